@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+const resolve = { alias: { '@shared': at('src-shared') } }
+
+// Every library is bundled, so the built app needs no node_modules.
+export default defineConfig({
+  main: {
+    resolve,
+    build: { lib: { entry: { index: at('src-main/index.ts'), muster: at('src-main/muster.ts') } } },
+  },
+  preload: {
+    resolve,
+    // A sandboxed preload must be one CommonJS file.
+    build: { lib: { entry: at('src-main/preload.ts'), formats: ['cjs'] } },
+  },
+  renderer: {
+    resolve,
+    root: at('src-renderer'),
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      // Read from the local disk, so size costs no download.
+      chunkSizeWarningLimit: 2000,
+      rollupOptions: { input: [at('src-renderer/index.html'), at('src-renderer/sheet.html')] },
+    },
+  },
+})

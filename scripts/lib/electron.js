@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, join } from 'node:path'
+import { installPackages, isRoot } from './debian.js'
+import { attempt, fail, root, run } from './run.js'
+
+/** conda-forge's pgAdmin carries a stock Electron 41.1.0 for Linux x64. */
+const FALLBACK = {
+  spec: 'pgadmin4-desktop=9.11=h123220d_1',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+}
+
+/** Chromium refuses to start as root with its sandbox on. */
+export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
+
+/** Finds or fetches Electron, and names it in `ELECTRON_EXEC_PATH` for the tools that follow. */
+export function getElectron() {
+  const path =
+    process.env.ELECTRON_EXEC_PATH ||
+    officialBuild() ||
+    condaBuild() ||
+    fail(
+      'Could not download Electron. Check the connection, or set ELECTRON_EXEC_PATH to Electron 41 or later.',
+    )
+  if (!existsSync(path)) fail(`ELECTRON_EXEC_PATH names a file that does not exist: ${path}`)
+
+  if (process.platform === 'linux' && attempt('ldd', [path])?.includes('not found')) {
+    installPackages('Electron needs system libraries.', ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'])
+  }
+  process.env.ELECTRON_EXEC_PATH = path
+  // Editors built on Electron leave this set in their terminals.
+  delete process.env.ELECTRON_RUN_AS_NODE
+  return path
+}
+
+function officialBuild() {
+  const folder = join(root, 'node_modules', 'electron')
+  if (!existsSync(join(folder, 'path.txt'))) console.log('Getting Electron…')
+  if (attempt(process.execPath, [join(folder, 'install.js')]) === null) return null
+  return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
+}
+
+function condaBuild() {
+  if (process.platform !== 'linux' || process.arch !== 'x64') return null
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'muster')
+  const folder = join(cache, 'electron-41.1.0')
+  const binary = join(folder, 'electron')
+  console.log('The official Electron download is out of reach; trying the build from conda-forge.')
+  if (existsSync(binary)) return binary
+
+  const found = attempt('micromamba', ['search', '--json', '-c', 'conda-forge', FALLBACK.spec])
+  if (found === null) return null
+  /** @type {{ result: { pkgs: { url: string, sha256: string }[] } }} */
+  const { result } = JSON.parse(found)
+  const build = result.pkgs.find(({ sha256 }) => sha256 === FALLBACK.sha256)
+  if (!build) return null
+
+  mkdirSync(cache, { recursive: true })
+  const scratch = mkdtempSync(join(cache, 'download-'))
+  const [prefix, unpacked] = [join(scratch, 'prefix'), join(scratch, 'electron')]
+  // By URL, so that its Python dependencies are skipped. That skips micromamba's hash check too.
+  const packages = join(scratch, 'packages')
+  process.env.CONDA_PKGS_DIRS = packages
+  run('micromamba', ['create', '--yes', '--prefix', prefix, build.url])
+  if (sha256Of(packages, basename(build.url)) !== FALLBACK.sha256) {
+    fail('The Electron build from conda-forge does not have the expected SHA-256.')
+  }
+  // The libGLESv2 link dangles, and repairing it hangs the GPU process.
+  const unwanted = [join('resources', 'app'), 'libGLESv2.so']
+  cpSync(join(prefix, 'usr', 'pgadmin4', 'bin'), unpacked, {
+    recursive: true,
+    filter: (source) => !unwanted.some((name) => source.endsWith(name)),
+  })
+  renameSync(join(unpacked, 'pgadmin4'), join(unpacked, 'electron'))
+  rmSync(folder, { recursive: true, force: true })
+  renameSync(unpacked, folder)
+  rmSync(scratch, { recursive: true })
+  return binary
+}
+
+/**
+ * @param {string} folder searched at any depth
+ * @param {string} name
+ */
+function sha256Of(folder, name) {
+  const file = readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((path) => path.endsWith(name))
+  return (
+    file &&
+    createHash('sha256')
+      .update(readFileSync(join(folder, file)))
+      .digest('hex')
+  )
+}

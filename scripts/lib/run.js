@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('../..', import.meta.url))
+
+/** @type {(message: string) => never} */
+export const fail = (message) => {
+  console.error(message)
+  process.exit(1)
+}
+
+/**
+ * Runs a program with no shell, and ends this script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, args) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit' })
+  if (error) fail(`Could not run ${program}: ${error.message}`)
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+/**
+ * Runs a program quietly.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | null} what it printed, or null if it failed or is missing
+ */
+export function attempt(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: 'utf8' })
+  return status === 0 ? stdout : null
+}
+
+/**
+ * Runs a dependency's command through Node, since its shim in `.bin` needs a shell on Windows.
+ * @param {string} dependency
+ * @param {string[]} args
+ */
+export function runTool(dependency, ...args) {
+  const folder = join(root, 'node_modules', dependency)
+  /** @type {{ bin: string | Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const [script = ''] = typeof bin === 'string' ? [bin] : Object.values(bin)
+  run(process.execPath, [join(folder, script), ...args])
+}

@@ -1,0 +1,28 @@
+import { mkdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { installDependencies } from './dependencies.js'
+import { getDisplay } from './display.js'
+import { getElectron } from './electron.js'
+import { runTool } from './run.js'
+
+export function build() {
+  installDependencies()
+  runTool('electron-vite', 'build', '--logLevel', 'warn')
+}
+
+/** @param {string[]} args for `playwright test` */
+export async function endToEnd(args) {
+  build()
+  getElectron()
+  await getDisplay()
+  runTool('@playwright/test', 'test', ...args)
+}
+
+/** @param {string} out a folder, relative to where npm was called */
+export async function tour(out = 'tour') {
+  const folder = resolve(process.env.INIT_CWD ?? '.', out)
+  mkdirSync(folder, { recursive: true })
+  process.env.MUSTER_TOUR_OUT = folder
+  await endToEnd(['tour.spec'])
+  console.log(`The tour's screenshots and PDF sheets are in ${folder}`)
+}
