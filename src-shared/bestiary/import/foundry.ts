@@ -1,0 +1,83 @@
+import { compile } from 'html-to-text'
+import { isObject, listIn, objectIn, textIn, tryJson, type JsonObject } from '../../files/json'
+import { say, type Message } from '../../locales/message'
+import { Refusal } from '../../refusal'
+import type { Creature } from '../../rules/games'
+
+/** An actor or an item, whichever version of Foundry wrote it. */
+export interface FoundryDocument {
+  id: string
+  name: string
+  type: string
+  system: JsonObject
+}
+
+export interface Actor extends FoundryDocument {
+  items: FoundryDocument[]
+}
+
+/** Flags something for the GM to check. */
+export type Note = (reason: Message) => void
+
+/** One game system's actors. Most files carry no system id, so each is told by its shape. */
+export interface ActorFormat {
+  reads(actor: Actor): boolean
+  read(actor: Actor, note: Note): Creature
+}
+
+function documentOf(fields: JsonObject): FoundryDocument {
+  // Up to Foundry 9 the payload is called `data`.
+  const system = objectIn(fields.system ?? fields.data)
+  return {
+    id: textIn(fields._id),
+    name: textIn(fields.name),
+    type: textIn(fields.type).toLowerCase(),
+    system,
+  }
+}
+
+export function actorOf(value: unknown): Actor | undefined {
+  if (!isObject(value) || !isObject(value.system ?? value.data)) return undefined
+  return { ...documentOf(value), items: listIn(value.items).map((item) => documentOf(objectIn(item))) }
+}
+
+export function isFolderRecord(value: unknown): boolean {
+  if (!isObject(value) || 'system' in value || 'data' in value) return false
+  return (
+    textIn(value._key).startsWith('!folders!') ||
+    ('sorting' in value && 'name' in value) ||
+    value.type === 'Actor'
+  )
+}
+
+/** One document a line: a later line with the same id wins, or deletes it. Undefined for any other text. */
+export function readNedb(text: string, file: string): unknown[] | undefined {
+  const lines = text.split(/\r\n?|\n/)
+  const [first, second] = lines.filter((line) => line.trim() !== '')
+  if (first === undefined || second === undefined || !isObject(tryJson(first))) return undefined
+
+  const documents = new Map<unknown, unknown>()
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === '') continue
+    const document = tryJson(line)
+    if (!isObject(document)) throw new Refusal(say('file.not-json-at', { file, line: index + 1 }))
+    if (document.$$deleted) documents.delete(document._id)
+    else if (!document.$$indexCreated) documents.set(document._id ?? index, document)
+  }
+  return [...documents.values()]
+}
+
+const toText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 64 },
+  selectors: [
+    { selector: 'a', options: { ignoreHref: true } },
+    { selector: 'img', format: 'skip' },
+    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
+  ],
+})
+
+/** Descriptions are HTML; Muster keeps only their words. */
+export function proseIn(value: unknown): string {
+  return toText(textIn(value)).trim()
+}

@@ -1,0 +1,29 @@
+import { FORMAT } from '../format'
+import { LIMITS } from '../limits'
+import { messageSchema } from '../locales/message'
+import { creatureSchema } from '../rules/games'
+import { z } from '../schema'
+
+const problemSchema = z.object({
+  /** Relative to what was imported. */
+  file: z.string(),
+  /** The creature, or its place in the file. */
+  entry: z.string().optional(),
+  /** An error left something out; a note asks the GM to check what came in. */
+  severity: z.enum(['error', 'note']),
+  reason: messageSchema,
+})
+
+export const packSchema = z.object({
+  muster: z.literal('pack'),
+  format: z.int().min(1).max(FORMAT),
+  name: z.string().trim().min(1),
+  creatures: z
+    .array(creatureSchema)
+    .max(LIMITS.creaturesInPack)
+    .refine((creatures) => new Set(creatures.map(({ id }) => id)).size === creatures.length),
+  problems: z.array(problemSchema),
+})
+
+export type Problem = z.infer<typeof problemSchema>
+export type Pack = z.infer<typeof packSchema>

@@ -1,0 +1,67 @@
+import uFuzzy from '@leeoniya/ufuzzy'
+import type { Creature, System } from '../rules/games'
+import { wordsOf } from '../text'
+
+/** What a list shows of a creature, and what search reads. */
+export interface Summary {
+  pack: string
+  id: string
+  system: System
+  name: string
+  faction: string
+  wounds: number
+  magnitude?: number
+  keywords: string
+}
+
+export function summarise(pack: string, creature: Creature): Summary {
+  const { id, system, name, faction, wounds, magnitude, weapons, traits } = creature
+  const keywords = [faction, ...[...weapons, ...traits].map((each) => each.name ?? '')].join(' ')
+  return { pack, id, system, name, faction, wounds, magnitude, keywords }
+}
+
+// Forgives one slip in each word. The text is folded first, so there is no case to handle.
+const matcher = new uFuzzy({
+  unicode: true,
+  intraMode: 1,
+  interSplit: ' ',
+  intraSplit: null,
+  intraChars: '[\\p{L}\\p{N}]',
+})
+
+const plain = (text: string): string => wordsOf(text).join(' ')
+
+/** Returns a search that ranks the exact name first, then names, then weapons, traits and factions. */
+export function searchOver(summaries: readonly Summary[]): (query: string) => Summary[] {
+  const sorted = summaries.toSorted((a, b) => a.name.localeCompare(b.name))
+  const names = sorted.map(({ name }) => plain(name))
+  const texts = sorted.map(({ name, keywords }) => plain(`${name} ${keywords}`))
+
+  return (query) => {
+    const words = wordsOf(query)
+    if (words.length === 0) return sorted
+    const matching = (haystack: string[], among?: number[]): number[] =>
+      words.reduce(
+        (found, word) => (found?.length === 0 ? found : (matcher.filter(haystack, word, found) ?? [])),
+        among,
+      ) ?? []
+
+    const found = matching(texts)
+    const byName = new Set(matching(names, found))
+    const wanted = words.join(' ')
+    const rank = (index: number): number => {
+      const name = names[index] ?? ''
+      const tests = [
+        name === wanted,
+        name.startsWith(wanted),
+        words.every((word) => name.includes(word)),
+        byName.has(index),
+      ]
+      return [...tests, true].indexOf(true)
+    }
+    const ranks = new Map(found.map((index) => [index, rank(index)]))
+    return found
+      .sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0))
+      .flatMap((index) => sorted[index] ?? [])
+  }
+}

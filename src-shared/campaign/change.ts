@@ -1,0 +1,86 @@
+import equal from 'fast-deep-equal'
+import { isKeyOf } from '../lists'
+import { textSchema } from '../locales/message'
+import { stepSchema } from '../rules/fight/step'
+import { idSchema, z } from '../schema'
+import { KINDS, RECORD_SCHEMAS, recordAt, referencesOf, splitKey, type Key, type Records } from './records'
+
+/** The scope of whatever is done outside an encounter. Any other scope is an encounter's id. */
+export const CAMPAIGN_SCOPE = 'campaign'
+
+const keySchema = z.custom<Key>((key) => {
+  const [kind, id, ...rest] = typeof key === 'string' ? key.split('/') : []
+  return isKeyOf(RECORD_SCHEMAS, kind) && idSchema.safeParse(id).success && rest.length === 0
+})
+
+/** Whole records; null where there was, or is, none. */
+const writeSchema = z.object({ key: keySchema, before: z.unknown(), after: z.unknown() })
+
+export const changeSchema = z.object({
+  id: idSchema,
+  parent: idSchema.nullable(),
+  scope: idSchema,
+  /** For people to read. Order comes from `parent` alone. */
+  at: z.number(),
+  label: textSchema,
+  round: z.int().optional(),
+  steps: z.array(stepSchema),
+  writes: z.array(writeSchema),
+  reverts: z.object({ change: idSchema, as: z.enum(['undo', 'redo']) }).optional(),
+})
+
+export type Write = z.infer<typeof writeSchema>
+export type Change = z.infer<typeof changeSchema>
+
+/** The writes that turn one set of records into another. Either may be a part of the campaign. */
+export function diff(before: Partial<Records>, after: Partial<Records>): Write[] {
+  return KINDS.flatMap((kind) => {
+    const [was, is]: Record<string, unknown>[] = [before[kind] ?? {}, after[kind] ?? {}]
+    if (was === is) return []
+    return Object.keys({ ...was, ...is }).flatMap((id): Write[] => {
+      if (was?.[id] === is?.[id]) return []
+      // As the journal will hold it, so that memory and disk never differ by an `undefined`.
+      const stored: unknown = JSON.parse(JSON.stringify(is?.[id] ?? null))
+      const write = { key: `${kind}/${id}`, before: was?.[id] ?? null, after: stored } as const
+      return equal(write.before, write.after) ? [] : [write]
+    })
+  })
+}
+
+/** Changes `records` in place. */
+export function applyWrites(records: Records, writes: readonly Write[]): void {
+  for (const { key, after } of writes) {
+    const [kind, id] = splitKey(key)
+    if (after === null) Reflect.deleteProperty(records[kind], id)
+    else Reflect.set(records[kind], id, after)
+  }
+}
+
+export function inverse(writes: readonly Write[]): Write[] {
+  return writes.map(({ key, before, after }) => ({ key, before: after, after: before }))
+}
+
+/** The first write whose new value is not a valid record. */
+export function malformed(writes: readonly Write[]): Key | undefined {
+  return writes.find(
+    ({ key, after }) => after !== null && !RECORD_SCHEMAS[splitKey(key)[0]].safeParse(after).success,
+  )?.key
+}
+
+/** The records that stand in the way of these writes: changed since, missing, or left with nothing to refer to. */
+export function obstacles(records: Records, writes: readonly Write[]): Key[] {
+  const written = new Map(writes.map(({ key, after }) => [key, after]))
+  const afterwards = (key: Key): unknown => (written.has(key) ? written.get(key) : recordAt(records, key))
+
+  const stale = writes
+    .filter(({ key, before }) => !equal(recordAt(records, key), before))
+    .map(({ key }) => key)
+  const missing = writes
+    .flatMap(({ key, after }) => referencesOf(key, after))
+    .filter((key) => afterwards(key) === null)
+  const deletes = writes.some(({ after }) => after === null)
+  const orphans = (deletes ? (['character', 'combatant'] as const) : [])
+    .flatMap((kind) => Object.keys(records[kind]).map((id): Key => `${kind}/${id}`))
+    .filter((key) => referencesOf(key, afterwards(key)).some((needed) => afterwards(needed) === null))
+  return [...stale, ...missing, ...orphans]
+}

@@ -1,0 +1,52 @@
+import { RULE_SETS, type Creature } from '../rules/games'
+import { ONLY, type Records, type Settings } from './records'
+
+// What a GM does to a campaign outside the rules. Each changes a draft of its records.
+
+export function foundCampaign(records: Records, settings: Settings): void {
+  records.settings[ONLY] = settings
+  records.world[ONLY] = { clock: 0, pools: {} }
+}
+
+export function saveCharacter(records: Records, id: string, creature: Creature, player: boolean): void {
+  records.statBlock[id] = creature
+  const character = records.character[id]
+  if (character) character.player = player
+  else {
+    const state = RULE_SETS[creature.system].freshState(creature, { named: true, player })
+    records.character[id] = { id, statBlock: id, player, state }
+  }
+}
+
+export function planEncounter(records: Records, id: string, name: string): void {
+  records.encounter[id] = {
+    id,
+    name,
+    notes: '',
+    status: 'planned',
+    round: 0,
+    turn: 0,
+    acting: null,
+    numbered: [],
+  }
+}
+
+export function deleteEncounter(records: Records, id: string): void {
+  Reflect.deleteProperty(records.encounter, id)
+  for (const { id: combatant, encounter, is } of Object.values(records.combatant)) {
+    if (encounter !== id) continue
+    Reflect.deleteProperty(records.combatant, combatant)
+    if ('statBlock' in is) Reflect.deleteProperty(records.statBlock, is.statBlock)
+  }
+}
+
+export function deleteCharacter(records: Records, id: string): void {
+  Reflect.deleteProperty(records.statBlock, records.character[id]?.statBlock ?? '')
+  Reflect.deleteProperty(records.character, id)
+  for (const { id: combatant, encounter, is } of Object.values(records.combatant)) {
+    if (!('character' in is) || is.character !== id) continue
+    Reflect.deleteProperty(records.combatant, combatant)
+    const fight = records.encounter[encounter]
+    if (fight?.acting === combatant) fight.acting = null
+  }
+}

@@ -1,0 +1,62 @@
+import { keysOf } from '../lists'
+import { characterFrame, combatantFrame, encounterSchema, worldSchema } from '../rules/fight/scene'
+import { creatureSchema, optionsSchema, stanceSchema, stateSchema } from '../rules/games'
+import { TYPED_DICE } from '../rules/resolve'
+import { idSchema, z } from '../schema'
+
+/** The id of the records that a campaign has one of. */
+export const ONLY = 'campaign'
+
+export const RECORD_SCHEMAS = {
+  settings: z.object({
+    name: z.string().trim().min(1),
+    options: optionsSchema,
+    typedDice: z.enum(TYPED_DICE),
+  }),
+  world: worldSchema,
+  statBlock: creatureSchema,
+  character: characterFrame.extend({ state: stateSchema }),
+  encounter: encounterSchema,
+  combatant: combatantFrame.extend({
+    stance: stanceSchema,
+    is: z.union([
+      z.object({ character: idSchema }),
+      z.object({ name: z.string(), statBlock: idSchema, state: stateSchema }),
+    ]),
+  }),
+}
+
+export type Kind = keyof typeof RECORD_SCHEMAS
+export type RecordOf<K extends Kind> = z.infer<(typeof RECORD_SCHEMAS)[K]>
+export type Records = { [K in Kind]: Record<string, RecordOf<K>> }
+export type Settings = RecordOf<'settings'>
+export type Key = `${Kind}/${string}`
+
+export const KINDS = keysOf(RECORD_SCHEMAS)
+
+export function noRecords(): Records {
+  return { settings: {}, world: {}, statBlock: {}, character: {}, encounter: {}, combatant: {} }
+}
+
+export function splitKey(key: Key): [Kind, string] {
+  return key.split('/') as [Kind, string]
+}
+
+/** Null where there is none. */
+export function recordAt(records: Records, key: Key): unknown {
+  const [kind, id] = splitKey(key)
+  return Object.hasOwn(records[kind], id) ? records[kind][id] : null
+}
+
+/** The records that one cannot do without. */
+export function referencesOf(key: Key, record: unknown): Key[] {
+  const [kind] = splitKey(key)
+  if (record === null) return []
+  if (kind === 'character') return [`statBlock/${(record as RecordOf<'character'>).statBlock}`]
+  if (kind !== 'combatant') return []
+  const { encounter, is } = record as RecordOf<'combatant'>
+  return [
+    `encounter/${encounter}`,
+    'character' in is ? `character/${is.character}` : `statBlock/${is.statBlock}`,
+  ]
+}

@@ -1,0 +1,42 @@
+import { found } from '../rules/fight/scene'
+import type { AnyScene } from '../rules/games'
+import { diff, type Write } from './change'
+import { ONLY, type Records, type Settings } from './records'
+
+export function settingsOf(records: Records): Settings {
+  return found(records.settings[ONLY], 'settings')
+}
+
+/** The part of a campaign that the rules see: its characters, and one encounter or none. */
+export function sceneOf(records: Records, encounterId?: string): AnyScene {
+  const encounter = records.encounter[encounterId ?? '']
+  const combatants = encounter
+    ? Object.values(records.combatant).filter((each) => each.encounter === encounter.id)
+    : []
+  const used = [
+    ...Object.values(records.character).map(({ statBlock }) => statBlock),
+    ...combatants.flatMap(({ is }) => ('statBlock' in is ? [is.statBlock] : [])),
+  ]
+  return {
+    world: found(records.world[ONLY], 'clock'),
+    characters: records.character,
+    statBlocks: Object.fromEntries(used.map((id) => [id, found(records.statBlock[id], `stat block ${id}`)])),
+    fight: encounter
+      ? { encounter, combatants: Object.fromEntries(combatants.map((each) => [each.id, each])) }
+      : null,
+  }
+}
+
+export function writesBetween(before: AnyScene, after: AnyScene): Write[] {
+  return diff(recordsIn(before), recordsIn(after))
+}
+
+function recordsIn({ world, characters, statBlocks, fight }: AnyScene): Partial<Records> {
+  return {
+    world: { [ONLY]: world },
+    character: characters,
+    statBlock: statBlocks,
+    encounter: fight ? { [fight.encounter.id]: fight.encounter } : {},
+    combatant: fight?.combatants,
+  }
+}

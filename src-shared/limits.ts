@@ -1,0 +1,9 @@
+export const LIMITS = {
+  fileMegabytes: 100,
+  importMegabytes: 500,
+  creaturesInPack: 20_000,
+  jsonDepth: 64,
+  diceInRoll: 1_000,
+  magnitude: 10_000,
+  combatants: 500,
+} as const

@@ -1,0 +1,45 @@
+export function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0)
+}
+
+/** 1, 2, … count. */
+export function countTo(count: number): number[] {
+  return Array.from({ length: Math.max(0, count) }, (_, index) => index + 1)
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value))
+}
+
+export function keysOf<Key extends string>(table: Partial<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[]
+}
+
+export function isKeyOf<Key extends string>(
+  table: Record<Key, unknown>,
+  key: string | undefined,
+): key is Key {
+  return key !== undefined && Object.hasOwn(table, key)
+}
+
+export function tableOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>
+}
+
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Item, ...Item[]][] {
+  const groups = new Map<Key, [Item, ...Item[]]>()
+  for (const item of items) {
+    const group = groups.get(keyOf(item))
+    if (group) group.push(item)
+    else groups.set(keyOf(item), [item])
+  }
+  return [...groups.values()]
+}
+
+/** The item with the highest score; the first of equals. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  return items.toSorted((a, b) => score(b) - score(a))[0]
+}

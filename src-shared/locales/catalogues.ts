@@ -1,0 +1,19 @@
+import enApp from './en/app.json'
+import enD100 from './en/d100.json'
+import enRules from './en/d100-rules.json'
+import ruApp from './ru/app.json'
+import ruD100 from './ru/d100.json'
+import ruRules from './ru/d100-rules.json'
+
+export const en = { ...enApp, ...enD100, ...enRules }
+const ru: typeof en = { ...ruApp, ...ruD100, ...ruRules }
+
+export const LANGUAGES = ['en', 'ru'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+export const CATALOGUES: Record<Language, Record<string, string>> = { en, ru }
+
+/** The language for a system locale such as `ru-RU` or `ru_RU.UTF-8`. */
+export function languageOf(locale: string): Language {
+  return LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)) ?? 'en'
+}

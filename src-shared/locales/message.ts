@@ -1,0 +1,34 @@
+import { z } from '../schema'
+import type { en } from './catalogues'
+
+export type MessageKey = keyof typeof en
+
+/** The ids that have a message under a prefix. A table keyed by them cannot drift from its wording. */
+export type IdsOf<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}.${infer Id}` ? Id : never
+
+/** Words in no language yet. The key is any string, because saves outlive messages. */
+export interface Message {
+  key: string
+  params?: Record<string, Param>
+}
+
+/** A plain string is the user's own text, and is never translated. */
+export type Text = string | Message
+export type Param = number | Text | Text[]
+
+export const messageSchema: z.ZodType<Message> = z.object({
+  key: z.string(),
+  get params() {
+    return z.record(z.string(), z.union([z.number(), textSchema, z.array(textSchema)])).optional()
+  },
+})
+export const textSchema: z.ZodType<Text> = z.union([z.string(), messageSchema])
+
+export function say(key: MessageKey, params?: Record<string, Param>): Message {
+  return params ? { key, params } : { key }
+}
+
+/** A modifier as it is printed, with a true minus. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`
+}

@@ -1,0 +1,31 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import { CATALOGUES, type Language } from './catalogues'
+import type { Param, Text } from './message'
+
+const formats = new Map<string, IntlMessageFormat>()
+
+function formatOf(language: Language, pattern: string): IntlMessageFormat {
+  const id = `${language}/${pattern}`
+  const format = formats.get(id) ?? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
+  formats.set(id, format)
+  return format
+}
+
+export function translate(language: Language, text: Text): string {
+  if (typeof text === 'string') return text
+  const word = (param: Param): string | number => {
+    if (typeof param === 'number') return param
+    return Array.isArray(param) ? param.map(word).join(', ') : translate(language, param)
+  }
+  const values = Object.entries(text.params ?? {}).map(([name, param]) => [name, word(param)] as const)
+  // An old save may hold a key that is gone, or other values than today's wording wants.
+  const bare = (): string => [text.key, ...values.map(([, value]) => value)].join(' · ')
+
+  const pattern = CATALOGUES[language][text.key]
+  if (typeof pattern !== 'string') return bare()
+  try {
+    return String(formatOf(language, pattern).format(Object.fromEntries(values)))
+  } catch {
+    return bare()
+  }
+}

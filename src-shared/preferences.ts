@@ -1,0 +1,21 @@
+import { LANGUAGES } from './locales/catalogues'
+import { idSchema, z } from './schema'
+
+/** One name inside Muster's own folders: never a path. */
+export const fileNameSchema = z.string().regex(/^(?!\.)[^/\\\0:]{1,255}$/)
+
+export const PAPERS = ['A4', 'Letter'] as const
+export const SCREENS = ['campaigns', 'encounters', 'tracker', 'party', 'bestiary', 'rules'] as const
+
+/** A value that cannot be read falls back alone, and takes no other with it. */
+export const preferencesSchema = z.object({
+  /** Null follows the system. */
+  language: z.enum(LANGUAGES).nullable().catch(null),
+  paper: z.enum(PAPERS).catch('A4'),
+  campaign: fileNameSchema.nullable().catch(null),
+  encounter: idSchema.nullable().catch(null),
+  screen: z.enum(SCREENS).catch('campaigns'),
+})
+
+export type Preferences = z.infer<typeof preferencesSchema>
+export type Screen = Preferences['screen']

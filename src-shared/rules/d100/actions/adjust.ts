@@ -1,0 +1,127 @@
+import { LIMITS } from '../../../limits'
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import type { RuleKey } from '../../fight/step'
+import type { Fighter } from '../game'
+import { formHorde, isSwarm, PRESETS } from '../horde/horde'
+import { HORDE_TRAITS } from '../horde/traits'
+import { setInitiative } from '../initiative'
+import { fateLeft, fateMax, fateName } from '../wounds/fate'
+import { checkFatigue } from '../wounds/fatigue'
+import { criticalDamage, woundsLeft } from '../wounds/harm'
+
+/** Any value set by hand. Each one that changes is logged. */
+export function adjust(subject: Fighter, ctx: Context): void {
+  const { state, creature, combatant, name: who } = subject
+  const changes: Text[] = []
+  const number = (name: string, text: Text, from: number, max: number, min = 0): number => {
+    const to = ctx.number({ name, text, initial: from, min: Math.min(min, from), max: Math.max(max, from) })
+    // The gauge reports itself.
+    if (to !== from && name !== 'gauge') changes.push(say('fight.gauge', { who, gauge: text, from, to }))
+    return to
+  }
+  const flag = (name: 'mortal' | 'suddenDeath' | 'fury' | 'dead', rule?: RuleKey): void => {
+    const what = say(`mark.${name}`)
+    const value = ctx.flag({ name, text: what, rule, initial: state[name] })
+    if (value !== state[name]) changes.push(say(value ? 'status.gains' : 'status.loses', { who, what }))
+    state[name] = value
+  }
+
+  if (combatant && 'name' in combatant.is) {
+    combatant.is.name = ctx.words({ name: 'name', text: say('common.name'), initial: who })
+  }
+  if (combatant && !subject.player) {
+    const ally = ctx.flag({ name: 'ally', text: say('mark.ally'), initial: combatant.side === 'party' })
+    combatant.side = ally ? 'party' : 'foes'
+  }
+  if (combatant && combatant.initiative !== null) {
+    const initiative = number('initiative', say('stat.initiative'), combatant.initiative, 999)
+    if (initiative !== combatant.initiative) setInitiative(subject, initiative)
+  }
+
+  if (state.horde)
+    state.horde.magnitude = number('gauge', say('stat.magnitude'), state.horde.magnitude, LIMITS.magnitude)
+  else {
+    const left = number('gauge', say('stat.wounds'), woundsLeft(subject), creature.wounds)
+    const critical = left > 0 ? 0 : number('critical', say('stat.critical'), criticalDamage(subject), 999)
+    state.damage = creature.wounds - left + critical
+  }
+  state.fatigue = number('fatigue', say('stat.fatigue'), state.fatigue, 99)
+  if (fateMax(subject) > 0) {
+    state.fateSpent =
+      fateMax(subject) - number('fate', fateName(subject), fateLeft(subject), fateMax(subject))
+  }
+  if (subject.player) {
+    state.insanity = number('insanity', say('stat.insanity'), state.insanity, 999)
+    state.xp = number('xp', say('stat.xp'), state.xp, 999_999)
+  }
+  if (!state.horde) {
+    flag('mortal', 'horde.versus-mortals')
+    flag('suddenDeath', 'wounds.sudden-death')
+    flag('dead')
+  }
+  flag('fury', state.horde ? 'horde.no-fury' : 'd100.fury')
+  offerRepair(subject, changes, ctx)
+
+  for (const change of changes) ctx.report(undefined, change, 'plain')
+  checkFatigue(subject, ctx)
+}
+
+function offerRepair({ state, name: who }: Fighter, changes: Text[], ctx: Context): void {
+  const worn =
+    Object.keys(state.armourLost).length > 0 || Object.values(state.weapons).some(({ trouble }) => trouble)
+  const what = say('mark.repaired')
+  if (!worn || !ctx.flag({ name: 'repair', text: what, initial: false })) return
+  state.armourLost = {}
+  state.weapons = {}
+  changes.push(say('status.gains', { who, what }))
+}
+
+/** Turns a creature into a horde, or reshapes one. */
+export function shapeHorde(subject: Fighter, ctx: Context): void {
+  const rule = 'horde.create'
+  const { state, creature, name: who } = subject
+  if (isSwarm(creature)) return ctx.warn(rule, say('horde.swarm', { who }))
+  const was = state.horde ?? formHorde(creature, PRESETS[0])
+
+  const options = [...new Set([...PRESETS, was.start])].map((n) => ({ value: String(n), text: String(n) }))
+  const preset = Number(
+    ctx.one({ name: 'preset', rule, text: say('horde.start'), initial: String(was.start), options }),
+  )
+  const start = ctx.number({
+    name: `start/${preset}`,
+    text: '',
+    initial: preset,
+    min: 1,
+    max: LIMITS.magnitude,
+  })
+  const armour = ctx.number({
+    name: 'armour',
+    text: say('stat.armour'),
+    initial: was.armour,
+    min: 0,
+    max: 999,
+  })
+
+  const ids = keysOf(HORDE_TRAITS)
+  const traits = ctx
+    .many({
+      name: 'traits',
+      text: say('stat.traits'),
+      initial: ids.filter((id) => was.traits.some((trait) => trait.id === id)),
+      options: ids.map((value) => ({ value, text: say(`horde-trait.${value}`) })),
+    })
+    .map((id) => {
+      const { rated, rule } = HORDE_TRAITS[id]
+      const initial = was.traits.find((trait) => trait.id === id)?.rating ?? 1
+      const question = { name: id, rule, text: say(`horde-trait.${id}`), initial, min: 0, max: 100 }
+      return rated ? { id, rating: ctx.number(question) } : { id }
+    })
+
+  const magnitude = Math.min(LIMITS.magnitude, Math.max(0, start - (was.start - was.magnitude)))
+  if (!state.horde) state.fury = false
+  state.horde = { magnitude, start, armour, traits }
+  const what = traits.map(({ id }) => say(`horde-trait.${id}`))
+  ctx.report(rule, say('horde.formed', { who, magnitude, n: what.length, what }), 'plain')
+}

@@ -1,0 +1,59 @@
+import { countTo, isKeyOf, keysOf } from '../../../lists'
+import { say, signed, type IdsOf } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { CHARACTERISTICS, type Characteristic } from '../creature'
+import type { Fighter } from '../game'
+import { SKILLS } from '../skills'
+import { rollTest, skillTest, type TestSpec } from '../test'
+
+const RULE = 'd100.test'
+const RELIES_ON: IdsOf<'relies'>[] = ['sight', 'hearing', 'mobility', 'two-hands', 'main-hand', 'off-hand']
+const OWN_SKILL = 'own:'
+
+export function callTest(testers: Fighter[], ctx: Context): void {
+  const test = chooseWhat(testers, ctx)
+  const steps = countTo(13).map((n) => 70 - 10 * n)
+  const options = steps.map((step) => ({ value: String(step), text: signed(step) }))
+  const text = say('test.difficulty')
+  const difficulty = Number(ctx.one({ name: 'difficulty', rule: RULE, text, initial: '0', options }))
+  const tags = ctx.many({
+    // What it relies on starts afresh for each skill.
+    name: `relies/${test.skill?.id ?? 'any'}`,
+    text: say('test.relies-on'),
+    initial: RELIES_ON.filter((tag) => test.tags?.includes(tag)),
+    options: RELIES_ON.map((value) => ({ value, text: say(`relies.${value}`) })),
+  })
+
+  for (const tester of testers) {
+    const modifiers = term(text, difficulty, RULE)
+    const { passed, degrees } = rollTest(tester, { ...test, tags, modifiers }, ctx.at(tester.id))
+    const what = say(passed ? 'test.passed' : 'test.failed', { degrees })
+    ctx.report(undefined, say('status.gains', { who: tester.name, what }), 'result')
+  }
+}
+
+export function chooseCharacteristic(initial: Characteristic, ctx: Context): Characteristic {
+  const options = CHARACTERISTICS.map((value) => ({ value, text: say(`characteristic.${value}`) }))
+  return ctx.one({ name: 'characteristic', text: '', initial, options })
+}
+
+function chooseWhat(testers: Fighter[], ctx: Context): TestSpec {
+  const own = new Set(
+    testers.flatMap(({ creature }) => creature.skills.flatMap(({ id, name }) => (id ? [] : (name ?? [])))),
+  )
+  const options = [
+    ...CHARACTERISTICS.map((value) => ({ value, text: say(`characteristic.${value}`) })),
+    ...keysOf(SKILLS).map((value) => ({ value, text: say(`skill.${value}`) })),
+    ...[...own].map((name) => ({ value: OWN_SKILL + name, text: name })),
+  ]
+  const what = ctx.one<string>({ name: 'what', text: say('ruling.test'), initial: 'wp', options })
+  if (isKeyOf(SKILLS, what)) return skillTest(what, RULE)
+
+  const characteristic = CHARACTERISTICS.find((key) => key === what)
+  if (characteristic) return { rule: RULE, characteristic }
+  return {
+    rule: RULE,
+    characteristic: chooseCharacteristic('int', ctx),
+    skill: { name: what.slice(OWN_SKILL.length) },
+  }
+}

@@ -1,0 +1,105 @@
+import { LIMITS } from '../../../limits'
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { SECONDS } from '../../fight/scene'
+import {
+  forSeconds,
+  forTurns,
+  untilCured,
+  untilFightEnds,
+  untilNextTurn,
+  type Timer,
+} from '../../fight/timer'
+import { chooseLocation } from '../attack/setup'
+import { armourAt } from '../characteristics'
+import { afflict } from '../conditions/afflict'
+import { CONDITIONS } from '../conditions/conditions'
+import { INJURIES, injure } from '../conditions/injuries'
+import { DAMAGE_TYPES } from '../creature'
+import type { Fighter } from '../game'
+import { loseMagnitude } from '../horde/horde'
+import { drain } from '../wounds/characteristic-damage'
+import { armourTerm, takeDamage, toughnessTerms } from '../wounds/harm'
+import { heal } from '../wounds/healing'
+import { chooseCharacteristic } from './any-test'
+
+function chooseAmount(text: Text, ctx: Context): number {
+  return ctx.number({ name: 'amount', text, initial: 1, min: 0, max: LIMITS.magnitude })
+}
+
+/** A hit that a player has rolled and called out. */
+export function callDamage(victims: Fighter[], ctx: Context): void {
+  const rule = 'd100.damage'
+  const amount = chooseAmount(say('ruling.damage'), ctx)
+  const soaked = ctx.flag({ name: 'soaked', rule, text: say('damage.soaked'), initial: false })
+  const pen = { name: 'penetration', text: say('stat.penetration'), initial: 0, min: 0, max: 999 }
+  const penetration = soaked ? ctx.number(pen) : 0
+
+  const wounded = victims.some(({ state }) => !state.horde)
+  const options = DAMAGE_TYPES.map((value) => ({ value, text: say(`type.${value}`) }))
+  const type = wounded
+    ? ctx.one({ name: 'type', rule: 'wounds.types', text: '', initial: 'impact', options })
+    : 'impact'
+  const location = wounded ? chooseLocation('body', ctx) : 'body'
+
+  for (const victim of victims) {
+    const here = ctx.at(victim.id)
+    if (soaked) {
+      const soak = [armourTerm(armourAt(victim, location), penetration), ...toughnessTerms(victim)]
+      const through = here.sum(rule, [{ label: '', value: amount }, ...soak], { text: victim.name })
+      takeDamage(victim, { amount: through, type, location }, here)
+    } else if (victim.state.horde) loseMagnitude(victim, amount, here)
+    else takeDamage(victim, { amount, type, location }, here)
+  }
+}
+
+export function callHealing(patient: Fighter, ctx: Context): void {
+  const amount = chooseAmount(say('healing.heals'), ctx)
+  const { horde } = patient.state
+  if (horde) horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
+  else
+    ctx.report('d100.healing', say('healing.healed', { who: patient.name, n: heal(patient, amount) }), 'good')
+}
+
+export function setCondition(holders: Fighter[], ctx: Context): void {
+  const options = keysOf(CONDITIONS)
+    .filter((id) => CONDITIONS[id].pickable)
+    .map((value) => ({ value, text: say(`condition.${value}`) }))
+  const id = ctx.one({ name: 'condition', text: '', initial: 'stunned', options })
+  const timerOf = chooseTimer(id === 'stunned' ? 'round' : id === 'bleeding' ? 'cure' : 'fight', ctx)
+  for (const holder of holders) afflict(holder, { id, until: timerOf(holder) }, ctx.at(holder.id))
+}
+
+const SPANS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
+
+function chooseTimer(initial: (typeof SPANS)[number], ctx: Context): (holder: Fighter) => Timer {
+  const options = SPANS.map((value) => ({ value, text: say(`span.${value}`) }))
+  const span = ctx.one({ name: 'span', text: say('time.lasts'), initial, options })
+  if (span === 'next-turn') return untilNextTurn
+  if (span === 'cure') return untilCured
+  if (span === 'fight') return ({ combatant }) => (combatant ? untilFightEnds() : untilCured())
+  const n = ctx.number({ name: 'length', text: '', initial: 1, min: 1, max: 999 })
+  return (holder) => (span === 'round' ? forTurns(holder, n) : forSeconds(holder, n * SECONDS[span]))
+}
+
+export function inflictInjury(victim: Fighter, ctx: Context): void {
+  const options = keysOf(INJURIES).map((value) => ({ value, text: say(`injury.${value}`) }))
+  const id = ctx.one({ name: 'injury', text: '', initial: 'hand', options })
+  const cause = ctx.words({ name: 'cause', text: say('injuries.cause'), initial: '' }) || undefined
+  const value =
+    id === 'fingers' ? ctx.number({ name: 'count', text: '', initial: 1, min: 1, max: 5 }) : undefined
+  injure(victim, { id, how: 'lost', cause, value }, ctx)
+}
+
+export function drainCharacteristic(victim: Fighter, ctx: Context): void {
+  const key = chooseCharacteristic('t', ctx)
+  const amount = chooseAmount(say('ruling.damage'), ctx)
+  drain(
+    victim,
+    key,
+    amount,
+    ctx.flag({ name: 'permanent', text: say('time.permanent'), initial: false }),
+    ctx,
+  )
+}

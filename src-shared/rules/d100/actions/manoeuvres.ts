@@ -1,0 +1,237 @@
+import { say, type IdsOf } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import { term, type Context } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import type { RuleKey } from '../../fight/step'
+import { untilFightEnds, untilNextTurn } from '../../fight/timer'
+import { AIMS, chooseOther } from '../attack/setup'
+import { burstWeapons, suppress } from '../attack/suppression'
+import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
+import { movement } from '../characteristics'
+import { conditionOn, featuresOf, grantor, has } from '../conditions/active'
+import { adopt, afflict, cureAll, drop } from '../conditions/afflict'
+import type { Weapon } from '../creature'
+import { spend } from '../economy'
+import type { Fighter } from '../game'
+import { alliesOf, othersOf } from '../sides'
+import { passes, rollTest, skillTest } from '../test'
+import { fateLeft, spendFate } from '../wounds/fate'
+import { firstAidPoints, heal, severityOf } from '../wounds/healing'
+
+/** Something other than an attack that a fighter does on its turn. */
+export interface Manoeuvre {
+  rule: RuleKey
+  /** In Half Actions, where the cost is fixed. */
+  halves?: 1 | 2
+  offered?(actor: Fighter): unknown
+  /** When it is offered at all, it is likely to be wanted. */
+  urgent?: boolean
+  play(actor: Fighter, target: Fighter | undefined, ctx: Context): void
+}
+
+export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
+  move: {
+    rule: 'd100.actions',
+    play(actor, _target, ctx) {
+      const metres = movement(actor)
+      const paces = ['half', 'full', 'run'] as const
+      const options = paces.map((value) => ({ value, text: say(`pace.${value}`, { metres: metres[value] }) }))
+      const pace = ctx.one({
+        name: 'pace',
+        text: '',
+        initial: conditionOn(actor, 'panicked') ? 'run' : 'half',
+        options,
+      })
+      spend(actor, 'move', pace === 'half' ? 1 : 2, ctx)
+      const slow = pace === 'run' && grantor(actor, 'no-run')
+      if (slow) ctx.warn(slow.entry.rule, say('warn.no-run', { who: actor.name }))
+      if (pace === 'run') afflict(actor, { id: 'running', until: untilNextTurn(actor) }, ctx)
+      ctx.report('d100.actions', say(`pace.${pace}`, { metres: metres[pace] }), 'plain')
+    },
+  },
+  aim: {
+    rule: 'd100.attack-modes',
+    offered: ({ state }) => !state.horde,
+    play(actor, _target, ctx) {
+      const options = (['half', 'full'] as const).map((value) => ({ value, text: say(`aim.${value}`) }))
+      const aim = ctx.one({ name: 'aim', text: '', initial: 'full', options })
+      spend(actor, 'aim', aim === 'half' ? 1 : 2, ctx)
+      adopt(actor, { id: 'aiming', value: AIMS[aim], until: untilFightEnds() })
+    },
+  },
+  defend: {
+    rule: 'd100.attack-modes',
+    halves: 2,
+    play: (actor, _target, ctx) => afflict(actor, { id: 'defensive', until: untilNextTurn(actor) }, ctx),
+  },
+  suppress: {
+    rule: 'd100.suppression',
+    offered: (actor) => burstWeapons(actor).length,
+    play: (actor, target, ctx) =>
+      withWeapon(burstWeapons(actor), ctx, (weapon) => suppress(actor, target, weapon, ctx)),
+  },
+  frenzy: {
+    rule: 'd100.frenzy',
+    halves: 2,
+    offered: (actor) =>
+      featuresOf(actor).some(({ id }) => id === 'frenzy') && !conditionOn(actor, 'frenzied'),
+    play: (actor, _target, ctx) => afflict(actor, { id: 'frenzied', until: untilFightEnds() }, ctx),
+  },
+  stand: {
+    rule: 'd100.modifiers',
+    urgent: true,
+    offered: (actor) => conditionOn(actor, 'prone'),
+    play(actor, _target, ctx) {
+      spend(actor, 'stand', has(actor, 'slow-to-stand') ? 2 : 1, ctx)
+      drop(actor, 'slow-to-stand')
+      cureAll(actor, 'prone', ctx)
+    },
+  },
+  reload: {
+    rule: 'd100.jam',
+    urgent: true,
+    offered: (actor) => partlyFired(actor).length,
+    play: (actor, _target, ctx) =>
+      withWeapon(partlyFired(actor), ctx, (weapon) => {
+        spend(actor, 'reload', weapon.reload ?? 2, ctx)
+        refill(actor, weapon)
+        ctx.report(
+          'd100.jam',
+          say('weapon.reloaded', { weapon: weapon.name, rounds: weapon.clip ?? 0 }),
+          'plain',
+        )
+      }),
+  },
+  'clear-jam': {
+    rule: 'd100.jam',
+    halves: 2,
+    urgent: true,
+    offered: (actor) => inTrouble(actor, 'jammed').length,
+    play: (actor, _target, ctx) =>
+      withWeapon(inTrouble(actor, 'jammed'), ctx, (weapon) => {
+        if (passes(actor, 'bs', 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
+      }),
+  },
+  'pick-up': {
+    rule: 'd100.actions',
+    halves: 1,
+    urgent: true,
+    offered: (actor) => inTrouble(actor, 'dropped').length,
+    play: (actor, _target, ctx) =>
+      withWeapon(inTrouble(actor, 'dropped'), ctx, (weapon) => makeReady(actor, weapon, ctx)),
+  },
+  extinguish: {
+    rule: 'hazard.fire',
+    halves: 2,
+    urgent: true,
+    offered: (actor) => conditionOn(actor, 'burning'),
+    play(actor, _target, ctx) {
+      const rule = 'hazard.fire'
+      const modifiers = [...term(say('hazard.burning'), -20, rule), ...chooseOther(ctx)]
+      if (rollTest(actor, { rule, characteristic: 'ag', modifiers }, ctx).passed)
+        cureAll(actor, 'burning', ctx)
+    },
+  },
+  'first-aid': {
+    rule: 'd100.healing',
+    halves: 2,
+    offered: (actor) => patientsOf(actor, ({ state }) => state.damage > 0).length,
+    play(medic, target, ctx) {
+      const rule = 'd100.healing'
+      const patient = choosePatient(medic, target, ({ state }) => state.damage > 0, ctx)
+      if (!patient || !rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed) return
+      const severity = say(`severity.${severityOf(patient)}`)
+      const n = heal(patient, firstAidPoints(medic, patient))
+      ctx.report(rule, say('healing.first-aid', { who: patient.name, severity, n }), 'good')
+    },
+  },
+  staunch: {
+    rule: 'd100.blood-loss',
+    halves: 2,
+    urgent: true,
+    offered: (actor) => [actor, ...alliesOf(actor)].some((each) => conditionOn(each, 'bleeding')),
+    play(medic, target, ctx) {
+      const rule = 'd100.blood-loss'
+      const patient = choosePatient(medic, target, (each) => conditionOn(each, 'bleeding'), ctx)
+      const modifiers = [...term(say('condition.bleeding'), -10, rule), ...chooseOther(ctx)]
+      if (patient && rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
+        cureAll(patient, 'bleeding', ctx)
+    },
+  },
+  'fate-heal': {
+    rule: 'd100.fate',
+    offered: (actor) => fateLeft(actor) > 0 && actor.state.damage > 0,
+    play(actor, _target, ctx) {
+      spendFate(actor, ctx)
+      heal(
+        actor,
+        ctx.roll({ name: 'heal', text: say('healing.heals'), dice: formula('1d5'), by: actor }).total,
+      )
+    },
+  },
+  'fate-recover': {
+    rule: 'd100.fate',
+    urgent: true,
+    offered: (actor) => fateLeft(actor) > 0 && conditionOn(actor, 'stunned'),
+    play(actor, _target, ctx) {
+      spendFate(actor, ctx)
+      cureAll(actor, 'stunned', ctx)
+    },
+  },
+  'join-horde': {
+    rule: 'horde.join',
+    offered: (actor) => !actor.state.horde && !conditionOn(actor, 'in-horde') && hordesBeside(actor).length,
+    play(actor, _target, ctx) {
+      const horde = chooseOne(hordesBeside(actor), ctx, { name: 'horde', text: say('attack.horde') })
+      afflict(actor, { id: 'in-horde', horde: horde?.name, until: untilFightEnds() }, ctx)
+    },
+  },
+  'leave-horde': {
+    rule: 'horde.join',
+    halves: 1,
+    urgent: true,
+    offered: (actor) => conditionOn(actor, 'in-horde'),
+    play: (actor, _target, ctx) => cureAll(actor, 'in-horde', ctx),
+  },
+}
+
+function withWeapon(weapons: Weapon[], ctx: Context, use: (weapon: Weapon) => void): void {
+  const options = weapons.map(({ id, name }) => ({ value: id, text: name }))
+  const id = ctx.one({ name: 'weapon', text: say('attack.weapon'), initial: weapons[0]?.id ?? '', options })
+  const weapon = weapons.find((each) => each.id === id)
+  if (weapon) use(weapon)
+}
+
+function partlyFired(actor: Fighter): Weapon[] {
+  return actor.creature.weapons.filter(
+    (weapon) => (roundsLeft(actor, weapon) ?? Infinity) < (weapon.clip ?? 0),
+  )
+}
+
+function inTrouble(actor: Fighter, trouble: 'jammed' | 'dropped'): Weapon[] {
+  return actor.creature.weapons.filter((weapon) => troubleWith(actor, weapon) === trouble)
+}
+
+function makeReady(actor: Fighter, weapon: Weapon, ctx: Context): void {
+  clearTrouble(actor, weapon)
+  ctx.report('d100.jam', say('weapon.ready', { weapon: weapon.name }), 'good')
+}
+
+function patientsOf(medic: Fighter, needs: (each: Fighter) => unknown): Fighter[] {
+  const foes = othersOf(medic).filter(({ side }) => side !== medic.side)
+  return [...alliesOf(medic), medic, ...foes].filter((each) => !each.state.horde && needs(each))
+}
+
+function choosePatient(
+  medic: Fighter,
+  target: Fighter | undefined,
+  needs: (each: Fighter) => unknown,
+  ctx: Context,
+): Fighter | undefined {
+  const initial = target?.side === medic.side ? target.id : undefined
+  return chooseOne(patientsOf(medic, needs), ctx, { name: 'patient', text: say('healing.patient'), initial })
+}
+
+function hordesBeside(actor: Fighter): Fighter[] {
+  return alliesOf(actor).filter(({ state }) => state.horde)
+}

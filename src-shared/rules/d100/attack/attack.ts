@@ -1,0 +1,143 @@
+import { countTo } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { memoryOf } from '../../fight/participant'
+import type { Term } from '../../fight/step'
+import { untilNextTurn } from '../../fight/timer'
+import { conditionOn, grantor, has, isOut } from '../conditions/active'
+import { adopt, drop } from '../conditions/afflict'
+import { hasLostBoth } from '../conditions/injuries'
+import { hasQuality, isMelee, isTwoHanded, type Weapon } from '../creature'
+import { spend } from '../economy'
+import { familyOf, type ModeId } from '../family'
+import { featureName, isKnownQuality } from '../features'
+import type { Fighter } from '../game'
+import { AIMS, chooseDistance, chooseStrike, modesFor, warnIfOutOfRange } from './setup'
+import { resolveStrike, type Strike } from './strike'
+import { isReady, troubleWith } from './weapon-state'
+
+const RULE = 'd100.two-weapons'
+
+export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void {
+  ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
+  const chosen = chooseStrike(attacker, target, weapon, ctx)
+  const second = chooseSecondWeapon(attacker, weapon, ctx)
+  const strikes = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
+
+  const { modes, twoWeaponHalves } = familyOf(attacker)
+  if (chosen.aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
+  spend(attacker, 'attack', Math.max(modes[chosen.mode].halves, second ? twoWeaponHalves : 0), ctx)
+  drop(attacker, 'aiming')
+  for (const each of second ? [weapon, second] : [weapon]) remarkOn(attacker, each, ctx)
+  warnIfOutOfRange(chosen, ctx)
+  takeUp(attacker, chosen.mode, ctx)
+
+  for (const [index, strike] of strikes.entries()) {
+    if (index > 0 && (isOut(target) || isOut(attacker))) break
+    if (strikes.length > 1) ctx.heading(say('attack.nth', { n: index + 1, weapon: strike.weapon.name }))
+    // An aim is spent on the first blow.
+    resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
+  }
+}
+
+/** What a way of attacking does to the attacker. */
+export function takeUp(attacker: Fighter, mode: ModeId, ctx: Context): void {
+  if (mode === 'all-out' || mode === 'guarded') adopt(attacker, { id: mode, until: untilNextTurn(attacker) })
+  const slow = mode === 'charge' && grantor(attacker, 'no-run')
+  if (slow) ctx.warn(slow.entry.rule, say('warn.no-run', { who: attacker.name }))
+}
+
+/** What the GM should know before this weapon is used. */
+export function remarkOn(attacker: Fighter, weapon: Weapon, ctx: Context): void {
+  const who = attacker.name
+  const unknown = weapon.qualities.filter((quality) => !isKnownQuality(quality))
+  if (unknown.length > 0)
+    ctx.tell('d100.qualities', say('attack.by-hand', { what: unknown.map(featureName) }))
+
+  const trouble = troubleWith(attacker, weapon)
+  if (trouble)
+    ctx.warn(
+      'd100.jam',
+      say('weapon.trouble', { who, weapon: weapon.name, trouble: say(`trouble.${trouble}`) }),
+    )
+  if (conditionOn(attacker, 'frenzied') && !isMelee(weapon))
+    ctx.warn('d100.frenzy', say('warn.frenzied', { who }))
+  if (weapon.class === 'psychic') return
+
+  if (conditionOn(attacker, 'in-horde')) ctx.warn('horde.join', say('warn.in-horde', { who }))
+  if (hasQuality(weapon, 'shield')) {
+    if (has(attacker, 'no-shield')) ctx.warn('injury.arm', say('warn.no-shield', { who }))
+  } else if (hasLostBoth(attacker, 'hand', 'arm')) ctx.warn('injury.hand', say('warn.no-hands', { who }))
+  else if (isTwoHanded(weapon) && has(attacker, 'one-handed'))
+    ctx.warn('injury.hand', say('warn.one-hand', { who }))
+}
+
+export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Context): Weapon | undefined {
+  const able = attacker.creature.weapons.filter(
+    (weapon) => weapon.id !== first.id && weapon.class !== 'psychic' && isReady(attacker, weapon),
+  )
+  const candidates = attacker.state.horde ? able.filter(isMelee) : able
+  if (candidates.length === 0 || first.class === 'psychic') return undefined
+  const id = ctx.one({
+    name: 'second',
+    rule: RULE,
+    text: say('attack.second-weapon'),
+    initial: '',
+    options: [
+      { value: '', text: say('common.none') },
+      ...candidates.map(({ id, name }) => ({ value: id, text: name })),
+    ],
+    rare: !isWielder(attacker, first),
+    memory: memoryOf(attacker, 'second', first.id),
+  })
+  return candidates.find((weapon) => weapon.id === id)
+}
+
+/** A mode's separate attacks, such as the first family's Swift Attack. */
+export function repeated(strike: Strike): Strike[] {
+  return countTo(familyOf(strike.attacker).modes[strike.mode].attacks ?? 1).map(() => strike)
+}
+
+export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): Strike[] {
+  const { attacker, target } = first
+  const trained = isWielder(attacker, first.weapon) && isWielder(attacker, weapon)
+  const both = term(say('attack.two-weapons'), trained && has(attacker, 'ambidextrous') ? -10 : -20, RULE)
+  const modes = modesFor(attacker, weapon)
+  const second: Strike = {
+    ...first,
+    weapon,
+    mode:
+      modes.includes(first.mode) && first.mode !== 'swift' && first.mode !== 'lightning'
+        ? first.mode
+        : (modes[0] ?? 'standard'),
+    distance: isMelee(weapon) ? null : (first.distance ?? chooseDistance(attacker, target, weapon, ctx)),
+    modifiers: [...first.modifiers, ...both, ...(trained ? [] : offHandTerm(attacker))],
+    others: [],
+    offHand: true,
+  }
+  if (!trained) ctx.warn(RULE, say('warn.not-wielder', { who: attacker.name }))
+  return [...repeated({ ...first, modifiers: [...first.modifiers, ...both] }), second]
+}
+
+function inOneHand(strike: Strike, ctx: Context): Strike[] {
+  const { attacker, weapon, modifiers } = strike
+  const question = {
+    name: 'off-hand',
+    rule: RULE,
+    text: say('attack.off-hand'),
+    initial: false,
+    rare: true,
+  } as const
+  const offHand = weapon.class !== 'psychic' && !isTwoHanded(weapon) && ctx.flag(question)
+  return repeated(
+    offHand ? { ...strike, offHand, modifiers: [...modifiers, ...offHandTerm(attacker)] } : strike,
+  )
+}
+
+function offHandTerm(attacker: Fighter): Term[] {
+  return term(say('attack.off-hand'), !has(attacker, 'ambidextrous') && -20, RULE)
+}
+
+function isWielder(attacker: Fighter, weapon: Weapon): boolean {
+  return has(attacker, isMelee(weapon) ? 'wielder-melee' : 'wielder-ranged')
+}

@@ -1,0 +1,176 @@
+import { countTo } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import { term, type Context, type Roll } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import type { RuleKey, Term } from '../../fight/step'
+import { armourAt, bonus, characteristic, tens, unnaturalPart } from '../characteristics'
+import { conditionOn, has, isOut, termsFrom } from '../conditions/active'
+import { isMelee, type Location } from '../creature'
+import { bonusDice, loseMagnitude } from '../horde/horde'
+import { enemiesOf } from '../sides'
+import { armourTerm, takeDamage, toughnessTerms } from '../wounds/harm'
+import { isFurious, righteousFury, zealousHatred } from './fury'
+import { locationOfHit } from './location'
+import { effectOf, qualitiesOf, qualityTerms } from './qualities'
+import type { Strike } from './strike'
+
+const RULE = 'd100.damage'
+
+interface Hits {
+  count: number
+  degrees: number
+  first: Location
+}
+
+export interface Hit {
+  strike: Strike
+  degrees: number
+  location: Location
+  text: Text
+}
+
+export function landHits(strike: Strike, hits: Hits, ctx: Context): void {
+  if (strike.target.state.horde) return thinHorde(strike, hits, ctx)
+  const { count, degrees, first } = hits
+  const movable = count > 1 && strike.attacker.state.horde !== null
+  const moving =
+    movable && ctx.flag({ name: 'move', text: say('attack.move-hits'), initial: false, rare: true })
+
+  for (const n of countTo(count)) {
+    const here = ctx.at('hit', n)
+    const question = { name: 'target', text: say('attack.nth-hit', { n }), initial: strike.target.id }
+    const target = (moving && n > 1 && chooseOne(enemiesOf(strike.attacker), here, question)) || strike.target
+    if (isOut(target) && !conditionOn(target, 'frozen')) continue
+    const location = locationOfHit(first, n)
+    const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
+    wound({ strike: { ...strike, target }, degrees, location, text }, here)
+  }
+}
+
+/** Each hit that deals any damage removes 1 Magnitude, however hard it was. */
+function thinHorde(strike: Strike, { count, degrees }: Hits, ctx: Context): void {
+  const damaging = countTo(count).filter((n) => {
+    const hit = { strike, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
+    const hurts = rollDamage(hit, ctx.at('hit', n)).amount > 0
+    ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
+    return hurts
+  }).length
+
+  const adjustments = [
+    ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
+    ...termsFrom(strike.target, ({ entry }) => entry.spares && -entry.spares(strike)),
+  ]
+  const terms = [{ label: say('attack.damaging-hits'), value: damaging }, ...adjustments]
+  const lost =
+    adjustments.length > 0 ? ctx.sum('horde.damage', terms, { text: say('attack.magnitude-lost') }) : damaging
+  loseMagnitude(strike.target, lost, ctx)
+}
+
+function wound(hit: Hit, ctx: Context): void {
+  const { strike, location } = hit
+  const { attacker, target: victim, weapon } = strike
+  const { amount, furious } = rollDamage(hit, ctx)
+  takeDamage(victim, { amount, type: weapon.type, location, strike }, ctx)
+  if (furious) zealousHatred(hit, amount, ctx.at('hatred'))
+
+  for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
+    if (isOut(victim) || victim.state.horde) return
+    if (amount > 0) effects.onWound?.({ victim, amount, location }, x, ctx.at(id))
+    effects.onHit?.(victim, ctx.at(id))
+  }
+}
+
+function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean } {
+  const { strike, degrees, text } = hit
+  const { attacker, target, weapon } = strike
+  const profile = formula(weapon.damage ?? '0')
+  const rolls = profile.count > 0 ? [rollWeaponDice(strike, 'damage', text, ctx)] : []
+
+  const twice = isMelee(weapon) && has(target, 'helpless')
+  if (twice && profile.count > 0) rolls.push(rollWeaponDice(strike, 'again', say('condition.helpless'), ctx))
+  const extraDice = [
+    ...term(say('attack.horde'), bonusDice(strike), 'horde.bonus-damage'),
+    ...termsFrom(attacker, ({ entry }) => entry.extraDice?.(strike)),
+    ...qualityTerms(strike, ({ effects }) => effects.extraDice?.(strike, degrees)),
+  ]
+  for (const { label, value: count, rule = RULE } of extraDice) {
+    const spec = { name: nameOf(rule), rule, text: label, inline: rolls.length > 0, by: attacker }
+    rolls.push(ctx.roll({ ...spec, dice: { count, sides: 10 } }))
+  }
+
+  const unread = { name: 'damage', text: say('attack.unread-damage'), initial: 0, min: 0, max: 999 }
+  const flat = weapon.damage === null ? ctx.number(unread) : profile.bonus
+  const terms = [
+    ...term('', flat, RULE),
+    ...term(say('condition.helpless'), twice && flat, 'd100.modifiers'),
+    ...term(say('stat.strength-bonus'), weapon.addsStrength && bonus(attacker, 's'), RULE),
+    ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike)),
+    ...termsFrom(attacker, ({ entry }) => entry.extraDamage?.(strike)),
+    ...soakTerms(hit, rolls.length > 0, ctx),
+  ]
+
+  const dice = rolls.reduce((sum, { total }) => sum + total, 0)
+  const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
+  const furious = isFurious(strike, rolls, ctx)
+  const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
+  if (extra === 0) return { amount, furious }
+
+  const all = [
+    { label: say('attack.dice'), value: dice },
+    ...term(say('fury.righteous'), extra, 'd100.fury'),
+    ...terms,
+  ]
+  return { amount: ctx.sum(RULE, all, { text }), furious }
+}
+
+function nameOf(rule: RuleKey): string {
+  return rule.slice(rule.indexOf('.') + 1)
+}
+
+function rollWeaponDice({ attacker, weapon }: Strike, name: string, text: Text, ctx: Context): Roll {
+  const { count, sides } = formula(weapon.damage ?? '0')
+  const qualities = qualitiesOf(attacker, weapon)
+  const tearing = effectOf(attacker, weapon, 'dropsLowest') === true
+  const score = (faces: number[]): number[] => {
+    const dropped = tearing ? faces.lastIndexOf(Math.min(...faces)) : -1
+    return faces.map((face, index) =>
+      index === dropped
+        ? 0
+        : qualities.reduce((value, { effects, x }) => effects.die?.(value, x) ?? value, face),
+    )
+  }
+  const dice = { count: count + Number(tearing), sides }
+  return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: attacker })
+}
+
+function soakTerms({ strike, degrees, location }: Hit, inline: boolean, ctx: Context): Term[] {
+  const { attacker, target, weapon, cover } = strike
+  const qualities = qualitiesOf(attacker, weapon)
+
+  const pen = formula(weapon.penetration)
+  const spec = {
+    name: 'penetration',
+    rule: RULE,
+    text: say('stat.penetration'),
+    inline,
+    by: attacker,
+  } as const
+  const rolled = Math.max(0, pen.bonus + (pen.count > 0 ? ctx.roll({ ...spec, dice: pen }).total : 0))
+  const penetration = qualities.reduce(
+    (n, { effects }) => effects.penetration?.(n, degrees, strike) ?? n,
+    rolled,
+  )
+
+  const worn = qualities.reduce(
+    (n, { effects }) => effects.armour?.(n, strike) ?? n,
+    armourAt(target, location),
+  )
+  const sheltered = cover && (target.state.horde || cover.hides.includes(location)) ? cover.armour : 0
+
+  const natural = tens(characteristic(target, 't'))
+  const felled = qualityTerms(strike, ({ effects, x }) =>
+    Math.min(unnaturalPart(target, 't'), effects.fells?.(natural, x) ?? 0),
+  )
+  return [armourTerm(worn + sheltered, penetration), ...toughnessTerms(target), ...felled]
+}

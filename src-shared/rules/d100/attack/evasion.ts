@@ -1,0 +1,108 @@
+import { best } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { sumOf, term, type Context } from '../../fight/context'
+import type { RuleKey } from '../../fight/step'
+import { grantor, has, isOut } from '../conditions/active'
+import { hasQuality, isMelee, type Weapon } from '../creature'
+import { reactionsLeft, use } from '../economy'
+import { familyOf } from '../family'
+import { chance, rollTest, skillOf, skillTest, testTerms, type TestSpec } from '../test'
+import { effectOf } from './qualities'
+import type { Strike } from './strike'
+import { isReady, setTrouble } from './weapon-state'
+
+const RULE = 'd100.evasion'
+
+interface Way {
+  id: 'dodge' | 'parry'
+  test: TestSpec
+  weapon?: Weapon
+  /** Why the rules would not allow it. */
+  objection?: { rule: RuleKey; text: Text }
+}
+
+/** Offers Dodge and Parry, and returns how many hits they cancel. */
+export function evade(strike: Strike, hits: number, ctx: Context): number {
+  const { target } = strike
+  if (isOut(target)) return 0
+  const ways = [dodge(strike), ...parry(strike)]
+  const allowed = ways.filter(({ objection }) => !objection)
+  // One who has already had its Agility test against a cone keeps its Reaction, unless the GM says so.
+  const usual = effectOf(strike.attacker, strike.weapon, 'sweeps') ? [] : allowed
+
+  const chosen = ctx.one<Way['id'] | 'none'>({
+    name: 'how',
+    rule: ways[0]?.objection?.rule ?? RULE,
+    text: target.name,
+    initial: best(usual, ({ test }) => sumOf(testTerms(target, test)))?.id ?? 'none',
+    rare: usual.length === 0,
+    options: (['none', ...ways.map(({ id }) => id)] as const).map((value) => ({
+      value,
+      text: say(`evade.${value}`),
+    })),
+  })
+  const way = ways.find(({ id }) => id === chosen)
+  if (!way) return 0
+
+  if (way.objection) ctx.warn(way.objection.rule, way.objection.text)
+  use(target, 'reaction')
+  const { passed, degrees } = rollTest(target, way.test, ctx)
+  if (!passed) return 0
+
+  const cancelled = Math.min(hits, 1 + degrees - familyOf(target).bareDegrees)
+  ctx.report(RULE, say('attack.evaded', { who: target.name, n: cancelled }), 'plain')
+  if (way.weapon) sunder(strike, way.weapon, ctx)
+  return cancelled
+}
+
+function dodge(strike: Strike): Way {
+  const test = skillTest('dodge', RULE)
+  return {
+    id: 'dodge',
+    test: { ...test, tags: ['evasion', 'mobility'] },
+    objection: objectionTo(strike, 'no-dodge'),
+  }
+}
+
+function parry(strike: Strike): Way[] {
+  const { target } = strike
+  const guardOf = (weapon: Weapon): number | 'never' => effectOf(target, weapon, 'parry') ?? 0
+  const usable = target.creature.weapons.filter(
+    (weapon) =>
+      isMelee(weapon) &&
+      isReady(target, weapon) &&
+      guardOf(weapon) !== 'never' &&
+      !(hasQuality(weapon, 'shield') && has(target, 'no-shield')),
+  )
+  const weapon = best(usable, (each) => Number(guardOf(each)))
+  if (!weapon || !isMelee(strike.weapon)) return []
+
+  const modifiers = [
+    ...term(say('skill.parry'), skillOf(target, { id: 'parry' })?.bonus, RULE),
+    ...term(weapon.name, Number(guardOf(weapon)), 'd100.qualities'),
+  ]
+  const text = say('test.of', { who: target.name, what: say('skill.parry') })
+  const test = { rule: RULE, characteristic: 'ws', tags: ['evasion'], modifiers, text } as const
+  return [{ id: 'parry', test, weapon, objection: objectionTo(strike, 'no-parry') }]
+}
+
+function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'no-parry'): Way['objection'] {
+  if (target.state.horde) return { rule: 'horde.no-evasion', text: say('warn.horde-evades') }
+  if (attacker.state.horde && !weapon.specialist && !target.state.mortal) {
+    return { rule: 'horde.unavoidable', text: say('warn.unavoidable') }
+  }
+  const cause = grantor(target, 'no-actions', flag)
+  if (cause)
+    return { rule: cause.entry.rule, text: say('warn.cannot-evade', { who: target.name, why: cause.name }) }
+  if (reactionsLeft(target) === 0)
+    return { rule: 'd100.actions', text: say('warn.no-reaction', { who: target.name }) }
+  return undefined
+}
+
+function sunder({ attacker, target, weapon }: Strike, guard: Weapon, ctx: Context): void {
+  const percent = effectOf(target, guard, 'sunders')
+  if (!percent || attacker.state.horde || hasQuality(weapon, 'power-field')) return
+  if (chance(target, { rule: 'd100.qualities', text: say('quality.power-field'), percent }, ctx)) {
+    setTrouble(attacker, weapon, 'destroyed', 'd100.qualities', ctx)
+  }
+}

@@ -1,0 +1,60 @@
+import { say } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import type { Context, Roll } from '../../fight/context'
+import { isOut } from '../conditions/active'
+import { familyOf } from '../family'
+import { rollTest } from '../test'
+import { applyCritical } from '../wounds/critical-effects'
+import { takeDamage } from '../wounds/harm'
+import type { Hit } from './damage'
+import type { Strike } from './strike'
+import { attackTest } from './to-hit'
+
+const RULE = 'd100.fury'
+
+/** A natural 10 on a damage die, by one who is marked for it, and never against a horde. */
+export function isFurious({ attacker, target }: Strike, rolls: Roll[], ctx: Context): boolean {
+  if (!attacker.state.fury || target.state.horde) return false
+  if (rolls.some(({ faces }) => faces?.includes(10))) return true
+  const unseen = rolls.some(({ faces }) => faces === null)
+  return unseen && ctx.flag({ name: 'ten', rule: RULE, text: say('fury.natural-ten'), initial: false })
+}
+
+/** The first family's: returns the damage that it adds. */
+export function righteousFury(strike: Strike, ctx: Context): number {
+  const { attacker } = strike
+  if (familyOf(attacker).fury !== 'righteous') return 0
+  const text = say('fury.righteous')
+  if (!rollTest(attacker, { ...attackTest(strike), rule: RULE, text }, ctx).passed) return 0
+
+  const explode = (n: number): number => {
+    const spec = {
+      name: `damage/${n}`,
+      rule: RULE,
+      text: n > 1 ? '' : text,
+      inline: n > 1,
+      by: attacker,
+    } as const
+    const { total } = ctx.roll({ ...spec, dice: formula('1d10') })
+    return total === 10 ? total + explode(n + 1) : total
+  }
+  return explode(1)
+}
+
+/** The second family's: a critical result that adds no Critical Damage. */
+export function zealousHatred({ strike, location }: Hit, dealt: number, ctx: Context): void {
+  const { attacker, target: victim, weapon } = strike
+  if (familyOf(attacker).fury !== 'zealous' || isOut(victim)) return
+  if (dealt === 0) {
+    ctx.tell(RULE, say('fury.scratch'), 'harm')
+    return takeDamage(victim, { amount: 1, type: weapon.type, location, strike }, ctx)
+  }
+  const row = ctx.roll({
+    name: 'row',
+    rule: RULE,
+    text: say('fury.zealous'),
+    dice: formula('1d5'),
+    by: attacker,
+  }).total
+  applyCritical({ victim, location, strike, type: weapon.type, row }, ctx)
+}

@@ -1,0 +1,166 @@
+import { keysOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseSome, memoryBetween, memoryOf } from '../../fight/participant'
+import type { Term } from '../../fight/step'
+import { conditionOn, has } from '../conditions/active'
+import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
+import { familyOf, type ModeId } from '../family'
+import type { Fighter } from '../game'
+import { othersOf } from '../sides'
+import { effectOf } from './qualities'
+import { rangeBand } from './range'
+import { plainStrike, type Strike } from './strike'
+
+const RULE = 'd100.modifiers'
+
+export const AIMS = { none: 0, half: 10, full: 20 } as const
+
+const COVER: Record<'legs' | 'body' | 'all', readonly Location[]> = {
+  legs: ['rightLeg', 'leftLeg'],
+  body: ['rightLeg', 'leftLeg', 'body'],
+  all: LOCATIONS,
+}
+
+const OUTNUMBERING = { even: 0, two: 10, three: 20 } as const
+
+export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
+  const { modes } = familyOf(attacker)
+  const { single, semi, full } = weapon.rate
+  const melee = isMelee(weapon)
+  const oneShot = melee || single || semi + full === 0
+  const aimed = oneShot && weapon.class !== 'psychic' && !effectOf(attacker, weapon, 'sweeps')
+  const offered: Record<ModeId, boolean> = {
+    standard: oneShot,
+    semi: semi > 0,
+    full: full > 0,
+    swift: has(attacker, 'swift-attack', 'lightning-attack'),
+    lightning: has(attacker, 'lightning-attack'),
+    charge: true,
+    'all-out': true,
+    called: aimed && !attacker.state.horde,
+    guarded: aimed && !attacker.state.horde,
+  }
+  return keysOf(modes).filter((id) => offered[id] && modes[id].for !== (melee ? 'ranged' : 'melee'))
+}
+
+export function chooseMode(attacker: Fighter, weapon: Weapon, ctx: Context): ModeId {
+  const modes = modesFor(attacker, weapon)
+  const initial = modes.findLast((id) => id === 'swift' || id === 'lightning') ?? modes[0] ?? 'standard'
+  if (modes.length < 2) return initial
+  const options = modes.map((value) => ({
+    value,
+    text: value === 'standard' && !isMelee(weapon) ? say('attack.single') : say(`mode.${value}`),
+  }))
+  const memory = memoryOf(attacker, 'mode', weapon.id)
+  return ctx.one({ name: 'mode', rule: 'd100.attack-modes', text: '', initial, options, memory })
+}
+
+export function chooseDistance(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+): number | null {
+  if (isMelee(weapon) || weapon.class === 'psychic') return null
+  return ctx.number({
+    name: 'distance',
+    rule: RULE,
+    text: say('attack.distance'),
+    // The nearest distance with no modifier.
+    initial: Math.max(3, Math.ceil((weapon.range ?? 0) / 2)),
+    min: 0,
+    max: 99_999,
+    memory: memoryBetween(attacker, target, 'distance'),
+  })
+}
+
+export function chooseCover(attacker: Fighter, target: Fighter, ctx: Context): Strike['cover'] {
+  const question = { name: 'cover', rule: RULE, text: say('attack.cover'), rare: true } as const
+  const memory = memoryOf(target, 'cover', attacker.id)
+  const armour = ctx.number({ ...question, initial: 0, min: 0, max: 99, memory })
+  if (armour === 0) return undefined
+  const options = keysOf(COVER).map((value) => ({ value, text: say(`cover.${value}`) }))
+  const hides = ctx.one({
+    name: 'hides',
+    text: '',
+    initial: 'body',
+    options,
+    memory: memoryOf(target, 'hides'),
+  })
+  return { armour, hides: COVER[hides] }
+}
+
+export function chooseOther(ctx: Context): Term[] {
+  const text = say('attack.other')
+  return term(text, ctx.number({ name: 'other', text, initial: 0, min: -120, max: 120 }), RULE)
+}
+
+export function chooseBystanders(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+): Fighter[] {
+  if (!effectOf(attacker, weapon, 'area')) return []
+  const text = say(effectOf(attacker, weapon, 'sweeps') ? 'attack.in-cone' : 'attack.in-blast')
+  const candidates = othersOf(attacker).filter(({ id }) => id !== target.id)
+  return chooseSome(candidates, ctx, {
+    name: 'others',
+    rule: 'd100.qualities',
+    text,
+    rare: attacker.state.horde !== null,
+  })
+}
+
+/** Asks what the engine cannot know about one fighter's attack. */
+export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
+  const mode = chooseMode(attacker, weapon, ctx)
+  const tested = !effectOf(attacker, weapon, 'sweeps')
+  const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
+  const distance = chooseDistance(attacker, target, weapon, ctx)
+  const called = mode === 'called' && !target.state.horde ? chooseLocation('head', ctx) : undefined
+  const modifiers = tested ? [...chooseOther(ctx), ...chooseSituation(attacker, target, weapon, ctx)] : []
+  const cover = chooseCover(attacker, target, ctx)
+  const others = chooseBystanders(attacker, target, weapon, ctx)
+  return { ...plainStrike(attacker, target, weapon), mode, aim, distance, called, modifiers, cover, others }
+}
+
+export function chooseLocation(initial: Location, ctx: Context): Location {
+  const options = LOCATIONS.map((value) => ({ value, text: say(`location.${value}`) }))
+  return ctx.one({ name: 'location', rule: 'd100.location', text: say('attack.location'), initial, options })
+}
+
+export function warnIfOutOfRange(strike: Strike, ctx: Context): void {
+  if (rangeBand(strike) === 'beyond') ctx.warn(RULE, say('warn.out-of-range', { weapon: strike.weapon.name }))
+}
+
+function chooseAim(attacker: Fighter, ctx: Context): number {
+  const aimed = conditionOn(attacker, 'aiming')?.value
+  const options = keysOf(AIMS).map((value) => ({ value, text: say(`aim.${value}`) }))
+  const initial = keysOf(AIMS).find((id) => AIMS[id] === aimed) ?? 'none'
+  return AIMS[ctx.one({ name: 'aim', rule: 'd100.attack-modes', text: '', initial, options })]
+}
+
+function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Term[] {
+  const terms: Term[] = []
+  if (weapon.class === 'heavy' && !has(attacker, 'braced')) {
+    const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const
+    const braced = ctx.flag({ ...question, memory: memoryOf(attacker, 'braced') })
+    terms.push(...term(say('attack.unbraced'), !braced && -30, RULE))
+  }
+  if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
+    const text = say('attack.into-melee')
+    const memory = memoryOf(target, 'engaged')
+    const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, initial: false, rare: true, memory })
+    terms.push(...term(text, engaged && -20, RULE))
+  }
+  if (isMelee(weapon) && !target.state.horde) {
+    const text = say('attack.outnumbering')
+    const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
+    const memory = memoryOf(target, 'outnumbered')
+    const odds = ctx.one({ name: 'odds', rule: RULE, text, initial: 'even', options, rare: true, memory })
+    terms.push(...term(text, OUTNUMBERING[odds], RULE))
+  }
+  return terms
+}

@@ -1,0 +1,148 @@
+import { say } from '../../../locales/message'
+import { sumOf, term, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import { bonus } from '../characteristics'
+import { has, isOut } from '../conditions/active'
+import { hasQuality, isMelee, type Location, type Weapon } from '../creature'
+import { familyOf, type ModeId } from '../family'
+import type { Fighter } from '../game'
+import { loseMagnitude } from '../horde/horde'
+import { passes, rollTest } from '../test'
+import { landHits } from './damage'
+import { evade } from './evasion'
+import { locationOfRoll } from './location'
+import { effectOf, qualitiesOf, qualityTerms } from './qualities'
+import { attackTest } from './to-hit'
+import { fire, malfunctions } from './weapon-state'
+
+/** One attack test and all that follows from it. An attack action is one or more of these. */
+export interface Strike {
+  attacker: Fighter
+  target: Fighter
+  weapon: Weapon
+  mode: ModeId
+  aim: number
+  /** In metres; null in melee. */
+  distance: number | null
+  /** What the GM has said of the situation. */
+  modifiers: Term[]
+  /** Others in the blast or the cone. */
+  others: Fighter[]
+  cover?: { armour: number; hides: readonly Location[] }
+  called?: Location
+  offHand?: boolean
+}
+
+export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
+  return { attacker, target, weapon, mode: 'standard', aim: 0, distance: null, modifiers: [], others: [] }
+}
+
+export function resolveStrike(strike: Strike, ctx: Context): void {
+  const { attacker, target, weapon } = strike
+  const shots = fire(strike, ctx)
+  if (effectOf(attacker, weapon, 'sweeps')) return sweep(strike, ctx)
+
+  if (isMelee(weapon) && has(target, 'helpless')) {
+    ctx.tell('d100.modifiers', say('attack.helpless', { who: target.name }), 'good')
+    return deliver(strike, oneHit(), 0, 'body', ctx)
+  }
+
+  const { passed, degrees, roll } = rollTest(attacker, attackTest(strike), ctx)
+  if (roll === null || malfunctions(strike, roll, ctx) || !passed) {
+    return ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
+  }
+  if (weapon.class === 'psychic' && weapon.damage === null) return sway(strike, degrees, ctx)
+
+  const location = locationOfRoll(roll)
+  deliver(strike, countHits(strike, degrees, shots, ctx), degrees, location, ctx)
+  for (const other of strike.others) deliver(at(strike, other), oneHit(), degrees, location, ctx.at(other.id))
+}
+
+/** The hits of a burst or a flurry, before the weapon's qualities. */
+export function hitsByMode({ attacker, weapon, mode }: Strike, degrees: number, shots: number): number {
+  const { modes, bareDegrees } = familyOf(attacker)
+  const { degreesPerHit } = modes[mode]
+  if (!degreesPerHit) return 1
+  const most = isMelee(weapon) ? Math.max(1, bonus(attacker, 'ws')) : shots
+  return Math.min(most, 1 + Math.floor((degrees - bareDegrees) / degreesPerHit))
+}
+
+export function oneHit(): Term[] {
+  return [{ label: say('attack.hit'), value: 1 }]
+}
+
+function at(strike: Strike, target: Fighter): Strike {
+  return { ...strike, target, cover: undefined, called: undefined }
+}
+
+function countHits(strike: Strike, degrees: number, shots: number, ctx: Context): Term[] {
+  const { target, weapon, mode } = strike
+  let scored: Term = {
+    label: say(`mode.${mode}`),
+    value: hitsByMode(strike, degrees, shots),
+    rule: target.state.horde ? 'horde.burst' : 'd100.attack-modes',
+  }
+  if (target.state.horde && isMelee(weapon)) {
+    const least = Number(target.table.options.meleeHits === 'at-least-one')
+    const value = Math.max(least, Math.floor(degrees / 2))
+    scored = { label: say('attack.per-two-degrees'), value, rule: 'horde.melee-hits' }
+    if (value === 0) ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
+  }
+  return [
+    scored,
+    ...qualityTerms(strike, ({ effects }) => effects.extraHits?.(scored.value, degrees, strike)),
+  ]
+}
+
+/** Flame and Spray need no aim: those in the cone must get out of it. */
+function sweep(strike: Strike, ctx: Context): void {
+  for (const victim of [strike.target, ...strike.others]) {
+    const here = victim === strike.target ? ctx : ctx.at(victim.id)
+    const caught = (victim.state.horde && hasQuality(strike.weapon, 'flame')) || has(victim, 'no-actions')
+    if (!caught && passes(victim, 'ag', 'd100.qualities', here.at('avoid'))) {
+      here.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
+    } else deliver(victim === strike.target ? strike : at(strike, victim), oneHit(), 0, 'body', here)
+  }
+}
+
+/** A power that deals no damage. */
+function sway({ target }: Strike, degrees: number, ctx: Context): void {
+  const rule = 'horde.psychic'
+  ctx.report(rule, say('attack.power-works', { degrees }), 'good')
+  if (target.state.horde && ctx.flag({ name: 'sways', rule, text: say('attack.sways'), initial: true })) {
+    loseMagnitude(target, degrees, ctx)
+  }
+}
+
+export function deliver(
+  strike: Strike,
+  scored: Term[],
+  degrees: number,
+  rolled: Location,
+  ctx: Context,
+): void {
+  const { target } = strike
+  if (isOut(target) && target.state.horde) return
+  const terms = target.state.horde ? [...scored, ...hordeHitTerms(strike, sumOf(scored), ctx)] : scored
+  const hits = sumOf(terms)
+  if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
+  if (hits === 0) return
+
+  const count = hits - evade(strike, hits, ctx.at('evade'))
+  if (count > 0) landHits(strike, { count, degrees, first: strike.called ?? rolled }, ctx)
+}
+
+const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
+
+function hordeHitTerms(strike: Strike, hits: number, ctx: Context): Term[] {
+  const { attacker, weapon } = strike
+  const terms = qualitiesOf(attacker, weapon).flatMap(({ id, name, effects, x }) => {
+    const rule = id === 'blast' || id === 'flame' ? HORDE_HIT_RULES[id] : 'horde.melee-hits'
+    return term(name, effects.hordeHits?.(hits, strike, x, ctx), rule)
+  })
+  const explosions = attacker.table.options.explosive === 'per-hit' ? hits : Math.min(1, hits)
+  return [
+    ...terms,
+    ...term(say('type.explosive'), weapon.type === 'explosive' && explosions, 'horde.explosive'),
+  ]
+}

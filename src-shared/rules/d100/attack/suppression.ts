@@ -1,0 +1,75 @@
+import { countTo } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseSome } from '../../fight/participant'
+import { untilFightEnds } from '../../fight/timer'
+import { grantor, isOut } from '../conditions/active'
+import { afflict } from '../conditions/afflict'
+import { isGun, type Weapon } from '../creature'
+import { spend } from '../economy'
+import { familyOf } from '../family'
+import type { Fighter } from '../game'
+import { othersOf } from '../sides'
+import { rollTest } from '../test'
+import { pickAtRandom } from '../wounds/critical-bystanders'
+import { remarkOn } from './attack'
+import { locationOfRoll } from './location'
+import { chooseOther } from './setup'
+import { deliver, hitsByMode, oneHit, plainStrike } from './strike'
+import { fire, malfunctions } from './weapon-state'
+
+const RULE = 'd100.suppression'
+
+export function burstWeapons({ creature }: Fighter): Weapon[] {
+  return creature.weapons.filter((weapon) => isGun(weapon) && weapon.rate.semi + weapon.rate.full > 0)
+}
+
+export function suppress(
+  attacker: Fighter,
+  aimedAt: Fighter | undefined,
+  weapon: Weapon,
+  ctx: Context,
+): void {
+  const modes = (['full', 'semi'] as const).filter((id) => weapon.rate[id] > 0)
+  const options = modes.map((value) => ({ value, text: say(`mode.${value}`) }))
+  const mode = ctx.one({ name: 'mode', text: '', initial: modes[0] ?? 'full', options })
+  const modifiers = [...term(say('manoeuvre.suppress'), -20, RULE), ...chooseOther(ctx)]
+  const initial = aimedAt ? [aimedAt.id] : []
+  const targets = chooseSome(othersOf(attacker), ctx, {
+    name: 'targets',
+    text: say('pinning.under-fire'),
+    initial,
+  })
+  spend(attacker, 'attack', 2, ctx)
+  remarkOn(attacker, weapon, ctx)
+
+  const burst = { ...plainStrike(attacker, attacker, weapon), mode }
+  const shots = fire(burst, ctx)
+  const { passed, degrees, roll } = rollTest(attacker, { rule: RULE, characteristic: 'bs', modifiers }, ctx)
+  if (roll === null || malfunctions(burst, roll, ctx)) return
+
+  // Unaimed fire lands as a semi-auto burst would.
+  const hits = passed ? hitsByMode({ ...burst, mode: 'semi' }, degrees, shots) : 0
+  for (const n of countTo(hits)) {
+    const here = ctx.at('shot', n)
+    const standing = targets.filter((each) => !isOut(each))
+    for (const target of pickAtRandom(standing, attacker, here)) {
+      here.heading(say('attack.nth', { n, weapon: target.name }))
+      deliver({ ...burst, target }, oneHit(), 0, locationOfRoll(roll), here)
+    }
+  }
+
+  ctx.heading(say('pinning.title'), RULE)
+  for (const target of targets.filter((each) => !isOut(each))) {
+    testPinning(target, familyOf(attacker).pinning[mode], ctx.at('pin', target.id))
+  }
+}
+
+function testPinning(target: Fighter, modifier: number, ctx: Context): void {
+  const modifiers = term(say('pinning.under-fire'), modifier, RULE)
+  const test = { rule: target.state.horde ? 'horde.pinning' : RULE, characteristic: 'wp', modifiers } as const
+  // For the fearless, `afflict` says why nothing happens.
+  if (grantor(target, 'fear-proof') || !rollTest(target, { ...test, tags: ['pinning'] }, ctx).passed) {
+    afflict(target, { id: 'pinned', until: untilFightEnds() }, ctx)
+  }
+}

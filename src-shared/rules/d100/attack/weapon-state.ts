@@ -1,0 +1,107 @@
+import { say } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import type { Context } from '../../fight/context'
+import type { RuleKey } from '../../fight/step'
+import { mainHand } from '../conditions/injuries'
+import { isGun, type Weapon } from '../creature'
+import type { Fighter } from '../game'
+import type { WeaponState } from '../state'
+import { sufferDice } from '../wounds/harm'
+import { effectOf, qualitiesOf } from './qualities'
+import type { Strike } from './strike'
+
+const JAMS_ON = { single: 96, burst: 94 }
+
+export function troubleWith({ state }: Fighter, weapon: Weapon): WeaponState['trouble'] {
+  return state.weapons[weapon.id]?.trouble
+}
+
+export function isReady(wielder: Fighter, weapon: Weapon): boolean {
+  return troubleWith(wielder, weapon) === undefined
+}
+
+export function setTrouble(
+  wielder: Fighter,
+  weapon: Weapon,
+  trouble: NonNullable<WeaponState['trouble']>,
+  rule: RuleKey,
+  ctx: Context,
+): void {
+  stateOf(wielder, weapon).trouble = trouble
+  ctx.report(
+    rule,
+    say('weapon.trouble', { who: wielder.name, weapon: weapon.name, trouble: say(`trouble.${trouble}`) }),
+  )
+}
+
+export function clearTrouble(wielder: Fighter, weapon: Weapon): void {
+  delete stateOf(wielder, weapon).trouble
+}
+
+export function refill(wielder: Fighter, weapon: Weapon): void {
+  stateOf(wielder, weapon).fired = 0
+}
+
+/** Null where they are not counted. */
+export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
+  const { ammunition } = wielder.table.options
+  const counted =
+    !wielder.state.horde && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
+  if (!counted || !weapon.clip) return null
+  return Math.max(0, weapon.clip - (wielder.state.weapons[weapon.id]?.fired ?? 0))
+}
+
+/** Takes a strike's rounds from the clip, and returns how many shots they make. */
+export function fire({ attacker, weapon, mode }: Strike, ctx: Context): number {
+  const shots = mode === 'semi' || mode === 'full' ? weapon.rate[mode] : 1
+  const left = roundsLeft(attacker, weapon)
+  if (left === null) return shots
+
+  const perShot = qualitiesOf(attacker, weapon).reduce((n, { effects }) => n * (effects.ammunition ?? 1), 1)
+  stateOf(attacker, weapon).fired += Math.min(left, shots * perShot)
+  if (left >= shots * perShot) return shots
+  ctx.warn('d100.jam', say('weapon.low', { weapon: weapon.name, left }))
+  // Firing an empty weapon is the GM's ruling that it is not empty.
+  return Math.ceil(left / perShot) || shots
+}
+
+/** True if the roll was so high that the shot is lost. */
+export function malfunctions(strike: Strike, roll: number, ctx: Context): boolean {
+  const { attacker, weapon, mode } = strike
+  if (attacker.state.horde || !isGun(weapon)) return false
+  if (roll >= (effectOf(attacker, weapon, 'overheatsOn') ?? Infinity)) {
+    overheat(strike, ctx.at('overheat'))
+    return true
+  }
+  const usual = mode === 'semi' || mode === 'full' ? JAMS_ON.burst : JAMS_ON.single
+  if (roll < (effectOf(attacker, weapon, 'jamsOn') ?? usual)) return false
+
+  const confirm = {
+    name: 'jam',
+    rule: 'd100.qualities',
+    text: say('weapon.jams-on-ten'),
+    by: attacker,
+  } as const
+  if (
+    !effectOf(attacker, weapon, 'confirmsJam') ||
+    ctx.roll({ ...confirm, dice: formula('1d10') }).total === 10
+  ) {
+    setTrouble(attacker, weapon, 'jammed', 'd100.jam', ctx)
+  }
+  return true
+}
+
+function overheat({ attacker, weapon }: Strike, ctx: Context): void {
+  const rule = 'd100.qualities'
+  const text = say('weapon.overheats', { weapon: weapon.name })
+  ctx.report(rule, text)
+  if (ctx.flag({ name: 'drop', text: say('weapon.drop-it'), initial: true, inline: true })) {
+    return setTrouble(attacker, weapon, 'dropped', rule, ctx)
+  }
+  const harm = { dice: formula(weapon.damage ?? '0'), type: weapon.type, armour: true }
+  sufferDice(attacker, { rule, text, location: `${mainHand(attacker)}Arm`, ...harm }, ctx)
+}
+
+function stateOf({ state }: Fighter, weapon: Weapon): WeaponState {
+  return (state.weapons[weapon.id] ??= { fired: 0 })
+}

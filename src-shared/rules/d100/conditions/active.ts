@@ -1,0 +1,99 @@
+import { isKeyOf } from '../../../lists'
+import { say, type IdsOf, type Text } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import { conditionsOf, untilCured } from '../../fight/timer'
+import type { Feature } from '../creature'
+import type { Fighter } from '../game'
+import { HORDE_TRAITS } from '../horde/traits'
+import type { Condition } from '../state'
+import { CONDITIONS } from './conditions'
+import type { Entry, EventName, Flag } from './entry'
+import { HAZARDS } from './hazards'
+import { INJURIES } from './injuries'
+import { TRAITS } from './traits'
+
+export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
+
+/** An entry as one fighter has it. */
+export interface Active {
+  entry: Entry
+  self: Condition
+  name: Text
+}
+
+/** Undefined for an id from a later version, which is then shown but does nothing. */
+export function lookUp(id: string | undefined): { entry: Entry; name: Text } | undefined {
+  if (isKeyOf(CONDITIONS, id)) return { entry: CONDITIONS[id], name: say(`condition.${id}`) }
+  if (isKeyOf(INJURIES, id)) return { entry: INJURIES[id], name: say(`injury.${id}`) }
+  if (isKeyOf(HAZARDS, id)) return { entry: HAZARDS[id], name: say(`hazard.${id}`) }
+  if (isKeyOf(TRAITS, id)) return { entry: TRAITS[id], name: say(`trait.${id}`) }
+  if (isKeyOf(HORDE_TRAITS, id)) return { entry: HORDE_TRAITS[id], name: say(`horde-trait.${id}`) }
+  return undefined
+}
+
+export function activate(self: Condition): Active[] {
+  const known = lookUp(self.id)
+  return known ? [{ ...known, self }] : []
+}
+
+/** The talents and traits that count in its present form. */
+export function featuresOf({ creature, state }: Fighter): Feature[] {
+  const own = [...creature.talents, ...creature.traits].filter(
+    ({ id, hordeOnly }) => !isKeyOf(HORDE_TRAITS, id) && (state.horde || !hordeOnly),
+  )
+  return [...own, ...(state.horde?.traits ?? [])]
+}
+
+export function activeOn(fighter: Fighter): Active[] {
+  const features = featuresOf(fighter).flatMap(({ id, rating }) =>
+    id ? [{ id, value: rating, until: untilCured() }] : [],
+  )
+  const fatigue = fighter.state.fatigue > 0 ? [{ id: 'fatigued', until: untilCured() }] : []
+  return [...conditionsOf(fighter), ...fatigue, ...features].flatMap(activate)
+}
+
+export function grantor(fighter: Fighter, ...flags: Flag[]): Active | undefined {
+  return activeOn(fighter).find(({ entry }) => entry.grants?.some((flag) => flags.includes(flag)))
+}
+
+/** Suffocating, or in a vacuum with no air of its own. */
+export function isAirless(fighter: Fighter): boolean {
+  return activeOn(fighter).some(({ entry, self }) => entry.grants?.includes('airless') && !self.air)
+}
+
+export function has(fighter: Fighter, ...flags: Flag[]): boolean {
+  return grantor(fighter, ...flags) !== undefined
+}
+
+export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
+  return conditionsOf(fighter).find((condition) => condition.id === id)
+}
+
+/** What each of a fighter's entries adds to one sum. */
+export function termsFrom(fighter: Fighter, valueOf: (active: Active) => number | false | undefined): Term[] {
+  const worst = new Map<string | Active, Term>()
+  for (const active of activeOn(fighter)) {
+    const { entry, self, name } = active
+    const group = entry.group ?? (entry.stacks ? active : self.id)
+    for (const next of term(name, valueOf(active), entry.rule)) {
+      if (next.value < (worst.get(group)?.value ?? Infinity)) worst.set(group, next)
+    }
+  }
+  return [...worst.values()]
+}
+
+export function trigger(event: EventName, holder: Fighter, ctx: Context): void {
+  const seen = new Map<string, number>()
+  for (const { entry, self } of activeOn(holder)) {
+    if (!entry[event] || (event !== 'onDeath' && isOut(holder))) continue
+    const nth = (seen.get(self.id) ?? 0) + 1
+    seen.set(self.id, nth)
+    entry[event](holder, self, nth > 1 ? ctx.at(self.id, nth) : ctx.at(self.id))
+  }
+}
+
+export function isOut(fighter: Fighter): boolean {
+  const { dead, horde } = fighter.state
+  return dead || horde?.magnitude === 0 || conditionOn(fighter, 'spared') !== undefined
+}

@@ -1,0 +1,79 @@
+import { say, type Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { addCondition, conditionsOf, removeCondition, sayDuration, secondsLeft } from '../../fight/timer'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import { settleCharacteristics } from '../wounds/characteristic-damage'
+import { grantor, lookUp, type ConditionId } from './active'
+
+export function describe(holder: Fighter, condition: Condition): Text {
+  const known = lookUp(condition.id)
+  return known?.entry.describe?.(condition, holder) ?? known?.name ?? condition.id
+}
+
+export function describeWithTime(holder: Fighter, condition: Condition): Text {
+  const what = describe(holder, condition)
+  const seconds = secondsLeft(holder, condition.until)
+  return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
+}
+
+/** Of two like conditions the longer holds, unless they stack. */
+export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
+  const entry = lookUp(condition.id)?.entry
+  const who = holder.name
+  const shield = entry?.resistedBy && grantor(holder, entry.resistedBy)
+  if (shield) {
+    const text = say('status.ignores', { who, what: describe(holder, condition), why: shield.name })
+    return ctx.tell(shield.entry.rule, text, 'good')
+  }
+
+  const like = conditionsOf(holder).find(
+    ({ id, side, how }) =>
+      !entry?.stacks && id === condition.id && side === condition.side && how === condition.how,
+  )
+  if (like && secondsLeft(holder, like.until) >= secondsLeft(holder, condition.until)) {
+    return ctx.tell(entry?.rule, say('status.already', { who, what: describeWithTime(holder, like) }))
+  }
+  if (like) removeCondition(holder, like)
+
+  addCondition(holder, condition)
+  ctx.report(
+    entry?.rule,
+    say('status.gains', { who, what: describeWithTime(holder, condition) }),
+    entry?.tone,
+  )
+  entry?.onBegin?.(holder, condition, ctx.at(condition.id))
+  if (entry?.characteristic) settleCharacteristics(holder, ctx.at(condition.id))
+}
+
+/** For a fighter's own posture, which needs no announcing. */
+export function adopt(holder: Fighter, condition: Condition & { id: ConditionId }): void {
+  drop(holder, condition.id)
+  addCondition(holder, condition)
+}
+
+export function drop(holder: Fighter, id: ConditionId): void {
+  for (const condition of conditionsOf(holder)) {
+    if (condition.id === id) removeCondition(holder, condition)
+  }
+}
+
+export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
+  if (removeCondition(holder, condition)) ended(holder, condition, ctx)
+}
+
+export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
+  for (const [index, condition] of conditionsOf(holder).entries()) {
+    if (condition.id === id) cure(holder, condition, ctx.at('cure', index))
+  }
+}
+
+/** What follows once a condition is off its holder. */
+export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
+  const entry = lookUp(condition.id)?.entry
+  const text = say('status.loses', { who: holder.name, what: describe(holder, condition) })
+  if (entry?.tone === 'plain' || holder.state.dead) ctx.tell(entry?.rule, text)
+  else ctx.report(entry?.rule, text, 'good')
+  entry?.onEnd?.(holder, condition, ctx)
+  if (entry?.characteristic) settleCharacteristics(holder, ctx)
+}

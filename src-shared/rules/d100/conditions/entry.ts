@@ -1,0 +1,88 @@
+import type { Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import type { RuleKey, Tone } from '../../fight/step'
+import type { Strike } from '../attack/strike'
+import type { Characteristic } from '../creature'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import type { Test } from '../test'
+
+/** A plain fact about a fighter that rules elsewhere ask for. */
+export type Flag =
+  | 'airless'
+  | 'ambidextrous'
+  | 'braced'
+  | 'disciplined'
+  | 'disengaged'
+  | 'fear-proof'
+  | 'fearless'
+  | 'half-action'
+  | 'half-move'
+  | 'helpless'
+  | 'lightning-attack'
+  | 'no-actions'
+  | 'no-dodge'
+  | 'no-parry'
+  | 'no-run'
+  | 'no-shield'
+  | 'one-handed'
+  | 'out-cold'
+  | 'slow-to-stand'
+  | 'stun-proof'
+  | 'swarm'
+  | 'swift-attack'
+  | 'tireless'
+  | 'true-grit'
+  | 'wielder-melee'
+  | 'wielder-ranged'
+
+type Event = (holder: Fighter, self: Condition, ctx: Context) => void
+export type EventName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
+
+/** All that one condition, injury, hazard, trait or talent does. A trait's rating is `self.value`. */
+export interface Entry extends Partial<Record<EventName, Event>> {
+  rule: RuleKey
+  /** Other names for it in bestiaries. */
+  aliases?: string[]
+  /** It is written with a number, as in Fear (2). */
+  rated?: boolean
+  tone?: Tone
+  /** The GM can set it by hand. */
+  pickable?: boolean
+  /** A second one adds to the first, rather than prolonging it. */
+  stacks?: boolean
+  /** It does harm by itself as time passes. */
+  running?: boolean
+  /** Only the worst modifier of a group counts. */
+  group?: string
+  grants?: Flag[]
+  /** This flag keeps it off. */
+  resistedBy?: Flag
+
+  describe?(self: Condition, holder: Fighter): Text
+  /** A line under "Coming up". */
+  forecast?(holder: Fighter, self: Condition): Text | undefined
+
+  characteristic?(key: Characteristic, value: number, self: Condition): number
+  modifyTest?(test: Test, self: Condition, holder: Fighter): number | false
+  /** The test cannot be made. */
+  bars?(test: Test, self: Condition, holder: Fighter): boolean
+  /** The modifier to hit its holder. */
+  modifyIncoming?(strike: Strike): number | false
+  extraSoak?(self: Condition, toughnessBonus: number): number
+  extraDamage?(strike: Strike): number
+  extraDice?(strike: Strike): number
+  extraAttacks?(kind: 'melee' | 'ranged', holder: Fighter): number
+  /** Magnitude that an attack fails to remove. */
+  spares?(strike: Strike): number
+  /** Returns true to roll a failed test again. */
+  reroll?(test: Test, holder: Fighter, ctx: Context): boolean
+  /** What a horde gets in place of panicking. */
+  inPlaceOfPanic?(holder: Fighter, ctx: Context): void
+
+  onBegin?: Event
+  /** Its timer ran out. */
+  onExpire?: Event
+  /** It ended, by its timer or a cure. */
+  onEnd?: Event
+}

@@ -1,0 +1,145 @@
+import { LIMITS } from '../../limits'
+import { tableOf } from '../../lists'
+import { z } from '../../schema'
+import { formulaSchema } from '../dice/formula'
+
+export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
+export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
+export const DAMAGE_TYPES = ['energy', 'explosive', 'impact', 'rending'] as const
+export const WEAPON_CLASSES = ['melee', 'pistol', 'basic', 'heavy', 'thrown', 'psychic'] as const
+/** Each step is 10 to the chance of hitting it. */
+export const SIZES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6] as const
+
+export type Characteristic = (typeof CHARACTERISTICS)[number]
+export type Location = (typeof LOCATIONS)[number]
+export type DamageType = (typeof DAMAGE_TYPES)[number]
+
+const upTo = (max: number): z.ZodInt => z.int().min(0).max(max)
+
+/** A trait, talent or weapon quality. One that the engine knows has an id; any other is only shown. */
+export const featureSchema = z.object({
+  id: z.string().optional(),
+  name: z.string().optional(),
+  rating: upTo(100).optional(),
+  hordeOnly: z.boolean().optional(),
+  text: z.string().optional(),
+})
+
+const skillSchema = z.object({
+  id: z.string().optional(),
+  name: z.string().optional(),
+  bonus: z.int().min(-100).max(100),
+})
+
+export const weaponSchema = z.object({
+  id: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
+  name: z.string().trim().min(1),
+  class: z.enum(WEAPON_CLASSES),
+  /** Null for a power that deals none, and for a profile that could not be read. */
+  damage: formulaSchema.nullable(),
+  type: z.enum(DAMAGE_TYPES),
+  penetration: formulaSchema,
+  /** False where the printed damage already holds the Strength Bonus. */
+  addsStrength: z.boolean(),
+  range: upTo(1_000_000).nullable(),
+  rate: z.object({ single: z.boolean(), semi: upTo(100), full: upTo(100) }),
+  clip: upTo(100_000).nullable(),
+  /** In Half Actions. */
+  reload: upTo(1_000).nullable(),
+  /** One member's own weapon, in a horde. */
+  specialist: z.boolean(),
+  qualities: z.array(featureSchema),
+  notes: z.string(),
+})
+
+export const creatureSchema = z.object({
+  system: z.literal('d100'),
+  id: z.string().min(1),
+  name: z.string().trim().min(1),
+  faction: z.string(),
+  characteristics: z.record(z.enum(CHARACTERISTICS), upTo(999)),
+  unnatural: z.partialRecord(
+    z.enum(CHARACTERISTICS),
+    z.union([z.object({ times: z.int().min(1).max(10) }), z.object({ plus: upTo(100) })]),
+  ),
+  wounds: upTo(100_000),
+  /** Present if it is written as a horde. */
+  magnitude: z.int().min(1).max(LIMITS.magnitude).optional(),
+  armour: z.record(z.enum(LOCATIONS), upTo(999)),
+  primitiveArmour: z.boolean(),
+  size: z.literal(SIZES),
+  /** Metres added to the Agility Bonus for movement. */
+  stride: z.int().min(-100).max(100),
+  fate: upTo(100),
+  psyRating: upTo(100),
+  leftHanded: z.boolean(),
+  skills: z.array(skillSchema),
+  talents: z.array(featureSchema),
+  traits: z.array(featureSchema),
+  weapons: z.array(weaponSchema),
+  notes: z.string(),
+})
+
+export type Feature = z.infer<typeof featureSchema>
+export type Skill = z.infer<typeof skillSchema>
+export type Weapon = z.infer<typeof weaponSchema>
+export type Creature = z.infer<typeof creatureSchema>
+
+export function blankCreature(id: string, name: string): Creature {
+  return {
+    system: 'd100',
+    id,
+    name,
+    faction: '',
+    characteristics: tableOf(CHARACTERISTICS, () => 30),
+    unnatural: {},
+    wounds: 10,
+    armour: tableOf(LOCATIONS, () => 0),
+    primitiveArmour: false,
+    size: 0,
+    stride: 0,
+    fate: 0,
+    psyRating: 0,
+    leftHanded: false,
+    skills: [],
+    talents: [],
+    traits: [],
+    weapons: [],
+    notes: '',
+  }
+}
+
+export function blankWeapon(id: string, name: string): Weapon {
+  return {
+    id,
+    name,
+    class: 'basic',
+    damage: '1d10',
+    type: 'impact',
+    penetration: '0',
+    addsStrength: false,
+    range: null,
+    rate: { single: true, semi: 0, full: 0 },
+    clip: null,
+    reload: null,
+    specialist: false,
+    qualities: [],
+    notes: '',
+  }
+}
+
+export function isMelee(weapon: Weapon): boolean {
+  return weapon.class === 'melee'
+}
+
+export function isGun(weapon: Weapon): boolean {
+  return weapon.class === 'pistol' || weapon.class === 'basic' || weapon.class === 'heavy'
+}
+
+export function hasQuality(weapon: Weapon, ...ids: string[]): boolean {
+  return weapon.qualities.some(({ id }) => id !== undefined && ids.includes(id))
+}
+
+export function isTwoHanded(weapon: Weapon): boolean {
+  return weapon.class === 'basic' || weapon.class === 'heavy' || hasQuality(weapon, 'two-handed')
+}

@@ -1,0 +1,175 @@
+import { LIMITS } from '../../../limits'
+import { countTo, total } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { memoryBetween, memoryOf } from '../../fight/participant'
+import type { RuleKey } from '../../fight/step'
+import { chooseSecondWeapon, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
+import {
+  chooseBystanders,
+  chooseCover,
+  chooseDistance,
+  chooseMode,
+  chooseOther,
+  warnIfOutOfRange,
+} from '../attack/setup'
+import { plainStrike, resolveStrike, type Strike } from '../attack/strike'
+import { conditionOn, isOut } from '../conditions/active'
+import { isMelee, type Weapon } from '../creature'
+import { spend } from '../economy'
+import { familyOf, type ModeId } from '../family'
+import type { Fighter } from '../game'
+import { enemiesOf } from '../sides'
+import { attacksOnMortal, shotsOf, traitAttacks } from './horde'
+
+/** With more enemies than this, those it leaves alone fold away. */
+const ENEMIES_IN_VIEW = 6
+
+interface Armament {
+  weapon: Weapon
+  mode: ModeId
+  second?: Weapon
+}
+
+/** A horde's whole turn: its shots shared out, and a blow at everyone beside it. */
+export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx: Context): void {
+  ctx.heading(say('horde.attacks', { who: horde.name }), 'horde.attack-action')
+  const guns = chooseArmament(horde, picked, false, ctx.at('ranged'))
+  const blades = chooseArmament(horde, picked, true, ctx.at('melee'))
+  const modifiers = chooseOther(ctx)
+  const enemies = [target, ...enemiesOf(horde).filter(({ id }) => id !== target.id)]
+
+  const plans = enemies.map((enemy) => {
+    const here = ctx.at('at', enemy.id)
+    const chosen = enemy === target
+    const rare = !chosen && enemies.length > ENEMIES_IN_VIEW
+    const row = {
+      rare,
+      text: enemy.name,
+      rule: enemy.state.mortal ? 'horde.versus-mortals' : undefined,
+    } as const
+    const shots = guns ? chooseShots(horde, enemy, chosen && !isMelee(picked), row, here) : 0
+    const adjacent =
+      blades && chooseAdjacent(horde, enemy, chosen && isMelee(picked), row, guns !== undefined, here)
+    const shooting = guns && shots > 0 ? volley(horde, enemy, guns, shots, here) : []
+    const melee = blades && adjacent ? flurry(horde, enemy, blades, here) : []
+    return { enemy, shooting, melee }
+  })
+
+  const used = [
+    ...(guns && plans.some(({ shooting }) => shooting.length > 0) ? [guns] : []),
+    ...(blades && plans.some(({ melee }) => melee.length > 0) ? [blades] : []),
+  ]
+  const shared = total(plans.map(({ enemy, shooting }) => (enemy.state.mortal ? 0 : shooting.length)))
+  if (guns) tellShots(horde, shared, ctx)
+  if (used.length === 0) return ctx.warn('horde.attack-action', say('horde.no-attacks'))
+  if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
+  spend(horde, 'attack', Math.max(...used.map(({ mode }) => familyOf(horde).modes[mode].halves)), ctx)
+  for (const { weapon, mode } of used) {
+    remarkOn(horde, weapon, ctx)
+    takeUp(horde, mode, ctx)
+  }
+
+  for (const { enemy, shooting, melee } of plans) {
+    const resolveAll = (strikes: Strike[], kind: 'shot' | 'blow'): void => {
+      for (const [index, strike] of strikes.entries()) {
+        if (isOut(enemy)) return
+        const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
+        ctx.heading(
+          say(`horde.${kind}`, { n: index + 1, weapon: strike.weapon.name, target: enemy.name }),
+          rule,
+        )
+        if (index === 0) warnIfOutOfRange(strike, ctx)
+        resolveStrike(
+          { ...strike, modifiers: [...strike.modifiers, ...modifiers] },
+          ctx.at('at', enemy.id, kind, index + 1),
+        )
+      }
+    }
+    resolveAll(shooting, 'shot')
+    resolveAll(melee, 'blow')
+  }
+}
+
+function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Context): Armament | undefined {
+  const weapons = horde.creature.weapons.filter((weapon) => isMelee(weapon) === melee && !weapon.specialist)
+  const [usual] = weapons
+  if (!usual) return undefined
+  const isPicked = isMelee(picked) === melee
+  const id = ctx.one({
+    name: 'weapon',
+    rule: melee ? 'horde.melee' : 'horde.shooting',
+    text: say(melee ? 'horde.melee' : 'horde.shooting'),
+    initial: isPicked ? picked.id : usual.id,
+    options: weapons.map((weapon) => ({ value: weapon.id, text: weapon.name })),
+    memory: isPicked ? undefined : memoryOf(horde, 'weapon', String(melee)),
+  })
+  const weapon = weapons.find((each) => each.id === id) ?? usual
+  const mode = chooseMode(horde, weapon, ctx)
+  return { weapon, mode, second: melee ? chooseSecondWeapon(horde, weapon, ctx) : undefined }
+}
+
+interface Row {
+  text: Text
+  rare: boolean
+  rule?: RuleKey
+}
+
+function chooseShots(horde: Fighter, enemy: Fighter, chosen: boolean, row: Row, ctx: Context): number {
+  const all = enemy.state.mortal ? attacksOnMortal(horde) + traitAttacks(horde, 'ranged') : shotsOf(horde)
+  const text = say('horde.shots-at', { target: row.text })
+  return ctx.number({
+    ...row,
+    name: 'shots',
+    text,
+    initial: chosen ? all : 0,
+    min: 0,
+    max: LIMITS.magnitude / 10 + 1,
+  })
+}
+
+function chooseAdjacent(
+  horde: Fighter,
+  enemy: Fighter,
+  chosen: boolean,
+  row: Row,
+  named: boolean,
+  ctx: Context,
+): boolean {
+  const text = named ? say('horde.adjacent') : say('horde.adjacent-to', { target: row.text })
+  const memory = memoryBetween(horde, enemy, 'adjacent')
+  // Picking a melee weapon and a target says that the two are adjacent, now and next time.
+  if (chosen && memory) memory.store[memory.key] = true
+  return ctx.flag({ ...row, name: 'adjacent', text, initial: chosen, memory })
+}
+
+function tellShots(horde: Fighter, shared: number, ctx: Context): void {
+  const shots = shotsOf(horde)
+  if (shared > shots) ctx.warn('horde.shooting', say('horde.too-many-shots', { shared, shots }))
+  else ctx.tell('horde.shooting', say('horde.shots-shared', { shared, shots }))
+}
+
+function volley(
+  horde: Fighter,
+  enemy: Fighter,
+  { weapon, mode }: Armament,
+  shots: number,
+  ctx: Context,
+): Strike[] {
+  const strike: Strike = {
+    ...plainStrike(horde, enemy, weapon),
+    mode,
+    distance: chooseDistance(horde, enemy, weapon, ctx),
+    cover: chooseCover(horde, enemy, ctx),
+    others: chooseBystanders(horde, enemy, weapon, ctx),
+  }
+  return countTo(shots).map(() => strike)
+}
+
+function flurry(horde: Fighter, enemy: Fighter, { weapon, mode, second }: Armament, ctx: Context): Strike[] {
+  const strike = { ...plainStrike(horde, enemy, weapon), mode }
+  const plain = { ...strike, mode: mode === 'swift' || mode === 'lightning' ? 'standard' : mode } as const
+  const usual = (): Strike[] => (second ? withSecondWeapon(strike, second, ctx) : repeated(strike))
+  const strikes = enemy.state.mortal ? countTo(attacksOnMortal(horde)).map(() => plain) : usual()
+  return [...strikes, ...countTo(traitAttacks(horde, 'melee')).map(() => plain)]
+}

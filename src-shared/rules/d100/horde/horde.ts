@@ -1,0 +1,80 @@
+import { isKeyOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import type { Context } from '../../fight/context'
+import type { Strike } from '../attack/strike'
+import { tens } from '../characteristics'
+import { termsFrom } from '../conditions/active'
+import { TRAITS } from '../conditions/traits'
+import type { Creature } from '../creature'
+import type { Fighter } from '../game'
+import type { Options } from '../options'
+import type { Horde } from '../state'
+import { sumOf } from '../../fight/context'
+import { HORDE_TRAITS } from './traits'
+
+export const PRESETS = [30, 60, 90, 120] as const
+
+const SIZE_STEPS = [
+  [120, 60],
+  [90, 50],
+  [60, 40],
+  [30, 30],
+  [20, 20],
+  [10, 10],
+] as const
+
+export function isSwarm({ traits }: Creature): boolean {
+  return traits.some(({ id }) => isKeyOf(TRAITS, id) && TRAITS[id].grants?.includes('swarm'))
+}
+
+export function formHorde(creature: Creature, magnitude: number): Horde {
+  if (isSwarm(creature)) throw new Refusal(say('horde.swarm', { who: creature.name }))
+  const traits = creature.traits.flatMap(({ id, rating }) =>
+    isKeyOf(HORDE_TRAITS, id) ? [{ id, rating }] : [],
+  )
+  return { magnitude, start: magnitude, armour: creature.armour.body, traits }
+}
+
+export function sizeBonus(magnitude: number, { smallHorde }: Options): number {
+  const bonus = SIZE_STEPS.find(([from]) => magnitude >= from)?.[1] ?? 0
+  return smallHorde === 'flat' ? Math.max(30, bonus) : bonus
+}
+
+/** The d10s that its numbers add to each hit. */
+export function damageDice(magnitude: number): number {
+  return Math.min(2, tens(magnitude))
+}
+
+export function bonusDice({ attacker, target, weapon }: Strike): number {
+  const { horde } = attacker.state
+  return horde && !weapon.specialist && !target.state.mortal ? damageDice(horde.magnitude) : 0
+}
+
+export function traitAttacks(horde: Fighter, kind: 'melee' | 'ranged'): number {
+  return sumOf(termsFrom(horde, ({ entry }) => entry.extraAttacks?.(kind, horde)))
+}
+
+export function magnitudeOf({ state }: Fighter): number {
+  return state.horde?.magnitude ?? 0
+}
+
+export function shotsOf(horde: Fighter): number {
+  return tens(magnitudeOf(horde)) + traitAttacks(horde, 'ranged')
+}
+
+/** In place of the usual count, before traits. */
+export function attacksOnMortal(horde: Fighter): number {
+  return Math.ceil(magnitudeOf(horde) / 10)
+}
+
+/** Each call is one attack's loss, which panic and Splitting look back on. */
+export function loseMagnitude(fighter: Fighter, points: number, ctx: Context): void {
+  const { horde } = fighter.state
+  const amount = Math.min(points, magnitudeOf(fighter))
+  if (!horde || amount <= 0) return
+  const turn = fighter.table.scene.fight?.encounter.turn ?? 0
+  fighter.combatant?.stance.losses.push({ turn, from: horde.magnitude, amount })
+  horde.magnitude -= amount
+  if (horde.magnitude === 0) ctx.report('horde.create', say('horde.destroyed', { who: fighter.name }))
+}

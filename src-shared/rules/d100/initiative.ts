@@ -1,0 +1,98 @@
+import { groupBy } from '../../lists'
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { placeBefore } from '../fight/order'
+import { chooseSome, everyone } from '../fight/participant'
+import { found } from '../fight/scene'
+import { untilRoundEnds } from '../fight/timer'
+import { bonus, characteristic } from './characteristics'
+import { afflict } from './conditions/afflict'
+import type { Fighter } from './game'
+import { offerFate } from './wounds/fate'
+
+const D10 = { count: 1, sides: 10 }
+
+export function takePlaces(arrivals: Fighter[], ctx: Context): void {
+  const [first] = arrivals
+  if (!first) return
+  const arriving = new Set(arrivals.map(({ id }) => id))
+  const order = everyone(first.table).filter(({ id }) => !arriving.has(id))
+
+  for (const group of chooseGroups(arrivals, ctx)) {
+    const [leader] = group
+    const initiative = rollInitiative(group, ctx.at('initiative', leader.id))
+    for (const { combatant } of group) found(combatant, 'combatant').initiative = initiative
+    const index = placeIn(order, leader, ctx)
+    order.splice(index, 0, ...group)
+  }
+  // From the back, so that each has its follower in place to stand before.
+  for (const [index, each] of [...order.entries()].reverse()) {
+    if (arriving.has(each.id)) placeBefore(each, order[index + 1])
+  }
+
+  const question = { name: 'surprised', text: say('condition.surprised'), rule: 'd100.surprise' } as const
+  for (const each of chooseSome(arrivals, ctx, question)) {
+    afflict(each, { id: 'surprised', until: untilRoundEnds(each) }, ctx.at('surprise', each.id))
+  }
+}
+
+/** Moves a combatant to where a number set by hand puts it; after its equals. */
+export function setInitiative(fighter: Fighter, initiative: number): void {
+  found(fighter.combatant, 'combatant').initiative = initiative
+  const others = everyone(fighter.table).filter(({ id }) => id !== fighter.id)
+  placeBefore(
+    fighter,
+    others.find((other) => lead(fighter, other) > 0),
+  )
+}
+
+function kindOf({ id, side, combatant }: Fighter): string {
+  return combatant && 'statBlock' in combatant.is ? `${side}/${combatant.is.statBlock}` : id
+}
+
+function chooseGroups(arrivals: Fighter[], ctx: Context): [Fighter, ...Fighter[]][] {
+  const kinds = groupBy(arrivals, (each) => (each.state.horde ? each.id : kindOf(each)))
+  const question = {
+    name: 'share',
+    text: say('initiative.share'),
+    rule: 'd100.initiative',
+    initial: true,
+  } as const
+  return kinds.length === arrivals.length || ctx.flag(question) ? kinds : arrivals.map((each) => [each])
+}
+
+function rollInitiative(group: [Fighter, ...Fighter[]], ctx: Context): number {
+  const [leader] = group
+  const rule = 'd100.initiative'
+  const text = group.length > 1 ? `${leader.creature.name} ×${group.length}` : leader.name
+  const agility = { label: say('stat.agility-bonus'), value: bonus(leader, 'ag') }
+  const rolled = ctx.roll({ name: 'roll', rule, text, dice: D10, by: leader }).total
+  const initiative = ctx.sum(rule, [agility], { from: rolled })
+  if (!offerFate(leader, 'initiative', ctx)) return initiative
+  return ctx.sum('d100.fate', [{ label: say('fate.die'), value: D10.sides }, agility], { text })
+}
+
+function lead(a: Fighter, b: Fighter): number {
+  const initiative = (a.combatant?.initiative ?? 0) - (b.combatant?.initiative ?? 0)
+  return initiative || characteristic(a, 'ag') - characteristic(b, 'ag')
+}
+
+function placeIn(order: Fighter[], arrival: Fighter, ctx: Context): number {
+  const index = order.findIndex((other, at) => {
+    const gap = lead(arrival, other)
+    if (gap !== 0 || kindOf(arrival) === kindOf(other)) return gap > 0
+    // One roll-off against a run of like foes settles it for all of them.
+    const previous = order[at - 1]
+    if (previous && kindOf(previous) === kindOf(other) && lead(previous, other) === 0) return false
+    return winsRollOff(arrival, other, ctx.at('roll-off', arrival.id, other.id))
+  })
+  return index < 0 ? order.length : index
+}
+
+function winsRollOff(a: Fighter, b: Fighter, ctx: Context): boolean {
+  const rule = 'd100.initiative'
+  const text = say('initiative.roll-off', { who: a.name })
+  const mine = ctx.roll({ name: 'a', rule, text, dice: D10, by: a }).total
+  const theirs = ctx.roll({ name: 'b', rule, text: b.name, inline: true, dice: D10, by: b }).total
+  return mine === theirs ? winsRollOff(a, b, ctx.at('again')) : mine > theirs
+}

@@ -1,0 +1,139 @@
+import { keysOf } from '../../lists'
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { everyone, participant } from '../fight/participant'
+import type { RuleSet } from '../fight/rule-set'
+import { found } from '../fight/scene'
+import { conditionsOf } from '../fight/timer'
+import { DOWNTIME, settleAfterFight } from './actions/downtime'
+import { MANOEUVRES } from './actions/manoeuvres'
+import { RULINGS } from './actions/rulings'
+import { attack } from './attack/attack'
+import { grantor, isOut, lookUp, trigger } from './conditions/active'
+import { cure, describe, ended } from './conditions/afflict'
+import { spend } from './economy'
+import type { D100, D100Action, D100Table } from './game'
+import { formHorde } from './horde/horde'
+import { hordeAttack } from './horde/horde-attack'
+import { checkPanic } from './horde/panic'
+import { takePlaces } from './initiative'
+import { comingUp, gauge, tags } from './view'
+import { crossDangerZone } from './wounds/critical-bystanders'
+
+export const d100: RuleSet<D100> = {
+  freshState(creature, { named, player, group = creature.magnitude }) {
+    return {
+      system: 'd100',
+      damage: 0,
+      fatigue: 0,
+      dead: false,
+      fateSpent: 0,
+      fateBurnt: 0,
+      insanity: 0,
+      xp: 0,
+      mending: 0,
+      mortal: false,
+      suddenDeath: !named,
+      fury: player,
+      horde: group === undefined ? null : formHorde(creature, group),
+      armourLost: {},
+      weapons: {},
+      conditions: [],
+    }
+  },
+  freshStance: () => ({ system: 'd100', taken: [], used: {}, losses: [], facedFear: false, conditions: [] }),
+  play,
+
+  takePlaces,
+  nextToAct: ([first]) => first,
+  onTurnStart(actor, ctx) {
+    if (actor.combatant?.stance.taken.length) actor.combatant.stance.taken = []
+    trigger('onTurnStart', actor, ctx)
+    checkPanic(actor, ctx.at('panic'))
+    const cause = actor.combatant && !isOut(actor) && grantor(actor, 'no-actions')
+    if (cause)
+      ctx.tell(cause.entry.rule, say('status.loses-turn', { who: actor.name, why: cause.name }), 'warning')
+  },
+  onTurnEnd(actor, ctx) {
+    trigger('onTurnEnd', actor, ctx)
+    for (const each of everyone(actor.table)) {
+      if (each.state.horde) trigger('onAnyTurnEnd', each, ctx.at(each.id))
+    }
+  },
+  onRoundEnd: (each, ctx) => trigger('onRoundEnd', each, ctx),
+  onExpire(holder, condition, ctx) {
+    ended(holder, condition, ctx)
+    lookUp(condition.id)?.entry.onExpire?.(holder, condition, ctx)
+  },
+  onFightEnd: settleAfterFight,
+
+  isOut,
+  gauge,
+  tags,
+  comingUp,
+  attacks: (actor, target) =>
+    actor.creature.weapons.map(({ id }) => ({
+      type: 'attack',
+      who: actor.id,
+      target: target.id,
+      weapon: id,
+    })),
+  manoeuvres: (actor, target) =>
+    keysOf(MANOEUVRES)
+      .filter((id) => MANOEUVRES[id].offered?.(actor) ?? !MANOEUVRES[id].offered)
+      .map((id) => ({
+        text: say(`manoeuvre.${id}`),
+        action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
+        common: MANOEUVRES[id].urgent,
+      })),
+  rulings: (subject) =>
+    keysOf(RULINGS)
+      .filter((id) => RULINGS[id].offered?.(subject) ?? !RULINGS[id].offered)
+      .map((id) => ({
+        text: say(`ruling.${id}`),
+        action: { type: 'ruling', id, who: subject.id },
+        common: RULINGS[id].common,
+      })),
+  downtime: () =>
+    keysOf(DOWNTIME).map((id) => ({
+      text: say(`downtime.${id}`),
+      action: { type: 'downtime', id },
+      common: true,
+    })),
+}
+
+function play(table: D100Table, action: D100Action, ctx: Context): void {
+  if (action.type === 'downtime') {
+    ctx.heading(say(`downtime.${action.id}`), DOWNTIME[action.id].rule)
+    return DOWNTIME[action.id].play(table, ctx)
+  }
+
+  const fighter = participant(table, action.who)
+  const who = fighter.name
+  switch (action.type) {
+    case 'attack': {
+      const weapon = found(
+        fighter.creature.weapons.find(({ id }) => id === action.weapon),
+        'such weapon',
+      )
+      const play = fighter.state.horde && !weapon.specialist ? hordeAttack : attack
+      return play(fighter, participant(table, action.target), weapon, ctx)
+    }
+    case 'manoeuvre': {
+      const { rule, halves, play } = MANOEUVRES[action.id]
+      ctx.heading(say('status.gains', { who, what: say(`manoeuvre.${action.id}`) }), rule)
+      if (halves) spend(fighter, action.id, halves, ctx)
+      return play(fighter, action.target ? participant(table, action.target) : undefined, ctx)
+    }
+    case 'ruling':
+      ctx.heading(say('status.gains', { who, what: say(`ruling.${action.id}`) }), RULINGS[action.id].rule)
+      return RULINGS[action.id].play(fighter, ctx)
+    case 'cure': {
+      const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
+      ctx.heading(say('status.lift', { who, what: describe(fighter, condition) }))
+      return cure(fighter, condition, ctx)
+    }
+    case 'cross':
+      return crossDangerZone(fighter, found(conditionsOf(fighter)[action.condition], 'such condition'), ctx)
+  }
+}

@@ -1,0 +1,84 @@
+import { LIMITS } from '../../limits'
+import { textSchema } from '../../locales/message'
+import { z } from '../../schema'
+import { formulaSchema } from '../dice/formula'
+import { timerSchema } from '../fight/timer'
+import { CHARACTERISTICS, featureSchema, LOCATIONS } from './creature'
+import { effectSchema, PENALISED_TESTS } from './wounds/critical-tables'
+
+const count = z.int().min(0)
+
+/** A condition, injury or hazard: the id of its entry, and whichever values that entry reads. */
+const conditionSchema = z.object({
+  id: z.string(),
+  until: timerSchema,
+  value: z.number().optional(),
+  side: z.enum(['right', 'left']).optional(),
+  how: z.enum(['lost', 'broken', 'useless']).optional(),
+  since: z.number().optional(),
+  cause: textSchema.optional(),
+  characteristic: z.enum(CHARACTERISTICS).optional(),
+  mode: z.enum(['subtract', 'halve', 'set']).optional(),
+  tests: z.enum(PENALISED_TESTS).optional(),
+  /** How long a hazard has run. */
+  rounds: count.optional(),
+  dice: formulaSchema.optional(),
+  air: z.boolean().optional(),
+  openSpace: z.boolean().optional(),
+  /** The name of the horde that its holder fights in. */
+  horde: z.string().optional(),
+  /** What a critical result has yet to do. */
+  effect: effectSchema.optional(),
+})
+
+const hordeSchema = z.object({
+  magnitude: count.max(LIMITS.magnitude),
+  start: count.min(1).max(LIMITS.magnitude),
+  armour: count,
+  traits: z.array(featureSchema),
+})
+
+const weaponStateSchema = z.object({
+  fired: count,
+  trouble: z.enum(['jammed', 'dropped', 'destroyed']).optional(),
+})
+
+export const stateSchema = z.object({
+  system: z.literal('d100'),
+  /** All that it has taken; what lies beyond its Wounds is Critical Damage. */
+  damage: count,
+  fatigue: count,
+  dead: z.boolean(),
+  fateSpent: count,
+  fateBurnt: count,
+  insanity: count,
+  xp: count,
+  /** Seconds towards the next day or week of healing. */
+  mending: count,
+  mortal: z.boolean(),
+  suddenDeath: z.boolean(),
+  fury: z.boolean(),
+  horde: hordeSchema.nullable(),
+  armourLost: z.partialRecord(z.enum(LOCATIONS), count),
+  weapons: z.record(z.string(), weaponStateSchema),
+  conditions: z.array(conditionSchema),
+})
+
+export const stanceSchema = z.object({
+  system: z.literal('d100'),
+  /** This turn's actions, with their cost in Half Actions. */
+  taken: z.array(z.object({ name: z.string(), halves: count })),
+  /** What can be done so many times a round, with the round of its last use. */
+  used: z.partialRecord(z.enum(['reaction', 'driven-by-fear']), z.object({ round: count, times: count })),
+  /** A horde's losses since its last turn began, one for each attack. */
+  losses: z.array(z.object({ turn: count, from: count, amount: count })),
+  facedFear: z.boolean(),
+  conditions: z.array(conditionSchema),
+})
+
+export type Condition = z.infer<typeof conditionSchema>
+export type Horde = z.infer<typeof hordeSchema>
+export type WeaponState = z.infer<typeof weaponStateSchema>
+export type State = z.infer<typeof stateSchema>
+export type Stance = z.infer<typeof stanceSchema>
+export type BodySide = NonNullable<Condition['side']>

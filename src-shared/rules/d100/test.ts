@@ -1,0 +1,148 @@
+import { clamp } from '../../lists'
+import { say, type IdsOf, type Text } from '../../locales/message'
+import { sumOf, term, type Context } from '../fight/context'
+import type { RuleKey, Term } from '../fight/step'
+import { characteristic, characteristicTerms, tens, unnaturalPart } from './characteristics'
+import { activeOn, termsFrom } from './conditions/active'
+import type { Characteristic, Skill } from './creature'
+import { familyOf } from './family'
+import type { Fighter } from './game'
+import { SKILLS, skillName, type SkillId } from './skills'
+import { offerFate } from './wounds/fate'
+
+export const D100_DIE = { count: 1, sides: 100 }
+const MODIFIER_CAP = 60
+
+/** What a test is, or relies on, for conditions to recognise. */
+export type Tag = 'attack' | 'evasion' | 'pinning' | IdsOf<'relies'>
+
+export interface Test {
+  rule: RuleKey
+  characteristic: Characteristic
+  skill?: Pick<Skill, 'id' | 'name'>
+  tags: readonly Tag[]
+  modifiers: readonly Term[]
+  /** In place of the tester's name and what is tested. */
+  text?: Text
+}
+
+export type TestSpec = Pick<Test, 'rule' | 'characteristic'> & Partial<Test>
+
+export interface Result {
+  passed: boolean
+  degrees: number
+  /** Null when the test could not be made. */
+  roll: number | null
+}
+
+export function skillTest(id: SkillId, rule: RuleKey, modifiers: Term[] = []): TestSpec {
+  const { characteristic, tags = [] } = SKILLS[id]
+  return { rule, characteristic, skill: { id }, tags, modifiers }
+}
+
+export function skillOf({ creature }: Fighter, wanted: NonNullable<Test['skill']>): Skill | undefined {
+  return creature.skills.find(({ id, name }) => (wanted.id ? id === wanted.id : name === wanted.name))
+}
+
+function complete(spec: TestSpec): Test {
+  return { tags: [], modifiers: [], ...spec }
+}
+
+/** All that makes up the number to roll under. */
+export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
+  const test = complete(spec)
+  const base = characteristicTerms(tester, test.characteristic)
+  const modifiers = [
+    ...test.modifiers,
+    ...termsFrom(tester, ({ entry, self }) => entry.modifyTest?.(test, self, tester)),
+  ]
+
+  const skill = test.skill && skillOf(tester, test.skill)
+  if (skill) modifiers.unshift(...term(skillName(skill), skill.bonus, 'd100.test'))
+  else if (test.skill) {
+    const { share, modifier } = familyOf(tester).untrained
+    base.push(...term(say('test.untrained'), Math.floor(sumOf(base) * share) - sumOf(base), 'd100.test'))
+    modifiers.unshift(...term(say('test.untrained'), modifier, 'd100.test'))
+  }
+  if (test.tags.includes('pinning')) {
+    base.push(...term(say('stat.magnitude'), tester.state.horde?.magnitude, 'horde.pinning'))
+  }
+
+  const excess = clamp(sumOf(modifiers), -MODIFIER_CAP, MODIFIER_CAP) - sumOf(modifiers)
+  return [...base, ...modifiers, ...term(say('test.cap', { cap: MODIFIER_CAP }), excess, 'd100.test')]
+}
+
+export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): Result {
+  const test = complete(spec)
+  const what = test.skill ? skillName(test.skill) : say(`characteristic.${test.characteristic}`)
+  if (isBarred(tester, test, what, ctx))
+    return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
+
+  const text = test.text ?? say('test.of', { who: tester.name, what })
+  const needed = ctx.need(test.rule, text, testTerms(tester, test))
+  const attempt = (name: string, again?: Text): Result => {
+    const roll = ctx.roll({ name, text: again ?? '', inline: !again, dice: D100_DIE, by: tester }).total
+    return judge(tester, test, roll, needed, ctx)
+  }
+
+  let result = attempt('test')
+  if (!result.passed && wantsReroll(tester, test, ctx)) result = attempt('reroll', say('test.reroll'))
+  if (result.passed && offerFate(tester, 'degree', ctx)) {
+    result = { ...result, degrees: result.degrees + 1 }
+    ctx.tell('d100.fate', say('test.passed', { degrees: result.degrees }), 'good')
+  }
+  return result
+}
+
+/** A plain test of one characteristic. */
+export function passes(tester: Fighter, key: Characteristic, rule: RuleKey, ctx: Context): boolean {
+  return rollTest(tester, { rule, characteristic: key }, ctx).passed
+}
+
+export function chance(
+  by: Fighter,
+  { rule, text, percent }: { rule: RuleKey; text: Text; percent: number },
+  ctx: Context,
+): boolean {
+  const label = say('test.chance', { what: text, percent })
+  return ctx.roll({ name: 'chance', rule, text: label, dice: D100_DIE, by }).total <= percent
+}
+
+function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): Result {
+  const { bareDegrees, extremes, unnaturalDegrees } = familyOf(tester)
+  const { family, degrees: reading } = tester.table.options
+  const passed = extremes && (roll === 1 || roll === 100) ? roll === 1 : roll <= needed
+  const [high, low] = passed ? [needed, roll] : [roll, needed]
+  const beyond = family === 'second' && reading === 'tens-digits' ? tens(high) - tens(low) : tens(high - low)
+  const unnatural = passed ? Math.floor(unnaturalPart(tester, test.characteristic) * unnaturalDegrees) : 0
+  const degrees = bareDegrees + Math.max(0, beyond) + unnatural
+
+  ctx.append(
+    'd100.degrees',
+    say(passed ? 'test.passed' : 'test.failed', { degrees }),
+    passed ? 'good' : 'harm',
+  )
+  if (unnatural > 0) ctx.append('d100.bonus', say('test.unnatural', { n: unnatural }))
+  return { passed, degrees, roll }
+}
+
+function isBarred(tester: Fighter, test: Test, what: Text, ctx: Context): boolean {
+  const key = test.characteristic
+  const spent = (key === 'ws' || key === 'bs' || key === 'fel') && characteristic(tester, key) === 0
+  const cause = activeOn(tester).find(({ entry, self }) => entry.bars?.(test, self, tester))
+  if (!spent && !cause) return false
+
+  const why = cause?.name ?? say('drained.set', { what: say(`short.${key}`), value: 0 })
+  ctx.warn(
+    cause?.entry.rule ?? 'wounds.characteristic-zero',
+    say('test.barred', { who: tester.name, what, why }),
+  )
+  return !ctx.flag({ name: 'overrule', text: say('test.overrule'), initial: false, inline: true })
+}
+
+function wantsReroll(tester: Fighter, test: Test, ctx: Context): boolean {
+  return (
+    activeOn(tester).some(({ entry }) => entry.reroll?.(test, tester, ctx)) ||
+    offerFate(tester, 'reroll', ctx)
+  )
+}

@@ -1,0 +1,218 @@
+import { foundCampaign, planEncounter, saveCharacter } from '../../../campaign/edits'
+import { noRecords } from '../../../campaign/records'
+import { sceneOf } from '../../../campaign/scene'
+import { translate } from '../../../locales/translate'
+import { everyone, participant } from '../../fight/participant'
+import { dieId } from '../../fight/step'
+import { resolve } from '../../resolve'
+import { blankCreature, blankWeapon, LOCATIONS } from '../creature'
+import { DEFAULT_OPTIONS } from '../options'
+import { d100 } from '../rule-set'
+import { recognise, recogniseSkill } from '../vocabulary'
+
+export function weapon({ qualities = [], ...fields } = {}) {
+  const blank = blankWeapon('', 'Weapon')
+  return {
+    ...blank,
+    ...fields,
+    rate: { ...blank.rate, ...fields.rate },
+    qualities: qualities.map((name) => recognise('quality', name)),
+  }
+}
+
+/** Characteristics are 30 unless given; `armour` may be one number for every location. */
+export function creature(name, { armour = 0, traits = [], skills = {}, weapons = [], ...fields } = {}) {
+  const blank = blankCreature(name, name)
+  const entries = Object.entries(fields)
+  return {
+    ...blank,
+    ...Object.fromEntries(entries.filter(([key]) => key in blank)),
+    characteristics: {
+      ...blank.characteristics,
+      ...Object.fromEntries(entries.filter(([key]) => key in blank.characteristics)),
+    },
+    armour: Object.fromEntries(
+      LOCATIONS.map((at) => [at, typeof armour === 'number' ? armour : (armour[at] ?? 0)]),
+    ),
+    traits: traits.map((trait) => recognise('trait', trait)),
+    skills: Object.entries(skills).map(([skill, bonus]) => recogniseSkill(skill, bonus)),
+    weapons: weapons.map((each, index) => ({ ...weapon(each), id: `w${index + 1}` })),
+  }
+}
+
+/**
+ * A running fight, played only through `resolve`. Figures act in the order given. One with
+ * `player: true` is a character on the party's side; one with `magnitude` is a horde.
+ * A figure's id is its name with `-1`, as in `at/kael-1/shots`.
+ */
+export class Bench {
+  constructor(figures, options = {}) {
+    this.options = { ...DEFAULT_OPTIONS, ...options }
+    const records = noRecords()
+    foundCampaign(records, { name: 'Test', options: this.options, typedDice: 'none' })
+    planEncounter(records, 'fight', 'Fight')
+    const entries = Object.entries(figures)
+    for (const [id, spec] of entries) if (spec.player) saveCharacter(records, id, creature(id, spec), true)
+    this.scene = sceneOf(records, 'fight')
+
+    for (const [id, spec] of entries) {
+      const { player, side = 'foes', magnitude: group } = spec
+      if (player) this.play({ type: 'add-characters', id, characters: [id] })
+      else this.play({ type: 'add-creatures', id, creature: creature(id, spec), count: 1, side, group })
+    }
+    this.play({ type: 'start-fight' })
+    this.edit(({ fight }) => {
+      for (const [index, [id]] of entries.entries()) {
+        Object.assign(fight.combatants[`${id}-1`], {
+          place: index + 1,
+          initiative: 20 - index,
+          begun: Number(!index),
+        })
+      }
+      fight.encounter.acting = `${entries[0][0]}-1`
+    })
+  }
+
+  get table() {
+    return { scene: this.scene, options: this.options }
+  }
+
+  get round() {
+    return this.scene.fight.encounter.round
+  }
+
+  get acting() {
+    return participant(this.table, this.scene.fight.encounter.acting).name
+  }
+
+  get order() {
+    return everyone(this.table).map(({ name }) => name)
+  }
+
+  idOf(name) {
+    return this.scene.fight ? `${name}-1` : name
+  }
+
+  fighter(name) {
+    return participant(this.table, this.idOf(name))
+  }
+
+  gauge(name) {
+    return d100.gauge(this.fighter(name)).value
+  }
+
+  /** The tags on its row, in English. */
+  tags(name) {
+    return d100.tags(this.fighter(name)).map(({ text }) => translate('en', text))
+  }
+
+  comingUp() {
+    return d100.comingUp(this.table).map(({ text }) => translate('en', text))
+  }
+
+  /** Arranges a state that would be tedious to reach by play. */
+  edit(change) {
+    this.scene = structuredClone(this.scene)
+    change(this.scene)
+    return this
+  }
+
+  set(name, state) {
+    return this.edit(() => Object.assign(this.fighter(name).state, state))
+  }
+
+  leaveFight() {
+    this.scene = { ...this.scene, fight: null }
+    return this
+  }
+
+  /**
+   * Answers each roll and choice whose id ends with a key of `given`, the longest key first, as a GM
+   * would from the top of the card down. A number fills every die of a roll. A key that nothing
+   * asked for is an error. Unanswered dice are seeded.
+   */
+  preview(action, given = {}) {
+    const keys = Object.keys(given).sort((a, b) => b.length - a.length)
+    const keyFor = (id) => keys.find((key) => id === key || id.endsWith(`/${key}`))
+    const [answers, done, used] = [{}, new Set(), new Set()]
+    for (;;) {
+      const result = resolve(this.scene, action, { options: this.options, seed: 'bench', answers })
+      const step = result.steps.find(({ id }) => id && !done.has(id) && keyFor(id))
+      if (!step) {
+        const unused = keys.filter((key) => !used.has(key))
+        const ids = result.steps.flatMap(({ id }) => id ?? [])
+        if (unused.length > 0) throw new Error(`Nothing asked for ${unused}. The card has: ${ids.join(' ')}`)
+        return new Card(result)
+      }
+      const value = given[keyFor(step.id)]
+      done.add(step.id)
+      used.add(keyFor(step.id))
+      if (step.kind === 'choice') answers[step.id] = { choice: value }
+      for (const index of step.dice?.keys() ?? []) {
+        answers[dieId(step.id, index)] = {
+          sides: step.sides,
+          face: Array.isArray(value) ? value[index] : value,
+        }
+      }
+    }
+  }
+
+  play(action, given) {
+    const card = this.preview(action, given)
+    this.scene = card.scene
+    return card
+  }
+
+  attack(who, target, given, weapon = 'w1') {
+    return this.play({ type: 'attack', who: this.idOf(who), target: this.idOf(target), weapon }, given)
+  }
+
+  /** Plays only what the screen would offer. */
+  offered(offers, id, given) {
+    const offer = offers.find(({ action }) => action.id === id)
+    if (!offer) throw new Error(`The screen does not offer ${id}`)
+    return this.play(offer.action, given)
+  }
+
+  manoeuvre(id, who, given, target) {
+    return this.offered(d100.manoeuvres(this.fighter(who), target ? this.fighter(target) : null), id, given)
+  }
+
+  ruling(id, who, given) {
+    return this.offered(d100.rulings(this.fighter(who)), id, given)
+  }
+
+  downtime(id, given) {
+    return this.offered(d100.downtime(this.table), id, given)
+  }
+
+  next(given) {
+    return this.play({ type: 'next-turn' }, given)
+  }
+}
+
+/** One resolution, for a test to read as a GM would. */
+class Card {
+  constructor({ scene, steps }) {
+    Object.assign(this, { scene, steps })
+  }
+
+  /** The number to roll under, for each test in turn. */
+  get needs() {
+    return this.steps.filter(({ kind }) => kind === 'need').map(({ total }) => total)
+  }
+
+  get sums() {
+    return this.steps.filter(({ kind }) => kind === 'sum').map(({ total }) => total)
+  }
+
+  /** Every outcome and warning, in English. */
+  get told() {
+    return this.steps.filter(({ kind }) => kind === 'outcome').map(({ text }) => translate('en', text))
+  }
+
+  /** The rolls and choices whose ids end so. */
+  asked(ending) {
+    return this.steps.filter(({ id }) => id === ending || id?.endsWith(`/${ending}`))
+  }
+}

@@ -1,0 +1,97 @@
+import { best } from '../../lists'
+import { say, signed, type Text } from '../../locales/message'
+import { everyone } from '../fight/participant'
+import type { Gauge, Notice } from '../fight/rule-set'
+import { conditionsOf } from '../fight/timer'
+import { conditionOn, isOut, lookUp } from './conditions/active'
+import { describeWithTime } from './conditions/afflict'
+import { fearRating, yetToFace } from './fear'
+import type { D100, D100Table, Fighter } from './game'
+import { magnitudeOf } from './horde/horde'
+import { nerveAt, panicDue, panicModifier } from './horde/panic'
+import { criticalDamage, woundsLeft } from './wounds/harm'
+
+export function gauge(fighter: Fighter): Gauge {
+  const { horde, dead } = fighter.state
+  if (horde) {
+    const { magnitude: value, start: max } = horde
+    const marks = nerveAt(fighter, value) === 'fearless' ? [] : [max / 4, max / 2]
+    return { text: say('stat.magnitude'), rule: 'horde.damage', value, max, marks }
+  }
+  const critical = criticalDamage(fighter)
+  const note = dead ? say('mark.dead') : critical > 0 ? say('status.critical', { n: critical }) : undefined
+  const max = fighter.creature.wounds
+  return { text: say('stat.wounds'), rule: 'd100.damage', value: woundsLeft(fighter), max, marks: [], note }
+}
+
+export function tags(fighter: Fighter): Notice<D100>[] {
+  const { horde, mortal, fatigue } = fighter.state
+  const notices: Notice<D100>[] = []
+  if (horde) notices.push({ text: say('attack.horde'), rule: 'horde.create', tone: 'plain' })
+  if (mortal) notices.push({ text: say('mark.mortal'), rule: 'horde.versus-mortals', tone: 'plain' })
+  if (fatigue > 0)
+    notices.push({ text: say('status.fatigue', { n: fatigue }), rule: 'd100.fatigue', tone: 'warning' })
+  for (const [index, condition] of conditionsOf(fighter).entries()) {
+    const entry = lookUp(condition.id)?.entry
+    const action = { type: 'cure', who: fighter.id, condition: index } as const
+    notices.push({
+      text: describeWithTime(fighter, condition),
+      rule: entry?.rule,
+      tone: entry?.tone ?? 'harm',
+      action,
+    })
+  }
+  return notices
+}
+
+export function comingUp(table: D100Table): Notice<D100>[] {
+  const all = everyone(table)
+  const standing = all.filter((each) => !isOut(each))
+  return [
+    ...fearNotice(standing),
+    ...standing.flatMap(panicNotice),
+    ...all.flatMap(forecasts),
+    ...mortalsNotice(standing),
+  ]
+}
+
+function forecasts(holder: Fighter): Notice<D100>[] {
+  return conditionsOf(holder).flatMap((condition, index) => {
+    const entry = lookUp(condition.id)?.entry
+    const text = entry?.running && isOut(holder) ? undefined : entry?.forecast?.(holder, condition)
+    const crossable = condition === conditionOn(holder, 'danger-zone')
+    const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
+    return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
+  })
+}
+
+function panicNotice(horde: Fighter): Notice<D100>[] {
+  const due = panicDue(horde)
+  if (!due) return []
+  const modifier = signed(panicModifier(nerveAt(horde, magnitudeOf(horde))))
+  const text: Text = say(`soon.panic-${due}`, { who: horde.name, modifier })
+  return [{ text, rule: 'horde.panic', tone: 'warning' }]
+}
+
+/** Only the worst Fear present is tested. */
+function fearNotice(standing: Fighter[]): Notice<D100>[] {
+  const worstOfSides = (['foes', 'party'] as const).flatMap((side) => {
+    const fearsome = standing.filter((each) => each.side === side && each.combatant && fearRating(each) > 0)
+    return best(fearsome, fearRating) ?? []
+  })
+  return worstOfSides
+    .filter((source) => yetToFace(source).length > 0)
+    .map((source) => ({
+      text: say('soon.fear', { who: source.name, rating: fearRating(source) }),
+      rule: 'd100.fear',
+      tone: 'warning',
+      action: { type: 'ruling', id: 'fear', who: source.id },
+    }))
+}
+
+function mortalsNotice(standing: Fighter[]): Notice<D100>[] {
+  const party = standing.filter(({ player }) => player)
+  const horde = standing.some(({ side, state }) => side === 'foes' && state.horde)
+  if (!horde || party.length === 0 || !party.every(({ state }) => state.mortal)) return []
+  return [{ text: say('soon.only-mortals'), rule: 'horde.versus-mortals', tone: 'warning' }]
+}

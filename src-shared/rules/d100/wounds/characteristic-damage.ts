@@ -1,0 +1,69 @@
+import type { Context } from '../../fight/context'
+import { now, SECONDS } from '../../fight/scene'
+import { conditionsOf, untilCured } from '../../fight/timer'
+import { characteristic } from '../characteristics'
+import { conditionOn, isOut, type ConditionId } from '../conditions/active'
+import { afflict, cure, cureAll } from '../conditions/afflict'
+import { CHARACTERISTICS, type Characteristic } from '../creature'
+import type { Fighter } from '../game'
+import { checkFatigue } from './fatigue'
+import { die } from './harm'
+
+const AT_ZERO: Partial<Record<Characteristic, ConditionId>> = {
+  s: 'strengthless',
+  ag: 'paralysed',
+  int: 'coma',
+  per: 'senseless',
+  wp: 'nightmares',
+  fel: 'speechless',
+}
+
+/** Damage that will return by itself is marked by the time it was taken. */
+export function drain(
+  victim: Fighter,
+  key: Characteristic,
+  points: number,
+  permanent: boolean,
+  ctx: Context,
+): void {
+  const value = Math.min(points, characteristic(victim, key))
+  if (value === 0) return
+  const since = permanent ? undefined : now(victim.table.scene)
+  afflict(
+    victim,
+    { id: 'drained', characteristic: key, mode: 'subtract', value, since, until: untilCured() },
+    ctx,
+  )
+}
+
+/** One point of each characteristic returns for every full hour. */
+export function recoverCharacteristics(fighter: Fighter, ctx: Context): void {
+  const time = now(fighter.table.scene)
+  for (const key of CHARACTERISTICS) {
+    // A second wound to a characteristic waits until the first has healed.
+    let freeFrom = 0
+    for (const [index, wound] of conditionsOf(fighter).entries()) {
+      if (wound.id !== 'drained' || wound.characteristic !== key || wound.since === undefined) continue
+      const from = Math.max(wound.since, freeFrom)
+      const points = Math.min(wound.value ?? 0, Math.floor((time - from) / SECONDS.hour))
+      wound.since = freeFrom = from + points * SECONDS.hour
+      if (points === wound.value) cure(fighter, wound, ctx.at(key, index))
+      else wound.value = (wound.value ?? 0) - points
+    }
+  }
+  settleCharacteristics(fighter, ctx)
+}
+
+/** Brings what follows from a characteristic at 0 into line with its value now. */
+export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
+  for (const key of CHARACTERISTICS) {
+    if (isOut(fighter)) return
+    // A creature printed without a characteristic has not lost it.
+    const zero = fighter.creature.characteristics[key] > 0 && characteristic(fighter, key) === 0
+    const id = AT_ZERO[key]
+    if (key === 't' && zero) die(fighter, 'wounds.characteristic-zero', ctx.at('zero'))
+    if (id && zero && !conditionOn(fighter, id)) afflict(fighter, { id, until: untilCured() }, ctx)
+    if (id && !zero) cureAll(fighter, id, ctx)
+  }
+  checkFatigue(fighter, ctx)
+}

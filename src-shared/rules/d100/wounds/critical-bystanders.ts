@@ -1,0 +1,119 @@
+import { say } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import type { Context } from '../../fight/context'
+import { chooseOne, chooseSome } from '../../fight/participant'
+import { untilRoundEnds } from '../../fight/timer'
+import { landHits } from '../attack/damage'
+import { plainStrike, resolveStrike } from '../attack/strike'
+import { isReady, setTrouble } from '../attack/weapon-state'
+import { isOut } from '../conditions/active'
+import { afflict } from '../conditions/afflict'
+import { hasQuality, isGun, isMelee, type Weapon } from '../creature'
+import type { Fighter } from '../game'
+import { alliesOf, othersOf } from '../sides'
+import type { Condition } from '../state'
+import { applyEffects, rollAmount, timerFor, type Critical, type Op } from './critical-effects'
+import { sufferDice } from './harm'
+
+const RULE = 'wounds.critical'
+
+/** For a victim whose stat block lists no grenade. */
+const ANY_GRENADE = '2d10'
+
+export function affectArea(effect: Op<'area'>, critical: Critical, ctx: Context): void {
+  const { victim } = critical
+  const { radius_m: radius, who } = effect
+  const metres = radius && radius !== 'nearby' ? rollAmount(victim, radius, say('critical.metres'), ctx) : 0
+  const text = say(`area.${who}`, { metres })
+
+  if (who === 'moving_through' || who === 'running_or_charging') {
+    const until = timerFor(victim, effect, text, ctx)
+    ctx.tell(RULE, text)
+    return afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
+  }
+  const near = chooseSome(who === 'allies' ? alliesOf(victim) : othersOf(victim), ctx, { name: 'near', text })
+  spread(effect, who === 'one_random' ? pickAtRandom(near, victim, ctx) : near, critical, ctx)
+}
+
+/** Someone crosses ground that an earlier wound has made treacherous. */
+export function crossDangerZone(source: Fighter, { effect, value = 0 }: Condition, ctx: Context): void {
+  if (effect?.op !== 'area') return
+  const cause = say('status.gains', { who: source.name, what: say('condition.danger-zone') })
+  ctx.heading(cause, RULE)
+  const initial = [source.table.scene.fight?.encounter.acting ?? '']
+  const text = say(`area.${effect.who}`, { metres: value })
+  const crossing = chooseSome(othersOf(source), ctx, { name: 'near', text, initial })
+  spread(effect, crossing, { victim: source, location: 'body', cause }, ctx)
+}
+
+function spread(
+  { effects }: Op<'area'>,
+  near: Fighter[],
+  { victim: source, cause }: Critical,
+  ctx: Context,
+): void {
+  for (const victim of near)
+    applyEffects(effects, { victim, source, cause, location: 'body' }, ctx.at(victim.id))
+}
+
+export function pickAtRandom(candidates: Fighter[], by: Fighter, ctx: Context): Fighter[] {
+  if (candidates.length < 2) return candidates
+  const text = say('attack.at-random', { who: candidates.map(({ name }, index) => `${index + 1} ${name}`) })
+  const { total } = ctx.roll({ name: 'who', text, dice: { count: 1, sides: candidates.length }, by })
+  return candidates.slice(total - 1, total)
+}
+
+export function grenadesOf({ creature }: Fighter): Weapon[] {
+  return creature.weapons.filter((weapon) => weapon.class === 'thrown' && hasQuality(weapon, 'blast'))
+}
+
+export function detonateAfter(carrier: Fighter, rounds: number, ctx: Context): void {
+  if (rounds === 0) detonate(carrier, ctx)
+  else afflict(carrier, { id: 'primed', until: untilRoundEnds(carrier, rounds) }, ctx)
+}
+
+export function detonate(carrier: Fighter, ctx: Context): void {
+  const [grenade] = grenadesOf(carrier)
+  ctx.report(RULE, say('critical.detonates', { who: carrier.name }))
+  const near = chooseSome(othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
+  for (const victim of isOut(carrier) ? near : [carrier, ...near]) {
+    const harm = { dice: formula(grenade?.damage ?? ANY_GRENADE), type: grenade?.type ?? 'explosive' }
+    sufferDice(victim, { rule: RULE, text: victim.name, armour: true, ...harm }, ctx.at(victim.id))
+  }
+}
+
+export function followUp({ victim, strike }: Critical, ctx: Context): void {
+  if (!strike) return
+  const { attacker, weapon } = strike
+  const target = chooseOne(
+    othersOf(attacker).filter(({ id }) => id !== victim.id),
+    ctx,
+    {
+      name: 'next',
+      rule: RULE,
+      text: say(isMelee(weapon) ? 'critical.follow-melee' : 'critical.follow-ranged'),
+      nobody: say('common.nobody'),
+    },
+  )
+  if (target)
+    resolveStrike({ ...plainStrike(attacker, target, weapon), distance: strike.distance }, ctx.at('again'))
+}
+
+export function strayShot({ victim, source }: Critical, ctx: Context): void {
+  const shooter = source ?? victim
+  const gun = shooter.creature.weapons.find(isGun)
+  if (gun) landHits(plainStrike(shooter, victim, gun), { count: 1, degrees: 0, first: 'body' }, ctx)
+}
+
+export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx: Context): void {
+  const held = victim.creature.weapons.filter(
+    (weapon) => weapon.class !== 'psychic' && isReady(victim, weapon),
+  )
+  const options = [
+    ...held.map(({ id, name }) => ({ value: id, text: name })),
+    { value: '', text: say('common.nothing') },
+  ]
+  const id = ctx.one({ name: 'held', text: say('critical.holding'), initial: held[0]?.id ?? '', options })
+  const weapon = held.find((each) => each.id === id)
+  if (weapon) setTrouble(victim, weapon, trouble, RULE, ctx)
+}

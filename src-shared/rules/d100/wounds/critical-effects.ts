@@ -1,0 +1,270 @@
+import { say, type Text } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import type { Context } from '../../fight/context'
+import { SECONDS } from '../../fight/scene'
+import { forSeconds, forTurns, untilCured, untilFightEnds, type Timer } from '../../fight/timer'
+import { partOf, sideOf } from '../attack/location'
+import type { Strike } from '../attack/strike'
+import { armourAt, characteristic } from '../characteristics'
+import { isOut, type ConditionId } from '../conditions/active'
+import { afflict } from '../conditions/afflict'
+import { ignite } from '../conditions/hazards'
+import { injure } from '../conditions/injuries'
+import { CHARACTERISTICS, hasQuality, isGun, type DamageType, type Location } from '../creature'
+import type { Fighter } from '../game'
+import type { Options } from '../options'
+import type { Condition } from '../state'
+import { chance, passes, rollTest, skillTest } from '../test'
+import { affectArea, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
+import { BUILT_IN_TABLES, ROWS, type CriticalTables, type Effect } from './critical-tables'
+import { gainFatigue } from './fatigue'
+import { die, sufferDice } from './harm'
+
+const RULE = 'wounds.critical'
+
+/** Who a critical result is happening to, and why. */
+export interface Critical {
+  victim: Fighter
+  location: Location
+  cause: Text
+  strike?: Strike
+  /** Whose wound it was, when the victim is a bystander. */
+  source?: Fighter
+}
+
+export type Op<Name extends Effect['op']> = Extract<Effect, { op: Name }>
+
+export function criticalTablesOf({ criticalTables, rendingHead }: Options): CriticalTables {
+  return criticalTables ?? BUILT_IN_TABLES[rendingHead]
+}
+
+export function applyCritical(
+  { type, row, ...hit }: Omit<Critical, 'cause'> & { type: DamageType; row: number },
+  ctx: Context,
+): void {
+  const { victim, location } = hit
+  const capped = Math.min(ROWS, row)
+  const cause = say('critical.row', {
+    row: capped,
+    type: say(`type.${type}`),
+    where: say(`location.${location}`),
+  })
+  ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
+  const effects = criticalTablesOf(victim.table.options)[type][partOf(location)][capped - 1] ?? []
+  applyEffects(effects, { ...hit, cause }, ctx)
+}
+
+export function applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void {
+  for (const [index, effect] of effects.entries()) {
+    if (!isOut(critical.victim) || OUTLIVES_VICTIM.includes(effect.op))
+      apply(effect, critical, ctx.at(index + 1))
+  }
+}
+
+const OUTLIVES_VICTIM: Effect['op'][] = ['area', 'if', 'chance', 'detonate', 'knockback', 'follow_up_attack']
+
+const CONDITION_OF = {
+  stunned: 'stunned',
+  blinded: 'blinded',
+  half_move: 'half-move',
+  half_action_only: 'half-action',
+  speech_impaired: 'speech-impaired',
+  speech_drowned: 'speech-drowned',
+  flee: 'fleeing',
+} as const satisfies Partial<Record<Effect['op'], ConditionId>>
+
+function apply(effect: Effect, critical: Critical, ctx: Context): void {
+  const { victim, location, cause } = critical
+  const side = sideOf(location)
+  switch (effect.op) {
+    case 'death':
+      return die(victim, RULE, ctx)
+    case 'fatigue':
+      return gainFatigue(victim, rollAmount(victim, effect.levels, say('stat.fatigue'), ctx), ctx)
+    case 'damage': {
+      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice) } as const
+      // A bystander's armour helps; a wound that tears open is inside it.
+      return sufferDice(
+        victim,
+        { ...harm, type: effect.type ?? 'impact', armour: Boolean(critical.source) },
+        ctx,
+      )
+    }
+    case 'stunned':
+    case 'blinded':
+    case 'half_move':
+    case 'half_action_only':
+    case 'speech_impaired':
+    case 'speech_drowned':
+    case 'flee': {
+      const id = CONDITION_OF[effect.op]
+      return afflict(victim, { id, until: timerFor(victim, effect, say(`condition.${id}`), ctx) }, ctx)
+    }
+    case 'prone':
+      return afflict(victim, { id: 'prone', until: untilFightEnds() }, ctx)
+    case 'stand_needs_full_action':
+      return afflict(victim, { id: 'slow-to-stand', until: untilFightEnds() }, ctx)
+    case 'blood_loss':
+      return afflict(victim, { id: 'bleeding', until: untilCured() }, ctx)
+    case 'on_fire':
+      return ignite(victim, ctx)
+    case 'test_penalty': {
+      const until = timerFor(victim, effect, say('condition.penalty'), ctx)
+      return afflict(victim, { id: 'penalty', tests: effect.tests, value: effect.value, side, until }, ctx)
+    }
+    case 'characteristic':
+      return weaken(victim, effect, ctx)
+    case 'deafened':
+      return injure(
+        victim,
+        { id: 'deaf', cause, until: timerFor(victim, effect, say('injury.deaf'), ctx) },
+        ctx,
+      )
+    case 'useless': {
+      const until = timerFor(
+        victim,
+        effect,
+        say(`maimed.${effect.part}`, { side: side ?? '', how: 'useless' }),
+        ctx,
+      )
+      return injure(victim, { id: effect.part, how: 'useless', side, cause, until }, ctx)
+    }
+    case 'broken':
+    case 'lose': {
+      const value = effect.count ? rollAmount(victim, effect.count, say('injury.fingers'), ctx) : undefined
+      const how = effect.op === 'lose' ? 'lost' : 'broken'
+      return injure(victim, { id: effect.part, how, side, cause, value }, ctx)
+    }
+    case 'drop_held':
+      return loseHeld(victim, 'dropped', ctx)
+    case 'destroy_held':
+      return loseHeld(victim, 'destroyed', ctx)
+    case 'helmet_off':
+      return stripArmour(victim, 'head', Infinity, ctx)
+    case 'armour_destroyed':
+      return stripArmour(victim, location, Infinity, ctx)
+    case 'armour_reduced':
+      return stripArmour(victim, location, effect.value, ctx)
+    case 'knockback': {
+      const metres = rollAmount(victim, effect.metres, say('critical.metres'), ctx)
+      ctx.report(RULE, say('critical.thrown', { who: victim.name, metres }))
+      return gainFatigue(victim, metres * (effect.fatigue_per_metre ?? 0), ctx)
+    }
+    case 'test':
+      return holdsUp(victim, effect.char, ctx)
+        ? applyEffects(effect.pass ?? [], critical, ctx.at('pass'))
+        : applyEffects(effect.fail, critical, ctx.at('fail'))
+    case 'if':
+      return ctx.flag({
+        name: 'if',
+        text: say(`fact.${effect.cond}`),
+        initial: likely(effect.cond, critical),
+      })
+        ? applyEffects(effect.then, critical, ctx.at('then'))
+        : applyEffects(effect.else ?? [], critical, ctx.at('else'))
+    case 'chance': {
+      const happens = chance(
+        victim,
+        { rule: RULE, text: say('critical.mishap'), percent: effect.percent },
+        ctx,
+      )
+      return applyEffects(happens ? effect.effects : [], critical, ctx)
+    }
+    case 'roll': {
+      const rolled = rollAmount(victim, effect.dice, say('critical.which'), ctx)
+      const row = effect.rows.find(({ min, max }) => min <= rolled && rolled <= max)
+      return applyEffects(row?.effects ?? [], critical, ctx)
+    }
+    case 'risk_each_round': {
+      const until = timerFor(victim, effect, say('condition.risk'), ctx)
+      return afflict(victim, { id: 'risk', value: effect.percent, effect, until }, ctx)
+    }
+    case 'area':
+      return affectArea(effect, critical, ctx)
+    case 'detonate':
+      return detonateAfter(victim, effect.delay_rounds ?? 0, ctx)
+    case 'follow_up_attack':
+      return followUp(critical, ctx)
+    case 'hit_by_held_weapon':
+      return strayShot(critical, ctx)
+  }
+}
+
+/** One round of a wound that may open at any moment. */
+export function riskIt(victim: Fighter, { effect }: Condition, ctx: Context): void {
+  if (effect?.op !== 'risk_each_round') return
+  const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })
+  ctx.tell(RULE, cause)
+  const memory = victim.combatant ? { store: victim.combatant.memory, key: effect.unless } : undefined
+  const text = say(`fact.${effect.unless}`)
+  if (ctx.flag({ name: 'careful', text, initial: false, inline: true, memory })) return
+  if (!chance(victim, { rule: RULE, text: say('critical.mishap'), percent: effect.percent }, ctx)) return
+  applyEffects(effect.effects, { victim, location: 'body', cause }, ctx)
+}
+
+export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context): number {
+  const dice = formula(amount)
+  const rolled = dice.count > 0 ? ctx.roll({ name: 'amount', rule: RULE, text, dice, by }).total : 0
+  return Math.max(0, rolled + dice.bonus)
+}
+
+export function timerFor(
+  victim: Fighter,
+  { rounds, hours, until }: Pick<Op<'useless'>, 'rounds' | 'hours' | 'until'>,
+  what: Text,
+  ctx: Context,
+): Timer {
+  const span = ctx.at('span')
+  if (rounds) return forTurns(victim, rollAmount(victim, rounds, say('critical.rounds', { what }), span))
+  if (hours)
+    return forSeconds(victim, SECONDS.hour * rollAmount(victim, hours, say('critical.hours', { what }), span))
+  return until === 'encounter' ? untilFightEnds() : untilCured()
+}
+
+function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): void {
+  const keys = CHARACTERISTICS.filter((key) => effect.chars.some((name) => name.toLowerCase() === key))
+  const names = say('list', { items: keys.map((key) => say(`characteristic.${key}`)) })
+  const value = effect.value === undefined ? undefined : rollAmount(victim, effect.value, names, ctx)
+  const until = timerFor(victim, effect, names, ctx)
+  const mode = effect.mode === 'set_if_above_10' ? 'set' : effect.mode
+  for (const key of keys) {
+    if (effect.mode === 'set_if_above_10' && characteristic(victim, key) <= 10) continue
+    afflict(victim, { id: 'drained', characteristic: key, mode, value, until: { ...until } }, ctx.at(key))
+  }
+}
+
+function stripArmour(victim: Fighter, location: Location, points: number, ctx: Context): void {
+  const from = armourAt(victim, location)
+  const to = Math.max(0, from - points)
+  victim.state.armourLost[location] =
+    victim.creature.armour[location] - Math.min(to, victim.creature.armour[location])
+  const gauge = say('stat.armour-at', { where: say(`location.${location}`) })
+  ctx.report(RULE, say('fight.gauge', { who: victim.name, gauge, from, to }))
+}
+
+function holdsUp(victim: Fighter, test: Op<'test'>['char'], ctx: Context): boolean {
+  if (test === 'Dodge') return rollTest(victim, skillTest('dodge', RULE), ctx).passed
+  return passes(victim, ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[test], RULE, ctx)
+}
+
+/** The best guess at a fact that the engine lacks. */
+function likely(fact: Op<'if'>['cond'], { victim, location }: Critical): boolean {
+  const { weapons } = victim.creature
+  switch (fact) {
+    case 'helmet':
+      return armourAt(victim, 'head') > 0
+    case 'armoured':
+      return armourAt(victim, location) > 0
+    case 'carries_ammo':
+      return weapons.some((weapon) => isGun(weapon) && weapon.clip !== null)
+    case 'carries_grenades':
+      return grenadesOf(victim).length > 0
+    case 'holds_powered_weapon':
+      return weapons.some((weapon) => hasQuality(weapon, 'power-field'))
+    case 'holds_ranged_weapon':
+      return weapons.some(isGun)
+    case 'hits_obstacle':
+    case 'holds_explosive':
+      return false
+  }
+}

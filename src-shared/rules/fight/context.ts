@@ -1,0 +1,212 @@
+import { LIMITS } from '../../limits'
+import { clamp, total } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import { Refusal } from '../../refusal'
+import type { Dice } from '../dice/formula'
+import {
+  dieId,
+  type Answer,
+  type ChoiceStep,
+  type ChoiceValue,
+  type RollStep,
+  type RuleKey,
+  type Step,
+  type Term,
+  type Tone,
+} from './step'
+
+/** Where an action gets its dice and answers, and where its working goes. */
+export interface Source {
+  face(id: string, sides: number): number
+  answer(id: string): Answer | undefined
+  wantsTyped(owner: RollStep['owner']): boolean
+  record(step: Step): void
+}
+
+interface Line {
+  /** The last part of the id. */
+  name: string
+  text: Text
+  rule?: RuleKey
+  inline?: boolean
+}
+
+export interface RollSpec extends Line {
+  dice: Dice
+  by: { player: boolean }
+  /** What each face counts as; 0 drops the die. */
+  score?: (faces: number[]) => number[]
+}
+
+export interface Roll {
+  total: number
+  /** Null when a total was typed in place of the dice. */
+  faces: number[] | null
+}
+
+/** Where a choice is kept as the next time's default. */
+export interface Memory {
+  store: Record<string, ChoiceValue>
+  key: string
+}
+
+interface Question<Value> extends Line {
+  initial: Value
+  /** Folded away while it holds `initial`. */
+  rare?: boolean
+  memory?: Memory
+}
+
+export interface Option<Value extends string = string> {
+  value: Value
+  text: Text
+}
+
+/** The rules' way to roll, ask and explain. It never pauses: what is unanswered takes its default. */
+export class Context {
+  constructor(
+    private readonly source: Source,
+    private readonly path = '',
+  ) {}
+
+  /** The context of one cause, such as a shot or a hit, whose rolls and choices get ids of their own. */
+  at(...parts: (string | number)[]): Context {
+    return new Context(this.source, `${this.path}${parts.join('/')}/`)
+  }
+
+  heading(text: Text, rule?: RuleKey): void {
+    this.source.record({ kind: 'heading', text, rule })
+  }
+
+  tell(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
+    this.source.record({ kind: 'outcome', rule, text, tone })
+  }
+
+  /** Tells at the end of the line before. */
+  append(rule: RuleKey, text: Text, tone: Tone = 'plain'): void {
+    this.source.record({ kind: 'outcome', rule, text, tone, inline: true })
+  }
+
+  /** Tells something that the log's summary should hold. */
+  report(rule: RuleKey | undefined, text: Text, tone: Tone = 'harm'): void {
+    this.source.record({ kind: 'outcome', rule, text, tone, notable: true })
+  }
+
+  /** A limit warns, and never locks. */
+  warn(rule: RuleKey, text: Text): void {
+    this.tell(rule, text, 'warning')
+  }
+
+  need(rule: RuleKey, text: Text, terms: Term[]): number {
+    const needed = sumOf(terms)
+    this.source.record({ kind: 'need', rule, text, terms, total: needed })
+    return needed
+  }
+
+  /** Adds terms to `from`, the dice just rolled, to no less than 0. With no text it goes on with their line. */
+  sum(rule: RuleKey, terms: Term[], { from = 0, text = '' }: { from?: number; text?: Text }): number {
+    const result = Math.max(0, from + sumOf(terms))
+    this.source.record({ kind: 'sum', rule, text, terms, total: result, inline: text === '' })
+    return result
+  }
+
+  roll({ name, text, rule, inline, dice: { count, sides }, by, score }: RollSpec): Roll {
+    if (count > LIMITS.diceInRoll) throw new Refusal(say('limit.dice', { limit: LIMITS.diceInRoll }))
+    const id = this.path + name
+    const owner = by.player ? 'player' : 'gm'
+    const dice = Array.from({ length: count }, (_, index) => this.die(dieId(id, index), sides, owner))
+    const faces = dice.map(({ face }) => face)
+    const counted = score?.(faces) ?? faces
+    for (const [index, die] of dice.entries()) {
+      if (counted[index] !== die.face) die.counts = counted[index]
+    }
+
+    const step = { kind: 'roll', id, rule, text, inline, owner, sides, dice } as const
+    const answer = this.source.answer(id)
+    if (answer && 'total' in answer && answer.count === count && answer.sides === sides) {
+      const typed = clamp(Math.trunc(answer.total) || 1, 1, count * sides)
+      this.source.record({ ...step, total: typed, typedTotal: true })
+      return { total: typed, faces: null }
+    }
+    this.source.record({ ...step, total: total(counted) })
+    return { total: total(counted), faces }
+  }
+
+  one<Value extends string>(question: Question<NoInfer<Value>> & { options: Option<Value>[] }): Value {
+    const { options } = question
+    return this.ask(
+      question,
+      (given) => options.find(({ value }) => value === given)?.value,
+      (value) => ({ type: 'one', value, options }),
+    )
+  }
+
+  many<Value extends string>(question: Question<NoInfer<Value>[]> & { options: Option<Value>[] }): Value[] {
+    const { options } = question
+    if (options.length === 0) return []
+    const values = options.map(({ value }) => value)
+    return this.ask(
+      question,
+      (given) => (Array.isArray(given) ? values.filter((value) => given.includes(value)) : undefined),
+      (value) => ({ type: 'many', value, options }),
+    )
+  }
+
+  flag(question: Question<boolean>): boolean {
+    return this.ask(
+      question,
+      (given) => (typeof given === 'boolean' ? given : undefined),
+      (value) => ({ type: 'flag', value }),
+    )
+  }
+
+  number(question: Question<number> & { min: number; max: number }): number {
+    const { min, max } = question
+    return this.ask(
+      question,
+      (given) => (Number.isInteger(given) ? clamp(Number(given), min, max) : undefined),
+      (value) => ({ type: 'number', value, min, max }),
+    )
+  }
+
+  words(question: Question<string>): string {
+    return this.ask(
+      question,
+      (given) => (typeof given === 'string' ? given.trim() || undefined : undefined),
+      (value) => ({ type: 'words', value }),
+    )
+  }
+
+  private die(id: string, sides: number, owner: RollStep['owner']): RollStep['dice'][number] {
+    const answer = this.source.answer(id)
+    const given = answer && 'face' in answer && answer.sides === sides ? answer.face : undefined
+    if (given && Number.isInteger(given) && given >= 1 && given <= sides)
+      return { face: given, source: 'typed' }
+    const awaited = given !== null && this.source.wantsTyped(owner)
+    return { face: this.source.face(id, sides), source: awaited ? 'awaited' : 'rolled' }
+  }
+
+  private ask<Value extends ChoiceValue>(
+    { name, text, rule, inline, initial, rare, memory }: Question<Value>,
+    accept: (given: ChoiceValue | undefined) => Value | undefined,
+    control: (value: Value) => ChoiceStep['control'],
+  ): Value {
+    const id = this.path + name
+    const answer = this.source.answer(id)
+    const answered = answer && 'choice' in answer ? accept(answer.choice) : undefined
+    const value = answered ?? accept(memory?.store[memory.key]) ?? accept(initial) ?? initial
+    if (memory && answered !== undefined) memory.store[memory.key] = answered
+    const folded = rare === true && String(value) === String(initial)
+    this.source.record({ kind: 'choice', id, rule, text, inline, rare: folded, control: control(value) })
+    return value
+  }
+}
+
+export function sumOf(terms: readonly Term[]): number {
+  return total(terms.map(({ value }) => value))
+}
+
+/** A term for a modifier that may be nothing, in which case it is left out of the working. */
+export function term(label: Text, value: number | false | undefined, rule: RuleKey): Term[] {
+  return value ? [{ label, value, rule }] : []
+}

@@ -1,0 +1,26 @@
+import { everyone, type Participant } from './participant'
+import { found, type Game } from './scene'
+
+/** Puts a combatant just before another, or last. Who has acted is not touched, so no turn is lost or gained. */
+export function placeBefore<G extends Game>(mover: Participant<G>, next: Participant<G> | undefined): void {
+  const places = everyone(mover.table)
+    .filter(({ id }) => id !== mover.id)
+    .map(({ combatant }) => combatant?.place ?? 0)
+  const upper = next?.combatant?.place ?? (places.at(-1) ?? 0) + 2
+  const lower = places.findLast((place) => place < upper) ?? upper - 2
+  const combatant = found(mover.combatant, 'combatant')
+  combatant.place = (lower + upper) / 2
+  if (upper - lower < 1e-6) renumber(mover)
+}
+
+export function placeAfter<G extends Game>(mover: Participant<G>, previous: Participant<G>): void {
+  const others = everyone(mover.table).filter(({ id }) => id !== mover.id)
+  placeBefore(mover, others[others.findIndex(({ id }) => id === previous.id) + 1])
+}
+
+/** Halving one gap over and over would run out of digits. */
+function renumber<G extends Game>({ table }: Participant<G>): void {
+  for (const [index, { combatant }] of everyone(table).entries()) {
+    if (combatant) combatant.place = index + 1
+  }
+}

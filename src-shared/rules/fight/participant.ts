@@ -1,0 +1,94 @@
+import type { Text } from '../../locales/message'
+import type { Context, Memory, Option } from './context'
+import { found, type Combatant, type Game, type Side, type Table } from './scene'
+import type { RuleKey } from './step'
+
+/** One figure of a scene with its records gathered: a combatant, or a character outside a fight. */
+export interface Participant<G extends Game> {
+  table: Table<G>
+  id: string
+  name: string
+  player: boolean
+  side: Side
+  creature: G['creature']
+  state: G['state']
+  combatant: Combatant<G> | null
+}
+
+export function participant<G extends Game>(table: Table<G>, id: string): Participant<G> {
+  const { characters, statBlocks, fight } = table.scene
+  const combatant = fight?.combatants[id] ?? null
+  const is = combatant?.is ?? { character: id }
+  const own = 'character' in is ? found(characters[is.character], `character ${is.character}`) : is
+  const creature = found(statBlocks[own.statBlock], `stat block ${own.statBlock}`)
+  const player = 'player' in own && own.player
+  const name = 'name' in own ? own.name : creature.name
+  const side = combatant?.side ?? (player ? 'party' : 'foes')
+  return { table, id, name, player, side, creature, state: own.state, combatant }
+}
+
+/** The combatants in their order or, with no fight, the campaign's characters. */
+export function everyone<G extends Game>(table: Table<G>): Participant<G>[] {
+  const { fight, characters } = table.scene
+  const records = fight
+    ? Object.values(fight.combatants).sort((a, b) => a.place - b.place)
+    : Object.values(characters)
+  return records.map(({ id }) => participant(table, id))
+}
+
+export function isPresent<G extends Game>({ scene }: Table<G>, id: string): boolean {
+  return Object.hasOwn(scene.fight?.combatants ?? scene.characters, id)
+}
+
+export function isActing<G extends Game>({ table, id }: Participant<G>): boolean {
+  return table.scene.fight?.encounter.acting === id
+}
+
+export function memoryOf<G extends Game>(
+  { combatant }: Participant<G>,
+  ...key: string[]
+): Memory | undefined {
+  return combatant ? { store: combatant.memory, key: key.join('/') } : undefined
+}
+
+/** A fact that holds both ways, such as distance, is kept once. */
+export function memoryBetween<G extends Game>(
+  a: Participant<G>,
+  b: Participant<G>,
+  fact: string,
+): Memory | undefined {
+  return a.id < b.id ? memoryOf(a, fact, b.id) : memoryOf(b, fact, a.id)
+}
+
+export function optionsOf<G extends Game>(candidates: readonly Participant<G>[]): Option[] {
+  return candidates.map(({ id, name }) => ({ value: id, text: name }))
+}
+
+interface Who {
+  name: string
+  text: Text
+  rule?: RuleKey
+  rare?: boolean
+}
+
+export function chooseSome<G extends Game>(
+  candidates: readonly Participant<G>[],
+  ctx: Context,
+  { initial = [], ...question }: Who & { initial?: string[] },
+): Participant<G>[] {
+  const chosen = new Set(ctx.many({ ...question, initial, options: optionsOf(candidates) }))
+  return candidates.filter(({ id }) => chosen.has(id))
+}
+
+/** With `nobody`, that is the default; otherwise `initial` or the first candidate is. */
+export function chooseOne<G extends Game>(
+  candidates: readonly Participant<G>[],
+  ctx: Context,
+  { initial, nobody, ...question }: Who & { initial?: string; nobody?: Text },
+): Participant<G> | undefined {
+  if (candidates.length === 0) return undefined
+  const options = [...(nobody ? [{ value: '', text: nobody }] : []), ...optionsOf(candidates)]
+  const fallback = options.find(({ value }) => value === initial) ?? options[0]
+  const chosen = ctx.one({ ...question, initial: fallback?.value ?? '', options })
+  return candidates.find(({ id }) => id === chosen)
+}

@@ -1,0 +1,132 @@
+import equal from 'fast-deep-equal'
+import { LIMITS } from '../../limits'
+import { say } from '../../locales/message'
+import { Refusal } from '../../refusal'
+import type { Context } from './context'
+import { everyone, participant, type Participant } from './participant'
+import type { RuleSet } from './rule-set'
+import { found, type Combatant, type Fight, type Game, type Side, type Table } from './scene'
+import { passTurn } from './turns'
+
+export interface AddCharacters {
+  type: 'add-characters'
+  /** Made by the caller, since the rules have no source of new ids. Combatants' ids derive from it. */
+  id: string
+  characters: string[]
+}
+
+export interface AddCreatures<G extends Game> {
+  type: 'add-creatures'
+  id: string
+  creature: G['creature']
+  count: number
+  side: Side
+  group?: number
+}
+
+type Arrival<G extends Game> = Pick<Combatant<G>, 'side' | 'is'>
+
+export function charactersIn<G extends Game>({ combatants }: Fight<G>): string[] {
+  return Object.values(combatants).flatMap(({ is }) => ('character' in is ? [is.character] : []))
+}
+
+export function addCharacters<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  { id, characters }: AddCharacters,
+  ctx: Context,
+): void {
+  const present = charactersIn(fightWithRoom(table, characters.length))
+  const joining = characters.filter((each) => !present.includes(each)).map((each) => participant(table, each))
+  ctx.heading(say('fight.joins', { who: joining.map(({ name }) => name) }))
+  const arrivals = joining.map((each) => ({ side: each.side, is: { character: each.id } }))
+  arrive(rules, table, id, arrivals, ctx)
+}
+
+export function addCreatures<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  { id, creature, count, side, group }: AddCreatures<G>,
+  ctx: Context,
+): void {
+  const fight = fightWithRoom(table, count)
+  // Copied in, so that editing the bestiary never alters a fight.
+  const { statBlocks } = table.scene
+  const statBlock = statBlocksIn(fight).find((each) => equal(statBlocks[each], creature)) ?? id
+  statBlocks[statBlock] ??= creature
+
+  const names = nextNames(fight, creature.name, count)
+  ctx.heading(say('fight.joins', { who: count > 1 ? `${creature.name} ×${count}` : names }))
+  const role = { named: false, player: false, group }
+  const arrivals = names.map((name) => ({
+    side,
+    is: { name, statBlock, state: rules.freshState(creature, role) },
+  }))
+  arrive(rules, table, id, arrivals, ctx)
+}
+
+export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>, ctx: Context): void {
+  const { table, id, name } = leaver
+  const fight = found(table.scene.fight, 'fight')
+  const { is } = found(leaver.combatant, 'combatant')
+  ctx.heading(say('fight.removed', { who: name }))
+  Reflect.deleteProperty(fight.combatants, id)
+  if ('statBlock' in is && !statBlocksIn(fight).includes(is.statBlock)) {
+    Reflect.deleteProperty(table.scene.statBlocks, is.statBlock)
+  }
+  if (fight.encounter.acting === id) passTurn(rules, table, ctx)
+}
+
+function fightWithRoom<G extends Game>({ scene }: Table<G>, count: number): Fight<G> {
+  const fight = found(scene.fight, 'fight')
+  if (Object.keys(fight.combatants).length + count > LIMITS.combatants) {
+    throw new Refusal(say('limit.combatants', { limit: LIMITS.combatants }))
+  }
+  return fight
+}
+
+function statBlocksIn<G extends Game>({ combatants }: Fight<G>): string[] {
+  return [
+    ...new Set(Object.values(combatants).flatMap(({ is }) => ('statBlock' in is ? [is.statBlock] : []))),
+  ]
+}
+
+/** A number is never given twice. The first of a kind goes without one until a second comes. */
+function nextNames<G extends Game>(
+  { encounter, combatants }: Fight<G>,
+  kind: string,
+  count: number,
+): string[] {
+  const last = encounter.numbered.find(([name]) => name === kind)?.[1] ?? 0
+  encounter.numbered = [...encounter.numbered.filter(([name]) => name !== kind), [kind, last + count]]
+  if (last + count === 1) return [kind]
+  for (const { is } of last === 1 ? Object.values(combatants) : []) {
+    if ('name' in is && is.name === kind) is.name = `${kind} 1`
+  }
+  return Array.from({ length: count }, (_, index) => `${kind} ${last + index + 1}`)
+}
+
+function arrive<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  batch: string,
+  arrivals: Arrival<G>[],
+  ctx: Context,
+): void {
+  const { encounter, combatants } = found(table.scene.fight, 'fight')
+  const last = everyone(table).at(-1)?.combatant?.place ?? 0
+  const arrived = arrivals.map((arrival, index) => {
+    const id = `${batch}-${index + 1}`
+    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: rules.freshStance() }
+    combatants[id] = { id, encounter: encounter.id, place: last + index + 1, ...fresh, ...arrival }
+    return participant(table, id)
+  })
+  if (encounter.status !== 'running') return
+
+  rules.takePlaces(arrived, ctx)
+  // Whoever lands above the actor has missed this round.
+  const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
+  for (const { combatant } of arrived) {
+    if (combatant && combatant.place < reached) combatant.acted = encounter.round
+  }
+}

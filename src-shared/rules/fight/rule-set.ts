@@ -1,0 +1,71 @@
+import type { Text } from '../../locales/message'
+import type { Context } from './context'
+import type { Participant } from './participant'
+import type { FightAction } from './play'
+import type { Game, Table } from './scene'
+import type { RuleKey, Tone } from './step'
+import type { ConditionOf } from './timer'
+
+export type ActionOf<G extends Game> = FightAction<G> | G['action']
+
+/** Wounds, Magnitude or members: the bar on a combatant's row. */
+export interface Gauge {
+  text: Text
+  rule: RuleKey
+  value: number
+  max: number
+  /** Values at which something happens. */
+  marks: number[]
+  /** Shown in place of the numbers. */
+  note?: Text
+}
+
+/** A tag on a row, or a line under "Coming up". */
+export interface Notice<G extends Game> {
+  text: Text
+  rule?: RuleKey
+  tone: Tone
+  /** Ends the condition, or deals with what is due. */
+  action?: ActionOf<G>
+}
+
+/** Something that the GM can do now, for the screen to show as a button. */
+export interface Offer<G extends Game> {
+  text: Text
+  action: ActionOf<G>
+  /** In view, rather than in a menu. */
+  common?: boolean
+}
+
+/** One game. The turn order, timers, dice and steps around it are shared. */
+export interface RuleSet<G extends Game> {
+  /** `group` is a horde's Magnitude or a mob's size; a named figure is a character. */
+  freshState(creature: G['creature'], role: { named: boolean; player: boolean; group?: number }): G['state']
+  freshStance(): G['stance']
+  play(table: Table<G>, action: G['action'], ctx: Context): void
+
+  /** Gives arrivals their places, at the start of the fight or later. */
+  takePlaces(arrivals: Participant<G>[], ctx: Context): void
+  /** Who acts next, of those who have not yet acted this round. */
+  nextToAct(waiting: Participant<G>[], ctx: Context): Participant<G> | undefined
+  onTurnStart(actor: Participant<G>, ctx: Context): void
+  onTurnEnd(actor: Participant<G>, ctx: Context): void
+  onRoundEnd(each: Participant<G>, ctx: Context): void
+  /** A timer has run out, and its condition is already gone. */
+  onExpire(holder: Participant<G>, condition: ConditionOf<G>, ctx: Context): void
+  onFightEnd(table: Table<G>, ctx: Context): void
+
+  /** Dead, destroyed or otherwise done with this fight. */
+  isOut(each: Participant<G>): boolean
+  gauge(each: Participant<G>): Gauge
+  tags(each: Participant<G>): Notice<G>[]
+  comingUp(table: Table<G>): Notice<G>[]
+  /** One attack for each of the actor's weapons, in their order. */
+  attacks(actor: Participant<G>, target: Participant<G>): ActionOf<G>[]
+  /** What a figure can do on its turn. */
+  manoeuvres(actor: Participant<G>, target: Participant<G> | null): Offer<G>[]
+  /** What the GM can do to a figure. */
+  rulings(subject: Participant<G>): Offer<G>[]
+  /** What the GM can do between fights. */
+  downtime(table: Table<G>): Offer<G>[]
+}

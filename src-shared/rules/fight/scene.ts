@@ -1,0 +1,93 @@
+import { idSchema, z } from '../../schema'
+import { choiceValueSchema } from './step'
+import type { Timed } from './timer'
+
+/** The types that differ between games. */
+export interface Game {
+  creature: { name: string }
+  /** What outlasts a fight. */
+  state: { conditions: Timed[] }
+  /** What ends with the fight. */
+  stance: { conditions: Timed[] }
+  options: object
+  action: { type: string }
+}
+
+export const worldSchema = z.object({
+  /** Seconds since the campaign began. A fight adds its rounds when it ends. */
+  clock: z.number().min(0),
+  pools: z.record(z.string(), z.number()),
+})
+
+export const characterFrame = z.object({ id: idSchema, statBlock: idSchema, player: z.boolean() })
+
+export const encounterSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  notes: z.string(),
+  status: z.enum(['planned', 'running', 'finished']),
+  round: z.int().min(0),
+  /** Counts every turn of the fight, so that rules can tell one turn from the next. */
+  turn: z.int().min(0),
+  acting: idSchema.nullable(),
+  /** The last number given to each kind of foe. */
+  numbered: z.array(z.tuple([z.string(), z.int()])),
+})
+
+export const SIDES = ['party', 'foes'] as const
+
+export const combatantFrame = z.object({
+  id: idSchema,
+  encounter: idSchema,
+  side: z.enum(SIDES),
+  /** Lower acts earlier. Fractional, so that an arrival changes no other record. */
+  place: z.number(),
+  initiative: z.number().nullable(),
+  /** The last rounds in which its turn began and ended. */
+  begun: z.int(),
+  acted: z.int(),
+  memory: z.record(z.string(), choiceValueSchema),
+})
+
+export type World = z.infer<typeof worldSchema>
+export type Encounter = z.infer<typeof encounterSchema>
+export type Side = (typeof SIDES)[number]
+
+export type Character<G extends Game> = z.infer<typeof characterFrame> & { state: G['state'] }
+
+/** A character's lasting state stands on its own record. A nameless foe carries its own. */
+export type Combatant<G extends Game> = z.infer<typeof combatantFrame> & {
+  stance: G['stance']
+  is: { character: string } | { name: string; statBlock: string; state: G['state'] }
+}
+
+export interface Fight<G extends Game> {
+  encounter: Encounter
+  combatants: Record<string, Combatant<G>>
+}
+
+export interface Scene<G extends Game> {
+  world: World
+  characters: Record<string, Character<G>>
+  statBlocks: Record<string, G['creature']>
+  fight: Fight<G> | null
+}
+
+/** A scene, and the options that it is played by. */
+export interface Table<G extends Game> {
+  scene: Scene<G>
+  options: G['options']
+}
+
+export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const
+
+export function now<G extends Game>({ world, fight }: Scene<G>): number {
+  const running = fight?.encounter.status === 'running'
+  return world.clock + (running ? (fight.encounter.round - 1) * SECONDS.round : 0)
+}
+
+/** For a record that the campaign's own checks guarantee. */
+export function found<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`The scene has no ${what}`)
+  return value
+}

@@ -1,0 +1,117 @@
+import { textSchema, type IdsOf, type Text } from '../../locales/message'
+import { z } from '../../schema'
+
+export type RuleKey = IdsOf<'rule'>
+
+/** One labelled part of a sum. */
+export interface Term {
+  label: Text
+  value: number
+  rule?: RuleKey
+}
+
+const termSchema = z.object({ label: textSchema, value: z.number(), rule: z.string().optional() })
+
+const base = z.object({
+  rule: z.string().optional(),
+  text: textSchema,
+  /** Goes on with the line before it. */
+  inline: z.boolean().optional(),
+})
+
+const heading = base.extend({ kind: z.literal('heading') })
+
+const roll = base.extend({
+  kind: z.literal('roll'),
+  id: z.string(),
+  owner: z.enum(['player', 'gm']),
+  sides: z.number(),
+  dice: z.array(
+    z.object({
+      face: z.number(),
+      /** What the face counts as, where a rule drops or changes it. */
+      counts: z.number().optional(),
+      source: z.enum(['typed', 'rolled', 'awaited']),
+    }),
+  ),
+  total: z.number(),
+  /** The total was typed, so the dice mean nothing. */
+  typedTotal: z.boolean().optional(),
+})
+
+/** `need` is a number to roll against, and `sum` is a result. */
+const sum = base.extend({ kind: z.enum(['need', 'sum']), terms: z.array(termSchema), total: z.number() })
+
+const outcome = base.extend({
+  kind: z.literal('outcome'),
+  tone: z.enum(['plain', 'good', 'harm', 'warning', 'result']),
+  /** Worth a place in the log's summary. */
+  notable: z.boolean().optional(),
+})
+
+const options = z.array(z.object({ value: z.string(), text: textSchema }))
+
+const choice = base.extend({
+  kind: z.literal('choice'),
+  id: z.string(),
+  /** Folded away until the GM asks for it. */
+  rare: z.boolean().optional(),
+  control: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('one'), value: z.string(), options }),
+    z.object({ type: z.literal('many'), value: z.array(z.string()), options }),
+    z.object({ type: z.literal('flag'), value: z.boolean() }),
+    z.object({ type: z.literal('number'), value: z.number(), min: z.number(), max: z.number() }),
+    z.object({ type: z.literal('words'), value: z.string() }),
+  ]),
+})
+
+export const stepSchema = z.discriminatedUnion('kind', [heading, roll, sum, outcome, choice])
+
+export type Step = z.infer<typeof stepSchema>
+export type RollStep = z.infer<typeof roll>
+export type SumStep = z.infer<typeof sum>
+export type OutcomeStep = z.infer<typeof outcome>
+export type ChoiceStep = z.infer<typeof choice>
+export type Tone = OutcomeStep['tone']
+
+export const choiceValueSchema = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])
+export type ChoiceValue = z.infer<typeof choiceValueSchema>
+
+export type RollId = string
+
+export type Answer =
+  /** One die. A null face means that the GM left it to the app. */
+  | { sides: number; face: number | null }
+  | { count: number; sides: number; total: number }
+  | { choice: ChoiceValue }
+
+export type Answers = Readonly<Record<string, Answer>>
+
+export function dieId(roll: RollId, index: number): string {
+  return `${roll}/${index + 1}`
+}
+
+/** The steps as history keeps them: what was chosen, without what could have been. */
+export function forHistory(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step): Step[] => {
+    if (step.kind !== 'choice') return [step]
+    const { control } = step
+    if (step.rare) return []
+    if (!('options' in control)) return [step]
+    const options = control.options.filter(({ value }) => [control.value].flat().includes(value))
+    return [{ ...step, control: { ...control, options } }]
+  })
+}
+
+/** The first heading names the whole action. */
+export function titleOf(steps: readonly Step[]): Text {
+  return steps.find((step) => step.kind === 'heading')?.text ?? ''
+}
+
+export function notableIn(steps: readonly Step[]): OutcomeStep[] {
+  return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
+}
+
+export function asksAnything(steps: readonly Step[]): boolean {
+  return steps.some((step) => step.kind === 'roll' || step.kind === 'choice')
+}

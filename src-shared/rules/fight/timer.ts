@@ -1,0 +1,89 @@
+import { say, type Text } from '../../locales/message'
+import { idSchema, z } from '../../schema'
+import { isActing, type Participant } from './participant'
+import { now, SECONDS, type Game } from './scene'
+
+export const timerSchema = z.discriminatedUnion('ends', [
+  /** `turns` is how many of that combatant's turns have yet to begin. */
+  z.object({ ends: z.enum(['turn-start', 'turn-end']), of: idSchema, turns: z.int().min(0) }),
+  z.object({ ends: z.literal('round-end'), round: z.int() }),
+  z.object({ ends: z.literal('time'), at: z.number() }),
+  z.object({ ends: z.literal('fight-end') }),
+  z.object({ ends: z.literal('cure') }),
+])
+
+export type Timer = z.infer<typeof timerSchema>
+
+export interface Timed {
+  id: string
+  until: Timer
+}
+
+export type ConditionOf<G extends Game> = G['state']['conditions'][number]
+
+export const untilCured = (): Timer => ({ ends: 'cure' })
+export const untilFightEnds = (): Timer => ({ ends: 'fight-end' })
+
+export function forSeconds<G extends Game>({ table }: Participant<G>, seconds: number): Timer {
+  return { ends: 'time', at: now(table.scene) + seconds }
+}
+
+/** To the end of the holder's nth turn from now. */
+export function forTurns<G extends Game>(holder: Participant<G>, turns: number): Timer {
+  if (!holder.combatant) return forSeconds(holder, turns * SECONDS.round)
+  return { ends: 'turn-end', of: holder.id, turns }
+}
+
+export function untilNextTurn<G extends Game>(holder: Participant<G>): Timer {
+  if (!holder.combatant) return forSeconds(holder, SECONDS.round)
+  return { ends: 'turn-start', of: holder.id, turns: 1 }
+}
+
+/** To the end of this round, or of one that many later. */
+export function untilRoundEnds<G extends Game>(holder: Participant<G>, later = 0): Timer {
+  const round = holder.table.scene.fight?.encounter.round
+  if (round === undefined) return forSeconds(holder, (later + 1) * SECONDS.round)
+  return { ends: 'round-end', round: Math.max(1, round) + later }
+}
+
+export function secondsLeft<G extends Game>(holder: Participant<G>, timer: Timer): number {
+  const { scene } = holder.table
+  switch (timer.ends) {
+    case 'turn-start':
+      return timer.turns * SECONDS.round
+    case 'turn-end':
+      return (timer.turns + Number(timer.of === holder.id && isActing(holder))) * SECONDS.round
+    case 'round-end':
+      return (timer.round - Math.max(1, scene.fight?.encounter.round ?? 1) + 1) * SECONDS.round
+    case 'time':
+      return Math.max(0, timer.at - now(scene))
+    case 'fight-end':
+    case 'cure':
+      return Infinity
+  }
+}
+
+/** In the largest unit that says it without much rounding. */
+export function sayDuration(seconds: number): Text {
+  const units = ['week', 'day', 'hour', 'minute'] as const
+  const unit = units.find((name) => seconds >= 2 * SECONDS[name] || seconds === SECONDS[name]) ?? 'round'
+  return say(`duration.${unit}`, { n: Math.ceil(seconds / SECONDS[unit]) })
+}
+
+export function conditionsOf<G extends Game>({ state, combatant }: Participant<G>): ConditionOf<G>[] {
+  return [...state.conditions, ...(combatant?.stance.conditions ?? [])]
+}
+
+/** What ends within the fight goes on the combatant, so that it never shows in another fight. */
+export function addCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): void {
+  const lasting = condition.until.ends === 'time' || condition.until.ends === 'cure'
+  const owner = lasting || !holder.combatant ? holder.state : holder.combatant.stance
+  owner.conditions.push(condition)
+}
+
+export function removeCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): boolean {
+  return [holder.state.conditions, holder.combatant?.stance.conditions ?? []].some((list) => {
+    const index = list.indexOf(condition)
+    return index >= 0 && list.splice(index, 1).length > 0
+  })
+}

@@ -1,0 +1,125 @@
+import type { Context } from './context'
+import { everyone, isPresent, participant, type Participant } from './participant'
+import type { RuleSet } from './rule-set'
+import { found, now, SECONDS, type Encounter, type Game, type Table } from './scene'
+import { conditionsOf, removeCondition, type Timer } from './timer'
+
+export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
+  return found(scene.fight, 'fight').encounter
+}
+
+/** Those who have yet to finish a turn this round, in their order. */
+export function waiting<G extends Game>(rules: RuleSet<G>, table: Table<G>): Participant<G>[] {
+  const { round } = encounterOf(table)
+  return everyone(table).filter(
+    (each) => each.combatant && each.combatant.acted < round && !rules.isOut(each),
+  )
+}
+
+/** End of turn, end of round if it is due, and start of the next turn. */
+export function nextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+  const { acting } = encounterOf(table)
+  if (acting) endTurn(rules, participant(table, acting), ctx.at('end'))
+  passTurn(rules, table, ctx)
+}
+
+/** Hands the turn on without ending one, as when the actor delays or leaves. */
+export function passTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+  const encounter = encounterOf(table)
+  encounter.acting = null
+  if (waiting(rules, table).length === 0) endRound(rules, table, ctx.at('round'))
+  const next = rules.nextToAct(waiting(rules, table), ctx.at('next'))
+  if (next) beginTurn(rules, next, ctx.at('start'))
+}
+
+/** One round in which nobody does anything but suffer. In a fight, it stops where it began. */
+export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+  const encounter = table.scene.fight?.encounter
+  if (encounter?.status !== 'running') {
+    for (const each of everyone(table)) idleTurn(rules, each, ctx.at(each.id))
+    passTime(rules, table, SECONDS.round, ctx)
+    return
+  }
+  const { acting, round } = encounter
+  const isAhead = (): boolean =>
+    encounter.acting !== acting && waiting(rules, table).some(({ id }) => id === acting)
+  for (let turn = 1; encounter.round === round || isAhead(); turn++) nextTurn(rules, table, ctx.at(turn))
+}
+
+/** One figure's whole round, outside the order of a fight. */
+export function idleTurn<G extends Game>(rules: RuleSet<G>, each: Participant<G>, ctx: Context): void {
+  rules.onTurnStart(each, ctx.at('start'))
+  rules.onTurnEnd(each, ctx.at('end'))
+  rules.onRoundEnd(each, ctx.at('round'))
+}
+
+export function passTime<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  seconds: number,
+  ctx: Context,
+): void {
+  table.scene.world.clock += seconds
+  expire(rules, table, ctx, (timer) => isPast(table, timer))
+}
+
+export function expire<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  ctx: Context,
+  isDue: (timer: Timer) => boolean,
+): void {
+  for (const holder of everyone(table)) {
+    for (const [index, condition] of conditionsOf(holder).entries()) {
+      if (isDue(condition.until) && removeCondition(holder, condition)) {
+        rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
+      }
+    }
+  }
+}
+
+function isPast<G extends Game>({ scene }: Table<G>, timer: Timer): boolean {
+  return timer.ends === 'time' && timer.at <= now(scene)
+}
+
+function beginTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+  const { table, id } = actor
+  const encounter = encounterOf(table)
+  const combatant = found(actor.combatant, 'combatant')
+  encounter.acting = id
+  encounter.turn += 1
+  // A delayed turn resumes: it does not begin again.
+  if (combatant.begun === encounter.round) return
+  combatant.begun = encounter.round
+
+  countDown(table, 'turn-start', id)
+  expire(rules, table, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
+  rules.onTurnStart(actor, ctx)
+  // After the hooks, so that a round's Stun from the start of this turn costs this turn.
+  countDown(table, 'turn-end', id)
+}
+
+function endTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+  const { table, id } = actor
+  found(actor.combatant, 'combatant').acted = encounterOf(table).round
+  rules.onTurnEnd(actor, ctx)
+  expire(rules, table, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
+}
+
+function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+  const encounter = encounterOf(table)
+  for (const each of everyone(table)) rules.onRoundEnd(each, ctx.at(each.id))
+  encounter.round += 1
+  expire(rules, table, ctx, (timer) => {
+    if (timer.ends === 'round-end') return timer.round < encounter.round
+    // A timer that counts the turns of someone who has no more would never end.
+    if ('of' in timer) return !isPresent(table, timer.of) || rules.isOut(participant(table, timer.of))
+    return isPast(table, timer)
+  })
+}
+
+function countDown<G extends Game>(table: Table<G>, boundary: 'turn-start' | 'turn-end', id: string): void {
+  for (const { until } of everyone(table).flatMap(conditionsOf)) {
+    if (until.ends === boundary && until.of === id && until.turns > 0) until.turns -= 1
+  }
+}

@@ -1,0 +1,27 @@
+import { z } from '../schema'
+import { creatureSchema as d100Creature } from './d100/creature'
+import type { D100 } from './d100/game'
+import { optionsSchema as d100Options } from './d100/options'
+import { d100 } from './d100/rule-set'
+import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/state'
+import type { Participant } from './fight/participant'
+import type { ActionOf, RuleSet } from './fight/rule-set'
+import type { Scene, Table } from './fight/scene'
+
+/** The one list of the games that Muster plays. */
+export type AnyGame = D100
+
+export type Creature = AnyGame['creature']
+export type System = Creature['system']
+export type GameOptions = AnyGame['options']
+export type Action = ActionOf<AnyGame>
+export type AnyScene = Scene<AnyGame>
+export type AnyTable = Table<AnyGame>
+export type Figure = Participant<AnyGame>
+
+export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100 }
+
+export const creatureSchema = z.discriminatedUnion('system', [d100Creature])
+export const optionsSchema = z.discriminatedUnion('system', [d100Options])
+export const stateSchema = z.discriminatedUnion('system', [d100State])
+export const stanceSchema = z.discriminatedUnion('system', [d100Stance])

@@ -1,0 +1,62 @@
+import { produce } from 'immer'
+import { say } from '../locales/message'
+import { seededFace } from './dice/seeded'
+import { Context } from './fight/context'
+import { everyone, isPresent, participant } from './fight/participant'
+import { play } from './fight/play'
+import type { Answers, RollId, Step } from './fight/step'
+import { RULE_SETS, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
+
+export const TYPED_DICE = ['none', 'players', 'all'] as const
+
+export interface Inputs {
+  options: GameOptions
+  seed: string
+  answers: Answers
+  /** Whose dice start empty, to be typed. */
+  typedDice?: (typeof TYPED_DICE)[number]
+}
+
+export interface Resolution {
+  scene: AnyScene
+  steps: Step[]
+  /** Rolls that the campaign wants typed, and that have no answer yet. */
+  pending: RollId[]
+}
+
+/** The scene after an action, with the working. The same inputs always give the same result. */
+export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolution {
+  const { options, seed, answers, typedDice } = inputs
+  const steps: Step[] = []
+  const ctx = new Context({
+    face: (id, sides) => seededFace(seed, id, sides),
+    answer: (id) => (Object.hasOwn(answers, id) ? answers[id] : undefined),
+    wantsTyped: (owner) => typedDice === 'all' || (typedDice === 'players' && owner === 'player'),
+    record: (step) => steps.push(step),
+  })
+
+  const after = produce(scene, (draft) =>
+    play(RULE_SETS[options.system], { scene: draft, options }, action, ctx),
+  )
+  reportGauges({ scene, options }, { scene: after, options }, ctx)
+
+  const pending = steps.flatMap((step) =>
+    step.kind === 'roll' && !step.typedTotal && step.dice.some(({ source }) => source === 'awaited')
+      ? [step.id]
+      : [],
+  )
+  return { scene: after, steps, pending }
+}
+
+/** One closing line for each figure whose Wounds or Magnitude moved, however many hits it took. */
+function reportGauges(before: AnyTable, after: AnyTable, ctx: Context): void {
+  const rules = RULE_SETS[after.options.system]
+  for (const is of everyone(after).filter(({ id }) => isPresent(before, id))) {
+    const was = participant(before, is.id)
+    if (was.state === is.state) continue
+    const [from, to] = [rules.gauge(was), rules.gauge(is)]
+    if (from.rule !== to.rule || from.value === to.value) continue
+    const text = say('fight.gauge', { who: is.name, gauge: to.text, from: from.value, to: to.value })
+    ctx.report(to.rule, text, 'result')
+  }
+}
