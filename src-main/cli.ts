@@ -1,0 +1,76 @@
+import { parseArgs } from 'node:util'
+import { describeProblem } from '@shared/bestiary/import/import'
+import type { Pack } from '@shared/bestiary/pack'
+import type { Language } from '@shared/locales/catalogues'
+import { say, type Text } from '@shared/locales/message'
+import { translate } from '@shared/locales/translate'
+import { causeOf, reasonFor } from '@shared/refusal'
+import { version } from '../package.json'
+import { readBestiary, requireCreatures } from './import'
+import { indented } from './storage/disk'
+
+export interface Terminal {
+  language: Language
+  out(text: string): void
+  error(text: string): void
+}
+
+const OPTIONS = {
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+/** Needs neither Electron nor a display. Resolves to the exit code. */
+export async function runCli(args: string[], { language, out, error }: Terminal): Promise<number> {
+  const line = (text: Text): string => `${printable(translate(language, text))}\n`
+  const usage = `${translate(language, say('cli.usage'))}\n`
+
+  let parsed
+  try {
+    parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true })
+  } catch (cause) {
+    error(line(causeOf(cause)) + usage)
+    return 2
+  }
+  const { values, positionals } = parsed
+  const [command, ...paths] = positionals
+  if (values.version || values.help) {
+    out(values.version ? line(version) : usage)
+    return 0
+  }
+  if (command !== 'import' || paths.length === 0) {
+    error(usage)
+    return 2
+  }
+
+  try {
+    const pack = await readBestiary(paths)
+    if (values.json) out(indented(withMessages(pack)))
+    requireCreatures(pack)
+    if (!values.json) out(summaryOf(pack).map(line).join(''))
+    return 0
+  } catch (cause) {
+    error(line(reasonFor(cause)))
+    return 1
+  }
+}
+
+/** Always in English, so that the output does not depend on the machine. */
+function withMessages(pack: Pack): unknown {
+  const problems = pack.problems.map((problem) => ({ ...problem, message: translate('en', problem.reason) }))
+  return { ...pack, problems }
+}
+
+function summaryOf({ name, creatures, problems }: Pack): Text[] {
+  return [
+    say('import.summary', { name, n: creatures.length }),
+    ...creatures.map((creature) => `  ${creature.name}`),
+    ...problems.map((problem) => say(`cli.${problem.severity}`, { problem: describeProblem(problem) })),
+  ]
+}
+
+/** A name from a file must not steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ')
+}

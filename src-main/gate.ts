@@ -1,0 +1,37 @@
+import { ipcMain, type WebContents } from 'electron'
+import { CHANNELS, type Channel, type Outcome, type ReplyOf, type RequestOf } from '@shared/ipc'
+import { isKeyOf } from '@shared/lists'
+import { say } from '@shared/locales/message'
+import { reasonFor, Refusal } from '@shared/refusal'
+import { faultIn } from '@shared/schema'
+import { isOwnPage } from './protocol'
+
+export type Handlers = {
+  [C in Channel]: (request: RequestOf<C>, sender: WebContents) => ReplyOf<C> | Promise<ReplyOf<C>>
+}
+
+/** The one way from a window into main: every request is checked against the table of channels. */
+export function openGate(handlers: Handlers): void {
+  async function answer<C extends Channel>(
+    channel: C,
+    request: unknown,
+    sender: WebContents,
+  ): Promise<unknown> {
+    const parsed = CHANNELS[channel].request.safeParse(request)
+    if (!parsed.success)
+      throw new Refusal(say('error.bad-request', { what: `${channel} ${faultIn(parsed.error)}` }))
+    return handlers[channel](parsed.data as RequestOf<C>, sender)
+  }
+
+  ipcMain.handle('muster', async (event, channel: string, request: unknown): Promise<Outcome<unknown>> => {
+    try {
+      if (!isOwnPage(event.senderFrame?.url) || !isKeyOf(CHANNELS, channel)) {
+        throw new Refusal(say('error.bad-request', { what: String(channel) }))
+      }
+      return { value: await answer(channel, request, event.sender) }
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error)
+      return { reason: reasonFor(error) }
+    }
+  })
+}

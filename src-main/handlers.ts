@@ -1,0 +1,60 @@
+import { basename } from 'node:path'
+import { decode } from '@shared/files/decode'
+import { readJson } from '@shared/files/json'
+import type { Language } from '@shared/locales/catalogues'
+import type { Dialogs } from './dialogs'
+import type { Handlers } from './gate'
+import { readBestiary, requireCreatures } from './import'
+import { Printer } from './printing'
+import type { Campaigns } from './storage/campaigns'
+import { indented, readPicked } from './storage/disk'
+import type { Packs } from './storage/packs'
+import type { PreferencesFile } from './storage/preferences-file'
+
+interface Services {
+  campaigns: Campaigns
+  packs: Packs
+  preferences: PreferencesFile
+  dialogs: Dialogs
+  systemLanguage: Language
+}
+
+export function handlersFor({ campaigns, packs, preferences, dialogs, systemLanguage }: Services): Handlers {
+  const printer = new Printer()
+  return {
+    'preferences:read': () => ({ preferences: preferences.current, systemLanguage }),
+    'preferences:write': (next) => preferences.write(next).then(() => null),
+
+    'campaigns:list': () => campaigns.list(),
+    'campaigns:create': async (first) => (await campaigns.create(first)).view,
+    'campaigns:open': async ({ folder }) => (await campaigns.open(folder)).view,
+    'campaigns:append': async ({ folder, change }) => ({
+      unsaved: await (await campaigns.open(folder)).append(change),
+    }),
+    'campaigns:retry': async ({ folder }) => ({ unsaved: await (await campaigns.open(folder)).flush() }),
+    'campaigns:history': async ({ folder, since }) => (await campaigns.open(folder)).history(since),
+
+    'packs:list': () => packs.list(),
+    'packs:read': ({ file }) => packs.read(file),
+    'packs:save': (pack) => packs.save(pack).then(() => null),
+
+    async 'import:pick'(kind) {
+      const paths = await dialogs.pick(kind)
+      return paths.length > 0 ? requireCreatures(await readBestiary(paths)) : null
+    },
+    async 'json:open'() {
+      const [path] = await dialogs.pick('file')
+      if (!path) return null
+      const file = basename(path)
+      return { file, value: readJson(decode(await readPicked(path, file)).text, file) }
+    },
+    'json:save': ({ name, value }) => dialogs.save(name, 'json', async () => indented(value)),
+    'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
+
+    'sheet:job': (_request, sender) => printer.jobOf(sender),
+    'sheet:ready'({ failure }, sender) {
+      printer.ready(sender, failure)
+      return null
+    },
+  }
+}

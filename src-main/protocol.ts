@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises'
+import { extname, isAbsolute, join, relative } from 'node:path'
+import { app, protocol, session } from 'electron'
+import { unlessMissing } from './storage/disk'
+
+const SCHEME = 'muster'
+const PAGES = join(import.meta.dirname, '../renderer')
+
+/** Set by `npm run dev`. */
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+const ORIGIN = DEV_SERVER ?? `${SCHEME}://app`
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+}
+
+export function pageUrl(page: 'index' | 'sheet'): string {
+  return `${ORIGIN}/${page}.html`
+}
+
+export function isOwnPage(url: string | undefined): boolean {
+  return url?.startsWith(`${ORIGIN}/`) ?? false
+}
+
+/** Must run before the app is ready. Without `standard`, IndexedDB is off. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePages(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = join(PAGES, decodeURIComponent(new URL(url).pathname))
+    const inside = relative(PAGES, path)
+    const type = CONTENT_TYPES[extname(path)]
+    const body =
+      type && !inside.startsWith('..') && !isAbsolute(inside) && (await unlessMissing(readFile(path)))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+  })
+}
+
+/** Muster is offline, and asks the system for nothing. */
+export function lockDown(): void {
+  const { defaultSession } = session
+  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+  // The spellchecker would download dictionaries.
+  defaultSession.setSpellCheckerEnabled(false)
+  defaultSession.setSpellCheckerLanguages([])
+  if (!DEV_SERVER) {
+    const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
+    defaultSession.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
+  }
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-navigate', (event) => {
+      if (event.url !== contents.getURL()) event.preventDefault()
+    })
+  })
+}

@@ -1,0 +1,96 @@
+import { mkdir, open, readdir, readFile, rename, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { LIMITS } from '@shared/limits'
+import { say } from '@shared/locales/message'
+import { causeOf, Refusal } from '@shared/refusal'
+import { slug } from '@shared/text'
+
+export const MEGABYTE = 1024 * 1024
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : ''
+}
+
+/** Makes a new or renamed entry survive a power cut. Windows can neither do nor need it. */
+export async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return
+  const handle = await open(folder, 'r')
+  await handle.sync().finally(() => handle.close())
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  const first = await mkdir(folder, { recursive: true })
+  for (let made = folder; first && made.length >= first.length; made = dirname(made)) {
+    await syncFolder(dirname(made))
+  }
+}
+
+/** Afterwards the file is the old one or the new one, never a part of either. */
+export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+  const temporary = `${path}.tmp`
+  const handle = await open(temporary, 'w')
+  try {
+    await handle.writeFile(content)
+    await handle.sync()
+  } finally {
+    await handle.close()
+  }
+  await move(temporary, path)
+  await syncFolder(dirname(path))
+}
+
+/** On Windows a virus scanner can hold a file for a moment. */
+async function move(from: string, to: string, tries = 8): Promise<void> {
+  try {
+    await rename(from, to)
+  } catch (error) {
+    if (tries === 0 || !['EPERM', 'EBUSY'].includes(codeOf(error))) throw error
+    await pause(100)
+    await move(from, to, tries - 1)
+  }
+}
+
+export function indented(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`
+}
+
+/** Null where there is no such file or folder. */
+export async function unlessMissing<Value>(read: Promise<Value>): Promise<Value | null> {
+  try {
+    return await read
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return null
+    throw error
+  }
+}
+
+export async function namesIn(folder: string, ending = ''): Promise<string[]> {
+  const names = (await unlessMissing(readdir(folder))) ?? []
+  return names.filter((name) => !name.startsWith('.') && name.endsWith(ending)).sort()
+}
+
+/** For a file that the GM picked. `file` is its name in messages. */
+export async function readPicked(path: string, file: string): Promise<Uint8Array> {
+  try {
+    const { size } = await stat(path)
+    if (size <= LIMITS.fileMegabytes * MEGABYTE) return await readFile(path)
+  } catch (error) {
+    throw unreadable(file, error)
+  }
+  throw new Refusal(say('limit.file', { file, limit: LIMITS.fileMegabytes }))
+}
+
+export function unreadable(file: string, error: unknown): Refusal {
+  if (codeOf(error) === 'ENOENT') return new Refusal(say('file.missing', { file }))
+  return new Refusal(say('file.unreadable', { file, cause: codeOf(error) || causeOf(error) }))
+}
+
+export function unwritable(file: string, error: unknown): Refusal {
+  return new Refusal(say('file.unwritable', { file, cause: codeOf(error) || causeOf(error) }))
+}
+
+/** A campaign may be called `CON` or `a/b`; the suffix keeps every name legal and apart. */
+export function fileNameFor(name: string, suffix: string): string {
+  return `${[...slug(name)].slice(0, 40).join('') || 'untitled'}-${suffix}`
+}
