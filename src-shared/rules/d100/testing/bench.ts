@@ -121,6 +121,14 @@ export class Bench {
     return this.edit(() => Object.assign(this.fighter(name).state, state))
   }
 
+  /** Back to before initiative was rolled. */
+  unstart() {
+    return this.edit(({ fight }) => {
+      Object.assign(fight.encounter, { status: 'planned', round: 0, turn: 0, acting: null })
+      for (const each of Object.values(fight.combatants)) Object.assign(each, { initiative: null, begun: 0 })
+    })
+  }
+
   leaveFight() {
     this.scene = { ...this.scene, fight: null }
     return this
@@ -209,6 +217,22 @@ class Card {
   /** Every outcome and warning, in English. */
   get told() {
     return this.steps.filter(({ kind }) => kind === 'outcome').map(({ text }) => translate('en', text))
+  }
+
+  get warnings() {
+    return this.steps.filter(({ tone }) => tone === 'warning').map(({ text }) => translate('en', text))
+  }
+
+  /** Where each hit that rolled damage landed; on a horde, only its number. */
+  get hits() {
+    return this.asked('damage')
+      .filter(({ id }) => /hit\/\d+\/damage$/.test(id))
+      .map(({ text }) => translate('en', text).split(' · ').at(-1))
+  }
+
+  /** What the first choice whose id ends so offers. */
+  choices(ending) {
+    return this.asked(ending)[0]?.control.options.map(({ value }) => value) ?? []
   }
 
   /** The rolls and choices whose ids end so. */
