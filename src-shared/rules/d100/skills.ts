@@ -5,7 +5,15 @@ import type { Tag } from './test'
 
 export type SkillId = IdsOf<'skill'>
 
-export const SKILLS: Record<SkillId, { characteristic: Characteristic; tags?: Tag[]; aliases?: string[] }> = {
+interface SkillEntry {
+  characteristic: Characteristic
+  tags?: Tag[]
+  aliases?: string[]
+  /** Anyone can use it, with no penalty for being untrained. */
+  innate?: boolean
+}
+
+export const SKILLS: Record<SkillId, SkillEntry> = {
   acrobatics: { characteristic: 'ag', tags: ['mobility'] },
   athletics: { characteristic: 's', tags: ['mobility'] },
   awareness: { characteristic: 'per', tags: ['sight'] },
@@ -20,7 +28,7 @@ export const SKILLS: Record<SkillId, { characteristic: Characteristic; tags?: Ta
   contortionist: { characteristic: 'ag', tags: ['mobility'] },
   deceive: { characteristic: 'fel' },
   demolition: { characteristic: 'int', tags: ['two-hands'] },
-  dodge: { characteristic: 'ag', tags: ['mobility'] },
+  dodge: { characteristic: 'ag', tags: ['evasion', 'mobility'] },
   drive: { characteristic: 'ag', aliases: ['Operate', 'Pilot'] },
   'forbidden-lore': { characteristic: 'int' },
   inquiry: { characteristic: 'fel' },
@@ -31,7 +39,7 @@ export const SKILLS: Record<SkillId, { characteristic: Characteristic; tags?: Ta
   logic: { characteristic: 'int' },
   medicae: { characteristic: 'int' },
   navigation: { characteristic: 'int', aliases: ['Navigate'] },
-  parry: { characteristic: 'ws' },
+  parry: { characteristic: 'ws', tags: ['evasion'], innate: true },
   psyniscience: { characteristic: 'per' },
   'scholastic-lore': { characteristic: 'int' },
   scrutiny: { characteristic: 'per' },

@@ -1,4 +1,4 @@
-import { clamp } from '../../lists'
+import { clamp, isKeyOf } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
@@ -40,7 +40,7 @@ export function skillTest(id: SkillId, rule: RuleKey, modifiers: Term[] = []): T
   return { rule, characteristic, skill: { id }, tags, modifiers }
 }
 
-export function skillOf({ creature }: Fighter, wanted: NonNullable<Test['skill']>): Skill | undefined {
+function skillOf({ creature }: Fighter, wanted: NonNullable<Test['skill']>): Skill | undefined {
   return creature.skills.find(({ id, name }) => (wanted.id ? id === wanted.id : name === wanted.name))
 }
 
@@ -59,7 +59,7 @@ export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
 
   const skill = test.skill && skillOf(tester, test.skill)
   if (skill) modifiers.unshift(...term(skillName(skill), skill.bonus, 'd100.test'))
-  else if (test.skill) {
+  else if (test.skill && !(isKeyOf(SKILLS, test.skill.id) && SKILLS[test.skill.id].innate)) {
     const { share, modifier } = familyOf(tester).untrained
     base.push(...term(say('test.untrained'), Math.floor(sumOf(base) * share) - sumOf(base), 'd100.test'))
     modifiers.unshift(...term(say('test.untrained'), modifier, 'd100.test'))

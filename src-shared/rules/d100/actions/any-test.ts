@@ -16,13 +16,14 @@ export function callTest(testers: Fighter[], ctx: Context): void {
   const options = steps.map((step) => ({ value: String(step), text: signed(step) }))
   const text = say('test.difficulty')
   const difficulty = Number(ctx.one({ name: 'difficulty', rule: RULE, text, initial: '0', options }))
-  const tags = ctx.many({
+  const reliedOn = ctx.many({
     // What it relies on starts afresh for each skill.
     name: `relies/${test.skill?.id ?? 'any'}`,
     text: say('test.relies-on'),
     initial: RELIES_ON.filter((tag) => test.tags?.includes(tag)),
     options: RELIES_ON.map((value) => ({ value, text: say(`relies.${value}`) })),
   })
+  const tags = [...reliedOn, ...(test.tags ?? []).filter((tag) => !RELIES_ON.some((each) => each === tag))]
 
   for (const tester of testers) {
     const modifiers = term(text, difficulty, RULE)

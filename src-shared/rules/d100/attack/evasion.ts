@@ -6,7 +6,7 @@ import { grantor, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
-import { chance, rollTest, skillOf, skillTest, testTerms, type TestSpec } from '../test'
+import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
 import { effectOf } from './qualities'
 import type { Strike } from './strike'
 import { isReady, setTrouble } from './weapon-state'
@@ -25,7 +25,8 @@ interface Way {
 export function evade(strike: Strike, hits: number, ctx: Context): number {
   const { target } = strike
   if (isOut(target)) return 0
-  const ways = [dodge(strike), ...parry(strike)]
+  const guards = parries(strike)
+  const ways = [dodge(strike), ...guards.slice(0, 1)]
   const allowed = ways.filter(({ objection }) => !objection)
   // One who has already had its Agility test against a cone keeps its Reaction, unless the GM says so.
   const usual = effectOf(strike.attacker, strike.weapon, 'sweeps') ? [] : allowed
@@ -41,7 +42,7 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
       text: say(`evade.${value}`),
     })),
   })
-  const way = ways.find(({ id }) => id === chosen)
+  const way = chosen === 'parry' ? chooseGuard(guards, ctx) : ways.find(({ id }) => id === chosen)
   if (!way) return 0
 
   if (way.objection) ctx.warn(way.objection.rule, way.objection.text)
@@ -56,34 +57,40 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
 }
 
 function dodge(strike: Strike): Way {
-  const test = skillTest('dodge', RULE)
-  return {
-    id: 'dodge',
-    test: { ...test, tags: ['evasion', 'mobility'] },
-    objection: objectionTo(strike, 'no-dodge'),
-  }
+  return { id: 'dodge', test: skillTest('dodge', RULE), objection: objectionTo(strike, 'no-dodge') }
 }
 
-function parry(strike: Strike): Way[] {
+/** One for each weapon that could turn the blow, the best first. */
+function parries(strike: Strike): Way[] {
   const { target } = strike
-  const guardOf = (weapon: Weapon): number | 'never' => effectOf(target, weapon, 'parry') ?? 0
   const usable = target.creature.weapons.filter(
     (weapon) =>
+      isMelee(strike.weapon) &&
       isMelee(weapon) &&
       isReady(target, weapon) &&
-      guardOf(weapon) !== 'never' &&
       !(hasQuality(weapon, 'shield') && has(target, 'no-shield')),
   )
-  const weapon = best(usable, (each) => Number(guardOf(each)))
-  if (!weapon || !isMelee(strike.weapon)) return []
+  const guardOf = (weapon: Weapon): number | 'never' => effectOf(target, weapon, 'parry') ?? 0
+  const rank = (weapon: Weapon): number => (guardOf(weapon) === 'never' ? -100 : Number(guardOf(weapon)))
+  const text = say('warn.cannot-evade', { who: target.name, why: say('quality.unwieldy') })
 
-  const modifiers = [
-    ...term(say('skill.parry'), skillOf(target, { id: 'parry' })?.bonus, RULE),
-    ...term(weapon.name, Number(guardOf(weapon)), 'd100.qualities'),
-  ]
-  const text = say('test.of', { who: target.name, what: say('skill.parry') })
-  const test = { rule: RULE, characteristic: 'ws', tags: ['evasion'], modifiers, text } as const
-  return [{ id: 'parry', test, weapon, objection: objectionTo(strike, 'no-parry') }]
+  return usable
+    .toSorted((a, b) => rank(b) - rank(a))
+    .map((weapon) => {
+      const guard = guardOf(weapon)
+      const test = skillTest('parry', RULE, term(weapon.name, guard !== 'never' && guard, 'd100.qualities'))
+      const unwieldy = guard === 'never' ? ({ rule: 'd100.qualities', text } as const) : undefined
+      return { id: 'parry', test, weapon, objection: objectionTo(strike, 'no-parry') ?? unwieldy }
+    })
+}
+
+/** The best guard is not always the one wanted: a Power Field may break the attacker's weapon. */
+function chooseGuard(guards: Way[], ctx: Context): Way | undefined {
+  if (guards.length < 2) return guards[0]
+  const options = guards.flatMap(({ weapon }) => (weapon ? [{ value: weapon.id, text: weapon.name }] : []))
+  const question = { name: 'with', text: say('attack.weapon'), inline: true, rare: true } as const
+  const id = ctx.one({ ...question, initial: options[0]?.value ?? '', options })
+  return guards.find(({ weapon }) => weapon?.id === id)
 }
 
 function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'no-parry'): Way['objection'] {
