@@ -2,7 +2,7 @@ import { groupBy } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
-import { chooseSome, everyone } from '../fight/participant'
+import { chooseSome, everyone, isActing } from '../fight/participant'
 import { found } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { bonus, characteristic } from './characteristics'
@@ -31,8 +31,11 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   }
 
   const question = { name: 'surprised', text: say('condition.surprised'), rule: 'd100.surprise' } as const
+  // One who arrives above the actor has its first turn in the next round.
+  const passed = order.slice(0, Math.max(0, order.findIndex(isActing)))
   for (const each of chooseSome(arrivals, ctx, question)) {
-    afflict(each, { id: 'surprised', until: untilRoundEnds(each) }, ctx.at('surprise', each.id))
+    const until = untilRoundEnds(each, Number(passed.includes(each)))
+    afflict(each, { id: 'surprised', until }, ctx.at('surprise', each.id))
   }
 }
 
