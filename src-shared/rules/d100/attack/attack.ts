@@ -12,7 +12,15 @@ import { spend } from '../economy'
 import { familyOf, type ModeId } from '../family'
 import { featureName, isKnownQuality } from '../features'
 import type { Fighter } from '../game'
-import { AIMS, chooseDistance, chooseStrike, modesFor, warnIfOutOfRange } from './setup'
+import {
+  AIMS,
+  chooseBystanders,
+  chooseDistance,
+  chooseSituation,
+  chooseStrike,
+  modesFor,
+  warnIfOutOfRange,
+} from './setup'
 import { resolveStrike, type Strike } from './strike'
 import { isReady, troubleWith } from './weapon-state'
 
@@ -24,12 +32,17 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   const second = chooseSecondWeapon(attacker, weapon, ctx)
   const strikes = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
 
-  const { modes, twoWeaponHalves } = familyOf(attacker)
-  if (chosen.aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
-  spend(attacker, 'attack', Math.max(modes[chosen.mode].halves, second ? twoWeaponHalves : 0), ctx)
+  // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
+  if (attacker.state.horde) spend(attacker, `specialist/${weapon.id}`, 0, ctx)
+  else {
+    if (chosen.aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
+    spend(attacker, 'attack', halvesFor(attacker, chosen.mode, second), ctx)
+  }
   drop(attacker, 'aiming')
-  for (const each of second ? [weapon, second] : [weapon]) remarkOn(attacker, each, ctx)
-  warnIfOutOfRange(chosen, ctx)
+  for (const strike of [chosen, ...strikes.filter((each) => each.weapon === second)]) {
+    remarkOn(attacker, strike.weapon, ctx)
+    warnIfOutOfRange(strike, ctx)
+  }
   takeUp(attacker, chosen.mode, ctx)
 
   for (const [index, strike] of strikes.entries()) {
@@ -38,6 +51,12 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
     // An aim is spent on the first blow.
     resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
   }
+}
+
+/** The cost of an attack action, in Half Actions. */
+export function halvesFor(attacker: Fighter, mode: ModeId, second?: Weapon): number {
+  const { modes, twoWeaponHalves } = familyOf(attacker)
+  return Math.max(modes[mode].halves, second ? twoWeaponHalves : 0)
 }
 
 /** What a way of attacking does to the attacker. */
@@ -76,7 +95,9 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
   const able = attacker.creature.weapons.filter(
     (weapon) => weapon.id !== first.id && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
-  const candidates = attacker.state.horde ? able.filter(isMelee) : able
+  const candidates = attacker.state.horde
+    ? able.filter((weapon) => isMelee(weapon) && !weapon.specialist && !first.specialist)
+    : able
   if (candidates.length === 0 || first.class === 'psychic') return undefined
   const id = ctx.one({
     name: 'second',
@@ -103,16 +124,19 @@ export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): S
   const trained = isWielder(attacker, first.weapon) && isWielder(attacker, weapon)
   const both = term(say('attack.two-weapons'), trained && has(attacker, 'ambidextrous') ? -10 : -20, RULE)
   const modes = modesFor(attacker, weapon)
+  const alike = modes.includes(first.mode) && first.mode !== 'swift' && first.mode !== 'lightning'
   const second: Strike = {
     ...first,
     weapon,
-    mode:
-      modes.includes(first.mode) && first.mode !== 'swift' && first.mode !== 'lightning'
-        ? first.mode
-        : (modes[0] ?? 'standard'),
+    mode: alike ? first.mode : (modes[0] ?? 'standard'),
+    called: alike ? first.called : undefined,
     distance: isMelee(weapon) ? null : (first.distance ?? chooseDistance(attacker, target, weapon, ctx)),
     modifiers: [...first.modifiers, ...both, ...(trained ? [] : offHandTerm(attacker))],
-    others: [],
+    situation:
+      weapon.class === first.weapon.class
+        ? first.situation
+        : chooseSituation(attacker, target, weapon, ctx.at('second')),
+    others: chooseBystanders(attacker, target, weapon, ctx.at('second')),
     offHand: true,
   }
   if (!trained) ctx.warn(RULE, say('warn.not-wielder', { who: attacker.name }))

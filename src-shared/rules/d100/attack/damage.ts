@@ -13,7 +13,7 @@ import { armourTerm, takeDamage, toughnessTerms } from '../wounds/harm'
 import { isFurious, righteousFury, zealousHatred } from './fury'
 import { locationOfHit } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './qualities'
-import type { Strike } from './strike'
+import { at, deliver, oneHit, type Strike } from './strike'
 
 const RULE = 'd100.damage'
 
@@ -41,10 +41,14 @@ export function landHits(strike: Strike, hits: Hits, ctx: Context): void {
     const here = ctx.at('hit', n)
     const question = { name: 'target', text: say('attack.nth-hit', { n }), initial: strike.target.id }
     const target = (moving && n > 1 && chooseOne(enemiesOf(strike.attacker), here, question)) || strike.target
-    if (isOut(target) && !conditionOn(target, 'frozen')) continue
     const location = locationOfHit(first, n)
-    const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
-    wound({ strike: { ...strike, target }, degrees, location, text }, here)
+    if (target.id !== strike.target.id) {
+      // Its new target may be a mortal, who can evade it, or another horde.
+      deliver(at(strike, target), oneHit(), degrees, location, here.at(target.id))
+    } else if (!isOut(target) || conditionOn(target, 'frozen')) {
+      const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
+      wound({ strike, degrees, location, text }, here)
+    }
   }
 }
 
@@ -56,7 +60,11 @@ function thinHorde(strike: Strike, { count, degrees }: Hits, ctx: Context): void
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
     return hurts
   }).length
+  removeMagnitude(strike, damaging, ctx)
+}
 
+/** What one attack costs a horde in all. */
+export function removeMagnitude(strike: Strike, damaging: number, ctx: Context): void {
   const adjustments = [
     ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
     ...termsFrom(strike.target, ({ entry }) => entry.spares && -entry.spares(strike)),
@@ -75,7 +83,7 @@ function wound(hit: Hit, ctx: Context): void {
   if (furious) zealousHatred(hit, amount, ctx.at('hatred'))
 
   for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
-    if (isOut(victim) || victim.state.horde) return
+    if (isOut(victim)) return
     if (amount > 0) effects.onWound?.({ victim, amount, location }, x, ctx.at(id))
     effects.onHit?.(victim, ctx.at(id))
   }
@@ -96,15 +104,16 @@ function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean 
   ]
   for (const { label, value: count, rule = RULE } of extraDice) {
     const spec = { name: nameOf(rule), rule, text: label, inline: rolls.length > 0, by: attacker }
-    rolls.push(ctx.roll({ ...spec, dice: { count, sides: 10 } }))
+    rolls.push(ctx.roll({ ...spec, dice: { count, sides: 10 }, score: (faces) => bounded(strike, faces) }))
   }
 
   const unread = { name: 'damage', text: say('attack.unread-damage'), initial: 0, min: 0, max: 999 }
   const flat = weapon.damage === null ? ctx.number(unread) : profile.bonus
+  const strength = weapon.addsStrength ? bonus(attacker, 's') : 0
   const terms = [
     ...term('', flat, RULE),
-    ...term(say('condition.helpless'), twice && flat, 'd100.modifiers'),
-    ...term(say('stat.strength-bonus'), weapon.addsStrength && bonus(attacker, 's'), RULE),
+    ...term(say('stat.strength-bonus'), strength, RULE),
+    ...term(say('condition.helpless'), twice && flat + strength, 'd100.modifiers'),
     ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike)),
     ...termsFrom(attacker, ({ entry }) => entry.extraDamage?.(strike)),
     ...soakTerms(hit, rolls.length > 0, ctx),
@@ -128,17 +137,21 @@ function nameOf(rule: RuleKey): string {
   return rule.slice(rule.indexOf('.') + 1)
 }
 
-function rollWeaponDice({ attacker, weapon }: Strike, name: string, text: Text, ctx: Context): Roll {
-  const { count, sides } = formula(weapon.damage ?? '0')
+/** What the faces of a hit's damage dice count as, under qualities such as Proven. */
+function bounded({ attacker, weapon }: Strike, faces: number[]): number[] {
   const qualities = qualitiesOf(attacker, weapon)
+  return faces.map((face) =>
+    qualities.reduce((value, { effects, x }) => effects.die?.(value, x) ?? value, face),
+  )
+}
+
+function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Context): Roll {
+  const { attacker, weapon } = strike
+  const { count, sides } = formula(weapon.damage ?? '0')
   const tearing = effectOf(attacker, weapon, 'dropsLowest') === true
   const score = (faces: number[]): number[] => {
     const dropped = tearing ? faces.lastIndexOf(Math.min(...faces)) : -1
-    return faces.map((face, index) =>
-      index === dropped
-        ? 0
-        : qualities.reduce((value, { effects, x }) => effects.die?.(value, x) ?? value, face),
-    )
+    return bounded(strike, faces).map((value, index) => (index === dropped ? 0 : value))
   }
   const dice = { count: count + Number(tearing), sides }
   return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: attacker })

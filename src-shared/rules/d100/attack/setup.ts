@@ -120,10 +120,21 @@ export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon,
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
   const distance = chooseDistance(attacker, target, weapon, ctx)
   const called = mode === 'called' && !target.state.horde ? chooseLocation('head', ctx) : undefined
-  const modifiers = tested ? [...chooseOther(ctx), ...chooseSituation(attacker, target, weapon, ctx)] : []
+  const modifiers = tested ? chooseOther(ctx) : []
+  const situation = chooseSituation(attacker, target, weapon, ctx)
   const cover = chooseCover(attacker, target, ctx)
   const others = chooseBystanders(attacker, target, weapon, ctx)
-  return { ...plainStrike(attacker, target, weapon), mode, aim, distance, called, modifiers, cover, others }
+  return {
+    ...plainStrike(attacker, target, weapon),
+    mode,
+    aim,
+    distance,
+    called,
+    modifiers,
+    situation,
+    cover,
+    others,
+  }
 }
 
 export function chooseLocation(initial: Location, ctx: Context): Location {
@@ -142,7 +153,8 @@ function chooseAim(attacker: Fighter, ctx: Context): number {
   return AIMS[ctx.one({ name: 'aim', rule: 'd100.attack-modes', text: '', initial, options })]
 }
 
-function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Term[] {
+export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Term[] {
+  if (effectOf(attacker, weapon, 'sweeps')) return []
   const terms: Term[] = []
   if (weapon.class === 'heavy' && !has(attacker, 'braced')) {
     const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const
@@ -155,7 +167,7 @@ function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx
     const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, initial: false, rare: true, memory })
     terms.push(...term(text, engaged && -20, RULE))
   }
-  if (isMelee(weapon) && !target.state.horde) {
+  if (isMelee(weapon) && !target.state.horde && !attacker.state.horde) {
     const text = say('attack.outnumbering')
     const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
     const memory = memoryOf(target, 'outnumbered')

@@ -6,9 +6,8 @@ import { has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
-import { loseMagnitude } from '../horde/horde'
 import { passes, rollTest } from '../test'
-import { landHits } from './damage'
+import { landHits, removeMagnitude } from './damage'
 import { evade } from './evasion'
 import { locationOfRoll } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './qualities'
@@ -24,8 +23,10 @@ export interface Strike {
   aim: number
   /** In metres; null in melee. */
   distance: number | null
-  /** What the GM has said of the situation. */
+  /** What holds for the whole attack action. */
   modifiers: Term[]
+  /** What holds for one class of weapon, such as bracing or outnumbering. */
+  situation?: Term[]
   /** Others in the blast or the cone. */
   others: Fighter[]
   cover?: { armour: number; hides: readonly Location[] }
@@ -54,12 +55,12 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   if (weapon.class === 'psychic' && weapon.damage === null) return sway(strike, degrees, ctx)
 
   const location = locationOfRoll(roll)
-  deliver(strike, countHits(strike, degrees, shots, ctx), degrees, location, ctx)
+  deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
   for (const other of strike.others) deliver(at(strike, other), oneHit(), degrees, location, ctx.at(other.id))
 }
 
 /** The hits of a burst or a flurry, before the weapon's qualities. */
-export function hitsByMode({ attacker, weapon, mode }: Strike, degrees: number, shots: number): number {
+function hitsByMode({ attacker, weapon, mode }: Strike, degrees: number, shots: number): number {
   const { modes, bareDegrees } = familyOf(attacker)
   const { degreesPerHit } = modes[mode]
   if (!degreesPerHit) return 1
@@ -71,11 +72,12 @@ export function oneHit(): Term[] {
   return [{ label: say('attack.hit'), value: 1 }]
 }
 
-function at(strike: Strike, target: Fighter): Strike {
+/** The same attack on someone else, who has neither the first target's cover nor its called location. */
+export function at(strike: Strike, target: Fighter): Strike {
   return { ...strike, target, cover: undefined, called: undefined }
 }
 
-function countHits(strike: Strike, degrees: number, shots: number, ctx: Context): Term[] {
+export function countHits(strike: Strike, degrees: number, shots: number): Term[] {
   const { target, weapon, mode } = strike
   let scored: Term = {
     label: say(`mode.${mode}`),
@@ -86,7 +88,6 @@ function countHits(strike: Strike, degrees: number, shots: number, ctx: Context)
     const least = Number(target.table.options.meleeHits === 'at-least-one')
     const value = Math.max(least, Math.floor(degrees / 2))
     scored = { label: say('attack.per-two-degrees'), value, rule: 'horde.melee-hits' }
-    if (value === 0) ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
   }
   return [
     scored,
@@ -106,11 +107,12 @@ function sweep(strike: Strike, ctx: Context): void {
 }
 
 /** A power that deals no damage. */
-function sway({ target }: Strike, degrees: number, ctx: Context): void {
+function sway(strike: Strike, degrees: number, ctx: Context): void {
+  const { target } = strike
   const rule = 'horde.psychic'
   ctx.report(rule, say('attack.power-works', { degrees }), 'good')
   if (target.state.horde && ctx.flag({ name: 'sways', rule, text: say('attack.sways'), initial: true })) {
-    loseMagnitude(target, degrees, ctx)
+    removeMagnitude(strike, degrees, ctx)
   }
 }
 
@@ -126,7 +128,7 @@ export function deliver(
   const terms = target.state.horde ? [...scored, ...hordeHitTerms(strike, sumOf(scored), ctx)] : scored
   const hits = sumOf(terms)
   if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
-  if (hits === 0) return
+  if (hits === 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
   const count = hits - evade(strike, hits, ctx.at('evade'))
   if (count > 0) landHits(strike, { count, degrees, first: strike.called ?? rolled }, ctx)

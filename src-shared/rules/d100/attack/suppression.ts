@@ -1,6 +1,6 @@
-import { countTo } from '../../../lists'
+import { countTo, groupBy } from '../../../lists'
 import { say } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { sumOf, term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
 import { untilFightEnds } from '../../fight/timer'
 import { grantor, isOut } from '../conditions/active'
@@ -15,7 +15,7 @@ import { pickAtRandom } from '../wounds/critical-bystanders'
 import { remarkOn } from './attack'
 import { locationOfRoll } from './location'
 import { chooseOther } from './setup'
-import { deliver, hitsByMode, oneHit, plainStrike } from './strike'
+import { countHits, deliver, plainStrike } from './strike'
 import { fire, malfunctions } from './weapon-state'
 
 const RULE = 'd100.suppression'
@@ -49,14 +49,14 @@ export function suppress(
   if (roll === null || malfunctions(burst, roll, ctx)) return
 
   // Unaimed fire lands as a semi-auto burst would.
-  const hits = passed ? hitsByMode({ ...burst, mode: 'semi' }, degrees, shots) : 0
-  for (const n of countTo(hits)) {
-    const here = ctx.at('shot', n)
-    const standing = targets.filter((each) => !isOut(each))
-    for (const target of pickAtRandom(standing, attacker, here)) {
-      here.heading(say('attack.nth', { n, weapon: target.name }))
-      deliver({ ...burst, target }, oneHit(), 0, locationOfRoll(roll), here)
-    }
+  const hits = passed ? sumOf(countHits({ ...burst, mode: 'semi' }, degrees, shots)) : 0
+  const struck = countTo(hits).flatMap((n) => pickAtRandom(targets, attacker, ctx.at('shot', n)))
+  // All that fall on one target are one attack on it, for evasion and for what counts once an attack.
+  for (const share of groupBy(struck, ({ id }) => id)) {
+    const [target] = share
+    ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
+    const scored = term(say('manoeuvre.suppress'), share.length, RULE)
+    deliver({ ...burst, target }, scored, 0, locationOfRoll(roll), ctx.at('at', target.id))
   }
 
   ctx.heading(say('pinning.title'), RULE)

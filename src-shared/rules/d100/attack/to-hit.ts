@@ -26,6 +26,7 @@ export function attackTest(strike: Strike): TestSpec {
       label: say('attack.target-is', { what: each.label }),
     })),
     ...strike.modifiers,
+    ...(strike.situation ?? []),
   ]
   const grip = isTwoHanded(weapon) ? 'two-hands' : strike.offHand ? 'off-hand' : 'main-hand'
   return {

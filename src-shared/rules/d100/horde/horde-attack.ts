@@ -4,7 +4,7 @@ import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { memoryBetween, memoryOf } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
-import { chooseSecondWeapon, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
+import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
 import {
   chooseBystanders,
   chooseCover,
@@ -17,7 +17,7 @@ import { plainStrike, resolveStrike, type Strike } from '../attack/strike'
 import { conditionOn, isOut } from '../conditions/active'
 import { isMelee, type Weapon } from '../creature'
 import { spend } from '../economy'
-import { familyOf, type ModeId } from '../family'
+import type { ModeId } from '../family'
 import type { Fighter } from '../game'
 import { enemiesOf } from '../sides'
 import { attacksOnMortal, shotsOf, traitAttacks } from './horde'
@@ -64,9 +64,9 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
   if (guns) tellShots(horde, shared, ctx)
   if (used.length === 0) return ctx.warn('horde.attack-action', say('horde.no-attacks'))
   if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
-  spend(horde, 'attack', Math.max(...used.map(({ mode }) => familyOf(horde).modes[mode].halves)), ctx)
-  for (const { weapon, mode } of used) {
-    remarkOn(horde, weapon, ctx)
+  spend(horde, 'attack', Math.max(...used.map(({ mode, second }) => halvesFor(horde, mode, second))), ctx)
+  for (const { weapon, mode, second } of used) {
+    for (const each of second ? [weapon, second] : [weapon]) remarkOn(horde, each, ctx)
     takeUp(horde, mode, ctx)
   }
 

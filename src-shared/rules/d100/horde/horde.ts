@@ -1,7 +1,7 @@
-import { isKeyOf } from '../../../lists'
+import { isKeyOf, keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import type { Context } from '../../fight/context'
+import { sumOf, type Context } from '../../fight/context'
 import type { Strike } from '../attack/strike'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
@@ -10,7 +10,6 @@ import type { Creature } from '../creature'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
 import type { Horde } from '../state'
-import { sumOf } from '../../fight/context'
 import { HORDE_TRAITS } from './traits'
 
 export const PRESETS = [30, 60, 90, 120] as const
@@ -30,9 +29,12 @@ export function isSwarm({ traits }: Creature): boolean {
 
 export function formHorde(creature: Creature, magnitude: number): Horde {
   if (isSwarm(creature)) throw new Refusal(say('horde.swarm', { who: creature.name }))
-  const traits = creature.traits.flatMap(({ id, rating }) =>
-    isKeyOf(HORDE_TRAITS, id) ? [{ id, rating }] : [],
-  )
+  const written = [...creature.talents, ...creature.traits]
+  // In the table's order, which settles what comes first in place of panic.
+  const traits = keysOf(HORDE_TRAITS).flatMap((id) => {
+    const trait = written.find((each) => each.id === id)
+    return trait ? [{ id, rating: trait.rating }] : []
+  })
   return { magnitude, start: magnitude, armour: creature.armour.body, traits }
 }
 

@@ -8,7 +8,7 @@ import { tens } from '../characteristics'
 import { afflict } from '../conditions/afflict'
 import type { Entry } from '../conditions/entry'
 import { hasQuality, isMelee } from '../creature'
-import { timesUsed, use } from '../economy'
+import { reactionsLeft, timesUsed, use } from '../economy'
 import type { Fighter } from '../game'
 import { passes } from '../test'
 import { loseMagnitude, magnitudeOf } from './horde'
@@ -67,7 +67,9 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
     grants: ['fearless', 'fear-proof'],
     extraAttacks: (kind, holder) => (kind === 'melee' ? fury(holder) : 0),
     extraDamage: ({ attacker, weapon }) =>
-      isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits' ? 2 * fury(attacker) : 0,
+      !weapon.specialist && (isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits')
+        ? 2 * fury(attacker)
+        : 0,
   },
   splitting: {
     rule: 'horde.splitting',
@@ -90,7 +92,11 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
         initial: 'free',
         options,
       })
-      if (how === 'reaction') use(holder, 'reaction')
+      if (how === 'reaction') {
+        if (reactionsLeft(holder) === 0)
+          ctx.warn('d100.actions', say('warn.no-reaction', { who: holder.name }))
+        use(holder, 'reaction')
+      }
       if (how === 'no' || !passes(holder, 't', rule, ctx)) return
 
       const worst = Math.max(...losses)
