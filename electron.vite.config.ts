@@ -25,7 +25,9 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Read from the local disk, so size costs no download.
       chunkSizeWarningLimit: 2000,
-      rollupOptions: { input: [at('src-renderer/index.html'), at('src-renderer/sheet.html')] },
+      rolldownOptions: {
+        input: { index: at('src-renderer/index.html'), sheet: at('src-renderer/sheet.html') },
+      },
     },
   },
 })

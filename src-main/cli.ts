@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util'
-import { describeProblem } from '@shared/bestiary/import/import'
-import type { Pack } from '@shared/bestiary/pack'
+import { describeProblem, type Pack } from '@shared/bestiary/pack'
 import type { Language } from '@shared/locales/catalogues'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'

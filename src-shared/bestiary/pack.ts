@@ -1,6 +1,6 @@
 import { FORMAT } from '../format'
 import { LIMITS } from '../limits'
-import { messageSchema } from '../locales/message'
+import { messageSchema, say, type Message } from '../locales/message'
 import { creatureSchema } from '../rules/games'
 import { z } from '../schema'
 
@@ -27,3 +27,9 @@ export const packSchema = z.object({
 
 export type Problem = z.infer<typeof problemSchema>
 export type Pack = z.infer<typeof packSchema>
+
+/** A problem with a whole file names that file itself. */
+export function describeProblem({ file, entry, severity, reason }: Problem): Message {
+  if (entry) return say('import.problem', { where: [file, entry], reason })
+  return severity === 'error' ? reason : say('import.problem', { where: file, reason })
+}

@@ -3,9 +3,11 @@ import type { Change } from './change'
 import type { Key } from './records'
 
 /** A change without its bulk: enough for the log and for undo to find its way. */
-export interface Entry extends Pick<Change, 'id' | 'scope' | 'label' | 'round' | 'reverts'> {
+export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round' | 'reverts'> {
   summary: OutcomeStep[]
   hasWorking: boolean
+  /** Some die came from the table. */
+  typed: boolean
   keys: Key[]
 }
 
@@ -15,16 +17,21 @@ export interface Stacks {
   undone: Entry[]
 }
 
-export function entryOf({ id, scope, label, round, reverts, steps, writes }: Change): Entry {
+export function entryOf({ id, parent, scope, label, round, reverts, steps, writes }: Change): Entry {
   const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum' || kind === 'choice')
+  const typed = steps.some(
+    (step) => step.kind === 'roll' && (step.typedTotal || step.dice.some(({ source }) => source === 'typed')),
+  )
   return {
     id,
+    parent,
     scope,
     label,
     round,
     reverts,
     summary: notableIn(steps),
     hasWorking,
+    typed,
     keys: writes.map(({ key }) => key),
   }
 }
@@ -33,6 +40,8 @@ export function entryOf({ id, scope, label, round, reverts, steps, writes }: Cha
 export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], undone: [] }): Stacks {
   const [done, undone] = [[...from.done], [...from.undone]]
   for (const entry of entries) {
+    // The change that founded the campaign cannot be undone.
+    if (entry.parent === null) continue
     if (!entry.reverts) {
       done.push(entry)
       undone.length = 0

@@ -1,9 +1,9 @@
-import enApp from './en/app.json'
-import enD100 from './en/d100.json'
-import enRules from './en/d100-rules.json'
-import ruApp from './ru/app.json'
-import ruD100 from './ru/d100.json'
-import ruRules from './ru/d100-rules.json'
+import enApp from './en/app.json' with { type: 'json' }
+import enD100 from './en/d100.json' with { type: 'json' }
+import enRules from './en/d100-rules.json' with { type: 'json' }
+import ruApp from './ru/app.json' with { type: 'json' }
+import ruD100 from './ru/d100.json' with { type: 'json' }
+import ruRules from './ru/d100-rules.json' with { type: 'json' }
 
 export const en = { ...enApp, ...enD100, ...enRules }
 const ru: typeof en = { ...ruApp, ...ruD100, ...ruRules }

@@ -7,7 +7,7 @@ import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
 import { faultIn } from '../../schema'
 import { slug } from '../../text'
-import type { Pack, Problem } from '../pack'
+import { describeProblem, type Pack, type Problem } from '../pack'
 import { deathwatch } from './deathwatch'
 import { actorOf, isFolderRecord, readNedb, type ActorFormat, type Note } from './foundry'
 
@@ -124,10 +124,4 @@ export function refusalOf({ name, problems }: Pack): Refusal {
   const [first, ...others] = problems.filter(({ severity }) => severity === 'error')
   const cause = first ? describeProblem(first) : say('import.not-a-bestiary', { file: name })
   return new Refusal(others.length > 0 ? say('import.nothing-read', { cause, more: others.length }) : cause)
-}
-
-/** A problem with a whole file names that file itself. */
-export function describeProblem({ file, entry, severity, reason }: Problem): Message {
-  if (entry) return say('import.problem', { where: [file, entry], reason })
-  return severity === 'error' ? reason : say('import.problem', { where: file, reason })
 }

@@ -52,17 +52,15 @@ export function armourAt({ creature, state }: Fighter, location: Location): numb
   return state.horde?.armour ?? Math.max(0, creature.armour[location] - (state.armourLost[location] ?? 0))
 }
 
-const PACES = { half: 1, full: 2, charge: 3, run: 6 } as const
+type Paces = Record<'half' | 'full' | 'charge' | 'run', number>
 
 /** Metres at each pace. */
-export function movement(fighter: Fighter): Record<keyof typeof PACES, number> {
-  const agility = bonus(fighter, 'ag')
-  const step = Math.max(Math.min(1, agility), agility + fighter.creature.stride)
-  const metres = (pace: number): number => Math.ceil((step * pace) / (has(fighter, 'half-move') ? 2 : 1))
-  return {
-    half: metres(PACES.half),
-    full: metres(PACES.full),
-    charge: metres(PACES.charge),
-    run: metres(PACES.run),
-  }
+export function paces(creature: Creature, agilityBonus = bonusFor(creature, 'ag'), share = 1): Paces {
+  const step = Math.max(Math.min(1, agilityBonus), agilityBonus + creature.stride)
+  const metres = (times: number): number => Math.ceil(step * times * share)
+  return { half: metres(1), full: metres(2), charge: metres(3), run: metres(6) }
+}
+
+export function movement(fighter: Fighter): Paces {
+  return paces(fighter.creature, bonus(fighter, 'ag'), has(fighter, 'half-move') ? 0.5 : 1)
 }

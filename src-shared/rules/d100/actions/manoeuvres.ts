@@ -32,6 +32,7 @@ export interface Manoeuvre {
 export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   move: {
     rule: 'd100.actions',
+    offered: ({ combatant }) => combatant,
     play(actor, _target, ctx) {
       const metres = movement(actor)
       const paces = ['half', 'full', 'run'] as const
@@ -51,7 +52,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   aim: {
     rule: 'd100.attack-modes',
-    offered: ({ state }) => !state.horde,
+    offered: ({ state, combatant }) => combatant && !state.horde,
     play(actor, _target, ctx) {
       const options = (['half', 'full'] as const).map((value) => ({ value, text: say(`aim.${value}`) }))
       const aim = ctx.one({ name: 'aim', text: '', initial: 'full', options })
@@ -61,12 +62,13 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   defend: {
     rule: 'd100.attack-modes',
+    offered: ({ combatant }) => combatant,
     halves: 2,
     play: (actor, _target, ctx) => afflict(actor, { id: 'defensive', until: untilNextTurn(actor) }, ctx),
   },
   suppress: {
     rule: 'd100.suppression',
-    offered: (actor) => burstWeapons(actor).length,
+    offered: (actor) => actor.combatant && burstWeapons(actor).length,
     play: (actor, target, ctx) =>
       withWeapon(burstWeapons(actor), ctx, (weapon) => suppress(actor, target, weapon, ctx)),
   },
@@ -74,7 +76,9 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     rule: 'd100.frenzy',
     halves: 2,
     offered: (actor) =>
-      featuresOf(actor).some(({ id }) => id === 'frenzy') && !conditionOn(actor, 'frenzied'),
+      actor.combatant &&
+      featuresOf(actor).some(({ id }) => id === 'frenzy') &&
+      !conditionOn(actor, 'frenzied'),
     play: (actor, _target, ctx) => afflict(actor, { id: 'frenzied', until: untilFightEnds() }, ctx),
   },
   stand: {

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+import type { Screen } from '@shared/preferences'
+import BestiaryScreen from '../bestiary/BestiaryScreen.vue'
+import CampaignsScreen from '../campaign/CampaignsScreen.vue'
+import EncountersScreen from '../encounters/EncountersScreen.vue'
+import PartyScreen from '../party/PartyScreen.vue'
+import RuleDrawer from '../reference/RuleDrawer.vue'
+import RulesScreen from '../reference/RulesScreen.vue'
+import TrackerScreen from '../tracker/TrackerScreen.vue'
+import { useNavigation } from './navigation'
+import NavigationRail from './NavigationRail.vue'
+import NoticeBar from './NoticeBar.vue'
+import TopBar from './TopBar.vue'
+
+const SCREENS: Record<Screen, Component> = {
+  campaigns: CampaignsScreen,
+  encounters: EncountersScreen,
+  tracker: TrackerScreen,
+  party: PartyScreen,
+  bestiary: BestiaryScreen,
+  rules: RulesScreen,
+}
+
+const navigation = useNavigation()
+</script>
+
+<template>
+  <NavigationRail />
+  <div class="page">
+    <TopBar />
+    <NoticeBar />
+    <main>
+      <component :is="SCREENS[navigation.screen]" :key="navigation.scope" />
+      <RuleDrawer />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+main {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+</style>

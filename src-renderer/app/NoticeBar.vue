@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { useCampaign } from '../campaign/campaign'
+import { useNotices } from './notices'
+
+const [notices, campaign] = [useNotices(), useCampaign()]
+</script>
+
+<template>
+  <div v-if="campaign.unsaved" class="notice harm" role="alert">
+    <p>{{ $t('save.failing', { cause: campaign.unsaved }) }}</p>
+  </div>
+  <div v-if="notices.current" class="notice" :class="notices.current.tone" role="alert">
+    <p>{{ $say(notices.current.text) }}</p>
+    <button v-if="notices.current.remedy" class="button" @click="notices.current.remedy.run()">
+      {{ $say(notices.current.remedy.text) }}
+    </button>
+    <button class="icon" :aria-label="$t('common.close')" @click="notices.show(null)">
+      <X :size="16" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.notice {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  padding: 6px 14px;
+  border-bottom: 1px solid;
+  background: color-mix(in srgb, currentcolor 12%, var(--ground));
+}
+p {
+  flex: 1;
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useCampaign } from '../campaign/campaign'
+import SaveStatus from '../campaign/SaveStatus.vue'
+import UndoButtons from '../campaign/UndoButtons.vue'
+import SheetButton from '../print/SheetButton.vue'
+import { useNavigation } from './navigation'
+
+const [navigation, campaign] = [useNavigation(), useCampaign()]
+</script>
+
+<template>
+  <header>
+    <button v-if="campaign.settings" class="crumb clipped" @click="navigation.go('encounters')">
+      {{ campaign.settings.name }} /
+    </button>
+    <h1 class="clipped">
+      {{ navigation.screen === 'tracker' ? navigation.encounter?.name : $t(`screen.${navigation.screen}`) }}
+    </h1>
+    <template v-if="campaign.settings">
+      <UndoButtons v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" />
+      <SheetButton v-if="navigation.screen === 'tracker'" />
+      <SaveStatus />
+    </template>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 12px;
+  height: 48px;
+  padding: 0 14px;
+  border-bottom: 1px solid var(--line);
+}
+.crumb {
+  flex: none;
+  max-width: 18%;
+  color: var(--dim);
+}
+h1 {
+  flex: 1 1 auto;
+  min-width: 120px;
+  font-size: 20px;
+}
+</style>

@@ -1,0 +1,44 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { CAMPAIGN_SCOPE } from '@shared/campaign/change'
+import { sceneOf } from '@shared/campaign/scene'
+import type { Screen } from '@shared/preferences'
+import type { AnyTable } from '@shared/rules/games'
+import { useCampaign } from '../campaign/campaign'
+import { useNotices } from './notices'
+import { usePreferences } from './preferences'
+
+/** Where the GM is, and the part of the campaign that is on screen there. */
+export const useNavigation = defineStore('navigation', () => {
+  const [preferences, campaign, notices] = [usePreferences(), useCampaign(), useNotices()]
+
+  const encounter = computed(() => campaign.records?.encounter[preferences.current.encounter ?? ''])
+
+  function canShow(wanted: Screen): boolean {
+    if (wanted === 'tracker') return encounter.value !== undefined
+    return campaign.records !== null || wanted === 'campaigns' || wanted === 'bestiary' || wanted === 'rules'
+  }
+
+  const screen = computed(
+    () => ([preferences.current.screen, 'encounters'] as const).find(canShow) ?? 'campaigns',
+  )
+
+  /** What undo and the log are about. */
+  const scope = computed(() => (screen.value === 'tracker' && encounter.value?.id) || CAMPAIGN_SCOPE)
+
+  const table = computed((): AnyTable | null => {
+    const { records, settings } = campaign
+    if (!records || !settings) return null
+    return {
+      scene: sceneOf(records, scope.value === CAMPAIGN_SCOPE ? undefined : scope.value),
+      options: settings.options,
+    }
+  })
+
+  function go(to: Screen, encounterId = preferences.current.encounter): void {
+    notices.show(null)
+    preferences.set({ screen: to, encounter: encounterId })
+  }
+
+  return { screen, scope, encounter, table, canShow, go }
+})

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { FileInput, FolderInput } from '@lucide/vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Pack } from '@shared/bestiary/pack'
+import { say } from '@shared/locales/message'
+import type { Creature } from '@shared/rules/games'
+import { useNotices } from '../app/notices'
+import { call } from '../bridge'
+import { useBestiary } from './bestiary'
+import CreatureList from './CreatureList.vue'
+import CreaturePage from './CreaturePage.vue'
+import ImportPreview from './ImportPreview.vue'
+
+const [bestiary, notices] = [useBestiary(), useNotices()]
+const query = ref('')
+const found = computed(() => bestiary.search(query.value))
+const list = useTemplateRef('list')
+const pack = computed(() => bestiary.packs.find(({ file }) => file === list.value?.current?.pack))
+
+const shown = shallowRef<Creature>()
+watch(
+  () => list.value?.current,
+  async (summary) => {
+    const creature = summary && (await bestiary.creature(summary))
+    if (summary === list.value?.current) shown.value = creature
+  },
+)
+
+const preview = shallowRef<Pack | null>(null)
+const reading = ref(false)
+
+async function pick(kind: 'files' | 'folder'): Promise<void> {
+  notices.show(null)
+  reading.value = true
+  preview.value = await call('import:pick', kind).finally(() => (reading.value = false))
+}
+
+async function keep(imported: Pack): Promise<void> {
+  await bestiary.add(imported)
+  preview.value = null
+  notices.show({
+    tone: 'good',
+    text: say('import.done', { name: imported.name, n: imported.creatures.length }),
+  })
+}
+</script>
+
+<template>
+  <ImportPreview v-if="preview" :pack="preview" :keep="keep" @cancel="preview = null" />
+  <div v-else class="columns">
+    <div class="column">
+      <header class="lead row">
+        <input
+          v-model="query"
+          class="grow"
+          type="search"
+          :aria-label="$t('bestiary.search')"
+          :placeholder="$t('bestiary.search')"
+          @keydown="list?.steer"
+        />
+        <span class="dim" data-testid="creature-count">{{ found.length }}</span>
+      </header>
+      <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
+      <p v-else class="empty">
+        {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
+      </p>
+      <footer class="section">
+        <p v-for="(fault, index) in bestiary.faults" :key="index" class="harm">{{ $say(fault) }}</p>
+        <p class="caption">{{ $t(reading ? 'import.reading' : 'import.title') }}</p>
+        <div class="row">
+          <button class="button" :disabled="reading" @click="pick('folder')">
+            <FolderInput :size="16" />{{ $t('import.folder') }}
+          </button>
+          <button class="button" :disabled="reading" @click="pick('files')">
+            <FileInput :size="16" />{{ $t('import.files') }}
+          </button>
+        </div>
+      </footer>
+    </div>
+    <CreaturePage v-if="shown && pack" class="column" :creature="shown" :pack="pack" />
+    <div v-else class="column">
+      <p v-if="bestiary.packs.length === 0" class="empty">{{ $t('bestiary.how') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+footer {
+  border-top: 1px solid var(--line);
+  border-bottom: 0;
+}
+</style>

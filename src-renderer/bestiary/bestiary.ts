@@ -1,0 +1,74 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Pack } from '@shared/bestiary/pack'
+import { searchOver, summarise, type Summary } from '@shared/bestiary/search'
+import { say, type Message } from '@shared/locales/message'
+import { reasonFor, Refusal } from '@shared/refusal'
+import type { Creature } from '@shared/rules/games'
+import { call } from '../bridge'
+import { withCache, type Cache, type CachedPack } from '../cache'
+
+/** The packs on disk, seen through Dexie: only a pack that has changed is read again. */
+export const useBestiary = defineStore('bestiary', () => {
+  const packs = shallowRef<CachedPack[]>([])
+  /** Why some pack files are not shown. */
+  const faults = shallowRef<Message[]>([])
+  const index = computed(() => searchOver(packs.value.flatMap(({ summaries }) => summaries)))
+
+  async function sync(cache: Cache): Promise<void> {
+    const files = await call('packs:list', undefined)
+    const cached = await cache.packs.toArray()
+    const current = cached.filter((pack) =>
+      files.some(({ file, stamp }) => file === pack.file && stamp === pack.stamp),
+    )
+    for (const { file } of cached.filter((pack) => !current.includes(pack))) {
+      await cache.transaction('rw', [cache.packs, cache.creatures], async () => {
+        await cache.packs.delete(file)
+        await cache.creatures.where({ pack: file }).delete()
+      })
+    }
+
+    const unreadable: Message[] = []
+    for (const { file, stamp } of files.filter((each) => !current.some((pack) => pack.file === each.file))) {
+      const pack = await call('packs:read', { file }).catch(
+        (error: unknown) => void unreadable.push(reasonFor(error)),
+      )
+      if (!pack) continue
+      const { name, creatures, problems } = pack
+      const row = {
+        file,
+        stamp,
+        name,
+        problems,
+        summaries: creatures.map((creature) => summarise(file, creature)),
+      }
+      await cache.transaction('rw', [cache.packs, cache.creatures], async () => {
+        await cache.creatures.bulkPut(
+          creatures.map((creature) => ({ pack: file, id: creature.id, creature })),
+        )
+        await cache.packs.put(row)
+      })
+      current.push(row)
+    }
+    packs.value = current
+    faults.value = unreadable
+  }
+
+  function creature({ pack, id, name }: Summary): Promise<Creature> {
+    return withCache(async (cache) => {
+      const read = async (): Promise<Creature | undefined> =>
+        (await cache.creatures.get([pack, id]))?.creature
+      const stored = (await read()) ?? (await sync(cache).then(read))
+      if (!stored) throw new Refusal(say('bestiary.gone', { name }))
+      return stored
+    })
+  }
+
+  async function add(pack: Pack): Promise<void> {
+    await call('packs:save', pack)
+    await withCache(sync)
+  }
+
+  void withCache(sync)
+  return { packs, faults, search: (query: string) => index.value(query), creature, add }
+})

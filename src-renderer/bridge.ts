@@ -1,0 +1,15 @@
+import type { Bridge, Channel, ReplyOf, RequestOf } from '@shared/ipc'
+import { Refusal } from '@shared/refusal'
+
+declare global {
+  interface Window {
+    muster: Bridge
+  }
+}
+
+/** Asks main, and throws its refusal if it gives one. */
+export async function call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
+  const outcome = await window.muster.call(channel, request)
+  if ('reason' in outcome) throw new Refusal(outcome.reason)
+  return outcome.value
+}

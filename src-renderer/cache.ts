@@ -1,0 +1,70 @@
+import { Dexie, type Table } from 'dexie'
+import type { Problem } from '@shared/bestiary/pack'
+import type { Summary } from '@shared/bestiary/search'
+import type { Change } from '@shared/campaign/change'
+import type { Entry } from '@shared/campaign/undo'
+import type { Creature } from '@shared/rules/games'
+
+export interface CachedPack {
+  file: string
+  stamp: string
+  name: string
+  summaries: Summary[]
+  problems: Problem[]
+}
+
+/** An index over the files that main owns. It holds nothing of its own, so it can always be thrown away. */
+export class Cache extends Dexie {
+  declare packs: Table<CachedPack, string>
+  declare creatures: Table<{ pack: string; id: string; creature: Creature }, [string, string]>
+  declare heads: Table<{ campaign: string; head: string }, string>
+  declare entries: Table<Entry & { campaign: string; order?: number }, number>
+  declare changes: Table<Change & { campaign: string }, [string, string]>
+
+  constructor(name: string) {
+    super(name)
+    this.version(1).stores({
+      packs: 'file',
+      creatures: '[pack+id], pack',
+      heads: 'campaign',
+      entries: '++order, campaign, [campaign+scope], *keys',
+      changes: '[campaign+id], campaign',
+    })
+  }
+}
+
+const NAME = 'muster'
+const PATIENCE_MS = 5_000
+
+let opening: Promise<Cache> | undefined
+
+/** An open can block for ever. */
+function open(name: string): Promise<Cache> {
+  const cache = new Cache(name)
+  return cache
+    .open()
+    .timeout(PATIENCE_MS)
+    .then(() => cache)
+}
+
+async function startAfresh(broken: Promise<Cache>): Promise<Cache> {
+  await broken.then((cache) => cache.close()).catch(console.warn)
+  return new Cache(NAME)
+    .delete()
+    .timeout(PATIENCE_MS)
+    .then(() => open(NAME))
+    .catch(() => open(`${NAME}-spare`))
+}
+
+/** If the database fails, it is emptied and `work` runs once more. So `work` must fill in what it finds missing. */
+export async function withCache<Value>(work: (cache: Cache) => Promise<Value>): Promise<Value> {
+  const current = (opening ??= open(NAME))
+  try {
+    return await work(await current)
+  } catch (error) {
+    if (!(error instanceof Dexie.DexieError || error instanceof DOMException)) throw error
+    console.warn('The local index failed, and is being rebuilt.', error)
+    if (opening === current) opening = startAfresh(current)
+    return work(await opening)
+  }
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { Redo2, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { useShortcuts } from '../app/keys'
+import { useUndo } from './undo'
+
+const undo = useUndo()
+const last = computed(() => undo.stacks.done.at(-1))
+const undone = computed(() => undo.stacks.undone.at(-1))
+
+useShortcuts({
+  'Ctrl+z': () => undo.take('undo'),
+  'Ctrl+Shift+z': () => undo.take('redo'),
+  'Ctrl+y': () => undo.take('redo'),
+})
+</script>
+
+<template>
+  <button v-if="last" class="undo" @click="undo.take('undo')">
+    <Undo2 :size="16" />
+    <span class="clipped">{{ $t('undo.label', { what: last.label }) }}</span>
+    <kbd aria-hidden="true">{{ $t('key.undo') }}</kbd>
+  </button>
+  <button
+    v-if="undone"
+    class="undo redo"
+    :title="$t('redo.label', { what: undone.label })"
+    @click="undo.take('redo')"
+  >
+    <Redo2 :size="16" />{{ $t('redo.short') }}
+  </button>
+</template>
+
+<style scoped>
+.undo {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+  max-width: 34%;
+  color: var(--dim);
+}
+.undo:hover {
+  color: var(--text);
+}
+.redo {
+  flex: none;
+}
+</style>

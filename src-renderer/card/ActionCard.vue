@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { notableIn } from '@shared/rules/fight/step'
+import RuleLink from '../reference/RuleLink.vue'
+import { useCard } from './card'
+import { useCardKeys } from './card-keys'
+import StepLines from './StepLines.vue'
+
+const card = useCard()
+const { advance, focusFirst } = useCardKeys(useTemplateRef('form'))
+const unfolded = ref(false)
+
+const steps = computed(() => card.resolution?.steps ?? [])
+const title = computed(() => steps.value.find(({ kind }) => kind === 'heading'))
+
+/** Nothing after the first die that is still to be typed. */
+const known = computed(() => {
+  const awaited = steps.value.findIndex(
+    (step) => step.kind === 'roll' && step.id === card.resolution?.pending[0],
+  )
+  return steps.value.slice(0, awaited < 0 ? undefined : awaited + 1).filter((step) => step !== title.value)
+})
+const common = computed(() => known.value.filter((step) => step.kind !== 'choice' || !step.rare))
+
+const upshot = computed(() => {
+  const notable = notableIn(card.settled?.steps ?? [])
+  const results = notable.filter(({ tone }) => tone === 'result')
+  return (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => text)
+})
+
+function reroll(): void {
+  card.reroll()
+  void focusFirst()
+}
+</script>
+
+<template>
+  <form ref="form" class="card" :aria-label="$t('card.name')" novalidate @submit.prevent="advance">
+    <header class="row">
+      <h3 class="grow clipped">
+        <RuleLink :rule="title?.rule">{{ $say(title?.text ?? '') }}</RuleLink>
+      </h3>
+      <button
+        v-if="common.length < known.length"
+        type="button"
+        class="link"
+        :aria-expanded="unfolded"
+        @mousedown.prevent
+        @click="unfolded = !unfolded"
+      >
+        {{ $t(unfolded ? 'card.fewer' : 'card.more') }}
+      </button>
+      <button type="button" class="icon" :title="$t('card.cancel')" @click="card.open(null)">
+        <X :size="16" />
+      </button>
+    </header>
+    <div class="working">
+      <p v-if="card.refusal" class="harm" role="alert">{{ $say(card.refusal) }}</p>
+      <StepLines :steps="unfolded ? known : common" :answer="card.answer" />
+      <p v-if="steps.some(({ kind }) => kind === 'roll')" class="hint">
+        {{ $t(card.settled ? 'card.type-over' : 'card.type-in') }}
+      </p>
+    </div>
+    <footer class="row">
+      <output class="grow" :class="{ several: upshot.length > 1 }">{{ upshot.map($say).join(' · ') }}</output>
+      <button v-if="steps.some(({ kind }) => kind === 'roll')" type="button" class="button" @click="reroll">
+        {{ $t('card.reroll') }}
+      </button>
+      <button class="button primary" :disabled="!card.resolution">
+        {{ $t(card.settled || !card.resolution ? 'card.apply' : 'card.roll') }}
+        <kbd aria-hidden="true">{{ $t('key.enter') }}</kbd>
+      </button>
+    </footer>
+  </form>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  background: var(--panel);
+}
+header {
+  padding: 5px 8px 5px 14px;
+  border-bottom: 1px solid var(--line);
+}
+h3 {
+  font: 600 14px var(--body);
+}
+.working {
+  flex: 1;
+  overflow-y: auto;
+  padding: 6px 14px 10px;
+}
+.hint {
+  margin-top: 8px;
+  color: var(--dim);
+  font-size: 13px;
+}
+footer {
+  flex: none;
+  height: 54px;
+  padding: 0 14px;
+  border-top: 1px solid var(--line);
+}
+output {
+  display: -webkit-box;
+  overflow: hidden;
+  font: 500 18px/1.2 var(--display);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.several {
+  font-size: 15px;
+}
+</style>

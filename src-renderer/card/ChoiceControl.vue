@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { total } from '@shared/lists'
+import type { ChoiceStep, ChoiceValue } from '@shared/rules/fight/step'
+import RuleLink from '../reference/RuleLink.vue'
+import NumberField from '../ui/NumberField.vue'
+import { useWords } from '../words'
+
+const { step } = defineProps<{ step: ChoiceStep }>()
+const emit = defineEmits<{ choose: [value: ChoiceValue] }>()
+
+/** Options that take more letters than this become a list to pick from. */
+const LETTERS_IN_A_ROW = 52
+
+const { $say } = useWords()
+const label = computed(() => $say(step.text))
+const options = computed(() =>
+  'options' in step.control
+    ? step.control.options.map(({ value, text }) => ({ value, text: $say(text) }))
+    : [],
+)
+const fitsInARow = computed(() => total(options.value.map(({ text }) => text.length + 2)) <= LETTERS_IN_A_ROW)
+
+function valueOf({ target }: Event): string {
+  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : ''
+}
+
+function toggled(chosen: string[], value: string): string[] {
+  return chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]
+}
+</script>
+
+<template>
+  <label v-if="step.control.type === 'flag'" class="toggle">
+    <input
+      type="checkbox"
+      :name="step.id"
+      :checked="step.control.value"
+      @change="emit('choose', !step.control.value)"
+    />
+    {{ label }}
+  </label>
+  <span v-else class="choice" role="group" :aria-label="label || undefined">
+    <RuleLink v-if="label" :rule="step.rule" class="dim">{{ label }}</RuleLink>
+    <NumberField
+      v-if="step.control.type === 'number'"
+      :name="step.id"
+      :aria-label="label || $t('card.value')"
+      :model-value="step.control.value"
+      :min="step.control.min"
+      :max="step.control.max"
+      @update:model-value="emit('choose', $event)"
+    />
+    <input
+      v-else-if="step.control.type === 'words'"
+      :name="step.id"
+      :aria-label="label"
+      :defaultValue="step.control.value"
+      maxlength="120"
+      @input="emit('choose', valueOf($event))"
+    />
+    <template v-else-if="step.control.type === 'many'">
+      <label v-for="{ value, text } in options" :key="value" class="toggle">
+        <input
+          type="checkbox"
+          :checked="step.control.value.includes(value)"
+          @change="emit('choose', toggled(step.control.value, value))"
+        />
+        {{ text }}
+      </label>
+    </template>
+    <span v-else-if="fitsInARow" class="segments">
+      <label v-for="{ value, text } in options" :key="value">
+        <input
+          type="radio"
+          :name="step.id"
+          :value="value"
+          :checked="value === step.control.value"
+          @change="emit('choose', value)"
+        />
+        {{ text }}
+      </label>
+    </span>
+    <select
+      v-else
+      :name="step.id"
+      :aria-label="label || $t('card.value')"
+      :value="step.control.value"
+      @change="emit('choose', valueOf($event))"
+    >
+      <option v-for="{ value, text } in options" :key="value" :value="value">{{ text }}</option>
+    </select>
+  </span>
+</template>
+
+<style scoped>
+.choice {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Answer, Step } from '@shared/rules/fight/step'
+import RuleLink from '../reference/RuleLink.vue'
+import ChoiceControl from './ChoiceControl.vue'
+import DiceRoll from './DiceRoll.vue'
+import { linesOf } from './lines'
+import TermSum from './TermSum.vue'
+
+/** Without `answer`, the working is only for reading. */
+const { steps } = defineProps<{ steps: Step[]; answer?: (id: string, value: Answer | null) => void }>()
+const lines = computed(() => linesOf(steps))
+</script>
+
+<template>
+  <fieldset v-for="line in lines" :key="line.key" class="line" :class="line.kind" :disabled="!answer">
+    <template v-for="{ key, step } in line.steps" :key="key">
+      <DiceRoll v-if="step.kind === 'roll'" :step="step" :leads="!step.inline" @answer="answer" />
+      <ChoiceControl
+        v-else-if="step.kind === 'choice'"
+        :step="step"
+        @choose="answer?.(step.id, { choice: $event })"
+      />
+      <RuleLink v-else-if="step.kind === 'heading'" :rule="step.rule">{{ $say(step.text) }}</RuleLink>
+      <RuleLink
+        v-else-if="step.kind === 'outcome'"
+        :rule="step.rule"
+        :class="[step.tone, { inline: step.inline }]"
+      >
+        {{ $say(step.text) }}
+      </RuleLink>
+      <TermSum v-else :step="step" />
+    </template>
+  </fieldset>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 8px;
+  padding: 2px 0;
+}
+.choice {
+  gap: 6px 10px;
+  padding: 4px 0;
+}
+.heading,
+.line + .need {
+  margin: 6px -14px 0;
+  padding: 8px 14px 2px;
+  border-top: 1px solid var(--line);
+}
+.heading {
+  font-weight: 600;
+}
+.heading:first-child,
+.heading + .need {
+  margin-top: 0;
+  padding-top: 2px;
+  border: 0;
+}
+.roll .inline {
+  margin-left: auto;
+}
+.result {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { signed } from '@shared/locales/message'
+import type { SumStep } from '@shared/rules/fight/step'
+import RuleLink from '../reference/RuleLink.vue'
+
+defineProps<{ step: SumStep }>()
+
+/** A sum lists a zero only for protection that came to nothing. */
+const later = (value: number): string => (value === 0 ? '−0' : signed(value))
+</script>
+
+<template>
+  <template v-if="step.kind === 'need'">
+    <span class="terms grow">
+      <RuleLink v-if="step.text" :rule="step.rule">{{ $say(step.text) }}</RuleLink>
+      <RuleLink v-for="(term, index) in step.terms" :key="index" class="tag" :rule="term.rule ?? step.rule">
+        {{ $say(term.label) }} {{ index > 0 ? signed(term.value) : term.value }}
+      </RuleLink>
+    </span>
+    <span class="needs"
+      >{{ $t('card.needs') }} <b>{{ step.total }}</b></span
+    >
+  </template>
+  <template v-else>
+    <RuleLink v-if="step.text" :rule="step.rule" class="dim">{{ $say(step.text) }}</RuleLink>
+    <RuleLink v-for="(term, index) in step.terms" :key="index" class="term" :rule="term.rule ?? step.rule">
+      {{ index > 0 || step.inline ? later(term.value) : term.value }}
+      <small v-if="term.label">{{ $say(term.label) }}</small>
+    </RuleLink>
+    <span class="total"
+      >= <b>{{ step.total }}</b></span
+    >
+  </template>
+</template>
+
+<style scoped>
+.terms {
+  display: flex;
+  flex-basis: 50%;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+}
+.needs,
+.term,
+.total {
+  white-space: nowrap;
+}
+small {
+  color: var(--dim);
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,45 @@
+import { nextTick, onMounted, onScopeDispose, watch, type Ref } from 'vue'
+import { useShortcuts } from '../app/keys'
+import { useCard } from './card'
+
+/** Enter moves a card on from anywhere: it rolls an empty die, goes to the next one, or applies. */
+export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): {
+  advance(): Promise<void>
+  focusFirst(): Promise<void>
+} {
+  const card = useCard()
+  const field = (selector: string): HTMLInputElement | null => form.value?.querySelector(selector) ?? null
+
+  async function focusFirst(): Promise<void> {
+    await nextTick()
+    const first =
+      field('[data-awaited]') ?? field('[data-die]') ?? field('[type=number]') ?? field('select, input')
+    first?.focus({ preventScroll: !first.matches('[data-awaited]') })
+  }
+
+  async function advance(): Promise<void> {
+    // A die that cannot be read must never be applied as something else.
+    if (!form.value?.reportValidity()) return
+    if (card.settled) return card.apply()
+
+    const die = document.activeElement
+    if (die instanceof HTMLInputElement && die.matches('[data-awaited]')) {
+      card.answer(die.name, { sides: Number(die.dataset.die), face: null })
+    }
+    await nextTick()
+    field('[data-awaited]')?.focus()
+  }
+
+  // Selects and checkboxes do not submit a form by themselves.
+  function onEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.target instanceof HTMLButtonElement) return
+    event.preventDefault()
+    if (!event.repeat) void advance()
+  }
+  onMounted(() => form.value?.addEventListener('keydown', onEnter))
+  onScopeDispose(() => form.value?.removeEventListener('keydown', onEnter))
+
+  useShortcuts({ Enter: advance, Escape: () => card.open(null) })
+  watch(() => card.action, focusFirst, { immediate: true })
+  return { advance, focusFirst }
+}

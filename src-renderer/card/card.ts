@@ -1,0 +1,92 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { writesBetween } from '@shared/campaign/scene'
+import type { Message } from '@shared/locales/message'
+import { reasonFor, Refusal } from '@shared/refusal'
+import { asksAnything, forHistory, titleOf, type Answer, type Answers } from '@shared/rules/fight/step'
+import type { Action } from '@shared/rules/games'
+import { resolve, type Resolution } from '@shared/rules/resolve'
+import { useNavigation } from '../app/navigation'
+import { useCampaign } from '../campaign/campaign'
+import { newId } from '../ids'
+
+/** The action that the GM is looking over. Each answer resolves it again; only Apply changes the campaign. */
+export const useCard = defineStore('card', () => {
+  const [campaign, navigation] = [useCampaign(), useNavigation()]
+  const action = shallowRef<Action | null>(null)
+  const answers = shallowRef<Answers>({})
+  const seed = ref(newId())
+
+  const outcome = computed((): Resolution | { refusal: Message } | null => {
+    const { table } = navigation
+    if (!action.value || !table) return null
+    const inputs = { options: table.options, seed: seed.value, answers: answers.value }
+    try {
+      return resolve(table.scene, action.value, { ...inputs, typedDice: campaign.settings?.typedDice })
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error)
+      return { refusal: reasonFor(error) }
+    }
+  })
+  const resolution = computed(() => (outcome.value && 'scene' in outcome.value ? outcome.value : null))
+  const refusal = computed(() => (outcome.value && 'refusal' in outcome.value ? outcome.value.refusal : null))
+
+  /** Null while a die is still to be typed. */
+  const settled = computed(() => (resolution.value?.pending.length === 0 ? resolution.value : null))
+  const writes = computed(() =>
+    settled.value && navigation.table ? writesBetween(navigation.table.scene, settled.value.scene) : [],
+  )
+
+  function open(next: Action | null): void {
+    action.value = next
+    answers.value = {}
+  }
+
+  /** Applies at once what holds no roll or choice, and opens the rest as a card. */
+  function run(next: Action): void {
+    open(next)
+    const reason = refusal.value
+    if (reason) {
+      open(null)
+      throw new Refusal(reason)
+    }
+    if (settled.value && writes.value.length > 0 && !asksAnything(settled.value.steps)) apply()
+  }
+
+  /** Null takes an answer back. */
+  function answer(id: string, value: Answer | null): void {
+    const others = Object.entries(answers.value).filter(([key]) => key !== id)
+    answers.value = Object.fromEntries(value ? [...others, [id, value]] : others)
+  }
+
+  function reroll(): void {
+    seed.value = newId()
+    answers.value = Object.fromEntries(Object.entries(answers.value).filter(([, value]) => 'choice' in value))
+  }
+
+  function apply(): void {
+    if (!settled.value) return
+    const { steps, scene } = settled.value
+    const round = scene.fight?.encounter.round || undefined
+    campaign.commit({
+      scope: navigation.scope,
+      label: titleOf(steps),
+      round,
+      steps: forHistory(steps),
+      writes: writes.value,
+    })
+    open(null)
+    seed.value = newId()
+  }
+
+  // An undo may have taken away what the card is about. A changed option only resolves it again.
+  const about = (): unknown[] => {
+    const { character, combatant, encounter } = campaign.records ?? {}
+    return [navigation.screen, navigation.scope, character, combatant, encounter]
+  }
+  watch(about, (now, before) => now.some((part, index) => part !== before[index]) && open(null), {
+    flush: 'sync',
+  })
+
+  return { action, resolution, refusal, settled, open, run, answer, reroll, apply }
+})

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { bonusFor, characteristic } from '@shared/rules/d100/characteristics'
+import { CHARACTERISTICS, type Creature } from '@shared/rules/d100/creature'
+import type { Fighter } from '@shared/rules/d100/game'
+import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
+import { useWords } from '../../words'
+import { NONE } from './weapon-text'
+
+/** A figure's values as they stand, or a creature's as they are printed. */
+const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()
+const { $t } = useWords()
+
+const stats = computed((): Stat[] => {
+  const printed = figure?.creature ?? creature
+  if (!printed) return []
+  return CHARACTERISTICS.map((key) => {
+    const base = printed.characteristics[key]
+    const value = figure ? characteristic(figure, key) : base
+    return {
+      label: $t(`short.${key}`),
+      title: $t(`characteristic.${key}`),
+      value: base === 0 && value === 0 ? NONE : value,
+      raised: printed.unnatural[key] && bonusFor(printed, key, value),
+      changed: value !== base,
+    }
+  })
+})
+</script>
+
+<template>
+  <StatStrip :stats="stats" />
+</template>

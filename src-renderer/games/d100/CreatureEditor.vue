@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
+import { newId } from '../../ids'
+import NumberField from '../../ui/NumberField.vue'
+import ParsedField from '../../ui/ParsedField.vue'
+import FeatureField from './FeatureField.vue'
+import SkillField from './SkillField.vue'
+import StartingWounds from './StartingWounds.vue'
+import WeaponEditor from './WeaponEditor.vue'
+
+type Unnatural = Creature['unnatural']['t']
+
+const creature = defineModel<Creature>({ required: true })
+
+const writeUnnatural = (form: Unnatural): string =>
+  !form ? '' : 'times' in form ? `×${form.times}` : `+${form.plus}`
+
+function readUnnatural(text: string): { value: Unnatural } | null {
+  const [matched, times, plus] = /^(?:[x×х*]\s*([2-9])|\+\s*(\d{1,2})|)$/i.exec(text) ?? []
+  if (matched === undefined) return null
+  return { value: times ? { times: Number(times) } : plus ? { plus: Number(plus) } : undefined }
+}
+
+function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural): void {
+  if (form) creature.value.unnatural[key] = form
+  else Reflect.deleteProperty(creature.value.unnatural, key)
+}
+</script>
+
+<template>
+  <div class="editor">
+    <div class="row fields">
+      <div class="field legend">
+        <span>{{ $t('editor.characteristics') }}</span>
+        <span>{{ $t('editor.unnatural') }}</span>
+      </div>
+      <div v-for="key in CHARACTERISTICS" :key="key" class="field centred">
+        {{ $t(`short.${key}`) }}
+        <NumberField
+          v-model="creature.characteristics[key]"
+          :aria-label="$t(`characteristic.${key}`)"
+          :min="0"
+          :max="999"
+        />
+        <ParsedField
+          class="narrow"
+          :aria-label="$t('editor.unnatural-of', { what: $t(`characteristic.${key}`) })"
+          :text="writeUnnatural(creature.unnatural[key])"
+          :read="readUnnatural"
+          :hint="$t('editor.unnatural-hint')"
+          @read="setUnnatural(key, $event)"
+        />
+      </div>
+    </div>
+
+    <div class="row fields">
+      <label class="field"
+        >{{ $t('stat.wounds') }}<NumberField v-model="creature.wounds" :min="0" :max="9999"
+      /></label>
+      <StartingWounds @rolled="creature.wounds = $event" />
+      <label class="field"
+        >{{ $t('stat.fate') }}<NumberField v-model="creature.fate" :min="0" :max="100"
+      /></label>
+      <label class="field">
+        {{ $t('block.size') }}
+        <select v-model="creature.size">
+          <option v-for="size in SIZES" :key="size" :value="size">{{ $t(`size.${size}`) }}</option>
+        </select>
+      </label>
+      <label class="toggle"
+        ><input v-model="creature.leftHanded" type="checkbox" />{{ $t('editor.left-handed') }}</label
+      >
+    </div>
+
+    <fieldset class="row fields">
+      <legend class="caption">{{ $t('stat.armour') }}</legend>
+      <label v-for="location in LOCATIONS" :key="location" class="field">
+        {{ $t(`location.${location}`)
+        }}<NumberField v-model="creature.armour[location]" :min="0" :max="999" />
+      </label>
+      <label class="toggle">
+        <input v-model="creature.primitiveArmour" type="checkbox" />{{ $t('editor.primitive-armour') }}
+      </label>
+    </fieldset>
+
+    <SkillField v-model="creature.skills" />
+    <FeatureField v-model="creature.talents" kind="trait" :label="$t('editor.talents')" />
+    <FeatureField
+      v-if="creature.traits.length > 0"
+      v-model="creature.traits"
+      kind="trait"
+      :label="$t('stat.traits')"
+    />
+
+    <div class="row">
+      <h3 class="caption">{{ $t('tracker.weapons') }}</h3>
+      <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
+        <Plus :size="14" />{{ $t('editor.add-weapon') }}
+      </button>
+    </div>
+    <WeaponEditor
+      v-for="(weapon, index) in creature.weapons"
+      :key="weapon.id"
+      :model-value="weapon"
+      @remove="creature.weapons.splice(index, 1)"
+    />
+    <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 12px;
+  padding: 12px 16px 20px;
+}
+.editor :deep(.fields) {
+  flex-wrap: wrap;
+  align-items: end;
+  gap: 6px 10px;
+}
+.editor :deep(.narrow) {
+  width: 52px;
+  padding-inline: 2px;
+  text-align: center;
+}
+.centred {
+  text-align: center;
+}
+.legend {
+  line-height: 30px;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { groupBy } from '@shared/lists'
+import { signed } from '@shared/locales/message'
+import { featureName } from '@shared/rules/d100/features'
+import type { Fighter } from '@shared/rules/d100/game'
+import { damageDice, magnitudeOf, shotsOf, sizeBonus } from '@shared/rules/d100/horde/horde'
+import { heavyLoss, nerveAt } from '@shared/rules/d100/horde/panic'
+import { found } from '@shared/rules/fight/scene'
+import { boxesFor } from '../../print/boxes'
+import TickBoxes from '../../print/TickBoxes.vue'
+import { NONE } from './weapon-text'
+
+const { figure } = defineProps<{ figure: Fighter }>()
+
+const MOST_BOXES = 200
+
+const horde = found(figure.state.horde, 'horde')
+const top = Math.max(horde.start, horde.magnitude)
+
+const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
+  magnitude,
+  size: sizeBonus(magnitude, figure.table.options),
+  shots: shotsOf({ ...figure, state: { ...figure.state, horde: { ...horde, magnitude } } }),
+  dice: damageDice(magnitude),
+  nerve: nerveAt(figure, magnitude),
+}))
+
+/** A new row wherever something changes. On a huge horde the shots change with every box, so they show as a span. */
+const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
+  [size, top > MOST_BOXES || shots, dice, nerve].join(),
+).map((band) => ({
+  ...band[0],
+  values: band.map(({ magnitude }) => magnitude),
+  shots: [...new Set([band[0].shots, band.at(-1)?.shots])].join('–'),
+}))
+</script>
+
+<template>
+  <section>
+    <h2>{{ $t('track.title', { who: figure.name }) }}</h2>
+    <p>
+      {{ $t('stat.armour') }} {{ horde.armour }}.
+      {{
+        $t(nerveAt(figure, top) === 'fearless' ? 'nerve.fearless' : 'nerve.steady', { n: heavyLoss(figure) })
+      }}
+      {{ horde.traits.map((trait) => $say(featureName(trait))).join(', ') }}
+    </p>
+    <table>
+      <thead>
+        <tr>
+          <th>{{ $t('stat.magnitude') }}</th>
+          <th v-for="column in ['size', 'shots', 'damage', 'panic'] as const" :key="column">
+            {{ $t(`track.${column}`) }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ magnitude, values, size, shots, dice, nerve } in bands" :key="magnitude">
+          <td><TickBoxes :values="values" :left="magnitudeOf(figure)" /></td>
+          <td>{{ signed(size) }}</td>
+          <td>{{ shots }}</td>
+          <td>{{ dice > 0 ? `+${$t('dice.formula', { count: dice, sides: 10, bonus: '' })}` : NONE }}</td>
+          <td>{{ $t(`track.${nerve}`) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  break-inside: avoid;
+}
+td + td {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { signed } from '@shared/locales/message'
+import { bonusFor, paces } from '@shared/rules/d100/characteristics'
+import type { Creature } from '@shared/rules/d100/creature'
+import { skillName } from '@shared/rules/d100/skills'
+import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
+import { useWords } from '../../words'
+import CharacteristicStrip from './CharacteristicStrip.vue'
+import FeatureList from './FeatureList.vue'
+import WeaponTable from './WeaponTable.vue'
+
+/** `brief` leaves out the prose, for paper. */
+const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()
+const { $t, $say } = useWords()
+
+const stats = computed((): Stat[] => {
+  const { magnitude, wounds, armour, size, fate, psyRating } = creature
+  const pair = (right: number, left: number): string => (right === left ? `${right}` : `${right}/${left}`)
+  const worn = [
+    armour.head,
+    armour.body,
+    pair(armour.rightArm, armour.leftArm),
+    pair(armour.rightLeg, armour.leftLeg),
+  ]
+  return [
+    magnitude
+      ? { label: $t('stat.magnitude'), value: magnitude }
+      : { label: $t('stat.wounds'), value: wounds },
+    { label: $t('stat.toughness-bonus'), value: bonusFor(creature, 't') },
+    magnitude
+      ? { label: $t('stat.armour'), value: armour.body }
+      : { label: $t('block.armour'), value: worn.join(' · ') },
+    { label: $t('block.movement'), value: Object.values(paces(creature)).join('/') },
+    ...(size ? [{ label: $t('block.size'), value: `${$t(`size.${size}`)} ${signed(10 * size)}` }] : []),
+    ...(fate ? [{ label: $t('stat.fate'), value: fate }] : []),
+    ...(psyRating ? [{ label: $t('block.psy-rating'), value: psyRating }] : []),
+  ]
+})
+
+const skills = computed(() =>
+  creature.skills.map((skill) =>
+    [$say(skillName(skill)), ...(skill.bonus ? [signed(skill.bonus)] : [])].join(' '),
+  ),
+)
+</script>
+
+<template>
+  <div class="block" :class="{ brief }">
+    <div class="numbers">
+      <CharacteristicStrip :creature="creature" />
+      <StatStrip :stats="stats" />
+    </div>
+    <WeaponTable v-if="creature.weapons.length > 0" :creature="creature" :brief="brief" />
+    <p v-if="creature.primitiveArmour">{{ $t('editor.primitive-armour') }}</p>
+    <p v-if="skills.length > 0">
+      <b>{{ $t('block.skills') }}:</b> {{ skills.join(', ') }}
+    </p>
+    <FeatureList :title="$t('block.talents')" :features="creature.talents" :brief="brief" />
+    <FeatureList :title="$t('stat.traits')" :features="creature.traits" :brief="brief" />
+    <p v-if="creature.notes && !brief" class="notes dim">{{ creature.notes }}</p>
+  </div>
+</template>
+
+<style scoped>
+.block,
+.numbers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.6em;
+}
+.brief {
+  gap: 0.25em;
+}
+.brief .numbers {
+  grid-template-columns: 1fr auto;
+}
+.notes {
+  white-space: pre-wrap;
+}
+</style>

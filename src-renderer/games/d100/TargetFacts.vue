@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { armourAt, characteristic, toughnessBonus } from '@shared/rules/d100/characteristics'
+import { featuresOf, lookUp } from '@shared/rules/d100/conditions/active'
+import { LOCATIONS } from '@shared/rules/d100/creature'
+import { featureName } from '@shared/rules/d100/features'
+import type { Fighter } from '@shared/rules/d100/game'
+import { damageDice, shotsOf } from '@shared/rules/d100/horde/horde'
+import { heavyLoss, nerveAt } from '@shared/rules/d100/horde/panic'
+import { gauge } from '@shared/rules/d100/view'
+import RuleLink from '../../reference/RuleLink.vue'
+import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
+import { useWords } from '../../words'
+
+const { figure } = defineProps<{ figure: Fighter }>()
+const { $t, $say } = useWords()
+
+const stats = computed((): Stat[] => {
+  const armour = LOCATIONS.map((location) => armourAt(figure, location))
+  const [least, most] = [Math.min(...armour), Math.max(...armour)]
+  const title = LOCATIONS.map((location, index) => `${$t(`location.${location}`)} ${armour[index]}`).join(
+    ', ',
+  )
+  const { text, value } = gauge(figure)
+  return [
+    { label: $say(text), value },
+    { label: $t('stat.armour'), value: least === most ? most : `${least}–${most}`, title },
+    { label: $t('stat.toughness-bonus'), value: toughnessBonus(figure) },
+    { label: $t('short.wp'), value: characteristic(figure, 'wp') },
+  ]
+})
+
+const features = computed(() =>
+  featuresOf(figure).map((feature) => ({
+    ...feature,
+    title: featureName(feature),
+    rule: lookUp(feature.id)?.entry.rule,
+  })),
+)
+const others = computed(() => features.value.filter(({ rule }) => !rule))
+</script>
+
+<template>
+  <StatStrip :stats="stats" />
+  <p v-if="figure.state.horde">
+    <RuleLink rule="horde.panic">
+      {{ $t(`nerve.${nerveAt(figure, figure.state.horde.magnitude)}`, { n: heavyLoss(figure) }) }}
+    </RuleLink>
+    <br />
+    <RuleLink rule="horde.shooting" class="dim">
+      {{ $t('facts.horde', { shots: shotsOf(figure), dice: damageDice(figure.state.horde.magnitude) }) }}
+    </RuleLink>
+  </p>
+  <div v-if="features.length > others.length" class="row wrap">
+    <template v-for="({ title, rule }, index) in features" :key="index">
+      <RuleLink v-if="rule" :rule="rule" class="tag">{{ $say(title) }}</RuleLink>
+    </template>
+  </div>
+  <details v-if="others.length > 0" class="dim">
+    <summary>{{ $t('facts.by-hand', { n: others.length }) }}</summary>
+    <span v-for="({ title, text }, index) in others" :key="index" :title="text">
+      {{ index > 0 ? ', ' : '' }}{{ $say(title) }}
+    </span>
+  </details>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { formula, sayFormula } from '@shared/rules/dice/formula'
+import { bonusFor } from '@shared/rules/d100/characteristics'
+import type { Creature } from '@shared/rules/d100/creature'
+import { damageText, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
+
+defineProps<{ creature: Creature; brief?: boolean }>()
+
+const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 'reload', 'qualities'] as const
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th v-for="column in COLUMNS" :key="column">{{ $t(`column.${column}`) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="weapon in creature.weapons" :key="weapon.id" :title="brief ? undefined : weapon.notes">
+        <th>{{ weapon.name }}</th>
+        <td>{{ $say(rangeText(weapon)) }}</td>
+        <td>{{ $say(rateText(weapon)) }}</td>
+        <td>
+          {{ $say(damageText(weapon, bonusFor(creature, 's'))) }}
+          <small v-if="weapon.addsStrength" class="dim">{{ $t('block.with-strength') }}</small>
+        </td>
+        <td>{{ $say(sayFormula(formula(weapon.penetration))) }}</td>
+        <td>{{ weapon.clip ?? NONE }}</td>
+        <td>{{ $say(reloadText(weapon)) }}</td>
+        <td class="qualities">{{ qualityNames(weapon).map($say).join(', ') }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  border-collapse: collapse;
+}
+th,
+td {
+  padding: 0.2em 0.6em 0.2em 0;
+  border-bottom: 1px solid var(--line);
+  text-align: left;
+  vertical-align: baseline;
+}
+thead th {
+  color: var(--dim);
+  font-size: 0.88em;
+  font-weight: 400;
+}
+small {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,34 @@
+import { say } from '@shared/locales/message'
+import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
+import { bonus } from '@shared/rules/d100/characteristics'
+import { blankCreature } from '@shared/rules/d100/creature'
+import { DEFAULT_OPTIONS } from '@shared/rules/d100/options'
+import type { Panels } from '../panels'
+import ActionTokens from './ActionTokens.vue'
+import CharacteristicStrip from './CharacteristicStrip.vue'
+import CreatureEditor from './CreatureEditor.vue'
+import LastingHarm from './LastingHarm.vue'
+import RuleOptions from './RuleOptions.vue'
+import StatBlock from './StatBlock.vue'
+import TargetFacts from './TargetFacts.vue'
+import { weaponProfile } from './weapon-text'
+
+export const d100Panels: Panels = {
+  StatBlock,
+  Profile: CharacteristicStrip,
+  Tokens: ActionTokens,
+  Facts: TargetFacts,
+  Scars: LastingHarm,
+  Editor: CreatureEditor,
+  Options: RuleOptions,
+
+  weaponLines: (figure) =>
+    figure.creature.weapons.map((weapon) => {
+      const [trouble, left] = [troubleWith(figure, weapon), roundsLeft(figure, weapon)]
+      const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
+      return { name: weapon.name, profile: weaponProfile(weapon, bonus(figure, 's')), note }
+    }),
+  blankCreature,
+  defaultOptions: DEFAULT_OPTIONS,
+  chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard'],
+}

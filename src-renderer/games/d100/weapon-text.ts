@@ -1,0 +1,46 @@
+import { say, type Text } from '@shared/locales/message'
+import { formula, sayFormula } from '@shared/rules/dice/formula'
+import { isGun, type Weapon } from '@shared/rules/d100/creature'
+import { featureName } from '@shared/rules/d100/features'
+
+export const NONE = '–'
+
+/** With the Strength Bonus in it, where the weapon gains that. */
+export function damageText({ damage, type, addsStrength }: Weapon, strengthBonus: number): Text {
+  if (damage === null) return NONE
+  const dice = formula(damage)
+  const total = { ...dice, bonus: dice.bonus + (addsStrength ? strengthBonus : 0) }
+  return say('profile.damage', { dice: sayFormula(total), type: say(`letter.${type}`) })
+}
+
+export function rangeText({ class: kind, range }: Weapon): Text {
+  return range === null || kind === 'melee' ? say(`class.${kind}`) : say('profile.metres', { n: range })
+}
+
+export function rateText(weapon: Weapon): Text {
+  const { single, semi, full } = weapon.rate
+  if (!isGun(weapon) && semi + full === 0) return NONE
+  return say('profile.rate', {
+    single: single ? say('profile.single') : NONE,
+    semi: String(semi || NONE),
+    full: String(full || NONE),
+  })
+}
+
+export function reloadText({ reload }: Weapon): Text {
+  if (!reload) return NONE
+  return reload % 2 === 0 ? say('profile.full', { n: reload / 2 }) : say('profile.half', { n: reload })
+}
+
+export function qualityNames({ qualities, specialist }: Weapon): Text[] {
+  return [...qualities.map(featureName), ...(specialist ? [say('editor.specialist')] : [])]
+}
+
+export function weaponProfile(weapon: Weapon, strengthBonus: number): Text {
+  const penetration = say('profile.penetration', { n: sayFormula(formula(weapon.penetration)) })
+  const harm = weapon.damage === null ? [] : [damageText(weapon, strengthBonus), penetration]
+  const parts = [rangeText(weapon), rateText(weapon), ...harm, ...qualityNames(weapon)].filter(
+    (part) => part !== NONE,
+  )
+  return parts.reduce((first, rest) => say('profile.parts', { first, rest }))
+}

@@ -1,0 +1,24 @@
+import { createPinia } from 'pinia'
+import { createApp, watchEffect } from 'vue'
+import MusterApp from './app/MusterApp.vue'
+import { useNotices } from './app/notices'
+import { usePreferences } from './app/preferences'
+import { useCampaign } from './campaign/campaign'
+import './ui/fonts.css'
+import './ui/theme.css'
+import './ui/controls.css'
+import { installWords } from './words'
+
+const app = createApp(MusterApp).use(createPinia())
+const [preferences, notices, campaign] = [usePreferences(), useNotices(), useCampaign()]
+
+installWords(app, () => preferences.language)
+watchEffect(() => (document.documentElement.lang = preferences.language))
+
+// Whatever a handler throws reaches the GM, so none needs its own catch.
+app.config.errorHandler = notices.fail
+window.addEventListener('unhandledrejection', ({ reason }) => notices.fail(reason))
+
+await preferences.load()
+if (preferences.current.campaign) await campaign.open(preferences.current.campaign).catch(notices.fail)
+app.mount(document.body)

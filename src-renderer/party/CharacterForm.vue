@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef } from 'vue'
+import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
+import { creatureSchema, type Creature } from '@shared/rules/games'
+import { faultIn } from '@shared/schema'
+import { PANELS } from '../games/panels'
+
+export interface Draft {
+  id: string
+  player: boolean
+  creature: Creature
+}
+
+const { draft } = defineProps<{ draft: Draft }>()
+const emit = defineEmits<{ save: [draft: Draft]; cancel: [] }>()
+
+const creature = ref(structuredClone(draft.creature))
+const player = ref(draft.player)
+const name = useTemplateRef('name')
+onMounted(() => name.value?.focus())
+
+function save(): void {
+  // Parsing also leaves Vue's proxies behind.
+  const result = creatureSchema.safeParse(creature.value)
+  if (!result.success) throw new Refusal(say('party.invalid', { field: faultIn(result.error) }))
+  emit('save', { id: draft.id, player: player.value, creature: result.data })
+}
+</script>
+
+<template>
+  <form :aria-label="$t('party.form')" @submit.prevent="save">
+    <header class="lead row">
+      <input
+        ref="name"
+        v-model="creature.name"
+        class="grow"
+        required
+        pattern=".*\S.*"
+        maxlength="120"
+        :aria-label="$t('common.name')"
+        :placeholder="$t('common.name')"
+      />
+      <label class="toggle"><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label>
+      <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
+      <button class="button primary">{{ $t('party.save') }}</button>
+    </header>
+    <component :is="PANELS[creature.system].Editor" v-model="creature" class="scrolls" />
+  </form>
+</template>
+
+<style scoped>
+header > input {
+  font: 500 18px var(--display);
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { RuleSet } from '@shared/rules/fight/rule-set'
+import type { AnyGame, Figure } from '@shared/rules/games'
+import { boxesFor } from './boxes'
+import TickBoxes from './TickBoxes.vue'
+
+const { figures, rules } = defineProps<{
+  figures: Figure[]
+  rules: RuleSet<AnyGame>
+  isGroup: (figure: Figure) => boolean
+}>()
+
+const MOST_BOXES = 60
+const rows = figures.map((figure) => ({ figure, gauge: rules.gauge(figure), tags: rules.tags(figure) }))
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th>{{ $t('sheet.initiative') }}</th>
+        <th class="name">{{ $t('common.name') }}</th>
+        <th>{{ $t('stat.wounds') }}</th>
+        <th class="state">{{ $t('sheet.conditions') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ figure, gauge, tags } in rows" :key="figure.id">
+        <td class="initiative">
+          <b>{{ figure.combatant?.initiative }}</b>
+        </td>
+        <th>{{ figure.name }}</th>
+        <td v-if="isGroup(figure)">
+          {{ $t('sheet.see-track', { gauge: gauge.text, value: gauge.value, max: gauge.max }) }}
+        </td>
+        <td v-else><TickBoxes :values="boxesFor(gauge.max, MOST_BOXES)" :left="gauge.value" /></td>
+        <td>{{ [gauge.note ?? [], ...tags.map(({ text }) => text)].flat().map($say).join(', ') }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.initiative {
+  width: 11mm;
+}
+.initiative b {
+  display: block;
+  width: 9mm;
+  height: 6mm;
+  border: 1px solid;
+  line-height: 5.5mm;
+  text-align: center;
+}
+.name {
+  width: 22%;
+}
+.state {
+  width: 16%;
+}
+</style>

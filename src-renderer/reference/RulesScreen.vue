@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { fold, wordsOf } from '@shared/text'
+import { useCampaign } from '../campaign/campaign'
+import { PANELS } from '../games/panels'
+import { useWords } from '../words'
+import CampaignOptions from './CampaignOptions.vue'
+import { RULE_KEYS } from './rule-keys'
+import RuleText from './RuleText.vue'
+
+const campaign = useCampaign()
+const { $t } = useWords()
+const query = ref('')
+
+const chapters = computed(() => {
+  const words = wordsOf(query.value)
+  const matching = RULE_KEYS.filter((key) => {
+    const text = fold(`${key} ${$t(`rule.${key}`)} ${$t(`explain.${key}`)}`)
+    return words.every((word) => text.includes(word))
+  })
+  return PANELS[campaign.settings?.options.system ?? 'd100'].chapters
+    .map((id) => ({ id, rules: matching.filter((key) => key.startsWith(`${id}.`)) }))
+    .filter(({ rules }) => rules.length > 0)
+})
+
+function show(key: string): void {
+  document.getElementById(key)?.scrollIntoView()
+}
+</script>
+
+<template>
+  <div class="columns">
+    <div class="column">
+      <header class="lead row">
+        <input
+          v-model="query"
+          class="grow"
+          type="search"
+          :aria-label="$t('rules.search')"
+          :placeholder="$t('rules.search')"
+        />
+      </header>
+      <div class="scrolls contents">
+        <template v-for="{ id, rules } in chapters" :key="id">
+          <h2 class="caption">{{ $t(`chapter.${id}`) }}</h2>
+          <button v-for="key in rules" :key="key" @click="show(key)">{{ $t(`rule.${key}`) }}</button>
+        </template>
+      </div>
+    </div>
+    <div class="column">
+      <div v-if="chapters.length > 0" class="scrolls" tabindex="0">
+        <article v-for="key in chapters.flatMap(({ rules }) => rules)" :id="key" :key="key">
+          <header class="row">
+            <h3 class="grow">{{ $t(`rule.${key}`) }}</h3>
+            <span class="tag">{{ key }}</span>
+          </header>
+          <RuleText :rule="key" />
+        </article>
+      </div>
+      <p v-else class="empty">{{ $t('rules.no-match') }}</p>
+    </div>
+    <section class="column right" :aria-label="$t('rules.options')">
+      <div class="section">
+        <h2 class="caption">{{ $t('rules.options') }}</h2>
+        <CampaignOptions />
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  --left-column: 270px;
+  --right-column: 350px;
+}
+.contents h2 {
+  padding: 12px 14px 4px;
+}
+.contents button {
+  display: block;
+  width: 100%;
+  padding: 3px 14px;
+}
+.contents button:hover {
+  background: var(--raised);
+}
+article {
+  padding: 12px 20px 14px;
+  border-bottom: 1px solid var(--line);
+}
+h3 {
+  font-size: 19px;
+}
+</style>

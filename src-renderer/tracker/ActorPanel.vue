@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { say } from '@shared/locales/message'
+import type { Figure } from '@shared/rules/games'
+import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
+import OfferButtons from './OfferButtons.vue'
+import { useSelection } from './selection'
+
+const { actor } = defineProps<{ actor: Figure }>()
+const [selection, card] = [useSelection(), useCard()]
+
+const panels = computed(() => PANELS[actor.creature.system])
+const weapons = computed(() => panels.value.weaponLines(actor))
+const offers = computed(() => [
+  ...selection.rules.manoeuvres(actor, selection.target ?? null),
+  { text: say('tracker.delay'), action: { type: 'delay', who: actor.id } as const },
+])
+</script>
+
+<template>
+  <header class="row">
+    <h2 class="grow clipped">{{ actor.name }}</h2>
+    <button v-if="selection.interrupter" class="tag warning" @click="selection.interrupter = null">
+      {{ $t('tracker.out-of-turn') }} ×
+    </button>
+    <component :is="panels.Tokens" :figure="actor" />
+  </header>
+  <component :is="panels.Profile" :figure="actor" />
+  <div class="means">
+    <ol :class="{ crowded: card.action }" :aria-label="$t('tracker.weapons')">
+      <li v-for="({ name, profile, note }, index) in weapons" :key="index">
+        <button
+          class="row"
+          :title="$say(profile)"
+          :aria-pressed="selection.weapon === index"
+          @mousedown.prevent
+          @click="selection.attackWith(index)"
+        >
+          <kbd v-if="index < 9">{{ index + 1 }}</kbd>
+          <b class="clipped">{{ name }}</b>
+          <span class="grow clipped dim">{{ $say(profile) }}</span>
+          <span v-if="note">{{ $say(note) }}</span>
+        </button>
+      </li>
+    </ol>
+    <OfferButtons v-if="!card.action" :offers="offers" :menu="$t('tracker.actions')" />
+  </div>
+</template>
+
+<style scoped>
+.means {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  margin-top: -2px;
+}
+ol {
+  max-height: 244px;
+  overflow-y: auto;
+}
+.crowded {
+  max-height: 81px;
+}
+ol button {
+  width: 100%;
+  height: 27px;
+  padding: 0 8px;
+  border-radius: 5px;
+}
+ol button:hover,
+[aria-pressed='true'] {
+  background: var(--raised);
+}
+b {
+  flex: none;
+  max-width: 45%;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useNavigation } from '../app/navigation'
+import { useCard } from '../card/card'
+import RuleLink from '../reference/RuleLink.vue'
+import { useSelection } from './selection'
+
+const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
+
+const notices = computed(() => {
+  const { table } = navigation
+  return table && table.scene.fight?.encounter.status !== 'finished' ? selection.rules.comingUp(table) : []
+})
+</script>
+
+<template>
+  <section v-if="notices.length > 0" class="section" :aria-label="$t('tracker.coming-up')">
+    <h3 class="caption warning">{{ $t('tracker.coming-up') }}</h3>
+    <p v-for="({ text, rule, action }, index) in notices" :key="index" class="row">
+      <RuleLink class="grow" :rule="rule">{{ $say(text) }}</RuleLink>
+      <button v-if="action" class="button small" @mousedown.prevent @click="card.open(action)">
+        {{ $t('card.roll') }}
+      </button>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 2px;
+  background: color-mix(in srgb, var(--brass) 7%, var(--ground));
+}
+</style>

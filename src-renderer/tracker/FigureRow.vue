@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { Crosshair, Play } from '@lucide/vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import type { Figure } from '@shared/rules/games'
+import GaugeBar from './GaugeBar.vue'
+import { useSelection } from './selection'
+
+const { figure } = defineProps<{ figure: Figure; preview?: number }>()
+const selection = useSelection()
+
+const acting = computed(() => selection.acting?.id === figure.id)
+const picked = computed(() => selection.target?.id === figure.id)
+const targeted = computed(() => picked.value && selection.actor !== undefined)
+
+const row = useTemplateRef('row')
+watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <li ref="row" :class="{ acting, picked, targeted }" :aria-current="acting" :aria-label="figure.name">
+    <button @mousedown.prevent @click="selection.aimAt(figure.id)">
+      <span v-if="figure.combatant" class="initiative">
+        <Play v-if="acting" :size="9" fill="currentColor" />{{ figure.combatant.initiative ?? '–' }}
+      </span>
+      <span class="who grow">
+        <b :class="{ party: figure.side === 'party' }">{{ figure.name }}</b>
+        <span
+          v-for="({ text, tone }, index) in selection.rules.tags(figure)"
+          :key="index"
+          class="tag"
+          :class="tone"
+        >
+          {{ $say(text) }}
+        </span>
+        <span v-if="targeted" class="tag harm"><Crosshair :size="11" />{{ $t('tracker.target') }}</span>
+      </span>
+      <GaugeBar :gauge="selection.rules.gauge(figure)" :preview="preview" :party="figure.side === 'party'" />
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-bottom: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  border-left: 3px solid transparent;
+}
+button {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  width: 100%;
+  min-height: 43px;
+  padding: 4px 12px 4px 9px;
+}
+li:hover {
+  background: var(--panel);
+}
+li.acting {
+  border-left-color: var(--brass);
+  background: var(--raised);
+}
+.picked button {
+  box-shadow: inset 0 0 0 1px var(--edge);
+}
+.targeted button {
+  box-shadow: inset 0 0 0 1px var(--harm);
+}
+.initiative {
+  display: flex;
+  flex: none;
+  align-items: center;
+  min-width: 26px;
+  color: var(--dim);
+  font: 500 17px var(--display);
+}
+.acting .initiative {
+  color: var(--brass);
+}
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px 5px;
+  overflow-wrap: anywhere;
+}
+</style>

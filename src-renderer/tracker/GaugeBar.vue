@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { clamp } from '@shared/lists'
+import type { Gauge } from '@shared/rules/fight/rule-set'
+
+const { gauge, preview } = defineProps<{ gauge: Gauge; preview?: number; party: boolean }>()
+
+const next = computed(() => preview ?? gauge.value)
+const share = (value: number): string => `${clamp((100 * value) / (gauge.max || 1), 0, 100)}%`
+</script>
+
+<template>
+  <span class="gauge" :class="{ friendly: party }" :title="$say(gauge.text)">
+    <span v-if="gauge.note && next === gauge.value" class="harm">{{ $say(gauge.note) }}</span>
+    <span v-else>{{ gauge.value }}{{ next === gauge.value ? '' : ` → ${next}` }} / {{ gauge.max }}</span>
+    <span class="bar">
+      <i class="moving" :style="{ width: share(Math.max(next, gauge.value)) }" />
+      <i class="kept" :style="{ width: share(Math.min(next, gauge.value)) }" />
+      <i v-for="mark in gauge.marks" :key="mark" class="mark" :style="{ left: share(mark) }" />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.gauge {
+  --fill: var(--harm);
+  display: grid;
+  flex: none;
+  gap: 2px;
+  min-width: clamp(72px, 6.6vw, 104px);
+  font-size: 13px;
+  text-align: right;
+}
+.friendly {
+  --fill: var(--party);
+}
+.bar {
+  position: relative;
+  height: 5px;
+  border-radius: 3px;
+  background: var(--line);
+}
+i {
+  position: absolute;
+  inset: 0 auto 0 0;
+  border-radius: 3px;
+}
+.kept {
+  background: var(--fill);
+}
+.moving {
+  background: repeating-linear-gradient(135deg, var(--fill) 0 2px, transparent 2px 4px);
+}
+.mark {
+  inset-block: -2px;
+  width: 1px;
+  background: var(--text);
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+
+defineProps<{ min: number; max: number }>()
+const value = defineModel<number>({ required: true })
+
+const input = useTemplateRef('input')
+/** Half-typed text, such as a lone minus, must not be overwritten by the last good value. */
+const draft = ref<string | null>(null)
+
+function onInput(): void {
+  draft.value = input.value?.value ?? null
+  if (input.value?.validity.valid) value.value = input.value.valueAsNumber
+}
+</script>
+
+<template>
+  <input
+    ref="input"
+    type="number"
+    required
+    :min="min"
+    :max="max"
+    :value="draft ?? value"
+    @focus="input?.select()"
+    @input="onInput"
+    @blur="input?.validity.valid && (draft = null)"
+  />
+</template>

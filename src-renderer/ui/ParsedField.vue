@@ -1,0 +1,23 @@
+<script setup lang="ts" generic="Value">
+import { useTemplateRef } from 'vue'
+
+/** A text field for a value with a spelling of its own. What `read` cannot read keeps the form from being sent. */
+const { read, hint } = defineProps<{
+  text: string
+  hint: string
+  read: (text: string) => { value: Value } | null
+}>()
+const emit = defineEmits<{ read: [value: Value] }>()
+
+const input = useTemplateRef('input')
+
+function onInput(): void {
+  const parsed = read(input.value?.value.trim() ?? '')
+  input.value?.setCustomValidity(parsed ? '' : hint)
+  if (parsed) emit('read', parsed.value)
+}
+</script>
+
+<template>
+  <input ref="input" :defaultValue="text" :title="hint" @focus="input?.select()" @input="onInput" />
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { useShortcuts } from '../app/keys'
+
+defineProps<{ title: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+useShortcuts({ Escape: () => emit('close') }, { first: true })
+</script>
+
+<template>
+  <aside :aria-label="title">
+    <header class="row">
+      <h2 class="grow">{{ title }}</h2>
+      <button class="icon" :title="$t('common.close')" @click="emit('close')"><X :size="18" /></button>
+    </header>
+    <div><slot /></div>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  position: absolute;
+  z-index: 2;
+  inset: 0 0 0 auto;
+  display: flex;
+  flex-direction: column;
+  width: var(--drawer, var(--right-column));
+  border-left: 1px solid var(--edge);
+  background: var(--panel);
+  box-shadow: -8px 0 24px var(--shadow);
+}
+header {
+  padding: 10px 10px 6px 14px;
+}
+h2 {
+  font-size: 19px;
+}
+div {
+  overflow-y: auto;
+  padding: 0 14px 14px;
+}
+</style>
