@@ -28,7 +28,7 @@ export default defineConfig(
       eqeqeq: 'error',
       'no-undef': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()+−–→·/:,×=%Σ…0123456789'] }],
+      'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()+−–→·/:,.×=%Σ…0123456789'] }],
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
     },

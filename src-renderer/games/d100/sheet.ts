@@ -56,7 +56,10 @@ export const d100Sheet: Sheet = {
 
   rulesFor(figures, words) {
     const weapons = figures.flatMap(({ creature }) => creature.weapons)
-    const explain = (rule: RuleKey, keep = (_line: string) => true): { title: string; text: string } => ({
+    const explain = (
+      rule: RuleKey,
+      keep: (line: string) => boolean = () => true,
+    ): { title: string; text: string } => ({
       title: words(say(`rule.${rule}`)),
       text: words(say(`explain.${rule}`))
         .split('\n')
