@@ -14,6 +14,7 @@ const conditionSchema = z.object({
   until: timerSchema,
   value: z.number().optional(),
   side: z.enum(['right', 'left']).optional(),
+  location: z.enum(LOCATIONS).optional(),
   how: z.enum(['lost', 'broken', 'useless']).optional(),
   since: z.number().optional(),
   cause: textSchema.optional(),
@@ -25,6 +26,8 @@ const conditionSchema = z.object({
   dice: formulaSchema.optional(),
   air: z.boolean().optional(),
   openSpace: z.boolean().optional(),
+  /** Its holder takes care not to open the wound. */
+  careful: z.boolean().optional(),
   /** The name of the horde that its holder fights in. */
   horde: z.string().optional(),
   /** What a critical result has yet to do. */
@@ -55,6 +58,8 @@ export const stateSchema = z.object({
   xp: count,
   /** Seconds towards the next day or week of healing. */
   mending: count,
+  /** Seconds of rest towards the next level of Fatigue. */
+  rested: count.optional(),
   mortal: z.boolean(),
   suddenDeath: z.boolean(),
   fury: z.boolean(),

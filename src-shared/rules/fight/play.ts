@@ -6,8 +6,8 @@ import { chooseOne, everyone, participant, type Participant } from './participan
 import { addCharacters, addCreatures, remove, type AddCharacters, type AddCreatures } from './roster'
 import type { RuleSet } from './rule-set'
 import { now, SECONDS, type Game, type Table } from './scene'
-import { sayDuration } from './timer'
-import { encounterOf, expire, idleRound, nextTurn, passTurn, waiting } from './turns'
+import { endsWithFight, isPast, sayDuration } from './timer'
+import { encounterOf, expire, idleRound, nextTurn, passTurn, suspendTurn, waiting } from './turns'
 
 /** What a GM does in the same way in every game. */
 export type FightAction<G extends Game> =
@@ -67,6 +67,8 @@ export function play<G extends Game>(
 function startFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   ctx.heading(say('fight.start'))
+  // Another fight may have moved the clock since this one was planned.
+  expire(rules, everyone(table), ctx, (timer) => isPast(table, timer))
   rules.takePlaces(everyone(table), ctx)
   encounter.status = 'running'
   encounter.round = 1
@@ -98,7 +100,7 @@ function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
   table.scene.world.clock = now(table.scene) + SECONDS.round
   encounter.status = 'finished'
   encounter.acting = null
-  expire(rules, table, ctx, (timer) => timer.ends !== 'time' && timer.ends !== 'cure')
+  expire(rules, everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
   ctx.report(undefined, say('fight.ended', { rounds: encounter.round }), 'plain')
 }
 
@@ -108,7 +110,7 @@ function delay<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Co
   const previous = chooseOne(others, ctx, { name: 'after', text: say('fight.acts-after') })
   if (!previous) return ctx.tell(undefined, say('fight.nobody-waiting'), 'warning')
   placeAfter(actor, previous)
-  if (encounterOf(actor.table).acting === actor.id) passTurn(rules, actor.table, ctx)
+  if (encounterOf(actor.table).acting === actor.id) suspendTurn(rules, actor, ctx)
 }
 
 function shift<G extends Game>(

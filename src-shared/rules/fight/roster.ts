@@ -6,7 +6,8 @@ import type { Context } from './context'
 import { everyone, participant, type Participant } from './participant'
 import type { RuleSet } from './rule-set'
 import { found, type Combatant, type Fight, type Game, type Side, type Table } from './scene'
-import { passTurn } from './turns'
+import { endsWithFight, isPast } from './timer'
+import { expire, passTurn } from './turns'
 
 export interface AddCharacters {
   type: 'add-characters'
@@ -36,8 +37,11 @@ export function addCharacters<G extends Game>(
   { id, characters }: AddCharacters,
   ctx: Context,
 ): void {
-  const present = charactersIn(fightWithRoom(table, characters.length))
-  const joining = characters.filter((each) => !present.includes(each)).map((each) => participant(table, each))
+  const present = charactersIn(found(table.scene.fight, 'fight'))
+  const joining = [...new Set(characters)]
+    .filter((each) => !present.includes(each))
+    .map((each) => participant(table, each))
+  fightWithRoom(table, joining.length)
   ctx.heading(say('fight.joins', { who: joining.map(({ name }) => name) }))
   const arrivals = joining.map((each) => ({ side: each.side, is: { character: each.id } }))
   arrive(rules, table, id, arrivals, ctx)
@@ -70,6 +74,8 @@ export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>
   const fight = found(table.scene.fight, 'fight')
   const { is } = found(leaver.combatant, 'combatant')
   ctx.heading(say('fight.removed', { who: name }))
+  // A character goes on without the fight's conditions, and so without what followed from them.
+  if ('character' in is) expire(rules, [leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
   if ('statBlock' in is && !statBlocksIn(fight).includes(is.statBlock)) {
     Reflect.deleteProperty(table.scene.statBlocks, is.statBlock)
@@ -121,6 +127,7 @@ function arrive<G extends Game>(
     combatants[id] = { id, encounter: encounter.id, place: last + index + 1, ...fresh, ...arrival }
     return participant(table, id)
   })
+  expire(rules, arrived, ctx, (timer) => isPast(table, timer))
   if (encounter.status !== 'running') return
 
   rules.takePlaces(arrived, ctx)

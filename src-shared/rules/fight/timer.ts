@@ -1,7 +1,7 @@
 import { say, type Text } from '../../locales/message'
 import { idSchema, z } from '../../schema'
 import { isActing, type Participant } from './participant'
-import { now, SECONDS, type Game } from './scene'
+import { now, SECONDS, type Game, type Table } from './scene'
 
 export const timerSchema = z.discriminatedUnion('ends', [
   /** `turns` is how many of that combatant's turns have yet to begin. */
@@ -63,6 +63,22 @@ export function secondsLeft<G extends Game>(holder: Participant<G>, timer: Timer
   }
 }
 
+export function endsWithFight({ ends }: Timer): boolean {
+  return ends !== 'time' && ends !== 'cure'
+}
+
+/** Outside a fight, what would last the fight ends as soon as any time passes. */
+export function isPast<G extends Game>({ scene }: Table<G>, timer: Timer): boolean {
+  return timer.ends === 'time' ? timer.at <= now(scene) : timer.ends === 'fight-end' && !scene.fight
+}
+
+/** The rest of a fight is taken to outlast any minutes, but not an hour. */
+export function outlasts<G extends Game>(holder: Participant<G>, timer: Timer, other: Timer): boolean {
+  const seconds = (each: Timer): number =>
+    each.ends === 'fight-end' ? SECONDS.hour - SECONDS.round : secondsLeft(holder, each)
+  return seconds(timer) > seconds(other)
+}
+
 /** In the largest unit that says it without much rounding. */
 export function sayDuration(seconds: number): Text {
   const units = ['week', 'day', 'hour', 'minute'] as const
@@ -76,8 +92,7 @@ export function conditionsOf<G extends Game>({ state, combatant }: Participant<G
 
 /** What ends within the fight goes on the combatant, so that it never shows in another fight. */
 export function addCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): void {
-  const lasting = condition.until.ends === 'time' || condition.until.ends === 'cure'
-  const owner = lasting || !holder.combatant ? holder.state : holder.combatant.stance
+  const owner = endsWithFight(condition.until) && holder.combatant ? holder.combatant.stance : holder.state
   owner.conditions.push(condition)
 }
 

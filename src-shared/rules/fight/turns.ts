@@ -1,8 +1,8 @@
 import type { Context } from './context'
 import { everyone, isPresent, participant, type Participant } from './participant'
 import type { RuleSet } from './rule-set'
-import { found, now, SECONDS, type Encounter, type Game, type Table } from './scene'
-import { conditionsOf, removeCondition, type Timer } from './timer'
+import { found, SECONDS, type Encounter, type Game, type Table } from './scene'
+import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
 
 export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
   return found(scene.fight, 'fight').encounter
@@ -23,7 +23,7 @@ export function nextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx
   passTurn(rules, table, ctx)
 }
 
-/** Hands the turn on without ending one, as when the actor delays or leaves. */
+/** Hands the turn on without ending one, as when the actor leaves. */
 export function passTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   encounter.acting = null
@@ -48,8 +48,8 @@ export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ct
 
 /** One figure's whole round, outside the order of a fight. */
 export function idleTurn<G extends Game>(rules: RuleSet<G>, each: Participant<G>, ctx: Context): void {
-  rules.onTurnStart(each, ctx.at('start'))
-  rules.onTurnEnd(each, ctx.at('end'))
+  openTurn(rules, each, [each], ctx.at('start'))
+  closeTurn(rules, each, [each], ctx.at('end'))
   rules.onRoundEnd(each, ctx.at('round'))
 }
 
@@ -60,16 +60,16 @@ export function passTime<G extends Game>(
   ctx: Context,
 ): void {
   table.scene.world.clock += seconds
-  expire(rules, table, ctx, (timer) => isPast(table, timer))
+  expire(rules, everyone(table), ctx, (timer) => isPast(table, timer))
 }
 
 export function expire<G extends Game>(
   rules: RuleSet<G>,
-  table: Table<G>,
+  holders: Participant<G>[],
   ctx: Context,
   isDue: (timer: Timer) => boolean,
 ): void {
-  for (const holder of everyone(table)) {
+  for (const holder of holders) {
     for (const [index, condition] of conditionsOf(holder).entries()) {
       if (isDue(condition.until) && removeCondition(holder, condition)) {
         rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
@@ -78,39 +78,62 @@ export function expire<G extends Game>(
   }
 }
 
-function isPast<G extends Game>({ scene }: Table<G>, timer: Timer): boolean {
-  return timer.ends === 'time' && timer.at <= now(scene)
+/** Hands the turn on, to come back to it. For timers, it is once more a turn that has yet to begin. */
+export function suspendTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+  countTurns(everyone(actor.table), 'turn-end', actor.id, 1)
+  passTurn(rules, actor.table, ctx)
 }
 
 function beginTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
   const { table, id } = actor
   const encounter = encounterOf(table)
   const combatant = found(actor.combatant, 'combatant')
-  encounter.acting = id
-  encounter.turn += 1
   // A delayed turn resumes: it does not begin again.
-  if (combatant.begun === encounter.round) return
+  const resumes = combatant.begun === encounter.round
   combatant.begun = encounter.round
-
-  countDown(table, 'turn-start', id)
-  expire(rules, table, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
-  rules.onTurnStart(actor, ctx)
-  // After the hooks, so that a round's Stun from the start of this turn costs this turn.
-  countDown(table, 'turn-end', id)
+  encounter.turn += 1
+  if (resumes) countTurns(everyone(table), 'turn-end', id, -1)
+  else openTurn(rules, actor, everyone(table), ctx)
+  // Last, or a timer that the hooks announce would seem to hold this turn twice.
+  encounter.acting = id
 }
 
 function endTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
-  const { table, id } = actor
-  found(actor.combatant, 'combatant').acted = encounterOf(table).round
+  found(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
+  closeTurn(rules, actor, everyone(actor.table), ctx)
+}
+
+/** `holders` are those whose timers may count this actor's turns. */
+function openTurn<G extends Game>(
+  rules: RuleSet<G>,
+  actor: Participant<G>,
+  holders: Participant<G>[],
+  ctx: Context,
+): void {
+  const { id } = actor
+  countTurns(holders, 'turn-start', id, -1)
+  expire(rules, holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
+  rules.onTurnStart(actor, ctx)
+  // After the hooks, so that a round's Stun from the start of this turn costs this turn.
+  countTurns(holders, 'turn-end', id, -1)
+}
+
+function closeTurn<G extends Game>(
+  rules: RuleSet<G>,
+  actor: Participant<G>,
+  holders: Participant<G>[],
+  ctx: Context,
+): void {
+  const { id } = actor
   rules.onTurnEnd(actor, ctx)
-  expire(rules, table, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
+  expire(rules, holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
 }
 
 function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   for (const each of everyone(table)) rules.onRoundEnd(each, ctx.at(each.id))
   encounter.round += 1
-  expire(rules, table, ctx, (timer) => {
+  expire(rules, everyone(table), ctx, (timer) => {
     if (timer.ends === 'round-end') return timer.round < encounter.round
     // A timer that counts the turns of someone who has no more would never end.
     if ('of' in timer) return !isPresent(table, timer.of) || rules.isOut(participant(table, timer.of))
@@ -118,8 +141,13 @@ function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
   })
 }
 
-function countDown<G extends Game>(table: Table<G>, boundary: 'turn-start' | 'turn-end', id: string): void {
-  for (const { until } of everyone(table).flatMap(conditionsOf)) {
-    if (until.ends === boundary && until.of === id && until.turns > 0) until.turns -= 1
+function countTurns<G extends Game>(
+  holders: Participant<G>[],
+  boundary: 'turn-start' | 'turn-end',
+  id: string,
+  change: 1 | -1,
+): void {
+  for (const { until } of holders.flatMap(conditionsOf)) {
+    if (until.ends === boundary && until.of === id) until.turns = Math.max(0, until.turns + change)
   }
 }

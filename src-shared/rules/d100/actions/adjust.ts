@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
-import { say, type Text } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
 import type { Fighter } from '../game'
@@ -9,7 +9,8 @@ import { HORDE_TRAITS } from '../horde/traits'
 import { setInitiative } from '../initiative'
 import { fateLeft, fateMax, fateName } from '../wounds/fate'
 import { checkFatigue } from '../wounds/fatigue'
-import { criticalDamage, woundsLeft } from '../wounds/harm'
+import { criticalDamage, perish, woundsLeft } from '../wounds/harm'
+import { setDamage } from '../wounds/healing'
 
 /** Any value set by hand. Each one that changes is logged. */
 export function adjust(subject: Fighter, ctx: Context): void {
@@ -21,19 +22,25 @@ export function adjust(subject: Fighter, ctx: Context): void {
     if (to !== from && name !== 'gauge') changes.push(say('fight.gauge', { who, gauge: text, from, to }))
     return to
   }
-  const flag = (name: 'mortal' | 'suddenDeath' | 'fury' | 'dead', rule?: RuleKey): void => {
+  const mark = (name: IdsOf<'mark'>, from: boolean, rule?: RuleKey): boolean => {
     const what = say(`mark.${name}`)
-    const value = ctx.flag({ name, text: what, rule, initial: state[name] })
-    if (value !== state[name]) changes.push(say(value ? 'status.gains' : 'status.loses', { who, what }))
-    state[name] = value
+    const to = ctx.flag({ name, text: what, rule, initial: from })
+    if (to !== from) changes.push(say(to ? 'status.gains' : 'status.loses', { who, what }))
+    return to
   }
+  const flag = (name: 'mortal' | 'suddenDeath' | 'fury' | 'dead', rule?: RuleKey): void => {
+    state[name] = mark(name, state[name], rule)
+  }
+  const wasDead = state.dead
 
   if (combatant && 'name' in combatant.is) {
-    combatant.is.name = ctx.words({ name: 'name', text: say('common.name'), initial: who })
+    const text = say('common.name')
+    const to = ctx.words({ name: 'name', text, initial: who })
+    if (to !== who) changes.push(say('fight.gauge', { who, gauge: text, from: who, to }))
+    combatant.is.name = to
   }
   if (combatant && !subject.player) {
-    const ally = ctx.flag({ name: 'ally', text: say('mark.ally'), initial: combatant.side === 'party' })
-    combatant.side = ally ? 'party' : 'foes'
+    combatant.side = mark('ally', combatant.side === 'party') ? 'party' : 'foes'
   }
   if (combatant && combatant.initiative !== null) {
     const initiative = number('initiative', say('stat.initiative'), combatant.initiative, 999)
@@ -45,7 +52,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
   else {
     const left = number('gauge', say('stat.wounds'), woundsLeft(subject), creature.wounds)
     const critical = left > 0 ? 0 : number('critical', say('stat.critical'), criticalDamage(subject), 999)
-    state.damage = creature.wounds - left + critical
+    setDamage(subject, creature.wounds - left + critical)
   }
   state.fatigue = number('fatigue', say('stat.fatigue'), state.fatigue, 99)
   if (fateMax(subject) > 0) {
@@ -59,12 +66,13 @@ export function adjust(subject: Fighter, ctx: Context): void {
   if (!state.horde) {
     flag('mortal', 'horde.versus-mortals')
     flag('suddenDeath', 'wounds.sudden-death')
-    flag('dead')
   }
+  if (!state.horde || wasDead) flag('dead')
   flag('fury', state.horde ? 'horde.no-fury' : 'd100.fury')
   offerRepair(subject, changes, ctx)
 
   for (const change of changes) ctx.report(undefined, change, 'plain')
+  if (state.dead && !wasDead) perish(subject, ctx)
   checkFatigue(subject, ctx)
 }
 

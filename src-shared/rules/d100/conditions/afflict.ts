@@ -1,10 +1,18 @@
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { addCondition, conditionsOf, removeCondition, sayDuration, secondsLeft } from '../../fight/timer'
+import {
+  addCondition,
+  conditionsOf,
+  outlasts,
+  removeCondition,
+  sayDuration,
+  secondsLeft,
+} from '../../fight/timer'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
 import { grantor, lookUp, type ConditionId } from './active'
+import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
   const known = lookUp(condition.id)
@@ -31,7 +39,7 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
     ({ id, side, how }) =>
       !entry?.stacks && id === condition.id && side === condition.side && how === condition.how,
   )
-  if (like && secondsLeft(holder, like.until) >= secondsLeft(holder, condition.until)) {
+  if (like && !outlasts(holder, condition.until, like.until)) {
     return ctx.tell(entry?.rule, say('status.already', { who, what: describeWithTime(holder, like) }))
   }
   if (like) removeCondition(holder, like)
@@ -43,7 +51,17 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
     entry?.tone,
   )
   entry?.onBegin?.(holder, condition, ctx.at(condition.id))
+  if (entry?.running && holder.state.dead) removeCondition(holder, condition)
+  if (entry?.grants) shakeOff(holder, entry.grants, ctx.at(condition.id))
   if (entry?.characteristic) settleCharacteristics(holder, ctx.at(condition.id))
+}
+
+/** What keeps a condition off also ends it, as Frenzy does a Stun. */
+function shakeOff(holder: Fighter, flags: Flag[], ctx: Context): void {
+  for (const [index, condition] of conditionsOf(holder).entries()) {
+    const resistedBy = lookUp(condition.id)?.entry.resistedBy
+    if (resistedBy && flags.includes(resistedBy)) cure(holder, condition, ctx.at('cure', index))
+  }
 }
 
 /** For a fighter's own posture, which needs no announcing. */

@@ -36,6 +36,9 @@ export type Flag =
   | 'wielder-melee'
   | 'wielder-ranged'
 
+/** For a Dodge that a rule or the GM calls for. Against an attack, the choice of evasion has warned already. */
+export const barsDodge: Entry['bars'] = ({ skill, rule }) => skill?.id === 'dodge' && rule !== 'd100.evasion'
+
 type Event = (holder: Fighter, self: Condition, ctx: Context) => void
 export type EventName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
 

@@ -21,6 +21,8 @@ export interface Blow {
   type?: DamageType
   location?: Location
   strike?: Strike
+  /** It comes from a table's last row, which must not set itself off for ever. */
+  lastRow?: boolean
 }
 
 export function woundsLeft({ creature, state }: Fighter): number {
@@ -66,7 +68,7 @@ export function sufferDice(victim: Fighter, { rule, text, dice, armour, ...blow 
 }
 
 export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike } = blow
+  const { amount, type = 'impact', location = 'body', strike, lastRow } = blow
   if (amount <= 0) return
   if (victim.state.horde) return loseMagnitude(victim, 1, ctx)
   if (isOut(victim)) return shatter(victim, ctx)
@@ -82,6 +84,7 @@ export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
     ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
   victim.state.damage += critical
   if (victim.state.suddenDeath) return die(victim, 'wounds.sudden-death', ctx)
+  if (lastRow) return
   applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
 }
 
@@ -97,8 +100,13 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
     const until = victim.combatant ? untilFightEnds() : forSeconds(victim, SECONDS.minute)
     return afflict(victim, { id: 'spared', until }, ctx)
   }
-  victim.state.dead = true
   ctx.report(rule, say('damage.dies', { who }))
+  perish(victim, ctx)
+}
+
+/** A death that is settled, by the rules or by the GM. */
+export function perish(victim: Fighter, ctx: Context): void {
+  victim.state.dead = true
   trigger('onDeath', victim, ctx)
   stopRunning(victim)
 }

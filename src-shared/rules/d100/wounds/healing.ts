@@ -16,8 +16,15 @@ export function severityOf(fighter: Fighter): Severity {
 /** Critical Damage goes first, being the top of the pile. */
 export function heal(patient: Fighter, points: number): number {
   const healed = Math.min(points, patient.state.damage)
-  patient.state.damage -= healed
+  setDamage(patient, patient.state.damage - healed)
   return healed
+}
+
+/** Days spent on a graver wound would otherwise count again, at a lighter one's rate. */
+export function setDamage(patient: Fighter, damage: number): void {
+  const was = severityOf(patient)
+  patient.state.damage = damage
+  if (damage === 0 || severityOf(patient) !== was) patient.state.mending = 0
 }
 
 export function firstAidPoints(medic: Fighter, patient: Fighter): number {
@@ -48,11 +55,15 @@ export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context
     ctx.tell('d100.healing', say('healing.mends', { who, severity, span, n: heal(patient, points) }), 'good')
   }
   state.mending = state.damage > 0 ? time : 0
+  if (care !== 'active') restOff(patient, seconds, ctx)
+}
 
-  const rested = care === 'active' ? 0 : Math.min(state.fatigue, Math.floor(seconds / SECONDS.hour))
-  if (rested === 0) return
+function restOff({ state, name: who }: Fighter, seconds: number, ctx: Context): void {
   const from = state.fatigue
-  state.fatigue -= rested
+  const time = (state.rested ?? 0) + seconds
+  state.fatigue = Math.max(0, from - Math.floor(time / SECONDS.hour))
+  state.rested = state.fatigue > 0 ? time % SECONDS.hour : undefined
+  if (state.fatigue === from) return
   ctx.report(
     'd100.fatigue',
     say('fight.gauge', { who, gauge: say('stat.fatigue'), from, to: state.fatigue }),
