@@ -3,7 +3,7 @@ import { say, signed, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
 import { conditionsOf } from '../fight/timer'
-import { conditionOn, isOut, lookUp } from './conditions/active'
+import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
 import { fearRating, yetToFace } from './fear'
 import type { D100, D100Table, Fighter } from './game'
@@ -59,7 +59,7 @@ function forecasts(holder: Fighter): Notice<D100>[] {
   return conditionsOf(holder).flatMap((condition, index) => {
     const entry = lookUp(condition.id)?.entry
     const text = entry?.running && isOut(holder) ? undefined : entry?.forecast?.(holder, condition)
-    const crossable = condition === conditionOn(holder, 'danger-zone')
+    const crossable = condition.id === 'danger-zone'
     const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
     return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
   })

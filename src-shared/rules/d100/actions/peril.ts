@@ -1,15 +1,18 @@
 import { keysOf } from '../../../lists'
-import { say } from '../../../locales/message'
+import { say, type IdsOf } from '../../../locales/message'
 import { parseFormula, writeFormula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { untilCured } from '../../fight/timer'
 import { locationAt } from '../attack/location'
-import { afflict } from '../conditions/afflict'
-import { fallBonus, HAZARDS, ignite } from '../conditions/hazards'
+import { conditionOn } from '../conditions/active'
+import { afflict, describe } from '../conditions/afflict'
+import { breathe, fallBonus, HAZARDS, ignite } from '../conditions/hazards'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { D100_DIE } from '../test'
 import { sufferDice } from '../wounds/harm'
+
+type Circumstances = Pick<Condition, 'dice' | 'air' | 'openSpace'>
 
 export function enterHazard(victims: Fighter[], ctx: Context): void {
   const options = [
@@ -19,22 +22,33 @@ export function enterHazard(victims: Fighter[], ctx: Context): void {
   const id = ctx.one({ name: 'hazard', text: '', initial: 'burning', options })
   if (id === 'falling') return fall(victims, ctx)
 
-  const values: Pick<Condition, 'dice' | 'air' | 'openSpace'> = {}
-  if (id === 'in-fire') values.dice = chooseFireDamage(ctx)
+  const [present] = victims.flatMap((victim) => conditionOn(victim, id) ?? [])
+  const { dice = '1d10', air = false, openSpace = false } = present ?? {}
+  const values: Circumstances = {}
+  if (id === 'in-fire') values.dice = chooseFireDamage(dice, ctx)
   if (id === 'vacuum-sudden' || id === 'vacuum-gradual') {
-    values.air = ctx.flag({ name: 'air', text: say('peril.has-air'), initial: false })
+    values.air = ctx.flag({ name: 'air', text: say('peril.has-air'), initial: air })
   }
   if (id === 'vacuum-sudden')
-    values.openSpace = ctx.flag({ name: 'space', text: say('peril.open-space'), initial: false })
+    values.openSpace = ctx.flag({ name: 'space', text: say('peril.open-space'), initial: openSpace })
 
   for (const victim of victims) {
     if (id === 'burning') ignite(victim, ctx.at(victim.id))
-    else afflict(victim, { id, rounds: 0, until: untilCured(), ...values }, ctx.at(victim.id))
+    else expose(victim, id, values, ctx.at(victim.id))
   }
 }
 
-function chooseFireDamage(ctx: Context): string {
-  const typed = ctx.words({ name: 'dice', text: say('ruling.damage'), initial: '1d10' })
+/** For one who is in the hazard already, the circumstances change and the count of rounds goes on. */
+function expose(victim: Fighter, id: IdsOf<'hazard'>, values: Circumstances, ctx: Context): void {
+  const present = conditionOn(victim, id)
+  if (!present) return afflict(victim, { id, rounds: 0, until: untilCured(), ...values }, ctx)
+  Object.assign(present, values)
+  ctx.report(HAZARDS[id].rule, say('status.gains', { who: victim.name, what: describe(victim, present) }))
+  if (values.air) breathe(victim, ctx)
+}
+
+function chooseFireDamage(initial: string, ctx: Context): string {
+  const typed = ctx.words({ name: 'dice', text: say('ruling.damage'), initial })
   const dice = parseFormula(typed)
   if (!dice) ctx.warn('hazard.fire', say('peril.not-dice', { typed }))
   return dice ? writeFormula(dice) : '1d10'

@@ -1,26 +1,35 @@
 import { say, signed, type IdsOf } from '../../../locales/message'
 import { term } from '../../fight/context'
+import { now, SECONDS } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
-import { toughnessBonus } from '../characteristics'
+import { partOf, sideOf } from '../attack/location'
 import { isMelee, type Characteristic } from '../creature'
 import { chance, rollTest } from '../test'
+import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { detonate } from '../wounds/critical-bystanders'
 import { riskIt } from '../wounds/critical-effects'
+import { comeRound } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
 import { has, isAirless } from './active'
-import { afflict, cure } from './afflict'
-import type { Entry } from './entry'
+import { afflict, cure, drop } from './afflict'
+import { barsDodge, type Entry, type Flag } from './entry'
 import { mainHand } from './injuries'
 import { BLINDNESS } from './senses'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
 
-const OUT_COLD: Entry['grants'] = ['no-actions', 'helpless', 'out-cold']
+/** It takes no actions, not even a Dodge. */
+const inert = (...more: Flag[]): Pick<Entry, 'grants' | 'bars'> => ({
+  grants: ['no-actions', ...more],
+  bars: barsDodge,
+})
+
+const OUT_COLD = inert('helpless', 'out-cold')
 
 export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   // What a fighter chooses to do.
   aiming: { rule: 'd100.attack-modes', tone: 'plain' },
-  'all-out': { rule: 'd100.attack-modes', tone: 'plain', grants: ['no-dodge', 'no-parry'] },
+  'all-out': { rule: 'd100.attack-modes', tone: 'plain', grants: ['no-dodge', 'no-parry'], bars: barsDodge },
   defensive: {
     rule: 'd100.attack-modes',
     tone: 'plain',
@@ -56,14 +65,14 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     tone: 'warning',
     pickable: true,
     resistedBy: 'stun-proof',
-    grants: ['no-actions', 'disengaged'],
+    ...inert('disengaged'),
     modifyIncoming: () => 20,
   },
   surprised: {
     rule: 'd100.surprise',
     tone: 'warning',
     pickable: true,
-    grants: ['no-actions'],
+    ...inert(),
     modifyIncoming: () => 30,
   },
   prone: {
@@ -72,9 +81,10 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     pickable: true,
     modifyIncoming: ({ weapon }) => (isMelee(weapon) ? 10 : -10),
     modifyTest: ({ characteristic, skill }) => (skill?.id === 'dodge' ? -20 : characteristic === 'ws' && -10),
+    onEnd: (holder) => drop(holder, 'slow-to-stand'),
   },
   blinded: { rule: 'd100.modifiers', pickable: true, ...BLINDNESS },
-  helpless: { rule: 'd100.modifiers', pickable: true, grants: ['no-actions', 'helpless'] },
+  helpless: { rule: 'd100.modifiers', pickable: true, ...inert('helpless') },
   pinned: {
     rule: 'd100.suppression',
     tone: 'warning',
@@ -98,13 +108,11 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   unconscious: {
     rule: 'd100.fatigue',
     pickable: true,
-    grants: OUT_COLD,
+    ...OUT_COLD,
     onExpire(holder, _self, ctx) {
       if (isAirless(holder)) afflict(holder, { id: 'unconscious', until: untilCured() }, ctx)
     },
-    onEnd(holder) {
-      if (!isAirless(holder)) holder.state.fatigue = Math.min(holder.state.fatigue, toughnessBonus(holder))
-    },
+    onEnd: (holder) => comeRound(holder),
   },
   bleeding: {
     rule: 'd100.blood-loss',
@@ -117,8 +125,8 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
         die(holder, 'd100.blood-loss', ctx)
     },
   },
-  flailing: { rule: 'hazard.fire', grants: ['no-actions'] },
-  spared: { rule: 'd100.fate', tone: 'good' },
+  flailing: { rule: 'hazard.fire', ...inert() },
+  spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => comeRound(holder) },
 
   // A horde's nerve.
   panicked: { rule: 'horde.panic' },
@@ -137,24 +145,25 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     tone: 'warning',
     stacks: true,
     describe: ({ tests = 'all_except_T', value = 0 }) => say(`penalty.${tests}`, { value: signed(value) }),
-    modifyTest({ characteristic, tags }, { tests, side, value = 0 }, holder) {
+    modifyTest({ characteristic, tags }, { tests, location = 'body', value = 0 }, holder) {
       if (tests === 'WS_BS') return (characteristic === 'ws' || characteristic === 'bs') && value
       if (tests === 'all_except_T') return characteristic !== 't' && value
-      return (
-        (tags.includes('two-hands') || tags.includes(side === mainHand(holder) ? 'main-hand' : 'off-hand')) &&
-        value
-      )
+      if (partOf(location) !== 'arm') return partOf(location) === 'leg' && tags.includes('mobility') && value
+      const hand = sideOf(location) === mainHand(holder) ? 'main-hand' : 'off-hand'
+      return (tags.includes('two-hands') || tags.includes(hand)) && value
     },
   },
   risk: {
     rule: 'wounds.critical',
     running: true,
+    stacks: true,
     forecast: ({ name }, { value = 0 }) => say('soon.risk', { who: name, percent: value }),
     onRoundEnd: (holder, self, ctx) => riskIt(holder, self, ctx),
   },
   'danger-zone': {
     rule: 'wounds.critical',
     tone: 'warning',
+    stacks: true,
     forecast: ({ name }) => say('soon.danger-zone', { who: name }),
   },
   primed: {
@@ -174,17 +183,20 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
       if (mode === 'halve') return Math.ceil(current / 2)
       return mode === 'set' ? value : Math.max(0, current - value)
     },
+    onRoundEnd(holder, { since = Infinity }, ctx) {
+      if (now(holder.table.scene) >= since + SECONDS.hour) recoverCharacteristics(holder, ctx)
+    },
   },
-  strengthless: { rule: 'wounds.characteristic-zero', grants: OUT_COLD },
-  paralysed: { rule: 'wounds.characteristic-zero', grants: ['no-actions', 'helpless'] },
-  coma: { rule: 'wounds.characteristic-zero', grants: OUT_COLD },
+  strengthless: { rule: 'wounds.characteristic-zero', ...OUT_COLD },
+  paralysed: { rule: 'wounds.characteristic-zero', ...inert('helpless') },
+  coma: { rule: 'wounds.characteristic-zero', ...OUT_COLD },
   senseless: {
     rule: 'wounds.characteristic-zero',
     modifyTest: ({ characteristic }) => characteristic !== 't' && -30,
   },
   nightmares: {
     rule: 'wounds.characteristic-zero',
-    grants: OUT_COLD,
+    ...OUT_COLD,
     onEnd(holder, _self, ctx) {
       holder.state.insanity += 1
       ctx.report('wounds.characteristic-zero', say('status.insanity', { who: holder.name }))

@@ -45,12 +45,7 @@ const GRACE = {
 const NO_AIR: Pick<Entry, 'running' | 'grants' | 'onEnd'> = {
   running: true,
   grants: ['airless'],
-  onEnd(holder, _self, ctx) {
-    // With air at last, one who could not wake sleeps it off as usual.
-    if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
-    drop(holder, 'unconscious')
-    knockOut(holder, ctx)
-  },
+  onEnd: (holder, _self, ctx) => breathe(holder, ctx),
 }
 
 export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
@@ -114,6 +109,13 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
     const dice = formula(passed ? '1d5' : '1d10')
     sufferDice(holder, { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive' }, ctx)
   }),
+}
+
+/** With air at last, one who could not wake sleeps it off as usual. */
+export function breathe(holder: Fighter, ctx: Context): void {
+  if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
+  drop(holder, 'unconscious')
+  knockOut(holder, ctx)
 }
 
 export function ignite(holder: Fighter, ctx: Context): void {

@@ -6,7 +6,7 @@ import type { Fighter } from '../game'
 import type { BodySide, Condition } from '../state'
 import { has } from './active'
 import { afflict, cureAll } from './afflict'
-import type { Entry } from './entry'
+import { barsDodge, type Entry } from './entry'
 
 export type InjuryId = IdsOf<'injury'>
 
@@ -22,7 +22,8 @@ const HAND: Omit<Entry, 'rule'> = {
   group: 'hand',
   modifyTest({ tags, characteristic }, { side, value = 0 }, holder) {
     if (tags.includes('two-hands')) return -20
-    const strikes = tags.includes('attack') && characteristic === 'ws'
+    // This is the off hand's usual penalty, so a blow that has that one already takes no second.
+    const strikes = tags.includes('attack') && characteristic === 'ws' && !tags.includes('off-hand')
     if (!strikes || side !== mainHand(holder) || has(holder, 'ambidextrous')) return false
     return Math.min(0, -20 + 10 * Math.floor(Math.max(0, holder.state.xp - value) / XP_PER_STEP))
   },
@@ -42,7 +43,13 @@ export const INJURIES: Record<InjuryId, Entry> = {
   hand: { rule: 'injury.hand', ...HAND, describe: part('hand'), grants: ['one-handed'] },
   arm: { rule: 'injury.arm', ...HAND, describe: part('arm'), grants: ['one-handed', 'no-shield'] },
   foot: { rule: 'injury.foot', ...FOOT, describe: part('foot'), grants: ['half-move'] },
-  leg: { rule: 'injury.leg', ...FOOT, describe: part('leg'), grants: ['half-move', 'no-dodge'] },
+  leg: {
+    rule: 'injury.leg',
+    ...FOOT,
+    describe: part('leg'),
+    grants: ['half-move', 'no-dodge'],
+    bars: barsDodge,
+  },
   eye: {
     rule: 'injury.eye',
     describe: part('eye'),
@@ -84,7 +91,8 @@ export function injure(
   const sided = id !== 'nose' && id !== 'deaf'
   const side = sided ? (injury.side ?? chooseSide(holder, id, ctx)) : undefined
   const value = id === 'hand' || id === 'arm' ? holder.state.xp : injury.value
-  afflict(holder, { ...injury, until, side, value, since: now(holder.table.scene) }, ctx)
+  const how = sided ? injury.how : undefined
+  afflict(holder, { ...injury, until, side, how, value, since: now(holder.table.scene) }, ctx)
 }
 
 function chooseSide(holder: Fighter, id: InjuryId, ctx: Context): BodySide {

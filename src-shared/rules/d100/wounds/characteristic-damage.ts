@@ -1,6 +1,7 @@
+import { clamp } from '../../../lists'
 import type { Context } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
-import { conditionsOf, untilCured } from '../../fight/timer'
+import { conditionsOf, removeCondition, untilCured } from '../../fight/timer'
 import { characteristic } from '../characteristics'
 import { conditionOn, isOut, type ConditionId } from '../conditions/active'
 import { afflict, cure, cureAll } from '../conditions/afflict'
@@ -45,7 +46,8 @@ export function recoverCharacteristics(fighter: Fighter, ctx: Context): void {
     for (const [index, wound] of conditionsOf(fighter).entries()) {
       if (wound.id !== 'drained' || wound.characteristic !== key || wound.since === undefined) continue
       const from = Math.max(wound.since, freeFrom)
-      const points = Math.min(wound.value ?? 0, Math.floor((time - from) / SECONDS.hour))
+      // A paused fight, and so a wound taken in it, may lie ahead of the campaign's clock.
+      const points = clamp(Math.floor((time - from) / SECONDS.hour), 0, wound.value ?? 0)
       wound.since = freeFrom = from + points * SECONDS.hour
       if (points === wound.value) cure(fighter, wound, ctx.at(key, index))
       else wound.value = (wound.value ?? 0) - points
@@ -61,9 +63,21 @@ export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
     // A creature printed without a characteristic has not lost it.
     const zero = fighter.creature.characteristics[key] > 0 && characteristic(fighter, key) === 0
     const id = AT_ZERO[key]
-    if (key === 't' && zero) die(fighter, 'wounds.characteristic-zero', ctx.at('zero'))
+    if (key === 't' && zero) {
+      die(fighter, 'wounds.characteristic-zero', ctx.at('zero'))
+      if (!fighter.state.dead) keepLastPoint(fighter)
+    }
     if (id && zero && !conditionOn(fighter, id)) afflict(fighter, { id, until: untilCured() }, ctx)
     if (id && !zero) cureAll(fighter, id, ctx)
   }
   checkFatigue(fighter, ctx)
+}
+
+/** One who has burnt Fate to live keeps 1 Toughness, or it would only die again. */
+function keepLastPoint(survivor: Fighter): void {
+  for (const wound of conditionsOf(survivor).reverse()) {
+    if (wound.characteristic !== 't' || wound.mode !== 'subtract') continue
+    while (wound.value && characteristic(survivor, 't') === 0) wound.value -= 1
+    if (wound.value === 0) removeCondition(survivor, wound)
+  }
 }

@@ -27,7 +27,8 @@ export function affectArea(effect: Op<'area'>, critical: Critical, ctx: Context)
   const text = say(`area.${who}`, { metres })
 
   if (who === 'moving_through' || who === 'running_or_charging') {
-    const until = timerFor(victim, effect, text, ctx)
+    // The ground does not follow its victim out of the fight.
+    const until = timerFor(victim, { rounds: effect.rounds, until: 'encounter' }, text, ctx)
     ctx.tell(RULE, text)
     return afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
   }
@@ -67,18 +68,19 @@ export function grenadesOf({ creature }: Fighter): Weapon[] {
   return creature.weapons.filter((weapon) => weapon.class === 'thrown' && hasQuality(weapon, 'blast'))
 }
 
-export function detonateAfter(carrier: Fighter, rounds: number, ctx: Context): void {
-  if (rounds === 0) detonate(carrier, ctx)
+export function detonateAfter({ victim: carrier, lastRow }: Critical, rounds: number, ctx: Context): void {
+  if (rounds === 0) detonate(carrier, ctx, lastRow)
   else afflict(carrier, { id: 'primed', until: untilRoundEnds(carrier, rounds) }, ctx)
 }
 
-export function detonate(carrier: Fighter, ctx: Context): void {
+export function detonate(carrier: Fighter, ctx: Context, lastRow = false): void {
   const [grenade] = grenadesOf(carrier)
   ctx.report(RULE, say('critical.detonates', { who: carrier.name }))
   const near = chooseSome(othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
   for (const victim of isOut(carrier) ? near : [carrier, ...near]) {
     const harm = { dice: formula(grenade?.damage ?? ANY_GRENADE), type: grenade?.type ?? 'explosive' }
-    sufferDice(victim, { rule: RULE, text: victim.name, armour: true, ...harm }, ctx.at(victim.id))
+    const blow = { ...harm, armour: true, lastRow: lastRow && victim === carrier }
+    sufferDice(victim, { rule: RULE, text: victim.name, ...blow }, ctx.at(victim.id))
   }
 }
 
@@ -99,7 +101,9 @@ export function followUp({ victim, strike }: Critical, ctx: Context): void {
     resolveStrike({ ...plainStrike(attacker, target, weapon), distance: strike.distance }, ctx.at('again'))
 }
 
-export function strayShot({ victim, source }: Critical, ctx: Context): void {
+export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): void {
+  // A last row that shot its own victim would set itself off for ever.
+  if (lastRow) return
   const shooter = source ?? victim
   const gun = shooter.creature.weapons.find(isGun)
   if (gun) landHits(plainStrike(shooter, victim, gun), { count: 1, degrees: 0, first: 'body' }, ctx)

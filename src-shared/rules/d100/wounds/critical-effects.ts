@@ -30,6 +30,7 @@ export interface Critical {
   strike?: Strike
   /** Whose wound it was, when the victim is a bystander. */
   source?: Fighter
+  lastRow?: boolean
 }
 
 export type Op<Name extends Effect['op']> = Extract<Effect, { op: Name }>
@@ -51,7 +52,7 @@ export function applyCritical(
   })
   ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
   const effects = criticalTablesOf(victim.table.options)[type][partOf(location)][capped - 1] ?? []
-  applyEffects(effects, { ...hit, cause }, ctx)
+  applyEffects(effects, { ...hit, cause, lastRow: capped === ROWS }, ctx)
 }
 
 export function applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void {
@@ -61,7 +62,15 @@ export function applyEffects(effects: readonly Effect[], critical: Critical, ctx
   }
 }
 
-const OUTLIVES_VICTIM: Effect['op'][] = ['area', 'if', 'chance', 'detonate', 'knockback', 'follow_up_attack']
+const OUTLIVES_VICTIM: Effect['op'][] = [
+  'area',
+  'if',
+  'chance',
+  'roll',
+  'detonate',
+  'knockback',
+  'follow_up_attack',
+]
 
 const CONDITION_OF = {
   stunned: 'stunned',
@@ -74,7 +83,7 @@ const CONDITION_OF = {
 } as const satisfies Partial<Record<Effect['op'], ConditionId>>
 
 function apply(effect: Effect, critical: Critical, ctx: Context): void {
-  const { victim, location, cause } = critical
+  const { victim, location, cause, lastRow } = critical
   const side = sideOf(location)
   switch (effect.op) {
     case 'death':
@@ -82,7 +91,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     case 'fatigue':
       return gainFatigue(victim, rollAmount(victim, effect.levels, say('stat.fatigue'), ctx), ctx)
     case 'damage': {
-      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice) } as const
+      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice), lastRow } as const
       // A bystander's armour helps; a wound that tears open is inside it.
       return sufferDice(
         victim,
@@ -110,7 +119,11 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return ignite(victim, ctx)
     case 'test_penalty': {
       const until = timerFor(victim, effect, say('condition.penalty'), ctx)
-      return afflict(victim, { id: 'penalty', tests: effect.tests, value: effect.value, side, until }, ctx)
+      return afflict(
+        victim,
+        { id: 'penalty', tests: effect.tests, value: effect.value, location, until },
+        ctx,
+      )
     }
     case 'characteristic':
       return weaken(victim, effect, ctx)
@@ -182,7 +195,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     case 'area':
       return affectArea(effect, critical, ctx)
     case 'detonate':
-      return detonateAfter(victim, effect.delay_rounds ?? 0, ctx)
+      return detonateAfter(critical, effect.delay_rounds ?? 0, ctx)
     case 'follow_up_attack':
       return followUp(critical, ctx)
     case 'hit_by_held_weapon':
@@ -191,13 +204,14 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
 }
 
 /** One round of a wound that may open at any moment. */
-export function riskIt(victim: Fighter, { effect }: Condition, ctx: Context): void {
+export function riskIt(victim: Fighter, wound: Condition, ctx: Context): void {
+  const { effect, careful = false } = wound
   if (effect?.op !== 'risk_each_round') return
   const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })
   ctx.tell(RULE, cause)
-  const memory = victim.combatant ? { store: victim.combatant.memory, key: effect.unless } : undefined
   const text = say(`fact.${effect.unless}`)
-  if (ctx.flag({ name: 'careful', text, initial: false, inline: true, memory })) return
+  wound.careful = ctx.flag({ name: 'careful', text, initial: careful, inline: true })
+  if (wound.careful) return
   if (!chance(victim, { rule: RULE, text: say('critical.mishap'), percent: effect.percent }, ctx)) return
   applyEffects(effect.effects, { victim, location: 'body', cause }, ctx)
 }

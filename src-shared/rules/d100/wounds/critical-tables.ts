@@ -1,7 +1,7 @@
 import builtIn from '../../../../resources/tables/d100-critical.json'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { faultIn, z } from '../../../schema'
+import { z } from '../../../schema'
 import { formulaSchema } from '../../dice/formula'
 import { DAMAGE_TYPES } from '../creature'
 
@@ -146,11 +146,12 @@ export function readCriticalTables(value: unknown, file: string): CriticalTables
   const result = criticalTablesSchema.safeParse(value)
   if (result.success) return result.data
 
-  const [type, part, row] = result.error.issues[0]?.path ?? []
+  const [issue] = result.error.issues
+  const [type, part, row, effect = 0, ...field] = issue?.path ?? []
   const table = { file, type: String(type), part: String(part) }
   if (part === undefined) throw new Refusal(say('tables.not-tables', { file, types: [...DAMAGE_TYPES] }))
   if (typeof row !== 'number') throw new Refusal(say('tables.not-ten-rows', table))
-  const [, , , effect = '0', ...field] = faultIn(result.error).split('.')
+  if (issue?.code === 'unrecognized_keys') field.push(...issue.keys.slice(0, 1))
   const where = { row: row + 1, effect: Number(effect) + 1, field: field.join('.') || 'op' }
   throw new Refusal(say('tables.bad-row', { ...table, ...where }))
 }

@@ -20,6 +20,11 @@ export function checkFatigue(fighter: Fighter, ctx: Context): void {
   if (fighter.state.fatigue > toughnessBonus(fighter)) knockOut(fighter, ctx)
 }
 
+/** It wakes with no more Fatigue than it can bear. Without air it does not wake. */
+export function comeRound(fighter: Fighter): void {
+  if (!isAirless(fighter)) fighter.state.fatigue = Math.min(fighter.state.fatigue, toughnessBonus(fighter))
+}
+
 export function knockOut(fighter: Fighter, ctx: Context): void {
   if (conditionOn(fighter, 'unconscious') || isOut(fighter)) return
   const minutes = Math.max(1, 10 - toughnessBonus(fighter))
