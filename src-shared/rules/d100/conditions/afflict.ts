@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import {
@@ -35,10 +36,7 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
     return ctx.tell(shield.entry.rule, text, 'good')
   }
 
-  const like = conditionsOf(holder).find(
-    ({ id, side, how }) =>
-      !entry?.stacks && id === condition.id && side === condition.side && how === condition.how,
-  )
+  const like = entry?.stacks ? undefined : conditionsOf(holder).find((each) => isLike(each, condition))
   if (like && !outlasts(holder, condition.until, like.until)) {
     return ctx.tell(entry?.rule, say('status.already', { who, what: describeWithTime(holder, like) }))
   }
@@ -54,6 +52,10 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
   if (entry?.running && holder.state.dead) removeCondition(holder, condition)
   if (entry?.grants) shakeOff(holder, entry.grants, ctx.at(condition.id))
   if (entry?.characteristic) settleCharacteristics(holder, ctx.at(condition.id))
+}
+
+function isLike(a: Condition, b: Condition): boolean {
+  return a.id === b.id && a.side === b.side && a.how === b.how && equal(a.effect, b.effect)
 }
 
 /** What keeps a condition off also ends it, as Frenzy does a Stun. */

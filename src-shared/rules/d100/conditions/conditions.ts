@@ -156,14 +156,12 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   risk: {
     rule: 'wounds.critical',
     running: true,
-    stacks: true,
     forecast: ({ name }, { value = 0 }) => say('soon.risk', { who: name, percent: value }),
     onRoundEnd: (holder, self, ctx) => riskIt(holder, self, ctx),
   },
   'danger-zone': {
     rule: 'wounds.critical',
     tone: 'warning',
-    stacks: true,
     forecast: ({ name }) => say('soon.danger-zone', { who: name }),
   },
   primed: {

@@ -169,10 +169,10 @@ describe('wounds.critical', () => {
     expect(told).toContain('kael: critical 8 (Impact, Body)')
   })
 
-  it('two wounds run a risk each', () => {
+  it('two kinds of wound run a risk each, and the same one twice only one', () => {
     const bench = party({ t: 120 })
     critical(bench, 'impact', 'body', 7)
-    critical(bench, 'rending', 'body', 7)
+    for (const levels of [1, 2]) critical(bench, 'rending', 'body', 7, { '1/amount': levels })
     expect(wait(bench, 1, { chance: 100 }).asked('careful')).toHaveLength(2)
   })
 })
