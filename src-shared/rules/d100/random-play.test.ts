@@ -1,0 +1,107 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { keysOf, tableOf } from '../../lists'
+import { en } from '../../locales/catalogues'
+import { playAtRandom } from '../testing/random-play'
+import { QUALITIES } from './attack/qualities'
+import { TRAITS } from './conditions/traits'
+import {
+  blankCreature,
+  blankWeapon,
+  CHARACTERISTICS,
+  DAMAGE_TYPES,
+  LOCATIONS,
+  SIZES,
+  WEAPON_CLASSES,
+} from './creature'
+import { isSwarm } from './horde/horde'
+import { HORDE_TRAITS } from './horde/traits'
+import { DEFAULT_OPTIONS, readingsSchema } from './options'
+import { BODY_PARTS, BUILT_IN_TABLES, ROWS } from './wounds/critical-tables'
+
+const oneOf = (values) => fc.constantFrom(...values)
+const upTo = (min, max) => fc.noBias(fc.integer({ min, max }))
+const rarely = (rare, usual) => fc.oneof({ weight: 15, arbitrary: usual }, { weight: 1, arbitrary: rare })
+const record = (fields) => fc.record(fields, { noNullPrototype: true })
+
+const features = (table, maxLength) =>
+  fc.array(
+    rarely(
+      fc.constant({ name: 'Unheard of' }),
+      fc.record(
+        { id: oneOf(keysOf(table)), rating: upTo(0, 4) },
+        { requiredKeys: ['id'], noNullPrototype: true },
+      ),
+    ),
+    { maxLength },
+  )
+
+const weapon = record({
+  class: oneOf(['melee', ...WEAPON_CLASSES]),
+  damage: oneOf(['1d5', '1d10', '1d10+4', '2d10+2', '1d10-3', '6', null]),
+  type: oneOf(DAMAGE_TYPES),
+  penetration: oneOf(['0', '4', '1d5']),
+  addsStrength: fc.boolean(),
+  range: oneOf([null, 0, 10, 100]),
+  rate: record({ single: fc.boolean(), semi: oneOf([0, 3]), full: oneOf([0, 6]) }),
+  clip: oneOf([null, 0, 2, 30]),
+  reload: oneOf([null, 0, 1, 4]),
+  specialist: rarely(fc.constant(true), fc.constant(false)),
+  qualities: features(QUALITIES, 3),
+})
+
+const creature = record({
+  name: oneOf(['Zealot', 'Ork', 'Брат Каэль']),
+  characteristics: record(tableOf(CHARACTERISTICS, () => rarely(oneOf([0, 1, 120]), upTo(20, 70)))),
+  unnatural: oneOf([{}, {}, { t: { times: 2 } }, { s: { plus: 4 }, ag: { plus: 2 } }]),
+  wounds: rarely(fc.constant(0), upTo(3, 20)),
+  armour: record(tableOf(LOCATIONS, () => upTo(0, 4))),
+  primitiveArmour: fc.boolean(),
+  size: oneOf(SIZES),
+  stride: upTo(-3, 3),
+  fate: oneOf([0, 0, 1, 3]),
+  leftHanded: fc.boolean(),
+  skills: fc.subarray([
+    { id: 'dodge', bonus: 10 },
+    { id: 'medicae', bonus: 0 },
+    { name: 'Trade', bonus: 0 },
+  ]),
+  talents: features(TRAITS, 3),
+  traits: features({ ...HORDE_TRAITS, swarm: TRAITS.swarm }, 3),
+  weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
+}).map(({ weapons, ...fields }) => ({
+  ...blankCreature('any', fields.name),
+  ...fields,
+  weapons: weapons.map((each, n) => ({ ...blankWeapon(`w${n}`, `Weapon ${n}`), ...each })),
+}))
+
+const foe = record({ creature, group: oneOf([undefined, undefined, 1, 12, 30, 45]) }).map((each) =>
+  isSwarm(each.creature) ? { creature: each.creature } : each,
+)
+
+/** A GM's own tables: any row in any place but the last, so that rare rows come up often. */
+const shuffledTables = (() => {
+  const row = oneOf(Object.values(BUILT_IN_TABLES.rulebook).flatMap((parts) => Object.values(parts).flat()))
+  const rows = fc
+    .array(row, { minLength: ROWS - 1, maxLength: ROWS - 1 })
+    .map((others) => [...others, [{ op: 'death' }]])
+  return record(tableOf(DAMAGE_TYPES, () => record(tableOf(BODY_PARTS, () => rows))))
+})()
+
+const options = (family) =>
+  record({
+    ...tableOf(keysOf(readingsSchema.shape), (name) => oneOf(readingsSchema.shape[name].options)),
+    criticalTables: fc.option(shuffledTables, { freq: 2 }),
+  }).map((readings) => ({ ...DEFAULT_OPTIONS, ...readings, family }))
+
+describe('random play', () => {
+  it.each(['first', 'second'])('keeps every card and record sound in the %s family', (family) => {
+    const game = { options: options(family), character: creature, foe }
+    const cited = playAtRandom(game, { fights: 100, moves: 25, seed: 40_000 })
+    const rules = keysOf(en).flatMap(
+      (key) => /^rule\.((?:d100|horde|wounds|injury|hazard)\..*)/.exec(key)?.[1] ?? [],
+    )
+    // A driver that stopped reaching the rules would pass for nothing.
+    expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
+  })
+})

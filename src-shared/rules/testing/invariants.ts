@@ -1,0 +1,85 @@
+import equal from 'fast-deep-equal'
+import { ok } from 'node:assert'
+import { applyWrites, inverse, malformed, obstacles } from '../../campaign/change'
+import { KINDS } from '../../campaign/records'
+import { LANGUAGES } from '../../locales/catalogues'
+import { translate } from '../../locales/translate'
+import { everyone } from '../fight/participant'
+import { dieId, stepSchema } from '../fight/step'
+import { RULE_SETS } from '../games'
+
+// What holds after any action, in any game.
+
+const sound = new Set()
+
+/** Runs a check once for each value, as a file would hold it. */
+function once(value, check) {
+  const json = JSON.stringify(value)
+  if (sound.has(json)) return
+  check(JSON.parse(json), json)
+  sound.add(json)
+}
+
+function checkMessages(value) {
+  if (typeof value === 'number') ok(Number.isFinite(value), `${value} is shown as a number`)
+  if (typeof value !== 'object' || value === null) return
+  for (const part of Object.values(value)) checkMessages(part)
+  if (typeof value.key !== 'string') return
+  once(value, (_, json) => {
+    for (const language of LANGUAGES) {
+      const words = translate(language, value)
+      const isBare = words === value.key || words.startsWith(`${value.key} · `)
+      ok(!isBare && !/undefined|NaN|Infinity|\[object/.test(words), `${json} reads “${words}” in ${language}`)
+    }
+  })
+}
+
+export function checkCard({ steps }) {
+  const ids = new Set()
+  for (const step of steps) {
+    once(step, (stored, json) => {
+      ok(stepSchema.safeParse(stored).success, `A malformed step: ${json}`)
+      checkMessages(step)
+      checkMessages([step, ...(step.terms ?? [])].map(nameOfRule))
+    })
+    for (const id of step.id ? [step.id, ...(step.dice ?? []).map((_, n) => dieId(step.id, n))] : []) {
+      ok(!ids.has(id), `The id ${id} is used twice`)
+      ids.add(id)
+    }
+  }
+}
+
+const nameOfRule = ({ rule }) => rule && { key: `rule.${rule}` }
+
+export function checkScreen(table) {
+  const rules = RULE_SETS[table.options.system]
+  const figures = everyone(table)
+  const shown = [
+    ...figures.flatMap((each) => [rules.gauge(each), ...rules.tags(each)]),
+    ...rules.comingUp(table),
+  ]
+  checkMessages([shown, shown.map(nameOfRule)])
+
+  const { fight } = table.scene
+  if (!fight) return
+  const { acting } = fight.encounter
+  ok(acting === null || acting in fight.combatants, `The turn is with ${acting}, who is not there`)
+  const places = figures.map(({ combatant }) => combatant.place)
+  ok(new Set(places).size === places.length, `Two combatants share a place: ${places}`)
+}
+
+/** The records after these writes, which must be valid and must undo exactly. */
+export function checkedApply(records, writes) {
+  const copy = (from) => Object.fromEntries(KINDS.map((kind) => [kind, { ...from[kind] }]))
+  const faulty = writes.find((write) => malformed([write]))
+  ok(!faulty, `A malformed record: ${JSON.stringify(faulty?.after)}`)
+  ok(obstacles(records, writes).length === 0, 'The writes do not fit the records')
+
+  const after = copy(records)
+  applyWrites(after, writes)
+  const undone = copy(after)
+  ok(obstacles(undone, inverse(writes)).length === 0, 'The undo does not fit the records')
+  applyWrites(undone, inverse(writes))
+  ok(equal(undone, records), 'Undo does not restore the records')
+  return after
+}

@@ -1,0 +1,161 @@
+import equal from 'fast-deep-equal'
+import fc from 'fast-check'
+import { ok } from 'node:assert'
+import { foundCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
+import { noRecords } from '../../campaign/records'
+import { sceneOf, writesBetween } from '../../campaign/scene'
+import { countTo } from '../../lists'
+import { everyone } from '../fight/participant'
+import { SIDES } from '../fight/scene'
+import { RULE_SETS } from '../games'
+import { resolve, TYPED_DICE } from '../resolve'
+import { checkCard, checkedApply, checkScreen } from './invariants'
+import { answersTo, whims } from './random-answers'
+
+/** Answers open new questions, so a card is gone over this many times. */
+const PASSES = 2
+
+/**
+ * Plays random campaigns of any game, by whatever its RuleSet offers, and checks each action.
+ * `options`, `character` and `foe` are arbitraries; a foe is `{ creature, group? }`.
+ * Returns the rules that were cited, for a test to see what was reached.
+ */
+export function playAtRandom({ options, character, foe }, { fights, moves, seed }) {
+  const campaign = fc.record({
+    options,
+    typedDice: fc.constantFrom(...TYPED_DICE),
+    characters: fc.array(character, { minLength: 1, maxLength: 3 }),
+    foes: fc.array(foe, { minLength: 1, maxLength: 3 }),
+    seed: fc.noBias(fc.nat()),
+  })
+  const cited = new Set()
+  fc.assert(
+    fc.property(campaign, (setup) => new Campaign(setup, cited).run(moves)),
+    { seed, numRuns: fights, endOnFailure: true },
+  )
+  return cited
+}
+
+class Campaign {
+  constructor({ options, typedDice, characters, foes, seed }, cited) {
+    Object.assign(this, {
+      options,
+      typedDice,
+      foes,
+      cited,
+      gm: whims(seed),
+      rules: RULE_SETS[options.system],
+    })
+    Object.assign(this, { records: noRecords(), encounter: undefined, ids: 0 })
+    foundCampaign(this.records, { name: 'Random', options, typedDice })
+    for (const [n, each] of characters.entries()) saveCharacter(this.records, `hero-${n}`, each, n < 2)
+    this.records = JSON.parse(JSON.stringify(this.records))
+  }
+
+  get table() {
+    return { scene: sceneOf(this.records, this.encounter), options: this.options }
+  }
+
+  run(moves) {
+    this.planFight()
+    for (const move of countTo(moves)) {
+      const { fight } = this.table.scene
+      if (fight?.encounter.status === 'finished') this.encounter = undefined
+      else if (fight && this.gm.chance(0.02)) this.encounter = undefined
+      else if (!fight && this.gm.chance(0.25)) this.openFight()
+      else this.play(fight && move === moves - 3 ? this.finish(fight) : this.pickAction())
+    }
+  }
+
+  /** A paused fight or a new one. */
+  openFight() {
+    const paused = Object.values(this.records.encounter).filter(({ status }) => status !== 'finished')
+    if (paused.length > 0) this.encounter = this.gm.pick(paused).id
+    else this.planFight()
+  }
+
+  planFight() {
+    this.encounter = this.newId()
+    planEncounter(this.records, this.encounter, 'Fight')
+    this.play(this.addCharacters())
+    for (const foe of this.foes) this.play(this.addFoe(foe))
+  }
+
+  finish({ encounter }) {
+    return { type: encounter.status === 'running' ? 'end-fight' : 'start-fight' }
+  }
+
+  newId() {
+    return `id${++this.ids}`
+  }
+
+  addCharacters() {
+    return { type: 'add-characters', id: this.newId(), characters: Object.keys(this.records.character) }
+  }
+
+  addFoe(foe) {
+    const { pick } = this.gm
+    return {
+      type: 'add-creatures',
+      id: this.newId(),
+      count: pick([1, 1, 2]),
+      side: pick([...SIDES, 'foes']),
+      ...foe,
+    }
+  }
+
+  pickAction() {
+    const { table, rules, gm } = this
+    const { status, acting } = table.scene.fight?.encounter ?? {}
+    const figures = everyone(table)
+    if (figures.length === 0) return this.addCharacters()
+    const standing = figures.filter((each) => !rules.isOut(each))
+    const anyone = () => gm.pick(standing.length > 0 && gm.chance(0.9) ? standing : figures)
+    const actor = (gm.chance(0.7) && figures.find(({ id }) => id === acting)) || anyone()
+    const [subject, others] = [anyone(), figures.filter(({ id }) => id !== actor.id)]
+    const target = gm.pick(others) ?? null
+    const actionsOf = (offers) => offers.flatMap(({ action }) => action ?? [])
+    const on = (...types) => types.map((type) => ({ type, who: subject.id }))
+    const [inFight, running] = [Number(status !== undefined), Number(status === 'running')]
+
+    const weighted = [
+      [10 * running, target ? rules.attacks(actor, target) : []],
+      [4, actionsOf(rules.manoeuvres(actor, target))],
+      [10, actionsOf(rules.rulings(subject))],
+      [1, actionsOf(rules.tags(subject))],
+      [3, actionsOf(rules.comingUp(table))],
+      [8 * (1 - inFight), actionsOf(rules.downtime(table))],
+      [8 * running, [{ type: 'next-turn' }]],
+      [1, [{ type: 'wait' }]],
+      [running, [{ type: 'delay', who: actor.id }]],
+      [inFight, on('remove', 'move-up', 'move-down')],
+      [inFight, [this.addCharacters(), this.addFoe(gm.pick(this.foes))]],
+      [60 * (inFight - running), [{ type: 'start-fight' }]],
+    ]
+    return gm.pick(
+      gm.pick(weighted.flatMap(([weight, actions]) => Array(actions.length && weight).fill(actions))),
+    )
+  }
+
+  play(action) {
+    const { scene, options } = this.table
+    const inputs = { options, seed: this.newId(), typedDice: this.typedDice, answers: {} }
+    try {
+      let result = resolve(scene, action, inputs)
+      for (let pass = 0; pass < PASSES; pass++) {
+        const answers = answersTo(result.steps, this.gm)
+        if (Object.keys(answers).length === 0) continue
+        inputs.answers = { ...answers, ...inputs.answers }
+        result = resolve(scene, action, inputs)
+      }
+      checkCard(result)
+      ok(equal(resolve(scene, action, inputs), result), 'The same inputs gave another result')
+      this.records = checkedApply(this.records, writesBetween(scene, result.scene))
+      checkScreen(this.table)
+      for (const { rule } of result.steps.flatMap((step) => [step, ...(step.terms ?? [])]))
+        this.cited.add(rule)
+    } catch (cause) {
+      throw new Error(`${JSON.stringify(action)} with ${JSON.stringify(inputs.answers)}`, { cause })
+    }
+  }
+}
