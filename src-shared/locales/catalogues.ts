@@ -15,5 +15,5 @@ export const CATALOGUES: Record<Language, Record<string, string>> = { en, ru }
 
 /** The language for a system locale such as `ru-RU` or `ru_RU.UTF-8`. */
 export function languageOf(locale: string): Language {
-  return LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)) ?? 'en'
+  return LANGUAGES.find((language) => locale.toLowerCase().split(/[^a-z]/)[0] === language) ?? 'en'
 }
