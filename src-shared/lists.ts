@@ -22,6 +22,11 @@ export function isKeyOf<Key extends string>(
   return key !== undefined && Object.hasOwn(table, key)
 }
 
+/** Never what a table inherits, whatever the key. */
+export function ownAt<Value>(table: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined
+}
+
 export function tableOf<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,

@@ -5,8 +5,8 @@ z.config({ jitless: true })
 
 export { z }
 
-/** Ids become object keys, parts of roll ids and parts of file names. */
-export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/)
+/** Ids become object keys, parts of roll ids and parts of file names. Every object has a `constructor`. */
+export const idSchema = z.string().regex(/^(?!constructor$)[a-z0-9][a-z0-9-]{0,63}$/)
 
 /** Where the first fault of a value lies, such as `weapons.0.range`. */
 export function faultIn(error: z.ZodError): string {

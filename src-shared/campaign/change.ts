@@ -1,9 +1,19 @@
 import equal from 'fast-deep-equal'
-import { isKeyOf } from '../lists'
+import { objectIn } from '../files/json'
+import { isKeyOf, ownAt } from '../lists'
 import { textSchema } from '../locales/message'
 import { stepSchema } from '../rules/fight/step'
 import { idSchema, z } from '../schema'
-import { KINDS, RECORD_SCHEMAS, recordAt, referencesOf, splitKey, type Key, type Records } from './records'
+import {
+  KINDS,
+  ONLY,
+  RECORD_SCHEMAS,
+  recordAt,
+  referencesOf,
+  splitKey,
+  type Key,
+  type Records,
+} from './records'
 
 /** The scope of whatever is done outside an encounter. Any other scope is an encounter's id. */
 export const CAMPAIGN_SCOPE = 'campaign'
@@ -35,13 +45,14 @@ export type Change = z.infer<typeof changeSchema>
 /** The writes that turn one set of records into another. Either may be a part of the campaign. */
 export function diff(before: Partial<Records>, after: Partial<Records>): Write[] {
   return KINDS.flatMap((kind) => {
-    const [was, is]: Record<string, unknown>[] = [before[kind] ?? {}, after[kind] ?? {}]
+    const [was = {}, is = {}]: Record<string, unknown>[] = [before[kind] ?? {}, after[kind] ?? {}]
     if (was === is) return []
     return Object.keys({ ...was, ...is }).flatMap((id): Write[] => {
-      if (was?.[id] === is?.[id]) return []
+      const [old, next] = [ownAt(was, id), ownAt(is, id)]
+      if (old === next) return []
       // As the journal will hold it, so that memory and disk never differ by an `undefined`.
-      const stored: unknown = JSON.parse(JSON.stringify(is?.[id] ?? null))
-      const write = { key: `${kind}/${id}`, before: was?.[id] ?? null, after: stored } as const
+      const stored: unknown = JSON.parse(JSON.stringify(next ?? null))
+      const write = { key: `${kind}/${id}`, before: old ?? null, after: stored } as const
       return equal(write.before, write.after) ? [] : [write]
     })
   })
@@ -60,11 +71,21 @@ export function inverse(writes: readonly Write[]): Write[] {
   return writes.map(({ key, before, after }) => ({ key, before: after, after: before }))
 }
 
-/** The first write whose new value is not a valid record. */
+/** The first write that no campaign could take: an invalid or misfiled record, or a key written twice. */
 export function malformed(writes: readonly Write[]): Key | undefined {
-  return writes.find(
-    ({ key, after }) => after !== null && !RECORD_SCHEMAS[splitKey(key)[0]].safeParse(after).success,
-  )?.key
+  const seen = new Set<Key>()
+  return writes.find((write) => seen.size === seen.add(write.key).size || !isSound(write))?.key
+}
+
+function isSound({ key, after }: Write): boolean {
+  if (!keySchema.safeParse(key).success) return false
+  const [kind, id] = splitKey(key)
+  const schema = RECORD_SCHEMAS[kind]
+  if (kind === 'settings' || kind === 'world') return id === ONLY && schema.safeParse(after).success
+  // A stat block keeps the id that it had in the bestiary.
+  return (
+    after === null || (schema.safeParse(after).success && (kind === 'statBlock' || objectIn(after).id === id))
+  )
 }
 
 /** The records that stand in the way of these writes: changed since, missing, or left with nothing to refer to. */

@@ -1,3 +1,4 @@
+import { ownAt } from '../lists'
 import { RULE_SETS, type Creature } from '../rules/games'
 import { ONLY, type Records, type Settings } from './records'
 
@@ -10,7 +11,7 @@ export function foundCampaign(records: Records, settings: Settings): void {
 
 export function saveCharacter(records: Records, id: string, creature: Creature, player: boolean): void {
   records.statBlock[id] = creature
-  const character = records.character[id]
+  const character = ownAt(records.character, id)
   if (character) character.player = player
   else {
     const state = RULE_SETS[creature.system].freshState(creature, { named: true, player })

@@ -1,3 +1,4 @@
+import { ownAt } from '../lists'
 import { found } from '../rules/fight/scene'
 import type { AnyScene } from '../rules/games'
 import { diff, type Write } from './change'
@@ -9,7 +10,7 @@ export function settingsOf(records: Records): Settings {
 
 /** The part of a campaign that the rules see: its characters, and one encounter or none. */
 export function sceneOf(records: Records, encounterId?: string): AnyScene {
-  const encounter = records.encounter[encounterId ?? '']
+  const encounter = ownAt(records.encounter, encounterId ?? '')
   const combatants = encounter
     ? Object.values(records.combatant).filter((each) => each.encounter === encounter.id)
     : []

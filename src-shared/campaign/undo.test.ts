@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest'
+import { entryOf, stacksOf } from './undo'
+
+const change = (id, fields) => ({ id, parent: 'p', scope: 'a', label: id, steps: [], writes: [], ...fields })
+
+/** `a b -b +b` does a and b, undoes b, and redoes it. */
+const entries = (story) =>
+  story.split(' ').map((word, index) => {
+    const as = { '-': 'undo', '+': 'redo' }[word[0]]
+    return entryOf(as ? change(`r${index}`, { reverts: { change: word.slice(1), as } }) : change(word))
+  })
+const ids = ({ done, undone }) => [done, undone].map((stack) => stack.map(({ id }) => id).join(' '))
+
+test.each([
+  ['undo takes the newest change', 'a b -b', ['a', 'b']],
+  ['redo takes the last one undone', 'a b -b -a +a', ['a', 'b']],
+  ['a redone change can be undone again', 'a -a +a -a', ['', 'a']],
+  ['a new change ends what could be redone', 'a b -b c', ['a c', '']],
+])('%s', (_rule, story, stacks) => expect(ids(stacksOf(entries(story)))).toEqual(stacks))
+
+test('founding the campaign cannot be undone', () => {
+  expect(ids(stacksOf([entryOf(change('first', { parent: null })), ...entries('a')]))).toEqual(['a', ''])
+})
+
+test('stacks go on from earlier ones, and leave those alone', () => {
+  const earlier = stacksOf(entries('a b'))
+  expect(ids(stacksOf(entries('-b'), earlier))).toEqual(['a', 'b'])
+  expect(ids(earlier)).toEqual(['a b', ''])
+})
+
+test('an entry is marked if a die or a total was typed', () => {
+  const typed = (roll) => entryOf(change('a', { steps: [{ kind: 'roll', dice: [], ...roll }] })).typed
+  expect(typed({ dice: [{ source: 'rolled' }] })).toBe(false)
+  expect(typed({ dice: [{ source: 'rolled' }, { source: 'typed' }] })).toBe(true)
+  expect(typed({ typedTotal: true })).toBe(true)
+})
