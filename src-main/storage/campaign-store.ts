@@ -1,12 +1,12 @@
+import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
-import { stamp } from '@shared/format'
 import type { OpenCampaign } from '@shared/ipc'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import { indented, replaceFile, unwritable } from './disk'
+import { unwritable } from './disk'
 import { JournalWriter } from './journal'
-import { CHECKPOINT, emptyCheckpoint, JOURNALS, readChanges, type Checkpoint } from './load'
+import { emptyCheckpoint, JOURNALS, loadCampaign, readChanges, saveCheckpoint, type Checkpoint } from './load'
 
 const CHANGES_PER_CHECKPOINT = 200
 
@@ -80,24 +80,36 @@ export class CampaignStore {
     const batch = [...this.unsaved]
     if (batch.length === 0) return null
     try {
+      if (this.journal.length === 0) await this.requireParentOf(batch)
       await this.journal.append(batch)
       this.state.covered[this.journal.file] = this.journal.length
       this.unsaved.splice(0, batch.length)
       this.failure = null
     } catch (error) {
-      this.failure = unwritable(basename(this.path), error).reason
+      this.failure = (error instanceof Refusal ? error : unwritable(basename(this.path), error)).reason
       // The file may now end in half a line, so nothing more is added to it.
       await this.nextJournal()
     }
     return this.failure
   }
 
+  /** A new journal saves nothing unless the folder still holds the history that it continues. */
+  private async requireParentOf(batch: Change[]): Promise<void> {
+    const parent = batch[0]?.parent ?? null
+    if (parent === null) return
+    await access(join(this.path, JOURNALS))
+    const { head } = await loadCampaign(this.path)
+    // A write that failed may have reached the disk all the same.
+    if (head !== parent && !batch.some(({ id }) => id === head)) {
+      throw new Refusal(say('campaign.changed-on-disk', { folder: basename(this.path) }))
+    }
+  }
+
   private async writeCheckpoint(): Promise<void> {
     // It must never be ahead of the journals that it stands for.
     if (this.sinceCheckpoint === 0 || this.unsaved.length > 0) return
     this.sinceCheckpoint = 0
-    const content = indented({ ...stamp('campaign'), ...this.state })
-    await replaceFile(join(this.path, CHECKPOINT), content).catch((error: unknown) => {
+    await saveCheckpoint(this.path, this.state).catch((error: unknown) => {
       console.warn('The checkpoint was not written; the journal holds every change.', error)
     })
   }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { applyWrites, malformed, type Change } from '@shared/campaign/change'
+import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
+import { ONLY } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
 import type { CampaignListing } from '@shared/ipc'
 import { say, type Message } from '@shared/locales/message'
@@ -32,12 +33,20 @@ export class Campaigns {
   }
 
   async create(first: Change): Promise<CampaignStore> {
-    const record = malformed(first.writes)
-    if (record) throw new Refusal(say('campaign.refused', { what: first.label, record }))
+    // Checked before its folder is made, so that a refusal leaves nothing behind.
     const { records } = emptyCheckpoint()
+    const lacking = [`settings/${ONLY}`, `world/${ONLY}`].find(
+      (key) => !first.writes.some((write) => write.key === key),
+    )
+    const record =
+      first.parent === null
+        ? (malformed(first.writes) ?? obstacles(records, first.writes)[0] ?? lacking)
+        : 'parent'
+    if (record) throw new Refusal(say('campaign.refused', { what: first.label, record }))
     applyWrites(records, first.writes)
 
     const folder = fileNameFor(settingsOf(records).name, first.id)
+    if (this.stores.has(folder)) return this.open(folder)
     await makeFolder(join(this.root, folder, JOURNALS)).catch((error: unknown) => {
       throw unwritable(this.root, error)
     })

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { open, type FileHandle } from 'node:fs/promises'
+import { open, stat, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { createReadStream } from 'node:fs'
@@ -17,7 +17,7 @@ const NEWLINE = 0x0a
 /** Each line is `{"sum":"…","change":…}`, with the sum taken over the change's exact text. */
 const LINE = /^\{"sum":"([0-9a-f]{16})","change":(.*)\}\r?$/s
 
-function checksum(json: string): string {
+export function checksum(json: string): string {
   return createHash('sha256').update(json).digest('hex').slice(0, 16)
 }
 
@@ -42,9 +42,14 @@ export class JournalWriter {
     await this.handle.appendFile(text)
     await this.handle.datasync()
     if (isNew) await syncFolder(this.folder)
-    // Writing to a file that has been deleted succeeds, and saves nothing.
-    if ((await this.handle.stat()).nlink === 0)
-      throw Object.assign(new Error('The journal was deleted'), { code: 'ENOENT' })
+    // Writing to a file that has been deleted, moved or replaced succeeds, and saves nothing here.
+    const [written, named] = await Promise.all([
+      this.handle.stat({ bigint: true }),
+      stat(join(this.folder, this.file), { bigint: true }),
+    ])
+    if (written.ino !== named.ino || named.size !== BigInt(this.length + text.length)) {
+      throw Object.assign(new Error('The journal was replaced'), { code: 'ESTALE' })
+    }
     this.length += text.length
   }
 
@@ -65,11 +70,16 @@ export async function readJournal(
   for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
     const line = bytes.toString('utf8', start, end)
     const change = from + start === 0 ? isStamped(tryJson(line), 'journal', file) : readLine(line)
-    if (!change) throw new Refusal(say('campaign.damaged', { file, byte: from + start }))
-    if (change !== true) changes.push(change)
+    if (!change && line.trim() !== '')
+      throw new Refusal(say('campaign.damaged', { file, byte: from + start }))
+    if (change && change !== true) changes.push(change)
     start = end + 1
   }
-  return { changes, length: from + start }
+  // An editor may drop the last line end. The sum tells that from a line that was cut off.
+  const last = readLine(bytes.toString('utf8', start))
+  return last
+    ? { changes: [...changes, last], length: from + bytes.length }
+    : { changes, length: from + start }
 }
 
 function readLine(line: string): Change | undefined {

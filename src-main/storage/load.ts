@@ -3,13 +3,13 @@ import { basename, join } from 'node:path'
 import { applyWrites, type Change } from '@shared/campaign/change'
 import { KINDS, noRecords, RECORD_SCHEMAS, type Records } from '@shared/campaign/records'
 import { tryJson } from '@shared/files/json'
-import { isStamped } from '@shared/format'
+import { isStamped, stamp } from '@shared/format'
 import { tableOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { idSchema, z } from '@shared/schema'
-import { namesIn, unlessMissing } from './disk'
-import { JOURNAL_ENDING, readJournal } from './journal'
+import { indented, namesIn, replaceFile } from './disk'
+import { checksum, JOURNAL_ENDING, readJournal } from './journal'
 
 export const CHECKPOINT = 'campaign.json'
 export const JOURNALS = 'journal'
@@ -22,6 +22,7 @@ export interface Checkpoint {
 }
 
 const checkpointSchema = z.object({
+  sum: z.string(),
   head: idSchema,
   covered: z.record(z.string(), z.int().min(0)),
   records: z.object(tableOf(KINDS, (kind) => z.record(idSchema, RECORD_SCHEMAS[kind]))),
@@ -41,31 +42,42 @@ export async function loadCampaign(path: string): Promise<Checkpoint> {
   return { head, covered, records: checkpoint.records }
 }
 
+interface Changes {
+  changes: Change[]
+  covered: Checkpoint['covered']
+}
+
 /** Every change after a checkpoint, in order. */
 export async function readChanges(
   path: string,
-  { head, covered: before }: Pick<Checkpoint, 'head' | 'covered'>,
-): Promise<{ changes: Change[]; covered: Checkpoint['covered'] }> {
+  start: Pick<Checkpoint, 'head' | 'covered'>,
+): Promise<Changes> {
+  try {
+    return await readOnFrom(path, start)
+  } catch (error) {
+    if (start.head === null || !(error instanceof Refusal)) throw error
+  }
+  // A failed write may have left repeats of what the checkpoint holds, or new line ends have shifted its offsets.
+  const { changes, covered } = await readOnFrom(path, emptyCheckpoint())
+  const reached = changes.findIndex(({ id }) => id === start.head)
+  if (reached < 0) throw new Refusal(say('campaign.tangled', { folder: basename(path) }))
+  return { changes: changes.slice(reached + 1), covered }
+}
+
+async function readOnFrom(path: string, start: Pick<Checkpoint, 'head' | 'covered'>): Promise<Changes> {
   const folder = join(path, JOURNALS)
-  const covered = { ...before }
+  const covered = { ...start.covered }
   const found: Change[][] = []
   for (const file of await namesIn(folder, JOURNAL_ENDING)) {
-    const from = before[file] ?? 0
+    const from = covered[file] ?? 0
     if ((await stat(join(folder, file))).size <= from) continue
     const { changes, length } = await readJournal(folder, file, from)
     found.push(changes)
     covered[file] = length
   }
-
-  const changes = chain(found.flat(), head)
-  if (changes) return { changes, covered }
-  if (head === null) throw new Refusal(say('campaign.tangled', { folder: basename(path) }))
-
-  // What a failed write left behind may repeat changes that the checkpoint holds already.
-  const whole = await readChanges(path, emptyCheckpoint())
-  const reached = whole.changes.findIndex(({ id }) => id === head)
-  if (reached < 0) throw new Refusal(say('campaign.tangled', { folder: basename(path) }))
-  return { changes: whole.changes.slice(reached + 1), covered: whole.covered }
+  const changes = chain(found.flat(), start.head)
+  if (!changes) throw new Refusal(say('campaign.tangled', { folder: basename(path) }))
+  return { changes, covered }
 }
 
 /** Order comes from parents alone. Undefined if the changes do not make one line from `head`. */
@@ -78,10 +90,28 @@ function chain(changes: Change[], head: string | null): Change[] | undefined {
   return line.length === distinct ? line : undefined
 }
 
-/** It is only a cache: one that is missing or damaged is done without. */
+/** The state is taken at once, so it may change while the file is written. */
+export async function saveCheckpoint(path: string, state: Checkpoint): Promise<void> {
+  const content = indented({ ...stamp('campaign'), sum: sumOf(state), ...state })
+  // A sync may have brought a newer Muster's file since the campaign was opened.
+  await stampedCheckpoint(path)
+  await replaceFile(join(path, CHECKPOINT), content)
+}
+
+/** It is only a cache: one that is missing, damaged or edited is done without. */
 async function readCheckpoint(path: string): Promise<Checkpoint | undefined> {
-  const value = tryJson((await unlessMissing(readFile(join(path, CHECKPOINT), 'utf8'))) ?? '')
-  const sound = isStamped(value, 'campaign', CHECKPOINT) && checkpointSchema.safeParse(value).success
+  const value = await stampedCheckpoint(path)
+  if (!checkpointSchema.safeParse(value).success) return undefined
   // As it was written rather than as parsed, so that it still equals what the journal holds.
-  return sound ? (value as Checkpoint) : undefined
+  const { sum, head, covered, records } = value as Checkpoint & { sum: string }
+  return sum === sumOf({ head, covered, records }) ? { head, covered, records } : undefined
+}
+
+async function stampedCheckpoint(path: string): Promise<unknown> {
+  const value = await readFile(join(path, CHECKPOINT), 'utf8').then(tryJson, () => undefined)
+  return isStamped(value, 'campaign', CHECKPOINT) ? value : undefined
+}
+
+function sumOf({ head, covered, records }: Checkpoint): string {
+  return checksum(JSON.stringify([head, covered, records]))
 }

@@ -1,17 +1,29 @@
-import { createHash } from 'node:crypto'
-import { copyFile, readFile, stat } from 'node:fs/promises'
+import { createHash, randomUUID } from 'node:crypto'
+import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { packSchema, type Pack } from '@shared/bestiary/pack'
 import { decode } from '@shared/files/decode'
-import { readJson } from '@shared/files/json'
+import { readJson, tryJson } from '@shared/files/json'
 import { isStamped } from '@shared/format'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { faultIn } from '@shared/schema'
-import { fileNameFor, indented, makeFolder, namesIn, replaceFile, unlessMissing, unwritable } from './disk'
+import {
+  fileNameFor,
+  indented,
+  makeFolder,
+  namesIn,
+  replaceFile,
+  unlessMissing,
+  unreadable,
+  unwritable,
+} from './disk'
 
 /** The bestiary: one JSON file for each pack, shared by all campaigns. */
 export class Packs {
+  /** Saves run one at a time, or one could replace another without putting it in the trash. */
+  private work: Promise<void> = Promise.resolve()
+
   constructor(
     private readonly root: string,
     private readonly trash: string,
@@ -22,14 +34,18 @@ export class Packs {
     const files = await namesIn(this.root, '.json')
     return Promise.all(
       files.map(async (file) => {
-        const { size, mtimeMs } = await stat(join(this.root, file))
-        return { file, stamp: `${size}/${mtimeMs}` }
+        // One that cannot be looked at is still listed, so that reading it reports why.
+        const stats = await stat(join(this.root, file)).catch(() => undefined)
+        return { file, stamp: stats ? `${stats.size}/${stats.mtimeMs}` : '' }
       }),
     )
   }
 
   async read(file: string): Promise<Pack> {
-    const value = readJson(decode(await readFile(join(this.root, file))).text, file)
+    const bytes = await readFile(join(this.root, file)).catch((error: unknown) => {
+      throw unreadable(file, error)
+    })
+    const value = readJson(decode(bytes).text, file)
     if (!isStamped(value, 'pack', file)) throw new Refusal(say('pack.not-a-pack', { file }))
     const result = packSchema.safeParse(value)
     if (!result.success) throw new Refusal(say('pack.damaged', { file, field: faultIn(result.error) }))
@@ -37,18 +53,27 @@ export class Packs {
   }
 
   /** A pack of the same name is replaced, and kept in the trash. */
-  async save(pack: Pack): Promise<void> {
+  save(pack: Pack): Promise<void> {
+    const task = (): Promise<void> => this.write(pack)
+    this.work = this.work.then(task, task)
+    return this.work
+  }
+
+  private async write(pack: Pack): Promise<void> {
     const base = fileNameFor(pack.name, createHash('sha256').update(pack.name).digest('hex').slice(0, 8))
-    const path = join(this.root, `${base}.json`)
+    const file = `${base}.json`
     try {
       await makeFolder(this.root)
-      if (await unlessMissing(stat(path))) {
+      const old = await unlessMissing(readFile(join(this.root, file)))
+      if (old) {
+        // Refuses a newer format.
+        isStamped(tryJson(decode(old).text), 'pack', file)
         await makeFolder(this.trash)
-        await copyFile(path, join(this.trash, `${base}-${Date.now()}.json`))
+        await replaceFile(join(this.trash, `${base}-${Date.now()}-${randomUUID().slice(0, 8)}.json`), old)
       }
-      await replaceFile(path, indented(pack))
+      await replaceFile(join(this.root, file), indented(pack))
     } catch (error) {
-      throw unwritable(path, error)
+      throw error instanceof Refusal ? error : unwritable(join(this.root, file), error)
     }
   }
 }

@@ -1,0 +1,150 @@
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { inverse } from '@shared/campaign/change'
+import { entryOf, stacksOf } from '@shared/campaign/undo'
+import { campaignWith } from '../testing/campaign'
+import { contentsOf, scratch } from '../testing/folders'
+
+const sample = await open(import.meta.filename)
+const handles = Object.getPrototypeOf(sample)
+await sample.close()
+
+const diskFull = Object.assign(new Error('No space left'), { code: 'ENOSPC' })
+const unsaved = { key: expect.any(String), params: expect.anything() }
+
+test('a change is written, then synced, and only then acknowledged', async () => {
+  const { book, store, journals } = await campaignWith()
+  const events = []
+  const { datasync } = handles
+  vi.spyOn(handles, 'datasync').mockImplementation(async function () {
+    if (readFileSync(journals()[0], 'utf8').includes('Засада a')) events.push('written')
+    await datasync.call(this)
+    events.push('synced')
+  })
+  await store.append(book.plan('a'))
+  expect([...events, 'acknowledged']).toEqual(['written', 'synced', 'acknowledged'])
+})
+
+test('changes sent without waiting keep their order, and a long run writes a checkpoint', async () => {
+  const { book, store, reopen, checkpoint } = await campaignWith()
+  const replies = await Promise.all(Array.from({ length: 250 }, (_, n) => store.append(book.plan(`e${n}`))))
+  expect(new Set(replies)).toEqual(new Set([null]))
+  expect((await store.history(null)).changes).toEqual(book.changes)
+  expect(existsSync(checkpoint)).toBe(true)
+  expect((await reopen()).view.records).toEqual(book.records)
+})
+
+test('a repeated id is ignored, also after a restart', async () => {
+  const { root, book, store, reopen } = await campaignWith('a', 'b')
+  const before = contentsOf(root)
+  expect(await store.append(book.changes[1])).toBeNull()
+  expect(await (await reopen()).append(book.changes[2])).toBeNull()
+  expect(contentsOf(root)).toEqual(before)
+})
+
+test('undo is a change too, so it can be redone after a restart', async () => {
+  const { book, store, reopen } = await campaignWith('a')
+  const [, planned] = book.changes
+  const reverts = { change: planned.id, as: 'undo' }
+  await store.append({ ...planned, id: 'u', parent: planned.id, writes: inverse(planned.writes), reverts })
+  const reopened = await reopen()
+  expect(reopened.view.records.encounter).toEqual({})
+  expect(stacksOf((await reopened.history(null)).changes.map(entryOf))).toMatchObject({
+    done: [],
+    undone: [{ id: planned.id }],
+  })
+})
+
+test.each([
+  ['another parent', () => ({ parent: 'c1' })],
+  [
+    'a stale record',
+    ({ writes }) => ({ writes: [...writes, { key: 'encounter/a', before: null, after: null }] }),
+  ],
+  [
+    'an invalid record',
+    ({ writes }) => ({ writes: [...writes, { key: 'encounter/z', before: null, after: 1 }] }),
+  ],
+])('a change with %s is refused whole', async (_what, spoil) => {
+  const { root, book, store } = await campaignWith('a')
+  const [files, records] = [contentsOf(root), book.records]
+  const change = book.plan('b')
+  expect(() => store.append({ ...change, ...spoil(change) })).toThrow('was not kept')
+  expect([contentsOf(root), store.view.records]).toEqual([files, records])
+  expect(await store.append(change)).toBeNull()
+})
+
+describe('a failed write', () => {
+  async function halfWritten(bytes) {
+    await this.write(bytes.subarray(0, 50))
+    throw diskFull
+  }
+
+  test.each([
+    ['half a line', () => vi.spyOn(handles, 'appendFile').mockImplementation(halfWritten)],
+    ['a whole line that did not sync', () => vi.spyOn(handles, 'datasync').mockRejectedValue(diskFull)],
+  ])('that left %s is held, and goes on in a new journal', async (_what, fail) => {
+    const { book, store, reopen, journals } = await campaignWith('a')
+    const [first] = journals()
+    const failing = fail()
+    expect(await store.append(book.plan('b'))).toMatchObject({ params: { cause: 'ENOSPC' } })
+    const left = readFileSync(first)
+    expect(await store.append(book.plan('c'))).toEqual(unsaved)
+    expect(await store.close()).toEqual(unsaved)
+    expect(store.view).toMatchObject({ unsaved, records: book.records })
+
+    failing.mockRestore()
+    expect(await store.flush()).toBeNull()
+    expect(store.view.unsaved).toBeNull()
+    expect(readFileSync(first)).toEqual(left)
+    expect((await (await reopen()).history(null)).changes).toEqual(book.changes)
+    await store.close()
+    expect((await reopen()).view.records).toEqual(book.records)
+  })
+})
+
+// Windows does not let a folder with an open file in it be moved.
+describe.skipIf(process.platform === 'win32')('while the campaign is open', () => {
+  test.each([
+    ['its folder is deleted', ({ path }) => rmSync(path, { recursive: true })],
+    ['its folder is moved away', ({ path }) => renameSync(path, join(scratch(), 'away'))],
+    ['its journal is deleted', ({ journals }) => rmSync(journals()[0])],
+    ['its journal is emptied', ({ journals }) => writeFileSync(journals()[0], '')],
+  ])('%s: no change is called saved, however often it is tried', async (_what, spoil) => {
+    const campaign = await campaignWith('a')
+    spoil(campaign)
+    expect(await campaign.store.append(campaign.book.plan('b'))).toEqual(unsaved)
+    expect(await campaign.store.flush()).toEqual(unsaved)
+    expect(await campaign.store.close()).toEqual(unsaved)
+  })
+
+  test('its folder is swapped for a copy, as a sync does: the change is saved in the copy', async () => {
+    const { path, book, store, reopen } = await campaignWith('a')
+    const away = join(scratch(), 'away')
+    renameSync(path, away)
+    cpSync(away, path, { recursive: true })
+    expect(await store.append(book.plan('b'))).toEqual(unsaved)
+    expect(await store.flush()).toBeNull()
+    expect((await reopen()).view.records).toEqual(book.records)
+  })
+
+  test('another computer goes on first: no fork is written', async () => {
+    const { root, book, store, reopen } = await campaignWith()
+    const late = await reopen()
+    const change = book.plan('a')
+    await store.append(change)
+    const before = contentsOf(root)
+    expect(await late.append({ ...change, id: 'other' })).toMatchObject({ key: 'campaign.changed-on-disk' })
+    expect(contentsOf(root)).toEqual(before)
+  })
+
+  test('a newer Muster’s checkpoint arrives: it is not written over', async () => {
+    const { store, checkpoint } = await campaignWith('a')
+    vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+    writeFileSync(checkpoint, '{"muster":"campaign","format":2}')
+    await store.close()
+    expect(readFileSync(checkpoint, 'utf8')).toBe('{"muster":"campaign","format":2}')
+  })
+})

@@ -1,0 +1,53 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { fileNameSchema } from '@shared/preferences'
+import { scratch } from '../testing/folders'
+import { Campaigns } from './campaigns'
+
+test.each(['CON', 'a/b', '..\\..\\up', 'Брат Каэль: йод', '?*<>|', '.hidden.', '𠀀'.repeat(300)])(
+  'a campaign with awkward name %# keeps it, in one folder that is legal everywhere',
+  async (name) => {
+    const root = scratch()
+    const campaigns = new Campaigns(root)
+    const { folder } = (await campaigns.create(new Chronicle(name).changes[0])).view
+    await campaigns.close()
+    expect(readdirSync(root)).toEqual([folder])
+    expect(fileNameSchema.parse(folder)).toMatch(/^[\p{L}\p{N}-]+-c1$/u)
+    expect(await new Campaigns(root).list()).toEqual([{ folder, name, system: 'd100' }])
+  },
+)
+
+test('two campaigns may share a name, and a repeated request makes only one', async () => {
+  const campaigns = new Campaigns(scratch())
+  const book = new Chronicle()
+  await (await campaigns.create(book.changes[0])).append(book.plan('a'))
+  expect((await campaigns.create(book.changes[0])).view.head).toBe('c2')
+  await campaigns.create({ ...book.changes[0], id: 'twin' })
+  expect((await campaigns.list()).map(({ name }) => name)).toEqual(['Sump Road', 'Sump Road'])
+  await campaigns.close()
+})
+
+test.each([
+  ['a parent', () => ({ parent: 'c0' })],
+  ['no settings', ({ writes }) => ({ writes: writes.slice(1) })],
+  ['no clock', ({ writes }) => ({ writes: writes.slice(0, 1) })],
+])('a first change with %s is refused, and leaves no folder', async (_what, spoil) => {
+  const root = scratch()
+  const [first] = new Chronicle().changes
+  await expect(new Campaigns(root).create({ ...first, ...spoil(first) })).rejects.toThrow('was not kept')
+  expect(readdirSync(root)).toEqual([])
+})
+
+test('a folder that is no campaign is listed as such, and stray files are passed over', async () => {
+  const root = scratch({ 'notes.txt': '', '.git/HEAD': '', 'maps/sump.png': '' })
+  expect(await new Campaigns(root).list()).toMatchObject([
+    { folder: 'maps', problem: { key: 'campaign.not-a-campaign' } },
+  ])
+  expect(await new Campaigns(join(root, 'absent')).list()).toEqual([])
+})
+
+test.each(['..', '../x', 'a\\b', 'C:x', ''])('a window cannot name “%s” as a folder', (name) => {
+  expect(fileNameSchema.safeParse(name).success).toBe(false)
+})
