@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { describeProblem, type Pack } from '@shared/bestiary/pack'
+import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
 import type { Language } from '@shared/locales/catalogues'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
@@ -47,7 +47,8 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
     const pack = await readBestiary(paths)
     if (values.json) out(indented(withMessages(pack)))
     requireCreatures(pack)
-    if (!values.json) out(summaryOf(pack).map(line).join(''))
+    if (values.json) error(warningsOf(pack).map(line).join(''))
+    else out(summaryOf(pack).map(line).join(''))
     return 0
   } catch (cause) {
     error(line(reasonFor(cause)))
@@ -65,8 +66,19 @@ function summaryOf({ name, creatures, problems }: Pack): Text[] {
   return [
     say('import.summary', { name, n: creatures.length }),
     ...creatures.map((creature) => `  ${creature.name}`),
-    ...problems.map((problem) => say(`cli.${problem.severity}`, { problem: describeProblem(problem) })),
+    ...problems.map(problemLine),
   ]
+}
+
+/** Whoever pipes the pack onwards should still hear what was left out, and that there is more to check. */
+function warningsOf({ problems }: Pack): Text[] {
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  const n = problems.length - errors.length
+  return [...errors.map(problemLine), ...(n > 0 ? [say('cli.notes', { n })] : [])]
+}
+
+function problemLine(problem: Problem): Text {
+  return say(`cli.${problem.severity}`, { problem: describeProblem(problem) })
 }
 
 /** A name from a file must not steer the terminal. */

@@ -20,7 +20,7 @@ interface Found {
 
 /** Reads files and folders into a pack, changing nothing. A pack with no creatures is the caller's to refuse. */
 export async function readBestiary(paths: string[]): Promise<Pack> {
-  const picked = paths.map((path) => resolve(path))
+  const picked = [...new Set(paths.map((path) => resolve(path)))]
   const found = (await Promise.all(picked.map(filesAt))).flat()
   const name = nameFor(picked, found)
   if (total(found.map(({ size }) => size)) > LIMITS.importMegabytes * MEGABYTE) {
@@ -32,7 +32,8 @@ export async function readBestiary(paths: string[]): Promise<Pack> {
     const bytes = await readPicked(path, file).catch((error: unknown) => work.reject(file, reasonFor(error)))
     if (bytes) work.add(file, bytes)
   }
-  return work.pack
+  // A pack that is passed around keeps its name, whatever its file is called.
+  return { ...work.pack, name: (found.length === 1 && work.packName) || name }
 }
 
 export function requireCreatures(pack: Pack): Pack {

@@ -4,7 +4,7 @@ import { messageSchema, say, type Message } from '../locales/message'
 import { creatureSchema } from '../rules/games'
 import { z } from '../schema'
 
-const problemSchema = z.object({
+export const problemSchema = z.object({
   /** Relative to what was imported. */
   file: z.string(),
   /** The creature, or its place in the file. */

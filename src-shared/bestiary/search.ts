@@ -60,8 +60,10 @@ export function searchOver(summaries: readonly Summary[]): (query: string) => Su
       return [...tests, true].indexOf(true)
     }
     const ranks = new Map(found.map((index) => [index, rank(index)]))
+    // Of two names that match alike, the shorter holds less that was not asked for.
+    const excess = (index: number): number => (byName.has(index) ? (names[index]?.length ?? 0) : 0)
     return found
-      .sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0))
+      .sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0) || excess(a) - excess(b))
       .flatMap((index) => sorted[index] ?? [])
   }
 }

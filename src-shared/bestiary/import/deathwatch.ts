@@ -1,33 +1,33 @@
-import { isObject, listIn, objectIn, textIn, type JsonObject } from '../../files/json'
-import { keysOf, tableOf, total } from '../../lists'
+import { isObject, keywordIn, lineIn, objectIn, type JsonObject } from '../../files/json'
+import { tableOf, total } from '../../lists'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
+import { bonusFor } from '../../rules/d100/characteristics'
 import {
   blankCreature,
   CHARACTERISTICS,
   LOCATIONS,
-  type Characteristic,
   type Creature,
   type Feature,
   type Location,
   type Skill,
 } from '../../rules/d100/creature'
 import { recognise, recogniseSize, recogniseSkill } from '../../rules/d100/vocabulary'
-import { readCount, readInteger } from './d100-fields'
+import { readCount, readFlag } from './d100-fields'
+import {
+  amountOf,
+  CHARACTERISTIC_KEYS,
+  flagOtherEffects,
+  flagUnused,
+  isInUse,
+  modifierNamed,
+  modifiersOf,
+  readUnnatural,
+  SIZE_TRAIT,
+  type Modifier,
+} from './deathwatch-modifiers'
 import { readPower, readWeapon, titleFromId } from './deathwatch-weapons'
 import { proseIn, type Actor, type ActorFormat, type FoundryDocument, type Note } from './foundry'
-
-const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
-  ws: 'ws',
-  bs: 'bs',
-  s: 'str',
-  t: 'tg',
-  ag: 'ag',
-  int: 'int',
-  per: 'per',
-  wp: 'wil',
-  fel: 'fs',
-}
 
 const ARMOUR_KEYS: Record<Location, string> = {
   head: 'head',
@@ -38,53 +38,55 @@ const ARMOUR_KEYS: Record<Location, string> = {
   leftLeg: 'left_leg',
 }
 
-const KNOWN_ITEMS = ['weapon', 'psychic-power', 'armor', 'trait', 'talent']
-const SIZE_TRAIT = /^(?:size|размер)\s*\((.+)\)$/i
-
-interface Modifier {
-  source: string
-  effect: string
-  affects: string
-  value: unknown
-}
+const ARMS = ['weapon', 'psychic-power']
+const SUITS = ['armor', 'armour']
 
 /** Foundry's Deathwatch system. */
 export const deathwatch: ActorFormat = {
-  reads: ({ system }) => ['str', 'tg', 'wil', 'fs'].some((key) => key in objectIn(system.characteristics)),
+  reads({ system }) {
+    const has = (key: string): boolean => key in objectIn(system.characteristics)
+    return has('tg') || ['str', 'wil', 'fs'].every(has)
+  },
 
   read(actor, note) {
-    const { system } = actor
-    const modifiers = modifiersOf(actor)
+    const { system, type } = actor
+    if (type !== 'enemy' && type !== 'horde') note(say('import.actor-type', { type }))
+    const modifiers = modifiersOf(actor, note)
+    const description = proseIn(system.description)
     const creature: Creature = {
       ...blankCreature(actor.id, actor.name),
-      faction: titleFromId(textIn(system.classification)),
+      faction: titleFromId(lineIn(system.classification)),
       characteristics: tableOf(CHARACTERISTICS, (key) =>
-        readCharacteristic(system, CHARACTERISTIC_KEYS[key]),
+        readCharacteristic(system, CHARACTERISTIC_KEYS[key], note),
       ),
       unnatural: readUnnatural(modifiers, note),
-      ...readEndurance(actor),
-      armour: readArmour(actor, modifiers, note),
+      ...readEndurance(actor, note),
+      ...readArmour(actor, modifiers, note),
       size: readSize(actor, note),
-      stride: total(valuesOf(modifiers, 'movement', note)),
-      fate: count(objectIn(system.fatePoints).max, 'fatePoints.max'),
-      psyRating: count(objectIn(system.psyRating).base ?? objectIn(system.psyRating).value, 'psyRating.base'),
+      stride: total(
+        modifiers.filter(({ effect }) => effect === 'movement').map((each) => amountOf(each, note)),
+      ),
+      fate: count(valueIn(system.fatePoints, 'max'), 'fatePoints.max'),
+      psyRating: count(valueIn(system.psyRating, 'base', 'value'), 'psyRating.base'),
       skills: readSkills(objectIn(system.skills)),
-      talents: readFeatures(actor, 'talent'),
-      traits: readFeatures(actor, 'trait'),
-      notes: [proseIn(system.description), ...otherItems(actor, note)].filter(Boolean).join('\n\n'),
+      notes: [description, ...otherItems(actor, note)].filter(Boolean).join('\n\n'),
     }
-    const arms = actor.items.filter(({ type }) => type === 'weapon' || type === 'psychic-power')
-    creature.weapons = arms.map((item, index) =>
-      (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
-    )
-
-    for (const { source, effect, affects, value } of modifiers) {
-      // The file does not say whether the base value already holds these.
-      if (effect !== 'characteristic' || recognise('trait', source).id) continue
-      note(say('import.modifier-unused', { source, what: `${affects} ${textIn(value)}` }))
-    }
+    creature.talents = readFeatures(actor, 'talent', creature, note)
+    creature.traits = readFeatures(actor, 'trait', creature, note)
+    creature.weapons = actor.items
+      .filter((item) => ARMS.includes(item.type))
+      .map((item, index) =>
+        (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
+      )
+    flagOtherEffects(modifiers, note)
+    flagContradictions(description, creature, note)
     return creature
   },
+}
+
+/** The first of these keys that a field has, or the field itself if it is a bare value. */
+function valueIn(field: unknown, ...keys: string[]): unknown {
+  return isObject(field) ? keys.map((key) => field[key]).find((value) => (value ?? null) !== null) : field
 }
 
 /** An absent value is 0, but one that is there must be a number. */
@@ -95,106 +97,129 @@ function count(value: unknown, field: string): number {
   return read ?? 0
 }
 
-function readCharacteristic(system: JsonObject, key: string): number {
-  const field = objectIn(system.characteristics)[key]
-  return count(isObject(field) ? (field.base ?? field.value) : field, `characteristics.${key}`)
+function readCharacteristic(system: JsonObject, key: string, note: Note): number {
+  const written = objectIn(system.characteristics)[key]
+  const [value, field] = [valueIn(written, 'base', 'value'), `characteristics.${key}`]
+  // A dash is how a book prints "none". Any other blank may be a value that was lost.
+  if (written !== undefined && readCount(value) === null && !/^[-–—−]+$/.test(lineIn(value))) {
+    note(say('import.read-as-zero', { field }))
+  }
+  return count(value, field)
 }
 
-function readEndurance({ type, system }: Actor): Pick<Creature, 'wounds' | 'magnitude'> {
+function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wounds' | 'magnitude'> {
+  const maximum = (field: string): number =>
+    count(valueIn(system[field], 'max'), `${field}.max`) ||
+    count(valueIn(system[field], 'base'), `${field}.base`)
   // Most hordes keep their Magnitude in `wounds`.
-  const field = type === 'horde' && objectIn(system.magnitude).max ? 'magnitude' : 'wounds'
-  const { max, base } = objectIn(system[field])
-  if ((max ?? base ?? null) === null) throw new Refusal(say('import.missing', { field: `${field}.max` }))
-  const value = count(max, `${field}.max`) || count(base, `${field}.base`)
+  const value = (type === 'horde' && maximum('magnitude')) || maximum('wounds')
+  if (value === 0 && (type === 'horde' || readCount(valueIn(system.wounds, 'max', 'base')) === null)) {
+    throw new Refusal(say('import.missing', { field: 'wounds.max' }))
+  }
+  if (value === 0) note(say('import.read-as-zero', { field: 'wounds.max' }))
   return type === 'horde' ? { wounds: 0, magnitude: value } : { wounds: value }
 }
 
 /** An item that is listed twice counts once. */
-function distinctItems({ items }: Actor, ...types: string[]): FoundryDocument[] {
-  const wanted = items.filter(({ type, system }) => types.includes(type) && system.equipped !== false)
-  return [...new Map(wanted.map((item) => [`${item.type}/${item.name.toLowerCase()}`, item])).values()]
+function distinctItems({ items }: Actor, type: string): FoundryDocument[] {
+  const wanted = items.filter((item) => item.type === type && isInUse(item))
+  return [...new Map(wanted.map((item) => [item.name.toLowerCase(), item])).values()]
 }
 
-function modifiersOf(actor: Actor): Modifier[] {
-  return [actor, ...distinctItems(actor, 'trait', 'talent', 'armor')].flatMap(({ name, system }) =>
-    listIn(system.modifiers)
-      .map(objectIn)
-      .filter(({ enabled }) => enabled !== false)
-      .map((fields) => ({
-        source: name,
-        effect: textIn(fields.effectType).toLowerCase(),
-        affects: textIn(fields.valueAffected).toLowerCase(),
-        value: fields.modifier,
-      })),
-  )
-}
-
-function valuesOf(modifiers: Modifier[], wanted: string, note: Note): number[] {
-  return modifiers
-    .filter(({ effect }) => effect === wanted)
-    .map(({ source, value }) => {
-      const read = readInteger(value)
-      if (read === undefined)
-        note(say('import.modifier-unused', { source, what: `${wanted} ${textIn(value)}` }))
-      return read ?? 0
-    })
-}
-
-function readUnnatural(modifiers: Modifier[], note: Note): Creature['unnatural'] {
-  const unnatural: Creature['unnatural'] = {}
-  for (const { source, affects, value } of modifiers.filter(
-    ({ effect }) => effect === 'characteristic-bonus',
-  )) {
-    const key = keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
-    const [matched, times, amount] = /^([x×х*])?\s*\+?(\d+)$/i.exec(textIn(value)) ?? []
-    const form = times ? { times: Number(amount) } : { plus: Number(amount) }
-    const earlier = key && unnatural[key]
-    if (key && matched && !earlier) unnatural[key] = form
-    else if (JSON.stringify(earlier) !== JSON.stringify(form)) {
-      note(say('import.modifier-unused', { source, what: `${affects} ${textIn(value)}` }))
-    }
+function readArmour(
+  actor: Actor,
+  modifiers: Modifier[],
+  note: Note,
+): Pick<Creature, 'armour' | 'primitiveArmour'> {
+  const natural = tableOf(LOCATIONS, () => 0)
+  for (const modifier of modifiers.filter(({ effect }) => effect === 'armor')) {
+    const covered = LOCATIONS.filter((at) =>
+      ['', 'all', keywordIn(ARMOUR_KEYS[at])].includes(modifier.affects),
+    )
+    if (covered.length === 0) flagUnused(modifier, note)
+    const points = amountOf(modifier, note)
+    for (const location of covered) natural[location] += points
   }
-  return unnatural
-}
 
-function readArmour(actor: Actor, modifiers: Modifier[], note: Note): Creature['armour'] {
-  const natural = total(valuesOf(modifiers, 'armor', note))
   const gear = actor.type === 'horde' ? count(actor.system.gearArmor, 'gearArmor') : 0
-  const suits = distinctItems(actor, 'armor')
-  return tableOf(LOCATIONS, (location) => {
+  const suits = actor.items.filter((item) => SUITS.includes(item.type) && isInUse(item))
+  const armour = tableOf(LOCATIONS, (location) => {
     const key = ARMOUR_KEYS[location]
-    return natural + Math.max(gear, ...suits.map(({ name, system }) => count(system[key], `${name}: ${key}`)))
+    const points = suits.map(({ name, system }) => count(system[key], `${name}: ${key}`))
+    return natural[location] + points.reduce((most, each) => Math.max(most, each), gear)
   })
+
+  // The format has no field for it, so only a suit's own words can say so.
+  const primitive = suits.filter(({ name, system }) =>
+    /\bprimitive\b/i.test(`${name} ${proseIn(system.description)}`),
+  )
+  const primitiveArmour = suits.length > 0 && primitive.length === suits.length && gear + natural.body === 0
+  if (primitiveArmour) note(say('import.primitive-armour', { what: primitive.map(({ name }) => name) }))
+  return { armour, primitiveArmour }
 }
 
 function readSize(actor: Actor, note: Note): Creature['size'] {
-  const [trait, word] = distinctItems(actor, 'trait').flatMap(({ name }) => SIZE_TRAIT.exec(name) ?? [])
-  const size = word === undefined ? 0 : recogniseSize(word)
-  if (size === undefined) note(say('import.kept-as-text', { what: trait ?? '' }))
+  const [trait, ...others] = distinctItems(actor, 'trait').filter(({ name }) =>
+    /^(size|размер)(?!\p{L})/iu.test(name),
+  )
+  if (!trait) return 0
+  const size = sizeNamed(trait.name)
+  for (const { name } of size === undefined ? [trait, ...others] : others)
+    note(say('import.kept-as-text', { what: name }))
   return size ?? 0
 }
 
+function sizeNamed(trait: string): Creature['size'] | undefined {
+  return recogniseSize(SIZE_TRAIT.exec(trait)?.[1] ?? '')
+}
+
 function readSkills(skills: JsonObject): Skill[] {
-  const isSet = (flag: unknown): boolean => flag === true || flag === 1 || /^true$/i.test(textIn(flag))
-  return Object.entries(skills).flatMap(([id, fields]) => {
-    const { trained, mastered, expert } = objectIn(fields)
-    const rank = [trained, mastered, expert].findLastIndex(isSet)
-    return rank < 0 ? [] : [recogniseSkill(titleFromId(id), 10 * rank)]
+  return Object.keys(skills)
+    .sort()
+    .flatMap((id) => {
+      const { trained, mastered, expert } = objectIn(skills[id])
+      const rank = [trained, mastered, expert].findLastIndex(readFlag)
+      return rank < 0 ? [] : [recogniseSkill(titleFromId(id), 10 * rank)]
+    })
+}
+
+function readFeatures(actor: Actor, type: 'trait' | 'talent', creature: Creature, note: Note): Feature[] {
+  return distinctItems(actor, type).map(({ name, system }) => {
+    const feature = readDaemonic(name, creature) ?? recognise('trait', name)
+    // The rules know it, but not with what follows its name, as in `Fear (a lot)`.
+    if (!feature.id && recognise('trait', name.split('(')[0] ?? '').id)
+      note(say('import.kept-as-text', { what: name }))
+    const text = proseIn(system.benefit) || proseIn(system.description)
+    return { ...feature, ...(text && { text }) }
   })
 }
 
-function readFeatures(actor: Actor, type: 'trait' | 'talent'): Feature[] {
-  return distinctItems(actor, type).map(({ name, system }) => {
-    const text = proseIn(system.benefit) || proseIn(system.description)
-    return { ...recognise('trait', name), ...(text && { text }) }
-  })
+/** A rating is what Daemonic adds, but it is also printed as a total or a multiplier. */
+function readDaemonic(name: string, creature: Creature): Feature | undefined {
+  const [, form, amount] = /^daemonic ?\((tb|[x×]) ?(\d{1,2})\)$/i.exec(name) ?? []
+  const bonus = bonusFor(creature, 't')
+  const rating = (form?.toLowerCase() === 'tb' ? Number(amount) : bonus * Number(amount)) - bonus
+  return rating >= 0 ? { id: 'daemonic', name, rating } : undefined
+}
+
+/** Some descriptions quote a profile whose Unnatural or Size the items do not match. */
+function flagContradictions(description: string, creature: Creature, note: Note): void {
+  for (const what of new Set(description.match(/\b(?:Unnatural [A-Za-z ]{1,20}|Size) ?\([^()]{1,20}\)/g))) {
+    const named = modifierNamed(what)
+    const unnatural = readUnnatural(named ? [named] : [], () => undefined)
+    const differs = CHARACTERISTICS.some(
+      (key) => unnatural[key] && bonusFor({ ...creature, unnatural }, key) !== bonusFor(creature, key),
+    )
+    if (differs || (sizeNamed(what) ?? creature.size) !== creature.size)
+      note(say('import.description-differs', { what }))
+  }
 }
 
 function otherItems({ items }: Actor, note: Note): string[] {
+  const isRead = (item: FoundryDocument): boolean =>
+    ARMS.includes(item.type) || ([...SUITS, 'trait', 'talent'].includes(item.type) && isInUse(item))
   return items
-    .filter(
-      ({ type, system }) => !KNOWN_ITEMS.includes(type) || (type === 'armor' && system.equipped === false),
-    )
+    .filter((item) => !isRead(item))
     .map(({ name, system }) => {
       note(say('import.kept-as-text', { what: name || '?' }))
       return [name, proseIn(system.description)].filter(Boolean).join(': ')

@@ -1,5 +1,5 @@
 import { compile } from 'html-to-text'
-import { isObject, listIn, objectIn, textIn, tryJson, type JsonObject } from '../../files/json'
+import { isObject, keywordIn, lineIn, objectIn, textIn, tryJson, type JsonObject } from '../../files/json'
 import { say, type Message } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Creature } from '../../rules/games'
@@ -30,15 +30,23 @@ function documentOf(fields: JsonObject): FoundryDocument {
   const system = objectIn(fields.system ?? fields.data)
   return {
     id: textIn(fields._id),
-    name: textIn(fields.name),
-    type: textIn(fields.type).toLowerCase(),
+    name: lineIn(fields.name),
+    type: keywordIn(fields.type),
     system,
   }
 }
 
+/** A list, though it be written as its only member or, as Foundry's forms do, as an object keyed 0, 1, 2. */
+export function partsOf(value: unknown): unknown[] {
+  if (isObject(value) && Object.keys(value).every((key) => /^\d+$/.test(key))) return Object.values(value)
+  return [value].flat().filter((part) => (part ?? '') !== '')
+}
+
 export function actorOf(value: unknown): Actor | undefined {
   if (!isObject(value) || !isObject(value.system ?? value.data)) return undefined
-  return { ...documentOf(value), items: listIn(value.items).map((item) => documentOf(objectIn(item))) }
+  // What is not an item, such as a bare id, stays as one of no type, for the format to flag.
+  const items = partsOf(value.items).map((item) => documentOf(isObject(item) ? item : { name: item }))
+  return { ...documentOf(value), items }
 }
 
 export function isFolderRecord(value: unknown): boolean {
@@ -79,5 +87,9 @@ const toText = compile({
 
 /** Descriptions are HTML; Muster keeps only their words. */
 export function proseIn(value: unknown): string {
-  return toText(textIn(value)).trim()
+  const html = textIn(isObject(value) ? value.value : value)
+  // Foundry's own links are written `@UUID[target]{label}`.
+  return toText(html)
+    .replace(/@\w{1,20}\[[^\]]{1,200}\]\{([^}]{1,200})\}/g, '$1')
+    .trim()
 }

@@ -1,5 +1,5 @@
 import { decode } from '../../files/decode'
-import { checkDepth, isObject, listIn, readJson, textIn } from '../../files/json'
+import { checkDepth, isObject, lineIn, listIn, readJson, textIn, type JsonObject } from '../../files/json'
 import { isStamped, stamp } from '../../format'
 import { LIMITS } from '../../limits'
 import { say, type Message } from '../../locales/message'
@@ -7,7 +7,7 @@ import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
 import { faultIn } from '../../schema'
 import { slug } from '../../text'
-import { describeProblem, type Pack, type Problem } from '../pack'
+import { describeProblem, problemSchema, type Pack, type Problem } from '../pack'
 import { deathwatch } from './deathwatch'
 import { actorOf, isFolderRecord, readNedb, type ActorFormat, type Note } from './foundry'
 
@@ -19,8 +19,16 @@ interface Candidate {
   read(note: Note): unknown
 }
 
+interface Contents {
+  candidates: Candidate[]
+  /** If the file is a pack: its name, and what its own import asked the GM to check. */
+  pack?: { name: string; notes: Problem[] }
+}
+
 /** Gathers files into one pack. What cannot be read is listed, and stops nothing else. */
 export class Import {
+  /** The name that the last pack among the files gave itself. */
+  packName = ''
   private readonly creatures = new Map<string, Creature>()
   private readonly problems: Problem[] = []
   private readonly ordinals = new Map<string, number>()
@@ -29,7 +37,7 @@ export class Import {
 
   add(file: string, bytes: Uint8Array): void {
     const { text, inferred } = decode(bytes)
-    const candidates = this.guard({ file }, () => candidatesIn(text, file)) ?? []
+    const { candidates = [], pack } = this.guard({ file }, () => contentsOf(text, file)) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
@@ -37,10 +45,15 @@ export class Import {
       this.problems.push({ file, severity: 'note', reason: say('import.code-page', { encoding: inferred }) })
     }
 
+    if (pack) this.packName = pack.name
+    for (const note of pack?.notes ?? []) this.problems.push(note)
+
     for (const { entry, read } of candidates) {
-      const notes: Message[] = []
-      const creature = this.guard({ file, entry }, () => this.admit(read((reason) => notes.push(reason))))
-      for (const reason of creature ? notes : [])
+      // Two like weapons would say the same thing twice.
+      const notes = new Map<string, Message>()
+      const note: Note = (reason) => notes.set(JSON.stringify(reason), reason)
+      const creature = this.guard({ file, entry }, () => this.admit(read(note), note))
+      for (const reason of creature ? notes.values() : [])
         this.problems.push({ file, entry, severity: 'note', reason })
     }
   }
@@ -59,8 +72,11 @@ export class Import {
   }
 
   /** A creature's id is its source's, else its name and ordinal. */
-  private admit(value: unknown): Creature {
-    const fields = isObject(value) ? value : {}
+  private admit(fields: unknown, note: Note): Creature {
+    if (!isObject(fields)) throw new Refusal(say('import.not-a-creature'))
+    if (typeof fields.magnitude === 'number' && fields.magnitude > LIMITS.magnitude) {
+      throw new Refusal(say('limit.magnitude', { limit: LIMITS.magnitude }))
+    }
     const base = textIn(fields.id) || slug(textIn(fields.name)) || 'creature'
     let id = base
     for (let ordinal = this.ordinals.get(base) ?? 1; this.creatures.has(id); id = `${base}-${ordinal}`) {
@@ -68,8 +84,14 @@ export class Import {
     }
     const result = creatureSchema.safeParse({ ...fields, id })
     if (!result.success) throw new Refusal(say('import.bad-value', { field: faultIn(result.error) }))
-    this.creatures.set(id, result.data)
-    return result.data
+    const creature = result.data
+    // A misspelt field of a pack that was edited by hand must not just vanish.
+    for (const key of Object.keys(fields).filter((each) => !Object.hasOwn(creature, each))) {
+      creature.notes = [creature.notes, `${key}: ${JSON.stringify(fields[key])}`].filter(Boolean).join('\n')
+      note(say('import.kept-as-text', { what: key }))
+    }
+    this.creatures.set(id, creature)
+    return creature
   }
 
   private guard<Value>(where: Pick<Problem, 'file' | 'entry'>, read: () => Value): Value | undefined {
@@ -84,44 +106,65 @@ export class Import {
 }
 
 /** The format is told from the content, never from the file's name. */
-function candidatesIn(text: string, file: string): Candidate[] {
+function contentsOf(saved: string, file: string): Contents {
+  const text = unfenced(saved)
   const notABestiary = new Refusal(say('import.not-a-bestiary', { file }))
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
-  if (!/^\s*[[{]/.test(text)) throw notABestiary
+  // JSON under a comment is let through, to be told which line is at fault.
+  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text)) throw notABestiary
   checkDepth(text, file)
   const value = readNedb(text, file) ?? readJson(text, file)
 
-  if (isObject(value) && isStamped(value, 'pack', file)) {
-    return listIn(value.creatures).map((creature, index) => ({
-      entry: entryName(creature, index),
-      read: () => creature,
-    }))
-  }
+  if (isObject(value) && value.muster === 'pack') return packContents(value, file)
 
   const documents = (Array.isArray(value) ? value : [value]).map((document: unknown, index) => {
     const actor = actorOf(document)
     return { document, index, actor, format: actor && ACTOR_FORMATS.find((format) => format.reads(actor)) }
   })
   const entries = documents.filter(({ document }) => !isFolderRecord(document))
-  if (entries.length === 0 && documents.length > 0) return []
+  if (entries.length === 0 && documents.length > 0) return { candidates: [] }
   if (!entries.some(({ format }) => format)) throw notABestiary
 
-  return entries.map(({ document, index, actor, format }) => ({
+  const candidates = entries.map(({ document, index, actor, format }): Candidate => ({
     entry: entryName(document, index),
     read(note) {
       if (!actor || !format) throw new Refusal(say('import.not-a-creature'))
       return format.read(actor, note)
     },
   }))
+  return { candidates }
+}
+
+/** Text copied from a chat keeps its code fence. Every line keeps its number. */
+function unfenced(text: string): string {
+  const opening = /^(\s*)```\w*/
+  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
+}
+
+function packContents(pack: JsonObject, file: string): Contents {
+  if (!isStamped(pack, 'pack', file)) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
+  if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
+  const notes = listIn(pack.problems)
+    .flatMap((problem) => problemSchema.safeParse(problem).data ?? [])
+    .filter(({ severity }) => severity === 'note')
+  const candidates = listIn(pack.creatures).map((creature, index) => ({
+    entry: entryName(creature, index),
+    read: () => creature,
+  }))
+  return { candidates, pack: { name: lineIn(pack.name), notes } }
 }
 
 function entryName(value: unknown, index: number): string {
-  return (isObject(value) && textIn(value.name)) || `#${index + 1}`
+  return (isObject(value) && lineIn(value.name)) || `#${index + 1}`
 }
 
 /** Why an import brought nothing. */
 export function refusalOf({ name, problems }: Pack): Refusal {
-  const [first, ...others] = problems.filter(({ severity }) => severity === 'error')
-  const cause = first ? describeProblem(first) : say('import.not-a-bestiary', { file: name })
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  // An empty log or lock file says least about what the folder is.
+  const [first, ...others] = errors.toSorted(
+    (a, b) => Number(a.reason.key === 'file.empty') - Number(b.reason.key === 'file.empty'),
+  )
+  const cause = first ? describeProblem(first) : say('import.no-creatures', { file: name })
   return new Refusal(others.length > 0 ? say('import.nothing-read', { cause, more: others.length }) : cause)
 }

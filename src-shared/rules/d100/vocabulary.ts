@@ -3,7 +3,14 @@ import { CATALOGUES, LANGUAGES } from '../../locales/catalogues'
 import { slug } from '../../text'
 import { QUALITIES } from './attack/qualities'
 import { TRAITS } from './conditions/traits'
-import { SIZES, type Creature, type Feature, type Skill } from './creature'
+import {
+  CHARACTERISTICS,
+  SIZES,
+  type Characteristic,
+  type Creature,
+  type Feature,
+  type Skill,
+} from './creature'
 import { HORDE_TRAITS } from './horde/traits'
 import { SKILLS } from './skills'
 
@@ -11,7 +18,7 @@ import { SKILLS } from './skills'
 
 type Index = Map<string, { id: string; rated?: boolean }>
 
-const spelling = (name: string): string => slug(name).replaceAll('-', '')
+const spelling = (name: string): string => slug(name.normalize('NFKC')).replaceAll('-', '')
 
 function indexOf(prefix: string, table: Record<string, { aliases?: string[]; rated?: boolean }>): Index {
   return new Map(
@@ -50,8 +57,16 @@ export function recogniseSkill(name: string, bonus: number): Skill {
   return id ? { id, bonus } : { name, bonus }
 }
 
+export function recogniseCharacteristic(word: string): Characteristic | undefined {
+  return CHARACTERISTICS.find((key) => isCalled(`characteristic.${key}`, word))
+}
+
 export function recogniseSize(word: string): Creature['size'] | undefined {
-  const isNamed = (size: number): boolean =>
-    LANGUAGES.some((language) => spelling(CATALOGUES[language][`size.${size}`] ?? '') === spelling(word))
-  return SIZES.find(isNamed) ?? (spelling(word) === 'miniscule' ? -3 : undefined)
+  return (
+    SIZES.find((size) => isCalled(`size.${size}`, word)) ?? (spelling(word) === 'miniscule' ? -3 : undefined)
+  )
+}
+
+function isCalled(key: string, word: string): boolean {
+  return LANGUAGES.some((language) => spelling(CATALOGUES[language][key] ?? key) === spelling(word))
 }

@@ -1,0 +1,126 @@
+import { keywordIn, lineIn, objectIn } from '../../files/json'
+import { keysOf } from '../../lists'
+import { say } from '../../locales/message'
+import { CHARACTERISTICS, type Characteristic, type Creature } from '../../rules/d100/creature'
+import { recognise, recogniseCharacteristic } from '../../rules/d100/vocabulary'
+import { readFlag, readInteger } from './d100-fields'
+import { partsOf, type Actor, type FoundryDocument, type Note } from './foundry'
+
+export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
+  ws: 'ws',
+  bs: 'bs',
+  s: 'str',
+  t: 'tg',
+  ag: 'ag',
+  int: 'int',
+  per: 'per',
+  wp: 'wil',
+  fel: 'fs',
+}
+
+export const SIZE_TRAIT = /^(?:size|размер) ?[(:] ?(.+?) ?\)?$/i
+const UNNATURAL_TRAIT = /^unnatural (?:characteristic )?\(?([a-z ]+?)\)?(?: ?\(?([x×х*+]? ?\d+)\)?)?$/i
+const ARMOUR_TRAIT = /^(?:natural armou?r|machine) ?\(?(\d+)\)?$/i
+
+export interface Modifier {
+  source: string
+  effect: string
+  affects: string
+  value: string
+}
+
+export function isInUse({ system }: FoundryDocument): boolean {
+  return readFlag(system.equipped) !== false
+}
+
+/** Every modifier in force. One that is listed twice counts once. */
+export function modifiersOf(actor: Actor, note: Note): Modifier[] {
+  const distinct = new Map<string, Modifier>()
+  const modifiers = [actor, ...actor.items.filter(isInUse)].flatMap((each) => modifiersOn(each, note))
+  for (const modifier of modifiers) {
+    const key = [modifier.source.toLowerCase(), modifier.effect, modifier.affects].join('/')
+    const earlier = distinct.get(key)
+    if (!earlier) distinct.set(key, modifier)
+    else if (earlier.value !== modifier.value) flagUnused(modifier, note)
+  }
+  return [...distinct.values()]
+}
+
+function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modifier[] {
+  const listed = partsOf(system.modifiers).map(objectIn)
+  const modifiers = listed
+    .filter(({ enabled }) => readFlag(enabled) !== false)
+    .map((fields) => ({
+      source: name,
+      effect: keywordIn(fields.effectType).replace('armour', 'armor'),
+      affects: keywordIn(fields.valueAffected),
+      value: lineIn(fields.modifier),
+    }))
+
+  // A trait typed in by hand has only its name to say what it does.
+  const named = type === 'trait' ? modifierNamed(name) : undefined
+  if (!named) return modifiers
+  if (listed.length === 0) return [named]
+  const stated = modifiers.find(({ effect }) => effect === named.effect)
+  if (stated && named.value && readStrength(stated.value)?.join() !== readStrength(named.value)?.join()) {
+    note(say('import.name-differs', { source: name, value: stated.value }))
+  }
+  return modifiers
+}
+
+/** What a trait such as `Unnatural Strength (x2)` or `Natural Armour (3)` says of itself. */
+export function modifierNamed(source: string): Modifier | undefined {
+  const [, points] = ARMOUR_TRAIT.exec(source) ?? []
+  if (points) return { source, effect: 'armor', affects: '', value: points }
+  const [, word = '', value = ''] = UNNATURAL_TRAIT.exec(source) ?? []
+  const key = recogniseCharacteristic(word)
+  return key && { source, effect: 'characteristic-bonus', affects: CHARACTERISTIC_KEYS[key], value }
+}
+
+export function flagUnused({ source, effect, affects, value }: Modifier, note: Note): void {
+  note(
+    say('import.modifier-unused', {
+      source,
+      what: [effect, affects, value || '?'].filter(Boolean).join(' '),
+    }),
+  )
+}
+
+/** Flags whatever the file would add that the creature does not get. */
+export function flagOtherEffects(modifiers: Modifier[], note: Note): void {
+  for (const modifier of modifiers) {
+    const { source, effect } = modifier
+    if (['characteristic-bonus', 'armor', 'movement'].includes(effect)) continue
+    // The rules play these traits themselves.
+    if (!recognise('trait', source).id && !SIZE_TRAIT.test(source)) flagUnused(modifier, note)
+  }
+}
+
+export function amountOf(modifier: Modifier, note: Note): number {
+  const amount = readInteger(modifier.value)
+  if (amount === undefined) flagUnused(modifier, note)
+  return amount ?? 0
+}
+
+function readStrength(value: string): ['times' | 'plus', number] | undefined {
+  const [, before, amount, after] = /^([x×х*])? ?\+?(\d+)([x×х])?$/i.exec(value) ?? []
+  return amount ? [before || after ? 'times' : 'plus', Number(amount)] : undefined
+}
+
+export function readUnnatural(modifiers: Modifier[], note: Note): Creature['unnatural'] {
+  const found = new Map<Characteristic, ['times' | 'plus', number]>()
+  for (const modifier of modifiers.filter(({ effect }) => effect === 'characteristic-bonus')) {
+    const { source, affects, value } = modifier
+    const key = keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
+    // Daemonic soaks by its own rule, and would count twice.
+    const form = /^daemonic/i.test(source) ? undefined : readStrength(value)
+    if (key && form && !found.has(key)) found.set(key, form)
+    else if (!key || !form || found.get(key)?.join() !== form.join()) flagUnused(modifier, note)
+  }
+  const unnatural: Creature['unnatural'] = {}
+  for (const key of CHARACTERISTICS) {
+    const [kind, amount = 0] = found.get(key) ?? []
+    if (kind) unnatural[key] = kind === 'times' ? { times: amount } : { plus: amount }
+  }
+  return unnatural
+}
