@@ -7,8 +7,14 @@ import ts from 'typescript-eslint'
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**']
 
-const node = { regex: `^(node:.*|electron|${builtinModules.join('|')})$`, message: 'Only src-main may.' }
-const view = { regex: '^(vue|pinia|dexie|@vue/.*)$', message: 'Only src-renderer may.' }
+const node = {
+  regex: `^(node:.*|electron(/.*)?|${builtinModules.join('|')})$`,
+  message: 'Only src-main may.',
+}
+const view = {
+  regex: '^(vue|vue-[^/]*|pinia|dexie|reka-ui|@vue|@lucide)(/.*)?$',
+  message: 'Only src-renderer may.',
+}
 const layers = { regex: 'src-(main|renderer)', message: 'The two sides share only src-shared.' }
 const oneGame = { regex: '/d100(/|$)', message: 'Reach a game through its RuleSet or its panels.' }
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
@@ -56,10 +62,15 @@ export default defineConfig(
       // Only the language's own globals are known here: no window, process, crypto or timers.
       'no-undef': 'error',
       'no-restricted-globals': ['error', 'Date', 'Temporal', 'globalThis'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Intl', property: 'DateTimeFormat' },
+      ],
       'no-restricted-syntax': ['error', 'ImportExpression'],
     },
-    languageOptions: { globals: { TextDecoder: 'readonly' } },
+    // With the DOM's types in sight, its classes, such as Worker, would count as defined.
+    languageOptions: { globals: { TextDecoder: 'readonly' }, parserOptions: { lib: ['es2024'] } },
   },
   {
     files: ['src-shared/rules/{dice,fight}/**', 'src-shared/campaign/**'],
