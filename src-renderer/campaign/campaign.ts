@@ -70,7 +70,10 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function commit(proposal: Proposal): void {
-    if (!records.value || !history.value || proposal.writes.length === 0) return
+    // A test may write nothing, and still belongs in the log.
+    const happened =
+      proposal.writes.length > 0 || proposal.reverts || proposal.steps.some(({ kind }) => kind === 'roll')
+    if (!records.value || !history.value || !happened) return
     const record = malformed(proposal.writes)
     if (record) throw new Refusal(say('campaign.refused', { what: proposal.label, record }))
 
