@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { Dices, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { notableIn } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
+import { useWords } from '../words'
 import { useCard } from './card'
 import { useCardKeys } from './card-keys'
 import StepLines from './StepLines.vue'
 
+const LETTERS_IN_LARGE = 36
+
+const { $say } = useWords()
 const card = useCard()
 const { advance, focusFirst } = useCardKeys(useTemplateRef('form'))
 const unfolded = ref(false)
@@ -26,7 +30,7 @@ const common = computed(() => known.value.filter((step) => step.kind !== 'choice
 const upshot = computed(() => {
   const notable = notableIn(card.settled?.steps ?? [])
   const results = notable.filter(({ tone }) => tone === 'result')
-  return (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => text)
+  return (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => $say(text)).join(' · ')
 })
 
 function reroll(): void {
@@ -38,7 +42,7 @@ function reroll(): void {
 <template>
   <form ref="form" class="card" :aria-label="$t('card.name')" novalidate @submit.prevent="advance">
     <header class="row">
-      <h3 class="grow clipped">
+      <h3 class="grow">
         <RuleLink :rule="title?.rule">{{ $say(title?.text ?? '') }}</RuleLink>
       </h3>
       <button
@@ -55,7 +59,7 @@ function reroll(): void {
         <X :size="16" />
       </button>
     </header>
-    <div class="working">
+    <div :key="JSON.stringify(card.action)" class="working">
       <p v-if="card.refusal" class="harm" role="alert">{{ $say(card.refusal) }}</p>
       <StepLines :steps="unfolded ? known : common" :answer="card.answer" />
       <p v-if="steps.some(({ kind }) => kind === 'roll')" class="hint">
@@ -63,9 +67,17 @@ function reroll(): void {
       </p>
     </div>
     <footer class="row">
-      <output class="grow" :class="{ several: upshot.length > 1 }">{{ upshot.map($say).join(' · ') }}</output>
-      <button v-if="steps.some(({ kind }) => kind === 'roll')" type="button" class="button" @click="reroll">
-        {{ $t('card.reroll') }}
+      <output class="grow" :class="{ long: upshot.length > LETTERS_IN_LARGE }" :title="upshot">{{
+        upshot
+      }}</output>
+      <button
+        v-if="steps.some(({ kind }) => kind === 'roll')"
+        type="button"
+        class="button reroll"
+        :title="$t('card.reroll')"
+        @click="reroll"
+      >
+        <Dices :size="17" /><span>{{ $t('card.reroll') }}</span>
       </button>
       <button class="button primary" :disabled="!card.resolution">
         {{ $t(card.settled || !card.resolution ? 'card.apply' : 'card.roll') }}
@@ -77,6 +89,7 @@ function reroll(): void {
 
 <style scoped>
 .card {
+  container-type: inline-size;
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -115,7 +128,15 @@ output {
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
-.several {
+.long {
   font-size: 15px;
+}
+@container (width < 500px) {
+  .reroll {
+    padding: 0 7px;
+  }
+  .reroll span {
+    display: none;
+  }
 }
 </style>

@@ -5,6 +5,7 @@ import type { ChoiceStep, ChoiceValue } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
 import NumberField from '../ui/NumberField.vue'
 import { useWords } from '../words'
+import ManyChoice from './ManyChoice.vue'
 
 const { step } = defineProps<{ step: ChoiceStep }>()
 const emit = defineEmits<{ choose: [value: ChoiceValue] }>()
@@ -19,14 +20,10 @@ const options = computed(() =>
     ? step.control.options.map(({ value, text }) => ({ value, text: $say(text) }))
     : [],
 )
-const fitsInARow = computed(() => total(options.value.map(({ text }) => text.length + 2)) <= LETTERS_IN_A_ROW)
+const letters = computed(() => total(options.value.map(({ text }) => text.length + 2)))
 
 function valueOf({ target }: Event): string {
   return target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : ''
-}
-
-function toggled(chosen: string[], value: string): string[] {
-  return chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]
 }
 </script>
 
@@ -41,7 +38,7 @@ function toggled(chosen: string[], value: string): string[] {
     {{ label }}
   </label>
   <span v-else class="choice" role="group" :aria-label="label || undefined">
-    <RuleLink v-if="label" :rule="step.rule" class="dim">{{ label }}</RuleLink>
+    <RuleLink v-if="label" :rule="step.rule" class="dim label">{{ label }}</RuleLink>
     <NumberField
       v-if="step.control.type === 'number'"
       :name="step.id"
@@ -59,17 +56,15 @@ function toggled(chosen: string[], value: string): string[] {
       maxlength="120"
       @input="emit('choose', valueOf($event))"
     />
-    <template v-else-if="step.control.type === 'many'">
-      <label v-for="{ value, text } in options" :key="value" class="toggle">
-        <input
-          type="checkbox"
-          :checked="step.control.value.includes(value)"
-          @change="emit('choose', toggled(step.control.value, value))"
-        />
-        {{ text }}
-      </label>
-    </template>
-    <span v-else-if="fitsInARow" class="segments">
+    <ManyChoice
+      v-else-if="step.control.type === 'many'"
+      :name="step.id"
+      :options="options"
+      :long="letters > 2 * LETTERS_IN_A_ROW"
+      :model-value="step.control.value"
+      @update:model-value="emit('choose', $event)"
+    />
+    <span v-else-if="letters <= LETTERS_IN_A_ROW" class="segments">
       <label v-for="{ value, text } in options" :key="value">
         <input
           type="radio"
@@ -99,5 +94,8 @@ function toggled(chosen: string[], value: string): string[] {
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 6px;
+}
+.choice:first-child > .label {
+  width: var(--lead);
 }
 </style>

@@ -64,6 +64,7 @@ function typeTotal(total: number | null): void {
   gap: 4px;
 }
 .leads {
+  width: var(--lead);
   min-width: 44px;
   margin-right: 4px;
 }

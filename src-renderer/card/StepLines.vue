@@ -2,18 +2,29 @@
 import { computed } from 'vue'
 import type { Answer, Step } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
+import { useWords } from '../words'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
-import { linesOf } from './lines'
+import { labelWidths, linesOf } from './lines'
 import TermSum from './TermSum.vue'
 
 /** Without `answer`, the working is only for reading. */
 const { steps } = defineProps<{ steps: Step[]; answer?: (id: string, value: Answer | null) => void }>()
 const lines = computed(() => linesOf(steps))
+const { $say } = useWords()
+const widths = computed(() => labelWidths(lines.value, $say))
+const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, var(--widest-lead))` : 'auto')
 </script>
 
 <template>
-  <fieldset v-for="line in lines" :key="line.key" class="line" :class="line.kind" :disabled="!answer">
+  <fieldset
+    v-for="line in lines"
+    :key="line.key"
+    class="line"
+    :class="line.kind"
+    :style="{ '--lead': lead(widths.get(line.key)) }"
+    :disabled="!answer"
+  >
     <template v-for="{ key, step } in line.steps" :key="key">
       <DiceRoll v-if="step.kind === 'roll'" :step="step" :leads="!step.inline" @answer="answer" />
       <ChoiceControl
@@ -36,15 +47,18 @@ const lines = computed(() => linesOf(steps))
 
 <style scoped>
 .line {
+  --widest-lead: 29cqw;
+  container-type: inline-size;
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 8px;
   padding: 2px 0;
 }
-.choice {
+.line.choice {
+  --widest-lead: 48cqw;
   gap: 6px 10px;
-  padding: 4px 0;
+  padding: 3px 0;
 }
 .heading,
 .line + .need {

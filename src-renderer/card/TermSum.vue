@@ -18,7 +18,7 @@ const later = (value: number): string => (value === 0 ? '−0' : signed(value))
       </RuleLink>
     </span>
     <span class="needs"
-      >{{ $t('card.needs') }} <b>{{ step.total }}</b></span
+      >{{ $t('card.needs') }} <b>{{ step.total < 0 ? signed(step.total) : step.total }}</b></span
     >
   </template>
   <template v-else>

@@ -2,6 +2,15 @@ import { nextTick, onMounted, onScopeDispose, watch, type Ref } from 'vue'
 import { useShortcuts } from '../app/keys'
 import { useCard } from './card'
 
+const FIRST_FIELDS = [
+  '[data-awaited]',
+  '[data-die]',
+  '[type=number]',
+  '[type=radio]:checked',
+  'input',
+  '.primary',
+]
+
 /** Enter moves a card on from anywhere: it rolls an empty die, goes to the next one, or applies. */
 export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): {
   advance(): Promise<void>
@@ -12,8 +21,9 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): {
 
   async function focusFirst(): Promise<void> {
     await nextTick()
-    const first =
-      field('[data-awaited]') ?? field('[data-die]') ?? field('[type=number]') ?? field('select, input')
+    // A card that starts by asking which or how much, such as a test or damage, takes that before its dice.
+    const top = card.action?.type === 'attack' ? null : field('select, [type=number], [data-die]')
+    const first = top?.matches('select, [name=amount]') ? top : FIRST_FIELDS.map(field).find(Boolean)
     first?.focus({ preventScroll: !first.matches('[data-awaited]') })
   }
 

@@ -7,12 +7,13 @@ import { asksAnything, forHistory, titleOf, type Answer, type Answers } from '@s
 import type { Action } from '@shared/rules/games'
 import { resolve, type Resolution } from '@shared/rules/resolve'
 import { useNavigation } from '../app/navigation'
+import { useNotices } from '../app/notices'
 import { useCampaign } from '../campaign/campaign'
 import { newId } from '../ids'
 
 /** The action that the GM is looking over. Each answer resolves it again; only Apply changes the campaign. */
 export const useCard = defineStore('card', () => {
-  const [campaign, navigation] = [useCampaign(), useNavigation()]
+  const [campaign, navigation, notices] = [useCampaign(), useNavigation(), useNotices()]
   const action = shallowRef<Action | null>(null)
   const answers = shallowRef<Answers>({})
   const seed = ref(newId())
@@ -50,7 +51,13 @@ export const useCard = defineStore('card', () => {
       open(null)
       throw new Refusal(reason)
     }
-    if (settled.value && writes.value.length > 0 && !asksAnything(settled.value.steps)) apply()
+    if (!settled.value || writes.value.length === 0 || asksAnything(settled.value.steps)) return
+    // With no card to show it, a limit's warning goes above the screen.
+    const warning = settled.value.steps.find(
+      (step) => step.kind === 'outcome' && step.tone === 'warning' && !step.notable,
+    )
+    apply()
+    if (warning && next.type !== 'next-turn') notices.show({ tone: 'warning', text: warning.text })
   }
 
   /** Null takes an answer back. */

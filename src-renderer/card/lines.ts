@@ -1,3 +1,5 @@
+import { groupBy } from '@shared/lists'
+import type { Text } from '@shared/locales/message'
 import type { Step } from '@shared/rules/fight/step'
 
 export interface Line {
@@ -23,14 +25,33 @@ export function linesOf(steps: readonly Step[]): Line[] {
   return lines
 }
 
+/** Lines that ask the same of several, such as initiative, get one width of label: in letters, by line key. */
+export function labelWidths(lines: readonly Line[], words: (text: Text) => string): Map<string, number> {
+  const labelled = lines.flatMap(({ key, steps: [first] }) => {
+    const step = first?.step
+    const fits = step?.kind === 'roll' || (step?.kind === 'choice' && step.control.type === 'number')
+    return fits ? [{ key, asks: step.id.split('/').at(-1), letters: words(step.text).length }] : []
+  })
+  const alike = groupBy(labelled, ({ asks }) => asks).filter((group) =>
+    group.some(({ letters }) => letters !== group[0].letters),
+  )
+  return new Map(
+    alike.flatMap((group) => {
+      const widest = Math.max(...group.map(({ letters }) => letters))
+      return group.map(({ key }) => [key, widest])
+    }),
+  )
+}
+
 function joins(step: Step, { kind, steps }: Line): boolean {
   if (step.inline) return true
+  if (kind === 'need' && typeof step.text !== 'string' && step.text.key === 'attack.misses') return true
   const previous = steps.at(-1)?.step
   return (
     kind === 'choice' &&
     step.kind === 'choice' &&
     previous?.kind === 'choice' &&
-    causeOf(step.id) === causeOf(previous.id)
+    (causeOf(step.id) === causeOf(previous.id) || (step.text === '' && step.control.type === 'number'))
   )
 }
 

@@ -56,7 +56,7 @@ function discard({ id, name }: Figure): void {
         </button>
       </header>
       <FigureList :empty="$t('party.nobody')" />
-      <CampaignClock v-if="navigation.table" :table="navigation.table" />
+      <CampaignClock v-if="navigation.table && !draft" :table="navigation.table" />
     </div>
     <CharacterForm
       v-if="draft"

@@ -11,6 +11,7 @@ const reference = useReference()
 <template>
   <SideDrawer
     v-if="isRuleKey(reference.rule)"
+    over
     :title="$t(`rule.${reference.rule}`)"
     @close="reference.rule = null"
   >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { say } from '@shared/locales/message'
 import type { Figure } from '@shared/rules/games'
 import { useCard } from '../card/card'
@@ -14,21 +14,26 @@ const panels = computed(() => PANELS[actor.creature.system])
 const weapons = computed(() => panels.value.weaponLines(actor))
 const offers = computed(() => [
   ...selection.rules.manoeuvres(actor, selection.target ?? null),
-  { text: say('tracker.delay'), action: { type: 'delay', who: actor.id } as const },
+  ...(selection.interrupter
+    ? []
+    : [{ text: say('tracker.delay'), action: { type: 'delay', who: actor.id } as const }]),
 ])
+
+const list = useTemplateRef('list')
+watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
-  <header class="row">
-    <h2 class="grow clipped">{{ actor.name }}</h2>
+  <header class="row wrap">
+    <h2 class="clipped" :title="actor.name">{{ actor.name }}</h2>
     <button v-if="selection.interrupter" class="tag warning" @click="selection.interrupter = null">
       {{ $t('tracker.out-of-turn') }} ×
     </button>
     <component :is="panels.Tokens" :figure="actor" />
   </header>
   <component :is="panels.Profile" :figure="actor" />
-  <div class="means">
-    <ol :class="{ crowded: card.action }" :aria-label="$t('tracker.weapons')">
+  <div v-if="!card.action || selection.weapon >= 0" class="means">
+    <ol ref="list" :class="{ crowded: card.action }" :aria-label="$t('tracker.weapons')">
       <li v-for="({ name, profile, note }, index) in weapons" :key="index">
         <button
           class="row"
@@ -49,6 +54,9 @@ const offers = computed(() => [
 </template>
 
 <style scoped>
+h2 {
+  flex: 1 1 130px;
+}
 .means {
   display: grid;
   flex: none;

@@ -19,6 +19,12 @@ const isIdleTurn = ({ label, summary, hasWorking }: Entry): boolean =>
 
 const entries = computed(() => undo.stacks.done.filter((entry) => !isIdleTurn(entry)).reverse())
 
+/** Where there are too many, misses and the like go first. */
+function outcomesOf({ summary }: Entry): Entry['summary'] {
+  const weighty = summary.filter(({ tone }) => tone !== 'plain')
+  return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
+}
+
 async function open({ id }: Entry): Promise<void> {
   opened.value = await campaign.history?.change(id)
 }
@@ -31,11 +37,7 @@ async function open({ id }: Entry): Promise<void> {
       <li v-for="entry in entries.slice(0, shown)" :key="entry.id">
         <span v-if="entry.round" class="dim">{{ $t('log.round', { n: entry.round }) }}</span>
         <span>{{ $say(entry.label) }}.</span>
-        <span
-          v-for="({ text, tone }, index) in entry.summary.slice(-OUTCOMES_SHOWN)"
-          :key="index"
-          :class="tone"
-        >
+        <span v-for="({ text, tone }, index) in outcomesOf(entry)" :key="index" :class="tone">
           {{ $say(text) }}.
         </span>
         <span v-if="entry.typed" class="tag party">{{ $t('card.typed') }}</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isPresent, participant } from '@shared/rules/fight/participant'
+import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Figure } from '@shared/rules/games'
 import { useShortcuts } from '../app/keys'
 import { useCard } from '../card/card'
@@ -13,9 +14,9 @@ const [selection, card] = [useSelection(), useCard()]
 const out = computed(() => selection.figures.filter((each) => selection.rules.isOut(each)))
 
 /** Where its gauge would stand if the card were applied. */
-function preview({ table, id }: Figure): number | undefined {
+function preview({ table, id }: Figure): Gauge | undefined {
   const after = card.settled && { ...table, scene: card.settled.scene }
-  return after && isPresent(after, id) ? selection.rules.gauge(participant(after, id)).value : undefined
+  return after && isPresent(after, id) ? selection.rules.gauge(participant(after, id)) : undefined
 }
 
 useShortcuts({ ArrowDown: () => selection.moveTarget(1), ArrowUp: () => selection.moveTarget(-1) })

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Crosshair, Play } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Figure } from '@shared/rules/games'
 import GaugeBar from './GaugeBar.vue'
 import { useSelection } from './selection'
 
-const { figure } = defineProps<{ figure: Figure; preview?: number }>()
+const { figure } = defineProps<{ figure: Figure; preview?: Gauge }>()
 const selection = useSelection()
 
 const acting = computed(() => selection.acting?.id === figure.id)
@@ -50,7 +51,7 @@ button {
   gap: 8px;
   width: 100%;
   min-height: 43px;
-  padding: 4px 12px 4px 9px;
+  padding: 4px 12px 4px 11px;
 }
 li:hover {
   background: var(--panel);
@@ -69,9 +70,12 @@ li.acting {
   display: flex;
   flex: none;
   align-items: center;
-  min-width: 26px;
+  min-width: 22px;
   color: var(--dim);
   font: 500 17px var(--display);
+}
+.initiative svg {
+  margin-left: -9px;
 }
 .acting .initiative {
   color: var(--brass);

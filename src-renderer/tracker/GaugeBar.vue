@@ -3,16 +3,19 @@ import { computed } from 'vue'
 import { clamp } from '@shared/lists'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 
-const { gauge, preview } = defineProps<{ gauge: Gauge; preview?: number; party: boolean }>()
+const { gauge, preview } = defineProps<{ gauge: Gauge; preview?: Gauge; party: boolean }>()
 
-const next = computed(() => preview ?? gauge.value)
+const next = computed(() => preview?.value ?? gauge.value)
+const after = computed(() => preview ?? gauge)
 const share = (value: number): string => `${clamp((100 * value) / (gauge.max || 1), 0, 100)}%`
 </script>
 
 <template>
   <span class="gauge" :class="{ friendly: party }" :title="$say(gauge.text)">
-    <span v-if="gauge.note && next === gauge.value" class="harm">{{ $say(gauge.note) }}</span>
-    <span v-else>{{ gauge.value }}{{ next === gauge.value ? '' : ` → ${next}` }} / {{ gauge.max }}</span>
+    <span v-if="after.note" class="harm">
+      {{ gauge.note && $say(gauge.note) === $say(after.note) ? '' : '→' }} {{ $say(after.note) }}
+    </span>
+    <span v-else>{{ gauge.value }}{{ next === gauge.value ? '' : ` → ${next}` }} / {{ after.max }}</span>
     <span class="bar">
       <i class="moving" :style="{ width: share(Math.max(next, gauge.value)) }" />
       <i class="kept" :style="{ width: share(Math.min(next, gauge.value)) }" />

@@ -24,7 +24,7 @@ const extra = computed((): MenuItem[] => {
   const interrupt = { text: say('tracker.act-now'), run: () => (selection.interrupter = who) }
   return [
     { text: say('tracker.stat-block'), run: () => (reading.value = true) },
-    ...(selection.acting && selection.actor?.id !== who ? [interrupt] : []),
+    ...(selection.acting && selection.acting.id !== who && selection.actor?.id !== who ? [interrupt] : []),
     ...(['move-up', 'move-down', 'remove'] as const).map((type) => ({
       text: say(`tracker.${type}`),
       run: () => card.run({ type, who }),

@@ -45,6 +45,8 @@ export const useSelection = defineStore('selection', () => {
   )
 
   function attackWith(index: number): void {
+    // An actor is picked to be healed or tested, never to attack itself.
+    if (target.value?.id === actor.value?.id) Reflect.deleteProperty(targets.value, chooser.value)
     const attack = attacks.value[index]
     if (!attack || !target.value) return
     targets.value[chooser.value] = target.value.id
@@ -58,8 +60,9 @@ export const useSelection = defineStore('selection', () => {
   }
 
   function moveTarget(by: 1 | -1): void {
-    const index = standing.value.findIndex(({ id }) => id === target.value?.id)
-    const next = standing.value.at((index + by) % standing.value.length)
+    const choices = standing.value.filter(({ id }) => weapon.value < 0 || id !== actor.value?.id)
+    const index = choices.findIndex(({ id }) => id === target.value?.id)
+    const next = choices.at((index + by) % choices.length)
     if (next) aimAt(next.id)
   }
 

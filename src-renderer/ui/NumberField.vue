@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 
 defineProps<{ min: number; max: number }>()
 const value = defineModel<number>({ required: true })
@@ -12,6 +12,9 @@ function onInput(): void {
   draft.value = input.value?.value ?? null
   if (input.value?.validity.valid) value.value = input.value.valueAsNumber
 }
+
+// A value from elsewhere replaces what was typed.
+watch(value, (now) => now !== input.value?.valueAsNumber && (draft.value = null))
 </script>
 
 <template>

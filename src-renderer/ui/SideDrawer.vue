@@ -1,15 +1,27 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed, onScopeDispose, watch } from 'vue'
 import { useShortcuts } from '../app/keys'
+import { useDrawers } from './drawers'
 
-defineProps<{ title: string }>()
+/** A drawer closes the others. With `over`, it only hides them until it is closed. */
+const { over } = defineProps<{ title: string; over?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
-useShortcuts({ Escape: () => emit('close') }, { first: true })
+const [drawers, self] = [useDrawers(), Symbol('drawer')]
+drawers.open = over ? [...drawers.open, self] : [self]
+onScopeDispose(() => (drawers.open = drawers.open.filter((each) => each !== self)))
+watch(
+  () => drawers.open.includes(self),
+  () => emit('close'),
+)
+const onTop = computed(() => drawers.open.at(-1) === self)
+
+useShortcuts({ Escape: () => onTop.value && emit('close') }, { first: true })
 </script>
 
 <template>
-  <aside :aria-label="title">
+  <aside v-show="onTop" :aria-label="title">
     <header class="row">
       <h2 class="grow">{{ title }}</h2>
       <button class="icon" :title="$t('common.close')" @click="emit('close')"><X :size="18" /></button>

@@ -26,6 +26,7 @@ defineProps<{ stats: Stat[] }>()
 dl {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   padding: 3px 4px;
   border: 1px solid var(--line);
   border-radius: 6px;

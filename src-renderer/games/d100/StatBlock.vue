@@ -69,6 +69,9 @@ const skills = computed(() =>
   grid-template-columns: minmax(0, 1fr);
   gap: 0.6em;
 }
+.block {
+  container-type: inline-size;
+}
 .brief {
   gap: 0.25em;
 }

@@ -113,6 +113,9 @@ function as<Value>(reader: (text: string) => Value | undefined): (text: string) 
       <label class="toggle"
         ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('editor.adds-strength') }}</label
       >
+      <label class="toggle" :title="$t('explain.horde.specialist')"
+        ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
+      >
     </div>
     <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
   </fieldset>

@@ -22,7 +22,7 @@ const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 're
         <td>{{ $say(rangeText(weapon)) }}</td>
         <td>{{ $say(rateText(weapon)) }}</td>
         <td>
-          {{ $say(damageText(weapon, bonusFor(creature, 's'))) }}
+          <span class="damage">{{ $say(damageText(weapon, bonusFor(creature, 's'))) }}</span>{{ ' ' }}
           <small v-if="weapon.addsStrength" class="dim">{{ $t('block.with-strength') }}</small>
         </td>
         <td>{{ $say(sayFormula(formula(weapon.penetration))) }}</td>
@@ -50,7 +50,31 @@ thead th {
   font-size: 0.88em;
   font-weight: 400;
 }
-small {
+small,
+.damage {
   white-space: nowrap;
+}
+
+/* Too narrow for eight columns: the name and the qualities each take a line. */
+@container (width < 600px) {
+  tr {
+    display: grid;
+    grid-template-columns: 5.4fr 4fr 7.6fr 3fr 4.2fr 4.8fr;
+    padding: 0.2em 0;
+    border-bottom: 1px solid var(--line);
+  }
+  th,
+  td {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  tbody th,
+  .qualities {
+    grid-column: 1 / -1;
+  }
+  thead th:is(:first-child, :last-child) {
+    display: none;
+  }
 }
 </style>
