@@ -107,3 +107,43 @@ export async function chooseFromMenu(muster, menu, item) {
   await muster.button(menu).click()
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
+
+/** Opens a card from the target's "More" menu. */
+export async function openRuling(muster, who, ruling) {
+  await muster.row(who).click()
+  await chooseFromMenu(muster, 'tracker.more', `ruling.${ruling}`)
+  await muster.card.waitFor()
+}
+
+/** Opens the card for damage that a player has called out. */
+export async function callDamage(muster, who, answers) {
+  await muster.row(who).click()
+  await muster.button('ruling.damage').click()
+  await answer(muster, answers)
+}
+
+export async function dealDamage(muster, who, amount) {
+  await callDamage(muster, who, { amount })
+  await apply(muster)
+}
+
+/** For turns that hold no roll or choice, and so pass with no card. */
+export async function passTurnTo(muster, ...names) {
+  for (const name of names) {
+    await muster.press('n')
+    await expect(muster.acting).toContainText(name)
+    await expect(muster.card).toBeHidden()
+  }
+}
+
+export const KAEL = 'Brother Kael'
+
+/** Kael (BS 48, 22 Wounds, TB 4, no armour) has the first turn, against one line of foes from the bestiary. */
+export async function startDuel(muster, foes = 'warden') {
+  await createCampaign(muster, 'The Sump Road')
+  const profile = { 'characteristic.bs': 48, 'characteristic.t': 44, 'stat.wounds': 22 }
+  await createCharacter(muster, KAEL, profile, BOLT_RIFLE)
+  await importBestiary(muster)
+  await createEncounter(muster, 'Ambush', [KAEL], [foes])
+  await startFight(muster, [9, 1])
+}

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as gm from './support/gm'
+import { BESTIARY, expect, test } from './support/muster'
+import { textOf } from './support/pdf'
+
+/** The text of every file that holds a campaign or a pack. */
+function stored({ home }) {
+  return readdirSync(home, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^(campaigns|packs).*\.jsonl?$/.test(path))
+    .map((path) => [path, readFileSync(join(home, path), 'utf8')])
+}
+
+test('table.wrong-file: in mid-fight, the error names the formats, and nothing changes', async ({
+  muster,
+}) => {
+  await gm.startDuel(muster)
+  await gm.dealDamage(muster, 'Valve Warden', 5)
+  await muster.saved()
+  const before = stored(muster)
+
+  const path = join(muster.scratch, 'shopping.json')
+  writeFileSync(path, JSON.stringify({ name: 'Saturday', items: ['tea', 'dice'] }))
+  await gm.previewImport(muster, path)
+  await expect(muster.notice).toContainText(/shopping\.json is not a bestiary.*Foundry VTT/)
+  await expect(muster.page.getByTestId('creature-count')).toHaveText('5')
+
+  await muster.go('tracker')
+  await expect(muster.acting).toContainText(gm.KAEL)
+  await expect(muster.row('Valve Warden')).toContainText('11 / 16')
+  expect(stored(muster)).toEqual(before)
+})
+
+test('markup in a name stays text, on screen and on paper', async ({ muster }) => {
+  const [hero, foe] = ['<b>Kael</b> {who}', '<img src=x> Warden']
+  const path = join(muster.scratch, 'markup.json')
+  writeFileSync(path, readFileSync(BESTIARY, 'utf8').replace('Valve Warden', foe))
+  await gm.createCampaign(muster, '<i>Sump</i>')
+  await gm.createCharacter(muster, hero)
+  await gm.importBestiary(muster, path)
+  await gm.createEncounter(muster, '<u>Ambush</u>', [hero], ['warden'])
+
+  await expect(muster.page.getByRole('heading', { level: 1 })).toHaveText('<u>Ambush</u>')
+  for (const name of [hero, foe]) {
+    await expect(muster.row(name)).toContainText(name)
+    await expect(muster.region('log.title')).toContainText(`Added: ${name}`)
+  }
+  await expect(muster.page.locator('img, u')).toHaveCount(0)
+
+  const sheet = join(muster.scratch, 'sheet.pdf')
+  await muster.willPick(sheet)
+  await muster.button('sheet.save').click()
+  await expect(muster.notice).toContainText('sheet.pdf')
+  const text = await textOf(sheet)
+  for (const name of [hero, foe, '<i>Sump</i>']) expect(text).toContain(name)
+})
+
+test('the page has no Node, and main refuses a malformed request', async ({ muster }) => {
+  await gm.createCampaign(muster, 'The Sump Road')
+  await muster.saved()
+  const before = stored(muster)
+
+  const reach = await muster.page.evaluate(() => ({
+    node: ['require', 'process', 'module', 'Buffer'].filter((name) => name in window),
+    bridge: Object.keys(window.muster),
+  }))
+  expect(reach).toEqual({ node: [], bridge: ['call'] })
+
+  const [folder] = readdirSync(join(muster.home, 'campaigns'))
+  for (const request of [
+    ['no-such-channel', null],
+    ['campaigns:append', { folder, change: { writes: 'all' } }],
+    ['campaigns:open', { folder: '../packs' }],
+    ['packs:read', { file: '../preferences.json' }],
+    ['packs:save', 7],
+  ]) {
+    const reply = await muster.page.evaluate((sent) => window.muster.call(...sent), request)
+    expect(reply).toMatchObject({ reason: { key: 'error.bad-request' } })
+  }
+  expect(stored(muster)).toEqual(before)
+})

@@ -1,0 +1,65 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as gm from './support/gm'
+import { expect, test } from './support/muster'
+
+test('critical tables are exported, changed and loaded; a faulty one has its row named', async ({
+  muster,
+}) => {
+  const path = join(muster.scratch, 'tables.json')
+  await gm.createCampaign(muster, 'The Sump Road')
+  await gm.createCharacter(muster, 'Vesna', { 'stat.wounds': 10 })
+  await muster.go('rules')
+  await muster.willPick(path)
+  await muster.button('tables.export').click()
+  await expect(muster.notice).toContainText('Saved as tables.json')
+  const tables = JSON.parse(readFileSync(path, 'utf8'))
+  expect(Object.values(tables).flatMap(Object.values).flat()).toHaveLength(160)
+
+  const load = async () => {
+    writeFileSync(path, JSON.stringify(tables))
+    await muster.button('tables.load').click()
+  }
+  tables.impact.body[0] = [{ op: 'prone' }, { op: 'fatigue', levels: 2 }]
+  await load()
+  await expect(muster.notice).toContainText('now uses the critical tables from tables.json')
+
+  tables.impact.body[0] = [{ op: 'death' }]
+  tables.energy.leg[6] = [{ op: 'fatigue', levels: 'plenty' }]
+  await load()
+  await expect(muster.notice).toContainText('the table energy, leg has a fault in row 7')
+
+  await muster.go('party')
+  await gm.dealDamage(muster, 'Vesna', 11)
+  for (const tag of ['Critical 1', 'Prone', 'Fatigue 2']) await expect(muster.row('Vesna')).toContainText(tag)
+})
+
+test('horde.size: a step opens its rule, and an option changed there changes the card', async ({
+  muster,
+}) => {
+  const drawer = muster.page.getByRole('complementary')
+  await gm.startDuel(muster, 'rabble horde 29')
+  await muster.press('1')
+  await gm.answer(muster, { 'test/1': 75 })
+  await expect(muster.card).toContainText('Needs 68')
+
+  await muster.card.getByRole('link', { name: 'Horde size +20' }).click()
+  await expect(drawer).toContainText(muster.t('explain.horde.size'))
+  await muster.field('reading.smallHorde.flat', drawer).check()
+  await expect(muster.card).toContainText('Needs 78')
+  await muster.press('Escape')
+  await expect(drawer).toBeHidden()
+  await gm.apply(muster)
+  await expect(muster.row('Sump Rabble')).toContainText('27 / 29')
+
+  await test.step('a rule opened from the log gives way to the working again', async () => {
+    await muster.button('log.working').first().click()
+    await drawer.getByRole('link', { name: 'Horde size +30' }).click()
+    await expect(drawer).toHaveAccessibleName(muster.t('rule.horde.size'))
+    await muster.press('Escape')
+    await expect(drawer).toContainText('Needs 78')
+  })
+
+  await muster.go('rules')
+  await expect(muster.field('reading.smallHorde.flat')).toBeChecked()
+})
