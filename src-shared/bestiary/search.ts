@@ -15,7 +15,9 @@ export interface Summary {
 }
 
 export function summarise(pack: string, creature: Creature): Summary {
-  const { id, system, name, faction, wounds, magnitude, weapons, traits } = creature
+  const { id, system, name, faction, wounds, weapons } = creature
+  const magnitude = 'magnitude' in creature ? creature.magnitude : undefined
+  const traits = 'traits' in creature ? creature.traits : creature.keywords.map((name) => ({ name }))
   const keywords = [faction, ...[...weapons, ...traits].map((each) => each.name ?? '')].join(' ')
   return { pack, id, system, name, faction, wounds, magnitude, keywords }
 }

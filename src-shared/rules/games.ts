@@ -7,9 +7,14 @@ import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/sta
 import type { Participant } from './fight/participant'
 import type { ActionOf, RuleSet } from './fight/rule-set'
 import type { Scene, Table } from './fight/scene'
+import { creatureSchema as wngCreature } from './wng/creature'
+import type { Wng } from './wng/game'
+import { optionsSchema as wngOptions } from './wng/options'
+import { wng } from './wng/rule-set'
+import { stanceSchema as wngStance, stateSchema as wngState } from './wng/state'
 
 /** The one list of the games that Muster plays. */
-export type AnyGame = D100
+export type AnyGame = D100 | Wng
 
 export type Creature = AnyGame['creature']
 export type System = Creature['system']
@@ -19,9 +24,9 @@ export type AnyScene = Scene<AnyGame>
 export type AnyTable = Table<AnyGame>
 export type Figure = Participant<AnyGame>
 
-export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100 }
+export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100, wng }
 
-export const creatureSchema = z.discriminatedUnion('system', [d100Creature])
-export const optionsSchema = z.discriminatedUnion('system', [d100Options])
-export const stateSchema = z.discriminatedUnion('system', [d100State])
-export const stanceSchema = z.discriminatedUnion('system', [d100Stance])
+export const creatureSchema = z.discriminatedUnion('system', [d100Creature, wngCreature])
+export const optionsSchema = z.discriminatedUnion('system', [d100Options, wngOptions])
+export const stateSchema = z.discriminatedUnion('system', [d100State, wngState])
+export const stanceSchema = z.discriminatedUnion('system', [d100Stance, wngStance])

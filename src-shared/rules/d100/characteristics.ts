@@ -13,7 +13,7 @@ export function characteristicTerms(fighter: Fighter, key: Characteristic): Term
     const before = sumOf(terms)
     terms.push(...term(name, entry.characteristic(key, before, self) - before, entry.rule))
   }
-  return terms
+  return [...terms, ...term(say('test.floor'), Math.max(0, -sumOf(terms)), 'wounds.characteristic')]
 }
 
 export function characteristic(fighter: Fighter, key: Characteristic): number {

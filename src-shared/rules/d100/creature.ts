@@ -2,6 +2,7 @@ import { LIMITS } from '../../limits'
 import { tableOf } from '../../lists'
 import { z } from '../../schema'
 import { formulaSchema } from '../dice/formula'
+import { featureSchema as anyFeature, upTo, weaponIdSchema } from '../feature'
 
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
@@ -14,16 +15,7 @@ export type Characteristic = (typeof CHARACTERISTICS)[number]
 export type Location = (typeof LOCATIONS)[number]
 export type DamageType = (typeof DAMAGE_TYPES)[number]
 
-const upTo = (max: number): z.ZodInt => z.int().min(0).max(max)
-
-/** A trait, talent or weapon quality. One that the engine knows has an id; any other is only shown. */
-export const featureSchema = z.object({
-  id: z.string().optional(),
-  name: z.string().optional(),
-  rating: upTo(100).optional(),
-  hordeOnly: z.boolean().optional(),
-  text: z.string().optional(),
-})
+export const featureSchema = anyFeature.extend({ hordeOnly: z.boolean().optional() })
 
 const skillSchema = z.object({
   id: z.string().optional(),
@@ -32,7 +24,7 @@ const skillSchema = z.object({
 })
 
 export const weaponSchema = z.object({
-  id: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
+  id: weaponIdSchema,
   name: z.string().trim().min(1),
   class: z.enum(WEAPON_CLASSES),
   /** Null for a power that deals none, and for a profile that could not be read. */

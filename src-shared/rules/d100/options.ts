@@ -1,10 +1,8 @@
-import { keysOf, tableOf } from '../../lists'
 import { z } from '../../schema'
-import type { RuleKey } from '../fight/step'
+import { firstReadings, type Readings } from '../readings'
 import { criticalTablesSchema } from './wounds/critical-tables'
 
-/** Rules that tables read in more than one way. The first reading is the default. */
-export const readingsSchema = z.object({
+const schema = z.object({
   family: z.enum(['first', 'second']),
   degrees: z.enum(['tens-between', 'tens-digits']),
   ammunition: z.enum(['players', 'all', 'none']),
@@ -18,9 +16,7 @@ export const readingsSchema = z.object({
   calmCollapse: z.enum(['on-time', 'minute-later']),
 })
 
-export type Readings = z.infer<typeof readingsSchema>
-
-export const optionsSchema = readingsSchema.extend({
+export const optionsSchema = schema.extend({
   system: z.literal('d100'),
   /** The GM's own, in place of the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
@@ -28,24 +24,21 @@ export const optionsSchema = readingsSchema.extend({
 
 export type Options = z.infer<typeof optionsSchema>
 
-export const OPTION_RULES: Record<keyof Readings, RuleKey> = {
-  family: 'd100.test',
-  degrees: 'd100.degrees',
-  ammunition: 'd100.jam',
-  smallHorde: 'horde.size',
-  meleeHits: 'horde.melee-hits',
-  explosive: 'horde.explosive',
-  panicShare: 'horde.panic',
-  panicSpan: 'horde.panic',
-  bloodFury: 'horde.blood-fury',
-  rendingHead: 'wounds.critical',
-  calmCollapse: 'hazard.suffocation-calm',
+export const READINGS: Readings<typeof schema.shape> = {
+  schema,
+  rules: {
+    family: 'd100.test',
+    degrees: 'd100.degrees',
+    ammunition: 'd100.jam',
+    smallHorde: 'horde.size',
+    meleeHits: 'horde.melee-hits',
+    explosive: 'horde.explosive',
+    panicShare: 'horde.panic',
+    panicSpan: 'horde.panic',
+    bloodFury: 'horde.blood-fury',
+    rendingHead: 'wounds.critical',
+    calmCollapse: 'hazard.suffocation-calm',
+  },
 }
 
-export const RULEBOOK_READINGS: Partial<Readings> = { rendingHead: 'rulebook' }
-
-export const DEFAULT_OPTIONS: Options = {
-  system: 'd100',
-  criticalTables: null,
-  ...readingsSchema.parse(tableOf(keysOf(OPTION_RULES), (name) => readingsSchema.shape[name].options[0])),
-}
+export const DEFAULT_OPTIONS: Options = { system: 'd100', criticalTables: null, ...firstReadings(schema) }

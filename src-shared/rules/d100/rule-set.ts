@@ -1,15 +1,15 @@
-import { keysOf } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
+import { offered } from '../fight/deeds'
 import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
-import { DOWNTIME, settleAfterFight } from './actions/downtime'
+import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
 import { attack } from './attack/attack'
-import { grantor, isOut, lookUp, trigger } from './conditions/active'
+import { activeOn, grantor, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, ended } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Table } from './game'
@@ -21,6 +21,7 @@ import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-bystanders'
 
 export const d100: RuleSet<D100> = {
+  opening: say('fight.start'),
   freshState(creature, { named, player, group = creature.magnitude }) {
     return {
       system: 'd100',
@@ -65,12 +66,16 @@ export const d100: RuleSet<D100> = {
     ended(holder, condition, ctx)
     lookUp(condition.id)?.entry.onExpire?.(holder, condition, ctx)
   },
-  onFightEnd: settleAfterFight,
+  running: (each) =>
+    (isOut(each) ? [] : activeOn(each))
+      .filter(({ entry }) => entry.running)
+      .map(({ self }) => ({ text: describe(each, self), end: (ctx) => cure(each, self, ctx) })),
 
   isOut,
   gauge,
   tags,
   comingUp,
+  pools: () => [],
   attacks: (actor, target) =>
     actor.creature.weapons.map(({ id }) => ({
       type: 'attack',
@@ -79,26 +84,22 @@ export const d100: RuleSet<D100> = {
       weapon: id,
     })),
   manoeuvres: (actor, target) =>
-    keysOf(MANOEUVRES)
-      .filter((id) => MANOEUVRES[id].offered?.(actor) ?? !MANOEUVRES[id].offered)
-      .map((id) => ({
-        text: say(`manoeuvre.${id}`),
-        action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
-        common: MANOEUVRES[id].urgent,
-      })),
+    offered(MANOEUVRES, actor).map(({ id, common }) => ({
+      text: say(`manoeuvre.${id}`),
+      action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
+      common,
+    })),
   rulings: (subject) =>
-    keysOf(RULINGS)
-      .filter((id) => RULINGS[id].offered?.(subject) ?? !RULINGS[id].offered)
-      .map((id) => ({
-        text: say(`ruling.${id}`),
-        action: { type: 'ruling', id, who: subject.id },
-        common: RULINGS[id].common,
-      })),
-  downtime: () =>
-    keysOf(DOWNTIME).map((id) => ({
+    offered(RULINGS, subject).map(({ id, common }) => ({
+      text: say(`ruling.${id}`),
+      action: { type: 'ruling', id, who: subject.id },
+      common,
+    })),
+  commands: (table) =>
+    offered(DOWNTIME, table).map(({ id, common }) => ({
       text: say(`downtime.${id}`),
       action: { type: 'downtime', id },
-      common: true,
+      common,
     })),
 }
 

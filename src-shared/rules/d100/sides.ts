@@ -1,16 +1,5 @@
-import { everyone } from '../fight/participant'
+import { sidesBy } from '../fight/sides'
 import { isOut } from './conditions/active'
-import type { Fighter } from './game'
+import type { D100 } from './game'
 
-/** Everyone else who is still in the fight. */
-export function othersOf(fighter: Fighter): Fighter[] {
-  return everyone(fighter.table).filter((other) => other.id !== fighter.id && !isOut(other))
-}
-
-export function enemiesOf(fighter: Fighter): Fighter[] {
-  return othersOf(fighter).filter(({ side }) => side !== fighter.side)
-}
-
-export function alliesOf(fighter: Fighter): Fighter[] {
-  return othersOf(fighter).filter(({ side }) => side === fighter.side)
-}
+export const { othersOf, enemiesOf, alliesOf, chooseSubjects } = sidesBy<D100>((fighter) => isOut(fighter))

@@ -31,7 +31,7 @@ interface Line {
   inline?: boolean
 }
 
-export interface RollSpec extends Line {
+export interface RollSpec extends Line, Pick<RollStep, 'look' | 'totals'> {
   dice: Dice
   by: { player: boolean }
   /** What each face counts as; 0 drops the die. */
@@ -110,7 +110,7 @@ export class Context {
     return result
   }
 
-  roll({ name, text, rule, inline, dice: { count, sides }, by, score }: RollSpec): Roll {
+  roll({ name, text, rule, inline, dice: { count, sides }, by, score, look, totals }: RollSpec): Roll {
     if (count > LIMITS.diceInRoll) throw new Refusal(say('limit.dice', { limit: LIMITS.diceInRoll }))
     const id = this.path + name
     const owner = by.player ? 'player' : 'gm'
@@ -121,10 +121,11 @@ export class Context {
       if (counted[index] !== die.face) die.counts = counted[index]
     }
 
-    const step = { kind: 'roll', id, rule, text, inline, owner, sides, dice } as const
+    const step = { kind: 'roll', id, rule, text, inline, owner, sides, dice, look, totals } as const
     const answer = this.source.answer(id)
-    if (answer && 'total' in answer && answer.count === count && answer.sides === sides) {
-      const typed = clamp(Math.trunc(answer.total) || 1, 1, count * sides)
+    if (totals !== null && answer && 'total' in answer && answer.count === count && answer.sides === sides) {
+      const { min, max } = totals ?? { min: 1, max: count * sides }
+      const typed = clamp(Math.trunc(answer.total) || 0, min, max)
       this.source.record({ ...step, total: typed, typedTotal: true })
       return { total: typed, faces: null }
     }

@@ -1,5 +1,6 @@
 import { countTo } from '../../lists'
 import { say } from '../../locales/message'
+import { settleAfterFight } from './aftermath'
 import type { Context } from './context'
 import { placeAfter, placeBefore } from './order'
 import { chooseOne, everyone, participant, type Participant } from './participant'
@@ -66,7 +67,7 @@ export function play<G extends Game>(
 
 function startFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
-  ctx.heading(say('fight.start'))
+  ctx.heading(rules.opening)
   // Another fight may have moved the clock since this one was planned.
   expire(rules, everyone(table), ctx, (timer) => isPast(table, timer))
   rules.takePlaces(everyone(table), ctx)
@@ -96,7 +97,7 @@ function wait<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context):
 function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   ctx.heading(say('fight.end'))
-  rules.onFightEnd(table, ctx)
+  settleAfterFight(rules, table, ctx)
   table.scene.world.clock = now(table.scene) + SECONDS.round
   encounter.status = 'finished'
   encounter.acting = null

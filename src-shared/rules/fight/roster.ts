@@ -54,6 +54,9 @@ export function addCreatures<G extends Game>(
   ctx: Context,
 ): void {
   const fight = fightWithRoom(table, count)
+  if (group !== undefined && group > LIMITS.magnitude) {
+    throw new Refusal(say('limit.group', { limit: LIMITS.magnitude }))
+  }
   // Copied in, so that editing the bestiary never alters a fight.
   const { statBlocks } = table.scene
   const statBlock = statBlocksIn(fight).find((each) => equal(statBlocks[each], creature)) ?? id
@@ -67,6 +70,28 @@ export function addCreatures<G extends Game>(
     is: { name, statBlock, state: rules.freshState(creature, role) },
   }))
   arrive(rules, table, id, arrivals, ctx)
+}
+
+/** One more of a nameless foe's kind, such as the part that splits off a mob. It shares that foe's round. */
+export function addLike<G extends Game>(
+  rules: RuleSet<G>,
+  model: Participant<G>,
+  ctx: Context,
+): Participant<G> {
+  const { table, creature, side } = model
+  const { is, begun, acted, initiative } = found(model.combatant, 'combatant')
+  const statBlock = found('statBlock' in is ? is.statBlock : null, 'stat block of its own')
+  const fight = fightWithRoom(table, 1)
+  const [name = creature.name] = nextNames(fight, creature.name, 1)
+  // No number is given twice, so neither is this id.
+  const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
+  const state = rules.freshState(creature, { named: false, player: false })
+  arrive(rules, table, batch, [{ side, is: { name, statBlock, state } }], ctx)
+
+  const added = participant(table, `${batch}-1`)
+  const hasActed = fight.encounter.acting === model.id ? begun : acted
+  Object.assign(found(added.combatant, 'combatant'), { acted: hasActed, initiative })
+  return added
 }
 
 export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>, ctx: Context): void {

@@ -2,7 +2,7 @@ import type { Text } from '../../locales/message'
 import type { Context } from './context'
 import type { Participant } from './participant'
 import type { FightAction } from './play'
-import type { Game, Table } from './scene'
+import type { Game, Side, Table } from './scene'
 import type { RuleKey, Tone } from './step'
 import type { ConditionOf } from './timer'
 
@@ -27,6 +27,19 @@ export interface Notice<G extends Game> {
   tone: Tone
   /** Ends the condition, or deals with what is due. */
   action?: ActionOf<G>
+  /** For the action's button, where it is not a roll. */
+  verb?: Text
+}
+
+/** A pool that a whole side shares, such as Glory. */
+export interface PoolView<G extends Game> {
+  text: Text
+  rule: RuleKey
+  side: Side
+  value: number
+  max: number
+  raise: ActionOf<G>
+  lower: ActionOf<G>
 }
 
 /** Something that the GM can do now, for the screen to show as a button. */
@@ -39,6 +52,8 @@ export interface Offer<G extends Game> {
 
 /** One game. The turn order, timers, dice and steps around it are shared. */
 export interface RuleSet<G extends Game> {
+  /** What starting a fight is called. */
+  opening: Text
   /** `group` is a horde's Magnitude or a mob's size; a named figure is a character. */
   freshState(creature: G['creature'], role: { named: boolean; player: boolean; group?: number }): G['state']
   freshStance(): G['stance']
@@ -53,19 +68,21 @@ export interface RuleSet<G extends Game> {
   onRoundEnd(each: Participant<G>, ctx: Context): void
   /** A timer has run out, and its condition is already gone. */
   onExpire(holder: Participant<G>, condition: ConditionOf<G>, ctx: Context): void
-  onFightEnd(table: Table<G>, ctx: Context): void
+  /** What harms a figure by itself as time passes, and how to end it. */
+  running(each: Participant<G>): { text: Text; end(ctx: Context): void }[]
 
   /** Dead, destroyed or otherwise done with this fight. */
   isOut(each: Participant<G>): boolean
   gauge(each: Participant<G>): Gauge
   tags(each: Participant<G>): Notice<G>[]
   comingUp(table: Table<G>): Notice<G>[]
+  pools(table: Table<G>): PoolView<G>[]
   /** One attack for each of the actor's weapons, in their order. */
   attacks(actor: Participant<G>, target: Participant<G>): ActionOf<G>[]
   /** What a figure can do on its turn. */
   manoeuvres(actor: Participant<G>, target: Participant<G> | null): Offer<G>[]
   /** What the GM can do to a figure. */
   rulings(subject: Participant<G>): Offer<G>[]
-  /** What the GM can do between fights. */
-  downtime(table: Table<G>): Offer<G>[]
+  /** What the GM can do to the whole fight or, with none, between fights. */
+  commands(table: Table<G>): Offer<G>[]
 }

@@ -35,6 +35,10 @@ const roll = base.extend({
     }),
   ),
   total: z.number(),
+  /** Drawn as d6 faces: scored ones, the Wrath die, or the two digits of a d66. */
+  look: z.enum(['pips', 'wrath', 'd66']).optional(),
+  /** What can be typed in place of the dice, where that is not their plain sum. Null: nothing can. */
+  totals: z.object({ min: z.number(), max: z.number(), text: textSchema.optional() }).nullable().optional(),
   /** The total was typed, so the dice mean nothing. */
   typedTotal: z.boolean().optional(),
 })

@@ -86,6 +86,12 @@ export function sayDuration(seconds: number): Text {
   return say(`duration.${unit}`, { n: Math.ceil(seconds / SECONDS[unit]) })
 }
 
+/** A condition's name, with the time that it has left where that can be told. */
+export function withTime<G extends Game>(holder: Participant<G>, what: Text, timer: Timer): Text {
+  const seconds = secondsLeft(holder, timer)
+  return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
+}
+
 export function conditionsOf<G extends Game>({ state, combatant }: Participant<G>): ConditionOf<G>[] {
   return [...state.conditions, ...(combatant?.stance.conditions ?? [])]
 }

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import { say } from '../../../locales/message'
+import { ByHand } from '../../fight/by-hand'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
-import type { Fighter } from '../game'
+import type { D100, Fighter } from '../game'
 import { formHorde, isSwarm, PRESETS } from '../horde/horde'
 import { HORDE_TRAITS } from '../horde/traits'
 import { setInitiative } from '../initiative'
@@ -14,54 +15,40 @@ import { setDamage } from '../wounds/healing'
 
 /** Any value set by hand. Each one that changes is logged. */
 export function adjust(subject: Fighter, ctx: Context): void {
-  const { state, creature, combatant, name: who } = subject
-  const changes: Text[] = []
-  const number = (name: string, text: Text, from: number, max: number, min = 0): number => {
-    const to = ctx.number({ name, text, initial: from, min: Math.min(min, from), max: Math.max(max, from) })
-    // The gauge reports itself.
-    if (to !== from && name !== 'gauge') changes.push(say('fight.gauge', { who, gauge: text, from, to }))
-    return to
-  }
-  const mark = (name: IdsOf<'mark'>, from: boolean, rule?: RuleKey): boolean => {
-    const what = say(`mark.${name}`)
-    const to = ctx.flag({ name, text: what, rule, initial: from })
-    if (to !== from) changes.push(say(to ? 'status.gains' : 'status.loses', { who, what }))
-    return to
-  }
+  const { state, creature, combatant } = subject
+  const hand = new ByHand(subject, ctx)
   const flag = (name: 'mortal' | 'suddenDeath' | 'fury' | 'dead', rule?: RuleKey): void => {
-    state[name] = mark(name, state[name], rule)
+    state[name] = hand.flag(name, say(`mark.${name}`), state[name], rule)
   }
   const wasDead = state.dead
 
-  if (combatant && 'name' in combatant.is) {
-    const text = say('common.name')
-    const to = ctx.words({ name: 'name', text, initial: who })
-    if (to !== who) changes.push(say('fight.gauge', { who, gauge: text, from: who, to }))
-    combatant.is.name = to
-  }
-  if (combatant && !subject.player) {
-    combatant.side = mark('ally', combatant.side === 'party') ? 'party' : 'foes'
-  }
+  hand.identity()
   if (combatant && combatant.initiative !== null) {
-    const initiative = number('initiative', say('stat.initiative'), combatant.initiative, 999)
+    const initiative = hand.number('initiative', say('stat.initiative'), combatant.initiative, 999)
     if (initiative !== combatant.initiative) setInitiative(subject, initiative)
   }
 
   if (state.horde)
-    state.horde.magnitude = number('gauge', say('stat.magnitude'), state.horde.magnitude, LIMITS.magnitude)
+    state.horde.magnitude = hand.number(
+      'gauge',
+      say('stat.magnitude'),
+      state.horde.magnitude,
+      LIMITS.magnitude,
+    )
   else {
-    const left = number('gauge', say('stat.wounds'), woundsLeft(subject), creature.wounds)
-    const critical = left > 0 ? 0 : number('critical', say('stat.critical'), criticalDamage(subject), 999)
+    const left = hand.number('gauge', say('stat.wounds'), woundsLeft(subject), creature.wounds)
+    const critical =
+      left > 0 ? 0 : hand.number('critical', say('stat.critical'), criticalDamage(subject), 999)
     setDamage(subject, creature.wounds - left + critical)
   }
-  state.fatigue = number('fatigue', say('stat.fatigue'), state.fatigue, 99)
+  state.fatigue = hand.number('fatigue', say('stat.fatigue'), state.fatigue, 99)
   if (fateMax(subject) > 0) {
     state.fateSpent =
-      fateMax(subject) - number('fate', fateName(subject), fateLeft(subject), fateMax(subject))
+      fateMax(subject) - hand.number('fate', fateName(subject), fateLeft(subject), fateMax(subject))
   }
   if (subject.player) {
-    state.insanity = number('insanity', say('stat.insanity'), state.insanity, 999)
-    state.xp = number('xp', say('stat.xp'), state.xp, 999_999)
+    state.insanity = hand.number('insanity', say('stat.insanity'), state.insanity, 999)
+    state.xp = hand.number('xp', say('stat.xp'), state.xp, 999_999)
   }
   if (!state.horde) {
     flag('mortal', 'horde.versus-mortals')
@@ -69,21 +56,18 @@ export function adjust(subject: Fighter, ctx: Context): void {
   }
   if (!state.horde || wasDead) flag('dead')
   flag('fury', state.horde ? 'horde.no-fury' : 'd100.fury')
-  offerRepair(subject, changes, ctx)
+  offerRepair(subject, hand)
 
-  for (const change of changes) ctx.report(undefined, change, 'plain')
+  hand.report()
   if (state.dead && !wasDead) perish(subject, ctx)
   checkFatigue(subject, ctx)
 }
 
-function offerRepair({ state, name: who }: Fighter, changes: Text[], ctx: Context): void {
+function offerRepair({ state }: Fighter, hand: ByHand<D100>): void {
   const worn =
     Object.keys(state.armourLost).length > 0 || Object.values(state.weapons).some(({ trouble }) => trouble)
-  const what = say('mark.repaired')
-  if (!worn || !ctx.flag({ name: 'repair', text: what, initial: false })) return
-  state.armourLost = {}
-  state.weapons = {}
-  changes.push(say('status.gains', { who, what }))
+  if (worn && hand.flag('repair', say('mark.repaired'), false))
+    Object.assign(state, { armourLost: {}, weapons: {} })
 }
 
 /** Turns a creature into a horde, or reshapes one. */

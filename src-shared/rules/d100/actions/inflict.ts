@@ -1,16 +1,8 @@
 import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
+import { chooseTimer } from '../../fight/by-hand'
 import type { Context } from '../../fight/context'
-import { SECONDS } from '../../fight/scene'
-import {
-  forSeconds,
-  forTurns,
-  untilCured,
-  untilFightEnds,
-  untilNextTurn,
-  type Timer,
-} from '../../fight/timer'
 import { chooseLocation } from '../attack/setup'
 import { armourAt } from '../characteristics'
 import { afflict } from '../conditions/afflict'
@@ -69,18 +61,6 @@ export function setCondition(holders: Fighter[], ctx: Context): void {
   const id = ctx.one({ name: 'condition', text: '', initial: 'stunned', options })
   const timerOf = chooseTimer(id === 'stunned' ? 'round' : id === 'bleeding' ? 'cure' : 'fight', ctx)
   for (const holder of holders) afflict(holder, { id, until: timerOf(holder) }, ctx.at(holder.id))
-}
-
-const SPANS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
-
-function chooseTimer(initial: (typeof SPANS)[number], ctx: Context): (holder: Fighter) => Timer {
-  const options = SPANS.map((value) => ({ value, text: say(`span.${value}`) }))
-  const span = ctx.one({ name: 'span', text: say('time.lasts'), initial, options })
-  if (span === 'next-turn') return untilNextTurn
-  if (span === 'cure') return untilCured
-  if (span === 'fight') return ({ combatant }) => (combatant ? untilFightEnds() : untilCured())
-  const n = ctx.number({ name: 'length', text: '', initial: 1, min: 1, max: 999 })
-  return (holder) => (span === 'round' ? forTurns(holder, n) : forSeconds(holder, n * SECONDS[span]))
 }
 
 export function inflictInjury(victim: Fighter, ctx: Context): void {

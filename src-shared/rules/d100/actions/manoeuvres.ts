@@ -1,8 +1,8 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
+import { withWeapon, type Deed } from '../../fight/deeds'
 import { chooseOne } from '../../fight/participant'
-import type { RuleKey } from '../../fight/step'
 import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
@@ -19,13 +19,9 @@ import { fateLeft, spendFate } from '../wounds/fate'
 import { firstAidPoints, heal, severityOf } from '../wounds/healing'
 
 /** Something other than an attack that a fighter does on its turn. */
-export interface Manoeuvre {
-  rule: RuleKey
+export interface Manoeuvre extends Deed<Fighter> {
   /** In Half Actions, where the cost is fixed. */
   halves?: 1 | 2
-  offered?(actor: Fighter): unknown
-  /** When it is offered at all, it is likely to be wanted. */
-  urgent?: boolean
   play(actor: Fighter, target: Fighter | undefined, ctx: Context): void
 }
 
@@ -83,7 +79,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   stand: {
     rule: 'd100.modifiers',
-    urgent: true,
+    common: true,
     offered: (actor) => conditionOn(actor, 'prone'),
     play(actor, _target, ctx) {
       spend(actor, 'stand', has(actor, 'slow-to-stand') ? 2 : 1, ctx)
@@ -93,7 +89,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   reload: {
     rule: 'd100.jam',
-    urgent: true,
+    common: true,
     offered: (actor) => partlyFired(actor).length,
     play: (actor, _target, ctx) =>
       withWeapon(partlyFired(actor), ctx, (weapon) => {
@@ -109,7 +105,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   'clear-jam': {
     rule: 'd100.jam',
     halves: 2,
-    urgent: true,
+    common: true,
     offered: (actor) => inTrouble(actor, 'jammed').length,
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'jammed'), ctx, (weapon) => {
@@ -119,7 +115,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   'pick-up': {
     rule: 'd100.actions',
     halves: 1,
-    urgent: true,
+    common: true,
     offered: (actor) => inTrouble(actor, 'dropped').length,
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'dropped'), ctx, (weapon) => makeReady(actor, weapon, ctx)),
@@ -127,7 +123,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   extinguish: {
     rule: 'hazard.fire',
     halves: 2,
-    urgent: true,
+    common: true,
     offered: (actor) => conditionOn(actor, 'burning'),
     play(actor, _target, ctx) {
       const rule = 'hazard.fire'
@@ -152,7 +148,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   staunch: {
     rule: 'd100.blood-loss',
     halves: 2,
-    urgent: true,
+    common: true,
     offered: (actor) => [actor, ...alliesOf(actor)].some((each) => conditionOn(each, 'bleeding')),
     play(medic, target, ctx) {
       const rule = 'd100.blood-loss'
@@ -175,7 +171,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   'fate-recover': {
     rule: 'd100.fate',
-    urgent: true,
+    common: true,
     offered: (actor) => fateLeft(actor) > 0 && conditionOn(actor, 'stunned'),
     play(actor, _target, ctx) {
       spendFate(actor, ctx)
@@ -193,17 +189,10 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   'leave-horde': {
     rule: 'horde.join',
     halves: 1,
-    urgent: true,
+    common: true,
     offered: (actor) => conditionOn(actor, 'in-horde'),
     play: (actor, _target, ctx) => cureAll(actor, 'in-horde', ctx),
   },
-}
-
-function withWeapon(weapons: Weapon[], ctx: Context, use: (weapon: Weapon) => void): void {
-  const options = weapons.map(({ id, name }) => ({ value: id, text: name }))
-  const id = ctx.one({ name: 'weapon', text: say('attack.weapon'), initial: weapons[0]?.id ?? '', options })
-  const weapon = weapons.find((each) => each.id === id)
-  if (weapon) use(weapon)
 }
 
 function partlyFired(actor: Fighter): Weapon[] {

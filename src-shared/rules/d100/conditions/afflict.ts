@@ -1,14 +1,7 @@
 import equal from 'fast-deep-equal'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import {
-  addCondition,
-  conditionsOf,
-  outlasts,
-  removeCondition,
-  sayDuration,
-  secondsLeft,
-} from '../../fight/timer'
+import { addCondition, conditionsOf, outlasts, removeCondition, withTime } from '../../fight/timer'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
@@ -21,9 +14,7 @@ export function describe(holder: Fighter, condition: Condition): Text {
 }
 
 export function describeWithTime(holder: Fighter, condition: Condition): Text {
-  const what = describe(holder, condition)
-  const seconds = secondsLeft(holder, condition.until)
-  return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
+  return withTime(holder, describe(holder, condition), condition.until)
 }
 
 /** Of two like conditions the longer holds, unless they stack. */

@@ -179,7 +179,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     characteristic(key, current, { characteristic, mode, value = 0 }) {
       if (key !== characteristic) return current
       if (mode === 'halve') return Math.ceil(current / 2)
-      return mode === 'set' ? value : Math.max(0, current - value)
+      return mode === 'set' ? value : current - value
     },
     onRoundEnd(holder, { since = Infinity }, ctx) {
       if (now(holder.table.scene) >= since + SECONDS.hour) recoverCharacteristics(holder, ctx)

@@ -53,7 +53,7 @@ export const INJURIES: Record<InjuryId, Entry> = {
   eye: {
     rule: 'injury.eye',
     describe: part('eye'),
-    characteristic: (key, value) => (key === 'bs' ? Math.max(0, value - 10) : value),
+    characteristic: (key, value) => (key === 'bs' ? value - 10 : value),
     modifyTest: ({ tags }) => tags.includes('sight') && -20,
     onBegin(holder, _self, ctx) {
       if (hasLostBoth(holder, 'eye')) afflict(holder, { id: 'blinded', until: untilCured() }, ctx)

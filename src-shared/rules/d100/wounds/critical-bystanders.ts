@@ -2,6 +2,7 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { chooseOne, chooseSome } from '../../fight/participant'
+import { pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { landHits } from '../attack/damage'
 import { plainStrike, resolveStrike } from '../attack/strike'
@@ -55,13 +56,6 @@ function spread(
 ): void {
   for (const victim of near)
     applyEffects(effects, { victim, source, cause, location: 'body' }, ctx.at(victim.id))
-}
-
-export function pickAtRandom(candidates: Fighter[], by: Fighter, ctx: Context): Fighter[] {
-  if (candidates.length < 2) return candidates
-  const text = say('attack.at-random', { who: candidates.map(({ name }, index) => `${index + 1} ${name}`) })
-  const { total } = ctx.roll({ name: 'who', text, dice: { count: 1, sides: candidates.length }, by })
-  return candidates.slice(total - 1, total)
 }
 
 export function grenadesOf({ creature }: Fighter): Weapon[] {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import tables from '../../../../resources/tables/d100-critical.json'
 import { conditionsOf, secondsLeft } from '../../fight/timer'
-import { RULEBOOK_READINGS } from '../options'
+import { rulebookReadings } from '../../readings'
+import { READINGS } from '../options'
 import { party, PISTOL } from './testing/gm'
 
 // Each row is played with Vex standing by, and compared with what its data alone says should happen.
@@ -129,7 +130,7 @@ describe('wounds.critical', () => {
 
   it.each(ROWS)('%s, %s, row %i does what it lists and no more', (type, part, row, effects) => {
     const location = LOCATION[part]
-    const bench = party({}, RULEBOOK_READINGS, { vex: { player: true, wounds: 200 }, kael: KAEL })
+    const bench = party({}, rulebookReadings(READINGS), { vex: { player: true, wounds: 200 }, kael: KAEL })
     // Outside its own turn, so that a round is a round.
     const { scene } = bench.set('kael', { damage: 9 + row }).edit(({ fight }) => {
       fight.encounter.acting = null

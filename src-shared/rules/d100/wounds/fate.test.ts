@@ -47,7 +47,7 @@ describe('d100.fate', () => {
     expect(bench.ruling('test', 'kael', { test: 90 }).asked('fate-reroll')).toEqual([])
     rest(bench, 1, 'week')
     expect(fate(bench)).toEqual([0, 2])
-    bench.downtime('session')
+    bench.command('session')
     expect(fate(bench)).toEqual([2, 2])
   })
 
@@ -55,7 +55,7 @@ describe('d100.fate', () => {
     const bench = fated().set('kael', { fateSpent: 2 })
     critical(bench, 'impact', 'head', 8, { 'burn-fate': true })
     expect([stateOf(bench).dead, bench.tags('kael')]).toEqual([false, ['Cheated death']])
-    bench.leaveFight().downtime('session')
+    bench.leaveFight().command('session')
     expect(fate(bench)).toEqual([1, 1])
   })
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { characteristic } from '../characteristics'
-import { RULEBOOK_READINGS } from '../options'
+import { rulebookReadings } from '../../readings'
+import { READINGS } from '../options'
 import { d100 } from '../rule-set'
 import { Bench } from '../testing/bench'
 import { startingWounds } from './starting-wounds'
@@ -68,7 +69,7 @@ describe('wounds.critical', () => {
     hit(bench, 5, 'body', { test: 40, 'pass/1/amount': 6, 'pass/2/amount': 1 })
     expect(bench.tags('kael')).toEqual(expect.arrayContaining(['Fatigue 4', 'T −6', 'Blood Loss']))
     bench.play({ type: 'end-fight' })
-    bench.leaveFight().downtime('rest', { unit: 'week' })
+    bench.leaveFight().command('rest', { unit: 'week' })
     expect(characteristic(bench.fighter('kael'), 't')).toBe(44)
   })
 
@@ -98,7 +99,7 @@ describe('wounds.critical', () => {
     [4, [], { head: 4 }],
     [0, ['Fatigue 2', 'Right ear lost'], {}],
   ])('by the rulebook’s reading, with head armour %i row 3 gives %j', (armour, tags, armourLost) => {
-    const bench = party({ armour }, RULEBOOK_READINGS)
+    const bench = party({ armour }, rulebookReadings(READINGS))
     critical(bench, 'rending', 'head', 3)
     expect([bench.tags('kael'), stateOf(bench).armourLost]).toEqual([tags, armourLost])
   })

@@ -24,7 +24,7 @@ export function wait(bench, rounds, given) {
 }
 
 export function rest(bench, amount, unit, given) {
-  return bench.leaveFight().downtime('rest', { amount, unit, ...given })
+  return bench.leaveFight().command('rest', { amount, unit, ...given })
 }
 
 /** Ends a condition by its tag, as a cure or a bionic would. */

@@ -1,0 +1,13 @@
+import { z } from '../schema'
+
+/** A trait, talent or weapon quality. One that the engine knows has an id; any other is only shown. */
+export const featureSchema = z.object({
+  id: z.string().optional(),
+  name: z.string().optional(),
+  rating: z.int().min(0).max(100).optional(),
+  text: z.string().optional(),
+})
+
+export const weaponIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]*$/)
+
+export const upTo = (max: number): z.ZodInt => z.int().min(0).max(max)

@@ -1,0 +1,40 @@
+import { keysOf } from '../../lists'
+import { say } from '../../locales/message'
+import type { Context } from './context'
+import type { RuleKey } from './step'
+
+/** One row of a game's table of manoeuvres, rulings or things to do between fights. */
+export interface Deed<Subject> {
+  rule?: RuleKey
+  /** In view, rather than in a menu. */
+  common?: boolean
+  /** Always, if left out. */
+  offered?(subject: Subject): unknown
+}
+
+/** The ids of the deeds that are on offer, each with whether it is in view. */
+export function offered<Id extends string, Subject>(
+  deeds: Record<Id, Deed<Subject>>,
+  subject: Subject,
+): { id: Id; common?: boolean }[] {
+  return keysOf(deeds)
+    .filter((id) => !deeds[id].offered || deeds[id].offered(subject))
+    .map((id) => ({ id, common: deeds[id].common }))
+}
+
+/** Asks which of these weapons a deed is done with. */
+export function withWeapon<Weapon extends { id: string; name: string }>(
+  weapons: readonly Weapon[],
+  ctx: Context,
+  use: (weapon: Weapon) => void,
+): void {
+  const options = weapons.map(({ id, name }) => ({ value: id, text: name }))
+  const chosen = ctx.one({
+    name: 'weapon',
+    text: say('attack.weapon'),
+    initial: weapons[0]?.id ?? '',
+    options,
+  })
+  const weapon = weapons.find(({ id }) => id === chosen)
+  if (weapon) use(weapon)
+}

@@ -1,0 +1,100 @@
+import { keysOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import { ATTRIBUTES, SKILLS } from '../creature'
+import { spend } from '../economy'
+import type { Fighter } from '../game'
+import { othersOf } from '../sides'
+import { flatDn, rollTest, shiftForGlory, spareSixes, testOf, winsOpposed, type Test } from '../test'
+import { spendTurnToDeny } from '../turns'
+import { nameOf, valueOf, type Tested } from '../values'
+import { chooseDn } from './movement'
+
+const RULE = 'wng.test'
+const DENY_METRES = 50
+
+type What = Tested | 'resolve' | 'determination'
+
+function chooseWhat(name: string, initial: What, ctx: Context): What {
+  const options = [
+    ...[...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({ value, text: nameOf(value) })),
+    ...(['resolve', 'determination'] as const).map((value) => ({ value, text: say(`wng.derived.${value}`) })),
+  ]
+  return ctx.one<What>({ name, text: '', initial, options })
+}
+
+export function anyTest(tester: Fighter, what: What, dn: Test['dn']): Test {
+  if (what !== 'resolve' && what !== 'determination') return testOf(tester, what, dn, RULE)
+  const label = say(`wng.derived.${what}`)
+  return { rule: RULE, dn, text: tester.name, pool: [{ label, value: valueOf(tester, what) }] }
+}
+
+export function callTest(testers: Fighter[], ctx: Context): void {
+  const [first] = testers
+  if (!first) return
+  const what = chooseWhat('what', 'awareness', ctx)
+  const others = othersOf(first).filter(({ id }) => !testers.some((each) => each.id === id))
+  const opponent = chooseOne(others, ctx, {
+    name: 'opponent',
+    text: say('wng.opposed-by'),
+    nobody: say('common.nobody'),
+  })
+  const theirs = opponent && chooseWhat('against', what, ctx)
+  const dn = opponent ? null : flatDn(chooseDn(ctx))
+  const dice = term(
+    say('attack.other'),
+    ctx.number({ name: 'dice', text: say('wng.other-dice'), initial: 0, min: -20, max: 20 }),
+    RULE,
+  )
+  const sight = ctx.flag({
+    name: `sight/${what}`,
+    text: say('relies.sight'),
+    initial: what === 'awareness',
+    rare: true,
+  })
+  const action = ctx.flag({
+    name: 'action',
+    rule: 'wng.actions',
+    text: say('wng.token.combat'),
+    initial: false,
+    rare: true,
+  })
+
+  for (const tester of testers) {
+    const here = ctx.at(tester.id)
+    const usual = anyTest(tester, what, dn)
+    const test = { ...usual, pool: [...usual.pool, ...dice], sight }
+    if (action) spend(tester, ['combat'], here)
+    const passed =
+      opponent && theirs
+        ? winsOpposed(tester, test, opponent, anyTest(opponent, theirs, null), here)
+        : passesAlone(tester, test, here)
+    ctx.report(undefined, say(passed ? 'wng.passes' : 'wng.fails', { who: tester.name }), 'result')
+  }
+}
+
+function passesAlone(tester: Fighter, test: Test, ctx: Context): boolean {
+  const result = rollTest(tester, test, ctx)
+  const spare = spareSixes(result, result.needed)
+  if (spare > 0) ctx.tell('wng.shift', say('wng.spare', { n: spare }))
+  shiftForGlory(tester, spare, ctx)
+  if (result.complication) ctx.report('wng.wrath-die', say('wng.complication'), 'warning')
+  return result.passed
+}
+
+export function deny(psyker: Fighter, ctx: Context): void {
+  const rule = 'wng.deny'
+  const number = (name: 'power' | 'potency', initial: number): number =>
+    ctx.number({ name, text: say(`wng.deny-${name}`), initial, min: 0, max: 99 })
+  const dn = [
+    ...flatDn(2),
+    ...term(say('wng.deny-power'), number('power', 3), rule),
+    ...term(say('wng.deny-potency'), number('potency', 0), rule),
+  ]
+  ctx.tell(rule, say('wng.deny-range', { metres: DENY_METRES }))
+  spendTurnToDeny(psyker, ctx)
+  const { passed, complication } = rollTest(psyker, testOf(psyker, 'psychic', dn, rule), ctx)
+  if (complication) ctx.report('wng.powers', say('wng.perils', { who: psyker.name }))
+  ctx.report(rule, say(passed ? 'wng.denied' : 'wng.not-denied'), 'result')
+}

@@ -1,0 +1,98 @@
+import { say } from '../../../locales/message'
+import { sumOf, term, type Context } from '../../fight/context'
+import { chooseOne, chooseSome } from '../../fight/participant'
+import { afflict, conditionOn, cureAll } from '../afflict'
+import { complicate } from '../attack/complication'
+import { plainStrike } from '../attack/strike'
+import { spread } from '../attack/to-hit'
+import { setTrouble } from '../attack/weapon-state'
+import { SIZES, UNARMED, type Weapon } from '../creature'
+import type { Fighter } from '../game'
+import { enemiesOf, othersOf, setEngaged } from '../sides'
+import { rollTest, spareSixes, testOf, winsOpposed, type Test } from '../test'
+import { nameOf, poolTerms, valueOf } from '../values'
+import { makeNoise } from './stealth'
+
+// Attacks that deal no damage.
+
+const INTERACTIONS = ['athletics', 'deception', 'intimidation', 'persuasion', 'tech'] as const
+
+/** The larger of two gains dice for each step of size, when it is the one held. */
+function strengthTest(fighter: Fighter, holder?: Fighter): Test {
+  const test = testOf(fighter, 'strength', null, 'wng.grapple')
+  const steps = holder ? SIZES.indexOf(fighter.creature.size) - SIZES.indexOf(holder.creature.size) : 0
+  const size = term(say(`wng.size.${fighter.creature.size}`), 2 * Math.max(0, steps), 'wng.grapple')
+  return { ...test, pool: [...test.pool, ...size], combat: true }
+}
+
+export function grapple(grappler: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
+  const question = { name: 'who', text: say('common.who'), initial: aimedAt ? [aimedAt.id] : [] }
+  const [first, ...more] = chooseSome(othersOf(grappler), ctx, question)
+  if (!first) return
+  if (more.length >= grappler.creature.arms)
+    ctx.warn('wng.grapple', say('wng.warn.arms', { n: grappler.creature.arms }))
+
+  for (const target of [first, ...more]) {
+    const dn = spread({ ...plainStrike(grappler, first, UNARMED), more }, target)
+    const here = ctx.at(target.id)
+    setEngaged(grappler, target, true)
+    if (
+      winsOpposed(grappler, { ...strengthTest(grappler), dn }, target, strengthTest(target, grappler), here)
+    ) {
+      afflict(target, { id: 'restrained', by: grappler.id }, here)
+    } else here.report('wng.grapple', say('wng.slips', { who: target.name }), 'plain')
+  }
+}
+
+export function breakFree(held: Fighter, ctx: Context): void {
+  const holder = othersOf(held).find(({ id }) => id === conditionOn(held, 'restrained')?.by)
+  if (!holder || winsOpposed(held, strengthTest(held, holder), holder, strengthTest(holder), ctx)) {
+    cureAll(held, 'restrained', ctx)
+  }
+}
+
+function chooseEnemy(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context): Fighter | undefined {
+  return chooseOne(enemiesOf(actor), ctx, {
+    name: 'target',
+    text: say('tracker.target'),
+    initial: aimedAt?.id,
+  })
+}
+
+export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weapon, ctx: Context): void {
+  const target = chooseEnemy(shooter, aimedAt, ctx)
+  if (!target) return
+  const dn = [{ label: say('wng.derived.resolve'), value: valueOf(target, 'resolve') }]
+  const test = { ...testOf(shooter, 'ballistic', dn, 'wng.options'), combat: true, shootingAt: target.id }
+  const { passed, complication } = rollTest(shooter, test, ctx)
+  if (complication) complicate(plainStrike(shooter, target, weapon), ctx.at('complication'))
+  if (passed)
+    afflict(
+      target,
+      { id: 'pinned', by: shooter.id, until: { ends: 'turn-start', of: shooter.id, turns: 1 } },
+      ctx,
+    )
+  setTrouble(shooter, weapon, 'empty', 'wng.ammo', ctx)
+  makeNoise(shooter, weapon.noise, ctx)
+}
+
+export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
+  const rule = 'wng.options'
+  const target = chooseEnemy(actor, aimedAt, ctx)
+  if (!target) return
+  const skills = INTERACTIONS.map((value) => ({ value, text: nameOf(value) }))
+  const skill = ctx.one({ name: 'skill', text: '', initial: 'intimidation', options: skills })
+  const outcomes = (['hindered', 'vulnerable'] as const).map((value) => ({
+    value,
+    text: say(`wng.condition.${value}`),
+  }))
+  const id = ctx.one({ name: 'outcome', text: '', initial: 'hindered', options: outcomes })
+
+  const [theirs, resolve] = [sumOf(poolTerms(target, skill)), valueOf(target, 'resolve')]
+  const dn =
+    theirs > resolve
+      ? { label: nameOf(skill), value: theirs }
+      : { label: say('wng.derived.resolve'), value: resolve }
+  const result = rollTest(actor, testOf(actor, skill, [dn], rule), ctx)
+  if (result.passed) afflict(target, { id, value: 1 + spareSixes(result, result.needed) }, ctx)
+}

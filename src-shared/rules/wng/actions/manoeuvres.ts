@@ -1,0 +1,206 @@
+import { say, type IdsOf } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { withWeapon, type Deed } from '../../fight/deeds'
+import { chooseOne, isActing } from '../../fight/participant'
+import { conditionOn, cureAll } from '../afflict'
+import { makeReady, troubleWith, weaponState, type Trouble } from '../attack/weapon-state'
+import type { Weapon } from '../creature'
+import { spend, warnIfExhausted, type Cost } from '../economy'
+import type { Fighter } from '../game'
+import { alliesOf, engagedWith, enemiesOf } from '../sides'
+import { passes } from '../test'
+import { hold, stanceOf } from '../turns'
+import { breakFree, grapple, interact, pin } from './contests'
+import { fullDefence } from './defence'
+import { fallBack, jump, move } from './movement'
+import { catchBreath, curesBy, endCondition, patientsOf, treatWounds } from './recovery'
+import { hide, makeNoise, NOISES } from './stealth'
+
+/** Something other than an attack that a fighter does on its turn. */
+export interface Manoeuvre extends Deed<Fighter> {
+  /** Where it is fixed. */
+  cost?: Cost
+  /** The Exhausted may not. */
+  demanding?: boolean
+  play(actor: Fighter, ctx: Context, target?: Fighter): void
+}
+
+const inFight = ({ combatant }: Fighter): unknown => combatant
+const hasFoes = (actor: Fighter): unknown => actor.combatant && enemiesOf(actor).length
+
+export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
+  move: { rule: 'wng.movement', common: true, offered: inFight, play: move },
+  stand: {
+    rule: 'wng.conditions',
+    common: true,
+    offered: (actor) => conditionOn(actor, 'prone'),
+    cost: ['movement'],
+    play: (actor, ctx) => cureAll(actor, 'prone', ctx),
+  },
+  reload: {
+    rule: 'wng.ammo',
+    common: true,
+    offered: (actor) => inTrouble(actor, 'empty').length,
+    cost: ['simple'],
+    play: (actor, ctx) => withWeapon(inTrouble(actor, 'empty'), ctx, (weapon) => reload(actor, weapon, ctx)),
+  },
+  mend: {
+    rule: 'wng.wrath-die',
+    common: true,
+    offered: (actor) => inTrouble(actor, 'disabled', 'dropped', 'stuck').length,
+    play: (actor, ctx) =>
+      withWeapon(inTrouble(actor, 'disabled', 'dropped', 'stuck'), ctx, (weapon) => mend(actor, weapon, ctx)),
+  },
+  'end-condition': {
+    rule: 'wng.conditions',
+    common: true,
+    offered: (actor) => curesBy(actor).length,
+    play: endCondition,
+  },
+  'break-free': {
+    rule: 'wng.grapple',
+    common: true,
+    offered: (actor) => conditionOn(actor, 'restrained')?.by,
+    cost: ['combat'],
+    play: breakFree,
+  },
+  'fall-back': {
+    rule: 'wng.fall-back',
+    common: true,
+    offered: (actor) => engagedWith(actor).length,
+    cost: ['combat'],
+    play: fallBack,
+  },
+  'full-defence': {
+    rule: 'wng.full-defence',
+    offered: inFight,
+    play: (actor, ctx) => fullDefence(actor, !isActing(actor), ctx),
+  },
+  hold: { rule: 'wng.hold', offered: isActing, play: hold },
+  'multi-action': {
+    rule: 'wng.multi-action',
+    offered: (actor) => isActing(actor) && !stanceOf(actor).multi,
+    cost: ['combat'],
+    demanding: true,
+    play(actor, ctx) {
+      const actions = ctx.number({
+        name: 'actions',
+        text: say('wng.actions-declared'),
+        initial: 2,
+        min: 2,
+        max: 9,
+      })
+      if (conditionOn(actor, 'all-out')) ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
+      stanceOf(actor).multi = { actions, left: actions, attacked: false }
+      ctx.report('wng.multi-action', say('wng.multi', { left: actions, dn: 2 * (actions - 1) }), 'plain')
+    },
+  },
+  grapple: {
+    rule: 'wng.grapple',
+    offered: hasFoes,
+    cost: ['combat'],
+    demanding: true,
+    play: (actor, ctx, target) => grapple(actor, target, ctx),
+  },
+  pin: {
+    rule: 'wng.options',
+    offered: (actor) => hasFoes(actor) && loaded(actor).length,
+    cost: ['combat'],
+    demanding: true,
+    play: (actor, ctx, target) => withWeapon(loaded(actor), ctx, (weapon) => pin(actor, target, weapon, ctx)),
+  },
+  interact: {
+    rule: 'wng.options',
+    offered: hasFoes,
+    cost: ['combat'],
+    demanding: true,
+    play: (actor, ctx, target) => interact(actor, target, ctx),
+  },
+  hide: { rule: 'wng.stealth', offered: inFight, cost: ['combat'], demanding: true, play: hide },
+  jump: { rule: 'wng.jump', offered: inFight, demanding: true, play: jump },
+  medicae: {
+    rule: 'wng.recovery',
+    offered: (actor) => patientsOf(actor).length,
+    cost: ['combat'],
+    play: (actor, ctx, target) => treatWounds(actor, target, ctx),
+  },
+  'catch-breath': {
+    rule: 'wng.recovery',
+    offered: ({ player, state }) => player && state.shock > 0,
+    cost: ['combat'],
+    play: catchBreath,
+  },
+  'give-ammo': {
+    rule: 'wng.ammo',
+    offered: (actor) => actor.state.ammo > 0 && alliesOf(actor).length,
+    cost: ['simple'],
+    play(actor, ctx) {
+      const taker = chooseOne(alliesOf(actor), ctx, { name: 'to', text: say('wng.if-it-fits') })
+      const amount = ctx.number({
+        name: 'amount',
+        text: say('wng.ammo'),
+        initial: 1,
+        min: 1,
+        max: actor.state.ammo,
+      })
+      if (!taker) return
+      moveAmmo(actor, -amount, ctx)
+      moveAmmo(taker, amount, ctx)
+    },
+  },
+  other: {
+    rule: 'wng.actions',
+    offered: isActing,
+    play(actor, ctx) {
+      const what = ctx.words({ name: 'what', text: say('wng.does'), initial: '' })
+      const options = (['simple', 'combat', 'free'] as const).map((value) => ({
+        value,
+        text: say(`wng.token.${value}`),
+      }))
+      const token = ctx.one({ name: 'token', text: '', initial: 'simple', options })
+      if (token !== 'free') spend(actor, [token], ctx)
+      ctx.report('wng.actions', what || say(`wng.token.${token}`), 'plain')
+    },
+  },
+}
+
+export function playManoeuvre(
+  { cost, demanding, play }: Manoeuvre,
+  actor: Fighter,
+  target: Fighter | undefined,
+  ctx: Context,
+): void {
+  if (demanding) warnIfExhausted(actor, ctx)
+  if (cost) spend(actor, cost, ctx)
+  play(actor, ctx, target)
+}
+
+function inTrouble(actor: Fighter, ...troubles: Trouble[]): Weapon[] {
+  return actor.creature.weapons.filter((weapon) =>
+    troubles.some((trouble) => trouble === troubleWith(actor, weapon)),
+  )
+}
+
+function loaded(actor: Fighter): Weapon[] {
+  return actor.creature.weapons.filter((weapon) => weapon.kind === 'ranged' && !troubleWith(actor, weapon))
+}
+
+function moveAmmo({ state, name: who }: Fighter, by: number, ctx: Context): void {
+  const from = state.ammo
+  state.ammo += by
+  ctx.report('wng.ammo', say('fight.gauge', { who, gauge: say('wng.ammo'), from, to: state.ammo }), 'plain')
+}
+
+function reload(actor: Fighter, weapon: Weapon, ctx: Context): void {
+  if (actor.state.ammo > 0) moveAmmo(actor, -1, ctx)
+  else ctx.warn('wng.ammo', say('wng.warn.too-little', { what: say('wng.ammo') }))
+  makeReady(actor, weapon, ctx)
+  makeNoise(actor, NOISES.murmur, ctx)
+}
+
+function mend(actor: Fighter, weapon: Weapon, ctx: Context): void {
+  const { trouble, dn } = weaponState(actor, weapon)
+  spend(actor, [trouble === 'disabled' ? 'combat' : 'simple'], ctx)
+  if (dn && !passes(actor, trouble === 'disabled' ? 'tech' : 'strength', dn, 'wng.wrath-die', ctx)) return
+  makeReady(actor, weapon, ctx)
+}

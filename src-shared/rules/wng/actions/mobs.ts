@@ -1,0 +1,82 @@
+import { LIMITS } from '../../../limits'
+import { total } from '../../../lists'
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseSome, isActing } from '../../fight/participant'
+import { addLike, remove } from '../../fight/roster'
+import { afflict, conditionOn } from '../afflict'
+import type { Fighter } from '../game'
+import { wng } from '../rule-set'
+import { alliesOf, engagedWith, isOut, setEngaged } from '../sides'
+import { flatDn, rollTest } from '../test'
+import { classOf } from '../values'
+import { anyTest } from './any-test'
+
+const RULE = 'wng.mob'
+
+function statBlockOf({ combatant }: Fighter): string | undefined {
+  return combatant && 'statBlock' in combatant.is ? combatant.is.statBlock : undefined
+}
+
+export function isNameless(fighter: Fighter): boolean {
+  return statBlockOf(fighter) !== undefined
+}
+
+/** Takes in others of its kind, and any more that the GM brings on. */
+export function formMob(leader: Fighter, ctx: Context): void {
+  const { state, name: who } = leader
+  const like = alliesOf(leader).filter((each) => statBlockOf(each) === statBlockOf(leader) && !isActing(each))
+  const joining = chooseSome(like, ctx, {
+    name: 'who',
+    text: say('wng.takes-in'),
+    initial: like.map(({ id }) => id),
+  })
+  const extra = ctx.number({
+    name: 'extra',
+    text: say('wng.newcomers'),
+    initial: 0,
+    min: 0,
+    max: LIMITS.magnitude,
+  })
+  if (classOf(leader) !== 'troop') ctx.warn(RULE, say('wng.warn.not-troop', { who }))
+
+  const sum = (part: 'size' | 'start'): number =>
+    Math.min(LIMITS.magnitude, extra + total([leader, ...joining].map((each) => each.state.mob?.[part] ?? 1)))
+  Object.assign(state, { mob: { size: sum('size'), start: sum('start') }, wounds: 0, shock: 0 })
+  for (const each of joining) {
+    for (const enemy of engagedWith(each)) setEngaged(leader, enemy, true)
+    remove(wng, each, ctx.at(each.id))
+  }
+  ctx.report(RULE, say('wng.mob-of', { who, n: state.mob?.size ?? 0 }), 'plain')
+}
+
+export function splitMob(fighter: Fighter, ctx: Context): void {
+  const { mob } = fighter.state
+  if (!mob) return
+  const size = ctx.number({
+    name: 'size',
+    text: say('wng.leaving'),
+    initial: Math.floor(mob.size / 2),
+    min: 1,
+    max: mob.size - 1,
+  })
+  // Each part remembers its share of the losses, so that splitting mends no morale.
+  const start = Math.max(size, Math.floor((mob.start * size) / mob.size))
+  Object.assign(mob, { size: mob.size - size, start: Math.max(1, mob.size - size, mob.start - start) })
+
+  const part = addLike(wng, fighter, ctx)
+  part.state.mob = size > 1 ? { size, start } : null
+  ctx.report(RULE, say('wng.mob-of', { who: part.name, n: size }), 'plain')
+}
+
+export function moraleIsDue(fighter: Fighter): boolean {
+  const { mob } = fighter.state
+  return mob !== null && 2 * mob.size <= mob.start && !isOut(fighter) && !conditionOn(fighter, 'fleeing')
+}
+
+export function testMorale(fighter: Fighter, ctx: Context): void {
+  if (!moraleIsDue(fighter)) return
+  if (rollTest(fighter, { ...anyTest(fighter, 'resolve', flatDn(3)), rule: RULE }, ctx).passed) {
+    ctx.report(RULE, say('wng.stands-firm', { who: fighter.name }), 'plain')
+  } else afflict(fighter, { id: 'fleeing' }, ctx)
+}

@@ -1,0 +1,190 @@
+import { keysOf } from '../../../lists'
+import { say, type IdsOf } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseSome } from '../../fight/participant'
+import { forTurns } from '../../fight/timer'
+import { activeOn, afflict, conditionOn, drop } from '../afflict'
+import { resolveStrike } from '../attack/resolve-strike'
+import { plainStrike } from '../attack/strike'
+import { troubleWith } from '../attack/weapon-state'
+import { weaponsOf } from '../creature'
+import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
+import type { Fighter } from '../game'
+import { fall } from '../harm'
+import { engagedWith, enemiesOf, isOut, setEngaged } from '../sides'
+import { flatDn, passes, rollTest, testOf } from '../test'
+import { half, strengthOf, weaponName } from '../values'
+
+const RULE = 'wng.movement'
+
+interface Pace {
+  /** Times its Speed. */
+  times: number
+  cost: Cost
+  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes. */
+  play?(mover: Fighter, difficult: boolean, ctx: Context): number | undefined
+}
+
+const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
+  walk: { times: 1, cost: ['movement'] },
+  run: { times: 2, cost: ['movement', 'simple'] },
+  sprint: { times: 3, cost: FULL_ROUND },
+  sneak: { times: 0.5, cost: ['movement', 'combat'] },
+  crawl: {
+    times: 0.5,
+    cost: ['movement'],
+    play: (mover, _difficult, ctx) => void afflict(mover, { id: 'prone' }, ctx),
+  },
+  swim: { times: 0.5, cost: ['movement'], play: swim },
+  climb: { times: 0.5, cost: ['movement'], play: climb },
+  fly: {
+    times: 1,
+    cost: ['movement'],
+    play(mover, _difficult, ctx) {
+      const initial = conditionOn(mover, 'flying')?.value ?? 5
+      const value = ctx.number({ name: 'height', text: say('wng.height'), initial, min: 0, max: 999 })
+      if (value > 0) afflict(mover, { id: 'flying', value }, ctx)
+      else drop(mover, 'flying')
+      return undefined
+    },
+  },
+}
+
+function slowedBy(mover: Fighter): ReturnType<typeof activeOn>[number] | undefined {
+  return activeOn(mover).find(({ entry }) => entry.slows)
+}
+
+export function metresOf(mover: Fighter, times: number, speed = mover.creature.speed): number {
+  return Math.ceil((slowedBy(mover) ? half(speed) : speed) * times)
+}
+
+export function move(mover: Fighter, ctx: Context): void {
+  const { flight, speed } = mover.creature
+  const metres = (id: keyof typeof PACES, times: number): number =>
+    metresOf(mover, times, id === 'fly' ? (flight ?? speed) : speed)
+  const options = keysOf(PACES).map((value) => ({
+    value,
+    text: say(`wng.pace.${value}`, { metres: metres(value, PACES[value].times) }),
+  }))
+  const id = ctx.one({
+    name: 'pace',
+    rule: RULE,
+    text: '',
+    initial: conditionOn(mover, 'flying') ? 'fly' : 'walk',
+    options,
+  })
+  const difficult =
+    id !== 'fly' && ctx.flag({ name: 'difficult', rule: RULE, text: say('wng.difficult'), initial: false })
+  const pace = PACES[id]
+
+  const slow = pace.times > 1 && slowedBy(mover)
+  if (slow) ctx.warn(slow.entry.rule, say('wng.warn.barred', { who: mover.name, why: slow.name }))
+  if (id !== 'walk' && id !== 'crawl') warnIfExhausted(mover, ctx)
+  spend(mover, pace.cost, ctx)
+  leaveMelee(mover, ctx.at('leave'))
+  if (isOut(mover)) return
+
+  if (id !== 'swim') drop(mover, 'swimming')
+  if (id !== 'fly') drop(mover, 'flying')
+  const times = (pace.play?.(mover, difficult, ctx) ?? pace.times) / (difficult ? 2 : 1)
+  ctx.report(RULE, say(`wng.pace.${id}`, { metres: metres(id, times) }), 'plain')
+
+  const question = {
+    name: 'reaches',
+    rule: 'wng.engaged',
+    text: say('wng.ends-engaged'),
+    rare: true,
+  } as const
+  for (const each of chooseSome(enemiesOf(mover), ctx, question)) setEngaged(mover, each, true)
+}
+
+function swim(mover: Fighter, difficult: boolean, ctx: Context): number | undefined {
+  if (!conditionOn(mover, 'swimming')) afflict(mover, { id: 'swimming' }, ctx)
+  if (ctx.flag({ name: 'under', rule: 'wng.hazards', text: say('wng.underwater'), initial: false })) {
+    afflict(mover, { id: 'suffocating', rounds: 0 }, ctx)
+  }
+  if (!difficult || !ctx.flag({ name: 'tested', text: say('wng.skill.athletics'), initial: true }))
+    return undefined
+  return passes(mover, 'athletics', chooseDn(ctx), RULE, ctx) ? undefined : 0
+}
+
+function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | undefined {
+  const rule = 'wng.climb'
+  if (!ctx.flag({ name: 'fast', rule, text: say('wng.climb-fast'), initial: false })) return undefined
+  const options = (['none', 'simple', 'combat'] as const).map((value) => ({
+    value,
+    text: say(`wng.effort.${value}`),
+  }))
+  const effort = ctx.one({ name: 'effort', rule, text: '', initial: 'none', options })
+  if (effort !== 'none') spend(mover, [effort], ctx)
+
+  const dn = [
+    ...flatDn(3),
+    ...term(say(`wng.effort.${effort}`), { none: 0, simple: -1, combat: -2 }[effort], rule),
+  ]
+  if (rollTest(mover, testOf(mover, 'athletics', dn, rule), ctx).passed) return 1
+  fall(
+    mover,
+    ctx.number({ name: 'height', text: say('wng.height'), initial: metresOf(mover, 0.5), min: 0, max: 999 }),
+    ctx,
+  )
+  return 0
+}
+
+export function chooseDn(ctx: Context, initial = 3): number {
+  return ctx.number({ name: 'dn', text: say('wng.dn'), initial, min: 0, max: 99 })
+}
+
+export function jump(mover: Fighter, ctx: Context): void {
+  const rule = 'wng.jump'
+  const reach = { long: strengthOf(mover), high: Math.ceil(strengthOf(mover) / 4), step: 1 }
+  const options = keysOf(reach).map((value) => ({
+    value,
+    text: say(`wng.jump.${value}`, { metres: reach[value] }),
+  }))
+  const kind = ctx.one({ name: 'kind', rule, text: '', initial: 'long', options })
+  const difficult = ctx.flag({ name: 'difficult', rule, text: say('wng.difficult'), initial: false })
+  if (kind !== 'step') spend(mover, ['simple'], ctx)
+
+  const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
+  ctx.report(rule, made ? say(`wng.jump.${kind}`, { metres: reach[kind] }) : say('wng.falls-short'), 'plain')
+  if (difficult && !passes(mover, 'athletics', 3, rule, ctx.at('landing')))
+    afflict(mover, { id: 'prone' }, ctx)
+}
+
+export function fallBack(mover: Fighter, ctx: Context): void {
+  for (const each of engagedWith(mover)) setEngaged(mover, each, false)
+  afflict(mover, { id: 'falling-back', until: forTurns(mover, 0) }, ctx)
+  ctx.report('wng.fall-back', say('wng.must-move', { metres: metresOf(mover, 0.5) }), 'plain')
+}
+
+/** Leaving reach invites a Reflexive attack from each enemy there. */
+function leaveMelee(mover: Fighter, ctx: Context): void {
+  const rule = 'wng.engaged'
+  const engaged = engagedWith(mover)
+  const initial = engaged.map(({ id }) => id)
+  for (const enemy of chooseSome(engaged, ctx, { name: 'from', rule, text: say('wng.leaves'), initial })) {
+    const here = ctx.at(enemy.id)
+    const weapons = weaponsOf(enemy.creature).filter(
+      (weapon) => weapon.kind === 'melee' && !troubleWith(enemy, weapon),
+    )
+    const options = [
+      { value: '', text: say('common.none') },
+      ...weapons.map((weapon) => ({ value: weapon.id, text: weaponName(weapon) })),
+    ]
+    const able =
+      hasToken(enemy, 'reflex') &&
+      enemy.side !== mover.side &&
+      !activeOn(enemy).some(({ entry }) => entry.bars?.includes('reflex'))
+    const text = say('wng.reflex-attack', { who: enemy.name })
+    const id = isOut(mover)
+      ? ''
+      : here.one({ name: 'weapon', rule, text, initial: (able && weapons[0]?.id) || '', options })
+    const weapon = weapons.find((each) => each.id === id)
+    if (weapon) {
+      spend(enemy, ['reflex'], here)
+      resolveStrike(plainStrike(enemy, mover, weapon), here)
+    }
+    setEngaged(mover, enemy, false)
+  }
+}

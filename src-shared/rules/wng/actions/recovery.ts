@@ -1,0 +1,120 @@
+import { say } from '../../../locales/message'
+import { letTimePass } from '../../fight/aftermath'
+import { sumOf, type Context } from '../../fight/context'
+import { chooseOne, everyone } from '../../fight/participant'
+import { SECONDS } from '../../fight/scene'
+import { activeOn, afflict, cure, type Active } from '../afflict'
+import type { Remedy } from '../conditions'
+import { spend } from '../economy'
+import type { Fighter, WngTable } from '../game'
+import { heal, restoreShock } from '../harm'
+import { spendWrath, STARTING_WRATH } from '../pools'
+import { wng } from '../rule-set'
+import { alliesOf, isOut } from '../sides'
+import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
+import { nameOf, poolTerms, tierOf } from '../values'
+
+const RULE = 'wng.recovery'
+
+export function patientsOf(medic: Fighter): Fighter[] {
+  return [...alliesOf(medic), medic].filter(({ state }) => state.wounds > 0)
+}
+
+export function treatWounds(medic: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
+  const patient = chooseOne(patientsOf(medic), ctx, {
+    name: 'patient',
+    text: say('healing.patient'),
+    initial: aimedAt?.id,
+  })
+  if (!patient) return
+  const result = rollTest(medic, testOf(medic, 'medicae', flatDn(3), RULE), ctx)
+  if (result.passed) heal(patient, 1 + spareSixes(result, result.needed), ctx)
+}
+
+export function catchBreath(agent: Fighter, ctx: Context): void {
+  spendWrath(agent, ctx)
+  restoreShock(agent, agent.creature.rank + tierOf(agent.table), ctx)
+}
+
+interface Cure {
+  patient: Fighter
+  active: Active
+  remedy: Remedy
+}
+
+/** The tests by which a fighter could end a condition, its own or an ally's. */
+export function curesBy(helper: Fighter): Cure[] {
+  return [helper, ...alliesOf(helper)].flatMap((patient) =>
+    activeOn(patient).flatMap((active) =>
+      (active.entry.remedies?.(active.self) ?? [])
+        .filter(({ shared }) => shared ?? patient.id === helper.id)
+        .map((remedy) => ({ patient, active, remedy })),
+    ),
+  )
+}
+
+export function endCondition(helper: Fighter, ctx: Context): void {
+  const cures = curesBy(helper)
+  const options = cures.map(({ patient, active, remedy }) => ({
+    value: `${patient.id}/${active.self.id}/${remedy.tested}`,
+    text: say('wng.remedy', {
+      who: patient.name,
+      what: active.name,
+      test: nameOf(remedy.tested),
+      dn: remedy.dn,
+    }),
+  }))
+  const value = ctx.one({ name: 'remedy', text: '', initial: options[0]?.value ?? '', options })
+  const chosen = cures[options.findIndex((option) => option.value === value)]
+  if (!chosen) return
+
+  const { patient, active, remedy } = chosen
+  spend(helper, remedy.cost, ctx)
+  if (remedy.prone) afflict(helper, { id: 'prone' }, ctx)
+  if (passes(helper, remedy.tested, remedy.dn, active.entry.rule, ctx)) cure(patient, active.self, ctx)
+}
+
+function living(table: WngTable): Fighter[] {
+  return everyone(table).filter((each) => !isOut(each))
+}
+
+export function regroup(table: WngTable, ctx: Context): void {
+  letTimePass(wng, table, SECONDS.hour, ctx)
+  const tended = new Set<string>()
+  for (const medic of living(table).filter(({ creature }) => (creature.skills.medicae ?? 0) > 0)) {
+    const pool = sumOf(poolTerms(medic, 'medicae'))
+    const waiting = patientsOf(medic).filter(({ id }) => !tended.has(id))
+    const text = say('wng.tends', { who: medic.name, n: pool })
+    const patient = chooseOne(waiting, ctx.at(medic.id), { name: 'patient', rule: RULE, text })
+    if (!patient) continue
+    tended.add(patient.id)
+    heal(patient, pool, ctx.at(medic.id))
+  }
+  if (tended.size === 0) ctx.tell(RULE, say('wng.no-medic'))
+}
+
+export function respite(table: WngTable, ctx: Context): void {
+  const wanted =
+    SECONDS.hour * ctx.number({ name: 'hours', text: say('unit.hour'), initial: 8, min: 1, max: 999 })
+  if (letTimePass(wng, table, wanted, ctx) < wanted) return
+  for (const each of living(table)) {
+    if (each.state.wounds > 0) heal(each, Infinity, ctx.at(each.id))
+    restoreShock(each, Infinity, ctx)
+  }
+  restoreWrath(table, ctx)
+}
+
+export function restoreWrath(table: WngTable, ctx: Context): void {
+  for (const { state, name: who } of living(table).filter(
+    (each) => each.player && each.state.wrath !== STARTING_WRATH,
+  )) {
+    const text = say('fight.gauge', {
+      who,
+      gauge: say('wng.pool.wrath'),
+      from: state.wrath,
+      to: STARTING_WRATH,
+    })
+    ctx.report('wng.pools', text, 'good')
+    state.wrath = STARTING_WRATH
+  }
+}

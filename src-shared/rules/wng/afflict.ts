@@ -1,0 +1,114 @@
+import { isKeyOf } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import type { Context } from '../fight/context'
+import {
+  addCondition,
+  conditionsOf,
+  forTurns,
+  outlasts,
+  removeCondition,
+  untilCured,
+  untilFightEnds,
+  withTime,
+} from '../fight/timer'
+import { CONDITIONS, type ConditionId, type Entry } from './conditions'
+import type { Fighter } from './game'
+import { isOut } from './sides'
+import type { Condition } from './state'
+
+export interface Active {
+  entry: Entry
+  self: Condition
+  name: Text
+}
+
+export function describe({ id, value, part }: Condition): Text {
+  if (!isKeyOf(CONDITIONS, id)) return id
+  const what = say(`wng.condition.${id}`)
+  if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
+  return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what
+}
+
+export function activeOn(fighter: Fighter): Active[] {
+  return conditionsOf(fighter).flatMap((self) =>
+    isKeyOf(CONDITIONS, self.id) ? [{ entry: CONDITIONS[self.id], self, name: describe(self) }] : [],
+  )
+}
+
+export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
+  return conditionsOf(fighter).find((condition) => condition.id === id)
+}
+
+export function usualTimer(holder: Fighter, id: ConditionId): Condition['until'] {
+  const { lasts } = CONDITIONS[id]
+  return lasts === 'round'
+    ? forTurns(holder, 1)
+    : lasts === 'cure' || !holder.combatant
+      ? untilCured()
+      : untilFightEnds()
+}
+
+/** One condition stacks by value, and lasts as long as the longer of the two. */
+export function afflict(
+  holder: Fighter,
+  given: Partial<Condition> & { id: ConditionId },
+  ctx: Context,
+): void {
+  const { id } = given
+  const entry = CONDITIONS[id]
+  const condition = { until: usualTimer(holder, id), ...(entry.valued && { value: 1 }), ...given }
+  const who = holder.name
+  const shield = activeOn(holder).find((active) => active.entry.prevents?.includes(id))
+  if (shield)
+    return ctx.tell(
+      entry.rule,
+      say('status.ignores', { who, what: describe(condition), why: shield.name }),
+      'good',
+    )
+
+  const like = entry.apart ? undefined : conditionOn(holder, id)
+  if (like) {
+    if (entry.valued === 'stacks') condition.value = (condition.value ?? 0) + (like.value ?? 0)
+    if (outlasts(holder, like.until, condition.until)) condition.until = { ...like.until }
+    if (like.rounds !== undefined) condition.rounds = like.rounds
+    removeCondition(holder, like)
+  }
+  addCondition(holder, condition)
+  const what = withTime(holder, describe(condition), condition.until)
+  ctx.report(entry.rule, say('status.gains', { who, what }), entry.tone)
+
+  for (const prevented of entry.prevents ?? []) cureAll(holder, prevented, ctx)
+  if (!like) entry.onBegin?.(holder, condition, ctx.at(id))
+}
+
+export function drop(holder: Fighter, id: ConditionId): void {
+  for (const condition of conditionsOf(holder)) {
+    if (condition.id === id) removeCondition(holder, condition)
+  }
+}
+
+export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
+  if (removeCondition(holder, condition)) ended(holder, condition, ctx)
+}
+
+export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
+  for (const condition of conditionsOf(holder).filter((each) => each.id === id)) cure(holder, condition, ctx)
+}
+
+export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
+  const entry = isKeyOf(CONDITIONS, condition.id) ? CONDITIONS[condition.id] : undefined
+  const text = say('status.loses', { who: holder.name, what: describe(condition) })
+  if (entry?.tone === 'plain' || isOut(holder)) ctx.tell(entry?.rule, text)
+  else ctx.report(entry?.rule, text, 'good')
+  entry?.onEnd?.(holder, condition, ctx)
+}
+
+export function trigger(
+  event: 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd',
+  holder: Fighter,
+  ctx: Context,
+): void {
+  for (const { entry, self } of activeOn(holder)) {
+    if (!isOut(holder)) entry[event]?.(holder, self, ctx.at(self.id))
+  }
+}

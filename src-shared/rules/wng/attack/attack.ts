@@ -1,0 +1,88 @@
+import { isKeyOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { isActing } from '../../fight/participant'
+import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
+import { afflict, conditionOn } from '../afflict'
+import { traitOf, type Weapon } from '../creature'
+import { FULL_ROUND, spend, warnIfExhausted, type Cost } from '../economy'
+import type { Fighter } from '../game'
+import { metresOf } from '../actions/movement'
+import { engagedWith, isEngagedWith, setEngaged } from '../sides'
+import { makeNoise } from '../actions/stealth'
+import { ambush } from '../turns'
+import { weaponName } from '../values'
+import { declare } from './declare'
+import { resolveStrike } from './resolve-strike'
+import type { Strike } from './strike'
+import { traitName, TRAITS } from './traits'
+import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
+
+const SILENT_NOISE = 2
+const LEAST_CHARGE = 4
+
+export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void {
+  ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
+  const strike = declare(attacker, target, weapon, ctx)
+  const { way } = strike
+  const opensFight = attacker.table.scene.fight?.encounter.turn === 1
+  const ambushes =
+    strike.sneak &&
+    ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })
+
+  remarkOn(strike, ctx)
+  spend(attacker, costOf(strike), ctx)
+  if (way === 'all-out') {
+    const until =
+      attacker.table.options.allOut === 'source' ? untilRoundEnds(attacker) : untilNextTurn(attacker)
+    afflict(attacker, { id: 'all-out', until }, ctx)
+  }
+  if (weapon.kind === 'melee') for (const each of [target, ...strike.more]) setEngaged(attacker, each, true)
+  if (weapon.kind === 'grenade' && grenadesLeft(attacker, weapon) > 0)
+    weaponState(attacker, weapon).thrown += 1
+
+  resolveStrike(strike, ctx)
+
+  if (way === 'full-auto' || way === 'spray' || way === 'spray-mob')
+    setTrouble(attacker, weapon, 'empty', 'wng.ammo', ctx)
+  if (ambushes) ambush(target, ctx.at('ambush'))
+  makeNoise(attacker, traitOf(weapon, 'silent') ? SILENT_NOISE : weapon.noise, ctx)
+}
+
+function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost {
+  if (!isActing(attacker) && weapon.kind === 'melee') return ['reflex']
+  if (way === 'charge' || way === 'spray-mob' || sprinting) return FULL_ROUND
+  return aim !== 'none' || braced ? ['combat', 'movement'] : ['combat']
+}
+
+/** What the GM should know before the dice are rolled. */
+function remarkOn(strike: Strike, ctx: Context): void {
+  const { attacker, target, weapon, way, aim, called, more, braced, engaged } = strike
+  const who = attacker.name
+  const unknown = weapon.traits.filter(({ id }) => !isKeyOf(TRAITS, id))
+  if (unknown.length > 0) ctx.tell('wng.traits', say('attack.by-hand', { what: unknown.map(traitName) }))
+  if (way === 'charge')
+    ctx.tell('wng.charge', say('wng.charges', { least: LEAST_CHARGE, most: metresOf(attacker, 2) }))
+
+  const trouble = troubleWith(attacker, weapon)
+  if (trouble) ctx.warn('wng.ammo', sayTrouble(attacker, weapon, trouble))
+  if (weapon.kind === 'grenade' && grenadesLeft(attacker, weapon) === 0)
+    ctx.warn('wng.ammo', say('wng.warn.no-grenades', { who }))
+  if (engaged && !traitOf(weapon, 'pistol')) ctx.warn('wng.pistols', say('wng.warn.pistols-only', { who }))
+  if (engagedWith(attacker).length > 0 && weapon.kind !== 'power' && !isEngagedWith(attacker, target)) {
+    ctx.warn('wng.engaged', say('wng.warn.out-of-reach', { who, target: target.name }))
+  }
+  const twoHanded = traitOf(weapon, 'two-handed') ?? (weapon.kind === 'ranged' && !traitOf(weapon, 'pistol'))
+  if (twoHanded && conditionOn(attacker, 'restrained')?.by)
+    ctx.warn('wng.grapple', say('warn.one-hand', { who }))
+  if (conditionOn(attacker, 'frenzied') && way !== 'all-out' && isActing(attacker))
+    ctx.warn('wng.conditions', say('wng.warn.frenzied', { who }))
+  if (aim !== 'none' && braced) ctx.warn('wng.options', say('wng.warn.aim-and-brace'))
+  if (way !== 'standard' || aim !== 'none' || called > 0 || more.length > 0) warnIfExhausted(attacker, ctx)
+
+  const multi = attacker.combatant?.stance.multi
+  if (!multi || weapon.kind === 'power' || !isActing(attacker)) return
+  if (multi.attacked) ctx.warn('wng.multi-action', say('wng.warn.one-attack'))
+  if (way === 'all-out') ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
+  multi.attacked = true
+}

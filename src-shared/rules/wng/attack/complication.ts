@@ -1,0 +1,83 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import { traitOf, UNARMED, type Weapon } from '../creature'
+import type { Fighter } from '../game'
+import { rollAmount, suffer } from '../harm'
+import { othersOf } from '../sides'
+import { isTroop } from '../values'
+import { applyCondition } from './critical'
+import type { Strike } from './strike'
+import { COMPLICATIONS, rollD66 } from './tables'
+import { setTrouble, type Trouble } from './weapon-state'
+
+const RULE = 'wng.wrath-die'
+
+type Row = (typeof COMPLICATIONS)[number]
+
+const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Weapon) => boolean> = {
+  weaponUsesNoAmmo: ({ kind }) => kind !== 'ranged',
+  weaponCannotMalfunction: (weapon) => weapon === UNARMED || weapon.kind === 'grenade',
+  nothingToDrop: (weapon) => weapon === UNARMED || weapon.kind === 'grenade',
+  notMeleeWeapon: (weapon) => weapon === UNARMED || weapon.kind !== 'melee',
+}
+
+const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], Trouble>> = {
+  needsReload: 'empty',
+  weaponDisabled: 'disabled',
+  weaponDropped: 'dropped',
+  weaponImmobilised: 'stuck',
+}
+
+/** A 1 on the Wrath die. Returns whom the attack goes to instead, if it goes astray. */
+export function complicate(strike: Strike, ctx: Context): Fighter | undefined {
+  const { attacker, weapon } = strike
+  if (weapon.kind === 'power') return void ctx.report('wng.powers', say('wng.perils', { who: attacker.name }))
+  if (isTroop(attacker)) return undefined
+
+  const forgiven = attacker.combatant?.stance.forgiven
+  if (traitOf(weapon, 'reliable') && forgiven && !forgiven.includes(weapon.id)) {
+    forgiven.push(weapon.id)
+    return void ctx.tell('wng.traits', say('wng.reliable'), 'good')
+  }
+
+  const astray = applyRow(rollFitting(strike, ctx), strike, ctx)
+  if (weapon.kind === 'ranged' && attacker.table.options.reloads === 'source') {
+    setTrouble(attacker, weapon, 'empty', 'wng.ammo', ctx)
+  }
+  if (strike.supercharged) {
+    const here = ctx.at('supercharge')
+    suffer(attacker, { mortal: rollAmount(attacker, '1d6', say('wng.trait.supercharge'), here) }, here)
+  }
+  return astray
+}
+
+function rollFitting(strike: Strike, ctx: Context): Row {
+  const { row, result } = rollD66(COMPLICATIONS, strike.attacker, say('wng.complication'), ctx)
+  const misfit = row.rerollIf && MISFITS[row.rerollIf](strike.weapon)
+  if (misfit) ctx.append(RULE, say('wng.does-not-fit'))
+  else ctx.report(RULE, say('wng.complication-row', { result: String(result) }), 'warning')
+  // Only the GM knows whether claws can be dropped.
+  const question = { name: 'misfit', text: say('wng.does-not-fit'), initial: false, inline: true }
+  return misfit || (row.rerollIf && ctx.flag(question)) ? rollFitting(strike, ctx.at('again')) : row
+}
+
+function applyRow(
+  { effects, clear }: Row,
+  { attacker, target, weapon }: Strike,
+  ctx: Context,
+): Fighter | undefined {
+  let astray: Fighter | undefined
+  for (const effect of effects) {
+    const trouble = TROUBLE_OF[effect.type]
+    if (trouble) setTrouble(attacker, weapon, trouble, RULE, ctx, clear?.dn)
+    if (effect.type === 'condition') applyCondition(attacker, effect, ctx, clear?.dn)
+    if (effect.type === 'gearLost') ctx.report(RULE, say('wng.gear-lost', { who: attacker.name }), 'warning')
+    if (effect.type === 'retarget') {
+      const others = othersOf(attacker).filter(({ id }) => id !== target.id)
+      ctx.report(RULE, say('wng.astray'), 'warning')
+      astray = chooseOne(others, ctx, { name: 'astray', text: say('wng.new-target') })
+    }
+  }
+  return astray
+}

@@ -1,0 +1,129 @@
+import { countTo } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import { now } from '../../fight/scene'
+import { untilRoundEnds } from '../../fight/timer'
+import { afflict } from '../afflict'
+import type { ConditionId } from '../conditions'
+import type { Fighter } from '../game'
+import { rollAmount, suffer, type Harm } from '../harm'
+import { engagedWith, isOut, othersOf } from '../sides'
+import { buyWithGlory, passes } from '../test'
+import type { Strike } from './strike'
+import { CRITICALS, rollD66, type ConditionEffect, type CriticalEffect } from './tables'
+
+const RULE = 'wng.wrath-die'
+const HARM_OF = { wounds: 'wounds', mortalWounds: 'mortal', shock: 'shock' } as const
+
+/** One critical, rolled once for all whom the attack hit. */
+export interface Critical {
+  harm: Required<Pick<Harm, 'wounds' | 'mortal' | 'shock'>>
+  /** What follows for each victim, once its Wounds are known. */
+  aftermath: CriticalEffect[]
+  /** Others whom Glory has drawn in. */
+  bystanders: Fighter[]
+}
+
+export function rollCritical(strike: Strike, ctx: Context): Critical {
+  const { row, result } = rollD66(CRITICALS, strike.attacker, say('wng.critical'), ctx)
+  ctx.report(RULE, say('wng.critical-row', { result: String(result) }))
+  const glory = buyWithGlory(strike.attacker, 'critical', ctx)
+  const effects = [
+    ...row.effects,
+    ...countTo(glory).flatMap(() => row.perGlory),
+    ...((glory > 0 && row.onceIfAnyGlory) || []),
+  ]
+
+  const critical: Critical = { harm: { wounds: 0, mortal: 0, shock: 0 }, aftermath: [], bystanders: [] }
+  for (const [index, effect] of effects.entries()) gather(effect, critical, strike, ctx.at(index + 1))
+  return critical
+}
+
+function gather(effect: CriticalEffect, critical: Critical, strike: Strike, ctx: Context): void {
+  const { attacker, target } = strike
+  if ('amount' in effect) {
+    const armed = target.creature.weapons.some(({ kind }) => kind === 'ranged' || kind === 'grenade')
+    if (effect.if && !ctx.flag({ name: 'if', text: say('wng.carries-explosives'), initial: armed })) return
+    const what = say(`wng.harm.${HARM_OF[effect.type]}`)
+    const n = rollAmount(attacker, effect.amount, what, ctx)
+    critical.harm[HARM_OF[effect.type]] += n
+    ctx.tell(RULE, say('wng.adds', { what, n }), 'harm')
+  } else if (effect.type === 'chooseOne') {
+    const options = effect.options.map((option, index) => ({ value: String(index), text: describe(option) }))
+    const none = effect.optional ? [{ value: '', text: say('common.nothing') }] : []
+    const chosen = ctx.one({
+      name: 'choice',
+      text: say('wng.pool.glory'),
+      initial: '0',
+      options: [...options, ...none],
+    })
+    const option = chosen === '' ? undefined : effect.options[Number(chosen)]
+    if (option) gather(option, critical, strike, ctx)
+  } else if (effect.type === 'extraTarget') {
+    const taken = [target, ...critical.bystanders].map(({ id }) => id)
+    const near = othersOf(attacker).filter(({ id, side }) => side === target.side && !taken.includes(id))
+    critical.bystanders.push(...[chooseOne(near, ctx, { name: 'who', text: describe(effect) }) ?? []].flat())
+  } else critical.aftermath.push(effect)
+}
+
+function describe(effect: CriticalEffect): Text {
+  if ('amount' in effect)
+    return say('wng.adds', { what: say(`wng.harm.${HARM_OF[effect.type]}`), n: effect.amount })
+  return effect.type === 'condition' ? say(`wng.condition.${conditionOf(effect)}`) : say('wng.extra-target')
+}
+
+function conditionOf({ condition }: ConditionEffect): ConditionId {
+  return condition === 'onFire' ? 'burning' : condition
+}
+
+export function applyCondition(victim: Fighter, effect: ConditionEffect, ctx: Context, dn?: number): void {
+  const values = {
+    ...(effect.value && { value: effect.value }),
+    ...(effect.until && { until: untilRoundEnds(victim) }),
+  }
+  afflict(victim, { id: conditionOf(effect), dn, ...values }, ctx)
+}
+
+export function applyAftermath(
+  { aftermath }: Critical,
+  attacker: Fighter,
+  victim: Fighter,
+  ctx: Context,
+): void {
+  const since = now(victim.table.scene)
+  for (const [index, effect] of aftermath.entries()) {
+    const here = ctx.at(index + 1)
+    if (effect.type === 'test') {
+      for (const near of engagedWith(victim)) {
+        if (passes(near, effect.attribute, effect.dn, RULE, here.at(near.id))) continue
+        for (const each of effect.onFail)
+          if (each.type === 'condition') applyCondition(near, each, here.at(near.id))
+      }
+    }
+    // A mob's fallen take their conditions with them.
+    if (isOut(victim) || victim.state.mob) continue
+    if (effect.type === 'condition') applyCondition(victim, effect, here)
+    if (effect.type === 'memorableInjury') afflict(victim, { id: 'memorable', since }, here)
+    if (effect.type === 'limbDestroyed') {
+      const { total } = here.roll({
+        name: 'chooser',
+        rule: RULE,
+        text: say('wng.limb-chooser'),
+        dice: { count: 1, sides: 6 },
+        by: attacker,
+      })
+      const text = total % 2 === 0 ? say('wng.limb-by', { who: attacker.name }) : say('wng.limb-by-gm')
+      const options = (['arm', 'leg'] as const).map((value) => ({ value, text: say(`wng.part.${value}`) }))
+      afflict(
+        victim,
+        { id: 'traumatic', part: here.one({ name: 'limb', text, initial: 'arm', options }), since },
+        here,
+      )
+    }
+  }
+}
+
+export function harmBystanders({ harm, bystanders }: Critical, ctx: Context): void {
+  for (const each of bystanders) suffer(each, harm, ctx.at('bystander', each.id))
+}

@@ -1,0 +1,193 @@
+import { isKeyOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { sumOf, term, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import { fullDefence } from '../actions/defence'
+import { afflict, conditionOn } from '../afflict'
+import { CONDITIONS } from '../conditions'
+import { traitOf } from '../creature'
+import { hasToken, spend } from '../economy'
+import type { Fighter } from '../game'
+import { rollAmount, slay, suffer } from '../harm'
+import { isOut } from '../sides'
+import { buyWithGlory, iconsOf } from '../test'
+import { strengthOf, valueOf } from '../values'
+import { applyAftermath, harmBystanders, rollCritical, type Critical } from './critical'
+import type { Strike } from './strike'
+import { blastOf } from './to-hit'
+import { traitsOf, traitTerms } from './traits'
+
+const RULE = 'wng.damage'
+
+/** An area wider than this may be too wide to leave. */
+const WIDEST_ESCAPE = 10
+
+export interface Hit {
+  victim: Fighter
+  needed: number
+  /** How many it strikes, if the victim is a mob. */
+  members: Term[]
+}
+
+interface Damage {
+  base: number
+  extra: number
+  ap: number
+}
+
+/** Damage and the critical are rolled once, for all who were hit. */
+export function landHits(
+  strike: Strike,
+  struck: Hit[],
+  roll: { shifts: number; critical: boolean },
+  ctx: Context,
+): void {
+  const hits = struck.filter(
+    ({ victim }) => !isOut(victim) && !escapesArea(strike, victim, ctx.at('dodge', victim.id)),
+  )
+  if (hits.length === 0) return
+  const damage = strike.weapon.damage === null ? undefined : rollDamage(strike, roll.shifts, ctx)
+  // Only a Blast's critical is rolled against a mob; any other kills its first target outright.
+  const rolled =
+    roll.critical && (blastOf(strike) !== undefined || hits.some(({ victim }) => !victim.state.mob))
+  const critical = rolled ? rollCritical(strike, ctx.at('critical')) : undefined
+
+  for (const hit of hits) {
+    const felt = hit.victim.state.mob && !blastOf(strike) ? undefined : critical
+    wound(strike, hit, { damage, critical: felt, deadly: roll.critical }, ctx.at('hit', hit.victim.id))
+  }
+  if (critical) harmBystanders(critical, ctx)
+}
+
+function isArea(strike: Strike): boolean {
+  return blastOf(strike) !== undefined || traitOf(strike.weapon, 'flamer') !== undefined
+}
+
+function escapesArea(strike: Strike, victim: Fighter, ctx: Context): boolean {
+  if (!isArea(strike)) return false
+  const rule = 'wng.dodge-area'
+  const options = (['none', 'defence', 'dive'] as const).map((value) => ({
+    value,
+    text: say(`wng.dodge.${value}`),
+  }))
+  const how = ctx.one({
+    name: 'how',
+    rule,
+    text: victim.name,
+    initial: 'none',
+    options,
+    rare: !hasToken(victim, 'reflex'),
+  })
+  if (how === 'defence') fullDefence(victim, true, ctx)
+  if (how !== 'dive') return false
+
+  spend(victim, ['reflex'], ctx)
+  if ((blastOf(strike) ?? 0) > WIDEST_ESCAPE)
+    ctx.warn(rule, say('wng.warn.too-wide', { metres: WIDEST_ESCAPE }))
+  ctx.report(rule, say('wng.dives', { who: victim.name }), 'plain')
+  return true
+}
+
+function rollDamage(strike: Strike, shifts: number, ctx: Context): Damage {
+  const { attacker, weapon, sneak, called } = strike
+  const base = [
+    { label: '', value: weapon.damage ?? 0 },
+    ...term(say('wng.attribute.strength'), weapon.addsStrength && strengthOf(attacker), RULE),
+    ...traitTerms(strike, 'damage'),
+  ]
+  const bought = term(say('wng.pool.glory'), buyWithGlory(attacker, 'damage', ctx), 'wng.pools')
+  const own = rollAmount(attacker, weapon.ed, say('wng.ed'), ctx.at('ed'))
+  const more = [
+    ...term(say('wng.shifts'), shifts, 'wng.shift'),
+    ...term(say('wng.sneak-attack'), sneak && 2, 'wng.sneak-attack'),
+    ...term(say('wng.called'), called, 'wng.options'),
+    ...traitTerms(strike, 'ed'),
+  ]
+  const count =
+    more.length > 0 ? ctx.sum(RULE, [{ label: '', value: own }, ...more], { text: say('wng.ed') }) : own
+
+  const traits = traitsOf(weapon)
+  const score = (faces: number[]): number[] =>
+    faces.map((face) =>
+      iconsOf(traits.reduce((shown, { trait, x }) => trait.face?.(shown, strike, x) ?? shown, face)),
+    )
+  const text = say('ruling.damage')
+  const spec = { name: 'damage', rule: RULE, text, look: 'pips', score, by: attacker } as const
+  const totals = { min: 0, max: 2 * count }
+  const dice = count > 0 ? ctx.roll({ ...spec, totals, dice: { count, sides: 6 } }).total : 0
+  const terms = [...base, ...bought]
+  if (count > 0) ctx.sum(RULE, [{ label: say('wng.ed'), value: dice }, ...terms], {})
+  else ctx.sum(RULE, terms, { text })
+
+  const rending = shifts > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
+  return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap }
+}
+
+/** What comes off damage, as negative terms. */
+export function resilienceTerms(victim: Fighter, ap: number, area: boolean): Term[] {
+  const { invulnerable, armour } = victim.creature
+  const { ap: reading, fullDefence } = victim.table.options
+  const resilience = valueOf(victim, 'resilience')
+  const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
+  const braced = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
+  return [
+    { label: say('wng.derived.resilience'), value: 0 - resilience },
+    ...term(say('wng.ap'), pierced, RULE),
+    ...term(say('wng.condition.full-defence'), braced && -braced, 'wng.full-defence'),
+  ]
+}
+
+interface Blow {
+  damage?: Damage
+  critical?: Critical
+  /** The Wrath die showed a 6. */
+  deadly: boolean
+}
+
+function wound(
+  strike: Strike,
+  { victim, members: reach }: Hit,
+  { damage, critical, deadly }: Blow,
+  ctx: Context,
+): void {
+  const { attacker, weapon } = strike
+  const { mob } = victim.state
+  const members = mob ? Math.min(mob.size, ctx.sum('wng.mob', reach, { text: say('wng.members-hit') })) : 1
+  const rulebook = victim.table.options.glancing === 'rulebook'
+  const harm = { wounds: 0, mortal: 0, shock: 0, ...critical?.harm }
+
+  if (damage) {
+    const least = Math.max(
+      0,
+      ...traitsOf(weapon).map(({ trait }) => trait.atLeast?.(valueOf(victim, 'resilience')) ?? 0),
+    )
+    const terms = [
+      { label: say('ruling.damage'), value: Math.max(0, damage.base + damage.extra) },
+      ...term(say('wng.trait.warp-weapon'), least > 0 && Math.max(0, least - damage.base), 'wng.traits'),
+      ...resilienceTerms(victim, damage.ap, isArea(strike)),
+    ]
+    const through = ctx.sum(RULE, terms, { text: victim.name })
+    harm.wounds += rulebook && critical ? Math.max(1, through) : through
+    if (rulebook && sumOf(terms) === 0) harm.shock += 1
+  }
+
+  const sizeBefore = mob?.size
+  const dealt = suffer(victim, { ...harm, members, agonising: Boolean(traitOf(weapon, 'agonising')) }, ctx)
+  if (mob && deadly && !critical && mob.size === sizeBefore) {
+    ctx.report('wng.mob', say('wng.critical-kills'))
+    slay(victim, 1, ctx)
+  } else if (damage && harm.wounds + harm.mortal + harm.shock === 0) {
+    ctx.report(RULE, say('wng.unharmed', { who: victim.name }), 'plain')
+  }
+  if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
+
+  if (critical) applyAftermath(critical, attacker, victim, ctx.at('critical'))
+  // Those of a mob who were wounded are dead, and the rest were not touched.
+  if (isOut(victim) || (mob && damage)) return
+  if (traitOf(weapon, 'flamer')) afflict(victim, { id: 'burning' }, ctx.at('flamer'))
+  for (const [index, { id, condition, rating }] of weapon.traits.entries()) {
+    if (id !== 'inflict' || !isKeyOf(CONDITIONS, condition) || (damage && dealt === 0)) continue
+    const values = rating && (CONDITIONS[condition].valued ? { value: rating } : { dn: rating })
+    afflict(victim, { id: condition, ...values }, ctx.at('inflict', index + 1))
+  }
+}

@@ -1,0 +1,161 @@
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseSome, isActing, memoryBetween, memoryOf } from '../../fight/participant'
+import type { RuleKey } from '../../fight/step'
+import { conditionOn } from '../afflict'
+import { traitOf, type Weapon } from '../creature'
+import type { Fighter } from '../game'
+import { engagedWith, enemiesOf, isEngagedWith, othersOf } from '../sides'
+import { isTroop, strengthOf } from '../values'
+import { bandOf, plainStrike, type Strike } from './strike'
+import { blastOf, VISION } from './to-hit'
+import { traitsOf } from './traits'
+
+/** Asks what the engine cannot know about an attack. Common questions stay in view, and rare ones fold away. */
+export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
+  const strike = plainStrike(attacker, target, weapon)
+  const flag = (name: string, text: Text, rule: RuleKey, initial: boolean, rare = !initial): boolean =>
+    ctx.flag({ name, text, rule, initial, rare })
+
+  if (weapon.kind !== 'power') strike.way = chooseWay(strike, ctx)
+  if (weapon.kind === 'ranged' || weapon.kind === 'grenade') declareShot(strike, ctx)
+  if (weapon.kind !== 'power') {
+    const heavy = traitOf(weapon, 'heavy')?.rating ?? 0
+    strike.braced =
+      strengthOf(attacker) < heavy && flag('brace', say('wng.brace'), 'wng.options', false, false)
+    strike.supercharged =
+      Boolean(traitOf(weapon, 'supercharge')) &&
+      flag('supercharge', say('wng.trait.supercharge'), 'wng.traits', false, false)
+    const hidden = typeof attacker.combatant?.stance.stealth === 'number'
+    strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
+
+    const options = keysOf(VISION).map((value) => ({ value, text: say(`wng.vision.${value}`) }))
+    const memory = memoryOf(attacker, 'vision')
+    strike.vision = ctx.one({
+      name: 'vision',
+      rule: 'wng.vision',
+      text: say('wng.vision-is'),
+      initial: 'clear',
+      options,
+      rare: true,
+      memory,
+    })
+    const called = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
+    strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
+  }
+
+  const other = { initial: 0, min: -20, max: 20, rare: true }
+  strike.dice = term(
+    say('attack.other'),
+    ctx.number({ ...other, name: 'dice', text: say('wng.other-dice') }),
+    'wng.test',
+  )
+  strike.dn = term(
+    say('attack.other'),
+    ctx.number({ ...other, name: 'dn', text: say('wng.other-dn') }),
+    'wng.test',
+  )
+  chooseTargets(strike, ctx)
+  return strike
+}
+
+function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
+  const { attacker, target, weapon } = strike
+  const salvo = (weapon.salvo ?? 0) > 0 && !isTroop(attacker)
+  const offered: Record<Strike['way'], boolean> = {
+    standard: true,
+    'all-out': weapon.kind === 'melee' && isActing(attacker),
+    charge: weapon.kind === 'melee' && isActing(attacker),
+    'full-auto': salvo,
+    spray: salvo && !blastOf(strike),
+    'spray-mob': salvo && target.state.mob !== null,
+  }
+  const ways = keysOf(offered).filter((way) => offered[way])
+  if (ways.length === 1) return 'standard'
+  const initial = offered['all-out'] && conditionOn(attacker, 'frenzied') ? 'all-out' : 'standard'
+  return ctx.one({
+    name: 'way',
+    text: '',
+    initial,
+    options: ways.map((value) => ({ value, text: say(`wng.way.${value}`) })),
+  })
+}
+
+function declareShot(strike: Strike, ctx: Context): void {
+  const { attacker, target, weapon } = strike
+  strike.engaged = engagedWith(attacker).length > 0
+  strike.distance = isEngagedWith(attacker, target)
+    ? 1
+    : ctx.number({
+        name: 'distance',
+        rule: 'wng.range',
+        text: say('attack.distance'),
+        // The nearest distance with no modifier.
+        initial: Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] ?? 9) + 1),
+        min: 0,
+        max: 99_999,
+        memory: memoryBetween(attacker, target, 'distance'),
+      })
+  strike.band = bandOf(weapon, strike.distance)
+
+  if (!blastOf(strike)) {
+    const options = (['0', '1', '2'] as const).map((value) => ({ value, text: say(`wng.covered.${value}`) }))
+    const memory = memoryOf(target, 'cover', attacker.id)
+    strike.cover = Number(
+      ctx.one({ name: 'cover', rule: 'wng.cover', text: say('wng.cover'), initial: '0', options, memory }),
+    )
+    const initial = engagedWith(target).some(({ id }) => id !== attacker.id) && !strike.engaged
+    strike.intoMelee = ctx.flag({
+      name: 'into-melee',
+      rule: 'wng.into-melee',
+      text: say('attack.into-melee'),
+      initial,
+      rare: !initial,
+    })
+  }
+  if (
+    !strike.engaged &&
+    ctx.flag({ name: 'aim', rule: 'wng.options', text: say('wng.aim'), initial: false })
+  ) {
+    const safe =
+      strike.intoMelee &&
+      ctx.flag({ name: 'safe', rule: 'wng.into-melee', text: say('wng.aim-safe'), initial: false })
+    strike.aim = safe ? 'safe' : 'die'
+  }
+  const sprint = {
+    name: 'sprint',
+    rule: 'wng.traits',
+    text: say('wng.in-a-sprint'),
+    initial: false,
+    rare: true,
+  } as const
+  strike.sprinting = Boolean(traitOf(weapon, 'assault')) && ctx.flag(sprint)
+}
+
+function chooseTargets(strike: Strike, ctx: Context): void {
+  const { attacker, target, weapon, way } = strike
+  const besides = (all: Fighter[], taken: Fighter[]): Fighter[] =>
+    all.filter(({ id }) => !taken.some((each) => each.id === id))
+  const blast = blastOf(strike)
+
+  if (!blast && way !== 'full-auto' && way !== 'charge' && weapon.kind !== 'power') {
+    const question = {
+      name: 'more',
+      rule: 'wng.multi-attack',
+      text: say('wng.multi-attack'),
+      rare: way !== 'spray',
+    } as const
+    strike.more = chooseSome(besides(enemiesOf(attacker), [target]), ctx, question)
+  }
+  if (blast || weapon.kind === 'power' || traitsOf(weapon).some(({ trait }) => trait.sweeps?.(strike))) {
+    const text = blast ? say('wng.within', { metres: blast }) : say('wng.also-caught')
+    const question = {
+      name: 'caught',
+      rule: blast ? 'wng.blast' : 'wng.traits',
+      text,
+      rare: weapon.kind === 'power',
+    } as const
+    strike.caught = chooseSome(besides(othersOf(attacker), [target, ...strike.more]), ctx, question)
+  }
+}

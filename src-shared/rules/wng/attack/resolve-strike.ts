@@ -1,0 +1,129 @@
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseSome } from '../../fight/participant'
+import { pickAtRandom } from '../../fight/sides'
+import type { Fighter } from '../game'
+import { isOut, meleeAround, othersOf } from '../sides'
+import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
+import { half, isTroop } from '../values'
+import { complicate } from './complication'
+import { landHits, type Hit } from './damage'
+import type { Strike } from './strike'
+import { attackTest, blastOf, difficulty } from './to-hit'
+
+/** The roll, and all that follows from it. */
+export function resolveStrike(declared: Strike, ctx: Context): void {
+  if (declared.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
+  const result = rollTest(declared.attacker, attackTest(declared), ctx)
+  let target: Fighter | undefined = declared.target
+
+  if (result.complication) {
+    target = complicate(declared, ctx.at('complication')) ?? target
+    if (declared.intoMelee && declared.aim !== 'safe') {
+      target = strayInMelee(declared, ctx.at('stray'))
+      if (!target)
+        return ctx.report('wng.into-melee', say('attack.misses', { who: declared.target.name }), 'plain')
+      if (declared.attacker.table.options.intoMelee === 'source') {
+        return resolveStrike(
+          { ...declared, target, more: [], caught: [], cover: 0, intoMelee: false },
+          ctx.at('stray'),
+        )
+      }
+    }
+  }
+
+  const apart = (list: Fighter[]): Fighter[] => list.filter(({ id }) => id !== target.id)
+  const strike = { ...declared, target, more: apart(declared.more), caught: apart(declared.caught) }
+  const hits = blastOf(strike)
+    ? blastHits(strike, result, ctx)
+    : aimedHits(strike, declared.target, result, ctx)
+  const shifts = chooseShifts(strike, hits, result, ctx)
+  const critical = result.critical && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
+  if (hits.length > 0) landHits(strike, hits, { shifts, critical }, ctx)
+}
+
+function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | undefined {
+  const anyone = attacker.table.options.intoMelee === 'rulebook'
+  const candidates = othersOf(attacker).filter(
+    ({ id, side }) => id !== target.id && (anyone || side !== attacker.side),
+  )
+  const initial = meleeAround(target).map(({ id }) => id)
+  const there = chooseSome(candidates, ctx, {
+    name: 'there',
+    rule: 'wng.into-melee',
+    text: say('wng.in-that-melee'),
+    initial,
+  })
+  const [other] = pickAtRandom(there, attacker, ctx)
+  if (other) ctx.report('wng.into-melee', say('wng.strays', { who: other.name }), 'warning')
+  return other
+}
+
+/** One roll is held against each target's own Defence. */
+function aimedHits(strike: Strike, rolledAgainst: Fighter, result: Result, ctx: Context): Hit[] {
+  const { attacker, target, weapon, more, caught } = strike
+  return [target, ...more, ...caught].flatMap((victim): Hit[] => {
+    const own = penalties(attacker, {
+      combat: true,
+      shootingAt: weapon.kind === 'melee' ? undefined : victim.id,
+    })
+    const known = victim.id === rolledAgainst.id || weapon.kind === 'power'
+    const needed = known
+      ? result.needed
+      : ctx.need('wng.attack', victim.name, [...difficulty(strike, victim), ...own])
+    if (result.icons >= needed) return [{ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] }]
+    ctx.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
+    return []
+  })
+}
+
+function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hit[] {
+  const { attacker, target, caught } = strike
+  const rule = 'wng.blast'
+  const blast = blastOf(strike) ?? 0
+  let victims = [target, ...caught]
+  if (!passed) {
+    const d6 = { rule, dice: { count: 1, sides: 6 }, by: attacker } as const
+    const direction = ctx.roll({ ...d6, name: 'direction', text: say('wng.direction') }).total
+    const rolled = ctx.roll({ ...d6, name: 'metres', text: say('critical.metres'), inline: true }).total
+    const metres = rolled * (attacker.table.options.scatter === 'rulebook' ? 2 : 1)
+    ctx.report(rule, say('wng.scatters', { metres, direction }), 'warning')
+    // It still reaches the point that it was meant for, unless it has gone further than its Blast.
+    const initial = metres <= blast ? [target.id] : []
+    const question = { name: 'scattered', rule, text: say('wng.within', { metres: blast }), initial } as const
+    victims = chooseSome([...othersOf(attacker), ...(isOut(attacker) ? [] : [attacker])], ctx, question)
+  }
+  return victims.map((victim) => ({
+    victim,
+    needed,
+    members: term(say('wng.trait.blast'), half(blast), rule),
+  }))
+}
+
+/** Returns the sixes shifted to ED. Against a mob, the Icons that are left over hit more of it. */
+function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context): number {
+  const { attacker, weapon, more, way } = strike
+  const needed = Math.max(...hits.map((hit) => hit.needed))
+  let spare = hits.length > 0 && more.length === 0 && result.passed ? spareSixes(result, needed) : 0
+  const glory = Number(shiftForGlory(attacker, spare, ctx))
+  spare -= glory
+  if (blastOf(strike)) return 0
+
+  const question = {
+    name: 'shifts',
+    rule: 'wng.shift',
+    text: say('wng.shift-ed'),
+    min: 0,
+    max: spare,
+  } as const
+  const initial = strike.target.state.mob ? 0 : spare
+  const shifts = spare > 0 && weapon.damage !== null ? ctx.number({ ...question, initial }) : 0
+  for (const hit of hits) {
+    const over = result.icons - 2 * (shifts + glory) - hit.needed
+    hit.members.push(
+      ...term(say('wng.icons-over'), over, 'wng.mob'),
+      ...term(say('wng.way.spray'), way === 'spray-mob' && (weapon.salvo ?? 0), 'wng.spray-mob'),
+    )
+  }
+  return shifts
+}

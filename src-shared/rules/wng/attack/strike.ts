@@ -1,0 +1,68 @@
+import type { IdsOf } from '../../../locales/message'
+import type { Term } from '../../fight/step'
+import type { Weapon } from '../creature'
+import type { Fighter } from '../game'
+
+export type Band = 'short' | 'medium' | 'long' | 'beyond'
+
+/** One attack as it was declared: one roll, however many it reaches. */
+export interface Strike {
+  attacker: Fighter
+  target: Fighter
+  weapon: Weapon
+  /** Further targets of a multi-attack. */
+  more: Fighter[]
+  /** Others in the blast, the flame or the spread. */
+  caught: Fighter[]
+  /** In metres; 0 in melee. */
+  distance: number
+  /** Null where the weapon has no range bands. */
+  band: Band | null
+  way: IdsOf<'wng.way'>
+  /** An aim gives its die, or keeps a shot into melee from straying. */
+  aim: 'none' | 'die' | 'safe'
+  called: number
+  cover: number
+  vision: IdsOf<'wng.vision'>
+  sneak: boolean
+  braced: boolean
+  sprinting: boolean
+  supercharged: boolean
+  /** The attacker is itself in melee. */
+  engaged: boolean
+  intoMelee: boolean
+  /** What the GM adds. */
+  dice: Term[]
+  dn: Term[]
+}
+
+export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
+  return {
+    attacker,
+    target,
+    weapon,
+    more: [],
+    caught: [],
+    distance: 0,
+    band: null,
+    way: 'standard',
+    aim: 'none',
+    called: 0,
+    cover: 0,
+    vision: 'clear',
+    sneak: false,
+    braced: false,
+    sprinting: false,
+    supercharged: false,
+    engaged: false,
+    intoMelee: false,
+    dice: [],
+    dn: [],
+  }
+}
+
+export function bandOf({ range }: Weapon, distance: number): Band | null {
+  if (!range) return null
+  const [short, medium, long] = range
+  return distance <= short ? 'short' : distance <= medium ? 'medium' : distance <= long ? 'long' : 'beyond'
+}

@@ -1,0 +1,125 @@
+import { best } from '../../../lists'
+import { say, type IdsOf } from '../../../locales/message'
+import { sumOf, term } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import { activeOn, conditionOn } from '../afflict'
+import { traitOf, type Creature } from '../creature'
+import type { Fighter } from '../game'
+import { flatDn, type Test } from '../test'
+import { half, poolTerms, valueOf } from '../values'
+import type { Strike } from './strike'
+import { guardOf, traitTerms } from './traits'
+
+const BLAST_DN = 3
+
+const SIZE_DEFENCE: Partial<Record<Creature['size'], number>> = { tiny: 2, small: 1 }
+const SIZE_DICE: Partial<Record<Creature['size'], number>> = { large: 1, huge: 2, gargantuan: 3 }
+
+export const VISION: Record<IdsOf<'wng.vision'>, { ranged: number; melee: number }> = {
+  clear: { ranged: 0, melee: 0 },
+  twilight: { ranged: 1, melee: 0 },
+  dim: { ranged: 2, melee: 1 },
+  fog: { ranged: 3, melee: 2 },
+  dark: { ranged: 4, melee: 3 },
+}
+
+export function blastOf({ weapon }: Pick<Strike, 'weapon'>): number | undefined {
+  const blast = traitOf(weapon, 'blast')
+  return blast && weapon.kind !== 'melee' ? (blast.rating ?? 1) : undefined
+}
+
+export function attackTest(strike: Strike): Test {
+  const { attacker, target, weapon } = strike
+  const text = say('wng.pool-of')
+  const own = [...strike.dice, ...traitTerms(strike, 'dice')]
+  if (weapon.kind === 'power') {
+    const dn = [...flatDn(weapon.dn), ...strike.dn]
+    return { rule: 'wng.powers', text, pool: [...poolTerms(attacker, 'psychic'), ...own], dn }
+  }
+  const melee = weapon.kind === 'melee'
+  return {
+    rule: 'wng.attack',
+    text,
+    pool: [...poolTerms(attacker, melee ? 'weapon' : 'ballistic'), ...bonusDice(strike), ...own],
+    dn: difficulty(strike, target),
+    combat: true,
+    shootingAt: melee ? undefined : target.id,
+  }
+}
+
+function bonusDice(strike: Strike): Term[] {
+  const { attacker, target, weapon, way, aim, band, engaged, sneak } = strike
+  const { size } = target.creature
+  const wayDice = { 'all-out': 2, charge: 1, 'full-auto': weapon.salvo ?? 0 }
+  return [
+    ...term(say('wng.mob'), half(attacker.state.mob?.size ?? 0), 'wng.mob'),
+    ...(way === 'all-out' || way === 'charge' || way === 'full-auto'
+      ? term(say(`wng.way.${way}`), wayDice[way], `wng.${way}`)
+      : []),
+    ...term(say('wng.band.short'), band === 'short' && !engaged && 1, 'wng.range'),
+    ...term(say('wng.aim'), aim === 'die' && 1, 'wng.options'),
+    ...term(say(`wng.size.${size}`), !blastOf(strike) && SIZE_DICE[size], 'wng.size'),
+    ...term(say('wng.sneak-attack'), sneak && 2, 'wng.sneak-attack'),
+  ]
+}
+
+/** The DN against one of the attack's targets, before the attacker's own penalties. */
+export function difficulty(strike: Strike, target: Fighter): Term[] {
+  const { attacker, weapon, vision, called, engaged } = strike
+  const melee = weapon.kind === 'melee'
+  // Blindness takes the place of poor vision.
+  const seeing = !conditionOn(attacker, 'blinded') && VISION[vision][melee ? 'melee' : 'ranged']
+  return [
+    ...(blastOf(strike)
+      ? [{ label: say('wng.a-point'), value: BLAST_DN, rule: 'wng.blast' } as const]
+      : defence(strike, target)),
+    ...term(say(`wng.vision.${vision}`), seeing, 'wng.vision'),
+    ...term(say('wng.called'), called, 'wng.options'),
+    ...term(say('wng.engaged'), engaged && !melee && 2, 'wng.pistols'),
+    ...traitTerms(strike, 'dn'),
+    ...strike.dn,
+  ]
+}
+
+function defence(strike: Strike, target: Fighter): Term[] {
+  const { weapon, band, cover } = strike
+  const { size, sizeInDefence } = target.creature
+  const conditions = activeOn(target).flatMap(({ entry, self, name }) =>
+    term(name, entry.defence?.(self, strike), entry.rule),
+  )
+  const worst = best(
+    conditions.filter(({ value }) => value < 0),
+    ({ value }) => -value,
+  )
+  const guard =
+    target.table.options.fullDefence === 'rulebook' &&
+    !traitOf(weapon, 'flamer') &&
+    conditionOn(target, 'full-defence')?.value
+
+  const terms = [
+    { label: say('wng.derived.defence'), value: valueOf(target, 'defence') },
+    ...term(say(`wng.size.${size}`), !sizeInDefence && SIZE_DEFENCE[size], 'wng.size'),
+    ...term(say('wng.cover'), !traitOf(weapon, 'flamer') && cover, 'wng.cover'),
+    ...term(say('wng.band.long'), band === 'long' && 2, 'wng.range'),
+    ...(weapon.kind === 'melee' ? guardOf(target) : []),
+    ...conditions.filter((each) => each.value > 0 || each === worst),
+    ...term(say('wng.condition.all-out'), conditionOn(target, 'all-out') && -2, 'wng.all-out'),
+    ...term(say('wng.condition.full-defence'), guard, 'wng.full-defence'),
+  ]
+  return [
+    ...terms,
+    ...term(say('wng.at-least-one'), Math.max(0, 1 - sumOf(terms)), 'wng.conditions'),
+    ...spread(strike, target),
+  ]
+}
+
+/** What a multi-attack adds to one target's Defence. */
+export function spread({ target: first, more, way, weapon }: Strike, target: Fighter): Term[] {
+  const isFurther = more.some(({ id }) => id === target.id)
+  const shared = target.table.options.multiAttack === 'rulebook' && (isFurther || target.id === first.id)
+  const penalty = shared ? 2 * more.length : isFurther ? 2 : 0
+  return [
+    ...term(say('wng.multi-attack'), penalty, 'wng.multi-attack'),
+    ...term(say('wng.way.spray'), way === 'spray' && -Math.min(penalty, weapon.salvo ?? 0), 'wng.spray'),
+  ]
+}

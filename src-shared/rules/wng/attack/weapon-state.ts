@@ -1,0 +1,48 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import type { RuleKey } from '../../fight/step'
+import type { Weapon } from '../creature'
+import type { Fighter } from '../game'
+import type { WeaponState } from '../state'
+import { weaponName } from '../values'
+
+export type Trouble = NonNullable<WeaponState['trouble']>
+
+export function weaponState({ state }: Fighter, { id }: Weapon): WeaponState {
+  return (state.weapons[id] ??= { thrown: 0 })
+}
+
+export function troubleWith({ state }: Fighter, { id }: Weapon): Trouble | undefined {
+  return state.weapons[id]?.trouble
+}
+
+export function grenadesLeft({ state }: Fighter, { id, carried }: Weapon): number {
+  return Math.max(0, carried - (state.weapons[id]?.thrown ?? 0))
+}
+
+export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: Trouble): ReturnType<typeof say> {
+  return say('weapon.trouble', {
+    who: wielder.name,
+    weapon: weaponName(weapon),
+    trouble: say(`wng.trouble.${trouble}`),
+  })
+}
+
+export function setTrouble(
+  wielder: Fighter,
+  weapon: Weapon,
+  trouble: Trouble,
+  rule: RuleKey,
+  ctx: Context,
+  dn?: number,
+): void {
+  // A weapon that is broken or on the floor has a worse trouble than being empty.
+  if (trouble === 'empty' && troubleWith(wielder, weapon)) return
+  Object.assign(weaponState(wielder, weapon), { trouble, dn })
+  ctx.report(rule, sayTrouble(wielder, weapon, trouble), 'warning')
+}
+
+export function makeReady(wielder: Fighter, weapon: Weapon, ctx: Context): void {
+  Object.assign(weaponState(wielder, weapon), { trouble: undefined, dn: undefined })
+  ctx.report('wng.ammo', say('weapon.ready', { weapon: weaponName(weapon) }), 'good')
+}

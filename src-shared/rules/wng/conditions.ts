@@ -1,0 +1,218 @@
+import { say, type IdsOf, type Text } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { SECONDS } from '../fight/scene'
+import type { RuleKey, Tone } from '../fight/step'
+import { sayDuration } from '../fight/timer'
+import { afflict, conditionOn, cureAll, drop } from './afflict'
+import type { Strike } from './attack/strike'
+import type { Cost } from './economy'
+import type { Fighter } from './game'
+import { die, fall, rollAmount, suffer } from './harm'
+import { TOKENS, type Condition } from './state'
+import { passes, type Occasion } from './test'
+import type { Tested } from './values'
+
+export type ConditionId = IdsOf<'wng.condition'>
+
+type Event = (holder: Fighter, self: Condition, ctx: Context) => void
+
+/** A test that ends a condition. */
+export interface Remedy {
+  tested: Tested
+  dn: number
+  cost: Cost
+  /** Someone else can make it. */
+  shared?: boolean
+  /** It means dropping Prone first. */
+  prone?: boolean
+}
+
+/** All that one condition, posture, injury or hazard does. */
+export interface Entry extends Partial<
+  Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Event>
+> {
+  rule: RuleKey
+  tone?: Tone
+  /** To the end of its holder's next turn, or past the fight. Otherwise for the fight. */
+  lasts?: 'round' | 'cure'
+  /** It has a value, which a second one adds to or replaces. */
+  valued?: 'stacks' | 'replaces'
+  /** A second one stands beside the first. */
+  apart?: boolean
+  /** The GM can set it by hand, and a weapon can inflict it. */
+  pickable?: boolean
+  /** It does harm by itself as time passes. */
+  running?: boolean
+  bars?: Cost
+  prevents?: ConditionId[]
+  /** It halves Speed, and forbids a Run or a Sprint. */
+  slows?: boolean
+  dn?(self: Condition, occasion: Occasion): number | false | undefined
+  defence?(self: Condition, strike: Strike): number
+  remedies?(self: Condition): Remedy[]
+  forecast?(holder: Fighter, self: Condition): Text
+}
+
+const RULE = 'wng.conditions'
+const EVERYTHING: Cost = [...TOKENS, 'reflex']
+const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
+
+const FRIGHT: Entry = {
+  rule: RULE,
+  tone: 'warning',
+  pickable: true,
+  valued: 'replaces',
+  dn: () => 2,
+  remedies: ({ value = 1 }) => [{ tested: 'leadership', dn: 2 + value, cost: ['combat'], shared: true }],
+}
+
+export const CONDITIONS: Record<ConditionId, Entry> = {
+  bleeding: {
+    rule: RULE,
+    pickable: true,
+    lasts: 'cure',
+    valued: 'stacks',
+    running: true,
+    forecast: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
+    onTurnEnd: (holder, { value = 1 }, ctx) => suffer(holder, { mortal: value }, ctx),
+    remedies: () => [
+      { tested: 'toughness', dn: 4, cost: [] },
+      { tested: 'medicae', dn: 3, cost: ['combat'], shared: true },
+    ],
+  },
+  blinded: {
+    rule: RULE,
+    pickable: true,
+    dn: (_self, { combat, sight }) => (combat || sight) && 4,
+    remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
+  },
+  fear: FRIGHT,
+  terror: { ...FRIGHT, tone: 'harm', forecast: ({ name }) => say('wng.soon.flees', { who: name }) },
+  frenzied: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    prevents: ['fear', 'pinned'],
+    remedies: () => [{ tested: 'willpower', dn: 3, cost: [] }],
+  },
+  hindered: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    valued: 'stacks',
+    dn: ({ value }) => value,
+  },
+  burning: {
+    rule: RULE,
+    pickable: true,
+    lasts: 'cure',
+    running: true,
+    forecast: ({ name }) => say('soon.burning', { who: name }),
+    onTurnStart(holder, _self, ctx) {
+      const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
+      suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
+      if (!holder.state.dead && !passes(holder, 'willpower', 3, RULE, ctx))
+        afflict(holder, { id: 'hindered' }, ctx)
+    },
+    remedies: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
+  },
+  pinned: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    dn: ({ by }, { shootingAt }) => shootingAt !== undefined && (by ?? shootingAt) === shootingAt && 2,
+  },
+  poisoned: {
+    rule: RULE,
+    pickable: true,
+    lasts: 'cure',
+    dn: () => 2,
+    remedies: ({ dn = 3 }) => [
+      { tested: 'toughness', dn, cost: [] },
+      { tested: 'medicae', dn, cost: ['combat'], shared: true },
+    ],
+  },
+  prone: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    defence: (_self, { distance }) => (distance <= 5 ? -2 : 1),
+    onBegin(holder, _self, ctx) {
+      const flying = conditionOn(holder, 'flying')
+      drop(holder, 'flying')
+      if (flying) fall(holder, flying.value ?? 0, ctx)
+    },
+  },
+  restrained: {
+    rule: RULE,
+    pickable: true,
+    bars: ['movement'],
+    defence: () => -2,
+    remedies: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
+  },
+  staggered: { rule: RULE, tone: 'warning', pickable: true, lasts: 'round', slows: true },
+  vulnerable: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    valued: 'stacks',
+    defence: ({ value = 1 }) => -value,
+  },
+
+  // What a fighter chooses to do, or how a fight finds it.
+  ambushed: { rule: 'wng.ambush', tone: 'warning', bars: EVERYTHING },
+  'all-out': { rule: 'wng.all-out', tone: 'plain' },
+  'full-defence': { rule: 'wng.full-defence', tone: 'plain', valued: 'replaces' },
+  holding: { rule: 'wng.hold', tone: 'plain' },
+  'falling-back': { rule: 'wng.fall-back', tone: 'plain' },
+  flying: { rule: 'wng.movement', tone: 'plain', valued: 'replaces' },
+  swimming: { rule: 'wng.movement', tone: 'plain' },
+  fleeing: { rule: 'wng.mob' },
+
+  /** `value` counts the Traumatic Injuries since it began. */
+  dying: { rule: 'wng.dying', lasts: 'cure', valued: 'replaces', onBegin: drownIfSwimming },
+  memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
+  traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
+  unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfSwimming },
+
+  'holding-breath': suffocation(ROUNDS_A_MINUTE, 1),
+  suffocating: suffocation(1, 2),
+}
+
+function drownIfSwimming(holder: Fighter, _self: Condition, ctx: Context): void {
+  if (conditionOn(holder, 'swimming')) afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
+}
+
+/** Breath lasts `spans` times its Toughness, each span being so many rounds. */
+function suffocation(roundsASpan: number, spans: number): Entry {
+  const rule = 'wng.hazards'
+  const breath = ({ creature }: Fighter): number => roundsASpan * spans * creature.attributes.toughness
+  const life = (holder: Fighter): number => breath(holder) + holder.creature.attributes.toughness
+  return {
+    rule,
+    lasts: 'cure',
+    running: true,
+    forecast(holder, { rounds = 0 }) {
+      const awake = rounds < breath(holder)
+      const time = sayDuration(((awake ? breath(holder) : life(holder)) - rounds) * SECONDS.round)
+      return say(awake ? 'wng.soon.breath' : 'wng.soon.dies', { who: holder.name, time })
+    },
+    onRoundEnd(holder, self, ctx) {
+      const round = (self.rounds = (self.rounds ?? 0) + 1)
+      if (
+        round <= breath(holder) &&
+        round % roundsASpan === 0 &&
+        !passes(holder, 'toughness', 3, rule, ctx)
+      ) {
+        suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
+      }
+      if (round >= life(holder)) die(holder, rule, ctx)
+      else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !holder.state.dead) {
+        afflict(holder, { id: 'unconscious', until: { ends: 'cure' } }, ctx.at('collapse'))
+      }
+    },
+    onEnd: (holder, _self, ctx) => cureAll(holder, 'unconscious', ctx),
+  }
+}

@@ -1,0 +1,204 @@
+import { tableOf } from '../../lists'
+import { z } from '../../schema'
+import { fold } from '../../text'
+import { formulaSchema } from '../dice/formula'
+import { featureSchema, upTo, weaponIdSchema } from '../feature'
+
+export const ATTRIBUTES = [
+  'strength',
+  'toughness',
+  'agility',
+  'initiative',
+  'willpower',
+  'intellect',
+  'fellowship',
+] as const
+export const SIZES = ['tiny', 'small', 'average', 'large', 'huge', 'gargantuan'] as const
+export const THREAT_CLASSES = ['troop', 'elite', 'adversary', 'monstrous'] as const
+export const WEAPON_KINDS = ['melee', 'ranged', 'grenade', 'power'] as const
+export const TIERS = [1, 2, 3, 4, 5] as const
+/** What a character works out, and a threat has printed. */
+export const DERIVED = [
+  'defence',
+  'resilience',
+  'wounds',
+  'shock',
+  'determination',
+  'resolve',
+  'passiveAwareness',
+] as const
+
+export type Attribute = (typeof ATTRIBUTES)[number]
+export type Derived = (typeof DERIVED)[number]
+
+/** Each skill, with the attribute that it adds to. */
+export const SKILLS = {
+  athletics: 'strength',
+  awareness: 'intellect',
+  ballistic: 'agility',
+  cunning: 'fellowship',
+  deception: 'fellowship',
+  insight: 'fellowship',
+  intimidation: 'willpower',
+  investigation: 'intellect',
+  leadership: 'willpower',
+  medicae: 'intellect',
+  persuasion: 'fellowship',
+  pilot: 'agility',
+  psychic: 'willpower',
+  scholar: 'intellect',
+  stealth: 'agility',
+  survival: 'willpower',
+  tech: 'intellect',
+  weapon: 'initiative',
+} as const satisfies Record<string, Attribute>
+
+export type Skill = keyof typeof SKILLS
+
+const traitSchema = featureSchema.extend({
+  /** What Inflict inflicts. */
+  condition: z.string().optional(),
+})
+
+const weaponSchema = z.object({
+  id: weaponIdSchema,
+  name: z.string().trim().min(1),
+  kind: z.enum(WEAPON_KINDS),
+  damage: upTo(999).nullable(),
+  /** False where the printed damage already holds Strength. */
+  addsStrength: z.boolean(),
+  /** Extra damage dice: a number or, rarely, a roll for one. */
+  ed: formulaSchema,
+  ap: z.int().min(-99).max(0),
+  /** Short, medium and long, in metres. */
+  range: z.tuple([upTo(99_999), upTo(99_999), upTo(99_999)]).nullable(),
+  salvo: upTo(99).nullable(),
+  /** Grenades only: how many it starts with. */
+  carried: upTo(99),
+  /** Powers only. */
+  dn: upTo(99),
+  /** What using it takes off a Stealth Score. */
+  noise: upTo(6),
+  traits: z.array(traitSchema),
+  notes: z.string(),
+})
+
+export const creatureSchema = z.object({
+  system: z.literal('wng'),
+  id: z.string().min(1),
+  name: z.string().trim().min(1),
+  faction: z.string(),
+  keywords: z.array(z.string()),
+  attributes: z.record(z.enum(ATTRIBUTES), upTo(99)),
+  /** Ratings, to which the attribute is added. A threat's printed pool can be below its attribute. */
+  skills: z.partialRecord(z.enum(Object.keys(SKILLS) as [Skill, ...Skill[]]), z.int().min(-99).max(99)),
+  /** A threat's pool for the skills that it does not list. */
+  defaultPool: upTo(99).nullable(),
+  defence: upTo(99),
+  /** Armour included. */
+  resilience: upTo(999),
+  wounds: upTo(999),
+  /** Null: it takes none. */
+  shock: upTo(999).nullable(),
+  determination: upTo(99),
+  resolve: upTo(99),
+  passiveAwareness: upTo(99),
+  /** Which of those follow their formula, whatever is stored. */
+  derived: z.array(z.enum(DERIVED)),
+  armour: upTo(99),
+  invulnerable: z.boolean(),
+  speed: upTo(999),
+  /** Its own flying Speed, or its device's. */
+  flight: upTo(999).nullable(),
+  size: z.enum(SIZES),
+  /** A printed Defence may already hold its size. */
+  sizeInDefence: z.boolean(),
+  arms: upTo(99),
+  rank: upTo(9),
+  /** For Tiers 1 to 5; null where it is not meant for that Tier. */
+  classes: z.array(z.enum(THREAT_CLASSES).nullable()).length(TIERS.length),
+  /** One with a cost in Ruin is a Ruin action. */
+  abilities: z.array(
+    z.object({ name: z.string().trim().min(1), text: z.string(), ruin: upTo(99).nullable() }),
+  ),
+  weapons: z.array(weaponSchema),
+  notes: z.string(),
+})
+
+export type Trait = z.infer<typeof traitSchema>
+export type Weapon = z.infer<typeof weaponSchema>
+export type Creature = z.infer<typeof creatureSchema>
+
+export function blankCreature(id: string, name: string): Creature {
+  return {
+    system: 'wng',
+    id,
+    name,
+    faction: '',
+    keywords: [],
+    attributes: tableOf(ATTRIBUTES, () => 3),
+    skills: {},
+    defaultPool: null,
+    ...tableOf(DERIVED, () => 0),
+    derived: [...DERIVED],
+    armour: 0,
+    invulnerable: false,
+    speed: 6,
+    flight: null,
+    size: 'average',
+    sizeInDefence: false,
+    arms: 2,
+    rank: 1,
+    classes: TIERS.map(() => 'troop'),
+    abilities: [],
+    weapons: [],
+    notes: '',
+  }
+}
+
+export function blankWeapon(id: string, name: string): Weapon {
+  return {
+    id,
+    name,
+    kind: 'ranged',
+    damage: 7,
+    addsStrength: false,
+    ed: '1',
+    ap: 0,
+    range: [12, 24, 36],
+    salvo: null,
+    carried: 3,
+    dn: 3,
+    noise: 5,
+    traits: [],
+    notes: '',
+  }
+}
+
+/** Everyone has it. Its name is the app's own, and so is not stored. */
+export const UNARMED: Weapon = {
+  ...blankWeapon('unarmed', 'Unarmed'),
+  kind: 'melee',
+  damage: 0,
+  addsStrength: true,
+  range: null,
+  noise: 4,
+}
+
+export function weaponsOf({ weapons }: Creature): Weapon[] {
+  return weapons.some(({ id }) => id === UNARMED.id) ? weapons : [...weapons, UNARMED]
+}
+
+export function traitOf({ traits }: Weapon, id: string): Trait | undefined {
+  return traits.find((trait) => trait.id === id)
+}
+
+const KEYWORDS = {
+  psyker: /^(psyker|псайкер)$/,
+  ork: /^(ork|орк)$/,
+  vehicle: /^(vehicle|техника|транспорт)$/,
+}
+
+export function hasKeyword({ keywords }: Creature, keyword: keyof typeof KEYWORDS): boolean {
+  return keywords.some((each) => KEYWORDS[keyword].test(fold(each).trim()))
+}

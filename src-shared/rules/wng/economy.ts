@@ -1,0 +1,53 @@
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { isActing } from '../fight/participant'
+import { activeOn } from './afflict'
+import type { Fighter } from './game'
+import { TOKENS, type Token } from './state'
+import { isExhausted } from './values'
+
+export type Cost = readonly (Token | 'reflex')[]
+
+/** It takes the Reflexive Action too. */
+export const FULL_ROUND: Cost = [...TOKENS, 'reflex']
+
+function roundOf({ table }: Fighter): number {
+  return table.scene.fight?.encounter.round ?? 0
+}
+
+export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
+  const stance = fighter.combatant?.stance
+  if (!stance) return true
+  return token === 'reflex'
+    ? stance.reflex === 0 || stance.reflex !== roundOf(fighter)
+    : !stance.spent.includes(token)
+}
+
+/** Takes tokens from the hand. Overspending warns, and never locks. */
+export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
+  const who = actor.name
+  const stance = actor.combatant?.stance
+  for (const { entry, name: why } of activeOn(actor)) {
+    if (entry.bars?.some((token) => cost.includes(token)))
+      ctx.warn(entry.rule, say('wng.warn.barred', { who, why }))
+  }
+  if (!stance) return
+
+  const inMultiAction = stance.multi !== null && stance.multi.left > 0 && cost.includes('combat')
+  if (stance.multi && inMultiAction) stance.multi.left -= 1
+  const due = cost.filter(
+    (token) => (token === 'reflex' || isActing(actor)) && !(token === 'combat' && inMultiAction),
+  )
+  const lacking = due.filter((token) => !hasToken(actor, token)).map((token) => say(`wng.token.${token}`))
+  if (lacking.length > 0) ctx.warn('wng.actions', say('wng.warn.spent', { who, what: lacking }))
+
+  for (const token of due) {
+    if (token === 'reflex') stance.reflex = roundOf(actor)
+    else if (hasToken(actor, token)) stance.spent.push(token)
+  }
+}
+
+/** For anything but a plain move, attack or Fall Back. */
+export function warnIfExhausted(actor: Fighter, ctx: Context): void {
+  if (isExhausted(actor)) ctx.warn('wng.wounded', say('wng.warn.exhausted', { who: actor.name }))
+}

@@ -1,0 +1,41 @@
+import { z } from '../../schema'
+import { firstReadings, type Readings } from '../readings'
+
+const schema = z.object({
+  tier: z.enum(['1', '2', '3', '4', '5']),
+  ambush: z.enum(['source', 'rulebook']),
+  seize: z.enum(['source', 'rulebook']),
+  deny: z.enum(['source', 'rulebook']),
+  ap: z.enum(['all', 'armour']),
+  glancing: z.enum(['source', 'rulebook']),
+  multiAttack: z.enum(['source', 'rulebook']),
+  fullDefence: z.enum(['source', 'rulebook']),
+  allOut: z.enum(['source', 'rulebook']),
+  reloads: z.enum(['source', 'rulebook']),
+  intoMelee: z.enum(['source', 'rulebook']),
+  scatter: z.enum(['source', 'rulebook']),
+})
+
+export const READINGS: Readings<typeof schema.shape> = {
+  schema,
+  rules: {
+    tier: 'wng.threats',
+    ambush: 'wng.ambush',
+    seize: 'wng.seize',
+    deny: 'wng.deny',
+    ap: 'wng.damage',
+    glancing: 'wng.damage',
+    multiAttack: 'wng.multi-attack',
+    fullDefence: 'wng.full-defence',
+    allOut: 'wng.all-out',
+    reloads: 'wng.ammo',
+    intoMelee: 'wng.into-melee',
+    scatter: 'wng.blast',
+  },
+}
+
+export const optionsSchema = schema.extend({ system: z.literal('wng') })
+
+export type Options = z.infer<typeof optionsSchema>
+
+export const DEFAULT_OPTIONS: Options = { system: 'wng', ...firstReadings(schema) }

@@ -1,0 +1,188 @@
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { offered } from '../fight/deeds'
+import { participant } from '../fight/participant'
+import type { Offer, RuleSet } from '../fight/rule-set'
+import { found } from '../fight/scene'
+import { conditionsOf } from '../fight/timer'
+import { expire } from '../fight/turns'
+import { COMMANDS } from './actions/commands'
+import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
+import { testMorale } from './actions/mobs'
+import { RULINGS } from './actions/rulings'
+import { activeOn, cure, describe, ended, trigger } from './afflict'
+import { attack } from './attack/attack'
+import { weaponsOf } from './creature'
+import type { Fighter, Wng, WngAction, WngTable } from './game'
+import { movePool, STARTING_WRATH } from './pools'
+import { isOut } from './sides'
+import { TOKENS } from './state'
+import { nextToAct, takePlaces } from './turns'
+import { comingUp, gauge, pools, tags } from './view'
+
+const STARTING_AMMO = 3
+
+export const wng: RuleSet<Wng> = {
+  opening: say('wng.start'),
+  freshState: (_creature, { player, group }) => ({
+    system: 'wng',
+    wounds: 0,
+    shock: 0,
+    dead: false,
+    wrath: player ? STARTING_WRATH : 0,
+    ammo: STARTING_AMMO,
+    mob: group === undefined ? null : { size: group, start: group },
+    weapons: {},
+    conditions: [],
+  }),
+  freshStance: () => ({
+    system: 'wng',
+    spent: [],
+    reflex: 0,
+    forfeits: false,
+    multi: null,
+    turn: 0,
+    seized: false,
+    next: false,
+    engaged: [],
+    stealth: 'unhidden',
+    forgiven: [],
+    conditions: [],
+  }),
+  play,
+
+  takePlaces,
+  nextToAct,
+  onTurnStart(actor, ctx) {
+    const stance = actor.combatant?.stance
+    if (stance?.forfeits)
+      ctx.tell('wng.full-defence', say('wng.soon.forfeits', { who: actor.name }), 'warning')
+    const turn = actor.table.scene.fight?.encounter.turn ?? 0
+    if (stance)
+      Object.assign(stance, { spent: stance.forfeits ? [...TOKENS] : [], forfeits: false, multi: null, turn })
+    trigger('onTurnStart', actor, ctx)
+  },
+  onTurnEnd,
+  onRoundEnd(each, ctx) {
+    trigger('onRoundEnd', each, ctx)
+    testMorale(each, ctx.at('morale'))
+  },
+  onExpire(holder, condition, ctx) {
+    ended(holder, condition, ctx)
+    if (condition.id !== 'holding' || holder.table.scene.fight?.encounter.status !== 'running') return
+    // A hold that was never used still ends a turn.
+    onTurnEnd(holder, ctx)
+    expire(
+      wng,
+      [holder],
+      ctx,
+      (timer) => timer.ends === 'turn-end' && timer.of === holder.id && timer.turns <= 1,
+    )
+  },
+  running: (each) =>
+    (isOut(each) ? [] : activeOn(each))
+      .filter(({ entry }) => entry.running)
+      .map(({ self, name }) => ({ text: name, end: (ctx) => cure(each, self, ctx) })),
+
+  isOut,
+  gauge,
+  tags,
+  comingUp,
+  pools,
+  attacks: (actor, target) =>
+    weaponsOf(actor.creature).map(({ id }) => ({
+      type: 'attack',
+      who: actor.id,
+      target: target.id,
+      weapon: id,
+    })),
+  manoeuvres: (actor, target) => [
+    ...offered(MANOEUVRES, actor).map(({ id, common }): Offer<Wng> => ({
+      text: say(`wng.manoeuvre.${id}`),
+      action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
+      common,
+    })),
+    ...ruinActions(actor, true),
+  ],
+  rulings: (subject) => [
+    ...offered(RULINGS, subject).map(({ id, common }): Offer<Wng> => ({
+      text: say(`wng.ruling.${id}`),
+      action: { type: 'ruling', id, who: subject.id },
+      common,
+    })),
+    ...ruinActions(subject, false),
+  ],
+  commands: (table) =>
+    offered(COMMANDS, table).map(({ id, common }) => ({
+      text: say(`wng.command.${id}`),
+      action: { type: 'command', id },
+      common,
+    })),
+}
+
+function onTurnEnd(actor: Fighter, ctx: Context): void {
+  if (actor.combatant?.stance.multi) actor.combatant.stance.multi = null
+  trigger('onTurnEnd', actor, ctx)
+}
+
+function ruinActions({ id: who, creature }: Fighter, common: boolean): Offer<Wng>[] {
+  return creature.abilities.flatMap(({ name, ruin }, ability) =>
+    ruin === null
+      ? []
+      : [
+          {
+            text: say('wng.ruin-action', { name, n: ruin }),
+            action: { type: 'ability', who, ability },
+            common,
+          },
+        ],
+  )
+}
+
+function play(table: WngTable, action: WngAction, ctx: Context): void {
+  if (action.type === 'command') {
+    ctx.heading(say(`wng.command.${action.id}`), COMMANDS[action.id].rule)
+    return COMMANDS[action.id].play(table, ctx)
+  }
+  if (action.type === 'pool') {
+    ctx.heading(say('wng.by-hand', { what: say(`wng.pool.${action.pool}`) }), 'wng.pools')
+    return movePool(table, action.pool, action.by, ctx)
+  }
+
+  const fighter = participant(table, action.who)
+  const who = fighter.name
+  switch (action.type) {
+    case 'attack': {
+      const weapon = found(
+        weaponsOf(fighter.creature).find(({ id }) => id === action.weapon),
+        'such weapon',
+      )
+      return attack(fighter, participant(table, action.target), weapon, ctx)
+    }
+    case 'manoeuvre':
+      ctx.heading(
+        say('status.gains', { who, what: say(`wng.manoeuvre.${action.id}`) }),
+        MANOEUVRES[action.id].rule,
+      )
+      return playManoeuvre(
+        MANOEUVRES[action.id],
+        fighter,
+        action.target ? participant(table, action.target) : undefined,
+        ctx,
+      )
+    case 'ruling':
+      ctx.heading(say('status.gains', { who, what: say(`wng.ruling.${action.id}`) }), RULINGS[action.id].rule)
+      return RULINGS[action.id].play(fighter, ctx)
+    case 'ability': {
+      const { name, text, ruin } = found(fighter.creature.abilities[action.ability], 'such ability')
+      ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')
+      if (text) ctx.report('wng.powers', text, 'plain')
+      return movePool(table, 'ruin', -(ruin ?? 0), ctx)
+    }
+    case 'cure': {
+      const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
+      ctx.heading(say('status.lift', { who, what: describe(condition) }))
+      return cure(fighter, condition, ctx)
+    }
+  }
+}

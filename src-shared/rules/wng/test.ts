@@ -1,0 +1,222 @@
+import { best, total } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import { sumOf, term, type Context } from '../fight/context'
+import { isActing } from '../fight/participant'
+import type { RuleKey, Term } from '../fight/step'
+import { activeOn, conditionOn } from './afflict'
+import type { Fighter } from './game'
+import { sufferTrauma } from './harm'
+import { movePool, poolFor, poolOf, spendWrath } from './pools'
+import { nameOf, poolTerms, type Tested } from './values'
+
+/** What a test is, for conditions to recognise. */
+export interface Occasion {
+  combat?: boolean
+  sight?: boolean
+  /** Whom it shoots at. */
+  shootingAt?: string
+}
+
+export interface Test extends Occasion {
+  rule: RuleKey
+  pool: Term[]
+  /** Null where only the Icons count. */
+  dn: Term[] | null
+  text: Text
+  /** It has no Wrath die, and nothing can be spent on it. */
+  bare?: boolean
+}
+
+export interface Result {
+  icons: number
+  sixes: number
+  /** The DN with every penalty in it. */
+  needed: number
+  passed: boolean
+  critical: boolean
+  complication: boolean
+}
+
+export const iconsOf = (face: number): number => (face === 6 ? 2 : Number(face >= 4))
+
+export const flatDn = (value: number): Term[] => [{ label: say('wng.dn'), value }]
+
+export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: RuleKey): Test {
+  const text = say('test.of', { who: tester.name, what: nameOf(tested) })
+  return { rule, pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
+}
+
+export function passes(tester: Fighter, tested: Tested, dn: number, rule: RuleKey, ctx: Context): boolean {
+  return rollTest(tester, testOf(tester, tested, flatDn(dn), rule), ctx).passed
+}
+
+/** What the tester's own state adds to a DN. Of the conditions, only the worst counts. */
+export function penalties(tester: Fighter, occasion: Occasion): Term[] {
+  const conditions = activeOn(tester).flatMap(({ entry, self, name }) =>
+    term(name, entry.dn?.(self, occasion), entry.rule),
+  )
+  const actions = (isActing(tester) && tester.combatant?.stance.multi?.actions) || 1
+  return [
+    ...term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'),
+    ...[best(conditions, ({ value }) => value) ?? []].flat(),
+    ...term(say('wng.manoeuvre.multi-action'), 2 * (actions - 1), 'wng.multi-action'),
+  ]
+}
+
+/** The sixes that a passed test can spare. */
+export function spareSixes({ icons, sixes }: Result, needed: number): number {
+  return Math.max(0, Math.min(sixes, Math.floor((icons - needed) / 2)))
+}
+
+export function rollTest(tester: Fighter, test: Test, ctx: Context): Result {
+  const pool = [...test.pool, ...(test.bare ? [] : buyDice(tester, ctx))]
+  const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
+  const needed = test.dn ? ctx.need(test.rule, '', [...test.dn, ...penalties(tester, test)]) : 0
+  const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
+
+  let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
+  const tell = (): void => {
+    const verdict = test.dn ? (dice.icons >= needed ? 'passed' : 'failed') : 'plain'
+    ctx.append(
+      'wng.test',
+      say('wng.icons', { n: dice.icons, verdict }),
+      verdict === 'failed' ? 'harm' : 'good',
+    )
+  }
+  tell()
+  if (!test.bare && wantsReroll(tester, dice, dice.icons >= needed, ctx)) {
+    dice = reroll(tester, dice, ctx.at('reroll'))
+    tell()
+  }
+
+  const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
+  if (critical) movePool(tester.table, poolFor(tester), 1, ctx)
+  if (complication && conditionOn(tester, 'dying')) sufferTrauma(tester, ctx.at('trauma'))
+  return {
+    icons: dice.icons,
+    sixes: dice.sixes,
+    needed,
+    passed: dice.icons >= needed,
+    critical,
+    complication,
+  }
+}
+
+/** A tie goes to whoever began it. */
+export function winsOpposed(
+  beginner: Fighter,
+  mine: Test,
+  opponent: Fighter,
+  theirs: Test,
+  ctx: Context,
+): boolean {
+  const { icons } = rollTest(opponent, { ...theirs, dn: null }, ctx.at('opponent'))
+  const relief = term(opponent.name, -Math.min(icons, sumOf(penalties(opponent, theirs))), 'wng.conditions')
+  const dn = [{ label: say('wng.opposed'), value: icons }, ...relief, ...(mine.dn ?? [])]
+  return rollTest(beginner, { ...mine, dn }, ctx).passed
+}
+
+/** A spare 6 can become Glory, once a test. */
+export function shiftForGlory(tester: Fighter, spare: number, ctx: Context, initial = false): boolean {
+  if (spare < 1 || !tester.player) return false
+  const shifted = ctx.flag({ name: 'shift-glory', rule: 'wng.shift', text: say('wng.shift-glory'), initial })
+  if (shifted) movePool(tester.table, 'glory', 1, ctx)
+  return shifted
+}
+
+/** Glory buys dice, damage or a worse critical, one for one. */
+export function buyWithGlory(buyer: Fighter, what: 'dice' | 'damage' | 'critical', ctx: Context): number {
+  const max = buyer.player ? poolOf(buyer.table, 'glory') : 0
+  if (max === 0) return 0
+  const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
+  const bought = ctx.number({ ...question, initial: 0, min: 0, max, rare: what !== 'critical' })
+  movePool(buyer.table, 'glory', -bought, ctx)
+  return bought
+}
+
+function buyDice(tester: Fighter, ctx: Context): Term[] {
+  return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
+}
+
+interface Dice {
+  wrath: number[]
+  /** Null where the Icons were typed in place of the dice. */
+  others: number[] | null
+  icons: number
+  sixes: number
+}
+
+function counted(wrath: number[], others: number[]): Dice {
+  const faces = [...wrath, ...others]
+  return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
+}
+
+function rollDice(by: Fighter, wrathCount: number, otherCount: number, ctx: Context, countable = true): Dice {
+  const score = (faces: number[]): number[] => faces.map(iconsOf)
+  const spec = { rule: 'wng.test', text: '', score, by } as const
+  const wrath =
+    wrathCount > 0
+      ? ctx.roll({
+          ...spec,
+          name: 'wrath',
+          look: 'wrath',
+          totals: null,
+          dice: { count: wrathCount, sides: 6 },
+        }).faces
+      : []
+  if (otherCount === 0) return counted(wrath ?? [], [])
+
+  // A player may call out the Icons of the whole pool, the Wrath die among them.
+  const own = counted(wrath ?? [], [])
+  const totals = countable
+    ? { min: own.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') }
+    : null
+  const dice = { count: otherCount, sides: 6 }
+  const { faces, total: icons } = ctx.roll({
+    ...spec,
+    name: 'pool',
+    look: 'pips',
+    inline: wrathCount > 0,
+    totals,
+    dice,
+  })
+  if (faces) return counted(own.wrath, faces)
+
+  const rest = icons - own.icons
+  const [min, max] = [own.sixes + Math.max(0, rest - otherCount), own.sixes + Math.floor(rest / 2)]
+  const sixes = ctx.number({ name: 'sixes', text: say('wng.sixes'), inline: true, initial: min, min, max })
+  return { wrath: own.wrath, others: null, icons, sixes }
+}
+
+/** A 1 on the Wrath die stays. */
+const mayReroll = { wrath: (face: number) => face === 2 || face === 3, others: (face: number) => face < 4 }
+
+function wantsReroll(tester: Fighter, { wrath, others }: Dice, passed: boolean, ctx: Context): boolean {
+  const pool = tester.player ? 'wrath' : 'ruin'
+  const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? poolOf(tester.table, 'ruin') : 0
+  if (left === 0 || !(wrath.some(mayReroll.wrath) || (others?.some(mayReroll.others) ?? true))) return false
+
+  const text = say('wng.reroll', { what: say(`wng.pool.${pool}`) })
+  if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
+    return false
+  if (tester.player) spendWrath(tester, ctx)
+  else movePool(tester.table, 'ruin', -1, ctx)
+  return true
+}
+
+function reroll(tester: Fighter, dice: Dice, ctx: Context): Dice {
+  // Where only the Icons were typed, the player has rerolled at the table and they are typed anew.
+  if (!dice.others) return dice
+  const [wrath, others] = [
+    dice.wrath.filter((face) => !mayReroll.wrath(face)),
+    dice.others.filter((face) => !mayReroll.others(face)),
+  ]
+  const again = rollDice(
+    tester,
+    dice.wrath.length - wrath.length,
+    dice.others.length - others.length,
+    ctx,
+    false,
+  )
+  return counted([...wrath, ...again.wrath], [...others, ...(again.others ?? [])])
+}

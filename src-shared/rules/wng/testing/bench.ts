@@ -1,0 +1,43 @@
+import { AnyBench } from '../../testing/bench'
+import { blankCreature, blankWeapon, DERIVED, TIERS } from '../creature'
+import { DEFAULT_OPTIONS } from '../options'
+import { recogniseTrait } from '../vocabulary'
+
+export function weapon({ traits = [], ...fields } = {}) {
+  const melee = fields.kind === 'melee' ? { range: null, addsStrength: true } : {}
+  return { ...blankWeapon('', 'Weapon'), ...melee, ...fields, traits: traits.map(recogniseTrait) }
+}
+
+/** Attributes are 3 unless given. A derived value that is given is printed; `class` holds for every Tier. */
+export function creature(name, { weapons = [], class: rank = 'troop', ...fields } = {}) {
+  const blank = blankCreature(name, name)
+  const pick = (shape) => Object.fromEntries(Object.entries(fields).filter(([key]) => key in shape))
+  return {
+    ...blank,
+    classes: TIERS.map(() => rank),
+    ...pick(blank),
+    attributes: { ...blank.attributes, ...pick(blank.attributes) },
+    derived: DERIVED.filter((key) => !(key in fields)),
+    weapons: weapons.map((each, index) => ({ ...weapon(each), id: `w${index + 1}` })),
+  }
+}
+
+/** A Wrath & Glory fight, started unless `start` is null. A figure with `mob` is a mob of that size. */
+export class Bench extends AnyBench {
+  constructor(figures, options = {}, start = {}) {
+    const cast = Object.entries(figures).map(([id, spec]) => [
+      id,
+      { ...spec, creature: creature(id, spec), group: spec.mob },
+    ])
+    super(Object.fromEntries(cast), { ...DEFAULT_OPTIONS, ...options })
+    if (start) this.play({ type: 'start-fight' }, start)
+  }
+
+  pool(name) {
+    return this.rules.pools(this.table).find(({ raise }) => raise.pool === name).value
+  }
+
+  setPools(pools) {
+    return this.edit(({ world }) => Object.assign(world.pools, pools))
+  }
+}

@@ -1,0 +1,147 @@
+import { best, groupBy } from '../../lists'
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import { placeBefore } from '../fight/order'
+import { chooseOne, chooseSome, everyone, isActing, participant } from '../fight/participant'
+import { found } from '../fight/scene'
+import { untilRoundEnds } from '../fight/timer'
+import { encounterOf, nextTurn, suspendTurn, waiting } from '../fight/turns'
+import { afflict, conditionOn, drop } from './afflict'
+import type { Fighter, WngTable } from './game'
+import { movePool, poolFor } from './pools'
+import { wng } from './rule-set'
+import { isOut } from './sides'
+import type { Stance } from './state'
+import { rollTest, testOf, winsOpposed } from './test'
+
+export function stanceOf({ combatant }: Fighter): Stance {
+  return found(combatant, 'combatant').stance
+}
+
+function roundOf(table: WngTable): number {
+  return Math.max(1, encounterOf(table).round)
+}
+
+export function takePlaces(arrivals: Fighter[], ctx: Context): void {
+  const [first] = arrivals
+  if (!first || encounterOf(first.table).status === 'running') return
+  const question = { name: 'ambushed', rule: 'wng.ambush', text: say('wng.condition.ambushed') } as const
+  for (const each of chooseSome(arrivals, ctx, question)) {
+    const here = ctx.at('ambush', each.id)
+    const text = say('wng.freed', { who: each.name, what: say(`wng.pool.${poolFor(each)}`) })
+    const freed =
+      each.table.options.ambush === 'rulebook' && here.flag({ name: 'freed', text, initial: false })
+    if (freed) movePool(each.table, poolFor(each), -1, here)
+    else ambush(each, here)
+  }
+  const rolled = {
+    name: 'rolled',
+    rule: 'wng.rolled-order',
+    text: say('wng.command.roll-order'),
+    initial: false,
+  } as const
+  if (ctx.flag(rolled)) rollOrder(first.table, ctx)
+}
+
+/** It loses this round. */
+export function ambush(victim: Fighter, ctx: Context): void {
+  if (!victim.combatant || isOut(victim)) return
+  victim.combatant.acted = roundOf(victim.table)
+  afflict(victim, { id: 'ambushed', until: untilRoundEnds(victim) }, ctx)
+}
+
+/** Most Icons first. A tie goes to the party. */
+export function rollOrder(table: WngTable, ctx: Context): void {
+  const standing = everyone(table).filter((each) => !isOut(each))
+  for (const each of standing) {
+    const test = { ...testOf(each, 'initiative', null, 'wng.rolled-order'), bare: true }
+    found(each.combatant, 'combatant').initiative = rollTest(each, test, ctx.at('order', each.id)).icons
+  }
+  const score = ({ combatant, side }: Fighter): number =>
+    2 * (combatant?.initiative ?? 0) + Number(side === 'party')
+  for (const each of standing.sort((a, b) => score(b) - score(a))) placeBefore(each, undefined)
+}
+
+export function isRolled(table: WngTable): boolean {
+  return everyone(table).some(({ combatant }) => typeof combatant?.initiative === 'number')
+}
+
+/** Whose turn began last, this round. */
+function lastToBegin(table: WngTable): Fighter | undefined {
+  const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundOf(table))
+  return best(begun, (each) => stanceOf(each).turn)
+}
+
+/** The players open each round; the sides alternate, each choosing who acts. */
+export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefined {
+  const [first] = candidates
+  if (!first) return undefined
+  const resuming = candidates.find((each) => stanceOf(each).next)
+  if (resuming) stanceOf(resuming).next = false
+  if (resuming ?? isRolled(first.table)) return resuming ?? first
+
+  const side = lastToBegin(first.table)?.side === 'party' ? 'foes' : 'party'
+  const sides = groupBy(candidates, (each) => each.side)
+  const next = chooseActor(sides.find(([each]) => each.side === side) ?? candidates, ctx)
+  if (next && stanceOf(next).seized) stanceOf(next).seized = false
+  return next
+}
+
+function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
+  if (candidates.length < 2) return candidates[0]
+  return chooseOne(candidates, ctx, { name: 'who', rule: 'wng.turns', text: say('wng.acts-next') })
+}
+
+/** Those of the actor's side who could act straight after it. */
+export function ableToSeize(table: WngTable): Fighter[] {
+  const { acting } = encounterOf(table)
+  const actor = acting ? participant(table, acting) : undefined
+  if (!actor || (actor.side === 'foes' && table.options.seize === 'source')) return []
+  return waiting(wng, table).filter(({ id, side }) => id !== actor.id && side === actor.side)
+}
+
+export function seize(table: WngTable, ctx: Context): void {
+  const actor = participant(table, found(encounterOf(table).acting, 'actor'))
+  const seizer = found(chooseActor(ableToSeize(table), ctx), 'one to seize')
+  if (table.options.seize === 'rulebook' && stanceOf(actor).seized)
+    ctx.warn('wng.seize', say('wng.warn.seized'))
+  movePool(table, poolFor(actor), -1, ctx)
+  ctx.report('wng.seize', say('wng.seizes', { who: seizer.name }), 'plain')
+  Object.assign(stanceOf(seizer), { seized: true, next: true })
+  nextTurn(wng, table, ctx)
+}
+
+/** Its turn is put off, and counts as taken unless it interrupts. */
+export function hold(actor: Fighter, ctx: Context): void {
+  const { table } = actor
+  afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
+  found(actor.combatant, 'combatant').acted = roundOf(table)
+  suspendTurn(wng, actor, ctx)
+}
+
+export function interrupt(holder: Fighter, ctx: Context): void {
+  const { table } = holder
+  const { acting } = encounterOf(table)
+  const actor = acting ? participant(table, acting) : undefined
+  const test = (each: Fighter): ReturnType<typeof testOf> => testOf(each, 'initiative', null, 'wng.hold')
+  const wins = !actor || winsOpposed(holder, test(holder), actor, test(actor), ctx)
+
+  drop(holder, 'holding')
+  found(holder.combatant, 'combatant').acted = roundOf(table) - 1
+  stanceOf(holder).next = true
+  ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
+  if (!wins || !actor) return
+  suspendTurn(wng, actor, ctx.at('interrupt'))
+  stanceOf(actor).next = true
+}
+
+/** A psyker's turn goes on Denying: the one it holds, the one it has yet to take, or its next. */
+export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
+  const { combatant, table, name: who } = psyker
+  if (!combatant || isActing(psyker)) return
+  if (conditionOn(psyker, 'holding')) return drop(psyker, 'holding')
+  const acted = combatant.acted >= roundOf(table)
+  if (acted && table.options.deny === 'rulebook') ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))
+  combatant.acted = roundOf(table) + Number(acted)
+  ctx.report('wng.deny', say(acted ? 'wng.gives-up-next' : 'wng.gives-up-this', { who }), 'plain')
+}

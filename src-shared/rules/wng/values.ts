@@ -1,0 +1,107 @@
+import { isKeyOf } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import { term } from '../fight/context'
+import type { Term } from '../fight/step'
+import { conditionOn } from './afflict'
+import {
+  SKILLS,
+  UNARMED,
+  type Attribute,
+  type Creature,
+  type Derived,
+  type Skill,
+  type Weapon,
+} from './creature'
+import type { Fighter, WngTable } from './game'
+
+export type Tested = Attribute | Skill
+
+export const half = (value: number): number => Math.ceil(value / 2)
+
+export function tierOf({ options }: Pick<WngTable, 'options'>): number {
+  return Number(options.tier)
+}
+
+/** As it is printed, with no condition counted. */
+export function printedPool({ attributes, skills, defaultPool }: Creature, skill: Skill): number {
+  const rating = skills[skill]
+  return rating === undefined && defaultPool !== null
+    ? defaultPool
+    : attributes[SKILLS[skill]] + (rating ?? 0)
+}
+
+export const FORMULAS: Record<Derived, (creature: Creature, tier: number) => number> = {
+  defence: ({ attributes }) => attributes.initiative - 1,
+  resilience: ({ attributes, armour }) => attributes.toughness + 1 + armour,
+  wounds: ({ attributes }, tier) => 2 * tier + attributes.toughness,
+  shock: ({ attributes }, tier) => attributes.willpower + tier,
+  determination: ({ attributes }) => attributes.toughness,
+  resolve: ({ attributes }) => attributes.willpower - 1,
+  passiveAwareness: (creature) => half(printedPool(creature, 'awareness')),
+}
+
+/** By its formula, unless it is printed or the GM has overruled it. */
+export function derivedFor<Key extends Derived>(
+  creature: Creature,
+  key: Key,
+  tier: number,
+): Creature[Key] | number {
+  return creature.derived.includes(key) ? Math.max(0, FORMULAS[key](creature, tier)) : creature[key]
+}
+
+export function valueOf<Key extends Derived>({ creature, table }: Fighter, key: Key): Creature[Key] | number {
+  return derivedFor(creature, key, tierOf(table))
+}
+
+export function nameOf(tested: Tested): Text {
+  return isKeyOf(SKILLS, tested) ? say(`wng.skill.${tested}`) : say(`wng.attribute.${tested}`)
+}
+
+export function weaponName(weapon: Weapon): Text {
+  return weapon === UNARMED ? say('wng.unarmed') : weapon.name
+}
+
+function frenzy(fighter: Fighter, attribute: Attribute): Term[] {
+  return term(
+    say('wng.condition.frenzied'),
+    attribute === 'strength' && conditionOn(fighter, 'frenzied') && 1,
+    'wng.conditions',
+  )
+}
+
+export function strengthOf(fighter: Fighter): number {
+  return fighter.creature.attributes.strength + frenzy(fighter, 'strength').length
+}
+
+export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
+  const { creature } = fighter
+  const attribute = isKeyOf(SKILLS, tested) ? SKILLS[tested] : tested
+  const own = { label: nameOf(attribute), value: creature.attributes[attribute] }
+  if (!isKeyOf(SKILLS, tested)) return [own, ...frenzy(fighter, attribute)]
+
+  const pool = printedPool(creature, tested)
+  // A threat's pools are printed whole.
+  const parts = fighter.player
+    ? [own, ...term(nameOf(tested), pool - own.value, 'wng.test')]
+    : [{ label: nameOf(tested), value: pool }]
+  return [...parts, ...frenzy(fighter, attribute)]
+}
+
+export type Rank = 'agent' | NonNullable<Creature['classes'][number]>
+
+/** At a Tier that it is not printed for, the nearest printed one holds. */
+export function classAt({ classes }: Creature, tier: number): Exclude<Rank, 'agent'> {
+  return classes.slice(0, tier).findLast(Boolean) ?? classes.find(Boolean) ?? 'troop'
+}
+
+export function classOf({ player, creature, table }: Fighter): Rank {
+  return player ? 'agent' : classAt(creature, tierOf(table))
+}
+
+export function isTroop(fighter: Fighter): boolean {
+  return fighter.state.mob !== null || classOf(fighter) === 'troop'
+}
+
+export function isExhausted(fighter: Fighter): boolean {
+  return fighter.state.shock > (valueOf(fighter, 'shock') ?? Infinity)
+}

@@ -1,0 +1,145 @@
+import { best } from '../../lists'
+import { say } from '../../locales/message'
+import { everyone } from '../fight/participant'
+import type { Gauge, Notice, PoolView } from '../fight/rule-set'
+import { conditionsOf, withTime } from '../fight/timer'
+import { moraleIsDue } from './actions/mobs'
+import { noticing, stealthOf } from './actions/stealth'
+import { activeOn, conditionOn, describe } from './afflict'
+import type { Fighter, Wng, WngTable } from './game'
+import { capOf, poolOf } from './pools'
+import { enemiesOf, engagedWith, isOut } from './sides'
+import { isExhausted, valueOf } from './values'
+
+export function gauge(fighter: Fighter): Gauge {
+  const { mob, dead, wounds } = fighter.state
+  if (mob)
+    return {
+      text: say('wng.members'),
+      rule: 'wng.mob',
+      value: mob.size,
+      max: mob.start,
+      marks: [mob.start / 2],
+    }
+  const max = valueOf(fighter, 'wounds')
+  const note = dead ? say('mark.dead') : conditionOn(fighter, 'dying') && say('wng.condition.dying')
+  return {
+    text: say('stat.wounds'),
+    rule: 'wng.damage',
+    value: Math.max(0, max - wounds),
+    max,
+    marks: [],
+    note,
+  }
+}
+
+export function tags(fighter: Fighter): Notice<Wng>[] {
+  const { mob, shock } = fighter.state
+  const [stealth, engaged, multi] = [
+    stealthOf(fighter),
+    engagedWith(fighter),
+    fighter.combatant?.stance.multi,
+  ]
+  const notices: Notice<Wng>[] = []
+  const add = (when: unknown, notice: () => Notice<Wng>): unknown =>
+    when && !isOut(fighter) && notices.push(notice())
+
+  add(mob, () => ({ text: say('wng.mob'), rule: 'wng.mob', tone: 'plain' }))
+  add(shock > 0, () => ({
+    text: say('wng.shock-of', { n: shock, max: valueOf(fighter, 'shock') ?? 0 }),
+    rule: 'wng.wounded',
+    tone: 'warning',
+  }))
+  add(isExhausted(fighter), () => ({ text: say('wng.exhausted'), rule: 'wng.wounded', tone: 'harm' }))
+  add(engaged.length > 0, () => ({ text: say('wng.engaged'), rule: 'wng.engaged', tone: 'plain' }))
+  add(stealth !== undefined, () => ({
+    text: say('wng.stealth', { n: stealth ?? 0 }),
+    rule: 'wng.stealth',
+    tone: 'plain',
+  }))
+  if (multi)
+    add(true, () => ({
+      text: say('wng.multi', { left: multi.left, dn: 2 * (multi.actions - 1) }),
+      rule: 'wng.multi-action',
+      tone: 'plain',
+    }))
+
+  const active = activeOn(fighter)
+  for (const [index, condition] of conditionsOf(fighter).entries()) {
+    const entry = active.find(({ self }) => self === condition)?.entry
+    const text = withTime(fighter, describe(condition), condition.until)
+    notices.push({
+      text,
+      rule: entry?.rule,
+      tone: entry?.tone ?? 'harm',
+      action: { type: 'cure', who: fighter.id, condition: index },
+    })
+  }
+  return notices
+}
+
+export function comingUp(table: WngTable): Notice<Wng>[] {
+  return everyone(table)
+    .filter((each) => !isOut(each))
+    .flatMap((each) => [...forecasts(each), ...stealthNotice(each)])
+}
+
+function forecasts(holder: Fighter): Notice<Wng>[] {
+  const who = holder.name
+  const notices = activeOn(holder).flatMap(({ entry, self }): Notice<Wng>[] =>
+    entry.forecast ? [{ text: entry.forecast(holder, self), rule: entry.rule, tone: 'warning' }] : [],
+  )
+  if (moraleIsDue(holder))
+    notices.push({ text: say('wng.soon.morale', { who }), rule: 'wng.mob', tone: 'warning' })
+  if (holder.combatant?.stance.forfeits)
+    notices.push({ text: say('wng.soon.forfeits', { who }), rule: 'wng.full-defence', tone: 'warning' })
+  if (conditionOn(holder, 'holding')) {
+    const action = { type: 'ruling', id: 'interrupt', who: holder.id } as const
+    notices.push({
+      text: say('wng.soon.holds', { who }),
+      rule: 'wng.hold',
+      tone: 'warning',
+      action,
+      verb: say('wng.ruling.interrupt'),
+    })
+  }
+  return notices
+}
+
+/** A Stealth Score, shown against the keenest foe's Passive Awareness. */
+function stealthNotice(hider: Fighter): Notice<Wng>[] {
+  const score = stealthOf(hider)
+  const keenest =
+    score === undefined ? undefined : best(enemiesOf(hider), (each) => valueOf(each, 'passiveAwareness'))
+  if (score === undefined || !keenest) return []
+  const values = {
+    who: hider.name,
+    score,
+    foe: keenest.name,
+    awareness: valueOf(keenest, 'passiveAwareness'),
+  }
+  if (noticing(hider).length === 0)
+    return [{ text: say('wng.soon.unseen', values), rule: 'wng.stealth', tone: 'plain' }]
+  const action = { type: 'ruling', id: 'found', who: hider.id } as const
+  return [
+    {
+      text: say('wng.soon.noticed', values),
+      rule: 'wng.stealth',
+      tone: 'warning',
+      action,
+      verb: say('wng.ruling.found'),
+    },
+  ]
+}
+
+export function pools(table: WngTable): PoolView<Wng>[] {
+  return (['glory', 'ruin'] as const).map((pool) => ({
+    text: say(`wng.pool.${pool}`),
+    rule: 'wng.pools',
+    side: pool === 'glory' ? 'party' : 'foes',
+    value: poolOf(table, pool),
+    max: capOf(table, pool),
+    raise: { type: 'pool', pool, by: 1 },
+    lower: { type: 'pool', pool, by: -1 },
+  }))
+}
