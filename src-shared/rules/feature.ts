@@ -8,6 +8,4 @@ export const featureSchema = z.object({
   text: z.string().optional(),
 })
 
-export const weaponIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]*$/)
-
 export const upTo = (max: number): z.ZodInt => z.int().min(0).max(max)

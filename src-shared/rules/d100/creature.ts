@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits'
 import { tableOf } from '../../lists'
-import { z } from '../../schema'
+import { idSchema, z } from '../../schema'
 import { formulaSchema } from '../dice/formula'
-import { featureSchema as anyFeature, upTo, weaponIdSchema } from '../feature'
+import { featureSchema as anyFeature, upTo } from '../feature'
 
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
@@ -24,7 +24,7 @@ const skillSchema = z.object({
 })
 
 export const weaponSchema = z.object({
-  id: weaponIdSchema,
+  id: idSchema,
   name: z.string().trim().min(1),
   class: z.enum(WEAPON_CLASSES),
   /** Null for a power that deals none, and for a profile that could not be read. */

@@ -1,6 +1,5 @@
-import { keysOf } from '../../lists'
 import { CATALOGUES, LANGUAGES } from '../../locales/catalogues'
-import { slug } from '../../text'
+import { indexOf, recogniseIn, spelling } from '../vocabulary'
 import { QUALITIES } from './attack/qualities'
 import { TRAITS } from './conditions/traits'
 import {
@@ -16,20 +15,6 @@ import { SKILLS } from './skills'
 
 // Tells what a written name means: by its id, its name in any of the app's languages, or an alias.
 
-type Index = Map<string, { id: string; rated?: boolean }>
-
-const spelling = (name: string): string => slug(name.normalize('NFKC')).replaceAll('-', '')
-
-function indexOf(prefix: string, table: Record<string, { aliases?: string[]; rated?: boolean }>): Index {
-  return new Map(
-    keysOf(table).flatMap((id) => {
-      const { aliases = [], rated } = table[id] ?? {}
-      const names = LANGUAGES.flatMap((language) => CATALOGUES[language][`${prefix}.${id}`] ?? [])
-      return [id, ...names, ...aliases].map((name) => [spelling(name), { id, rated }] as const)
-    }),
-  )
-}
-
 const INDEXES = {
   trait: new Map([...indexOf('trait', TRAITS), ...indexOf('horde-trait', HORDE_TRAITS)]),
   quality: indexOf('quality', QUALITIES),
@@ -37,19 +22,10 @@ const INDEXES = {
 }
 
 const HORDE_MARK = /\s*\((?:horde|орда)\)/i
-/** As in `Blast (3)`, `Daemonic (+1)` or `Fear 3 (Horrifying)`. */
-const RATED = /^(\D+?)\s*(?:\(\s*\+?(\d{1,2})\s*\)|(\d{1,2})(?:\s*\(\D*\))?)$/
 
 export function recognise(kind: 'trait' | 'quality', written: string): Feature {
   const name = written.replace(HORDE_MARK, '').trim()
-  const marks = name === written.trim() ? {} : { hordeOnly: true }
-  const plain = INDEXES[kind].get(spelling(name))
-  if (plain) return { id: plain.id, name, ...marks }
-
-  const [, base = '', bracketed, bare] = RATED.exec(name) ?? []
-  const rated = INDEXES[kind].get(spelling(base))
-  if (rated?.rated) return { id: rated.id, name: base, rating: Number(bracketed ?? bare), ...marks }
-  return { name, ...marks }
+  return { ...recogniseIn(INDEXES[kind], name), ...(name !== written.trim() && { hordeOnly: true }) }
 }
 
 export function recogniseSkill(name: string, bonus: number): Skill {

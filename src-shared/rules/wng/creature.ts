@@ -1,8 +1,8 @@
 import { tableOf } from '../../lists'
-import { z } from '../../schema'
+import { idSchema, z } from '../../schema'
 import { fold } from '../../text'
 import { formulaSchema } from '../dice/formula'
-import { featureSchema, upTo, weaponIdSchema } from '../feature'
+import { featureSchema, upTo } from '../feature'
 
 export const ATTRIBUTES = [
   'strength',
@@ -61,7 +61,7 @@ const traitSchema = featureSchema.extend({
 })
 
 const weaponSchema = z.object({
-  id: weaponIdSchema,
+  id: idSchema,
   name: z.string().trim().min(1),
   kind: z.enum(WEAPON_KINDS),
   damage: upTo(999).nullable(),
