@@ -16,7 +16,7 @@ const view = {
   message: 'Only src-renderer may.',
 }
 const layers = { regex: 'src-(main|renderer)', message: 'The two sides share only src-shared.' }
-const oneGame = { regex: '/d100(/|$)', message: 'Reach a game through its RuleSet or its panels.' }
+const oneGame = { regex: '/(d100|wng)(/|$)', message: 'Reach a game through its RuleSet or its panels.' }
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
 export default defineConfig(

@@ -7,6 +7,7 @@ import { useCampaign } from './campaign/campaign'
 import './ui/fonts.css'
 import './ui/theme.css'
 import './ui/controls.css'
+import './ui/editor.css'
 import { installWords } from './words'
 
 const app = createApp(MusterApp).use(createPinia())

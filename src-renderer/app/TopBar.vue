@@ -3,6 +3,7 @@ import { useCampaign } from '../campaign/campaign'
 import SaveStatus from '../campaign/SaveStatus.vue'
 import UndoButtons from '../campaign/UndoButtons.vue'
 import SheetButton from '../print/SheetButton.vue'
+import PoolBar from '../tracker/PoolBar.vue'
 import { useNavigation } from './navigation'
 
 const [navigation, campaign] = [useNavigation(), useCampaign()]
@@ -16,6 +17,10 @@ const [navigation, campaign] = [useNavigation(), useCampaign()]
     <h1 class="clipped">
       {{ navigation.screen === 'tracker' ? navigation.encounter?.name : $t(`screen.${navigation.screen}`) }}
     </h1>
+    <PoolBar
+      v-if="navigation.table && (navigation.screen === 'tracker' || navigation.screen === 'party')"
+      :table="navigation.table"
+    />
     <template v-if="campaign.settings">
       <UndoButtons v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" />
       <SheetButton v-if="navigation.screen === 'tracker'" />

@@ -35,10 +35,13 @@ export const useNavigation = defineStore('navigation', () => {
     }
   })
 
+  /** With no campaign open, the first game stands in. */
+  const system = computed(() => campaign.settings?.options.system ?? 'd100')
+
   function go(to: Screen, encounterId = preferences.current.encounter): void {
     notices.show(null)
     preferences.set({ screen: to, encounter: encounterId })
   }
 
-  return { screen, scope, encounter, table, canShow, go }
+  return { screen, scope, encounter, table, system, canShow, go }
 })

@@ -1,17 +1,21 @@
 <script setup lang="ts">
-import { FileInput, FolderInput } from '@lucide/vue'
+import { FileInput, FolderInput, Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Pack } from '@shared/bestiary/pack'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
+import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
-import { useBestiary } from './bestiary'
+import { PANELS } from '../games/panels'
+import { newId } from '../ids'
+import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
+import { OWN_PACK, useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
 import ImportPreview from './ImportPreview.vue'
 
-const [bestiary, notices] = [useBestiary(), useNotices()]
+const [bestiary, notices, navigation] = [useBestiary(), useNotices(), useNavigation()]
 const query = ref('')
 const found = computed(() => bestiary.search(query.value))
 const list = useTemplateRef('list')
@@ -25,6 +29,18 @@ watch(
     if (summary === list.value?.current) shown.value = creature
   },
 )
+
+const draft = shallowRef<Draft>()
+
+function edit(creature: Creature, id: string): void {
+  draft.value = { id, player: false, creature: { ...creature, id } }
+}
+
+async function save({ creature }: Draft): Promise<void> {
+  await bestiary.keepOwn(creature)
+  draft.value = undefined
+  query.value = creature.name
+}
 
 const preview = shallowRef<Pack | null>(null)
 const reading = ref(false)
@@ -59,6 +75,13 @@ async function keep(imported: Pack): Promise<void> {
           @keydown="list?.steer"
         />
         <span class="dim" data-testid="creature-count">{{ found.length }}</span>
+        <button
+          class="icon"
+          :title="$t('bestiary.new')"
+          @click="edit(PANELS[navigation.system].blankCreature('', ''), newId())"
+        >
+          <Plus :size="18" />
+        </button>
       </header>
       <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
       <p v-else class="empty">
@@ -77,7 +100,20 @@ async function keep(imported: Pack): Promise<void> {
         </div>
       </footer>
     </div>
-    <CreaturePage v-if="shown && pack" class="column" :creature="shown" :pack="pack" />
+    <CharacterForm
+      v-if="draft"
+      :key="draft.id"
+      class="column"
+      :draft="draft"
+      nameless
+      @save="save"
+      @cancel="draft = undefined"
+    />
+    <CreaturePage v-else-if="shown && pack" class="column" :creature="shown" :pack="pack">
+      <button class="button small" @click="edit(shown, pack.name === OWN_PACK ? shown.id : newId())">
+        {{ $t(pack.name === OWN_PACK ? 'party.edit' : 'bestiary.copy') }}
+      </button>
+    </CreaturePage>
     <div v-else class="column">
       <p v-if="bestiary.packs.length === 0" class="empty">{{ $t('bestiary.how') }}</p>
     </div>

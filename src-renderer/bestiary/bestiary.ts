@@ -2,11 +2,15 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Pack } from '@shared/bestiary/pack'
 import { searchOver, summarise, type Summary } from '@shared/bestiary/search'
+import { stamp } from '@shared/format'
 import { say, type Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 import type { Creature } from '@shared/rules/games'
 import { call } from '../bridge'
 import { withCache, type Cache, type CachedPack } from '../cache'
+
+/** Where the creatures that the GM writes are kept. It names a file, so it is the same in every language. */
+export const OWN_PACK = 'Homebrew'
 
 /** The packs on disk, seen through Dexie: only a pack that has changed is read again. */
 export const useBestiary = defineStore('bestiary', () => {
@@ -69,6 +73,15 @@ export const useBestiary = defineStore('bestiary', () => {
     await withCache(sync)
   }
 
+  async function keepOwn(own: Creature): Promise<void> {
+    await withCache(sync)
+    const file = packs.value.find(({ name }) => name === OWN_PACK)?.file
+    const pack = file
+      ? await call('packs:read', { file })
+      : { ...stamp('pack'), name: OWN_PACK, creatures: [], problems: [] }
+    await add({ ...pack, creatures: [...pack.creatures.filter(({ id }) => id !== own.id), own] })
+  }
+
   void withCache(sync)
-  return { packs, faults, search: (query: string) => index.value(query), creature, add }
+  return { packs, faults, search: (query: string) => index.value(query), creature, add, keepOwn }
 })

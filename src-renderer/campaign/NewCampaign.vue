@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import type { Settings } from '@shared/campaign/records'
+import { keysOf } from '@shared/lists'
 import { PANELS } from '../games/panels'
+import GameOptions from '../reference/GameOptions.vue'
 
 const { create } = defineProps<{ create: (settings: Settings) => Promise<void> }>()
 
@@ -24,7 +26,25 @@ async function submit(): Promise<void> {
       {{ $t('campaign.name') }}
       <input v-model="name" maxlength="120" autofocus />
     </label>
-    <component :is="PANELS[options.system].Options" v-model="options" essentials />
+    <span class="segments" role="radiogroup" :aria-label="$t('campaign.game')">
+      <label v-for="system in keysOf(PANELS)" :key="system">
+        <input
+          type="radio"
+          name="system"
+          :checked="options.system === system"
+          @change="options = PANELS[system].defaultOptions"
+        />
+        {{ $t(`system.${system}`) }}
+      </label>
+    </span>
+    <GameOptions v-model="options" essentials />
     <button class="button primary" :disabled="busy || !name.trim()">{{ $t('campaign.create') }}</button>
   </form>
 </template>
+
+<style scoped>
+.segments label {
+  flex: 1;
+  text-align: center;
+}
+</style>

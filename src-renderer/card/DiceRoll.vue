@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed, nextTick } from 'vue'
 import { dieId, type Answer, type RollStep } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
 import DieField from './DieField.vue'
@@ -6,7 +7,24 @@ import DieField from './DieField.vue'
 const { step } = defineProps<{ step: RollStep; leads: boolean }>()
 const emit = defineEmits<{ answer: [id: string, value: Answer | null] }>()
 
+const totals = computed(() => {
+  if (step.totals !== undefined) return step.totals
+  const kept = step.dice.filter(({ counts }) => counts !== 0).length
+  return step.dice.length > 1 ? { min: kept, max: kept * step.sides, text: undefined } : null
+})
+
+const isShown = (die: RollStep['dice'][number]): boolean => !step.typedTotal && die.source !== 'awaited'
+
+/** A d6 is one digit, so a whole pool is typed without Tab. */
+async function moveOn(): Promise<void> {
+  const typed = document.activeElement
+  await nextTick()
+  const dice = [...(typed?.closest('.line')?.querySelectorAll<HTMLElement>('[data-die]') ?? [])]
+  dice[dice.findIndex((die) => die === typed) + 1]?.focus()
+}
+
 function typeDie(index: number, face: number | null): void {
+  if (step.look && face !== null) void moveOn()
   emit('answer', step.id, null)
   emit('answer', dieId(step.id, index), face === null ? null : { sides: step.sides, face })
 }
@@ -21,35 +39,45 @@ function typeTotal(total: number | null): void {
     <RuleLink v-if="step.text" :rule="step.rule" class="dim" :class="{ leads }">{{
       $say(step.text)
     }}</RuleLink>
-    <span v-if="step.sides !== 10" class="dim">{{ $t('dice.die', { sides: step.sides }) }}</span>
+    <span v-if="step.sides !== 10 && !step.look" class="dim">{{
+      $t('dice.die', { sides: step.sides })
+    }}</span>
     <template v-for="(die, index) in step.dice" :key="index">
       <DieField
         :name="dieId(step.id, index)"
-        :class="{ percentile: step.sides === 100, dropped: die.counts === 0 && !step.typedTotal }"
-        :label="$t('card.die', { what: step.text, sides: step.sides, n: index + 1 })"
-        :value="step.typedTotal || die.source === 'awaited' ? null : die.face"
+        :class="[step.look, { percentile: step.sides === 100, dropped: die.counts === 0 && isShown(die) }]"
+        :data-face="step.look && isShown(die) ? die.face : undefined"
+        :data-score="step.look && step.look !== 'd66' ? (die.counts ?? die.face) : undefined"
+        :title="step.look === 'wrath' ? $t('card.wrath-die') : undefined"
+        :label="
+          $t('card.die', {
+            what: step.look === 'wrath' ? $t('card.wrath-die') : step.text,
+            sides: step.sides,
+            n: index + 1,
+          })
+        "
+        :value="isShown(die) ? die.face : null"
         :typed="die.source === 'typed' && !step.typedTotal"
         :max="step.sides"
         :data-die="step.sides"
         :data-awaited="(die.source === 'awaited' && !step.typedTotal) || undefined"
         @type="typeDie(index, $event)"
       />
-      <span v-if="die.counts && die.source !== 'awaited' && !step.typedTotal" class="dim"
-        >→{{ die.counts }}</span
-      >
+      <span v-if="die.counts && !step.look && isShown(die)" class="dim">→{{ die.counts }}</span>
     </template>
     <DieField
-      v-if="step.dice.length > 1"
+      v-if="totals"
       class="total"
+      :class="{ named: totals.text }"
       :name="step.id"
-      placeholder="Σ"
-      tabindex="-1"
+      :placeholder="$say(totals.text ?? 'Σ')"
+      :tabindex="totals.text ? 0 : -1"
       :label="$t('card.total')"
       :title="$t('card.total')"
       :value="step.typedTotal ? step.total : null"
       :typed="step.typedTotal ?? false"
-      :min="step.dice.filter(({ counts }) => counts !== 0).length"
-      :max="step.dice.filter(({ counts }) => counts !== 0).length * step.sides"
+      :min="totals.min"
+      :max="totals.max"
       total
       @type="typeTotal"
     />

@@ -91,7 +91,11 @@ watch(
   color: var(--dim);
   text-decoration: line-through;
 }
-.total:not(.typed, :focus) {
+.named {
+  width: 56px;
+  font-size: 13px;
+}
+.total:not(.named, .typed, :focus) {
   width: 18px;
   border-color: transparent;
   background: none;
@@ -108,3 +112,4 @@ watch(
   color: var(--harm);
 }
 </style>
+<style scoped src="./faces.css" />

@@ -8,16 +8,16 @@ import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
 import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import AbsentCharacters from './AbsentCharacters.vue'
 
 defineProps<{ closable: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
-const USUAL_GROUP = 30
-
 const [bestiary, card, navigation] = [useBestiary(), useCard(), useNavigation()]
-const [text, count, grouped, groupSize] = [ref(''), ref(1), ref(false), ref(USUAL_GROUP)]
+const { group } = PANELS[navigation.system]
+const [text, count, grouped, groupSize] = [ref(''), ref(1), ref(false), ref(group.usualSize)]
 const form = useTemplateRef('form')
 const search = useTemplateRef('search')
 const list = useTemplateRef('list')
@@ -31,14 +31,15 @@ watch(
 )
 watch([() => line.value.groupWord, () => line.value.groupSize], ([word, size]) => {
   grouped.value = word !== undefined
-  groupSize.value = size ?? USUAL_GROUP
+  groupSize.value = size ?? group.usualSize
 })
 
 const found = computed(() => {
   const { query, groupWord } = line.value
   const written = groupWord ? bestiary.search(`${query} ${groupWord}`) : []
-  const system = navigation.table?.options.system
-  return [...new Set([...written, ...bestiary.search(query)])].filter((each) => each.system === system)
+  return [...new Set([...written, ...bestiary.search(query)])].filter(
+    (each) => each.system === navigation.system,
+  )
 })
 
 async function add(summary: Summary | undefined): Promise<void> {
@@ -72,14 +73,14 @@ async function add(summary: Summary | undefined): Promise<void> {
         class="grow"
         type="search"
         :aria-label="$t('bestiary.search')"
-        :placeholder="$t('add.hint')"
+        :placeholder="$t(group.hint)"
         @keydown="list?.steer"
       />
       <label class="row dim">
         {{ $t('add.count') }}
         <input v-model.number="count" type="number" required min="1" :max="LIMITS.combatants" />
       </label>
-      <label class="toggle"><input v-model="grouped" type="checkbox" />{{ $t('add.as-horde') }}</label>
+      <label class="toggle"><input v-model="grouped" type="checkbox" />{{ $t(group.toggle) }}</label>
       <input
         v-if="grouped"
         v-model.number="groupSize"
@@ -87,14 +88,14 @@ async function add(summary: Summary | undefined): Promise<void> {
         required
         min="1"
         :max="LIMITS.magnitude"
-        :aria-label="$t('stat.magnitude')"
+        :aria-label="$t(group.size)"
       />
       <button hidden />
     </form>
     <CreatureList v-if="found.length > 0" ref="list" class="found" :creatures="found" @pick="add">
       <Plus :size="16" />
     </CreatureList>
-    <p v-else-if="bestiary.packs.length > 0" class="empty">{{ $t('bestiary.no-match') }}</p>
+    <p v-else-if="text" class="empty">{{ $t('bestiary.no-match') }}</p>
     <p v-else class="empty">
       {{ $t('add.no-bestiary') }}
       <button class="button" @click="navigation.go('bestiary')">{{ $t('campaign.import-first') }}</button>

@@ -1,26 +1,36 @@
 import type { Component } from 'vue'
-import type { IdsOf, Text } from '@shared/locales/message'
-import type { Creature, Figure, GameOptions, System } from '@shared/rules/games'
+import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
+import type { Participant } from '@shared/rules/fight/participant'
+import type { Game } from '@shared/rules/fight/scene'
+import type { AnyGame, System } from '@shared/rules/games'
+import type { Readings } from '@shared/rules/readings'
 import { d100Panels } from './d100/panels'
+import { wngPanels } from './wng/panels'
 
 /** What one game puts on the shared screens. */
-export interface Panels {
-  /** Takes `creature`. */
+export interface Panels<G extends Game> {
+  /** Takes `creature` and, in a campaign, its `options`. */
   StatBlock: Component
   /** Each takes `figure`: the actor's numbers and actions left, the target's, and a character's lasting harm. */
   Profile: Component
   Tokens: Component
   Facts: Component
   Scars: Component
-  /** Each takes a `v-model`. */
+  /** Takes a creature as its `v-model`, with `player` and `options`. */
   Editor: Component
-  Options: Component
+  /** Takes the options as its `v-model`, and the `rule` on show. */
+  Tables?: Component
 
-  weaponLines(figure: Figure): { name: string; profile: Text; note?: Text }[]
-  blankCreature(id: string, name: string): Creature
-  defaultOptions: GameOptions
+  weaponLines(figure: Participant<G>): { name: Text; profile: Text; note?: Text }[]
+  blankCreature(id: string, name: string): G['creature']
+  defaultOptions: G['options']
+  readings: Readings
+  /** The sides take turns, so the roster shows them apart. */
+  alternates: boolean
+  /** How a horde or a mob is asked for. */
+  group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
   /** The first parts of its rule keys. */
   chapters: IdsOf<'chapter'>[]
 }
 
-export const PANELS: Record<System, Panels> = { d100: d100Panels }
+export const PANELS: Record<System, Panels<AnyGame>> = { d100: d100Panels, wng: wngPanels }

@@ -9,7 +9,7 @@ defineProps<{ table: AnyTable }>()
 <template>
   <section class="section">
     <h3 class="caption">{{ $say(sayDate(table.scene.world.clock)) }}</h3>
-    <OfferButtons :offers="RULE_SETS[table.options.system].downtime(table)" :menu="$t('tracker.more')" />
+    <OfferButtons :offers="RULE_SETS[table.options.system].commands(table)" :menu="$t('tracker.more')" />
   </section>
 </template>
 

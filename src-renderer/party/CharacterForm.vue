@@ -4,6 +4,7 @@ import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { creatureSchema, type Creature } from '@shared/rules/games'
 import { faultIn } from '@shared/schema'
+import { useCampaign } from '../campaign/campaign'
 import { PANELS } from '../games/panels'
 
 export interface Draft {
@@ -12,9 +13,11 @@ export interface Draft {
   creature: Creature
 }
 
-const { draft } = defineProps<{ draft: Draft }>()
+/** A `nameless` creature is for the bestiary, and is nobody's character. */
+const { draft } = defineProps<{ draft: Draft; nameless?: boolean }>()
 const emit = defineEmits<{ save: [draft: Draft]; cancel: [] }>()
 
+const campaign = useCampaign()
 const creature = ref(structuredClone(draft.creature))
 const player = ref(draft.player)
 const name = useTemplateRef('name')
@@ -41,11 +44,19 @@ function save(): void {
         :aria-label="$t('common.name')"
         :placeholder="$t('common.name')"
       />
-      <label class="toggle"><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label>
+      <label v-if="!nameless" class="toggle"
+        ><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label
+      >
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
       <button class="button primary">{{ $t('party.save') }}</button>
     </header>
-    <component :is="PANELS[creature.system].Editor" v-model="creature" class="scrolls" />
+    <component
+      :is="PANELS[creature.system].Editor"
+      v-model="creature"
+      class="scrolls"
+      :player="player"
+      :options="campaign.settings?.options"
+    />
   </form>
 </template>
 

@@ -20,7 +20,7 @@ import CampaignClock from './CampaignClock.vue'
 import CharacterForm, { type Draft } from './CharacterForm.vue'
 
 const [campaign, navigation, selection, card] = [useCampaign(), useNavigation(), useSelection(), useCard()]
-const panels = computed(() => PANELS[navigation.table?.options.system ?? 'd100'])
+const panels = computed(() => PANELS[navigation.system])
 const draft = shallowRef<Draft>()
 
 function start(): void {
@@ -81,7 +81,11 @@ function discard({ id, name }: Figure): void {
           </header>
           <div class="scrolls">
             <component :is="panels.Scars" :figure="selection.target" />
-            <component :is="panels.StatBlock" :creature="selection.target.creature" />
+            <component
+              :is="panels.StatBlock"
+              :creature="selection.target.creature"
+              :options="selection.target.table.options"
+            />
           </div>
         </template>
         <p v-else class="empty">

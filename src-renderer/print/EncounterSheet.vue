@@ -8,7 +8,7 @@ import { useWords } from '../words'
 import SheetRoster from './SheetRoster.vue'
 
 const { job } = defineProps<{ job: SheetJob }>()
-const { $say } = useWords()
+const { $t, $say } = useWords()
 
 const { table } = job
 const [rules, sheet] = [RULE_SETS[table.options.system], SHEETS[table.options.system]]
@@ -17,7 +17,14 @@ const groups = figures.filter(sheet.isGroup)
 const kinds = groupBy(figures, ({ creature }) => creature).sort(
   ([a], [b]) => Number(a.player) - Number(b.player),
 )
-const needed = sheet.rulesFor(figures, $say)
+const needed = sheet
+  .rulesFor(figures)
+  .map(({ rule, only, lines }) => {
+    const all = lines?.map($say) ?? $t(`explain.${rule}`).split('\n')
+    const kept = all.filter((line) => only?.some((name) => line.startsWith($say(name))) ?? true)
+    return { title: $t(`rule.${rule}`), text: kept.join(' ') }
+  })
+  .filter(({ text }) => text)
 const encounter = table.scene.fight?.encounter
 </script>
 
@@ -31,13 +38,14 @@ const encounter = table.scene.fight?.encounter
       >
     </p>
   </header>
-  <SheetRoster :figures="figures" :rules="rules" :is-group="sheet.isGroup" />
+  <SheetRoster :figures="figures" :rules="rules" :sheet="sheet" />
+  <component :is="sheet.Pools" v-if="sheet.Pools" :table="table" />
   <component :is="sheet.GroupTrack" v-for="each in groups" :key="each.id" :figure="each" />
 
   <h2>{{ $t('sheet.stat-blocks') }}</h2>
   <section v-for="[first, ...others] in kinds" :key="first.id" class="block">
     <h3>{{ first.creature.name }}{{ others.length > 0 ? ` ×${others.length + 1}` : '' }}</h3>
-    <component :is="sheet.StatBlock" :creature="first.creature" brief />
+    <component :is="sheet.StatBlock" :creature="first.creature" :options="table.options" brief />
   </section>
 
   <h2>{{ $t('sheet.rules') }}</h2>

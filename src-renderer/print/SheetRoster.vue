@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { RuleSet } from '@shared/rules/fight/rule-set'
 import type { AnyGame, Figure } from '@shared/rules/games'
+import type { Sheet } from '../games/sheets'
 import { boxesFor } from './boxes'
 import TickBoxes from './TickBoxes.vue'
 
 const { figures, rules } = defineProps<{
   figures: Figure[]
   rules: RuleSet<AnyGame>
-  isGroup: (figure: Figure) => boolean
+  sheet: Sheet<AnyGame>
 }>()
 
 const MOST_BOXES = 60
@@ -30,10 +31,18 @@ const rows = figures.map((figure) => ({ figure, gauge: rules.gauge(figure), tags
           <b>{{ figure.combatant?.initiative }}</b>
         </td>
         <th>{{ figure.name }}</th>
-        <td v-if="isGroup(figure)">
+        <td v-if="sheet.isGroup(figure)">
           {{ $t('sheet.see-track', { gauge: gauge.text, value: gauge.value, max: gauge.max }) }}
         </td>
-        <td v-else><TickBoxes :values="boxesFor(gauge.max, MOST_BOXES)" :left="gauge.value" /></td>
+        <td v-else>
+          <TickBoxes :values="boxesFor(gauge.max, MOST_BOXES)" :left="gauge.value" />
+          <span v-for="({ text, left, max }, index) in sheet.tracks(figure)" :key="index" class="track">
+            <span class="dim">{{ $say(text) }}</span><TickBoxes
+              :values="boxesFor(max, MOST_BOXES)"
+              :left="left"
+            />
+          </span>
+        </td>
         <td>{{ [gauge.note ?? [], ...tags.map(({ text }) => text)].flat().map($say).join(', ') }}</td>
       </tr>
     </tbody>
@@ -51,6 +60,12 @@ const rows = figures.map((figure) => ({ figure, gauge: rules.gauge(figure), tags
   border: 1px solid;
   line-height: 5.5mm;
   text-align: center;
+}
+.track {
+  display: inline-flex;
+  align-items: center;
+  gap: 1mm;
+  margin: 0.6mm 3mm 0 0;
 }
 .name {
   width: 22%;

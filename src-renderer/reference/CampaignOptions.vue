@@ -4,8 +4,8 @@ import { say } from '@shared/locales/message'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { TYPED_DICE } from '@shared/rules/resolve'
 import { useCampaign } from '../campaign/campaign'
-import { PANELS } from '../games/panels'
 import RadioList from '../ui/RadioList.vue'
+import GameOptions from './GameOptions.vue'
 
 /** With `rule`, only the options of that rule. */
 defineProps<{ rule?: RuleKey }>()
@@ -28,8 +28,7 @@ function change(changes: Partial<Settings>): void {
       :model-value="campaign.settings.typedDice"
       @update:model-value="change({ typedDice: $event })"
     />
-    <component
-      :is="PANELS[campaign.settings.options.system].Options"
+    <GameOptions
       :model-value="campaign.settings.options"
       :rule="rule"
       @update:model-value="change({ options: $event })"

@@ -18,7 +18,9 @@ const chapters = computed(() => {
     const text = fold(`${key} ${$t(`rule.${key}`)} ${$t(`explain.${key}`)}`)
     return words.every((word) => text.includes(word))
   })
-  return PANELS[campaign.settings?.options.system ?? 'd100'].chapters
+  const games = campaign.settings ? [PANELS[campaign.settings.options.system]] : Object.values(PANELS)
+  return games
+    .flatMap((game) => game.chapters)
     .map((id) => ({ id, rules: matching.filter((key) => key.startsWith(`${id}.`)) }))
     .filter(({ rules }) => rules.length > 0)
 })

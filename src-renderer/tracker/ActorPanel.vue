@@ -14,7 +14,7 @@ const panels = computed(() => PANELS[actor.creature.system])
 const weapons = computed(() => panels.value.weaponLines(actor))
 const offers = computed(() => [
   ...selection.rules.manoeuvres(actor, selection.target ?? null),
-  ...(selection.interrupter
+  ...(selection.interrupter || actor.combatant?.initiative === null
     ? []
     : [{ text: say('tracker.delay'), action: { type: 'delay', who: actor.id } as const }]),
 ])
@@ -43,7 +43,7 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
           @click="selection.attackWith(index)"
         >
           <kbd v-if="index < 9">{{ index + 1 }}</kbd>
-          <b class="clipped">{{ name }}</b>
+          <b class="clipped">{{ $say(name) }}</b>
           <span class="grow clipped dim">{{ $say(profile) }}</span>
           <span v-if="note">{{ $say(note) }}</span>
         </button>

@@ -16,10 +16,10 @@ const notices = computed(() => {
 <template>
   <section v-if="notices.length > 0" class="section" :aria-label="$t('tracker.coming-up')">
     <h3 class="caption warning">{{ $t('tracker.coming-up') }}</h3>
-    <p v-for="({ text, rule, action }, index) in notices" :key="index" class="row">
+    <p v-for="({ text, rule, action, verb }, index) in notices" :key="index" class="row">
       <RuleLink class="grow" :rule="rule">{{ $say(text) }}</RuleLink>
-      <button v-if="action" class="button small" @mousedown.prevent @click="card.open(action)">
-        {{ $t('card.roll') }}
+      <button v-if="action" class="button small" @mousedown.prevent @click="card.run(action)">
+        {{ verb ? $say(verb) : $t('card.roll') }}
       </button>
     </p>
   </section>

@@ -24,9 +24,12 @@ useShortcuts({ ArrowDown: () => selection.moveTarget(1), ArrowUp: () => selectio
 
 <template>
   <div v-if="selection.figures.length > 0" class="scrolls">
-    <ol :aria-label="$t('tracker.order')">
-      <FigureRow v-for="each in selection.standing" :key="each.id" :figure="each" :preview="preview(each)" />
-    </ol>
+    <template v-for="{ side, figures } in selection.lists" :key="side ?? 'all'">
+      <h3 v-if="side" class="caption">{{ $t(`side.${side}`) }}</h3>
+      <ol :aria-label="$t('tracker.order')">
+        <FigureRow v-for="each in figures" :key="each.id" :figure="each" :preview="preview(each)" />
+      </ol>
+    </template>
     <details v-if="out.length > 0">
       <summary class="dim">{{ $t('tracker.defeated', { n: out.length }) }}</summary>
       <ol>
@@ -38,6 +41,9 @@ useShortcuts({ ArrowDown: () => selection.moveTarget(1), ArrowUp: () => selectio
 </template>
 
 <style scoped>
+h3 {
+  padding: 8px 14px 2px;
+}
 summary {
   padding: 10px 16px;
 }

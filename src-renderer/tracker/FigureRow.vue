@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crosshair, Play } from '@lucide/vue'
+import { Circle, CircleCheck, Crosshair, Play } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Figure } from '@shared/rules/games'
@@ -10,6 +10,8 @@ const { figure } = defineProps<{ figure: Figure; preview?: Gauge }>()
 const selection = useSelection()
 
 const acting = computed(() => selection.acting?.id === figure.id)
+const round = computed(() => figure.table.scene.fight?.encounter.round ?? 0)
+const acted = computed(() => round.value > 0 && (figure.combatant?.acted ?? 0) >= round.value)
 const picked = computed(() => selection.target?.id === figure.id)
 const targeted = computed(() => picked.value && selection.actor !== undefined)
 
@@ -21,7 +23,10 @@ watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoVie
   <li ref="row" :class="{ acting, picked, targeted }" :aria-current="acting" :aria-label="figure.name">
     <button @mousedown.prevent @click="selection.aimAt(figure.id)">
       <span v-if="figure.combatant" class="initiative">
-        <Play v-if="acting" :size="9" fill="currentColor" />{{ figure.combatant.initiative ?? '–' }}
+        <Play v-if="acting" :size="9" fill="currentColor" />
+        <template v-if="figure.combatant.initiative !== null">{{ figure.combatant.initiative }}</template>
+        <CircleCheck v-else-if="acted" :size="17" class="good" role="img" :aria-label="$t('tracker.acted')" />
+        <Circle v-else :size="17" />
       </span>
       <span class="who grow">
         <b :class="{ party: figure.side === 'party' }">{{ figure.name }}</b>

@@ -1,18 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { say } from '@shared/locales/message'
 import type { Encounter } from '@shared/rules/fight/scene'
 import { useShortcuts } from '../app/keys'
+import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
 import { useSelection } from './selection'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
-const [card, selection] = [useCard(), useSelection()]
+const [card, selection, navigation] = [useCard(), useSelection(), useNavigation()]
 
-const items: MenuItem[] = [
+const commands = computed(() => (navigation.table ? selection.rules.commands(navigation.table) : []))
+const items = computed((): MenuItem[] => [
+  ...commands.value
+    .filter(({ common }) => !common)
+    .map(({ text, action }) => ({ text, run: () => card.run(action) })),
   { text: say('fight.wait'), run: () => card.open({ type: 'wait' }) },
   { text: say('fight.end'), run: () => card.open({ type: 'end-fight' }) },
-]
+])
 
 function proceed(): void {
   if (encounter.status === 'running') card.run({ type: 'next-turn' })
@@ -34,7 +40,7 @@ useShortcuts({ n: proceed })
       @mousedown.prevent
       @click="proceed"
     >
-      {{ $t(encounter.status === 'planned' ? 'fight.start' : 'tracker.next') }}
+      {{ encounter.status === 'planned' ? $say(selection.rules.opening) : $t('tracker.next') }}
       <kbd aria-hidden="true">{{ $t('key.next') }}</kbd>
     </button>
   </header>

@@ -56,7 +56,7 @@ const extra = computed((): MenuItem[] => {
     <OfferButtons :offers="selection.rules.rulings(target)" :menu="$t('tracker.more')" :extra="extra" />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">
-    <component :is="panels.StatBlock" :creature="target.creature" />
+    <component :is="panels.StatBlock" :creature="target.creature" :options="target.table.options" />
   </SideDrawer>
 </template>
 

@@ -7,6 +7,7 @@ import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
 import AddCombatants from '../encounters/AddCombatants.vue'
 import EncounterNotes from '../encounters/EncounterNotes.vue'
+import { PANELS } from '../games/panels'
 import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './ChangeLog.vue'
 import ComingUp from './ComingUp.vue'
@@ -49,7 +50,10 @@ useShortcuts({
         <RoundBar :encounter="navigation.encounter" />
         <FigureList :empty="$t('tracker.nobody')" />
         <button v-if="status === 'running'" class="add row" @click="startAdding">
-          <span class="grow clipped">{{ $t('add.hint') }}</span><kbd aria-hidden="true">/</kbd>
+          <span class="grow clipped">{{ $t(PANELS[navigation.system].group.hint) }}</span><kbd
+            aria-hidden="true"
+            >/</kbd
+          >
         </button>
       </div>
       <div class="column middle">

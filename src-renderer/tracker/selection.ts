@@ -1,17 +1,27 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { everyone } from '@shared/rules/fight/participant'
+import { SIDES, type Side } from '@shared/rules/fight/scene'
 import { RULE_SETS, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
 
 /** Who acts and who is the target: on screen only, never saved. */
 export const useSelection = defineStore('selection', () => {
   const [navigation, card] = [useNavigation(), useCard()]
 
-  const rules = computed(() => RULE_SETS[navigation.table?.options.system ?? 'd100'])
+  const rules = computed(() => RULE_SETS[navigation.system])
   const figures = computed(() => (navigation.table ? everyone(navigation.table) : []))
-  const standing = computed(() => figures.value.filter((each) => !rules.value.isOut(each)))
+  /** One order or, where the sides take turns, one list for each. */
+  const lists = computed((): { side?: Side; figures: Figure[] }[] => {
+    const present = figures.value.filter((each) => !rules.value.isOut(each))
+    const alternate = PANELS[navigation.system].alternates
+    if (!alternate || present.some(({ combatant }) => combatant?.initiative !== null))
+      return [{ figures: present }]
+    return SIDES.map((side) => ({ side, figures: present.filter((each) => each.side === side) }))
+  })
+  const standing = computed(() => lists.value.flatMap((list) => list.figures))
   const byId = (id: string | null | undefined): Figure | undefined =>
     figures.value.find((each) => each.id === id)
 
@@ -69,7 +79,7 @@ export const useSelection = defineStore('selection', () => {
   return {
     rules,
     figures,
-    standing,
+    lists,
     acting,
     actor,
     interrupter,

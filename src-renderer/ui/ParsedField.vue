@@ -5,7 +5,7 @@ import { useTemplateRef } from 'vue'
 const { read, hint } = defineProps<{
   text: string
   hint: string
-  read: (text: string) => { value: Value } | null
+  read: (text: string) => Value | undefined
 }>()
 const emit = defineEmits<{ read: [value: Value] }>()
 
@@ -13,8 +13,8 @@ const input = useTemplateRef('input')
 
 function onInput(): void {
   const parsed = read(input.value?.value.trim() ?? '')
-  input.value?.setCustomValidity(parsed ? '' : hint)
-  if (parsed) emit('read', parsed.value)
+  input.value?.setCustomValidity(parsed === undefined ? hint : '')
+  if (parsed !== undefined) emit('read', parsed)
 }
 </script>
 

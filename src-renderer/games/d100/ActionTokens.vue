@@ -1,39 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { halvesLeft, reactionsLeft } from '@shared/rules/d100/economy'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax, fateName } from '@shared/rules/d100/wounds/fate'
-import RuleLink from '../../reference/RuleLink.vue'
+import TokenRow, { type Token } from '../../ui/TokenRow.vue'
+import { useWords } from '../../words'
 
-defineProps<{ figure: Fighter }>()
+const { figure } = defineProps<{ figure: Fighter }>()
+const { $t, $say } = useWords()
+
+const tokens = computed((): Token[] => [
+  ...[1, 2].map((n) => ({ text: $t('token.half'), rule: 'd100.actions', spent: halvesLeft(figure) < n })),
+  { text: $t('split.reaction'), rule: 'd100.evasion', spent: reactionsLeft(figure) === 0 },
+  ...(fateMax(figure) > 0
+    ? [{ text: `${$say(fateName(figure))} ${fateLeft(figure)}`, rule: 'd100.fate', precious: true }]
+    : []),
+])
 </script>
 
 <template>
-  <span class="row tokens">
-    <RuleLink
-      v-for="n in 2"
-      :key="n"
-      rule="d100.actions"
-      class="tag"
-      :class="{ spent: halvesLeft(figure) < n }"
-    >
-      {{ $t('token.half') }}
-    </RuleLink>
-    <RuleLink rule="d100.evasion" class="tag" :class="{ spent: reactionsLeft(figure) === 0 }">
-      {{ $t('split.reaction') }}
-    </RuleLink>
-    <RuleLink v-if="fateMax(figure) > 0" rule="d100.fate" class="tag warning">
-      {{ $say(fateName(figure)) }} {{ fateLeft(figure) }}
-    </RuleLink>
-  </span>
+  <TokenRow :tokens="tokens" />
 </template>
-
-<style scoped>
-.tokens {
-  gap: 5px;
-  white-space: nowrap;
-}
-.spent {
-  border-style: dashed;
-  text-decoration: line-through;
-}
-</style>

@@ -11,18 +11,19 @@ import WeaponEditor from './WeaponEditor.vue'
 
 type Unnatural = Creature['unnatural']['t']
 
+defineProps<{ player?: boolean; options?: object }>()
 const creature = defineModel<Creature>({ required: true })
 
 const writeUnnatural = (form: Unnatural): string =>
   !form ? '' : 'times' in form ? `×${form.times}` : `+${form.plus}`
 
-function readUnnatural(text: string): { value: Unnatural } | null {
+function readUnnatural(text: string): Unnatural | null {
   const [matched, times, plus] = /^(?:[x×х*]\s*([2-9])|\+\s*(\d{1,2})|)$/i.exec(text) ?? []
-  if (matched === undefined) return null
-  return { value: times ? { times: Number(times) } : plus ? { plus: Number(plus) } : undefined }
+  if (matched === undefined) return undefined
+  return times ? { times: Number(times) } : plus ? { plus: Number(plus) } : null
 }
 
-function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural): void {
+function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | null): void {
   if (form) creature.value.unnatural[key] = form
   else Reflect.deleteProperty(creature.value.unnatural, key)
 }
@@ -110,26 +111,6 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural): v
 </template>
 
 <style scoped>
-.editor {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 12px;
-  padding: 12px 16px 20px;
-}
-.editor :deep(.fields) {
-  flex-wrap: wrap;
-  align-items: end;
-  gap: 6px 10px;
-}
-.editor :deep(.narrow) {
-  width: 52px;
-  padding-inline: 2px;
-  text-align: center;
-}
-.centred {
-  text-align: center;
-}
 .legend {
   line-height: 30px;
 }

@@ -6,6 +6,7 @@ import { readCriticalTables } from '@shared/rules/d100/wounds/critical-tables'
 import { useNotices } from '../../app/notices'
 import { call } from '../../bridge'
 
+defineProps<{ rule?: string }>()
 const options = defineModel<Options>({ required: true })
 const notices = useNotices()
 
@@ -23,7 +24,7 @@ async function load(): Promise<void> {
 </script>
 
 <template>
-  <section>
+  <section v-if="!rule || rule === 'wounds.critical'">
     <b>{{ $t('tables.title') }}</b>
     <p class="dim">{{ $t(options.criticalTables ? 'tables.own' : 'tables.built-in') }}</p>
     <div class="row wrap">

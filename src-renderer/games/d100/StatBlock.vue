@@ -11,7 +11,7 @@ import FeatureList from './FeatureList.vue'
 import WeaponTable from './WeaponTable.vue'
 
 /** `brief` leaves out the prose, for paper. */
-const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()
+const { creature, brief } = defineProps<{ creature: Creature; options?: object; brief?: boolean }>()
 const { $t, $say } = useWords()
 
 const stats = computed((): Stat[] => {
@@ -24,9 +24,9 @@ const stats = computed((): Stat[] => {
     pair(armour.rightLeg, armour.leftLeg),
   ]
   return [
-    magnitude
-      ? { label: $t('stat.magnitude'), value: magnitude }
-      : { label: $t('stat.wounds'), value: wounds },
+    ...(magnitude ? [] : [{ label: $t('stat.wounds'), value: wounds }]),
+    // On paper, a horde's Magnitude is on its track, and may differ from the bestiary's.
+    ...(magnitude && !brief ? [{ label: $t('stat.magnitude'), value: magnitude }] : []),
     { label: $t('stat.toughness-bonus'), value: bonusFor(creature, 't') },
     magnitude
       ? { label: $t('stat.armour'), value: armour.body }
@@ -62,23 +62,4 @@ const skills = computed(() =>
   </div>
 </template>
 
-<style scoped>
-.block,
-.numbers {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.6em;
-}
-.block {
-  container-type: inline-size;
-}
-.brief {
-  gap: 0.25em;
-}
-.brief .numbers {
-  grid-template-columns: 1fr auto;
-}
-.notes {
-  white-space: pre-wrap;
-}
-</style>
+<style scoped src="../stat-block.css" />

@@ -1,139 +1,99 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
-import { onMounted, useTemplateRef, watch } from 'vue'
+import { watch } from 'vue'
 import { readCount, readFormula, readRate, readReload } from '@shared/bestiary/import/d100-fields'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
+import EditorEntry from '../../ui/EditorEntry.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import FeatureField from './FeatureField.vue'
 import { rateText, reloadText } from './weapon-text'
 
 const weapon = defineModel<Weapon>({ required: true })
-const emit = defineEmits<{ remove: [] }>()
 
 const SINGLE_SHOT = { single: true, semi: 0, full: 0 }
 
-const name = useTemplateRef('name')
-onMounted(() => weapon.value.name || name.value?.focus())
 watch(
   () => isMelee(weapon.value),
   (melee) => (weapon.value.addsStrength = melee),
 )
-
-/** The editor takes what a bestiary file would. */
-function as<Value>(reader: (text: string) => Value | undefined): (text: string) => { value: Value } | null {
-  return (text) => {
-    const value = reader(text)
-    return value === undefined ? null : { value }
-  }
-}
 </script>
 
 <template>
-  <fieldset class="weapon" :aria-label="$t('column.weapon')">
-    <div class="row fields">
-      <label class="field grow name">
-        {{ $t('column.weapon')
-        }}<input ref="name" v-model="weapon.name" required pattern=".*\S.*" placeholder=" " />
-      </label>
-      <label class="field">
-        {{ $t('editor.class') }}
-        <select v-model="weapon.class">
-          <option v-for="id in WEAPON_CLASSES" :key="id" :value="id">{{ $t(`class.${id}`) }}</option>
-        </select>
-      </label>
-      <label class="field">
-        {{ $t('column.damage') }}
-        <ParsedField
-          class="wide"
-          :text="weapon.damage === null ? '' : $say(sayFormula(formula(weapon.damage)))"
-          :read="as(readFormula)"
-          :hint="$t('editor.dice-hint')"
-          @read="weapon.damage = $event"
-        />
-      </label>
-      <label class="field">
-        {{ $t('editor.type') }}
-        <select v-model="weapon.type">
-          <option v-for="id in DAMAGE_TYPES" :key="id" :value="id">{{ $t(`type.${id}`) }}</option>
-        </select>
-      </label>
-      <label class="field">
-        {{ $t('column.penetration') }}
-        <ParsedField
-          class="narrow"
-          :text="$say(sayFormula(formula(weapon.penetration)))"
-          :read="as(readFormula)"
-          :hint="$t('editor.dice-hint')"
-          @read="weapon.penetration = $event ?? '0'"
-        />
-      </label>
-      <button
-        type="button"
-        class="icon"
-        :title="$t('common.delete', { name: weapon.name })"
-        @click="emit('remove')"
-      >
-        <Trash2 :size="16" />
-      </button>
-    </div>
-    <div class="row fields">
-      <template v-if="!isMelee(weapon)">
-        <label v-for="key in ['range', 'clip'] as const" :key="key" class="field">
-          {{ $t(`column.${key}`) }}
-          <ParsedField
-            class="narrow"
-            :text="String(weapon[key] ?? '')"
-            :read="as(readCount)"
-            :hint="$t('editor.number-hint')"
-            @read="weapon[key] = $event"
-          />
-        </label>
-        <label class="field">
-          {{ $t('column.rate') }}
-          <ParsedField
-            class="wide"
-            :text="$say(rateText(weapon))"
-            :read="as(readRate)"
-            :hint="$t('editor.rate-hint')"
-            @read="weapon.rate = $event ?? SINGLE_SHOT"
-          />
-        </label>
-        <label class="field">
-          {{ $t('column.reload') }}
-          <ParsedField
-            class="wide"
-            :text="$say(reloadText(weapon))"
-            :read="as(readReload)"
-            :hint="$t('editor.reload-hint')"
-            @read="weapon.reload = $event"
-          />
-        </label>
-      </template>
-      <label class="toggle"
-        ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('editor.adds-strength') }}</label
-      >
-      <label class="toggle" :title="$t('explain.horde.specialist')"
-        ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
-      >
-    </div>
-    <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
-  </fieldset>
+  <EditorEntry v-model="weapon.name" :label="$t('column.weapon')">
+    <label class="field">
+      {{ $t('editor.class') }}
+      <select v-model="weapon.class">
+        <option v-for="id in WEAPON_CLASSES" :key="id" :value="id">{{ $t(`class.${id}`) }}</option>
+      </select>
+    </label>
+    <label class="field">
+      {{ $t('column.damage') }}
+      <ParsedField
+        class="wide"
+        :text="weapon.damage === null ? '' : $say(sayFormula(formula(weapon.damage)))"
+        :read="readFormula"
+        :hint="$t('editor.dice-hint')"
+        @read="weapon.damage = $event"
+      />
+    </label>
+    <label class="field">
+      {{ $t('editor.type') }}
+      <select v-model="weapon.type">
+        <option v-for="id in DAMAGE_TYPES" :key="id" :value="id">{{ $t(`type.${id}`) }}</option>
+      </select>
+    </label>
+    <label class="field">
+      {{ $t('column.penetration') }}
+      <ParsedField
+        class="narrow"
+        :text="$say(sayFormula(formula(weapon.penetration)))"
+        :read="readFormula"
+        :hint="$t('editor.dice-hint')"
+        @read="weapon.penetration = $event ?? '0'"
+      />
+    </label>
+    <template #below>
+      <div class="row fields">
+        <template v-if="!isMelee(weapon)">
+          <label v-for="key in ['range', 'clip'] as const" :key="key" class="field">
+            {{ $t(`column.${key}`) }}
+            <ParsedField
+              class="narrow"
+              :text="String(weapon[key] ?? '')"
+              :read="readCount"
+              :hint="$t('editor.number-hint')"
+              @read="weapon[key] = $event"
+            />
+          </label>
+          <label class="field">
+            {{ $t('column.rate') }}
+            <ParsedField
+              class="wide"
+              :text="$say(rateText(weapon))"
+              :read="readRate"
+              :hint="$t('editor.rate-hint')"
+              @read="weapon.rate = $event ?? SINGLE_SHOT"
+            />
+          </label>
+          <label class="field">
+            {{ $t('column.reload') }}
+            <ParsedField
+              class="wide"
+              :text="$say(reloadText(weapon))"
+              :read="readReload"
+              :hint="$t('editor.reload-hint')"
+              @read="weapon.reload = $event"
+            />
+          </label>
+        </template>
+        <label class="toggle"
+          ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('editor.adds-strength') }}</label
+        >
+        <label class="toggle" :title="$t('explain.horde.specialist')"
+          ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
+        >
+      </div>
+      <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
+    </template>
+  </EditorEntry>
 </template>
-
-<style scoped>
-.weapon {
-  display: grid;
-  gap: 8px;
-  padding: 8px 12px 12px;
-  border: 1px solid var(--line);
-  border-radius: 8px;
-  background: var(--panel);
-}
-.name {
-  min-width: 140px;
-}
-.wide {
-  width: 88px;
-}
-</style>

@@ -2,25 +2,26 @@ import { say } from '@shared/locales/message'
 import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { bonus } from '@shared/rules/d100/characteristics'
 import { blankCreature } from '@shared/rules/d100/creature'
-import { DEFAULT_OPTIONS } from '@shared/rules/d100/options'
+import type { D100 } from '@shared/rules/d100/game'
+import { DEFAULT_OPTIONS, READINGS } from '@shared/rules/d100/options'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import CreatureEditor from './CreatureEditor.vue'
+import CriticalTables from './CriticalTables.vue'
 import LastingHarm from './LastingHarm.vue'
-import RuleOptions from './RuleOptions.vue'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { weaponProfile } from './weapon-text'
 
-export const d100Panels: Panels = {
+export const d100Panels: Panels<D100> = {
   StatBlock,
   Profile: CharacteristicStrip,
   Tokens: ActionTokens,
   Facts: TargetFacts,
   Scars: LastingHarm,
   Editor: CreatureEditor,
-  Options: RuleOptions,
+  Tables: CriticalTables,
 
   weaponLines: (figure) =>
     figure.creature.weapons.map((weapon) => {
@@ -30,5 +31,8 @@ export const d100Panels: Panels = {
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
+  readings: READINGS,
+  alternates: false,
+  group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard'],
 }

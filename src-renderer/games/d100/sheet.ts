@@ -4,7 +4,7 @@ import { activeOn } from '@shared/rules/d100/conditions/active'
 import { hasQuality, isMelee, type Weapon } from '@shared/rules/d100/creature'
 import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/features'
-import type { Fighter } from '@shared/rules/d100/game'
+import type { D100, Fighter } from '@shared/rules/d100/game'
 import type { RuleKey } from '@shared/rules/fight/step'
 import type { Sheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
@@ -25,12 +25,12 @@ const AGAINST_HORDES: [RuleKey, (weapon: Weapon) => boolean][] = [
   ['horde.blast', (weapon) => hasQuality(weapon, 'blast')],
   ['horde.flame', (weapon) => hasQuality(weapon, 'flame')],
   ['horde.psychic', (weapon) => weapon.class === 'psychic'],
-  ['horde.specialist', ({ specialist }) => specialist],
 ]
 
 function rulesNeeded(figures: Fighter[], weapons: Weapon[]): Set<RuleKey> {
   const againstHordes = AGAINST_HORDES.flatMap(([rule, applies]) => (weapons.some(applies) ? [rule] : []))
   const mortals: RuleKey[] = figures.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
+  if (figures.some(({ state }) => state.horde?.specialists.length)) againstHordes.push('horde.specialist')
   const hordes = figures.some(({ state }) => state.horde) ? [...FOR_HORDES, ...againstHordes, ...mortals] : []
   return new Set([...ALWAYS, ...hordes, ...figures.flatMap(activeOn).map(({ entry }) => entry.rule)])
 }
@@ -49,33 +49,21 @@ function modeLines(figures: Fighter[]): Text[] {
   return [...new Map(lines).values()]
 }
 
-export const d100Sheet: Sheet = {
+export const d100Sheet: Sheet<D100> = {
   StatBlock,
   GroupTrack: MagnitudeTrack,
   isGroup: ({ state }) => state.horde !== null,
 
-  rulesFor(figures, words) {
+  tracks: () => [],
+
+  rulesFor(figures) {
     const weapons = figures.flatMap(({ creature }) => creature.weapons)
-    const explain = (
-      rule: RuleKey,
-      keep: (line: string) => boolean = () => true,
-    ): { title: string; text: string } => ({
-      title: words(say(`rule.${rule}`)),
-      text: words(say(`explain.${rule}`))
-        .split('\n')
-        .filter(keep)
-        .join(' '),
-    })
-    // Each quality has a line of its own, which starts with its name.
-    const names = weapons.flatMap(({ qualities }) =>
-      qualities.filter(isKnownQuality).map(({ id }) => words(featureName({ id }))),
-    )
-    const qualities = explain('d100.qualities', (line) => names.some((name) => line.startsWith(name)))
-    const modes = {
-      title: words(say('rule.d100.attack-modes')),
-      text: modeLines(figures).map(words).join(' '),
-    }
+    const qualities = weapons.flatMap((weapon) => weapon.qualities.filter(isKnownQuality))
     const others = [...rulesNeeded(figures, weapons)].filter((rule) => rule !== 'd100.attack-modes')
-    return [modes, ...others.map((rule) => explain(rule)), qualities].filter(({ text }) => text)
+    return [
+      { rule: 'd100.attack-modes', lines: modeLines(figures) },
+      ...others.map((rule) => ({ rule })),
+      { rule: 'd100.qualities', only: qualities.map(({ id }) => featureName({ id })) },
+    ]
   },
 }

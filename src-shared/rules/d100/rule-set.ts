@@ -13,7 +13,7 @@ import { activeOn, grantor, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, ended } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Table } from './game'
-import { formHorde } from './horde/horde'
+import { formHorde, isSpecialist } from './horde/horde'
 import { hordeAttack } from './horde/horde-attack'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
@@ -117,7 +117,7 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
         fighter.creature.weapons.find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      const play = fighter.state.horde && !weapon.specialist ? hordeAttack : attack
+      const play = fighter.state.horde && !isSpecialist(fighter, weapon) ? hordeAttack : attack
       return play(fighter, participant(table, action.target), weapon, ctx)
     }
     case 'manoeuvre': {

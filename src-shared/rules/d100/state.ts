@@ -39,6 +39,8 @@ const hordeSchema = z.object({
   start: count.min(1).max(LIMITS.magnitude),
   armour: count,
   traits: z.array(featureSchema),
+  /** The ids of the weapons that are one member's own. */
+  specialists: z.array(z.string()),
 })
 
 const weaponStateSchema = z.object({

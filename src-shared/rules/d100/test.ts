@@ -105,7 +105,9 @@ export function chance(
   ctx: Context,
 ): boolean {
   const label = say('test.chance', { what: text, percent })
-  return ctx.roll({ name: 'chance', rule, text: label, dice: D100_DIE, by }).total <= percent
+  const happens = ctx.roll({ name: 'chance', rule, text: label, dice: D100_DIE, by }).total <= percent
+  if (!happens) ctx.append(rule, say('test.spared'), 'good')
+  return happens
 }
 
 function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): Result {

@@ -48,7 +48,7 @@ export function comingUp(table: D100Table): Notice<D100>[] {
   const all = everyone(table)
   const standing = all.filter((each) => !isOut(each))
   return [
-    ...fearNotice(standing),
+    ...(table.scene.fight?.encounter.status === 'running' ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
     ...all.flatMap(forecasts),
     ...mortalsNotice(standing),
@@ -76,7 +76,7 @@ function panicNotice(horde: Fighter): Notice<D100>[] {
 /** Only the worst Fear present is tested. */
 function fearNotice(standing: Fighter[]): Notice<D100>[] {
   const worstOfSides = (['foes', 'party'] as const).flatMap((side) => {
-    const fearsome = standing.filter((each) => each.side === side && each.combatant && fearRating(each) > 0)
+    const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0)
     return best(fearsome, fearRating) ?? []
   })
   return worstOfSides

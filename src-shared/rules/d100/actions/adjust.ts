@@ -111,9 +111,17 @@ export function shapeHorde(subject: Fighter, ctx: Context): void {
       return rated ? { id, rating: ctx.number(question) } : { id }
     })
 
+  const specialists = ctx.many({
+    name: 'specialists',
+    rule: 'horde.specialist',
+    text: say('horde.specialists'),
+    initial: [...was.specialists],
+    options: creature.weapons.map(({ id, name }) => ({ value: id, text: name })),
+  })
+
   const magnitude = Math.min(LIMITS.magnitude, Math.max(0, start - (was.start - was.magnitude)))
   if (!state.horde) state.fury = false
-  state.horde = { magnitude, start, armour, traits }
+  state.horde = { magnitude, start, armour, traits, specialists }
   const what = traits.map(({ id }) => say(`horde-trait.${id}`))
   ctx.report(rule, say('horde.formed', { who, magnitude, n: what.length, what }), 'plain')
 }

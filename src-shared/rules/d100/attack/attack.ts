@@ -12,6 +12,7 @@ import { spend } from '../economy'
 import { familyOf, type ModeId } from '../family'
 import { featureName, isKnownQuality } from '../features'
 import type { Fighter } from '../game'
+import { isSpecialist } from '../horde/horde'
 import {
   AIMS,
   chooseBystanders,
@@ -96,7 +97,9 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
     (weapon) => weapon.id !== first.id && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
   const candidates = attacker.state.horde
-    ? able.filter((weapon) => isMelee(weapon) && !weapon.specialist && !first.specialist)
+    ? able.filter(
+        (weapon) => isMelee(weapon) && !isSpecialist(attacker, weapon) && !isSpecialist(attacker, first),
+      )
     : able
   if (candidates.length === 0 || first.class === 'psychic') return undefined
   const id = ctx.one({

@@ -6,6 +6,7 @@ import { grantor, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
+import { isSpecialist } from '../horde/horde'
 import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
 import { effectOf } from './qualities'
 import type { Strike } from './strike'
@@ -95,7 +96,7 @@ function chooseGuard(guards: Way[], ctx: Context): Way | undefined {
 
 function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'no-parry'): Way['objection'] {
   if (target.state.horde) return { rule: 'horde.no-evasion', text: say('warn.horde-evades') }
-  if (attacker.state.horde && !weapon.specialist && !target.state.mortal) {
+  if (attacker.state.horde && !isSpecialist(attacker, weapon) && !target.state.mortal) {
     return { rule: 'horde.unavoidable', text: say('warn.unavoidable') }
   }
   const cause = grantor(target, 'no-actions', flag)

@@ -51,6 +51,7 @@ export function suppress(
   // Unaimed fire lands as a semi-auto burst would.
   const hits = passed ? sumOf(countHits({ ...burst, mode: 'semi' }, degrees, shots)) : 0
   const struck = countTo(hits).flatMap((n) => pickAtRandom(targets, attacker, ctx.at('shot', n)))
+  if (struck.length === 0) ctx.report(RULE, say('pinning.no-hits'), 'plain')
   // All that fall on one target are one attack on it, for evasion and for what counts once an attack.
   for (const share of groupBy(struck, ({ id }) => id)) {
     const [target] = share

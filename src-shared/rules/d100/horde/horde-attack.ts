@@ -20,7 +20,7 @@ import { spend } from '../economy'
 import type { ModeId } from '../family'
 import type { Fighter } from '../game'
 import { enemiesOf } from '../sides'
-import { attacksOnMortal, shotsOf, traitAttacks } from './horde'
+import { attacksOnMortal, isSpecialist, shotsOf, traitAttacks } from './horde'
 
 /** With more enemies than this, those it leaves alone fold away. */
 const ENEMIES_IN_VIEW = 6
@@ -92,7 +92,9 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
 }
 
 function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Context): Armament | undefined {
-  const weapons = horde.creature.weapons.filter((weapon) => isMelee(weapon) === melee && !weapon.specialist)
+  const weapons = horde.creature.weapons.filter(
+    (weapon) => isMelee(weapon) === melee && !isSpecialist(horde, weapon),
+  )
   const [usual] = weapons
   if (!usual) return undefined
   const isPicked = isMelee(picked) === melee

@@ -6,7 +6,7 @@ import type { Strike } from '../attack/strike'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
 import { TRAITS } from '../conditions/traits'
-import type { Creature } from '../creature'
+import type { Creature, Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
 import type { Horde } from '../state'
@@ -35,7 +35,12 @@ export function formHorde(creature: Creature, magnitude: number): Horde {
     const trait = written.find((each) => each.id === id)
     return trait ? [{ id, rating: trait.rating }] : []
   })
-  return { magnitude, start: magnitude, armour: creature.armour.body, traits }
+  const specialists = creature.weapons.filter(({ specialist }) => specialist).map(({ id }) => id)
+  return { magnitude, start: magnitude, armour: creature.armour.body, traits, specialists }
+}
+
+export function isSpecialist({ state }: Fighter, weapon: Weapon): boolean {
+  return state.horde?.specialists.includes(weapon.id) ?? false
 }
 
 export function sizeBonus(magnitude: number, { smallHorde }: Options): number {
@@ -50,7 +55,7 @@ export function damageDice(magnitude: number): number {
 
 export function bonusDice({ attacker, target, weapon }: Strike): number {
   const { horde } = attacker.state
-  return horde && !weapon.specialist && !target.state.mortal ? damageDice(horde.magnitude) : 0
+  return horde && !isSpecialist(attacker, weapon) && !target.state.mortal ? damageDice(horde.magnitude) : 0
 }
 
 export function traitAttacks(horde: Fighter, kind: 'melee' | 'ranged'): number {

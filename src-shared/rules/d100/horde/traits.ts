@@ -11,14 +11,14 @@ import { hasQuality, isMelee } from '../creature'
 import { reactionsLeft, timesUsed, use } from '../economy'
 import type { Fighter } from '../game'
 import { passes } from '../test'
-import { loseMagnitude, magnitudeOf } from './horde'
+import { isSpecialist, loseMagnitude, magnitudeOf } from './horde'
 
 /** These work only in horde form. */
 export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
   overwhelming: {
     rule: 'horde.overwhelming',
     extraDice: ({ attacker, weapon }) =>
-      Number(isMelee(weapon) && !weapon.specialist && magnitudeOf(attacker) >= 20),
+      Number(isMelee(weapon) && !isSpecialist(attacker, weapon) && magnitudeOf(attacker) >= 20),
   },
   regenerating: {
     rule: 'horde.regenerating',
@@ -67,7 +67,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
     grants: ['fearless', 'fear-proof'],
     extraAttacks: (kind, holder) => (kind === 'melee' ? fury(holder) : 0),
     extraDamage: ({ attacker, weapon }) =>
-      !weapon.specialist && (isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits')
+      !isSpecialist(attacker, weapon) && (isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits')
         ? 2 * fury(attacker)
         : 0,
   },

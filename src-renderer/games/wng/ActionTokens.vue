@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { FULL_ROUND, hasToken } from '@shared/rules/wng/economy'
+import type { Fighter } from '@shared/rules/wng/game'
+import TokenRow, { type Token } from '../../ui/TokenRow.vue'
+import { useWords } from '../../words'
+
+const { figure } = defineProps<{ figure: Fighter }>()
+const { $t } = useWords()
+
+const tokens = computed((): Token[] => [
+  ...FULL_ROUND.map((token) => ({
+    text: $t(`wng.token.${token}`),
+    rule: 'wng.actions',
+    spent: !hasToken(figure, token),
+  })),
+  ...(figure.player
+    ? [{ text: `${$t('wng.pool.wrath')} ${figure.state.wrath}`, rule: 'wng.pools', precious: true }]
+    : []),
+])
+</script>
+
+<template>
+  <TokenRow :tokens="tokens" />
+</template>

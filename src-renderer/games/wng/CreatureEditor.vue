@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { readCount } from '@shared/bestiary/import/d100-fields'
+import type { GameOptions } from '@shared/rules/games'
+import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'
+import { newId } from '../../ids'
+import ChipField from '../../ui/ChipField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import ParsedField from '../../ui/ParsedField.vue'
+import AbilityEditor from './AbilityEditor.vue'
+import DerivedFields from './DerivedFields.vue'
+import SkillFields from './SkillFields.vue'
+import ThreatFields from './ThreatFields.vue'
+import { tierIn } from './tier'
+import WeaponEditor from './WeaponEditor.vue'
+
+defineProps<{ player?: boolean; options?: GameOptions }>()
+const creature = defineModel<Creature>({ required: true })
+
+const NUMBERS = ['armour', 'speed', 'rank', 'arms'] as const
+</script>
+
+<template>
+  <div class="editor">
+    <div class="row fields">
+      <label v-for="key in ATTRIBUTES" :key="key" class="field centred">
+        {{ $t(`wng.attribute.${key}`) }}<NumberField v-model="creature.attributes[key]" :min="0" :max="99" />
+      </label>
+    </div>
+    <div class="row fields">
+      <label v-for="key in NUMBERS" :key="key" class="field">
+        {{ $t(`wng-panel.${key}`)
+        }}<NumberField v-model="creature[key]" :min="0" :max="key === 'rank' ? 9 : 99" />
+      </label>
+      <label class="field">
+        {{ $t('wng-panel.flight') }}
+        <ParsedField
+          class="narrow"
+          :text="String(creature.flight ?? '')"
+          :read="readCount"
+          :hint="$t('editor.number-hint')"
+          @read="creature.flight = $event"
+        />
+      </label>
+      <label class="field">
+        {{ $t('block.size') }}
+        <select v-model="creature.size">
+          <option v-for="size in SIZES" :key="size" :value="size">{{ $t(`wng.size.${size}`) }}</option>
+        </select>
+      </label>
+      <label v-if="creature.size === 'tiny' || creature.size === 'small'" class="toggle">
+        <input v-model="creature.sizeInDefence" type="checkbox" />{{ $t('wng-panel.size-in-defence') }}
+      </label>
+      <label class="toggle"
+        ><input v-model="creature.invulnerable" type="checkbox" />{{ $t('wng-panel.invulnerable') }}</label
+      >
+    </div>
+    <DerivedFields v-model="creature" :tier="tierIn(options)" />
+    <ThreatFields v-model="creature" :player="player" />
+    <SkillFields v-model="creature" :as-pools="!player" />
+    <ChipField
+      :label="$t('wng-panel.keywords')"
+      :hint="$t('wng-panel.keywords-hint')"
+      :chips="creature.keywords.map((text) => ({ text, known: false }))"
+      :suggestions="[]"
+      @add="creature.keywords.push($event)"
+      @remove="creature.keywords.splice($event, 1)"
+    />
+    <div class="row">
+      <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
+        <Plus :size="14" />{{ $t('editor.add-weapon') }}
+      </button>
+      <button
+        type="button"
+        class="button small"
+        @click="creature.abilities.push({ name: '', text: '', ruin: null })"
+      >
+        <Plus :size="14" />{{ $t('wng-panel.add-ability') }}
+      </button>
+    </div>
+    <WeaponEditor
+      v-for="(weapon, index) in creature.weapons"
+      :key="weapon.id"
+      :model-value="weapon"
+      @remove="creature.weapons.splice(index, 1)"
+    />
+    <AbilityEditor
+      v-for="(ability, index) in creature.abilities"
+      :key="`${index}/${creature.abilities.length}`"
+      :model-value="ability"
+      @remove="creature.abilities.splice(index, 1)"
+    />
+    <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
+  </div>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+import { readCount } from '@shared/bestiary/import/d100-fields'
+import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature'
+import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
+import ParsedField from '../../ui/ParsedField.vue'
+
+const { tier } = defineProps<{ tier: number }>()
+const creature = defineModel<Creature>({ required: true })
+
+// The stored numbers keep step with their formulas, for whatever reads the file.
+watchEffect(() => {
+  for (const key of creature.value.derived) creature.value[key] = derivedFor(creature.value, key, tier) ?? 0
+})
+
+/** An empty field follows the formula. Only Shock can be a dash. */
+function reader(key: Derived): (text: string) => number | null | 'derived' | undefined {
+  return (text) =>
+    text === '' ? 'derived' : key === 'shock' ? readCount(text) : (readCount(text) ?? undefined)
+}
+
+function set(key: Derived, value: number | null | 'derived'): void {
+  const others = creature.value.derived.filter((each) => each !== key)
+  Object.assign(
+    creature.value,
+    value === 'derived' ? { derived: [...others, key] } : { derived: others, [key]: value },
+  )
+}
+</script>
+
+<template>
+  <fieldset class="row fields">
+    <legend class="dim">{{ $t('wng-panel.derived-hint') }}</legend>
+    <label v-for="key in DERIVED" :key="key" class="field centred">
+      {{ $t(`wng.derived.${key}`) }}
+      <ParsedField
+        class="narrow"
+        :text="creature.derived.includes(key) ? '' : String(creature[key] ?? '–')"
+        :placeholder="String(Math.max(0, FORMULAS[key](creature, tier)))"
+        :read="reader(key)"
+        :hint="$t('editor.number-hint')"
+        @read="set(key, $event)"
+      />
+    </label>
+  </fieldset>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { groupBy } from '@shared/lists'
+import { signed } from '@shared/locales/message'
+import { found } from '@shared/rules/fight/scene'
+import type { Fighter } from '@shared/rules/wng/game'
+import { half } from '@shared/rules/wng/values'
+import { boxesFor } from '../../print/boxes'
+import TickBoxes from '../../print/TickBoxes.vue'
+
+const { figure } = defineProps<{ figure: Fighter }>()
+
+const MOST_BOXES = 60
+
+const mob = found(figure.state.mob, 'mob')
+const pairs = groupBy(boxesFor(mob.start, MOST_BOXES), half)
+</script>
+
+<template>
+  <section>
+    <h2>{{ $t('wng-sheet.mob', { who: figure.name }) }}</h2>
+    <p>{{ $t('wng-sheet.mob-key', { n: Math.floor(mob.start / 2) }) }}</p>
+    <div>
+      <span v-for="pair in pairs" :key="pair[0]">
+        <TickBoxes :values="pair" :left="mob.size" />{{ signed(half(pair[0])) }}
+      </span>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  break-inside: avoid;
+}
+div {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1mm 2.5mm;
+  margin-top: 1mm;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { countTo } from '@shared/lists'
+import type { WngTable } from '@shared/rules/wng/game'
+import { pools } from '@shared/rules/wng/view'
+import TickBoxes from '../../print/TickBoxes.vue'
+
+defineProps<{ table: WngTable }>()
+</script>
+
+<template>
+  <p>
+    <b>{{ $t('wng-panel.at-tier', { tier: table.options.tier }) }}</b>
+    <template v-for="{ text, value, max, side } in pools(table)" :key="side">
+      <b>{{ $say(text) }} {{ value }}</b
+      ><TickBoxes :values="[0, ...countTo(max)]" :left="max" />
+    </template>
+  </p>
+</template>
+
+<style scoped>
+p {
+  display: flex;
+  align-items: center;
+  gap: 2mm;
+  margin-top: 2mm;
+}
+b + b,
+span + b {
+  margin-left: 5mm;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { readCount } from '@shared/bestiary/import/d100-fields'
+import { keysOf } from '@shared/lists'
+import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
+import ParsedField from '../../ui/ParsedField.vue'
+
+/** A character's sheet gives ratings; a threat's gives whole pools. */
+const { asPools } = defineProps<{ asPools: boolean }>()
+const creature = defineModel<Creature>({ required: true })
+
+const offset = (skill: Skill): number => (asPools ? creature.value.attributes[SKILLS[skill]] : 0)
+
+function shown(skill: Skill): string {
+  const rating = creature.value.skills[skill]
+  return rating === undefined ? '' : String(rating + offset(skill))
+}
+
+function set(skill: Skill, typed: number | null): void {
+  if (typed === null) Reflect.deleteProperty(creature.value.skills, skill)
+  else creature.value.skills[skill] = typed - offset(skill)
+}
+
+// A printed pool stays as it was typed when its attribute changes.
+watch(
+  () => ({ ...creature.value.attributes }),
+  (now, before) => {
+    for (const skill of asPools ? keysOf(creature.value.skills) : []) {
+      creature.value.skills[skill] =
+        (creature.value.skills[skill] ?? 0) + before[SKILLS[skill]] - now[SKILLS[skill]]
+    }
+  },
+  { flush: 'sync' },
+)
+</script>
+
+<template>
+  <fieldset :key="String(asPools)">
+    <legend class="caption">{{ $t(asPools ? 'wng-panel.pools' : 'wng-panel.ratings') }}</legend>
+    <label v-for="skill in keysOf(SKILLS)" :key="skill" class="row dim">
+      <ParsedField
+        class="narrow"
+        :text="shown(skill)"
+        :read="readCount"
+        :hint="$t('editor.number-hint')"
+        @read="set(skill, $event)"
+      />
+      {{ $t(`wng.skill.${skill}`) }}
+    </label>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(205px, 1fr));
+  gap: 3px 8px;
+  line-height: 1.1;
+}
+.editor .narrow {
+  flex: none;
+  width: 36px;
+}
+</style>

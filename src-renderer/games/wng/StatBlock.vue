@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { keysOf } from '@shared/lists'
+import type { GameOptions } from '@shared/rules/games'
+import { DERIVED, type Creature } from '@shared/rules/wng/creature'
+import { derivedFor, printedPool } from '@shared/rules/wng/values'
+import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
+import { useWords } from '../../words'
+import AttributeStrip from './AttributeStrip.vue'
+import { tierIn } from './tier'
+import { weaponProfile } from './weapon-text'
+
+/** `brief` leaves out the notes, for paper. */
+const { creature, options } = defineProps<{ creature: Creature; options?: GameOptions; brief?: boolean }>()
+const { $t } = useWords()
+
+const stats = computed((): Stat[] =>
+  DERIVED.map((key) => ({
+    label: $t(`wng-brief.${key}`),
+    title: $t(`wng.derived.${key}`),
+    value: derivedFor(creature, key, tierIn(options)) ?? '–',
+  })),
+)
+
+const facts = computed(() => {
+  const { size, armour, invulnerable, flight, keywords } = creature
+  return [
+    size !== 'average' && $t(`wng.size.${size}`),
+    armour > 0 && `${$t('wng-panel.armour')} ${armour}`,
+    invulnerable && $t('wng-panel.invulnerable'),
+    flight !== null && `${$t('wng-panel.flight')} ${flight}`,
+    ...keywords,
+  ].filter(Boolean)
+})
+
+const classes = computed(() =>
+  creature.classes.flatMap((rank, index) => (rank ? `${index + 1} ${$t(`wng.class.${rank}`)}` : [])),
+)
+
+const pools = computed(() => [
+  ...(creature.defaultPool === null ? [] : [`${$t('wng-panel.default-pool')} ${creature.defaultPool}`]),
+  ...keysOf(creature.skills).map((skill) => `${$t(`wng.skill.${skill}`)} ${printedPool(creature, skill)}`),
+])
+</script>
+
+<template>
+  <div class="block" :class="{ brief }">
+    <div class="numbers">
+      <AttributeStrip :creature="creature" />
+      <StatStrip :stats="stats" />
+    </div>
+    <p v-if="facts.length > 0">{{ facts.join(' · ') }}</p>
+    <p v-if="classes.length > 0">
+      <b>{{ $t('wng-panel.classes') }}:</b> {{ classes.join(', ') }}
+    </p>
+    <p v-if="pools.length > 0">
+      <b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}
+    </p>
+    <p v-for="weapon in creature.weapons" :key="weapon.id">
+      <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
+    </p>
+    <p v-for="({ name, text, ruin }, index) in creature.abilities" :key="index">
+      <b>{{ ruin === null ? name : $t('wng.ruin-action', { name, n: ruin }) }}.</b> {{ text }}
+    </p>
+    <p v-if="creature.notes && !brief" class="notes dim">{{ creature.notes }}</p>
+  </div>
+</template>
+
+<style scoped src="../stat-block.css" />

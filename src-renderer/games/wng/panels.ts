@@ -1,0 +1,38 @@
+import { say } from '@shared/locales/message'
+import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
+import { blankCreature, weaponsOf } from '@shared/rules/wng/creature'
+import type { Wng } from '@shared/rules/wng/game'
+import { DEFAULT_OPTIONS, READINGS } from '@shared/rules/wng/options'
+import { strengthOf, weaponName } from '@shared/rules/wng/values'
+import type { Panels } from '../panels'
+import ActionTokens from './ActionTokens.vue'
+import AttributeStrip from './AttributeStrip.vue'
+import CreatureEditor from './CreatureEditor.vue'
+import LastingHarm from './LastingHarm.vue'
+import StatBlock from './StatBlock.vue'
+import TargetFacts from './TargetFacts.vue'
+import { weaponProfile } from './weapon-text'
+
+export const wngPanels: Panels<Wng> = {
+  StatBlock,
+  Profile: AttributeStrip,
+  Tokens: ActionTokens,
+  Facts: TargetFacts,
+  Scars: LastingHarm,
+  Editor: CreatureEditor,
+
+  weaponLines: (figure) =>
+    weaponsOf(figure.creature).map((weapon) => {
+      const trouble = troubleWith(figure, weapon)
+      const count = weapon.kind === 'grenade' ? `×${grenadesLeft(figure, weapon)}` : undefined
+      const ammo = weapon.kind === 'ranged' ? say('wng-panel.ammo', { n: figure.state.ammo }) : count
+      const note = trouble ? say(`wng.trouble.${trouble}`) : ammo
+      return { name: weaponName(weapon), profile: weaponProfile(weapon, strengthOf(figure)), note }
+    }),
+  blankCreature,
+  defaultOptions: DEFAULT_OPTIONS,
+  readings: READINGS,
+  alternates: true,
+  group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
+  chapters: ['wng'],
+}

@@ -1,0 +1,19 @@
+import { say, signed, type Text } from '@shared/locales/message'
+import { formula, sayFormula } from '@shared/rules/dice/formula'
+import { traitName } from '@shared/rules/wng/attack/traits'
+import type { Weapon } from '@shared/rules/wng/creature'
+
+/** With Strength in the damage, where the weapon gains that. */
+export function weaponProfile(weapon: Weapon, strength: number): Text {
+  const { kind, damage, addsStrength, ed, ap, range, salvo, dn, traits } = weapon
+  const parts = [
+    kind === 'power' && say('wng-panel.dn', { n: dn }),
+    damage !== null &&
+      say('wng-panel.damage', { n: damage + (addsStrength ? strength : 0), ed: sayFormula(formula(ed)) }),
+    ap < 0 && say('wng-panel.ap', { n: signed(ap) }),
+    range && kind !== 'melee' ? say('profile.metres', { n: range.join('/') }) : say(`wng-kind.${kind}`),
+    kind === 'ranged' && salvo !== null && say('wng-panel.salvo', { n: salvo }),
+    ...traits.map(traitName),
+  ]
+  return parts.filter((part) => part !== false).reduce((first, rest) => say('profile.parts', { first, rest }))
+}

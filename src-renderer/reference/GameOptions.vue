@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { MessageKey } from '@shared/locales/message'
+import type { RuleKey } from '@shared/rules/fight/step'
+import { optionsSchema, type GameOptions } from '@shared/rules/games'
+import { rulebookReadings } from '@shared/rules/readings'
+import { PANELS } from '../games/panels'
+import RadioList from '../ui/RadioList.vue'
+import { useWords } from '../words'
+
+/** `essentials` is the first option, which a new campaign must decide; `rule` narrows the list to one rule's. */
+const { essentials, rule } = defineProps<{ essentials?: boolean; rule?: RuleKey }>()
+const options = defineModel<GameOptions>({ required: true })
+const { $t } = useWords()
+
+const panels = computed(() => PANELS[options.value.system])
+const chosen = computed((): Record<string, unknown> => options.value)
+const rulebook = computed(() => rulebookReadings(panels.value.readings))
+const byRulebook = computed(() =>
+  Object.keys(rulebook.value).every((name) => chosen.value[name] === 'rulebook'),
+)
+
+const lists = computed(() => {
+  const { schema, rules } = panels.value.readings
+  // A test holds these keys to the catalogues.
+  const words = (key: string): string => $t(key as MessageKey)
+  return Object.entries(schema.shape)
+    .filter(([name], index) => (essentials ? index === 0 : !rule || rules[name] === rule))
+    .map(([name, readings]) => ({
+      name,
+      legend: words(`option.${name}`),
+      help: words(`option-help.${name}`),
+      options: readings.options.map((value) => ({
+        value: String(value),
+        text: words(`reading.${name}.${value}`),
+      })),
+    }))
+})
+
+function set(changes: Record<string, string>): void {
+  options.value = optionsSchema.parse({ ...options.value, ...changes })
+}
+</script>
+
+<template>
+  <RadioList
+    v-for="{ name, ...list } in lists"
+    :key="name"
+    v-bind="list"
+    :model-value="String(chosen[name])"
+    @update:model-value="set({ [name]: $event })"
+  />
+  <button v-if="!rule" type="button" class="button" :disabled="byRulebook" @click="set(rulebook)">
+    {{ $t(byRulebook ? 'rules.by-rulebook' : 'rules.rulebook') }}
+  </button>
+  <component :is="panels.Tables" v-if="panels.Tables && !essentials" v-model="options" :rule="rule" />
+</template>
