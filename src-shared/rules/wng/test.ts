@@ -1,4 +1,4 @@
-import { best, total } from '../../lists'
+import { best, countTo, total } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/participant'
@@ -140,8 +140,7 @@ function buyDice(tester: Fighter, ctx: Context): Term[] {
 
 interface Dice {
   wrath: number[]
-  /** Null where the Icons were typed in place of the dice. */
-  others: number[] | null
+  others: number[]
   icons: number
   sixes: number
 }
@@ -151,41 +150,46 @@ function counted(wrath: number[], others: number[]): Dice {
   return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
 }
 
-function rollDice(by: Fighter, wrathCount: number, otherCount: number, ctx: Context, countable = true): Dice {
+/** Rolls the dice of a pool that are not `kept` from a roll before. */
+function rollDice(
+  by: Fighter,
+  wrathCount: number,
+  otherCount: number,
+  ctx: Context,
+  kept = counted([], []),
+): Dice {
   const score = (faces: number[]): number[] => faces.map(iconsOf)
   const spec = { rule: 'wng.test', text: '', score, by } as const
-  const wrath =
-    wrathCount > 0
-      ? ctx.roll({
-          ...spec,
-          name: 'wrath',
-          look: 'wrath',
-          totals: null,
-          dice: { count: wrathCount, sides: 6 },
-        }).faces
-      : []
-  if (otherCount === 0) return counted(wrath ?? [], [])
+  const [newWrath, newOthers] = [wrathCount - kept.wrath.length, otherCount - kept.others.length]
+  const rolled =
+    newWrath > 0 &&
+    ctx.roll({ ...spec, name: 'wrath', look: 'wrath', totals: null, dice: { count: newWrath, sides: 6 } })
+      .faces
+  const wrath = [...kept.wrath, ...(rolled || [])]
+  const known = counted(wrath, kept.others)
+  if (newOthers === 0) return known
 
-  // A player may call out the Icons of the whole pool, the Wrath die among them.
-  const own = counted(wrath ?? [], [])
-  const totals = countable
-    ? { min: own.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') }
-    : null
-  const dice = { count: otherCount, sides: 6 }
+  // A player may call out the Icons of the whole pool, the Wrath die and what was kept among them.
+  const own = counted(wrath, [])
   const { faces, total: icons } = ctx.roll({
     ...spec,
     name: 'pool',
     look: 'pips',
-    inline: wrathCount > 0,
-    totals,
-    dice,
+    inline: newWrath > 0,
+    totals: { min: known.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') },
+    dice: { count: newOthers, sides: 6 },
   })
-  if (faces) return counted(own.wrath, faces)
+  if (faces) return counted(wrath, [...kept.others, ...faces])
 
   const rest = icons - own.icons
-  const [min, max] = [own.sixes + Math.max(0, rest - otherCount), own.sixes + Math.floor(rest / 2)]
+  const [min, max] = [Math.max(known.sixes, own.sixes + rest - otherCount), own.sixes + Math.floor(rest / 2)]
   const sixes = ctx.number({ name: 'sixes', text: say('wng.sixes'), inline: true, initial: min, min, max })
-  return { wrath: own.wrath, others: null, icons, sixes }
+  return counted(wrath, facesShowing(rest, sixes - own.sixes, otherCount))
+}
+
+/** Faces that stand in for a called result, so that a reroll knows how many dice failed. */
+function facesShowing(icons: number, sixes: number, count: number): number[] {
+  return countTo(count).map((nth) => (nth <= sixes ? 6 : nth <= icons - sixes ? 4 : 1))
 }
 
 /** A 1 on the Wrath die stays. */
@@ -194,7 +198,7 @@ const mayReroll = { wrath: (face: number) => face === 2 || face === 3, others: (
 function wantsReroll(tester: Fighter, { wrath, others }: Dice, passed: boolean, ctx: Context): boolean {
   const pool = tester.player ? 'wrath' : 'ruin'
   const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? poolOf(tester.table, 'ruin') : 0
-  if (left === 0 || !(wrath.some(mayReroll.wrath) || (others?.some(mayReroll.others) ?? true))) return false
+  if (left === 0 || !(wrath.some(mayReroll.wrath) || others.some(mayReroll.others))) return false
 
   const text = say('wng.reroll', { what: say(`wng.pool.${pool}`) })
   if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
@@ -204,19 +208,10 @@ function wantsReroll(tester: Fighter, { wrath, others }: Dice, passed: boolean, 
   return true
 }
 
-function reroll(tester: Fighter, dice: Dice, ctx: Context): Dice {
-  // Where only the Icons were typed, the player has rerolled at the table and they are typed anew.
-  if (!dice.others) return dice
-  const [wrath, others] = [
-    dice.wrath.filter((face) => !mayReroll.wrath(face)),
-    dice.others.filter((face) => !mayReroll.others(face)),
-  ]
-  const again = rollDice(
-    tester,
-    dice.wrath.length - wrath.length,
-    dice.others.length - others.length,
-    ctx,
-    false,
+function reroll(tester: Fighter, { wrath, others }: Dice, ctx: Context): Dice {
+  const kept = counted(
+    wrath.filter((face) => !mayReroll.wrath(face)),
+    others.filter((face) => !mayReroll.others(face)),
   )
-  return counted([...wrath, ...again.wrath], [...others, ...(again.others ?? [])])
+  return rollDice(tester, wrath.length, others.length, ctx, kept)
 }
