@@ -5,7 +5,7 @@ import { isActing } from '../../fight/participant'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
 import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
-import { FULL_ROUND, spend, warnIfExhausted, type Cost } from '../economy'
+import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { metresOf } from '../actions/movement'
 import { engagedWith, isEngagedWith, setEngaged } from '../sides'
@@ -51,13 +51,15 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
 
 function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost {
   if (!isActing(attacker) && weapon.kind === 'melee') return ['reflex']
-  if (way === 'charge' || way === 'spray-mob' || sprinting) return FULL_ROUND
+  // The Sprint may have been paid for already, as a move.
+  if (sprinting) return FULL_ROUND.some((token) => hasToken(attacker, token)) ? FULL_ROUND : []
+  if (way === 'charge' || way === 'spray-mob') return FULL_ROUND
   return aim !== 'none' || braced ? ['combat', 'movement'] : ['combat']
 }
 
 /** What the GM should know before the dice are rolled. */
 function remarkOn(strike: Strike, ctx: Context): void {
-  const { attacker, target, weapon, way, aim, called, more, braced, engaged } = strike
+  const { attacker, target, weapon, way, aim, called, more, braced, engaged, sprinting } = strike
   const who = attacker.name
   const unknown = weapon.traits.filter(({ id }) => !isKeyOf(TRAITS, id))
   if (unknown.length > 0) ctx.tell('wng.traits', say('attack.by-hand', { what: unknown.map(traitName) }))
@@ -78,6 +80,8 @@ function remarkOn(strike: Strike, ctx: Context): void {
   if (conditionOn(attacker, 'frenzied') && way !== 'all-out' && isActing(attacker))
     ctx.warn('wng.conditions', say('wng.warn.frenzied', { who }))
   if (aim !== 'none' && braced) ctx.warn('wng.options', say('wng.warn.aim-and-brace'))
+  if ((aim !== 'none' || braced) && (way === 'charge' || way === 'spray-mob' || sprinting))
+    ctx.warn('wng.options', say('wng.warn.no-movement-left'))
   if (way !== 'standard' || aim !== 'none' || called > 0 || more.length > 0) warnIfExhausted(attacker, ctx)
 
   const multi = attacker.combatant?.stance.multi

@@ -29,6 +29,12 @@ export interface Hit {
   members: Term[]
 }
 
+/** Where the spare sixes went. */
+export interface Shifts {
+  ed: number
+  glory: number
+}
+
 interface Damage {
   base: number
   extra: number
@@ -39,7 +45,7 @@ interface Damage {
 export function landHits(
   strike: Strike,
   struck: Hit[],
-  roll: { shifts: number; critical: boolean },
+  roll: { shifts: Shifts; critical: boolean },
   ctx: Context,
 ): void {
   const hits = struck.filter(
@@ -88,7 +94,7 @@ function escapesArea(strike: Strike, victim: Fighter, ctx: Context): boolean {
   return true
 }
 
-function rollDamage(strike: Strike, shifts: number, ctx: Context): Damage {
+function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   const { attacker, weapon, sneak, called } = strike
   const base = [
     { label: '', value: weapon.damage ?? 0 },
@@ -98,7 +104,7 @@ function rollDamage(strike: Strike, shifts: number, ctx: Context): Damage {
   const bought = term(say('wng.pool.glory'), buyWithGlory(attacker, 'damage', ctx), 'wng.pools')
   const own = rollAmount(attacker, weapon.ed, say('wng.ed'), ctx.at('ed'))
   const more = [
-    ...term(say('wng.shifts'), shifts, 'wng.shift'),
+    ...term(say('wng.shifts'), shifts.ed, 'wng.shift'),
     ...term(say('wng.sneak-attack'), sneak && 2, 'wng.sneak-attack'),
     ...term(say('wng.called'), called, 'wng.options'),
     ...traitTerms(strike, 'ed'),
@@ -119,7 +125,7 @@ function rollDamage(strike: Strike, shifts: number, ctx: Context): Damage {
   if (count > 0) ctx.sum(RULE, [{ label: say('wng.ed'), value: dice }, ...terms], {})
   else ctx.sum(RULE, terms, { text })
 
-  const rending = shifts > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
+  const rending = shifts.ed + shifts.glory > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
   return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap }
 }
 
@@ -146,12 +152,14 @@ interface Blow {
 
 function wound(
   strike: Strike,
-  { victim, members: reach }: Hit,
+  { victim, members: struck }: Hit,
   { damage, critical, deadly }: Blow,
   ctx: Context,
 ): void {
   const { attacker, weapon } = strike
   const { mob } = victim.state
+  const salvo = strike.way === 'spray-mob' && (weapon.salvo ?? 0)
+  const reach = [...struck, ...term(say('wng.way.spray'), salvo, 'wng.spray-mob')]
   const members = mob ? Math.min(mob.size, ctx.sum('wng.mob', reach, { text: say('wng.members-hit') })) : 1
   const rulebook = victim.table.options.glancing === 'rulebook'
   const harm = { wounds: 0, mortal: 0, shock: 0, ...critical?.harm }

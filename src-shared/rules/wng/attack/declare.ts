@@ -20,6 +20,7 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
 
   if (weapon.kind !== 'power') strike.way = chooseWay(strike, ctx)
   if (weapon.kind === 'ranged' || weapon.kind === 'grenade') declareShot(strike, ctx)
+  if (weapon.kind === 'melee') Object.assign(strike, locate(strike, target, ctx))
   if (weapon.kind !== 'power') {
     const heavy = traitOf(weapon, 'heavy')?.rating ?? 0
     strike.braced =
@@ -82,29 +83,55 @@ function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
   })
 }
 
+/** Each target has a distance and a cover of its own. A further one is taken to be as far off as the first. */
+export function locate(
+  strike: Strike,
+  target: Fighter,
+  ctx: Context,
+  further = false,
+): Pick<Strike, 'distance' | 'band' | 'cover'> {
+  const { attacker, weapon } = strike
+  const melee = weapon.kind === 'melee'
+  const about = (what: Text): Text => (further ? say('status.gains', { who: target.name, what }) : what)
+  const askDistance = (): number =>
+    ctx.number({
+      name: 'distance',
+      rule: 'wng.range',
+      text: about(say('attack.distance')),
+      initial: strike.distance,
+      min: 0,
+      max: 99_999,
+      rare: further,
+      memory: memoryBetween(attacker, target, 'distance'),
+    })
+  const askCover = (): string =>
+    ctx.one({
+      name: 'cover',
+      rule: 'wng.cover',
+      text: about(say('wng.cover')),
+      initial: '0',
+      options: (['0', '1', '2'] as const).map((value) => ({ value, text: say(`wng.covered.${value}`) })),
+      rare: further || melee,
+      // What stops a shot from afar seldom stops a blade.
+      memory: memoryOf(target, melee ? 'melee-cover' : 'cover', attacker.id),
+    })
+
+  const distance = melee ? 0 : isEngagedWith(attacker, target) ? 1 : askDistance()
+  return {
+    distance,
+    band: melee ? null : bandOf(weapon, distance),
+    cover: blastOf(strike) ? 0 : Number(askCover()),
+  }
+}
+
 function declareShot(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   strike.engaged = engagedWith(attacker).length > 0
-  strike.distance = isEngagedWith(attacker, target)
-    ? 1
-    : ctx.number({
-        name: 'distance',
-        rule: 'wng.range',
-        text: say('attack.distance'),
-        // The nearest distance with no modifier.
-        initial: Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] ?? 9) + 1),
-        min: 0,
-        max: 99_999,
-        memory: memoryBetween(attacker, target, 'distance'),
-      })
-  strike.band = bandOf(weapon, strike.distance)
+  // The nearest distance with no modifier.
+  strike.distance = Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] ?? 9) + 1)
+  Object.assign(strike, locate(strike, target, ctx))
 
   if (!blastOf(strike)) {
-    const options = (['0', '1', '2'] as const).map((value) => ({ value, text: say(`wng.covered.${value}`) }))
-    const memory = memoryOf(target, 'cover', attacker.id)
-    strike.cover = Number(
-      ctx.one({ name: 'cover', rule: 'wng.cover', text: say('wng.cover'), initial: '0', options, memory }),
-    )
     const initial = engagedWith(target).some(({ id }) => id !== attacker.id) && !strike.engaged
     strike.intoMelee = ctx.flag({
       name: 'into-melee',
@@ -154,8 +181,11 @@ function chooseTargets(strike: Strike, ctx: Context): void {
       name: 'caught',
       rule: blast ? 'wng.blast' : 'wng.traits',
       text,
-      rare: weapon.kind === 'power',
+      rare: weapon.kind === 'power' && !blast,
     } as const
-    strike.caught = chooseSome(besides(othersOf(attacker), [target, ...strike.more]), ctx, question)
+    // A blast spares nobody, not even whoever threw it.
+    const near = besides([...othersOf(attacker), ...(blast ? [attacker] : [])], [target, ...strike.more])
+    const initial = blast ? engagedWith(target).map(({ id }) => id) : []
+    strike.caught = chooseSome(near, ctx, { ...question, initial })
   }
 }

@@ -7,7 +7,8 @@ import { isOut, meleeAround, othersOf } from '../sides'
 import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
 import { half, isTroop } from '../values'
 import { complicate } from './complication'
-import { landHits, type Hit } from './damage'
+import { landHits, type Hit, type Shifts } from './damage'
+import { locate } from './declare'
 import type { Strike } from './strike'
 import { attackTest, blastOf, difficulty } from './to-hit'
 
@@ -38,7 +39,10 @@ export function resolveStrike(declared: Strike, ctx: Context): void {
     ? blastHits(strike, result, ctx)
     : aimedHits(strike, declared.target, result, ctx)
   const shifts = chooseShifts(strike, hits, result, ctx)
-  const critical = result.critical && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
+  // A blast that scatters has missed, whomever it lands on.
+  const scattered = blastOf(strike) !== undefined && !result.passed
+  const critical =
+    result.critical && !scattered && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
   if (hits.length > 0) landHits(strike, hits, { shifts, critical }, ctx)
 }
 
@@ -61,20 +65,25 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
 
 /** One roll is held against each target's own Defence. */
 function aimedHits(strike: Strike, rolledAgainst: Fighter, result: Result, ctx: Context): Hit[] {
-  const { attacker, target, weapon, more, caught } = strike
+  const { target, weapon, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
-    const own = penalties(attacker, {
-      combat: true,
-      shootingAt: weapon.kind === 'melee' ? undefined : victim.id,
-    })
     const known = victim.id === rolledAgainst.id || weapon.kind === 'power'
-    const needed = known
-      ? result.needed
-      : ctx.need('wng.attack', victim.name, [...difficulty(strike, victim), ...own])
+    const needed = known ? result.needed : neededFor(strike, victim, ctx.at('at', victim.id))
     if (result.icons >= needed) return [{ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] }]
     ctx.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
     return []
   })
+}
+
+function neededFor(strike: Strike, victim: Fighter, ctx: Context): number {
+  const located = { ...strike, ...locate(strike, victim, ctx, true) }
+  if (located.band === 'beyond') {
+    ctx.tell('wng.range', say('wng.beyond-range'))
+    return Infinity
+  }
+  const shootingAt = strike.weapon.kind === 'melee' ? undefined : victim.id
+  const own = penalties(strike.attacker, { combat: true, shootingAt })
+  return ctx.need('wng.attack', victim.name, [...difficulty(located, victim), ...own])
 }
 
 function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hit[] {
@@ -82,6 +91,8 @@ function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hi
   const rule = 'wng.blast'
   const blast = blastOf(strike) ?? 0
   let victims = [target, ...caught]
+  // A power that fails does not happen at all.
+  if (!passed && strike.weapon.kind === 'power') return []
   if (!passed) {
     const d6 = { rule, dice: { count: 1, sides: 6 }, by: attacker } as const
     const direction = ctx.roll({ ...d6, name: 'direction', text: say('wng.direction') }).total
@@ -100,14 +111,14 @@ function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hi
   }))
 }
 
-/** Returns the sixes shifted to ED. Against a mob, the Icons that are left over hit more of it. */
-function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context): number {
-  const { attacker, weapon, more, way } = strike
+/** Against a mob, the Icons that are left over hit more of it. */
+function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context): Shifts {
+  const { attacker, weapon, more } = strike
   const needed = Math.max(...hits.map((hit) => hit.needed))
-  let spare = hits.length > 0 && more.length === 0 && result.passed ? spareSixes(result, needed) : 0
+  let spare = hits.length > 0 && more.length === 0 ? spareSixes(result, needed) : 0
   const glory = Number(shiftForGlory(attacker, spare, ctx))
   spare -= glory
-  if (blastOf(strike)) return 0
+  if (blastOf(strike)) return { ed: 0, glory }
 
   const question = {
     name: 'shifts',
@@ -120,10 +131,7 @@ function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context)
   const shifts = spare > 0 && weapon.damage !== null ? ctx.number({ ...question, initial }) : 0
   for (const hit of hits) {
     const over = result.icons - 2 * (shifts + glory) - hit.needed
-    hit.members.push(
-      ...term(say('wng.icons-over'), over, 'wng.mob'),
-      ...term(say('wng.way.spray'), way === 'spray-mob' && (weapon.salvo ?? 0), 'wng.spray-mob'),
-    )
+    hit.members.push(...term(say('wng.icons-over'), over, 'wng.mob'))
   }
-  return shifts
+  return { ed: shifts, glory }
 }
