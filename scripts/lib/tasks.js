@@ -23,6 +23,6 @@ export async function tour(out = 'tour') {
   const folder = resolve(process.env.INIT_CWD ?? '.', out)
   mkdirSync(folder, { recursive: true })
   process.env.MUSTER_TOUR_OUT = folder
-  await endToEnd(['tour.spec'])
+  await endToEnd(['tour-'])
   console.log(`The tour's screenshots and PDF sheets are in ${folder}`)
 }

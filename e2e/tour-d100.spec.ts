@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 import { textOf } from './support/pdf'
@@ -28,13 +28,7 @@ for (const [language, names] of Object.entries(NAMES)) {
     test('the tour: a horde fight, from bestiary file to printed sheet', async ({ muster }, info) => {
       const { t } = muster
       const { kael } = names
-      const out = process.env.MUSTER_TOUR_OUT ?? info.outputPath()
-      mkdirSync(out, { recursive: true })
-      let shots = 0
-      const shoot = (name) =>
-        muster.page.screenshot({
-          path: join(out, `${language}-${String(++shots).padStart(2, '0')}-${name}.png`),
-        })
+      const { out, shoot } = camera(muster, `d100-${language}`, info)
       const magnitude = (from, to) =>
         t('fight.gauge', { who: 'Sump Rabble', gauge: t('stat.magnitude'), from, to })
 
@@ -144,7 +138,7 @@ for (const [language, names] of Object.entries(NAMES)) {
       })
 
       await test.step('save the sheet', async () => {
-        const file = `${language}-sheet.pdf`
+        const file = `d100-${language}-sheet.pdf`
         await muster.willPick(join(out, file))
         await muster.button('sheet.save').click()
         await expect(muster.notice).toContainText(t('file.saved', { file }))

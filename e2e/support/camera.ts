@@ -1,0 +1,12 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** Numbered screenshots, in the folder that `npm run tour` names or else beside the test's results. */
+export function camera(muster, prefix, info) {
+  const out = process.env.MUSTER_TOUR_OUT ?? info.outputPath()
+  mkdirSync(out, { recursive: true })
+  let shots = 0
+  const shoot = (name) =>
+    muster.page.screenshot({ path: join(out, `${prefix}-${String(++shots).padStart(2, '0')}-${name}.png`) })
+  return { out, shoot }
+}
