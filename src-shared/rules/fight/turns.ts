@@ -11,15 +11,17 @@ export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
 /** Those who have yet to finish a turn this round, in their order. */
 export function waiting<G extends Game>(rules: RuleSet<G>, table: Table<G>): Participant<G>[] {
   const { round } = encounterOf(table)
-  return everyone(table).filter(
-    (each) => each.combatant && each.combatant.acted < round && !rules.isOut(each),
-  )
+  return everyone(table).filter((each) => isWaiting(rules, each, round))
+}
+
+function isWaiting<G extends Game>(rules: RuleSet<G>, each: Participant<G>, round: number): boolean {
+  return each.combatant !== null && each.combatant.acted < round && !rules.isOut(each)
 }
 
 /** End of turn, end of round if it is due, and start of the next turn. */
 export function nextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const { acting } = encounterOf(table)
-  if (acting) endTurn(rules, participant(table, acting), ctx.at('end'))
+  if (acting) endTurn(rules, participant(table, acting), everyone(table), ctx.at('end'))
   passTurn(rules, table, ctx)
 }
 
@@ -28,8 +30,12 @@ export function passTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx
   const encounter = encounterOf(table)
   encounter.acting = null
   if (waiting(rules, table).length === 0) endRound(rules, table, ctx.at('round'))
+  beginNextTurn(rules, table, ctx)
+}
+
+function beginNextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const next = rules.nextToAct(waiting(rules, table), ctx.at('next'))
-  if (next) beginTurn(rules, next, ctx.at('start'))
+  if (next) beginTurn(rules, next, everyone(table), ctx.at('start'))
 }
 
 /** One round in which nobody does anything but suffer. In a fight, it stops where it began. */
@@ -40,10 +46,37 @@ export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ct
     passTime(rules, table, SECONDS.round, ctx)
     return
   }
-  const { acting, round } = encounter
-  const isAhead = (): boolean =>
-    encounter.acting !== acting && waiting(rules, table).some(({ id }) => id === acting)
-  for (let turn = 1; encounter.round === round || isAhead(); turn++) nextTurn(rules, table, ctx.at(turn))
+  const figures = everyone(table)
+  const position = figures.findIndex(({ id }) => id === encounter.acting)
+  const actor = figures[position]
+  const earlier = figures.filter(
+    ({ combatant }, index) =>
+      combatant &&
+      combatant.acted >= encounter.round &&
+      (combatant.begun === encounter.round || index < position),
+  )
+  // Found once, since looking at everyone on every turn makes a long wait slow.
+  const watchers = figures.filter((each) =>
+    conditionsOf(each).some(({ until }) => 'of' in until && until.of !== each.id),
+  )
+  const holders = (each: Participant<G>): Participant<G>[] => [...new Set([each, ...watchers])]
+
+  let turn = 1
+  const end = (each: Participant<G>): void => {
+    endTurn(rules, each, holders(each), ctx.at(turn, 'end'))
+    encounter.acting = null
+  }
+  const idle = (each: Participant<G>): void => {
+    if (!isWaiting(rules, each, encounter.round)) return
+    beginTurn(rules, each, holders(each), ctx.at(turn++, 'start'))
+    end(each)
+  }
+  if (actor) end(actor)
+  figures.forEach(idle)
+  endRound(rules, table, ctx.at(turn, 'round'))
+  if (!actor || !isWaiting(rules, actor, encounter.round)) return beginNextTurn(rules, table, ctx.at(turn))
+  earlier.forEach(idle)
+  beginTurn(rules, actor, holders(actor), ctx.at(turn, 'start'))
 }
 
 /** One figure's whole round, outside the order of a fight. */
@@ -84,7 +117,24 @@ export function suspendTurn<G extends Game>(rules: RuleSet<G>, actor: Participan
   passTurn(rules, actor.table, ctx)
 }
 
-function beginTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+/** A turn that is given up, begun or not, still passes for timers and for whatever burns or bleeds. */
+export function forgoTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+  const holders = everyone(actor.table)
+  const { round } = encounterOf(actor.table)
+  const combatant = found(actor.combatant, 'combatant')
+  const hasBegun = combatant.begun === round
+  combatant.begun = round
+  if (hasBegun) countTurns(holders, 'turn-end', actor.id, -1)
+  else openTurn(rules, actor, holders, ctx.at('start'))
+  closeTurn(rules, actor, holders, ctx.at('end'))
+}
+
+function beginTurn<G extends Game>(
+  rules: RuleSet<G>,
+  actor: Participant<G>,
+  holders: Participant<G>[],
+  ctx: Context,
+): void {
   const { table, id } = actor
   const encounter = encounterOf(table)
   const combatant = found(actor.combatant, 'combatant')
@@ -92,15 +142,20 @@ function beginTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx
   const resumes = combatant.begun === encounter.round
   combatant.begun = encounter.round
   encounter.turn += 1
-  if (resumes) countTurns(everyone(table), 'turn-end', id, -1)
-  else openTurn(rules, actor, everyone(table), ctx)
+  if (resumes) countTurns(holders, 'turn-end', id, -1)
+  else openTurn(rules, actor, holders, ctx)
   // Last, or a timer that the hooks announce would seem to hold this turn twice.
   encounter.acting = id
 }
 
-function endTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+function endTurn<G extends Game>(
+  rules: RuleSet<G>,
+  actor: Participant<G>,
+  holders: Participant<G>[],
+  ctx: Context,
+): void {
   found(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
-  closeTurn(rules, actor, everyone(actor.table), ctx)
+  closeTurn(rules, actor, holders, ctx)
 }
 
 /** `holders` are those whose timers may count this actor's turns. */
