@@ -8,6 +8,7 @@ import type { Strike } from './attack/strike'
 import type { Cost } from './economy'
 import type { Fighter } from './game'
 import { die, fall, rollAmount, suffer } from './harm'
+import { isOut } from './sides'
 import { TOKENS, type Condition } from './state'
 import { passes, type Occasion } from './test'
 import type { Tested } from './values'
@@ -45,8 +46,9 @@ export interface Entry extends Partial<
   running?: boolean
   bars?: Cost
   prevents?: ConditionId[]
-  /** It halves Speed, and forbids a Run or a Sprint. */
+  /** It halves Speed. */
   slows?: boolean
+  forbids?(pace: IdsOf<'wng.pace'>): boolean
   dn?(self: Condition, occasion: Occasion): number | false | undefined
   defence?(self: Condition, strike: Strike): number
   remedies?(self: Condition): Remedy[]
@@ -112,7 +114,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
       suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
-      if (!holder.state.dead && !passes(holder, 'willpower', 3, RULE, ctx))
+      if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx))
         afflict(holder, { id: 'hindered' }, ctx)
     },
     remedies: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
@@ -121,6 +123,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     rule: RULE,
     tone: 'warning',
     pickable: true,
+    forbids: () => true,
     dn: ({ by }, { shootingAt }) => shootingAt !== undefined && (by ?? shootingAt) === shootingAt && 2,
   },
   poisoned: {
@@ -137,6 +140,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     rule: RULE,
     tone: 'warning',
     pickable: true,
+    forbids: (pace) => pace !== 'crawl' && pace !== 'swim',
     defence: (_self, { distance }) => (distance <= 5 ? -2 : 1),
     onBegin(holder, _self, ctx) {
       const flying = conditionOn(holder, 'flying')
@@ -151,7 +155,14 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     defence: () => -2,
     remedies: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
   },
-  staggered: { rule: RULE, tone: 'warning', pickable: true, lasts: 'round', slows: true },
+  staggered: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    slows: true,
+    forbids: (pace) => pace === 'run' || pace === 'sprint',
+  },
   vulnerable: {
     rule: RULE,
     tone: 'warning',
@@ -162,27 +173,38 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
 
   // What a fighter chooses to do, or how a fight finds it.
-  ambushed: { rule: 'wng.ambush', tone: 'warning', bars: EVERYTHING },
+  ambushed: {
+    rule: 'wng.ambush',
+    tone: 'warning',
+    bars: EVERYTHING,
+    // Lifted by hand, it gives back the turn that it took.
+    onEnd({ combatant, table }) {
+      const round = table.scene.fight?.encounter.round ?? 0
+      if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
+    },
+  },
   'all-out': { rule: 'wng.all-out', tone: 'plain' },
   'full-defence': { rule: 'wng.full-defence', tone: 'plain', valued: 'replaces' },
   holding: { rule: 'wng.hold', tone: 'plain' },
   'falling-back': { rule: 'wng.fall-back', tone: 'plain' },
   flying: { rule: 'wng.movement', tone: 'plain', valued: 'replaces' },
-  swimming: { rule: 'wng.movement', tone: 'plain' },
+  swimming: { rule: 'wng.movement', tone: 'plain', onBegin: drownIfHelpless },
   fleeing: { rule: 'wng.mob' },
 
   /** `value` counts the Traumatic Injuries since it began. */
-  dying: { rule: 'wng.dying', lasts: 'cure', valued: 'replaces', onBegin: drownIfSwimming },
+  dying: { rule: 'wng.dying', lasts: 'cure', valued: 'replaces', onBegin: drownIfHelpless },
   memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
   traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
-  unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfSwimming },
+  unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfHelpless },
 
   'holding-breath': suffocation(ROUNDS_A_MINUTE, 1),
   suffocating: suffocation(1, 2),
 }
 
-function drownIfSwimming(holder: Fighter, _self: Condition, ctx: Context): void {
-  if (conditionOn(holder, 'swimming')) afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
+function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void {
+  const has = (...ids: ConditionId[]): boolean => ids.some((id) => conditionOn(holder, id))
+  if (has('swimming') && has('dying', 'unconscious') && !has('suffocating', 'holding-breath'))
+    afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
 }
 
 /** Breath lasts `spans` times its Toughness, each span being so many rounds. */
@@ -209,7 +231,7 @@ function suffocation(roundsASpan: number, spans: number): Entry {
         suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
       }
       if (round >= life(holder)) die(holder, rule, ctx)
-      else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !holder.state.dead) {
+      else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
         afflict(holder, { id: 'unconscious', until: { ends: 'cure' } }, ctx.at('collapse'))
       }
     },

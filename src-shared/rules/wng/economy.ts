@@ -23,7 +23,7 @@ export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
     : !stance.spent.includes(token)
 }
 
-/** Takes tokens from the hand. Overspending warns, and never locks. */
+/** Takes tokens from the hand. Overspending warns, and never locks. A Free Action costs none. */
 export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   const who = actor.name
   const stance = actor.combatant?.stance
@@ -39,8 +39,10 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
     (token) => (token === 'reflex' || isActing(actor)) && !(token === 'combat' && inMultiAction),
   )
   const lacking = due.filter((token) => !hasToken(actor, token)).map((token) => say(`wng.token.${token}`))
+  if (cost.length === 0 && stance.fullRound === roundOf(actor)) lacking.push(say('wng.token.free'))
   if (lacking.length > 0) ctx.warn('wng.actions', say('wng.warn.spent', { who, what: lacking }))
 
+  if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor)
   for (const token of due) {
     if (token === 'reflex') stance.reflex = roundOf(actor)
     else if (hasToken(actor, token)) stance.spent.push(token)

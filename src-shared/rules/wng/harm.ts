@@ -4,10 +4,10 @@ import type { Context } from '../fight/context'
 import { now } from '../fight/scene'
 import type { RuleKey } from '../fight/step'
 import { removeCondition } from '../fight/timer'
-import { activeOn, afflict, conditionOn, cureAll } from './afflict'
+import { activeOn, afflict, conditionOn, cure, cureAll } from './afflict'
 import type { Fighter } from './game'
 import { movePool, poolOf } from './pools'
-import { isOut } from './sides'
+import { isOut, othersOf } from './sides'
 import { BODY_PARTS } from './state'
 import { rollTest } from './test'
 import { classOf, isExhausted, isTroop, tierOf, valueOf } from './values'
@@ -50,7 +50,17 @@ export function slay(fighter: Fighter, members: number, ctx: Context): void {
   const { mob } = fighter.state
   if (!mob || mob.size === 0) return
   mob.size = Math.max(0, mob.size - members)
-  if (mob.size === 0) ctx.report('wng.mob', say('wng.mob-destroyed', { who: fighter.name }))
+  if (mob.size > 0) return
+  ctx.report('wng.mob', say('wng.mob-destroyed', { who: fighter.name }))
+  letGo(fighter, ctx)
+}
+
+/** The dead hold nobody. */
+function letGo(grappler: Fighter, ctx: Context): void {
+  for (const other of othersOf(grappler)) {
+    const grip = conditionOn(other, 'restrained')
+    if (grip?.by === grappler.id) cure(other, grip, ctx)
+  }
 }
 
 function rollDetermination(victim: Fighter, wounds: number, ctx: Context): number {
@@ -101,7 +111,8 @@ function takeWounds(victim: Fighter, points: number, ctx: Context): void {
   if (state.wounds <= max) return
 
   if (points > 2 * max && !isTroop(victim)) return die(victim, 'wng.dying', ctx)
-  if (conditionOn(victim, 'dying')) return sufferTrauma(victim, ctx.at('trauma'))
+  // A test with the same cause may bring a Traumatic Injury of its own.
+  if (conditionOn(victim, 'dying')) return sufferTrauma(victim, ctx.at('wounds', 'trauma'))
   const question = { name: 'lingers', rule: 'wng.threats', text: say('wng.lingers'), initial: false } as const
   if (!victim.player && !(classOf(victim) === 'adversary' && ctx.flag(question)))
     return die(victim, 'wng.threats', ctx)
@@ -138,6 +149,7 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
   for (const { entry, self } of activeOn(victim)) {
     if (entry.running || self.id === 'dying') removeCondition(victim, self)
   }
+  letGo(victim, ctx)
 }
 
 export function heal(patient: Fighter, points: number, ctx: Context): void {

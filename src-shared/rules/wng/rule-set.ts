@@ -5,7 +5,6 @@ import { participant } from '../fight/participant'
 import type { Offer, RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
-import { expire } from '../fight/turns'
 import { COMMANDS } from './actions/commands'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
 import { testMorale } from './actions/mobs'
@@ -17,7 +16,7 @@ import type { Fighter, Wng, WngAction, WngTable } from './game'
 import { movePool, STARTING_WRATH } from './pools'
 import { isOut } from './sides'
 import { TOKENS } from './state'
-import { nextToAct, takePlaces } from './turns'
+import { closeRound, giveUpHold, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
 
 const STARTING_AMMO = 3
@@ -62,23 +61,16 @@ export const wng: RuleSet<Wng> = {
       Object.assign(stance, { spent: stance.forfeits ? [...TOKENS] : [], forfeits: false, multi: null, turn })
     trigger('onTurnStart', actor, ctx)
   },
-  onTurnEnd,
+  onTurnEnd(actor, ctx) {
+    if (actor.combatant?.stance.multi) actor.combatant.stance.multi = null
+    trigger('onTurnEnd', actor, ctx)
+  },
   onRoundEnd(each, ctx) {
+    closeRound(each, ctx)
     trigger('onRoundEnd', each, ctx)
     testMorale(each, ctx.at('morale'))
   },
-  onExpire(holder, condition, ctx) {
-    ended(holder, condition, ctx)
-    if (condition.id !== 'holding' || holder.table.scene.fight?.encounter.status !== 'running') return
-    // A hold that was never used still ends a turn.
-    onTurnEnd(holder, ctx)
-    expire(
-      wng,
-      [holder],
-      ctx,
-      (timer) => timer.ends === 'turn-end' && timer.of === holder.id && timer.turns <= 1,
-    )
-  },
+  onExpire: ended,
   running: (each) =>
     (isOut(each) ? [] : activeOn(each))
       .filter(({ entry }) => entry.running)
@@ -118,11 +110,6 @@ export const wng: RuleSet<Wng> = {
       action: { type: 'command', id },
       common,
     })),
-}
-
-function onTurnEnd(actor: Fighter, ctx: Context): void {
-  if (actor.combatant?.stance.multi) actor.combatant.stance.multi = null
-  trigger('onTurnEnd', actor, ctx)
 }
 
 function ruinActions({ id: who, creature }: Fighter, common: boolean): Offer<Wng>[] {
@@ -182,7 +169,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
     case 'cure': {
       const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: describe(condition) }))
-      return cure(fighter, condition, ctx)
+      return condition.id === 'holding' ? giveUpHold(fighter, ctx) : cure(fighter, condition, ctx)
     }
   }
 }

@@ -46,15 +46,19 @@ export const stanceSchema = z.object({
   spent: z.array(z.enum(TOKENS)),
   /** The last round in which it used its Reflexive Action. */
   reflex: count,
+  /** The last round in which it took a Full-Round Action. */
+  fullRound: count.optional(),
   /** It has given up the actions of its next turn. */
   forfeits: z.boolean(),
   /** A declared multi-action: how many actions, how many are left, and whether one was an attack. */
   multi: z.object({ actions: count, left: count, attacked: z.boolean() }).nullable(),
-  /** The fight's turn count when its last turn began, and whether it seized that turn. */
+  /** The fight's turn count when its last turn began or resumed, and whether it seized that turn. */
   turn: count,
   seized: z.boolean(),
   /** It acts next, after an interruption. */
   next: z.boolean(),
+  /** Of several who act next, the highest goes first. */
+  priority: count.optional(),
   engaged: z.array(z.string()),
   stealth: z.union([count, z.enum(['unhidden', 'found'])]),
   /** Reliable weapons that have had their one complication. */

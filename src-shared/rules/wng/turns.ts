@@ -5,8 +5,9 @@ import { placeBefore } from '../fight/order'
 import { chooseOne, chooseSome, everyone, isActing, participant } from '../fight/participant'
 import { found } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
-import { encounterOf, nextTurn, suspendTurn, waiting } from '../fight/turns'
-import { afflict, conditionOn, drop } from './afflict'
+import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
+import { afflict, conditionOn, cureAll, drop } from './afflict'
+import { spend } from './economy'
 import type { Fighter, WngTable } from './game'
 import { movePool, poolFor } from './pools'
 import { wng } from './rule-set'
@@ -46,7 +47,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 /** It loses this round. */
 export function ambush(victim: Fighter, ctx: Context): void {
   if (!victim.combatant || isOut(victim)) return
-  victim.combatant.acted = roundOf(victim.table)
+  victim.combatant.acted = Math.max(victim.combatant.acted, roundOf(victim.table))
   afflict(victim, { id: 'ambushed', until: untilRoundEnds(victim) }, ctx)
 }
 
@@ -66,25 +67,35 @@ export function isRolled(table: WngTable): boolean {
   return everyone(table).some(({ combatant }) => typeof combatant?.initiative === 'number')
 }
 
-/** Whose turn began last, this round. */
+/** Whose turn began or resumed last, this round. */
 function lastToBegin(table: WngTable): Fighter | undefined {
   const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundOf(table))
   return best(begun, (each) => stanceOf(each).turn)
 }
 
-/** The players open each round; the sides alternate, each choosing who acts. */
-export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefined {
-  const [first] = candidates
-  if (!first) return undefined
-  const resuming = candidates.find((each) => stanceOf(each).next)
-  if (resuming) stanceOf(resuming).next = false
-  if (resuming ?? isRolled(first.table)) return resuming ?? first
+const URGENCY = { after: 0, resumes: 1, now: 2 }
 
+/** Interruptions nest, so whoever was put in line during the latest turn goes first. */
+function putNext(fighter: Fighter, when: keyof typeof URGENCY): void {
+  const priority = 3 * encounterOf(fighter.table).turn + URGENCY[when]
+  Object.assign(stanceOf(fighter), { next: true, priority })
+}
+
+export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefined {
+  const inLine = candidates.filter((each) => stanceOf(each).next)
+  const next = best(inLine, (each) => stanceOf(each).priority ?? 0) ?? nextInOrder(candidates, ctx)
+  // Set here too, since a turn that resumes does not begin again.
+  if (next) Object.assign(stanceOf(next), { next: false, turn: encounterOf(next.table).turn + 1 })
+  return next
+}
+
+/** The players open each round; the sides alternate, each choosing who acts. */
+function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
+  const [first] = candidates
+  if (!first || isRolled(first.table)) return first
   const side = lastToBegin(first.table)?.side === 'party' ? 'foes' : 'party'
   const sides = groupBy(candidates, (each) => each.side)
-  const next = chooseActor(sides.find(([each]) => each.side === side) ?? candidates, ctx)
-  if (next && stanceOf(next).seized) stanceOf(next).seized = false
-  return next
+  return chooseActor(sides.find(([each]) => each.side === side) ?? candidates, ctx)
 }
 
 function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
@@ -107,7 +118,8 @@ export function seize(table: WngTable, ctx: Context): void {
     ctx.warn('wng.seize', say('wng.warn.seized'))
   movePool(table, poolFor(actor), -1, ctx)
   ctx.report('wng.seize', say('wng.seizes', { who: seizer.name }), 'plain')
-  Object.assign(stanceOf(seizer), { seized: true, next: true })
+  stanceOf(seizer).seized = true
+  putNext(seizer, 'now')
   nextTurn(wng, table, ctx)
 }
 
@@ -124,24 +136,44 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   const { acting } = encounterOf(table)
   const actor = acting ? participant(table, acting) : undefined
   const test = (each: Fighter): ReturnType<typeof testOf> => testOf(each, 'initiative', null, 'wng.hold')
-  const wins = !actor || winsOpposed(holder, test(holder), actor, test(actor), ctx)
+  const wins = !actor || isOut(actor) || winsOpposed(holder, test(holder), actor, test(actor), ctx)
 
   drop(holder, 'holding')
   found(holder.combatant, 'combatant').acted = roundOf(table) - 1
-  stanceOf(holder).next = true
+  putNext(holder, wins ? 'now' : 'after')
   ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
   if (!wins || !actor) return
+  putNext(actor, 'resumes')
   suspendTurn(wng, actor, ctx.at('interrupt'))
-  stanceOf(actor).next = true
+}
+
+/** A hold that is never used still ends a turn. */
+export function giveUpHold(holder: Fighter, ctx: Context): void {
+  cureAll(holder, 'holding', ctx)
+  forgoTurn(wng, holder, ctx.at('forgone'))
+}
+
+/** No hold, place in line or turn given up to Deny is carried into the next round. */
+export function closeRound(fighter: Fighter, ctx: Context): void {
+  const { combatant, table } = fighter
+  if (!combatant || encounterOf(table).status !== 'running') return
+  Object.assign(combatant.stance, { next: false, seized: false })
+  const passedOver = combatant.begun < roundOf(table) && combatant.acted >= roundOf(table) && !isOut(fighter)
+  if (conditionOn(fighter, 'holding')) giveUpHold(fighter, ctx)
+  else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(wng, fighter, ctx.at('forgone'))
 }
 
 /** A psyker's turn goes on Denying: the one it holds, the one it has yet to take, or its next. */
 export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
   const { combatant, table, name: who } = psyker
-  if (!combatant || isActing(psyker)) return
-  if (conditionOn(psyker, 'holding')) return drop(psyker, 'holding')
-  const acted = combatant.acted >= roundOf(table)
-  if (acted && table.options.deny === 'rulebook') ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))
-  combatant.acted = roundOf(table) + Number(acted)
+  if (!combatant || isActing(psyker)) return spend(psyker, ['combat'], ctx)
+  if (conditionOn(psyker, 'holding')) return giveUpHold(psyker, ctx)
+  const round = roundOf(table)
+  const acted = combatant.acted >= round
+  if (combatant.acted > round || (acted && table.options.deny === 'rulebook'))
+    ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))
+  combatant.acted = round + Number(acted)
   ctx.report('wng.deny', say(acted ? 'wng.gives-up-next' : 'wng.gives-up-this', { who }), 'plain')
+  // It was interrupted, and does not come back to its turn.
+  if (!acted && combatant.begun === round) forgoTurn(wng, psyker, ctx.at('forgone'))
 }

@@ -5,11 +5,12 @@ import { chooseOne } from '../../fight/participant'
 import { ATTRIBUTES, SKILLS } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
-import { othersOf } from '../sides'
+import { enemiesOf, othersOf } from '../sides'
 import { flatDn, rollTest, shiftForGlory, spareSixes, testOf, winsOpposed, type Test } from '../test'
 import { spendTurnToDeny } from '../turns'
 import { nameOf, valueOf, type Tested } from '../values'
 import { chooseDn } from './movement'
+import { stealthOf } from './stealth'
 
 const RULE = 'wng.test'
 const DENY_METRES = 50
@@ -41,7 +42,9 @@ export function callTest(testers: Fighter[], ctx: Context): void {
     nobody: say('common.nobody'),
   })
   const theirs = opponent && chooseWhat('against', what, ctx)
-  const dn = opponent ? null : flatDn(chooseDn(ctx))
+  // A Stealth Score is the DN to notice whoever hides.
+  const scores = what === 'awareness' ? enemiesOf(first).flatMap((each) => stealthOf(each) ?? []) : []
+  const dn = opponent ? null : flatDn(chooseDn(ctx, scores.length > 0 ? Math.min(...scores) : undefined))
   const dice = term(
     say('attack.other'),
     ctx.number({ name: 'dice', text: say('wng.other-dice'), initial: 0, min: -20, max: 20 }),
@@ -93,8 +96,9 @@ export function deny(psyker: Fighter, ctx: Context): void {
     ...term(say('wng.deny-potency'), number('potency', 0), rule),
   ]
   ctx.tell(rule, say('wng.deny-range', { metres: DENY_METRES }))
-  spendTurnToDeny(psyker, ctx)
   const { passed, complication } = rollTest(psyker, testOf(psyker, 'psychic', dn, rule), ctx)
   if (complication) ctx.report('wng.powers', say('wng.perils', { who: psyker.name }))
   ctx.report(rule, say(passed ? 'wng.denied' : 'wng.not-denied'), 'result')
+  // Last, since the end of a held turn may lift a penalty or deal Wounds.
+  spendTurnToDeny(psyker, ctx)
 }

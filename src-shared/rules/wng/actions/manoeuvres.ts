@@ -22,6 +22,8 @@ export interface Manoeuvre extends Deed<Fighter> {
   cost?: Cost
   /** The Exhausted may not. */
   demanding?: boolean
+  /** It is the one attack that a multi-action allows. */
+  attacks?: boolean
   play(actor: Fighter, ctx: Context, target?: Fighter): void
 }
 
@@ -100,6 +102,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
     offered: hasFoes,
     cost: ['combat'],
     demanding: true,
+    attacks: true,
     play: (actor, ctx, target) => grapple(actor, target, ctx),
   },
   pin: {
@@ -107,6 +110,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
     offered: (actor) => hasFoes(actor) && loaded(actor).length,
     cost: ['combat'],
     demanding: true,
+    attacks: true,
     play: (actor, ctx, target) => withWeapon(loaded(actor), ctx, (weapon) => pin(actor, target, weapon, ctx)),
   },
   interact: {
@@ -158,20 +162,25 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
         text: say(`wng.token.${value}`),
       }))
       const token = ctx.one({ name: 'token', text: '', initial: 'simple', options })
-      if (token !== 'free') spend(actor, [token], ctx)
+      spend(actor, token === 'free' ? [] : [token], ctx)
       ctx.report('wng.actions', what || say(`wng.token.${token}`), 'plain')
     },
   },
 }
 
 export function playManoeuvre(
-  { cost, demanding, play }: Manoeuvre,
+  { cost, demanding, attacks, play }: Manoeuvre,
   actor: Fighter,
   target: Fighter | undefined,
   ctx: Context,
 ): void {
   if (demanding) warnIfExhausted(actor, ctx)
   if (cost) spend(actor, cost, ctx)
+  const multi = attacks && actor.combatant?.stance.multi
+  if (multi) {
+    if (multi.attacked) ctx.warn('wng.multi-action', say('wng.warn.one-attack'))
+    multi.attacked = true
+  }
   play(actor, ctx, target)
 }
 

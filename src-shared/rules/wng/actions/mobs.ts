@@ -4,6 +4,8 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { chooseSome, isActing } from '../../fight/participant'
 import { addLike, remove } from '../../fight/roster'
+import { found } from '../../fight/scene'
+import { addCondition, conditionsOf } from '../../fight/timer'
 import { afflict, conditionOn } from '../afflict'
 import type { Fighter } from '../game'
 import { wng } from '../rule-set'
@@ -66,7 +68,21 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
 
   const part = addLike(wng, fighter, ctx)
   part.state.mob = size > 1 ? { size, start } : null
+  if (mob.size === 1) fighter.state.mob = null
+  shareLot(fighter, part)
   ctx.report(RULE, say('wng.mob-of', { who: part.name, n: size }), 'plain')
+}
+
+/** Splitting off is no way out of a melee, a fire or a rout. */
+function shareLot(mob: Fighter, part: Fighter): void {
+  found(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
+  for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
+  for (const { until, ...condition } of conditionsOf(mob)) {
+    const own = 'of' in until && until.of === mob.id
+    // The part's turn is over, if the mob is taking or holding its own.
+    if (condition.id === 'holding' || (own && until.turns === 0)) continue
+    addCondition(part, { ...condition, until: own ? { ...until, of: part.id } : { ...until } })
+  }
 }
 
 export function moraleIsDue(fighter: Fighter): boolean {

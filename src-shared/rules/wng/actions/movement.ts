@@ -33,7 +33,8 @@ const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
   crawl: {
     times: 0.5,
     cost: ['movement'],
-    play: (mover, _difficult, ctx) => void afflict(mover, { id: 'prone' }, ctx),
+    play: (mover, _difficult, ctx) =>
+      void (conditionOn(mover, 'prone') ?? afflict(mover, { id: 'prone' }, ctx)),
   },
   swim: { times: 0.5, cost: ['movement'], play: swim },
   climb: { times: 0.5, cost: ['movement'], play: climb },
@@ -50,12 +51,9 @@ const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
   },
 }
 
-function slowedBy(mover: Fighter): ReturnType<typeof activeOn>[number] | undefined {
-  return activeOn(mover).find(({ entry }) => entry.slows)
-}
-
 export function metresOf(mover: Fighter, times: number, speed = mover.creature.speed): number {
-  return Math.ceil((slowedBy(mover) ? half(speed) : speed) * times)
+  const slowed = activeOn(mover).some(({ entry }) => entry.slows)
+  return Math.ceil((slowed ? half(speed) : speed) * times)
 }
 
 export function move(mover: Fighter, ctx: Context): void {
@@ -70,15 +68,16 @@ export function move(mover: Fighter, ctx: Context): void {
     name: 'pace',
     rule: RULE,
     text: '',
-    initial: conditionOn(mover, 'flying') ? 'fly' : 'walk',
+    initial: conditionOn(mover, 'flying') ? 'fly' : conditionOn(mover, 'prone') ? 'crawl' : 'walk',
     options,
   })
   const difficult =
     id !== 'fly' && ctx.flag({ name: 'difficult', rule: RULE, text: say('wng.difficult'), initial: false })
   const pace = PACES[id]
 
-  const slow = pace.times > 1 && slowedBy(mover)
-  if (slow) ctx.warn(slow.entry.rule, say('wng.warn.barred', { who: mover.name, why: slow.name }))
+  for (const { entry, name: why } of activeOn(mover)) {
+    if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
+  }
   if (id !== 'walk' && id !== 'crawl') warnIfExhausted(mover, ctx)
   spend(mover, pace.cost, ctx)
   leaveMelee(mover, ctx.at('leave'))
