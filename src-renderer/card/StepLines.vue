@@ -66,6 +66,12 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
   padding: 8px 14px 2px;
   border-top: 1px solid var(--line);
 }
+.line.sum + .need:has(.wrath, .pips),
+.line.sum + .need:has(+ .line :is(.wrath, .pips)) {
+  margin-top: 0;
+  padding-top: 2px;
+  border: 0;
+}
 .heading {
   font-weight: 600;
 }

@@ -23,7 +23,7 @@ watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoVie
   <li ref="row" :class="{ acting, picked, targeted }" :aria-current="acting" :aria-label="figure.name">
     <button @mousedown.prevent @click="selection.aimAt(figure.id)">
       <span v-if="figure.combatant" class="initiative">
-        <Play v-if="acting" :size="9" fill="currentColor" />
+        <Play v-if="acting" class="marker" :size="9" fill="currentColor" />
         <template v-if="figure.combatant.initiative !== null">{{ figure.combatant.initiative }}</template>
         <CircleCheck v-else-if="acted" :size="17" class="good" role="img" :aria-label="$t('tracker.acted')" />
         <Circle v-else :size="17" />
@@ -79,7 +79,7 @@ li.acting {
   color: var(--dim);
   font: 500 17px var(--display);
 }
-.initiative svg {
+.marker {
   margin-left: -9px;
 }
 .acting .initiative {

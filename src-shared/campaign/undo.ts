@@ -18,7 +18,7 @@ export interface Stacks {
 }
 
 export function entryOf({ id, parent, scope, label, round, reverts, steps, writes }: Change): Entry {
-  const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum' || kind === 'choice')
+  const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum')
   const typed = steps.some(
     (step) => step.kind === 'roll' && (step.typedTotal || step.dice.some(({ source }) => source === 'typed')),
   )

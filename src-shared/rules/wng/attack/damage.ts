@@ -122,7 +122,7 @@ function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   const totals = { min: 0, max: 2 * count }
   const dice = count > 0 ? ctx.roll({ ...spec, totals, dice: { count, sides: 6 } }).total : 0
   const terms = [...base, ...bought]
-  if (count > 0) ctx.sum(RULE, [{ label: say('wng.ed'), value: dice }, ...terms], {})
+  if (count > 0) ctx.sum(RULE, [...term(say('wng.ed'), dice, RULE), ...terms], {})
   else ctx.sum(RULE, terms, { text })
 
   const rending = shifts.ed + shifts.glory > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
