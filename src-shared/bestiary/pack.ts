@@ -9,6 +9,8 @@ export const problemSchema = z.object({
   file: z.string(),
   /** The creature, or its place in the file. */
   entry: z.string().optional(),
+  /** In a text or a sheet. */
+  line: z.int().optional(),
   /** An error left something out; a note asks the GM to check what came in. */
   severity: z.enum(['error', 'note']),
   reason: messageSchema,
@@ -29,7 +31,7 @@ export type Problem = z.infer<typeof problemSchema>
 export type Pack = z.infer<typeof packSchema>
 
 /** A problem with a whole file names that file itself. */
-export function describeProblem({ file, entry, severity, reason }: Problem): Message {
-  if (entry) return say('import.problem', { where: [file, entry], reason })
+export function describeProblem({ file, entry, line, severity, reason }: Problem): Message {
+  if (entry) return say('import.problem', { where: [line ? `${file}:${line}` : file, entry], reason })
   return severity === 'error' ? reason : say('import.problem', { where: file, reason })
 }

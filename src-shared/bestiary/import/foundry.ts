@@ -1,8 +1,9 @@
 import { compile } from 'html-to-text'
 import { isObject, keywordIn, lineIn, objectIn, textIn, tryJson, type JsonObject } from '../../files/json'
-import { say, type Message } from '../../locales/message'
+import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Creature } from '../../rules/games'
+import type { Note } from './candidate'
 
 /** An actor or an item, whichever version of Foundry wrote it. */
 export interface FoundryDocument {
@@ -15,9 +16,6 @@ export interface FoundryDocument {
 export interface Actor extends FoundryDocument {
   items: FoundryDocument[]
 }
-
-/** Flags something for the GM to check. */
-export type Note = (reason: Message) => void
 
 /** One game system's actors. Most files carry no system id, so each is told by its shape. */
 export interface ActorFormat {

@@ -8,16 +8,13 @@ import { creatureSchema, type Creature } from '../../rules/games'
 import { faultIn } from '../../schema'
 import { slug } from '../../text'
 import { describeProblem, problemSchema, type Pack, type Problem } from '../pack'
-import { deathwatch } from './deathwatch'
-import { actorOf, isFolderRecord, readNedb, type ActorFormat, type Note } from './foundry'
-
-const ACTOR_FORMATS: ActorFormat[] = [deathwatch]
-
-/** One thing in a file that should be a creature. */
-interface Candidate {
-  entry: string
-  read(note: Note): unknown
-}
+import type { Candidate, Note, Sheet } from './candidate'
+import { readD100Text } from './d100/text'
+import { candidatesAmong, entryName } from './documents'
+import { readNedb } from './foundry'
+import { sheetOf } from './sheets/delimited'
+import { readSheets } from './sheets/sheets'
+import { readWngText } from './wng/text'
 
 interface Contents {
   candidates: Candidate[]
@@ -37,7 +34,20 @@ export class Import {
 
   add(file: string, bytes: Uint8Array): void {
     const { text, inferred } = decode(bytes)
-    const { candidates = [], pack } = this.guard({ file }, () => contentsOf(text, file)) ?? {}
+    this.take(file, () => contentsOf(text, file), inferred)
+  }
+
+  /** For a container that only main can open, such as LevelDB. */
+  addDocuments(file: string, documents: unknown[]): void {
+    this.take(file, () => ({ candidates: candidatesAmong(documents) ?? notABestiary(file) }))
+  }
+
+  addSheets(file: string, sheets: Sheet[]): void {
+    this.take(file, () => ({ candidates: readSheets(sheets, file) ?? notABestiary(file) }))
+  }
+
+  private take(file: string, open: () => Contents, inferred?: string): void {
+    const { candidates = [], pack } = this.guard({ file }, open) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
@@ -48,13 +58,13 @@ export class Import {
     if (pack) this.packName = pack.name
     for (const note of pack?.notes ?? []) this.problems.push(note)
 
-    for (const { entry, read } of candidates) {
+    for (const { read, ...where } of candidates) {
       // Two like weapons would say the same thing twice.
       const notes = new Map<string, Message>()
       const note: Note = (reason) => notes.set(JSON.stringify(reason), reason)
-      const creature = this.guard({ file, entry }, () => this.admit(read(note), note))
+      const creature = this.guard({ file, ...where }, () => this.admit(read(note), note))
       for (const reason of creature ? notes.values() : [])
-        this.problems.push({ file, entry, severity: 'note', reason })
+        this.problems.push({ file, ...where, severity: 'note', reason })
     }
   }
 
@@ -94,7 +104,10 @@ export class Import {
     return creature
   }
 
-  private guard<Value>(where: Pick<Problem, 'file' | 'entry'>, read: () => Value): Value | undefined {
+  private guard<Value>(
+    where: Pick<Problem, 'file' | 'entry' | 'line'>,
+    read: () => Value,
+  ): Value | undefined {
     try {
       return read()
     } catch (error) {
@@ -108,31 +121,27 @@ export class Import {
 /** The format is told from the content, never from the file's name. */
 function contentsOf(saved: string, file: string): Contents {
   const text = unfenced(saved)
-  const notABestiary = new Refusal(say('import.not-a-bestiary', { file }))
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
   // JSON under a comment is let through, to be told which line is at fault.
-  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text)) throw notABestiary
+  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text)) return { candidates: typedIn(text, file) }
   checkDepth(text, file)
   const value = readNedb(text, file) ?? readJson(text, file)
 
   if (isObject(value) && value.muster === 'pack') return packContents(value, file)
 
-  const documents = (Array.isArray(value) ? value : [value]).map((document: unknown, index) => {
-    const actor = actorOf(document)
-    return { document, index, actor, format: actor && ACTOR_FORMATS.find((format) => format.reads(actor)) }
-  })
-  const entries = documents.filter(({ document }) => !isFolderRecord(document))
-  if (entries.length === 0 && documents.length > 0) return { candidates: [] }
-  if (!entries.some(({ format }) => format)) throw notABestiary
+  return { candidates: candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file) }
+}
 
-  const candidates = entries.map(({ document, index, actor, format }): Candidate => ({
-    entry: entryName(document, index),
-    read(note) {
-      if (!actor || !format) throw new Refusal(say('import.not-a-creature'))
-      return format.read(actor, note)
-    },
-  }))
-  return { candidates }
+/** What people type or paste: a delimited sheet, or stat blocks of either game. */
+function typedIn(text: string, file: string): Candidate[] {
+  const sheet = sheetOf(text, file)
+  const rows = sheet && readSheets([sheet], file)
+  const blocks = rows ?? [...readD100Text(text), ...readWngText(text)]
+  return blocks.length > 0 ? blocks : notABestiary(file)
+}
+
+function notABestiary(file: string): never {
+  throw new Refusal(say('import.not-a-bestiary', { file }))
 }
 
 /** Text copied from a chat keeps its code fence. Every line keeps its number. */
@@ -152,10 +161,6 @@ function packContents(pack: JsonObject, file: string): Contents {
     read: () => creature,
   }))
   return { candidates, pack: { name: lineIn(pack.name), notes } }
-}
-
-function entryName(value: unknown, index: number): string {
-  return (isObject(value) && lineIn(value.name)) || `#${index + 1}`
 }
 
 /** Why an import brought nothing. */

@@ -1,8 +1,8 @@
-import { isObject, keywordIn, lineIn, objectIn, type JsonObject } from '../../files/json'
-import { tableOf, total } from '../../lists'
-import { say } from '../../locales/message'
-import { Refusal } from '../../refusal'
-import { bonusFor } from '../../rules/d100/characteristics'
+import { isObject, keywordIn, lineIn, objectIn, type JsonObject } from '../../../files/json'
+import { tableOf, total } from '../../../lists'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { bonusFor } from '../../../rules/d100/characteristics'
 import {
   blankCreature,
   CHARACTERISTICS,
@@ -11,9 +11,10 @@ import {
   type Feature,
   type Location,
   type Skill,
-} from '../../rules/d100/creature'
-import { recognise, recogniseSize, recogniseSkill } from '../../rules/d100/vocabulary'
-import { readCount, readFlag } from './d100-fields'
+} from '../../../rules/d100/creature'
+import { recognise, recogniseSize, recogniseSkill } from '../../../rules/d100/vocabulary'
+import type { Note } from '../candidate'
+import { readCount, readFlag } from '../d100-fields'
 import {
   amountOf,
   CHARACTERISTIC_KEYS,
@@ -27,7 +28,7 @@ import {
   type Modifier,
 } from './deathwatch-modifiers'
 import { readPower, readWeapon, titleFromId } from './deathwatch-weapons'
-import { proseIn, type Actor, type ActorFormat, type FoundryDocument, type Note } from './foundry'
+import { proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 
 const ARMOUR_KEYS: Record<Location, string> = {
   head: 'head',

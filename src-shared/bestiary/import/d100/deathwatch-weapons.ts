@@ -1,15 +1,16 @@
-import { isObject, keywordIn, lineIn, objectIn } from '../../files/json'
-import { say } from '../../locales/message'
-import { formula } from '../../rules/dice/formula'
-import { bonusFor } from '../../rules/d100/characteristics'
+import { isObject, keywordIn, lineIn, objectIn } from '../../../files/json'
+import { say } from '../../../locales/message'
+import { formula } from '../../../rules/dice/formula'
+import { bonusFor } from '../../../rules/d100/characteristics'
 import {
   blankWeapon,
   WEAPON_CLASSES,
   type Creature,
   type Feature,
   type Weapon,
-} from '../../rules/d100/creature'
-import { recognise } from '../../rules/d100/vocabulary'
+} from '../../../rules/d100/creature'
+import { recognise } from '../../../rules/d100/vocabulary'
+import type { Note } from '../candidate'
 import {
   isBlank,
   readCount,
@@ -18,8 +19,8 @@ import {
   readMetres,
   readRate,
   readReload,
-} from './d100-fields'
-import { partsOf, proseIn, type FoundryDocument, type Note } from './foundry'
+} from '../d100-fields'
+import { partsOf, proseIn, type FoundryDocument } from '../foundry'
 
 /** `silent_move` as `Silent Move`. */
 export function titleFromId(id: string): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Bench } from '../../rules/d100/testing/bench'
-import { actor, blade, carrying, gun, imported, item } from './testing/actors'
+import { Bench } from '../../../rules/d100/testing/bench'
+import { actor, blade, carrying, gun, imported, item } from '../testing/actors'
 
 const rate = (single, semi, full) => ({ rate: { single, semi, full } })
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { actor, carrying, imported, item, modifier, trait } from './testing/actors'
+import { actor, carrying, imported, item, modifier, trait } from '../testing/actors'
 
 const saying = (...parts) => parts.map((part) => expect.stringContaining(part))
 const unnatural = (name, key, value = 'x2') => trait(name, modifier('characteristic-bonus', value, key))

@@ -1,10 +1,11 @@
-import { keywordIn, lineIn, objectIn } from '../../files/json'
-import { keysOf } from '../../lists'
-import { say } from '../../locales/message'
-import { CHARACTERISTICS, type Characteristic, type Creature } from '../../rules/d100/creature'
-import { recognise, recogniseCharacteristic } from '../../rules/d100/vocabulary'
-import { readFlag, readInteger } from './d100-fields'
-import { partsOf, type Actor, type FoundryDocument, type Note } from './foundry'
+import { keywordIn, lineIn, objectIn } from '../../../files/json'
+import { keysOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
+import { recognise, recogniseCharacteristic } from '../../../rules/d100/vocabulary'
+import type { Note } from '../candidate'
+import { readFlag, readInteger } from '../d100-fields'
+import { partsOf, type Actor, type FoundryDocument } from '../foundry'
 
 export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   ws: 'ws',

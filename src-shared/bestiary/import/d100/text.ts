@@ -1,0 +1,3 @@
+import type { Candidate } from '../candidate'
+
+export const readD100Text = (_text: string): Candidate[] => []

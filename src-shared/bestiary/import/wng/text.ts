@@ -1,0 +1,3 @@
+import type { Candidate } from '../candidate'
+
+export const readWngText = (_text: string): Candidate[] => []
