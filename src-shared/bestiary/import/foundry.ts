@@ -11,6 +11,8 @@ export interface FoundryDocument {
   name: string
   type: string
   system: JsonObject
+  /** The whole source document, for what a system keeps outside its payload. */
+  raw: JsonObject
 }
 
 export interface Actor extends FoundryDocument {
@@ -31,6 +33,7 @@ function documentOf(fields: JsonObject): FoundryDocument {
     name: lineIn(fields.name),
     type: keywordIn(fields.type),
     system,
+    raw: fields,
   }
 }
 
