@@ -1,5 +1,30 @@
-import type { Creature } from '../../../rules/d100/creature'
+import { lineIn } from '../../../files/json'
+import { tableOf, total } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { paces } from '../../../rules/d100/characteristics'
+import {
+  blankCreature,
+  CHARACTERISTICS,
+  LOCATIONS,
+  type Characteristic,
+  type Creature,
+} from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
+import { readCount } from '../d100-fields'
+import { readArmour } from './written-armour'
+import { readMovement, settleBonus, usualStride } from './written-bonuses'
+import {
+  naturalArmourIn,
+  readFeatures,
+  readSize,
+  readSkills,
+  sizeIn,
+  unnaturalIn,
+  withDaemonic,
+} from './written-features'
+import { isNone, tidy } from './written-lists'
+import { readWeapons } from './written-weapons'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export const D100_FIELDS = [
@@ -28,6 +53,107 @@ export const D100_FIELDS = [
   'notes',
 ] as const
 
-export type D100Fields = Partial<Record<(typeof D100_FIELDS)[number], string>>
+/** `toughnessBonus` is the total that some books print beside the armour. */
+export type D100Fields = Partial<Record<(typeof D100_FIELDS)[number] | 'toughnessBonus', string>>
 
-export declare function d100FromFields(fields: D100Fields, note: Note): Creature
+/** Flags text that had no effect, and keeps it in the creature's notes. */
+type Keep = (text: string) => void
+
+/** A characteristic may have its bonus in brackets, as `42 (8)`. The id is left for the import to give. */
+export function d100FromFields(fields: D100Fields, note: Note): Creature {
+  const name = lineIn(fields.name)
+  if (name === '') throw new Refusal(say('import.missing', { field: say('import.text-field-name') }))
+  const kept: string[] = []
+  const keep: Keep = (text) => {
+    kept.push(text)
+    note(say('import.kept-as-text', { what: text }))
+  }
+
+  const profile = tableOf(CHARACTERISTICS, (key) => readCharacteristic(fields[key] ?? '', key, note))
+  const talents = readFeatures(fields.talents ?? '', note)
+  const traits = readFeatures(fields.traits ?? '', note)
+  const features = [...talents, ...traits]
+  const psyTalent = features.map((each) => PSY_RATING.exec(each.name ?? '')?.[1]).findLast(Boolean)
+  const creature: Creature = {
+    ...blankCreature('', name),
+    faction: lineIn(fields.faction),
+    characteristics: tableOf(CHARACTERISTICS, (key) => profile[key].value),
+    unnatural: unnaturalIn(features, note),
+    ...readEndurance(fields, keep),
+    fate: leadingCount(fields.fate, say('import.text-field-fate'), keep) ?? 0,
+    psyRating: leadingCount(fields.psyRating || psyTalent, say('import.text-field-psy'), keep) ?? 0,
+    skills: readSkills(fields.skills ?? ''),
+  }
+  creature.talents = talents.map((each) => withDaemonic(each, creature, note))
+  creature.traits = traits.map((each) => withDaemonic(each, creature, note))
+  for (const key of CHARACTERISTICS) {
+    const { bonus } = profile[key]
+    if (bonus !== undefined) settleBonus(creature, key, bonus, note)
+  }
+  const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
+  if (soak !== undefined) settleBonus(creature, 't', soak, note)
+
+  setArmour(creature, fields.armour ?? '', keep, note)
+  const size = isNone(fields.size ?? '') ? null : readSize(fields.size ?? '', note)
+  if (size === undefined) keep(lineIn(fields.size))
+  creature.size = size ?? sizeIn(features, note) ?? 0
+  setMovement(creature, lineIn(fields.movement), kept, note)
+  creature.weapons = readWeapons(fields.weapons ?? '', creature, note)
+  return { ...creature, notes: [fields.notes?.trim(), ...kept].filter(Boolean).join('\n') }
+}
+
+const PSY_RATING = /^(?:psy[ -]?rating|пси-?рейтинг) ?\(?(\d{1,2})\)?$/i
+
+function readCharacteristic(
+  text: string,
+  key: Characteristic,
+  note: Note,
+): { value: number; bonus?: number } {
+  const line = tidy(text).replace(/[%*]$/, '')
+  const field = say(`short.${key}`)
+  if (line === '') note(say('import.read-as-zero', { field }))
+  const [bracket = '', bonus] = /^\((\d{1,2})\) ?| ?\((\d{1,2})\)$/.exec(line)?.filter(Boolean) ?? []
+  // A signed value belongs to a template of modifiers, not to a creature.
+  const value = line.startsWith('+') ? undefined : readCount(line.replace(bracket, ''))
+  if (value === undefined) throw new Refusal(say('import.not-a-number', { field, value: line }))
+  return { value: value ?? 0, ...(bonus && { bonus: Number(bonus) }) }
+}
+
+/** A number, which a remark may follow: `12 (15 when fed)`. */
+function leadingCount(text: string | undefined, field: Text, keep: Keep): number | undefined {
+  const line = tidy(text ?? '').replace(/[.,;]$/, '')
+  const [, digits, remark] = /^(\d{1,9})(?: ?(\(.*)| (\p{L}.*))$/u.exec(line)?.filter(Boolean) ?? []
+  const count = line.startsWith('+') ? undefined : readCount(digits ?? line)
+  if (count === undefined) throw new Refusal(say('import.not-a-number', { field, value: line }))
+  if (remark) keep(line)
+  return count ?? undefined
+}
+
+function readEndurance(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' | 'magnitude'> {
+  const field = say('import.text-field-wounds')
+  const wounds = leadingCount(fields.wounds, field, keep)
+  const magnitude = leadingCount(fields.magnitude, say('import.text-field-magnitude'), keep)
+  if (magnitude) return { wounds: wounds ?? 0, magnitude }
+  if (wounds === undefined) throw new Refusal(say('import.missing', { field }))
+  return { wounds }
+}
+
+/** A printed line of armour holds the natural armour already. */
+function setArmour(creature: Creature, text: string, keep: Keep, note: Note): void {
+  const { armour, primitiveArmour, unread } = readArmour(text)
+  for (const each of unread) keep(each)
+  const traits = naturalArmourIn([...creature.talents, ...creature.traits])
+  const natural = total(traits.map(({ points }) => points))
+  if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
+    note(say('import.text-natural-armour', { what: traits.map(({ name }) => name) }))
+  creature.armour = tableOf(LOCATIONS, (at) => armour[at] || natural)
+  creature.primitiveArmour = primitiveArmour
+}
+
+function setMovement(creature: Creature, text: string, kept: string[], note: Note): void {
+  const movement = readMovement(text, creature)
+  creature.stride = movement?.stride ?? usualStride(creature)
+  if (text === '' || movement?.exact) return
+  kept.push(text)
+  note(say('import.text-movement', { value: text, played: Object.values(paces(creature)).join('/') }))
+}

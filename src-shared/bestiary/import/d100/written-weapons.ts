@@ -1,0 +1,130 @@
+import { say } from '../../../locales/message'
+import { bonusFor } from '../../../rules/d100/characteristics'
+import { blankWeapon, type Creature, type Feature, type Weapon } from '../../../rules/d100/creature'
+import { recognise } from '../../../rules/d100/vocabulary'
+import type { Note } from '../candidate'
+import { bracketsIn, isNone, listed } from './written-lists'
+import { classCalled, DICE, takeParts, type Profile } from './written-profile'
+
+interface Entry {
+  name: string
+  parts: string[]
+  /** What follows the bracket, as in "with two spare clips". */
+  remark: string
+  /** Its profile has no bracket, and so may run on past a comma. */
+  open: boolean
+}
+
+const JOINER = /^(?:and\/or|and|or|или|и|\.) /i
+const PROFILE_START = /:| - | (?=\d{1,6} ?[mм](?!\p{L})|\d{0,4}[dкд]\d|class |(?:melee|basic) |[SО-]\/)/iu
+
+function isPart(text: string): boolean {
+  return takeParts(text, {}, 0) !== text
+}
+
+function isProfile(inside: string): boolean {
+  return DICE.test(inside) || listed(inside).some((part) => !classCalled(part) && isPart(part))
+}
+
+/** One item of the list holds several weapons where "or" stands for the comma. */
+function entriesIn(item: string): Entry[] {
+  const { brackets, after } = bracketsIn(item)
+  const start = PROFILE_START.exec(brackets[0]?.before ?? after)
+  if (start && DICE.test([...brackets.map(({ before }) => before), after].join(' ')))
+    return [openEntry(item, start)]
+
+  const entries: Entry[] = []
+  let [name, parts]: [string, string[]] = ['', []]
+  for (const { before, inside } of brackets) {
+    name += ` ${before}`
+    const previous = entries.at(-1)
+    if (previous && name.trim() === '') previous.parts = previous.parts.concat(listed(inside))
+    else if (classCalled(inside)) parts.push(inside)
+    else if (!isProfile(inside)) name += ` (${inside})`
+    else {
+      entries.push({ name, parts: parts.concat(listed(inside)), remark: '', open: false })
+      ;[name, parts] = ['', []]
+    }
+  }
+  const rest = `${name} ${after}`.trim()
+  const last = entries.at(-1)
+  if (last) last.remark = rest
+  else entries.push(start ? openEntry(item, start) : { name: rest, parts, remark: '', open: true })
+  return entries
+}
+
+function openEntry(item: string, { index, 0: mark }: RegExpExecArray): Entry {
+  return {
+    name: item.slice(0, index),
+    parts: [item.slice(index + mark.length).trim()],
+    remark: '',
+    open: true,
+  }
+}
+
+/** Reads `Autogun (90m; S/3/10; 1d10+3 I; Pen 0), Knife (1d5+3 R)`. Damage holds Strength unless it says +SB. */
+export function readWeapons(text: string, wielder: Creature, note: Note): Weapon[] {
+  const entries: Entry[] = []
+  for (const item of listed(text)) {
+    const last = entries.at(-1)
+    const runsOn = last?.open && (isPart(item) || (last.parts.length > 0 && recognise('quality', item).id))
+    if (runsOn) last.parts.push(item)
+    else for (const entry of entriesIn(item)) entries.push(entry)
+  }
+  return entries.map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
+}
+
+/** These do little or nothing without their number. */
+const NEED_RATING = ['blast', 'devastating', 'felling', 'proven']
+/** What a quality that the engine does not know looks like, as in `Snare (2)`. */
+const QUALITY = /^\p{L}[\p{L}'’-]{2,24}(?: \p{L}{2,24})?(?: ?\([^()]{1,12}\))?$/u
+
+function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): Weapon {
+  const name = entry.name.replace(/ +/g, ' ').trim().replace(JOINER, '').replace(/ ?:$/, '') || `#${id}`
+  const profile: Profile = {}
+  const qualities: Feature[] = []
+  const unread: string[] = []
+  for (const part of entry.parts) {
+    const rest = takeParts(part, profile, bonusFor(wielder, 's'))
+    if (isNone(rest)) continue
+    const known = qualitiesIn(rest)
+    if (known) qualities.push(...known)
+    else if (QUALITY.test(rest) && !isAlmostKnown(rest)) qualities.push({ name: rest })
+    else unread.push(rest)
+  }
+
+  const kind = profile.class ?? likelyClass(name, profile)
+  const weapon = { ...blankWeapon(id, name), damage: null, ...profile, class: kind, qualities }
+  if (!profile.damage) note(say('import.text-no-damage', { weapon: name }))
+  else if (!profile.type) note(say('import.text-no-type', { weapon: name }))
+  if (!profile.class && kind === 'heavy') note(say('import.text-heavy', { weapon: name }))
+  for (const value of [...unread, entry.remark].filter((each) => each !== ''))
+    note(say('import.text-weapon-part', { weapon: name, value }))
+  for (const quality of qualities) {
+    if (quality.rating === undefined && NEED_RATING.includes(quality.id ?? ''))
+      note(say('import.no-rating', { weapon: name, what: quality.name ?? '' }))
+  }
+  const skill = kind === 'melee' ? 'ws' : 'bs'
+  if (kind !== 'psychic' && wielder.characteristics[skill] === 0)
+    note(say('import.cannot-hit', { weapon: name, what: say(`characteristic.${skill}`) }))
+  return { ...weapon, notes: [...unread, entry.remark].filter(Boolean).join('\n') }
+}
+
+function qualitiesIn(text: string): Feature[] | undefined {
+  const qualities = text.split(/ (?:and|и) /i, 9).map((each) => recognise('quality', each))
+  return qualities.every(({ id }) => id) ? qualities : undefined
+}
+
+/** As in `Blast (1d5)`, or two qualities with no comma: the engine would seem to play it, and would not. */
+function isAlmostKnown(text: string): boolean {
+  return text.split(/[ (]/).some((word) => recognise('quality', word).id && !/^(shield|щит)$/i.test(word))
+}
+
+/** The first books print no class. */
+function likelyClass(name: string, { range, rate, clip }: Profile): Weapon['class'] {
+  if (/grenade(?!.? launcher)|bomb|гранат(?!ом)|бомб/i.test(name)) return 'thrown'
+  if (!range && !rate && !clip) return 'melee'
+  if (/pistol|revolver|hand cannon|hand flamer|stub auto|пистолет|револьвер/i.test(name)) return 'pistol'
+  if (/heavy|cannon|missile|multi-?(melta|laser)|тяж[её]л|пушк|пулем[её]т/i.test(name)) return 'heavy'
+  return rate || clip || /gun|rifle|bow|ружь|винтовк|автомат|карабин|ган$/i.test(name) ? 'basic' : 'thrown'
+}
