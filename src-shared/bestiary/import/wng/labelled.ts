@@ -1,5 +1,18 @@
-import type { Creature } from '../../../rules/wng/creature'
+import { lineIn, textIn } from '../../../files/json'
+import { tableOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { ATTRIBUTES, blankCreature, type Creature, type Derived } from '../../../rules/wng/creature'
+import { FORMULAS } from '../../../rules/wng/values'
+import { slug } from '../../../text'
 import type { Note } from '../candidate'
+import { isBlank, readCount } from '../d100-fields'
+import { addEntry, DETERMINATION, entriesIn, type Entry } from './abilities'
+import { readArmour } from './armour'
+import { readClasses } from './classes'
+import { numbered } from './profile'
+import { readSkills } from './skills'
+import { sizeNamed, tidy } from './words'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export const WNG_FIELDS = [
@@ -28,8 +41,163 @@ export const WNG_FIELDS = [
   'abilities',
   'faction',
   'notes',
+  'tier',
+  'bonuses',
+  'flight',
+  'passiveAwareness',
 ] as const
 
 export type WngFields = Partial<Record<(typeof WNG_FIELDS)[number], string>>
 
-export declare function wngFromFields(fields: WngFields, note: Note): Creature
+interface Draft {
+  creature: Creature
+  fields: WngFields
+  note: Note
+}
+
+const FLIGHT = /fly|flight|пол[её]т|лета/i
+const USUAL_DETERMINATION = /^spend 1 ruin to roll \d+d6\.?$/i
+
+function jot({ creature }: Draft, text: string): void {
+  creature.notes = [creature.notes, text].filter(Boolean).join('\n')
+}
+
+function keep(draft: Draft, what: string): void {
+  jot(draft, what)
+  draft.note(say('import.kept-as-text', { what }))
+}
+
+/** A whole number, and the remark that follows it: `6 (Scrap Plate: 2 AR)`. */
+function leading(text: string | undefined): { value?: number; remark: string } {
+  const [, value, rest = ''] =
+    /^(\d{1,3})(?:\.0)?(?: ?[mм]\.?)?(?=$|[ (*]|, )[, ]*(.*)$/.exec(tidy(text)) ?? []
+  return { value: value ? Number(value) : undefined, remark: rest.replace(/^\((.*)\)$/, '$1') }
+}
+
+function numberIn(text: string | undefined, field: Text): { value: number; remark: string } {
+  const { value, remark } = leading(text)
+  if (value !== undefined) return { value, remark }
+  if (!tidy(text)) throw new Refusal(say('import.missing', { field }))
+  throw new Refusal(say('import.not-a-number', { field, value: tidy(text) }))
+}
+
+function readAttributes(draft: Draft): void {
+  draft.creature.attributes = tableOf(ATTRIBUTES, (attribute) => {
+    const [text, field] = [tidy(draft.fields[attribute]), say(`wng.attribute.${attribute}`)]
+    if (text && isBlank(text)) draft.note(say('import.read-as-zero', { field }))
+    const { value, remark } = numberIn(text && isBlank(text) ? '0' : text, field)
+    if (remark) keep(draft, `${attribute}: ${text}`)
+    return value
+  })
+}
+
+function byFormula({ creature, note }: Draft, key: Derived, flagged: boolean): void {
+  creature[key] = Math.max(0, FORMULAS[key](creature, 1))
+  // These two grow with the Tier.
+  if (key === 'wounds' || key === 'shock') creature.derived.push(key)
+  if (flagged) note(say('import.threat.by-formula', { field: say(`wng.derived.${key}`) }))
+}
+
+function readPrinted(draft: Draft, key: Derived): void {
+  const { creature, fields } = draft
+  const text = tidy(fields[key])
+  if (key === 'shock' && text && isBlank(text)) creature.shock = null
+  // Stat blocks often leave these two out, but a dash says that the usual rule does not hold.
+  else if (isBlank(text)) byFormula(draft, key, text !== '' || !['resolve', 'passiveAwareness'].includes(key))
+  else {
+    const { value, remark } = numberIn(text, say(`wng.derived.${key}`))
+    creature[key] = value
+    if (remark && key !== 'resilience') keep(draft, `${key}: ${text}`)
+  }
+}
+
+function readProtection(draft: Draft): void {
+  const { creature, fields, note } = draft
+  const { remark } = leading(fields.resilience)
+  const rating = isBlank(fields.armour) ? '' : tidy(fields.armour)
+  const { armour, invulnerable, mixed } = readArmour(rating || remark)
+  Object.assign(creature, { armour, invulnerable })
+  readPrinted(draft, 'resilience')
+  const text = [remark, /\p{L}/u.test(rating) || mixed ? rating : ''].filter(Boolean).join(', ')
+  jot(draft, text)
+  const params = { text, value: creature.resilience, invulnerable: invulnerable ? 'yes' : 'no' }
+  if (mixed) note(say('import.threat.armour', params))
+}
+
+/** A number, a dash, or a sentence such as `Spend 1 Ruin to roll 3d6`. Gives the entries that say more. */
+function readDetermination(draft: Draft, entries: Entry[]): Entry[] {
+  const text = tidy(draft.fields.determination)
+  const count = text ? readCount(text) : undefined
+  const own = text && count === undefined ? [{ kind: '', name: 'Determination', profile: '', text }] : []
+  const all = [...own, ...entries]
+  const rules = all.filter(({ kind, name }) => DETERMINATION.test(kind) || DETERMINATION.test(name))
+  const [, pool] = /(?<!\d)(\d{1,2}) ?[dкд]6/i.exec(rules.map((each) => each.text).join(' ')) ?? []
+  if (count !== undefined || pool)
+    draft.creature.determination = count === undefined ? Number(pool) : (count ?? 0)
+  else if (/cannot roll determination/i.test(text)) draft.creature.determination = 0
+  else byFormula(draft, 'determination', rules.length > 0)
+  return all.filter((each) => !USUAL_DETERMINATION.test(each.text))
+}
+
+function readBody(draft: Draft): void {
+  const { creature, fields, note } = draft
+  const assume = (field: 'speed' | 'size' | 'threat', value: Text): void => {
+    if (!isBlank(fields[field])) jot(draft, `${field}: ${tidy(fields[field])}`)
+    note(say('import.threat.assumed', { field: say(`import.threat.${field}`), value }))
+  }
+
+  const { value: speed, remark } = leading(fields.speed)
+  if (speed !== undefined || tidy(fields.speed) === '-') creature.speed = speed ?? 0
+  else assume('speed', String(creature.speed))
+  if (FLIGHT.test(remark)) creature.flight = Number(/\d{1,3}/.exec(remark)?.[0] ?? creature.speed)
+  else if (remark) keep(draft, `speed: ${tidy(fields.speed)}`)
+  const flight = readCount(fields.flight)
+  if (flight === undefined) keep(draft, `flight: ${tidy(fields.flight)}`)
+  else if (flight) creature.flight = flight
+
+  const size = sizeNamed(tidy(fields.size))
+  if (size) creature.size = size
+  else if (tidy(fields.size)) assume('size', say('wng.size.average'))
+
+  const classes = readClasses(fields.threat ?? '', fields.tier)
+  if (classes) creature.classes = classes
+  else if (!isBlank(fields.threat)) assume('threat', say('wng.class.troop'))
+}
+
+/** A threat from its stat block's fields, each as it is printed. `entries` are those that came already parted. */
+export function wngFromFields(fields: WngFields, note: Note, entries: Entry[] = []): Creature {
+  const name = lineIn(fields.name)
+  if (!name) throw new Refusal(say('import.missing', { field: 'name' }))
+  const creature: Creature = { ...blankCreature(slug(name), name), derived: [] }
+  const draft = { creature, fields, note }
+  readAttributes(draft)
+  readBody(draft)
+
+  const { passive, unread } = readSkills(creature, fields.skills ?? '')
+  if (unread.length > 0) keep(draft, unread.join(', '))
+  readProtection(draft)
+  for (const key of ['defence', 'wounds', 'shock', 'resolve', 'passiveAwareness'] as const)
+    readPrinted(draft, key)
+  creature.passiveAwareness = passive ?? creature.passiveAwareness
+  creature.sizeInDefence = !isBlank(fields.defence)
+
+  const attacks = entriesIn(fields.weapons)
+  for (const { name: what, text } of attacks.filter(({ profile }) => !profile))
+    note(say('import.kept-as-text', { what: what || text }))
+  const all = [...entriesIn(fields.bonuses), ...attacks, ...entriesIn(fields.abilities), ...entries]
+  for (const entry of readDetermination(draft, all)) addEntry(creature, entry, note)
+
+  // Muster has no use for Conviction, but the GM may.
+  const label = /\p{Script=Cyrillic}/u.test(name) ? 'Убеждённость' : 'Conviction'
+  if (!isBlank(fields.conviction)) jot(draft, `${label}: ${tidy(fields.conviction)}`)
+  if (!isBlank(fields.notes)) jot(draft, textIn(fields.notes))
+  return {
+    ...creature,
+    faction: isBlank(fields.faction) ? '' : lineIn(fields.faction),
+    keywords: (fields.keywords ?? '')
+      .split(/[,;\n]/)
+      .map(lineIn)
+      .filter((each) => !isBlank(each)),
+    weapons: numbered(creature.weapons),
+  }
+}

@@ -1,5 +1,100 @@
-import type { JsonObject } from '../../../files/json'
+import { isObject, lineIn, objectIn, textIn, type JsonObject } from '../../../files/json'
+import { say } from '../../../locales/message'
+import { TIERS, type Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
+import { partsOf } from '../foundry'
+import { entriesIn, type Entry } from './abilities'
+import { wngFromFields, type WngFields } from './labelled'
+import { attributeNamed } from './words'
 
-export const isListedThreat = (_document: JsonObject): boolean => false
-export const readListedThreat = (_document: JsonObject, _note: Note): unknown => null
+// A JSON list of printed stat blocks. Its `weaponId`s nearly all dangle, so weapons are read from `stats`.
+
+const AS_PRINTED = ['defence', 'wounds', 'conviction', 'resolve', 'size', 'determination', 'faction'] as const
+const PROSE = ['description', 'quote', 'attribution', 'source', 'page', 'equipment']
+/** Choices that the GM makes, and so not part of the stat block. */
+const OPTIONS = ['mobOptions', 'threatOptions', 'biomorphs']
+const FOR_MOBS = ['mobAbilities', 'mobBonuses', 'mobActions']
+const KNOWN = new Set<string>([
+  ...[...AS_PRINTED, ...PROSE, ...OPTIONS, ...FOR_MOBS],
+  ...['id', 'name', 'tierThreat', 'keywords', 'attributes', 'resilience', 'shock', 'skills'],
+  ...['speed', 'speedNote', 'movement', 'bonuses', 'abilities'],
+])
+
+export function isListedThreat(document: JsonObject): boolean {
+  const attributes = Object.keys(objectIn(document.attributes))
+  return 'tierThreat' in document || attributes.some((key) => key.toLowerCase() === 'wil')
+}
+
+/** Any value in words, so that one of an unexpected shape is shown or refused rather than lost. */
+function wordsIn(value: unknown, separator = '\n'): string {
+  if (Array.isArray(value)) return value.map((each) => wordsIn(each)).join(separator)
+  if (isObject(value))
+    return Object.values(value)
+      .map((each) => wordsIn(each))
+      .join(': ')
+  return typeof value === 'boolean' ? String(value) : textIn(value)
+}
+
+function remarked(value: unknown, ...remarks: unknown[]): string {
+  const remark = remarks
+    .map((each) => wordsIn(each))
+    .filter(Boolean)
+    .join(', ')
+  return remark ? `${wordsIn(value)} (${remark})` : wordsIn(value)
+}
+
+function entriesOf(list: unknown, kind = ''): Entry[] {
+  return partsOf(list).flatMap((part): Entry[] => {
+    if (!isObject(part)) return entriesIn(wordsIn(part)).map((each) => ({ ...each, kind: each.kind || kind }))
+    const { type, name, stats, ...rest } = part
+    const text = Object.entries(rest).flatMap(([key, value]) =>
+      key === 'weaponId' ? [] : wordsIn(value) || [],
+    )
+    return [
+      {
+        kind: lineIn(type) || kind,
+        name: lineIn(name),
+        profile: wordsIn(stats, ' / '),
+        text: text.join('\n'),
+      },
+    ]
+  })
+}
+
+export function readListedThreat(threat: JsonObject, note: Note): Creature {
+  const { resilience, tierThreat } = threat
+  const labelled = (keys: string[]): string[] =>
+    keys.filter((key) => wordsIn(threat[key])).map((key) => `${key}: ${wordsIn(threat[key])}`)
+  const unknown = Object.keys(threat).filter((key) => !KNOWN.has(key) && wordsIn(threat[key]))
+  for (const what of unknown) note(say('import.kept-as-text', { what }))
+
+  const fields: WngFields = {
+    name: lineIn(threat.name),
+    resilience: isObject(resilience) ? remarked(resilience.value, resilience.note) : wordsIn(resilience),
+    shock: wordsIn(threat.shock) || '-',
+    speed: remarked(threat.speed, threat.speedNote, threat.movement),
+    threat: isObject(tierThreat)
+      ? TIERS.map((tier) => wordsIn(tierThreat[tier]) || '-').join(' ')
+      : wordsIn(tierThreat, ' '),
+    skills: wordsIn(threat.skills, ', '),
+    keywords: wordsIn(threat.keywords),
+    notes: [wordsIn(threat.description), ...labelled([...PROSE.slice(1), ...OPTIONS, ...unknown])]
+      .join('\n')
+      .trim(),
+  }
+  for (const key of AS_PRINTED) fields[key] = wordsIn(threat[key])
+  for (const [key, value] of Object.entries(objectIn(threat.attributes))) {
+    const attribute = attributeNamed(key)
+    if (attribute) fields[attribute] = wordsIn(value)
+  }
+
+  // What only a Mob has must not become a weapon of every member.
+  const ofMobs = FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')).map((entry) => ({
+    ...entry,
+    profile: '',
+    text: [entry.profile, entry.text].filter(Boolean).join('\n'),
+  }))
+  const entries = [...entriesOf(threat.bonuses), ...entriesOf(threat.abilities), ...ofMobs]
+  const creature = wngFromFields(fields, note, entries)
+  return { ...creature, id: textIn(threat.id) || creature.id }
+}

@@ -1,0 +1,78 @@
+import { lineIn } from '../../../files/json'
+import { say } from '../../../locales/message'
+import type { Creature } from '../../../rules/wng/creature'
+import type { Note } from '../candidate'
+import { isBlank } from '../d100-fields'
+import { holdsProfile, isProfile, readProfile } from './profile'
+import { linesOf } from './words'
+
+/** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
+export interface Entry {
+  kind: string
+  name: string
+  profile: string
+  text: string
+}
+
+const KINDS =
+  'action|ruin(?: action)?|battlecry|wrath|reaction|complication|annihilation|determination|trait|passive|ability|mob|' +
+  'действие(?: погибели)?|погибель|боевой клич|гнев|реакция|осложнение|уничтожение|решимость'
+const KIND = new RegExp(`^(${KINDS}) ?: ?`, 'i')
+const PLAIN = /^(|action|trait|passive|ability|действие)$/i
+const RUIN = /^(ruin|действие погибели|погибель)/i
+const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,2} )?погибел)/iu
+const LONGEST_NAME = 60
+
+export const DETERMINATION = /^(determination|решимость)$/i
+
+export function ruinCostIn(text: string): number | undefined {
+  const [, cost] = COST.exec(text) ?? []
+  return cost ? Number(cost) : undefined
+}
+
+export function entryOf(line: string): Entry {
+  const written = lineIn(line).replace(/^[-•*·▪] /, '')
+  const [prefix = '', kind = ''] = KIND.exec(written) ?? []
+  const rest = written.slice(prefix.length)
+  const colon = rest.indexOf(':')
+  if (colon > 0 && colon <= LONGEST_NAME && !holdsProfile(rest.slice(0, colon))) {
+    const [name, body] = [rest.slice(0, colon).trim(), rest.slice(colon + 1).trim()]
+    return isProfile(body) ? { kind, name, profile: body, text: '' } : { kind, name, profile: '', text: body }
+  }
+  // Typed with no colon: `Knife 5 +2 ED / Range 1`, `Knife (5 +2 ED)` or `Knife - 5 +2 ED`.
+  const [, name = '', bracket, body = ''] =
+    /^(\D{1,40}?)(?: \p{Pd})? (\()?((?:\(?S\)? ?\+ ?)?\d.*)$/u.exec(rest) ?? []
+  const profile = bracket ? body.replace(/\)\.?$/, '') : body
+  if (name.split(' ').length <= 4 && isProfile(profile)) return { kind, name, profile, text: '' }
+  const short = !kind && rest.length <= LONGEST_NAME
+  return { kind, name: short ? rest : '', profile: '', text: short ? '' : rest }
+}
+
+/** One entry a line, though a cell may also part its weapons with semicolons. */
+export function entriesIn(text: string | undefined): Entry[] {
+  return linesOf(text)
+    .flatMap((line) => line.split(/;(?= ?[^:;/,]{1,40}: ?(?:\d{1,3}|\(?S\)?) ?\+)/))
+    .filter((line) => !isBlank(line))
+    .map(entryOf)
+}
+
+export function addEntry(creature: Creature, { kind, name, profile, text }: Entry, note: Note): void {
+  const title = name || kind || `${text.slice(0, 30).trim()}…`
+  const isRuin = RUIN.test(kind)
+  // Prose that is filed as a profile has no numbers to attack with.
+  const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
+  if (armed) {
+    const weapon = readProfile(title, profile, creature.attributes.strength, note)
+    creature.weapons.push({ ...weapon, notes: [weapon.notes, text].filter(Boolean).join('\n') })
+    if (text) note(say('import.threat.weapon-text', { weapon: title, text }))
+    if (PLAIN.test(kind)) return
+  } else if (profile || holdsProfile(text)) note(say('import.kept-as-text', { what: title }))
+
+  const whole = [profile, text].filter(Boolean).join('\n')
+  const named = name && !isRuin && !PLAIN.test(kind) && kind.toLowerCase() !== name.toLowerCase()
+  const label = kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase()
+  // Determination has a step of its own, which takes the Ruin.
+  const soaks = DETERMINATION.test(kind) || DETERMINATION.test(name)
+  const ruin = soaks ? null : (ruinCostIn(whole) ?? (isRuin ? 1 : null))
+  creature.abilities.push({ name: named ? `${label}: ${name}` : title, text: whole, ruin })
+}

@@ -1,0 +1,31 @@
+import { total } from '../../../lists'
+import { tidy } from './words'
+
+export interface Armour {
+  armour: number
+  invulnerable: boolean
+  /** It says more than one Resilience and one switch can hold. */
+  mixed: boolean
+}
+
+const AR = '(?:AR|КБ|класс брони)'
+/** A star on either side of the number marks Invulnerable armour. */
+const RATING = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:\*?\d{1,2}\*? ?${AR}|${AR}:? ?\*?\d{1,2}\*?|\*\d{1,2}|\d{1,2}\*)|(?<=: )\d{1,2}(?= ?(?:$|[,+]))|^\d{1,2}$`,
+  'giu',
+)
+
+/** Reads what is printed beside Resilience: `Scrap Plate: 2 AR`, `Ward: *3 AR`, `4 AR, *2 AR`. */
+export function readArmour(written: string): Armour {
+  const text = tidy(written)
+  const ratings = text.match(RATING) ?? []
+  const valuesOf = (starred: boolean): number[] =>
+    ratings.filter((each) => each.includes('*') === starred).map((each) => Number(each.replace(/\D/g, '')))
+  const [worn, wards] = [valuesOf(false), valuesOf(true)]
+  const invulnerable = wards.length > 0 && worn.length === 0
+  return {
+    armour: invulnerable ? (wards[0] ?? 0) : total(worn),
+    invulnerable,
+    mixed: ratings.length === 0 ? /\d/.test(text) : wards.length > 0 && ratings.length > 1,
+  }
+}

@@ -1,0 +1,151 @@
+import { say } from '../../../locales/message'
+import { blankWeapon, UNARMED, type Weapon } from '../../../rules/wng/creature'
+import type { Note } from '../candidate'
+import { readFormula } from '../d100-fields'
+import { flagTraits, readTraits } from './traits'
+import { splitOutsideBrackets, tidy } from './words'
+
+// A weapon's profile: `8 +3 ED / AP -1 / Range 6-12-18 / Salvo 1 / Brutal`. Each part is told by its look.
+
+const ED = '(?:[eе]d|кп|дк)'
+const DAMAGE = new RegExp(
+  String.raw`^(?:(?:damage|dmg|урон|повреждения):? ?)?(?:(\(?(?:s|str|strength|с|сила)\)?)(?: ?\+ ?(\d{1,3}))?|(\d{1,3}))` +
+    String.raw`(?: ?\+ ?(\d{0,2}[dкд]\d{1,2}(?:\+\d)?|\d{1,2}) ?${ED}| ?\+ ?(\d{1,2}))?$`,
+  'i',
+)
+const NO_DAMAGE = /^(?:no damage|без урона|(?:damage|урон|повреждения):? ?-|-)$/i
+const AP = '(?:[aа][pр]|бп|пб|пробивание(?: брони)?|пробитие)'
+const PIERCING = new RegExp(String.raw`^(?:${AP}:? ?-? ?(\d{0,2})|-?(\d{1,2}) ?${AP})$`, 'i')
+const SALVO = /^(?:salvo|залп):? ?\(?(\d{1,2}|-)\)?$/i
+const RANGE = /^(?:range|дальность|дистанция|дальн\.?|дист\.?):? ?/i
+const BANDS = /^(\d{1,5}) ?[mм]? ?- ?(\d{1,5}) ?[mм]? ?- ?(\d{1,5}) ?[mм]?$/i
+const ONE_RANGE = /^(?:(\d{1,5})|(?:s|str|с|сила) ?[x×х*] ?(\d)) ?[mм]?$/i
+const MELEE = /[([](?:[mм]|melee)[)\]]|melee(?: range)?|ближний бой/i
+const THROWN = /[([](?:[tт]|thrown)[)\]]|thrown|метательное|бросок/i
+const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'iu')
+const GRENADE = /grenade(?! launch)|bomb|charge|гранат(?!ом)|бомб/i
+const SHOOTING = ['assault', 'blast', 'flamer', 'pistol', 'rapid-fire', 'sniper']
+/** No melee weapon reaches further. */
+const LONGEST_REACH = 4
+
+interface Reach {
+  bands?: Weapon['range']
+  metres?: number
+  way?: 'melee' | 'thrown'
+}
+
+export function holdsProfile(text: string): boolean {
+  return HAS_ED.test(tidy(text))
+}
+
+/** Whether a text begins as a profile does, rather than as prose. */
+export function isProfile(text: string): boolean {
+  const [first = '', ...others] = partsOf(tidy(text))
+  if (HAS_ED.test(first)) return /^\S{0,12}(?: ?\+ ?| )?\d/.test(first) && first.search(HAS_ED) < 16
+  const measured = (part: string): boolean => RANGE.test(part) || PIERCING.test(part) || SALVO.test(part)
+  return (
+    (DAMAGE.test(first) || NO_DAMAGE.test(first) || BANDS.test(first.replace(RANGE, ''))) &&
+    others.some(measured)
+  )
+}
+
+function partsOf(profile: string): string[] {
+  const banded = profile.replace(/(?<![\d-] ?)(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?(\d{1,4})(?! ?[\d-])/, '$1-$2-$3')
+  return splitOutsideBrackets(banded.replace(/\.$/, ''), '/,;|')
+}
+
+function readReach(part: string, strength: number): Reach | undefined {
+  const way = THROWN.test(part) ? 'thrown' : MELEE.test(part) ? 'melee' : undefined
+  const measure = part
+    .replace(way === 'thrown' ? THROWN : MELEE, '')
+    .trim()
+    .replace(RANGE, '')
+  const [, short, medium, long] = BANDS.exec(measure) ?? []
+  if (long) return { bands: [Number(short), Number(medium), Number(long)], way }
+  const [matched, metres, times] = ONE_RANGE.exec(measure) ?? []
+  if (matched) return { metres: times ? strength * Number(times) : Number(metres), way }
+  return way === 'melee' && measure === '' ? { way } : undefined
+}
+
+/** With no bands there is no bonus at short range and no penalty at long. */
+export const flatRange = (metres: number): Weapon['range'] => [0, metres, metres]
+
+function placeWeapon(weapon: Weapon, { bands, metres, way }: Reach, unread: boolean, note: Note): void {
+  const has = (id: string): boolean => weapon.traits.some((trait) => trait.id === id)
+  const shoots = Boolean(bands) || way === 'thrown' || Boolean(weapon.salvo) || SHOOTING.some(has)
+  const far = (metres ?? 0) > LONGEST_REACH
+  if (way === 'melee' || !(shoots || far || unread)) {
+    weapon.kind = 'melee'
+    return
+  }
+  const thrown = way === 'thrown' || (!bands && !weapon.salvo && GRENADE.test(weapon.name))
+  weapon.kind = thrown && (has('blast') || GRENADE.test(weapon.name)) ? 'grenade' : 'ranged'
+  weapon.range = bands ?? (metres === undefined ? null : flatRange(metres))
+  if (!weapon.range) note(say('import.threat.no-range', { weapon: weapon.name }))
+  else if (metres !== undefined && !thrown && shoots !== far)
+    note(say('import.threat.kind', { weapon: weapon.name, metres, kind: weapon.kind }))
+}
+
+/** Sets what follows from a weapon's kind and name, and flags the traits that do nothing. */
+export function finishWeapon(weapon: Weapon, note: Note): Weapon {
+  flagTraits(weapon, note)
+  if (weapon.kind === 'melee') return { ...weapon, range: null, noise: UNARMED.noise }
+  return weapon.traits.some(({ id }) => id === 'blast') ? { ...weapon, noise: 6 } : weapon
+}
+
+/** A printed Unarmed stands in for the one that everybody has. */
+export function numbered(weapons: Weapon[]): Weapon[] {
+  const bare = weapons.findIndex(({ name }) =>
+    /^(unarmed( strike)?|без оружия|атака голыми руками)$/i.test(name),
+  )
+  return weapons.map((weapon, index) => ({
+    ...weapon,
+    id: index === bare ? UNARMED.id : `weapon-${index + 1}`,
+  }))
+}
+
+export function readProfile(name: string, written: string, strength: number, note: Note): Weapon {
+  const [profile = '', ...sentences] = tidy(written).split(/(?<=\.) (?=\p{Lu})/u)
+  const weapon: Weapon = { ...blankWeapon('weapon', name), damage: null, ed: '0', range: null }
+  const [kept, reaches]: [string[], (Reach & { part: string })[]] = [[], []]
+  let harmless = false
+
+  for (const [index, part] of partsOf(profile).entries()) {
+    const [damage, ofStrength, bonus = '0', flat, ed, bareEd] = DAMAGE.exec(part) ?? []
+    const [piercing, after, before] = PIERCING.exec(part) ?? []
+    const [, salvo] = SALVO.exec(part) ?? []
+    const reach = part.length < 40 ? readReach(part, strength) : undefined
+    if (damage && weapon.damage === null && (index === 0 || !reach)) {
+      const dice = readFormula(ed ?? bareEd)
+      Object.assign(weapon, {
+        damage: Number(flat ?? bonus),
+        addsStrength: Boolean(ofStrength),
+        ed: dice ?? '0',
+      })
+      if (!dice) note(say('import.threat.no-ed', { weapon: name }))
+    } else if (NO_DAMAGE.test(part)) harmless = true
+    else if (piercing) weapon.ap = 0 - Number(before ?? after)
+    else if (salvo) weapon.salvo = salvo === '-' ? null : Number(salvo)
+    else if (reach && reaches.length === 0) reaches.push({ ...reach, part })
+    else {
+      const traits = readTraits(part)
+      const prose =
+        part.split(' ').length > 3 || /^[\d(+-]|^(salvo|damage|залп|урон)/i.test(part) || RANGE.test(part)
+      if (traits[0]?.id || !(prose || reach || HAS_ED.test(part))) weapon.traits.push(...traits)
+      else kept.push(part)
+    }
+  }
+
+  const [reach] = reaches
+  const ranges = kept.filter((part) => RANGE.test(part) && !MELEE.test(part))
+  placeWeapon(weapon, reach ?? {}, !reach && ranges.length > 0, note)
+  if (weapon.damage === null && !harmless) note(say('import.threat.no-damage', { weapon: name }))
+  const text = [kept.join(', '), ...sentences].filter(Boolean).join(' ')
+  if (text) note(say('import.threat.weapon-text', { weapon: name, text }))
+  // The engine has no reach, but the GM may want it.
+  const long = weapon.kind === 'melee' && (reach?.bands || (reach?.metres ?? 1) > 1) && reach?.part
+  weapon.notes = [long, text].filter(Boolean).join('\n')
+  const [, after, before] = /\([x×]?(\d{1,2})\)$|^(\d{1,2})[x×]? /.exec(name) ?? []
+  if (weapon.kind === 'grenade') weapon.carried = Number(after ?? before ?? weapon.carried)
+  return finishWeapon(weapon, note)
+}

@@ -1,0 +1,25 @@
+import { SKILLS, type Creature } from '../../../rules/wng/creature'
+import { isBlank } from '../d100-fields'
+import { skillNamed, tidy } from './words'
+
+const DEFAULT = /^(default|по умолчанию|базов\S*|остальные|прочие|стандарт\S*)$/i
+const PASSIVE = /^(passive( awareness)?|пассивн\S*( внимани\S*)?|пасс\.?)$/i
+
+/** Reads `Default 4, Awareness 5 (Passive 3), …` into the creature. Gives its Passive Awareness, and what is left. */
+export function readSkills(creature: Creature, text: string): { passive?: number; unread: string[] } {
+  const unread: string[] = []
+  let passive: number | undefined
+  // Commas go missing, so a number ends a pair just as well.
+  for (const part of tidy(text).split(/[,;()]|(?<=\d)\.? (?=\p{L})/u)) {
+    const pair = part.trim().replace(/\.$/, '')
+    const [, written = '', pool] = /^(\D{1,40})(\d{1,2})$/.exec(pair) ?? []
+    const name = written.replace(/[ :-]{1,3}$/, '')
+    // `Stealth +2` is a rating or a bonus, not a pool.
+    const skill = name.endsWith('+') ? undefined : skillNamed(name)
+    if (skill) creature.skills[skill] = Number(pool) - creature.attributes[SKILLS[skill]]
+    else if (DEFAULT.test(name)) creature.defaultPool = Number(pool)
+    else if (PASSIVE.test(name)) passive = Number(pool)
+    else if (!isBlank(pair)) unread.push(pair)
+  }
+  return { passive, unread }
+}

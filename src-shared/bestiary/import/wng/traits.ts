@@ -1,0 +1,41 @@
+import { isKeyOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { TRAITS } from '../../../rules/wng/attack/traits'
+import type { Trait, Weapon } from '../../../rules/wng/creature'
+import { recogniseTrait } from '../../../rules/wng/vocabulary'
+import type { Note } from '../candidate'
+
+/** Other ways in which stat blocks write the same traits. */
+const RESPELLINGS: [RegExp, string][] = [
+  [/\[/g, '('],
+  [/\]/g, ')'],
+  [/^inflicts\b/i, 'Inflict'],
+  [/^rend\b/i, 'Rending'],
+  [/\(poison\b/i, '(Poisoned'],
+  [/\(pinning\b/i, '(Pinned'],
+  [/(?<=\(\p{L}{1,20}), ?(?=\d)/u, ' '],
+]
+
+/** `Inflict (Bleeding, Poisoned 3)` is two traits. One that is not known stays as it was written. */
+export function readTraits(written: string): Trait[] {
+  if (written.length > 80) return [{ name: written }]
+  const name = RESPELLINGS.reduce((text, [from, to]) => text.replace(from, to), written)
+  const [, base, inner] = /^([^(]+)\((.+,.+)\)$/.exec(name) ?? []
+  const traits = (inner?.split(',').map((each) => `${base}(${each.trim()})`) ?? [name]).map(recogniseTrait)
+  return traits.length === 1 && traits[0]?.id ? traits : splitUp(traits, written)
+}
+
+/** The engine applies a trait once, so any further condition is only shown. */
+function splitUp([first, ...others]: Trait[], written: string): Trait[] {
+  return first?.condition && others.length > 0 ? [first, { name: written }] : [{ name: written }]
+}
+
+export function flagTraits({ name: weapon, traits }: Weapon, note: Note): void {
+  const idle = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
+  const names = idle.map(({ name }) => name).join(', ')
+  if (idle.length > 0) note(say('import.threat.traits', { weapon, traits: names }))
+  for (const { id, name = '', rating } of traits) {
+    const unrated = isKeyOf(TRAITS, id) && TRAITS[id].rated && rating === undefined
+    if (unrated) note(say('import.no-rating', { weapon, what: name }))
+  }
+}
