@@ -25,7 +25,18 @@ const LONGEST_NAME = 60
 
 export const DETERMINATION = /^(determination|решимость)$/i
 
-export function ruinCostIn(text: string): number | undefined {
+/** A heading such as ACTION, on a line of its own. */
+export function isKind(line: string): boolean {
+  return KIND.exec(line.replace(/:?$/, ':'))?.[0].length === line.replace(/:$/, '').length + 1
+}
+
+/** The pool in `Spend 1 Ruin to roll 3d6`. */
+export function determinationIn(rules: { text: string }[]): number | undefined {
+  const [, pool] = /(?<!\d)(\d{1,2}) ?[dкд]6/i.exec(rules.map(({ text }) => text).join(' ')) ?? []
+  return pool ? Number(pool) : undefined
+}
+
+function ruinCostIn(text: string): number | undefined {
   const [, cost] = COST.exec(text) ?? []
   return cost ? Number(cost) : undefined
 }

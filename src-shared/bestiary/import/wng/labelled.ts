@@ -7,7 +7,7 @@ import { FORMULAS } from '../../../rules/wng/values'
 import { slug } from '../../../text'
 import type { Note } from '../candidate'
 import { isBlank, readCount } from '../d100-fields'
-import { addEntry, DETERMINATION, entriesIn, type Entry } from './abilities'
+import { addEntry, DETERMINATION, determinationIn, entriesIn, type Entry } from './abilities'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
 import { numbered } from './profile'
@@ -131,9 +131,8 @@ function readDetermination(draft: Draft, entries: Entry[]): Entry[] {
   const own = text && count === undefined ? [{ kind: '', name: 'Determination', profile: '', text }] : []
   const all = [...own, ...entries]
   const rules = all.filter(({ kind, name }) => DETERMINATION.test(kind) || DETERMINATION.test(name))
-  const [, pool] = /(?<!\d)(\d{1,2}) ?[dкд]6/i.exec(rules.map((each) => each.text).join(' ')) ?? []
-  if (count !== undefined || pool)
-    draft.creature.determination = count === undefined ? Number(pool) : (count ?? 0)
+  const pool = count === undefined ? determinationIn(rules) : (count ?? 0)
+  if (pool !== undefined) draft.creature.determination = pool
   else if (/cannot roll determination/i.test(text)) draft.creature.determination = 0
   else byFormula(draft, 'determination', rules.length > 0)
   return all.filter((each) => !USUAL_DETERMINATION.test(each.text))

@@ -1,0 +1,113 @@
+import { isObject, keywordIn, lineIn, objectIn, textIn, type JsonObject } from '../../../files/json'
+import { total } from '../../../lists'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import type { Note } from '../candidate'
+import { isBlank, readFlag, readInteger } from '../d100-fields'
+import { partsOf, type Actor, type FoundryDocument } from '../foundry'
+
+/** Foundry's modes of an active effect. Any other, such as a roll-time modifier, is left to the GM. */
+const MODES = new Map<number | undefined, (value: number, by: number) => number>([
+  [2, (value, by) => value + by],
+  [3, Math.min],
+  [4, Math.max],
+  [5, (_value, by) => by],
+])
+
+interface Change {
+  source: string
+  path: string
+  mode: number | undefined
+  value: string
+}
+
+export function valueAt(system: JsonObject, path: string): unknown {
+  return path.split('.').reduce<unknown>((value, key) => objectIn(value)[key], system)
+}
+
+/** An empty field is 0, as it is in Foundry. */
+export function integerOf(value: unknown, field: string): number {
+  const number = isBlank(value) ? 0 : readInteger(value)
+  if (number !== undefined) return number
+  throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
+}
+
+export function isEquipped({ system }: FoundryDocument): boolean {
+  return readFlag(isObject(system.equipped) ? system.equipped.value : system.equipped) ?? true
+}
+
+function effectsOn({ raw }: FoundryDocument): JsonObject[] {
+  return partsOf(raw.effects).filter(isObject)
+}
+
+const labelOf = ({ name, label }: JsonObject): string => lineIn(name ?? label)
+
+function changesIn(effects: JsonObject[]): Change[] {
+  return effects
+    .filter(({ disabled }) => !readFlag(disabled))
+    .flatMap((effect) =>
+      partsOf(effect.changes)
+        .filter(isObject)
+        .map(({ key, mode, value }) => ({
+          source: labelOf(effect),
+          path: textIn(key)
+            .replace(/^(system|data)\./, '')
+            .replace('.defense.', '.defence.'),
+          mode: readInteger(mode),
+          value: lineIn(value),
+        })),
+    )
+}
+
+function flagChange({ source, path, value }: Change, note: Note): void {
+  note(say('import.modifier-unused', { source, what: `${path} ${value}` }))
+}
+
+/** An actor's numbers, with its active effects applied. */
+export class Values {
+  private readonly changes = new Map<string, Change[]>()
+  private readonly idle: Set<Change>
+
+  constructor(private readonly actor: Actor) {
+    const own = effectsOn(actor)
+    // Older versions copy an item's effect to its holder, and count only the copy.
+    const copies = new Set(own.map(labelOf))
+    const ofItems = actor.items
+      .filter(isEquipped)
+      .flatMap(effectsOn)
+      .filter((effect) => !copies.has(labelOf(effect)))
+    const reaching = ofItems.filter(({ transfer, system }) => {
+      const { type, documentType = 'Actor' } = objectIn(objectIn(system).transferData)
+      if (type === undefined) return isObject(actor.system.settings) && readFlag(transfer) !== false
+      return keywordIn(type) === 'document' && documentType === 'Actor'
+    })
+    const applied = changesIn([...own, ...reaching])
+    const reached = new Set(reaching)
+    this.idle = new Set([...applied, ...changesIn(ofItems.filter((effect) => !reached.has(effect)))])
+    for (const change of applied) {
+      const others = this.changes.get(change.path)
+      if (others) others.push(change)
+      else this.changes.set(change.path, [change])
+    }
+  }
+
+  at(path: string, stored = integerOf(valueAt(this.actor.system, path), path)): number {
+    return (this.changes.get(path) ?? []).reduce((value, change) => {
+      const [apply, by] = [MODES.get(change.mode), readInteger(change.value)]
+      if (!apply || by === undefined) return value
+      this.idle.delete(change)
+      return apply(value, by)
+    }, stored)
+  }
+
+  /** The stored `total` of an attribute or a skill is stale, and usually 0. */
+  sum(path: string): number {
+    const stored = valueAt(this.actor.system, path)
+    if (!isObject(stored)) return this.at(path)
+    return total(['base', 'rating', 'bonus'].map((part) => this.at(`${path}.${part}`)))
+  }
+
+  flagUnused(note: Note): void {
+    for (const change of this.idle) flagChange(change, note)
+  }
+}
