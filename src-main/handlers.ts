@@ -4,7 +4,7 @@ import { readJson } from '@shared/files/json'
 import type { Language } from '@shared/locales/catalogues'
 import type { Dialogs } from './dialogs'
 import type { Handlers } from './gate'
-import { readBestiary, requireCreatures } from './import'
+import { ImportJobs } from './import-jobs'
 import { Printer } from './printing'
 import type { Campaigns } from './storage/campaigns'
 import { indented, readPicked } from './storage/disk'
@@ -20,7 +20,7 @@ interface Services {
 }
 
 export function handlersFor({ campaigns, packs, preferences, dialogs, systemLanguage }: Services): Handlers {
-  const printer = new Printer()
+  const [printer, imports] = [new Printer(), new ImportJobs()]
   return {
     'preferences:read': () => ({ preferences: preferences.current, systemLanguage }),
     'preferences:write': (next) => preferences.write(next).then(() => null),
@@ -36,12 +36,20 @@ export function handlersFor({ campaigns, packs, preferences, dialogs, systemLang
 
     'packs:list': () => packs.list(),
     'packs:read': ({ file }) => packs.read(file),
-    'packs:save': (pack) => packs.save(pack).then(() => null),
+    'packs:save': (pack) => packs.save(pack),
+    'packs:trash': ({ file }) => packs.discard(file).then(() => null),
 
     async 'import:pick'(kind) {
       const paths = await dialogs.pick(kind)
-      return paths.length > 0 ? requireCreatures(await readBestiary(paths)) : null
+      return paths.length > 0 ? imports.run({ paths }) : null
     },
+    'import:paste': (pasted) => imports.run(pasted),
+    'import:dropped': (paths) => imports.run({ paths }),
+    'import:cancel'() {
+      imports.cancel()
+      return null
+    },
+
     async 'json:open'() {
       const [path] = await dialogs.pick('file')
       if (!path) return null

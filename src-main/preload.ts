@@ -1,6 +1,16 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge } from '@shared/ipc'
 
-const bridge: Bridge = { call: (channel, request) => ipcRenderer.invoke('muster', channel, request) }
+const bridge: Bridge = {
+  // The page cannot send paths of its own making: only those of files that the GM dropped on it.
+  call: (channel, request) =>
+    ipcRenderer.invoke('muster', channel, channel === 'import:dropped' ? null : request),
+  importDropped: (files) =>
+    ipcRenderer.invoke(
+      'muster',
+      'import:dropped',
+      files.map((file) => webUtils.getPathForFile(file as File)),
+    ),
+}
 
 contextBridge.exposeInMainWorld('muster', bridge)

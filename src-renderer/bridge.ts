@@ -1,4 +1,4 @@
-import type { Bridge, Channel, ReplyOf, RequestOf } from '@shared/ipc'
+import type { Bridge, Channel, Outcome, ReplyOf, RequestOf } from '@shared/ipc'
 import { Refusal } from '@shared/refusal'
 
 declare global {
@@ -9,7 +9,10 @@ declare global {
 
 /** Asks main, and throws its refusal if it gives one. */
 export async function call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
-  const outcome = await window.muster.call(channel, request)
+  return valueOf(await window.muster.call(channel, request))
+}
+
+export function valueOf<Value>(outcome: Outcome<Value>): Value {
   if ('reason' in outcome) throw new Refusal(outcome.reason)
   return outcome.value
 }

@@ -1,6 +1,7 @@
 import { packSchema, type Pack } from './bestiary/pack'
 import { changeSchema, type Change } from './campaign/change'
 import type { Records } from './campaign/records'
+import { LIMITS } from './limits'
 import { LANGUAGES, type Language } from './locales/catalogues'
 import type { Message } from './locales/message'
 import { fileNameSchema, PAPERS, preferencesSchema, type Preferences } from './preferences'
@@ -39,7 +40,7 @@ function channel<Reply>(): <Request>(request: z.ZodType<Request>) => {
   return (request) => ({ request })
 }
 
-/** Everything that a window can ask of main. None of it can name a path. */
+/** Everything that a window can ask of main. A page can name no path. */
 export const CHANNELS = {
   'preferences:read': channel<{ preferences: Preferences; systemLanguage: Language }>()(nothing),
   'preferences:write': channel<null>()(preferencesSchema),
@@ -57,10 +58,20 @@ export const CHANNELS = {
 
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
   'packs:read': channel<Pack>()(z.object({ file: fileNameSchema })),
-  'packs:save': channel<null>()(packSchema),
+  /** Replies with the name of its file. */
+  'packs:save': channel<string>()(packSchema),
+  'packs:trash': channel<null>()(z.object({ file: fileNameSchema })),
+
+  // An import stores nothing, and replies null if it is cancelled.
+  'import:pick': channel<Pack | null>()(z.enum(['files', 'folder'])),
+  'import:paste': channel<Pack | null>()(
+    z.object({ name: z.string().min(1), text: z.string().max(LIMITS.fileMegabytes * 2 ** 20) }),
+  ),
+  /** Only the preload can send this one. */
+  'import:dropped': channel<Pack | null>()(z.array(z.string().min(1)).min(1)),
+  'import:cancel': channel<null>()(nothing),
 
   // These open a dialog, and reply null if the GM cancels it.
-  'import:pick': channel<Pack | null>()(z.enum(['files', 'folder'])),
   'json:open': channel<{ file: string; value: unknown } | null>()(nothing),
   'json:save': channel<string | null>()(z.object({ name: z.string(), value: z.unknown() })),
   'sheet:save': channel<string | null>()(sheetJobSchema),
@@ -79,4 +90,6 @@ export type Outcome<Value> = { value: Value } | { reason: Message }
 /** What the preload gives a page. */
 export interface Bridge {
   call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<Outcome<ReplyOf<C>>>
+  /** Takes the `File`s of a drop. */
+  importDropped(files: object[]): Promise<Outcome<Pack | null>>
 }

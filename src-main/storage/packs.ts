@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { readFile, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readFile, rm, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { packSchema, type Pack } from '@shared/bestiary/pack'
 import { decode } from '@shared/files/decode'
 import { readJson, tryJson } from '@shared/files/json'
@@ -53,23 +53,44 @@ export class Packs {
   }
 
   /** A pack of the same name is replaced, and kept in the trash. */
-  save(pack: Pack): Promise<void> {
-    const task = (): Promise<void> => this.write(pack)
+  async save(pack: Pack): Promise<string> {
+    const hash = createHash('sha256').update(pack.name).digest('hex').slice(0, 8)
+    const file = `${fileNameFor(pack.name, hash)}.json`
+    await this.queue(() => this.write(file, pack))
+    return file
+  }
+
+  discard(file: string): Promise<void> {
+    return this.queue(async () => {
+      const path = join(this.root, file)
+      try {
+        await this.keepInTrash(file, await readFile(path))
+        await rm(path)
+      } catch (error) {
+        throw unwritable(path, error)
+      }
+    })
+  }
+
+  private async keepInTrash(file: string, bytes: Uint8Array): Promise<void> {
+    await makeFolder(this.trash)
+    const name = `${basename(file, '.json')}-${Date.now()}-${randomUUID().slice(0, 8)}.json`
+    await replaceFile(join(this.trash, name), bytes)
+  }
+
+  private queue(task: () => Promise<void>): Promise<void> {
     this.work = this.work.then(task, task)
     return this.work
   }
 
-  private async write(pack: Pack): Promise<void> {
-    const base = fileNameFor(pack.name, createHash('sha256').update(pack.name).digest('hex').slice(0, 8))
-    const file = `${base}.json`
+  private async write(file: string, pack: Pack): Promise<void> {
     try {
       await makeFolder(this.root)
       const old = await unlessMissing(readFile(join(this.root, file)))
       if (old) {
         // Refuses a newer format.
         isStamped(tryJson(decode(old).text), 'pack', file)
-        await makeFolder(this.trash)
-        await replaceFile(join(this.trash, `${base}-${Date.now()}-${randomUUID().slice(0, 8)}.json`), old)
+        await this.keepInTrash(file, old)
       }
       await replaceFile(join(this.root, file), indented(pack))
     } catch (error) {

@@ -2,6 +2,7 @@
 import type { Component } from 'vue'
 import type { Screen } from '@shared/preferences'
 import BestiaryScreen from '../bestiary/BestiaryScreen.vue'
+import { useDropToImport } from '../bestiary/importing'
 import CampaignsScreen from '../campaign/CampaignsScreen.vue'
 import EncountersScreen from '../encounters/EncountersScreen.vue'
 import PartyScreen from '../party/PartyScreen.vue'
@@ -23,6 +24,7 @@ const SCREENS: Record<Screen, Component> = {
 }
 
 const navigation = useNavigation()
+useDropToImport()
 </script>
 
 <template>

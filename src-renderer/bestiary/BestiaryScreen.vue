@@ -1,23 +1,33 @@
 <script setup lang="ts">
-import { FileInput, FolderInput, Plus } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Pack } from '@shared/bestiary/pack'
-import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
-import { useNotices } from '../app/notices'
-import { call } from '../bridge'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
 import { OWN_PACK, useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
+import ImportBar from './ImportBar.vue'
+import { useImporting } from './importing'
 import ImportPreview from './ImportPreview.vue'
+import PackBar from './PackBar.vue'
+import PasteBox from './PasteBox.vue'
 
-const [bestiary, notices, navigation] = [useBestiary(), useNotices(), useNavigation()]
+const [bestiary, importing, navigation] = [useBestiary(), useImporting(), useNavigation()]
 const query = ref('')
-const found = computed(() => bestiary.search(query.value))
+/** A pack's file, a game, or nothing for all. */
+const shelf = ref('')
+const pasting = ref(false)
+const found = computed(() =>
+  bestiary.search(query.value).filter(({ pack, system }) => ['', pack, system].includes(shelf.value)),
+)
+watch(
+  () => importing.preview,
+  (preview) => preview && (shelf.value = ''),
+)
 const list = useTemplateRef('list')
 const pack = computed(() => bestiary.packs.find(({ file }) => file === list.value?.current?.pack))
 
@@ -30,6 +40,11 @@ watch(
   },
 )
 
+async function keep(imported: Pack): Promise<void> {
+  await importing.keep(imported)
+  pasting.value = false
+}
+
 const draft = shallowRef<Draft>()
 
 function edit(creature: Creature, id: string): void {
@@ -39,30 +54,18 @@ function edit(creature: Creature, id: string): void {
 async function save({ creature }: Draft): Promise<void> {
   await bestiary.keepOwn(creature)
   draft.value = undefined
+  shelf.value = ''
   query.value = creature.name
-}
-
-const preview = shallowRef<Pack | null>(null)
-const reading = ref(false)
-
-async function pick(kind: 'files' | 'folder'): Promise<void> {
-  notices.show(null)
-  reading.value = true
-  preview.value = await call('import:pick', kind).finally(() => (reading.value = false))
-}
-
-async function keep(imported: Pack): Promise<void> {
-  await bestiary.add(imported)
-  preview.value = null
-  notices.show({
-    tone: 'good',
-    text: say('import.done', { name: imported.name, n: imported.creatures.length }),
-  })
 }
 </script>
 
 <template>
-  <ImportPreview v-if="preview" :pack="preview" :keep="keep" @cancel="preview = null" />
+  <ImportPreview
+    v-if="importing.preview"
+    :pack="importing.preview"
+    :keep="keep"
+    @cancel="importing.preview = null"
+  />
   <div v-else class="columns">
     <div class="column">
       <header class="lead row">
@@ -83,22 +86,12 @@ async function keep(imported: Pack): Promise<void> {
           <Plus :size="18" />
         </button>
       </header>
+      <PackBar v-if="bestiary.packs.length > 0" v-model="shelf" />
       <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
       </p>
-      <footer class="section">
-        <p v-for="(fault, index) in bestiary.faults" :key="index" class="harm">{{ $say(fault) }}</p>
-        <p class="caption">{{ $t(reading ? 'import.reading' : 'import.title') }}</p>
-        <div class="row">
-          <button class="button" :disabled="reading" @click="pick('folder')">
-            <FolderInput :size="16" />{{ $t('import.folder') }}
-          </button>
-          <button class="button" :disabled="reading" @click="pick('files')">
-            <FileInput :size="16" />{{ $t('import.files') }}
-          </button>
-        </div>
-      </footer>
+      <ImportBar @paste="pasting = true" />
     </div>
     <CharacterForm
       v-if="draft"
@@ -109,6 +102,7 @@ async function keep(imported: Pack): Promise<void> {
       @save="save"
       @cancel="draft = undefined"
     />
+    <PasteBox v-else-if="pasting" class="column" @close="pasting = false" />
     <CreaturePage v-else-if="shown && pack" class="column" :creature="shown" :pack="pack">
       <button class="button small" @click="edit(shown, pack.name === OWN_PACK ? shown.id : newId())">
         {{ $t(pack.name === OWN_PACK ? 'party.edit' : 'bestiary.copy') }}
@@ -119,10 +113,3 @@ async function keep(imported: Pack): Promise<void> {
     </div>
   </div>
 </template>
-
-<style scoped>
-footer {
-  border-top: 1px solid var(--line);
-  border-bottom: 0;
-}
-</style>

@@ -68,20 +68,29 @@ export const useBestiary = defineStore('bestiary', () => {
     })
   }
 
-  async function add(pack: Pack): Promise<void> {
-    await call('packs:save', pack)
+  const named = (name: string): CachedPack | undefined => packs.value.find((pack) => pack.name === name)
+
+  async function read(name: string): Promise<Pack | undefined> {
     await withCache(sync)
+    const file = named(name)?.file
+    return file ? call('packs:read', { file }) : undefined
+  }
+
+  /** Puts a pack, or none, under a name. Returns what was there, so that it can be put back. */
+  async function put(name: string, pack: Pack | undefined): Promise<Pack | undefined> {
+    const [before, file] = [await read(name), named(name)?.file]
+    const saved = pack && (await call('packs:save', pack))
+    // The old one may have been copied in under any file name, which saving would not have replaced.
+    if (file && file !== saved) await call('packs:trash', { file })
+    await withCache(sync)
+    return before
   }
 
   async function keepOwn(own: Creature): Promise<void> {
-    await withCache(sync)
-    const file = packs.value.find(({ name }) => name === OWN_PACK)?.file
-    const pack = file
-      ? await call('packs:read', { file })
-      : { ...stamp('pack'), name: OWN_PACK, creatures: [], problems: [] }
-    await add({ ...pack, creatures: [...pack.creatures.filter(({ id }) => id !== own.id), own] })
+    const pack = (await read(OWN_PACK)) ?? { ...stamp('pack'), name: OWN_PACK, creatures: [], problems: [] }
+    await put(OWN_PACK, { ...pack, creatures: [...pack.creatures.filter(({ id }) => id !== own.id), own] })
   }
 
   void withCache(sync)
-  return { packs, faults, search: (query: string) => index.value(query), creature, add, keepOwn }
+  return { packs, faults, search: (query: string) => index.value(query), creature, read, put, keepOwn }
 })
