@@ -2,6 +2,7 @@ export const LIMITS = {
   fileMegabytes: 100,
   importMegabytes: 500,
   creaturesInPack: 20_000,
+  cellsInWorkbook: 10_000_000,
   jsonDepth: 64,
   diceInRoll: 1_000,
   magnitude: 10_000,

@@ -56,7 +56,6 @@ describe('refusals', () => {
     ['unrelated JSON', { name: 'left-pad', version: '1.0.0' }],
     ['a list of numbers', [1, 2]],
     ['an item pack', lines(gun(), blade())],
-    ['another d100 system', { ...eel, system: { characteristics: { ws: { base: 30, advances: 1 } } } }],
     [
       'another game with a `str`',
       { ...eel, system: { characteristics: { str: { value: 9 } }, wounds: { max: 3 } } },
@@ -66,7 +65,7 @@ describe('refusals', () => {
   ])('table.wrong-file: %s is told the formats that are read', (_what, content) => {
     expect(imported(content)).toMatchObject({
       creatures: [],
-      errors: [expect.stringMatching(/foes\.json is not a bestiary.*packs.*Deathwatch/)],
+      errors: [expect.stringMatching(/foes\.json is not a bestiary.*packs.*Foundry/)],
     })
   })
 

@@ -22,6 +22,16 @@ interface Contents {
   pack?: { name: string; notes: Problem[] }
 }
 
+/** Keeps each note once: two like weapons would say the same thing twice. */
+class Notes {
+  private readonly reasons = new Map<string, Message>()
+  readonly note: Note = (reason) => this.reasons.set(JSON.stringify(reason), reason)
+
+  get all(): Message[] {
+    return [...this.reasons.values()]
+  }
+}
+
 /** Gathers files into one pack. What cannot be read is listed, and stops nothing else. */
 export class Import {
   /** The name that the last pack among the files gave itself. */
@@ -30,11 +40,11 @@ export class Import {
   private readonly problems: Problem[] = []
   private readonly ordinals = new Map<string, number>()
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: string) {}
 
   add(file: string, bytes: Uint8Array): void {
     const { text, inferred } = decode(bytes)
-    this.take(file, () => contentsOf(text, file), inferred)
+    this.take(file, (note) => contentsOf(text, file, note), inferred)
   }
 
   /** For a container that only main can open, such as LevelDB. */
@@ -43,29 +53,36 @@ export class Import {
   }
 
   addSheets(file: string, sheets: Sheet[]): void {
-    this.take(file, () => ({ candidates: readSheets(sheets, file) ?? notABestiary(file) }))
+    this.take(file, (note) => {
+      const candidates = readSheets(sheets, note)
+      if (!candidates) throw new Refusal(say('import.sheet-no-header', { file }))
+      return { candidates: someOf(candidates, file) }
+    })
   }
 
-  private take(file: string, open: () => Contents, inferred?: string): void {
-    const { candidates = [], pack } = this.guard({ file }, open) ?? {}
+  private take(file: string, open: (note: Note) => Contents, inferred?: string): void {
+    const ofFile = new Notes()
+    const { candidates = [], pack } = this.guard({ file }, () => open(ofFile.note)) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
-    if (inferred && candidates.length > 0) {
-      this.problems.push({ file, severity: 'note', reason: say('import.code-page', { encoding: inferred }) })
-    }
+    if (inferred && candidates.length > 0) this.flag(file, say('import.code-page', { encoding: inferred }))
+    for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name
     for (const note of pack?.notes ?? []) this.problems.push(note)
 
     for (const { read, ...where } of candidates) {
-      // Two like weapons would say the same thing twice.
-      const notes = new Map<string, Message>()
-      const note: Note = (reason) => notes.set(JSON.stringify(reason), reason)
+      const notes = new Notes()
+      const { note } = notes
       const creature = this.guard({ file, ...where }, () => this.admit(read(note), note))
-      for (const reason of creature ? notes.values() : [])
+      for (const reason of creature ? notes.all : [])
         this.problems.push({ file, ...where, severity: 'note', reason })
     }
+  }
+
+  flag(file: string, reason: Message): void {
+    this.problems.push({ file, severity: 'note', reason })
   }
 
   reject(file: string, reason: Message): void {
@@ -119,11 +136,12 @@ export class Import {
 }
 
 /** The format is told from the content, never from the file's name. */
-function contentsOf(saved: string, file: string): Contents {
+function contentsOf(saved: string, file: string, note: Note): Contents {
   const text = unfenced(saved)
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
   // JSON under a comment is let through, to be told which line is at fault.
-  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text)) return { candidates: typedIn(text, file) }
+  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text))
+    return { candidates: typedIn(text, file, note) }
   checkDepth(text, file)
   const value = readNedb(text, file) ?? readJson(text, file)
 
@@ -133,11 +151,18 @@ function contentsOf(saved: string, file: string): Contents {
 }
 
 /** What people type or paste: a delimited sheet, or stat blocks of either game. */
-function typedIn(text: string, file: string): Candidate[] {
+function typedIn(text: string, file: string, note: Note): Candidate[] {
   const sheet = sheetOf(text, file)
-  const rows = sheet && readSheets([sheet], file)
-  const blocks = rows ?? [...readD100Text(text), ...readWngText(text)]
+  const rows = sheet && readSheets([sheet], note)
+  if (rows) return someOf(rows, file)
+  const blocks = [...readD100Text(text), ...readWngText(text)]
   return blocks.length > 0 ? blocks : notABestiary(file)
+}
+
+/** A header with nothing under it, such as a template not yet filled in. */
+function someOf(rows: Candidate[], file: string): Candidate[] {
+  if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
+  return rows
 }
 
 function notABestiary(file: string): never {

@@ -1,3 +1,87 @@
-import type { Candidate, Sheet } from '../candidate'
+import { lineIn } from '../../../files/json'
+import { groupBy } from '../../../lists'
+import { say, type Message } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import type { Candidate, Note, Sheet } from '../candidate'
+import { LISTS, mapColumns, type Mapping } from './columns'
+import { isBlank, readRow, titleOf } from './rows'
 
-export const readSheets = (_sheets: Sheet[], _file: string): Candidate[] | undefined => undefined
+interface Row {
+  line: number
+  cells: string[]
+}
+
+/** A header and the rows under it. One sheet may hold several. */
+interface Table {
+  sheet: string
+  header: Row
+  mapping: Mapping
+  rows: Row[]
+}
+
+/** Undefined if no sheet has a bestiary's header. `note` takes what concerns the file rather than one creature. */
+export function readSheets(sheets: Sheet[], note: Note): Candidate[] | undefined {
+  const tables = sheets.flatMap(tablesIn)
+  if (tables.length === 0) return undefined
+  const several = new Set(tables.map(({ sheet }) => sheet)).size > 1
+  return tables.flatMap((table) =>
+    candidatesIn(table, note).map((each) =>
+      several ? { ...each, entry: `${each.entry} (${table.sheet})` } : each,
+    ),
+  )
+}
+
+function tablesIn({ name, rows }: Sheet): Table[] {
+  const tables: Table[] = []
+  for (const [index, cells] of rows.entries()) {
+    if (cells.every(isBlank)) continue
+    const [row, mapping] = [{ line: index + 1, cells }, mapColumns(cells)]
+    if (mapping) tables.push({ sheet: name, header: row, mapping, rows: [] })
+    else tables.at(-1)?.rows.push(row)
+  }
+  return tables
+}
+
+function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[] {
+  const fault = faultIn(header.cells, mapping)
+  if (fault) return [{ entry: titleOf(header.cells, 0), line: header.line, read: () => refuse(fault) }]
+
+  const width = header.cells.length
+  // An empty cell too many is a sign of a shift only where other rows do without it.
+  const exact = rows.some(({ cells }) => cells.length === width)
+  const overflows = (cells: string[]): boolean =>
+    cells.length > width && !cells.slice(exact ? width - 1 : width).every(isBlank)
+  const unknown = new Set<number>()
+
+  const candidates = rows.flatMap(({ line, cells }): Candidate[] => {
+    const filled = cells.flatMap((cell, index) => (isBlank(cell) ? [] : [index]))
+    const entry = lineIn(cells[mapping.columns.indexOf('name')]) || `#${line}`
+    if (filled.length === 1) {
+      note(say('import.sheet-lone-cell', { row: line, text: lineIn(cells.join(' ')) }))
+      return []
+    }
+    if (overflows(cells)) {
+      return [
+        { entry, line, read: () => refuse(say('import.sheet-long-row', { cells: cells.length, width })) },
+      ]
+    }
+    for (const index of filled) if (!mapping.columns[index]) unknown.add(index)
+    return [{ entry, line, read: (flag) => readRow(cells, header.cells, mapping, flag) }]
+  })
+  for (const index of unknown) note(say('import.sheet-unknown', { column: titleOf(header.cells, index) }))
+  return candidates
+}
+
+function faultIn(headers: string[], { columns }: Mapping): Message | undefined {
+  if (!columns.includes('name')) return say('import.sheet-no-name')
+  const single = columns.flatMap((column, index) => (column && !LISTS.includes(column) ? [index] : []))
+  const twice = groupBy(single, (index) => columns[index]).find((group) => group.length > 1)
+  return (
+    twice &&
+    say('import.sheet-twice', { first: titleOf(headers, twice[0]), second: titleOf(headers, twice[1] ?? 0) })
+  )
+}
+
+function refuse(reason: Message): never {
+  throw new Refusal(reason)
+}

@@ -2,8 +2,8 @@ import { truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, imported } from '@shared/bestiary/import/testing/actors'
-import { readBestiary, requireCreatures } from './import'
-import { contentsOf, scratch } from './testing/folders'
+import { readBestiary, requireCreatures } from '.'
+import { contentsOf, scratch } from '../testing/folders'
 
 const MEGABYTE = 1024 * 1024
 const namesIn = ({ creatures }) => creatures.map(({ name }) => name)
@@ -32,11 +32,6 @@ test('a file that is picked twice is read once', async () => {
 test('a pack keeps its own name, whatever its file is called', async () => {
   const root = scratch({ 'download (2).json': { ...imported(actor()).pack, name: 'Твари: I' } })
   expect((await readBestiary([join(root, 'download (2).json')])).name).toBe('Твари: I')
-})
-
-test('a LevelDB folder is told the formats that are read', async () => {
-  const pack = await readBestiary([scratch({ '000003.log': '', CURRENT: 'MANIFEST-000002\n', LOCK: '' })])
-  expect(() => requireCreatures(pack)).toThrow('is not a bestiary')
 })
 
 test('a file over 100 MB, and files over 500 MB together, are refused by name of the limit', async () => {

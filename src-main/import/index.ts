@@ -1,0 +1,32 @@
+import { stat } from 'node:fs/promises'
+import { basename, dirname, parse, resolve } from 'node:path'
+import { Import, refusalOf } from '@shared/bestiary/import/import'
+import type { Pack } from '@shared/bestiary/pack'
+import { total } from '@shared/lists'
+import { addSources } from './containers'
+import { Allowance, sourcesAt } from './sources'
+
+/** Reads files and folders into a pack, changing nothing. A pack with no creatures is the caller's to refuse. */
+export async function readBestiary(paths: string[]): Promise<Pack> {
+  const picked = [...new Set(paths.map((path) => resolve(path)))]
+  // Two LevelDB folders have files of the same names.
+  const prefixOf = (path: string): string => (picked.length > 1 ? `${basename(path)}/` : '')
+  const sources = (await Promise.all(picked.map((path) => sourcesAt(path, prefixOf(path))))).flat()
+  const name = await nameFor(picked)
+  const [work, allowance] = [new Import(name), new Allowance()]
+  allowance.spend(total(sources.map(({ size }) => size)), name)
+  await addSources(sources, { work, allowance, zipped: false })
+  // A pack that is passed around keeps its name, whatever its file is called.
+  return { ...work.pack, name: (sources.length === 1 && work.packName) || name }
+}
+
+export function requireCreatures(pack: Pack): Pack {
+  if (pack.creatures.length === 0) throw refusalOf(pack)
+  return pack
+}
+
+async function nameFor([first = '', ...others]: string[]): Promise<string> {
+  if (others.length > 0) return basename(dirname(first)) || 'bestiary'
+  const isFile = first !== '' && (await stat(first)).isFile()
+  return (isFile ? parse(first).name : basename(first)).trim() || 'bestiary'
+}

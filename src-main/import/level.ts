@@ -1,0 +1,93 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Note } from '@shared/bestiary/import/candidate'
+import { checkDepth } from '@shared/files/json'
+import { say } from '@shared/locales/message'
+import { causeOf, Refusal } from '@shared/refusal'
+import { codeOf } from '../storage/disk'
+import { nameOf, type Allowance, type Source } from './sources'
+
+const TELLTALE = /^(CURRENT|MANIFEST-\d+|\d{6,}\.ldb)$/
+const DATA = /^(MANIFEST-\d+|\d{6,}\.(ldb|sst|log))$/
+const HOUSEKEEPING = /^(CURRENT|LOCK|LOG(\.old)?|\d{6,}\.dbtmp)$/
+
+export function marksLevel({ file }: Source): boolean {
+  return TELLTALE.test(nameOf(file))
+}
+
+export function isLevelPart({ file }: Source): boolean {
+  return DATA.test(nameOf(file)) || HOUSEKEEPING.test(nameOf(file))
+}
+
+/** The records about actors, by key. Opening a LevelDB rewrites it, so a copy is opened. */
+export async function recordsIn(
+  parts: Source[],
+  file: string,
+  allowance: Allowance,
+  note: Note,
+): Promise<Map<string, unknown>> {
+  const manifest = await manifestOf(parts, file, note)
+  const copy = await mkdtemp(join(tmpdir(), 'muster-level-'))
+  try {
+    for (const part of parts) {
+      // Only LevelDB's own names are written, whatever an archive calls its entries.
+      const name = nameOf(part.file)
+      if (DATA.test(name)) await writeFile(join(copy, name), await part.read())
+    }
+    await writeFile(join(copy, 'CURRENT'), `${manifest}\n`)
+    return await readCopy(copy, file, allowance, note)
+  } finally {
+    await rm(copy, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+/** The one that CURRENT names, though Git may have changed its line ending; failing that, the newest. */
+async function manifestOf(parts: Source[], file: string, note: Note): Promise<string> {
+  const current = await parts.find((part) => nameOf(part.file) === 'CURRENT')?.read()
+  const named = new TextDecoder().decode(current).trim()
+  const manifests = parts.map((part) => nameOf(part.file)).filter((name) => name.startsWith('MANIFEST-'))
+  if (manifests.includes(named)) return named
+  const newest = manifests.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1)
+  if (!newest) throw new Refusal(say('import.level-part', { file }))
+  note(say('import.level-stale', { manifest: newest }))
+  return newest
+}
+
+async function readCopy(
+  copy: string,
+  file: string,
+  allowance: Allowance,
+  note: Note,
+): Promise<Map<string, unknown>> {
+  // A native module: nothing else should fail to start for want of it.
+  const { ClassicLevel } = await import('classic-level').catch((error: unknown) => {
+    throw new Refusal(say('import.level-unavailable', { file, cause: codeOf(error) || causeOf(error) }))
+  })
+  const level = new ClassicLevel(copy, { createIfMissing: false })
+  const records = new Map<string, unknown>()
+  let empty = true
+  try {
+    await level.open()
+    for await (const [key, value] of level.iterator()) {
+      empty = false
+      if (!/^!(actors|adventures)[!.]/.test(key)) continue
+      allowance.spend(Buffer.byteLength(value), file)
+      checkDepth(value, file)
+      records.set(key, JSON.parse(value))
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    const cause = causeOf((error instanceof Error && error.cause) || error)
+    throw new Refusal(
+      say(/missing files/.test(cause) ? 'import.level-no-tables' : 'import.level-damaged', { file }),
+    )
+  } finally {
+    await level.close()
+  }
+  // LevelDB passes over a damaged stretch of its log, and says so only in its diary.
+  const skipped = /ignoring error/i.test(await readFile(join(copy, 'LOG'), 'utf8'))
+  if (empty) throw new Refusal(say(skipped ? 'import.level-damaged' : 'import.level-empty', { file }))
+  if (skipped) note(say('import.level-log'))
+  return records
+}

@@ -1,0 +1,61 @@
+import { decode } from '@shared/files/decode'
+import { isObject, listIn, objectIn, textIn, tryJson } from '@shared/files/json'
+import { folderOf, nameOf, type Source } from './sources'
+
+const MANIFEST = /^(module|system|world)\.json$/i
+const LANGUAGES = /(^|\/)(lang|langs|languages?|i18n|locales?)\//i
+const SHEET = /\.(csv|tsv|xlsx)$/i
+const DOCUMENTS = /\.(json|db)$/i
+/** Actors, a list of threats, or a Muster pack. */
+const HAS_CREATURES = /"(items|creatures)"\s*:\s*\[|"(tierThreat|prototypeToken)"\s*:\s*\{/
+
+/** A Foundry module, system or world: mostly code, text and items, none of which is worth a complaint. */
+export interface Module {
+  folder: string
+  /** The type of document that its manifest gives for each pack, by path without `.db`. */
+  packs: Map<string, string>
+}
+
+export async function modulesAmong(sources: Source[]): Promise<Module[]> {
+  const modules: Module[] = []
+  for (const source of sources.filter(({ file }) => MANIFEST.test(nameOf(file)))) {
+    // One that cannot be read is no manifest, and is reported with the other files.
+    const manifest = await source.read().then(
+      (bytes) => tryJson(decode(bytes).text),
+      () => undefined,
+    )
+    if (!isObject(manifest) || !(manifest.id ?? manifest.name) || 'items' in manifest) continue
+    const folder = folderOf(source.file)
+    const packs = listIn(manifest.packs)
+      .map(objectIn)
+      // Up to Foundry 9 the type is called `entity`.
+      .map(({ path, type, entity }): [string, string] => [
+        folder + textIn(path).replace(/^\.?\/|\.db$|\/$/g, ''),
+        textIn(type ?? entity),
+      ])
+    modules.push({ folder, packs: new Map(packs) })
+  }
+  return modules
+}
+
+export function moduleOf(file: string, modules: Module[]): Module | undefined {
+  return modules.find(({ folder }) => file.startsWith(folder))
+}
+
+function typeOf(file: string, { packs }: Module): string {
+  return packs.get(file.replace(/\.db$/, '')) ?? ''
+}
+
+/** A pack of items, journals or the like. */
+export function isOtherPack(file: string, module: Module): boolean {
+  return !['', 'Actor', 'Adventure'].includes(typeOf(file, module))
+}
+
+export async function mayHoldCreatures(source: Source, module: Module): Promise<boolean> {
+  const path = source.file.slice(module.folder.length)
+  if (isOtherPack(source.file, module)) return false
+  if (typeOf(source.file, module) === 'Actor' || SHEET.test(path)) return true
+  if (!DOCUMENTS.test(path) || LANGUAGES.test(path) || MANIFEST.test(path) || path === 'template.json')
+    return false
+  return HAS_CREATURES.test(decode(await source.read()).text)
+}

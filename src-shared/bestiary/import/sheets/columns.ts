@@ -1,0 +1,126 @@
+import { keysOf } from '../../../lists'
+import { ATTRIBUTES } from '../../../rules/wng/creature'
+import { wordsOf } from '../../../text'
+import {
+  D100_FALLBACKS,
+  D100_HEADERS,
+  WEAPON_PARTS,
+  WNG_FALLBACKS,
+  WNG_HEADERS,
+  type D100Column,
+  type WngColumn,
+} from './headers'
+
+export type Column = D100Column | WngColumn
+
+/** What each column of a sheet stands for; null where that is not known. */
+export interface Mapping {
+  system: 'd100' | 'wng'
+  columns: (Column | null)[]
+}
+
+interface Game {
+  system: Mapping['system']
+  headers: Map<string, Column>
+  fallbacks: [string, Column][]
+  profile: readonly Column[]
+}
+
+/** Columns that several may share, such as Weapon 1 and Weapon 2. */
+export const LISTS: Column[] = [
+  ...keysOf(WEAPON_PARTS),
+  'weapons',
+  'skills',
+  'talents',
+  'traits',
+  'abilities',
+  'bonuses',
+  'keywords',
+  'notes',
+  'aside',
+]
+/** Fewer characteristics than this, and a row is no header: a table of weapons has a Strength too. */
+const LEAST_PROFILE = 4
+const LONGEST_HEADER = 80
+const [CYRILLIC, LATIN] = ['авекмнорстух', 'abekmhopctyx']
+
+/** Letters that look alike in the two alphabets are one letter here. */
+function keyOf(header: string): string {
+  return wordsOf(header.normalize('NFKC'))
+    .join('')
+    .replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
+}
+
+function indexOf(headers: Partial<Record<Column, string>>): Map<string, Column> {
+  return new Map(
+    keysOf(headers).flatMap((column) =>
+      (headers[column] ?? '').split(', ').map((header): [string, Column] => [keyOf(header), column]),
+    ),
+  )
+}
+
+const GAMES: Game[] = [
+  {
+    system: 'd100',
+    headers: indexOf(D100_HEADERS),
+    fallbacks: D100_FALLBACKS,
+    profile: ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'],
+  },
+  { system: 'wng', headers: indexOf(WNG_HEADERS), fallbacks: WNG_FALLBACKS, profile: ATTRIBUTES },
+]
+
+function columnOf(header: string, { headers }: Game): Column | null {
+  if (header.length > LONGEST_HEADER) return null
+  const whole = headers.get(keyOf(header))
+  if (whole) return whole
+  // "Weapon Skill (WS)", "Имя / Name" and "Wounds (max)", but not "Strength (bonus)".
+  const [first = '', ...rest] = header.split(/[([/]/)
+  const before = headers.get(keyOf(first))
+  if (before) return /bonus|бонус|unnat|сверх/i.test(rest.join()) ? null : before
+  const unnumbered = headers.get(keyOf(header).replace(/\d+$/, ''))
+  if (unnumbered && LISTS.includes(unnumbered)) return unnumbered
+  // "Resilience incl. armour"
+  return headers.get(keyOf(wordsOf(header)[0] ?? '')) === 'resilience' &&
+    /inc|вкл|учет/.test(wordsOf(header).join())
+    ? 'resilience'
+    : null
+}
+
+export function isHeader(text: string): boolean {
+  return GAMES.some((game) => columnOf(text, game))
+}
+
+function columnsOf(headers: string[], game: Game): (Column | null)[] {
+  const columns = headers.map((header) => columnOf(header, game))
+  const keys = headers.map((header, index) => (columns[index] ? '' : keyOf(header)))
+  for (const [header, column] of game.fallbacks) {
+    const index = keys.indexOf(keyOf(header))
+    if (index >= 0 && !columns[index] && !columns.includes(column)) columns[index] = column
+  }
+  // Beside Damage, AP may be the weapon's.
+  const points = keys.indexOf('ap')
+  if (points >= 0 && columns.includes('damage')) columns[points] = null
+  // The corner above the names is often left empty.
+  const corner = columns.findIndex(Boolean) - 1
+  if (!columns.includes('name') && headers[corner]?.trim() === '') columns[corner] = 'name'
+  return columns
+}
+
+/** The game and the meaning of each column, if this row is a bestiary's header. */
+export function mapColumns(headers: string[]): Mapping | undefined {
+  const filled = headers.filter((header) => /\p{L}/u.test(header)).length
+  const numbers = headers.filter((header) => /^\s*\d/.test(header)).length
+  if (filled < LEAST_PROFILE || numbers >= LEAST_PROFILE) return undefined
+  const [likeliest] = GAMES.map((game) => ({ game, columns: columnsOf(headers, game) }))
+    .filter(
+      ({ game, columns }) => game.profile.filter((each) => columns.includes(each)).length >= LEAST_PROFILE,
+    )
+    .map(({ game, columns }) => ({
+      mapping: { system: game.system, columns },
+      // Each characteristic that a game would lack counts against it.
+      score:
+        new Set(columns.filter(Boolean)).size - game.profile.filter((each) => !columns.includes(each)).length,
+    }))
+    .sort((a, b) => b.score - a.score)
+  return likeliest?.mapping
+}

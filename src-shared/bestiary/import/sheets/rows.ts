@@ -1,0 +1,66 @@
+import { lineIn, textIn } from '../../../files/json'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import type { Creature } from '../../../rules/games'
+import type { Note } from '../candidate'
+import { d100FromFields } from '../d100/labelled'
+import { wngFromFields } from '../wng/labelled'
+import { LISTS, type Column, type Mapping } from './columns'
+import { isWeaponPart, withWeaponsWhole } from './weapon-columns'
+
+const LOCATIONS: Column[] = ['head', 'body', 'arms', 'legs']
+const PARAGRAPHS: Column[] = ['notes', 'abilities', 'bonuses', 'weapons']
+/** Where a dash is no value. In a characteristic or in Shock it is one. */
+const WORDED: Column[] = [
+  ...LISTS,
+  ...LOCATIONS,
+  'name',
+  'faction',
+  'size',
+  'threat',
+  'state',
+  'magnitude',
+  'toughnessBonus',
+]
+/** What a spreadsheet makes of 3/6/9, or of a formula that fails. */
+const SPOILT = /^(\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4}|\d\d?\/\d\d?\/\d{4}|#[\p{Lu}/0]{3,10}[!?]?)$/u
+
+export function isBlank(cell: string): boolean {
+  return /^[\p{Pd}−:]*$/u.test(lineIn(cell))
+}
+
+/** A column by its header or, if it has none, by its letter. */
+export function titleOf(headers: string[], index: number): string {
+  const letters = (n: number): string =>
+    (n >= 26 ? letters(Math.floor(n / 26) - 1) : '') + String.fromCharCode(65 + (n % 26))
+  return lineIn(headers[index]) || letters(index)
+}
+
+export function readRow(row: string[], headers: string[], mapping: Mapping, note: Note): Creature {
+  const cells = row.map((cell, index) => valueOf(cell, mapping.columns[index], titleOf(headers, index)))
+  const fields: Partial<Record<Column, string>> = {}
+  const add = (column: Column, text: string): void => {
+    const joint = PARAGRAPHS.includes(column) ? '\n' : ', '
+    fields[column] = fields[column] ? fields[column] + joint + text : text
+  }
+  for (const [index, cell] of withWeaponsWhole(cells, mapping).entries()) {
+    if (cell === '') continue
+    const [column, titled] = [mapping.columns[index], `${titleOf(headers, index)}: ${cell}`]
+    if (column === 'state' && cell.toLowerCase() === 'old') note(say('import.sheet-retired'))
+    if (isWeaponPart(column)) note(say('import.kept-as-text', { what: titled }))
+
+    if (!column || column === 'aside' || column === 'state' || isWeaponPart(column)) add('notes', titled)
+    else if (LOCATIONS.includes(column)) add('armour', `${column} ${cell}`)
+    else add(column, cell)
+  }
+  return mapping.system === 'd100' ? d100FromFields(fields, note) : wngFromFields(fields, note)
+}
+
+function valueOf(saved: string, column: Column | null | undefined, title: string): string {
+  const cell = textIn(saved)
+  if (isBlank(cell) && (!column || WORDED.includes(column))) return ''
+  if (!column || column === 'notes' || column === 'aside') return cell
+  if (SPOILT.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))
+  // A spreadsheet may show a whole number with decimal places.
+  return cell.replace(/^(\d+)[.,]0{1,2}$/, '$1')
+}

@@ -1,0 +1,48 @@
+import { lineIn } from '../../../files/json'
+import { isKeyOf } from '../../../lists'
+import type { Column, Mapping } from './columns'
+import { WEAPON_PARTS, type WeaponPart } from './headers'
+
+type Parts = Partial<Record<WeaponPart, string>>
+
+const labelled = (label: string, value: string | undefined): string => (value ? `${label} ${value}` : '')
+const joined = (parts: (string | undefined)[], joint: string): string => parts.filter(Boolean).join(joint)
+
+/** Each game's weapon as its books print it, so that one reader serves sheets and stat blocks. */
+const PRINTED: Record<Mapping['system'], (name: string, parts: Parts) => string> = {
+  d100(name, { range, rate, damage, damageType, penetration, clip, reload, qualities }) {
+    const metres = range?.replace(/^\d+$/, '$&m')
+    const harm = joined([damage, damageType], ' ')
+    const rest = [labelled('Pen', penetration), labelled('Clip', clip), labelled('Reload', reload)]
+    return `${name} (${joined([metres, rate, harm, ...rest, qualities], '; ')})`
+  },
+  wng(name, { damage, ed, penetration, range, salvo, qualities }) {
+    const harm = joined([damage, ed && `+${ed.replace(/^\+|\s?ED$/gi, '')} ED`], ' ')
+    const bands = labelled('Range', range?.replaceAll('/', '-'))
+    return `${name}: ${joined([harm, labelled('AP', penetration), bands, labelled('Salvo', salvo), qualities], ' / ')}`
+  },
+}
+
+export function isWeaponPart(column: Column | null | undefined): column is WeaponPart {
+  return isKeyOf(WEAPON_PARTS, column ?? undefined)
+}
+
+/**
+ * The row with each Damage, Range and the like moved into its weapon's cell: the nearest on its left, or the
+ * only one. A part stays where it was if that cell does not hold just one name.
+ */
+export function withWeaponsWhole(row: string[], { system, columns }: Mapping): string[] {
+  const cells = [...row]
+  const weapons = new Map<number, Parts>()
+  let owner = columns.indexOf('weapons') === columns.lastIndexOf('weapons') ? columns.indexOf('weapons') : -1
+  for (const [index, column] of columns.entries()) {
+    if (column === 'weapons') owner = index
+    if (!isWeaponPart(column) || !row[index] || !/^[^,;:(\n]+$/.test(row[owner] ?? '')) continue
+    const parts = weapons.get(owner) ?? {}
+    if (parts[column]) continue
+    weapons.set(owner, { ...parts, [column]: lineIn(row[index]) })
+    cells[index] = ''
+  }
+  for (const [index, parts] of weapons) cells[index] = PRINTED[system](lineIn(row[index]), parts)
+  return cells
+}
