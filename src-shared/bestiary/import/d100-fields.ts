@@ -61,8 +61,10 @@ export function readRate(value: unknown): Weapon['rate'] | null | undefined {
 /** In Half Actions, from `Half`, `Full` or `2 Full`. */
 export function readReload(value: unknown): number | null | undefined {
   if (isBlank(value)) return null
-  const text = fold(lineIn(value))
-  if (/^(half|½|полу\S*)$/.test(text)) return 1
+  const text = fold(lineIn(value)).replace(/ (actions?|действи[еяй])$/, '')
+  if (/^(free|свободн\S*)$/.test(text)) return 0
+  if (/^(1[.,]5|1 ?½) ?full$/.test(text)) return 3
+  if (/^(half|½|1\/2|полу\S*)$/.test(text)) return 1
   const [matched, count] = /^(\d{0,2})\s*(?:full|полн\S*)$/.exec(text) ?? []
   return matched ? 2 * Number(count || 1) : undefined
 }

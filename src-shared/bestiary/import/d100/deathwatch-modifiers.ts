@@ -2,10 +2,12 @@ import { keywordIn, lineIn, objectIn } from '../../../files/json'
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
-import { recognise, recogniseCharacteristic } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../d100-fields'
 import { partsOf, type Actor, type FoundryDocument } from '../foundry'
+import { isInUse } from './actor-fields'
+import { armourNamed, readStrength, SIZE_TRAIT, unnaturalNamed } from './actor-traits'
 
 export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   ws: 'ws',
@@ -19,19 +21,11 @@ export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   fel: 'fs',
 }
 
-export const SIZE_TRAIT = /^(?:size|размер) ?[(:] ?(.+?) ?\)?$/i
-const UNNATURAL_TRAIT = /^unnatural (?:characteristic )?\(?([a-z ]+?)\)?(?: ?\(?([x×х*+]? ?\d+)\)?)?$/i
-const ARMOUR_TRAIT = /^(?:natural armou?r|machine) ?\(?(\d+)\)?$/i
-
 export interface Modifier {
   source: string
   effect: string
   affects: string
   value: string
-}
-
-export function isInUse({ system }: FoundryDocument): boolean {
-  return readFlag(system.equipped) !== false
 }
 
 /** Every modifier in force. One that is listed twice counts once. */
@@ -71,10 +65,9 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
 
 /** What a trait such as `Unnatural Strength (x2)` or `Natural Armour (3)` says of itself. */
 export function modifierNamed(source: string): Modifier | undefined {
-  const [, points] = ARMOUR_TRAIT.exec(source) ?? []
-  if (points) return { source, effect: 'armor', affects: '', value: points }
-  const [, word = '', value = ''] = UNNATURAL_TRAIT.exec(source) ?? []
-  const key = recogniseCharacteristic(word)
+  const points = armourNamed(source)
+  if (points !== undefined) return { source, effect: 'armor', affects: '', value: String(points) }
+  const { key, value = '' } = unnaturalNamed(source) ?? {}
   return key && { source, effect: 'characteristic-bonus', affects: CHARACTERISTIC_KEYS[key], value }
 }
 
@@ -101,11 +94,6 @@ export function amountOf(modifier: Modifier, note: Note): number {
   const amount = readInteger(modifier.value)
   if (amount === undefined) flagUnused(modifier, note)
   return amount ?? 0
-}
-
-function readStrength(value: string): ['times' | 'plus', number] | undefined {
-  const [, before, amount, after] = /^([x×х*])? ?\+?(\d+)([x×х])?$/i.exec(value) ?? []
-  return amount ? [before || after ? 'times' : 'plus', Number(amount)] : undefined
 }
 
 export function readUnnatural(modifiers: Modifier[], note: Note): Creature['unnatural'] {

@@ -1,4 +1,4 @@
-import { isObject, keywordIn, lineIn, objectIn, type JsonObject } from '../../../files/json'
+import { keywordIn, lineIn, objectIn, type JsonObject } from '../../../files/json'
 import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
@@ -8,26 +8,25 @@ import {
   CHARACTERISTICS,
   LOCATIONS,
   type Creature,
-  type Feature,
   type Location,
   type Skill,
 } from '../../../rules/d100/creature'
-import { recognise, recogniseSize, recogniseSkill } from '../../../rules/d100/vocabulary'
+import { recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readCount, readFlag } from '../d100-fields'
+import { count, isInUse, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
+import { readFeatures, readSize, sizeNamed } from './actor-traits'
 import {
   amountOf,
   CHARACTERISTIC_KEYS,
   flagOtherEffects,
   flagUnused,
-  isInUse,
   modifierNamed,
   modifiersOf,
   readUnnatural,
-  SIZE_TRAIT,
   type Modifier,
 } from './deathwatch-modifiers'
-import { readPower, readWeapon, titleFromId } from './deathwatch-weapons'
+import { readPower, readWeapon } from './deathwatch-weapons'
 import { proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 
 const ARMOUR_KEYS: Record<Location, string> = {
@@ -63,7 +62,7 @@ export const deathwatch: ActorFormat = {
       unnatural: readUnnatural(modifiers, note),
       ...readEndurance(actor, note),
       ...readArmour(actor, modifiers, note),
-      size: readSize(actor, note),
+      size: readSize(actor, note) ?? 0,
       stride: total(
         modifiers.filter(({ effect }) => effect === 'movement').map((each) => amountOf(each, note)),
       ),
@@ -85,29 +84,6 @@ export const deathwatch: ActorFormat = {
   },
 }
 
-/** The first of these keys that a field has, or the field itself if it is a bare value. */
-function valueIn(field: unknown, ...keys: string[]): unknown {
-  return isObject(field) ? keys.map((key) => field[key]).find((value) => (value ?? null) !== null) : field
-}
-
-/** An absent value is 0, but one that is there must be a number. */
-function count(value: unknown, field: string): number {
-  const read = readCount(value)
-  if (read === undefined)
-    throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
-  return read ?? 0
-}
-
-function readCharacteristic(system: JsonObject, key: string, note: Note): number {
-  const written = objectIn(system.characteristics)[key]
-  const [value, field] = [valueIn(written, 'base', 'value'), `characteristics.${key}`]
-  // A dash is how a book prints "none". Any other blank may be a value that was lost.
-  if (written !== undefined && readCount(value) === null && !/^[-–—−]+$/.test(lineIn(value))) {
-    note(say('import.read-as-zero', { field }))
-  }
-  return count(value, field)
-}
-
 function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wounds' | 'magnitude'> {
   const maximum = (field: string): number =>
     count(valueIn(system[field], 'max'), `${field}.max`) ||
@@ -119,12 +95,6 @@ function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wou
   }
   if (value === 0) note(say('import.read-as-zero', { field: 'wounds.max' }))
   return type === 'horde' ? { wounds: 0, magnitude: value } : { wounds: value }
-}
-
-/** An item that is listed twice counts once. */
-function distinctItems({ items }: Actor, type: string): FoundryDocument[] {
-  const wanted = items.filter((item) => item.type === type && isInUse(item))
-  return [...new Map(wanted.map((item) => [item.name.toLowerCase(), item])).values()]
 }
 
 function readArmour(
@@ -159,21 +129,6 @@ function readArmour(
   return { armour, primitiveArmour }
 }
 
-function readSize(actor: Actor, note: Note): Creature['size'] {
-  const [trait, ...others] = distinctItems(actor, 'trait').filter(({ name }) =>
-    /^(size|размер)(?!\p{L})/iu.test(name),
-  )
-  if (!trait) return 0
-  const size = sizeNamed(trait.name)
-  for (const { name } of size === undefined ? [trait, ...others] : others)
-    note(say('import.kept-as-text', { what: name }))
-  return size ?? 0
-}
-
-function sizeNamed(trait: string): Creature['size'] | undefined {
-  return recogniseSize(SIZE_TRAIT.exec(trait)?.[1] ?? '')
-}
-
 function readSkills(skills: JsonObject): Skill[] {
   return Object.keys(skills)
     .sort()
@@ -182,25 +137,6 @@ function readSkills(skills: JsonObject): Skill[] {
       const rank = [trained, mastered, expert].findLastIndex(readFlag)
       return rank < 0 ? [] : [recogniseSkill(titleFromId(id), 10 * rank)]
     })
-}
-
-function readFeatures(actor: Actor, type: 'trait' | 'talent', creature: Creature, note: Note): Feature[] {
-  return distinctItems(actor, type).map(({ name, system }) => {
-    const feature = readDaemonic(name, creature) ?? recognise('trait', name)
-    // The rules know it, but not with what follows its name, as in `Fear (a lot)`.
-    if (!feature.id && recognise('trait', name.split('(')[0] ?? '').id)
-      note(say('import.kept-as-text', { what: name }))
-    const text = proseIn(system.benefit) || proseIn(system.description)
-    return { ...feature, ...(text && { text }) }
-  })
-}
-
-/** A rating is what Daemonic adds, but it is also printed as a total or a multiplier. */
-function readDaemonic(name: string, creature: Creature): Feature | undefined {
-  const [, form, amount] = /^daemonic ?\((tb|[x×]) ?(\d{1,2})\)$/i.exec(name) ?? []
-  const bonus = bonusFor(creature, 't')
-  const rating = (form?.toLowerCase() === 'tb' ? Number(amount) : bonus * Number(amount)) - bonus
-  return rating >= 0 ? { id: 'daemonic', name, rating } : undefined
 }
 
 /** Some descriptions quote a profile whose Unnatural or Size the items do not match. */
@@ -221,8 +157,8 @@ function otherItems({ items }: Actor, note: Note): string[] {
     ARMS.includes(item.type) || ([...SUITS, 'trait', 'talent'].includes(item.type) && isInUse(item))
   return items
     .filter((item) => !isRead(item))
-    .map(({ name, system }) => {
-      note(say('import.kept-as-text', { what: name || '?' }))
-      return [name, proseIn(system.description)].filter(Boolean).join(': ')
+    .map((item) => {
+      note(say('import.kept-as-text', { what: item.name || '?' }))
+      return itemText(item)
     })
 }

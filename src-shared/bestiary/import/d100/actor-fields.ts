@@ -1,0 +1,112 @@
+import { isObject, lineIn, objectIn, type JsonObject } from '../../../files/json'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { LOCATIONS, type Creature, type Skill } from '../../../rules/d100/creature'
+import { tableOf, total } from '../../../lists'
+import type { Note } from '../candidate'
+import { isBlank, readCount, readFlag, readInteger } from '../d100-fields'
+import { partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
+import { readSkills } from './written-features'
+
+// What the Foundry systems of the d100 games all write in the same way.
+
+/** `silent_move` or `silentMove` as `Silent Move`. */
+export function titleFromId(id: string): string {
+  const spaced = /^[a-z]+(?:[A-Z][a-z]+)+$/.test(id) ? id.replace(/[A-Z]/g, ' $&') : id
+  return spaced.replace(/[-_]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase())
+}
+
+/** The first of these keys that a field has, or the field itself if it is a bare value. */
+export function valueIn(field: unknown, ...keys: string[]): unknown {
+  return isObject(field) ? keys.map((key) => field[key]).find((value) => (value ?? null) !== null) : field
+}
+
+/** An absent value is 0, but one that is there must be a number. */
+export function count(value: unknown, field: string): number {
+  const read = readCount(value)
+  if (read === undefined)
+    throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
+  return read ?? 0
+}
+
+/** As `count`, for a value that may be below 0. */
+export function signed(value: unknown, field: string): number {
+  return readInteger(value) ?? count(value, field)
+}
+
+export function readCharacteristic(system: JsonObject, key: string, note: Note): number {
+  const written = objectIn(system.characteristics)[key]
+  const [value, field] = [valueIn(written, 'base', 'value'), `characteristics.${key}`]
+  // A dash is how a book prints "none". Any other blank may be a value that was lost.
+  if (written !== undefined && readCount(value) === null && !/^[-–—−]+$/.test(lineIn(value))) {
+    note(say('import.read-as-zero', { field }))
+  }
+  return count(value, field)
+}
+
+/** Never `value`, which is the damage taken in some systems and the Wounds left in others. */
+export function readWounds({ wounds }: JsonObject, note: Note): number {
+  const written = valueIn(wounds, 'max')
+  if (isBlank(written)) throw new Refusal(say('import.missing', { field: 'wounds.max' }))
+  const most = count(written, 'wounds.max')
+  if (most === 0) note(say('import.read-as-zero', { field: 'wounds.max' }))
+  return most
+}
+
+/** A speciality stays in the name of a skill that the rules know. */
+export function skillNamed(name: string, bonus: number): Skill {
+  const [skill, ...more] = readSkills(name)
+  return { ...(skill && more.length === 0 ? skill : { name }), bonus }
+}
+
+export function armourIn(points: unknown, field: string): Creature['armour'] {
+  return tableOf(LOCATIONS, (at) => count(valueIn(objectIn(points)[at], 'value'), `${field}.${at}`))
+}
+
+export interface Piece {
+  points: Creature['armour']
+  stacks?: boolean
+}
+
+/** The best piece on each location, and every piece that stacks. */
+export function armourOf(pieces: Piece[]): Creature['armour'] {
+  return tableOf(
+    LOCATIONS,
+    (at) =>
+      pieces.reduce((most, { points, stacks }) => (stacks ? most : Math.max(most, points[at])), 0) +
+      total(pieces.map(({ points, stacks }) => (stacks ? points[at] : 0))),
+  )
+}
+
+export function isInUse({ system }: FoundryDocument): boolean {
+  return readFlag(system.equipped) !== false
+}
+
+/** An item that is listed twice counts once. */
+export function distinctItems({ items }: Actor, type: string): FoundryDocument[] {
+  const wanted = items.filter((item) => item.type === type && isInUse(item))
+  return [...new Map(wanted.map((item) => [item.name.toLowerCase(), item])).values()]
+}
+
+export function itemText({ name, system }: FoundryDocument): string {
+  return [name, proseIn(system.description) || proseIn(system.effect)].filter(Boolean).join(': ')
+}
+
+/** Its prose, then the items that nothing has read. These are flagged, as are Foundry's Active Effects. */
+export function notesOf(actor: Actor, prose: unknown[], read: FoundryDocument[], note: Note): string {
+  const known = new Set(read)
+  const others = actor.items.filter(
+    (item) => !known.has(item) && !(['trait', 'talent'].includes(item.type) && isInUse(item)),
+  )
+  if (others.length > 0) note(say('import.items-as-text', { what: others.map(({ name }) => name || '?') }))
+
+  for (const effect of [actor, ...actor.items].flatMap(({ raw }) => partsOf(raw.effects)).map(objectIn)) {
+    const what = partsOf(effect.changes).map((change) => {
+      const { key, value } = objectIn(change)
+      return `${lineIn(key)} ${lineIn(value)}`
+    })
+    if (what.length > 0 && !readFlag(effect.disabled))
+      note(say('import.modifier-unused', { source: lineIn(effect.name ?? effect.label), what }))
+  }
+  return [...prose.map(proseIn), ...others.map(itemText)].filter(Boolean).join('\n\n')
+}

@@ -1,0 +1,178 @@
+import { lineIn, objectIn } from '../../../files/json'
+import { tableOf, total } from '../../../lists'
+import { say } from '../../../locales/message'
+import { parseFormula, writeFormula } from '../../../rules/dice/formula'
+import {
+  blankCreature,
+  CHARACTERISTICS,
+  LOCATIONS,
+  type Creature,
+  type Skill,
+} from '../../../rules/d100/creature'
+import type { Note } from '../candidate'
+import { readInteger } from '../d100-fields'
+import { partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import {
+  armourIn,
+  armourOf,
+  count,
+  distinctItems,
+  isInUse,
+  notesOf,
+  readCharacteristic,
+  readWounds,
+  signed,
+  skillNamed,
+  valueIn,
+} from './actor-fields'
+import {
+  additive,
+  named,
+  ratingOf,
+  readSize,
+  sizeNamedOrNumbered,
+  unnaturalNamed,
+  unnaturalOf,
+  withFeatures,
+  withNaturalArmour,
+} from './actor-traits'
+import { classOf, rateFrom, weaponFrom, type Profile } from './item-weapon'
+
+/** Foundry's `dh2e` system. */
+export const dh2e: ActorFormat = {
+  reads: ({ system }) =>
+    CHARACTERISTICS.some((key) => 'advances' in objectIn(objectIn(system.characteristics)[key])),
+
+  read(actor, note) {
+    const { system, items } = actor
+    const details = objectIn(system.details)
+    const suits = items.filter((item) => ['armour', 'armor'].includes(item.type) && isInUse(item))
+    const [skills, weapons] = [
+      items.filter(({ type }) => type === 'skill'),
+      items.filter(({ type }) => type === 'weapon'),
+    ]
+    const rules = rulesOf(actor, note)
+    const prose = [details.role, details.description, details.notes]
+    const creature: Creature = {
+      ...blankCreature(actor.id, actor.name),
+      characteristics: tableOf(CHARACTERISTICS, (key) => {
+        const { advances } = objectIn(objectIn(system.characteristics)[key])
+        return readCharacteristic(system, key, note) + 5 * count(advances, `characteristics.${key}.advances`)
+      }),
+      unnatural: unnaturalOf(
+        actor,
+        additive((key) =>
+          rules.filter(({ domain }) => domain === `bonus:${key}`).map(({ amount }) => amount),
+        ),
+        note,
+      ),
+      wounds: readWounds(system, note),
+      armour: readArmour(actor, suits, rules, note),
+      size: readSize(actor, note, sizeNamedOrNumbered) ?? 0,
+      fate:
+        count(valueIn(system.fate, 'max'), 'fate.max') ||
+        ratingOf(actor, /^touched by the fates \((\d+)\)$/i),
+      psyRating: ratingOf(actor, /^(?:psyker|psy rating) \(?(?:PR ?)?(\d+)\)?$/i),
+      skills: skills.map(readSkill),
+      notes: notesOf(actor, prose, [...suits, ...skills, ...weapons], note),
+    }
+    for (const { name, system } of suits) {
+      const what = partsOf(system.qualities).map(lineIn).filter(Boolean)
+      if (what.length === 0) continue
+      note(say('import.modifier-unused', { source: name, what }))
+      creature.notes = `${creature.notes}\n\n${name}: ${what.join(', ')}`.trim()
+    }
+    return {
+      ...withFeatures(actor, creature, note),
+      weapons: weapons.map((item, index) =>
+        weaponFrom(profileOf(item, note), String(index + 1), creature, note),
+      ),
+    }
+  },
+}
+
+interface Rule {
+  trait: FoundryDocument
+  domain: string
+  amount: number
+}
+
+/** What the traits add to a bonus or to armour. Their other rules are in their text. */
+function rulesOf(actor: Actor, note: Note): Rule[] {
+  // An Unnatural trait that names its amount may name a multiplier, which no rule can express.
+  const traits = distinctItems(actor, 'trait').filter((trait) => !named(trait, unnaturalNamed)?.value)
+  return traits.flatMap((trait) =>
+    partsOf(trait.system.rules)
+      .map(objectIn)
+      .flatMap((rule) => {
+        const domain = lineIn(rule.domain ?? rule.selector)
+        if (!/^(bonus|armour|characteristic|wounds|movement)\b/.test(domain)) return []
+        const amount = readInteger(rule.value === 'rating' ? trait.system.rating : rule.value)
+        const isKnown = domain === 'armour:all' || CHARACTERISTICS.some((key) => domain === `bonus:${key}`)
+        // Daemonic soaks by its own rule, and would count twice.
+        if (/^daemonic( ?\(|$)/i.test(trait.name) && domain === 'bonus:t') return []
+        if (isKnown && amount !== undefined && partsOf(rule.predicate).length === 0)
+          return [{ trait, domain, amount }]
+        note(say('import.modifier-unused', { source: trait.name, what: `${domain} ${lineIn(rule.value)}` }))
+        return []
+      }),
+  )
+}
+
+function readArmour(actor: Actor, suits: FoundryDocument[], rules: Rule[], note: Note): Creature['armour'] {
+  // The suits repeat the actor's own values, so the two are never added.
+  const worn = armourOf([
+    { points: armourIn(actor.system.armour, 'armour') },
+    ...suits.map(({ name, system }) => ({ points: armourIn(system.locations, `${name}: locations`) })),
+  ])
+  const added = rules.filter(({ domain }) => domain === 'armour:all')
+  for (const { trait, amount } of added) {
+    if (LOCATIONS.every((at) => worn[at] >= amount))
+      note(say('import.armour-twice', { source: trait.name, points: amount }))
+  }
+  const ruled = new Set(added.map(({ trait }) => trait))
+  const armour = withNaturalArmour(
+    worn,
+    distinctItems(actor, 'trait').filter((trait) => !ruled.has(trait)),
+    note,
+  )
+  return tableOf(LOCATIONS, (at) => armour[at] + total(added.map(({ amount }) => amount)))
+}
+
+/** `advances` is the bonus itself. `advancement` is a rank, and the system rolls both 0 and 1 at +0. */
+function readSkill({ name, system }: FoundryDocument): Skill {
+  const rank = count(system.advancement, `${name}: advancement`)
+  const speciality = name.includes('(') ? '' : lineIn(system.specialization)
+  const bonus =
+    'advancement' in system ? 10 * Math.max(0, rank - 1) : signed(system.advances, `${name}: advances`)
+  return skillNamed(speciality ? `${name} (${speciality})` : name, bonus)
+}
+
+function profileOf({ name, system }: FoundryDocument, note: Note): Profile {
+  const { single, semi, full } = objectIn(system.rof)
+  return {
+    ...system,
+    name,
+    class: classOf(system.class, name),
+    damage: damageOf(name, system.damage, note),
+    type: objectIn(system.damage).type,
+    rof: typeof system.rof === 'string' ? system.rof : rateFrom(single, semi, full),
+    clip: valueIn(system.magazine, 'max') || valueIn(system.clip, 'max'),
+    qualities: system.qualities,
+    prose: [system.description],
+    strength: 'included',
+  }
+}
+
+/** Beside a formula that has a flat part, `bonus` repeats some of it. */
+function damageOf(weapon: string, damage: unknown, note: Note): unknown {
+  const [written, bonus] = [valueIn(damage, 'formula'), objectIn(damage).bonus]
+  const amount = readInteger(bonus)
+  if (amount === 0 || lineIn(bonus) === '') return written
+  const [dice = '', ...terms] = lineIn(written).split(/(?=\+ ?(?:SB|PR))/i)
+  const formula = parseFormula(dice)
+  if (amount && formula?.bonus === 0 && !/\d/.test(terms.join('')))
+    return writeFormula({ ...formula, bonus: amount }) + terms.join('')
+  note(say('import.modifier-unused', { source: weapon, what: `damage.bonus ${lineIn(bonus)}` }))
+  return written
+}

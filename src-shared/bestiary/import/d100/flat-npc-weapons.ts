@@ -1,0 +1,41 @@
+import { lineIn, type JsonObject } from '../../../files/json'
+import { say } from '../../../locales/message'
+import type { Creature, Weapon } from '../../../rules/d100/creature'
+import type { Note } from '../candidate'
+import { isBlank, readDamageType, readFormula, readRate } from '../d100-fields'
+import { classOf, weaponFrom } from './item-weapon'
+
+/** A row has no class, so its rate, clip, range and name must tell. */
+export function readWeapon(row: JsonObject, id: string, wielder: Creature, note: Note): Weapon {
+  // A quantity stands before the name, as in `(5) Grenades`. It stays there.
+  const name = lineIn(row.name)
+  const written = lineIn(row.damage)
+  const [mark = '', letter] = /(?:(?<=\d)| )\(?(\p{L}{1,9})\)?$/u.exec(written) ?? []
+  const type = readDamageType(letter)
+  if (!type && readFormula(written.replace(/\+ ?SB?$/i, '')))
+    note(say('import.no-damage-type', { weapon: name }))
+  const isThrown = /SB/i.test(lineIn(row.range)) || /grenade(?! launcher)|bomb/i.test(name)
+  const isGun = readRate(row.rof) !== null || !isBlank(row.clip)
+  const isHeavy =
+    /heavy|cannon|missile|multi-?(?:las|melta)/i.test(name) && classOf('ranged', name) === 'ranged'
+  return weaponFrom(
+    {
+      name,
+      class: isThrown ? 'thrown' : !isGun ? 'melee' : isHeavy ? 'heavy' : classOf('ranged', name),
+      damage: type ? written.slice(0, -mark.length) : written,
+      type: type ?? 'impact',
+      penetration: row.pen,
+      range: row.range,
+      rof: row.rof,
+      clip: row.clip,
+      reload: row.reload,
+      qualities: row.qualities,
+      prose: [],
+      labels: { penetration: 'pen' },
+      strength: 'included',
+    },
+    id,
+    wielder,
+    note,
+  )
+}

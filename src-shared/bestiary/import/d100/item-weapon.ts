@@ -1,0 +1,169 @@
+import { keywordIn, lineIn, type JsonObject } from '../../../files/json'
+import { say } from '../../../locales/message'
+import { formula } from '../../../rules/dice/formula'
+import { bonusFor, tens } from '../../../rules/d100/characteristics'
+import { blankWeapon, WEAPON_CLASSES, type Creature, type Weapon } from '../../../rules/d100/creature'
+import type { Note } from '../candidate'
+import {
+  isBlank,
+  readCount,
+  readDamageType,
+  readFlag,
+  readFormula,
+  readInteger,
+  readMetres,
+  readRate,
+  readReload,
+} from '../d100-fields'
+import { proseIn } from '../foundry'
+import { readQualities } from './item-qualities'
+
+type Column = 'class' | 'damage' | 'type' | 'penetration' | 'range' | 'rof' | 'clip' | 'reload'
+
+/** A weapon's or a power's values as a system wrote them. */
+export interface Profile extends Partial<Record<Column, unknown>> {
+  name: string
+  qualities: unknown
+  prose: unknown[]
+  /** The system's own names for its fields, for the GM to find them by. */
+  labels?: Partial<Record<Column, string>>
+  /** Whether melee damage that does not name the Strength Bonus holds it. `doubtful` is added, with a warning. */
+  strength: 'added' | 'doubtful' | 'included'
+}
+
+/** As in `1d10+SB` or `SB+2`. */
+const STRENGTH_TERM = /\+ ?SB?(?= ?(?:[-+−–]|$))|^SB? ?(?:\+|(?=[-−–])|$)/i
+
+type Field = <Value>(key: Column, reader: (value: unknown) => Value | undefined) => Value | null
+
+/** A field that cannot be read is flagged, and kept in the weapon's notes. */
+function readFields(
+  profile: Profile,
+  id: string,
+  note: Note,
+  read: (field: Field) => Partial<Weapon>,
+): Weapon {
+  const unread: string[] = []
+  const fields = read((key, reader) => {
+    const value = reader(profile[key])
+    if (value !== undefined) return value
+    const [field, written] = [
+      profile.labels?.[key] ?? key,
+      lineIn(profile[key]) || JSON.stringify(profile[key] ?? null),
+    ]
+    note(say('import.weapon-field', { weapon: profile.name, field, value: written }))
+    unread.push(`${field}: ${written}`)
+    return null
+  })
+  return {
+    ...blankWeapon(id, profile.name || `#${id}`),
+    ...fields,
+    qualities: readQualities(profile.name, profile.qualities, note),
+    notes: [...unread, fields.notes, ...profile.prose.map(proseIn)].filter(Boolean).join('\n'),
+  }
+}
+
+export function weaponFrom(profile: Profile, id: string, wielder: Creature, note: Note): Weapon {
+  const weapon = readFields(profile, id, note, (field) => {
+    const rate = field('rof', readRate)
+    // A range or clip of 0 stands for none.
+    const range = field('range', (value) => readRange(value, wielder)) || null
+    const kind = field('class', readClass) ?? (rate || range ? 'basic' : 'melee')
+    const damage = field('damage', (value) => readDamage(withPsyRating(value, wielder)))
+    const type = field('type', (value) => readDamageType(value) ?? (damage ? undefined : null))
+    return {
+      class: kind,
+      damage,
+      type: type ?? 'impact',
+      penetration: field('penetration', (value) => readFormula(withPsyRating(value, wielder))) ?? '0',
+      range,
+      ...(rate && { rate }),
+      clip: field('clip', readCount) || null,
+      reload: field('reload', readReload),
+    }
+  })
+  weapon.addsStrength =
+    STRENGTH_TERM.test(lineIn(profile.damage)) ||
+    (weapon.class === 'melee' && lacksStrength(weapon, profile, wielder, note))
+
+  const skill = weapon.class === 'melee' ? 'ws' : 'bs'
+  if (wielder.characteristics[skill] === 0) {
+    note(say('import.cannot-hit', { weapon: weapon.name, what: say(`characteristic.${skill}`) }))
+  }
+  return weapon
+}
+
+export function powerFrom(profile: Profile, id: string, wielder: Creature, note: Note): Weapon {
+  const scaled = (value: unknown): ReturnType<typeof readFormula> =>
+    readFormula(withPsyRating(value, wielder))
+  return readFields(profile, id, note, (field) => ({
+    class: 'psychic',
+    damage: field('damage', scaled),
+    type: field('type', readDamageType) ?? 'impact',
+    penetration: field('penetration', scaled) ?? '0',
+    notes: lineIn(profile.range),
+  }))
+}
+
+function lacksStrength(
+  { name, damage }: Weapon,
+  { strength }: Profile,
+  wielder: Creature,
+  note: Note,
+): boolean {
+  const [flat, bonus] = [formula(damage ?? '0').bonus, bonusFor(wielder, 's')]
+  if (strength === 'doubtful' && bonus > 0 && flat >= bonus)
+    note(say('import.strength-twice', { weapon: name, bonus }))
+  if (strength !== 'included') return true
+  const tooLow = damage !== null && bonus > 0 && flat < tens(wielder.characteristics.s)
+  if (tooLow) note(say('import.strength-added', { weapon: name, bonus }))
+  return tooLow
+}
+
+/** Written in terms of Psy Rating, as `1d10*PR`, `5*PR` or `1d10+PR`. */
+function withPsyRating(value: unknown, { psyRating }: Creature): unknown {
+  if (typeof value !== 'string' || psyRating === 0) return value
+  return lineIn(value)
+    .replace(/^(\d+)(d\d+)? ?[*x×] ?PR$/i, (_, n: string, die = '') => `${Number(n) * psyRating}${die}`)
+    .replace(/(?<=^|\+ ?)PR(?= ?(?:[-+]|$))/i, String(psyRating))
+}
+
+/** Without any Strength term, which is added in play. A dash says that it deals none; an empty field says nothing. */
+function readDamage(value: unknown): string | null | undefined {
+  const text = lineIn(value)
+  if (text === '') return undefined
+  return readFormula(isBlank(text) ? text : text.replace(STRENGTH_TERM, '').trim() || '0')
+}
+
+/** A thrown weapon's is written `SBx3` or `3xSB`. */
+function readRange(value: unknown, wielder: Creature): number | null | undefined {
+  const [, after, before] = /^(?:SB ?[x×х*] ?(\d{1,2})|(\d{1,2}) ?[x×х*] ?SB) ?m?$/i.exec(lineIn(value)) ?? []
+  const times = after ?? before
+  return times ? Number(times) * bonusFor(wielder, 's') : readMetres(value)
+}
+
+function readClass(value: unknown): Weapon['class'] | undefined {
+  const text = keywordIn(value)
+  if (text === 'ranged') return 'basic'
+  if (['mounted', 'vehicle', 'launcher', 'stationary'].includes(text)) return 'heavy'
+  return WEAPON_CLASSES.find((kind) => kind === text)
+}
+
+/** For a system that calls any gun `ranged`, and leaves its name to tell a pistol. */
+export function classOf(written: unknown, name: string): unknown {
+  const isPistol = /pistol|revolver|stub auto|hand (?:flamer|cannon)|пистолет|револьвер/i.test(name)
+  return keywordIn(written) === 'ranged' && isPistol ? 'pistol' : written
+}
+
+/** Three fields as `S/3/–`. The first is a switch or a number of shots. */
+export function rateFrom(single: unknown, semi: unknown, full: unknown): string {
+  const isSingle = readFlag(single)
+  const first = isSingle === undefined ? single : isSingle ? 'S' : '-'
+  return [first, semi, full].map((part) => (isBlank(part) ? '-' : lineIn(part) || '?')).join('/')
+}
+
+/** Muster's weapons have no bonus of their own to hit. */
+export function flagAttackBonus(name: string, system: JsonObject, note: Note): void {
+  for (const key of ['attack', 'attackBonus'].filter((each) => readInteger(system[each])))
+    note(say('import.modifier-unused', { source: name, what: `${key} ${lineIn(system[key])}` }))
+}
