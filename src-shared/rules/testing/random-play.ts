@@ -5,6 +5,7 @@ import { foundCampaign, planEncounter, saveCharacter } from '../../campaign/edit
 import { noRecords } from '../../campaign/records'
 import { sceneOf, writesBetween } from '../../campaign/scene'
 import { countTo } from '../../lists'
+import { Refusal } from '../../refusal'
 import { everyone } from '../fight/participant'
 import { SIDES } from '../fight/scene'
 import { RULE_SETS } from '../games'
@@ -156,6 +157,8 @@ class Campaign {
       for (const { rule } of result.steps.flatMap((step) => [step, ...(step.terms ?? [])]))
         this.cited.add(rule)
     } catch (cause) {
+      // A stated limit, such as the dice of a vast mob, is told to the GM and changes nothing.
+      if (cause instanceof Refusal) return
       throw new Error(`${JSON.stringify(action)} with ${JSON.stringify(inputs.answers)}`, { cause })
     }
   }
