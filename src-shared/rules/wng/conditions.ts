@@ -78,7 +78,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     forecast: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
     onTurnEnd: (holder, { value = 1 }, ctx) => suffer(holder, { mortal: value }, ctx),
     remedies: () => [
-      { tested: 'toughness', dn: 4, cost: [] },
+      { tested: 'toughness', dn: 4, cost: ['free'] },
       { tested: 'medicae', dn: 3, cost: ['combat'], shared: true },
     ],
   },
@@ -95,7 +95,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     tone: 'warning',
     pickable: true,
     prevents: ['fear', 'pinned'],
-    remedies: () => [{ tested: 'willpower', dn: 3, cost: [] }],
+    remedies: () => [{ tested: 'willpower', dn: 3, cost: ['free'] }],
   },
   hindered: {
     rule: RULE,
@@ -132,7 +132,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     lasts: 'cure',
     dn: () => 2,
     remedies: ({ dn = 3 }) => [
-      { tested: 'toughness', dn, cost: [] },
+      { tested: 'toughness', dn, cost: ['free'] },
       { tested: 'medicae', dn, cost: ['combat'], shared: true },
     ],
   },

@@ -6,7 +6,7 @@ import type { Fighter } from './game'
 import { TOKENS, type Token } from './state'
 import { isExhausted } from './values'
 
-export type Cost = readonly (Token | 'reflex')[]
+export type Cost = readonly (Token | 'reflex' | 'free')[]
 
 /** It takes the Reflexive Action too. */
 export const FULL_ROUND: Cost = [...TOKENS, 'reflex']
@@ -18,12 +18,14 @@ function roundOf({ table }: Fighter): number {
 export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
   const stance = fighter.combatant?.stance
   if (!stance) return true
+  // Free Actions have no limit, but a Full-Round Action takes them too.
+  if (token === 'free') return stance.fullRound !== roundOf(fighter)
   return token === 'reflex'
     ? stance.reflex === 0 || stance.reflex !== roundOf(fighter)
     : !stance.spent.includes(token)
 }
 
-/** Takes tokens from the hand. Overspending warns, and never locks. A Free Action costs none. */
+/** Takes tokens from the hand. Overspending warns, and never locks. */
 export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   const who = actor.name
   const stance = actor.combatant?.stance
@@ -39,13 +41,12 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
     (token) => (token === 'reflex' || isActing(actor)) && !(token === 'combat' && inMultiAction),
   )
   const lacking = due.filter((token) => !hasToken(actor, token)).map((token) => say(`wng.token.${token}`))
-  if (cost.length === 0 && stance.fullRound === roundOf(actor)) lacking.push(say('wng.token.free'))
   if (lacking.length > 0) ctx.warn('wng.actions', say('wng.warn.spent', { who, what: lacking }))
 
   if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor)
   for (const token of due) {
     if (token === 'reflex') stance.reflex = roundOf(actor)
-    else if (hasToken(actor, token)) stance.spent.push(token)
+    else if (token !== 'free' && hasToken(actor, token)) stance.spent.push(token)
   }
 }
 

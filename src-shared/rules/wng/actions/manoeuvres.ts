@@ -162,7 +162,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
         text: say(`wng.token.${value}`),
       }))
       const token = ctx.one({ name: 'token', text: '', initial: 'simple', options })
-      spend(actor, token === 'free' ? [] : [token], ctx)
+      spend(actor, [token], ctx)
       ctx.report('wng.actions', what || say(`wng.token.${token}`), 'plain')
     },
   },
