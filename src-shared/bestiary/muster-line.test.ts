@@ -15,3 +15,11 @@ test.each([
   ['servitor 7', { query: 'servitor 7' }],
   ['', { query: '' }],
 ])('%j', (line, meaning) => expect(readMusterLine(line)).toEqual(meaning))
+
+test.each([
+  ['10 ganger mob', undefined, 10],
+  ['10 бандит толпа', undefined, 10],
+  ['2 ganger mob 6', 2, 6],
+])('“%s” is %s mobs of %i', (line, count, groupSize) => {
+  expect(readMusterLine(line)).toMatchObject({ count, groupSize })
+})

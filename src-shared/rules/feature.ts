@@ -8,4 +8,11 @@ export const featureSchema = z.object({
   text: z.string().optional(),
 })
 
+/** What a creature of any game has. */
+export const creatureFrame = {
+  id: z.string().min(1),
+  name: z.string().trim().min(1),
+  faction: z.string(),
+}
+
 export const upTo = (max: number): z.ZodInt => z.int().min(0).max(max)

@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits'
 import { tableOf } from '../../lists'
 import { idSchema, z } from '../../schema'
 import { formulaSchema } from '../dice/formula'
-import { featureSchema as anyFeature, upTo } from '../feature'
+import { creatureFrame, featureSchema as anyFeature, upTo } from '../feature'
 
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
@@ -46,9 +46,7 @@ export const weaponSchema = z.object({
 
 export const creatureSchema = z.object({
   system: z.literal('d100'),
-  id: z.string().min(1),
-  name: z.string().trim().min(1),
-  faction: z.string(),
+  ...creatureFrame,
   characteristics: z.record(z.enum(CHARACTERISTICS), upTo(999)),
   unnatural: z.partialRecord(
     z.enum(CHARACTERISTICS),

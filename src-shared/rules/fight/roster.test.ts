@@ -66,3 +66,10 @@ describe('the roster', () => {
     expect(new Set(bench.order).size).toBe(500)
   })
 })
+
+describe('the limit of a horde', () => {
+  it('refuses Magnitude 10,001 by name', () => {
+    expect(() => new Bench({ tide: { magnitude: 10_001 } })).toThrow('10,000')
+    expect(new Bench({ tide: { magnitude: 10_000 } }).gauge('tide')).toBe(10_000)
+  })
+})

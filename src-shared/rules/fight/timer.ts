@@ -108,3 +108,10 @@ export function removeCondition<G extends Game>(holder: Participant<G>, conditio
     return index >= 0 && list.splice(index, 1).length > 0
   })
 }
+
+/** Takes off every condition of one kind, with nothing following from it. */
+export function dropCondition<G extends Game>(holder: Participant<G>, id: string): void {
+  for (const condition of conditionsOf(holder)) {
+    if (condition.id === id) removeCondition(holder, condition)
+  }
+}

@@ -4,6 +4,7 @@ import type { Context } from '../fight/context'
 import {
   addCondition,
   conditionsOf,
+  dropCondition,
   forTurns,
   outlasts,
   removeCondition,
@@ -81,11 +82,7 @@ export function afflict(
   if (!like) entry.onBegin?.(holder, condition, ctx.at(id))
 }
 
-export function drop(holder: Fighter, id: ConditionId): void {
-  for (const condition of conditionsOf(holder)) {
-    if (condition.id === id) removeCondition(holder, condition)
-  }
-}
+export const drop: (holder: Fighter, id: ConditionId) => void = dropCondition
 
 export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
   if (removeCondition(holder, condition)) ended(holder, condition, ctx)

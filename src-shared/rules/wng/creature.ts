@@ -2,7 +2,7 @@ import { tableOf } from '../../lists'
 import { idSchema, z } from '../../schema'
 import { fold } from '../../text'
 import { formulaSchema } from '../dice/formula'
-import { featureSchema, upTo } from '../feature'
+import { creatureFrame, featureSchema, upTo } from '../feature'
 
 export const ATTRIBUTES = [
   'strength',
@@ -85,9 +85,7 @@ const weaponSchema = z.object({
 
 export const creatureSchema = z.object({
   system: z.literal('wng'),
-  id: z.string().min(1),
-  name: z.string().trim().min(1),
-  faction: z.string(),
+  ...creatureFrame,
   keywords: z.array(z.string()),
   attributes: z.record(z.enum(ATTRIBUTES), upTo(99)),
   /** Ratings, to which the attribute is added. A threat's printed pool can be below its attribute. */

@@ -24,6 +24,8 @@ const conditionSchema = z.object({
 const weaponStateSchema = z.object({
   thrown: count,
   trouble: z.enum(['empty', 'disabled', 'dropped', 'stuck']).optional(),
+  /** It will still need reloading once it is mended. */
+  unloaded: z.boolean().optional(),
   /** Of the test that mends it. */
   dn: count.optional(),
 })

@@ -1,7 +1,14 @@
 import equal from 'fast-deep-equal'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { addCondition, conditionsOf, outlasts, removeCondition, withTime } from '../../fight/timer'
+import {
+  addCondition,
+  conditionsOf,
+  dropCondition,
+  outlasts,
+  removeCondition,
+  withTime,
+} from '../../fight/timer'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
@@ -63,11 +70,7 @@ export function adopt(holder: Fighter, condition: Condition & { id: ConditionId 
   addCondition(holder, condition)
 }
 
-export function drop(holder: Fighter, id: ConditionId): void {
-  for (const condition of conditionsOf(holder)) {
-    if (condition.id === id) removeCondition(holder, condition)
-  }
-}
+export const drop: (holder: Fighter, id: ConditionId) => void = dropCondition
 
 export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
   if (removeCondition(holder, condition)) ended(holder, condition, ctx)

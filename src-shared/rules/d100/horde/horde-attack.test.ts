@@ -154,6 +154,15 @@ describe('horde.unavoidable', () => {
 describe('horde.specialist', () => {
   const squad = (horde) => facing(60, [RIFLE, { class: 'heavy', specialist: true }], { horde })
 
+  it('can be marked on any horde, from the card that shapes it', () => {
+    const bench = new Bench({ levy: { magnitude: 30, weapons: [{}, {}] }, kael: { player: true } })
+    const bonusDice = () => bench.attack('levy', 'kael', { test: 5 }, 'w2').asked('bonus-damage').length
+    bench.ruling('horde', 'levy', { specialists: ['w2'] })
+    expect(bonusDice()).toBe(0)
+    bench.ruling('horde', 'levy', { specialists: [] })
+    expect(bonusDice()).toBeGreaterThan(0)
+  })
+
   it('fires once with no horde bonus, not even a trait’s', () => {
     const bench = squad({ traits: ['Blood Fury', 'Fire Drill'] })
     bench.ruling('damage', 'mob', { amount: 20 })

@@ -26,6 +26,13 @@ describe('wounds.characteristic', () => {
     expect(valueOf(bench, 'ws')).toBe(1)
   })
 
+  it('is floored once, after Frenzy: Strength 30, +10 and 35 damage is 5', () => {
+    const bench = party()
+    bench.ruling('condition', 'kael', { condition: 'frenzied' })
+    drain(bench, 's', 35)
+    expect(valueOf(bench, 's')).toBe(5)
+  })
+
   it('does not return if it is permanent', () => {
     const bench = party()
     drain(bench, 's', 5, { permanent: true })

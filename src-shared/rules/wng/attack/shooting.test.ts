@@ -56,6 +56,17 @@ describe('wng.ammo', () => {
     expect([empty(), empty(), empty()]).toEqual([false, false, true])
   })
 
+  it.each([
+    ['source', 'standard', 'empty'],
+    ['rulebook', 'full-auto', 'empty'],
+    ['rulebook', 'standard', undefined],
+  ])('by the %s, a gun dropped in %s fire is picked up %s', (reloads, way, trouble) => {
+    const bench = duel({ salvo: 1 }, {}, { reloads })
+    strike(bench, { way, wrath: 1, d66: [3, 4] })
+    bench.manoeuvre('mend', 'vex')
+    expect(troubleOf(bench)).toBe(trouble)
+  })
+
   it('can be handed over', () => {
     const bench = duel({}, { kael: { player: true } })
     bench.manoeuvre('give-ammo', 'vex', { amount: 2 })

@@ -37,12 +37,18 @@ export function setTrouble(
   dn?: number,
 ): void {
   // A weapon that is broken or on the floor has a worse trouble than being empty.
-  if (trouble === 'empty' && troubleWith(wielder, weapon)) return
-  Object.assign(weaponState(wielder, weapon), { trouble, dn })
+  const state = weaponState(wielder, weapon)
+  const troubles = [state.trouble, trouble]
+  if (state.trouble && state.trouble !== trouble && troubles.includes('empty')) state.unloaded = true
+  if (trouble === 'empty' && state.trouble) return
+  Object.assign(state, { trouble, dn })
   ctx.report(rule, sayTrouble(wielder, weapon, trouble), 'warning')
 }
 
 export function makeReady(wielder: Fighter, weapon: Weapon, ctx: Context): void {
-  Object.assign(weaponState(wielder, weapon), { trouble: undefined, dn: undefined })
+  const state = weaponState(wielder, weapon)
+  const { unloaded } = state
+  Object.assign(state, { trouble: undefined, dn: undefined, unloaded: undefined })
+  if (unloaded) return setTrouble(wielder, weapon, 'empty', 'wng.ammo', ctx)
   ctx.report('wng.ammo', say('weapon.ready', { weapon: weaponName(weapon) }), 'good')
 }
