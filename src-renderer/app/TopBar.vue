@@ -22,7 +22,9 @@ const [navigation, campaign] = [useNavigation(), useCampaign()]
       :table="navigation.table"
     />
     <template v-if="campaign.settings">
-      <UndoButtons v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" />
+      <div v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" class="history">
+        <UndoButtons />
+      </div>
       <SheetButton v-if="navigation.screen === 'tracker'" />
       <SaveStatus />
     </template>
@@ -40,7 +42,8 @@ header {
   border-bottom: 1px solid var(--line);
 }
 .crumb {
-  flex: none;
+  flex: 0 1000 auto;
+  min-width: 48px;
   max-width: 18%;
   color: var(--dim);
 }
@@ -48,5 +51,17 @@ h1 {
   flex: 1 1 auto;
   min-width: 120px;
   font-size: 20px;
+}
+/* Its width never follows its label, so the pools stay under the pointer. */
+.history {
+  container-type: inline-size;
+  display: flex;
+  flex: none;
+  justify-content: end;
+  gap: 12px;
+  width: 32%;
+}
+[role='group'] + .history {
+  width: clamp(120px, 60vw - 550px, 32%);
 }
 </style>

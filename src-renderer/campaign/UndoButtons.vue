@@ -16,9 +16,10 @@ useShortcuts({
 </script>
 
 <template>
-  <button v-if="last" class="undo" @click="undo.take('undo')">
+  <button v-if="last" class="undo" :title="$t('undo.label', { what: last.label })" @click="undo.take('undo')">
     <Undo2 :size="16" />
     <span class="clipped">{{ $t('undo.label', { what: last.label }) }}</span>
+    <span class="short" aria-hidden="true">{{ $t('undo.short') }}</span>
     <kbd aria-hidden="true">{{ $t('key.undo') }}</kbd>
   </button>
   <button
@@ -27,7 +28,7 @@ useShortcuts({
     :title="$t('redo.label', { what: undone.label })"
     @click="undo.take('redo')"
   >
-    <Redo2 :size="16" />{{ $t('redo.short') }}
+    <Redo2 :size="16" /><span>{{ $t('redo.short') }}</span>
   </button>
 </template>
 
@@ -37,7 +38,6 @@ useShortcuts({
   align-items: center;
   gap: 6px;
   min-width: 0;
-  max-width: 34%;
   color: var(--dim);
 }
 .undo:hover {
@@ -45,5 +45,25 @@ useShortcuts({
 }
 .redo {
   flex: none;
+}
+svg {
+  flex: none;
+}
+.short {
+  display: none;
+}
+@container (width < 200px) {
+  .short {
+    display: inline;
+  }
+  .clipped {
+    display: none;
+  }
+}
+@container (width < 300px) {
+  kbd,
+  .redo span {
+    display: none;
+  }
 }
 </style>

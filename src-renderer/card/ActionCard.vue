@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Dices, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
+import { participant } from '@shared/rules/fight/participant'
 import { notableIn } from '@shared/rules/fight/step'
+import { useNavigation } from '../app/navigation'
 import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
 import { useCard } from './card'
@@ -10,8 +12,8 @@ import StepLines from './StepLines.vue'
 
 const LETTERS_IN_LARGE = 36
 
-const { $say } = useWords()
-const card = useCard()
+const { $say, $t } = useWords()
+const [card, navigation] = [useCard(), useNavigation()]
 const { advance, focusFirst } = useCardKeys(useTemplateRef('form'))
 const unfolded = ref(false)
 
@@ -27,10 +29,19 @@ const known = computed(() => {
 })
 const common = computed(() => known.value.filter((step) => step.kind !== 'choice' || !step.rare))
 
+/** Who would act, if the card passes the turn on. */
+const handover = computed(() => {
+  const [table, scene] = [navigation.table, card.settled?.scene]
+  const next = scene?.fight?.encounter
+  if (!table || !scene || !next?.acting || next.turn === table.scene.fight?.encounter.turn) return ''
+  return $t('card.acts-next', { who: participant({ ...table, scene }, next.acting).name })
+})
+
 const upshot = computed(() => {
   const notable = notableIn(card.settled?.steps ?? [])
   const results = notable.filter(({ tone }) => tone === 'result')
-  return (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => $say(text)).join(' · ')
+  const said = (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => $say(text))
+  return said.join(' · ') || handover.value
 })
 
 function reroll(): void {

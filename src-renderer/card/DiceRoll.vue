@@ -42,6 +42,9 @@ function typeTotal(total: number | null): void {
     <span v-if="step.sides !== 10 && !step.look" class="dim">{{
       $t('dice.die', { sides: step.sides })
     }}</span>
+    <span v-if="step.look === 'wrath' && !step.dice.every(isShown)" class="dim">{{
+      $t('card.wrath-die')
+    }}</span>
     <template v-for="(die, index) in step.dice" :key="index">
       <DieField
         :name="dieId(step.id, index)"

@@ -5,7 +5,7 @@ import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
-import { labelWidths, linesOf } from './lines'
+import { isPool, labelWidths, linesOf } from './lines'
 import TermSum from './TermSum.vue'
 
 /** Without `answer`, the working is only for reading. */
@@ -18,10 +18,10 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
 
 <template>
   <fieldset
-    v-for="line in lines"
+    v-for="(line, index) in lines"
     :key="line.key"
     class="line"
-    :class="line.kind"
+    :class="[line.kind, { pool: isPool(lines, index) }]"
     :style="{ '--lead': lead(widths.get(line.key)) }"
     :disabled="!answer"
   >
@@ -61,13 +61,13 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
   padding: 3px 0;
 }
 .heading,
-.line + .need {
+.line + .need,
+.line + .pool {
   margin: 6px -14px 0;
   padding: 8px 14px 2px;
   border-top: 1px solid var(--line);
 }
-.line.sum + .need:has(.wrath, .pips),
-.line.sum + .need:has(+ .line :is(.wrath, .pips)) {
+.line.pool + .need {
   margin-top: 0;
   padding-top: 2px;
   border: 0;
@@ -76,7 +76,8 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
   font-weight: 600;
 }
 .heading:first-child,
-.heading + .need {
+.heading + .need,
+.line.heading + .pool {
   margin-top: 0;
   padding-top: 2px;
   border: 0;

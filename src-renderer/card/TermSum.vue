@@ -27,7 +27,7 @@ const later = (value: number): string => (value === 0 ? '−0' : signed(value))
       {{ index > 0 || step.inline ? later(term.value) : term.value }}
       <small v-if="term.label">{{ $say(term.label) }}</small>
     </RuleLink>
-    <span class="total"
+    <span v-if="step.inline || step.terms.length !== 1 || step.terms[0]?.value !== step.total" class="total"
       >= <b>{{ step.total }}</b></span
     >
   </template>

@@ -43,9 +43,17 @@ export function labelWidths(lines: readonly Line[], words: (text: Text) => strin
   )
 }
 
+/** A sum that counts out the dice of a test. It opens a block, with the number to beat and the dice below it. */
+export function isPool(lines: readonly Line[], index: number): boolean {
+  const [line, next, after] = lines.slice(index, index + 3)
+  const first = (next?.kind === 'need' ? after : next)?.steps[0]?.step
+  return line?.kind === 'sum' && first?.kind === 'roll' && first.text === '' && first.look !== undefined
+}
+
 function joins(step: Step, { kind, steps }: Line): boolean {
   if (step.inline) return true
-  if (kind === 'need' && typeof step.text !== 'string' && step.text.key === 'attack.misses') return true
+  // A plain verdict that cites no rule of its own, such as a miss, belongs to the test before it.
+  if (kind === 'need' && step.kind === 'outcome') return step.tone === 'plain' && !step.rule
   const previous = steps.at(-1)?.step
   return (
     kind === 'choice' &&

@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { Text } from '@shared/locales/message'
+import type { MessageKey, Text } from '@shared/locales/message'
 import type { Participant } from '@shared/rules/fight/participant'
 import type { Game } from '@shared/rules/fight/scene'
 import type { RuleKey } from '@shared/rules/fight/step'
@@ -22,6 +22,8 @@ export interface Sheet<G extends Game> {
   GroupTrack: Component
   /** Takes `table`: boxes for what the sides share. */
   Pools?: Component
+  /** What the box before each name is for. */
+  turnBox: MessageKey
   isGroup(figure: Participant<G>): boolean
   /** Rows of boxes beside its Wounds, such as Shock. */
   tracks(figure: Participant<G>): { text: Text; left: number; max: number }[]

@@ -13,6 +13,7 @@ import { newId } from '../ids'
 import ChangeLog from '../tracker/ChangeLog.vue'
 import ComingUp from '../tracker/ComingUp.vue'
 import FigureList from '../tracker/FigureList.vue'
+import { MENU_KEYS } from '../tracker/menu-keys'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import { useSelection } from '../tracker/selection'
 import TargetPanel from '../tracker/TargetPanel.vue'
@@ -75,6 +76,7 @@ function discard({ id, name }: Figure): void {
             <OfferButtons
               :offers="selection.rules.manoeuvres(selection.target, null)"
               :menu="$t('tracker.actions')"
+              :shortcut="MENU_KEYS.actions"
             />
             <button class="button small" @click="draft = selection.target">{{ $t('party.edit') }}</button>
             <button class="button small" @click="discard(selection.target)">{{ $t('party.delete') }}</button>

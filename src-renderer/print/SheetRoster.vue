@@ -2,6 +2,8 @@
 import type { RuleSet } from '@shared/rules/fight/rule-set'
 import type { AnyGame, Figure } from '@shared/rules/games'
 import type { Sheet } from '../games/sheets'
+import { hasActed, tagsBeside } from '../tracker/standing'
+import { useWords } from '../words'
 import { boxesFor } from './boxes'
 import TickBoxes from './TickBoxes.vue'
 
@@ -12,14 +14,19 @@ const { figures, rules } = defineProps<{
 }>()
 
 const MOST_BOXES = 60
-const rows = figures.map((figure) => ({ figure, gauge: rules.gauge(figure), tags: rules.tags(figure) }))
+const { $say } = useWords()
+const rolled = figures.some(({ combatant }) => typeof combatant?.initiative === 'number')
+const rows = figures.map((figure) => {
+  const gauge = rules.gauge(figure)
+  return { figure, gauge, tags: tagsBeside(gauge, rules.tags(figure), $say) }
+})
 </script>
 
 <template>
   <table>
     <thead>
       <tr>
-        <th>{{ $t('sheet.initiative') }}</th>
+        <th>{{ $t(rolled ? 'sheet.initiative' : sheet.turnBox) }}</th>
         <th class="name">{{ $t('common.name') }}</th>
         <th>{{ $t('stat.wounds') }}</th>
         <th class="state">{{ $t('sheet.conditions') }}</th>
@@ -28,7 +35,7 @@ const rows = figures.map((figure) => ({ figure, gauge: rules.gauge(figure), tags
     <tbody>
       <tr v-for="{ figure, gauge, tags } in rows" :key="figure.id">
         <td class="initiative">
-          <b>{{ figure.combatant?.initiative }}</b>
+          <b>{{ !rolled && hasActed(figure) ? '×' : figure.combatant?.initiative }}</b>
         </td>
         <th>{{ figure.name }}</th>
         <td v-if="sheet.isGroup(figure)">

@@ -4,6 +4,7 @@ import { say } from '@shared/locales/message'
 import type { Figure } from '@shared/rules/games'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
+import { MENU_KEYS } from './menu-keys'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
@@ -49,7 +50,12 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
         </button>
       </li>
     </ol>
-    <OfferButtons v-if="!card.action" :offers="offers" :menu="$t('tracker.actions')" />
+    <OfferButtons
+      v-if="!card.action"
+      :offers="offers"
+      :menu="$t('tracker.actions')"
+      :shortcut="MENU_KEYS.actions"
+    />
   </div>
 </template>
 

@@ -25,6 +25,9 @@ function outcomesOf({ summary }: Entry): Entry['summary'] {
   return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
 }
 
+/** What the GM wrote may already end in a stop. */
+const sentence = (words: string): string => (/[.!?…]["”»)]?$/.test(words.trim()) ? words : `${words}.`)
+
 async function open({ id }: Entry): Promise<void> {
   opened.value = await campaign.history?.change(id)
 }
@@ -36,9 +39,9 @@ async function open({ id }: Entry): Promise<void> {
     <ol aria-live="polite">
       <li v-for="entry in entries.slice(0, shown)" :key="entry.id">
         <span v-if="entry.round" class="dim">{{ $t('log.round', { n: entry.round }) }}</span>
-        <span>{{ $say(entry.label) }}.</span>
+        <span>{{ sentence($say(entry.label)) }}</span>
         <span v-for="({ text, tone }, index) in outcomesOf(entry)" :key="index" :class="tone">
-          {{ $say(text) }}.
+          {{ sentence($say(text)) }}
         </span>
         <span v-if="entry.typed" class="tag party">{{ $t('card.typed') }}</span>
         <button v-if="entry.hasWorking" class="link" @click="open(entry)">{{ $t('log.working') }}</button>

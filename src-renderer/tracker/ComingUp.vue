@@ -16,8 +16,8 @@ const notices = computed(() => {
 <template>
   <section v-if="notices.length > 0" class="section" :aria-label="$t('tracker.coming-up')">
     <h3 class="caption warning">{{ $t('tracker.coming-up') }}</h3>
-    <p v-for="({ text, rule, action, verb }, index) in notices" :key="index" class="row">
-      <RuleLink class="grow" :rule="rule">{{ $say(text) }}</RuleLink>
+    <p v-for="({ text, rule, action, verb }, index) in notices" :key="index" class="row wrap">
+      <RuleLink class="notice" :rule="rule">{{ $say(text) }}</RuleLink>
       <button v-if="action" class="button small" @mousedown.prevent @click="card.run(action)">
         {{ verb ? $say(verb) : $t('card.roll') }}
       </button>
@@ -29,5 +29,11 @@ const notices = computed(() => {
 section {
   gap: 2px;
   background: color-mix(in srgb, var(--brass) 7%, var(--ground));
+}
+p {
+  row-gap: 2px;
+}
+.notice {
+  flex: 1 1 160px;
 }
 </style>

@@ -3,17 +3,21 @@ import { Circle, CircleCheck, Crosshair, Play } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Figure } from '@shared/rules/games'
+import { useWords } from '../words'
 import GaugeBar from './GaugeBar.vue'
 import { useSelection } from './selection'
+import { hasActed, tagsBeside } from './standing'
 
 const { figure } = defineProps<{ figure: Figure; preview?: Gauge }>()
 const selection = useSelection()
+const { $say } = useWords()
 
 const acting = computed(() => selection.acting?.id === figure.id)
-const round = computed(() => figure.table.scene.fight?.encounter.round ?? 0)
-const acted = computed(() => round.value > 0 && (figure.combatant?.acted ?? 0) >= round.value)
 const picked = computed(() => selection.target?.id === figure.id)
 const targeted = computed(() => picked.value && selection.actor !== undefined)
+
+const gauge = computed(() => selection.rules.gauge(figure))
+const tags = computed(() => tagsBeside(gauge.value, selection.rules.tags(figure), $say))
 
 const row = useTemplateRef('row')
 watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoView({ block: 'nearest' }))
@@ -25,22 +29,23 @@ watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoVie
       <span v-if="figure.combatant" class="initiative">
         <Play v-if="acting" class="marker" :size="9" fill="currentColor" />
         <template v-if="figure.combatant.initiative !== null">{{ figure.combatant.initiative }}</template>
-        <CircleCheck v-else-if="acted" :size="17" class="good" role="img" :aria-label="$t('tracker.acted')" />
+        <CircleCheck
+          v-else-if="hasActed(figure)"
+          :size="17"
+          class="good"
+          role="img"
+          :aria-label="$t('tracker.acted')"
+        />
         <Circle v-else :size="17" />
       </span>
       <span class="who grow">
         <b :class="{ party: figure.side === 'party' }">{{ figure.name }}</b>
-        <span
-          v-for="({ text, tone }, index) in selection.rules.tags(figure)"
-          :key="index"
-          class="tag"
-          :class="tone"
-        >
+        <span v-for="({ text, tone }, index) in tags" :key="index" class="tag" :class="tone">
           {{ $say(text) }}
         </span>
         <span v-if="targeted" class="tag harm"><Crosshair :size="11" />{{ $t('tracker.target') }}</span>
       </span>
-      <GaugeBar :gauge="selection.rules.gauge(figure)" :preview="preview" :party="figure.side === 'party'" />
+      <GaugeBar :gauge="gauge" :preview="preview" :party="figure.side === 'party'" />
     </button>
   </li>
 </template>

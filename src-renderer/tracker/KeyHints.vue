@@ -2,6 +2,7 @@
 import { keysOf, tableOf } from '@shared/lists'
 import { useShortcuts } from '../app/keys'
 import { useCard } from '../card/card'
+import { MENU_KEYS } from './menu-keys'
 import { useSelection } from './selection'
 
 /** The rulings that have a key of their own. */
@@ -33,6 +34,9 @@ useShortcuts(tableOf(keysOf(RULINGS), (key) => () => rule(RULINGS[key])))
     <span v-for="(id, key) in RULINGS" :key="key"
       ><kbd>{{ key.toUpperCase() }}</kbd> {{ $t(`ruling.${id}`) }}</span
     >
+    <span v-for="(key, menu) in MENU_KEYS" :key="key"
+      ><kbd>{{ key.toUpperCase() }}</kbd> {{ $t(`tracker.${menu}`) }}</span
+    >
     <span
       ><kbd>{{ $t('key.next') }}</kbd> {{ $t('fight.next-turn') }}</span
     >
@@ -41,7 +45,7 @@ useShortcuts(tableOf(keysOf(RULINGS), (key) => () => rule(RULINGS[key])))
 
 <style scoped>
 footer {
-  gap: 18px;
+  gap: clamp(8px, 4vw - 35px, 18px);
   height: 30px;
   padding: 0 14px;
   border-top: 1px solid var(--line);

@@ -5,7 +5,12 @@ import type { AnyGame } from '@shared/rules/games'
 import { useCard } from '../card/card'
 import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
 
-const { offers, extra = [] } = defineProps<{ offers: Offer<AnyGame>[]; menu: string; extra?: MenuItem[] }>()
+const { offers, extra = [] } = defineProps<{
+  offers: Offer<AnyGame>[]
+  menu: string
+  shortcut?: string
+  extra?: MenuItem[]
+}>()
 const card = useCard()
 
 const common = computed(() => offers.filter((offer) => offer.common))
@@ -28,6 +33,6 @@ const items = computed(() => [
     >
       {{ $say(text) }}
     </button>
-    <OfferMenu v-if="items.length > 0" :label="menu" :items="items" />
+    <OfferMenu v-if="items.length > 0" :label="menu" :shortcut="shortcut" :items="items" />
   </div>
 </template>

@@ -8,6 +8,7 @@ import { PANELS } from '../games/panels'
 import RuleLink from '../reference/RuleLink.vue'
 import type { MenuItem } from '../ui/OfferMenu.vue'
 import SideDrawer from '../ui/SideDrawer.vue'
+import { MENU_KEYS } from './menu-keys'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
@@ -53,7 +54,12 @@ const extra = computed((): MenuItem[] => {
         </button>
       </span>
     </div>
-    <OfferButtons :offers="selection.rules.rulings(target)" :menu="$t('tracker.more')" :extra="extra" />
+    <OfferButtons
+      :offers="selection.rules.rulings(target)"
+      :menu="$t('tracker.more')"
+      :shortcut="MENU_KEYS.more"
+      :extra="extra"
+    />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">
     <component :is="panels.StatBlock" :creature="target.creature" :options="target.table.options" />

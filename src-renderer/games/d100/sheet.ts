@@ -52,6 +52,7 @@ function modeLines(figures: Fighter[]): Text[] {
 export const d100Sheet: Sheet<D100> = {
   StatBlock,
   GroupTrack: MagnitudeTrack,
+  turnBox: 'sheet.initiative',
   isGroup: ({ state }) => state.horde !== null,
 
   tracks: () => [],

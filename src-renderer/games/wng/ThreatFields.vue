@@ -30,7 +30,7 @@ watch(
       </select>
     </label>
     <label class="field">
-      {{ $t('wng-panel.default-pool') }}
+      {{ $t('wng-panel.default-pool-field') }}
       <ParsedField
         class="narrow"
         :text="String(creature.defaultPool ?? '')"

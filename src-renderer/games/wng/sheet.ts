@@ -33,6 +33,7 @@ export const wngSheet: Sheet<Wng> = {
   StatBlock,
   GroupTrack: MobTrack,
   Pools: PoolTracks,
+  turnBox: 'sheet.acted',
   isGroup: ({ state }) => state.mob !== null,
 
   tracks(figure) {
