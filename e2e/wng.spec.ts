@@ -1,0 +1,121 @@
+import { join } from 'node:path'
+import * as gm from './support/gm'
+import { expect, ROOT, test } from './support/muster'
+
+const [ILSE, FLUE] = ['Sister Ilse', 'Flue Master']
+
+/** Ilse has every attribute at 3, so Defence 2, Resilience 4 and 7 Wounds, and a lasgun of 7 + 1 ED. */
+async function createParty(muster) {
+  await muster.field('campaign.name').fill('Cinder Works')
+  await muster.field('system.wng').check()
+  await muster.field('reading.tier.2').check()
+  await muster.button('campaign.create').click()
+  await gm.createCharacter(muster, ILSE, {}, { 'column.weapon': 'Lasgun' })
+}
+
+async function startFight(muster, foe) {
+  await gm.createEncounter(muster, 'The furnace hall', [ILSE], [foe])
+  await muster.button('wng.start').click()
+  await gm.apply(muster)
+  await expect(muster.acting).toContainText(ILSE)
+}
+
+async function startDuel(muster) {
+  await createParty(muster)
+  await gm.importBestiary(muster, join(ROOT, 'e2e/fixtures/cinder-works.json'))
+  await startFight(muster, 'flue')
+}
+
+/** Types a whole pool, the Wrath die first. `nth` counts the card's pools from 0. */
+async function typePool(muster, faces, nth = 0) {
+  await muster.input('wrath/1').nth(nth).focus()
+  for (const face of faces) await muster.press(face)
+}
+
+async function chooseByKey(muster, key, item) {
+  await muster.press(key)
+  await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
+}
+
+test('wng.hold: a holder interrupts by the opposed test, and the other’s turn then goes on', async ({
+  muster,
+}) => {
+  await startDuel(muster)
+  await chooseByKey(muster, 'a', 'wng.manoeuvre.hold')
+  await expect(muster.acting).toContainText(FLUE)
+
+  await muster.region('tracker.coming-up').getByRole('button', { name: 'Interrupt' }).click()
+  await typePool(muster, '4422')
+  await typePool(muster, '422', 1)
+  await expect(muster.card).toContainText(muster.t('wng.acts-after', { who: ILSE }))
+  // A tie goes to whoever began the test.
+  await typePool(muster, '452', 1)
+  await gm.apply(muster)
+  await expect(muster.acting).toContainText(ILSE)
+
+  await gm.passTurnTo(muster, FLUE)
+  await expect(muster.page.getByRole('heading', { name: 'Round 1' })).toBeVisible()
+})
+
+test('wng.engaged: leaving melee offers the Reflexive attack', async ({ muster }) => {
+  await startDuel(muster)
+  await chooseByKey(muster, 'm', 'wng.ruling.engage')
+  await muster.card.getByRole('checkbox', { name: ILSE }).check()
+  await gm.apply(muster)
+
+  await muster.button('wng.manoeuvre.move').click()
+  await expect(muster.card.getByRole('radio', { name: 'Furnace rake' })).toBeChecked()
+  await typePool(muster, '4422222')
+  await gm.answer(muster, { 'damage/1': 1, 'damage/2': 2 })
+  await muster.card.getByRole('checkbox', { name: 'Determination' }).uncheck()
+  await gm.apply(muster)
+  // 9 against Resilience 4, less 1 for AP, is 6 Wounds.
+  await expect(muster.row(ILSE)).toContainText('1 / 7')
+  await expect(muster.row(ILSE)).not.toContainText('Engaged')
+})
+
+test('table.printed-values: a threat written in the bestiary keeps its printed Defence', async ({
+  muster,
+}) => {
+  await createParty(muster)
+  await muster.go('bestiary')
+  await muster.button('bestiary.new').click()
+  await muster.field('common.name').fill('Ash Dancer')
+  await muster.field('wng.derived.defence').fill('5')
+  // By the formula, this would make it 2.
+  await muster.field('wng.attribute.initiative').fill('3')
+  await muster.button('party.save').click()
+  await muster.page.getByRole('article', { name: 'Ash Dancer' }).waitFor()
+  await startFight(muster, 'ash')
+
+  await muster.press('1')
+  await typePool(muster, '456')
+  await expect(muster.card).toContainText('Needs 5')
+  await expect(muster.card.getByRole('status')).toHaveText('Misses Ash Dancer')
+})
+
+test('table.undo-pools: undoing an attack takes back the Glory and the Wrath that it moved', async ({
+  muster,
+}) => {
+  const glory = muster.page.getByRole('group', { name: 'Glory', exact: true }).locator('b')
+  const wrath = (n) => muster.page.getByText(`Wrath ${n}`, { exact: true })
+  await startDuel(muster)
+
+  // 2 Icons miss Defence 3, before the reroll and after it; the Wrath die's 6 is 1 Glory all the same.
+  await muster.press('1')
+  await typePool(muster, '622')
+  await gm.answer(muster, { reroll: true, 'reroll/pool/1': 1, 'reroll/pool/2': 1 })
+  await gm.apply(muster)
+  await expect(glory).toHaveText('1')
+  await expect(wrath(1)).toBeVisible()
+  const place = await glory.boundingBox()
+
+  await muster.press('Control+z')
+  await expect(glory).toHaveText('0')
+  await expect(wrath(2)).toBeVisible()
+  expect(await glory.boundingBox()).toEqual(place)
+
+  await muster.press('Control+Shift+z')
+  await expect(glory).toHaveText('1')
+  await expect(wrath(1)).toBeVisible()
+})
