@@ -39,6 +39,10 @@ export function letTimePass<G extends Game>(
   ctx: Context,
 ): number {
   const isRunning = (): boolean => everyone(table).some((each) => rules.running(each).length > 0)
+  for (const each of everyone(table)) {
+    const what = rules.running(each).map(({ text }) => text)
+    if (what.length > 0) ctx.tell(undefined, say('time.still-running', { who: each.name, what }), 'warning')
+  }
   let rounds = 0
   while (rounds < Math.min(MOST_ROUNDS_PLAYED, wanted / SECONDS.round) && isRunning()) {
     idleRound(rules, table, ctx.at('wait', ++rounds))

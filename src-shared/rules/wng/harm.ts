@@ -154,9 +154,10 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
 
 export function heal(patient: Fighter, points: number, ctx: Context): void {
   const healed = Math.min(points, patient.state.wounds)
+  if (healed === 0) return
   patient.state.wounds -= healed
   ctx.tell('wng.recovery', say('healing.healed', { who: patient.name, n: healed }), 'good')
-  if (healed > 0) cureAll(patient, 'dying', ctx)
+  cureAll(patient, 'dying', ctx)
 }
 
 export function restoreShock({ state, name: who }: Fighter, points: number, ctx: Context): void {

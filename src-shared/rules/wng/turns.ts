@@ -61,6 +61,7 @@ export function rollOrder(table: WngTable, ctx: Context): void {
   const score = ({ combatant, side }: Fighter): number =>
     2 * (combatant?.initiative ?? 0) + Number(side === 'party')
   for (const each of standing.sort((a, b) => score(b) - score(a))) placeBefore(each, undefined)
+  ctx.report('wng.rolled-order', say('list', { items: standing.map(({ name }) => name) }), 'plain')
 }
 
 export function isRolled(table: WngTable): boolean {

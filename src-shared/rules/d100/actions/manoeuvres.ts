@@ -110,6 +110,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'jammed'), ctx, (weapon) => {
         if (passes(actor, 'bs', 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
+        else ctx.report('d100.jam', say('weapon.still-jammed', { weapon: weapon.name }), 'plain')
       }),
   },
   'pick-up': {

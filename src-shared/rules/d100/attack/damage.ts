@@ -80,6 +80,7 @@ function wound(hit: Hit, ctx: Context): void {
   const { attacker, target: victim, weapon } = strike
   const { amount, furious } = rollDamage(hit, ctx)
   takeDamage(victim, { amount, type: weapon.type, location, strike }, ctx)
+  if (amount === 0 && !furious) ctx.report(RULE, say('damage.soaked-up', { who: victim.name }), 'plain')
   if (furious) zealousHatred(hit, amount, ctx.at('hatred'))
 
   for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {

@@ -61,7 +61,9 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
     ...(blades && plans.some(({ melee }) => melee.length > 0) ? [blades] : []),
   ]
   const shared = total(plans.map(({ enemy, shooting }) => (enemy.state.mortal ? 0 : shooting.length)))
-  if (guns) tellShots(horde, shared, ctx)
+  // Shots at mortals have a count of their own.
+  if (guns && (shared > 0 || plans.every(({ shooting }) => shooting.length === 0)))
+    tellShots(horde, shared, ctx)
   if (used.length === 0) return ctx.warn('horde.attack-action', say('horde.no-attacks'))
   if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
   spend(horde, 'attack', Math.max(...used.map(({ mode, second }) => halvesFor(horde, mode, second))), ctx)

@@ -95,4 +95,5 @@ export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Cont
       : { label: say('wng.derived.resolve'), value: resolve }
   const result = rollTest(actor, testOf(actor, skill, [dn], rule), ctx)
   if (result.passed) afflict(target, { id, value: 1 + spareSixes(result, result.needed) }, ctx)
+  else ctx.report(rule, say('wng.fails', { who: actor.name }), 'plain')
 }

@@ -210,6 +210,8 @@ function reload(actor: Fighter, weapon: Weapon, ctx: Context): void {
 function mend(actor: Fighter, weapon: Weapon, ctx: Context): void {
   const { trouble, dn } = weaponState(actor, weapon)
   spend(actor, [trouble === 'disabled' ? 'combat' : 'simple'], ctx)
-  if (dn && !passes(actor, trouble === 'disabled' ? 'tech' : 'strength', dn, 'wng.wrath-die', ctx)) return
+  if (dn && !passes(actor, trouble === 'disabled' ? 'tech' : 'strength', dn, 'wng.wrath-die', ctx)) {
+    return ctx.report('wng.wrath-die', say('wng.fails', { who: actor.name }), 'plain')
+  }
   makeReady(actor, weapon, ctx)
 }

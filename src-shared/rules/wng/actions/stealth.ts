@@ -39,8 +39,8 @@ export function hide(hider: Fighter, ctx: Context): void {
 
 export function makeNoise(hider: Fighter, noise: number, ctx: Context): void {
   const from = stealthOf(hider)
-  if (from === undefined || noise === 0) return
-  const to = Math.max(0, from - noise)
+  const to = Math.max(0, (from ?? 0) - noise)
+  if (from === undefined || to === from) return
   stanceOf(hider).stealth = to
   ctx.report(
     RULE,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { Bench } from '../testing/bench'
 import {
   conditionsOn,
   duel,
@@ -225,5 +226,18 @@ describe('wng.multi-attack', () => {
     const asked = ['wrath', 'damage', 'd66', 'shifts', 'shift-glory'].map((id) => card.asked(id).length)
     expect(asked).toEqual([1, 1, 1, 0, 0])
     expect(woundsOfAll(bench)).toEqual([4, 4, 3])
+  })
+})
+
+describe('wng.wrath-die', () => {
+  it('a complication does not count against the roll that caused it', () => {
+    const bench = new Bench({
+      vex: { player: true, weapons: [{}] },
+      ork: { defence: 1 },
+      grot: { defence: 1 },
+    })
+    const card = bench.attack('vex', 'ork', { more: ['grot-1'], wrath: 1, pool: [6, 6], d66: [6, 3] })
+    expect(bench.tags('vex')).toContain('Blinded · 1 round')
+    expect(card.needs).toEqual([1, 3])
   })
 })

@@ -25,7 +25,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
   const strike = declare(attacker, target, weapon, ctx)
   const { way } = strike
-  const opensFight = attacker.table.scene.fight?.encounter.turn === 1
+  const opensFight = attacker.table.scene.fight?.encounter.turn === 1 && hasToken(attacker, 'combat')
   const ambushes =
     strike.sneak &&
     ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })

@@ -97,7 +97,7 @@ function escapesArea(strike: Strike, victim: Fighter, ctx: Context): boolean {
 function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   const { attacker, weapon, sneak, called } = strike
   const base = [
-    { label: '', value: weapon.damage ?? 0 },
+    ...term('', weapon.damage ?? 0, RULE),
     ...term(say('wng.attribute.strength'), weapon.addsStrength && strengthOf(attacker), RULE),
     ...traitTerms(strike, 'damage'),
   ]

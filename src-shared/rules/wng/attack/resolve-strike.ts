@@ -16,6 +16,7 @@ import { attackTest, blastOf, difficulty } from './to-hit'
 export function resolveStrike(declared: Strike, ctx: Context): void {
   if (declared.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
   const result = rollTest(declared.attacker, attackTest(declared), ctx)
+  const roller = asItStands(declared.attacker)
   let target: Fighter | undefined = declared.target
 
   if (result.complication) {
@@ -37,13 +38,24 @@ export function resolveStrike(declared: Strike, ctx: Context): void {
   const strike = { ...declared, target, more: apart(declared.more), caught: apart(declared.caught) }
   const hits = blastOf(strike)
     ? blastHits(strike, result, ctx)
-    : aimedHits(strike, declared.target, result, ctx)
+    : aimedHits({ ...strike, attacker: roller }, declared.target, result, ctx)
   const shifts = chooseShifts(strike, hits, result, ctx)
   // A blast that scatters has missed, whomever it lands on.
   const scattered = blastOf(strike) !== undefined && !result.passed
   const critical =
     result.critical && !scattered && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
   if (hits.length > 0) landHits(strike, hits, { shifts, critical }, ctx)
+}
+
+/** A copy, so that a complication does not count against the roll that caused it. */
+function asItStands(fighter: Fighter): Fighter {
+  const { state, combatant } = fighter
+  const stance = combatant && { ...combatant.stance, conditions: [...combatant.stance.conditions] }
+  return {
+    ...fighter,
+    state: { ...state, conditions: [...state.conditions] },
+    combatant: combatant && stance && { ...combatant, stance },
+  }
 }
 
 function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | undefined {
