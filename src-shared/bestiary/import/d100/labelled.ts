@@ -86,12 +86,12 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
   }
   creature.talents = talents.map((each) => withDaemonic(each, creature, note))
   creature.traits = traits.map((each) => withDaemonic(each, creature, note))
+  const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
   for (const key of CHARACTERISTICS) {
     const { bonus } = profile[key]
-    if (bonus !== undefined) settleBonus(creature, key, bonus, note)
+    if (bonus !== undefined) settleBonus(creature, key, bonus, (soak ?? bonus) === bonus, note)
   }
-  const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
-  if (soak !== undefined) settleBonus(creature, 't', soak, note)
+  if (soak !== undefined) settleBonus(creature, 't', soak, true, note)
 
   setArmour(creature, fields.armour ?? '', keep, note)
   const size = isNone(fields.size ?? '') ? null : readSize(fields.size ?? '', note)

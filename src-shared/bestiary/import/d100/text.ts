@@ -1,3 +1,106 @@
-import type { Candidate } from '../candidate'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { bonusFor, tens } from '../../../rules/d100/characteristics'
+import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
+import type { Candidate, Note } from '../candidate'
+import { d100FromFields, type D100Fields } from './labelled'
+import { gather, type Gathered } from './text-fields'
+import { linesOf } from './text-lines'
+import { isColumn, tablesIn, type Table } from './text-profile'
+import { titleAbove, type Title } from './text-title'
+import { valuesOf, type Bonus, type Reading } from './text-values'
 
-export const readD100Text = (_text: string): Candidate[] => []
+interface Block extends Gathered {
+  name: string
+  title?: Title
+  table: Table
+}
+
+/** Stat blocks pasted from a PDF, a wiki or a forum. Each is found by its table of characteristics. */
+export function readD100Text(text: string): Candidate[] {
+  const lines = linesOf(text)
+  const tables = tablesIn(lines)
+  const titles = tables.map(({ from }, index) => titleAbove(lines, tables[index - 1]?.to ?? 0, from))
+  const blocks = tables.map((table, index): Block => {
+    const title = titles[index]
+    const from = title?.from ?? table.from
+    const end = titles[index + 1]?.from ?? tables[index + 1]?.from
+    const above = lines.slice(from, table.from).filter((_, at) => !title?.used.includes(from + at))
+    const gathered = gather(above, lines.slice(table.to, end))
+    return { ...gathered, name: table.name ?? title?.name ?? gathered.fields.name ?? '', title, table }
+  })
+
+  return blocks.flatMap((block, index) => {
+    // Prose may list the characteristics too.
+    if (block.table.tokens.every(isColumn) && !block.fields.wounds) return []
+    const line = lines[block.title?.at ?? block.table.from]?.number
+    const read = (note: Note): Creature => {
+      // Two tables and then two sets of labels: nothing says whose is whose.
+      const before = blocks[index - 1]
+      if (before && !before.fields.wounds && block.repeated.some(({ label }) => label === 'wounds'))
+        throw new Refusal(say('import.text-merged'))
+      return readBlock(block, note)
+    }
+    return { entry: block.name || `#${index + 1}`, line, read }
+  })
+}
+
+const MOST_QUOTED = 60
+
+function readBlock({ name, title, table, notes, doubts, repeated, ...block }: Block, note: Note): Creature {
+  const { readings, bonuses } = valuesOf(table)
+  const fields: D100Fields = { ...block.fields, name }
+  const asides = title?.rank ? [title.rank] : []
+  const isRussianBook = readings.some(({ word }) => /^cor$/i.test(word))
+  for (const reading of readings) {
+    if (!reading.key) asides.push(`${reading.word} ${reading.value}`)
+    else if (reading.key === 'wounds') fields.wounds = reading.value
+    else fields[reading.key] = unglued(reading, isRussianBook, note)
+  }
+  // That book counts sizes from average.
+  if (isRussianBook && /^\d$/.test(fields.size ?? '')) fields.size = `+${fields.size}`
+
+  const bare = bonuses.length > 0 ? d100FromFields(fields, () => undefined) : undefined
+  for (const bonus of bonuses.filter((each) => bare && !isExplained(each, bare))) {
+    const key = bonus.beside[0]?.key
+    if (key && key !== 'wounds' && /^\(\d+\)$/.test(bonus.text)) fields[key] = `${fields[key]} ${bonus.text}`
+    else {
+      asides.push(bonus.text)
+      note(say('import.text-loose-bonus', { value: bonus.text }))
+    }
+  }
+
+  if (title?.guessed && !table.name) note(say('import.text-name-guessed'))
+  for (const { text } of repeated.slice(0, 1)) note(say('import.text-repeated', { what: quoted(text) }))
+  for (const text of doubts.slice(0, 1))
+    note(say('import.text-left-over', { what: quoted(text), more: doubts.length - 1 }))
+  return d100FromFields({ ...fields, notes: asides.concat(notes).join('\n') }, note)
+}
+
+function quoted(text: string): string {
+  return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text
+}
+
+/** A PDF glues a raised bonus to the front of its value: `846` is 46 with a bonus of 8. */
+function unglued({ word, value }: Reading, isUsual: boolean, note: Note): string {
+  const [, bonus, rest] = /^([1-9]\d?)(\d\d)$/.exec(value) ?? []
+  if (!bonus || !rest || Number(bonus) < Math.max(2, tens(Number(rest)))) return value
+  if (!isUsual) note(say('import.text-glued', { field: word, value, rest, bonus }))
+  return `${rest} (${bonus})`
+}
+
+/** Whether the traits already give this bonus, so that its column does not matter. */
+function isExplained({ text, beside }: Bonus, creature: Creature): boolean {
+  const printed = Number(text.replace(/\D/g, ''))
+  const daemonic = creature.traits.find(({ id }) => id === 'daemonic')
+  const gives = (key: Characteristic): boolean => {
+    const [bonus, unnatural] = [bonusFor(creature, key), creature.unnatural[key]]
+    if (/[x×]/.test(text))
+      return unnatural !== undefined && 'times' in unnatural && unnatural.times === printed
+    if (key === 't' && daemonic && printed === bonus + (daemonic.rating ?? bonus)) return true
+    return unnatural !== undefined && printed === bonus
+  }
+  return CHARACTERISTICS.some(
+    (key) => (beside.length === 0 || beside.some((each) => each.key === key)) && gives(key),
+  )
+}

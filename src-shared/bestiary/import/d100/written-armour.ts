@@ -78,6 +78,9 @@ function pointsIn(text: string): Points | undefined {
   )
 }
 
+/** Four values, and then a force field's range of numbers. */
+const ROW_AND_FIELD = /^((?:(?:\d{1,2}|-)(?: ?\/ ?| )){3}(?:\d{1,2}|-))[,;]? (.{0,40}\d ?- ?\d.*)$/
+
 export interface WrittenArmour extends Pick<Creature, 'armour' | 'primitiveArmour'> {
   /** What gave no points. */
   unread: string[]
@@ -86,8 +89,9 @@ export interface WrittenArmour extends Pick<Creature, 'armour' | 'primitiveArmou
 /** Reads `Flak coat (Arms 3, Body 4)`, `None (All 1)`, `2/4/3/3` or `4`. Pieces do not stack. */
 export function readArmour(text: string): WrittenArmour {
   const line = tidy(text).replace(/\.$/, '')
-  const whole = line.includes('(') ? undefined : pointsIn(line)
-  const unread: string[] = []
+  const [, row = line, field] = ROW_AND_FIELD.exec(line) ?? []
+  const whole = row.includes('(') ? undefined : pointsIn(row)
+  const unread = field ? [field] : []
   const pieces = whole ? [whole] : listed(text).flatMap((item) => piecesIn(item, unread))
   return {
     armour: tableOf(LOCATIONS, (at) => pieces.reduce((most, piece) => Math.max(most, piece[at] ?? 0), 0)),

@@ -6,10 +6,10 @@ import { tidy } from './written-lists'
 
 // What a stat block prints as a total, and a creature keeps as its cause. The printed value wins.
 
-/** Makes a bonus come to its printed value, which for Toughness may hold Daemonic. */
-export function settleBonus(creature: Creature, key: Characteristic, printed: number, note: Note): void {
+/** Makes a bonus come to its printed value, which may hold Daemonic if it is the total for Toughness. */
+export function settleBonus(creature: Creature, key: Characteristic, printed: number, isTotal: boolean, note: Note): void {
   const bonus = bonusFor(creature, key)
-  const daemonic = key === 't' ? creature.traits.find(({ id }) => id === 'daemonic') : undefined
+  const daemonic = key === 't' && isTotal ? creature.traits.find(({ id }) => id === 'daemonic') : undefined
   if (printed === bonus || (daemonic && printed === bonus + (daemonic.rating ?? bonus))) return
   if (daemonic && daemonic.rating === undefined && printed > bonus) {
     daemonic.rating = printed - bonus

@@ -36,9 +36,9 @@ function entriesIn(item: string): Entry[] {
   const entries: Entry[] = []
   let [name, parts]: [string, string[]] = ['', []]
   for (const { before, inside } of brackets) {
-    name += ` ${before}`
+    if (before !== '') name += ` ${before}`
     const previous = entries.at(-1)
-    if (previous && name.trim() === '') previous.parts = previous.parts.concat(listed(inside))
+    if (previous && name === '') for (const part of listed(inside)) previous.parts.push(part)
     else if (classCalled(inside)) parts.push(inside)
     else if (!isProfile(inside)) name += ` (${inside})`
     else {

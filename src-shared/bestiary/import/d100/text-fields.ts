@@ -1,0 +1,135 @@
+import { isList, type Label } from './text-labels'
+import type { Line } from './text-lines'
+import { isWeaponHeader, weaponRow } from './text-rows'
+import { depthAfter } from './written-lists'
+import { DICE } from './written-profile'
+
+// Gathers a block's lines under their labels, past wraps, page numbers and stray headings.
+
+interface Field {
+  label: Label
+  /** Its lines, each with what joins it to the one before. */
+  parts: string[]
+  last: string
+  depth: number
+}
+
+export interface Gathered {
+  fields: Partial<Record<Label, string>>
+  /** Gear, prose and special rules. */
+  notes: string[]
+  /** Those of the notes that may matter in a fight. */
+  doubts: string[]
+  /** Labels that came again with another value. */
+  repeated: Line[]
+}
+
+export const isPageNumber = ({ text }: Line): boolean => /^(?:page |стр\.? )?\d{1,3}$/i.test(text)
+
+/** A special rule, as in `Acid Blood: whoever wounds it…`. */
+const RULE = /^\p{Lu}[\p{L}' ()-]{2,40}:/u
+const WANTS_NUMBER =
+  /(?:^|[ (])(?:pen|clip|reload|head|body|arms|legs|all|пробитие|обойма|голова|тело|руки|ноги)$|[+(]$/i
+const UNFINISHED = /[,;:(/+]$|\p{L}-$|(?:^| )(?:and|or|и|или|natural)$/iu
+
+const isOpen = ({ last, depth }: Field): boolean => last === '' || depth > 0 || UNFINISHED.test(last)
+
+function append(field: Field, text: string, joint: string): void {
+  const isCut = /\p{L}-$/u.test(field.last)
+  if (isCut && /^\p{Ll}/u.test(text)) field.parts.push(field.parts.pop()?.slice(0, -1) ?? '')
+  field.parts.push(isCut ? text : joint + text)
+  field.last = text
+  for (const character of text) field.depth = depthAfter(field.depth, character)
+}
+
+function isStray(line: Line, field: Field): boolean {
+  const isCapitals = /^[\p{Lu} :'-]{8,}$/u.test(line.text) && /\p{Ll}/u.test(field.last)
+  return (line.heading && !/[,;()]|\.$/.test(line.text)) || isCapitals || /^(chapter|глава) /i.test(line.text)
+}
+
+/** What joins the line to the field, or undefined if the field has ended. `inside` if more labels follow. */
+function jointOf(line: Line, field: Field, inside: boolean): string | undefined {
+  const { text, item, gap } = line
+  if (field.last === '') return ''
+  if (!isList(field.label)) return field.last.endsWith('/') || text.startsWith('/') ? '' : undefined
+  if (field.depth > 0 || /^[(+,;]/.test(text)) return ' '
+  const isWeapon = field.label === 'weapons' && DICE.test(text) && /^[^.]{1,60}[(:]/.test(text)
+  if (RULE.test(text) && !(isWeapon && /[;,] ?(?:pen|проб)/i.test(text))) return undefined
+  if (isOpen(field)) return ' '
+  if (item) return '\n'
+  if (isWeapon) return /[).\d]$/.test(field.last) || DICE.test(field.last) ? '\n' : ' '
+  if (field.last.endsWith('.')) return undefined
+  if (field.label === 'weapons' && field.last.endsWith(')'))
+    return /^(or|and|или|и)( |$)/.test(text) ? ' ' : undefined
+  if (/^[\p{Ll}\d]/u.test(text)) return ' '
+  const isSentence = /(?: \p{Ll}+){3}/u.test(text)
+  if (isSentence || (gap && !inside)) return undefined
+  return /[)\d]$/.test(field.last) ? '\n' : ' '
+}
+
+/** `above` and `below` the table. Prose above it only introduces the creature. */
+export function gather(above: Line[], below: Line[]): Gathered {
+  const lines = above.concat(below)
+  const gathered: Gathered = { fields: {}, notes: [], doubts: [], repeated: [] }
+  const all: Field[] = []
+  const seen = new Set<Label>()
+  const lastLabel = lines.findLastIndex(({ label }) => label)
+  let field: Field | undefined
+  let inTable = false
+  const open = (label: Label, text: string): Field => {
+    const opened: Field = { label, parts: [], last: '', depth: 0 }
+    append(opened, text, '')
+    all.push(opened)
+    seen.add(label)
+    return opened
+  }
+
+  for (const [index, line] of lines.entries()) {
+    const { label, text } = line
+    const row = label || field?.depth ? undefined : weaponRow(text)
+    const isWrapped = line.weak && field?.last && isList(field.label) && UNFINISHED.test(field.last)
+    if (row || isWeaponHeader(text)) {
+      if (row) open('weapons', row)
+      ;[field, inTable] = [undefined, true]
+    } else if (label && !isWrapped) {
+      const isAgain = seen.has(label) && label !== 'aside' && label !== 'gear'
+      const isRepeat = isAgain && (!isList(label) || label === 'armour' || gathered.repeated.length > 0)
+      if (isRepeat) gathered.repeated.push(line)
+      const isNote = isRepeat || label === 'aside' || label === 'gear'
+      field = isNote ? open(isList(label) ? 'gear' : 'aside', text) : open(label, line.value)
+      if (isNote && line.value === '') field.last = ''
+      inTable = false
+    } else if (isPageNumber(line) && !(field && wantsNumber(field, text))) {
+      continue
+    } else if (field && isStray(line, field)) {
+      gathered.notes.push(text)
+      if (!isOpen(field) && index > lastLabel) field = undefined
+    } else {
+      const joint = field && jointOf(line, field, index < lastLabel)
+      if (field && joint !== undefined) {
+        append(field, text, joint || (field.label === 'gear' || field.label === 'aside' ? ' ' : ''))
+        continue
+      }
+      field = undefined
+      gathered.notes.push(text)
+      const isAmid = (index >= above.length && index < lastLabel) || (inTable && !line.gap)
+      if (isAmid || DICE.test(text) || RULE.test(text)) gathered.doubts.push(text)
+    }
+  }
+
+  const asides: string[] = []
+  for (const { label, parts } of all) {
+    const text = parts.join('')
+    if (label === 'gear' && DICE.test(text)) gathered.doubts.push(text)
+    if (label === 'gear' || label === 'aside') asides.push(text)
+    else if (!isList(label)) gathered.fields[label] = text.replace(/[.,;]$/, '')
+    else gathered.fields[label] = `${gathered.fields[label] ?? ''}\n${text}`
+  }
+  return { ...gathered, notes: asides.concat(gathered.notes) }
+}
+
+function wantsNumber({ label, last }: Field, digits: string): boolean {
+  return (
+    last === '' || WANTS_NUMBER.test(last) || (isList(label) && digits.length === 1 && /\p{L}$/u.test(last))
+  )
+}

@@ -1,0 +1,56 @@
+import { labelCalled, splitAtLabels, type Piece } from './text-labels'
+import { tidy } from './written-lists'
+
+/** A line of the text without its markup, or the part of one from a label to the next. */
+export interface Line extends Piece {
+  number: number
+  heading: boolean
+  /** It opens an item of a list, or a row of a table. */
+  item: boolean
+  /** An empty line stands before it. */
+  gap: boolean
+}
+
+const TAGS = 'b|i|u|p|strong|em|br|center|table|tbody|thead|tr|td|th|list|quote|code|spoiler|color|size|font'
+const MARKUP = new RegExp(
+  `[<[]/?(?:${TAGS})(?:=[^\\]>]{1,40}| ?/)?[\\]>]|\\[\\[(?:[^[\\]|]{1,80}\\|)?|\\]\\]|&nbsp;`,
+  'gi',
+)
+/** The ruling of a Markdown or wiki table, or the fence around a template or code. */
+const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
+const BULLET = /^(?:[-*•·>]|\[\*\]) ?(?=[\p{L}*_'])/u
+
+function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
+  const line = raw
+    .replace(/<sup>\(?(\d{1,2})\)?<\/sup>/gi, ' ($1) ')
+    .replace(/[⁰¹²³⁴-⁹]{1,2}/g, ' ($&) ')
+    .replace(/\*\*|__|'{2,5}|\\(?=\p{P})/gu, '')
+    .replace(MARKUP, (tag) => (/^.\/?(?:t[dh]|br|nbsp)/i.test(tag) ? ' ' : ''))
+    .trim()
+  if (RULING.test(line)) return { text: '', heading: false, item: false }
+  const heading = /^(?:#{1,6} |==)/.test(line)
+  const cells = line
+    .replace(/^#{1,6} |^={2,6}|={2,6}$|^!/g, '')
+    .replace(BULLET, '')
+    .split(/\||!!|\t/)
+    .map((cell) =>
+      tidy(cell.replace(/(?<![\p{L}\d) ] ?)[*_]|[*_](?![\p{L}\d]| \d)|(?<= )[*_](?=\p{L})/gu, '')),
+    )
+    .filter(Boolean)
+  const [first = '', second] = cells
+  // A table of two columns needs no colon.
+  const text = cells.length === 2 && labelCalled(first) ? `${first}: ${second}` : cells.join(' ')
+  return { text, heading, item: BULLET.test(line) || cells.length > 1 }
+}
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = []
+  let gap = false
+  for (const [index, raw] of text.split(/\r\n|[\r\n\u2028]/).entries()) {
+    const line = unmarked(raw)
+    for (const piece of line.text === '' ? [] : splitAtLabels(line.text))
+      lines.push({ ...line, ...piece, number: index + 1, gap })
+    gap = line.text === ''
+  }
+  return lines
+}

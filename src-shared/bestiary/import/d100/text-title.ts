@@ -1,0 +1,79 @@
+import { isPageNumber } from './text-fields'
+import type { Label } from './text-labels'
+import type { Line } from './text-lines'
+import { DICE } from './written-profile'
+
+export interface Title {
+  name: string
+  /** The line that gives the name. */
+  at: number
+  /** The block's first line. */
+  from: number
+  /** The lines that the name takes up, or that only say "Profile". */
+  used: number[]
+  /** Troop, Elite or Master. */
+  rank?: string
+  /** Nothing marks it as a name, and it is not just above the profile. */
+  guessed?: boolean
+}
+
+const CAPTION = /(?:^| )(?:main )?(?:profile|characteristics|stats|профиль|характеристики):?$|^профиль:? /i
+const RANK = / ?\((troops?|elite|master|minion|рядовой|элита|мастер)\)$/i
+/** What may stand between a name and its profile. */
+const ABOVE: (Label | undefined)[] = ['size', 'wounds', 'magnitude', 'faction', 'aside', 'fate']
+const MOST_ABOVE = 6
+
+function isName({ text, label, heading }: Line): boolean {
+  if (label || text.length > 80 || !/\p{L}/u.test(text) || DICE.test(text)) return false
+  return heading || (text.split(' ').length <= 8 && !/[.,;!?]$|^[("«].*[)"»]$/.test(text))
+}
+
+/** The name of the profile at `table`, looked for no further up than `floor`. */
+export function titleAbove(lines: Line[], floor: number, table: number): Title | undefined {
+  const used: number[] = []
+  let [at, passed] = [table - 1, 0]
+  for (let line = lines[at]; line && at >= floor && passed <= MOST_ABOVE; line = lines[--at]) {
+    if (line.label === 'name') return titled(line.value, { at, from: at, used: [...used, at] })
+    if (ABOVE.includes(line.label) || isPageNumber(line)) passed++
+    else if (line.text.replace(CAPTION, '').replace(RANK, '') === '') used.push(at)
+    else break
+  }
+
+  // A heading above the prose that introduces the creature, if the last block's labels have ended.
+  const above = lines.slice(floor, at + 1)
+  const start = floor + above.findLastIndex(({ label }) => label) + 1
+  const free = lines.slice(start, at + 1)
+  const heading = start + free.findLastIndex((line) => line.heading && isName(line))
+  const nearest = free.at(-1)
+  if (nearest && isName(nearest)) {
+    const first = firstWord(lines, start, at, table)
+    const words = lines.slice(first, at + 1)
+    const title = { at: first, from: first, used: [...used, ...words.map((_, index) => first + index)] }
+    const named = titled(words.map(({ text }) => text).join(' '), { ...title, guessed: first < at })
+    const own = free.findIndex(({ text }) => text.toLowerCase() === named.name.toLowerCase())
+    return own < 0
+      ? named
+      : { ...named, from: Math.min(first, start + own), used: [...named.used, start + own] }
+  }
+
+  const index =
+    heading >= start
+      ? heading
+      : start + free.findLastIndex((line) => isName(line) && /^\p{Lu}/u.test(line.text))
+  const line = index >= start ? lines[index] : undefined
+  return line && titled(line.text, { at: index, from: index, used: [...used, index], guessed: !line.heading })
+}
+
+/** Where every token has a line of its own, so has each word of the name. */
+function firstWord(lines: Line[], start: number, at: number, table: number): number {
+  const isWord = (index: number): boolean => /^\(?\p{Lu}[\p{L}'-]*\)?$/u.test(lines[index]?.text ?? '')
+  let first = at
+  if (!isWord(at) || lines[table]?.text.includes(' ')) return at
+  while (first > start && at - first < 3 && !lines[first]?.gap && isWord(first - 1)) first--
+  return first
+}
+
+function titled(text: string, title: Omit<Title, 'name'>): Title {
+  const name = text.replace(CAPTION, '').replace(/ ?[:-]$/, '')
+  return { ...title, name: name.replace(RANK, ''), rank: RANK.exec(name)?.[1] }
+}
