@@ -5,11 +5,19 @@ import { defineConfig } from 'electron-vite'
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 const resolve = { alias: { '@shared': at('src-shared') } }
 
-// Every library is bundled, so the built app needs no node_modules.
+// Every library is bundled except classic-level, which is native and so is in `dependencies`.
 export default defineConfig({
   main: {
     resolve,
-    build: { lib: { entry: { index: at('src-main/index.ts'), muster: at('src-main/muster.ts') } } },
+    build: {
+      lib: {
+        entry: {
+          index: at('src-main/index.ts'),
+          muster: at('src-main/muster.ts'),
+          importer: at('src-main/importer.ts'),
+        },
+      },
+    },
   },
   preload: {
     resolve,

@@ -7,7 +7,8 @@ import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { ImportSource } from './importer'
-import importer from './importer?modulePath'
+
+const IMPORTER = join(import.meta.dirname, 'importer.js')
 
 /** Runs one import at a time, each in a process of its own that can be stopped. */
 export class ImportJobs {
@@ -19,7 +20,7 @@ export class ImportJobs {
     // Its own temporary folder, since a stopped process cannot tidy up after itself.
     const scratch = await mkdtemp(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
-    const child = utilityProcess.fork(importer, [], { env })
+    const child = utilityProcess.fork(IMPORTER, [], { env })
     child.once(
       'exit',
       () => void rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(console.warn),
