@@ -108,10 +108,8 @@ function read(actor: Actor, note: Note): Creature {
   draft.values.flagUnused(note)
   const possessions = actor.items.map((item) => addItem(creature, item, note))
 
-  const [stated, used] = [
-    determinationIn(creature.abilities.filter(({ name }) => DETERMINATION.test(name))),
-    creature.determination,
-  ]
+  const stated = determinationIn(creature.abilities.filter(({ name }) => DETERMINATION.test(name)))
+  const used = creature.determination
   if (stated !== undefined && stated !== used) {
     const field = say('wng.derived.determination')
     note(say('import.threat.twice', { field, first: String(used), second: String(stated) }))

@@ -24,7 +24,11 @@ const MELEE = /[([](?:[mм]|melee)[)\]]|melee(?: range)?|ближний бой/i
 const THROWN = /[([](?:[tт]|thrown)[)\]]|thrown|метательное|бросок/i
 const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'iu')
 const GRENADE = /grenade(?! launch)|bomb|charge|гранат(?!ом)|бомб/i
-const SHOOTING = ['assault', 'blast', 'flamer', 'pistol', 'rapid-fire', 'sniper']
+const GUN = /(?:gun|bolter|rifle|pistol|cannon|launcher|болтер|винтовка|пистолет|пушка)$/i
+const LONG_ARM = /\blash|whip|flail|sword|tentacle|хлыст|кнут|плеть|меч/i
+/** How many it carries: `Frag Grenade (2)`, `(1 Ammo)` or `3 Frag Grenades`. */
+const COUNT = /\([x×]?(\d{1,2})(?: ammo| шт\.?)?\)$|^(\d{1,2})[x×]? /i
+const SHOOTING = ['assault', 'flamer', 'pistol', 'rapid-fire', 'sniper']
 /** No melee weapon reaches further. */
 const LONGEST_REACH = 4
 
@@ -70,27 +74,40 @@ function readReach(part: string, strength: number): Reach | undefined {
 /** With no bands there is no bonus at short range and no penalty at long. */
 export const flatRange = (metres: number): Weapon['range'] => [0, metres, metres]
 
-function placeWeapon(weapon: Weapon, { bands, metres, way }: Reach, unread: boolean, note: Note): void {
-  const has = (id: string): boolean => weapon.traits.some((trait) => trait.id === id)
-  const shoots = Boolean(bands) || way === 'thrown' || Boolean(weapon.salvo) || SHOOTING.some(has)
-  const far = (metres ?? 0) > LONGEST_REACH
-  if (way === 'melee' || !(shoots || far || unread)) {
-    weapon.kind = 'melee'
-    return
-  }
-  const thrown = way === 'thrown' || (!bands && !weapon.salvo && GRENADE.test(weapon.name))
-  weapon.kind = thrown && (has('blast') || GRENADE.test(weapon.name)) ? 'grenade' : 'ranged'
-  weapon.range = bands ?? (metres === undefined ? null : flatRange(metres))
-  if (!weapon.range) note(say('import.threat.no-range', { weapon: weapon.name }))
-  else if (metres !== undefined && !thrown && shoots !== far)
-    note(say('import.threat.kind', { weapon: weapon.name, metres, kind: weapon.kind }))
+const hasTrait = ({ traits }: Weapon, id: string): boolean => traits.some((trait) => trait.id === id)
+
+/** A profile does not say what kind of weapon it is. `sure` is false where its signs disagree. */
+function kindOf(
+  weapon: Weapon,
+  { bands, metres, way }: Reach,
+  unread: boolean,
+): [Weapon['kind'], sure: boolean] {
+  const [{ name, salvo }, blast] = [weapon, hasTrait(weapon, 'blast')]
+  const shoots = Boolean(salvo) || SHOOTING.some((id) => hasTrait(weapon, id))
+  const grenade = GRENADE.test(name) || (blast && (way === 'thrown' || COUNT.test(name)))
+  if (way === 'melee') return ['melee', true]
+  if (grenade && (way === 'thrown' || (!bands && !salvo && (blast || (metres ?? 0) > LONGEST_REACH))))
+    return ['grenade', true]
+  if (bands || way === 'thrown') return ['ranged', true]
+  if (metres === undefined) return [shoots || blast || unread || GUN.test(name) ? 'ranged' : 'melee', true]
+  if (metres <= LONGEST_REACH) return shoots ? ['ranged', false] : ['melee', !blast]
+  return shoots || blast ? ['ranged', true] : [LONG_ARM.test(name) ? 'melee' : 'ranged', false]
+}
+
+function placeWeapon(weapon: Weapon, reach: Reach, unread: boolean, note: Note): void {
+  const [kind, sure] = kindOf(weapon, reach, unread)
+  const { bands, metres = 0 } = reach
+  weapon.kind = kind
+  weapon.range = bands ?? (metres > 0 ? flatRange(metres) : null)
+  if (!sure) note(say('import.threat.kind', { weapon: weapon.name, metres, kind }))
+  if (kind !== 'melee' && !weapon.range) note(say('import.threat.no-range', { weapon: weapon.name }))
 }
 
 /** Sets what follows from a weapon's kind and name, and flags the traits that do nothing. */
 export function finishWeapon(weapon: Weapon, note: Note): Weapon {
   flagTraits(weapon, note)
   if (weapon.kind === 'melee') return { ...weapon, range: null, noise: UNARMED.noise }
-  return weapon.traits.some(({ id }) => id === 'blast') ? { ...weapon, noise: 6 } : weapon
+  return hasTrait(weapon, 'blast') ? { ...weapon, noise: 6 } : weapon
 }
 
 /** A printed Unarmed stands in for the one that everybody has. */
@@ -145,7 +162,7 @@ export function readProfile(name: string, written: string, strength: number, not
   // The engine has no reach, but the GM may want it.
   const long = weapon.kind === 'melee' && (reach?.bands || (reach?.metres ?? 1) > 1) && reach?.part
   weapon.notes = [long, text].filter(Boolean).join('\n')
-  const [, after, before] = /\([x×]?(\d{1,2})\)$|^(\d{1,2})[x×]? /.exec(name) ?? []
+  const [, after, before] = COUNT.exec(name) ?? []
   if (weapon.kind === 'grenade') weapon.carried = Number(after ?? before ?? weapon.carried)
   return finishWeapon(weapon, note)
 }

@@ -101,6 +101,7 @@ function labelledText(text: string): Pick<Piece, 'field' | 'text'> | undefined {
 
 /** Whether a line finishes the field above it. */
 function continues({ field, text: above }: Piece, text: string): boolean {
+  if (above.length > LONGEST_ROW) return false
   if (field === 'resilience') return !above.includes('(') && /^\(|\d\*? ?(AR|КБ)\)?$/.test(text)
   if (field === 'tier') return /^\d( \d)*$/.test(text.slice(0, 20))
   if (field === 'threat') return /^([TEAM-]|MC|[РЭАЧТЕМ])( \S{1,2})*$/.test(text.slice(0, 20))
@@ -110,6 +111,10 @@ function continues({ field, text: above }: Piece, text: string): boolean {
   return (
     !/[\d).]/.test(above.slice(-1)) || /^[(,]/.test(text) || Boolean(skillNamed(text.split(/\d/, 1)[0] ?? ''))
   )
+}
+
+function joined({ field, text: above }: Piece, text: string): string {
+  return field === 'resilience' && !text.startsWith('(') ? `${above} (${text})` : `${above} ${text}`.trim()
 }
 
 /** Pairs labels with values, whether they alternate, fill a row each, or have a line each. */
@@ -130,7 +135,8 @@ export function piecesOf(pasted: string): Piece[] {
         .join(' ')
       first.piece.fault = say('import.threat.row', { labels, expected: row.length, found })
     }
-    ;[row, found] = [[], 0]
+    row = []
+    found = 0
   }
 
   for (const [index, written] of linesOf(pasted).entries()) {
@@ -147,11 +153,7 @@ export function piecesOf(pasted: string): Piece[] {
       above?.field === 'threat' && text.length <= 12 && above.text.length < (pieces.at(-2)?.text.length ?? 0)
     const joins = above && row.length === 0 && !labelled && (!opens || isMark) && continues(above, text)
 
-    if (joins)
-      above.text =
-        above.field === 'resilience' && !text.startsWith('(')
-          ? `${above.text} (${text})`
-          : `${above.text} ${text}`.trim()
+    if (joins) above.text = joined(above, text)
     else if (tokens && (opens || row.length > 0)) {
       for (const token of tokens) {
         if ('value' in token) {

@@ -82,7 +82,8 @@ function readBlock(block: Piece[], note: Note): Creature {
       if (first !== undefined && first !== text)
         note(say('import.threat.twice', { field, first, second: text }))
       fields[field] ??= text
-      ;[begun, open] = [true, false]
+      begun = true
+      open = false
     } else if (!begun) notes.push(text)
     else if (open && last !== undefined && wraps(last, text)) entries[entries.length - 1] = `${last} ${text}`
     else if (isKind(text) || isEntry(text)) {

@@ -3,9 +3,10 @@ import { say } from '../../../locales/message'
 import { TIERS, type Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { partsOf } from '../foundry'
-import { entriesIn, type Entry } from './abilities'
+import { entriesIn, entryOf, type Entry } from './abilities'
 import { wngFromFields, type WngFields } from './labelled'
-import { attributeNamed } from './words'
+import { isProfile } from './profile'
+import { attributeNamed, linesOf } from './words'
 
 // A JSON list of printed stat blocks. Its `weaponId`s nearly all dangle, so weapons are read from `stats`.
 
@@ -50,15 +51,24 @@ function entriesOf(list: unknown, kind = ''): Entry[] {
     const text = Object.entries(rest).flatMap(([key, value]) =>
       key === 'weaponId' ? [] : wordsIn(value) || [],
     )
-    return [
-      {
-        kind: lineIn(type) || kind,
-        name: lineIn(name),
-        profile: wordsIn(stats, ' / '),
-        text: text.join('\n'),
-      },
-    ]
+    return armed({
+      kind: lineIn(type) || kind,
+      name: lineIn(name),
+      profile: wordsIn(stats, ' / '),
+      text: text.join('\n'),
+    })
   })
+}
+
+/** Some actions have their profile, or a choice of weapons, in their description. */
+function armed(entry: Entry): Entry[] {
+  if (entry.profile || !/^action$/i.test(entry.kind)) return [entry]
+  const lines = linesOf(entry.text)
+  const [first = '', ...others] = lines
+  if (isProfile(first)) return [{ ...entry, profile: first, text: others.join('\n') }]
+  const weapons = lines.map(entryOf).filter(({ profile }) => profile)
+  const text = lines.filter((line) => !entryOf(line).profile).join('\n')
+  return weapons.length > 0 ? [{ ...entry, text }, ...weapons] : [entry]
 }
 
 export function readListedThreat(threat: JsonObject, note: Note): Creature {
