@@ -106,11 +106,14 @@ function columnsOf(headers: string[], game: Game): (Column | null)[] {
   return columns
 }
 
+export function isProfile(row: string[]): boolean {
+  return row.filter((cell) => /^\s*\d/.test(cell)).length >= LEAST_PROFILE
+}
+
 /** The game and the meaning of each column, if this row is a bestiary's header. */
 export function mapColumns(headers: string[]): Mapping | undefined {
   const filled = headers.filter((header) => /\p{L}/u.test(header)).length
-  const numbers = headers.filter((header) => /^\s*\d/.test(header)).length
-  if (filled < LEAST_PROFILE || numbers >= LEAST_PROFILE) return undefined
+  if (filled < LEAST_PROFILE || isProfile(headers)) return undefined
   const [likeliest] = GAMES.map((game) => ({ game, columns: columnsOf(headers, game) }))
     .filter(
       ({ game, columns }) => game.profile.filter((each) => columns.includes(each)).length >= LEAST_PROFILE,

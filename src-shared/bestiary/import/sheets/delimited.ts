@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import type { Sheet } from '../candidate'
-import { isHeader, mapColumns } from './columns'
+import { isHeader, isProfile, mapColumns } from './columns'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 /** How far into a text its header is looked for. */
@@ -43,6 +43,7 @@ function isSheetHeader(row: string[]): boolean {
 
 /** "Skills: Dodge" under a profile makes it a stat block. */
 function isLabelledLine(row: string[]): boolean {
+  if (isProfile(row)) return false
   const label = /^([^:]{1,30}):/.exec(row.find((cell) => cell.trim()) ?? '')?.[1]
   return label !== undefined && /^(?!.*(note|source|примеч|источ))/i.test(label) && isHeader(label)
 }

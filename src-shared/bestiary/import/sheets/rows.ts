@@ -61,6 +61,7 @@ function valueOf(saved: string, column: Column | null | undefined, title: string
   if (isBlank(cell) && (!column || WORDED.includes(column))) return ''
   if (!column || column === 'notes' || column === 'aside') return cell
   if (SPOILT.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))
-  // A spreadsheet may show a whole number with decimal places.
-  return cell.replace(/^(\d+)[.,]0{1,2}$/, '$1')
+  // A spreadsheet may show a whole number with decimal places, or as 3.1E+01.
+  const isNumber = /^\d{1,9}([.,]0{1,2}|([.,]\d{1,15})?E\+\d\d)$/.test(cell)
+  return isNumber ? String(Number(cell.replace(',', '.'))) : cell
 }

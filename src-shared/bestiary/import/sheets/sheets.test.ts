@@ -56,6 +56,8 @@ describe('a d100 sheet', () => {
       headed('Имя|НР|НС|C|Стойкость|Ловкость|Инт|Вос|CB|Товарищество|Раны|ОБ|Оружие|Заметки'),
     ],
     ['single letters', headed('Name|Weapon Skill (WS)|BS|S|T|A|I|P|W|F|Wounds|Armor|Weapon 1|Notes')],
+    ['formatted numbers', csv([HEADER, EEL.with(1, '3.1E+01').with(2, '32,00')])],
+    ['a row of totals', csv([HEADER, EEL, EEL.with(0, 'Total')])],
     ['W beside WP', csv([HEADER.with(10, 'W'), EEL])],
   ])('with %s gives the same', (_what, content) => {
     expect(imported(content).creatures).toEqual(imported(clean).creatures)
@@ -71,6 +73,10 @@ describe('a d100 sheet', () => {
     )
     expect(creatures.map((each) => each.notes)).toEqual(saying('Lair: Drain', 'Lair: Weir'))
     expect(notes.filter((note) => note.includes('Lair'))).toHaveLength(1)
+  })
+
+  test('a name may look like a label', () => {
+    expect(imported(csv([HEADER, EEL.with(0, 'Foe: Eel')])).names).toEqual(['Foe: Eel'])
   })
 
   test('lists and armour may take several columns', () => {

@@ -6,6 +6,8 @@ import type { Candidate, Note, Sheet } from '../candidate'
 import { LISTS, mapColumns, type Mapping } from './columns'
 import { isBlank, readRow, titleOf } from './rows'
 
+const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i
+
 interface Row {
   line: number
   cells: string[]
@@ -58,6 +60,10 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
     const entry = lineIn(cells[mapping.columns.indexOf('name')]) || `#${line}`
     if (filled.length === 1) {
       note(say('import.sheet-lone-cell', { row: line, text: lineIn(cells.join(' ')) }))
+      return []
+    }
+    if (SUMMARY.test(entry)) {
+      note(say('import.sheet-summary', { row: line, text: entry }))
       return []
     }
     if (overflows(cells)) {
