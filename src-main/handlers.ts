@@ -57,6 +57,7 @@ export function handlersFor({ campaigns, packs, preferences, dialogs, systemLang
       return { file, value: readJson(decode(await readPicked(path, file)).text, file) }
     },
     'json:save': ({ name, value }) => dialogs.save(name, 'json', async () => indented(value)),
+    'csv:save': ({ name, text }) => dialogs.save(name, 'csv', async () => text),
     'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
 
     'sheet:job': (_request, sender) => printer.jobOf(sender),

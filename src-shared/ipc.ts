@@ -74,6 +74,7 @@ export const CHANNELS = {
   // These open a dialog, and reply null if the GM cancels it.
   'json:open': channel<{ file: string; value: unknown } | null>()(nothing),
   'json:save': channel<string | null>()(z.object({ name: z.string(), value: z.unknown() })),
+  'csv:save': channel<string | null>()(z.object({ name: z.string(), text: z.string() })),
   'sheet:save': channel<string | null>()(sheetJobSchema),
 
   'sheet:job': channel<SheetJob>()(nothing),

@@ -2,6 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Pack } from '@shared/bestiary/pack'
+import type { Summary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { PANELS } from '../games/panels'
@@ -21,8 +22,15 @@ const query = ref('')
 /** A pack's file, a game, or nothing for all. */
 const shelf = ref('')
 const pasting = ref(false)
+const faction = ref('')
+
+const onShelf = ({ pack, system }: Summary): boolean => ['', pack, system].includes(shelf.value)
+const factions = computed(() =>
+  [...new Set(bestiary.search('').filter(onShelf).map((each) => each.faction))].filter(Boolean).sort(),
+)
+watch(factions, () => (faction.value = ''))
 const found = computed(() =>
-  bestiary.search(query.value).filter(({ pack, system }) => ['', pack, system].includes(shelf.value)),
+  bestiary.search(query.value).filter((each) => onShelf(each) && ['', each.faction].includes(faction.value)),
 )
 watch(
   () => importing.preview,
@@ -86,7 +94,7 @@ async function save({ creature }: Draft): Promise<void> {
           <Plus :size="18" />
         </button>
       </header>
-      <PackBar v-if="bestiary.packs.length > 0" v-model="shelf" />
+      <PackBar v-if="bestiary.packs.length > 0" v-model="shelf" v-model:faction="faction" :factions="factions" />
       <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}

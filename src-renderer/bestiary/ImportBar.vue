@@ -1,9 +1,29 @@
 <script setup lang="ts">
+import { starterPack } from '@shared/bestiary/starter'
+import { templateSheet } from '@shared/bestiary/templates'
+import { keysOf } from '@shared/lists'
+import { say } from '@shared/locales/message'
+import type { System } from '@shared/rules/games'
+import { useNotices } from '../app/notices'
+import { usePreferences } from '../app/preferences'
+import { call } from '../bridge'
+import { PANELS } from '../games/panels'
+import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 
 const emit = defineEmits<{ paste: [] }>()
-const [bestiary, importing] = [useBestiary(), useImporting()]
+const [bestiary, importing, notices, preferences] = [useBestiary(), useImporting(), useNotices(), usePreferences()]
+
+const forEachGame = (run: (system: System) => unknown): MenuItem[] =>
+  keysOf(PANELS).map((system) => ({ text: say(`system.${system}`), run: () => run(system) }))
+
+const starters = forEachGame((system) => (importing.preview = starterPack(system, preferences.language)))
+
+const templates = forEachGame(async (system) => {
+  const file = await call('csv:save', { name: system, text: templateSheet(system, preferences.language) })
+  if (file) notices.show({ tone: 'good', text: say('file.saved', { file }) })
+})
 </script>
 
 <template>
@@ -18,6 +38,10 @@ const [bestiary, importing] = [useBestiary(), useImporting()]
       <button class="button" @click="importing.pick('folder')">{{ $t('import.folder') }}</button>
       <button class="button" @click="importing.pick('files')">{{ $t('import.files') }}</button>
       <button class="button" @click="emit('paste')">{{ $t('import.paste') }}</button>
+    </div>
+    <div class="row wrap">
+      <OfferMenu :label="$t('import.starter')" :items="starters" />
+      <OfferMenu :label="$t('import.template')" :items="templates" />
     </div>
   </footer>
 </template>

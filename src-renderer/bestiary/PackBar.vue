@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { PANELS } from '../games/panels'
@@ -10,6 +11,8 @@ import { useBestiary } from './bestiary'
 
 /** A pack's file, a game, or nothing for all. */
 const shelf = defineModel<string>({ required: true })
+const faction = defineModel<string>('faction', { required: true })
+defineProps<{ factions: string[] }>()
 const [bestiary, notices] = [useBestiary(), useNotices()]
 
 async function save(name: string): Promise<void> {
@@ -27,10 +30,27 @@ async function discard(name: string): Promise<void> {
   notices.show({ tone: 'warning', text: say('pack.trashed', { name }), remedy })
 }
 
+const renaming = ref<{ from: string; to: string }>()
+const nameBox = useTemplateRef('nameBox')
+watch(nameBox, (box) => box?.select())
+
+async function rename({ from, to }: { from: string; to: string }): Promise<void> {
+  const [name, pack] = [to.trim(), await bestiary.read(from)]
+  if (pack && name !== from) {
+    if (bestiary.named(name)) throw new Refusal(say('pack.name-taken', { name }))
+    // In this order, a failure half way leaves two packs rather than none.
+    await bestiary.put(name, { ...pack, name })
+    await bestiary.put(from, undefined)
+    shelf.value = bestiary.named(name)?.file ?? ''
+  }
+  renaming.value = undefined
+}
+
 const items = computed((): MenuItem[] => {
   const name = bestiary.packs.find(({ file }) => file === shelf.value)?.name
   if (!name) return []
   return [
+    { text: say('pack.rename'), run: () => (renaming.value = { from: name, to: name }) },
     { text: say('pack.export'), run: () => save(name) },
     { text: say('pack.trash'), run: () => discard(name) },
   ]
@@ -38,7 +58,11 @@ const items = computed((): MenuItem[] => {
 </script>
 
 <template>
-  <div class="row">
+  <form v-if="renaming" class="bar row" @submit.prevent="rename(renaming)" @keydown.esc="renaming = undefined">
+    <input ref="nameBox" v-model="renaming.to" class="grow" required pattern=".*\S.*" maxlength="120" :aria-label="$t('import.name')" />
+    <button class="button small primary">{{ $t('pack.rename') }}</button>
+  </form>
+  <div v-else class="bar row">
     <select v-model="shelf" class="grow" :aria-label="$t('pack.show')">
       <option value="">{{ $t('pack.all') }}</option>
       <optgroup :label="$t('campaign.game')">
@@ -50,16 +74,21 @@ const items = computed((): MenuItem[] => {
         <option v-for="{ file, name } in bestiary.packs" :key="file" :value="file">{{ name }}</option>
       </optgroup>
     </select>
+    <select v-if="factions.length > 1" v-model="faction" class="grow" :aria-label="$t('pack.faction')">
+      <option value="">{{ $t('pack.any-faction') }}</option>
+      <option v-for="each in factions" :key="each" :value="each">{{ each }}</option>
+    </select>
     <OfferMenu v-if="items.length > 0" :label="$t('pack.menu')" :items="items" />
   </div>
 </template>
 
 <style scoped>
-div {
+.bar {
   padding: 8px 12px;
   border-bottom: 1px solid var(--line);
 }
 select {
+  width: 0;
   border-color: var(--line);
 }
 </style>

@@ -92,5 +92,5 @@ export const useBestiary = defineStore('bestiary', () => {
   }
 
   void withCache(sync)
-  return { packs, faults, search: (query: string) => index.value(query), creature, read, put, keepOwn }
+  return { packs, faults, search: (query: string) => index.value(query), creature, named, read, put, keepOwn }
 })

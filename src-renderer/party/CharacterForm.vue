@@ -44,7 +44,8 @@ function save(): void {
         :aria-label="$t('common.name')"
         :placeholder="$t('common.name')"
       />
-      <label v-if="!nameless" class="toggle"
+      <input v-if="nameless" v-model.trim="creature.faction" maxlength="120" :aria-label="$t('pack.faction')" :placeholder="$t('pack.faction')" />
+      <label v-else class="toggle"
         ><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label
       >
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
@@ -61,7 +62,7 @@ function save(): void {
 </template>
 
 <style scoped>
-header > input {
+header > .grow {
   font: 500 18px var(--display);
 }
 </style>

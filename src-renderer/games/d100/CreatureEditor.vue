@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { d100Armoury } from '@shared/bestiary/starter'
 import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
+import { usePreferences } from '../../app/preferences'
 import { newId } from '../../ids'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
+import ArmouryMenu from '../ArmouryMenu.vue'
 import FeatureField from './FeatureField.vue'
 import SkillField from './SkillField.vue'
 import StartingWounds from './StartingWounds.vue'
@@ -13,6 +17,9 @@ type Unnatural = Creature['unnatural']['t']
 
 defineProps<{ player?: boolean; options?: object }>()
 const creature = defineModel<Creature>({ required: true })
+
+const preferences = usePreferences()
+const armoury = computed(() => d100Armoury(preferences.language))
 
 const writeUnnatural = (form: Unnatural): string =>
   !form ? '' : 'times' in form ? `×${form.times}` : `+${form.plus}`
@@ -63,6 +70,7 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <label class="field"
         >{{ $t('stat.fate') }}<NumberField v-model="creature.fate" :min="0" :max="100"
       /></label>
+      <label class="field">{{ $t('editor.psy-rating') }}<NumberField v-model="creature.psyRating" :min="0" :max="100" /></label>
       <label class="field">
         {{ $t('block.size') }}
         <select v-model="creature.size">
@@ -83,6 +91,7 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <label class="toggle">
         <input v-model="creature.primitiveArmour" type="checkbox" />{{ $t('editor.primitive-armour') }}
       </label>
+      <ArmouryMenu :label="$t('editor.pick-armour')" :stock="armoury.armour" @pick="({ armour, primitiveArmour }) => Object.assign(creature, { armour, primitiveArmour })" />
     </fieldset>
 
     <SkillField v-model="creature.skills" />
@@ -99,6 +108,7 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
         <Plus :size="14" />{{ $t('editor.add-weapon') }}
       </button>
+      <ArmouryMenu :label="$t('editor.pick-weapon')" :stock="armoury.weapons" @pick="creature.weapons.push({ ...$event, id: newId() })" />
     </div>
     <WeaponEditor
       v-for="(weapon, index) in creature.weapons"

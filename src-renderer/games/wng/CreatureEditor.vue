@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import { readCount } from '@shared/bestiary/import/d100-fields'
+import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
 import type { GameOptions } from '@shared/rules/games'
 import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'
+import { usePreferences } from '../../app/preferences'
 import { newId } from '../../ids'
 import ChipField from '../../ui/ChipField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
+import ArmouryMenu from '../ArmouryMenu.vue'
 import AbilityEditor from './AbilityEditor.vue'
 import DerivedFields from './DerivedFields.vue'
 import SkillFields from './SkillFields.vue'
@@ -18,6 +22,15 @@ defineProps<{ player?: boolean; options?: GameOptions }>()
 const creature = defineModel<Creature>({ required: true })
 
 const NUMBERS = ['armour', 'speed', 'rank', 'arms'] as const
+
+const preferences = usePreferences()
+const armoury = computed(() => wngArmoury(preferences.language))
+
+/** A printed Resilience holds the armour that is taken off. */
+function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
+  const resilience = Math.max(0, creature.value.resilience - creature.value.armour) + armour
+  Object.assign(creature.value, { armour, invulnerable, resilience })
+}
 </script>
 
 <template>
@@ -54,6 +67,7 @@ const NUMBERS = ['armour', 'speed', 'rank', 'arms'] as const
       <label class="toggle"
         ><input v-model="creature.invulnerable" type="checkbox" />{{ $t('wng-panel.invulnerable') }}</label
       >
+      <ArmouryMenu :label="$t('editor.pick-armour')" :stock="armoury.armour" @pick="wear" />
     </div>
     <DerivedFields v-model="creature" :tier="tierIn(options)" />
     <ThreatFields v-model="creature" :player="player" />
@@ -70,6 +84,7 @@ const NUMBERS = ['armour', 'speed', 'rank', 'arms'] as const
       <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
         <Plus :size="14" />{{ $t('editor.add-weapon') }}
       </button>
+      <ArmouryMenu :label="$t('editor.pick-weapon')" :stock="armoury.weapons" @pick="creature.weapons.push({ ...$event, id: newId() })" />
       <button
         type="button"
         class="button small"
