@@ -29,6 +29,9 @@ function readAttributes({ actor, creature, values, worn, note }: Draft): void {
   creature.attributes = tableOf(ATTRIBUTES, (attribute) => {
     const field = `attributes.${attribute}`
     if (isBlank(valueAt(actor.system, field))) throw new Refusal(say('import.missing', { field }))
+    const { base, rating } = objectIn(valueAt(actor.system, field))
+    if ([base, rating].some((part) => part !== undefined && isBlank(part)))
+      note(say('import.read-as-zero', { field: `${field}.${isBlank(base) ? 'base' : 'rating'}` }))
     return values.sum(field) + (attribute === 'strength' ? worn.powered : 0)
   })
   for (const [key, stored] of Object.entries(objectIn(actor.system.skills))) {
@@ -41,7 +44,7 @@ function readAttributes({ actor, creature, values, worn, note }: Draft): void {
       note(say('import.kept-as-text', { what: key }))
     }
   }
-  const trained = keysOf(creature.skills).filter((skill) => creature.skills[skill] !== 0)
+  const trained = keysOf(SKILLS).filter((skill) => creature.skills[skill])
   creature.skills = tableOf(trained, (skill) => creature.skills[skill] ?? 0)
 }
 
