@@ -1,0 +1,173 @@
+import armouryFile from '../../../resources/starter/d100-armoury.json'
+import creaturesFile from '../../../resources/starter/d100-creatures.json'
+import { tableOf } from '../../lists'
+import type { Language } from '../../locales/catalogues'
+import {
+  blankCreature,
+  CHARACTERISTICS,
+  creatureSchema,
+  LOCATIONS,
+  weaponSchema,
+  type Creature,
+  type Feature,
+  type Weapon,
+} from '../../rules/d100/creature'
+import { recognise, recogniseSkill } from '../../rules/d100/vocabulary'
+import { idSchema, z } from '../../schema'
+import { glossarySchema, named, pick, wordFor, wordsSchema } from './written'
+
+export interface D100Armoury {
+  weapons: Weapon[]
+  armour: { name: string; armour: Creature['armour']; primitiveArmour: boolean }[]
+}
+
+/** The English name of one that the engine knows, or one for the GM to apply. */
+const writtenFeature = z.union([z.string(), z.strictObject({ name: wordsSchema, text: wordsSchema })])
+
+/** One number for all over, or head, body, arms and legs. */
+const writtenPoints = z.union([z.int(), z.tuple([z.int(), z.int(), z.int(), z.int()])])
+
+const writtenWeapon = z.strictObject({
+  id: idSchema,
+  name: wordsSchema,
+  class: weaponSchema.shape.class,
+  damage: weaponSchema.shape.damage,
+  type: weaponSchema.shape.type.default('impact'),
+  penetration: z.int().default(0),
+  range: weaponSchema.shape.range.default(null),
+  single: z.boolean().default(true),
+  semi: z.int().default(0),
+  full: z.int().default(0),
+  clip: weaponSchema.shape.clip.default(null),
+  reload: weaponSchema.shape.reload.default(null),
+  qualities: z.array(writtenFeature).default([]),
+  notes: wordsSchema.optional(),
+})
+
+const writtenArmoury = z.strictObject({
+  weapons: z.array(writtenWeapon),
+  armour: z.array(
+    z.strictObject({
+      id: idSchema,
+      name: wordsSchema,
+      points: writtenPoints,
+      primitive: z.boolean().default(false),
+    }),
+  ),
+})
+
+const writtenCreature = z.strictObject({
+  ...creatureSchema
+    .pick({
+      unnatural: true,
+      magnitude: true,
+      size: true,
+      stride: true,
+      fate: true,
+      psyRating: true,
+      leftHanded: true,
+    })
+    .partial().shape,
+  id: idSchema,
+  name: wordsSchema,
+  faction: idSchema,
+  /** In the order of a printed profile. */
+  characteristics: z.array(z.int()).length(CHARACTERISTICS.length),
+  wounds: z.int(),
+  /** A suit from the armoury, or its own hide. */
+  armour: z.union([idSchema, writtenPoints]).default(0),
+  skills: z.record(z.string(), z.int()).default({}),
+  talents: z.array(writtenFeature).default([]),
+  traits: z.array(writtenFeature).default([]),
+  /** From the armoury, from the armoury for one member of a horde, or its own. */
+  weapons: z.array(z.union([idSchema, z.strictObject({ specialist: idSchema }), writtenWeapon])),
+  notes: wordsSchema,
+})
+
+const writtenPack = z.strictObject({
+  name: wordsSchema,
+  factions: glossarySchema,
+  creatures: z.array(writtenCreature),
+})
+
+export function d100Armoury(language: Language): D100Armoury {
+  const { weapons, armour } = writtenArmoury.parse(armouryFile)
+  return {
+    weapons: weapons.map((weapon) => weaponFrom(weapon, language)),
+    armour: armour.map((suit) => ({ name: suit.name[language], ...armourFrom(suit) })),
+  }
+}
+
+export function d100Starters(language: Language): { name: string; creatures: Creature[] } {
+  const armoury = writtenArmoury.parse(armouryFile)
+  const pack = writtenPack.parse(creaturesFile)
+
+  const creatures = pack.creatures.map(
+    ({
+      id,
+      name,
+      faction,
+      characteristics,
+      armour,
+      skills,
+      talents,
+      traits,
+      weapons,
+      notes,
+      ...figures
+    }) => ({
+      ...blankCreature(`starter-${id}`, name[language]),
+      ...figures,
+      ...armourFrom(
+        typeof armour === 'string' ? pick(armoury.armour, armour) : { points: armour, primitive: false },
+      ),
+      faction: wordFor(pack.factions, faction, language),
+      characteristics: tableOf(CHARACTERISTICS, (key) => characteristics[CHARACTERISTICS.indexOf(key)] ?? 0),
+      skills: Object.entries(skills).map(([skill, bonus]) => recogniseSkill(skill, bonus)),
+      talents: talents.map((talent) => featureFrom('trait', talent, language)),
+      traits: traits.map((trait) => featureFrom('trait', trait, language)),
+      weapons: weapons.map((weapon) => {
+        if (typeof weapon === 'string') return weaponFrom(pick(armoury.weapons, weapon), language)
+        if ('id' in weapon) return weaponFrom(weapon, language)
+        return { ...weaponFrom(pick(armoury.weapons, weapon.specialist), language), specialist: true }
+      }),
+      notes: notes[language],
+    }),
+  )
+  return { name: pack.name[language], creatures }
+}
+
+function featureFrom(
+  kind: 'trait' | 'quality',
+  written: z.infer<typeof writtenFeature>,
+  language: Language,
+): Feature {
+  return typeof written === 'string'
+    ? named(recognise(kind, written), [kind, 'horde-trait'], language)
+    : { name: written.name[language], text: written.text[language] }
+}
+
+function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {
+  const { name, penetration, single, semi, full, qualities, notes, ...figures } = written
+  return {
+    ...figures,
+    name: name[language],
+    penetration: String(penetration),
+    // One profile serves every wielder, so none holds a Strength Bonus.
+    addsStrength: figures.class === 'melee',
+    rate: { single, semi, full },
+    specialist: false,
+    qualities: qualities.map((quality) => featureFrom('quality', quality, language)),
+    notes: notes?.[language] ?? '',
+  }
+}
+
+function armourFrom(suit: {
+  points: z.infer<typeof writtenPoints>
+  primitive: boolean
+}): Pick<Creature, 'armour' | 'primitiveArmour'> {
+  const { points, primitive: primitiveArmour } = suit
+  if (typeof points === 'number') return { armour: tableOf(LOCATIONS, () => points), primitiveArmour }
+  const [head, body, arm, leg] = points
+  return { armour: { head, body, rightArm: arm, leftArm: arm, rightLeg: leg, leftLeg: leg }, primitiveArmour }
+}

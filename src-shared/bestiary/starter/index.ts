@@ -1,0 +1,16 @@
+import { FORMAT } from '../../format'
+import type { Language } from '../../locales/catalogues'
+import type { System } from '../../rules/games'
+import type { Pack } from '../pack'
+import { d100Starters } from './d100'
+import { wngStarters } from './wng'
+
+export { d100Armoury, type D100Armoury } from './d100'
+export { wngArmoury, type WngArmoury } from './wng'
+
+const STARTERS = { d100: d100Starters, wng: wngStarters } satisfies Record<System, unknown>
+
+/** Muster's own creatures for a game. Their ids are the same in every language, and each call builds them anew. */
+export function starterPack(system: System, language: Language): Pack {
+  return { muster: 'pack', format: FORMAT, ...STARTERS[system](language), problems: [] }
+}

@@ -1,0 +1,145 @@
+import armouryFile from '../../../resources/starter/wng-armoury.json'
+import creaturesFile from '../../../resources/starter/wng-creatures.json'
+import { keysOf, tableOf } from '../../lists'
+import type { Language } from '../../locales/catalogues'
+import {
+  ATTRIBUTES,
+  blankCreature,
+  blankWeapon,
+  creatureSchema,
+  SKILLS,
+  type Creature,
+  type Weapon,
+} from '../../rules/wng/creature'
+import { recogniseTrait } from '../../rules/wng/vocabulary'
+import { idSchema, z } from '../../schema'
+import { glossarySchema, named, pick, wordFor, wordsSchema } from './written'
+
+export interface WngArmoury {
+  weapons: Weapon[]
+  armour: { name: string; armour: number; invulnerable: boolean }[]
+}
+
+const weaponSchema = creatureSchema.shape.weapons.element
+
+const NOISE: Record<Weapon['kind'], number> = { melee: 4, ranged: 5, grenade: 6, power: 3 }
+
+const writtenWeapon = z.strictObject({
+  ...weaponSchema.pick({ ap: true, salvo: true, carried: true, dn: true, noise: true }).partial().shape,
+  id: idSchema,
+  name: wordsSchema,
+  kind: weaponSchema.shape.kind,
+  damage: weaponSchema.shape.damage,
+  ed: z.int().default(1),
+  range: weaponSchema.shape.range.default(null),
+  traits: z.array(z.string()).default([]),
+  notes: wordsSchema.optional(),
+})
+
+const writtenArmoury = z.strictObject({
+  weapons: z.array(writtenWeapon),
+  armour: z.array(
+    z.strictObject({ name: wordsSchema, armour: z.int(), invulnerable: z.boolean().default(false) }),
+  ),
+})
+
+const writtenCreature = z.strictObject({
+  ...creatureSchema
+    .pick({ armour: true, invulnerable: true, speed: true, flight: true, size: true, arms: true })
+    .partial().shape,
+  id: idSchema,
+  name: wordsSchema,
+  faction: idSchema,
+  keywords: z.array(idSchema),
+  classes: creatureSchema.shape.classes,
+  /** In the order of `ATTRIBUTES`. */
+  attributes: z.array(z.int()).length(ATTRIBUTES.length),
+  printed: creatureSchema
+    .pick({
+      defence: true,
+      resilience: true,
+      wounds: true,
+      shock: true,
+      determination: true,
+      resolve: true,
+      passiveAwareness: true,
+    })
+    .strict(),
+  defaultPool: z.int(),
+  /** Whole pools, as a threat prints them. */
+  pools: creatureSchema.shape.skills,
+  abilities: z
+    .array(z.strictObject({ name: wordsSchema, text: wordsSchema, ruin: z.int().nullable().default(null) }))
+    .default([]),
+  /** From the armoury, or its own. */
+  weapons: z.array(z.union([idSchema, writtenWeapon])),
+  notes: wordsSchema,
+})
+
+const writtenPack = z.strictObject({
+  name: wordsSchema,
+  factions: glossarySchema,
+  keywords: glossarySchema,
+  creatures: z.array(writtenCreature),
+})
+
+export function wngArmoury(language: Language): WngArmoury {
+  const { weapons, armour } = writtenArmoury.parse(armouryFile)
+  return {
+    weapons: weapons.map((weapon) => weaponFrom(weapon, language)),
+    armour: armour.map((suit) => ({ ...suit, name: suit.name[language] })),
+  }
+}
+
+export function wngStarters(language: Language): { name: string; creatures: Creature[] } {
+  const armoury = writtenArmoury.parse(armouryFile)
+  const pack = writtenPack.parse(creaturesFile)
+
+  const creatures = pack.creatures.map((written): Creature => {
+    const {
+      id,
+      name,
+      faction,
+      keywords,
+      attributes: row,
+      printed,
+      pools,
+      abilities,
+      weapons,
+      notes,
+      ...figures
+    } = written
+    const attributes = tableOf(ATTRIBUTES, (key) => row[ATTRIBUTES.indexOf(key)] ?? 0)
+    return {
+      ...blankCreature(`starter-${id}`, name[language]),
+      ...figures,
+      ...printed,
+      derived: [],
+      sizeInDefence: true,
+      faction: wordFor(pack.factions, faction, language),
+      keywords: keywords.map((keyword) => wordFor(pack.keywords, keyword, language)),
+      attributes,
+      skills: tableOf(keysOf(pools), (skill) => (pools[skill] ?? 0) - attributes[SKILLS[skill]]),
+      abilities: abilities.map((each) => ({ ...each, name: each.name[language], text: each.text[language] })),
+      weapons: weapons.map((weapon) =>
+        weaponFrom(typeof weapon === 'string' ? pick(armoury.weapons, weapon) : weapon, language),
+      ),
+      notes: notes[language],
+    }
+  })
+  return { name: pack.name[language], creatures }
+}
+
+function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {
+  const { id, name, ed, traits, notes, ...figures } = written
+  return {
+    ...blankWeapon(id, name[language]),
+    noise: NOISE[figures.kind],
+    ...figures,
+    // One profile serves every wielder, so none holds Strength.
+    addsStrength: figures.kind === 'melee',
+    ed: String(ed),
+    traits: traits.map((trait) => named(recogniseTrait(trait), ['wng.trait'], language)),
+    notes: notes?.[language] ?? '',
+  }
+}

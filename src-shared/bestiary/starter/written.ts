@@ -1,0 +1,36 @@
+import { CATALOGUES, LANGUAGES, type Language } from '../../locales/catalogues'
+import { idSchema, z } from '../../schema'
+
+// What the files of both games share. Their objects are strict, so that a misspelt key is an error and not
+// a silent default.
+
+export const wordsSchema = z.record(z.enum(LANGUAGES), z.string().trim().min(1))
+
+/** Words that many creatures share, each written once. */
+export const glossarySchema = z.record(idSchema, wordsSchema)
+
+export type Words = z.infer<typeof wordsSchema>
+
+export function wordFor(glossary: Record<string, Words>, id: string, language: Language): string {
+  const words = glossary[id]
+  if (!words) throw new Error(`The starter files have no word for ${id}`)
+  return words[language]
+}
+
+export function pick<Item extends { id: string }>(items: Item[], id: string): Item {
+  const item = items.find((each) => each.id === id)
+  if (!item) throw new Error(`The starter armoury has no ${id}`)
+  return item
+}
+
+/** Search reads the stored name, so a feature written in English takes the app's name in the pack's language. */
+export function named<Feature extends { id?: string; name?: string }>(
+  feature: Feature,
+  prefixes: string[],
+  language: Language,
+): Feature {
+  const { id = '' } = feature
+  const name = prefixes.map((prefix) => CATALOGUES[language][`${prefix}.${id}`]).find(Boolean)
+  if (!name) throw new Error(`The engine does not know ${feature.name ?? id}`)
+  return { ...feature, name }
+}
