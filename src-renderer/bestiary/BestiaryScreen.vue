@@ -26,7 +26,16 @@ const faction = ref('')
 
 const onShelf = ({ pack, system }: Summary): boolean => ['', pack, system].includes(shelf.value)
 const factions = computed(() =>
-  [...new Set(bestiary.search('').filter(onShelf).map((each) => each.faction))].filter(Boolean).sort(),
+  [
+    ...new Set(
+      bestiary
+        .search('')
+        .filter(onShelf)
+        .map((each) => each.faction),
+    ),
+  ]
+    .filter(Boolean)
+    .sort(),
 )
 watch(factions, () => (faction.value = ''))
 const found = computed(() =>
@@ -94,7 +103,12 @@ async function save({ creature }: Draft): Promise<void> {
           <Plus :size="18" />
         </button>
       </header>
-      <PackBar v-if="bestiary.packs.length > 0" v-model="shelf" v-model:faction="faction" :factions="factions" />
+      <PackBar
+        v-if="bestiary.packs.length > 0"
+        v-model="shelf"
+        v-model:faction="faction"
+        :factions="factions"
+      />
       <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}

@@ -13,7 +13,12 @@ import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 
 const emit = defineEmits<{ paste: [] }>()
-const [bestiary, importing, notices, preferences] = [useBestiary(), useImporting(), useNotices(), usePreferences()]
+const [bestiary, importing, notices, preferences] = [
+  useBestiary(),
+  useImporting(),
+  useNotices(),
+  usePreferences(),
+]
 
 const forEachGame = (run: (system: System) => unknown): MenuItem[] =>
   keysOf(PANELS).map((system) => ({ text: say(`system.${system}`), run: () => run(system) }))

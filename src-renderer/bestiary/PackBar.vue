@@ -58,8 +58,21 @@ const items = computed((): MenuItem[] => {
 </script>
 
 <template>
-  <form v-if="renaming" class="bar row" @submit.prevent="rename(renaming)" @keydown.esc="renaming = undefined">
-    <input ref="nameBox" v-model="renaming.to" class="grow" required pattern=".*\S.*" maxlength="120" :aria-label="$t('import.name')" />
+  <form
+    v-if="renaming"
+    class="bar row"
+    @submit.prevent="rename(renaming)"
+    @keydown.esc="renaming = undefined"
+  >
+    <input
+      ref="nameBox"
+      v-model="renaming.to"
+      class="grow"
+      required
+      pattern=".*\S.*"
+      maxlength="120"
+      :aria-label="$t('import.name')"
+    />
     <button class="button small primary">{{ $t('pack.rename') }}</button>
   </form>
   <div v-else class="bar row">

@@ -44,10 +44,14 @@ function save(): void {
         :aria-label="$t('common.name')"
         :placeholder="$t('common.name')"
       />
-      <input v-if="nameless" v-model.trim="creature.faction" maxlength="120" :aria-label="$t('pack.faction')" :placeholder="$t('pack.faction')" />
-      <label v-else class="toggle"
-        ><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label
-      >
+      <input
+        v-if="nameless"
+        v-model.trim="creature.faction"
+        maxlength="120"
+        :aria-label="$t('pack.faction')"
+        :placeholder="$t('pack.faction')"
+      />
+      <label v-else class="toggle"><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label>
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
       <button class="button primary">{{ $t('party.save') }}</button>
     </header>

@@ -70,7 +70,9 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <label class="field"
         >{{ $t('stat.fate') }}<NumberField v-model="creature.fate" :min="0" :max="100"
       /></label>
-      <label class="field">{{ $t('editor.psy-rating') }}<NumberField v-model="creature.psyRating" :min="0" :max="100" /></label>
+      <label class="field"
+        >{{ $t('block.psy-rating') }}<NumberField v-model="creature.psyRating" :min="0" :max="100"
+      /></label>
       <label class="field">
         {{ $t('block.size') }}
         <select v-model="creature.size">
@@ -91,7 +93,11 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <label class="toggle">
         <input v-model="creature.primitiveArmour" type="checkbox" />{{ $t('editor.primitive-armour') }}
       </label>
-      <ArmouryMenu :label="$t('editor.pick-armour')" :stock="armoury.armour" @pick="({ armour, primitiveArmour }) => Object.assign(creature, { armour, primitiveArmour })" />
+      <ArmouryMenu
+        :label="$t('editor.pick-armour')"
+        :stock="armoury.armour"
+        @pick="({ armour, primitiveArmour }) => Object.assign(creature, { armour, primitiveArmour })"
+      />
     </fieldset>
 
     <SkillField v-model="creature.skills" />
@@ -108,7 +114,11 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
         <Plus :size="14" />{{ $t('editor.add-weapon') }}
       </button>
-      <ArmouryMenu :label="$t('editor.pick-weapon')" :stock="armoury.weapons" @pick="creature.weapons.push({ ...$event, id: newId() })" />
+      <ArmouryMenu
+        :label="$t('editor.pick-weapon')"
+        :stock="armoury.weapons"
+        @pick="creature.weapons.push({ ...$event, id: newId() })"
+      />
     </div>
     <WeaponEditor
       v-for="(weapon, index) in creature.weapons"

@@ -84,7 +84,11 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
       <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
         <Plus :size="14" />{{ $t('editor.add-weapon') }}
       </button>
-      <ArmouryMenu :label="$t('editor.pick-weapon')" :stock="armoury.weapons" @pick="creature.weapons.push({ ...$event, id: newId() })" />
+      <ArmouryMenu
+        :label="$t('editor.pick-weapon')"
+        :stock="armoury.weapons"
+        @pick="creature.weapons.push({ ...$event, id: newId() })"
+      />
       <button
         type="button"
         class="button small"

@@ -65,7 +65,7 @@ export const skillNamed = finder('wng.skill', keysOf(SKILLS), {
 export const sizeNamed = finder('wng.size', SIZES, {
   tiny: 'Tny',
   small: 'Sml,Маленький',
-  average: 'Avg,Medium,Ср,Сред,Средн,Обычный',
+  average: 'Avg,Av,Medium,Ср,Сред,Средн,Обычный',
   large: 'Lrg,Lg,Крупный',
   huge: 'Hge',
   gargantuan: 'Gtn,Garg,Гигантский',
