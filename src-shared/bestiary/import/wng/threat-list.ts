@@ -63,6 +63,8 @@ function entriesOf(list: unknown, kind = ''): Entry[] {
 /** Some actions have their profile, or a choice of weapons, in their description. */
 function armed(entry: Entry): Entry[] {
   if (entry.profile || !/^action$/i.test(entry.kind)) return [entry]
+  // One that deals nothing only describes how something else is placed.
+  if (/\b0 ?\+ ?0 ?ED/i.test(entry.text)) return [entry]
   const lines = linesOf(entry.text)
   const [first = '', ...others] = lines
   if (isProfile(first)) return [{ ...entry, profile: first, text: others.join('\n') }]
