@@ -89,9 +89,9 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
   const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
   for (const key of CHARACTERISTICS) {
     const { bonus } = profile[key]
-    if (bonus !== undefined) settleBonus(creature, key, bonus, (soak ?? bonus) === bonus, note)
+    if (bonus !== undefined) settleBonus(creature, key, bonus, note, (soak ?? bonus) === bonus)
   }
-  if (soak !== undefined) settleBonus(creature, 't', soak, true, note)
+  if (soak !== undefined) settleBonus(creature, 't', soak, note)
 
   setArmour(creature, fields.armour ?? '', keep, note)
   const size = isNone(fields.size ?? '') ? null : readSize(fields.size ?? '', note)

@@ -25,6 +25,8 @@ export interface Table {
   tokens: Token[]
   /** What stands before the values in their row. */
   name?: string
+  /** Text of the neighbouring column, which a PDF has put among its rows. */
+  spliced: string[]
 }
 
 export const isColumn = (token: Token): token is Column => 'word' in token
@@ -36,29 +38,36 @@ const TOKEN = /\( ?[x×]?\d{1,2} ?\)|[+-]?\d+%?|-+|\p{L}[\p{L}_]*|[^\s.,;:=/()]/
 const VALUE = /^[-+(\d]/
 const FULL_ROW = 9
 
-function tokensIn({ text, label }: Line, row: number): { tokens: Token[]; name?: string } | undefined {
+function isWholeRow(tokens: Token[]): boolean {
+  return tokens.length >= FULL_ROW && new Set(tokens.map(isColumn)).size === 1
+}
+
+function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'> | undefined {
   if (label || text.length > 400) return undefined
-  const words = text.replace(LONG_NAME, (name) => name.replace(' ', '_')).match(TOKEN) ?? []
+  const words = text.replace(LONG_NAME, (name) => name.replace(' ', '_')).matchAll(TOKEN)
   const tokens: Token[] = []
-  for (const [index, word] of words.entries()) {
+  for (const { 0: word, index } of words) {
     const key = VALUE.test(word) ? undefined : characteristicCalled(word)
     const last = tokens.at(-1)
     if (VALUE.test(word)) tokens.push({ value: word.replace(/[ %]/g, ''), row })
+    // A one-letter word after a whole row is no heading.
+    else if (/^\p{Ll}$/u.test(word) && isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
     // As in `Weapon Skill (WS)`.
     else if (key && last && isColumn(last) && last.key === key && last.word.length > 4) continue
     else if (key || OTHER.test(word)) tokens.push({ word, key })
-    else if (index >= FULL_ROW && /^(wounds|раны)$/i.test(word)) tokens.push({ word, key: 'wounds' })
+    else if (tokens.length >= FULL_ROW && /^(wounds|раны)$/i.test(word)) tokens.push({ word, key: 'wounds' })
+    else if (isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
     else return namedRow(text, row)
   }
   // A list that wraps leaves such a line as `(S).` behind.
-  return tokens.length === 0 || /^\(\p{L}/u.test(text) ? undefined : { tokens }
+  return tokens.length === 0 || /^\(\p{L}/u.test(text) ? undefined : { tokens, spliced: [] }
 }
 
-function namedRow(text: string, row: number): { tokens: Token[]; name: string } | undefined {
+function namedRow(text: string, row: number): Omit<Table, 'from' | 'to'> | undefined {
   const [, name, rest = ''] = /^(\p{L}[\p{L}' ()-]{0,60}[\p{L})]) ([-\d() ]+)$/u.exec(text) ?? []
   const values = rest.match(TOKEN) ?? []
   return name && values.length >= FULL_ROW
-    ? { name, tokens: values.map((value) => ({ value, row })) }
+    ? { name, spliced: [], tokens: values.map((value) => ({ value, row })) }
     : undefined
 }
 
@@ -68,21 +77,30 @@ function isProfile({ tokens }: Table): boolean {
   return keys.size >= 7 && keys.has('ws') && keys.has('bs') && keys.has('per')
 }
 
+const MOST_SPLICED = 2
+
+/** Headings still wait for their values past a line or two of other text. */
+function awaits(table: Table, between: Line[], row: Token[]): boolean {
+  const isRow = row.length >= FULL_ROW && !row.some(isColumn)
+  return isRow && table.tokens.every(isColumn) && between.every(({ label }) => !label)
+}
+
 export function tablesIn(lines: Line[]): Table[] {
   const tables: Table[] = []
   for (const [index, line] of lines.entries()) {
     const before = lines[index - 1]
     // A number under a bare label is that label's.
-    const found =
-      before?.label && before.value === '' && !/\p{L}| /u.test(line.text) ? undefined : tokensIn(line, index)
+    if (before?.label && before.value === '' && !/\p{L}| /u.test(line.text)) continue
+    const found = tokensIn(line, index)
     if (!found) continue
     const last = tables.at(-1)
-    if (last?.to !== index) tables.push({ from: index, to: index + 1, ...found })
-    else {
-      last.to++
+    const between = last && index - last.to <= MOST_SPLICED ? lines.slice(last.to, index) : undefined
+    if (last && between && (between.length === 0 || awaits(last, between, found.tokens))) {
+      last.to = index + 1
       last.tokens.push(...found.tokens)
+      last.spliced.push(...between.map(({ text }) => text), ...found.spliced)
       last.name ??= found.name
-    }
+    } else tables.push({ from: index, to: index + 1, ...found })
   }
   return tables.filter(isProfile)
 }

@@ -30,6 +30,8 @@ function isName({ text, label, heading }: Line): boolean {
 
 /** The name of the profile at `table`, looked for no further up than `floor`. */
 export function titleAbove(lines: Line[], floor: number, table: number): Title | undefined {
+  const book = bookTitle(lines, floor, table)
+  if (book) return book
   const used: number[] = []
   let [at, passed] = [table - 1, 0]
   for (let line = lines[at]; line && at >= floor && passed <= MOST_ABOVE; line = lines[--at]) {
@@ -62,6 +64,18 @@ export function titleAbove(lines: Line[], floor: number, table: number): Title |
       : start + free.findLastIndex((line) => isName(line) && /^\p{Lu}/u.test(line.text))
   const line = index >= start ? lines[index] : undefined
   return line && titled(line.text, { at: index, from: index, used: [...used, index], guessed: !line.heading })
+}
+
+/** The Russian book gives the name, size and Wounds one line, which other text may follow. */
+function bookTitle(lines: Line[], floor: number, table: number): Title | undefined {
+  for (let at = table - 3; at >= Math.max(floor, table - 3 - MOST_ABOVE); at--) {
+    const [name, ...rest] = lines.slice(at, at + 3)
+    const has = (label: Label): boolean =>
+      rest.some((line) => line.label === label && line.number === name?.number)
+    if (name && !name.label && has('size') && has('wounds'))
+      return titled(name.text, { at, from: at, used: [at] })
+  }
+  return undefined
 }
 
 /** Where every token has a line of its own, so has each word of the name. */

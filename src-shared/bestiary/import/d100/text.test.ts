@@ -100,7 +100,7 @@ WS BS S T A I P W F Cor Inf
 Черты: Daemonic (3), Страх (2)
 Оружие Дальность RoF Урон Pen Clip Rld Свойства
 Гарпунный Rifle 60м S/2/– 1d10+5 R 4 6 2 Tearing, Надёжное
-Багор – – 1d10+12 R 2 – – Felling (2)
+Багор Холодное 0-1 1d10+12 R 2 – – Felling (2)
 ющее 1d5 обр
 Кто коснётся его, теряет Раны: 3 за раунд.`
 
@@ -127,6 +127,21 @@ test('the text layer of a Russian book', () => {
     notes: expect.stringContaining('Cor 100'),
   })
   expect(notes).toEqual(Array(2).fill(expect.stringContaining('ющее')))
+})
+
+test.each([
+  ['Cor Inf', 'Cor Inf и тогда он'],
+  ['Cor Inf', 'Cor Inf\nнырнул под лёд'],
+  ['100 12', '100 12 нырнул в ил'],
+  ['44 31', 'нырнул 44 31'],
+  ['WS BS', 'нырнул WS BS'],
+])('the next column is spliced in at %s: %j', (clean, spliced) => {
+  expect(imported(RUSSIAN.replace(clean, spliced)).creature).toMatchObject({
+    name: 'Иловый бес',
+    characteristics: { ws: 44, fel: 8 },
+    wounds: 22,
+    notes: expect.stringMatching(/нырнул|тогда/),
+  })
 })
 
 test.each([

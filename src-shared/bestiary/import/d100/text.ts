@@ -27,7 +27,12 @@ export function readD100Text(text: string): Candidate[] {
     const end = titles[index + 1]?.from ?? tables[index + 1]?.from
     const above = lines.slice(from, table.from).filter((_, at) => !title?.used.includes(from + at))
     const gathered = gather(above, lines.slice(table.to, end))
-    return { ...gathered, name: table.name ?? title?.name ?? gathered.fields.name ?? '', title, table }
+    const name = (title?.guessed && table.name) || title?.name || table.name || gathered.fields.name || ''
+    for (const each of table.name && table.name !== name ? [table.name, ...table.spliced] : table.spliced) {
+      gathered.notes.push(each)
+      gathered.doubts.push(each)
+    }
+    return { ...gathered, name, title, table }
   })
 
   return blocks.flatMap((block, index) => {

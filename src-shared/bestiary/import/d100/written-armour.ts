@@ -81,6 +81,8 @@ function pointsIn(text: string): Points | undefined {
 /** Four values, and then a force field's range of numbers. */
 const ROW_AND_FIELD = /^((?:(?:\d{1,2}|-)(?: ?\/ ?| )){3}(?:\d{1,2}|-))[,;]? (.{0,40}\d ?- ?\d.*)$/
 
+const PRIMITIVE = /(?<!non-|не)(?:primitive|примитивн\p{L}{0,3})/iu
+
 export interface WrittenArmour extends Pick<Creature, 'armour' | 'primitiveArmour'> {
   /** What gave no points. */
   unread: string[]
@@ -92,10 +94,15 @@ export function readArmour(text: string): WrittenArmour {
   const [, row = line, field] = ROW_AND_FIELD.exec(line) ?? []
   const whole = row.includes('(') ? undefined : pointsIn(row)
   const unread = field ? [field] : []
-  const pieces = whole ? [whole] : listed(text).flatMap((item) => piecesIn(item, unread))
+  const items = whole ? [line] : listed(text)
+  const pieces = whole ? [whole] : items.flatMap((item) => piecesIn(item, unread))
+  // A creature's armour is primitive as a whole or not at all.
+  const isMixed =
+    new Set(items.filter((item) => /\d/.test(item)).map((item) => PRIMITIVE.test(item))).size > 1
+  if (isMixed) unread.push(PRIMITIVE.exec(line)?.[0] ?? line)
   return {
     armour: tableOf(LOCATIONS, (at) => pieces.reduce((most, piece) => Math.max(most, piece[at] ?? 0), 0)),
-    primitiveArmour: /(?<!non-|не)(primitive|примитивн)/i.test(line),
+    primitiveArmour: PRIMITIVE.test(line) && !isMixed,
     unread,
   }
 }

@@ -7,7 +7,13 @@ import { tidy } from './written-lists'
 // What a stat block prints as a total, and a creature keeps as its cause. The printed value wins.
 
 /** Makes a bonus come to its printed value, which may hold Daemonic if it is the total for Toughness. */
-export function settleBonus(creature: Creature, key: Characteristic, printed: number, isTotal: boolean, note: Note): void {
+export function settleBonus(
+  creature: Creature,
+  key: Characteristic,
+  printed: number,
+  note: Note,
+  isTotal = true,
+): void {
   const bonus = bonusFor(creature, key)
   const daemonic = key === 't' && isTotal ? creature.traits.find(({ id }) => id === 'daemonic') : undefined
   if (printed === bonus || (daemonic && printed === bonus + (daemonic.rating ?? bonus))) return

@@ -1,8 +1,9 @@
 import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
-import { blankWeapon, type Creature, type Feature, type Weapon } from '../../../rules/d100/creature'
+import { blankWeapon, type Creature, type Weapon } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
+import { readQualities } from './item-qualities'
 import { bracketsIn, isNone, listed } from './written-lists'
 import { classCalled, DICE, takeParts, type Profile } from './written-profile'
 
@@ -74,25 +75,29 @@ export function readWeapons(text: string, wielder: Creature, note: Note): Weapon
   return entries.map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
 }
 
-/** These do little or nothing without their number. */
-const NEED_RATING = ['blast', 'devastating', 'felling', 'proven']
 /** What a quality that the engine does not know looks like, as in `Snare (2)`. */
 const QUALITY = /^\p{L}[\p{L}'’-]{2,24}(?: \p{L}{2,24})?(?: ?\([^()]{1,12}\))?$/u
 
 function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): Weapon {
   const name = entry.name.replace(/ +/g, ' ').trim().replace(JOINER, '').replace(/ ?:$/, '') || `#${id}`
   const profile: Profile = {}
-  const qualities: Feature[] = []
+  const names: string[] = []
   const unread: string[] = []
   for (const part of entry.parts) {
     const rest = takeParts(part, profile, bonusFor(wielder, 's'))
     if (isNone(rest)) continue
-    const known = qualitiesIn(rest)
-    if (known) qualities.push(...known)
-    else if (QUALITY.test(rest) && !isAlmostKnown(rest)) qualities.push({ name: rest })
-    else unread.push(rest)
+    const known = knownQualities(rest)
+    if (known) for (const each of known) names.push(each)
+    else if (QUALITY.test(rest) && !isAlmostKnown(rest)) names.push(rest)
+    else {
+      unread.push(rest)
+      // A quality keeps its effect even where its rating means nothing to the engine.
+      const [bare = ''] = rest.split(' (')
+      if (recognise('quality', bare).id) names.push(bare)
+    }
   }
 
+  const qualities = readQualities(name, names, note)
   const kind = profile.class ?? likelyClass(name, profile)
   const weapon = { ...blankWeapon(id, name), damage: null, ...profile, class: kind, qualities }
   if (!profile.damage) note(say('import.text-no-damage', { weapon: name }))
@@ -100,19 +105,15 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
   if (!profile.class && kind === 'heavy') note(say('import.text-heavy', { weapon: name }))
   for (const value of [...unread, entry.remark].filter((each) => each !== ''))
     note(say('import.text-weapon-part', { weapon: name, value }))
-  for (const quality of qualities) {
-    if (quality.rating === undefined && NEED_RATING.includes(quality.id ?? ''))
-      note(say('import.no-rating', { weapon: name, what: quality.name ?? '' }))
-  }
   const skill = kind === 'melee' ? 'ws' : 'bs'
   if (kind !== 'psychic' && wielder.characteristics[skill] === 0)
     note(say('import.cannot-hit', { weapon: name, what: say(`characteristic.${skill}`) }))
   return { ...weapon, notes: [...unread, entry.remark].filter(Boolean).join('\n') }
 }
 
-function qualitiesIn(text: string): Feature[] | undefined {
-  const qualities = text.split(/ (?:and|и) /i, 9).map((each) => recognise('quality', each))
-  return qualities.every(({ id }) => id) ? qualities : undefined
+function knownQualities(text: string): string[] | undefined {
+  const names = text.split(/ (?:and|и) /i)
+  return names.every((name) => recognise('quality', name).id) ? names : undefined
 }
 
 /** As in `Blast (1d5)`, or two qualities with no comma: the engine would seem to play it, and would not. */

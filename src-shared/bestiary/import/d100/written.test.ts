@@ -69,6 +69,7 @@ test.each([
   [{ armour: '4/5/3/3 1-35' }, '1-35'],
   [{ armour: 'Coat (All 3, 5 against fire)' }, 'against fire'],
   [{ armour: 'Coat (Body 5)', traits: 'Natural Armour (2)' }, 'Natural Armour'],
+  [{ armour: 'Mesh (Body 4), hides (Legs 1; Primitive)' }, 'Primitive'],
   [{ movement: '3/6/9/30' }, '3/6/9/18'],
   [{ size: 'roomy' }, 'roomy'],
   [{ t: '45 (9)', traits: 'Unnatural Toughness (x2)' }, 'printed bonus is 9'],
