@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ClassicLevel } from 'classic-level'
 import * as gm from './support/gm'
 import { BESTIARY, expect, test } from './support/muster'
 
@@ -54,4 +55,50 @@ test('a pack is exported, moved to the trash and brought back', async ({ muster 
   await expect(count(muster)).toHaveText('0')
   await muster.button('pack.undo').click()
   await expect(count(muster)).toHaveText('5')
+})
+
+test('a LevelDB compendium is read inside the app', async ({ muster }) => {
+  const folder = join(muster.scratch, 'compendium')
+  const db = new ClassicLevel(folder, { valueEncoding: 'json' })
+  for (const [id, actor] of JSON.parse(readFileSync(BESTIARY, 'utf8')).entries())
+    await db.put(`!actors!${id}`, { ...actor, _id: String(id) })
+  await db.close()
+  await gm.importBestiary(muster, folder, 'folder')
+  await expect(count(muster)).toHaveText('5')
+})
+
+test('the template sheet comes back in as creatures', async ({ muster }) => {
+  const file = join(muster.scratch, 'mine.csv')
+  await muster.go('bestiary')
+  await muster.willPick(file)
+  await gm.chooseFromMenu(muster, 'import.template', 'system.d100')
+  await expect(muster.notice).toContainText('mine.csv')
+  await gm.importBestiary(muster, file, 'files')
+  await expect(count(muster)).toHaveText('2')
+})
+
+test('a starter pack is added, renamed and filtered, and a copy is armed from the armoury', async ({ muster }) => {
+  const { page } = muster
+  await muster.go('bestiary')
+  await gm.chooseFromMenu(muster, 'import.starter', 'system.d100')
+  await muster.button('import.keep').click()
+  await expect(count(muster)).toHaveText('22')
+
+  await muster.field('pack.show').selectOption({ label: 'Starter foes (d100)' })
+  await gm.chooseFromMenu(muster, 'pack.menu', 'pack.rename')
+  await muster.field('import.name').fill('Locals')
+  await muster.press('Enter')
+  await expect(page.getByRole('article')).toContainText('Locals')
+  await expect(muster.field('pack.show')).not.toContainText('Starter')
+
+  await muster.field('pack.faction').selectOption('Hold vermin')
+  await expect(count(muster)).not.toHaveText('22')
+  await expect(page.getByRole('article')).toContainText('Hold vermin')
+
+  await muster.button('bestiary.copy').click()
+  await muster.field('common.name').fill('Fencer')
+  await muster.button('editor.pick-weapon').click()
+  await page.getByRole('menuitem', { name: 'Sabre' }).click()
+  await muster.button('party.save').click()
+  await expect(page.getByRole('article', { name: 'Fencer' })).toContainText('Sabre')
 })
