@@ -77,7 +77,9 @@ test('the template sheet comes back in as creatures', async ({ muster }) => {
   await expect(count(muster)).toHaveText('2')
 })
 
-test('a starter pack is added, renamed and filtered, and a copy is armed from the armoury', async ({ muster }) => {
+test('a starter pack is added, renamed and filtered, and a copy is armed from the armoury', async ({
+  muster,
+}) => {
   const { page } = muster
   await muster.go('bestiary')
   await gm.chooseFromMenu(muster, 'import.starter', 'system.d100')

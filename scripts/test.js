@@ -10,6 +10,9 @@ runTool('prettier', '--check', '--log-level', 'warn', '.')
 console.log('Lint')
 runTool('eslint', '--max-warnings', '0', '.')
 
+console.log('Unused code')
+runTool('knip')
+
 console.log('Types')
 runTool('vue-tsc', '--project', 'tsconfig.json')
 

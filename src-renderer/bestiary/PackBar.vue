@@ -102,6 +102,7 @@ const items = computed((): MenuItem[] => {
 }
 select {
   width: 0;
+  text-overflow: ellipsis;
   border-color: var(--line);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { readCount } from '@shared/bestiary/import/values'
 import { d100Armoury } from '@shared/bestiary/starter'
 import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
 import { usePreferences } from '../../app/preferences'
@@ -66,12 +67,25 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <label class="field"
         >{{ $t('stat.wounds') }}<NumberField v-model="creature.wounds" :min="0" :max="9999"
       /></label>
+      <label v-if="!player" class="field">
+        {{ $t('stat.magnitude') }}
+        <ParsedField
+          class="narrow"
+          :text="String(creature.magnitude ?? '')"
+          :read="readCount"
+          :hint="$t('editor.number-hint')"
+          @read="creature.magnitude = $event || undefined"
+        />
+      </label>
       <StartingWounds @rolled="creature.wounds = $event" />
       <label class="field"
         >{{ $t('stat.fate') }}<NumberField v-model="creature.fate" :min="0" :max="100"
       /></label>
       <label class="field"
         >{{ $t('block.psy-rating') }}<NumberField v-model="creature.psyRating" :min="0" :max="100"
+      /></label>
+      <label class="field"
+        >{{ $t('editor.stride') }}<NumberField v-model="creature.stride" :min="-100" :max="100"
       /></label>
       <label class="field">
         {{ $t('block.size') }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount, readFormula, readRate, readReload } from '@shared/bestiary/import/d100-fields'
+import { readCount, readFormula } from '@shared/bestiary/import/values'
+import { readRate, readReload } from '@shared/bestiary/import/d100/weapon-values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
 import EditorEntry from '../../ui/EditorEntry.vue'

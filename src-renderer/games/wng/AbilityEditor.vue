@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readCount } from '@shared/bestiary/import/d100-fields'
+import { readCount } from '@shared/bestiary/import/values'
 import type { Creature } from '@shared/rules/wng/creature'
 import EditorEntry from '../../ui/EditorEntry.vue'
 import ParsedField from '../../ui/ParsedField.vue'

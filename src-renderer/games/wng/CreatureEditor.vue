@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { readCount } from '@shared/bestiary/import/d100-fields'
+import { readCount } from '@shared/bestiary/import/values'
 import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
 import type { GameOptions } from '@shared/rules/games'
 import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'

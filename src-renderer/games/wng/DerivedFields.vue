@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
-import { readCount } from '@shared/bestiary/import/d100-fields'
+import { readCount } from '@shared/bestiary/import/values'
 import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature'
 import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
 import ParsedField from '../../ui/ParsedField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount } from '@shared/bestiary/import/d100-fields'
+import { readCount } from '@shared/bestiary/import/values'
 import { keysOf } from '@shared/lists'
 import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
 import ParsedField from '../../ui/ParsedField.vue'

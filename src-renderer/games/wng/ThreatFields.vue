@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount } from '@shared/bestiary/import/d100-fields'
+import { readCount } from '@shared/bestiary/import/values'
 import { THREAT_CLASSES, TIERS, type Creature } from '@shared/rules/wng/creature'
 import ParsedField from '../../ui/ParsedField.vue'
 

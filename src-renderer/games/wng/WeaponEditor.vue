@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { readCount, readFormula, readInteger } from '@shared/bestiary/import/d100-fields'
+import { readCount, readFormula, readInteger } from '@shared/bestiary/import/values'
 import { keysOf } from '@shared/lists'
 import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName, TRAITS } from '@shared/rules/wng/attack/traits'

@@ -26,6 +26,14 @@ describe('containers', () => {
     expect(imported(content).pack).toEqual(imported(eel).pack)
   })
 
+  test.each(['[b]Sluice Hound[/b]', '[B]Sluice Hound[/B]', '[size=4]Sluice Hound[/size]'])(
+    'text that opens with %s is not taken for JSON',
+    (title) => {
+      const block = `${title}\nWS BS S T Ag Int Per WP Fel\n37 - 36 41 43 12 44 30 -\nWounds: 14`
+      expect(imported(block).names).toEqual(['Sluice Hound'])
+    },
+  )
+
   test('Windows-1251 is read, and flagged', () => {
     const bytes = Buffer.from(JSON.stringify(actor({ name: '\xd3\xe3\xee\xf0\xfc' })), 'latin1')
     expect(imported(bytes)).toMatchObject({ names: ['Угорь'], notes: saying('windows-1251') })

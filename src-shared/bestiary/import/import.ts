@@ -135,12 +135,16 @@ export class Import {
   }
 }
 
+/** JSON under a comment is let through, to be told which line is at fault. */
+const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
+/** A forum's `[b]`, or a wiki's link, template or table. */
+const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
+
 /** The format is told from the content, never from the file's name. */
 function contentsOf(saved: string, file: string, note: Note): Contents {
   const text = unfenced(saved)
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
-  // JSON under a comment is let through, to be told which line is at fault.
-  if (!/^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/.test(text))
+  if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
     return { candidates: typedIn(text, file, note) }
   checkDepth(text, file)
   const value = readNedb(text, file) ?? readJson(text, file)

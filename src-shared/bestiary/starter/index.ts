@@ -5,7 +5,7 @@ import type { Pack } from '../pack'
 import { d100Starters } from './d100'
 import { wngStarters } from './wng'
 
-export { d100Armoury, type D100Armoury } from './d100'
+export { d100Armoury } from './d100'
 export { wngArmoury, type WngArmoury } from './wng'
 
 const STARTERS = { d100: d100Starters, wng: wngStarters } satisfies Record<System, unknown>

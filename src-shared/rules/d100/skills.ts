@@ -57,5 +57,6 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
 }
 
 export function skillName({ id, name }: Pick<Skill, 'id' | 'name'>): Text {
-  return isKeyOf(SKILLS, id) ? say(`skill.${id}`) : (name ?? id ?? '')
+  // One that the engine knows has a name only to keep its speciality.
+  return name ?? (isKeyOf(SKILLS, id) ? say(`skill.${id}`) : (id ?? ''))
 }

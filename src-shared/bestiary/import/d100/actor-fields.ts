@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal'
 import { LOCATIONS, type Creature, type Skill } from '../../../rules/d100/creature'
 import { tableOf, total } from '../../../lists'
 import type { Note } from '../candidate'
-import { isBlank, readCount, readFlag, readInteger } from '../d100-fields'
+import { isBlank, readCount, readFlag, readInteger } from '../values'
 import { partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { readSkills } from './written-features'
 

@@ -12,7 +12,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recognise, recogniseSize } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { readInteger } from '../d100-fields'
+import { readInteger } from '../values'
 import { proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { distinctItems } from './actor-fields'
 import { usualStride } from './written-bonuses'

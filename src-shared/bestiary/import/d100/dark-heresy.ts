@@ -12,7 +12,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSize } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { isBlank, readFlag } from '../d100-fields'
+import { isBlank, readFlag } from '../values'
 import { actorOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,

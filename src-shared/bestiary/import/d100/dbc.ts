@@ -12,7 +12,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readFlag, readInteger } from '../d100-fields'
+import { readFlag, readInteger } from '../values'
 import { partsOf, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,

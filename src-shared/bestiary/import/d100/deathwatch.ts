@@ -13,7 +13,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { readCount, readFlag } from '../d100-fields'
+import { readCount, readFlag } from '../values'
 import { count, isInUse, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
 import {

@@ -10,7 +10,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readInteger } from '../d100-fields'
+import { readInteger } from '../values'
 import { partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,

@@ -2,7 +2,8 @@ import { lineIn, type JsonObject } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Creature, Weapon } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { isBlank, readDamageType, readFormula, readRate } from '../d100-fields'
+import { isBlank, readFormula } from '../values'
+import { readDamageType, readRate } from './weapon-values'
 import { classOf, weaponFrom } from './item-weapon'
 
 /** A row has no class, so its rate, clip, range and name must tell. */

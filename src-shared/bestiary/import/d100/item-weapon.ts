@@ -4,17 +4,8 @@ import { formula } from '../../../rules/dice/formula'
 import { bonusFor, tens } from '../../../rules/d100/characteristics'
 import { blankWeapon, WEAPON_CLASSES, type Creature, type Weapon } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import {
-  isBlank,
-  readCount,
-  readDamageType,
-  readFlag,
-  readFormula,
-  readInteger,
-  readMetres,
-  readRate,
-  readReload,
-} from '../d100-fields'
+import { isBlank, readCount, readFlag, readFormula, readInteger, readMetres } from '../values'
+import { readDamageType, readRate, readReload } from './weapon-values'
 import { proseIn } from '../foundry'
 import { readQualities } from './item-qualities'
 

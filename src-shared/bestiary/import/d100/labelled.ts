@@ -11,7 +11,7 @@ import {
   type Creature,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readCount } from '../d100-fields'
+import { readCount } from '../values'
 import { readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from './written-bonuses'
 import {
@@ -29,15 +29,7 @@ import { readWeapons } from './written-weapons'
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export const D100_FIELDS = [
   'name',
-  'ws',
-  'bs',
-  's',
-  't',
-  'ag',
-  'int',
-  'per',
-  'wp',
-  'fel',
+  ...CHARACTERISTICS,
   'wounds',
   'magnitude',
   'armour',
@@ -62,7 +54,7 @@ type Keep = (text: string) => void
 /** A characteristic may have its bonus in brackets, as `42 (8)`. The id is left for the import to give. */
 export function d100FromFields(fields: D100Fields, note: Note): Creature {
   const name = lineIn(fields.name)
-  if (name === '') throw new Refusal(say('import.missing', { field: say('import.text-field-name') }))
+  if (name === '') throw new Refusal(say('import.missing', { field: say('common.name') }))
   const kept: string[] = []
   const keep: Keep = (text) => {
     kept.push(text)
@@ -80,8 +72,8 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
     characteristics: tableOf(CHARACTERISTICS, (key) => profile[key].value),
     unnatural: unnaturalIn(features, note),
     ...readEndurance(fields, keep),
-    fate: leadingCount(fields.fate, say('import.text-field-fate'), keep) ?? 0,
-    psyRating: leadingCount(fields.psyRating || psyTalent, say('import.text-field-psy'), keep) ?? 0,
+    fate: leadingCount(fields.fate, say('stat.fate'), keep) ?? 0,
+    psyRating: leadingCount(fields.psyRating || psyTalent, say('block.psy-rating'), keep) ?? 0,
     skills: readSkills(fields.skills ?? ''),
   }
   creature.talents = talents.map((each) => withDaemonic(each, creature, note))
@@ -130,9 +122,9 @@ function leadingCount(text: string | undefined, field: Text, keep: Keep): number
 }
 
 function readEndurance(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' | 'magnitude'> {
-  const field = say('import.text-field-wounds')
+  const field = say('stat.wounds')
   const wounds = leadingCount(fields.wounds, field, keep)
-  const magnitude = leadingCount(fields.magnitude, say('import.text-field-magnitude'), keep)
+  const magnitude = leadingCount(fields.magnitude, say('stat.magnitude'), keep)
   if (magnitude) return { wounds: wounds ?? 0, magnitude }
   if (wounds === undefined) throw new Refusal(say('import.missing', { field }))
   return { wounds }

@@ -1,5 +1,5 @@
 import { lineIn } from '../../../files/json'
-import { isBlank } from '../d100-fields'
+import { isBlank } from '../values'
 
 /** One line with one kind of dash and bracket, and no footnote marks. */
 export function tidy(text: string): string {

@@ -1,5 +1,6 @@
 import { WEAPON_CLASSES, type Weapon } from '../../../rules/d100/creature'
-import { readCount, readDamageType, readFormula, readRate, readReload } from '../d100-fields'
+import { readCount, readFormula } from '../values'
+import { readDamageType, readRate, readReload } from './weapon-values'
 
 // The parts of a weapon's profile. Each is told by its look, since melee weapons omit several.
 

@@ -2,7 +2,7 @@ import { lineIn } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
-import { isBlank } from '../d100-fields'
+import { isBlank } from '../values'
 import { holdsProfile, isProfile, readProfile } from './profile'
 import { linesOf } from './words'
 

@@ -3,7 +3,7 @@ import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import type { Note } from '../candidate'
-import { isBlank, readFlag, readInteger } from '../d100-fields'
+import { isBlank, readFlag, readInteger } from '../values'
 import { partsOf, type Actor, type FoundryDocument } from '../foundry'
 
 /** Foundry's modes of an active effect. Any other, such as a roll-time modifier, is left to the GM. */

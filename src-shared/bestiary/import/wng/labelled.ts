@@ -6,7 +6,7 @@ import { ATTRIBUTES, blankCreature, type Creature, type Derived } from '../../..
 import { FORMULAS } from '../../../rules/wng/values'
 import { slug } from '../../../text'
 import type { Note } from '../candidate'
-import { isBlank, readCount } from '../d100-fields'
+import { isBlank, readCount } from '../values'
 import { addEntry, DETERMINATION, determinationIn, entriesIn, type Entry } from './abilities'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
@@ -17,13 +17,7 @@ import { sizeNamed, tidy } from './words'
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export const WNG_FIELDS = [
   'name',
-  'strength',
-  'toughness',
-  'agility',
-  'initiative',
-  'willpower',
-  'intellect',
-  'fellowship',
+  ...ATTRIBUTES,
   'resilience',
   'armour',
   'defence',

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { blankWeapon, UNARMED, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
-import { readFormula } from '../d100-fields'
+import { readFormula } from '../values'
 import { flagTraits, readTraits } from './traits'
 import { splitOutsideBrackets, tidy } from './words'
 

@@ -1,5 +1,5 @@
 import { SKILLS, type Creature } from '../../../rules/wng/creature'
-import { isBlank } from '../d100-fields'
+import { isBlank } from '../values'
 import { skillNamed, tidy } from './words'
 
 const DEFAULT = /^(default|по умолчанию|базов\S*|остальные|прочие|стандарт\S*)$/i
