@@ -1,4 +1,4 @@
-import { say, type IdsOf } from '../../../locales/message'
+import { type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { Deed } from '../../fight/deeds'
 import { causeFear } from '../fear'
