@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClassicLevel } from 'classic-level'
 import * as gm from './support/gm'
@@ -51,6 +51,12 @@ test('a pack is exported, moved to the trash and brought back', async ({ muster 
   await expect(muster.notice).toContainText('shared.json')
   expect(JSON.parse(readFileSync(file, 'utf8')).creatures).toHaveLength(5)
 
+  const sheet = join(muster.scratch, 'shared.csv')
+  await muster.willPick(sheet)
+  await gm.chooseFromMenu(muster, 'pack.menu', 'pack.export-sheet')
+  await expect(muster.notice).toContainText('shared.csv')
+  expect(readFileSync(sheet, 'utf8')).toMatch(/^\ufeffName,.*\nValve Warden,/s)
+
   await gm.chooseFromMenu(muster, 'pack.menu', 'pack.trash')
   await expect(count(muster)).toHaveText('0')
   await muster.button('pack.undo').click()
@@ -93,6 +99,9 @@ test('a starter pack is added, renamed and filtered, and a copy is armed from th
   await expect(page.getByRole('article')).toContainText('Locals')
   await expect(muster.field('pack.show')).not.toContainText('Starter')
 
+  await muster.field('import.column.threat').selectOption('horde')
+  await expect(page.getByRole('article')).toContainText('Magnitude')
+  await muster.field('import.column.threat').selectOption('')
   await muster.field('pack.faction').selectOption('Hold vermin')
   await expect(count(muster)).not.toHaveText('22')
   await expect(page.getByRole('article')).toContainText('Hold vermin')
@@ -103,4 +112,17 @@ test('a starter pack is added, renamed and filtered, and a copy is armed from th
   await page.getByRole('menuitem', { name: 'Sabre' }).click()
   await muster.button('party.save').click()
   await expect(page.getByRole('article', { name: 'Fencer' })).toContainText('Sabre')
+})
+
+test('a column that was misread or not known is corrected in the preview', async ({ muster }) => {
+  const file = join(muster.scratch, 'gang.csv')
+  writeFileSync(file, 'Name,WS,BS,S,T,Ag,Int,Per,WP,Fel,Meat\nLookout,31,29,33,32,34,24,30,27,26,13\n')
+  await gm.previewImport(muster, file, 'files')
+  await expect(muster.page.getByText('gang.csv:2')).toBeVisible()
+  await expect(muster.button('import.keep')).toBeDisabled()
+
+  await muster.page.getByLabel('Meat').selectOption('wounds')
+  await expect(muster.page.getByRole('option', { name: 'Lookout' })).toContainText('13')
+  await muster.button('import.keep').click()
+  await expect(count(muster)).toHaveText('1')
 })

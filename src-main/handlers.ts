@@ -45,6 +45,8 @@ export function handlersFor({ campaigns, packs, preferences, dialogs, systemLang
     },
     'import:paste': (pasted) => imports.run(pasted),
     'import:dropped': (paths) => imports.run({ paths }),
+    'import:again': (corrections) => imports.again(corrections),
+    'import:progress': () => imports.progress,
     'import:cancel'() {
       imports.cancel()
       return null
@@ -57,7 +59,8 @@ export function handlersFor({ campaigns, packs, preferences, dialogs, systemLang
       return { file, value: readJson(decode(await readPicked(path, file)).text, file) }
     },
     'json:save': ({ name, value }) => dialogs.save(name, 'json', async () => indented(value)),
-    'csv:save': ({ name, text }) => dialogs.save(name, 'csv', async () => text),
+    // Without the byte order mark, Excel would not read it as UTF-8.
+    'csv:save': ({ name, text }) => dialogs.save(name, 'csv', async () => `\uFEFF${text}`),
     'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
 
     'sheet:job': (_request, sender) => printer.jobOf(sender),

@@ -2,21 +2,25 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utilityProcess } from 'electron'
-import type { Pack } from '@shared/bestiary/pack'
-import type { Outcome } from '@shared/ipc'
+import type { Layout } from '@shared/bestiary/import/sheets/layout'
+import type { Outcome, Preview } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { ImportSource } from './importer'
+import type { ImportJob, ImportReport, ImportSource } from './importer'
 
 const IMPORTER = join(import.meta.dirname, 'importer.js')
 
 /** Runs one import at a time, each in a process of its own that can be stopped. */
 export class ImportJobs {
+  /** How many creatures the running import has read. */
+  progress = 0
+  private last: ImportSource | undefined
   private stop: (() => void) | undefined
 
   /** Resolves to null if it is cancelled. */
-  async run(source: ImportSource): Promise<Pack | null> {
+  async run(source: ImportSource, corrections: Layout[] = []): Promise<Preview | null> {
     this.cancel()
+    ;[this.last, this.progress] = [source, 0]
     // Its own temporary folder, since a stopped process cannot tidy up after itself.
     const scratch = await mkdtemp(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
@@ -26,16 +30,22 @@ export class ImportJobs {
       () => void rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(console.warn),
     )
 
-    const outcome = await new Promise<Outcome<Pack | null>>((resolve) => {
+    const outcome = await new Promise<Outcome<Preview | null>>((resolve) => {
       this.stop = () => resolve({ value: null })
-      child.once('message', resolve)
+      child.on('message', (report: ImportReport) =>
+        typeof report === 'number' ? (this.progress = report) : resolve(report),
+      )
       child.once('exit', (code) => resolve({ reason: say('import.stopped', { code }) }))
-      child.postMessage(source)
+      child.postMessage({ source, corrections } satisfies ImportJob)
     })
     // A process that is still starting cannot be killed yet.
     if (!child.kill()) child.once('spawn', () => child.kill())
     if ('reason' in outcome) throw new Refusal(outcome.reason)
     return outcome.value
+  }
+
+  async again(corrections: Layout[]): Promise<Preview | null> {
+    return this.last ? this.run(this.last, corrections) : null
   }
 
   cancel(): void {

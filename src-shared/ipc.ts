@@ -1,3 +1,4 @@
+import { layoutSchema, type Layout } from './bestiary/import/sheets/layout'
 import { packSchema, type Pack } from './bestiary/pack'
 import { changeSchema, type Change } from './campaign/change'
 import type { Records } from './campaign/records'
@@ -16,6 +17,12 @@ export interface OpenCampaign {
   head: string
   /** Why main is holding changes that are not yet on disk. */
   unsaved: Message | null
+}
+
+/** What an import has read, with the layout of each spreadsheet in it. */
+export interface Preview {
+  pack: Pack
+  layouts: Layout[]
 }
 
 const sheetJobSchema = z.object({
@@ -63,12 +70,15 @@ export const CHANNELS = {
   'packs:trash': channel<null>()(z.object({ file: fileNameSchema })),
 
   // An import stores nothing, and replies null if it is cancelled.
-  'import:pick': channel<Pack | null>()(z.enum(['files', 'folder'])),
-  'import:paste': channel<Pack | null>()(
+  'import:pick': channel<Preview | null>()(z.enum(['files', 'folder'])),
+  'import:paste': channel<Preview | null>()(
     z.object({ name: z.string().min(1), text: z.string().max(LIMITS.fileMegabytes * 2 ** 20) }),
   ),
   /** Only the preload can send this one. */
-  'import:dropped': channel<Pack | null>()(z.array(z.string().min(1)).min(1)),
+  'import:dropped': channel<Preview | null>()(z.array(z.string().min(1)).min(1)),
+  /** Reads the last source once more, with its columns as the GM has set them. */
+  'import:again': channel<Preview | null>()(z.array(layoutSchema)),
+  'import:progress': channel<number>()(nothing),
   'import:cancel': channel<null>()(nothing),
 
   // These open a dialog, and reply null if the GM cancels it.
@@ -92,5 +102,5 @@ export type Outcome<Value> = { value: Value } | { reason: Message }
 export interface Bridge {
   call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<Outcome<ReplyOf<C>>>
   /** Takes the `File`s of a drop. */
-  importDropped(files: object[]): Promise<Outcome<Pack | null>>
+  importDropped(files: object[]): Promise<Outcome<Preview | null>>
 }

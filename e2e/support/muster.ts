@@ -43,7 +43,8 @@ export class Muster {
   async kill() {
     const child = this.app.process()
     if (child.exitCode !== null || child.signalCode !== null) return
-    const exited = once(child, 'exit')
+    // Not `exit`: its helper processes share its pipes, and write to the profile until they too are gone.
+    const exited = once(child, 'close')
     child.kill('SIGKILL')
     await exited
   }

@@ -1,19 +1,19 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, parse, resolve } from 'node:path'
-import { Import, refusalOf } from '@shared/bestiary/import/import'
+import { Import, refusalOf, type Oversight } from '@shared/bestiary/import/import'
 import type { Pack } from '@shared/bestiary/pack'
 import { total } from '@shared/lists'
 import { addSources } from './containers'
 import { Allowance, sourcesAt } from './sources'
 
 /** Reads files and folders into a pack, changing nothing. A pack with no creatures is the caller's to refuse. */
-export async function readBestiary(paths: string[]): Promise<Pack> {
+export async function readBestiary(paths: string[], oversight?: Oversight): Promise<Pack> {
   const picked = [...new Set(paths.map((path) => resolve(path)))]
   // Two LevelDB folders have files of the same names.
   const prefixOf = (path: string): string => (picked.length > 1 ? `${basename(path)}/` : '')
   const sources = (await Promise.all(picked.map((path) => sourcesAt(path, prefixOf(path))))).flat()
   const name = await nameFor(picked)
-  const [work, allowance] = [new Import(name), new Allowance()]
+  const [work, allowance] = [new Import(name, oversight), new Allowance()]
   allowance.spend(total(sources.map(({ size }) => size)), name)
   await addSources(sources, { work, allowance, zipped: false })
   // A pack that is passed around keeps its name, whatever its file is called.

@@ -1,8 +1,12 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { searchOver, summarise } from '@shared/bestiary/search'
+import { starterPack } from '@shared/bestiary/starter'
 import { blankCreature } from '@shared/rules/d100/creature'
+import { readBestiary } from '../import'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
+import { indented } from './disk'
 import { Packs } from './packs'
 
 const pack = (name, creature = 'Zealot') => ({
@@ -65,4 +69,25 @@ test.each([
   const { packs } = home({ 'packs/odd.json': content })
   await expect(packs.read('odd.json')).rejects.toThrow(message)
   await expect(packs.read('gone.json')).rejects.toThrow('no file or folder called gone.json')
+})
+
+test('table.round-trip: 50 changed and 500 added are all found, and equal, in a clean home', async () => {
+  const kinds = ['d100', 'wng'].flatMap((system) => starterPack(system, 'ru').creatures)
+  const some = (count, from) =>
+    Array.from({ length: count }, (_, index) => {
+      const kind = kinds[index % kinds.length]
+      return { ...kind, id: `c${from + index}`, name: `${kind.name} ${from + index}` }
+    })
+  const creatures = [
+    ...some(50, 0).map((each) => ({ ...each, wounds: 77, notes: '«Ё»\n<b>' })),
+    ...some(500, 50),
+  ]
+  const [first, clean] = [home().packs, home().packs]
+  await first.save({ ...pack('Mine'), creatures: some(50, 0) })
+  const saved = await first.read(await first.save({ ...pack('Mine'), creatures }))
+
+  await clean.save(await readBestiary([join(scratch({ 'sent.json': indented(saved) }), 'sent.json')]))
+  expect(await readAll(clean)).toEqual([{ ...pack('Mine'), creatures }])
+  const search = searchOver(creatures.map((creature) => summarise('', creature)))
+  expect(creatures.map(({ name }) => search(name)[0].id)).toEqual(creatures.map(({ id }) => id))
 })

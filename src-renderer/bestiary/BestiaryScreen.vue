@@ -2,7 +2,6 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Pack } from '@shared/bestiary/pack'
-import type { Summary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { PANELS } from '../games/panels'
@@ -11,6 +10,7 @@ import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
 import { OWN_PACK, useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
+import { useFilters } from './filters'
 import ImportBar from './ImportBar.vue'
 import { useImporting } from './importing'
 import ImportPreview from './ImportPreview.vue'
@@ -18,32 +18,11 @@ import PackBar from './PackBar.vue'
 import PasteBox from './PasteBox.vue'
 
 const [bestiary, importing, navigation] = [useBestiary(), useImporting(), useNavigation()]
-const query = ref('')
-/** A pack's file, a game, or nothing for all. */
-const shelf = ref('')
+const filters = useFilters()
 const pasting = ref(false)
-const faction = ref('')
-
-const onShelf = ({ pack, system }: Summary): boolean => ['', pack, system].includes(shelf.value)
-const factions = computed(() =>
-  [
-    ...new Set(
-      bestiary
-        .search('')
-        .filter(onShelf)
-        .map((each) => each.faction),
-    ),
-  ]
-    .filter(Boolean)
-    .sort(),
-)
-watch(factions, () => (faction.value = ''))
-const found = computed(() =>
-  bestiary.search(query.value).filter((each) => onShelf(each) && ['', each.faction].includes(faction.value)),
-)
 watch(
   () => importing.preview,
-  (preview) => preview && (shelf.value = ''),
+  (preview) => preview && (filters.shelf = ''),
 )
 const list = useTemplateRef('list')
 const pack = computed(() => bestiary.packs.find(({ file }) => file === list.value?.current?.pack))
@@ -71,30 +50,30 @@ function edit(creature: Creature, id: string): void {
 async function save({ creature }: Draft): Promise<void> {
   await bestiary.keepOwn(creature)
   draft.value = undefined
-  shelf.value = ''
-  query.value = creature.name
+  filters.shelf = ''
+  filters.query = creature.name
 }
 </script>
 
 <template>
   <ImportPreview
     v-if="importing.preview"
-    :pack="importing.preview"
+    :key="importing.preview.pack.name"
+    v-bind="importing.preview"
     :keep="keep"
-    @cancel="importing.preview = null"
   />
   <div v-else class="columns">
     <div class="column">
       <header class="lead row">
         <input
-          v-model="query"
+          v-model="filters.query"
           class="grow"
           type="search"
           :aria-label="$t('bestiary.search')"
           :placeholder="$t('bestiary.search')"
           @keydown="list?.steer"
         />
-        <span class="dim" data-testid="creature-count">{{ found.length }}</span>
+        <span class="dim" data-testid="creature-count">{{ filters.found.length }}</span>
         <button
           class="icon"
           :title="$t('bestiary.new')"
@@ -103,13 +82,22 @@ async function save({ creature }: Draft): Promise<void> {
           <Plus :size="18" />
         </button>
       </header>
-      <PackBar
-        v-if="bestiary.packs.length > 0"
-        v-model="shelf"
-        v-model:faction="faction"
-        :factions="factions"
-      />
-      <CreatureList v-if="found.length > 0" ref="list" :creatures="found" />
+      <div v-if="bestiary.packs.length > 0" class="filters">
+        <PackBar v-model="filters.shelf" />
+        <div class="row">
+          <select v-model="filters.faction" class="grow" :aria-label="$t('pack.faction')">
+            <option value="">{{ $t('pack.any-faction') }}</option>
+            <option v-for="each in filters.factions" :key="each" :value="each">{{ each }}</option>
+          </select>
+          <select v-model="filters.threat" class="grow" :aria-label="$t('import.column.threat')">
+            <option value="">{{ $t('pack.any-threat') }}</option>
+            <option v-for="each in filters.threats" :key="each" :value="each">
+              {{ $t(each === 'single' || each === 'horde' ? `pack.${each}` : `wng.class.${each}`) }}
+            </option>
+          </select>
+        </div>
+      </div>
+      <CreatureList v-if="filters.found.length > 0" ref="list" :creatures="filters.found" />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
       </p>
@@ -135,3 +123,17 @@ async function save({ creature }: Draft): Promise<void> {
     </div>
   </div>
 </template>
+
+<style scoped>
+.filters {
+  display: grid;
+  gap: 6px;
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--line);
+}
+.filters :deep(select) {
+  width: 0;
+  border-color: var(--line);
+  text-overflow: ellipsis;
+}
+</style>

@@ -23,7 +23,9 @@ const [bestiary, importing, notices, preferences] = [
 const forEachGame = (run: (system: System) => unknown): MenuItem[] =>
   keysOf(PANELS).map((system) => ({ text: say(`system.${system}`), run: () => run(system) }))
 
-const starters = forEachGame((system) => (importing.preview = starterPack(system, preferences.language)))
+const starters = forEachGame(
+  (system) => (importing.preview = { pack: starterPack(system, preferences.language), layouts: [] }),
+)
 
 const templates = forEachGame(async (system) => {
   const file = await call('csv:save', { name: system, text: templateSheet(system, preferences.language) })
@@ -34,10 +36,12 @@ const templates = forEachGame(async (system) => {
 <template>
   <footer class="section">
     <p v-for="(fault, index) in bestiary.faults" :key="index" class="harm">{{ $say(fault) }}</p>
-    <p class="caption">{{ $t(importing.reading ? 'import.reading' : 'import.title') }}</p>
+    <p class="caption">
+      {{ importing.reading ? $t('import.progress', { n: importing.progress }) : $t('import.title') }}
+    </p>
     <div v-if="importing.reading" class="row">
       <progress class="grow" :aria-label="$t('import.reading')" />
-      <button class="button" @click="importing.cancel">{{ $t('card.cancel') }}</button>
+      <button class="button" @click="importing.close">{{ $t('card.cancel') }}</button>
     </div>
     <div v-else class="row wrap">
       <button class="button" @click="importing.pick('folder')">{{ $t('import.folder') }}</button>

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
+import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import { describeProblem, type Pack } from '@shared/bestiary/pack'
 import { summarise } from '@shared/bestiary/search'
 import { useBestiary } from './bestiary'
+import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
+import { useImporting } from './importing'
 
-const { pack, keep } = defineProps<{ pack: Pack; keep: (pack: Pack) => Promise<void> }>()
-const emit = defineEmits<{ cancel: [] }>()
+const { pack, keep } = defineProps<{ pack: Pack; layouts: Layout[]; keep: (pack: Pack) => Promise<void> }>()
 
 const PROBLEMS_SHOWN = 200
 
-const bestiary = useBestiary()
+const [bestiary, importing] = [useBestiary(), useImporting()]
 const name = ref(pack.name)
 const busy = ref(false)
 const replaces = computed(() => bestiary.packs.some((each) => each.name === name.value.trim()))
@@ -42,13 +44,23 @@ async function submit(): Promise<void> {
         <label class="field">{{ $t('import.name') }}<input v-model="name" maxlength="120" /></label>
         <p v-if="replaces" class="warning">{{ $t('import.replaces') }}</p>
         <div class="row">
-          <button class="button primary grow" :disabled="busy || !name.trim()">
+          <button
+            class="button primary grow"
+            :disabled="busy || importing.reading || !name.trim() || pack.creatures.length === 0"
+          >
             {{ $t('import.keep') }}
           </button>
-          <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
+          <button type="button" class="button" @click="importing.close">{{ $t('card.cancel') }}</button>
         </div>
       </div>
       <div class="scrolls problems">
+        <ColumnMapping
+          v-for="(layout, index) in layouts"
+          :key="index"
+          :layout="layout"
+          :disabled="importing.reading"
+          @correct="importing.correct(layouts.with(index, $event))"
+        />
         <h3 class="caption">{{ $t('import.problems', { n: problems.length }) }}</h3>
         <p v-for="(problem, index) in problems.slice(0, PROBLEMS_SHOWN)" :key="index">
           <span class="tag" :class="problem.severity === 'error' ? 'harm' : 'warning'">

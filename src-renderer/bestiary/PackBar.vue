@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { csvOf } from '@shared/bestiary/export/csv'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { useNotices } from '../app/notices'
+import { usePreferences } from '../app/preferences'
 import { call } from '../bridge'
 import { PANELS } from '../games/panels'
 import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
@@ -11,13 +13,17 @@ import { useBestiary } from './bestiary'
 
 /** A pack's file, a game, or nothing for all. */
 const shelf = defineModel<string>({ required: true })
-const faction = defineModel<string>('faction', { required: true })
-defineProps<{ factions: string[] }>()
-const [bestiary, notices] = [useBestiary(), useNotices()]
+const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePreferences()]
 
 async function save(name: string): Promise<void> {
   const file = await call('json:save', { name, value: await bestiary.read(name) })
   if (file) notices.show({ tone: 'good', text: say('file.saved', { file }) })
+}
+
+async function saveSheet(name: string): Promise<void> {
+  const { creatures = [] } = (await bestiary.read(name)) ?? {}
+  const file = await call('csv:save', { name, text: csvOf(creatures, preferences.language) })
+  if (file) notices.show({ tone: 'good', text: say('pack.sheet-saved', { file }) })
 }
 
 async function discard(name: string): Promise<void> {
@@ -52,18 +58,14 @@ const items = computed((): MenuItem[] => {
   return [
     { text: say('pack.rename'), run: () => (renaming.value = { from: name, to: name }) },
     { text: say('pack.export'), run: () => save(name) },
+    { text: say('pack.export-sheet'), run: () => saveSheet(name) },
     { text: say('pack.trash'), run: () => discard(name) },
   ]
 })
 </script>
 
 <template>
-  <form
-    v-if="renaming"
-    class="bar row"
-    @submit.prevent="rename(renaming)"
-    @keydown.esc="renaming = undefined"
-  >
+  <form v-if="renaming" class="row" @submit.prevent="rename(renaming)" @keydown.esc="renaming = undefined">
     <input
       ref="nameBox"
       v-model="renaming.to"
@@ -75,7 +77,7 @@ const items = computed((): MenuItem[] => {
     />
     <button class="button small primary">{{ $t('pack.rename') }}</button>
   </form>
-  <div v-else class="bar row">
+  <div v-else class="row">
     <select v-model="shelf" class="grow" :aria-label="$t('pack.show')">
       <option value="">{{ $t('pack.all') }}</option>
       <optgroup :label="$t('campaign.game')">
@@ -87,22 +89,6 @@ const items = computed((): MenuItem[] => {
         <option v-for="{ file, name } in bestiary.packs" :key="file" :value="file">{{ name }}</option>
       </optgroup>
     </select>
-    <select v-if="factions.length > 1" v-model="faction" class="grow" :aria-label="$t('pack.faction')">
-      <option value="">{{ $t('pack.any-faction') }}</option>
-      <option v-for="each in factions" :key="each" :value="each">{{ each }}</option>
-    </select>
     <OfferMenu v-if="items.length > 0" :label="$t('pack.menu')" :items="items" />
   </div>
 </template>
-
-<style scoped>
-.bar {
-  padding: 8px 12px;
-  border-bottom: 1px solid var(--line);
-}
-select {
-  width: 0;
-  text-overflow: ellipsis;
-  border-color: var(--line);
-}
-</style>

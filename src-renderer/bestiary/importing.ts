@@ -1,25 +1,47 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, ref, shallowRef } from 'vue'
+import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
+import type { Preview } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
 import { call, valueOf } from '../bridge'
 import { useBestiary } from './bestiary'
 
+const PROGRESS_MS = 200
+
 /** An import on its way: read by main, looked over by the GM, and only then stored. */
 export const useImporting = defineStore('importing', () => {
   const [bestiary, notices, navigation] = [useBestiary(), useNotices(), useNavigation()]
-  const preview = shallowRef<Pack | null>(null)
+  const preview = shallowRef<Preview | null>(null)
   const reading = ref(false)
+  /** Creatures read so far. */
+  const progress = ref(0)
+  let latest: Promise<Preview | null> | undefined
   /** Kept while its preview is looked at, so that it can be mended. */
   const pasted = ref('')
 
-  async function read(job: Promise<Pack | null>): Promise<void> {
+  async function read(job: Promise<Preview | null>): Promise<void> {
     notices.show(null)
-    reading.value = true
-    preview.value = await job.finally(() => (reading.value = false))
-    if (preview.value) navigation.go('bestiary')
+    ;[latest, reading.value, progress.value] = [job, true, 0]
+    const watching = setInterval(
+      async () => (progress.value = await call('import:progress', undefined)),
+      PROGRESS_MS,
+    )
+    const result = await job.finally(() => {
+      clearInterval(watching)
+      // A new import cancels the one before it, which then ends while the new one runs.
+      if (latest === job) reading.value = false
+    })
+    if (!result) return
+    preview.value = result
+    navigation.go('bestiary')
+  }
+
+  async function close(): Promise<void> {
+    preview.value = null
+    await call('import:cancel', undefined)
   }
 
   async function keep(pack: Pack): Promise<void> {
@@ -38,12 +60,14 @@ export const useImporting = defineStore('importing', () => {
   return {
     preview,
     reading,
+    progress,
     pasted,
     keep,
     pick: (kind: 'files' | 'folder') => read(call('import:pick', kind)),
     paste: (name: string) => read(call('import:paste', { name, text: pasted.value })),
     drop: (files: File[]) => read(window.muster.importDropped(files).then(valueOf)),
-    cancel: () => call('import:cancel', undefined),
+    correct: (layouts: Layout[]) => read(call('import:again', layouts)),
+    close,
   }
 })
 

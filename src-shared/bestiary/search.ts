@@ -1,6 +1,10 @@
 import uFuzzy from '@leeoniya/ufuzzy'
 import type { Creature, System } from '../rules/games'
+import { THREAT_CLASSES } from '../rules/wng/creature'
 import { wordsOf } from '../text'
+
+export const THREATS = ['single', 'horde', ...THREAT_CLASSES] as const
+export type Threat = (typeof THREATS)[number]
 
 /** What a list shows of a creature, and what search reads. */
 export interface Summary {
@@ -11,6 +15,8 @@ export interface Summary {
   faction: string
   wounds: number
   magnitude?: number
+  /** Its class at any Tier or, in the d100 games, whether it is a horde. */
+  threats: Threat[]
   keywords: string
 }
 
@@ -19,7 +25,11 @@ export function summarise(pack: string, creature: Creature): Summary {
   const magnitude = 'magnitude' in creature ? creature.magnitude : undefined
   const traits = 'traits' in creature ? creature.traits : creature.keywords.map((name) => ({ name }))
   const keywords = [faction, ...[...weapons, ...traits].map((each) => each.name ?? '')].join(' ')
-  return { pack, id, system, name, faction, wounds, magnitude, keywords }
+  const threats: Threat[] =
+    'classes' in creature
+      ? THREAT_CLASSES.filter((each) => creature.classes.includes(each))
+      : [magnitude ? 'horde' : 'single']
+  return { pack, id, system, name, faction, wounds, magnitude, threats, keywords }
 }
 
 // Forgives one slip in each word. The text is folded first, so there is no case to handle.

@@ -10,7 +10,7 @@ const TEMPLATES: Record<System, Record<Language, string>> = {
   wng: { en: wngEn, ru: wngRu },
 }
 
-/** A sheet to fill in. Without the byte order mark, Excel would not read it as UTF-8. */
+/** A sheet to fill in. */
 export function templateSheet(system: System, language: Language): string {
-  return `\uFEFF${TEMPLATES[system][language]}`
+  return TEMPLATES[system][language]
 }

@@ -1,26 +1,17 @@
 import { decode } from '../../files/decode'
-import { checkDepth, isObject, lineIn, listIn, readJson, textIn, type JsonObject } from '../../files/json'
-import { isStamped, stamp } from '../../format'
+import { isObject, textIn } from '../../files/json'
+import { stamp } from '../../format'
 import { LIMITS } from '../../limits'
 import { say, type Message } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
 import { faultIn } from '../../schema'
 import { slug } from '../../text'
-import { describeProblem, problemSchema, type Pack, type Problem } from '../pack'
-import type { Candidate, Note, Sheet } from './candidate'
-import { readD100Text } from './d100/text'
-import { candidatesAmong, entryName } from './documents'
-import { readNedb } from './foundry'
-import { sheetOf } from './sheets/delimited'
-import { readSheets } from './sheets/sheets'
-import { readWngText } from './wng/text'
-
-interface Contents {
-  candidates: Candidate[]
-  /** If the file is a pack: its name, and what its own import asked the GM to check. */
-  pack?: { name: string; notes: Problem[] }
-}
+import { describeProblem, type Pack, type Problem } from '../pack'
+import type { Note, Sheet } from './candidate'
+import { contentsOf, notABestiary, someOf, type Contents } from './contents'
+import { candidatesAmong } from './documents'
+import { readSheets, type Correct } from './sheets/sheets'
 
 /** Keeps each note once: two like weapons would say the same thing twice. */
 class Notes {
@@ -32,6 +23,13 @@ class Notes {
   }
 }
 
+/** What a GM who watches an import has a part in. */
+export interface Oversight {
+  correct?: Correct
+  /** Hears how many creatures have been read so far. */
+  progress?(creatures: number): void
+}
+
 /** Gathers files into one pack. What cannot be read is listed, and stops nothing else. */
 export class Import {
   /** The name that the last pack among the files gave itself. */
@@ -40,11 +38,14 @@ export class Import {
   private readonly problems: Problem[] = []
   private readonly ordinals = new Map<string, number>()
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly oversight: Oversight = {},
+  ) {}
 
   add(file: string, bytes: Uint8Array): void {
     const { text, inferred } = decode(bytes)
-    this.take(file, (note) => contentsOf(text, file, note), inferred)
+    this.take(file, (note) => contentsOf(text, file, note, this.oversight.correct), inferred)
   }
 
   /** For a container that only main can open, such as LevelDB. */
@@ -54,7 +55,7 @@ export class Import {
 
   addSheets(file: string, sheets: Sheet[]): void {
     this.take(file, (note) => {
-      const candidates = readSheets(sheets, note)
+      const candidates = readSheets(sheets, note, this.oversight.correct)
       if (!candidates) throw new Refusal(say('import.sheet-no-header', { file }))
       return { candidates: someOf(candidates, file) }
     })
@@ -118,6 +119,7 @@ export class Import {
       note(say('import.kept-as-text', { what: key }))
     }
     this.creatures.set(id, creature)
+    this.oversight.progress?.(this.creatures.size)
     return creature
   }
 
@@ -133,63 +135,6 @@ export class Import {
       return undefined
     }
   }
-}
-
-/** JSON under a comment is let through, to be told which line is at fault. */
-const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
-/** A forum's `[b]`, or a wiki's link, template or table. */
-const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
-
-/** The format is told from the content, never from the file's name. */
-function contentsOf(saved: string, file: string, note: Note): Contents {
-  const text = unfenced(saved)
-  if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
-  if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
-    return { candidates: typedIn(text, file, note) }
-  checkDepth(text, file)
-  const value = readNedb(text, file) ?? readJson(text, file)
-
-  if (isObject(value) && value.muster === 'pack') return packContents(value, file)
-
-  return { candidates: candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file) }
-}
-
-/** What people type or paste: a delimited sheet, or stat blocks of either game. */
-function typedIn(text: string, file: string, note: Note): Candidate[] {
-  const sheet = sheetOf(text, file)
-  const rows = sheet && readSheets([sheet], note)
-  if (rows) return someOf(rows, file)
-  const blocks = [...readD100Text(text), ...readWngText(text)]
-  return blocks.length > 0 ? blocks : notABestiary(file)
-}
-
-/** A header with nothing under it, such as a template not yet filled in. */
-function someOf(rows: Candidate[], file: string): Candidate[] {
-  if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
-  return rows
-}
-
-function notABestiary(file: string): never {
-  throw new Refusal(say('import.not-a-bestiary', { file }))
-}
-
-/** Text copied from a chat keeps its code fence. Every line keeps its number. */
-function unfenced(text: string): string {
-  const opening = /^(\s*)```\w*/
-  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
-}
-
-function packContents(pack: JsonObject, file: string): Contents {
-  if (!isStamped(pack, 'pack', file)) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
-  if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
-  const notes = listIn(pack.problems)
-    .flatMap((problem) => problemSchema.safeParse(problem).data ?? [])
-    .filter(({ severity }) => severity === 'note')
-  const candidates = listIn(pack.creatures).map((creature, index) => ({
-    entry: entryName(creature, index),
-    read: () => creature,
-  }))
-  return { candidates, pack: { name: lineIn(pack.name), notes } }
 }
 
 /** Why an import brought nothing. */

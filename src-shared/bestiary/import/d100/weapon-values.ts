@@ -25,9 +25,9 @@ export function readReload(value: unknown): number | null | undefined {
   const text = fold(lineIn(value)).replace(/ (actions?|действи[еяй])$/, '')
   if (/^(free|свободн\S*)$/.test(text)) return 0
   if (/^(1[.,]5|1 ?½) ?full$/.test(text)) return 3
-  if (/^(half|½|1\/2|полу\S*)$/.test(text)) return 1
-  const [matched, count] = /^(\d{0,2})\s*(?:full|полн\S*)$/.exec(text) ?? []
-  return matched ? 2 * Number(count || 1) : undefined
+  if (/^(½|1\/2)$/.test(text)) return 1
+  const [matched, count, full] = /^(\d{0,2})\s*(?:(full|полн\S*)|half|полу\S*)$/.exec(text) ?? []
+  return matched ? (full ? 2 : 1) * Number(count || 1) : undefined
 }
 
 const DAMAGE_TYPE_WORDS: Record<DamageType, RegExp> = {

@@ -33,7 +33,7 @@ const METRES = ' ?(?:m|м|metres?|meters?|метр(?:а|ов)?)\\.?'
 const STRENGTH = '(?:SB|S\\.b\\.?|БС|СБ)'
 const SUM = `(?:\\d{0,4} ?[dкд] ?\\d{1,3}|${STRENGTH})(?: ?[+-] ?(?:\\d{1,4}|${STRENGTH}|S(?![\\p{L}/]))){0,4}`
 const TYPE = 'energy|explosive|impact|rending|(?:энерг|взрывн|ударн|режущ)\\p{L}{0,12}\\.?|[EXIRЭВУРХЕ]'
-const LOADING = '(?:\\d{1,2} ?)?(?:full|полн\\p{L}{0,3})|half|полу\\p{L}{0,10}'
+const LOADING = '(?:\\d{1,2} ?)?(?:full|полн\\p{L}{0,3}|half|полу\\p{L}{0,10})'
 const SHOTS = '(?:\\d{1,2}|-{1,2})'
 
 type Reader = (found: string, more: string, strengthBonus: number) => Profile | undefined

@@ -57,7 +57,8 @@ export function readRow(row: string[], headers: string[], mapping: Mapping, note
 }
 
 function valueOf(saved: string, column: Column | null | undefined, title: string): string {
-  const cell = textIn(saved)
+  // An apostrophe is how a sheet keeps text from being a formula.
+  const cell = textIn(saved).replace(/^'(?=[-=+@])/, '')
   if (isBlank(cell) && (!column || WORDED.includes(column))) return ''
   if (!column || column === 'notes' || column === 'aside') return cell
   if (SPOILT.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))

@@ -4,9 +4,12 @@ import { say, type Message } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import type { Candidate, Note, Sheet } from '../candidate'
 import { LISTS, mapColumns, type Mapping } from './columns'
+import type { Layout } from './layout'
 import { isBlank, readRow, titleOf } from './rows'
 
 const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i
+
+const SAMPLE = { rows: 20, letters: 60 }
 
 interface Row {
   line: number
@@ -21,9 +24,18 @@ interface Table {
   rows: Row[]
 }
 
+/** Given what the headers suggest, says how a table is to be read. */
+export type Correct = (guess: Layout) => Mapping
+
 /** Undefined if no sheet has a bestiary's header. `note` takes what concerns the file rather than one creature. */
-export function readSheets(sheets: Sheet[], note: Note): Candidate[] | undefined {
-  const tables = sheets.flatMap(tablesIn)
+export function readSheets(
+  sheets: Sheet[],
+  note: Note,
+  correct: Correct = (guess) => guess,
+): Candidate[] | undefined {
+  const tables = sheets
+    .flatMap(tablesIn)
+    .map((table) => (table.rows.length > 0 ? { ...table, mapping: correct(layoutOf(table)) } : table))
   if (tables.length === 0) return undefined
   const several = new Set(tables.map(({ sheet }) => sheet)).size > 1
   return tables.flatMap((table) =>
@@ -31,6 +43,14 @@ export function readSheets(sheets: Sheet[], note: Note): Candidate[] | undefined
       several ? { ...each, entry: `${each.entry} (${table.sheet})` } : each,
     ),
   )
+}
+
+function layoutOf({ header, mapping, rows }: Table): Layout {
+  const opening = rows.slice(0, SAMPLE.rows)
+  const sample = header.cells.map((_, index) =>
+    (opening.map(({ cells }) => lineIn(cells[index])).find(Boolean) ?? '').slice(0, SAMPLE.letters),
+  )
+  return { headers: header.cells, sample, ...mapping }
 }
 
 function tablesIn({ name, rows }: Sheet): Table[] {

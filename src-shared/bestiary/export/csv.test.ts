@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest'
+import { blankCreature } from '../../rules/d100/creature'
+import { imported } from '../import/testing/actors'
+import { starterPack } from '../starter'
+import { csvOf } from './csv'
+
+const pick = (value, keys) => Object.fromEntries(keys.split(' ').map((key) => [key, value[key]]))
+const played = (features) => features.filter(({ id }) => id).map((each) => pick(each, 'id rating condition'))
+
+/** What decides a fight. */
+const NUMBERS = {
+  d100: (creature) => ({
+    ...pick(creature, 'name faction characteristics unnatural wounds magnitude armour primitiveArmour'),
+    ...pick(creature, 'size stride fate psyRating skills'),
+    features: played([...creature.talents, ...creature.traits]),
+    weapons: creature.weapons.map((weapon) => ({
+      ...pick(weapon, 'name class damage penetration addsStrength range rate clip reload'),
+      type: weapon.damage && weapon.type,
+      qualities: played(weapon.qualities),
+    })),
+  }),
+  wng: (creature) => ({
+    ...pick(creature, 'name faction keywords attributes skills defaultPool defence resilience wounds shock'),
+    ...pick(creature, 'determination resolve passiveAwareness armour invulnerable speed flight size classes'),
+    weapons: creature.weapons.map((weapon) => ({
+      ...pick(weapon, 'name damage addsStrength ed ap range salvo'),
+      traits: played(weapon.traits),
+    })),
+  }),
+}
+const numbersOf = (creature) => NUMBERS[creature.system](creature)
+
+describe.for(['en', 'ru'])('%s', (language) => {
+  test('creatures of both games in one sheet come back with their numbers', () => {
+    const creatures = ['d100', 'wng'].flatMap((system) => starterPack(system, language).creatures)
+    const { pack } = imported(csvOf(creatures, language))
+    expect(pack.problems.filter(({ severity }) => severity === 'error')).toEqual([])
+    expect(pack.creatures.map(numbersOf)).toEqual(creatures.map(numbersOf))
+  })
+
+  test.for(['=SUM(A1)', '+1 Guard', '-Echo', '@home'])('the name %s stays text, and comes back', (name) => {
+    const csv = csvOf([blankCreature('a', name)], language)
+    expect(csv).toContain(`"'${name}"`)
+    expect(imported(csv).names).toEqual([name])
+  })
+})

@@ -1,0 +1,24 @@
+import Papa from 'papaparse'
+import { groupBy, keysOf } from '../../lists'
+import type { Language } from '../../locales/catalogues'
+import { translate } from '../../locales/translate'
+import type { Creature } from '../../rules/games'
+import { columnName } from '../import/sheets/layout'
+import { d100Row } from './d100'
+import type { Row, Words } from './row'
+import { wngRow } from './wng'
+
+/** What a spreadsheet expects where that language is spoken. */
+const DELIMITERS: Record<Language, string> = { en: ',', ru: ';' }
+
+/** A table for each game, in the notation that the import reads. No cell can open as a formula. */
+export function csvOf(creatures: Creature[], language: Language): string {
+  const words: Words = (text) => translate(language, text)
+  const rowOf = (each: Creature): Row => (each.system === 'd100' ? d100Row(each, words) : wngRow(each, words))
+  const lines = groupBy(creatures, ({ system }) => system).flatMap((table) => {
+    const columns = keysOf(rowOf(table[0]))
+    const rows = table.map(rowOf).map((row) => columns.map((column) => row[column] ?? ''))
+    return [columns.map((column) => words(columnName(column))), ...rows]
+  })
+  return Papa.unparse(lines, { delimiter: DELIMITERS[language], escapeFormulae: /^[-=+@\t\r]/ })
+}

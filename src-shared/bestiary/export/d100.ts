@@ -1,0 +1,75 @@
+import { keysOf, tableOf } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import { paces } from '../../rules/d100/characteristics'
+import {
+  CHARACTERISTICS,
+  isMelee,
+  LOCATIONS,
+  type Creature,
+  type Feature,
+  type Weapon,
+} from '../../rules/d100/creature'
+import { featureName } from '../../rules/d100/features'
+import { skillName } from '../../rules/d100/skills'
+import type { D100Column } from '../import/sheets/headers'
+import { unnaturalIn } from '../import/d100/written-features'
+import { listOf, type Row, type Words } from './row'
+
+const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }
+
+function weaponText(weapon: Weapon, words: Words): string {
+  const { name, damage, addsStrength, type, range, rate, penetration, clip, reload } = weapon
+  const parts = [
+    weapon.class,
+    !!range && `${range}m`,
+    !isMelee(weapon) && `${rate.single ? 'S' : '-'}/${rate.semi || '-'}/${rate.full || '-'}`,
+    damage && `${damage}${addsStrength ? '+SB' : ''} ${LETTERS[type]}`,
+    `Pen ${penetration}`,
+    !!clip && `Clip ${clip}`,
+    !!reload && `Reload ${reload % 2 === 0 ? `${reload / 2} Full` : `${reload} Half`}`,
+    ...weapon.qualities.map((quality) => words(featureName(quality))),
+  ]
+  return `${name} (${listOf(parts, '; ')})`
+}
+
+/** Those that no trait of its own already states. */
+function unnaturalTraits({ unnatural, talents, traits }: Creature, words: Words): string[] {
+  const stated = unnaturalIn([...talents, ...traits], () => undefined)
+  return keysOf(unnatural).flatMap((key) => {
+    const form = unnatural[key]
+    if (!form || stated[key]) return []
+    return `Unnatural ${words(say(`characteristic.${key}`))} (${'times' in form ? `x${form.times}` : `+${form.plus}`})`
+  })
+}
+
+export function d100Row(creature: Creature, words: Words): Row<D100Column> {
+  const { name, faction, wounds, magnitude, fate, psyRating, notes, armour } = creature
+  const named = (features: Feature[]): Text[] => features.map(featureName)
+  const skills = creature.skills.map(
+    (skill) => `${words(skillName(skill))} ${skill.bonus < 0 ? '' : '+'}${skill.bonus}`,
+  )
+  const places = LOCATIONS.map(
+    (at) => `${at.replace(/[AL]/, (letter) => ` ${letter.toLowerCase()}`)} ${armour[at]}`,
+  )
+  return {
+    name,
+    faction,
+    ...tableOf(CHARACTERISTICS, (key) => creature.characteristics[key]),
+    wounds,
+    magnitude,
+    armour: listOf([...places, creature.primitiveArmour && 'primitive']),
+    size: words(say(`size.${creature.size}`)),
+    // With slashes, a spreadsheet could take it for a date.
+    movement: Object.values(paces(creature)).join(', '),
+    fate,
+    psyRating,
+    skills: listOf(skills),
+    talents: listOf(named(creature.talents).map(words)),
+    traits: listOf([...named(creature.traits).map(words), ...unnaturalTraits(creature, words)]),
+    weapons: listOf(
+      creature.weapons.map((weapon) => weaponText(weapon, words)),
+      ',\n',
+    ),
+    notes,
+  }
+}

@@ -1,0 +1,58 @@
+import { keysOf, tableOf } from '../../lists'
+import { say } from '../../locales/message'
+import { traitName } from '../../rules/wng/attack/traits'
+import { DERIVED, type Creature, type Weapon } from '../../rules/wng/creature'
+import { nameOf, printedPool } from '../../rules/wng/values'
+import type { WngColumn } from '../import/sheets/headers'
+import { listOf, type Row, type Words } from './row'
+
+/** An en dash, since a spreadsheet reads a cell that opens with a hyphen as a formula. */
+const NONE = '–'
+
+function rangeText({ kind, range }: Weapon): string | false {
+  if (kind === 'melee') return 'Melee'
+  return (
+    !!range && `Range ${range[0] === 0 ? range[2] : range.join('-')}${kind === 'grenade' ? ' (Thrown)' : ''}`
+  )
+}
+
+function weaponText(weapon: Weapon, words: Words): string {
+  const { name, damage, addsStrength, ed, ap, salvo, traits } = weapon
+  const parts = [
+    damage === null ? 'No damage' : `${addsStrength ? 'S+' : ''}${damage} +${ed} ED`,
+    `AP ${ap}`,
+    rangeText(weapon),
+    salvo !== null && `Salvo ${salvo}`,
+    ...traits.map((trait) => words(traitName(trait))),
+  ]
+  return `${name}: ${listOf(parts, ' / ')}`
+}
+
+export function wngRow(creature: Creature, words: Words): Row<WngColumn> {
+  const { name, faction, defaultPool, speed, flight, notes } = creature
+  const pools = keysOf(creature.skills).map(
+    (skill) => `${words(nameOf(skill))} ${printedPool(creature, skill)}`,
+  )
+  const abilities = creature.abilities.map(
+    ({ name, text, ruin }) => `${ruin === null ? '' : 'RUIN: '}${name}: ${text.replaceAll('\n', ' ')}`,
+  )
+  return {
+    name,
+    faction,
+    keywords: listOf(creature.keywords),
+    threat: creature.classes.map((each) => each?.charAt(0).toUpperCase() ?? NONE).join(' '),
+    ...creature.attributes,
+    ...tableOf(DERIVED, (key) => creature[key] ?? NONE),
+    armour: `${creature.invulnerable ? '*' : ''}${creature.armour}`,
+    speed,
+    flight: flight ?? '',
+    size: words(say(`wng.size.${creature.size}`)),
+    skills: listOf([defaultPool !== null && `Default ${defaultPool}`, ...pools]),
+    weapons: listOf(
+      creature.weapons.map((weapon) => weaponText(weapon, words)),
+      '\n',
+    ),
+    abilities: listOf(abilities, '\n'),
+    notes,
+  }
+}

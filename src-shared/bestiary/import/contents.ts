@@ -1,0 +1,75 @@
+import { checkDepth, isObject, lineIn, listIn, readJson, type JsonObject } from '../../files/json'
+import { isStamped } from '../../format'
+import { say } from '../../locales/message'
+import { Refusal } from '../../refusal'
+import { problemSchema, type Problem } from '../pack'
+import type { Candidate, Note } from './candidate'
+import { readD100Text } from './d100/text'
+import { candidatesAmong, entryName } from './documents'
+import { readNedb } from './foundry'
+import { sheetOf } from './sheets/delimited'
+import { readSheets, type Correct } from './sheets/sheets'
+import { readWngText } from './wng/text'
+
+export interface Contents {
+  candidates: Candidate[]
+  /** If the file is a pack: its name, and what its own import asked the GM to check. */
+  pack?: { name: string; notes: Problem[] }
+}
+
+/** JSON under a comment is let through, to be told which line is at fault. */
+const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
+/** A forum's `[b]`, or a wiki's link, template or table. */
+const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
+
+/** The format is told from the content, never from the file's name. */
+export function contentsOf(saved: string, file: string, note: Note, correct?: Correct): Contents {
+  const text = unfenced(saved)
+  if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
+  if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
+    return { candidates: typedIn(text, file, note, correct) }
+  checkDepth(text, file)
+  const value = readNedb(text, file) ?? readJson(text, file)
+
+  if (isObject(value) && value.muster === 'pack') return packContents(value, file)
+
+  return { candidates: candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file) }
+}
+
+/** What people type or paste: a delimited sheet, or stat blocks of either game. */
+function typedIn(text: string, file: string, note: Note, correct?: Correct): Candidate[] {
+  const sheet = sheetOf(text, file)
+  const rows = sheet && readSheets([sheet], note, correct)
+  if (rows) return someOf(rows, file)
+  const blocks = [...readD100Text(text), ...readWngText(text)]
+  return blocks.length > 0 ? blocks : notABestiary(file)
+}
+
+/** A header with nothing under it, such as a template not yet filled in. */
+export function someOf(rows: Candidate[], file: string): Candidate[] {
+  if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
+  return rows
+}
+
+export function notABestiary(file: string): never {
+  throw new Refusal(say('import.not-a-bestiary', { file }))
+}
+
+/** Text copied from a chat keeps its code fence. Every line keeps its number. */
+function unfenced(text: string): string {
+  const opening = /^(\s*)```\w*/
+  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
+}
+
+function packContents(pack: JsonObject, file: string): Contents {
+  if (!isStamped(pack, 'pack', file)) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
+  if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
+  const notes = listIn(pack.problems)
+    .flatMap((problem) => problemSchema.safeParse(problem).data ?? [])
+    .filter(({ severity }) => severity === 'note')
+  const candidates = listIn(pack.creatures).map((creature, index) => ({
+    entry: entryName(creature, index),
+    read: () => creature,
+  }))
+  return { candidates, pack: { name: lineIn(pack.name), notes } }
+}
