@@ -90,7 +90,7 @@ function fearNotice(standing: Fighter[]): Notice<D100>[] {
 }
 
 function mortalsNotice(standing: Fighter[]): Notice<D100>[] {
-  const party = standing.filter(({ player }) => player)
+  const party = standing.filter(({ side }) => side === 'party')
   const horde = standing.some(({ side, state }) => side === 'foes' && state.horde)
   if (!horde || party.length === 0 || !party.every(({ state }) => state.mortal)) return []
   return [{ text: say('soon.only-mortals'), rule: 'horde.versus-mortals', tone: 'warning' }]

@@ -233,4 +233,13 @@ describe('horde.versus-mortals', () => {
     expect(bench.comingUp()).toEqual([])
     expect(bench.set('cato', { mortal: true }).comingUp().join()).toMatch(/mortals alone/)
   })
+
+  it('does not warn when a horde stands with the mortals', () => {
+    const bench = new Bench({
+      mob: { magnitude: 30 },
+      levy: { magnitude: 60, side: 'party' },
+      kael: { player: true },
+    })
+    expect(bench.set('kael', { mortal: true }).comingUp()).toEqual([])
+  })
 })
