@@ -22,6 +22,14 @@ describe('wng.blast', () => {
     expect(odds(strike(duel(FRAG, { ork: { defence: 9, size: 'huge' } }), HIT))).toEqual({ dice: 6, dn: 3 })
   })
 
+  it.each([
+    [15, 10],
+    [8, 8],
+  ])('a grenade with a range of %i m is first taken to go %i m, clear of its thrower', (range, metres) => {
+    const card = strike(duel({ ...FRAG, range: [0, range, range] }), HIT)
+    expect(card.asked('distance')[0].control.value).toBe(metres)
+  })
+
   it('hits all within it, its thrower too', () => {
     const bench = duel(FRAG, { vex: FOE, nob: { ...FOE, defence: 9 }, git: FOE })
     strike(bench, { ...HIT, caught: ['nob-1', 'vex-1'], damage: 1 })

@@ -127,8 +127,8 @@ export function locate(
 function declareShot(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   strike.engaged = engagedWith(attacker).length > 0
-  // The nearest distance with no modifier.
-  strike.distance = Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] ?? 9) + 1)
+  // The nearest distance with no modifier. A thrown weapon has no short range to go by.
+  strike.distance = Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] || 9) + 1)
   Object.assign(strike, locate(strike, target, ctx))
 
   if (!blastOf(strike)) {
