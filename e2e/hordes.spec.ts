@@ -116,3 +116,28 @@ test('horde.specialist: a weapon so marked fires once, with no horde damage', as
   await expect(muster.input('damage/1')).toHaveCount(1)
   await expect(muster.input('bonus-damage/1')).toHaveCount(0)
 })
+
+test('horde.join: a character enters an allied horde, is warned off its gun, and leaves', async ({
+  muster,
+}) => {
+  await gm.createCampaign(muster, 'The Sump Road')
+  await gm.createCharacter(muster, gm.KAEL, {}, gm.BOLT_RIFLE)
+  await gm.importBestiary(muster)
+  await gm.createEncounter(muster, 'Ambush', [gm.KAEL], ['rabble horde 30', 'warden'])
+  await gm.openRuling(muster, RABBLE, 'adjust')
+  await gm.answer(muster, { ally: true })
+  await gm.apply(muster)
+  await gm.startFight(muster, [10, 1, 1])
+
+  await gm.chooseFromMenu(muster, 'tracker.actions', 'manoeuvre.join-horde')
+  await muster.card.waitFor()
+  await gm.apply(muster)
+  await expect(muster.row(gm.KAEL)).toContainText(`In ${RABBLE}`)
+
+  await muster.row('Valve Warden').click()
+  await muster.press('1')
+  await expect(muster.card).toContainText(muster.t('warn.in-horde', { who: gm.KAEL }))
+  await muster.press('Escape')
+  await muster.button('manoeuvre.leave-horde').click()
+  await expect(muster.row(gm.KAEL)).not.toContainText(RABBLE)
+})
