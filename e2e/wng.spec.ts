@@ -119,3 +119,23 @@ test('table.undo-pools: undoing an attack takes back the Glory and the Wrath tha
   await expect(glory).toHaveText('1')
   await expect(wrath(1)).toBeVisible()
 })
+
+test('wng.options: a pinning attack says what came of it, and Pinned ends with the pinner’s next turn', async ({
+  muster,
+}) => {
+  const upshot = muster.card.getByRole('status')
+  await startDuel(muster)
+
+  await chooseByKey(muster, 'a', 'wng.manoeuvre.pin')
+  await typePool(muster, '222')
+  await expect(upshot).toHaveText(muster.t('wng.fails', { who: ILSE }))
+  await typePool(muster, '466')
+  await expect(upshot).toContainText(`${FLUE}: Pinned`)
+  await gm.apply(muster)
+  await expect(muster.button('wng.manoeuvre.reload')).toBeVisible()
+
+  await gm.passTurnTo(muster, FLUE)
+  await expect(muster.row(FLUE)).toContainText('Pinned')
+  await gm.passTurnTo(muster, ILSE)
+  await expect(muster.row(FLUE)).not.toContainText('Pinned')
+})

@@ -2,7 +2,7 @@
 import { Dices, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { participant } from '@shared/rules/fight/participant'
-import { notableIn } from '@shared/rules/fight/step'
+import { upshotOf } from '@shared/rules/fight/step'
 import { useNavigation } from '../app/navigation'
 import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
@@ -38,9 +38,7 @@ const handover = computed(() => {
 })
 
 const upshot = computed(() => {
-  const notable = notableIn(card.settled?.steps ?? [])
-  const results = notable.filter(({ tone }) => tone === 'result')
-  const said = (results.length > 0 ? results : notable.slice(-1)).map(({ text }) => $say(text))
+  const said = upshotOf(card.settled?.steps ?? []).map(({ text }) => $say(text))
   return said.join(' · ') || handover.value
 })
 

@@ -50,6 +50,6 @@ export function letTimePass<G extends Game>(
   const seconds = isRunning() ? rounds * SECONDS.round : wanted
   if (seconds < wanted) ctx.tell(undefined, say('time.stopped-early'), 'warning')
   passTime(rules, table, seconds - rounds * SECONDS.round, ctx)
-  ctx.report(undefined, say('time.passed', { time: sayDuration(seconds) }), 'plain')
+  ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
   return seconds
 }

@@ -92,6 +92,11 @@ export class Context {
     this.source.record({ kind: 'outcome', rule, text, tone, notable: true })
   }
 
+  /** Reports what an action cost, which must not be taken for its outcome. */
+  aside(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
+    this.source.record({ kind: 'outcome', rule, text, tone, notable: true, aside: true })
+  }
+
   /** A limit warns, and never locks. */
   warn(rule: RuleKey, text: Text): void {
     this.tell(rule, text, 'warning')

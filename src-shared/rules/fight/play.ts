@@ -91,7 +91,7 @@ function wait<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context):
   const unit = ctx.one({ name: 'unit', text: '', initial: 'minute', options })
   const seconds = amount * SECONDS[unit]
   for (const round of countTo(seconds / SECONDS.round)) idleRound(rules, table, ctx.at('wait', round))
-  ctx.report(undefined, say('time.passed', { time: sayDuration(seconds) }), 'plain')
+  ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
 }
 
 function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {

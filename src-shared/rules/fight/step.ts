@@ -51,6 +51,8 @@ const outcome = base.extend({
   tone: z.enum(['plain', 'good', 'harm', 'warning', 'result']),
   /** Worth a place in the log's summary. */
   notable: z.boolean().optional(),
+  /** A cost of the action rather than its outcome. */
+  aside: z.boolean().optional(),
 })
 
 const options = z.array(z.object({ value: z.string(), text: textSchema }))
@@ -114,6 +116,15 @@ export function titleOf(steps: readonly Step[]): Text {
 
 export function notableIn(steps: readonly Step[]): OutcomeStep[] {
   return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
+}
+
+/** What came of an action, in brief: its results, or else the last thing of note that it did. */
+export function upshotOf(steps: readonly Step[]): OutcomeStep[] {
+  const notable = notableIn(steps)
+  const results = notable.filter(({ tone }) => tone === 'result')
+  if (results.length > 0) return results
+  const outcomes = notable.filter(({ aside }) => !aside)
+  return (outcomes.length > 0 ? outcomes : notable).slice(-1)
 }
 
 export function asksAnything(steps: readonly Step[]): boolean {

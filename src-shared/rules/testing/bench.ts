@@ -3,7 +3,7 @@ import { noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
 import { everyone, participant } from '../fight/participant'
-import { dieId } from '../fight/step'
+import { dieId, upshotOf } from '../fight/step'
 import { RULE_SETS } from '../games'
 import { resolve } from '../resolve'
 
@@ -179,6 +179,11 @@ class Card {
   /** Every outcome and warning, in English. */
   get told() {
     return this.steps.filter(({ kind }) => kind === 'outcome').map(({ text }) => translate('en', text))
+  }
+
+  /** What the foot of the card says, in English. */
+  get upshot() {
+    return upshotOf(this.steps).map(({ text }) => translate('en', text))
   }
 
   get warnings() {

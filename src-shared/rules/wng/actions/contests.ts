@@ -48,7 +48,7 @@ export function breakFree(held: Fighter, ctx: Context): void {
   const holder = othersOf(held).find(({ id }) => id === conditionOn(held, 'restrained')?.by)
   if (!holder || winsOpposed(held, strengthTest(held, holder), holder, strengthTest(holder), ctx)) {
     cureAll(held, 'restrained', ctx)
-  }
+  } else ctx.report('wng.grapple', say('wng.fails', { who: held.name }), 'plain')
 }
 
 function chooseEnemy(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context): Fighter | undefined {
@@ -72,6 +72,7 @@ export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weap
       { id: 'pinned', by: shooter.id, until: { ends: 'turn-start', of: shooter.id, turns: 1 } },
       ctx,
     )
+  else ctx.report('wng.options', say('wng.fails', { who: shooter.name }), 'plain')
   setTrouble(shooter, weapon, 'empty', 'wng.ammo', ctx)
   makeNoise(shooter, weapon.noise, ctx)
 }

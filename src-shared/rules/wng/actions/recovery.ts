@@ -29,6 +29,7 @@ export function treatWounds(medic: Fighter, aimedAt: Fighter | undefined, ctx: C
   if (!patient) return
   const result = rollTest(medic, testOf(medic, 'medicae', flatDn(3), RULE), ctx)
   if (result.passed) heal(patient, 1 + spareSixes(result, result.needed), ctx)
+  else ctx.report(RULE, say('wng.fails', { who: medic.name }), 'plain')
 }
 
 export function catchBreath(agent: Fighter, ctx: Context): void {
@@ -72,6 +73,7 @@ export function endCondition(helper: Fighter, ctx: Context): void {
   spend(helper, remedy.cost, ctx)
   if (remedy.prone) afflict(helper, { id: 'prone' }, ctx)
   if (passes(helper, remedy.tested, remedy.dn, active.entry.rule, ctx)) cure(patient, active.self, ctx)
+  else ctx.report(active.entry.rule, say('wng.fails', { who: helper.name }), 'plain')
 }
 
 function living(table: WngTable): Fighter[] {

@@ -42,11 +42,7 @@ export function makeNoise(hider: Fighter, noise: number, ctx: Context): void {
   const to = Math.max(0, (from ?? 0) - noise)
   if (from === undefined || to === from) return
   stanceOf(hider).stealth = to
-  ctx.report(
-    RULE,
-    say('fight.gauge', { who: hider.name, gauge: say('wng.skill.stealth'), from, to }),
-    'plain',
-  )
+  ctx.aside(RULE, say('fight.gauge', { who: hider.name, gauge: say('wng.skill.stealth'), from, to }))
 }
 
 export function adjustStealth(hider: Fighter, ctx: Context): void {

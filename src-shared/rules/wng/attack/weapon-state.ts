@@ -42,7 +42,7 @@ export function setTrouble(
   if (state.trouble && state.trouble !== trouble && troubles.includes('empty')) state.unloaded = true
   if (trouble === 'empty' && state.trouble) return
   Object.assign(state, { trouble, dn })
-  ctx.report(rule, sayTrouble(wielder, weapon, trouble), 'warning')
+  ctx.aside(rule, sayTrouble(wielder, weapon, trouble), 'warning')
 }
 
 export function makeReady(wielder: Fighter, weapon: Weapon, ctx: Context): void {

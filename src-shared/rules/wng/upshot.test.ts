@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest'
+import { duel, HIT, MISS, strike } from './attack/testing/duel'
+
+describe('the foot of the card', () => {
+  it('wng.full-auto: names the miss, not the reload', () => {
+    const card = strike(duel({ salvo: 2 }), { way: 'full-auto', ...MISS })
+    expect(card.upshot).toEqual(['Misses ork'])
+    expect(card.told.join()).toMatch(/needs reloading/)
+  })
+
+  it('wng.stealth: names the miss, not the noise', () => {
+    const bench = duel()
+    bench.manoeuvre('hide', 'vex', { wrath: 4, pool: 4 })
+    expect(strike(bench, MISS).upshot).toEqual(['Misses ork'])
+  })
+
+  it.each([
+    [HIT, /^ork: Pinned/],
+    [MISS, /^vex fails$/],
+  ])('wng.options: says whether pinning with %j beat Resolve 4', (dice, said) => {
+    const bench = duel({}, { ork: { resolve: 4 } })
+    expect(bench.manoeuvre('pin', 'vex', dice).upshot.join()).toMatch(said)
+  })
+
+  it('wng.recovery: says that Medicae failed', () => {
+    expect(duel().set('vex', { wounds: 2 }).manoeuvre('medicae', 'vex', MISS).upshot).toEqual(['vex fails'])
+  })
+
+  it('wng.conditions: says that a remedy failed', () => {
+    const bench = duel()
+    bench.ruling('condition', 'vex', { condition: 'poisoned' })
+    expect(bench.manoeuvre('end-condition', 'vex', MISS).upshot).toEqual(['vex fails'])
+  })
+
+  it('wng.grapple: says that breaking free failed', () => {
+    const bench = duel()
+    bench.manoeuvre('grapple', 'vex', { wrath: 4, pool: 4 }, 'ork')
+    bench.next()
+    const dice = { ...MISS, 'opponent/wrath': 4, 'opponent/pool': 4 }
+    expect(bench.manoeuvre('break-free', 'ork', dice).upshot).toEqual(['ork fails'])
+  })
+
+  it('wng.hazards: names a death without air, not the minute that it took', () => {
+    const bench = duel()
+    bench.ruling('hazard', 'vex', { hazard: 'suffocating' })
+    expect(bench.play({ type: 'wait' }, { wrath: 4, pool: 4 }).upshot).toEqual(['vex dies'])
+  })
+})
