@@ -76,12 +76,12 @@ test.each([
   ])
 })
 
-test('an unknown quality is shown; a missing rating and an upgrade are flagged', () => {
+test('an unknown quality, a missing rating and an upgrade are flagged', () => {
   const { creature, notes } = carrying(
     gun({ attachedQualities: [{ id: 'eel-fed' }, { id: 'proven' }], attachedUpgrades: [{ id: 'sight' }] }),
   )
   expect(creature.weapons[0].qualities[0]).toEqual({ name: 'Eel Fed' })
-  expect(notes).toEqual([expect.stringContaining('Proven'), expect.stringContaining('sight')])
+  expect(notes).toEqual(['Proven', 'Eel Fed', 'sight'].map((word) => expect.stringContaining(word)))
 })
 
 test('a gun in the hands of a creature with no Ballistic Skill is flagged', () => {

@@ -18,6 +18,8 @@ export function readQualities(name: string, written: unknown, note: Note): Featu
     if (quality.rating !== undefined || !NEED_RATING.includes(quality.id ?? '')) continue
     note(say('import.no-rating', { weapon: name, what: quality.name ?? '' }))
   }
+  const idle = qualities.flatMap((each) => (each.id ? [] : (each.name ?? [])))
+  if (idle.length > 0) note(say('import.not-applied', { weapon: name, traits: idle.join(', ') }))
   return qualities
 }
 

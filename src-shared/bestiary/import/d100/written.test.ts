@@ -45,9 +45,15 @@ test.each([
   ['Shiv (3m; 1d5+5 R)', { class: 'thrown', range: 3 }],
   ['Tar grenade (SBx3; S/-/-; 2d10 X)', { class: 'thrown', range: 15 }],
   ['Rivet pistol (20m; S/-/-; 1d10 I; Reload Half)', { class: 'pistol', reload: 1 }],
-  ['Gaff (best) (1d10 R; Snare (1))', { name: 'Gaff (best)', qualities: [{ name: 'Snare (1)' }] }],
 ])('%s', (weapons, weapon) => {
   expect(read({ weapons })).toMatchObject({ weapons: [weapon], flags: [] })
+})
+
+test('a quality that the engine lacks keeps its name, and is flagged', () => {
+  expect(read({ weapons: 'Gaff (best) (1d10 R; Snare (1))' })).toMatchObject({
+    weapons: [{ name: 'Gaff (best)', qualities: [{ name: 'Snare (1)' }] }],
+    flags: [expect.stringContaining('Snare (1)')],
+  })
 })
 
 test('weapons are parted by commas, lines and "or"', () => {

@@ -39,6 +39,11 @@ describe('a list of threats', () => {
     expect(dnToHit(bench, 'vex', 'foe')).toBe(5)
   })
 
+  test.each(['action', 'Action.', 'Ａｃｔｉｏｎ'])('a weapon filed under %s is only a weapon', (type) => {
+    const { creature } = read({ abilities: [{ type, name: 'Gaff', stats: '7 +1 ED / Range 1' }] })
+    expect(creature).toMatchObject({ weapons: [{ name: 'Gaff' }], abilities: [] })
+  })
+
   test.each(['-', undefined])('a Shock of %s is no Shock', (shock) => {
     expect(read({ shock }).creature.shock).toBeNull()
   })

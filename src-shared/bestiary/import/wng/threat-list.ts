@@ -52,7 +52,7 @@ function entriesOf(list: unknown, kind = ''): Entry[] {
       key === 'weaponId' ? [] : wordsIn(value) || [],
     )
     return armed({
-      kind: lineIn(type) || kind,
+      kind: lineIn(type).normalize('NFKC').replace(/[.:]$/, '') || kind,
       name: lineIn(name),
       profile: wordsIn(stats, ' / '),
       text: text.join('\n'),

@@ -33,7 +33,7 @@ function splitUp([first, ...others]: Trait[], written: string): Trait[] {
 export function flagTraits({ name: weapon, traits }: Weapon, note: Note): void {
   const idle = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
   const names = idle.map(({ name }) => name).join(', ')
-  if (idle.length > 0) note(say('import.threat.traits', { weapon, traits: names }))
+  if (idle.length > 0) note(say('import.not-applied', { weapon, traits: names }))
   for (const { id, name = '', rating } of traits) {
     const unrated = isKeyOf(TRAITS, id) && TRAITS[id].rated && rating === undefined
     if (unrated) note(say('import.no-rating', { weapon, what: name }))
