@@ -77,11 +77,14 @@ export function weaponFrom(profile: Profile, id: string, wielder: Creature, note
     STRENGTH_TERM.test(lineIn(profile.damage)) ||
     (weapon.class === 'melee' && lacksStrength(weapon, profile, wielder, note))
 
-  const skill = weapon.class === 'melee' ? 'ws' : 'bs'
-  if (wielder.characteristics[skill] === 0) {
-    note(say('import.cannot-hit', { weapon: weapon.name, what: say(`characteristic.${skill}`) }))
-  }
+  flagUnskilled(weapon, wielder, note)
   return weapon
+}
+
+export function flagUnskilled(weapon: Weapon, wielder: Creature, note: Note): void {
+  const skill = weapon.class === 'melee' ? 'ws' : 'bs'
+  if (weapon.class !== 'psychic' && wielder.characteristics[skill] === 0)
+    note(say('import.cannot-hit', { weapon: weapon.name, what: say(`characteristic.${skill}`) }))
 }
 
 export function powerFrom(profile: Profile, id: string, wielder: Creature, note: Note): Weapon {

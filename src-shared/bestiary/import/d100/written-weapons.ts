@@ -4,6 +4,7 @@ import { blankWeapon, type Creature, type Weapon } from '../../../rules/d100/cre
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readQualities } from './item-qualities'
+import { flagUnskilled } from './item-weapon'
 import { bracketsIn, isNone, listed } from './written-lists'
 import { classCalled, DICE, takeParts, type Profile } from './written-profile'
 
@@ -105,9 +106,7 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
   if (!profile.class && kind === 'heavy') note(say('import.text-heavy', { weapon: name }))
   for (const value of [...unread, entry.remark].filter((each) => each !== ''))
     note(say('import.text-weapon-part', { weapon: name, value }))
-  const skill = kind === 'melee' ? 'ws' : 'bs'
-  if (kind !== 'psychic' && wielder.characteristics[skill] === 0)
-    note(say('import.cannot-hit', { weapon: name, what: say(`characteristic.${skill}`) }))
+  flagUnskilled(weapon, wielder, note)
   return { ...weapon, notes: [...unread, entry.remark].filter(Boolean).join('\n') }
 }
 
