@@ -63,6 +63,21 @@ describe('wng.jump', () => {
   })
 
   it.each([
+    ['jump', { kind: 'step' }],
+    ['other', { token: 'free' }],
+  ])('a free “%s” spends no token, yet leaves a change for the log each time', (id, given) => {
+    const bench = duel()
+    const stances = [1, 2].map(() => {
+      bench.manoeuvre(id, 'vex', given)
+      return { ...bench.fighter('vex').combatant.stance }
+    })
+    expect(stances).toMatchObject([
+      { spent: [], free: 1 },
+      { spent: [], free: 2 },
+    ])
+  })
+
+  it.each([
     [3, []],
     [2, ['prone']],
   ])('on difficult terrain, %i Icons of Athletics leave it %j', (n, after) => {
@@ -91,6 +106,11 @@ describe('wng.climb', () => {
     const bench = duel()
     move(bench, { pace: 'climb', fast: true, height: 5, ...icons(2) })
     expect(bench.gauge('vex')).toBe(4)
+  })
+
+  it('a failure tells of the fall, and of no distance climbed', () => {
+    const card = move(duel(), { pace: 'climb', fast: true, height: 3, ...icons(2) })
+    expect(card.told.at(-1)).toBe('vex falls 3 m')
   })
 })
 

@@ -8,7 +8,7 @@ import { resolveStrike } from '../attack/resolve-strike'
 import { plainStrike } from '../attack/strike'
 import { troubleWith } from '../attack/weapon-state'
 import { weaponsOf } from '../creature'
-import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
+import { countFree, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { fall } from '../harm'
 import { engagedWith, enemiesOf, isOut, setEngaged } from '../sides'
@@ -21,8 +21,8 @@ interface Pace {
   /** Times its Speed. */
   times: number
   cost: Cost
-  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes. */
-  play?(mover: Fighter, difficult: boolean, ctx: Context): number | undefined
+  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes, or a fall. */
+  play?(mover: Fighter, difficult: boolean, ctx: Context): number | 'fell' | undefined
 }
 
 const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
@@ -85,8 +85,9 @@ export function move(mover: Fighter, ctx: Context): void {
 
   if (id !== 'swim') drop(mover, 'swimming')
   if (id !== 'fly') drop(mover, 'flying')
-  const times = (pace.play?.(mover, difficult, ctx) ?? pace.times) / (difficult ? 2 : 1)
-  ctx.report(RULE, say(`wng.pace.${id}`, { metres: metres(id, times) }), 'plain')
+  const times = pace.play?.(mover, difficult, ctx) ?? pace.times
+  if (times !== 'fell')
+    ctx.report(RULE, say(`wng.pace.${id}`, { metres: metres(id, difficult ? times / 2 : times) }), 'plain')
 
   const question = {
     name: 'reaches',
@@ -107,7 +108,7 @@ function swim(mover: Fighter, difficult: boolean, ctx: Context): number | undefi
   return passes(mover, 'athletics', chooseDn(ctx), RULE, ctx) ? undefined : 0
 }
 
-function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | undefined {
+function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | 'fell' | undefined {
   const rule = 'wng.climb'
   if (!ctx.flag({ name: 'fast', rule, text: say('wng.climb-fast'), initial: false })) return undefined
   const options = (['none', 'simple', 'combat'] as const).map((value) => ({
@@ -127,7 +128,7 @@ function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | unde
     ctx.number({ name: 'height', text: say('wng.height'), initial: metresOf(mover, 0.5), min: 0, max: 999 }),
     ctx,
   )
-  return 0
+  return 'fell'
 }
 
 export function chooseDn(ctx: Context, initial = 3): number {
@@ -143,7 +144,8 @@ export function jump(mover: Fighter, ctx: Context): void {
   }))
   const kind = ctx.one({ name: 'kind', rule, text: '', initial: 'long', options })
   const difficult = ctx.flag({ name: 'difficult', rule, text: say('wng.difficult'), initial: false })
-  if (kind !== 'step') spend(mover, ['simple'], ctx)
+  if (kind === 'step') countFree(mover)
+  else spend(mover, ['simple'], ctx)
 
   const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
   ctx.report(rule, made ? say(`wng.jump.${kind}`, { metres: reach[kind] }) : say('wng.falls-short'), 'plain')
