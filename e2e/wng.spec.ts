@@ -139,3 +139,11 @@ test('wng.options: a pinning attack says what came of it, and Pinned ends with t
   await gm.passTurnTo(muster, ILSE)
   await expect(muster.row(FLUE)).not.toContainText('Pinned')
 })
+
+test('wng.jump: a free hop changes nothing, and is still logged', async ({ muster }) => {
+  await startDuel(muster)
+  await chooseByKey(muster, 'a', 'wng.manoeuvre.jump')
+  await muster.card.getByRole('radio', { name: /^Hop/ }).check()
+  await gm.apply(muster)
+  await expect(muster.page.getByText('Hop, 1 m')).toBeVisible()
+})

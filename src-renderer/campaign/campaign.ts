@@ -8,6 +8,7 @@ import { settingsOf } from '@shared/campaign/scene'
 import type { OpenCampaign } from '@shared/ipc'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
+import { notableIn } from '@shared/rules/fight/step'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { newId } from '../ids'
@@ -70,11 +71,12 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function commit(proposal: Proposal): void {
-    // A test may write nothing, and still belongs in the log.
+    const { writes, reverts, steps } = proposal
+    // A test or a free action may write nothing, and still belongs in the log.
     const happened =
-      proposal.writes.length > 0 || proposal.reverts || proposal.steps.some(({ kind }) => kind === 'roll')
+      writes.length > 0 || reverts || notableIn(steps).length > 0 || steps.some(({ kind }) => kind === 'roll')
     if (!records.value || !history.value || !happened) return
-    const record = malformed(proposal.writes)
+    const record = malformed(writes)
     if (record) throw new Refusal(say('campaign.refused', { what: proposal.label, record }))
 
     const change = { ...proposal, id: newId(), parent: head, at: Date.now() }

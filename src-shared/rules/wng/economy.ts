@@ -46,14 +46,8 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor)
   for (const token of due) {
     if (token === 'reflex') stance.reflex = roundOf(actor)
-    else if (token === 'free') countFree(actor)
-    else if (hasToken(actor, token)) stance.spent.push(token)
+    else if (token !== 'free' && hasToken(actor, token)) stance.spent.push(token)
   }
-}
-
-/** The log drops an action that neither rolls nor changes anything, so one that costs nothing is counted. */
-export function countFree({ combatant }: Fighter): void {
-  if (combatant) combatant.stance.free = (combatant.stance.free ?? 0) + 1
 }
 
 /** For anything but a plain move, attack or Fall Back. */

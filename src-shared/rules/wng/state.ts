@@ -50,8 +50,6 @@ export const stanceSchema = z.object({
   reflex: count,
   /** The last round in which it took a Full-Round Action. */
   fullRound: count.optional(),
-  /** How many things it has done for free in this fight. */
-  free: count.optional(),
   /** It has given up the actions of its next turn. */
   forfeits: z.boolean(),
   /** A declared multi-action: how many actions, how many are left, and whether one was an attack. */

@@ -63,21 +63,6 @@ describe('wng.jump', () => {
   })
 
   it.each([
-    ['jump', { kind: 'step' }],
-    ['other', { token: 'free' }],
-  ])('a free “%s” spends no token, yet leaves a change for the log each time', (id, given) => {
-    const bench = duel()
-    const stances = [1, 2].map(() => {
-      bench.manoeuvre(id, 'vex', given)
-      return { ...bench.fighter('vex').combatant.stance }
-    })
-    expect(stances).toMatchObject([
-      { spent: [], free: 1 },
-      { spent: [], free: 2 },
-    ])
-  })
-
-  it.each([
     [3, []],
     [2, ['prone']],
   ])('on difficult terrain, %i Icons of Athletics leave it %j', (n, after) => {

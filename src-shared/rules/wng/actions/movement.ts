@@ -8,7 +8,7 @@ import { resolveStrike } from '../attack/resolve-strike'
 import { plainStrike } from '../attack/strike'
 import { troubleWith } from '../attack/weapon-state'
 import { weaponsOf } from '../creature'
-import { countFree, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
+import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { fall } from '../harm'
 import { engagedWith, enemiesOf, isOut, setEngaged } from '../sides'
@@ -144,8 +144,7 @@ export function jump(mover: Fighter, ctx: Context): void {
   }))
   const kind = ctx.one({ name: 'kind', rule, text: '', initial: 'long', options })
   const difficult = ctx.flag({ name: 'difficult', rule, text: say('wng.difficult'), initial: false })
-  if (kind === 'step') countFree(mover)
-  else spend(mover, ['simple'], ctx)
+  if (kind !== 'step') spend(mover, ['simple'], ctx)
 
   const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
   ctx.report(rule, made ? say(`wng.jump.${kind}`, { metres: reach[kind] }) : say('wng.falls-short'), 'plain')
