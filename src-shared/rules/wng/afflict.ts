@@ -61,7 +61,7 @@ export function afflict(
   const who = holder.name
   const shield = activeOn(holder).find((active) => active.entry.prevents?.includes(id))
   if (shield)
-    return ctx.tell(
+    return ctx.report(
       entry.rule,
       say('status.ignores', { who, what: describe(condition), why: shield.name }),
       'good',

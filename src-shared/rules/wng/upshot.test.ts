@@ -22,6 +22,12 @@ describe('the foot of the card', () => {
     expect(bench.manoeuvre('pin', 'vex', dice).upshot.join()).toMatch(said)
   })
 
+  it('wng.conditions: says that a Frenzied foe ignores being Pinned', () => {
+    const bench = duel({}, { ork: { resolve: 4 } })
+    bench.ruling('condition', 'ork', { condition: 'frenzied' })
+    expect(bench.manoeuvre('pin', 'vex', HIT).upshot).toEqual(['ork ignores Pinned (Frenzied)'])
+  })
+
   it('wng.recovery: says that Medicae failed', () => {
     expect(duel().set('vex', { wounds: 2 }).manoeuvre('medicae', 'vex', MISS).upshot).toEqual(['vex fails'])
   })

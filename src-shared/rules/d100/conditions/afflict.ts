@@ -31,7 +31,7 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
   const shield = entry?.resistedBy && grantor(holder, entry.resistedBy)
   if (shield) {
     const text = say('status.ignores', { who, what: describe(holder, condition), why: shield.name })
-    return ctx.tell(shield.entry.rule, text, 'good')
+    return ctx.report(shield.entry.rule, text, 'good')
   }
 
   const like = entry?.stacks ? undefined : conditionsOf(holder).find((each) => isLike(each, condition))
