@@ -30,7 +30,7 @@ export class Dialogs {
   /** Resolves to the name of the file written, or null if the GM thought better of it. */
   async save(
     name: string,
-    ending: 'pdf' | 'json' | 'csv',
+    ending: 'pdf' | 'json' | 'csv' | 'md',
     make: () => Promise<string | Uint8Array>,
   ): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {

@@ -10,6 +10,8 @@ export type Handlers = {
   [C in Channel]: (request: RequestOf<C>, sender: WebContents) => ReplyOf<C> | Promise<ReplyOf<C>>
 }
 
+export type HandlersOf<Channels> = Pick<Handlers, keyof Channels & Channel>
+
 /** The one way from a window into main: every request is checked against the table of channels. */
 export function openGate(handlers: Handlers): void {
   async function answer<C extends Channel>(

@@ -1,7 +1,8 @@
 import { Import, type Oversight } from '@shared/bestiary/import/import'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
-import type { Outcome, Preview } from '@shared/ipc'
+import type { Preview } from '@shared/channels/bestiary'
+import type { Outcome } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from './import'
 

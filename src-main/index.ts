@@ -7,7 +7,6 @@ import { openGate } from './gate'
 import { handlersFor } from './handlers'
 import { lockDown, registerScheme, servePages } from './protocol'
 import { Campaigns } from './storage/campaigns'
-import { Packs } from './storage/packs'
 import { PreferencesFile } from './storage/preferences-file'
 import { openMainWindow } from './windows'
 
@@ -18,13 +17,12 @@ async function start(): Promise<void> {
 
   const home = resolve(process.env.MUSTER_HOME || join(app.getPath('documents'), 'Muster'))
   const campaigns = new Campaigns(join(home, 'campaigns'))
-  const packs = new Packs(join(home, 'packs'), join(home, 'trash'))
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
 
   const window = openMainWindow()
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
-  openGate(handlersFor({ campaigns, packs, preferences, dialogs, systemLanguage }))
+  openGate(handlersFor({ home, window, campaigns, preferences, dialogs, systemLanguage }))
 
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore()

@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron'
-import type { SheetJob } from '@shared/ipc'
+import type { SheetJob } from '@shared/channels/sheets'
 import { found } from '@shared/rules/fight/scene'
 import { pageUrl } from './protocol'
 import { createWindow } from './windows'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { BrowserWindow, Menu, type BrowserWindowConstructorOptions } from 'electron'
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import { pageUrl } from './protocol'
 
 const MOST_RELOADS = 3
@@ -19,10 +19,6 @@ export function createWindow(options: BrowserWindowConstructorOptions): BrowserW
 }
 
 export function openMainWindow(): BrowserWindow {
-  // Paste and Quit on macOS work only through a menu.
-  const menu = Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
-  Menu.setApplicationMenu(process.platform === 'darwin' ? menu : null)
-
   const window = createWindow({
     title: 'Muster',
     width: 1366,

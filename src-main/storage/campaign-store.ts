@@ -1,7 +1,7 @@
 import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
-import type { OpenCampaign } from '@shared/ipc'
+import type { OpenCampaign } from '@shared/channels/campaigns'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { unwritable } from './disk'

@@ -2,6 +2,7 @@
 import { useCampaign } from '../campaign/campaign'
 import SaveStatus from '../campaign/SaveStatus.vue'
 import UndoButtons from '../campaign/UndoButtons.vue'
+import PlayerViewButton from '../player-view/PlayerViewButton.vue'
 import SheetButton from '../print/SheetButton.vue'
 import PoolBar from '../tracker/PoolBar.vue'
 import { useNavigation } from './navigation'
@@ -25,7 +26,8 @@ const [navigation, campaign] = [useNavigation(), useCampaign()]
       <div v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" class="history">
         <UndoButtons />
       </div>
-      <SheetButton v-if="navigation.screen === 'tracker'" />
+      <PlayerViewButton v-if="navigation.screen === 'tracker'" />
+      <SheetButton v-if="navigation.screen === 'tracker' || navigation.screen === 'party'" />
       <SaveStatus />
     </template>
   </header>

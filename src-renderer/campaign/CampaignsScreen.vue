@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue'
 import type { Settings } from '@shared/campaign/records'
-import type { CampaignListing } from '@shared/ipc'
+import type { CampaignListing } from '@shared/channels/campaigns'
 import { useNavigation } from '../app/navigation'
 import { usePreferences } from '../app/preferences'
 import { call } from '../bridge'
+import SampleCampaigns from '../samples/SampleCampaigns.vue'
 import { useCampaign } from './campaign'
 import NewCampaign from './NewCampaign.vue'
 
@@ -43,6 +44,7 @@ const create = (settings: Settings): Promise<void> => enter(campaign.create(sett
     <section v-else-if="listings" class="welcome">
       <h2>{{ $t('campaign.welcome') }}</h2>
       <p class="dim">{{ $t('campaign.welcome-text') }}</p>
+      <SampleCampaigns />
       <button class="button" @click="navigation.go('bestiary')">{{ $t('campaign.import-first') }}</button>
     </section>
     <NewCampaign class="aside" :create="create" />

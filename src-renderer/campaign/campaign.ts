@@ -5,7 +5,7 @@ import { applyWrites, CAMPAIGN_SCOPE, diff, malformed, type Change } from '@shar
 import { foundCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { OpenCampaign } from '@shared/ipc'
+import type { OpenCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'

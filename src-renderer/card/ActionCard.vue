@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { participant } from '@shared/rules/fight/participant'
 import { upshotOf } from '@shared/rules/fight/step'
 import { useNavigation } from '../app/navigation'
+import CardOdds from '../forecast/CardOdds.vue'
 import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
 import { useCard } from './card'
@@ -54,6 +55,7 @@ function reroll(): void {
       <h3 class="grow">
         <RuleLink :rule="title?.rule">{{ $say(title?.text ?? '') }}</RuleLink>
       </h3>
+      <CardOdds />
       <button
         v-if="common.length < known.length"
         type="button"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SheetJob } from '@shared/ipc'
+import type { SheetJob } from '@shared/channels/sheets'
 import { groupBy } from '@shared/lists'
 import { everyone } from '@shared/rules/fight/participant'
 import { RULE_SETS } from '@shared/rules/games'

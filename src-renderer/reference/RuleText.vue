@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isKeyOf } from '@shared/lists'
-import { en } from '@shared/locales/catalogues'
+import { en } from '@shared/locales/en'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { useWords } from '../words'
 

@@ -1,5 +1,5 @@
 import { isKeyOf } from '@shared/lists'
-import { en } from '@shared/locales/catalogues'
+import { en } from '@shared/locales/en'
 import type { RuleKey } from '@shared/rules/fight/step'
 
 export function isRuleKey(key: string | null | undefined): key is RuleKey {

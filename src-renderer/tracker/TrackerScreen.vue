@@ -7,6 +7,8 @@ import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
 import AddCombatants from '../encounters/AddCombatants.vue'
 import EncounterNotes from '../encounters/EncounterNotes.vue'
+import FightSummary from '../encounters/FightSummary.vue'
+import ForecastPanel from '../forecast/ForecastPanel.vue'
 import { PANELS } from '../games/panels'
 import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './ChangeLog.vue'
@@ -60,10 +62,11 @@ useShortcuts({
         <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
         <ActionCard v-if="card.action" />
         <AddCombatants v-else-if="adding || status === 'planned'" :closable="adding" @close="stopAdding" />
-        <p v-else-if="status === 'finished'" class="empty">{{ $t('tracker.finished') }}</p>
+        <FightSummary v-else-if="status === 'finished'" />
         <p v-else class="empty idle">{{ $t(selection.actor ? 'tracker.idle' : 'tracker.no-actor') }}</p>
       </div>
       <div class="column right">
+        <ForecastPanel v-if="status !== 'finished'" />
         <TargetPanel v-if="selection.target" :target="selection.target" />
         <ComingUp />
         <EncounterNotes

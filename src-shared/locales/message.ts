@@ -1,5 +1,5 @@
 import { z } from '../schema'
-import type { en } from './catalogues'
+import type { en } from './en'
 
 export type MessageKey = keyof typeof en
 

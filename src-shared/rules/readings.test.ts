@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { en } from '../locales/catalogues'
+import { en } from '../locales/en'
 import { READINGS as d100 } from './d100/options'
 import { firstReadings, rulebookReadings } from './readings'
 import { READINGS as wng } from './wng/options'

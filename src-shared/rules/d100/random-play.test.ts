@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
-import { en } from '../../locales/catalogues'
+import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
 import { QUALITIES } from './attack/qualities'
 import { TRAITS } from './conditions/traits'

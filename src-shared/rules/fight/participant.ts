@@ -31,7 +31,9 @@ export function participant<G extends Game>(table: Table<G>, id: string): Partic
 export function everyone<G extends Game>(table: Table<G>): Participant<G>[] {
   const { fight, characters } = table.scene
   const records = fight
-    ? Object.values(fight.combatants).sort((a, b) => a.place - b.place)
+    ? Object.values(fight.combatants)
+        .filter(({ arrives }) => arrives === undefined)
+        .sort((a, b) => a.place - b.place)
     : Object.values(characters)
   return records.map(({ id }) => participant(table, id))
 }

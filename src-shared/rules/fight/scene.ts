@@ -46,6 +46,10 @@ export const combatantFrame = z.object({
   /** The last rounds in which its turn began and ended. */
   begun: z.int(),
   acted: z.int(),
+  /** Kept from the player view. */
+  hidden: z.boolean().optional(),
+  /** The round in which a reinforcement is due. Until then it takes no part. */
+  arrives: z.int().optional(),
   memory: z.record(z.string(), choiceValueSchema),
 })
 

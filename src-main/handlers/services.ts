@@ -1,0 +1,16 @@
+import type { BrowserWindow } from 'electron'
+import type { Language } from '@shared/locales/catalogues'
+import type { Dialogs } from '../dialogs'
+import type { Campaigns } from '../storage/campaigns'
+import type { PreferencesFile } from '../storage/preferences-file'
+
+export interface Services {
+  /** The folder that holds campaigns and packs. */
+  home: string
+  /** The GM's. */
+  window: BrowserWindow
+  campaigns: Campaigns
+  preferences: PreferencesFile
+  dialogs: Dialogs
+  systemLanguage: Language
+}

@@ -1,0 +1,17 @@
+import type { SHEET_CHANNELS } from '@shared/channels/sheets'
+import type { HandlersOf } from '../gate'
+import { Printer } from '../printing'
+import type { Services } from './services'
+
+export function sheetHandlers({ dialogs }: Services): HandlersOf<typeof SHEET_CHANNELS> {
+  const printer = new Printer()
+  return {
+    'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
+
+    'sheet:job': (_request, sender) => printer.jobOf(sender),
+    'sheet:ready'({ failure }, sender) {
+      printer.ready(sender, failure)
+      return null
+    },
+  }
+}

@@ -1,0 +1,15 @@
+import type { Language } from '../locales/catalogues'
+import { preferencesSchema, type Preferences } from '../preferences'
+import { z } from '../schema'
+import { channel, nothing } from './channel'
+
+export const APP_CHANNELS = {
+  'preferences:read': channel<{ preferences: Preferences; systemLanguage: Language }>()(nothing),
+  'preferences:write': channel<null>()(preferencesSchema),
+
+  // These open a dialog, and reply null if the GM cancels it.
+  'json:open': channel<{ file: string; value: unknown } | null>()(nothing),
+  'json:save': channel<string | null>()(z.object({ name: z.string(), value: z.unknown() })),
+  'csv:save': channel<string | null>()(z.object({ name: z.string(), text: z.string() })),
+  'markdown:save': channel<string | null>()(z.object({ name: z.string(), text: z.string() })),
+}

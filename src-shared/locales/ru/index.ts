@@ -1,0 +1,25 @@
+import app from './app.json' with { type: 'json' }
+import bestiary from './bestiary.json' with { type: 'json' }
+import campaign from './campaign.json' with { type: 'json' }
+import d100 from './d100.json' with { type: 'json' }
+import d100Rules from './d100-rules.json' with { type: 'json' }
+import forecast from './forecast.json' with { type: 'json' }
+import importing from './import.json' with { type: 'json' }
+import party from './party.json' with { type: 'json' }
+import sheets from './sheets.json' with { type: 'json' }
+import wng from './wng.json' with { type: 'json' }
+import wngRules from './wng-rules.json' with { type: 'json' }
+
+export const ru = {
+  ...app,
+  ...bestiary,
+  ...campaign,
+  ...d100,
+  ...d100Rules,
+  ...forecast,
+  ...importing,
+  ...party,
+  ...sheets,
+  ...wng,
+  ...wngRules,
+}
