@@ -3,20 +3,19 @@ import { onMounted, shallowRef } from 'vue'
 import type { Settings } from '@shared/campaign/records'
 import type { CampaignListing } from '@shared/channels/campaigns'
 import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
 import { call } from '../bridge'
 import SampleCampaigns from '../samples/SampleCampaigns.vue'
 import { useCampaign } from './campaign'
+import { enterCampaign } from './enter'
 import NewCampaign from './NewCampaign.vue'
 
-const [campaign, navigation, preferences] = [useCampaign(), useNavigation(), usePreferences()]
+const [campaign, navigation] = [useCampaign(), useNavigation()]
 const listings = shallowRef<CampaignListing[]>()
 onMounted(async () => (listings.value = await call('campaigns:list', undefined)))
 
 async function enter(opening: Promise<void>, screen: 'party' | 'encounters'): Promise<void> {
   await opening
-  preferences.set({ campaign: campaign.history?.folder })
-  navigation.go(screen, null)
+  enterCampaign(screen)
 }
 
 const create = (settings: Settings): Promise<void> => enter(campaign.create(settings), 'party')
@@ -40,6 +39,7 @@ const create = (settings: Settings): Promise<void> => enter(campaign.create(sett
           </p>
         </li>
       </ul>
+      <SampleCampaigns />
     </section>
     <section v-else-if="listings" class="welcome">
       <h2>{{ $t('campaign.welcome') }}</h2>

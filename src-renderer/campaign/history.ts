@@ -42,6 +42,21 @@ export class History {
     return this.indexed(async (cache) => found(await cache.changes.get([this.folder, id]), `change ${id}`))
   }
 
+  /** Every entry that has not been undone, in all scopes, oldest first. */
+  async standing(): Promise<Entry[]> {
+    const all = await this.indexed((cache) => cache.entries.where({ campaign: this.folder }).sortBy('order'))
+    const scopes = [...Map.groupBy(all, ({ scope }) => scope).values()]
+    const done = new Set(scopes.flatMap((entries) => stacksOf(entries).done))
+    return all.filter((entry) => done.has(entry))
+  }
+
+  /** One scope's changes that have not been undone, whole and oldest first. */
+  async changesOf(scope: string): Promise<Change[]> {
+    const keys = (await this.load(scope)).done.map(({ id }): [string, string] => [this.folder, id])
+    const changes = await this.indexed((cache) => cache.changes.bulkGet(keys))
+    return changes.map((change) => found(change, `a change of ${scope}`))
+  }
+
   /** The newest change that still stands and wrote one of these records. */
   async lastToWrite(keys: Key[]): Promise<Entry | undefined> {
     const writers = await this.indexed((cache) =>
