@@ -24,6 +24,8 @@ export const RECORD_SCHEMAS = {
       z.object({ name: z.string(), statBlock: idSchema, state: stateSchema }),
     ]),
   }),
+  /** Its id is its subject's: the campaign, an encounter or a character. It outlives a deletion, which may be undone. */
+  note: z.object({ id: idSchema, text: z.string() }),
 }
 
 export type Kind = keyof typeof RECORD_SCHEMAS
@@ -35,7 +37,7 @@ export type Key = `${Kind}/${string}`
 export const KINDS = keysOf(RECORD_SCHEMAS)
 
 export function noRecords(): Records {
-  return { settings: {}, world: {}, statBlock: {}, character: {}, encounter: {}, combatant: {} }
+  return { settings: {}, world: {}, statBlock: {}, character: {}, encounter: {}, combatant: {}, note: {} }
 }
 
 export function splitKey(key: Key): [Kind, string] {

@@ -1,0 +1,31 @@
+import { expect, test } from './support/muster'
+import { openSample } from './support/samples'
+
+test('on first launch, one click and two keys resolve an attack, in either game and language', async ({
+  muster,
+}) => {
+  const latest = () => muster.region('log.title').getByRole('listitem').first()
+  async function attackAndUndo(attack) {
+    await expect(latest()).not.toContainText(attack)
+    await muster.press('1')
+    await muster.card.waitFor()
+    await muster.press('Enter')
+    await expect(latest()).toContainText(attack)
+    await muster.press('Control+z')
+    await expect(latest()).not.toContainText(attack)
+  }
+
+  await openSample(muster, 'd100')
+  await expect(muster.acting).toContainText('Ilsa Dray')
+  await attackAndUndo('Ilsa Dray: Assault rifle → Midnight Procession')
+  // What was played before the pause is history like any other.
+  await muster.press('Control+z')
+  await expect(muster.acting).not.toContainText('Ilsa Dray')
+
+  await muster.go('campaigns')
+  await muster.button('language.ru').click()
+  muster.language = 'ru'
+  await openSample(muster, 'wng')
+  await expect(muster.acting).toContainText('Марен Холт')
+  await attackAndUndo('Марен Холт: Автомат → Обломщик')
+})

@@ -1,0 +1,6 @@
+/** From the Campaigns screen to the sample's paused fight, in round 2 and on a player character's turn. */
+export async function openSample(muster, system) {
+  await muster.button(`sample.open.${system}`).click()
+  await muster.acting.waitFor()
+  await muster.saved()
+}

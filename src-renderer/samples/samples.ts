@@ -1,0 +1,14 @@
+import type { System } from '@shared/rules/games'
+import { PAUSED, sampleCampaign } from '@shared/samples'
+import { usePreferences } from '../app/preferences'
+import { useCampaign } from '../campaign/campaign'
+import { enterCampaign } from '../campaign/enter'
+
+/** Makes a new sample campaign in the GM's language, and goes to its paused fight. */
+export async function openSample(system: System): Promise<void> {
+  const campaign = useCampaign()
+  const { settings, changes } = sampleCampaign(system, usePreferences().language)
+  await campaign.create(settings)
+  for (const change of changes) campaign.commit(change)
+  enterCampaign('tracker', PAUSED)
+}

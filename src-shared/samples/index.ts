@@ -1,0 +1,85 @@
+import { starterPack } from '../bestiary/starter'
+import { pick } from '../bestiary/starter/written'
+import { planEncounter, saveCharacter } from '../campaign/edits'
+import { NOTES_SCOPE, writeNote } from '../campaign/notes'
+import { ONLY, type Records, type Settings } from '../campaign/records'
+import type { Language } from '../locales/catalogues'
+import { say } from '../locales/message'
+import { everyone, participant } from '../rules/fight/participant'
+import { encounterOf } from '../rules/fight/turns'
+import { RULE_SETS, type System } from '../rules/games'
+import { Rehearsal, type Rehearsed } from './rehearsal'
+import { readSample, statBlockOf, type WrittenEncounter } from './written'
+
+/** The ids of a sample's two encounters. */
+export const [PLANNED, PAUSED] = ['planned', 'paused']
+
+const PAUSED_IN_ROUND = 2
+
+export interface Sample {
+  settings: Settings
+  /** All that follows the campaign's founding, and what it adds up to. */
+  changes: Rehearsed[]
+  records: Records
+}
+
+/** A campaign to try Muster on. Its fight is played by the real rules, so its log can be read and undone. */
+export function sampleCampaign(system: System, language: Language): Sample {
+  const { name, notes, options, party, planned, paused, seed } = readSample(system)
+  const { creatures } = starterPack(system, language)
+  const settings: Settings = { name: name[language], options, typedDice: 'none' }
+  const rehearsal = new Rehearsal(settings, seed)
+
+  const note = (subject: string, text: string): void =>
+    rehearsal.edit(say('encounter.notes'), (records) => writeNote(records, subject, text), NOTES_SCOPE)
+
+  function plan(id: string, encounter: WrittenEncounter): void {
+    const title = encounter.name[language]
+    rehearsal.edit(say('encounter.planned', { name: title }), (records) => planEncounter(records, id, title))
+    note(id, encounter.notes[language])
+    rehearsal.play(id, {
+      type: 'add-characters',
+      id: `${id}-party`,
+      characters: party.map((each) => each.id),
+    })
+    for (const { creature: kind, ...how } of encounter.foes) {
+      const creature = pick(creatures, `starter-${kind}`)
+      rehearsal.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
+    }
+  }
+
+  note(ONLY, notes[language])
+  for (const character of party) {
+    const creature = statBlockOf(system, character, language)
+    rehearsal.edit(say('party.saved', { name: creature.name }), (records) =>
+      saveCharacter(records, character.id, creature, true),
+    )
+    note(character.id, character.notes[language])
+  }
+  plan(PLANNED, planned)
+  plan(PAUSED, paused)
+  fightUntilPause(rehearsal)
+  return { settings, changes: rehearsal.changes, records: rehearsal.records }
+}
+
+/** Each uses its first weapon, and the blows are shared out among the other side. */
+function fightUntilPause(rehearsal: Rehearsal): void {
+  const blows = new Map<string, number>()
+  rehearsal.play(PAUSED, { type: 'start-fight' })
+  for (;;) {
+    const table = rehearsal.table(PAUSED)
+    const rules = RULE_SETS[table.options.system]
+    const { acting, round } = encounterOf(table)
+    if (!acting || round > PAUSED_IN_ROUND) return
+    const actor = participant(table, acting)
+    if (round === PAUSED_IN_ROUND && actor.player) return
+
+    const enemies = everyone(table).filter((each) => each.side !== actor.side && !rules.isOut(each))
+    const struck = blows.get(actor.side) ?? 0
+    blows.set(actor.side, struck + 1)
+    const target = enemies[struck % enemies.length]
+    const [attack] = target ? rules.attacks(actor, target) : []
+    if (attack) rehearsal.play(PAUSED, attack)
+    rehearsal.play(PAUSED, { type: 'next-turn' })
+  }
+}

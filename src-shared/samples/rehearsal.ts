@@ -1,0 +1,51 @@
+import { produce } from 'immer'
+import { applyWrites, CAMPAIGN_SCOPE, diff, type Change } from '../campaign/change'
+import { foundCampaign } from '../campaign/edits'
+import { noRecords, type Records, type Settings } from '../campaign/records'
+import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
+import type { Text } from '../locales/message'
+import { forHistory, titleOf, type Answers } from '../rules/fight/step'
+import type { Action, AnyTable } from '../rules/games'
+import { resolve } from '../rules/resolve'
+
+export type Rehearsed = Omit<Change, 'id' | 'parent' | 'at'>
+
+/** A campaign played with no window: the changes that a GM's hands would have made after founding it. */
+export class Rehearsal {
+  readonly changes: Rehearsed[] = []
+  records: Records
+
+  constructor(
+    settings: Settings,
+    private readonly seed: string,
+  ) {
+    this.records = produce(noRecords(), (draft) => foundCampaign(draft, settings))
+  }
+
+  table(scope: string): AnyTable {
+    return { scene: sceneOf(this.records, scope), options: settingsOf(this.records).options }
+  }
+
+  edit(label: Text, recipe: (draft: Records) => void, scope = CAMPAIGN_SCOPE): void {
+    const after = produce(this.records, (draft) => void recipe(draft))
+    this.keep({ scope, label, steps: [], writes: diff(this.records, after) })
+  }
+
+  play(scope: string, action: Action, answers: Answers = {}): void {
+    const { scene: before, options } = this.table(scope)
+    const seed = `${this.seed}/${this.changes.length}`
+    const { scene, steps } = resolve(before, action, { options, seed, answers })
+    this.keep({
+      scope,
+      label: titleOf(steps),
+      round: scene.fight?.encounter.round || undefined,
+      steps: forHistory(steps),
+      writes: writesBetween(before, scene),
+    })
+  }
+
+  private keep(change: Rehearsed): void {
+    this.records = produce(this.records, (draft) => applyWrites(draft, change.writes))
+    this.changes.push(change)
+  }
+}

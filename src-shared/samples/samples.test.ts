@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest'
+import { applyWrites, malformed, obstacles } from '../campaign/change'
+import { foundCampaign } from '../campaign/edits'
+import { noteOn } from '../campaign/notes'
+import { noRecords, ONLY } from '../campaign/records'
+import { sceneOf } from '../campaign/scene'
+import { everyone, participant } from '../rules/fight/participant'
+import { RULE_SETS } from '../rules/games'
+import { PAUSED, PLANNED, sampleCampaign } from '.'
+
+describe.each(['d100', 'wng'])('the %s sample', (system) => {
+  const rules = RULE_SETS[system]
+  const [english, russian] = ['en', 'ru'].map((language) => sampleCampaign(system, language))
+  const tableOf = ({ records, settings }) => ({ scene: sceneOf(records, PAUSED), options: settings.options })
+
+  test('is a history that storage accepts', () => {
+    const records = noRecords()
+    foundCampaign(records, english.settings)
+    for (const { writes } of english.changes) {
+      expect(malformed(writes) ?? obstacles(records, writes)[0]).toBeUndefined()
+      applyWrites(records, writes)
+    }
+    expect(records).toEqual(english.records)
+  })
+
+  test('pauses on a player’s turn, with four standing and a horde or mob as the first target', () => {
+    const table = tableOf(english)
+    const { status, round, acting } = table.scene.fight.encounter
+    const standing = everyone(table).filter((each) => !rules.isOut(each))
+    const { state } = standing.find(({ side }) => side === 'foes')
+    expect([status, round, participant(table, acting).player]).toEqual(['running', 2, true])
+    expect(standing.filter((each) => each.player && rules.gauge(each).value > 0)).toHaveLength(4)
+    expect(state.horde ?? state.mob).toBeTruthy()
+    expect(english.records.encounter[PLANNED].status).toBe('planned')
+  })
+
+  test('is the same fight in Russian, with every name and note in Russian', () => {
+    const gauges = (sample) => everyone(tableOf(sample)).map((each) => [each.id, rules.gauge(each).value])
+    expect(gauges(russian)).toEqual(gauges(english))
+    const { records, settings } = russian
+    const words = [
+      settings.name,
+      ...Object.values({ ...records.statBlock, ...records.encounter }).map(({ name }) => name),
+      ...[ONLY, PLANNED, PAUSED, ...Object.keys(records.character)].map((id) => noteOn(records, id)),
+    ]
+    expect(words.filter((each) => !/^[^a-z]+$/i.test(each))).toEqual([])
+  })
+})

@@ -1,0 +1,69 @@
+import d100File from '../../resources/samples/d100.json'
+import wngFile from '../../resources/samples/wng.json'
+import { d100Armoury, wngArmoury } from '../bestiary/starter'
+import { pick, wordsSchema } from '../bestiary/starter/written'
+import type { Language } from '../locales/catalogues'
+import { blankCreature as d100Blank } from '../rules/d100/creature'
+import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
+import { creatureSchema, type Creature, type GameOptions, type System } from '../rules/games'
+import { blankCreature as wngBlank } from '../rules/wng/creature'
+import { DEFAULT_OPTIONS as WNG_OPTIONS } from '../rules/wng/options'
+import { idSchema, z } from '../schema'
+
+const titled = { name: wordsSchema, notes: wordsSchema }
+
+const writtenCharacter = z.strictObject({
+  ...titled,
+  id: idSchema,
+  /** From the starter armoury. */
+  weapons: z.array(idSchema),
+  /** Where it differs from a blank stat block. */
+  profile: z.record(z.string(), z.unknown()),
+})
+
+const writtenEncounter = z.strictObject({
+  ...titled,
+  /** From the starter pack. */
+  foes: z.array(z.strictObject({ creature: idSchema, count: z.int().default(1), group: z.int().optional() })),
+})
+
+const writtenSample = z.strictObject({
+  ...titled,
+  party: z.array(writtenCharacter),
+  planned: writtenEncounter,
+  paused: writtenEncounter,
+  /** Of the paused fight's dice. */
+  seed: z.string(),
+})
+
+export type WrittenEncounter = z.infer<typeof writtenEncounter>
+
+interface Kit {
+  file: unknown
+  options: GameOptions
+  blank(id: string, name: string): Creature
+  armoury(language: Language): { weapons: { id: string }[] }
+}
+
+const KITS: Record<System, Kit> = {
+  d100: { file: d100File, options: D100_OPTIONS, blank: d100Blank, armoury: d100Armoury },
+  wng: { file: wngFile, options: WNG_OPTIONS, blank: wngBlank, armoury: wngArmoury },
+}
+
+export function readSample(system: System): z.infer<typeof writtenSample> & { options: GameOptions } {
+  return { ...writtenSample.parse(KITS[system].file), options: KITS[system].options }
+}
+
+export function statBlockOf(
+  system: System,
+  { id, name, profile, weapons }: z.infer<typeof writtenCharacter>,
+  language: Language,
+): Creature {
+  const { blank, armoury } = KITS[system]
+  const stock = armoury(language).weapons
+  return creatureSchema.parse({
+    ...blank(id, name[language]),
+    ...profile,
+    weapons: weapons.map((weapon) => pick(stock, weapon)),
+  })
+}
