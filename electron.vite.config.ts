@@ -21,8 +21,10 @@ export default defineConfig({
   },
   preload: {
     resolve,
-    // A sandboxed preload must be one CommonJS file.
-    build: { lib: { entry: at('src-main/preload.ts'), formats: ['cjs'] } },
+    // A sandboxed preload must be one CommonJS file, so these two may share nothing but types.
+    build: {
+      lib: { entry: [at('src-main/preload.ts'), at('src-main/player-preload.ts')], formats: ['cjs'] },
+    },
   },
   renderer: {
     resolve,
@@ -34,7 +36,11 @@ export default defineConfig({
       // Read from the local disk, so size costs no download.
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
-        input: { index: at('src-renderer/index.html'), sheet: at('src-renderer/sheet.html') },
+        input: {
+          index: at('src-renderer/index.html'),
+          sheet: at('src-renderer/sheet.html'),
+          player: at('src-renderer/player.html'),
+        },
       },
     },
   },

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, isAbsolute, join, relative } from 'node:path'
-import { app, protocol, session } from 'electron'
+import { app, protocol, session, type Session } from 'electron'
 import { unlessMissing } from './storage/disk'
 
 const SCHEME = 'muster'
@@ -9,6 +9,8 @@ const PAGES = join(import.meta.dirname, '../renderer')
 /** Set by `npm run dev`. */
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 const ORIGIN = DEV_SERVER ?? `${SCHEME}://app`
+/** Another origin, so that the gate would refuse the players' page even if it found a way to ask. */
+const PLAYERS_ORIGIN = DEV_SERVER ?? `${SCHEME}://players`
 
 const POLICY = [
   "default-src 'none'",
@@ -29,8 +31,8 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 }
 
-export function pageUrl(page: 'index' | 'sheet'): string {
-  return `${ORIGIN}/${page}.html`
+export function pageUrl(page: 'index' | 'sheet' | 'player'): string {
+  return `${page === 'player' ? PLAYERS_ORIGIN : ORIGIN}/${page}.html`
 }
 
 export function isOwnPage(url: string | undefined): boolean {
@@ -44,8 +46,8 @@ export function registerScheme(): void {
   ])
 }
 
-export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+export function servePages(to = session.defaultSession): void {
+  to.protocol.handle(SCHEME, async ({ url }) => {
     const path = join(PAGES, decodeURIComponent(new URL(url).pathname))
     const inside = relative(PAGES, path)
     const type = CONTENT_TYPES[extname(path)]
@@ -57,21 +59,34 @@ export function servePages(): void {
 }
 
 /** Muster is offline, and asks the system for nothing. */
-export function lockDown(): void {
-  const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
-  defaultSession.setPermissionCheckHandler(() => false)
+function seal(sealed: Session): void {
+  sealed.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  sealed.setPermissionCheckHandler(() => false)
   // The spellchecker would download dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
-  defaultSession.setSpellCheckerLanguages([])
+  sealed.setSpellCheckerEnabled(false)
+  sealed.setSpellCheckerLanguages([])
   if (!DEV_SERVER) {
     const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
-    defaultSession.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
+    sealed.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
   }
+}
+
+export function lockDown(): void {
+  seal(session.defaultSession)
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-navigate', (event) => {
       if (event.url !== contents.getURL()) event.preventDefault()
     })
   })
+}
+
+/** In memory, and apart from the GM's, whose IndexedDB holds the whole campaign. */
+export function playersSession(): Session {
+  const players = session.fromPartition('players')
+  if (!players.protocol.isProtocolHandled(SCHEME)) {
+    seal(players)
+    servePages(players)
+  }
+  return players
 }

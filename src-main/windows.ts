@@ -1,15 +1,22 @@
 import { join } from 'node:path'
-import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
+import { BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Session } from 'electron'
 import { pageUrl } from './protocol'
+import { lastPlace, remember, restore } from './window-memory'
 
 const MOST_RELOADS = 3
 
-export function createWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
-  const preload = join(import.meta.dirname, '../preload/preload.cjs')
+/** What shows until the page is drawn: the themes' `--ground`. */
+export const GROUND = { dark: '#121417', light: '#f4f1ea' }
+
+export function createWindow(
+  options: BrowserWindowConstructorOptions,
+  { preload, session }: { preload: string; session?: Session } = { preload: 'preload' },
+): BrowserWindow {
   return new BrowserWindow({
     ...options,
     webPreferences: {
-      preload,
+      preload: join(import.meta.dirname, `../preload/${preload}.cjs`),
+      session,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -18,7 +25,15 @@ export function createWindow(options: BrowserWindowConstructorOptions): BrowserW
   })
 }
 
+export function reloadOnCrash(window: BrowserWindow): void {
+  let reloads = 0
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit' && reloads++ < MOST_RELOADS) window.reload()
+  })
+}
+
 export function openMainWindow(): BrowserWindow {
+  const ground = (): string => (nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light)
   const window = createWindow({
     title: 'Muster',
     width: 1366,
@@ -26,12 +41,18 @@ export function openMainWindow(): BrowserWindow {
     minWidth: 1100,
     minHeight: 680,
     useContentSize: true,
-    backgroundColor: '#121417',
+    backgroundColor: ground(),
+    show: false,
   })
-  let reloads = 0
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reloads++ < MOST_RELOADS) window.reload()
-  })
+  const follow = (): void => window.setBackgroundColor(ground())
+  nativeTheme.on('updated', follow)
+  window.on('closed', () => nativeTheme.off('updated', follow))
+
+  const place = lastPlace('gm')
+  if (place) restore(window, place)
+  window.show()
+  remember(window, 'gm')
+  reloadOnCrash(window)
   void window.loadURL(pageUrl('index'))
   return window
 }

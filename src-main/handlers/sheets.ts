@@ -1,11 +1,14 @@
 import type { SHEET_CHANNELS } from '@shared/channels/sheets'
 import type { HandlersOf } from '../gate'
 import { Printer } from '../printing'
+import { playerViewHandlers } from './player-view'
 import type { Services } from './services'
 
-export function sheetHandlers({ dialogs }: Services): HandlersOf<typeof SHEET_CHANNELS> {
+export function sheetHandlers(services: Services): HandlersOf<typeof SHEET_CHANNELS> {
+  const { dialogs } = services
   const printer = new Printer()
   return {
+    ...playerViewHandlers(services),
     'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
 
     'sheet:job': (_request, sender) => printer.jobOf(sender),

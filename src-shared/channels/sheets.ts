@@ -3,6 +3,7 @@ import { PAPERS } from '../preferences'
 import type { AnyTable } from '../rules/games'
 import { z } from '../schema'
 import { channel, nothing } from './channel'
+import { PLAYER_VIEW_CHANNELS } from './player-view'
 
 const sheetJobSchema = z.object({
   language: z.enum(LANGUAGES),
@@ -16,6 +17,7 @@ const sheetJobSchema = z.object({
 export type SheetJob = z.infer<typeof sheetJobSchema>
 
 export const SHEET_CHANNELS = {
+  ...PLAYER_VIEW_CHANNELS,
   /** Replies null if the GM cancels its dialog. */
   'sheet:save': channel<string | null>()(sheetJobSchema),
 

@@ -1,0 +1,20 @@
+import type { PLAYER_VIEW_CHANNELS } from '@shared/channels/player-view'
+import type { HandlersOf } from '../gate'
+import { PlayerWindow } from '../player-window'
+import type { Services } from './services'
+
+export function playerViewHandlers({ window }: Services): HandlersOf<typeof PLAYER_VIEW_CHANNELS> {
+  const players = new PlayerWindow(window)
+  return {
+    'players:open': () => players.open().then(() => null),
+    'players:close'() {
+      players.close()
+      return null
+    },
+    'players:is-open': () => players.isOpen,
+    'players:show'(view) {
+      players.show(view)
+      return null
+    },
+  }
+}

@@ -1,0 +1,89 @@
+import { once } from 'node:events'
+import type { BrowserWindow } from 'electron'
+import type { PlayerView } from '@shared/player-view/view'
+import { spareArea } from './placement'
+import { pageUrl, playersSession } from './protocol'
+import { lastPlace, remember, restore, workAreas, type Place } from './window-memory'
+import { createWindow, GROUND, reloadOnCrash } from './windows'
+
+const SIZE = { width: 1280, height: 720 }
+
+/** The window for a TV. It is only ever told things, and all that it is told passes through `send`. */
+export class PlayerWindow {
+  private window: BrowserWindow | undefined
+  private view: PlayerView | undefined
+
+  constructor(private readonly gm: BrowserWindow) {
+    gm.on('closed', () => this.close())
+  }
+
+  get isOpen(): boolean {
+    return this.window !== undefined
+  }
+
+  /** Resolves when it has been closed again. */
+  async open(): Promise<void> {
+    this.window ??= this.create()
+    await once(this.window, 'closed')
+  }
+
+  close(): void {
+    this.window?.close()
+  }
+
+  show(view: PlayerView): void {
+    this.view = view
+    this.send()
+  }
+
+  private send(): void {
+    if (this.view) this.window?.webContents.send('view', this.view)
+  }
+
+  private create(): BrowserWindow {
+    const window = createWindow(
+      {
+        ...SIZE,
+        minWidth: 480,
+        minHeight: 270,
+        backgroundColor: GROUND.dark,
+        autoHideMenuBar: true,
+        show: false,
+      },
+      { preload: 'player-preload', session: playersSession() },
+    )
+    window.removeMenu()
+    // The view is dropped too: by the next opening, someone in it may have been hidden.
+    window.on('closed', () => (this.window = this.view = undefined))
+    window.webContents.on('did-finish-load', () => this.send())
+    toggleFullScreen(window)
+    reloadOnCrash(window)
+
+    const place = this.place()
+    if (place) restore(window, place)
+    // The keyboard stays with the GM.
+    window.showInactive()
+    remember(window, 'players')
+    void window.loadURL(pageUrl('player'))
+    return window
+  }
+
+  private place(): Place | undefined {
+    const last = lastPlace('players')
+    const spare = spareArea(this.gm.getBounds(), last?.bounds, workAreas())
+    return spare ? { bounds: { ...spare, ...SIZE }, maximised: false, fullScreen: true } : last
+  }
+}
+
+/** Done here, since the page has no permissions and no way to ask. */
+function toggleFullScreen(window: BrowserWindow): void {
+  const toggle = (): void => window.setFullScreen(!window.isFullScreen())
+  window.webContents.on('before-input-event', (event, { type, key, isAutoRepeat }) => {
+    if (type !== 'keyDown' || !(key === 'F11' || (key === 'Escape' && window.isFullScreen()))) return
+    event.preventDefault()
+    if (!isAutoRepeat) toggle()
+  })
+  window.webContents.on('before-mouse-event', (_event, { type, button, clickCount }) => {
+    if (type === 'mouseDown' && button === 'left' && clickCount === 2) toggle()
+  })
+}

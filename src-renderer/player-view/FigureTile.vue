@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Check, Play, Skull, Users } from '@lucide/vue'
+import { computed } from 'vue'
+import { HEALTH, type OpenFigure } from '@shared/player-view/view'
+import { useWords } from '../words'
+
+const { figure } = defineProps<{ figure: OpenFigure }>()
+const { $t, $say } = useWords()
+
+const health = computed(() => {
+  const { wounds, group, health } = figure
+  if (!wounds) return $t(`${group ? 'players.strength' : 'players.health'}.${health}`)
+  return wounds.note ? $say(wounds.note) : `${wounds.value} / ${wounds.max}`
+})
+const conditions = computed(() => figure.conditions.filter(({ text }) => $say(text) !== health.value))
+
+/** A long name gives up its middle, and never the number that tells it from its like. */
+const name = computed(() => /^(.*?)( \d+)?$/s.exec(figure.name)?.slice(1) ?? [])
+</script>
+
+<template>
+  <li
+    :class="[figure.side, figure.turn, { out: figure.health === 'out' }]"
+    :aria-label="figure.name"
+    :aria-current="figure.turn === 'acting'"
+  >
+    <p class="name">
+      <Skull v-if="figure.health === 'out'" />
+      <Play v-else-if="figure.turn === 'acting'" fill="currentColor" />
+      <Check v-else-if="figure.turn === 'acted'" role="img" :aria-label="$t('tracker.acted')" />
+      <span class="clipped">{{ name[0] }}</span>
+      <span>{{ name[1] }}</span>
+      <Users v-if="figure.group" />
+      <span class="pips">
+        <i
+          v-for="pip in HEALTH.length - 1"
+          :key="pip"
+          :class="{ lit: pip <= HEALTH.indexOf(figure.health) }"
+        />
+      </span>
+    </p>
+    <p class="state clipped">
+      <span :class="figure.wounds ? 'exact' : 'dim'">{{ health }}</span>
+      <span v-for="({ text, tone }, index) in conditions" :key="index" :class="tone">
+        · {{ $say(text) }}</span
+      >
+    </p>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  overflow: hidden;
+  padding: 0 0.45em;
+  border-left: 0.22em solid var(--side);
+  border-radius: 0.2em;
+  background: var(--panel);
+}
+.acting {
+  background: color-mix(in srgb, var(--brass) 16%, var(--ground));
+  box-shadow: inset 0 0 0 0.08em var(--brass);
+}
+.name {
+  display: flex;
+  align-items: center;
+  gap: 0.22em;
+  font: 500 1.2em/1.3 var(--display);
+}
+.acting .name {
+  color: var(--brass);
+}
+:is(.acted, .out) .name {
+  color: var(--dim);
+}
+.out {
+  border-color: var(--line);
+  background: none;
+}
+svg {
+  font-size: 0.75em;
+}
+.pips {
+  display: flex;
+  gap: 0.08em;
+  margin-left: auto;
+}
+i {
+  width: 0.36em;
+  height: 0.75em;
+  border: 0.05em solid var(--line);
+  border-radius: 0.07em;
+}
+.lit {
+  border: 0;
+  background: var(--side);
+}
+.state {
+  font-size: 0.85em;
+}
+.exact {
+  font-weight: 600;
+}
+</style>

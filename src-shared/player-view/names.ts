@@ -1,0 +1,28 @@
+import { groupBy } from '../lists'
+import type { Figure } from '../rules/games'
+
+/** The n of "Zealot n", for a foe that has not been renamed. */
+function numberOf({ name, creature }: Figure): number | undefined {
+  const ending = name.startsWith(`${creature.name} `) ? name.slice(creature.name.length + 1) : ''
+  return /^\d+$/.test(ending) ? Number(ending) : undefined
+}
+
+/**
+ * What the players call each figure that they see, by id. "Zealot 1" alone, or beside "Zealot 3", would betray
+ * a hidden second, so then that kind goes without numbers. New numbers would disagree with the GM's.
+ */
+export function openNames(seen: Figure[], secret: Figure[]): Map<string, string> {
+  const numbered = (figures: Figure[]): Figure[] => figures.filter((each) => numberOf(each) !== undefined)
+  const numbers = (figures: Figure[]): number[] => figures.flatMap((each) => numberOf(each) ?? [])
+  const kinds = groupBy(numbered(secret), ({ creature }) => creature.name)
+  const firstSecret = new Map(kinds.map((kind) => [kind[0].creature.name, Math.min(...numbers(kind))]))
+
+  const names = new Map(seen.map(({ id, name }) => [id, name]))
+  for (const kind of groupBy(numbered(seen), ({ creature }) => creature.name)) {
+    const { name } = kind[0].creature
+    const first = firstSecret.get(name)
+    if (first === undefined || (kind.length > 1 && first > Math.max(...numbers(kind)))) continue
+    for (const { id } of kind) names.set(id, name)
+  }
+  return names
+}

@@ -1,0 +1,67 @@
+import type { Entry } from '../campaign/undo'
+import { groupBy } from '../lists'
+import { everyone, isActing, participant } from '../rules/fight/participant'
+import type { Gauge } from '../rules/fight/rule-set'
+import { RULE_SETS, type AnyTable, type Figure } from '../rules/games'
+import { openCondition } from './conditions'
+import { openNames } from './names'
+import { lastOpenResult, type Witness } from './result'
+import type { OpenFight, OpenFigure } from './view'
+
+/** A fight as the players see it, given its standing changes. Only a running fight shows at all. */
+export function project(table: AnyTable, done: readonly Entry[]): OpenFight | null {
+  const { fight } = table.scene
+  if (fight?.encounter.status !== 'running') return null
+
+  const { round } = fight.encounter
+  const seen = everyone(table).filter(({ combatant }) => !combatant?.hidden)
+  const all = Object.keys(fight.combatants).map((id) => participant(table, id))
+  const ids = new Set(seen.map(({ id }) => id))
+  const secret = all.filter(({ id }) => !ids.has(id))
+  const names = openNames(seen, secret)
+
+  return {
+    round,
+    bySides: seen.every(({ combatant }) => combatant?.initiative === null),
+    pools: RULE_SETS[table.options.system]
+      .pools(table)
+      .map(({ text, side, value }) => ({ text, side, value })),
+    figures: seen.map((figure) => openFigure(figure, names.get(figure.id) ?? '', round)),
+    result: lastOpenResult(done, witnessOf(all, names)),
+  }
+}
+
+/** The log knows figures only by name, so a name that several share is as secret as the most secret of them. */
+function witnessOf(all: Figure[], names: Map<string, string>): Witness {
+  const namesakes = new Map(groupBy(all, ({ name }) => name).map((group) => [group[0].name, group]))
+  return (logged) => {
+    const group = typeof logged === 'string' ? namesakes.get(logged) : undefined
+    if (!group?.every(({ id }) => names.has(id))) return undefined
+    return { name: names.get(group[0].id) ?? '', own: group.every(({ player }) => player) }
+  }
+}
+
+function openFigure(figure: Figure, name: string, round: number): OpenFigure {
+  const rules = RULE_SETS[figure.table.options.system]
+  const { side, player, state, combatant } = figure
+  const [gauge, out] = [rules.gauge(figure), rules.isOut(figure)]
+  const { value, max, note } = gauge
+  const conditions = (out ? [] : rules.tags(figure)).flatMap(({ text, tone }) => {
+    const condition = openCondition(text, player)
+    return condition ? [{ text: condition, tone }] : []
+  })
+  return {
+    name,
+    side,
+    turn: isActing(figure) ? 'acting' : (combatant?.acted ?? 0) >= round ? 'acted' : 'waiting',
+    group: (state.system === 'd100' ? state.horde : state.mob) !== null,
+    health: out ? 'out' : healthOf(gauge),
+    ...(player && { wounds: { value, max, note } }),
+    conditions,
+  }
+}
+
+function healthOf({ value, max, note }: Gauge): OpenFigure['health'] {
+  if (value >= max && !note) return 'whole'
+  return value > max / 2 ? 'hurt' : value > max / 4 ? 'bad' : 'critical'
+}

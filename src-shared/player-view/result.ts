@@ -1,0 +1,95 @@
+import type { Entry } from '../campaign/undo'
+import { say, type Message, type MessageKey, type Param } from '../locales/message'
+import type { OutcomeStep } from '../rules/fight/step'
+import { openCondition } from './conditions'
+import type { OpenFight, OpenLine } from './view'
+
+const MOST_LINES = 4
+
+/** The figure that a name in the log stands for, if the players can see it. */
+export type Witness = (name: Param | undefined) => { name: string; own: boolean } | undefined
+
+/** Outcomes that hold a name and nothing more. */
+const SEEN = new Set<string>([
+  'attack.misses',
+  'critical.detonates',
+  'damage.dies',
+  'damage.soaked-up',
+  'horde.destroyed',
+  'horde.holds',
+  'status.bleeds',
+  'wng.dives',
+  'wng.interrupts',
+  'wng.mob-destroyed',
+  'wng.seizes',
+  'wng.stands-firm',
+  'wng.takes-hold',
+  'wng.unharmed',
+] satisfies MessageKey[])
+
+/** Outcomes that name nobody, and so are told only under an attack that was seen. */
+const OF_AN_ATTACK = new Map<string, MessageKey>([
+  ['wng.critical-row', 'players.critical'],
+  ['wng.complication-row', 'wng.complication'],
+  ['wng.beyond-range', 'wng.beyond-range'],
+  ['wng.astray', 'wng.astray'],
+  ['wng.denied', 'wng.denied'],
+] satisfies [MessageKey, MessageKey][])
+
+/**
+ * The newest change of which the players saw something. Each line is made anew from parts known to be safe,
+ * so a message that is not listed here never gets out.
+ */
+export function lastOpenResult(done: readonly Entry[], witness: Witness): OpenFight['result'] {
+  for (const entry of done.toReversed()) {
+    const result = openResult(entry, witness)
+    if (result) return result
+  }
+  return null
+}
+
+function openResult({ label, summary }: Entry, witness: Witness): OpenFight['result'] {
+  if (typeof label === 'string') return null
+  const { who, target } = label.params ?? {}
+  // Even "Misses Kael" would tell of whoever fired.
+  if ([who, target].some((name) => name !== undefined && !witness(name))) return null
+
+  const title = titleOf(label, witness)
+  const lines = summary.flatMap((step) => lineOf(step, title !== null, witness) ?? [])
+  const distinct = [...new Map(lines.map((line) => [JSON.stringify(line.text), line])).values()]
+  return title || lines.length > 0 ? { title, lines: distinct.slice(-MOST_LINES) } : null
+}
+
+function titleOf({ key, params = {} }: Message, witness: Witness): Message | null {
+  const [who, target] = [witness(params.who)?.name, witness(params.target)?.name]
+  if (who === undefined) return null
+  if (key === 'horde.attacks') return say(key, { who })
+  if (key !== 'attack.title' || target === undefined || params.weapon === undefined) return null
+  return say(key, { who, weapon: params.weapon, target })
+}
+
+function lineOf({ text, tone }: OutcomeStep, ofAttack: boolean, witness: Witness): OpenLine | undefined {
+  if (typeof text === 'string') return undefined
+  const nameless = ofAttack && OF_AN_ATTACK.get(text.key)
+  if (nameless) return { text: say(nameless), tone }
+
+  const figure = witness(text.params?.who)
+  const told = figure && about(figure, text)
+  return told && { text: told, tone }
+}
+
+function about({ name: who, own }: NonNullable<ReturnType<Witness>>, text: Message): Message | undefined {
+  const { key, params: { what, gauge, from, to, n } = {} } = text
+  if (SEEN.has(key)) return { key, params: { who } }
+  if (key === 'attack.evaded' && typeof n === 'number') return say(key, { who, n })
+  if (key === 'status.gains' || key === 'status.loses') {
+    const condition = openCondition(what, own)
+    return condition && say(key, { who, what: condition })
+  }
+  if (key !== 'fight.gauge' || typeof from !== 'number' || typeof to !== 'number') return undefined
+  if (typeof gauge !== 'object' || Array.isArray(gauge)) return undefined
+  if (own) return say(key, { who, gauge: { key: gauge.key }, from, to })
+  if (gauge.key === 'stat.wounds') return say(to < from ? 'players.wounded' : 'players.mends', { who })
+  const counted = gauge.key === 'stat.magnitude' || gauge.key === 'wng.members'
+  return counted && to < from ? say('players.thinned', { who }) : undefined
+}

@@ -1,0 +1,50 @@
+import { LANGUAGES } from '../locales/catalogues'
+import { textSchema } from '../locales/message'
+import { SIDES } from '../rules/fight/scene'
+import { z } from '../schema'
+
+/** From worst to best, so that a step's index is how many of its pips are lit. */
+export const HEALTH = ['out', 'critical', 'bad', 'hurt', 'whole'] as const
+
+const lineSchema = z.object({
+  text: textSchema,
+  tone: z.enum(['plain', 'good', 'harm', 'warning', 'result']),
+})
+
+/** It has no id and no place in the order: either would show where someone is left out. */
+const figureSchema = z.object({
+  name: z.string(),
+  side: z.enum(SIDES),
+  turn: z.enum(['acting', 'waiting', 'acted']),
+  group: z.boolean(),
+  health: z.enum(HEALTH),
+  /** Only a player's character has these. */
+  wounds: z.object({ value: z.number(), max: z.number(), note: textSchema.optional() }).optional(),
+  conditions: z.array(lineSchema),
+})
+
+const fightSchema = z.object({
+  round: z.int(),
+  /** The sides take turns, so there is no order to show. */
+  bySides: z.boolean(),
+  pools: z.array(z.object({ text: textSchema, side: z.enum(SIDES), value: z.number() })),
+  figures: z.array(figureSchema),
+  result: z.object({ title: textSchema.nullable(), lines: z.array(lineSchema) }).nullable(),
+})
+
+/** All that the players' window is ever sent. */
+export const playerViewSchema = z.object({
+  language: z.enum(LANGUAGES),
+  campaign: z.string(),
+  fight: fightSchema.nullable(),
+})
+
+export type PlayerView = z.infer<typeof playerViewSchema>
+export type OpenFight = z.infer<typeof fightSchema>
+export type OpenFigure = z.infer<typeof figureSchema>
+export type OpenLine = z.infer<typeof lineSchema>
+
+/** What the preload gives the players' page: it can listen, and nothing else. */
+export interface PlayerBridge {
+  watch(listener: (view: PlayerView) => void): void
+}
