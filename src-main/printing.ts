@@ -1,16 +1,34 @@
 import type { WebContents } from 'electron'
 import type { SheetJob } from '@shared/channels/sheets'
+import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
 import { found } from '@shared/rules/fight/scene'
 import { pageUrl } from './protocol'
 import { createWindow } from './windows'
 
-const MARGIN_INCHES = 0.45
-
-/** Turns a sheet into a PDF in a fresh hidden window, which asks for its job and says when it is drawn. */
+/** Draws a sheet in a fresh hidden window, which asks for its job and says when it is done. Margins are in paper.css. */
 export class Printer {
   private readonly jobs = new WeakMap<WebContents, { job: SheetJob; finish(failure: string | null): void }>()
 
-  async print(job: SheetJob): Promise<Uint8Array> {
+  pdf(job: SheetJob): Promise<Uint8Array> {
+    return this.drawn(job, (page) => page.printToPDF({ pageSize: job.paper, printBackground: true }))
+  }
+
+  /** Through the system's dialog. Resolves to false if the GM cancels it. */
+  async print(job: SheetJob): Promise<boolean> {
+    const options = { pageSize: job.paper, printBackground: true }
+    const failure = await this.drawn(
+      job,
+      (page) =>
+        new Promise<string | null>((resolve) =>
+          page.print(options, (sent, why) => resolve(sent ? null : why)),
+        ),
+    )
+    if (failure === null || /cancel/i.test(failure)) return failure === null
+    throw new Refusal(say('print.failed', { cause: failure }))
+  }
+
+  private async drawn<Value>(job: SheetJob, use: (page: WebContents) => Promise<Value>): Promise<Value> {
     const window = createWindow({ show: false })
     try {
       await new Promise<void>((resolve, reject) => {
@@ -20,8 +38,7 @@ export class Printer {
         window.webContents.once('render-process-gone', (_event, { reason }) => finish(reason))
         window.loadURL(pageUrl('sheet')).catch(reject)
       })
-      const margins = { top: MARGIN_INCHES, bottom: MARGIN_INCHES, left: MARGIN_INCHES, right: MARGIN_INCHES }
-      return await window.webContents.printToPDF({ pageSize: job.paper, margins, printBackground: true })
+      return await use(window.webContents)
     } finally {
       window.destroy()
     }

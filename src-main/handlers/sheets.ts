@@ -9,7 +9,9 @@ export function sheetHandlers(services: Services): HandlersOf<typeof SHEET_CHANN
   const printer = new Printer()
   return {
     ...playerViewHandlers(services),
-    'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.print(job)),
+    'sheet:preview': (job) => printer.pdf(job),
+    'sheet:print': (job) => printer.print(job),
+    'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.pdf(job)),
 
     'sheet:job': (_request, sender) => printer.jobOf(sender),
     'sheet:ready'({ failure }, sender) {

@@ -34,7 +34,12 @@ const board = computed(() =>
       :aria-label="$t(side ? `side.${side}` : 'tracker.order')"
       :style="{ flexGrow: board.columns[index] }"
     >
-      <FigureTile v-for="(figure, place) in figures" :key="place" :figure="figure" />
+      <FigureTile
+        v-for="(figure, place) in figures"
+        :key="place"
+        :figure="figure"
+        :place="side ? undefined : place + 1"
+      />
     </ol>
   </div>
 </template>

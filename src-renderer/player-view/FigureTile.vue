@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { HEALTH, type OpenFigure } from '@shared/player-view/view'
 import { useWords } from '../words'
 
-const { figure } = defineProps<{ figure: OpenFigure }>()
+/** `place` is where it comes in the order, if there is one. */
+const { figure } = defineProps<{ figure: OpenFigure; place?: number }>()
 const { $t, $say } = useWords()
 
 const health = computed(() => {
@@ -28,9 +29,9 @@ const name = computed(() => /^(.*?)( \d+)?$/s.exec(figure.name)?.slice(1) ?? [])
       <Skull v-if="figure.health === 'out'" />
       <Play v-else-if="figure.turn === 'acting'" fill="currentColor" />
       <Check v-else-if="figure.turn === 'acted'" role="img" :aria-label="$t('tracker.acted')" />
+      <span v-else-if="place" class="place dim">{{ place }}</span>
       <span class="clipped">{{ name[0] }}</span>
       <span>{{ name[1] }}</span>
-      <Users v-if="figure.group" />
       <span class="pips">
         <i
           v-for="pip in HEALTH.length - 1"
@@ -40,6 +41,7 @@ const name = computed(() => /^(.*?)( \d+)?$/s.exec(figure.name)?.slice(1) ?? [])
       </span>
     </p>
     <p class="state clipped">
+      <Users v-if="figure.group" class="dim" />
       <span :class="figure.wounds ? 'exact' : 'dim'">{{ health }}</span>
       <span v-for="({ text, tone }, index) in conditions" :key="index" :class="tone">
         · {{ $say(text) }}</span
@@ -79,8 +81,16 @@ li {
   border-color: var(--line);
   background: none;
 }
-svg {
+.name svg,
+.place {
+  flex: none;
+  min-width: 1em;
   font-size: 0.75em;
+  text-align: center;
+}
+.state svg {
+  margin-right: 0.3em;
+  vertical-align: -0.12em;
 }
 .pips {
   display: flex;

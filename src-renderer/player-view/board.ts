@@ -1,7 +1,7 @@
 import { best, countTo, total } from '@shared/lists'
 
 /** A tile's least size, and the largest type worth having. */
-const TILE_EMS = { width: 12.5, height: 3.05 }
+const TILE_EMS = { width: 14.5, height: 3.05 }
 const LARGEST_SHARE = 1 / 12
 
 export interface Board {

@@ -1,25 +1,37 @@
 <script setup lang="ts">
-import type { RuleSet } from '@shared/rules/fight/rule-set'
-import type { AnyGame, Figure } from '@shared/rules/games'
-import type { Sheet } from '../games/sheets'
-import { hasActed, tagsBeside } from '../tracker/standing'
+import { isActing } from '@shared/rules/fight/participant'
+import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
+import { SHEETS } from '../games/sheets'
 import { useWords } from '../words'
-import { boxesFor } from './boxes'
-import TickBoxes from './TickBoxes.vue'
+import FigureBoxes from './FigureBoxes.vue'
+import { remarksOn } from './remarks'
 
-const { figures, rules } = defineProps<{
-  figures: Figure[]
-  rules: RuleSet<AnyGame>
-  sheet: Sheet<AnyGame>
-}>()
+const { figures, table } = defineProps<{ figures: Figure[]; table: AnyTable }>()
 
-const MOST_BOXES = 60
-const { $say } = useWords()
+const { $t } = useWords()
+const [rules, sheet] = [RULE_SETS[table.options.system], SHEETS[table.options.system]]
+const round = table.scene.fight?.encounter.round ?? 0
 const rolled = figures.some(({ combatant }) => typeof combatant?.initiative === 'number')
-const rows = figures.map((figure) => {
-  const gauge = rules.gauge(figure)
-  return { figure, gauge, tags: tagsBeside(gauge, rules.tags(figure), $say) }
-})
+
+function boxOf({ combatant }: Figure): string | number | null | undefined {
+  if (rolled) return combatant?.initiative
+  return round > 0 && combatant?.arrives === undefined && (combatant?.acted ?? 0) >= round ? '×' : ''
+}
+
+function marksOf(figure: Figure): string[] {
+  const { combatant, side, player } = figure
+  return [
+    isActing(figure) && $t('sheet.acting'),
+    side !== (player ? 'party' : 'foes') && $t(`side.${side}`),
+    combatant?.hidden && $t('sheet.hidden'),
+    combatant?.arrives !== undefined && $t('sheet.arrives', { round: combatant.arrives }),
+  ].filter((mark) => typeof mark === 'string')
+}
+
+function trackOf(figure: Figure): string {
+  const { text, value, max } = rules.gauge(figure)
+  return $t('sheet.see-track', { gauge: text, value, max })
+}
 </script>
 
 <template>
@@ -33,24 +45,20 @@ const rows = figures.map((figure) => {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ figure, gauge, tags } in rows" :key="figure.id">
+      <tr v-for="figure in figures" :key="figure.id">
         <td class="initiative">
-          <b>{{ !rolled && hasActed(figure) ? '×' : figure.combatant?.initiative }}</b>
+          <b>{{ boxOf(figure) }}</b>
         </td>
-        <th>{{ figure.name }}</th>
-        <td v-if="sheet.isGroup(figure)">
-          {{ $t('sheet.see-track', { gauge: gauge.text, value: gauge.value, max: gauge.max }) }}
-        </td>
-        <td v-else>
-          <TickBoxes :values="boxesFor(gauge.max, MOST_BOXES)" :left="gauge.value" />
-          <span v-for="({ text, left, max }, index) in sheet.tracks(figure)" :key="index" class="track">
-            <span class="dim">{{ $say(text) }}</span><TickBoxes
-              :values="boxesFor(max, MOST_BOXES)"
-              :left="left"
-            />
-          </span>
-        </td>
-        <td>{{ [gauge.note ?? [], ...tags.map(({ text }) => text)].flat().map($say).join(', ') }}</td>
+        <th>
+          {{ figure.name }}
+          <template v-for="mark in marksOf(figure)" :key="mark"
+            ><small>{{ mark }}</small
+            >{{ ' ' }}</template
+          >
+        </th>
+        <td v-if="sheet.isGroup(figure)">{{ trackOf(figure) }}</td>
+        <td v-else><FigureBoxes :figure="figure" /></td>
+        <td class="state">{{ remarksOn(figure, $say) }}</td>
       </tr>
     </tbody>
   </table>
@@ -58,26 +66,30 @@ const rows = figures.map((figure) => {
 
 <style scoped>
 .initiative {
-  width: 11mm;
+  width: 9mm;
 }
 .initiative b {
   display: block;
-  width: 9mm;
-  height: 6mm;
+  width: 8mm;
+  height: 4.6mm;
   border: 1px solid;
-  line-height: 5.5mm;
+  line-height: 4.1mm;
   text-align: center;
 }
-.track {
-  display: inline-flex;
-  align-items: center;
-  gap: 1mm;
-  margin: 0.6mm 3mm 0 0;
-}
 .name {
-  width: 22%;
+  width: 19%;
 }
 .state {
-  width: 16%;
+  width: 18%;
+  font-size: 7pt;
+  line-height: 1.15;
+}
+small {
+  padding: 0 0.8mm;
+  border: 1px solid;
+  border-radius: 1mm;
+  font-size: 6.5pt;
+  font-weight: 400;
+  white-space: nowrap;
 }
 </style>

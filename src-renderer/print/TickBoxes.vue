@@ -1,11 +1,13 @@
 <script setup lang="ts">
-/** Numbered boxes to cross off. Those above `left` are crossed already. */
-defineProps<{ values: number[]; left: number }>()
+/** Numbered boxes to cross off. Those above `left` are crossed already, and those up to `taken`. */
+const { left = Infinity, taken = -1 } = defineProps<{ values: number[]; left?: number; taken?: number }>()
 </script>
 
 <template>
   <span class="boxes">
-    <span v-for="value in values" :key="value" :class="{ lost: value > left }">{{ value }}</span>
+    <span v-for="value in values" :key="value" :class="{ lost: value > left || value <= taken }">{{
+      value
+    }}</span>
   </span>
 </template>
 
@@ -13,14 +15,14 @@ defineProps<{ values: number[]; left: number }>()
 .boxes {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.5mm;
+  gap: 0.4mm;
 }
 .boxes span {
-  min-width: 4.6mm;
+  min-width: 4mm;
   border: 1px solid;
   color: var(--dim);
   font-size: 6.5pt;
-  line-height: 4.2mm;
+  line-height: 3.5mm;
   text-align: center;
 }
 .lost {

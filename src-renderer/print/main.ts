@@ -3,7 +3,7 @@ import { causeOf } from '@shared/refusal'
 import { call } from '../bridge'
 import '../ui/fonts.css'
 import { installWords } from '../words'
-import EncounterSheet from './EncounterSheet.vue'
+import PaperSheet from './PaperSheet.vue'
 import './paper.css'
 
 let failure: string | null = null
@@ -12,7 +12,7 @@ try {
   document.title = job.title
   document.documentElement.lang = job.language
 
-  const app = createApp(EncounterSheet, { job })
+  const app = createApp(PaperSheet, { job })
   app.config.throwUnhandledErrorInProduction = true
   installWords(app, () => job.language)
   app.mount(document.body)

@@ -1,23 +1,36 @@
 import { LANGUAGES } from '../locales/catalogues'
 import { PAPERS } from '../preferences'
-import type { AnyTable } from '../rules/games'
+import type { AnyTable, Creature, GameOptions } from '../rules/games'
 import { z } from '../schema'
 import { channel, nothing } from './channel'
 import { PLAYER_VIEW_CHANNELS } from './player-view'
+
+export type SheetContent =
+  | { kind: 'encounter'; table: AnyTable; notes: string }
+  /** `notes` by character. */
+  | { kind: 'party'; table: AnyTable; notes: Record<string, string> }
+  | { kind: 'creatures'; creatures: Creature[]; options?: GameOptions }
 
 const sheetJobSchema = z.object({
   language: z.enum(LANGUAGES),
   paper: z.enum(PAPERS),
   campaign: z.string(),
   title: z.string(),
+  /** With nothing crossed off. */
+  blank: z.boolean(),
+  rules: z.boolean(),
+  descriptions: z.boolean(),
   /** Main only hands it on to the sheet's window. */
-  table: z.custom<AnyTable>((value) => typeof value === 'object' && value !== null),
+  content: z.custom<SheetContent>((value) => typeof value === 'object' && value !== null),
 })
 
 export type SheetJob = z.infer<typeof sheetJobSchema>
 
 export const SHEET_CHANNELS = {
   ...PLAYER_VIEW_CHANNELS,
+  'sheet:preview': channel<Uint8Array>()(sheetJobSchema),
+  /** Replies false if the GM cancels its dialog. */
+  'sheet:print': channel<boolean>()(sheetJobSchema),
   /** Replies null if the GM cancels its dialog. */
   'sheet:save': channel<string | null>()(sheetJobSchema),
 

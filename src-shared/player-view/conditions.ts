@@ -47,7 +47,8 @@ const OBVIOUS = new Set<string>([
 ] satisfies MessageKey[])
 
 /** What players also know of their own characters. */
-const OWN = /^(condition|injury|hazard|penalty|drained|wng\.condition)\.|^(status\.fatigue|wng\.shock-of)$/
+const OWN =
+  /^(condition|injury|maimed|hazard|penalty|drained|wng\.condition)\.|^(status\.fatigue|wng\.shock-of)$/
 
 /** The messages that add a time, a rating or a part of the body to a condition, and where each keeps it. */
 const WRAPPERS = new Map<string, string>([
@@ -55,6 +56,9 @@ const WRAPPERS = new Map<string, string>([
   ['status.rated', 'what'],
   ['status.gains', 'who'],
 ] satisfies [MessageKey, string][])
+
+/** A signed number, or what picks an injury's wording. */
+const SET_WORDS = /^([+−]\d+|right|left|lost|broken|useless)$/
 
 function isMessage(param: Param | undefined): param is Message {
   return typeof param === 'object' && !Array.isArray(param)
@@ -69,7 +73,7 @@ function unwrapped(text: Param | undefined): Message | undefined {
 /** Made of the app's own messages and of numbers, so that it can name nobody and quote nothing. */
 function isImpersonal(param: Param): boolean {
   if (typeof param === 'number') return true
-  if (typeof param === 'string') return /^[+−]\d+$/.test(param)
+  if (typeof param === 'string') return SET_WORDS.test(param)
   return (Array.isArray(param) ? param : Object.values(param.params ?? {})).every(isImpersonal)
 }
 

@@ -1,23 +1,47 @@
 <script setup lang="ts">
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { bonusFor } from '@shared/rules/d100/characteristics'
-import type { Creature } from '@shared/rules/d100/creature'
+import type { Creature, Weapon } from '@shared/rules/d100/creature'
+import { useWords } from '../../words'
 import { damageText, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
-defineProps<{ creature: Creature; brief?: boolean }>()
+const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()
+const { $t, $say } = useWords()
 
 const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 'reload', 'qualities'] as const
+
+/** The same values with no table, for paper. */
+function lineOf(weapon: Weapon): string {
+  const labelled = (column: (typeof COLUMNS)[number], value: string | number): string =>
+    value === NONE ? NONE : `${$t(`column.${column}`)}\u00A0${value}`
+  const damage = $say(damageText(weapon, bonusFor(creature, 's')))
+  const parts = [
+    $say(rangeText(weapon)),
+    $say(rateText(weapon)),
+    weapon.addsStrength && damage !== NONE ? `${damage} ${$t('block.with-strength')}` : damage,
+    labelled('penetration', $say(sayFormula(formula(weapon.penetration)))),
+    labelled('clip', weapon.clip ?? NONE),
+    labelled('reload', $say(reloadText(weapon))),
+    qualityNames(weapon).map($say).join(', '),
+  ]
+  return parts.filter((part) => part && part !== NONE).join(' · ')
+}
 </script>
 
 <template>
-  <table>
+  <template v-if="brief">
+    <p v-for="weapon in creature.weapons" :key="weapon.id">
+      <b>{{ weapon.name }}:</b> {{ lineOf(weapon) }}
+    </p>
+  </template>
+  <table v-else>
     <thead>
       <tr>
         <th v-for="column in COLUMNS" :key="column">{{ $t(`column.${column}`) }}</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="weapon in creature.weapons" :key="weapon.id" :title="brief ? undefined : weapon.notes">
+      <tr v-for="weapon in creature.weapons" :key="weapon.id" :title="weapon.notes">
         <th>{{ weapon.name }}</th>
         <td>{{ $say(rangeText(weapon)) }}</td>
         <td>{{ $say(rateText(weapon)) }}</td>

@@ -4,15 +4,15 @@ import type { WngTable } from '@shared/rules/wng/game'
 import { pools } from '@shared/rules/wng/view'
 import TickBoxes from '../../print/TickBoxes.vue'
 
-defineProps<{ table: WngTable }>()
+defineProps<{ table: WngTable; blank: boolean }>()
 </script>
 
 <template>
   <p>
     <b>{{ $t('wng-panel.at-tier', { tier: table.options.tier }) }}</b>
     <template v-for="{ text, value, max, side } in pools(table)" :key="side">
-      <b>{{ $say(text) }} {{ value }}</b
-      ><TickBoxes :values="[0, ...countTo(max)]" :left="max" />
+      <b>{{ $say(text) }} {{ blank ? '' : value }}</b
+      ><TickBoxes :values="[0, ...countTo(max)]" />
     </template>
   </p>
 </template>

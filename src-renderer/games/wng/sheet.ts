@@ -1,33 +1,13 @@
 import { say } from '@shared/locales/message'
-import type { RuleKey } from '@shared/rules/fight/step'
-import { traitName } from '@shared/rules/wng/attack/traits'
-import { traitOf, type Weapon } from '@shared/rules/wng/creature'
+import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
 import type { Wng } from '@shared/rules/wng/game'
-import { STARTING_WRATH } from '@shared/rules/wng/pools'
+import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
 import type { Sheet } from '../sheets'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
+import { rulesFor } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
-
-const ALWAYS: RuleKey[] = [
-  'wng.test',
-  'wng.attack',
-  'wng.wrath-die',
-  'wng.shift',
-  'wng.damage',
-  'wng.determination',
-  'wng.wounded',
-  'wng.dying',
-  'wng.threats',
-]
-
-const BY_WEAPON: [RuleKey[], (weapon: Weapon) => unknown][] = [
-  [['wng.range', 'wng.cover', 'wng.ammo'], ({ kind }) => kind === 'ranged'],
-  [['wng.full-auto', 'wng.spray'], ({ salvo }) => salvo],
-  [['wng.blast'], (weapon) => traitOf(weapon, 'blast')],
-  [['wng.powers'], ({ kind }) => kind === 'power'],
-]
 
 export const wngSheet: Sheet<Wng> = {
   StatBlock,
@@ -39,27 +19,35 @@ export const wngSheet: Sheet<Wng> = {
   tracks(figure) {
     const { shock, wrath, ammo } = figure.state
     const max = valueOf(figure, 'shock')
+    const fresh = wng.freshState(figure.creature, { named: true, player: true })
     const own = [
-      { text: say('wng.pool.wrath'), left: wrath, max: Math.max(wrath, STARTING_WRATH) },
-      { text: say('wng.ammo'), left: ammo, max: ammo },
+      { text: say('wng.pool.wrath'), left: wrath, max: Math.max(wrath, fresh.wrath) },
+      { text: say('wng.ammo'), left: ammo, max: Math.max(ammo, fresh.ammo) },
     ]
     return [
-      ...(max === null ? [] : [{ text: say('wng.shock'), left: max - shock, max }]),
+      ...(max === null ? [] : [{ text: say('wng.shock'), taken: shock, max }]),
       ...(figure.player ? own : []),
     ]
   },
 
-  rulesFor(figures) {
-    const weapons = figures.flatMap(({ creature }) => creature.weapons)
-    const mobs: RuleKey[] = figures.some(({ state }) => state.mob) ? ['wng.mob'] : []
-    const rules = [
-      ...ALWAYS,
-      ...mobs,
-      ...BY_WEAPON.flatMap(([keys, applies]) => (weapons.some(applies) ? keys : [])),
-    ]
-    const traits = weapons.flatMap((weapon) =>
-      weapon.traits.flatMap(({ id }) => (id ? [traitName({ id })] : [])),
-    )
-    return [...rules.map((rule) => ({ rule })), { rule: 'wng.traits', only: traits }]
-  },
+  remarks: (figure) =>
+    figure.creature.weapons.flatMap((weapon) => {
+      const [trouble, left] = [troubleWith(figure, weapon), grenadesLeft(figure, weapon)]
+      const what = [
+        ...(trouble ? [say(`wng.trouble.${trouble}`)] : []),
+        ...(weapon.kind === 'grenade' ? [`${left}/${weapon.carried}`] : []),
+      ]
+      return what.length > 0 ? [say('status.gains', { who: weapon.name, what })] : []
+    }),
+
+  unmarked: ({ state, creature, player }) => ({
+    ...wng.freshState(creature, { named: true, player, group: state.mob?.start }),
+    conditions: state.conditions.filter(({ since }) => since !== undefined),
+  }),
+
+  // Abilities are in the stat block itself.
+  descriptions: ({ weapons }) =>
+    weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, ruled: false }] : [])),
+
+  rulesFor,
 }

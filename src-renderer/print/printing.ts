@@ -1,0 +1,103 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import type { Summary } from '@shared/bestiary/search'
+import { noteOn } from '@shared/campaign/notes'
+import { sceneOf } from '@shared/campaign/scene'
+import type { SheetContent, SheetJob } from '@shared/channels/sheets'
+import { tableOf } from '@shared/lists'
+import { say } from '@shared/locales/message'
+import { translate } from '@shared/locales/translate'
+import type { Creature } from '@shared/rules/games'
+import { useNavigation } from '../app/navigation'
+import { usePreferences } from '../app/preferences'
+import { useBestiary } from '../bestiary/bestiary'
+import { useCampaign } from '../campaign/campaign'
+
+export const SHEET_KINDS = ['encounter', 'party', 'creatures'] as const
+
+type Kind = SheetContent['kind']
+
+/** What the print panel is set to print. */
+export const usePrinting = defineStore('printing', () => {
+  const [campaign, navigation, preferences] = [useCampaign(), useNavigation(), usePreferences()]
+  const isOpen = ref(false)
+  const kind = ref<Kind>('encounter')
+  const choices = reactive({ blank: false, rules: true, descriptions: true })
+  const chosen = shallowRef<{ summary: Summary; creature: Creature }[]>([])
+
+  /** Null where there is nothing to put on it. */
+  function contentOf(wanted: Kind): SheetContent | null {
+    const { records, settings } = campaign
+    const options = settings?.options
+    if (wanted === 'creatures') {
+      const creatures = chosen.value.map(({ creature }) => creature)
+      return creatures.length > 0 ? { kind: wanted, creatures, options } : null
+    }
+    if (!records || !options) return null
+    if (wanted === 'party') {
+      const party = Object.values(records.character).flatMap(({ id, player }) => (player ? [id] : []))
+      const notes = tableOf(party, (id) => noteOn(records, id))
+      return party.length > 0 ? { kind: wanted, table: { scene: sceneOf(records), options }, notes } : null
+    }
+    const id = navigation.encounter?.id
+    const scene = sceneOf(records, id)
+    const manned = id && Object.keys(scene.fight?.combatants ?? {}).length > 0
+    return manned ? { kind: wanted, table: { scene, options }, notes: noteOn(records, id) } : null
+  }
+
+  const job = computed((): SheetJob | null => {
+    const content = isOpen.value && contentOf(kind.value)
+    if (!content) return null
+    const { language, current } = preferences
+    const named = content.kind === 'encounter' ? navigation.encounter?.name : undefined
+    const title = named ?? translate(language, say(`print.kind.${content.kind}`))
+    return {
+      language,
+      paper: current.paper,
+      campaign: campaign.settings?.name ?? '',
+      title,
+      ...choices,
+      content,
+    }
+  })
+
+  const indexOf = ({ pack, id }: Summary): number =>
+    chosen.value.findIndex(({ summary }) => summary.pack === pack && summary.id === id)
+
+  async function choose(summary: Summary): Promise<void> {
+    const creature = await useBestiary().creature(summary)
+    if (indexOf(summary) < 0) chosen.value = [...chosen.value, { summary, creature }]
+  }
+
+  function drop(summary: Summary): void {
+    chosen.value = chosen.value.filter((_, index) => index !== indexOf(summary))
+  }
+
+  /** On the sheet that goes with the screen. */
+  function open(): void {
+    const { screen } = navigation
+    if (isOpen.value) return
+    kind.value = screen === 'party' ? 'party' : screen === 'bestiary' ? 'creatures' : 'encounter'
+    isOpen.value = true
+  }
+
+  function close(): void {
+    isOpen.value = false
+    // Not kept, since the bestiary may have been edited by next time.
+    chosen.value = []
+  }
+  watch(() => navigation.screen, close)
+
+  return {
+    isOpen,
+    kind,
+    choices,
+    chosen,
+    job,
+    isChosen: (each: Summary) => indexOf(each) >= 0,
+    choose,
+    drop,
+    open,
+    close,
+  }
+})
