@@ -2,7 +2,7 @@
 import { useTemplateRef } from 'vue'
 
 /** A text field for a value with a spelling of its own. What `read` cannot read keeps the form from being sent. */
-const { read, hint } = defineProps<{
+const { text, read, hint } = defineProps<{
   text: string
   hint: string
   read: (text: string) => Value | undefined
@@ -16,8 +16,20 @@ function onInput(): void {
   input.value?.setCustomValidity(parsed === undefined ? hint : '')
   if (parsed !== undefined) emit('read', parsed)
 }
+
+/** What was typed gives way to how it was understood, in the GM's language. */
+function onBlur(): void {
+  if (input.value?.validity.valid) input.value.value = text
+}
 </script>
 
 <template>
-  <input ref="input" :defaultValue="text" :title="hint" @focus="input?.select()" @input="onInput" />
+  <input
+    ref="input"
+    :defaultValue="text"
+    :title="hint"
+    @focus="input?.select()"
+    @input="onInput"
+    @blur="onBlur"
+  />
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { readBoost } from '@shared/bestiary/import/d100/trait-names'
 import { readCount } from '@shared/bestiary/import/values'
 import { d100Armoury } from '@shared/bestiary/starter'
 import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
 import { usePreferences } from '../../app/preferences'
-import { newId } from '../../ids'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
+import WeaponList from '../WeaponList.vue'
 import FeatureField from './FeatureField.vue'
 import SkillField from './SkillField.vue'
 import StartingWounds from './StartingWounds.vue'
@@ -25,11 +25,7 @@ const armoury = computed(() => d100Armoury(preferences.language))
 const writeUnnatural = (form: Unnatural): string =>
   !form ? '' : 'times' in form ? `×${form.times}` : `+${form.plus}`
 
-function readUnnatural(text: string): Unnatural | null {
-  const [matched, times, plus] = /^(?:[x×х*]\s*([2-9])|\+\s*(\d{1,2})|)$/i.exec(text) ?? []
-  if (matched === undefined) return undefined
-  return times ? { times: Number(times) } : plus ? { plus: Number(plus) } : null
-}
+const readUnnatural = (text: string): Unnatural | null => (text === '' ? null : readBoost(text))
 
 function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | null): void {
   if (form) creature.value.unnatural[key] = form
@@ -65,7 +61,7 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
 
     <div class="row fields">
       <label class="field"
-        >{{ $t('stat.wounds') }}<NumberField v-model="creature.wounds" :min="0" :max="9999"
+        >{{ $t('stat.wounds') }}<NumberField v-model="creature.wounds" :min="0" :max="100000"
       /></label>
       <label v-if="!player" class="field">
         {{ $t('stat.magnitude') }}
@@ -115,31 +111,17 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
     </fieldset>
 
     <SkillField v-model="creature.skills" />
-    <FeatureField v-model="creature.talents" kind="trait" :label="$t('editor.talents')" />
-    <FeatureField
-      v-if="creature.traits.length > 0"
-      v-model="creature.traits"
-      kind="trait"
-      :label="$t('stat.traits')"
-    />
+    <FeatureField v-model="creature.talents" kind="trait" :label="$t('block.talents')" />
+    <FeatureField v-model="creature.traits" kind="trait" :label="$t('stat.traits')" />
 
-    <div class="row">
-      <h3 class="caption">{{ $t('tracker.weapons') }}</h3>
-      <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
-        <Plus :size="14" />{{ $t('editor.add-weapon') }}
-      </button>
-      <ArmouryMenu
-        :label="$t('editor.pick-weapon')"
-        :stock="armoury.weapons"
-        @pick="creature.weapons.push({ ...$event, id: newId() })"
-      />
-    </div>
-    <WeaponEditor
-      v-for="(weapon, index) in creature.weapons"
-      :key="weapon.id"
-      :model-value="weapon"
-      @remove="creature.weapons.splice(index, 1)"
-    />
+    <WeaponList
+      v-slot="{ weapon, remove }"
+      v-model="creature.weapons"
+      :stock="armoury.weapons"
+      :blank="blankWeapon"
+    >
+      <WeaponEditor :model-value="weapon" @remove="remove" />
+    </WeaponList>
     <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
   </div>
 </template>

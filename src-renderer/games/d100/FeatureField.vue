@@ -22,9 +22,16 @@ const suggestions = computed(() =>
   <ChipField
     :label="label"
     :hint="$t(`editor.${kind}-hint`)"
-    :chips="features.map((feature) => ({ text: $say(featureName(feature)), known: !!feature.id }))"
+    :chips="
+      features.map((feature) => ({
+        text: $say(featureName(feature)),
+        known: !!feature.id,
+        about: feature.text ?? '',
+      }))
+    "
     :suggestions="suggestions"
     @add="features.push(recognise(kind, $event))"
+    @describe="(index, text) => (features[index] = { ...features[index], text })"
     @remove="features.splice($event, 1)"
   />
 </template>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import { skillNamed } from '@shared/bestiary/import/d100/written-features'
 import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
 import type { Skill } from '@shared/rules/d100/creature'
 import { skillName, SKILLS } from '@shared/rules/d100/skills'
-import { recogniseSkill } from '@shared/rules/d100/vocabulary'
 import ChipField from '../../ui/ChipField.vue'
 
 const skills = defineModel<Skill[]>({ required: true })
 
 function add(text: string): void {
   const [, name = text, bonus = '0'] = /^(.+?)\s*\(?([-+−]?\d{1,2})\)?$/.exec(text) ?? []
-  const skill = recogniseSkill(name, Number(bonus.replace('−', '-')))
+  const skill = skillNamed(name, Number(bonus.replace('−', '-')))
   const known = skills.value.find((each) => each.id === skill.id && each.name === skill.name)
   if (known) known.bonus = skill.bonus
   else skills.value.push(skill)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount, readFormula } from '@shared/bestiary/import/values'
+import { readCount, readFormula, readMetres } from '@shared/bestiary/import/values'
 import { readRate, readReload } from '@shared/bestiary/import/d100/weapon-values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
@@ -61,7 +61,7 @@ watch(
             <ParsedField
               class="narrow"
               :text="String(weapon[key] ?? '')"
-              :read="readCount"
+              :read="key === 'range' ? readMetres : readCount"
               :hint="$t('editor.number-hint')"
               @read="weapon[key] = $event"
             />
@@ -95,6 +95,12 @@ watch(
         >
       </div>
       <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
+      <textarea
+        v-model="weapon.notes"
+        rows="1"
+        :aria-label="$t('editor.weapon-notes')"
+        :placeholder="$t('editor.weapon-notes')"
+      />
     </template>
   </EditorEntry>
 </template>

@@ -28,7 +28,7 @@ export function rateText(weapon: Weapon): Text {
 }
 
 export function reloadText({ reload }: Weapon): Text {
-  if (!reload) return NONE
+  if (!reload) return reload === 0 ? say('editor.free-reload') : NONE
   return reload % 2 === 0 ? say('profile.full', { n: reload / 2 }) : say('profile.half', { n: reload })
 }
 

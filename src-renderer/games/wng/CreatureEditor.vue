@@ -6,11 +6,11 @@ import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
 import type { GameOptions } from '@shared/rules/games'
 import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'
 import { usePreferences } from '../../app/preferences'
-import { newId } from '../../ids'
 import ChipField from '../../ui/ChipField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
+import WeaponList from '../WeaponList.vue'
 import AbilityEditor from './AbilityEditor.vue'
 import DerivedFields from './DerivedFields.vue'
 import SkillFields from './SkillFields.vue'
@@ -21,7 +21,7 @@ import WeaponEditor from './WeaponEditor.vue'
 defineProps<{ player?: boolean; options?: GameOptions }>()
 const creature = defineModel<Creature>({ required: true })
 
-const NUMBERS = ['armour', 'speed', 'rank', 'arms'] as const
+const MOST = { armour: 99, speed: 999, rank: 9, arms: 99 }
 
 const preferences = usePreferences()
 const armoury = computed(() => wngArmoury(preferences.language))
@@ -41,9 +41,8 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
       </label>
     </div>
     <div class="row fields">
-      <label v-for="key in NUMBERS" :key="key" class="field">
-        {{ $t(`wng-panel.${key}`)
-        }}<NumberField v-model="creature[key]" :min="0" :max="key === 'rank' ? 9 : 99" />
+      <label v-for="(most, key) in MOST" :key="key" class="field">
+        {{ $t(`wng-panel.${key}`) }}<NumberField v-model="creature[key]" :min="0" :max="most" />
       </label>
       <label class="field">
         {{ $t('wng-panel.flight') }}
@@ -80,15 +79,16 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
       @add="creature.keywords.push($event)"
       @remove="creature.keywords.splice($event, 1)"
     />
+    <WeaponList
+      v-slot="{ weapon, remove }"
+      v-model="creature.weapons"
+      :stock="armoury.weapons"
+      :blank="blankWeapon"
+    >
+      <WeaponEditor :model-value="weapon" @remove="remove" />
+    </WeaponList>
     <div class="row">
-      <button type="button" class="button small" @click="creature.weapons.push(blankWeapon(newId(), ''))">
-        <Plus :size="14" />{{ $t('editor.add-weapon') }}
-      </button>
-      <ArmouryMenu
-        :label="$t('editor.pick-weapon')"
-        :stock="armoury.weapons"
-        @pick="creature.weapons.push({ ...$event, id: newId() })"
-      />
+      <h3 class="caption">{{ $t('editor.abilities') }}</h3>
       <button
         type="button"
         class="button small"
@@ -97,12 +97,6 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
         <Plus :size="14" />{{ $t('wng-panel.add-ability') }}
       </button>
     </div>
-    <WeaponEditor
-      v-for="(weapon, index) in creature.weapons"
-      :key="weapon.id"
-      :model-value="weapon"
-      @remove="creature.weapons.splice(index, 1)"
-    />
     <AbilityEditor
       v-for="(ability, index) in creature.abilities"
       :key="`${index}/${creature.abilities.length}`"

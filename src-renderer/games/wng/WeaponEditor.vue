@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import { readCount, readFormula, readInteger } from '@shared/bestiary/import/values'
 import { keysOf } from '@shared/lists'
+import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName, TRAITS } from '@shared/rules/wng/attack/traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
@@ -63,7 +64,7 @@ function readRange(text: string): Weapon['range'] | undefined {
       {{ $t('wng.ed') }}
       <ParsedField
         class="narrow"
-        :text="weapon.ed"
+        :text="$say(sayFormula(formula(weapon.ed)))"
         :read="readFormula"
         :hint="$t('editor.number-hint')"
         @read="weapon.ed = $event ?? '0'"
@@ -123,14 +124,27 @@ function readRange(text: string): Weapon['range'] | undefined {
       <ChipField
         :label="$t('wng-panel.traits')"
         :hint="$t('wng-panel.traits-hint')"
-        :chips="weapon.traits.map((trait) => ({ text: $say(traitName(trait)), known: !!trait.id }))"
+        :chips="
+          weapon.traits.map((trait) => ({
+            text: $say(traitName(trait)),
+            known: !!trait.id,
+            about: trait.text ?? '',
+          }))
+        "
         :suggestions="
           keysOf(TRAITS)
             .map((id) => $t(`wng.trait.${id}`))
             .sort()
         "
         @add="weapon.traits.push(recogniseTrait($event))"
+        @describe="(index, text) => (weapon.traits[index] = { ...weapon.traits[index], text })"
         @remove="weapon.traits.splice($event, 1)"
+      />
+      <textarea
+        v-model="weapon.notes"
+        rows="1"
+        :aria-label="$t('editor.weapon-notes')"
+        :placeholder="$t('editor.weapon-notes')"
       />
     </template>
   </EditorEntry>

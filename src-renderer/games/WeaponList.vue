@@ -1,0 +1,26 @@
+<script setup lang="ts" generic="Weapon extends { id: string; name: string }">
+import { Plus } from '@lucide/vue'
+import { newId } from '../ids'
+import ArmouryMenu from './ArmouryMenu.vue'
+
+defineProps<{ stock: Weapon[]; blank: (id: string, name: string) => Weapon }>()
+const weapons = defineModel<Weapon[]>({ required: true })
+defineSlots<{ default(props: { weapon: Weapon; remove: () => void }): unknown }>()
+</script>
+
+<template>
+  <div class="row">
+    <h3 class="caption">{{ $t('tracker.weapons') }}</h3>
+    <button type="button" class="button small" @click="weapons.push(blank(newId(), ''))">
+      <Plus :size="14" />{{ $t('editor.add-weapon') }}
+    </button>
+    <ArmouryMenu
+      :label="$t('editor.pick-weapon')"
+      :stock="stock"
+      @pick="weapons.push({ ...$event, id: newId() })"
+    />
+  </div>
+  <template v-for="(weapon, index) in weapons" :key="weapon.id">
+    <slot :weapon="weapon" :remove="() => weapons.splice(index, 1)" />
+  </template>
+</template>
