@@ -71,8 +71,8 @@ test('the page has no Node, and main refuses a malformed request', async ({ must
     ['no-such-channel', null],
     ['campaigns:append', { folder, change: { writes: 'all' } }],
     ['campaigns:open', { folder: '../packs' }],
-    ['packs:read', { file: '../preferences.json' }],
-    ['packs:save', 7],
+    ['packs:slice', { file: '../preferences.json', index: 0 }],
+    ['packs:edit', 7],
   ]) {
     const reply = await muster.page.evaluate((sent) => window.muster.call(...sent), request)
     expect(reply).toMatchObject({ reason: { key: 'error.bad-request' } })

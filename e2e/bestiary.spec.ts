@@ -126,3 +126,38 @@ test('a column that was misread or not known is corrected in the preview', async
   await muster.button('import.keep').click()
   await expect(count(muster)).toHaveText('1')
 })
+
+test('a creature is edited in place, and a second import keeps the edit', async ({ muster }) => {
+  const { page } = muster
+  const file = join(muster.scratch, 'gang.csv')
+  const sheet = (wounds) =>
+    writeFileSync(
+      file,
+      `Name,WS,BS,S,T,Ag,Int,Per,WP,Fel,Wounds,Traits,Weapons\nLookout,31,29,33,32,34,24,30,27,26,${wounds},Gills,Gun (30m; S/-/-; 1d10 I)\n`,
+    )
+  sheet(13)
+  await gm.importBestiary(muster, file, 'files')
+  await expect(page.getByRole('article')).toContainText(muster.t('import.not-played', { what: 'Gills' }))
+  await muster.button('party.edit').click()
+  await muster.field('column.rate').fill('о/2/-')
+  await muster.field('column.reload').fill('2 полных')
+  await muster.field('editor.weapon-notes').fill('Rusty')
+  await expect(muster.field('column.rate')).toHaveValue('S/2/–')
+  await expect(muster.field('column.reload')).toHaveValue('2 Full')
+  await page.getByRole('button', { name: 'Gills', exact: true }).click()
+  await page.getByLabel(muster.t('editor.about', { name: 'Gills' })).fill('Breathes bilge')
+  await muster.button('party.save').click()
+  await expect(page.getByRole('option', { name: 'Lookout' })).toContainText(muster.t('bestiary.edited'))
+
+  sheet(15)
+  await gm.previewImport(muster, file, 'files')
+  await expect(page.getByText(muster.t('import.edits-kept', { names: 'Lookout', more: 0 }))).toBeVisible()
+  await muster.button('import.update').click()
+  await expect(count(muster)).toHaveText('1')
+  await expect(page.getByRole('option', { name: 'Lookout' })).toContainText('15')
+  await page.getByRole('button', { name: 'Gills', exact: true }).click()
+  await expect(page.getByRole('article')).toContainText(/S\/2\/–.*2 Full.*Breathes bilge/s)
+
+  await muster.button('bestiary.revert').click()
+  await expect(page.getByRole('article')).toContainText('S/–/–')
+})

@@ -3,23 +3,22 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utilityProcess } from 'electron'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
-import type { Preview } from '@shared/channels/bestiary'
 import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { ImportJob, ImportReport, ImportSource } from './importer'
+import type { ImportJob, ImportReport, ImportSource, Reading } from './importer'
 
-const IMPORTER = join(import.meta.dirname, 'importer.js')
+export const IMPORTER = join(import.meta.dirname, 'importer.js')
 
 /** Runs one import at a time, each in a process of its own that can be stopped. */
 export class ImportJobs {
-  /** How many creatures the running import has read. */
+  /** The share of its source that the running import has read. */
   progress = 0
   private last: ImportSource | undefined
   private stop: (() => void) | undefined
 
   /** Resolves to null if it is cancelled. */
-  async run(source: ImportSource, corrections: Layout[] = []): Promise<Preview | null> {
+  async run(source: ImportSource, corrections: Layout[] = []): Promise<Reading | null> {
     this.cancel()
     ;[this.last, this.progress] = [source, 0]
     // Its own temporary folder, since a stopped process cannot tidy up after itself.
@@ -31,7 +30,7 @@ export class ImportJobs {
       () => void rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(console.warn),
     )
 
-    const outcome = await new Promise<Outcome<Preview | null>>((resolve) => {
+    const outcome = await new Promise<Outcome<Reading | null>>((resolve) => {
       this.stop = () => resolve({ value: null })
       child.on('message', (report: ImportReport) =>
         typeof report === 'number' ? (this.progress = report) : resolve(report),
@@ -41,11 +40,12 @@ export class ImportJobs {
     })
     // A process that is still starting cannot be killed yet.
     if (!child.kill()) child.once('spawn', () => child.kill())
+    this.progress = 0
     if ('reason' in outcome) throw new Refusal(outcome.reason)
     return outcome.value
   }
 
-  async again(corrections: Layout[]): Promise<Preview | null> {
+  async again(corrections: Layout[]): Promise<Reading | null> {
     return this.last ? this.run(this.last, corrections) : null
   }
 

@@ -1,12 +1,15 @@
 import { Import, type Oversight } from '@shared/bestiary/import/import'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
-import type { Preview } from '@shared/channels/bestiary'
 import type { Outcome } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from './import'
+import type { Errand } from './librarian'
+import { Library } from './library'
+import { packsOf } from './storage/packs'
 
-// The entry of the process that reads one import, so that a long one never holds up a save.
+// The entry of the bestiary's processes, which keep long work from holding up the window or a save.
+// Given Muster's folder, it serves the Library. Otherwise it reads one import.
 
 export type ImportSource = { paths: string[] } | { name: string; text: string }
 
@@ -15,12 +18,18 @@ export interface ImportJob {
   corrections: Layout[]
 }
 
-/** How many creatures are read so far, and last of all the outcome. */
-export type ImportReport = number | Outcome<Preview>
+export interface Reading {
+  /** As JSON, which main can pass on without taking it apart. */
+  pack: string
+  layouts: Layout[]
+}
 
-const REPORT_EVERY = 20
+/** The share that is read so far, and last of all the outcome. */
+export type ImportReport = number | Outcome<Reading>
 
-const report = (message: ImportReport): void => process.parentPort.postMessage(message)
+const REPORT_EVERY = 0.01
+
+const report = (message: number | Outcome<unknown>): void => process.parentPort.postMessage(message)
 
 async function read(source: ImportSource, oversight: Oversight): Promise<Pack> {
   if ('paths' in source) return readBestiary(source.paths, oversight)
@@ -29,24 +38,37 @@ async function read(source: ImportSource, oversight: Oversight): Promise<Pack> {
   return work.pack
 }
 
-async function preview({ source, corrections }: ImportJob): Promise<Preview> {
+async function preview({ source, corrections }: ImportJob): Promise<Reading> {
   const keyOf = ({ headers }: Layout): string => JSON.stringify(headers)
   const layouts = new Map(corrections.map((layout) => [keyOf(layout), layout]))
+  let reported = 0
   const pack = await read(source, {
     correct(guess) {
       const layout = layouts.get(keyOf(guess)) ?? guess
       layouts.set(keyOf(guess), layout)
       return layout
     },
-    progress: (creatures) => creatures % REPORT_EVERY === 0 && report(creatures),
+    progress: (share) => share >= reported + REPORT_EVERY && report((reported = share)),
   })
   // A sheet that gave nothing may only need its columns corrected.
-  return { pack: layouts.size > 0 ? pack : requireCreatures(pack), layouts: [...layouts.values()] }
+  if (layouts.size === 0) requireCreatures(pack)
+  return { pack: JSON.stringify(pack), layouts: [...layouts.values()] }
 }
 
-process.parentPort.once('message', ({ data }: { data: ImportJob }) => {
-  preview(data).then(
+function reply(work: Promise<unknown>): Promise<void> {
+  return work.then(
     (value) => report({ value }),
     (error: unknown) => report({ reason: reasonFor(error) }),
   )
-})
+}
+
+function serve(library: Library): void {
+  let queue = Promise.resolve()
+  process.parentPort.on('message', ({ data: { method, request } }: { data: Errand }) => {
+    queue = reply(queue.then((): unknown => library[method](request as never)))
+  })
+}
+
+const [home] = process.argv.slice(2)
+if (home) serve(new Library(packsOf(home)))
+else process.parentPort.once('message', ({ data }: { data: ImportJob }) => void reply(preview(data)))

@@ -1,6 +1,6 @@
 import type { Import } from '@shared/bestiary/import/import'
 import { actorsAmong } from '@shared/bestiary/import/level-records'
-import { groupBy } from '@shared/lists'
+import { groupBy, total } from '@shared/lists'
 import { say, type Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 import { isLevelPart, marksLevel, recordsIn } from './level'
@@ -26,7 +26,12 @@ export async function addSources(sources: Source[], reading: Reading): Promise<v
     /(^|\/)lost\/$/.test(folderOf(file)) && levels.has(folderOf(file).slice(0, -'lost/'.length))
 
   const kept = sources.filter((source) => !isLost(source))
+  const weightOf = (parts: Source[]): number => total(parts.map(({ size }) => size + 1))
+  const [start, end] = reading.work.span
+  const scale = (end - start) / weightOf(kept)
+  let done = start
   for (const parts of groupBy(kept, (source) => levelOf(source) ?? source)) {
+    reading.work.span = [done, (done += scale * weightOf(parts))]
     const [source] = parts
     const [folder, module] = [levelOf(source), moduleOf(source.file, modules)]
     const file = folder === undefined ? source.file : folder.slice(0, -1) || reading.work.name

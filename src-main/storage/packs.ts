@@ -98,3 +98,7 @@ export class Packs {
     }
   }
 }
+
+export function packsOf(home: string): Packs {
+  return new Packs(join(home, 'packs'), join(home, 'trash'))
+}

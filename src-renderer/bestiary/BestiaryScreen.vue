@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Pack } from '@shared/bestiary/pack'
-import type { Creature } from '@shared/rules/games'
+import { Plus, Trash2 } from '@lucide/vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Summary } from '@shared/bestiary/search'
+import type { Entry } from '@shared/bestiary/slices'
 import { useNavigation } from '../app/navigation'
 import { PANELS } from '../games/panels'
-import { newId } from '../ids'
 import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
-import { OWN_PACK, useBestiary } from './bestiary'
+import { useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
+import { useEditing } from './editing'
 import { useFilters } from './filters'
 import ImportBar from './ImportBar.vue'
 import { useImporting } from './importing'
@@ -18,48 +18,43 @@ import PackBar from './PackBar.vue'
 import PasteBox from './PasteBox.vue'
 
 const [bestiary, importing, navigation] = [useBestiary(), useImporting(), useNavigation()]
-const filters = useFilters()
+const [filters, editing] = [useFilters(), useEditing()]
 const pasting = ref(false)
 watch(
   () => importing.preview,
   (preview) => preview && (filters.shelf = ''),
 )
 const list = useTemplateRef('list')
-const pack = computed(() => bestiary.packs.find(({ file }) => file === list.value?.current?.pack))
 
-const shown = shallowRef<Creature>()
+const shown = shallowRef<{ summary: Summary; entry: Entry }>()
+const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
 watch(
   () => list.value?.current,
   async (summary) => {
-    const creature = summary && (await bestiary.creature(summary))
-    if (summary === list.value?.current) shown.value = creature
+    const found = summary && { summary, entry: await bestiary.entry(summary) }
+    if (summary === list.value?.current) shown.value = found
   },
 )
 
-async function keep(imported: Pack): Promise<void> {
-  await importing.keep(imported)
+async function keep(name: string, keepEdits: boolean): Promise<void> {
+  await importing.keep(name, keepEdits)
   pasting.value = false
 }
 
-const draft = shallowRef<Draft>()
-
-function edit(creature: Creature, id: string): void {
-  draft.value = { id, player: false, creature: { ...creature, id } }
-}
-
 async function save({ creature }: Draft): Promise<void> {
-  await bestiary.keepOwn(creature)
-  draft.value = undefined
-  filters.shelf = ''
-  filters.query = creature.name
+  const file = await editing.save(creature)
+  const isSaved = ({ pack, id }: Summary): boolean => pack === file && id === creature.id
+  if (!filters.found.some(isSaved)) Object.assign(filters, { query: '', shelf: '', faction: '', threat: '' })
+  await nextTick()
+  list.value?.moveTo(filters.found.findIndex(isSaved))
 }
 </script>
 
 <template>
   <ImportPreview
     v-if="importing.preview"
-    :key="importing.preview.pack.name"
-    v-bind="importing.preview"
+    :key="importing.preview.name"
+    :draft="importing.preview"
     :keep="keep"
   />
   <div v-else class="columns">
@@ -77,7 +72,7 @@ async function save({ creature }: Draft): Promise<void> {
         <button
           class="icon"
           :title="$t('bestiary.new')"
-          @click="edit(PANELS[navigation.system].blankCreature('', ''), newId())"
+          @click="editing.copy(PANELS[navigation.system].blankCreature('', ''))"
         >
           <Plus :size="18" />
         </button>
@@ -97,25 +92,43 @@ async function save({ creature }: Draft): Promise<void> {
           </select>
         </div>
       </div>
-      <CreatureList v-if="filters.found.length > 0" ref="list" :creatures="filters.found" />
+      <CreatureList
+        v-if="filters.found.length > 0"
+        ref="list"
+        :creatures="filters.found"
+        :topic="filters.topic"
+      />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
       </p>
       <ImportBar @paste="pasting = true" />
     </div>
     <CharacterForm
-      v-if="draft"
-      :key="draft.id"
+      v-if="editing.draft"
+      :key="editing.draft.id"
       class="column"
-      :draft="draft"
+      :draft="editing.draft"
       nameless
       @save="save"
-      @cancel="draft = undefined"
+      @cancel="editing.draft = undefined"
     />
     <PasteBox v-else-if="pasting" class="column" @close="pasting = false" />
-    <CreaturePage v-else-if="shown && pack" class="column" :creature="shown" :pack="pack">
-      <button class="button small" @click="edit(shown, pack.name === OWN_PACK ? shown.id : newId())">
-        {{ $t(pack.name === OWN_PACK ? 'party.edit' : 'bestiary.copy') }}
+    <CreaturePage v-else-if="shown && pack" class="column" :entry="shown.entry" :pack="pack.name">
+      <button v-if="shown.summary.edited" class="button small" @click="editing.revert(shown.summary)">
+        {{ $t('bestiary.revert') }}
+      </button>
+      <button class="button small" @click="editing.edit(shown.entry.creature, pack.file)">
+        {{ $t('party.edit') }}
+      </button>
+      <button class="button small" @click="editing.copy(shown.entry.creature)">
+        {{ $t('bestiary.copy') }}
+      </button>
+      <button
+        class="icon"
+        :title="$t('common.delete', { name: shown.summary.name })"
+        @click="editing.remove(shown.summary)"
+      >
+        <Trash2 :size="16" />
       </button>
     </CreaturePage>
     <div v-else class="column">

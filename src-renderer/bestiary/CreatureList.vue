@@ -4,7 +4,8 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
 import { clamp } from '@shared/lists'
 
-const { creatures } = defineProps<{ creatures: Summary[] }>()
+/** While the `topic` stays the same, the list keeps its place as its creatures change. */
+const { creatures, topic } = defineProps<{ creatures: Summary[]; topic?: string }>()
 const emit = defineEmits<{ pick: [creature: Summary] }>()
 
 const ROW_HEIGHT = 36
@@ -32,9 +33,8 @@ function moveTo(index: number): void {
   place.value = clamp(index, 0, creatures.length - 1)
   virtualizer.value.scrollToIndex(place.value)
 }
-watch(
-  () => creatures,
-  () => moveTo(0),
+watch([() => creatures, () => topic], (_, [, before]) =>
+  moveTo(topic !== undefined && topic === before ? place.value : 0),
 )
 
 /** Lets the arrows move through the list while a search box has the keys. */
@@ -50,7 +50,7 @@ function pick(index: number, creature: Summary): void {
   emit('pick', creature)
 }
 
-defineExpose({ current, steer })
+defineExpose({ current, steer, moveTo })
 </script>
 
 <template>
@@ -74,6 +74,7 @@ defineExpose({ current, steer })
         @click="pick(index, creature)"
       >
         <b class="grow clipped">{{ creature.name }}</b>
+        <span v-if="creature.edited" class="tag">{{ $t('bestiary.edited') }}</span>
         <span v-if="creature.magnitude" class="tag warning">{{
           $t('bestiary.horde', { n: creature.magnitude })
         }}</span>

@@ -1,32 +1,32 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Pack } from '@shared/bestiary/pack'
-import type { Creature } from '@shared/rules/games'
+import type { Entry } from '@shared/bestiary/slices'
 import { useCampaign } from '../campaign/campaign'
 import { PANELS } from '../games/panels'
 
-const { creature, pack } = defineProps<{ creature: Creature; pack: Pick<Pack, 'name' | 'problems'> }>()
+const { entry } = defineProps<{ entry: Entry; pack: string }>()
 const campaign = useCampaign()
-const notes = computed(() =>
-  pack.problems.filter(({ entry, severity }) => entry === creature.name && severity === 'note'),
-)
+const creature = computed(() => entry.creature)
 </script>
 
 <template>
   <div>
     <article :key="creature.id" class="scrolls" :aria-label="creature.name">
-      <header class="row">
+      <header class="row wrap">
         <h2 class="grow">{{ creature.name }}</h2>
         <span v-if="creature.faction" class="tag">{{ creature.faction }}</span>
-        <span class="tag">{{ pack.name }}</span>
+        <span class="tag">{{ pack }}</span>
         <slot />
       </header>
-      <p v-for="({ reason }, index) in notes" :key="index" class="warning">{{ $say(reason) }}</p>
       <component
         :is="PANELS[creature.system].StatBlock"
         :creature="creature"
         :options="campaign.settings?.options"
       />
+      <section v-if="entry.notes.length > 0">
+        <h3 class="caption">{{ $t('bestiary.import-notes') }}</h3>
+        <p v-for="(note, index) in entry.notes" :key="index" class="warning">{{ $say(note) }}</p>
+      </section>
     </article>
   </div>
 </template>
@@ -38,6 +38,11 @@ article {
 article > * {
   max-width: 860px;
   margin-bottom: 8px;
+}
+section {
+  display: grid;
+  gap: 4px;
+  margin-top: 16px;
 }
 h2 {
   font-size: 26px;

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { starterPack } from '@shared/bestiary/starter'
 import { templateSheet } from '@shared/bestiary/templates'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
@@ -23,9 +22,7 @@ const [bestiary, importing, notices, preferences] = [
 const forEachGame = (run: (system: System) => unknown): MenuItem[] =>
   keysOf(PANELS).map((system) => ({ text: say(`system.${system}`), run: () => run(system) }))
 
-const starters = forEachGame(
-  (system) => (importing.preview = { pack: starterPack(system, preferences.language), layouts: [] }),
-)
+const starters = forEachGame(importing.starter)
 
 const templates = forEachGame(async (system) => {
   const file = await call('csv:save', { name: system, text: templateSheet(system, preferences.language) })
@@ -37,10 +34,10 @@ const templates = forEachGame(async (system) => {
   <footer class="section">
     <p v-for="(fault, index) in bestiary.faults" :key="index" class="harm">{{ $say(fault) }}</p>
     <p class="caption">
-      {{ importing.reading ? $t('import.progress', { n: importing.progress }) : $t('import.title') }}
+      {{ importing.reading ? $t('import.progress', { share: importing.progress }) : $t('import.title') }}
     </p>
     <div v-if="importing.reading" class="row">
-      <progress class="grow" :aria-label="$t('import.reading')" />
+      <progress class="grow" :value="importing.progress" :aria-label="$t('import.reading')" />
       <button class="button" @click="importing.close">{{ $t('card.cancel') }}</button>
     </div>
     <div v-else class="row wrap">

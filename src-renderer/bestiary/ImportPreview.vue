@@ -1,31 +1,28 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import type { Layout } from '@shared/bestiary/import/sheets/layout'
-import { describeProblem, type Pack } from '@shared/bestiary/pack'
-import { summarise } from '@shared/bestiary/search'
+import { describeProblem } from '@shared/bestiary/pack'
 import { useBestiary } from './bestiary'
 import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
-import { useImporting } from './importing'
+import { useImporting, type Draft } from './importing'
+import UpdateChoice from './UpdateChoice.vue'
 
-const { pack, keep } = defineProps<{ pack: Pack; layouts: Layout[]; keep: (pack: Pack) => Promise<void> }>()
-
-const PROBLEMS_SHOWN = 200
+const { draft, keep } = defineProps<{
+  draft: Draft
+  keep: (name: string, keepEdits: boolean) => Promise<void>
+}>()
 
 const [bestiary, importing] = [useBestiary(), useImporting()]
-const name = ref(pack.name)
-const busy = ref(false)
-const replaces = computed(() => bestiary.packs.some((each) => each.name === name.value.trim()))
+const [name, keepEdits, busy] = [ref(draft.name), ref(true), ref(false)]
+const old = computed(() => bestiary.named(name.value.trim()))
 
 const list = useTemplateRef('list')
-const summaries = computed(() => pack.creatures.map((creature) => summarise('', creature)))
-const shown = computed(() => pack.creatures.find(({ id }) => id === list.value?.current?.id))
-const problems = computed(() => pack.problems.toSorted((a, b) => a.severity.localeCompare(b.severity)))
+const shown = computed(() => list.value?.current && draft.entry(list.value.current))
 
 async function submit(): Promise<void> {
   busy.value = true
-  await keep({ ...pack, name: name.value.trim() }).finally(() => (busy.value = false))
+  await keep(name.value.trim(), keepEdits.value).finally(() => (busy.value = false))
 }
 </script>
 
@@ -33,43 +30,45 @@ async function submit(): Promise<void> {
   <div class="columns">
     <div class="column">
       <header class="lead row">
-        <h2 class="caption">{{ $t('import.preview', { n: pack.creatures.length }) }}</h2>
+        <h2 class="caption">{{ $t('import.preview', { n: draft.summaries.length }) }}</h2>
       </header>
-      <CreatureList ref="list" :creatures="summaries" />
+      <CreatureList ref="list" :creatures="draft.summaries" />
     </div>
-    <CreaturePage v-if="shown" class="column" :creature="shown" :pack="{ name, problems: [] }" />
+    <CreaturePage v-if="shown" class="column" :entry="shown" :pack="name" />
     <div v-else />
     <form class="column right" @submit.prevent="submit">
       <div class="section">
         <label class="field">{{ $t('import.name') }}<input v-model="name" maxlength="120" /></label>
-        <p v-if="replaces" class="warning">{{ $t('import.replaces') }}</p>
+        <UpdateChoice v-if="old && !busy" v-model="keepEdits" :old="old.summaries" :fresh="draft.summaries" />
         <div class="row">
           <button
             class="button primary grow"
-            :disabled="busy || importing.reading || !name.trim() || pack.creatures.length === 0"
+            :disabled="busy || importing.reading || !name.trim() || draft.summaries.length === 0"
           >
-            {{ $t('import.keep') }}
+            {{ $t(busy ? 'import.storing' : old ? 'import.update' : 'import.keep') }}
           </button>
-          <button type="button" class="button" @click="importing.close">{{ $t('card.cancel') }}</button>
+          <button type="button" class="button" :disabled="busy" @click="importing.close">
+            {{ $t('card.cancel') }}
+          </button>
         </div>
       </div>
       <div class="scrolls problems">
         <ColumnMapping
-          v-for="(layout, index) in layouts"
+          v-for="(layout, index) in draft.layouts"
           :key="index"
           :layout="layout"
           :disabled="importing.reading"
-          @correct="importing.correct(layouts.with(index, $event))"
+          @correct="importing.correct(draft.layouts.with(index, $event))"
         />
-        <h3 class="caption">{{ $t('import.problems', { n: problems.length }) }}</h3>
-        <p v-for="(problem, index) in problems.slice(0, PROBLEMS_SHOWN)" :key="index">
+        <h3 class="caption">{{ $t('import.problems', { n: draft.problemCount }) }}</h3>
+        <p v-for="(problem, index) in draft.problems" :key="index">
           <span class="tag" :class="problem.severity === 'error' ? 'harm' : 'warning'">
             {{ $t(`import.${problem.severity}`) }}
           </span>
           {{ $say(describeProblem(problem)) }}
         </p>
-        <p v-if="problems.length > PROBLEMS_SHOWN" class="dim">
-          {{ $t('import.more', { n: problems.length - PROBLEMS_SHOWN }) }}
+        <p v-if="draft.problemCount > draft.problems.length" class="dim">
+          {{ $t('import.more', { n: draft.problemCount - draft.problems.length }) }}
         </p>
       </div>
     </form>

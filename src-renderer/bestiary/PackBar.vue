@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { csvOf } from '@shared/bestiary/export/csv'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -10,56 +9,49 @@ import { call } from '../bridge'
 import { PANELS } from '../games/panels'
 import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
 import { useBestiary } from './bestiary'
+import type { IndexedPack } from './pack-index'
 
 /** A pack's file, a game, or nothing for all. */
 const shelf = defineModel<string>({ required: true })
 const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePreferences()]
 
-async function save(name: string): Promise<void> {
-  const file = await call('json:save', { name, value: await bestiary.read(name) })
-  if (file) notices.show({ tone: 'good', text: say('file.saved', { file }) })
+async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
+  const saved = await call('packs:export', { file, name, as, language: preferences.language })
+  if (saved)
+    notices.show({
+      tone: 'good',
+      text: say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }),
+    })
 }
 
-async function saveSheet(name: string): Promise<void> {
-  const { creatures = [] } = (await bestiary.read(name)) ?? {}
-  const file = await call('csv:save', { name, text: csvOf(creatures, preferences.language) })
-  if (file) notices.show({ tone: 'good', text: say('pack.sheet-saved', { file }) })
-}
+const discard = ({ file, name }: IndexedPack): Promise<void> =>
+  bestiary.settle(call('packs:trash', { file }), say('pack.trashed', { name }))
 
-async function discard(name: string): Promise<void> {
-  const pack = await bestiary.put(name, undefined)
-  shelf.value = ''
-  const remedy = {
-    text: say('pack.undo'),
-    run: () => bestiary.put(name, pack).then(() => notices.show(null)),
-  }
-  notices.show({ tone: 'warning', text: say('pack.trashed', { name }), remedy })
-}
-
-const renaming = ref<{ from: string; to: string }>()
+const renaming = ref<{ file: string; from: string; to: string }>()
 const nameBox = useTemplateRef('nameBox')
 watch(nameBox, (box) => box?.select())
 
-async function rename({ from, to }: { from: string; to: string }): Promise<void> {
-  const [name, pack] = [to.trim(), await bestiary.read(from)]
-  if (pack && name !== from) {
-    if (bestiary.named(name)) throw new Refusal(say('pack.name-taken', { name }))
-    // In this order, a failure half way leaves two packs rather than none.
-    await bestiary.put(name, { ...pack, name })
-    await bestiary.put(from, undefined)
+async function rename({ file, from, to }: { file: string; from: string; to: string }): Promise<void> {
+  const name = to.trim()
+  if (name !== from) {
+    if (await bestiary.fileOf(name)) throw new Refusal(say('pack.name-taken', { name }))
+    await bestiary.settle(call('packs:rename', { file, name }), say('pack.renamed', { from, name }))
     shelf.value = bestiary.named(name)?.file ?? ''
   }
   renaming.value = undefined
 }
 
 const items = computed((): MenuItem[] => {
-  const name = bestiary.packs.find(({ file }) => file === shelf.value)?.name
-  if (!name) return []
+  const pack = bestiary.packs.find(({ file }) => file === shelf.value)
+  if (!pack) return []
   return [
-    { text: say('pack.rename'), run: () => (renaming.value = { from: name, to: name }) },
-    { text: say('pack.export'), run: () => save(name) },
-    { text: say('pack.export-sheet'), run: () => saveSheet(name) },
-    { text: say('pack.trash'), run: () => discard(name) },
+    {
+      text: say('pack.rename'),
+      run: () => (renaming.value = { file: pack.file, from: pack.name, to: pack.name }),
+    },
+    { text: say('pack.export'), run: () => save(pack, 'json') },
+    { text: say('pack.export-sheet'), run: () => save(pack, 'csv') },
+    { text: say('pack.trash'), run: () => discard(pack) },
   ]
 })
 </script>

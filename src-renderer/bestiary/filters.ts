@@ -12,6 +12,8 @@ interface Filters {
   /** Those on the shelf, to choose from. */
   readonly factions: string[]
   readonly threats: Threat[]
+  /** Changes whenever a filter does. */
+  readonly topic: string
   readonly found: Summary[]
 }
 
@@ -19,24 +21,37 @@ export function useFilters(): Filters {
   const bestiary = useBestiary()
   const [query, shelf, faction, threat] = [ref(''), ref(''), ref(''), ref<Threat | ''>('')]
 
-  const onShelf = ({ pack, system }: Summary): boolean => ['', pack, system].includes(shelf.value)
+  const onShelf = ({ pack, system }: Summary): boolean =>
+    !shelf.value || shelf.value === pack || shelf.value === system
   const shelved = computed(() => bestiary.search('').filter(onShelf))
-  watch(shelved, () => ([faction.value, threat.value] = ['', '']))
+  const factions = computed(() =>
+    [...new Set(shelved.value.map((each) => each.faction))].filter(Boolean).sort(),
+  )
+  const threats = computed(() =>
+    THREATS.filter((kind) => shelved.value.some((each) => each.threats.includes(kind))),
+  )
+
+  // A choice that is no longer on offer would hide everything.
+  watch(shelved, () => {
+    if (shelf.value.endsWith('.json') && !bestiary.packs.some(({ file }) => file === shelf.value))
+      shelf.value = ''
+    if (!factions.value.includes(faction.value)) faction.value = ''
+    if (threat.value && !threats.value.includes(threat.value)) threat.value = ''
+  })
 
   const passes = (each: Summary): boolean =>
     onShelf(each) &&
-    ['', each.faction].includes(faction.value) &&
-    ['', ...each.threats].includes(threat.value)
+    (!faction.value || faction.value === each.faction) &&
+    (!threat.value || each.threats.includes(threat.value))
 
   return proxyRefs({
     query,
     shelf,
     faction,
     threat,
-    factions: computed(() => [...new Set(shelved.value.map((each) => each.faction))].filter(Boolean).sort()),
-    threats: computed(() =>
-      THREATS.filter((kind) => shelved.value.some(({ threats }) => threats.includes(kind))),
-    ),
+    factions,
+    threats,
+    topic: computed(() => JSON.stringify([query.value, shelf.value, faction.value, threat.value])),
     found: computed(() => bestiary.search(query.value).filter(passes)),
   })
 }

@@ -1,22 +1,41 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, ref, shallowRef } from 'vue'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
-import type { Pack } from '@shared/bestiary/pack'
+import type { Summary } from '@shared/bestiary/search'
+import { entryIn, type Entry } from '@shared/bestiary/slices'
 import type { Preview } from '@shared/channels/bestiary'
 import { say } from '@shared/locales/message'
+import type { System } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
+import { usePreferences } from '../app/preferences'
 import { call, valueOf } from '../bridge'
 import { useBestiary } from './bestiary'
+import { eachSlice, summariesIn } from './pack-index'
 
 const PROGRESS_MS = 200
+
+/** A preview with its creatures. Their stat blocks stay as text, by slice, until one is looked at. */
+export interface Draft extends Preview {
+  summaries: Summary[]
+  entry(summary: Summary): Entry | undefined
+}
+
+async function draftOf(preview: Preview): Promise<Draft> {
+  const [summaries, entries]: [Summary[], string[]] = [[], []]
+  for await (const [, slice] of eachSlice((index) => call('import:slice', index))) {
+    summaries.push(...summariesIn([slice.summaries]))
+    entries.push(slice.entries)
+  }
+  return { ...preview, summaries, entry: ({ slice = 0, id }) => entryIn(entries[slice] ?? '[]', id) }
+}
 
 /** An import on its way: read by main, looked over by the GM, and only then stored. */
 export const useImporting = defineStore('importing', () => {
   const [bestiary, notices, navigation] = [useBestiary(), useNotices(), useNavigation()]
-  const preview = shallowRef<Preview | null>(null)
+  const preview = shallowRef<Draft | null>(null)
   const reading = ref(false)
-  /** Creatures read so far. */
+  /** The share that is read so far. */
   const progress = ref(0)
   let latest: Promise<Preview | null> | undefined
   /** Kept while its preview is looked at, so that it can be mended. */
@@ -26,35 +45,33 @@ export const useImporting = defineStore('importing', () => {
     notices.show(null)
     ;[latest, reading.value, progress.value] = [job, true, 0]
     const watching = setInterval(
-      async () => (progress.value = await call('import:progress', undefined)),
+      async () => (progress.value = Math.max(progress.value, await call('import:progress', undefined))),
       PROGRESS_MS,
     )
-    const result = await job.finally(() => {
+    try {
+      const found = await job
+      const draft = found && latest === job && (await draftOf(found))
+      if (!draft || latest !== job) return
+      preview.value = draft
+      navigation.go('bestiary')
+    } catch (error) {
+      // One that was cancelled, or gave way to a newer one, has nothing to report.
+      if (latest === job) throw error
+    } finally {
       clearInterval(watching)
-      // A new import cancels the one before it, which then ends while the new one runs.
       if (latest === job) reading.value = false
-    })
-    if (!result) return
-    preview.value = result
-    navigation.go('bestiary')
+    }
   }
 
   async function close(): Promise<void> {
-    preview.value = null
+    ;[latest, preview.value, reading.value] = [undefined, null, false]
     await call('import:cancel', undefined)
   }
 
-  async function keep(pack: Pack): Promise<void> {
-    const before = await bestiary.put(pack.name, pack)
+  async function keep(name: string, keepEdits: boolean): Promise<void> {
+    const done = say('import.done', { name, n: preview.value?.summaries.length ?? 0 })
+    await bestiary.settle(call('import:keep', { name, file: await bestiary.fileOf(name), keepEdits }), done)
     ;[preview.value, pasted.value] = [null, '']
-    notices.show({
-      tone: 'good',
-      text: say('import.done', { name: pack.name, n: pack.creatures.length }),
-      remedy: {
-        text: say('pack.undo'),
-        run: () => bestiary.put(pack.name, before).then(() => notices.show(null)),
-      },
-    })
   }
 
   return {
@@ -65,6 +82,8 @@ export const useImporting = defineStore('importing', () => {
     keep,
     pick: (kind: 'files' | 'folder') => read(call('import:pick', kind)),
     paste: (name: string) => read(call('import:paste', { name, text: pasted.value })),
+    starter: (system: System) =>
+      read(call('import:starter', { system, language: usePreferences().language })),
     drop: (files: File[]) => read(window.muster.importDropped(files).then(valueOf)),
     correct: (layouts: Layout[]) => read(call('import:again', layouts)),
     close,

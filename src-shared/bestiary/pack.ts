@@ -4,11 +4,16 @@ import { messageSchema, say, type Message } from '../locales/message'
 import { creatureSchema } from '../rules/games'
 import { z } from '../schema'
 
+/** Where the creatures that the GM writes are kept. It names a file, so it is the same in every language. */
+export const OWN_PACK = 'Homebrew'
+
 export const problemSchema = z.object({
   /** Relative to what was imported. */
   file: z.string(),
   /** The creature, or its place in the file. */
   entry: z.string().optional(),
+  /** The id of the creature that a note is about, since names repeat. */
+  creature: z.string().optional(),
   /** In a text or a sheet. */
   line: z.int().optional(),
   /** An error left something out; a note asks the GM to check what came in. */
@@ -24,6 +29,8 @@ export const packSchema = z.object({
     .array(creatureSchema)
     .max(LIMITS.creaturesInPack)
     .refine((creatures) => new Set(creatures.map(({ id }) => id)).size === creatures.length),
+  /** Those that the GM has edited, as they were imported. */
+  originals: z.array(creatureSchema).max(LIMITS.creaturesInPack).optional(),
   problems: z.array(problemSchema),
 })
 

@@ -17,19 +17,29 @@ export interface Summary {
   magnitude?: number
   /** Its class at any Tier or, in the d100 games, whether it is a horde. */
   threats: Threat[]
+  /** Folded for search: its name, and its name with its faction, weapons and traits. */
+  plainName: string
   keywords: string
+  /** Which slice of its pack holds the stat block. */
+  slice?: number
+  edited?: boolean
 }
+
+const plain = (text: string): string => wordsOf(text).join(' ')
+
+const collator = new Intl.Collator(undefined, { numeric: true })
+export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name)
 
 export function summarise(pack: string, creature: Creature): Summary {
   const { id, system, name, faction, wounds, weapons } = creature
   const magnitude = 'magnitude' in creature ? creature.magnitude : undefined
   const traits = 'traits' in creature ? creature.traits : creature.keywords.map((name) => ({ name }))
-  const keywords = [faction, ...[...weapons, ...traits].map((each) => each.name ?? '')].join(' ')
+  const keywords = plain([name, faction, ...[...weapons, ...traits].map((each) => each.name ?? '')].join(' '))
   const threats: Threat[] =
     'classes' in creature
       ? THREAT_CLASSES.filter((each) => creature.classes.includes(each))
       : [magnitude ? 'horde' : 'single']
-  return { pack, id, system, name, faction, wounds, magnitude, threats, keywords }
+  return { pack, id, system, name, faction, wounds, magnitude, threats, plainName: plain(name), keywords }
 }
 
 // Forgives one slip in each word. The text is folded first, so there is no case to handle.
@@ -41,13 +51,10 @@ const matcher = new uFuzzy({
   intraChars: '[\\p{L}\\p{N}]',
 })
 
-const plain = (text: string): string => wordsOf(text).join(' ')
-
 /** Returns a search that ranks the exact name first, then names, then weapons, traits and factions. */
 export function searchOver(summaries: readonly Summary[]): (query: string) => Summary[] {
-  const sorted = summaries.toSorted((a, b) => a.name.localeCompare(b.name))
-  const names = sorted.map(({ name }) => plain(name))
-  const texts = sorted.map(({ name, keywords }) => plain(`${name} ${keywords}`))
+  const sorted = summaries.toSorted(byName)
+  const [names, texts] = [sorted.map((each) => each.plainName), sorted.map((each) => each.keywords)]
 
   return (query) => {
     const words = wordsOf(query)
@@ -59,23 +66,19 @@ export function searchOver(summaries: readonly Summary[]): (query: string) => Su
       ) ?? []
 
     const found = matching(texts)
-    const byName = new Set(matching(names, found))
+    const named = new Set(matching(names, found))
     const wanted = words.join(' ')
-    const rank = (index: number): number => {
+    const rank = (name: string): number =>
+      name.startsWith(wanted) ? 0 : words.every((word) => name.includes(word)) ? 1 : 2
+    const hits = found.map((index) => {
       const name = names[index] ?? ''
-      const tests = [
-        name === wanted,
-        name.startsWith(wanted),
-        words.every((word) => name.includes(word)),
-        byName.has(index),
-      ]
-      return [...tests, true].indexOf(true)
-    }
-    const ranks = new Map(found.map((index) => [index, rank(index)]))
-    // Of two names that match alike, the shorter holds less that was not asked for.
-    const excess = (index: number): number => (byName.has(index) ? (names[index]?.length ?? 0) : 0)
-    return found
-      .sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0) || excess(a) - excess(b))
-      .flatMap((index) => sorted[index] ?? [])
+      // Of two names that match alike, the shorter holds less that was not asked for.
+      return named.has(index)
+        ? { index, rank: rank(name), excess: name.length }
+        : { index, rank: 3, excess: 0 }
+    })
+    return hits
+      .sort((a, b) => a.rank - b.rank || a.excess - b.excess)
+      .flatMap(({ index }) => sorted[index] ?? [])
   }
 }

@@ -2,6 +2,7 @@ import { checkDepth, isObject, lineIn, listIn, readJson, type JsonObject } from 
 import { isStamped } from '../../format'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
+import { creatureSchema, type Creature } from '../../rules/games'
 import { problemSchema, type Problem } from '../pack'
 import type { Candidate, Note } from './candidate'
 import { readD100Text } from './d100/text'
@@ -9,12 +10,14 @@ import { candidatesAmong, entryName } from './documents'
 import { readNedb } from './foundry'
 import { sheetOf } from './sheets/delimited'
 import { readSheets, type Correct } from './sheets/sheets'
+import type { Edition } from './twins'
 import { readWngText } from './wng/text'
 
 export interface Contents {
   candidates: Candidate[]
-  /** If the file is a pack: its name, and what its own import asked the GM to check. */
-  pack?: { name: string; notes: Problem[] }
+  /** If the file is a pack: its name, what its own import asked the GM to check, and what was edited since. */
+  pack?: { name: string; notes: Problem[]; originals: Creature[] }
+  edition?: Edition
 }
 
 /** JSON under a comment is let through, to be told which line is at fault. */
@@ -29,11 +32,14 @@ export function contentsOf(saved: string, file: string, note: Note, correct?: Co
   if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
     return { candidates: typedIn(text, file, note, correct) }
   checkDepth(text, file)
-  const value = readNedb(text, file) ?? readJson(text, file)
+  const lines = readNedb(text, file)
+  const value = lines ?? readJson(text, file)
 
   if (isObject(value) && value.muster === 'pack') return packContents(value, file)
 
-  return { candidates: candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file) }
+  const candidates = candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file)
+  // A NeDB pack of one actor is plain JSON.
+  return { candidates, edition: lines || /\.db$/i.test(file) ? 'nedb' : 'loose' }
 }
 
 /** What people type or paste: a delimited sheet, or stat blocks of either game. */
@@ -71,5 +77,6 @@ function packContents(pack: JsonObject, file: string): Contents {
     entry: entryName(creature, index),
     read: () => creature,
   }))
-  return { candidates, pack: { name: lineIn(pack.name), notes } }
+  const originals = listIn(pack.originals).flatMap((each) => creatureSchema.safeParse(each).data ?? [])
+  return { candidates: someOf(candidates, file), pack: { name: lineIn(pack.name), notes, originals } }
 }

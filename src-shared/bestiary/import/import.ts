@@ -11,7 +11,9 @@ import { describeProblem, type Pack, type Problem } from '../pack'
 import type { Note, Sheet } from './candidate'
 import { contentsOf, notABestiary, someOf, type Contents } from './contents'
 import { candidatesAmong } from './documents'
+import { notPlayed } from './not-played'
 import { readSheets, type Correct } from './sheets/sheets'
+import { Twins, type Edition } from './twins'
 
 /** Keeps each note once: two like weapons would say the same thing twice. */
 class Notes {
@@ -26,14 +28,28 @@ class Notes {
 /** What a GM who watches an import has a part in. */
 export interface Oversight {
   correct?: Correct
-  /** Hears how many creatures have been read so far. */
-  progress?(creatures: number): void
+  /** Hears what share of the whole has been read so far. */
+  progress?(share: number): void
+}
+
+/** The part of a whole import, from 0 to 1, that one file stands for. */
+export type Span = [from: number, to: number]
+
+interface Checked {
+  creature: Creature
+  /** Empty if its source gave it none. */
+  sourceId: string
 }
 
 /** Gathers files into one pack. What cannot be read is listed, and stops nothing else. */
 export class Import {
   /** The name that the last pack among the files gave itself. */
   packName = ''
+  /** Of the file that is added next. */
+  span: Span = [0, 1]
+  private readonly twins = new Twins()
+  private readonly originals: Creature[] = []
+  private twinCount = 0
   private readonly creatures = new Map<string, Creature>()
   private readonly problems: Problem[] = []
   private readonly ordinals = new Map<string, number>()
@@ -50,7 +66,10 @@ export class Import {
 
   /** For a container that only main can open, such as LevelDB. */
   addDocuments(file: string, documents: unknown[]): void {
-    this.take(file, () => ({ candidates: candidatesAmong(documents) ?? notABestiary(file) }))
+    this.take(file, () => ({
+      candidates: candidatesAmong(documents) ?? notABestiary(file),
+      edition: 'level',
+    }))
   }
 
   addSheets(file: string, sheets: Sheet[]): void {
@@ -63,7 +82,7 @@ export class Import {
 
   private take(file: string, open: (note: Note) => Contents, inferred?: string): void {
     const ofFile = new Notes()
-    const { candidates = [], pack } = this.guard({ file }, () => open(ofFile.note)) ?? {}
+    const { candidates = [], pack, edition = 'loose' } = this.guard({ file }, () => open(ofFile.note)) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
@@ -71,15 +90,39 @@ export class Import {
     for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name
-    for (const note of pack?.notes ?? []) this.problems.push(note)
+    const [ids, [from, to]] = [new Map<string | undefined, string>(), this.span]
 
-    for (const { read, ...where } of candidates) {
+    for (const [index, { read, ...where }] of candidates.entries()) {
+      this.oversight.progress?.(from + ((to - from) * index) / candidates.length)
       const notes = new Notes()
-      const { note } = notes
-      const creature = this.guard({ file, ...where }, () => this.admit(read(note), note))
-      for (const reason of creature ? notes.all : [])
-        this.problems.push({ file, ...where, severity: 'note', reason })
+      const found = this.guard({ file, ...where }, () => this.check(read(notes.note), notes.note))
+      if (!found || this.isTwin(found, edition, file)) continue
+      const { creature, sourceId } = found
+      this.creatures.set(creature.id, creature)
+      ids.set(sourceId, creature.id)
+      // A pack brings its own notes.
+      const idle = pack ? undefined : notPlayed(creature, notes.all)
+      for (const reason of [...notes.all, ...(idle ? [idle] : [])])
+        this.problems.push({ file, ...where, creature: creature.id, severity: 'note', reason })
     }
+
+    // Among other files, a pack's creatures may have been given new ids.
+    for (const note of pack?.notes ?? [])
+      this.problems.push(
+        note.creature ? { ...note, creature: ids.get(note.creature) ?? note.creature } : note,
+      )
+    for (const original of pack?.originals ?? []) {
+      const id = ids.get(original.id)
+      if (id) this.originals.push({ ...original, id })
+    }
+  }
+
+  private isTwin({ creature, sourceId }: Checked, edition: Edition, file: string): boolean {
+    const twin = this.twins.find({ creature, edition, file }, sourceId)
+    if (!twin) return false
+    this.twinCount++
+    if (!twin.same) this.flag(file, say('import.twin-differs', { name: creature.name, other: twin.file }))
+    return true
   }
 
   flag(file: string, reason: Message): void {
@@ -91,16 +134,22 @@ export class Import {
   }
 
   get pack(): Pack {
+    const twins: Problem = {
+      file: this.name,
+      severity: 'note',
+      reason: say('import.twins', { n: this.twinCount }),
+    }
     return {
       ...stamp('pack'),
       name: this.name,
       creatures: [...this.creatures.values()],
-      problems: this.problems,
+      ...(this.originals.length > 0 && { originals: this.originals }),
+      problems: [...(this.twinCount > 0 ? [twins] : []), ...this.problems],
     }
   }
 
   /** A creature's id is its source's, else its name and ordinal. */
-  private admit(fields: unknown, note: Note): Creature {
+  private check(fields: unknown, note: Note): Checked {
     if (!isObject(fields)) throw new Refusal(say('import.not-a-creature'))
     if (typeof fields.magnitude === 'number' && fields.magnitude > LIMITS.magnitude) {
       throw new Refusal(say('limit.magnitude', { limit: LIMITS.magnitude }))
@@ -118,9 +167,7 @@ export class Import {
       creature.notes = [creature.notes, `${key}: ${JSON.stringify(fields[key])}`].filter(Boolean).join('\n')
       note(say('import.kept-as-text', { what: key }))
     }
-    this.creatures.set(id, creature)
-    this.oversight.progress?.(this.creatures.size)
-    return creature
+    return { creature, sourceId: textIn(fields.id) }
   }
 
   private guard<Value>(

@@ -1,12 +1,11 @@
 import { isObject, lineIn, objectIn, type JsonObject } from '../../../files/json'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { LOCATIONS, type Creature, type Skill } from '../../../rules/d100/creature'
+import { LOCATIONS, type Creature } from '../../../rules/d100/creature'
 import { tableOf, total } from '../../../lists'
 import type { Note } from '../candidate'
 import { isBlank, readCount, readFlag, readInteger } from '../values'
 import { partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
-import { readSkills } from './written-features'
 
 // What the Foundry systems of the d100 games all write in the same way.
 
@@ -51,12 +50,6 @@ export function readWounds({ wounds }: JsonObject, note: Note): number {
   const most = count(written, 'wounds.max')
   if (most === 0) note(say('import.read-as-zero', { field: 'wounds.max' }))
   return most
-}
-
-/** A speciality stays in the name of a skill that the rules know. */
-export function skillNamed(name: string, bonus: number): Skill {
-  const [skill, ...more] = readSkills(name)
-  return { ...(skill && more.length === 0 ? skill : { name }), bonus }
 }
 
 export function armourIn(points: unknown, field: string): Creature['armour'] {

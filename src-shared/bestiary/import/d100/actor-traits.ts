@@ -5,24 +5,20 @@ import { bonusFor } from '../../../rules/d100/characteristics'
 import {
   CHARACTERISTICS,
   LOCATIONS,
-  SIZES,
   type Characteristic,
   type Creature,
   type Feature,
 } from '../../../rules/d100/creature'
-import { recognise, recogniseSize } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readInteger } from '../values'
 import { proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { distinctItems } from './actor-fields'
+import { armourNamed, readBoost, sizeCalled, sizeNumbered, sizeWritten, unnaturalNamed } from './trait-names'
 import { usualStride } from './written-bonuses'
-import { naturalArmourIn, withDaemonic } from './written-features'
-import { characteristicCalled } from './written-names'
+import { withDaemonic } from './written-features'
 
 // What an actor's talents and traits say of themselves.
-
-export const SIZE_TRAIT = /^(?:size|размер) ?[(:] ?(.+?) ?\)?$/i
-const UNNATURAL_TRAIT = /^unnatural (?:characteristic )?\(?([a-z ]+?)\)?(?: ?\(?([x×х*+]? ?\d+)\)?)?$/i
 
 /** Each half of a name in two languages, with the rating or speciality that the item keeps apart from it. */
 export function namesOf({ name, system }: FoundryDocument): string[] {
@@ -45,33 +41,20 @@ export function named<Value>(
     .find((value) => value !== undefined)
 }
 
-export function armourNamed(name: string): number | undefined {
-  return naturalArmourIn([{ name }])[0]?.points
-}
-
-export function unnaturalNamed(name: string): { key: Characteristic; value: string } | undefined {
-  const [, word = '', value = ''] = UNNATURAL_TRAIT.exec(name) ?? []
-  const key = characteristicCalled(word)
-  return key && { key, value }
-}
-
-export function readStrength(value: string): ['times' | 'plus', number] | undefined {
-  const [, before, amount, after] = /^([x×х*])? ?\+?(\d+)([x×х])?$/i.exec(value) ?? []
-  return amount ? [before || after ? 'times' : 'plus', Number(amount)] : undefined
-}
-
 /** Unnatural as the traits name it, where the system's own fields have `stated` none. */
 export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: Note): Creature['unnatural'] {
   const unnatural = { ...stated }
   for (const trait of distinctItems(actor, 'trait')) {
-    const { key, value = '' } = named(trait, unnaturalNamed) ?? {}
-    const [kind, amount = 0] = readStrength(value) ?? []
-    const own = key && unnatural[key]
-    if (key && kind && !own) unnatural[key] = kind === 'times' ? { times: amount } : { plus: amount }
-    else if (own && kind && 'plus' in own && (kind === 'times' || own.plus < amount))
-      note(say('import.name-differs', { source: trait.name, value: `+${own.plus}` }))
-    else if (!own && (key || /^unnatural char/i.test(trait.name)))
-      note(say('import.kept-as-text', { what: trait.name }))
+    const { keys, value = '' } = named(trait, unnaturalNamed) ?? {}
+    const boost = readBoost(value)
+    if (keys?.length === 0) note(say('import.kept-as-text', { what: trait.name }))
+    for (const key of keys ?? []) {
+      const own = unnatural[key]
+      if (!own && boost) unnatural[key] = boost
+      else if (!own) note(say('import.kept-as-text', { what: trait.name }))
+      else if (boost && 'plus' in own && ('times' in boost || own.plus < boost.plus))
+        note(say('import.name-differs', { source: trait.name, value: `+${own.plus}` }))
+    }
   }
   return unnatural
 }
@@ -98,17 +81,12 @@ export function withNaturalArmour(
   return armour
 }
 
-/** On the scale of 1 to 10, where a human is 4. */
-export function sizeNumbered(value: unknown): Creature['size'] | undefined {
-  return SIZES.find((size) => size + 4 === readInteger(value))
-}
-
 export function sizeNamed(trait: string): Creature['size'] | undefined {
-  return recogniseSize(SIZE_TRAIT.exec(trait)?.[1] ?? '')
+  return sizeCalled(sizeWritten(trait) ?? '')
 }
 
 export function sizeNamedOrNumbered(trait: string): Creature['size'] | undefined {
-  return sizeNamed(trait) ?? sizeNumbered(SIZE_TRAIT.exec(trait)?.[1])
+  return sizeNamed(trait) ?? sizeNumbered(sizeWritten(trait))
 }
 
 export function readSize(actor: Actor, note: Note, read = sizeNamed): Creature['size'] | undefined {

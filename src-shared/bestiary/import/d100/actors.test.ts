@@ -85,7 +85,8 @@ describe('dh2e', () => {
     [hook('1d10+PR+SB'), '1d10+3', true, []],
     [hook('1d10+6'), '1d10+6', false, []],
     [hook('1d10+SB', 2), '1d10+2', true, []],
-    [hook('1d10+6', 2), '1d10+6', false, ['damage.bonus']],
+    [hook('1d10+6', 2), '1d10+6', false, []],
+    [hook('1d10+6', 1), '1d10+6', false, ['damage.bonus']],
     [hook('1d10'), '1d10', true, ['too low']],
   ])('Strength counts once (%#)', (weapon, damage, addsStrength, notes) => {
     expect(having(weapon, item('trait', 'Psyker', { rating: 3 }))).toMatchObject({
@@ -310,6 +311,38 @@ describe('flat NPCs', () => {
       },
       notes: saying('1d10+E'),
     })
+  })
+})
+
+test('dark-heresy: newer versions keep known qualities in a list, and the rest as text', () => {
+  const specialQualities = [
+    { key: 'razorSharp', value: null },
+    { key: 'blast', value: 3 },
+  ]
+  const gaff = item('weapon', 'Gaff', { class: 'melee', damage: '1d10', specialQualities, special: 'Barbed' })
+  expect(imported(heresy({}, [gaff])).creature.weapons[0].qualities).toMatchObject([
+    { id: 'razor-sharp' },
+    { id: 'blast', rating: 3 },
+    { name: 'Barbed' },
+  ])
+})
+
+test('dark-heresy-2nd: implants and bonuses add to the suit, and a modifier to its skill', () => {
+  const items = [
+    item('armour', 'Oilskin', { armourPoints: all(3) }),
+    item('cybernetic', 'Rib cage', { armourPoints: { body: 2 }, equipped: true }),
+  ]
+  const system = { armourBonus: { head: 1 }, skills: { dodge: { advance: 2, modifier: 5 } } }
+  expect(imported(fork(system, items)).creature).toMatchObject({
+    armour: { ...all(3), head: 4, body: 5 },
+    skills: [{ id: 'dodge', bonus: 15 }],
+  })
+})
+
+test('flat NPCs: a bare fist deals Impact and gains Strength, as the rules have it', () => {
+  expect(imported(flat({ weapons: [{ name: 'Fist', damage: '1d5-3' }] }))).toMatchObject({
+    creature: { weapons: [{ type: 'impact', addsStrength: true }] },
+    notes: [],
   })
 })
 

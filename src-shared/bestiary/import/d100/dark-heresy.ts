@@ -12,7 +12,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSize } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { isBlank, readFlag } from '../values'
+import { isBlank, readFlag, readInteger } from '../values'
 import { actorOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
@@ -24,22 +24,21 @@ import {
   readCharacteristic,
   readWounds,
   signed,
-  skillNamed,
   titleFromId,
   valueIn,
 } from './actor-fields'
 import {
   additive,
-  armourNamed,
   named,
   readSize,
   sizeNamedOrNumbered,
-  sizeNumbered,
   unnaturalOf,
   withFeatures,
   withNaturalArmour,
 } from './actor-traits'
 import { classOf, flagAttackBonus, powerFrom, rateFrom, weaponFrom, type Profile } from './item-weapon'
+import { armourNamed, sizeNumbered } from './trait-names'
+import { skillNamed } from './written-features'
 
 const KEYS: Record<Characteristic, string> = {
   ws: 'weaponSkill',
@@ -66,7 +65,9 @@ export const darkHeresy: ActorFormat = {
         objectIn(objectIn(system.characteristics)[KEYS[key]])[field],
         `characteristics.${KEYS[key]}.${field}`,
       )
-    const suits = items.filter((item) => ['armour', 'armor'].includes(item.type) && isInUse(item))
+    const suits = items.filter(
+      (item) => (['armour', 'armor'].includes(item.type) || isPlating(item)) && isInUse(item),
+    )
     const arms = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
     const magnitude =
       readFlag(system.horde) === false ? 0 : count(valueIn(system.horde, 'max', 'value'), 'horde')
@@ -125,6 +126,10 @@ function isAttackPower({ type, system }: FoundryDocument): boolean {
   return type === 'psychicpower' && !isBlank(valueIn(system.damage, 'formula'))
 }
 
+function isPlating({ type, system }: FoundryDocument): boolean {
+  return type === 'cybernetic' && Object.values(objectIn(system.armourPoints)).some(readInteger)
+}
+
 function sizeIn(value: unknown, note: Note): Creature['size'] {
   const size = isBlank(value) ? 0 : (sizeNumbered(value) ?? recogniseSize(lineIn(value)))
   if (size === undefined) note(say('import.size-unread', { value: JSON.stringify(value) }))
@@ -133,24 +138,26 @@ function sizeIn(value: unknown, note: Note): Creature['size'] {
 
 function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, note: Note): Creature['armour'] {
   const worn = armourOf(
-    suits.map(({ name, system }) => ({
+    suits.map(({ name, type, system }) => ({
       points: armourIn(system.part ?? system.armourPoints, name),
-      stacks: readFlag(system.isAdditive),
+      stacks: type === 'cybernetic' || readFlag(system.isAdditive),
     })),
   )
   const traits = distinctItems(actor, 'trait')
   if (!ranked) return withNaturalArmour(worn, traits, note)
   const natural = total(traits.map((trait) => named(trait, armourNamed) ?? 0))
-  return tableOf(LOCATIONS, (at) => worn[at] + natural)
+  const granted = armourIn(actor.system.armourBonus, 'armourBonus')
+  return tableOf(LOCATIONS, (at) => worn[at] + natural + granted[at])
 }
 
 /** `advance` is the modifier itself, with −20 for untrained; or a rank, with 0 for untrained and 1 for +0. */
 function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
-  const read = (name: string, { advance }: JsonObject): Skill[] => {
+  const read = (name: string, { advance, modifier }: JsonObject): Skill[] => {
     if (isBlank(advance)) return []
     const written = signed(advance, `skills: ${name}`)
     if (written <= (ranked ? 0 : -20)) return []
-    return [skillNamed(name, ranked ? 10 * (Math.min(written, 4) - 1) : written)]
+    const bonus = ranked ? 10 * (Math.min(written, 4) - 1) : written
+    return [skillNamed(name, bonus + signed(modifier, `skills: ${name}`))]
   }
   return Object.keys(skills)
     .sort()
@@ -185,7 +192,12 @@ function profileOf(item: FoundryDocument, note: Note): Profile {
     rof: typeof system.rateOfFire === 'string' ? system.rateOfFire : rateFrom(single, burst, full),
     clip: valueIn(system.clip, 'max'),
     reload: system.reload,
-    qualities: [...nestedQualities(item, note), ...specialsIn(system.special ?? damage.special)],
+    // Newer versions move the qualities that they know out of `special`.
+    qualities: [
+      ...nestedQualities(item, note),
+      ...listIn(system.specialQualities ?? damage.specialQualities),
+      ...specialsIn(system.special ?? damage.special),
+    ],
     prose: [system.description, system.effect],
     labels: { type: 'damageType', rof: 'rateOfFire' },
     strength: 'added',

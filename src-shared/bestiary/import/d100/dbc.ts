@@ -25,13 +25,13 @@ import {
   readCharacteristic,
   readWounds,
   signed,
-  skillNamed,
   titleFromId,
   valueIn,
 } from './actor-fields'
 import { additive, namesOf, readFeatures, unnaturalOf } from './actor-traits'
 import { profileOf } from './dbc-weapons'
 import { weaponFrom } from './item-weapon'
+import { skillNamed } from './written-features'
 
 const RANKS = ['knows', 'trained', 'veteran', 'expert', 'master']
 const IMPLANT_ARMOUR: Record<Location, string> = {

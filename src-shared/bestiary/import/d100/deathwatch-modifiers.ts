@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { keywordIn, lineIn, objectIn } from '../../../files/json'
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
@@ -7,7 +8,7 @@ import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../values'
 import { partsOf, type Actor, type FoundryDocument } from '../foundry'
 import { isInUse } from './actor-fields'
-import { armourNamed, readStrength, SIZE_TRAIT, unnaturalNamed } from './actor-traits'
+import { armourNamed, readBoost, sizeWritten, unnaturalNamed } from './trait-names'
 
 export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   ws: 'ws',
@@ -26,6 +27,8 @@ export interface Modifier {
   effect: string
   affects: string
   value: string
+  /** How many times more it is listed. */
+  repeats?: number
 }
 
 /** Every modifier in force. One that is listed twice counts once. */
@@ -37,6 +40,7 @@ export function modifiersOf(actor: Actor, note: Note): Modifier[] {
     const earlier = distinct.get(key)
     if (!earlier) distinct.set(key, modifier)
     else if (earlier.value !== modifier.value) flagUnused(modifier, note)
+    else earlier.repeats = (earlier.repeats ?? 0) + 1
   }
   return [...distinct.values()]
 }
@@ -57,7 +61,7 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
   if (!named) return modifiers
   if (listed.length === 0) return [named]
   const stated = modifiers.find(({ effect }) => effect === named.effect)
-  if (stated && named.value && readStrength(stated.value)?.join() !== readStrength(named.value)?.join()) {
+  if (stated && named.value && !equal(readBoost(stated.value), readBoost(named.value))) {
     note(say('import.name-differs', { source: name, value: stated.value }))
   }
   return modifiers
@@ -67,7 +71,8 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
 export function modifierNamed(source: string): Modifier | undefined {
   const points = armourNamed(source)
   if (points !== undefined) return { source, effect: 'armor', affects: '', value: String(points) }
-  const { key, value = '' } = unnaturalNamed(source) ?? {}
+  const { keys = [], value = '' } = unnaturalNamed(source) ?? {}
+  const key = keys.length === 1 ? keys[0] : undefined
   return key && { source, effect: 'characteristic-bonus', affects: CHARACTERISTIC_KEYS[key], value }
 }
 
@@ -86,7 +91,7 @@ export function flagOtherEffects(modifiers: Modifier[], note: Note): void {
     const { source, effect } = modifier
     if (['characteristic-bonus', 'armor', 'movement'].includes(effect)) continue
     // The rules play these traits themselves.
-    if (!recognise('trait', source).id && !SIZE_TRAIT.test(source)) flagUnused(modifier, note)
+    if (!recognise('trait', source).id && sizeWritten(source) === undefined) flagUnused(modifier, note)
   }
 }
 
@@ -96,20 +101,29 @@ export function amountOf(modifier: Modifier, note: Note): number {
   return amount ?? 0
 }
 
-export function readUnnatural(modifiers: Modifier[], note: Note): Creature['unnatural'] {
-  const found = new Map<Characteristic, ['times' | 'plus', number]>()
+/**
+ * Foundry plays two ×2 as ×3, but some are listed twice by mistake. So a repeat counts only where `printed`,
+ * from the description, agrees.
+ */
+export function readUnnatural(
+  modifiers: Modifier[],
+  note: Note,
+  printed: Creature['unnatural'] = {},
+): Creature['unnatural'] {
+  const found: Creature['unnatural'] = {}
+  const stacked: Creature['unnatural'] = {}
   for (const modifier of modifiers.filter(({ effect }) => effect === 'characteristic-bonus')) {
-    const { source, affects, value } = modifier
+    const { source, affects, value, repeats = 0 } = modifier
     const key = keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
     // Daemonic soaks by its own rule, and would count twice.
-    const form = /^daemonic/i.test(source) ? undefined : readStrength(value)
-    if (key && form && !found.has(key)) found.set(key, form)
-    else if (!key || !form || found.get(key)?.join() !== form.join()) flagUnused(modifier, note)
+    const boost = /^daemonic/i.test(source) ? undefined : readBoost(value)
+    if (!key || !boost || !equal((found[key] ??= boost), boost)) flagUnused(modifier, note)
+    else if (repeats > 0 && 'times' in boost) {
+      const times = boost.times + repeats * (boost.times - 1)
+      if (equal(printed[key], { times })) stacked[key] = { times }
+      else note(say('import.listed-twice', { source, used: boost.times, times }))
+    }
   }
-  const unnatural: Creature['unnatural'] = {}
-  for (const key of CHARACTERISTICS) {
-    const [kind, amount = 0] = found.get(key) ?? []
-    if (kind) unnatural[key] = kind === 'times' ? { times: amount } : { plus: amount }
-  }
-  return unnatural
+  const keys = CHARACTERISTICS.filter((key) => found[key])
+  return Object.fromEntries(keys.map((key) => [key, stacked[key] ?? found[key]]))
 }

@@ -127,7 +127,7 @@ test.each(['S+2', 'SB + 2', '2+SB', '2'])(
 test('table.strength-once: an imported total of 7 stays 7', () => {
   const { pack, notes } = carrying(blade({ dmg: '7' }))
   // An actor cannot say that its damage holds Strength, so the GM is asked. A pack can.
-  expect(notes).toEqual([expect.stringContaining('may hold it already')])
+  expect(notes).toEqual([expect.stringContaining('high enough to hold it already')])
   pack.creatures[0].weapons[0].addsStrength = false
   expect(damageBy(imported(pack).creature)).toBe(7)
 })

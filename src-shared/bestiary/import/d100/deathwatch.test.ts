@@ -118,15 +118,6 @@ describe('Unnatural', () => {
   test.each([
     ['multiplies, though its name omits that', [unnatural('Unnatural Toughness', 'tg')], { t: { times: 2 } }],
     [
-      'counts once if listed twice',
-      [
-        unnatural('Unnatural Strength', 'str'),
-        unnatural('Unnatural Strength', 'str'),
-        unnatural('Unnatural Strength (x2)', 'str'),
-      ],
-      { s: { times: 2 } },
-    ],
-    [
       'under one name may raise two',
       [unnatural('Unnatural Characteristic', 'str'), unnatural('Unnatural Characteristic', 'wil', '×3')],
       { s: { times: 2 }, wp: { times: 3 } },
@@ -144,6 +135,17 @@ describe('Unnatural', () => {
   ])('%s', (_rule, items, expected) => {
     const { creature, notes } = carrying(...items)
     expect([creature.unnatural, notes]).toEqual([expected, []])
+  })
+
+  test.each([
+    ['', 2, ['would play it as ×3']],
+    ['<p>Traits: Unnatural Strength (×3)</p>', 3, []],
+  ])('listed twice, it stacks only if the description agrees: %j', (description, times, notes) => {
+    const items = [unnatural('Unnatural Strength', 'str'), unnatural('Unnatural Strength', 'str')]
+    expect(imported(actor({ items, description }))).toMatchObject({
+      creature: { unnatural: { s: { times } } },
+      notes: saying(...notes),
+    })
   })
 
   test.each([

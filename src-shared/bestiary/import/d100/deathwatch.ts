@@ -59,7 +59,7 @@ export const deathwatch: ActorFormat = {
       characteristics: tableOf(CHARACTERISTICS, (key) =>
         readCharacteristic(system, CHARACTERISTIC_KEYS[key], note),
       ),
-      unnatural: readUnnatural(modifiers, note),
+      unnatural: readUnnatural(modifiers, note, unnaturalQuoted(quotedIn(description))),
       ...readEndurance(actor, note),
       ...readArmour(actor, modifiers, note),
       size: readSize(actor, note) ?? 0,
@@ -139,11 +139,21 @@ function readSkills(skills: JsonObject): Skill[] {
     })
 }
 
+function quotedIn(description: string): string[] {
+  return [...new Set(description.match(/\b(?:Unnatural [A-Za-z ]{1,20}|Size) ?\([^()]{1,20}\)/g))]
+}
+
+function unnaturalQuoted(traits: string[]): Creature['unnatural'] {
+  return readUnnatural(
+    traits.flatMap((trait) => modifierNamed(trait) ?? []),
+    () => undefined,
+  )
+}
+
 /** Some descriptions quote a profile whose Unnatural or Size the items do not match. */
 function flagContradictions(description: string, creature: Creature, note: Note): void {
-  for (const what of new Set(description.match(/\b(?:Unnatural [A-Za-z ]{1,20}|Size) ?\([^()]{1,20}\)/g))) {
-    const named = modifierNamed(what)
-    const unnatural = readUnnatural(named ? [named] : [], () => undefined)
+  for (const what of quotedIn(description)) {
+    const unnatural = unnaturalQuoted([what])
     const differs = CHARACTERISTICS.some(
       (key) => unnatural[key] && bonusFor({ ...creature, unnatural }, key) !== bonusFor(creature, key),
     )

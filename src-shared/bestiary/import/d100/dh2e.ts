@@ -2,6 +2,7 @@ import { lineIn, objectIn } from '../../../files/json'
 import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { parseFormula, writeFormula } from '../../../rules/dice/formula'
+import { bonusFor } from '../../../rules/d100/characteristics'
 import {
   blankCreature,
   CHARACTERISTICS,
@@ -22,7 +23,6 @@ import {
   readCharacteristic,
   readWounds,
   signed,
-  skillNamed,
   valueIn,
 } from './actor-fields'
 import {
@@ -31,12 +31,13 @@ import {
   ratingOf,
   readSize,
   sizeNamedOrNumbered,
-  unnaturalNamed,
   unnaturalOf,
   withFeatures,
   withNaturalArmour,
 } from './actor-traits'
 import { classOf, rateFrom, weaponFrom, type Profile } from './item-weapon'
+import { PSY_RATING, unnaturalNamed } from './trait-names'
+import { skillNamed } from './written-features'
 
 /** Foundry's `dh2e` system. */
 export const dh2e: ActorFormat = {
@@ -72,7 +73,7 @@ export const dh2e: ActorFormat = {
       fate:
         count(valueIn(system.fate, 'max'), 'fate.max') ||
         ratingOf(actor, /^touched by the fates \((\d+)\)$/i),
-      psyRating: ratingOf(actor, /^(?:psyker|psy rating) \(?(?:PR ?)?(\d+)\)?$/i),
+      psyRating: ratingOf(actor, PSY_RATING),
       skills: skills.map(readSkill),
       notes: notesOf(actor, prose, [...suits, ...skills, ...weapons], note),
     }
@@ -85,7 +86,7 @@ export const dh2e: ActorFormat = {
     return {
       ...withFeatures(actor, creature, note),
       weapons: weapons.map((item, index) =>
-        weaponFrom(profileOf(item, note), String(index + 1), creature, note),
+        weaponFrom(profileOf(item, creature, note), String(index + 1), creature, note),
       ),
     }
   },
@@ -148,13 +149,13 @@ function readSkill({ name, system }: FoundryDocument): Skill {
   return skillNamed(speciality ? `${name} (${speciality})` : name, bonus)
 }
 
-function profileOf({ name, system }: FoundryDocument, note: Note): Profile {
+function profileOf({ name, system }: FoundryDocument, wielder: Creature, note: Note): Profile {
   const { single, semi, full } = objectIn(system.rof)
   return {
     ...system,
     name,
     class: classOf(system.class, name),
-    damage: damageOf(name, system.damage, note),
+    damage: damageOf(name, system.damage, bonusFor(wielder, 's'), note),
     type: objectIn(system.damage).type,
     rof: typeof system.rof === 'string' ? system.rof : rateFrom(single, semi, full),
     clip: valueIn(system.magazine, 'max') || valueIn(system.clip, 'max'),
@@ -165,7 +166,7 @@ function profileOf({ name, system }: FoundryDocument, note: Note): Profile {
 }
 
 /** Beside a formula that has a flat part, `bonus` repeats some of it. */
-function damageOf(weapon: string, damage: unknown, note: Note): unknown {
+function damageOf(weapon: string, damage: unknown, strengthBonus: number, note: Note): unknown {
   const [written, bonus] = [valueIn(damage, 'formula'), objectIn(damage).bonus]
   const amount = readInteger(bonus)
   if (amount === 0 || lineIn(bonus) === '') return written
@@ -173,6 +174,8 @@ function damageOf(weapon: string, damage: unknown, note: Note): unknown {
   const formula = parseFormula(dice)
   if (amount && formula?.bonus === 0 && !/\d/.test(terms.join('')))
     return writeFormula({ ...formula, bonus: amount }) + terms.join('')
+  // The weapon's own part of a printed total, of which the rest is Strength.
+  if (amount && terms.length === 0 && formula?.bonus === amount + strengthBonus) return written
   note(say('import.modifier-unused', { source: weapon, what: `damage.bonus ${lineIn(bonus)}` }))
   return written
 }

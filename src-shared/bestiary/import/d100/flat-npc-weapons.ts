@@ -4,7 +4,7 @@ import type { Creature, Weapon } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { isBlank, readFormula } from '../values'
 import { readDamageType, readRate } from './weapon-values'
-import { classOf, weaponFrom } from './item-weapon'
+import { BARE_HAND, classOf, weaponFrom } from './item-weapon'
 
 /** A row has no class, so its rate, clip, range and name must tell. */
 export function readWeapon(row: JsonObject, id: string, wielder: Creature, note: Note): Weapon {
@@ -13,7 +13,7 @@ export function readWeapon(row: JsonObject, id: string, wielder: Creature, note:
   const written = lineIn(row.damage)
   const [mark = '', letter] = /(?:(?<=\d)| )\(?(\p{L}{1,9})\)?$/u.exec(written) ?? []
   const type = readDamageType(letter)
-  if (!type && readFormula(written.replace(/\+ ?SB?$/i, '')))
+  if (!type && !BARE_HAND.test(name) && readFormula(written.replace(/\+ ?SB?$/i, '')))
     note(say('import.no-damage-type', { weapon: name }))
   const isThrown = /SB/i.test(lineIn(row.range)) || /grenade(?! launcher)|bomb/i.test(name)
   const isGun = readRate(row.rof) !== null || !isBlank(row.clip)

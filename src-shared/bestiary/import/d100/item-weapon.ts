@@ -25,6 +25,8 @@ export interface Profile extends Partial<Record<Column, unknown>> {
 /** As in `1d10+SB` or `SB+2`. */
 const STRENGTH_TERM = /\+ ?SB?(?= ?(?:[-+−–]|$))|^SB? ?(?:\+|(?=[-−–])|$)/i
 
+export const BARE_HAND = /\b(fists?|unarmed)\b/i
+
 type Field = <Value>(key: Column, reader: (value: unknown) => Value | undefined) => Value | null
 
 /** A field that cannot be read is flagged, and kept in the weapon's notes. */
@@ -109,6 +111,8 @@ function lacksStrength(
   if (strength === 'doubtful' && bonus > 0 && flat >= bonus)
     note(say('import.strength-twice', { weapon: name, bonus }))
   if (strength !== 'included') return true
+  // The rules' own profile for a bare hand, to which Strength is added.
+  if (damage === '1d5-3' && BARE_HAND.test(name)) return true
   const tooLow = damage !== null && bonus > 0 && flat < tens(wielder.characteristics.s)
   if (tooLow) note(say('import.strength-added', { weapon: name, bonus }))
   return tooLow

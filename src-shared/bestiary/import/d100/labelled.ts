@@ -12,6 +12,7 @@ import {
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { readCount } from '../values'
+import { PSY_RATING } from './trait-names'
 import { readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from './written-bonuses'
 import {
@@ -93,8 +94,6 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
   creature.weapons = readWeapons(fields.weapons ?? '', creature, note)
   return { ...creature, notes: [fields.notes?.trim(), ...kept].filter(Boolean).join('\n') }
 }
-
-const PSY_RATING = /^(?:psy[ -]?rating|пси-?рейтинг) ?\(?(\d{1,2})\)?$/i
 
 function readCharacteristic(
   text: string,

@@ -1,6 +1,6 @@
 import { isList, type Label } from './text-labels'
 import type { Line } from './text-lines'
-import { isWeaponHeader, weaponRow } from './text-rows'
+import { isListHeader, isWeaponHeader, listRow, weaponRow } from './text-rows'
 import { depthAfter } from './written-lists'
 import { DICE } from './written-profile'
 
@@ -76,6 +76,8 @@ export function gather(above: Line[], below: Line[]): Gathered {
   const lastLabel = lines.findLastIndex(({ label }) => label)
   let field: Field | undefined
   let inTable = false
+  /** Of the table that the line is in. */
+  let header = ''
   const open = (label: Label, text: string): Field => {
     const opened: Field = { label, parts: [], last: '', depth: 0 }
     append(opened, text, '')
@@ -86,10 +88,15 @@ export function gather(above: Line[], below: Line[]): Gathered {
 
   for (const [index, line] of lines.entries()) {
     const { label, text } = line
-    const row = label || field?.depth ? undefined : weaponRow(text)
+    const row = label || field?.depth ? undefined : weaponRow(text, header)
+    const listed = listRow(text, header)
     const isWrapped = line.weak && field?.last && isList(field.label) && UNFINISHED.test(field.last)
-    if (row || isWeaponHeader(text)) {
+    if (listed) {
+      open(listed.label, listed.item)
+      if (listed.label === 'talents') gathered.notes.push(text)
+    } else if (row || isWeaponHeader(text) || isListHeader(text)) {
       if (row) open('weapons', row)
+      else header = text
       ;[field, inTable] = [undefined, true]
     } else if (label && !isWrapped) {
       const isAgain = seen.has(label) && label !== 'aside' && label !== 'gear'
@@ -98,7 +105,7 @@ export function gather(above: Line[], below: Line[]): Gathered {
       const isNote = isRepeat || label === 'aside' || label === 'gear'
       field = isNote ? open(isList(label) ? 'gear' : 'aside', text) : open(label, line.value)
       if (isNote && line.value === '') field.last = ''
-      inTable = false
+      ;[inTable, header] = [false, '']
     } else if (isPageNumber(line) && !(field && wantsNumber(field, text))) {
       continue
     } else if (field && isStray(line, field)) {

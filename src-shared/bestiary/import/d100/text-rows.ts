@@ -17,9 +17,17 @@ export function isWeaponHeader(text: string): boolean {
   return !/[\d:]/.test(text) && text.length < 120 && (text.match(HEADINGS) ?? []).length >= 3
 }
 
+/** A table of melee weapons may give a family after the name, and end with a balance. Muster uses neither. */
+function withoutExtras(row: string, header: string): string {
+  const [hasFamily, hasBalance] = [/^\S+ тип rng dmg/i.test(header), / bl$/i.test(header)]
+  const named = hasFamily ? row.replace(/(?<=\S) \S{1,20}(?= \d{1,2}-\d{1,2} \d{0,2}d\d)/, '') : row
+  return hasBalance ? named.replace(/(?<=[\p{L})-]) [+-]?\d$/u, '') : named
+}
+
 /** The row in the words of a list of weapons, if it is one. */
-export function weaponRow(text: string): string | undefined {
-  const [, front, damage, subtype, penetration, clip, reload, rest = ''] = ROW.exec(text) ?? []
+export function weaponRow(text: string, header: string): string | undefined {
+  const [, front, damage, subtype, penetration, clip, reload, rest = ''] =
+    ROW.exec(withoutExtras(text, header)) ?? []
   if (!front || front.split('(').length !== front.split(')').length || front.split(' ').length > 9)
     return undefined
   const end = NAME_END.exec(front)?.index ?? front.length
@@ -45,4 +53,27 @@ export function weaponRow(text: string): string | undefined {
     ...listed(rest),
   ]
   return `${name} (${parts.filter(Boolean).join('; ')})`
+}
+
+/** The Russian books' other tables, by their headers. A row begins with an English name; its first part is kept. */
+const LIST_TABLES = [
+  { header: /^навыки? мод\.?/i, label: 'skills', row: /^([A-Z][\p{L} (),'-]{1,60} [+-]\d{1,2}) \d{1,3}$/u },
+  {
+    header: /^таланты? описание$/i,
+    label: 'talents',
+    row: /^([A-Z][A-Za-z'-]{1,20}(?: [A-Za-z][A-Za-z'-]{1,20}){0,4}(?: \([^()]{1,40}\))?) [^A-Za-z(].*$/,
+  },
+] as const
+
+export function isListHeader(text: string): boolean {
+  return LIST_TABLES.some(({ header }) => header.test(text))
+}
+
+export function listRow(
+  text: string,
+  header: string,
+): { label: 'skills' | 'talents'; item: string } | undefined {
+  const table = LIST_TABLES.find((each) => each.header.test(header))
+  const item = table?.row.exec(text)?.[1]
+  return table && item ? { label: table.label, item } : undefined
 }

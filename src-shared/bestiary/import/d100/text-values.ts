@@ -103,6 +103,9 @@ function pair(columns: Column[], cells: Cell[]): Values {
 /** Exactly `count` values, if need be by joining the digits that a PDF has split. */
 function mended(cells: Cell[], count: number): string[] | undefined {
   if (cells.length === count) return cells.map(({ value }) => value)
+  // A long dash can come out of a PDF as two.
+  if (cells.length === count + 1 && cells.slice(-2).every(({ value }) => value === '-'))
+    return mended(cells.slice(0, -1), count)
   const values: string[] = []
   for (const cell of cells) {
     const last = values.at(-1) ?? ''

@@ -12,7 +12,7 @@ export function readRate(value: unknown): Weapon['rate'] | null | undefined {
     .split('/')
     .map((part) => part.trim())
   const [semi = null, full = null] = bursts.map((part) => readCount(part) ?? (isBlank(part) ? null : NaN))
-  const oneShot = /^(s|1|о|o)$/i.test(single)
+  const oneShot = /^(s|1|о|o|с|од\.?)$/i.test(single)
   if (bursts.length > 2 || Number.isNaN(semi) || Number.isNaN(full) || !(oneShot || isBlank(single)))
     return undefined
   if (!oneShot && !semi && !full) return null
@@ -26,7 +26,7 @@ export function readReload(value: unknown): number | null | undefined {
   if (/^(free|свободн\S*)$/.test(text)) return 0
   if (/^(1[.,]5|1 ?½) ?full$/.test(text)) return 3
   if (/^(½|1\/2)$/.test(text)) return 1
-  const [matched, count, full] = /^(\d{0,2})\s*(?:(full|полн\S*)|half|полу\S*)$/.exec(text) ?? []
+  const [matched, count, full] = /^(\d{0,3})\s*(?:(full|полн\S*)|half|полу\S*)$/.exec(text) ?? []
   return matched ? (full ? 2 : 1) * Number(count || 1) : undefined
 }
 

@@ -1,8 +1,17 @@
 import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { SIZES, type Creature, type Feature, type Skill } from '../../../rules/d100/creature'
-import { recognise, recogniseSize, recogniseSkill } from '../../../rules/d100/vocabulary'
+import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
+import {
+  armourNamed,
+  AVERAGE_RANK,
+  readBoost,
+  sizeCalled,
+  sizeNumbered,
+  sizeWritten,
+  unnaturalNamed,
+} from './trait-names'
 import { bracketsIn, listed, tidy } from './written-lists'
 import { characteristicCalled } from './written-names'
 
@@ -23,6 +32,12 @@ export function readSkills(text: string): Skill[] {
   })
 }
 
+/** A speciality stays in the name of a skill that the rules know. */
+export function skillNamed(name: string, bonus: number): Skill {
+  const [skill, ...more] = readSkills(name)
+  return { ...(skill && more.length === 0 ? skill : { name }), bonus }
+}
+
 /** Talents or traits. One that the engine does not know keeps its name. */
 export function readFeatures(text: string, note: Note): Feature[] {
   return listed(text).flatMap((item) => {
@@ -40,32 +55,16 @@ export function readFeatures(text: string, note: Note): Feature[] {
   })
 }
 
-const UNNATURAL =
-  /^(?:unnatural|сверхъестественн\p{L}{1,3}|неестественн\p{L}{1,3}) (?:characteristics? |характеристика )?(.{1,60})$/iu
 const DAEMONIC = /^(?:da?emonic|демоническ\p{L}{1,3}) ?\((?:(tb|t\.b\.?|бв|бс)|[x×х]) ?(\d{1,2})\)$/iu
-const SIZE = /^(size|размер)(?!\p{L}) ?:? ?(.{1,40})$/iu
-const NATURAL_ARMOUR =
-  /^(?:natural armou?r|machine|(?:природная|естественная) броня|машина) ?\(?\+?(\d{1,2})\)?$/i
 
-/** What traits such as `Unnatural Toughness (×2)` or `Сверхъестественная сила (+4)` say. */
 export function unnaturalIn(traits: Feature[], note: Note): Creature['unnatural'] {
   const unnatural: Creature['unnatural'] = {}
   for (const { name = '' } of traits) {
-    const [, rest = ''] = UNNATURAL.exec(name) ?? []
-    const [, before, digits, after] = /([x×х*])? ?(\d{1,2})([x×х])?/i.exec(rest) ?? []
-    const keys = rest
-      .replace(/(?:[x×х*+] ?)?\d+[x×х]?|[()]/gi, ' ')
-      .split(/,| and | и /)
-      .flatMap((word) => characteristicCalled(word.trim()) ?? [])
-    const isPlain = keys.length > 0 && (rest.match(/\d+/g) ?? []).length <= 1
-    if (!isPlain) {
-      if (rest && !/^(speed|senses|скорость|чувства)/i.test(rest))
-        note(say('import.kept-as-text', { what: name }))
-      continue
-    }
-    if (!digits) note(say('import.text-doubled', { what: name }))
-    for (const key of keys)
-      unnatural[key] = before || after || !digits ? { times: Number(digits ?? 2) } : { plus: Number(digits) }
+    const { keys, value = '' } = unnaturalNamed(name) ?? {}
+    if (!keys) continue
+    if (keys.length === 0) note(say('import.kept-as-text', { what: name }))
+    else if (!value) note(say('import.text-doubled', { what: name }))
+    for (const key of keys) unnatural[key] = readBoost(value) ?? { times: 2 }
   }
   return unnatural
 }
@@ -85,18 +84,15 @@ export function withDaemonic(feature: Feature, creature: Creature, note: Note): 
 /** The points of Natural Armour or Machine, with the trait's name. */
 export function naturalArmourIn(traits: Feature[]): { name: string; points: number }[] {
   return traits.flatMap(({ name = '' }) => {
-    const [, points] = NATURAL_ARMOUR.exec(name) ?? []
-    return points ? { name, points: Number(points) } : []
+    const points = armourNamed(name)
+    return points === undefined ? [] : { name, points }
   })
 }
-
-/** Later books count sizes from 1, with 4 as average. */
-const AVERAGE_RANK = 4
 
 /** Reads `Hulking`, `Hulking (5)`, a step such as `+1`, or a bare number, which is flagged. */
 export function readSize(text: string, note: Note): Creature['size'] | undefined {
   const line = tidy(text)
-  const named = recogniseSize(line.replace(/[\d()+-]/g, '').replace(/weedy/i, 'Scrawny'))
+  const named = sizeCalled(line)
   if (named !== undefined) return named
   const [, sign, digits] = /^\(?([+-])?(\d{1,2})\)?$/.exec(line) ?? []
   const number = Number((sign ?? '') + (digits ?? '?'))
@@ -110,10 +106,10 @@ export function readSize(text: string, note: Note): Creature['size'] | undefined
 
 export function sizeIn(traits: Feature[], note: Note): Creature['size'] | undefined {
   for (const { name = '' } of traits) {
-    const [, word = '', value = ''] = SIZE.exec(name) ?? []
-    const [, rank] = (/^s/i.test(word) && /^\(?(\d{1,2})\)?$/.exec(value)) || []
-    if (!word) continue
-    const size = rank ? SIZES.find((each) => each === Number(rank) - AVERAGE_RANK) : readSize(value, note)
+    const value = sizeWritten(name)
+    if (value === undefined) continue
+    // Only the English books number their sizes from 1.
+    const size = /^s/i.test(name) && /^\d+$/.test(value) ? sizeNumbered(value) : readSize(value, note)
     if (size !== undefined) return size
     note(say('import.kept-as-text', { what: name }))
   }

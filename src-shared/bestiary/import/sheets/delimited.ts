@@ -3,6 +3,7 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import type { Sheet } from '../candidate'
 import { isHeader, isProfile, mapColumns } from './columns'
+import { turned } from './turned'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 /** How far into a text its header is looked for. */
@@ -17,7 +18,7 @@ export function sheetOf(saved: string, file: string): Sheet | undefined {
   const delimiter = [...(stated?.slice(1) ?? []), ...DELIMITERS].find((each) =>
     parse(body.slice(0, OPENING), each).data.some(isSheetHeader),
   )
-  if (!delimiter) return undefined
+  if (!delimiter) return turnedSheetOf(body)
 
   const { data: rows, errors } = parse(body, delimiter)
   if (rows.slice(rows.findIndex(isSheetHeader) + 1).some(isLabelledLine)) return undefined
@@ -25,6 +26,13 @@ export function sheetOf(saved: string, file: string): Sheet | undefined {
   const [fault] = errors
   if (fault) throw new Refusal(say('import.sheet-quote', { file, row: (fault.row ?? 0) + 1 }))
   return { name: '', rows }
+}
+
+function turnedSheetOf(text: string): Sheet | undefined {
+  // Split by the wrong sign, a line is one cell, and no label.
+  const readings = DELIMITERS.filter((each) => text.includes(each)).map((each) => parse(text, each))
+  const found = readings.find(({ data, errors }) => errors.length === 0 && turned(data))
+  return found && { name: '', rows: found.data }
 }
 
 function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {

@@ -6,6 +6,7 @@ import type { Candidate, Note, Sheet } from '../candidate'
 import { LISTS, mapColumns, type Mapping } from './columns'
 import type { Layout } from './layout'
 import { isBlank, readRow, titleOf } from './rows'
+import { turned } from './turned'
 
 const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i
 
@@ -22,6 +23,8 @@ interface Table {
   header: Row
   mapping: Mapping
   rows: Row[]
+  /** Its rows are the sheet's columns. */
+  turned?: boolean
 }
 
 /** Given what the headers suggest, says how a table is to be read. */
@@ -34,12 +37,16 @@ export function readSheets(
   correct: Correct = (guess) => guess,
 ): Candidate[] | undefined {
   const tables = sheets
-    .flatMap(tablesIn)
+    .flatMap((sheet) => {
+      const upright = tablesIn(sheet)
+      const rows = upright.length === 0 && turned(sheet.rows)
+      return rows ? tablesIn({ ...sheet, rows }).map((table) => ({ ...table, turned: true })) : upright
+    })
     .map((table) => (table.rows.length > 0 ? { ...table, mapping: correct(layoutOf(table)) } : table))
   if (tables.length === 0) return undefined
   const several = new Set(tables.map(({ sheet }) => sheet)).size > 1
   return tables.flatMap((table) =>
-    candidatesIn(table, note).map((each) =>
+    (table.turned ? candidatesAcross : candidatesIn)(table, note).map((each) =>
       several ? { ...each, entry: `${each.entry} (${table.sheet})` } : each,
     ),
   )
@@ -96,6 +103,11 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
   })
   for (const index of unknown) note(say('import.sheet-unknown', { column: titleOf(header.cells, index) }))
   return candidates
+}
+
+function candidatesAcross(table: Table, note: Note): Candidate[] {
+  note(say('import.sheet-turned'))
+  return candidatesIn(table, note).map(({ entry, read }) => ({ entry, read }))
 }
 
 function faultIn(headers: string[], { columns }: Mapping): Message | undefined {

@@ -40,7 +40,7 @@ export function imported(content) {
   const { pack } = work
   const told = (severity) =>
     pack.problems
-      .filter((each) => each.severity === severity)
+      .filter((each) => each.severity === severity && each.reason.key !== 'import.not-played')
       .map((each) => translate('en', describeProblem(each)))
   const { creatures } = pack
   return {
@@ -50,6 +50,10 @@ export function imported(content) {
     names: creatures.map(({ name }) => name),
     errors: told('error'),
     notes: told('note'),
+    /** The lists of features that are only shown, which `notes` leaves out. */
+    idle: pack.problems.flatMap(({ reason }) =>
+      reason.key === 'import.not-played' ? (reason.params?.what ?? []) : [],
+    ),
   }
 }
 

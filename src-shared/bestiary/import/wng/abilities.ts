@@ -3,7 +3,7 @@ import { say } from '../../../locales/message'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { isBlank } from '../values'
-import { holdsProfile, isProfile, readProfile } from './profile'
+import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, waysOf } from './profile'
 import { linesOf } from './words'
 
 /** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
@@ -21,6 +21,9 @@ const KIND = new RegExp(`^(${KINDS}) ?: ?`, 'i')
 const PLAIN = /^(|action|trait|passive|ability|действие)$/i
 const RUIN = /^(ruin|действие погибели|погибель)/i
 const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,2} )?погибел)/iu
+/** One sentence that says only who may carry the weapon. */
+const LOADOUT =
+  /^[^.]{1,80} (?:may (?:replace (?:its|their|his|her)|additionally take|be armed with)|is (?:also )?equipped with either) [^.]{1,200}\.?$/i
 const LONGEST_NAME = 60
 
 export const DETERMINATION = /^(determination|решимость)$/i
@@ -67,15 +70,23 @@ export function entriesIn(text: string | undefined): Entry[] {
     .map(entryOf)
 }
 
+/** A grenade for a launcher comes after the launcher, and has its range. */
+function withLauncherRange(profile: string, { weapons }: Creature): string {
+  const range = weapons.findLast(({ name }) => /launcher/i.test(name))?.range
+  return range ? profile.replace(AS_LAUNCHER, `/ Range ${range.join('-')} (T) `) : profile
+}
+
 export function addEntry(creature: Creature, { kind, name, profile, text }: Entry, note: Note): void {
   const title = name || kind || `${text.slice(0, 30).trim()}…`
   const isRuin = RUIN.test(kind)
   // Prose that is filed as a profile has no numbers to attack with.
   const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
   if (armed) {
-    const weapon = readProfile(title, profile, creature.attributes.strength, note)
-    creature.weapons.push({ ...weapon, notes: [weapon.notes, text].filter(Boolean).join('\n') })
-    if (text) note(say('import.threat.weapon-text', { weapon: title, text }))
+    for (const way of waysOf(withLauncherRange(profile, creature))) {
+      const weapon = readProfile(title, way, creature.attributes.strength, note)
+      creature.weapons.push({ ...weapon, notes: [weapon.notes, text].filter(Boolean).join('\n') })
+    }
+    if (text && !LOADOUT.test(text)) note(say('import.threat.weapon-text', { weapon: title, text }))
     if (PLAIN.test(kind)) return
   } else if (profile || holdsProfile(text)) note(say('import.kept-as-text', { what: title }))
 

@@ -103,7 +103,10 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
   for (const [key, value] of Object.entries(objectIn(otherDamage)))
     if (!/^0?$/.test(lineIn(value))) keep(key, value)
   for (const upgrade of partsOf(system.upgrades)) keep('upgrades', objectIn(upgrade).name ?? upgrade)
-  if (!isBlank(system.ammo) && !isObject(system.ammo)) keep('ammo', system.ammo)
+  // An id in older versions, and a reference in the current.
+  const ammo = isObject(system.ammo) ? system.ammo.name || system.ammo.id : system.ammo
+  if (!isBlank(ammo)) keep('ammo', ammo)
+  if (readFlag(system.twinned)) keep('twinned', 'true')
 
   const category = keywordIn(system.category)
   const range = objectIn(system.range)
@@ -137,7 +140,11 @@ export function addItem(creature: Creature, item: FoundryDocument, note: Note): 
   const { name, type, system } = item
   const text = [proseIn(system.effect), proseIn(system.description)].filter(Boolean).join('\n')
   const damage = readInteger(objectIn(system.damage).base) ?? 0
-  const strikes = type === 'psychicpower' && damage > 0 && typeof readCount(system.dn) === 'number'
+  const strikes =
+    type === 'psychicpower' &&
+    damage > 0 &&
+    readFlag(objectIn(system.damage).enabled) !== false &&
+    typeof readCount(system.dn) === 'number'
 
   if (type === 'keyword') creature.keywords.push(name)
   else if (type === 'weapon' || strikes)

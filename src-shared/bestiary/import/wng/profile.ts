@@ -13,6 +13,8 @@ const DAMAGE = new RegExp(
     String.raw`(?: ?\+ ?(\d{0,2}[dкд]\d{1,2}(?:\+\d)?|\d{1,2}) ?${ED}| ?\+ ?(\d{1,2}))?$`,
   'i',
 )
+/** As in `(Full-Round Action) 12 +5 ED`. */
+const REMARK = /^\(([\p{L} -]{9,40})\) /u
 const NO_DAMAGE = /^(?:no damage|без урона|(?:damage|урон|повреждения):? ?-|-)$/i
 const AP = '(?:[aа][pр]|бп|пб|пробивание(?: брони)?|пробитие)'
 const PIERCING = new RegExp(String.raw`^(?:${AP}:? ?-? ?(\d{0,2})|-?(\d{1,2}) ?${AP})$`, 'i')
@@ -29,13 +31,18 @@ const LONG_ARM = /\blash|whip|flail|sword|tentacle|хлыст|кнут|плет�
 /** How many it carries: `Frag Grenade (2)`, `(1 Ammo)` or `3 Frag Grenades`. */
 const COUNT = /\([x×]?(\d{1,2})(?: ammo| шт\.?)?\)$|^(\d{1,2})[x×]? /i
 const SHOOTING = ['assault', 'flamer', 'pistol', 'rapid-fire', 'sniper']
-/** No melee weapon reaches further. */
+/** An ordinary melee weapon reaches no further. */
 const LONGEST_REACH = 4
+/** A lash or a giant's sword may. */
+const LONGEST_ARM = 8
+const ENDLESS = /^(?:range|дальность):? (?:infinite|unlimited|не ограничена)$/i
+export const AS_LAUNCHER = /\/ ?range as launcher ?(?=\/|$)/i
 
 interface Reach {
   bands?: Weapon['range']
   metres?: number
   way?: 'melee' | 'thrown'
+  endless?: boolean
 }
 
 export function holdsProfile(text: string): boolean {
@@ -59,6 +66,7 @@ function partsOf(profile: string): string[] {
 }
 
 function readReach(part: string, strength: number): Reach | undefined {
+  if (ENDLESS.test(part)) return { endless: true }
   const way = THROWN.test(part) ? 'thrown' : MELEE.test(part) ? 'melee' : undefined
   const measure = part
     .replace(way === 'thrown' ? THROWN : MELEE, '')
@@ -79,7 +87,7 @@ const hasTrait = ({ traits }: Weapon, id: string): boolean => traits.some((trait
 /** A profile does not say what kind of weapon it is. `sure` is false where its signs disagree. */
 function kindOf(
   weapon: Weapon,
-  { bands, metres, way }: Reach,
+  { bands, metres, way, endless }: Reach,
   unread: boolean,
 ): [Weapon['kind'], sure: boolean] {
   const [{ name, salvo }, blast] = [weapon, hasTrait(weapon, 'blast')]
@@ -88,10 +96,11 @@ function kindOf(
   if (way === 'melee') return ['melee', true]
   if (grenade && (way === 'thrown' || (!bands && !salvo && (blast || (metres ?? 0) > LONGEST_REACH))))
     return ['grenade', true]
-  if (bands || way === 'thrown') return ['ranged', true]
+  if (bands || endless || way === 'thrown' || (metres && /^thrown\b/i.test(name))) return ['ranged', true]
   if (metres === undefined) return [shoots || blast || unread || GUN.test(name) ? 'ranged' : 'melee', true]
-  if (metres <= LONGEST_REACH) return shoots ? ['ranged', false] : ['melee', !blast]
-  return shoots || blast ? ['ranged', true] : [LONG_ARM.test(name) ? 'melee' : 'ranged', false]
+  if (metres <= LONGEST_REACH) return shoots ? ['ranged', false] : ['melee', !blast || metres <= 1]
+  if (shoots || blast) return ['ranged', true]
+  return LONG_ARM.test(name) ? ['melee', metres <= LONGEST_ARM] : ['ranged', false]
 }
 
 function placeWeapon(weapon: Weapon, reach: Reach, unread: boolean, note: Note): void {
@@ -100,7 +109,8 @@ function placeWeapon(weapon: Weapon, reach: Reach, unread: boolean, note: Note):
   weapon.kind = kind
   weapon.range = bands ?? (metres > 0 ? flatRange(metres) : null)
   if (!sure) note(say('import.threat.kind', { weapon: weapon.name, metres, kind }))
-  if (kind !== 'melee' && !weapon.range) note(say('import.threat.no-range', { weapon: weapon.name }))
+  if (kind !== 'melee' && !weapon.range && !reach.endless)
+    note(say('import.threat.no-range', { weapon: weapon.name }))
 }
 
 /** Sets what follows from a weapon's kind and name, and flags the traits that do nothing. */
@@ -121,6 +131,17 @@ export function numbered(weapons: Weapon[]): Weapon[] {
   }))
 }
 
+const TWO_WAYS = [
+  /melee range (\d), thrown (\d[\d-]{0,12}m?)/i,
+  /(?:range )?(\d) ?[([]M[)\]],? (?:or )?(\d[\d-]{0,12}m?) ?[([]T(?:hrown)?[)\]]/i,
+]
+
+/** A spear that is both wielded and thrown has a profile for each. */
+export function waysOf(profile: string): string[] {
+  const both = TWO_WAYS.find((pattern) => pattern.test(profile))
+  return both ? [profile.replace(both, 'Range $1 (M)'), profile.replace(both, 'Range $2 (T)')] : [profile]
+}
+
 export function readProfile(name: string, written: string, strength: number, note: Note): Weapon {
   const [profile = '', ...sentences] = tidy(written).split(/(?<=\.) (?=\p{Lu})/u)
   const weapon: Weapon = { ...blankWeapon('weapon', name), damage: null, ed: '0', range: null }
@@ -128,18 +149,19 @@ export function readProfile(name: string, written: string, strength: number, not
   let harmless = false
 
   for (const [index, part] of partsOf(profile).entries()) {
-    const [damage, ofStrength, bonus = '0', flat, ed, bareEd] = DAMAGE.exec(part) ?? []
+    const [damage, ofStrength, bonus = '0', flat, ed, bareEd] = DAMAGE.exec(part.replace(REMARK, '')) ?? []
     const [piercing, after, before] = PIERCING.exec(part) ?? []
     const [, salvo] = SALVO.exec(part) ?? []
     const reach = part.length < 40 ? readReach(part, strength) : undefined
     if (damage && weapon.damage === null && (index === 0 || !reach)) {
       const dice = readFormula(ed ?? bareEd)
+      kept.push(...(REMARK.exec(part)?.slice(1) ?? []))
       Object.assign(weapon, {
         damage: Number(flat ?? bonus),
         addsStrength: Boolean(ofStrength),
         ed: dice ?? '0',
       })
-      if (!dice) note(say('import.threat.no-ed', { weapon: name }))
+      if (!dice && flat !== '0') note(say('import.threat.no-ed', { weapon: name }))
     } else if (NO_DAMAGE.test(part)) harmless = true
     else if (piercing) weapon.ap = 0 - Number(before ?? after)
     else if (salvo) weapon.salvo = salvo === '-' ? null : Number(salvo)

@@ -67,7 +67,8 @@ function armed(entry: Entry): Entry[] {
   if (/\b0 ?\+ ?0 ?ED/i.test(entry.text)) return [entry]
   const lines = linesOf(entry.text)
   const [first = '', ...others] = lines
-  if (isProfile(first)) return [{ ...entry, profile: first, text: others.join('\n') }]
+  if (isProfile(first) && !/^[^:\d]{1,40}:/.test(first.replace(/^(damage|урон):/i, '')))
+    return [{ ...entry, profile: first, text: others.join('\n') }]
   const weapons = lines.map(entryOf).filter(({ profile }) => profile)
   const text = lines.filter((line) => !entryOf(line).profile).join('\n')
   return weapons.length > 0 ? [{ ...entry, text }, ...weapons] : [entry]

@@ -1,0 +1,95 @@
+import { Dexie, type Table } from 'dexie'
+import type { Summary } from '@shared/bestiary/search'
+import { entryIn, type Entry, type Slice } from '@shared/bestiary/slices'
+import type { Message } from '@shared/locales/message'
+import { reasonFor, Refusal } from '@shared/refusal'
+import { call } from '../bridge'
+import type { Cache } from '../cache'
+
+// The packs on disk, as Dexie keeps them: a row of summaries for each pack, and a row for each slice of it.
+
+/** Rows of another layout are rebuilt. */
+const LAYOUT = 2
+
+interface PackRow {
+  file: string
+  stamp: string
+  layout: number
+  name: string
+  /** Each slice's, as JSON. */
+  summaries: string[]
+}
+
+export interface IndexedPack {
+  file: string
+  stamp: string
+  name: string
+  summaries: Summary[]
+}
+
+const packsIn = (cache: Cache): Table<PackRow, string> => cache.table('packs')
+const slicesIn = (cache: Cache): Table<{ pack: string; id: number; entries: string }, [string, number]> =>
+  cache.table('creatures')
+
+export const summariesIn = (texts: string[]): Summary[] =>
+  texts.flatMap((text) => JSON.parse(text) as Summary[])
+
+export async function* eachSlice(ask: (index: number) => Promise<Slice>): AsyncGenerator<[number, Slice]> {
+  for (let [index, count] = [0, 1]; index < count; index++) {
+    const slice = await ask(index)
+    count = slice.count
+    yield [index, slice]
+  }
+}
+
+async function forget(cache: Cache, file: string): Promise<void> {
+  await packsIn(cache).delete(file)
+  await slicesIn(cache).where('[pack+id]').between([file, Dexie.minKey], [file, Dexie.maxKey]).delete()
+}
+
+/** The pack's own row comes last, so a pack that is half indexed counts as not indexed. */
+async function index(cache: Cache, file: string, stamp: string): Promise<PackRow> {
+  const row: PackRow = { file, stamp, layout: LAYOUT, name: '', summaries: [] }
+  for await (const [id, slice] of eachSlice((index) => call('packs:slice', { file, index }))) {
+    await slicesIn(cache).put({ pack: file, id, entries: slice.entries })
+    row.name = slice.name
+    row.summaries.push(slice.summaries)
+  }
+  await packsIn(cache).put(row)
+  return row
+}
+
+/** Only a pack that has changed is read again. `faults` says why some pack files are not shown. */
+export async function syncIndex(
+  cache: Cache,
+  known: IndexedPack[],
+): Promise<{ packs: IndexedPack[]; faults: Message[] }> {
+  const [files, rows] = [await call('packs:list', undefined), await packsIn(cache).toArray()]
+  const current = rows.filter(
+    (row) =>
+      row.layout === LAYOUT && files.some(({ file, stamp }) => file === row.file && stamp === row.stamp),
+  )
+  for (const { file } of rows.filter((row) => !current.includes(row))) await forget(cache, file)
+
+  const [packs, faults]: [IndexedPack[], Message[]] = [[], []]
+  for (const { file, stamp } of files) {
+    try {
+      const { name, summaries } =
+        current.find((row) => row.file === file) ?? (await index(cache, file, stamp))
+      const same = known.find((pack) => pack.file === file && pack.stamp === stamp)
+      packs.push(same ?? { file, stamp, name, summaries: summariesIn(summaries) })
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      faults.push(reasonFor(error))
+    }
+  }
+  return { packs, faults }
+}
+
+export async function indexedEntry(
+  cache: Cache,
+  { pack, slice = 0, id }: Summary,
+): Promise<Entry | undefined> {
+  const row = await slicesIn(cache).get([pack, slice])
+  return row && entryIn(row.entries, id)
+}

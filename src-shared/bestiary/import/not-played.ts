@@ -1,0 +1,19 @@
+import { say, type Message } from '../../locales/message'
+import type { Creature } from '../../rules/games'
+import { isInProfile } from './d100/trait-names'
+import { DETERMINATION } from './wng/abilities'
+
+function idleNames(creature: Creature): string[] {
+  if (creature.system === 'wng')
+    return creature.abilities.map(({ name }) => name).filter((name) => !DETERMINATION.test(name))
+  return [...creature.talents, ...creature.traits].flatMap(({ id, name }) =>
+    id || !name || isInProfile(name) ? [] : name,
+  )
+}
+
+/** One note for all the talents, traits and abilities that the engine leaves to the GM, and no other note names. */
+export function notPlayed(creature: Creature, notes: Message[]): Message | undefined {
+  const named = new Set(notes.flatMap(({ params }) => [params?.what, params?.source]))
+  const what = [...new Set(idleNames(creature))].filter((name) => !named.has(name))
+  return what.length > 0 ? say('import.not-played', { what: what.join(', ') }) : undefined
+}

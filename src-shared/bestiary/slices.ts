@@ -1,0 +1,61 @@
+import { groupBy } from '../lists'
+import type { Message } from '../locales/message'
+import type { Creature } from '../rules/games'
+import type { Pack } from './pack'
+import { byName, summarise, type Summary } from './search'
+
+// A pack reaches the window in slices of JSON text. Text crosses between processes and into Dexie at the cost
+// of a copy, where objects would be taken apart and rebuilt at each border.
+
+const CREATURES_IN_SLICE = 200
+
+/** A creature with what its import asked the GM to check. */
+export interface Entry {
+  creature: Creature
+  notes: Message[]
+}
+
+export interface Slice {
+  name: string
+  /** How many slices the pack has: at least one. */
+  count: number
+  /** `Summary[]` */
+  summaries: string
+  /** `Entry[]` */
+  entries: string
+}
+
+export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
+  const creatures = pack.creatures.toSorted(byName)
+  const edited = new Set(pack.originals?.map(({ id }) => id))
+  const notes = pack.problems.filter(({ severity }) => severity === 'note')
+  // A note of an older pack has only its creature's name.
+  const keyOf = ({ creature, entry }: (typeof notes)[number]): string =>
+    creature === undefined ? `name/${entry}` : `id/${creature}`
+  const about = new Map(groupBy(notes, keyOf).map((group) => [keyOf(group[0]), group]))
+  const entryOf = (creature: Creature): Entry => ({
+    creature,
+    notes: (about.get(`id/${creature.id}`) ?? about.get(`name/${creature.name}`) ?? []).map(
+      ({ reason }) => reason,
+    ),
+  })
+
+  return (slice) => {
+    const some = creatures.slice(slice * CREATURES_IN_SLICE, (slice + 1) * CREATURES_IN_SLICE)
+    const summaries = some.map((creature): Summary => ({
+      ...summarise(file, creature),
+      slice,
+      edited: edited.has(creature.id),
+    }))
+    return {
+      name: pack.name,
+      count: Math.max(1, Math.ceil(creatures.length / CREATURES_IN_SLICE)),
+      summaries: JSON.stringify(summaries),
+      entries: JSON.stringify(some.map(entryOf)),
+    }
+  }
+}
+
+export function entryIn(entries: string, id: string): Entry | undefined {
+  return (JSON.parse(entries) as Entry[]).find(({ creature }) => creature.id === id)
+}
