@@ -17,7 +17,8 @@ export function halvesLeft(fighter: Fighter): number {
 /** Takes an action out of the turn. Going over warns, and never locks. */
 export function spend(actor: Fighter, name: string, halves: number, ctx: Context): void {
   const who = actor.name
-  const disabled = grantor(actor, 'no-actions')
+  const disabled =
+    name === 'break-free' ? grantor(actor, 'no-actions') : grantor(actor, 'no-actions', 'snared')
   if (disabled) ctx.warn(disabled.entry.rule, say('warn.cannot-act', { who, why: disabled.name }))
   if (!actor.combatant || !isActing(actor)) return
 

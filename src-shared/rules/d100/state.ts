@@ -3,7 +3,7 @@ import { textSchema } from '../../locales/message'
 import { z } from '../../schema'
 import { formulaSchema } from '../dice/formula'
 import { timerSchema } from '../fight/timer'
-import { CHARACTERISTICS, featureSchema, LOCATIONS } from './creature'
+import { CHARACTERISTICS, DAMAGE_TYPES, featureSchema, LOCATIONS } from './creature'
 import { effectSchema, PENALISED_TESTS } from './wounds/critical-tables'
 
 const count = z.int().min(0)
@@ -24,6 +24,10 @@ const conditionSchema = z.object({
   /** How long a hazard has run. */
   rounds: count.optional(),
   dice: formulaSchema.optional(),
+  type: z.enum(DAMAGE_TYPES).optional(),
+  penetration: count.optional(),
+  /** The id of the weapon that is recharging. */
+  weapon: z.string().optional(),
   air: z.boolean().optional(),
   openSpace: z.boolean().optional(),
   /** Its holder takes care not to open the wound. */

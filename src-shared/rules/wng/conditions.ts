@@ -1,4 +1,5 @@
 import { say, type IdsOf, type Text } from '../../locales/message'
+import { carryBreath } from '../breath'
 import type { Context } from '../fight/context'
 import { SECONDS } from '../fight/scene'
 import type { RuleKey, Tone } from '../fight/step'
@@ -33,6 +34,8 @@ export interface Entry extends Partial<
   Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Event>
 > {
   rule: RuleKey
+  /** Other names for it in bestiaries. */
+  aliases?: string[]
   tone?: Tone
   /** To the end of its holder's next turn, or past the fight. Otherwise for the fight. */
   lasts?: 'round' | 'cure'
@@ -59,6 +62,12 @@ const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...TOKENS, 'reflex']
 const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 
+/** Breath lasts `spans` times Toughness, each span being so many rounds. */
+const BREATH = {
+  'holding-breath': { roundsASpan: ROUNDS_A_MINUTE, spans: 1 },
+  suffocating: { roundsASpan: 1, spans: 2 },
+}
+
 const FRIGHT: Entry = {
   rule: RULE,
   tone: 'warning',
@@ -84,6 +93,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   blinded: {
     rule: RULE,
+    aliases: ['Ослеплён', 'Ослепление'],
     pickable: true,
     dn: (_self, { combat, sight }) => (combat || sight) && 4,
     remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
@@ -99,6 +109,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   hindered: {
     rule: RULE,
+    aliases: ['Стеснён'],
     tone: 'warning',
     pickable: true,
     lasts: 'round',
@@ -121,6 +132,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   pinned: {
     rule: RULE,
+    aliases: ['Подавлен'],
     tone: 'warning',
     pickable: true,
     forbids: () => true,
@@ -128,6 +140,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   poisoned: {
     rule: RULE,
+    aliases: ['Отравлен'],
     pickable: true,
     lasts: 'cure',
     dn: () => 2,
@@ -150,6 +163,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   restrained: {
     rule: RULE,
+    aliases: ['Опутан', 'Ограничен'],
     pickable: true,
     bars: ['movement'],
     defence: () => -2,
@@ -157,6 +171,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   staggered: {
     rule: RULE,
+    aliases: ['Ошеломлён'],
     tone: 'warning',
     pickable: true,
     lasts: 'round',
@@ -165,6 +180,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   },
   vulnerable: {
     rule: RULE,
+    aliases: ['Уязвим'],
     tone: 'warning',
     pickable: true,
     lasts: 'round',
@@ -197,8 +213,8 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
   unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfHelpless },
 
-  'holding-breath': suffocation(ROUNDS_A_MINUTE, 1),
-  suffocating: suffocation(1, 2),
+  'holding-breath': suffocation('holding-breath', 'suffocating'),
+  suffocating: suffocation('suffocating', 'holding-breath'),
 }
 
 function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void {
@@ -207,15 +223,22 @@ function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void 
     afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
 }
 
-/** Breath lasts `spans` times its Toughness, each span being so many rounds. */
-function suffocation(roundsASpan: number, spans: number): Entry {
+function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry {
   const rule = 'wng.hazards'
-  const breath = ({ creature }: Fighter): number => roundsASpan * spans * creature.attributes.toughness
+  const { roundsASpan } = BREATH[id]
+  const breath = ({ creature }: Fighter, how = id): number =>
+    BREATH[how].roundsASpan * BREATH[how].spans * creature.attributes.toughness
   const life = (holder: Fighter): number => breath(holder) + holder.creature.attributes.toughness
   return {
     rule,
     lasts: 'cure',
     running: true,
+    // Nobody holds a breath calmly and struggles at once.
+    onBegin(holder, self) {
+      const before = conditionOn(holder, other)
+      if (before) self.rounds = carryBreath(before.rounds ?? 0, breath(holder, other), breath(holder))
+      drop(holder, other)
+    },
     forecast(holder, { rounds = 0 }) {
       const awake = rounds < breath(holder)
       const time = sayDuration(((awake ? breath(holder) : life(holder)) - rounds) * SECONDS.round)

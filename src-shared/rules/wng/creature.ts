@@ -58,6 +58,8 @@ export type Skill = keyof typeof SKILLS
 const traitSchema = featureSchema.extend({
   /** What Inflict inflicts. */
   condition: z.string().optional(),
+  /** In place of a rating, where that is rolled. */
+  dice: formulaSchema.optional(),
 })
 
 const weaponSchema = z.object({
@@ -193,6 +195,7 @@ export function traitOf({ traits }: Weapon, id: string): Trait | undefined {
 
 const KEYWORDS = {
   psyker: /^(psyker|псайкер)$/,
+  daemon: /^(da?emons?|демоны?)$/,
   ork: /^(ork|орк)$/,
   vehicle: /^(vehicle|техника|транспорт)$/,
 }

@@ -25,6 +25,8 @@ export interface Test extends Occasion {
   text: Text
   /** It has no Wrath die, and nothing can be spent on it. */
   bare?: boolean
+  /** The name of what gives it one more die for each 6. */
+  explodes?: Text
 }
 
 export interface Result {
@@ -86,6 +88,11 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): Result {
   tell()
   if (!test.bare && wantsReroll(tester, dice, dice.icons >= needed, ctx)) {
     dice = reroll(tester, dice, ctx.at('reroll'))
+    tell()
+  }
+  if (test.explodes && dice.sixes > 0) {
+    ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
+    dice = rollDice(tester, dice.wrath.length, dice.others.length + dice.sixes, ctx.at('more-dice'), dice)
     tell()
   }
 

@@ -7,7 +7,7 @@ import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
 import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
-import { movement } from '../characteristics'
+import { characteristic, movement } from '../characteristics'
 import { conditionOn, featuresOf, grantor, has } from '../conditions/active'
 import { adopt, afflict, cureAll, drop } from '../conditions/afflict'
 import type { Weapon } from '../creature'
@@ -42,6 +42,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       spend(actor, 'move', pace === 'half' ? 1 : 2, ctx)
       const slow = pace === 'run' && grantor(actor, 'no-run')
       if (slow) ctx.warn(slow.entry.rule, say('warn.no-run', { who: actor.name }))
+      if (has(actor, 'held-in-melee')) ctx.warn('d100.qualities', say('warn.challenged', { who: actor.name }))
       if (pace === 'run') afflict(actor, { id: 'running', until: untilNextTurn(actor) }, ctx)
       ctx.report('d100.actions', say(`pace.${pace}`, { metres: metres[pace] }), 'plain')
     },
@@ -85,6 +86,22 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       spend(actor, 'stand', has(actor, 'slow-to-stand') ? 2 : 1, ctx)
       drop(actor, 'slow-to-stand')
       cureAll(actor, 'prone', ctx)
+    },
+  },
+  'break-free': {
+    rule: 'd100.qualities',
+    halves: 2,
+    common: true,
+    offered: (actor) => conditionOn(actor, 'snared'),
+    play(actor, _target, ctx) {
+      const rule = 'd100.qualities'
+      const options = (['s', 'ag'] as const).map((value) => ({ value, text: say(`characteristic.${value}`) }))
+      const initial = characteristic(actor, 's') >= characteristic(actor, 'ag') ? 's' : 'ag'
+      const key = ctx.one({ name: 'characteristic', text: '', initial, options })
+      const bonds = term(say('quality.snare'), -10 * (conditionOn(actor, 'snared')?.value ?? 0), rule)
+      const modifiers = [...bonds, ...chooseOther(ctx)]
+      if (rollTest(actor, { rule, characteristic: key, modifiers }, ctx).passed) cureAll(actor, 'snared', ctx)
+      else ctx.report(rule, say('qualities.held-fast', { who: actor.name }), 'plain')
     },
   },
   reload: {

@@ -6,7 +6,7 @@ import { untilCured } from '../../fight/timer'
 import { locationAt } from '../attack/location'
 import { conditionOn } from '../conditions/active'
 import { afflict, describe } from '../conditions/afflict'
-import { breathe, fallBonus, HAZARDS, ignite } from '../conditions/hazards'
+import { breathe, changeBreathing, fallBonus, HAZARDS, ignite } from '../conditions/hazards'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { D100_DIE } from '../test'
@@ -41,7 +41,8 @@ export function enterHazard(victims: Fighter[], ctx: Context): void {
 /** For one who is in the hazard already, the circumstances change and the count of rounds goes on. */
 function expose(victim: Fighter, id: IdsOf<'hazard'>, values: Circumstances, ctx: Context): void {
   const present = conditionOn(victim, id)
-  if (!present) return afflict(victim, { id, rounds: 0, until: untilCured(), ...values }, ctx)
+  if (!present)
+    return afflict(victim, { id, rounds: changeBreathing(victim, id), until: untilCured(), ...values }, ctx)
   Object.assign(present, values)
   ctx.report(HAZARDS[id].rule, say('status.gains', { who: victim.name, what: describe(victim, present) }))
   if (values.air) breathe(victim, ctx)

@@ -13,6 +13,7 @@ import { familyOf, type ModeId } from '../family'
 import { featureName, isKnownQuality } from '../features'
 import type { Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
+import { declareQualities } from './qualities'
 import {
   AIMS,
   chooseBystanders,
@@ -143,7 +144,10 @@ export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): S
     offHand: true,
   }
   if (!trained) ctx.warn(RULE, say('warn.not-wielder', { who: attacker.name }))
-  return [...repeated({ ...first, modifiers: [...first.modifiers, ...both] }), second]
+  return [
+    ...repeated({ ...first, modifiers: [...first.modifiers, ...both] }),
+    declareQualities(second, ctx.at('second')),
+  ]
 }
 
 function inOneHand(strike: Strike, ctx: Context): Strike[] {

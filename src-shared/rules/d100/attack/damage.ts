@@ -3,16 +3,17 @@ import { say, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term, type Context, type Roll } from '../../fight/context'
 import { chooseOne } from '../../fight/participant'
-import type { RuleKey, Term } from '../../fight/step'
-import { armourAt, bonus, characteristic, tens, unnaturalPart } from '../characteristics'
+import type { RuleKey } from '../../fight/step'
+import { bonus } from '../characteristics'
 import { conditionOn, has, isOut, termsFrom } from '../conditions/active'
-import { isMelee, type Location } from '../creature'
+import { isMelee, type DamageType, type Location } from '../creature'
 import { bonusDice, loseMagnitude } from '../horde/horde'
 import { enemiesOf } from '../sides'
-import { armourTerm, takeDamage, toughnessTerms } from '../wounds/harm'
+import { takeDamage } from '../wounds/harm'
 import { isFurious, righteousFury, zealousHatred } from './fury'
 import { locationOfHit } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './qualities'
+import { soakTerms } from './soak'
 import { at, deliver, oneHit, type Strike } from './strike'
 
 const RULE = 'd100.damage'
@@ -76,22 +77,28 @@ export function removeMagnitude(strike: Strike, damaging: number, ctx: Context):
 }
 
 function wound(hit: Hit, ctx: Context): void {
-  const { strike, location } = hit
+  const { strike, degrees, location } = hit
   const { attacker, target: victim, weapon } = strike
   const { amount, furious } = rollDamage(hit, ctx)
-  takeDamage(victim, { amount, type: weapon.type, location, strike }, ctx)
+  const type = damageTypeOf(strike)
+  takeDamage(victim, { amount, type, location, strike }, ctx)
   if (amount === 0 && !furious) ctx.report(RULE, say('damage.soaked-up', { who: victim.name }), 'plain')
-  if (furious) zealousHatred(hit, amount, ctx.at('hatred'))
+  if (furious) zealousHatred(hit, amount, type, ctx.at('hatred'))
 
+  const landed = { strike, victim, degrees, amount, location }
   for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
     if (isOut(victim)) return
-    if (amount > 0) effects.onWound?.({ victim, amount, location }, x, ctx.at(id))
-    effects.onHit?.(victim, ctx.at(id))
+    if (amount > 0) effects.onWound?.(landed, x, ctx.at(id))
+    effects.onHit?.(landed, x, ctx.at(id))
   }
 }
 
+function damageTypeOf(strike: Strike): DamageType {
+  return effectOf(strike.attacker, strike.weapon, 'damageType')?.(strike) ?? strike.weapon.type
+}
+
 function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean } {
-  const { strike, degrees, text } = hit
+  const { strike, degrees, location, text } = hit
   const { attacker, target, weapon } = strike
   const profile = formula(weapon.damage ?? '0')
   const rolls = profile.count > 0 ? [rollWeaponDice(strike, 'damage', text, ctx)] : []
@@ -103,8 +110,10 @@ function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean 
     ...termsFrom(attacker, ({ entry }) => entry.extraDice?.(strike)),
     ...qualityTerms(strike, ({ effects }) => effects.extraDice?.(strike, degrees)),
   ]
-  for (const { label, value: count, rule = RULE } of extraDice) {
-    const spec = { name: nameOf(rule), rule, text: label, inline: rolls.length > 0, by: attacker }
+  for (const [index, { label, value: count, rule = RULE }] of extraDice.entries()) {
+    // Two qualities share one rule, but each roll needs an id of its own.
+    const name = nameOf(rule) + (extraDice[index - 1]?.rule === rule ? `-${index}` : '')
+    const spec = { name, rule, text: label, inline: rolls.length > 0, by: attacker }
     rolls.push(ctx.roll({ ...spec, dice: { count, sides: 10 }, score: (faces) => bounded(strike, faces) }))
   }
 
@@ -115,7 +124,7 @@ function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean 
     ...term('', flat, RULE),
     ...term(say('stat.strength-bonus'), strength, RULE),
     ...term(say('condition.helpless'), twice && flat + strength, 'd100.modifiers'),
-    ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike)),
+    ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike, location)),
     ...termsFrom(attacker, ({ entry }) => entry.extraDamage?.(strike)),
     ...soakTerms(hit, rolls.length > 0, ctx),
   ]
@@ -156,35 +165,4 @@ function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Context):
   }
   const dice = { count: count + Number(tearing), sides }
   return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: attacker })
-}
-
-function soakTerms({ strike, degrees, location }: Hit, inline: boolean, ctx: Context): Term[] {
-  const { attacker, target, weapon, cover } = strike
-  const qualities = qualitiesOf(attacker, weapon)
-
-  const pen = formula(weapon.penetration)
-  const spec = {
-    name: 'penetration',
-    rule: RULE,
-    text: say('stat.penetration'),
-    inline,
-    by: attacker,
-  } as const
-  const rolled = Math.max(0, pen.bonus + (pen.count > 0 ? ctx.roll({ ...spec, dice: pen }).total : 0))
-  const penetration = qualities.reduce(
-    (n, { effects }) => effects.penetration?.(n, degrees, strike) ?? n,
-    rolled,
-  )
-
-  const worn = qualities.reduce(
-    (n, { effects }) => effects.armour?.(n, strike) ?? n,
-    armourAt(target, location),
-  )
-  const sheltered = cover && (target.state.horde || cover.hides.includes(location)) ? cover.armour : 0
-
-  const natural = tens(characteristic(target, 't'))
-  const felled = qualityTerms(strike, ({ effects, x }) =>
-    Math.min(unnaturalPart(target, 't'), effects.fells?.(natural, x) ?? 0),
-  )
-  return [armourTerm(worn + sheltered, penetration), ...toughnessTerms(target), ...felled]
 }

@@ -1,4 +1,4 @@
-import { best } from '../../../lists'
+import { best, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
@@ -6,11 +6,12 @@ import { grantor, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
+import type { Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
 import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
-import { effectOf } from './qualities'
+import { effectOf, qualitiesOf } from './qualities'
 import type { Strike } from './strike'
-import { isReady, setTrouble } from './weapon-state'
+import { isSound, setTrouble } from './weapon-state'
 
 const RULE = 'd100.evasion'
 
@@ -68,10 +69,10 @@ function parries(strike: Strike): Way[] {
     (weapon) =>
       isMelee(strike.weapon) &&
       isMelee(weapon) &&
-      isReady(target, weapon) &&
+      isSound(target, weapon) &&
       !(hasQuality(weapon, 'shield') && has(target, 'no-shield')),
   )
-  const guardOf = (weapon: Weapon): number | 'never' => effectOf(target, weapon, 'parry') ?? 0
+  const guardOf = (weapon: Weapon): number | 'never' => parryWith(target, weapon)
   const rank = (weapon: Weapon): number => (guardOf(weapon) === 'never' ? -100 : Number(guardOf(weapon)))
   const text = say('warn.cannot-evade', { who: target.name, why: say('quality.unwieldy') })
 
@@ -83,6 +84,11 @@ function parries(strike: Strike): Way[] {
       const unwieldy = guard === 'never' ? ({ rule: 'd100.qualities', text } as const) : undefined
       return { id: 'parry', test, weapon, objection: objectionTo(strike, 'no-parry') ?? unwieldy }
     })
+}
+
+function parryWith(wielder: Fighter, weapon: Weapon): number | 'never' {
+  const guards = qualitiesOf(wielder, weapon).map(({ effects }) => effects.parry ?? 0)
+  return guards.includes('never') ? 'never' : total(guards.map(Number))
 }
 
 /** The best guard is not always the one wanted: a Power Field may break the attacker's weapon. */
@@ -99,6 +105,10 @@ function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'n
   if (attacker.state.horde && !isSpecialist(attacker, weapon) && !target.state.mortal) {
     return { rule: 'horde.unavoidable', text: say('warn.unavoidable') }
   }
+  if (flag === 'no-parry' && effectOf(attacker, weapon, 'unparried')) {
+    const text = say('warn.cannot-evade', { who: target.name, why: say('quality.flexible') })
+    return { rule: 'd100.qualities', text }
+  }
   const cause = grantor(target, 'no-actions', flag)
   if (cause)
     return { rule: cause.entry.rule, text: say('warn.cannot-evade', { who: target.name, why: cause.name }) }
@@ -109,7 +119,7 @@ function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'n
 
 function sunder({ attacker, target, weapon }: Strike, guard: Weapon, ctx: Context): void {
   const percent = effectOf(target, guard, 'sunders')
-  if (!percent || attacker.state.horde || hasQuality(weapon, 'power-field')) return
+  if (!percent || attacker.state.horde || effectOf(attacker, weapon, 'unbreakable')) return
   if (chance(target, { rule: 'd100.qualities', text: say('quality.power-field'), percent }, ctx)) {
     setTrouble(attacker, weapon, 'destroyed', 'd100.qualities', ctx)
   }

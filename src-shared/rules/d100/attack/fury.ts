@@ -2,22 +2,30 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context, Roll } from '../../fight/context'
 import { isOut } from '../conditions/active'
+import type { DamageType } from '../creature'
 import { familyOf } from '../family'
 import { rollTest } from '../test'
 import { applyCritical } from '../wounds/critical-effects'
 import { takeDamage } from '../wounds/harm'
 import type { Hit } from './damage'
+import { effectOf, qualitiesOf } from './qualities'
 import type { Strike } from './strike'
 import { attackTest } from './to-hit'
 
 const RULE = 'd100.fury'
 
 /** A natural 10 on a damage die, by one who is marked for it, and never against a horde. */
-export function isFurious({ attacker, target }: Strike, rolls: Roll[], ctx: Context): boolean {
-  if (!attacker.state.fury || target.state.horde) return false
-  if (rolls.some(({ faces }) => faces?.includes(10))) return true
+export function isFurious(strike: Strike, rolls: Roll[], ctx: Context): boolean {
+  const { attacker, target, weapon } = strike
+  if (target.state.horde || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury'))) return false
+  const least = qualitiesOf(attacker, weapon).reduce(
+    (face, { effects, x }) => Math.min(face, effects.furyOn?.(strike, x) ?? face),
+    10,
+  )
+  if (rolls.some(({ faces }) => faces?.some((face) => face >= least))) return true
+  const text = least < 10 ? say('fury.at-least', { n: least }) : say('fury.natural-ten')
   const unseen = rolls.some(({ faces }) => faces === null)
-  return unseen && ctx.flag({ name: 'ten', rule: RULE, text: say('fury.natural-ten'), initial: false })
+  return unseen && ctx.flag({ name: 'ten', rule: RULE, text, initial: false })
 }
 
 /** The first family's: returns the damage that it adds. */
@@ -25,7 +33,8 @@ export function righteousFury(strike: Strike, ctx: Context): number {
   const { attacker } = strike
   if (familyOf(attacker).fury !== 'righteous') return 0
   const text = say('fury.righteous')
-  if (!rollTest(attacker, { ...attackTest(strike), rule: RULE, text }, ctx).passed) return 0
+  const sure = effectOf(attacker, strike.weapon, 'sureFury')
+  if (!sure && !rollTest(attacker, { ...attackTest(strike), rule: RULE, text }, ctx).passed) return 0
 
   const explode = (n: number): number => {
     const spec = {
@@ -42,12 +51,17 @@ export function righteousFury(strike: Strike, ctx: Context): number {
 }
 
 /** The second family's: a critical result that adds no Critical Damage. */
-export function zealousHatred({ strike, location }: Hit, dealt: number, ctx: Context): void {
-  const { attacker, target: victim, weapon } = strike
+export function zealousHatred(
+  { strike, location }: Hit,
+  dealt: number,
+  type: DamageType,
+  ctx: Context,
+): void {
+  const { attacker, target: victim } = strike
   if (familyOf(attacker).fury !== 'zealous' || isOut(victim)) return
   if (dealt === 0) {
     ctx.tell(RULE, say('fury.scratch'), 'harm')
-    return takeDamage(victim, { amount: 1, type: weapon.type, location, strike }, ctx)
+    return takeDamage(victim, { amount: 1, type, location, strike }, ctx)
   }
   const row = ctx.roll({
     name: 'row',
@@ -56,5 +70,5 @@ export function zealousHatred({ strike, location }: Hit, dealt: number, ctx: Con
     dice: formula('1d5'),
     by: attacker,
   }).total
-  applyCritical({ victim, location, strike, type: weapon.type, row }, ctx)
+  applyCritical({ victim, location, strike, type, row }, ctx)
 }

@@ -24,7 +24,7 @@ describe('d100.qualities', () => {
     const duel = (quality, rest) => armed(family, quality, rest)
 
     it('shows an unknown quality with each attack', () => {
-      expect(duel('Snare (2)').strike().told).toContain('Apply by hand: Snare (2)')
+      expect(duel('Gnawing (2)').strike().told).toContain('Apply by hand: Gnawing (2)')
     })
 
     it('Tearing rolls one more die, and drops the lowest', () => {

@@ -1,68 +1,26 @@
-import { isKeyOf } from '../../../lists'
+import { isKeyOf, keysOf, tableOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
+import { memoryOf } from '../../fight/participant'
 import type { Term } from '../../fight/step'
-import { forTurns } from '../../fight/timer'
 import { armourAt } from '../characteristics'
-import { afflict } from '../conditions/afflict'
 import { avoidCatchingFire } from '../conditions/hazards'
-import type { Location, Weapon } from '../creature'
+import type { Weapon } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import type { Options } from '../options'
-import { rollTest } from '../test'
-import { takeDamage } from '../wounds/harm'
-import { rangeBand } from './range'
+import { AFTER_HIT_QUALITIES } from './after-hit-qualities'
+import { RULE, type Effects, type Quality } from './quality'
+import { RANGE_MODIFIERS, rangeBand } from './range'
 import type { Strike } from './strike'
+import { WARP_QUALITIES } from './warp-qualities'
 
-const RULE = 'd100.qualities'
-
-interface Wound {
-  victim: Fighter
-  amount: number
-  location: Location
-}
-
-/** All that one weapon quality does. `x` is its rating, where it was given one. */
-interface Effects {
-  toHit?(strike: Strike): number | false
-  /** Targets test Agility, and the attacker tests nothing. */
-  sweeps?: boolean
-  /** It can catch others beside its target. */
-  area?: boolean
-  jamsOn?: number
-  /** A jam needs a further 10 on 1d10. */
-  confirmsJam?: boolean
-  overheatsOn?: number
-  ammunition?: number
-  extraHits?(hits: number, degrees: number, strike: Strike): number | false
-  /** More hits on a horde, for those that the attack has scored. */
-  hordeHits?(hits: number, strike: Strike, x: number | undefined, ctx: Context): number
-  /** More Magnitude lost, once an attack. */
-  devastates?(x?: number): number
-  dropsLowest?: boolean
-  die?(face: number, x?: number): number
-  extraDice?(strike: Strike, degrees: number): number | false
-  damage?(strike: Strike): number | false
-  penetration?(penetration: number, degrees: number, strike: Strike): number
-  armour?(armour: number, strike: Strike): number
-  /** How much of Unnatural Toughness it ignores, given the natural bonus. */
-  fells?(natural: number, x?: number): number
-  onHit?(victim: Fighter, ctx: Context): void
-  onWound?(wound: Wound, x: number | undefined, ctx: Context): void
-  parry?: number | 'never'
-  /** The chance that its Parry destroys a plain weapon. */
-  sunders?: number
-}
-
-export interface Quality extends Effects, Partial<Record<Options['family'], Effects>> {
-  aliases?: string[]
-  rated?: boolean
-}
+const isClose = (strike: Strike): boolean => ['point-blank', 'short'].includes(rangeBand(strike))
+const onMaximal = ({ declared }: Strike): boolean => declared?.maximal === true
 
 export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
   accurate: {
+    aliases: ['Меткое'],
     toHit: ({ aim }) => aim > 0 && 10,
     extraDice: ({ aim, mode, weapon }, degrees) =>
       aim > 0 &&
@@ -72,25 +30,66 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
       Math.min(2, Math.floor(degrees / 2)),
   },
   balanced: { parry: 10 },
-  blast: { rated: true, area: true, hordeHits: (hits, _strike, x = 1) => hits * Math.max(0, x - 1) },
+  blast: {
+    rated: true,
+    area: true,
+    hordeHits: (hits, strike, x = 1) => hits * Math.max(0, x + (onMaximal(strike) ? 2 : 0) - 1),
+  },
   defensive: { parry: 15, toHit: () => -10 },
   devastating: { rated: true, aliases: ['Опустошительное'], devastates: (x = 1) => x },
+  duelling: {
+    aliases: ['Dueling', 'Dueling Weapon', 'Duelling Weapon'],
+    parry: 10,
+    declare({ attacker }, ctx) {
+      const question = { name: 'duel', rule: RULE, text: say('qualities.duel'), initial: false } as const
+      return { duel: ctx.flag({ ...question, memory: memoryOf(attacker, 'duel') }) }
+    },
+    toHit: ({ declared }) => declared?.duel === true && 5,
+  },
   felling: {
     rated: true,
+    aliases: ['Валящее'],
     first: { fells: (natural, x = 1) => natural * x },
     second: { fells: (_natural, x = 1) => x },
   },
   flame: {
-    aliases: ['Зажигательное', 'Огнемётное'],
+    aliases: ['Зажигательное', 'Огнемётное', 'Огонь', 'Пламя'],
     first: { sweeps: true, area: true },
-    onHit: (victim, ctx) => avoidCatchingFire(victim, ctx),
+    onHit: ({ victim }, _x, ctx) => avoidCatchingFire(victim, ctx),
     hordeHits(hits, { attacker, weapon }, _x, ctx) {
       const spec = { name: 'flame', rule: 'horde.flame', text: say('quality.flame'), by: attacker } as const
       return ctx.roll({ ...spec, dice: formula('1d5') }).total + Math.ceil((weapon.range ?? 0) / 4) - hits
     },
   },
-  overheats: { aliases: ['Overheat'], overheatsOn: 91 },
-  'power-field': { sunders: 75, hordeHits: (_hits, { weapon }) => Number(weapon.class === 'melee') },
+  flexible: { unparried: true },
+  graviton: { aliases: ['Гравитационное'], damage: ({ target }, location) => armourAt(target, location) },
+  'gyro-stabilised': {
+    aliases: ['Gyro-stabilized'],
+    unbraced: -20,
+    toHit: (strike) => rangeBand(strike) === 'extreme' && RANGE_MODIFIERS.long - RANGE_MODIFIERS.extreme,
+  },
+  inaccurate: { aliases: ['Innacurate', 'Неприцельное'], toHit: ({ aim }) => -aim },
+  lance: { aliases: ['Лэнс'], penetration: (penetration, degrees) => penetration * (1 + degrees) },
+  'living-ammunition': { aliases: ['Living Ammo'], neverJams: true, ammunition: () => 0 },
+  maximal: {
+    aliases: ['Максимум'],
+    declare: (_strike, ctx) => ({
+      maximal: ctx.flag({ name: 'maximal', rule: RULE, text: say('qualities.maximal'), initial: false }),
+    }),
+    ammunition: (strike) => (onMaximal(strike) ? 3 : 1),
+    recharges: onMaximal,
+    extraDice: (strike) => onMaximal(strike) && 1,
+    penetration: (penetration, _degrees, strike) => penetration + (onMaximal(strike) ? 2 : 0),
+  },
+  melta: {
+    penetration: (penetration, _degrees, strike) => (isClose(strike) ? 2 * penetration : penetration),
+  },
+  overheats: { aliases: ['Overheat', 'Перегрев'], overheatsOn: 91 },
+  'power-field': {
+    sunders: 75,
+    unbreakable: true,
+    hordeHits: (_hits, { weapon }) => Number(weapon.class === 'melee'),
+  },
   primitive: {
     rated: true,
     first: { armour: (armour, { target }) => (target.creature.primitiveArmour ? armour : 2 * armour) },
@@ -102,46 +101,34 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
     penetration: (penetration, degrees, { attacker }) =>
       degrees - familyOf(attacker).bareDegrees >= 2 ? 2 * penetration : penetration,
   },
+  recharge: { aliases: ['Recharges', 'Перезаряжаемое', 'Перезарядка'], recharges: () => true },
+  reinforced: { aliases: ['Shatter Resistant'], unbreakable: true },
   reliable: { first: { confirmsJam: true }, second: { jamsOn: 100 } },
   scatter: {
-    aliases: ['Разброс'],
+    aliases: ['Разброс', 'Рассеивание'],
     first: {
       extraHits: (_hits, degrees, strike) => rangeBand(strike) === 'point-blank' && Math.floor(degrees / 2),
       armour: (armour, strike) =>
         ['long', 'extreme', 'beyond'].includes(rangeBand(strike)) ? 2 * armour : armour,
     },
     second: {
-      toHit: (strike) => ['point-blank', 'short'].includes(rangeBand(strike)) && 10,
+      toHit: (strike) => isClose(strike) && 10,
       damage: (strike) => (rangeBand(strike) === 'point-blank' ? 3 : rangeBand(strike) !== 'short' && -3),
     },
   },
   shield: {},
-  shocking: {
-    first: {
-      onWound({ victim, amount, location }, _x, ctx) {
-        const { passed } = resist(victim, say('damage.armour'), 10 * armourAt(victim, location), ctx)
-        if (!passed) afflict(victim, { id: 'stunned', until: forTurns(victim, Math.ceil(amount / 2)) }, ctx)
-      },
-    },
-    second: {
-      onWound({ victim }, _x, ctx) {
-        const { passed, degrees } = resist(victim, '', 0, ctx)
-        if (!passed) afflict(victim, { id: 'stunned', until: forTurns(victim, degrees) }, ctx)
-      },
-    },
-  },
   spray: { aliases: ['Распыление'], sweeps: true, area: true },
-  storm: { aliases: ['Шторм'], ammunition: 2, extraHits: (hits) => hits },
-  tearing: { aliases: ['Разрывное'], dropsLowest: true },
-  toxic: {
+  'step-by-step': { parry: 10, toHit: ({ weapon }) => weapon.class === 'melee' && 10 },
+  storm: {
     rated: true,
-    aliases: ['Отравленное'],
-    first: { onWound: ({ victim, amount }, _x, ctx) => poison(victim, -5 * amount, ctx) },
-    second: { onWound: ({ victim }, x = 0, ctx) => poison(victim, -10 * x, ctx) },
+    aliases: ['Шторм'],
+    ammunition: (_strike, x = 2) => Math.max(1, x),
+    extraHits: (hits, _degrees, _strike, x = 2) => hits * Math.max(0, x - 1),
   },
+  tearing: { aliases: ['Разрывное', 'Рвущее'], dropsLowest: true },
   'twin-linked': {
     aliases: ['Сдвоенное'],
-    ammunition: 2,
+    ammunition: () => 2,
     toHit: () => 20,
     extraHits: (_hits, degrees) => degrees >= 2 && 1,
   },
@@ -149,6 +136,10 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
   unbalanced: { parry: -10 },
   unreliable: { jamsOn: 91 },
   unwieldy: { parry: 'never' },
+  vengeful: { rated: true, aliases: ['Extreme', 'Экстремальное'], furyOn: (_strike, x = 9) => x },
+  volatile: { aliases: ['Нестабильное'], sureFury: true },
+  ...AFTER_HIT_QUALITIES,
+  ...WARP_QUALITIES,
 }
 
 export interface WeaponQuality {
@@ -158,13 +149,20 @@ export interface WeaponQuality {
   x: number | undefined
 }
 
+/** Merged once, since every step of every attack looks here. */
+const BY_FAMILY = tableOf(['first', 'second'] as const, (family) =>
+  tableOf(keysOf(QUALITIES), (id): Effects => ({ ...QUALITIES[id], ...QUALITIES[id][family] })),
+)
+
 /** A weapon's known qualities, as its wielder's family reads them. */
 export function qualitiesOf(wielder: Fighter, weapon: Weapon): WeaponQuality[] {
-  return weapon.qualities.flatMap(({ id, rating }, index) => {
-    if (!isKeyOf(QUALITIES, id) || weapon.qualities.findIndex((other) => other.id === id) < index) return []
-    const effects = { ...QUALITIES[id], ...QUALITIES[id][wielder.table.options.family] }
-    return [{ id, name: say(`quality.${id}`), effects, x: rating }]
-  })
+  const table = BY_FAMILY[wielder.table.options.family]
+  const known: WeaponQuality[] = []
+  for (const { id, rating } of weapon.qualities) {
+    if (!isKeyOf(table, id) || known.some((other) => other.id === id)) continue
+    known.push({ id, name: say(`quality.${id}`), effects: table[id], x: rating })
+  }
+  return known
 }
 
 export function effectOf<Name extends keyof Effects>(
@@ -184,13 +182,11 @@ export function qualityTerms(
   )
 }
 
-function resist(victim: Fighter, label: Text, modifier: number, ctx: Context): ReturnType<typeof rollTest> {
-  return rollTest(victim, { rule: RULE, characteristic: 't', modifiers: term(label, modifier, RULE) }, ctx)
-}
-
-function poison(victim: Fighter, modifier: number, ctx: Context): void {
-  const text = say('quality.toxic')
-  if (resist(victim, text, modifier, ctx).passed) return
-  const amount = ctx.roll({ name: 'damage', rule: RULE, text, dice: formula('1d10'), by: victim }).total
-  takeDamage(victim, { amount }, ctx)
+/** The strike, with the answers to whatever its weapon's qualities ask. */
+export function declareQualities(strike: Strike, ctx: Context): Strike {
+  const declared = {}
+  for (const { effects } of qualitiesOf(strike.attacker, strike.weapon)) {
+    Object.assign(declared, effects.declare?.(strike, ctx))
+  }
+  return { ...strike, declared }
 }

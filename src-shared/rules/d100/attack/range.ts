@@ -10,13 +10,17 @@ export const RANGE_MODIFIERS: Record<IdsOf<'range'>, number> = {
   beyond: -30,
 }
 
+const MAXIMAL_METRES = 10
+
 export function rangeBand({
   distance,
-  weapon: { range },
-}: Pick<Strike, 'distance' | 'weapon'>): IdsOf<'range'> {
+  weapon,
+  declared,
+}: Pick<Strike, 'distance' | 'weapon' | 'declared'>): IdsOf<'range'> {
   if (distance === null) return 'normal'
   if (distance <= 2) return 'point-blank'
-  if (!range) return 'normal'
+  if (!weapon.range) return 'normal'
+  const range = weapon.range + (declared?.maximal ? MAXIMAL_METRES : 0)
   if (distance < range / 2) return 'short'
   if (distance > 4 * range) return 'beyond'
   if (distance > 3 * range) return 'extreme'

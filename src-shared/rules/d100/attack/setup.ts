@@ -8,7 +8,7 @@ import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creatu
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
 import { othersOf } from '../sides'
-import { effectOf } from './qualities'
+import { declareQualities, effectOf } from './qualities'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
 
@@ -124,7 +124,7 @@ export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon,
   const situation = chooseSituation(attacker, target, weapon, ctx)
   const cover = chooseCover(attacker, target, ctx)
   const others = chooseBystanders(attacker, target, weapon, ctx)
-  return {
+  const strike = {
     ...plainStrike(attacker, target, weapon),
     mode,
     aim,
@@ -135,6 +135,7 @@ export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon,
     cover,
     others,
   }
+  return declareQualities(strike, ctx)
 }
 
 export function chooseLocation(initial: Location, ctx: Context): Location {
@@ -159,7 +160,9 @@ export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weap
   if (weapon.class === 'heavy' && !has(attacker, 'braced')) {
     const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const
     const braced = ctx.flag({ ...question, memory: memoryOf(attacker, 'braced') })
-    terms.push(...term(say('attack.unbraced'), !braced && -30, RULE))
+    terms.push(
+      ...term(say('attack.unbraced'), !braced && (effectOf(attacker, weapon, 'unbraced') ?? -30), RULE),
+    )
   }
   if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
     const text = say('attack.into-melee')

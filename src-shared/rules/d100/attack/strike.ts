@@ -14,6 +14,17 @@ import { effectOf, qualitiesOf, qualityTerms } from './qualities'
 import { attackTest } from './to-hit'
 import { fire, malfunctions } from './weapon-state'
 
+/** The answers to what a weapon's qualities ask. */
+export interface Declared {
+  maximal?: boolean
+  duel?: boolean
+  /** The wielder's Corruption Bonus. */
+  corruption?: number
+  /** These two are about the target. */
+  warded?: boolean
+  soulless?: boolean
+}
+
 /** One attack test and all that follows from it. An attack action is one or more of these. */
 export interface Strike {
   attacker: Fighter
@@ -32,6 +43,7 @@ export interface Strike {
   cover?: { armour: number; hides: readonly Location[] }
   called?: Location
   offHand?: boolean
+  declared?: Declared
 }
 
 export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
@@ -41,10 +53,14 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
 export function resolveStrike(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   const shots = fire(strike, ctx)
-  if (effectOf(attacker, weapon, 'sweeps')) return sweep(strike, ctx)
+  if (effectOf(attacker, weapon, 'sweeps')) {
+    impact(strike, ctx)
+    return sweep(strike, ctx)
+  }
 
   if (isMelee(weapon) && has(target, 'helpless')) {
     ctx.tell('d100.modifiers', say('attack.helpless', { who: target.name }), 'good')
+    impact(strike, ctx)
     return deliver(strike, oneHit(), 0, 'body', ctx)
   }
 
@@ -54,9 +70,16 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   }
   if (weapon.class === 'psychic' && weapon.damage === null) return sway(strike, degrees, ctx)
 
+  impact(strike, ctx)
   const location = locationOfRoll(roll)
   deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
   for (const other of strike.others) deliver(at(strike, other), oneHit(), degrees, location, ctx.at(other.id))
+}
+
+function impact(strike: Strike, ctx: Context): void {
+  for (const { id, effects, x } of qualitiesOf(strike.attacker, strike.weapon)) {
+    effects.onImpact?.(strike, x, ctx.at(id))
+  }
 }
 
 /** The hits of a burst or a flurry, before the weapon's qualities. */
@@ -72,9 +95,10 @@ export function oneHit(): Term[] {
   return [{ label: say('attack.hit'), value: 1 }]
 }
 
-/** The same attack on someone else, who has neither the first target's cover nor its called location. */
+/** The same attack on someone else, for whom nothing holds that was said of the first target. */
 export function at(strike: Strike, target: Fighter): Strike {
-  return { ...strike, target, cover: undefined, called: undefined }
+  const declared = { ...strike.declared, warded: false, soulless: false }
+  return { ...strike, target, declared, cover: undefined, called: undefined }
 }
 
 export function countHits(strike: Strike, degrees: number, shots: number): Term[] {
@@ -91,7 +115,7 @@ export function countHits(strike: Strike, degrees: number, shots: number): Term[
   }
   return [
     scored,
-    ...qualityTerms(strike, ({ effects }) => effects.extraHits?.(scored.value, degrees, strike)),
+    ...qualityTerms(strike, ({ effects, x }) => effects.extraHits?.(scored.value, degrees, strike, x)),
   ]
 }
 

@@ -2,18 +2,24 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
+import { addCondition, conditionsOf, removeCondition, untilRoundEnds } from '../../fight/timer'
 import { mainHand } from '../conditions/injuries'
 import { isGun, type Weapon } from '../creature'
 import type { Fighter } from '../game'
-import type { WeaponState } from '../state'
+import type { Condition, WeaponState } from '../state'
 import { sufferDice } from '../wounds/harm'
 import { effectOf, qualitiesOf } from './qualities'
 import type { Strike } from './strike'
 
 const JAMS_ON = { single: 96, burst: 94 }
 
-export function troubleWith({ state }: Fighter, weapon: Weapon): WeaponState['trouble'] {
-  return state.weapons[weapon.id]?.trouble
+export function troubleWith(wielder: Fighter, weapon: Weapon): WeaponState['trouble'] | 'recharging' {
+  return wielder.state.weapons[weapon.id]?.trouble ?? (rechargeOf(wielder, weapon) && 'recharging')
+}
+
+/** In hand and unharmed, though it may be recharging. */
+export function isSound({ state }: Fighter, weapon: Weapon): boolean {
+  return state.weapons[weapon.id]?.trouble === undefined
 }
 
 export function isReady(wielder: Fighter, weapon: Weapon): boolean {
@@ -52,17 +58,31 @@ export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
 }
 
 /** Takes a strike's rounds from the clip, and returns how many shots they make. */
-export function fire({ attacker, weapon, mode }: Strike, ctx: Context): number {
+export function fire(strike: Strike, ctx: Context): number {
+  const { attacker, weapon, mode } = strike
+  const qualities = qualitiesOf(attacker, weapon)
+  if (qualities.some(({ effects }) => effects.recharges?.(strike))) recharge(attacker, weapon)
   const shots = mode === 'semi' || mode === 'full' ? weapon.rate[mode] : 1
   const left = roundsLeft(attacker, weapon)
   if (left === null) return shots
 
-  const perShot = qualitiesOf(attacker, weapon).reduce((n, { effects }) => n * (effects.ammunition ?? 1), 1)
+  const perShot = qualities.reduce((n, { effects, x }) => n * (effects.ammunition?.(strike, x) ?? 1), 1)
   stateOf(attacker, weapon).fired += Math.min(left, shots * perShot)
   if (left >= shots * perShot) return shots
   ctx.warn('d100.jam', say('weapon.low', { weapon: weapon.name, left }))
   // Firing an empty weapon is the GM's ruling that it is not empty.
   return Math.ceil(left / perShot) || shots
+}
+
+function rechargeOf(wielder: Fighter, { id }: Weapon): Condition | undefined {
+  return conditionsOf(wielder).find(({ weapon }) => weapon === id)
+}
+
+function recharge(wielder: Fighter, weapon: Weapon): void {
+  const earlier = rechargeOf(wielder, weapon)
+  if (earlier) removeCondition(wielder, earlier)
+  const until = untilRoundEnds(wielder, 1)
+  addCondition(wielder, { id: 'recharging', weapon: weapon.id, cause: weapon.name, until })
 }
 
 /** True if the roll was so high that the shot is lost. */
@@ -73,6 +93,7 @@ export function malfunctions(strike: Strike, roll: number, ctx: Context): boolea
     overheat(strike, ctx.at('overheat'))
     return true
   }
+  if (effectOf(attacker, weapon, 'neverJams')) return false
   const usual = mode === 'semi' || mode === 'full' ? JAMS_ON.burst : JAMS_ON.single
   if (roll < (effectOf(attacker, weapon, 'jamsOn') ?? usual)) return false
 

@@ -15,6 +15,7 @@ import { afflict, cure, drop } from './afflict'
 import { barsDodge, type Entry, type Flag } from './entry'
 import { mainHand } from './injuries'
 import { BLINDNESS } from './senses'
+import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
 
@@ -127,6 +128,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   },
   flailing: { rule: 'hazard.fire', ...inert() },
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => comeRound(holder) },
+  ...WEAPON_CONDITIONS,
 
   // A horde's nerve.
   panicked: { rule: 'horde.panic' },

@@ -1,4 +1,5 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
+import { carryBreath } from '../../breath'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
@@ -116,6 +117,15 @@ export function breathe(holder: Fighter, ctx: Context): void {
   if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
   drop(holder, 'unconscious')
   knockOut(holder, ctx)
+}
+
+/** Nobody holds a breath calmly and struggles at once. Ends the other, and returns the rounds that carry over. */
+export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
+  if (id !== 'suffocation-calm' && id !== 'suffocation-active') return 0
+  const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)
+  const other = conditionOn(holder, `suffocation-${from}`)
+  drop(holder, `suffocation-${from}`)
+  return other ? carryBreath(other.rounds ?? 0, GRACE[from](holder), GRACE[to](holder)) : 0
 }
 
 export function ignite(holder: Fighter, ctx: Context): void {

@@ -76,6 +76,11 @@ describe('horde.shooting', () => {
     ])
   })
 
+  it('says nothing of shots when it fights only in melee', () => {
+    const card = attack(facing(20, [SWORD, RIFLE]), MISS)
+    expect([card.needs.length, card.told.filter((line) => line.includes('shared out'))]).toEqual([1, []])
+  })
+
   it('takes range and burst modifiers', () => {
     expect(attack(facing(10, [RIFLE]), { mode: 'full', distance: 10, ...MISS }).needs).toEqual([60])
   })

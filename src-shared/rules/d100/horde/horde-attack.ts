@@ -5,6 +5,7 @@ import type { Context } from '../../fight/context'
 import { memoryBetween, memoryOf } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
 import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
+import { declareQualities } from '../attack/qualities'
 import {
   chooseBystanders,
   chooseCover,
@@ -62,8 +63,7 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
   ]
   const shared = total(plans.map(({ enemy, shooting }) => (enemy.state.mortal ? 0 : shooting.length)))
   // Shots at mortals have a count of their own.
-  if (guns && (shared > 0 || plans.every(({ shooting }) => shooting.length === 0)))
-    tellShots(horde, shared, ctx)
+  if (guns && (shared > 0 || used.length === 0)) tellShots(horde, shared, ctx)
   if (used.length === 0) return ctx.warn('horde.attack-action', say('horde.no-attacks'))
   if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
   spend(horde, 'attack', Math.max(...used.map(({ mode, second }) => halvesFor(horde, mode, second))), ctx)
@@ -167,11 +167,12 @@ function volley(
     cover: chooseCover(horde, enemy, ctx),
     others: chooseBystanders(horde, enemy, weapon, ctx),
   }
-  return countTo(shots).map(() => strike)
+  const declared = declareQualities(strike, ctx.at('ranged'))
+  return countTo(shots).map(() => declared)
 }
 
 function flurry(horde: Fighter, enemy: Fighter, { weapon, mode, second }: Armament, ctx: Context): Strike[] {
-  const strike = { ...plainStrike(horde, enemy, weapon), mode }
+  const strike = declareQualities({ ...plainStrike(horde, enemy, weapon), mode }, ctx.at('melee'))
   const plain = { ...strike, mode: mode === 'swift' || mode === 'lightning' ? 'standard' : mode } as const
   const usual = (): Strike[] => (second ? withSecondWeapon(strike, second, ctx) : repeated(strike))
   const strikes = enemy.state.mortal ? countTo(attacksOnMortal(horde)).map(() => plain) : usual()

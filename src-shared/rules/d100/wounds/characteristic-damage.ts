@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { clamp } from '../../../lists'
 import type { Context } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
@@ -7,6 +8,7 @@ import { conditionOn, isOut, type ConditionId } from '../conditions/active'
 import { afflict, cure, cureAll } from '../conditions/afflict'
 import { CHARACTERISTICS, type Characteristic } from '../creature'
 import type { Fighter } from '../game'
+import type { Condition } from '../state'
 import { checkFatigue } from './fatigue'
 import { die } from './harm'
 
@@ -35,6 +37,21 @@ export function drain(
     { id: 'drained', characteristic: key, mode: 'subtract', value, since, until: untilCured() },
     ctx,
   )
+}
+
+type Alteration = Pick<Condition, 'mode' | 'value' | 'until'> & { characteristic: Characteristic }
+
+/** What a critical result does. A row that is met again and again leaves one condition, not a pile of them. */
+export function alter(victim: Fighter, change: Alteration, ctx: Context): void {
+  const { characteristic: key, mode, until } = change
+  const last = conditionsOf(victim).findLast((each) => each.characteristic === key)
+  const repeats = last && last.mode === mode && last.since === undefined && equal(last.until, until)
+  if (mode === 'halve' && last && characteristic(victim, key) <= 1) return
+
+  const merges = repeats && mode !== 'halve'
+  if (merges) removeCondition(victim, last)
+  const value = merges && mode === 'subtract' ? (last.value ?? 0) + (change.value ?? 0) : change.value
+  afflict(victim, { ...change, id: 'drained', value }, ctx)
 }
 
 /** One point of each characteristic returns for every full hour. */

@@ -6,7 +6,7 @@ import { pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { landHits } from '../attack/damage'
 import { plainStrike, resolveStrike } from '../attack/strike'
-import { isReady, setTrouble } from '../attack/weapon-state'
+import { isSound, setTrouble } from '../attack/weapon-state'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { hasQuality, isGun, isMelee, type Weapon } from '../creature'
@@ -105,7 +105,7 @@ export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): 
 
 export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx: Context): void {
   const held = victim.creature.weapons.filter(
-    (weapon) => weapon.class !== 'psychic' && isReady(victim, weapon),
+    (weapon) => weapon.class !== 'psychic' && isSound(victim, weapon),
   )
   const options = [
     ...held.map(({ id, name }) => ({ value: id, text: name })),

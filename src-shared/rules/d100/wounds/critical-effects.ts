@@ -15,6 +15,7 @@ import type { Fighter } from '../game'
 import type { Options } from '../options'
 import type { Condition } from '../state'
 import { chance, passes, rollTest, skillTest } from '../test'
+import { alter } from './characteristic-damage'
 import { affectArea, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
 import { BUILT_IN_TABLES, ROWS, type CriticalTables, type Effect } from './critical-tables'
 import { gainFatigue } from './fatigue'
@@ -243,11 +244,11 @@ function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): vo
   const mode = effect.mode === 'set_if_above_10' ? 'set' : effect.mode
   for (const key of keys) {
     if (effect.mode === 'set_if_above_10' && characteristic(victim, key) <= 10) continue
-    afflict(victim, { id: 'drained', characteristic: key, mode, value, until: { ...until } }, ctx.at(key))
+    alter(victim, { characteristic: key, mode, value, until: { ...until } }, ctx.at(key))
   }
 }
 
-function stripArmour(victim: Fighter, location: Location, points: number, ctx: Context): void {
+export function stripArmour(victim: Fighter, location: Location, points: number, ctx: Context): void {
   const from = armourAt(victim, location)
   const to = Math.max(0, from - points)
   victim.state.armourLost[location] =

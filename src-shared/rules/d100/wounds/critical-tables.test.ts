@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { characteristic } from '../characteristics'
 import builtIn from '../../../../resources/tables/d100-critical.json'
 import { BUILT_IN_TABLES, readCriticalTables } from './critical-tables'
 import { critical, party, PISTOL, stateOf, target } from './testing/gm'
@@ -42,6 +43,18 @@ describe('wounds.critical', () => {
     const bench = playing({ ...tables, explosive: tables.impact }, { weapons: [PISTOL] })
     critical(bench, 'impact', 'body', 10, effect.op === 'detonate' ? { damage: 10 } : {})
     expect(stateOf(bench)).toMatchObject({ damage, dead: false })
+  })
+
+  it.each([
+    [{ mode: 'subtract', value: '2' }, 1, 30 - 8 * 2],
+    [{ mode: 'halve' }, 5, 1],
+  ])('a last row of %j, met eight times, leaves %i conditions', (change, conditions, left) => {
+    const bench = playing(withRow(10, [{ op: 'characteristic', chars: ['Ag'], ...change }]))
+    for (let n = 0; n < 8; n += 1) critical(bench, 'impact', 'leftArm', 10)
+    expect([bench.tags('kael').length, characteristic(bench.fighter('kael'), 'ag')]).toEqual([
+      conditions,
+      left,
+    ])
   })
 
   it('a roll after a death still reaches the bystanders', () => {

@@ -54,14 +54,16 @@ interface Harm extends Omit<Blow, 'amount'> {
   dice: Formula
   /** Armour helps. */
   armour?: boolean
+  penetration?: number
 }
 
 /** Rolls damage that comes from no weapon. */
-export function sufferDice(victim: Fighter, { rule, text, dice, armour, ...blow }: Harm, ctx: Context): void {
+export function sufferDice(victim: Fighter, harm: Harm, ctx: Context): void {
+  const { rule, text, dice, armour, penetration = 0, ...blow } = harm
   const from = dice.count > 0 ? ctx.roll({ name: 'damage', rule, text, dice, by: victim }).total : 0
   const terms = [
     ...term('', dice.bonus, rule),
-    ...(armour ? [armourTerm(armourAt(victim, blow.location ?? 'body'), 0)] : []),
+    ...(armour ? [armourTerm(armourAt(victim, blow.location ?? 'body'), penetration)] : []),
     ...toughnessTerms(victim),
   ]
   takeDamage(victim, { ...blow, amount: ctx.sum(rule, terms, dice.count > 0 ? { from } : { text }) }, ctx)

@@ -13,7 +13,17 @@ describe('wng.mob', () => {
     const bench = duel({}, { class: 'troop' })
     bench.play({ type: 'add-creatures', id: 'more', creature: creature('ork'), count: 3, side: 'foes' })
     expect(bench.ruling('form-mob', 'ork', { extra: 2 }).warnings).toEqual([])
-    expect([mobsIn(bench), turns(bench, 2)]).toEqual([[{ size: 6, start: 6 }], '1ork 1 2vex'])
+    expect([mobsIn(bench), turns(bench, 2)]).toEqual([[{ size: 6, start: 6 }], '1ork 2vex'])
+  })
+
+  it('has a number only while there are others of its kind', () => {
+    const bench = mobOf(10)
+    const namesAfter = (ruling) => bench.ruling(ruling, 'ork') && bench.order.filter((name) => name !== 'vex')
+    expect(['split-mob', 'form-mob', 'split-mob'].map(namesAfter)).toEqual([
+      ['ork 1', 'ork 2'],
+      ['ork'],
+      ['ork 1', 'ork 3'],
+    ])
   })
 
   it('forming one of anything else warns', () => {

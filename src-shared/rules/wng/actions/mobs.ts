@@ -2,7 +2,7 @@ import { LIMITS } from '../../../limits'
 import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { chooseSome, isActing } from '../../fight/participant'
+import { chooseSome, everyone, isActing } from '../../fight/participant'
 import { addLike, remove } from '../../fight/roster'
 import { found } from '../../fight/scene'
 import { addCondition, conditionsOf } from '../../fight/timer'
@@ -49,7 +49,19 @@ export function formMob(leader: Fighter, ctx: Context): void {
     for (const enemy of engagedWith(each)) setEngaged(leader, enemy, true)
     remove(wng, each, ctx.at(each.id))
   }
-  ctx.report(RULE, say('wng.mob-of', { who, n: state.mob?.size ?? 0 }), 'plain')
+  ctx.report(RULE, say('wng.mob-of', { who: renumber(leader), n: state.mob?.size ?? 0 }), 'plain')
+}
+
+/** A number tells it from others of its kind, so it has one only while there are any. Returns its name. */
+function renumber({ table, id, name, creature, combatant }: Fighter): string {
+  const own = combatant?.is
+  if (!own || !('name' in own)) return name
+  const kind = creature.name
+  const isKin = (other: string): boolean => other.replace(/ \d+$/, '') === kind || other === kind
+  const others = everyone(table).flatMap((each) => (each.id !== id && isKin(each.name) ? [each.name] : []))
+  if (others.length === 0 && isKin(own.name)) own.name = kind
+  else if (own.name === kind && !others.includes(`${kind} 1`)) own.name = `${kind} 1`
+  return own.name
 }
 
 export function splitMob(fighter: Fighter, ctx: Context): void {
@@ -70,6 +82,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
   part.state.mob = size > 1 ? { size, start } : null
   if (mob.size === 1) fighter.state.mob = null
   shareLot(fighter, part)
+  renumber(fighter)
   ctx.report(RULE, say('wng.mob-of', { who: part.name, n: size }), 'plain')
 }
 

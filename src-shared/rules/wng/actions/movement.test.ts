@@ -37,7 +37,7 @@ describe('wng.movement', () => {
 
   it.each([
     [3, 'Swim 2 m'],
-    [2, 'Swim 0 m'],
+    [2, 'vex makes no headway'],
   ])('swimming difficult terrain may need Athletics: %i Icons are “%s”', (n, told) => {
     expect(move(duel(), { pace: 'swim', difficult: true, ...icons(n) }).told).toContain(told)
   })

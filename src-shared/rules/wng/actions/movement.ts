@@ -21,8 +21,8 @@ interface Pace {
   /** Times its Speed. */
   times: number
   cost: Cost
-  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes, or a fall. */
-  play?(mover: Fighter, difficult: boolean, ctx: Context): number | 'fell' | undefined
+  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes, or that it got nowhere. */
+  play?(mover: Fighter, difficult: boolean, ctx: Context): number | 'nowhere' | undefined
 }
 
 const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
@@ -86,7 +86,7 @@ export function move(mover: Fighter, ctx: Context): void {
   if (id !== 'swim') drop(mover, 'swimming')
   if (id !== 'fly') drop(mover, 'flying')
   const times = pace.play?.(mover, difficult, ctx) ?? pace.times
-  if (times !== 'fell')
+  if (times !== 'nowhere')
     ctx.report(RULE, say(`wng.pace.${id}`, { metres: metres(id, difficult ? times / 2 : times) }), 'plain')
 
   const question = {
@@ -98,17 +98,19 @@ export function move(mover: Fighter, ctx: Context): void {
   for (const each of chooseSome(enemiesOf(mover), ctx, question)) setEngaged(mover, each, true)
 }
 
-function swim(mover: Fighter, difficult: boolean, ctx: Context): number | undefined {
+function swim(mover: Fighter, difficult: boolean, ctx: Context): 'nowhere' | undefined {
   if (!conditionOn(mover, 'swimming')) afflict(mover, { id: 'swimming' }, ctx)
   if (ctx.flag({ name: 'under', rule: 'wng.hazards', text: say('wng.underwater'), initial: false })) {
     afflict(mover, { id: 'suffocating', rounds: 0 }, ctx)
   }
   if (!difficult || !ctx.flag({ name: 'tested', text: say('wng.skill.athletics'), initial: true }))
     return undefined
-  return passes(mover, 'athletics', chooseDn(ctx), RULE, ctx) ? undefined : 0
+  if (passes(mover, 'athletics', chooseDn(ctx), RULE, ctx)) return undefined
+  ctx.report(RULE, say('wng.no-headway', { who: mover.name }), 'plain')
+  return 'nowhere'
 }
 
-function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | 'fell' | undefined {
+function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | 'nowhere' | undefined {
   const rule = 'wng.climb'
   if (!ctx.flag({ name: 'fast', rule, text: say('wng.climb-fast'), initial: false })) return undefined
   const options = (['none', 'simple', 'combat'] as const).map((value) => ({
@@ -128,7 +130,7 @@ function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | 'fel
     ctx.number({ name: 'height', text: say('wng.height'), initial: metresOf(mover, 0.5), min: 0, max: 999 }),
     ctx,
   )
-  return 'fell'
+  return 'nowhere'
 }
 
 export function chooseDn(ctx: Context, initial = 3): number {

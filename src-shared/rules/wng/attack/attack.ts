@@ -15,7 +15,7 @@ import { weaponName } from '../values'
 import { declare } from './declare'
 import { resolveStrike } from './resolve-strike'
 import type { Strike } from './strike'
-import { traitName, TRAITS } from './traits'
+import { traitName, TRAITS, traitWith } from './traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
 const SILENT_NOISE = 2
@@ -79,6 +79,8 @@ function remarkOn(strike: Strike, ctx: Context): void {
     ctx.warn('wng.grapple', say('warn.one-hand', { who }))
   if (conditionOn(attacker, 'frenzied') && way !== 'all-out' && isActing(attacker))
     ctx.warn('wng.conditions', say('wng.warn.frenzied', { who }))
+  const single = more.length > 0 && traitWith(weapon, 'single')
+  if (single) ctx.warn('wng.traits', say('wng.warn.one-target', { what: single.name }))
   if (aim !== 'none' && braced) ctx.warn('wng.options', say('wng.warn.aim-and-brace'))
   if ((aim !== 'none' || braced) && (way === 'charge' || way === 'spray-mob' || sprinting))
     ctx.warn('wng.options', say('wng.warn.no-movement-left'))

@@ -10,12 +10,13 @@ import { hasToken, spend } from '../economy'
 import type { Fighter } from '../game'
 import { rollAmount, slay, suffer } from '../harm'
 import { isOut } from '../sides'
-import { buyWithGlory, iconsOf } from '../test'
+import { buyWithGlory } from '../test'
 import { strengthOf, valueOf } from '../values'
 import { applyAftermath, harmBystanders, rollCritical, type Critical } from './critical'
+import { rollExtraDice } from './extra-dice'
 import type { Strike } from './strike'
 import { blastOf } from './to-hit'
-import { traitsOf, traitTerms } from './traits'
+import { ignores, traitsOf, traitTerms, traitWith } from './traits'
 
 const RULE = 'wng.damage'
 
@@ -39,6 +40,8 @@ interface Damage {
   base: number
   extra: number
   ap: number
+  /** Among the ED. */
+  sixes: number
 }
 
 /** Damage and the critical are rolled once, for all who were hit. */
@@ -112,26 +115,23 @@ function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   const count =
     more.length > 0 ? ctx.sum(RULE, [{ label: '', value: own }, ...more], { text: say('wng.ed') }) : own
 
-  const traits = traitsOf(weapon)
-  const score = (faces: number[]): number[] =>
-    faces.map((face) =>
-      iconsOf(traits.reduce((shown, { trait, x }) => trait.face?.(shown, strike, x) ?? shown, face)),
-    )
-  const text = say('ruling.damage')
-  const spec = { name: 'damage', rule: RULE, text, look: 'pips', score, by: attacker } as const
-  const totals = { min: 0, max: 2 * count }
-  const dice = count > 0 ? ctx.roll({ ...spec, totals, dice: { count, sides: 6 } }).total : 0
+  const { icons: dice, sixes } = count > 0 ? rollExtraDice(strike, count, ctx) : { icons: 0, sixes: 0 }
   const terms = [...base, ...bought]
   if (count > 0) ctx.sum(RULE, [...term(say('wng.ed'), dice, RULE), ...terms], {})
-  else ctx.sum(RULE, terms, { text })
+  else ctx.sum(RULE, terms, { text: say('ruling.damage') })
 
   const rending = shifts.ed + shifts.glory > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
-  return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap }
+  return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap, sixes }
 }
 
 /** What comes off damage, as negative terms. */
-export function resilienceTerms(victim: Fighter, ap: number, area: boolean): Term[] {
-  const { invulnerable, armour } = victim.creature
+export function resilienceTerms(
+  victim: Fighter,
+  ap: number,
+  area: boolean,
+  invulnerable = victim.creature.invulnerable,
+): Term[] {
+  const { armour } = victim.creature
   const { ap: reading, fullDefence } = victim.table.options
   const resilience = valueOf(victim, 'resilience')
   const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
@@ -159,12 +159,17 @@ function wound(
   const { attacker, weapon } = strike
   const { mob } = victim.state
   const salvo = strike.way === 'spray-mob' && (weapon.salvo ?? 0)
-  const reach = [...struck, ...term(say('wng.way.spray'), salvo, 'wng.spray-mob')]
+  const reach = [
+    ...struck,
+    ...traitTerms(strike, 'members'),
+    ...term(say('wng.way.spray'), salvo, 'wng.spray-mob'),
+  ]
   const members = mob ? Math.min(mob.size, ctx.sum('wng.mob', reach, { text: say('wng.members-hit') })) : 1
   const rulebook = victim.table.options.glancing === 'rulebook'
   const harm = { wounds: 0, mortal: 0, shock: 0, ...critical?.harm }
 
   if (damage) {
+    const invulnerable = victim.creature.invulnerable && !ignores(strike, 'invulnerable')
     const least = Math.max(
       0,
       ...traitsOf(weapon).map(({ trait }) => trait.atLeast?.(valueOf(victim, 'resilience')) ?? 0),
@@ -172,11 +177,19 @@ function wound(
     const terms = [
       { label: say('ruling.damage'), value: Math.max(0, damage.base + damage.extra) },
       ...term(say('wng.trait.warp-weapon'), least > 0 && Math.max(0, least - damage.base), 'wng.traits'),
-      ...resilienceTerms(victim, damage.ap, isArea(strike)),
+      ...traitsOf(weapon).flatMap(({ trait, name }) => term(name, trait.against?.(victim), 'wng.traits')),
+      ...resilienceTerms(victim, damage.ap, isArea(strike), invulnerable),
     ]
     const through = ctx.sum(RULE, terms, { text: victim.name })
-    harm.wounds += rulebook && critical ? Math.max(1, through) : through
+    const boring = traitWith(weapon, 'bores')
+    if (boring) {
+      harm.mortal += Math.max(1, through)
+      ctx.tell('wng.traits', say('wng.bores', { what: boring.name, n: Math.max(1, through) }), 'harm')
+    } else harm.wounds += rulebook && critical ? Math.max(1, through) : through
     if (rulebook && sumOf(terms) === 0) harm.shock += 1
+  }
+  for (const { id, own, trait } of traitsOf(weapon)) {
+    harm.mortal += trait.onHit?.({ strike, victim, sixes: damage?.sixes ?? 0 }, own, ctx.at(id)) ?? 0
   }
 
   const sizeBefore = mob?.size

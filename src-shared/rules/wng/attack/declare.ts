@@ -6,6 +6,7 @@ import type { RuleKey } from '../../fight/step'
 import { conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
+import { rollAmount } from '../harm'
 import { engagedWith, enemiesOf, isEngagedWith, othersOf } from '../sides'
 import { isTroop, strengthOf } from '../values'
 import { bandOf, plainStrike, type Strike } from './strike'
@@ -57,8 +58,18 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
     ctx.number({ ...other, name: 'dn', text: say('wng.other-dn') }),
     'wng.test',
   )
+  rollBlast(strike, ctx)
   chooseTargets(strike, ctx)
   return strike
+}
+
+/** A Blast that is written as dice has another radius each time. */
+function rollBlast(strike: Strike, ctx: Context): void {
+  const { attacker, weapon } = strike
+  const blast = traitOf(weapon, 'blast')
+  if (!blast?.dice) return
+  const rating = Math.max(1, rollAmount(attacker, blast.dice, say('wng.trait.blast'), ctx.at('blast')))
+  strike.weapon = { ...weapon, traits: [{ id: 'blast', rating }, ...weapon.traits] }
 }
 
 function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
@@ -158,6 +169,9 @@ function declareShot(strike: Strike, ctx: Context): void {
     rare: true,
   } as const
   strike.sprinting = Boolean(traitOf(weapon, 'assault')) && ctx.flag(sprint)
+  strike.unseen =
+    Boolean(traitOf(weapon, 'indirect')) &&
+    ctx.flag({ name: 'unseen', rule: 'wng.traits', text: say('wng.unseen'), initial: false })
 }
 
 function chooseTargets(strike: Strike, ctx: Context): void {

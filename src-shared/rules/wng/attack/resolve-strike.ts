@@ -3,7 +3,7 @@ import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
 import { pickAtRandom } from '../../fight/sides'
 import type { Fighter } from '../game'
-import { isOut, meleeAround, othersOf } from '../sides'
+import { enemiesOf, isOut, meleeAround, othersOf } from '../sides'
 import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
 import { half, isTroop } from '../values'
 import { complicate } from './complication'
@@ -11,6 +11,7 @@ import { landHits, type Hit, type Shifts } from './damage'
 import { locate } from './declare'
 import type { Strike } from './strike'
 import { attackTest, blastOf, difficulty } from './to-hit'
+import { traitWith } from './traits'
 
 /** The roll, and all that follows from it. */
 export function resolveStrike(declared: Strike, ctx: Context): void {
@@ -131,6 +132,8 @@ function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context)
   const glory = Number(shiftForGlory(attacker, spare, ctx))
   spare -= glory
   if (blastOf(strike)) return { ed: 0, glory }
+  const leaps = chooseLeaps(strike, hits, spare, ctx)
+  spare -= leaps.length
 
   const question = {
     name: 'shifts',
@@ -142,8 +145,19 @@ function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context)
   const initial = strike.target.state.mob ? 0 : spare
   const shifts = spare > 0 && weapon.damage !== null ? ctx.number({ ...question, initial }) : 0
   for (const hit of hits) {
-    const over = result.icons - 2 * (shifts + glory) - hit.needed
+    const over = result.icons - 2 * (shifts + glory + leaps.length) - hit.needed
     hit.members.push(...term(say('wng.icons-over'), over, 'wng.mob'))
   }
+  hits.push(...leaps.map((victim) => ({ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] })))
   return { ed: shifts, glory }
+}
+
+/** Whom spare sixes carry the shot on to, one for each. */
+function chooseLeaps({ attacker, weapon }: Strike, hits: Hit[], spare: number, ctx: Context): Fighter[] {
+  if (spare === 0 || !traitWith(weapon, 'leaps')) return []
+  const near = enemiesOf(attacker).filter(({ id }) => !hits.some(({ victim }) => victim.id === id))
+  const text = say('wng.leaps', { n: spare })
+  const chosen = chooseSome(near, ctx, { name: 'leaps', rule: 'wng.traits', text })
+  if (chosen.length > spare) ctx.warn('wng.traits', say('wng.warn.too-many-leaps', { n: spare }))
+  return chosen.slice(0, spare)
 }

@@ -28,6 +28,8 @@ export interface Strike {
   braced: boolean
   sprinting: boolean
   supercharged: boolean
+  /** It is fired in an arc at a target out of sight. */
+  unseen: boolean
   /** The attacker is itself in melee. */
   engaged: boolean
   intoMelee: boolean
@@ -54,6 +56,7 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
     braced: false,
     sprinting: false,
     supercharged: false,
+    unseen: false,
     engaged: false,
     intoMelee: false,
     dice: [],

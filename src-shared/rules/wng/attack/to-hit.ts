@@ -8,7 +8,7 @@ import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
 import { half, poolTerms, valueOf } from '../values'
 import type { Strike } from './strike'
-import { guardOf, traitTerms } from './traits'
+import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
 
 const BLAST_DN = 3
 
@@ -23,9 +23,10 @@ export const VISION: Record<IdsOf<'wng.vision'>, { ranged: number; melee: number
   dark: { ranged: 4, melee: 3 },
 }
 
-export function blastOf({ weapon }: Pick<Strike, 'weapon'>): number | undefined {
-  const blast = traitOf(weapon, 'blast')
-  return blast && weapon.kind !== 'melee' ? (blast.rating ?? 1) : undefined
+export function blastOf(strike: Strike): number | undefined {
+  const blast = traitOf(strike.weapon, 'blast')
+  if (!blast || strike.weapon.kind === 'melee') return undefined
+  return (blast.rating ?? 1) + sumOf(traitTerms(strike, 'widens'))
 }
 
 export function attackTest(strike: Strike): Test {
@@ -42,6 +43,7 @@ export function attackTest(strike: Strike): Test {
     text,
     pool: [...poolTerms(attacker, melee ? 'weapon' : 'ballistic'), ...bonusDice(strike), ...own],
     dn: difficulty(strike, target),
+    explodes: traitWith(weapon, 'explodes')?.name,
     combat: true,
     shootingAt: melee ? undefined : target.id,
   }
@@ -99,9 +101,9 @@ function defence(strike: Strike, target: Fighter): Term[] {
   const terms = [
     { label: say('wng.derived.defence'), value: valueOf(target, 'defence') },
     ...term(say(`wng.size.${size}`), !sizeInDefence && SIZE_DEFENCE[size], 'wng.size'),
-    ...term(say('wng.cover'), !traitOf(weapon, 'flamer') && cover, 'wng.cover'),
-    ...term(say('wng.band.long'), band === 'long' && 2, 'wng.range'),
-    ...(weapon.kind === 'melee' ? guardOf(target) : []),
+    ...term(say('wng.cover'), !ignores(strike, 'cover') && cover, 'wng.cover'),
+    ...term(say('wng.band.long'), band === 'long' && !ignores(strike, 'range') && 2, 'wng.range'),
+    ...(weapon.kind === 'melee' && !ignores(strike, 'guard') ? guardOf(target) : []),
     ...conditions.filter((each) => each.value > 0 || each === worst),
     ...term(say('wng.condition.all-out'), conditionOn(target, 'all-out') && -2, 'wng.all-out'),
     ...term(say('wng.condition.full-defence'), guard, 'wng.full-defence'),
@@ -114,12 +116,17 @@ function defence(strike: Strike, target: Fighter): Term[] {
 }
 
 /** What a multi-attack adds to one target's Defence. */
-export function spread({ target: first, more, way, weapon }: Strike, target: Fighter): Term[] {
+export function spread(strike: Strike, target: Fighter): Term[] {
+  const { target: first, more, way, weapon } = strike
   const isFurther = more.some(({ id }) => id === target.id)
   const shared = target.table.options.multiAttack === 'rulebook' && (isFurther || target.id === first.id)
   const penalty = shared ? 2 * more.length : isFurther ? 2 : 0
-  return [
+  const terms = [
     ...term(say('wng.multi-attack'), penalty, 'wng.multi-attack'),
     ...term(say('wng.way.spray'), way === 'spray' && -Math.min(penalty, weapon.salvo ?? 0), 'wng.spray'),
   ]
+  for (const { trait, name } of traitsOf(weapon)) {
+    terms.push(...term(name, -Math.min(sumOf(terms), trait.eases?.(penalty, strike) ?? 0), 'wng.traits'))
+  }
+  return terms
 }

@@ -1,18 +1,30 @@
-import { isKeyOf } from '../../../lists'
+import { isKeyOf, keysOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
-import { term } from '../../fight/context'
+import { term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { CONDITIONS } from '../conditions'
 import { hasKeyword, type Trait, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { half, strengthOf } from '../values'
+import { LATER_TRAITS } from './later-traits'
 import type { Strike } from './strike'
 
 type Bonus = (strike: Strike, x: number) => number | false
 
+type Protection = 'cover' | 'guard' | 'range' | 'invulnerable'
+
+interface Landed {
+  strike: Strike
+  victim: Fighter
+  /** Among the ED. */
+  sixes: number
+}
+
 /** All that one weapon trait does. `x` is its rating. */
 export interface WeaponTrait {
   rated?: boolean
+  /** Its rating may be dice. */
+  rolled?: boolean
   aliases?: string[]
   dice?: Bonus
   dn?: Bonus
@@ -28,6 +40,30 @@ export interface WeaponTrait {
   guards?: number
   /** It reaches others beside its target, at no penalty. */
   sweeps?(strike: Strike): boolean
+  /** What does not protect its target. */
+  ignores?(strike: Strike): Protection | false
+  /** How much it takes off the penalty of a multi-attack. */
+  eases?(penalty: number, strike: Strike): number
+  /** It is not for multi-attacks. */
+  single?: boolean
+  /** What its Blast gains. */
+  widens?: Bonus
+  /** More of a mob are hit. */
+  members?: Bonus
+  /** Each 6 of the attack roll brings another die. */
+  explodes?: boolean
+  /** A spare 6 can hit one more enemy. */
+  leaps?: boolean
+  /** ED that score nothing are rolled again. */
+  rerollsEd?: boolean
+  /** More damage to one victim. */
+  against?(victim: Fighter): number | false
+  /** All its Wounds are Mortal, and it deals at least one. */
+  bores?: boolean
+  /** What follows each hit. Returns any Mortal Wounds that it adds. */
+  onHit?(hit: Landed, own: Trait, ctx: Context): number
+  /** `onHit` needs to know how many ED showed a 6. */
+  countsSixes?: boolean
 }
 
 const isShort = ({ band }: Strike): boolean => band === 'short'
@@ -44,8 +80,8 @@ export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   agonising: { aliases: ['Agonizing'] },
   arc: { rated: true, ed: ({ target }, x) => hasKeyword(target.creature, 'vehicle') && x },
   assault: { dn: ({ sprinting }) => sprinting && 2 },
-  blast: { rated: true },
-  flamer: { sweeps: () => true },
+  blast: { rated: true, rolled: true },
+  flamer: { sweeps: () => true, ignores: () => 'cover' },
   force: {
     damage: ({ attacker: { creature } }) =>
       hasKeyword(creature, 'psyker') ? half(creature.attributes.willpower) : -2,
@@ -67,27 +103,54 @@ export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
     dice: ({ attacker }) => hasKeyword(attacker.creature, 'ork') && 1,
     ed: ({ attacker }) => hasKeyword(attacker.creature, 'ork') && attacker.state.wounds > 0 && 1,
   },
-  'warp-weapon': { aliases: ['Warp Weapons'], atLeast: (resilience) => resilience - 4 },
+  'warp-weapon': { aliases: ['Warp', 'Warp Weapons'], atLeast: (resilience) => resilience - 4 },
+  ...LATER_TRAITS,
 }
 
-export function traitName({ id, name, rating, condition }: Trait): Text {
+export function traitName({ id, name, rating, dice, condition }: Trait): Text {
   if (!isKeyOf(TRAITS, id)) return name ?? id ?? ''
   const inflicted = isKeyOf(CONDITIONS, condition) && say(`wng.condition.${condition}`)
   const what = say(`wng.trait.${id}`)
   if (inflicted)
     return say('status.rated', { what, rating: say('wng.inflicts', { what: inflicted, n: rating ?? 0 }) })
-  return rating === undefined ? what : say('status.rated', { what, rating })
+  const shown = dice ?? rating
+  return shown === undefined ? what : say('status.rated', { what, rating: shown })
 }
+
+interface Known {
+  id: IdsOf<'wng.trait'>
+  own: Trait
+  trait: WeaponTrait
+  name: Text
+  x: number
+}
+
+const ORDER = keysOf(TRAITS)
 
 /** A weapon's known traits, each once and in the table's order. */
-export function traitsOf({ traits }: Weapon): { trait: WeaponTrait; name: Text; x: number }[] {
-  return Object.entries(TRAITS).flatMap(([id, trait]) => {
-    const own = traits.find((each) => each.id === id)
-    return own ? [{ trait, name: traitName(own), x: own.rating ?? 1 }] : []
-  })
+export function traitsOf({ traits }: Weapon): Known[] {
+  const known: Known[] = []
+  for (const own of traits) {
+    const { id } = own
+    if (!isKeyOf(TRAITS, id) || known.some((other) => other.id === id)) continue
+    known.push({ id, own, trait: TRAITS[id], name: traitName(own), x: own.rating ?? 1 })
+  }
+  return known.sort((a, b) => ORDER.indexOf(a.id) - ORDER.indexOf(b.id))
 }
 
-export function traitTerms(strike: Strike, bonus: 'dice' | 'dn' | 'ed' | 'damage' | 'rends'): Term[] {
+/** The first of a weapon's traits that has this effect. */
+export function traitWith(weapon: Weapon, effect: keyof WeaponTrait): Known | undefined {
+  return traitsOf(weapon).find(({ trait }) => trait[effect])
+}
+
+export function ignores(strike: Strike, what: Protection): boolean {
+  return traitsOf(strike.weapon).some(({ trait }) => trait.ignores?.(strike) === what)
+}
+
+export function traitTerms(
+  strike: Strike,
+  bonus: 'dice' | 'dn' | 'ed' | 'damage' | 'rends' | 'widens' | 'members',
+): Term[] {
   return traitsOf(strike.weapon).flatMap(({ trait, name, x }) =>
     term(name, trait[bonus]?.(strike, x), 'wng.traits'),
   )

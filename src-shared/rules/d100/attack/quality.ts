@@ -1,0 +1,82 @@
+import type { Context } from '../../fight/context'
+import type { DamageType, Location } from '../creature'
+import type { Fighter } from '../game'
+import type { Options } from '../options'
+import type { Declared, Strike } from './strike'
+
+export const RULE = 'd100.qualities'
+
+/** One hit on one creature, once its damage is known. */
+export interface Landed {
+  strike: Strike
+  victim: Fighter
+  degrees: number
+  /** What got past armour and Toughness. */
+  amount: number
+  location: Location
+}
+
+type Rating = number | undefined
+
+/** All that one weapon quality does. `x` is its rating, where it was given one. */
+export interface Effects {
+  /** Asks what the engine cannot know, before the roll. */
+  declare?(strike: Strike, ctx: Context): Declared
+  toHit?(strike: Strike): number | false
+  /** In place of the usual modifier for a heavy weapon that is not braced. */
+  unbraced?: number
+  /** Targets test Agility, and the attacker tests nothing. */
+  sweeps?: boolean
+  /** It can catch others beside its target. */
+  area?: boolean
+
+  jamsOn?: number
+  neverJams?: boolean
+  /** A jam needs a further 10 on 1d10. */
+  confirmsJam?: boolean
+  overheatsOn?: number
+  /** Rounds for each shot. */
+  ammunition?(strike: Strike, x: Rating): number
+  /** It must sit out the next round. */
+  recharges?(strike: Strike): boolean
+
+  extraHits?(hits: number, degrees: number, strike: Strike, x: Rating): number | false
+  /** More hits on a horde, for those that the attack has scored. */
+  hordeHits?(hits: number, strike: Strike, x: Rating, ctx: Context): number
+  /** More Magnitude lost, once an attack. */
+  devastates?(x: Rating): number
+
+  dropsLowest?: boolean
+  die?(face: number, x: Rating): number
+  extraDice?(strike: Strike, degrees: number): number | false
+  damage?(strike: Strike, location: Location): number | false
+  damageType?(strike: Strike): DamageType | undefined
+  /** The lowest face of a damage die that brings Fury. */
+  furyOn?(strike: Strike, x: Rating): number
+  /** Its Fury needs neither a marked wielder nor a second test. */
+  sureFury?: boolean
+
+  penetration?(penetration: number, degrees: number, strike: Strike, x: Rating): number
+  armour?(armour: number, strike: Strike): number
+  cover?(cover: number, strike: Strike, x: Rating): number
+  /** How much of Unnatural Toughness it ignores, given the natural bonus. */
+  fells?(natural: number, x: Rating): number
+  /** How much it ignores of what a daemon takes off damage. */
+  smites?(daemon: Fighter): number
+
+  /** Once for an attack that lands, whomever it strikes. */
+  onImpact?(strike: Strike, x: Rating, ctx: Context): void
+  onHit?(hit: Landed, x: Rating, ctx: Context): void
+  onWound?(hit: Landed, x: Rating, ctx: Context): void
+
+  parry?: number | 'never'
+  unparried?: boolean
+  /** The chance that its Parry destroys a plain weapon. */
+  sunders?: number
+  unbreakable?: boolean
+}
+
+export interface Quality extends Effects, Partial<Record<Options['family'], Effects>> {
+  aliases?: string[]
+  rated?: boolean
+}

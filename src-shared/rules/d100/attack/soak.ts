@@ -1,0 +1,43 @@
+import { best } from '../../../lists'
+import { say } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import { sumOf, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import { armourAt, characteristic, tens, unnaturalPart } from '../characteristics'
+import { armourTerm, toughnessTerms } from '../wounds/harm'
+import type { Hit } from './damage'
+import { qualitiesOf, qualityTerms } from './qualities'
+import type { Strike } from './strike'
+
+/** What armour, cover and Toughness take off one hit. */
+export function soakTerms({ strike, degrees, location }: Hit, inline: boolean, ctx: Context): Term[] {
+  const { attacker, target, weapon, cover } = strike
+  const dice = formula(weapon.penetration)
+  const spec = { name: 'penetration', rule: 'd100.damage', text: say('stat.penetration') } as const
+  const rolled = dice.count > 0 ? ctx.roll({ ...spec, dice, inline, by: attacker }).total : 0
+
+  let penetration = Math.max(0, dice.bonus + rolled)
+  let worn = armourAt(target, location)
+  let shelter = cover && (target.state.horde || cover.hides.includes(location)) ? cover.armour : 0
+  for (const { effects, x } of qualitiesOf(attacker, weapon)) {
+    penetration = effects.penetration?.(penetration, degrees, strike, x) ?? penetration
+    worn = effects.armour?.(worn, strike) ?? worn
+    shelter = effects.cover?.(shelter, strike, x) ?? shelter
+  }
+  return [armourTerm(worn + shelter, penetration), ...toughnessAgainst(strike)]
+}
+
+function toughnessAgainst(strike: Strike): Term[] {
+  const { target } = strike
+  const toughness = toughnessTerms(target)
+  // Two holy qualities undo no more than the better one.
+  const holy = qualityTerms(strike, ({ effects }) => effects.smites?.(target))
+  const left = [...toughness, ...[best(holy, ({ value }) => value) ?? []].flat()]
+  const felled = qualityTerms(
+    strike,
+    ({ effects, x }) =>
+      effects.fells &&
+      Math.min(-sumOf(left), unnaturalPart(target, 't'), effects.fells(tens(characteristic(target, 't')), x)),
+  )
+  return [...left, ...felled]
+}
