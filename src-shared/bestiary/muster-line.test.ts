@@ -13,6 +13,14 @@ test.each([
   ['сброд орда 40', { query: 'сброд', groupWord: 'орда', groupSize: 40 }],
   ['horde', { query: 'horde' }],
   ['servitor 7', { query: 'servitor 7' }],
+  ['2 sniper hidden round 3', { query: 'sniper', count: 2, hidden: true, arrives: 3 }],
+  [
+    'rabble horde 30 ally r2',
+    { query: 'rabble', groupWord: 'horde', groupSize: 30, side: 'party', arrives: 2 },
+  ],
+  ['3 фанатик в раунде 4 скрыты', { query: 'фанатик', count: 3, hidden: true, arrives: 4 }],
+  ['тварь третья сторона', { query: 'тварь', side: 'others' }],
+  ['hidden', { query: 'hidden' }],
   ['', { query: '' }],
 ])('%j', (line, meaning) => expect(readMusterLine(line)).toEqual(meaning))
 
@@ -22,4 +30,9 @@ test.each([
   ['2 ganger mob 6', 2, 6],
 ])('“%s” is %s mobs of %i', (line, count, groupSize) => {
   expect(readMusterLine(line)).toMatchObject({ count, groupSize })
+})
+
+test('an ending that is a part of a name stays in it', () => {
+  const isName = (text) => text === 'the hidden'
+  expect(readMusterLine('2 the hidden r3', isName)).toEqual({ query: 'the hidden', count: 2, arrives: 3 })
 })

@@ -1,15 +1,32 @@
+import type { Side } from '../rules/fight/scene'
+
 export interface MusterLine {
   query: string
   count?: number
   /** The word that asked for a horde or a mob, which may also be a part of the creature's name. */
   groupWord?: string
   groupSize?: number
+  side?: Side
+  hidden?: boolean
+  arrives?: number
 }
 
-/** Reads `3 zealot`, `rabble horde 60` or `10 ganger mob`, in either language. */
-export function readMusterLine(line: string): MusterLine {
-  const [, count, rest = ''] = /^\s*(?:(\d+)\s*[x×х]?\s+)?(.*?)\s*$/isu.exec(line) ?? []
-  const [, query, groupWord, size] = /^(.+?)\s+(horde|орда|mob|толпа)(?:\s+(\d+))?$/isu.exec(rest) ?? []
+/** What may follow the creature, in any order. */
+const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
+  [/\s(?:hidden|скрыт\p{L}*)$/iu, () => ({ hidden: true })],
+  [/\s(?:ally|allies|союзник\p{L}*)$/iu, () => ({ side: 'party' })],
+  [/\s(?:third(?: side)?|трет(?:ья сторона|ь[ия]|ий))$/iu, () => ({ side: 'others' })],
+  [/\s(?:(?:in |в )?(?:round|раунде?) ?|[rр])(\d{1,3})$/iu, (arrives) => ({ arrives })],
+]
+
+/**
+ * Reads `3 zealot`, `rabble horde 60`, `10 ganger mob` or `2 sniper hidden round 3`, in either language.
+ * `isName` keeps the last word of a creature such as The Hidden from being read as an ending.
+ */
+export function readMusterLine(line: string, isName: (text: string) => boolean = () => false): MusterLine {
+  const [, count, written = ''] = /^(?:(\d+) ?[x×х]? )?(.*)$/iu.exec(line.trim().replace(/\s+/g, ' ')) ?? []
+  const { rest, ...endings } = readEndings(written, isName)
+  const [, query, groupWord, size] = /^(.+?) (horde|орд[аы]|mob|толп[аы])(?: (\d+))?$/iu.exec(rest) ?? []
   const [before, after] = [count, size].map((digits) => (digits ? Number(digits) : undefined))
   // A mob is counted in members, so `10 ganger mob` is one mob of ten.
   const isMembers = after === undefined && /^(mob|толпа)$/iu.test(groupWord ?? '')
@@ -18,5 +35,18 @@ export function readMusterLine(line: string): MusterLine {
     count: isMembers ? undefined : before,
     groupWord,
     groupSize: isMembers ? before : after,
+    ...endings,
   }
+}
+
+function readEndings(
+  text: string,
+  isName: (text: string) => boolean,
+): Partial<MusterLine> & { rest: string } {
+  for (const [pattern, meaning] of ENDINGS) {
+    const found = pattern.exec(text)
+    if (found && !isName(text))
+      return { ...readEndings(text.slice(0, found.index), isName), ...meaning(Number(found[1])) }
+  }
+  return { rest: text }
 }

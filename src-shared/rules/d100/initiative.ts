@@ -2,7 +2,7 @@ import { groupBy } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
-import { chooseSome, everyone, isActing } from '../fight/participant'
+import { chooseSome, everyone, isActing, kindOf } from '../fight/participant'
 import { found } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { bonus, characteristic } from './characteristics'
@@ -47,10 +47,6 @@ export function setInitiative(fighter: Fighter, initiative: number): void {
     fighter,
     others.find((other) => lead(fighter, other) > 0),
   )
-}
-
-function kindOf({ id, side, combatant }: Fighter): string {
-  return combatant && 'statBlock' in combatant.is ? `${side}/${combatant.is.statBlock}` : id
 }
 
 function chooseGroups(arrivals: Fighter[], ctx: Context): [Fighter, ...Fighter[]][] {

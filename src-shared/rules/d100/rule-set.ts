@@ -1,10 +1,11 @@
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
-import { offered } from '../fight/deeds'
+import { offered, playRuling } from '../fight/deeds'
 import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { readCalled } from './actions/called'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
@@ -17,11 +18,13 @@ import { formHorde, isSpecialist } from './horde/horde'
 import { hordeAttack } from './horde/horde-attack'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
+import { chooseSubjects } from './sides'
 import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-bystanders'
 
 export const d100: RuleSet<D100> = {
   opening: say('fight.start'),
+  freeDice: { usual: '1d100' },
   freshState(creature, { named, player, group = creature.magnitude }) {
     return {
       system: 'd100',
@@ -45,6 +48,7 @@ export const d100: RuleSet<D100> = {
   freshStance: () => ({ system: 'd100', taken: [], used: {}, losses: [], facedFear: false, conditions: [] }),
   play,
 
+  alternates: () => false,
   takePlaces,
   nextToAct: ([first]) => first,
   onTurnStart(actor, ctx) {
@@ -72,6 +76,7 @@ export const d100: RuleSet<D100> = {
       .map(({ self }) => ({ text: describe(each, self), end: (ctx) => cure(each, self, ctx) })),
 
   isOut,
+  canAct: (actor) => !isOut(actor) && !grantor(actor, 'no-actions'),
   gauge,
   tags,
   comingUp,
@@ -95,6 +100,7 @@ export const d100: RuleSet<D100> = {
       action: { type: 'ruling', id, who: subject.id },
       common,
     })),
+  readCalled,
   commands: (table) =>
     offered(DOWNTIME, table).map(({ id, common }) => ({
       text: say(`downtime.${id}`),
@@ -127,8 +133,7 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
       return play(fighter, action.target ? participant(table, action.target) : undefined, ctx)
     }
     case 'ruling':
-      ctx.heading(say('status.gains', { who, what: say(`ruling.${action.id}`) }), RULINGS[action.id].rule)
-      return RULINGS[action.id].play(fighter, ctx)
+      return playRuling(RULINGS[action.id], say(`ruling.${action.id}`), fighter, chooseSubjects, ctx)
     case 'cure': {
       const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: describe(fighter, condition) }))

@@ -2,6 +2,7 @@ import { best } from '../../lists'
 import { say, signed, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
+import { SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
@@ -75,7 +76,7 @@ function panicNotice(horde: Fighter): Notice<D100>[] {
 
 /** Only the worst Fear present is tested. */
 function fearNotice(standing: Fighter[]): Notice<D100>[] {
-  const worstOfSides = (['foes', 'party'] as const).flatMap((side) => {
+  const worstOfSides = SIDES.toReversed().flatMap((side) => {
     const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0)
     return best(fearsome, fearRating) ?? []
   })
@@ -91,7 +92,7 @@ function fearNotice(standing: Fighter[]): Notice<D100>[] {
 
 function mortalsNotice(standing: Fighter[]): Notice<D100>[] {
   const party = standing.filter(({ side }) => side === 'party')
-  const horde = standing.some(({ side, state }) => side === 'foes' && state.horde)
+  const horde = standing.some(({ side, state }) => side !== 'party' && state.horde)
   if (!horde || party.length === 0 || !party.every(({ state }) => state.mortal)) return []
   return [{ text: say('soon.only-mortals'), rule: 'horde.versus-mortals', tone: 'warning' }]
 }

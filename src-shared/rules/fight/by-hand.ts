@@ -1,7 +1,7 @@
 import { say, type Text } from '../../locales/message'
 import type { Context } from './context'
 import type { Participant } from './participant'
-import { SECONDS, type Game } from './scene'
+import { SECONDS, SIDES, type Game } from './scene'
 import type { RuleKey } from './step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from './timer'
 
@@ -24,7 +24,12 @@ export class ByHand<G extends Game> {
       combatant.is.name = to
     }
     if (combatant && !player) {
-      combatant.side = this.flag('ally', say('mark.ally'), combatant.side === 'party') ? 'party' : 'foes'
+      const options = SIDES.map((value) => ({ value, text: say(`side.${value}`) }))
+      const [gauge, from] = [say('side.title'), combatant.side]
+      const to = this.ctx.one({ name: 'side', text: gauge, initial: from, options })
+      if (to !== from)
+        this.log(say('fight.gauge', { who: name, gauge, from: say(`side.${from}`), to: say(`side.${to}`) }))
+      combatant.side = to
     }
   }
 

@@ -1,6 +1,9 @@
 import { keysOf } from '../../lists'
-import { say } from '../../locales/message'
+import { say, type Text } from '../../locales/message'
 import type { Context } from './context'
+import type { Participant } from './participant'
+import type { Game } from './scene'
+import type { Sides } from './sides'
 import type { RuleKey } from './step'
 
 /** One row of a game's table of manoeuvres, rulings or things to do between fights. */
@@ -10,6 +13,27 @@ export interface Deed<Subject> {
   common?: boolean
   /** Always, if left out. */
   offered?(subject: Subject): unknown
+}
+
+/** Something that the GM does to one figure, or to several at once, whoever's turn it is. */
+export type Ruling<G extends Game> = Deed<Participant<G>> &
+  (
+    | { play(subject: Participant<G>, ctx: Context): void }
+    | { playAll(subjects: Participant<G>[], ctx: Context): void }
+  )
+
+export function playRuling<G extends Game>(
+  ruling: Ruling<G>,
+  what: Text,
+  first: Participant<G>,
+  chooseSubjects: Sides<G>['chooseSubjects'],
+  ctx: Context,
+): void {
+  const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
+  const who = (subjects.length > 0 ? subjects : [first]).map(({ name }) => name)
+  ctx.heading(say('status.gains', { who, what }), ruling.rule)
+  if ('playAll' in ruling) ruling.playAll(subjects, ctx)
+  else ruling.play(first, ctx)
 }
 
 /** The ids of the deeds that are on offer, each with whether it is in view. */

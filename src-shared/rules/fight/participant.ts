@@ -38,6 +38,19 @@ export function everyone<G extends Game>(table: Table<G>): Participant<G>[] {
   return records.map(({ id }) => participant(table, id))
 }
 
+/** Those who have yet to arrive, the soonest first. */
+export function reinforcements<G extends Game>(table: Table<G>): Participant<G>[] {
+  return Object.values(table.scene.fight?.combatants ?? {})
+    .filter(({ arrives }) => arrives !== undefined)
+    .sort((a, b) => (a.arrives ?? 0) - (b.arrives ?? 0) || a.place - b.place)
+    .map(({ id }) => participant(table, id))
+}
+
+/** Nameless foes of one stat block on one side are of a kind. A character is its own. */
+export function kindOf<G extends Game>({ id, side, combatant }: Participant<G>): string {
+  return combatant && 'statBlock' in combatant.is ? `${side}/${combatant.is.statBlock}` : id
+}
+
 export function isPresent<G extends Game>({ scene }: Table<G>, id: string): boolean {
   return Object.hasOwn(scene.fight?.combatants ?? scene.characters, id)
 }

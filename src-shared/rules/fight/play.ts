@@ -1,33 +1,61 @@
 import { countTo } from '../../lists'
 import { say } from '../../locales/message'
 import { settleAfterFight } from './aftermath'
+import { schedule } from './arrivals'
 import type { Context } from './context'
-import { placeAfter, placeBefore } from './order'
-import { chooseOne, everyone, participant, type Participant } from './participant'
-import { addCharacters, addCreatures, remove, type AddCharacters, type AddCreatures } from './roster'
+import { rollFreely } from './free-roll'
+import { everyone, participant, type Participant } from './participant'
+import { forget, remind } from './reminders'
+import { delay, moveBeside, shift } from './reorder'
+import {
+  addCharacters,
+  addCreatures,
+  removeAll,
+  restat,
+  setHidden,
+  type AddCharacters,
+  type AddCreatures,
+  type Restat,
+} from './roster'
 import type { RuleSet } from './rule-set'
 import { now, SECONDS, type Game, type Table } from './scene'
 import { endsWithFight, isPast, sayDuration } from './timer'
-import { encounterOf, expire, idleRound, nextTurn, passTurn, suspendTurn, waiting } from './turns'
+import { attackTogether, type Together } from './together'
+import { encounterOf, expire, idleRound, nextTurn, passTurn } from './turns'
 
 /** What a GM does in the same way in every game. */
 export type FightAction<G extends Game> =
   | AddCharacters
   | AddCreatures<G>
-  | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' }
-  | { type: 'remove' | 'delay' | 'move-up' | 'move-down'; who: string }
+  | Restat<G>
+  | Together
+  | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' | 'roll-dice' }
+  | { type: 'delay' | 'move-up' | 'move-down'; who: string }
+  | { type: 'move-before' | 'move-after'; who: string; other: string }
+  | { type: 'forget'; who: string; index: number }
+  | { type: 'remove' | 'hide' | 'reveal' | 'remind' | 'schedule'; who: string | string[] }
 
 const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
   'add-characters': true,
   'add-creatures': true,
+  restat: true,
+  together: true,
   'start-fight': true,
   'next-turn': true,
   wait: true,
   'end-fight': true,
-  remove: true,
+  'roll-dice': true,
   delay: true,
   'move-up': true,
   'move-down': true,
+  'move-before': true,
+  'move-after': true,
+  forget: true,
+  remove: true,
+  hide: true,
+  reveal: true,
+  remind: true,
+  schedule: true,
 }
 
 function isFightAction<G extends Game>(action: { type: string }): action is FightAction<G> {
@@ -42,13 +70,29 @@ export function play<G extends Game>(
   ctx: Context,
 ): void {
   if (!isFightAction<G>(action)) return rules.play(table, action, ctx)
+  const all = (who: string | string[]): Participant<G>[] => [who].flat().map((id) => participant(table, id))
   switch (action.type) {
     case 'add-characters':
       return addCharacters(rules, table, action, ctx)
     case 'add-creatures':
       return addCreatures(rules, table, action, ctx)
+    case 'restat':
+      return restat(table, action, ctx)
     case 'remove':
-      return remove(rules, participant(table, action.who), ctx)
+      return removeAll(rules, all(action.who), ctx)
+    case 'hide':
+    case 'reveal':
+      return setHidden(all(action.who), action.type, ctx)
+    case 'schedule':
+      return schedule(rules, table, all(action.who), ctx)
+    case 'remind':
+      return remind(all(action.who), ctx)
+    case 'forget':
+      return forget(participant(table, action.who), action.index, ctx)
+    case 'together':
+      return attackTogether(rules, table, action, ctx)
+    case 'roll-dice':
+      return rollFreely(rules, ctx)
     case 'start-fight':
       return startFight(rules, table, ctx)
     case 'next-turn':
@@ -62,6 +106,9 @@ export function play<G extends Game>(
     case 'move-up':
     case 'move-down':
       return shift(rules, participant(table, action.who), action.type, ctx)
+    case 'move-before':
+    case 'move-after':
+      return moveBeside(participant(table, action.who), action.type, participant(table, action.other), ctx)
   }
 }
 
@@ -103,26 +150,4 @@ function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
   encounter.acting = null
   expire(rules, everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
   ctx.report(undefined, say('fight.ended', { rounds: encounter.round }), 'plain')
-}
-
-function delay<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
-  ctx.heading(say('fight.delays', { who: actor.name }))
-  const others = waiting(rules, actor.table).filter(({ id }) => id !== actor.id)
-  const previous = chooseOne(others, ctx, { name: 'after', text: say('fight.acts-after') })
-  if (!previous) return ctx.tell(undefined, say('fight.nobody-waiting'), 'warning')
-  placeAfter(actor, previous)
-  if (encounterOf(actor.table).acting === actor.id) suspendTurn(rules, actor, ctx)
-}
-
-function shift<G extends Game>(
-  rules: RuleSet<G>,
-  mover: Participant<G>,
-  way: 'move-up' | 'move-down',
-  ctx: Context,
-): void {
-  ctx.heading(say(`fight.${way}`, { who: mover.name }))
-  const order = everyone(mover.table).filter((each) => each.id === mover.id || !rules.isOut(each))
-  const index = order.findIndex(({ id }) => id === mover.id)
-  const neighbour = order[way === 'move-up' ? index - 1 : index + 1]
-  if (neighbour) (way === 'move-up' ? placeBefore : placeAfter)(mover, neighbour)
 }

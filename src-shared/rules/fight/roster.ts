@@ -2,8 +2,9 @@ import equal from 'fast-deep-equal'
 import { LIMITS } from '../../limits'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
+import { enter, isDue } from './arrivals'
 import type { Context } from './context'
-import { everyone, participant, type Participant } from './participant'
+import { isActing, participant, type Participant } from './participant'
 import type { RuleSet } from './rule-set'
 import { found, type Combatant, type Fight, type Game, type Side, type Table } from './scene'
 import { endsWithFight, isPast } from './timer'
@@ -23,9 +24,12 @@ export interface AddCreatures<G extends Game> {
   count: number
   side: Side
   group?: number
+  hidden?: boolean
+  /** The round in which they come, as reinforcements. */
+  arrives?: number
 }
 
-type Arrival<G extends Game> = Pick<Combatant<G>, 'side' | 'is'>
+type Arrival<G extends Game> = Pick<Combatant<G>, 'side' | 'is' | 'hidden' | 'arrives'>
 
 export function charactersIn<G extends Game>({ combatants }: Fight<G>): string[] {
   return Object.values(combatants).flatMap(({ is }) => ('character' in is ? [is.character] : []))
@@ -50,7 +54,7 @@ export function addCharacters<G extends Game>(
 export function addCreatures<G extends Game>(
   rules: RuleSet<G>,
   table: Table<G>,
-  { id, creature, count, side, group }: AddCreatures<G>,
+  { id, creature, count, side, group, hidden, arrives }: AddCreatures<G>,
   ctx: Context,
 ): void {
   const fight = fightWithRoom(table, count)
@@ -67,6 +71,8 @@ export function addCreatures<G extends Game>(
   const role = { named: false, player: false, group }
   const arrivals = names.map((name) => ({
     side,
+    ...(hidden && { hidden }),
+    ...(arrives !== undefined && !isDue(table, arrives) && { arrives }),
     is: { name, statBlock, state: rules.freshState(creature, role) },
   }))
   arrive(rules, table, id, arrivals, ctx)
@@ -79,14 +85,14 @@ export function addLike<G extends Game>(
   ctx: Context,
 ): Participant<G> {
   const { table, creature, side } = model
-  const { is, begun, acted, initiative } = found(model.combatant, 'combatant')
+  const { is, begun, acted, initiative, hidden } = found(model.combatant, 'combatant')
   const statBlock = found('statBlock' in is ? is.statBlock : null, 'stat block of its own')
   const fight = fightWithRoom(table, 1)
   const [name = creature.name] = nextNames(fight, creature.name, 1)
   // No number is given twice, so neither is this id.
   const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
   const state = rules.freshState(creature, { named: false, player: false })
-  arrive(rules, table, batch, [{ side, is: { name, statBlock, state } }], ctx)
+  arrive(rules, table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
 
   const added = participant(table, `${batch}-1`)
   const hasActed = fight.encounter.acting === model.id ? begun : acted
@@ -94,18 +100,65 @@ export function addLike<G extends Game>(
   return added
 }
 
+export function setHidden<G extends Game>(
+  figures: Participant<G>[],
+  way: 'hide' | 'reveal',
+  ctx: Context,
+): void {
+  ctx.heading(say(`fight.${way}`, { who: figures.map(({ name }) => name) }))
+  for (const { combatant } of figures) found(combatant, 'combatant').hidden = way === 'hide' || undefined
+}
+
+export function removeAll<G extends Game>(rules: RuleSet<G>, leavers: Participant<G>[], ctx: Context): void {
+  ctx.heading(say('fight.removed', { who: leavers.map(({ name }) => name) }))
+  // The actor last, so that the turn passes to someone who stays.
+  for (const leaver of leavers.toSorted((a, b) => Number(isActing(a)) - Number(isActing(b))))
+    remove(rules, leaver, ctx.at(leaver.id))
+}
+
 export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>, ctx: Context): void {
-  const { table, id, name } = leaver
+  const { table, id } = leaver
   const fight = found(table.scene.fight, 'fight')
   const { is } = found(leaver.combatant, 'combatant')
-  ctx.heading(say('fight.removed', { who: name }))
   // A character goes on without the fight's conditions, and so without what followed from them.
   if ('character' in is) expire(rules, [leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
-  if ('statBlock' in is && !statBlocksIn(fight).includes(is.statBlock)) {
-    Reflect.deleteProperty(table.scene.statBlocks, is.statBlock)
-  }
+  if ('statBlock' in is) forgetIfUnused(table, is.statBlock)
   if (fight.encounter.acting === id) passTurn(rules, table, ctx)
+}
+
+export interface Restat<G extends Game> {
+  type: 'restat'
+  id: string
+  who: string
+  creature: G['creature']
+}
+
+/** Gives one figure a changed stat block. Others of its kind, and the bestiary, keep theirs. */
+export function restat<G extends Game>(
+  table: Table<G>,
+  { id, who, creature }: Restat<G>,
+  ctx: Context,
+): void {
+  const { characters, statBlocks } = table.scene
+  const figure = participant(table, who)
+  const { is } = found(figure.combatant, 'combatant')
+  ctx.heading(say('fight.restat', { who: figure.name }))
+  if (equal(figure.creature, creature)) return
+  if ('character' in is) {
+    statBlocks[found(characters[is.character], 'character').statBlock] = creature
+    return
+  }
+  const before = is.statBlock
+  if (creature.name !== figure.creature.name) is.name = creature.name
+  statBlocks[id] = creature
+  is.statBlock = id
+  forgetIfUnused(table, before)
+}
+
+function forgetIfUnused<G extends Game>({ scene }: Table<G>, statBlock: string): void {
+  if (!statBlocksIn(found(scene.fight, 'fight')).includes(statBlock))
+    Reflect.deleteProperty(scene.statBlocks, statBlock)
 }
 
 function fightWithRoom<G extends Game>({ scene }: Table<G>, count: number): Fight<G> {
@@ -145,20 +198,16 @@ function arrive<G extends Game>(
   ctx: Context,
 ): void {
   const { encounter, combatants } = found(table.scene.fight, 'fight')
-  const last = everyone(table).at(-1)?.combatant?.place ?? 0
   const arrived = arrivals.map((arrival, index) => {
     const id = `${batch}-${index + 1}`
     const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: rules.freshStance() }
-    combatants[id] = { id, encounter: encounter.id, place: last + index + 1, ...fresh, ...arrival }
+    combatants[id] = { id, encounter: encounter.id, place: index, ...fresh, ...arrival }
     return participant(table, id)
   })
   expire(rules, arrived, ctx, (timer) => isPast(table, timer))
-  if (encounter.status !== 'running') return
-
-  rules.takePlaces(arrived, ctx)
-  // Whoever lands above the actor has missed this round.
-  const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
-  for (const { combatant } of arrived) {
-    if (combatant && combatant.place < reached) combatant.acted = encounter.round
-  }
+  enter(
+    rules,
+    arrived.filter(({ combatant }) => combatant?.arrives === undefined),
+    ctx,
+  )
 }

@@ -1,4 +1,5 @@
 import type { Text } from '../../locales/message'
+import type { Called, Choices } from './called'
 import type { Context } from './context'
 import type { Participant } from './participant'
 import type { FightAction } from './play'
@@ -54,11 +55,18 @@ export interface Offer<G extends Game> {
 export interface RuleSet<G extends Game> {
   /** What starting a fight is called. */
   opening: Text
+  /** What the dice roller starts with, and how a pool is scored where the game rolls pools. */
+  freeDice: {
+    usual: string
+    pool?: { sides: number; text: Text; score(face: number): number; sayTotal(total: number): Text }
+  }
   /** `group` is a horde's Magnitude or a mob's size; a named figure is a character. */
   freshState(creature: G['creature'], role: { named: boolean; player: boolean; group?: number }): G['state']
   freshStance(): G['stance']
   play(table: Table<G>, action: G['action'], ctx: Context): void
 
+  /** The sides take turns, with no one order among them. */
+  alternates(table: Table<G>): boolean
   /** Gives arrivals their places, at the start of the fight or later. */
   takePlaces(arrivals: Participant<G>[], ctx: Context): void
   /** Who acts next, of those who have not yet acted this round. */
@@ -73,16 +81,20 @@ export interface RuleSet<G extends Game> {
 
   /** Dead, destroyed or otherwise done with this fight. */
   isOut(each: Participant<G>): boolean
+  /** Nothing has taken away the turn that it has just begun. */
+  canAct(actor: Participant<G>): boolean
   gauge(each: Participant<G>): Gauge
   tags(each: Participant<G>): Notice<G>[]
   comingUp(table: Table<G>): Notice<G>[]
   pools(table: Table<G>): PoolView<G>[]
   /** One attack for each of the actor's weapons, in their order. */
-  attacks(actor: Participant<G>, target: Participant<G>): ActionOf<G>[]
+  attacks(actor: Participant<G>, target: Participant<G>): G['action'][]
   /** What a figure can do on its turn. */
   manoeuvres(actor: Participant<G>, target: Participant<G> | null): Offer<G>[]
   /** What the GM can do to a figure. */
   rulings(subject: Participant<G>): Offer<G>[]
+  /** What a called-out result answers on the card of the `damage` or `heal` ruling. Refuses a word that it does not know. */
+  readCalled(called: Called, subjects: Participant<G>[]): Choices
   /** What the GM can do to the whole fight or, with none, between fights. */
   commands(table: Table<G>): Offer<G>[]
 }

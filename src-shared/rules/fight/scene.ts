@@ -1,6 +1,6 @@
 import { idSchema, z } from '../../schema'
 import { choiceValueSchema } from './step'
-import type { Timed } from './timer'
+import { timerSchema, type Timed } from './timer'
 
 /** The types that differ between games. */
 export interface Game {
@@ -34,7 +34,8 @@ export const encounterSchema = z.object({
   numbered: z.array(z.tuple([z.string(), z.int()])),
 })
 
-export const SIDES = ['party', 'foes'] as const
+/** The third is hostile to both of the others. */
+export const SIDES = ['party', 'foes', 'others'] as const
 
 export const combatantFrame = z.object({
   id: idSchema,
@@ -50,6 +51,8 @@ export const combatantFrame = z.object({
   hidden: z.boolean().optional(),
   /** The round in which a reinforcement is due. Until then it takes no part. */
   arrives: z.int().optional(),
+  /** The GM's own words, which no rule reads. */
+  reminders: z.array(z.object({ text: z.string(), until: z.lazy(() => timerSchema) })).optional(),
   memory: z.record(z.string(), choiceValueSchema),
 })
 

@@ -1,5 +1,7 @@
+import { bringInDue } from './arrivals'
 import type { Context } from './context'
 import { everyone, isPresent, participant, type Participant } from './participant'
+import { ringReminders } from './reminders'
 import type { RuleSet } from './rule-set'
 import { found, SECONDS, type Encounter, type Game, type Table } from './scene'
 import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
@@ -23,6 +25,15 @@ export function nextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx
   const { acting } = encounterOf(table)
   if (acting) endTurn(rules, participant(table, acting), everyone(table), ctx.at('end'))
   passTurn(rules, table, ctx)
+}
+
+/** Ends the actor's turn and begins that of one who is waiting, whatever the order. */
+export function handTo<G extends Game>(rules: RuleSet<G>, next: Participant<G>, ctx: Context): void {
+  const { table } = next
+  const encounter = encounterOf(table)
+  if (encounter.acting) endTurn(rules, participant(table, encounter.acting), everyone(table), ctx.at('end'))
+  encounter.acting = null
+  beginTurn(rules, rules.nextToAct([next], ctx.at('next')) ?? next, everyone(table), ctx.at('start'))
 }
 
 /** Hands the turn on without ending one, as when the actor leaves. */
@@ -57,7 +68,7 @@ export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ct
   )
   // Found once, since looking at everyone on every turn makes a long wait slow.
   const watchers = figures.filter((each) =>
-    conditionsOf(each).some(({ until }) => 'of' in until && until.of !== each.id),
+    timersOf(each).some((until) => 'of' in until && until.of !== each.id),
   )
   const holders = (each: Participant<G>): Participant<G>[] => [...new Set([each, ...watchers])]
 
@@ -108,6 +119,7 @@ export function expire<G extends Game>(
         rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
       }
     }
+    ringReminders(holder, ctx, isDue)
   }
 }
 
@@ -194,6 +206,11 @@ function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
     if ('of' in timer) return !isPresent(table, timer.of) || rules.isOut(participant(table, timer.of))
     return isPast(table, timer)
   })
+  bringInDue(rules, table, ctx.at('arrive'))
+}
+
+function timersOf<G extends Game>(holder: Participant<G>): Timer[] {
+  return [...conditionsOf(holder), ...(holder.combatant?.reminders ?? [])].map(({ until }) => until)
 }
 
 function countTurns<G extends Game>(
@@ -202,7 +219,7 @@ function countTurns<G extends Game>(
   id: string,
   change: 1 | -1,
 ): void {
-  for (const { until } of holders.flatMap(conditionsOf)) {
+  for (const until of holders.flatMap(timersOf)) {
     if (until.ends === boundary && until.of === id) until.turns = Math.max(0, until.turns + change)
   }
 }

@@ -6,7 +6,7 @@ import { noRecords } from '../../campaign/records'
 import { sceneOf, writesBetween } from '../../campaign/scene'
 import { countTo } from '../../lists'
 import { Refusal } from '../../refusal'
-import { everyone } from '../fight/participant'
+import { everyone, reinforcements } from '../fight/participant'
 import { SIDES } from '../fight/scene'
 import { RULE_SETS } from '../games'
 import { resolve, TYPED_DICE } from '../resolve'
@@ -101,6 +101,8 @@ class Campaign {
       id: this.newId(),
       count: pick([1, 1, 2]),
       side: pick([...SIDES, 'foes']),
+      hidden: this.gm.chance(0.1),
+      arrives: this.gm.chance(0.15) ? pick([1, 2, 3]) : undefined,
       ...foe,
     }
   }
@@ -130,7 +132,17 @@ class Campaign {
       [8 * running, [{ type: 'next-turn' }]],
       [1, [{ type: 'wait' }]],
       [running, [{ type: 'delay', who: actor.id }]],
-      [inFight, on('remove', 'move-up', 'move-down')],
+      [inFight, on('remove', 'move-up', 'move-down', 'hide', 'reveal', 'remind')],
+      [inFight, [{ type: 'move-before', who: actor.id, other: subject.id }, { type: 'roll-dice' }]],
+      [inFight, reinforcements(table).map(({ id }) => ({ type: 'schedule', who: id }))],
+      [
+        2 * running,
+        target
+          ? rules
+              .attacks(actor, target)
+              .map((_, attack) => ({ type: 'together', who: actor.id, target: target.id, attack }))
+          : [],
+      ],
       [inFight, [this.addCharacters(), this.addFoe(gm.pick(this.foes))]],
       [60 * (inFight - running), [{ type: 'start-fight' }]],
     ]

@@ -1,10 +1,11 @@
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
-import { offered } from '../fight/deeds'
+import { offered, playRuling } from '../fight/deeds'
 import { participant } from '../fight/participant'
 import type { Offer, RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { readCalled } from './actions/called'
 import { COMMANDS } from './actions/commands'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
 import { testMorale } from './actions/mobs'
@@ -12,17 +13,28 @@ import { RULINGS } from './actions/rulings'
 import { activeOn, cure, describe, ended, trigger } from './afflict'
 import { attack } from './attack/attack'
 import { weaponsOf } from './creature'
+import { hasToken } from './economy'
 import type { Fighter, Wng, WngAction, WngTable } from './game'
 import { movePool, STARTING_WRATH } from './pools'
-import { isOut } from './sides'
+import { chooseSubjects, isOut } from './sides'
 import { TOKENS } from './state'
-import { closeRound, giveUpHold, nextToAct, takePlaces } from './turns'
+import { iconsOf } from './test'
+import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
 
 const STARTING_AMMO = 3
 
 export const wng: RuleSet<Wng> = {
   opening: say('wng.start'),
+  freeDice: {
+    usual: '6d6',
+    pool: {
+      sides: 6,
+      text: say('dice.count-icons'),
+      score: iconsOf,
+      sayTotal: (n) => say('dice.icons', { n }),
+    },
+  },
   freshState: (_creature, { player, group }) => ({
     system: 'wng',
     wounds: 0,
@@ -50,6 +62,7 @@ export const wng: RuleSet<Wng> = {
   }),
   play,
 
+  alternates: (table) => !isRolled(table),
   takePlaces,
   nextToAct,
   onTurnStart(actor, ctx) {
@@ -77,6 +90,10 @@ export const wng: RuleSet<Wng> = {
       .map(({ self, name }) => ({ text: name, end: (ctx) => cure(each, self, ctx) })),
 
   isOut,
+  canAct: (actor) =>
+    !isOut(actor) &&
+    hasToken(actor, 'combat') &&
+    !activeOn(actor).some(({ entry }) => entry.bars?.includes('combat')),
   gauge,
   tags,
   comingUp,
@@ -104,6 +121,7 @@ export const wng: RuleSet<Wng> = {
     })),
     ...ruinActions(subject, false),
   ],
+  readCalled,
   commands: (table) =>
     offered(COMMANDS, table).map(({ id, common }) => ({
       text: say(`wng.command.${id}`),
@@ -158,8 +176,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
         ctx,
       )
     case 'ruling':
-      ctx.heading(say('status.gains', { who, what: say(`wng.ruling.${action.id}`) }), RULINGS[action.id].rule)
-      return RULINGS[action.id].play(fighter, ctx)
+      return playRuling(RULINGS[action.id], say(`wng.ruling.${action.id}`), fighter, chooseSubjects, ctx)
     case 'ability': {
       const { name, text, ruin } = found(fighter.creature.abilities[action.ability], 'such ability')
       ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')

@@ -1,4 +1,4 @@
-import { best, groupBy } from '../../lists'
+import { best } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
@@ -94,9 +94,10 @@ export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefi
 function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
   const [first] = candidates
   if (!first || isRolled(first.table)) return first
-  const side = lastToBegin(first.table)?.side === 'party' ? 'foes' : 'party'
-  const sides = groupBy(candidates, (each) => each.side)
-  return chooseActor(sides.find(([each]) => each.side === side) ?? candidates, ctx)
+  // A third side takes its turns from the GM's.
+  const isPartyDue = lastToBegin(first.table)?.side !== 'party'
+  const due = candidates.filter(({ side }) => (side === 'party') === isPartyDue)
+  return chooseActor(due.length > 0 ? due : candidates, ctx)
 }
 
 function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
@@ -108,7 +109,7 @@ function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
 export function ableToSeize(table: WngTable): Fighter[] {
   const { acting } = encounterOf(table)
   const actor = acting ? participant(table, acting) : undefined
-  if (!actor || (actor.side === 'foes' && table.options.seize === 'source')) return []
+  if (!actor || (actor.side !== 'party' && table.options.seize === 'source')) return []
   return waiting(wng, table).filter(({ id, side }) => id !== actor.id && side === actor.side)
 }
 

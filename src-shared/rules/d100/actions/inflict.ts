@@ -46,12 +46,18 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
   }
 }
 
-export function callHealing(patient: Fighter, ctx: Context): void {
+export function callHealing(patients: Fighter[], ctx: Context): void {
   const amount = chooseAmount(say('healing.heals'), ctx)
-  const { horde } = patient.state
-  if (horde) horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
-  else
-    ctx.report('d100.healing', say('healing.healed', { who: patient.name, n: heal(patient, amount) }), 'good')
+  for (const patient of patients) {
+    const { horde } = patient.state
+    if (horde) horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
+    else
+      ctx.report(
+        'd100.healing',
+        say('healing.healed', { who: patient.name, n: heal(patient, amount) }),
+        'good',
+      )
+  }
 }
 
 export function setCondition(holders: Fighter[], ctx: Context): void {

@@ -1,31 +1,24 @@
 import { type IdsOf } from '../../../locales/message'
-import type { Context } from '../../fight/context'
-import type { Deed } from '../../fight/deeds'
+import type { Ruling } from '../../fight/deeds'
 import { causeFear } from '../fear'
-import type { Fighter } from '../game'
-import { chooseSubjects } from '../sides'
+import type { D100, Fighter } from '../game'
 import { adjust, shapeHorde } from './adjust'
 import { callDamage, callHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
 import { enterHazard } from './peril'
 import { callTest } from './any-test'
 
-/** Something that the GM does to a fighter, whoever's turn it is. */
-export interface Ruling extends Deed<Fighter> {
-  play(subject: Fighter, ctx: Context): void
-}
-
 const notHorde = ({ state }: Fighter): boolean => !state.horde
 
-export const RULINGS: Record<IdsOf<'ruling'>, Ruling> = {
+export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   damage: {
     rule: 'd100.damage',
     common: true,
-    play: (first, ctx) => callDamage(chooseSubjects(first, ctx), ctx),
+    playAll: callDamage,
   },
-  test: { rule: 'd100.test', common: true, play: (first, ctx) => callTest(chooseSubjects(first, ctx), ctx) },
-  condition: { common: true, play: (first, ctx) => setCondition(chooseSubjects(first, ctx), ctx) },
-  hazard: { play: (first, ctx) => enterHazard(chooseSubjects(first, ctx), ctx) },
-  heal: { rule: 'd100.healing', play: callHealing },
+  test: { rule: 'd100.test', common: true, playAll: callTest },
+  condition: { common: true, playAll: setCondition },
+  hazard: { playAll: enterHazard },
+  heal: { rule: 'd100.healing', playAll: callHealing },
   injury: { offered: notHorde, play: inflictInjury },
   drain: { rule: 'wounds.characteristic', play: drainCharacteristic },
   fear: { rule: 'd100.fear', offered: ({ combatant }) => combatant, play: causeFear },

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
-import { say, type IdsOf } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import { ByHand, chooseTimer } from '../../fight/by-hand'
 import type { Context } from '../../fight/context'
-import type { Deed } from '../../fight/deeds'
+import type { Ruling } from '../../fight/deeds'
 import { chooseSome, isActing } from '../../fight/participant'
 import { now } from '../../fight/scene'
 import { afflict, conditionOn, cureAll } from '../afflict'
@@ -11,9 +11,9 @@ import { resilienceTerms } from '../attack/damage'
 import { grenadesLeft, weaponState } from '../attack/weapon-state'
 import { CONDITIONS } from '../conditions'
 import { hasKeyword } from '../creature'
-import type { Fighter } from '../game'
+import type { Fighter, Wng } from '../game'
 import { fall, heal, restoreShock, suffer } from '../harm'
-import { chooseSubjects, engagedWith, isOut, othersOf, setEngaged } from '../sides'
+import { engagedWith, isOut, othersOf, setEngaged } from '../sides'
 import { BODY_PARTS } from '../state'
 import { interrupt } from '../turns'
 import { valueOf } from '../values'
@@ -23,15 +23,10 @@ import { formMob, isNameless, splitMob } from './mobs'
 import { chooseDn } from './movement'
 import { adjustStealth, beFound, stealthOf } from './stealth'
 
-/** Something that the GM does to a fighter, or that it does out of turn. */
-export interface Ruling extends Deed<Fighter> {
-  play(subject: Fighter, ctx: Context): void
-}
-
 const isRunning = ({ table }: Fighter): boolean => table.scene.fight?.encounter.status === 'running'
 const isHidden = (subject: Fighter): boolean => stealthOf(subject) !== undefined
 
-export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling> = {
+export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   interrupt: {
     rule: 'wng.hold',
     common: true,
@@ -41,13 +36,13 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling> = {
   damage: {
     rule: 'wng.damage',
     common: true,
-    play: (first, ctx) => callDamage(chooseSubjects(first, ctx), ctx),
+    playAll: callDamage,
   },
-  test: { rule: 'wng.test', common: true, play: (first, ctx) => callTest(chooseSubjects(first, ctx), ctx) },
+  test: { rule: 'wng.test', common: true, playAll: callTest },
   condition: {
     rule: 'wng.conditions',
     common: true,
-    play: (first, ctx) => setCondition(chooseSubjects(first, ctx), ctx),
+    playAll: setCondition,
   },
   engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: engage },
   defend: {
@@ -63,18 +58,8 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling> = {
   },
   noise: { rule: 'wng.stealth', offered: isHidden, play: adjustStealth },
   found: { rule: 'wng.stealth', offered: isHidden, play: beFound },
-  hazard: { rule: 'wng.hazards', play: (first, ctx) => enterHazard(chooseSubjects(first, ctx), ctx) },
-  heal: {
-    rule: 'wng.recovery',
-    offered: ({ state }) => !state.mob,
-    play(patient, ctx) {
-      const number = (name: 'wounds' | 'shock', initial: number): number =>
-        ctx.number({ name, text: say(`wng.harm.${name}`), initial, min: 0, max: 999 })
-      const [wounds, shock] = [number('wounds', 1), number('shock', 0)]
-      heal(patient, wounds, ctx)
-      restoreShock(patient, shock, ctx)
-    },
-  },
+  hazard: { rule: 'wng.hazards', playAll: enterHazard },
+  heal: { rule: 'wng.recovery', playAll: callHealing },
   injury: {
     rule: 'wng.dying',
     offered: ({ state }) => !state.mob,
@@ -123,6 +108,28 @@ function callDamage(victims: Fighter[], ctx: Context): void {
     else {
       const terms = [{ label: '', value: amount }, ...resilienceTerms(victim, Math.abs(ap), false)]
       suffer(victim, { wounds: here.sum(rule, terms, { text: victim.name }), members }, here)
+    }
+  }
+}
+
+function callHealing(patients: Fighter[], ctx: Context): void {
+  const number = (name: string, text: Text, initial: number, asked: boolean): number =>
+    asked ? ctx.number({ name, text, initial, min: 0, max: 999 }) : 0
+  const anySingle = patients.some(({ state }) => !state.mob)
+  const wounds = number('wounds', say('wng.harm.wounds'), 1, anySingle)
+  const shock = number('shock', say('wng.harm.shock'), 0, anySingle)
+  const members = number(
+    'members',
+    say('wng.members'),
+    1,
+    patients.some(({ state }) => state.mob),
+  )
+  for (const patient of patients) {
+    const { mob } = patient.state
+    if (mob) mob.size = Math.max(mob.size, Math.min(mob.start, mob.size + members))
+    else {
+      heal(patient, wounds, ctx.at(patient.id))
+      restoreShock(patient, shock, ctx.at(patient.id))
     }
   }
 }

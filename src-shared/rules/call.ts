@@ -1,0 +1,41 @@
+import { answersOf, readCall, type Choices } from './fight/called'
+import { participant } from './fight/participant'
+import { found } from './fight/scene'
+import type { Step } from './fight/step'
+import { RULE_SETS, type Action, type AnyTable, type Figure } from './games'
+import { resolve } from './resolve'
+
+export interface Call {
+  action: Action
+  choices: Choices
+  /** The whole working, where there is nothing to roll, choose or read out. Otherwise it needs a card. */
+  settled: Step[] | null
+}
+
+/** A ruling by its id, such as `damage`, where the figure's game offers it. */
+export function rulingOn(subject: Figure, id: string): Action | undefined {
+  const offers = RULE_SETS[subject.creature.system].rulings(subject)
+  return offers.find(({ action }) => action.type === 'ruling' && action.id === id)?.action
+}
+
+/** What a line such as `-5` or `14 e pen4 head` does to these figures. */
+export function resolveCall(table: AnyTable, subjects: Figure[], line: string): Call {
+  const rules = RULE_SETS[table.options.system]
+  const called = readCall(line)
+  const harms = called.kind !== 'heal'
+  const action = found(rulingOn(found(subjects[0], 'subject'), harms ? 'damage' : 'heal'), 'such ruling')
+  const choices = { who: subjects.map(({ id }) => id), ...rules.readCalled(called, subjects) }
+  const answers = answersOf(choices)
+  const { scene, steps } = resolve(table.scene, action, { options: table.options, seed: '', answers })
+
+  // The card's own questions have no path; those that the damage raises lie under their victim's.
+  const asks = steps.some(
+    (step) =>
+      step.kind === 'roll' || (step.kind === 'choice' && step.id.includes('/') && !(step.id in answers)),
+  )
+  const isGrave = (was: Figure): boolean => {
+    const is = participant({ ...table, scene }, was.id)
+    return was.state !== is.state && rules.gauge(is).note !== undefined && (is.player || !rules.isOut(is))
+  }
+  return { action, choices, settled: asks || (harms && subjects.some(isGrave)) ? null : steps }
+}

@@ -1,0 +1,47 @@
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/called'
+
+/** As the books abbreviate them: X is Explosive. */
+const TYPES = {
+  energy: ['e', 'en*', 'э', 'эн*'],
+  explosive: ['x', 'ex*', 'в', 'вз*'],
+  impact: ['i', 'imp*', 'у', 'уд*'],
+  rending: ['r', 'rend*', 'р', 'реж*'],
+}
+const LOCATIONS = {
+  head: ['h', 'head', 'г', 'гол*'],
+  body: ['b', 'body', 'torso', 'chest', 'т', 'торс', 'тело', 'корп*', 'груд*'],
+  rightArm: ['ra', 'пр'],
+  leftArm: ['la', 'лр'],
+  rightLeg: ['rl', 'пн'],
+  leftLeg: ['ll', 'лн'],
+}
+const LIMBS = { Arm: ['arm', 'hand', 'рук*'], Leg: ['leg', 'foot', 'ног*'] }
+const HANDS = { right: ['right', 'прав*'], left: ['left', 'лев*'] }
+const NUMBERS = { penetration: ['p', 'pen*', 'ap', 'п', 'пр', 'проб*', 'бб', 'бр*', 'пен'] }
+
+/** What a call means for the damage card or the healing card. */
+export function readCalled({ kind, amount, words }: Called): Choices {
+  const [extra] = words
+  if (kind === 'heal' && extra) throw unknownWord(extra)
+  const said: Choices = {}
+  for (const each of words) {
+    const { word, n } = each
+    const isPenetration = kind === 'hit' && n !== undefined && n >= 0 && meaningOf(word, NUMBERS)
+    const [found] = Object.entries({
+      type: meaningOf(word, TYPES),
+      location: meaningOf(word, LOCATIONS),
+      limb: meaningOf(word, LIMBS),
+      hand: meaningOf(word, HANDS),
+    }).flatMap(([what, value]) => (value && n === undefined ? [[what, value] as const] : []))
+    const [what, value] = isPenetration ? (['penetration', n] as const) : (found ?? [])
+    if (!what || value === undefined || what in said) throw unknownWord(each)
+    said[what] = value
+  }
+
+  const { limb, hand, ...choices } = said
+  // Armour can differ from side to side, so the side is never guessed.
+  if (Boolean(limb) !== Boolean(hand) || (limb && choices.location)) throw new Refusal(say('call.which-limb'))
+  return { amount, soaked: kind === 'hit', ...choices, ...(limb && { location: `${hand}${limb}` }) }
+}

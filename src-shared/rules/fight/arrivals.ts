@@ -1,0 +1,63 @@
+import { say } from '../../locales/message'
+import type { Context } from './context'
+import { everyone, reinforcements, type Participant } from './participant'
+import type { RuleSet } from './rule-set'
+import { found, type Game, type Table } from './scene'
+
+const LAST_ROUND = 999
+
+/** Puts figures into the order: at the end of a planned fight, and by the rules in a running one. */
+export function enter<G extends Game>(rules: RuleSet<G>, arrivals: Participant<G>[], ctx: Context): void {
+  const [first] = arrivals
+  if (!first) return
+  const { encounter, combatants } = found(first.table.scene.fight, 'fight')
+  const last = everyone(first.table).at(-1)?.combatant?.place ?? 0
+  const records = arrivals.map(({ combatant }) => found(combatant, 'combatant'))
+  for (const [index, combatant] of records.entries()) {
+    delete combatant.arrives
+    combatant.place = last + index + 1
+  }
+  if (encounter.status !== 'running') return
+
+  rules.takePlaces(arrivals, ctx)
+  // Whoever lands above the actor has missed this round.
+  const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
+  for (const combatant of records) {
+    if (combatant.place < reached) combatant.acted = encounter.round
+  }
+}
+
+/** A fight that is only planned counts as being in its first round. */
+export function isDue<G extends Game>({ scene }: Table<G>, round: number): boolean {
+  return round <= Math.max(1, scene.fight?.encounter.round ?? 0)
+}
+
+export function bringInDue<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+  const due = reinforcements(table).filter(({ combatant }) => isDue(table, combatant?.arrives ?? 0))
+  if (due.length === 0) return
+  ctx.report(undefined, say('fight.arrive', { who: due.map(({ name }) => name) }), 'warning')
+  enter(rules, due, ctx)
+}
+
+/** Sets the round in which figures arrive. One that has come brings them in. */
+export function schedule<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  figures: Participant<G>[],
+  ctx: Context,
+): void {
+  const who = figures.map(({ name }) => name)
+  const now = Math.max(1, found(table.scene.fight, 'fight').encounter.round)
+  ctx.heading(say('status.gains', { who, what: say('fight.reinforcements') }))
+  const initial = figures[0]?.combatant?.arrives ?? now + 1
+  const round = ctx.number({
+    name: 'amount',
+    text: say('fight.arrival-round'),
+    initial,
+    min: now,
+    max: LAST_ROUND,
+  })
+  for (const { combatant } of figures) found(combatant, 'combatant').arrives = round
+  if (isDue(table, round)) bringInDue(rules, table, ctx)
+  else ctx.report(undefined, say('fight.arrive-later', { who, round }), 'plain')
+}

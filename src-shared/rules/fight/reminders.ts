@@ -1,0 +1,72 @@
+import { say } from '../../locales/message'
+import { chooseTimer } from './by-hand'
+import type { Context } from './context'
+import { everyone, reinforcements, type Participant } from './participant'
+import type { Notice } from './rule-set'
+import { found, type Game, type Table } from './scene'
+import { untilRoundEnds, withTime, type Timer } from './timer'
+
+export function remind<G extends Game>(holders: Participant<G>[], ctx: Context): void {
+  const who = holders.map(({ name }) => name)
+  ctx.heading(say('status.gains', { who, what: say('reminder.title') }))
+  const text = ctx.words({ name: 'text', text: say('reminder.of'), initial: '' })
+  const timerOf = chooseTimer('round', ctx)
+  if (!text) return
+  for (const holder of holders) {
+    ;(found(holder.combatant, 'combatant').reminders ??= []).push({ text, until: timerOf(holder) })
+  }
+  ctx.report(undefined, text, 'plain')
+}
+
+export function forget<G extends Game>(
+  { combatant, name: who }: Participant<G>,
+  index: number,
+  ctx: Context,
+): void {
+  const { text: what } = found(combatant?.reminders?.splice(index, 1)[0], 'such reminder')
+  ctx.heading(say('status.lift', { who, what }))
+}
+
+export function remindersOn<G extends Game>(holder: Participant<G>): Notice<G>[] {
+  return (holder.combatant?.reminders ?? []).map(({ text, until }, index) => ({
+    text: withTime(holder, text, until),
+    tone: 'warning',
+    action: { type: 'forget', who: holder.id, index },
+  }))
+}
+
+/** What the GM has set in store: reminders, and the reinforcements of the next round. */
+export function gmNotices<G extends Game>(table: Table<G>): Notice<G>[] {
+  const round = (table.scene.fight?.encounter.round ?? 0) + 1
+  const arriving = reinforcements(table).filter(({ combatant }) => combatant?.arrives === round)
+  const texts = [
+    ...everyone(table).flatMap((each) =>
+      remindersOn(each).map(({ text: what }) => say('status.gains', { who: each.name, what })),
+    ),
+    ...(arriving.length > 0
+      ? [say('fight.arrive-later', { who: arriving.map(({ name }) => name), round })]
+      : []),
+  ]
+  return texts.map((text) => ({ text, tone: 'warning' }))
+}
+
+/** One that falls due asks a question, so that the turn opens as a card and the GM cannot miss it. */
+export function ringReminders<G extends Game>(
+  holder: Participant<G>,
+  ctx: Context,
+  isDue: (timer: Timer) => boolean,
+): void {
+  const { combatant, name: who, table } = holder
+  if (!combatant?.reminders?.some(({ until }) => isDue(until))) return
+  const canWait = table.scene.fight?.encounter.status === 'running'
+  combatant.reminders = combatant.reminders.flatMap(({ text, until }, index) => {
+    if (!isDue(until)) return [{ text, until }]
+    ctx.report(undefined, say('reminder.due', { who, what: text }), 'warning')
+    const again = { name: `reminder/${holder.id}/${index}`, text: say('reminder.again'), initial: false }
+    return canWait && ctx.flag(again) ? [{ text, until: oneRoundOn(holder, until) }] : []
+  })
+}
+
+function oneRoundOn<G extends Game>(holder: Participant<G>, timer: Timer): Timer {
+  return 'turns' in timer && timer.of === holder.id ? { ...timer, turns: 1 } : untilRoundEnds(holder)
+}
