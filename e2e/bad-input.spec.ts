@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as gm from './support/gm'
 import { BESTIARY, expect, test } from './support/muster'
-import { textOf } from './support/pdf'
+import { savePdf, textOf } from './support/pdf'
 
 /** The text of every file that holds a campaign or a pack. */
 function stored({ home }) {
@@ -48,9 +48,7 @@ test('markup in a name stays text, on screen and on paper', async ({ muster }) =
   await expect(muster.page.locator('img, u')).toHaveCount(0)
 
   const sheet = join(muster.scratch, 'sheet.pdf')
-  await muster.willPick(sheet)
-  await muster.button('sheet.save').click()
-  await expect(muster.notice).toContainText('sheet.pdf')
+  await savePdf(muster, sheet)
   const text = await textOf(sheet)
   for (const name of [hero, foe, '<i>Sump</i>']) expect(text).toContain(name)
 })

@@ -125,7 +125,7 @@ test('horde.join: a character enters an allied horde, is warned off its gun, and
   await gm.importBestiary(muster)
   await gm.createEncounter(muster, 'Ambush', [gm.KAEL], ['rabble horde 30', 'warden'])
   await gm.openRuling(muster, RABBLE, 'adjust')
-  await gm.answer(muster, { ally: true })
+  await gm.answer(muster, { side: 'party' })
   await gm.apply(muster)
   await gm.startFight(muster, [10, 1, 1])
 

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, ROOT, test } from './support/muster'
-import { textOf } from './support/pdf'
+import { chooseSheet, savePdf, textOf } from './support/pdf'
 
 const NAMES = {
   en: {
@@ -169,9 +169,9 @@ for (const [language, names] of Object.entries(NAMES)) {
 
       await test.step('save the sheet', async () => {
         const file = `wng-${language}-sheet.pdf`
-        await muster.willPick(join(out, file))
-        await muster.button('sheet.save').click()
-        await expect(muster.notice).toContainText(t('file.saved', { file }))
+        await chooseSheet(muster)
+        await shoot('print')
+        await savePdf(muster, join(out, file))
         const text = await textOf(join(out, file))
         for (const wanted of [ilse, 'Open the flues', t('wng-sheet.mob', { who: 'Stoker' })])
           expect(text).toContain(wanted)

@@ -15,6 +15,7 @@ const [preferences, notices, campaign] = [usePreferences(), useNotices(), useCam
 
 installWords(app, () => preferences.language)
 watchEffect(() => (document.documentElement.lang = preferences.language))
+watchEffect(() => (document.documentElement.dataset.theme = preferences.current.theme))
 
 // Whatever a handler throws reaches the GM, so none needs its own catch.
 app.config.errorHandler = notices.fail

@@ -2,6 +2,7 @@ import { APP_CHANNELS } from './channels/app'
 import { BESTIARY_CHANNELS, type Preview } from './channels/bestiary'
 import { CAMPAIGN_CHANNELS } from './channels/campaigns'
 import { SHEET_CHANNELS } from './channels/sheets'
+import type { CommandId } from './commands'
 import type { Message } from './locales/message'
 import type { z } from './schema'
 
@@ -18,6 +19,8 @@ export type Outcome<Value> = { value: Value } | { reason: Message }
 /** What the preload gives a page. */
 export interface Bridge {
   call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<Outcome<ReplyOf<C>>>
+  /** Hears what the GM picks from the native menu. */
+  onCommand(listener: (id: CommandId) => void): void
   /** Takes the `File`s of a drop. */
   importDropped(files: object[]): Promise<Outcome<Preview | null>>
 }

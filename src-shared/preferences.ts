@@ -5,12 +5,17 @@ import { idSchema, z } from './schema'
 export const fileNameSchema = z.string().regex(/^(?!\.)[^/\\\0:]{1,255}$/)
 
 export const PAPERS = ['A4', 'Letter'] as const
+export const THEMES = ['dark', 'light'] as const
+/** In per cent. */
+export const TEXT_SIZES = [90, 100, 110, 125, 150] as const
 export const SCREENS = ['campaigns', 'encounters', 'tracker', 'party', 'bestiary', 'rules'] as const
 
 /** A value that cannot be read falls back alone, and takes no other with it. */
 export const preferencesSchema = z.object({
   /** Null follows the system. */
   language: z.enum(LANGUAGES).nullable().catch(null),
+  theme: z.enum(THEMES).catch('dark'),
+  textSize: z.literal(TEXT_SIZES).catch(100),
   paper: z.enum(PAPERS).catch('A4'),
   campaign: fileNameSchema.nullable().catch(null),
   encounter: idSchema.nullable().catch(null),

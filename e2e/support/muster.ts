@@ -12,6 +12,8 @@ export const BESTIARY = join(ROOT, 'e2e/fixtures/sump-road.json')
 export class Muster {
   /** What any of its pages logged or threw as an error. */
   errors = []
+  /** More of them for the next launch. */
+  flags = []
 
   constructor(language) {
     this.language = language
@@ -29,7 +31,7 @@ export class Muster {
     const flags = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
     this.app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [ROOT, `--user-data-dir=${this.profile}`, ...flags],
+      args: [ROOT, `--user-data-dir=${this.profile}`, ...flags, ...this.flags],
       env: { ...process.env, MUSTER_HOME: this.home },
     })
     this.page = await this.app.firstWindow()

@@ -2,20 +2,42 @@ import { basename } from 'node:path'
 import type { APP_CHANNELS } from '@shared/channels/app'
 import { decode } from '@shared/files/decode'
 import { readJson } from '@shared/files/json'
+import { dress } from '../appearance'
 import type { HandlersOf } from '../gate'
-import { showMenu } from '../menu'
+import { NativeMenu } from '../menu'
 import { indented, readPicked } from '../storage/disk'
 import type { Services } from './services'
 
 export function appHandlers({
+  window,
   preferences,
   dialogs,
   systemLanguage,
 }: Services): HandlersOf<typeof APP_CHANNELS> {
-  showMenu()
+  const menu = new NativeMenu(window)
+  function follow(): void {
+    menu.speak(preferences.current.language ?? systemLanguage)
+    dress(window, preferences.current)
+  }
+  follow()
+  window.on('resize', follow)
+
   return {
-    'preferences:read': () => ({ preferences: preferences.current, systemLanguage }),
-    'preferences:write': (next) => preferences.write(next).then(() => null),
+    'preferences:read'() {
+      // A page that has just loaded has lost its zoom.
+      follow()
+      return { preferences: preferences.current, systemLanguage }
+    },
+    async 'preferences:write'(next) {
+      const written = preferences.write(next)
+      follow()
+      await written
+      return null
+    },
+    'menu:enable'(ids) {
+      menu.enable(ids)
+      return null
+    },
 
     async 'json:open'() {
       const [path] = await dialogs.pick('file')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Component } from 'vue'
+import { ref, type Component } from 'vue'
 import type { Screen } from '@shared/preferences'
 import BestiaryScreen from '../bestiary/BestiaryScreen.vue'
 import { useDropToImport } from '../bestiary/importing'
@@ -9,6 +9,10 @@ import PartyScreen from '../party/PartyScreen.vue'
 import RuleDrawer from '../reference/RuleDrawer.vue'
 import RulesScreen from '../reference/RulesScreen.vue'
 import TrackerScreen from '../tracker/TrackerScreen.vue'
+import { bindAppCommands } from './app-commands'
+import CommandPalette from './CommandPalette.vue'
+import { bindCommands } from './commands'
+import KeyList from './KeyList.vue'
 import { useNavigation } from './navigation'
 import NavigationRail from './NavigationRail.vue'
 import NoticeBar from './NoticeBar.vue'
@@ -25,6 +29,10 @@ const SCREENS: Record<Screen, Component> = {
 
 const navigation = useNavigation()
 useDropToImport()
+
+const overlay = ref<'palette' | 'keys'>()
+bindAppCommands()
+bindCommands({ palette: () => (overlay.value = 'palette'), keys: () => (overlay.value = 'keys') })
 </script>
 
 <template>
@@ -37,6 +45,8 @@ useDropToImport()
       <RuleDrawer />
     </main>
   </div>
+  <CommandPalette v-if="overlay === 'palette'" @close="overlay = undefined" />
+  <KeyList v-else-if="overlay === 'keys'" @close="overlay = undefined" />
 </template>
 
 <style scoped>

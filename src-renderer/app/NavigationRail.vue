@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, List, Skull, Swords, Users } from '@lucide/vue'
+import { BookOpen, Command, FolderOpen, Keyboard, List, Skull, SunMoon, Swords, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { LANGUAGES } from '@shared/locales/catalogues'
+import OfferMenu from '../ui/OfferMenu.vue'
+import { keysFor, useCommands } from './commands'
 import { useNavigation } from './navigation'
 import { usePreferences } from './preferences'
 
@@ -14,7 +16,12 @@ const PLACES = [
   ['campaigns', FolderOpen],
 ] as const
 
-const [navigation, preferences] = [useNavigation(), usePreferences()]
+const HELP = [
+  ['palette', Command],
+  ['keys', Keyboard],
+] as const
+
+const [navigation, preferences, commands] = [useNavigation(), usePreferences(), useCommands()]
 const next = computed(() => LANGUAGES[LANGUAGES.indexOf(preferences.language) + 1] ?? LANGUAGES[0])
 </script>
 
@@ -23,7 +30,7 @@ const next = computed(() => LANGUAGES[LANGUAGES.indexOf(preferences.language) + 
     <button
       v-for="[screen, icon] in PLACES"
       :key="screen"
-      :title="$t(`screen.${screen}`)"
+      :title="`${$t(`screen.${screen}`)} (${keysFor(`go-${screen}`)})`"
       :aria-label="$t(`screen.${screen}`)"
       :aria-current="navigation.screen === screen"
       :disabled="!navigation.canShow(screen)"
@@ -31,11 +38,28 @@ const next = computed(() => LANGUAGES[LANGUAGES.indexOf(preferences.language) + 
     >
       <component :is="icon" :size="20" />
     </button>
+    <span class="grow" />
+    <button
+      v-for="[id, icon] in HELP"
+      :key="id"
+      :title="`${$t(`command.${id}`)} (${keysFor(id)})`"
+      :aria-label="$t(`command.${id}`)"
+      @mousedown.prevent
+      @click="commands.run(id)"
+    >
+      <component :is="icon" :size="20" />
+    </button>
+    <OfferMenu
+      :label="$t('menu.view')"
+      :items="commands.itemsFor(['theme', 'larger', 'smaller', 'usual-size', 'system-language'])"
+    >
+      <SunMoon :size="20" />
+    </OfferMenu>
     <button
       class="language"
       :title="$t(`language.${next}`)"
       :aria-label="$t(`language.${next}`)"
-      @click="preferences.set({ language: next })"
+      @click="commands.run('language')"
     >
       {{ next.toUpperCase() }}
     </button>
@@ -51,7 +75,7 @@ nav {
   border-right: 1px solid var(--line);
   background: var(--panel);
 }
-button {
+nav :deep(button) {
   display: grid;
   place-items: center;
   width: 40px;
@@ -59,15 +83,14 @@ button {
   border-radius: 6px;
   color: var(--dim);
 }
-button:hover:enabled,
+nav :deep(button:hover:enabled),
 [aria-current='true'] {
   background: var(--raised);
 }
-[aria-current='true'] {
+nav button[aria-current='true'] {
   color: var(--brass);
 }
 .language {
-  margin-top: auto;
   font-family: var(--display);
 }
 </style>

@@ -1,13 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useCampaign } from '../campaign/campaign'
 import SaveStatus from '../campaign/SaveStatus.vue'
 import UndoButtons from '../campaign/UndoButtons.vue'
+import { usePlayerView } from '../player-view/player-view'
 import PlayerViewButton from '../player-view/PlayerViewButton.vue'
+import { usePrinting } from '../print/printing'
 import SheetButton from '../print/SheetButton.vue'
 import PoolBar from '../tracker/PoolBar.vue'
+import { bindCommands } from './commands'
 import { useNavigation } from './navigation'
 
 const [navigation, campaign] = [useNavigation(), useCampaign()]
+const screen = computed(() => navigation.screen)
+const canPrint = computed(() => ['tracker', 'party', 'bestiary'].includes(screen.value))
+
+bindCommands({
+  print: { run: () => usePrinting().open(), when: () => canPrint.value },
+  'player-view': () => usePlayerView().toggle(),
+})
 </script>
 
 <template>
@@ -16,20 +27,18 @@ const [navigation, campaign] = [useNavigation(), useCampaign()]
       {{ campaign.settings.name }} /
     </button>
     <h1 class="clipped">
-      {{ navigation.screen === 'tracker' ? navigation.encounter?.name : $t(`screen.${navigation.screen}`) }}
+      {{ screen === 'tracker' ? navigation.encounter?.name : $t(`screen.${screen}`) }}
     </h1>
     <PoolBar
-      v-if="navigation.table && (navigation.screen === 'tracker' || navigation.screen === 'party')"
+      v-if="navigation.table && (screen === 'tracker' || screen === 'party')"
       :table="navigation.table"
     />
-    <template v-if="campaign.settings">
-      <div v-if="navigation.screen !== 'bestiary' && navigation.screen !== 'campaigns'" class="history">
-        <UndoButtons />
-      </div>
-      <PlayerViewButton v-if="navigation.screen === 'tracker'" />
-      <SheetButton v-if="navigation.screen === 'tracker' || navigation.screen === 'party'" />
-      <SaveStatus />
-    </template>
+    <div v-if="campaign.settings && screen !== 'bestiary' && screen !== 'campaigns'" class="history">
+      <UndoButtons />
+    </div>
+    <PlayerViewButton v-if="screen === 'tracker'" />
+    <SheetButton v-if="canPrint" />
+    <SaveStatus v-if="campaign.settings" />
   </header>
 </template>
 

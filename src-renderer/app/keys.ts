@@ -3,28 +3,37 @@ import { onScopeDispose } from 'vue'
 /** Returns false to leave the key alone. */
 type Shortcuts = Record<string, (event: KeyboardEvent) => unknown>
 
+type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
+
+/** Signs and digits sit under Shift on some layouts and not on others. */
+const SIGN = /^[\d/?+=-]$/
+
 /** Such as `n`, `3`, `/`, `Enter` or `Ctrl+Shift+z`, whatever the keyboard's layout. */
-export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  // On a Russian layout Z reports `я`, so anything but a Latin letter goes by the key's place.
-  const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (code === 'Slash' && key === '.' ? '/' : key)
-  const name = /^[a-z/]$/i.test(key) ? key : placed
-  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && name !== '/' && 'Shift']
+export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
+  // On a Russian layout Z reports `я`, so anything but a Latin letter or a known sign goes by the key's place.
+  const slash = code === 'Slash' && /^[.,]$/.test(key) && (shiftKey ? '?' : '/')
+  const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (slash || (key === ' ' ? 'Space' : key))
+  const isSign = SIGN.test(key) || slash
+  const name = /^[a-z]$/i.test(key) || SIGN.test(key) ? key : placed
+  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && !isSign && 'Shift']
   return [...held.filter(Boolean), name.length === 1 ? name.toLowerCase() : name].join('+')
 }
 
-/** True where keys belong to the element that has them. */
-function isBusy({ target }: KeyboardEvent, name: string): boolean {
+/** True where a key belongs to the element that has it. */
+export function isBusy({ target }: KeyboardEvent, name: string, yields = false): boolean {
   if (!(target instanceof HTMLElement)) return false
-  if (target.closest('[role=menu]')) return true
-  if (name === 'Escape') return false
-  if (target.matches('button, summary')) return name === 'Enter'
-  if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow')
+  if (target.closest('[role=menu]') || document.querySelector('dialog[open]')) return true
+  if (/^(Escape|F\d)$/.test(name) || (name.startsWith('Ctrl+') && !yields)) return false
+  if (target.matches('button, summary')) return name === 'Enter' || name === 'Space'
+  if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow') || name === 'Space'
   // A die takes only digits, so the arrows go on choosing the target.
   if (target.matches('[data-die]')) return !['ArrowUp', 'ArrowDown'].includes(name)
-  return target.matches('input, textarea, select')
+  // An empty search box has nothing of its own to undo.
+  if (yields && target.matches('[type=search]:placeholder-shown')) return false
+  return target.matches('input, textarea, select, [role=listbox]')
 }
 
-/** For as long as the calling component lives. With `first`, it hears a key before the others. */
+/** For keys that are no command, for as long as the calling component lives. With `first`, it hears them first. */
 export function useShortcuts(shortcuts: Shortcuts, { first = false } = {}): void {
   function listen(event: KeyboardEvent): void {
     const name = nameOf(event)
@@ -33,4 +42,21 @@ export function useShortcuts(shortcuts: Shortcuts, { first = false } = {}): void
   }
   window.addEventListener('keydown', listen, first)
   onScopeDispose(() => window.removeEventListener('keydown', listen, first))
+}
+
+const CAPS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+  Delete: 'Del',
+  '-': '−',
+  ...(navigator.userAgent.includes('Mac') && { Ctrl: '⌘', Alt: '⌥' }),
+}
+
+/** As it is printed on the keyboard. */
+export function capOf(name: string): string {
+  return name
+    .split(/(?<=\w)\+/)
+    .map((part) => CAPS[part] ?? (part.length === 1 ? part.toUpperCase() : part))
+    .join(' ')
 }

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { useShortcuts } from '../app/keys'
+import { bindCommands } from '../app/commands'
+import KeyCap from '../app/KeyCap.vue'
 import { useUndo } from './undo'
 
 const undo = useUndo()
 const last = computed(() => undo.stacks.done.at(-1))
 const undone = computed(() => undo.stacks.undone.at(-1))
 
-useShortcuts({
-  'Ctrl+z': () => undo.take('undo'),
-  'Ctrl+Shift+z': () => undo.take('redo'),
-  'Ctrl+y': () => undo.take('redo'),
+bindCommands({
+  undo: () => undo.take('undo'),
+  redo: () => undo.take('redo'),
 })
 </script>
 
@@ -20,7 +20,7 @@ useShortcuts({
     <Undo2 :size="16" />
     <span class="clipped">{{ $t('undo.label', { what: last.label }) }}</span>
     <span class="short" aria-hidden="true">{{ $t('undo.short') }}</span>
-    <kbd aria-hidden="true">{{ $t('key.undo') }}</kbd>
+    <KeyCap command="undo" />
   </button>
   <button
     v-if="undone"

@@ -64,20 +64,40 @@ export const useUndo = defineStore('undo', () => {
     work = work.then(task).catch(notices.fail)
   }
 
+  function offerBoth(entry: Entry, later: Entry, through = entry): void {
+    const where = campaign.records?.encounter[later.scope]?.name ?? say('undo.in-campaign')
+    notices.show({
+      tone: 'warning',
+      text: say('undo.blocked', { what: entry.label, later: later.label, where }),
+      remedy: { text: say('undo.both'), run: () => inTurn(() => undoThrough(through)) },
+    })
+  }
+
   function take(way: Way): void {
     const { scope } = navigation
     inTurn(async () => {
       const later = await step(scope, way)
       const entry = campaign.history?.stacks.get(scope)?.done.at(-1)
-      if (!later || !entry) return
-      const where = campaign.records?.encounter[later.scope]?.name ?? say('undo.in-campaign')
-      notices.show({
-        tone: 'warning',
-        text: say('undo.blocked', { what: entry.label, later: later.label, where }),
-        remedy: { text: say('undo.both'), run: () => inTurn(() => undoThrough(entry)) },
-      })
+      if (later && entry) offerBoth(entry, later)
     })
   }
 
-  return { stacks, take }
+  /** Undoes or redoes until a line of the log is the last thing done. */
+  function goTo({ scope, id }: Entry): void {
+    const { history } = campaign
+    inTurn(async () => {
+      while (history && history === campaign.history) {
+        const { done, undone } = await history.load(scope)
+        const index = done.findIndex((entry) => entry.id === id)
+        const [next, last] = [index < 0 ? undefined : done[index + 1], done.at(-1)]
+        if (next && last) {
+          const later = await step(scope, 'undo')
+          if (later) return offerBoth(last, later, next)
+        } else if (undone.some((entry) => entry.id === id)) await step(scope, 'redo')
+        else return
+      }
+    })
+  }
+
+  return { stacks, take, goTo }
 })

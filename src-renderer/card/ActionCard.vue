@@ -3,6 +3,8 @@ import { Dices, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { participant } from '@shared/rules/fight/participant'
 import { upshotOf } from '@shared/rules/fight/step'
+import { useCommands } from '../app/commands'
+import KeyCap from '../app/KeyCap.vue'
 import { useNavigation } from '../app/navigation'
 import CardOdds from '../forecast/CardOdds.vue'
 import RuleLink from '../reference/RuleLink.vue'
@@ -14,8 +16,8 @@ import StepLines from './StepLines.vue'
 const LETTERS_IN_LARGE = 36
 
 const { $say, $t } = useWords()
-const [card, navigation] = [useCard(), useNavigation()]
-const { advance, focusFirst } = useCardKeys(useTemplateRef('form'))
+const [card, navigation, commands] = [useCard(), useNavigation(), useCommands()]
+const { advance } = useCardKeys(useTemplateRef('form'))
 const unfolded = ref(false)
 
 const steps = computed(() => card.resolution?.steps ?? [])
@@ -42,11 +44,6 @@ const upshot = computed(() => {
   const said = upshotOf(card.settled?.steps ?? []).map(({ text }) => $say(text))
   return said.join(' · ') || handover.value
 })
-
-function reroll(): void {
-  card.reroll()
-  void focusFirst()
-}
 </script>
 
 <template>
@@ -82,17 +79,17 @@ function reroll(): void {
         upshot
       }}</output>
       <button
-        v-if="steps.some(({ kind }) => kind === 'roll')"
+        v-if="commands.can('reroll')"
         type="button"
         class="button reroll"
         :title="$t('card.reroll')"
-        @click="reroll"
+        @click="commands.run('reroll')"
       >
         <Dices :size="17" /><span>{{ $t('card.reroll') }}</span>
       </button>
       <button class="button primary" :disabled="!card.resolution">
         {{ $t(card.settled || !card.resolution ? 'card.apply' : 'card.roll') }}
-        <kbd aria-hidden="true">{{ $t('key.enter') }}</kbd>
+        <KeyCap command="apply" />
       </button>
     </footer>
   </form>

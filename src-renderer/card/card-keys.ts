@@ -1,5 +1,5 @@
 import { nextTick, onMounted, onScopeDispose, watch, type Ref } from 'vue'
-import { useShortcuts } from '../app/keys'
+import { bindCommands } from '../app/commands'
 import { useCard } from './card'
 
 const FIRST_FIELDS = [
@@ -12,19 +12,20 @@ const FIRST_FIELDS = [
 ]
 
 /** Enter moves a card on from anywhere: it rolls an empty die, goes to the next one, or applies. */
-export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): {
-  advance(): Promise<void>
-  focusFirst(): Promise<void>
-} {
+export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { advance(): Promise<void> } {
   const card = useCard()
   const field = (selector: string): HTMLInputElement | null => form.value?.querySelector(selector) ?? null
 
   async function focusFirst(): Promise<void> {
     await nextTick()
     // A card that starts by asking which or how much, such as a test or damage, takes that before its dice.
-    const top = card.action?.type === 'attack' ? null : field('select, [type=number], [data-die]')
-    const first = top?.matches('select, [name=amount]') ? top : FIRST_FIELDS.map(field).find(Boolean)
+    const isAttack = card.action?.type === 'attack' || card.action?.type === 'together'
+    const top = isAttack ? null : field('select, [type=number], [data-die], [name=text], [name=formula]')
+    const first = top?.matches('select, [name=amount], [name=text], [name=formula]')
+      ? top
+      : FIRST_FIELDS.map(field).find(Boolean)
     first?.focus({ preventScroll: !first.matches('[data-awaited]') })
+    if (first?.name === 'formula') first.select()
   }
 
   async function advance(): Promise<void> {
@@ -49,7 +50,13 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): {
   onMounted(() => form.value?.addEventListener('keydown', onEnter))
   onScopeDispose(() => form.value?.removeEventListener('keydown', onEnter))
 
-  useShortcuts({ Enter: advance, Escape: () => card.open(null) })
+  function reroll(): Promise<void> {
+    card.reroll()
+    return focusFirst()
+  }
+
+  const hasDice = (): unknown => card.resolution?.steps.some(({ kind }) => kind === 'roll')
+  bindCommands({ apply: advance, cancel: () => card.open(null), reroll: { run: reroll, when: hasDice } })
   watch(() => card.action, focusFirst, { immediate: true })
-  return { advance, focusFirst }
+  return { advance }
 }

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { writesBetween } from '@shared/campaign/scene'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
+import { answersOf, type Choices } from '@shared/rules/fight/called'
 import { asksAnything, forHistory, titleOf, type Answer, type Answers } from '@shared/rules/fight/step'
 import type { Action } from '@shared/rules/games'
 import { resolve, type Resolution } from '@shared/rules/resolve'
@@ -38,14 +39,14 @@ export const useCard = defineStore('card', () => {
     settled.value && navigation.table ? writesBetween(navigation.table.scene, settled.value.scene) : [],
   )
 
-  function open(next: Action | null): void {
+  function open(next: Action | null, choices: Choices = {}): void {
     action.value = next
-    answers.value = {}
+    answers.value = answersOf(choices)
   }
 
   /** Applies at once what holds no roll or choice, and opens the rest as a card. */
-  function run(next: Action): void {
-    open(next)
+  function run(next: Action, choices?: Choices): void {
+    open(next, choices)
     const reason = refusal.value
     if (reason) {
       open(null)
@@ -95,5 +96,5 @@ export const useCard = defineStore('card', () => {
     flush: 'sync',
   })
 
-  return { action, resolution, refusal, settled, open, run, answer, reroll, apply }
+  return { action, answers, resolution, refusal, settled, open, run, answer, reroll, apply }
 })

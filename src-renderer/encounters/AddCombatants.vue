@@ -1,59 +1,59 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { readMusterLine } from '@shared/bestiary/muster-line'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
-import { LIMITS } from '@shared/limits'
+import { bindCommands, keysFor, useCommands } from '../app/commands'
+import { capOf, nameOf } from '../app/keys'
 import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
-import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import AbsentCharacters from './AbsentCharacters.vue'
+import { useMusterForm } from './muster-form'
+import MusterFields from './MusterFields.vue'
 
 defineProps<{ closable: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
-const [bestiary, card, navigation] = [useBestiary(), useCard(), useNavigation()]
-const { group } = PANELS[navigation.system]
-const [text, count, grouped, groupSize] = [ref(''), ref(1), ref(false), ref(group.usualSize)]
-const form = useTemplateRef('form')
-const search = useTemplateRef('search')
-const list = useTemplateRef('list')
-onMounted(() => search.value?.focus())
+const [bestiary, navigation, commands] = [useBestiary(), useNavigation(), useCommands()]
+const { group, blankCreature } = PANELS[navigation.system]
+const { text, how, name, found, add } = useMusterForm()
+const [form, search, list] = [useTemplateRef('form'), useTemplateRef('search'), useTemplateRef('list')]
+const focus = (): void => search.value?.focus()
+onMounted(focus)
+bindCommands({ add: focus })
 
-// What is typed fills in the fields, which the GM can also set by hand.
-const line = computed(() => readMusterLine(text.value))
-watch(
-  () => line.value.count,
-  (typed) => (count.value = typed ?? 1),
-)
-watch([() => line.value.groupWord, () => line.value.groupSize], ([word, size]) => {
-  grouped.value = word !== undefined
-  groupSize.value = size ?? group.usualSize
+/** The GM has gone into the list with the arrows. */
+const browsing = ref(false)
+/** On an empty line, Enter takes the next step in building a fight. */
+const nextStep = computed(() => {
+  if (name.value || browsing.value) return undefined
+  if (commands.can('add-party')) return 'add-party'
+  return commands.can('start-now') ? 'next' : undefined
 })
 
-const found = computed(() => {
-  const { query, groupWord } = line.value
-  const written = groupWord ? bestiary.search(`${query} ${groupWord}`) : []
-  return [...new Set([...written, ...bestiary.search(query)])].filter(
-    (each) => each.system === navigation.system,
-  )
-})
+async function pick(summary: Summary | undefined): Promise<void> {
+  if (!form.value?.reportValidity() || !(summary || name.value)) return
+  add(summary ? await bestiary.creature(summary) : blankCreature(newId(), name.value))
+  browsing.value = false
+  focus()
+}
 
-async function add(summary: Summary | undefined): Promise<void> {
-  if (!summary || !form.value?.reportValidity()) return
-  const how = { count: count.value, group: grouped.value ? groupSize.value : undefined }
-  card.run({
-    type: 'add-creatures',
-    id: newId(),
-    creature: await bestiary.creature(summary),
-    side: 'foes',
-    ...how,
-  })
-  ;[text.value, count.value, grouped.value] = ['', 1, false]
-  search.value?.focus()
+function onKey(event: KeyboardEvent): void {
+  list.value?.steer(event)
+  const key = nameOf(event)
+  if (key === 'ArrowDown') browsing.value = true
+  // Out of the box, letters are commands again.
+  if (key === 'Escape' && !text.value) search.value?.blur()
+  if (key !== 'Shift+Enter') return
+  event.preventDefault()
+  void pick(undefined)
+}
+
+function submit(): Promise<void> | undefined {
+  if (nextStep.value) return commands.run(nextStep.value)
+  return name.value || browsing.value ? pick(list.value?.current) : undefined
 }
 </script>
 
@@ -66,40 +66,37 @@ async function add(summary: Summary | undefined): Promise<void> {
       </button>
     </header>
     <AbsentCharacters />
-    <form ref="form" class="row" @submit.prevent="add(list?.current)">
+    <form ref="form" @submit.prevent="submit">
       <input
         ref="search"
         v-model="text"
-        class="grow"
         type="search"
+        maxlength="160"
         :aria-label="$t('bestiary.search')"
         :placeholder="$t(group.hint)"
-        @keydown="list?.steer"
+        @keydown="onKey"
       />
-      <label class="row dim">
-        {{ $t('add.count') }}
-        <input v-model.number="count" type="number" required min="1" :max="LIMITS.combatants" />
-      </label>
-      <label class="toggle"><input v-model="grouped" type="checkbox" />{{ $t(group.toggle) }}</label>
-      <input
-        v-if="grouped"
-        v-model.number="groupSize"
-        type="number"
-        required
-        min="1"
-        :max="LIMITS.magnitude"
-        :aria-label="$t(group.size)"
-      />
+      <MusterFields :model-value="how" />
       <button hidden />
     </form>
-    <CreatureList v-if="found.length > 0" ref="list" class="found" :creatures="found" @pick="add">
+    <CreatureList v-if="found.length > 0" ref="list" class="found" :creatures="found" @pick="pick">
       <Plus :size="16" />
     </CreatureList>
-    <p v-else-if="text" class="empty">{{ $t('bestiary.no-match') }}</p>
+    <p v-else-if="name" class="empty">{{ $t('bestiary.no-match') }}</p>
     <p v-else class="empty">
       {{ $t('add.no-bestiary') }}
       <button class="button" @click="navigation.go('bestiary')">{{ $t('campaign.import-first') }}</button>
     </p>
+    <footer>
+      <button v-if="name" class="button" @click="pick(undefined)">
+        <span class="clipped">{{ $t('add.made-up', { name }) }}</span>
+        <kbd aria-hidden="true">{{ capOf(found.length > 0 ? 'Shift+Enter' : 'Enter') }}</kbd>
+      </button>
+      <p v-else class="dim">
+        {{ nextStep && $t(`add.then-${nextStep}`, { key: keysFor('start-now') ?? '' }) }}
+        {{ $t('add.endings') }}
+      </p>
+    </footer>
   </section>
 </template>
 
@@ -112,10 +109,14 @@ async function add(summary: Summary | undefined): Promise<void> {
   min-height: 0;
 }
 form {
-  flex-wrap: wrap;
+  display: grid;
+  gap: 8px;
 }
 [type='search'] {
-  min-width: 240px;
+  padding: 7px 10px;
+}
+footer {
+  min-height: 40px;
 }
 .found {
   border: 1px solid var(--line);

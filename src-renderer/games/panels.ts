@@ -25,8 +25,6 @@ export interface Panels<G extends Game> {
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: Readings
-  /** The sides take turns, so the roster shows them apart. */
-  alternates: boolean
   /** How a horde or a mob is asked for. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
   /** The first parts of its rule keys. */

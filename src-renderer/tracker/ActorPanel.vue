@@ -1,24 +1,19 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import { say } from '@shared/locales/message'
 import type { Figure } from '@shared/rules/games'
+import { useCommands } from '../app/commands'
+import KeyCap from '../app/KeyCap.vue'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
-import { MENU_KEYS } from './menu-keys'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
 const { actor } = defineProps<{ actor: Figure }>()
-const [selection, card] = [useSelection(), useCard()]
+const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 
 const panels = computed(() => PANELS[actor.creature.system])
 const weapons = computed(() => panels.value.weaponLines(actor))
-const offers = computed(() => [
-  ...selection.rules.manoeuvres(actor, selection.target ?? null),
-  ...(selection.interrupter || actor.combatant?.initiative === null
-    ? []
-    : [{ text: say('tracker.delay'), action: { type: 'delay', who: actor.id } as const }]),
-])
+const offers = computed(() => selection.rules.manoeuvres(actor, selection.target ?? null))
 
 const list = useTemplateRef('list')
 watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ block: 'nearest' }))
@@ -29,6 +24,16 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
     <h2 class="clipped" :title="actor.name">{{ actor.name }}</h2>
     <button v-if="selection.interrupter" class="tag warning" @click="selection.interrupter = null">
       {{ $t('tracker.out-of-turn') }} ×
+    </button>
+    <button
+      v-if="commands.can('together')"
+      class="button small"
+      :class="{ primary: selection.together }"
+      :aria-pressed="selection.together"
+      @mousedown.prevent
+      @click="commands.run('together')"
+    >
+      {{ $t('tracker.together', { n: selection.fellows.length + 1 }) }}<KeyCap command="together" />
     </button>
     <component :is="panels.Tokens" :figure="actor" />
   </header>
@@ -54,7 +59,8 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
       v-if="!card.action"
       :offers="offers"
       :menu="$t('tracker.actions')"
-      :shortcut="MENU_KEYS.actions"
+      shortcut="actions"
+      :extra="commands.itemsFor(['delay'])"
     />
   </div>
 </template>

@@ -1,57 +1,93 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
-import type { Change } from '@shared/campaign/change'
+import { Redo2, Undo2 } from '@lucide/vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Entry } from '@shared/campaign/undo'
+import type { Step } from '@shared/rules/fight/step'
+import { bindCommands } from '../app/commands'
+import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
 import { useUndo } from '../campaign/undo'
 import StepLines from '../card/StepLines.vue'
 import SideDrawer from '../ui/SideDrawer.vue'
+import LogLine from './LogLine.vue'
 
 const PAGE = 40
-const OUTCOMES_SHOWN = 5
 
-const [undo, campaign] = [useUndo(), useCampaign()]
+const [undo, campaign, navigation] = [useUndo(), useCampaign(), useNavigation()]
+const [lines, travel] = [useTemplateRef('lines'), useTemplateRef('travel')]
 const shown = ref(PAGE)
-const opened = shallowRef<Change>()
+const opened = shallowRef<{ entry: Entry; steps: Step[] }>()
 
-const isIdleTurn = ({ label, summary, hasWorking }: Entry): boolean =>
-  typeof label !== 'string' && label.key === 'fight.turn-ends' && summary.length === 0 && !hasWorking
+const isTold = ({ label, summary, hasWorking }: Entry): boolean =>
+  typeof label === 'string' || label.key !== 'fight.turn-ends' || summary.length > 0 || hasWorking
 
-const entries = computed(() => undo.stacks.done.filter((entry) => !isIdleTurn(entry)).reverse())
+const entries = computed(() => undo.stacks.done.filter(isTold).reverse())
+const undone = computed(() => undo.stacks.undone.filter(isTold))
 
-/** Where there are too many, misses and the like go first. */
-function outcomesOf({ summary }: Entry): Entry['summary'] {
-  const weighty = summary.filter(({ tone }) => tone !== 'plain')
-  return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
+async function open(entry: Entry): Promise<void> {
+  const steps = (await campaign.history?.change(entry.id))?.steps ?? []
+  const title = steps.find(({ kind }) => kind === 'heading')
+  opened.value = { entry, steps: steps.filter((step) => step !== title) }
+  await nextTick()
+  travel.value?.focus()
 }
 
-/** What the GM wrote may already end in a stop. */
-const sentence = (words: string): string => (/[.!?…]["”»)]?$/.test(words.trim()) ? words : `${words}.`)
-
-async function open({ id }: Entry): Promise<void> {
-  opened.value = await campaign.history?.change(id)
+function goTo(entry: Entry): void {
+  undo.goTo(entry)
+  opened.value = undefined
 }
+
+function steer(by: number): void {
+  const buttons = [...(lines.value?.querySelectorAll('button') ?? [])]
+  buttons[buttons.findIndex((each) => each === document.activeElement) + by]?.focus()
+}
+
+const leave = ({ target }: Event): unknown => target instanceof HTMLElement && target.blur()
+
+bindCommands({ log: { run: () => steer(1), when: () => entries.value.length > 0 } })
 </script>
 
 <template>
   <section class="log" :aria-label="$t('log.title')">
     <h3 class="caption">{{ $t('log.title') }}</h3>
-    <ol aria-live="polite">
-      <li v-for="entry in entries.slice(0, shown)" :key="entry.id">
-        <span v-if="entry.round" class="dim">{{ $t('log.round', { n: entry.round }) }}</span>
-        <span>{{ sentence($say(entry.label)) }}</span>
-        <span v-for="({ text, tone }, index) in outcomesOf(entry)" :key="index" :class="tone">
-          {{ sentence($say(text)) }}
-        </span>
-        <span v-if="entry.typed" class="tag party">{{ $t('card.typed') }}</span>
-        <button v-if="entry.hasWorking" class="link" @click="open(entry)">{{ $t('log.working') }}</button>
-      </li>
+    <details v-if="undone.length > 0">
+      <summary class="dim">{{ $t('log.undone', { n: undone.length }) }}</summary>
+      <ol>
+        <LogLine
+          v-for="entry in undone.slice(-shown)"
+          :key="entry.id"
+          :entry="entry"
+          undone
+          @open="open(entry)"
+        />
+      </ol>
+    </details>
+    <ol
+      ref="lines"
+      aria-live="polite"
+      @keydown.down.prevent="steer(1)"
+      @keydown.up.prevent="steer(-1)"
+      @keydown.esc="leave"
+    >
+      <LogLine v-for="entry in entries.slice(0, shown)" :key="entry.id" :entry="entry" @open="open(entry)" />
     </ol>
-    <p v-if="entries.length === 0" class="dim">{{ $t('log.empty') }}</p>
+    <p v-if="entries.length === 0 && campaign.history?.stacks.has(navigation.scope)" class="dim">
+      {{ $t('log.empty') }}
+    </p>
     <button v-if="entries.length > shown" class="link" @click="shown += PAGE">{{ $t('log.earlier') }}</button>
   </section>
-  <SideDrawer v-if="opened" class="wide" :title="$say(opened.label)" @close="opened = undefined">
-    <StepLines :steps="opened.steps.slice(1)" />
+  <SideDrawer v-if="opened" class="wide" :title="$say(opened.entry.label)" @close="opened = undefined">
+    <button
+      v-if="opened.entry.id !== undo.stacks.done.at(-1)?.id"
+      ref="travel"
+      class="button travel"
+      @click="goTo(opened.entry)"
+    >
+      <template v-if="undone.includes(opened.entry)"><Redo2 :size="16" />{{ $t('log.go-forward') }}</template>
+      <template v-else><Undo2 :size="16" />{{ $t('log.go-back') }}</template>
+    </button>
+    <StepLines :steps="opened.steps" />
+    <p v-if="opened.steps.length === 0" class="dim">{{ $t('log.no-working') }}</p>
   </SideDrawer>
 </template>
 
@@ -62,20 +98,12 @@ async function open({ id }: Entry): Promise<void> {
   overflow-y: auto;
   padding: 11px 16px;
 }
-li {
-  padding: 5px 0;
+h3,
+summary {
+  margin-bottom: 6px;
 }
-li + li {
-  border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
-}
-li > * {
-  margin-right: 4px;
-}
-.plain {
-  color: var(--dim);
-}
-.result {
-  font-weight: 600;
+.travel {
+  margin: 2px 0 8px;
 }
 .wide {
   --drawer: 580px;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { gmNotices } from '@shared/rules/fight/reminders'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import RuleLink from '../reference/RuleLink.vue'
@@ -9,7 +10,8 @@ const [navigation, selection, card] = [useNavigation(), useSelection(), useCard(
 
 const notices = computed(() => {
   const { table } = navigation
-  return table && table.scene.fight?.encounter.status !== 'finished' ? selection.rules.comingUp(table) : []
+  if (!table || table.scene.fight?.encounter.status === 'finished') return []
+  return [...selection.rules.comingUp(table), ...gmNotices(table)]
 })
 </script>
 

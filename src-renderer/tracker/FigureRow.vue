@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { Circle, CircleCheck, Crosshair, Play } from '@lucide/vue'
+import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Figure } from '@shared/rules/games'
 import { useWords } from '../words'
+import CallLine from './CallLine.vue'
 import GaugeBar from './GaugeBar.vue'
 import { useSelection } from './selection'
 import { hasActed, tagsBeside } from './standing'
@@ -16,16 +18,40 @@ const acting = computed(() => selection.acting?.id === figure.id)
 const picked = computed(() => selection.target?.id === figure.id)
 const targeted = computed(() => picked.value && selection.actor !== undefined)
 
+const marked = computed(() => selection.marks.includes(figure.id))
+const calling = computed(() => selection.calling !== null && selection.subjects.at(-1)?.id === figure.id)
+
 const gauge = computed(() => selection.rules.gauge(figure))
-const tags = computed(() => tagsBeside(gauge.value, selection.rules.tags(figure), $say))
+const tags = computed(() =>
+  tagsBeside(gauge.value, [...selection.rules.tags(figure), ...remindersOn(figure)], $say),
+)
 
 const row = useTemplateRef('row')
-watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoView({ block: 'nearest' }))
+watchPostEffect(
+  () => (acting.value || picked.value || calling.value) && row.value?.scrollIntoView({ block: 'nearest' }),
+)
+
+// Stopping the mouse from focusing the row at all would stop a drag too.
+const keepFocus = ({ currentTarget }: Event): unknown =>
+  currentTarget instanceof HTMLElement && currentTarget.blur()
+
+function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
+  if (shiftKey) selection.markThrough(figure.id)
+  else if (ctrlKey || metaKey) selection.mark(figure.id)
+  else selection.marks = []
+  selection.aimAt(figure.id)
+  if (target instanceof Element && target.closest('.gauge') && selection.weapon < 0) selection.calling = ''
+}
 </script>
 
 <template>
-  <li ref="row" :class="{ acting, picked, targeted }" :aria-current="acting" :aria-label="figure.name">
-    <button @mousedown.prevent @click="selection.aimAt(figure.id)">
+  <li
+    ref="row"
+    :class="{ acting, picked, targeted, marked }"
+    :aria-current="acting"
+    :aria-label="figure.name"
+  >
+    <button @mouseup="keepFocus" @click="pick">
       <span v-if="figure.combatant" class="initiative">
         <Play v-if="acting" class="marker" :size="9" fill="currentColor" />
         <template v-if="figure.combatant.initiative !== null">{{ figure.combatant.initiative }}</template>
@@ -39,7 +65,15 @@ watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoVie
         <Circle v-else :size="17" />
       </span>
       <span class="who grow">
+        <SquareCheck v-if="marked" :size="15" class="warning" role="img" :aria-label="$t('tracker.marked')" />
         <b :class="{ party: figure.side === 'party' }">{{ figure.name }}</b>
+        <span v-if="figure.combatant?.hidden" class="tag"
+          ><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span
+        >
+        <span v-if="figure.side === 'others'" class="tag">{{ $t('side.others') }}</span>
+        <span v-else-if="figure.side === 'party' && !figure.player" class="tag party">{{
+          $t('side.ally')
+        }}</span>
         <span v-for="({ text, tone }, index) in tags" :key="index" class="tag" :class="tone">
           {{ $say(text) }}
         </span>
@@ -47,6 +81,7 @@ watchPostEffect(() => (acting.value || picked.value) && row.value?.scrollIntoVie
       </span>
       <GaugeBar :gauge="gauge" :preview="preview" :party="figure.side === 'party'" />
     </button>
+    <CallLine v-if="calling" />
   </li>
 </template>
 
@@ -69,6 +104,9 @@ li:hover {
 li.acting {
   border-left-color: var(--brass);
   background: var(--raised);
+}
+.marked {
+  background: color-mix(in srgb, var(--brass) 10%, var(--ground));
 }
 .picked button {
   box-shadow: inset 0 0 0 1px var(--edge);

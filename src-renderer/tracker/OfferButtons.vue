@@ -1,14 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { CommandId } from '@shared/commands'
+import type { Choices } from '@shared/rules/fight/called'
 import type { Offer } from '@shared/rules/fight/rule-set'
 import type { AnyGame } from '@shared/rules/games'
+import type { MenuItem } from '../app/commands'
 import { useCard } from '../card/card'
-import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
+import OfferMenu from '../ui/OfferMenu.vue'
 
-const { offers, extra = [] } = defineProps<{
+const {
+  offers,
+  choices,
+  extra = [],
+} = defineProps<{
   offers: Offer<AnyGame>[]
   menu: string
-  shortcut?: string
+  shortcut?: CommandId
+  /** Answers that each card starts with. */
+  choices?: Choices
   extra?: MenuItem[]
 }>()
 const card = useCard()
@@ -17,7 +26,7 @@ const common = computed(() => offers.filter((offer) => offer.common))
 const items = computed(() => [
   ...offers
     .filter((offer) => !offer.common)
-    .map(({ text, action }) => ({ text, run: () => card.run(action) })),
+    .map(({ text, action }) => ({ text, run: () => card.run(action, choices) })),
   ...extra,
 ])
 </script>
@@ -29,10 +38,11 @@ const items = computed(() => [
       :key="index"
       class="button small"
       @mousedown.prevent
-      @click="card.run(action)"
+      @click="card.run(action, choices)"
     >
       {{ $say(text) }}
     </button>
+    <slot />
     <OfferMenu v-if="items.length > 0" :label="menu" :shortcut="shortcut" :items="items" />
   </div>
 </template>

@@ -2,7 +2,8 @@
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RULE_SETS, type AnyTable } from '@shared/rules/games'
-import { useShortcuts } from '../app/keys'
+import { bindCommands } from '../app/commands'
+import KeyCap from '../app/KeyCap.vue'
 import { useCard } from '../card/card'
 import RuleLink from '../reference/RuleLink.vue'
 
@@ -15,7 +16,12 @@ const commands = computed(() =>
   table.scene.fight ? rules.value.commands(table).filter(({ common }) => common) : [],
 )
 
-useShortcuts({ s: () => commands.value[0] !== undefined && card.run(commands.value[0].action) })
+bindCommands({
+  seize: {
+    run: () => commands.value[0] && card.run(commands.value[0].action),
+    when: () => commands.value[0],
+  },
+})
 </script>
 
 <template>
@@ -26,7 +32,7 @@ useShortcuts({ s: () => commands.value[0] !== undefined && card.run(commands.val
     @mousedown.prevent
     @click="card.run(action)"
   >
-    {{ $say(text) }}<kbd v-if="index === 0" aria-hidden="true">{{ $t('key.seize') }}</kbd>
+    {{ $say(text) }}<KeyCap v-if="index === 0" command="seize" />
   </button>
   <span
     v-for="pool in rules.pools(table)"

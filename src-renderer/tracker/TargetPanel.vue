@@ -1,47 +1,59 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { say } from '@shared/locales/message'
+import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Figure } from '@shared/rules/games'
+import { bindCommands, useCommands } from '../app/commands'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import RuleLink from '../reference/RuleLink.vue'
-import type { MenuItem } from '../ui/OfferMenu.vue'
 import SideDrawer from '../ui/SideDrawer.vue'
-import { MENU_KEYS } from './menu-keys'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
+const IN_MENU = [
+  'stat-block',
+  'restat',
+  'remind',
+  'hide',
+  'reveal',
+  'schedule',
+  'act-now',
+  'move-up',
+  'move-down',
+  'remove',
+] as const
+
 const { target } = defineProps<{ target: Figure }>()
-const [selection, card] = [useSelection(), useCard()]
+const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 const reading = ref(false)
+bindCommands({ 'stat-block': { run: () => (reading.value = !reading.value), when: () => target.combatant } })
 
 const panels = computed(() => PANELS[target.creature.system])
-const removable = computed(() => selection.rules.tags(target).filter(({ action }) => action))
-
-const extra = computed((): MenuItem[] => {
-  const who = target.id
-  if (!target.combatant) return []
-  const interrupt = { text: say('tracker.act-now'), run: () => (selection.interrupter = who) }
-  return [
-    { text: say('tracker.stat-block'), run: () => (reading.value = true) },
-    ...(selection.acting && selection.acting.id !== who && selection.actor?.id !== who ? [interrupt] : []),
-    ...(['move-up', 'move-down', 'remove'] as const).map((type) => ({
-      text: say(`tracker.${type}`),
-      run: () => card.run({ type, who }),
-    })),
-  ]
-})
+const removable = computed(() =>
+  [...selection.rules.tags(target), ...remindersOn(target)].filter(({ action }) => action),
+)
 </script>
 
 <template>
   <section class="section" :aria-label="$t('tracker.target')">
-    <header>
-      <p class="caption">{{ $t(selection.actor ? 'tracker.target' : 'tracker.selected') }}</p>
-      <h2>{{ target.name }}</h2>
+    <header v-if="selection.marked.length > 0">
+      <p class="row">
+        <span class="caption grow">{{ $t('tracker.marked-rows', { n: selection.marked.length }) }}</span>
+        <button class="link" @mousedown.prevent @click="selection.marks = []">
+          {{ $t('tracker.unmark') }}
+        </button>
+      </p>
+      <p>{{ $t('list', { items: selection.marked.map(({ name }) => name) }) }}</p>
     </header>
-    <component :is="panels.Facts" :figure="target" />
-    <div v-if="removable.length > 0" class="row wrap">
+    <template v-else>
+      <header>
+        <p class="caption">{{ $t(selection.actor ? 'tracker.target' : 'tracker.selected') }}</p>
+        <h2>{{ target.name }}</h2>
+      </header>
+      <component :is="panels.Facts" :figure="target" />
+    </template>
+    <div v-if="removable.length > 0 && selection.marked.length === 0" class="row wrap">
       <span v-for="({ text, tone, rule, action }, index) in removable" :key="index" class="tag" :class="tone">
         <RuleLink :rule="rule">{{ $say(text) }}</RuleLink>
         <button
@@ -55,10 +67,11 @@ const extra = computed((): MenuItem[] => {
       </span>
     </div>
     <OfferButtons
-      :offers="selection.rules.rulings(target)"
+      :offers="selection.rules.rulings(selection.subjects[0] ?? target)"
+      :choices="{ who: selection.subjects.map(({ id }) => id) }"
       :menu="$t('tracker.more')"
-      :shortcut="MENU_KEYS.more"
-      :extra="extra"
+      shortcut="more"
+      :extra="commands.itemsFor([...IN_MENU])"
     />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">

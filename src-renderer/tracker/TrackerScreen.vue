@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { countTo } from '@shared/lists'
-import { useShortcuts } from '../app/keys'
+import { bindCommands } from '../app/commands'
+import KeyCap from '../app/KeyCap.vue'
 import { useNavigation } from '../app/navigation'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
@@ -13,8 +13,10 @@ import { PANELS } from '../games/panels'
 import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './ChangeLog.vue'
 import ComingUp from './ComingUp.vue'
+import { bindFightCommands } from './fight-commands'
 import FigureList from './FigureList.vue'
 import KeyHints from './KeyHints.vue'
+import RestatForm from './RestatForm.vue'
 import RoundBar from './RoundBar.vue'
 import { useSelection } from './selection'
 import TargetPanel from './TargetPanel.vue'
@@ -27,21 +29,17 @@ watch(
   (action) => action && (adding.value = false),
 )
 
+const restating = computed(() => selection.figures.find(({ id }) => id === selection.restating))
+
 function startAdding(): void {
   card.open(null)
-  adding.value = status.value === 'running'
+  adding.value = true
 }
 
-function stopAdding(): boolean {
-  const was = adding.value
-  adding.value = false
-  return was
-}
-
-useShortcuts({
-  '/': startAdding,
-  Escape: stopAdding,
-  ...Object.fromEntries(countTo(9).map((n) => [n, () => selection.attackWith(n - 1)])),
+bindFightCommands()
+bindCommands({
+  add: { run: startAdding, when: () => status.value === 'running' },
+  cancel: { run: () => (adding.value = false), when: () => adding.value },
 })
 </script>
 
@@ -52,30 +50,34 @@ useShortcuts({
         <RoundBar :encounter="navigation.encounter" />
         <FigureList :empty="$t('tracker.nobody')" />
         <button v-if="status === 'running'" class="add row" @click="startAdding">
-          <span class="grow clipped">{{ $t(PANELS[navigation.system].group.hint) }}</span><kbd
-            aria-hidden="true"
-            >/</kbd
-          >
+          <span class="grow clipped">{{ $t(PANELS[navigation.system].group.hint) }}</span><KeyCap
+            command="add"
+          />
         </button>
       </div>
-      <div class="column middle">
+      <RestatForm v-if="restating" class="column" :figure="restating" />
+      <div v-else class="column middle">
         <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
         <ActionCard v-if="card.action" />
-        <AddCombatants v-else-if="adding || status === 'planned'" :closable="adding" @close="stopAdding" />
+        <AddCombatants
+          v-else-if="adding || status === 'planned'"
+          :closable="adding"
+          @close="adding = false"
+        />
         <FightSummary v-else-if="status === 'finished'" />
         <p v-else class="empty idle">{{ $t(selection.actor ? 'tracker.idle' : 'tracker.no-actor') }}</p>
       </div>
-      <div class="column right">
+      <div v-if="!restating" class="column right">
         <ForecastPanel v-if="status !== 'finished'" />
         <TargetPanel v-if="selection.target" :target="selection.target" />
         <ComingUp />
-        <EncounterNotes
-          v-if="status === 'planned' || navigation.encounter.notes"
-          :encounter="navigation.encounter"
-        />
+        <EncounterNotes :encounter="navigation.encounter" />
         <ChangeLog />
       </div>
     </div>
+    <p class="unseen" role="status" data-testid="turn" :data-turn="navigation.encounter.turn">
+      {{ selection.acting && $t('tracker.acts', { who: selection.acting.name }) }}
+    </p>
     <KeyHints v-if="status === 'running'" />
   </div>
 </template>

@@ -1,2 +1,1 @@
-/** The keys that open the actor's menu and the target's. */
-export const MENU_KEYS = { actions: 'a', more: 'm' } as const
+export const MENU_KEYS = { actions: 'actions', more: 'more' } as const

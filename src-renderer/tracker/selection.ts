@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { everyone } from '@shared/rules/fight/participant'
+import { everyone, kindOf } from '@shared/rules/fight/participant'
 import { SIDES, type Side } from '@shared/rules/fight/scene'
-import { RULE_SETS, type Figure } from '@shared/rules/games'
+import { fellowsOf } from '@shared/rules/fight/together'
+import { RULE_SETS, type Action, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
-import { PANELS } from '../games/panels'
 
 /** Who acts and who is the target: on screen only, never saved. */
 export const useSelection = defineStore('selection', () => {
@@ -16,10 +16,10 @@ export const useSelection = defineStore('selection', () => {
   /** One order or, where the sides take turns, one list for each. */
   const lists = computed((): { side?: Side; figures: Figure[] }[] => {
     const present = figures.value.filter((each) => !rules.value.isOut(each))
-    const alternate = PANELS[navigation.system].alternates
-    if (!alternate || present.some(({ combatant }) => combatant?.initiative !== null))
-      return [{ figures: present }]
-    return SIDES.map((side) => ({ side, figures: present.filter((each) => each.side === side) }))
+    const { table } = navigation
+    if (!table?.scene.fight || !rules.value.alternates(table)) return [{ figures: present }]
+    const sides = SIDES.map((side) => ({ side, figures: present.filter((each) => each.side === side) }))
+    return sides.filter((list) => list.figures.length > 0)
   })
   const standing = computed(() => lists.value.flatMap((list) => list.figures))
   const byId = (id: string | null | undefined): Figure | undefined =>
@@ -46,9 +46,50 @@ export const useSelection = defineStore('selection', () => {
     if (!standing.value.some((each) => each.id === last)) Reflect.deleteProperty(targets.value, id)
   })
 
-  const attacks = computed(() =>
-    actor.value && target.value ? rules.value.attacks(actor.value, target.value) : [],
+  // So does one whose target has just fallen.
+  watch(target, (is, was) => {
+    if (is && is.id === was?.id && rules.value.isOut(is) && !rules.value.isOut(was) && actor.value)
+      Reflect.deleteProperty(targets.value, chooser.value)
+  })
+
+  /** Rows that are dealt with together. With none, the target stands alone. */
+  const marks = ref<string[]>([])
+  watch([() => navigation.scope, () => acting.value?.id], () => (marks.value = []))
+  const marked = computed(() => figures.value.filter(({ id }) => marks.value.includes(id)))
+  const subjects = computed(() => (marked.value.length > 0 || !target.value ? marked.value : [target.value]))
+
+  function mark(id: string, on = !marks.value.includes(id)): void {
+    marks.value = [...marks.value.filter((each) => each !== id), ...(on ? [id] : [])]
+  }
+
+  /** Marks every row from the target's to this one. */
+  function markThrough(id: string): void {
+    const ends = [target.value?.id, id].map((end) => standing.value.findIndex((each) => each.id === end))
+    for (const each of standing.value.slice(Math.max(0, Math.min(...ends)), Math.max(...ends) + 1))
+      mark(each.id, true)
+  }
+
+  const fellows = computed(() => (actor.value ? fellowsOf(rules.value, actor.value) : []))
+  /** The kinds of foe that act on one card. */
+  const joined = ref<string[]>([])
+  const together = computed(
+    () => !!actor.value && fellows.value.length > 0 && joined.value.includes(kindOf(actor.value)),
   )
+
+  function toggleTogether(): void {
+    const [aimed, kind] = [weapon.value, actor.value ? kindOf(actor.value) : '']
+    joined.value = together.value ? joined.value.filter((each) => each !== kind) : [...joined.value, kind]
+    if (aimed >= 0) attackWith(aimed)
+  }
+
+  const attacks = computed((): Action[] => {
+    const [by, at] = [actor.value, target.value]
+    if (!by || !at) return []
+    const own = rules.value.attacks(by, at)
+    return together.value
+      ? own.map((_, attack) => ({ type: 'together', who: by.id, target: at.id, attack }))
+      : own
+  })
   /** The weapon of the attack on the card; −1 if there is none. */
   const weapon = computed(() =>
     attacks.value.findIndex((each) => JSON.stringify(each) === JSON.stringify(card.action)),
@@ -76,6 +117,12 @@ export const useSelection = defineStore('selection', () => {
     if (next) aimAt(next.id)
   }
 
+  /** What has been typed on the target's row; null while its line is closed. */
+  const calling = ref<string | null>(null)
+  /** Whose stat block is being changed. */
+  const restating = ref<string | null>(null)
+  watch([() => navigation.scope, () => navigation.screen], () => (calling.value = restating.value = null))
+
   return {
     rules,
     figures,
@@ -88,5 +135,15 @@ export const useSelection = defineStore('selection', () => {
     attackWith,
     aimAt,
     moveTarget,
+    marks,
+    marked,
+    subjects,
+    mark,
+    markThrough,
+    fellows,
+    together,
+    toggleTogether,
+    calling,
+    restating,
   }
 })

@@ -8,21 +8,19 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { ref } from 'vue'
-import type { Text } from '@shared/locales/message'
-import { useShortcuts } from '../app/keys'
+import type { CommandId } from '@shared/commands'
+import { bindCommands, keysFor, type MenuItem } from '../app/commands'
 
-export interface MenuItem {
-  text: Text
-  run(): unknown
-}
+export type { MenuItem }
 
-const { shortcut } = defineProps<{ label: string; items: MenuItem[]; shortcut?: string }>()
+/** With an icon in its slot, the button is only that. `shortcut` is the command that opens it. */
+const { shortcut } = defineProps<{ label: string; items: MenuItem[]; shortcut?: CommandId }>()
 
 const open = ref(false)
 let picked: MenuItem | undefined
 let byKey = false
 
-useShortcuts(shortcut ? { [shortcut]: () => (open.value = byKey = true) } : {})
+if (shortcut) bindCommands({ [shortcut]: () => (open.value = byKey = true) })
 
 // Once the menu has let go of the focus, so that a card can take it.
 function runPicked(event: Event): unknown {
@@ -37,19 +35,24 @@ function runPicked(event: Event): unknown {
 
 <template>
   <DropdownMenuRoot v-model:open="open" :modal="false">
-    <DropdownMenuTrigger class="button small" :aria-keyshortcuts="shortcut"
-      >{{ label }}<ChevronDown :size="14"
+    <DropdownMenuTrigger v-if="$slots.default" :title="label" :aria-label="label"
+      ><slot
     /></DropdownMenuTrigger>
+    <DropdownMenuTrigger v-else class="button small" :aria-keyshortcuts="shortcut && keysFor(shortcut)">
+      {{ label }}<ChevronDown :size="14" />
+    </DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent
         class="menu"
         align="end"
+        :side="$slots.default ? 'right' : 'bottom'"
         :side-offset="4"
         :collision-padding="8"
         @close-auto-focus="runPicked"
       >
-        <DropdownMenuItem v-for="(item, index) in items" :key="index" @select="picked = item">
-          {{ $say(item.text) }}
+        <DropdownMenuItem v-for="(item, index) in items" :key="index" class="row" @select="picked = item">
+          <span class="grow">{{ $say(item.text) }}</span>
+          <kbd v-if="item.keys" aria-hidden="true">{{ item.keys }}</kbd>
         </DropdownMenuItem>
       </DropdownMenuContent>
     </DropdownMenuPortal>

@@ -32,7 +32,6 @@ export const d100Panels: Panels<D100> = {
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
   readings: READINGS,
-  alternates: false,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard'],
 }

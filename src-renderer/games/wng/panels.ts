@@ -32,7 +32,6 @@ export const wngPanels: Panels<Wng> = {
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
   readings: READINGS,
-  alternates: true,
   group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
   chapters: ['wng'],
 }

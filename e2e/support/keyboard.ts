@@ -1,0 +1,35 @@
+import { expect } from './muster'
+
+/** The keyboard alone, with a count of the GM's actions: a key, or a typed line with its Enter. */
+export class Keyboard {
+  actions = 0
+
+  constructor(muster) {
+    this.muster = muster
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.muster.press(key)
+    this.actions += keys.length
+  }
+
+  async line(text) {
+    await this.muster.page.keyboard.type(text)
+    await this.press('Enter')
+  }
+
+  async count(work) {
+    const before = this.actions
+    await work()
+    return this.actions - before
+  }
+
+  /** Runs the first line of the palette that fits. */
+  async palette(query) {
+    await this.press('Control+k')
+    await expect(
+      this.muster.page.getByRole('combobox', { name: this.muster.t('palette.hint') }),
+    ).toBeFocused()
+    await this.line(query)
+  }
+}

@@ -1,0 +1,150 @@
+import * as gm from './support/gm'
+import { Keyboard } from './support/keyboard'
+import { expect, test } from './support/muster'
+import { openSample } from './support/samples'
+
+test('running a fight: called results, marked rows, order, reminders, dice and the log', async ({
+  muster,
+}) => {
+  await openSample(muster, 'd100')
+  const { page, t } = muster
+  const keys = new Keyboard(muster)
+  const order = () =>
+    page
+      .getByRole('list', { name: t('tracker.order') })
+      .getByRole('listitem')
+      .evaluateAll((rows) => rows.map((row) => row.ariaLabel))
+  const call = async (key, line) => {
+    await keys.press(key)
+    await expect(muster.field('command.hit')).toBeFocused()
+    await keys.line(line)
+  }
+
+  await test.step('a made-up foe arrives at once, and two more next round', async () => {
+    await keys.press('/')
+    await keys.line('2 Grukk round 3')
+    await expect(muster.row('Grukk ×2')).toContainText(t('stage.running', { round: 3 }))
+    await keys.line('Stray hound third hidden')
+    await gm.answer(muster, { 'roll/1': 1 })
+    await gm.apply(muster)
+    await expect(muster.row('Stray hound')).toContainText(`${t('tracker.hidden')}${t('side.others')}`)
+  })
+
+  await test.step('−5, +3 and a hit that is soaked', async () => {
+    await keys.palette('select stray')
+    await call('-', '5')
+    await expect(muster.row('Stray hound')).toContainText('5 / 10')
+    await call('+', '3')
+    await expect(muster.row('Stray hound')).toContainText('8 / 10')
+    // No armour, and Toughness Bonus 3.
+    await call('h', '7 e pen4 head')
+    await expect(muster.row('Stray hound')).toContainText('4 / 10')
+    await call('h', '7 hed')
+    await expect(muster.row('Stray hound')).toContainText(t('call.unknown', { word: 'hed' }))
+    await keys.press('Escape')
+  })
+
+  await test.step('its stat block is changed for it alone', async () => {
+    await keys.press('Shift+e')
+    await muster.field('stat.wounds').fill('30')
+    await keys.press('Enter')
+    await expect(muster.row('Stray hound')).toContainText('24 / 30')
+  })
+
+  await test.step('marked rows take a condition together', async () => {
+    await muster.row('Wren').click()
+    await muster.row('Brannock').click({ modifiers: ['Control'] })
+    await muster.row('Wren').click({ modifiers: ['Control'] })
+    await keys.press('c')
+    await gm.answer(muster, { condition: 'prone' })
+    await gm.apply(muster)
+    for (const name of ['Wren', 'Brannock'])
+      await expect(muster.row(name)).toContainText(t('condition.prone'))
+    await keys.press('Escape')
+  })
+
+  await test.step('a row is dragged, and moved by key', async () => {
+    await muster
+      .row('Stray hound')
+      .dragTo(muster.row('Doctor Odo Finch'), { targetPosition: { x: 60, y: 4 } })
+    await expect
+      .poll(async () => (await order()).slice(0, 3))
+      .toEqual(['Ilsa Dray', 'Stray hound', 'Doctor Odo Finch'])
+    await keys.palette('select wren')
+    await keys.press('Alt+ArrowUp', 'Alt+ArrowUp')
+    await expect.poll(async () => (await order()).slice(0, 3)).toEqual(['Ilsa Dray', 'Wren', 'Stray hound'])
+  })
+
+  await test.step('a reminder stops the turn when it is due', async () => {
+    await keys.press('b')
+    await page.keyboard.type('The gas takes hold')
+    await gm.answer(muster, { span: 'next-turn' })
+    await gm.apply(muster)
+    await expect(muster.region('tracker.coming-up')).toContainText('Wren: The gas takes hold')
+    await keys.press('n')
+    await expect(muster.card).toContainText(t('reminder.due', { who: 'Wren', what: 'The gas takes hold' }))
+    await gm.apply(muster)
+    await expect(muster.acting).toContainText('Wren')
+  })
+
+  await test.step('any dice, from the palette', async () => {
+    await keys.palette('2d10+3')
+    await gm.answer(muster, { 'roll/1': 4, 'roll/2': 9 })
+    await gm.apply(muster)
+    await expect(muster.region('log.title')).toContainText('2d10+3: 16')
+  })
+
+  await test.step('back to a line of the log, and forward again', async () => {
+    const line = (words) => muster.region('log.title').getByRole('button', { name: words })
+    await line('10 → 5').click()
+    await muster.button('log.go-back').click()
+    await expect(muster.row('Stray hound')).toContainText('5 / 10')
+    await expect(muster.acting).toContainText('Ilsa Dray')
+    await muster
+      .region('log.title')
+      .getByText(t('log.undone', { n: 10 }))
+      .click()
+    await line(t('dice.free')).click()
+    await muster.button('log.go-forward').click()
+    await expect(muster.region('log.title')).toContainText('2d10+3: 16')
+    await expect(muster.row('Stray hound')).toContainText('24 / 30')
+  })
+})
+
+test('like foes attack on one card', async ({ muster }) => {
+  await gm.startDuel(muster, '3 warden')
+  await gm.passTurnTo(muster, 'Valve Warden 1')
+  await muster.press('g')
+  await muster.press('1')
+  await expect(muster.input('test/1')).toHaveCount(3)
+  for (const index of [0, 1, 2]) await muster.input('test/1').nth(index).fill('90')
+  await gm.apply(muster)
+  await expect(muster.acting).toContainText('Valve Warden 3')
+  await gm.passTurnTo(muster, gm.KAEL)
+})
+
+test('the native menu follows the screen and the language; theme and text size are remembered', async ({
+  muster,
+}) => {
+  const item = (id) =>
+    muster.app.evaluate(({ Menu }, id) => {
+      const { label, enabled } = Menu.getApplicationMenu().getMenuItemById(id)
+      return { label, enabled }
+    }, id)
+  const pick = (id) =>
+    muster.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+
+  await expect.poll(() => item('end-fight')).toEqual({ label: 'End the fight', enabled: false })
+  await openSample(muster, 'wng')
+  await pick('language')
+  await expect.poll(() => item('end-fight')).toEqual({ label: 'Закончить бой', enabled: true })
+  await pick('theme')
+  await pick('larger')
+  await expect.poll(() => muster.page.evaluate(() => innerWidth)).toBe(Math.floor(1366 / 1.1))
+
+  await muster.quit()
+  await muster.launch()
+  await expect(muster.page.locator('html')).toHaveAttribute('data-theme', 'light')
+  await expect(muster.page.locator('html')).toHaveAttribute('lang', 'ru')
+  await expect.poll(() => muster.page.evaluate(() => innerWidth)).toBe(Math.floor(1366 / 1.1))
+})

@@ -1,0 +1,48 @@
+import { LANGUAGES } from '@shared/locales/catalogues'
+import { say } from '@shared/locales/message'
+import { SCREENS, TEXT_SIZES } from '@shared/preferences'
+import { useCampaign } from '../campaign/campaign'
+import { bindCommands, offerInPalette } from './commands'
+import { useNavigation } from './navigation'
+import { usePreferences } from './preferences'
+
+/** The commands that work on every screen. */
+export function bindAppCommands(): void {
+  const [navigation, preferences, campaign] = [useNavigation(), usePreferences(), useCampaign()]
+
+  for (const screen of SCREENS) {
+    bindCommands({
+      [`go-${screen}`]: { run: () => navigation.go(screen), when: () => navigation.canShow(screen) },
+    })
+  }
+
+  const sizeBy = (steps: number): { run(): void; when(): unknown } => {
+    const size = (): (typeof TEXT_SIZES)[number] | undefined =>
+      TEXT_SIZES[TEXT_SIZES.indexOf(preferences.current.textSize) + steps]
+    return { run: () => preferences.set({ textSize: size() }), when: size }
+  }
+  bindCommands({
+    theme: () => preferences.set({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' }),
+    larger: sizeBy(1),
+    smaller: sizeBy(-1),
+    'usual-size': {
+      run: () => preferences.set({ textSize: 100 }),
+      when: () => preferences.current.textSize !== 100,
+    },
+    language: () =>
+      preferences.set({ language: LANGUAGES[LANGUAGES.indexOf(preferences.language) + 1] ?? LANGUAGES[0] }),
+    'system-language': {
+      run: () => preferences.set({ language: null }),
+      when: () => preferences.current.language,
+    },
+  })
+
+  offerInPalette((query) =>
+    Object.values(campaign.records?.encounter ?? {})
+      .filter(({ id }) => query && id !== navigation.scope)
+      .map(({ id, name }) => ({
+        text: say('palette.open', { name }),
+        run: () => navigation.go('tracker', id),
+      })),
+  )
+}

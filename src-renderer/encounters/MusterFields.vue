@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { LIMITS } from '@shared/limits'
+import { SIDES } from '@shared/rules/fight/scene'
+import { useNavigation } from '../app/navigation'
+import { PANELS } from '../games/panels'
+import type { How } from './muster-form'
+
+const how = defineModel<How>({ required: true })
+const { group } = PANELS[useNavigation().system]
+</script>
+
+<template>
+  <div class="row wrap">
+    <label class="row dim">
+      {{ $t('add.count') }}
+      <input v-model.number="how.count" type="number" required min="1" :max="LIMITS.combatants" />
+    </label>
+    <label class="toggle"><input v-model="how.grouped" type="checkbox" />{{ $t(group.toggle) }}</label>
+    <input
+      v-if="how.grouped"
+      v-model.number="how.groupSize"
+      type="number"
+      required
+      min="1"
+      :max="LIMITS.magnitude"
+      :aria-label="$t(group.size)"
+    />
+    <select v-model="how.side" :aria-label="$t('side.title')">
+      <option v-for="side in SIDES" :key="side" :value="side">
+        {{ $t(side === 'party' ? 'side.allies' : `side.${side}`) }}
+      </option>
+    </select>
+    <label class="toggle"><input v-model="how.hidden" type="checkbox" />{{ $t('tracker.hidden') }}</label>
+    <label class="row dim">
+      {{ $t('add.arrives') }}
+      <input v-model.number="how.arrives" type="number" min="1" max="999" placeholder="–" />
+    </label>
+  </div>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Entry } from '@shared/campaign/undo'
+
+const OUTCOMES_SHOWN = 5
+
+const { entry } = defineProps<{ entry: Entry; undone?: boolean }>()
+const emit = defineEmits<{ open: [] }>()
+
+/** Where there are too many, misses and the like go first. */
+const outcomes = computed(() => {
+  const { summary } = entry
+  const weighty = summary.filter(({ tone }) => tone !== 'plain')
+  return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
+})
+
+/** What the GM wrote may already end in a stop. */
+const sentence = (words: string): string => (/[.!?…]["”»)]?$/.test(words.trim()) ? words : `${words}.`)
+</script>
+
+<template>
+  <li>
+    <button :class="{ undone }" @mousedown.prevent @click="emit('open')">
+      <span v-if="entry.round" class="dim">{{ $t('log.round', { n: entry.round }) }}</span>
+      <span>{{ sentence($say(entry.label)) }}</span>
+      <span v-for="({ text, tone }, index) in undone ? [] : outcomes" :key="index" :class="tone">
+        {{ sentence($say(text)) }}
+      </span>
+      <span v-if="entry.typed && !undone" class="tag party">{{ $t('card.typed') }}</span>
+      <span v-if="entry.hasWorking && !undone" class="link">{{ $t('log.working') }}</span>
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+}
+button {
+  width: calc(100% + 12px);
+  margin-inline: -6px;
+  padding: 5px 6px;
+  border-radius: 4px;
+}
+button:hover {
+  background: var(--panel);
+}
+span {
+  margin-right: 0.3em;
+}
+.plain {
+  color: var(--dim);
+}
+.result {
+  font-weight: 600;
+}
+.undone {
+  color: var(--dim);
+  text-decoration: line-through;
+}
+</style>

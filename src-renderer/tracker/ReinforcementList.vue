@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { EyeOff, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { groupBy } from '@shared/lists'
+import { kindOf, reinforcements } from '@shared/rules/fight/participant'
+import { useNavigation } from '../app/navigation'
+import { useCard } from '../card/card'
+
+const [navigation, card] = [useNavigation(), useCard()]
+
+const due = computed(() => (navigation.table ? reinforcements(navigation.table) : []))
+const waves = computed(() =>
+  groupBy(due.value, (each) => `${each.combatant?.arrives}/${kindOf(each)}`).map((group) => {
+    const [{ name, creature, combatant }] = group
+    return {
+      name: group.length > 1 ? `${creature.name} ×${group.length}` : name,
+      who: group.map(({ id }) => id),
+      round: combatant?.arrives ?? 0,
+      hidden: combatant?.hidden,
+    }
+  }),
+)
+</script>
+
+<template>
+  <details v-if="due.length > 0" open>
+    <summary class="dim">{{ $t('tracker.reinforcements', { n: due.length }) }}</summary>
+    <ul>
+      <li v-for="{ name, who, round, hidden } in waves" :key="who[0]" class="row" :aria-label="name">
+        <span class="grow">{{ name }}</span>
+        <EyeOff v-if="hidden" :size="14" class="dim" role="img" :aria-label="$t('tracker.hidden')" />
+        <button
+          class="button small"
+          :title="$t('tracker.reschedule')"
+          @mousedown.prevent
+          @click="card.run({ type: 'schedule', who })"
+        >
+          {{ $t('stage.running', { round }) }}
+        </button>
+        <button
+          class="icon"
+          :title="$t('command.remove')"
+          @mousedown.prevent
+          @click="card.run({ type: 'remove', who })"
+        >
+          <X :size="15" />
+        </button>
+      </li>
+    </ul>
+  </details>
+</template>
+
+<style scoped>
+li {
+  padding: 2px 8px 2px 30px;
+}
+</style>

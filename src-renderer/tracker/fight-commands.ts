@@ -1,0 +1,72 @@
+import { say } from '@shared/locales/message'
+import { parseFormula } from '@shared/rules/dice/formula'
+import { charactersIn } from '@shared/rules/fight/roster'
+import type { Action } from '@shared/rules/games'
+import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
+import { useNavigation } from '../app/navigation'
+import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
+import { newId } from '../ids'
+import { useSelection } from './selection'
+
+/** What moves a fight on. */
+export function bindFightCommands(): void {
+  const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
+  const isRunning = (): boolean => navigation.encounter?.status === 'running'
+  const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.figures.length > 0
+
+  function absentPlayers(): string[] {
+    const { fight, characters = {} } = navigation.table?.scene ?? {}
+    const present = fight ? charactersIn(fight) : []
+    return Object.values(characters).flatMap(({ id, player }) => (player && !present.includes(id) ? id : []))
+  }
+
+  bindCommands({
+    attack: { run: selection.attackWith, when: () => selection.actor },
+    next: {
+      run: () => card.run({ type: isRunning() ? 'next-turn' : 'start-fight' }),
+      when: () => isRunning() || canStart(),
+    },
+    'start-now': {
+      run() {
+        if (card.action?.type !== 'start-fight') card.open({ type: 'start-fight' })
+        card.apply()
+      },
+      when: canStart,
+    },
+    together: { run: selection.toggleTogether, when: () => selection.fellows.length > 0 },
+    delay: {
+      run: () => card.run({ type: 'delay', who: selection.actor?.id ?? '' }),
+      when: () => !selection.interrupter && typeof selection.actor?.combatant?.initiative === 'number',
+    },
+    'add-party': {
+      run: () => card.run({ type: 'add-characters', id: newId(), characters: absentPlayers() }),
+      when: () => navigation.encounter?.status !== 'finished' && absentPlayers().length > 0,
+    },
+    'roll-dice': () => card.open({ type: 'roll-dice' }),
+    wait: { run: () => card.open({ type: 'wait' }), when: isRunning },
+    'end-fight': { run: () => card.open({ type: 'end-fight' }), when: isRunning },
+  })
+
+  offerInPalette((query) => {
+    const { actor, target, rules } = selection
+    const { table } = navigation
+    const item = (text: MenuItem['text'], action: Action): MenuItem => ({ text, run: () => card.run(action) })
+    const roll = (): void => card.open({ type: 'roll-dice' }, { formula: query })
+    const weapons = actor ? PANELS[navigation.system].weaponLines(actor) : []
+    return [
+      ...(parseFormula(query)?.count ? [{ text: say('palette.roll', { dice: query }), run: roll }] : []),
+      ...weapons.map(({ name: weapon }, index) => ({
+        text: say('palette.attack', { weapon }),
+        keys: index < 9 ? String(index + 1) : undefined,
+        run: () => selection.attackWith(index),
+      })),
+      ...(actor ? rules.manoeuvres(actor, target ?? null) : []).map(({ text: what, action }) =>
+        item(say('status.gains', { who: actor?.name ?? '', what }), action),
+      ),
+      ...(table && isRunning() ? rules.commands(table) : [])
+        .filter(({ common }) => !common)
+        .map(({ text, action }) => item(text, action)),
+    ]
+  })
+}

@@ -1,0 +1,87 @@
+import { keysOf } from './lists'
+import type { IdsOf } from './locales/message'
+
+export type CommandId = IdsOf<'command'>
+export type MenuId = IdsOf<'menu'>
+
+export interface Command {
+  menu: MenuId
+  /** Named by the Latin key, whatever the layout. Ctrl is Cmd on macOS. */
+  keys?: string[]
+  /** Only a key: it would make no sense in a menu or the palette. */
+  keyOnly?: boolean
+  /** A text field has a use of its own for the key. */
+  yields?: boolean
+}
+
+/** The palette, the list of keys, the hints and the native menu all come from this table, in its order. */
+export const COMMANDS: Record<CommandId, Command> = {
+  'go-tracker': { menu: 'go', keys: ['Ctrl+1'] },
+  'go-encounters': { menu: 'go', keys: ['Ctrl+2'] },
+  'go-party': { menu: 'go', keys: ['Ctrl+3'] },
+  'go-bestiary': { menu: 'go', keys: ['Ctrl+4'] },
+  'go-rules': { menu: 'go', keys: ['Ctrl+5'] },
+  'go-campaigns': { menu: 'go', keys: ['Ctrl+6'] },
+
+  undo: { menu: 'edit', keys: ['Ctrl+z'], yields: true },
+  redo: { menu: 'edit', keys: ['Ctrl+y', 'Ctrl+Shift+z'], yields: true },
+  apply: { menu: 'edit', keys: ['Enter'], keyOnly: true },
+  cancel: { menu: 'edit', keys: ['Escape'], keyOnly: true },
+  reroll: { menu: 'edit', keys: ['Ctrl+r'] },
+  log: { menu: 'edit', keys: ['l'] },
+
+  aim: { menu: 'fight', keys: ['ArrowUp', 'ArrowDown'], keyOnly: true },
+  attack: { menu: 'fight', keys: [...'123456789'], keyOnly: true },
+  next: { menu: 'fight', keys: ['n'] },
+  actions: { menu: 'fight', keys: ['a'] },
+  together: { menu: 'fight', keys: ['g'] },
+  delay: { menu: 'fight', keys: ['w'] },
+  seize: { menu: 'fight', keys: ['s'] },
+  'roll-dice': { menu: 'fight', keys: ['r'] },
+  add: { menu: 'fight', keys: ['/'] },
+  'add-party': { menu: 'fight', keys: ['p'] },
+  'start-now': { menu: 'fight', keys: ['Ctrl+Enter'] },
+  'fight-menu': { menu: 'fight', keys: ['f'], keyOnly: true },
+  wait: { menu: 'fight' },
+  'end-fight': { menu: 'fight', keys: ['Ctrl+e'] },
+
+  lose: { menu: 'figure', keys: ['-'] },
+  heal: { menu: 'figure', keys: ['+', '='] },
+  hit: { menu: 'figure', keys: ['h'] },
+  damage: { menu: 'figure', keys: ['d'] },
+  condition: { menu: 'figure', keys: ['c'] },
+  test: { menu: 'figure', keys: ['t'] },
+  adjust: { menu: 'figure', keys: ['e'] },
+  mark: { menu: 'figure', keys: ['Space'] },
+  'mark-on': { menu: 'figure', keys: ['Shift+ArrowUp', 'Shift+ArrowDown'], keyOnly: true },
+  'stat-block': { menu: 'figure', keys: ['i'] },
+  restat: { menu: 'figure', keys: ['Shift+e'] },
+  remind: { menu: 'figure', keys: ['b'] },
+  hide: { menu: 'figure', keys: ['v'] },
+  reveal: { menu: 'figure', keys: ['v'] },
+  schedule: { menu: 'figure' },
+  'act-now': { menu: 'figure', keys: ['o'] },
+  'move-up': { menu: 'figure', keys: ['Alt+ArrowUp'] },
+  'move-down': { menu: 'figure', keys: ['Alt+ArrowDown'] },
+  remove: { menu: 'figure', keys: ['Delete'] },
+  more: { menu: 'figure', keys: ['m'], keyOnly: true },
+
+  'player-view': { menu: 'view', keys: ['Ctrl+t'] },
+  print: { menu: 'view', keys: ['Ctrl+p'] },
+  theme: { menu: 'view' },
+  larger: { menu: 'view', keys: ['Ctrl++', 'Ctrl+='] },
+  smaller: { menu: 'view', keys: ['Ctrl+-'] },
+  'usual-size': { menu: 'view', keys: ['Ctrl+0'] },
+  language: { menu: 'view' },
+  'system-language': { menu: 'view' },
+
+  palette: { menu: 'help', keys: ['Ctrl+k'] },
+  keys: { menu: 'help', keys: ['?', 'F1'] },
+}
+
+export const COMMAND_IDS = keysOf(COMMANDS)
+export const MENUS = [...new Set(COMMAND_IDS.map((id) => COMMANDS[id].menu))]
+
+export function commandsIn(menu: MenuId): CommandId[] {
+  return COMMAND_IDS.filter((id) => COMMANDS[id].menu === menu)
+}
