@@ -4,3 +4,9 @@ export async function openSample(muster, system) {
   await muster.acting.waitFor()
   await muster.saved()
 }
+
+export async function openEncounter(muster, name) {
+  await muster.go('encounters')
+  await muster.row(name).getByRole('button', { name, exact: true }).click()
+  await muster.page.getByRole('heading', { name, level: 1 }).waitFor()
+}

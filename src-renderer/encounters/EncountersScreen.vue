@@ -1,63 +1,96 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { deleteEncounter, planEncounter } from '@shared/campaign/edits'
-import { groupBy } from '@shared/lists'
-import { say } from '@shared/locales/message'
-import type { Encounter } from '@shared/rules/fight/scene'
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
-import { newId } from '../ids'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { ONLY } from '@shared/campaign/records'
+import { useShortcuts } from '../app/keys'
+import NoteField from '../party/NoteField.vue'
+import EncounterList from './EncounterList.vue'
+import { defaultName, newEncounter } from './encounters'
+import { goToPassage, SEARCH_FIELD, searchCampaign } from './search'
+import SearchHits from './SearchHits.vue'
 
-const [campaign, navigation] = [useCampaign(), useNavigation()]
-const name = ref('')
+const [name, query] = [ref(''), ref('')]
+const suggested = computed(defaultName)
+const field = useTemplateRef('field')
+const results = useTemplateRef('results')
+onMounted(() => field.value?.focus())
+useShortcuts({ '/': searchCampaign })
 
-const ORDER = ['running', 'planned', 'finished']
-const encounters = computed(() =>
-  Object.values(campaign.records?.encounter ?? {})
-    .reverse()
-    .sort((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)),
-)
-const sizes = computed(() => {
-  const groups = groupBy(Object.values(campaign.records?.combatant ?? {}), ({ encounter }) => encounter)
-  return new Map(groups.map((group) => [group[0].encounter, group.length]))
-})
-
-function plan(): void {
-  const [id, title] = [newId(), name.value.trim()]
-  campaign.edit(say('encounter.planned', { name: title }), (records) => planEncounter(records, id, title))
-  navigation.go('tracker', id)
-}
-
-function discard({ id, name }: Encounter): void {
-  campaign.edit(say('common.deleted', { name }), (records) => deleteEncounter(records, id))
+async function goToFirstHit(): Promise<void> {
+  const first = results.value?.hits?.[0]
+  if (first) await goToPassage(first)
 }
 </script>
 
 <template>
-  <div class="sheet-of-cards">
-    <ul v-if="encounters.length > 0" class="tiles">
-      <li v-for="each in encounters" :key="each.id">
-        <button class="tile" @click="navigation.go('tracker', each.id)">
-          <strong class="clipped">{{ each.name }}</strong>
-          <span class="dim">{{ $t('encounter.size', { n: sizes.get(each.id) ?? 0 }) }}</span>
-          <span class="tag" :class="{ warning: each.status === 'running' }">
-            {{ $t(`stage.${each.status}`, { round: each.round }) }}
-          </span>
+  <div class="encounters">
+    <div class="side">
+      <form class="panel" @submit.prevent="newEncounter(name)">
+        <h2>{{ $t('encounter.new') }}</h2>
+        <label class="field">
+          {{ $t('encounter.name') }}
+          <input ref="field" v-model="name" maxlength="120" :placeholder="suggested" />
+        </label>
+        <button class="button primary">
+          {{ $t('encounter.create') }}<kbd aria-hidden="true">{{ $t('key.enter') }}</kbd>
         </button>
-        <button class="icon" :title="$t('common.delete', { name: each.name })" @click="discard(each)">
-          <Trash2 :size="17" />
-        </button>
-      </li>
-    </ul>
-    <p v-else class="empty">{{ $t('encounter.none') }}</p>
-    <form class="panel aside" @submit.prevent="plan">
-      <h2>{{ $t('encounter.new') }}</h2>
-      <label class="field">
-        {{ $t('encounter.name') }}
-        <input v-model="name" maxlength="120" />
-      </label>
-      <button class="button primary" :disabled="!name.trim()">{{ $t('encounter.create') }}</button>
-    </form>
+      </form>
+      <NoteField
+        class="notes"
+        :subject="ONLY"
+        :label="$t('encounter.campaign-notes')"
+        :hint="$t('encounter.campaign-notes-hint')"
+      />
+    </div>
+    <div class="main">
+      <input
+        :id="SEARCH_FIELD"
+        v-model="query"
+        type="search"
+        :aria-label="$t('search.label')"
+        :placeholder="$t('search.label')"
+        @keydown.enter="goToFirstHit"
+      />
+      <div class="scrolls">
+        <SearchHits v-if="query.trim()" ref="results" :query="query" />
+        <EncounterList v-else />
+      </div>
+    </div>
   </div>
 </template>
+
+<style scoped>
+.encounters {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 380px minmax(0, 720px);
+  justify-content: center;
+  gap: 32px;
+  padding: 24px 32px 0;
+}
+.side,
+.main {
+  display: flex;
+  flex-direction: column;
+  gap: 18px;
+  min-height: 0;
+}
+.side {
+  overflow-y: auto;
+  padding-bottom: 24px;
+}
+.notes {
+  flex: 1 0 120px;
+}
+.notes :deep(textarea) {
+  max-height: none;
+  field-sizing: fixed;
+}
+[type='search'] {
+  padding: 7px 12px;
+}
+.scrolls :deep(section) {
+  margin-bottom: 20px;
+}
+.scrolls :deep(.caption) {
+  margin-bottom: 6px;
+}
+</style>

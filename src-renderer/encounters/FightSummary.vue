@@ -1,3 +1,90 @@
+<script setup lang="ts">
+import { FileDown } from '@lucide/vue'
+import { shallowRef, watchEffect } from 'vue'
+import { rewindTo } from '@shared/campaign/rewind'
+import { summariseFight, type Summary } from '@shared/campaign/summary'
+import { useNavigation } from '../app/navigation'
+import { useCampaign } from '../campaign/campaign'
+import { exportLog } from './encounters'
+
+const [campaign, navigation] = [useCampaign(), useNavigation()]
+const summary = shallowRef<Summary>()
+
+watchEffect(async (onCleanup) => {
+  const [{ records, history }, { encounter }] = [campaign, navigation]
+  if (!records || !history || !encounter) return
+  let stale = false
+  onCleanup(() => (stale = true))
+  const fight = await rewindTo(encounter.id, records, history)
+  if (!stale) summary.value = summariseFight(fight)
+})
+</script>
+
 <template>
-  <span hidden />
+  <section v-if="summary && navigation.encounter" class="summary" :aria-label="$t('summary.title')">
+    <header>
+      <p class="caption">{{ $t('summary.title') }}</p>
+      <h2>{{ $say(summary.outcome) }}</h2>
+    </header>
+    <div class="scrolls" tabindex="0">
+      <p v-for="({ text, who }, index) in summary.casts" :key="index">
+        <span class="dim">{{ $say(text) }}:</span> {{ $t('list', { items: who }) }}
+      </p>
+      <table v-if="summary.tolls.length > 0">
+        <thead class="dim">
+          <tr>
+            <th scope="col">{{ $t('party.form') }}</th>
+            <th scope="col">{{ $t('summary.took') }}</th>
+            <th scope="col">{{ $t('summary.carries') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ id, name, player, took, carries } in summary.tolls" :key="id">
+            <th scope="row" :class="{ party: player }">{{ name }}</th>
+            <td>
+              <p v-for="(text, index) in took" :key="index">{{ $say(text) }}</p>
+              <p v-if="took.length === 0" class="dim">{{ $t('summary.untouched') }}</p>
+            </td>
+            <td>
+              <p v-for="(text, index) in carries" :key="index">{{ $say(text) }}</p>
+              <p v-if="carries.length === 0" class="dim">{{ $t('summary.fit') }}</p>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p class="dim">{{ $t('summary.undo-hint') }}</p>
+    <footer class="row wrap">
+      <button class="button primary" @click="navigation.go('party')">{{ $t('summary.to-party') }}</button>
+      <button class="button" @click="exportLog(navigation.encounter)">
+        <FileDown :size="16" />{{ $t('summary.export') }}
+      </button>
+    </footer>
+  </section>
 </template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 8px;
+  min-height: 0;
+}
+table {
+  width: 100%;
+  margin-top: 10px;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+th,
+td {
+  padding: 6px 12px 6px 0;
+  border-bottom: 1px solid var(--line);
+  text-align: left;
+  vertical-align: top;
+}
+thead th {
+  font-weight: 400;
+}
+</style>

@@ -7,7 +7,7 @@ defineProps<{ table: AnyTable }>()
 </script>
 
 <template>
-  <section class="section">
+  <section class="section" :aria-label="$t('party.clock')">
     <h3 class="caption">{{ $say(sayDate(table.scene.world.clock)) }}</h3>
     <OfferButtons :offers="RULE_SETS[table.options.system].commands(table)" :menu="$t('tracker.more')" />
   </section>

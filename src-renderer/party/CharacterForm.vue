@@ -15,19 +15,24 @@ export interface Draft {
 
 /** A `nameless` creature is for the bestiary, and is nobody's character. */
 const { draft } = defineProps<{ draft: Draft; nameless?: boolean }>()
-const emit = defineEmits<{ save: [draft: Draft]; cancel: [] }>()
+const emit = defineEmits<{ save: [draft: Draft, another: boolean]; cancel: [] }>()
 
 const campaign = useCampaign()
 const creature = ref(structuredClone(draft.creature))
 const player = ref(draft.player)
 const name = useTemplateRef('name')
+const another = useTemplateRef('another')
 onMounted(() => name.value?.focus())
 
-function save(): void {
+function save({ submitter }: SubmitEvent): void {
   // Parsing also leaves Vue's proxies behind.
   const result = creatureSchema.safeParse(creature.value)
   if (!result.success) throw new Refusal(say('party.invalid', { field: faultIn(result.error) }))
-  emit('save', { id: draft.id, player: player.value, creature: result.data })
+  emit(
+    'save',
+    { id: draft.id, player: player.value, creature: result.data },
+    submitter !== null && submitter === another.value,
+  )
 }
 </script>
 
@@ -54,6 +59,9 @@ function save(): void {
       <label v-else class="toggle"><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label>
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
       <button class="button primary">{{ $t('party.save') }}</button>
+      <button v-if="!nameless && !draft.creature.name" ref="another" class="button">
+        {{ $t('party.save-and-next') }}
+      </button>
     </header>
     <component
       :is="PANELS[creature.system].Editor"

@@ -1,11 +1,8 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
-import { deleteCharacter, saveCharacter } from '@shared/campaign/edits'
-import { say } from '@shared/locales/message'
-import type { Figure } from '@shared/rules/games'
+import { BookOpen, Plus } from '@lucide/vue'
+import { ref, shallowRef, watch } from 'vue'
+import type { Creature } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
@@ -13,32 +10,30 @@ import { newId } from '../ids'
 import ChangeLog from '../tracker/ChangeLog.vue'
 import ComingUp from '../tracker/ComingUp.vue'
 import FigureList from '../tracker/FigureList.vue'
-import { MENU_KEYS } from '../tracker/menu-keys'
-import OfferButtons from '../tracker/OfferButtons.vue'
 import { useSelection } from '../tracker/selection'
 import TargetPanel from '../tracker/TargetPanel.vue'
 import CampaignClock from './CampaignClock.vue'
 import CharacterForm, { type Draft } from './CharacterForm.vue'
+import { keepCharacter } from './characters'
+import CharacterSheet from './CharacterSheet.vue'
+import PickCreature from './PickCreature.vue'
 
-const [campaign, navigation, selection, card] = [useCampaign(), useNavigation(), useSelection(), useCard()]
-const panels = computed(() => PANELS[navigation.system])
+const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
 const draft = shallowRef<Draft>()
+const picking = ref(false)
+watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
-function start(): void {
+/** A blank is most likely a player's character, and a creature from the bestiary a recurring foe. */
+function start(model?: Creature): void {
   const id = newId()
-  draft.value = { id, player: true, creature: panels.value.blankCreature(id, '') }
+  draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
 }
 
-function save({ id, creature, player }: Draft): void {
-  campaign.edit(say('party.saved', { name: creature.name }), (records) =>
-    saveCharacter(records, id, creature, player),
-  )
-  draft.value = undefined
+function save({ id, creature, player }: Draft, another: boolean): void {
+  keepCharacter(id, creature, player)
   selection.aimAt(id)
-}
-
-function discard({ id, name }: Figure): void {
-  campaign.edit(say('common.deleted', { name }), (records) => deleteCharacter(records, id))
+  if (another) start()
+  else draft.value = undefined
 }
 </script>
 
@@ -46,14 +41,16 @@ function discard({ id, name }: Figure): void {
   <div class="columns">
     <div class="column">
       <header class="lead row">
-        <h2 class="grow caption">{{ $t('party.characters') }}</h2>
         <button
-          class="button"
+          class="button grow"
           :class="{ primary: selection.figures.length === 0 && !draft }"
           :disabled="!!draft"
-          @click="start"
+          @click="start()"
         >
           <Plus :size="15" />{{ $t('party.new') }}
+        </button>
+        <button class="button" :disabled="!!draft || !!card.action" @click="picking = true">
+          <BookOpen :size="15" />{{ $t('party.from-bestiary') }}
         </button>
       </header>
       <FigureList :empty="$t('party.nobody')" />
@@ -70,26 +67,12 @@ function discard({ id, name }: Figure): void {
     <template v-else>
       <div class="column middle">
         <ActionCard v-if="card.action" />
-        <template v-else-if="selection.target">
-          <header class="row">
-            <h2 class="grow clipped">{{ selection.target.name }}</h2>
-            <OfferButtons
-              :offers="selection.rules.manoeuvres(selection.target, null)"
-              :menu="$t('tracker.actions')"
-              :shortcut="MENU_KEYS.actions"
-            />
-            <button class="button small" @click="draft = selection.target">{{ $t('party.edit') }}</button>
-            <button class="button small" @click="discard(selection.target)">{{ $t('party.delete') }}</button>
-          </header>
-          <div class="scrolls">
-            <component :is="panels.Scars" :figure="selection.target" />
-            <component
-              :is="panels.StatBlock"
-              :creature="selection.target.creature"
-              :options="selection.target.table.options"
-            />
-          </div>
-        </template>
+        <PickCreature v-else-if="picking" @pick="start" @cancel="picking = false" />
+        <CharacterSheet
+          v-else-if="selection.target"
+          :figure="selection.target"
+          @edit="draft = selection.target"
+        />
         <p v-else class="empty">
           {{ $t('party.next-steps') }}
           <button class="button" @click="navigation.go('encounters')">{{ $t('party.to-encounters') }}</button>
@@ -103,3 +86,17 @@ function discard({ id, name }: Figure): void {
     </template>
   </div>
 </template>
+
+<style scoped>
+.lead {
+  gap: 6px;
+}
+.lead .button {
+  gap: 4px;
+  padding: 0 7px;
+  white-space: nowrap;
+}
+.lead .grow {
+  flex: 1 0 auto;
+}
+</style>

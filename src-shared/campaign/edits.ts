@@ -1,4 +1,5 @@
 import { ownAt } from '../lists'
+import { found } from '../rules/fight/scene'
 import { RULE_SETS, type Creature } from '../rules/games'
 import { ONLY, type Records, type Settings } from './records'
 
@@ -30,6 +31,10 @@ export function planEncounter(records: Records, id: string, name: string): void 
     acting: null,
     numbered: [],
   }
+}
+
+export function renameEncounter(records: Records, id: string, name: string): void {
+  found(records.encounter[id], 'encounter').name = name
 }
 
 export function deleteEncounter(records: Records, id: string): void {

@@ -1,4 +1,5 @@
 import { keysOf } from '../lists'
+import { textSchema } from '../locales/message'
 import { characterFrame, combatantFrame, encounterSchema, worldSchema } from '../rules/fight/scene'
 import { creatureSchema, optionsSchema, stanceSchema, stateSchema } from '../rules/games'
 import { TYPED_DICE } from '../rules/resolve'
@@ -6,6 +7,9 @@ import { idSchema, z } from '../schema'
 
 /** The id of the records that a campaign has one of. */
 export const ONLY = 'campaign'
+
+/** A cure, a bionic or XP spent, at a time on the campaign's clock. */
+const annalSchema = z.object({ at: z.number(), text: textSchema, xp: z.int().min(0).optional() })
 
 export const RECORD_SCHEMAS = {
   settings: z.object({
@@ -15,7 +19,7 @@ export const RECORD_SCHEMAS = {
   }),
   world: worldSchema,
   statBlock: creatureSchema,
-  character: characterFrame.extend({ state: stateSchema }),
+  character: characterFrame.extend({ state: stateSchema, annals: z.array(annalSchema).optional() }),
   encounter: encounterSchema,
   combatant: combatantFrame.extend({
     stance: stanceSchema,
@@ -32,6 +36,7 @@ export type Kind = keyof typeof RECORD_SCHEMAS
 export type RecordOf<K extends Kind> = z.infer<(typeof RECORD_SCHEMAS)[K]>
 export type Records = { [K in Kind]: Record<string, RecordOf<K>> }
 export type Settings = RecordOf<'settings'>
+export type Annal = z.infer<typeof annalSchema>
 export type Key = `${Kind}/${string}`
 
 export const KINDS = keysOf(RECORD_SCHEMAS)

@@ -2,8 +2,8 @@ import { say, type IdsOf } from '../../../locales/message'
 import { letTimePass } from '../../fight/aftermath'
 import type { Context } from '../../fight/context'
 import type { Deed } from '../../fight/deeds'
+import { chooseDowntime } from '../../fight/downtime'
 import { everyone } from '../../fight/participant'
-import { SECONDS } from '../../fight/scene'
 import { isOut } from '../conditions/active'
 import type { D100Table } from '../game'
 import { d100 } from '../rule-set'
@@ -15,6 +15,8 @@ interface Downtime extends Deed<D100Table> {
   play(table: D100Table, ctx: Context): void
 }
 
+const CARES = ['active', 'resting', 'tended'] as const
+
 const BETWEEN_FIGHTS: Deed<D100Table> = { common: true, offered: ({ scene }) => !scene.fight }
 
 export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
@@ -23,7 +25,9 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
     rule: 'd100.fate',
     ...BETWEEN_FIGHTS,
     play(table, ctx) {
-      for (const each of everyone(table).filter(({ state }) => state.fateSpent > 0)) {
+      const spenders = everyone(table).filter(({ state }) => state.fateSpent > 0)
+      if (spenders.length === 0) ctx.report('d100.fate', say('healing.nothing-spent'), 'plain')
+      for (const each of spenders) {
         const from = fateLeft(each)
         each.state.fateSpent = 0
         const text = say('fight.gauge', { who: each.name, gauge: fateName(each), from, to: fateLeft(each) })
@@ -34,21 +38,20 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
 }
 
 function rest(table: D100Table, ctx: Context): void {
-  const amount = ctx.number({ name: 'amount', text: say('time.amount'), initial: 1, min: 1, max: 999 })
-  const units = (['minute', 'hour', 'day', 'week'] as const).map((value) => ({
-    value,
-    text: say(`unit.${value}`),
-  }))
-  const wanted = amount * SECONDS[ctx.one({ name: 'unit', text: '', initial: 'day', options: units })]
-  const cares = (['active', 'resting', 'tended'] as const).map((value) => ({
-    value,
-    text: say(`care.${value}`),
-  }))
-  const care = ctx.one({ name: 'care', rule: 'd100.healing', text: '', initial: 'resting', options: cares })
+  const rule = 'd100.healing'
+  const wanted = chooseDowntime(ctx)
+  const options = CARES.map((value) => ({ value, text: say(`care.${value}`) }))
+  const usual = ctx.one({ name: 'care', rule, text: '', initial: 'resting', options })
 
   const seconds = letTimePass(d100, table, wanted, ctx)
-  for (const each of everyone(table).filter((fighter) => !isOut(fighter))) {
-    recoverCharacteristics(each, ctx.at(each.id))
-    mend(each, seconds, care, ctx.at(each.id))
+  const living = everyone(table).filter((fighter) => !isOut(fighter))
+  for (const each of living) {
+    const here = ctx.at(each.id)
+    // One may lie in bed while the others work.
+    const asked = living.length > 1 && (each.state.damage > 0 || each.state.fatigue > 0)
+    const own = { name: 'regimen', rule, text: each.name, initial: usual, options, rare: true } as const
+    const care = asked ? here.one(own) : usual
+    recoverCharacteristics(each, here)
+    mend(each, seconds, care, here)
   }
 }

@@ -29,6 +29,21 @@ describe('d100.healing', () => {
     expect(rest(hurt(13), 1, 'week').told).toContain('kael: Critical Damage heals only under care')
   })
 
+  it('shows its rate, and how long the next points will take', () => {
+    expect(rest(hurt(12), 9, 'day').told).toEqual(
+      expect.arrayContaining([
+        'kael (heavily hurt, at rest, TB 3): 1 week heals 3',
+        'kael: 3 more will heal in 5 days',
+      ]),
+    )
+  })
+
+  it('lets one lie under care while the rest are active', () => {
+    const bench = hurt(14).set('vex', { damage: 5 })
+    rest(bench, 1, 'week', { care: 'active', 'kael/regimen': 'tended' })
+    expect([stateOf(bench).damage, bench.fighter('vex').state.damage]).toEqual([13, 0])
+  })
+
   it('adds short rests together', () => {
     const bench = hurt(12)
     for (const days of [3, 4]) rest(bench, days, 'day')

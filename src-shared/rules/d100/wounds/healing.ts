@@ -1,6 +1,7 @@
-import { say, type IdsOf } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
+import { sayDuration } from '../../fight/timer'
 import { bonus, toughnessBonus } from '../characteristics'
 import type { Fighter } from '../game'
 import { criticalDamage } from './harm'
@@ -31,11 +32,13 @@ export function firstAidPoints(medic: Fighter, patient: Fighter): number {
   return severityOf(patient) === 'light' ? bonus(medic, 'int') : 1
 }
 
-function rateOf(patient: Fighter, care: Care): { points: number; unit: 'day' | 'week' } {
-  const severity = severityOf(patient)
-  if (severity === 'critical') return { points: Number(care === 'tended'), unit: 'week' }
-  const points = care === 'active' ? 1 : Math.max(1, toughnessBonus(patient))
-  return { points, unit: severity === 'light' ? 'day' : 'week' }
+function rateOf(patient: Fighter, care: Care): { points: number; unit: 'day' | 'week'; why: Text } {
+  const grade = severityOf(patient)
+  const [severity, unit] = [say(`severity.${grade}`), grade === 'light' ? 'day' : 'week'] as const
+  if (grade === 'critical') return { points: Number(care === 'tended'), unit, why: severity }
+  if (care === 'active') return { points: 1, unit, why: say('healing.unrested', { severity }) }
+  const n = toughnessBonus(patient)
+  return { points: Math.max(1, n), unit, why: say('healing.rested', { severity, n }) }
 }
 
 /** Heals a day or a week at a time, since the rate changes as the wounds grow lighter. */
@@ -43,13 +46,17 @@ export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context
   const { state, name: who } = patient
   let time = state.mending + seconds
   while (state.damage > 0) {
-    const { points, unit } = rateOf(patient, care)
-    const severity = say(`severity.${severityOf(patient)}`)
+    const { points, unit, why: severity } = rateOf(patient, care)
     if (points === 0) {
       ctx.warn('d100.healing', say('healing.needs-care', { who }))
       time = 0
+      break
     }
-    if (time < SECONDS[unit]) break
+    if (time < SECONDS[unit]) {
+      const next = { who, n: Math.min(points, state.damage), time: sayDuration(SECONDS[unit] - time) }
+      ctx.tell('d100.healing', say('healing.next', next))
+      break
+    }
     time -= SECONDS[unit]
     const span = say(`duration.${unit}`, { n: 1 })
     ctx.tell('d100.healing', say('healing.mends', { who, severity, span, n: heal(patient, points) }), 'good')

@@ -4,7 +4,7 @@ import type { Deed } from '../../fight/deeds'
 import { everyone } from '../../fight/participant'
 import type { WngTable } from '../game'
 import { ableToSeize, isRolled, rollOrder, seize } from '../turns'
-import { regroup, respite, restoreWrath } from './recovery'
+import { passDowntime, regroup, respite, restoreWrath } from './recovery'
 
 /** Something that the GM does to the whole fight, or between fights. */
 export interface Command extends Deed<WngTable> {
@@ -31,6 +31,7 @@ export const COMMANDS: Record<IdsOf<'wng.command'>, Command> = {
   },
   regroup: { rule: 'wng.recovery', common: true, offered: isDowntime, play: regroup },
   respite: { rule: 'wng.recovery', common: true, offered: isDowntime, play: respite },
+  time: { rule: 'wng.recovery', common: true, offered: isDowntime, play: passDowntime },
   session: {
     rule: 'wng.pools',
     common: true,

@@ -41,6 +41,16 @@ describe('wng.recovery', () => {
     expect(bench.fighter('vex').state).toMatchObject({ wounds: 0, shock: 0, wrath: 2 })
   })
 
+  it.each([
+    [{ amount: 3, unit: 'day' }, 3 * 86_400, 0],
+    [{ amount: 1, unit: 'week', respite: false }, 604_800, 8],
+    [{ amount: 2, unit: 'hour' }, 7_200, 8],
+  ])('time heals only through a Respite: %j', (given, clock, wounds) => {
+    const bench = party().leaveFight()
+    bench.command('time', given)
+    expect([bench.scene.world.clock, bench.fighter('vex').state.wounds]).toEqual([clock, wounds])
+  })
+
   it('Medicae ends Dying', () => {
     const bench = duel()
     hurt(bench, 'vex', 9)

@@ -1,6 +1,7 @@
 import { say } from '../../../locales/message'
 import { letTimePass } from '../../fight/aftermath'
 import { sumOf, type Context } from '../../fight/context'
+import { chooseDowntime } from '../../fight/downtime'
 import { chooseOne, everyone } from '../../fight/participant'
 import { SECONDS } from '../../fight/scene'
 import { activeOn, afflict, cure, type Active } from '../afflict'
@@ -15,6 +16,7 @@ import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
 import { nameOf, poolTerms, tierOf } from '../values'
 
 const RULE = 'wng.recovery'
+const RESPITE_HOURS = 8
 
 export function patientsOf(medic: Fighter): Fighter[] {
   return [...alliesOf(medic), medic].filter(({ state }) => state.wounds > 0)
@@ -96,9 +98,20 @@ export function regroup(table: WngTable, ctx: Context): void {
 }
 
 export function respite(table: WngTable, ctx: Context): void {
-  const wanted =
-    SECONDS.hour * ctx.number({ name: 'hours', text: say('unit.hour'), initial: 8, min: 1, max: 999 })
-  if (letTimePass(wng, table, wanted, ctx) < wanted) return
+  const question = { name: 'hours', text: say('unit.hour'), initial: RESPITE_HOURS, min: 1, max: 999 }
+  const wanted = SECONDS.hour * ctx.number(question)
+  if (letTimePass(wng, table, wanted, ctx) === wanted) recover(table, ctx)
+}
+
+/** Time heals nothing by itself, but a night or more usually holds a Respite. */
+export function passDowntime(table: WngTable, ctx: Context): void {
+  const wanted = chooseDowntime(ctx)
+  const initial = wanted >= RESPITE_HOURS * SECONDS.hour
+  const rests = ctx.flag({ name: 'respite', rule: RULE, text: say('wng.with-respite'), initial })
+  if (letTimePass(wng, table, wanted, ctx) === wanted && rests) recover(table, ctx)
+}
+
+function recover(table: WngTable, ctx: Context): void {
   for (const each of living(table)) {
     if (each.state.wounds > 0) heal(each, Infinity, ctx.at(each.id))
     restoreShock(each, Infinity, ctx)

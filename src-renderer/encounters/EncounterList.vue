@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { programmeOf } from '@shared/campaign/programme'
+import { useCampaign } from '../campaign/campaign'
+import EncounterTile from './EncounterTile.vue'
+
+const STATUSES = ['running', 'planned', 'finished'] as const
+
+const campaign = useCampaign()
+const groups = computed(() => {
+  const all = campaign.records ? programmeOf(campaign.records) : []
+  return STATUSES.map((status) => ({
+    status,
+    billings: all.filter(({ encounter }) => encounter.status === status),
+  })).filter(({ billings }) => billings.length > 0)
+})
+</script>
+
+<template>
+  <section v-for="{ status, billings } in groups" :key="status" :aria-label="$t(`encounter.group.${status}`)">
+    <h2 class="caption">{{ $t(`encounter.group.${status}`) }}</h2>
+    <ul class="tiles">
+      <EncounterTile v-for="each in billings" :key="each.encounter.id" v-bind="each" />
+    </ul>
+  </section>
+  <p v-if="groups.length === 0" class="empty">{{ $t('encounter.none') }}</p>
+</template>

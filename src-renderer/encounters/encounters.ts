@@ -1,0 +1,71 @@
+import { duplicateEncounter } from '@shared/campaign/duplicate'
+import { deleteEncounter, planEncounter, renameEncounter } from '@shared/campaign/edits'
+import { fightAsMarkdown } from '@shared/campaign/markdown'
+import { noteOn } from '@shared/campaign/notes'
+import { rewindTo } from '@shared/campaign/rewind'
+import { say, type Message } from '@shared/locales/message'
+import { translate } from '@shared/locales/translate'
+import type { Encounter } from '@shared/rules/fight/scene'
+import { useNavigation } from '../app/navigation'
+import { useNotices } from '../app/notices'
+import { usePreferences } from '../app/preferences'
+import { call } from '../bridge'
+import { useCampaign } from '../campaign/campaign'
+import { newId } from '../ids'
+import { saveNote } from '../party/note'
+
+// What a GM does to whole encounters.
+
+function names(): Set<string> {
+  return new Set(Object.values(useCampaign().records?.encounter ?? {}).map(({ name }) => name))
+}
+
+function firstFreeName(numbered: (n: number) => Message, from: number): string {
+  const [taken, { language }] = [names(), usePreferences()]
+  for (let n = from; ; n += 1) {
+    const name = translate(language, numbered(n))
+    if (!taken.has(name)) return name
+  }
+}
+
+export function defaultName(): string {
+  return firstFreeName((n) => say('encounter.default-name', { n }), names().size + 1)
+}
+
+/** Plans an encounter, and goes to it. */
+export function newEncounter(typed = ''): void {
+  const [id, name] = [newId(), typed.trim() || defaultName()]
+  useCampaign().edit(say('encounter.planned', { name }), (records) => planEncounter(records, id, name))
+  useNavigation().go('tracker', id)
+}
+
+/** In the fight's own scope: from any other, it would stand in the way of undoing a turn. */
+export function rename({ id }: Encounter, typed: string): void {
+  const name = typed.trim()
+  if (!name) return
+  useCampaign().edit(say('encounter.renamed', { name }), (records) => renameEncounter(records, id, name), id)
+}
+
+export async function duplicate({ id: source, name: original }: Encounter): Promise<void> {
+  const campaign = useCampaign()
+  const history = (await campaign.history?.changesOf(source)) ?? []
+  if (!campaign.records?.encounter[source]) return
+  const name = original.replace(/ \(\d+\)$/, '')
+  const copy = { id: newId(), name: firstFreeName((n) => say('encounter.copy-name', { name, n }), 2) }
+  campaign.edit(say('encounter.duplicated', { name: copy.name }), (records) =>
+    duplicateEncounter(records, source, copy, history),
+  )
+  saveNote(copy.id, noteOn(campaign.records, source))
+}
+
+export function discard({ id, name }: Encounter): void {
+  useCampaign().edit(say('common.deleted', { name }), (records) => deleteEncounter(records, id))
+}
+
+export async function exportLog({ id, name }: Encounter): Promise<void> {
+  const { records, history } = useCampaign()
+  if (!records || !history) return
+  const text = fightAsMarkdown(await rewindTo(id, records, history), usePreferences().language)
+  const file = await call('markdown:save', { name, text })
+  if (file) useNotices().show({ tone: 'good', text: say('file.saved', { file }) })
+}

@@ -1,0 +1,46 @@
+import { computed, nextTick, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { passagesOf, searchPassages, type Passage } from '@shared/campaign/search'
+import type { Entry } from '@shared/campaign/undo'
+import { useNavigation } from '../app/navigation'
+import { usePreferences } from '../app/preferences'
+import { useCampaign } from '../campaign/campaign'
+import { noteFieldId } from '../party/note'
+import { useSelection } from '../tracker/selection'
+import { useSought } from './sought'
+
+export const SEARCH_FIELD = 'campaign-search'
+
+/** The notes and log lines that match. Undefined until the history has been read. */
+export function useHits(query: Ref<string>): ComputedRef<Passage[] | undefined> {
+  const [campaign, preferences] = [useCampaign(), usePreferences()]
+  const entries = shallowRef<Entry[]>()
+  watch(
+    () => campaign.records,
+    async () => (entries.value = await campaign.history?.standing()),
+    { immediate: true },
+  )
+  const search = computed(() => {
+    if (!campaign.records || !entries.value) return undefined
+    return searchPassages(passagesOf(campaign.records, entries.value, preferences.language))
+  })
+  return computed(() => search.value?.(query.value))
+}
+
+export async function goToPassage({ place, subject, entry }: Passage): Promise<void> {
+  const navigation = useNavigation()
+  useSought().seek(entry?.id)
+  if (place === 'encounter') navigation.go('tracker', subject)
+  else if (place === 'character' || entry) navigation.go('party')
+  if (place === 'character') useSelection().aimAt(subject)
+  await nextTick()
+  // In a fight the keys belong to the tracker, so its notes are only brought into view.
+  const field = entry ? null : document.getElementById(noteFieldId(subject))
+  if (place === 'encounter') field?.scrollIntoView({ block: 'nearest' })
+  else field?.focus()
+}
+
+export async function searchCampaign(): Promise<void> {
+  useNavigation().go('encounters')
+  await nextTick()
+  document.getElementById(SEARCH_FIELD)?.focus()
+}

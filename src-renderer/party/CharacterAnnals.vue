@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { xpSpent } from '@shared/campaign/annals'
+import type { Figure } from '@shared/rules/games'
+import { useCampaign } from '../campaign/campaign'
+import { recordXp } from './characters'
+import { sayDate } from './date'
+
+const { figure } = defineProps<{ figure: Figure }>()
+const campaign = useCampaign()
+const character = computed(() => campaign.records?.character[figure.id])
+const [xp, what] = [ref<number | ''>(''), ref('')]
+
+function spend(): void {
+  if (xp.value) recordXp(figure, xp.value, what.value.trim())
+  ;[xp.value, what.value] = ['', '']
+}
+</script>
+
+<template>
+  <section v-if="character && (figure.player || character.annals)" :aria-label="$t('annals.title')">
+    <header class="row wrap">
+      <h3 class="caption">{{ $t('annals.title') }}</h3>
+      <span v-if="figure.player" class="dim">{{ $t('annals.xp', { xp: xpSpent(character) }) }}</span>
+    </header>
+    <form v-if="figure.player" class="row" @submit.prevent="spend">
+      <input
+        v-model.number="xp"
+        type="number"
+        min="1"
+        max="99999"
+        :aria-label="$t('annals.amount')"
+        :placeholder="$t('annals.amount')"
+      />
+      <input
+        v-model="what"
+        class="grow"
+        maxlength="120"
+        :aria-label="$t('annals.on-what')"
+        :placeholder="$t('annals.on-what')"
+      />
+      <button class="button" :disabled="!xp">{{ $t('annals.spend') }}</button>
+    </form>
+    <ol v-if="character.annals">
+      <li v-for="({ at, text }, index) in character.annals.toReversed()" :key="index">
+        {{ $say(text) }} <span class="dim">· {{ $say(sayDate(at)) }}</span>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+header {
+  justify-content: space-between;
+}
+input[type='number'] {
+  width: 64px;
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RULE_SETS, type Figure } from '@shared/rules/games'
+import { PANELS } from '../games/panels'
+import { MENU_KEYS } from '../tracker/menu-keys'
+import OfferButtons from '../tracker/OfferButtons.vue'
+import CharacterAnnals from './CharacterAnnals.vue'
+import { discardCharacter } from './characters'
+import NoteField from './NoteField.vue'
+
+const { figure } = defineProps<{ figure: Figure }>()
+const emit = defineEmits<{ edit: [] }>()
+
+const panels = computed(() => PANELS[figure.creature.system])
+/** Rounds left, jams and the like. */
+const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) => note))
+</script>
+
+<template>
+  <header class="row wrap">
+    <h2 class="clipped">{{ figure.name }}</h2>
+    <span v-if="!figure.player" class="tag harm">{{ $t('party.recurring') }}</span>
+    <div class="row tools">
+      <OfferButtons
+        :offers="RULE_SETS[figure.creature.system].manoeuvres(figure, null)"
+        :menu="$t('tracker.actions')"
+        :shortcut="MENU_KEYS.actions"
+      />
+      <button class="button small" @click="emit('edit')">{{ $t('party.edit') }}</button>
+      <button class="button small" @click="discardCharacter(figure)">{{ $t('party.delete') }}</button>
+    </div>
+  </header>
+  <div :key="figure.id" class="scrolls">
+    <component :is="panels.Scars" :figure="figure" />
+    <p v-if="arms.length > 0" class="row wrap arms">
+      <span v-for="({ name, note = '' }, index) in arms" :key="index">
+        <span class="dim">{{ $say(name) }}</span> {{ $say(note) }}
+      </span>
+    </p>
+    <NoteField :subject="figure.id" :label="$t('encounter.notes')" :hint="$t('party.notes-hint')" />
+    <CharacterAnnals :figure="figure" />
+    <div>
+      <h3 class="caption">{{ $t('tracker.stat-block') }}</h3>
+      <component :is="panels.StatBlock" :creature="figure.creature" :options="figure.table.options" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  margin-left: auto;
+}
+.scrolls {
+  display: grid;
+  grid-auto-rows: max-content;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  margin-right: -8px;
+  padding-right: 8px;
+}
+.arms {
+  gap: 0 16px;
+  margin-top: -6px;
+}
+h3 {
+  margin-bottom: 4px;
+}
+</style>

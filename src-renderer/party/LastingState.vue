@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { readingOf } from '@shared/campaign/summary'
+import type { Figure } from '@shared/rules/games'
+import { LASTING } from '@shared/rules/lasting'
+import StatStrip, { type Stat } from '../ui/StatStrip.vue'
+import { useWords } from '../words'
+import { treatInjury } from './characters'
+import { sayDate } from './date'
+
+const { figure } = defineProps<{ figure: Figure }>()
+const { $say } = useWords()
+
+const lasting = computed(() => LASTING[figure.creature.system])
+const stats = computed(() =>
+  lasting.value
+    .measures(figure)
+    .map((each): Stat => ({ label: $say(each.text), value: readingOf(each), changed: each.worn })),
+)
+</script>
+
+<template>
+  <section :aria-label="$t('party.lasting')">
+    <StatStrip :stats="stats" />
+    <div v-for="(injury, index) in lasting.injuries(figure)" :key="index" class="row wrap">
+      <p>
+        <span class="harm">{{ $say(injury.text) }}</span>
+        <span v-if="injury.since !== undefined" class="dim"> · {{ $say(sayDate(injury.since)) }}</span>
+        <span v-if="injury.cause" class="dim"> · {{ $say(injury.cause) }}</span>
+      </p>
+      <button
+        v-for="how in injury.replaceable ? (['cure', 'bionic'] as const) : (['cure'] as const)"
+        :key="how"
+        class="button small"
+        :aria-label="$t('treatment.of', { how: $t(`treatment.${how}`), what: injury.text })"
+        @click="treatInjury(figure, injury, how)"
+      >
+        {{ $t(`treatment.${how}`) }}
+      </button>
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+}
+p {
+  flex: 1 1 150px;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import type { Summary } from '@shared/bestiary/search'
+import type { Creature } from '@shared/rules/games'
+import { useShortcuts } from '../app/keys'
+import { useNavigation } from '../app/navigation'
+import { useBestiary } from '../bestiary/bestiary'
+import CreatureList from '../bestiary/CreatureList.vue'
+
+const emit = defineEmits<{ pick: [creature: Creature]; cancel: [] }>()
+
+const [bestiary, navigation] = [useBestiary(), useNavigation()]
+const query = ref('')
+const found = computed(() =>
+  bestiary.search(query.value).filter(({ system }) => system === navigation.system),
+)
+const search = useTemplateRef('search')
+const list = useTemplateRef('list')
+onMounted(() => search.value?.focus())
+useShortcuts({ Escape: () => emit('cancel') })
+
+async function pick(summary: Summary | undefined): Promise<void> {
+  if (summary) emit('pick', await bestiary.creature(summary))
+}
+</script>
+
+<template>
+  <header class="row">
+    <h2 class="grow">{{ $t('party.pick') }}</h2>
+    <button class="button small" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
+  </header>
+  <input
+    ref="search"
+    v-model="query"
+    type="search"
+    :aria-label="$t('bestiary.search')"
+    :placeholder="$t('bestiary.search')"
+    @keydown="list?.steer"
+    @keydown.enter="pick(list?.current)"
+  />
+  <CreatureList v-if="found.length > 0" ref="list" :creatures="found" @pick="pick" />
+  <p v-else-if="query" class="empty">{{ $t('bestiary.no-match') }}</p>
+  <p v-else class="empty">
+    {{ $t('party.no-bestiary') }}
+    <button class="button" @click="navigation.go('bestiary')">{{ $t('party.to-bestiary') }}</button>
+  </p>
+</template>

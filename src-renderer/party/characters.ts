@@ -1,0 +1,27 @@
+import { spendXp, treat, type Treatment } from '@shared/campaign/annals'
+import { deleteCharacter, saveCharacter } from '@shared/campaign/edits'
+import { say } from '@shared/locales/message'
+import type { Injury } from '@shared/rules/fight/lasting'
+import type { AnyGame, Creature, Figure } from '@shared/rules/games'
+import { useCampaign } from '../campaign/campaign'
+
+// What a GM does to characters outside the rules' cards.
+
+export function keepCharacter(id: string, creature: Creature, player: boolean): void {
+  const label = say('party.saved', { name: creature.name })
+  useCampaign().edit(label, (records) => saveCharacter(records, id, creature, player))
+}
+
+export function discardCharacter({ id, name }: Figure): void {
+  useCampaign().edit(say('common.deleted', { name }), (records) => deleteCharacter(records, id))
+}
+
+export function treatInjury({ id, name: who }: Figure, injury: Injury<AnyGame>, how: Treatment): void {
+  const label = say('status.gains', { who, what: say(`annals.${how}`, { what: injury.text }) })
+  useCampaign().edit(label, (records) => treat(records, id, injury, how))
+}
+
+export function recordXp({ id, name: who }: Figure, xp: number, what: string): void {
+  const label = say('status.gains', { who, what: say('annals.xp', { xp }) })
+  useCampaign().edit(label, (records) => spendXp(records, id, xp, what))
+}

@@ -1,0 +1,44 @@
+import { computed, onScopeDispose, ref, type WritableComputedRef } from 'vue'
+import { noteOn, NOTES_SCOPE, writeNote } from '@shared/campaign/notes'
+import { say } from '@shared/locales/message'
+import { useCampaign } from '../campaign/campaign'
+
+/** Each save holds the whole note twice, so it waits for a pause in the typing, but not for ever. */
+const [PAUSE_MS, LONGEST_MS] = [600, 5_000]
+
+export const noteFieldId = (subject: string): string => `note-${subject}`
+
+export function saveNote(subject: string, text: string): void {
+  useCampaign().edit(say('encounter.notes'), (records) => writeNote(records, subject, text), NOTES_SCOPE)
+}
+
+/** A note that saves itself as it is typed, and at once when its field or the window goes. */
+export function useNote(subject: string): { text: WritableComputedRef<string>; save(): void } {
+  const campaign = useCampaign()
+  const typed = ref<string>()
+  let timer: number | undefined
+  let deadline = 0
+
+  function save(): void {
+    clearTimeout(timer)
+    if (typed.value !== undefined) saveNote(subject, typed.value)
+    typed.value = undefined
+  }
+
+  const text = computed({
+    get: () => typed.value ?? (campaign.records ? noteOn(campaign.records, subject) : ''),
+    set(value) {
+      if (typed.value === undefined) deadline = Date.now() + LONGEST_MS
+      typed.value = value
+      clearTimeout(timer)
+      timer = window.setTimeout(save, Math.min(PAUSE_MS, deadline - Date.now()))
+    },
+  })
+
+  window.addEventListener('beforeunload', save)
+  onScopeDispose(() => {
+    window.removeEventListener('beforeunload', save)
+    save()
+  })
+  return { text, save }
+}

@@ -1,0 +1,65 @@
+import { found } from '../rules/fight/scene'
+import { RULE_SETS } from '../rules/games'
+import { LASTING } from '../rules/lasting'
+import type { Change } from './change'
+import { planEncounter } from './edits'
+import { splitKey, type RecordOf, type Records } from './records'
+import { sceneOf, settingsOf } from './scene'
+
+type Combatant = RecordOf<'combatant'>
+
+/**
+ * Plans `copy` with the same cast as `source`. A plan's foes are copied as they stand, and a fought
+ * one's are unhurt. `history` is the source's own changes, which still know who was hidden or yet to arrive.
+ */
+export function duplicateEncounter(
+  records: Records,
+  source: string,
+  copy: { id: string; name: string },
+  history: readonly Change[],
+): void {
+  const { system } = settingsOf(records).options
+  const { statBlocks, fight } = sceneOf(records, source)
+  const { encounter, combatants } = found(fight, 'fight')
+  const entered = asTheyEntered(history)
+  const blockIds = new Map(Object.keys(statBlocks).map((id, index) => [id, `${copy.id}-block${index}`]))
+
+  function recast(is: Combatant['is']): Combatant['is'] {
+    if ('character' in is) return is
+    const creature = found(statBlocks[is.statBlock], 'stat block')
+    const statBlock = found(blockIds.get(is.statBlock), 'stat block')
+    records.statBlock[statBlock] = creature
+    const state = encounter.status === 'planned' ? is.state : LASTING[system].unhurt(is.state, creature)
+    return { ...is, statBlock, state }
+  }
+
+  planEncounter(records, copy.id, copy.name)
+  found(records.encounter[copy.id], 'encounter').numbered = encounter.numbered
+  for (const [index, each] of Object.values(combatants).entries()) {
+    const id = `${copy.id}-${index + 1}`
+    const first = entered.get(each.id)
+    records.combatant[id] = {
+      ...each,
+      id,
+      encounter: copy.id,
+      is: recast(each.is),
+      hidden: each.hidden || first?.hidden,
+      arrives: each.arrives ?? first?.arrives,
+      initiative: null,
+      begun: 0,
+      acted: 0,
+      memory: {},
+      stance: RULE_SETS[system].freshStance(),
+    }
+  }
+}
+
+/** Each combatant as it was when the fight first touched it. */
+function asTheyEntered(history: readonly Change[]): Map<string, Combatant> {
+  const entered = new Map<string, Combatant>()
+  for (const { key, before, after } of history.flatMap(({ round, writes }) => (round ? writes : []))) {
+    const [kind, id] = splitKey(key)
+    if (kind === 'combatant' && !entered.has(id)) entered.set(id, (before ?? after) as Combatant)
+  }
+  return entered
+}

@@ -1,0 +1,113 @@
+import { total } from '../lists'
+import { say, signed, type Text } from '../locales/message'
+import type { Measure } from '../rules/fight/lasting'
+import { everyone } from '../rules/fight/participant'
+import { charactersIn } from '../rules/fight/roster'
+import { found } from '../rules/fight/scene'
+import { RULE_SETS, type Figure } from '../rules/games'
+import { LASTING } from '../rules/lasting'
+import type { Change } from './change'
+import type { RecordOf } from './records'
+import type { FightAsItEnded } from './rewind'
+import { sceneOf, settingsOf } from './scene'
+
+/** What a fight did to one character, and how it left them. */
+export interface Toll {
+  id: string
+  name: string
+  player: boolean
+  took: Text[]
+  carries: Text[]
+}
+
+export interface Summary {
+  outcome: Text
+  /** Who fell on the party's side, and who fell or was left among the rest. */
+  casts: { text: Text; who: Text[] }[]
+  tolls: Toll[]
+}
+
+export function summariseFight({ id, records, changes }: FightAsItEnded): Summary {
+  const { options } = settingsOf(records)
+  const rules = RULE_SETS[options.system]
+  const table = { scene: sceneOf(records, id), options }
+  const fight = found(table.scene.fight, 'fight')
+  const { round: rounds, status } = fight.encounter
+  const figures = everyone(table)
+  const cast = (ours: boolean, out: boolean): Figure[] =>
+    figures.filter((each) => (each.side === 'party') === ours && rules.isOut(each) === out)
+  const [lost, survivors, beaten, left] = [
+    cast(true, true),
+    cast(true, false),
+    cast(false, true),
+    cast(false, false),
+  ]
+
+  function verdict(): 'running' | 'lost' | 'won' | 'ended' {
+    if (status !== 'finished') return 'running'
+    if (lost.length > 0 && survivors.length === 0) return 'lost'
+    return beaten.length > 0 && left.length === 0 ? 'won' : 'ended'
+  }
+
+  function withGauge(figure: Figure): Text {
+    const { value, max, note } = rules.gauge(figure)
+    return say('status.rated', { what: figure.name, rating: note ?? `${value} / ${max}` })
+  }
+
+  // Seen from outside the fight, a character has only what lasts.
+  const outside = { ...table, scene: { ...table.scene, fight: null } }
+  const present = charactersIn(fight)
+  const written = new Set<string>(changes.flatMap(({ writes }) => writes.map(({ key }) => key)))
+  // One who left before the end still counts, if the fight left a mark.
+  const characters = everyone(outside).filter(
+    ({ id }) => present.includes(id) || written.has(`character/${id}`),
+  )
+  return {
+    outcome: say(`summary.${verdict()}`, { rounds }),
+    casts: [
+      { text: say('summary.fallen'), who: lost.map(({ name }) => name) },
+      { text: say('summary.defeated'), who: beaten.map(({ name }) => name) },
+      { text: say('summary.standing'), who: left.map(withGauge) },
+    ].filter(({ who }) => who.length > 0),
+    tolls: characters.map((each) => tollOf(each, changes)),
+  }
+}
+
+function tollOf(figure: Figure, changes: Change[]): Toll {
+  const { id, name, player, creature, state } = figure
+  const { measures, injuries } = LASTING[creature.system]
+  const as = (record: unknown): Figure => ({ ...figure, state: (record as RecordOf<'character'>).state })
+  // Added up change by change, since another fight may have been played during a pause in this one.
+  const moves = changes
+    .flatMap(({ writes }) => writes)
+    .filter(({ key, before, after }) => key === `character/${id}` && before && after)
+    .map(({ before, after }) => ({ from: as(before), to: as(after) }))
+  const shifts = moves.map(({ from, to }) => {
+    const was = measures(from)
+    return measures(to).map(({ value }, index) => value - (was[index]?.value ?? 0))
+  })
+  const numbers = measures(figure).flatMap(({ text }, index) => {
+    const shift = total(shifts.map((each) => each[index] ?? 0))
+    return shift === 0 ? [] : [say('summary.measure', { what: text, value: signed(shift) })]
+  })
+  const wounds = moves.flatMap(({ from, to }) => injuries(to).slice(injuries(from).length))
+  const conditions = RULE_SETS[creature.system].tags(figure).filter(({ action }) => action)
+  const worn = measures(figure).filter((each) => each.worn)
+  return {
+    id,
+    name,
+    player,
+    took: [...numbers, ...wounds.map(({ text }) => text)],
+    carries: state.dead
+      ? [say('mark.dead')]
+      : [...worn.map(sayMeasure), ...conditions.map(({ text }) => text)],
+  }
+}
+
+export function readingOf({ value, max }: Measure): string {
+  return max === undefined ? String(value) : `${value} / ${max}`
+}
+
+function sayMeasure(measure: Measure): Text {
+  return say('summary.measure', { what: measure.text, value: readingOf(measure) })
+}

@@ -1,0 +1,47 @@
+import { isKeyOf } from '../../lists'
+import { say } from '../../locales/message'
+import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
+import { describeWithTime } from './conditions/afflict'
+import { INJURIES } from './conditions/injuries'
+import type { D100 } from './game'
+import { d100 } from './rule-set'
+import { fateLeft, fateMax, fateName } from './wounds/fate'
+import { criticalDamage, woundsLeft } from './wounds/harm'
+
+export const d100Lasting: Lasting<D100> = {
+  measures(figure) {
+    const { state, creature } = figure
+    return [
+      state.horde
+        ? stock(say('stat.magnitude'), state.horde.magnitude, state.horde.start)
+        : stock(say('stat.wounds'), woundsLeft(figure), creature.wounds),
+      burden(say('stat.critical'), criticalDamage(figure)),
+      burden(say('stat.fatigue'), state.fatigue),
+      {
+        ...stock(fateName(figure), fateLeft(figure), fateMax(figure)),
+        worn: fateLeft(figure) < creature.fate,
+      },
+      burden(say('stat.insanity'), state.insanity),
+    ]
+  },
+
+  injuries: (figure) =>
+    figure.state.conditions.flatMap((condition, index): Injury<D100>[] => {
+      const { id, since, cause, characteristic } = condition
+      const replaceable = isKeyOf(INJURIES, id)
+      if (!replaceable && characteristic === undefined) return []
+      const cure = { type: 'cure', who: figure.id, condition: index } as const
+      // A characteristic's `since` moves on as it recovers, and so is no date to show.
+      const date = replaceable ? since : undefined
+      return [{ text: describeWithTime(figure, condition), since: date, cause, replaceable, cure }]
+    }),
+
+  groupSize: ({ horde }) => horde?.start,
+  unhurt: ({ horde, mortal, suddenDeath, fury }, creature) => ({
+    ...d100.freshState(creature, { named: false, player: false }),
+    horde: horde && { ...horde, magnitude: horde.start },
+    mortal,
+    suddenDeath,
+    fury,
+  }),
+}
