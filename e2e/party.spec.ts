@@ -76,7 +76,7 @@ test('table.party-carries-over: 4 of 12 and 1 Fatigue go into the next fight, un
   await gm.openRuling(muster, ODO, 'injury')
   await gm.answer(muster, { injury: 'eye' })
   await gm.apply(muster)
-  await gm.chooseFromMenu(muster, 'tracker.fight', 'fight.end')
+  await muster.press('Control+e')
   await muster.card.waitFor()
   await gm.apply(muster)
   const toll = [/Wounds −8\s*Fatigue \+1\s*Right eye lost/, /Wounds 4 \/ 12\s*Fatigue 1\s*Right eye lost/]

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { ONLY } from '@shared/campaign/records'
+import KeyCap from '../app/KeyCap.vue'
 import { useShortcuts } from '../app/keys'
 import NoteField from '../party/NoteField.vue'
 import EncounterList from './EncounterList.vue'
@@ -30,9 +31,7 @@ async function goToFirstHit(): Promise<void> {
           {{ $t('encounter.name') }}
           <input ref="field" v-model="name" maxlength="120" :placeholder="suggested" />
         </label>
-        <button class="button primary">
-          {{ $t('encounter.create') }}<kbd aria-hidden="true">{{ $t('key.enter') }}</kbd>
-        </button>
+        <button class="button primary">{{ $t('encounter.create') }}<KeyCap command="apply" /></button>
       </form>
       <NoteField
         class="notes"

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { RULE_SETS, type Figure } from '@shared/rules/games'
 import { PANELS } from '../games/panels'
-import { MENU_KEYS } from '../tracker/menu-keys'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import CharacterAnnals from './CharacterAnnals.vue'
 import { discardCharacter } from './characters'
@@ -24,7 +23,7 @@ const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) =
       <OfferButtons
         :offers="RULE_SETS[figure.creature.system].manoeuvres(figure, null)"
         :menu="$t('tracker.actions')"
-        :shortcut="MENU_KEYS.actions"
+        shortcut="actions"
       />
       <button class="button small" @click="emit('edit')">{{ $t('party.edit') }}</button>
       <button class="button small" @click="discardCharacter(figure)">{{ $t('party.delete') }}</button>

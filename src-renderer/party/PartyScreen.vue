@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { BookOpen, Plus } from '@lucide/vue'
 import { ref, shallowRef, watch } from 'vue'
+import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
+import { offerInPalette } from '../app/commands'
 import { useNavigation } from '../app/navigation'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
@@ -28,6 +30,15 @@ function start(model?: Creature): void {
   const id = newId()
   draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
 }
+
+offerInPalette(() =>
+  draft.value || card.action
+    ? []
+    : [
+        { text: say('party.new'), run: () => start() },
+        { text: say('party.from-bestiary'), run: () => (picking.value = true) },
+      ],
+)
 
 function save({ id, creature, player }: Draft, another: boolean): void {
   keepCharacter(id, creature, player)

@@ -2,7 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
-import { useShortcuts } from '../app/keys'
+import { bindCommands } from '../app/commands'
 import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
@@ -17,7 +17,7 @@ const found = computed(() =>
 const search = useTemplateRef('search')
 const list = useTemplateRef('list')
 onMounted(() => search.value?.focus())
-useShortcuts({ Escape: () => emit('cancel') })
+bindCommands({ cancel: () => emit('cancel') })
 
 async function pick(summary: Summary | undefined): Promise<void> {
   if (summary) emit('pick', await bestiary.creature(summary))

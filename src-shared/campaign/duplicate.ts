@@ -45,6 +45,7 @@ export function duplicateEncounter(
       is: recast(each.is),
       hidden: each.hidden || first?.hidden,
       arrives: each.arrives ?? first?.arrives,
+      reminders: undefined,
       initiative: null,
       begun: 0,
       acted: 0,
