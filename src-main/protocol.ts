@@ -46,15 +46,26 @@ export function registerScheme(): void {
   ])
 }
 
-export function servePages(to = session.defaultSession): void {
+export function servePages(to = session.defaultSession, origin = ORIGIN): void {
   to.protocol.handle(SCHEME, async ({ url }) => {
-    const path = join(PAGES, decodeURIComponent(new URL(url).pathname))
+    // The build's file names need no decoding.
+    const path = join(PAGES, new URL(url).pathname)
     const inside = relative(PAGES, path)
     const type = CONTENT_TYPES[extname(path)]
     const body =
-      type && !inside.startsWith('..') && !isAbsolute(inside) && (await unlessMissing(readFile(path)))
+      url.startsWith(`${origin}/`) &&
+      type &&
+      !inside.startsWith('..') &&
+      !isAbsolute(inside) &&
+      (await unlessMissing(readFile(path)))
     if (!body) return new Response(null, { status: 404 })
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } })
+    return new Response(body, {
+      headers: {
+        'content-type': type,
+        'content-security-policy': POLICY,
+        'x-content-type-options': 'nosniff',
+      },
+    })
   })
 }
 
@@ -62,6 +73,7 @@ export function servePages(to = session.defaultSession): void {
 function seal(sealed: Session): void {
   sealed.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
   sealed.setPermissionCheckHandler(() => false)
+  sealed.on('will-download', (event) => event.preventDefault())
   // The spellchecker would download dictionaries.
   sealed.setSpellCheckerEnabled(false)
   sealed.setSpellCheckerLanguages([])
@@ -75,9 +87,14 @@ export function lockDown(): void {
   seal(session.defaultSession)
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
-    contents.on('will-navigate', (event) => {
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-redirect', (event) => event.preventDefault())
+    // For the page and any frame in it. A reload is let through.
+    contents.on('will-frame-navigate', (event) => {
       if (event.url !== contents.getURL()) event.preventDefault()
     })
+    // WebRTC passes both the content security policy and the request filter.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
   })
 }
 
@@ -86,7 +103,7 @@ export function playersSession(): Session {
   const players = session.fromPartition('players')
   if (!players.protocol.isProtocolHandled(SCHEME)) {
     seal(players)
-    servePages(players)
+    servePages(players, PLAYERS_ORIGIN)
   }
   return players
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
-import { BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Session } from 'electron'
+import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Session } from 'electron'
 import { pageUrl } from './protocol'
 import { lastPlace, remember, restore } from './window-memory'
 
-const MOST_RELOADS = 3
+/** A page that crashes as it loads must not be reloaded for ever. */
+const RELOADS = { most: 3, withinMs: 60_000 }
 
 /** What shows until the page is drawn: the themes' `--ground`. */
 export const GROUND = { dark: '#121417', light: '#f4f1ea' }
@@ -21,18 +22,23 @@ export function createWindow(
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   })
 }
 
 export function reloadOnCrash(window: BrowserWindow): void {
-  let reloads = 0
+  let crashes: number[] = []
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reloads++ < MOST_RELOADS) window.reload()
+    if (reason === 'clean-exit') return
+    const now = Date.now()
+    crashes = [...crashes.filter((at) => now - at < RELOADS.withinMs), now]
+    if (crashes.length <= RELOADS.most) window.reload()
   })
 }
 
 export function openMainWindow(): BrowserWindow {
+  const place = lastPlace('gm')
   const ground = (): string => (nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light)
   const window = createWindow({
     title: 'Muster',
@@ -40,7 +46,8 @@ export function openMainWindow(): BrowserWindow {
     height: 720,
     minWidth: 1100,
     minHeight: 680,
-    useContentSize: true,
+    // With this, Electron would resize a restored window whenever a menu bar came or went.
+    useContentSize: !place,
     backgroundColor: ground(),
     show: false,
   })
@@ -48,7 +55,6 @@ export function openMainWindow(): BrowserWindow {
   nativeTheme.on('updated', follow)
   window.on('closed', () => nativeTheme.off('updated', follow))
 
-  const place = lastPlace('gm')
   if (place) restore(window, place)
   window.show()
   remember(window, 'gm')

@@ -29,6 +29,7 @@ export async function chooseSheet(muster, { kind, paper, blank, creatures = [] }
   if (blank !== undefined) await pick(muster.t(blank ? 'print.blank' : 'print.as-it-stands'))
   for (const name of creatures) {
     await muster.field('print.search', panel).fill(name)
+    await panel.getByRole('checkbox', { name }).first().waitFor()
     await muster.press('Enter')
     await panel
       .getByRole('list', { name: muster.t('print.chosen') })

@@ -21,7 +21,8 @@ export class Stage {
   constructor(system, language) {
     const { settings, records } = sampleCampaign(system, language)
     this.language = language
-    this.starters = starterPack(system, language).creatures
+    this.pack = starterPack(system, language)
+    this.starters = this.pack.creatures
     this.rehearsal = Object.assign(new Rehearsal(settings, 'stage'), { records })
   }
 
@@ -49,7 +50,15 @@ export class Stage {
   /** As a new campaign with no history. */
   async open(muster) {
     const writes = diff({}, this.rehearsal.records)
-    const change = { id: crypto.randomUUID(), parent: null, scope: CAMPAIGN_SCOPE, at: 0, label: '', steps: [], writes }
+    const change = {
+      id: crypto.randomUUID(),
+      parent: null,
+      scope: CAMPAIGN_SCOPE,
+      at: 0,
+      label: '',
+      steps: [],
+      writes,
+    }
     const place = { language: this.language, screen: 'tracker', encounter: PAUSED }
     await muster.page.evaluate(
       async ({ change, place }) => {

@@ -45,6 +45,7 @@ onMounted(() => (wide.value = (block.value?.textContent.length ?? 0) > MOST_LETT
 <style scoped>
 .creature {
   padding-bottom: 1.6mm;
+  font-size: 7.5pt;
   break-inside: avoid;
 }
 .wide {

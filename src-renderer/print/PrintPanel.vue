@@ -46,18 +46,18 @@ async function send(outlet: keyof typeof OUTLETS): Promise<void> {
   <!-- Its keys go no further, or N would end a turn behind it. -->
   <dialog ref="dialog" :aria-label="$t('print.title')" @close="printing.close()" @keydown.stop>
     <div class="side">
-      <header class="row">
+      <div class="row">
         <h2 class="grow">{{ $t('print.title') }}</h2>
         <button class="icon" :title="$t('common.close')" @click="dialog?.close()"><X :size="18" /></button>
-      </header>
+      </div>
       <SheetChoices />
       <p v-if="failure" class="harm" role="alert">{{ $say(failure) }}</p>
-      <footer class="row" :aria-busy="busy">
+      <div class="outlets row" :aria-busy="busy">
         <button class="button primary" :disabled="!printing.job" @click="send('print')">
           {{ $t('print.print') }}
         </button>
         <button class="button" :disabled="!printing.job" @click="send('save')">{{ $t('sheet.save') }}</button>
-      </footer>
+      </div>
     </div>
     <PagePreview v-if="printing.job" :job="printing.job" />
     <p v-else class="empty">{{ $t(`print.empty.${printing.kind}`) }}</p>
@@ -85,7 +85,7 @@ dialog[open] {
   border-right: 1px solid var(--line);
   background: var(--panel);
 }
-footer .button {
+.outlets .button {
   flex: 1 1 auto;
 }
 [aria-busy='true'] .button {

@@ -77,7 +77,7 @@ function trackOf(figure: Figure): string {
   text-align: center;
 }
 .name {
-  width: 19%;
+  width: 18%;
 }
 .state {
   width: 18%;

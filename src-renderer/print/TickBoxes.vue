@@ -26,6 +26,7 @@ const { left = Infinity, taken = -1 } = defineProps<{ values: number[]; left?: n
   text-align: center;
 }
 .lost {
-  background: linear-gradient(to top right, #ddd 47%, #000 48% 52%, #ddd 53%);
+  background: #ccc;
+  text-decoration: line-through #000 1.5px;
 }
 </style>

@@ -1,14 +1,11 @@
 import { produce } from 'immer'
-import { everyone, participant } from '@shared/rules/fight/participant'
+import { everyone, reinforcements } from '@shared/rules/fight/participant'
 import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
 import { SHEETS } from '../games/sheets'
 
 /** Everyone in their order, then the reinforcements as they fall due. */
 export function castOf(table: AnyTable): Figure[] {
-  const awaited = Object.values(table.scene.fight?.combatants ?? {})
-    .filter(({ arrives }) => arrives !== undefined)
-    .sort((a, b) => (a.arrives ?? 0) - (b.arrives ?? 0) || a.place - b.place)
-  return [...everyone(table), ...awaited.map(({ id }) => participant(table, id))]
+  return [...everyone(table), ...reinforcements(table)]
 }
 
 /** The same figures as if the fight had yet to begin. */
@@ -20,7 +17,8 @@ export function blanked(table: AnyTable): AnyTable {
     for (const figure of castOf(draft)) {
       Object.assign(figure.state, SHEETS[system].unmarked(figure))
       const stance = RULE_SETS[system].freshStance()
-      if (figure.combatant) Object.assign(figure.combatant, { initiative: null, begun: 0, acted: 0, stance })
+      if (figure.combatant)
+        Object.assign(figure.combatant, { initiative: null, begun: 0, acted: 0, reminders: [], stance })
     }
   })
 }

@@ -14,6 +14,7 @@ export function project(table: AnyTable, done: readonly Entry[]): OpenFight | nu
   if (fight?.encounter.status !== 'running') return null
 
   const { round } = fight.encounter
+  const rules = RULE_SETS[table.options.system]
   const seen = everyone(table).filter(({ combatant }) => !combatant?.hidden)
   const all = Object.keys(fight.combatants).map((id) => participant(table, id))
   const ids = new Set(seen.map(({ id }) => id))
@@ -22,10 +23,8 @@ export function project(table: AnyTable, done: readonly Entry[]): OpenFight | nu
 
   return {
     round,
-    bySides: seen.every(({ combatant }) => combatant?.initiative === null),
-    pools: RULE_SETS[table.options.system]
-      .pools(table)
-      .map(({ text, side, value }) => ({ text, side, value })),
+    bySides: rules.alternates(table),
+    pools: rules.pools(table).map(({ text, side, value }) => ({ text, side, value })),
     figures: seen.map((figure) => openFigure(figure, names.get(figure.id) ?? '', round)),
     result: lastOpenResult(done, witnessOf(all, names)),
   }
@@ -33,11 +32,21 @@ export function project(table: AnyTable, done: readonly Entry[]): OpenFight | nu
 
 /** The log knows figures only by name, so a name that several share is as secret as the most secret of them. */
 function witnessOf(all: Figure[], names: Map<string, string>): Witness {
-  const namesakes = new Map(groupBy(all, ({ name }) => name).map((group) => [group[0].name, group]))
+  const indexBy = (key: (each: Figure) => string): Map<string, Figure[]> =>
+    new Map(groupBy(all, key).map((group) => [key(group[0]), group]))
+  const namesakes = indexBy(({ name }) => name)
+  const kinds = indexBy(({ creature }) => creature.name)
+  const isSeen = ({ id }: Figure): boolean => names.has(id)
   return (logged) => {
-    const group = typeof logged === 'string' ? namesakes.get(logged) : undefined
-    if (!group?.every(({ id }) => names.has(id))) return undefined
-    return { name: names.get(group[0].id) ?? '', own: group.every(({ player }) => player) }
+    if (typeof logged !== 'string') return undefined
+    const group = namesakes.get(logged) ?? []
+    const [first] = group
+    if (first && group.every(isSeen))
+      return { name: names.get(first.id) ?? '', own: group.every(({ player }) => player) }
+
+    // Like foes who act together are logged as "Zealot ×3".
+    const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
+    return kind && kinds.get(kind)?.every(isSeen) ? { name: kind, own: false } : undefined
   }
 }
 

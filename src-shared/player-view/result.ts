@@ -9,6 +9,19 @@ const MOST_LINES = 4
 /** The figure that a name in the log stands for, if the players can see it. */
 export type Witness = (name: Param | undefined) => { name: string; own: boolean } | undefined
 
+/** What happens on the field, as against what the GM arranges behind the screen. */
+const DEEDS = new Set<string>([
+  'attack.title',
+  'fight.next-turn',
+  'fight.together',
+  'fight.turn-ends',
+  'fight.wait',
+  'horde.attacks',
+  'status.gains',
+  'status.lift',
+  'wng.command.seize',
+] satisfies MessageKey[])
+
 /** Outcomes that hold a name and nothing more. */
 const SEEN = new Set<string>([
   'attack.misses',
@@ -49,10 +62,10 @@ export function lastOpenResult(done: readonly Entry[], witness: Witness): OpenFi
 }
 
 function openResult({ label, summary }: Entry, witness: Witness): OpenFight['result'] {
-  if (typeof label === 'string') return null
+  if (typeof label === 'string' || !DEEDS.has(label.key)) return null
   const { who, target } = label.params ?? {}
   // Even "Misses Kael" would tell of whoever fired.
-  if ([who, target].some((name) => name !== undefined && !witness(name))) return null
+  if ([who, target].some((name) => name !== undefined && ![name].flat().some(witness))) return null
 
   const title = titleOf(label, witness)
   const lines = summary.flatMap((step) => lineOf(step, title !== null, witness) ?? [])
@@ -64,6 +77,7 @@ function titleOf({ key, params = {} }: Message, witness: Witness): Message | nul
   const [who, target] = [witness(params.who)?.name, witness(params.target)?.name]
   if (who === undefined) return null
   if (key === 'horde.attacks') return say(key, { who })
+  if (key === 'fight.together' && target !== undefined) return say(key, { who, target })
   if (key !== 'attack.title' || target === undefined || params.weapon === undefined) return null
   return say(key, { who, weapon: params.weapon, target })
 }
