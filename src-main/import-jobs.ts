@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utilityProcess } from 'electron'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
+import type { Preview } from '@shared/channels/bestiary'
 import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -17,18 +18,18 @@ export class ImportJobs {
   private last: ImportSource | undefined
   private stop: (() => void) | undefined
 
+  /** `take` gets the file that holds what was read, which is deleted afterwards. */
+  constructor(private readonly take: (reading: Reading) => Promise<Preview>) {}
+
   /** Resolves to null if it is cancelled. */
-  async run(source: ImportSource, corrections: Layout[] = []): Promise<Reading | null> {
+  async run(source: ImportSource, corrections: Layout[] = []): Promise<Preview | null> {
     this.cancel()
     ;[this.last, this.progress] = [source, 0]
     // Its own temporary folder, since a stopped process cannot tidy up after itself.
     const scratch = await mkdtemp(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
     const child = utilityProcess.fork(IMPORTER, [], { env })
-    child.once(
-      'exit',
-      () => void rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(console.warn),
-    )
+    const exited = new Promise((resolve) => child.once('exit', resolve))
 
     const outcome = await new Promise<Outcome<Reading | null>>((resolve) => {
       this.stop = () => resolve({ value: null })
@@ -41,11 +42,15 @@ export class ImportJobs {
     // A process that is still starting cannot be killed yet.
     if (!child.kill()) child.once('spawn', () => child.kill())
     this.progress = 0
-    if ('reason' in outcome) throw new Refusal(outcome.reason)
-    return outcome.value
+    try {
+      if ('reason' in outcome) throw new Refusal(outcome.reason)
+      return outcome.value && (await this.take(outcome.value))
+    } finally {
+      exited.then(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 })).catch(console.warn)
+    }
   }
 
-  async again(corrections: Layout[]): Promise<Reading | null> {
+  async again(corrections: Layout[]): Promise<Preview | null> {
     return this.last ? this.run(this.last, corrections) : null
   }
 

@@ -1,3 +1,6 @@
+import { writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { Import, type Oversight } from '@shared/bestiary/import/import'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
@@ -6,6 +9,7 @@ import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from './import'
 import type { Errand } from './librarian'
 import { Library } from './library'
+import { unwritable } from './storage/disk'
 import { packsOf } from './storage/packs'
 
 // The entry of the bestiary's processes, which keep long work from holding up the window or a save.
@@ -19,8 +23,8 @@ export interface ImportJob {
 }
 
 export interface Reading {
-  /** As JSON, which main can pass on without taking it apart. */
-  pack: string
+  /** The pack's file. Even passing so much text on would hold main up. */
+  path: string
   layouts: Layout[]
 }
 
@@ -52,7 +56,11 @@ async function preview({ source, corrections }: ImportJob): Promise<Reading> {
   })
   // A sheet that gave nothing may only need its columns corrected.
   if (layouts.size === 0) requireCreatures(pack)
-  return { pack: JSON.stringify(pack), layouts: [...layouts.values()] }
+  const path = join(tmpdir(), 'pack.json')
+  await writeFile(path, JSON.stringify(pack)).catch((error: unknown) => {
+    throw unwritable(path, error)
+  })
+  return { path, layouts: [...layouts.values()] }
 }
 
 function reply(work: Promise<unknown>): Promise<void> {

@@ -16,7 +16,7 @@ async function stocked(actors = [eel(), crab]) {
   const packs = packsOf(home)
   const library = new Library(packs)
   const bring = (some, file, keepEdits = true) => {
-    library.hold(JSON.stringify(imported(some).pack))
+    library.hold(imported(some).pack)
     return library.keep({ name: 'Foes', file, keepEdits })
   }
   await bring(actors)

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { withEdit, withEditsOf, withoutEdit } from '@shared/bestiary/edits'
 import { csvOf } from '@shared/bestiary/export/csv'
 import { OWN_PACK, type Pack, type Problem } from '@shared/bestiary/pack'
@@ -9,6 +10,7 @@ import type { RequestOf } from '@shared/ipc'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
+import type { Reading } from './importer'
 import { indented } from './storage/disk'
 import type { Packs } from './storage/packs'
 
@@ -36,16 +38,19 @@ export class Library {
 
   constructor(private readonly packs: Packs) {}
 
-  /** Takes a pack that the importer has checked, as JSON. */
-  hold(text: string): Omit<Preview, 'layouts'> {
-    const pack = JSON.parse(text) as Pack
+  hold(pack: Pack): Preview {
     this.draft = opened(pack)
     const problems = pack.problems.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, PROBLEMS_SHOWN)
-    return { name: pack.name, problems, problemCount: pack.problems.length }
+    return { name: pack.name, problems, problemCount: pack.problems.length, layouts: [] }
+  }
+
+  /** The importer has checked it already. */
+  async holdReading({ path, layouts }: Reading): Promise<Preview> {
+    return { ...this.hold(JSON.parse(await readFile(path, 'utf8')) as Pack), layouts }
   }
 
   holdStarter({ system, language }: RequestOf<'import:starter'>): Preview {
-    return { ...this.hold(JSON.stringify(starterPack(system, language))), layouts: [] }
+    return this.hold(starterPack(system, language))
   }
 
   release(): null {

@@ -1,19 +1,19 @@
 import type { BESTIARY_CHANNELS, Preview } from '@shared/channels/bestiary'
 import type { HandlersOf } from '../gate'
 import { ImportJobs } from '../import-jobs'
-import type { Reading } from '../importer'
+import type { ImportSource } from '../importer'
 import { Librarian } from '../librarian'
 import { packsOf } from '../storage/packs'
 import type { Services } from './services'
 
 export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof BESTIARY_CHANNELS> {
-  const [packs, library, imports] = [packsOf(home), new Librarian(home), new ImportJobs()]
+  const [packs, library] = [packsOf(home), new Librarian(home)]
+  const imports = new ImportJobs((reading) => library.ask('holdReading', reading))
 
-  async function preview(job: Promise<Reading | null>): Promise<Preview | null> {
+  function preview(source: ImportSource): Promise<Preview | null> {
     // So that it starts while the import reads.
     library.wake()
-    const reading = await job
-    return reading && { ...(await library.ask('hold', reading.pack)), layouts: reading.layouts }
+    return imports.run(source)
   }
 
   return {
@@ -29,15 +29,15 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
 
     async 'import:pick'(kind) {
       const paths = await dialogs.pick(kind)
-      return paths.length > 0 ? preview(imports.run({ paths })) : null
+      return paths.length > 0 ? preview({ paths }) : null
     },
-    'import:paste': (pasted) => preview(imports.run(pasted)),
+    'import:paste': (pasted) => preview(pasted),
     'import:starter'(request) {
       imports.cancel()
       return library.ask('holdStarter', request)
     },
-    'import:dropped': (paths) => preview(imports.run({ paths })),
-    'import:again': (corrections) => preview(imports.again(corrections)),
+    'import:dropped': (paths) => preview({ paths }),
+    'import:again': (corrections) => imports.again(corrections),
     'import:progress': () => imports.progress,
     'import:slice': (index) => library.ask('draftSlice', index),
     'import:keep': (request) => library.ask('keep', request),

@@ -18,15 +18,15 @@ const creature = computed(() => entry.creature)
         <span class="tag">{{ pack }}</span>
         <slot />
       </header>
+      <details v-if="entry.notes.length > 0">
+        <summary class="warning">{{ $t('bestiary.import-notes', { n: entry.notes.length }) }}</summary>
+        <p v-for="(note, index) in entry.notes" :key="index">{{ $say(note) }}</p>
+      </details>
       <component
         :is="PANELS[creature.system].StatBlock"
         :creature="creature"
         :options="campaign.settings?.options"
       />
-      <section v-if="entry.notes.length > 0">
-        <h3 class="caption">{{ $t('bestiary.import-notes') }}</h3>
-        <p v-for="(note, index) in entry.notes" :key="index" class="warning">{{ $say(note) }}</p>
-      </section>
     </article>
   </div>
 </template>
@@ -39,10 +39,8 @@ article > * {
   max-width: 860px;
   margin-bottom: 8px;
 }
-section {
-  display: grid;
-  gap: 4px;
-  margin-top: 16px;
+details p {
+  margin: 4px 0 0 16px;
 }
 h2 {
   font-size: 26px;

@@ -112,7 +112,12 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
 
     <SkillField v-model="creature.skills" />
     <FeatureField v-model="creature.talents" kind="trait" :label="$t('block.talents')" />
-    <FeatureField v-model="creature.traits" kind="trait" :label="$t('stat.traits')" />
+    <FeatureField
+      v-model="creature.traits"
+      kind="trait"
+      :label="$t('stat.traits')"
+      :hint="$t('editor.traits-hint')"
+    />
 
     <WeaponList
       v-slot="{ weapon, remove }"

@@ -9,7 +9,7 @@ import { recognise } from '@shared/rules/d100/vocabulary'
 import ChipField from '../../ui/ChipField.vue'
 import { useWords } from '../../words'
 
-const { kind } = defineProps<{ kind: 'trait' | 'quality'; label: string }>()
+const { kind } = defineProps<{ kind: 'trait' | 'quality'; label: string; hint?: string }>()
 const features = defineModel<Feature[]>({ required: true })
 const { $say } = useWords()
 
@@ -21,7 +21,7 @@ const suggestions = computed(() =>
 <template>
   <ChipField
     :label="label"
-    :hint="$t(`editor.${kind}-hint`)"
+    :hint="hint ?? $t(`editor.${kind}-hint`)"
     :chips="
       features.map((feature) => ({
         text: $say(featureName(feature)),

@@ -11,7 +11,11 @@ import { tierIn } from './tier'
 import { weaponProfile } from './weapon-text'
 
 /** `brief` leaves out the notes, for paper. */
-const { creature, options } = defineProps<{ creature: Creature; options?: GameOptions; brief?: boolean }>()
+const { creature, options, brief } = defineProps<{
+  creature: Creature
+  options?: GameOptions
+  brief?: boolean
+}>()
 const { $t } = useWords()
 
 const stats = computed((): Stat[] =>
@@ -22,9 +26,15 @@ const stats = computed((): Stat[] =>
   })),
 )
 
+/** On paper, only the class at the campaign's Tier matters. */
+const classNow = computed(() =>
+  brief && options?.system === 'wng' ? creature.classes[tierIn(options) - 1] : null,
+)
+
 const facts = computed(() => {
   const { size, armour, invulnerable, flight, keywords } = creature
   return [
+    classNow.value && $t(`wng.class.${classNow.value}`),
     size !== 'average' && $t(`wng.size.${size}`),
     armour > 0 && `${$t('wng-panel.armour')} ${armour}`,
     invulnerable && $t('wng-panel.invulnerable'),
@@ -50,7 +60,7 @@ const pools = computed(() => [
       <StatStrip :stats="stats" />
     </div>
     <p v-if="facts.length > 0">{{ facts.join(' · ') }}</p>
-    <p v-if="classes.length > 0">
+    <p v-if="classes.length > 0 && !classNow">
       <b>{{ $t('wng-panel.classes') }}:</b> {{ classes.join(', ') }}
     </p>
     <p v-if="pools.length > 0">

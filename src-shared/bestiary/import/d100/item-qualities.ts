@@ -8,7 +8,17 @@ import { partsOf } from '../foundry'
 import { titleFromId } from './actor-fields'
 
 /** These do little or nothing without their number. */
-const NEED_RATING = ['blast', 'devastating', 'felling', 'proven']
+const NEED_RATING = [
+  'blast',
+  'change',
+  'crippling',
+  'devastating',
+  'felling',
+  'haywire',
+  'proven',
+  'smoke',
+  'vengeful',
+]
 
 export function readQualities(name: string, written: unknown, note: Note): Feature[] {
   const qualities = partsOf(written)

@@ -11,7 +11,7 @@ import {
   type Creature,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readCount } from '../values'
+import { isBlank, readCount } from '../values'
 import { PSY_RATING } from './trait-names'
 import { readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from './written-bonuses'
@@ -102,7 +102,8 @@ function readCharacteristic(
 ): { value: number; bonus?: number } {
   const line = tidy(text).replace(/[%*]$/, '')
   const field = say(`short.${key}`)
-  if (line === '') note(say('import.read-as-zero', { field }))
+  // A dash is how a book prints "none". Any other blank may be a value that was lost.
+  if (isBlank(line) && !line.startsWith('-')) note(say('import.read-as-zero', { field }))
   const [bracket = '', bonus] = /^\((\d{1,2})\) ?| ?\((\d{1,2})\)$/.exec(line)?.filter(Boolean) ?? []
   // A signed value belongs to a template of modifiers, not to a creature.
   const value = line.startsWith('+') ? undefined : readCount(line.replace(bracket, ''))

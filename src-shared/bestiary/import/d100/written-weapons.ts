@@ -76,7 +76,7 @@ export function readWeapons(text: string, wielder: Creature, note: Note): Weapon
   return entries.map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
 }
 
-/** What a quality that the engine does not know looks like, as in `Snare (2)`. */
+/** What a quality that the engine does not know looks like, as in `Gnawing (2)`. */
 const QUALITY = /^\p{L}[\p{L}'’-]{2,24}(?: \p{L}{2,24})?(?: ?\([^()]{1,12}\))?$/u
 
 function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): Weapon {

@@ -50,9 +50,9 @@ test.each([
 })
 
 test('a quality that the engine lacks keeps its name, and is flagged', () => {
-  expect(read({ weapons: 'Gaff (best) (1d10 R; Snare (1))' })).toMatchObject({
-    weapons: [{ name: 'Gaff (best)', qualities: [{ name: 'Snare (1)' }] }],
-    flags: [expect.stringContaining('Snare (1)')],
+  expect(read({ weapons: 'Gaff (best) (1d10 R; Gnawing (1))' })).toMatchObject({
+    weapons: [{ name: 'Gaff (best)', qualities: [{ name: 'Gnawing (1)' }] }],
+    flags: [expect.stringContaining('Gnawing (1)')],
   })
 })
 

@@ -3,7 +3,7 @@ import { isProfile, mapColumns } from './columns'
 /** No stat block has more lines. */
 const MOST_ROWS = 200
 /** How far from the left its labels may stand. */
-const MARGIN = 3
+const MARGIN = 30
 
 /** A sheet with a creature in each column, with its columns made rows. Undefined for any other. */
 export function turned(sheet: string[][]): string[][] | undefined {
@@ -25,9 +25,11 @@ export function turned(sheet: string[][]): string[][] | undefined {
       columns.includes('name')
     )
   }
-  if (!Array.from({ length: MARGIN }).some((_, index) => isLabels(index))) return undefined
-  const columns = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, index) =>
-    columnAt(index),
-  )
+  const width = Math.max(0, ...rows.map(({ length }) => length))
+  const labels = Array.from({ length: Math.min(width, MARGIN) }).findIndex((_, index) => isLabels(index))
+  if (labels < 0) return undefined
+  const columns = Array.from({ length: width }, (_, index) => columnAt(index))
+  // The labels go first, wherever they stood.
+  columns.unshift(...columns.splice(labels, 1))
   return columns.some(isProfile) ? columns : undefined
 }

@@ -34,8 +34,8 @@ export function flagTraits({ name: weapon, traits }: Weapon, note: Note): void {
   const idle = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
   const names = idle.map(({ name }) => name).join(', ')
   if (idle.length > 0) note(say('import.not-applied', { weapon, traits: names }))
-  for (const { id, name = '', rating } of traits) {
-    const unrated = isKeyOf(TRAITS, id) && TRAITS[id].rated && rating === undefined
+  for (const { id, name = '', rating, dice } of traits) {
+    const unrated = isKeyOf(TRAITS, id) && TRAITS[id].rated && rating === undefined && !dice
     if (unrated) note(say('import.no-rating', { weapon, what: name }))
   }
 }
