@@ -1,3 +1,84 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { FIGHTS } from '@shared/rules/forecast/forecast'
+import NumberField from '../ui/NumberField.vue'
+import BalanceForm from './BalanceForm.vue'
+import { useForecast } from './forecast'
+import ForecastTactics from './ForecastTactics.vue'
+import ForecastVerdict from './ForecastVerdict.vue'
+import PartyRisks from './PartyRisks.vue'
+import RoundsChart from './RoundsChart.vue'
+
+const forecast = useForecast()
+const fights = computed(() => (forecast.stale ? 0 : (forecast.tally?.fights ?? 0)))
+</script>
+
 <template>
-  <span hidden />
+  <section
+    class="section"
+    :class="{ folded: !forecast.unfolded }"
+    data-testid="forecast"
+    :data-fights="fights"
+    :aria-label="$t('forecast.title')"
+  >
+    <h3>
+      <button
+        class="row caption"
+        :aria-expanded="forecast.unfolded"
+        @mousedown.prevent
+        @click="forecast.unfolded = !forecast.unfolded"
+      >
+        <span class="grow">{{ $t(forecast.planned ? 'forecast.title' : 'forecast.from-here') }}</span>
+        <component :is="forecast.unfolded ? ChevronDown : ChevronRight" :size="16" />
+      </button>
+    </h3>
+    <template v-if="forecast.table && forecast.hasSides">
+      <p v-if="forecast.failure" class="harm">{{ $say(forecast.failure) }}</p>
+      <div v-else-if="forecast.tally" class="figures" :aria-busy="fights < FIGHTS" :class="{ stale: forecast.stale }">
+        <ForecastVerdict :tally="forecast.tally" :planned="forecast.planned" />
+        <RoundsChart :tally="forecast.tally" />
+        <PartyRisks :tally="forecast.tally" :party="forecast.party" />
+      </div>
+      <p v-else class="dim">{{ $t('forecast.playing') }}</p>
+      <label class="row dim">
+        <span class="grow">{{ $t(forecast.planned ? 'forecast.range' : 'forecast.range-now') }}</span>
+        <NumberField v-model="forecast.range" :min="0" :max="999" />
+      </label>
+      <BalanceForm v-if="forecast.planned" :table="forecast.table" :range="forecast.range" />
+      <ForecastTactics :figures="forecast.figures" />
+    </template>
+    <p v-else-if="forecast.unfolded" class="dim">{{ $t('forecast.needs-sides', { fights: FIGHTS }) }}</p>
+  </section>
 </template>
+
+<style scoped>
+.folded {
+  padding-block: 6px;
+}
+h3 button {
+  width: 100%;
+  min-height: 24px;
+  text-align: left;
+}
+h3 button:hover {
+  color: var(--text);
+}
+.figures {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+}
+.stale {
+  opacity: 0.5;
+  transition: opacity 0s 150ms;
+}
+section :deep(summary) {
+  padding-block: 2px;
+  color: var(--dim);
+  cursor: pointer;
+}
+section :deep(summary:hover) {
+  color: var(--text);
+}
+</style>

@@ -4,3 +4,12 @@ import Alea from 'alea'
 export function seededFace(seed: string, id: string, sides: number): number {
   return 1 + Math.floor(Alea(seed, id)() * sides)
 }
+
+/** One stream of numbers from 0 up to 1, for many dice that nobody will type over. */
+export function seededStream(seed: string | number): () => number {
+  return Alea(seed)
+}
+
+export function faceFrom(random: () => number, sides: number): number {
+  return 1 + Math.floor(random() * sides)
+}

@@ -18,10 +18,14 @@ import {
 /** Where an action gets its dice and answers, and where its working goes. */
 export interface Source {
   face(id: string, sides: number): number
-  answer(id: string): Answer | undefined
-  wantsTyped(owner: RollStep['owner']): boolean
-  record(step: Step): void
+  /** A choice comes with its question, for a source that answers by policy. */
+  answer(id: string, question?: Asked): Answer | undefined
+  wantsTyped?(owner: RollStep['owner']): boolean
+  /** Without it no step is built and no die can be typed, which is much faster. */
+  record?(step: Step): void
 }
+
+export type Asked = Pick<Question<unknown>, 'name' | 'rare'>
 
 interface Line {
   /** The last part of the id. */
@@ -71,30 +75,32 @@ export class Context {
 
   /** The context of one cause, such as a shot or a hit, whose rolls and choices get ids of their own. */
   at(...parts: (string | number)[]): Context {
-    return new Context(this.source, `${this.path}${parts.join('/')}/`)
+    let { path } = this
+    for (const part of parts) path += `${part}/`
+    return new Context(this.source, path)
   }
 
   heading(text: Text, rule?: RuleKey): void {
-    this.source.record({ kind: 'heading', text, rule })
+    this.source.record?.({ kind: 'heading', text, rule })
   }
 
   tell(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
-    this.source.record({ kind: 'outcome', rule, text, tone })
+    this.source.record?.({ kind: 'outcome', rule, text, tone })
   }
 
   /** Tells at the end of the line before. */
   append(rule: RuleKey, text: Text, tone: Tone = 'plain'): void {
-    this.source.record({ kind: 'outcome', rule, text, tone, inline: true })
+    this.source.record?.({ kind: 'outcome', rule, text, tone, inline: true })
   }
 
   /** Tells something that the log's summary should hold. */
   report(rule: RuleKey | undefined, text: Text, tone: Tone = 'harm'): void {
-    this.source.record({ kind: 'outcome', rule, text, tone, notable: true })
+    this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true })
   }
 
   /** Reports what an action cost, which must not be taken for its outcome. */
   aside(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
-    this.source.record({ kind: 'outcome', rule, text, tone, notable: true, aside: true })
+    this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true, aside: true })
   }
 
   /** A limit warns, and never locks. */
@@ -104,20 +110,26 @@ export class Context {
 
   need(rule: RuleKey, text: Text, terms: Term[]): number {
     const needed = sumOf(terms)
-    this.source.record({ kind: 'need', rule, text, terms, total: needed })
+    this.source.record?.({ kind: 'need', rule, text, terms, total: needed })
     return needed
   }
 
   /** Adds terms to `from`, the dice just rolled, to no less than 0. With no text it goes on with their line. */
   sum(rule: RuleKey, terms: Term[], { from = 0, text = '' }: { from?: number; text?: Text }): number {
     const result = Math.max(0, from + sumOf(terms))
-    this.source.record({ kind: 'sum', rule, text, terms, total: result, inline: text === '' })
+    this.source.record?.({ kind: 'sum', rule, text, terms, total: result, inline: text === '' })
     return result
   }
 
   roll({ name, text, rule, inline, dice: { count, sides }, by, score, look, totals }: RollSpec): Roll {
     if (count > LIMITS.diceInRoll) throw new Refusal(say('limit.dice', { limit: LIMITS.diceInRoll }))
     const id = this.path + name
+    if (!this.source.record) {
+      const faces: number[] = []
+      while (faces.length < count) faces.push(this.source.face(dieId(id, faces.length), sides))
+      return { total: total(score?.(faces) ?? faces), faces }
+    }
+
     const owner = by.player ? 'player' : 'gm'
     const dice = Array.from({ length: count }, (_, index) => this.die(dieId(id, index), sides, owner))
     const faces = dice.map(({ face }) => face)
@@ -188,20 +200,23 @@ export class Context {
     const given = answer && 'face' in answer && answer.sides === sides ? answer.face : undefined
     if (given && Number.isInteger(given) && given >= 1 && given <= sides)
       return { face: given, source: 'typed' }
-    const awaited = given !== null && this.source.wantsTyped(owner)
+    const awaited = given !== null && this.source.wantsTyped?.(owner)
     return { face: this.source.face(id, sides), source: awaited ? 'awaited' : 'rolled' }
   }
 
   private ask<Value extends ChoiceValue>(
-    { name, text, rule, inline, initial, rare, memory }: Question<Value>,
+    question: Question<Value>,
     accept: (given: ChoiceValue | undefined) => Value | undefined,
     control: (value: Value) => ChoiceStep['control'],
   ): Value {
+    const { name, text, rule, inline, initial, rare, memory } = question
     const id = this.path + name
-    const answer = this.source.answer(id)
+    const answer = this.source.answer(id, question)
     const answered = answer && 'choice' in answer ? accept(answer.choice) : undefined
     const value = answered ?? accept(memory?.store[memory.key]) ?? accept(initial) ?? initial
     if (memory && answered !== undefined) memory.store[memory.key] = answered
+    if (!this.source.record) return value
+
     const folded = rare === true && String(value) === String(initial)
     this.source.record({ kind: 'choice', id, rule, text, inline, rare: folded, control: control(value) })
     return value
@@ -209,7 +224,9 @@ export class Context {
 }
 
 export function sumOf(terms: readonly Term[]): number {
-  return total(terms.map(({ value }) => value))
+  let sum = 0
+  for (const { value } of terms) sum += value
+  return sum
 }
 
 /** A term for a modifier that may be nothing, in which case it is left out of the working. */

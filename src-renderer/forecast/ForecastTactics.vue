@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { groupBy } from '@shared/lists'
+import { TACTICS } from '@shared/rules/forecast/games'
+import type { Figure } from '@shared/rules/games'
+import { useNavigation } from '../app/navigation'
+import { useWords } from '../words'
+
+const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best'] as const
+
+const { figures } = defineProps<{ figures: Figure[] }>()
+const [navigation, { $say }] = [useNavigation(), useWords()]
+
+const tactics = computed(() => TACTICS[navigation.system])
+const unplayed = computed(() =>
+  groupBy(figures, ({ creature }) => creature.name)
+    .map((kind) => ({
+      who: kind[0].creature.name,
+      what: [...new Set(kind.flatMap((each) => tactics.value.textOnly(each)).map($say))],
+    }))
+    .filter(({ what }) => what.length > 0),
+)
+const count = computed(() => unplayed.value.flatMap(({ what }) => what).length)
+</script>
+
+<template>
+  <details>
+    <summary>
+      {{ $t('forecast.tactics') }}
+      <span v-if="count > 0" class="tag warning">{{ $t('forecast.text-count', { n: count }) }}</span>
+    </summary>
+    <template v-if="count > 0">
+      <p class="warning">{{ $t('forecast.text-only') }}</p>
+      <ul>
+        <li v-for="{ who, what } in unplayed" :key="who">
+          {{ who }}: <span class="dim">{{ what.join(', ') }}</span>
+        </li>
+      </ul>
+    </template>
+    <p v-for="key in [...SHARED, ...tactics.stated]" :key="key" class="dim">{{ $t(key) }}</p>
+    <p>{{ $t(tactics.leftOut) }}</p>
+  </details>
+</template>
+
+<style scoped>
+p {
+  margin-top: 6px;
+}
+</style>

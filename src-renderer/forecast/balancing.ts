@@ -1,0 +1,64 @@
+import { computed, reactive, shallowRef, watch, type ComputedRef } from 'vue'
+import { writesBetween } from '@shared/campaign/scene'
+import { say, type Text } from '@shared/locales/message'
+import { dialsOf, turned, type Dial, type Goal } from '@shared/rules/forecast/balance'
+import { RULE_SETS, type AnyTable } from '@shared/rules/games'
+import { useNavigation } from '../app/navigation'
+import { useCampaign } from '../campaign/campaign'
+import { newId } from '../ids'
+import { useJob, type Job } from './job'
+
+interface Balancing {
+  form: { dial: string; risk: Goal['risk']; percent: number }
+  dials: ComputedRef<Dial[]>
+  dial: ComputedRef<Dial | undefined>
+  searching: ComputedRef<boolean>
+  job: Readonly<Job<'balance'>>
+  /** A size that was found, and differs from the present one. */
+  offer: ComputedRef<number | undefined>
+  /** Starts the search, stops it, or applies what it found. */
+  advance(): void
+}
+
+export function sayDial({ figures: [first], group }: Dial, n: number): Text {
+  if (!group) return say('balance.copies', { who: first.creature.name, n })
+  const { text: gauge } = RULE_SETS[first.table.options.system].gauge(first)
+  return say('balance.group', { who: first.name, gauge, n })
+}
+
+/** The search for a foe's size. Any change to the fight or the question drops its answer. */
+export function useBalancing(fight: { table: AnyTable; range: number }): Balancing {
+  const [campaign, navigation] = [useCampaign(), useNavigation()]
+  const form = reactive<Balancing['form']>({ dial: '', risk: 'defeat', percent: 10 })
+  const dials = computed(() => dialsOf(fight.table))
+  const dial = computed(
+    () =>
+      dials.value.find(({ id }) => id === form.dial) ?? dials.value.find(({ group }) => group) ?? dials.value[0],
+  )
+
+  const goal = shallowRef<Goal>()
+  watch([() => fight.table, () => fight.range, form], () => (goal.value = undefined), { flush: 'sync' })
+  const job = useJob('balance', () => goal.value && [fight.table, fight.range, goal.value])
+  const searching = computed(() => goal.value !== undefined && !job.result && !job.failure)
+
+  const offer = computed(() => (goal.value && job.result?.size !== dial.value?.size ? job.result?.size : undefined))
+
+  function advance(): void {
+    if (offer.value) return apply(offer.value)
+    const { risk, percent } = form
+    goal.value = dial.value && !searching.value ? { dial: dial.value.id, risk, chance: percent / 100 } : undefined
+  }
+
+  function apply(size: number): void {
+    const { table } = navigation
+    if (!dial.value || !table) return
+    campaign.commit({
+      scope: navigation.scope,
+      label: say('balance.applied', { what: sayDial(dial.value, size) }),
+      steps: [],
+      writes: writesBetween(table.scene, turned(table, dial.value.id, size, newId()).scene),
+    })
+  }
+
+  return { form, dials, dial, searching, job, offer, advance }
+}

@@ -1,0 +1,15 @@
+import { say, type Text } from '@shared/locales/message'
+
+/** Never rounded to a certainty that it is not. */
+export function sayChance(chance: number): Text {
+  // Sums of exact fractions are off in their last digits.
+  const percent = Number((100 * chance).toFixed(6))
+  if (percent > 0 && percent < 0.5) return say('forecast.under')
+  if (percent < 100 && percent >= 99.5) return say('forecast.over')
+  return say('forecast.percent', { n: Math.round(percent) })
+}
+
+/** A margin of error in percentage points, never less than it is. */
+export function pointsOf(margin: number): number {
+  return Math.ceil(1_000 * margin) / 10
+}

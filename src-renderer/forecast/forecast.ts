@@ -1,0 +1,61 @@
+import equal from 'fast-deep-equal'
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, watch } from 'vue'
+import { countTo } from '@shared/lists'
+import { FIGHTS } from '@shared/rules/forecast/forecast'
+import { figuresOf } from '@shared/rules/forecast/skirmish'
+import { merge } from '@shared/rules/forecast/tally'
+import type { AnyTable } from '@shared/rules/games'
+import { useNavigation } from '../app/navigation'
+import { useJob } from './job'
+import { LANES } from './workers'
+
+const USUAL_RANGE = 20
+
+/** The forecast of the fight on screen. A planned fight has one at once; a running one, when it is asked for. */
+export const useForecast = defineStore('forecast', () => {
+  const navigation = useNavigation()
+  const status = computed(() => (navigation.screen === 'tracker' ? navigation.encounter?.status : undefined))
+  const planned = computed(() => status.value === 'planned')
+
+  const unfolded = ref(planned.value)
+  watch([status, () => navigation.scope], () => (unfolded.value = planned.value), { flush: 'sync' })
+
+  const ranges = reactive(new Map<string, number>())
+  const range = computed({
+    get: () => ranges.get(navigation.scope) ?? USUAL_RANGE,
+    set: (metres) => ranges.set(navigation.scope, metres),
+  })
+
+  /** Null while folded. It stays the same object through changes that the fight does not see, such as notes. */
+  const table = computed((before?: AnyTable | null) => {
+    const now = unfolded.value && status.value && status.value !== 'finished' ? navigation.table : null
+    return before && equal(now, before) ? before : now
+  })
+  const figures = computed(() => (table.value ? figuresOf(table.value) : []))
+  const party = computed(() => figures.value.filter(({ side }) => side === 'party'))
+  const hasSides = computed(() => party.value.length > 0 && party.value.length < figures.value.length)
+
+  const jobs = countTo(LANES).map((nth) =>
+    useJob(
+      'forecast',
+      () =>
+        table.value && hasSides.value
+          ? [table.value, range.value, { first: nth - 1, step: LANES, end: FIGHTS }]
+          : undefined,
+      nth - 1,
+    ),
+  )
+  const stale = computed(() => jobs.every((job) => job.stale))
+  const tally = computed(() => {
+    const shares = jobs.flatMap((job) => (job.stale === stale.value && (job.result ?? job.progress)) || [])
+    return shares.length > 0 ? merge(shares) : null
+  })
+  const failure = computed(() => jobs.find((job) => !job.stale && job.failure)?.failure)
+
+  function open(): void {
+    unfolded.value = true
+  }
+
+  return { planned, unfolded, range, table, figures, party, hasSides, tally, stale, failure, open }
+})

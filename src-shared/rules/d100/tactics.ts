@@ -1,0 +1,170 @@
+import { memoryBetween } from '../fight/participant'
+import { ARMS_LENGTH, told, toldWith, type Act, type Attack, type Policy, type Tactics, type Turn } from '../forecast/tactics'
+import { halvesFor } from './attack/attack'
+import { effectOf } from './attack/qualities'
+import { modesFor } from './attack/setup'
+import { roundsLeft, troubleWith } from './attack/weapon-state'
+import { movement } from './characteristics'
+import { conditionOn, featuresOf, has, isOut, lookUp } from './conditions/active'
+import { isGun, isMelee, type Weapon } from './creature'
+import { halvesLeft } from './economy'
+import type { ModeId } from './family'
+import { featureName, isKnownQuality } from './features'
+import type { D100, D100Action, Fighter } from './game'
+import { isSpecialist } from './horde/horde'
+import { isRouted } from './horde/panic'
+import { fateLeft } from './wounds/fate'
+
+const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
+const FULL_ACTION = 2
+
+export const tactics: Tactics<D100> = {
+  stated: ['tactic.d100-attack', 'tactic.d100-horde', 'tactic.d100-evasion', 'tactic.d100-fate', 'tactic.d100-down'],
+  leftOut: 'tactic.d100-left-out',
+  textOnly: (figure) =>
+    [
+      ...featuresOf(figure).filter(({ id }) => !lookUp(id)),
+      ...figure.creature.weapons.flatMap(({ qualities }) => qualities.filter((each) => !isKnownQuality(each))),
+    ].map(featureName),
+
+  policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
+  prepare(actor, act) {
+    if (conditionOn(actor, 'stunned') && fateLeft(actor) > 0) manoeuvre('fate-recover', actor, act)
+    if (conditionOn(actor, 'fleeing') || hasAttacked(actor) || halvesLeft(actor) <= 0) return false
+    if (conditionOn(actor, 'burning') && !actor.state.horde && halvesLeft(actor) >= FULL_ACTION)
+      manoeuvre('extinguish', actor, act)
+    else if (conditionOn(actor, 'prone')) manoeuvre('stand', actor, act)
+    else return true
+    return halvesLeft(actor) > 0
+  },
+  attacks: (actor) =>
+    actor.creature.weapons
+      .filter((weapon) => weapon.damage !== null && !isSpecialist(actor, weapon))
+      .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
+  pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
+  run(actor, act) {
+    if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => (name === 'pace' ? 'run' : undefined))
+  },
+  areEngaged(a, b) {
+    const memory = memoryBetween(a, b, 'adjacent')
+    return memory?.store[memory.key] === true
+  },
+
+  isDown: (figure) => isOut(figure) || isRouted(figure) || has(figure, 'helpless'),
+  isDead: ({ state }) => state.dead || state.horde?.magnitude === 0,
+  harm: ({ state }) => (state.horde ? -state.horde.magnitude : state.damage),
+  harmUnit: ({ state }) => (state.horde ? 'expected.magnitude' : 'expected.damage'),
+
+  decidingRolls: (rolls) => rolls.slice(0, 1).filter(({ sides }) => sides === 100),
+  score: (face) => face,
+  hit(steps, target) {
+    for (const step of steps) {
+      if (told(step) === 'attack.misses' && toldWith(step, 'who') === target.name) return false
+      if (told(step) === 'attack.too-few-degrees') return false
+      // Every hit brings the offer to evade it.
+      if (told(step) === 'attack.power-works' || (step.kind === 'choice' && step.id.endsWith('/evade/how')))
+        return true
+    }
+    return false
+  },
+
+  group: ({ horde }) =>
+    horde
+      ? { size: horde.magnitude, resize: (size) => void Object.assign(horde, { magnitude: size, start: size }) }
+      : undefined,
+}
+
+function manoeuvre(
+  id: Extract<D100Action, { type: 'manoeuvre' }>['id'],
+  actor: Fighter,
+  act: Act<D100>,
+  policy?: Policy,
+): void {
+  act({ type: 'manoeuvre', id, who: actor.id }, policy)
+}
+
+function hasAttacked({ combatant }: Fighter): boolean {
+  return combatant?.stance.taken.some(({ name }) => name === 'attack') ?? false
+}
+
+function canRun(actor: Fighter): boolean {
+  return halvesLeft(actor) >= FULL_ACTION && !has(actor, 'no-run')
+}
+
+function plainModes(actor: Fighter, weapon: Weapon): ModeId[] {
+  return modesFor(actor, weapon).filter((mode) => PLAIN_MODES.includes(mode))
+}
+
+/** The furthest with no penalty. A cone or a power goes no further than its range. */
+function rangeOf(actor: Fighter, weapon: Weapon): number {
+  const carries = weapon.class !== 'psychic' && !effectOf(actor, weapon, 'sweeps')
+  return (weapon.range || Infinity) * (carries ? 2 : 1)
+}
+
+function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> {
+  const [melee, range, halves] = [isMelee(weapon), rangeOf(model, weapon), halvesFor(model, mode)]
+  const thrown = `thrown/${weapon.id}`
+  return {
+    melee,
+    close: melee || weapon.class === 'pistol' || weapon.class === 'psychic' || model.state.horde !== null,
+    area: Boolean(effectOf(model, weapon, 'area')),
+    reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
+    usable: (actor) =>
+      troubleWith(actor, weapon) !== 'destroyed' &&
+      !actor.combatant?.memory[thrown] &&
+      (halves < FULL_ACTION || halves <= halvesLeft(actor)),
+    make(turn) {
+      const { actor } = turn
+      if (!makeReady(turn, weapon) || halvesLeft(actor) < halves) return
+      // The rules count no grenades, so the tactics give each fighter one.
+      if (weapon.class === 'thrown' && actor.combatant && !actor.state.horde) actor.combatant.memory[thrown] = true
+      const charges = melee && turn.distance !== 0 && canRun(actor)
+      strike(turn, weapon, charges ? 'charge' : mode)
+      if (actor.state.horde) fireSpecialists(turn)
+    },
+  }
+}
+
+/** False if the weapon is still not fit to use. */
+function makeReady({ actor, act, occupy }: Turn<D100>, weapon: Weapon): boolean {
+  const [trouble, empty] = [troubleWith(actor, weapon), roundsLeft(actor, weapon) === 0]
+  if (!trouble && !empty) return true
+  const remedy = trouble === 'jammed' ? 'clear-jam' : trouble ? 'pick-up' : 'reload'
+  manoeuvre(remedy, actor, act, ({ name }) => (name === 'weapon' ? weapon.id : undefined))
+  // A long reload runs on into later turns.
+  occupy(Math.ceil(Math.max(0, -halvesLeft(actor)) / FULL_ACTION))
+  return !troubleWith(actor, weapon) && roundsLeft(actor, weapon) !== 0
+}
+
+function strike(turn: Turn<D100>, weapon: Weapon, mode: ModeId): void {
+  const { actor, target, distance, crowded, act } = turn
+  const whole = actor.state.horde !== null && !isSpecialist(actor, weapon)
+  const adjacent = whole && (distance === 0 || isMelee(weapon)) ? turn.engulf() : []
+  const aims = !actor.state.horde && halvesLeft(actor) > halvesFor(actor, mode)
+  act({ type: 'attack', who: actor.id, target: target.id, weapon: weapon.id }, ({ name }, id) => {
+    switch (name) {
+      case 'mode':
+        return mode
+      case 'aim':
+        return aims && !conditionOn(actor, 'aiming') ? 'half' : undefined
+      case 'distance':
+        // Nobody gets point-blank range out of a melee.
+        return distance === 0 ? ARMS_LENGTH : distance
+      case 'into-melee':
+        return crowded
+      case 'adjacent':
+        return adjacent.some((each) => id === `at/${each}/adjacent`) || undefined
+      default:
+        return undefined
+    }
+  })
+}
+
+function fireSpecialists(turn: Turn<D100>): void {
+  const { actor, target, distance = 0 } = turn
+  for (const weapon of actor.creature.weapons) {
+    const inReach = isMelee(weapon) ? distance === 0 : isGun(weapon) && distance <= rangeOf(actor, weapon)
+    const mode = isSpecialist(actor, weapon) && inReach && plainModes(actor, weapon).at(-1)
+    if (mode && !isOut(target) && !isOut(actor)) strike(turn, weapon, mode)
+  }
+}

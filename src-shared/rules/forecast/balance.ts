@@ -1,0 +1,134 @@
+import { produce } from 'immer'
+import { LIMITS } from '../../limits'
+import { groupBy } from '../../lists'
+import { participant } from '../fight/participant'
+import { found } from '../fight/scene'
+import type { AnyTable, Figure } from '../games'
+import { copy } from './copy'
+import { forecast } from './forecast'
+import { TACTICS } from './games'
+import { pilot } from './pilot'
+import { figuresOf } from './skirmish'
+import { marginOf, type Tally } from './tally'
+
+const MOST = { group: 500, copies: 50 }
+/** A size is tried in at most this many fights, and in as few as the least once it is plainly off. */
+const FIGHTS_A_SIZE = { least: 30, most: 500 }
+const PLAINLY_OFF = 3
+
+export const RISKS = {
+  defeat: ({ lost }: Tally) => lost,
+  casualty: ({ costly }: Tally) => costly,
+}
+
+export interface Goal {
+  /** The id of a dial. */
+  dial: string
+  risk: keyof typeof RISKS
+  chance: number
+}
+
+/** What Balance can turn: one horde or mob, or all the like foes of a side that come in together. */
+export interface Dial {
+  id: string
+  figures: [Figure, ...Figure[]]
+  group: boolean
+  size: number
+  most: number
+}
+
+export interface Trial {
+  size: number
+  fights: number
+  chance: number
+  margin: number
+}
+
+export interface Balanced extends Trial {
+  /** The goal lies beyond the least or the most that the dial allows. */
+  short: boolean
+}
+
+export function dialsOf(table: AnyTable): Dial[] {
+  const { group } = TACTICS[table.options.system]
+  const all = figuresOf(table)
+  const kindOf = ({ id, side, state, combatant }: Figure): string | undefined => {
+    if (group(state)) return id
+    const is = combatant?.is
+    return is && 'statBlock' in is ? `${side}/${is.statBlock}/${combatant.arrives}` : undefined
+  }
+  const foes = all.filter((each) => each.side !== 'party' && kindOf(each))
+  return groupBy(foes, kindOf).map((figures) => {
+    const [{ id, state }] = figures
+    const size = group(state)?.size
+    const room = figures.length + LIMITS.combatants - all.length
+    const most = size === undefined ? Math.min(MOST.copies, room) : MOST.group
+    const present = size ?? figures.length
+    return { id, figures, group: size !== undefined, size: present, most: Math.max(most, present) }
+  })
+}
+
+function dialOf(table: AnyTable, id: string): Dial {
+  return found(
+    dialsOf(table).find((dial) => dial.id === id),
+    'such foe',
+  )
+}
+
+/** A planned fight with one dial turned. `batch` is a new id, for any foes that join. */
+export function turned(table: AnyTable, dial: string, size: number, batch: string): AnyTable {
+  const { figures, group } = dialOf(table, dial)
+  const [{ id, creature, side, combatant }] = figures
+  const scene = produce(table.scene, (scene) => {
+    const draft = { ...table, scene }
+    if (group) return TACTICS[table.options.system].group(participant(draft, id).state)?.resize(size)
+
+    // Nothing is rolled when a planned fight gains or loses a foe.
+    const act = pilot(draft, { face: () => 1 })
+    for (const { id: who } of figures.slice(size)) act({ type: 'remove', who })
+    if (size <= figures.length) return
+    const present = new Set(Object.keys(scene.fight?.combatants ?? {}))
+    act({ type: 'add-creatures', id: batch, creature, count: size - figures.length, side })
+    for (const added of Object.values(scene.fight?.combatants ?? {}).filter(({ id }) => !present.has(id))) {
+      if (combatant?.arrives !== undefined) added.arrives = combatant.arrives
+      if (combatant?.hidden) added.hidden = true
+      // A copy of the first, which may be a creature that is written as a horde but stands alone.
+      if ('state' in added.is) added.is.state = copy(figures[0].state)
+    }
+  })
+  return { ...table, scene }
+}
+
+/** Finds the size whose risk is nearest to the goal, taking bigger to be harder. Yields the size being tried. */
+export function* balance(table: AnyTable, range: number, goal: Goal): Generator<number, Balanced> {
+  const { size: present, most } = dialOf(table, goal.dial)
+
+  function* attempt(size: number, least = FIGHTS_A_SIZE.least): Generator<number, Trial> {
+    let [times, fights] = [0, 0]
+    for (const tally of forecast(turned(table, goal.dial, size, 'trial'), range, { end: FIGHTS_A_SIZE.most })) {
+      ;[times, fights] = [RISKS[goal.risk](tally), tally.fights]
+      const off = Math.abs(times / fights - goal.chance) > marginOf(times, fights, PLAINLY_OFF)
+      if (off && fights >= least) break
+      yield size
+    }
+    return { size, fights, chance: times / fights, margin: marginOf(times, fights) }
+  }
+
+  let easy: Trial | undefined
+  let hard: Trial | undefined
+  for (let size = Math.max(1, present); size > (easy?.size ?? 0) && size < (hard?.size ?? most + 1); ) {
+    const trial: Trial = yield* attempt(size)
+    if (trial.chance < goal.chance) easy = trial
+    else hard = trial
+    size = hard ? Math.floor(((easy?.size ?? 0) + hard.size) / 2) : Math.min(most, 2 * size)
+  }
+
+  // Either neighbour may have been dropped early, on too few fights to choose between them or to quote.
+  const nearest: Trial[] = []
+  for (const trial of [easy, hard].filter((each) => each !== undefined)) {
+    nearest.push(trial.fights < FIGHTS_A_SIZE.most ? yield* attempt(trial.size, FIGHTS_A_SIZE.most) : trial)
+  }
+  const gap = ({ chance }: Trial): number => Math.abs(chance - goal.chance)
+  const best = nearest.reduce((a, b) => (gap(b) < gap(a) ? b : a))
+  return { ...best, short: nearest.length === 1 && gap(best) > best.margin }
+}

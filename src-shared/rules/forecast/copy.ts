@@ -1,0 +1,26 @@
+import { charactersIn } from '../fight/roster'
+import type { AnyTable } from '../games'
+
+/** A table for `play` to change in place. What no rule changes is shared with the original. */
+export function copyTable({ scene, options }: AnyTable): AnyTable {
+  const { world, statBlocks, fight } = scene
+  const characters = { ...scene.characters }
+  for (const id of fight ? charactersIn(fight) : Object.keys(characters)) {
+    if (characters[id]) characters[id] = copy(characters[id])
+  }
+  return {
+    options,
+    scene: { world: copy(world), characters, statBlocks: { ...statBlocks }, fight: copy(fight) },
+  }
+}
+
+/** For plain data, and several times faster than `structuredClone`. */
+export function copy<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(copy) as Value
+  const made = { ...value }
+  for (const key in made) {
+    if (typeof made[key] === 'object') made[key] = copy(made[key])
+  }
+  return made
+}

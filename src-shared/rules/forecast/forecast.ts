@@ -1,0 +1,29 @@
+import type { AnyTable } from '../games'
+import { openingOf } from './ground'
+import { Playbook } from './playbook'
+import { figuresOf, Skirmish } from './skirmish'
+import { count, emptyTally, type Tally } from './tally'
+
+export const FIGHTS = 1_000
+
+/** Which of the numbered fights to play, so that several workers can share them. */
+export interface Share {
+  first: number
+  step: number
+  end: number
+}
+
+/**
+ * Plays the table's fight over and over from where it stands, with the sides `range` metres apart.
+ * Yields the one growing tally after each fight. The nth fight has the same seed in every forecast.
+ */
+export function* forecast(table: AnyTable, range: number, { first = 0, step = 1, end = FIGHTS }: Partial<Share> = {}): Generator<Tally, Tally> {
+  const figures = figuresOf(table)
+  const players = figures.filter(({ player }) => player).map(({ id }) => id)
+  const [opening, playbook, tally] = [openingOf(figures, range), new Playbook(figures), emptyTally()]
+  for (let nth = first; nth < end; nth += step) {
+    count(tally, new Skirmish(table, opening, playbook, nth).play(), players)
+    yield tally
+  }
+  return tally
+}

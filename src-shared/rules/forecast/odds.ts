@@ -1,0 +1,105 @@
+import { clamp, ownAt } from '../../lists'
+import type { MessageKey } from '../../locales/message'
+import { outcomesOf } from '../dice/outcomes'
+import { faceFrom, seededStream } from '../dice/seeded'
+import { Context, type Source } from '../fight/context'
+import { participant } from '../fight/participant'
+import { play } from '../fight/play'
+import { dieId, type Answers, type RollStep, type Step } from '../fight/step'
+import { RULE_SETS, type Action, type AnyTable } from '../games'
+import { copyTable } from './copy'
+import { TACTICS } from './games'
+
+const TRIALS = 4_000
+/** A long attack, or one in a crowded fight, gets fewer trials: about this many steps and combatants in all. */
+const WORK = 150_000
+/** An outcome of the deciding rolls that is less likely than this moves no figure on screen. */
+const NEGLIGIBLE = 1e-7
+
+export interface Odds {
+  /** Of the first shot or blow, before any evasion. */
+  hit: number
+  /** What the whole attack does to its target, on average. */
+  harm: number
+  unit: MessageKey
+}
+
+/** Plays an attack on a copy of the table. */
+type Attempt = (table: AnyTable, source: Pick<Source, 'face' | 'record'>) => void
+
+/** The odds of an attack as the GM has set it up. Typed dice count for nothing. Yields between trials. */
+export function* oddsOf(
+  table: AnyTable,
+  action: Extract<Action, { type: 'attack' }>,
+  answers: Answers,
+): Generator<undefined, Odds> {
+  const rules = RULE_SETS[table.options.system]
+  const answer: Source['answer'] = (id, question) => question && ownAt(answers, id)
+  const attempt: Attempt = (copy, source) => play(rules, copy, action, new Context({ ...source, answer }))
+  return yield* weigh(table, action.target, attempt, { trials: TRIALS, hits: true })
+}
+
+/**
+ * Plays every outcome of the rolls that decide a hit, and weighs each by its true chance. So the chance
+ * to hit is exact wherever those rolls settle it, and only the dice that follow are sampled.
+ */
+export function* weigh(
+  table: AnyTable,
+  targetId: string,
+  attempt: Attempt,
+  wanted: { trials: number; hits: boolean },
+): Generator<undefined, Odds> {
+  const tactics = TACTICS[table.options.system]
+  const target = participant(table, targetId)
+  const random = seededStream('odds')
+
+  function trial(set: Map<string, number>, steps?: Step[]): number {
+    const copy = copyTable(table)
+    const face: Source['face'] = (id, sides) => set.get(id) ?? faceFrom(random, sides)
+    attempt(copy, { face, record: steps && ((step) => steps.push(step)) })
+    return tactics.harm(participant(copy, targetId)) - tactics.harm(target)
+  }
+
+  const probe: Step[] = []
+  trial(new Map(), probe)
+  const deciding = tactics.decidingRolls(probe.filter((step) => step.kind === 'roll'))
+  const work = probe.length + Object.keys(table.scene.fight?.combatants ?? {}).length
+  const trials = clamp(WORK / work, 1, wanted.trials)
+
+  const sums = { chance: 0, hit: 0, harm: 0 }
+  for (const { chance, dice } of casesOf(deciding, tactics.score)) {
+    const times = Math.max(1, Math.round(chance * trials))
+    for (let n = 0; n < times; n += 1) {
+      const steps = wanted.hits ? [] : undefined
+      sums.harm += (trial(new Map(dice(random)), steps) * chance) / times
+      sums.hit += steps && tactics.hit(steps, target) ? chance / times : 0
+      sums.chance += chance / times
+      yield
+    }
+  }
+  return { hit: sums.hit / sums.chance, harm: sums.harm / sums.chance, unit: tactics.harmUnit(target) }
+}
+
+interface Case {
+  chance: number
+  /** Each die's id, with its face. */
+  dice(random: () => number): [string, number][]
+}
+
+function casesOf([roll, ...rest]: RollStep[], score: (face: number) => number): Case[] {
+  if (!roll) return [{ chance: 1, dice: () => [] }]
+  const later = casesOf(rest, score)
+  return outcomesOf({ count: roll.dice.length, sides: roll.sides }, score)
+    .flatMap((outcome) =>
+      later.map(
+        (next): Case => ({
+          chance: outcome.chance * next.chance,
+          dice: (random) => [
+            ...outcome.faces(random).map((face, index): [string, number] => [dieId(roll.id, index), face]),
+            ...next.dice(random),
+          ],
+        }),
+      ),
+    )
+    .filter(({ chance }) => chance > NEGLIGIBLE)
+}

@@ -1,0 +1,32 @@
+import { Context, type Source } from '../fight/context'
+import { play } from '../fight/play'
+import { RULE_SETS, type AnyGame, type AnyTable } from '../games'
+import { TACTICS } from './games'
+import type { Act, Policy } from './tactics'
+
+/** Plays actions on a table in place, with the game's tactics answering for the GM. */
+export function pilot(table: AnyTable, dice: Pick<Source, 'face' | 'record'>): Act<AnyGame> {
+  const { system } = table.options
+  const usual = TACTICS[system].policy
+  let own: Policy | undefined
+  const ctx = new Context({
+    face: dice.face,
+    record: dice.record,
+    answer(id, question) {
+      const choice = question && (own?.(question, id) ?? usual(question, id))
+      return choice === undefined ? undefined : { choice }
+    },
+  })
+  return (action, policy) => {
+    own = policy
+    play(RULE_SETS[system], table, action, ctx)
+  }
+}
+
+/** Runs to its end what would otherwise be done in slices. */
+export function finish<Result>(work: Generator<unknown, Result>): Result {
+  for (;;) {
+    const { done, value } = work.next()
+    if (done) return value
+  }
+}

@@ -1,0 +1,94 @@
+import { tableOf } from '../../lists'
+import { participant } from '../fight/participant'
+import { found } from '../fight/scene'
+import { RULE_SETS, type AnyGame, type AnyTable, type Figure } from '../games'
+import { copyTable } from './copy'
+import { TACTICS } from './games'
+import { weigh } from './odds'
+import { finish, pilot } from './pilot'
+import type { Attack } from './tactics'
+
+/** Enough for each face of a d100. */
+const TRIALS = 100
+
+interface Kind {
+  model: Figure
+  attacks: Attack<AnyGame>[]
+  worths: Map<Kind, Map<Attack<AnyGame>, number>>
+}
+
+/** What each kind of figure can do, and what that is worth against each other kind. It is found by playing it. */
+export class Playbook {
+  private readonly kinds = new Map<string, Kind>()
+
+  constructor(figures: Figure[]) {
+    const byKey = new Map<string, Kind>()
+    for (const figure of figures) {
+      const tactics = TACTICS[figure.table.options.system]
+      const is = figure.combatant?.is
+      const key = is && 'statBlock' in is && !tactics.group(figure.state) ? `like/${is.statBlock}` : figure.id
+      const kind = byKey.get(key) ?? { model: figure, attacks: tactics.attacks(figure), worths: new Map() }
+      if (tactics.isDown(kind.model)) kind.model = figure
+      byKey.set(key, kind)
+      this.kinds.set(figure.id, kind)
+    }
+  }
+
+  attacksOf({ id }: Figure): Attack<AnyGame>[] {
+    return this.kinds.get(id)?.attacks ?? []
+  }
+
+  /** The harm that it does on average, at a distance with no modifier. */
+  worth(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
+    const own = found(this.kinds.get(actor.id), 'such attacker')
+    const other = found(this.kinds.get(target.id), 'such target')
+    let worths = own.worths.get(other)
+    if (!worths) own.worths.set(other, (worths = new Map()))
+    let worth = worths.get(attack)
+    // Like may fight like, and then one model cannot stand for both.
+    const against = (): Figure => (own === other ? this.twinOf(own) : other.model)
+    if (worth === undefined) worths.set(attack, (worth = tryOut(attack, own.model, against())))
+    return worth
+  }
+
+  private twinOf(kind: Kind): Figure {
+    const [id] = [...this.kinds].find(([id, each]) => each === kind && id !== kind.model.id) ?? []
+    return participant(kind.model.table, found(id, 'second of a kind'))
+  }
+}
+
+function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
+  const attempt: Parameters<typeof weigh>[2] = (table, dice) =>
+    attack.make({
+      actor: participant(table, actor.id),
+      target: participant(table, target.id),
+      distance: attack.melee ? 0 : undefined,
+      crowded: false,
+      engulf: () => [],
+      occupy: () => undefined,
+      act: pilot(table, dice),
+    })
+  return finish(weigh(duel(actor, target), target.id, attempt, { trials: TRIALS, hits: false })).harm
+}
+
+/** The two alone, with their weapons ready and no passing condition, on the first one's turn. */
+function duel(actor: Figure, target: Figure): AnyTable {
+  const { scene, options } = actor.table
+  const { encounter, combatants } = found(scene.fight, 'fight')
+  const rules = RULE_SETS[options.system]
+  const pair = tableOf([actor.id, target.id], (id) => ({
+    ...found(combatants[id], 'combatant'),
+    arrives: undefined,
+    memory: {},
+    stance: rules.freshStance(),
+  }))
+  const fight = {
+    encounter: { ...encounter, status: 'running', round: 1, acting: actor.id },
+    combatants: pair,
+  } as const
+  const table = copyTable({ options, scene: { ...scene, fight } })
+  for (const { id } of [actor, target]) {
+    Object.assign(participant(table, id).state, { weapons: {}, conditions: [] })
+  }
+  return table
+}

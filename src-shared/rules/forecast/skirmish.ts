@@ -1,0 +1,155 @@
+import { faceFrom, seededStream } from '../dice/seeded'
+import { participant } from '../fight/participant'
+import { found } from '../fight/scene'
+import { encounterOf } from '../fight/turns'
+import type { AnyGame, AnyTable, Figure } from '../games'
+import { copyTable } from './copy'
+import { TACTICS } from './games'
+import { Ground, type Opening } from './ground'
+import { pilot } from './pilot'
+import type { Playbook } from './playbook'
+import { ARMS_LENGTH, type Act, type Attack, type Tactics } from './tactics'
+
+/** A fight that is still on after so many rounds counts as undecided. */
+export const LAST_ROUND = 30
+
+export type Verdict = 'won' | 'lost' | 'undecided'
+
+export interface Ending {
+  verdict: Verdict
+  /** Counting the one that the forecast began in. */
+  rounds: number
+  /** The ids of the party's figures that were down at any time, and of those that ended dead. */
+  downed: string[]
+  dead: string[]
+}
+
+/** Every combatant, reinforcements too. */
+export function figuresOf(table: AnyTable): Figure[] {
+  return Object.keys(table.scene.fight?.combatants ?? {}).map((id) => participant(table, id))
+}
+
+/** One fight, played to its end on a copy of the table. */
+export class Skirmish {
+  private readonly table: AnyTable
+  private readonly tactics: Tactics<AnyGame>
+  private readonly ground: Ground
+  private readonly random: () => number
+  private readonly act: Act<AnyGame>
+  private readonly targets = new Map<string, Figure>()
+  private readonly busyUntil = new Map<string, number>()
+  private standing: Figure[] = []
+
+  constructor(
+    original: AnyTable,
+    opening: Opening,
+    private readonly playbook: Playbook,
+    seed: number,
+  ) {
+    const random = seededStream(seed)
+    this.table = copyTable(original)
+    this.tactics = TACTICS[original.options.system]
+    this.ground = new Ground(opening)
+    this.random = random
+    this.act = pilot(this.table, { face: (_id, sides) => faceFrom(random, sides) })
+  }
+
+  play(): Ending {
+    const { table, tactics, act } = this
+    const encounter = encounterOf(table)
+    const figures = figuresOf(table)
+    const party = figures.filter(({ side }) => side === 'party')
+    const downed = new Set<string>()
+    if (encounter.status === 'planned') act({ type: 'start-fight' })
+    const first = encounter.round
+
+    const verdict = (): Verdict | undefined => {
+      this.standing = figures.filter((each) => !tactics.isDown(each))
+      for (const each of party) if (!this.standing.includes(each)) downed.add(each.id)
+      if (!this.standing.some(({ side }) => side === 'party')) return 'lost'
+      return this.standing.every(({ side }) => side === 'party') ? 'won' : undefined
+    }
+
+    let [ending, round] = [verdict(), first]
+    while (!ending && encounter.round < first + LAST_ROUND) {
+      round = encounter.round
+      const actor = this.standing.find(({ id }) => id === encounter.acting)
+      if (actor) this.takeTurn(actor)
+      ending = verdict()
+      if (ending) break
+      act({ type: 'next-turn' })
+      ending = verdict()
+    }
+    const dead = party.filter((each) => tactics.isDead(each)).map(({ id }) => id)
+    return { verdict: ending ?? 'undecided', rounds: round - first + 1, downed: [...downed], dead }
+  }
+
+  private takeTurn(actor: Figure): void {
+    const { tactics, ground, act } = this
+    const { round } = encounterOf(this.table)
+    if (round <= (this.busyUntil.get(actor.id) ?? 0) || !tactics.prepare(actor, act)) return
+
+    const enemies = this.standing.filter(
+      ({ side, combatant }) => side !== actor.side && combatant?.arrives === undefined,
+    )
+    const pressing = enemies.filter(({ id }) => ground.contactsOf(actor.id).includes(id))
+    const target = this.pickTarget(actor, pressing.length > 0 ? pressing : enemies)
+    if (!target) return
+
+    const distance = ground.between(actor.id, target.id)
+    const rivals = ground.contactsOf(target.id)
+    const crowded = this.standing.some((each) => each !== actor && rivals.includes(each.id))
+    const attack = this.pickAttack(actor, target, distance, crowded)
+    if (!attack) return
+
+    const reach = Math.max(ARMS_LENGTH, attack.reach(actor))
+    if (distance > reach) {
+      ground.advance(actor.id, Math.min(tactics.pace(actor), distance - (attack.melee ? ARMS_LENGTH : reach)))
+      return tactics.run?.(actor, act)
+    }
+    if (attack.melee) {
+      ground.advance(actor.id, distance)
+      ground.engage(actor.id, target.id)
+    }
+    const engulf = (): string[] => {
+      const near = enemies.filter(({ id }) => ground.between(actor.id, id) <= ARMS_LENGTH)
+      for (const { id } of near) ground.engage(actor.id, id)
+      return near.map(({ id }) => id)
+    }
+    const occupy = (rounds: number): void => void this.busyUntil.set(actor.id, round + rounds)
+    attack.make({ actor, target, distance, crowded, engulf, occupy, act })
+  }
+
+  /** One keeps to its target while it can. A horde or mob picks afresh each turn. */
+  private pickTarget(actor: Figure, candidates: Figure[]): Figure | undefined {
+    const last = this.targets.get(actor.id)
+    if (last && candidates.includes(last) && !this.tactics.group(actor.state)) return last
+    if (candidates.length === 0) return undefined
+    const picked = found(candidates[faceFrom(this.random, candidates.length) - 1], 'target')
+    this.targets.set(actor.id, picked)
+    return picked
+  }
+
+  /** What does the most harm for each turn that it takes, counting those spent getting into reach. */
+  private pickAttack(
+    actor: Figure,
+    target: Figure,
+    distance: number,
+    crowded: boolean,
+  ): Attack<AnyGame> | undefined {
+    const usable = this.playbook.attacksOf(actor).filter((attack) => attack.usable(actor))
+    const fitting = usable.filter(({ close, area }) => (distance > 0 ? !(area && crowded) : close && !area))
+    const candidates = fitting.length > 0 ? fitting : usable
+    if (candidates.length < 2) return candidates[0]
+
+    let [chosen, most] = [candidates[0], 0]
+    for (const attack of candidates) {
+      const worth = this.playbook.worth(attack, actor, target)
+      if (worth <= most) continue
+      const short = distance > ARMS_LENGTH ? distance - attack.reach(actor) : 0
+      const value = short > 0 ? worth / (1 + Math.ceil(short / this.tactics.pace(actor))) : worth
+      if (value > most) [chosen, most] = [attack, value]
+    }
+    return chosen
+  }
+}

@@ -1,0 +1,68 @@
+import { found } from '../fight/scene'
+import type { Ending, Verdict } from './skirmish'
+
+/** For 19 forecasts in 20. */
+const USUAL_DEVIATIONS = 1.96
+
+/** How many fights went each way. */
+export interface Tally extends Record<Verdict, number> {
+  fights: number
+  /** The fights that were won or lost in each round, from the first. */
+  byRound: { won: number; lost: number }[]
+  /** By the id of each of the party's figures. */
+  downed: Record<string, number>
+  dead: Record<string, number>
+  /** The fights in which any player's character went down. */
+  costly: number
+}
+
+export function emptyTally(): Tally {
+  return { fights: 0, won: 0, lost: 0, undecided: 0, byRound: [], downed: {}, dead: {}, costly: 0 }
+}
+
+export function count(tally: Tally, ending: Ending, players: readonly string[]): void {
+  const { verdict, rounds, downed, dead } = ending
+  tally.fights += 1
+  tally[verdict] += 1
+  for (const id of downed) add(tally.downed, id, 1)
+  for (const id of dead) add(tally.dead, id, 1)
+  if (downed.some((id) => players.includes(id))) tally.costly += 1
+  if (verdict !== 'undecided') roundOf(tally, rounds)[verdict] += 1
+}
+
+export function merge(shares: readonly Tally[]): Tally {
+  const tally = emptyTally()
+  for (const share of shares) {
+    for (const key of ['fights', 'won', 'lost', 'undecided', 'costly'] as const) tally[key] += share[key]
+    for (const key of ['downed', 'dead'] as const) {
+      for (const [id, times] of Object.entries(share[key])) add(tally[key], id, times)
+    }
+    for (const [index, { won, lost }] of share.byRound.entries()) {
+      roundOf(tally, index + 1).won += won
+      roundOf(tally, index + 1).lost += lost
+    }
+  }
+  return tally
+}
+
+function add(counts: Record<string, number>, id: string, times: number): void {
+  counts[id] = (counts[id] ?? 0) + times
+}
+
+function roundOf({ byRound }: Tally, round: number): Tally['byRound'][number] {
+  while (byRound.length < round) byRound.push({ won: 0, lost: 0 })
+  return found(byRound[round - 1], 'such round')
+}
+
+/** The round by which this share of the decided fights had ended. */
+export function roundsAt({ byRound, won, lost }: Tally, share: number): number {
+  let ended = 0
+  return 1 + byRound.findIndex((round) => (ended += round.won + round.lost) >= share * (won + lost))
+}
+
+/** How far a share may be from the truth: the longer arm of Wilson's interval, which holds at 0 and 100% too. */
+export function marginOf(times: number, fights: number, deviations = USUAL_DEVIATIONS): number {
+  const [share, spread] = [times / fights, deviations ** 2 / fights]
+  const arm = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4)
+  return (arm + spread * Math.abs(0.5 - share)) / (1 + spread)
+}

@@ -1,0 +1,133 @@
+import { isKeyOf } from '../../lists'
+import { told, toldWith, type Attack, type Tactics, type Turn } from '../forecast/tactics'
+import { metresOf } from './actions/movement'
+import { conditionOn } from './afflict'
+import { blastOf } from './attack/to-hit'
+import { traitName, TRAITS } from './attack/traits'
+import { grenadesLeft, troubleWith } from './attack/weapon-state'
+import { traitOf, weaponsOf, type Weapon } from './creature'
+import { hasToken } from './economy'
+import type { Fighter, Wng } from './game'
+import { engagedWith, isEngagedWith, isOut, setEngaged } from './sides'
+import { iconsOf } from './test'
+import { isExhausted, strengthOf } from './values'
+
+/** Times its Speed. */
+const PACE = { charge: 2, sprint: 3 }
+
+/** What the rules tell when an attack comes to nothing, or goes to someone else. */
+const ASTRAY = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
+
+export const tactics: Tactics<Wng> = {
+  stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
+  leftOut: 'tactic.wng-left-out',
+  textOnly: ({ creature }) => [
+    ...creature.abilities.map(({ name }) => name),
+    ...creature.weapons.flatMap(({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName)),
+  ],
+
+  policy: () => undefined,
+  prepare(actor, act) {
+    for (const other of engagedWith(actor)) if (isDown(other)) setEngaged(actor, other, false)
+    if (!hasToken(actor, 'combat')) return false
+    if (conditionOn(actor, 'burning') && !actor.state.mob) {
+      const remedy = `${actor.id}/burning/athletics`
+      act({ type: 'manoeuvre', id: 'end-condition', who: actor.id }, ({ name }) =>
+        name === 'remedy' ? remedy : undefined,
+      )
+      return false
+    }
+    if (conditionOn(actor, 'prone') && hasToken(actor, 'movement'))
+      act({ type: 'manoeuvre', id: 'stand', who: actor.id })
+    return true
+  },
+  attacks: (actor) =>
+    weaponsOf(actor.creature)
+      .filter(({ damage }) => damage !== null)
+      .map(attackWith),
+  pace: (actor) => metresOf(actor, isFresh(actor) ? PACE.sprint : 1),
+  areEngaged: isEngagedWith,
+
+  isDown,
+  isDead: isOut,
+  harm: ({ state }) => (state.mob ? -state.mob.size : state.wounds),
+  harmUnit: ({ state }) => (state.mob ? 'expected.members' : 'expected.wounds'),
+
+  decidingRolls: (rolls) => rolls.filter(({ id }) => id === 'wrath' || id === 'pool'),
+  score: iconsOf,
+  hit: (steps, target) =>
+    steps.some((step) => told(step) === 'wng.icons' && toldWith(step, 'verdict') === 'passed') &&
+    !steps.some((step) => {
+      const key = told(step) ?? ''
+      return ASTRAY.includes(key) || (key === 'attack.misses' && toldWith(step, 'who') === target.name)
+    }),
+
+  group: ({ mob }) =>
+    mob ? { size: mob.size, resize: (size) => void Object.assign(mob, { size, start: size }) } : undefined,
+}
+
+function isDown(figure: Fighter): boolean {
+  return (
+    isOut(figure) ||
+    Boolean(conditionOn(figure, 'dying') ?? conditionOn(figure, 'fleeing') ?? conditionOn(figure, 'unconscious'))
+  )
+}
+
+/** It can still give its movement to an aim, a charge or a sprint. */
+function isFresh(actor: Fighter): boolean {
+  return hasToken(actor, 'movement') && !isExhausted(actor)
+}
+
+function attackWith(weapon: Weapon): Attack<Wng> {
+  const { kind, range } = weapon
+  const melee = kind === 'melee'
+  return {
+    melee,
+    close: melee || kind === 'power' || traitOf(weapon, 'pistol') !== undefined,
+    area: blastOf({ weapon }) !== undefined,
+    // Medium range is the furthest with no penalty.
+    reach: (actor) => (melee ? metresOf(actor, isFresh(actor) ? PACE.charge : 0) : range?.[1] || Infinity),
+    usable: (actor) =>
+      kind === 'grenade' ? grenadesLeft(actor, weapon) > 0 : troubleWith(actor, weapon) !== 'empty' || actor.state.ammo > 0,
+    make(turn) {
+      if (makeReady(turn, weapon)) strike(turn, weapon)
+    },
+  }
+}
+
+/** False if the weapon is still not fit to use, or there is no time left to use it. */
+function makeReady({ actor, act }: Turn<Wng>, weapon: Weapon): boolean {
+  const trouble = troubleWith(actor, weapon)
+  if (!trouble) return true
+  act({ type: 'manoeuvre', id: trouble === 'empty' ? 'reload' : 'mend', who: actor.id }, ({ name }) =>
+    name === 'weapon' ? weapon.id : undefined,
+  )
+  return !troubleWith(actor, weapon) && hasToken(actor, 'combat')
+}
+
+function strike({ actor, target, distance, act }: Turn<Wng>, weapon: Weapon): void {
+  const fresh = isFresh(actor)
+  const charges = weapon.kind === 'melee' && distance !== 0 && fresh && hasToken(actor, 'simple')
+  const braces = strengthOf(actor) < (traitOf(weapon, 'heavy')?.rating ?? 0)
+  act({ type: 'attack', who: actor.id, target: target.id, weapon: weapon.id }, ({ name, rare }, id) => {
+    switch (name) {
+      case 'way':
+        return charges && !conditionOn(actor, 'frenzied') ? 'charge' : undefined
+      case 'distance':
+        return distance
+      case 'aim':
+        return fresh && !braces
+      case 'brace':
+        return fresh && !charges
+      case 'safe':
+        return true
+      case 'reroll':
+        // The offer folds away when the test has passed.
+        return id === name && !rare
+      case 'glory-damage':
+        return target.state.mob ? undefined : Number.MAX_SAFE_INTEGER
+      default:
+        return undefined
+    }
+  })
+}
