@@ -19,7 +19,9 @@ const { form, dials, dial, searching, job, offer, advance } = useBalancing(props
         :aria-label="$t('balance.foe')"
         @change="form.dial = ($event.target as HTMLSelectElement).value"
       >
-        <option v-for="each in dials" :key="each.id" :value="each.id">{{ $say(sayDial(each, each.size)) }}</option>
+        <option v-for="each in dials" :key="each.id" :value="each.id">
+          {{ $say(sayDial(each, each.size)) }}
+        </option>
       </select>
       <div class="row">
         <NumberField v-model="form.percent" :min="1" :max="99" :aria-label="$t('balance.chance')" />

@@ -24,13 +24,7 @@ const rounded = (harm: number): number => Number(harm.toFixed(harm < 10 ? 1 : 0)
 </script>
 
 <template>
-  <p
-    v-if="odds.result"
-    class="odds"
-    data-testid="odds"
-    :aria-busy="odds.stale"
-    :title="$t('expected.help')"
-  >
+  <p v-if="odds.result" class="odds" data-testid="odds" :aria-busy="odds.stale" :title="$t('expected.help')">
     <span>{{ $t('expected.hit', { chance: sayChance(odds.result.hit) }) }}</span>
     <span class="dot"> · </span>
     <span>{{ $t(odds.result.unit, { n: rounded(odds.result.harm) }) }}</span>

@@ -35,7 +35,12 @@ const fights = computed(() => (forecast.stale ? 0 : (forecast.tally?.fights ?? 0
     </h3>
     <template v-if="forecast.table && forecast.hasSides">
       <p v-if="forecast.failure" class="harm">{{ $say(forecast.failure) }}</p>
-      <div v-else-if="forecast.tally" class="figures" :aria-busy="fights < FIGHTS" :class="{ stale: forecast.stale }">
+      <div
+        v-else-if="forecast.tally"
+        class="figures"
+        :aria-busy="fights < FIGHTS"
+        :class="{ stale: forecast.stale }"
+      >
         <ForecastVerdict :tally="forecast.tally" :planned="forecast.planned" />
         <RoundsChart :tally="forecast.tally" />
         <PartyRisks :tally="forecast.tally" :party="forecast.party" />

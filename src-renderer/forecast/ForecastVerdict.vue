@@ -15,7 +15,9 @@ const span = computed(() => ({ from: roundsAt(tally, 0.1), to: roundsAt(tally, 0
 <template>
   <div>
     <p class="row">
-      <strong :class="wins >= 0.9 ? 'good' : wins >= 0.6 ? 'warning' : 'harm'">{{ $say(sayChance(wins)) }}</strong>
+      <strong :class="wins >= 0.9 ? 'good' : wins >= 0.6 ? 'warning' : 'harm'">{{
+        $say(sayChance(wins))
+      }}</strong>
       <span class="grow">
         {{ $t('forecast.wins') }}
         <small class="dim" :title="$t('forecast.margin-help')">{{
@@ -28,7 +30,9 @@ const span = computed(() => ({ from: roundsAt(tally, 0.1), to: roundsAt(tally, 0
       <span v-if="span.from < span.to" class="dim">· {{ $t('forecast.mostly', span) }}</span>
     </p>
     <p v-if="tally.undecided > 0" class="dim">
-      {{ $t('forecast.undecided', { chance: sayChance(tally.undecided / tally.fights), rounds: LAST_ROUND }) }}
+      {{
+        $t('forecast.undecided', { chance: sayChance(tally.undecided / tally.fights), rounds: LAST_ROUND })
+      }}
     </p>
   </div>
 </template>

@@ -28,7 +28,11 @@ const height = (fights: number): string => `${(100 * fights) / tallest.value}%`
         v-for="{ round, won, lost } in bars"
         :key="round"
         :title="
-          $t('forecast.bar', { round, won: sayChance(won / tally.fights), lost: sayChance(lost / tally.fights) })
+          $t('forecast.bar', {
+            round,
+            won: sayChance(won / tally.fights),
+            lost: sayChance(lost / tally.fights),
+          })
         "
       >
         <span class="stack">

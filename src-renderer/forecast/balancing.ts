@@ -33,7 +33,9 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
   const dials = computed(() => dialsOf(fight.table))
   const dial = computed(
     () =>
-      dials.value.find(({ id }) => id === form.dial) ?? dials.value.find(({ group }) => group) ?? dials.value[0],
+      dials.value.find(({ id }) => id === form.dial) ??
+      dials.value.find(({ group }) => group) ??
+      dials.value[0],
   )
 
   const goal = shallowRef<Goal>()
@@ -41,12 +43,15 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
   const job = useJob('balance', () => goal.value && [fight.table, fight.range, goal.value])
   const searching = computed(() => goal.value !== undefined && !job.result && !job.failure)
 
-  const offer = computed(() => (goal.value && job.result?.size !== dial.value?.size ? job.result?.size : undefined))
+  const offer = computed(() =>
+    goal.value && job.result?.size !== dial.value?.size ? job.result?.size : undefined,
+  )
 
   function advance(): void {
     if (offer.value) return apply(offer.value)
     const { risk, percent } = form
-    goal.value = dial.value && !searching.value ? { dial: dial.value.id, risk, chance: percent / 100 } : undefined
+    goal.value =
+      dial.value && !searching.value ? { dial: dial.value.id, risk, chance: percent / 100 } : undefined
   }
 
   function apply(size: number): void {

@@ -1,5 +1,14 @@
 import { memoryBetween } from '../fight/participant'
-import { ARMS_LENGTH, told, toldWith, type Act, type Attack, type Policy, type Tactics, type Turn } from '../forecast/tactics'
+import {
+  ARMS_LENGTH,
+  told,
+  toldWith,
+  type Act,
+  type Attack,
+  type Policy,
+  type Tactics,
+  type Turn,
+} from '../forecast/tactics'
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/qualities'
 import { modesFor } from './attack/setup'
@@ -19,12 +28,20 @@ const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
 const FULL_ACTION = 2
 
 export const tactics: Tactics<D100> = {
-  stated: ['tactic.d100-attack', 'tactic.d100-horde', 'tactic.d100-evasion', 'tactic.d100-fate', 'tactic.d100-down'],
+  stated: [
+    'tactic.d100-attack',
+    'tactic.d100-horde',
+    'tactic.d100-evasion',
+    'tactic.d100-fate',
+    'tactic.d100-down',
+  ],
   leftOut: 'tactic.d100-left-out',
   textOnly: (figure) =>
     [
       ...featuresOf(figure).filter(({ id }) => !lookUp(id)),
-      ...figure.creature.weapons.flatMap(({ qualities }) => qualities.filter((each) => !isKnownQuality(each))),
+      ...figure.creature.weapons.flatMap(({ qualities }) =>
+        qualities.filter((each) => !isKnownQuality(each)),
+      ),
     ].map(featureName),
 
   policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
@@ -70,7 +87,10 @@ export const tactics: Tactics<D100> = {
 
   group: ({ horde }) =>
     horde
-      ? { size: horde.magnitude, resize: (size) => void Object.assign(horde, { magnitude: size, start: size }) }
+      ? {
+          size: horde.magnitude,
+          resize: (size) => void Object.assign(horde, { magnitude: size, start: size }),
+        }
       : undefined,
 }
 
@@ -117,7 +137,8 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
       const { actor } = turn
       if (!makeReady(turn, weapon) || halvesLeft(actor) < halves) return
       // The rules count no grenades, so the tactics give each fighter one.
-      if (weapon.class === 'thrown' && actor.combatant && !actor.state.horde) actor.combatant.memory[thrown] = true
+      if (weapon.class === 'thrown' && actor.combatant && !actor.state.horde)
+        actor.combatant.memory[thrown] = true
       const charges = melee && turn.distance !== 0 && canRun(actor)
       strike(turn, weapon, charges ? 'charge' : mode)
       if (actor.state.horde) fireSpecialists(turn)

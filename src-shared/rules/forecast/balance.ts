@@ -80,7 +80,7 @@ export function turned(table: AnyTable, dial: string, size: number, batch: strin
   const { figures, group } = dialOf(table, dial)
   const [{ id, creature, side, combatant }] = figures
   const scene = produce(table.scene, (scene) => {
-    const draft = { ...table, scene }
+    const draft: AnyTable = { ...table, scene }
     if (group) return TACTICS[table.options.system].group(participant(draft, id).state)?.resize(size)
 
     // Nothing is rolled when a planned fight gains or loses a foe.
@@ -105,7 +105,9 @@ export function* balance(table: AnyTable, range: number, goal: Goal): Generator<
 
   function* attempt(size: number, least = FIGHTS_A_SIZE.least): Generator<number, Trial> {
     let [times, fights] = [0, 0]
-    for (const tally of forecast(turned(table, goal.dial, size, 'trial'), range, { end: FIGHTS_A_SIZE.most })) {
+    for (const tally of forecast(turned(table, goal.dial, size, 'trial'), range, {
+      end: FIGHTS_A_SIZE.most,
+    })) {
       ;[times, fights] = [RISKS[goal.risk](tally), tally.fights]
       const off = Math.abs(times / fights - goal.chance) > marginOf(times, fights, PLAINLY_OFF)
       if (off && fights >= least) break
@@ -116,7 +118,7 @@ export function* balance(table: AnyTable, range: number, goal: Goal): Generator<
 
   let easy: Trial | undefined
   let hard: Trial | undefined
-  for (let size = Math.max(1, present); size > (easy?.size ?? 0) && size < (hard?.size ?? most + 1); ) {
+  for (let size = Math.max(1, present); size > (easy?.size ?? 0) && size < (hard?.size ?? most + 1);) {
     const trial: Trial = yield* attempt(size)
     if (trial.chance < goal.chance) easy = trial
     else hard = trial

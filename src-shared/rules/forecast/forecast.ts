@@ -17,7 +17,11 @@ export interface Share {
  * Plays the table's fight over and over from where it stands, with the sides `range` metres apart.
  * Yields the one growing tally after each fight. The nth fight has the same seed in every forecast.
  */
-export function* forecast(table: AnyTable, range: number, { first = 0, step = 1, end = FIGHTS }: Partial<Share> = {}): Generator<Tally, Tally> {
+export function* forecast(
+  table: AnyTable,
+  range: number,
+  { first = 0, step = 1, end = FIGHTS }: Partial<Share> = {},
+): Generator<Tally, Tally> {
   const figures = figuresOf(table)
   const players = figures.filter(({ player }) => player).map(({ id }) => id)
   const [opening, playbook, tally] = [openingOf(figures, range), new Playbook(figures), emptyTally()]

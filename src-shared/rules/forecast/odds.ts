@@ -91,15 +91,13 @@ function casesOf([roll, ...rest]: RollStep[], score: (face: number) => number): 
   const later = casesOf(rest, score)
   return outcomesOf({ count: roll.dice.length, sides: roll.sides }, score)
     .flatMap((outcome) =>
-      later.map(
-        (next): Case => ({
-          chance: outcome.chance * next.chance,
-          dice: (random) => [
-            ...outcome.faces(random).map((face, index): [string, number] => [dieId(roll.id, index), face]),
-            ...next.dice(random),
-          ],
-        }),
-      ),
+      later.map((next): Case => ({
+        chance: outcome.chance * next.chance,
+        dice: (random) => [
+          ...outcome.faces(random).map((face, index): [string, number] => [dieId(roll.id, index), face]),
+          ...next.dice(random),
+        ],
+      })),
     )
     .filter(({ chance }) => chance > NEGLIGIBLE)
 }

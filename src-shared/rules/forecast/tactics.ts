@@ -40,7 +40,8 @@ export interface Turn<G extends Game> {
   act: Act<G>
 }
 
-export type Act<G extends Game> = (action: ActionOf<G>, policy?: Policy) => void
+/** Typed as a method, as a RuleSet's are, so that one game's tactics can stand for any game's. */
+export type Act<G extends Game> = { act(action: ActionOf<G>, policy?: Policy): void }['act']
 
 /** How one game is played with nobody at the table, and how to read what came of it. It holds no rule. */
 export interface Tactics<G extends Game> {

@@ -23,7 +23,9 @@ export const tactics: Tactics<Wng> = {
   leftOut: 'tactic.wng-left-out',
   textOnly: ({ creature }) => [
     ...creature.abilities.map(({ name }) => name),
-    ...creature.weapons.flatMap(({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName)),
+    ...creature.weapons.flatMap(({ traits }) =>
+      traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
+    ),
   ],
 
   policy: () => undefined,
@@ -69,7 +71,9 @@ export const tactics: Tactics<Wng> = {
 function isDown(figure: Fighter): boolean {
   return (
     isOut(figure) ||
-    Boolean(conditionOn(figure, 'dying') ?? conditionOn(figure, 'fleeing') ?? conditionOn(figure, 'unconscious'))
+    Boolean(
+      conditionOn(figure, 'dying') ?? conditionOn(figure, 'fleeing') ?? conditionOn(figure, 'unconscious'),
+    )
   )
 }
 
@@ -88,7 +92,9 @@ function attackWith(weapon: Weapon): Attack<Wng> {
     // Medium range is the furthest with no penalty.
     reach: (actor) => (melee ? metresOf(actor, isFresh(actor) ? PACE.charge : 0) : range?.[1] || Infinity),
     usable: (actor) =>
-      kind === 'grenade' ? grenadesLeft(actor, weapon) > 0 : troubleWith(actor, weapon) !== 'empty' || actor.state.ammo > 0,
+      kind === 'grenade'
+        ? grenadesLeft(actor, weapon) > 0
+        : troubleWith(actor, weapon) !== 'empty' || actor.state.ammo > 0,
     make(turn) {
       if (makeReady(turn, weapon)) strike(turn, weapon)
     },
