@@ -31,11 +31,15 @@ export function parseFormula(text: string): Formula | null {
   return formula.count > LIMITS.diceInRoll || Math.abs(bonus) > MOST_BONUS ? null : formula
 }
 
+/** A forecast reads the same few formulas many thousand times. */
+const READ = new Map<string, Formula>()
+
 /** For text that a schema has already checked. */
 export function formula(text: string): Formula {
-  const parsed = parseFormula(text)
+  const parsed = READ.get(text) ?? parseFormula(text)
   if (!parsed) throw new Error(`Not a dice formula: ${text}`)
-  return parsed
+  READ.set(text, parsed)
+  return { ...parsed }
 }
 
 export const formulaSchema = z.string().refine((text) => parseFormula(text) !== null, 'Not a dice formula')

@@ -93,7 +93,10 @@ export function withTime<G extends Game>(holder: Participant<G>, what: Text, tim
 }
 
 export function conditionsOf<G extends Game>({ state, combatant }: Participant<G>): ConditionOf<G>[] {
-  return [...state.conditions, ...(combatant?.stance.conditions ?? [])]
+  const passing = combatant?.stance.conditions
+  // Most figures have none, and the rules ask at every step.
+  if (state.conditions.length === 0 && !passing?.length) return []
+  return [...state.conditions, ...(passing ?? [])]
 }
 
 /** What ends within the fight goes on the combatant, so that it never shows in another fight. */

@@ -16,6 +16,14 @@ const WORK = 150_000
 /** An outcome of the deciding rolls that is less likely than this moves no figure on screen. */
 const NEGLIGIBLE = 1e-7
 
+interface Effort {
+  trials: number
+  /** Outcomes less likely than this are not played. */
+  least: number
+  /** Whether to read each trial's working for a hit. */
+  hits: boolean
+}
+
 export interface Odds {
   /** Of the first shot or blow, before any evasion. */
   hit: number
@@ -25,7 +33,7 @@ export interface Odds {
 }
 
 /** Plays an attack on a copy of the table. */
-type Attempt = (table: AnyTable, source: Pick<Source, 'face' | 'record'>) => void
+export type Attempt = (table: AnyTable, source: Pick<Source, 'face' | 'record'>) => void
 
 /** The odds of an attack as the GM has set it up. Typed dice count for nothing. Yields between trials. */
 export function* oddsOf(
@@ -36,7 +44,7 @@ export function* oddsOf(
   const rules = RULE_SETS[table.options.system]
   const answer: Source['answer'] = (id, question) => question && ownAt(answers, id)
   const attempt: Attempt = (copy, source) => play(rules, copy, action, new Context({ ...source, answer }))
-  return yield* weigh(table, action.target, attempt, { trials: TRIALS, hits: true })
+  return yield* weigh(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
 }
 
 /**
@@ -47,7 +55,7 @@ export function* weigh(
   table: AnyTable,
   targetId: string,
   attempt: Attempt,
-  wanted: { trials: number; hits: boolean },
+  wanted: Effort,
 ): Generator<undefined, Odds> {
   const tactics = TACTICS[table.options.system]
   const target = participant(table, targetId)
@@ -67,7 +75,7 @@ export function* weigh(
   const trials = clamp(WORK / work, 1, wanted.trials)
 
   const sums = { chance: 0, hit: 0, harm: 0 }
-  for (const { chance, dice } of casesOf(deciding, tactics.score)) {
+  for (const { chance, dice } of casesOf(deciding, tactics.score, wanted.least)) {
     const times = Math.max(1, Math.round(chance * trials))
     for (let n = 0; n < times; n += 1) {
       const steps = wanted.hits ? [] : undefined
@@ -86,9 +94,9 @@ interface Case {
   dice(random: () => number): [string, number][]
 }
 
-function casesOf([roll, ...rest]: RollStep[], score: (face: number) => number): Case[] {
+function casesOf([roll, ...rest]: RollStep[], score: (face: number) => number, least: number): Case[] {
   if (!roll) return [{ chance: 1, dice: () => [] }]
-  const later = casesOf(rest, score)
+  const later = casesOf(rest, score, least)
   return outcomesOf({ count: roll.dice.length, sides: roll.sides }, score)
     .flatMap((outcome) =>
       later.map((next): Case => ({
@@ -99,5 +107,5 @@ function casesOf([roll, ...rest]: RollStep[], score: (face: number) => number): 
         ],
       })),
     )
-    .filter(({ chance }) => chance > NEGLIGIBLE)
+    .filter(({ chance }) => chance > least)
 }

@@ -4,12 +4,12 @@ import { found } from '../fight/scene'
 import { RULE_SETS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { copyTable } from './copy'
 import { TACTICS } from './games'
-import { weigh } from './odds'
+import { weigh, type Attempt } from './odds'
 import { finish, pilot } from './pilot'
 import type { Attack } from './tactics'
 
-/** Enough for each face of a d100. */
-const TRIALS = 100
+/** Enough to tell a good attack from a poor one: each face of a d100, or each likely roll of a pool. */
+const EFFORT = { trials: 60, least: 0.0005, hits: false }
 
 interface Kind {
   model: Figure
@@ -58,7 +58,7 @@ export class Playbook {
 }
 
 function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
-  const attempt: Parameters<typeof weigh>[2] = (table, dice) =>
+  const attempt: Attempt = (table, dice) =>
     attack.make({
       actor: participant(table, actor.id),
       target: participant(table, target.id),
@@ -68,7 +68,7 @@ function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number 
       occupy: () => undefined,
       act: pilot(table, dice),
     })
-  return finish(weigh(duel(actor, target), target.id, attempt, { trials: TRIALS, hits: false })).harm
+  return finish(weigh(duel(actor, target), target.id, attempt, EFFORT)).harm
 }
 
 /** The two alone, with their weapons ready and no passing condition, on the first one's turn. */
