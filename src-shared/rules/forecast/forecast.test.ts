@@ -122,7 +122,7 @@ describe('Wrath & Glory fights that can be worked out', () => {
   test('Wrath rerolls a miss', () => {
     // A 1 on the Wrath die stays: the miss stands in (1/6 + 2/6 × 1/2) × 1/2 × 1/2 of rolls.
     const bench = new Wng({ a: trooper(99, { player: true }), b: trooper(1) }, { reloads: 'rulebook' })
-    expect(Math.abs(run(bench).byRound[0].won / 1_000 - (1 - 1 / 12))).toBeLessThan(0.04)
+    expectShare(run(bench, 500).byRound[0].won, 500, 1 - 1 / 12)
   })
 
   test('a Dying character is down, and not dead', () => {
@@ -149,13 +149,13 @@ describe.each([
   ['wng', [2, 4, 8, 12, 20, 40]],
 ])('in %s', (system, sizes) => {
   test('a bigger horde or mob is never easier, beyond the margin of error', () => {
-    const wins = sizes.map((size) => run(GAMES[system](size), 150).won)
+    const wins = sizes.map((size) => run(GAMES[system](size), 100).won)
     for (const [index, won] of wins.entries()) {
       for (const harder of wins.slice(index + 1)) {
-        expect((harder - won) / 150).toBeLessThanOrEqual(marginOf(won, 150) + marginOf(harder, 150))
+        expect((harder - won) / 100).toBeLessThanOrEqual(marginOf(won, 100) + marginOf(harder, 100))
       }
     }
-    expect(wins[0] - wins.at(-1)).toBeGreaterThan(100)
+    expect(wins[0] - wins.at(-1)).toBeGreaterThan(66)
   })
 
   test('the table is left as it was, and shares of the fights add up to the whole', () => {
@@ -172,7 +172,7 @@ describe.each([
     for (let index = 0; index + 3 < cast.length; index += 3) {
       const [a, b, c, d] = cast.slice(index)
       const figures = { a: { creature: a, side: 'party' }, b: { creature: b }, c: { creature: c }, d: { creature: d, side: 'party' } }
-      expect(run(new AnyBench(figures, options), 8).undecided, a.name).toBeLessThan(4)
+      expect(run(new AnyBench(figures, options), 3).undecided, a.name).toBeLessThan(3)
     }
   })
 

@@ -10,7 +10,7 @@ import { RULE_SETS, type Action, type AnyTable } from '../games'
 import { copyTable } from './copy'
 import { TACTICS } from './games'
 
-const TRIALS = 4_000
+const TRIALS = 2_000
 /** A long attack, or one in a crowded fight, gets fewer trials: about this many steps and combatants in all. */
 const WORK = 150_000
 /** An outcome of the deciding rolls that is less likely than this moves no figure on screen. */
