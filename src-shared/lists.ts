@@ -4,7 +4,9 @@ export function total(values: readonly number[]): number {
 
 /** 1, 2, … count. */
 export function countTo(count: number): number[] {
-  return Array.from({ length: Math.max(0, count) }, (_, index) => index + 1)
+  const numbers: number[] = []
+  for (let next = 1; next <= count; next += 1) numbers.push(next)
+  return numbers
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -46,5 +48,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 
 /** The item with the highest score; the first of equals. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  return items.toSorted((a, b) => score(b) - score(a))[0]
+  if (items.length < 2) return items[0]
+  const scores = items.map((item) => score(item))
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))]
 }

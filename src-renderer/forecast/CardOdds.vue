@@ -17,7 +17,8 @@ const choices = computed((before?: Answers) => {
 
 const odds = useJob('odds', () => {
   const [{ action }, { table }] = [card, navigation]
-  return table && action?.type === 'attack' ? [table, action, choices.value] : undefined
+  const attacks = action?.type === 'attack' || action?.type === 'together'
+  return table && attacks ? [table, action, choices.value] : undefined
 })
 
 const rounded = (harm: number): number => Number(harm.toFixed(harm < 10 ? 1 : 0))

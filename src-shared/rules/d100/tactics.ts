@@ -12,10 +12,10 @@ import {
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/qualities'
 import { modesFor } from './attack/setup'
-import { roundsLeft, troubleWith } from './attack/weapon-state'
+import { isReady, roundsLeft, troubleWith } from './attack/weapon-state'
 import { movement } from './characteristics'
 import { conditionOn, featuresOf, has, isOut, lookUp } from './conditions/active'
-import { isGun, isMelee, type Weapon } from './creature'
+import { isMelee, type Weapon } from './creature'
 import { halvesLeft } from './economy'
 import type { ModeId } from './family'
 import { featureName, isKnownQuality } from './features'
@@ -48,8 +48,9 @@ export const tactics: Tactics<D100> = {
   prepare(actor, act) {
     if (conditionOn(actor, 'stunned') && fateLeft(actor) > 0) manoeuvre('fate-recover', actor, act)
     if (conditionOn(actor, 'fleeing') || hasAttacked(actor) || halvesLeft(actor) <= 0) return false
-    if (conditionOn(actor, 'burning') && !actor.state.horde && halvesLeft(actor) >= FULL_ACTION)
-      manoeuvre('extinguish', actor, act)
+    const free = !actor.state.horde && halvesLeft(actor) >= FULL_ACTION
+    if (free && conditionOn(actor, 'burning')) manoeuvre('extinguish', actor, act)
+    else if (free && conditionOn(actor, 'snared')) manoeuvre('break-free', actor, act)
     else if (conditionOn(actor, 'prone')) manoeuvre('stand', actor, act)
     else return true
     return halvesLeft(actor) > 0
@@ -131,6 +132,7 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
     reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
     usable: (actor) =>
       troubleWith(actor, weapon) !== 'destroyed' &&
+      troubleWith(actor, weapon) !== 'recharging' &&
       !actor.combatant?.memory[thrown] &&
       (halves < FULL_ACTION || halves <= halvesLeft(actor)),
     make(turn) {
@@ -184,8 +186,9 @@ function strike(turn: Turn<D100>, weapon: Weapon, mode: ModeId): void {
 function fireSpecialists(turn: Turn<D100>): void {
   const { actor, target, distance = 0 } = turn
   for (const weapon of actor.creature.weapons) {
-    const inReach = isMelee(weapon) ? distance === 0 : isGun(weapon) && distance <= rangeOf(actor, weapon)
-    const mode = isSpecialist(actor, weapon) && inReach && plainModes(actor, weapon).at(-1)
+    const inReach = isMelee(weapon) ? distance === 0 : distance <= rangeOf(actor, weapon)
+    const mode =
+      isSpecialist(actor, weapon) && inReach && isReady(actor, weapon) && plainModes(actor, weapon).at(-1)
     if (mode && !isOut(target) && !isOut(actor)) strike(turn, weapon, mode)
   }
 }

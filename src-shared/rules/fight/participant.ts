@@ -16,11 +16,14 @@ export interface Participant<G extends Game> {
 }
 
 export function participant<G extends Game>(table: Table<G>, id: string): Participant<G> {
-  const { characters, statBlocks, fight } = table.scene
-  const combatant = fight?.combatants[id] ?? null
+  return gather(table, id, table.scene.fight?.combatants[id] ?? null)
+}
+
+function gather<G extends Game>(table: Table<G>, id: string, combatant: Combatant<G> | null): Participant<G> {
+  const { characters, statBlocks } = table.scene
   const is = combatant?.is ?? { character: id }
-  const own = 'character' in is ? found(characters[is.character], `character ${is.character}`) : is
-  const creature = found(statBlocks[own.statBlock], `stat block ${own.statBlock}`)
+  const own = 'character' in is ? found(characters[is.character], 'character', is.character) : is
+  const creature = found(statBlocks[own.statBlock], 'stat block', own.statBlock)
   const player = 'player' in own && own.player
   const name = 'name' in own ? own.name : creature.name
   const side = combatant?.side ?? (player ? 'party' : 'foes')
@@ -30,12 +33,18 @@ export function participant<G extends Game>(table: Table<G>, id: string): Partic
 /** The combatants in their order or, with no fight, the campaign's characters. */
 export function everyone<G extends Game>(table: Table<G>): Participant<G>[] {
   const { fight, characters } = table.scene
-  const records = fight
-    ? Object.values(fight.combatants)
-        .filter(({ arrives }) => arrives === undefined)
-        .sort((a, b) => a.place - b.place)
-    : Object.values(characters)
-  return records.map(({ id }) => participant(table, id))
+  if (!fight) return Object.keys(characters).map((id) => gather(table, id, null))
+  const present: Combatant<G>[] = []
+  let inOrder = true
+  for (const id in fight.combatants) {
+    const combatant = fight.combatants[id]
+    if (!combatant || combatant.arrives !== undefined) continue
+    inOrder &&= (present.at(-1)?.place ?? -Infinity) <= combatant.place
+    present.push(combatant)
+  }
+  // Every turn asks for this several times, and even a sort with nothing to do takes most of it.
+  if (!inOrder) present.sort((a, b) => a.place - b.place)
+  return present.map((combatant) => gather(table, combatant.id, combatant))
 }
 
 /** Those who have yet to arrive, the soonest first. */

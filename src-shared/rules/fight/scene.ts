@@ -1,6 +1,6 @@
 import { idSchema, z } from '../../schema'
 import { choiceValueSchema } from './step'
-import { timerSchema, type Timed } from './timer'
+import { timerSchema, type Timed } from './timer-schema'
 
 /** The types that differ between games. */
 export interface Game {
@@ -52,7 +52,7 @@ export const combatantFrame = z.object({
   /** The round in which a reinforcement is due. Until then it takes no part. */
   arrives: z.int().optional(),
   /** The GM's own words, which no rule reads. */
-  reminders: z.array(z.object({ text: z.string(), until: z.lazy(() => timerSchema) })).optional(),
+  reminders: z.array(z.object({ text: z.string(), until: timerSchema })).optional(),
   memory: z.record(z.string(), choiceValueSchema),
 })
 
@@ -94,7 +94,7 @@ export function now<G extends Game>({ world, fight }: Scene<G>): number {
 }
 
 /** For a record that the campaign's own checks guarantee. */
-export function found<Value>(value: Value | null | undefined, what: string): Value {
-  if (value === null || value === undefined) throw new Error(`The scene has no ${what}`)
+export function found<Value>(value: Value | null | undefined, what: string, id?: string): Value {
+  if (value === null || value === undefined) throw new Error(`The scene has no ${what}${id ? ` ${id}` : ''}`)
   return value
 }

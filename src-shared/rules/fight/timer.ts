@@ -1,23 +1,9 @@
 import { say, type Text } from '../../locales/message'
-import { idSchema, z } from '../../schema'
 import { isActing, type Participant } from './participant'
 import { now, SECONDS, type Game, type Table } from './scene'
+import type { Timer } from './timer-schema'
 
-export const timerSchema = z.discriminatedUnion('ends', [
-  /** `turns` is how many of that combatant's turns have yet to begin. */
-  z.object({ ends: z.enum(['turn-start', 'turn-end']), of: idSchema, turns: z.int().min(0) }),
-  z.object({ ends: z.literal('round-end'), round: z.int() }),
-  z.object({ ends: z.literal('time'), at: z.number() }),
-  z.object({ ends: z.literal('fight-end') }),
-  z.object({ ends: z.literal('cure') }),
-])
-
-export type Timer = z.infer<typeof timerSchema>
-
-export interface Timed {
-  id: string
-  until: Timer
-}
+export { timerSchema, type Timer } from './timer-schema'
 
 export type ConditionOf<G extends Game> = G['state']['conditions'][number]
 

@@ -40,13 +40,23 @@ export function handTo<G extends Game>(rules: RuleSet<G>, next: Participant<G>, 
 export function passTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   encounter.acting = null
-  if (waiting(rules, table).length === 0) endRound(rules, table, ctx.at('round'))
+  const figures = everyone(table)
+  if (figures.some((each) => isWaiting(rules, each, encounter.round)))
+    return beginNextTurn(rules, table, ctx, figures)
+  endRound(rules, table, ctx.at('round'))
   beginNextTurn(rules, table, ctx)
 }
 
-function beginNextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
-  const next = rules.nextToAct(waiting(rules, table), ctx.at('next'))
-  if (next) beginTurn(rules, next, everyone(table), ctx.at('start'))
+function beginNextTurn<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  ctx: Context,
+  figures = everyone(table),
+): void {
+  const { round } = encounterOf(table)
+  const candidates = figures.filter((each) => isWaiting(rules, each, round))
+  const next = rules.nextToAct(candidates, ctx.at('next'))
+  if (next) beginTurn(rules, next, figures, ctx.at('start'))
 }
 
 /** One round in which nobody does anything but suffer. In a fight, it stops where it began. */
@@ -114,11 +124,11 @@ export function expire<G extends Game>(
   isDue: (timer: Timer) => boolean,
 ): void {
   for (const holder of holders) {
-    for (const [index, condition] of conditionsOf(holder).entries()) {
+    conditionsOf(holder).forEach((condition, index) => {
       if (isDue(condition.until) && removeCondition(holder, condition)) {
         rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
       }
-    }
+    })
     ringReminders(holder, ctx, isDue)
   }
 }
@@ -210,7 +220,9 @@ function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
 }
 
 function timersOf<G extends Game>(holder: Participant<G>): Timer[] {
-  return [...conditionsOf(holder), ...(holder.combatant?.reminders ?? [])].map(({ until }) => until)
+  const timers = conditionsOf(holder).map(({ until }) => until)
+  const reminders = holder.combatant?.reminders
+  return reminders ? [...timers, ...reminders.map(({ until }) => until)] : timers
 }
 
 function countTurns<G extends Game>(
@@ -219,7 +231,9 @@ function countTurns<G extends Game>(
   id: string,
   change: 1 | -1,
 ): void {
-  for (const until of holders.flatMap(timersOf)) {
-    if (until.ends === boundary && until.of === id) until.turns = Math.max(0, until.turns + change)
+  for (const holder of holders) {
+    for (const until of timersOf(holder)) {
+      if (until.ends === boundary && until.of === id) until.turns = Math.max(0, until.turns + change)
+    }
   }
 }

@@ -87,14 +87,11 @@ export function turned(table: AnyTable, dial: string, size: number, batch: strin
     const act = pilot(draft, { face: () => 1 })
     for (const { id: who } of figures.slice(size)) act({ type: 'remove', who })
     if (size <= figures.length) return
-    const present = new Set(Object.keys(scene.fight?.combatants ?? {}))
-    act({ type: 'add-creatures', id: batch, creature, count: size - figures.length, side })
-    for (const added of Object.values(scene.fight?.combatants ?? {}).filter(({ id }) => !present.has(id))) {
-      if (combatant?.arrives !== undefined) added.arrives = combatant.arrives
-      if (combatant?.hidden) added.hidden = true
-      // A copy of the first, which may be a creature that is written as a horde but stands alone.
-      if ('state' in added.is) added.is.state = copy(figures[0].state)
-    }
+    const { arrives, hidden } = found(combatant, 'combatant')
+    const count = size - figures.length
+    act({ type: 'add-creatures', id: batch, creature, count, side, arrives, hidden })
+    // Copies of the first, which may be a creature that is written as a horde but stands alone.
+    for (const added of figuresOf(draft).slice(-count)) Object.assign(added.state, copy(figures[0].state))
   })
   return { ...table, scene }
 }

@@ -15,7 +15,9 @@ const run = (bench, end = 1_000, range = 20) => finish(forecast(bench.table, ran
 
 /** Within three standard errors of the chance that was worked out by hand. */
 function expectShare(times, fights, chance) {
-  expect(Math.abs(times / fights - chance)).toBeLessThanOrEqual(3 * Math.sqrt((chance * (1 - chance)) / fights))
+  expect(Math.abs(times / fights - chance)).toBeLessThanOrEqual(
+    3 * Math.sqrt((chance * (1 - chance)) / fights),
+  )
 }
 
 /** Any hit kills. It cannot jam, and at 20 m it has no range modifier. */
@@ -63,7 +65,10 @@ describe('d100 fights that can be worked out', () => {
 
   test('a blade must cross the opening range', () => {
     // Agility Bonus 3 runs 18 m and charges 9 m.
-    const bench = new D100({ a: hero(0, { ag: 30, ws: 99, weapons: [{ class: 'melee', damage: '99' }] }), b: DUMMY })
+    const bench = new D100({
+      a: hero(0, { ag: 30, ws: 99, weapons: [{ class: 'melee', damage: '99' }] }),
+      b: DUMMY,
+    })
     expect([9, 10, 27, 28].map((range) => roundsAt(run(bench, 5, range), 1))).toEqual([1, 2, 2, 3])
   })
 
@@ -98,7 +103,9 @@ describe('d100 fights that can be worked out', () => {
     // The foe kills either the hero or the other, who would then have had no turn.
     const tally = run(new D100({ b: caster(100), a: hero(100), c: { ...DUMMY, side: 'others' } }), 400)
     expectShare(tally.won, 400, 0.5)
-    expect(roundsAt(run(new D100({ a: hero(100), b: DUMMY, c: { ...DUMMY, side: 'others' } }), 20), 0.01)).toBe(2)
+    expect(
+      roundsAt(run(new D100({ a: hero(100), b: DUMMY, c: { ...DUMMY, side: 'others' } }), 20), 0.01),
+    ).toBe(2)
   })
 })
 
@@ -137,11 +144,22 @@ describe('Wrath & Glory fights that can be worked out', () => {
 const GAMES = {
   d100: (magnitude) =>
     new D100({
-      a: { player: true, bs: 50, t: 40, wounds: 20, armour: 8, weapons: [{ damage: '1d10+9', rate: { semi: 3 } }] },
+      a: {
+        player: true,
+        bs: 50,
+        t: 40,
+        wounds: 20,
+        armour: 8,
+        weapons: [{ damage: '1d10+9', rate: { semi: 3 } }],
+      },
       b: { magnitude, weapons: [{ damage: '1d10' }, { class: 'melee', damage: '1d10' }] },
     }).unstart(),
   wng: (mob) =>
-    new Wng({ a: { player: true, agility: 6, armour: 3, weapons: [{}] }, b: { mob, weapons: [{}] } }, {}, null),
+    new Wng(
+      { a: { player: true, agility: 6, armour: 3, weapons: [{}] }, b: { mob, weapons: [{}] } },
+      {},
+      null,
+    ),
 }
 
 describe.each([
@@ -171,7 +189,12 @@ describe.each([
     const cast = starterPack(system, 'en').creatures
     for (let index = 0; index + 3 < cast.length; index += 3) {
       const [a, b, c, d] = cast.slice(index)
-      const figures = { a: { creature: a, side: 'party' }, b: { creature: b }, c: { creature: c }, d: { creature: d, side: 'party' } }
+      const figures = {
+        a: { creature: a, side: 'party' },
+        b: { creature: b },
+        c: { creature: c },
+        d: { creature: d, side: 'party' },
+      }
       expect(run(new AnyBench(figures, options), 3).undecided, a.name).toBeLessThan(3)
     }
   })
@@ -224,7 +247,9 @@ test('the margin of error is about 3 points at even odds, and is not nothing at 
 })
 
 test('abilities and qualities that are only text are named', () => {
-  const d100 = new D100({ a: { traits: ['Fearless', 'Wax shell'], weapons: [{ qualities: ['Tearing', 'Hums'] }] } })
+  const d100 = new D100({
+    a: { traits: ['Fearless', 'Wax shell'], weapons: [{ qualities: ['Tearing', 'Hums'] }] },
+  })
   expect(TACTICS.d100.textOnly(d100.fighter('a'))).toEqual(['Wax shell', 'Hums'])
   const abilities = [{ name: 'Undertow', text: '', ruin: 1 }]
   const wng = new Wng({ a: { abilities, weapons: [{ traits: ['Brutal', 'Hums'] }] } })

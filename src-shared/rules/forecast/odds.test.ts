@@ -72,10 +72,26 @@ describe('d100', () => {
     expect(Math.abs(harm - 3 * 0.4 * (5 + 11))).toBeLessThan(0.7)
   })
 
+  test('like foes who attack together have one chance to hit, and the damage of all', () => {
+    const bench = duel()
+    bench.edit(({ fight: { combatants } }) => {
+      combatants.twin = { ...structuredClone(combatants['a-1']), id: 'twin', place: 1.5, begun: 0 }
+    })
+    const action = { type: 'together', who: 'a-1', target: 'b-1', attack: 0 }
+    const answers = { 'a-1/distance': { choice: 10 } }
+    for (const id of ['a-1', 'twin']) answers[`${id}/shot/1/evade/how`] = { choice: 'none' }
+    const { hit, harm } = finish(oddsOf(bench.table, action, answers))
+    expect(hit).toBeCloseTo(0.5, 9)
+    expect(Math.abs(harm - 2 * 0.5 * 5)).toBeLessThan(0.2)
+  })
+
   test('typed dice change nothing, and neither does the asking', () => {
     const bench = duel()
     const before = structuredClone(bench.scene)
-    const typed = { 'shot/1/test/1': { sides: 100, face: 1 }, 'shot/1/test': { count: 1, sides: 100, total: 1 } }
+    const typed = {
+      'shot/1/test/1': { sides: 100, face: 1 },
+      'shot/1/test': { count: 1, sides: 100, total: 1 },
+    }
     expect(odds(bench, {}, typed)).toEqual(odds(bench))
     expect(bench.scene).toEqual(before)
   })

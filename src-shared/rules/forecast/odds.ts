@@ -5,6 +5,7 @@ import { faceFrom, seededStream } from '../dice/seeded'
 import { Context, type Source } from '../fight/context'
 import { participant } from '../fight/participant'
 import { play } from '../fight/play'
+import { found } from '../fight/scene'
 import { dieId, type Answers, type RollStep, type Step } from '../fight/step'
 import { RULE_SETS, type Action, type AnyTable } from '../games'
 import { copyTable } from './copy'
@@ -38,13 +39,22 @@ export type Attempt = (table: AnyTable, source: Pick<Source, 'face' | 'record'>)
 /** The odds of an attack as the GM has set it up. Typed dice count for nothing. Yields between trials. */
 export function* oddsOf(
   table: AnyTable,
-  action: Extract<Action, { type: 'attack' }>,
+  action: Extract<Action, { type: 'attack' | 'together' }>,
   answers: Answers,
 ): Generator<undefined, Odds> {
   const rules = RULE_SETS[table.options.system]
-  const answer: Source['answer'] = (id, question) => question && ownAt(answers, id)
-  const attempt: Attempt = (copy, source) => play(rules, copy, action, new Context({ ...source, answer }))
-  return yield* weigh(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
+  function oddsFor(played: Action, path: string): Generator<undefined, Odds> {
+    const answer: Source['answer'] = (id, question) => question && ownAt(answers, path + id)
+    const attempt: Attempt = (copy, source) => play(rules, copy, played, new Context({ ...source, answer }))
+    return weigh(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
+  }
+
+  const whole = yield* oddsFor(action, '')
+  if (action.type === 'attack') return whole
+  // Of several who attack together, the chance to hit is that of the first.
+  const own = rules.attacks(participant(table, action.who), participant(table, action.target))[action.attack]
+  const { hit } = yield* oddsFor(found(own, 'such attack'), `${action.who}/`)
+  return { ...whole, hit }
 }
 
 /**

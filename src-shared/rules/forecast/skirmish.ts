@@ -62,6 +62,7 @@ export class Skirmish {
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
     const first = encounter.round
+    this.fileInOrder()
 
     const verdict = (): Verdict | undefined => {
       this.standing = figures.filter((each) => !tactics.isDown(each))
@@ -82,6 +83,13 @@ export class Skirmish {
     }
     const dead = party.filter((each) => tactics.isDead(each)).map(({ id }) => id)
     return { verdict: ending ?? 'undecided', rounds: round - first + 1, downed: [...downed], dead }
+  }
+
+  /** With its records in the order of play, the fight never has to sort them. */
+  private fileInOrder(): void {
+    const fight = found(this.table.scene.fight, 'fight')
+    const sorted = Object.entries(fight.combatants).sort(([, a], [, b]) => a.place - b.place)
+    fight.combatants = Object.fromEntries(sorted)
   }
 
   private takeTurn(actor: Figure): void {

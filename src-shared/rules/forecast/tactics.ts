@@ -82,8 +82,9 @@ export interface Tactics<G extends Game> {
 }
 
 /** The key of the message that a step tells, if it tells one. */
-export function told(step: Step): string | undefined {
-  return step.kind === 'outcome' && typeof step.text !== 'string' ? step.text.key : undefined
+export function told(step: Step): MessageKey | undefined {
+  // The step is fresh from the rules, so its key is one of today's, and a renamed key fails the type check.
+  return step.kind === 'outcome' && typeof step.text !== 'string' ? (step.text.key as MessageKey) : undefined
 }
 
 export function toldWith({ text }: Step, param: string): unknown {

@@ -1,8 +1,8 @@
 import { isKeyOf } from '../../lists'
+import type { MessageKey } from '../../locales/message'
 import { told, toldWith, type Attack, type Tactics, type Turn } from '../forecast/tactics'
 import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
-import { blastOf } from './attack/to-hit'
 import { traitName, TRAITS } from './attack/traits'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
 import { traitOf, weaponsOf, type Weapon } from './creature'
@@ -16,7 +16,7 @@ import { isExhausted, strengthOf } from './values'
 const PACE = { charge: 2, sprint: 3 }
 
 /** What the rules tell when an attack comes to nothing, or goes to someone else. */
-const ASTRAY = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
+const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
 
 export const tactics: Tactics<Wng> = {
   stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
@@ -60,7 +60,7 @@ export const tactics: Tactics<Wng> = {
   hit: (steps, target) =>
     steps.some((step) => told(step) === 'wng.icons' && toldWith(step, 'verdict') === 'passed') &&
     !steps.some((step) => {
-      const key = told(step) ?? ''
+      const key = told(step)
       return ASTRAY.includes(key) || (key === 'attack.misses' && toldWith(step, 'who') === target.name)
     }),
 
@@ -88,7 +88,7 @@ function attackWith(weapon: Weapon): Attack<Wng> {
   return {
     melee,
     close: melee || kind === 'power' || traitOf(weapon, 'pistol') !== undefined,
-    area: blastOf({ weapon }) !== undefined,
+    area: !melee && traitOf(weapon, 'blast') !== undefined,
     // Medium range is the furthest with no penalty.
     reach: (actor) => (melee ? metresOf(actor, isFresh(actor) ? PACE.charge : 0) : range?.[1] || Infinity),
     usable: (actor) =>

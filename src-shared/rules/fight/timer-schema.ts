@@ -1,0 +1,17 @@
+import { idSchema, z } from '../../schema'
+
+export const timerSchema = z.discriminatedUnion('ends', [
+  /** `turns` is how many of that combatant's turns have yet to begin. */
+  z.object({ ends: z.enum(['turn-start', 'turn-end']), of: idSchema, turns: z.int().min(0) }),
+  z.object({ ends: z.literal('round-end'), round: z.int() }),
+  z.object({ ends: z.literal('time'), at: z.number() }),
+  z.object({ ends: z.literal('fight-end') }),
+  z.object({ ends: z.literal('cure') }),
+])
+
+export type Timer = z.infer<typeof timerSchema>
+
+export interface Timed {
+  id: string
+  until: Timer
+}
