@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits'
 import { textSchema } from '../../locales/message'
 import { z } from '../../schema'
 import { formulaSchema } from '../dice/formula'
-import { timerSchema } from '../fight/timer'
+import { timerSchema } from '../fight/timer-schema'
 import { CHARACTERISTICS, DAMAGE_TYPES, featureSchema, LOCATIONS } from './creature'
 import { effectSchema, PENALISED_TESTS } from './wounds/critical-tables'
 

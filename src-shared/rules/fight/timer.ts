@@ -3,7 +3,7 @@ import { isActing, type Participant } from './participant'
 import { now, SECONDS, type Game, type Table } from './scene'
 import type { Timer } from './timer-schema'
 
-export { timerSchema, type Timer } from './timer-schema'
+export type { Timer } from './timer-schema'
 
 export type ConditionOf<G extends Game> = G['state']['conditions'][number]
 

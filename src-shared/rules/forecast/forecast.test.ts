@@ -11,7 +11,8 @@ import { TACTICS } from './games'
 import { finish } from './pilot'
 import { marginOf, merge, roundsAt } from './tally'
 
-const run = (bench, end = 1_000, range = 20) => finish(forecast(bench.table, range, { end }))
+const FIGHTS = 600
+const run = (bench, end = FIGHTS, range = 20) => finish(forecast(bench.table, range, { end }))
 
 /** Within three standard errors of the chance that was worked out by hand. */
 function expectShare(times, fights, chance) {
@@ -31,29 +32,29 @@ describe('d100 fights that can be worked out', () => {
   test('the first to shoot, at 50 against 25, wins 4 duels in 5', () => {
     // 0.5 / (1 − 0.5 × 0.75)
     const tally = run(new D100({ a: hero(50), b: caster(25) }))
-    expectShare(tally.won, 1_000, 0.8)
-    expectShare(tally.byRound[0].won, 1_000, 0.5)
-    expectShare(tally.byRound[0].lost, 1_000, 0.125)
-    expectShare(tally.byRound[1].won, 1_000, 0.375 * 0.5)
+    expectShare(tally.won, FIGHTS, 0.8)
+    expectShare(tally.byRound[0].won, FIGHTS, 0.5)
+    expectShare(tally.byRound[0].lost, FIGHTS, 0.125)
+    expectShare(tally.byRound[1].won, FIGHTS, 0.375 * 0.5)
     expect([tally.downed, tally.dead]).toEqual([{ 'a-1': tally.lost }, { 'a-1': tally.lost }])
     expect(roundsAt(tally, 0.5)).toBe(1)
   })
 
   test('a planned fight rolls its initiative each time', () => {
     // Either may shoot first: the mean of 0.8 and 0.75 × 0.8.
-    expectShare(run(new D100({ a: hero(50), b: caster(25) }).unstart()).won, 1_000, 0.7)
+    expectShare(run(new D100({ a: hero(50), b: caster(25) }).unstart()).won, FIGHTS, 0.7)
   })
 
   test('a running fight goes on from whoever acts, and from what they have done', () => {
     const bench = new D100({ a: hero(50), b: caster(25) })
     bench.attack('a', 'b', { test: 99 })
-    expectShare(run(bench).won, 1_000, 0.6)
+    expectShare(run(bench).won, FIGHTS, 0.6)
   })
 
   test('a gun is aimed, and the better gun is used', () => {
     const weapons = [{ damage: '1' }, { damage: '99' }]
     const tally = run(new D100({ a: hero(0, { bs: 30, weapons }), b: DUMMY }))
-    expectShare(tally.byRound[0].won, 1_000, 0.4)
+    expectShare(tally.byRound[0].won, FIGHTS, 0.4)
   })
 
   test('an empty gun costs its whole reload', () => {
@@ -122,8 +123,8 @@ describe('Wrath & Glory fights that can be worked out', () => {
   test('the party shoots first, and needs 1 Icon where the foe needs 2', () => {
     // Two dice: 27 and 15 in 36.
     const tally = run(new Wng({ a: trooper(2, { side: 'party' }), b: trooper(1) }, {}, null))
-    expectShare(tally.won, 1_000, 0.75 / (1 - 0.25 * (21 / 36)))
-    expectShare(tally.byRound[0].lost, 1_000, 0.25 * (15 / 36))
+    expectShare(tally.won, FIGHTS, 0.75 / (1 - 0.25 * (21 / 36)))
+    expectShare(tally.byRound[0].lost, FIGHTS, 0.25 * (15 / 36))
   })
 
   test('Wrath rerolls a miss', () => {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits'
 import { z } from '../../schema'
-import { timerSchema } from '../fight/timer'
+import { timerSchema } from '../fight/timer-schema'
 
 const count = z.int().min(0)
 

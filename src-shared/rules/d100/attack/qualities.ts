@@ -1,9 +1,10 @@
-import { isKeyOf, keysOf, tableOf } from '../../../lists'
+import { isKeyOf, tableOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
 import type { Term } from '../../fight/step'
+import { memo } from '../../memo'
 import { armourAt } from '../characteristics'
 import { avoidCatchingFire } from '../conditions/hazards'
 import type { Weapon } from '../creature'
@@ -149,20 +150,20 @@ export interface WeaponQuality {
   x: number | undefined
 }
 
-/** Merged once, since every step of every attack looks here. */
-const BY_FAMILY = tableOf(['first', 'second'] as const, (family) =>
-  tableOf(keysOf(QUALITIES), (id): Effects => ({ ...QUALITIES[id], ...QUALITIES[id][family] })),
+/** Worked out once a weapon, since every step of every attack looks here. */
+const READ_BY = tableOf(['first', 'second'] as const, (family) =>
+  memo(({ qualities }: Weapon) =>
+    qualities.flatMap(({ id, rating }, index): WeaponQuality[] => {
+      if (!isKeyOf(QUALITIES, id) || qualities.findIndex((other) => other.id === id) < index) return []
+      const effects = { ...QUALITIES[id], ...QUALITIES[id][family] }
+      return [{ id, name: say(`quality.${id}`), effects, x: rating }]
+    }),
+  ),
 )
 
 /** A weapon's known qualities, as its wielder's family reads them. */
-export function qualitiesOf(wielder: Fighter, weapon: Weapon): WeaponQuality[] {
-  const table = BY_FAMILY[wielder.table.options.family]
-  const known: WeaponQuality[] = []
-  for (const { id, rating } of weapon.qualities) {
-    if (!isKeyOf(table, id) || known.some((other) => other.id === id)) continue
-    known.push({ id, name: say(`quality.${id}`), effects: table[id], x: rating })
-  }
-  return known
+export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQuality[] {
+  return READ_BY[wielder.table.options.family](weapon)
 }
 
 export function effectOf<Name extends keyof Effects>(

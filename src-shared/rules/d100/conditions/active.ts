@@ -1,9 +1,10 @@
 import { isKeyOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { conditionsOf, untilCured } from '../../fight/timer'
-import type { Feature } from '../creature'
+import { memo } from '../../memo'
+import type { Creature, Feature } from '../creature'
 import type { Fighter } from '../game'
 import { HORDE_TRAITS } from '../horde/traits'
 import type { Condition } from '../state'
@@ -22,8 +23,18 @@ export interface Active {
   name: Text
 }
 
+type Known = Pick<Active, 'entry' | 'name'>
+
+/** Filled as it is asked, since the tables import this file. */
+const KNOWN = new Map<string | undefined, Known | undefined>()
+
 /** Undefined for an id from a later version, which is then shown but does nothing. */
-export function lookUp(id: string | undefined): { entry: Entry; name: Text } | undefined {
+export function lookUp(id: string | undefined): Known | undefined {
+  if (id !== undefined && !KNOWN.has(id)) KNOWN.set(id, search(id))
+  return KNOWN.get(id)
+}
+
+function search(id: string): Known | undefined {
   if (isKeyOf(CONDITIONS, id)) return { entry: CONDITIONS[id], name: say(`condition.${id}`) }
   if (isKeyOf(INJURIES, id)) return { entry: INJURIES[id], name: say(`injury.${id}`) }
   if (isKeyOf(HAZARDS, id)) return { entry: HAZARDS[id], name: say(`hazard.${id}`) }
@@ -34,23 +45,42 @@ export function lookUp(id: string | undefined): { entry: Entry; name: Text } | u
 
 export function activate(self: Condition): Active[] {
   const known = lookUp(self.id)
-  return known ? [{ ...known, self }] : []
+  return known ? [{ entry: known.entry, name: known.name, self }] : []
 }
 
 /** The talents and traits that count in its present form. */
 export function featuresOf({ creature, state }: Fighter): Feature[] {
-  const own = [...creature.talents, ...creature.traits].filter(
-    ({ id, hordeOnly }) => !isKeyOf(HORDE_TRAITS, id) && (state.horde || !hordeOnly),
-  )
-  return [...own, ...(state.horde?.traits ?? [])]
+  return [...writtenFeatures(creature, state.horde !== null), ...(state.horde?.traits ?? [])]
 }
 
-export function activeOn(fighter: Fighter): Active[] {
-  const features = featuresOf(fighter).flatMap(({ id, rating }) =>
-    id ? [{ id, value: rating, until: untilCured() }] : [],
+function writtenFeatures({ talents, traits }: Creature, horde: boolean): Feature[] {
+  return [...talents, ...traits].filter(
+    ({ id, hordeOnly }) => !isKeyOf(HORDE_TRAITS, id) && (horde || !hordeOnly),
   )
-  const fatigue = fighter.state.fatigue > 0 ? [{ id: 'fatigued', until: untilCured() }] : []
-  return [...conditionsOf(fighter), ...fatigue, ...features].flatMap(activate)
+}
+
+function activateFeature({ id, rating }: Feature): Active[] {
+  return id ? activate({ id, value: rating, until: untilCured() }) : []
+}
+
+const activeAsWritten = memo((creature: Creature) => ({
+  alone: writtenFeatures(creature, false).flatMap(activateFeature),
+  horde: writtenFeatures(creature, true).flatMap(activateFeature),
+}))
+
+/** Nearly every rule asks this, many times an attack, so it builds as little as it can. */
+export function activeOn(fighter: Fighter): readonly Active[] {
+  const { horde, fatigue } = fighter.state
+  const written = horde ? activeAsWritten(fighter.creature).horde : activeAsWritten(fighter.creature).alone
+  const conditions = conditionsOf(fighter)
+  if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return written
+
+  const active: Active[] = []
+  for (const condition of conditions) active.push(...activate(condition))
+  if (fatigue > 0) active.push(...activate({ id: 'fatigued', until: untilCured() }))
+  active.push(...written)
+  for (const trait of horde?.traits ?? []) active.push(...activateFeature(trait))
+  return active
 }
 
 export function grantor(fighter: Fighter, ...flags: Flag[]): Active | undefined {
@@ -72,15 +102,17 @@ export function conditionOn(fighter: Fighter, id: ConditionId): Condition | unde
 
 /** What each of a fighter's entries adds to one sum. */
 export function termsFrom(fighter: Fighter, valueOf: (active: Active) => number | false | undefined): Term[] {
-  const worst = new Map<string | Active, Term>()
+  let worst: Map<string | Active, Term> | undefined
   for (const active of activeOn(fighter)) {
+    const value = valueOf(active)
+    if (!value) continue
     const { entry, self, name } = active
     const group = entry.group ?? (entry.stacks ? active : self.id)
-    for (const next of term(name, valueOf(active), entry.rule)) {
-      if (next.value < (worst.get(group)?.value ?? Infinity)) worst.set(group, next)
-    }
+    worst ??= new Map()
+    if (value < (worst.get(group)?.value ?? Infinity))
+      worst.set(group, { label: name, value, rule: entry.rule })
   }
-  return [...worst.values()]
+  return worst ? [...worst.values()] : []
 }
 
 export function trigger(event: EventName, holder: Fighter, ctx: Context): void {

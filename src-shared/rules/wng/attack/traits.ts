@@ -2,6 +2,7 @@ import { isKeyOf, keysOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { memo } from '../../memo'
 import { CONDITIONS } from '../conditions'
 import { hasKeyword, type Trait, type Weapon } from '../creature'
 import type { Fighter } from '../game'
@@ -128,7 +129,7 @@ interface Known {
 const ORDER = keysOf(TRAITS)
 
 /** A weapon's known traits, each once and in the table's order. */
-export function traitsOf({ traits }: Weapon): Known[] {
+export const traitsOf = memo(({ traits }: Weapon): readonly Known[] => {
   const known: Known[] = []
   for (const own of traits) {
     const { id } = own
@@ -136,7 +137,7 @@ export function traitsOf({ traits }: Weapon): Known[] {
     known.push({ id, own, trait: TRAITS[id], name: traitName(own), x: own.rating ?? 1 })
   }
   return known.sort((a, b) => ORDER.indexOf(a.id) - ORDER.indexOf(b.id))
-}
+})
 
 /** The first of a weapon's traits that has this effect. */
 export function traitWith(weapon: Weapon, effect: keyof WeaponTrait): Known | undefined {
