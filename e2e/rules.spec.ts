@@ -53,7 +53,7 @@ test('horde.size: a step opens its rule, and an option changed there changes the
   await expect(muster.row('Sump Rabble')).toContainText('27 / 29')
 
   await test.step('a rule opened from the log gives way to the working again', async () => {
-    await muster.button('log.working').first().click()
+    await muster.region('log.title').getByText(muster.t('log.working')).first().click()
     await drawer.getByRole('link', { name: 'Horde size +30' }).click()
     await expect(drawer).toHaveAccessibleName(muster.t('rule.horde.size'))
     await muster.press('Escape')

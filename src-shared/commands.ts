@@ -22,6 +22,8 @@ export const COMMANDS: Record<CommandId, Command> = {
   'go-bestiary': { menu: 'go', keys: ['Ctrl+4'] },
   'go-rules': { menu: 'go', keys: ['Ctrl+5'] },
   'go-campaigns': { menu: 'go', keys: ['Ctrl+6'] },
+  'new-encounter': { menu: 'go', keys: ['Ctrl+n'] },
+  search: { menu: 'go', keys: ['Ctrl+f'] },
 
   undo: { menu: 'edit', keys: ['Ctrl+z'], yields: true },
   redo: { menu: 'edit', keys: ['Ctrl+y', 'Ctrl+Shift+z'], yields: true },
@@ -44,6 +46,8 @@ export const COMMANDS: Record<CommandId, Command> = {
   'fight-menu': { menu: 'fight', keys: ['f'], keyOnly: true },
   wait: { menu: 'fight' },
   'end-fight': { menu: 'fight', keys: ['Ctrl+e'] },
+  duplicate: { menu: 'fight' },
+  'export-log': { menu: 'fight' },
 
   lose: { menu: 'figure', keys: ['-'] },
   heal: { menu: 'figure', keys: ['+', '='] },

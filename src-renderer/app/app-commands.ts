@@ -2,6 +2,8 @@ import { LANGUAGES } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { SCREENS, TEXT_SIZES } from '@shared/preferences'
 import { useCampaign } from '../campaign/campaign'
+import { newEncounter } from '../encounters/encounters'
+import { searchCampaign } from '../encounters/search'
 import { bindCommands, offerInPalette } from './commands'
 import { useNavigation } from './navigation'
 import { usePreferences } from './preferences'
@@ -22,6 +24,8 @@ export function bindAppCommands(): void {
     return { run: () => preferences.set({ textSize: size() }), when: size }
   }
   bindCommands({
+    'new-encounter': { run: () => newEncounter(), when: () => campaign.records },
+    search: { run: searchCampaign, when: () => campaign.records },
     theme: () => preferences.set({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' }),
     larger: sizeBy(1),
     smaller: sizeBy(-1),

@@ -3,7 +3,7 @@ import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { say, type Text } from '@shared/locales/message'
 import { call } from '../bridge'
-import { capOf, isBusy, nameOf } from './keys'
+import { capOf, isBusy, nameOf, noteTyping } from './keys'
 import { useNotices } from './notices'
 
 /** Takes the place of the key that was pressed among the command's keys. */
@@ -47,6 +47,7 @@ export const useCommands = defineStore('commands', () => {
       .map((id) => ({ text: say(`command.${id}`), keys: keysFor(id), run: () => run(id) }))
   }
 
+  window.addEventListener('input', noteTyping)
   window.addEventListener('keydown', (event) => {
     const name = nameOf(event)
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(name) && can(each))

@@ -19,6 +19,12 @@ export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press)
   return [...held.filter(Boolean), name.length === 1 ? name.toLowerCase() : name].join('+')
 }
 
+const typedIn = new WeakSet<EventTarget>()
+
+export function noteTyping({ target }: Event): void {
+  if (target) typedIn.add(target)
+}
+
 /** True where a key belongs to the element that has it. */
 export function isBusy({ target }: KeyboardEvent, name: string, yields = false): boolean {
   if (!(target instanceof HTMLElement)) return false
@@ -28,8 +34,9 @@ export function isBusy({ target }: KeyboardEvent, name: string, yields = false):
   if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow') || name === 'Space'
   // A die takes only digits, so the arrows go on choosing the target.
   if (target.matches('[data-die]')) return !['ArrowUp', 'ArrowDown'].includes(name)
-  // An empty search box has nothing of its own to undo.
-  if (yields && target.matches('[type=search]:placeholder-shown')) return false
+  // An empty search box, or a field that has only been given the focus, has nothing of its own to undo.
+  const isBlank = target instanceof HTMLInputElement && target.value === ''
+  if (yields && isBlank && (target.type === 'search' || !typedIn.has(target))) return false
   return target.matches('input, textarea, select, [role=listbox]')
 }
 

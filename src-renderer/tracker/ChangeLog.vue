@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { isIdleTurn } from '@shared/campaign/log-line'
 import type { Entry } from '@shared/campaign/undo'
 import type { Step } from '@shared/rules/fight/step'
 import { bindCommands } from '../app/commands'
@@ -8,6 +9,7 @@ import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
 import { useUndo } from '../campaign/undo'
 import StepLines from '../card/StepLines.vue'
+import { useSought } from '../encounters/sought'
 import SideDrawer from '../ui/SideDrawer.vue'
 import LogLine from './LogLine.vue'
 
@@ -18,8 +20,7 @@ const [lines, travel] = [useTemplateRef('lines'), useTemplateRef('travel')]
 const shown = ref(PAGE)
 const opened = shallowRef<{ entry: Entry; steps: Step[] }>()
 
-const isTold = ({ label, summary, hasWorking }: Entry): boolean =>
-  typeof label === 'string' || label.key !== 'fight.turn-ends' || summary.length > 0 || hasWorking
+const isTold = (entry: Entry): boolean => !isIdleTurn(entry)
 
 const entries = computed(() => undo.stacks.done.filter(isTold).reverse())
 const undone = computed(() => undo.stacks.undone.filter(isTold))
@@ -31,6 +32,12 @@ async function open(entry: Entry): Promise<void> {
   await nextTick()
   travel.value?.focus()
 }
+
+onMounted(async () => {
+  const id = useSought().take()
+  const entry = id && (await campaign.history?.load(navigation.scope))?.done.find((each) => each.id === id)
+  if (entry) await open(entry)
+})
 
 function goTo(entry: Entry): void {
   undo.goTo(entry)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { sentence } from '@shared/campaign/log-line'
 import type { Entry } from '@shared/campaign/undo'
 
 const OUTCOMES_SHOWN = 5
@@ -13,9 +14,6 @@ const outcomes = computed(() => {
   const weighty = summary.filter(({ tone }) => tone !== 'plain')
   return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
 })
-
-/** What the GM wrote may already end in a stop. */
-const sentence = (words: string): string => (/[.!?…]["”»)]?$/.test(words.trim()) ? words : `${words}.`)
 </script>
 
 <template>

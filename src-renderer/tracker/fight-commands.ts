@@ -5,6 +5,7 @@ import type { Action } from '@shared/rules/games'
 import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
+import { duplicate, exportLog } from '../encounters/encounters'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import { useSelection } from './selection'
@@ -43,6 +44,8 @@ export function bindFightCommands(): void {
       run: () => card.run({ type: 'add-characters', id: newId(), characters: absentPlayers() }),
       when: () => navigation.encounter?.status !== 'finished' && absentPlayers().length > 0,
     },
+    duplicate: () => navigation.encounter && duplicate(navigation.encounter),
+    'export-log': () => navigation.encounter && exportLog(navigation.encounter),
     'roll-dice': () => card.open({ type: 'roll-dice' }),
     wait: { run: () => card.open({ type: 'wait' }), when: isRunning },
     'end-fight': { run: () => card.open({ type: 'end-fight' }), when: isRunning },

@@ -1,0 +1,82 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import * as gm from './support/gm'
+import { expect, test } from './support/muster'
+import { chooseSheet } from './support/pdf'
+import { openSample } from './support/samples'
+
+async function seriousFaults(page) {
+  // Legacy mode, since Electron cannot open the blank page that the other needs.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze()
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`)
+}
+
+/** The controls that show nothing when the keyboard reaches them. */
+function unmarkedByFocus(page) {
+  return page.evaluate(() => {
+    const before = document.activeElement
+    const unmarked = [...document.querySelectorAll('button, a[href], input, select, textarea, summary, [tabindex="0"]')].filter((each) => {
+      each.focus({ focusVisible: true, preventScroll: true })
+      return document.activeElement === each && getComputedStyle(each).outlineStyle === 'none'
+    })
+    document.activeElement.blur()
+    before.focus()
+    return unmarked.map((each) => `no focus mark: ${each.outerHTML.slice(0, 160)}`)
+  })
+}
+
+/** Each game goes through every screen in one theme, and through what is its own in the other too. */
+for (const [system, theme] of [
+  ['d100', 'dark'],
+  ['wng', 'light'],
+]) {
+  test(`axe finds no serious fault, and focus shows, on every screen: ${system}`, async ({ muster }) => {
+    const { page } = muster
+    const faults = []
+    const wear = (name) => page.evaluate((name) => (document.documentElement.dataset.theme = name), name)
+    async function check(screen, { own = false, focus = true } = {}) {
+      for (const each of own ? ['dark', 'light'] : [theme]) {
+        await wear(each)
+        faults.push(...(await seriousFaults(page)).map((fault) => `${screen}, ${each}: ${fault}`))
+      }
+      if (focus) faults.push(...(await unmarkedByFocus(page)).map((fault) => `${screen}: ${fault}`))
+    }
+    async function visit(screen, key, shown, options) {
+      await muster.press(key)
+      await shown.waitFor()
+      await check(screen, options)
+      await muster.press('Escape')
+      await shown.waitFor({ state: 'hidden' })
+    }
+
+    await check('welcome')
+    await openSample(muster, system)
+    await visit('attack', '1', muster.card, { own: true })
+    await visit('damage', 'd', muster.card)
+    await visit('call', 'h', muster.field('command.hit'), { focus: false })
+    await visit('builder', '/', muster.region('add.title'))
+    await visit('stat block', 'i', page.getByRole('complementary'), { own: true })
+    await visit('editor', 'Shift+e', page.getByRole('form', { name: muster.t('party.form') }), { own: true })
+    await visit('palette', 'Control+k', page.getByRole('dialog'))
+    await visit('keys', '?', page.getByRole('dialog'))
+    await chooseSheet(muster)
+    await check('print')
+    await muster.press('Escape')
+
+    await muster.press('Control+e')
+    await muster.card.waitFor()
+    await gm.apply(muster)
+    await check('summary')
+    await gm.previewImport(muster)
+    await muster.button('import.keep').waitFor()
+    await check('import')
+    await muster.button('import.keep').click()
+    await muster.field('bestiary.search').waitFor()
+    for (const screen of ['bestiary', 'encounters', 'party', 'rules', 'campaigns']) {
+      await muster.go(screen)
+      await check(screen)
+    }
+    expect(faults).toEqual([])
+  })
+}
