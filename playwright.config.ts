@@ -6,7 +6,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   retries: 0,
-  // Windows on one display would take the keyboard from each other.
-  workers: 1,
+  // Keys go to each page directly, so two windows can share a display.
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
 })

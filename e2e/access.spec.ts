@@ -6,7 +6,10 @@ import { openSample } from './support/samples'
 
 async function seriousFaults(page) {
   // Legacy mode, since Electron cannot open the blank page that the other needs.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze()
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze()
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`)
@@ -16,7 +19,9 @@ async function seriousFaults(page) {
 function unmarkedByFocus(page) {
   return page.evaluate(() => {
     const before = document.activeElement
-    const unmarked = [...document.querySelectorAll('button, a[href], input, select, textarea, summary, [tabindex="0"]')].filter((each) => {
+    const unmarked = [
+      ...document.querySelectorAll('button, a[href], input, select, textarea, summary, [tabindex="0"]'),
+    ].filter((each) => {
       each.focus({ focusVisible: true, preventScroll: true })
       return document.activeElement === each && getComputedStyle(each).outlineStyle === 'none'
     })

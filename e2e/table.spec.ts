@@ -117,8 +117,9 @@ test('like foes attack on one card', async ({ muster }) => {
   await muster.press('g')
   await muster.press('1')
   for (const n of [1, 2, 3]) await muster.card.locator(`[name$="-${n}/shot/1/test/1"]`).fill('90')
-  await expect(muster.card.getByRole('group').getByText(muster.t('attack.misses', { who: gm.KAEL }))).toHaveCount(3)
-  await muster.page.screenshot({ path: '/tmp/w/shots-me/together.png' })
+  await expect(
+    muster.card.getByRole('group').getByText(muster.t('attack.misses', { who: gm.KAEL })),
+  ).toHaveCount(3)
   await gm.apply(muster)
   await expect(muster.acting).toContainText('Valve Warden 3')
   await gm.passTurnTo(muster, gm.KAEL)

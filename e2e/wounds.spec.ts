@@ -64,7 +64,7 @@ test('wounds.critical: the worked example, from the first hit to the Party scree
   })
 
   await test.step('the eye and the Toughness are gone for good', async () => {
-    await gm.chooseFromMenu(muster, 'tracker.fight', 'fight.end')
+    await gm.chooseFromMenu(muster, 'menu.fight', 'fight.end')
     await expect(muster.card).toContainText('Vesna: Blood Loss')
     await gm.apply(muster)
     await muster.go('party')

@@ -1,23 +1,18 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import { installDependencies } from './lib/dependencies.js'
-import { runTool } from './lib/run.js'
+import { fail, runTool } from './lib/run.js'
 import { endToEnd } from './lib/tasks.js'
 
 installDependencies()
 
-console.log('Format')
-runTool('prettier', '--check', '--log-level', 'warn', '.')
+// The checks use one core at a time, so they run beside the unit tests.
+const checks = fork(new URL('check.js', import.meta.url))
+process.once('exit', () => checks.kill())
+const checked = once(checks, 'exit')
 
-console.log('Lint')
-runTool('eslint', '--max-warnings', '0', '.')
-
-console.log('Unused code')
-runTool('knip')
-
-console.log('Types')
-runTool('vue-tsc', '--project', 'tsconfig.json')
-
-console.log('Unit tests')
 runTool('vitest', 'run')
+const [status] = await checked
+if (status !== 0) fail('The checks of format, lint, unused code and types failed.')
 
-console.log('End-to-end tests')
 await endToEnd([])

@@ -11,6 +11,7 @@ import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
 import { useCard } from './card'
 import { useCardKeys } from './card-keys'
+import { echoesIn } from './lines'
 import StepLines from './StepLines.vue'
 
 const LETTERS_IN_LARGE = 36
@@ -30,7 +31,10 @@ const known = computed(() => {
   )
   return steps.value.slice(0, awaited < 0 ? undefined : awaited + 1).filter((step) => step !== title.value)
 })
-const common = computed(() => known.value.filter((step) => step.kind !== 'choice' || !step.rare))
+const common = computed(() => {
+  const echoes = card.action?.type === 'together' ? echoesIn(known.value) : []
+  return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))
+})
 
 /** Who would act, if the card passes the turn on. */
 const handover = computed(() => {

@@ -67,3 +67,13 @@ function joins(step: Step, { kind, steps }: Line): boolean {
 function causeOf(id: string): string {
   return id.split('/').slice(0, -1).join('/')
 }
+
+/** Where like foes attack together: the opening choices in which one only follows an earlier one. */
+export function echoesIn(steps: Step[]): Step[] {
+  const seen = new Set<string>()
+  return steps.filter((step) => {
+    if (step.kind !== 'choice') return false
+    const [, name, deeper] = step.id.split('/')
+    return !deeper && seen.size === seen.add(`${name}=${step.control.value}`).size
+  })
+}

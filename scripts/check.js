@@ -1,0 +1,7 @@
+import { runTool } from './lib/run.js'
+
+runTool('prettier', '--check', '--log-level', 'warn', '.')
+runTool('eslint', '--max-warnings', '0', '.')
+runTool('knip')
+runTool('vue-tsc', '--project', 'tsconfig.json')
+console.log('Format, lint, unused code and types: passed')
