@@ -79,6 +79,7 @@ export const useImporting = defineStore('importing', () => {
     reading,
     progress,
     pasted,
+    read,
     keep,
     pick: (kind: 'files' | 'folder') => read(call('import:pick', kind)),
     paste: (name: string) => read(call('import:paste', { name, text: pasted.value })),
