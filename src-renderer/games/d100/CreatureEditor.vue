@@ -35,11 +35,9 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
 
 <template>
   <div class="editor">
-    <div class="row fields">
-      <div class="field legend">
-        <span>{{ $t('editor.characteristics') }}</span>
-        <span>{{ $t('editor.unnatural') }}</span>
-      </div>
+    <!-- Row by row, so that Tab goes through the nine values first. -->
+    <div class="profile">
+      <span class="field">{{ $t('editor.characteristics') }}</span>
       <div v-for="key in CHARACTERISTICS" :key="key" class="field centred">
         {{ $t(`short.${key}`) }}
         <NumberField
@@ -48,15 +46,18 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
           :min="0"
           :max="999"
         />
-        <ParsedField
-          class="narrow"
-          :aria-label="$t('editor.unnatural-of', { what: $t(`characteristic.${key}`) })"
-          :text="writeUnnatural(creature.unnatural[key])"
-          :read="readUnnatural"
-          :hint="$t('editor.unnatural-hint')"
-          @read="setUnnatural(key, $event)"
-        />
       </div>
+      <span class="field">{{ $t('editor.unnatural') }}</span>
+      <ParsedField
+        v-for="key in CHARACTERISTICS"
+        :key="key"
+        class="narrow"
+        :aria-label="$t('editor.unnatural-of', { what: $t(`characteristic.${key}`) })"
+        :text="writeUnnatural(creature.unnatural[key])"
+        :read="readUnnatural"
+        :hint="$t('editor.unnatural-hint')"
+        @read="setUnnatural(key, $event)"
+      />
     </div>
 
     <div class="row fields">
@@ -132,7 +133,17 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
 </template>
 
 <style scoped>
-.legend {
+.profile {
+  display: grid;
+  grid-template-columns: max-content repeat(9, minmax(0, 52px));
+  align-items: end;
+  gap: 4px 6px;
+}
+.profile > span {
   line-height: 30px;
+}
+.editor .profile input {
+  width: 100%;
+  min-width: 0;
 }
 </style>
