@@ -1,8 +1,9 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, gun } from '@shared/bestiary/import/testing/actors'
 import { runCli } from './cli'
-import { scratch } from './testing/folders'
+import { campaignWith } from './testing/campaign'
+import { contentsOf, rewrite, scratch } from './testing/folders'
 
 async function muster(args, language = 'en') {
   const result = { stdout: '', stderr: '' }
@@ -85,7 +86,7 @@ test.each([
   }
 })
 
-test.each([[[]], [['import']], [['export', 'x']], [['import', 'x', '--jsno']]])(
+test.each([[[]], [['import']], [['export', 'x']], [['import', 'x', '--jsno']], [['check']], [['check', 'x', 'y']]])(
   '%j is shown the usage',
   async (args) => {
     expect(await muster(args)).toEqual({
@@ -95,6 +96,38 @@ test.each([[[]], [['import']], [['export', 'x']], [['import', 'x', '--jsno']]])(
     })
   },
 )
+
+test('check exits 0 on a whole campaign, and 1 on a damaged one, and changes nothing', async () => {
+  const { root, path, store, journal } = await campaignWith('a', 'b', 'c')
+  await store.close()
+  expect(await muster(['check', path])).toEqual({ code: 0, stdout: 'Sump Road is whole: 4 changes.\n', stderr: '' })
+
+  rewrite(journal, (text) => text.replace('Засада b', 'Засада x'))
+  const before = contentsOf(root)
+  const { code, stdout } = await muster(['check', path])
+  expect(code).toBe(1)
+  expect(stdout.split('\n')).toEqual([
+    'Sump Road is not whole.',
+    `journal/${basename(journal)} is damaged: line 3 cannot be read.`,
+    'What came right after “c2” is missing.',
+    '3 changes can be recovered.',
+    expect.stringContaining('exactly as you left them'),
+    '',
+  ])
+  expect((await muster(['check', path], 'ru')).stdout).toContain('не читается строка 3')
+  expect(contentsOf(root)).toEqual(before)
+})
+
+test.each([
+  ['a missing folder', {}, 'no file or folder called x'],
+  ['a file', { x: '' }, 'x holds no campaign'],
+  ['a folder of something else', { 'x/map.png': '' }, 'x holds no campaign'],
+  ['nothing but damage', { 'x/journal/a.jsonl': 'garbage' }, 'No campaign can be recovered from x'],
+  ['a newer format', { 'x/campaign.json': { muster: 'campaign', format: 2 } }, 'newer Muster'],
+])('check of %s exits 1 with the cause', async (_what, files, cause) => {
+  const result = await muster(['check', join(scratch(files), 'x')])
+  expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })
+})
 
 test('--help and --version exit 0', async () => {
   expect(await muster(['--help'])).toEqual({ code: 0, stdout: expect.stringContaining('Usage'), stderr: '' })

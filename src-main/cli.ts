@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
 import type { Language } from '@shared/locales/catalogues'
@@ -6,6 +7,7 @@ import { translate } from '@shared/locales/translate'
 import { causeOf, reasonFor } from '@shared/refusal'
 import { version } from '../package.json'
 import { readBestiary, requireCreatures } from './import'
+import { checkFolder } from './storage/check'
 import { indented } from './storage/disk'
 
 export interface Terminal {
@@ -38,12 +40,18 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
     out(values.version ? line(version) : usage)
     return 0
   }
-  if (command !== 'import' || paths.length === 0) {
+  const folder = command === 'check' && paths.length === 1 && !values.json ? paths[0] : undefined
+  if (!folder && (command !== 'import' || paths.length === 0)) {
     error(usage)
     return 2
   }
 
   try {
+    if (folder) {
+      const { whole, report } = await checkFolder(resolve(folder))
+      out(report.map(line).join(''))
+      return whole ? 0 : 1
+    }
     const pack = await readBestiary(paths)
     if (values.json) out(indented(withMessages(pack)))
     requireCreatures(pack)

@@ -1,11 +1,20 @@
-import { writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
 import type { Language } from '@shared/locales/catalogues'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { slug } from '@shared/text'
-import { unwritable } from './storage/disk'
+import { ARCHIVE_ENDING } from './storage/archive'
+import { writeSynced, writing } from './storage/disk'
+
+const PICKS = {
+  file: { properties: ['openFile'] },
+  files: { properties: ['openFile', 'multiSelections'] },
+  folder: { properties: ['openDirectory'] },
+  campaign: { properties: ['openDirectory'] },
+  place: { properties: ['openDirectory', 'createDirectory'] },
+  export: { properties: ['openFile'], filters: [{ name: 'Muster', extensions: [ARCHIVE_ENDING] }] },
+} satisfies Record<string, OpenDialogOptions>
 
 /** The only source of paths outside Muster's own folders: the GM picks each one. */
 export class Dialogs {
@@ -14,15 +23,10 @@ export class Dialogs {
     private readonly language: () => Language,
   ) {}
 
-  async pick(kind: 'file' | 'files' | 'folder'): Promise<string[]> {
+  async pick(kind: keyof typeof PICKS): Promise<string[]> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title: this.words(say(`dialog.pick-${kind}`)),
-      properties:
-        kind === 'folder'
-          ? ['openDirectory']
-          : kind === 'files'
-            ? ['openFile', 'multiSelections']
-            : ['openFile'],
+      ...PICKS[kind],
     })
     return filePaths
   }
@@ -30,7 +34,7 @@ export class Dialogs {
   /** Resolves to the name of the file written, or null if the GM thought better of it. */
   async save(
     name: string,
-    ending: 'pdf' | 'json' | 'csv' | 'md',
+    ending: 'pdf' | 'json' | 'csv' | 'md' | typeof ARCHIVE_ENDING,
     make: () => Promise<string | Uint8Array>,
   ): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
@@ -40,9 +44,7 @@ export class Dialogs {
       properties: ['showOverwriteConfirmation'],
     })
     if (canceled || !filePath) return null
-    await writeFile(filePath, await make()).catch((error: unknown) => {
-      throw unwritable(basename(filePath), error)
-    })
+    await writing(basename(filePath), writeSynced(filePath, await make()))
     return basename(filePath)
   }
 

@@ -1,4 +1,5 @@
 import { ipcMain, type WebContents } from 'electron'
+import { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
 import { CHANNELS, type Channel, type Outcome, type ReplyOf, type RequestOf } from '@shared/ipc'
 import { isKeyOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
@@ -13,7 +14,7 @@ export type Handlers = {
 export type HandlersOf<Channels> = Pick<Handlers, keyof Channels & Channel>
 
 /** The one way from a window into main: every request is checked against the table of channels. */
-export function openGate(handlers: Handlers): void {
+export function openGate(handlers: Handlers, gm: WebContents): void {
   async function answer<C extends Channel>(
     channel: C,
     request: unknown,
@@ -27,7 +28,8 @@ export function openGate(handlers: Handlers): void {
 
   ipcMain.handle('muster', async (event, channel: string, request: unknown): Promise<Outcome<unknown>> => {
     try {
-      if (!isOwnPage(event.senderFrame?.url) || !isKeyOf(CHANNELS, channel)) {
+      const mayAsk = event.sender === gm || !isKeyOf(CAMPAIGN_CHANNELS, channel)
+      if (!isOwnPage(event.senderFrame?.url) || !mayAsk || !isKeyOf(CHANNELS, channel)) {
         throw new Refusal(say('error.bad-request', { what: String(channel) }))
       }
       return { value: await answer(channel, request, event.sender) }

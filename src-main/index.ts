@@ -1,14 +1,20 @@
 import { join, resolve } from 'node:path'
 import { app, dialog } from 'electron'
 import { languageOf } from '@shared/locales/catalogues'
+import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
+import { Closing } from './closing'
 import { Dialogs } from './dialogs'
 import { openGate } from './gate'
 import { handlersFor } from './handlers'
 import { lockDown, registerScheme, servePages } from './protocol'
 import { Campaigns } from './storage/campaigns'
+import { sweep } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
+import { backUpWhatIsDue } from './storage/safety'
 import { openMainWindow } from './windows'
+
+const BACKUP_CHECK_MS = 60_000
 
 async function start(): Promise<void> {
   await app.whenReady()
@@ -16,30 +22,40 @@ async function start(): Promise<void> {
   servePages()
 
   const home = resolve(process.env.MUSTER_HOME || join(app.getPath('documents'), 'Muster'))
-  const campaigns = new Campaigns(join(home, 'campaigns'))
+  const campaigns = new Campaigns(home)
+  await sweep(campaigns.shelf.root)
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
 
   const window = openMainWindow()
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
-  openGate(handlersFor({ home, window, campaigns, preferences, dialogs, systemLanguage }))
+  const closing = new Closing(window.webContents)
+  openGate(handlersFor({ home, window, campaigns, preferences, dialogs, closing, systemLanguage }), window.webContents)
+  setInterval(() => void backUpWhatIsDue(campaigns, Date.now()), BACKUP_CHECK_MS)
 
   app.on('second-instance', () => {
+    if (window.isDestroyed()) return app.relaunch()
     if (window.isMinimized()) window.restore()
     window.focus()
   })
 
-  // Nothing depends on this running: it only writes checkpoints, and asks if the disk has been failing.
+  // No saved change depends on this running, since the system may end the app without it.
   async function close(): Promise<void> {
+    const silence = (await closing.pageIsDone()) ? null : say('dialog.no-answer')
     const [failure] = await Promise.all([campaigns.close(), preferences.settled()])
-    if (failure && !(await dialogs.agreesToLose(failure))) return
+    const doubt = failure ?? silence
+    if (doubt && !(await dialogs.agreesToLose(doubt))) return
     window.destroy()
+    await backUpWhatIsDue(campaigns, Date.now())
     app.quit()
   }
+  let underWay: Promise<void> | undefined
   window.on('close', (event) => {
     event.preventDefault()
-    void close()
+    underWay ??= close().finally(() => (underWay = undefined))
   })
+  // The app ends only once the last backup is written.
+  app.on('window-all-closed', () => undefined)
 }
 
 // Taken before storage is opened, so that one computer never has two writers.

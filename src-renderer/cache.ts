@@ -17,7 +17,7 @@ export interface CachedPack {
 export class Cache extends Dexie {
   declare packs: Table<CachedPack, string>
   declare creatures: Table<{ pack: string; id: string; creature: Creature }, [string, string]>
-  declare heads: Table<{ campaign: string; head: string }, string>
+  declare heads: Table<{ campaign: string; head: string; format?: number }, string>
   declare entries: Table<Entry & { campaign: string; order?: number }, number>
   declare changes: Table<Change & { campaign: string }, [string, string]>
 
@@ -54,6 +54,12 @@ async function startAfresh(broken: Promise<Cache>): Promise<Cache> {
     .timeout(PATIENCE_MS)
     .then(() => open(NAME))
     .catch(() => open(`${NAME}-spare`))
+}
+
+/** A row that must be there and is not counts as a failure of the database. */
+export function present<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new Dexie.NotFoundError('A row is missing')
+  return row
 }
 
 /** If the database fails, it is emptied and `work` runs once more. So `work` must fill in what it finds missing. */

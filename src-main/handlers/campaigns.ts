@@ -1,16 +1,72 @@
+import { shell } from 'electron'
 import type { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
+import { found } from '@shared/rules/fight/scene'
 import type { HandlersOf } from '../gate'
+import { ARCHIVE_ENDING } from '../storage/archive'
+import { listShelf } from '../storage/listing'
+import * as manage from '../storage/manage'
+import * as safety from '../storage/safety'
 import type { Services } from './services'
 
-export function campaignHandlers({ campaigns }: Services): HandlersOf<typeof CAMPAIGN_CHANNELS> {
+const done = (): null => null
+
+export function campaignHandlers({
+  campaigns,
+  dialogs,
+  closing,
+}: Services): HandlersOf<typeof CAMPAIGN_CHANNELS> {
+  /** The folders that the GM has picked for a new campaign. */
+  const places = new Map<string, string>()
+
+  async function withPicked<Value>(
+    kind: 'place' | 'campaign' | 'export',
+    use: (path: string) => Value | Promise<Value>,
+  ): Promise<Value | null> {
+    const [path] = await dialogs.pick(kind)
+    return path ? use(path) : null
+  }
+
   return {
-    'campaigns:list': () => campaigns.list(),
-    'campaigns:create': async (first) => (await campaigns.create(first)).view,
-    'campaigns:open': async ({ folder }) => (await campaigns.open(folder)).view,
-    'campaigns:append': async ({ folder, change }) => ({
-      unsaved: await (await campaigns.open(folder)).append(change),
+    'campaigns:list': async () => ({
+      kept: await campaigns.list(),
+      trashed: await listShelf(campaigns.trash),
     }),
-    'campaigns:retry': async ({ folder }) => ({ unsaved: await (await campaigns.open(folder)).flush() }),
-    'campaigns:history': async ({ folder, since }) => (await campaigns.open(folder)).history(since),
+    'campaigns:pick-place': () =>
+      withPicked('place', (path) => {
+        const handle = `place-${places.size}`
+        places.set(handle, path)
+        return { handle, shown: path }
+      }),
+    'campaigns:create': ({ first, place }) =>
+      campaigns.create(first, place && found(places.get(place), place)),
+    'campaigns:open': ({ folder, choice }) => campaigns.open(folder, choice),
+    'campaigns:add-folder': () => withPicked('campaign', (path) => manage.addFolder(campaigns, path)),
+    'campaigns:rename': ({ folder, name }) => manage.renameCampaign(campaigns, folder, name).then(done),
+    'campaigns:duplicate': ({ folder, name }) => manage.duplicateCampaign(campaigns, folder, name),
+    'campaigns:trash': ({ folder }) => manage.trashCampaign(campaigns, folder).then(done),
+    'campaigns:untrash': ({ folder }) => manage.untrashCampaign(campaigns, folder).then(done),
+    'campaigns:show': ({ folder }) =>
+      campaigns.shelf
+        .pathOf(folder)
+        .then((path) => shell.showItemInFolder(path))
+        .then(done),
+    'campaigns:export': ({ folder, name }) =>
+      dialogs.save(name, ARCHIVE_ENDING, () => manage.exportCampaign(campaigns, folder)),
+    'campaigns:import': () => withPicked('export', (path) => manage.importCampaign(campaigns, path)),
+
+    'campaigns:append': async ({ folder, change }) => ({
+      unsaved: await (await campaigns.store(folder)).append(change),
+    }),
+    'campaigns:retry': async ({ folder }) => ({ unsaved: await (await campaigns.store(folder)).flush() }),
+    'campaigns:save-elsewhere': ({ folder }) =>
+      withPicked('place', (path) => safety.saveElsewhere(campaigns, folder, path)),
+    'campaigns:history': async ({ folder, since }) => (await campaigns.store(folder)).history(since),
+    'campaigns:verify': ({ folder }) => safety.verifyHistory(campaigns, folder),
+
+    'backups:list': ({ folder }) => campaigns.backupsOf(folder).list(),
+    'backups:make': ({ folder }) => safety.backUpNow(campaigns, folder).then(done),
+    'backups:restore': ({ folder, file }) => safety.restoreBackup(campaigns, folder, file).then(done),
+
+    'window:until-closing': () => closing.untilAsked().then(done),
   }
 }

@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { Language } from '@shared/locales/catalogues'
+import type { Closing } from '../closing'
 import type { Dialogs } from '../dialogs'
 import type { Campaigns } from '../storage/campaigns'
 import type { PreferencesFile } from '../storage/preferences-file'
@@ -12,5 +13,6 @@ export interface Services {
   campaigns: Campaigns
   preferences: PreferencesFile
   dialogs: Dialogs
+  closing: Closing
   systemLanguage: Language
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
@@ -15,11 +15,11 @@ const diskFull = Object.assign(new Error('No space left'), { code: 'ENOSPC' })
 const unsaved = { key: expect.any(String), params: expect.anything() }
 
 test('a change is written, then synced, and only then acknowledged', async () => {
-  const { book, store, journals } = await campaignWith()
+  const { book, store, journal } = await campaignWith('first')
   const events = []
   const { datasync } = handles
   vi.spyOn(handles, 'datasync').mockImplementation(async function () {
-    if (readFileSync(journals()[0], 'utf8').includes('Засада a')) events.push('written')
+    if (readFileSync(journal, 'utf8').includes('Засада a')) events.push('written')
     await datasync.call(this)
     events.push('synced')
   })
@@ -32,8 +32,26 @@ test('changes sent without waiting keep their order, and a long run writes a che
   const replies = await Promise.all(Array.from({ length: 250 }, (_, n) => store.append(book.plan(`e${n}`))))
   expect(new Set(replies)).toEqual(new Set([null]))
   expect((await store.history(null)).changes).toEqual(book.changes)
-  expect(existsSync(checkpoint)).toBe(true)
-  expect((await reopen()).view.records).toEqual(book.records)
+  await store.flush()
+  expect(JSON.parse(readFileSync(checkpoint, 'utf8')).head).toBe('c251')
+  expect((await reopen()).records).toEqual(book.records)
+})
+
+test('a long history is handed over in pages, which go on to changes made meanwhile', async () => {
+  const { book, store, reopen } = await campaignWith()
+  await Promise.all(Array.from({ length: 520 }, (_, n) => store.append(book.tick(n + 1))))
+  await store.close()
+  const reopened = await reopen()
+  const first = await reopened.history('unknown')
+  await reopened.append(book.plan('a'))
+  const second = await reopened.history(first.changes.at(-1).id)
+  const third = await reopened.history(second.changes.at(-1).id)
+  expect([first, second, third].map(({ whole, more }) => [whole, more])).toEqual([
+    [true, true],
+    [false, true],
+    [false, false],
+  ])
+  expect([first, second, third].flatMap(({ changes }) => changes)).toEqual(book.changes)
 })
 
 test('a repeated id is ignored, also after a restart', async () => {
@@ -50,7 +68,7 @@ test('undo is a change too, so it can be redone after a restart', async () => {
   const reverts = { change: planned.id, as: 'undo' }
   await store.append({ ...planned, id: 'u', parent: planned.id, writes: inverse(planned.writes), reverts })
   const reopened = await reopen()
-  expect(reopened.view.records.encounter).toEqual({})
+  expect(reopened.records.encounter).toEqual({})
   expect(stacksOf((await reopened.history(null)).changes.map(entryOf))).toMatchObject({
     done: [],
     undone: [{ id: planned.id }],
@@ -72,7 +90,7 @@ test.each([
   const [files, records] = [contentsOf(root), book.records]
   const change = book.plan('b')
   expect(() => store.append({ ...change, ...spoil(change) })).toThrow('was not kept')
-  expect([contentsOf(root), store.view.records]).toEqual([files, records])
+  expect([contentsOf(root), store.records]).toEqual([files, records])
   expect(await store.append(change)).toBeNull()
 })
 
@@ -86,22 +104,22 @@ describe('a failed write', () => {
     ['half a line', () => vi.spyOn(handles, 'appendFile').mockImplementation(halfWritten)],
     ['a whole line that did not sync', () => vi.spyOn(handles, 'datasync').mockRejectedValue(diskFull)],
   ])('that left %s is held, and goes on in a new journal', async (_what, fail) => {
-    const { book, store, reopen, journals } = await campaignWith('a')
-    const [first] = journals()
+    const { book, store, reopen, journal: first, journals } = await campaignWith('a')
     const failing = fail()
     expect(await store.append(book.plan('b'))).toMatchObject({ params: { cause: 'ENOSPC' } })
     const left = readFileSync(first)
     expect(await store.append(book.plan('c'))).toEqual(unsaved)
     expect(await store.close()).toEqual(unsaved)
-    expect(store.view).toMatchObject({ unsaved, records: book.records })
+    expect(journals(), 'a retry leaves no file behind').toHaveLength(2)
+    expect(store).toMatchObject({ failure: unsaved, records: book.records })
 
     failing.mockRestore()
     expect(await store.flush()).toBeNull()
-    expect(store.view.unsaved).toBeNull()
+    expect(store.failure).toBeNull()
     expect(readFileSync(first)).toEqual(left)
     expect((await (await reopen()).history(null)).changes).toEqual(book.changes)
     await store.close()
-    expect((await reopen()).view.records).toEqual(book.records)
+    expect((await reopen()).records).toEqual(book.records)
   })
 })
 
@@ -110,8 +128,8 @@ describe.skipIf(process.platform === 'win32')('while the campaign is open', () =
   test.each([
     ['its folder is deleted', ({ path }) => rmSync(path, { recursive: true })],
     ['its folder is moved away', ({ path }) => renameSync(path, join(scratch(), 'away'))],
-    ['its journal is deleted', ({ journals }) => rmSync(journals()[0])],
-    ['its journal is emptied', ({ journals }) => writeFileSync(journals()[0], '')],
+    ['its journal is deleted', ({ journal }) => rmSync(journal)],
+    ['its journal is emptied', ({ journal }) => writeFileSync(journal, '')],
   ])('%s: no change is called saved, however often it is tried', async (_what, spoil) => {
     const campaign = await campaignWith('a')
     spoil(campaign)
@@ -127,17 +145,23 @@ describe.skipIf(process.platform === 'win32')('while the campaign is open', () =
     cpSync(away, path, { recursive: true })
     expect(await store.append(book.plan('b'))).toEqual(unsaved)
     expect(await store.flush()).toBeNull()
-    expect((await reopen()).view.records).toEqual(book.records)
+    expect((await reopen()).records).toEqual(book.records)
   })
 
-  test('another computer goes on first: no fork is written', async () => {
-    const { root, book, store, reopen } = await campaignWith()
+  test('another computer goes on first: the change is saved all the same, as a fork', async () => {
+    const { folder, book, store, reopen, restart } = await campaignWith()
     const late = await reopen()
     const change = book.plan('a')
     await store.append(change)
-    const before = contentsOf(root)
-    expect(await late.append({ ...change, id: 'other' })).toMatchObject({ key: 'campaign.changed-on-disk' })
-    expect(contentsOf(root)).toEqual(before)
+    expect(await late.append({ ...change, id: 'other' })).toBeNull()
+    expect((await restart().open(folder)).sides.map(({ head }) => head).sort()).toEqual(['c2', 'other'])
+  })
+
+  test('its checkpoint is damaged: that is kept, not written over', async () => {
+    const { store, checkpoint, keptDamaged } = await campaignWith('a')
+    writeFileSync(checkpoint, '{"muster":')
+    await store.close()
+    expect(keptDamaged()).toEqual(['{"muster":'])
   })
 
   test('a newer Muster’s checkpoint arrives: it is not written over', async () => {

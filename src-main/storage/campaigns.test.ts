@@ -11,22 +11,20 @@ test.each(['CON', 'a/b', '..\\..\\up', 'Брат Каэль: йод', '?*<>|', '
   async (name) => {
     const root = scratch()
     const campaigns = new Campaigns(root)
-    const { folder } = (await campaigns.create(new Chronicle(name).changes[0])).view
+    const folder = await campaigns.create(new Chronicle(name).changes[0])
     await campaigns.close()
-    expect(readdirSync(root)).toEqual([folder])
-    expect(fileNameSchema.parse(folder)).toMatch(/^[\p{L}\p{N}-]+-c1$/u)
+    expect(readdirSync(join(root, 'campaigns'))).toEqual([folder])
+    expect(fileNameSchema.parse(folder)).toMatch(/^[\p{L}\p{N}-]+-\w{13}$/u)
     expect(await new Campaigns(root).list()).toEqual([{ folder, name, system: 'd100' }])
   },
 )
 
-test('two campaigns may share a name, and a repeated request makes only one', async () => {
+test('two campaigns may share a name', async () => {
   const campaigns = new Campaigns(scratch())
-  const book = new Chronicle()
-  await (await campaigns.create(book.changes[0])).append(book.plan('a'))
-  expect((await campaigns.create(book.changes[0])).view.head).toBe('c2')
-  await campaigns.create({ ...book.changes[0], id: 'twin' })
+  const [first] = new Chronicle().changes
+  await campaigns.create(first)
+  await campaigns.create(first)
   expect((await campaigns.list()).map(({ name }) => name)).toEqual(['Sump Road', 'Sump Road'])
-  await campaigns.close()
 })
 
 test.each([
@@ -41,7 +39,7 @@ test.each([
 })
 
 test('a folder that is no campaign is listed as such, and stray files are passed over', async () => {
-  const root = scratch({ 'notes.txt': '', '.git/HEAD': '', 'maps/sump.png': '' })
+  const root = scratch({ 'campaigns/notes.txt': '', 'campaigns/.git/HEAD': '', 'campaigns/maps/sump.png': '' })
   expect(await new Campaigns(root).list()).toMatchObject([
     { folder: 'maps', problem: { key: 'campaign.not-a-campaign' } },
   ])

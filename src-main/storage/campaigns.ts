@@ -1,40 +1,47 @@
-import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
-import { ONLY } from '@shared/campaign/records'
+import { noRecords, ONLY } from '@shared/campaign/records'
+import type { Backup } from '@shared/campaign/retention'
 import { settingsOf } from '@shared/campaign/scene'
-import type { CampaignListing } from '@shared/channels/campaigns'
+import type { CampaignListing, Choice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
+import { currentFormat } from '@shared/format'
 import { say, type Message } from '@shared/locales/message'
-import { reasonFor, Refusal } from '@shared/refusal'
-import { CampaignStore } from './campaign-store'
-import { fileNameFor, makeFolder, namesIn, unlessMissing, unwritable } from './disk'
-import { emptyCheckpoint, JOURNALS, loadCampaign } from './load'
+import { Refusal } from '@shared/refusal'
+import { Backups } from './backups'
+import { CampaignStore, warnOfCheckpoint } from './campaign-store'
+import { checkpointText, saveCheckpoint } from './checkpoint'
+import { copyOf } from './copy'
+import { fileNameFor } from './disk'
+import { readFolder, writeFolder, type CampaignFiles } from './files'
+import { journalOf, newJournalName } from './journal'
+import { listShelf } from './listing'
+import { loadQuickly } from './load'
+import { mend, newChangeId, settling } from './mend'
+import { awaitsSync, damageReport, sidesOf } from './report'
+import { Shelf } from './shelf'
+import { recordsAt, survey, type Survey } from './survey'
+import { Turns } from './turns'
 
-/** The folder of campaigns, and those of them that this run has opened. */
+/** The GM's campaigns, and those of them that this run has opened. `folder` is always an entry of the shelf. */
 export class Campaigns {
-  private readonly stores = new Map<string, Promise<CampaignStore>>()
+  readonly shelf: Shelf
+  readonly trash: Shelf
+  readonly stores = new Map<string, CampaignStore>()
+  private readonly turns = new Map<string, Turns>()
+  private readonly backingUp = new Turns()
 
-  constructor(private readonly root: string) {}
-
-  async list(): Promise<CampaignListing[]> {
-    const listings: CampaignListing[] = []
-    for (const folder of await namesIn(this.root)) {
-      if (!(await unlessMissing(stat(join(this.root, folder))))?.isDirectory()) continue
-      try {
-        const { records } =
-          (await this.stores.get(folder))?.view ?? (await loadCampaign(join(this.root, folder)))
-        const { name, options } = settingsOf(records)
-        listings.push({ folder, name, system: options.system })
-      } catch (error) {
-        listings.push({ folder, problem: reasonFor(error) })
-      }
-    }
-    return listings
+  constructor(private readonly home: string) {
+    this.shelf = new Shelf(join(home, 'campaigns'))
+    this.trash = new Shelf(join(home, 'trash', 'campaigns'))
   }
 
-  async create(first: Change): Promise<CampaignStore> {
-    // Checked before its folder is made, so that a refusal leaves nothing behind.
-    const { records } = emptyCheckpoint()
+  list(): Promise<CampaignListing[]> {
+    return listShelf(this.shelf, (folder) => this.stores.get(folder)?.records)
+  }
+
+  /** Resolves to its entry. */
+  async create(first: Change, within = this.shelf.root): Promise<string> {
+    const records = noRecords()
     const lacking = [`settings/${ONLY}`, `world/${ONLY}`].find(
       (key) => !first.writes.some((write) => write.key === key),
     )
@@ -45,38 +52,116 @@ export class Campaigns {
     if (record) throw new Refusal(say('campaign.refused', { what: first.label, record }))
     applyWrites(records, first.writes)
 
-    const folder = fileNameFor(settingsOf(records).name, first.id)
-    if (this.stores.has(folder)) return this.open(folder)
-    await makeFolder(join(this.root, folder, JOURNALS)).catch((error: unknown) => {
-      throw unwritable(this.root, error)
-    })
-    const store = new CampaignStore(join(this.root, folder), emptyCheckpoint())
-    this.stores.set(folder, Promise.resolve(store))
-    await store.append(first)
-    return store
+    const { name } = settingsOf(records)
+    const [file, journal] = [newJournalName(), journalOf([first])]
+    const checkpoint = Buffer.from(
+      checkpointText({ head: first.id, covered: { [file]: journal.length }, records }),
+    )
+    return this.add({ name, checkpoint, journals: new Map([[file, journal]]) }, name, within)
   }
 
-  open(folder: string): Promise<CampaignStore> {
-    const path = join(this.root, folder)
-    const store =
-      this.stores.get(folder) ??
-      loadCampaign(path).then(
-        (state) => new CampaignStore(path, state),
-        (error: unknown) => {
-          this.stores.delete(folder)
-          throw error
-        },
-      )
-    this.stores.set(folder, store)
-    return store
+  /** Makes a campaign of these files, and resolves to its entry. */
+  async add(files: CampaignFiles, name: string, within = this.shelf.root): Promise<string> {
+    const path = join(within, fileNameFor(name, newChangeId()))
+    await writeFolder(path, files)
+    return this.shelf.add(path)
+  }
+
+  /** Reads it afresh, since a sync may have changed it, unless some of its changes are not on disk yet. */
+  open(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
+    return this.inTurn(folder, async () => {
+      const held = this.stores.get(folder)
+      if (held && (await held.close())) return viewOf(folder, held)
+      this.stores.delete(folder)
+      const path = await this.shelf.pathOf(folder)
+      const loaded = await loadQuickly(path)
+      if (loaded) return viewOf(folder, this.keep(folder, new CampaignStore(path, loaded)))
+
+      const found = await survey(await readFolder(path))
+      const sides = sidesOf(found)
+      const picked = sides.find(({ head }) => head === choice?.head)
+      if (!picked && (sides.length > 1 || awaitsSync(found))) {
+        const { name } = settingsOf(recordsAt(found, found.newest.id))
+        return { folder, name, sides, report: damageReport(found) }
+      }
+      const head = picked?.head ?? found.newest.id
+      for (const other of sides.filter((side) => side.head !== head)) {
+        const name = choice?.otherName ?? folder
+        await this.add(copyOf(found, other.head, name), name)
+      }
+      const report = damageReport(found, head)
+      const settled = sides.length > 1 ? settling(found, head, say('campaign.side-picked')) : undefined
+      return viewOf(folder, await this.openMended(folder, found, head, settled), report)
+    })
+  }
+
+  /** Opens it if need be, but not where that has anything to tell or ask the GM. */
+  store(folder: string): Promise<CampaignStore> {
+    return this.inTurn(folder, async () => {
+      const held = this.stores.get(folder)
+      if (held) return held
+      const path = await this.shelf.pathOf(folder)
+      const loaded = await loadQuickly(path)
+      if (loaded) return this.keep(folder, new CampaignStore(path, loaded))
+      const found = await survey(await readFolder(path))
+      if (found.lineage.tips.length > 1 || damageReport(found).length > 0) {
+        throw new Refusal(say('campaign.open-first'))
+      }
+      return this.openMended(folder, found, found.newest.id)
+    })
+  }
+
+  /** For work that holds the campaign's turn. */
+  async openMended(folder: string, found: Survey, head: string, settled?: Change): Promise<CampaignStore> {
+    if (found.format < currentFormat('campaign')) {
+      await this.backUp(folder, found.files, head, { at: Date.now(), occasion: 'migration' })
+    }
+    const path = await this.shelf.pathOf(folder)
+    const state = await mend(path, found, head, settled)
+    await saveCheckpoint(path, state).catch(warnOfCheckpoint)
+    return this.keep(folder, new CampaignStore(path, { ...state, recent: [] }))
+  }
+
+  /** Work on a campaign's folder, while nothing else writes to it. */
+  alone<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+    return this.inTurn(folder, async () => {
+      if (await this.stores.get(folder)?.close()) throw new Refusal(say('save.first'))
+      return work()
+    })
+  }
+
+  backupsOf(folder: string): Backups {
+    return new Backups(join(this.home, 'backups', folder))
+  }
+
+  backUp(folder: string, files: CampaignFiles, head: string, backup: Backup): Promise<void> {
+    return this.backingUp.take(() => this.backupsOf(folder).add(files, head, backup))
   }
 
   /** Says why, if any change is still not on disk. */
   async close(): Promise<Message | null> {
-    const opened = await Promise.allSettled(this.stores.values())
-    const failures = await Promise.all(
-      opened.flatMap((each) => (each.status === 'fulfilled' ? each.value.close() : [])),
+    const closing = [...this.turns.keys()].map((folder) =>
+      this.inTurn(folder, async () => this.stores.get(folder)?.close()),
     )
-    return failures.find(Boolean) ?? null
+    return (await Promise.all(closing)).find(Boolean) ?? null
   }
+
+  private keep(folder: string, store: CampaignStore): CampaignStore {
+    this.stores.set(folder, store)
+    return store
+  }
+
+  private inTurn<Value>(folder: string, task: () => Promise<Value>): Promise<Value> {
+    const turns = this.turns.get(folder) ?? new Turns()
+    this.turns.set(folder, turns)
+    return turns.take(task)
+  }
+}
+
+function viewOf(
+  folder: string,
+  { records, head, failure }: CampaignStore,
+  report: Message[] = [],
+): OpenCampaign {
+  return { folder, records, head, unsaved: failure, report }
 }

@@ -1,4 +1,4 @@
-import { mkdir, open, readdir, readFile, rename, stat } from 'node:fs/promises'
+import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { LIMITS } from '@shared/limits'
@@ -29,25 +29,40 @@ export async function makeFolder(folder: string): Promise<void> {
 /** Afterwards the file is the old one or the new one, never a part of either. */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const temporary = `${path}.tmp`
-  const handle = await open(temporary, 'w')
+  try {
+    await writeSynced(temporary, content)
+    await move(temporary, path)
+  } catch (error) {
+    // On a full disk, half a file would only take up what room there is.
+    await rm(temporary, { force: true }).catch(() => undefined)
+    throw error
+  }
+}
+
+export async function writeSynced(path: string, content: string | Uint8Array): Promise<void> {
+  const handle = await open(path, 'w')
   try {
     await handle.writeFile(content)
     await handle.sync()
   } finally {
     await handle.close()
   }
-  await move(temporary, path)
-  await syncFolder(dirname(path))
+}
+
+/** A file or a folder, within one disk. */
+export async function move(from: string, to: string): Promise<void> {
+  await renamePatiently(from, to)
+  for (const folder of new Set([dirname(to), dirname(from)])) await syncFolder(folder)
 }
 
 /** On Windows a virus scanner can hold a file for a moment. */
-async function move(from: string, to: string, tries = 8): Promise<void> {
+async function renamePatiently(from: string, to: string, tries = 8): Promise<void> {
   try {
     await rename(from, to)
   } catch (error) {
     if (tries === 0 || !['EPERM', 'EBUSY'].includes(codeOf(error))) throw error
     await pause(100)
-    await move(from, to, tries - 1)
+    await renamePatiently(from, to, tries - 1)
   }
 }
 
@@ -82,12 +97,21 @@ export async function readPicked(path: string, file: string): Promise<Uint8Array
 }
 
 export function unreadable(file: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error
   if (codeOf(error) === 'ENOENT') return new Refusal(say('file.missing', { file }))
   return new Refusal(say('file.unreadable', { file, cause: codeOf(error) || causeOf(error) }))
 }
 
 export function unwritable(file: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error
   return new Refusal(say('file.unwritable', { file, cause: codeOf(error) || causeOf(error) }))
+}
+
+/** A failure of the work is told as one to write this file. */
+export function writing<Value>(file: string, work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => {
+    throw unwritable(file, error)
+  })
 }
 
 /** A campaign may be called `CON` or `a/b`; the suffix keeps every name legal and apart. */

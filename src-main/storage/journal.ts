@@ -1,88 +1,121 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { open, stat, type FileHandle } from 'node:fs/promises'
-import { join } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import { createReadStream } from 'node:fs'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { changeSchema, type Change } from '@shared/campaign/change'
+import { migrated } from '@shared/campaign/migrations'
+import { splitKey } from '@shared/campaign/records'
 import { tryJson } from '@shared/files/json'
-import { isStamped, stamp } from '@shared/format'
+import { currentFormat, formatOf, stamp } from '@shared/format'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import { syncFolder } from './disk'
 
+export const JOURNALS = 'journal'
 export const JOURNAL_ENDING = '.jsonl'
 
 const NEWLINE = 0x0a
+const LINES_PER_BREATH = 50
 
 /** Each line is `{"sum":"…","change":…}`, with the sum taken over the change's exact text. */
 const LINE = /^\{"sum":"([0-9a-f]{16})","change":(.*)\}\r?$/s
+
+export interface Journal {
+  format: number
+  changes: Change[]
+  /** The bytes that were read, short of a cut-off last line. */
+  length: number
+  /** The lines that are not what was written. */
+  damaged: { line: number; byte: number }[]
+  /** The id of the change on a cut-off last line, if that much of it is there. */
+  cutOff?: string
+}
 
 export function checksum(json: string): string {
   return createHash('sha256').update(json).digest('hex').slice(0, 16)
 }
 
-/** A journal file of this run's own, which is only ever appended to. */
-export class JournalWriter {
-  readonly file = `${randomUUID()}${JOURNAL_ENDING}`
-  /** Bytes that are known to be on disk. */
-  length = 0
-  private handle: FileHandle | undefined
+export function newJournalName(): string {
+  return `${randomUUID()}${JOURNAL_ENDING}`
+}
 
-  constructor(private readonly folder: string) {}
+export function journalLines(changes: readonly Change[]): string {
+  return changes
+    .map((change) => JSON.stringify(change))
+    .map((json) => `{"sum":"${checksum(json)}","change":${json}}\n`)
+    .join('')
+}
 
-  /** Resolves once the changes would survive a power cut. */
-  async append(changes: readonly Change[]): Promise<void> {
-    const isNew = !this.handle
-    const lines = changes
-      .map((change) => JSON.stringify(change))
-      .map((json) => `{"sum":"${checksum(json)}","change":${json}}`)
-    const text = Buffer.from([...(isNew ? [JSON.stringify(stamp('journal'))] : []), ...lines, ''].join('\n'))
+export function journalOf(changes: readonly Change[]): Buffer {
+  return Buffer.from(`${JSON.stringify(stamp('journal'))}\n${journalLines(changes)}`)
+}
 
-    this.handle ??= await open(join(this.folder, this.file), 'ax')
-    await this.handle.appendFile(text)
-    await this.handle.datasync()
-    if (isNew) await syncFolder(this.folder)
-    // Writing to a file that has been deleted, moved or replaced succeeds, and saves nothing here.
-    const [written, named] = await Promise.all([
-      this.handle.stat({ bigint: true }),
-      stat(join(this.folder, this.file), { bigint: true }),
-    ])
-    if (written.ino !== named.ino || named.size !== BigInt(this.length + text.length)) {
-      throw Object.assign(new Error('The journal was replaced'), { code: 'ESTALE' })
-    }
-    this.length += text.length
+/** Undefined where the first line is not a journal's stamp. */
+export function journalFormat(start: Buffer, file: string): number | undefined {
+  return formatOf(tryJson(start.toString('utf8', 0, start.indexOf(NEWLINE))), 'journal', file)
+}
+
+/** Every change that can be read. For the rest of a journal that was read before, give its format. */
+export async function readJournal(bytes: Buffer, file: string, restOf?: number): Promise<Journal> {
+  const format = restOf ?? journalFormat(bytes, file) ?? currentFormat('journal')
+  const journal: Journal = { format, changes: [], length: bytes.length, damaged: [] }
+  for await (const { json, line, byte, cutOff } of linesOf(bytes, file)) {
+    if (json !== undefined) journal.changes.push(changeIn(json, format, file))
+    else if (cutOff === undefined) journal.damaged.push({ line, byte })
+    else return { ...journal, length: byte, cutOff: /"change":\{"id":"([^"]+)"/.exec(cutOff)?.[1] }
   }
+  return journal
+}
 
-  async close(): Promise<void> {
-    await this.handle?.close()
+/** Checks the sums alone, which is many times quicker than reading. */
+export async function isIntact(bytes: Buffer, file: string): Promise<boolean> {
+  for await (const { json, cutOff } of linesOf(bytes, file)) {
+    if (json === undefined && cutOff === undefined) return false
+  }
+  return true
+}
+
+interface Line {
+  line: number
+  byte: number
+  /** Its change, where the sum is right. */
+  json?: string
+  /** Its text, where it is a last line whose writing never ended. Such a line was never acknowledged. */
+  cutOff?: string
+}
+
+/** Leaves out the stamp and blank lines, and lets saves go on while a long journal is read. */
+async function* linesOf(bytes: Buffer, file: string): AsyncGenerator<Line> {
+  for (let [byte, line] = [0, 1]; byte < bytes.length; line++) {
+    const found = bytes.indexOf(NEWLINE, byte)
+    const end = found < 0 ? bytes.length : found
+    const text = bytes.toString('utf8', byte, end)
+    // An editor may drop or change the last line end. The sum tells that from a line that was cut off.
+    const json = checked(text) ?? (found < 0 ? checked(text.slice(0, -1)) : undefined)
+    if (json !== undefined) yield { line, byte, json }
+    else if (found < 0 && isCutOff(text)) yield { line, byte, cutOff: text }
+    else if (text.trim() !== '' && !formatOf(tryJson(text), 'journal', file)) yield { line, byte }
+    byte = end + 1
+    if (line % LINES_PER_BREATH === 0) await breathe()
   }
 }
 
-/** The whole lines from a byte offset on. A cut-off last line was never acknowledged, and is left out. */
-export async function readJournal(
-  folder: string,
-  file: string,
-  from: number,
-): Promise<{ changes: Change[]; length: number }> {
-  const bytes = await buffer(createReadStream(join(folder, file), { start: from }))
-  const changes: Change[] = []
-  let start = 0
-  for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
-    const line = bytes.toString('utf8', start, end)
-    const change = from + start === 0 ? isStamped(tryJson(line), 'journal', file) : readLine(line)
-    if (!change && line.trim() !== '')
-      throw new Refusal(say('campaign.damaged', { file, byte: from + start }))
-    if (change && change !== true) changes.push(change)
-    start = end + 1
-  }
-  // An editor may drop the last line end. The sum tells that from a line that was cut off.
-  const last = readLine(bytes.toString('utf8', start))
-  return last
-    ? { changes: [...changes, last], length: from + bytes.length }
-    : { changes, length: from + start }
-}
-
-function readLine(line: string): Change | undefined {
+function checked(line: string): string | undefined {
   const [, sum, json = ''] = LINE.exec(line) ?? []
-  return sum === checksum(json) ? changeSchema.safeParse(tryJson(json)).data : undefined
+  return sum === checksum(json) ? json : undefined
+}
+
+/** After a power cut, what was not synced may read as zeros. */
+function isCutOff(text: string): boolean {
+  const [start = ''] = text.slice(0, 8).split('\0')
+  return ['{"sum":"', '{"muster'].some((opening) => opening.startsWith(start))
+}
+
+function changeIn(json: string, format: number, file: string): Change {
+  const change = changeSchema.safeParse(tryJson(json)).data
+  // Its sum is right, so this is no damage, and must not be mended as such.
+  if (!change) throw new Refusal(say('campaign.foreign-change', { file }))
+  if (format === currentFormat('journal')) return change
+  const writes = change.writes.map(({ key, before, after }) => {
+    const [kind] = splitKey(key)
+    return { key, before: migrated(kind, before, format), after: migrated(kind, after, format) }
+  })
+  return { ...change, writes }
 }

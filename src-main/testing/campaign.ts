@@ -1,36 +1,54 @@
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { Chronicle } from '@shared/campaign/testing/chronicle'
 import { Campaigns } from '../storage/campaigns'
 import { scratch } from './folders'
 
-/** A campaign on disk, still open, with one saved change for each encounter named. */
-export async function campaignWith(...encounters) {
-  const root = scratch()
+/** Gives runs of the app on one computer, each of which knows only what is on disk. */
+export function computer(root = scratch()) {
   const runs = []
   onTestFinished(async () => {
     vi.restoreAllMocks()
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined)
-    for (const run of runs) await run.close()
+    for (const run of runs) for (const store of run.stores.values()) await store.abandon()
     warn.mockRestore()
   })
-  /** Another run of the app, which knows only what is on disk. */
-  const restart = () => runs[runs.push(new Campaigns(root)) - 1]
+  return { root, restart: () => runs[runs.push(new Campaigns(root)) - 1] }
+}
 
-  const book = new Chronicle()
-  const store = await restart().create(book.changes[0])
+/** A campaign on disk, still open, with one saved change for each encounter named. */
+export async function campaignWith(...encounters) {
+  const { root, restart } = computer()
+  const [book, campaigns] = [new Chronicle(), restart()]
+  const folder = await campaigns.create(book.changes[0])
+  const path = join(root, 'campaigns', folder)
+  const filesIn = (name) =>
+    existsSync(join(path, name)) ? readdirSync(join(path, name)).map((file) => join(path, name, file)) : []
+  const [founding] = filesIn('journal')
+  const store = await campaigns.store(folder)
   for (const id of encounters) await store.append(book.plan(id))
-  const { folder } = store.view
-  const path = join(root, folder)
   return {
     root,
+    folder,
     path,
     book,
+    campaigns,
     store,
     restart,
     checkpoint: join(path, 'campaign.json'),
-    reopen: () => restart().open(folder),
-    journals: () => readdirSync(join(path, 'journal')).map((file) => join(path, 'journal', file)),
+    /** The journal of the first change, and that of the encounters. */
+    founding,
+    journal: filesIn('journal').find((file) => file !== founding),
+    journals: () => filesIn('journal'),
+    keptDamaged: () => filesIn('damaged').map((file) => readFileSync(file, 'utf8')),
+    reopen: () => restart().store(folder),
   }
 }
+
+export async function historyOf(campaigns, folder) {
+  return (await (await campaigns.store(folder)).history(null)).changes
+}
+
+export const encountersIn = ({ records }) => Object.keys(records.encounter).sort().join('')
+export const keysIn = (messages) => messages.map(({ key }) => key.replace('check.', ''))

@@ -1,14 +1,28 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useCampaign } from '../campaign/campaign'
+import { useLibrary } from '../campaign/library'
 import { useNotices } from './notices'
 
-const [notices, campaign] = [useNotices(), useCampaign()]
+const [notices, campaign, library] = [useNotices(), useCampaign(), useLibrary()]
 </script>
 
 <template>
   <div v-if="campaign.unsaved" class="notice harm" role="alert">
     <p>{{ $t('save.failing', { cause: campaign.unsaved }) }}</p>
+    <button class="button" @click="library.saveElsewhere()">{{ $t('save.elsewhere') }}</button>
+  </div>
+  <div v-if="campaign.history && campaign.report.length > 0" class="notice warning" role="alert">
+    <div class="report" tabindex="0">
+      <strong>{{ $t('check.title') }}</strong>
+      <p v-for="(line, index) in campaign.report" :key="index">{{ $say(line) }}</p>
+    </div>
+    <button class="button" @click="library.showFolder(campaign.history.folder)">
+      {{ $t('campaign.show') }}
+    </button>
+    <button class="icon" :aria-label="$t('common.close')" @click="campaign.report = []">
+      <X :size="16" />
+    </button>
   </div>
   <div v-if="notices.current" class="notice" :class="notices.current.tone" role="alert">
     <p>{{ $say(notices.current.text) }}</p>
@@ -33,5 +47,10 @@ const [notices, campaign] = [useNotices(), useCampaign()]
 p {
   flex: 1;
   color: var(--text);
+}
+.report {
+  flex: 1;
+  max-height: 160px;
+  overflow-y: auto;
 }
 </style>

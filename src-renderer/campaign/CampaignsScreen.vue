@@ -1,65 +1,87 @@
 <script setup lang="ts">
-import { onMounted, shallowRef } from 'vue'
-import type { Settings } from '@shared/campaign/records'
-import type { CampaignListing } from '@shared/channels/campaigns'
+import { FileInput, FolderOpen } from '@lucide/vue'
+import { computed, onMounted, ref } from 'vue'
 import { useNavigation } from '../app/navigation'
-import { call } from '../bridge'
 import SampleCampaigns from '../samples/SampleCampaigns.vue'
+import BackupsDrawer from './BackupsDrawer.vue'
 import { useCampaign } from './campaign'
-import { enterCampaign } from './enter'
+import CampaignRow from './CampaignRow.vue'
+import CampaignTrash from './CampaignTrash.vue'
+import DilemmaPanel from './DilemmaPanel.vue'
+import { useLibrary } from './library'
 import NewCampaign from './NewCampaign.vue'
 
-const [campaign, navigation] = [useCampaign(), useNavigation()]
-const listings = shallowRef<CampaignListing[]>()
-onMounted(async () => (listings.value = await call('campaigns:list', undefined)))
+const [campaign, library, navigation] = [useCampaign(), useLibrary(), useNavigation()]
+onMounted(library.refresh)
 
-async function enter(opening: Promise<void>, screen: 'party' | 'encounters'): Promise<void> {
-  await opening
-  enterCampaign(screen)
-}
-
-const create = (settings: Settings): Promise<void> => enter(campaign.create(settings), 'party')
+const backupsOf = ref<string>()
+const backedUp = computed(() => library.listings?.kept.find(({ folder }) => folder === backupsOf.value))
 </script>
 
 <template>
   <div class="sheet-of-cards">
-    <section v-if="listings?.length">
-      <h2 class="caption">{{ $t('campaign.yours') }}</h2>
-      <ul class="tiles">
-        <li v-for="each in listings" :key="each.folder">
-          <button v-if="'name' in each" class="tile" @click="enter(campaign.open(each.folder), 'encounters')">
-            <strong class="clipped">{{ each.name }}</strong>
-            <span class="dim">{{ $t(`system.${each.system}`) }}</span>
-            <span v-if="each.folder === campaign.history?.folder" class="tag warning">{{
-              $t('campaign.open')
-            }}</span>
-          </button>
-          <p v-else class="tile harm">
-            {{ $t('import.problem', { where: each.folder, reason: each.problem }) }}
-          </p>
-        </li>
-      </ul>
-      <SampleCampaigns />
-    </section>
-    <section v-else-if="listings" class="welcome">
-      <h2>{{ $t('campaign.welcome') }}</h2>
-      <p class="dim">{{ $t('campaign.welcome-text') }}</p>
-      <SampleCampaigns />
-      <button class="button" @click="navigation.go('bestiary')">{{ $t('campaign.import-first') }}</button>
-    </section>
-    <NewCampaign class="aside" :create="create" />
+    <div v-if="library.listings" class="shelf" :aria-busy="library.busy">
+      <DilemmaPanel v-if="campaign.dilemma" :dilemma="campaign.dilemma" />
+      <section v-if="library.listings.kept.length > 0">
+        <h2 class="caption">{{ $t('campaign.yours') }}</h2>
+        <ul class="tiles">
+          <CampaignRow
+            v-for="each in library.listings.kept"
+            :key="each.folder"
+            :listing="each"
+            @backups="backupsOf = each.folder"
+          />
+        </ul>
+      </section>
+      <section v-else class="welcome">
+        <h2>{{ $t('campaign.welcome') }}</h2>
+        <p class="dim">{{ $t('campaign.welcome-text') }}</p>
+        <SampleCampaigns />
+      </section>
+      <div class="row wrap">
+        <button v-if="library.listings.kept.length === 0" class="button" @click="navigation.go('bestiary')">
+          {{ $t('campaign.import-first') }}
+        </button>
+        <button class="button" @click="library.importFile()">
+          <FileInput :size="16" />{{ $t('campaign.import') }}
+        </button>
+        <button class="button" @click="library.openFolder()">
+          <FolderOpen :size="16" />{{ $t('campaign.open-folder') }}
+        </button>
+        <span class="dim" role="status">{{ library.busy ? $t('campaign.busy') : '' }}</span>
+      </div>
+      <SampleCampaigns v-if="library.listings.kept.length > 0" />
+      <CampaignTrash v-if="library.listings.trashed.length > 0" :listings="library.listings.trashed" />
+    </div>
+    <NewCampaign class="aside" />
+    <BackupsDrawer
+      v-if="backedUp"
+      :key="backedUp.folder"
+      :listing="backedUp"
+      @close="backupsOf = undefined"
+    />
   </div>
 </template>
 
 <style scoped>
+.shelf {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 18px;
+}
+.shelf[aria-busy='true'] {
+  cursor: progress;
+}
 .welcome {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 14px;
-  justify-items: start;
   padding-top: 12px;
-  font-size: 16px;
 }
-.welcome h2 {
+.welcome > h2 {
   font-size: 34px;
+}
+.welcome > p {
+  font-size: 16px;
 }
 </style>

@@ -1,21 +1,29 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import type { Settings } from '@shared/campaign/records'
+import type { Place } from '@shared/channels/campaigns'
 import { keysOf } from '@shared/lists'
+import { call } from '../bridge'
 import { PANELS } from '../games/panels'
 import GameOptions from '../reference/GameOptions.vue'
+import { useCampaign } from './campaign'
+import { enterCampaign } from './enter'
 
-const { create } = defineProps<{ create: (settings: Settings) => Promise<void> }>()
-
+const campaign = useCampaign()
 const name = ref('')
 const options = shallowRef(PANELS.d100.defaultOptions)
+const place = shallowRef<Place | null>(null)
 const busy = ref(false)
+
+async function pickPlace(): Promise<void> {
+  place.value = (await call('campaigns:pick-place', undefined)) ?? place.value
+}
 
 async function submit(): Promise<void> {
   busy.value = true
-  await create({ name: name.value.trim(), options: options.value, typedDice: 'none' }).finally(
-    () => (busy.value = false),
-  )
+  await campaign
+    .create({ name: name.value.trim(), options: options.value, typedDice: 'none' }, place.value?.handle)
+    .finally(() => (busy.value = false))
+  enterCampaign('party')
 }
 </script>
 
@@ -38,11 +46,21 @@ async function submit(): Promise<void> {
       </label>
     </span>
     <GameOptions v-model="options" essentials />
+    <p class="row dim">
+      <span class="grow clipped" :title="place?.shown">{{ place?.shown ?? $t('campaign.at-home') }}</span>
+      <button v-if="place" class="link" type="button" @click="place = null">
+        {{ $t('campaign.cancel') }}
+      </button>
+      <button v-else class="link" type="button" @click="pickPlace">{{ $t('campaign.pick-place') }}</button>
+    </p>
     <button class="button primary" :disabled="busy || !name.trim()">{{ $t('campaign.create') }}</button>
   </form>
 </template>
 
 <style scoped>
+form {
+  grid-template-columns: minmax(0, 1fr);
+}
 .segments label {
   flex: 1;
   text-align: center;

@@ -1,11 +1,11 @@
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { applyWrites, CAMPAIGN_SCOPE, diff, malformed, type Change } from '@shared/campaign/change'
 import { foundCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { OpenCampaign } from '@shared/channels/campaigns'
+import type { Choice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'
@@ -13,61 +13,101 @@ import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { newId } from '../ids'
 import { History } from './history'
+import { beforeClosing, startSaving } from './saving'
 
-const RETRY_MS = 2_000
+/** The older history is checked once the screen has long been up. */
+const VERIFY_MS = 3_000
 
 export type Proposal = Omit<Change, 'id' | 'parent' | 'at'>
 
 /** The open campaign. A change shows at once, and counts as saved only when main has synced it to disk. */
 export const useCampaign = defineStore('campaign', () => {
   const notices = useNotices()
+  const { status, unsaved, drafts, ...saving } = startSaving()
   const records = shallowRef<Records | null>(null)
   const history = shallowRef<History | null>(null)
-  const unsaved = shallowRef<Message | null>(null)
-  const inFlight = ref(0)
-  let head: string | null = null
-  let retry: number | undefined
-
+  /** The damage that was found in it, until the GM has read of it. */
+  const report = shallowRef<Message[]>([])
+  /** A campaign that was not opened, because the GM must decide something first. */
+  const dilemma = shallowRef<Dilemma | null>(null)
   const settings = computed(() => records.value && settingsOf(records.value))
-  const status = computed(() => (unsaved.value ? 'failed' : inFlight.value > 0 ? 'saving' : 'saved'))
+  let head: string | null = null
+  let isMoving = false
+  let verifying: number | undefined
+
+  void beforeClosing(saving.settled)
 
   function adopt(campaign: OpenCampaign): void {
+    const { folder } = campaign
     records.value = campaign.records
-    history.value = new History(campaign.folder, campaign.head)
+    history.value = new History(folder, campaign.head)
     head = campaign.head
-    acknowledge(campaign.folder, campaign)
+    report.value = campaign.report
+    saving.acknowledge(folder, campaign)
+    clearTimeout(verifying)
+    verifying = window.setTimeout(() => verify(folder).catch(console.warn), VERIFY_MS)
   }
 
-  function acknowledge(folder: string, reply: { unsaved: Message | null }): void {
-    unsaved.value = reply.unsaved
-    clearTimeout(retry)
-    if (!reply.unsaved) return
-    retry = window.setTimeout(
-      async () => acknowledge(folder, await call('campaigns:retry', { folder })),
-      RETRY_MS,
-    )
+  async function verify(folder: string): Promise<void> {
+    const found = await call('campaigns:verify', { folder })
+    if (found.length > 0 && history.value?.folder === folder) report.value = found
   }
 
-  function requireSaved(): void {
+  function close(): void {
+    records.value = history.value = null
+    report.value = []
+    clearTimeout(verifying)
+  }
+
+  async function requireSaved(): Promise<void> {
+    await saving.settled()
     if (unsaved.value) throw new Refusal(say('save.first'))
   }
 
-  async function open(folder: string): Promise<void> {
-    requireSaved()
-    adopt(await call('campaigns:open', { folder }))
+  async function load(folder: string, choice?: Choice): Promise<boolean> {
+    const reply = await call('campaigns:open', { folder, choice }).catch((error: unknown) => {
+      if (folder === history.value?.folder) close()
+      throw error
+    })
+    dilemma.value = 'sides' in reply ? reply : null
+    if ('records' in reply) adopt(reply)
+    else if (folder === history.value?.folder) close()
+    return 'records' in reply
   }
 
-  async function create(initial: Settings): Promise<void> {
-    requireSaved()
+  /** False if it comes to a `dilemma`. */
+  async function open(folder: string, choice?: Choice): Promise<boolean> {
+    await requireSaved()
+    return load(folder, choice)
+  }
+
+  /** `place` is the handle of a folder that the GM picked. */
+  async function create(initial: Settings, place?: string): Promise<void> {
+    await requireSaved()
     const founded = noRecords()
     foundCampaign(founded, initial)
-    const first = {
+    const founding = {
       scope: CAMPAIGN_SCOPE,
       label: say('campaign.founded'),
       steps: [],
       writes: diff({}, founded),
     }
-    adopt(await call('campaigns:create', { ...first, id: newId(), parent: null, at: Date.now() }))
+    const first = { ...founding, id: newId(), parent: null, at: Date.now() }
+    await load(await call('campaigns:create', { first, place }))
+  }
+
+  /** Goes on in a copy, in a folder that the GM picks. False if they pick none. */
+  async function saveElsewhere(): Promise<boolean> {
+    await saving.settled()
+    if (!history.value || isMoving) return false
+    isMoving = true
+    try {
+      const moved = await call('campaigns:save-elsewhere', { folder: history.value.folder })
+      if (moved && (await load(moved.folder))) report.value = moved.report
+      return moved !== null
+    } finally {
+      isMoving = false
+    }
   }
 
   function commit(proposal: Proposal): void {
@@ -76,27 +116,17 @@ export const useCampaign = defineStore('campaign', () => {
     const happened =
       writes.length > 0 || reverts || notableIn(steps).length > 0 || steps.some(({ kind }) => kind === 'roll')
     if (!records.value || !history.value || !happened) return
+    if (isMoving) throw new Refusal(say('save.moving'))
     const record = malformed(writes)
     if (record) throw new Refusal(say('campaign.refused', { what: proposal.label, record }))
 
     const change = { ...proposal, id: newId(), parent: head, at: Date.now() }
+    const { folder } = history.value
     head = change.id
     records.value = produce(records.value, (draft) => applyWrites(draft, change.writes))
     notices.show(null)
-    void send(history.value.folder, change)
+    saving.send(folder, change, (error) => load(folder).then(() => notices.fail(error), notices.fail))
     history.value.add(change)
-  }
-
-  async function send(folder: string, change: Change): Promise<void> {
-    inFlight.value += 1
-    try {
-      acknowledge(folder, await call('campaigns:append', { folder, change }))
-    } catch (error) {
-      adopt(await call('campaigns:open', { folder }))
-      notices.fail(error)
-    } finally {
-      inFlight.value -= 1
-    }
   }
 
   /** A change that no rule plays. */
@@ -106,5 +136,6 @@ export const useCampaign = defineStore('campaign', () => {
     commit({ scope, label, steps: [], writes: diff(records.value, after) })
   }
 
-  return { records, history, settings, status, unsaved, open, create, commit, edit }
+  const state = { records, history, settings, status, unsaved, drafts, report, dilemma }
+  return { ...state, open, create, close, requireSaved, saveElsewhere, commit, edit }
 })

@@ -2,9 +2,10 @@ import { shallowReactive } from 'vue'
 import type { Change } from '@shared/campaign/change'
 import type { Key } from '@shared/campaign/records'
 import { entryOf, stacksOf, type Entry, type Stacks } from '@shared/campaign/undo'
-import { found } from '@shared/rules/fight/scene'
+import type { HistoryPage } from '@shared/channels/campaigns'
+import { currentFormat } from '@shared/format'
 import { call } from '../bridge'
-import { withCache, type Cache } from '../cache'
+import { present, withCache, type Cache } from '../cache'
 
 /** One campaign's past, kept in Dexie so that opening it reads no journal. */
 export class History {
@@ -39,7 +40,7 @@ export class History {
   }
 
   change(id: string): Promise<Change> {
-    return this.indexed(async (cache) => found(await cache.changes.get([this.folder, id]), `change ${id}`))
+    return this.indexed(async (cache) => present(await cache.changes.get([this.folder, id])))
   }
 
   /** Every entry that has not been undone, in all scopes, oldest first. */
@@ -53,8 +54,7 @@ export class History {
   /** One scope's changes that have not been undone, whole and oldest first. */
   async changesOf(scope: string): Promise<Change[]> {
     const keys = (await this.load(scope)).done.map(({ id }): [string, string] => [this.folder, id])
-    const changes = await this.indexed((cache) => cache.changes.bulkGet(keys))
-    return changes.map((change) => found(change, `a change of ${scope}`))
+    return this.indexed(async (cache) => (await cache.changes.bulkGet(keys)).map(present))
   }
 
   /** The newest change that still stands and wrote one of these records. */
@@ -82,21 +82,40 @@ export class History {
   }
 
   private async catchUp(cache: Cache): Promise<void> {
-    const campaign = this.folder
-    const since = (await cache.heads.get(campaign))?.head ?? null
-    if (since === this.head) return
+    for (let more = true; more;) {
+      const since = await this.indexedHead(cache)
+      if (since === this.head) return
+      const page: HistoryPage =
+        this.unindexed[0]?.parent === since && since !== null
+          ? { whole: false, changes: [...this.unindexed], more: false }
+          : await call('campaigns:history', { folder: this.folder, since })
+      const isIndexed = await cache.transaction('rw', [cache.heads, cache.entries, cache.changes], () =>
+        this.index(cache, since, page),
+      )
+      const last = isIndexed ? page.changes.at(-1)?.id : undefined
+      this.unindexed.splice(0, 1 + this.unindexed.findIndex(({ id }) => id === last))
+      more = page.more || !isIndexed
+    }
+  }
 
-    const { whole, changes } =
-      this.unindexed[0]?.parent === since && since !== null
-        ? { whole: false, changes: [...this.unindexed] }
-        : await call('campaigns:history', { folder: campaign, since })
-    await cache.transaction('rw', [cache.heads, cache.entries, cache.changes], async () => {
-      if (whole)
-        await Promise.all([cache.entries, cache.changes].map((table) => table.where({ campaign }).delete()))
-      await cache.entries.bulkAdd(changes.map((change) => ({ ...entryOf(change), campaign })))
-      await cache.changes.bulkPut(changes.map((change) => ({ ...change, campaign })))
-      await cache.heads.put({ campaign, head: changes.at(-1)?.id ?? since ?? '' })
+  private async indexedHead(cache: Cache): Promise<string | null> {
+    const { head = null, format = 1 } = (await cache.heads.get(this.folder)) ?? {}
+    return format === currentFormat('journal') ? head : null
+  }
+
+  /** False if an earlier opening of the same campaign has moved the index meanwhile. */
+  private async index(cache: Cache, since: string | null, { whole, changes }: HistoryPage): Promise<boolean> {
+    const campaign = this.folder
+    if ((await this.indexedHead(cache)) !== since) return false
+    if (whole)
+      await Promise.all([cache.entries, cache.changes].map((table) => table.where({ campaign }).delete()))
+    await cache.entries.bulkAdd(changes.map((change) => ({ ...entryOf(change), campaign })))
+    await cache.changes.bulkPut(changes.map((change) => ({ ...change, campaign })))
+    await cache.heads.put({
+      campaign,
+      head: changes.at(-1)?.id ?? since ?? '',
+      format: currentFormat('journal'),
     })
-    this.unindexed.splice(0, 1 + this.unindexed.findIndex(({ id }) => id === changes.at(-1)?.id))
+    return true
   }
 }

@@ -37,6 +37,10 @@ export const changeSchema = z.object({
   steps: z.array(stepSchema),
   writes: z.array(writeSchema),
   reverts: z.object({ change: idSchema, as: z.enum(['undo', 'redo']) }).optional(),
+  /** It has the id and the place of a change that is lost, and gives way if that one turns up. */
+  standIn: z.literal(true).optional(),
+  /** The last changes of the sides that were left behind, at a fork or a restore. */
+  settles: z.array(idSchema).optional(),
 })
 
 export type Write = z.infer<typeof writeSchema>

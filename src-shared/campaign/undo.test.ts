@@ -15,11 +15,17 @@ test.each([
   ['undo takes the newest change', 'a b -b', ['a', 'b']],
   ['redo takes the last one undone', 'a b -b -a +a', ['a', 'b']],
   ['a redone change can be undone again', 'a -a +a -a', ['', 'a']],
+  ['undoing a change that was lost takes no other in its place', 'a -lost', ['a', '']],
   ['a new change ends what could be redone', 'a b -b c', ['a c', '']],
 ])('%s', (_rule, story, stacks) => expect(ids(stacksOf(entries(story)))).toEqual(stacks))
 
 test('founding the campaign cannot be undone', () => {
   expect(ids(stacksOf([entryOf(change('first', { parent: null })), ...entries('a')]))).toEqual(['a', ''])
+})
+
+test('undo passes by a stand-in, and the picking of a side', () => {
+  const mending = [change('lost', { standIn: true }), change('picked', { settles: [] })].map(entryOf)
+  expect(ids(stacksOf([...entries('a'), ...mending]))).toEqual(['a', ''])
 })
 
 test('stacks go on from earlier ones, and leave those alone', () => {

@@ -9,6 +9,8 @@ export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' 
   /** Some die came from the table. */
   typed: boolean
   keys: Key[]
+  /** It mends the history itself, so undo passes it by. */
+  structural?: boolean
 }
 
 /** One scope's history. Undo takes the last of `done`, and redo the last of `undone`. */
@@ -17,7 +19,8 @@ export interface Stacks {
   undone: Entry[]
 }
 
-export function entryOf({ id, parent, scope, label, round, reverts, steps, writes }: Change): Entry {
+export function entryOf(change: Change): Entry {
+  const { id, parent, scope, label, round, reverts, steps, writes, standIn, settles } = change
   const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum')
   const typed = steps.some(
     (step) => step.kind === 'roll' && (step.typedTotal || step.dice.some(({ source }) => source === 'typed')),
@@ -33,6 +36,7 @@ export function entryOf({ id, parent, scope, label, round, reverts, steps, write
     hasWorking,
     typed,
     keys: writes.map(({ key }) => key),
+    structural: standIn ?? settles !== undefined,
   }
 }
 
@@ -41,12 +45,15 @@ export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], u
   const [done, undone] = [[...from.done], [...from.undone]]
   for (const entry of entries) {
     // The change that founded the campaign cannot be undone.
-    if (entry.parent === null) continue
+    if (entry.parent === null || entry.structural) continue
     if (!entry.reverts) {
       done.push(entry)
       undone.length = 0
-    } else if (entry.reverts.as === 'undo') undone.push(...done.splice(-1))
-    else done.push(...undone.splice(-1))
+      continue
+    }
+    const [source, target] = entry.reverts.as === 'undo' ? [done, undone] : [undone, done]
+    // What it reverts is on top, unless that was lost with a damaged line.
+    if (source.at(-1)?.id === entry.reverts.change) target.push(...source.splice(-1))
   }
   return { done, undone }
 }

@@ -1,12 +1,18 @@
 import { changeSchema, type Change } from '../campaign/change'
 import type { Records } from '../campaign/records'
-import type { Message } from '../locales/message'
+import type { Backup } from '../campaign/retention'
+import type { Message, Text } from '../locales/message'
 import { fileNameSchema } from '../preferences'
 import type { System } from '../rules/games'
 import { idSchema, z } from '../schema'
 import { channel, nothing } from './channel'
 
-export type CampaignListing = { folder: string } & ({ name: string; system: System } | { problem: Message })
+export type CampaignListing = {
+  folder: string
+  name: string
+  /** Where it is, if not among Muster's own folders. Only to be shown. */
+  place?: string
+} & ({ system: System } | { problem: Message })
 
 export interface OpenCampaign {
   folder: string
@@ -14,19 +20,83 @@ export interface OpenCampaign {
   head: string
   /** Why main is holding changes that are not yet on disk. */
   unsaved: Message | null
+  /** The damage that was found and mended on opening. */
+  report: Message[]
 }
 
-const folder = fileNameSchema
+/** One way that a campaign's history goes. */
+export interface Side {
+  head: string
+  at: number
+  changes: number
+  last: Text
+}
 
+/** A campaign that is left as it is until the GM picks a side: it forks, or changes are missing that may yet come. */
+export interface Dilemma {
+  folder: string
+  name: string
+  sides: Side[]
+  report: Message[]
+}
+
+export interface HistoryPage {
+  /** It starts at the founding of the campaign. */
+  whole: boolean
+  changes: Change[]
+  more: boolean
+}
+
+export type Moved = Pick<OpenCampaign, 'folder' | 'report'>
+
+export interface BackupListing extends Backup {
+  file: string
+  bytes: number
+}
+
+/** A folder that the GM picked. A window names it by its handle. */
+export interface Place {
+  handle: string
+  shown: string
+}
+
+/** A campaign's entry on the shelf: never a path. */
+const folder = fileNameSchema
+const campaign = z.object({ folder })
+const name = z.string().trim().min(1).max(200)
+
+/** Every side but this one is kept as a campaign of the other name. */
+const choiceSchema = z.object({ head: idSchema, otherName: name })
+export type Choice = z.infer<typeof choiceSchema>
+
+// Those that may reply with a value or null open a dialog, and reply null if the GM cancels it.
 export const CAMPAIGN_CHANNELS = {
-  'campaigns:list': channel<CampaignListing[]>()(nothing),
-  'campaigns:create': channel<OpenCampaign>()(changeSchema),
-  'campaigns:open': channel<OpenCampaign>()(z.object({ folder })),
+  'campaigns:list': channel<{ kept: CampaignListing[]; trashed: CampaignListing[] }>()(nothing),
+  'campaigns:pick-place': channel<Place | null>()(nothing),
+  'campaigns:create': channel<string>()(z.object({ first: changeSchema, place: idSchema.optional() })),
+  'campaigns:open': channel<OpenCampaign | Dilemma>()(z.object({ folder, choice: choiceSchema.optional() })),
+  'campaigns:add-folder': channel<string | null>()(nothing),
+  'campaigns:rename': channel<null>()(z.object({ folder, name })),
+  'campaigns:duplicate': channel<string>()(z.object({ folder, name })),
+  'campaigns:trash': channel<null>()(campaign),
+  'campaigns:untrash': channel<null>()(campaign),
+  'campaigns:show': channel<null>()(campaign),
+  'campaigns:export': channel<string | null>()(z.object({ folder, name: z.string() })),
+  'campaigns:import': channel<string | null>()(nothing),
+
   /** Replies once the change is synced to disk, or with why it is not. */
   'campaigns:append': channel<{ unsaved: Message | null }>()(z.object({ folder, change: changeSchema })),
-  'campaigns:retry': channel<{ unsaved: Message | null }>()(z.object({ folder })),
-  /** The changes after `since` or, if that one is unknown, the whole history. */
-  'campaigns:history': channel<{ whole: boolean; changes: Change[] }>()(
-    z.object({ folder, since: idSchema.nullable() }),
-  ),
+  'campaigns:retry': channel<{ unsaved: Message | null }>()(campaign),
+  'campaigns:save-elsewhere': channel<Moved | null>()(campaign),
+  /** Some of the changes after `since` or, if that one is not in the history, of those from the first. */
+  'campaigns:history': channel<HistoryPage>()(z.object({ folder, since: idSchema.nullable() })),
+  /** Replies with the damage that it found and mended in the older history. */
+  'campaigns:verify': channel<Message[]>()(campaign),
+
+  'backups:list': channel<BackupListing[]>()(campaign),
+  'backups:make': channel<null>()(campaign),
+  'backups:restore': channel<null>()(z.object({ folder, file: fileNameSchema })),
+
+  /** Says that the window has sent every change, and replies when main next wants to close it. */
+  'window:until-closing': channel<null>()(nothing),
 }

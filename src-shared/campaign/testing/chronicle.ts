@@ -23,6 +23,10 @@ export class Chronicle {
     return this.changes.at(-1)
   }
 
+  tick(clock) {
+    return this.edit((draft) => (draft.world.campaign.clock = clock))
+  }
+
   plan(id) {
     return this.edit((draft) => planEncounter(draft, id, `Засада ${id}`))
   }

@@ -1,0 +1,35 @@
+import type { WebContents } from 'electron'
+
+const PATIENCE_MS = 10_000
+
+/** Main's side of the handshake that lets the GM's window send its last changes before it goes. */
+export class Closing {
+  private ask: (() => void) | undefined
+  private answer: (() => void) | undefined
+
+  constructor(contents: WebContents) {
+    // A page that has crashed or been reloaded has nothing more to send.
+    const forget = (): void => {
+      this.ask = undefined
+      this.answer?.()
+    }
+    contents.on('render-process-gone', forget).on('did-navigate', forget)
+  }
+
+  /** The page calls this when it starts, and again each time that it has been asked and has sent everything. */
+  untilAsked(): Promise<void> {
+    this.answer?.()
+    return new Promise((resolve) => (this.ask = resolve))
+  }
+
+  /** False if the page does not answer. */
+  pageIsDone(): Promise<boolean> {
+    const { ask } = this
+    if (!ask) return Promise.resolve(true)
+    return new Promise((resolve) => {
+      this.answer = () => resolve(true)
+      setTimeout(resolve, PATIENCE_MS, false).unref()
+      ask()
+    })
+  }
+}

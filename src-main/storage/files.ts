@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto'
+import { readdir, readFile, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
+import { CHECKPOINT, checkpointBytes } from './checkpoint'
+import { makeFolder, move, namesIn, syncFolder, unreadable, writeSynced, writing } from './disk'
+import { JOURNAL_ENDING, JOURNALS } from './journal'
+
+const UNFINISHED = '.unfinished-'
+
+/** All that a campaign is, whether it comes from a folder, an export or a backup. */
+export interface CampaignFiles {
+  /** What to call it in messages. */
+  name: string
+  checkpoint?: Buffer
+  journals: Map<string, Buffer>
+}
+
+export async function journalsIn(path: string): Promise<string[]> {
+  try {
+    if ((await stat(path)).isDirectory()) return await namesIn(join(path, JOURNALS), JOURNAL_ENDING)
+  } catch (error) {
+    throw unreadable(basename(path), error)
+  }
+  throw new Refusal(say('campaign.not-a-campaign', { folder: basename(path) }))
+}
+
+export function journalBytes(path: string, file: string): Promise<Buffer> {
+  return readFile(join(path, JOURNALS, file)).catch((error: unknown) => {
+    throw unreadable(`${JOURNALS}/${file}`, error)
+  })
+}
+
+export async function readFolder(path: string): Promise<CampaignFiles> {
+  // First, so that it is never ahead of journals that are being written to.
+  const checkpoint = await checkpointBytes(path)
+  const journals = new Map<string, Buffer>()
+  for (const file of await journalsIn(path)) journals.set(file, await journalBytes(path, file))
+  return { name: basename(path), checkpoint, journals }
+}
+
+/** Makes a new campaign folder, which appears whole or not at all. */
+export async function writeFolder(path: string, { checkpoint, journals }: CampaignFiles): Promise<void> {
+  const unfinished = join(dirname(path), `${UNFINISHED}${randomUUID()}`)
+  async function write(): Promise<void> {
+    await makeFolder(join(unfinished, JOURNALS))
+    for (const [file, bytes] of journals) await writeSynced(join(unfinished, JOURNALS, file), bytes)
+    if (checkpoint) await writeSynced(join(unfinished, CHECKPOINT), checkpoint)
+    await syncFolder(join(unfinished, JOURNALS))
+    await syncFolder(unfinished)
+    await move(unfinished, path)
+  }
+  await writing(dirname(path), write()).finally(() => discard(unfinished))
+}
+
+/** Clears away what a run that was killed left half made. */
+export async function sweep(root: string): Promise<void> {
+  for (const name of await readdir(root).catch(() => [])) {
+    if (name.startsWith(UNFINISHED)) await discard(join(root, name))
+  }
+}
+
+function discard(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true }).catch(() => undefined)
+}

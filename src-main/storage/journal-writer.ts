@@ -1,0 +1,42 @@
+import { open, rm, stat, type FileHandle } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Change } from '@shared/campaign/change'
+import { syncFolder } from './disk'
+import { journalLines, journalOf, newJournalName } from './journal'
+
+/** A journal file of this run's own, which is only ever appended to. */
+export class JournalWriter {
+  readonly file = newJournalName()
+  /** Bytes that are known to be on disk. */
+  length = 0
+  private readonly path: string
+  private handle: FileHandle | undefined
+  private inode: bigint | undefined
+
+  constructor(private readonly folder: string) {
+    this.path = join(folder, this.file)
+  }
+
+  /** Resolves once the changes would survive a power cut. After a failure, the writer must be closed. */
+  async append(changes: readonly Change[]): Promise<void> {
+    const isNew = !this.handle
+    const text = isNew ? journalOf(changes) : Buffer.from(journalLines(changes))
+
+    this.handle ??= await open(this.path, 'ax')
+    this.inode ??= (await this.handle.stat({ bigint: true })).ino
+    await this.handle.appendFile(text)
+    const [named] = await Promise.all([stat(this.path, { bigint: true }), this.handle.datasync()])
+    if (isNew) await syncFolder(this.folder)
+    // Writing to a file that has been deleted, moved or replaced succeeds, and saves nothing here.
+    if (named.ino !== this.inode || named.size !== BigInt(this.length + text.length)) {
+      throw Object.assign(new Error('The journal was replaced'), { code: 'ESTALE' })
+    }
+    this.length += text.length
+  }
+
+  async close(): Promise<void> {
+    await this.handle?.close()
+    // Or every retry on a full disk would leave an empty file behind.
+    if (this.handle && this.length === 0) await rm(this.path, { force: true })
+  }
+}

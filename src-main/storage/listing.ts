@@ -1,0 +1,39 @@
+import { settingsOf } from '@shared/campaign/scene'
+import type { Records } from '@shared/campaign/records'
+import type { CampaignListing } from '@shared/channels/campaigns'
+import { reasonFor } from '@shared/refusal'
+import { checkpointBytes, parseCheckpoint } from './checkpoint'
+import { readFolder } from './files'
+import { loadQuickly } from './load'
+import type { Shelf } from './shelf'
+import { recordsAt, survey } from './survey'
+
+/** By name. `opened` gives the records of a campaign that need not be read again. */
+export async function listShelf(
+  shelf: Shelf,
+  opened: (folder: string) => Records | undefined = () => undefined,
+): Promise<CampaignListing[]> {
+  const listings: CampaignListing[] = []
+  for (const folder of await shelf.entries()) {
+    let place: string | undefined
+    try {
+      const path = await shelf.pathOf(folder)
+      if (shelf.isElsewhere(folder)) place = path
+      const { name, options } = settingsOf(opened(folder) ?? (await glanceAt(path)))
+      listings.push({ folder, place, name, system: options.system })
+    } catch (error) {
+      listings.push({ folder, place, name: folder, problem: reasonFor(error) })
+    }
+  }
+  return listings.sort((a, b) => a.name.localeCompare(b.name))
+}
+
+/** Records that are good enough for a name. Whatever is amiss is told when the campaign is opened. */
+export async function glanceAt(path: string): Promise<Records> {
+  const loaded = await loadQuickly(path)
+  const bytes = loaded ? undefined : await checkpointBytes(path)
+  const known = loaded ?? (bytes && parseCheckpoint(bytes))
+  if (known) return known.records
+  const found = await survey(await readFolder(path))
+  return recordsAt(found, found.newest.id)
+}

@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { inverse } from '@shared/campaign/change'
+import { MIGRATIONS } from '@shared/campaign/migrations'
+import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
+import { contentsOf, rewrite, scratch } from '../testing/folders'
+import { checkFolder } from './check'
+import { addFolder, trashCampaign } from './manage'
+import { backUpNow, backUpWhatIsDue, restoreBackup, saveElsewhere } from './safety'
+
+const MINUTE = 60_000
+
+describe('backups', () => {
+  test('are made when the campaign has changed and ten minutes have passed, and are thinned', async () => {
+    const { folder, book, store, campaigns } = await campaignWith()
+    const minutes = async (now) => {
+      await backUpWhatIsDue(campaigns, now * MINUTE)
+      return (await campaigns.backupsOf(folder).list()).map(({ at }) => at / MINUTE)
+    }
+    expect(await minutes(1)).toEqual([1])
+    expect(await minutes(20)).toEqual([1])
+    await store.append(book.plan('a'))
+    expect(await minutes(21)).toEqual([21, 1])
+    await store.append(book.plan('b'))
+    expect(await minutes(30)).toEqual([21, 1])
+    expect(await minutes(200)).toEqual([200, 21])
+  })
+
+  async function backedUp() {
+    const campaign = await campaignWith('a')
+    const { folder, book, store, campaigns } = campaign
+    await backUpWhatIsDue(campaigns, 0)
+    await store.append(book.plan('b'))
+    await campaigns.close()
+    const list = () => campaigns.backupsOf(folder).list()
+    const restoreNewest = async () => restoreBackup(campaigns, folder, (await list())[0].file)
+    return { ...campaign, list, restoreNewest }
+  }
+
+  test('restoring one brings back its records and history, and first sets the present aside', async () => {
+    const { folder, book, restart, list, restoreNewest, checkpoint } = await backedUp()
+    await restoreNewest()
+    rmSync(checkpoint)
+    expect(encountersIn(await restart().open(folder))).toBe('a')
+    expect((await historyOf(restart(), folder)).slice(0, -1)).toEqual(book.changes.slice(0, 2))
+    expect((await list()).map(({ occasion }) => occasion)).toEqual(['restore', 'scheduled'])
+    await restoreNewest()
+    expect((await restart().open(folder)).records).toEqual(book.records)
+  })
+
+  test.each([
+    ['whose folder is gone', ({ path }) => rmSync(path, { recursive: true })],
+    ['that is beyond repair', (it) => [...it.journals(), it.checkpoint].map((file) => writeFileSync(file, 'x\n'))],
+    ['that has a damaged line', ({ journal }) => rewrite(journal, (text) => text.replace('Засада a', ''))],
+  ])('one mends a campaign %s', async (_what, spoil) => {
+    const campaign = await backedUp()
+    spoil(campaign)
+    await campaign.restoreNewest()
+    expect(encountersIn(await campaign.restart().open(campaign.folder))).toBe('a')
+    expect((await checkFolder(campaign.path)).whole).toBe(true)
+  })
+
+  test.each([
+    ['a damaged backup', async (it) => writeFileSync(join(it.root, 'backups', it.folder, (await it.list())[0].file), 'x')],
+    ['a newer format', ({ checkpoint }) => rewrite(checkpoint, (text) => text.replace('"format": 1', '"format": 2'))],
+  ])('with %s, restoring changes nothing', async (_what, spoil) => {
+    const campaign = await backedUp()
+    await spoil(campaign)
+    const before = contentsOf(campaign.root)
+    await expect(campaign.restoreNewest()).rejects.toThrow(/not a campaign|newer Muster/)
+    expect(contentsOf(campaign.root)).toEqual(before)
+  })
+})
+
+test('a migration serves state and history alike, comes after a backup, and rewrites no journal', async () => {
+  const { folder, path, store, restart, journal, checkpoint } = await campaignWith('a')
+  await store.close()
+  const [written, old] = [readFileSync(journal), readFileSync(checkpoint)]
+  MIGRATIONS.push({ encounter: (encounter) => ({ ...encounter, name: `${encounter.name}!` }) })
+  onTestFinished(() => void MIGRATIONS.pop())
+
+  const campaigns = restart()
+  expect((await campaigns.open(folder)).records.encounter.a.name).toBe('Засада a!')
+  const [backup, ...others] = await campaigns.backupsOf(folder).list()
+  expect([backup.occasion, others]).toEqual(['migration', []])
+  expect((await campaigns.backupsOf(folder).read(backup.file)).checkpoint).toEqual(old)
+  expect([readFileSync(journal), JSON.parse(readFileSync(checkpoint)).format]).toEqual([written, 2])
+
+  // Undo is accepted only if the old change's records equal the present ones.
+  const [, planned] = await historyOf(campaigns, folder)
+  const migrated = await campaigns.store(folder)
+  await migrated.append({ ...planned, id: 'undo', parent: planned.id, writes: inverse(planned.writes) })
+  await migrated.append({ ...planned, id: 'redo', parent: 'undo' })
+  rmSync(checkpoint)
+  expect((await restart().open(folder)).records.encounter.a.name).toBe('Засада a!')
+  expect(await campaigns.backupsOf(folder).list()).toHaveLength(1)
+  MIGRATIONS.pop()
+  await expect(checkFolder(path)).rejects.toThrow('newer Muster (format 2)')
+})
+
+describe('saving elsewhere', () => {
+  /** `a` is from an earlier run, `b` is saved in this one, and `c` is held. */
+  async function stuck(spoil) {
+    const campaign = await campaignWith('a')
+    const { folder, book, restart } = campaign
+    await campaign.store.close()
+    const campaigns = restart()
+    const store = await campaigns.store(folder)
+    await store.append(book.plan('b'))
+    await store.close()
+    await spoil({ ...campaign, campaigns })
+    expect(await store.append(book.plan('c'))).not.toBeNull()
+    await expect(trashCampaign(campaigns, folder)).rejects.toThrow('not saved yet')
+    const within = scratch()
+    const moved = await saveElsewhere(campaigns, folder, within)
+    expect(await campaigns.close()).toBeNull()
+    expect((await campaigns.open(moved.folder)).records).toEqual(book.records)
+
+    const other = computer().restart()
+    const history = await historyOf(other, await addFolder(other, join(within, readdirSync(within)[0])))
+    return { told: keysIn(moved.report), ids: history.slice(0, -1).map(({ id, standIn }) => (standIn ? 'lost' : id)) }
+  }
+
+  test('from a folder that vanished, the last backup and this run give the whole history', async () => {
+    const result = await stuck(async ({ campaigns, folder, path }) => {
+      await backUpNow(campaigns, folder)
+      rmSync(path, { recursive: true })
+    })
+    expect(result).toEqual({ told: [], ids: ['c1', 'c2', 'c3', 'c4'] })
+  })
+
+  test('with Muster’s whole folder out of use, the records are whole, and the lost history is told', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+    const result = await stuck(({ root }) => {
+      rmSync(root, { recursive: true })
+      writeFileSync(root, 'not a folder')
+    })
+    expect(result).toEqual({ told: ['gap-first', 'recoverable', 'state-whole'], ids: ['lost', 'c3', 'c4'] })
+  })
+})

@@ -1,0 +1,78 @@
+import { readFile, realpath, stat } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, join } from 'node:path'
+import { objectIn, tryJson } from '@shared/files/json'
+import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
+import { fileNameFor, indented, makeFolder, move, namesIn, replaceFile, unreadable, writing } from './disk'
+import { checksum } from './journal'
+
+const LINK = '.link'
+
+/**
+ * Where campaigns are. Each has an entry in one folder: the campaign itself, or a file that says where the GM
+ * keeps it. The entry's name is all that a window knows it by.
+ */
+export class Shelf {
+  /** Links that the disk would not take. They last for this run, so that a campaign can leave a full disk. */
+  private readonly unwritten = new Map<string, string>()
+
+  constructor(readonly root: string) {}
+
+  async entries(): Promise<string[]> {
+    const entries = [...this.unwritten.keys()]
+    const names = await namesIn(this.root).catch((error: unknown) => {
+      if (entries.length === 0) throw unreadable(this.root, error)
+      return []
+    })
+    for (const name of names) {
+      const stats = await stat(join(this.root, name)).catch(() => undefined)
+      if (stats?.isDirectory() || name.endsWith(LINK)) entries.push(name)
+    }
+    return [...new Set(entries)]
+  }
+
+  async pathOf(entry: string): Promise<string> {
+    if (!entry.endsWith(LINK)) return join(this.root, entry)
+    const unwritten = this.unwritten.get(entry)
+    if (unwritten) return unwritten
+    const text = await readFile(join(this.root, entry), 'utf8').catch((error: unknown) => {
+      throw unreadable(entry, error)
+    })
+    const { path } = objectIn(tryJson(text))
+    if (typeof path === 'string' && isAbsolute(path)) return path
+    throw new Refusal(say('campaign.bad-link', { file: entry }))
+  }
+
+  isElsewhere(entry: string): boolean {
+    return entry.endsWith(LINK)
+  }
+
+  /** The entry for a campaign's folder. However the GM came to it, one folder has one entry, and so one writer. */
+  async add(picked: string): Promise<string> {
+    if (dirname(picked) === this.root) return basename(picked)
+    const path = await realpath(picked)
+    for (const entry of await this.entries().catch(() => [])) {
+      const known = await this.pathOf(entry)
+        .then((each) => realpath(each))
+        .catch(() => undefined)
+      if (known === path) return entry
+    }
+    const entry = `${fileNameFor(basename(path), checksum(path).slice(0, 8))}${LINK}`
+    await makeFolder(this.root)
+      .then(() => replaceFile(join(this.root, entry), indented({ path })))
+      .catch((error: unknown) => {
+        console.warn('Where the campaign is kept will not be remembered.', error)
+        this.unwritten.set(entry, path)
+      })
+    return entry
+  }
+
+  /** A campaign that is kept elsewhere stays there: only its link moves. */
+  async handOver(entry: string, to: Shelf): Promise<void> {
+    const unwritten = this.unwritten.get(entry)
+    if (unwritten) to.unwritten.set(entry, unwritten)
+    if (this.unwritten.delete(entry)) return
+    await writing(to.root, makeFolder(to.root))
+    await writing(entry, move(join(this.root, entry), join(to.root, entry)))
+  }
+}

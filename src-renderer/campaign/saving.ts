@@ -1,0 +1,64 @@
+import { computed, shallowReactive, shallowRef, type ComputedRef, type ShallowRef } from 'vue'
+import type { Change } from '@shared/campaign/change'
+import type { Message } from '@shared/locales/message'
+import { call } from '../bridge'
+
+const RETRY_MS = 2_000
+
+export interface Saving {
+  status: ComputedRef<'saved' | 'saving' | 'failed'>
+  /** Why main is holding changes that are not on disk. */
+  unsaved: ShallowRef<Message | null>
+  /** Text that is still being typed. Each function commits its own, and takes itself out. */
+  drafts: Set<() => void>
+  /** `refused` runs while the status still says Saving. */
+  send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void
+  acknowledge(folder: string, reply: { unsaved: Message | null }): void
+  /** Resolves once main has answered for everything that the GM has done. */
+  settled(): Promise<void>
+}
+
+/** The way of a change from the window to the disk. */
+export function startSaving(): Saving {
+  const unsaved = shallowRef<Message | null>(null)
+  const drafts = shallowReactive(new Set<() => void>())
+  const inFlight = shallowReactive(new Set<Promise<void>>())
+  const status = computed(() =>
+    unsaved.value ? 'failed' : inFlight.size + drafts.size > 0 ? 'saving' : 'saved',
+  )
+  let retry: number | undefined
+
+  function acknowledge(folder: string, reply: { unsaved: Message | null }): void {
+    unsaved.value = reply.unsaved
+    clearTimeout(retry)
+    if (!reply.unsaved) return
+    retry = window.setTimeout(async () => {
+      const again = await call('campaigns:retry', { folder }).catch(() => reply)
+      if (unsaved.value) acknowledge(folder, again)
+    }, RETRY_MS)
+  }
+
+  function send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void {
+    const sending = call('campaigns:append', { folder, change })
+      .then((reply) => acknowledge(folder, reply), refused)
+      .finally(() => inFlight.delete(sending))
+    inFlight.add(sending)
+  }
+
+  async function settled(): Promise<void> {
+    for (const commit of [...drafts]) commit()
+    await Promise.allSettled(inFlight)
+  }
+
+  return { status, unsaved, drafts, send, acknowledge, settled }
+}
+
+/** Main closes the window only once `finish` has run. It may then stay open after all, and be asked again. */
+export async function beforeClosing(finish: () => Promise<void>): Promise<never> {
+  for (;;) {
+    await call('window:until-closing', undefined)
+    // A field that commits when it is left.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    await finish().catch(console.error)
+  }
+}

@@ -1,0 +1,34 @@
+const MINUTE = 60_000
+const HOUR = 60 * MINUTE
+const DAY = 24 * HOUR
+
+/** The least time between two automatic backups. */
+export const BACKUP_INTERVAL = 10 * MINUTE
+
+/** Up to each age, one backup is kept for each span. */
+const THINNING = [
+  { age: HOUR, span: BACKUP_INTERVAL },
+  { age: DAY, span: HOUR },
+  { age: 14 * DAY, span: DAY },
+  { age: 91 * DAY, span: 7 * DAY },
+]
+const SPAN_OF_THE_OLDEST = 28 * DAY
+
+export const OCCASIONS = ['scheduled', 'asked', 'restore', 'migration'] as const
+
+export interface Backup {
+  at: number
+  occasion: (typeof OCCASIONS)[number]
+}
+
+/** The backups that can go. The last of each span stays, and so does any that was made for a reason. */
+export function surplus<Each extends Backup>(backups: readonly Each[], now: number): Each[] {
+  const filled = new Set<string>()
+  return backups
+    .filter(({ occasion }) => occasion === 'scheduled')
+    .sort((a, b) => b.at - a.at)
+    .filter(({ at }) => {
+      const span = THINNING.find(({ age }) => now - at < age)?.span ?? SPAN_OF_THE_OLDEST
+      return filled.size === filled.add(`${span}/${Math.floor(at / span)}`).size
+    })
+}
