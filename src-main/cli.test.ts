@@ -86,21 +86,29 @@ test.each([
   }
 })
 
-test.each([[[]], [['import']], [['export', 'x']], [['import', 'x', '--jsno']], [['check']], [['check', 'x', 'y']]])(
-  '%j is shown the usage',
-  async (args) => {
-    expect(await muster(args)).toEqual({
-      code: 2,
-      stdout: '',
-      stderr: expect.stringContaining('Usage: muster'),
-    })
-  },
-)
+test.each([
+  [[]],
+  [['import']],
+  [['export', 'x']],
+  [['import', 'x', '--jsno']],
+  [['check']],
+  [['check', 'x', 'y']],
+])('%j is shown the usage', async (args) => {
+  expect(await muster(args)).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Usage: muster'),
+  })
+})
 
 test('check exits 0 on a whole campaign, and 1 on a damaged one, and changes nothing', async () => {
   const { root, path, store, journal } = await campaignWith('a', 'b', 'c')
   await store.close()
-  expect(await muster(['check', path])).toEqual({ code: 0, stdout: 'Sump Road is whole: 4 changes.\n', stderr: '' })
+  expect(await muster(['check', path])).toEqual({
+    code: 0,
+    stdout: 'Sump Road is whole: 4 changes.\n',
+    stderr: '',
+  })
 
   rewrite(journal, (text) => text.replace('Засада b', 'Засада x'))
   const before = contentsOf(root)

@@ -30,7 +30,10 @@ async function start(): Promise<void> {
   const window = openMainWindow()
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
   const closing = new Closing(window.webContents)
-  openGate(handlersFor({ home, window, campaigns, preferences, dialogs, closing, systemLanguage }), window.webContents)
+  openGate(
+    handlersFor({ home, window, campaigns, preferences, dialogs, closing, systemLanguage }),
+    window.webContents,
+  )
   setInterval(() => void backUpWhatIsDue(campaigns, Date.now()), BACKUP_CHECK_MS)
 
   app.on('second-instance', () => {

@@ -1,7 +1,8 @@
 import { basename } from 'node:path'
 import { promisify } from 'node:util'
 import { crc32, deflateRaw } from 'node:zlib'
-import { Zip, type ZipInputFile } from 'fflate'
+// Its build for Node declares a `require`, which clashes with the one that the bundler adds.
+import { Zip, type ZipInputFile } from 'fflate/browser'
 import { checkDepth } from '@shared/files/json'
 import { LIMITS } from '@shared/limits'
 import { total } from '@shared/lists'

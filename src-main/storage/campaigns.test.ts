@@ -39,7 +39,11 @@ test.each([
 })
 
 test('a folder that is no campaign is listed as such, and stray files are passed over', async () => {
-  const root = scratch({ 'campaigns/notes.txt': '', 'campaigns/.git/HEAD': '', 'campaigns/maps/sump.png': '' })
+  const root = scratch({
+    'campaigns/notes.txt': '',
+    'campaigns/.git/HEAD': '',
+    'campaigns/maps/sump.png': '',
+  })
   expect(await new Campaigns(root).list()).toMatchObject([
     { folder: 'maps', problem: { key: 'campaign.not-a-campaign' } },
   ])

@@ -25,7 +25,8 @@ export function copyOf(found: Survey, from: string, name?: string): CampaignFile
 /** Files from elsewhere, with a checkpoint that hides none of their faults and holds nothing that they do not. */
 export function asFound(found: Survey): CampaignFiles {
   const { files, lineage, newest, checkpoint } = found
-  const isWhole = lineage.tips.length === 1 && lineage.standIns.length === 0 && damageReport(found).length === 0
+  const isWhole =
+    lineage.tips.length === 1 && lineage.standIns.length === 0 && damageReport(found).length === 0
   const state = isWhole
     ? { head: newest.id, covered: lengthsOf(files, found), records: recordsAt(found, newest.id) }
     : checkpoint && { ...checkpoint, covered: {} }
@@ -33,5 +34,7 @@ export function asFound(found: Survey): CampaignFiles {
 }
 
 function lengthsOf({ journals }: CampaignFiles, found: Survey): Record<string, number> {
-  return Object.fromEntries([...journals].map(([file, bytes]) => [file, (found.journals.get(file) ?? bytes).length]))
+  return Object.fromEntries(
+    [...journals].map(([file, bytes]) => [file, (found.journals.get(file) ?? bytes).length]),
+  )
 }

@@ -18,21 +18,32 @@ test.each([
   ['the last line', spoil('Засада c'), 'ab', ['lines', 'recoverable', 'state-doubtful']],
   ['the stamp', (text) => text.slice(3), 'abc', ['lines', 'recoverable', 'state-doubtful']],
   ['the whole file', () => 'garbage', '', ['lines', 'recoverable', 'state-doubtful']],
-])('with %s damaged, the rest opens, the file is kept, and play goes on', async (_what, damage, left, told) => {
-  const { folder, path, restart, journal, keptDamaged } = await campaignWith('a', 'b', 'c')
-  rewrite(journal, damage)
-  const [damaged, checked] = [readFileSync(journal, 'utf8'), await checkFolder(path)]
-  const campaigns = restart()
-  const opened = await campaigns.open(folder)
-  expect([encountersIn(opened), keysIn(opened.report)]).toEqual([left, told])
-  expect(checked).toEqual({ whole: false, report: [expect.anything(), ...opened.report] })
-  expect(keptDamaged()).toEqual([damaged])
+])(
+  'with %s damaged, the rest opens, the file is kept, and play goes on',
+  async (_what, damage, left, told) => {
+    const { folder, path, restart, journal, keptDamaged } = await campaignWith('a', 'b', 'c')
+    rewrite(journal, damage)
+    const [damaged, checked] = [readFileSync(journal, 'utf8'), await checkFolder(path)]
+    const campaigns = restart()
+    const opened = await campaigns.open(folder)
+    expect([encountersIn(opened), keysIn(opened.report)]).toEqual([left, told])
+    expect(checked).toEqual({ whole: false, report: [expect.anything(), ...opened.report] })
+    expect(keptDamaged()).toEqual([damaged])
 
-  const next = { id: 'next', parent: opened.head, scope: 'campaign', at: 1, label: '', steps: [], writes: [] }
-  expect(await (await campaigns.store(folder)).append(next)).toBeNull()
-  expect(await restart().open(folder)).toEqual({ ...opened, head: 'next', report: [] })
-  expect(keysIn((await checkFolder(path)).report)).toEqual(['whole', 'earlier'])
-})
+    const next = {
+      id: 'next',
+      parent: opened.head,
+      scope: 'campaign',
+      at: 1,
+      label: '',
+      steps: [],
+      writes: [],
+    }
+    expect(await (await campaigns.store(folder)).append(next)).toBeNull()
+    expect(await restart().open(folder)).toEqual({ ...opened, head: 'next', report: [] })
+    expect(keysIn((await checkFolder(path)).report)).toEqual(['whole', 'earlier'])
+  },
+)
 
 test('damage older than the checkpoint costs only the log, and is found after opening', async () => {
   const { folder, book, store, restart, journal, checkpoint, keptDamaged } = await campaignWith('a', 'b', 'c')
@@ -40,9 +51,19 @@ test('damage older than the checkpoint costs only the log, and is found after op
   rewrite(journal, spoil('Засада b'))
   const campaigns = restart()
   expect(await campaigns.open(folder)).toMatchObject({ records: book.records, report: [] })
-  expect((await historyOf(campaigns, folder)).map(({ id, standIn }) => standIn ?? id)).toEqual(['c1', 'c2', true, 'c4'])
+  expect((await historyOf(campaigns, folder)).map(({ id, standIn }) => standIn ?? id)).toEqual([
+    'c1',
+    'c2',
+    true,
+    'c4',
+  ])
 
-  expect(keysIn(await verifyHistory(campaigns, folder))).toEqual(['lines', 'gap', 'recoverable', 'state-whole'])
+  expect(keysIn(await verifyHistory(campaigns, folder))).toEqual([
+    'lines',
+    'gap',
+    'recoverable',
+    'state-whole',
+  ])
   expect(await verifyHistory(campaigns, folder)).toEqual([])
   expect(keptDamaged()).toHaveLength(1)
   // The journals alone now give what the lost line did.
@@ -103,7 +124,12 @@ test('whatever bytes of a closed campaign’s journals are spoilt, its records a
   await store.close()
   const files = await readFolder(path)
   const whole = [...files.journals].sort(([, a], [, b]) => a.length - b.length)
-  const blow = fc.record({ file: fc.nat(1), at: fc.nat(), length: fc.integer({ min: 1, max: 600 }), byte: fc.nat(255) })
+  const blow = fc.record({
+    file: fc.nat(1),
+    at: fc.nat(),
+    length: fc.integer({ min: 1, max: 600 }),
+    byte: fc.nat(255),
+  })
   const property = fc.asyncProperty(fc.array(blow, { minLength: 1, maxLength: 3 }), async (blows) => {
     const journals = whole.map(([name, bytes]) => [name, Buffer.from(bytes)])
     for (const { file, at, length, byte } of blows) {
@@ -113,7 +139,8 @@ test('whatever bytes of a closed campaign’s journals are spoilt, its records a
     const found = await survey({ ...files, journals: new Map(journals) })
     expect(found.lineage.tips.map(({ id }) => id)).toEqual(['c7'])
     expect(recordsAt(found, 'c7')).toEqual(book.records)
-    if (book.changes.slice(0, -1).some(({ id }) => !found.lineage.holds(id))) expect(damageReport(found)).not.toEqual([])
+    if (book.changes.slice(0, -1).some(({ id }) => !found.lineage.holds(id)))
+      expect(damageReport(found)).not.toEqual([])
   })
   await fc.assert(property, { seed: 6, numRuns: 150 })
 })

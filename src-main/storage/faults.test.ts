@@ -10,38 +10,37 @@ import { backUpNow, restoreBackup } from './safety'
 
 vi.mock('node:fs/promises', async (real) => (await import('../testing/faulty-disk')).watched(await real()))
 
-test(
-  'if any one file operation of a save fails, no change is lost or wrongly called saved',
-  async () => {
-    const failed = []
-    for (let target = 0; failed.length === target; target++) {
-      const { root, folder, path, book, store, restart } = await campaignWith()
-      vi.spyOn(console, 'warn').mockImplementation(() => undefined)
-      const disk = new FaultyDisk(root)
-      const code = ['ENOSPC', 'EROFS', 'EIO'][target % 3]
-      let count = 0
-      const failOne = (name) => {
-        if (count++ !== target) return
-        failed.push(name)
-        throw Object.assign(new Error(code), { code })
-      }
-      // The first save of a run, a later one, and the checkpoint.
-      for (const id of 'ab') {
-        disk.onOperation = failOne
-        const failure = await store.append(book.plan(id))
-        disk.onOperation = () => undefined
-        if (failure) expect([failure.params.cause, await store.flush()]).toEqual([code, null])
-        expect((await loadQuickly(path)).head).toBe(book.changes.at(-1).id)
-      }
-      disk.onOperation = failOne
-      expect(await store.close()).toBeNull()
-      disk.stop()
-      expect((await checkFolder(path)).whole).toBe(true)
-      expect(await historyOf(restart(), folder)).toEqual(book.changes)
+test('if any one file operation of a save fails, no change is lost or wrongly called saved', async () => {
+  const failed = []
+  for (let target = 0; failed.length === target; target++) {
+    const { root, folder, path, book, store, restart } = await campaignWith()
+    vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+    const disk = new FaultyDisk(root)
+    const code = ['ENOSPC', 'EROFS', 'EIO'][target % 3]
+    let count = 0
+    const failOne = (name) => {
+      if (count++ !== target) return
+      failed.push(name)
+      throw Object.assign(new Error(code), { code })
     }
-    expect(failed).toEqual(expect.arrayContaining(['open', 'appendFile', 'datasync', 'writeFile', 'sync', 'rename']))
-  },
-)
+    // The first save of a run, a later one, and the checkpoint.
+    for (const id of 'ab') {
+      disk.onOperation = failOne
+      const failure = await store.append(book.plan(id))
+      disk.onOperation = () => undefined
+      if (failure) expect([failure.params.cause, await store.flush()]).toEqual([code, null])
+      expect((await loadQuickly(path)).head).toBe(book.changes.at(-1).id)
+    }
+    disk.onOperation = failOne
+    expect(await store.close()).toBeNull()
+    disk.stop()
+    expect((await checkFolder(path)).whole).toBe(true)
+    expect(await historyOf(restart(), folder)).toEqual(book.changes)
+  }
+  expect(failed).toEqual(
+    expect.arrayContaining(['open', 'appendFile', 'datasync', 'writeFile', 'sync', 'rename']),
+  )
+})
 
 // Windows has no syncing of folders to watch.
 describe.skipIf(process.platform === 'win32')('a power cut at any file operation', () => {

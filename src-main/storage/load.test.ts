@@ -96,7 +96,10 @@ describe('the checkpoint', () => {
     const { path, book, store, checkpoint } = await campaignWith('a')
     await store.close()
     const { head, covered } = JSON.parse(readFileSync(checkpoint, 'utf8'))
-    writeFileSync(checkpoint, checkpointText({ head, covered, records: { ...book.records, combatant: undefined } }))
+    writeFileSync(
+      checkpoint,
+      checkpointText({ head, covered, records: { ...book.records, combatant: undefined } }),
+    )
     expect((await loadQuickly(path)).records).toEqual(book.records)
   })
 

@@ -45,7 +45,10 @@ describe('a campaign in a folder that the GM picked', () => {
     const { folder, path, campaigns } = await campaignWith()
     const link = join(scratch(), 'link')
     symlinkSync(path, link, 'junction')
-    expect([await manage.addFolder(campaigns, path), await manage.addFolder(campaigns, link)]).toEqual([folder, folder])
+    expect([await manage.addFolder(campaigns, path), await manage.addFolder(campaigns, link)]).toEqual([
+      folder,
+      folder,
+    ])
     await expect(manage.addFolder(campaigns, scratch())).rejects.toThrow('holds no campaign')
     expect(await campaigns.list()).toHaveLength(1)
   })
@@ -68,28 +71,48 @@ describe('an export', () => {
   test('of a damaged campaign keeps the damage, and it is told on opening', async () => {
     const { folder, book, campaigns, journal } = await campaignWith('a', 'b')
     rewrite(journal, (text) => text.replace('Засада a', 'Засада a!'))
-    const imported = await manage.importCampaign(campaigns, fileOf(await manage.exportCampaign(campaigns, folder)))
+    const imported = await manage.importCampaign(
+      campaigns,
+      fileOf(await manage.exportCampaign(campaigns, folder)),
+    )
     const { records, report } = await campaigns.open(imported)
     expect([records, keysIn(report)[0]]).toEqual([book.records, 'lines'])
   })
 
   test('puts no entry outside its folder, whatever the entry is called', async () => {
     const { founding } = await campaignWith()
-    const entries = ['journal/../../../up.jsonl', 'journal/..\\..\\back.jsonl', 'journal/CON.jsonl', '../x', 'y.exe']
+    const entries = [
+      'journal/../../../up.jsonl',
+      'journal/..\\..\\back.jsonl',
+      'journal/CON.jsonl',
+      '../x',
+      'y.exe',
+    ]
     const { root, restart } = computer()
     const zip = zipSync(Object.fromEntries(entries.map((name) => [name, readFileSync(founding)])))
     const folder = await manage.importCampaign(restart(), fileOf(zip))
-    const written = contentsOf(root).flatMap(([name, content]) => (content ? [name.replaceAll('\\', '/')] : []))
-    expect(written).toEqual(Array(3).fill(expect.stringMatching(`^campaigns/${folder}/journal/[0-9a-f-]{36}.jsonl$`)))
+    const written = contentsOf(root).flatMap(([name, content]) =>
+      content ? [name.replaceAll('\\', '/')] : [],
+    )
+    const journal = expect.stringMatching(`^campaigns/${folder}/journal/[0-9a-f-]{36}.jsonl$`)
+    expect(written).toEqual([`campaigns/${folder}/campaign.json`, journal, journal, journal])
   })
 
   const journal = (text) => zipSync({ 'journal/a.jsonl': Buffer.from(text) })
   test.each([
     ['an empty file', () => '', /road.muster-campaign is not a campaign/],
-    ['a zip of something else', () => zipSync({ 'map.png': Buffer.from('x') }), /road.muster-campaign is not a/],
+    [
+      'a zip of something else',
+      () => zipSync({ 'map.png': Buffer.from('x') }),
+      /road.muster-campaign is not a/,
+    ],
     ['a file cut short', (bytes) => bytes.subarray(0, -30), /road.muster-campaign.*cut short/],
     ['a changed byte', (bytes) => bytes.fill(0, 120, 130), /road.muster-campaign.*damaged/],
-    ['no readable change', () => journal('garbage\n'), /No campaign can be recovered from road.muster-campaign/],
+    [
+      'no readable change',
+      () => journal('garbage\n'),
+      /No campaign can be recovered from road.muster-campaign/,
+    ],
     ['a newer format', () => journal('{"muster":"journal","format":2}\n'), /newer Muster/],
     ['deep JSON', () => journal('['.repeat(65)), /road.muster-campaign was refused.*64 deep/],
   ])('%s is refused, and leaves nothing', async (_what, spoil, message) => {

@@ -51,7 +51,10 @@ describe('backups', () => {
 
   test.each([
     ['whose folder is gone', ({ path }) => rmSync(path, { recursive: true })],
-    ['that is beyond repair', (it) => [...it.journals(), it.checkpoint].map((file) => writeFileSync(file, 'x\n'))],
+    [
+      'that is beyond repair',
+      (it) => [...it.journals(), it.checkpoint].map((file) => writeFileSync(file, 'x\n')),
+    ],
     ['that has a damaged line', ({ journal }) => rewrite(journal, (text) => text.replace('Засада a', ''))],
   ])('one mends a campaign %s', async (_what, spoil) => {
     const campaign = await backedUp()
@@ -62,8 +65,14 @@ describe('backups', () => {
   })
 
   test.each([
-    ['a damaged backup', async (it) => writeFileSync(join(it.root, 'backups', it.folder, (await it.list())[0].file), 'x')],
-    ['a newer format', ({ checkpoint }) => rewrite(checkpoint, (text) => text.replace('"format": 1', '"format": 2'))],
+    [
+      'a damaged backup',
+      async (it) => writeFileSync(join(it.root, 'backups', it.folder, (await it.list())[0].file), 'x'),
+    ],
+    [
+      'a newer format',
+      ({ checkpoint }) => rewrite(checkpoint, (text) => text.replace('"format": 1', '"format": 2')),
+    ],
   ])('with %s, restoring changes nothing', async (_what, spoil) => {
     const campaign = await backedUp()
     await spoil(campaign)
@@ -119,7 +128,10 @@ describe('saving elsewhere', () => {
 
     const other = computer().restart()
     const history = await historyOf(other, await addFolder(other, join(within, readdirSync(within)[0])))
-    return { told: keysIn(moved.report), ids: history.slice(0, -1).map(({ id, standIn }) => (standIn ? 'lost' : id)) }
+    return {
+      told: keysIn(moved.report),
+      ids: history.slice(0, -1).map(({ id, standIn }) => (standIn ? 'lost' : id)),
+    }
   }
 
   test('from a folder that vanished, the last backup and this run give the whole history', async () => {

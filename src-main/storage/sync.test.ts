@@ -16,7 +16,15 @@ async function play({ restart }, folder, letters) {
     const planned = noRecords()
     planEncounter(planned, id, id)
     const at = id.charCodeAt(0)
-    await store.append({ id, parent: store.head, scope: 'campaign', at, label: id, steps: [], writes: diff({}, planned) })
+    await store.append({
+      id,
+      parent: store.head,
+      scope: 'campaign',
+      at,
+      label: id,
+      steps: [],
+      writes: diff({}, planned),
+    })
   }
   await campaigns.close()
 }
@@ -26,7 +34,8 @@ describe('a folder shared by two computers', () => {
   async function forked() {
     const [desk, laptop] = [await campaignWith('a'), computer()]
     const { folder } = desk
-    const sync = (from, to) => cpSync(...[from, to].map(({ root }) => join(root, 'campaigns', folder)), { recursive: true })
+    const sync = (from, to) =>
+      cpSync(...[from, to].map(({ root }) => join(root, 'campaigns', folder)), { recursive: true })
     sync(desk, laptop)
     await play(desk, folder, 'bc')
     await play(laptop, folder, 'x')

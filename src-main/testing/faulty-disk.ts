@@ -16,10 +16,14 @@ export function watched(real) {
   }
   function watchHandle(handle, path) {
     for (const name of ['appendFile', 'writeFile', 'stat']) handle[name] = wrap(handle, name, path)
-    for (const name of ['sync', 'datasync']) handle[name] = wrap(handle, name, path, () => watching?.synced(path))
+    for (const name of ['sync', 'datasync'])
+      handle[name] = wrap(handle, name, path, () => watching?.synced(path))
     return handle
   }
-  const plain = ['mkdir', 'rename', 'rm', 'stat', 'readdir', 'readFile'].map((name) => [name, wrap(real, name)])
+  const plain = ['mkdir', 'rename', 'rm', 'stat', 'readdir', 'readFile'].map((name) => [
+    name,
+    wrap(real, name),
+  ])
   return { ...real, ...Object.fromEntries(plain), open: wrap(real, 'open', undefined, watchHandle) }
 }
 
@@ -62,10 +66,12 @@ export class FaultyDisk {
   /** What a power cut now could leave, as files for `scratch`. A disk may write names out before it is told to. */
   afterPowerCut({ namesSurvive }) {
     const filesIn = (folder, inode) =>
-      (namesSurvive ? this.#namesIn(join(this.root, folder)) : (this.#durable.get(inode) ?? [])).flatMap((entry) => {
-        const file = join(folder, entry.name)
-        return entry.isFolder ? filesIn(file, entry.inode) : [[file, this.#durable.get(entry.inode) ?? '']]
-      })
+      (namesSurvive ? this.#namesIn(join(this.root, folder)) : (this.#durable.get(inode) ?? [])).flatMap(
+        (entry) => {
+          const file = join(folder, entry.name)
+          return entry.isFolder ? filesIn(file, entry.inode) : [[file, this.#durable.get(entry.inode) ?? '']]
+        },
+      )
     return filesIn('', this.#identify(this.root).inode)
   }
 

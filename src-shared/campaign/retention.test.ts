@@ -25,6 +25,10 @@ test('a year of play leaves backups that thin with age, and no long stretch with
 })
 
 test('after years away, the newest backup and those made for a reason are still there', () => {
-  const backups = [1, 2, 3].flatMap((at) => [scheduled(at), { at, occasion: 'restore' }, { at, occasion: 'migration' }])
+  const backups = [1, 2, 3].flatMap((at) => [
+    scheduled(at),
+    { at, occasion: 'restore' },
+    { at, occasion: 'migration' },
+  ])
   expect(surplus(backups, 2_000 * DAY)).toEqual([scheduled(2), scheduled(1)])
 })
