@@ -4,7 +4,9 @@ import { encounters, manage, onlyFolderIn, openCampaign, plan } from './support/
 import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 
-test('a campaign is kept in any folder, renamed, copied, backed up, exported and trashed', async ({ muster }) => {
+test('a campaign is kept in any folder, renamed, copied, backed up, exported and trashed', async ({
+  muster,
+}) => {
   const { t } = muster
   const [shared, exported] = ['shared', 'road.muster-campaign'].map((name) => join(muster.scratch, name))
 
@@ -23,8 +25,10 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await manage(muster, 'Road', 'campaign.rename')
     await muster.field('campaign.new-name').fill('Sump')
     await muster.press('Enter')
-    await expect(muster.page.getByRole('button', { name: 'Sump /' })).toBeVisible()
-    await muster.app.evaluate(({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shown = path)))
+    await expect(muster.page.getByRole('button', { name: 'Sump /', exact: true })).toBeVisible()
+    await muster.app.evaluate(
+      ({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shown = path)),
+    )
     await manage(muster, 'Sump', 'campaign.show')
     await expect.poll(() => muster.app.evaluate(() => globalThis.shown)).toBe(onlyFolderIn(shared))
   })
@@ -34,7 +38,11 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     async function restore(occasion, names) {
       await muster.go('campaigns')
       await manage(muster, 'Sump', 'backup.title')
-      await backups.getByRole('listitem').filter({ hasText: t(occasion) }).getByRole('button').click()
+      await backups
+        .getByRole('listitem')
+        .filter({ hasText: t(occasion) })
+        .getByRole('button')
+        .click()
       await expect(muster.notice).toContainText('The campaign is back as it was')
       await muster.go('encounters')
       await expect(encounters(muster)).toHaveText(names)
@@ -73,7 +81,10 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
 
   await test.step('put one back from the trash', async () => {
     await muster.page.getByText(t('campaign.in-trash', { n: 2 })).click()
-    await muster.row('Sump').getByRole('button', { name: t('campaign.untrash') }).click()
+    await muster
+      .row('Sump')
+      .getByRole('button', { name: t('campaign.untrash') })
+      .click()
     await expect(muster.page.getByText(t('campaign.in-trash', { n: 1 }))).toBeVisible()
     await openCampaign(muster, 'Sump')
     await expect(encounters(muster)).toHaveText(['Siege', 'Ambush'])

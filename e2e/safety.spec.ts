@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { encounters, musterCheck, onlyFolderIn, openCampaign, plan } from './support/campaigns'
 import * as gm from './support/gm'
@@ -12,7 +21,9 @@ const filesIn = (folder) =>
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile())
 
-test('a fight outlives a second launch, a hasty close, a corrupt database and a crash', async ({ muster }) => {
+test('a fight outlives a second launch, a hasty close, a corrupt database and a crash', async ({
+  muster,
+}) => {
   await openSample(muster, 'd100')
   const who = await muster.acting.getAttribute('aria-label')
 
@@ -39,7 +50,7 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
     })
     await expect(muster.page.getByTestId('save-status')).toHaveText(muster.t('save.saving'))
   })
-  const hurt = await muster.acting.textContent()
+  const [hurt] = /\d+ \/ \d+/.exec(await muster.acting.textContent())
   await muster.quit()
   expect(readdirSync(onlyFolderIn(join(muster.home, 'backups')))).not.toEqual([])
 
@@ -49,11 +60,11 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
     for (const file of files) writeFileSync(file, Buffer.alloc(statSync(file).size, 'corrupt'))
     await muster.launch()
     await expect(muster.page.getByRole('button', { name: 'Last words /' })).toBeVisible()
-    await expect(muster.acting).toHaveText(hurt)
+    await expect(muster.acting).toContainText(hurt)
     await muster.press('Control+z')
-    await expect(muster.acting).not.toHaveText(hurt)
+    await expect(muster.acting).not.toContainText(hurt)
     await muster.press('Control+y')
-    await expect(muster.acting).toHaveText(hurt)
+    await expect(muster.acting).toContainText(hurt)
     await muster.saved()
   })
 
@@ -69,7 +80,7 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
         `document.querySelector('li[aria-current=true]')?.textContent`,
       )
-    await expect.poll(() => muster.app.evaluate(acting)).toBe(hurt)
+    await expect.poll(() => muster.app.evaluate(acting)).toMatch(new RegExp(`${who}.*${hurt}`))
   })
 })
 

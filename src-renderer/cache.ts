@@ -1,22 +1,9 @@
 import { Dexie, type Table } from 'dexie'
-import type { Problem } from '@shared/bestiary/pack'
-import type { Summary } from '@shared/bestiary/search'
 import type { Change } from '@shared/campaign/change'
 import type { Entry } from '@shared/campaign/undo'
-import type { Creature } from '@shared/rules/games'
-
-export interface CachedPack {
-  file: string
-  stamp: string
-  name: string
-  summaries: Summary[]
-  problems: Problem[]
-}
 
 /** An index over the files that main owns. It holds nothing of its own, so it can always be thrown away. */
 export class Cache extends Dexie {
-  declare packs: Table<CachedPack, string>
-  declare creatures: Table<{ pack: string; id: string; creature: Creature }, [string, string]>
   declare heads: Table<{ campaign: string; head: string; format?: number }, string>
   declare entries: Table<Entry & { campaign: string; order?: number }, number>
   declare changes: Table<Change & { campaign: string }, [string, string]>

@@ -5,7 +5,10 @@ import { expect, ROOT } from './muster'
 
 export async function manage(muster, name, item) {
   await expect(muster.page.locator('[aria-busy=true]')).toHaveCount(0)
-  await muster.row(name).getByRole('button', { name: muster.t('campaign.manage') }).click()
+  await muster
+    .row(name)
+    .getByRole('button', { name: muster.t('campaign.manage') })
+    .click()
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
@@ -33,5 +36,8 @@ export function onlyFolderIn(parent) {
 /** The built command, with no display. */
 export function musterCheck(folder) {
   const env = { ...process.env, DISPLAY: '', LC_ALL: 'en_US.UTF-8' }
-  return spawnSync(process.execPath, [join(ROOT, 'out/main/muster.js'), 'check', folder], { env, encoding: 'utf8' })
+  return spawnSync(process.execPath, [join(ROOT, 'out/main/muster.js'), 'check', folder], {
+    env,
+    encoding: 'utf8',
+  })
 }

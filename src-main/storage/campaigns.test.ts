@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Chronicle } from '@shared/campaign/testing/chronicle'
 import { fileNameSchema } from '@shared/preferences'
+import { campaignWith } from '../testing/campaign'
 import { scratch } from '../testing/folders'
 import { Campaigns } from './campaigns'
 
@@ -36,6 +37,14 @@ test.each([
   const [first] = new Chronicle().changes
   await expect(new Campaigns(root).create({ ...first, ...spoil(first) })).rejects.toThrow('was not kept')
   expect(readdirSync(root)).toEqual([])
+})
+
+test('opening a campaign again after its folder has gone keeps what this run holds', async () => {
+  const { folder, path, book, campaigns, restart } = await campaignWith('a')
+  await campaigns.close()
+  rmSync(path, { recursive: true })
+  expect((await campaigns.open(folder)).records).toEqual(book.records)
+  await expect(restart().open(folder)).rejects.toThrow(`no file or folder called ${folder}`)
 })
 
 test('a folder that is no campaign is listed as such, and stray files are passed over', async () => {

@@ -67,31 +67,16 @@ export class Campaigns {
     return this.shelf.add(path)
   }
 
-  /** Reads it afresh, since a sync may have changed it, unless some of its changes are not on disk yet. */
+  /** Reads it afresh, since a sync may have changed it. If its folder has failed, what this run holds is kept. */
   open(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
     return this.inTurn(folder, async () => {
       const held = this.stores.get(folder)
       if (held && (await held.close())) return viewOf(folder, held)
       this.stores.delete(folder)
-      const path = await this.shelf.pathOf(folder)
-      const loaded = await loadQuickly(path)
-      if (loaded) return viewOf(folder, this.keep(folder, new CampaignStore(path, loaded)))
-
-      const found = await survey(await readFolder(path))
-      const sides = sidesOf(found)
-      const picked = sides.find(({ head }) => head === choice?.head)
-      if (!picked && (sides.length > 1 || awaitsSync(found))) {
-        const { name } = settingsOf(recordsAt(found, found.newest.id))
-        return { folder, name, sides, report: damageReport(found) }
-      }
-      const head = picked?.head ?? found.newest.id
-      for (const other of sides.filter((side) => side.head !== head)) {
-        const name = choice?.otherName ?? folder
-        await this.add(copyOf(found, other.head, name), name)
-      }
-      const report = damageReport(found, head)
-      const settled = sides.length > 1 ? settling(found, head, say('campaign.side-picked')) : undefined
-      return viewOf(folder, await this.openMended(folder, found, head, settled), report)
+      return this.read(folder, choice).catch((error: unknown) => {
+        if (!held) throw error
+        return viewOf(folder, this.keep(folder, held))
+      })
     })
   }
 
@@ -144,6 +129,28 @@ export class Campaigns {
       this.inTurn(folder, async () => this.stores.get(folder)?.close()),
     )
     return (await Promise.all(closing)).find(Boolean) ?? null
+  }
+
+  private async read(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
+    const path = await this.shelf.pathOf(folder)
+    const loaded = await loadQuickly(path)
+    if (loaded) return viewOf(folder, this.keep(folder, new CampaignStore(path, loaded)))
+
+    const found = await survey(await readFolder(path))
+    const sides = sidesOf(found)
+    const picked = sides.find(({ head }) => head === choice?.head)
+    if (!picked && (sides.length > 1 || awaitsSync(found))) {
+      const { name } = settingsOf(recordsAt(found, found.newest.id))
+      return { folder, name, sides, report: damageReport(found) }
+    }
+    const head = picked?.head ?? found.newest.id
+    for (const other of sides.filter((side) => side.head !== head)) {
+      const name = choice?.otherName ?? folder
+      await this.add(copyOf(found, other.head, name), name)
+    }
+    const report = damageReport(found, head)
+    const settled = sides.length > 1 ? settling(found, head, say('campaign.side-picked')) : undefined
+    return viewOf(folder, await this.openMended(folder, found, head, settled), report)
   }
 
   private keep(folder: string, store: CampaignStore): CampaignStore {

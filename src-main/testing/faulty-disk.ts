@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 
-let watching
+const watching = { disk: undefined }
 
 /** For `vi.mock('node:fs/promises')`: the real thing, which tells the watched disk of each operation. */
 export function watched(real) {
@@ -10,14 +10,14 @@ export function watched(real) {
     const operation = owner[name].bind(owner)
     return async (...args) => {
       const at = path ?? String(args[0])
-      await watching?.before(name, at, (...others) => operation(...others), args)
+      await watching.disk?.before(name, at, (...others) => operation(...others), args)
       return after(await operation(...args), at)
     }
   }
   function watchHandle(handle, path) {
     for (const name of ['appendFile', 'writeFile', 'stat']) handle[name] = wrap(handle, name, path)
     for (const name of ['sync', 'datasync'])
-      handle[name] = wrap(handle, name, path, () => watching?.synced(path))
+      handle[name] = wrap(handle, name, path, () => watching.disk?.synced(path))
     return handle
   }
   const plain = ['mkdir', 'rename', 'rm', 'stat', 'readdir', 'readFile'].map((name) => [
@@ -37,12 +37,12 @@ export class FaultyDisk {
   constructor(root) {
     this.root = root
     for (const name of ['', ...fs.readdirSync(root, { recursive: true })]) this.synced(join(root, name))
-    watching = this
+    watching.disk = this
     onTestFinished(() => this.stop())
   }
 
   stop() {
-    if (watching === this) watching = undefined
+    if (watching.disk === this) watching.disk = undefined
     for (const descriptor of this.#held.values()) fs.closeSync(descriptor)
     this.#held.clear()
   }

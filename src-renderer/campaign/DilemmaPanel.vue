@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import type { Dilemma } from '@shared/channels/campaigns'
 import { say } from '@shared/locales/message'
 import { useLibrary } from './library'
@@ -7,10 +7,14 @@ import { useLibrary } from './library'
 const { dilemma } = defineProps<{ dilemma: Dilemma }>()
 const library = useLibrary()
 const isFork = computed(() => dilemma.sides.length > 1)
+
+// The campaign may have been picked far down the list.
+const panel = useTemplateRef('panel')
+watchPostEffect(() => dilemma && panel.value?.scrollIntoView({ block: 'center' }))
 </script>
 
 <template>
-  <section class="panel" role="alert">
+  <section ref="panel" class="panel" role="alert">
     <h2>{{ $t(isFork ? 'fork.title' : 'sync.title', { name: dilemma.name }) }}</h2>
     <p>{{ $t(isFork ? 'fork.help' : 'check.sync') }}</p>
     <div v-if="dilemma.report.length > 0" class="dim">

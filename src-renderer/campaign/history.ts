@@ -24,7 +24,8 @@ export class History {
     this.unindexed.push(change)
     const stacks = this.stacks.get(change.scope)
     if (stacks) this.stacks.set(change.scope, stacksOf([entryOf(change)], stacks))
-    void this.indexed(async () => undefined)
+    // Whatever needs the index tries again, and tells the GM if it still cannot be made.
+    this.indexed(async () => undefined).catch(console.warn)
   }
 
   async load(scope: string): Promise<Stacks> {
