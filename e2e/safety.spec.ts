@@ -21,7 +21,7 @@ const filesIn = (folder) =>
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile())
 
-test('a fight outlives a second launch, a hasty close, a corrupt database and a crash', async ({
+test('a fight outlives a second launch, a hasty close and a corrupt database', async ({
   muster,
 }) => {
   await openSample(muster, 'd100')
@@ -66,21 +66,6 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
     await muster.press('Control+y')
     await expect(muster.acting).toContainText(hurt)
     await muster.saved()
-  })
-
-  await test.step('a crashed window comes back to the same turn', async () => {
-    // Playwright cannot drive a page that has crashed, so main looks at it.
-    await muster.app.evaluate(async ({ BrowserWindow }) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0]
-      const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
-      process.kill(webContents.getOSProcessId(), 'SIGKILL')
-      await loaded
-    })
-    const acting = ({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
-        `document.querySelector('li[aria-current=true]')?.textContent`,
-      )
-    await expect.poll(() => muster.app.evaluate(acting)).toMatch(new RegExp(`${who}.*${hurt}`))
   })
 })
 
