@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import equal from 'fast-deep-equal'
 import { computed } from 'vue'
+import { participant } from '@shared/rules/fight/participant'
 import type { Answers } from '@shared/rules/fight/step'
+import { RULE_SETS } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import { sayChance } from './figures'
 import { useJob } from './job'
+import type { InputsOf } from './jobs'
 
 const [card, navigation] = [useCard(), useNavigation()]
 
@@ -15,26 +18,32 @@ const choices = computed((before?: Answers) => {
   return before && equal(now, before) ? before : now
 })
 
-const odds = useJob('odds', () => {
+const inputs = computed((): InputsOf<'odds'> | undefined => {
   const [{ action }, { table }] = [card, navigation]
-  const attacks = action?.type === 'attack' || action?.type === 'together'
-  return table && attacks ? [table, action, choices.value] : undefined
+  if (!table || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
+  const fallen = RULE_SETS[navigation.system].isOut(participant(table, action.target))
+  return fallen ? undefined : [table, action, choices.value]
 })
+const odds = useJob('odds', () => inputs.value)
 
 const rounded = (harm: number): number => Number(harm.toFixed(harm < 10 ? 1 : 0))
 </script>
 
 <template>
-  <p v-if="odds.result" class="odds" data-testid="odds" :aria-busy="odds.stale" :title="$t('expected.help')">
-    <span>{{ $t('expected.hit', { chance: sayChance(odds.result.hit) }) }}</span>
-    <span class="dot"> · </span>
-    <span>{{ $t(odds.result.unit, { n: rounded(odds.result.harm) }) }}</span>
+  <p v-if="inputs" class="odds" data-testid="odds" :aria-busy="odds.stale" :title="$t('expected.help')">
+    <template v-if="odds.result">
+      <span>{{ $t('expected.hit', { chance: sayChance(odds.result.hit) }) }}</span>
+      <span class="dot"> · </span>
+      <span>{{ $t(odds.result.unit, { n: rounded(odds.result.harm) }) }}</span>
+    </template>
   </p>
 </template>
 
 <style scoped>
+/* Its room is kept from the start, so that nothing moves when the figures come. */
 .odds {
   flex: none;
+  min-width: 124px;
   color: var(--dim);
   font-size: 13px;
   line-height: 14px;
