@@ -67,4 +67,7 @@ form {
 .row {
   gap: 6px;
 }
+select {
+  text-overflow: ellipsis;
+}
 </style>

@@ -43,11 +43,14 @@ const rounded = (harm: number): number => Number(harm.toFixed(harm < 10 ? 1 : 0)
 /* Its room is kept from the start, so that nothing moves when the figures come. */
 .odds {
   flex: none;
-  min-width: 124px;
+  min-width: 100px;
   color: var(--dim);
   font-size: 13px;
   line-height: 14px;
   text-align: right;
+}
+.odds:lang(en) {
+  min-width: 124px;
 }
 [aria-busy='true'] {
   opacity: 0.5;
