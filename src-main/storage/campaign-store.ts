@@ -1,3 +1,4 @@
+import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
 import type { Records } from '@shared/campaign/records'
@@ -6,7 +7,7 @@ import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { saveCheckpoint, type Checkpoint } from './checkpoint'
 import { MEGABYTE, unwritable } from './disk'
-import { journalsIn, readFolder } from './files'
+import { readFolder } from './files'
 import { JOURNALS } from './journal'
 import { JournalWriter } from './journal-writer'
 import { loadQuickly, type Loaded } from './load'
@@ -135,7 +136,7 @@ export class CampaignStore {
 
   /** A new journal saves nothing unless the folder still holds the history that it continues. */
   private async requireParentOf([first]: Change[]): Promise<void> {
-    await journalsIn(this.path)
+    await access(join(this.path, JOURNALS))
     if (!first?.parent || (await loadQuickly(this.path))?.head === first.parent) return
     // Another computer may have gone on first. That makes a fork, which loses neither side.
     const found = await survey(await readFolder(this.path))
