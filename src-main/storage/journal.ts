@@ -12,7 +12,7 @@ export const JOURNALS = 'journal'
 export const JOURNAL_ENDING = '.jsonl'
 
 const NEWLINE = 0x0a
-const LINES_PER_BREATH = 50
+const BYTES_PER_BREATH = 32 * 1024
 
 /** Each line is `{"sum":"…","change":…}`, with the sum taken over the change's exact text. */
 const LINE = /^\{"sum":"([0-9a-f]{16})","change":(.*)\}\r?$/s
@@ -83,7 +83,7 @@ interface Line {
 
 /** Leaves out the stamp and blank lines, and lets saves go on while a long journal is read. */
 async function* linesOf(bytes: Buffer, file: string): AsyncGenerator<Line> {
-  for (let [byte, line] = [0, 1]; byte < bytes.length; line++) {
+  for (let [byte, line, breathed] = [0, 1, 0]; byte < bytes.length; line++) {
     const found = bytes.indexOf(NEWLINE, byte)
     const end = found < 0 ? bytes.length : found
     const text = bytes.toString('utf8', byte, end)
@@ -93,7 +93,9 @@ async function* linesOf(bytes: Buffer, file: string): AsyncGenerator<Line> {
     else if (found < 0 && isCutOff(text)) yield { line, byte, cutOff: text }
     else if (text.trim() !== '' && !formatOf(tryJson(text), 'journal', file)) yield { line, byte }
     byte = end + 1
-    if (line % LINES_PER_BREATH === 0) await breathe()
+    if (byte - breathed < BYTES_PER_BREATH) continue
+    breathed = byte
+    await breathe()
   }
 }
 
