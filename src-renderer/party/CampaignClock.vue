@@ -1,15 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RULE_SETS, type AnyTable } from '@shared/rules/games'
+import { offerInPalette } from '../app/commands'
+import { useCard } from '../card/card'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import { sayDate } from './date'
 
-defineProps<{ table: AnyTable }>()
+const { table } = defineProps<{ table: AnyTable }>()
+const card = useCard()
+
+const offers = computed(() => RULE_SETS[table.options.system].commands(table))
+offerInPalette(() => offers.value.map(({ text, action }) => ({ text, run: () => card.run(action) })))
 </script>
 
 <template>
   <section class="section" :aria-label="$t('party.clock')">
     <h3 class="caption">{{ $say(sayDate(table.scene.world.clock)) }}</h3>
-    <OfferButtons :offers="RULE_SETS[table.options.system].commands(table)" :menu="$t('tracker.more')" />
+    <OfferButtons :offers="offers" :menu="$t('tracker.more')" />
   </section>
 </template>
 

@@ -11,6 +11,13 @@ const { figure } = defineProps<{ figure: Figure }>()
 const emit = defineEmits<{ edit: [] }>()
 
 const panels = computed(() => PANELS[figure.creature.system])
+/** A class of threat says nothing of a player's character. */
+const statBlock = computed(() => {
+  const { creature, player } = figure
+  return player && 'classes' in creature
+    ? { ...creature, classes: creature.classes.map(() => null) }
+    : creature
+})
 /** Rounds left, jams and the like. */
 const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) => note))
 </script>
@@ -33,14 +40,14 @@ const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) =
     <component :is="panels.Scars" :figure="figure" />
     <p v-if="arms.length > 0" class="row wrap arms">
       <span v-for="({ name, note = '' }, index) in arms" :key="index">
-        <span class="dim">{{ $say(name) }}</span> {{ $say(note) }}
+        <span class="dim">{{ $say(name) }}:</span> {{ $say(note) }}
       </span>
     </p>
     <NoteField :subject="figure.id" :label="$t('encounter.notes')" :hint="$t('party.notes-hint')" />
     <CharacterAnnals :figure="figure" />
     <div>
       <h3 class="caption">{{ $t('tracker.stat-block') }}</h3>
-      <component :is="panels.StatBlock" :creature="figure.creature" :options="figure.table.options" />
+      <component :is="panels.StatBlock" :creature="statBlock" :options="figure.table.options" />
     </div>
   </div>
 </template>

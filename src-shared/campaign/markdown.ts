@@ -10,7 +10,7 @@ import { settingsOf } from './scene'
 import { summariseFight } from './summary'
 import { entryOf } from './undo'
 
-/** One line that CommonMark and GitHub's dialect show as it was typed: no markup, HTML, maths or link. */
+/** One line that CommonMark and GitHub's dialect show as it was typed: with no markup, HTML or maths. */
 export function escapeMarkdown(text: string): string {
   return text
     .replace(/\s+/g, ' ')

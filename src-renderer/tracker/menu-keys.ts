@@ -1,1 +1,0 @@
-export const MENU_KEYS = { actions: 'actions', more: 'more' } as const
