@@ -112,7 +112,9 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
 
   await test.step('40 combatants all fit, in Russian and by sides', async () => {
     const crowd = new Stage('wng', 'ru')
-    crowd.add('crowd', crowd.starter('wet-pilgrim'), { count: 40 - crowd.figures.length })
+    // Each of its own kind, so that none shares a tile.
+    for (let n = crowd.figures.length; n < 40; n++)
+      crowd.add(`crowd${n}`, { ...crowd.starter('wet-pilgrim'), name: `Паломник №${n}` })
     await crowd.open(muster)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Раунд 2')
     await expect(page.getByRole('list', { name: 'Отряд' }).getByRole('listitem')).toHaveCount(4)
@@ -126,6 +128,17 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
           }).length,
       )
     await expect.poll(cut).toBe(0)
+  })
+
+  await test.step('a fight that is only planned is not shown', async () => {
+    await muster.go('encounters')
+    await muster.page
+      .getByRole('button', { name: muster.t('stage.planned') })
+      .first()
+      .click()
+    await expect(page.getByRole('main')).toContainText(muster.t('players.idle'))
+    await page.screenshot({ path: '/tmp/w/shots-sheets/idle-tv.png' }) //ZZ
+    await expect(page.getByRole('listitem')).toHaveCount(0)
   })
 
   await test.step('the button closes it', async () => {

@@ -3,6 +3,7 @@ import { computed, onMounted, onScopeDispose, shallowRef, useTemplateRef } from 
 import type { OpenFight } from '@shared/player-view/view'
 import { SIDES } from '@shared/rules/fight/scene'
 import { boardFor } from './board'
+import { folded } from './crowds'
 import FigureTile from './FigureTile.vue'
 
 const { fight } = defineProps<{ fight: OpenFight }>()
@@ -13,9 +14,10 @@ const observer = new ResizeObserver(([entry]) => entry && (size.value = entry.co
 onMounted(() => element.value && observer.observe(element.value))
 onScopeDispose(() => observer.disconnect())
 
+const tiles = computed(() => folded(fight.figures))
 const lists = computed(() =>
   (fight.bySides ? SIDES : [null])
-    .map((side) => ({ side, figures: fight.figures.filter((each) => !side || each.side === side) }))
+    .map((side) => ({ side, figures: tiles.value.filter((each) => !side || each.side === side) }))
     .filter(({ figures }) => figures.length > 0),
 )
 const board = computed(() =>

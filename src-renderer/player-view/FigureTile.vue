@@ -13,10 +13,16 @@ const health = computed(() => {
   if (!wounds) return $t(`${group ? 'players.strength' : 'players.health'}.${health}`)
   return wounds.note ? $say(wounds.note) : `${wounds.value} / ${wounds.max}`
 })
+/** Its colour alone would not tell an ally or a third side. */
+const side = computed(() =>
+  figure.wounds || figure.side === 'foes'
+    ? undefined
+    : $t(figure.side === 'party' ? 'side.ally' : 'side.others'),
+)
 const conditions = computed(() => figure.conditions.filter(({ text }) => $say(text) !== health.value))
 
 /** A long name gives up its middle, and never the number that tells it from its like. */
-const name = computed(() => /^(.*?)( \d+)?$/s.exec(figure.name)?.slice(1) ?? [])
+const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(figure.name)?.slice(1) ?? [])
 </script>
 
 <template>
@@ -43,6 +49,7 @@ const name = computed(() => /^(.*?)( \d+)?$/s.exec(figure.name)?.slice(1) ?? [])
     <p class="state clipped">
       <Users v-if="figure.group" class="dim" />
       <span :class="figure.wounds ? 'exact' : 'dim'">{{ health }}</span>
+      <span v-if="side" class="dim"> · {{ side }}</span>
       <span v-for="({ text, tone }, index) in conditions" :key="index" :class="tone">
         · {{ $say(text) }}</span
       >

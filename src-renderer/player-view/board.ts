@@ -20,7 +20,9 @@ export function boardFor(lengths: number[], { width, height }: { width: number; 
       height / rows / TILE_EMS.height,
       height * LARGEST_SHARE,
     )
-    return { rows, columns, fontSize }
+    // Shared out evenly, so that no column is left with one straggler.
+    const evened = Math.max(1, ...lengths.map((length) => Math.ceil(length / Math.ceil(length / rows))))
+    return { rows: evened, columns, fontSize }
   })
   // Of two as good, the one with fewer columns reads more like an order.
   return best(boards.reverse(), ({ fontSize }) => fontSize) ?? { rows: 1, columns: [], fontSize: 0 }

@@ -47,4 +47,8 @@ header {
   gap: 6mm;
   break-after: avoid;
 }
+header + .blocks {
+  padding-top: 1.5mm;
+  border-top: 1.5px solid;
+}
 </style>

@@ -27,6 +27,6 @@ const { left = Infinity, taken = -1 } = defineProps<{ values: number[]; left?: n
 }
 .lost {
   background: #ccc;
-  text-decoration: line-through #000 1.5px;
+  text-decoration: line-through #000 1px;
 }
 </style>
