@@ -110,11 +110,11 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
     await expect.poll(() => asked.jsonValue()).toEqual([true, true])
   })
 
+  const crowd = new Stage('wng', 'ru')
   await test.step('40 combatants all fit, in Russian and by sides', async () => {
-    const crowd = new Stage('wng', 'ru')
     // Each of its own kind, so that none shares a tile.
     for (let n = crowd.figures.length; n < 40; n++)
-      crowd.add(`crowd${n}`, { ...crowd.starter('wet-pilgrim'), name: `Паломник №${n}` })
+      crowd.add(`crowd${n}`, { ...crowd.starter('wet-pilgrim'), name: `Паломник с очень длинным именем №${n}` })
     await crowd.open(muster)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Раунд 2')
     await expect(page.getByRole('list', { name: 'Отряд' }).getByRole('listitem')).toHaveCount(4)
@@ -132,12 +132,8 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
 
   await test.step('a fight that is only planned is not shown', async () => {
     await muster.go('encounters')
-    await muster.page
-      .getByRole('button', { name: muster.t('stage.planned') })
-      .first()
-      .click()
+    await muster.page.getByText(crowd.rehearsal.records.encounter.planned.name, { exact: true }).click()
     await expect(page.getByRole('main')).toContainText(muster.t('players.idle'))
-    await page.screenshot({ path: '/tmp/w/shots-sheets/idle-tv.png' }) //ZZ
     await expect(page.getByRole('listitem')).toHaveCount(0)
   })
 

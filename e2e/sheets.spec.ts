@@ -129,10 +129,10 @@ test('table.print-complete, table.printed-values: every value on a creature’s 
   const creatures = [d100.starter('mother-tallow'), d100.starter('pressed-levy'), { ...cantor, ...printed }]
   mkdirSync(join(muster.home, 'packs'), { recursive: true })
   writeFileSync(join(muster.home, 'packs', 'foes.json'), JSON.stringify({ ...d100.pack, creatures }))
-  await wng.open(muster)
+  await d100.open(muster)
 
   const party = textOf(await save(muster, { kind: 'party' }))
-  for (const { name, player } of wng.figures) expect(party.includes(name), name).toBe(player)
+  for (const { name, player } of d100.figures) expect(party.includes(name), name).toBe(player)
   const text = textOf(await save(muster, { kind: 'creatures', creatures: creatures.map(({ name }) => name) }))
   const starts = creatures.map(({ name }) => text.indexOf(name))
   const blocks = starts.map((start, index) => text.slice(start, starts[index + 1]))

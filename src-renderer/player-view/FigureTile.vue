@@ -77,6 +77,7 @@ li {
   align-items: center;
   gap: 0.22em;
   font: 500 1.2em/1.3 var(--display);
+  white-space: nowrap;
 }
 .acting .name {
   color: var(--brass);

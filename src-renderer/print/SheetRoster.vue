@@ -22,7 +22,7 @@ function marksOf(figure: Figure): string[] {
   const { combatant, side, player } = figure
   return [
     isActing(figure) && $t('sheet.acting'),
-    side !== (player ? 'party' : 'foes') && $t(`side.${side}`),
+    !player && side !== 'foes' && $t(side === 'party' ? 'side.ally' : 'side.others'),
     combatant?.hidden && $t('sheet.hidden'),
     combatant?.arrives !== undefined && $t('sheet.arrives', { round: combatant.arrives }),
   ].filter((mark) => typeof mark === 'string')
