@@ -114,7 +114,10 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
   await test.step('40 combatants all fit, in Russian and by sides', async () => {
     // Each of its own kind, so that none shares a tile.
     for (let n = crowd.figures.length; n < 40; n++)
-      crowd.add(`crowd${n}`, { ...crowd.starter('wet-pilgrim'), name: `Паломник с очень длинным именем №${n}` })
+      crowd.add(`crowd${n}`, {
+        ...crowd.starter('wet-pilgrim'),
+        name: `Паломник с очень длинным именем №${n}`,
+      })
     await crowd.open(muster)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Раунд 2')
     await expect(page.getByRole('list', { name: 'Отряд' }).getByRole('listitem')).toHaveCount(4)
