@@ -33,7 +33,8 @@ export function reloadOnCrash(window: BrowserWindow): void {
     if (reason === 'clean-exit') return
     const now = Date.now()
     crashes = [...crashes.filter((at) => now - at < RELOADS.withinMs), now]
-    if (crashes.length <= RELOADS.most) window.reload()
+    // Reloading within this event would crash the main process too.
+    if (crashes.length <= RELOADS.most) setImmediate(() => window.isDestroyed() || window.reload())
   })
 }
 

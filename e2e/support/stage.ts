@@ -62,9 +62,9 @@ export class Stage {
     const place = { language: this.language, screen: 'tracker', encounter: PAUSED }
     await muster.page.evaluate(
       async ({ change, place }) => {
-        const created = await window.muster.call('campaigns:create', change)
+        const created = await window.muster.call('campaigns:create', { first: change })
         if (created.reason) throw new Error(JSON.stringify(created.reason))
-        await window.muster.call('preferences:write', { ...place, campaign: created.value.folder })
+        await window.muster.call('preferences:write', { ...place, campaign: created.value })
       },
       { change, place },
     )
