@@ -2,11 +2,10 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { ONLY } from '@shared/campaign/records'
 import KeyCap from '../app/KeyCap.vue'
-import { useShortcuts } from '../app/keys'
 import NoteField from '../party/NoteField.vue'
 import EncounterList from './EncounterList.vue'
 import { defaultName, newEncounter } from './encounters'
-import { goToPassage, SEARCH_FIELD, searchCampaign } from './search'
+import { goToPassage, SEARCH_FIELD } from './search'
 import SearchHits from './SearchHits.vue'
 
 const [name, query] = [ref(''), ref('')]
@@ -14,7 +13,6 @@ const suggested = computed(defaultName)
 const field = useTemplateRef('field')
 const results = useTemplateRef('results')
 onMounted(() => field.value?.focus())
-useShortcuts({ '/': searchCampaign })
 
 async function goToFirstHit(): Promise<void> {
   const first = results.value?.hits?.[0]

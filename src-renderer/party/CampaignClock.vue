@@ -15,7 +15,7 @@ offerInPalette(() => offers.value.map(({ text, action }) => ({ text, run: () => 
 
 <template>
   <section class="section" :aria-label="$t('party.clock')">
-    <h3 class="caption">{{ $say(sayDate(table.scene.world.clock)) }}</h3>
+    <h2 class="caption">{{ $say(sayDate(table.scene.world.clock)) }}</h2>
     <OfferButtons :offers="offers" :menu="$t('tracker.more')" />
   </section>
 </template>

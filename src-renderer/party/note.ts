@@ -23,6 +23,7 @@ export function useNote(subject: string): { text: WritableComputedRef<string>; s
     clearTimeout(timer)
     if (typed.value !== undefined) saveNote(subject, typed.value)
     typed.value = undefined
+    campaign.drafts.delete(save)
   }
 
   const text = computed({
@@ -30,15 +31,12 @@ export function useNote(subject: string): { text: WritableComputedRef<string>; s
     set(value) {
       if (typed.value === undefined) deadline = Date.now() + LONGEST_MS
       typed.value = value
+      campaign.drafts.add(save)
       clearTimeout(timer)
       timer = window.setTimeout(save, Math.min(PAUSE_MS, deadline - Date.now()))
     },
   })
 
-  window.addEventListener('beforeunload', save)
-  onScopeDispose(() => {
-    window.removeEventListener('beforeunload', save)
-    save()
-  })
+  onScopeDispose(save)
   return { text, save }
 }
