@@ -21,7 +21,7 @@ const filesIn = (folder) =>
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile())
 
-test('a fight outlives a second launch, a hasty close and a corrupt database', async ({
+test('a fight outlives a second launch, a hasty close, a corrupt database and a crash', async ({
   muster,
 }) => {
   await openSample(muster, 'd100')
@@ -67,6 +67,21 @@ test('a fight outlives a second launch, a hasty close and a corrupt database', a
     await expect(muster.acting).toContainText(hurt)
     await muster.saved()
   })
+
+  await test.step('a crashed window comes back to the same turn', async () => {
+    // Playwright cannot drive a page that has crashed, so main looks at it.
+    await muster.app.evaluate(async ({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]
+      const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
+      process.kill(webContents.getOSProcessId(), 'SIGKILL')
+      await loaded
+    })
+    const acting = ({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+        `document.querySelector('li[aria-current=true]')?.textContent`,
+      )
+    await expect.poll(() => muster.app.evaluate(acting)).toMatch(new RegExp(`${who}.*${hurt}`))
+  })
 })
 
 test('a fork, a vanished folder, damage and a newer format each lose nothing', async ({ muster }) => {
@@ -89,11 +104,33 @@ test('a fork, a vanished folder, damage and a newer format each lose nothing', a
     await muster.saved()
     cpSync(join(laptop, 'journal'), join(desk, 'journal'), { recursive: true, force: false })
 
-    await muster.go('campaigns')
-    await muster.row('Road').filter({ hasNotText: laptop }).getByRole('button').first().click()
+    await openCampaign(muster, 'Road', { hasNotText: laptop })
     await expect(muster.notice).toContainText(t('fork.title', { name: 'Road' }))
     await muster.notice.getByRole('listitem').filter({ hasText: 'At the desk' }).getByRole('button').click()
     await expect(encounters(muster)).toHaveText(['At the desk', 'Ambush'])
+    await openCampaign(muster, 'Road (other side)')
+    await expect(encounters(muster)).toHaveText(['On the train', 'Ambush'])
+  })
+
+  await test.step('a journal is late in syncing: it opens without it, and takes it in when it comes', async () => {
+    const journal = filesIn(join(laptop, 'journal')).find((file) =>
+      readFileSync(file).includes('On the train'),
+    )
+    const open = () => openCampaign(muster, 'Road', { hasText: laptop })
+    await open()
+    await expect(encounters(muster)).toHaveText(['On the train', 'Ambush'])
+    renameSync(journal, `${journal}.late`)
+    await open()
+    await expect(muster.notice).toContainText(t('sync.title', { name: 'Road' }))
+    await muster.button('sync.anyway').click()
+    await expect(muster.notice).toContainText(t('check.title'))
+
+    renameSync(`${journal}.late`, journal)
+    await open()
+    await expect(muster.notice).toBeHidden()
+    await expect(encounters(muster)).toHaveText(['On the train', 'Ambush'])
+    await muster.press('Control+z')
+    await expect(encounters(muster)).toHaveText(['Ambush'])
     await openCampaign(muster, 'Road (other side)')
     await expect(encounters(muster)).toHaveText(['On the train', 'Ambush'])
   })

@@ -12,10 +12,10 @@ export async function manage(muster, name, item) {
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
-export async function openCampaign(muster, name) {
+export async function openCampaign(muster, name, filter = {}) {
   await muster.go('campaigns')
   await expect(muster.page.locator('[aria-busy=true]')).toHaveCount(0)
-  await muster.row(name).getByRole('button').first().click()
+  await muster.row(name).filter(filter).getByRole('button').first().click()
 }
 
 export async function plan(muster, name) {

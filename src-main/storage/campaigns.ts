@@ -150,7 +150,8 @@ export class Campaigns {
     }
     const report = damageReport(found, head)
     const settled = sides.length > 1 ? settling(found, head, say('campaign.side-picked')) : undefined
-    return viewOf(folder, await this.openMended(folder, found, head, settled), report)
+    const reindex = [...found.journals.values()].some(({ changes }) => changes.some(({ standIn }) => standIn))
+    return { ...viewOf(folder, await this.openMended(folder, found, head, settled), report), reindex }
   }
 
   private keep(folder: string, store: CampaignStore): CampaignStore {

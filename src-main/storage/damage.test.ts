@@ -40,7 +40,7 @@ test.each([
       writes: [],
     }
     expect(await (await campaigns.store(folder)).append(next)).toBeNull()
-    expect(await restart().open(folder)).toEqual({ ...opened, head: 'next', report: [] })
+    expect(await restart().open(folder)).toEqual({ ...opened, head: 'next', report: [], reindex: undefined })
     expect(keysIn((await checkFolder(path)).report)).toEqual(['whole', 'earlier'])
   },
 )

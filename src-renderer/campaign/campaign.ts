@@ -41,6 +41,7 @@ export const useCampaign = defineStore('campaign', () => {
     const { folder } = campaign
     records.value = campaign.records
     history.value = new History(folder, campaign.head)
+    if (campaign.reindex) history.value.forget()
     head = campaign.head
     report.value = campaign.report
     saving.acknowledge(folder, campaign)

@@ -19,6 +19,11 @@ export class History {
     private head: string,
   ) {}
 
+  /** Has the index made anew. Call it before anything is asked for. */
+  forget(): void {
+    this.work = withCache((cache) => cache.heads.delete(this.folder))
+  }
+
   add(change: Change): void {
     this.head = change.id
     this.unindexed.push(change)

@@ -22,6 +22,8 @@ export interface OpenCampaign {
   unsaved: Message | null
   /** The damage that was found and mended on opening. */
   report: Message[]
+  /** Lost changes may have turned up since its history was last indexed. */
+  reindex?: boolean
 }
 
 /** One way that a campaign's history goes. */
