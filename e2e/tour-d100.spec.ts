@@ -3,6 +3,7 @@ import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
+import { awaitForecast, expectNoNetwork, openPlayerView } from './support/tour'
 
 const NAMES = {
   en: {
@@ -23,7 +24,7 @@ const NAMES = {
 
 for (const [language, names] of Object.entries(NAMES)) {
   test.describe(language, () => {
-    test.use({ language })
+    test.use({ language, logsNet: true })
 
     test('the tour: a horde fight, from bestiary file to printed sheet', async ({ muster }, info) => {
       const { t } = muster
@@ -70,7 +71,8 @@ for (const [language, names] of Object.entries(NAMES)) {
       await test.step('make an encounter and roll initiative', async () => {
         await gm.createEncounter(muster, names.fight, [kael], ['warden', `rabble ${names.horde} 40`])
         await expect(muster.row('Sump Rabble')).toContainText('40 / 40')
-        await shoot('encounter')
+        await awaitForecast(muster)
+        await shoot('encounter-and-forecast')
         await gm.typeInitiative(muster, [9, 3, 7])
         await shoot('initiative')
         await gm.apply(muster)
@@ -137,6 +139,12 @@ for (const [language, names] of Object.entries(NAMES)) {
         await expect(muster.row(kael)).toContainText('16 / 22')
       })
 
+      await test.step('show it to the players', async () => {
+        const screen = await openPlayerView(muster)
+        await expect(screen.getByText(kael).first()).toBeVisible()
+        await shoot('player-view', screen)
+      })
+
       await test.step('save the sheet', async () => {
         const file = `d100-${language}-sheet.pdf`
         await chooseSheet(muster)
@@ -160,6 +168,8 @@ for (const [language, names] of Object.entries(NAMES)) {
         ).toBeVisible()
         await shoot('rules')
       })
+
+      await test.step('none of it used the network', () => expectNoNetwork(muster))
     })
   })
 }

@@ -3,6 +3,7 @@ import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, ROOT, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
+import { awaitForecast, expectNoNetwork, openPlayerView } from './support/tour'
 
 const NAMES = {
   en: {
@@ -23,7 +24,7 @@ const NAMES = {
 
 for (const [language, names] of Object.entries(NAMES)) {
   test.describe(language, () => {
-    test.use({ language })
+    test.use({ language, logsNet: true })
 
     test('the tour: two rounds of Wrath & Glory against a mob and an Elite', async ({ muster }, info) => {
       const { t } = muster
@@ -167,6 +168,12 @@ for (const [language, names] of Object.entries(NAMES)) {
         await shoot('reopened')
       })
 
+      await test.step('show it to the players', async () => {
+        const screen = await openPlayerView(muster)
+        await expect(screen.getByText(ilse).first()).toBeVisible()
+        await shoot('player-view', screen)
+      })
+
       await test.step('save the sheet', async () => {
         const file = `wng-${language}-sheet.pdf`
         await chooseSheet(muster)
@@ -176,6 +183,8 @@ for (const [language, names] of Object.entries(NAMES)) {
         for (const wanted of [ilse, 'Open the flues', t('wng-sheet.mob', { who: 'Stoker' })])
           expect(text).toContain(wanted)
       })
+
+      await test.step('none of it used the network', () => expectNoNetwork(muster))
     })
   })
 }

@@ -23,6 +23,7 @@ export const COMMANDS: Record<CommandId, Command> = {
   'go-rules': { menu: 'go', keys: ['Ctrl+5'] },
   'go-campaigns': { menu: 'go', keys: ['Ctrl+6'] },
   'new-encounter': { menu: 'go', keys: ['Ctrl+n'] },
+  import: { menu: 'go', keys: ['Ctrl+i'] },
   search: { menu: 'go', keys: ['Ctrl+f'] },
 
   undo: { menu: 'edit', keys: ['Ctrl+z'], yields: true },
@@ -46,6 +47,7 @@ export const COMMANDS: Record<CommandId, Command> = {
   'fight-menu': { menu: 'fight', keys: ['f'], keyOnly: true },
   wait: { menu: 'fight' },
   'end-fight': { menu: 'fight', keys: ['Ctrl+e'] },
+  forecast: { menu: 'fight' },
   duplicate: { menu: 'fight' },
   'export-log': { menu: 'fight' },
 

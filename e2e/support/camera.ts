@@ -6,7 +6,7 @@ export function camera(muster, prefix, info) {
   const out = process.env.MUSTER_TOUR_OUT ?? info.outputPath()
   mkdirSync(out, { recursive: true })
   let shots = 0
-  const shoot = (name) =>
-    muster.page.screenshot({ path: join(out, `${prefix}-${String(++shots).padStart(2, '0')}-${name}.png`) })
+  const shoot = (name, page = muster.page) =>
+    page.screenshot({ path: join(out, `${prefix}-${String(++shots).padStart(2, '0')}-${name}.png`) })
   return { out, shoot }
 }

@@ -14,6 +14,8 @@ export class Muster {
   errors = []
   /** More of them for the next launch. */
   flags = []
+  /** With this on, each launch writes one more of Chromium's net logs. */
+  netLogs = null
 
   constructor(language) {
     this.language = language
@@ -29,11 +31,16 @@ export class Muster {
 
   async launch() {
     const flags = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+    if (this.netLogs) {
+      this.netLogs.push(join(this.scratch, `net-${this.netLogs.length}.json`))
+      flags.push(`--log-net-log=${this.netLogs.at(-1)}`)
+    }
     this.app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: [ROOT, `--user-data-dir=${this.profile}`, ...flags, ...this.flags],
       env: { ...process.env, MUSTER_HOME: this.home },
     })
+    this.process = this.app.process()
     this.page = await this.app.firstWindow()
     this.page.setDefaultTimeout(15_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
@@ -43,7 +50,7 @@ export class Muster {
 
   /** With no chance to save anything. */
   async kill() {
-    const child = this.app.process()
+    const child = this.process
     if (child.exitCode !== null || child.signalCode !== null) return
     // Not `exit`: its helper processes share its pipes, and write to the profile until they too are gone.
     const exited = once(child, 'close')
@@ -122,8 +129,10 @@ export class Muster {
 
 export const test = base.extend({
   language: ['en', { option: true }],
-  muster: async ({ language }, use) => {
+  logsNet: [false, { option: true }],
+  muster: async ({ language, logsNet }, use) => {
     const muster = new Muster(language)
+    if (logsNet) muster.netLogs = []
     await muster.launch()
     await use(muster)
     await muster.kill()

@@ -16,9 +16,12 @@ watchPostEffect(() => list.value?.children[place.value]?.scrollIntoView({ block:
 /** Every typed word begins some word of the line. Lines that start with the first come first. */
 const found = computed(() => {
   const wanted = wordsOf(query.value)
+  const offered = commands.sources.flatMap((source) => source(query.value))
   const all = [
-    ...commands.sources.flatMap((source) => source(query.value)),
+    // With nothing typed, what is particular to this moment leads.
+    ...(query.value ? [] : offered),
     ...commands.itemsFor(commands.enabled.filter((id) => id !== 'palette')),
+    ...(query.value ? offered : []),
   ]
   const leads = (words: string[]): number => Number(words[0]?.startsWith(wanted[0] ?? ''))
   return all

@@ -1,6 +1,7 @@
 import { LANGUAGES } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { SCREENS, TEXT_SIZES } from '@shared/preferences'
+import { useImporting } from '../bestiary/importing'
 import { useCampaign } from '../campaign/campaign'
 import { newEncounter } from '../encounters/encounters'
 import { searchCampaign } from '../encounters/search'
@@ -26,6 +27,10 @@ export function bindAppCommands(): void {
   bindCommands({
     'new-encounter': { run: () => newEncounter(), when: () => campaign.records },
     search: { run: searchCampaign, when: () => campaign.records },
+    import() {
+      navigation.go('bestiary')
+      return useImporting().pick('files')
+    },
     theme: () => preferences.set({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' }),
     larger: sizeBy(1),
     smaller: sizeBy(-1),

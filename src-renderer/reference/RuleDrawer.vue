@@ -1,11 +1,26 @@
 <script setup lang="ts">
+import { say } from '@shared/locales/message'
+import { offerInPalette } from '../app/commands'
+import { useCard } from '../card/card'
 import SideDrawer from '../ui/SideDrawer.vue'
 import CampaignOptions from './CampaignOptions.vue'
 import { useReference } from './reference'
-import { isRuleKey } from './rule-keys'
+import { isRuleKey, RULE_KEYS } from './rule-keys'
 import RuleText from './RuleText.vue'
 
-const reference = useReference()
+const [reference, card] = [useReference(), useCard()]
+
+// The card's links are too many to be tab stops, so the keyboard reaches its rules here.
+offerInPalette((query) => {
+  const steps = card.resolution?.steps ?? []
+  const cited = steps
+    .flatMap((step) => [step, ...('terms' in step ? step.terms : [])])
+    .map(({ rule }) => rule)
+  return [...new Set([...cited.filter(isRuleKey), ...(query ? RULE_KEYS : [])])].map((rule) => ({
+    text: say('palette.rule', { name: say(`rule.${rule}`) }),
+    run: () => (reference.rule = rule),
+  }))
+})
 </script>
 
 <template>

@@ -6,6 +6,7 @@ import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import { duplicate, exportLog } from '../encounters/encounters'
+import { useForecast } from '../forecast/forecast'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import { useSelection } from './selection'
@@ -44,6 +45,7 @@ export function bindFightCommands(): void {
       run: () => card.run({ type: 'add-characters', id: newId(), characters: absentPlayers() }),
       when: () => navigation.encounter?.status !== 'finished' && absentPlayers().length > 0,
     },
+    forecast: { run: () => useForecast().open(), when: isRunning },
     duplicate: () => navigation.encounter && duplicate(navigation.encounter),
     'export-log': () => navigation.encounter && exportLog(navigation.encounter),
     'roll-dice': () => card.open({ type: 'roll-dice' }),

@@ -11,8 +11,6 @@ import { ref } from 'vue'
 import type { CommandId } from '@shared/commands'
 import { bindCommands, keysFor, type MenuItem } from '../app/commands'
 
-export type { MenuItem }
-
 /** With an icon in its slot, the button is only that. `shortcut` is the command that opens it. */
 const { shortcut } = defineProps<{ label: string; items: MenuItem[]; shortcut?: CommandId }>()
 

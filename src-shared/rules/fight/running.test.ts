@@ -52,6 +52,13 @@ describe('like foes on one card', () => {
     expect([bench.round, bench.acting]).toEqual([2, 'hero'])
   })
 
+  test('one that was added later shares the range too', () => {
+    const bench = fight()
+    bench.play(add('a', creature('Zealot', { bs: 40, weapons: [gun] })), { roll: 1 })
+    const card = bench.play(together, { 'z-1/distance': 7, test: 90 })
+    expect(card.asked('distance').map(({ control }) => control.value)).toEqual([7, 7, 7, 7])
+  })
+
   test('one that is Stunned loses its attack, and its Stun runs out', () => {
     const bench = fight()
     bench.play({ type: 'ruling', id: 'condition', who: 'z-2' }, { condition: 'stunned' })

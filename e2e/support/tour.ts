@@ -1,0 +1,22 @@
+import { expect } from './muster'
+import { networkUseIn } from './net-log'
+
+// The steps that both games' tours share.
+
+export async function awaitForecast(muster) {
+  await expect(muster.page.getByTestId('forecast')).toHaveAttribute('data-fights', '1000', {
+    timeout: 60_000,
+  })
+}
+
+export async function openPlayerView(muster) {
+  const opened = muster.app.waitForEvent('window')
+  await muster.button('players.title').click()
+  return opened
+}
+
+/** Last of all, since only an app that quits finishes its net log. */
+export async function expectNoNetwork(muster) {
+  await muster.quit()
+  expect(networkUseIn(muster.netLogs)).toEqual([])
+}
