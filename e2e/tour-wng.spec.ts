@@ -71,6 +71,8 @@ for (const [language, names] of Object.entries(NAMES)) {
         await expect(muster.page.getByRole('article', { name: 'Flue Master' })).toContainText('Furnace rake')
         await shoot('stat-block')
         await gm.createEncounter(muster, names.fight, names.party, [`10 stoker ${names.mob}`, 'flue'])
+        await awaitForecast(muster)
+        await shoot('encounter-and-forecast')
         await muster.button('wng.start').click()
         await shoot('start')
         await choose(ilse)

@@ -2,7 +2,8 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { CampaignListing } from '@shared/channels/campaigns'
 import { say } from '@shared/locales/message'
-import OfferMenu, { type MenuItem } from '../ui/OfferMenu.vue'
+import type { MenuItem } from '../app/commands'
+import OfferMenu from '../ui/OfferMenu.vue'
 import { useCampaign } from './campaign'
 import { useLibrary } from './library'
 
