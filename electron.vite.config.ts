@@ -4,12 +4,15 @@ import { defineConfig } from 'electron-vite'
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 const resolve = { alias: { '@shared': at('src-shared') } }
+/** For scripts/lib/licences.js. */
+const license = { fileName: 'bundled.json' }
 
 // Every library is bundled except classic-level, which is native and so is in `dependencies`.
 export default defineConfig({
   main: {
     resolve,
     build: {
+      license,
       lib: {
         entry: {
           index: at('src-main/index.ts'),
@@ -31,6 +34,7 @@ export default defineConfig({
     root: at('src-renderer'),
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
+      license,
       minify: true,
       assetsInlineLimit: 0,
       // Read from the local disk, so size costs no download.

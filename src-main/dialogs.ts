@@ -34,7 +34,7 @@ export class Dialogs {
   /** Resolves to the name of the file written, or null if the GM thought better of it. */
   async save(
     name: string,
-    ending: 'pdf' | 'json' | 'csv' | 'md' | typeof ARCHIVE_ENDING,
+    ending: 'pdf' | 'json' | 'csv' | 'md' | 'muster-pack' | typeof ARCHIVE_ENDING,
     make: () => Promise<string | Uint8Array>,
   ): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {

@@ -4,20 +4,29 @@ import { languageOf } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
 import { Closing } from './closing'
+import { becomeTheInstance, onOpen, ownArguments, reopenWith, showIcon } from './desktop'
 import { Dialogs } from './dialogs'
 import { openGate } from './gate'
 import { handlersFor } from './handlers'
+import { filesToOpen } from './invocation'
+import { OpenedFiles } from './opened-files'
 import { lockDown, registerScheme, servePages } from './protocol'
 import { Campaigns } from './storage/campaigns'
 import { sweep } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
 import { backUpWhatIsDue } from './storage/safety'
+import { runInTerminal } from './terminal'
 import { openMainWindow } from './windows'
 
 const BACKUP_CHECK_MS = 60_000
 
-async function start(): Promise<void> {
+async function start(files: string[]): Promise<void> {
+  const opened = new OpenedFiles()
+  opened.add(files)
+  onOpen((more) => opened.add(more))
+
   await app.whenReady()
+  showIcon()
   lockDown()
   servePages()
 
@@ -31,13 +40,13 @@ async function start(): Promise<void> {
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
   const closing = new Closing(window.webContents)
   openGate(
-    handlersFor({ home, window, campaigns, preferences, dialogs, closing, systemLanguage }),
+    handlersFor({ home, window, campaigns, preferences, dialogs, closing, opened, systemLanguage }),
     window.webContents,
   )
   setInterval(() => void backUpWhatIsDue(campaigns, Date.now()), BACKUP_CHECK_MS)
 
-  app.on('second-instance', () => {
-    if (window.isDestroyed()) return app.relaunch()
+  onOpen((more) => {
+    if (window.isDestroyed()) return reopenWith(more)
     if (window.isMinimized()) window.restore()
     window.focus()
   })
@@ -61,10 +70,16 @@ async function start(): Promise<void> {
   app.on('window-all-closed', () => undefined)
 }
 
-// Taken before storage is opened, so that one computer never has two writers.
-if (app.requestSingleInstanceLock()) {
+const args = ownArguments()
+const files = filesToOpen(args)
+
+if (!files) {
+  // Electron waits for this file to finish before it looks for a display, so a command needs none.
+  app.exit(await runInTerminal(args))
+} else if (becomeTheInstance(files)) {
+  // Only now is storage opened, so that one computer never has two writers.
   registerScheme()
-  start().catch((error: unknown) => {
+  start(files).catch((error: unknown) => {
     dialog.showErrorBox('Muster', causeOf(error))
     app.exit(1)
   })

@@ -1,15 +1,10 @@
 #!/usr/bin/env node
-import { languageOf } from '@shared/locales/catalogues'
-import { runCli } from './cli'
-import { codeOf } from './storage/disk'
+import { launch } from '../scripts/lib/launch.js'
+import { filesToOpen } from './invocation'
+import { runInTerminal } from './terminal'
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') throw error
-})
+// The `muster` that npm installs. A packaged Muster has no Node, and starts at index.ts.
 
-process.exitCode = await runCli(process.argv.slice(2), {
-  language: languageOf(Intl.DateTimeFormat().resolvedOptions().locale),
-  out: (text) => process.stdout.write(text),
-  error: (text) => process.stderr.write(text),
-})
+const args = process.argv.slice(2)
+if (filesToOpen(args)) launch(args)
+else process.exitCode = await runInTerminal(args)

@@ -1,13 +1,20 @@
 import { APP_CHANNELS } from './channels/app'
 import { BESTIARY_CHANNELS, type Preview } from './channels/bestiary'
 import { CAMPAIGN_CHANNELS } from './channels/campaigns'
+import { OPENED_CHANNELS } from './channels/opened'
 import { SHEET_CHANNELS } from './channels/sheets'
 import type { CommandId } from './commands'
 import type { Message } from './locales/message'
 import type { z } from './schema'
 
 /** Everything that a window can ask of main. A page can name no path. */
-export const CHANNELS = { ...APP_CHANNELS, ...CAMPAIGN_CHANNELS, ...BESTIARY_CHANNELS, ...SHEET_CHANNELS }
+export const CHANNELS = {
+  ...APP_CHANNELS,
+  ...CAMPAIGN_CHANNELS,
+  ...BESTIARY_CHANNELS,
+  ...OPENED_CHANNELS,
+  ...SHEET_CHANNELS,
+}
 
 export type Channel = keyof typeof CHANNELS
 export type RequestOf<C extends Channel> = z.infer<(typeof CHANNELS)[C]['request']>

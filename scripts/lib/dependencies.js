@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { fail, root, run } from './run.js'
+import { root, runNpm } from './run.js'
 
 export function installDependencies() {
   // npm writes this file last, so it marks an install that finished.
@@ -8,7 +8,6 @@ export function installDependencies() {
   const wanted = join(root, 'package-lock.json')
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(wanted).mtimeMs) return
 
-  const npm = process.env.npm_execpath ?? fail('Run this through npm, for example: npm start')
   console.log('Installing dependencies…')
-  run(process.execPath, [npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+  runNpm('ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error')
 }

@@ -12,7 +12,7 @@ export function hasDisplay() {
 export async function getDisplay() {
   if (hasDisplay()) return
   if (attempt('Xvfb', ['-help']) === null) {
-    installPackages('With no display, Muster needs a virtual one.', ['xvfb', 'xauth'])
+    installPackages('With no display, Muster needs a virtual one.', [['xvfb'], ['xauth']])
   }
   // Xvfb picks a free display, and prints its number once it takes connections.
   const server = spawn(

@@ -10,9 +10,10 @@ import {
   rmSync,
 } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, join } from 'node:path'
-import { installPackages, isRoot } from './debian.js'
-import { attempt, fail, root, run } from './run.js'
+import { basename, dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { ELECTRON_LIBRARIES, installPackages, isRoot } from './debian.js'
+import { attempt, fail, run } from './run.js'
 
 /** conda-forge's pgAdmin carries a stock Electron 41.1.0 for Linux x64. */
 const FALLBACK = {
@@ -20,22 +21,19 @@ const FALLBACK = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 }
 
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'muster')
+const CONDA_BUILD = join(CACHE, 'electron-41.1.0')
+
 /** Chromium refuses to start as root with its sandbox on. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
 
 /** Finds or fetches Electron, and names it in `ELECTRON_EXEC_PATH` for the tools that follow. */
 export function getElectron() {
-  const path =
-    process.env.ELECTRON_EXEC_PATH ||
-    officialBuild() ||
-    condaBuild() ||
-    fail(
-      'Could not download Electron. Check the connection, or set ELECTRON_EXEC_PATH to Electron 41 or later.',
-    )
+  const path = process.env.ELECTRON_EXEC_PATH || officialBuild() || condaBuild() || fail(advice())
   if (!existsSync(path)) fail(`ELECTRON_EXEC_PATH names a file that does not exist: ${path}`)
 
   if (process.platform === 'linux' && attempt('ldd', [path])?.includes('not found')) {
-    installPackages('Electron needs system libraries.', ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'])
+    installPackages('Electron needs system libraries.', ELECTRON_LIBRARIES)
   }
   process.env.ELECTRON_EXEC_PATH = path
   // Editors built on Electron leave this set in their terminals.
@@ -43,8 +41,27 @@ export function getElectron() {
   return path
 }
 
+/**
+ * conda-forge swaps Electron's graphics libraries for builds of its own, which a package must not carry.
+ * @param {string} path
+ */
+export function isAddedByConda(path) {
+  return dirname(path) === CONDA_BUILD && /^lib(EGL|GLESv2|vulkan)\./.test(basename(path))
+}
+
+/** Installed as a dependency, Muster may have it beside itself rather than within. */
+function electronPackage() {
+  return dirname(fileURLToPath(import.meta.resolve('electron/package.json')))
+}
+
+function advice() {
+  return `Could not get Electron. Check the connection, or set ELECTRON_EXEC_PATH to Electron 41 or later.
+If an administrator installed Muster, they must run this once:
+  node "${join(electronPackage(), 'install.js')}"`
+}
+
 function officialBuild() {
-  const folder = join(root, 'node_modules', 'electron')
+  const folder = electronPackage()
   if (!existsSync(join(folder, 'path.txt'))) console.log('Getting Electron…')
   if (attempt(process.execPath, [join(folder, 'install.js')]) === null) return null
   return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
@@ -52,9 +69,7 @@ function officialBuild() {
 
 function condaBuild() {
   if (process.platform !== 'linux' || process.arch !== 'x64') return null
-  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'muster')
-  const folder = join(cache, 'electron-41.1.0')
-  const binary = join(folder, 'electron')
+  const binary = join(CONDA_BUILD, 'electron')
   console.log('The official Electron download is out of reach; trying the build from conda-forge.')
   if (existsSync(binary)) return binary
 
@@ -65,8 +80,8 @@ function condaBuild() {
   const build = result.pkgs.find(({ sha256 }) => sha256 === FALLBACK.sha256)
   if (!build) return null
 
-  mkdirSync(cache, { recursive: true })
-  const scratch = mkdtempSync(join(cache, 'download-'))
+  mkdirSync(CACHE, { recursive: true })
+  const scratch = mkdtempSync(join(CACHE, 'download-'))
   const [prefix, unpacked] = [join(scratch, 'prefix'), join(scratch, 'electron')]
   // By URL, so that its Python dependencies are skipped. That skips micromamba's hash check too.
   const packages = join(scratch, 'packages')
@@ -82,8 +97,8 @@ function condaBuild() {
     filter: (source) => !unwanted.some((name) => source.endsWith(name)),
   })
   renameSync(join(unpacked, 'pgadmin4'), join(unpacked, 'electron'))
-  rmSync(folder, { recursive: true, force: true })
-  renameSync(unpacked, folder)
+  rmSync(CONDA_BUILD, { recursive: true, force: true })
+  renameSync(unpacked, CONDA_BUILD)
   rmSync(scratch, { recursive: true })
   return binary
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+/** Two folders up from here, and from out/main, into which this file is bundled. */
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 
 /** @type {(message: string) => never} */
@@ -31,6 +32,12 @@ export function run(program, args) {
 export function attempt(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: 'utf8' })
   return status === 0 ? stdout : null
+}
+
+/** @param {string[]} args */
+export function runNpm(...args) {
+  const npm = process.env.npm_execpath ?? fail('Run this through npm, for example: npm start')
+  run(process.execPath, [npm, ...args])
 }
 
 /**

@@ -3,11 +3,13 @@ import { resolve } from 'node:path'
 import { installDependencies } from './dependencies.js'
 import { getDisplay } from './display.js'
 import { getElectron } from './electron.js'
+import { gatherLicences } from './licences.js'
 import { runTool } from './run.js'
 
 export function build() {
   installDependencies()
   runTool('electron-vite', 'build', '--logLevel', 'warn')
+  gatherLicences()
 }
 
 /** @param {string[]} args for `playwright test` */

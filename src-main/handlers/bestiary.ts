@@ -25,7 +25,10 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
     'packs:rename': (request) => library.ask('rename', request),
     'packs:trash': (request) => library.ask('trash', request),
     'packs:undo': () => library.ask('undo'),
-    'packs:export': (request) => dialogs.save(request.name, request.as, () => library.ask('text', request)),
+    'packs:export': (request) =>
+      dialogs.save(request.name, request.as === 'json' ? 'muster-pack' : 'csv', () =>
+        library.ask('text', request),
+      ),
 
     async 'import:pick'(kind) {
       const paths = await dialogs.pick(kind)

@@ -2,14 +2,17 @@ import type { Handlers } from '../gate'
 import { appHandlers } from './app'
 import { bestiaryHandlers } from './bestiary'
 import { campaignHandlers } from './campaigns'
+import { openedHandlers } from './opened'
 import type { Services } from './services'
 import { sheetHandlers } from './sheets'
 
 export function handlersFor(services: Services): Handlers {
+  const bestiary = bestiaryHandlers(services)
   return {
     ...appHandlers(services),
     ...campaignHandlers(services),
-    ...bestiaryHandlers(services),
+    ...bestiary,
+    ...openedHandlers(services, bestiary['import:dropped']),
     ...sheetHandlers(services),
   }
 }

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import type { Language } from '@shared/locales/catalogues'
 import type { Closing } from '../closing'
 import type { Dialogs } from '../dialogs'
+import type { OpenedFiles } from '../opened-files'
 import type { Campaigns } from '../storage/campaigns'
 import type { PreferencesFile } from '../storage/preferences-file'
 
@@ -14,5 +15,6 @@ export interface Services {
   preferences: PreferencesFile
   dialogs: Dialogs
   closing: Closing
+  opened: OpenedFiles
   systemLanguage: Language
 }

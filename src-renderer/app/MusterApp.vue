@@ -16,6 +16,7 @@ import KeyList from './KeyList.vue'
 import { useNavigation } from './navigation'
 import NavigationRail from './NavigationRail.vue'
 import NoticeBar from './NoticeBar.vue'
+import { useOpenedFiles } from './opened-files'
 import TopBar from './TopBar.vue'
 
 const SCREENS: Record<Screen, Component> = {
@@ -29,6 +30,7 @@ const SCREENS: Record<Screen, Component> = {
 
 const navigation = useNavigation()
 useDropToImport()
+useOpenedFiles()
 
 const overlay = ref<'palette' | 'keys'>()
 bindAppCommands()

@@ -1,0 +1,53 @@
+import { cpSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { folderOf, manifestIn } from '../lib/manifest.js'
+import { root, runNpm } from '../lib/run.js'
+import { FUSES, NOTICES, UNPACKED } from './app.js'
+
+/** Fetched when it is needed: it would add 250 packages to every install, and Linux does without it. */
+const BUILDER = 'electron-builder@26.18.1'
+
+/**
+ * An NSIS installer on Windows; on macOS, a dmg for each processor.
+ * @param {import('./app.js').Job} job
+ */
+export function packageInstaller({ app, scratch, dist }) {
+  const [settings, output] = [join(scratch, 'builder.json'), join(scratch, 'installers')]
+  writeFileSync(settings, JSON.stringify(builderSettings(output)))
+  const args = ['--projectDir', app, '--config', settings, '--publish', 'never']
+  runNpm('exec', '--yes', '--', BUILDER, ...args)
+  for (const name of readdirSync(output)) {
+    if (/\.(exe|dmg)$/.test(name)) cpSync(join(output, name), join(dist, name))
+  }
+}
+
+/** @param {string} output */
+function builderSettings(output) {
+  return {
+    appId: 'app.muster.Muster',
+    electronVersion: manifestIn(folderOf('electron')).version,
+    directories: { output },
+    artifactName: 'muster-${version}-${os}-${arch}.${ext}',
+    icon: join(root, 'resources/icons/muster-1024.png'),
+    publish: null,
+    // classic-level's own binaries load in Electron.
+    npmRebuild: false,
+    asarUnpack: `**/${UNPACKED}`,
+    electronFuses: { ...FUSES, enableEmbeddedAsarIntegrityValidation: true },
+    extraResources: NOTICES,
+    fileAssociations: [
+      { ext: 'muster-campaign', name: 'Muster.Campaign', description: 'Muster campaign', role: 'Viewer' },
+      { ext: 'muster-pack', name: 'Muster.Pack', description: 'Muster creature pack', role: 'Viewer' },
+    ],
+    win: { target: { target: 'nsis', arch: ['x64'] } },
+    // electron-builder promises file associations only for an install for all users.
+    nsis: { perMachine: true, installerLanguages: ['en_US', 'ru_RU'] },
+    mac: {
+      target: { target: 'dmg', arch: ['x64', 'arm64'] },
+      category: 'public.app-category.role-playing-games',
+      // Apple's processors run only signed code, so it is signed ad hoc, which the hardened runtime would refuse.
+      identity: '-',
+      hardenedRuntime: false,
+    },
+  }
+}
