@@ -23,6 +23,7 @@ const player = ref(draft.player)
 const name = useTemplateRef('name')
 const another = useTemplateRef('another')
 onMounted(() => name.value?.focus())
+defineExpose({ creature, player })
 
 function save({ submitter }: SubmitEvent): void {
   // Parsing also leaves Vue's proxies behind.
