@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import type { Readable, Writable } from 'node:stream'
+import { DevTools } from './devtools'
+import { Page } from './page'
+
+/** What both apps are run with. */
+export interface Rig {
+  root: string
+  electron: string
+  flags: string[]
+}
+
+export interface Launch {
+  entry: string
+  profile: string
+  env?: Record<string, string>
+}
+
+export interface App {
+  page: Page
+  pid: number
+  /** By this process's `performance.now()`. */
+  launchedAt: number
+}
+
+const PATIENCE_MS = 300_000
+
+/** Launches an app for one piece of work, and then quits it as its user would. Only one ever runs at a time. */
+export async function withApp<Value>(
+  { electron, flags }: Rig,
+  { entry, profile, env }: Launch,
+  work: (app: App) => Promise<Value>,
+): Promise<Value> {
+  const launchedAt = performance.now()
+  const child = spawn(electron, [entry, `--user-data-dir=${profile}`, '--remote-debugging-pipe', ...flags], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    timeout: PATIENCE_MS,
+    killSignal: 'SIGKILL',
+  })
+  const closed = once(child, 'close')
+  let complaints = ''
+  child.stderr?.on('data', (text) => (complaints += text))
+  const devTools = new DevTools(child.stdio[3] as Writable, child.stdio[4] as Readable)
+  try {
+    const page = await Promise.race([Page.firstIn(devTools), closed.then(() => undefined)])
+    if (!page || !child.pid) throw new Error(`The app did not open a window.\n${complaints}`)
+    return await work({ page, pid: child.pid, launchedAt })
+  } finally {
+    devTools.send('Browser.close').catch(() => undefined)
+    await closed
+  }
+}

@@ -1,0 +1,26 @@
+import alea from 'alea'
+import { starterPack } from '@shared/bestiary/starter'
+import { countTo } from '@shared/lists'
+import type { Creature } from '@shared/rules/games'
+
+const SYLLABLES =
+  'ash bel cor dun esk fal gor hex ith jor kar lum mor nar oss pyr quel rav sol tor ul vex wyr zan'.split(' ')
+const FACTIONS = 60
+
+/** The starters of both games over and over, each under an invented name. */
+export function inventCreatures(count: number): Creature[] {
+  const random = alea('bestiary')
+  const any = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item
+  const word = (): string =>
+    countTo(3)
+      .map(() => any(SYLLABLES))
+      .join('')
+      .replace(/^./, (first) => first.toUpperCase())
+
+  const starters = [...starterPack('d100', 'en').creatures, ...starterPack('wng', 'en').creatures]
+  const factions = countTo(FACTIONS).map(word)
+  return countTo(count).map((nth) => {
+    const starter = any(starters)
+    return { ...starter, id: `invented-${nth}`, name: `${word()} ${starter.name}`, faction: any(factions) }
+  })
+}

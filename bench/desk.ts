@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Change } from '@shared/campaign/change'
+import { stamp } from '@shared/format'
+import type { Preferences } from '@shared/preferences'
+import { Campaigns } from '../src-main/storage/campaigns'
+import { packsOf } from '../src-main/storage/packs'
+import { withApp, type App, type Rig } from './app'
+import { inventCreatures } from './creatures'
+import { LAST_FIGHT } from './saga'
+import { ON_SCREEN } from './screen'
+
+export const CREATURES = 10_000
+
+/** One GM's computer: Muster's folder, and the profile that holds its indexes. */
+export class Desk {
+  private readonly home: string
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly folder: string,
+  ) {
+    this.home = join(folder, 'home')
+  }
+
+  async clear(): Promise<this> {
+    await rm(this.folder, { recursive: true, force: true })
+    await mkdir(this.home, { recursive: true })
+    return this
+  }
+
+  /** The bestiary and one campaign, which Muster has then opened once, as it has for any GM who made them. */
+  async furnish(history: () => Change[]): Promise<this> {
+    const done = join(this.folder, 'furnished')
+    if (existsSync(done)) return this
+    await this.clear()
+    const creatures = inventCreatures(CREATURES)
+    await packsOf(this.home).save({ ...stamp('pack'), name: 'Invented', creatures, problems: [] })
+    await this.store(history())
+    await this.use({ screen: 'bestiary' }, ({ page }) => page.until(ON_SCREEN.creatures(CREATURES)))
+    await this.use({ screen: 'tracker' }, ({ page }) => page.until(ON_SCREEN.logLine))
+    await writeFile(done, '')
+    return this
+  }
+
+  /** Through the app's own storage, which checks each change. */
+  async store([first, ...rest]: Change[]): Promise<void> {
+    const campaigns = new Campaigns(this.home)
+    const store = await campaigns.store(await campaigns.create(first as Change))
+    while (rest.length > 0) await Promise.all(rest.splice(0, 1000).map((change) => store.append(change)))
+    await campaigns.close()
+  }
+
+  async campaign(): Promise<string | undefined> {
+    return (await readdir(join(this.home, 'campaigns')).catch(() => []))[0]
+  }
+
+  /** `place` is where the GM left off. */
+  async use<Value>(place: Partial<Preferences>, work: (app: App) => Promise<Value>): Promise<Value> {
+    const preferences = { language: 'en', campaign: await this.campaign(), encounter: LAST_FIGHT, ...place }
+    await writeFile(join(this.home, 'preferences.json'), JSON.stringify(preferences))
+    const launch = {
+      entry: this.rig.root,
+      profile: join(this.folder, 'profile'),
+      env: { MUSTER_HOME: this.home },
+    }
+    return withApp(this.rig, launch, work)
+  }
+}

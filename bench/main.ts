@@ -1,0 +1,76 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { isKeyOf, keysOf } from '@shared/lists'
+import type { Rig } from './app'
+import { forecast } from './figures/forecast'
+import { importGrowth, openGrowth } from './figures/growth'
+import { action, actionGrowth, search } from './figures/keys'
+import { memory, start } from './figures/launch'
+import { save } from './figures/save'
+import { Lab, type Reading } from './lab'
+
+interface Figure {
+  measure(lab: Lab): Promise<Reading>
+  /** The most that it may be, as a multiple of its baseline. */
+  limit: number
+  unit?: string
+}
+
+const FIGURES = {
+  start: { measure: start, limit: 2 },
+  memory: { measure: memory, limit: 1.6, unit: 'MB' },
+  action: { measure: action, limit: 2 },
+  'action-growth': { measure: actionGrowth, limit: 1.5 },
+  save: { measure: save, limit: 3 },
+  search: { measure: search, limit: 2 },
+  'open-growth': { measure: openGrowth, limit: 2 },
+  'import-growth': { measure: importGrowth, limit: 12 },
+  forecast: { measure: forecast, limit: 5 },
+} satisfies Record<string, Figure>
+
+type Result = Reading & { ratio: number; limit: number; holds: boolean; unit: string }
+
+const rounded = (value: number): number => Number(value.toFixed(2))
+
+async function resultOf({ measure, limit, unit = 'ms' }: Figure, lab: Lab): Promise<Result> {
+  const { measured, baseline } = await measure(lab)
+  const ratio = measured / baseline
+  const sizes = { measured: rounded(measured), baseline: rounded(baseline), unit }
+  return { ratio: rounded(ratio), limit, holds: ratio <= limit, ...sizes }
+}
+
+function tableOf(results: Record<string, Result>): string {
+  const rows = Object.entries(results).map(([name, { measured, baseline, unit, ratio, limit, holds }]) => {
+    const verdict = Number.isNaN(ratio) ? 'Linux only' : holds ? 'holds' : 'OVER'
+    return [name, `${measured} ${unit}`, `${baseline} ${unit}`, `${ratio}×`, `${limit}×`, verdict]
+  })
+  return [['', 'Measured', 'Baseline', 'Ratio', 'At most'], ...rows]
+    .map(([name = '', ...cells]) => name.padEnd(14) + cells.map((cell) => cell.padStart(12)).join(''))
+    .join('\n')
+}
+
+/** Takes the names of figures, or none for all; `--json`; and `--keep DIR`, to use the same fixtures again. */
+export async function bench(rig: Rig, args: string[]): Promise<string> {
+  const options = { json: { type: 'boolean' }, keep: { type: 'string' } } as const
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  const unknown = positionals.find((name) => !isKeyOf(FIGURES, name))
+  if (unknown) throw new Error(`No figure is called ${unknown}. They are: ${keysOf(FIGURES).join(', ')}.`)
+
+  const folder = values.keep
+    ? resolve(process.env.INIT_CWD ?? '.', values.keep, 'muster-bench')
+    : await mkdtemp(join(tmpdir(), 'muster-bench-'))
+  await mkdir(folder, { recursive: true })
+  const [lab, results]: [Lab, Record<string, Result>] = [new Lab(rig, folder), {}]
+  try {
+    for (const [name, figure] of Object.entries(FIGURES)) {
+      if (positionals.length > 0 && !positionals.includes(name)) continue
+      console.error(`${process.uptime().toFixed(0).padStart(4)} s  Measuring ${name}…`)
+      results[name] = await resultOf(figure, lab)
+    }
+  } finally {
+    if (!values.keep) await rm(folder, { recursive: true, force: true })
+  }
+  return values.json ? JSON.stringify(results, null, 2) : tableOf(results)
+}

@@ -1,0 +1,111 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import type { DevTools } from './devtools'
+import { painted, type Sight } from './painted'
+
+const KEY_CODES: Record<string, number> = { Enter: 13, ArrowDown: 40 }
+const CONTROL = 2
+
+interface Evaluation<Value> {
+  result: { value: Value }
+  exceptionDetails?: { exception: { description: string } }
+}
+
+/** A window, worked by real input events. */
+export class Page {
+  constructor(
+    private readonly devTools: DevTools,
+    private readonly session: string,
+  ) {}
+
+  static async firstIn(devTools: DevTools): Promise<Page> {
+    const created = new Promise<string>((resolve) =>
+      devTools.on(
+        'Target.targetCreated',
+        ({ targetInfo: { type, targetId } }) => type === 'page' && resolve(targetId),
+      ),
+    )
+    await devTools.send('Target.setDiscoverTargets', { discover: true })
+    const target = { targetId: await created, flatten: true }
+    return new Page(
+      devTools,
+      (await devTools.send<{ sessionId: string }>('Target.attachToTarget', target)).sessionId,
+    )
+  }
+
+  send<Reply>(method: string, params?: object): Promise<Reply> {
+    return this.devTools.send(method, params, this.session)
+  }
+
+  /** `work` runs in the page, so it can use nothing but its arguments. */
+  async run<Args extends unknown[], Value>(
+    work: (...args: Args) => Value,
+    ...args: Args
+  ): Promise<Awaited<Value>> {
+    const { result, exceptionDetails } = await this.send<Evaluation<Awaited<Value>>>('Runtime.evaluate', {
+      expression: `(${work})(...${JSON.stringify(args)})`,
+      awaitPromise: true,
+      returnByValue: true,
+    })
+    if (exceptionDetails) throw new Error(exceptionDetails.exception.description)
+    return result.value
+  }
+
+  async until(...sights: Sight[]): Promise<void> {
+    // A new window is blank at first, and loading its page ends whatever was waiting in it.
+    const again = (error: Error): Promise<void> =>
+      /context|navigated/i.test(error.message) ? this.until(...sights) : Promise.reject(error)
+    await this.run(painted, sights, null).catch(again)
+  }
+
+  /** Milliseconds from the input event that `act` causes until all of `sights` are painted. */
+  async time(
+    event: 'keydown' | 'click' | 'drop',
+    act: () => Promise<void>,
+    ...sights: Sight[]
+  ): Promise<number> {
+    // Input takes another way into the page, so it waits until the stopwatch is known to be there.
+    const [ms] = await Promise.all([this.run(painted, sights, event), this.run(() => null).then(act)])
+    return ms
+  }
+
+  textOf(selector: string): Promise<string | null> {
+    return this.run((selector) => document.querySelector(selector)?.textContent ?? null, selector)
+  }
+
+  async press(key: string, { control = false } = {}): Promise<void> {
+    const event = {
+      key,
+      modifiers: control ? CONTROL : 0,
+      code: key in KEY_CODES ? key : /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`,
+      windowsVirtualKeyCode: KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0),
+    }
+    const text = key.length === 1 && !control ? key : undefined
+    await this.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text })
+    await this.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' })
+  }
+
+  async click(selector: string): Promise<void> {
+    const point = await this.run((selector) => {
+      const {
+        x = 0,
+        y = 0,
+        width = 0,
+        height = 0,
+      } = document.querySelector(selector)?.getBoundingClientRect() ?? {}
+      return { x: x + width / 2, y: y + height / 2 }
+    }, selector)
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await this.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 })
+  }
+
+  async drop(file: string): Promise<void> {
+    const data = { items: [], files: [file], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await this.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+  }
+}
+
+/** A quick hand's pause before a key. It varies, so that keys fall anywhere between two frames. */
+export function hesitate(): Promise<void> {
+  return pause(100 + Math.random() * 50)
+}

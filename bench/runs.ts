@@ -1,0 +1,28 @@
+import { keysOf, tableOf } from '@shared/lists'
+
+/** Runs each contender in turn, so many times over, so that a busy spell falls on all alike. */
+export async function alternate<Name extends string, Sample>(
+  times: number,
+  contenders: Record<Name, () => Promise<Sample | Sample[]>>,
+): Promise<Record<Name, Sample[]>> {
+  const names = keysOf(contenders)
+  const samples = tableOf(names, (): Sample[] => [])
+  for (let run = 0; run < times; run++) {
+    for (const name of names) samples[name] = samples[name].concat(await contenders[name]())
+  }
+  return samples
+}
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
+}
+
+export async function medians<Name extends string>(
+  times: number,
+  contenders: Record<Name, () => Promise<number | number[]>>,
+): Promise<Record<Name, number>> {
+  const samples = await alternate<Name, number>(times, contenders)
+  return tableOf(keysOf(samples), (name) => median(samples[name]))
+}

@@ -1,0 +1,17 @@
+import type { Sight } from './painted'
+
+/** All that the benchmark knows of Muster's markup. */
+export const ON_SCREEN = {
+  acting: 'li[aria-current=true]',
+  target: 'li.picked b',
+  card: 'form.card',
+  oddsAwaited: '[data-testid=odds][aria-busy=true]',
+  logLine: '.log [aria-live] li',
+  undo: 'button.undo',
+  campaign: '.tiles button.tile',
+  encounter: '.tiles button.open',
+  search: 'input[type=search]',
+  keepImport: 'form.right button.primary:enabled',
+  creatures: (count: number): Sight => ({ selector: '[data-testid=creature-count]', text: String(count) }),
+  forecast: (fights: number): Sight => `[data-fights="${fights}"]`,
+}
