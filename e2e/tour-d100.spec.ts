@@ -3,7 +3,7 @@ import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
-import { awaitForecast, expectNoNetwork, openPlayerView } from './support/tour'
+import { awaitForecast, awaitOdds, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'
 
 const NAMES = {
   en: {
@@ -88,6 +88,7 @@ for (const [language, names] of Object.entries(NAMES)) {
         await gm.answer(muster, { 'test/1': 27 })
         await expect(muster.card.getByRole('status')).toHaveText(magnitude(40, 30))
         await expect(muster.row('Sump Rabble')).toContainText('40 → 30 / 40')
+        await awaitOdds(muster)
         await shoot('burst')
         await gm.apply(muster)
         await expect(muster.region('tracker.coming-up')).toContainText(
@@ -148,6 +149,7 @@ for (const [language, names] of Object.entries(NAMES)) {
       await test.step('save the sheet', async () => {
         const file = `d100-${language}-sheet.pdf`
         await chooseSheet(muster)
+        await awaitPreview(muster)
         await shoot('print')
         await savePdf(muster, join(out, file))
 

@@ -3,7 +3,7 @@ import { camera } from './support/camera'
 import * as gm from './support/gm'
 import { expect, ROOT, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
-import { awaitForecast, expectNoNetwork, openPlayerView } from './support/tour'
+import { awaitForecast, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'
 
 const NAMES = {
   en: {
@@ -179,6 +179,7 @@ for (const [language, names] of Object.entries(NAMES)) {
       await test.step('save the sheet', async () => {
         const file = `wng-${language}-sheet.pdf`
         await chooseSheet(muster)
+        await awaitPreview(muster)
         await shoot('print')
         await savePdf(muster, join(out, file))
         const text = await textOf(join(out, file))

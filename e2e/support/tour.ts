@@ -9,6 +9,22 @@ export async function awaitForecast(muster) {
   })
 }
 
+export async function awaitOdds(muster) {
+  await expect(muster.page.getByTestId('odds')).toHaveAttribute('aria-busy', 'false')
+}
+
+export async function awaitPreview(muster) {
+  await expect(muster.page.getByText(muster.t('print.drawing'))).toBeHidden({ timeout: 30_000 })
+  await expect
+    .poll(() =>
+      muster.page
+        .locator('canvas')
+        .first()
+        .evaluate((page) => page.getContext('2d').getImageData(0, 0, 1, 1).data[3]),
+    )
+    .toBe(255)
+}
+
 export async function openPlayerView(muster) {
   const opened = muster.app.waitForEvent('window')
   await muster.button('players.title').click()

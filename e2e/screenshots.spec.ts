@@ -1,0 +1,30 @@
+import { join } from 'node:path'
+import { answer } from './support/gm'
+import { expect, test } from './support/muster'
+import { openSample } from './support/samples'
+import { awaitOdds } from './support/tour'
+
+// The manual's pictures. Only `npm run screenshots` runs these.
+
+const ATTACKS = {
+  d100: { mode: 'semi', 'test/1': 31, 'hit/1/damage/1': 7, 'hit/2/damage/1': 4 },
+  wng: { 'wrath/1': 5, 'pool/1': 6, 'pool/2': 4, 'pool/3': 2 },
+}
+
+for (const language of ['en', 'ru']) {
+  test.describe(language, () => {
+    test.use({ language })
+    for (const [system, dice] of Object.entries(ATTACKS)) {
+      test(`an attack in ${system}`, async ({ muster }) => {
+        await openSample(muster, system)
+        await expect(muster.region('log.title').getByRole('listitem').first()).toBeVisible()
+        await muster.press('1')
+        await answer(muster, dice)
+        await awaitOdds(muster)
+        await muster.page.screenshot({
+          path: join(process.env.MUSTER_SCREENSHOTS, `${system}-${language}.png`),
+        })
+      })
+    }
+  })
+}
