@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { actor, imported } from '@shared/bestiary/import/testing/actors'
+import { OWN_PACK } from '@shared/bestiary/pack'
 import { entryIn } from '@shared/bestiary/slices'
 import { Library } from './library'
 import { packsOf } from './storage/packs'
@@ -76,4 +77,13 @@ test('slices give every creature once, each with its own notes though names repe
     .map(({ slice, id }) => entryIn(slices[slice].entries, id))
   expect(new Set(entries.map(({ creature }) => creature.id)).size).toBe(450)
   expect(entries.filter(({ notes }) => notes.length > 0).map(({ creature }) => creature.id)).toEqual(['449'])
+})
+
+test('another GM’s own pack is added to this one’s, which keeps its creatures', async () => {
+  const { packs, library, stored } = await stocked()
+  await library.edit({ creature: { ...(await stored('eel')), wounds: 30 } })
+  const { file } = (await packs.list()).find((each) => /^homebrew/i.test(each.file))
+  library.hold(imported([crab]).pack)
+  await library.keep({ name: OWN_PACK, file, keepEdits: true })
+  expect((await packs.read(file)).creatures).toMatchObject([{ id: 'crab' }, { id: 'eel', wounds: 30 }])
 })

@@ -14,10 +14,12 @@ const creature = computed(() => entry.creature)
     <article :key="creature.id" class="scrolls" :aria-label="creature.name">
       <header class="row wrap">
         <h2 class="grow">{{ creature.name }}</h2>
+        <div class="row"><slot /></div>
+      </header>
+      <div class="row wrap">
         <span v-if="creature.faction" class="tag">{{ creature.faction }}</span>
         <span class="tag">{{ pack }}</span>
-        <slot />
-      </header>
+      </div>
       <details v-if="entry.notes.length > 0">
         <summary class="warning">{{ $t('bestiary.import-notes', { n: entry.notes.length }) }}</summary>
         <p v-for="(note, index) in entry.notes" :key="index">{{ $say(note) }}</p>
@@ -42,7 +44,8 @@ article > * {
 details p {
   margin: 4px 0 0 16px;
 }
-h2 {
+h2.grow {
+  flex-basis: auto;
   font-size: 26px;
 }
 </style>

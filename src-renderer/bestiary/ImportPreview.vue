@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { describeProblem } from '@shared/bestiary/pack'
+import { describeProblem, OWN_PACK } from '@shared/bestiary/pack'
 import { useBestiary } from './bestiary'
 import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
@@ -16,6 +16,13 @@ const { draft, keep } = defineProps<{
 const [bestiary, importing] = [useBestiary(), useImporting()]
 const [name, keepEdits, busy] = [ref(draft.name), ref(true), ref(false)]
 const old = computed(() => bestiary.named(name.value.trim()))
+
+/** Whatever is in the GM's own pack counts as the GM's change. */
+const held = computed(() =>
+  old.value?.name === OWN_PACK
+    ? old.value.summaries.map((each) => ({ ...each, edited: true }))
+    : old.value?.summaries,
+)
 
 const list = useTemplateRef('list')
 const shown = computed(() => list.value?.current && draft.entry(list.value.current))
@@ -39,7 +46,8 @@ async function submit(): Promise<void> {
     <form class="column right" @submit.prevent="submit">
       <div class="section">
         <label class="field">{{ $t('import.name') }}<input v-model="name" maxlength="120" /></label>
-        <UpdateChoice v-if="old && !busy" v-model="keepEdits" :old="old.summaries" :fresh="draft.summaries" />
+        <UpdateChoice v-if="held && !busy" v-model="keepEdits" :old="held" :fresh="draft.summaries" />
+        <p v-if="draft.problems[0]?.severity === 'error'" class="harm">{{ $t('import.left-out') }}</p>
         <div class="row">
           <button
             class="button primary grow"

@@ -29,6 +29,8 @@ export function withoutEdit(pack: Pack, id: string): Pack {
 /** A fresh import with the GM's changes to the old pack. One that has left the source stays as it was edited. */
 export function withEditsOf(old: Pack, fresh: Pack): Pack {
   const [creatures, originals, edits] = [byId(fresh.creatures), byId(fresh.originals), byId(old.creatures)]
+  // Every GM's own pack has the same name, and all that it holds is the GM's work.
+  if (old.name === OWN_PACK) return { ...fresh, creatures: [...new Map([...creatures, ...edits]).values()] }
   for (const original of old.originals ?? []) {
     const { id } = original
     const [edited, imported] = [edits.get(id), creatures.get(id)]

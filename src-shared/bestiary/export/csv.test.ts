@@ -44,3 +44,9 @@ describe.for(['en', 'ru'])('%s', (language) => {
     expect(imported(csv).names).toEqual([name])
   })
 })
+
+test('an Unnatural value that was edited wins over the trait that it came from', () => {
+  const traits = [{ name: 'Unnatural Toughness (x2)' }, { name: 'Unnatural Strength (x2)' }]
+  const eel = { ...blankCreature('eel', 'Eel'), traits, unnatural: { t: { plus: 1 } } }
+  expect(imported(csvOf([eel], 'en')).creature.unnatural).toEqual({ t: { plus: 1 } })
+})

@@ -32,9 +32,20 @@ function weaponText(weapon: Weapon, words: Words): string {
   return `${name} (${listOf(parts, '; ')})`
 }
 
+const NO_NOTE = (): void => undefined
+
+/** Without a trait such as Unnatural Strength whose value has since been edited. */
+function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
+  return features.filter((feature) => {
+    const stated = unnaturalIn([feature], NO_NOTE)
+    return keysOf(stated).every((key) => JSON.stringify(stated[key]) === JSON.stringify(unnatural[key]))
+  })
+}
+
 /** Those that no trait of its own already states. */
-function unnaturalTraits({ unnatural, talents, traits }: Creature, words: Words): string[] {
-  const stated = unnaturalIn([...talents, ...traits], () => undefined)
+function unnaturalTraits(creature: Creature, words: Words): string[] {
+  const { unnatural, talents, traits } = creature
+  const stated = unnaturalIn(stillTrue([...talents, ...traits], creature), NO_NOTE)
   return keysOf(unnatural).flatMap((key) => {
     const form = unnatural[key]
     if (!form || stated[key]) return []
@@ -44,7 +55,7 @@ function unnaturalTraits({ unnatural, talents, traits }: Creature, words: Words)
 
 export function d100Row(creature: Creature, words: Words): Row<D100Column> {
   const { name, faction, wounds, magnitude, fate, psyRating, notes, armour } = creature
-  const named = (features: Feature[]): Text[] => features.map(featureName)
+  const named = (features: Feature[]): Text[] => stillTrue(features, creature).map(featureName)
   const skills = creature.skills.map(
     (skill) => `${words(skillName(skill))} ${skill.bonus < 0 ? '' : '+'}${skill.bonus}`,
   )

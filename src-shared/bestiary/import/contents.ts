@@ -5,13 +5,12 @@ import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
 import { problemSchema, type Problem } from '../pack'
 import type { Candidate, Note } from './candidate'
-import { readD100Text } from './d100/text'
 import { candidatesAmong, entryName } from './documents'
 import { readNedb } from './foundry'
 import { sheetOf } from './sheets/delimited'
 import { readSheets, type Correct } from './sheets/sheets'
+import { statBlocksIn } from './stat-blocks'
 import type { Edition } from './twins'
-import { readWngText } from './wng/text'
 
 export interface Contents {
   candidates: Candidate[]
@@ -47,7 +46,7 @@ function typedIn(text: string, file: string, note: Note, correct?: Correct): Can
   const sheet = sheetOf(text, file)
   const rows = sheet && readSheets([sheet], note, correct)
   if (rows) return someOf(rows, file)
-  const blocks = [...readD100Text(text), ...readWngText(text)]
+  const blocks = statBlocksIn(text, note)
   return blocks.length > 0 ? blocks : notABestiary(file)
 }
 

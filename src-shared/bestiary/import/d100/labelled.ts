@@ -13,7 +13,7 @@ import {
 import type { Note } from '../candidate'
 import { isBlank, readCount } from '../values'
 import { PSY_RATING } from './trait-names'
-import { readArmour } from './written-armour'
+import { isOrderDoubtful, readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from './written-bonuses'
 import {
   naturalArmourIn,
@@ -22,6 +22,7 @@ import {
   readSkills,
   sizeIn,
   unnaturalIn,
+  withBareNumber,
   withDaemonic,
 } from './written-features'
 import { isNone, tidy } from './written-lists'
@@ -75,8 +76,8 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
     ...readEndurance(fields, keep),
     fate: leadingCount(fields.fate, say('stat.fate'), keep) ?? 0,
     psyRating: leadingCount(fields.psyRating || psyTalent, say('block.psy-rating'), keep) ?? 0,
-    skills: readSkills(fields.skills ?? ''),
   }
+  creature.skills = readSkills(fields.skills ?? '').map((skill) => withBareNumber(skill, creature, note))
   creature.talents = talents.map((each) => withDaemonic(each, creature, note))
   creature.traits = traits.map((each) => withDaemonic(each, creature, note))
   const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
@@ -132,7 +133,9 @@ function readEndurance(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' 
 
 /** A printed line of armour holds the natural armour already. */
 function setArmour(creature: Creature, text: string, keep: Keep, note: Note): void {
-  const { armour, primitiveArmour, unread } = readArmour(text)
+  const { armour, primitiveArmour, unread, unplaced } = readArmour(text)
+  for (const what of unplaced) note(say('import.text-armour-everywhere', { what }))
+  if (isOrderDoubtful(text)) note(say('import.text-armour-order', { what: tidy(text) }))
   for (const each of unread) keep(each)
   const traits = naturalArmourIn([...creature.talents, ...creature.traits])
   const natural = total(traits.map(({ points }) => points))

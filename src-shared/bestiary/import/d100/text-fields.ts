@@ -12,6 +12,8 @@ interface Field {
   parts: string[]
   last: string
   depth: number
+  /** It is one weapon's box. */
+  boxed?: boolean
 }
 
 export interface Gathered {
@@ -25,6 +27,12 @@ export interface Gathered {
 }
 
 export const isPageNumber = ({ text }: Line): boolean => /^(?:page |стр\.? )?\d{1,3}$/i.test(text)
+
+/** The later books draw armour as a figure, with the roll that hits each part. */
+export const HIT_LOCATION = /(?<!\d)(?:01-10|11-20|21-30|31-70|71-85|86-[01]?00)(?!\d)/
+/** They also give each weapon a box with no label: its name and class, and then lines of values. */
+const WEAPON_CLASS = /(?:^| )class:? (?:melee|pistol|basic|heavy|thrown)(?!\p{L})/iu
+const WEAPON_VALUES = /^(?:class|rng|range|rof|dmg|damage|pen|clip|rld|reload|wt|avl|special)[ :]/i
 
 /** A special rule, as in `Acid Blood: whoever wounds it…`. */
 const RULE = /^\p{Lu}[\p{L}' ()-]{2,40}:/u
@@ -53,6 +61,8 @@ function jointOf(line: Line, field: Field, inside: boolean): string | undefined 
   if (field.last === '') return ''
   if (!isList(field.label)) return field.last.endsWith('/') || text.startsWith('/') ? '' : undefined
   if (field.depth > 0 || /^[(+,;]/.test(text)) return ' '
+  if (field.label === 'weapons' && field.boxed)
+    return WEAPON_VALUES.test(text) || isOpen(field) ? ' ' : undefined
   const isWeapon = field.label === 'weapons' && DICE.test(text) && /^[^.]{1,60}[(:]/.test(text)
   if (RULE.test(text) && !(isWeapon && /[;,] ?(?:pen|проб)/i.test(text))) return undefined
   if (isOpen(field)) return ' '
@@ -98,6 +108,8 @@ export function gather(above: Line[], below: Line[]): Gathered {
       if (row) open('weapons', row)
       else header = text
       ;[field, inTable] = [undefined, true]
+    } else if (!label && !field?.depth && opensBox(text, lines[index + 1]?.text)) {
+      field = Object.assign(open('weapons', text), { boxed: true })
     } else if (label && !isWrapped) {
       const isAgain = seen.has(label) && label !== 'aside' && label !== 'gear'
       const isRepeat = isAgain && (!isList(label) || label === 'armour' || gathered.repeated.length > 0)
@@ -120,7 +132,7 @@ export function gather(above: Line[], below: Line[]): Gathered {
       field = undefined
       gathered.notes.push(text)
       const isAmid = (index >= above.length && index < lastLabel) || (inTable && !line.gap)
-      if (isAmid || DICE.test(text) || RULE.test(text)) gathered.doubts.push(text)
+      if (isAmid || DICE.test(text) || RULE.test(text) || HIT_LOCATION.test(text)) gathered.doubts.push(text)
     }
   }
 
@@ -133,6 +145,11 @@ export function gather(above: Line[], below: Line[]): Gathered {
     else gathered.fields[label] = `${gathered.fields[label] ?? ''}\n${text}`
   }
   return { ...gathered, notes: asides.concat(gathered.notes) }
+}
+
+function opensBox(text: string, next = ''): boolean {
+  const own = text.search(WEAPON_CLASS)
+  return own > 0 ? !/[(:]/.test(text.slice(0, own)) : next.search(WEAPON_CLASS) === 0 && text.length < 60
 }
 
 function wantsNumber({ label, last }: Field, digits: string): boolean {

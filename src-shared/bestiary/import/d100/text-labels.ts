@@ -1,11 +1,12 @@
 import { keysOf } from '../../../lists'
+import { inOrderOf } from './written-armour'
 import { depthAfter } from './written-lists'
 
 /** Labels whose value is a number or a word or two. */
 const SHORT = {
   name: 'name|имя|название',
   faction: 'faction|фракция',
-  wounds: 'total wounds|wounds|раны|ран',
+  wounds: 'total wounds|wounds|hp|раны|ран',
   magnitude: 'magnitude|численность|величина|магнитуда',
   movement: 'movement|move|speed|spd|движение|передвижение|перемещение|скорость',
   size: 'size|размер',
@@ -20,7 +21,7 @@ const LISTS = {
   skills: 'skills?|навыки|умения',
   talents: 'talents (?:and|&) traits|talents?|таланты',
   traits: 'traits?|черты|особенности|трейты',
-  armour: 'armou?r|броня|доспехи?',
+  armour: 'armou?r points|armou?r|очки брони|броня|доспехи?',
   weapons: '(?:melee |ranged )?weapons?|attacks|оружие|вооружение|атаки',
   gear: 'gear|equipment|notes|description|снаряжение|экипировка|заметки|описание',
 }
@@ -54,8 +55,22 @@ export function isList(label: Label | undefined): boolean {
 /** Where a profile begins, if a name stands before it on its line. */
 const PROFILE_START = /(?<=[\p{L}).:] )(?:WS|ББ|НР):? (?:\d{1,3},? )?(?:BS|ДБ|НС)(?!\p{L})/iu
 
+/** The later books name each pace. */
+const PACES =
+  /(?:move(?:ment)?:? )?half:? (\d{1,3}),? full:? (\d{1,3}),? charge:? (\d{1,3}),? run:? (\d{1,3})/i
+
+/** With one plain label where a book has its own way: `Armour (Primitive): Hides (All 2)`. */
+function plainlyLabelled(text: string): string {
+  const [header, kind, values = ''] = /^(?:armou?r|броня) \(([^()]{1,40})\) ?: ?(.*)/i.exec(text) ?? []
+  const placed = header && inOrderOf(header, values)
+  return (header ? `Armour: ${placed === values ? `${kind} ${values}` : placed}` : text)
+    .replace(/^(?:natural weapons?|melee|ranged|weapons? \((?:melee|ranged)\)) ?:/i, 'Weapons:')
+    .replace(PACES, 'Movement: $1/$2/$3/$4')
+}
+
 /** Several labels share a line. One inside a sentence or a bracket is only a word. */
-export function splitAtLabels(text: string): Piece[] {
+export function splitAtLabels(written: string): Piece[] {
+  const text = plainlyLabelled(written)
   const start = PROFILE_START.exec(text)?.index
   return (start ? [text.slice(0, start), text.slice(start)] : [text]).flatMap((part) => piecesOf(part.trim()))
 }

@@ -1,3 +1,4 @@
+import { HEADING_MARKS, RULING, untagged } from '../markup'
 import { labelCalled, splitAtLabels, type Piece } from './text-labels'
 import { tidy } from './written-lists'
 
@@ -11,26 +12,16 @@ export interface Line extends Piece {
   gap: boolean
 }
 
-const TAGS = 'b|i|u|p|strong|em|br|center|table|tbody|thead|tr|td|th|list|quote|code|spoiler|color|size|font'
-const MARKUP = new RegExp(
-  `[<[]/?(?:${TAGS})(?:=[^\\]>]{1,40}| ?/)?[\\]>]|\\[\\[(?:[^[\\]|]{1,80}\\|)?|\\]\\]|&nbsp;`,
-  'gi',
-)
-/** The ruling of a Markdown or wiki table, or the fence around a template or code. */
-const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
 const BULLET = /^(?:[-*•·>]|\[\*\]) ?(?=[\p{L}*_'])/u
 
 function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
-  const line = raw
-    .replace(/<sup>\(?(\d{1,2})\)?<\/sup>/gi, ' ($1) ')
-    .replace(/[⁰¹²³⁴-⁹]{1,2}/g, ' ($&) ')
-    .replace(/\*\*|__|'{2,5}|\\(?=\p{P})/gu, '')
-    .replace(MARKUP, (tag) => (/^.\/?(?:t[dh]|br|nbsp)/i.test(tag) ? ' ' : ''))
-    .trim()
+  const line = untagged(
+    raw.replace(/<sup>\(?(\d{1,2})\)?<\/sup>/gi, ' ($1) ').replace(/[⁰¹²³⁴-⁹]{1,2}/g, ' ($&) '),
+  )
   if (RULING.test(line)) return { text: '', heading: false, item: false }
   const heading = /^(?:#{1,6} |==)/.test(line)
   const cells = line
-    .replace(/^#{1,6} |^={2,6}|={2,6}$|^!/g, '')
+    .replace(HEADING_MARKS, '')
     .replace(BULLET, '')
     .split(/\||!!|\t/)
     .map((cell) =>

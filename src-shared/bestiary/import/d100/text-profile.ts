@@ -34,7 +34,7 @@ export const isColumn = (token: Token): token is Column => 'word' in token
 const OTHER = /^(inf|ifl|infl|influence|infamy|cor|вл|влн|влияние|порча|бесчестие)$/i
 const LONG_NAME =
   /(weapon|ballistic) skill|will power|(?:ближний|дальний) бой|сила воли|навык (?:рукопашной|стрельбы)/gi
-const TOKEN = /\( ?[x×]?\d{1,2} ?\)|[+-]?\d+%?|-+|\p{L}[\p{L}_]*|[^\s.,;:=/()]/gu
+const TOKEN = /\( ?[x×+]?\d{1,2} ?\)|[+-]?\d+%?|-+|\p{L}[\p{L}_]*|[^\s.,;:=/()]/gu
 const VALUE = /^[-+(\d]/
 const FULL_ROW = 9
 

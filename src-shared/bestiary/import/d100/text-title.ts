@@ -1,4 +1,4 @@
-import { isPageNumber } from './text-fields'
+import { HIT_LOCATION, isPageNumber } from './text-fields'
 import type { Label } from './text-labels'
 import type { Line } from './text-lines'
 import { DICE } from './written-profile'
@@ -24,7 +24,8 @@ const ABOVE: (Label | undefined)[] = ['size', 'wounds', 'magnitude', 'faction', 
 const MOST_ABOVE = 6
 
 function isName({ text, label, heading }: Line): boolean {
-  if (label || text.length > 80 || !/\p{L}/u.test(text) || DICE.test(text)) return false
+  if (label || text.length > 80 || !/\p{L}/u.test(text) || DICE.test(text) || HIT_LOCATION.test(text))
+    return false
   return heading || (text.split(' ').length <= 8 && !/[.,;!?]$|^[("«].*[)"»]$/.test(text))
 }
 

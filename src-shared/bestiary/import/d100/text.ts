@@ -102,6 +102,8 @@ function isExplained({ text, beside }: Bonus, creature: Creature): boolean {
     const [bonus, unnatural] = [bonusFor(creature, key), creature.unnatural[key]]
     if (/[x×]/.test(text))
       return unnatural !== undefined && 'times' in unnatural && unnatural.times === printed
+    if (text.includes('+'))
+      return unnatural !== undefined && 'plus' in unnatural && unnatural.plus === printed
     if (key === 't' && daemonic && printed === bonus + (daemonic.rating ?? bonus)) return true
     return unnatural !== undefined && printed === bonus
   }

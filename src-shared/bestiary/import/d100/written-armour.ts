@@ -1,4 +1,4 @@
-import { tableOf } from '../../../lists'
+import { keysOf, tableOf } from '../../../lists'
 import { LOCATIONS, type Creature, type Location } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
 import { bracketsIn, isNone, listed, tidy } from './written-lists'
@@ -9,16 +9,17 @@ const ARMS: Location[] = ['rightArm', 'leftArm']
 const LEGS: Location[] = ['rightLeg', 'leftLeg']
 
 const PLACES: [RegExp, readonly Location[]][] = [
-  [/^(all|все|всё|весь|везде|всюду)$/, LOCATIONS],
-  [/^(head|голова|голову|гол)$/, ['head']],
-  [/^(body|chest|torso|тело|торс|корпус|туловище|грудь)$/, ['body']],
-  [/^(arms?|рук[аиу])$/, ARMS],
-  [/^(legs?|ног[аиу])$/, LEGS],
+  [/^(all|others?|rest|elsewhere|everywhere|все|всё|весь|везде|всюду|остальн.*|прочее)$/, LOCATIONS],
+  [/^(head|helm|helmet|голов[аеуы]|гол|шлем)$/, ['head']],
+  [/^(body|chest|torso|тел[аео]|торс[ае]?|корпус[ае]?|туловище|грудь)$/, ['body']],
+  [/^(arms?|рук([аиу]|ах)?)$/, ARMS],
+  [/^(legs?|ног([аиу]|ах)?)$/, LEGS],
   [/^(limbs|конечности)$/, [...ARMS, ...LEGS]],
 ]
 
 /** Words that say nothing of where or how much. */
-const FILLER = /^(ap|об|and|и|on|to|на|locations?|points?|armou?r|броня|primitive|примитивн.*)$/
+const FILLER =
+  /^(ap|об|and|и|on|to|the|на|only|только|locations?|points?|armou?r|броня|primitive|примитивн.*)$/
 
 type Token = number | readonly Location[]
 
@@ -35,6 +36,20 @@ function tokensIn(text: string): { tokens: Token[]; strange: boolean } {
     side = hand
   }
   return { tokens, strange }
+}
+
+const EXCEPT = / (?:except(?: for)?|but|not|no|кроме|без) /iu
+
+const placesIn = (text: string): Location[] =>
+  tokensIn(text).tokens.flatMap((token) => (typeof token === 'number' ? [] : token))
+
+/** Pairs, and then the places that they leave bare: `3 all except head`. */
+function coverIn(text: string): Points | undefined {
+  const [worn = '', bare = '', ...more] = text.split(EXCEPT)
+  const places = placesIn(bare)
+  if (places.length === 0) return pairsIn(text)
+  const points = more.length > 0 || /\d/.test(bare) ? undefined : pairsIn(worn)
+  return points && { ...points, ...tableOf(places, () => 0) }
 }
 
 /** `Head 2, Body 4`, `2 Head, 4 Body`, `Arms, Legs 3`, `All 4` or `4`. */
@@ -71,10 +86,40 @@ function rowIn(text: string): Points | undefined {
   return { head, body, rightArm: arms, leftArm: arms, rightLeg: legs, leftLeg: legs }
 }
 
+const INITIALS: Record<string, string> = {
+  h: 'head',
+  b: 'body',
+  a: 'arms',
+  l: 'legs',
+  г: 'head',
+  т: 'body',
+  к: 'body',
+  р: 'arms',
+  н: 'legs',
+}
+
+/** `0/2/4/1` in words, if a header such as `Armour (H/A/B/L)` gives the order of its values. */
+export function inOrderOf(header: string, values: string): string {
+  const places = (/[([]([^)\]]+)/.exec(fold(header))?.[1] ?? '')
+    .split(/ ?[/,;] ?| /)
+    .map((word) => INITIALS[word] ?? word)
+  const cells = tidy(values).split(/ ?[/,;] ?| /)
+  const fits = cells.length === places.length && cells.every((cell) => /^(\d{1,2}|-)$/.test(cell))
+  if (!fits || places.some((word) => placesIn(word).length === 0)) return values
+  return places.map((place, index) => `${place} ${Number(cells[index]) || 0}`).join(', ')
+}
+
+/** Four bare values in which the arms outdo the body may be in the other usual order. */
+export function isOrderDoubtful(text: string): boolean {
+  const { body = 0, leftArm = 0 } =
+    rowIn(/(?:[\d-]{1,2} ?\/ ?){3}[\d-]{1,2}/.exec(tidy(text))?.[0] ?? tidy(text)) ?? {}
+  return leftArm > body
+}
+
 function pointsIn(text: string): Points | undefined {
   // A force field's range of numbers, a percentage or a sum is no armour.
   return (
-    rowIn(text) ?? (/\d ?[-+] ?\d|%|field|пол[ея](?!\p{L})|\d{3}/iu.test(text) ? undefined : pairsIn(text))
+    rowIn(text) ?? (/\d ?[-+] ?\d|%|field|пол[ея](?!\p{L})|\d{3}/iu.test(text) ? undefined : coverIn(text))
   )
 }
 
@@ -86,6 +131,21 @@ const PRIMITIVE = /(?<!non-|не)(?:primitive|примитивн\p{L}{0,3})/iu
 export interface WrittenArmour extends Pick<Creature, 'armour' | 'primitiveArmour'> {
   /** What gave no points. */
   unread: string[]
+  /** What gave points to places that it does not name, and may not cover. */
+  unplaced: string[]
+}
+
+const PARTIAL = /vest|jacket|breastplate|cuirass|shield|жилет|куртк|кирас|нагрудник|щит/iu
+
+/** A suit with one number covers everything, but a vest or one of several pieces may not. */
+function unplacedIn(items: string[]): string[] {
+  const rated = items.filter((item) => /\d/.test(item))
+  return rated.filter(
+    (item) =>
+      (rated.length > 1 || PARTIAL.test(item)) &&
+      /^\p{L}\D*\d+\)?$/u.test(item) &&
+      placesIn(item).length === 0,
+  )
 }
 
 /** Reads `Flak coat (Arms 3, Body 4)`, `None (All 1)`, `2/4/3/3` or `4`. Pieces do not stack. */
@@ -104,7 +164,15 @@ export function readArmour(text: string): WrittenArmour {
     armour: tableOf(LOCATIONS, (at) => pieces.reduce((most, piece) => Math.max(most, piece[at] ?? 0), 0)),
     primitiveArmour: PRIMITIVE.test(line) && !isMixed,
     unread,
+    unplaced: unplacedIn(items).filter((item) => !unread.includes(item)),
   }
+}
+
+/** A number, and a bracket that says where it holds or does not: `4 (Body)`, `4 (Head 0)`. */
+function narrowed(points: string, bracket: string): Points | undefined {
+  if (!/\d/.test(bracket)) return coverIn(`${points} ${bracket}`)
+  const others = pointsIn(bracket)
+  return others && keysOf(others).length < LOCATIONS.length ? { ...pointsIn(points), ...others } : undefined
 }
 
 function piecesIn(item: string, unread: string[]): Points[] {
@@ -113,13 +181,10 @@ function piecesIn(item: string, unread: string[]): Points[] {
   for (const { before, inside } of brackets) {
     const outside = /^[\d-]/.test(before) ? pointsIn(before) : undefined
     const points = /field|пол[ея](?!\p{L})/iu.test(before) ? undefined : pointsIn(inside)
-    const piece = outside
-      ? /\d/.test(inside)
-        ? outside
-        : (pairsIn(`${before} ${inside}`) ?? outside)
-      : points
-    if (piece) pieces.push(piece)
-    if (/\d/.test(inside) && (outside || !points)) unread.push(`${before} (${inside})`.trim())
+    const piece = outside ? narrowed(before, inside) : points
+    if (piece ?? outside) pieces.push({ ...(piece ?? outside) })
+    if (!piece && (/\d/.test(inside) || (outside && placesIn(inside).length > 0)))
+      unread.push(`${before} (${inside})`.trim())
   }
   const last = /\d/.test(after) ? pointsIn(after) : undefined
   if (last) pieces.push(last)

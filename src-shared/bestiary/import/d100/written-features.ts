@@ -1,6 +1,8 @@
-import { say } from '../../../locales/message'
+import { isKeyOf } from '../../../lists'
+import { say, signed } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { SIZES, type Creature, type Feature, type Skill } from '../../../rules/d100/creature'
+import { SKILLS } from '../../../rules/d100/skills'
 import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import {
@@ -30,6 +32,18 @@ export function readSkills(text: string): Skill[] {
     const skill = recogniseSkill(base, Number(sign + amount) || 0)
     return name === base ? skill : { ...skill, name }
   })
+}
+
+/** `Dodge 10` has a bonus with no sign, and `Dodge 45` the number to roll under. */
+export function withBareNumber(skill: Skill, { characteristics }: Creature, note: Note): Skill {
+  const [what, name = '', digits] = /^(.{1,40}?):? \(?(\d{1,2})%?\)?$/.exec(skill.name ?? '') ?? []
+  const { id } = recogniseSkill(name, 0)
+  if (!what || !isKeyOf(SKILLS, id)) return skill
+  const number = Number(digits)
+  const isBonus = number <= 30 && number % 10 === 0
+  const bonus = isBonus ? number : number - characteristics[SKILLS[id].characteristic]
+  note(say('import.text-skill', { what, bonus: signed(bonus) }))
+  return { id, bonus }
 }
 
 /** A speciality stays in the name of a skill that the rules know. */

@@ -30,7 +30,7 @@ const label = (words: string): string => `(?:${words})\\.? ?[:=]? ?`
 const RANGE = label('range|rng|дальность|дальн|дистанция')
 const DAMAGE = label('damage|dmg|dam|урон')
 const METRES = ' ?(?:m|м|metres?|meters?|метр(?:а|ов)?)\\.?'
-const STRENGTH = '(?:SB|S\\.b\\.?|БС|СБ)'
+const STRENGTH = '(?:SB|Str(?:ength)? Bonus|Бонус Силы|S\\.b\\.?|БС|СБ)'
 const SUM = `(?:\\d{0,4} ?[dкд] ?\\d{1,3}|${STRENGTH})(?: ?[+-] ?(?:\\d{1,4}|${STRENGTH}|S(?![\\p{L}/]))){0,4}`
 const TYPE = 'energy|explosive|impact|rending|(?:энерг|взрывн|ударн|режущ)\\p{L}{0,12}\\.?|[EXIRЭВУРХЕ]'
 const LOADING = '(?:\\d{1,2} ?)?(?:full|полн\\p{L}{0,3}|half|полу\\p{L}{0,10})'
@@ -78,14 +78,14 @@ const PARTS = [
   part(`(\\d{1,3}) (${TYPE})`, readDamage),
   part(`(?:${RANGE})?(\\d{1,6})${METRES}|${RANGE}(\\d{1,6})`, (a, b) => ({ range: Number(a || b) || null })),
   part(
-    `${label('penetration|pen|ap|пробитие|пробивание|проб|пр|бронебойность|бб')}(\\d{0,2}[dкд]\\d{1,2}|\\d{1,3}|-)`,
+    `${label('penetration|pen|ap|пробитие|пробивание|пробой|проб|пр|бронебойность|бб')}(\\d{0,2}[dкд]\\d{1,2}|\\d{1,3}|-)`,
     (text) => ({ penetration: readFormula(text) ?? '0' }),
   ),
-  part(`${label('clip|ammo|mag|обойма|магазин|маг|боезапас|[её]мкость')}(\\d{1,5}|-)`, (text) => ({
+  part(`${label('clip|ammo|mag|обойма|об|магазин|маг|боезапас|[её]мкость')}(\\d{1,5}|-)`, (text) => ({
     clip: readCount(text) || null,
   })),
   part(
-    `${label('reload|rld|перезарядка|перезар|перез|пер')}(${LOADING}|1[/⁄]2|-)(?: actions?| действи.)?`,
+    `${label('reload|rld|перезарядка|перезар|перез|пер|пз')}(${LOADING}|1[/⁄]2|-)(?: actions?| действи.)?`,
     reloadIn,
   ),
   part(`(${LOADING})(?! \\p{L})`, reloadIn),

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
-import { blankWeapon, type Creature, type Weapon } from '../../../rules/d100/creature'
+import { blankWeapon, isGun, type Creature, type Weapon } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readQualities } from './item-qualities'
@@ -17,7 +17,7 @@ interface Entry {
   open: boolean
 }
 
-const JOINER = /^(?:and\/or|and|or|или|и|\.) /i
+const JOINER = /^(?:and\/or|and|or|или|и|[./&+]) /i
 const PROFILE_START = /:| - | (?=\d{1,6} ?[mм](?!\p{L})|\d{0,4}[dкд]\d|class |(?:melee|basic) |[SО-]\/)/iu
 
 function isPart(text: string): boolean {
@@ -70,10 +70,33 @@ export function readWeapons(text: string, wielder: Creature, note: Note): Weapon
   for (const item of listed(text)) {
     const last = entries.at(-1)
     const runsOn = last?.open && (isPart(item) || (last.parts.length > 0 && recognise('quality', item).id))
-    if (runsOn) last.parts.push(item)
+    // After a bare name, "pistol" is the next weapon and not this one's class.
+    const isName = last?.parts.length === 0 && /^(pistol|grenade|пистолет|граната)$/i.test(item)
+    if (runsOn && !isName) last.parts.push(item)
     else for (const entry of entriesIn(item)) entries.push(entry)
   }
-  return entries.map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
+  return entries.flatMap(waysOf).map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
+}
+
+const BOTH_WAYS = /^(?:melee|thrown) ?(?:\/|,|or|and) ?(?:melee|thrown)(?: |$)/i
+const HAND_WEAPON = /kni[fv]e|dagger|spear|axe|hatchet|нож|кинжал|копь|топор/i
+const FOR_THROWING = /throw|метат/i
+
+/** A knife with a range is both wielded and thrown, and has a profile for each. */
+function waysOf(entry: Entry): Entry[] {
+  const [first = '', second = '', ...rest] = entry.parts
+  const both = (parts: string[]): Entry[] =>
+    ['melee', 'thrown'].map((way) => ({ ...entry, parts: [way, ...parts] }))
+  if (BOTH_WAYS.test(first)) return both([first.replace(BOTH_WAYS, ''), second, ...rest])
+  if (BOTH_WAYS.test(`${first}, ${second}`))
+    return both([`${first}, ${second}`.replace(BOTH_WAYS, ''), ...rest])
+
+  const profile: Profile = {}
+  for (const part of entry.parts) takeParts(part, profile, 1)
+  const isHurled = !profile.class && likelyClass(entry.name, profile) === 'thrown' && profile.range
+  return isHurled && HAND_WEAPON.test(entry.name) && !FOR_THROWING.test(entry.name)
+    ? both(entry.parts)
+    : [entry]
 }
 
 /** What a quality that the engine does not know looks like, as in `Gnawing (2)`. */
@@ -99,10 +122,12 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
   }
 
   const qualities = readQualities(name, names, note)
-  const kind = profile.class ?? likelyClass(name, profile)
+  const isLash = !profile.rate && qualities.some(({ id }) => id === 'flexible')
+  const kind = profile.class ?? (isLash ? 'melee' : likelyClass(name, profile))
   const weapon = { ...blankWeapon(id, name), damage: null, ...profile, class: kind, qualities }
   if (!profile.damage) note(say('import.text-no-damage', { weapon: name }))
   else if (!profile.type) note(say('import.text-no-type', { weapon: name }))
+  if (profile.damage && isGun(weapon) && !profile.range) note(say('import.threat.no-range', { weapon: name }))
   if (!profile.class && kind === 'heavy') note(say('import.text-heavy', { weapon: name }))
   for (const value of [...unread, entry.remark].filter((each) => each !== ''))
     note(say('import.text-weapon-part', { weapon: name, value }))
@@ -120,11 +145,18 @@ function isAlmostKnown(text: string): boolean {
   return text.split(/[ (]/).some((word) => recognise('quality', word).id && !/^(shield|щит)$/i.test(word))
 }
 
+const LONGEST_THROW = 20
+const GUN =
+  /(?:gun|rifle|(?<!el)bow|pistol|revolver|bolter|carbine|cannon|stubber|flamer|launcher)s?\b|ружь|винтовк|автомат|карабин|пистолет|револьвер|болтер|стаббер|огнем[её]т|пулем[её]т|пушк|ган$/i
+const OF_A_GUN = /butt|whip|bayonet|blade|приклад|штык/i
+const LASH = /whip|\blash|кнут|хлыст|плеть/i
+
 /** The first books print no class. */
 function likelyClass(name: string, { range, rate, clip }: Profile): Weapon['class'] {
   if (/grenade(?!.? launcher)|bomb|гранат(?!ом)|бомб/i.test(name)) return 'thrown'
-  if (!range && !rate && !clip) return 'melee'
+  const shoots = GUN.test(name) && !OF_A_GUN.test(name)
+  if (!rate && !clip && !shoots && (!range || LASH.test(name))) return 'melee'
   if (/pistol|revolver|hand cannon|hand flamer|stub auto|пистолет|револьвер/i.test(name)) return 'pistol'
   if (/heavy|cannon|missile|multi-?(melta|laser)|тяж[её]л|пушк|пулем[её]т/i.test(name)) return 'heavy'
-  return rate || clip || /gun|rifle|bow|ружь|винтовк|автомат|карабин|ган$/i.test(name) ? 'basic' : 'thrown'
+  return shoots || rate || clip || (range ?? 0) > LONGEST_THROW ? 'basic' : 'thrown'
 }

@@ -1,7 +1,11 @@
-import { keysOf } from '../../../lists'
+import { isKeyOf, keysOf } from '../../../lists'
+import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
 import { wordsOf } from '../../../text'
+import { unnaturalNamed } from '../d100/trait-names'
+import { isPoolName } from '../wng/skills'
 import {
+  BESIDE_WEAPON,
   D100_FALLBACKS,
   D100_HEADERS,
   WEAPON_PARTS,
@@ -24,6 +28,9 @@ interface Game {
   headers: Map<string, Column>
   fallbacks: [string, Column][]
   profile: readonly Column[]
+  besideWeapon: Map<string, Column>
+  /** The list that a column belongs to, if its header names one item of it. */
+  listOf(header: string): Column | null
 }
 
 /** Columns that several may share, such as Weapon 1 and Weapon 2. */
@@ -65,8 +72,20 @@ const GAMES: Game[] = [
     headers: indexOf(D100_HEADERS),
     fallbacks: D100_FALLBACKS,
     profile: ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'],
+    besideWeapon: indexOf(BESIDE_WEAPON.d100),
+    listOf(header) {
+      if (recogniseSkill(header, 0).id) return 'skills'
+      return unnaturalNamed(header)?.keys.length || recognise('trait', header).id ? 'traits' : null
+    },
   },
-  { system: 'wng', headers: indexOf(WNG_HEADERS), fallbacks: WNG_FALLBACKS, profile: ATTRIBUTES },
+  {
+    system: 'wng',
+    headers: indexOf(WNG_HEADERS),
+    fallbacks: WNG_FALLBACKS,
+    profile: ATTRIBUTES,
+    besideWeapon: indexOf(BESIDE_WEAPON.wng),
+    listOf: (header) => (isPoolName(header) ? 'skills' : null),
+  },
 ]
 
 function columnOf(header: string, { headers }: Game): Column | null {
@@ -90,12 +109,24 @@ export function isHeader(text: string): boolean {
   return GAMES.some((game) => columnOf(text, game))
 }
 
+/** Whether a column stands for just the skill or trait that heads it. */
+export function isOneItem(header: string, column: Column, system: Mapping['system']): boolean {
+  if (column !== 'skills' && column !== 'traits') return false
+  return GAMES.some((game) => game.system === system && game.listOf(header) === column)
+}
+
 function columnsOf(headers: string[], game: Game): (Column | null)[] {
   const columns = headers.map((header) => columnOf(header, game))
   const keys = headers.map((header, index) => (columns[index] ? '' : keyOf(header)))
   for (const [header, column] of game.fallbacks) {
     const index = keys.indexOf(keyOf(header))
     if (index >= 0 && !columns[index] && !columns.includes(column)) columns[index] = column
+  }
+  for (const [index, header] of headers.entries()) {
+    if (columns[index] || header.length > LONGEST_HEADER) continue
+    const part =
+      isKeyOf(WEAPON_PARTS, columns[index - 1] ?? undefined) && game.besideWeapon.get(keyOf(header))
+    columns[index] = part || game.listOf(header)
   }
   // Beside Damage, AP may be the weapon's.
   const points = keys.indexOf('ap')

@@ -111,8 +111,18 @@ export const D100_FALLBACKS: [string, D100Column][] = [
   ['w', 'wp'],
   ['w', 'wounds'],
   ['f', 'fel'],
+  ['в', 't'],
+  ['о', 'fel'],
   ['ap', 'armour'],
+  ['half', 'movement'],
+  ['half move', 'movement'],
 ]
+
+/** Headers that mean this only among a weapon's columns. */
+export const BESIDE_WEAPON: Record<'d100' | 'wng', Partial<Record<WeaponPart, string>>> = {
+  d100: { damageType: 'Type, Тип', qualities: 'Special, Особое' },
+  wng: { qualities: 'Traits, Special, Черты, Особенности, Особое' },
+}
 
 export const WNG_FALLBACKS: [string, WngColumn][] = [
   ['в', 'toughness'],

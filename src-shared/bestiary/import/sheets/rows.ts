@@ -4,8 +4,9 @@ import { Refusal } from '../../../refusal'
 import type { Creature } from '../../../rules/games'
 import type { Note } from '../candidate'
 import { d100FromFields } from '../d100/labelled'
+import { inOrderOf } from '../d100/written-armour'
 import { wngFromFields } from '../wng/labelled'
-import { LISTS, type Column, type Mapping } from './columns'
+import { isOneItem, LISTS, type Column, type Mapping } from './columns'
 import { isWeaponPart, withWeaponsWhole } from './weapon-columns'
 
 const LOCATIONS: Column[] = ['head', 'body', 'arms', 'legs']
@@ -36,24 +37,38 @@ export function titleOf(headers: string[], index: number): string {
   return lineIn(headers[index]) || letters(index)
 }
 
-export function readRow(row: string[], headers: string[], mapping: Mapping, note: Note): Creature {
-  const cells = row.map((cell, index) => valueOf(cell, mapping.columns[index], titleOf(headers, index)))
+/** `rows` are a creature's own, and those under it that list more of its weapons. */
+export function readRows(rows: string[][], headers: string[], mapping: Mapping, note: Note): Creature {
+  const cells = rows.flatMap((row) => {
+    const values = row.map((cell, index) => valueOf(cell, mapping.columns[index], titleOf(headers, index)))
+    return [...withWeaponsWhole(values, mapping).entries()]
+  })
   const fields: Partial<Record<Column, string>> = {}
   const add = (column: Column, text: string): void => {
     const joint = PARAGRAPHS.includes(column) ? '\n' : ', '
     fields[column] = fields[column] ? fields[column] + joint + text : text
   }
-  for (const [index, cell] of withWeaponsWhole(cells, mapping).entries()) {
+  for (const [index, cell] of cells) {
     if (cell === '') continue
-    const [column, titled] = [mapping.columns[index], `${titleOf(headers, index)}: ${cell}`]
+    const [column, title] = [mapping.columns[index], titleOf(headers, index)]
+    const titled = `${title}: ${cell}`
     if (column === 'state' && cell.toLowerCase() === 'old') note(say('import.sheet-retired'))
     if (isWeaponPart(column)) note(say('import.kept-as-text', { what: titled }))
 
     if (!column || column === 'aside' || column === 'state' || isWeaponPart(column)) add('notes', titled)
     else if (LOCATIONS.includes(column)) add('armour', `${column} ${cell}`)
+    else if (column === 'armour' && mapping.system === 'd100') add(column, inOrderOf(title, cell))
+    else if (isOneItem(title, column, mapping.system)) add(column, itemIn(title, cell, column === 'skills'))
     else add(column, cell)
   }
   return mapping.system === 'd100' ? d100FromFields(fields, note) : wngFromFields(fields, note)
+}
+
+/** A skill's or a trait's own column holds its number, or a tick. */
+function itemIn(title: string, cell: string, isSkill: boolean): string {
+  if (/^(no|false|нет)$/i.test(cell) || (cell === '0' && !isSkill)) return '-'
+  if (/^([xх+✓✔]|y|yes|true|trained|да)$/i.test(cell)) return title
+  return isSkill ? `${title} ${cell}` : `${title} (${cell})`
 }
 
 function valueOf(saved: string, column: Column | null | undefined, title: string): string {

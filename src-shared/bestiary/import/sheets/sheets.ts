@@ -5,8 +5,9 @@ import { Refusal } from '../../../refusal'
 import type { Candidate, Note, Sheet } from '../candidate'
 import { LISTS, mapColumns, type Mapping } from './columns'
 import type { Layout } from './layout'
-import { isBlank, readRow, titleOf } from './rows'
+import { isBlank, readRows, titleOf } from './rows'
 import { turned } from './turned'
+import { isWeaponPart } from './weapon-columns'
 
 const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i
 
@@ -82,10 +83,10 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
     cells.length > width && !cells.slice(exact ? width - 1 : width).every(isBlank)
   const unknown = new Set<number>()
 
-  const candidates = rows.flatMap(({ line, cells }): Candidate[] => {
+  const candidates = withMoreWeapons(rows, mapping).flatMap(({ line, cells, more }): Candidate[] => {
     const filled = cells.flatMap((cell, index) => (isBlank(cell) ? [] : [index]))
     const entry = lineIn(cells[mapping.columns.indexOf('name')]) || `#${line}`
-    if (filled.length === 1) {
+    if (filled.length === 1 && more.length === 0) {
       note(say('import.sheet-lone-cell', { row: line, text: lineIn(cells.join(' ')) }))
       return []
     }
@@ -99,10 +100,24 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
       ]
     }
     for (const index of filled) if (!mapping.columns[index]) unknown.add(index)
-    return [{ entry, line, read: (flag) => readRow(cells, header.cells, mapping, flag) }]
+    return [{ entry, line, read: (flag) => readRows([cells, ...more], header.cells, mapping, flag) }]
   })
   for (const index of unknown) note(say('import.sheet-unknown', { column: titleOf(header.cells, index) }))
   return candidates
+}
+
+/** A row that holds nothing but a weapon arms the creature above it. */
+function withMoreWeapons(rows: Row[], { columns }: Mapping): (Row & { more: string[][] })[] {
+  const creatures: (Row & { more: string[][] })[] = []
+  for (const row of rows) {
+    const filled = row.cells.flatMap((cell, index) => (isBlank(cell) ? [] : [columns[index]]))
+    const isWeapon =
+      filled.includes('weapons') && filled.every((each) => each === 'weapons' || isWeaponPart(each))
+    const above = creatures.at(-1)
+    if (isWeapon && above) above.more.push(row.cells)
+    else creatures.push({ ...row, more: [] })
+  }
+  return creatures
 }
 
 function candidatesAcross(table: Table, note: Note): Candidate[] {

@@ -1,5 +1,6 @@
 import { lineIn } from '../../../files/json'
 import { isKeyOf } from '../../../lists'
+import { isBlank } from '../values'
 import type { Column, Mapping } from './columns'
 import { WEAPON_PARTS, type WeaponPart } from './headers'
 
@@ -27,22 +28,35 @@ export function isWeaponPart(column: Column | null | undefined): column is Weapo
   return isKeyOf(WEAPON_PARTS, column ?? undefined)
 }
 
+const linesIn = (cell = ''): string[] => cell.split(/\r?\n/).map(lineIn)
+
+/** Not a list, and with no profile of its own. */
+const isName = (text: string): boolean => /^[^,;:(]+(?:\([^\d,;:()]+\))?$/.test(text)
+
 /**
  * The row with each Damage, Range and the like moved into its weapon's cell: the nearest on its left, or the
- * only one. A part stays where it was if that cell does not hold just one name.
+ * only one. A part stays where it was unless that cell holds one name for each of its lines.
  */
 export function withWeaponsWhole(row: string[], { system, columns }: Mapping): string[] {
   const cells = [...row]
-  const weapons = new Map<number, Parts>()
+  const weapons = new Map<number, Parts[]>()
   let owner = columns.indexOf('weapons') === columns.lastIndexOf('weapons') ? columns.indexOf('weapons') : -1
   for (const [index, column] of columns.entries()) {
     if (column === 'weapons') owner = index
-    if (!isWeaponPart(column) || !row[index] || !/^[^,;:(\n]+$/.test(row[owner] ?? '')) continue
-    const parts = weapons.get(owner) ?? {}
-    if (parts[column]) continue
-    weapons.set(owner, { ...parts, [column]: lineIn(row[index]) })
+    if (!isWeaponPart(column) || !row[index]) continue
+    const names = linesIn(row[owner])
+    const values = names.length === 1 ? [lineIn(row[index])] : linesIn(row[index])
+    const parts = weapons.get(owner) ?? []
+    if (!names.every(isName) || values.length !== names.length || parts.some((each) => each[column])) continue
+    weapons.set(
+      owner,
+      values.map((value, line) => ({ ...parts[line], [column]: isBlank(value) ? '' : value })),
+    )
     cells[index] = ''
   }
-  for (const [index, parts] of weapons) cells[index] = PRINTED[system](lineIn(row[index]), parts)
+  for (const [index, parts] of weapons)
+    cells[index] = linesIn(row[index])
+      .map((name, line) => PRINTED[system](name, parts[line] ?? {}))
+      .join('\n')
   return cells
 }

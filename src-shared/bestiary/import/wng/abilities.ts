@@ -4,7 +4,7 @@ import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { isBlank } from '../values'
 import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, waysOf } from './profile'
-import { linesOf } from './words'
+import { linesOf, splitOutsideBrackets } from './words'
 
 /** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
 export interface Entry {
@@ -25,6 +25,9 @@ const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,
 const LOADOUT =
   /^[^.]{1,80} (?:may (?:replace (?:its|their|his|her)|additionally take|be armed with)|is (?:also )?equipped with either) [^.]{1,200}\.?$/i
 const LONGEST_NAME = 60
+const LONGEST_PROFILE = 300
+/** As in `Knife (Damage: 5 +2 ED; Rending (1))`. */
+const BRACKETED = /^([^:]{1,60}?):? \(((?:[^()]|\([^()]*\))+)\)\.?$/
 
 export const DETERMINATION = /^(determination|решимость)$/i
 
@@ -48,24 +51,34 @@ export function entryOf(line: string): Entry {
   const written = lineIn(line).replace(/^[-•*·▪] /, '')
   const [prefix = '', kind = ''] = KIND.exec(written) ?? []
   const rest = written.slice(prefix.length)
+  const [, armed = '', inside = ''] = (rest.length < LONGEST_PROFILE && BRACKETED.exec(rest)) || []
+  if (isProfile(inside)) return { kind, name: armed, profile: inside, text: '' }
   const colon = rest.indexOf(':')
   if (colon > 0 && colon <= LONGEST_NAME && !holdsProfile(rest.slice(0, colon))) {
     const [name, body] = [rest.slice(0, colon).trim(), rest.slice(colon + 1).trim()]
     return isProfile(body) ? { kind, name, profile: body, text: '' } : { kind, name, profile: '', text: body }
   }
-  // Typed with no colon: `Knife 5 +2 ED / Range 1`, `Knife (5 +2 ED)` or `Knife - 5 +2 ED`.
+  // Typed with no colon: `Knife 5 +2 ED / Range 1`, `Knife (5 +2 ED` or `Knife - 5 +2 ED`.
   const [, name = '', bracket, body = ''] =
-    /^(\D{1,40}?)(?: \p{Pd})? (\()?((?:\(?S\)? ?\+ ?)?\d.*)$/u.exec(rest) ?? []
+    /^(\D{1,40}?)(?: \p{Pd}|\.)? (\()?((?:(?:[Dd]amage|Dmg|[Уу]рон) )?(?:\(?S\)? ?\+ ?)?\d.*)$/u.exec(rest) ??
+    []
   const profile = bracket ? body.replace(/\)\.?$/, '') : body
   if (name.split(' ').length <= 4 && isProfile(profile)) return { kind, name, profile, text: '' }
   const short = !kind && rest.length <= LONGEST_NAME
   return { kind, name: short ? rest : '', profile: '', text: short ? '' : rest }
 }
 
-/** One entry a line, though a cell may also part its weapons with semicolons. */
+/** Weapons that share a line: `Knife: 5 +2 ED; Gun: 7 +1 ED`, or `Knife (5 +2 ED), Gun (7 +1 ED)`. */
+function weaponsOn(line: string): string[] {
+  const parts = splitOutsideBrackets(line, ',;')
+  if (parts.length > 1 && parts.every((part) => /\)\.?$/.test(part) && entryOf(part).profile)) return parts
+  return line.split(/[;,](?! ?(?:damage|dmg|урон):)(?= ?[^:;/,]{1,40}: ?(?:\d{1,3}|\(?S\)?) ?\+)/i)
+}
+
+/** One entry a line, but for weapons. */
 export function entriesIn(text: string | undefined): Entry[] {
   return linesOf(text)
-    .flatMap((line) => line.split(/;(?= ?[^:;/,]{1,40}: ?(?:\d{1,3}|\(?S\)?) ?\+)/))
+    .flatMap(weaponsOn)
     .filter((line) => !isBlank(line))
     .map(entryOf)
 }

@@ -15,10 +15,14 @@ const RATING = new RegExp(
   'giu',
 )
 
+/** As in `Flak 3` or `Carapace (4)`. After any other word, a number may be a second Resilience. */
+const SUIT =
+  /^\D{0,30}(?:armou?r|flak|carapace|mesh|plate|hide|брон|флак|панцир|доспех)\D{0,20}(\d{1,2})\)?$/iu
+
 /** Reads what is printed beside Resilience: `Scrap Plate: 2 AR`, `Ward: *3 AR`, `4 AR, *2 AR`. */
 export function readArmour(written: string): Armour {
   const text = tidy(written)
-  const ratings = text.match(RATING) ?? []
+  const ratings = text.match(RATING) ?? SUIT.exec(text)?.slice(1) ?? []
   const valuesOf = (starred: boolean): number[] =>
     ratings.filter((each) => each.includes('*') === starred).map((each) => Number(each.replace(/\D/g, '')))
   const [worn, wards] = [valuesOf(false), valuesOf(true)]

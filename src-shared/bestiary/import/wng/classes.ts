@@ -1,6 +1,13 @@
 import { TIERS, type Creature } from '../../../rules/wng/creature'
 import { classNamed, tidy } from './words'
 
+function tiersIn(text: string): number[] | undefined {
+  const [, from, to] = /^(\d) ?- ?(\d)$/.exec(tidy(text)) ?? []
+  return from
+    ? TIERS.filter((tier) => tier >= Number(from) && tier <= Number(to))
+    : text.match(/\d/g)?.map(Number)
+}
+
 /** Reads `ETTT`, `E T T T` or `- A MC E`, for the Tiers listed or else from Tier 1. One class alone holds for all. */
 export function readClasses(text: string, tiers = ''): Creature['classes'] | undefined {
   const marks = tidy(text)
@@ -8,9 +15,11 @@ export function readClasses(text: string, tiers = ''): Creature['classes'] | und
     .split(/[ ,;/|]+/)
     .flatMap((word) => (classNamed(word) ? [word] : (word.match(/mc|мс|./giu) ?? [])))
   const classes = marks.map((mark) => (mark === '-' ? null : classNamed(mark)))
-  const listed = tiers.match(/\d/g)?.map(Number)
+  const listed = tiersIn(tiers)
   if (classes.includes(undefined) || classes.length > TIERS.length) return undefined
-  if (!classes.some(Boolean) || (listed && listed.length !== classes.length)) return undefined
-  const only = classes.length === 1 && !listed
-  return TIERS.map((tier) => classes[only ? 0 : (listed?.indexOf(tier) ?? tier - 1)] ?? null)
+  if (!classes.some(Boolean)) return undefined
+  if (classes.length === 1)
+    return TIERS.map((tier) => ((listed ?? TIERS).some((each) => each === tier) && classes[0]) || null)
+  if (listed && listed.length !== classes.length) return undefined
+  return TIERS.map((tier) => classes[listed?.indexOf(tier) ?? tier - 1] ?? null)
 }

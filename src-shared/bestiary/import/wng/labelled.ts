@@ -154,13 +154,13 @@ function readBody(draft: Draft): void {
 
   const classes = readClasses(fields.threat ?? '', fields.tier)
   if (classes) creature.classes = classes
-  else if (!isBlank(fields.threat)) assume('threat', say('wng.class.troop'))
+  else assume('threat', say('wng.class.troop'))
 }
 
 /** A threat from its stat block's fields, each as it is printed. `entries` are those that came already parted. */
 export function wngFromFields(fields: WngFields, note: Note, entries: Entry[] = []): Creature {
   const name = lineIn(fields.name)
-  if (!name) throw new Refusal(say('import.missing', { field: 'name' }))
+  if (!name) throw new Refusal(say('import.missing', { field: say('common.name') }))
   const creature: Creature = { ...blankCreature(slug(name), name), derived: [] }
   const draft = { creature, fields, note }
   readAttributes(draft)

@@ -55,13 +55,18 @@ export function isProfile(text: string): boolean {
   if (HAS_ED.test(first)) return /^\S{0,12}(?: ?\+ ?| )?\d/.test(first) && first.search(HAS_ED) < 16
   const measured = (part: string): boolean => RANGE.test(part) || PIERCING.test(part) || SALVO.test(part)
   return (
-    (DAMAGE.test(first) || NO_DAMAGE.test(first) || BANDS.test(first.replace(RANGE, ''))) &&
+    (DAMAGE.test(first) ||
+      /^\d{1,2} ?\+ ?\d \p{L}{1,3}$/u.test(first) ||
+      NO_DAMAGE.test(first) ||
+      BANDS.test(first.replace(RANGE, ''))) &&
     others.some(measured)
   )
 }
 
 function partsOf(profile: string): string[] {
-  const banded = profile.replace(/(?<![\d-] ?)(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?(\d{1,4})(?! ?[\d-])/, '$1-$2-$3')
+  const banded = profile
+    .replace(/(?<=[\p{L}\d)]) - (?=\p{L})/gu, ' / ')
+    .replace(/(?<![\d-] ?)(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?(\d{1,4})(?! ?[\d-])/, '$1-$2-$3')
   return splitOutsideBrackets(banded.replace(/\.$/, ''), '/,;|')
 }
 

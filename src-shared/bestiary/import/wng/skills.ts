@@ -2,8 +2,13 @@ import { SKILLS, type Creature } from '../../../rules/wng/creature'
 import { isBlank } from '../values'
 import { skillNamed, tidy } from './words'
 
-const DEFAULT = /^(default|по умолчанию|базов\S*|остальные|прочие|стандарт\S*)$/i
+const DEFAULT =
+  /^(default( pool)?|(all )?others?( skills)?|все остальные|по умолчанию|базов\S*|остальные|прочие|стандарт\S*)$/i
 const PASSIVE = /^(passive( awareness)?|пассивн\S*( внимани\S*)?|пасс\.?)$/i
+
+export function isPoolName(name: string): boolean {
+  return skillNamed(name) !== undefined || DEFAULT.test(tidy(name))
+}
 
 /** Reads `Default 4, Awareness 5 (Passive 3), …` into the creature. Gives its Passive Awareness, and what is left. */
 export function readSkills(creature: Creature, text: string): { passive?: number; unread: string[] } {

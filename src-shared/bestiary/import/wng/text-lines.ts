@@ -1,8 +1,9 @@
 import { keysOf } from '../../../lists'
 import { say, type Message } from '../../../locales/message'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
+import { HEADING_MARKS, RULING, untagged } from '../markup'
 import type { WngFields } from './labelled'
-import { attributeNamed, finder, linesOf, sizeNamed, skillNamed, tidy } from './words'
+import { attributeNamed, finder, linesOf, sizeNamed, skillNamed, splitOutsideBrackets, tidy } from './words'
 
 export type Field = keyof WngFields
 
@@ -16,12 +17,12 @@ export interface Piece {
 }
 
 const NUMBERS = {
-  resilience: 'Res',
+  resilience: 'Res,Устойчивость',
   armour: 'Armor,AR,Armour Rating,Броня,Класс брони,КБ',
   defence: 'Defense,Def',
   wounds: 'Max Wounds',
   shock: 'Max Shock',
-  determination: '',
+  determination: 'Soak',
   conviction: 'Убеждённость',
   resolve: '',
   speed: 'Скорость',
@@ -30,12 +31,12 @@ const NUMBERS = {
 }
 const TEXTS = {
   name: 'Имя,Название',
-  tier: 'Tiers,Ступень,Тир',
+  tier: 'Tiers,Ступень,Тир,Уровень',
   threat: 'Threat Level,Угроза',
   keywords: 'Keyword,Ключевые слова',
   skills: 'Навыки,Умения',
   faction: 'Фракция',
-  abilities: 'Способности',
+  abilities: 'Mob Abilities,Mob Options,Способности',
   bonuses: 'Бонусы',
   weapons: 'Attacks,Оружие,Атаки',
 }
@@ -49,16 +50,27 @@ const LONGEST_ROW = 400
 
 type Token = { label: Field; written: string } | { value: string }
 
-/** Without the marks of Markdown, BBCode and tables. */
+/** Without its markup. Stars stay on a number, where they mean Invulnerable, and on a whole line in italics. */
 function bare(line: string): string {
+  const plain = untagged(line.replace(/(?<=\S)\*\*(?=[\p{L}\d])/gu, '** '))
+  if (RULING.test(plain)) return ''
   const text = tidy(
-    line.replace(/\*\*|__|\[\/?(?:b|i|u|td|tr|th|table)\]/gi, ' ').replace(/^\s{0,9}[#>]+/, ''),
+    plain
+      .replace(HEADING_MARKS, '')
+      .replace(/^[#>]+/, '')
+      .replace(/^\[\*\]/, '- ')
+      .replaceAll('!!', '|')
+      .replace(/\*(\p{L}[^*]{0,60})\*(?=.)/gu, '$1'),
   )
-  if (/^[-|:=_ ]{3,}$/.test(text) && /[-=_]{3}/.test(text)) return ''
-  return (text.startsWith('|') || !text.includes(':') ? tidy(text.replaceAll('|', ' ')) : text).replaceAll(
-    ' :',
-    ':',
-  )
+  const isRow = text.startsWith('|') || !text.includes(':')
+  return (isRow ? tidy(text.replaceAll('|', ' ')) : text).replaceAll(' :', ':')
+}
+
+/** `Defence: 3 | Wealth: 2 | Wounds: 8` a pair at a time, so that one unknown label does not spoil the rest. */
+function cellsOf(text: string): string[] {
+  const cells = splitOutsideBrackets(text, '|;,')
+  const isPairs = cells.every((cell) => /^[\p{L} .]{1,20}: ?\S[^:]*$/u.test(cell.replace(/\(.*/, '')))
+  return isPairs && cells.some((cell) => tokensOf(cell, false)) ? cells : [text]
 }
 
 /** Undefined unless the line holds nothing but labels and values. */
@@ -139,8 +151,11 @@ export function piecesOf(pasted: string): Piece[] {
     found = 0
   }
 
-  for (const [index, written] of linesOf(pasted).entries()) {
-    const [line, text, above] = [index + 1, bare(written), pieces.at(-1)]
+  const lines = linesOf(pasted).flatMap((written, index) =>
+    cellsOf(bare(written)).map((text) => ({ line: index + 1, text })),
+  )
+  for (const { line, text } of lines) {
+    const above = pieces.at(-1)
     if (text === '') continue
     if (found >= row.length) closeRow()
     const labelled = labelledText(text)

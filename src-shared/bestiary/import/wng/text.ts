@@ -6,6 +6,7 @@ import { entryOf, isKind } from './abilities'
 import { wngFromFields, type WngFields } from './labelled'
 import { holdsProfile } from './profile'
 import { piecesOf, type Field, type Piece } from './text-lines'
+import { classNamed } from './words'
 
 const SECTIONS = new Set<Field | undefined>(['abilities', 'bonuses', 'weapons'])
 const HEADER = new Set<Field | undefined>(['tier', 'threat', 'keywords', 'faction', ...ATTRIBUTES.slice(1)])
@@ -16,7 +17,9 @@ const LONGEST_ENTRY = 4000
 
 function isTitle({ field, text }: Piece): boolean {
   if (field) return field === 'name'
-  return text.length <= 60 && /^[^\p{Ll}]{0,3}\p{L}/u.test(text) && !/[:/]|[.,;!?"”»]$/.test(text)
+  if (/^(profile|stats|attributes|description|профиль|характеристики|атрибуты|описание)$/i.test(text))
+    return false
+  return text.length <= 60 && /^[^\p{Ll}]{0,3}\p{L}/u.test(text) && !/[:/]|[.,;!?"”»]$|\d \d \d$/.test(text)
 }
 
 function isEntry(text: string): boolean {
@@ -34,6 +37,8 @@ function startOf(pieces: Piece[], anchor: number, floor: number): number {
   const title =
     titles.findLast((index) => above[index]?.field === 'name') ??
     titles.findLast((index) => !/\p{Ll}/u.test(above[index]?.text ?? '') && isNear(above, index)) ??
+    // A line in italics under a name describes it.
+    titles.findLast((index) => !above[index]?.text.startsWith('*')) ??
     titles.at(-1)
   return floor + (title ?? above.findLastIndex(({ field }) => !HEADER.has(field)) + 1)
 }
@@ -63,17 +68,24 @@ function wraps(entry: string, text: string): boolean {
   return fragment || !holdsProfile(entry)
 }
 
+/** A title may end in the threat's class: `Rust Guard (Tier 2 Elite)`. */
+function titled(text: string): WngFields {
+  const [, name, tier, threat = ''] = /^(.+) \((?:(?:tier|ступень) (\d),? )?(\p{L}{4,})\)$/iu.exec(text) ?? []
+  return classNamed(threat) ? { name, tier, threat } : { name: text }
+}
+
 function readBlock(block: Piece[], note: Note): Creature {
   const fault = block.find((piece) => piece.fault)?.fault
   if (fault) throw new Refusal(fault)
   const fields: WngFields = {}
   const [entries, notes, strays]: [string[], string[], string[]] = [[], [], []]
   let [begun, open] = [false, false]
+  let title: WngFields = {}
 
   for (const [index, piece] of block.entries()) {
     const { field, text } = piece
     const last = entries.at(-1)
-    if (index === 0 && isTitle(piece)) fields.name = text
+    if (index === 0 && isTitle(piece)) title = titled(text.replace(/^\*(.+)\*$/, '$1'))
     else if (SECTIONS.has(field)) {
       if (text) entries.push(text)
       open = text !== ''
@@ -94,7 +106,13 @@ function readBlock(block: Piece[], note: Note): Creature {
 
   if (strays[0] !== undefined) note(say('import.threat.stray', { text: strays[0].slice(0, 80) }))
   return wngFromFields(
-    { ...fields, abilities: entries.join('\n'), notes: [...notes, ...strays].join('\n') },
+    {
+      ...(!fields.threat && title),
+      ...fields,
+      name: title.name ?? fields.name,
+      abilities: entries.join('\n'),
+      notes: [...notes, ...strays].join('\n'),
+    },
     note,
   )
 }

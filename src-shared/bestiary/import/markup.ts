@@ -1,0 +1,20 @@
+// The marks of Markdown, wikis, forums and HTML, which stat blocks of either game are pasted with.
+
+const TAGS =
+  'b|i|u|p|strong|em|br|center|table|tbody|thead|tr|td|th|list|quote|code|spoiler|color|size|font|h[1-6]'
+const MARKUP = new RegExp(
+  `[<[]/?(?:${TAGS})(?:=[^\\]>]{1,40}| ?/)?[\\]>]|\\[\\[(?:[^[\\]|]{1,80}\\|)?|\\]\\]|&nbsp;`,
+  'gi',
+)
+
+/** The ruling of a Markdown or wiki table, or the fence around a template or code. */
+export const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
+export const HEADING_MARKS = /^#{1,6} |^={2,6}|={2,6}$|^!/g
+
+/** Without tags, links and bold. */
+export function untagged(line: string): string {
+  return line
+    .replace(/\*\*|__|'{2,5}|\\(?=\p{P})/gu, '')
+    .replace(MARKUP, (tag) => (/^.\/?(?:t[dh]|br|nbsp)/i.test(tag) ? ' ' : ''))
+    .trim()
+}

@@ -1,0 +1,37 @@
+import { say } from '../../locales/message'
+import type { Candidate, Note } from './candidate'
+import { readD100Text } from './d100/text'
+import { readWngText } from './wng/text'
+
+const OF_A_BLOCK = /(?:wounds|hp|раны|ран)\W{1,6}\d|\d[dкд]10|\d ?[eе]d\b/iu
+
+const startOf = ({ line = 1 }: Candidate): number => line
+const inOrder = (blocks: Candidate[]): Candidate[] => blocks.toSorted((a, b) => startOf(a) - startOf(b))
+
+/** The stat blocks in a text, of either game or both. */
+export function statBlocksIn(text: string, note: Note): Candidate[] {
+  const lines = text.split(/\r\n?|[\n\u2028\u2029]/)
+  const [d100, wng] = [readD100Text(lines.join('\n')), readWngText(text)]
+  // A block runs on to the next of its own game, so each game must not see the other's.
+  const blocks = inOrder(
+    d100.length > 0 && wng.length > 0
+      ? [...readD100Text(without(wng, d100, lines)), ...readWngText(without(d100, wng, lines))]
+      : [...d100, ...wng],
+  )
+  // Whatever follows a block goes to its notes, but one that was missed above the first would just vanish.
+  const missed = lines.slice(0, (blocks[0]?.line ?? 1) - 1).findIndex((line) => OF_A_BLOCK.test(line))
+  if (missed >= 0) note(say('import.text-unread-opening', { line: missed + 1 }))
+  return blocks
+}
+
+/** With the lines of the `others` emptied, so that each keeps its number. */
+function without(others: Candidate[], own: Candidate[], lines: string[]): string {
+  const [stops, resumes] = [new Set(others.map(startOf)), new Set(own.map(startOf))]
+  let isOwn = true
+  return lines
+    .map((line, index) => {
+      isOwn = resumes.has(index + 1) || (isOwn && !stops.has(index + 1))
+      return isOwn ? line : ''
+    })
+    .join('\n')
+}
