@@ -120,6 +120,12 @@ describe('a zip', () => {
     expect(pack).toMatchObject({ creatures: [{ name: 'Eel' }, { name: 'Pike' }], problems: [] })
   })
 
+  test('of a world gives its actors, and no complaint about its empty databases', async () => {
+    const files = { 'world.json': { id: 'sump' }, 'data/fog/CURRENT': 'MANIFEST-000002\n' }
+    const pack = await read(zip({ ...files, ...under('data/actors/', await level()) }))
+    expect(pack).toMatchObject({ creatures: [{ name: 'Eel' }], problems: [] })
+  })
+
   test('still reports a module’s actor that cannot be read', async () => {
     const pack = await read(zip({ 'module.json': { id: 'sump' }, 'src/a.json': '{"items":[' }))
     expect(pack.problems).toMatchObject([{ file: 'foes.bin/src/a.json', severity: 'error' }])

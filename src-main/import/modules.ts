@@ -5,6 +5,8 @@ import { folderOf, nameOf, type Source } from './sources'
 const MANIFEST = /^(module|system|world)\.json$/i
 const LANGUAGES = /(^|\/)(lang|langs|languages?|i18n|locales?)\//i
 const SHEET = /\.(csv|tsv|xlsx)$/i
+const WORLD_DATA =
+  /^data\/(cards|combats|effects|fog|folders|items|journal|macros|messages|playlists|scenes|settings|tables|users)(\.db)?$/
 const DOCUMENTS = /\.(json|db)$/i
 /** Actors, a list of threats, or a Muster pack. */
 const HAS_CREATURES = /"(items|creatures)"\s*:\s*\[|"(tierThreat|prototypeToken)"\s*:\s*\{/
@@ -46,8 +48,9 @@ function typeOf(file: string, { packs }: Module): string {
   return packs.get(file.replace(/\.db$/, '')) ?? ''
 }
 
-/** A pack of items, journals or the like. */
+/** A pack of items, journals or the like, or a world's own scenes, users and chat. */
 export function isOtherPack(file: string, module: Module): boolean {
+  if (typeOf(file, module) === '' && WORLD_DATA.test(file.slice(module.folder.length))) return true
   return !['', 'Actor', 'Adventure'].includes(typeOf(file, module))
 }
 

@@ -1,4 +1,4 @@
-import { isObject, lineIn } from '../../files/json'
+import { isObject, lineIn, listIn } from '../../files/json'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Candidate } from './candidate'
@@ -20,9 +20,16 @@ function notACreature(): never {
   throw new Refusal(say('import.not-a-creature'))
 }
 
+/** An Adventure holds its actors, and so does a compendium that was exported as one file. */
+function unpacked(document: unknown): unknown[] {
+  if (!isObject(document) || actorOf(document)) return [document]
+  const held = listIn(document.type === 'Actor' ? document.items : document.actors)
+  return held.length > 0 ? held : [document]
+}
+
 /** JSON documents, from whatever container. Undefined if none of them is a creature. */
 export function candidatesAmong(documents: unknown[]): Candidate[] | undefined {
-  const entries = documents.flatMap((document, index) =>
+  const entries = documents.flatMap(unpacked).flatMap((document, index) =>
     isFolderRecord(document) ? [] : [{ entry: entryName(document, index), read: readerOf(document) }],
   )
   if (entries.length === 0 && documents.length > 0) return []
