@@ -146,6 +146,9 @@ test('a creature is edited in place, and a second import keeps the edit', async 
   await expect(muster.field('column.reload')).toHaveValue('2 Full')
   await page.getByRole('button', { name: 'Gills', exact: true }).click()
   await page.getByLabel(muster.t('editor.about', { name: 'Gills' })).fill('Breathes bilge')
+  // A look at another screen loses none of it.
+  await muster.go('campaigns')
+  await muster.go('bestiary')
   await muster.button('party.save').click()
   await expect(page.getByRole('option', { name: 'Lookout' })).toContainText(muster.t('bestiary.edited'))
 

@@ -25,6 +25,12 @@ watch(
   (preview) => preview && (filters.shelf = ''),
 )
 const list = useTemplateRef('list')
+const form = useTemplateRef('form')
+watch(
+  () => form.value?.creature,
+  (typed) => typed && editing.remember(typed),
+  { deep: true },
+)
 
 const shown = shallowRef<{ summary: Summary; entry: Entry }>()
 const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
@@ -72,6 +78,7 @@ async function save({ creature }: Draft): Promise<void> {
         <button
           class="icon"
           :title="$t('bestiary.new')"
+          :disabled="pasting || !!editing.draft"
           @click="editing.copy(PANELS[navigation.system].blankCreature('', ''))"
         >
           <Plus :size="18" />
@@ -103,8 +110,10 @@ async function save({ creature }: Draft): Promise<void> {
       </p>
       <ImportBar @paste="pasting = true" />
     </div>
+    <PasteBox v-if="pasting" class="column" @close="pasting = false" />
     <CharacterForm
-      v-if="editing.draft"
+      v-else-if="editing.draft"
+      ref="form"
       :key="editing.draft.id"
       class="column"
       :draft="editing.draft"
@@ -112,7 +121,6 @@ async function save({ creature }: Draft): Promise<void> {
       @save="save"
       @cancel="editing.draft = undefined"
     />
-    <PasteBox v-else-if="pasting" class="column" @close="pasting = false" />
     <CreaturePage v-else-if="shown && pack" class="column" :entry="shown.entry" :pack="pack.name">
       <button v-if="shown.summary.edited" class="button small" @click="editing.revert(shown.summary)">
         {{ $t('bestiary.revert') }}

@@ -1,4 +1,5 @@
-import { proxyRefs, shallowRef } from 'vue'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import type { Summary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
@@ -8,28 +9,26 @@ import { newId } from '../ids'
 import type { Draft } from '../party/CharacterForm.vue'
 import { useBestiary } from './bestiary'
 
-interface Editing {
-  /** One with no `file` is new, and goes to the GM's own pack. */
-  draft: (Draft & { file?: string }) | undefined
-  edit(creature: Creature, file: string): void
-  copy(creature: Creature): void
-  /** Resolves to the file of the pack that it went to. */
-  save(creature: Creature): Promise<string | undefined>
-  revert(summary: Summary): Promise<void>
-  remove(summary: Summary): Promise<void>
-}
-
-export function useEditing(): Editing {
+/** The creature in the editor. It outlives the screen, so that a look elsewhere loses nothing. */
+export const useEditing = defineStore('editing', () => {
   const bestiary = useBestiary()
-  const draft = shallowRef<Editing['draft']>()
+  /** One with no `file` is new, and goes to the GM's own pack. */
+  const draft = shallowRef<Draft & { file?: string }>()
 
   function edit(creature: Creature, file?: string): void {
     draft.value = { id: creature.id, player: false, creature, file }
   }
 
+  function remember(typed: Creature): void {
+    // A copy by way of text leaves Vue's proxies behind.
+    if (draft.value?.id === typed.id) edit(JSON.parse(JSON.stringify(typed)) as Creature, draft.value.file)
+  }
+
+  /** Resolves to the file of the pack that it went to: the GM's own, if its first has gone meanwhile. */
   async function save(creature: Creature): Promise<string | undefined> {
-    const packName = bestiary.packs.find(({ file }) => file === draft.value?.file)?.name ?? OWN_PACK
-    const file = draft.value?.file ?? (await bestiary.fileOf(OWN_PACK))
+    const pack = bestiary.packs.find(({ file }) => file === draft.value?.file)
+    const packName = pack?.name ?? OWN_PACK
+    const file = pack?.file ?? (await bestiary.fileOf(OWN_PACK))
     await bestiary.settle(
       call('packs:edit', { file, creature }),
       say('bestiary.saved', { name: creature.name, pack: packName }),
@@ -38,14 +37,15 @@ export function useEditing(): Editing {
     return bestiary.named(packName)?.file
   }
 
-  return proxyRefs({
+  return {
     draft,
     edit,
     copy: (creature: Creature) => edit({ ...creature, id: newId() }),
+    remember,
     save,
     revert: ({ pack: file, id, name }: Summary) =>
       bestiary.settle(call('packs:revert', { file, id }), say('bestiary.reverted', { name })),
     remove: ({ pack: file, id, name }: Summary) =>
       bestiary.settle(call('packs:remove', { file, id }), say('bestiary.removed', { name })),
-  })
-}
+  }
+})

@@ -29,9 +29,11 @@ function unpacked(document: unknown): unknown[] {
 
 /** JSON documents, from whatever container. Undefined if none of them is a creature. */
 export function candidatesAmong(documents: unknown[]): Candidate[] | undefined {
-  const entries = documents.flatMap(unpacked).flatMap((document, index) =>
-    isFolderRecord(document) ? [] : [{ entry: entryName(document, index), read: readerOf(document) }],
-  )
+  const entries = documents
+    .flatMap(unpacked)
+    .flatMap((document, index) =>
+      isFolderRecord(document) ? [] : [{ entry: entryName(document, index), read: readerOf(document) }],
+    )
   if (entries.length === 0 && documents.length > 0) return []
   if (!entries.some(({ read }) => read)) return undefined
   return entries.map(({ entry, read = notACreature }) => ({ entry, read }))
