@@ -7,6 +7,10 @@ function numberOf({ name, creature }: Figure): number | undefined {
   return /^\d+$/.test(ending) ? Number(ending) : undefined
 }
 
+export function goesByKind(figure: Figure): boolean {
+  return figure.name === figure.creature.name || numberOf(figure) !== undefined
+}
+
 /**
  * What the players call each figure that they see, by id. "Zealot 1" alone, or beside "Zealot 3", would betray
  * a hidden second, so then that kind goes without numbers. New numbers would disagree with the GM's.

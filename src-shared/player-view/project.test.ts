@@ -69,6 +69,29 @@ describe('table.hidden-foe', () => {
     expect(resultOf(mark(bench, 'more-1', { hidden: true }), volley)).toBeNull()
   })
 
+  it('renamed foes who attack together do not give away what they are', () => {
+    const bench = new Bench({ zealot, kael })
+    const { creature } = bench.fighter('zealot')
+    bench.play({ type: 'add-creatures', id: 'more', creature, count: 1, side: 'foes' })
+    mark(bench, 'more-1', { initiative: 20, acted: 0 })
+    bench.edit(({ fight: { combatants } }) => {
+      combatants['zealot-1'].is.name = 'Old priest'
+      combatants['more-1'].is.name = 'Altar boy'
+    })
+    const volley = bench.play(
+      { type: 'together', who: 'zealot-1', target: 'kael-1', attack: 0 },
+      { test: 90 },
+    )
+    expect(JSON.stringify(project(bench.table, [logged(volley)]))).not.toContain('zealot')
+  })
+
+  it.each([Bench, WngBench])('Wounds that the GM sets by hand are not announced (%#)', (Table) => {
+    const bench = new Table({ kael: { player: true }, zealot: { wounds: 20 } })
+    const fudge = logged(bench.ruling('adjust', 'zealot', { gauge: 3 }))
+    expect(english(fudge.summary)).toEqual(['zealot: Wounds 20 → 3'])
+    expect(resultOf(bench, fudge)).toBeNull()
+  })
+
   it('the GM’s reminders are the GM’s alone', () => {
     const bench = new Bench({ kael, zealot })
     const before = project(bench.table, [])

@@ -4,7 +4,7 @@ import { everyone, isActing, participant } from '../rules/fight/participant'
 import type { Gauge } from '../rules/fight/rule-set'
 import { RULE_SETS, type AnyTable, type Figure } from '../rules/games'
 import { openCondition } from './conditions'
-import { openNames } from './names'
+import { goesByKind, openNames } from './names'
 import { lastOpenResult, type Witness } from './result'
 import type { OpenFight, OpenFigure } from './view'
 
@@ -46,7 +46,10 @@ function witnessOf(all: Figure[], names: Map<string, string>): Witness {
 
     // Like foes who act together are logged as "Zealot ×3".
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
-    return kind && kinds.get(kind)?.every(isSeen) ? { name: kind, own: false } : undefined
+    const members = kinds.get(kind ?? '') ?? []
+    // If the GM has renamed them, the players may not know what they are.
+    const isKnown = members.every(isSeen) && members.some(goesByKind)
+    return kind && isKnown ? { name: kind, own: false } : undefined
   }
 }
 

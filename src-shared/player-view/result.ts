@@ -22,6 +22,9 @@ const DEEDS = new Set<string>([
   'wng.command.seize',
 ] satisfies MessageKey[])
 
+/** Rulings that only correct the record. */
+const BY_HAND = new Set<string>(['ruling.adjust', 'wng.ruling.adjust'] satisfies MessageKey[])
+
 /** Outcomes that hold a name and nothing more. */
 const SEEN = new Set<string>([
   'attack.misses',
@@ -63,7 +66,8 @@ export function lastOpenResult(done: readonly Entry[], witness: Witness): OpenFi
 
 function openResult({ label, summary }: Entry, witness: Witness): OpenFight['result'] {
   if (typeof label === 'string' || !DEEDS.has(label.key)) return null
-  const { who, target } = label.params ?? {}
+  const { who, target, what } = label.params ?? {}
+  if (typeof what === 'object' && 'key' in what && BY_HAND.has(what.key)) return null
   // Even "Misses Kael" would tell of whoever fired.
   if ([who, target].some((name) => name !== undefined && ![name].flat().some(witness))) return null
 
