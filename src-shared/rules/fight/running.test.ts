@@ -59,6 +59,14 @@ describe('like foes on one card', () => {
     expect(card.asked('distance').map(({ control }) => control.value)).toEqual([7, 7, 7, 7])
   })
 
+  test('one that is hidden holds its fire, and keeps its turn', () => {
+    const bench = fight()
+    bench.play({ type: 'hide', who: 'z-2' })
+    expect(bench.play(together, { test: 90 }).asked('test')).toHaveLength(2)
+    bench.next()
+    expect([bench.round, bench.acting]).toEqual([1, 'Zealot 2'])
+  })
+
   test('one that is Stunned loses its attack, and its Stun runs out', () => {
     const bench = fight()
     bench.play({ type: 'ruling', id: 'condition', who: 'z-2' }, { condition: 'stunned' })

@@ -21,13 +21,16 @@ export interface Together {
   attack: number
 }
 
-/** The actor's like, who have yet to act this round. */
+/** The actor's like, who have yet to act this round. Those in hiding do not join in with those in view. */
 export function fellowsOf<G extends Game>(rules: RuleSet<G>, actor: Participant<G>): Participant<G>[] {
   if (!isActing(actor)) return []
-  const { initiative } = found(actor.combatant, 'combatant')
+  const { initiative, hidden } = found(actor.combatant, 'combatant')
   return waiting(rules, actor.table).filter(
     (each) =>
-      each.id !== actor.id && kindOf(each) === kindOf(actor) && each.combatant?.initiative === initiative,
+      each.id !== actor.id &&
+      kindOf(each) === kindOf(actor) &&
+      each.combatant?.initiative === initiative &&
+      !each.combatant.hidden === !hidden,
   )
 }
 
