@@ -5,6 +5,7 @@ import { noteOn } from '../campaign/notes'
 import { noRecords, ONLY } from '../campaign/records'
 import { sceneOf } from '../campaign/scene'
 import { everyone, participant } from '../rules/fight/participant'
+import { forecast } from '../rules/forecast/forecast'
 import { RULE_SETS } from '../rules/games'
 import { PAUSED, PLANNED, sampleCampaign } from '.'
 
@@ -32,6 +33,12 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
     expect(standing.filter((each) => each.player && rules.gauge(each).value > 0)).toHaveLength(4)
     expect(state.horde ?? state.mob).toBeTruthy()
     expect(english.records.encounter[PLANNED].status).toBe('planned')
+  })
+
+  test('plans a fight that the party is likely to win', () => {
+    const table = { scene: sceneOf(english.records, PLANNED), options: english.settings.options }
+    const { won, lost } = [...forecast(table, 20, { end: 20 })].at(-1)
+    expect(won).toBeGreaterThan(lost)
   })
 
   test('is the same fight in Russian, with every name and note in Russian', () => {
