@@ -33,10 +33,9 @@ for (const [system, { bestiary, lines, foes }] of Object.entries(GAMES)) {
       await expect(muster.field('bestiary.search')).toBeFocused()
       await keys.press('Enter')
       await expect(rows).toHaveCount(PARTY)
-      for (const line of lines) {
-        await keys.line(line)
-        await expect(muster.field('bestiary.search')).toHaveValue('')
-      }
+      // With no pause between lines, so that a key lost to a slow lookup would show.
+      for (const line of lines) await keys.line(line)
+      await expect(rows).toHaveCount(PARTY + foes)
       await keys.press('Control+Enter')
       await expect(page.getByRole('heading', { name: t('stage.running', { round: 1 }) })).toBeVisible()
     })

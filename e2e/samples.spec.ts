@@ -28,4 +28,13 @@ test('on first launch, one click and two keys resolve an attack, in either game 
   await openSample(muster, 'wng')
   await expect(muster.acting).toContainText('Марен Холт')
   await attackAndUndo('Марен Холт: Автомат → Обломщик')
+
+  await test.step('one more click fills the bestiary, and the typed line is kept', async () => {
+    await muster.press('/')
+    await muster.field('bestiary.search').fill('3 абордажника')
+    await muster.button('add.starter').click()
+    await expect(muster.page.getByRole('option', { name: 'Абордажник' })).toBeVisible()
+    await muster.press('Enter')
+    await expect(muster.row('Абордажник 5')).toBeVisible()
+  })
 })

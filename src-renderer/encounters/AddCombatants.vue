@@ -8,21 +8,23 @@ import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
 import { PANELS } from '../games/panels'
-import { newId } from '../ids'
 import AbsentCharacters from './AbsentCharacters.vue'
 import { useMusterForm } from './muster-form'
 import MusterFields from './MusterFields.vue'
+import NoFoesYet from './NoFoesYet.vue'
 
 defineProps<{ closable: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const [bestiary, navigation, commands] = [useBestiary(), useNavigation(), useCommands()]
-const { group, blankCreature } = PANELS[navigation.system]
+const { group } = PANELS[navigation.system]
 const { text, how, name, found, add } = useMusterForm()
 const [form, search, list] = [useTemplateRef('form'), useTemplateRef('search'), useTemplateRef('list')]
 const focus = (): void => search.value?.focus()
 onMounted(focus)
 bindCommands({ add: focus })
+
+const hasFoes = computed(() => bestiary.search('').some(({ system }) => system === navigation.system))
 
 /** The GM has gone into the list with the arrows. */
 const browsing = ref(false)
@@ -35,9 +37,9 @@ const nextStep = computed(() => {
 
 async function pick(summary: Summary | undefined): Promise<void> {
   if (!form.value?.reportValidity() || !(summary || name.value)) return
-  add(summary ? await bestiary.creature(summary) : blankCreature(newId(), name.value))
   browsing.value = false
   focus()
+  await add(summary)
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -82,11 +84,8 @@ function submit(): Promise<void> | undefined {
     <CreatureList v-if="found.length > 0" ref="list" class="found" :creatures="found" @pick="pick">
       <Plus :size="16" />
     </CreatureList>
-    <p v-else-if="name" class="empty">{{ $t('bestiary.no-match') }}</p>
-    <p v-else class="empty">
-      {{ $t('add.no-bestiary') }}
-      <button class="button" @click="navigation.go('bestiary')">{{ $t('campaign.import-first') }}</button>
-    </p>
+    <p v-else-if="hasFoes" class="empty">{{ $t('bestiary.no-match') }}</p>
+    <NoFoesYet v-else @taking="focus" />
     <footer>
       <button v-if="name" class="button" @click="pick(undefined)">
         <span class="clipped">{{ $t('add.made-up', { name }) }}</span>

@@ -3,7 +3,6 @@ import { readMusterLine } from '@shared/bestiary/muster-line'
 import type { Summary } from '@shared/bestiary/search'
 import { keysOf } from '@shared/lists'
 import type { Side } from '@shared/rules/fight/scene'
-import type { Creature } from '@shared/rules/games'
 import { slug } from '@shared/text'
 import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
@@ -27,13 +26,17 @@ interface MusterForm {
   /** What is left of the line once the rest has been read. */
   name: ComputedRef<string>
   found: ComputedRef<Summary[]>
-  add(creature: Creature): void
+  /** Adds the creature as the line says. With none, it makes one up by that name. */
+  add(summary: Summary | undefined): Promise<void>
 }
 
 /** What is typed fills in the fields, which the GM can also set by hand. */
 export function useMusterForm(): MusterForm {
   const [bestiary, card, navigation] = [useBestiary(), useCard(), useNavigation()]
-  const { usualSize } = PANELS[navigation.system].group
+  const {
+    group: { usualSize },
+    blankCreature,
+  } = PANELS[navigation.system]
   const usual: How = {
     count: 1,
     grouped: false,
@@ -63,21 +66,21 @@ export function useMusterForm(): MusterForm {
     return [...new Set([...(groupWord ? search(`${query} ${groupWord}`) : []), ...search(query)])]
   })
 
-  function add(creature: Creature): void {
-    const { count, side, hidden, grouped, groupSize, arrives } = how
-    const group = grouped ? groupSize : undefined
-    card.run({
-      type: 'add-creatures',
-      id: newId(),
-      creature,
-      count,
-      side,
-      hidden,
-      group,
-      arrives: arrives || undefined,
-    })
+  async function add(summary: Summary | undefined): Promise<void> {
+    const [written, { query }, { grouped, groupSize, arrives, ...rest }] = [text.value, line.value, how]
+    const { scope } = navigation
+    // Cleared before the stat block is fetched, since the GM may already be typing the next line.
     text.value = ''
     Object.assign(how, usual)
+    try {
+      const creature = summary ? await bestiary.creature(summary) : blankCreature(newId(), query)
+      const [id, group] = [newId(), grouped ? groupSize : undefined]
+      if (navigation.scope !== scope) return
+      card.run({ type: 'add-creatures', id, creature, group, arrives: arrives || undefined, ...rest })
+    } catch (error) {
+      text.value ||= written
+      throw error
+    }
   }
 
   return { text, how, name: computed(() => line.value.query), found, add }

@@ -19,6 +19,13 @@ const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
   [/\s(?:(?:in |в )?(?:round|раунде?) ?|[rр])(\d{1,3})$/iu, (arrives) => ({ arrives })],
 ]
 
+const GROUP_WORD = '(?<groupWord>horde|орд[аы]|mob|толп[аы])'
+const GROUPS = [
+  `^(?<query>.+?) ${GROUP_WORD}(?: (?<size>\\d+))?$`,
+  // The order that comes naturally in Russian. Without a size it may be a name, such as Horde Master.
+  `^${GROUP_WORD} (?:of )?(?<query>.+) (?<size>\\d+)$`,
+].map((source) => new RegExp(source, 'iu'))
+
 /**
  * Reads `3 zealot`, `rabble horde 60`, `10 ganger mob` or `2 sniper hidden round 3`, in either language.
  * `isName` keeps the last word of a creature such as The Hidden from being read as an ending.
@@ -26,7 +33,7 @@ const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
 export function readMusterLine(line: string, isName: (text: string) => boolean = () => false): MusterLine {
   const [, count, written = ''] = /^(?:(\d+) ?[x×х]? )?(.*)$/iu.exec(line.trim().replace(/\s+/g, ' ')) ?? []
   const { rest, ...endings } = readEndings(written, isName)
-  const [, query, groupWord, size] = /^(.+?) (horde|орд[аы]|mob|толп[аы])(?: (\d+))?$/iu.exec(rest) ?? []
+  const { query, groupWord, size } = GROUPS.map((pattern) => pattern.exec(rest)?.groups).find(Boolean) ?? {}
   const [before, after] = [count, size].map((digits) => (digits ? Number(digits) : undefined))
   // A mob is counted in members, so `10 ganger mob` is one mob of ten.
   const isMembers = after === undefined && /^(mob|толпа)$/iu.test(groupWord ?? '')
