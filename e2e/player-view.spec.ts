@@ -3,11 +3,10 @@ import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/muster'
 import { Stage } from './support/stage'
+import { openPlayerView } from './support/tour'
 
-async function openPlayerView(muster) {
-  const opened = muster.app.waitForEvent('window')
-  await muster.button('players.title').click()
-  const page = await opened
+async function openTelevision(muster) {
+  const page = await openPlayerView(muster)
   page.on('pageerror', (error) => muster.errors.push(error.message))
   await page.getByRole('main').waitFor()
   return { page, window: await muster.app.browserWindow(page) }
@@ -43,7 +42,7 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
   })
   await stage.open(muster)
   const sent = await spyOnSending(muster)
-  const { page, window } = await openPlayerView(muster)
+  const { page, window } = await openTelevision(muster)
   const tile = (name) => page.getByRole('listitem', { name, exact: true })
   const [acting, result] = [page.getByRole('status'), page.getByRole('region', { name: 'Last result' })]
 
@@ -155,7 +154,7 @@ test('windows come back where they were, and never off the screen', async ({ mus
     { x: 300, y: 200, width: 800, height: 450 },
   ]
   await new Stage('d100', 'en').open(muster)
-  const { page, window } = await openPlayerView(muster)
+  const { page, window } = await openTelevision(muster)
   const own = await muster.app.browserWindow(muster.page)
   await own.evaluate((window, bounds) => window.setBounds(bounds), gm)
   await window.evaluate((window, bounds) => window.setBounds(bounds), players)
@@ -168,12 +167,12 @@ test('windows come back where they were, and never off the screen', async ({ mus
   ])
   await muster.launch()
   expect(await boundsOf(muster.page)).toEqual(gm)
-  const again = await openPlayerView(muster)
+  const again = await openTelevision(muster)
   expect(await boundsOf(again.page)).toEqual(players)
 
   await Promise.all([again.page.waitForEvent('close'), muster.button('players.title').click()])
   const unplugged = { bounds: { ...players, x: -5000, y: -5000 }, maximised: false, fullScreen: false }
   writeFileSync(join(muster.profile, 'window-players.json'), JSON.stringify(unplugged))
   const area = await muster.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea)
-  expect(await boundsOf((await openPlayerView(muster)).page)).toEqual({ ...players, x: area.x, y: area.y })
+  expect(await boundsOf((await openTelevision(muster)).page)).toEqual({ ...players, x: area.x, y: area.y })
 })

@@ -29,7 +29,10 @@ const board = computed(() =>
 </script>
 
 <template>
-  <div ref="board" :style="{ fontSize: `${board.fontSize}px`, '--rows': board.rows }">
+  <div
+    ref="board"
+    :style="{ fontSize: `${board.fontSize}px`, '--rows': board.rows, '--state-lines': board.stateLines }"
+  >
     <ol
       v-for="({ side, figures }, index) in lists"
       :key="side ?? 'all'"

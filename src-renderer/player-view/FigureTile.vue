@@ -46,7 +46,7 @@ const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(figure.name)?.slice(1) ?
         />
       </span>
     </p>
-    <p class="state clipped">
+    <p class="state">
       <Users v-if="figure.group" class="dim" />
       <span :class="figure.wounds ? 'exact' : 'dim'">{{ health }}</span>
       <span v-if="side" class="dim"> · {{ side }}</span>
@@ -116,7 +116,12 @@ i {
   background: var(--side);
 }
 .state {
+  display: -webkit-box;
+  overflow: hidden;
   font-size: 0.85em;
+  line-height: 1.15;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--state-lines);
 }
 .exact {
   font-weight: 600;
