@@ -109,13 +109,44 @@ test('running a fight: called results, marked rows, order, reminders, dice and t
     await expect(muster.region('log.title')).toContainText('2d10+3: 16')
     await expect(muster.row('Stray hound')).toContainText('24 / 30')
   })
+
+  await test.step('a card shows over a stat block that is being changed, and the change is kept', async () => {
+    await muster.row('Stray hound').click()
+    await keys.press('Shift+e')
+    await muster.field('stat.wounds').fill('40')
+    await keys.press('Control+e')
+    await expect(muster.card).toBeVisible()
+    await keys.press('Escape')
+    await expect(muster.field('stat.wounds')).toHaveValue('40')
+    await keys.press('Escape')
+  })
+
+  await test.step('a number typed after picking an option is the die, not another weapon', async () => {
+    await keys.press('1')
+    await gm.answer(muster, { mode: 'called' })
+    await page.keyboard.type('27')
+    await expect(muster.input('shot/1/test/1')).toHaveValue('27')
+    await keys.press('Escape')
+  })
+
+  await test.step('Space is not taken by the button last clicked, and a held Delete removes one', async () => {
+    await muster.go('tracker')
+    await keys.press('Space')
+    await expect(muster.region('tracker.target')).toContainText(t('tracker.marked-rows', { n: 1 }))
+    const others = (await order()).filter((name) => name !== 'Stray hound')
+    await page.keyboard.down('Delete')
+    await page.keyboard.down('Delete')
+    await page.keyboard.up('Delete')
+    expect(await order()).toEqual(others)
+  })
 })
 
 test('like foes attack on one card', async ({ muster }) => {
   await gm.startDuel(muster, '3 warden')
   await gm.passTurnTo(muster, 'Valve Warden 1')
-  await muster.press('g')
   await muster.press('1')
+  await expect(muster.input('shot/1/test/1')).toBeFocused()
+  await muster.press('g')
   for (const n of [1, 2, 3]) await muster.card.locator(`[name$="-${n}/shot/1/test/1"]`).fill('90')
   await expect(
     muster.card.getByRole('group').getByText(muster.t('attack.misses', { who: gm.KAEL })),

@@ -6,6 +6,7 @@ import { useCampaign } from '../campaign/campaign'
 import { newEncounter } from '../encounters/encounters'
 import { searchCampaign } from '../encounters/search'
 import { bindCommands, offerInPalette } from './commands'
+import { releaseClicked } from './keys'
 import { useNavigation } from './navigation'
 import { usePreferences } from './preferences'
 
@@ -13,6 +14,7 @@ import { usePreferences } from './preferences'
 export function bindAppCommands(): void {
   const [navigation, preferences, campaign] = [useNavigation(), usePreferences(), useCampaign()]
 
+  window.addEventListener('click', releaseClicked, { capture: true })
   for (const screen of SCREENS) {
     bindCommands({
       [`go-${screen}`]: { run: () => navigation.go(screen), when: () => navigation.canShow(screen) },

@@ -1,4 +1,5 @@
 import { onScopeDispose } from 'vue'
+import { COMMANDS } from '@shared/commands'
 
 /** Returns false to leave the key alone. */
 type Shortcuts = Record<string, (event: KeyboardEvent) => unknown>
@@ -25,18 +26,36 @@ export function noteTyping({ target }: Event): void {
   if (target) typedIn.add(target)
 }
 
-/** True where a key belongs to the element that has it. */
-export function isBusy({ target }: KeyboardEvent, name: string, yields = false): boolean {
+/** An empty search box, or an empty field that has only been given the focus, has nothing of its own to undo. */
+function hasOwnUndo(field: Element | null): boolean {
+  if (!(field instanceof HTMLInputElement)) return field instanceof HTMLTextAreaElement
+  if (field.matches('[type=checkbox], [type=radio]')) return false
+  return field.value !== '' || (field.type !== 'search' && typedIn.has(field))
+}
+
+/** A button that kept the focus after a click would take the next Space or Enter for itself. */
+export function releaseClicked({ detail }: MouseEvent): void {
+  const clicked = document.activeElement
+  if (detail === 0 || !(clicked instanceof HTMLElement) || clicked.closest('form, dialog')) return
+  if (clicked.matches('button, summary')) clicked.blur()
+}
+
+/** Any other key acts once, however long it is held: Delete must not empty the fight. */
+const REPEATING = /Arrow|^Ctrl\+(Shift\+)?[zy]$/
+
+/** A die takes only digits, so these go on choosing the target and the attackers. */
+const PAST_A_DIE = (['aim', 'together'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
+
+/** True where a key belongs to the element that has it, or is only being held down. */
+export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
+  if (repeat && !REPEATING.test(name)) return true
   if (!(target instanceof HTMLElement)) return false
   if (target.closest('[role=menu]') || document.querySelector('dialog[open]')) return true
   if (/^(Escape|F\d)$/.test(name) || (name.startsWith('Ctrl+') && !yields)) return false
+  if (yields) return hasOwnUndo(target)
   if (target.matches('button, summary')) return name === 'Enter' || name === 'Space'
   if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow') || name === 'Space'
-  // A die takes only digits, so the arrows go on choosing the target.
-  if (target.matches('[data-die]')) return !['ArrowUp', 'ArrowDown'].includes(name)
-  // An empty search box, or a field that has only been given the focus, has nothing of its own to undo.
-  const isBlank = target instanceof HTMLInputElement && target.value === ''
-  if (yields && isBlank && (target.type === 'search' || !typedIn.has(target))) return false
+  if (target.matches('[data-die]')) return !PAST_A_DIE.includes(name)
   return target.matches('input, textarea, select, [role=listbox]')
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, X } from '@lucide/vue'
+import { Dices, SlidersHorizontal, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { participant } from '@shared/rules/fight/participant'
 import { upshotOf } from '@shared/rules/fight/step'
@@ -60,12 +60,13 @@ const upshot = computed(() => {
       <button
         v-if="common.length < known.length"
         type="button"
-        class="link"
+        class="link options"
+        :title="$t(unfolded ? 'card.fewer' : 'card.more')"
         :aria-expanded="unfolded"
         @mousedown.prevent
         @click="unfolded = !unfolded"
       >
-        {{ $t(unfolded ? 'card.fewer' : 'card.more') }}
+        <SlidersHorizontal :size="17" /><span>{{ $t(unfolded ? 'card.fewer' : 'card.more') }}</span>
       </button>
       <button type="button" class="icon" :title="$t('card.cancel')" @click="card.open(null)">
         <X :size="16" />
@@ -143,11 +144,21 @@ output {
 .long {
   font-size: 15px;
 }
+.options svg {
+  display: none;
+}
 @container (width < 500px) {
+  .options svg {
+    display: block;
+    margin: 4px;
+  }
+  .options[aria-expanded='true'] {
+    color: var(--brass);
+  }
   .reroll {
     padding: 0 7px;
   }
-  .reroll span {
+  :is(.options, .reroll) span {
     display: none;
   }
 }

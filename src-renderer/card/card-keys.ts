@@ -1,4 +1,4 @@
-import { nextTick, onMounted, onScopeDispose, watch, type Ref } from 'vue'
+import { nextTick, onMounted, watch, type Ref } from 'vue'
 import { bindCommands } from '../app/commands'
 import { useCard } from './card'
 
@@ -47,8 +47,20 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
     event.preventDefault()
     if (!event.repeat) void advance()
   }
-  onMounted(() => form.value?.addEventListener('keydown', onEnter))
-  onScopeDispose(() => form.value?.removeEventListener('keydown', onEnter))
+
+  // A number typed after ticking an option is a die, not another weapon.
+  function onDigit(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey } = event
+    const onOption = target instanceof HTMLElement && target.matches('[type=radio], [type=checkbox]')
+    if (!onOption || !/^\d$/.test(key) || ctrlKey || metaKey) return
+    event.stopPropagation()
+    const die = field('[data-awaited]') ?? field('[data-die]')
+    die?.focus()
+  }
+
+  onMounted(() => {
+    for (const listener of [onEnter, onDigit]) form.value?.addEventListener('keydown', listener)
+  })
 
   function reroll(): Promise<void> {
     card.reroll()

@@ -20,7 +20,7 @@ const { form, dials, dial, searching, job, offer, advance } = useBalancing(props
         @change="form.dial = ($event.target as HTMLSelectElement).value"
       >
         <option v-for="each in dials" :key="each.id" :value="each.id">
-          {{ $say(sayDial(each, each.size)) }}
+          {{ each.group ? `${each.figures[0].name} (${each.size})` : $say(sayDial(each, each.size)) }}
         </option>
       </select>
       <div class="row">

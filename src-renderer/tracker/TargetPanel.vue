@@ -39,7 +39,7 @@ const removable = computed(() =>
   <section class="section" :aria-label="$t('tracker.target')">
     <header v-if="selection.marked.length > 0">
       <p class="row">
-        <span class="caption grow">{{ $t('tracker.marked-rows', { n: selection.marked.length }) }}</span>
+        <span class="caption">{{ $t('tracker.marked-rows', { n: selection.marked.length }) }}</span>
         <button class="link" @mousedown.prevent @click="selection.marks = []">
           {{ $t('tracker.unmark') }}
         </button>
@@ -80,6 +80,15 @@ const removable = computed(() =>
 </template>
 
 <style scoped>
+section {
+  position: relative;
+}
+/* In the corner, since beside the buttons it would take a row of its own. */
+section :deep([aria-haspopup='menu']) {
+  position: absolute;
+  top: 6px;
+  right: 16px;
+}
 .end {
   display: grid;
   margin-right: -4px;

@@ -30,6 +30,8 @@ watch(
 )
 
 const restating = computed(() => selection.figures.find(({ id }) => id === selection.restating))
+/** The form keeps its changes, but stands aside while there is a card to see. */
+const editing = computed(() => restating.value && !card.action)
 
 function startAdding(): void {
   card.open(null)
@@ -55,8 +57,8 @@ bindCommands({
           />
         </button>
       </div>
-      <RestatForm v-if="restating" class="column" :figure="restating" />
-      <div v-else class="column middle">
+      <RestatForm v-if="restating" v-show="editing" :key="restating.id" class="column" :figure="restating" />
+      <div v-if="!editing" class="column middle">
         <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
         <ActionCard v-if="card.action" />
         <AddCombatants
@@ -67,7 +69,7 @@ bindCommands({
         <FightSummary v-else-if="status === 'finished'" />
         <p v-else class="empty idle">{{ $t(selection.actor ? 'tracker.idle' : 'tracker.no-actor') }}</p>
       </div>
-      <div v-if="!restating" class="column right">
+      <div v-if="!editing" class="column right">
         <ForecastPanel v-if="status !== 'finished'" />
         <TargetPanel v-if="selection.target" :target="selection.target" />
         <ComingUp />
