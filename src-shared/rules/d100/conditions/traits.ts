@@ -18,7 +18,11 @@ export const TRAITS: Record<IdsOf<'trait'>, Entry> = {
     extraSoak: ({ value }, toughnessBonus) => value ?? toughnessBonus,
   },
   fear: { rule: 'd100.fear', rated: true },
-  fearless: { rule: 'd100.fear', grants: ['fearless', 'fear-proof'] },
+  fearless: {
+    rule: 'd100.fear',
+    aliases: ['Бесстрашный', 'Бесстрашная'],
+    grants: ['fearless', 'fear-proof'],
+  },
   frenzy: { rule: 'd100.frenzy' },
   'lightning-attack': { rule: 'd100.attack-modes', grants: ['lightning-attack'] },
   swarm: { rule: 'horde.create', aliases: ['Рой'], grants: ['swarm'] },
