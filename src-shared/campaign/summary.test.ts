@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { translate } from '../locales/translate'
+import { everyone } from '../rules/fight/participant'
+import { wng } from '../rules/wng/rule-set'
 import { PAUSED, PLANNED } from '../samples'
 import { deleteCharacter, renameEncounter } from './edits'
 import { escapeMarkdown, fightAsMarkdown } from './markdown'
@@ -59,6 +61,29 @@ describe('a fight’s summary', () => {
     sample.play(PAUSED, { type: 'end-fight' })
     const summary = await summaryOf(sample)
     expect([summary.outcome, summary[list].length]).toEqual([outcome, count])
+  })
+
+  test('keeps a third side apart from the foes', async () => {
+    const sample = new Sample('d100')
+    const foe = Object.values(sample.records.combatant).find(({ is }) => is.name === 'Flame-reader')
+    sample.edit('', (records) => (records.combatant[foe.id].side = 'others'), PAUSED)
+    kill(sample, 'foes')
+    sample.play(PAUSED, { type: 'end-fight' })
+    const summary = await summaryOf(sample)
+    expect([summary.outcome, summary['Foes left'], summary['Third side, left']]).toEqual([
+      'Victory in 2 rounds',
+      undefined,
+      [expect.stringContaining('Flame-reader')],
+    ])
+  })
+
+  test('leaves nobody engaged', () => {
+    const sample = new Sample('wng')
+    const tags = () =>
+      words(everyone(sample.table(PAUSED)).flatMap((each) => wng.tags(each).map(({ text }) => text)))
+    expect(tags()).toContain('Engaged')
+    sample.play(PAUSED, { type: 'end-fight' })
+    expect(tags()).not.toContain('Engaged')
   })
 
   test('holds Shock, Wrath and Ammo in Wrath & Glory, and one who left early', async () => {

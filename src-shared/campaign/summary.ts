@@ -22,7 +22,7 @@ export interface Toll {
 
 export interface Summary {
   outcome: Text
-  /** Who fell on the party's side, and who fell or was left among the rest. */
+  /** Who fell on the party's side, and who fell or was left among the foes and on a third side. */
   casts: { text: Text; who: Text[] }[]
   tolls: Toll[]
 }
@@ -34,13 +34,13 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): Summar
   const fight = found(table.scene.fight, 'fight')
   const { round: rounds, status } = fight.encounter
   const figures = everyone(table)
-  const cast = (ours: boolean, out: boolean): Figure[] =>
-    figures.filter((each) => (each.side === 'party') === ours && rules.isOut(each) === out)
+  const cast = (side: Figure['side'], out: boolean): Figure[] =>
+    figures.filter((each) => each.side === side && rules.isOut(each) === out)
   const [lost, survivors, beaten, left] = [
-    cast(true, true),
-    cast(true, false),
-    cast(false, true),
-    cast(false, false),
+    cast('party', true),
+    cast('party', false),
+    cast('foes', true),
+    cast('foes', false),
   ]
 
   function verdict(): 'running' | 'lost' | 'won' | 'ended' {
@@ -68,6 +68,8 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): Summar
       { text: say('summary.fallen'), who: lost.map(({ name }) => name) },
       { text: say('summary.defeated'), who: beaten.map(({ name }) => name) },
       { text: say('summary.standing'), who: left.map(withGauge) },
+      { text: say('summary.others-fallen'), who: cast('others', true).map(({ name }) => name) },
+      { text: say('summary.others-standing'), who: cast('others', false).map(withGauge) },
     ].filter(({ who }) => who.length > 0),
     tolls: characters.map((each) => tollOf(each, changes)),
   }

@@ -149,5 +149,7 @@ function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Conte
   encounter.status = 'finished'
   encounter.acting = null
   expire(rules, everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
+  // Nobody is engaged, hiding or half way through an action any more.
+  for (const { combatant } of everyone(table)) if (combatant) combatant.stance = rules.freshStance()
   ctx.report(undefined, say('fight.ended', { rounds: encounter.round }), 'plain')
 }
