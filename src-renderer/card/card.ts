@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { withCureRecorded } from '@shared/campaign/annals'
 import { writesBetween } from '@shared/campaign/scene'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
@@ -35,9 +36,11 @@ export const useCard = defineStore('card', () => {
 
   /** Null while a die is still to be typed. */
   const settled = computed(() => (resolution.value?.pending.length === 0 ? resolution.value : null))
-  const writes = computed(() =>
-    settled.value && navigation.table ? writesBetween(navigation.table.scene, settled.value.scene) : [],
-  )
+  const writes = computed(() => {
+    const { table } = navigation
+    if (!settled.value || !table) return []
+    return writesBetween(table.scene, withCureRecorded(table, action.value, settled.value.scene))
+  })
 
   function open(next: Action | null, choices: Choices = {}): void {
     action.value = next

@@ -1,9 +1,12 @@
-import { current } from 'immer'
+import equal from 'fast-deep-equal'
+import { current, produce } from 'immer'
 import { total } from '../lists'
 import { say } from '../locales/message'
 import type { Injury } from '../rules/fight/lasting'
-import { found } from '../rules/fight/scene'
-import type { AnyGame } from '../rules/games'
+import { participant } from '../rules/fight/participant'
+import { found, now } from '../rules/fight/scene'
+import type { Action, AnyGame, AnyScene, AnyTable } from '../rules/games'
+import { LASTING } from '../rules/lasting'
 import { resolve } from '../rules/resolve'
 import { applyWrites } from './change'
 import { ONLY, type Annal, type RecordOf, type Records } from './records'
@@ -25,6 +28,19 @@ export function treat(records: Records, id: string, injury: Injury<AnyGame>, how
   record(records, id, { text: say(`annals.${how}`, { what: injury.text }) })
 }
 
+/** The scene after an action. If that ended a character's injury, as the ✕ on its tag does, the cure is recorded. */
+export function withCureRecorded(before: AnyTable, action: Action | null, after: AnyScene): AnyScene {
+  if (action?.type !== 'cure') return after
+  const figure = participant(before, action.who)
+  const injury = LASTING[before.options.system].injuries(figure).find(({ cure }) => equal(cure, action))
+  const { is = { character: figure.id } } = figure.combatant ?? {}
+  if (!injury || !('character' in is)) return after
+  return produce(after, ({ characters }) => {
+    const character: RecordOf<'character'> = found(characters[is.character], 'character')
+    enter(character, { text: say('annals.cure', { what: injury.text }), at: now(after) })
+  })
+}
+
 export function spendXp(records: Records, id: string, xp: number, what: string): void {
   const { state } = found(records.character[id], 'character')
   if ('xp' in state) state.xp += xp
@@ -37,9 +53,12 @@ export function xpSpent({ state, annals = [] }: RecordOf<'character'>): number {
 }
 
 function record(records: Records, id: string, annal: Omit<Annal, 'at'>): void {
-  const character = found(records.character[id], 'character')
-  character.annals = [
-    ...(character.annals ?? []),
-    { ...annal, at: found(records.world[ONLY], 'clock').clock },
-  ]
+  enter(found(records.character[id], 'character'), {
+    ...annal,
+    at: found(records.world[ONLY], 'clock').clock,
+  })
+}
+
+function enter(character: RecordOf<'character'>, annal: Annal): void {
+  character.annals = [...(character.annals ?? []), annal]
 }

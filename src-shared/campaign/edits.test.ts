@@ -3,8 +3,9 @@ import { translate } from '../locales/translate'
 import { everyone, participant } from '../rules/fight/participant'
 import { RULE_SETS } from '../rules/games'
 import { LASTING } from '../rules/lasting'
+import { resolve } from '../rules/resolve'
 import { PAUSED, PLANNED } from '../samples'
-import { spendXp, treat, xpSpent } from './annals'
+import { spendXp, treat, withCureRecorded, xpSpent } from './annals'
 import { malformed, obstacles } from './change'
 import { duplicateEncounter } from './duplicate'
 import { deleteEncounter } from './edits'
@@ -85,6 +86,20 @@ describe.each([
     sample.edit('', (records) => treat(records, who, injuries()[0], 'bionic'))
     expect(injuries()).toEqual([])
     expect(sample.records.character[who].annals.map(({ text }) => translate('en', text))).toEqual([annal])
+  })
+
+  test.each(['campaign', PAUSED])('the ✕ on an injury’s tag is recorded as a cure, in %s', (scope) => {
+    const sample = new Sample(system)
+    sample.rule('injury', who, injury, 'campaign')
+    const table = sample.table(scope)
+    const figure = everyone(table).find(({ id, combatant }) => (combatant?.is.character ?? id) === who)
+    const [{ text, cure }] = LASTING[system].injuries(figure)
+    const { action } = RULE_SETS[system]
+      .tags(figure)
+      .find(({ action }) => action?.condition === cure.condition)
+    const { scene } = resolve(table.scene, action, { options: table.options, seed: '', answers: {} })
+    const { annals } = withCureRecorded(table, action, scene).characters[who]
+    expect(annals.map((each) => translate('en', each.text))).toEqual([`Cured: ${translate('en', text)}`])
   })
 
   test('XP spent adds up', () => {
