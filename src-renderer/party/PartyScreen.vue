@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Plus } from '@lucide/vue'
-import { ref, shallowRef, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
 import { offerInPalette } from '../app/commands'
@@ -18,10 +18,12 @@ import CampaignClock from './CampaignClock.vue'
 import CharacterForm, { type Draft } from './CharacterForm.vue'
 import { keepCharacter } from './characters'
 import CharacterSheet from './CharacterSheet.vue'
+import { useDraft } from './draft'
 import PickCreature from './PickCreature.vue'
 
 const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
-const draft = shallowRef<Draft>()
+const form = useTemplateRef('form')
+const draft = useDraft(() => form.value && { player: form.value.player, creature: form.value.creature })
 const picking = ref(false)
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
@@ -69,6 +71,7 @@ function save({ id, creature, player }: Draft, another: boolean): void {
     </div>
     <CharacterForm
       v-if="draft"
+      ref="form"
       :key="draft.id"
       class="column"
       :draft="draft"
