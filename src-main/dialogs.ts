@@ -5,7 +5,7 @@ import { say, type Message, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { slug } from '@shared/text'
 import { ARCHIVE_ENDING } from './storage/archive'
-import { writeSynced, writing } from './storage/disk'
+import { replaceFile, writing } from './storage/disk'
 
 const PICKS = {
   file: { properties: ['openFile'] },
@@ -44,7 +44,7 @@ export class Dialogs {
       properties: ['showOverwriteConfirmation'],
     })
     if (canceled || !filePath) return null
-    await writing(basename(filePath), writeSynced(filePath, await make()))
+    await writing(basename(filePath), replaceFile(filePath, await make()))
     return basename(filePath)
   }
 

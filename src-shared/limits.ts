@@ -1,6 +1,8 @@
 export const LIMITS = {
   fileMegabytes: 100,
   importMegabytes: 500,
+  /** A campaign of years outgrows both, and its export has a limit of its own. */
+  campaignMegabytes: 2_000,
   creaturesInPack: 20_000,
   cellsInWorkbook: 10_000_000,
   jsonDepth: 64,

@@ -1,5 +1,6 @@
 import { shell } from 'electron'
 import type { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
+import { say } from '@shared/locales/message'
 import { found } from '@shared/rules/fight/scene'
 import type { HandlersOf } from '../gate'
 import { ARCHIVE_ENDING } from '../storage/archive'
@@ -29,7 +30,14 @@ export function campaignHandlers({
   return {
     'campaigns:list': async () => ({
       kept: await campaigns.list(),
-      trashed: await listShelf(campaigns.trash),
+      trashed: [
+        ...(await safety.vanished(campaigns)).map((folder) => ({
+          folder,
+          name: folder,
+          problem: say('campaign.vanished'),
+        })),
+        ...(await listShelf(campaigns.trash)),
+      ],
     }),
     'campaigns:pick-place': () =>
       withPicked('place', (path) => {
@@ -43,8 +51,8 @@ export function campaignHandlers({
     'campaigns:add-folder': () => withPicked('campaign', (path) => manage.addFolder(campaigns, path)),
     'campaigns:rename': ({ folder, name }) => manage.renameCampaign(campaigns, folder, name).then(done),
     'campaigns:duplicate': ({ folder, name }) => manage.duplicateCampaign(campaigns, folder, name),
-    'campaigns:trash': ({ folder }) => manage.trashCampaign(campaigns, folder).then(done),
-    'campaigns:untrash': ({ folder }) => manage.untrashCampaign(campaigns, folder).then(done),
+    'campaigns:trash': ({ folder }) => manage.trashCampaign(campaigns, folder),
+    'campaigns:untrash': ({ folder }) => safety.putBack(campaigns, folder).then(done),
     'campaigns:show': ({ folder }) =>
       campaigns.shelf
         .pathOf(folder)

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { crc32, deflateRaw } from 'node:zlib'
 // Its build for Node declares a `require`, which clashes with the one that the bundler adds.
@@ -11,7 +12,7 @@ import { Refusal } from '@shared/refusal'
 import { Allowance } from '../import/sources'
 import { isZip, unzip } from '../import/zip'
 import { CHECKPOINT } from './checkpoint'
-import { MEGABYTE, readPicked } from './disk'
+import { MEGABYTE, readPicked, readStart, unreadable } from './disk'
 import type { CampaignFiles } from './files'
 import { JOURNAL_ENDING, JOURNALS, newJournalName } from './journal'
 
@@ -19,23 +20,49 @@ import { JOURNAL_ENDING, JOURNALS, newJournalName } from './journal'
 
 export const ARCHIVE_ENDING = 'muster-campaign'
 
-const DEFLATED = 8
+const [STORED, DEFLATED] = [0, 8]
 const OWN_NAME = /^[0-9a-f-]{36}\.jsonl$/
+
+/** Past the usual limit, this tells a long history, which packs about tenfold, from a zip bomb. */
+const MOST_SHRINKAGE = 50
+
+/** Holds an archive, which is unpacked in one go, to this many megabytes. */
+export class Room extends Allowance {
+  constructor(private readonly megabytes: number) {
+    super()
+  }
+
+  override spend(bytes: number, file: string): void {
+    if (bytes <= this.megabytes * MEGABYTE) return
+    throw new Refusal(say('limit.import', { file, limit: Math.floor(this.megabytes) }))
+  }
+}
+
+function megabytesFrom(packed: number): number {
+  return Math.max(LIMITS.importMegabytes, (MOST_SHRINKAGE * packed) / MEGABYTE)
+}
 
 /** zlib packs on another thread, so that a backup holds up no save. */
 export async function pack({ checkpoint, journals }: CampaignFiles): Promise<Buffer> {
-  const entries = new Map([...journals].map(([file, bytes]) => [`${JOURNALS}/${file}`, bytes]))
-  if (checkpoint) entries.set(CHECKPOINT, checkpoint)
+  const files = new Map([...journals].map(([file, bytes]) => [`${JOURNALS}/${file}`, bytes]))
+  if (checkpoint) files.set(CHECKPOINT, checkpoint)
 
   const chunks: Uint8Array[] = []
   const zip = new Zip((error, chunk) => {
     if (error) throw error
     chunks.push(chunk)
   })
-  for (const [filename, bytes] of entries) {
-    const entry: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression: DEFLATED }
+  let [packed, unpacked] = [0, 0]
+  for (const [filename, bytes] of files) {
+    const deflated = await promisify(deflateRaw)(bytes)
+    unpacked += bytes.length
+    // What packs too well is stored as it is, or the import would take it for a bomb.
+    const content = unpacked <= megabytesFrom(packed + deflated.length) * MEGABYTE ? deflated : bytes
+    packed += content.length
+    const compression = content === bytes ? STORED : DEFLATED
+    const entry: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression }
     zip.add(entry)
-    entry.ondata?.(null, await promisify(deflateRaw)(bytes), true)
+    entry.ondata?.(null, content as Buffer<ArrayBuffer>, true)
   }
   zip.end()
   return Buffer.concat(chunks)
@@ -45,18 +72,30 @@ export async function pack({ checkpoint, journals }: CampaignFiles): Promise<Buf
 export async function exportOf(files: CampaignFiles): Promise<Buffer> {
   const sizes = [files.checkpoint ?? [], ...files.journals.values()].map(({ length }) => length)
   const fits = (size: number): boolean => size <= LIMITS.fileMegabytes * MEGABYTE
-  const archive =
-    total(sizes) <= LIMITS.importMegabytes * MEGABYTE && sizes.every(fits) && (await pack(files))
-  if (archive && fits(archive.length)) return archive
-  const limits = { packed: LIMITS.fileMegabytes, unpacked: LIMITS.importMegabytes }
+  if (total(sizes) <= LIMITS.campaignMegabytes * MEGABYTE && sizes.every(fits)) return pack(files)
+  const limits = { all: LIMITS.campaignMegabytes, each: LIMITS.fileMegabytes }
   throw new Refusal(say('campaign.too-large', { folder: files.name, ...limits }))
 }
 
 /** For a file from elsewhere, which is held to the limits. */
 export async function readExport(path: string): Promise<CampaignFiles> {
   const file = basename(path)
-  const files = await unpack(await readPicked(path, file), file, new Allowance())
-  for (const bytes of [files.checkpoint ?? '', ...files.journals.values()]) checkDepth(bytes.toString(), file)
+  const start = await readStart(path, 4).catch((error: unknown) => {
+    throw unreadable(file, error)
+  })
+  if (!isZip(start)) throw new Refusal(say('campaign.not-an-export', { file }))
+  const bytes = await readPicked(path, file, LIMITS.campaignMegabytes)
+  const files = await unpack(
+    bytes,
+    file,
+    new Room(Math.min(LIMITS.campaignMegabytes, megabytesFrom(bytes.length))),
+  )
+  checkDepth(files.checkpoint?.toString() ?? '', file)
+  for (const journal of files.journals.values()) {
+    // Line by line, since the open brackets of damaged lines would add up.
+    for (const line of journal.toString().split('\n')) checkDepth(line, file)
+    await breathe()
+  }
   return files
 }
 

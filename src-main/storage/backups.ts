@@ -2,18 +2,12 @@ import { readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BACKUP_INTERVAL, OCCASIONS, surplus, type Backup } from '@shared/campaign/retention'
 import type { BackupListing } from '@shared/channels/campaigns'
-import { Allowance } from '../import/sources'
-import { ARCHIVE_ENDING, pack, unpack } from './archive'
+import { ARCHIVE_ENDING, pack, Room, unpack } from './archive'
 import { makeFolder, namesIn, replaceFile, unreadable, writing } from './disk'
 import type { CampaignFiles } from './files'
 
 /** `2026-03-01T20-15-00.000Z_scheduled_<head>.muster-campaign`, since Windows allows no colon. */
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)_([a-z]+)_([a-z0-9-]+)\./
-
-/** However large a campaign has grown, its own backup is read. */
-class NoLimit extends Allowance {
-  override spend(): void {}
-}
 
 /** One campaign's backups. They lie outside its folder, so that they outlive it. */
 export class Backups {
@@ -34,11 +28,11 @@ export class Backups {
     return backups
   }
 
-  async isDue(head: string, now: number): Promise<boolean> {
+  async isDue(head: string, now: number, interval = BACKUP_INTERVAL): Promise<boolean> {
     const backups = await this.list()
     // One from the future only says that the clock was wrong.
     const last = backups.find(({ at }) => at <= now)
-    return !last || (last.head !== head && now - last.at >= BACKUP_INTERVAL)
+    return !last || (last.head !== head && now - last.at >= interval)
   }
 
   async add(files: CampaignFiles, head: string, { at, occasion }: Backup): Promise<void> {
@@ -57,6 +51,7 @@ export class Backups {
     const bytes = await readFile(join(this.folder, file)).catch((error: unknown) => {
       throw unreadable(file, error)
     })
-    return unpack(bytes, file, new NoLimit())
+    // However large a campaign has grown, its own backup is read.
+    return unpack(bytes, file, new Room(Infinity))
   }
 }

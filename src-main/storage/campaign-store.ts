@@ -6,9 +6,9 @@ import type { HistoryPage } from '@shared/channels/campaigns'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { saveCheckpoint, type Checkpoint } from './checkpoint'
-import { MEGABYTE, unwritable } from './disk'
+import { unwritable } from './disk'
 import { readFolder } from './files'
-import { JOURNALS } from './journal'
+import { JOURNAL_BYTES, JOURNALS } from './journal'
 import { JournalWriter } from './journal-writer'
 import { loadQuickly, type Loaded } from './load'
 import { gapsIn, survey } from './survey'
@@ -16,8 +16,6 @@ import { Turns } from './turns'
 
 const CHANGES_PER_CHECKPOINT = 200
 const CHANGES_PER_PAGE = 500
-/** Well under the limit on one file of an export. */
-const JOURNAL_BYTES = 16 * MEGABYTE
 
 /** One open campaign: the only thing that adds the GM's changes to its folder. */
 export class CampaignStore {

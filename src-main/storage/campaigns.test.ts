@@ -16,7 +16,9 @@ test.each(['CON', 'a/b', '..\\..\\up', 'Брат Каэль: йод', '?*<>|', '
     await campaigns.close()
     expect(readdirSync(join(root, 'campaigns'))).toEqual([folder])
     expect(fileNameSchema.parse(folder)).toMatch(/^[\p{L}\p{N}-]+-\w{13}$/u)
-    expect(await new Campaigns(root).list()).toEqual([{ folder, name, system: 'd100' }])
+    expect(await new Campaigns(root).list()).toEqual([
+      { folder, name, system: 'd100', changed: expect.any(Number) },
+    ])
   },
 )
 

@@ -9,7 +9,7 @@ import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { Backups } from './backups'
 import { CampaignStore, warnOfCheckpoint } from './campaign-store'
-import { checkpointText, saveCheckpoint } from './checkpoint'
+import { checkpointText, parseCheckpoint, saveCheckpoint } from './checkpoint'
 import { copyOf } from './copy'
 import { fileNameFor } from './disk'
 import { readFolder, writeFolder, type CampaignFiles } from './files'
@@ -26,13 +26,15 @@ import { Turns } from './turns'
 export class Campaigns {
   readonly shelf: Shelf
   readonly trash: Shelf
+  readonly backups: string
   readonly stores = new Map<string, CampaignStore>()
   private readonly turns = new Map<string, Turns>()
   private readonly backingUp = new Turns()
 
-  constructor(private readonly home: string) {
+  constructor(home: string) {
     this.shelf = new Shelf(join(home, 'campaigns'))
     this.trash = new Shelf(join(home, 'trash', 'campaigns'))
+    this.backups = join(home, 'backups')
   }
 
   list(): Promise<CampaignListing[]> {
@@ -103,7 +105,7 @@ export class Campaigns {
     }
     const path = await this.shelf.pathOf(folder)
     const state = await mend(path, found, head, settled)
-    await saveCheckpoint(path, state).catch(warnOfCheckpoint)
+    await saveCheckpoint(path, state, parseCheckpoint).catch(warnOfCheckpoint)
     return this.keep(folder, new CampaignStore(path, { ...state, recent: [] }))
   }
 
@@ -116,7 +118,7 @@ export class Campaigns {
   }
 
   backupsOf(folder: string): Backups {
-    return new Backups(join(this.home, 'backups', folder))
+    return new Backups(join(this.backups, folder))
   }
 
   backUp(folder: string, files: CampaignFiles, head: string, backup: Backup): Promise<void> {
@@ -128,6 +130,7 @@ export class Campaigns {
     const closing = [...this.turns.keys()].map((folder) =>
       this.inTurn(folder, async () => this.stores.get(folder)?.close()),
     )
+    await this.shelf.writeLinks()
     return (await Promise.all(closing)).find(Boolean) ?? null
   }
 

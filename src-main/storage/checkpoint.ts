@@ -7,7 +7,7 @@ import { formatOf, stamp } from '@shared/format'
 import { tableOf } from '@shared/lists'
 import { idSchema, z } from '@shared/schema'
 import { setAside } from './damaged'
-import { indented, replaceFile } from './disk'
+import { indented, replaceFile, unlessMissing } from './disk'
 import { checksum } from './journal'
 
 export const CHECKPOINT = 'campaign.json'
@@ -51,12 +51,16 @@ export function checkpointBytes(path: string): Promise<Buffer | undefined> {
   return readFile(join(path, CHECKPOINT)).catch(() => undefined)
 }
 
-/** The state is taken at once, so it may change while the file is written. */
-export async function saveCheckpoint(path: string, state: Checkpoint): Promise<void> {
+/** The state is taken at once, so it may change while the file is written. A file that `read` rejects is kept. */
+export async function saveCheckpoint(
+  path: string,
+  state: Checkpoint,
+  read: (bytes: Buffer) => unknown = checked,
+): Promise<void> {
   const text = checkpointText(state)
-  // Since the campaign was opened, a sync may have brought a newer Muster's file, or a damaged one.
-  const present = await checkpointBytes(path)
-  if (present && !checked(present)) await setAside(path, CHECKPOINT)
+  // Since the campaign was opened, a sync may have brought a newer Muster's file, or a damaged or unreadable one.
+  const present = await unlessMissing(readFile(join(path, CHECKPOINT))).catch(() => Buffer.alloc(0))
+  if (present && !read(present)) await setAside(path, CHECKPOINT)
   await replaceFile(join(path, CHECKPOINT), text)
 }
 

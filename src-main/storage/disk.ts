@@ -86,14 +86,24 @@ export async function namesIn(folder: string, ending = ''): Promise<string[]> {
 }
 
 /** For a file that the GM picked. `file` is its name in messages. */
-export async function readPicked(path: string, file: string): Promise<Uint8Array> {
+export async function readPicked(
+  path: string,
+  file: string,
+  limit: number = LIMITS.fileMegabytes,
+): Promise<Uint8Array> {
   try {
     const { size } = await stat(path)
-    if (size <= LIMITS.fileMegabytes * MEGABYTE) return await readFile(path)
+    if (size <= limit * MEGABYTE) return await readFile(path)
   } catch (error) {
     throw unreadable(file, error)
   }
-  throw new Refusal(say('limit.file', { file, limit: LIMITS.fileMegabytes }))
+  throw new Refusal(say('limit.file', { file, limit }))
+}
+
+export async function readStart(path: string, length: number): Promise<Buffer> {
+  const handle = await open(path)
+  const { buffer, bytesRead } = await handle.read(Buffer.alloc(length)).finally(() => handle.close())
+  return buffer.subarray(0, bytesRead)
 }
 
 export function unreadable(file: string, error: unknown): Refusal {

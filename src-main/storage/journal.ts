@@ -7,9 +7,12 @@ import { tryJson } from '@shared/files/json'
 import { currentFormat, formatOf, stamp } from '@shared/format'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
+import { MEGABYTE } from './disk'
 
 export const JOURNALS = 'journal'
 export const JOURNAL_ENDING = '.jsonl'
+/** Well under the limit on one file of an export. */
+export const JOURNAL_BYTES = 16 * MEGABYTE
 
 const NEWLINE = 0x0a
 const BYTES_PER_BREATH = 32 * 1024

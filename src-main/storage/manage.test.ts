@@ -1,8 +1,18 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { basename, join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { LIMITS } from '@shared/limits'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
@@ -25,6 +35,40 @@ test('a trashed campaign comes back as it was', async () => {
   expect([await campaigns.list(), names(await listShelf(campaigns.trash))]).toEqual([[], ['Sump Road']])
   await manage.untrashCampaign(campaigns, folder)
   expect(await historyOf(campaigns, folder)).toEqual(book.changes)
+})
+
+test('a second folder of the same name goes into the trash and out of it beside the first', async () => {
+  const { folder, path, root, campaigns } = await campaignWith('a')
+  const trashAndCopyBack = async () => {
+    const entry = await manage.trashCampaign(campaigns, folder)
+    cpSync(join(root, 'trash', 'campaigns', entry), path, { recursive: true })
+    return entry
+  }
+  const entries = [await trashAndCopyBack(), await trashAndCopyBack()]
+  for (const entry of entries) await manage.untrashCampaign(campaigns, entry)
+  expect(names(await campaigns.list())).toEqual(['Sump Road', 'Sump Road', 'Sump Road'])
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a folder copied by hand is a campaign, whatever its name',
+  async () => {
+    const { path, root, campaigns } = await campaignWith('a')
+    const copy = join(root, 'campaigns', 'Road 20:15 a\\b')
+    cpSync(path, copy, { recursive: true })
+    const entry = fileNameSchema.parse(await manage.addFolder(campaigns, copy))
+    expect((await campaigns.list()).map(({ folder }) => folder)).toContain(entry)
+    await manage.untrashCampaign(campaigns, await manage.trashCampaign(campaigns, entry))
+    expect([encountersIn(await campaigns.open(entry)), existsSync(copy)]).toEqual(['a', true])
+  },
+)
+
+test('a renaming that cannot be saved is not held', async () => {
+  const { folder, path, campaigns } = await campaignWith('a')
+  await campaigns.close()
+  renameSync(join(path, 'journal'), join(path, 'away'))
+  await expect(manage.renameCampaign(campaigns, folder, 'Other')).rejects.toThrow('could not be written')
+  renameSync(join(path, 'away'), join(path, 'journal'))
+  expect([await campaigns.close(), names(await campaigns.list())]).toEqual([null, ['Sump Road']])
 })
 
 describe('a campaign in a folder that the GM picked', () => {
@@ -98,6 +142,30 @@ describe('an export', () => {
     expect(written).toEqual([`campaigns/${folder}/campaign.json`, journal, journal, journal])
   })
 
+  test('of a history past the usual limit is imported, however well it packs', async () => {
+    const { folder, book, store, campaigns } = await campaignWith()
+    const usual = { ...LIMITS }
+    onTestFinished(() => void Object.assign(LIMITS, usual))
+    Object.assign(LIMITS, { importMegabytes: 0.1 })
+    await store.append(book.edit((draft) => (draft.note.a = { id: 'a', text: 'a'.repeat(200_000) })))
+    const other = computer().restart()
+    const imported = await manage.importCampaign(
+      other,
+      fileOf(await manage.exportCampaign(campaigns, folder)),
+    )
+    expect(await historyOf(other, imported)).toEqual(book.changes)
+  })
+
+  test('with many torn lines is not taken for deep JSON', async () => {
+    const { folder, book, campaigns, journal } = await campaignWith('a')
+    rewrite(journal, (text) => text + '{"sum":"0","change":{"writes":[{\n'.repeat(20))
+    const imported = await manage.importCampaign(
+      campaigns,
+      fileOf(await manage.exportCampaign(campaigns, folder)),
+    )
+    expect((await campaigns.open(imported)).records).toEqual(book.records)
+  })
+
   const journal = (text) => zipSync({ 'journal/a.jsonl': Buffer.from(text) })
   test.each([
     ['an empty file', () => '', /road.muster-campaign is not a campaign/],
@@ -124,9 +192,9 @@ describe('an export', () => {
   })
 
   test('past a limit is refused before it is read or unpacked', async () => {
-    const [campaigns, file] = [computer().restart(), fileOf('')]
-    truncateSync(file, 101 * 2 ** 20)
-    await expect(manage.importCampaign(campaigns, file)).rejects.toThrow('limit of 100 MB')
+    const [campaigns, file] = [computer().restart(), fileOf(journal('x'))]
+    truncateSync(file, 2001 * 2 ** 20)
+    await expect(manage.importCampaign(campaigns, file)).rejects.toThrow(/limit of 2,?000 MB/)
     const bomb = Buffer.from(journal('x'))
     // The unpacked size that its directory declares.
     bomb.writeUInt32LE(501 * 2 ** 20, bomb.indexOf('PK\x01\x02') + 24)

@@ -11,10 +11,16 @@ import { recordsAt, survey } from './survey'
 
 // What a GM does to a whole campaign. Those that make one resolve to its entry on the shelf.
 
+/** For one that is not on screen. The window renames its own as it changes anything else. */
 export async function renameCampaign(campaigns: Campaigns, folder: string, name: string): Promise<void> {
   const store = await campaigns.store(folder)
+  if (await store.flush()) throw new Refusal(say('save.first'))
   const failure = await store.append(renaming(store.head, store.records, name))
-  if (failure) throw new Refusal(failure)
+  if (!failure) return
+  // No window would retry it, or say that it is not saved.
+  campaigns.stores.delete(folder)
+  await store.abandon()
+  throw new Refusal(failure)
 }
 
 export async function duplicateCampaign(campaigns: Campaigns, folder: string, name: string): Promise<string> {
@@ -23,15 +29,17 @@ export async function duplicateCampaign(campaigns: Campaigns, folder: string, na
   return campaigns.add(copyOf(found, found.newest.id, name), name)
 }
 
-export function trashCampaign(campaigns: Campaigns, folder: string): Promise<void> {
+/** Resolves to its entry in the trash. */
+export function trashCampaign(campaigns: Campaigns, folder: string): Promise<string> {
   return campaigns.alone(folder, async () => {
-    await campaigns.shelf.handOver(folder, campaigns.trash)
+    const trashed = await campaigns.shelf.handOver(folder, campaigns.trash)
     campaigns.stores.delete(folder)
+    return trashed
   })
 }
 
-export function untrashCampaign(campaigns: Campaigns, folder: string): Promise<void> {
-  return campaigns.trash.handOver(folder, campaigns.shelf)
+export async function untrashCampaign(campaigns: Campaigns, folder: string): Promise<void> {
+  await campaigns.trash.handOver(folder, campaigns.shelf)
 }
 
 /** The bytes of a `.muster-campaign` file. */

@@ -8,12 +8,10 @@ import { say, type Text } from '@shared/locales/message'
 import type { Checkpoint } from './checkpoint'
 import { setAside } from './damaged'
 import { makeFolder, replaceFile, writing } from './disk'
-import { journalOf, JOURNALS, newJournalName } from './journal'
+import { JOURNAL_BYTES, journalOf, JOURNALS, newJournalName } from './journal'
 import { recordsAt, type Survey } from './survey'
 
 // A history is put right only by adding to it, so that another computer that shares the folder follows suit.
-
-const CHANGES_PER_JOURNAL = 2_000
 
 export function newChangeId(): string {
   return randomBytes(8).readBigUInt64BE().toString(36).padStart(13, '0')
@@ -68,8 +66,15 @@ export async function mend(path: string, found: Survey, head: string, settled?: 
 }
 
 export function journalsFor(changes: readonly Change[]): [string, Buffer][] {
-  return Array.from({ length: Math.ceil(changes.length / CHANGES_PER_JOURNAL) }, (_, index) => [
-    newJournalName(),
-    journalOf(changes.slice(index * CHANGES_PER_JOURNAL, (index + 1) * CHANGES_PER_JOURNAL)),
-  ])
+  const parts: Change[][] = []
+  let size = Infinity
+  for (const change of changes) {
+    if (size >= JOURNAL_BYTES) {
+      parts.push([])
+      size = 0
+    }
+    parts.at(-1)?.push(change)
+    size += Buffer.byteLength(JSON.stringify(change))
+  }
+  return parts.map((part) => [newJournalName(), journalOf(part)])
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { inverse } from '@shared/campaign/change'
@@ -7,7 +7,7 @@ import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../test
 import { contentsOf, rewrite, scratch } from '../testing/folders'
 import { checkFolder } from './check'
 import { addFolder, trashCampaign } from './manage'
-import { backUpNow, backUpWhatIsDue, restoreBackup, saveElsewhere } from './safety'
+import { backUpNow, backUpWhatIsDue, putBack, restoreBackup, saveElsewhere, vanished } from './safety'
 
 const MINUTE = 60_000
 
@@ -62,6 +62,33 @@ describe('backups', () => {
     await campaign.restoreNewest()
     expect(encountersIn(await campaign.restart().open(campaign.folder))).toBe('a')
     expect((await checkFolder(campaign.path)).whole).toBe(true)
+  })
+
+  test('restoring over a folder that is gone first sets aside what this run holds', async () => {
+    const { folder, path, book, restart, restoreNewest } = await backedUp()
+    rmSync(path, { recursive: true })
+    await restoreNewest()
+    await restoreNewest()
+    expect((await restart().open(folder)).records).toEqual(book.records)
+  })
+
+  test('a folder that vanishes after Saved is backed up from memory, and can be put back', async () => {
+    const { folder, path, book, campaigns, restart } = await backedUp()
+    rmSync(path, { recursive: true })
+    await backUpWhatIsDue(campaigns, 1)
+    const next = restart()
+    expect(await vanished(next)).toEqual([folder])
+    await putBack(next, folder)
+    expect([await vanished(next), (await historyOf(next, folder)).slice(0, -1)]).toEqual([[], book.changes])
+  })
+
+  test('changes that cannot be saved are backed up', async () => {
+    const { folder, path, book, store, campaigns, restart } = await backedUp()
+    rmSync(path, { recursive: true })
+    expect(await store.append(book.plan('c'))).not.toBeNull()
+    await backUpWhatIsDue(campaigns, 10 * MINUTE)
+    await putBack(restart(), folder)
+    expect(encountersIn(await restart().open(folder))).toBe('abc')
   })
 
   test.each([
@@ -133,6 +160,29 @@ describe('saving elsewhere', () => {
       ids: history.slice(0, -1).map(({ id, standIn }) => (standIn ? 'lost' : id)),
     }
   }
+
+  test('the old folder goes to the trash, so that it is not opened by mistake', async () => {
+    const { folder, campaigns } = await campaignWith('a')
+    const moved = await saveElsewhere(campaigns, folder, scratch())
+    expect([await campaigns.shelf.entries(), await campaigns.trash.entries()]).toEqual([
+      [moved.folder],
+      [folder],
+    ])
+    expect(moved.unlisted).toBeUndefined()
+  })
+
+  test('if the new place cannot be noted, that is told, and tried again on closing', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+    const [{ root, folder, campaigns, restart }, within] = [await campaignWith('a'), scratch()]
+    rmSync(root, { recursive: true })
+    writeFileSync(root, 'not a folder')
+    const moved = await saveElsewhere(campaigns, folder, within)
+    expect(moved.unlisted).toContain(readdirSync(within)[0])
+    rmSync(root)
+    mkdirSync(root)
+    await campaigns.close()
+    expect(encountersIn(await restart().open(moved.folder))).toBe('a')
+  })
 
   test('from a folder that vanished, the last backup and this run give the whole history', async () => {
     const result = await stuck(async ({ campaigns, folder, path }) => {

@@ -1,27 +1,33 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
-import { settingsOf } from '@shared/campaign/scene'
+import type { Backup } from '@shared/campaign/retention'
 import type { Moved } from '@shared/channels/campaigns'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { Campaigns } from './campaigns'
-import { checkpointText } from './checkpoint'
-import { copyOf, withChanges } from './copy'
-import { unlessMissing, writing } from './disk'
-import { journalBytes, journalsIn, readFolder, type CampaignFiles } from './files'
+import { copyOf } from './copy'
+import { makeFolder, namesIn, unlessMissing, writing } from './disk'
+import { journalBytes, journalsIn, readFolder } from './files'
 import { isIntact } from './journal'
-import { filesOf } from './manage'
+import { filesOf, untrashCampaign } from './manage'
 import { addChanges, settling } from './mend'
 import { damageReport } from './report'
+import { heldBy, salvage } from './salvage'
 import { survey, type Survey } from './survey'
 
-/** Backs up each open campaign that has changed since its last backup, unless that one is recent. */
+/**
+ * Backs up each open campaign that has changed since its last backup, unless that one is recent. Where the folder
+ * has failed, it backs up what this run holds: at once, if that is all that is left of saved changes.
+ */
 export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promise<void> {
   for (const [folder, store] of [...campaigns.stores]) {
     const { head, path } = store
     try {
-      if (!(await campaigns.backupsOf(folder).isDue(head, now)) || (await store.flush())) continue
-      await campaigns.backUp(folder, await readFolder(path), head, { at: now, occasion: 'scheduled' })
+      const isSaved = !(await store.flush())
+      const isGone = (await journalsIn(path).catch(() => [])).length === 0
+      if (!(await campaigns.backupsOf(folder).isDue(head, now, isSaved && isGone ? 0 : undefined))) continue
+      const files = await (isSaved && !isGone ? readFolder(path) : salvage(campaigns, folder, store))
+      await campaigns.backUp(folder, files, head, { at: now, occasion: 'scheduled' })
     } catch (error) {
       console.warn('A backup was not made.', error)
     }
@@ -39,20 +45,23 @@ export async function backUpNow(campaigns: Campaigns, folder: string): Promise<v
 /** The present is backed up first, and its changes stay in the journals too, as a side that was left behind. */
 export function restoreBackup(campaigns: Campaigns, folder: string, file: string): Promise<void> {
   return campaigns.alone(folder, async () => {
-    const backup = await survey(await campaigns.backupsOf(folder).read(file))
-    const head = backup.newest.id
+    const backups = campaigns.backupsOf(folder)
+    const backup = await survey(await backups.read(file))
+    const head = tipOf(backup, (await backups.list()).find((each) => each.file === file)?.head)
     const path = await campaigns.shelf.pathOf(folder)
     // A folder that is gone is made again, but not on a disk that is only unplugged.
     await writing(basename(path), stat(dirname(path)))
 
-    let present: Survey | undefined
-    if (await unlessMissing(stat(path))) {
-      const files = await readFolder(path)
-      present = await survey(files).catch(unlessNewer)
-      await campaigns.backUp(folder, files, present?.newest.id ?? head, {
-        at: Date.now(),
-        occasion: 'restore',
-      })
+    const files = (await unlessMissing(stat(path))) && (await readFolder(path))
+    const present = files ? await survey(files).catch(unlessNewer) : undefined
+    const occasion = (): Backup => ({ at: Date.now(), occasion: 'restore' })
+    // Each side of a fork is a present of its own, and so is what only this run still holds.
+    const held = campaigns.stores.get(folder)
+    if (held && !present?.lineage.holds(held.head)) {
+      await campaigns.backUp(folder, await salvage(campaigns, folder, held), held.head, occasion())
+    }
+    for (const { id } of present?.lineage.tips.toReversed() ?? [{ id: head }]) {
+      if (files) await campaigns.backUp(folder, files, id, occasion())
     }
     campaigns.stores.delete(folder)
     const lacking = backup.lineage.lineTo(head).filter(({ id }) => !present?.lineage.holds(id))
@@ -83,29 +92,47 @@ export async function verifyHistory(campaigns: Campaigns, folder: string): Promi
  */
 export async function saveElsewhere(campaigns: Campaigns, folder: string, within: string): Promise<Moved> {
   const store = await campaigns.store(folder)
-  const { head, records, recent, path } = store
-  const { name } = settingsOf(records)
-  const checkpoint = Buffer.from(checkpointText({ head, records, covered: {} }))
-  const sources = await Promise.allSettled([readFolder(path), lastBackup(campaigns, folder)])
-  // A journal only grows, so of two copies the longer one holds all.
-  const older = sources
-    .flatMap((source) => (source.status === 'fulfilled' ? [...(source.value?.journals ?? [])] : []))
-    .sort(([, a], [, b]) => a.length - b.length)
-  const surveyWith = (journals: typeof older): Promise<Survey> =>
-    survey(withChanges({ name, checkpoint, journals: new Map(journals) }, recent))
+  const { head } = store
+  const files = await salvage(campaigns, folder, store)
   // Not even a newer Muster's journal may stand in the way of saving.
-  const found = await surveyWith(older).catch(() => surveyWith([]))
+  const found = await survey(files).catch(() => survey(heldBy(store)))
 
-  const moved = await campaigns.add(copyOf(found, head), name, within)
+  const moved = await campaigns.add(copyOf(found, head), files.name, within)
   campaigns.stores.delete(folder)
   await store.abandon()
-  return { folder: moved, report: damageReport(found, head) }
+  // It lacks the latest changes, and would be opened by mistake.
+  await campaigns.shelf.handOver(folder, campaigns.trash).catch(() => undefined)
+  return { folder: moved, report: damageReport(found, head), unlisted: campaigns.shelf.unwritten.get(moved) }
 }
 
-async function lastBackup(campaigns: Campaigns, folder: string): Promise<CampaignFiles | undefined> {
-  const backups = campaigns.backupsOf(folder)
-  const [last] = await backups.list()
-  return last && backups.read(last.file)
+/** The campaigns of which nothing is left in Muster's own folder but their backups. */
+export async function vanished(campaigns: Campaigns): Promise<string[]> {
+  const { shelf, trash, backups } = campaigns
+  const known = new Set([...(await shelf.entries()), ...(await trash.entries())])
+  const backedUp = await namesIn(backups).catch(() => [])
+  const gone = []
+  for (const folder of backedUp.filter((each) => !known.has(each) && !shelf.isElsewhere(each))) {
+    const list = await campaigns
+      .backupsOf(folder)
+      .list()
+      .catch(() => [])
+    if (list.length > 0) gone.push(folder)
+  }
+  return gone
+}
+
+/** Takes a campaign out of the trash or, if it has vanished, out of its last backup. */
+export async function putBack(campaigns: Campaigns, folder: string): Promise<void> {
+  if (!(await vanished(campaigns)).includes(folder)) return untrashCampaign(campaigns, folder)
+  await backUpWhatIsDue(campaigns, Date.now())
+  const [last] = await campaigns.backupsOf(folder).list()
+  await writing(folder, makeFolder(campaigns.shelf.root))
+  if (last) await restoreBackup(campaigns, folder, last.file)
+}
+
+/** A sync may have put another computer's side in a backup too. The one that it was made of leads to `head`. */
+function tipOf({ lineage, newest }: Survey, head?: string): string {
+  return (lineage.tips.find((tip) => lineage.lineTo(tip.id).some(({ id }) => id === head)) ?? newest).id
 }
 
 async function allIntact(path: string): Promise<boolean> {

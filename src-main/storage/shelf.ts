@@ -2,11 +2,20 @@ import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join } from 'node:path'
 import { objectIn, tryJson } from '@shared/files/json'
 import { say } from '@shared/locales/message'
+import { fileNameSchema } from '@shared/preferences'
 import { Refusal } from '@shared/refusal'
 import { fileNameFor, indented, makeFolder, move, namesIn, replaceFile, unreadable, writing } from './disk'
 import { checksum } from './journal'
 
 const LINK = '.link'
+const ALIAS = '.alias'
+
+/** A folder that was named by hand may hold a colon or a backslash, which a window may not send. */
+function entryFor(name: string): string {
+  return fileNameSchema.safeParse(name).success
+    ? name
+    : `${fileNameFor(name, checksum(name).slice(0, 8))}${ALIAS}`
+}
 
 /**
  * Where campaigns are. Each has an entry in one folder: the campaign itself, or a file that says where the GM
@@ -14,7 +23,7 @@ const LINK = '.link'
  */
 export class Shelf {
   /** Links that the disk would not take. They last for this run, so that a campaign can leave a full disk. */
-  private readonly unwritten = new Map<string, string>()
+  readonly unwritten = new Map<string, string>()
 
   constructor(readonly root: string) {}
 
@@ -26,13 +35,13 @@ export class Shelf {
     })
     for (const name of names) {
       const stats = await stat(join(this.root, name)).catch(() => undefined)
-      if (stats?.isDirectory() || name.endsWith(LINK)) entries.push(name)
+      if (stats?.isDirectory() || name.endsWith(LINK)) entries.push(entryFor(name))
     }
     return [...new Set(entries)]
   }
 
   async pathOf(entry: string): Promise<string> {
-    if (!entry.endsWith(LINK)) return join(this.root, entry)
+    if (!entry.endsWith(LINK)) return join(this.root, await this.nameOf(entry))
     const unwritten = this.unwritten.get(entry)
     if (unwritten) return unwritten
     const text = await readFile(join(this.root, entry), 'utf8').catch((error: unknown) => {
@@ -49,7 +58,7 @@ export class Shelf {
 
   /** The entry for a campaign's folder. However the GM came to it, one folder has one entry, and so one writer. */
   async add(picked: string): Promise<string> {
-    if (dirname(picked) === this.root) return basename(picked)
+    if (dirname(picked) === this.root && !basename(picked).startsWith('.')) return entryFor(basename(picked))
     const path = await realpath(picked)
     for (const entry of await this.entries().catch(() => [])) {
       const known = await this.pathOf(entry)
@@ -58,21 +67,37 @@ export class Shelf {
       if (known === path) return entry
     }
     const entry = `${fileNameFor(basename(path), checksum(path).slice(0, 8))}${LINK}`
-    await makeFolder(this.root)
-      .then(() => replaceFile(join(this.root, entry), indented({ path })))
-      .catch((error: unknown) => {
-        console.warn('Where the campaign is kept will not be remembered.', error)
-        this.unwritten.set(entry, path)
-      })
+    this.unwritten.set(entry, path)
+    await this.writeLinks()
     return entry
   }
 
-  /** A campaign that is kept elsewhere stays there: only its link moves. */
-  async handOver(entry: string, to: Shelf): Promise<void> {
+  async writeLinks(): Promise<void> {
+    for (const [entry, path] of this.unwritten) {
+      await makeFolder(this.root)
+        .then(() => replaceFile(join(this.root, entry), indented({ path })))
+        .then(() => this.unwritten.delete(entry))
+        .catch((error: unknown) => console.warn('Where the campaign is kept is not on disk.', error))
+    }
+  }
+
+  /** Resolves to its entry there. A campaign that is kept elsewhere stays where it is: only its link moves. */
+  async handOver(entry: string, to: Shelf): Promise<string> {
     const unwritten = this.unwritten.get(entry)
     if (unwritten) to.unwritten.set(entry, unwritten)
-    if (this.unwritten.delete(entry)) return
+    if (this.unwritten.delete(entry)) return entry
+    const from = await this.nameOf(entry)
+    // A sync or a copy by hand may have brought a second folder of that name. Links of one name are alike.
+    const taken = new Set(this.isElsewhere(entry) ? [] : await namesIn(to.root))
+    let name = from
+    for (let n = 2; taken.has(name); n++) name = `${from}-${n}`
     await writing(to.root, makeFolder(to.root))
-    await writing(entry, move(join(this.root, entry), join(to.root, entry)))
+    await writing(entry, move(join(this.root, from), join(to.root, name)))
+    return entryFor(name)
+  }
+
+  private async nameOf(entry: string): Promise<string> {
+    const names = entry.endsWith(ALIAS) ? await namesIn(this.root) : []
+    return names.find((name) => entryFor(name) === entry) ?? entry
   }
 }

@@ -5,8 +5,9 @@ import { diff } from '@shared/campaign/change'
 import { planEncounter } from '@shared/campaign/edits'
 import { noRecords } from '@shared/campaign/records'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
-import { contentsOf } from '../testing/folders'
+import { contentsOf, rewrite } from '../testing/folders'
 import { checkFolder } from './check'
+import { backUpNow, restoreBackup } from './safety'
 
 /** One run of the app, in which an encounter is planned for each letter. */
 async function play({ restart }, folder, letters) {
@@ -69,6 +70,51 @@ describe('a folder shared by two computers', () => {
     expect((await checkFolder(desk.path)).whole).toBe(true)
     sync(desk, laptop)
     expect(encountersIn(await laptop.restart().open(folder))).toBe('abc')
+  })
+
+  test('a side whose first line is damaged is still a side', async () => {
+    const { folder, restart, ...desk } = await campaignWith('a')
+    const laptop = computer()
+    const there = join(laptop.root, 'campaigns', folder)
+    cpSync(desk.path, there, { recursive: true })
+    await play({ restart }, folder, 'bc')
+    await play(laptop, folder, 'x')
+    const journal = desk.journals().find((file) => readFileSync(file).includes('encounter/b'))
+    rewrite(journal, (text) => text.replace('encounter/b', 'encounter/?'))
+    // The lost line has no line above it, and the other side was played later.
+    cpSync(there, desk.path, { recursive: true })
+    const { sides } = await restart().open(folder)
+    expect(sides.map(({ head }) => head)).toEqual(['x', 'c'])
+    expect(encountersIn(await restart().open(folder, { head: 'c', otherName: '-' }))).toBe('ac')
+  })
+
+  test('restoring a backup over a fork sets each side aside, and either can be restored', async () => {
+    const { desk, laptop, folder, sync } = await forked()
+    const campaigns = laptop.restart()
+    await backUpNow(campaigns, folder)
+    sync(desk, laptop)
+    const list = () => campaigns.backupsOf(folder).list()
+    await restoreBackup(campaigns, folder, (await list())[0].file)
+    const aside = (await list()).filter(({ occasion }) => occasion === 'restore')
+    const restored = []
+    for (const { file } of aside) {
+      await restoreBackup(campaigns, folder, file)
+      restored.push(encountersIn(await campaigns.open(folder)))
+    }
+    expect(restored.sort()).toEqual(['abc', 'ax'])
+  })
+
+  test('a sync’s conflicted copies change nothing', async () => {
+    const { folder, path, book, store, restart, journal, checkpoint } = await campaignWith('a')
+    cpSync(journal, journal.replace('.jsonl', ' (conflicted copy).jsonl'))
+    cpSync(checkpoint, checkpoint.replace('.json', ' (conflicted copy).json'))
+    await store.append(book.plan('b'))
+    await store.close()
+    expect(await restart().open(folder)).toMatchObject({ records: book.records, report: [] })
+    expect([await historyOf(restart(), folder), (await checkFolder(path)).whole]).toEqual([
+      book.changes,
+      true,
+    ])
   })
 
   test('if the side left behind goes on, that is a fork again', async () => {

@@ -3,6 +3,7 @@ import { say } from '@shared/locales/message'
 import { SCREENS, TEXT_SIZES } from '@shared/preferences'
 import { useImporting } from '../bestiary/importing'
 import { useCampaign } from '../campaign/campaign'
+import { offerCampaignCommands } from '../campaign/palette'
 import { newEncounter } from '../encounters/encounters'
 import { searchCampaign } from '../encounters/search'
 import { bindCommands, offerInPalette } from './commands'
@@ -48,6 +49,7 @@ export function bindAppCommands(): void {
     },
   })
 
+  offerCampaignCommands()
   offerInPalette((query) =>
     Object.values(campaign.records?.encounter ?? {})
       .filter(({ id }) => query && id !== navigation.scope)

@@ -15,6 +15,11 @@ const [field, tile] = [useTemplateRef('field'), useTemplateRef('tile')]
 /** Set while it is being renamed. */
 const name = ref<string>()
 
+/** As when one file is imported twice, or a folder is copied by hand. */
+const hasNamesake = computed(() =>
+  library.listings?.kept.some(({ folder, name }) => name === listing.name && folder !== listing.folder),
+)
+
 async function startRenaming(): Promise<void> {
   name.value = listing.name
   await nextTick()
@@ -61,6 +66,10 @@ const items = computed((): MenuItem[] => [
         <span class="words grow">
           <strong class="clipped">{{ listing.name }}</strong>
           <span v-if="listing.place" class="dim clipped" :title="listing.place">{{ listing.place }}</span>
+          <span v-if="hasNamesake && listing.changed" class="dim clipped">
+            {{ $t('campaign.changed', { when: say('campaign.moment', { at: listing.changed }) }) }}
+            <template v-if="!listing.place">· {{ listing.folder }}</template>
+          </span>
           <span v-if="'problem' in listing" class="harm">{{ $say(listing.problem) }}</span>
         </span>
         <span v-if="listing.folder === campaign.history?.folder" class="tag warning">{{

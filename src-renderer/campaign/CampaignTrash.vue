@@ -10,9 +10,14 @@ const library = useLibrary()
   <details>
     <summary class="caption">{{ $t('campaign.in-trash', { n: listings.length }) }}</summary>
     <ul class="tiles">
-      <li v-for="{ folder, name } in listings" :key="folder" :aria-label="name">
-        <span class="grow clipped">{{ name }}</span>
-        <button class="button small" @click="library.untrash(folder)">{{ $t('campaign.untrash') }}</button>
+      <li v-for="each in listings" :key="each.folder" :aria-label="each.name">
+        <div class="grow">
+          <p class="clipped">{{ each.name }}</p>
+          <p v-if="'problem' in each" class="dim">{{ $say(each.problem) }}</p>
+        </div>
+        <button class="button small" @click="library.untrash(each.folder)">
+          {{ $t('campaign.untrash') }}
+        </button>
       </li>
     </ul>
   </details>

@@ -5,7 +5,7 @@ import { applyWrites, CAMPAIGN_SCOPE, diff, malformed, type Change } from '@shar
 import { foundCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { Choice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
+import type { Choice, Dilemma, Moved, OpenCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'
@@ -66,14 +66,22 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function load(folder: string, choice?: Choice): Promise<boolean> {
+    const isAnother = folder !== history.value?.folder && !isMoving
     const reply = await call('campaigns:open', { folder, choice }).catch((error: unknown) => {
       if (folder === history.value?.folder) close()
       throw error
     })
+    // What the GM did while it was read belongs to the campaign that is still on screen.
+    if (isAnother) await requireSaved()
     dilemma.value = 'sides' in reply ? reply : null
     if ('records' in reply) adopt(reply)
     else if (folder === history.value?.folder) close()
     return 'records' in reply
+  }
+
+  /** After a refusal, which may be the last that is heard of a campaign that the GM has left. */
+  async function reload(folder: string): Promise<void> {
+    if (folder === history.value?.folder) await load(folder)
   }
 
   /** False if it comes to a `dilemma`. */
@@ -97,15 +105,15 @@ export const useCampaign = defineStore('campaign', () => {
     await load(await call('campaigns:create', { first, place }))
   }
 
-  /** Goes on in a copy, in a folder that the GM picks. False if they pick none. */
-  async function saveElsewhere(): Promise<boolean> {
+  /** Goes on in a copy, in a folder that the GM picks. Null if they pick none. */
+  async function saveElsewhere(): Promise<Moved | null> {
     await saving.settled()
-    if (!history.value || isMoving) return false
+    if (!history.value || isMoving) return null
     isMoving = true
     try {
       const moved = await call('campaigns:save-elsewhere', { folder: history.value.folder })
       if (moved && (await load(moved.folder))) report.value = moved.report
-      return moved !== null
+      return moved
     } finally {
       isMoving = false
     }
@@ -126,7 +134,7 @@ export const useCampaign = defineStore('campaign', () => {
     head = change.id
     records.value = produce(records.value, (draft) => applyWrites(draft, change.writes))
     notices.show(null)
-    saving.send(folder, change, (error) => load(folder).then(() => notices.fail(error), notices.fail))
+    saving.send(folder, change, (error) => reload(folder).then(() => notices.fail(error), notices.fail))
     history.value.add(change)
   }
 

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import { settingsOf } from '@shared/campaign/scene'
 import type { CampaignListing, Choice } from '@shared/channels/campaigns'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
@@ -65,8 +66,9 @@ export const useLibrary = defineStore('library', () => {
   })
 
   const rename = job(async (folder: string, name: string) => {
-    await call('campaigns:rename', { folder, name })
-    if (isOpen(folder)) await campaign.open(folder)
+    if (!isOpen(folder)) return void (await call('campaigns:rename', { folder, name }))
+    campaign.edit(say('campaign.renamed', { name }), (records) => (settingsOf(records).name = name))
+    await campaign.requireSaved()
   })
 
   const duplicate = job(async ({ folder, name }: Named) => {
@@ -82,11 +84,12 @@ export const useLibrary = defineStore('library', () => {
 
   const untrash = job(async (folder: string) => {
     await call('campaigns:untrash', { folder })
+    if (isOpen(folder)) await campaign.open(folder)
     notices.show(null)
   })
 
   const trash = job(async ({ folder, name, place }: CampaignListing) => {
-    await call('campaigns:trash', { folder })
+    const trashed = await call('campaigns:trash', { folder })
     if (isOpen(folder)) campaign.close()
     if (folder === campaign.dilemma?.folder) campaign.dilemma = null
     if (folder === preferences.current.campaign) preferences.set({ campaign: null })
@@ -94,11 +97,13 @@ export const useLibrary = defineStore('library', () => {
     notices.show({
       tone: 'good',
       text,
-      remedy: { text: say('campaign.untrash'), run: () => untrash(folder) },
+      remedy: { text: say('campaign.untrash'), run: () => untrash(trashed) },
     })
   })
 
-  const backUp = job((folder: string) => call('backups:make', { folder }).then(() => notices.show(null)))
+  const backUp = job((folder: string) =>
+    call('backups:make', { folder }).then(() => tell(say('backup.made'))),
+  )
 
   const restore = job(async (folder: string, file: string, at: number) => {
     await call('backups:restore', { folder, file })
@@ -111,9 +116,12 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function saveElsewhere(): Promise<void> {
-    if (!(await campaign.saveElsewhere())) return
+    const moved = await campaign.saveElsewhere()
+    if (!moved) return
     preferences.set({ campaign: campaign.history?.folder })
-    tell(say('save.moved'))
+    if (moved.unlisted)
+      notices.show({ tone: 'warning', text: say('save.moved-unlisted', { place: moved.unlisted }) })
+    else tell(say('save.moved'))
     // Muster’s own folder may be the one that failed.
     await refresh().catch(console.warn)
   }

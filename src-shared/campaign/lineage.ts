@@ -44,7 +44,10 @@ export class Lineage {
   require(id: string | null, by = Infinity): void {
     if (!this.lacks(id)) return
     const { tips } = this
-    const parent = tips.find(({ at }) => at <= by) ?? tips.at(-1)
+    const wasMade = ({ at }: Change): boolean => at <= by
+    // What was made later is another side, which this one must not be laid over.
+    const line = tips.some(wasMade) ? [] : this.lineTo(tips.at(-1)?.id ?? '')
+    const parent = tips.find(wasMade) ?? line.findLast(wasMade) ?? tips.at(-1)
     if (parent) this.leaves.delete(parent)
     this.descend([this.standIn(id, parent)])
   }

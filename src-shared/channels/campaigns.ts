@@ -12,6 +12,7 @@ export type CampaignListing = {
   name: string
   /** Where it is, if not among Muster's own folders. Only to be shown. */
   place?: string
+  changed?: number
 } & ({ system: System } | { problem: Message })
 
 export interface OpenCampaign {
@@ -49,7 +50,10 @@ export interface HistoryPage {
   more: boolean
 }
 
-export type Moved = Pick<OpenCampaign, 'folder' | 'report'>
+export interface Moved extends Pick<OpenCampaign, 'folder' | 'report'> {
+  /** Where it is, if Muster's own folder would not take a note of that. Only to be shown. */
+  unlisted?: string
+}
 
 export interface BackupListing extends Backup {
   file: string
@@ -80,7 +84,8 @@ export const CAMPAIGN_CHANNELS = {
   'campaigns:add-folder': channel<string | null>()(nothing),
   'campaigns:rename': channel<null>()(z.object({ folder, name })),
   'campaigns:duplicate': channel<string>()(z.object({ folder, name })),
-  'campaigns:trash': channel<null>()(campaign),
+  /** Replies with its entry in the trash. */
+  'campaigns:trash': channel<string>()(campaign),
   'campaigns:untrash': channel<null>()(campaign),
   'campaigns:show': channel<null>()(campaign),
   'campaigns:export': channel<string | null>()(z.object({ folder, name: z.string() })),
