@@ -32,6 +32,10 @@ jobs:
       - name: Let an Electron that is not installed make its sandbox
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Make the screen large enough for the window
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: npm test
       - run: npm audit --omit=dev --audit-level=high
         if: runner.os == 'Linux'

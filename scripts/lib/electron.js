@@ -86,7 +86,7 @@ function condaBuild() {
   // By URL, so that its Python dependencies are skipped. That skips micromamba's hash check too.
   const packages = join(scratch, 'packages')
   process.env.CONDA_PKGS_DIRS = packages
-  run('micromamba', ['create', '--yes', '--prefix', prefix, build.url])
+  run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, build.url])
   if (sha256Of(packages, basename(build.url)) !== FALLBACK.sha256) {
     fail('The Electron build from conda-forge does not have the expected SHA-256.')
   }
