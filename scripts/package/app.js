@@ -36,7 +36,9 @@ export const NOTICES = [
  * @param {string} app
  */
 export function stageApp(app) {
-  cpSync(join(root, 'out'), join(app, 'out'), { recursive: true })
+  // npm's launcher has no use in a package.
+  const filter = (/** @type {string} */ path) => path !== join(root, 'out/main/muster.js')
+  cpSync(join(root, 'out'), join(app, 'out'), { recursive: true, filter })
   const dependencies = unbundled().map((name) => {
     const folder = folderOf(name)
     cpSync(folder, join(app, 'node_modules', name), {
