@@ -16,6 +16,8 @@ export const useBestiary = defineStore('bestiary', () => {
   const packs = shallowRef<IndexedPack[]>([])
   /** Why some pack files are not shown. */
   const faults = shallowRef<Message[]>([])
+  /** Until then, no packs does not mean an empty bestiary. */
+  const loaded = shallowRef(false)
   const index = computed(() => searchOver(packs.value.flatMap(({ summaries }) => summaries)))
 
   async function refresh(): Promise<void> {
@@ -24,6 +26,7 @@ export const useBestiary = defineStore('bestiary', () => {
       found.packs.length === packs.value.length && found.packs.every((each) => packs.value.includes(each))
     if (!same) packs.value = found.packs
     faults.value = found.faults
+    loaded.value = true
   }
 
   // One at a time, or two could mix the slices of two versions of a pack.
@@ -65,6 +68,8 @@ export const useBestiary = defineStore('bestiary', () => {
   return {
     packs,
     faults,
+    loaded,
+    sync,
     search: (query: string) => index.value(query),
     entry,
     creature: async (summary: Summary): Promise<Creature> => (await entry(summary)).creature,

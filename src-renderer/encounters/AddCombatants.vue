@@ -85,7 +85,7 @@ function submit(): Promise<void> | undefined {
       <Plus :size="16" />
     </CreatureList>
     <p v-else-if="hasFoes" class="empty">{{ $t('bestiary.no-match') }}</p>
-    <NoFoesYet v-else @taking="focus" />
+    <NoFoesYet v-else-if="bestiary.loaded" @taking="focus" />
     <footer>
       <button v-if="name" class="button" @click="pick(undefined)">
         <span class="clipped">{{ $t('add.made-up', { name }) }}</span>

@@ -1,5 +1,5 @@
 import { computed, reactive, ref, watch, type ComputedRef, type Ref } from 'vue'
-import { readMusterLine } from '@shared/bestiary/muster-line'
+import { readMusterLine, stemsOf, type MusterLine } from '@shared/bestiary/muster-line'
 import type { Summary } from '@shared/bestiary/search'
 import { keysOf } from '@shared/lists'
 import type { Side } from '@shared/rules/fight/scene'
@@ -61,19 +61,22 @@ export function useMusterForm(): MusterForm {
     )
   }
 
-  const found = computed(() => {
-    const { query, groupWord } = line.value
-    return [...new Set([...(groupWord ? search(`${query} ${groupWord}`) : []), ...search(query)])]
-  })
+  function matching({ query, count, groupWord }: MusterLine): Summary[] {
+    const asTyped = [...new Set([...(groupWord ? search(`${query} ${groupWord}`) : []), ...search(query)])]
+    return asTyped.length === 0 && (count || groupWord) ? search(stemsOf(query)) : asTyped
+  }
+  const found = computed(() => matching(line.value))
 
-  async function add(summary: Summary | undefined): Promise<void> {
-    const [written, { query }, { grouped, groupSize, arrives, ...rest }] = [text.value, line.value, how]
+  async function add(picked: Summary | undefined): Promise<void> {
+    const [written, read, { grouped, groupSize, arrives, ...rest }] = [text.value, line.value, how]
     const { scope } = navigation
     // Cleared before the stat block is fetched, since the GM may already be typing the next line.
     text.value = ''
     Object.assign(how, usual)
     try {
-      const creature = summary ? await bestiary.creature(summary) : blankCreature(newId(), query)
+      // A line typed before the bestiary has loaded still finds its foe.
+      const summary = bestiary.loaded ? picked : await bestiary.sync().then(() => matching(read)[0])
+      const creature = summary ? await bestiary.creature(summary) : blankCreature(newId(), read.query)
       const [id, group] = [newId(), grouped ? groupSize : undefined]
       if (navigation.scope !== scope) return
       card.run({ type: 'add-creatures', id, creature, group, arrives: arrives || undefined, ...rest })

@@ -48,7 +48,9 @@ async function takeFirst(): Promise<void> {
     <p v-if="found.length > MOST_SHOWN" class="dim">
       {{ $t('print.more', { n: found.length - MOST_SHOWN }) }}
     </p>
-    <p v-if="found.length === 0" class="dim">{{ $t(query ? 'print.no-match' : 'print.no-bestiary') }}</p>
+    <p v-if="found.length === 0 && bestiary.loaded" class="dim">
+      {{ $t(query ? 'print.no-match' : 'print.no-bestiary') }}
+    </p>
   </div>
 </template>
 

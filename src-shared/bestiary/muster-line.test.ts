@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readMusterLine } from './muster-line'
+import { readMusterLine, stemsOf } from './muster-line'
 
 test.each([
   ['zealot', { query: 'zealot' }],
@@ -33,6 +33,15 @@ test.each([
   ['2 ganger mob 6', 2, 6],
 ])('“%s” is %s mobs of %i', (line, count, groupSize) => {
   expect(readMusterLine(line)).toMatchObject({ count, groupSize })
+})
+
+test.each([
+  ['трубных гончих', 'Трубная гончая'],
+  ['орков', 'Орк'],
+  ['тяжёлых стрелков', 'Тяжёлые стрелки'],
+  ['тварей', 'Тварь'],
+])('the stems of «%s» begin the words of «%s»', (declined, name) => {
+  expect(name).toMatch(new RegExp(`^${stemsOf(declined).replace(' ', '\\S* ')}`, 'i'))
 })
 
 test('an ending that is a part of a name stays in it', () => {

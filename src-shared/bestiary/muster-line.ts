@@ -46,6 +46,11 @@ export function readMusterLine(line: string, isName: (text: string) => boolean =
   }
 }
 
+/** After a number or a group word, Russian declines the name: «2 гончих», «толпа орков 10». */
+export function stemsOf(query: string): string {
+  return query.replace(/(?<=[а-яё]{3})(?:[ое]в|ей|[иы]х|[ое]го|[аяиыьй])(?!\p{L})/giu, '')
+}
+
 function readEndings(
   text: string,
   isName: (text: string) => boolean,
