@@ -3,7 +3,7 @@ import { best, countTo, total } from '@shared/lists'
 /** A tile's least size, and the largest type worth having. */
 const TILE_EMS = { width: 14.5, height: 3.05 }
 /** The height at which a tile has room for a second line of conditions. */
-const ROOMY_EMS = 3.8
+const ROOMY_EMS = 3.65
 const LARGEST_SHARE = 1 / 12
 
 export interface Board {

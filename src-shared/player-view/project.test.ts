@@ -65,6 +65,8 @@ describe('table.hidden-foe', () => {
     const volley = logged(
       bench.play({ type: 'together', who: 'zealot-1', target: 'kael-1', attack: 0 }, { test: 90 }),
     )
+    const { creature } = bench.fighter('zealot')
+    bench.play({ type: 'add-creatures', id: 'late', creature, count: 1, side: 'foes', arrives: 3 })
     expect(resultOf(bench, volley)).toEqual(['zealot: all attack → kael', 'Misses kael'])
     expect(resultOf(mark(bench, 'more-1', { hidden: true }), volley)).toBeNull()
   })

@@ -46,7 +46,7 @@ function witnessOf(all: Figure[], names: Map<string, string>): Witness {
 
     // Like foes who act together are logged as "Zealot ×3".
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
-    const members = kinds.get(kind ?? '') ?? []
+    const members = kinds.get(kind ?? '')?.filter(({ combatant }) => combatant?.arrives === undefined) ?? []
     // If the GM has renamed them, the players may not know what they are.
     const isKnown = members.every(isSeen) && members.some(goesByKind)
     return kind && isKnown ? { name: kind, own: false } : undefined
