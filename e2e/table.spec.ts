@@ -147,6 +147,8 @@ test('like foes attack on one card', async ({ muster }) => {
   await muster.press('1')
   await expect(muster.input('shot/1/test/1')).toBeFocused()
   await muster.press('g')
+  await expect(muster.card).toContainText('Valve Warden ×3')
+  await expect(muster.page.getByTestId('odds')).toContainText('% to hit')
   for (const n of [1, 2, 3]) await muster.card.locator(`[name$="-${n}/shot/1/test/1"]`).fill('90')
   await expect(
     muster.card.getByRole('group').getByText(muster.t('attack.misses', { who: gm.KAEL })),
@@ -154,6 +156,17 @@ test('like foes attack on one card', async ({ muster }) => {
   await gm.apply(muster)
   await expect(muster.acting).toContainText('Valve Warden 3')
   await gm.passTurnTo(muster, gm.KAEL)
+
+  await test.step('typed initiative is taken in any order', async () => {
+    await muster.go('rules')
+    await muster.field('typed-dice.all').check()
+    await gm.createEncounter(muster, 'The next day', [gm.KAEL], ['lurker'])
+    await muster.button('fight.start').click()
+    await muster.input('roll/1').nth(1).fill('10')
+    await muster.input('roll/1').nth(0).fill('1')
+    await gm.apply(muster)
+    await expect(muster.acting).toContainText('Culvert Lurker')
+  })
 })
 
 test('the native menu follows the screen and the language; theme and text size are remembered', async ({
@@ -174,6 +187,12 @@ test('the native menu follows the screen and the language; theme and text size a
   await pick('theme')
   await pick('larger')
   await expect.poll(() => muster.page.evaluate(() => innerWidth)).toBe(Math.round(1366 / 1.1))
+
+  await test.step('Undo in the menu reaches the fight past an empty field', async () => {
+    await muster.press('/')
+    await pick('undo')
+    await expect(muster.acting).not.toContainText('Maren Holt')
+  })
 
   await muster.quit()
   await muster.launch()

@@ -3,7 +3,7 @@ import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { say, type Text } from '@shared/locales/message'
 import { call } from '../bridge'
-import { capOf, isBusy, nameOf, noteTyping } from './keys'
+import { capOf, hasOwnUndo, isBusy, nameOf, noteTyping } from './keys'
 import { useNotices } from './notices'
 
 /** Takes the place of the key that was pressed among the command's keys. */
@@ -58,7 +58,7 @@ export const useCommands = defineStore('commands', () => {
 
   window.muster.onCommand((id) => {
     // On macOS the menu gets the keys that the page left to a text field.
-    if (COMMANDS[id].yields && document.activeElement?.matches('input, textarea')) document.execCommand(id)
+    if (COMMANDS[id].yields && hasOwnUndo(document.activeElement)) document.execCommand(id)
     else if (!document.querySelector('dialog[open]')) void run(id)
   })
   const enabled = computed(() => COMMAND_IDS.filter((id) => !COMMANDS[id].keyOnly && can(id)))

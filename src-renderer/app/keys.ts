@@ -27,7 +27,7 @@ export function noteTyping({ target }: Event): void {
 }
 
 /** An empty search box, or an empty field that has only been given the focus, has nothing of its own to undo. */
-function hasOwnUndo(field: Element | null): boolean {
+export function hasOwnUndo(field: Element | null): boolean {
   if (!(field instanceof HTMLInputElement)) return field instanceof HTMLTextAreaElement
   if (field.matches('[type=checkbox], [type=radio]')) return false
   return field.value !== '' || (field.type !== 'search' && typedIn.has(field))

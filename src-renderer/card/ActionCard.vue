@@ -11,7 +11,7 @@ import RuleLink from '../reference/RuleLink.vue'
 import { useWords } from '../words'
 import { useCard } from './card'
 import { useCardKeys } from './card-keys'
-import { echoesIn } from './lines'
+import { echoesIn, knownSteps } from './lines'
 import StepLines from './StepLines.vue'
 
 const LETTERS_IN_LARGE = 36
@@ -24,13 +24,9 @@ const unfolded = ref(false)
 const steps = computed(() => card.resolution?.steps ?? [])
 const title = computed(() => steps.value.find(({ kind }) => kind === 'heading'))
 
-/** Nothing after the first die that is still to be typed. */
-const known = computed(() => {
-  const awaited = steps.value.findIndex(
-    (step) => step.kind === 'roll' && step.id === card.resolution?.pending[0],
-  )
-  return steps.value.slice(0, awaited < 0 ? undefined : awaited + 1).filter((step) => step !== title.value)
-})
+const known = computed(() =>
+  knownSteps(steps.value, card.resolution?.pending[0]).filter((step) => step !== title.value),
+)
 const common = computed(() => {
   const echoes = card.action?.type === 'together' ? echoesIn(known.value) : []
   return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))

@@ -9,6 +9,13 @@ export interface Line {
   steps: { key: string; step: Step }[]
 }
 
+/** Nothing after the first die that is still to be typed, but for initiative: players call theirs in any order. */
+export function knownSteps(steps: readonly Step[], awaited: string | undefined): Step[] {
+  const last = steps.findIndex((step) => step.kind === 'roll' && step.id === awaited)
+  const isInitiative = (step: Step): boolean => step.kind === 'roll' && step.id.startsWith('initiative/')
+  return steps.filter((step, index) => last < 0 || index <= last || isInitiative(step))
+}
+
 /** Steps as the card lays them out: a run of choices is one toolbar, and inline steps join their line. */
 export function linesOf(steps: readonly Step[]): Line[] {
   const lines: Line[] = []

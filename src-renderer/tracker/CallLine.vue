@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef, watchPostEffect } from 'vue'
 import type { Message } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
 import { resolveCall, type Call } from '@shared/rules/call'
@@ -34,6 +34,9 @@ const outlook = computed(() => {
       .join(' · ') || $t('call.no-effect')
   )
 })
+
+// On the last row in view, what the line would do must not lie below the edge.
+watchPostEffect(() => outlook.value && input.value?.form?.scrollIntoView({ block: 'nearest' }))
 
 function submit(): void {
   if (!call.value || 'refusal' in call.value) return

@@ -89,6 +89,9 @@ section :deep([aria-haspopup='menu']) {
   top: 6px;
   right: 16px;
 }
+header > .row {
+  margin-bottom: 6px;
+}
 .end {
   display: grid;
   margin-right: -4px;

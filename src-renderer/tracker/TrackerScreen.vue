@@ -9,7 +9,6 @@ import AddCombatants from '../encounters/AddCombatants.vue'
 import EncounterNotes from '../encounters/EncounterNotes.vue'
 import FightSummary from '../encounters/FightSummary.vue'
 import ForecastPanel from '../forecast/ForecastPanel.vue'
-import { PANELS } from '../games/panels'
 import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './ChangeLog.vue'
 import ComingUp from './ComingUp.vue'
@@ -52,9 +51,7 @@ bindCommands({
         <RoundBar :encounter="navigation.encounter" />
         <FigureList :empty="$t('tracker.nobody')" />
         <button v-if="status === 'running'" class="add row" @click="startAdding">
-          <span class="grow clipped">{{ $t(PANELS[navigation.system].group.hint) }}</span><KeyCap
-            command="add"
-          />
+          <span class="grow clipped">{{ $t('command.add') }}</span><KeyCap command="add" />
         </button>
       </div>
       <RestatForm v-if="restating" v-show="editing" :key="restating.id" class="column" :figure="restating" />

@@ -46,7 +46,10 @@ export function bindFightCommands(): void {
       when: () => navigation.encounter?.status !== 'finished' && absentPlayers().length > 0,
     },
     forecast: { run: () => useForecast().open(), when: isRunning },
-    duplicate: () => navigation.encounter && duplicate(navigation.encounter),
+    async duplicate() {
+      if (navigation.encounter) await duplicate(navigation.encounter)
+      navigation.go('encounters')
+    },
     'export-log': () => navigation.encounter && exportLog(navigation.encounter),
     'roll-dice': () => card.open({ type: 'roll-dice' }),
     wait: { run: () => card.open({ type: 'wait' }), when: isRunning },
