@@ -104,7 +104,8 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Entr
   } else if (profile || holdsProfile(text)) note(say('import.kept-as-text', { what: title }))
 
   const whole = [profile, text].filter(Boolean).join('\n')
-  const named = name && !isRuin && !PLAIN.test(kind) && kind.toLowerCase() !== name.toLowerCase()
+  const saysKind = name.toLowerCase().split(':')[0] === kind.toLowerCase()
+  const named = name && !isRuin && !PLAIN.test(kind) && !saysKind
   const label = kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase()
   // Determination has a step of its own, which takes the Ruin.
   const soaks = DETERMINATION.test(kind) || DETERMINATION.test(name)

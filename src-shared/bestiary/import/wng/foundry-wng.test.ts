@@ -13,6 +13,11 @@ const effect = (name, key, mode = 2, fields = {}) => ({
 const TOUGHER = 'system.combat.resilience.bonus'
 
 describe('a Foundry threat', () => {
+  test.each(['Slow Gears', 'Complication: Slow Gears'])('says the kind of the ability “%s” once', (name) => {
+    const { creature } = read({ items: [item('ability', { abilityType: 'complication' }, { name })] })
+    expect(creature.abilities[0].name).toBe('Complication: Slow Gears')
+  })
+
   test('is worked out from its parts, not its stale totals', () => {
     const { creature, notes } = read({ combat: { size: 'tiny' } })
     expect(notes).toEqual([])
