@@ -38,6 +38,17 @@ test('a pack or a campaign opens from the desktop, whether or not Muster is runn
     expect(readdirSync(join(muster.home, 'campaigns'))).toHaveLength(1)
   })
 
+  await test.step('a campaign can be dropped on the window too', async () => {
+    const session = await muster.page.context().newCDPSession(muster.page)
+    const data = { items: [], files: [at('Последняя свеча.muster-campaign')], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 500, data })
+    await expect(muster.page.getByRole('heading', { level: 1 })).not.toHaveText(muster.t('screen.bestiary'))
+    await expect
+      .poll(() => readdirSync(join(muster.home, 'campaigns')).filter((name) => !name.startsWith('.')))
+      .toHaveLength(2)
+  })
+
   await test.step('macOS names a file by an event, and one that is missing is reported', async () => {
     await muster.app.evaluate(
       ({ app }, path) => app.emit('open-file', { preventDefault() {} }, path),

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events'
 import type { OpenedKind } from '@shared/channels/opened'
 import { ARCHIVE_ENDING } from './storage/archive'
 
-const isCampaign = (path: string): boolean => path.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`)
+export const isCampaign = (path: string): boolean => path.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`)
 
 /** Files from the desktop or the command line. They wait here until a page is ready to take them. */
 export class OpenedFiles {

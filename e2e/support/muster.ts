@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -54,7 +55,9 @@ export class Muster {
     if (child.exitCode !== null || child.signalCode !== null) return
     // Not `exit`: its helper processes share its pipes, and write to the profile until they too are gone.
     const exited = once(child, 'close')
-    child.kill('SIGKILL')
+    // On Windows, Playwright starts the app through a shell.
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(child.pid), '/T', '/F'])
+    else child.kill('SIGKILL')
     await exited
   }
 
