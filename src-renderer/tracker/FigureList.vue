@@ -1,55 +1,42 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { isPresent, participant } from '@shared/rules/fight/participant'
-import type { Gauge } from '@shared/rules/fight/rule-set'
-import type { Figure } from '@shared/rules/games'
-import { useCard } from '../card/card'
 import { useDrag } from './drag'
 import { bindFigureCommands } from './figure-commands'
 import FigureRow from './FigureRow.vue'
 import ReinforcementList from './ReinforcementList.vue'
+import { useRows } from './rows'
 import { useSelection } from './selection'
 
 defineProps<{ empty: string }>()
-const [selection, card] = [useSelection(), useCard()]
+const [selection, order] = [useSelection(), useRows()]
 
-const out = computed(() => selection.figures.filter((each) => selection.rules.isOut(each)))
-
-/** Where its gauge would stand if the card were applied. */
-function preview({ table, id }: Figure): Gauge | undefined {
-  const after = card.settled && { ...table, scene: card.settled.scene }
-  return after && isPresent(after, id) ? selection.rules.gauge(participant(after, id)) : undefined
-}
-
-const { landing, listenersOf } = useDrag()
+const { landing, listeners } = useDrag()
 bindFigureCommands()
 </script>
 
 <template>
   <div class="scrolls">
     <p v-if="selection.figures.length === 0" class="empty">{{ empty }}</p>
-    <template v-for="{ side, figures } in selection.lists" :key="side ?? 'all'">
+    <template v-for="{ side, rows } in order.lists" :key="side ?? 'all'">
       <h3 v-if="side" class="caption">{{ $t(`side.${side}`) }}</h3>
-      <ol :aria-label="$t('tracker.order')">
+      <ol :aria-label="$t('tracker.order')" v-on="listeners">
         <FigureRow
-          v-for="each in figures"
+          v-for="each in rows"
           :key="each.id"
-          :figure="each"
-          :preview="preview(each)"
-          :draggable="each.combatant !== null"
+          :row="each"
+          :data-id="each.id"
+          :draggable="each.turn !== null"
           :class="landing?.id === each.id && landing.way"
-          v-on="listenersOf(each)"
         />
       </ol>
     </template>
     <ReinforcementList />
     <details
-      v-if="out.length > 0"
-      :open="out.some(({ id }) => selection.calling !== null && id === selection.target?.id)"
+      v-if="order.out.length > 0"
+      :open="selection.calling !== null && order.out.some(({ picked }) => picked)"
     >
-      <summary class="dim">{{ $t('tracker.defeated', { n: out.length }) }}</summary>
+      <summary class="dim">{{ $t('tracker.defeated', { n: order.out.length }) }}</summary>
       <ol>
-        <FigureRow v-for="each in out" :key="each.id" :figure="each" />
+        <FigureRow v-for="each in order.out" :key="each.id" :row="each" />
       </ol>
     </details>
   </div>

@@ -1,34 +1,25 @@
 <script setup lang="ts">
 import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck } from '@lucide/vue'
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import { remindersOn } from '@shared/rules/fight/reminders'
-import type { Gauge } from '@shared/rules/fight/rule-set'
-import type { Figure } from '@shared/rules/games'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useWords } from '../words'
 import CallLine from './CallLine.vue'
 import GaugeBar from './GaugeBar.vue'
+import type { Row } from './rows'
 import { useSelection } from './selection'
-import { hasActed, tagsBeside } from './standing'
+import { tagsBeside } from './standing'
 
-const { figure } = defineProps<{ figure: Figure; preview?: Gauge }>()
+const { row } = defineProps<{ row: Row }>()
 const selection = useSelection()
 const { $say } = useWords()
 
-const acting = computed(() => selection.acting?.id === figure.id)
-const picked = computed(() => selection.target?.id === figure.id)
-const targeted = computed(() => picked.value && selection.actor !== undefined)
+const tags = computed(() => tagsBeside(row.gauge, row.tags, $say))
 
-const marked = computed(() => selection.marks.includes(figure.id))
-const calling = computed(() => selection.calling !== null && selection.subjects.at(-1)?.id === figure.id)
-
-const gauge = computed(() => selection.rules.gauge(figure))
-const tags = computed(() =>
-  tagsBeside(gauge.value, [...selection.rules.tags(figure), ...remindersOn(figure)], $say),
-)
-
-const row = useTemplateRef('row')
-watchPostEffect(
-  () => (acting.value || picked.value || calling.value) && row.value?.scrollIntoView({ block: 'nearest' }),
+const line = useTemplateRef('line')
+// One by one, so that a row which only changes its looks forces no layout.
+watch(
+  [line, () => row.acting, () => row.picked, () => row.calling],
+  () => (row.acting || row.picked || row.calling) && line.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 )
 
 // Stopping the mouse from focusing the row at all would stop a drag too.
@@ -36,27 +27,27 @@ const keepFocus = ({ currentTarget }: Event): unknown =>
   currentTarget instanceof HTMLElement && currentTarget.blur()
 
 function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
-  if (shiftKey) selection.markThrough(figure.id)
-  else if (ctrlKey || metaKey) selection.mark(figure.id)
+  if (shiftKey) selection.markThrough(row.id)
+  else if (ctrlKey || metaKey) selection.mark(row.id)
   else selection.marks = []
-  selection.aimAt(figure.id)
+  selection.aimAt(row.id)
   if (target instanceof Element && target.closest('.gauge') && selection.weapon < 0) selection.calling = ''
 }
 </script>
 
 <template>
   <li
-    ref="row"
-    :class="{ acting, picked, targeted, marked }"
-    :aria-current="acting"
-    :aria-label="figure.name"
+    ref="line"
+    :class="{ acting: row.acting, picked: row.picked, targeted: row.targeted, marked: row.marked }"
+    :aria-current="row.acting"
+    :aria-label="row.name"
   >
     <button @mouseup="keepFocus" @click="pick">
-      <span v-if="figure.combatant" class="initiative">
-        <Play v-if="acting" class="marker" :size="9" fill="currentColor" />
-        <template v-if="figure.combatant.initiative !== null">{{ figure.combatant.initiative }}</template>
+      <span v-if="row.turn" class="initiative">
+        <Play v-if="row.acting" class="marker" :size="9" fill="currentColor" />
+        <template v-if="row.turn.initiative !== null">{{ row.turn.initiative }}</template>
         <CircleCheck
-          v-else-if="hasActed(figure)"
+          v-else-if="row.turn.acted"
           :size="17"
           class="good"
           role="img"
@@ -65,23 +56,23 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
         <Circle v-else :size="17" />
       </span>
       <span class="who grow">
-        <SquareCheck v-if="marked" :size="15" class="warning" role="img" :aria-label="$t('tracker.marked')" />
-        <b :class="{ party: figure.side === 'party' }">{{ figure.name }}</b>
-        <span v-if="figure.combatant?.hidden" class="tag"
+        <SquareCheck v-if="row.marked" :size="15" class="warning" role="img" :aria-label="$t('tracker.marked')" />
+        <b :class="{ party: row.side === 'party' }">{{ row.name }}</b>
+        <span v-if="row.hidden" class="tag"
           ><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span
         >
-        <span v-if="figure.side === 'others'" class="tag">{{ $t('side.others') }}</span>
-        <span v-else-if="figure.side === 'party' && !figure.player" class="tag party">{{
+        <span v-if="row.side === 'others'" class="tag">{{ $t('side.others') }}</span>
+        <span v-else-if="row.side === 'party' && !row.player" class="tag party">{{
           $t('side.ally')
         }}</span>
         <span v-for="({ text, tone }, index) in tags" :key="index" class="tag" :class="tone">
           {{ $say(text) }}
         </span>
-        <span v-if="targeted" class="tag harm"><Crosshair :size="11" />{{ $t('tracker.target') }}</span>
+        <span v-if="row.targeted" class="tag harm"><Crosshair :size="11" />{{ $t('tracker.target') }}</span>
       </span>
-      <GaugeBar :gauge="gauge" :preview="preview" :party="figure.side === 'party'" />
+      <GaugeBar :gauge="row.gauge" :preview="row.preview" :party="row.side === 'party'" />
     </button>
-    <CallLine v-if="calling" />
+    <CallLine v-if="row.calling" />
   </li>
 </template>
 

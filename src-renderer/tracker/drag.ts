@@ -1,32 +1,36 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import type { Figure } from '@shared/rules/games'
 import { useCard } from '../card/card'
 
 type Way = 'move-before' | 'move-after'
 
-/** Reordering by mouse. `listenersOf` goes on each row, and `landing` says where the line is drawn. */
+const rowOf = ({ target }: Event): HTMLElement | null =>
+  target instanceof Element ? target.closest('[data-id]') : null
+
+/** Reordering by mouse. `listeners` go on a list whose rows have a `data-id`, and `landing` says where the line is drawn. */
 export function useDrag(): {
   landing: ShallowRef<{ id: string; way: Way } | undefined>
-  listenersOf(figure: Figure): Record<string, (event: DragEvent) => void>
+  listeners: Record<string, (event: DragEvent) => void>
 } {
   const card = useCard()
   const landing = shallowRef<{ id: string; way: Way }>()
   let dragged: string | undefined
 
-  const listenersOf = ({ id }: Figure): Record<string, (event: DragEvent) => void> => ({
-    dragstart: () => (dragged = id),
+  const listeners: Record<string, (event: DragEvent) => void> = {
+    dragstart: (event) => (dragged = rowOf(event)?.dataset.id),
     dragend: () => (dragged = landing.value = undefined),
     dragover(event) {
-      if (!dragged || !(event.currentTarget instanceof Element)) return
+      const row = rowOf(event)
+      const id = row?.dataset.id
+      if (!dragged || !row || !id) return
       event.preventDefault()
-      const { top, height } = event.currentTarget.getBoundingClientRect()
+      const { top, height } = row.getBoundingClientRect()
       const way = event.clientY < top + height / 2 ? 'move-before' : 'move-after'
       if (landing.value?.id !== id || landing.value.way !== way) landing.value = { id, way }
     },
     drop() {
-      if (dragged && dragged !== id && landing.value)
-        card.run({ type: landing.value.way, who: dragged, other: id })
+      if (dragged && landing.value && dragged !== landing.value.id)
+        card.run({ type: landing.value.way, who: dragged, other: landing.value.id })
     },
-  })
-  return { landing, listenersOf }
+  }
+  return { landing, listeners }
 }

@@ -1,0 +1,74 @@
+import equal from 'fast-deep-equal'
+import { computed, type ComputedRef } from 'vue'
+import type { Text } from '@shared/locales/message'
+import { isPresent, participant } from '@shared/rules/fight/participant'
+import { remindersOn } from '@shared/rules/fight/reminders'
+import type { Gauge } from '@shared/rules/fight/rule-set'
+import type { Side } from '@shared/rules/fight/scene'
+import type { Figure } from '@shared/rules/games'
+import { useCard } from '../card/card'
+import { useSelection } from './selection'
+import { hasActed } from './standing'
+
+/** All that one line of the order shows. */
+export interface Row extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
+  /** Null outside a fight. */
+  turn: { initiative: number | null; acted: boolean } | null
+  hidden: boolean
+  gauge: Gauge
+  /** Where its gauge would stand if the card were applied. */
+  preview?: Gauge
+  tags: { text: Text; tone?: string }[]
+  acting: boolean
+  picked: boolean
+  targeted: boolean
+  marked: boolean
+  calling: boolean
+}
+
+interface Rows {
+  lists: { side?: Side; rows: Row[] }[]
+  out: Row[]
+}
+
+/** A row stays the same object for as long as it looks the same, so that an action redraws only those it touches. */
+export function useRows(): ComputedRef<Rows> {
+  const [selection, card] = [useSelection(), useCard()]
+
+  return computed((before?: Rows) => {
+    const { rules, acting, actor, target, subjects } = selection
+    const [scene, marks] = [card.settled?.scene, new Set(selection.marks)]
+    const calling = selection.calling === null ? undefined : subjects.at(-1)
+    const known = new Map(before?.lists.flatMap(({ rows }) => rows).concat(before.out).map((row) => [row.id, row]))
+
+    function rowOf(figure: Figure): Row {
+      const { table, id, name, side, player, combatant } = figure
+      const after = scene && { ...table, scene }
+      const gauge = rules.gauge(figure)
+      const preview = after && isPresent(after, id) ? rules.gauge(participant(after, id)) : gauge
+      const row: Row = {
+        id,
+        name,
+        side,
+        player,
+        turn: combatant && { initiative: combatant.initiative, acted: hasActed(figure) },
+        hidden: combatant?.hidden ?? false,
+        gauge,
+        preview: equal(preview, gauge) ? undefined : preview,
+        tags: [...rules.tags(figure), ...remindersOn(figure)].map(({ text, tone }) => ({ text, tone })),
+        acting: id === acting?.id,
+        picked: id === target?.id,
+        targeted: id === target?.id && actor !== undefined,
+        marked: marks.has(id),
+        calling: id === calling?.id,
+      }
+      const old = known.get(id)
+      return old && equal(old, row) ? old : row
+    }
+
+    return {
+      lists: selection.lists.map(({ side, figures }) => ({ side, rows: figures.map(rowOf) })),
+      out: selection.figures.filter((each) => rules.isOut(each)).map(rowOf),
+    }
+  })
+}
