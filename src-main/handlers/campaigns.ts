@@ -47,7 +47,10 @@ export function campaignHandlers({
       }),
     'campaigns:create': ({ first, place }) =>
       campaigns.create(first, place && found(places.get(place), place)),
-    'campaigns:open': ({ folder, choice }) => campaigns.open(folder, choice),
+    async 'campaigns:open'({ folder, choice }) {
+      const opened = await campaigns.open(folder, choice)
+      return 'records' in opened ? { ...opened, records: JSON.stringify(opened.records) } : opened
+    },
     'campaigns:add-folder': () => withPicked('campaign', (path) => manage.addFolder(campaigns, path)),
     'campaigns:rename': ({ folder, name }) => manage.renameCampaign(campaigns, folder, name).then(done),
     'campaigns:duplicate': ({ folder, name }) => manage.duplicateCampaign(campaigns, folder, name),

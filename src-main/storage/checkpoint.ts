@@ -19,6 +19,11 @@ export interface Checkpoint {
   records: Records
 }
 
+type Stored = Record<keyof Checkpoint, unknown> & { format: number }
+
+/** The sums of the files that this run has found sound. The list, the opening and the first save each read one. */
+const sound = new Set<string>()
+
 const checkpointSchema = z.object({
   head: idSchema,
   covered: z.record(z.string(), z.int().min(0)),
@@ -31,19 +36,25 @@ export function checkpointText({ head, covered, records }: Checkpoint): string {
 
 /** Undefined where it is damaged or has been edited. */
 export function parseCheckpoint(bytes: Buffer): (Checkpoint & { format: number }) | undefined {
+  const fingerprint = checksum(bytes)
+  if (sound.has(fingerprint)) return whole(JSON.parse(bytes.toString()))
   const stored = checked(bytes)
   if (!stored) return undefined
+  // As it was written rather than as parsed, so that it still equals what the journal holds.
+  const checkpoint = whole(stored)
+  if (!checkpointSchema.safeParse(checkpoint).success) return undefined
+  sound.add(fingerprint)
+  return checkpoint
+}
+
+function whole(stored: Stored): Checkpoint & { format: number } {
   const { format, head, covered } = stored
   // A kind of record that is newer than the file is absent from it.
   const records = tableOf(KINDS, (kind) => {
     const all = Object.entries(objectIn(objectIn(stored.records)[kind]))
     return Object.fromEntries(all.map(([id, record]) => [id, migrated(kind, record, format)]))
   })
-  // As it was written rather than as parsed, so that it still equals what the journal holds.
-  const checkpoint = { head, covered, records }
-  return checkpointSchema.safeParse(checkpoint).success
-    ? { ...(checkpoint as Checkpoint), format }
-    : undefined
+  return { ...({ head, covered, records } as Checkpoint), format }
 }
 
 /** It is only a cache: one that cannot be read is done without. */
@@ -64,7 +75,7 @@ export async function saveCheckpoint(
   await replaceFile(join(path, CHECKPOINT), text)
 }
 
-function checked(bytes: Buffer): (Record<keyof Checkpoint, unknown> & { format: number }) | undefined {
+function checked(bytes: Buffer): Stored | undefined {
   const value = tryJson(bytes.toString())
   const format = formatOf(value, 'campaign', CHECKPOINT)
   const { sum, head, covered, records } = objectIn(value)

@@ -31,7 +31,7 @@ export interface Journal {
   cutOff?: string
 }
 
-export function checksum(json: string): string {
+export function checksum(json: string | Buffer): string {
   return createHash('sha256').update(json).digest('hex').slice(0, 16)
 }
 

@@ -1,11 +1,11 @@
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { applyWrites, CAMPAIGN_SCOPE, diff, malformed, type Change } from '@shared/campaign/change'
+import { CAMPAIGN_SCOPE, diff, malformed, withWrites, type Change } from '@shared/campaign/change'
 import { foundCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { Choice, Dilemma, Moved, OpenCampaign } from '@shared/channels/campaigns'
+import type { Choice, Dilemma, Moved, SentCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'
@@ -37,9 +37,9 @@ export const useCampaign = defineStore('campaign', () => {
 
   void beforeClosing(saving.settled)
 
-  function adopt(campaign: OpenCampaign): void {
+  function adopt(campaign: SentCampaign): void {
     const { folder } = campaign
-    records.value = campaign.records
+    records.value = JSON.parse(campaign.records) as Records
     history.value = new History(folder, campaign.head)
     if (campaign.reindex) history.value.forget()
     head = campaign.head
@@ -132,7 +132,7 @@ export const useCampaign = defineStore('campaign', () => {
     const change = { ...proposal, id: newId(), parent: head, at: Date.now() }
     const { folder } = history.value
     head = change.id
-    records.value = produce(records.value, (draft) => applyWrites(draft, change.writes))
+    records.value = withWrites(records.value, writes)
     notices.show(null)
     saving.send(folder, change, (error) => reload(folder).then(() => notices.fail(error), notices.fail))
     history.value.add(change)

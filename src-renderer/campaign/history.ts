@@ -29,8 +29,8 @@ export class History {
     this.unindexed.push(change)
     const stacks = this.stacks.get(change.scope)
     if (stacks) this.stacks.set(change.scope, stacksOf([entryOf(change)], stacks))
-    // Whatever needs the index tries again, and tells the GM if it still cannot be made.
-    this.indexed(async () => undefined).catch(console.warn)
+    // Once the change is painted. Whatever needs the index tries again, and tells the GM if it still cannot be made.
+    requestIdleCallback(() => void this.indexed(async () => undefined).catch(console.warn))
   }
 
   async load(scope: string): Promise<Stacks> {

@@ -1,14 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { programmeOf } from '@shared/campaign/programme'
 import { useCampaign } from '../campaign/campaign'
 import EncounterTile from './EncounterTile.vue'
 
 const STATUSES = ['running', 'planned', 'finished'] as const
+const PAGE = 20
 
 const campaign = useCampaign()
+const shown = ref(PAGE)
+const hasEarlier = computed(
+  () => Object.values(campaign.records?.encounter ?? {}).filter(({ status }) => status === 'finished').length > shown.value,
+)
 const groups = computed(() => {
-  const all = campaign.records ? programmeOf(campaign.records) : []
+  const all = campaign.records ? programmeOf(campaign.records, shown.value) : []
   return STATUSES.map((status) => ({
     status,
     billings: all.filter(({ encounter }) => encounter.status === status),
@@ -23,5 +28,6 @@ const groups = computed(() => {
       <EncounterTile v-for="each in billings" :key="each.encounter.id" v-bind="each" />
     </ul>
   </section>
+  <button v-if="hasEarlier" class="link" @click="shown += 5 * PAGE">{{ $t('log.earlier') }}</button>
   <p v-if="groups.length === 0" class="empty">{{ $t('encounter.none') }}</p>
 </template>

@@ -32,7 +32,8 @@ function runPicked(event: Event): unknown {
 </script>
 
 <template>
-  <DropdownMenuRoot v-model:open="open" :modal="false">
+  <!-- Its items are new after every change, and the dozen components of a closed menu need not hear of it. -->
+  <DropdownMenuRoot v-model:open="open" v-memo="[open]" :modal="false">
     <DropdownMenuTrigger v-if="$slots.default" :title="label" :aria-label="label"
       ><slot
     /></DropdownMenuTrigger>

@@ -51,34 +51,48 @@ const matcher = new uFuzzy({
   intraChars: '[\\p{L}\\p{N}]',
 })
 
+/** Tells which texts hold every word of a query. Texts share most of their words, so each is matched only once. */
+function matcherOver(texts: string[]): (query: string[]) => (index: number) => boolean {
+  const places = new Map<string, number[]>()
+  texts.forEach((text, index) => {
+    for (const word of text.split(' ')) {
+      const known = places.get(word)
+      if (known) known.push(index)
+      else places.set(word, [index])
+    }
+  })
+  const [vocabulary, holders] = [[...places.keys()], [...places.values()]]
+
+  return (query) => {
+    const held = new Uint32Array(texts.length)
+    query.forEach((word, earlier) => {
+      for (const match of matcher.filter(vocabulary, word) ?? []) {
+        for (const index of holders[match] ?? []) if (held[index] === earlier) held[index] = earlier + 1
+      }
+    })
+    return (index) => held[index] === query.length
+  }
+}
+
 /** Returns a search that ranks the exact name first, then names, then weapons, traits and factions. */
 export function searchOver(summaries: readonly Summary[]): (query: string) => Summary[] {
   const sorted = summaries.toSorted(byName)
-  const [names, texts] = [sorted.map((each) => each.plainName), sorted.map((each) => each.keywords)]
+  // Of two names that match alike, the shorter holds less that was not asked for.
+  const shortestFirst = sorted.map((each, index) => ({ each, index })).sort((a, b) => a.each.plainName.length - b.each.plainName.length)
+  const inNames = matcherOver(sorted.map((each) => each.plainName))
+  const inKeywords = matcherOver(sorted.map((each) => each.keywords))
 
   return (query) => {
     const words = wordsOf(query)
     if (words.length === 0) return sorted
-    const matching = (haystack: string[], among?: number[]): number[] =>
-      words.reduce(
-        (found, word) => (found?.length === 0 ? found : (matcher.filter(haystack, word, found) ?? [])),
-        among,
-      ) ?? []
-
-    const found = matching(texts)
-    const named = new Set(matching(names, found))
-    const wanted = words.join(' ')
-    const rank = (name: string): number =>
-      name.startsWith(wanted) ? 0 : words.every((word) => name.includes(word)) ? 1 : 2
-    const hits = found.map((index) => {
-      const name = names[index] ?? ''
-      // Of two names that match alike, the shorter holds less that was not asked for.
-      return named.has(index)
-        ? { index, rank: rank(name), excess: name.length }
-        : { index, rank: 3, excess: 0 }
-    })
-    return hits
-      .sort((a, b) => a.rank - b.rank || a.excess - b.excess)
-      .flatMap(({ index }) => sorted[index] ?? [])
+    const [isNamed, isFound, wanted] = [inNames(words), inKeywords(words), words.join(' ')]
+    const ranks: [Summary[], Summary[], Summary[]] = [[], [], []]
+    for (const { each, index } of shortestFirst) {
+      if (!isNamed(index)) continue
+      const name = each.plainName
+      ranks[name.startsWith(wanted) ? 0 : words.every((word) => name.includes(word)) ? 1 : 2].push(each)
+    }
+    const others = sorted.filter((_, index) => isFound(index) && !isNamed(index))
+    return ranks[0].concat(ranks[1], ranks[2], others)
   }
 }

@@ -71,6 +71,14 @@ export function applyWrites(records: Records, writes: readonly Write[]): void {
   }
 }
 
+/** Copies only the tables that are written to. */
+export function withWrites(records: Records, writes: readonly Write[]): Records {
+  const next = { ...records }
+  for (const kind of new Set(writes.map(({ key }) => splitKey(key)[0]))) Reflect.set(next, kind, { ...records[kind] })
+  applyWrites(next, writes)
+  return next
+}
+
 export function inverse(writes: readonly Write[]): Write[] {
   return writes.map(({ key, before, after }) => ({ key, before: after, after: before }))
 }

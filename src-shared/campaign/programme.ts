@@ -14,8 +14,8 @@ export interface Billing {
   others: Text[]
 }
 
-/** Every encounter of a campaign, the newest first. */
-export function programmeOf(records: Records): Billing[] {
+/** Every encounter of a campaign, the newest first, but only so many of those that are finished. */
+export function programmeOf(records: Records, finished = Infinity): Billing[] {
   const groups = groupBy(Object.values(records.combatant), ({ encounter }) => encounter)
   const casts = new Map(groups.map((group) => [group[0].encounter, group]))
 
@@ -46,6 +46,7 @@ export function programmeOf(records: Records): Billing[] {
 
   return Object.values(records.encounter)
     .reverse()
+    .filter(({ status }) => status !== 'finished' || finished-- > 0)
     .map((encounter) => {
       const cast = casts.get(encounter.id) ?? []
       return {

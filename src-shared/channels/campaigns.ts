@@ -27,6 +27,9 @@ export interface OpenCampaign {
   reindex?: boolean
 }
 
+/** Its records are JSON text, which crosses into a sandboxed page several times quicker than objects do. */
+export type SentCampaign = Omit<OpenCampaign, 'records'> & { records: string }
+
 /** One way that a campaign's history goes. */
 export interface Side {
   head: string
@@ -80,7 +83,7 @@ export const CAMPAIGN_CHANNELS = {
   'campaigns:list': channel<{ kept: CampaignListing[]; trashed: CampaignListing[] }>()(nothing),
   'campaigns:pick-place': channel<Place | null>()(nothing),
   'campaigns:create': channel<string>()(z.object({ first: changeSchema, place: idSchema.optional() })),
-  'campaigns:open': channel<OpenCampaign | Dilemma>()(z.object({ folder, choice: choiceSchema.optional() })),
+  'campaigns:open': channel<SentCampaign | Dilemma>()(z.object({ folder, choice: choiceSchema.optional() })),
   'campaigns:add-folder': channel<string | null>()(nothing),
   'campaigns:rename': channel<null>()(z.object({ folder, name })),
   'campaigns:duplicate': channel<string>()(z.object({ folder, name })),

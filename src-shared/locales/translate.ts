@@ -1,13 +1,13 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { CATALOGUES, type Language } from './catalogues'
+import { tableOf } from '../lists'
+import { CATALOGUES, LANGUAGES, type Language } from './catalogues'
 import type { Param, Text } from './message'
 
-const formats = new Map<string, IntlMessageFormat>()
+const formats = tableOf(LANGUAGES, () => new Map<string, IntlMessageFormat>())
 
 function formatOf(language: Language, pattern: string): IntlMessageFormat {
-  const id = `${language}/${pattern}`
-  const format = formats.get(id) ?? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
-  formats.set(id, format)
+  const format = formats[language].get(pattern) ?? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
+  formats[language].set(pattern, format)
   return format
 }
 

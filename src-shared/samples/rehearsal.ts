@@ -1,5 +1,5 @@
 import { produce } from 'immer'
-import { applyWrites, CAMPAIGN_SCOPE, diff, type Change } from '../campaign/change'
+import { CAMPAIGN_SCOPE, diff, withWrites, type Change } from '../campaign/change'
 import { foundCampaign } from '../campaign/edits'
 import { noRecords, type Records, type Settings } from '../campaign/records'
 import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
@@ -45,7 +45,7 @@ export class Rehearsal {
   }
 
   private keep(change: Rehearsed): void {
-    this.records = produce(this.records, (draft) => applyWrites(draft, change.writes))
+    this.records = withWrites(this.records, change.writes)
     this.changes.push(change)
   }
 }
