@@ -21,6 +21,10 @@ watchEffect(() => (document.documentElement.dataset.theme = preferences.current.
 app.config.errorHandler = notices.fail
 window.addEventListener('unhandledrejection', ({ reason }) => notices.fail(reason))
 
+// While the campaign is read. Otherwise the first screen is laid out twice, and first in the system's fonts.
+for (const font of ['400 1em "IBM Plex Sans"', '600 1em "IBM Plex Sans"', '500 1em Oswald'])
+  void document.fonts.load(font)
+
 await preferences.load()
 if (preferences.current.campaign) await campaign.open(preferences.current.campaign).catch(notices.fail)
 app.mount(document.body)

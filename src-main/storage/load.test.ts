@@ -127,3 +127,12 @@ describe('the checkpoint', () => {
     expect(contentsOf(root)).toEqual(before)
   })
 })
+
+test('a checkpoint that was sound is read anew each time, and is checked again once it changes', async () => {
+  const { path, checkpoint, store, book } = await campaignWith('a')
+  await store.close()
+  ;(await loadQuickly(path)).records.encounter.a.name = 'Changed in memory'
+  expect((await loadQuickly(path)).records).toEqual(book.records)
+  rewrite(checkpoint, (text) => text.replace('Sump Road', 'Sump Toad'))
+  expect(await loadQuickly(path)).toBeUndefined()
+})

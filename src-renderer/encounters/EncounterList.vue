@@ -10,7 +10,9 @@ const PAGE = 20
 const campaign = useCampaign()
 const shown = ref(PAGE)
 const hasEarlier = computed(
-  () => Object.values(campaign.records?.encounter ?? {}).filter(({ status }) => status === 'finished').length > shown.value,
+  () =>
+    Object.values(campaign.records?.encounter ?? {}).filter(({ status }) => status === 'finished').length >
+    shown.value,
 )
 const groups = computed(() => {
   const all = campaign.records ? programmeOf(campaign.records, shown.value) : []

@@ -56,15 +56,17 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
         <Circle v-else :size="17" />
       </span>
       <span class="who grow">
-        <SquareCheck v-if="row.marked" :size="15" class="warning" role="img" :aria-label="$t('tracker.marked')" />
+        <SquareCheck
+          v-if="row.marked"
+          :size="15"
+          class="warning"
+          role="img"
+          :aria-label="$t('tracker.marked')"
+        />
         <b :class="{ party: row.side === 'party' }">{{ row.name }}</b>
-        <span v-if="row.hidden" class="tag"
-          ><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span
-        >
+        <span v-if="row.hidden" class="tag"><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span>
         <span v-if="row.side === 'others'" class="tag">{{ $t('side.others') }}</span>
-        <span v-else-if="row.side === 'party' && !row.player" class="tag party">{{
-          $t('side.ally')
-        }}</span>
+        <span v-else-if="row.side === 'party' && !row.player" class="tag party">{{ $t('side.ally') }}</span>
         <span v-for="({ text, tone }, index) in tags" :key="index" class="tag" :class="tone">
           {{ $say(text) }}
         </span>

@@ -39,7 +39,12 @@ export function useRows(): ComputedRef<Rows> {
     const { rules, acting, actor, target, subjects } = selection
     const [scene, marks] = [card.settled?.scene, new Set(selection.marks)]
     const calling = selection.calling === null ? undefined : subjects.at(-1)
-    const known = new Map(before?.lists.flatMap(({ rows }) => rows).concat(before.out).map((row) => [row.id, row]))
+    const known = new Map(
+      before?.lists
+        .flatMap(({ rows }) => rows)
+        .concat(before.out)
+        .map((row) => [row.id, row]),
+    )
 
     function rowOf(figure: Figure): Row {
       const { table, id, name, side, player, combatant } = figure

@@ -41,3 +41,8 @@ test('every word must match', () => expect(found('ork cultist')).toEqual([]))
 test.each(['', '  ', '(.*[\\'])('%j, having no words, lists everything', (query) => {
   expect(found(query)).toHaveLength(creatures.length)
 })
+
+test('the words of a query may lie in the name and in a weapon, and may repeat', () => {
+  expect(found('angler spear')).toEqual(['Angler'])
+  expect(found('ork ork')).toEqual(['Ork Boy', 'Boss of an Ork Boy Mob'])
+})

@@ -78,7 +78,9 @@ function matcherOver(texts: string[]): (query: string[]) => (index: number) => b
 export function searchOver(summaries: readonly Summary[]): (query: string) => Summary[] {
   const sorted = summaries.toSorted(byName)
   // Of two names that match alike, the shorter holds less that was not asked for.
-  const shortestFirst = sorted.map((each, index) => ({ each, index })).sort((a, b) => a.each.plainName.length - b.each.plainName.length)
+  const shortestFirst = sorted
+    .map((each, index) => ({ each, index }))
+    .sort((a, b) => a.each.plainName.length - b.each.plainName.length)
   const inNames = matcherOver(sorted.map((each) => each.plainName))
   const inKeywords = matcherOver(sorted.map((each) => each.keywords))
 

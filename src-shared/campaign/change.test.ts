@@ -1,7 +1,7 @@
 import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { blankCreature } from '../rules/d100/creature'
-import { applyWrites, changeSchema, diff, inverse, malformed, obstacles } from './change'
+import { applyWrites, changeSchema, diff, inverse, malformed, obstacles, withWrites } from './change'
 import { deleteCharacter, planEncounter, saveCharacter } from './edits'
 import { sceneOf } from './scene'
 import { Chronicle } from './testing/chronicle'
@@ -107,4 +107,12 @@ describe('a hostile id', () => {
     expect(writes.map(({ before }) => before)).toEqual([null, null])
     expect(Object).not.toHaveProperty('player')
   })
+})
+
+test('new records leave the old ones as they were, and share every table that is not written to', () => {
+  const book = new Chronicle()
+  const [before, copy] = [book.records, structuredClone(book.records)]
+  const after = withWrites(before, book.plan('a').writes)
+  expect([before, after]).toEqual([copy, book.records])
+  expect(after.combatant).toBe(before.combatant)
 })

@@ -74,7 +74,8 @@ export function applyWrites(records: Records, writes: readonly Write[]): void {
 /** Copies only the tables that are written to. */
 export function withWrites(records: Records, writes: readonly Write[]): Records {
   const next = { ...records }
-  for (const kind of new Set(writes.map(({ key }) => splitKey(key)[0]))) Reflect.set(next, kind, { ...records[kind] })
+  for (const kind of new Set(writes.map(({ key }) => splitKey(key)[0])))
+    Reflect.set(next, kind, { ...records[kind] })
   applyWrites(next, writes)
   return next
 }

@@ -6,7 +6,8 @@ import type { Param, Text } from './message'
 const formats = tableOf(LANGUAGES, () => new Map<string, IntlMessageFormat>())
 
 function formatOf(language: Language, pattern: string): IntlMessageFormat {
-  const format = formats[language].get(pattern) ?? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
+  const format =
+    formats[language].get(pattern) ?? new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
   formats[language].set(pattern, format)
   return format
 }
