@@ -90,6 +90,22 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(encounters(muster)).toHaveText(['Siege', 'Ambush'])
   })
 
+  await test.step('the palette backs it up from any screen', async () => {
+    await muster.press('Control+k')
+    await muster.page.keyboard.type('back up')
+    await muster.press('Enter')
+    await expect(muster.notice).toHaveText(t('backup.made'))
+  })
+
+  await test.step('a half-typed character waits while another screen is shown', async () => {
+    await muster.go('party')
+    await muster.button('party.new').click()
+    await muster.field('common.name').fill('Wren')
+    await muster.go('encounters')
+    await muster.go('party')
+    await expect(muster.field('common.name')).toHaveValue('Wren')
+  })
+
   await test.step('the page can name no path', async () => {
     const asked = (folder) => window.muster.call('campaigns:open', { folder })
     const reply = await muster.page.evaluate(asked, onlyFolderIn(shared))

@@ -19,14 +19,16 @@ const BYTES_PER_BREATH = 32 * 1024
 
 /** Each line is `{"sum":"…","change":…}`, with the sum taken over the change's exact text. */
 const LINE = /^\{"sum":"([0-9a-f]{16})","change":(.*)\}\r?$/s
+const DESCENT = /^.*?"id":"([\w-]+)","parent":"([\w-]+)"/
+const DESCENT_BYTES = 200
 
 export interface Journal {
   format: number
   changes: Change[]
   /** The bytes that were read, short of a cut-off last line. */
   length: number
-  /** The lines that are not what was written. */
-  damaged: { line: number; byte: number }[]
+  /** The lines that are not what was written, each with its change's id and parent if those can still be read. */
+  damaged: { line: number; byte: number; id?: string; parent?: string }[]
   /** The id of the change on a cut-off last line, if that much of it is there. */
   cutOff?: string
 }
@@ -61,7 +63,7 @@ export async function readJournal(bytes: Buffer, file: string, restOf?: number):
   const journal: Journal = { format, changes: [], length: bytes.length, damaged: [] }
   for await (const { json, line, byte, cutOff } of linesOf(bytes, file)) {
     if (json !== undefined) journal.changes.push(changeIn(json, format, file))
-    else if (cutOff === undefined) journal.damaged.push({ line, byte })
+    else if (cutOff === undefined) journal.damaged.push({ line, byte, ...descentAt(bytes, byte) })
     else return { ...journal, length: byte, cutOff: /"change":\{"id":"([^"]+)"/.exec(cutOff)?.[1] }
   }
   return journal
@@ -100,6 +102,11 @@ async function* linesOf(bytes: Buffer, file: string): AsyncGenerator<Line> {
     breathed = byte
     await breathe()
   }
+}
+
+function descentAt(bytes: Buffer, byte: number): { id?: string; parent?: string } {
+  const [, id, parent] = DESCENT.exec(bytes.toString('utf8', byte, byte + DESCENT_BYTES)) ?? []
+  return { id, parent }
 }
 
 function checked(line: string): string | undefined {

@@ -31,7 +31,11 @@ export async function survey(files: CampaignFiles): Promise<Survey> {
   for (const [file, bytes] of files.journals) journals.set(file, await readJournal(bytes, file))
   const all = [...journals.values()]
 
-  const lineage = new Lineage(all.map(({ changes }) => changes))
+  const hints = new Map(all.flatMap(({ damaged }) => damaged.map(({ id, parent }) => [id, parent] as const)))
+  const lineage = new Lineage(
+    all.map(({ changes }) => changes),
+    (id) => hints.get(id),
+  )
   if (checkpoint) lineage.require(checkpoint.head)
   const [newest] = lineage.tips
   if (!newest) {

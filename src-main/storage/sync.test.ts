@@ -72,20 +72,22 @@ describe('a folder shared by two computers', () => {
     expect(encountersIn(await laptop.restart().open(folder))).toBe('abc')
   })
 
-  test('a side whose first line is damaged is still a side', async () => {
+  test.each([
+    ['later, by the clock', 'x', '"id":"m"'],
+    ['earlier, by what is left of the line', 'b', 'encounter/m'],
+  ])('a side whose first line is damaged is told from one played %s', async (_how, other, spoilt) => {
     const { folder, restart, ...desk } = await campaignWith('a')
     const laptop = computer()
     const there = join(laptop.root, 'campaigns', folder)
     cpSync(desk.path, there, { recursive: true })
-    await play({ restart }, folder, 'bc')
-    await play(laptop, folder, 'x')
-    const journal = desk.journals().find((file) => readFileSync(file).includes('encounter/b'))
-    rewrite(journal, (text) => text.replace('encounter/b', 'encounter/?'))
-    // The lost line has no line above it, and the other side was played later.
+    await play({ restart }, folder, 'mn')
+    await play(laptop, folder, other)
+    const journal = desk.journals().find((file) => readFileSync(file).includes('encounter/m'))
+    rewrite(journal, (text) => text.replace(spoilt, '?'))
     cpSync(there, desk.path, { recursive: true })
     const { sides } = await restart().open(folder)
-    expect(sides.map(({ head }) => head)).toEqual(['x', 'c'])
-    expect(encountersIn(await restart().open(folder, { head: 'c', otherName: '-' }))).toBe('ac')
+    expect(sides.map(({ head }) => head).sort()).toEqual([other, 'n'].sort())
+    expect(encountersIn(await restart().open(folder, { head: 'n', otherName: '-' }))).toBe('an')
   })
 
   test('restoring a backup over a fork sets each side aside, and either can be restored', async () => {

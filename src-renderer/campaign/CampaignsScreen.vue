@@ -2,6 +2,7 @@
 import { FileInput, FolderOpen } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { useNavigation } from '../app/navigation'
+import { usePreferences } from '../app/preferences'
 import SampleCampaigns from '../samples/SampleCampaigns.vue'
 import BackupsDrawer from './BackupsDrawer.vue'
 import { useCampaign } from './campaign'
@@ -14,6 +15,11 @@ import NewCampaign from './NewCampaign.vue'
 const [campaign, library, navigation] = [useCampaign(), useLibrary(), useNavigation()]
 onMounted(library.refresh)
 
+/** The campaign that was open last is in the trash, though the GM did not put it there. */
+const isAstray = computed(() =>
+  library.listings?.trashed.some(({ folder }) => folder === usePreferences().current.campaign),
+)
+
 const backupsOf = ref<string>()
 const backedUp = computed(() => library.listings?.kept.find(({ folder }) => folder === backupsOf.value))
 </script>
@@ -22,6 +28,7 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
   <div class="sheet-of-cards">
     <div v-if="library.listings" class="shelf" :aria-busy="library.busy">
       <DilemmaPanel v-if="campaign.dilemma" :dilemma="campaign.dilemma" />
+      <CampaignTrash v-if="isAstray" :listings="library.listings.trashed" open />
       <section v-if="library.listings.kept.length > 0">
         <h2 class="caption">{{ $t('campaign.yours') }}</h2>
         <ul class="tiles">
@@ -51,7 +58,10 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
         <span class="dim" role="status">{{ library.busy ? $t('campaign.busy') : '' }}</span>
       </div>
       <SampleCampaigns v-if="library.listings.kept.length > 0" />
-      <CampaignTrash v-if="library.listings.trashed.length > 0" :listings="library.listings.trashed" />
+      <CampaignTrash
+        v-if="library.listings.trashed.length > 0 && !isAstray"
+        :listings="library.listings.trashed"
+      />
     </div>
     <NewCampaign class="aside" />
     <BackupsDrawer

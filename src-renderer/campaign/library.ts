@@ -39,12 +39,16 @@ export const useLibrary = defineStore('library', () => {
     return async (...args) => {
       if (busy.value) return
       busy.value = true
+      // The Campaigns screen says so itself.
+      const waiting = { tone: 'warning', text: say('campaign.busy') } as const
+      if (navigation.screen !== 'campaigns') notices.show(waiting)
       try {
         await campaign.requireSaved()
         await work(...args)
         await refresh()
       } finally {
         busy.value = false
+        if (notices.current === waiting) notices.show(null)
       }
     }
   }

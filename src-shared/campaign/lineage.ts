@@ -10,8 +10,11 @@ export class Lineage {
   private readonly settled = new Set<string>()
   private readonly leaves = new Set<Change>()
 
-  /** Each journal is its readable changes, in the order of its lines. */
-  constructor(journals: readonly Change[][]) {
+  /** Each journal is its readable changes, in the order of its lines. A damaged line may still hint at its parent. */
+  constructor(
+    journals: readonly Change[][],
+    private readonly parentOfLost: (id: string) => string | undefined,
+  ) {
     for (const change of journals.flat()) {
       // The change itself may arrive long after its stand-in.
       if (this.byId.get(change.id)?.standIn ?? !this.byId.has(change.id)) this.byId.set(change.id, change)
@@ -43,11 +46,8 @@ export class Lineage {
   /** If a change that is known to have been made by some time is missing, it gets a stand-in. */
   require(id: string | null, by = Infinity): void {
     if (!this.lacks(id)) return
-    const { tips } = this
-    const wasMade = ({ at }: Change): boolean => at <= by
-    // What was made later is another side, which this one must not be laid over.
-    const line = tips.some(wasMade) ? [] : this.lineTo(tips.at(-1)?.id ?? '')
-    const parent = tips.find(wasMade) ?? line.findLast(wasMade) ?? tips.at(-1)
+    const hinted = this.lineTo(this.parentOfLost(id) ?? '')
+    const parent = hinted[0]?.parent === null ? hinted.at(-1) : this.lastMadeBy(by)
     if (parent) this.leaves.delete(parent)
     this.descend([this.standIn(id, parent)])
   }
@@ -57,6 +57,13 @@ export class Lineage {
     const line = new Set<Change>()
     for (let at = this.byId.get(id); at && !line.has(at); at = this.byId.get(at.parent ?? '')) line.add(at)
     return [...line].reverse()
+  }
+
+  /** What was made later is another side, which a lost change must not be laid over. */
+  private lastMadeBy(time: number): Change | undefined {
+    const { tips } = this
+    const wasMade = ({ at }: Change): boolean => at <= time
+    return tips.find(wasMade) ?? this.lineTo(tips.at(-1)?.id ?? '').findLast(wasMade) ?? tips.at(-1)
   }
 
   private lacks(id: string | null): id is string {
