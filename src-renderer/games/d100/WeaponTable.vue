@@ -84,6 +84,7 @@ small,
   tr {
     display: grid;
     grid-template-columns: 5.4fr 4fr 7.6fr 3fr 4.2fr 4.8fr;
+    column-gap: 0.4em;
     padding: 0.2em 0;
     border-bottom: 1px solid var(--line);
   }
@@ -92,6 +93,9 @@ small,
     min-width: 0;
     padding: 0;
     border: 0;
+  }
+  .damage {
+    white-space: normal;
   }
   tbody th,
   .qualities {
