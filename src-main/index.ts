@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { app, dialog } from 'electron'
+import { app, dialog, Menu, nativeTheme } from 'electron'
 import { languageOf } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
@@ -15,7 +15,6 @@ import { Campaigns } from './storage/campaigns'
 import { sweep } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
 import { backUpWhatIsDue } from './storage/safety'
-import { runInTerminal } from './terminal'
 import { openMainWindow } from './windows'
 
 const BACKUP_CHECK_MS = 60_000
@@ -36,6 +35,8 @@ async function start(files: string[]): Promise<void> {
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
 
+  // Before there is a window to be painted twice.
+  nativeTheme.themeSource = preferences.current.theme
   const window = openMainWindow()
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
   const closing = new Closing(window.webContents)
@@ -75,10 +76,13 @@ const files = filesToOpen(args)
 
 if (!files) {
   // Electron waits for this file to finish before it looks for a display, so a command needs none.
+  const { runInTerminal } = await import('./terminal')
   app.exit(await runInTerminal(args))
 } else if (becomeTheInstance(files)) {
   // Only now is storage opened, so that one computer never has two writers.
   registerScheme()
+  // Or Electron would build a default menu, only for Muster's to replace it.
+  Menu.setApplicationMenu(null)
   start(files).catch((error: unknown) => {
     dialog.showErrorBox('Muster', causeOf(error))
     app.exit(1)

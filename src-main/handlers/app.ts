@@ -15,10 +15,8 @@ export function appHandlers({
   systemLanguage,
 }: Services): HandlersOf<typeof APP_CHANNELS> {
   const menu = new NativeMenu(window)
-  function follow(): void {
-    menu.speak(preferences.current.language ?? systemLanguage)
-    dress(window, preferences.current)
-  }
+  const speak = (): void => menu.speak(preferences.current.language ?? systemLanguage)
+  const follow = (): void => dress(window, preferences.current)
   follow()
   window.on('resize', follow)
 
@@ -31,10 +29,13 @@ export function appHandlers({
     async 'preferences:write'(next) {
       const written = preferences.write(next)
       follow()
+      speak()
       await written
       return null
     },
     'menu:enable'(ids) {
+      // The menu is first built here, where it does not hold up the loading of the page.
+      speak()
       menu.enable(ids)
       return null
     },
