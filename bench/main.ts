@@ -72,5 +72,5 @@ export async function bench(rig: Rig, args: string[]): Promise<string> {
   } finally {
     if (!values.keep) await rm(folder, { recursive: true, force: true })
   }
-  return values.json ? JSON.stringify(results, null, 2) : tableOf(results)
+  return values.json ? JSON.stringify(results) : tableOf(results)
 }
