@@ -25,7 +25,9 @@ export default defineConfig(
   ts.configs.strict,
   vue.configs['flat/recommended'],
   vue.configs['no-layout-rules'],
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  // CommonJS has no other way to import.
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src-*/**/*.{ts,vue}'],
     ignores: tests,
