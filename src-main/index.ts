@@ -18,6 +18,7 @@ import { backUpWhatIsDue } from './storage/safety'
 import { openMainWindow } from './windows'
 
 const BACKUP_CHECK_MS = 60_000
+const SCRIPTS_SERVED_MS = 40
 
 async function start(files: string[]): Promise<void> {
   const opened = new OpenedFiles()
@@ -43,6 +44,10 @@ async function start(files: string[]): Promise<void> {
   openGate(
     handlersFor({ home, window, campaigns, preferences, dialogs, closing, opened, systemLanguage }),
     window.webContents,
+  )
+  // Main is idle while the page's scripts run, so it checks the campaign that they will ask for.
+  window.webContents.once('did-navigate', () =>
+    setTimeout(() => void campaigns.lookAhead(preferences.current.campaign), SCRIPTS_SERVED_MS),
   )
   setInterval(() => void backUpWhatIsDue(campaigns, Date.now()), BACKUP_CHECK_MS)
 

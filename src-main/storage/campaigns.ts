@@ -69,6 +69,15 @@ export class Campaigns {
     return this.shelf.add(path)
   }
 
+  /** Makes its opening quicker, and changes nothing. Whatever is amiss is for the opening to tell. */
+  async lookAhead(folder: string | null): Promise<void> {
+    if (folder)
+      await this.shelf
+        .pathOf(folder)
+        .then(loadQuickly)
+        .catch(() => undefined)
+  }
+
   /** Reads it afresh, since a sync may have changed it. If its folder has failed, what this run holds is kept. */
   open(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
     return this.inTurn(folder, async () => {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { ref, type Component } from 'vue'
+import { defineAsyncComponent, ref, type Component } from 'vue'
 import type { Screen } from '@shared/preferences'
-import BestiaryScreen from '../bestiary/BestiaryScreen.vue'
 import { useDropToImport } from '../bestiary/importing'
 import CampaignsScreen from '../campaign/CampaignsScreen.vue'
 import EncountersScreen from '../encounters/EncountersScreen.vue'
@@ -24,7 +23,8 @@ const SCREENS: Record<Screen, Component> = {
   encounters: EncountersScreen,
   tracker: TrackerScreen,
   party: PartyScreen,
-  bestiary: BestiaryScreen,
+  // It brings the importers' tables with it, which a launch need not build.
+  bestiary: defineAsyncComponent(() => import('../bestiary/BestiaryScreen.vue')),
   rules: RulesScreen,
 }
 

@@ -6,7 +6,7 @@ import { useNotices } from './notices'
 
 /** Takes in each campaign or pack that the GM opens from the desktop, for as long as the page lives. */
 export function useOpenedFiles(): void {
-  const [library, importing, notices] = [useLibrary(), useImporting(), useNotices()]
+  const [library, notices] = [useLibrary(), useNotices()]
 
   async function importCampaign(): Promise<void> {
     const folder = await call('opened:campaign', undefined)
@@ -17,7 +17,7 @@ export function useOpenedFiles(): void {
     for (;;) {
       const kind = await call('opened:wait', undefined)
       // The preview reports for itself, and a long one must not hold up the next file.
-      if (kind === 'bestiary') void importing.read(call('opened:bestiary', undefined))
+      if (kind === 'bestiary') void useImporting().read(call('opened:bestiary', undefined))
       else await importCampaign().catch(notices.fail)
     }
   })

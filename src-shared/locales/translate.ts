@@ -24,6 +24,8 @@ export function translate(language: Language, text: Text): string {
 
   const pattern = CATALOGUES[language][text.key]
   if (typeof pattern !== 'string') return bare()
+  // Most messages hold none of ICU's signs, and need no parser.
+  if (!/[{']/.test(pattern)) return pattern
   try {
     return String(formatOf(language, pattern).format(Object.fromEntries(values)))
   } catch {
