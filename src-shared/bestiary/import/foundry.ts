@@ -4,6 +4,7 @@ import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Creature } from '../../rules/games'
 import type { Note } from './candidate'
+import { readCount, readInteger } from './values'
 
 /** An actor or an item, whichever version of Foundry wrote it. */
 export interface FoundryDocument {
@@ -48,6 +49,19 @@ export function actorOf(value: unknown): Actor | undefined {
   // What is not an item, such as a bare id, stays as one of no type, for the format to flag.
   const items = partsOf(value.items).map((item) => documentOf(isObject(item) ? item : { name: item }))
   return { ...documentOf(value), items }
+}
+
+/** An empty field is 0, as it is in Foundry, but one that is filled must be a number. */
+export function countOf(value: unknown, field: string): number {
+  const count = readCount(value)
+  if (count === undefined)
+    throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
+  return count ?? 0
+}
+
+/** As `countOf`, for a value that may be below 0. */
+export function integerOf(value: unknown, field: string): number {
+  return readInteger(value) ?? countOf(value, field)
 }
 
 export function isFolderRecord(value: unknown): boolean {

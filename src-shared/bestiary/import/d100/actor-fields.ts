@@ -4,8 +4,8 @@ import { Refusal } from '../../../refusal'
 import { LOCATIONS, type Creature } from '../../../rules/d100/creature'
 import { tableOf, total } from '../../../lists'
 import type { Note } from '../candidate'
-import { isBlank, readCount, readFlag, readInteger } from '../values'
-import { partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
+import { isBlank, readCount, readFlag } from '../values'
+import { countOf, partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
 
 // What the Foundry systems of the d100 games all write in the same way.
 
@@ -20,17 +20,9 @@ export function valueIn(field: unknown, ...keys: string[]): unknown {
   return isObject(field) ? keys.map((key) => field[key]).find((value) => (value ?? null) !== null) : field
 }
 
-/** An absent value is 0, but one that is there must be a number. */
-export function count(value: unknown, field: string): number {
-  const read = readCount(value)
-  if (read === undefined)
-    throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
-  return read ?? 0
-}
-
-/** As `count`, for a value that may be below 0. */
-export function signed(value: unknown, field: string): number {
-  return readInteger(value) ?? count(value, field)
+/** What a system keeps for one characteristic, such as its advances. */
+export function characteristicIn(system: JsonObject, key: string): JsonObject {
+  return objectIn(objectIn(system.characteristics)[key])
 }
 
 export function readCharacteristic(system: JsonObject, key: string, note: Note): number {
@@ -40,20 +32,20 @@ export function readCharacteristic(system: JsonObject, key: string, note: Note):
   if (written !== undefined && readCount(value) === null && !/^[-–—−]+$/.test(lineIn(value))) {
     note(say('import.read-as-zero', { field }))
   }
-  return count(value, field)
+  return countOf(value, field)
 }
 
 /** Never `value`, which is the damage taken in some systems and the Wounds left in others. */
 export function readWounds({ wounds }: JsonObject, note: Note): number {
   const written = valueIn(wounds, 'max')
   if (isBlank(written)) throw new Refusal(say('import.missing', { field: 'wounds.max' }))
-  const most = count(written, 'wounds.max')
+  const most = countOf(written, 'wounds.max')
   if (most === 0) note(say('import.read-as-zero', { field: 'wounds.max' }))
   return most
 }
 
 export function armourIn(points: unknown, field: string): Creature['armour'] {
-  return tableOf(LOCATIONS, (at) => count(valueIn(objectIn(points)[at], 'value'), `${field}.${at}`))
+  return tableOf(LOCATIONS, (at) => countOf(valueIn(objectIn(points)[at], 'value'), `${field}.${at}`))
 }
 
 export interface Piece {
@@ -73,6 +65,10 @@ export function armourOf(pieces: Piece[]): Creature['armour'] {
 
 export function isInUse({ system }: FoundryDocument): boolean {
   return readFlag(system.equipped) !== false
+}
+
+export function isWornArmour(item: FoundryDocument): boolean {
+  return ['armour', 'armor'].includes(item.type) && isInUse(item)
 }
 
 /** An item that is listed twice counts once. */

@@ -13,17 +13,17 @@ import {
 import { recogniseSize } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { isBlank, readFlag, readInteger } from '../values'
-import { actorOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
   armourOf,
-  count,
+  characteristicIn,
   distinctItems,
   isInUse,
+  isWornArmour,
   notesOf,
   readCharacteristic,
   readWounds,
-  signed,
   titleFromId,
   valueIn,
 } from './actor-fields'
@@ -61,16 +61,11 @@ export const darkHeresy: ActorFormat = {
     if (['vehicle', 'voidship'].includes(type)) throw new Refusal(say('import.vehicle', { type }))
     const ranked = isFork(actor)
     const part = (key: Characteristic, field: string): number =>
-      signed(
-        objectIn(objectIn(system.characteristics)[KEYS[key]])[field],
-        `characteristics.${KEYS[key]}.${field}`,
-      )
-    const suits = items.filter(
-      (item) => (['armour', 'armor'].includes(item.type) || isPlating(item)) && isInUse(item),
-    )
+      integerOf(characteristicIn(system, KEYS[key])[field], `characteristics.${KEYS[key]}.${field}`)
+    const suits = items.filter((item) => isWornArmour(item) || (isPlating(item) && isInUse(item)))
     const arms = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
     const magnitude =
-      readFlag(system.horde) === false ? 0 : count(valueIn(system.horde, 'max', 'value'), 'horde')
+      readFlag(system.horde) === false ? 0 : countOf(valueIn(system.horde, 'max', 'value'), 'horde')
     const threat = lineIn(system.threatLevel)
     const rank = [titleFromId(lineIn(system.type)), threat === '0' ? '' : threat].filter(Boolean).join(', ')
     const creature: Creature = {
@@ -89,13 +84,13 @@ export const darkHeresy: ActorFormat = {
         note,
       ),
       ...(magnitude > 0
-        ? { magnitude, wounds: count(valueIn(system.wounds, 'max'), 'wounds.max') }
+        ? { magnitude, wounds: countOf(valueIn(system.wounds, 'max'), 'wounds.max') }
         : { wounds: readWounds(system, note) }),
       armour: readArmour(actor, suits, ranked, note),
       // The field is 4 until someone sets it, so a trait outranks that.
       size: sizeIn(system.size, note) || (readSize(actor, note, sizeNamedOrNumbered) ?? 0),
-      fate: count(valueIn(system.fate, 'max'), 'fate.max'),
-      psyRating: count(valueIn(system.psy, 'rating'), 'psy.rating'),
+      fate: countOf(valueIn(system.fate, 'max'), 'fate.max'),
+      psyRating: countOf(valueIn(system.psy, 'rating'), 'psy.rating'),
       skills: readSkills(objectIn(system.skills), ranked),
       notes: notesOf(
         actor,
@@ -154,10 +149,10 @@ function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, not
 function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
   const read = (name: string, { advance, modifier }: JsonObject): Skill[] => {
     if (isBlank(advance)) return []
-    const written = signed(advance, `skills: ${name}`)
+    const written = integerOf(advance, `skills: ${name}`)
     if (written <= (ranked ? 0 : -20)) return []
     const bonus = ranked ? 10 * (Math.min(written, 4) - 1) : written
-    return [skillNamed(name, bonus + signed(modifier, `skills: ${name}`))]
+    return [skillNamed(name, bonus + integerOf(modifier, `skills: ${name}`))]
   }
   return Object.keys(skills)
     .sort()

@@ -13,18 +13,17 @@ import {
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../values'
-import { partsOf, type ActorFormat, type FoundryDocument } from '../foundry'
+import { countOf, integerOf, partsOf, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
   armourOf,
-  count,
+  characteristicIn,
   distinctItems,
-  isInUse,
+  isWornArmour,
   itemText,
   notesOf,
   readCharacteristic,
   readWounds,
-  signed,
   titleFromId,
   valueIn,
 } from './actor-fields'
@@ -45,23 +44,20 @@ const IMPLANT_ARMOUR: Record<Location, string> = {
 
 /** Foundry's `warhammer-dbc` system. Its stored totals ignore traits, so they are worked out afresh. */
 export const dbc: ActorFormat = {
-  reads({ system }) {
-    const characteristics = objectIn(system.characteristics)
-    return ['inf', 'ws'].some((key) => 'supernatural' in objectIn(characteristics[key]))
-  },
+  reads: ({ system }) => ['inf', 'ws'].some((key) => 'supernatural' in characteristicIn(system, key)),
 
   read(actor, note) {
     const { system, items } = actor
     if (!['character', 'daemon', 'npc'].includes(actor.type))
       note(say('import.read-as-single', { type: actor.type }))
-    const suits = items.filter((item) => ['armor', 'armour'].includes(item.type) && isInUse(item))
+    const suits = items.filter(isWornArmour)
     const weapons = items.filter(({ type }) => type === 'weapon')
     const sources = ['trait', 'talent', 'implant', 'mutation'].flatMap((type) => distinctItems(actor, type))
     const implants = sources.filter((item) => !['trait', 'talent'].includes(item.type) && hasEffects(item))
     for (const { name } of implants.filter(({ system }) => readFlag(objectIn(system.shield).enabled)))
       note(say('import.modifier-unused', { source: name, what: 'shield' }))
     const sum = (key: string): number => total(sources.map((item) => effectOf(item, key)))
-    const offset = signed(system.size, 'size') + sum('sizeMod')
+    const offset = integerOf(system.size, 'size') + sum('sizeMod')
     const size = SIZES.find((each) => each === offset)
     if (size === undefined) note(say('import.kept-as-text', { what: `size: ${offset}` }))
     const remarks = suits
@@ -74,10 +70,7 @@ export const dbc: ActorFormat = {
       unnatural: unnaturalOf(
         actor,
         additive((key) => [
-          count(
-            objectIn(objectIn(system.characteristics)[key]).supernatural,
-            `characteristics.${key}.supernatural`,
-          ),
+          countOf(characteristicIn(system, key).supernatural, `characteristics.${key}.supernatural`),
           // Daemonic soaks by its own rule, and would count twice.
           ...sources.filter((item) => key !== 't' || !isDaemonic(item)).map((item) => bonusFrom(item, key)),
         ]),
@@ -98,9 +91,9 @@ export const dbc: ActorFormat = {
       primitiveArmour:
         suits.length > 0 && suits.every(({ system }) => partsOf(system.properties).includes('primitive')),
       size: size ?? 0,
-      stride: offset + sum('speedMod') + signed(objectIn(system.movement).spdBonus, 'movement.spdBonus'),
-      fate: count(valueIn(system.fate, 'max'), 'fate.max'),
-      psyRating: count(objectIn(system.psyker).rating, 'psyker.rating'),
+      stride: offset + sum('speedMod') + integerOf(objectIn(system.movement).spdBonus, 'movement.spdBonus'),
+      fate: countOf(valueIn(system.fate, 'max'), 'fate.max'),
+      psyRating: countOf(objectIn(system.psyker).rating, 'psyker.rating'),
       skills: readSkills(system, note),
       notes: notesOf(
         actor,
@@ -123,7 +116,7 @@ export const dbc: ActorFormat = {
 }
 
 function effectOf({ name, system }: FoundryDocument, key: string): number {
-  return signed(objectIn(system.effects)[key], `${name}: effects.${key}`)
+  return integerOf(objectIn(system.effects)[key], `${name}: effects.${key}`)
 }
 
 function hasEffects({ system }: FoundryDocument): boolean {
@@ -134,7 +127,7 @@ function hasEffects({ system }: FoundryDocument): boolean {
 function bonusFrom({ name, system }: FoundryDocument, key: string): number {
   const { charBonuses, charBonusStat, charBonusValue } = objectIn(system.effects)
   const bonuses = [...partsOf(charBonuses).map(objectIn), { stat: charBonusStat, value: charBonusValue }]
-  return signed(bonuses.find(({ stat }) => keywordIn(stat) === key)?.value, `${name}: effects.charBonuses`)
+  return integerOf(bonuses.find(({ stat }) => keywordIn(stat) === key)?.value, `${name}: effects.charBonuses`)
 }
 
 function isDaemonic(item: FoundryDocument): boolean {
@@ -161,20 +154,20 @@ function readCharacteristics(
   note: Note,
 ): Creature['characteristics'] {
   const values = tableOf(CHARACTERISTICS, (key) => {
-    const { advance } = objectIn(objectIn(system.characteristics)[key])
-    return readCharacteristic(system, key, note) + signed(advance, `characteristics.${key}.advance`)
+    const { advance } = characteristicIn(system, key)
+    return readCharacteristic(system, key, note) + integerOf(advance, `characteristics.${key}.advance`)
   })
   for (const { name: source, system: suit } of suits) {
     for (const [key, field] of [
       ['s', 'strengthBonus'],
       ['wp', 'wpBonus'],
     ] as const) {
-      const amount = signed(suit[field], `${source}: ${field}`)
+      const amount = integerOf(suit[field], `${source}: ${field}`)
       values[key] += amount
       if (amount !== 0)
         note(say('import.armour-raises', { source, what: say(`characteristic.${key}`), amount }))
     }
-    const most = count(suit.maxAgility, `${source}: maxAgility`)
+    const most = countOf(suit.maxAgility, `${source}: maxAgility`)
     if (most > 0 && most < values.ag) note(say('import.agility-cap', { source, most }))
   }
   return values

@@ -14,7 +14,7 @@ import {
 import { recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readCount, readFlag } from '../values'
-import { count, isInUse, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
+import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
 import {
   amountOf,
@@ -27,7 +27,7 @@ import {
   type Modifier,
 } from './deathwatch-modifiers'
 import { readPower, readWeapon } from './deathwatch-weapons'
-import { proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import { countOf, proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 
 const ARMOUR_KEYS: Record<Location, string> = {
   head: 'head',
@@ -39,7 +39,6 @@ const ARMOUR_KEYS: Record<Location, string> = {
 }
 
 const ARMS = ['weapon', 'psychic-power']
-const SUITS = ['armor', 'armour']
 
 /** Foundry's Deathwatch system. */
 export const deathwatch: ActorFormat = {
@@ -66,8 +65,8 @@ export const deathwatch: ActorFormat = {
       stride: total(
         modifiers.filter(({ effect }) => effect === 'movement').map((each) => amountOf(each, note)),
       ),
-      fate: count(valueIn(system.fatePoints, 'max'), 'fatePoints.max'),
-      psyRating: count(valueIn(system.psyRating, 'base', 'value'), 'psyRating.base'),
+      fate: countOf(valueIn(system.fatePoints, 'max'), 'fatePoints.max'),
+      psyRating: countOf(valueIn(system.psyRating, 'base', 'value'), 'psyRating.base'),
       skills: readSkills(objectIn(system.skills)),
       notes: [description, ...otherItems(actor, note)].filter(Boolean).join('\n\n'),
     }
@@ -86,8 +85,8 @@ export const deathwatch: ActorFormat = {
 
 function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wounds' | 'magnitude'> {
   const maximum = (field: string): number =>
-    count(valueIn(system[field], 'max'), `${field}.max`) ||
-    count(valueIn(system[field], 'base'), `${field}.base`)
+    countOf(valueIn(system[field], 'max'), `${field}.max`) ||
+    countOf(valueIn(system[field], 'base'), `${field}.base`)
   // Most hordes keep their Magnitude in `wounds`.
   const value = (type === 'horde' && maximum('magnitude')) || maximum('wounds')
   if (value === 0 && (type === 'horde' || readCount(valueIn(system.wounds, 'max', 'base')) === null)) {
@@ -112,11 +111,11 @@ function readArmour(
     for (const location of covered) natural[location] += points
   }
 
-  const gear = actor.type === 'horde' ? count(actor.system.gearArmor, 'gearArmor') : 0
-  const suits = actor.items.filter((item) => SUITS.includes(item.type) && isInUse(item))
+  const gear = actor.type === 'horde' ? countOf(actor.system.gearArmor, 'gearArmor') : 0
+  const suits = actor.items.filter(isWornArmour)
   const armour = tableOf(LOCATIONS, (location) => {
     const key = ARMOUR_KEYS[location]
-    const points = suits.map(({ name, system }) => count(system[key], `${name}: ${key}`))
+    const points = suits.map(({ name, system }) => countOf(system[key], `${name}: ${key}`))
     return natural[location] + points.reduce((most, each) => Math.max(most, each), gear)
   })
 
@@ -164,7 +163,9 @@ function flagContradictions(description: string, creature: Creature, note: Note)
 
 function otherItems({ items }: Actor, note: Note): string[] {
   const isRead = (item: FoundryDocument): boolean =>
-    ARMS.includes(item.type) || ([...SUITS, 'trait', 'talent'].includes(item.type) && isInUse(item))
+    ARMS.includes(item.type) ||
+    isWornArmour(item) ||
+    (['trait', 'talent'].includes(item.type) && isInUse(item))
   return items
     .filter((item) => !isRead(item))
     .map((item) => {

@@ -12,17 +12,16 @@ import {
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { readInteger } from '../values'
-import { partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import { countOf, integerOf, partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
   armourOf,
-  count,
+  characteristicIn,
   distinctItems,
-  isInUse,
+  isWornArmour,
   notesOf,
   readCharacteristic,
   readWounds,
-  signed,
   valueIn,
 } from './actor-fields'
 import {
@@ -41,13 +40,12 @@ import { skillNamed } from './written-features'
 
 /** Foundry's `dh2e` system. */
 export const dh2e: ActorFormat = {
-  reads: ({ system }) =>
-    CHARACTERISTICS.some((key) => 'advances' in objectIn(objectIn(system.characteristics)[key])),
+  reads: ({ system }) => CHARACTERISTICS.some((key) => 'advances' in characteristicIn(system, key)),
 
   read(actor, note) {
     const { system, items } = actor
     const details = objectIn(system.details)
-    const suits = items.filter((item) => ['armour', 'armor'].includes(item.type) && isInUse(item))
+    const suits = items.filter(isWornArmour)
     const [skills, weapons] = [
       items.filter(({ type }) => type === 'skill'),
       items.filter(({ type }) => type === 'weapon'),
@@ -57,8 +55,10 @@ export const dh2e: ActorFormat = {
     const creature: Creature = {
       ...blankCreature(actor.id, actor.name),
       characteristics: tableOf(CHARACTERISTICS, (key) => {
-        const { advances } = objectIn(objectIn(system.characteristics)[key])
-        return readCharacteristic(system, key, note) + 5 * count(advances, `characteristics.${key}.advances`)
+        const { advances } = characteristicIn(system, key)
+        return (
+          readCharacteristic(system, key, note) + 5 * countOf(advances, `characteristics.${key}.advances`)
+        )
       }),
       unnatural: unnaturalOf(
         actor,
@@ -71,7 +71,7 @@ export const dh2e: ActorFormat = {
       armour: readArmour(actor, suits, rules, note),
       size: readSize(actor, note, sizeNamedOrNumbered) ?? 0,
       fate:
-        count(valueIn(system.fate, 'max'), 'fate.max') ||
+        countOf(valueIn(system.fate, 'max'), 'fate.max') ||
         ratingOf(actor, /^touched by the fates \((\d+)\)$/i),
       psyRating: ratingOf(actor, PSY_RATING),
       skills: skills.map(readSkill),
@@ -142,10 +142,10 @@ function readArmour(actor: Actor, suits: FoundryDocument[], rules: Rule[], note:
 
 /** `advances` is the bonus itself. `advancement` is a rank, and the system rolls both 0 and 1 at +0. */
 function readSkill({ name, system }: FoundryDocument): Skill {
-  const rank = count(system.advancement, `${name}: advancement`)
+  const rank = countOf(system.advancement, `${name}: advancement`)
   const speciality = name.includes('(') ? '' : lineIn(system.specialization)
   const bonus =
-    'advancement' in system ? 10 * Math.max(0, rank - 1) : signed(system.advances, `${name}: advances`)
+    'advancement' in system ? 10 * Math.max(0, rank - 1) : integerOf(system.advances, `${name}: advances`)
   return skillNamed(speciality ? `${name} (${speciality})` : name, bonus)
 }
 

@@ -1,10 +1,9 @@
 import { isObject, keywordIn, lineIn, objectIn, textIn, type JsonObject } from '../../../files/json'
 import { total } from '../../../lists'
 import { say } from '../../../locales/message'
-import { Refusal } from '../../../refusal'
 import type { Note } from '../candidate'
-import { isBlank, readFlag, readInteger } from '../values'
-import { partsOf, type Actor, type FoundryDocument } from '../foundry'
+import { readFlag, readInteger } from '../values'
+import { integerOf, partsOf, type Actor, type FoundryDocument } from '../foundry'
 
 /** Foundry's modes of an active effect. Any other, such as a roll-time modifier, is left to the GM. */
 const MODES = new Map<number | undefined, (value: number, by: number) => number>([
@@ -23,13 +22,6 @@ interface Change {
 
 export function valueAt(system: JsonObject, path: string): unknown {
   return path.split('.').reduce<unknown>((value, key) => objectIn(value)[key], system)
-}
-
-/** An empty field is 0, as it is in Foundry. */
-export function integerOf(value: unknown, field: string): number {
-  const number = isBlank(value) ? 0 : readInteger(value)
-  if (number !== undefined) return number
-  throw new Refusal(say('import.not-a-number', { field, value: JSON.stringify(value) }))
 }
 
 export function isEquipped({ system }: FoundryDocument): boolean {

@@ -6,11 +6,11 @@ import { ATTRIBUTES, blankCreature, SKILLS, type Creature } from '../../../rules
 import { half, printedPool } from '../../../rules/wng/values'
 import type { Note } from '../candidate'
 import { isBlank, readFlag } from '../values'
-import { proseIn, type Actor, type ActorFormat } from '../foundry'
+import { integerOf, proseIn, type Actor, type ActorFormat } from '../foundry'
 import { DETERMINATION, determinationIn } from './abilities'
 import { readClasses } from './classes'
 import { addItem, wornAmong, type Worn } from './foundry-items'
-import { integerOf, valueAt, Values } from './foundry-values'
+import { valueAt, Values } from './foundry-values'
 import { numbered } from './profile'
 import { attributeNamed, sizeNamed, skillNamed } from './words'
 
