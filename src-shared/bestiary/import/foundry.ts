@@ -1,5 +1,5 @@
 import { compile } from 'html-to-text'
-import { isObject, keywordIn, lineIn, objectIn, textIn, tryJson, type JsonObject } from '../../files/json'
+import { isObject, keywordIn, lineIn, objectIn, textIn, type JsonObject } from '../../files/json'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Creature } from '../../rules/games'
@@ -71,23 +71,6 @@ export function isFolderRecord(value: unknown): boolean {
     ('sorting' in value && 'name' in value) ||
     value.type === 'Actor'
   )
-}
-
-/** One document a line: a later line with the same id wins, or deletes it. Undefined for any other text. */
-export function readNedb(text: string, file: string): unknown[] | undefined {
-  const lines = text.split(/\r\n?|\n/)
-  const [first, second] = lines.filter((line) => line.trim() !== '')
-  if (first === undefined || second === undefined || !isObject(tryJson(first))) return undefined
-
-  const documents = new Map<unknown, unknown>()
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === '') continue
-    const document = tryJson(line)
-    if (!isObject(document)) throw new Refusal(say('file.not-json-at', { file, line: index + 1 }))
-    if (document.$$deleted) documents.delete(document._id)
-    else if (!document.$$indexCreated) documents.set(document._id ?? index, document)
-  }
-  return [...documents.values()]
 }
 
 const toText = compile({
