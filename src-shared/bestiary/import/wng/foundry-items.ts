@@ -1,4 +1,5 @@
 import { isObject, keywordIn, lineIn, objectIn } from '../../../files/json'
+import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { blankWeapon, type Creature, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
@@ -50,10 +51,10 @@ export function wornAmong(items: FoundryDocument[]): Worn {
     .slice(0, 1)
   const counted = [...suit, ...shields]
   const rated = (trait: string): number =>
-    worn.reduce((sum, { item, traits }) => sum + integerOf(traits.get(trait), `${item.name}: ${trait}`), 0)
+    total(worn.map(({ item, traits }) => integerOf(traits.get(trait), `${item.name}: ${trait}`)))
   return {
-    armour: counted.reduce((sum, { rating }) => sum + rating, 0),
-    shields: shields.reduce((sum, { rating }) => sum + rating, 0),
+    armour: total(counted.map(({ rating }) => rating)),
+    shields: total(shields.map(({ rating }) => rating)),
     wards: counted.filter(
       ({ item, traits }) => traits.has('invulnerable') || readFlag(item.system.invulnerable),
     ).length,

@@ -51,10 +51,6 @@ function changesIn(effects: JsonObject[]): Change[] {
     )
 }
 
-function flagChange({ source, path, value }: Change, note: Note): void {
-  note(say('import.modifier-unused', { source, what: `${path} ${value}` }))
-}
-
 /** An actor's numbers, with its active effects applied. */
 export class Values {
   private readonly changes = new Map<string, Change[]>()
@@ -100,6 +96,7 @@ export class Values {
   }
 
   flagUnused(note: Note): void {
-    for (const change of this.idle) flagChange(change, note)
+    for (const { source, path, value } of this.idle)
+      note(say('import.modifier-unused', { source, what: `${path} ${value}` }))
   }
 }

@@ -34,6 +34,9 @@ function readAttributes({ actor, creature, values, worn, note }: Draft): void {
       note(say('import.read-as-zero', { field: `${field}.${isBlank(base) ? 'base' : 'rating'}` }))
     return values.sum(field) + (attribute === 'strength' ? worn.powered : 0)
   })
+}
+
+function readSkills({ actor, creature, values, note }: Draft): void {
   for (const [key, stored] of Object.entries(objectIn(actor.system.skills))) {
     const [skill, rating] = [skillNamed(key), values.sum(`skills.${key}`)]
     if (skill) {
@@ -71,7 +74,7 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
   )
   const isTyped = (key: string): boolean =>
     readFlag(switches[key] ?? (key === 'defence' ? switches.defense : undefined)) === false
-  const read = (key: string, formula: number, toggle = key): number => {
+  const derived = (key: string, formula: number, toggle = key): number => {
     const part = isTyped(toggle) ? 'total' : 'bonus'
     const path = `combat.${key}.${part}`
     const stored = valueAt(system, path) ?? valueAt(system, path.replace('defence', 'defense'))
@@ -82,12 +85,16 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
 
   const soaks = attributeNamed(lineIn(valueAt(system, 'combat.determination.attribute'))) ?? 'toughness'
   const forSize = isTyped('defence') ? 0 : (SIZE_BONUS[creature.size] ?? 0)
-  creature.defence = read('defence', initiative - 1 + worn.shields) + forSize
-  creature.resilience = read('resilience', toughness + 1 + worn.armour)
-  creature.resolve = read('resolve', willpower - 1)
-  creature.determination = read('determination', creature.attributes[soaks])
-  creature.passiveAwareness = read('passiveAwareness', half(printedPool(creature, 'awareness')), 'awareness')
-  creature.notes += `Conviction: ${read('conviction', willpower)}\n`
+  creature.defence = derived('defence', initiative - 1 + worn.shields) + forSize
+  creature.resilience = derived('resilience', toughness + 1 + worn.armour)
+  creature.resolve = derived('resolve', willpower - 1)
+  creature.determination = derived('determination', creature.attributes[soaks])
+  creature.passiveAwareness = derived(
+    'passiveAwareness',
+    half(printedPool(creature, 'awareness')),
+    'awareness',
+  )
+  creature.notes += `Conviction: ${derived('conviction', willpower)}\n`
 
   // A threat's Wounds and Shock are typed, whatever the switches say.
   creature.wounds = values.at('combat.wounds.max')
@@ -106,6 +113,7 @@ function read(actor: Actor, note: Note): Creature {
   const creature: Creature = { ...blankCreature(actor.id, actor.name), derived: [], sizeInDefence: true }
   const draft = { actor, creature, values: new Values(actor), worn: wornAmong(actor.items), note }
   readAttributes(draft)
+  readSkills(draft)
   readBody(draft)
   readCombat(draft)
   draft.values.flagUnused(note)

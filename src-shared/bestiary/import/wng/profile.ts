@@ -150,15 +150,16 @@ export function waysOf(profile: string): string[] {
 export function readProfile(name: string, written: string, strength: number, note: Note): Weapon {
   const [profile = '', ...sentences] = tidy(written).split(/(?<=\.) (?=\p{Lu})/u)
   const weapon: Weapon = { ...blankWeapon('weapon', name), damage: null, ed: '0', range: null }
-  const [kept, reaches]: [string[], (Reach & { part: string })[]] = [[], []]
+  const kept: string[] = []
+  let reach: (Reach & { part: string }) | undefined
   let harmless = false
 
   for (const [index, part] of partsOf(profile).entries()) {
     const [damage, ofStrength, bonus = '0', flat, ed, bareEd] = DAMAGE.exec(part.replace(REMARK, '')) ?? []
     const [piercing, after, before] = PIERCING.exec(part) ?? []
     const [, salvo] = SALVO.exec(part) ?? []
-    const reach = part.length < 40 ? readReach(part, strength) : undefined
-    if (damage && weapon.damage === null && (index === 0 || !reach)) {
+    const distance = part.length < 40 ? readReach(part, strength) : undefined
+    if (damage && weapon.damage === null && (index === 0 || !distance)) {
       const dice = readFormula(ed ?? bareEd)
       kept.push(...(REMARK.exec(part)?.slice(1) ?? []))
       Object.assign(weapon, {
@@ -170,17 +171,16 @@ export function readProfile(name: string, written: string, strength: number, not
     } else if (NO_DAMAGE.test(part)) harmless = true
     else if (piercing) weapon.ap = 0 - Number(before ?? after)
     else if (salvo) weapon.salvo = salvo === '-' ? null : Number(salvo)
-    else if (reach && reaches.length === 0) reaches.push({ ...reach, part })
+    else if (distance && !reach) reach = { ...distance, part }
     else {
       const traits = readTraits(part)
       const prose =
         part.split(' ').length > 3 || /^[\d(+-]|^(salvo|damage|залп|урон)/i.test(part) || RANGE.test(part)
-      if (traits[0]?.id || !(prose || reach || HAS_ED.test(part))) weapon.traits.push(...traits)
+      if (traits[0]?.id || !(prose || distance || HAS_ED.test(part))) weapon.traits.push(...traits)
       else kept.push(part)
     }
   }
 
-  const [reach] = reaches
   const ranges = kept.filter((part) => RANGE.test(part) && !MELEE.test(part))
   placeWeapon(weapon, reach ?? {}, !reach && ranges.length > 0, note)
   if (weapon.damage === null && !harmless) note(say('import.threat.no-damage', { weapon: name }))
