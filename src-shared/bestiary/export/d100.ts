@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { keysOf, tableOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { paces } from '../../rules/d100/characteristics'
@@ -11,6 +12,7 @@ import {
 } from '../../rules/d100/creature'
 import { featureName } from '../../rules/d100/features'
 import { skillName } from '../../rules/d100/skills'
+import { NO_NOTE } from '../import/candidate'
 import type { D100Column } from '../import/sheets/headers'
 import { unnaturalIn } from '../import/d100/written-features'
 import { listOf, type Row, type Words } from './row'
@@ -32,13 +34,11 @@ function weaponText(weapon: Weapon, words: Words): string {
   return `${name} (${listOf(parts, '; ')})`
 }
 
-const NO_NOTE = (): void => undefined
-
 /** Without a trait such as Unnatural Strength whose value has since been edited. */
 function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
   return features.filter((feature) => {
     const stated = unnaturalIn([feature], NO_NOTE)
-    return keysOf(stated).every((key) => JSON.stringify(stated[key]) === JSON.stringify(unnatural[key]))
+    return keysOf(stated).every((key) => equal(stated[key], unnatural[key]))
   })
 }
 

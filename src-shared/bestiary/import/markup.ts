@@ -11,6 +11,10 @@ const MARKUP = new RegExp(
 export const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
 export const HEADING_MARKS = /^#{1,6} |^={2,6}|={2,6}$|^!/g
 
+export function splitLines(text = ''): string[] {
+  return text.split(/\r\n?|[\n\u2028\u2029]/)
+}
+
 /** Without tags, links and bold. */
 export function untagged(line: string): string {
   return line

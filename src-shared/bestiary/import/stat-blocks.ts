@@ -1,6 +1,7 @@
 import { say } from '../../locales/message'
 import type { Candidate, Note } from './candidate'
 import { readD100Text } from './d100/text'
+import { splitLines } from './markup'
 import { readWngText } from './wng/text'
 
 const OF_A_BLOCK = /(?:wounds|hp|раны|ран)\W{1,6}\d|\d[dкд]10|\d ?[eе]d\b/iu
@@ -10,8 +11,8 @@ const inOrder = (blocks: Candidate[]): Candidate[] => blocks.toSorted((a, b) => 
 
 /** The stat blocks in a text, of either game or both. */
 export function statBlocksIn(text: string, note: Note): Candidate[] {
-  const lines = text.split(/\r\n?|[\n\u2028\u2029]/)
-  const [d100, wng] = [readD100Text(lines.join('\n')), readWngText(text)]
+  const lines = splitLines(text)
+  const [d100, wng] = [readD100Text(text), readWngText(text)]
   // A block runs on to the next of its own game, so each game must not see the other's.
   const blocks = inOrder(
     d100.length > 0 && wng.length > 0

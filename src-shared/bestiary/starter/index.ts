@@ -1,4 +1,4 @@
-import { FORMAT } from '../../format'
+import { stamp } from '../../format'
 import type { Language } from '../../locales/catalogues'
 import type { System } from '../../rules/games'
 import type { Pack } from '../pack'
@@ -12,5 +12,5 @@ const STARTERS = { d100: d100Starters, wng: wngStarters } satisfies Record<Syste
 
 /** Muster's own creatures for a game. Their ids are the same in every language, and each call builds them anew. */
 export function starterPack(system: System, language: Language): Pack {
-  return { muster: 'pack', format: FORMAT, ...STARTERS[system](language), problems: [] }
+  return { ...stamp('pack'), ...STARTERS[system](language), problems: [] }
 }

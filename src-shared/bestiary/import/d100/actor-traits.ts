@@ -10,7 +10,7 @@ import {
   type Feature,
 } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
-import type { Note } from '../candidate'
+import { NO_NOTE, type Note } from '../candidate'
 import { readInteger } from '../values'
 import { proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { distinctItems } from './actor-fields'
@@ -139,7 +139,7 @@ function readKnown(name: string, creature: Creature): Feature | undefined {
   const feature = withDaemonic(
     recognise('trait', name.replace(/ \(melee, ranged\)$/i, '')),
     creature,
-    () => undefined,
+    NO_NOTE,
   )
   return feature.id || feature.hordeOnly ? feature : undefined
 }

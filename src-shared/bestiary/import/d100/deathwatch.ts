@@ -12,7 +12,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import { recogniseSkill } from '../../../rules/d100/vocabulary'
-import type { Note } from '../candidate'
+import { NO_NOTE, type Note } from '../candidate'
 import { readCount, readFlag } from '../values'
 import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
@@ -145,7 +145,7 @@ function quotedIn(description: string): string[] {
 function unnaturalQuoted(traits: string[]): Creature['unnatural'] {
   return readUnnatural(
     traits.flatMap((trait) => modifierNamed(trait) ?? []),
-    () => undefined,
+    NO_NOTE,
   )
 }
 

@@ -29,26 +29,25 @@ import { isNone, tidy } from './written-lists'
 import { readWeapons } from './written-weapons'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
-export const D100_FIELDS = [
-  'name',
-  ...CHARACTERISTICS,
-  'wounds',
-  'magnitude',
-  'armour',
-  'movement',
-  'size',
-  'fate',
-  'psyRating',
-  'skills',
-  'talents',
-  'traits',
-  'weapons',
-  'faction',
-  'notes',
-] as const
+type Field =
+  | 'name'
+  | Characteristic
+  | 'wounds'
+  | 'magnitude'
+  | 'armour'
+  | 'movement'
+  | 'size'
+  | 'fate'
+  | 'psyRating'
+  | 'skills'
+  | 'talents'
+  | 'traits'
+  | 'weapons'
+  | 'faction'
+  | 'notes'
 
 /** `toughnessBonus` is the total that some books print beside the armour. */
-export type D100Fields = Partial<Record<(typeof D100_FIELDS)[number] | 'toughnessBonus', string>>
+export type D100Fields = Partial<Record<Field | 'toughnessBonus', string>>
 
 /** Flags text that had no effect, and keeps it in the creature's notes. */
 type Keep = (text: string) => void

@@ -1,4 +1,4 @@
-import { HEADING_MARKS, RULING, untagged } from '../markup'
+import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
 import { labelCalled, splitAtLabels, type Piece } from './text-labels'
 import { tidy } from './written-lists'
 
@@ -37,7 +37,7 @@ function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
 export function linesOf(text: string): Line[] {
   const lines: Line[] = []
   let gap = false
-  for (const [index, raw] of text.split(/\r\n|[\r\n\u2028]/).entries()) {
+  for (const [index, raw] of splitLines(text).entries()) {
     const line = unmarked(raw)
     for (const piece of line.text === '' ? [] : splitAtLabels(line.text))
       lines.push({ ...line, ...piece, number: index + 1, gap })

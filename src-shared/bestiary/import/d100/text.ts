@@ -2,7 +2,7 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { bonusFor, tens } from '../../../rules/d100/characteristics'
 import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
-import type { Candidate, Note } from '../candidate'
+import { NO_NOTE, type Candidate, type Note } from '../candidate'
 import { d100FromFields, type D100Fields } from './labelled'
 import { gather, type Gathered } from './text-fields'
 import { linesOf } from './text-lines'
@@ -65,7 +65,7 @@ function readBlock({ name, title, table, notes, doubts, repeated, ...block }: Bl
   // That book counts sizes from average.
   if (isRussianBook && /^\d$/.test(fields.size ?? '')) fields.size = `+${fields.size}`
 
-  const bare = bonuses.length > 0 ? d100FromFields(fields, () => undefined) : undefined
+  const bare = bonuses.length > 0 ? d100FromFields(fields, NO_NOTE) : undefined
   for (const bonus of bonuses.filter((each) => bare && !isExplained(each, bare))) {
     const key = bonus.beside[0]?.key
     if (key && key !== 'wounds' && /^\(\d+\)$/.test(bonus.text)) fields[key] = `${fields[key]} ${bonus.text}`

@@ -1,5 +1,5 @@
 import { keywordIn, lineIn } from '../../../files/json'
-import type { DamageType, Weapon } from '../../../rules/d100/creature'
+import { DAMAGE_TYPES, type DamageType, type Weapon } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
 import { isBlank, readCount } from '../values'
 
@@ -40,7 +40,5 @@ const DAMAGE_TYPE_WORDS: Record<DamageType, RegExp> = {
 export function readDamageType(value: unknown): DamageType | null | undefined {
   if (isBlank(value)) return null
   const text = keywordIn(value)
-  return (['energy', 'explosive', 'impact', 'rending'] as const).find((type) =>
-    DAMAGE_TYPE_WORDS[type].test(text),
-  )
+  return DAMAGE_TYPES.find((type) => DAMAGE_TYPE_WORDS[type].test(text))
 }

@@ -78,9 +78,11 @@ function pairsIn(text: string): Points | undefined {
   return used ? { ...everywhere, ...named } : undefined
 }
 
+const BETWEEN_VALUES = / ?[/,;] ?| /
+
 /** Four values stand for head, body, arms and legs. */
 function rowIn(text: string): Points | undefined {
-  const cells = text.split(/ ?[/,;] ?| /)
+  const cells = text.split(BETWEEN_VALUES)
   if (cells.length !== 4 || !cells.every((cell) => /^(\d{1,3}|-)$/.test(cell))) return undefined
   const [head, body, arms, legs] = cells.map((cell) => Number(cell) || 0)
   return { head, body, rightArm: arms, leftArm: arms, rightLeg: legs, leftLeg: legs }
@@ -101,9 +103,9 @@ const INITIALS: Record<string, string> = {
 /** `0/2/4/1` in words, if a header such as `Armour (H/A/B/L)` gives the order of its values. */
 export function inOrderOf(header: string, values: string): string {
   const places = (/[([]([^)\]]+)/.exec(fold(header))?.[1] ?? '')
-    .split(/ ?[/,;] ?| /)
+    .split(BETWEEN_VALUES)
     .map((word) => INITIALS[word] ?? word)
-  const cells = tidy(values).split(/ ?[/,;] ?| /)
+  const cells = tidy(values).split(BETWEEN_VALUES)
   const fits = cells.length === places.length && cells.every((cell) => /^(\d{1,2}|-)$/.test(cell))
   if (!fits || places.some((word) => placesIn(word).length === 0)) return values
   return places.map((place, index) => `${place} ${Number(cells[index]) || 0}`).join(', ')

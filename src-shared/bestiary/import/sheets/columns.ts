@@ -1,5 +1,7 @@
-import { isKeyOf, keysOf } from '../../../lists'
+import { best, isKeyOf, keysOf } from '../../../lists'
+import { CHARACTERISTICS } from '../../../rules/d100/creature'
 import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
+import type { System } from '../../../rules/games'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
 import { wordsOf } from '../../../text'
 import { unnaturalNamed } from '../d100/trait-names'
@@ -19,12 +21,12 @@ export type Column = D100Column | WngColumn
 
 /** What each column of a sheet stands for; null where that is not known. */
 export interface Mapping {
-  system: 'd100' | 'wng'
+  system: System
   columns: (Column | null)[]
 }
 
 interface Game {
-  system: Mapping['system']
+  system: System
   headers: Map<string, Column>
   fallbacks: [string, Column][]
   profile: readonly Column[]
@@ -71,7 +73,7 @@ const GAMES: Game[] = [
     system: 'd100',
     headers: indexOf(D100_HEADERS),
     fallbacks: D100_FALLBACKS,
-    profile: ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'],
+    profile: CHARACTERISTICS,
     besideWeapon: indexOf(BESIDE_WEAPON.d100),
     listOf(header) {
       if (recogniseSkill(header, 0).id) return 'skills'
@@ -110,7 +112,7 @@ export function isHeader(text: string): boolean {
 }
 
 /** Whether a column stands for just the skill or trait that heads it. */
-export function isOneItem(header: string, column: Column, system: Mapping['system']): boolean {
+export function isOneItem(header: string, column: Column, system: System): boolean {
   if (column !== 'skills' && column !== 'traits') return false
   return GAMES.some((game) => game.system === system && game.listOf(header) === column)
 }
@@ -145,16 +147,15 @@ export function isProfile(row: string[]): boolean {
 export function mapColumns(headers: string[]): Mapping | undefined {
   const filled = headers.filter((header) => /\p{L}/u.test(header)).length
   if (filled < LEAST_PROFILE || isProfile(headers)) return undefined
-  const [likeliest] = GAMES.map((game) => ({ game, columns: columnsOf(headers, game) }))
-    .filter(
-      ({ game, columns }) => game.profile.filter((each) => columns.includes(each)).length >= LEAST_PROFILE,
-    )
-    .map(({ game, columns }) => ({
+  const readings = GAMES.flatMap((game) => {
+    const columns = columnsOf(headers, game)
+    const lacking = game.profile.filter((each) => !columns.includes(each)).length
+    if (game.profile.length - lacking < LEAST_PROFILE) return []
+    // Each characteristic that a game would lack counts against it.
+    return {
       mapping: { system: game.system, columns },
-      // Each characteristic that a game would lack counts against it.
-      score:
-        new Set(columns.filter(Boolean)).size - game.profile.filter((each) => !columns.includes(each)).length,
-    }))
-    .sort((a, b) => b.score - a.score)
-  return likeliest?.mapping
+      score: new Set(columns.filter(Boolean)).size - lacking,
+    }
+  })
+  return best(readings, ({ score }) => score)?.mapping
 }

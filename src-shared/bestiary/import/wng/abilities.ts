@@ -2,9 +2,10 @@ import { lineIn } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
+import { splitLines } from '../markup'
 import { isBlank } from '../values'
 import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, waysOf } from './profile'
-import { linesOf, splitOutsideBrackets } from './words'
+import { splitOutsideBrackets } from './words'
 
 /** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
 export interface Entry {
@@ -77,7 +78,7 @@ function weaponsOn(line: string): string[] {
 
 /** One entry a line, but for weapons. */
 export function entriesIn(text: string | undefined): Entry[] {
-  return linesOf(text)
+  return splitLines(text)
     .flatMap(weaponsOn)
     .filter((line) => !isBlank(line))
     .map(entryOf)

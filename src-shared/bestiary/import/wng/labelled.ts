@@ -2,7 +2,13 @@ import { lineIn, textIn } from '../../../files/json'
 import { tableOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { ATTRIBUTES, blankCreature, type Creature, type Derived } from '../../../rules/wng/creature'
+import {
+  ATTRIBUTES,
+  blankCreature,
+  type Attribute,
+  type Creature,
+  type Derived,
+} from '../../../rules/wng/creature'
 import { FORMULAS } from '../../../rules/wng/values'
 import { slug } from '../../../text'
 import type { Note } from '../candidate'
@@ -15,33 +21,32 @@ import { readSkills } from './skills'
 import { sizeNamed, tidy } from './words'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
-export const WNG_FIELDS = [
-  'name',
-  ...ATTRIBUTES,
-  'resilience',
-  'armour',
-  'defence',
-  'wounds',
-  'shock',
-  'determination',
-  'conviction',
-  'resolve',
-  'speed',
-  'size',
-  'threat',
-  'skills',
-  'keywords',
-  'weapons',
-  'abilities',
-  'faction',
-  'notes',
-  'tier',
-  'bonuses',
-  'flight',
-  'passiveAwareness',
-] as const
+export type Field =
+  | 'name'
+  | Attribute
+  | 'resilience'
+  | 'armour'
+  | 'defence'
+  | 'wounds'
+  | 'shock'
+  | 'determination'
+  | 'conviction'
+  | 'resolve'
+  | 'speed'
+  | 'size'
+  | 'threat'
+  | 'skills'
+  | 'keywords'
+  | 'weapons'
+  | 'abilities'
+  | 'faction'
+  | 'notes'
+  | 'tier'
+  | 'bonuses'
+  | 'flight'
+  | 'passiveAwareness'
 
-export type WngFields = Partial<Record<(typeof WNG_FIELDS)[number], string>>
+export type WngFields = Partial<Record<Field, string>>
 
 interface Draft {
   creature: Creature

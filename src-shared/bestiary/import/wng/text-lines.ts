@@ -1,11 +1,9 @@
 import { keysOf } from '../../../lists'
 import { say, type Message } from '../../../locales/message'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
-import { HEADING_MARKS, RULING, untagged } from '../markup'
-import type { WngFields } from './labelled'
-import { attributeNamed, finder, linesOf, sizeNamed, skillNamed, splitOutsideBrackets, tidy } from './words'
-
-export type Field = keyof WngFields
+import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
+import type { Field } from './labelled'
+import { attributeNamed, finder, sizeNamed, skillNamed, splitOutsideBrackets, tidy } from './words'
 
 /** A field with its value or, with no field, a line of anything else. */
 export interface Piece {
@@ -151,7 +149,7 @@ export function piecesOf(pasted: string): Piece[] {
     found = 0
   }
 
-  const lines = linesOf(pasted).flatMap((written, index) =>
+  const lines = splitLines(pasted).flatMap((written, index) =>
     cellsOf(bare(written)).map((text) => ({ line: index + 1, text })),
   )
   for (const { line, text } of lines) {

@@ -3,9 +3,9 @@ import { Refusal } from '../../../refusal'
 import { ATTRIBUTES, type Creature } from '../../../rules/wng/creature'
 import type { Candidate, Note } from '../candidate'
 import { entryOf, isKind } from './abilities'
-import { wngFromFields, type WngFields } from './labelled'
+import { wngFromFields, type Field, type WngFields } from './labelled'
 import { holdsProfile } from './profile'
-import { piecesOf, type Field, type Piece } from './text-lines'
+import { piecesOf, type Piece } from './text-lines'
 import { classNamed } from './words'
 
 const SECTIONS = new Set<Field | undefined>(['abilities', 'bonuses', 'weapons'])

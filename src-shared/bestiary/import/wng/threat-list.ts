@@ -3,10 +3,11 @@ import { say } from '../../../locales/message'
 import { TIERS, type Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { partsOf } from '../foundry'
+import { splitLines } from '../markup'
 import { entriesIn, entryOf, type Entry } from './abilities'
 import { wngFromFields, type WngFields } from './labelled'
 import { isProfile } from './profile'
-import { attributeNamed, linesOf } from './words'
+import { attributeNamed } from './words'
 
 // A JSON list of printed stat blocks. Its `weaponId`s nearly all dangle, so weapons are read from `stats`.
 
@@ -65,7 +66,7 @@ function armed(entry: Entry): Entry[] {
   if (entry.profile || !/^action$/i.test(entry.kind)) return [entry]
   // One that deals nothing only describes how something else is placed.
   if (/\b0 ?\+ ?0 ?ED/i.test(entry.text)) return [entry]
-  const lines = linesOf(entry.text)
+  const lines = splitLines(entry.text)
   const [first = '', ...others] = lines
   if (isProfile(first) && !/^[^:\d]{1,40}:/.test(first.replace(/^(damage|урон):/i, '')))
     return [{ ...entry, profile: first, text: others.join('\n') }]

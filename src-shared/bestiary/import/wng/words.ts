@@ -24,10 +24,6 @@ export function splitOutsideBrackets(text: string, separators: string): string[]
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean)
 }
 
-export function linesOf(text = ''): string[] {
-  return text.split(/\r\n?|[\n\u2028\u2029]/)
-}
-
 /** Finds an id by its name in either language, or by one of its comma-separated aliases. */
 export function finder<Id extends string>(
   prefix: string,
