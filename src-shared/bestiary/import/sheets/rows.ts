@@ -26,7 +26,8 @@ const WORDED: Column[] = [
 /** What a spreadsheet makes of 3/6/9, or of a formula that fails. */
 const SPOILT = /^(\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4}|\d\d?\/\d\d?\/\d{4}|#[\p{Lu}/0]{3,10}[!?]?)$/u
 
-export function isBlank(cell: string): boolean {
+/** Narrower than `isBlank`: a cell that says "None" is filled. */
+export function isEmptyCell(cell: string): boolean {
   return /^[\p{Pd}−:]*$/u.test(lineIn(cell))
 }
 
@@ -74,7 +75,7 @@ function itemIn(title: string, cell: string, isSkill: boolean): string {
 function valueOf(saved: string, column: Column | null | undefined, title: string): string {
   // An apostrophe is how a sheet keeps text from being a formula.
   const cell = textIn(saved).replace(/^'(?=[-=+@])/, '')
-  if (isBlank(cell) && (!column || WORDED.includes(column))) return ''
+  if (isEmptyCell(cell) && (!column || WORDED.includes(column))) return ''
   if (!column || column === 'notes' || column === 'aside') return cell
   if (SPOILT.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))
   // A spreadsheet may show a whole number with decimal places, or as 3.1E+01.

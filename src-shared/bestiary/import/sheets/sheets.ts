@@ -5,7 +5,7 @@ import { Refusal } from '../../../refusal'
 import type { Candidate, Note, Sheet } from '../candidate'
 import { LISTS, mapColumns, type Mapping } from './columns'
 import type { Layout } from './layout'
-import { isBlank, readRows, titleOf } from './rows'
+import { isEmptyCell, readRows, titleOf } from './rows'
 import { turned } from './turned'
 import { isWeaponPart } from './weapon-columns'
 
@@ -64,7 +64,7 @@ function layoutOf({ header, mapping, rows }: Table): Layout {
 function tablesIn({ name, rows }: Sheet): Table[] {
   const tables: Table[] = []
   for (const [index, cells] of rows.entries()) {
-    if (cells.every(isBlank)) continue
+    if (cells.every(isEmptyCell)) continue
     const [row, mapping] = [{ line: index + 1, cells }, mapColumns(cells)]
     if (mapping) tables.push({ sheet: name, header: row, mapping, rows: [] })
     else tables.at(-1)?.rows.push(row)
@@ -80,11 +80,11 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
   // An empty cell too many is a sign of a shift only where other rows do without it.
   const exact = rows.some(({ cells }) => cells.length === width)
   const overflows = (cells: string[]): boolean =>
-    cells.length > width && !cells.slice(exact ? width - 1 : width).every(isBlank)
+    cells.length > width && !cells.slice(exact ? width - 1 : width).every(isEmptyCell)
   const unknown = new Set<number>()
 
   const candidates = withMoreWeapons(rows, mapping).flatMap(({ line, cells, more }): Candidate[] => {
-    const filled = cells.flatMap((cell, index) => (isBlank(cell) ? [] : [index]))
+    const filled = cells.flatMap((cell, index) => (isEmptyCell(cell) ? [] : [index]))
     const entry = lineIn(cells[mapping.columns.indexOf('name')]) || `#${line}`
     if (filled.length === 1 && more.length === 0) {
       note(say('import.sheet-lone-cell', { row: line, text: lineIn(cells.join(' ')) }))
@@ -110,7 +110,7 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
 function withMoreWeapons(rows: Row[], { columns }: Mapping): (Row & { more: string[][] })[] {
   const creatures: (Row & { more: string[][] })[] = []
   for (const row of rows) {
-    const filled = row.cells.flatMap((cell, index) => (isBlank(cell) ? [] : [columns[index]]))
+    const filled = row.cells.flatMap((cell, index) => (isEmptyCell(cell) ? [] : [columns[index]]))
     const isWeapon =
       filled.includes('weapons') && filled.every((each) => each === 'weapons' || isWeaponPart(each))
     const above = creatures.at(-1)
