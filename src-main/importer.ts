@@ -9,7 +9,7 @@ import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from './import'
 import type { Errand } from './librarian'
 import { Library } from './library'
-import { unwritable } from './storage/disk'
+import { writing } from './storage/disk'
 import { packsOf } from './storage/packs'
 
 // The entry of the bestiary's processes, which keep long work from holding up the window or a save.
@@ -57,9 +57,7 @@ async function preview({ source, corrections }: ImportJob): Promise<Reading> {
   // A sheet that gave nothing may only need its columns corrected.
   if (layouts.size === 0) requireCreatures(pack)
   const path = join(tmpdir(), 'pack.json')
-  await writeFile(path, JSON.stringify(pack)).catch((error: unknown) => {
-    throw unwritable(path, error)
-  })
+  await writing(path, writeFile(path, JSON.stringify(pack)))
   return { path, layouts: [...layouts.values()] }
 }
 

@@ -12,7 +12,7 @@ import { Refusal } from '@shared/refusal'
 import { Allowance } from '../import/sources'
 import { isZip, unzip } from '../import/zip'
 import { CHECKPOINT } from './checkpoint'
-import { MEGABYTE, readPicked, readStart, unreadable } from './disk'
+import { MEGABYTE, reading, readPicked, readStart } from './disk'
 import type { CampaignFiles } from './files'
 import { JOURNAL_ENDING, JOURNALS, newJournalName } from './journal'
 
@@ -80,9 +80,7 @@ export async function exportOf(files: CampaignFiles): Promise<Buffer> {
 /** For a file from elsewhere, which is held to the limits. */
 export async function readExport(path: string): Promise<CampaignFiles> {
   const file = basename(path)
-  const start = await readStart(path, 4).catch((error: unknown) => {
-    throw unreadable(file, error)
-  })
+  const start = await reading(file, readStart(path, 4))
   if (!isZip(start)) throw new Refusal(say('campaign.not-an-export', { file }))
   const bytes = await readPicked(path, file, LIMITS.campaignMegabytes)
   const files = await unpack(

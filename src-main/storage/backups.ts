@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { BACKUP_INTERVAL, OCCASIONS, surplus, type Backup } from '@shared/campaign/retention'
 import type { BackupListing } from '@shared/channels/campaigns'
 import { ARCHIVE_ENDING, pack, Room, unpack } from './archive'
-import { makeFolder, namesIn, replaceFile, unreadable, writing } from './disk'
+import { makeFolder, namesIn, reading, replaceFile, writing } from './disk'
 import type { CampaignFiles } from './files'
 
 /** `2026-03-01T20-15-00.000Z_scheduled_<head>.muster-campaign`, since Windows allows no colon. */
@@ -48,9 +48,7 @@ export class Backups {
   }
 
   async read(file: string): Promise<CampaignFiles> {
-    const bytes = await readFile(join(this.folder, file)).catch((error: unknown) => {
-      throw unreadable(file, error)
-    })
+    const bytes = await reading(file, readFile(join(this.folder, file)))
     // However large a campaign has grown, its own backup is read.
     return unpack(bytes, file, new Room(Infinity))
   }

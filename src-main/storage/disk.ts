@@ -117,6 +117,13 @@ export function unwritable(file: string, error: unknown): Refusal {
   return new Refusal(say('file.unwritable', { file, cause: codeOf(error) || causeOf(error) }))
 }
 
+/** A failure of the work is told as one to read this file. */
+export function reading<Value>(file: string, work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => {
+    throw unreadable(file, error)
+  })
+}
+
 /** A failure of the work is told as one to write this file. */
 export function writing<Value>(file: string, work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {

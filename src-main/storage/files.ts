@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { CHECKPOINT, checkpointBytes } from './checkpoint'
-import { makeFolder, move, namesIn, syncFolder, unreadable, writeSynced, writing } from './disk'
+import { makeFolder, move, namesIn, reading, syncFolder, unreadable, writeSynced, writing } from './disk'
 import { JOURNAL_ENDING, JOURNALS } from './journal'
 
 const UNFINISHED = '.unfinished-'
@@ -27,9 +27,7 @@ export async function journalsIn(path: string): Promise<string[]> {
 }
 
 export function journalBytes(path: string, file: string): Promise<Buffer> {
-  return readFile(join(path, JOURNALS, file)).catch((error: unknown) => {
-    throw unreadable(`${JOURNALS}/${file}`, error)
-  })
+  return reading(`${JOURNALS}/${file}`, readFile(join(path, JOURNALS, file)))
 }
 
 export async function readFolder(path: string): Promise<CampaignFiles> {

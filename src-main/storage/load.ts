@@ -4,7 +4,7 @@ import { applyWrites, type Change } from '@shared/campaign/change'
 import { currentFormat } from '@shared/format'
 import { ownAt } from '@shared/lists'
 import { checkpointBytes, parseCheckpoint, type Checkpoint } from './checkpoint'
-import { unreadable } from './disk'
+import { reading } from './disk'
 import { journalsIn } from './files'
 import { journalFormat, JOURNALS, readJournal, type Journal } from './journal'
 
@@ -28,9 +28,7 @@ export async function loadQuickly(path: string): Promise<Loaded | undefined> {
   const files = await journalsIn(path)
   const ends = await Promise.all(
     files.map((file) =>
-      readOnFrom(path, file, ownAt(checkpoint.covered, file) ?? 0).catch((error: unknown) => {
-        throw unreadable(`${JOURNALS}/${file}`, error)
-      }),
+      reading(`${JOURNALS}/${file}`, readOnFrom(path, file, ownAt(checkpoint.covered, file) ?? 0)),
     ),
   )
   const covered: Checkpoint['covered'] = {}

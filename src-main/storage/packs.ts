@@ -13,16 +13,17 @@ import {
   indented,
   makeFolder,
   namesIn,
+  reading,
   replaceFile,
   unlessMissing,
-  unreadable,
   unwritable,
 } from './disk'
+import { Turns } from './turns'
 
 /** The bestiary: one JSON file for each pack, shared by all campaigns. */
 export class Packs {
   /** Saves run one at a time, or one could replace another without putting it in the trash. */
-  private work: Promise<void> = Promise.resolve()
+  private readonly turns = new Turns()
 
   constructor(
     private readonly root: string,
@@ -42,9 +43,7 @@ export class Packs {
   }
 
   async read(file: string): Promise<Pack> {
-    const bytes = await readFile(join(this.root, file)).catch((error: unknown) => {
-      throw unreadable(file, error)
-    })
+    const bytes = await reading(file, readFile(join(this.root, file)))
     const value = readJson(decode(bytes).text, file)
     if (!isStamped(value, 'pack', file)) throw new Refusal(say('pack.not-a-pack', { file }))
     const result = packSchema.safeParse(value)
@@ -56,12 +55,12 @@ export class Packs {
   async save(pack: Pack): Promise<string> {
     const hash = createHash('sha256').update(pack.name).digest('hex').slice(0, 8)
     const file = `${fileNameFor(pack.name, hash)}.json`
-    await this.queue(() => this.write(file, pack))
+    await this.turns.take(() => this.write(file, pack))
     return file
   }
 
   discard(file: string): Promise<void> {
-    return this.queue(async () => {
+    return this.turns.take(async () => {
       const path = join(this.root, file)
       try {
         await this.keepInTrash(file, await readFile(path))
@@ -78,11 +77,6 @@ export class Packs {
     await replaceFile(join(this.trash, name), bytes)
   }
 
-  private queue(task: () => Promise<void>): Promise<void> {
-    this.work = this.work.then(task, task)
-    return this.work
-  }
-
   private async write(file: string, pack: Pack): Promise<void> {
     try {
       await makeFolder(this.root)
@@ -94,7 +88,7 @@ export class Packs {
       }
       await replaceFile(join(this.root, file), indented(pack))
     } catch (error) {
-      throw error instanceof Refusal ? error : unwritable(join(this.root, file), error)
+      throw unwritable(join(this.root, file), error)
     }
   }
 }

@@ -4,7 +4,17 @@ import { objectIn, tryJson } from '@shared/files/json'
 import { say } from '@shared/locales/message'
 import { fileNameSchema } from '@shared/preferences'
 import { Refusal } from '@shared/refusal'
-import { fileNameFor, indented, makeFolder, move, namesIn, replaceFile, unreadable, writing } from './disk'
+import {
+  fileNameFor,
+  indented,
+  makeFolder,
+  move,
+  namesIn,
+  reading,
+  replaceFile,
+  unreadable,
+  writing,
+} from './disk'
 import { checksum } from './journal'
 
 const LINK = '.link'
@@ -44,9 +54,7 @@ export class Shelf {
     if (!entry.endsWith(LINK)) return join(this.root, await this.nameOf(entry))
     const unwritten = this.unwritten.get(entry)
     if (unwritten) return unwritten
-    const text = await readFile(join(this.root, entry), 'utf8').catch((error: unknown) => {
-      throw unreadable(entry, error)
-    })
+    const text = await reading(entry, readFile(join(this.root, entry), 'utf8'))
     const { path } = objectIn(tryJson(text))
     if (typeof path === 'string' && isAbsolute(path)) return path
     throw new Refusal(say('campaign.bad-link', { file: entry }))
