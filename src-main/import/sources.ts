@@ -19,11 +19,15 @@ export interface Source {
 
 /** Counts what one import reads and unpacks, against the limit for all of it. */
 export class Allowance {
-  private left = LIMITS.importMegabytes * MEGABYTE
+  private spent = 0
+
+  constructor(private readonly megabytes: number = LIMITS.importMegabytes) {}
 
   spend(bytes: number, file: string): void {
-    if (bytes > this.left) throw new Refusal(say('limit.import', { file, limit: LIMITS.importMegabytes }))
-    this.left -= bytes
+    if (this.spent + bytes > this.megabytes * MEGABYTE) {
+      throw new Refusal(say('limit.import', { file, limit: Math.floor(this.megabytes) }))
+    }
+    this.spent += bytes
   }
 }
 

@@ -9,7 +9,7 @@ import type { Allowance } from './sources'
 
 // fflate checks no checksum, and trusts the size that an entry declares; so zlib does the unpacking.
 
-const [STORED, DEFLATED] = [0, 8]
+export const [STORED, DEFLATED] = [0, 8]
 const IN_ZIP64 = 0xffffffff
 
 interface Entry {
@@ -72,8 +72,8 @@ async function unpack(entry: Entry, file: string): Promise<Buffer> {
 /** The central directory, as PKWARE's APPNOTE 4.3 lays it out. Reading past the end throws. */
 function entriesOf(zip: Buffer): Entry[] {
   const end = zip.lastIndexOf('PK\x05\x06')
-  let [count, at] = [zip.readUInt16LE(end + 10), zip.readUInt32LE(end + 16)]
   if (end < 0) throw new Error('No directory')
+  let [count, at] = [zip.readUInt16LE(end + 10), zip.readUInt32LE(end + 16)]
   if (end >= 20 && zip.readUInt32LE(end - 20) === 0x07064b50) {
     const end64 = longAt(zip, end - 12)
     ;[count, at] = [longAt(zip, end64 + 32), longAt(zip, end64 + 48)]

@@ -10,7 +10,7 @@ import { total } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { Allowance } from '../import/sources'
-import { isZip, unzip } from '../import/zip'
+import { DEFLATED, isZip, STORED, unzip } from '../import/zip'
 import { CHECKPOINT } from './checkpoint'
 import { MEGABYTE, reading, readPicked, readStart } from './disk'
 import type { CampaignFiles } from './files'
@@ -20,30 +20,17 @@ import { JOURNAL_ENDING, JOURNALS, newJournalName } from './journal'
 
 export const ARCHIVE_ENDING = 'muster-campaign'
 
-const [STORED, DEFLATED] = [0, 8]
 const OWN_NAME = /^[0-9a-f-]{36}\.jsonl$/
 
 /** Past the usual limit, this tells a long history, which packs about tenfold, from a zip bomb. */
 const MOST_SHRINKAGE = 50
-
-/** Holds an archive, which is unpacked in one go, to this many megabytes. */
-export class Room extends Allowance {
-  constructor(private readonly megabytes: number) {
-    super()
-  }
-
-  override spend(bytes: number, file: string): void {
-    if (bytes <= this.megabytes * MEGABYTE) return
-    throw new Refusal(say('limit.import', { file, limit: Math.floor(this.megabytes) }))
-  }
-}
 
 function megabytesFrom(packed: number): number {
   return Math.max(LIMITS.importMegabytes, (MOST_SHRINKAGE * packed) / MEGABYTE)
 }
 
 /** zlib packs on another thread, so that a backup holds up no save. */
-export async function pack({ checkpoint, journals }: CampaignFiles): Promise<Buffer> {
+export async function archiveOf({ checkpoint, journals }: CampaignFiles): Promise<Buffer> {
   const files = new Map([...journals].map(([file, bytes]) => [`${JOURNALS}/${file}`, bytes]))
   if (checkpoint) files.set(CHECKPOINT, checkpoint)
 
@@ -72,7 +59,7 @@ export async function pack({ checkpoint, journals }: CampaignFiles): Promise<Buf
 export async function exportOf(files: CampaignFiles): Promise<Buffer> {
   const sizes = [files.checkpoint ?? [], ...files.journals.values()].map(({ length }) => length)
   const fits = (size: number): boolean => size <= LIMITS.fileMegabytes * MEGABYTE
-  if (total(sizes) <= LIMITS.campaignMegabytes * MEGABYTE && sizes.every(fits)) return pack(files)
+  if (total(sizes) <= LIMITS.campaignMegabytes * MEGABYTE && sizes.every(fits)) return archiveOf(files)
   const limits = { all: LIMITS.campaignMegabytes, each: LIMITS.fileMegabytes }
   throw new Refusal(say('campaign.too-large', { folder: files.name, ...limits }))
 }
@@ -83,10 +70,10 @@ export async function readExport(path: string): Promise<CampaignFiles> {
   const start = await reading(file, readStart(path, 4))
   if (!isZip(start)) throw new Refusal(say('campaign.not-an-export', { file }))
   const bytes = await readPicked(path, file, LIMITS.campaignMegabytes)
-  const files = await unpack(
+  const files = await readArchive(
     bytes,
     file,
-    new Room(Math.min(LIMITS.campaignMegabytes, megabytesFrom(bytes.length))),
+    Math.min(LIMITS.campaignMegabytes, megabytesFrom(bytes.length)),
   )
   checkDepth(files.checkpoint?.toString() ?? '', file)
   for (const journal of files.journals.values()) {
@@ -98,11 +85,17 @@ export async function readExport(path: string): Promise<CampaignFiles> {
 }
 
 /** No name in the archive but one of Muster's own making ever reaches the disk. */
-export async function unpack(bytes: Uint8Array, file: string, allowance: Allowance): Promise<CampaignFiles> {
+export async function readArchive(
+  bytes: Uint8Array,
+  file: string,
+  mostMegabytes: number,
+): Promise<CampaignFiles> {
   const isJournal = (name: string): boolean =>
     name.startsWith(`${JOURNALS}/`) && name.endsWith(JOURNAL_ENDING)
   const wanted = (name: string): boolean => name === CHECKPOINT || isJournal(name)
-  const entries = isZip(bytes) ? await unzip(bytes, file, allowance, wanted) : new Map<string, Buffer>()
+  const entries = isZip(bytes)
+    ? await unzip(bytes, file, new Allowance(mostMegabytes), wanted)
+    : new Map<string, Buffer>()
   if (entries.size === 0) throw new Refusal(say('campaign.not-an-export', { file }))
 
   const journals = new Map<string, Buffer>()

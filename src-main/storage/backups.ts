@@ -2,7 +2,7 @@ import { readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BACKUP_INTERVAL, OCCASIONS, surplus, type Backup } from '@shared/campaign/retention'
 import type { BackupListing } from '@shared/channels/campaigns'
-import { ARCHIVE_ENDING, pack, Room, unpack } from './archive'
+import { ARCHIVE_ENDING, archiveOf, readArchive } from './archive'
 import { makeFolder, namesIn, reading, replaceFile, writing } from './disk'
 import type { CampaignFiles } from './files'
 
@@ -39,7 +39,7 @@ export class Backups {
     const file = `${new Date(at).toISOString().replaceAll(':', '-')}_${occasion}_${head}.${ARCHIVE_ENDING}`
     const write = async (): Promise<void> => {
       await makeFolder(this.folder)
-      await replaceFile(join(this.folder, file), await pack(files))
+      await replaceFile(join(this.folder, file), await archiveOf(files))
       const unfinished = await namesIn(this.folder, '.tmp')
       const old = surplus(await this.list(), at).map((backup) => backup.file)
       for (const each of [...unfinished, ...old]) await rm(join(this.folder, each))
@@ -50,6 +50,6 @@ export class Backups {
   async read(file: string): Promise<CampaignFiles> {
     const bytes = await reading(file, readFile(join(this.folder, file)))
     // However large a campaign has grown, its own backup is read.
-    return unpack(bytes, file, new Room(Infinity))
+    return readArchive(bytes, file, Infinity)
   }
 }
