@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { blankCreature } from '../../rules/d100/creature'
+import { blankCreature, blankWeapon } from '../../rules/d100/creature'
 import { imported } from '../import/testing/actors'
 import { starterPack } from '../starter'
 import { csvOf } from './csv'
@@ -49,4 +49,10 @@ test('an Unnatural value that was edited wins over the trait that it came from',
   const traits = [{ name: 'Unnatural Toughness (x2)' }, { name: 'Unnatural Strength (x2)' }]
   const eel = { ...blankCreature('eel', 'Eel'), traits, unnatural: { t: { plus: 1 } } }
   expect(imported(csvOf([eel], 'en')).creature.unnatural).toEqual({ t: { plus: 1 } })
+})
+
+test.for([null, 0, 1, 2, 3])('a reload of %s Half Actions comes back', (reload) => {
+  const sling = { ...blankWeapon('1', 'Sling'), class: 'basic', range: 15, clip: 1, reload }
+  const { creature } = imported(csvOf([{ ...blankCreature('eel', 'Eel'), weapons: [sling] }], 'en'))
+  expect(creature.weapons).toMatchObject([{ reload, qualities: [], notes: '' }])
 })

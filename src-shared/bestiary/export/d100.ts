@@ -19,6 +19,11 @@ import { listOf, type Row, type Words } from './row'
 
 const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }
 
+function reloadText(halves: number): string {
+  if (halves === 0) return 'Free'
+  return halves % 2 === 0 ? `${halves / 2} Full` : `${halves} Half`
+}
+
 function weaponText(weapon: Weapon, words: Words): string {
   const { name, damage, addsStrength, type, range, rate, penetration, clip, reload } = weapon
   const parts = [
@@ -28,7 +33,7 @@ function weaponText(weapon: Weapon, words: Words): string {
     damage && `${damage}${addsStrength ? '+SB' : ''} ${LETTERS[type]}`,
     `Pen ${penetration}`,
     !!clip && `Clip ${clip}`,
-    !!reload && `Reload ${reload % 2 === 0 ? `${reload / 2} Full` : `${reload} Half`}`,
+    reload !== null && `Reload ${reloadText(reload)}`,
     ...weapon.qualities.map((quality) => words(featureName(quality))),
   ]
   return `${name} (${listOf(parts, '; ')})`

@@ -85,7 +85,7 @@ const PARTS = [
     clip: readCount(text) || null,
   })),
   part(
-    `${label('reload|rld|перезарядка|перезар|перез|пер|пз')}(${LOADING}|1[/⁄]2|-)(?: actions?| действи.)?`,
+    `${label('reload|rld|перезарядка|перезар|перез|пер|пз')}(${LOADING}|free|свободн\\p{L}{0,3}|1[/⁄]2|-)(?: actions?| действи.)?`,
     reloadIn,
   ),
   part(`(${LOADING})(?! \\p{L})`, reloadIn),
