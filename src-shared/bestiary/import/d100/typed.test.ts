@@ -18,6 +18,7 @@ test.each([
   ['Armour: Helmet 2, Body 4', [2, 4, 0, 0]],
   ['Armour (H/A/B/L): 0/2/4/1', [0, 4, 2, 1]],
   ['Armour (Machine): Plating (Head 3, Body 5)', [3, 5, 0, 0]],
+  ['Armour (Constructor): 4', [4, 4, 4, 4]],
   ['Armour: 0/2/4/1', [0, 2, 4, 1], 'Check that order'],
   ['Armour: Flak vest 3', [3, 3, 3, 3], 'names no location'],
   ['Armour: 3 (body, from the front)', [3, 3, 3, 3], 'kept as text'],

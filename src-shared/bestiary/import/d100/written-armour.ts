@@ -1,4 +1,4 @@
-import { keysOf, tableOf } from '../../../lists'
+import { keysOf, ownAt, tableOf } from '../../../lists'
 import { LOCATIONS, type Creature, type Location } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
 import { bracketsIn, isNone, listed, tidy } from './written-lists'
@@ -104,7 +104,7 @@ const INITIALS: Record<string, string> = {
 export function inOrderOf(header: string, values: string): string {
   const places = (/[([]([^)\]]+)/.exec(fold(header))?.[1] ?? '')
     .split(BETWEEN_VALUES)
-    .map((word) => INITIALS[word] ?? word)
+    .map((word) => ownAt(INITIALS, word) ?? word)
   const cells = tidy(values).split(BETWEEN_VALUES)
   const fits = cells.length === places.length && cells.every((cell) => /^(\d{1,2}|-)$/.test(cell))
   if (!fits || places.some((word) => placesIn(word).length === 0)) return values
