@@ -2,6 +2,7 @@ import { total } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { isActing } from '../fight/participant'
+import { roundOf } from '../fight/scene'
 import { conditionOn, grantor, has } from './conditions/active'
 import { familyOf } from './family'
 import type { Fighter } from './game'
@@ -30,18 +31,14 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
   taken.push({ name, halves })
 }
 
-function roundOf({ table }: Fighter): number {
-  return table.scene.fight?.encounter.round ?? 0
-}
-
 export function timesUsed(fighter: Fighter, what: Limited): number {
   const use = fighter.combatant?.stance.used[what]
-  return use?.round === roundOf(fighter) ? use.times : 0
+  return use?.round === roundOf(fighter.table) ? use.times : 0
 }
 
 export function use(fighter: Fighter, what: Limited): void {
   if (!fighter.combatant) return
-  fighter.combatant.stance.used[what] = { round: roundOf(fighter), times: timesUsed(fighter, what) + 1 }
+  fighter.combatant.stance.used[what] = { round: roundOf(fighter.table), times: timesUsed(fighter, what) + 1 }
 }
 
 export function reactionsLeft(fighter: Fighter): number {

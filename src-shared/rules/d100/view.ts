@@ -2,7 +2,7 @@ import { best } from '../../lists'
 import { say, signed, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
-import { SIDES } from '../fight/scene'
+import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
@@ -49,7 +49,7 @@ export function comingUp(table: D100Table): Notice<D100>[] {
   const all = everyone(table)
   const standing = all.filter((each) => !isOut(each))
   return [
-    ...(table.scene.fight?.encounter.status === 'running' ? fearNotice(standing) : []),
+    ...(isRunning(table) ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
     ...all.flatMap(forecasts),
     ...mortalsNotice(standing),

@@ -38,16 +38,16 @@ export function letTimePass<G extends Game>(
   wanted: number,
   ctx: Context,
 ): number {
-  const isRunning = (): boolean => everyone(table).some((each) => rules.running(each).length > 0)
+  const anyoneSuffers = (): boolean => everyone(table).some((each) => rules.running(each).length > 0)
   for (const each of everyone(table)) {
     const what = rules.running(each).map(({ text }) => text)
     if (what.length > 0) ctx.tell(undefined, say('time.still-running', { who: each.name, what }), 'warning')
   }
   let rounds = 0
-  while (rounds < Math.min(MOST_ROUNDS_PLAYED, wanted / SECONDS.round) && isRunning()) {
+  while (rounds < Math.min(MOST_ROUNDS_PLAYED, wanted / SECONDS.round) && anyoneSuffers()) {
     idleRound(rules, table, ctx.at('wait', ++rounds))
   }
-  const seconds = isRunning() ? rounds * SECONDS.round : wanted
+  const seconds = anyoneSuffers() ? rounds * SECONDS.round : wanted
   if (seconds < wanted) ctx.tell(undefined, say('time.stopped-early'), 'warning')
   passTime(rules, table, seconds - rounds * SECONDS.round, ctx)
   ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))

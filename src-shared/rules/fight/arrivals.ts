@@ -2,7 +2,7 @@ import { say } from '../../locales/message'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
 import type { RuleSet } from './rule-set'
-import { found, type Game, type Table } from './scene'
+import { found, roundInPlay, type Game, type Table } from './scene'
 
 const LAST_ROUND = 999
 
@@ -27,9 +27,8 @@ export function enter<G extends Game>(rules: RuleSet<G>, arrivals: Participant<G
   }
 }
 
-/** A fight that is only planned counts as being in its first round. */
-export function isDue<G extends Game>({ scene }: Table<G>, round: number): boolean {
-  return round <= Math.max(1, scene.fight?.encounter.round ?? 0)
+export function isDue<G extends Game>(table: Table<G>, round: number): boolean {
+  return round <= roundInPlay(table)
 }
 
 export function bringInDue<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
@@ -47,7 +46,7 @@ export function schedule<G extends Game>(
   ctx: Context,
 ): void {
   const who = figures.map(({ name }) => name)
-  const now = Math.max(1, found(table.scene.fight, 'fight').encounter.round)
+  const now = roundInPlay(table)
   ctx.heading(say('status.gains', { who, what: say('fight.reinforcements') }))
   const initial = figures[0]?.combatant?.arrives ?? now + 1
   const round = ctx.number({

@@ -3,7 +3,7 @@ import { chooseTimer } from './by-hand'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
 import type { Notice } from './rule-set'
-import { found, type Game, type Table } from './scene'
+import { found, isRunning, roundOf, type Game, type Table } from './scene'
 import { untilRoundEnds, withTime, type Timer } from './timer'
 
 export function remind<G extends Game>(holders: Participant<G>[], ctx: Context): void {
@@ -37,7 +37,7 @@ export function remindersOn<G extends Game>(holder: Participant<G>): Notice<G>[]
 
 /** What the GM has set in store: reminders, and the reinforcements of the next round. */
 export function gmNotices<G extends Game>(table: Table<G>): Notice<G>[] {
-  const round = (table.scene.fight?.encounter.round ?? 0) + 1
+  const round = roundOf(table) + 1
   const arriving = reinforcements(table).filter(({ combatant }) => combatant?.arrives === round)
   const texts = [
     ...everyone(table).flatMap((each) =>
@@ -58,7 +58,7 @@ export function ringReminders<G extends Game>(
 ): void {
   const { combatant, name: who, table } = holder
   if (!combatant?.reminders?.some(({ until }) => isDue(until))) return
-  const canWait = table.scene.fight?.encounter.status === 'running'
+  const canWait = isRunning(table)
   combatant.reminders = combatant.reminders.flatMap(({ text, until }, index) => {
     if (!isDue(until)) return [{ text, until }]
     ctx.report(undefined, say('reminder.due', { who, what: text }), 'warning')

@@ -88,6 +88,20 @@ export interface Table<G extends Game> {
 
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const
 
+export function isRunning<G extends Game>({ scene }: Table<G>): boolean {
+  return scene.fight?.encounter.status === 'running'
+}
+
+/** 0 with no fight, or before it starts. */
+export function roundOf<G extends Game>({ scene }: Table<G>): number {
+  return scene.fight?.encounter.round ?? 0
+}
+
+/** A fight that is only planned counts as being in its first round. */
+export function roundInPlay<G extends Game>(table: Table<G>): number {
+  return Math.max(1, roundOf(table))
+}
+
 export function now<G extends Game>({ world, fight }: Scene<G>): number {
   const running = fight?.encounter.status === 'running'
   return world.clock + (running ? (fight.encounter.round - 1) * SECONDS.round : 0)

@@ -1,6 +1,6 @@
 import { say, type Text } from '../../locales/message'
 import { isActing, type Participant } from './participant'
-import { now, SECONDS, type Game, type Table } from './scene'
+import { now, roundInPlay, SECONDS, type Game, type Table } from './scene'
 import type { Timer } from './timer-schema'
 
 export type { Timer } from './timer-schema'
@@ -27,22 +27,20 @@ export function untilNextTurn<G extends Game>(holder: Participant<G>): Timer {
 
 /** To the end of this round, or of one that many later. */
 export function untilRoundEnds<G extends Game>(holder: Participant<G>, later = 0): Timer {
-  const round = holder.table.scene.fight?.encounter.round
-  if (round === undefined) return forSeconds(holder, (later + 1) * SECONDS.round)
-  return { ends: 'round-end', round: Math.max(1, round) + later }
+  if (!holder.table.scene.fight) return forSeconds(holder, (later + 1) * SECONDS.round)
+  return { ends: 'round-end', round: roundInPlay(holder.table) + later }
 }
 
 export function secondsLeft<G extends Game>(holder: Participant<G>, timer: Timer): number {
-  const { scene } = holder.table
   switch (timer.ends) {
     case 'turn-start':
       return timer.turns * SECONDS.round
     case 'turn-end':
       return (timer.turns + Number(timer.of === holder.id && isActing(holder))) * SECONDS.round
     case 'round-end':
-      return (timer.round - Math.max(1, scene.fight?.encounter.round ?? 1) + 1) * SECONDS.round
+      return (timer.round - roundInPlay(holder.table) + 1) * SECONDS.round
     case 'time':
-      return Math.max(0, timer.at - now(scene))
+      return Math.max(0, timer.at - now(holder.table.scene))
     case 'fight-end':
     case 'cure':
       return Infinity

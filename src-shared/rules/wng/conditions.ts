@@ -1,7 +1,7 @@
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { carryBreath } from '../breath'
 import type { Context } from '../fight/context'
-import { SECONDS } from '../fight/scene'
+import { roundOf, SECONDS } from '../fight/scene'
 import type { RuleKey, Tone } from '../fight/step'
 import { sayDuration } from '../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
@@ -195,7 +195,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     bars: EVERYTHING,
     // Lifted by hand, it gives back the turn that it took.
     onEnd({ combatant, table }) {
-      const round = table.scene.fight?.encounter.round ?? 0
+      const round = roundOf(table)
       if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
     },
   },

@@ -1,6 +1,7 @@
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { isActing } from '../fight/participant'
+import { roundOf } from '../fight/scene'
 import { activeOn } from './afflict'
 import type { Fighter } from './game'
 import { TOKENS, type Token } from './state'
@@ -11,17 +12,13 @@ export type Cost = readonly (Token | 'reflex' | 'free')[]
 /** It takes the Reflexive Action too. */
 export const FULL_ROUND: Cost = [...TOKENS, 'reflex']
 
-function roundOf({ table }: Fighter): number {
-  return table.scene.fight?.encounter.round ?? 0
-}
-
 export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
   const stance = fighter.combatant?.stance
   if (!stance) return true
   // Free Actions have no limit, but a Full-Round Action takes them too.
-  if (token === 'free') return stance.fullRound !== roundOf(fighter)
+  if (token === 'free') return stance.fullRound !== roundOf(fighter.table)
   return token === 'reflex'
-    ? stance.reflex === 0 || stance.reflex !== roundOf(fighter)
+    ? stance.reflex === 0 || stance.reflex !== roundOf(fighter.table)
     : !stance.spent.includes(token)
 }
 
@@ -43,9 +40,9 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   const lacking = due.filter((token) => !hasToken(actor, token)).map((token) => say(`wng.token.${token}`))
   if (lacking.length > 0) ctx.warn('wng.actions', say('wng.warn.spent', { who, what: lacking }))
 
-  if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor)
+  if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor.table)
   for (const token of due) {
-    if (token === 'reflex') stance.reflex = roundOf(actor)
+    if (token === 'reflex') stance.reflex = roundOf(actor.table)
     else if (token !== 'free' && hasToken(actor, token)) stance.spent.push(token)
   }
 }

@@ -3,7 +3,7 @@ import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
 import { chooseOne, chooseSome, everyone, isActing, participant } from '../fight/participant'
-import { found } from '../fight/scene'
+import { found, isRunning, roundInPlay } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
@@ -19,13 +19,9 @@ export function stanceOf({ combatant }: Fighter): Stance {
   return found(combatant, 'combatant').stance
 }
 
-function roundOf(table: WngTable): number {
-  return Math.max(1, encounterOf(table).round)
-}
-
 export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   const [first] = arrivals
-  if (!first || encounterOf(first.table).status === 'running') return
+  if (!first || isRunning(first.table)) return
   const question = { name: 'ambushed', rule: 'wng.ambush', text: say('wng.condition.ambushed') } as const
   for (const each of chooseSome(arrivals, ctx, question)) {
     const here = ctx.at('ambush', each.id)
@@ -47,7 +43,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 /** It loses this round. */
 export function ambush(victim: Fighter, ctx: Context): void {
   if (!victim.combatant || isOut(victim)) return
-  victim.combatant.acted = Math.max(victim.combatant.acted, roundOf(victim.table))
+  victim.combatant.acted = Math.max(victim.combatant.acted, roundInPlay(victim.table))
   afflict(victim, { id: 'ambushed', until: untilRoundEnds(victim) }, ctx)
 }
 
@@ -70,7 +66,7 @@ export function isRolled(table: WngTable): boolean {
 
 /** Whose turn began or resumed last, this round. */
 function lastToBegin(table: WngTable): Fighter | undefined {
-  const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundOf(table))
+  const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundInPlay(table))
   return best(begun, (each) => stanceOf(each).turn)
 }
 
@@ -129,7 +125,7 @@ export function seize(table: WngTable, ctx: Context): void {
 export function hold(actor: Fighter, ctx: Context): void {
   const { table } = actor
   afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
-  found(actor.combatant, 'combatant').acted = roundOf(table)
+  found(actor.combatant, 'combatant').acted = roundInPlay(table)
   suspendTurn(wng, actor, ctx)
 }
 
@@ -141,7 +137,7 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   const wins = !actor || isOut(actor) || winsOpposed(holder, test(holder), actor, test(actor), ctx)
 
   drop(holder, 'holding')
-  found(holder.combatant, 'combatant').acted = roundOf(table) - 1
+  found(holder.combatant, 'combatant').acted = roundInPlay(table) - 1
   putNext(holder, wins ? 'now' : 'after')
   ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
   if (!wins || !actor) return
@@ -158,9 +154,10 @@ export function giveUpHold(holder: Fighter, ctx: Context): void {
 /** No hold, place in line or turn given up to Deny is carried into the next round. */
 export function closeRound(fighter: Fighter, ctx: Context): void {
   const { combatant, table } = fighter
-  if (!combatant || encounterOf(table).status !== 'running') return
+  if (!combatant || !isRunning(table)) return
   Object.assign(combatant.stance, { next: false, seized: false })
-  const passedOver = combatant.begun < roundOf(table) && combatant.acted >= roundOf(table) && !isOut(fighter)
+  const passedOver =
+    combatant.begun < roundInPlay(table) && combatant.acted >= roundInPlay(table) && !isOut(fighter)
   if (conditionOn(fighter, 'holding')) giveUpHold(fighter, ctx)
   else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(wng, fighter, ctx.at('forgone'))
 }
@@ -170,7 +167,7 @@ export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
   const { combatant, table, name: who } = psyker
   if (!combatant || isActing(psyker)) return spend(psyker, ['combat'], ctx)
   if (conditionOn(psyker, 'holding')) return giveUpHold(psyker, ctx)
-  const round = roundOf(table)
+  const round = roundInPlay(table)
   const acted = combatant.acted >= round
   if (combatant.acted > round || (acted && table.options.deny === 'rulebook'))
     ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))

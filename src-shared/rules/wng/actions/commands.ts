@@ -2,6 +2,7 @@ import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { Deed } from '../../fight/deeds'
 import { everyone } from '../../fight/participant'
+import { isRunning } from '../../fight/scene'
 import type { WngTable } from '../game'
 import { ableToSeize, isRolled, rollOrder, seize } from '../turns'
 import { passDowntime, regroup, respite, restoreWrath } from './recovery'
@@ -11,7 +12,6 @@ export interface Command extends Deed<WngTable> {
   play(table: WngTable, ctx: Context): void
 }
 
-const isRunning = ({ scene }: WngTable): boolean => scene.fight?.encounter.status === 'running'
 const isDowntime = ({ scene }: WngTable): boolean => !scene.fight
 
 export const COMMANDS: Record<IdsOf<'wng.command'>, Command> = {

@@ -5,7 +5,7 @@ import { ByHand, chooseTimer } from '../../fight/by-hand'
 import type { Context } from '../../fight/context'
 import type { Ruling } from '../../fight/deeds'
 import { chooseSome, isActing } from '../../fight/participant'
-import { now } from '../../fight/scene'
+import { isRunning, now } from '../../fight/scene'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { resilienceTerms } from '../attack/damage'
 import { grenadesLeft, weaponState } from '../attack/weapon-state'
@@ -23,7 +23,6 @@ import { formMob, isNameless, splitMob } from './mobs'
 import { chooseDn } from './movement'
 import { adjustStealth, beFound, stealthOf } from './stealth'
 
-const isRunning = ({ table }: Fighter): boolean => table.scene.fight?.encounter.status === 'running'
 const isHidden = (subject: Fighter): boolean => stealthOf(subject) !== undefined
 
 export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
@@ -47,13 +46,14 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: engage },
   defend: {
     rule: 'wng.full-defence',
-    offered: (each) => isRunning(each) && !isActing(each),
+    offered: (each) => isRunning(each.table) && !isActing(each),
     play: (each, ctx) => fullDefence(each, true, ctx),
   },
   deny: {
     rule: 'wng.deny',
     offered: (each) =>
-      isRunning(each) && (hasKeyword(each.creature, 'psyker') || (each.creature.skills.psychic ?? 0) > 0),
+      isRunning(each.table) &&
+      (hasKeyword(each.creature, 'psyker') || (each.creature.skills.psychic ?? 0) > 0),
     play: deny,
   },
   noise: { rule: 'wng.stealth', offered: isHidden, play: adjustStealth },
