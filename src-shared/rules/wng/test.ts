@@ -43,6 +43,10 @@ export const iconsOf = (face: number): number => (face === 6 ? 2 : Number(face >
 
 export const flatDn = (value: number): Term[] => [{ label: say('wng.dn'), value }]
 
+export function chooseDn(ctx: Context, initial = 3): number {
+  return ctx.number({ name: 'dn', text: say('wng.dn'), initial, min: 0, max: 99 })
+}
+
 export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: RuleKey): Test {
   const text = say('test.of', { who: tester.name, what: nameOf(tested) })
   return { rule, pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }

@@ -6,14 +6,20 @@ import { ATTRIBUTES, SKILLS } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
 import { enemiesOf, othersOf } from '../sides'
-import { flatDn, rollTest, shiftForGlory, spareSixes, testOf, winsOpposed, type Test } from '../test'
-import { spendTurnToDeny } from '../turns'
+import {
+  chooseDn,
+  flatDn,
+  rollTest,
+  shiftForGlory,
+  spareSixes,
+  testOf,
+  winsOpposed,
+  type Test,
+} from '../test'
 import { nameOf, valueOf, type Tested } from '../values'
-import { chooseDn } from './movement'
 import { stealthOf } from './stealth'
 
 const RULE = 'wng.test'
-const DENY_METRES = 50
 
 type What = Tested | 'resolve' | 'determination'
 
@@ -84,21 +90,4 @@ function passesAlone(tester: Fighter, test: Test, ctx: Context): boolean {
   shiftForGlory(tester, spare, ctx)
   if (result.complication) ctx.report('wng.wrath-die', say('wng.complication'), 'warning')
   return result.passed
-}
-
-export function deny(psyker: Fighter, ctx: Context): void {
-  const rule = 'wng.deny'
-  const number = (name: 'power' | 'potency', initial: number): number =>
-    ctx.number({ name, text: say(`wng.deny-${name}`), initial, min: 0, max: 99 })
-  const dn = [
-    ...flatDn(2),
-    ...term(say('wng.deny-power'), number('power', 3), rule),
-    ...term(say('wng.deny-potency'), number('potency', 0), rule),
-  ]
-  ctx.tell(rule, say('wng.deny-range', { metres: DENY_METRES }))
-  const { passed, complication } = rollTest(psyker, testOf(psyker, 'psychic', dn, rule), ctx)
-  if (complication) ctx.report('wng.powers', say('wng.perils', { who: psyker.name }))
-  ctx.report(rule, say(passed ? 'wng.denied' : 'wng.not-denied'), 'result')
-  // Last, since the end of a held turn may lift a penalty or deal Wounds.
-  spendTurnToDeny(psyker, ctx)
 }

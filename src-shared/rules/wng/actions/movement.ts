@@ -12,7 +12,7 @@ import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../econ
 import type { Fighter } from '../game'
 import { fall } from '../harm'
 import { engagedWith, enemiesOf, isOut, setEngaged } from '../sides'
-import { flatDn, passes, rollTest, testOf } from '../test'
+import { chooseDn, flatDn, passes, rollTest, testOf } from '../test'
 import { half, strengthOf, weaponName } from '../values'
 
 const RULE = 'wng.movement'
@@ -131,10 +131,6 @@ function climb(mover: Fighter, _difficult: boolean, ctx: Context): number | 'now
     ctx,
   )
   return 'nowhere'
-}
-
-export function chooseDn(ctx: Context, initial = 3): number {
-  return ctx.number({ name: 'dn', text: say('wng.dn'), initial, min: 0, max: 99 })
 }
 
 export function jump(mover: Fighter, ctx: Context): void {

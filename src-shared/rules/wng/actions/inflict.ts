@@ -1,0 +1,107 @@
+import { LIMITS } from '../../../limits'
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { chooseTimer } from '../../fight/by-hand'
+import type { Context } from '../../fight/context'
+import { now } from '../../fight/scene'
+import { afflict } from '../afflict'
+import { resilienceTerms } from '../attack/damage'
+import { CONDITIONS } from '../conditions'
+import type { Fighter } from '../game'
+import { fall, heal, restoreShock, suffer } from '../harm'
+import { isOut } from '../sides'
+import { BODY_PARTS } from '../state'
+import { chooseDn } from '../test'
+
+/** A hit that a player has rolled and called out. */
+export function callDamage(victims: Fighter[], ctx: Context): void {
+  const rule = 'wng.damage'
+  const amount = ctx.number({ name: 'amount', text: say('ruling.damage'), initial: 1, min: 0, max: 999 })
+  const options = (['wounds', 'mortal', 'shock', 'soaked'] as const).map((value) => ({
+    value,
+    text: say(`wng.harm.${value}`),
+  }))
+  const kind = ctx.one({ name: 'kind', text: '', initial: 'wounds', options })
+  const ap =
+    kind === 'soaked' ? ctx.number({ name: 'ap', text: say('wng.ap'), initial: 0, min: -99, max: 99 }) : 0
+  const question = {
+    name: 'members',
+    text: say('wng.members-hit'),
+    initial: 1,
+    min: 1,
+    max: LIMITS.magnitude,
+  }
+  const members = victims.some(({ state }) => state.mob) ? ctx.number(question) : 1
+
+  for (const victim of victims) {
+    const here = ctx.at(victim.id)
+    if (kind !== 'soaked') suffer(victim, { [kind]: amount, members }, here)
+    else {
+      const terms = [{ label: '', value: amount }, ...resilienceTerms(victim, Math.abs(ap), false)]
+      suffer(victim, { wounds: here.sum(rule, terms, { text: victim.name }), members }, here)
+    }
+  }
+}
+
+export function callHealing(patients: Fighter[], ctx: Context): void {
+  const number = (name: string, text: Text, initial: number, asked: boolean): number =>
+    asked ? ctx.number({ name, text, initial, min: 0, max: 999 }) : 0
+  const anySingle = patients.some(({ state }) => !state.mob)
+  const wounds = number('wounds', say('wng.harm.wounds'), 1, anySingle)
+  const shock = number('shock', say('wng.harm.shock'), 0, anySingle)
+  const members = number(
+    'members',
+    say('wng.members'),
+    1,
+    patients.some(({ state }) => state.mob),
+  )
+  for (const patient of patients) {
+    const { mob } = patient.state
+    if (mob) mob.size = Math.max(mob.size, Math.min(mob.start, mob.size + members))
+    else {
+      heal(patient, wounds, ctx.at(patient.id))
+      restoreShock(patient, shock, ctx.at(patient.id))
+    }
+  }
+}
+
+export function setCondition(holders: Fighter[], ctx: Context): void {
+  const options = keysOf(CONDITIONS)
+    .filter((id) => CONDITIONS[id].pickable)
+    .map((value) => ({ value, text: say(`wng.condition.${value}`) }))
+  const id = ctx.one({ name: 'condition', text: '', initial: 'hindered', options })
+  const { valued, lasts = 'fight' } = CONDITIONS[id]
+  const value = valued && ctx.number({ name: 'value', text: '', initial: 1, min: 1, max: 99 })
+  const dn = id === 'poisoned' ? chooseDn(ctx) : undefined
+  const timerOf = chooseTimer(lasts, ctx)
+  for (const holder of holders) afflict(holder, { id, value, dn, until: timerOf(holder) }, ctx.at(holder.id))
+}
+
+export function enterHazard(victims: Fighter[], ctx: Context): void {
+  const options = [
+    { value: 'falling', text: say('peril.falling') } as const,
+    ...(['suffocating', 'holding-breath'] as const).map((value) => ({
+      value,
+      text: say(`wng.condition.${value}`),
+    })),
+  ]
+  const id = ctx.one({ name: 'hazard', text: '', initial: 'falling', options })
+  const metres =
+    id === 'falling'
+      ? ctx.number({ name: 'metres', text: say('critical.metres'), initial: 5, min: 0, max: 999 })
+      : 0
+  for (const victim of victims.filter((each) => !isOut(each))) {
+    if (id === 'falling') fall(victim, metres, ctx.at(victim.id))
+    else afflict(victim, { id, rounds: 0 }, ctx.at(victim.id))
+  }
+}
+
+export function inflictInjury(victim: Fighter, ctx: Context): void {
+  const options = [
+    { value: 'memorable', text: say('wng.condition.memorable') } as const,
+    ...BODY_PARTS.map((value) => ({ value, text: say(`wng.part.${value}`) })),
+  ]
+  const part = ctx.one({ name: 'part', text: '', initial: 'memorable', options })
+  const since = now(victim.table.scene)
+  afflict(victim, part === 'memorable' ? { id: part, since } : { id: 'traumatic', part, since }, ctx)
+}
