@@ -47,6 +47,19 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   }
 }
 
+/** What a multi-action of so many actions adds to every DN. */
+export function multiActionDn(actions: number): number {
+  return 2 * (actions - 1)
+}
+
+/** A multi-action allows one attack. */
+export function countAttack({ combatant }: Fighter, ctx: Context): void {
+  const multi = combatant?.stance.multi
+  if (!multi) return
+  if (multi.attacked) ctx.warn('wng.multi-action', say('wng.warn.one-attack'))
+  multi.attacked = true
+}
+
 /** For anything but a plain move, attack or Fall Back. */
 export function warnIfExhausted(actor: Fighter, ctx: Context): void {
   if (isExhausted(actor)) ctx.warn('wng.wounded', say('wng.warn.exhausted', { who: actor.name }))

@@ -4,6 +4,7 @@ import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/participant'
 import type { RuleKey, Term } from '../fight/step'
 import { activeOn, conditionOn } from './afflict'
+import { multiActionDn } from './economy'
 import type { Fighter } from './game'
 import { sufferTrauma } from './harm'
 import { movePool, poolFor, poolOf, spendWrath } from './pools'
@@ -65,7 +66,7 @@ export function penalties(tester: Fighter, occasion: Occasion): Term[] {
   return [
     ...term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'),
     ...[best(conditions, ({ value }) => value) ?? []].flat(),
-    ...term(say('wng.manoeuvre.multi-action'), 2 * (actions - 1), 'wng.multi-action'),
+    ...term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),
   ]
 }
 

@@ -1,11 +1,13 @@
 import { best } from '../../lists'
-import { say } from '../../locales/message'
+import { say, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice, PoolView } from '../fight/rule-set'
+import type { RuleKey, Tone } from '../fight/step'
 import { conditionsOf, withTime } from '../fight/timer'
 import { moraleIsDue } from './actions/mobs'
 import { noticing, stealthOf } from './actions/stealth'
 import { activeOn, conditionOn, describe } from './afflict'
+import { multiActionDn } from './economy'
 import type { Fighter, Wng, WngTable } from './game'
 import { capOf, poolOf } from './pools'
 import { enemiesOf, engagedWith, isOut } from './sides'
@@ -34,36 +36,7 @@ export function gauge(fighter: Fighter): Gauge {
 }
 
 export function tags(fighter: Fighter): Notice<Wng>[] {
-  const { mob, shock } = fighter.state
-  const [stealth, engaged, multi] = [
-    stealthOf(fighter),
-    engagedWith(fighter),
-    fighter.combatant?.stance.multi,
-  ]
-  const notices: Notice<Wng>[] = []
-  const add = (when: unknown, notice: () => Notice<Wng>): unknown =>
-    when && !isOut(fighter) && notices.push(notice())
-
-  add(mob, () => ({ text: say('wng.mob'), rule: 'wng.mob', tone: 'plain' }))
-  add(shock > 0, () => ({
-    text: say('wng.shock-of', { n: shock, max: valueOf(fighter, 'shock') ?? 0 }),
-    rule: 'wng.wounded',
-    tone: 'warning',
-  }))
-  add(isExhausted(fighter), () => ({ text: say('wng.exhausted'), rule: 'wng.wounded', tone: 'harm' }))
-  add(engaged.length > 0, () => ({ text: say('wng.engaged'), rule: 'wng.engaged', tone: 'plain' }))
-  add(stealth !== undefined, () => ({
-    text: say('wng.stealth', { n: stealth ?? 0 }),
-    rule: 'wng.stealth',
-    tone: 'plain',
-  }))
-  if (multi)
-    add(true, () => ({
-      text: say('wng.multi', { left: multi.left, dn: 2 * (multi.actions - 1) }),
-      rule: 'wng.multi-action',
-      tone: 'plain',
-    }))
-
+  const notices = isOut(fighter) ? [] : stateTags(fighter)
   const active = activeOn(fighter)
   for (const [index, condition] of conditionsOf(fighter).entries()) {
     const entry = active.find(({ self }) => self === condition)?.entry
@@ -75,6 +48,26 @@ export function tags(fighter: Fighter): Notice<Wng>[] {
       action: { type: 'cure', who: fighter.id, condition: index },
     })
   }
+  return notices
+}
+
+/** What is not a condition, and so cannot be lifted from its tag. */
+function stateTags(fighter: Fighter): Notice<Wng>[] {
+  const { mob, shock } = fighter.state
+  const stealth = stealthOf(fighter)
+  const multi = fighter.combatant?.stance.multi
+  const notices: Notice<Wng>[] = []
+  const add = (rule: RuleKey, text: Text, tone: Tone = 'plain'): void => {
+    notices.push({ text, rule, tone })
+  }
+
+  if (mob) add('wng.mob', say('wng.mob'))
+  if (shock > 0)
+    add('wng.wounded', say('wng.shock-of', { n: shock, max: valueOf(fighter, 'shock') ?? 0 }), 'warning')
+  if (isExhausted(fighter)) add('wng.wounded', say('wng.exhausted'), 'harm')
+  if (engagedWith(fighter).length > 0) add('wng.engaged', say('wng.engaged'))
+  if (stealth !== undefined) add('wng.stealth', say('wng.stealth', { n: stealth }))
+  if (multi) add('wng.multi-action', say('wng.multi', { left: multi.left, dn: multiActionDn(multi.actions) }))
   return notices
 }
 
@@ -109,9 +102,9 @@ function forecasts(holder: Fighter): Notice<Wng>[] {
 /** A Stealth Score, shown against the keenest foe's Passive Awareness. */
 function stealthNotice(hider: Fighter): Notice<Wng>[] {
   const score = stealthOf(hider)
-  const keenest =
-    score === undefined ? undefined : best(enemiesOf(hider), (each) => valueOf(each, 'passiveAwareness'))
-  if (score === undefined || !keenest) return []
+  if (score === undefined) return []
+  const keenest = best(enemiesOf(hider), (each) => valueOf(each, 'passiveAwareness'))
+  if (!keenest) return []
   const values = {
     who: hider.name,
     score,

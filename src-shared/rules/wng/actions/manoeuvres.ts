@@ -5,7 +5,7 @@ import { chooseOne, isActing } from '../../fight/participant'
 import { conditionOn, cureAll } from '../afflict'
 import { makeReady, troubleWith, weaponState, type Trouble } from '../attack/weapon-state'
 import type { Weapon } from '../creature'
-import { spend, warnIfExhausted, type Cost } from '../economy'
+import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { alliesOf, engagedWith, enemiesOf } from '../sides'
 import { passes } from '../test'
@@ -94,7 +94,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
       })
       if (conditionOn(actor, 'all-out')) ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
       stanceOf(actor).multi = { actions, left: actions, attacked: false }
-      ctx.report('wng.multi-action', say('wng.multi', { left: actions, dn: 2 * (actions - 1) }), 'plain')
+      ctx.report('wng.multi-action', say('wng.multi', { left: actions, dn: multiActionDn(actions) }), 'plain')
     },
   },
   grapple: {
@@ -176,11 +176,7 @@ export function playManoeuvre(
 ): void {
   if (demanding) warnIfExhausted(actor, ctx)
   if (cost) spend(actor, cost, ctx)
-  const multi = attacks && actor.combatant?.stance.multi
-  if (multi) {
-    if (multi.attacked) ctx.warn('wng.multi-action', say('wng.warn.one-attack'))
-    multi.attacked = true
-  }
+  if (attacks) countAttack(actor, ctx)
   play(actor, ctx, target)
 }
 

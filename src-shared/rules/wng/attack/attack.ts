@@ -5,7 +5,7 @@ import { isActing } from '../../fight/participant'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
 import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
-import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
+import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { metresOf } from '../actions/movement'
 import { engagedWith, isEngagedWith, setEngaged } from '../sides'
@@ -31,6 +31,10 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
     ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })
 
   remarkOn(strike, ctx)
+  if (attacker.combatant?.stance.multi && weapon.kind !== 'power' && isActing(attacker)) {
+    countAttack(attacker, ctx)
+    if (way === 'all-out') ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
+  }
   spend(attacker, costOf(strike), ctx)
   if (way === 'all-out') {
     const until =
@@ -85,10 +89,4 @@ function remarkOn(strike: Strike, ctx: Context): void {
   if ((aim !== 'none' || braced) && (way === 'charge' || way === 'spray-mob' || sprinting))
     ctx.warn('wng.options', say('wng.warn.no-movement-left'))
   if (way !== 'standard' || aim !== 'none' || called > 0 || more.length > 0) warnIfExhausted(attacker, ctx)
-
-  const multi = attacker.combatant?.stance.multi
-  if (!multi || weapon.kind === 'power' || !isActing(attacker)) return
-  if (multi.attacked) ctx.warn('wng.multi-action', say('wng.warn.one-attack'))
-  if (way === 'all-out') ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
-  multi.attacked = true
 }
