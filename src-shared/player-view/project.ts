@@ -3,6 +3,7 @@ import { groupBy } from '../lists'
 import { everyone, isActing, participant } from '../rules/fight/participant'
 import type { Gauge } from '../rules/fight/rule-set'
 import { RULE_SETS, type AnyTable, type Figure } from '../rules/games'
+import { LASTING } from '../rules/lasting'
 import { openCondition } from './conditions'
 import { goesByKind, openNames } from './names'
 import { lastOpenResult, type Witness } from './result'
@@ -66,7 +67,7 @@ function openFigure(figure: Figure, name: string, round: number): OpenFigure {
     name,
     side,
     turn: isActing(figure) ? 'acting' : (combatant?.acted ?? 0) >= round ? 'acted' : 'waiting',
-    group: (state.system === 'd100' ? state.horde : state.mob) !== null,
+    group: LASTING[state.system].groupSize(state) !== undefined,
     health: out ? 'out' : healthOf(gauge),
     ...(player && { wounds: { value, max, note } }),
     conditions,

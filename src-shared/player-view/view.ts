@@ -1,15 +1,13 @@
 import { LANGUAGES } from '../locales/catalogues'
 import { textSchema } from '../locales/message'
 import { SIDES } from '../rules/fight/scene'
+import { TONES } from '../rules/fight/step'
 import { z } from '../schema'
 
 /** From worst to best, so that a step's index is how many of its pips are lit. */
 export const HEALTH = ['out', 'critical', 'bad', 'hurt', 'whole'] as const
 
-const lineSchema = z.object({
-  text: textSchema,
-  tone: z.enum(['plain', 'good', 'harm', 'warning', 'result']),
-})
+const lineSchema = z.object({ text: textSchema, tone: z.enum(TONES) })
 
 /** It has no id and no place in the order: either would show where someone is left out. */
 const figureSchema = z.object({

@@ -10,9 +10,13 @@ import type { Stance } from './state'
 
 type Limited = keyof Stance['used']
 
+export function halvesSpent({ combatant }: Fighter): number {
+  return total(combatant?.stance.taken.map(({ halves }) => halves) ?? [])
+}
+
 export function halvesLeft(fighter: Fighter): number {
   const allowed = has(fighter, 'no-actions') ? 0 : has(fighter, 'half-action') ? 1 : 2
-  return allowed - total(fighter.combatant?.stance.taken.map(({ halves }) => halves) ?? [])
+  return allowed - halvesSpent(fighter)
 }
 
 /** Takes an action out of the turn. Going over warns, and never locks. */
@@ -29,6 +33,12 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
     ctx.warn('d100.actions', say('warn.no-actions', { who }))
   else if (taken.some((action) => action.name === name)) ctx.warn('d100.actions', say('warn.same-action'))
   taken.push({ name, halves })
+}
+
+/** For a Run or a Charge. */
+export function warnIfCannotRun(actor: Fighter, ctx: Context): void {
+  const cause = grantor(actor, 'no-run')
+  if (cause) ctx.warn(cause.entry.rule, say('warn.no-run', { who: actor.name }))
 }
 
 export function timesUsed(fighter: Fighter, what: Limited): number {

@@ -223,6 +223,11 @@ export class Context {
   }
 }
 
+/** Figures or weapons, to choose among by name. */
+export function optionsOf(named: readonly { id: string; name: string }[]): Option[] {
+  return named.map(({ id, name }) => ({ value: id, text: name }))
+}
+
 export function sumOf(terms: readonly Term[]): number {
   let sum = 0
   for (const { value } of terms) sum += value

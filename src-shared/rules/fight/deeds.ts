@@ -1,6 +1,6 @@
 import { keysOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
-import type { Context } from './context'
+import { optionsOf, type Context } from './context'
 import type { Participant } from './participant'
 import type { Game } from './scene'
 import type { Sides } from './sides'
@@ -52,7 +52,7 @@ export function withWeapon<Weapon extends { id: string; name: string }>(
   ctx: Context,
   use: (weapon: Weapon) => void,
 ): void {
-  const options = weapons.map(({ id, name }) => ({ value: id, text: name }))
+  const options = optionsOf(weapons)
   const chosen = ctx.one({
     name: 'weapon',
     text: say('attack.weapon'),

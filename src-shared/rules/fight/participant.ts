@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { Context, Memory, Option } from './context'
+import { optionsOf, type Context, type Memory } from './context'
 import { found, type Combatant, type Game, type Side, type Table } from './scene'
 import type { RuleKey } from './step'
 
@@ -82,10 +82,6 @@ export function memoryBetween<G extends Game>(
   fact: string,
 ): Memory | undefined {
   return a.id < b.id ? memoryOf(a, fact, b.id) : memoryOf(b, fact, a.id)
-}
-
-export function optionsOf<G extends Game>(candidates: readonly Participant<G>[]): Option[] {
-  return candidates.map(({ id, name }) => ({ value: id, text: name }))
 }
 
 interface Who {

@@ -87,6 +87,7 @@ export interface Table<G extends Game> {
 }
 
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const
+export const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 
 export function isRunning<G extends Game>({ scene }: Table<G>): boolean {
   return scene.fight?.encounter.status === 'running'

@@ -46,9 +46,11 @@ const roll = base.extend({
 /** `need` is a number to roll against, and `sum` is a result. */
 const sum = base.extend({ kind: z.enum(['need', 'sum']), terms: z.array(termSchema), total: z.number() })
 
+export const TONES = ['plain', 'good', 'harm', 'warning', 'result'] as const
+
 const outcome = base.extend({
   kind: z.literal('outcome'),
-  tone: z.enum(['plain', 'good', 'harm', 'warning', 'result']),
+  tone: z.enum(TONES),
   /** Worth a place in the log's summary. */
   notable: z.boolean().optional(),
   /** A cost of the action rather than its outcome. */

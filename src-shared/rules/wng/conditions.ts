@@ -1,9 +1,9 @@
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { carryBreath } from '../breath'
 import type { Context } from '../fight/context'
-import { roundOf, SECONDS } from '../fight/scene'
+import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../fight/scene'
 import type { RuleKey, Tone } from '../fight/step'
-import { sayDuration } from '../fight/timer'
+import { sayDuration, untilCured } from '../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
 import type { Strike } from './attack/strike'
 import type { Cost } from './economy'
@@ -60,7 +60,6 @@ export interface Entry extends Partial<
 
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...TOKENS, 'reflex']
-const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 
 /** Breath lasts `spans` times Toughness, each span being so many rounds. */
 const BREATH = {
@@ -255,7 +254,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       }
       if (round >= life(holder)) die(holder, rule, ctx)
       else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
-        afflict(holder, { id: 'unconscious', until: { ends: 'cure' } }, ctx.at('collapse'))
+        afflict(holder, { id: 'unconscious', until: untilCured() }, ctx.at('collapse'))
       }
     },
     onEnd: (holder, _self, ctx) => cureAll(holder, 'unconscious', ctx),

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { ByHand } from '../../fight/by-hand'
-import type { Context } from '../../fight/context'
+import { optionsOf, type Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
 import type { D100, Fighter } from '../game'
 import { formHorde, isSwarm, PRESETS } from '../horde/horde'
@@ -116,7 +116,7 @@ export function shapeHorde(subject: Fighter, ctx: Context): void {
     rule: 'horde.specialist',
     text: say('horde.specialists'),
     initial: [...was.specialists],
-    options: creature.weapons.map(({ id, name }) => ({ value: id, text: name })),
+    options: optionsOf(creature.weapons),
   })
 
   const magnitude = Math.min(LIMITS.magnitude, Math.max(0, start - (was.start - was.magnitude)))

@@ -8,12 +8,12 @@ import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
 import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
 import { characteristic, movement } from '../characteristics'
-import { conditionOn, featuresOf, grantor, has } from '../conditions/active'
+import { conditionOn, featuresOf, has } from '../conditions/active'
 import { adopt, afflict, cureAll, drop } from '../conditions/afflict'
 import type { Weapon } from '../creature'
-import { spend } from '../economy'
+import { spend, warnIfCannotRun } from '../economy'
 import type { Fighter } from '../game'
-import { alliesOf, othersOf } from '../sides'
+import { alliesOf, enemiesOf } from '../sides'
 import { passes, rollTest, skillTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { firstAidPoints, heal, severityOf } from '../wounds/healing'
@@ -40,8 +40,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
         options,
       })
       spend(actor, 'move', pace === 'half' ? 1 : 2, ctx)
-      const slow = pace === 'run' && grantor(actor, 'no-run')
-      if (slow) ctx.warn(slow.entry.rule, say('warn.no-run', { who: actor.name }))
+      if (pace === 'run') warnIfCannotRun(actor, ctx)
       if (has(actor, 'held-in-melee')) ctx.warn('d100.qualities', say('warn.challenged', { who: actor.name }))
       if (pace === 'run') afflict(actor, { id: 'running', until: untilNextTurn(actor) }, ctx)
       ctx.report('d100.actions', say(`pace.${pace}`, { metres: metres[pace] }), 'plain')
@@ -229,8 +228,7 @@ function makeReady(actor: Fighter, weapon: Weapon, ctx: Context): void {
 }
 
 function patientsOf(medic: Fighter, needs: (each: Fighter) => unknown): Fighter[] {
-  const foes = othersOf(medic).filter(({ side }) => side !== medic.side)
-  return [...alliesOf(medic), medic, ...foes].filter((each) => !each.state.horde && needs(each))
+  return [...alliesOf(medic), medic, ...enemiesOf(medic)].filter((each) => !each.state.horde && needs(each))
 }
 
 function choosePatient(

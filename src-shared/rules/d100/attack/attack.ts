@@ -1,14 +1,14 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { optionsOf, term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
 import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
-import { conditionOn, grantor, has, isOut } from '../conditions/active'
+import { conditionOn, has, isOut } from '../conditions/active'
 import { adopt, drop } from '../conditions/afflict'
 import { hasLostBoth } from '../conditions/injuries'
 import { hasQuality, isMelee, isTwoHanded, type Weapon } from '../creature'
-import { spend } from '../economy'
+import { spend, warnIfCannotRun } from '../economy'
 import { familyOf, type ModeId } from '../family'
 import { featureName, isKnownQuality } from '../features'
 import type { Fighter } from '../game'
@@ -24,7 +24,7 @@ import {
   warnIfOutOfRange,
 } from './setup'
 import { resolveStrike, type Strike } from './strike'
-import { isReady, troubleWith } from './weapon-state'
+import { isReady, sayTrouble, troubleWith } from './weapon-state'
 
 const RULE = 'd100.two-weapons'
 
@@ -64,8 +64,7 @@ export function halvesFor(attacker: Fighter, mode: ModeId, second?: Weapon): num
 /** What a way of attacking does to the attacker. */
 export function takeUp(attacker: Fighter, mode: ModeId, ctx: Context): void {
   if (mode === 'all-out' || mode === 'guarded') adopt(attacker, { id: mode, until: untilNextTurn(attacker) })
-  const slow = mode === 'charge' && grantor(attacker, 'no-run')
-  if (slow) ctx.warn(slow.entry.rule, say('warn.no-run', { who: attacker.name }))
+  if (mode === 'charge') warnIfCannotRun(attacker, ctx)
 }
 
 /** What the GM should know before this weapon is used. */
@@ -76,11 +75,7 @@ export function remarkOn(attacker: Fighter, weapon: Weapon, ctx: Context): void 
     ctx.tell('d100.qualities', say('attack.by-hand', { what: unknown.map(featureName) }))
 
   const trouble = troubleWith(attacker, weapon)
-  if (trouble)
-    ctx.warn(
-      'd100.jam',
-      say('weapon.trouble', { who, weapon: weapon.name, trouble: say(`trouble.${trouble}`) }),
-    )
+  if (trouble) ctx.warn('d100.jam', sayTrouble(attacker, weapon, trouble))
   if (conditionOn(attacker, 'frenzied') && !isMelee(weapon))
     ctx.warn('d100.frenzy', say('warn.frenzied', { who }))
   if (weapon.class === 'psychic') return
@@ -108,10 +103,7 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
     rule: RULE,
     text: say('attack.second-weapon'),
     initial: '',
-    options: [
-      { value: '', text: say('common.none') },
-      ...candidates.map(({ id, name }) => ({ value: id, text: name })),
-    ],
+    options: [{ value: '', text: say('common.none') }, ...optionsOf(candidates)],
     rare: !isWielder(attacker, first),
     memory: memoryOf(attacker, 'second', first.id),
   })

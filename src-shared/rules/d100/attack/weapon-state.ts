@@ -1,4 +1,4 @@
-import { say } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
@@ -26,6 +26,10 @@ export function isReady(wielder: Fighter, weapon: Weapon): boolean {
   return troubleWith(wielder, weapon) === undefined
 }
 
+export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: IdsOf<'trouble'>): Text {
+  return say('weapon.trouble', { who: wielder.name, weapon: weapon.name, trouble: say(`trouble.${trouble}`) })
+}
+
 export function setTrouble(
   wielder: Fighter,
   weapon: Weapon,
@@ -34,10 +38,7 @@ export function setTrouble(
   ctx: Context,
 ): void {
   stateOf(wielder, weapon).trouble = trouble
-  ctx.report(
-    rule,
-    say('weapon.trouble', { who: wielder.name, weapon: weapon.name, trouble: say(`trouble.${trouble}`) }),
-  )
+  ctx.report(rule, sayTrouble(wielder, weapon, trouble))
 }
 
 export function clearTrouble(wielder: Fighter, weapon: Weapon): void {

@@ -2,7 +2,7 @@ import { say, type IdsOf, type Text } from '../../../locales/message'
 import { carryBreath } from '../../breath'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
-import { SECONDS } from '../../fight/scene'
+import { ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
 import type { RuleKey } from '../../fight/step'
 import { forTurns, sayDuration, untilCured, untilRoundEnds } from '../../fight/timer'
 import { toughnessBonus } from '../characteristics'
@@ -15,7 +15,6 @@ import { conditionOn, has, isAirless, isOut } from './active'
 import { afflict, drop } from './afflict'
 import type { Entry } from './entry'
 
-const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 const ROUNDS_TO_FREEZE = 5
 
 const FALLS = [

@@ -1,7 +1,7 @@
-import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term } from '../../fight/context'
+import { halvesSpent } from '../economy'
 import { sufferDice, takeDamage } from '../wounds/harm'
 import { cure } from './afflict'
 import { barsDodge, type Entry } from './entry'
@@ -17,7 +17,7 @@ export const WEAPON_CONDITIONS = {
     forecast: ({ name }, { value = 1 }) => say('soon.crippled', { who: name, n: value }),
     onTurnEnd(holder, self, ctx) {
       if (holder.state.damage === 0) return cure(holder, self, ctx)
-      if (total(holder.combatant?.stance.taken.map(({ halves }) => halves) ?? []) <= 1) return
+      if (halvesSpent(holder) <= 1) return
       const text = say('status.gains', { who: holder.name, what: say('condition.crippled') })
       const amount = ctx.sum(rule, term('', self.value, rule), { text })
       takeDamage(holder, { amount, type: 'rending', location: self.location }, ctx)

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../limits'
 import { countTo, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
-import type { Context } from '../../fight/context'
+import { optionsOf, type Context } from '../../fight/context'
 import { memoryBetween, memoryOf } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
 import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
@@ -105,7 +105,7 @@ function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Con
     rule: melee ? 'horde.melee' : 'horde.shooting',
     text: say(melee ? 'horde.melee' : 'horde.shooting'),
     initial: isPicked ? picked.id : usual.id,
-    options: weapons.map((weapon) => ({ value: weapon.id, text: weapon.name })),
+    options: optionsOf(weapons),
     memory: isPicked ? undefined : memoryOf(horde, 'weapon', String(melee)),
   })
   const weapon = weapons.find((each) => each.id === id) ?? usual

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
-import type { Context } from '../../fight/context'
+import { optionsOf, type Context } from '../../fight/context'
 import { chooseOne, chooseSome } from '../../fight/participant'
 import { pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
@@ -107,10 +107,7 @@ export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx:
   const held = victim.creature.weapons.filter(
     (weapon) => weapon.class !== 'psychic' && isSound(victim, weapon),
   )
-  const options = [
-    ...held.map(({ id, name }) => ({ value: id, text: name })),
-    { value: '', text: say('common.nothing') },
-  ]
+  const options = [...optionsOf(held), { value: '', text: say('common.nothing') }]
   const id = ctx.one({ name: 'held', text: say('critical.holding'), initial: held[0]?.id ?? '', options })
   const weapon = held.find((each) => each.id === id)
   if (weapon) setTrouble(victim, weapon, trouble, RULE, ctx)

@@ -1,6 +1,7 @@
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
 import { chooseOne, chooseSome } from '../../fight/participant'
+import { untilNextTurn } from '../../fight/timer'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { complicate } from '../attack/complication'
 import { plainStrike } from '../attack/strike'
@@ -66,12 +67,7 @@ export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weap
   const test = { ...testOf(shooter, 'ballistic', dn, 'wng.options'), combat: true, shootingAt: target.id }
   const { passed, complication } = rollTest(shooter, test, ctx)
   if (complication) complicate(plainStrike(shooter, target, weapon), ctx.at('complication'))
-  if (passed)
-    afflict(
-      target,
-      { id: 'pinned', by: shooter.id, until: { ends: 'turn-start', of: shooter.id, turns: 1 } },
-      ctx,
-    )
+  if (passed) afflict(target, { id: 'pinned', by: shooter.id, until: untilNextTurn(shooter) }, ctx)
   else ctx.report('wng.options', say('wng.fails', { who: shooter.name }), 'plain')
   setTrouble(shooter, weapon, 'empty', 'wng.ammo', ctx)
   makeNoise(shooter, weapon.noise, ctx)

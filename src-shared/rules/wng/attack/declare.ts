@@ -3,6 +3,7 @@ import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome, isActing, memoryBetween, memoryOf } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
+import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
@@ -29,7 +30,7 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
     strike.supercharged =
       Boolean(traitOf(weapon, 'supercharge')) &&
       flag('supercharge', say('wng.trait.supercharge'), 'wng.traits', false, false)
-    const hidden = typeof attacker.combatant?.stance.stealth === 'number'
+    const hidden = stealthOf(attacker) !== undefined
     strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
 
     const options = keysOf(VISION).map((value) => ({ value, text: say(`wng.vision.${value}`) }))
