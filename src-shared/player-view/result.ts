@@ -71,13 +71,13 @@ function openResult({ label, summary }: Entry, witness: Witness): OpenFight['res
   // Even "Misses Kael" would tell of whoever fired.
   if ([who, target].some((name) => name !== undefined && ![name].flat().some(witness))) return null
 
-  const title = titleOf(label, witness)
+  const title = openTitle(label, witness)
   const lines = summary.flatMap((step) => lineOf(step, title !== null, witness) ?? [])
   const distinct = [...new Map(lines.map((line) => [JSON.stringify(line.text), line])).values()]
   return title || lines.length > 0 ? { title, lines: distinct.slice(-MOST_LINES) } : null
 }
 
-function titleOf({ key, params = {} }: Message, witness: Witness): Message | null {
+function openTitle({ key, params = {} }: Message, witness: Witness): Message | null {
   const [who, target] = [witness(params.who)?.name, witness(params.target)?.name]
   if (who === undefined) return null
   if (key === 'horde.attacks') return say(key, { who })

@@ -51,15 +51,15 @@ export function comingUp(table: D100Table): Notice<D100>[] {
   return [
     ...(isRunning(table) ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
-    ...all.flatMap(forecasts),
+    ...all.flatMap(inStoreFor),
     ...mortalsNotice(standing),
   ]
 }
 
-function forecasts(holder: Fighter): Notice<D100>[] {
+function inStoreFor(holder: Fighter): Notice<D100>[] {
   return conditionsOf(holder).flatMap((condition, index) => {
     const entry = lookUp(condition.id)?.entry
-    const text = entry?.running && isOut(holder) ? undefined : entry?.forecast?.(holder, condition)
+    const text = entry?.running && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
     const crossable = condition.id === 'danger-zone'
     const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
     return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []

@@ -6,7 +6,7 @@ import type { Context } from './context'
 import { rollFreely } from './free-roll'
 import { everyone, participant, type Participant } from './participant'
 import { forget, remind } from './reminders'
-import { delay, moveBeside, shift } from './reorder'
+import { delay, moveBeside, moveOnePlace } from './reorder'
 import {
   addCharacters,
   addCreatures,
@@ -105,7 +105,7 @@ export function play<G extends Game>(
       return delay(rules, participant(table, action.who), ctx)
     case 'move-up':
     case 'move-down':
-      return shift(rules, participant(table, action.who), action.type, ctx)
+      return moveOnePlace(rules, participant(table, action.who), action.type, ctx)
     case 'move-before':
     case 'move-after':
       return moveBeside(participant(table, action.who), action.type, participant(table, action.other), ctx)

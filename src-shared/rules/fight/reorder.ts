@@ -15,7 +15,7 @@ export function delay<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, 
   if (encounterOf(actor.table).acting === actor.id) suspendTurn(rules, actor, ctx)
 }
 
-export function shift<G extends Game>(
+export function moveOnePlace<G extends Game>(
   rules: RuleSet<G>,
   mover: Participant<G>,
   way: 'move-up' | 'move-down',

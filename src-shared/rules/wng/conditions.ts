@@ -55,7 +55,7 @@ export interface Entry extends Partial<
   dn?(self: Condition, occasion: Occasion): number | false | undefined
   defence?(self: Condition, strike: Strike): number
   remedies?(self: Condition): Remedy[]
-  forecast?(holder: Fighter, self: Condition): Text
+  comingUp?(holder: Fighter, self: Condition): Text
 }
 
 const RULE = 'wng.conditions'
@@ -83,7 +83,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     lasts: 'cure',
     valued: 'stacks',
     running: true,
-    forecast: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
+    comingUp: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
     onTurnEnd: (holder, { value = 1 }, ctx) => suffer(holder, { mortal: value }, ctx),
     remedies: () => [
       { tested: 'toughness', dn: 4, cost: ['free'] },
@@ -98,7 +98,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
   },
   fear: FRIGHT,
-  terror: { ...FRIGHT, tone: 'harm', forecast: ({ name }) => say('wng.soon.flees', { who: name }) },
+  terror: { ...FRIGHT, tone: 'harm', comingUp: ({ name }) => say('wng.soon.flees', { who: name }) },
   frenzied: {
     rule: RULE,
     tone: 'warning',
@@ -120,7 +120,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     pickable: true,
     lasts: 'cure',
     running: true,
-    forecast: ({ name }) => say('soon.burning', { who: name }),
+    comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
       suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
@@ -238,7 +238,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       if (before) self.rounds = carryBreath(before.rounds ?? 0, breath(holder, other), breath(holder))
       drop(holder, other)
     },
-    forecast(holder, { rounds = 0 }) {
+    comingUp(holder, { rounds = 0 }) {
       const awake = rounds < breath(holder)
       const time = sayDuration(((awake ? breath(holder) : life(holder)) - rounds) * SECONDS.round)
       return say(awake ? 'wng.soon.breath' : 'wng.soon.dies', { who: holder.name, time })

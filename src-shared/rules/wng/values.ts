@@ -87,14 +87,14 @@ export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
   return [...parts, ...frenzy(fighter, attribute)]
 }
 
-export type Rank = 'agent' | NonNullable<Creature['classes'][number]>
+type ThreatClass = NonNullable<Creature['classes'][number]>
 
 /** At a Tier that it is not printed for, the nearest printed one holds. */
-export function classAt({ classes }: Creature, tier: number): Exclude<Rank, 'agent'> {
+export function classAt({ classes }: Creature, tier: number): ThreatClass {
   return classes.slice(0, tier).findLast(Boolean) ?? classes.find(Boolean) ?? 'troop'
 }
 
-export function classOf({ player, creature, table }: Fighter): Rank {
+export function classOf({ player, creature, table }: Fighter): ThreatClass | 'agent' {
   return player ? 'agent' : classAt(creature, tierOf(table))
 }
 

@@ -74,13 +74,13 @@ function stateTags(fighter: Fighter): Notice<Wng>[] {
 export function comingUp(table: WngTable): Notice<Wng>[] {
   return everyone(table)
     .filter((each) => !isOut(each))
-    .flatMap((each) => [...forecasts(each), ...stealthNotice(each)])
+    .flatMap((each) => [...inStoreFor(each), ...stealthNotice(each)])
 }
 
-function forecasts(holder: Fighter): Notice<Wng>[] {
+function inStoreFor(holder: Fighter): Notice<Wng>[] {
   const who = holder.name
   const notices = activeOn(holder).flatMap(({ entry, self }): Notice<Wng>[] =>
-    entry.forecast ? [{ text: entry.forecast(holder, self), rule: entry.rule, tone: 'warning' }] : [],
+    entry.comingUp ? [{ text: entry.comingUp(holder, self), rule: entry.rule, tone: 'warning' }] : [],
   )
   if (moraleIsDue(holder))
     notices.push({ text: say('wng.soon.morale', { who }), rule: 'wng.mob', tone: 'warning' })

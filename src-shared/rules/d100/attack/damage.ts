@@ -14,7 +14,7 @@ import { isFurious, righteousFury, zealousHatred } from './fury'
 import { locationOfHit } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './qualities'
 import { soakTerms } from './soak'
-import { at, deliver, oneHit, type Strike } from './strike'
+import { deliver, oneHit, redirect, type Strike } from './strike'
 
 const RULE = 'd100.damage'
 
@@ -45,7 +45,7 @@ export function landHits(strike: Strike, hits: Hits, ctx: Context): void {
     const location = locationOfHit(first, n)
     if (target.id !== strike.target.id) {
       // Its new target may be a mortal, who can evade it, or another horde.
-      deliver(at(strike, target), oneHit(), degrees, location, here.at(target.id))
+      deliver(redirect(strike, target), oneHit(), degrees, location, here.at(target.id))
     } else if (!isOut(target) || conditionOn(target, 'frozen')) {
       const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
       wound({ strike, degrees, location, text }, here)

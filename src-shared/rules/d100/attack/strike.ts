@@ -73,7 +73,8 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   impact(strike, ctx)
   const location = locationOfRoll(roll)
   deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
-  for (const other of strike.others) deliver(at(strike, other), oneHit(), degrees, location, ctx.at(other.id))
+  for (const other of strike.others)
+    deliver(redirect(strike, other), oneHit(), degrees, location, ctx.at(other.id))
 }
 
 function impact(strike: Strike, ctx: Context): void {
@@ -96,7 +97,7 @@ export function oneHit(): Term[] {
 }
 
 /** The same attack on someone else, for whom nothing holds that was said of the first target. */
-export function at(strike: Strike, target: Fighter): Strike {
+export function redirect(strike: Strike, target: Fighter): Strike {
   const declared = { ...strike.declared, warded: false, soulless: false }
   return { ...strike, target, declared, cover: undefined, called: undefined }
 }
@@ -126,7 +127,7 @@ function sweep(strike: Strike, ctx: Context): void {
     const caught = (victim.state.horde && hasQuality(strike.weapon, 'flame')) || has(victim, 'no-actions')
     if (!caught && passes(victim, 'ag', 'd100.qualities', here.at('avoid'))) {
       here.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
-    } else deliver(victim === strike.target ? strike : at(strike, victim), oneHit(), 0, 'body', here)
+    } else deliver(victim === strike.target ? strike : redirect(strike, victim), oneHit(), 0, 'body', here)
   }
 }
 

@@ -119,7 +119,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     rule: 'd100.blood-loss',
     pickable: true,
     running: true,
-    forecast: ({ name }) => say('soon.bleeding', { who: name }),
+    comingUp: ({ name }) => say('soon.bleeding', { who: name }),
     onRoundEnd(holder, _self, ctx) {
       const text = say('status.bleeds', { who: holder.name })
       if (chance(holder, { rule: 'd100.blood-loss', text, percent: 10 }, ctx))
@@ -158,17 +158,17 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   risk: {
     rule: 'wounds.critical',
     running: true,
-    forecast: ({ name }, { value = 0 }) => say('soon.risk', { who: name, percent: value }),
+    comingUp: ({ name }, { value = 0 }) => say('soon.risk', { who: name, percent: value }),
     onRoundEnd: (holder, self, ctx) => riskIt(holder, self, ctx),
   },
   'danger-zone': {
     rule: 'wounds.critical',
     tone: 'warning',
-    forecast: ({ name }) => say('soon.danger-zone', { who: name }),
+    comingUp: ({ name }) => say('soon.danger-zone', { who: name }),
   },
   primed: {
     rule: 'wounds.critical',
-    forecast: ({ name }) => say('soon.primed', { who: name }),
+    comingUp: ({ name }) => say('soon.primed', { who: name }),
     onExpire: (holder, _self, ctx) => detonate(holder, ctx),
   },
 
@@ -208,7 +208,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   freezing: {
     rule: 'hazard.frozen',
     tone: 'plain',
-    forecast: ({ name }) => say('soon.freezing', { who: name }),
+    comingUp: ({ name }) => say('soon.freezing', { who: name }),
     onExpire: (holder, _self, ctx) => afflict(holder, { id: 'frozen', until: untilCured() }, ctx),
   },
   frozen: { rule: 'hazard.frozen' },

@@ -65,8 +65,7 @@ export interface Entry extends Partial<Record<EventName, Event>> {
   resistedBy?: Flag
 
   describe?(self: Condition, holder: Fighter): Text
-  /** A line under "Coming up". */
-  forecast?(holder: Fighter, self: Condition): Text | undefined
+  comingUp?(holder: Fighter, self: Condition): Text | undefined
 
   characteristic?(key: Characteristic, value: number, self: Condition): number
   modifyTest?(test: Test, self: Condition, holder: Fighter): number | false

@@ -52,7 +52,7 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   'in-fire': {
     rule: 'hazard.fire',
     running: true,
-    forecast: ({ name }) => say('soon.in-fire', { who: name }),
+    comingUp: ({ name }) => say('soon.in-fire', { who: name }),
     onTurnStart(holder, self, ctx) {
       const dice = formula(self.dice ?? '1d10')
       const text = hurts(holder, 'in-fire')
@@ -63,7 +63,7 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   burning: {
     rule: 'hazard.fire',
     running: true,
-    forecast: ({ name }) => say('soon.burning', { who: name }),
+    comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = hurts(holder, 'burning')
       sufferDice(holder, { rule: 'hazard.fire', text, dice: formula('1d10'), type: 'energy' }, ctx)
@@ -149,14 +149,14 @@ function hurts({ name }: Fighter, id: IdsOf<'hazard'>): Text {
 function countdown(
   id: IdsOf<'hazard'>,
   grace: (holder: Fighter) => number,
-): Pick<Entry, 'describe' | 'forecast'> {
+): Pick<Entry, 'describe' | 'comingUp'> {
   const what = say(`hazard.${id}`)
   const left = (holder: Fighter, { rounds = 0 }: Condition): number => grace(holder) - rounds
   const time = (holder: Fighter, self: Condition): Text => sayDuration(left(holder, self) * SECONDS.round)
   return {
     describe: (self, holder) =>
       left(holder, self) > 0 ? say('status.timed', { what, time: time(holder, self) }) : what,
-    forecast: (holder, self) =>
+    comingUp: (holder, self) =>
       left(holder, self) > 0
         ? say('soon.holds-out', { who: holder.name, what, time: time(holder, self) })
         : say('soon.suffers', { who: holder.name, what }),

@@ -14,7 +14,7 @@ export const WEAPON_CONDITIONS = {
   crippled: {
     rule,
     describe: ({ value = 1 }) => say('status.rated', { what: say('condition.crippled'), rating: value }),
-    forecast: ({ name }, { value = 1 }) => say('soon.crippled', { who: name, n: value }),
+    comingUp: ({ name }, { value = 1 }) => say('soon.crippled', { who: name, n: value }),
     onTurnEnd(holder, self, ctx) {
       if (holder.state.damage === 0) return cure(holder, self, ctx)
       if (halvesSpent(holder) <= 1) return
@@ -39,7 +39,7 @@ export const WEAPON_CONDITIONS = {
     pickable: true,
     grants: ['snared', 'helpless', 'no-dodge', 'no-parry'],
     bars: barsDodge,
-    forecast: ({ name }, { dice }) => (dice ? say('soon.strangled', { who: name }) : undefined),
+    comingUp: ({ name }, { dice }) => (dice ? say('soon.strangled', { who: name }) : undefined),
     onTurnEnd(holder, { dice, type, penetration }, ctx) {
       if (!dice) return
       const text = say('status.gains', { who: holder.name, what: say('quality.deadly-snare') })

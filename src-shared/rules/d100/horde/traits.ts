@@ -65,10 +65,10 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
   'blood-fury': {
     rule: 'horde.blood-fury',
     grants: ['fearless', 'fear-proof'],
-    extraAttacks: (kind, holder) => (kind === 'melee' ? fury(holder) : 0),
+    extraAttacks: (kind, holder) => (kind === 'melee' ? bloodFurySteps(holder) : 0),
     extraDamage: ({ attacker, weapon }) =>
       !isSpecialist(attacker, weapon) && (isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits')
-        ? 2 * fury(attacker)
+        ? 2 * bloodFurySteps(attacker)
         : 0,
   },
   splitting: {
@@ -108,7 +108,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
   },
 }
 
-/** One step of Blood Fury for each full 10 Magnitude lost. */
-function fury({ state: { horde } }: Fighter): number {
+/** One for each full 10 Magnitude lost. */
+function bloodFurySteps({ state: { horde } }: Fighter): number {
   return horde ? clamp(tens(horde.start - horde.magnitude), 0, 3) : 0
 }

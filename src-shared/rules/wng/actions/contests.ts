@@ -5,7 +5,7 @@ import { untilNextTurn } from '../../fight/timer'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { complicate } from '../attack/complication'
 import { plainStrike } from '../attack/strike'
-import { spread } from '../attack/to-hit'
+import { multiAttackTerms } from '../attack/to-hit'
 import { setTrouble } from '../attack/weapon-state'
 import { SIZES, UNARMED, type Weapon } from '../creature'
 import type { Fighter } from '../game'
@@ -34,7 +34,7 @@ export function grapple(grappler: Fighter, aimedAt: Fighter | undefined, ctx: Co
     ctx.warn('wng.grapple', say('wng.warn.arms', { n: grappler.creature.arms }))
 
   for (const target of [first, ...more]) {
-    const dn = spread({ ...plainStrike(grappler, first, UNARMED), more }, target)
+    const dn = multiAttackTerms({ ...plainStrike(grappler, first, UNARMED), more }, target)
     const here = ctx.at(target.id)
     setEngaged(grappler, target, true)
     if (

@@ -135,11 +135,11 @@ export function resilienceTerms(
   const { ap: reading, fullDefence } = victim.table.options
   const resilience = valueOf(victim, 'resilience')
   const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
-  const braced = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
+  const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
   return [
     { label: say('wng.derived.resilience'), value: 0 - resilience },
     ...term(say('wng.ap'), pierced, RULE),
-    ...term(say('wng.condition.full-defence'), braced && -braced, 'wng.full-defence'),
+    ...term(say('wng.condition.full-defence'), defending && -defending, 'wng.full-defence'),
   ]
 }
 

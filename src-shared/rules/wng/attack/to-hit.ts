@@ -111,12 +111,12 @@ function defence(strike: Strike, target: Fighter): Term[] {
   return [
     ...terms,
     ...term(say('wng.at-least-one'), Math.max(0, 1 - sumOf(terms)), 'wng.conditions'),
-    ...spread(strike, target),
+    ...multiAttackTerms(strike, target),
   ]
 }
 
 /** What a multi-attack adds to one target's Defence. */
-export function spread(strike: Strike, target: Fighter): Term[] {
+export function multiAttackTerms(strike: Strike, target: Fighter): Term[] {
   const { target: first, more, way, weapon } = strike
   const isFurther = more.some(({ id }) => id === target.id)
   const shared = target.table.options.multiAttack === 'rulebook' && (isFurther || target.id === first.id)
