@@ -6,8 +6,13 @@ import type { OpenFight, OpenLine } from './view'
 
 const MOST_LINES = 4
 
+interface Seen {
+  name: string
+  own: boolean
+}
+
 /** The figure that a name in the log stands for, if the players can see it. */
-export type Witness = (name: Param | undefined) => { name: string; own: boolean } | undefined
+export type Witness = (name: Param | undefined) => Seen | undefined
 
 /** What happens on the field, as against what the GM arranges behind the screen. */
 const DEEDS = new Set<string>([
@@ -96,7 +101,7 @@ function lineOf({ text, tone }: OutcomeStep, ofAttack: boolean, witness: Witness
   return told && { text: told, tone }
 }
 
-function about({ name: who, own }: NonNullable<ReturnType<Witness>>, text: Message): Message | undefined {
+function about({ name: who, own }: Seen, text: Message): Message | undefined {
   const { key, params: { what, gauge, from, to, n } = {} } = text
   if (SEEN.has(key)) return { key, params: { who } }
   if (key === 'attack.evaded' && typeof n === 'number') return say(key, { who, n })

@@ -1,5 +1,5 @@
 import { best } from '../../lists'
-import { say, signed, type Text } from '../../locales/message'
+import { say, signed } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
@@ -70,7 +70,7 @@ function panicNotice(horde: Fighter): Notice<D100>[] {
   const due = panicDue(horde)
   if (!due) return []
   const modifier = signed(panicModifier(nerveAt(horde, magnitudeOf(horde))))
-  const text: Text = say(`soon.panic-${due}`, { who: horde.name, modifier })
+  const text = say(`soon.panic-${due}`, { who: horde.name, modifier })
   return [{ text, rule: 'horde.panic', tone: 'warning' }]
 }
 

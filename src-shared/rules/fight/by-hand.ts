@@ -53,7 +53,7 @@ export class ByHand<G extends Game> {
     return to
   }
 
-  log(change: Text): void {
+  private log(change: Text): void {
     this.changes.push(change)
   }
 

@@ -62,10 +62,11 @@ export function penalties(tester: Fighter, occasion: Occasion): Term[] {
   const conditions = activeOn(tester).flatMap(({ entry, self, name }) =>
     term(name, entry.dn?.(self, occasion), entry.rule),
   )
+  const worst = best(conditions, ({ value }) => value)
   const actions = (isActing(tester) && tester.combatant?.stance.multi?.actions) || 1
   return [
     ...term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'),
-    ...[best(conditions, ({ value }) => value) ?? []].flat(),
+    ...(worst ? [worst] : []),
     ...term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),
   ]
 }
@@ -129,9 +130,14 @@ export function winsOpposed(
 }
 
 /** A spare 6 can become Glory, once a test. */
-export function shiftForGlory(tester: Fighter, spare: number, ctx: Context, initial = false): boolean {
+export function shiftForGlory(tester: Fighter, spare: number, ctx: Context): boolean {
   if (spare < 1 || !tester.player) return false
-  const shifted = ctx.flag({ name: 'shift-glory', rule: 'wng.shift', text: say('wng.shift-glory'), initial })
+  const shifted = ctx.flag({
+    name: 'shift-glory',
+    rule: 'wng.shift',
+    text: say('wng.shift-glory'),
+    initial: false,
+  })
   if (shifted) movePool(tester.table, 'glory', 1, ctx)
   return shifted
 }

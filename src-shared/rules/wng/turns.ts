@@ -13,7 +13,7 @@ import { movePool, poolFor } from './pools'
 import { wng } from './rule-set'
 import { isOut } from './sides'
 import type { Stance } from './state'
-import { rollTest, testOf, winsOpposed } from './test'
+import { rollTest, testOf, winsOpposed, type Test } from './test'
 
 export function stanceOf({ combatant }: Fighter): Stance {
   return found(combatant, 'combatant').stance
@@ -133,7 +133,7 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   const { table } = holder
   const { acting } = encounterOf(table)
   const actor = acting ? participant(table, acting) : undefined
-  const test = (each: Fighter): ReturnType<typeof testOf> => testOf(each, 'initiative', null, 'wng.hold')
+  const test = (each: Fighter): Test => testOf(each, 'initiative', null, 'wng.hold')
   const wins = !actor || isOut(actor) || winsOpposed(holder, test(holder), actor, test(actor), ctx)
 
   drop(holder, 'holding')

@@ -1,6 +1,6 @@
 import { isKeyOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
-import { term } from '../fight/context'
+import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
 import { conditionOn } from './afflict'
 import {
@@ -70,7 +70,7 @@ function frenzy(fighter: Fighter, attribute: Attribute): Term[] {
 }
 
 export function strengthOf(fighter: Fighter): number {
-  return fighter.creature.attributes.strength + frenzy(fighter, 'strength').length
+  return fighter.creature.attributes.strength + sumOf(frenzy(fighter, 'strength'))
 }
 
 export function poolTerms(fighter: Fighter, tested: Tested): Term[] {

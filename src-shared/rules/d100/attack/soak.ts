@@ -32,7 +32,8 @@ function toughnessAgainst(strike: Strike): Term[] {
   const toughness = toughnessTerms(target)
   // Two holy qualities undo no more than the better one.
   const holy = qualityTerms(strike, ({ effects }) => effects.smites?.(target))
-  const left = [...toughness, ...[best(holy, ({ value }) => value) ?? []].flat()]
+  const holiest = best(holy, ({ value }) => value)
+  const left = holiest ? [...toughness, holiest] : toughness
   const felled = qualityTerms(
     strike,
     ({ effects, x }) =>

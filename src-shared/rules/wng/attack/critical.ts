@@ -63,7 +63,8 @@ function gather(effect: CriticalEffect, critical: Critical, strike: Strike, ctx:
   } else if (effect.type === 'extraTarget') {
     const taken = [target, ...critical.bystanders].map(({ id }) => id)
     const near = othersOf(attacker).filter(({ id, side }) => side === target.side && !taken.includes(id))
-    critical.bystanders.push(...[chooseOne(near, ctx, { name: 'who', text: describe(effect) }) ?? []].flat())
+    const bystander = chooseOne(near, ctx, { name: 'who', text: describe(effect) })
+    if (bystander) critical.bystanders.push(bystander)
   } else critical.aftermath.push(effect)
 }
 

@@ -124,7 +124,7 @@ function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hi
   }))
 }
 
-/** Against a mob, the Icons that are left over hit more of it. */
+/** Adds to `hits` too: a shot may leap on, and the Icons that are left over hit more of a mob. */
 function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context): Shifts {
   const { attacker, weapon, more } = strike
   const needed = Math.max(...hits.map((hit) => hit.needed))

@@ -1,4 +1,4 @@
-import { say } from '../../../locales/message'
+import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
 import type { Weapon } from '../creature'
@@ -20,7 +20,7 @@ export function grenadesLeft({ state }: Fighter, { id, carried }: Weapon): numbe
   return Math.max(0, carried - (state.weapons[id]?.thrown ?? 0))
 }
 
-export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: Trouble): ReturnType<typeof say> {
+export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: Trouble): Text {
   return say('weapon.trouble', {
     who: wielder.name,
     weapon: weaponName(weapon),
