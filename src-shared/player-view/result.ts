@@ -6,8 +6,13 @@ import type { OpenFight, OpenLine } from './view'
 
 const MOST_LINES = 4
 
+interface Seen {
+  name: string
+  own: boolean
+}
+
 /** The figure that a name in the log stands for, if the players can see it. */
-export type Witness = (name: Param | undefined) => { name: string; own: boolean } | undefined
+export type Witness = (name: Param | undefined) => Seen | undefined
 
 /** What happens on the field, as against what the GM arranges behind the screen. */
 const DEEDS = new Set<string>([
@@ -71,13 +76,13 @@ function openResult({ label, summary }: Entry, witness: Witness): OpenFight['res
   // Even "Misses Kael" would tell of whoever fired.
   if ([who, target].some((name) => name !== undefined && ![name].flat().some(witness))) return null
 
-  const title = titleOf(label, witness)
+  const title = openTitle(label, witness)
   const lines = summary.flatMap((step) => lineOf(step, title !== null, witness) ?? [])
   const distinct = [...new Map(lines.map((line) => [JSON.stringify(line.text), line])).values()]
   return title || lines.length > 0 ? { title, lines: distinct.slice(-MOST_LINES) } : null
 }
 
-function titleOf({ key, params = {} }: Message, witness: Witness): Message | null {
+function openTitle({ key, params = {} }: Message, witness: Witness): Message | null {
   const [who, target] = [witness(params.who)?.name, witness(params.target)?.name]
   if (who === undefined) return null
   if (key === 'horde.attacks') return say(key, { who })
@@ -96,7 +101,7 @@ function lineOf({ text, tone }: OutcomeStep, ofAttack: boolean, witness: Witness
   return told && { text: told, tone }
 }
 
-function about({ name: who, own }: NonNullable<ReturnType<Witness>>, text: Message): Message | undefined {
+function about({ name: who, own }: Seen, text: Message): Message | undefined {
   const { key, params: { what, gauge, from, to, n } = {} } = text
   if (SEEN.has(key)) return { key, params: { who } }
   if (key === 'attack.evaded' && typeof n === 'number') return say(key, { who, n })

@@ -2,6 +2,7 @@ import { total } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { isActing } from '../fight/participant'
+import { roundOf } from '../fight/scene'
 import { conditionOn, grantor, has } from './conditions/active'
 import { familyOf } from './family'
 import type { Fighter } from './game'
@@ -9,9 +10,13 @@ import type { Stance } from './state'
 
 type Limited = keyof Stance['used']
 
+export function halvesSpent({ combatant }: Fighter): number {
+  return total(combatant?.stance.taken.map(({ halves }) => halves) ?? [])
+}
+
 export function halvesLeft(fighter: Fighter): number {
   const allowed = has(fighter, 'no-actions') ? 0 : has(fighter, 'half-action') ? 1 : 2
-  return allowed - total(fighter.combatant?.stance.taken.map(({ halves }) => halves) ?? [])
+  return allowed - halvesSpent(fighter)
 }
 
 /** Takes an action out of the turn. Going over warns, and never locks. */
@@ -30,18 +35,20 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
   taken.push({ name, halves })
 }
 
-function roundOf({ table }: Fighter): number {
-  return table.scene.fight?.encounter.round ?? 0
+/** For a Run or a Charge. */
+export function warnIfCannotRun(actor: Fighter, ctx: Context): void {
+  const cause = grantor(actor, 'no-run')
+  if (cause) ctx.warn(cause.entry.rule, say('warn.no-run', { who: actor.name }))
 }
 
 export function timesUsed(fighter: Fighter, what: Limited): number {
   const use = fighter.combatant?.stance.used[what]
-  return use?.round === roundOf(fighter) ? use.times : 0
+  return use?.round === roundOf(fighter.table) ? use.times : 0
 }
 
 export function use(fighter: Fighter, what: Limited): void {
   if (!fighter.combatant) return
-  fighter.combatant.stance.used[what] = { round: roundOf(fighter), times: timesUsed(fighter, what) + 1 }
+  fighter.combatant.stance.used[what] = { round: roundOf(fighter.table), times: timesUsed(fighter, what) + 1 }
 }
 
 export function reactionsLeft(fighter: Fighter): number {

@@ -1,8 +1,8 @@
 import { best } from '../../lists'
-import { say, signed, type Text } from '../../locales/message'
+import { say, signed } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
-import { SIDES } from '../fight/scene'
+import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
@@ -49,17 +49,17 @@ export function comingUp(table: D100Table): Notice<D100>[] {
   const all = everyone(table)
   const standing = all.filter((each) => !isOut(each))
   return [
-    ...(table.scene.fight?.encounter.status === 'running' ? fearNotice(standing) : []),
+    ...(isRunning(table) ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
-    ...all.flatMap(forecasts),
+    ...all.flatMap(inStoreFor),
     ...mortalsNotice(standing),
   ]
 }
 
-function forecasts(holder: Fighter): Notice<D100>[] {
+function inStoreFor(holder: Fighter): Notice<D100>[] {
   return conditionsOf(holder).flatMap((condition, index) => {
     const entry = lookUp(condition.id)?.entry
-    const text = entry?.running && isOut(holder) ? undefined : entry?.forecast?.(holder, condition)
+    const text = entry?.running && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
     const crossable = condition.id === 'danger-zone'
     const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
     return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
@@ -70,7 +70,7 @@ function panicNotice(horde: Fighter): Notice<D100>[] {
   const due = panicDue(horde)
   if (!due) return []
   const modifier = signed(panicModifier(nerveAt(horde, magnitudeOf(horde))))
-  const text: Text = say(`soon.panic-${due}`, { who: horde.name, modifier })
+  const text = say(`soon.panic-${due}`, { who: horde.name, modifier })
   return [{ text, rule: 'horde.panic', tone: 'warning' }]
 }
 

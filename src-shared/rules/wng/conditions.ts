@@ -1,9 +1,9 @@
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { carryBreath } from '../breath'
 import type { Context } from '../fight/context'
-import { SECONDS } from '../fight/scene'
+import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../fight/scene'
 import type { RuleKey, Tone } from '../fight/step'
-import { sayDuration } from '../fight/timer'
+import { sayDuration, untilCured } from '../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
 import type { Strike } from './attack/strike'
 import type { Cost } from './economy'
@@ -55,12 +55,11 @@ export interface Entry extends Partial<
   dn?(self: Condition, occasion: Occasion): number | false | undefined
   defence?(self: Condition, strike: Strike): number
   remedies?(self: Condition): Remedy[]
-  forecast?(holder: Fighter, self: Condition): Text
+  comingUp?(holder: Fighter, self: Condition): Text
 }
 
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...TOKENS, 'reflex']
-const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 
 /** Breath lasts `spans` times Toughness, each span being so many rounds. */
 const BREATH = {
@@ -84,7 +83,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     lasts: 'cure',
     valued: 'stacks',
     running: true,
-    forecast: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
+    comingUp: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
     onTurnEnd: (holder, { value = 1 }, ctx) => suffer(holder, { mortal: value }, ctx),
     remedies: () => [
       { tested: 'toughness', dn: 4, cost: ['free'] },
@@ -99,7 +98,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
   },
   fear: FRIGHT,
-  terror: { ...FRIGHT, tone: 'harm', forecast: ({ name }) => say('wng.soon.flees', { who: name }) },
+  terror: { ...FRIGHT, tone: 'harm', comingUp: ({ name }) => say('wng.soon.flees', { who: name }) },
   frenzied: {
     rule: RULE,
     tone: 'warning',
@@ -121,7 +120,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     pickable: true,
     lasts: 'cure',
     running: true,
-    forecast: ({ name }) => say('soon.burning', { who: name }),
+    comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
       suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
@@ -195,7 +194,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     bars: EVERYTHING,
     // Lifted by hand, it gives back the turn that it took.
     onEnd({ combatant, table }) {
-      const round = table.scene.fight?.encounter.round ?? 0
+      const round = roundOf(table)
       if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
     },
   },
@@ -239,7 +238,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       if (before) self.rounds = carryBreath(before.rounds ?? 0, breath(holder, other), breath(holder))
       drop(holder, other)
     },
-    forecast(holder, { rounds = 0 }) {
+    comingUp(holder, { rounds = 0 }) {
       const awake = rounds < breath(holder)
       const time = sayDuration(((awake ? breath(holder) : life(holder)) - rounds) * SECONDS.round)
       return say(awake ? 'wng.soon.breath' : 'wng.soon.dies', { who: holder.name, time })
@@ -255,7 +254,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       }
       if (round >= life(holder)) die(holder, rule, ctx)
       else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
-        afflict(holder, { id: 'unconscious', until: { ends: 'cure' } }, ctx.at('collapse'))
+        afflict(holder, { id: 'unconscious', until: untilCured() }, ctx.at('collapse'))
       }
     },
     onEnd: (holder, _self, ctx) => cureAll(holder, 'unconscious', ctx),

@@ -4,6 +4,7 @@ import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/participant'
 import type { RuleKey, Term } from '../fight/step'
 import { activeOn, conditionOn } from './afflict'
+import { multiActionDn } from './economy'
 import type { Fighter } from './game'
 import { sufferTrauma } from './harm'
 import { movePool, poolFor, poolOf, spendWrath } from './pools'
@@ -43,6 +44,10 @@ export const iconsOf = (face: number): number => (face === 6 ? 2 : Number(face >
 
 export const flatDn = (value: number): Term[] => [{ label: say('wng.dn'), value }]
 
+export function chooseDn(ctx: Context, initial = 3): number {
+  return ctx.number({ name: 'dn', text: say('wng.dn'), initial, min: 0, max: 99 })
+}
+
 export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: RuleKey): Test {
   const text = say('test.of', { who: tester.name, what: nameOf(tested) })
   return { rule, pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
@@ -57,11 +62,12 @@ export function penalties(tester: Fighter, occasion: Occasion): Term[] {
   const conditions = activeOn(tester).flatMap(({ entry, self, name }) =>
     term(name, entry.dn?.(self, occasion), entry.rule),
   )
+  const worst = best(conditions, ({ value }) => value)
   const actions = (isActing(tester) && tester.combatant?.stance.multi?.actions) || 1
   return [
     ...term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'),
-    ...[best(conditions, ({ value }) => value) ?? []].flat(),
-    ...term(say('wng.manoeuvre.multi-action'), 2 * (actions - 1), 'wng.multi-action'),
+    ...(worst ? [worst] : []),
+    ...term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),
   ]
 }
 
@@ -124,9 +130,14 @@ export function winsOpposed(
 }
 
 /** A spare 6 can become Glory, once a test. */
-export function shiftForGlory(tester: Fighter, spare: number, ctx: Context, initial = false): boolean {
+export function shiftForGlory(tester: Fighter, spare: number, ctx: Context): boolean {
   if (spare < 1 || !tester.player) return false
-  const shifted = ctx.flag({ name: 'shift-glory', rule: 'wng.shift', text: say('wng.shift-glory'), initial })
+  const shifted = ctx.flag({
+    name: 'shift-glory',
+    rule: 'wng.shift',
+    text: say('wng.shift-glory'),
+    initial: false,
+  })
   if (shifted) movePool(tester.table, 'glory', 1, ctx)
   return shifted
 }
