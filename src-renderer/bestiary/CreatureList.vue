@@ -31,7 +31,8 @@ const current = computed(() => creatures[place.value])
 
 function moveTo(index: number): void {
   place.value = clamp(index, 0, creatures.length - 1)
-  virtualizer.value.scrollToIndex(place.value)
+  // Scrolling lays the page out, and most keys find the list at its top already.
+  if (place.value > 0 || virtualizer.value.scrollOffset) virtualizer.value.scrollToIndex(place.value)
 }
 watch([() => creatures, () => topic], (_, [, before]) =>
   moveTo(topic !== undefined && topic === before ? place.value : 0),

@@ -51,27 +51,33 @@ const matcher = new uFuzzy({
   intraChars: '[\\p{L}\\p{N}]',
 })
 
-/** Tells which texts hold every word of a query. Texts share most of their words, so each is matched only once. */
-function matcherOver(texts: string[]): (query: string[]) => (index: number) => boolean {
-  const places = new Map<string, number[]>()
-  texts.forEach((text, index) => {
-    for (const word of text.split(' ')) {
-      const known = places.get(word)
-      if (known) known.push(index)
-      else places.set(word, [index])
+/** Where a word stands: in whose names, and in whose keywords. */
+type Places = Record<'plainName' | 'keywords', number[]>
+
+/** Creatures share most of their words, so a query is matched against each word only once. */
+function concordanceOf(summaries: readonly Summary[]): (word: string) => Places[] {
+  const places = new Map<string, Places>()
+  summaries.forEach((summary, index) => {
+    for (const field of ['plainName', 'keywords'] as const) {
+      for (const word of summary[field].split(' ')) {
+        if (!places.has(word)) places.set(word, { plainName: [], keywords: [] })
+        places.get(word)?.[field].push(index)
+      }
     }
   })
-  const [vocabulary, holders] = [[...places.keys()], [...places.values()]]
+  const [vocabulary, held] = [[...places.keys()], [...places.values()]]
+  return (word) => (matcher.filter(vocabulary, word) ?? []).flatMap((match) => held[match] ?? [])
+}
 
-  return (query) => {
-    const held = new Uint32Array(texts.length)
-    query.forEach((word, earlier) => {
-      for (const match of matcher.filter(vocabulary, word) ?? []) {
-        for (const index of holders[match] ?? []) if (held[index] === earlier) held[index] = earlier + 1
-      }
-    })
-    return (index) => held[index] === query.length
-  }
+/** Tells which of `count` creatures hold a match for every word in this field. */
+function holding(matches: Places[][], field: keyof Places, count: number): (index: number) => boolean {
+  const held = new Uint32Array(count)
+  matches.forEach((places, earlier) => {
+    for (const place of places) {
+      for (const index of place[field]) if (held[index] === earlier) held[index] = earlier + 1
+    }
+  })
+  return (index) => held[index] === matches.length
 }
 
 /** Returns a search that ranks the exact name first, then names, then weapons, traits and factions. */
@@ -81,13 +87,17 @@ export function searchOver(summaries: readonly Summary[]): (query: string) => Su
   const shortestFirst = sorted
     .map((each, index) => ({ each, index }))
     .sort((a, b) => a.each.plainName.length - b.each.plainName.length)
-  const inNames = matcherOver(sorted.map((each) => each.plainName))
-  const inKeywords = matcherOver(sorted.map((each) => each.keywords))
+  const lookUp = concordanceOf(sorted)
+  // As a query is typed, only its last word changes.
+  let recent = new Map<string, Places[]>()
 
   return (query) => {
     const words = wordsOf(query)
     if (words.length === 0) return sorted
-    const [isNamed, isFound, wanted] = [inNames(words), inKeywords(words), words.join(' ')]
+    recent = new Map(words.map((word) => [word, recent.get(word) ?? lookUp(word)]))
+    const [matches, wanted] = [[...recent.values()], words.join(' ')]
+    const isNamed = holding(matches, 'plainName', sorted.length)
+    const isFound = holding(matches, 'keywords', sorted.length)
     const ranks: [Summary[], Summary[], Summary[]] = [[], [], []]
     for (const { each, index } of shortestFirst) {
       if (!isNamed(index)) continue
