@@ -3,7 +3,8 @@ import { JOBS, type JobName, type Order, type Reply } from './jobs'
 
 /** Between slices, the worker hears what is no longer wanted. */
 const SLICE_MS = 25
-const SLICES_A_REPORT = 4
+/** Each report is drawn, on a core that a worker could use. */
+const SLICES_A_REPORT = 12
 
 const wanted = new Set<number>()
 const reply = (message: Reply): void => postMessage(message)
