@@ -15,7 +15,7 @@ import { fileNameFor } from './disk'
 import { readFolder, writeFolder, type CampaignFiles } from './files'
 import { journalOf, newJournalName } from './journal'
 import { listShelf } from './listing'
-import { loadQuickly } from './load'
+import { glance, loadQuickly } from './load'
 import { mend, newChangeId, settling } from './mend'
 import { awaitsSync, damageReport, sidesOf } from './report'
 import { Shelf } from './shelf'
@@ -74,7 +74,7 @@ export class Campaigns {
     if (folder)
       await this.shelf
         .pathOf(folder)
-        .then(loadQuickly)
+        .then(glance)
         .catch(() => undefined)
   }
 

@@ -7,7 +7,7 @@ import { reasonFor } from '@shared/refusal'
 import { checkpointBytes, parseCheckpoint } from './checkpoint'
 import { journalsIn, readFolder } from './files'
 import { JOURNALS } from './journal'
-import { loadQuickly } from './load'
+import { glance } from './load'
 import type { Shelf } from './shelf'
 import { recordsAt, survey } from './survey'
 
@@ -42,10 +42,11 @@ async function lastChange(path: string): Promise<number | undefined> {
 
 /** Records that are good enough for a name. Whatever is amiss is told when the campaign is opened. */
 export async function glanceAt(path: string): Promise<Records> {
-  const loaded = await loadQuickly(path)
-  const bytes = loaded ? undefined : await checkpointBytes(path)
-  const known = loaded ?? (bytes && parseCheckpoint(bytes))
-  if (known) return known.records
+  const current = await glance(path)
+  if (current) return current
+  const bytes = await checkpointBytes(path)
+  const checkpoint = bytes && parseCheckpoint(bytes)
+  if (checkpoint) return checkpoint.records
   const found = await survey(await readFolder(path))
   return recordsAt(found, found.newest.id)
 }

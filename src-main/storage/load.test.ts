@@ -5,7 +5,7 @@ import { campaignWith } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
 import { checkpointText } from './checkpoint'
 import { journalLines } from './journal'
-import { loadQuickly } from './load'
+import { glance, loadQuickly } from './load'
 
 describe('the journal', () => {
   test('holds every acknowledged change, though the app was never closed', async () => {
@@ -133,6 +133,22 @@ test('a checkpoint that was sound is read anew each time, and is checked again o
   await store.close()
   ;(await loadQuickly(path)).records.encounter.a.name = 'Changed in memory'
   expect((await loadQuickly(path)).records).toEqual(book.records)
+  rewrite(checkpoint, (text) => text.replace('Sump Road', 'Sump Toad'))
+  expect(await loadQuickly(path)).toBeUndefined()
+})
+
+test('an opening takes over from a glance, and sees whatever has come since', async () => {
+  const { path, checkpoint, store, book } = await campaignWith('a')
+  await store.close()
+  await store.append(book.plan('b'))
+  const seen = await glance(path)
+  await store.append(book.plan('c'))
+  const opened = await loadQuickly(path)
+  expect(opened.records).toEqual(book.records)
+  expect(opened.records.encounter.a).toBe(seen.encounter.a)
+  expect((await loadQuickly(path)).records.encounter.a).not.toBe(seen.encounter.a)
+
+  await glance(path)
   rewrite(checkpoint, (text) => text.replace('Sump Road', 'Sump Toad'))
   expect(await loadQuickly(path)).toBeUndefined()
 })

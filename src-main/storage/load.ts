@@ -1,12 +1,13 @@
 import { open, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { applyWrites, type Change } from '@shared/campaign/change'
+import { withWrites, type Change } from '@shared/campaign/change'
+import type { Records } from '@shared/campaign/records'
 import { currentFormat } from '@shared/format'
 import { ownAt } from '@shared/lists'
 import { checkpointBytes, parseCheckpoint, type Checkpoint } from './checkpoint'
 import { reading } from './disk'
 import { journalsIn } from './files'
-import { journalFormat, JOURNALS, readJournal, type Journal } from './journal'
+import { checksum, journalFormat, JOURNALS, readJournal, type Journal } from './journal'
 
 /** More than a journal's first line. */
 const STAMP_BYTES = 256
@@ -16,15 +17,43 @@ export interface Loaded extends Checkpoint {
   recent: Change[]
 }
 
+interface Parsed {
+  sum: string
+  checkpoint: Checkpoint
+}
+
+/** By path: the checkpoints that were parsed for a glance, kept for the opening that usually follows it. */
+const glanced = new Map<string, Parsed>()
+
 /**
- * The checkpoint, brought up to date from the ends of the journals, so that its cost does not grow with the
+ * The checkpoint, brought up to date from the ends of the journals, so that it reads none of the older
  * history. Undefined where anything is amiss: only a survey can say what. It changes nothing on disk.
  */
 export async function loadQuickly(path: string): Promise<Loaded | undefined> {
-  const bytes = await checkpointBytes(path)
-  const checkpoint = bytes && parseCheckpoint(bytes)
-  if (checkpoint?.format !== currentFormat('campaign')) return undefined
+  const known = glanced.get(path)
+  glanced.clear()
+  const parsed = await parse(path, known)
+  return parsed && catchUp(path, parsed.checkpoint)
+}
 
+/** The records as `loadQuickly` gives them, but only to be read. */
+export async function glance(path: string): Promise<Records | undefined> {
+  const parsed = await parse(path)
+  if (!parsed) return undefined
+  glanced.set(path, parsed)
+  return (await catchUp(path, parsed.checkpoint))?.records
+}
+
+async function parse(path: string, known?: Parsed): Promise<Parsed | undefined> {
+  const bytes = await checkpointBytes(path)
+  if (!bytes) return undefined
+  const sum = checksum(bytes)
+  if (known?.sum === sum) return known
+  const checkpoint = parseCheckpoint(bytes)
+  return checkpoint?.format === currentFormat('campaign') ? { sum, checkpoint } : undefined
+}
+
+async function catchUp(path: string, checkpoint: Checkpoint): Promise<Loaded | undefined> {
   const files = await journalsIn(path)
   const ends = await Promise.all(
     files.map((file) =>
@@ -44,8 +73,10 @@ export async function loadQuickly(path: string): Promise<Loaded | undefined> {
   if (!recent || Object.keys(checkpoint.covered).some((file) => !Object.hasOwn(covered, file)))
     return undefined
 
-  const { records } = checkpoint
-  for (const { writes } of recent) applyWrites(records, writes)
+  const records = withWrites(
+    checkpoint.records,
+    recent.flatMap(({ writes }) => writes),
+  )
   return { head: recent.at(-1)?.id ?? checkpoint.head, covered, records, recent }
 }
 
