@@ -11,10 +11,10 @@ import { handlersFor } from './handlers'
 import { filesToOpen } from './invocation'
 import { OpenedFiles } from './opened-files'
 import { lockDown, registerScheme, servePages } from './protocol'
+import { backUpWhatIsDue } from './storage/back-up'
 import { Campaigns } from './storage/campaigns'
 import { sweep } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
-import { backUpWhatIsDue } from './storage/safety'
 import { openMainWindow } from './windows'
 
 const BACKUP_CHECK_MS = 60_000

@@ -4,9 +4,13 @@ import { say } from '@shared/locales/message'
 import { found } from '@shared/rules/fight/scene'
 import type { HandlersOf } from '../gate'
 import { ARCHIVE_ENDING } from '../storage/archive'
+import { backUpNow } from '../storage/back-up'
 import { listShelf } from '../storage/listing'
 import * as manage from '../storage/manage'
-import * as safety from '../storage/safety'
+import { putBack, vanished } from '../storage/put-back'
+import { restoreBackup } from '../storage/restore'
+import { saveElsewhere } from '../storage/save-elsewhere'
+import { verifyHistory } from '../storage/verify'
 import type { Services } from './services'
 
 const done = (): null => null
@@ -31,7 +35,7 @@ export function campaignHandlers({
     'campaigns:list': async () => ({
       kept: await campaigns.list(),
       trashed: [
-        ...(await safety.vanished(campaigns)).map((folder) => ({
+        ...(await vanished(campaigns)).map((folder) => ({
           folder,
           name: folder,
           problem: say('campaign.vanished'),
@@ -55,7 +59,7 @@ export function campaignHandlers({
     'campaigns:rename': ({ folder, name }) => manage.renameCampaign(campaigns, folder, name).then(done),
     'campaigns:duplicate': ({ folder, name }) => manage.duplicateCampaign(campaigns, folder, name),
     'campaigns:trash': ({ folder }) => manage.trashCampaign(campaigns, folder),
-    'campaigns:untrash': ({ folder }) => safety.putBack(campaigns, folder).then(done),
+    'campaigns:untrash': ({ folder }) => putBack(campaigns, folder).then(done),
     'campaigns:show': ({ folder }) =>
       campaigns.shelf
         .pathOf(folder)
@@ -70,13 +74,13 @@ export function campaignHandlers({
     }),
     'campaigns:retry': async ({ folder }) => ({ unsaved: await (await campaigns.store(folder)).flush() }),
     'campaigns:save-elsewhere': ({ folder }) =>
-      withPicked('place', (path) => safety.saveElsewhere(campaigns, folder, path)),
+      withPicked('place', (path) => saveElsewhere(campaigns, folder, path)),
     'campaigns:history': async ({ folder, since }) => (await campaigns.store(folder)).history(since),
-    'campaigns:verify': ({ folder }) => safety.verifyHistory(campaigns, folder),
+    'campaigns:verify': ({ folder }) => verifyHistory(campaigns, folder),
 
     'backups:list': ({ folder }) => campaigns.backupsOf(folder).list(),
-    'backups:make': ({ folder }) => safety.backUpNow(campaigns, folder).then(done),
-    'backups:restore': ({ folder, file }) => safety.restoreBackup(campaigns, folder, file).then(done),
+    'backups:make': ({ folder }) => backUpNow(campaigns, folder).then(done),
+    'backups:restore': ({ folder, file }) => restoreBackup(campaigns, folder, file).then(done),
 
     'window:until-closing': () => closing.untilAsked().then(done),
   }

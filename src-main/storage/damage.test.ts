@@ -9,8 +9,8 @@ import { checkFolder } from './check'
 import { checkpointText } from './checkpoint'
 import { readFolder } from './files'
 import { damageReport } from './report'
-import { verifyHistory } from './safety'
 import { recordsAt, survey } from './survey'
+import { verifyHistory } from './verify'
 
 const spoil = (what) => (text) => text.replace(what, 'X'.repeat(Buffer.byteLength(what)))
 

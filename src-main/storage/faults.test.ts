@@ -4,9 +4,10 @@ import { Chronicle } from '@shared/campaign/testing/chronicle'
 import { campaignWith, computer, encountersIn, historyOf } from '../testing/campaign'
 import { FaultyDisk } from '../testing/faulty-disk'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
+import { backUpNow } from './back-up'
 import { checkFolder } from './check'
 import { loadQuickly } from './load'
-import { backUpNow, restoreBackup } from './safety'
+import { restoreBackup } from './restore'
 
 vi.mock('node:fs/promises', async (real) => (await import('../testing/faulty-disk')).watched(await real()))
 

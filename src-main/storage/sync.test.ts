@@ -6,8 +6,9 @@ import { planEncounter } from '@shared/campaign/edits'
 import { noRecords } from '@shared/campaign/records'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
+import { backUpNow } from './back-up'
 import { checkFolder } from './check'
-import { backUpNow, restoreBackup } from './safety'
+import { restoreBackup } from './restore'
 
 /** One run of the app, in which an encounter is planned for each letter. */
 async function play({ restart }, folder, letters) {

@@ -1,0 +1,31 @@
+import type { Campaigns } from './campaigns'
+import { journalsIn, readFolder } from './files'
+import { filesOf } from './manage'
+import { salvage } from './salvage'
+
+/**
+ * Backs up each open campaign that has changed since its last backup, unless that one is recent. Where the folder
+ * has failed, it backs up what this run holds: at once, if that is all that is left of saved changes.
+ */
+export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promise<void> {
+  for (const [folder, store] of [...campaigns.stores]) {
+    const { head, path } = store
+    try {
+      const isSaved = !(await store.flush())
+      const isGone = (await journalsIn(path).catch(() => [])).length === 0
+      if (!(await campaigns.backupsOf(folder).isDue(head, now, isSaved && isGone ? 0 : undefined))) continue
+      const files = await (isSaved && !isGone ? readFolder(path) : salvage(campaigns, folder, store))
+      await campaigns.backUp(folder, files, head, { at: now, occasion: 'scheduled' })
+    } catch (error) {
+      console.warn('A backup was not made.', error)
+    }
+  }
+}
+
+export async function backUpNow(campaigns: Campaigns, folder: string): Promise<void> {
+  const { head } = await campaigns.store(folder)
+  await campaigns.backUp(folder, await filesOf(campaigns, folder), head, {
+    at: Date.now(),
+    occasion: 'asked',
+  })
+}
