@@ -14,6 +14,7 @@ export const ATTRIBUTES = [
   'fellowship',
 ] as const
 export const SIZES = ['tiny', 'small', 'average', 'large', 'huge', 'gargantuan'] as const
+export const SIZE_DEFENCE: Partial<Record<(typeof SIZES)[number], number>> = { tiny: 2, small: 1 }
 export const THREAT_CLASSES = ['troop', 'elite', 'adversary', 'monstrous'] as const
 export const WEAPON_KINDS = ['melee', 'ranged', 'grenade', 'power'] as const
 export const TIERS = [1, 2, 3, 4, 5] as const

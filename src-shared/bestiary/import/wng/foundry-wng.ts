@@ -2,7 +2,7 @@ import { isObject, lineIn, objectIn } from '../../../files/json'
 import { keysOf, tableOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { ATTRIBUTES, blankCreature, SKILLS, type Creature } from '../../../rules/wng/creature'
+import { ATTRIBUTES, blankCreature, SIZE_DEFENCE, SKILLS, type Creature } from '../../../rules/wng/creature'
 import { half, printedPool } from '../../../rules/wng/values'
 import type { Note } from '../candidate'
 import { isBlank, readFlag } from '../values'
@@ -15,7 +15,6 @@ import { numbered } from './profile'
 import { attributeNamed, sizeNamed, skillNamed } from './words'
 
 const TIER_KEYS = ['first', 'second', 'third', 'fourth', 'fifth']
-const SIZE_BONUS: Partial<Record<Creature['size'], number>> = { small: 1, tiny: 2 }
 
 interface Draft {
   actor: Actor
@@ -84,7 +83,7 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
   }
 
   const soaks = attributeNamed(lineIn(valueAt(system, 'combat.determination.attribute'))) ?? 'toughness'
-  const forSize = isTyped('defence') ? 0 : (SIZE_BONUS[creature.size] ?? 0)
+  const forSize = isTyped('defence') ? 0 : (SIZE_DEFENCE[creature.size] ?? 0)
   creature.defence = derived('defence', initiative - 1 + worn.shields) + forSize
   creature.resilience = derived('resilience', toughness + 1 + worn.armour)
   creature.resolve = derived('resolve', willpower - 1)

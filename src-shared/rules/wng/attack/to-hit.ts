@@ -3,7 +3,7 @@ import { say, type IdsOf } from '../../../locales/message'
 import { sumOf, term } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { activeOn, conditionOn } from '../afflict'
-import { traitOf, type Creature } from '../creature'
+import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
 import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
 import { half, poolTerms, valueOf } from '../values'
@@ -12,7 +12,6 @@ import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
 
 const BLAST_DN = 3
 
-const SIZE_DEFENCE: Partial<Record<Creature['size'], number>> = { tiny: 2, small: 1 }
 const SIZE_DICE: Partial<Record<Creature['size'], number>> = { large: 1, huge: 2, gargantuan: 3 }
 
 export const VISION: Record<IdsOf<'wng.vision'>, { ranged: number; melee: number }> = {
