@@ -4,7 +4,7 @@ import type { Entry } from '@shared/campaign/undo'
 
 /** An index over the files that main owns. It holds nothing of its own, so it can always be thrown away. */
 export class Cache extends Dexie {
-  declare heads: Table<{ campaign: string; head: string; format?: number }, string>
+  declare heads: Table<{ campaign: string; head: string; format: number }, string>
   declare entries: Table<Entry & { campaign: string; order?: number }, number>
   declare changes: Table<Change & { campaign: string }, [string, string]>
 

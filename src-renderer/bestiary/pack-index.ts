@@ -8,13 +8,9 @@ import type { Cache } from '../cache'
 
 // The packs on disk, as Dexie keeps them: a row of summaries for each pack, and a row for each slice of it.
 
-/** Rows of another layout are rebuilt. */
-const LAYOUT = 2
-
 interface PackRow {
   file: string
   stamp: string
-  layout: number
   name: string
   /** Each slice's, as JSON. */
   summaries: string[]
@@ -49,7 +45,7 @@ async function forget(cache: Cache, file: string): Promise<void> {
 
 /** The pack's own row comes last, so a pack that is half indexed counts as not indexed. */
 async function index(cache: Cache, file: string, stamp: string): Promise<PackRow> {
-  const row: PackRow = { file, stamp, layout: LAYOUT, name: '', summaries: [] }
+  const row: PackRow = { file, stamp, name: '', summaries: [] }
   for await (const [id, slice] of eachSlice((index) => call('packs:slice', { file, index }))) {
     await slicesIn(cache).put({ pack: file, id, entries: slice.entries })
     row.name = slice.name
@@ -65,9 +61,8 @@ export async function syncIndex(
   known: IndexedPack[],
 ): Promise<{ packs: IndexedPack[]; faults: Message[] }> {
   const [files, rows] = [await call('packs:list', undefined), await packsIn(cache).toArray()]
-  const current = rows.filter(
-    (row) =>
-      row.layout === LAYOUT && files.some(({ file, stamp }) => file === row.file && stamp === row.stamp),
+  const current = rows.filter((row) =>
+    files.some(({ file, stamp }) => file === row.file && stamp === row.stamp),
   )
   for (const { file } of rows.filter((row) => !current.includes(row))) await forget(cache, file)
 

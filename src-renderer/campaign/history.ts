@@ -105,8 +105,8 @@ export class History {
   }
 
   private async indexedHead(cache: Cache): Promise<string | null> {
-    const { head = null, format = 1 } = (await cache.heads.get(this.folder)) ?? {}
-    return format === currentFormat('journal') ? head : null
+    const row = await cache.heads.get(this.folder)
+    return row?.format === currentFormat('journal') ? row.head : null
   }
 
   /** False if an earlier opening of the same campaign has moved the index meanwhile. */

@@ -29,15 +29,10 @@ export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
   const creatures = pack.creatures.toSorted(byName)
   const edited = new Set(pack.originals?.map(({ id }) => id))
   const notes = pack.problems.filter(({ severity }) => severity === 'note')
-  // A note of an older pack has only its creature's name.
-  const keyOf = ({ creature, entry }: (typeof notes)[number]): string =>
-    creature === undefined ? `name/${entry}` : `id/${creature}`
-  const about = new Map(groupBy(notes, keyOf).map((group) => [keyOf(group[0]), group]))
+  const about = new Map(groupBy(notes, ({ creature }) => creature).map((group) => [group[0].creature, group]))
   const entryOf = (creature: Creature): Entry => ({
     creature,
-    notes: (about.get(`id/${creature.id}`) ?? about.get(`name/${creature.name}`) ?? []).map(
-      ({ reason }) => reason,
-    ),
+    notes: (about.get(creature.id) ?? []).map(({ reason }) => reason),
   })
 
   return (slice) => {

@@ -47,7 +47,7 @@ describe('obstacles', () => {
   test('a record that has changed since', () => {
     const book = new Chronicle()
     const planned = book.plan('a')
-    book.edit((draft) => (draft.encounter.a.notes = 'Later'))
+    book.edit((draft) => (draft.encounter.a.name = 'Later'))
     expect(obstacles(book.records, inverse(planned.writes))).toEqual(['encounter/a'])
   })
 

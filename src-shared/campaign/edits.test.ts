@@ -9,7 +9,6 @@ import { spendXp, treat, withCureRecorded, xpSpent } from './annals'
 import { malformed, obstacles } from './change'
 import { duplicateEncounter } from './duplicate'
 import { deleteEncounter } from './edits'
-import { noteOn, writeNote } from './notes'
 import { Sample } from './testing/sample'
 
 describe('a duplicate', () => {
@@ -107,15 +106,4 @@ describe.each([
     for (const xp of [100, 250]) sample.edit('', (records) => spendXp(records, who, xp, ''))
     expect(xpSpent(sample.records.character[who])).toBe(350)
   })
-})
-
-test('an encounter’s own notes, from an older campaign, are read until a note replaces them', () => {
-  const sample = new Sample('d100')
-  sample.edit('', (records) => {
-    records.note = {}
-    records.encounter[PAUSED].notes = 'Old'
-  })
-  expect(noteOn(sample.records, PAUSED)).toBe('Old')
-  sample.edit('', (records) => writeNote(records, PAUSED, ''))
-  expect(noteOn(sample.records, PAUSED)).toBe('')
 })

@@ -24,7 +24,6 @@ export function planEncounter(records: Records, id: string, name: string): void 
   records.encounter[id] = {
     id,
     name,
-    notes: '',
     status: 'planned',
     round: 0,
     turn: 0,

@@ -6,8 +6,7 @@ export const NOTES_SCOPE = 'notes'
 
 /** `subject` is the id of an encounter or a character, or `ONLY` for the campaign. */
 export function noteOn(records: Records, subject: string): string {
-  // An older campaign keeps an encounter's notes on the encounter.
-  return ownAt(records.note, subject)?.text ?? ownAt(records.encounter, subject)?.notes ?? ''
+  return ownAt(records.note, subject)?.text ?? ''
 }
 
 export function writeNote(records: Records, subject: string, text: string): void {

@@ -10,7 +10,7 @@ export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' 
   typed: boolean
   keys: Key[]
   /** It mends the history itself, so undo passes it by. */
-  structural?: boolean
+  structural: boolean
 }
 
 /** One scope's history. Undo takes the last of `done`, and redo the last of `undone`. */

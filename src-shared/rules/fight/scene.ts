@@ -24,7 +24,6 @@ export const characterFrame = z.object({ id: idSchema, statBlock: idSchema, play
 export const encounterSchema = z.object({
   id: idSchema,
   name: z.string(),
-  notes: z.string(),
   status: z.enum(['planned', 'running', 'finished']),
   round: z.int().min(0),
   /** Counts every turn of the fight, so that rules can tell one turn from the next. */
