@@ -2,6 +2,7 @@ import { APP_CHANNELS } from './channels/app'
 import { BESTIARY_CHANNELS, type Preview } from './channels/bestiary'
 import { CAMPAIGN_CHANNELS } from './channels/campaigns'
 import { OPENED_CHANNELS } from './channels/opened'
+import { PLAYER_VIEW_CHANNELS } from './channels/player-view'
 import { SHEET_CHANNELS } from './channels/sheets'
 import type { CommandId } from './commands'
 import type { Message } from './locales/message'
@@ -13,6 +14,7 @@ export const CHANNELS = {
   ...CAMPAIGN_CHANNELS,
   ...BESTIARY_CHANNELS,
   ...OPENED_CHANNELS,
+  ...PLAYER_VIEW_CHANNELS,
   ...SHEET_CHANNELS,
 }
 

@@ -3,6 +3,7 @@ import { appHandlers } from './app'
 import { bestiaryHandlers } from './bestiary'
 import { campaignHandlers } from './campaigns'
 import { openedHandlers } from './opened'
+import { playerViewHandlers } from './player-view'
 import type { Services } from './services'
 import { sheetHandlers } from './sheets'
 
@@ -13,6 +14,7 @@ export function handlersFor(services: Services): Handlers {
     ...campaignHandlers(services),
     ...bestiary,
     ...openedHandlers(services, bestiary['import:dropped']),
+    ...playerViewHandlers(services),
     ...sheetHandlers(services),
   }
 }

@@ -1,14 +1,11 @@
 import type { SHEET_CHANNELS } from '@shared/channels/sheets'
 import type { HandlersOf } from '../gate'
 import { Printer } from '../printing'
-import { playerViewHandlers } from './player-view'
 import type { Services } from './services'
 
-export function sheetHandlers(services: Services): HandlersOf<typeof SHEET_CHANNELS> {
-  const { dialogs } = services
+export function sheetHandlers({ dialogs }: Services): HandlersOf<typeof SHEET_CHANNELS> {
   const printer = new Printer()
   return {
-    ...playerViewHandlers(services),
     'sheet:preview': (job) => printer.pdf(job),
     'sheet:print': (job) => printer.print(job),
     'sheet:save': (job) => dialogs.save(job.title, 'pdf', () => printer.pdf(job)),

@@ -3,7 +3,6 @@ import { PAPERS } from '../preferences'
 import type { AnyTable, Creature, GameOptions } from '../rules/games'
 import { z } from '../schema'
 import { channel, nothing } from './channel'
-import { PLAYER_VIEW_CHANNELS } from './player-view'
 
 export type SheetContent =
   | { kind: 'encounter'; table: AnyTable; notes: string }
@@ -27,7 +26,6 @@ const sheetJobSchema = z.object({
 export type SheetJob = z.infer<typeof sheetJobSchema>
 
 export const SHEET_CHANNELS = {
-  ...PLAYER_VIEW_CHANNELS,
   'sheet:preview': channel<Uint8Array>()(sheetJobSchema),
   /** Replies false if the GM cancels its dialog. */
   'sheet:print': channel<boolean>()(sheetJobSchema),
