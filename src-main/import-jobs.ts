@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utilityProcess } from 'electron'
@@ -26,7 +27,8 @@ export class ImportJobs {
     this.cancel()
     ;[this.last, this.progress] = [source, 0]
     // Its own temporary folder, since a stopped process cannot tidy up after itself.
-    const scratch = await mkdtemp(join(tmpdir(), 'muster-import-'))
+    // Nothing is awaited until `stop` is set, or a cancel could slip past.
+    const scratch = mkdtempSync(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
     const child = utilityProcess.fork(IMPORTER, [], { env })
     const exited = new Promise((resolve) => child.once('exit', resolve))
