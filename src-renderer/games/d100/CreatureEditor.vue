@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { readBoost } from '@shared/bestiary/import/d100/trait-names'
-import { readCount } from '@shared/bestiary/import/values'
 import { d100Armoury } from '@shared/bestiary/starter'
 import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
 import { usePreferences } from '../../app/preferences'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
+import CountField from '../CountField.vue'
 import WeaponList from '../WeaponList.vue'
 import FeatureField from './FeatureField.vue'
 import SkillField from './SkillField.vue'
@@ -66,12 +66,9 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       /></label>
       <label v-if="!player" class="field">
         {{ $t('stat.magnitude') }}
-        <ParsedField
-          class="narrow"
-          :text="String(creature.magnitude ?? '')"
-          :read="readCount"
-          :hint="$t('editor.number-hint')"
-          @read="creature.magnitude = $event || undefined"
+        <CountField
+          :model-value="creature.magnitude ?? null"
+          @update:model-value="creature.magnitude = $event || undefined"
         />
       </label>
       <StartingWounds @rolled="creature.wounds = $event" />

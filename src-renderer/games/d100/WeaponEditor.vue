@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount, readFormula, readMetres } from '@shared/bestiary/import/values'
+import { readMetres } from '@shared/bestiary/import/values'
 import { readRate, readReload } from '@shared/bestiary/import/d100/weapon-values'
-import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
 import EditorEntry from '../../ui/EditorEntry.vue'
 import ParsedField from '../../ui/ParsedField.vue'
+import CountField from '../CountField.vue'
+import FormulaField from '../FormulaField.vue'
 import FeatureField from './FeatureField.vue'
 import { rateText, reloadText } from './weapon-text'
 
@@ -29,13 +30,7 @@ watch(
     </label>
     <label class="field">
       {{ $t('column.damage') }}
-      <ParsedField
-        class="wide"
-        :text="weapon.damage === null ? '' : $say(sayFormula(formula(weapon.damage)))"
-        :read="readFormula"
-        :hint="$t('editor.dice-hint')"
-        @read="weapon.damage = $event"
-      />
+      <FormulaField v-model="weapon.damage" class="wide" :hint="$t('editor.dice-hint')" />
     </label>
     <label class="field">
       {{ $t('editor.type') }}
@@ -45,26 +40,29 @@ watch(
     </label>
     <label class="field">
       {{ $t('column.penetration') }}
-      <ParsedField
+      <FormulaField
         class="narrow"
-        :text="$say(sayFormula(formula(weapon.penetration)))"
-        :read="readFormula"
         :hint="$t('editor.dice-hint')"
-        @read="weapon.penetration = $event ?? '0'"
+        :model-value="weapon.penetration"
+        @update:model-value="weapon.penetration = $event ?? '0'"
       />
     </label>
     <template #below>
       <div class="row fields">
         <template v-if="!isMelee(weapon)">
-          <label v-for="key in ['range', 'clip'] as const" :key="key" class="field">
-            {{ $t(`column.${key}`) }}
+          <label class="field">
+            {{ $t('column.range') }}
             <ParsedField
               class="narrow"
-              :text="String(weapon[key] ?? '')"
-              :read="key === 'range' ? readMetres : readCount"
+              :text="String(weapon.range ?? '')"
+              :read="readMetres"
               :hint="$t('editor.number-hint')"
-              @read="weapon[key] = $event"
+              @read="weapon.range = $event"
             />
+          </label>
+          <label class="field">
+            {{ $t('column.clip') }}
+            <CountField v-model="weapon.clip" />
           </label>
           <label class="field">
             {{ $t('column.rate') }}

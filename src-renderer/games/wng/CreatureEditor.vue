@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { readCount } from '@shared/bestiary/import/values'
 import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
 import type { GameOptions } from '@shared/rules/games'
 import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'
 import { usePreferences } from '../../app/preferences'
 import ChipField from '../../ui/ChipField.vue'
 import NumberField from '../../ui/NumberField.vue'
-import ParsedField from '../../ui/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
+import CountField from '../CountField.vue'
 import WeaponList from '../WeaponList.vue'
 import AbilityEditor from './AbilityEditor.vue'
 import DerivedFields from './DerivedFields.vue'
@@ -46,13 +45,7 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
       </label>
       <label class="field">
         {{ $t('wng-panel.flight') }}
-        <ParsedField
-          class="narrow"
-          :text="String(creature.flight ?? '')"
-          :read="readCount"
-          :hint="$t('editor.number-hint')"
-          @read="creature.flight = $event"
-        />
+        <CountField v-model="creature.flight" />
       </label>
       <label class="field">
         {{ $t('block.size') }}

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount } from '@shared/bestiary/import/values'
 import { keysOf } from '@shared/lists'
 import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
-import ParsedField from '../../ui/ParsedField.vue'
+import CountField from '../CountField.vue'
 
 /** A character's sheet gives ratings; a threat's gives whole pools. */
 const { asPools } = defineProps<{ asPools: boolean }>()
@@ -11,9 +10,9 @@ const creature = defineModel<Creature>({ required: true })
 
 const offset = (skill: Skill): number => (asPools ? creature.value.attributes[SKILLS[skill]] : 0)
 
-function shown(skill: Skill): string {
+function shown(skill: Skill): number | null {
   const rating = creature.value.skills[skill]
-  return rating === undefined ? '' : String(rating + offset(skill))
+  return rating === undefined ? null : rating + offset(skill)
 }
 
 function set(skill: Skill, typed: number | null): void {
@@ -38,13 +37,7 @@ watch(
   <fieldset :key="String(asPools)">
     <legend class="caption">{{ $t(asPools ? 'wng-panel.pools' : 'wng-panel.ratings') }}</legend>
     <label v-for="skill in keysOf(SKILLS)" :key="skill" class="row dim">
-      <ParsedField
-        class="narrow"
-        :text="shown(skill)"
-        :read="readCount"
-        :hint="$t('editor.number-hint')"
-        @read="set(skill, $event)"
-      />
+      <CountField :model-value="shown(skill)" @update:model-value="set(skill, $event)" />
       {{ $t(`wng.skill.${skill}`) }}
     </label>
   </fieldset>

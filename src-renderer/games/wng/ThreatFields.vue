@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readCount } from '@shared/bestiary/import/values'
 import { THREAT_CLASSES, TIERS, type Creature } from '@shared/rules/wng/creature'
-import ParsedField from '../../ui/ParsedField.vue'
+import CountField from '../CountField.vue'
 
 const { player } = defineProps<{ player?: boolean }>()
 const creature = defineModel<Creature>({ required: true })
@@ -31,13 +30,7 @@ watch(
     </label>
     <label class="field">
       {{ $t('wng-panel.default-pool-field') }}
-      <ParsedField
-        class="narrow"
-        :text="String(creature.defaultPool ?? '')"
-        :read="readCount"
-        :hint="$t('editor.number-hint')"
-        @read="creature.defaultPool = $event"
-      />
+      <CountField v-model="creature.defaultPool" />
     </label>
   </div>
 </template>

@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { readCount, readFormula, readInteger } from '@shared/bestiary/import/values'
+import { readInteger } from '@shared/bestiary/import/values'
 import { keysOf } from '@shared/lists'
-import { formula, sayFormula } from '@shared/rules/dice/formula'
+import { say } from '@shared/locales/message'
 import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName, TRAITS } from '@shared/rules/wng/attack/traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
 import { recogniseTrait } from '@shared/rules/wng/vocabulary'
-import ChipField from '../../ui/ChipField.vue'
 import EditorEntry from '../../ui/EditorEntry.vue'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
+import CountField from '../CountField.vue'
+import FeatureChips from '../FeatureChips.vue'
+import FormulaField from '../FormulaField.vue'
 
 const weapon = defineModel<Weapon>({ required: true })
 
+const TRAIT_NAMES = keysOf(TRAITS).map((id) => say(`wng.trait.${id}`))
 const USUAL_NOISE = { melee: NOISES.shout, ranged: NOISES.gunfire, grenade: NOISES.explosion, power: 0 }
 
-const thrown = computed(() => weapon.value.kind === 'ranged' || weapon.value.kind === 'grenade')
+const hasRange = computed(() => weapon.value.kind === 'ranged' || weapon.value.kind === 'grenade')
 watch(
   () => weapon.value.kind,
   (kind) => {
     Object.assign(weapon.value, { addsStrength: kind === 'melee', noise: USUAL_NOISE[kind] })
     if (kind !== 'ranged') weapon.value.salvo = null
-    if (!thrown.value) weapon.value.range = null
+    if (!hasRange.value) weapon.value.range = null
   },
 )
 
@@ -52,22 +55,15 @@ function readRange(text: string): Weapon['range'] | undefined {
     </label>
     <label class="field">
       {{ $t('column.damage') }}
-      <ParsedField
-        class="narrow"
-        :text="String(weapon.damage ?? '')"
-        :read="readCount"
-        :hint="$t('editor.number-hint')"
-        @read="weapon.damage = $event"
-      />
+      <CountField v-model="weapon.damage" />
     </label>
     <label class="field">
       {{ $t('wng.ed') }}
-      <ParsedField
+      <FormulaField
         class="narrow"
-        :text="$say(sayFormula(formula(weapon.ed)))"
-        :read="readFormula"
         :hint="$t('editor.number-hint')"
-        @read="weapon.ed = $event ?? '0'"
+        :model-value="weapon.ed"
+        @update:model-value="weapon.ed = $event ?? '0'"
       />
     </label>
     <label class="field">
@@ -82,7 +78,7 @@ function readRange(text: string): Weapon['range'] | undefined {
     </label>
     <template #below>
       <div class="row fields">
-        <label v-if="thrown" class="field">
+        <label v-if="hasRange" class="field">
           {{ $t('column.range') }}
           <ParsedField
             class="wide"
@@ -94,13 +90,7 @@ function readRange(text: string): Weapon['range'] | undefined {
         </label>
         <label v-if="weapon.kind === 'ranged'" class="field">
           {{ $t('wng-panel.salvo-field') }}
-          <ParsedField
-            class="narrow"
-            :text="String(weapon.salvo ?? '')"
-            :read="readCount"
-            :hint="$t('editor.number-hint')"
-            @read="weapon.salvo = $event"
-          />
+          <CountField v-model="weapon.salvo" />
         </label>
         <label v-if="weapon.kind === 'grenade'" class="field">
           {{ $t('wng-panel.carried') }}<NumberField v-model="weapon.carried" :min="0" :max="99" />
@@ -121,24 +111,13 @@ function readRange(text: string): Weapon['range'] | undefined {
           ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('wng-panel.adds-strength') }}</label
         >
       </div>
-      <ChipField
+      <FeatureChips
+        v-model="weapon.traits"
         :label="$t('wng-panel.traits')"
         :hint="$t('wng-panel.traits-hint')"
-        :chips="
-          weapon.traits.map((trait) => ({
-            text: $say(traitName(trait)),
-            known: !!trait.id,
-            about: trait.text ?? '',
-          }))
-        "
-        :suggestions="
-          keysOf(TRAITS)
-            .map((id) => $t(`wng.trait.${id}`))
-            .sort()
-        "
-        @add="weapon.traits.push(recogniseTrait($event))"
-        @describe="(index, text) => (weapon.traits[index] = { ...weapon.traits[index], text })"
-        @remove="weapon.traits.splice($event, 1)"
+        :suggestions="TRAIT_NAMES"
+        :name-of="traitName"
+        :recognise="recogniseTrait"
       />
       <textarea
         v-model="weapon.notes"

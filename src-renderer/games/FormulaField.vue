@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { readFormula } from '@shared/bestiary/import/values'
+import { formula, sayFormula } from '@shared/rules/dice/formula'
+import ParsedField from '../ui/ParsedField.vue'
+
+defineProps<{ hint: string }>()
+/** Null while the field is empty. */
+const dice = defineModel<string | null>({ required: true })
+</script>
+
+<template>
+  <ParsedField
+    :text="dice === null ? '' : $say(sayFormula(formula(dice)))"
+    :read="readFormula"
+    :hint="hint"
+    @read="dice = $event"
+  />
+</template>
