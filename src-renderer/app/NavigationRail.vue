@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import { BookOpen, Command, FolderOpen, Keyboard, List, Skull, SunMoon, Swords, Users } from '@lucide/vue'
-import { computed } from 'vue'
-import { LANGUAGES } from '@shared/locales/catalogues'
 import OfferMenu from '../ui/OfferMenu.vue'
 import { keysFor, useCommands } from './commands'
 import { useNavigation } from './navigation'
@@ -22,7 +20,6 @@ const HELP = [
 ] as const
 
 const [navigation, preferences, commands] = [useNavigation(), usePreferences(), useCommands()]
-const next = computed(() => LANGUAGES[LANGUAGES.indexOf(preferences.language) + 1] ?? LANGUAGES[0])
 </script>
 
 <template>
@@ -57,11 +54,11 @@ const next = computed(() => LANGUAGES[LANGUAGES.indexOf(preferences.language) + 
     </OfferMenu>
     <button
       class="language"
-      :title="$t(`language.${next}`)"
-      :aria-label="$t(`language.${next}`)"
+      :title="$t(`language.${preferences.nextLanguage}`)"
+      :aria-label="$t(`language.${preferences.nextLanguage}`)"
       @click="commands.run('language')"
     >
-      {{ next.toUpperCase() }}
+      {{ preferences.nextLanguage.toUpperCase() }}
     </button>
   </nav>
 </template>

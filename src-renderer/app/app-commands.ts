@@ -1,4 +1,3 @@
-import { LANGUAGES } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { SCREENS, TEXT_SIZES } from '@shared/preferences'
 import { useImporting } from '../bestiary/importing'
@@ -41,8 +40,7 @@ export function bindAppCommands(): void {
       run: () => preferences.set({ textSize: 100 }),
       when: () => preferences.current.textSize !== 100,
     },
-    language: () =>
-      preferences.set({ language: LANGUAGES[LANGUAGES.indexOf(preferences.language) + 1] ?? LANGUAGES[0] }),
+    language: () => preferences.set({ language: preferences.nextLanguage }),
     'system-language': {
       run: () => preferences.set({ language: null }),
       when: () => preferences.current.language,

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Text } from '@shared/locales/message'
+import { say, type Text } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 
 export interface Notice {
@@ -17,10 +17,19 @@ export const useNotices = defineStore('notices', () => {
     current.value = notice
   }
 
+  function tell(text: Text): void {
+    show({ text, tone: 'good' })
+  }
+
+  /** Takes a save dialog's reply, which is null if the GM cancelled it. */
+  function tellSaved(file: string | null): void {
+    if (file) tell(say('file.saved', { file }))
+  }
+
   function fail(error: unknown): void {
     if (!(error instanceof Refusal)) console.error(error)
     show({ text: reasonFor(error), tone: 'harm' })
   }
 
-  return { current, show, fail }
+  return { current, show, tell, tellSaved, fail }
 })

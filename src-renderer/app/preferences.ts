@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { Language } from '@shared/locales/catalogues'
+import { LANGUAGES, type Language } from '@shared/locales/catalogues'
 import { preferencesSchema, type Preferences } from '@shared/preferences'
 import { call } from '../bridge'
 
@@ -8,6 +8,7 @@ export const usePreferences = defineStore('preferences', () => {
   const current = shallowRef(preferencesSchema.parse({}))
   const systemLanguage = ref<Language>('en')
   const language = computed(() => current.value.language ?? systemLanguage.value)
+  const nextLanguage = computed(() => LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0])
 
   async function load(): Promise<void> {
     const stored = await call('preferences:read', undefined)
@@ -20,5 +21,5 @@ export const usePreferences = defineStore('preferences', () => {
     void call('preferences:write', current.value)
   }
 
-  return { current, language, load, set }
+  return { current, language, nextLanguage, load, set }
 })

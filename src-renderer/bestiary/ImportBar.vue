@@ -27,7 +27,7 @@ const starters = forEachGame(importing.starter)
 
 const templates = forEachGame(async (system) => {
   const file = await call('csv:save', { name: system, text: templateSheet(system, preferences.language) })
-  if (file) notices.show({ tone: 'good', text: say('file.saved', { file }) })
+  notices.tellSaved(file)
 })
 </script>
 

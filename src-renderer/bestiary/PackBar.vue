@@ -18,11 +18,7 @@ const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePrefer
 
 async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
   const saved = await call('packs:export', { file, name, as, language: preferences.language })
-  if (saved)
-    notices.show({
-      tone: 'good',
-      text: say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }),
-    })
+  if (saved) notices.tell(say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }))
 }
 
 const discard = ({ file, name }: IndexedPack): Promise<void> =>

@@ -4,7 +4,7 @@ import { searchOver, type Summary } from '@shared/bestiary/search'
 import type { Entry } from '@shared/bestiary/slices'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { Creature } from '@shared/rules/games'
+import type { Creature, System } from '@shared/rules/games'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { withCache } from '../cache'
@@ -71,6 +71,8 @@ export const useBestiary = defineStore('bestiary', () => {
     loaded,
     sync,
     search: (query: string) => index.value(query),
+    searchGame: (system: System, query: string) =>
+      index.value(query).filter((each) => each.system === system),
     entry,
     creature: async (summary: Summary): Promise<Creature> => (await entry(summary)).creature,
     named,

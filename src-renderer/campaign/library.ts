@@ -25,7 +25,6 @@ export const useLibrary = defineStore('library', () => {
   const busy = ref(false)
 
   const words = (text: Text): string => translate(preferences.language, text)
-  const tell = (text: Text): void => notices.show({ tone: 'good', text })
   const isOpen = (folder: string): boolean => folder === campaign.history?.folder
 
   async function refresh(): Promise<void> {
@@ -66,7 +65,7 @@ export const useLibrary = defineStore('library', () => {
   const pickSide = job(async ({ folder, name }: Named, head: string, isFork: boolean) => {
     const otherName = words(say('fork.other-name', { name: name.slice(0, 120) }))
     await enter(folder, { head, otherName })
-    if (isFork && isOpen(folder)) tell(say('fork.kept', { name: otherName }))
+    if (isFork && isOpen(folder)) notices.tell(say('fork.kept', { name: otherName }))
   })
 
   const rename = job(async (folder: string, name: string) => {
@@ -78,12 +77,11 @@ export const useLibrary = defineStore('library', () => {
   const duplicate = job(async ({ folder, name }: Named) => {
     const copy = words(say('campaign.copy-name', { name: name.slice(0, 120) }))
     await call('campaigns:duplicate', { folder, name: copy })
-    tell(say('campaign.duplicated', { name: copy }))
+    notices.tell(say('campaign.duplicated', { name: copy }))
   })
 
   const exportFile = job(async ({ folder, name }: Named) => {
-    const file = await call('campaigns:export', { folder, name })
-    if (file) tell(say('file.saved', { file }))
+    notices.tellSaved(await call('campaigns:export', { folder, name }))
   })
 
   const untrash = job(async (folder: string) => {
@@ -106,13 +104,13 @@ export const useLibrary = defineStore('library', () => {
   })
 
   const backUp = job((folder: string) =>
-    call('backups:make', { folder }).then(() => tell(say('backup.made'))),
+    call('backups:make', { folder }).then(() => notices.tell(say('backup.made'))),
   )
 
   const restore = job(async (folder: string, file: string, at: number) => {
     await call('backups:restore', { folder, file })
     if (isOpen(folder) || folder === campaign.dilemma?.folder) await campaign.open(folder)
-    tell(say('backup.done', { when: say('campaign.moment', { at }) }))
+    notices.tell(say('backup.done', { when: say('campaign.moment', { at }) }))
   })
 
   async function showFolder(folder: string): Promise<void> {
@@ -125,7 +123,7 @@ export const useLibrary = defineStore('library', () => {
     preferences.set({ campaign: campaign.history?.folder })
     if (moved.unlisted)
       notices.show({ tone: 'warning', text: say('save.moved-unlisted', { place: moved.unlisted }) })
-    else tell(say('save.moved'))
+    else notices.tell(say('save.moved'))
     // Muster’s own folder may be the one that failed.
     await refresh().catch(console.warn)
   }

@@ -66,6 +66,5 @@ export async function exportLog({ id, name }: Encounter): Promise<void> {
   const { records, history } = useCampaign()
   if (!records || !history) return
   const text = fightAsMarkdown(await rewindTo(id, records, history), usePreferences().language)
-  const file = await call('markdown:save', { name, text })
-  if (file) useNotices().show({ tone: 'good', text: say('file.saved', { file }) })
+  useNotices().tellSaved(await call('markdown:save', { name, text }))
 }

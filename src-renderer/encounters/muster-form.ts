@@ -47,8 +47,7 @@ export function useMusterForm(): MusterForm {
   }
   const [text, how] = [ref(''), reactive({ ...usual })]
 
-  const search = (query: string): Summary[] =>
-    bestiary.search(query).filter(({ system }) => system === navigation.system)
+  const search = (query: string): Summary[] => bestiary.searchGame(navigation.system, query)
   const line = computed(() =>
     readMusterLine(text.value, (words) => slug(search(words)[0]?.name ?? '') === slug(words)),
   )

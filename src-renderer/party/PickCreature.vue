@@ -11,9 +11,7 @@ const emit = defineEmits<{ pick: [creature: Creature]; cancel: [] }>()
 
 const [bestiary, navigation] = [useBestiary(), useNavigation()]
 const query = ref('')
-const found = computed(() =>
-  bestiary.search(query.value).filter(({ system }) => system === navigation.system),
-)
+const found = computed(() => bestiary.searchGame(navigation.system, query.value))
 const search = useTemplateRef('search')
 const list = useTemplateRef('list')
 onMounted(() => search.value?.focus())

@@ -38,7 +38,7 @@ async function send(outlet: keyof typeof OUTLETS): Promise<void> {
   busy.value = false
   if (!text) return
   dialog.value?.close()
-  notices.show({ tone: 'good', text })
+  notices.tell(text)
 }
 </script>
 

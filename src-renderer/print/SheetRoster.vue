@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isActing } from '@shared/rules/fight/participant'
+import { hasActed, isActing } from '@shared/rules/fight/participant'
 import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
 import { SHEETS } from '../games/sheets'
 import { useWords } from '../words'
@@ -10,12 +10,12 @@ const { figures, table } = defineProps<{ figures: Figure[]; table: AnyTable }>()
 
 const { $t } = useWords()
 const [rules, sheet] = [RULE_SETS[table.options.system], SHEETS[table.options.system]]
-const round = table.scene.fight?.encounter.round ?? 0
 const rolled = figures.some(({ combatant }) => typeof combatant?.initiative === 'number')
 
-function boxOf({ combatant }: Figure): string | number | null | undefined {
+function boxOf(figure: Figure): string | number | null | undefined {
+  const { combatant } = figure
   if (rolled) return combatant?.initiative
-  return round > 0 && combatant?.arrives === undefined && (combatant?.acted ?? 0) >= round ? '×' : ''
+  return combatant?.arrives === undefined && hasActed(figure) ? '×' : ''
 }
 
 function marksOf(figure: Figure): string[] {

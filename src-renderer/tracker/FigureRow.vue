@@ -6,13 +6,16 @@ import CallLine from './CallLine.vue'
 import GaugeBar from './GaugeBar.vue'
 import type { Row } from './rows'
 import { useSelection } from './selection'
-import { tagsBeside } from './standing'
 
 const { row } = defineProps<{ row: Row }>()
 const selection = useSelection()
 const { $say } = useWords()
 
-const tags = computed(() => tagsBeside(row.gauge, row.tags, $say))
+/** Without the one that the gauge already shows, such as Dying. */
+const tags = computed(() => {
+  const { note } = row.gauge
+  return row.tags.filter(({ text }) => !note || $say(text) !== $say(note))
+})
 
 const line = useTemplateRef('line')
 // One by one, so that a row which only changes its looks forces no layout.

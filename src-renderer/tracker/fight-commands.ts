@@ -1,14 +1,13 @@
 import { say } from '@shared/locales/message'
 import { parseFormula } from '@shared/rules/dice/formula'
-import { charactersIn } from '@shared/rules/fight/roster'
-import type { Action } from '@shared/rules/games'
+import type { Action, Figure } from '@shared/rules/games'
 import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
+import { absentFrom, bringingIn } from '../encounters/absent'
 import { duplicate, exportLog } from '../encounters/encounters'
 import { useForecast } from '../forecast/forecast'
 import { PANELS } from '../games/panels'
-import { newId } from '../ids'
 import { useSelection } from './selection'
 
 /** What moves a fight on. */
@@ -16,12 +15,7 @@ export function bindFightCommands(): void {
   const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
   const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.figures.length > 0
-
-  function absentPlayers(): string[] {
-    const { fight, characters = {} } = navigation.table?.scene ?? {}
-    const present = fight ? charactersIn(fight) : []
-    return Object.values(characters).flatMap(({ id, player }) => (player && !present.includes(id) ? id : []))
-  }
+  const absentPlayers = (): Figure[] => absentFrom(navigation.table).filter(({ player }) => player)
 
   bindCommands({
     attack: { run: selection.attackWith, when: () => selection.actor },
@@ -42,7 +36,7 @@ export function bindFightCommands(): void {
       when: () => !selection.interrupter && typeof selection.actor?.combatant?.initiative === 'number',
     },
     'add-party': {
-      run: () => card.run({ type: 'add-characters', id: newId(), characters: absentPlayers() }),
+      run: () => card.run(bringingIn(absentPlayers())),
       when: () => navigation.encounter?.status !== 'finished' && absentPlayers().length > 0,
     },
     forecast: { run: () => useForecast().open(), when: isRunning },

@@ -1,14 +1,13 @@
 import equal from 'fast-deep-equal'
 import { computed, type ComputedRef } from 'vue'
 import type { Text } from '@shared/locales/message'
-import { isPresent, participant } from '@shared/rules/fight/participant'
+import { hasActed, isPresent, participant } from '@shared/rules/fight/participant'
 import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Side } from '@shared/rules/fight/scene'
 import type { Figure } from '@shared/rules/games'
 import { useCard } from '../card/card'
 import { useSelection } from './selection'
-import { hasActed } from './standing'
 
 /** All that one line of the order shows. */
 export interface Row extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {

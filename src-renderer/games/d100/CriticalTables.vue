@@ -12,14 +12,14 @@ const notices = useNotices()
 
 async function save(): Promise<void> {
   const file = await call('json:save', { name: 'critical-tables', value: criticalTablesOf(options.value) })
-  if (file) notices.show({ tone: 'good', text: say('file.saved', { file }) })
+  notices.tellSaved(file)
 }
 
 async function load(): Promise<void> {
   const picked = await call('json:open', undefined)
   if (!picked) return
   options.value = { ...options.value, criticalTables: readCriticalTables(picked.value, picked.file) }
-  notices.show({ tone: 'good', text: say('tables.loaded', { file: picked.file }) })
+  notices.tell(say('tables.loaded', { file: picked.file }))
 }
 </script>
 

@@ -68,6 +68,11 @@ export function isActing<G extends Game>({ table, id }: Participant<G>): boolean
   return table.scene.fight?.encounter.acting === id
 }
 
+export function hasActed<G extends Game>({ table, combatant }: Participant<G>): boolean {
+  const round = table.scene.fight?.encounter.round ?? 0
+  return round > 0 && (combatant?.acted ?? 0) >= round
+}
+
 export function memoryOf<G extends Game>(
   { combatant }: Participant<G>,
   ...key: string[]

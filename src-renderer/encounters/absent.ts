@@ -1,0 +1,17 @@
+import { participant } from '@shared/rules/fight/participant'
+import { charactersIn } from '@shared/rules/fight/roster'
+import type { Action, AnyTable, Figure } from '@shared/rules/games'
+import { newId } from '../ids'
+
+/** The characters who are not in the table's fight. */
+export function absentFrom(table: AnyTable | null): Figure[] {
+  if (!table?.scene.fight) return []
+  const present = charactersIn(table.scene.fight)
+  return Object.keys(table.scene.characters).flatMap((id) =>
+    present.includes(id) ? [] : participant(table, id),
+  )
+}
+
+export function bringingIn(figures: Figure[]): Action {
+  return { type: 'add-characters', id: newId(), characters: figures.map(({ id }) => id) }
+}
