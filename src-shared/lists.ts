@@ -46,6 +46,17 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return [...groups.values()]
 }
 
+/** The items whose key an earlier item has too. */
+export function repeatsIn<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>()
+  return items.filter((item) => {
+    const key = keyOf(item)
+    const isRepeat = seen.has(key)
+    seen.add(key)
+    return isRepeat
+  })
+}
+
 /** The item with the highest score; the first of equals. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   if (items.length < 2) return items[0]

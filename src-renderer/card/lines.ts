@@ -1,4 +1,4 @@
-import { groupBy } from '@shared/lists'
+import { groupBy, repeatsIn } from '@shared/lists'
 import type { Text } from '@shared/locales/message'
 import type { Step } from '@shared/rules/fight/step'
 
@@ -77,10 +77,6 @@ function causeOf(id: string): string {
 
 /** Where like foes attack together: the opening choices in which one only follows an earlier one. */
 export function echoesIn(steps: Step[]): Step[] {
-  const seen = new Set<string>()
-  return steps.filter((step) => {
-    if (step.kind !== 'choice') return false
-    const [, name, deeper] = step.id.split('/')
-    return !deeper && seen.size === seen.add(`${name}=${step.control.value}`).size
-  })
+  const opening = steps.filter((step) => step.kind === 'choice').filter(({ id }) => !id.split('/')[2])
+  return repeatsIn(opening, ({ id, control }) => `${id.split('/')[1]}=${control.value}`)
 }

@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal'
 import { objectIn } from '../files/json'
-import { isKeyOf, ownAt } from '../lists'
+import { isKeyOf, ownAt, repeatsIn } from '../lists'
 import { textSchema } from '../locales/message'
 import { stepSchema } from '../rules/fight/step'
 import { idSchema, z } from '../schema'
@@ -86,8 +86,8 @@ export function inverse(writes: readonly Write[]): Write[] {
 
 /** The first write that no campaign could take: an invalid or misfiled record, or a key written twice. */
 export function malformed(writes: readonly Write[]): Key | undefined {
-  const seen = new Set<Key>()
-  return writes.find((write) => seen.size === seen.add(write.key).size || !isSound(write))?.key
+  const [twice] = repeatsIn(writes, ({ key }) => key)
+  return writes.find((write) => write === twice || !isSound(write))?.key
 }
 
 function isSound({ key, after }: Write): boolean {

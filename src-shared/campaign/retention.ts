@@ -1,3 +1,5 @@
+import { repeatsIn } from '../lists'
+
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 const DAY = 24 * HOUR
@@ -23,12 +25,9 @@ export interface Backup {
 
 /** The backups that can go. The last of each span stays, and so does any that was made for a reason. */
 export function surplus<Each extends Backup>(backups: readonly Each[], now: number): Each[] {
-  const filled = new Set<string>()
-  return backups
-    .filter(({ occasion }) => occasion === 'scheduled')
-    .sort((a, b) => b.at - a.at)
-    .filter(({ at }) => {
-      const span = THINNING.find(({ age }) => now - at < age)?.span ?? SPAN_OF_THE_OLDEST
-      return filled.size === filled.add(`${span}/${Math.floor(at / span)}`).size
-    })
+  const scheduled = backups.filter(({ occasion }) => occasion === 'scheduled').sort((a, b) => b.at - a.at)
+  return repeatsIn(scheduled, ({ at }) => {
+    const span = THINNING.find(({ age }) => now - at < age)?.span ?? SPAN_OF_THE_OLDEST
+    return `${span}/${Math.floor(at / span)}`
+  })
 }
