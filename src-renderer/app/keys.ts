@@ -1,9 +1,6 @@
 import { onScopeDispose } from 'vue'
 import { COMMANDS } from '@shared/commands'
 
-/** Returns false to leave the key alone. */
-type Shortcuts = Record<string, (event: KeyboardEvent) => unknown>
-
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
 
 /** Signs and digits sit under Shift on some layouts and not on others. */
@@ -59,15 +56,15 @@ export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields =
   return target.matches('input, textarea, select, [role=listbox]')
 }
 
-/** For keys that are no command, for as long as the calling component lives. With `first`, it hears them first. */
-export function useShortcuts(shortcuts: Shortcuts, { first = false } = {}): void {
+/** Takes Escape ahead of any command, `when` it is wanted and for as long as the calling component lives. */
+export function onEscape(when: () => boolean, run: () => void): void {
   function listen(event: KeyboardEvent): void {
-    const name = nameOf(event)
-    const run = shortcuts[name]
-    if (run && !event.defaultPrevented && !isBusy(event, name) && run(event) !== false) event.preventDefault()
+    if (nameOf(event) !== 'Escape' || event.defaultPrevented || isBusy(event, 'Escape') || !when()) return
+    event.preventDefault()
+    run()
   }
-  window.addEventListener('keydown', listen, first)
-  onScopeDispose(() => window.removeEventListener('keydown', listen, first))
+  window.addEventListener('keydown', listen, { capture: true })
+  onScopeDispose(() => window.removeEventListener('keydown', listen, { capture: true }))
 }
 
 const CAPS: Record<string, string> = {

@@ -14,9 +14,7 @@ const busy = ref(false)
 /** With no preview, so that the GM stays in the fight. */
 async function keepStarter(): Promise<void> {
   await useImporting().close()
-  const preview = await call('import:starter', { system: navigation.system, language: preferences.language })
-  if (!preview) return
-  const { name } = preview
+  const { name } = await call('import:starter', { system: navigation.system, language: preferences.language })
   const kept = call('import:keep', { name, file: await bestiary.fileOf(name), keepEdits: true })
   await bestiary.settle(kept, say('add.starter-taken', { name }))
 }

@@ -42,7 +42,6 @@ const items = computed(() => [
     >
       {{ $say(text) }}
     </button>
-    <slot />
     <OfferMenu v-if="items.length > 0" :label="menu" :shortcut="shortcut" :items="items" />
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, onScopeDispose, watch } from 'vue'
-import { useShortcuts } from '../app/keys'
+import { onEscape } from '../app/keys'
 import { useDrawers } from './drawers'
 
 /** A drawer closes the others. With `over`, it only hides them until it is closed. */
@@ -17,7 +17,10 @@ watch(
 )
 const onTop = computed(() => drawers.open.at(-1) === self)
 
-useShortcuts({ Escape: () => onTop.value && emit('close') }, { first: true })
+onEscape(
+  () => onTop.value,
+  () => emit('close'),
+)
 </script>
 
 <template>

@@ -42,7 +42,7 @@ export const BESTIARY_CHANNELS = {
   'import:paste': channel<Preview | null>()(
     z.object({ name: z.string().min(1), text: z.string().max(LIMITS.fileMegabytes * 2 ** 20) }),
   ),
-  'import:starter': channel<Preview | null>()(z.object({ system: z.enum(['d100', 'wng']), language })),
+  'import:starter': channel<Preview>()(z.object({ system: z.enum(['d100', 'wng']), language })),
   /** Only the preload can send this one. */
   'import:dropped': channel<Preview | null>()(z.array(z.string().min(1)).min(1)),
   /** Reads the last source once more, with its columns as the GM has set them. */

@@ -4,11 +4,11 @@ import { blankCreature, weaponsOf } from '@shared/rules/wng/creature'
 import type { Wng } from '@shared/rules/wng/game'
 import { DEFAULT_OPTIONS, READINGS } from '@shared/rules/wng/options'
 import { strengthOf, weaponName } from '@shared/rules/wng/values'
+import LastingState from '../../party/LastingState.vue'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
 import AttributeStrip from './AttributeStrip.vue'
 import CreatureEditor from './CreatureEditor.vue'
-import LastingHarm from './LastingHarm.vue'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { weaponProfile } from './weapon-text'
@@ -18,7 +18,7 @@ export const wngPanels: Panels<Wng> = {
   Profile: AttributeStrip,
   Tokens: ActionTokens,
   Facts: TargetFacts,
-  Scars: LastingHarm,
+  Scars: LastingState,
   Editor: CreatureEditor,
 
   weaponLines: (figure) =>
