@@ -3,14 +3,13 @@ import { say } from './locales/message'
 import { Refusal } from './refusal'
 import { z } from './schema'
 
-/** The format of packs. */
-export const FORMAT = 1
+export const PACK_FORMAT = 1
 
 export type FileKind = 'campaign' | 'journal' | 'pack'
 
 /** Each migration makes a new format of campaigns. */
 export function currentFormat(kind: FileKind): number {
-  return kind === 'pack' ? FORMAT : 1 + MIGRATIONS.length
+  return kind === 'pack' ? PACK_FORMAT : 1 + MIGRATIONS.length
 }
 
 export function stamp<Kind extends FileKind>(muster: Kind): { muster: Kind; format: number } {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, type Component } from 'vue'
 import type { Screen } from '@shared/preferences'
-import { useDropToImport } from '../bestiary/importing'
 import CampaignsScreen from '../campaign/CampaignsScreen.vue'
 import EncountersScreen from '../encounters/EncountersScreen.vue'
 import PartyScreen from '../party/PartyScreen.vue'
@@ -11,6 +10,7 @@ import TrackerScreen from '../tracker/TrackerScreen.vue'
 import { bindAppCommands } from './app-commands'
 import CommandPalette from './CommandPalette.vue'
 import { bindCommands } from './commands'
+import { useDroppedFiles } from './dropped-files'
 import KeyList from './KeyList.vue'
 import { useNavigation } from './navigation'
 import NavigationRail from './NavigationRail.vue'
@@ -29,7 +29,7 @@ const SCREENS: Record<Screen, Component> = {
 }
 
 const navigation = useNavigation()
-useDropToImport()
+useDroppedFiles()
 useOpenedFiles()
 
 const overlay = ref<'palette' | 'keys'>()

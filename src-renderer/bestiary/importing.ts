@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { onScopeDispose, ref, shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Summary } from '@shared/bestiary/search'
 import { entryIn, type Entry } from '@shared/bestiary/slices'
@@ -90,17 +90,3 @@ export const useImporting = defineStore('importing', () => {
     close,
   }
 })
-
-/** Files or a folder can be dropped anywhere on the window. */
-export function useDropToImport(): void {
-  const stop = new AbortController()
-  onScopeDispose(() => stop.abort())
-
-  function listen(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return
-    event.preventDefault()
-    if (event.type === 'drop') void useImporting().drop([...event.dataTransfer.files])
-  }
-  for (const type of ['dragover', 'drop'] as const)
-    window.addEventListener(type, listen, { signal: stop.signal })
-}

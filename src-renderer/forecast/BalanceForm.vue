@@ -4,7 +4,7 @@ import { RISKS } from '@shared/rules/forecast/balance'
 import type { AnyTable } from '@shared/rules/games'
 import NumberField from '../ui/NumberField.vue'
 import { sayDial, useBalancing } from './balancing'
-import { pointsOf, sayChance } from './figures'
+import { pointsOf, sayChance } from './chances'
 
 const props = defineProps<{ table: AnyTable; range: number }>()
 const { form, dials, dial, searching, job, offer, advance } = useBalancing(props)

@@ -6,7 +6,7 @@ import type { Answers } from '@shared/rules/fight/step'
 import { RULE_SETS } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
-import { sayChance } from './figures'
+import { sayChance } from './chances'
 import { useJob } from './job'
 import type { InputsOf } from './jobs'
 

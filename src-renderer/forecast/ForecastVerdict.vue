@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { LAST_ROUND } from '@shared/rules/forecast/skirmish'
 import { marginOf, roundsAt, type Tally } from '@shared/rules/forecast/tally'
-import { pointsOf, sayChance } from './figures'
+import { pointsOf, sayChance } from './chances'
 
 const { tally } = defineProps<{ tally: Tally; planned: boolean }>()
 

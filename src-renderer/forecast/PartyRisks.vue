@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Tally } from '@shared/rules/forecast/tally'
 import type { Figure } from '@shared/rules/games'
-import { sayChance } from './figures'
+import { sayChance } from './chances'
 
 const { tally } = defineProps<{ tally: Tally; party: Figure[] }>()
 

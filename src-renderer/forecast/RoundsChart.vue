@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { countTo } from '@shared/lists'
 import { roundsAt, type Tally } from '@shared/rules/forecast/tally'
-import { sayChance } from './figures'
+import { sayChance } from './chances'
 
 const LEAST_BARS = 6
 const MOST_LABELS = 10

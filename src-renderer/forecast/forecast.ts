@@ -8,7 +8,7 @@ import { merge } from '@shared/rules/forecast/tally'
 import type { AnyTable } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useJob } from './job'
-import { LANES } from './workers'
+import { LANES } from './lanes'
 
 const USUAL_RANGE = 20
 

@@ -1,7 +1,7 @@
 import { onWatcherCleanup, shallowReactive, watch } from 'vue'
 import type { Message } from '@shared/locales/message'
 import type { InputsOf, JobName, ProgressOf, ResultOf } from './jobs'
-import { runJob } from './workers'
+import { runJob } from './lanes'
 
 /** Long enough for the screen to be painted first, and for a run of keys to count as one. */
 const PAUSE_MS = 40

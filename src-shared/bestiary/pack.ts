@@ -1,4 +1,4 @@
-import { FORMAT } from '../format'
+import { PACK_FORMAT } from '../format'
 import { LIMITS } from '../limits'
 import { messageSchema, say, type Message } from '../locales/message'
 import { creatureSchema } from '../rules/games'
@@ -23,7 +23,7 @@ export const problemSchema = z.object({
 
 export const packSchema = z.object({
   muster: z.literal('pack'),
-  format: z.int().min(1).max(FORMAT),
+  format: z.int().min(1).max(PACK_FORMAT),
   name: z.string().trim().min(1),
   creatures: z
     .array(creatureSchema)

@@ -1,0 +1,16 @@
+import { onScopeDispose } from 'vue'
+import { useImporting } from '../bestiary/importing'
+
+/** Files or a folder can be dropped anywhere on the window. */
+export function useDroppedFiles(): void {
+  const stop = new AbortController()
+  onScopeDispose(() => stop.abort())
+
+  function listen(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    if (event.type === 'drop') void useImporting().drop([...event.dataTransfer.files])
+  }
+  for (const type of ['dragover', 'drop'] as const)
+    window.addEventListener(type, listen, { signal: stop.signal })
+}
