@@ -3,10 +3,10 @@ import { watch } from 'vue'
 import { readMetres } from '@shared/bestiary/import/values'
 import { readRate, readReload } from '@shared/bestiary/import/d100/weapon-values'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
-import EditorEntry from '../../ui/EditorEntry.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import CountField from '../CountField.vue'
 import FormulaField from '../FormulaField.vue'
+import WeaponEntry from '../WeaponEntry.vue'
 import FeatureField from './FeatureField.vue'
 import { rateText, reloadText } from './weapon-text'
 
@@ -21,7 +21,7 @@ watch(
 </script>
 
 <template>
-  <EditorEntry v-model="weapon.name" :label="$t('column.weapon')">
+  <WeaponEntry :model-value="weapon">
     <label class="field">
       {{ $t('editor.class') }}
       <select v-model="weapon.class">
@@ -93,12 +93,6 @@ watch(
         >
       </div>
       <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
-      <textarea
-        v-model="weapon.notes"
-        rows="1"
-        :aria-label="$t('editor.weapon-notes')"
-        :placeholder="$t('editor.weapon-notes')"
-      />
     </template>
-  </EditorEntry>
+  </WeaponEntry>
 </template>

@@ -7,12 +7,12 @@ import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName, TRAITS } from '@shared/rules/wng/attack/traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
 import { recogniseTrait } from '@shared/rules/wng/vocabulary'
-import EditorEntry from '../../ui/EditorEntry.vue'
 import NumberField from '../../ui/NumberField.vue'
 import ParsedField from '../../ui/ParsedField.vue'
 import CountField from '../CountField.vue'
 import FeatureChips from '../FeatureChips.vue'
 import FormulaField from '../FormulaField.vue'
+import WeaponEntry from '../WeaponEntry.vue'
 
 const weapon = defineModel<Weapon>({ required: true })
 
@@ -46,7 +46,7 @@ function readRange(text: string): Weapon['range'] | undefined {
 </script>
 
 <template>
-  <EditorEntry v-model="weapon.name" :label="$t('column.weapon')">
+  <WeaponEntry :model-value="weapon">
     <label class="field">
       {{ $t('editor.class') }}
       <select v-model="weapon.kind">
@@ -119,12 +119,6 @@ function readRange(text: string): Weapon['range'] | undefined {
         :name-of="traitName"
         :recognise="recogniseTrait"
       />
-      <textarea
-        v-model="weapon.notes"
-        rows="1"
-        :aria-label="$t('editor.weapon-notes')"
-        :placeholder="$t('editor.weapon-notes')"
-      />
     </template>
-  </EditorEntry>
+  </WeaponEntry>
 </template>
