@@ -4,10 +4,8 @@ import MusterApp from './app/MusterApp.vue'
 import { useNotices } from './app/notices'
 import { usePreferences } from './app/preferences'
 import { useCampaign } from './campaign/campaign'
-import './ui/fonts.css'
-import './ui/theme.css'
-import './ui/controls.css'
-import './ui/editor.css'
+import './ui/base.css'
+import './ui/window.css'
 import { installWords } from './words'
 
 const app = createApp(MusterApp).use(createPinia())

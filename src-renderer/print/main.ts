@@ -1,7 +1,7 @@
 import { createApp } from 'vue'
 import { causeOf } from '@shared/refusal'
 import { call } from '../bridge'
-import '../ui/fonts.css'
+import '../ui/base.css'
 import { installWords } from '../words'
 import PaperSheet from './PaperSheet.vue'
 import './paper.css'
