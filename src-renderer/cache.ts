@@ -12,7 +12,7 @@ export class Cache extends Dexie {
     super(name)
     this.version(1).stores({
       packs: 'file',
-      creatures: '[pack+id], pack',
+      slices: '[pack+id]',
       heads: 'campaign',
       entries: '++order, campaign, [campaign+scope], *keys',
       changes: '[campaign+id], campaign',

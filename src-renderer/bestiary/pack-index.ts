@@ -25,7 +25,7 @@ export interface IndexedPack {
 
 const packsIn = (cache: Cache): Table<PackRow, string> => cache.table('packs')
 const slicesIn = (cache: Cache): Table<{ pack: string; id: number; entries: string }, [string, number]> =>
-  cache.table('creatures')
+  cache.table('slices')
 
 export const summariesIn = (texts: string[]): Summary[] =>
   texts.flatMap((text) => JSON.parse(text) as Summary[])
