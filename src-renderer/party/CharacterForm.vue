@@ -57,12 +57,6 @@ function save({ submitter }: SubmitEvent): void {
         :aria-label="$t('pack.faction')"
         :placeholder="$t('pack.faction')"
       />
-      <label v-else class="toggle"><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label>
-      <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
-      <button class="button primary">{{ $t('party.save') }}</button>
-      <button v-if="!nameless && !draft.creature.name" ref="another" class="button">
-        {{ $t('party.save-and-next') }}
-      </button>
     </header>
     <component
       :is="PANELS[creature.system].Editor"
@@ -71,10 +65,35 @@ function save({ submitter }: SubmitEvent): void {
       :player="player"
       :options="campaign.settings?.options"
     />
+    <!-- After the fields, so that Tab goes from the name to the first number. -->
+    <footer class="lead row">
+      <label v-if="!nameless" class="toggle"
+        ><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label
+      >
+      <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
+      <button class="button primary">{{ $t('party.save') }}</button>
+      <button v-if="!nameless && !draft.creature.name" ref="another" class="button">
+        {{ $t('party.save-and-next') }}
+      </button>
+    </footer>
   </form>
 </template>
 
 <style scoped>
+form {
+  display: grid;
+  grid-template: 'name buttons' auto 'fields fields' minmax(0, 1fr) / minmax(0, 1fr) auto;
+}
+header {
+  padding-right: 0;
+}
+footer {
+  grid-area: buttons;
+  padding-left: 8px;
+}
+form > .scrolls {
+  grid-area: fields;
+}
 header > .grow {
   font: 500 18px var(--display);
 }
