@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keysOf } from '@shared/lists'
 import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature } from '@shared/rules/wng/creature'
-import { derivedFor, printedPool } from '@shared/rules/wng/values'
+import { derivedFor, listedPools } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useWords } from '../../words'
 import AttributeStrip from './AttributeStrip.vue'
@@ -47,10 +46,13 @@ const classes = computed(() =>
   creature.classes.flatMap((rank, index) => (rank ? `${index + 1} ${$t(`wng.class.${rank}`)}` : [])),
 )
 
-const pools = computed(() => [
-  ...(creature.defaultPool === null ? [] : [`${$t('wng-panel.default-pool')} ${creature.defaultPool}`]),
-  ...keysOf(creature.skills).map((skill) => `${$t(`wng.skill.${skill}`)} ${printedPool(creature, skill)}`),
-])
+const pools = computed(() => {
+  const { usual, others } = listedPools(creature)
+  return [
+    ...(usual === null ? [] : [`${$t('wng-panel.default-pool')} ${usual}`]),
+    ...others.map(([skill, pool]) => `${$t(`wng.skill.${skill}`)} ${pool}`),
+  ]
+})
 </script>
 
 <template>

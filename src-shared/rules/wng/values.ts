@@ -1,4 +1,4 @@
-import { isKeyOf } from '../../lists'
+import { best, groupBy, isKeyOf, keysOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
@@ -28,6 +28,15 @@ export function printedPool({ attributes, skills, defaultPool }: Creature, skill
   return rating === undefined && defaultPool !== null
     ? defaultPool
     : attributes[SKILLS[skill]] + (rating ?? 0)
+}
+
+/** The pools worth printing. Where every skill is rated, as Foundry does it, the commonest stands for the rest. */
+export function listedPools(creature: Creature): { usual: number | null; others: [Skill, number][] } {
+  const pools = keysOf(creature.skills).map((skill): [Skill, number] => [skill, printedPool(creature, skill)])
+  if (pools.length < keysOf(SKILLS).length) return { usual: creature.defaultPool, others: pools }
+  const alike = groupBy(pools, ([, pool]) => pool)
+  const usual = best(alike, (group) => group.length)?.[0][1] ?? null
+  return { usual, others: pools.filter(([, pool]) => pool !== usual) }
 }
 
 export const FORMULAS: Record<Derived, (creature: Creature, tier: number) => number> = {
