@@ -1,14 +1,6 @@
 import { memoryBetween } from '../fight/participant'
-import {
-  ARMS_LENGTH,
-  told,
-  toldWith,
-  type Act,
-  type Attack,
-  type Policy,
-  type Tactics,
-  type Turn,
-} from '../forecast/tactics'
+import { told, toldWith } from '../fight/step'
+import { ARMS_LENGTH, type Act, type Attack, type Policy, type Tactics, type Turn } from '../forecast/tactics'
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/qualities'
 import { modesFor } from './attack/setup'

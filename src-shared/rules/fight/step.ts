@@ -1,4 +1,4 @@
-import { textSchema, type IdsOf, type Text } from '../../locales/message'
+import { textSchema, type IdsOf, type MessageKey, type Text } from '../../locales/message'
 import { z } from '../../schema'
 
 export type RuleKey = IdsOf<'rule'>
@@ -120,10 +120,20 @@ export function notableIn(steps: readonly Step[]): OutcomeStep[] {
   return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
 }
 
-/** What came of an action, in brief: its results, or else the last thing of note that it did. */
+/** The key of the message that a step tells, if it tells one. */
+export function told(step: Step): MessageKey | undefined {
+  // The step is fresh from the rules, so its key is one of today's, and a renamed key fails the type check.
+  return step.kind === 'outcome' && typeof step.text !== 'string' ? (step.text.key as MessageKey) : undefined
+}
+
+export function toldWith({ text }: Step, param: string): unknown {
+  return typeof text === 'string' ? undefined : text.params?.[param]
+}
+
+/** What came of an action, in brief: its results and deaths, or else the last thing of note that it did. */
 export function upshotOf(steps: readonly Step[]): OutcomeStep[] {
   const notable = notableIn(steps)
-  const results = notable.filter(({ tone }) => tone === 'result')
+  const results = notable.filter((step) => step.tone === 'result' || told(step) === 'damage.dies')
   if (results.length > 0) return results
   const outcomes = notable.filter(({ aside }) => !aside)
   return (outcomes.length > 0 ? outcomes : notable).slice(-1)

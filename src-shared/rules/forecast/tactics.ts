@@ -80,13 +80,3 @@ export interface Tactics<G extends Game> {
   /** A horde's Magnitude or a mob's size, which Balance may change. */
   group(state: G['state']): { size: number; resize(size: number): void } | undefined
 }
-
-/** The key of the message that a step tells, if it tells one. */
-export function told(step: Step): MessageKey | undefined {
-  // The step is fresh from the rules, so its key is one of today's, and a renamed key fails the type check.
-  return step.kind === 'outcome' && typeof step.text !== 'string' ? (step.text.key as MessageKey) : undefined
-}
-
-export function toldWith({ text }: Step, param: string): unknown {
-  return typeof text === 'string' ? undefined : text.params?.[param]
-}

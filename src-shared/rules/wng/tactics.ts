@@ -1,6 +1,7 @@
 import { isKeyOf } from '../../lists'
 import type { MessageKey } from '../../locales/message'
-import { told, toldWith, type Attack, type Tactics, type Turn } from '../forecast/tactics'
+import { told, toldWith } from '../fight/step'
+import type { Attack, Tactics, Turn } from '../forecast/tactics'
 import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
 import { traitName, TRAITS } from './attack/traits'

@@ -8,6 +8,12 @@ describe('the foot of the card', () => {
     expect(card.told.join()).toMatch(/needs reloading/)
   })
 
+  it('names a death beside the Wounds that brought it', () => {
+    // 7 against Resilience 5 is 2 Wounds, and an Elite dies on passing its maximum.
+    const card = strike(duel({}, { ork: { wounds: 1 } }), { ...HIT, damage: 1 })
+    expect(card.upshot).toEqual(['ork dies', 'ork: Wounds 1 → 0'])
+  })
+
   it('wng.stealth: names the miss, not the noise', () => {
     const bench = duel()
     bench.manoeuvre('hide', 'vex', { wrath: 4, pool: 4 })
