@@ -43,6 +43,9 @@ const REPEATING = /Arrow|^Ctrl\+(Shift\+)?[zy]$/
 /** A die takes only digits, so these go on choosing the target and the attackers. */
 const PAST_A_DIE = (['aim', 'together'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
 
+/** Pressed too soon, it would wipe the number that has the focus. */
+const PAST_A_NUMBER = COMMANDS.next.keys ?? []
+
 /** True where a key belongs to the element that has it, or is only being held down. */
 export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
   if (repeat && !REPEATING.test(name)) return true
@@ -52,6 +55,7 @@ export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields =
   if (yields) return hasOwnUndo(target)
   if (target.matches('button, summary')) return name === 'Enter' || name === 'Space'
   if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow') || name === 'Space'
+  if (target.matches('.card :is(.die, [type=number])') && PAST_A_NUMBER.includes(name)) return false
   if (target.matches('[data-die]')) return !PAST_A_DIE.includes(name)
   return target.matches('input, textarea, select, [role=listbox]')
 }

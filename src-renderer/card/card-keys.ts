@@ -21,9 +21,8 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
     // A card that starts by asking which or how much, such as a test or damage, takes that before its dice.
     const isAttack = card.action?.type === 'attack' || card.action?.type === 'together'
     const top = isAttack ? null : field('select, [type=number], [data-die], [name=text], [name=formula]')
-    const first = top?.matches('select, [name=amount], [name=text], [name=formula]')
-      ? top
-      : FIRST_FIELDS.map(field).find(Boolean)
+    const asks = top?.matches('select, [name=amount], [name=text], [name=formula]')
+    const first = top && asks && !(top.name in card.answers) ? top : FIRST_FIELDS.map(field).find(Boolean)
     first?.focus({ preventScroll: !first.matches('[data-awaited]') })
     if (first?.name === 'formula') first.select()
   }

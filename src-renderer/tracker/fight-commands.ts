@@ -1,8 +1,10 @@
+import { watch } from 'vue'
 import { say } from '@shared/locales/message'
 import { parseFormula } from '@shared/rules/dice/formula'
 import type { Action, Figure } from '@shared/rules/games'
 import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
 import { useNavigation } from '../app/navigation'
+import { useNotices, type Notice } from '../app/notices'
 import { useCard } from '../card/card'
 import { absentFrom, bringingIn } from '../encounters/absent'
 import { duplicate, exportLog } from '../encounters/encounters'
@@ -10,9 +12,16 @@ import { useForecast } from '../forecast/forecast'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
 
+const CARD_FIRST: Notice = { tone: 'warning', text: say('card.first') }
+
 /** What moves a fight on. */
 export function bindFightCommands(): void {
   const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
+  const notices = useNotices()
+  watch(
+    () => card.action,
+    () => notices.current === CARD_FIRST && notices.show(null),
+  )
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
   const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.figures.length > 0
   const absentPlayers = (): Figure[] => absentFrom(navigation.table).filter(({ player }) => player)
@@ -20,7 +29,11 @@ export function bindFightCommands(): void {
   bindCommands({
     attack: { run: selection.attackWith, when: () => selection.actor },
     next: {
-      run: () => card.run({ type: isRunning() ? 'next-turn' : 'start-fight' }),
+      run() {
+        // A result that the GM has read out must not vanish unapplied.
+        if (card.action) return notices.show(CARD_FIRST)
+        card.run({ type: isRunning() ? 'next-turn' : 'start-fight' })
+      },
       when: () => isRunning() || canStart(),
     },
     'start-now': {

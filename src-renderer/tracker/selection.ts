@@ -111,9 +111,10 @@ export const useSelection = defineStore('selection', () => {
   }
 
   function moveTarget(by: 1 | -1): void {
-    const choices = standing.value.filter(({ id }) => weapon.value < 0 || id !== actor.value?.id)
+    // With a weapon in hand, the arrows pass over its own side. A click still takes aim at a friend.
+    const choices = standing.value.filter(({ side }) => weapon.value < 0 || side !== actor.value?.side)
     const index = choices.findIndex(({ id }) => id === target.value?.id)
-    const next = choices.at((index + by) % choices.length)
+    const next = choices.at(index < 0 ? Math.min(by, 0) : (index + by) % choices.length)
     if (next) aimAt(next.id)
   }
 
