@@ -1,25 +1,70 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { musterCheck } from './support/campaigns'
+import { encounters, musterCheck } from './support/campaigns'
+import * as gm from './support/gm'
 import { expect, ROOT, test } from './support/muster'
+import { openEncounter } from './support/samples'
 
-const FIXTURE = join(ROOT, 'e2e/fixtures/format-1')
+const fixture = (name) => join(ROOT, 'e2e/fixtures', name)
 
-// It was left in round 2 of a fight, after 2 damage to Ilsa Dray, and 3 more that were undone.
-test('a campaign in format 1 opens where it was left, with its undo and redo', async ({ muster }) => {
-  expect(musterCheck(FIXTURE)).toMatchObject({ status: 0, stdout: expect.stringContaining('44 changes') })
-  const copy = join(muster.scratch, 'format-1')
-  cpSync(FIXTURE, copy, { recursive: true })
+async function openCopy(muster, name) {
+  const copy = join(muster.scratch, name)
+  cpSync(fixture(name), copy, { recursive: true })
   await muster.willPick(copy)
   await muster.button('campaign.open-folder').click()
-  await muster.row('Ambush at the tram depot').getByRole('button').first().click()
+}
 
+test('a d100 campaign in format 1 opens where it was left, with its undo and redo', async ({ muster }) => {
+  expect(musterCheck(fixture('format-1'))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('63 changes'),
+  })
+  await openCopy(muster, 'format-1')
+  await expect(encounters(muster)).toHaveText(['Ambush at the tram depot', 'The wax chapel', 'Ночной обход'])
+
+  await openEncounter(muster, 'Ночной обход')
+  await expect(muster.region('summary.title')).toContainText('Right eye lost')
+  await muster.go('party')
+  await expect(muster.row('Старый Шлюз')).toContainText('11 / 16')
+  await muster.row('Brannock').click()
+  await expect(muster.row('Brannock')).toContainText('Right hand lost')
+  await expect(muster.region('annals.title')).toContainText(/200 \(Parry\).*Bionic fitted: Right eye lost/s)
+  await expect(muster.page.getByPlaceholder(muster.t('party.notes-hint'))).toHaveValue(/40 marks/)
+
+  await openEncounter(muster, 'Ambush at the tram depot')
+  for (const [name, text] of Object.entries({
+    'Doctor Odo Finch': 'On fire',
+    Wren: 'The gas takes hold',
+    'Midnight Procession': '29 / 30',
+    'Stray hound': 'Hidden',
+    'Valve Warden ×2': 'Round 3',
+  }))
+    await expect(muster.row(name)).toContainText(text)
+
+  // It was left after 2 damage to Ilsa, and 3 more that were undone.
   await expect(muster.acting).toContainText(/Ilsa Dray.*10 \/ 15/)
   await muster.press('Control+y')
   await expect(muster.acting).toContainText('7 / 15')
   await muster.press('Control+z')
   await muster.press('Control+z')
   await expect(muster.acting).toContainText('12 / 15')
+  await muster.press('n')
+  await expect(muster.card).toContainText(/Doctor Odo Finch.*fire/is)
   await muster.saved()
   await expect(muster.notice).toBeHidden()
+})
+
+test('so do a Wrath & Glory campaign and a pack', async ({ muster }) => {
+  await openCopy(muster, 'format-1-wng')
+  await openEncounter(muster, 'Фонарный зал')
+  await expect(muster.acting).toContainText('Марен Холт')
+  await expect(muster.row('Щука')).toContainText('Dying')
+  await expect(muster.row('Хозяйка гавани')).toContainText('11 / 12')
+  await expect(muster.row('Абордажник')).toContainText('4 / 5')
+  await muster.press('Control+y')
+  await expect(muster.row('Абордажник')).toContainText('3 / 5')
+
+  await gm.importBestiary(muster, fixture('format-1.muster-pack'))
+  await expect(muster.page.getByTestId('creature-count')).toHaveText('8')
+  await expect(muster.page.getByRole('option', { name: 'Дозорный' })).toContainText('15')
 })
