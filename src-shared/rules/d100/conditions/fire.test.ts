@@ -13,7 +13,7 @@ function inHazard(hazard, kael, given) {
 describe('hazard.fire', () => {
   it('burning with TB 3, armour 6 and a die of 7: 4 damage and 1 Fatigue, as its turn starts', () => {
     const bench = inHazard('burning', { armour: 6 })
-    expect([bench.gauge('kael'), bench.comingUp()]).toEqual([30, ['kael burns on its turn.']])
+    expect([bench.gauge('kael'), bench.comingUp()]).toEqual([30, ['kael burns on their turn.']])
     bench.next({ damage: 7, test: 1 })
     expect([bench.acting, bench.gauge('kael'), stateOf(bench).fatigue]).toEqual(['kael', 26, 1])
     expect(bench.next().asked('damage')).toEqual([])
@@ -35,7 +35,7 @@ describe('hazard.fire', () => {
 
   it('a failed Willpower test costs one turn, and says so', () => {
     const bench = inHazard('burning')
-    expect(bench.next({ damage: 1, test: 99 }).told).toContain('kael: Beside itself with pain · 1 round')
+    expect(bench.next({ damage: 1, test: 99 }).told).toContain('kael: Flailing in pain · 1 round')
     bench.next()
     expect(bench.tags('kael')).toEqual(['Fatigue 1', 'On fire'])
   })
