@@ -80,6 +80,7 @@ export function campaignHandlers({
 
     'backups:list': ({ folder }) => campaigns.backupsOf(folder).list(),
     'backups:make': ({ folder }) => backUpNow(campaigns, folder).then(done),
+    'backups:until-failed': () => new Promise((reply) => campaigns.backupFailures.once('failure', reply)),
     'backups:restore': ({ folder, file }) => restoreBackup(campaigns, folder, file).then(done),
 
     'window:until-closing': () => closing.untilAsked().then(done),

@@ -1,3 +1,4 @@
+import { reasonFor } from '@shared/refusal'
 import type { Campaigns } from './campaigns'
 import { journalsIn, readFolder } from './files'
 import { filesOf } from './manage'
@@ -17,7 +18,7 @@ export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promis
       const files = await (isSaved && !isGone ? readFolder(path) : salvage(campaigns, folder, store))
       await campaigns.backUp(folder, files, head, { at: now, occasion: 'scheduled' })
     } catch (error) {
-      console.warn('A backup was not made.', error)
+      campaigns.backupFailures.emit('failure', reasonFor(error))
     }
   }
 }

@@ -28,6 +28,19 @@ describe('backups', () => {
     expect(await minutes(200)).toEqual([200, 21])
   })
 
+  test('one that cannot be written is reported, and made once it can be', async () => {
+    const { root, folder, campaigns } = await campaignWith('a')
+    const heard = []
+    campaigns.backupFailures.on('failure', (reason) => heard.push(reason))
+    writeFileSync(join(root, 'backups'), 'a file, where the folder should be')
+    await backUpWhatIsDue(campaigns, 0)
+    rmSync(join(root, 'backups'))
+    await backUpWhatIsDue(campaigns, MINUTE)
+    expect(heard).toHaveLength(1)
+    expect(JSON.stringify(heard)).toContain(folder)
+    expect(await campaigns.backupsOf(folder).list()).toHaveLength(1)
+  })
+
   async function backedUp() {
     const campaign = await campaignWith('a')
     const { folder, book, store, campaigns } = campaign

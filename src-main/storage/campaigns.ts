@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
 import { noRecords, ONLY } from '@shared/campaign/records'
@@ -27,6 +28,8 @@ export class Campaigns {
   readonly shelf: Shelf
   readonly trash: Shelf
   readonly backups: string
+  /** Says why an automatic backup was not made. */
+  readonly backupFailures = new EventEmitter<{ failure: [Message] }>()
   readonly stores = new Map<string, CampaignStore>()
   private readonly turns = new Map<string, Turns>()
   private readonly backingUp = new Turns()

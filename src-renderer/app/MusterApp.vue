@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, type Component } from 'vue'
 import type { Screen } from '@shared/preferences'
+import { warnOfFailedBackups } from '../campaign/backup-warning'
 import CampaignsScreen from '../campaign/CampaignsScreen.vue'
 import EncountersScreen from '../encounters/EncountersScreen.vue'
 import PartyScreen from '../party/PartyScreen.vue'
@@ -31,6 +32,7 @@ const SCREENS: Record<Screen, Component> = {
 const navigation = useNavigation()
 useDroppedFiles()
 useOpenedFiles()
+void warnOfFailedBackups()
 
 const overlay = ref<'palette' | 'keys'>()
 bindAppCommands()

@@ -105,6 +105,8 @@ export const CAMPAIGN_CHANNELS = {
 
   'backups:list': channel<BackupListing[]>()(campaign),
   'backups:make': channel<null>()(campaign),
+  /** Replies with the cause, when an automatic backup next fails. */
+  'backups:until-failed': channel<Message>()(nothing),
   'backups:restore': channel<null>()(z.object({ folder, file: fileNameSchema })),
 
   /** Says that the window has sent every change, and replies when main next wants to close it. */
