@@ -149,6 +149,19 @@ test('undo names a later change elsewhere that is in its way, and offers to undo
   await expect(kael).toContainText('17 / 22')
 })
 
+test('an undo that would take a whole fight with it says how many changes that is', async ({ muster }) => {
+  await gm.startDuel(muster)
+  await gm.dealDamage(muster, gm.KAEL, 5)
+  await muster.go('party')
+  await muster.press('Control+z')
+  // The damage, initiative, the foe, the party, and the encounter itself.
+  await muster.button('undo.all', { n: 5 }).click()
+  await expect(muster.row(gm.KAEL)).toContainText('22 / 22')
+  await muster.saved()
+  await muster.go('encounters')
+  await expect(muster.row('Ambush')).toBeHidden()
+})
+
 test('it says Not saved while the journal cannot be written, and loses nothing', async ({ muster }) => {
   await gm.createCampaign(muster, 'The Sump Road')
   await gm.createCharacter(muster, gm.KAEL, { 'stat.wounds': 22 })

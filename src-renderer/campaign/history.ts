@@ -64,11 +64,12 @@ export class History {
   }
 
   /** The newest change that still stands and wrote one of these records. */
-  async lastToWrite(keys: Key[]): Promise<Entry | undefined> {
+  async lastToWrite(keys: Key[], except: string[] = []): Promise<Entry | undefined> {
     const writers = await this.indexed((cache) =>
       cache.entries.where('keys').anyOf(keys).distinct().sortBy('order'),
     )
-    for (const entry of writers.filter(({ campaign }) => campaign === this.folder).reverse()) {
+    for (const entry of writers.reverse()) {
+      if (entry.campaign !== this.folder || except.includes(entry.id)) continue
       const { done } = await this.load(entry.scope)
       if (done.some(({ id }) => id === entry.id)) return entry
     }

@@ -1,16 +1,19 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { inverse, obstacles } from '@shared/campaign/change'
+import { inverse, obstacles, type Change, type Write } from '@shared/campaign/change'
 import type { Entry, Stacks } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
 import { useCampaign } from './campaign'
+import { unwinding } from './unwinding'
 
 type Way = 'undo' | 'redo'
 
 const STACK = { undo: 'done', redo: 'undone' } as const
+
+const writesOf = ({ writes }: Change, way: Way): Write[] => (way === 'undo' ? inverse(writes) : writes)
 
 /** Undo and redo for the scope on screen. Both are changes, so they survive a restart. */
 export const useUndo = defineStore('undo', () => {
@@ -22,6 +25,17 @@ export const useUndo = defineStore('undo', () => {
     immediate: true,
   })
 
+  function revert(change: Change, way: Way): void {
+    const { id, scope, label } = change
+    campaign.commit({
+      scope,
+      label,
+      steps: [],
+      writes: writesOf(change, way),
+      reverts: { change: id, as: way },
+    })
+  }
+
   /** Takes one step, or returns the later change from elsewhere that is in the way. */
   async function step(scope: string, way: Way): Promise<Entry | undefined> {
     const { history } = campaign
@@ -31,31 +45,11 @@ export const useUndo = defineStore('undo', () => {
     const change = await history.change(entry.id)
     if (!campaign.records || campaign.history !== history || (await top()) !== entry) return undefined
 
-    const writes = way === 'undo' ? inverse(change.writes) : change.writes
-    const keys = obstacles(campaign.records, writes)
-    if (keys.length === 0) {
-      campaign.commit({
-        scope,
-        label: change.label,
-        steps: [],
-        writes,
-        reverts: { change: change.id, as: way },
-      })
-      return undefined
-    }
+    const keys = obstacles(campaign.records, writesOf(change, way))
+    if (keys.length === 0) return void revert(change, way)
     const later = way === 'undo' ? await history.lastToWrite(keys) : undefined
     if (!later || later.scope === scope) throw new Refusal(say(`${way}.impossible`, { what: change.label }))
     return later
-  }
-
-  /** Undoes a change, with all that came after it in its scope and all that rests on those. */
-  async function undoThrough({ scope, id }: Entry, waiting: string[] = []): Promise<void> {
-    while ((await campaign.history?.load(scope))?.done.some((entry) => entry.id === id)) {
-      const later = await step(scope, 'undo')
-      if (later && waiting.includes(later.id))
-        throw new Refusal(say('undo.impossible', { what: later.label }))
-      if (later) await undoThrough(later, [...waiting, id])
-    }
   }
 
   // Keys held down must not overtake each other.
@@ -64,12 +58,17 @@ export const useUndo = defineStore('undo', () => {
     work = work.then(task).catch(notices.fail)
   }
 
-  function offerBoth(entry: Entry, later: Entry, through = entry): void {
-    const where = campaign.records?.encounter[later.scope]?.name ?? say('undo.in-campaign')
+  async function offerAll(entry: Entry, later: Entry, through = entry): Promise<void> {
+    const { history, records } = campaign
+    if (!history || !records) return
+    const changes = await unwinding(history, records, through)
+    const where = records.encounter[later.scope]?.name ?? say('undo.in-campaign')
+    // The plan holds only for the records that it was made from.
+    const run = (): unknown => campaign.records === records && changes.forEach((each) => revert(each, 'undo'))
     notices.show({
       tone: 'warning',
       text: say('undo.blocked', { what: entry.label, later: later.label, where }),
-      remedy: { text: say('undo.both'), run: () => inTurn(() => undoThrough(through)) },
+      remedy: { text: changes.length > 2 ? say('undo.all', { n: changes.length }) : say('undo.both'), run },
     })
   }
 
@@ -78,7 +77,7 @@ export const useUndo = defineStore('undo', () => {
     inTurn(async () => {
       const later = await step(scope, way)
       const entry = campaign.history?.stacks.get(scope)?.done.at(-1)
-      if (later && entry) offerBoth(entry, later)
+      if (later && entry) await offerAll(entry, later)
     })
   }
 
@@ -92,7 +91,7 @@ export const useUndo = defineStore('undo', () => {
         const [next, last] = [index < 0 ? undefined : done[index + 1], done.at(-1)]
         if (next && last) {
           const later = await step(scope, 'undo')
-          if (later) return offerBoth(last, later, next)
+          if (later) return offerAll(last, later, next)
         } else if (undone.some((entry) => entry.id === id)) await step(scope, 'redo')
         else return
       }
