@@ -2,17 +2,16 @@
 import { computed } from 'vue'
 import { sentence } from '@shared/campaign/log-line'
 import type { Entry } from '@shared/campaign/undo'
+import { gravestFirst } from '@shared/rules/fight/step'
 
-const OUTCOMES_SHOWN = 5
+const OUTCOMES_SHOWN = 6
 
 const { entry } = defineProps<{ entry: Entry; undone?: boolean }>()
 const emit = defineEmits<{ open: [] }>()
 
-/** Where there are too many, misses and the like go first. */
 const outcomes = computed(() => {
-  const { summary } = entry
-  const weighty = summary.filter(({ tone }) => tone !== 'plain')
-  return (summary.length > OUTCOMES_SHOWN && weighty.length > 0 ? weighty : summary).slice(-OUTCOMES_SHOWN)
+  const gravest = gravestFirst(entry.summary).slice(0, OUTCOMES_SHOWN)
+  return entry.summary.filter((each) => gravest.includes(each))
 })
 </script>
 
@@ -24,6 +23,7 @@ const outcomes = computed(() => {
       <span v-for="({ text, tone }, index) in undone ? [] : outcomes" :key="index" :class="tone">
         {{ sentence($say(text)) }}
       </span>
+      <span v-if="!undone && outcomes.length < entry.summary.length" class="dim">…</span>
       <span v-if="entry.typed && !undone" class="tag party">{{ $t('card.typed') }}</span>
       <span v-if="entry.hasWorking && !undone" class="link">{{ $t('log.working') }}</span>
     </button>

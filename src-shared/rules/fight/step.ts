@@ -130,13 +130,23 @@ export function toldWith({ text }: Step, param: string): unknown {
   return typeof text === 'string' ? undefined : text.params?.[param]
 }
 
-/** What came of an action, in brief: its results and deaths, or else the last thing of note that it did. */
+const isDeath = (step: Step): boolean => told(step) === 'damage.dies'
+
+const BY_GRAVITY: Tone[] = ['result', 'harm', 'warning', 'good', 'plain']
+
+/** Deaths, then where the gauges stand, then the other harm done, and so on down to misses. */
+export function gravestFirst(outcomes: readonly OutcomeStep[]): OutcomeStep[] {
+  const place = (step: OutcomeStep): number => (isDeath(step) ? -1 : BY_GRAVITY.indexOf(step.tone))
+  return outcomes.toSorted((a, b) => place(a) - place(b))
+}
+
+/** What came of an action, in brief: its results, with its deaths or else its harm, or else its last outcome of note. */
 export function upshotOf(steps: readonly Step[]): OutcomeStep[] {
   const notable = notableIn(steps)
-  const results = notable.filter((step) => step.tone === 'result' || told(step) === 'damage.dies')
-  if (results.length > 0) return results
   const outcomes = notable.filter(({ aside }) => !aside)
-  return (outcomes.length > 0 ? outcomes : notable).slice(-1)
+  const isWorst = outcomes.some(isDeath) ? isDeath : ({ tone }: OutcomeStep) => tone === 'harm'
+  const grave = outcomes.filter((step) => step.tone === 'result' || isWorst(step))
+  return grave.length > 0 ? gravestFirst(grave) : (outcomes.length > 0 ? outcomes : notable).slice(-1)
 }
 
 export function asksAnything(steps: readonly Step[]): boolean {

@@ -14,6 +14,11 @@ describe('the foot of the card', () => {
     expect(card.upshot).toEqual(['ork dies', 'ork: Wounds 1 → 0'])
   })
 
+  it('names Dying beside the Wounds', () => {
+    const card = duel({}, { vex: { wounds: 4, determination: 0 } }).ruling('damage', 'vex', { amount: 5 })
+    expect(card.upshot).toEqual(['vex: Wounds 4 → 0', 'vex: Dying'])
+  })
+
   it('wng.stealth: names the miss, not the noise', () => {
     const bench = duel()
     bench.manoeuvre('hide', 'vex', { wrath: 4, pool: 4 })
