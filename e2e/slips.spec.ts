@@ -32,6 +32,14 @@ test('a quick hand’s keys go where they were meant to', async ({ muster }) => 
     await keys.press('Escape')
   })
 
+  await test.step('a number typed after picking from a list is the die', async () => {
+    await keys.press('t')
+    await expect(muster.card.getByRole('combobox').first()).toBeFocused()
+    await muster.page.keyboard.type('77')
+    await expect(muster.input('test/1')).toHaveValue('77')
+    await keys.press('Escape')
+  })
+
   await test.step('from a fallen target, ↑ goes to the last row', async () => {
     await keys.press('-')
     await keys.line('30')

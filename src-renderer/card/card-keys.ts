@@ -47,10 +47,10 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
     if (!event.repeat) void advance()
   }
 
-  // A number typed after ticking an option is a die, not another weapon.
+  // A number typed after picking an option is a die, not another weapon.
   function onDigit(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey } = event
-    const onOption = target instanceof HTMLElement && target.matches('[type=radio], [type=checkbox]')
+    const onOption = target instanceof HTMLElement && target.matches('[type=radio], [type=checkbox], select')
     if (!onOption || !/^\d$/.test(key) || ctrlKey || metaKey) return
     event.stopPropagation()
     const die = field('[data-awaited]') ?? field('[data-die]')
