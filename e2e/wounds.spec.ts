@@ -125,3 +125,12 @@ test('hazard.vacuum-sudden: a hull breach counts down for three, each by its own
   await muster.button('tracker.end', { what: 'Sudden vacuum' }).click()
   await expect(soon).not.toContainText('Orrin')
 })
+
+test('wounds.sudden-death: a foe that is added as named takes Critical Damage, and lives', async ({
+  muster,
+}) => {
+  await gm.startDuel(muster, 'warden named')
+  // 1 past its 16 Wounds.
+  await gm.dealDamage(muster, 'Valve Warden', 17)
+  await expect(muster.row('Valve Warden')).toContainText('Critical 1')
+})

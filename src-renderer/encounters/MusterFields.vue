@@ -6,7 +6,7 @@ import { PANELS } from '../games/panels'
 import type { How } from './muster-form'
 
 const how = defineModel<How>({ required: true })
-const { group } = PANELS[useNavigation().system]
+const { group, sparesNamed } = PANELS[useNavigation().system]
 </script>
 
 <template>
@@ -30,6 +30,9 @@ const { group } = PANELS[useNavigation().system]
         {{ $t(side === 'party' ? 'side.allies' : `side.${side}`) }}
       </option>
     </select>
+    <label v-if="sparesNamed && !how.grouped" class="toggle" :title="$t('add.named-help')">
+      <input v-model="how.named" type="checkbox" />{{ $t('add.named') }}
+    </label>
     <label class="toggle"><input v-model="how.hidden" type="checkbox" />{{ $t('tracker.hidden') }}</label>
     <label class="row dim">
       {{ $t('add.arrives') }}

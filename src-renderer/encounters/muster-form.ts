@@ -15,6 +15,7 @@ export interface How {
   grouped: boolean
   groupSize: number
   side: Side
+  named: boolean
   hidden: boolean
   /** Empty for at once. */
   arrives: number | ''
@@ -42,6 +43,7 @@ export function useMusterForm(): MusterForm {
     grouped: false,
     groupSize: usualSize,
     side: 'foes',
+    named: false,
     hidden: false,
     arrives: '',
   }

@@ -23,6 +23,8 @@ test.each([
   ],
   ['3 фанатик в раунде 4 скрыты', { query: 'фанатик', count: 3, hidden: true, arrives: 4 }],
   ['тварь третья сторона', { query: 'тварь', side: 'others' }],
+  ['mother tallow named hidden', { query: 'mother tallow', named: true, hidden: true }],
+  ['матушка именная', { query: 'матушка', named: true }],
   ['hidden', { query: 'hidden' }],
   ['', { query: '' }],
 ])('%j', (line, meaning) => expect(readMusterLine(line)).toEqual(meaning))

@@ -7,6 +7,7 @@ export interface MusterLine {
   groupWord?: string
   groupSize?: number
   side?: Side
+  named?: boolean
   hidden?: boolean
   arrives?: number
 }
@@ -14,6 +15,7 @@ export interface MusterLine {
 /** What may follow the creature, in any order. */
 const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
   [/\s(?:hidden|скрыт\p{L}*)$/iu, () => ({ hidden: true })],
+  [/\s(?:named|именн(?:ой|ая|ое|ые|ых))$/iu, () => ({ named: true })],
   [/\s(?:ally|allies|союзник\p{L}*)$/iu, () => ({ side: 'party' })],
   [/\s(?:third(?: side)?|трет(?:ья сторона|ь[ия]|ий))$/iu, () => ({ side: 'others' })],
   [/\s(?:(?:in |в )?(?:round|раунде?) ?|[rр])(\d{1,3})$/iu, (arrives) => ({ arrives })],

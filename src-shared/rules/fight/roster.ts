@@ -24,6 +24,8 @@ export interface AddCreatures<G extends Game> {
   count: number
   side: Side
   group?: number
+  /** Someone who matters, and so is hurt as a character is. */
+  named?: boolean
   hidden?: boolean
   /** The round in which they come, as reinforcements. */
   arrives?: number
@@ -54,7 +56,7 @@ export function addCharacters<G extends Game>(
 export function addCreatures<G extends Game>(
   rules: RuleSet<G>,
   table: Table<G>,
-  { id, creature, count, side, group, hidden, arrives }: AddCreatures<G>,
+  { id, creature, count, side, group, named = false, hidden, arrives }: AddCreatures<G>,
   ctx: Context,
 ): void {
   const fight = fightWithRoom(table, count)
@@ -68,7 +70,7 @@ export function addCreatures<G extends Game>(
 
   const names = nextNames(fight, creature.name, count)
   ctx.heading(say('fight.joins', { who: count > 1 ? `${creature.name} ×${count}` : names }))
-  const role = { named: false, player: false, group }
+  const role = { named, player: false, group }
   const arrivals = names.map((name) => ({
     side,
     ...(hidden && { hidden }),

@@ -60,7 +60,7 @@ export interface RuleSet<G extends Game> {
     usual: string
     pool?: { sides: number; text: Text; score(face: number): number; sayTotal(total: number): Text }
   }
-  /** `group` is a horde's Magnitude or a mob's size; a named figure is a character. */
+  /** `group` is a horde's Magnitude or a mob's size; a named figure is a character, or a foe so marked. */
   freshState(creature: G['creature'], role: { named: boolean; player: boolean; group?: number }): G['state']
   freshStance(): G['stance']
   play(table: Table<G>, action: G['action'], ctx: Context): void
