@@ -57,3 +57,31 @@ test('a fight is forecast from where it stands, and a planned one is balanced', 
   await finished()
   await expect(wins).toHaveText(before)
 })
+
+for (const [system, usual] of [
+  ['d100', '35'],
+  ['wng', '11'],
+]) {
+  test(`in ${system}, cards start from the opening range once the GM asks`, async ({ muster }) => {
+    async function expectDistance(metres) {
+      await muster.page
+        .getByRole('list', { name: muster.t('tracker.weapons') })
+        .getByRole('button')
+        .first()
+        .click()
+      await expect(muster.input('distance')).toHaveValue(metres)
+      await muster.press('Escape')
+    }
+    await openSample(muster, system)
+    await muster.row(system === 'd100' ? 'Wick-bearer 3' : 'Hull Breaker').click()
+    await muster.button('forecast.from-here').click()
+    await expectDistance(usual)
+    await muster.field('forecast.range-on-cards').check()
+    await expectDistance('20')
+    await muster.field('forecast.range-now').fill('8')
+    await muster.press('Tab')
+    await expectDistance('8')
+    await muster.press('Control+z')
+    await expect(muster.field('forecast.range-now')).toHaveValue('20')
+  })
+}

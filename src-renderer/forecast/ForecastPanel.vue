@@ -2,11 +2,11 @@
 import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { FIGHTS } from '@shared/rules/forecast/forecast'
-import NumberField from '../ui/NumberField.vue'
 import BalanceForm from './BalanceForm.vue'
 import { useForecast } from './forecast'
 import ForecastTactics from './ForecastTactics.vue'
 import ForecastVerdict from './ForecastVerdict.vue'
+import OpeningRange from './OpeningRange.vue'
 import PartyRisks from './PartyRisks.vue'
 import RoundsChart from './RoundsChart.vue'
 
@@ -46,10 +46,7 @@ const fights = computed(() => (forecast.stale ? 0 : (forecast.tally?.fights ?? 0
         <PartyRisks :tally="forecast.tally" :party="forecast.party" />
       </div>
       <p v-else class="dim">{{ $t('forecast.playing') }}</p>
-      <label class="row dim">
-        <span class="grow">{{ $t(forecast.planned ? 'forecast.range' : 'forecast.range-now') }}</span>
-        <NumberField v-model="forecast.range" :min="0" :max="999" />
-      </label>
+      <OpeningRange />
       <BalanceForm v-if="forecast.planned" :table="forecast.table" :range="forecast.range" />
       <ForecastTactics :figures="forecast.figures" />
     </template>

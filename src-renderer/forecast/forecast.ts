@@ -23,9 +23,15 @@ export const useForecast = defineStore('forecast', () => {
 
   const ranges = reactive(new Map<string, number>())
   const range = computed({
-    get: () => ranges.get(navigation.scope) ?? USUAL_RANGE,
+    get: () => ranges.get(navigation.scope) ?? navigation.encounter?.range ?? USUAL_RANGE,
     set: (metres) => ranges.set(navigation.scope, metres),
   })
+
+  // Once it is kept with the encounter, an undo changes it too.
+  watch(
+    () => navigation.encounter?.range,
+    (kept) => kept !== undefined && ranges.delete(navigation.scope),
+  )
 
   /** Null while folded. It stays the same object through changes that the fight does not see, such as notes. */
   const table = computed((before?: AnyTable | null) => {

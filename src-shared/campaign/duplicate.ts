@@ -34,7 +34,8 @@ export function duplicateEncounter(
   }
 
   planEncounter(records, copy.id, copy.name)
-  found(records.encounter[copy.id], 'encounter').numbered = encounter.numbered
+  const { numbered, range } = encounter
+  Object.assign(found(records.encounter[copy.id], 'encounter'), { numbered, range })
   for (const [index, each] of Object.values(combatants).entries()) {
     const id = `${copy.id}-${index + 1}`
     const first = entered.get(each.id)

@@ -36,6 +36,10 @@ export function renameEncounter(records: Records, id: string, name: string): voi
   found(records.encounter[id], 'encounter').name = name
 }
 
+export function setOpeningRange(records: Records, id: string, range: number | undefined): void {
+  found(records.encounter[id], 'encounter').range = range
+}
+
 export function deleteEncounter(records: Records, id: string): void {
   Reflect.deleteProperty(records.encounter, id)
   for (const { id: combatant, encounter, is } of Object.values(records.combatant)) {

@@ -64,6 +64,11 @@ export function isPresent<G extends Game>({ scene }: Table<G>, id: string): bool
   return Object.hasOwn(scene.fight?.combatants ?? scene.characters, id)
 }
 
+/** Undefined unless the GM has set an opening range, and the two are on different sides. */
+export function openingRange<G extends Game>(a: Participant<G>, b: Participant<G>): number | undefined {
+  return a.side === b.side ? undefined : a.table.scene.fight?.encounter.range
+}
+
 export function isActing<G extends Game>({ table, id }: Participant<G>): boolean {
   return table.scene.fight?.encounter.acting === id
 }

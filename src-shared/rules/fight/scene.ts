@@ -29,6 +29,8 @@ export const encounterSchema = z.object({
   /** Counts every turn of the fight, so that rules can tell one turn from the next. */
   turn: z.int().min(0),
   acting: idSchema.nullable(),
+  /** Metres between the sides, where the GM has said: a card's distance starts from it. */
+  range: z.int().min(0).optional(),
   /** The last number given to each kind of foe. */
   numbered: z.array(z.tuple([z.string(), z.int()])),
 })

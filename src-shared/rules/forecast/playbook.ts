@@ -83,7 +83,7 @@ function duel(actor: Figure, target: Figure): AnyTable {
     stance: rules.freshStance(),
   }))
   const fight = {
-    encounter: { ...encounter, status: 'running', round: 1, acting: actor.id },
+    encounter: { ...encounter, status: 'running', round: 1, acting: actor.id, range: undefined },
     combatants: pair,
   } as const
   const table = copyTable({ options, scene: { ...scene, fight } })

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome, memoryBetween, memoryOf } from '../../fight/participant'
+import { chooseSome, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
 import type { Term } from '../../fight/step'
 import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
@@ -67,8 +67,8 @@ export function chooseDistance(
     name: 'distance',
     rule: RULE,
     text: say('attack.distance'),
-    // The nearest distance with no modifier.
-    initial: Math.max(3, Math.ceil((weapon.range ?? 0) / 2)),
+    // Or else the nearest distance with no modifier.
+    initial: openingRange(attacker, target) ?? Math.max(3, Math.ceil((weapon.range ?? 0) / 2)),
     min: 0,
     max: 99_999,
     memory: memoryBetween(attacker, target, 'distance'),

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome, isActing, memoryBetween, memoryOf } from '../../fight/participant'
+import { chooseSome, isActing, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
@@ -110,7 +110,7 @@ export function locate(
       name: 'distance',
       rule: 'wng.range',
       text: about(say('attack.distance')),
-      initial: strike.distance,
+      initial: further ? strike.distance : (openingRange(attacker, target) ?? strike.distance),
       min: 0,
       max: 99_999,
       rare: further,
