@@ -252,7 +252,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       ) {
         suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
       }
-      if (round >= life(holder)) die(holder, rule, ctx)
+      if (round >= life(holder)) die(holder, rule, ctx, say('wng.death.airless'))
       else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
         afflict(holder, { id: 'unconscious', until: untilCured() }, ctx.at('collapse'))
       }

@@ -97,7 +97,7 @@ function takeShock(victim: Fighter, points: number, ctx: Context): number {
   state.shock += points
   ctx.report('wng.wounded', say('fight.gauge', { who, gauge: say('wng.shock'), from, to: state.shock }))
   if (!isExhausted(victim)) return 0
-  if (isTroop(victim)) die(victim, 'wng.threats', ctx)
+  if (isTroop(victim)) die(victim, 'wng.threats', ctx, say('wng.death.exhausted'))
   else ctx.report('wng.wounded', say('status.gains', { who, what: say('wng.exhausted') }))
   return 0
 }
@@ -110,7 +110,8 @@ function takeWounds(victim: Fighter, points: number, ctx: Context): void {
   state.wounds = Math.min(max + 1, state.wounds + points)
   if (state.wounds <= max) return
 
-  if (points > 2 * max && !isTroop(victim)) return die(victim, 'wng.dying', ctx)
+  if (points > 2 * max && !isTroop(victim))
+    return die(victim, 'wng.dying', ctx, say('wng.death.outright', { n: points, max }))
   // A test with the same cause may bring a Traumatic Injury of its own.
   if (conditionOn(victim, 'dying')) return sufferTrauma(victim, ctx.at('wounds', 'trauma'))
   const question = { name: 'lingers', rule: 'wng.threats', text: say('wng.lingers'), initial: false } as const
@@ -138,11 +139,14 @@ export function sufferTrauma(victim: Fighter, ctx: Context): void {
   const dying = conditionOn(victim, 'dying')
   if (!dying) return
   dying.value = (dying.value ?? 0) + 1
-  if (dying.value > tierOf(victim.table) + 1) die(victim, rule, ctx)
+  if (dying.value > tierOf(victim.table) + 1)
+    die(victim, rule, ctx, say('wng.death.trauma', { n: dying.value }))
 }
 
-export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
+/** `why` is for a death that the loss of Wounds does not explain. */
+export function die(victim: Fighter, rule: RuleKey, ctx: Context, why?: Text): void {
   if (isOut(victim)) return
+  if (why) ctx.tell(rule, why, 'harm')
   if (victim.state.mob) return slay(victim, victim.state.mob.size, ctx)
   victim.state.dead = true
   ctx.report(rule, say('damage.dies', { who: victim.name }))

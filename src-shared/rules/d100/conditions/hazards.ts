@@ -209,5 +209,7 @@ function choke(holder: Fighter, rule: RuleKey, ctx: Context): void {
 function loseBreath(holder: Fighter, amount: number, rule: RuleKey, ctx: Context): void {
   if (holder.state.horde) return takeDamage(holder, { amount }, ctx)
   holder.state.damage += Math.min(amount, woundsLeft(holder))
-  if (woundsLeft(holder) === 0) die(holder, rule, ctx)
+  if (woundsLeft(holder) > 0) return
+  ctx.tell(rule, say('death.airless'), 'harm')
+  die(holder, rule, ctx)
 }

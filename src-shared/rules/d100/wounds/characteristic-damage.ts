@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal'
 import { clamp } from '../../../lists'
+import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
 import { conditionsOf, removeCondition, untilCured } from '../../fight/timer'
@@ -81,6 +82,7 @@ export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
     const zero = fighter.creature.characteristics[key] > 0 && characteristic(fighter, key) === 0
     const id = AT_ZERO[key]
     if (key === 't' && zero) {
+      ctx.tell('wounds.characteristic-zero', say('death.no-toughness'), 'harm')
       die(fighter, 'wounds.characteristic-zero', ctx.at('zero'))
       if (!fighter.state.dead) keepLastPoint(fighter)
     }

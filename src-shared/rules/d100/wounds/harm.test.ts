@@ -115,6 +115,11 @@ describe('wounds.sudden-death', () => {
     expect(stateOf(bench, 'thug').dead).toBe(dead)
   })
 
+  it('is named in the working, before the death', () => {
+    const { told } = party({}, {}, { thug: {} }).ruling('damage', 'thug', { amount: 11 })
+    expect(told.slice(0, 2)).toEqual(['Sudden death: any Critical Damage kills, and this is 1', 'thug dies'])
+  })
+
   it('is off for a player character, until the GM marks it', () => {
     const bench = party()
     bench.ruling('damage', 'kael', { amount: 11 })

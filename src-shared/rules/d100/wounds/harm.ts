@@ -85,7 +85,10 @@ export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
   if (critical < beyond)
     ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
   victim.state.damage += critical
-  if (victim.state.suddenDeath) return die(victim, 'wounds.sudden-death', ctx)
+  if (victim.state.suddenDeath) {
+    ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
+    return die(victim, 'wounds.sudden-death', ctx)
+  }
   if (lastRow) return
   applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
 }
