@@ -35,9 +35,10 @@ export function causeFear(source: Fighter, ctx: Context): void {
   }
 
   const modifiers = term(say('status.rated', { what: say('trait.fear'), rating }), -10 * (rating - 1), RULE)
+  const purpose = say('purpose.fear')
   for (const each of facing) {
     const here = ctx.at(each.id)
-    const { passed, degrees } = rollTest(each, { rule: RULE, characteristic: 'wp', modifiers }, here)
+    const { passed, degrees } = rollTest(each, { rule: RULE, characteristic: 'wp', modifiers, purpose }, here)
     if (passed) continue
     const from = here.roll({
       name: 'shock',

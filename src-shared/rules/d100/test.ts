@@ -24,6 +24,8 @@ export interface Test {
   modifiers: readonly Term[]
   /** In place of the tester's name and what is tested. */
   text?: Text
+  /** What is at stake, where the card's title does not say it. */
+  purpose?: Text
 }
 
 export type TestSpec = Pick<Test, 'rule' | 'characteristic'> & Partial<Test>
@@ -78,7 +80,10 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): Result 
   if (isBarred(tester, test, what, ctx))
     return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
 
-  const text = test.text ?? say('test.of', { who: tester.name, what })
+  const { name: who } = tester
+  const { purpose } = test
+  const text =
+    test.text ?? (purpose ? say('test.for', { who, what, purpose }) : say('test.of', { who, what }))
   const needed = ctx.need(test.rule, text, testTerms(tester, test))
   const attempt = (name: string, again?: Text): Result => {
     const roll = ctx.roll({ name, text: again ?? '', inline: !again, dice: D100_DIE, by: tester }).total
@@ -95,8 +100,14 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): Result 
 }
 
 /** A plain test of one characteristic. */
-export function passes(tester: Fighter, key: Characteristic, rule: RuleKey, ctx: Context): boolean {
-  return rollTest(tester, { rule, characteristic: key }, ctx).passed
+export function passes(
+  tester: Fighter,
+  key: Characteristic,
+  purpose: Text,
+  rule: RuleKey,
+  ctx: Context,
+): boolean {
+  return rollTest(tester, { rule, characteristic: key, purpose }, ctx).passed
 }
 
 export function chance(

@@ -30,6 +30,10 @@ describe('wng.conditions', () => {
     expect(dnToHit(having(condition, given), 'ork', 'vex', 'w1', { distance })).toBe(defence)
   })
 
+  it('Bleeding names itself as it deals its Mortal Wounds', () => {
+    expect(having('bleeding', { value: 2 }).next().told).toContain('vex: Bleeding deals 2 Mortal Wounds')
+  })
+
   it('one condition stacks by value; of different ones, the worst holds', () => {
     const bench = having('hindered', { value: 2 })
     for (const condition of ['hindered', 'fear', 'vulnerable', 'restrained']) give(bench, 'vex', condition)

@@ -84,7 +84,10 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     valued: 'stacks',
     running: true,
     comingUp: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
-    onTurnEnd: (holder, { value = 1 }, ctx) => suffer(holder, { mortal: value }, ctx),
+    onTurnEnd(holder, { value = 1 }, ctx) {
+      ctx.report(RULE, say('wng.bleeds', { who: holder.name, n: value }))
+      suffer(holder, { mortal: value }, ctx)
+    },
     remedies: () => [
       { tested: 'toughness', dn: 4, cost: ['free'] },
       { tested: 'medicae', dn: 3, cost: ['combat'], shared: true },
@@ -124,7 +127,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
       suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
-      if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx))
+      if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx, say('wng.purpose.burning')))
         afflict(holder, { id: 'hindered' }, ctx)
     },
     remedies: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
@@ -248,7 +251,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
       if (
         round <= breath(holder) &&
         round % roundsASpan === 0 &&
-        !passes(holder, 'toughness', 3, rule, ctx)
+        !passes(holder, 'toughness', 3, rule, ctx, say('wng.purpose.breath'))
       ) {
         suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
       }

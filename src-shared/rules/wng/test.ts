@@ -53,8 +53,17 @@ export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: Ru
   return { rule, pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
 }
 
-export function passes(tester: Fighter, tested: Tested, dn: number, rule: RuleKey, ctx: Context): boolean {
-  return rollTest(tester, testOf(tester, tested, flatDn(dn), rule), ctx).passed
+export function passes(
+  tester: Fighter,
+  tested: Tested,
+  dn: number,
+  rule: RuleKey,
+  ctx: Context,
+  purpose?: Text,
+): boolean {
+  const test = testOf(tester, tested, flatDn(dn), rule)
+  if (purpose) test.text = say('test.for', { who: tester.name, what: nameOf(tested), purpose })
+  return rollTest(tester, test, ctx).passed
 }
 
 /** What the tester's own state adds to a DN. Of the conditions, only the worst counts. */

@@ -125,7 +125,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => inTrouble(actor, 'jammed').length,
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'jammed'), ctx, (weapon) => {
-        if (passes(actor, 'bs', 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
+        if (passes(actor, 'bs', say('purpose.unjam'), 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
         else ctx.report('d100.jam', say('weapon.still-jammed', { weapon: weapon.name }), 'plain')
       }),
   },
@@ -147,6 +147,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       const modifiers = [...term(say('hazard.burning'), -20, rule), ...chooseOther(ctx)]
       if (rollTest(actor, { rule, characteristic: 'ag', modifiers }, ctx).passed)
         cureAll(actor, 'burning', ctx)
+      else ctx.report(rule, say('peril.still-burns', { who: actor.name }), 'plain')
     },
   },
   'first-aid': {
@@ -156,7 +157,9 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     play(medic, target, ctx) {
       const rule = 'd100.healing'
       const patient = choosePatient(medic, target, ({ state }) => state.damage > 0, ctx)
-      if (!patient || !rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed) return
+      if (!patient) return
+      if (!rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed)
+        return ctx.report(rule, say('healing.no-help', { who: patient.name }), 'plain')
       const severity = say(`severity.${severityOf(patient)}`)
       const n = heal(patient, firstAidPoints(medic, patient))
       ctx.report(rule, say('healing.first-aid', { who: patient.name, severity, n }), 'good')
@@ -171,8 +174,10 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       const rule = 'd100.blood-loss'
       const patient = choosePatient(medic, target, (each) => conditionOn(each, 'bleeding'), ctx)
       const modifiers = [...term(say('condition.bleeding'), -10, rule), ...chooseOther(ctx)]
-      if (patient && rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
+      if (!patient) return
+      if (rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
         cureAll(patient, 'bleeding', ctx)
+      else ctx.report(rule, say('healing.still-bleeds', { who: patient.name }), 'plain')
     },
   },
   'fate-heal': {

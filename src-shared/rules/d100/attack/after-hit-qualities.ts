@@ -88,7 +88,11 @@ export const AFTER_HIT_QUALITIES = {
       const memory = memoryOf(victim, 'sealed')
       const sealed = ctx.flag({ name: 'sealed', rule: RULE, text: mask, initial: false, memory })
       const modifiers = [...term(text, -10 * x, RULE), ...term(mask, sealed && SEALED, RULE)]
-      const { passed, degrees } = rollTest(victim, { rule: RULE, characteristic: 't', modifiers }, ctx)
+      const { passed, degrees } = rollTest(
+        victim,
+        { rule: RULE, characteristic: 't', modifiers, purpose: against(text) },
+        ctx,
+      )
       if (passed) return
       const value = rollD10s(1, 'row', text, victim, ctx)
       afflict(victim, { id: 'hallucinating', value, until: forTurns(victim, 1 + degrees) }, ctx)
@@ -106,13 +110,15 @@ export const AFTER_HIT_QUALITIES = {
     aliases: ['Шокирующее'],
     first: {
       onWound({ victim, amount, location }, _x, ctx) {
-        const { passed } = resist(victim, 't', say('damage.armour'), 10 * armourAt(victim, location), ctx)
+        const modifiers = term(say('damage.armour'), 10 * armourAt(victim, location), RULE)
+        const purpose = against(say('quality.shocking'))
+        const { passed } = rollTest(victim, { rule: RULE, characteristic: 't', modifiers, purpose }, ctx)
         if (!passed) stun(victim, Math.ceil(amount / 2), ctx)
       },
     },
     second: {
       onWound({ victim }, _x, ctx) {
-        const { passed, degrees } = resist(victim, 't', '', 0, ctx)
+        const { passed, degrees } = resist(victim, 't', say('quality.shocking'), 0, ctx)
         if (!passed) stun(victim, degrees, ctx)
       },
     },
@@ -140,16 +146,22 @@ export const AFTER_HIT_QUALITIES = {
 
 /** An opposed Willpower test, and 1d10 past armour and Toughness for each of the winning wielder's degrees. */
 export function searSoul({ strike: { attacker }, victim, location }: Landed, text: Text, ctx: Context): void {
-  const will = resist(attacker, 'wp', '', 0, ctx.at('wielder'))
+  const purpose = say('purpose.wield', { quality: text })
+  const will = rollTest(attacker, { rule: RULE, characteristic: 'wp', purpose }, ctx.at('wielder'))
   if (!will.passed || will.degrees === 0) return
-  const answer = resist(victim, 'wp', '', 0, ctx.at('victim'))
+  const answer = resist(victim, 'wp', text, 0, ctx.at('victim'))
   if (answer.passed && answer.degrees >= will.degrees) return
   const amount = rollD10s(will.degrees, 'damage', text, attacker, ctx)
   takeDamage(victim, { amount, type: 'energy', location }, ctx)
 }
 
-function resist(victim: Fighter, key: Characteristic, label: Text, modifier: number, ctx: Context): Result {
-  return rollTest(victim, { rule: RULE, characteristic: key, modifiers: term(label, modifier, RULE) }, ctx)
+function against(quality: Text): Text {
+  return say('purpose.resist', { quality })
+}
+
+function resist(victim: Fighter, key: Characteristic, quality: Text, modifier: number, ctx: Context): Result {
+  const modifiers = term(quality, modifier, RULE)
+  return rollTest(victim, { rule: RULE, characteristic: key, modifiers, purpose: against(quality) }, ctx)
 }
 
 function rollD10s(count: number, name: string, text: Text, by: Fighter, ctx: Context): number {

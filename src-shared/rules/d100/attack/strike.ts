@@ -125,7 +125,7 @@ function sweep(strike: Strike, ctx: Context): void {
   for (const victim of [strike.target, ...strike.others]) {
     const here = victim === strike.target ? ctx : ctx.at(victim.id)
     const caught = (victim.state.horde && hasQuality(strike.weapon, 'flame')) || has(victim, 'no-actions')
-    if (!caught && passes(victim, 'ag', 'd100.qualities', here.at('avoid'))) {
+    if (!caught && passes(victim, 'ag', say('purpose.avoid'), 'd100.qualities', here.at('avoid'))) {
       here.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
     } else deliver(victim === strike.target ? strike : redirect(strike, victim), oneHit(), 0, 'body', here)
   }

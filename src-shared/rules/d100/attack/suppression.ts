@@ -69,8 +69,12 @@ export function suppress(
 function testPinning(target: Fighter, modifier: number, ctx: Context): void {
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
   const test = { rule: target.state.horde ? 'horde.pinning' : RULE, characteristic: 'wp', modifiers } as const
+  const purpose = say('purpose.pinning')
   // For the fearless, `afflict` says why nothing happens.
-  if (grantor(target, 'fear-proof') || !rollTest(target, { ...test, tags: ['pinning'] }, ctx).passed) {
+  if (
+    grantor(target, 'fear-proof') ||
+    !rollTest(target, { ...test, tags: ['pinning'], purpose }, ctx).passed
+  ) {
     afflict(target, { id: 'pinned', until: untilFightEnds() }, ctx)
   }
 }

@@ -96,7 +96,14 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     onTurnEnd(holder, self, ctx) {
       const underFire = ctx.flag({ name: 'under-fire', text: say('pinning.under-fire'), initial: true })
       const modifiers = term(say('pinning.not-under-fire'), !underFire && 30, 'd100.suppression')
-      const test = { rule: 'd100.suppression', characteristic: 'wp', tags: ['pinning'], modifiers } as const
+      const purpose = say('purpose.unpin')
+      const test = {
+        rule: 'd100.suppression',
+        characteristic: 'wp',
+        tags: ['pinning'],
+        modifiers,
+        purpose,
+      } as const
       if (rollTest(holder, test, ctx).passed) cure(holder, self, ctx)
     },
   },

@@ -68,7 +68,8 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
       const text = hurts(holder, 'burning')
       sufferDice(holder, { rule: 'hazard.fire', text, dice: formula('1d10'), type: 'energy' }, ctx)
       gainFatigue(holder, 1, ctx)
-      if (isOut(holder) || has(holder, 'no-actions') || passes(holder, 'wp', 'hazard.fire', ctx)) return
+      if (isOut(holder) || has(holder, 'no-actions')) return
+      if (passes(holder, 'wp', say('purpose.act-burning'), 'hazard.fire', ctx)) return
       afflict(holder, { id: 'flailing', until: forTurns(holder, 1) }, ctx)
     },
   },
@@ -80,7 +81,8 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
       const rule = 'hazard.suffocation-calm'
       const round = tick(self)
       if (round > GRACE.calm(holder) && has(holder, 'out-cold')) return choke(holder, rule, ctx)
-      if (round % ROUNDS_A_MINUTE === 0 && !passes(holder, 't', rule, ctx)) gainFatigue(holder, 1, ctx)
+      if (round % ROUNDS_A_MINUTE === 0 && !passes(holder, 't', say('purpose.fatigue'), rule, ctx))
+        gainFatigue(holder, 1, ctx)
       if (round >= GRACE.calm(holder)) knockOut(holder, ctx)
     },
   },
@@ -95,7 +97,8 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   'vacuum-sudden': vacuum('vacuum-sudden', GRACE.sudden, (holder, self, ctx) => {
     const [rule, text] = ['hazard.vacuum-sudden', hurts(holder, 'vacuum-sudden')] as const
     sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive' }, ctx)
-    if (!self.openSpace || isOut(holder) || passes(holder, 't', rule, ctx.at('cold'))) return
+    if (!self.openSpace || isOut(holder) || passes(holder, 't', say('purpose.cold'), rule, ctx.at('cold')))
+      return
     sufferDice(
       holder,
       { rule, text: say('peril.cold'), dice: formula('1d10'), type: 'energy' },
@@ -105,7 +108,8 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   'vacuum-gradual': vacuum('vacuum-gradual', GRACE.active, (holder, { rounds = 0 }, ctx) => {
     const rule = 'hazard.vacuum-gradual'
     const modifiers = term(say('peril.thin-air'), -10 * (rounds - GRACE.active(holder)), rule)
-    const { passed } = rollTest(holder, { rule, characteristic: 't', modifiers }, ctx)
+    const purpose = say('purpose.thin-air')
+    const { passed } = rollTest(holder, { rule, characteristic: 't', modifiers, purpose }, ctx)
     const dice = formula(passed ? '1d5' : '1d10')
     sufferDice(holder, { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive' }, ctx)
   }),
@@ -134,7 +138,7 @@ export function ignite(holder: Fighter, ctx: Context): void {
 
 export function avoidCatchingFire(holder: Fighter, ctx: Context): void {
   if (holder.state.horde || isOut(holder) || conditionOn(holder, 'burning')) return
-  if (!passes(holder, 'ag', 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
+  if (!passes(holder, 'ag', say('purpose.fire'), 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
 }
 
 function tick(self: Condition): number {

@@ -63,7 +63,8 @@ export function checkPanic(fighter: Fighter, ctx: Context): void {
   if (due === 'panics') ctx.tell(RULE, say('horde.below-quarter', { who }), 'harm')
   else {
     const modifiers = term(say('horde.losses'), panicModifier(nerveAt(fighter, magnitudeOf(fighter))), RULE)
-    if (rollTest(fighter, { rule: RULE, characteristic: 'wp', modifiers }, ctx).passed) {
+    const purpose = say('purpose.panic')
+    if (rollTest(fighter, { rule: RULE, characteristic: 'wp', modifiers, purpose }, ctx).passed) {
       return ctx.report(RULE, say('horde.holds', { who }), 'plain')
     }
   }

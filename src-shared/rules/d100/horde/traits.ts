@@ -26,7 +26,8 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
     onTurnStart(holder, { value = 0 }, ctx) {
       const rule = 'horde.regenerating'
       const { horde } = holder.state
-      if (!horde || horde.magnitude >= horde.start || !passes(holder, 't', rule, ctx)) return
+      if (!horde || horde.magnitude >= horde.start) return
+      if (!passes(holder, 't', say('purpose.regenerate'), rule, ctx)) return
       const terms = [...term('', value, rule), ...term(say('horde.tenth'), tens(horde.magnitude), rule)]
       const regained = ctx.sum(rule, terms, { text: say('horde-trait.regenerating') })
       horde.magnitude = Math.min(horde.start, horde.magnitude + regained)
@@ -97,7 +98,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
           ctx.warn('d100.actions', say('warn.no-reaction', { who: holder.name }))
         use(holder, 'reaction')
       }
-      if (how === 'no' || !passes(holder, 't', rule, ctx)) return
+      if (how === 'no' || !passes(holder, 't', say('purpose.split'), rule, ctx)) return
 
       const worst = Math.max(...losses)
       const spec = { name: 'growth', rule, text: say('horde.grows'), by: holder } as const

@@ -1,4 +1,4 @@
-import { say, type Text } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
@@ -165,7 +165,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return gainFatigue(victim, metres * (effect.fatigue_per_metre ?? 0), ctx)
     }
     case 'test':
-      return holdsUp(victim, effect.char, ctx)
+      return holdsUp(victim, effect, ctx)
         ? applyEffects(effect.pass ?? [], critical, ctx.at('pass'))
         : applyEffects(effect.fail, critical, ctx.at('fail'))
     case 'if':
@@ -257,9 +257,29 @@ export function stripArmour(victim: Fighter, location: Location, points: number,
   ctx.report(RULE, say('fight.gauge', { who: victim.name, gauge, from, to }))
 }
 
-function holdsUp(victim: Fighter, test: Op<'test'>['char'], ctx: Context): boolean {
-  if (test === 'Dodge') return rollTest(victim, skillTest('dodge', RULE), ctx).passed
-  return passes(victim, ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[test], RULE, ctx)
+function holdsUp(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {
+  const purpose = purposeOf(fail)
+  if (char === 'Dodge') return rollTest(victim, { ...skillTest('dodge', RULE), purpose }, ctx).passed
+  return passes(victim, ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[char], purpose, RULE, ctx)
+}
+
+const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
+  damage: 'avoid',
+  death: 'live',
+  drop_held: 'grip',
+  fatigue: 'fatigue',
+  flee: 'flee',
+  on_fire: 'fire',
+  prone: 'footing',
+  stunned: 'stun',
+  test_penalty: 'penalty',
+}
+
+/** A test is named for what failing it brings: death, or else the first thing. */
+function purposeOf(fail: readonly Effect[]): Text {
+  const worst = fail.find(({ op }) => op === 'death') ?? fail[0]
+  if (worst?.op === 'lose') return say('purpose.keep', { part: worst.part })
+  return say(`purpose.${(worst && PURPOSE_OF[worst.op]) ?? 'worse'}`)
 }
 
 /** The best guess at a fact that the engine lacks. */

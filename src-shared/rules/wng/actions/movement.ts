@@ -146,7 +146,7 @@ export function jump(mover: Fighter, ctx: Context): void {
 
   const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
   ctx.report(rule, made ? say(`wng.jump.${kind}`, { metres: reach[kind] }) : say('wng.falls-short'), 'plain')
-  if (difficult && !passes(mover, 'athletics', 3, rule, ctx.at('landing')))
+  if (difficult && !passes(mover, 'athletics', 3, rule, ctx.at('landing'), say('purpose.footing')))
     afflict(mover, { id: 'prone' }, ctx)
 }
 

@@ -96,8 +96,9 @@ export function applyAftermath(
   for (const [index, effect] of aftermath.entries()) {
     const here = ctx.at(index + 1)
     if (effect.type === 'test') {
+      const purpose = say('wng.purpose.bystander')
       for (const near of engagedWith(victim)) {
-        if (passes(near, effect.attribute, effect.dn, RULE, here.at(near.id))) continue
+        if (passes(near, effect.attribute, effect.dn, RULE, here.at(near.id), purpose)) continue
         for (const each of effect.onFail)
           if (each.type === 'condition') applyCondition(near, each, here.at(near.id))
       }
