@@ -2,18 +2,18 @@
 import { computed } from 'vue'
 import { halvesLeft, reactionsLeft } from '@shared/rules/d100/economy'
 import type { Fighter } from '@shared/rules/d100/game'
-import { fateLeft, fateMax, fateName } from '@shared/rules/d100/wounds/fate'
+import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
 import TokenRow, { type Token } from '../../ui/TokenRow.vue'
 import { useWords } from '../../words'
 
 const { figure } = defineProps<{ figure: Fighter }>()
-const { $t, $say } = useWords()
+const { $t } = useWords()
 
 const tokens = computed((): Token[] => [
   ...[1, 2].map((n) => ({ text: $t('token.half'), rule: 'd100.actions', spent: halvesLeft(figure) < n })),
   { text: $t('split.reaction'), rule: 'd100.evasion', spent: reactionsLeft(figure) === 0 },
   ...(fateMax(figure) > 0
-    ? [{ text: `${$say(fateName(figure))} ${fateLeft(figure)}`, rule: 'd100.fate', precious: true }]
+    ? [{ text: `${$t('stat.fate')} ${fateLeft(figure)}`, rule: 'd100.fate', precious: true }]
     : []),
 ])
 </script>

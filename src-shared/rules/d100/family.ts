@@ -27,7 +27,6 @@ export interface Family {
   stanceReactions: number
   pinning: Record<'semi' | 'full', number>
   fury: 'righteous' | 'zealous'
-  fate: 'fate' | 'infamy'
   trueGrit(critical: number, toughnessBonus: number): number
 }
 
@@ -52,7 +51,6 @@ const FAMILIES: Record<Options['family'], Family> = {
     stanceReactions: 0,
     pinning: { semi: -20, full: -20 },
     fury: 'righteous',
-    fate: 'fate',
     trueGrit: (critical) => Math.ceil(critical / 2),
   },
   second: {
@@ -75,7 +73,6 @@ const FAMILIES: Record<Options['family'], Family> = {
     stanceReactions: 1,
     pinning: { semi: -10, full: -20 },
     fury: 'zealous',
-    fate: 'infamy',
     trueGrit: (critical, toughnessBonus) => Math.max(1, critical - toughnessBonus),
   },
 }

@@ -5,7 +5,7 @@ import { describeWithTime } from './conditions/afflict'
 import { INJURIES } from './conditions/injuries'
 import type { D100 } from './game'
 import { d100 } from './rule-set'
-import { fateLeft, fateMax, fateName } from './wounds/fate'
+import { fateLeft, fateMax } from './wounds/fate'
 import { criticalDamage, woundsLeft } from './wounds/harm'
 
 export const d100Lasting: Lasting<D100> = {
@@ -18,7 +18,7 @@ export const d100Lasting: Lasting<D100> = {
       burden(say('stat.critical'), criticalDamage(figure)),
       burden(say('stat.fatigue'), state.fatigue),
       {
-        ...stock(fateName(figure), fateLeft(figure), fateMax(figure)),
+        ...stock(say('stat.fate'), fateLeft(figure), fateMax(figure)),
         worn: fateLeft(figure) < creature.fate,
       },
       burden(say('stat.insanity'), state.insanity),

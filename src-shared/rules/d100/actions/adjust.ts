@@ -8,7 +8,7 @@ import type { D100, Fighter } from '../game'
 import { formHorde, isSwarm, PRESETS } from '../horde/horde'
 import { HORDE_TRAITS } from '../horde/traits'
 import { setInitiative } from '../initiative'
-import { fateLeft, fateMax, fateName } from '../wounds/fate'
+import { fateLeft, fateMax } from '../wounds/fate'
 import { checkFatigue } from '../wounds/fatigue'
 import { criticalDamage, perish, woundsLeft } from '../wounds/harm'
 import { setDamage } from '../wounds/healing'
@@ -44,7 +44,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
   state.fatigue = hand.number('fatigue', say('stat.fatigue'), state.fatigue, 99)
   if (fateMax(subject) > 0) {
     state.fateSpent =
-      fateMax(subject) - hand.number('fate', fateName(subject), fateLeft(subject), fateMax(subject))
+      fateMax(subject) - hand.number('fate', say('stat.fate'), fateLeft(subject), fateMax(subject))
   }
   if (subject.player) {
     state.insanity = hand.number('insanity', say('stat.insanity'), state.insanity, 999)

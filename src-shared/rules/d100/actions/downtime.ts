@@ -8,7 +8,7 @@ import { isOut } from '../conditions/active'
 import type { D100Table } from '../game'
 import { d100 } from '../rule-set'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
-import { fateLeft, fateName } from '../wounds/fate'
+import { fateLeft } from '../wounds/fate'
 import { mend } from '../wounds/healing'
 
 interface Downtime extends Deed<D100Table> {
@@ -30,7 +30,7 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
       for (const each of spenders) {
         const from = fateLeft(each)
         each.state.fateSpent = 0
-        const text = say('fight.gauge', { who: each.name, gauge: fateName(each), from, to: fateLeft(each) })
+        const text = say('fight.gauge', { who: each.name, gauge: say('stat.fate'), from, to: fateLeft(each) })
         ctx.report('d100.fate', text, 'good')
       }
     },

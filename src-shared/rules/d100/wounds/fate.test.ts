@@ -87,8 +87,8 @@ describe('d100.fate', () => {
     },
   )
 
-  it('is called Infamy in the second family', () => {
+  it('has the same name in the second family', () => {
     const bench = fated({ family: 'second' }).set('kael', { damage: 1 })
-    expect(bench.manoeuvre('fate-heal', 'kael').told).toContain('kael: Infamy 2 → 1')
+    expect(bench.manoeuvre('fate-heal', 'kael').told).toContain('kael: Fate 2 → 1')
   })
 })

@@ -1,6 +1,5 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { familyOf } from '../family'
 import type { Fighter } from '../game'
 
 export function fateMax({ creature, state }: Fighter): number {
@@ -11,17 +10,15 @@ export function fateLeft(fighter: Fighter): number {
   return Math.max(0, fateMax(fighter) - fighter.state.fateSpent)
 }
 
-/** Fate or Infamy, as the campaign's family calls it. */
-export function fateName(fighter: Fighter): Text {
-  return say(`stat.${familyOf(fighter).fate}`)
-}
+/** The same for everyone, though Black Crusade calls it Infamy. */
+export const fateName: (fighter: Fighter) => Text = () => say('stat.fate')
 
 export function spendFate(fighter: Fighter, ctx: Context): void {
   const from = fateLeft(fighter)
   fighter.state.fateSpent += 1
   const text = say('fight.gauge', {
     who: fighter.name,
-    gauge: fateName(fighter),
+    gauge: say('stat.fate'),
     from,
     to: fateLeft(fighter),
   })
@@ -30,7 +27,7 @@ export function spendFate(fighter: Fighter, ctx: Context): void {
 
 export function offerFate(fighter: Fighter, use: IdsOf<'fate-use'>, ctx: Context): boolean {
   if (fateLeft(fighter) === 0) return false
-  const text = say(`fate-use.${use}`, { fate: fateName(fighter) })
+  const text = say(`fate-use.${use}`, { fate: say('stat.fate') })
   const question = { name: `fate-${use}`, text, rule: 'd100.fate', initial: false, inline: true } as const
   const spent = ctx.flag({ ...question, rare: use === 'degree' })
   if (spent) spendFate(fighter, ctx)

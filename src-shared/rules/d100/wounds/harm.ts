@@ -13,7 +13,7 @@ import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { loseMagnitude } from '../horde/horde'
 import { applyCritical } from './critical-effects'
-import { fateMax, fateName } from './fate'
+import { fateMax } from './fate'
 
 /** Damage that has got past armour and Toughness. */
 export interface Blow {
@@ -96,7 +96,7 @@ export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
 export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
   if (isOut(victim)) return
   const who = victim.name
-  const text = say('fate.burn', { who, fate: fateName(victim) })
+  const text = say('fate.burn', { who, fate: say('stat.fate') })
   if (fateMax(victim) > 0 && ctx.flag({ name: 'burn-fate', text, rule: 'd100.fate', initial: false })) {
     victim.state.fateBurnt += 1
     victim.state.fateSpent = Math.max(0, victim.state.fateSpent - 1)
