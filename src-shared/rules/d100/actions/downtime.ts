@@ -4,8 +4,9 @@ import type { Context } from '../../fight/context'
 import type { Deed } from '../../fight/deeds'
 import { chooseDowntime } from '../../fight/downtime'
 import { everyone } from '../../fight/participant'
-import { isOut } from '../conditions/active'
-import type { D100Table } from '../game'
+import { clearTrouble, troubleWith } from '../attack/weapon-state'
+import { has, isOut } from '../conditions/active'
+import type { D100Table, Fighter } from '../game'
 import { d100 } from '../rule-set'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { fateLeft } from '../wounds/fate'
@@ -53,5 +54,17 @@ function rest(table: D100Table, ctx: Context): void {
     const care = asked ? here.one(own) : usual
     recoverCharacteristics(each, here)
     mend(each, seconds, care, here)
+    if (seconds === wanted && !has(each, 'no-actions')) readyWeapons(each, here)
+  }
+}
+
+/** A test that may be tried every round needs no roll when there is time to spare. */
+function readyWeapons(owner: Fighter, ctx: Context): void {
+  for (const weapon of owner.creature.weapons) {
+    const trouble = troubleWith(owner, weapon)
+    if (trouble !== 'jammed' && trouble !== 'dropped') continue
+    clearTrouble(owner, weapon)
+    const what = say('weapon.ready', { weapon: weapon.name })
+    ctx.report('d100.jam', say('status.gains', { who: owner.name, what }), 'good')
   }
 }

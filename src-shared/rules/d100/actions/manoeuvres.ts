@@ -109,7 +109,13 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => partlyFired(actor).length,
     play: (actor, _target, ctx) =>
       withWeapon(partlyFired(actor), ctx, (weapon) => {
-        spend(actor, 'reload', weapon.reload ?? 2, ctx)
+        const halves = weapon.reload ?? 2
+        spend(actor, 'reload', halves, ctx)
+        if (halves > 2 && actor.combatant)
+          ctx.warn(
+            'd100.actions',
+            say('weapon.long-reload', { weapon: weapon.name, n: Math.ceil(halves / 2) }),
+          )
         refill(actor, weapon)
         ctx.report(
           'd100.jam',

@@ -49,6 +49,28 @@ describe('d100.jam', () => {
     expect(left(duel)).toBe(30)
   })
 
+  it.each([
+    [2, []],
+    [4, [expect.stringContaining('Rifle takes 2 turns to reload')]],
+    [6, [expect.stringContaining('Rifle takes 3 turns to reload')]],
+  ])('a reload of %i Half Actions warns only if one turn cannot hold it', (reload, warnings) => {
+    const duel = new Duel({ ...RIFLE, clip: 30, reload }, { ammunition: 'all' })
+    duel.set('kael', { weapons: { w1: { fired: 30 } } })
+    expect(duel.manoeuvre('reload', 'kael').warnings).toEqual(warnings)
+  })
+
+  it.each([
+    ['jammed', [], undefined],
+    ['dropped', [], undefined],
+    ['destroyed', [], 'destroyed'],
+    ['jammed', [{ id: 'helpless', until: { ends: 'cure' } }], 'jammed'],
+  ])('a %s weapon, its owner having %j, is %s after a day', (trouble, conditions, after) => {
+    const duel = new Duel(RIFLE, { kael: { player: true } })
+    duel.set('kael', { conditions, weapons: { w1: { fired: 3, trouble } } })
+    duel.leaveFight().command('rest')
+    expect(duel.fighter('kael').state.weapons.w1).toEqual({ fired: 3, trouble: after })
+  })
+
   it('scores no more hits than it has rounds, and warns', () => {
     const card = new Duel({ ...RIFLE, clip: 2 }, { ammunition: 'all' }).hit({ mode: 'full', test: 1 })
     expect(card.hits).toHaveLength(2)

@@ -51,6 +51,19 @@ describe('wng.recovery', () => {
     expect([bench.scene.world.clock, bench.fighter('vex').state.wounds]).toEqual([clock, wounds])
   })
 
+  it.each([
+    ['time', { trouble: 'dropped' }, undefined],
+    ['regroup', { trouble: 'stuck' }, undefined],
+    ['respite', { trouble: 'disabled' }, undefined],
+    ['respite', { trouble: 'disabled', unloaded: true }, 'empty'],
+    ['respite', { trouble: 'empty' }, 'empty'],
+  ])('after %s, a weapon that was %j is %s', (command, was, trouble) => {
+    const bench = new Bench({ vex: { player: true, weapons: [{}] } })
+    bench.set('vex', { weapons: { w1: { thrown: 0, ...was } } })
+    bench.leaveFight().command(command)
+    expect(bench.fighter('vex').state.weapons.w1.trouble).toBe(trouble)
+  })
+
   it('Medicae ends Dying', () => {
     const bench = duel()
     hurt(bench, 'vex', 9)

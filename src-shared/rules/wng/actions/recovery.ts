@@ -4,7 +4,8 @@ import { sumOf, type Context } from '../../fight/context'
 import { chooseDowntime } from '../../fight/downtime'
 import { chooseOne, everyone } from '../../fight/participant'
 import { SECONDS } from '../../fight/scene'
-import { activeOn, afflict, cure, type Active } from '../afflict'
+import { activeOn, afflict, conditionOn, cure, type Active } from '../afflict'
+import { makeReady, troubleWith } from '../attack/weapon-state'
 import type { Remedy } from '../conditions'
 import { spend } from '../economy'
 import type { Fighter, WngTable } from '../game'
@@ -82,8 +83,20 @@ function living(table: WngTable): Fighter[] {
   return everyone(table).filter((each) => !isOut(each))
 }
 
+/** False if time stopped early. Weapons are mended on the way, but not reloaded, which costs Ammo. */
+function takeTime(table: WngTable, seconds: number, ctx: Context): boolean {
+  if (letTimePass(wng, table, seconds, ctx) < seconds) return false
+  for (const owner of living(table).filter((each) => !conditionOn(each, 'unconscious'))) {
+    for (const weapon of owner.creature.weapons) {
+      const trouble = troubleWith(owner, weapon)
+      if (trouble && trouble !== 'empty') makeReady(owner, weapon, ctx)
+    }
+  }
+  return true
+}
+
 export function regroup(table: WngTable, ctx: Context): void {
-  letTimePass(wng, table, SECONDS.hour, ctx)
+  takeTime(table, SECONDS.hour, ctx)
   const tended = new Set<string>()
   for (const medic of living(table).filter(({ creature }) => (creature.skills.medicae ?? 0) > 0)) {
     const pool = sumOf(poolTerms(medic, 'medicae'))
@@ -100,7 +113,7 @@ export function regroup(table: WngTable, ctx: Context): void {
 export function respite(table: WngTable, ctx: Context): void {
   const question = { name: 'hours', text: say('unit.hour'), initial: RESPITE_HOURS, min: 1, max: 999 }
   const wanted = SECONDS.hour * ctx.number(question)
-  if (letTimePass(wng, table, wanted, ctx) === wanted) recover(table, ctx)
+  if (takeTime(table, wanted, ctx)) recover(table, ctx)
 }
 
 /** Time heals nothing by itself, but a night or more usually holds a Respite. */
@@ -108,7 +121,7 @@ export function passDowntime(table: WngTable, ctx: Context): void {
   const wanted = chooseDowntime(ctx)
   const initial = wanted >= RESPITE_HOURS * SECONDS.hour
   const rests = ctx.flag({ name: 'respite', rule: RULE, text: say('wng.with-respite'), initial })
-  if (letTimePass(wng, table, wanted, ctx) === wanted && rests) recover(table, ctx)
+  if (takeTime(table, wanted, ctx) && rests) recover(table, ctx)
 }
 
 function recover(table: WngTable, ctx: Context): void {

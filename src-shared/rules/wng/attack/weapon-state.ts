@@ -50,5 +50,6 @@ export function makeReady(wielder: Fighter, weapon: Weapon, ctx: Context): void 
   const { unloaded } = state
   Object.assign(state, { trouble: undefined, dn: undefined, unloaded: undefined })
   if (unloaded) return setTrouble(wielder, weapon, 'empty', 'wng.ammo', ctx)
-  ctx.report('wng.ammo', say('weapon.ready', { weapon: weaponName(weapon) }), 'good')
+  const what = say('weapon.ready', { weapon: weaponName(weapon) })
+  ctx.report('wng.ammo', say('status.gains', { who: wielder.name, what }), 'good')
 }
