@@ -77,6 +77,10 @@ describe('a duration', () => {
     [5_400, '90 min'],
     [86_400, '1 day'],
     [1_209_600, '2 weeks'],
+    [20 * 86_400, '20 days'],
+    [50 * 3_600, '2 days 2 hours'],
+    [150 * 60, '2 hours 30 min'],
+    [3 * 3_600 - 5, '3 hours'],
   ])('of %i seconds reads “%s”', (seconds, words) =>
     expect(translate('en', sayDuration(seconds))).toBe(words),
   )

@@ -63,11 +63,21 @@ export function outlasts<G extends Game>(holder: Participant<G>, timer: Timer, o
   return seconds(timer) > seconds(other)
 }
 
-/** In the largest unit that says it without much rounding. */
+const UNITS = ['day', 'hour', 'minute'] as const
+const FINER = { day: 'hour', hour: 'minute' } as const
+
+/** Weeks only when whole, and days and hours with what is left over, since healing counts them exactly. */
 export function sayDuration(seconds: number): Text {
-  const units = ['week', 'day', 'hour', 'minute'] as const
-  const unit = units.find((name) => seconds >= 2 * SECONDS[name] || seconds === SECONDS[name]) ?? 'round'
-  return say(`duration.${unit}`, { n: Math.ceil(seconds / SECONDS[unit]) })
+  if (seconds > 0 && seconds % SECONDS.week === 0) return say('duration.week', { n: seconds / SECONDS.week })
+  const unit = UNITS.find((name) => seconds >= 2 * SECONDS[name] || seconds === SECONDS[name]) ?? 'round'
+  if (unit === 'round' || unit === 'minute')
+    return say(`duration.${unit}`, { n: Math.ceil(seconds / SECONDS[unit]) })
+
+  const finer = FINER[unit]
+  const rounded = Math.ceil(seconds / SECONDS[finer]) * SECONDS[finer]
+  const whole = say(`duration.${unit}`, { n: Math.floor(rounded / SECONDS[unit]) })
+  const n = (rounded % SECONDS[unit]) / SECONDS[finer]
+  return n === 0 ? whole : say('time.and', { whole, rest: say(`duration.${finer}`, { n }) })
 }
 
 /** A condition's name, with the time that it has left where that can be told. */

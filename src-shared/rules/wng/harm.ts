@@ -159,8 +159,10 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context, why?: Text): v
 export function heal(patient: Fighter, points: number, ctx: Context): void {
   const healed = Math.min(points, patient.state.wounds)
   if (healed === 0) return
+  const beyond = patient.state.wounds - valueOf(patient, 'wounds')
   patient.state.wounds -= healed
   ctx.tell('wng.recovery', say('healing.healed', { who: patient.name, n: healed }), 'good')
+  if (beyond > 0) ctx.append('wng.dying', say('wng.heals-beyond', { n: Math.min(beyond, healed) }))
   cureAll(patient, 'dying', ctx)
 }
 

@@ -12,8 +12,8 @@ import { DAMAGE_TYPES } from '../creature'
 import type { Fighter } from '../game'
 import { loseMagnitude } from '../horde/horde'
 import { drain } from '../wounds/characteristic-damage'
-import { armourTerm, takeDamage, toughnessTerms } from '../wounds/harm'
-import { heal } from '../wounds/healing'
+import { armourTerm, criticalDamage, takeDamage, toughnessTerms } from '../wounds/harm'
+import { heal, reportCritical } from '../wounds/healing'
 import { chooseCharacteristic } from './any-test'
 
 function chooseAmount(text: Text, ctx: Context): number {
@@ -50,6 +50,7 @@ export function callHealing(patients: Fighter[], ctx: Context): void {
   const amount = chooseAmount(say('healing.heals'), ctx)
   for (const patient of patients) {
     const { horde } = patient.state
+    const critical = criticalDamage(patient)
     if (horde) horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
     else
       ctx.report(
@@ -57,6 +58,7 @@ export function callHealing(patients: Fighter[], ctx: Context): void {
         say('healing.healed', { who: patient.name, n: heal(patient, amount) }),
         'good',
       )
+    reportCritical(patient, critical, ctx)
   }
 }
 

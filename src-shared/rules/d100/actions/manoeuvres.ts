@@ -16,7 +16,8 @@ import type { Fighter } from '../game'
 import { alliesOf, enemiesOf } from '../sides'
 import { passes, rollTest, skillTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
-import { firstAidPoints, heal, severityOf } from '../wounds/healing'
+import { criticalDamage } from '../wounds/harm'
+import { firstAidPoints, heal, reportCritical, severityOf } from '../wounds/healing'
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends Deed<Fighter> {
@@ -167,8 +168,10 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       if (!rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed)
         return ctx.report(rule, say('healing.no-help', { who: patient.name }), 'plain')
       const severity = say(`severity.${severityOf(patient)}`)
+      const critical = criticalDamage(patient)
       const n = heal(patient, firstAidPoints(medic, patient))
       ctx.report(rule, say('healing.first-aid', { who: patient.name, severity, n }), 'good')
+      reportCritical(patient, critical, ctx)
     },
   },
   staunch: {
@@ -191,10 +194,12 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => fateLeft(actor) > 0 && actor.state.damage > 0,
     play(actor, _target, ctx) {
       spendFate(actor, ctx)
+      const critical = criticalDamage(actor)
       heal(
         actor,
         ctx.roll({ name: 'heal', text: say('healing.heals'), dice: formula('1d5'), by: actor }).total,
       )
+      reportCritical(actor, critical, ctx)
     },
   },
   'fate-recover': {

@@ -72,6 +72,14 @@ describe('d100.healing', () => {
     expect(stateOf(bench).damage).toBe(left)
   })
 
+  it.each([
+    ['by hand', (bench) => bench.ruling('heal', 'kael', { amount: 2 }), ['kael: Wounds 0 → 1']],
+    ['by first aid', (bench) => bench.manoeuvre('first-aid', 'vex', { test: 1 }, 'kael'), []],
+    ['under care', (bench) => rest(bench, 2, 'week', { care: 'tended' }), ['kael: Wounds 0 → 3']],
+  ])('shows the point that goes on Critical Damage, %s', (_, play, wounds) => {
+    expect(play(hurt(13)).upshot).toEqual(['kael: Critical Damage 1 → 0', ...wounds])
+  })
+
   it('does not heal the dead', () => {
     const bench = hurt(5).set('kael', { dead: true })
     rest(bench, 1, 'week')

@@ -21,6 +21,17 @@ export function heal(patient: Fighter, points: number): number {
   return healed
 }
 
+/** Healing that went on Critical Damage does not show in the Wounds, and so needs a line of its own. */
+export function reportCritical(patient: Fighter, from: number, ctx: Context): void {
+  const to = criticalDamage(patient)
+  if (to === from) return
+  ctx.report(
+    'd100.healing',
+    say('fight.gauge', { who: patient.name, gauge: say('stat.critical'), from, to }),
+    'result',
+  )
+}
+
 /** Days spent on a graver wound would otherwise count again, at a lighter one's rate. */
 export function setDamage(patient: Fighter, damage: number): void {
   const was = severityOf(patient)
@@ -44,6 +55,7 @@ function rateOf(patient: Fighter, care: Care): { points: number; unit: 'day' | '
 /** Heals a day or a week at a time, since the rate changes as the wounds grow lighter. */
 export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context): void {
   const { state, name: who } = patient
+  const critical = criticalDamage(patient)
   let time = state.mending + seconds
   while (state.damage > 0) {
     const { points, unit, why: severity } = rateOf(patient, care)
@@ -61,6 +73,7 @@ export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context
     const span = say(`duration.${unit}`, { n: 1 })
     ctx.tell('d100.healing', say('healing.mends', { who, severity, span, n: heal(patient, points) }), 'good')
   }
+  reportCritical(patient, critical, ctx)
   state.mending = state.damage > 0 ? time : 0
   if (care !== 'active') restOff(patient, seconds, ctx)
 }

@@ -64,6 +64,13 @@ describe('wng.recovery', () => {
     expect(bench.fighter('vex').state.weapons.w1.trouble).toBe(trouble)
   })
 
+  it('shows the point that goes on the Wound past the maximum', () => {
+    const { told } = party().set('vex', { wounds: 13 }).leaveFight().command('regroup', { patient: 'vex' })
+    expect(told).toEqual(
+      expect.arrayContaining(['vex heals 5', '(1 of it for damage past the maximum)', 'vex: Wounds 0 → 4']),
+    )
+  })
+
   it('Medicae ends Dying', () => {
     const bench = duel()
     hurt(bench, 'vex', 9)
