@@ -105,12 +105,7 @@ export function chooseBystanders(
   if (!effectOf(attacker, weapon, 'area')) return []
   const text = say(effectOf(attacker, weapon, 'sweeps') ? 'attack.in-cone' : 'attack.in-blast')
   const candidates = othersOf(attacker).filter(({ id }) => id !== target.id)
-  return chooseSome(candidates, ctx, {
-    name: 'others',
-    rule: 'd100.qualities',
-    text,
-    rare: attacker.state.horde !== null,
-  })
+  return chooseSome(candidates, ctx, { name: 'others', rule: 'd100.qualities', text })
 }
 
 /** Asks what the engine cannot know about one fighter's attack. */

@@ -31,6 +31,11 @@ describe('horde.attack-action', () => {
     expect([spread(card), card.warnings]).toEqual([[2, 1, 0], []])
     expect(halvesLeft(bench.fighter('mob'))).toBe(1)
   })
+
+  it('asks in plain view who else a Blast catches, once for all its shots at a target', () => {
+    const card = attack(facing(50, [{ ...RIFLE, qualities: ['Blast (3)'] }]), MISS)
+    expect([spread(card), card.asked('others').map(({ rare }) => rare)]).toEqual([[5, 0, 0], [false]])
+  })
 })
 
 describe('horde.melee', () => {
