@@ -4,11 +4,12 @@ import type { Context } from '../../fight/context'
 import type { Deed } from '../../fight/deeds'
 import { chooseDowntime } from '../../fight/downtime'
 import { everyone } from '../../fight/participant'
-import { isOut } from '../conditions/active'
-import type { D100Table } from '../game'
+import { clearTrouble, troubleWith } from '../attack/weapon-state'
+import { has, isOut } from '../conditions/active'
+import type { D100Table, Fighter } from '../game'
 import { d100 } from '../rule-set'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
-import { fateLeft, fateName } from '../wounds/fate'
+import { fateLeft } from '../wounds/fate'
 import { mend } from '../wounds/healing'
 
 interface Downtime extends Deed<D100Table> {
@@ -30,7 +31,7 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
       for (const each of spenders) {
         const from = fateLeft(each)
         each.state.fateSpent = 0
-        const text = say('fight.gauge', { who: each.name, gauge: fateName(each), from, to: fateLeft(each) })
+        const text = say('fight.gauge', { who: each.name, gauge: say('stat.fate'), from, to: fateLeft(each) })
         ctx.report('d100.fate', text, 'good')
       }
     },
@@ -53,5 +54,17 @@ function rest(table: D100Table, ctx: Context): void {
     const care = asked ? here.one(own) : usual
     recoverCharacteristics(each, here)
     mend(each, seconds, care, here)
+    if (seconds === wanted && !has(each, 'no-actions')) readyWeapons(each, here)
+  }
+}
+
+/** A test that may be tried every round needs no roll when there is time to spare. */
+function readyWeapons(owner: Fighter, ctx: Context): void {
+  for (const weapon of owner.creature.weapons) {
+    const trouble = troubleWith(owner, weapon)
+    if (trouble !== 'jammed' && trouble !== 'dropped') continue
+    clearTrouble(owner, weapon)
+    const what = say('weapon.ready', { weapon: weapon.name })
+    ctx.report('d100.jam', say('status.gains', { who: owner.name, what }), 'good')
   }
 }

@@ -16,7 +16,8 @@ import type { Fighter } from '../game'
 import { alliesOf, enemiesOf } from '../sides'
 import { passes, rollTest, skillTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
-import { firstAidPoints, heal, severityOf } from '../wounds/healing'
+import { criticalDamage } from '../wounds/harm'
+import { firstAidPoints, heal, reportCritical, severityOf } from '../wounds/healing'
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends Deed<Fighter> {
@@ -109,7 +110,13 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => partlyFired(actor).length,
     play: (actor, _target, ctx) =>
       withWeapon(partlyFired(actor), ctx, (weapon) => {
-        spend(actor, 'reload', weapon.reload ?? 2, ctx)
+        const halves = weapon.reload ?? 2
+        spend(actor, 'reload', halves, ctx)
+        if (halves > 2 && actor.combatant)
+          ctx.warn(
+            'd100.actions',
+            say('weapon.long-reload', { weapon: weapon.name, n: Math.ceil(halves / 2) }),
+          )
         refill(actor, weapon)
         ctx.report(
           'd100.jam',
@@ -125,7 +132,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => inTrouble(actor, 'jammed').length,
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'jammed'), ctx, (weapon) => {
-        if (passes(actor, 'bs', 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
+        if (passes(actor, 'bs', say('purpose.unjam'), 'd100.jam', ctx)) makeReady(actor, weapon, ctx)
         else ctx.report('d100.jam', say('weapon.still-jammed', { weapon: weapon.name }), 'plain')
       }),
   },
@@ -147,6 +154,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       const modifiers = [...term(say('hazard.burning'), -20, rule), ...chooseOther(ctx)]
       if (rollTest(actor, { rule, characteristic: 'ag', modifiers }, ctx).passed)
         cureAll(actor, 'burning', ctx)
+      else ctx.report(rule, say('peril.still-burns', { who: actor.name }), 'plain')
     },
   },
   'first-aid': {
@@ -156,10 +164,14 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     play(medic, target, ctx) {
       const rule = 'd100.healing'
       const patient = choosePatient(medic, target, ({ state }) => state.damage > 0, ctx)
-      if (!patient || !rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed) return
+      if (!patient) return
+      if (!rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed)
+        return ctx.report(rule, say('healing.no-help', { who: patient.name }), 'plain')
       const severity = say(`severity.${severityOf(patient)}`)
+      const critical = criticalDamage(patient)
       const n = heal(patient, firstAidPoints(medic, patient))
       ctx.report(rule, say('healing.first-aid', { who: patient.name, severity, n }), 'good')
+      reportCritical(patient, critical, ctx)
     },
   },
   staunch: {
@@ -171,8 +183,10 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       const rule = 'd100.blood-loss'
       const patient = choosePatient(medic, target, (each) => conditionOn(each, 'bleeding'), ctx)
       const modifiers = [...term(say('condition.bleeding'), -10, rule), ...chooseOther(ctx)]
-      if (patient && rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
+      if (!patient) return
+      if (rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
         cureAll(patient, 'bleeding', ctx)
+      else ctx.report(rule, say('healing.still-bleeds', { who: patient.name }), 'plain')
     },
   },
   'fate-heal': {
@@ -180,10 +194,12 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => fateLeft(actor) > 0 && actor.state.damage > 0,
     play(actor, _target, ctx) {
       spendFate(actor, ctx)
+      const critical = criticalDamage(actor)
       heal(
         actor,
         ctx.roll({ name: 'heal', text: say('healing.heals'), dice: formula('1d5'), by: actor }).total,
       )
+      reportCritical(actor, critical, ctx)
     },
   },
   'fate-recover': {

@@ -13,7 +13,7 @@ import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { loseMagnitude } from '../horde/horde'
 import { applyCritical } from './critical-effects'
-import { fateMax, fateName } from './fate'
+import { fateMax } from './fate'
 
 /** Damage that has got past armour and Toughness. */
 export interface Blow {
@@ -85,7 +85,10 @@ export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
   if (critical < beyond)
     ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
   victim.state.damage += critical
-  if (victim.state.suddenDeath) return die(victim, 'wounds.sudden-death', ctx)
+  if (victim.state.suddenDeath) {
+    ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
+    return die(victim, 'wounds.sudden-death', ctx)
+  }
   if (lastRow) return
   applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
 }
@@ -93,7 +96,7 @@ export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
 export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
   if (isOut(victim)) return
   const who = victim.name
-  const text = say('fate.burn', { who, fate: fateName(victim) })
+  const text = say('fate.burn', { who, fate: say('stat.fate') })
   if (fateMax(victim) > 0 && ctx.flag({ name: 'burn-fate', text, rule: 'd100.fate', initial: false })) {
     victim.state.fateBurnt += 1
     victim.state.fateSpent = Math.max(0, victim.state.fateSpent - 1)
