@@ -7,6 +7,7 @@ import { chooseLocation } from '../attack/setup'
 import { armourAt } from '../characteristics'
 import { afflict } from '../conditions/afflict'
 import { CONDITIONS } from '../conditions/conditions'
+import { ignite } from '../conditions/hazards'
 import { INJURIES, injure } from '../conditions/injuries'
 import { DAMAGE_TYPES } from '../creature'
 import type { Fighter } from '../game'
@@ -63,10 +64,13 @@ export function callHealing(patients: Fighter[], ctx: Context): void {
 }
 
 export function setCondition(holders: Fighter[], ctx: Context): void {
-  const options = keysOf(CONDITIONS)
+  const conditions = keysOf(CONDITIONS)
     .filter((id) => CONDITIONS[id].pickable)
     .map((value) => ({ value, text: say(`condition.${value}`) }))
+  // It is a hazard, but this is where a GM looks for it.
+  const options = [...conditions, { value: 'burning', text: say('hazard.burning') } as const]
   const id = ctx.one({ name: 'condition', text: '', initial: 'stunned', options })
+  if (id === 'burning') return holders.forEach((holder) => ignite(holder, ctx.at(holder.id)))
   const timerOf = chooseTimer(id === 'stunned' ? 'round' : id === 'bleeding' ? 'cure' : 'fight', ctx)
   for (const holder of holders) afflict(holder, { id, until: timerOf(holder) }, ctx.at(holder.id))
 }

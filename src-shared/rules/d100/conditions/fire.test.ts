@@ -11,6 +11,12 @@ function inHazard(hazard, kael, given) {
 }
 
 describe('hazard.fire', () => {
+  it('can be given from the list of conditions too', () => {
+    const bench = party({})
+    bench.ruling('condition', 'kael', { condition: 'burning' })
+    expect(bench.comingUp()).toEqual(['kael burns on their turn.'])
+  })
+
   it('burning with TB 3, armour 6 and a die of 7: 4 damage and 1 Fatigue, as its turn starts', () => {
     const bench = inHazard('burning', { armour: 6 })
     expect([bench.gauge('kael'), bench.comingUp()]).toEqual([30, ['kael burns on their turn.']])
