@@ -26,6 +26,8 @@ test('a party of four, a horde or mob and three kinds of foe fit two pages', asy
     for (const { name } of stage.figures) expect(pdf.pages[0]).toContain(name)
     expect(pdf.pages[1]).toContain(muster.t('sheet.rules'))
     expect(pdf.pages[1]).toContain(muster.t(system === 'd100' ? 'rule.horde.panic' : 'rule.wng.mob'))
+    // Its name begins with that of Blast, which is in this fight.
+    expect(pdf.pages[1]).not.toContain(`${muster.t('quality.volatile')}:`)
   }
 
   await test.step('the preview shows those pages, and keys stay in the panel', async () => {
@@ -150,4 +152,45 @@ test('table.print-complete, table.printed-values: every value on a creature’s 
       if (bare(value) !== '–') expect(bare(blocks[index]), name).toContain(bare(value))
     }
   }
+})
+
+test('a d100 sheet has the rules that its weapons and figures will call for, and no others', async ({
+  muster,
+}) => {
+  const rulesOf = async (stage) => {
+    await stage.open(muster)
+    const pdf = await save(muster, { paper: 'Letter', blank: true })
+    expect(pdf.pages).toHaveLength(2)
+    return textOf(pdf).split(muster.t('sheet.rules'))[1]
+  }
+  const first = new Stage('d100', 'en')
+  first.add('boss', first.starter('mother-tallow'))
+  const rules = await rulesOf(first)
+  for (const rule of [
+    'Fire. As its turn begins',
+    'Fatigue. Any level',
+    'Righteous Fury. A damage die shows 10 (players’ characters;',
+    'Fate. A point buys',
+    'True Grit. Critical Damage taken is halved',
+    'Spray: there is no roll',
+  ])
+    expect(rules).toContain(rule)
+  expect(rules).not.toMatch(/Zealous Hatred|Daemonic|A Stunned combatant/)
+
+  const second = new Stage('d100', 'en')
+  second.edit(({ settings }) => {
+    for (const { options } of Object.values(settings)) options.family = 'second'
+  })
+  for (const { id, player } of second.figures) if (!player) second.play({ type: 'remove', who: id })
+  for (const id of ['paymaster', 'final-notice', 'late-reflection']) second.add(id, second.starter(id))
+  const later = await rulesOf(second)
+  for (const rule of [
+    'Zealous Hatred. ',
+    'Infamy. ',
+    'drops by TB',
+    'Daemonic. Stops',
+    'A Stunned combatant',
+  ])
+    expect(later).toContain(rule)
+  expect(later).not.toMatch(/Righteous Fury|is halved|Spray/)
 })

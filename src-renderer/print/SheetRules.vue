@@ -7,6 +7,10 @@ import { useWords } from '../words'
 const { figures, job, sheet } = defineProps<{ figures: Figure[]; job: SheetJob; sheet: Sheet<AnyGame> }>()
 const { $t, $say } = useWords()
 
+/** A whole name only: one quality's name can be the start of another's. */
+const opensWith = (line: string, name: string): boolean =>
+  line.startsWith(name) && !/\p{L}/u.test(line.charAt(name.length))
+
 function inWords(printed: PrintedRule): { title: string; text: string } {
   if ('lines' in printed) {
     const gap = printed.table ? '\n' : ' '
@@ -14,7 +18,7 @@ function inWords(printed: PrintedRule): { title: string; text: string } {
   }
   const { rule, first, only } = printed
   const lines = $t(`explain.${rule}`).split('\n').slice(0, first)
-  const kept = lines.filter((line) => only?.some((name) => line.startsWith($say(name))) ?? true)
+  const kept = lines.filter((line) => only?.some((name) => opensWith(line, $say(name))) ?? true)
   return { title: $t(`rule.${rule}`), text: kept.join(' ') }
 }
 

@@ -1,10 +1,11 @@
 import { say, signed, type Text } from '@shared/locales/message'
 import { modesFor } from '@shared/rules/d100/attack/setup'
-import { activeOn } from '@shared/rules/d100/conditions/active'
+import { activeOn, conditionOn, has } from '@shared/rules/d100/conditions/active'
 import { hasQuality, isGun, isMelee, type Weapon } from '@shared/rules/d100/creature'
 import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/features'
 import type { Fighter } from '@shared/rules/d100/game'
+import { fateMax, fateName } from '@shared/rules/d100/wounds/fate'
 import type { RuleKey } from '@shared/rules/fight/step'
 import type { PrintedRule } from '../sheets'
 
@@ -24,12 +25,24 @@ const AGAINST_HORDES: [RuleKey, (weapon: Weapon) => boolean][] = [
   ['horde.psychic', (weapon) => weapon.class === 'psychic'],
 ]
 
+/** Qualities whose text leans on another's. */
+const LEANS_ON: [string, string][] = [
+  ['deadly-snare', 'snare'],
+  ['daemonbane', 'vengeful'],
+]
+
+const anyHas = (weapons: Weapon[], ...ids: string[]): boolean =>
+  weapons.some(({ qualities }) => qualities.some(({ id }) => id && ids.includes(id)))
+
 function rulesNeeded(figures: Fighter[], weapons: Weapon[]): Set<RuleKey> {
   const againstHordes = AGAINST_HORDES.flatMap(([rule, applies]) => (weapons.some(applies) ? [rule] : []))
   const mortals: RuleKey[] = figures.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
   if (figures.some(({ state }) => state.horde?.specialists.length)) againstHordes.push('horde.specialist')
   const hordes = figures.some(({ state }) => state.horde) ? [...FOR_HORDES, ...againstHordes, ...mortals] : []
-  return new Set([...hordes, ...figures.flatMap(activeOn).map(({ entry }) => entry.rule)])
+  const stuns: RuleKey[] = anyHas(weapons, 'concussive', 'shocking') ? ['wounds.stunned'] : []
+  // Burning has a short text of its own; only standing in fire needs the whole rule.
+  const active = figures.flatMap(activeOn).filter(({ self }) => !['burning', 'flailing'].includes(self.id))
+  return new Set([...hordes, ...stuns, ...active.map(({ entry }) => entry.rule)])
 }
 
 /** The campaign's own family only, and only the modes that these figures have. */
@@ -69,15 +82,64 @@ function basicRules(figures: Fighter[], weapons: Weapon[]): PrintedRule[] {
   ]
 }
 
+/** Who may call on fury. The party goes by one name, to save a line. */
+function furious(figures: Fighter[]): Text[] {
+  const players = figures.filter(({ player }) => player)
+  const wholeParty = players.length > 0 && players.every(({ state }) => state.fury)
+  const named = figures.filter(({ state, player }) => state.fury && !(wholeParty && player))
+  return [...(wholeParty ? [say('sheet.fury-players')] : []), ...named.map(({ name }) => name)]
+}
+
+/** What will come up, though nobody suffers it yet. Shorter than the reference, and for one family. */
+function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>): PrintedRule[] {
+  const [anyone] = figures
+  if (!anyone) return []
+  const [{ fury }, { family }] = [familyOf(anyone), anyone.table.options]
+  const who = [...furious(figures), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
+  const burns = anyHas(weapons, 'flame') || figures.some((each) => conditionOn(each, 'burning'))
+  // The roster gives Fatigue boxes to all who can take a critical hit.
+  const tires =
+    burns ||
+    needed.has('hazard.fire') ||
+    needed.has('d100.fatigue') ||
+    figures.some(({ state }) => !state.suddenDeath)
+  const daemonic = figures.flatMap(activeOn).some(({ self }) => self.id === 'daemonic')
+  const rules: [boolean, Text, Text][] = [
+    [daemonic, say('trait.daemonic'), say('sheet.daemonic')],
+    [
+      figures.some((each) => has(each, 'true-grit')),
+      say('trait.true-grit'),
+      say('sheet.true-grit', { family }),
+    ],
+    [who.length > 0, say(`fury.${fury}`), say('sheet.fury', { who, fury })],
+    [
+      figures.some((each) => fateMax(each) > 0) && !needed.has('d100.fate'),
+      fateName(anyone),
+      say('sheet.fate'),
+    ],
+    [burns && !needed.has('hazard.fire'), say('rule.hazard.fire'), say('sheet.burning')],
+    [tires, say('stat.fatigue'), say('sheet.fatigue')],
+  ]
+  return rules.flatMap(([applies, title, line]) => (applies ? [{ title, lines: [line] }] : []))
+}
+
+function qualityNames(figures: Fighter[], weapons: Weapon[]): Text[] {
+  const own = weapons.flatMap(({ qualities }) => qualities.filter(isKnownQuality).map(({ id }) => id))
+  const implied = LEANS_ON.flatMap(([id, other]) => (own.includes(id) ? [other] : []))
+  if (own.includes('flame') && figures[0]?.table.options.family === 'first') implied.push('spray')
+  return [...own, ...implied].map((id) => featureName({ id }))
+}
+
 export function rulesFor(figures: Fighter[]): PrintedRule[] {
   const weapons = figures.flatMap(({ creature }) => creature.weapons)
-  const qualities = weapons.flatMap((weapon) => weapon.qualities.filter(isKnownQuality))
   const basics = basicRules(figures, weapons)
-  const told = new Set(['d100.attack-modes', ...basics.flatMap((each) => ('rule' in each ? each.rule : []))])
-  const others = [...rulesNeeded(figures, weapons)].filter((rule) => !told.has(rule))
+  const needed = rulesNeeded(figures, weapons)
+  const quoted = basics.flatMap((each) => ('rule' in each ? each.rule : []))
+  const told = new Set(['d100.attack-modes', 'd100.fatigue', ...quoted])
   return [
     ...basics,
-    ...others.map((rule) => ({ rule })),
-    { rule: 'd100.qualities', only: qualities.map(({ id }) => featureName({ id })) },
+    ...harmRules(figures, weapons, needed),
+    ...[...needed].filter((rule) => !told.has(rule)).map((rule) => ({ rule })),
+    { rule: 'd100.qualities', only: qualityNames(figures, weapons) },
   ]
 }
