@@ -164,3 +164,34 @@ test('a creature is edited in place, and a second import keeps the edit', async 
   await muster.button('bestiary.revert').click()
   await expect(page.getByRole('article')).toContainText('S/–/–')
 })
+
+test('notes of one kind share a line, errors first, and each keeps its file and entry', async ({
+  muster,
+}) => {
+  const file = join(muster.scratch, 'gang.csv')
+  const row = (name, wounds, trait) => `${name},31,29,33,32,34,24,30,27,26,${wounds},${trait}`
+  const rows = [
+    row('Ash', 9, 'Gills'),
+    row('Birch', 9, 'Fins'),
+    row('Cedar', 9, 'Gills'),
+    row('Dud', '', ''),
+    row('Elm', '', ''),
+  ]
+  writeFileSync(file, ['Name,WS,BS,S,T,Ag,Int,Per,WP,Fel,Wounds,Traits', ...rows].join('\n'))
+  await gm.previewImport(muster, file, 'files')
+
+  const groups = muster.page.getByTestId('problem-group')
+  await expect(groups.locator('summary')).toHaveText([
+    /Left out 2 notes: /,
+    /Check 3 notes of one kind.*Gills/,
+  ])
+  await expect(groups.getByRole('listitem')).toHaveCount(0)
+  for (const summary of await groups.locator('summary').all()) await summary.press('Enter')
+  await expect(groups.getByRole('listitem')).toHaveText([
+    'gang.csv:5, Dud',
+    'gang.csv:6, Elm',
+    /gang.csv:2, Ash: .*Gills/,
+    /gang.csv:3, Birch: .*Fins/,
+    /gang.csv:4, Cedar: .*Gills/,
+  ])
+})

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { describeProblem, OWN_PACK } from '@shared/bestiary/pack'
+import { OWN_PACK, type Problem } from '@shared/bestiary/pack'
+import { groupBy } from '@shared/lists'
 import { useBestiary } from './bestiary'
 import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
 import { useImporting, type Draft } from './importing'
+import ProblemGroup from './ProblemGroup.vue'
 import UpdateChoice from './UpdateChoice.vue'
 
 const { draft, keep } = defineProps<{
@@ -23,6 +25,10 @@ const held = computed(() =>
     ? old.value.summaries.map((each) => ({ ...each, edited: true }))
     : old.value?.summaries,
 )
+
+const kindOf = ({ severity, reason }: Problem): string => `${severity} ${reason.key}`
+/** Errors come first from main, and so do their groups. */
+const groups = computed(() => groupBy(draft.problems, kindOf))
 
 const list = useTemplateRef('list')
 const shown = computed(() => list.value?.current && draft.entry(list.value.current))
@@ -69,12 +75,7 @@ async function submit(): Promise<void> {
           @correct="importing.correct(draft.layouts.with(index, $event))"
         />
         <h3 class="caption">{{ $t('import.problems', { n: draft.problemCount }) }}</h3>
-        <p v-for="(problem, index) in draft.problems" :key="index">
-          <span class="tag" :class="problem.severity === 'error' ? 'harm' : 'warning'">
-            {{ $t(`import.${problem.severity}`) }}
-          </span>
-          {{ $say(describeProblem(problem)) }}
-        </p>
+        <ProblemGroup v-for="group in groups" :key="kindOf(group[0])" :problems="group" />
         <p v-if="draft.problemCount > draft.problems.length" class="dim">
           {{ $t('import.more', { n: draft.problemCount - draft.problems.length }) }}
         </p>

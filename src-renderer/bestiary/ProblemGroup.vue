@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeProblem, type Problem } from '@shared/bestiary/pack'
+import { useWords } from '../words'
+
+/** Of one severity and one kind. */
+const { problems } = defineProps<{ problems: [Problem, ...Problem[]] }>()
+const { $t, $say } = useWords()
+
+const first = computed(() => problems[0])
+const same = computed(() => new Set(problems.map(({ reason }) => $say(reason))).size === 1)
+const gist = computed(() =>
+  problems.length === 1
+    ? $say(describeProblem(first.value))
+    : $t('import.alike', { n: problems.length, same: String(same.value), reason: $say(first.value.reason) }),
+)
+
+/** A sentence that they all share is in the heading already. */
+function inWords(problem: Problem): string {
+  const { file, line, entry } = problem
+  if (!same.value) return $say(describeProblem(problem))
+  return [line ? `${file}:${line}` : file, entry].filter(Boolean).join(', ')
+}
+</script>
+
+<template>
+  <component :is="problems.length > 1 ? 'details' : 'div'" class="group" data-testid="problem-group">
+    <component :is="problems.length > 1 ? 'summary' : 'p'">
+      <span class="tag" :class="first.severity === 'error' ? 'harm' : 'warning'">
+        {{ $t(`import.${first.severity}`) }}
+      </span>
+      {{ gist }}
+    </component>
+    <ul v-if="problems.length > 1">
+      <li v-for="(problem, index) in problems" :key="index">{{ inWords(problem) }}</li>
+    </ul>
+  </component>
+</template>
+
+<style scoped>
+.group {
+  margin-top: 8px;
+  overflow-wrap: anywhere;
+}
+ul {
+  margin: 0 0 0 4px;
+  padding-left: 12px;
+  border-left: 1px solid var(--line);
+  list-style: none;
+}
+li {
+  margin-top: 4px;
+}
+</style>
