@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { ClassicLevel } from 'classic-level'
 import * as gm from './support/gm'
 import { BESTIARY, expect, test } from './support/muster'
+import { Stage } from './support/stage'
 
 const count = (muster) => muster.page.getByTestId('creature-count')
 
@@ -194,4 +195,34 @@ test('notes of one kind share a line, errors first, and each keeps its file and 
     /gang.csv:3, Birch: .*Fins/,
     /gang.csv:4, Cedar: .*Gills/,
   ])
+})
+
+test('a Wrath & Glory creature is listed with its class, and a small window clips nothing', async ({
+  muster,
+}) => {
+  const stage = new Stage('wng', 'ru')
+  const [model, ...others] = stage.starters
+  const classes = ['adversary', 'elite', 'elite', 'troop', null]
+  const creatures = [{ ...model, name: 'Абордажник-ветеран', wounds: 12, classes }, ...others]
+  const file = join(muster.scratch, 'foes.json')
+  writeFileSync(file, JSON.stringify({ ...stage.pack, creatures }))
+  await stage.open(muster)
+  await muster.resize(1100, 680)
+  await gm.importBestiary(muster, file, 'files')
+
+  const check = async () => {
+    const list = muster.page.getByRole('listbox', { name: muster.t('screen.bestiary') })
+    await expect(list.getByRole('option', { name: 'Абордажник-ветеран' })).toContainText(
+      '12 Ран · Рядовой / Элита / Антагонист',
+    )
+    const clipped = await list
+      .locator('.clipped')
+      .evaluateAll((all) =>
+        all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+      )
+    expect(clipped).toEqual([])
+  }
+  await check()
+  await gm.createEncounter(muster, 'Засада', [])
+  await check()
 })

@@ -3,10 +3,13 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
 import { clamp } from '@shared/lists'
+import { useWords } from '../words'
 
 /** While the `topic` stays the same, the list keeps its place as its creatures change. */
 const { creatures, topic } = defineProps<{ creatures: Summary[]; topic?: string }>()
 const emit = defineEmits<{ pick: [creature: Summary] }>()
+
+const { $t } = useWords()
 
 const ROW_HEIGHT = 36
 
@@ -46,6 +49,14 @@ function steer(event: KeyboardEvent): void {
   moveTo(place.value + by)
 }
 
+/** On a line of their own, so that the name keeps the row's width. The class can differ by Tier. */
+function factsOf({ threats, wounds }: Summary): string {
+  const classes = threats.flatMap((each) =>
+    each === 'single' || each === 'horde' ? [] : $t(`wng.class.${each}`),
+  )
+  return [$t('bestiary.wounds', { n: wounds }), classes.join(' / ')].filter(Boolean).join(' · ')
+}
+
 function pick(index: number, creature: Summary): void {
   place.value = index
   emit('pick', creature)
@@ -74,12 +85,17 @@ defineExpose({ current, steer, moveTo })
         :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
         @click="pick(index, creature)"
       >
-        <b class="grow clipped">{{ creature.name }}</b>
+        <div class="grow named">
+          <b class="clipped">{{ creature.name }}</b>
+          <small v-if="creature.system === 'wng'" class="dim clipped">{{ factsOf(creature) }}</small>
+        </div>
         <span v-if="creature.edited" class="tag">{{ $t('bestiary.edited') }}</span>
         <span v-if="creature.magnitude" class="tag warning">{{
           $t('bestiary.horde', { n: creature.magnitude })
         }}</span>
-        <span v-else class="dim">{{ $t('bestiary.wounds', { n: creature.wounds }) }}</span>
+        <span v-else-if="creature.system !== 'wng'" class="dim">{{
+          $t('bestiary.wounds', { n: creature.wounds })
+        }}</span>
         <slot />
       </div>
     </div>
@@ -89,6 +105,13 @@ defineExpose({ current, steer, moveTo })
 <style scoped>
 .rows {
   position: relative;
+}
+.named {
+  display: grid;
+  line-height: 1.2;
+}
+small {
+  font-size: 12px;
 }
 [role='option'] {
   position: absolute;
