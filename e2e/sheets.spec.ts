@@ -184,13 +184,7 @@ test('a d100 sheet has the rules that its weapons and figures will call for, and
   for (const { id, player } of second.figures) if (!player) second.play({ type: 'remove', who: id })
   for (const id of ['paymaster', 'final-notice', 'late-reflection']) second.add(id, second.starter(id))
   const later = await rulesOf(second)
-  for (const rule of [
-    'Zealous Hatred. ',
-    'Infamy. ',
-    'drops by TB',
-    'Daemonic. Stops',
-    'A Stunned combatant',
-  ])
+  for (const rule of ['Zealous Hatred. ', 'Fate. ', 'drops by TB', 'Daemonic. Stops', 'A Stunned combatant'])
     expect(later).toContain(rule)
   expect(later).not.toMatch(/Righteous Fury|is halved|Spray/)
 })

@@ -5,7 +5,7 @@ import { hasQuality, isGun, isMelee, type Weapon } from '@shared/rules/d100/crea
 import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/features'
 import type { Fighter } from '@shared/rules/d100/game'
-import { fateMax, fateName } from '@shared/rules/d100/wounds/fate'
+import { fateMax } from '@shared/rules/d100/wounds/fate'
 import type { RuleKey } from '@shared/rules/fight/step'
 import type { PrintedRule } from '../sheets'
 
@@ -114,7 +114,7 @@ function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>):
     [who.length > 0, say(`fury.${fury}`), say('sheet.fury', { who, fury })],
     [
       figures.some((each) => fateMax(each) > 0) && !needed.has('d100.fate'),
-      fateName(anyone),
+      say('stat.fate'),
       say('sheet.fate'),
     ],
     [burns && !needed.has('hazard.fire'), say('rule.hazard.fire'), say('sheet.burning')],

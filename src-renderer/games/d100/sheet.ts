@@ -4,7 +4,7 @@ import { toughnessBonus } from '@shared/rules/d100/characteristics'
 import { LOCATIONS, type Weapon } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/features'
 import type { D100, Fighter } from '@shared/rules/d100/game'
-import { fateLeft, fateMax, fateName } from '@shared/rules/d100/wounds/fate'
+import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
 import type { Sheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
 import { rulesFor } from './sheet-rules'
@@ -29,7 +29,7 @@ export const d100Sheet: Sheet<D100> = {
     const { fatigue, suddenDeath } = figure.state
     return [
       ...(suddenDeath ? [] : [{ text: say('stat.fatigue'), taken: fatigue, max: toughnessBonus(figure) }]),
-      { text: fateName(figure), left: fateLeft(figure), max: fateMax(figure) },
+      { text: say('stat.fate'), left: fateLeft(figure), max: fateMax(figure) },
     ]
   },
 

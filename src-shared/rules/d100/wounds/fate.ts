@@ -1,4 +1,4 @@
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { Fighter } from '../game'
 
@@ -9,9 +9,6 @@ export function fateMax({ creature, state }: Fighter): number {
 export function fateLeft(fighter: Fighter): number {
   return Math.max(0, fateMax(fighter) - fighter.state.fateSpent)
 }
-
-/** The same for everyone, though Black Crusade calls it Infamy. */
-export const fateName: (fighter: Fighter) => Text = () => say('stat.fate')
 
 export function spendFate(fighter: Fighter, ctx: Context): void {
   const from = fateLeft(fighter)
