@@ -7,7 +7,7 @@ import { ownAt } from '@shared/lists'
 import { checkpointBytes, parseCheckpoint, type Checkpoint } from './checkpoint'
 import { reading } from './disk'
 import { journalsIn } from './files'
-import { checksum, journalFormat, JOURNALS, readJournal, type Journal } from './journal'
+import { journalFormat, JOURNALS, readJournal, type Journal } from './journal'
 
 /** More than a journal's first line. */
 const STAMP_BYTES = 256
@@ -18,7 +18,7 @@ export interface Loaded extends Checkpoint {
 }
 
 interface Parsed {
-  sum: string
+  bytes: Buffer
   checkpoint: Checkpoint
 }
 
@@ -47,10 +47,9 @@ export async function glance(path: string): Promise<Records | undefined> {
 async function parse(path: string, known?: Parsed): Promise<Parsed | undefined> {
   const bytes = await checkpointBytes(path)
   if (!bytes) return undefined
-  const sum = checksum(bytes)
-  if (known?.sum === sum) return known
+  if (known?.bytes.equals(bytes)) return known
   const checkpoint = parseCheckpoint(bytes)
-  return checkpoint?.format === currentFormat('campaign') ? { sum, checkpoint } : undefined
+  return checkpoint?.format === currentFormat('campaign') ? { bytes, checkpoint } : undefined
 }
 
 async function catchUp(path: string, checkpoint: Checkpoint): Promise<Loaded | undefined> {

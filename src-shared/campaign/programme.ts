@@ -16,7 +16,12 @@ export interface Billing {
 
 /** Every encounter of a campaign, the newest first, but only so many of those that are finished. */
 export function programmeOf(records: Records, finished = Infinity): Billing[] {
-  const groups = groupBy(Object.values(records.combatant), ({ encounter }) => encounter)
+  const shown = Object.values(records.encounter)
+    .reverse()
+    .filter(({ status }) => status !== 'finished' || finished-- > 0)
+  const ids = new Set(shown.map(({ id }) => id))
+  const combatants = Object.values(records.combatant).filter(({ encounter }) => ids.has(encounter))
+  const groups = groupBy(combatants, ({ encounter }) => encounter)
   const casts = new Map(groups.map((group) => [group[0].encounter, group]))
 
   function kindOf({ is }: Combatant): string {
@@ -44,16 +49,13 @@ export function programmeOf(records: Records, finished = Infinity): Billing[] {
     return say('encounter.turn-of', { round, who: 'name' in actor.is ? actor.is.name : kindOf(actor) })
   }
 
-  return Object.values(records.encounter)
-    .reverse()
-    .filter(({ status }) => status !== 'finished' || finished-- > 0)
-    .map((encounter) => {
-      const cast = casts.get(encounter.id) ?? []
-      return {
-        encounter,
-        standing: standingOf(encounter),
-        party: bill(cast.filter(({ side }) => side === 'party')),
-        others: bill(cast.filter(({ side }) => side !== 'party')),
-      }
-    })
+  return shown.map((encounter) => {
+    const cast = casts.get(encounter.id) ?? []
+    return {
+      encounter,
+      standing: standingOf(encounter),
+      party: bill(cast.filter(({ side }) => side === 'party')),
+      others: bill(cast.filter(({ side }) => side !== 'party')),
+    }
+  })
 }
