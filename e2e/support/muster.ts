@@ -31,7 +31,9 @@ export class Muster {
   t = (key, params) => translate(this.language, { key, params })
 
   async launch() {
-    const flags = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+    // A test ends before V8's last compiler has paid for its time, above all in the forecast's workers.
+    const flags = ['--disable-gpu', '--js-flags=--no-turbofan']
+    if (process.getuid?.() === 0) flags.push('--no-sandbox')
     if (this.netLogs) {
       this.netLogs.push(join(this.scratch, `net-${this.netLogs.length}.json`))
       flags.push(`--log-net-log=${this.netLogs.at(-1)}`)
