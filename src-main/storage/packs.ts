@@ -1,13 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { readFile, rm, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { packSchema, type Pack } from '@shared/bestiary/pack'
+import { packFrom, type Pack } from '@shared/bestiary/pack'
 import { decode } from '@shared/files/decode'
 import { readJson, tryJson } from '@shared/files/json'
 import { isStamped } from '@shared/format'
-import { say } from '@shared/locales/message'
-import { Refusal } from '@shared/refusal'
-import { faultIn } from '@shared/schema'
 import {
   fileNameFor,
   indented,
@@ -44,11 +41,7 @@ export class Packs {
 
   async read(file: string): Promise<Pack> {
     const bytes = await reading(file, readFile(join(this.root, file)))
-    const value = readJson(decode(bytes).text, file)
-    if (!isStamped(value, 'pack', file)) throw new Refusal(say('pack.not-a-pack', { file }))
-    const result = packSchema.safeParse(value)
-    if (!result.success) throw new Refusal(say('pack.damaged', { file, field: faultIn(result.error) }))
-    return result.data
+    return packFrom(readJson(decode(bytes).text, file), file)
   }
 
   /** A pack of the same name is replaced, and kept in the trash. */

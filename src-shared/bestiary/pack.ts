@@ -1,8 +1,9 @@
-import { PACK_FORMAT } from '../format'
+import { isStamped, PACK_FORMAT } from '../format'
 import { LIMITS } from '../limits'
 import { messageSchema, say, type Message } from '../locales/message'
+import { Refusal } from '../refusal'
 import { creatureSchema } from '../rules/games'
-import { z } from '../schema'
+import { faultIn, keepingUnknown, z } from '../schema'
 
 /** Where the creatures that the GM writes are kept. It names a file, so it is the same in every language. */
 export const OWN_PACK = 'Homebrew'
@@ -36,6 +37,14 @@ export const packSchema = z.object({
 
 export type Problem = z.infer<typeof problemSchema>
 export type Pack = z.infer<typeof packSchema>
+
+/** The pack that a stored file's JSON holds, with every field that it has. */
+export function packFrom(json: unknown, file: string): Pack {
+  if (!isStamped(json, 'pack', file)) throw new Refusal(say('pack.not-a-pack', { file }))
+  const { data, error } = keepingUnknown(packSchema).safeParse(json)
+  if (error) throw new Refusal(say('pack.damaged', { file, field: faultIn(error) }))
+  return data
+}
 
 /** A problem with a whole file names that file itself. */
 export function describeProblem({ file, entry, line, severity, reason }: Problem): Message {

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits'
 import { LANGUAGES } from '../locales/catalogues'
 import { fileNameSchema } from '../preferences'
 import { creatureSchema } from '../rules/games'
-import { z } from '../schema'
+import { keepingUnknown, z } from '../schema'
 import { channel, nothing } from './channel'
 
 /** What an import has read, with the layout of each spreadsheet in it. Its creatures come by `import:slice`. */
@@ -26,7 +26,9 @@ export const BESTIARY_CHANNELS = {
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
   'packs:slice': channel<Slice>()(z.object({ file, index })),
   /** With no file, the creature begins the GM's own pack. */
-  'packs:edit': channel<null>()(z.object({ file: file.optional(), creature: creatureSchema })),
+  'packs:edit': channel<null>()(
+    z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema) }),
+  ),
   /** Puts a creature back as it was imported. */
   'packs:revert': channel<null>()(z.object({ file, id: z.string() })),
   'packs:remove': channel<null>()(z.object({ file, id: z.string() })),
