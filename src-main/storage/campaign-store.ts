@@ -1,5 +1,6 @@
 import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import pLimit from 'p-limit'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
 import type { Records } from '@shared/campaign/records'
 import type { HistoryPage } from '@shared/channels/campaigns'
@@ -12,7 +13,6 @@ import { JOURNAL_BYTES, JOURNALS } from './journal'
 import { JournalWriter } from './journal-writer'
 import { loadQuickly, type Loaded } from './load'
 import { gapsIn, survey } from './survey'
-import { Turns } from './turns'
 
 const CHANGES_PER_CHECKPOINT = 200
 const CHANGES_PER_PAGE = 500
@@ -30,7 +30,7 @@ export class CampaignStore {
   private sinceCheckpoint: number
   /** The whole history, held only while it is handed over page by page. */
   private paging: Change[] | undefined
-  private readonly disk = new Turns()
+  private readonly diskQueue = pLimit(1)
 
   constructor(
     readonly path: string,
@@ -57,8 +57,8 @@ export class CampaignStore {
   }
 
   flush(): Promise<Message | null> {
-    const saved = this.disk.take(() => this.writeUnsaved())
-    if (this.sinceCheckpoint >= CHANGES_PER_CHECKPOINT) void this.disk.take(() => this.writeCheckpoint())
+    const saved = this.diskQueue(() => this.writeUnsaved())
+    if (this.sinceCheckpoint >= CHANGES_PER_CHECKPOINT) void this.diskQueue(() => this.writeCheckpoint())
     return saved
   }
 
@@ -76,7 +76,7 @@ export class CampaignStore {
 
   /** Lets go of its files, or says why some change could not be saved. It can be used again either way. */
   close(): Promise<Message | null> {
-    return this.disk.take(async () => {
+    return this.diskQueue(async () => {
       if (await this.writeUnsaved()) return this.failure
       await this.writeCheckpoint()
       await this.nextJournal()
@@ -86,7 +86,7 @@ export class CampaignStore {
 
   /** Lets go of its files and of what is unsaved, once that is safe elsewhere. */
   abandon(): Promise<void> {
-    return this.disk.take(() => {
+    return this.diskQueue(() => {
       this.unsaved.length = this.sinceCheckpoint = 0
       return this.nextJournal()
     })

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
+import pLimit, { type LimitFunction } from 'p-limit'
 import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
 import { noRecords, ONLY } from '@shared/campaign/records'
 import type { Backup } from '@shared/campaign/retention'
@@ -21,7 +22,6 @@ import { mend, newChangeId, settling } from './mend'
 import { awaitsSync, damageReport, sidesOf } from './report'
 import { Shelf } from './shelf'
 import { recordsAt, survey, type Survey } from './survey'
-import { Turns } from './turns'
 
 /** The GM's campaigns, and those of them that this run has opened. `folder` is always an entry of the shelf. */
 export class Campaigns {
@@ -31,8 +31,8 @@ export class Campaigns {
   /** Says why an automatic backup was not made. */
   readonly backupFailures = new EventEmitter<{ failure: [Message] }>()
   readonly stores = new Map<string, CampaignStore>()
-  private readonly turns = new Map<string, Turns>()
-  private readonly backingUp = new Turns()
+  private readonly queues = new Map<string, LimitFunction>()
+  private readonly backupQueue = pLimit(1)
 
   constructor(home: string) {
     this.shelf = new Shelf(join(home, 'campaigns'))
@@ -83,7 +83,7 @@ export class Campaigns {
 
   /** Reads it afresh, since a sync may have changed it. If its folder has failed, what this run holds is kept. */
   open(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
-    return this.inTurn(folder, async () => {
+    return this.enqueue(folder, async () => {
       const held = this.stores.get(folder)
       if (held && (await held.close())) return viewOf(folder, held)
       this.stores.delete(folder)
@@ -96,7 +96,7 @@ export class Campaigns {
 
   /** Opens it if need be, but not where that has anything to tell or ask the GM. */
   store(folder: string): Promise<CampaignStore> {
-    return this.inTurn(folder, async () => {
+    return this.enqueue(folder, async () => {
       const held = this.stores.get(folder)
       if (held) return held
       const path = await this.shelf.pathOf(folder)
@@ -110,7 +110,7 @@ export class Campaigns {
     })
   }
 
-  /** For work that holds the campaign's turn. */
+  /** Call only from a task in the campaign's queue. */
   async openMended(folder: string, found: Survey, head: string, settled?: Change): Promise<CampaignStore> {
     if (found.format < currentFormat('campaign')) {
       await this.backUp(folder, found.files, head, { at: Date.now(), occasion: 'migration' })
@@ -123,7 +123,7 @@ export class Campaigns {
 
   /** Work on a campaign's folder, while nothing else writes to it. */
   alone<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
-    return this.inTurn(folder, async () => {
+    return this.enqueue(folder, async () => {
       if (await this.stores.get(folder)?.close()) throw new Refusal(say('save.first'))
       return work()
     })
@@ -134,13 +134,13 @@ export class Campaigns {
   }
 
   backUp(folder: string, files: CampaignFiles, head: string, backup: Backup): Promise<void> {
-    return this.backingUp.take(() => this.backupsOf(folder).add(files, head, backup))
+    return this.backupQueue(() => this.backupsOf(folder).add(files, head, backup))
   }
 
   /** Says why, if any change is still not on disk. */
   async close(): Promise<Message | null> {
-    const closing = [...this.turns.keys()].map((folder) =>
-      this.inTurn(folder, async () => this.stores.get(folder)?.close()),
+    const closing = [...this.queues.keys()].map((folder) =>
+      this.enqueue(folder, async () => this.stores.get(folder)?.close()),
     )
     await this.shelf.writeLinks()
     return (await Promise.all(closing)).find(Boolean) ?? null
@@ -174,10 +174,10 @@ export class Campaigns {
     return store
   }
 
-  private inTurn<Value>(folder: string, task: () => Promise<Value>): Promise<Value> {
-    const turns = this.turns.get(folder) ?? new Turns()
-    this.turns.set(folder, turns)
-    return turns.take(task)
+  private enqueue<Value>(folder: string, task: () => Promise<Value>): Promise<Value> {
+    const queue = this.queues.get(folder) ?? pLimit(1)
+    this.queues.set(folder, queue)
+    return queue(task)
   }
 }
 

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { readFile, rm, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import pLimit from 'p-limit'
 import { packFrom, type Pack } from '@shared/bestiary/pack'
 import { decode } from '@shared/files/decode'
 import { readJson, tryJson } from '@shared/files/json'
@@ -15,12 +16,11 @@ import {
   unlessMissing,
   unwritable,
 } from './disk'
-import { Turns } from './turns'
 
 /** The bestiary: one JSON file for each pack, shared by all campaigns. */
 export class Packs {
   /** Saves run one at a time, or one could replace another without putting it in the trash. */
-  private readonly turns = new Turns()
+  private readonly queue = pLimit(1)
 
   constructor(
     private readonly root: string,
@@ -48,12 +48,12 @@ export class Packs {
   async save(pack: Pack): Promise<string> {
     const hash = createHash('sha256').update(pack.name).digest('hex').slice(0, 8)
     const file = `${fileNameFor(pack.name, hash)}.json`
-    await this.turns.take(() => this.write(file, pack))
+    await this.queue(() => this.write(file, pack))
     return file
   }
 
   discard(file: string): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const path = join(this.root, file)
       try {
         await this.keepInTrash(file, await readFile(path))
