@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readCount } from '@shared/bestiary/import/values'
+import { readCount } from '@shared/bestiary/import/fields/values'
 import ParsedField from '../ui/ParsedField.vue'
 
 /** Null while the field is empty. */

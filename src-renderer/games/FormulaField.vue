@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readFormula } from '@shared/bestiary/import/values'
+import { readFormula } from '@shared/bestiary/import/fields/values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import ParsedField from '../ui/ParsedField.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readBoost } from '@shared/bestiary/import/d100/trait-names'
+import { readBoost } from '@shared/bestiary/import/fields/d100/trait-names'
 import { d100Armoury } from '@shared/bestiary/starter'
 import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
 import { usePreferences } from '../../app/preferences'

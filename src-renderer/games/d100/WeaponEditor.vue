@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
-import { readMetres } from '@shared/bestiary/import/values'
-import { readRate, readReload } from '@shared/bestiary/import/d100/weapon-values'
+import { readMetres } from '@shared/bestiary/import/fields/values'
+import { readRate, readReload } from '@shared/bestiary/import/fields/d100/weapon-values'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
 import ParsedField from '../../ui/ParsedField.vue'
 import CountField from '../CountField.vue'

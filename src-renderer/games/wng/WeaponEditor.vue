@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { readInteger } from '@shared/bestiary/import/values'
+import { readInteger } from '@shared/bestiary/import/fields/values'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { NOISES } from '@shared/rules/wng/actions/stealth'

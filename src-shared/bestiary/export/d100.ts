@@ -14,7 +14,7 @@ import { featureName } from '../../rules/d100/features'
 import { skillName } from '../../rules/d100/skills'
 import { NO_NOTE } from '../import/candidate'
 import type { D100Column } from '../import/sheets/headers'
-import { unnaturalIn } from '../import/d100/written-features'
+import { unnaturalIn } from '../import/fields/d100/features'
 import { listOf, type Row, type Words } from './row'
 
 const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }

@@ -4,7 +4,7 @@ import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import type { Creature } from '../../rules/games'
 import type { Note } from './candidate'
-import { readCount, readInteger } from './values'
+import { readCount, readInteger } from './fields/values'
 
 /** An actor or an item, whichever version of Foundry wrote it. */
 export interface FoundryDocument {

@@ -1,6 +1,6 @@
 import { say, type Message } from '../../locales/message'
 import type { Creature } from '../../rules/games'
-import { isInProfile } from './d100/trait-names'
+import { isInProfile } from './fields/d100/trait-names'
 import { DETERMINATION } from './wng/abilities'
 
 function idleNames(creature: Creature): string[] {

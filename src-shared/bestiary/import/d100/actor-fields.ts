@@ -4,7 +4,7 @@ import { Refusal } from '../../../refusal'
 import { LOCATIONS, type Creature } from '../../../rules/d100/creature'
 import { tableOf, total } from '../../../lists'
 import type { Note } from '../candidate'
-import { isBlank, readCount, readFlag } from '../values'
+import { isBlank, readCount, readFlag } from '../fields/values'
 import { countOf, partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
 
 // What the Foundry systems of the d100 games all write in the same way.

@@ -11,12 +11,19 @@ import {
 } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import { NO_NOTE, type Note } from '../candidate'
-import { readInteger } from '../values'
+import { readInteger } from '../fields/values'
 import { proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { distinctItems } from './actor-fields'
-import { armourNamed, readBoost, sizeCalled, sizeNumbered, sizeWritten, unnaturalNamed } from './trait-names'
-import { usualStride } from './written-bonuses'
-import { withDaemonic } from './written-features'
+import {
+  armourNamed,
+  readBoost,
+  sizeCalled,
+  sizeNumbered,
+  sizeWritten,
+  unnaturalNamed,
+} from '../fields/d100/trait-names'
+import { usualStride } from '../fields/d100/bonuses'
+import { withDaemonic } from '../fields/d100/features'
 
 // What an actor's talents and traits say of themselves.
 

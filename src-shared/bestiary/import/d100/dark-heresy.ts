@@ -12,7 +12,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSize } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { isBlank, readFlag, readInteger } from '../values'
+import { isBlank, readFlag, readInteger } from '../fields/values'
 import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
@@ -37,8 +37,8 @@ import {
   withNaturalArmour,
 } from './actor-traits'
 import { classOf, flagAttackBonus, powerFrom, rateFrom, weaponFrom, type Profile } from './item-weapon'
-import { armourNamed, sizeNumbered } from './trait-names'
-import { skillNamed } from './written-features'
+import { armourNamed, sizeNumbered } from '../fields/d100/trait-names'
+import { skillNamed } from '../fields/d100/features'
 
 const KEYS: Record<Characteristic, string> = {
   ws: 'weaponSkill',

@@ -1,7 +1,7 @@
 import { keywordIn, lineIn, objectIn } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Note } from '../candidate'
-import { readInteger } from '../values'
+import { readInteger } from '../fields/values'
 import { partsOf, type Actor, type FoundryDocument } from '../foundry'
 import { valueIn } from './actor-fields'
 import { classOf, flagAttackBonus, rateFrom, type Profile } from './item-weapon'

@@ -12,7 +12,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readFlag, readInteger } from '../values'
+import { readFlag, readInteger } from '../fields/values'
 import { countOf, integerOf, partsOf, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
@@ -30,7 +30,7 @@ import {
 import { additive, namesOf, readFeatures, unnaturalOf } from './actor-traits'
 import { profileOf } from './dbc-weapons'
 import { weaponFrom } from './item-weapon'
-import { skillNamed } from './written-features'
+import { skillNamed } from '../fields/d100/features'
 
 const RANKS = ['knows', 'trained', 'veteran', 'expert', 'master']
 const IMPLANT_ARMOUR: Record<Location, string> = {

@@ -5,10 +5,10 @@ import { say } from '../../../locales/message'
 import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { readFlag, readInteger } from '../values'
+import { readFlag, readInteger } from '../fields/values'
 import { partsOf, type Actor, type FoundryDocument } from '../foundry'
 import { isInUse } from './actor-fields'
-import { armourNamed, readBoost, sizeWritten, unnaturalNamed } from './trait-names'
+import { armourNamed, readBoost, sizeWritten, unnaturalNamed } from '../fields/d100/trait-names'
 
 export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   ws: 'ws',

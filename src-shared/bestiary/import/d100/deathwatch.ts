@@ -13,7 +13,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSkill } from '../../../rules/d100/vocabulary'
 import { NO_NOTE, type Note } from '../candidate'
-import { readCount, readFlag } from '../values'
+import { readCount, readFlag } from '../fields/values'
 import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
 import {

@@ -11,7 +11,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { readInteger } from '../values'
+import { readInteger } from '../fields/values'
 import { countOf, integerOf, partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
@@ -35,8 +35,8 @@ import {
   withNaturalArmour,
 } from './actor-traits'
 import { classOf, rateFrom, weaponFrom, type Profile } from './item-weapon'
-import { PSY_RATING, unnaturalNamed } from './trait-names'
-import { skillNamed } from './written-features'
+import { PSY_RATING, unnaturalNamed } from '../fields/d100/trait-names'
+import { skillNamed } from '../fields/d100/features'
 
 /** Foundry's `dh2e` system. */
 export const dh2e: ActorFormat = {

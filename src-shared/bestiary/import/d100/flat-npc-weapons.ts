@@ -2,8 +2,8 @@ import { lineIn, type JsonObject } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Creature, Weapon } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { isBlank, readFormula } from '../values'
-import { readDamageType, readRate } from './weapon-values'
+import { isBlank, readFormula } from '../fields/values'
+import { readDamageType, readRate } from '../fields/d100/weapon-values'
 import { BARE_HAND, classOf, weaponFrom } from './item-weapon'
 
 /** A row has no class, so its rate, clip, range and name must tell. */

@@ -4,14 +4,14 @@ import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { CHARACTERISTICS, LOCATIONS, SIZES, type Creature, type Feature } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { isBlank } from '../values'
+import { isBlank } from '../fields/values'
 import { partsOf, proseIn, type ActorFormat } from '../foundry'
 import { notesOf, valueIn } from './actor-fields'
 import { readWeapon } from './flat-npc-weapons'
 import { d100FromFields } from './labelled'
 import { readArmour } from './written-armour'
-import { readMovement, settleBonus, usualStride } from './written-bonuses'
-import { tidy } from './written-lists'
+import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
+import { tidy } from '../fields/d100/lists'
 
 /** A GM's spreadsheet poured into Foundry actors: every value is a cell, as it was typed. */
 export const flatNpc: ActorFormat = {

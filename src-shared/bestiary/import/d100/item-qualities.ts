@@ -3,7 +3,7 @@ import { say } from '../../../locales/message'
 import type { Feature } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
-import { isBlank, readCount } from '../values'
+import { isBlank, readCount } from '../fields/values'
 import { partsOf } from '../foundry'
 import { titleFromId } from './actor-fields'
 

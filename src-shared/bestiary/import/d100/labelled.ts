@@ -11,10 +11,10 @@ import {
   type Creature,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { isBlank, readCount } from '../values'
-import { PSY_RATING } from './trait-names'
+import { isBlank, readCount } from '../fields/values'
+import { PSY_RATING } from '../fields/d100/trait-names'
 import { isOrderDoubtful, readArmour } from './written-armour'
-import { readMovement, settleBonus, usualStride } from './written-bonuses'
+import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
 import {
   naturalArmourIn,
   readFeatures,
@@ -24,8 +24,8 @@ import {
   unnaturalIn,
   withBareNumber,
   withDaemonic,
-} from './written-features'
-import { isNone, tidy } from './written-lists'
+} from '../fields/d100/features'
+import { isNone, tidy } from '../fields/d100/lists'
 import { readWeapons } from './written-weapons'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */

@@ -1,7 +1,7 @@
 import { isList, type Label } from './text-labels'
 import type { Line } from './text-lines'
 import { isListHeader, isWeaponHeader, listRow, weaponRow } from './text-rows'
-import { depthAfter } from './written-lists'
+import { depthAfter } from '../fields/d100/lists'
 import { DICE } from './written-profile'
 
 // Gathers a block's lines under their labels, past wraps, page numbers and stray headings.

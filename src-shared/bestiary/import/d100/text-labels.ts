@@ -1,6 +1,6 @@
 import { keysOf } from '../../../lists'
 import { inOrderOf } from './written-armour'
-import { depthAfter } from './written-lists'
+import { depthAfter } from '../fields/d100/lists'
 
 /** Labels whose value is a number or a word or two. */
 const SHORT = {

@@ -1,6 +1,6 @@
 import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
 import { labelCalled, splitAtLabels, type Piece } from './text-labels'
-import { tidy } from './written-lists'
+import { tidy } from '../fields/d100/lists'
 
 /** A line of the text without its markup, or the part of one from a label to the next. */
 export interface Line extends Piece {

@@ -1,6 +1,6 @@
 import type { Characteristic } from '../../../rules/d100/creature'
 import type { Line } from './text-lines'
-import { characteristicCalled } from './written-names'
+import { characteristicCalled } from '../fields/d100/characteristic-names'
 
 // Finds the tables of characteristics: stretches of lines that hold only headings and values.
 

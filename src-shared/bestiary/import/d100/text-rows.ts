@@ -1,4 +1,4 @@
-import { listed } from './written-lists'
+import { listed } from '../fields/d100/lists'
 import { classCalled } from './written-profile'
 
 // A weapon as a row of a table, where only their order tells Penetration, Clip and Reload apart.

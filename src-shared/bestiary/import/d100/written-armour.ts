@@ -1,7 +1,7 @@
 import { keysOf, ownAt, tableOf } from '../../../lists'
 import { LOCATIONS, type Creature, type Location } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
-import { bracketsIn, isNone, listed, tidy } from './written-lists'
+import { bracketsIn, isNone, listed, tidy } from '../fields/d100/lists'
 
 type Points = Partial<Record<Location, number>>
 

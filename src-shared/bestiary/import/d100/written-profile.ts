@@ -1,6 +1,6 @@
 import { WEAPON_CLASSES, type Weapon } from '../../../rules/d100/creature'
-import { readCount, readFormula } from '../values'
-import { readDamageType, readRate, readReload } from './weapon-values'
+import { readCount, readFormula } from '../fields/values'
+import { readDamageType, readRate, readReload } from '../fields/d100/weapon-values'
 
 // The parts of a weapon's profile. Each is told by its look, since melee weapons omit several.
 

@@ -5,7 +5,7 @@ import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readQualities } from './item-qualities'
 import { flagUnskilled } from './item-weapon'
-import { bracketsIn, isNone, listed } from './written-lists'
+import { bracketsIn, isNone, listed } from '../fields/d100/lists'
 import { classCalled, DICE, takeParts, type Profile } from './written-profile'
 
 interface Entry {

@@ -4,7 +4,7 @@ import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
 import type { System } from '../../../rules/games'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
 import { wordsOf } from '../../../text'
-import { unnaturalNamed } from '../d100/trait-names'
+import { unnaturalNamed } from '../fields/d100/trait-names'
 import { isPoolName } from '../wng/skills'
 import {
   BESIDE_WEAPON,

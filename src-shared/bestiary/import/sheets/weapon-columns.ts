@@ -1,6 +1,6 @@
 import { lineIn } from '../../../files/json'
 import { isKeyOf } from '../../../lists'
-import { isBlank } from '../values'
+import { isBlank } from '../fields/values'
 import type { Column, Mapping } from './columns'
 import { WEAPON_PARTS, type WeaponPart } from './headers'
 

@@ -3,9 +3,9 @@ import { say } from '../../../locales/message'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { splitLines } from '../markup'
-import { isBlank } from '../values'
+import { isBlank } from '../fields/values'
 import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, waysOf } from './profile'
-import { splitOutsideBrackets } from './words'
+import { splitOutsideBrackets } from '../fields/wng/words'
 
 /** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
 export interface Entry {

@@ -1,5 +1,5 @@
 import { total } from '../../../lists'
-import { tidy } from './words'
+import { tidy } from '../fields/wng/words'
 
 export interface Armour {
   armour: number

@@ -1,5 +1,5 @@
 import { TIERS, type Creature } from '../../../rules/wng/creature'
-import { classNamed, tidy } from './words'
+import { classNamed, tidy } from '../fields/wng/words'
 
 function tiersIn(text: string): number[] | undefined {
   const [, from, to] = /^(\d) ?- ?(\d)$/.exec(tidy(text)) ?? []

@@ -3,12 +3,12 @@ import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { blankWeapon, type Creature, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
-import { isBlank, readCount, readFlag, readFormula, readInteger } from '../values'
+import { isBlank, readCount, readFlag, readFormula, readInteger } from '../fields/values'
 import { integerOf, partsOf, proseIn, type FoundryDocument } from '../foundry'
 import { addEntry } from './abilities'
 import { isEquipped } from './foundry-values'
 import { finishWeapon, flatRange } from './profile'
-import { readTraits } from './traits'
+import { readTraits } from '../fields/wng/traits'
 
 interface ItemTrait {
   name: string

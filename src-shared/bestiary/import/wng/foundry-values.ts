@@ -2,7 +2,7 @@ import { isObject, keywordIn, lineIn, objectIn, textIn, type JsonObject } from '
 import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import type { Note } from '../candidate'
-import { readFlag, readInteger } from '../values'
+import { readFlag, readInteger } from '../fields/values'
 import { integerOf, partsOf, type Actor, type FoundryDocument } from '../foundry'
 
 /** Foundry's modes of an active effect. Any other, such as a roll-time modifier, is left to the GM. */

@@ -5,14 +5,14 @@ import { Refusal } from '../../../refusal'
 import { ATTRIBUTES, blankCreature, SIZE_DEFENCE, SKILLS, type Creature } from '../../../rules/wng/creature'
 import { half, printedPool } from '../../../rules/wng/values'
 import type { Note } from '../candidate'
-import { isBlank, readFlag } from '../values'
+import { isBlank, readFlag } from '../fields/values'
 import { integerOf, proseIn, type Actor, type ActorFormat } from '../foundry'
 import { DETERMINATION, determinationIn } from './abilities'
 import { readClasses } from './classes'
 import { addItem, wornAmong, type Worn } from './foundry-items'
 import { valueAt, Values } from './foundry-values'
 import { numbered } from './profile'
-import { attributeNamed, sizeNamed, skillNamed } from './words'
+import { attributeNamed, sizeNamed, skillNamed } from '../fields/wng/words'
 
 const TIER_KEYS = ['first', 'second', 'third', 'fourth', 'fifth']
 

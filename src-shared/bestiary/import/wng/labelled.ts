@@ -12,13 +12,13 @@ import {
 import { FORMULAS } from '../../../rules/wng/values'
 import { slug } from '../../../text'
 import type { Note } from '../candidate'
-import { isBlank, readCount } from '../values'
+import { isBlank, readCount } from '../fields/values'
 import { addEntry, DETERMINATION, determinationIn, entriesIn, type Entry } from './abilities'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
 import { numbered } from './profile'
 import { readSkills } from './skills'
-import { sizeNamed, tidy } from './words'
+import { sizeNamed, tidy } from '../fields/wng/words'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export type Field =

@@ -1,9 +1,9 @@
 import { say } from '../../../locales/message'
 import { blankWeapon, UNARMED, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
-import { readFormula } from '../values'
-import { flagTraits, readTraits } from './traits'
-import { splitOutsideBrackets, tidy } from './words'
+import { readFormula } from '../fields/values'
+import { flagTraits, readTraits } from '../fields/wng/traits'
+import { splitOutsideBrackets, tidy } from '../fields/wng/words'
 
 // A weapon's profile: `8 +3 ED / AP -1 / Range 6-12-18 / Salvo 1 / Brutal`. Each part is told by its look.
 

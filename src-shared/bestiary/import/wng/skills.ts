@@ -1,6 +1,6 @@
 import { SKILLS, type Creature } from '../../../rules/wng/creature'
-import { isBlank } from '../values'
-import { skillNamed, tidy } from './words'
+import { isBlank } from '../fields/values'
+import { skillNamed, tidy } from '../fields/wng/words'
 
 const DEFAULT =
   /^(default( pool)?|(all )?others?( skills)?|все остальные|по умолчанию|базов\S*|остальные|прочие|стандарт\S*)$/i

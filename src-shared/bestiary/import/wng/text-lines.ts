@@ -3,7 +3,14 @@ import { say, type Message } from '../../../locales/message'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
 import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
 import type { Field } from './labelled'
-import { attributeNamed, finder, sizeNamed, skillNamed, splitOutsideBrackets, tidy } from './words'
+import {
+  attributeNamed,
+  finder,
+  sizeNamed,
+  skillNamed,
+  splitOutsideBrackets,
+  tidy,
+} from '../fields/wng/words'
 
 /** A field with its value or, with no field, a line of anything else. */
 export interface Piece {

@@ -6,7 +6,7 @@ import { entryOf, isKind } from './abilities'
 import { wngFromFields, type Field, type WngFields } from './labelled'
 import { holdsProfile } from './profile'
 import { piecesOf, type Piece } from './text-lines'
-import { classNamed } from './words'
+import { classNamed } from '../fields/wng/words'
 
 const SECTIONS = new Set<Field | undefined>(['abilities', 'bonuses', 'weapons'])
 const HEADER = new Set<Field | undefined>(['tier', 'threat', 'keywords', 'faction', ...ATTRIBUTES.slice(1)])

@@ -7,7 +7,7 @@ import { splitLines } from '../markup'
 import { entriesIn, entryOf, type Entry } from './abilities'
 import { wngFromFields, type WngFields } from './labelled'
 import { isProfile } from './profile'
-import { attributeNamed } from './words'
+import { attributeNamed } from '../fields/wng/words'
 
 // A JSON list of printed stat blocks. Its `weaponId`s nearly all dangle, so weapons are read from `stats`.
 

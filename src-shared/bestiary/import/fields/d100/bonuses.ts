@@ -1,8 +1,8 @@
-import { say } from '../../../locales/message'
-import { bonusFor, paces, tens } from '../../../rules/d100/characteristics'
-import type { Characteristic, Creature } from '../../../rules/d100/creature'
-import type { Note } from '../candidate'
-import { tidy } from './written-lists'
+import { say } from '../../../../locales/message'
+import { bonusFor, paces, tens } from '../../../../rules/d100/characteristics'
+import type { Characteristic, Creature } from '../../../../rules/d100/creature'
+import type { Note } from '../../candidate'
+import { tidy } from './lists'
 
 // What a stat block prints as a total, and a creature keeps as its cause. The printed value wins.
 

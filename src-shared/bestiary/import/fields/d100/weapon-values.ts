@@ -1,6 +1,6 @@
-import { keywordIn, lineIn } from '../../../files/json'
-import { DAMAGE_TYPES, type DamageType, type Weapon } from '../../../rules/d100/creature'
-import { fold } from '../../../text'
+import { keywordIn, lineIn } from '../../../../files/json'
+import { DAMAGE_TYPES, type DamageType, type Weapon } from '../../../../rules/d100/creature'
+import { fold } from '../../../../text'
 import { isBlank, readCount } from '../values'
 
 // As in `values.ts`, undefined is what cannot be read, and null is a plain "none".

@@ -1,7 +1,7 @@
-import { SIZES, type Characteristic, type Creature } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/vocabulary'
+import { SIZES, type Characteristic, type Creature } from '../../../../rules/d100/creature'
+import { recogniseSize } from '../../../../rules/d100/vocabulary'
 import { readInteger } from '../values'
-import { characteristicCalled } from './written-names'
+import { characteristicCalled } from './characteristic-names'
 
 // What the names of traits say of a profile, whether they are typed or are an actor's items.
 

@@ -1,4 +1,4 @@
-import { lineIn } from '../../../files/json'
+import { lineIn } from '../../../../files/json'
 import { isBlank } from '../values'
 
 /** One line with one kind of dash and bracket, and no footnote marks. */

@@ -1,5 +1,5 @@
-import { keywordIn, lineIn } from '../../files/json'
-import { parseFormula, writeFormula } from '../../rules/dice/formula'
+import { keywordIn, lineIn } from '../../../files/json'
+import { parseFormula, writeFormula } from '../../../rules/dice/formula'
 
 // Readers of the values that every format writes in much the same way.
 // Each gives undefined for what it cannot read, and null for a plain "none".

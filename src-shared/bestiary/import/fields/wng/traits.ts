@@ -1,9 +1,9 @@
-import { isKeyOf } from '../../../lists'
-import { say } from '../../../locales/message'
-import { TRAITS } from '../../../rules/wng/attack/traits'
-import type { Trait, Weapon } from '../../../rules/wng/creature'
-import { recogniseTrait } from '../../../rules/wng/vocabulary'
-import type { Note } from '../candidate'
+import { isKeyOf } from '../../../../lists'
+import { say } from '../../../../locales/message'
+import { TRAITS } from '../../../../rules/wng/attack/traits'
+import type { Trait, Weapon } from '../../../../rules/wng/creature'
+import { recogniseTrait } from '../../../../rules/wng/vocabulary'
+import type { Note } from '../../candidate'
 
 /** Other ways in which stat blocks write the same traits. */
 const RESPELLINGS: [RegExp, string][] = [

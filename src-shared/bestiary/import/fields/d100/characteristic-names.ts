@@ -1,6 +1,6 @@
-import { CHARACTERISTICS, type Characteristic } from '../../../rules/d100/creature'
-import { recogniseCharacteristic } from '../../../rules/d100/vocabulary'
-import { spelling } from '../../../rules/vocabulary'
+import { CHARACTERISTICS, type Characteristic } from '../../../../rules/d100/creature'
+import { recogniseCharacteristic } from '../../../../rules/d100/vocabulary'
+import { spelling } from '../../../../rules/vocabulary'
 
 /** As the books and their several Russian translations shorten them. */
 const SHORT: Record<Characteristic, string[]> = {

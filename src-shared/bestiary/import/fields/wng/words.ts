@@ -1,7 +1,7 @@
-import { lineIn } from '../../../files/json'
-import { isKeyOf, keysOf, tableOf } from '../../../lists'
-import { indexOf, spelling } from '../../../rules/vocabulary'
-import { ATTRIBUTES, SIZES, SKILLS, THREAT_CLASSES } from '../../../rules/wng/creature'
+import { lineIn } from '../../../../files/json'
+import { isKeyOf, keysOf, tableOf } from '../../../../lists'
+import { indexOf, spelling } from '../../../../rules/vocabulary'
+import { ATTRIBUTES, SIZES, SKILLS, THREAT_CLASSES } from '../../../../rules/wng/creature'
 
 /** One line, with every dash a hyphen and every digit plain. */
 export function tidy(value: unknown): string {

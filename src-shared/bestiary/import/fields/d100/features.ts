@@ -1,10 +1,10 @@
-import { isKeyOf } from '../../../lists'
-import { say, signed } from '../../../locales/message'
-import { bonusFor } from '../../../rules/d100/characteristics'
-import { SIZES, type Creature, type Feature, type Skill } from '../../../rules/d100/creature'
-import { SKILLS } from '../../../rules/d100/skills'
-import { recognise, recogniseSkill } from '../../../rules/d100/vocabulary'
-import type { Note } from '../candidate'
+import { isKeyOf } from '../../../../lists'
+import { say, signed } from '../../../../locales/message'
+import { bonusFor } from '../../../../rules/d100/characteristics'
+import { SIZES, type Creature, type Feature, type Skill } from '../../../../rules/d100/creature'
+import { SKILLS } from '../../../../rules/d100/skills'
+import { recognise, recogniseSkill } from '../../../../rules/d100/vocabulary'
+import type { Note } from '../../candidate'
 import {
   armourNamed,
   AVERAGE_RANK,
@@ -14,8 +14,8 @@ import {
   sizeWritten,
   unnaturalNamed,
 } from './trait-names'
-import { bracketsIn, listed, tidy } from './written-lists'
-import { characteristicCalled } from './written-names'
+import { bracketsIn, listed, tidy } from './lists'
+import { characteristicCalled } from './characteristic-names'
 
 /** Reads `Awareness (Per) +10, Common Lore (Hives) (Int)`. */
 export function readSkills(text: string): Skill[] {
