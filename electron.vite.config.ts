@@ -17,7 +17,7 @@ export default defineConfig({
         entry: {
           index: at('src-main/index.ts'),
           muster: at('src-main/muster.ts'),
-          importer: at('src-main/importer.ts'),
+          importer: at('src-main/bestiary/import-process.ts'),
         },
       },
     },

@@ -1,9 +1,9 @@
 import type { BESTIARY_CHANNELS, Preview } from '@shared/channels/bestiary'
 import type { HandlersOf } from '../gate'
-import { ImportJobs } from '../import-jobs'
-import type { ImportSource } from '../importer'
-import { Librarian } from '../librarian'
-import { packsOf } from '../storage/packs'
+import { ImportJobs } from '../bestiary/import-jobs'
+import type { ImportSource } from '../bestiary/import-process'
+import { Librarian } from '../bestiary/pack-service-client'
+import { packsOf } from '../storage/packs/packs'
 import type { Services } from './services'
 
 export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof BESTIARY_CHANNELS> {

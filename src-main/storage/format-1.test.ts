@@ -8,7 +8,7 @@ import { contentsOf } from '../testing/folders'
 import { checkFolder } from './check'
 import { checksum } from './journal'
 import { importCampaign } from './manage'
-import { Packs } from './packs'
+import { Packs } from './packs/packs'
 
 // Files that the first release wrote. Every later Muster must open them whole.
 

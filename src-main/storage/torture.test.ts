@@ -13,7 +13,7 @@ import { encountersAt, packAt, WORKS } from '../testing/torture'
 import { readFolder } from './files'
 import { loadQuickly } from './load'
 import { exportCampaign } from './manage'
-import { packsOf } from './packs'
+import { packsOf } from './packs/packs'
 import { damageReport } from './report'
 import { recordsAt, survey } from './survey'
 

@@ -2,7 +2,7 @@ import { writeSync } from 'node:fs'
 import { Campaigns } from '../storage/campaigns'
 import { sweep } from '../storage/files'
 import { importCampaign } from '../storage/manage'
-import { packsOf } from '../storage/packs'
+import { packsOf } from '../storage/packs/packs'
 import { backUpWhatIsDue } from '../storage/back-up'
 import { changeAt, packAt } from './torture'
 

@@ -8,7 +8,7 @@ import type { Preview } from '@shared/channels/bestiary'
 import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { ImportJob, ImportReport, ImportSource, Reading } from './importer'
+import type { ImportJob, ImportReport, ImportSource, Reading } from './import-process'
 
 export const IMPORTER = join(import.meta.dirname, 'importer.js')
 

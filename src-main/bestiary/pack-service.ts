@@ -10,9 +10,9 @@ import type { RequestOf } from '@shared/ipc'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { Reading } from './importer'
-import { indented } from './storage/disk'
-import type { Packs } from './storage/packs'
+import type { Reading } from './import-process'
+import { indented } from '../storage/disk'
+import type { Packs } from '../storage/packs/packs'
 
 const PROBLEMS_SHOWN = 200
 

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { searchOver, summarise } from '@shared/bestiary/search'
 import { starterPack } from '@shared/bestiary/starter'
 import { blankCreature } from '@shared/rules/d100/creature'
-import { readBestiary } from '../import'
-import { contentsOf, rewrite, scratch } from '../testing/folders'
-import { indented } from './disk'
+import { readBestiary } from '../../import'
+import { contentsOf, rewrite, scratch } from '../../testing/folders'
+import { indented } from '../disk'
 import { Packs } from './packs'
 
 const pack = (name, creature = 'Zealot') => ({

@@ -6,11 +6,11 @@ import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
 import type { Outcome } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
-import { readBestiary, requireCreatures } from './import'
-import type { Errand } from './librarian'
-import { Library } from './library'
-import { writing } from './storage/disk'
-import { packsOf } from './storage/packs'
+import { readBestiary, requireCreatures } from '../import'
+import type { Errand } from './pack-service-client'
+import { Library } from './pack-service'
+import { writing } from '../storage/disk'
+import { packsOf } from '../storage/packs/packs'
 
 // The entry of the bestiary's processes, which keep long work from holding up the window or a save.
 // Given Muster's folder, it serves the Library. Otherwise it reads one import.

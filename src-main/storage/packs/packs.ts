@@ -15,7 +15,7 @@ import {
   replaceFile,
   unlessMissing,
   unwritable,
-} from './disk'
+} from '../disk'
 
 /** The bestiary: one JSON file for each pack, shared by all campaigns. */
 export class Packs {

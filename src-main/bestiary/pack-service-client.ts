@@ -3,7 +3,7 @@ import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { IMPORTER } from './import-jobs'
-import type { Library } from './library'
+import type { Library } from './pack-service'
 
 export interface Errand {
   method: keyof Library

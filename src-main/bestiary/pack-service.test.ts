@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { actor, imported } from '@shared/bestiary/import/testing/actors'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import { entryIn } from '@shared/bestiary/slices'
-import { Library } from './library'
-import { packsOf } from './storage/packs'
+import { Library } from './pack-service'
+import { packsOf } from '../storage/packs/packs'
 
 const eel = (fields) => actor({ _id: 'eel', name: 'Eel', ...fields })
 const crab = actor({ _id: 'crab', name: 'Crab' })
