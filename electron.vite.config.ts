@@ -17,7 +17,8 @@ export default defineConfig({
         entry: {
           index: at('src-main/index.ts'),
           muster: at('src-main/muster.ts'),
-          importer: at('src-main/bestiary/import-process.ts'),
+          'import-process': at('src-main/bestiary/import-process.ts'),
+          'pack-process': at('src-main/bestiary/pack-process.ts'),
         },
       },
     },

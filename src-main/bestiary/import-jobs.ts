@@ -8,9 +8,9 @@ import type { Preview } from '@shared/channels/bestiary'
 import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { ImportJob, ImportReport, ImportSource, Reading } from './import-process'
+import type { ImportJob, ImportReport, ImportSource, ImportResult } from './import-process'
 
-export const IMPORTER = join(import.meta.dirname, 'importer.js')
+const ENTRY = join(import.meta.dirname, 'import-process.js')
 
 /** Runs one import at a time, each in a process of its own that can be stopped. */
 export class ImportJobs {
@@ -20,7 +20,7 @@ export class ImportJobs {
   private stop: (() => void) | undefined
 
   /** `take` gets the file that holds what was read, which is deleted afterwards. */
-  constructor(private readonly take: (reading: Reading) => Promise<Preview>) {}
+  constructor(private readonly take: (result: ImportResult) => Promise<Preview>) {}
 
   /** Resolves to null if it is cancelled. */
   async run(source: ImportSource, corrections: Layout[] = []): Promise<Preview | null> {
@@ -30,10 +30,10 @@ export class ImportJobs {
     // Nothing is awaited until `stop` is set, or a cancel could slip past.
     const scratch = mkdtempSync(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }
-    const child = utilityProcess.fork(IMPORTER, [], { env })
+    const child = utilityProcess.fork(ENTRY, [], { env })
     const exited = new Promise((resolve) => child.once('exit', resolve))
 
-    const outcome = await new Promise<Outcome<Reading | null>>((resolve) => {
+    const outcome = await new Promise<Outcome<ImportResult | null>>((resolve) => {
       this.stop = () => resolve({ value: null })
       child.on('message', (report: ImportReport) =>
         typeof report === 'number' ? (this.progress = report) : resolve(report),

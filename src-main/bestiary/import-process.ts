@@ -7,13 +7,9 @@ import type { Pack } from '@shared/bestiary/pack'
 import type { Outcome } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from '../import'
-import type { Errand } from './pack-service-client'
-import { Library } from './pack-service'
 import { writing } from '../storage/disk'
-import { packsOf } from '../storage/packs/packs'
 
-// The entry of the bestiary's processes, which keep long work from holding up the window or a save.
-// Given Muster's folder, it serves the Library. Otherwise it reads one import.
+// The entry of a utility process that reads one import, so that it never holds up the window or a save.
 
 export type ImportSource = { paths: string[] } | { name: string; text: string }
 
@@ -22,18 +18,18 @@ export interface ImportJob {
   corrections: Layout[]
 }
 
-export interface Reading {
+export interface ImportResult {
   /** The pack's file. Even passing so much text on would hold main up. */
   path: string
   layouts: Layout[]
 }
 
 /** The share that is read so far, and last of all the outcome. */
-export type ImportReport = number | Outcome<Reading>
+export type ImportReport = number | Outcome<ImportResult>
 
 const REPORT_EVERY = 0.01
 
-const report = (message: number | Outcome<unknown>): void => process.parentPort.postMessage(message)
+const report = (message: ImportReport): void => process.parentPort.postMessage(message)
 
 async function read(source: ImportSource, oversight: Oversight): Promise<Pack> {
   if ('paths' in source) return readBestiary(source.paths, oversight)
@@ -42,7 +38,7 @@ async function read(source: ImportSource, oversight: Oversight): Promise<Pack> {
   return work.pack
 }
 
-async function preview({ source, corrections }: ImportJob): Promise<Reading> {
+async function preview({ source, corrections }: ImportJob): Promise<ImportResult> {
   const keyOf = ({ headers }: Layout): string => JSON.stringify(headers)
   const layouts = new Map(corrections.map((layout) => [keyOf(layout), layout]))
   let reported = 0
@@ -61,20 +57,9 @@ async function preview({ source, corrections }: ImportJob): Promise<Reading> {
   return { path, layouts: [...layouts.values()] }
 }
 
-function reply(work: Promise<unknown>): Promise<void> {
-  return work.then(
+process.parentPort.once('message', ({ data }: { data: ImportJob }) => {
+  preview(data).then(
     (value) => report({ value }),
     (error: unknown) => report({ reason: reasonFor(error) }),
   )
-}
-
-function serve(library: Library): void {
-  let queue = Promise.resolve()
-  process.parentPort.on('message', ({ data: { method, request } }: { data: Errand }) => {
-    queue = reply(queue.then((): unknown => library[method](request as never)))
-  })
-}
-
-const [home] = process.argv.slice(2)
-if (home) serve(new Library(packsOf(home)))
-else process.parentPort.once('message', ({ data }: { data: ImportJob }) => void reply(preview(data)))
+})

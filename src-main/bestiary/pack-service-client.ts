@@ -1,38 +1,40 @@
+import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
 import type { Outcome } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import { IMPORTER } from './import-jobs'
-import type { Library } from './pack-service'
+import type { PackService } from './pack-service'
 
-export interface Errand {
-  method: keyof Library
+const ENTRY = join(import.meta.dirname, 'pack-process.js')
+
+export interface PackRequest {
+  method: keyof PackService
   request: unknown
 }
 
-/** Main's way to the Library, whose process starts when it is first needed, and again if it has stopped. */
-export class Librarian {
+/** Calls the PackService from main. Its process starts when it is first needed, and again if it has stopped. */
+export class PackServiceClient {
   private child: UtilityProcess | undefined
   /** Replies come in the order of their requests. */
   private readonly waiting: ((outcome: Outcome<unknown>) => void)[] = []
 
   constructor(private readonly home: string) {}
 
-  async ask<Method extends keyof Library>(
+  async call<Method extends keyof PackService>(
     method: Method,
-    ...[request]: Parameters<Library[Method]>
-  ): Promise<Awaited<ReturnType<Library[Method]>>> {
+    ...[request]: Parameters<PackService[Method]>
+  ): Promise<Awaited<ReturnType<PackService[Method]>>> {
     const outcome = await new Promise<Outcome<unknown>>((resolve) => {
-      this.wake().postMessage({ method, request } satisfies Errand)
+      this.start().postMessage({ method, request } satisfies PackRequest)
       this.waiting.push(resolve)
     })
     if ('reason' in outcome) throw new Refusal(outcome.reason)
-    return outcome.value as Awaited<ReturnType<Library[Method]>>
+    return outcome.value as Awaited<ReturnType<PackService[Method]>>
   }
 
-  wake(): UtilityProcess {
+  start(): UtilityProcess {
     return (this.child ??= utilityProcess
-      .fork(IMPORTER, [this.home])
+      .fork(ENTRY, [this.home])
       .on('message', (outcome: Outcome<unknown>) => this.waiting.shift()?.(outcome))
       .once('exit', (code) => {
         this.child = undefined

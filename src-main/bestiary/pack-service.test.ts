@@ -5,20 +5,20 @@ import { expect, onTestFinished, test } from 'vitest'
 import { actor, imported } from '@shared/bestiary/import/testing/actors'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import { entryIn } from '@shared/bestiary/slices'
-import { Library } from './pack-service'
+import { PackService } from './pack-service'
 import { packsOf } from '../storage/packs/packs'
 
 const eel = (fields) => actor({ _id: 'eel', name: 'Eel', ...fields })
 const crab = actor({ _id: 'crab', name: 'Crab' })
 
 async function stocked(actors = [eel(), crab]) {
-  const home = await mkdtemp(join(tmpdir(), 'muster-library-'))
+  const home = await mkdtemp(join(tmpdir(), 'muster-service-'))
   onTestFinished(() => rm(home, { recursive: true }))
   const packs = packsOf(home)
-  const library = new Library(packs)
+  const service = new PackService(packs)
   const bring = (some, file, keepEdits = true) => {
-    library.hold(imported(some).pack)
-    return library.keep({ name: 'Foes', file, keepEdits })
+    service.hold(imported(some).pack)
+    return service.keep({ name: 'Foes', file, keepEdits })
   }
   await bring(actors)
   const [{ file }] = await packs.list()
@@ -26,22 +26,22 @@ async function stocked(actors = [eel(), crab]) {
   const edit = async (id, change) => {
     const creature = await stored(id)
     change(creature)
-    await library.edit({ file, creature })
+    await service.edit({ file, creature })
   }
-  return { packs, library, file, bring, stored, edit }
+  return { packs, service, file, bring, stored, edit }
 }
 
 test('an update keeps what the GM changed and takes the rest, and the original is then the new one', async () => {
-  const { library, file, bring, stored, edit } = await stocked()
+  const { service, file, bring, stored, edit } = await stocked()
   await edit('eel', (each) => Object.assign(each, { wounds: 30 }).characteristics.ws++)
   await edit('crab', (each) => (each.name = 'Old Crab'))
   await bring([eel({ wounds: { max: 20 }, profile: { bs: 55 } })], file)
   expect(await stored('eel')).toMatchObject({ wounds: 30, characteristics: { ws: 42, bs: 55 } })
   expect(await stored('crab')).toMatchObject({ name: 'Old Crab' })
 
-  await library.revert({ file, id: 'eel' })
+  await service.revert({ file, id: 'eel' })
   expect(await stored('eel')).toMatchObject({ wounds: 20, characteristics: { ws: 41, bs: 55 } })
-  const summaries = JSON.parse((await library.slice({ file, index: 0 })).summaries)
+  const summaries = JSON.parse((await service.slice({ file, index: 0 })).summaries)
   expect(summaries.map(({ name, edited }) => [name, edited])).toEqual([
     ['Eel', false],
     ['Old Crab', true],
@@ -49,18 +49,18 @@ test('an update keeps what the GM changed and takes the rest, and the original i
 })
 
 test('an update can replace the edits, and undo brings them back', async () => {
-  const { library, file, bring, stored, edit } = await stocked()
+  const { service, file, bring, stored, edit } = await stocked()
   await edit('eel', (each) => (each.wounds = 30))
   await bring([eel()], file, false)
   expect([(await stored('eel')).wounds, await stored('crab')]).toEqual([17, undefined])
-  await library.undo()
+  await service.undo()
   expect([(await stored('eel')).wounds, (await stored('crab')).name]).toEqual([30, 'Crab'])
 })
 
 test('table.round-trip: an exported pack keeps its edits and their originals', async () => {
-  const { packs, library, file, edit } = await stocked()
+  const { packs, service, file, edit } = await stocked()
   await edit('eel', (each) => (each.wounds = 30))
-  const { pack } = imported(await library.text({ file, name: 'Foes', as: 'json', language: 'en' }))
+  const { pack } = imported(await service.text({ file, name: 'Foes', as: 'json', language: 'en' }))
   expect(pack.originals).toMatchObject([{ id: 'eel', wounds: 17 }])
   expect({ ...pack, name: 'Foes' }).toEqual(await packs.read(file))
 })
@@ -69,9 +69,9 @@ test('slices give every creature once, each with its own notes though names repe
   const many = Array.from({ length: 450 }, (_, n) =>
     actor({ _id: `${n}`, type: n === 449 ? 'npc' : 'enemy' }),
   )
-  const { library, file } = await stocked(many)
-  const slices = [await library.slice({ file, index: 0 })]
-  while (slices.length < slices[0].count) slices.push(await library.slice({ file, index: slices.length }))
+  const { service, file } = await stocked(many)
+  const slices = [await service.slice({ file, index: 0 })]
+  while (slices.length < slices[0].count) slices.push(await service.slice({ file, index: slices.length }))
   const entries = slices
     .flatMap(({ summaries }) => JSON.parse(summaries))
     .map(({ slice, id }) => entryIn(slices[slice].entries, id))
@@ -80,10 +80,10 @@ test('slices give every creature once, each with its own notes though names repe
 })
 
 test('another GM’s own pack is added to this one’s, which keeps its creatures', async () => {
-  const { packs, library, stored } = await stocked()
-  await library.edit({ creature: { ...(await stored('eel')), wounds: 30 } })
+  const { packs, service, stored } = await stocked()
+  await service.edit({ creature: { ...(await stored('eel')), wounds: 30 } })
   const { file } = (await packs.list()).find((each) => /^homebrew/i.test(each.file))
-  library.hold(imported([crab]).pack)
-  await library.keep({ name: OWN_PACK, file, keepEdits: true })
+  service.hold(imported([crab]).pack)
+  await service.keep({ name: OWN_PACK, file, keepEdits: true })
   expect((await packs.read(file)).creatures).toMatchObject([{ id: 'crab' }, { id: 'eel', wounds: 30 }])
 })

@@ -10,7 +10,7 @@ import type { RequestOf } from '@shared/ipc'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import type { Reading } from './import-process'
+import type { ImportResult } from './import-process'
 import { indented } from '../storage/disk'
 import type { Packs } from '../storage/packs/packs'
 
@@ -29,7 +29,7 @@ const gravity = ({ severity, reason }: Problem): number =>
   severity === 'error' ? 2 : ['import.not-played', 'import.not-applied'].includes(reason.key) ? 0 : 1
 
 /** All work on a whole pack. It runs in a process of its own, one request at a time, since a pack can be huge. */
-export class Library {
+export class PackService {
   /** What an import has read, until it is kept. */
   private draft: Open | undefined
   /** The pack that was last read or written, which the window is likely to ask for. */
@@ -45,7 +45,7 @@ export class Library {
   }
 
   /** The importer has checked it already. */
-  async holdReading({ path, layouts }: Reading): Promise<Preview> {
+  async holdImport({ path, layouts }: ImportResult): Promise<Preview> {
     return { ...this.hold(JSON.parse(await readFile(path, 'utf8')) as Pack), layouts }
   }
 

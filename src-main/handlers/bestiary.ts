@@ -2,32 +2,32 @@ import type { BESTIARY_CHANNELS, Preview } from '@shared/channels/bestiary'
 import type { HandlersOf } from '../gate'
 import { ImportJobs } from '../bestiary/import-jobs'
 import type { ImportSource } from '../bestiary/import-process'
-import { Librarian } from '../bestiary/pack-service-client'
+import { PackServiceClient } from '../bestiary/pack-service-client'
 import { packsOf } from '../storage/packs/packs'
 import type { Services } from './services'
 
 export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof BESTIARY_CHANNELS> {
-  const [packs, library] = [packsOf(home), new Librarian(home)]
-  const imports = new ImportJobs((reading) => library.ask('holdReading', reading))
+  const [packs, service] = [packsOf(home), new PackServiceClient(home)]
+  const imports = new ImportJobs((result) => service.call('holdImport', result))
 
   function preview(source: ImportSource): Promise<Preview | null> {
     // So that it starts while the import reads.
-    library.wake()
+    service.start()
     return imports.run(source)
   }
 
   return {
     'packs:list': () => packs.list(),
-    'packs:slice': (request) => library.ask('slice', request),
-    'packs:edit': (request) => library.ask('edit', request),
-    'packs:revert': (request) => library.ask('revert', request),
-    'packs:remove': (request) => library.ask('remove', request),
-    'packs:rename': (request) => library.ask('rename', request),
-    'packs:trash': (request) => library.ask('trash', request),
-    'packs:undo': () => library.ask('undo'),
+    'packs:slice': (request) => service.call('slice', request),
+    'packs:edit': (request) => service.call('edit', request),
+    'packs:revert': (request) => service.call('revert', request),
+    'packs:remove': (request) => service.call('remove', request),
+    'packs:rename': (request) => service.call('rename', request),
+    'packs:trash': (request) => service.call('trash', request),
+    'packs:undo': () => service.call('undo'),
     'packs:export': (request) =>
       dialogs.save(request.name, request.as === 'json' ? 'muster-pack' : 'csv', () =>
-        library.ask('text', request),
+        service.call('text', request),
       ),
 
     async 'import:pick'(kind) {
@@ -37,16 +37,16 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
     'import:paste': (pasted) => preview(pasted),
     'import:starter'(request) {
       imports.cancel()
-      return library.ask('holdStarter', request)
+      return service.call('holdStarter', request)
     },
     'import:dropped': (paths) => preview({ paths }),
     'import:again': (corrections) => imports.again(corrections),
     'import:progress': () => imports.progress,
-    'import:slice': (index) => library.ask('draftSlice', index),
-    'import:keep': (request) => library.ask('keep', request),
+    'import:slice': (index) => service.call('draftSlice', index),
+    'import:keep': (request) => service.call('keep', request),
     'import:cancel'() {
       imports.cancel()
-      return library.ask('release')
+      return service.call('release')
     },
   }
 }

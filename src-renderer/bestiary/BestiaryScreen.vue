@@ -2,7 +2,7 @@
 import { Plus, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
-import type { Entry } from '@shared/bestiary/slices'
+import type { BestiaryEntry } from '@shared/bestiary/slices'
 import { useNavigation } from '../app/navigation'
 import { PANELS } from '../games/panels'
 import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
@@ -32,7 +32,7 @@ watch(
   { deep: true },
 )
 
-const shown = shallowRef<{ summary: Summary; entry: Entry }>()
+const shown = shallowRef<{ summary: Summary; entry: BestiaryEntry }>()
 const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
 watch(
   () => list.value?.current,

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Entry } from '@shared/bestiary/slices'
+import type { BestiaryEntry } from '@shared/bestiary/slices'
 import { useCampaign } from '../campaign/campaign'
 import { PANELS } from '../games/panels'
 
-const { entry } = defineProps<{ entry: Entry; pack: string }>()
+const { entry } = defineProps<{ entry: BestiaryEntry; pack: string }>()
 const campaign = useCampaign()
 const creature = computed(() => entry.creature)
 </script>

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { searchOver, type Summary } from '@shared/bestiary/search'
-import type { Entry } from '@shared/bestiary/slices'
+import type { BestiaryEntry } from '@shared/bestiary/slices'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { Creature, System } from '@shared/rules/games'
@@ -33,7 +33,7 @@ export const useBestiary = defineStore('bestiary', () => {
   let syncing = Promise.resolve()
   const sync = (): Promise<void> => (syncing = syncing.then(refresh, refresh))
 
-  async function entry(summary: Summary): Promise<Entry> {
+  async function entry(summary: Summary): Promise<BestiaryEntry> {
     const stored = await withCache((cache) => indexedEntry(cache, summary))
     if (stored) return stored
     await sync()

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Summary } from '@shared/bestiary/search'
-import { entryIn, type Entry } from '@shared/bestiary/slices'
+import { entryIn, type BestiaryEntry } from '@shared/bestiary/slices'
 import type { Preview } from '@shared/channels/bestiary'
 import { say } from '@shared/locales/message'
 import type { System } from '@shared/rules/games'
@@ -18,7 +18,7 @@ const PROGRESS_MS = 200
 /** A preview with its creatures. Their stat blocks stay as text, by slice, until one is looked at. */
 export interface Draft extends Preview {
   summaries: Summary[]
-  entry(summary: Summary): Entry | undefined
+  entry(summary: Summary): BestiaryEntry | undefined
 }
 
 async function draftOf(preview: Preview): Promise<Draft> {

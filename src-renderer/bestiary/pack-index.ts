@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie'
 import type { Summary } from '@shared/bestiary/search'
-import { entryIn, type Entry, type Slice } from '@shared/bestiary/slices'
+import { entryIn, type BestiaryEntry, type Slice } from '@shared/bestiary/slices'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 import { call } from '../bridge'
@@ -84,7 +84,7 @@ export async function syncIndex(
 export async function indexedEntry(
   cache: Cache,
   { pack, slice = 0, id }: Summary,
-): Promise<Entry | undefined> {
+): Promise<BestiaryEntry | undefined> {
   const row = await slicesIn(cache).get([pack, slice])
   return row && entryIn(row.entries, id)
 }

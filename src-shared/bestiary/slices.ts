@@ -10,7 +10,7 @@ import { byName, summarise, type Summary } from './search'
 const CREATURES_IN_SLICE = 200
 
 /** A creature with what its import asked the GM to check. */
-export interface Entry {
+export interface BestiaryEntry {
   creature: Creature
   notes: Message[]
 }
@@ -21,7 +21,7 @@ export interface Slice {
   count: number
   /** `Summary[]` */
   summaries: string
-  /** `Entry[]` */
+  /** `BestiaryEntry[]` */
   entries: string
 }
 
@@ -30,7 +30,7 @@ export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
   const edited = new Set(pack.originals?.map(({ id }) => id))
   const notes = pack.problems.filter(({ severity }) => severity === 'note')
   const about = new Map(groupBy(notes, ({ creature }) => creature).map((group) => [group[0].creature, group]))
-  const entryOf = (creature: Creature): Entry => ({
+  const entryOf = (creature: Creature): BestiaryEntry => ({
     creature,
     notes: (about.get(creature.id) ?? []).map(({ reason }) => reason),
   })
@@ -51,6 +51,6 @@ export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
   }
 }
 
-export function entryIn(entries: string, id: string): Entry | undefined {
-  return (JSON.parse(entries) as Entry[]).find(({ creature }) => creature.id === id)
+export function entryIn(entries: string, id: string): BestiaryEntry | undefined {
+  return (JSON.parse(entries) as BestiaryEntry[]).find(({ creature }) => creature.id === id)
 }
