@@ -10,7 +10,13 @@ const license = { fileName: 'bundled.json' }
 // Every library is bundled except classic-level, which is native and so is in `dependencies`.
 export default defineConfig({
   main: {
-    resolve,
+    // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds to its chunk.
+    resolve: {
+      alias: [
+        { find: '@shared', replacement: at('src-shared') },
+        { find: /^fflate$/, replacement: 'fflate/browser' },
+      ],
+    },
     build: {
       license,
       lib: {
