@@ -1,7 +1,6 @@
 import { basename } from 'node:path'
 import type { APP_CHANNELS } from '@shared/channels/app'
-import { decode } from '@shared/files/decode'
-import { readJson } from '@shared/files/json'
+import { readJsonFile } from '@shared/files/read-json'
 import { dress } from '../appearance'
 import type { HandlersOf } from '../gate'
 import { NativeMenu } from '../menu'
@@ -44,7 +43,7 @@ export function appHandlers({
       const [path] = await dialogs.pick('file')
       if (!path) return null
       const file = basename(path)
-      return { file, value: readJson(decode(await readPicked(path, file)).text, file) }
+      return { file, value: readJsonFile(await readPicked(path, file), file) }
     },
     'json:save': ({ name, value }) => dialogs.save(name, 'json', async () => indented(value)),
     // Without the byte order mark, Excel would not read it as UTF-8.

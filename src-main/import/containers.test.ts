@@ -139,11 +139,23 @@ describe('a zip', () => {
   })
 
   test.each([
+    ['as Russian Windows writes them', Buffer.from([0xa1, 0xae, 0xa9])],
+    ['in UTF-8 that is not marked so, and decomposed', Buffer.from('бой'.normalize('NFD'))],
+  ])('has its names read %s', async (_how, name) => {
+    const blank = 'x'.repeat(name.length)
+    const bytes = zip({ [blank]: '' })
+      .toString('latin1')
+      .replaceAll(blank, name.toString('latin1'))
+    expect((await read(Buffer.from(bytes, 'latin1'))).problems).toMatchObject([{ file: 'foes.bin/бой' }])
+  })
+
+  test.each([
     ['one huge entry', () => declaring(zip({ a: eel }), 24, 101 * MEGABYTE), '100 MB'],
     ['too much in all', () => declaring(zip({ a: eel, b: eel }), 24, 251 * MEGABYTE), '500 MB'],
     ['a size that is not the real one', () => declaring(zip({ a: eel }), 24, 10), 'damaged'],
     ['a wrong checksum', () => declaring(zip({ a: eel }), 16, 1), 'damaged'],
     ['a password', () => declaring(zip({ a: eel }), 8, 0x80001), 'password'],
+    ['another method', () => declaring(zip({ a: eel }), 10, 14), 'packed in a way'],
     ['no end', () => zip({ a: eel }).subarray(0, 100), 'cut short'],
     ['a zip in it', () => zip({ a: zip({ a: eel }) }), 'archive within an archive'],
     ['nothing in it', () => zip({}), 'holds no creatures'],

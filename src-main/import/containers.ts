@@ -3,80 +3,82 @@ import { actorsAmong } from '@shared/bestiary/import/level-records'
 import { groupBy, total } from '@shared/lists'
 import { say, type Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
-import { isLevelPart, marksLevel, recordsIn } from './level'
-import { isOtherPack, mayHoldCreatures, moduleOf, modulesAmong, type Module } from './modules'
-import { folderOf, isBystander, type Allowance, type Source } from './sources'
+import { isLevelDbFile, isLevelDbMarker, recordsIn } from './leveldb'
+import { isOtherPack, mayHoldCreatures, moduleOf, modulesAmong, type FoundryModule } from './foundry-modules'
+import type { SizeLimit } from './size-limit'
+import { folderOf, isIgnored, type Source } from './sources'
 import { isOldOffice, isOtherOffice, isWorkbook, sheetsIn } from './workbook'
 import { isZip, unzip } from './zip'
 
-export interface Reading {
+interface ImportContext {
   work: Import
-  allowance: Allowance
+  sizeLimit: SizeLimit
+  /** The sources are the entries of a zip. */
   zipped: boolean
 }
 
-/** Adds what the files hold, opening whatever container they are or are a part of. */
-export async function addSources(sources: Source[], reading: Reading): Promise<void> {
+/** Adds the files' creatures. Zips and workbooks are opened, and a LevelDB folder's files are read together. */
+export async function addSources(sources: Source[], context: ImportContext): Promise<void> {
   const modules = await modulesAmong(sources)
-  const levels = new Set(sources.filter(marksLevel).map(({ file }) => folderOf(file)))
-  const levelOf = (source: Source): string | undefined =>
-    isLevelPart(source) && levels.has(folderOf(source.file)) ? folderOf(source.file) : undefined
-  // A repair leaves what it could not use in `lost`.
+  const levelDbFolders = new Set(sources.filter(isLevelDbMarker).map(({ file }) => folderOf(file)))
+  const levelDbFolderOf = (source: Source): string | undefined =>
+    isLevelDbFile(source) && levelDbFolders.has(folderOf(source.file)) ? folderOf(source.file) : undefined
+  // LevelDB's repair leaves the files that it could not use in `lost`.
   const isLost = ({ file }: Source): boolean =>
-    /(^|\/)lost\/$/.test(folderOf(file)) && levels.has(folderOf(file).slice(0, -'lost/'.length))
+    /(^|\/)lost\/$/.test(folderOf(file)) && levelDbFolders.has(folderOf(file).slice(0, -'lost/'.length))
 
   const kept = sources.filter((source) => !isLost(source))
   const weightOf = (parts: Source[]): number => total(parts.map(({ size }) => size + 1))
-  const [start, end] = reading.work.span
+  const [start, end] = context.work.span
   const scale = (end - start) / weightOf(kept)
   let done = start
-  for (const parts of groupBy(kept, (source) => levelOf(source) ?? source)) {
-    reading.work.span = [done, (done += scale * weightOf(parts))]
+  for (const parts of groupBy(kept, (source) => levelDbFolderOf(source) ?? source)) {
+    context.work.span = [done, (done += scale * weightOf(parts))]
     const [source] = parts
-    const [folder, module] = [levelOf(source), moduleOf(source.file, modules)]
-    const file = folder === undefined ? source.file : folder.slice(0, -1) || reading.work.name
+    const [folder, module] = [levelDbFolderOf(source), moduleOf(source.file, modules)]
+    const file = folder === undefined ? source.file : folder.slice(0, -1) || context.work.name
     try {
-      if (folder !== undefined) await addLevel(parts, file, module, reading)
-      else if (!module || (await mayHoldCreatures(source, module))) await addFile(source, reading)
+      if (folder !== undefined) await addLevelDb(parts, file, module, context)
+      else if (!module || (await mayHoldCreatures(source, module))) await addFile(source, context)
     } catch (error) {
       const reason = reasonFor(error)
       // These two are limits of the whole import, not of one file.
       if (['limit.creatures', 'limit.import'].includes(reason.key)) throw error
-      reading.work.reject(file, reason)
+      context.work.reject(file, reason)
     }
   }
 }
 
-async function addLevel(
+async function addLevelDb(
   parts: Source[],
   file: string,
-  module: Module | undefined,
-  { work, allowance }: Reading,
+  module: FoundryModule | undefined,
+  { work, sizeLimit }: ImportContext,
 ): Promise<void> {
   if (module && isOtherPack(file, module)) return
   const notes: Message[] = []
-  const actors = actorsAmong(await recordsIn(parts, file, allowance, (note) => notes.push(note)))
+  const actors = actorsAmong(await recordsIn(parts, file, sizeLimit, (note) => notes.push(note)))
   if (actors.length === 0 && module) return
   for (const note of notes) work.flag(file, note)
   if (actors.length === 0) throw new Refusal(say('import.no-creatures', { file }))
   work.addDocuments(file, actors)
 }
 
-async function addFile(source: Source, reading: Reading): Promise<void> {
+async function addFile(source: Source, context: ImportContext): Promise<void> {
   const { file } = source
-  const { work, allowance } = reading
+  const { work, sizeLimit } = context
   const bytes = await source.read()
   if (isOldOffice(bytes)) throw new Refusal(say('import.other-office', { file }))
   if (!isZip(bytes)) return work.add(file, bytes)
 
-  const entries = await unzip(bytes, file, allowance, (name) => !isBystander(name))
+  const entries = await unzip(bytes, file, sizeLimit, (name) => !isIgnored(name))
   if (isWorkbook(entries)) return work.addSheets(file, await sheetsIn(entries, file))
   if (isOtherOffice(entries)) throw new Refusal(say('import.other-office', { file }))
-  if (reading.zipped) throw new Refusal(say('import.zip-nested', { file }))
+  if (context.zipped) throw new Refusal(say('import.zip-nested', { file }))
   const sources = [...entries].map(([name, content]) => ({
-    file: `${file}/${name}`,
+    file: `${file}/${name.normalize()}`,
     size: content.length,
     read: () => Promise.resolve(content),
   }))
-  await addSources(sources, { ...reading, zipped: true })
+  await addSources(sources, { ...context, zipped: true })
 }

@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs'
+import { symlinkSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, imported } from '@shared/bestiary/import/testing/actors'
@@ -22,6 +22,43 @@ test('a folder is read by content, down through its folders, and left as it was'
   expect([pack.name, namesIn(pack)]).toEqual(['Foes', ['A', 'B']])
   expect(pack.problems).toMatchObject([{ file: 'a/notes.md', severity: 'error' }])
   expect(contentsOf(root)).toEqual(before)
+})
+
+test('linked folders are read, each once, and a loop brings in nothing more', async () => {
+  const root = scratch({
+    'Foes/own/a.json': actor({ name: 'A' }),
+    'Shared/b.json': actor({ name: 'B' }),
+    'Unpicked/c.json': actor({ name: 'C' }),
+  })
+  const links = { 'Foes/shared': 'Shared', 'Foes/twice': 'Foes/own', 'Foes/up': '.', 'Shared/back': 'Foes' }
+  for (const [link, target] of Object.entries(links))
+    symlinkSync(join(root, target), join(root, link), 'junction')
+  const pack = await readBestiary([join(root, 'Foes')])
+  expect([namesIn(pack), pack.problems]).toEqual([['A', 'B'], []])
+})
+
+test('a link to a folder that is gone is reported', async () => {
+  const root = scratch({ 'a.json': actor() })
+  symlinkSync(join(root, 'unplugged'), join(root, 'shared'), 'junction')
+  expect((await readBestiary([root])).problems).toMatchObject([{ file: 'shared', severity: 'error' }])
+})
+
+test('names that macOS has decomposed give the same pack', async () => {
+  const files = {
+    'Твари войны/module.json': { id: 'sump', packs: [{ path: 'packs/бой.db', type: 'Item' }] },
+    'Твари войны/packs/бой.db': actor({ name: 'In a pack of items' }),
+    'Твари войны/ёж.json': '{"items":[',
+  }
+  for (const form of ['NFC', 'NFD']) {
+    const root = scratch(
+      Object.fromEntries(Object.entries(files).map(([file, each]) => [file.normalize(form), each])),
+    )
+    expect(await readBestiary([join(root, 'Твари войны'.normalize(form))])).toMatchObject({
+      name: 'Твари войны',
+      creatures: [],
+      problems: [{ file: 'ёж.json' }],
+    })
+  }
 })
 
 test('a file that is picked twice is read once', async () => {

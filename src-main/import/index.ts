@@ -4,18 +4,17 @@ import { Import, refusalOf, type Oversight } from '@shared/bestiary/import/impor
 import type { Pack } from '@shared/bestiary/pack'
 import { total } from '@shared/lists'
 import { addSources } from './containers'
-import { Allowance, sourcesAt } from './sources'
+import { SizeLimit } from './size-limit'
+import { sourcesAt } from './sources'
 
 /** Reads files and folders into a pack, changing nothing. A pack with no creatures is the caller's to refuse. */
 export async function readBestiary(paths: string[], oversight?: Oversight): Promise<Pack> {
   const picked = [...new Set(paths.map((path) => resolve(path)))]
-  // Two LevelDB folders have files of the same names.
-  const prefixOf = (path: string): string => (picked.length > 1 ? `${basename(path)}/` : '')
-  const sources = (await Promise.all(picked.map((path) => sourcesAt(path, prefixOf(path))))).flat()
-  const name = await nameFor(picked)
-  const [work, allowance] = [new Import(name, oversight), new Allowance()]
-  allowance.spend(total(sources.map(({ size }) => size)), name)
-  await addSources(sources, { work, allowance, zipped: false })
+  const sources = await sourcesAt(picked)
+  const name = (await nameFor(picked)).normalize()
+  const [work, sizeLimit] = [new Import(name, oversight), new SizeLimit()]
+  sizeLimit.add(total(sources.map(({ size }) => size)), name)
+  await addSources(sources, { work, sizeLimit, zipped: false })
   // A pack that is passed around keeps its name, whatever its file is called.
   return { ...work.pack, name: (sources.length === 1 && work.packName) || name }
 }

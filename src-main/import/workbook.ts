@@ -16,7 +16,7 @@ export function isOldOffice(bytes: Uint8Array): boolean {
   return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte)
 }
 
-/** OpenDocument, a binary workbook, or a Word file: zips, but not of files that a GM put there. */
+/** OpenDocument, a binary workbook, or a Word file: a zip, but not one to search for bestiaries. */
 export function isOtherOffice(entries: Map<string, Buffer>): boolean {
   return entries.has('[Content_Types].xml') || (entries.has('mimetype') && entries.has('content.xml'))
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { crc32, deflateRaw } from 'node:zlib'
 // Its build for Node declares a `require`, which clashes with the one that the bundler adds.
@@ -9,8 +9,8 @@ import { LIMITS } from '@shared/limits'
 import { total } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import { Allowance } from '../import/sources'
-import { DEFLATED, isZip, STORED, unzip } from '../import/zip'
+import { SizeLimit } from '../import/size-limit'
+import { isZip, unzip } from '../import/zip'
 import { CHECKPOINT } from './checkpoint'
 import { MEGABYTE, reading, readPicked, readStart } from './disk'
 import type { CampaignFiles } from './files'
@@ -20,13 +20,17 @@ import { JOURNAL_ENDING, JOURNALS, newJournalName } from './journal'
 
 export const ARCHIVE_ENDING = 'muster-campaign'
 
+/** The zip format's numbers for its compression methods. */
+const [STORED, DEFLATED] = [0, 8]
+
 const OWN_NAME = /^[0-9a-f-]{36}\.jsonl$/
 
 /** Past the usual limit, this tells a long history, which packs about tenfold, from a zip bomb. */
-const MOST_SHRINKAGE = 50
+const MAX_COMPRESSION_RATIO = 50
 
-function megabytesFrom(packed: number): number {
-  return Math.max(LIMITS.importMegabytes, (MOST_SHRINKAGE * packed) / MEGABYTE)
+/** In megabytes, for an archive of `packed` bytes. */
+function unpackedLimitFor(packed: number): number {
+  return Math.max(LIMITS.importMegabytes, (MAX_COMPRESSION_RATIO * packed) / MEGABYTE)
 }
 
 /** zlib packs on another thread, so that a backup holds up no save. */
@@ -44,7 +48,7 @@ export async function archiveOf({ checkpoint, journals }: CampaignFiles): Promis
     const deflated = await promisify(deflateRaw)(bytes)
     unpacked += bytes.length
     // What packs too well is stored as it is, or the import would take it for a bomb.
-    const content = unpacked <= megabytesFrom(packed + deflated.length) * MEGABYTE ? deflated : bytes
+    const content = unpacked <= unpackedLimitFor(packed + deflated.length) * MEGABYTE ? deflated : bytes
     packed += content.length
     const compression = content === bytes ? STORED : DEFLATED
     const entry: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression }
@@ -73,28 +77,28 @@ export async function readExport(path: string): Promise<CampaignFiles> {
   const files = await readArchive(
     bytes,
     file,
-    Math.min(LIMITS.campaignMegabytes, megabytesFrom(bytes.length)),
+    Math.min(LIMITS.campaignMegabytes, unpackedLimitFor(bytes.length)),
   )
   checkDepth(files.checkpoint?.toString() ?? '', file)
   for (const journal of files.journals.values()) {
     // Line by line, since the open brackets of damaged lines would add up.
     for (const line of journal.toString().split('\n')) checkDepth(line, file)
-    await breathe()
+    await yieldToEventLoop()
   }
   return files
 }
 
-/** No name in the archive but one of Muster's own making ever reaches the disk. */
+/** A journal whose name Muster would not have given is renamed, so an archive cannot choose a path on disk. */
 export async function readArchive(
   bytes: Uint8Array,
   file: string,
-  mostMegabytes: number,
+  maxMegabytes: number,
 ): Promise<CampaignFiles> {
   const isJournal = (name: string): boolean =>
     name.startsWith(`${JOURNALS}/`) && name.endsWith(JOURNAL_ENDING)
   const wanted = (name: string): boolean => name === CHECKPOINT || isJournal(name)
   const entries = isZip(bytes)
-    ? await unzip(bytes, file, new Allowance(mostMegabytes), wanted)
+    ? await unzip(bytes, file, new SizeLimit(maxMegabytes), wanted)
     : new Map<string, Buffer>()
   if (entries.size === 0) throw new Refusal(say('campaign.not-an-export', { file }))
 

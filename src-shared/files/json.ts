@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits'
 import { say } from '../locales/message'
-import { causeOf, Refusal } from '../refusal'
+import { Refusal } from '../refusal'
 import { slug } from '../text'
 
 export type JsonObject = Record<string, unknown>
@@ -30,7 +30,7 @@ export function lineIn(value: unknown): string {
     .trim()
 }
 
-/** A word of a format's own, whatever its case, width or punctuation. */
+/** A format's keyword as it is compared: without case, full-width forms or punctuation. */
 export function keywordIn(value: unknown): string {
   return slug(textIn(value).normalize('NFKC'))
 }
@@ -44,27 +44,7 @@ export function tryJson(text: string): unknown {
   }
 }
 
-export function readJson(text: string, file: string): unknown {
-  checkDepth(text, file)
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const position = positionOf(causeOf(error), text)
-    if (position < 0) throw new Refusal(say('file.not-json', { file, cause: causeOf(error) }))
-    const line = text.slice(0, position).split(/\r\n?|\n/).length
-    throw new Refusal(say('file.not-json-at', { file, line }))
-  }
-}
-
-/** V8 gives a position for some faults, and for others quotes the ten characters on either side. */
-function positionOf(cause: string, text: string): number {
-  if (cause.startsWith('Unexpected end')) return text.trimEnd().length
-  const [, token, cut, quoted] =
-    /^Unexpected token '(.)', (\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(cause) ?? []
-  if (token === undefined || quoted === undefined) return Number(/position (\d+)/.exec(cause)?.[1] ?? -1)
-  return cut ? text.indexOf(token, text.indexOf(quoted) + 10) : text.indexOf(token)
-}
-
+/** Refuses nesting deep enough to overflow the stack of whatever walks the value. */
 export function checkDepth(text: string, file: string): void {
   let [depth, quoted] = [0, false]
   for (let index = 0; index < text.length; index++) {

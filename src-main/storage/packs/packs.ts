@@ -3,8 +3,8 @@ import { readFile, rm, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import pLimit from 'p-limit'
 import { packFrom, type Pack } from '@shared/bestiary/pack'
-import { decode } from '@shared/files/decode'
-import { readJson, tryJson } from '@shared/files/json'
+import { tryJson } from '@shared/files/json'
+import { readJsonFile } from '@shared/files/read-json'
 import { isStamped } from '@shared/format'
 import {
   fileNameFor,
@@ -41,7 +41,7 @@ export class Packs {
 
   async read(file: string): Promise<Pack> {
     const bytes = await reading(file, readFile(join(this.root, file)))
-    return packFrom(readJson(decode(bytes).text, file), file)
+    return packFrom(readJsonFile(bytes, file), file)
   }
 
   /** A pack of the same name is replaced, and kept in the trash. */
@@ -76,7 +76,7 @@ export class Packs {
       const old = await unlessMissing(readFile(join(this.root, file)))
       if (old) {
         // Refuses a newer format.
-        isStamped(tryJson(decode(old).text), 'pack', file)
+        isStamped(tryJson(new TextDecoder().decode(old)), 'pack', file)
         await this.keepInTrash(file, old)
       }
       await replaceFile(join(this.root, file), indented(pack))

@@ -1,4 +1,5 @@
-import { checkDepth, isObject, lineIn, listIn, readJson, type JsonObject } from '../../files/json'
+import { checkDepth, isObject, lineIn, listIn, type JsonObject } from '../../files/json'
+import { readJson } from '../../files/read-json'
 import { isStamped } from '../../format'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'

@@ -1,5 +1,5 @@
-import { decode } from '../../files/decode'
 import { isObject, textIn } from '../../files/json'
+import { readText } from '../../files/read-text'
 import { stamp } from '../../format'
 import { LIMITS } from '../../limits'
 import { say, type Message } from '../../locales/message'
@@ -60,8 +60,9 @@ export class Import {
   ) {}
 
   add(file: string, bytes: Uint8Array): void {
-    const { text, inferred } = decode(bytes)
-    this.take(file, (note) => contentsOf(text, file, note, this.oversight.correct), inferred)
+    this.take(file, (note) =>
+      readText(bytes, file, note, (text) => contentsOf(text, file, note, this.oversight.correct)),
+    )
   }
 
   /** For a container that only main can open, such as LevelDB. */
@@ -80,13 +81,12 @@ export class Import {
     })
   }
 
-  private take(file: string, open: (note: Note) => Contents, inferred?: string): void {
+  private take(file: string, open: (note: Note) => Contents): void {
     const ofFile = new Notes()
     const { candidates = [], pack, edition = 'loose' } = this.guard({ file }, () => open(ofFile.note)) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
-    if (inferred && candidates.length > 0) this.flag(file, say('import.code-page', { encoding: inferred }))
     for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name

@@ -11,15 +11,15 @@ const DOCUMENTS = /\.(json|db)$/i
 /** Actors, a list of threats, or a Muster pack. */
 const HAS_CREATURES = /"(items|creatures)"\s*:\s*\[|"(tierThreat|prototypeToken)"\s*:\s*\{/
 
-/** A Foundry module, system or world: mostly code, text and items, none of which is worth a complaint. */
-export interface Module {
+/** A Foundry module, system or world: mostly code, text and items, which are skipped without an error. */
+export interface FoundryModule {
   folder: string
   /** The type of document that its manifest gives for each pack, by path without `.db`. */
   packs: Map<string, string>
 }
 
-export async function modulesAmong(sources: Source[]): Promise<Module[]> {
-  const modules: Module[] = []
+export async function modulesAmong(sources: Source[]): Promise<FoundryModule[]> {
+  const modules: FoundryModule[] = []
   for (const source of sources.filter(({ file }) => MANIFEST.test(nameOf(file)))) {
     // One that cannot be read is no manifest, and is reported with the other files.
     const manifest = await source.read().then(
@@ -40,21 +40,21 @@ export async function modulesAmong(sources: Source[]): Promise<Module[]> {
   return modules
 }
 
-export function moduleOf(file: string, modules: Module[]): Module | undefined {
+export function moduleOf(file: string, modules: FoundryModule[]): FoundryModule | undefined {
   return modules.find(({ folder }) => file.startsWith(folder))
 }
 
-function typeOf(file: string, { packs }: Module): string {
+function typeOf(file: string, { packs }: FoundryModule): string {
   return packs.get(file.replace(/\.db$/, '')) ?? ''
 }
 
 /** A pack of items, journals or the like, or a world's own scenes, users and chat. */
-export function isOtherPack(file: string, module: Module): boolean {
+export function isOtherPack(file: string, module: FoundryModule): boolean {
   if (typeOf(file, module) === '' && WORLD_DATA.test(file.slice(module.folder.length))) return true
   return !['', 'Actor', 'Adventure'].includes(typeOf(file, module))
 }
 
-export async function mayHoldCreatures(source: Source, module: Module): Promise<boolean> {
+export async function mayHoldCreatures(source: Source, module: FoundryModule): Promise<boolean> {
   const path = source.file.slice(module.folder.length)
   if (isOtherPack(source.file, module)) return false
   if (typeOf(source.file, module) === 'Actor' || SHEET.test(path)) return true

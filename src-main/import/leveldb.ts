@@ -6,17 +6,19 @@ import { checkDepth } from '@shared/files/json'
 import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
 import { codeOf } from '../storage/disk'
-import { nameOf, type Allowance, type Source } from './sources'
+import type { SizeLimit } from './size-limit'
+import { nameOf, type Source } from './sources'
 
-const TELLTALE = /^(CURRENT|MANIFEST-\d+|\d{6,}\.ldb)$/
+/** Only a LevelDB folder has files of these names. */
+const MARKER = /^(CURRENT|MANIFEST-\d+|\d{6,}\.ldb)$/
 const DATA = /^(MANIFEST-\d+|\d{6,}\.(ldb|sst|log))$/
 const HOUSEKEEPING = /^(CURRENT|LOCK|LOG(\.old)?|\d{6,}\.dbtmp)$/
 
-export function marksLevel({ file }: Source): boolean {
-  return TELLTALE.test(nameOf(file))
+export function isLevelDbMarker({ file }: Source): boolean {
+  return MARKER.test(nameOf(file))
 }
 
-export function isLevelPart({ file }: Source): boolean {
+export function isLevelDbFile({ file }: Source): boolean {
   return DATA.test(nameOf(file)) || HOUSEKEEPING.test(nameOf(file))
 }
 
@@ -24,7 +26,7 @@ export function isLevelPart({ file }: Source): boolean {
 export async function recordsIn(
   parts: Source[],
   file: string,
-  allowance: Allowance,
+  sizeLimit: SizeLimit,
   note: Note,
 ): Promise<Map<string, unknown>> {
   const manifest = await manifestOf(parts, file, note)
@@ -36,13 +38,13 @@ export async function recordsIn(
       if (DATA.test(name)) await writeFile(join(copy, name), await part.read())
     }
     await writeFile(join(copy, 'CURRENT'), `${manifest}\n`)
-    return await readCopy(copy, file, allowance, note)
+    return await readCopy(copy, file, sizeLimit, note)
   } finally {
     await rm(copy, { recursive: true, force: true, maxRetries: 5 })
   }
 }
 
-/** The one that CURRENT names, though Git may have changed its line ending; failing that, the newest. */
+/** The manifest that CURRENT names, or else the newest. Git may have changed CURRENT's line ending. */
 async function manifestOf(parts: Source[], file: string, note: Note): Promise<string> {
   const current = await parts.find((part) => nameOf(part.file) === 'CURRENT')?.read()
   const named = new TextDecoder().decode(current).trim()
@@ -57,10 +59,10 @@ async function manifestOf(parts: Source[], file: string, note: Note): Promise<st
 async function readCopy(
   copy: string,
   file: string,
-  allowance: Allowance,
+  sizeLimit: SizeLimit,
   note: Note,
 ): Promise<Map<string, unknown>> {
-  // A native module: nothing else should fail to start for want of it.
+  // Loaded late, so that a missing native binary breaks only LevelDB imports.
   const { ClassicLevel } = await import('classic-level').catch((error: unknown) => {
     throw new Refusal(say('import.level-unavailable', { file, cause: codeOf(error) || causeOf(error) }))
   })
@@ -72,7 +74,7 @@ async function readCopy(
     for await (const [key, value] of level.iterator()) {
       empty = false
       if (!/^!(actors|adventures)[!.]/.test(key)) continue
-      allowance.spend(Buffer.byteLength(value), file)
+      sizeLimit.add(Buffer.byteLength(value), file)
       checkDepth(value, file)
       records.set(key, JSON.parse(value))
     }
@@ -85,7 +87,7 @@ async function readCopy(
   } finally {
     await level.close()
   }
-  // LevelDB passes over a damaged stretch of its log, and says so only in its diary.
+  // LevelDB skips damaged records of its write-ahead log, and reports that only in the file LOG.
   const skipped = /ignoring error/i.test(await readFile(join(copy, 'LOG'), 'utf8'))
   if (empty) throw new Refusal(say(skipped ? 'import.level-damaged' : 'import.level-empty', { file }))
   if (skipped) note(say('import.level-log'))
