@@ -1,4 +1,4 @@
-import { backUpWhatIsDue } from './back-up'
+import { backUpWhatIsDue } from './make-backup'
 import type { Campaigns } from './campaigns'
 import { makeFolder, namesIn, writing } from './disk'
 import { untrashCampaign } from './manage'

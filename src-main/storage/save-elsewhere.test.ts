@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
 import { scratch } from '../testing/folders'
-import { backUpNow } from './back-up'
+import { backUpNow } from './make-backup'
 import { addFolder, trashCampaign } from './manage'
 import { saveElsewhere } from './save-elsewhere'
 

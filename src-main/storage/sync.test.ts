@@ -6,7 +6,7 @@ import { planEncounter } from '@shared/campaign/edits'
 import { noRecords } from '@shared/campaign/records'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
-import { backUpNow } from './back-up'
+import { backUpNow } from './make-backup'
 import { checkFolder } from './check'
 import { restoreBackup } from './restore'
 

@@ -3,7 +3,7 @@ import { Campaigns } from '../storage/campaigns'
 import { sweep } from '../storage/files'
 import { importCampaign } from '../storage/manage'
 import { packsOf } from '../storage/packs/packs'
-import { backUpWhatIsDue } from '../storage/back-up'
+import { backUpWhatIsDue } from '../storage/make-backup'
 import { changeAt, packAt } from './torture'
 
 // A program that does one kind of work with the real storage code until it is killed, and says what it has promised.
