@@ -7,6 +7,14 @@ const resolve = { alias: { '@shared': at('src-shared') } }
 /** For scripts/lib/licences.js. */
 const license = { fileName: 'bundled.json' }
 
+/** Component tests run these too. */
+export const MAIN_ENTRIES = {
+  index: at('src-main/index.ts'),
+  muster: at('src-main/muster.ts'),
+  'import-process': at('src-main/bestiary/import-process.ts'),
+  'pack-process': at('src-main/bestiary/pack-process.ts'),
+}
+
 // Every library is bundled except classic-level, which is native and so is in `dependencies`.
 export default defineConfig({
   main: {
@@ -19,14 +27,7 @@ export default defineConfig({
     },
     build: {
       license,
-      lib: {
-        entry: {
-          index: at('src-main/index.ts'),
-          muster: at('src-main/muster.ts'),
-          'import-process': at('src-main/bestiary/import-process.ts'),
-          'pack-process': at('src-main/bestiary/pack-process.ts'),
-        },
-      },
+      lib: { entry: MAIN_ENTRIES },
     },
   },
   preload: {

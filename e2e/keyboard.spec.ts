@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import * as gm from './support/gm'
-import { Keyboard } from './support/keyboard'
+import { Keyboard } from '../src-renderer/testing/keyboard'
 import { BESTIARY, expect, ROOT, test } from './support/muster'
 import { openSample } from './support/samples'
 

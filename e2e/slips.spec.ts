@@ -1,5 +1,5 @@
 import * as gm from './support/gm'
-import { Keyboard } from './support/keyboard'
+import { Keyboard } from '../src-renderer/testing/keyboard'
 import { expect, test } from './support/muster'
 import { openSample } from './support/samples'
 

@@ -1,11 +1,12 @@
-import * as gm from './support/gm'
-import { expect, test } from './support/muster'
+import * as gm from '../testing/gm'
+import { expect, test } from '../testing/muster'
+import { Stage } from '../testing/stage'
 
 test('table.typed-dice: dice start empty, take what is typed, and are rolled by Enter', async ({
   muster,
 }) => {
   const { keyboard } = muster.page
-  await gm.startDuel(muster, 'lurker')
+  await Stage.duel('lurker').open(muster)
   await muster.go('rules')
   await muster.field('typed-dice.players').check()
   await muster.go('tracker')
@@ -38,13 +39,13 @@ test('table.typed-dice: dice start empty, take what is typed, and are rolled by 
   await gm.apply(muster)
   await expect(newest).toContainText(/Passed|Failed/)
   await expect(newest).not.toContainText('typed dice')
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
   await expect(newest).toContainText('Bolt rifle')
 })
 
 test('a die that no d100 or d10 can show is never applied', async ({ muster }) => {
   const rabble = muster.row('Sump Rabble')
-  await gm.startDuel(muster, 'rabble horde 40')
+  await Stage.duel('rabble horde 40').open(muster)
   await muster.press('1')
 
   for (const [id, wrong, right] of [
@@ -66,7 +67,7 @@ test('a die that no d100 or d10 can show is never applied', async ({ muster }) =
 test('an actor who is the target attacks an enemy instead, and is warned of one action too many', async ({
   muster,
 }) => {
-  await gm.startDuel(muster)
+  await Stage.duel().open(muster)
   await muster.row(gm.KAEL).click()
   await muster.press('1')
   await expect(muster.card.getByRole('heading')).toContainText('Bolt rifle → Valve Warden')
@@ -79,7 +80,7 @@ test('an actor who is the target attacks an enemy instead, and is warned of one 
 })
 
 test('what was typed on one card does not stay for the next', async ({ muster }) => {
-  await gm.startDuel(muster)
+  await Stage.duel().open(muster)
   await gm.callDamage(muster, 'Valve Warden', { amount: -3 })
   await gm.callDamage(muster, gm.KAEL, {})
   await expect(muster.input('amount')).toHaveValue('1')
@@ -88,7 +89,7 @@ test('what was typed on one card does not stay for the next', async ({ muster })
 })
 
 test('a long list of names starts folded to the one picked, and opens to the rest', async ({ muster }) => {
-  await gm.startDuel(muster, '8 warden')
+  await Stage.duel('8 warden').open(muster)
   await gm.callDamage(muster, 'Valve Warden 2', { amount: 4 })
   await expect(muster.input('who')).toHaveCount(1)
   await muster.button('choice.others', { n: 8 }).click()

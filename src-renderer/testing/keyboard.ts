@@ -1,5 +1,3 @@
-import { expect } from './muster'
-
 /** The keyboard alone, with a count of the GM's actions: a key, or a typed line with its Enter. */
 export class Keyboard {
   actions = 0
@@ -26,10 +24,9 @@ export class Keyboard {
 
   /** Runs the first line of the palette that fits. */
   async palette(query) {
-    await this.press('Control+k')
-    await expect(
-      this.muster.page.getByRole('combobox', { name: this.muster.t('palette.hint') }),
-    ).toBeFocused()
+    await this.press('ControlOrMeta+k')
+    const box = this.muster.page.getByRole('combobox', { name: this.muster.t('palette.hint') })
+    await box.and(this.muster.page.locator(':focus')).waitFor()
     await this.line(query)
   }
 }
