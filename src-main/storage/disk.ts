@@ -1,6 +1,6 @@
 import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { setTimeout as pause } from 'node:timers/promises'
+import pRetry from 'p-retry'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
@@ -12,21 +12,44 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : ''
 }
 
-/** Makes a new or renamed entry survive a power cut. Windows can neither do nor need it. */
+/** What network shares and virtual folders answer when asked to sync a folder. */
+const SYNC_UNSUPPORTED = ['EINVAL', 'ENOTSUP', 'ENOSYS']
+
+/** Makes a new or renamed entry survive a power cut, where the disk offers that. Windows does not. */
 export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return
   const handle = await open(folder, 'r')
-  await handle.sync().finally(() => handle.close())
-}
-
-export async function makeFolder(folder: string): Promise<void> {
-  const first = await mkdir(folder, { recursive: true })
-  for (let made = folder; first && made.length >= first.length; made = dirname(made)) {
-    await syncFolder(dirname(made))
+  try {
+    await handle.sync()
+  } catch (error) {
+    if (!SYNC_UNSUPPORTED.includes(codeOf(error))) throw error
+  } finally {
+    await handle.close()
   }
 }
 
-/** Afterwards the file is the old one or the new one, never a part of either. */
+/**
+ * Makes a folder and its parents, one by one. Controlled Folder Access on Windows refuses with ENOENT, which
+ * Node's recursive `mkdir` takes for a missing parent, and retries for ever.
+ */
+export async function makeFolder(folder: string): Promise<void> {
+  if (await isFolder(folder)) return
+  const parent = dirname(folder)
+  if (parent !== folder) await makeFolder(parent)
+  try {
+    await mkdir(folder)
+  } catch (error) {
+    // Another task may have made it meanwhile.
+    if (!(await isFolder(folder))) throw error
+  }
+  await syncFolder(parent)
+}
+
+async function isFolder(path: string): Promise<boolean> {
+  return (await unlessMissing(stat(path)))?.isDirectory() ?? false
+}
+
+/** Atomic: after a crash, the file is either the old one or the new one. */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const temporary = `${path}.tmp`
   try {
@@ -49,21 +72,20 @@ export async function writeSynced(path: string, content: string | Uint8Array): P
   }
 }
 
-/** A file or a folder, within one disk. */
+/** Moves a file or a folder within one disk, durably. */
 export async function move(from: string, to: string): Promise<void> {
-  await renamePatiently(from, to)
+  await renameWithRetries(from, to)
   for (const folder of new Set([dirname(to), dirname(from)])) await syncFolder(folder)
 }
 
 /** On Windows a virus scanner can hold a file for a moment. */
-async function renamePatiently(from: string, to: string, tries = 8): Promise<void> {
-  try {
-    await rename(from, to)
-  } catch (error) {
-    if (tries === 0 || !['EPERM', 'EBUSY'].includes(codeOf(error))) throw error
-    await pause(100)
-    await renamePatiently(from, to, tries - 1)
-  }
+function renameWithRetries(from: string, to: string): Promise<void> {
+  return pRetry(() => rename(from, to), {
+    retries: 8,
+    minTimeout: 100,
+    factor: 1,
+    shouldRetry: ({ error }) => ['EPERM', 'EBUSY'].includes(codeOf(error)),
+  })
 }
 
 export function indented(value: unknown): string {
@@ -83,6 +105,13 @@ export async function unlessMissing<Value>(read: Promise<Value>): Promise<Value 
 export async function namesIn(folder: string, ending = ''): Promise<string[]> {
   const names = (await unlessMissing(readdir(folder))) ?? []
   return names.filter((name) => !name.startsWith('.') && name.endsWith(ending)).sort()
+}
+
+/** A name as the folder spells it. macOS may store `й` decomposed, and a sync carries that to other systems. */
+export async function nameOnDisk(folder: string, name: string): Promise<string> {
+  const names = await namesIn(folder).catch((): string[] => [])
+  if (names.includes(name)) return name
+  return names.find((each) => each.normalize() === name.normalize()) ?? name
 }
 
 /** For a file that the GM picked. `file` is its name in messages. */
@@ -114,17 +143,19 @@ export function unreadable(file: string, error: unknown): Refusal {
 
 export function unwritable(file: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error
-  return new Refusal(say('file.unwritable', { file, cause: codeOf(error) || causeOf(error) }))
+  const cause = codeOf(error) || causeOf(error)
+  const mayBeProtected = process.platform === 'win32' && ['ENOENT', 'EPERM'].includes(cause)
+  return new Refusal(say(mayBeProtected ? 'file.protected' : 'file.unwritable', { file, cause }))
 }
 
-/** A failure of the work is told as one to read this file. */
+/** Turns a failure of `work` into a refusal that says this file could not be read. */
 export function reading<Value>(file: string, work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {
     throw unreadable(file, error)
   })
 }
 
-/** A failure of the work is told as one to write this file. */
+/** Turns a failure of `work` into a refusal that says this file could not be written. */
 export function writing<Value>(file: string, work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {
     throw unwritable(file, error)

@@ -11,7 +11,6 @@ export class JournalWriter {
   length = 0
   private readonly path: string
   private handle: FileHandle | undefined
-  private inode: bigint | undefined
 
   constructor(private readonly folder: string) {
     this.path = join(folder, this.file)
@@ -23,12 +22,16 @@ export class JournalWriter {
     const text = isNew ? journalOf(changes) : Buffer.from(journalLines(changes))
 
     this.handle ??= await open(this.path, 'ax')
-    this.inode ??= (await this.handle.stat({ bigint: true })).ino
     await this.handle.appendFile(text)
-    const [named] = await Promise.all([stat(this.path, { bigint: true }), this.handle.datasync()])
+    await this.handle.datasync()
     if (isNew) await syncFolder(this.folder)
     // Writing to a file that has been deleted, moved or replaced succeeds, and saves nothing here.
-    if (named.ino !== this.inode || named.size !== BigInt(this.length + text.length)) {
+    // The inode is asked for each time: on exFAT and FAT32, macOS changes it at the first write.
+    const [named, written] = await Promise.all([
+      stat(this.path, { bigint: true }),
+      this.handle.stat({ bigint: true }),
+    ])
+    if (named.ino !== written.ino || named.size !== BigInt(this.length + text.length)) {
       throw Object.assign(new Error('The journal was replaced'), { code: 'ESTALE' })
     }
     this.length += text.length
@@ -36,7 +39,7 @@ export class JournalWriter {
 
   async close(): Promise<void> {
     await this.handle?.close()
-    // Or every retry on a full disk would leave an empty file behind.
+    // Otherwise every retry on a full disk would leave an empty file behind.
     if (this.handle && this.length === 0) await rm(this.path, { force: true })
   }
 }

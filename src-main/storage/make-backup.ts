@@ -5,8 +5,8 @@ import { filesOf } from './manage'
 import { salvage } from './salvage'
 
 /**
- * Backs up each open campaign that has changed since its last backup, unless that one is recent. Where the folder
- * has failed, it backs up what this run holds: at once, if that is all that is left of saved changes.
+ * Backs up each open campaign that has changed since its last backup, unless that one is recent. If its folder has
+ * failed, the backup is made from memory. If the folder vanished after a save, it does not wait for the interval.
  */
 export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promise<void> {
   for (const [folder, store] of [...campaigns.stores]) {

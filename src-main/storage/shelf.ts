@@ -20,10 +20,15 @@ import { checksum } from './journal'
 const LINK = '.link'
 const ALIAS = '.alias'
 
-/** A folder that was named by hand may hold a colon or a backslash, which a window may not send. */
-function entryFor(name: string): string {
-  return fileNameSchema.safeParse(name).success
-    ? name
+/**
+ * An entry is a name in NFC, however the disk spells it, so that one folder has one entry on every system. A name
+ * gets an alias if a window may not send it (it has a colon, say), or if one of `siblings` is its NFC form.
+ */
+function entryFor(name: string, siblings: string[]): string {
+  const composed = name.normalize()
+  const isTaken = composed !== name && siblings.includes(composed)
+  return fileNameSchema.safeParse(name).success && !isTaken
+    ? composed
     : `${fileNameFor(name, checksum(name).slice(0, 8))}${ALIAS}`
 }
 
@@ -45,7 +50,7 @@ export class Shelf {
     })
     for (const name of names) {
       const stats = await stat(join(this.root, name)).catch(() => undefined)
-      if (stats?.isDirectory() || name.endsWith(LINK)) entries.push(entryFor(name))
+      if (stats?.isDirectory() || name.endsWith(LINK)) entries.push(entryFor(name, names))
     }
     return [...new Set(entries)]
   }
@@ -54,7 +59,7 @@ export class Shelf {
     if (!entry.endsWith(LINK)) return join(this.root, await this.nameOf(entry))
     const unwritten = this.unwritten.get(entry)
     if (unwritten) return unwritten
-    const text = await reading(entry, readFile(join(this.root, entry), 'utf8'))
+    const text = await reading(entry, readFile(join(this.root, await this.nameOf(entry)), 'utf8'))
     const { path } = objectIn(tryJson(text))
     if (typeof path === 'string' && isAbsolute(path)) return path
     throw new Refusal(say('campaign.bad-link', { file: entry }))
@@ -66,7 +71,9 @@ export class Shelf {
 
   /** The entry for a campaign's folder. However the GM came to it, one folder has one entry, and so one writer. */
   async add(picked: string): Promise<string> {
-    if (dirname(picked) === this.root && !basename(picked).startsWith('.')) return entryFor(basename(picked))
+    if (dirname(picked) === this.root && !basename(picked).startsWith('.')) {
+      return entryFor(basename(picked), await namesIn(this.root))
+    }
     const path = await realpath(picked)
     for (const entry of await this.entries().catch(() => [])) {
       const known = await this.pathOf(entry)
@@ -96,16 +103,18 @@ export class Shelf {
     if (this.unwritten.delete(entry)) return entry
     const from = await this.nameOf(entry)
     // A sync or a copy by hand may have brought a second folder of that name. Links of one name are alike.
-    const taken = new Set(this.isElsewhere(entry) ? [] : await namesIn(to.root))
+    const taken = new Set(
+      (this.isElsewhere(entry) ? [] : await namesIn(to.root)).map((each) => each.normalize()),
+    )
     let name = from
-    for (let n = 2; taken.has(name); n++) name = `${from}-${n}`
+    for (let n = 2; taken.has(name.normalize()); n++) name = `${from}-${n}`
     await writing(to.root, makeFolder(to.root))
     await writing(entry, move(join(this.root, from), join(to.root, name)))
-    return entryFor(name)
+    return entryFor(name, [])
   }
 
   private async nameOf(entry: string): Promise<string> {
-    const names = entry.endsWith(ALIAS) ? await namesIn(this.root) : []
-    return names.find((name) => entryFor(name) === entry) ?? entry
+    const names = await namesIn(this.root).catch((): string[] => [])
+    return names.find((name) => entryFor(name, names) === entry) ?? entry
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { bindCommands } from '../app/commands'
+import { bindCommands, keysFor } from '../app/commands'
 import KeyCap from '../app/KeyCap.vue'
 import { useUndo } from './undo'
 
@@ -25,7 +25,7 @@ bindCommands({
   <button
     v-if="undone"
     class="undo redo"
-    :title="$t('redo.label', { what: undone.label })"
+    :title="$t('redo.label', { what: undone.label, keys: keysFor('redo') ?? '' })"
     @click="undo.take('redo')"
   >
     <Redo2 :size="16" /><span>{{ $t('redo.short') }}</span>
