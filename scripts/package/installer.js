@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { folderOf, manifestIn } from '../lib/manifest.js'
-import { root, runNpm } from '../lib/run.js'
+import { root, run, runNpm } from '../lib/run.js'
 import { FUSES, NOTICES, UNPACKED } from './app.js'
 
-/** Fetched when it is needed: it would add 250 packages to every install, and Linux does without it. */
-const BUILDER = 'electron-builder@26.18.1'
+/** It has a lockfile of its own: its 280 packages would slow every install, and Linux does without them. */
+const BUILDER = join(root, 'scripts/package/builder')
 
 /**
  * An NSIS installer on Windows; on macOS, a dmg for each processor.
@@ -15,14 +15,15 @@ export function packageInstaller({ app, scratch, dist }) {
   const [settings, output] = [join(scratch, 'builder.json'), join(scratch, 'installers')]
   writeFileSync(settings, JSON.stringify(builderSettings(output)))
   const args = ['--projectDir', app, '--config', settings, '--publish', 'never']
-  runNpm('exec', '--yes', '--', BUILDER, ...args)
+  runNpm('ci', '--prefix', BUILDER, '--ignore-scripts', '--no-audit', '--no-fund')
+  run(process.execPath, [join(BUILDER, 'node_modules/electron-builder/cli.js'), ...args])
   for (const name of readdirSync(output)) {
     if (/\.(exe|dmg)$/.test(name)) cpSync(join(output, name), join(dist, name))
   }
 }
 
 /** @param {string} output */
-function builderSettings(output) {
+export function builderSettings(output) {
   return {
     appId: 'app.muster.Muster',
     electronVersion: manifestIn(folderOf('electron')).version,
@@ -33,7 +34,12 @@ function builderSettings(output) {
     // classic-level's own binaries load in Electron.
     npmRebuild: false,
     asarUnpack: `**/${UNPACKED}`,
-    electronFuses: { ...FUSES, enableEmbeddedAsarIntegrityValidation: true },
+    electronFuses: {
+      ...FUSES,
+      enableEmbeddedAsarIntegrityValidation: true,
+      // Setting fuses breaks Electron's signature, and electron-builder does not sign for a pull request.
+      resetAdHocDarwinSignature: true,
+    },
     extraResources: NOTICES,
     fileAssociations: [
       { ext: 'muster-campaign', name: 'Muster.Campaign', description: 'Muster campaign', role: 'Viewer' },
@@ -45,6 +51,7 @@ function builderSettings(output) {
     mac: {
       target: { target: 'dmg', arch: ['x64', 'arm64'] },
       category: 'public.app-category.role-playing-games',
+      minimumSystemVersion: '13.0',
       // Apple's processors run only signed code, so it is signed ad hoc, which the hardened runtime would refuse.
       identity: '-',
       hardenedRuntime: false,
