@@ -5,7 +5,7 @@ import type { Preferences } from '@shared/preferences'
 const NARROWEST = 1000
 
 /** Text size is the page's zoom, held back where the window is too narrow for it. */
-export function dress(window: BrowserWindow, { theme, textSize }: Preferences): void {
+export function applyAppearance(window: BrowserWindow, { theme, textSize }: Preferences): void {
   if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
   const [width = NARROWEST] = window.getContentSize()
   const zoom = Math.min(textSize / 100, Math.max(1, width / NARROWEST))

@@ -1,6 +1,6 @@
 import type { WebContents } from 'electron'
 
-const PATIENCE_MS = 10_000
+const ANSWER_TIMEOUT_MS = 10_000
 
 /** Main's side of the handshake that lets the GM's window send its last changes before it goes. */
 export class Closing {
@@ -28,7 +28,7 @@ export class Closing {
     if (!ask) return Promise.resolve(true)
     return new Promise((resolve) => {
       this.answer = () => resolve(true)
-      setTimeout(resolve, PATIENCE_MS, false).unref()
+      setTimeout(resolve, ANSWER_TIMEOUT_MS, false).unref()
       ask()
     })
   }

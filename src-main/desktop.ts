@@ -11,14 +11,14 @@ export function ownArguments(): string[] {
   return args.filter((_arg, index) => index !== folder)
 }
 
-/** If Muster is already running, it is handed the files instead. */
-export function becomeTheInstance(files: string[]): boolean {
+/** False if Muster is already running. That instance is then handed the files. */
+export function takeSingleInstanceLock(files: string[]): boolean {
   return app.requestSingleInstanceLock({ urls: files.map((file) => pathToFileURL(file).href) })
 }
 
 const handoverSchema = z.object({ urls: z.array(z.string()) }).catch({ urls: [] })
 
-/** Hears each later launch, with its files. Must run before the app is ready, or macOS's first file is missed. */
+/** Calls `open` with the files of each later launch. Must run before the app is ready, or macOS's first file is missed. */
 export function onOpen(open: (files: string[]) => void): void {
   app.on('second-instance', (_event, _argv, _cwd, handover) =>
     open(handoverSchema.parse(handover).urls.map((url) => fileURLToPath(url))),

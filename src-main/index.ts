@@ -4,8 +4,9 @@ import { languageOf } from '@shared/locales/catalogues'
 import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
 import { Closing } from './closing'
-import { becomeTheInstance, onOpen, ownArguments, reopenWith, showIcon } from './desktop'
+import { takeSingleInstanceLock, onOpen, ownArguments, reopenWith, showIcon } from './desktop'
 import { Dialogs } from './dialogs'
+import { documentsFolder } from './documents-folder'
 import { openGate } from './gate'
 import { handlersFor } from './handlers'
 import { filesToOpen } from './invocation'
@@ -30,22 +31,24 @@ async function start(files: string[]): Promise<void> {
   lockDown()
   servePages()
 
-  const home = resolve(process.env.MUSTER_HOME || join(app.getPath('documents'), 'Muster'))
+  const documents = documentsFolder()
+  const home = resolve(process.env.MUSTER_HOME || join(documents.path, 'Muster'))
   const campaigns = new Campaigns(home)
   await sweep(campaigns.shelf.root)
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
 
-  // Before there is a window to be painted twice.
+  // Set before the window exists, or it would be painted in the wrong theme first.
   nativeTheme.themeSource = preferences.current.theme
   const window = openMainWindow()
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
+  if (documents.isMissing && !process.env.MUSTER_HOME) void dialogs.warn(say('home.no-documents', { home }))
   const closing = new Closing(window.webContents)
   openGate(
     handlersFor({ home, window, campaigns, preferences, dialogs, closing, opened, systemLanguage }),
     window.webContents,
   )
-  // Main is idle while the page's scripts run, so it checks the campaign that they will ask for.
+  // Main is idle while the page starts, so it reads ahead the campaign that the page will ask for.
   window.webContents.once('did-navigate', () =>
     setTimeout(() => void campaigns.lookAhead(preferences.current.campaign), SCRIPTS_SERVED_MS),
   )
@@ -57,20 +60,20 @@ async function start(files: string[]): Promise<void> {
     window.focus()
   })
 
-  // No saved change depends on this running, since the system may end the app without it.
+  // Saving must not depend on this: a system shutdown skips it.
   async function close(): Promise<void> {
-    const silence = (await closing.pageIsDone()) ? null : say('dialog.no-answer')
+    const noAnswer = (await closing.pageIsDone()) ? null : say('dialog.no-answer')
     const [failure] = await Promise.all([campaigns.close(), preferences.settled()])
-    const doubt = failure ?? silence
-    if (doubt && !(await dialogs.agreesToLose(doubt))) return
+    const risk = failure ?? noAnswer
+    if (risk && !(await dialogs.confirmQuitUnsaved(risk))) return
     window.destroy()
     await backUpWhatIsDue(campaigns, Date.now())
     app.quit()
   }
-  let underWay: Promise<void> | undefined
+  let closeInProgress: Promise<void> | undefined
   window.on('close', (event) => {
     event.preventDefault()
-    underWay ??= close().finally(() => (underWay = undefined))
+    closeInProgress ??= close().finally(() => (closeInProgress = undefined))
   })
   // The app ends only once the last backup is written.
   app.on('window-all-closed', () => undefined)
@@ -83,10 +86,10 @@ if (!files) {
   // Electron waits for this file to finish before it looks for a display, so a command needs none.
   const { runInTerminal } = await import('./terminal')
   app.exit(await runInTerminal(args))
-} else if (becomeTheInstance(files)) {
+} else if (takeSingleInstanceLock(files)) {
   // Only now is storage opened, so that one computer never has two writers.
   registerScheme()
-  // Or Electron would build a default menu, only for Muster's to replace it.
+  // Otherwise Electron would build a default menu, only for Muster's to replace it.
   Menu.setApplicationMenu(null)
   start(files).catch((error: unknown) => {
     dialog.showErrorBox('Muster', causeOf(error))

@@ -47,6 +47,8 @@ export function openMainWindow(): BrowserWindow {
     height: 720,
     minWidth: 1100,
     minHeight: 680,
+    // Otherwise macOS shrinks it to a small screen, below the size that the page needs.
+    enableLargerThanScreen: true,
     // With this, Electron would resize a restored window whenever a menu bar came or went.
     useContentSize: !place,
     backgroundColor: ground(),

@@ -10,7 +10,7 @@ export interface Command {
   keys?: string[]
   /** Only a key: it would make no sense in a menu or the palette. */
   keyOnly?: boolean
-  /** A text field has a use of its own for the key. */
+  /** In a text field, the key is left to the field. */
   yields?: boolean
 }
 

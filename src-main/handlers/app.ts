@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { APP_CHANNELS } from '@shared/channels/app'
 import { readJsonFile } from '@shared/files/read-json'
-import { dress } from '../appearance'
+import { applyAppearance } from '../appearance'
 import type { HandlersOf } from '../gate'
 import { NativeMenu } from '../menu'
 import { indented, readPicked } from '../storage/disk'
@@ -14,27 +14,27 @@ export function appHandlers({
   systemLanguage,
 }: Services): HandlersOf<typeof APP_CHANNELS> {
   const menu = new NativeMenu(window)
-  const speak = (): void => menu.speak(preferences.current.language ?? systemLanguage)
-  const follow = (): void => dress(window, preferences.current)
-  follow()
-  window.on('resize', follow)
+  const translateMenu = (): void => menu.setLanguage(preferences.current.language ?? systemLanguage)
+  const updateAppearance = (): void => applyAppearance(window, preferences.current)
+  updateAppearance()
+  window.on('resize', updateAppearance)
 
   return {
     'preferences:read'() {
       // A page that has just loaded has lost its zoom.
-      follow()
+      updateAppearance()
       return { preferences: preferences.current, systemLanguage }
     },
     async 'preferences:write'(next) {
       const written = preferences.write(next)
-      follow()
-      speak()
+      updateAppearance()
+      translateMenu()
       await written
       return null
     },
     'menu:enable'(ids) {
       // The menu is first built here, where it does not hold up the loading of the page.
-      speak()
+      translateMenu()
       menu.enable(ids)
       return null
     },

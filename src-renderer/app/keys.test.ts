@@ -47,3 +47,11 @@ test('only hiding and showing share a key', () => {
 test('keys are printed as on their caps', () => {
   expect(['Ctrl++', 'Alt+ArrowUp', 'Shift+e', '-'].map(capOf)).toEqual(['Ctrl +', 'Alt ↑', 'Shift E', '−'])
 })
+
+test('a Mac’s delete key, which sends Backspace, is Delete there and nowhere else', async () => {
+  vi.resetModules()
+  vi.stubGlobal('navigator', { userAgent: 'Macintosh' })
+  const mac = await import('./keys')
+  const press = { key: 'Backspace', code: 'Backspace' }
+  expect([mac.nameOf(press), mac.capOf('Delete'), nameOf(press)]).toEqual(['Delete', '⌫', 'Backspace'])
+})

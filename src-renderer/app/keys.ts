@@ -3,6 +3,11 @@ import { COMMANDS } from '@shared/commands'
 
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
 
+const IS_MAC = navigator.userAgent.includes('Mac')
+
+/** A Mac's delete key sends Backspace. */
+const KEY_NAMES: Record<string, string> = { ' ': 'Space', ...(IS_MAC && { Backspace: 'Delete' }) }
+
 /** Signs and digits sit under Shift on some layouts and not on others. */
 const SIGN = /^[\d/?+=-]$/
 
@@ -10,7 +15,7 @@ const SIGN = /^[\d/?+=-]$/
 export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
   // On a Russian layout Z reports `я`, so anything but a Latin letter or a known sign goes by the key's place.
   const slash = code === 'Slash' && /^[.,]$/.test(key) && (shiftKey ? '?' : '/')
-  const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (slash || (key === ' ' ? 'Space' : key))
+  const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (slash || (KEY_NAMES[key] ?? key))
   const isSign = SIGN.test(key) || slash
   const name = /^[a-z]$/i.test(key) || SIGN.test(key) ? key : placed
   const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && !isSign && 'Shift']
@@ -37,16 +42,16 @@ export function releaseClicked({ detail }: MouseEvent): void {
   if (clicked.matches('button, summary')) clicked.blur()
 }
 
-/** Any other key acts once, however long it is held: Delete must not empty the fight. */
+/** The keys that repeat. Any other acts once, however long it is held: Delete must not empty the fight. */
 const REPEATING = /Arrow|^Ctrl\+(Shift\+)?[zy]$/
 
-/** A die takes only digits, so these go on choosing the target and the attackers. */
-const PAST_A_DIE = (['aim', 'together'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
+/** A die's field takes only digits, so the keys that choose the target and the attackers still work in it. */
+const KEYS_ACTIVE_IN_DIE = (['aim', 'together'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
 
-/** Pressed too soon, it would wipe the number that has the focus. */
-const PAST_A_NUMBER = COMMANDS.next.keys ?? []
+/** The key for the next turn stays a command in a card's number field, where typing it would erase the number. */
+const KEYS_ACTIVE_IN_NUMBER = COMMANDS.next.keys ?? []
 
-/** True where a key belongs to the element that has it, or is only being held down. */
+/** True if the key must run no command: the focused element uses it, or it is only being held down. */
 export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
   if (repeat && !REPEATING.test(name)) return true
   if (!(target instanceof HTMLElement)) return false
@@ -55,8 +60,8 @@ export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields =
   if (yields) return hasOwnUndo(target)
   if (target.matches('button, summary')) return name === 'Enter' || name === 'Space'
   if (target.matches('[type=checkbox], [type=radio]')) return name.startsWith('Arrow') || name === 'Space'
-  if (target.matches('.card :is(.die, [type=number])') && PAST_A_NUMBER.includes(name)) return false
-  if (target.matches('[data-die]')) return !PAST_A_DIE.includes(name)
+  if (target.matches('.card :is(.die, [type=number])') && KEYS_ACTIVE_IN_NUMBER.includes(name)) return false
+  if (target.matches('[data-die]')) return !KEYS_ACTIVE_IN_DIE.includes(name)
   return target.matches('input, textarea, select, [role=listbox]')
 }
 
@@ -77,7 +82,7 @@ const CAPS: Record<string, string> = {
   Escape: 'Esc',
   Delete: 'Del',
   '-': '−',
-  ...(navigator.userAgent.includes('Mac') && { Ctrl: '⌘', Alt: '⌥' }),
+  ...(IS_MAC && { Ctrl: '⌘', Alt: '⌥', Delete: '⌫' }),
 }
 
 /** As it is printed on the keyboard. */
