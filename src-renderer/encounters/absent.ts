@@ -1,5 +1,5 @@
 import { participant } from '@shared/rules/fight/participant'
-import { charactersIn } from '@shared/rules/fight/roster'
+import { charactersIn } from '@shared/rules/fight/actions/roster'
 import type { Action, AnyTable, Figure } from '@shared/rules/games'
 import { newId } from '../ids'
 

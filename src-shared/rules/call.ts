@@ -1,4 +1,4 @@
-import { answersOf, readCall, type Choices } from './fight/called'
+import { answersOf, readCall, type Choices } from './fight/actions/called'
 import { participant } from './fight/participant'
 import { found } from './fight/scene'
 import type { Step } from './fight/step'

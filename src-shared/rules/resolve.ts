@@ -3,7 +3,7 @@ import { say } from '../locales/message'
 import { seededFace } from './dice/seeded'
 import { Context } from './fight/context'
 import { everyone, isPresent, participant } from './fight/participant'
-import { play } from './fight/play'
+import { play } from './fight/actions/play'
 import type { Answers, RollId, Step } from './fight/step'
 import { RULE_SETS, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/lists'
-import { QUALITIES } from '@shared/rules/d100/attack/qualities'
-import { TRAITS } from '@shared/rules/d100/conditions/traits'
+import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
+import { TRAITS } from '@shared/rules/d100/catalogue/traits'
 import type { Feature } from '@shared/rules/d100/creature'
-import { featureName } from '@shared/rules/d100/features'
+import { featureName } from '@shared/rules/d100/catalogue'
 import { recognise } from '@shared/rules/d100/vocabulary'
 import FeatureChips from '../FeatureChips.vue'
 

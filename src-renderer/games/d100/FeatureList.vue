@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { Feature } from '@shared/rules/d100/creature'
-import { featureName } from '@shared/rules/d100/features'
+import { featureName } from '@shared/rules/d100/catalogue'
 
 defineProps<{ title: string; features: Feature[]; brief?: boolean }>()
 const opened = shallowRef<Feature>()

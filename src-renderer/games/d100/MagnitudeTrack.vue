@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { groupBy } from '@shared/lists'
 import { signed } from '@shared/locales/message'
-import { featureName } from '@shared/rules/d100/features'
+import { featureName } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { damageDice, magnitudeOf, shotsOf, sizeBonus } from '@shared/rules/d100/horde/horde'
 import { heavyLoss, nerveAt } from '@shared/rules/d100/horde/panic'

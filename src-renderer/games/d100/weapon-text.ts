@@ -1,7 +1,7 @@
 import { say, type Text } from '@shared/locales/message'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { isGun, type Weapon } from '@shared/rules/d100/creature'
-import { featureName } from '@shared/rules/d100/features'
+import { featureName } from '@shared/rules/d100/catalogue'
 
 export const NONE = '–'
 

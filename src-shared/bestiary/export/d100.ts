@@ -10,7 +10,7 @@ import {
   type Feature,
   type Weapon,
 } from '../../rules/d100/creature'
-import { featureName } from '../../rules/d100/features'
+import { featureName } from '../../rules/d100/catalogue'
 import { skillName } from '../../rules/d100/skills'
 import { NO_NOTE } from '../import/candidate'
 import type { D100Column } from '../import/sheets/headers'

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
-import { QUALITIES } from './attack/qualities'
-import { TRAITS } from './conditions/traits'
+import { QUALITIES } from './catalogue/qualities'
+import { TRAITS } from './catalogue/traits'
 import {
   blankCreature,
   blankWeapon,
@@ -15,7 +15,7 @@ import {
   WEAPON_CLASSES,
 } from './creature'
 import { isSwarm } from './horde/horde'
-import { HORDE_TRAITS } from './horde/traits'
+import { HORDE_TRAITS } from './catalogue/horde-traits'
 import { DEFAULT_OPTIONS, READINGS } from './options'
 import { BODY_PARTS, BUILT_IN_TABLES, ROWS } from './wounds/critical-tables'
 

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
-import { offered, playRuling } from '../fight/deeds'
+import { offered, playRuling } from '../fight/actions/definition'
 import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'

@@ -1,7 +1,7 @@
 import { CATALOGUES, LANGUAGES } from '../../locales/catalogues'
 import { indexOf, recogniseIn, spelling } from '../vocabulary'
-import { QUALITIES } from './attack/qualities'
-import { TRAITS } from './conditions/traits'
+import { QUALITIES } from './catalogue/qualities'
+import { TRAITS } from './catalogue/traits'
 import {
   CHARACTERISTICS,
   SIZES,
@@ -10,7 +10,7 @@ import {
   type Feature,
   type Skill,
 } from './creature'
-import { HORDE_TRAITS } from './horde/traits'
+import { HORDE_TRAITS } from './catalogue/horde-traits'
 import { SKILLS } from './skills'
 
 // Tells what a written name means: by its id, its name in any of the app's languages, or an alias.

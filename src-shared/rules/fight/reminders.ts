@@ -1,5 +1,5 @@
 import { say } from '../../locales/message'
-import { chooseTimer } from './by-hand'
+import { chooseTimer } from './actions/by-hand'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
 import type { Notice } from './rule-set'

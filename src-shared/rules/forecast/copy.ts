@@ -1,4 +1,4 @@
-import { charactersIn } from '../fight/roster'
+import { charactersIn } from '../fight/actions/roster'
 import type { AnyTable } from '../games'
 
 /** A table for `play` to change in place. What no rule changes is shared with the original. */

@@ -1,5 +1,5 @@
 import type { AnyTable } from '../games'
-import { openingOf } from './ground'
+import { openingOf } from '../space/ground'
 import { Playbook } from './playbook'
 import { figuresOf, Skirmish } from './skirmish'
 import { count, emptyTally, type Tally } from './tally'

@@ -1,5 +1,5 @@
 import { Context, type Source } from '../fight/context'
-import { play } from '../fight/play'
+import { play } from '../fight/actions/play'
 import { RULE_SETS, type AnyGame, type AnyTable } from '../games'
 import { TACTICS } from './games'
 import type { Act, Policy } from './tactics'

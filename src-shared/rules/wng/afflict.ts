@@ -12,7 +12,7 @@ import {
   untilFightEnds,
   withTime,
 } from '../fight/timer'
-import { CONDITIONS, type ConditionId, type Entry } from './conditions'
+import { CONDITIONS, type ConditionId, type Entry } from './catalogue/conditions'
 import type { Fighter } from './game'
 import { isOut } from './sides'
 import type { Condition } from './state'

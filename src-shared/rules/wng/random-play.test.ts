@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
-import { TRAITS } from './attack/traits'
-import { CONDITIONS } from './conditions'
+import { TRAITS } from './catalogue/weapon-traits'
+import { CONDITIONS } from './catalogue/conditions'
 import {
   ATTRIBUTES,
   blankCreature,

@@ -1,8 +1,8 @@
 import { isKeyOf, keysOf, tableOf } from '../../lists'
 import { parseFormula, writeFormula } from '../dice/formula'
 import { indexOf, recogniseIn } from '../vocabulary'
-import { TRAITS } from './attack/traits'
-import { CONDITIONS } from './conditions'
+import { TRAITS } from './catalogue/weapon-traits'
+import { CONDITIONS } from './catalogue/conditions'
 import type { Trait } from './creature'
 
 const TRAIT_INDEX = indexOf('wng.trait', TRAITS)

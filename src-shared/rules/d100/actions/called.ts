@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/called'
+import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/actions/called'
 
 /** As the books abbreviate them: X is Explosive. */
 const TYPES = {

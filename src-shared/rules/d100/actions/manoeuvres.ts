@@ -1,7 +1,7 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
-import { withWeapon, type Deed } from '../../fight/deeds'
+import { withWeapon, type Deed } from '../../fight/actions/definition'
 import { chooseOne } from '../../fight/participant'
 import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'

@@ -1,5 +1,5 @@
 import { type IdsOf } from '../../../locales/message'
-import type { Ruling } from '../../fight/deeds'
+import type { Ruling } from '../../fight/actions/definition'
 import { causeFear } from '../fear'
 import type { D100, Fighter } from '../game'
 import { adjust, shapeHorde } from './adjust'

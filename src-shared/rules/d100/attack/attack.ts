@@ -6,14 +6,14 @@ import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
 import { conditionOn, has, isOut } from '../conditions/active'
 import { adopt, drop } from '../conditions/afflict'
-import { hasLostBoth } from '../conditions/injuries'
+import { hasLostBoth } from '../catalogue/injuries'
 import { hasQuality, isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend, warnIfCannotRun } from '../economy'
 import { familyOf, type ModeId } from '../family'
-import { featureName, isKnownQuality } from '../features'
+import { featureName, isKnownQuality } from '../catalogue'
 import type { Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
-import { declareQualities } from './qualities'
+import { declareQualities } from '../catalogue/qualities'
 import {
   AIMS,
   chooseBystanders,

@@ -12,7 +12,7 @@ import { enemiesOf } from '../sides'
 import { takeDamage } from '../wounds/harm'
 import { isFurious, righteousFury, zealousHatred } from './fury'
 import { locationOfHit } from './location'
-import { effectOf, qualitiesOf, qualityTerms } from './qualities'
+import { effectOf, qualitiesOf, qualityTerms } from '../catalogue/qualities'
 import { soakTerms } from './soak'
 import { deliver, oneHit, redirect, type Strike } from './strike'
 

@@ -9,7 +9,7 @@ import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
 import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
-import { effectOf, qualitiesOf } from './qualities'
+import { effectOf, qualitiesOf } from '../catalogue/qualities'
 import type { Strike } from './strike'
 import { isSound, setTrouble } from './weapon-state'
 

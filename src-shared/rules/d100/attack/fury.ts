@@ -8,7 +8,7 @@ import { rollTest } from '../test'
 import { applyCritical } from '../wounds/critical-effects'
 import { takeDamage } from '../wounds/harm'
 import type { Hit } from './damage'
-import { effectOf, qualitiesOf } from './qualities'
+import { effectOf, qualitiesOf } from '../catalogue/qualities'
 import type { Strike } from './strike'
 import { attackTest } from './to-hit'
 

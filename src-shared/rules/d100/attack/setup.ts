@@ -8,7 +8,7 @@ import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creatu
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
 import { othersOf } from '../sides'
-import { declareQualities, effectOf } from './qualities'
+import { declareQualities, effectOf } from '../catalogue/qualities'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
 

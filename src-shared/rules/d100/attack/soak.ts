@@ -6,7 +6,7 @@ import type { Term } from '../../fight/step'
 import { armourAt, characteristic, tens, unnaturalPart } from '../characteristics'
 import { armourTerm, toughnessTerms } from '../wounds/harm'
 import type { Hit } from './damage'
-import { qualitiesOf, qualityTerms } from './qualities'
+import { qualitiesOf, qualityTerms } from '../catalogue/qualities'
 import type { Strike } from './strike'
 
 /** What armour, cover and Toughness take off one hit. */

@@ -10,7 +10,7 @@ import { passes, rollTest } from '../test'
 import { landHits, removeMagnitude } from './damage'
 import { evade } from './evasion'
 import { locationOfRoll } from './location'
-import { effectOf, qualitiesOf, qualityTerms } from './qualities'
+import { effectOf, qualitiesOf, qualityTerms } from '../catalogue/qualities'
 import { attackTest } from './to-hit'
 import { fire, malfunctions } from './weapon-state'
 

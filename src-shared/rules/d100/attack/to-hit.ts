@@ -6,7 +6,7 @@ import { isMelee, isTwoHanded } from '../creature'
 import { familyOf } from '../family'
 import { sizeBonus } from '../horde/horde'
 import type { TestSpec } from '../test'
-import { qualityTerms } from './qualities'
+import { qualityTerms } from '../catalogue/qualities'
 import { RANGE_MODIFIERS, rangeBand } from './range'
 import type { Strike } from './strike'
 

@@ -6,13 +6,13 @@ import { conditionsOf, untilCured } from '../../fight/timer'
 import { memo } from '../../memo'
 import type { Creature, Feature } from '../creature'
 import type { Fighter } from '../game'
-import { HORDE_TRAITS } from '../horde/traits'
+import { HORDE_TRAITS } from '../catalogue/horde-traits'
 import type { Condition } from '../state'
-import { CONDITIONS } from './conditions'
+import { CONDITIONS } from '../catalogue/conditions'
 import type { Entry, EventName, Flag } from './entry'
-import { HAZARDS } from './hazards'
-import { INJURIES } from './injuries'
-import { TRAITS } from './traits'
+import { HAZARDS } from '../catalogue/hazards'
+import { INJURIES } from '../catalogue/injuries'
+import { TRAITS } from '../catalogue/traits'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
 

@@ -5,7 +5,7 @@ import { optionsOf, type Context } from '../../fight/context'
 import { memoryBetween, memoryOf } from '../../fight/participant'
 import type { RuleKey } from '../../fight/step'
 import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
-import { declareQualities } from '../attack/qualities'
+import { declareQualities } from '../catalogue/qualities'
 import {
   chooseBystanders,
   chooseCover,

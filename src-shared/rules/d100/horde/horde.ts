@@ -5,12 +5,12 @@ import { sumOf, type Context } from '../../fight/context'
 import type { Strike } from '../attack/strike'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
-import { TRAITS } from '../conditions/traits'
+import { TRAITS } from '../catalogue/traits'
 import type { Creature, Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
 import type { Horde } from '../state'
-import { HORDE_TRAITS } from './traits'
+import { HORDE_TRAITS } from '../catalogue/horde-traits'
 
 export const PRESETS = [30, 60, 90, 120] as const
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../limits'
 import { say } from '../../../locales/message'
-import { ByHand } from '../../fight/by-hand'
+import { ByHand } from '../../fight/actions/by-hand'
 import type { Context } from '../../fight/context'
 import { cureAll } from '../afflict'
 import { grenadesLeft, weaponState } from '../attack/weapon-state'

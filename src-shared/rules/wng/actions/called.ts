@@ -1,4 +1,4 @@
-import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/called'
+import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/actions/called'
 import type { Fighter } from '../game'
 
 const KINDS = {

@@ -1,6 +1,6 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import type { Deed } from '../../fight/deeds'
+import type { Deed } from '../../fight/actions/definition'
 import { everyone } from '../../fight/participant'
 import { isRunning } from '../../fight/scene'
 import type { WngTable } from '../game'

@@ -1,6 +1,6 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { withWeapon, type Deed } from '../../fight/deeds'
+import { withWeapon, type Deed } from '../../fight/actions/definition'
 import { chooseOne, isActing } from '../../fight/participant'
 import { conditionOn, cureAll } from '../afflict'
 import { makeReady, troubleWith, weaponState, type Trouble } from '../attack/weapon-state'

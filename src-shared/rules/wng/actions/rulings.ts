@@ -1,6 +1,6 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import type { Ruling } from '../../fight/deeds'
+import type { Ruling } from '../../fight/actions/definition'
 import { chooseSome, isActing } from '../../fight/participant'
 import { isRunning } from '../../fight/scene'
 import { conditionOn } from '../afflict'

@@ -15,7 +15,7 @@ import { weaponName } from '../values'
 import { declare } from './declare'
 import { resolveStrike } from './resolve-strike'
 import type { Strike } from './strike'
-import { traitName, TRAITS, traitWith } from './traits'
+import { traitName, TRAITS, traitWith } from '../catalogue/weapon-traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
 const SILENT_NOISE = 2

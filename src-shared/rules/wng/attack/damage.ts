@@ -4,7 +4,7 @@ import { sumOf, term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { fullDefence } from '../actions/defence'
 import { afflict, conditionOn } from '../afflict'
-import { CONDITIONS } from '../conditions'
+import { CONDITIONS } from '../catalogue/conditions'
 import { traitOf } from '../creature'
 import { hasToken, spend } from '../economy'
 import type { Fighter } from '../game'
@@ -16,7 +16,7 @@ import { applyAftermath, harmBystanders, rollCritical, type Critical } from './c
 import { rollExtraDice } from './extra-dice'
 import type { Strike } from './strike'
 import { blastOf } from './to-hit'
-import { ignores, traitsOf, traitTerms, traitWith } from './traits'
+import { ignores, traitsOf, traitTerms, traitWith } from '../catalogue/weapon-traits'
 
 const RULE = 'wng.damage'
 

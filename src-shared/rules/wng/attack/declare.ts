@@ -12,7 +12,7 @@ import { engagedWith, enemiesOf, isEngagedWith, othersOf } from '../sides'
 import { isTroop, strengthOf } from '../values'
 import { bandOf, plainStrike, type Strike } from './strike'
 import { blastOf, VISION } from './to-hit'
-import { traitsOf } from './traits'
+import { traitsOf } from '../catalogue/weapon-traits'
 
 /** Asks what the engine cannot know about an attack. Common questions stay in view, and rare ones fold away. */
 export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {

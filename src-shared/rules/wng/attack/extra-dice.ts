@@ -3,7 +3,7 @@ import { say, type Text } from '../../../locales/message'
 import type { Context, Roll } from '../../fight/context'
 import { iconsOf } from '../test'
 import type { Strike } from './strike'
-import { traitsOf, traitWith } from './traits'
+import { traitsOf, traitWith } from '../catalogue/weapon-traits'
 
 const RULE = 'wng.damage'
 

@@ -11,7 +11,7 @@ import { landHits, type Hit, type Shifts } from './damage'
 import { locate } from './declare'
 import type { Strike } from './strike'
 import { attackTest, blastOf, difficulty } from './to-hit'
-import { traitWith } from './traits'
+import { traitWith } from '../catalogue/weapon-traits'
 
 /** The roll, and all that follows from it. */
 export function resolveStrike(declared: Strike, ctx: Context): void {

@@ -8,7 +8,7 @@ import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
 import { half, poolTerms, valueOf } from '../values'
 import type { Strike } from './strike'
-import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
+import { guardOf, ignores, traitsOf, traitTerms, traitWith } from '../catalogue/weapon-traits'
 
 const BLAST_DN = 3
 

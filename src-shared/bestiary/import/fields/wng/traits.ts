@@ -1,6 +1,6 @@
 import { isKeyOf } from '../../../../lists'
 import { say } from '../../../../locales/message'
-import { TRAITS } from '../../../../rules/wng/attack/traits'
+import { TRAITS } from '../../../../rules/wng/catalogue/weapon-traits'
 import type { Trait, Weapon } from '../../../../rules/wng/creature'
 import { recogniseTrait } from '../../../../rules/wng/vocabulary'
 import type { Note } from '../../candidate'

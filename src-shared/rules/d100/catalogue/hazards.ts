@@ -1,0 +1,219 @@
+import { say, type IdsOf, type Text } from '../../../locales/message'
+import { carryBreath } from '../../breath'
+import { formula } from '../../dice/formula'
+import { term, type Context } from '../../fight/context'
+import { ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
+import type { RuleKey } from '../../fight/step'
+import { forTurns, sayDuration, untilCured, untilRoundEnds } from '../../fight/timer'
+import { toughnessBonus } from '../characteristics'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import { passes, rollTest } from '../test'
+import { gainFatigue, knockOut } from '../wounds/fatigue'
+import { die, sufferDice, takeDamage, woundsLeft } from '../wounds/harm'
+import { conditionOn, has, isAirless, isOut } from '../conditions/active'
+import { afflict, drop } from '../conditions/afflict'
+import type { Entry } from '../conditions/entry'
+
+const ROUNDS_TO_FREEZE = 5
+
+const FALLS = [
+  [25, 20],
+  [24, 17],
+  [21, 15],
+  [18, 13],
+  [15, 11],
+  [12, 9],
+  [9, 7],
+  [6, 5],
+  [3, 3],
+] as const
+
+/** What a fall adds to 1d10; undefined if it is too short to hurt. */
+export function fallBonus(metres: number): number | undefined {
+  return FALLS.find(([height]) => metres >= height)?.[1]
+}
+
+/** Rounds that pass unharmed. */
+const GRACE = {
+  calm: (holder: Fighter) =>
+    ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
+  active: (holder: Fighter) => 2 * toughnessBonus(holder),
+  sudden: (holder: Fighter) => toughnessBonus(holder),
+}
+
+const NO_AIR: Pick<Entry, 'running' | 'grants' | 'onEnd'> = {
+  running: true,
+  grants: ['airless'],
+  onEnd: (holder, _self, ctx) => breathe(holder, ctx),
+}
+
+export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
+  'in-fire': {
+    rule: 'hazard.fire',
+    running: true,
+    comingUp: ({ name }) => say('soon.in-fire', { who: name }),
+    onTurnStart(holder, self, ctx) {
+      const dice = formula(self.dice ?? '1d10')
+      const text = hurts(holder, 'in-fire')
+      sufferDice(holder, { rule: 'hazard.fire', text, dice, type: 'energy', armour: true }, ctx)
+      if (tick(self) >= 2) avoidCatchingFire(holder, ctx)
+    },
+  },
+  burning: {
+    rule: 'hazard.fire',
+    running: true,
+    comingUp: ({ name }) => say('soon.burning', { who: name }),
+    onTurnStart(holder, _self, ctx) {
+      const text = hurts(holder, 'burning')
+      sufferDice(holder, { rule: 'hazard.fire', text, dice: formula('1d10'), type: 'energy' }, ctx)
+      gainFatigue(holder, 1, ctx)
+      if (isOut(holder) || has(holder, 'no-actions')) return
+      if (passes(holder, 'wp', say('purpose.act-burning'), 'hazard.fire', ctx)) return
+      afflict(holder, { id: 'flailing', until: forTurns(holder, 1) }, ctx)
+    },
+  },
+  'suffocation-calm': {
+    rule: 'hazard.suffocation-calm',
+    ...NO_AIR,
+    ...countdown('suffocation-calm', GRACE.calm),
+    onRoundEnd(holder, self, ctx) {
+      const rule = 'hazard.suffocation-calm'
+      const round = tick(self)
+      if (round > GRACE.calm(holder) && has(holder, 'out-cold')) return choke(holder, rule, ctx)
+      if (round % ROUNDS_A_MINUTE === 0 && !passes(holder, 't', say('purpose.fatigue'), rule, ctx))
+        gainFatigue(holder, 1, ctx)
+      if (round >= GRACE.calm(holder)) knockOut(holder, ctx)
+    },
+  },
+  'suffocation-active': {
+    rule: 'hazard.suffocation-active',
+    ...NO_AIR,
+    ...countdown('suffocation-active', GRACE.active),
+    onRoundEnd(holder, self, ctx) {
+      if (tick(self) > GRACE.active(holder)) suffocate(holder, ctx)
+    },
+  },
+  'vacuum-sudden': vacuum('vacuum-sudden', GRACE.sudden, (holder, self, ctx) => {
+    const [rule, text] = ['hazard.vacuum-sudden', hurts(holder, 'vacuum-sudden')] as const
+    sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive' }, ctx)
+    if (!self.openSpace || isOut(holder) || passes(holder, 't', say('purpose.cold'), rule, ctx.at('cold')))
+      return
+    sufferDice(
+      holder,
+      { rule, text: say('peril.cold'), dice: formula('1d10'), type: 'energy' },
+      ctx.at('cold'),
+    )
+  }),
+  'vacuum-gradual': vacuum('vacuum-gradual', GRACE.active, (holder, { rounds = 0 }, ctx) => {
+    const rule = 'hazard.vacuum-gradual'
+    const modifiers = term(say('peril.thin-air'), -10 * (rounds - GRACE.active(holder)), rule)
+    const purpose = say('purpose.thin-air')
+    const { passed } = rollTest(holder, { rule, characteristic: 't', modifiers, purpose }, ctx)
+    const dice = formula(passed ? '1d5' : '1d10')
+    sufferDice(holder, { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive' }, ctx)
+  }),
+}
+
+/** With air at last, one who could not wake sleeps it off as usual. */
+export function breathe(holder: Fighter, ctx: Context): void {
+  if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
+  drop(holder, 'unconscious')
+  knockOut(holder, ctx)
+}
+
+/** Nobody holds a breath calmly and struggles at once. Ends the other, and returns the rounds that carry over. */
+export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
+  if (id !== 'suffocation-calm' && id !== 'suffocation-active') return 0
+  const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)
+  const other = conditionOn(holder, `suffocation-${from}`)
+  drop(holder, `suffocation-${from}`)
+  return other ? carryBreath(other.rounds ?? 0, GRACE[from](holder), GRACE[to](holder)) : 0
+}
+
+export function ignite(holder: Fighter, ctx: Context): void {
+  if (holder.state.horde) ctx.tell('horde.flame', say('peril.horde-never-burns'))
+  else afflict(holder, { id: 'burning', until: untilCured() }, ctx)
+}
+
+export function avoidCatchingFire(holder: Fighter, ctx: Context): void {
+  if (holder.state.horde || isOut(holder) || conditionOn(holder, 'burning')) return
+  if (!passes(holder, 'ag', say('purpose.fire'), 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
+}
+
+function tick(self: Condition): number {
+  self.rounds = (self.rounds ?? 0) + 1
+  return self.rounds
+}
+
+function hurts({ name }: Fighter, id: IdsOf<'hazard'>): Text {
+  return say('status.gains', { who: name, what: say(`hazard.${id}`) })
+}
+
+function countdown(
+  id: IdsOf<'hazard'>,
+  grace: (holder: Fighter) => number,
+): Pick<Entry, 'describe' | 'comingUp'> {
+  const what = say(`hazard.${id}`)
+  const left = (holder: Fighter, { rounds = 0 }: Condition): number => grace(holder) - rounds
+  const time = (holder: Fighter, self: Condition): Text => sayDuration(left(holder, self) * SECONDS.round)
+  return {
+    describe: (self, holder) =>
+      left(holder, self) > 0 ? say('status.timed', { what, time: time(holder, self) }) : what,
+    comingUp: (holder, self) =>
+      left(holder, self) > 0
+        ? say('soon.holds-out', { who: holder.name, what, time: time(holder, self) })
+        : say('soon.suffers', { who: holder.name, what }),
+  }
+}
+
+function vacuum(
+  id: 'vacuum-sudden' | 'vacuum-gradual',
+  grace: (holder: Fighter) => number,
+  decompress: (holder: Fighter, self: Condition, ctx: Context) => void,
+): Entry {
+  const freeze: Entry['onDeath'] = (holder, { openSpace }, ctx) => {
+    if (!openSpace || !holder.state.dead) return
+    afflict(holder, { id: 'freezing', until: untilRoundEnds(holder, ROUNDS_TO_FREEZE) }, ctx)
+  }
+  return {
+    rule: `hazard.${id}`,
+    ...NO_AIR,
+    ...countdown(id, grace),
+    onBegin: freeze,
+    onDeath: freeze,
+    onRoundEnd(holder, self, ctx) {
+      if (tick(self) <= grace(holder)) return
+      if (!self.air) suffocate(holder, ctx.at('air'))
+      if (!isOut(holder)) decompress(holder, self, ctx)
+    },
+  }
+}
+
+/** One round with the breath spent. */
+function suffocate(holder: Fighter, ctx: Context): void {
+  const rule = 'hazard.suffocation-active'
+  if (has(holder, 'out-cold')) return choke(holder, rule, ctx)
+  ctx.tell(rule, say('peril.gasps', { who: holder.name }), 'harm')
+  loseBreath(holder, 1, rule, ctx)
+  gainFatigue(holder, 1, ctx)
+}
+
+function choke(holder: Fighter, rule: RuleKey, ctx: Context): void {
+  const text = say('peril.chokes', { who: holder.name })
+  loseBreath(
+    holder,
+    ctx.roll({ name: 'damage', rule, text, dice: formula('1d10'), by: holder }).total,
+    rule,
+    ctx,
+  )
+}
+
+/** Suffocation causes no Critical Damage: it kills at 0 Wounds. */
+function loseBreath(holder: Fighter, amount: number, rule: RuleKey, ctx: Context): void {
+  if (holder.state.horde) return takeDamage(holder, { amount }, ctx)
+  holder.state.damage += Math.min(amount, woundsLeft(holder))
+  if (woundsLeft(holder) > 0) return
+  ctx.tell(rule, say('death.airless'), 'harm')
+  die(holder, rule, ctx)
+}

@@ -1,0 +1,38 @@
+import type { IdsOf } from '../../../locales/message'
+import { BLINDNESS } from '../conditions/senses'
+import type { Entry } from '../conditions/entry'
+
+/** The talents and traits that take effect from a stat block. */
+export const TRAITS: Record<IdsOf<'trait'>, Entry> = {
+  ambidextrous: { rule: 'd100.two-weapons', grants: ['ambidextrous'] },
+  'auto-stabilised': {
+    rule: 'd100.modifiers',
+    aliases: ['Auto-stabilized', 'Bulging Biceps'],
+    grants: ['braced'],
+  },
+  blind: { rule: 'd100.modifiers', ...BLINDNESS },
+  daemonic: {
+    rule: 'd100.damage',
+    rated: true,
+    // Unrated, as the first family prints it, it doubles the bonus.
+    extraSoak: ({ value }, toughnessBonus) => value ?? toughnessBonus,
+  },
+  fear: { rule: 'd100.fear', rated: true },
+  fearless: {
+    rule: 'd100.fear',
+    aliases: ['Бесстрашный', 'Бесстрашная'],
+    grants: ['fearless', 'fear-proof'],
+  },
+  frenzy: { rule: 'd100.frenzy' },
+  'lightning-attack': { rule: 'd100.attack-modes', grants: ['lightning-attack'] },
+  swarm: { rule: 'horde.create', aliases: ['Рой'], grants: ['swarm'] },
+  'swift-attack': { rule: 'd100.attack-modes', aliases: ['Стремительная атака'], grants: ['swift-attack'] },
+  'true-grit': { rule: 'd100.damage', grants: ['true-grit'] },
+  wielder: { rule: 'd100.two-weapons', grants: ['wielder-melee', 'wielder-ranged'] },
+  'wielder-melee': { rule: 'd100.two-weapons', grants: ['wielder-melee'] },
+  'wielder-ranged': {
+    rule: 'd100.two-weapons',
+    aliases: ['Two-Weapon Wielder (Ranged)'],
+    grants: ['wielder-ranged'],
+  },
+}

@@ -1,0 +1,79 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { memoryOf } from '../../fight/participant'
+import { toughnessBonus } from '../characteristics'
+import { featuresOf } from '../conditions/active'
+import type { Feature } from '../creature'
+import { spend } from '../economy'
+import type { Fighter } from '../game'
+import { searSoul } from './after-hit-qualities'
+import { RULE, type Landed, type Quality } from '../attack/quality'
+
+/** The qualities that draw on the Warp, or strike at what comes from it. */
+export const WARP_QUALITIES = {
+  change: {
+    rated: true,
+    declare: ({ target }, ctx) => ({ soulless: askAbout(target, 'soulless', ctx) }),
+    penetration: (penetration, _degrees, { declared }, x = 0) => penetration + (declared?.soulless ? x : 0),
+    cover: (cover, _strike, x = 0) => Math.max(0, cover - x),
+  },
+  daemonbane: {
+    aliases: ['Demonbane', 'Бич демонов'],
+    furyOn: ({ target }) => (daemonicOf(target) ? 8 : 10),
+    smites: (target) => (daemonicOf(target) ? toughnessBonus(target) + daemonicSoak(target) : 0),
+  },
+  force: {
+    aliases: ['Force Weapon'],
+    unbreakable: true,
+    smites: daemonicSoak,
+    damage: ({ attacker }) => attacker.creature.psyRating,
+    penetration: (penetration, _degrees, { attacker }) => penetration + attacker.creature.psyRating,
+    first: { onWound: (hit, _x, ctx) => channel(hit, 0, ctx) },
+    second: {
+      damageType: ({ attacker }) => (attacker.creature.psyRating > 0 ? 'energy' : undefined),
+      onWound: (hit, _x, ctx) => channel(hit, 1, ctx),
+    },
+  },
+  sanctified: { aliases: ['Holy', 'Святое', 'Священное'], smites: daemonicSoak },
+  tainted: {
+    aliases: ['Порча', 'Порченое'],
+    declare({ attacker }, ctx) {
+      const question = { name: 'corruption', rule: RULE, text: say('qualities.corruption') } as const
+      const memory = memoryOf(attacker, 'corruption')
+      return { corruption: ctx.number({ ...question, initial: 0, min: 0, max: 10, memory }) }
+    },
+    damage: ({ attacker, declared }) =>
+      Math.max(declared?.corruption ?? 0, daemonicOf(attacker)?.rating ?? 0),
+  },
+  'warp-weapon': {
+    aliases: ['Warp', 'Warp Weapons', 'Оружие варпа'],
+    unbreakable: true,
+    declare: ({ target }, ctx) => ({ warded: askAbout(target, 'warded', ctx) }),
+    armour: (armour, { declared }) => (declared?.warded ? armour : 0),
+    cover: () => 0,
+  },
+} satisfies Record<string, Quality>
+
+function daemonicOf(fighter: Fighter): Feature | undefined {
+  return featuresOf(fighter).find(({ id }) => id === 'daemonic')
+}
+
+function daemonicSoak(fighter: Fighter): number {
+  const trait = daemonicOf(fighter)
+  return trait ? (trait.rating ?? toughnessBonus(fighter)) : 0
+}
+
+function askAbout(target: Fighter, name: 'soulless' | 'warded', ctx: Context): boolean {
+  const memory = memoryOf(target, name)
+  return ctx.flag({ name, rule: RULE, text: say(`qualities.${name}`), initial: false, rare: true, memory })
+}
+
+/** Where it costs the psyker nothing, it is done unless the GM says otherwise. */
+function channel(hit: Landed, halves: number, ctx: Context): void {
+  const { attacker } = hit.strike
+  if (attacker.creature.psyRating === 0) return
+  if (!ctx.flag({ name: 'channel', rule: RULE, text: say('qualities.channel'), initial: halves === 0 }))
+    return
+  if (halves > 0) spend(attacker, 'channel', halves, ctx)
+  searSoul(hit, say('quality.force'), ctx)
+}

@@ -1,0 +1,64 @@
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { optionsOf, type Context } from '../context'
+import type { Participant } from '../participant'
+import type { Game } from '../scene'
+import type { Sides } from '../sides'
+import type { RuleKey } from '../step'
+
+/** One row of a game's table of manoeuvres, rulings or things to do between fights. */
+export interface Deed<Subject> {
+  rule?: RuleKey
+  /** In view, rather than in a menu. */
+  common?: boolean
+  /** Always, if left out. */
+  offered?(subject: Subject): unknown
+}
+
+/** Something that the GM does to one figure, or to several at once, whoever's turn it is. */
+export type Ruling<G extends Game> = Deed<Participant<G>> &
+  (
+    | { play(subject: Participant<G>, ctx: Context): void }
+    | { playAll(subjects: Participant<G>[], ctx: Context): void }
+  )
+
+export function playRuling<G extends Game>(
+  ruling: Ruling<G>,
+  what: Text,
+  first: Participant<G>,
+  chooseSubjects: Sides<G>['chooseSubjects'],
+  ctx: Context,
+): void {
+  const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
+  const who = (subjects.length > 0 ? subjects : [first]).map(({ name }) => name)
+  ctx.heading(say('status.gains', { who, what }), ruling.rule)
+  if ('playAll' in ruling) ruling.playAll(subjects, ctx)
+  else ruling.play(first, ctx)
+}
+
+/** The ids of the deeds that are on offer, each with whether it is in view. */
+export function offered<Id extends string, Subject>(
+  deeds: Record<Id, Deed<Subject>>,
+  subject: Subject,
+): { id: Id; common?: boolean }[] {
+  return keysOf(deeds)
+    .filter((id) => !deeds[id].offered || deeds[id].offered(subject))
+    .map((id) => ({ id, common: deeds[id].common }))
+}
+
+/** Asks which of these weapons a deed is done with. */
+export function withWeapon<Weapon extends { id: string; name: string }>(
+  weapons: readonly Weapon[],
+  ctx: Context,
+  use: (weapon: Weapon) => void,
+): void {
+  const options = optionsOf(weapons)
+  const chosen = ctx.one({
+    name: 'weapon',
+    text: say('attack.weapon'),
+    initial: weapons[0]?.id ?? '',
+    options,
+  })
+  const weapon = weapons.find(({ id }) => id === chosen)
+  if (weapon) use(weapon)
+}

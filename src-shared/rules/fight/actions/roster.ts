@@ -1,0 +1,215 @@
+import equal from 'fast-deep-equal'
+import { LIMITS } from '../../../limits'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { enter, isDue } from '../arrivals'
+import type { Context } from '../context'
+import { isActing, participant, type Participant } from '../participant'
+import type { RuleSet } from '../rule-set'
+import { found, type Combatant, type Fight, type Game, type Side, type Table } from '../scene'
+import { endsWithFight, isPast } from '../timer'
+import { expire, passTurn } from '../turns'
+
+export interface AddCharacters {
+  type: 'add-characters'
+  /** Made by the caller, since the rules have no source of new ids. Combatants' ids derive from it. */
+  id: string
+  characters: string[]
+}
+
+export interface AddCreatures<G extends Game> {
+  type: 'add-creatures'
+  id: string
+  creature: G['creature']
+  count: number
+  side: Side
+  group?: number
+  /** Someone who matters, and so is hurt as a character is. */
+  named?: boolean
+  hidden?: boolean
+  /** The round in which they come, as reinforcements. */
+  arrives?: number
+}
+
+type Arrival<G extends Game> = Pick<Combatant<G>, 'side' | 'is' | 'hidden' | 'arrives'>
+
+export function charactersIn<G extends Game>({ combatants }: Fight<G>): string[] {
+  return Object.values(combatants).flatMap(({ is }) => ('character' in is ? [is.character] : []))
+}
+
+export function addCharacters<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  { id, characters }: AddCharacters,
+  ctx: Context,
+): void {
+  const present = charactersIn(found(table.scene.fight, 'fight'))
+  const joining = [...new Set(characters)]
+    .filter((each) => !present.includes(each))
+    .map((each) => participant(table, each))
+  fightWithRoom(table, joining.length)
+  ctx.heading(say('fight.joins', { who: joining.map(({ name }) => name) }))
+  const arrivals = joining.map((each) => ({ side: each.side, is: { character: each.id } }))
+  arrive(rules, table, id, arrivals, ctx)
+}
+
+export function addCreatures<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  { id, creature, count, side, group, named = false, hidden, arrives }: AddCreatures<G>,
+  ctx: Context,
+): void {
+  const fight = fightWithRoom(table, count)
+  if (group !== undefined && group > LIMITS.magnitude) {
+    throw new Refusal(say('limit.group', { limit: LIMITS.magnitude }))
+  }
+  // Copied in, so that editing the bestiary never alters a fight.
+  const { statBlocks } = table.scene
+  const statBlock = statBlocksIn(fight).find((each) => equal(statBlocks[each], creature)) ?? id
+  statBlocks[statBlock] ??= creature
+
+  const names = nextNames(fight, creature.name, count)
+  ctx.heading(say('fight.joins', { who: count > 1 ? `${creature.name} ×${count}` : names }))
+  const role = { named, player: false, group }
+  const arrivals = names.map((name) => ({
+    side,
+    ...(hidden && { hidden }),
+    ...(arrives !== undefined && !isDue(table, arrives) && { arrives }),
+    is: { name, statBlock, state: rules.freshState(creature, role) },
+  }))
+  arrive(rules, table, id, arrivals, ctx)
+}
+
+/** One more of a nameless foe's kind, such as the part that splits off a mob. It shares that foe's round. */
+export function addLike<G extends Game>(
+  rules: RuleSet<G>,
+  model: Participant<G>,
+  ctx: Context,
+): Participant<G> {
+  const { table, creature, side } = model
+  const { is, begun, acted, initiative, hidden } = found(model.combatant, 'combatant')
+  const statBlock = found('statBlock' in is ? is.statBlock : null, 'stat block of its own')
+  const fight = fightWithRoom(table, 1)
+  const [name = creature.name] = nextNames(fight, creature.name, 1)
+  // No number is given twice, so neither is this id.
+  const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
+  const state = rules.freshState(creature, { named: false, player: false })
+  arrive(rules, table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
+
+  const added = participant(table, `${batch}-1`)
+  const hasActed = fight.encounter.acting === model.id ? begun : acted
+  Object.assign(found(added.combatant, 'combatant'), { acted: hasActed, initiative })
+  return added
+}
+
+export function setHidden<G extends Game>(
+  figures: Participant<G>[],
+  way: 'hide' | 'reveal',
+  ctx: Context,
+): void {
+  ctx.heading(say(`fight.${way}`, { who: figures.map(({ name }) => name) }))
+  for (const { combatant } of figures) found(combatant, 'combatant').hidden = way === 'hide' || undefined
+}
+
+export function removeAll<G extends Game>(rules: RuleSet<G>, leavers: Participant<G>[], ctx: Context): void {
+  ctx.heading(say('fight.removed', { who: leavers.map(({ name }) => name) }))
+  // The actor last, so that the turn passes to someone who stays.
+  for (const leaver of leavers.toSorted((a, b) => Number(isActing(a)) - Number(isActing(b))))
+    remove(rules, leaver, ctx.at(leaver.id))
+}
+
+export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>, ctx: Context): void {
+  const { table, id } = leaver
+  const fight = found(table.scene.fight, 'fight')
+  const { is } = found(leaver.combatant, 'combatant')
+  // A character goes on without the fight's conditions, and so without what followed from them.
+  if ('character' in is) expire(rules, [leaver], ctx, endsWithFight)
+  Reflect.deleteProperty(fight.combatants, id)
+  if ('statBlock' in is) forgetIfUnused(table, is.statBlock)
+  if (fight.encounter.acting === id) passTurn(rules, table, ctx)
+}
+
+export interface Restat<G extends Game> {
+  type: 'restat'
+  id: string
+  who: string
+  creature: G['creature']
+}
+
+/** Gives one figure a changed stat block. Others of its kind, and the bestiary, keep theirs. */
+export function restat<G extends Game>(
+  table: Table<G>,
+  { id, who, creature }: Restat<G>,
+  ctx: Context,
+): void {
+  const { characters, statBlocks } = table.scene
+  const figure = participant(table, who)
+  const { is } = found(figure.combatant, 'combatant')
+  ctx.heading(say('fight.restat', { who: figure.name }))
+  if (equal(figure.creature, creature)) return
+  if ('character' in is) {
+    statBlocks[found(characters[is.character], 'character').statBlock] = creature
+    return
+  }
+  const before = is.statBlock
+  if (creature.name !== figure.creature.name) is.name = creature.name
+  statBlocks[id] = creature
+  is.statBlock = id
+  forgetIfUnused(table, before)
+}
+
+function forgetIfUnused<G extends Game>({ scene }: Table<G>, statBlock: string): void {
+  if (!statBlocksIn(found(scene.fight, 'fight')).includes(statBlock))
+    Reflect.deleteProperty(scene.statBlocks, statBlock)
+}
+
+function fightWithRoom<G extends Game>({ scene }: Table<G>, count: number): Fight<G> {
+  const fight = found(scene.fight, 'fight')
+  if (Object.keys(fight.combatants).length + count > LIMITS.combatants) {
+    throw new Refusal(say('limit.combatants', { limit: LIMITS.combatants }))
+  }
+  return fight
+}
+
+function statBlocksIn<G extends Game>({ combatants }: Fight<G>): string[] {
+  return [
+    ...new Set(Object.values(combatants).flatMap(({ is }) => ('statBlock' in is ? [is.statBlock] : []))),
+  ]
+}
+
+/** A number is never given twice. The first of a kind goes without one until a second comes. */
+function nextNames<G extends Game>(
+  { encounter, combatants }: Fight<G>,
+  kind: string,
+  count: number,
+): string[] {
+  const last = encounter.numbered.find(([name]) => name === kind)?.[1] ?? 0
+  encounter.numbered = [...encounter.numbered.filter(([name]) => name !== kind), [kind, last + count]]
+  if (last + count === 1) return [kind]
+  for (const { is } of last === 1 ? Object.values(combatants) : []) {
+    if ('name' in is && is.name === kind) is.name = `${kind} 1`
+  }
+  return Array.from({ length: count }, (_, index) => `${kind} ${last + index + 1}`)
+}
+
+function arrive<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  batch: string,
+  arrivals: Arrival<G>[],
+  ctx: Context,
+): void {
+  const { encounter, combatants } = found(table.scene.fight, 'fight')
+  const arrived = arrivals.map((arrival, index) => {
+    const id = `${batch}-${index + 1}`
+    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: rules.freshStance() }
+    combatants[id] = { id, encounter: encounter.id, place: index, ...fresh, ...arrival }
+    return participant(table, id)
+  })
+  expire(rules, arrived, ctx, (timer) => isPast(table, timer))
+  enter(
+    rules,
+    arrived.filter(({ combatant }) => combatant?.arrives === undefined),
+    ctx,
+  )
+}

@@ -1,0 +1,90 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../context'
+import {
+  chooseOne,
+  everyone,
+  isActing,
+  kindOf,
+  memoryBetween,
+  participant,
+  type Participant,
+} from '../participant'
+import type { RuleSet } from '../rule-set'
+import { found, type Game, type Table } from '../scene'
+import { handTo, waiting } from '../turns'
+
+export interface Together {
+  type: 'together'
+  who: string
+  target: string
+  /** A place in the actor's list of attacks. */
+  attack: number
+}
+
+/** The actor's like, who have yet to act this round. Those in hiding do not join in with those in view. */
+export function fellowsOf<G extends Game>(rules: RuleSet<G>, actor: Participant<G>): Participant<G>[] {
+  if (!isActing(actor)) return []
+  const { initiative, hidden } = found(actor.combatant, 'combatant')
+  return waiting(rules, actor.table).filter(
+    (each) =>
+      each.id !== actor.id &&
+      kindOf(each) === kindOf(actor) &&
+      each.combatant?.initiative === initiative &&
+      !each.combatant.hidden === !hidden,
+  )
+}
+
+/** Like foes make the same attack, each in a turn of its own. The last one's turn is left open. */
+export function attackTogether<G extends Game>(
+  rules: RuleSet<G>,
+  table: Table<G>,
+  action: Together,
+  ctx: Context,
+): void {
+  const leader = participant(table, action.who)
+  const group = [leader, ...fellowsOf(rules, leader)]
+  const first = participant(table, action.target)
+  const who = `${leader.creature.name} ×${group.length}`
+  ctx.heading(say('fight.together', { who, target: first.name }))
+
+  let target = first
+  for (const member of group) {
+    const here = ctx.at(member.id)
+    const enemies = everyone(table).filter(
+      (each) => !rules.isOut(each) && (each.side !== member.side || each.id === first.id),
+    )
+    if (member !== leader) {
+      if (enemies.length === 0) return
+      // Caught by a fellow's blast.
+      if (rules.isOut(member)) continue
+      handTo(rules, member, here)
+      if (!rules.canAct(member)) continue
+      const question = {
+        name: 'target',
+        text: say('fight.target-of', { who: member.name }),
+        initial: target.id,
+        rare: true,
+      }
+      target = chooseOne(enemies, here, question) ?? target
+      imitate(member, leader, target)
+    }
+    rules.play(table, found(rules.attacks(member, target)[action.attack], 'such attack'), here)
+  }
+}
+
+/** The mode, range and cover chosen for the leader become the member's defaults. */
+function imitate<G extends Game>(
+  member: Participant<G>,
+  leader: Participant<G>,
+  target: Participant<G>,
+): void {
+  Object.assign(member.combatant?.memory ?? {}, leader.combatant?.memory)
+  const store = target.combatant?.memory ?? {}
+  for (const [key, value] of Object.entries(store)) {
+    if (key.endsWith(`/${leader.id}`)) store[key.slice(0, -leader.id.length) + member.id] = value
+  }
+  // Which of two figures keeps the distance between them depends on their ids.
+  const [from, to] = [leader, member].map((each) => memoryBetween(each, target, 'distance'))
+  const distance = from?.store[from.key]
+  if (to && distance !== undefined) to.store[to.key] = distance
+}

@@ -1,0 +1,59 @@
+import { memoryBetween } from '../fight/participant'
+import type { Figure } from '../games'
+import { TACTICS } from '../forecast/games'
+import { ARMS_LENGTH } from '../forecast/tactics'
+
+/** Where everyone stands as a forecast begins. */
+export interface Opening {
+  range: number
+  /** The distances that the GM has given on cards, from each of the two. */
+  known: Map<string, Map<string, number>>
+  engaged: [string, string][]
+}
+
+export function openingOf(figures: Figure[], range: number): Opening {
+  const opening: Opening = { range, known: new Map(), engaged: [] }
+  for (const a of figures) {
+    const known = new Map<string, number>()
+    for (const b of figures.filter(({ side }) => side !== a.side)) {
+      const memory = memoryBetween(a, b, 'distance')
+      const metres = memory?.store[memory.key]
+      if (typeof metres === 'number') known.set(b.id, metres)
+      if (TACTICS[a.table.options.system].areEngaged(a, b)) opening.engaged.push([a.id, b.id])
+    }
+    opening.known.set(a.id, known)
+  }
+  return opening
+}
+
+/** The battlefield of one fight: open ground, across which enemies only ever come closer. */
+export class Ground {
+  private readonly advanced = new Map<string, number>()
+  private readonly contacts = new Map<string, string[]>()
+
+  constructor(private readonly opening: Opening) {
+    for (const [a, b] of opening.engaged) this.engage(a, b)
+  }
+
+  between(a: string, b: string): number {
+    if (this.contactsOf(a).includes(b)) return 0
+    const { known, range } = this.opening
+    const closed = (this.advanced.get(a) ?? 0) + (this.advanced.get(b) ?? 0)
+    return Math.max(ARMS_LENGTH, (known.get(a)?.get(b) ?? range) - closed)
+  }
+
+  advance(id: string, metres: number): void {
+    this.advanced.set(id, (this.advanced.get(id) ?? 0) + metres)
+  }
+
+  /** Whom it has fought hand to hand, standing or not. */
+  contactsOf(id: string): readonly string[] {
+    return this.contacts.get(id) ?? []
+  }
+
+  engage(a: string, b: string): void {
+    if (this.contactsOf(a).includes(b)) return
+    this.contacts.set(a, [...this.contactsOf(a), b])
+    this.contacts.set(b, [...this.contactsOf(b), a])
+  }
+}

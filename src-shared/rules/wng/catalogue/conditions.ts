@@ -1,0 +1,265 @@
+import { say, type IdsOf, type Text } from '../../../locales/message'
+import { carryBreath } from '../../breath'
+import type { Context } from '../../fight/context'
+import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
+import type { RuleKey, Tone } from '../../fight/step'
+import { sayDuration, untilCured } from '../../fight/timer'
+import { afflict, conditionOn, cureAll, drop } from '../afflict'
+import type { Strike } from '../attack/strike'
+import type { Cost } from '../economy'
+import type { Fighter } from '../game'
+import { die, fall, rollAmount, suffer } from '../harm'
+import { isOut } from '../sides'
+import { TOKENS, type Condition } from '../state'
+import { passes, type Occasion } from '../test'
+import type { Tested } from '../values'
+
+export type ConditionId = IdsOf<'wng.condition'>
+
+type Event = (holder: Fighter, self: Condition, ctx: Context) => void
+
+/** A test that ends a condition. */
+export interface Remedy {
+  tested: Tested
+  dn: number
+  cost: Cost
+  /** Someone else can make it. */
+  shared?: boolean
+  /** It means dropping Prone first. */
+  prone?: boolean
+}
+
+/** All that one condition, posture, injury or hazard does. */
+export interface Entry extends Partial<
+  Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Event>
+> {
+  rule: RuleKey
+  /** Other names for it in bestiaries. */
+  aliases?: string[]
+  tone?: Tone
+  /** To the end of its holder's next turn, or past the fight. Otherwise for the fight. */
+  lasts?: 'round' | 'cure'
+  /** It has a value, which a second one adds to or replaces. */
+  valued?: 'stacks' | 'replaces'
+  /** A second one stands beside the first. */
+  apart?: boolean
+  /** The GM can set it by hand, and a weapon can inflict it. */
+  pickable?: boolean
+  /** It does harm by itself as time passes. */
+  running?: boolean
+  bars?: Cost
+  prevents?: ConditionId[]
+  /** It halves Speed. */
+  slows?: boolean
+  forbids?(pace: IdsOf<'wng.pace'>): boolean
+  dn?(self: Condition, occasion: Occasion): number | false | undefined
+  defence?(self: Condition, strike: Strike): number
+  remedies?(self: Condition): Remedy[]
+  comingUp?(holder: Fighter, self: Condition): Text
+}
+
+const RULE = 'wng.conditions'
+const EVERYTHING: Cost = [...TOKENS, 'reflex']
+
+/** Breath lasts `spans` times Toughness, each span being so many rounds. */
+const BREATH = {
+  'holding-breath': { roundsASpan: ROUNDS_A_MINUTE, spans: 1 },
+  suffocating: { roundsASpan: 1, spans: 2 },
+}
+
+const FRIGHT: Entry = {
+  rule: RULE,
+  tone: 'warning',
+  pickable: true,
+  valued: 'replaces',
+  dn: () => 2,
+  remedies: ({ value = 1 }) => [{ tested: 'leadership', dn: 2 + value, cost: ['combat'], shared: true }],
+}
+
+export const CONDITIONS: Record<ConditionId, Entry> = {
+  bleeding: {
+    rule: RULE,
+    pickable: true,
+    lasts: 'cure',
+    valued: 'stacks',
+    running: true,
+    comingUp: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
+    onTurnEnd(holder, { value = 1 }, ctx) {
+      ctx.report(RULE, say('wng.bleeds', { who: holder.name, n: value }))
+      suffer(holder, { mortal: value }, ctx)
+    },
+    remedies: () => [
+      { tested: 'toughness', dn: 4, cost: ['free'] },
+      { tested: 'medicae', dn: 3, cost: ['combat'], shared: true },
+    ],
+  },
+  blinded: {
+    rule: RULE,
+    aliases: ['Ослеплён', 'Ослепление'],
+    pickable: true,
+    dn: (_self, { combat, sight }) => (combat || sight) && 4,
+    remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
+  },
+  fear: FRIGHT,
+  terror: { ...FRIGHT, tone: 'harm', comingUp: ({ name }) => say('wng.soon.flees', { who: name }) },
+  frenzied: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    prevents: ['fear', 'pinned'],
+    remedies: () => [{ tested: 'willpower', dn: 3, cost: ['free'] }],
+  },
+  hindered: {
+    rule: RULE,
+    aliases: ['Стеснён'],
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    valued: 'stacks',
+    dn: ({ value }) => value,
+  },
+  burning: {
+    rule: RULE,
+    pickable: true,
+    lasts: 'cure',
+    running: true,
+    comingUp: ({ name }) => say('soon.burning', { who: name }),
+    onTurnStart(holder, _self, ctx) {
+      const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
+      suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
+      if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx, say('wng.purpose.burning')))
+        afflict(holder, { id: 'hindered' }, ctx)
+    },
+    remedies: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
+  },
+  pinned: {
+    rule: RULE,
+    aliases: ['Подавлен'],
+    tone: 'warning',
+    pickable: true,
+    forbids: () => true,
+    dn: ({ by }, { shootingAt }) => shootingAt !== undefined && (by ?? shootingAt) === shootingAt && 2,
+  },
+  poisoned: {
+    rule: RULE,
+    aliases: ['Отравлен'],
+    pickable: true,
+    lasts: 'cure',
+    dn: () => 2,
+    remedies: ({ dn = 3 }) => [
+      { tested: 'toughness', dn, cost: ['free'] },
+      { tested: 'medicae', dn, cost: ['combat'], shared: true },
+    ],
+  },
+  prone: {
+    rule: RULE,
+    tone: 'warning',
+    pickable: true,
+    forbids: (pace) => pace !== 'crawl' && pace !== 'swim',
+    defence: (_self, { distance }) => (distance <= 5 ? -2 : 1),
+    onBegin(holder, _self, ctx) {
+      const flying = conditionOn(holder, 'flying')
+      drop(holder, 'flying')
+      if (flying) fall(holder, flying.value ?? 0, ctx)
+    },
+  },
+  restrained: {
+    rule: RULE,
+    aliases: ['Опутан', 'Ограничен'],
+    pickable: true,
+    bars: ['movement'],
+    defence: () => -2,
+    remedies: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
+  },
+  staggered: {
+    rule: RULE,
+    aliases: ['Ошеломлён'],
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    slows: true,
+    forbids: (pace) => pace === 'run' || pace === 'sprint',
+  },
+  vulnerable: {
+    rule: RULE,
+    aliases: ['Уязвим'],
+    tone: 'warning',
+    pickable: true,
+    lasts: 'round',
+    valued: 'stacks',
+    defence: ({ value = 1 }) => -value,
+  },
+
+  // What a fighter chooses to do, or how a fight finds it.
+  ambushed: {
+    rule: 'wng.ambush',
+    tone: 'warning',
+    bars: EVERYTHING,
+    // Lifted by hand, it gives back the turn that it took.
+    onEnd({ combatant, table }) {
+      const round = roundOf(table)
+      if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
+    },
+  },
+  'all-out': { rule: 'wng.all-out', tone: 'plain' },
+  'full-defence': { rule: 'wng.full-defence', tone: 'plain', valued: 'replaces' },
+  holding: { rule: 'wng.hold', tone: 'plain' },
+  'falling-back': { rule: 'wng.fall-back', tone: 'plain' },
+  flying: { rule: 'wng.movement', tone: 'plain', valued: 'replaces' },
+  swimming: { rule: 'wng.movement', tone: 'plain', onBegin: drownIfHelpless },
+  fleeing: { rule: 'wng.mob' },
+
+  /** `value` counts the Traumatic Injuries since it began. */
+  dying: { rule: 'wng.dying', lasts: 'cure', valued: 'replaces', onBegin: drownIfHelpless },
+  memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
+  traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
+  unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfHelpless },
+
+  'holding-breath': suffocation('holding-breath', 'suffocating'),
+  suffocating: suffocation('suffocating', 'holding-breath'),
+}
+
+function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void {
+  const has = (...ids: ConditionId[]): boolean => ids.some((id) => conditionOn(holder, id))
+  if (has('swimming') && has('dying', 'unconscious') && !has('suffocating', 'holding-breath'))
+    afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
+}
+
+function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry {
+  const rule = 'wng.hazards'
+  const { roundsASpan } = BREATH[id]
+  const breath = ({ creature }: Fighter, how = id): number =>
+    BREATH[how].roundsASpan * BREATH[how].spans * creature.attributes.toughness
+  const life = (holder: Fighter): number => breath(holder) + holder.creature.attributes.toughness
+  return {
+    rule,
+    lasts: 'cure',
+    running: true,
+    // Nobody holds a breath calmly and struggles at once.
+    onBegin(holder, self) {
+      const before = conditionOn(holder, other)
+      if (before) self.rounds = carryBreath(before.rounds ?? 0, breath(holder, other), breath(holder))
+      drop(holder, other)
+    },
+    comingUp(holder, { rounds = 0 }) {
+      const awake = rounds < breath(holder)
+      const time = sayDuration(((awake ? breath(holder) : life(holder)) - rounds) * SECONDS.round)
+      return say(awake ? 'wng.soon.breath' : 'wng.soon.dies', { who: holder.name, time })
+    },
+    onRoundEnd(holder, self, ctx) {
+      const round = (self.rounds = (self.rounds ?? 0) + 1)
+      if (
+        round <= breath(holder) &&
+        round % roundsASpan === 0 &&
+        !passes(holder, 'toughness', 3, rule, ctx, say('wng.purpose.breath'))
+      ) {
+        suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
+      }
+      if (round >= life(holder)) die(holder, rule, ctx, say('wng.death.airless'))
+      else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
+        afflict(holder, { id: 'unconscious', until: untilCured() }, ctx.at('collapse'))
+      }
+    },
+    onEnd: (holder, _self, ctx) => cureAll(holder, 'unconscious', ctx),
+  }
+}
