@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { CAMPAIGN_SCOPE } from '@shared/campaign/change'
 import { sceneOf } from '@shared/campaign/scene'
 import type { Screen } from '@shared/preferences'
-import type { AnyTable } from '@shared/rules/games'
+import { withRules, type AnyTable } from '@shared/rules/games'
 import { useCampaign } from '../campaign/campaign'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
@@ -29,10 +29,10 @@ export const useNavigation = defineStore('navigation', () => {
   const table = computed((): AnyTable | null => {
     const { records, settings } = campaign
     if (!records || !settings) return null
-    return {
+    return withRules({
       scene: sceneOf(records, scope.value === CAMPAIGN_SCOPE ? undefined : scope.value),
       options: settings.options,
-    }
+    })
   })
 
   /** With no campaign open, the first game stands in. */

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
-import { TACTICS } from '@shared/rules/forecast/games'
-import type { Figure } from '@shared/rules/games'
+import { TACTICS, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useWords } from '../words'
 

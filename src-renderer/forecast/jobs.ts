@@ -2,6 +2,7 @@ import type { Message } from '@shared/locales/message'
 import { balance } from '@shared/rules/forecast/balance'
 import { forecast } from '@shared/rules/forecast/forecast'
 import { oddsOf } from '@shared/rules/forecast/odds'
+import type { SceneData } from '@shared/rules/games'
 
 /** What the worker can do. Each job is a generator, so that it can report as it goes and be stopped. */
 export const JOBS = { odds: oddsOf, forecast, balance }
@@ -13,5 +14,5 @@ export type ProgressOf<Name extends JobName> =
 export type ResultOf<Name extends JobName> =
   ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer Result> ? Result : never
 
-export type Order = { id: number } & ({ job: JobName; inputs: unknown[] } | { job: null })
+export type Order = { id: number } & ({ job: JobName; data: SceneData; inputs: unknown[] } | { job: null })
 export type Reply = { id: number } & ({ progress: unknown } | { result: unknown } | { failure: Message })

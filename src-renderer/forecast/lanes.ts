@@ -1,4 +1,5 @@
 import { say } from '@shared/locales/message'
+import { withoutRules } from '@shared/rules/games'
 import type { InputsOf, JobName, Order, Reply } from './jobs'
 
 /** The first lane also serves the card, so it outlasts the pause between two attacks. */
@@ -16,12 +17,12 @@ class Lane {
 
   constructor(private readonly idleMs: number) {}
 
-  run(job: JobName, inputs: unknown[], listen: (reply: Reply) => void): () => void {
+  run(job: JobName, [table, ...inputs]: InputsOf<JobName>, listen: (reply: Reply) => void): () => void {
     const id = ++lastId
     clearTimeout(this.idle)
     this.worker ??= this.start()
     this.listeners.set(id, listen)
-    this.worker.postMessage({ id, job, inputs } satisfies Order)
+    this.worker.postMessage({ id, job, data: withoutRules(table), inputs } satisfies Order)
     return () => {
       if (this.forget(id)) this.worker?.postMessage({ id, job: null } satisfies Order)
     }

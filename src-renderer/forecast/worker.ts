@@ -1,4 +1,5 @@
 import { reasonFor } from '@shared/refusal'
+import { withRules } from '@shared/rules/games'
 import { JOBS, type JobName, type Order, type Reply } from './jobs'
 
 /** Between slices, the worker hears what is no longer wanted. */
@@ -10,7 +11,7 @@ const wanted = new Set<number>()
 const reply = (message: Reply): void => postMessage(message)
 
 addEventListener('message', ({ data }: MessageEvent<Order>) => {
-  if (data.job) void work(data.id, data.job, data.inputs)
+  if (data.job) void work(data.id, data.job, [withRules(data.data), ...data.inputs])
   else wanted.delete(data.id)
 })
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { readingOf } from '@shared/campaign/summary'
-import type { Figure } from '@shared/rules/games'
-import { LASTING } from '@shared/rules/lasting'
+import { LASTING, type Figure } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../ui/StatStrip.vue'
 import { useWords } from '../words'
 import { treatInjury } from './characters'

@@ -7,6 +7,7 @@ import { useNavigation } from '../app/navigation'
 import { usePreferences } from '../app/preferences'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/campaign'
+import { withRules } from '@shared/rules/games'
 
 /** The GM's end of the players' window. It follows the last fight opened, whatever screen the GM is on. */
 export const usePlayerView = defineStore('player-view', () => {
@@ -21,7 +22,7 @@ export const usePlayerView = defineStore('player-view', () => {
     const fight =
       records && settings && id
         ? project(
-            { scene: sceneOf(records, id), options: settings.options },
+            withRules({ scene: sceneOf(records, id), options: settings.options }),
             history?.stacks.get(id)?.done ?? [],
           )
         : null

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
+import { withRules } from '@shared/rules/games'
 import CreatureBlock from './CreatureBlock.vue'
 import EncounterSheet from './EncounterSheet.vue'
 import PartySheet from './PartySheet.vue'
@@ -22,10 +23,15 @@ const encounter = content.kind === 'encounter' && !job.blank && content.table.sc
   <EncounterSheet
     v-if="content.kind === 'encounter'"
     :job="job"
-    :table="content.table"
+    :table="withRules(content.table)"
     :notes="content.notes"
   />
-  <PartySheet v-else-if="content.kind === 'party'" :job="job" :table="content.table" :notes="content.notes" />
+  <PartySheet
+    v-else-if="content.kind === 'party'"
+    :job="job"
+    :table="withRules(content.table)"
+    :notes="content.notes"
+  />
   <div v-else class="blocks">
     <CreatureBlock
       v-for="(creature, index) in content.creatures"

@@ -11,14 +11,15 @@ export function castOf(table: AnyTable): Figure[] {
 /** The same figures as if the fight had yet to begin. */
 export function blanked(table: AnyTable): AnyTable {
   const { system } = table.options
-  return produce(table, (draft) => {
-    const { fight } = draft.scene
+  const scene = produce(table.scene, (draft) => {
+    const { fight } = draft
     if (fight) Object.assign(fight.encounter, { status: 'planned', round: 0, acting: null })
-    for (const figure of castOf(draft)) {
+    for (const figure of castOf({ ...table, scene: draft })) {
       Object.assign(figure.state, SHEETS[system].unmarked(figure))
       const stance = RULE_SETS[system].freshStance()
       if (figure.combatant)
         Object.assign(figure.combatant, { initiative: null, begun: 0, acted: 0, reminders: [], stance })
     }
   })
+  return { ...table, scene }
 }

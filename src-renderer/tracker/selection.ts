@@ -69,7 +69,7 @@ export const useSelection = defineStore('selection', () => {
       mark(each.id, true)
   }
 
-  const fellows = computed(() => (actor.value ? fellowsOf(rules.value, actor.value) : []))
+  const fellows = computed(() => (actor.value ? fellowsOf(actor.value) : []))
   /** The kinds of foe that act on one card. */
   const joined = ref<string[]>([])
   const together = computed(

@@ -1,6 +1,5 @@
 import { found } from '../rules/fight/scene'
-import { RULE_SETS } from '../rules/games'
-import { LASTING } from '../rules/lasting'
+import { LASTING, RULE_SETS } from '../rules/games'
 import type { Change } from './change'
 import { planEncounter } from './edits'
 import { splitKey, type RecordOf, type Records } from './records'

@@ -1,7 +1,7 @@
 import { groupBy } from '../lists'
 import { say, type Text } from '../locales/message'
 import type { Encounter } from '../rules/fight/scene'
-import { LASTING } from '../rules/lasting'
+import { LASTING } from '../rules/games'
 import type { RecordOf, Records } from './records'
 
 type Combatant = RecordOf<'combatant'>

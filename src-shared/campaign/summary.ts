@@ -4,8 +4,7 @@ import type { Measure } from '../rules/fight/lasting'
 import { everyone } from '../rules/fight/participant'
 import { charactersIn } from '../rules/fight/actions/roster'
 import { found } from '../rules/fight/scene'
-import { RULE_SETS, type Figure } from '../rules/games'
-import { LASTING } from '../rules/lasting'
+import { LASTING, RULE_SETS, withRules, type Figure } from '../rules/games'
 import type { Change } from './change'
 import type { RecordOf } from './records'
 import type { FightAsItEnded } from './rewind'
@@ -30,7 +29,7 @@ export interface Summary {
 export function summariseFight({ id, records, changes }: FightAsItEnded): Summary {
   const { options } = settingsOf(records)
   const rules = RULE_SETS[options.system]
-  const table = { scene: sceneOf(records, id), options }
+  const table = withRules({ scene: sceneOf(records, id), options })
   const fight = found(table.scene.fight, 'fight')
   const { round: rounds, status } = fight.encounter
   const figures = everyone(table)

@@ -1,13 +1,13 @@
 import { LANGUAGES } from '../locales/catalogues'
 import { PAPERS } from '../preferences'
-import type { AnyTable, Creature, GameOptions } from '../rules/games'
+import type { Creature, GameOptions, SceneData } from '../rules/games'
 import { z } from '../schema'
 import { channel, nothing } from './channel'
 
 export type SheetContent =
-  | { kind: 'encounter'; table: AnyTable; notes: string }
+  | { kind: 'encounter'; table: SceneData; notes: string }
   /** `notes` by character. */
-  | { kind: 'party'; table: AnyTable; notes: Record<string, string> }
+  | { kind: 'party'; table: SceneData; notes: Record<string, string> }
   | { kind: 'creatures'; creatures: Creature[]; options?: GameOptions }
 
 const sheetJobSchema = z.object({

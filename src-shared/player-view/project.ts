@@ -2,8 +2,7 @@ import type { Entry } from '../campaign/undo'
 import { groupBy } from '../lists'
 import { everyone, isActing, participant } from '../rules/fight/participant'
 import type { Gauge } from '../rules/fight/rule-set'
-import { RULE_SETS, type AnyTable, type Figure } from '../rules/games'
-import { LASTING } from '../rules/lasting'
+import { LASTING, type AnyTable, type Figure } from '../rules/games'
 import { openCondition } from './conditions'
 import { goesByKind, openNames } from './names'
 import { lastOpenResult, type Witness } from './result'
@@ -15,7 +14,7 @@ export function project(table: AnyTable, done: readonly Entry[]): OpenFight | nu
   if (fight?.encounter.status !== 'running') return null
 
   const { round } = fight.encounter
-  const rules = RULE_SETS[table.options.system]
+  const { rules } = table
   const seen = everyone(table).filter(({ combatant }) => !combatant?.hidden)
   const all = Object.keys(fight.combatants).map((id) => participant(table, id))
   const ids = new Set(seen.map(({ id }) => id))
@@ -55,7 +54,7 @@ function witnessOf(all: Figure[], names: Map<string, string>): Witness {
 }
 
 function openFigure(figure: Figure, name: string, round: number): OpenFigure {
-  const rules = RULE_SETS[figure.table.options.system]
+  const { rules } = figure.table
   const { side, player, state, combatant } = figure
   const [gauge, out] = [rules.gauge(figure), rules.isOut(figure)]
   const { value, max, note } = gauge

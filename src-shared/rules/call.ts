@@ -2,7 +2,7 @@ import { answersOf, readCall, type Choices } from './fight/actions/called'
 import { participant } from './fight/participant'
 import { found } from './fight/scene'
 import type { Step } from './fight/step'
-import { RULE_SETS, type Action, type AnyTable, type Figure } from './games'
+import type { Action, AnyTable, Figure } from './games'
 import { resolve } from './resolve'
 
 export interface Call {
@@ -14,13 +14,13 @@ export interface Call {
 
 /** A ruling by its id, such as `damage`, where the figure's game offers it. */
 export function rulingOn(subject: Figure, id: string): Action | undefined {
-  const offers = RULE_SETS[subject.creature.system].rulings(subject)
+  const offers = subject.table.rules.rulings(subject)
   return offers.find(({ action }) => action.type === 'ruling' && action.id === id)?.action
 }
 
 /** What a line such as `-5` or `14 e pen4 head` does to these figures. */
 export function resolveCall(table: AnyTable, subjects: Figure[], line: string): Call {
-  const rules = RULE_SETS[table.options.system]
+  const { rules } = table
   const called = readCall(line)
   const harms = called.kind !== 'heal'
   const action = found(rulingOn(found(subjects[0], 'subject'), harms ? 'damage' : 'heal'), 'such ruling')

@@ -1,17 +1,23 @@
 import { z } from '../schema'
 import { creatureSchema as d100Creature } from './d100/creature'
 import type { D100 } from './d100/game'
+import { d100Lasting } from './d100/lasting'
 import { optionsSchema as d100Options } from './d100/options'
 import { d100 } from './d100/rule-set'
 import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/state'
+import { tactics as d100Tactics } from './d100/tactics'
+import type { Lasting } from './fight/lasting'
 import type { Participant } from './fight/participant'
 import type { ActionOf, RuleSet } from './fight/rule-set'
 import type { Scene, Table } from './fight/scene'
+import type { Tactics } from './forecast/tactics'
 import { creatureSchema as wngCreature } from './wng/creature'
 import type { Wng } from './wng/game'
+import { wngLasting } from './wng/lasting'
 import { optionsSchema as wngOptions } from './wng/options'
 import { wng } from './wng/rule-set'
 import { stanceSchema as wngStance, stateSchema as wngState } from './wng/state'
+import { tactics as wngTactics } from './wng/tactics'
 
 /** The one list of the games that Muster plays. */
 export type AnyGame = D100 | Wng
@@ -25,6 +31,23 @@ export type AnyTable = Table<AnyGame>
 export type Figure = Participant<AnyGame>
 
 export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100, wng }
+export const LASTING: Record<System, Lasting<AnyGame>> = { d100: d100Lasting, wng: wngLasting }
+export const TACTICS: Record<System, Tactics<AnyGame>> = { d100: d100Tactics, wng: wngTactics }
+
+/** Plain data, which can be sent to a worker or another window. Rules are functions, and cannot. */
+export interface SceneData {
+  scene: AnyScene
+  options: GameOptions
+  rules?: never
+}
+
+export function withRules({ scene, options }: SceneData): AnyTable {
+  return { scene, options, rules: RULE_SETS[options.system] }
+}
+
+export function withoutRules({ scene, options }: AnyTable): SceneData {
+  return { scene, options }
+}
 
 export const creatureSchema = z.discriminatedUnion('system', [d100Creature, wngCreature])
 export const optionsSchema = z.discriminatedUnion('system', [d100Options, wngOptions])

@@ -1,11 +1,11 @@
 import { produce } from 'immer'
 import { say } from '../locales/message'
 import { seededFace } from './dice/seeded'
+import { play } from './fight/actions/play'
 import { Context } from './fight/context'
 import { everyone, isPresent, participant } from './fight/participant'
-import { play } from './fight/actions/play'
 import type { Answers, RollId, Step } from './fight/step'
-import { RULE_SETS, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
+import { withRules, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
 
 export const TYPED_DICE = ['none', 'players', 'all'] as const
 
@@ -35,10 +35,9 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
     record: (step) => steps.push(step),
   })
 
-  const after = produce(scene, (draft) =>
-    play(RULE_SETS[options.system], { scene: draft, options }, action, ctx),
-  )
-  reportGauges({ scene, options }, { scene: after, options }, ctx)
+  const before = withRules({ scene, options })
+  const after = produce(scene, (draft) => play({ ...before, scene: draft }, action, ctx))
+  reportGauges(before, { ...before, scene: after }, ctx)
 
   const pending = steps.flatMap((step) =>
     step.kind === 'roll' && !step.typedTotal && step.dice.some(({ source }) => source === 'awaited')
@@ -50,7 +49,7 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
 
 /** One closing line for each figure whose Wounds or Magnitude moved, however many hits it took. */
 function reportGauges(before: AnyTable, after: AnyTable, ctx: Context): void {
-  const rules = RULE_SETS[after.options.system]
+  const { rules } = after
   for (const is of everyone(after).filter(({ id }) => isPresent(before, id))) {
     const was = participant(before, is.id)
     if (was.state === is.state) continue

@@ -5,7 +5,7 @@ import { noRecords, type Records, type Settings } from '../campaign/records'
 import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
 import type { Text } from '../locales/message'
 import { forHistory, titleOf, type Answers } from '../rules/fight/step'
-import type { Action, AnyTable } from '../rules/games'
+import { withRules, type Action, type AnyTable } from '../rules/games'
 import { resolve } from '../rules/resolve'
 
 export type Rehearsed = Omit<Change, 'id' | 'parent' | 'at'>
@@ -23,7 +23,7 @@ export class Rehearsal {
   }
 
   table(scope: string): AnyTable {
-    return { scene: sceneOf(this.records, scope), options: settingsOf(this.records).options }
+    return withRules({ scene: sceneOf(this.records, scope), options: settingsOf(this.records).options })
   }
 
   edit(label: Text, recipe: (draft: Records) => void, scope = CAMPAIGN_SCOPE): void {

@@ -6,13 +6,14 @@ import { noRecords, ONLY } from '../campaign/records'
 import { sceneOf } from '../campaign/scene'
 import { everyone, participant } from '../rules/fight/participant'
 import { forecast } from '../rules/forecast/forecast'
-import { RULE_SETS } from '../rules/games'
+import { RULE_SETS, withRules } from '../rules/games'
 import { PAUSED, PLANNED, sampleCampaign } from '.'
 
 describe.each(['d100', 'wng'])('the %s sample', (system) => {
   const rules = RULE_SETS[system]
   const [english, russian] = ['en', 'ru'].map((language) => sampleCampaign(system, language))
-  const tableOf = ({ records, settings }) => ({ scene: sceneOf(records, PAUSED), options: settings.options })
+  const tableOf = ({ records, settings }) =>
+    withRules({ scene: sceneOf(records, PAUSED), options: settings.options })
 
   test('is a history that storage accepts', () => {
     const records = noRecords()
@@ -50,7 +51,7 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
 
 test('the d100 sample plans a fight that its party is likely to win', () => {
   const { records, settings } = sampleCampaign('d100', 'en')
-  const table = { scene: sceneOf(records, PLANNED), options: settings.options }
+  const table = withRules({ scene: sceneOf(records, PLANNED), options: settings.options })
   const { won, lost } = [...forecast(table, 20, { end: 12 })].at(-1)
   expect(won).toBeGreaterThan(lost)
 })

@@ -34,7 +34,7 @@ const features = computed(() =>
   featuresOf(figure).map((feature) => ({
     ...feature,
     title: featureName(feature),
-    rule: lookUp(feature.id)?.entry.rule,
+    rule: lookUp(figure, feature.id)?.entry.rule,
   })),
 )
 const others = computed(() => features.value.filter(({ rule }) => !rule))

@@ -1,6 +1,6 @@
 import { say, signed, type Text } from '@shared/locales/message'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
-import { traitName } from '@shared/rules/wng/catalogue/weapon-traits'
+import { traitName } from '@shared/rules/wng/catalogue'
 import type { Weapon } from '@shared/rules/wng/creature'
 
 /** With Strength in the damage, where the weapon gains that. */

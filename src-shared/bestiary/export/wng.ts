@@ -1,6 +1,6 @@
 import { keysOf, tableOf } from '../../lists'
 import { say } from '../../locales/message'
-import { traitName } from '../../rules/wng/catalogue/weapon-traits'
+import { traitName } from '../../rules/wng/catalogue'
 import { DERIVED, type Creature, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
 import type { WngColumn } from '../import/sheets/headers'

@@ -1,6 +1,7 @@
 import { say } from '../../locales/message'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
+import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
 import type { Characteristic, Creature, Location } from './creature'
 import type { Fighter } from './game'
@@ -48,8 +49,8 @@ export function toughnessBonus(fighter: Fighter): number {
   return bonus(fighter, 't')
 }
 
-export function armourAt({ creature, state }: Fighter, location: Location): number {
-  return state.horde?.armour ?? Math.max(0, creature.armour[location] - (state.armourLost[location] ?? 0))
+export function armourAt(target: Fighter, location: Location): number {
+  return bodyOf(target).armourAt(target, location)
 }
 
 type Paces = Record<'half' | 'full' | 'charge' | 'run', number>

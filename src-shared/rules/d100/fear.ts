@@ -1,11 +1,11 @@
 import { say } from '../../locales/message'
 import { term, type Context } from '../fight/context'
 import { chooseSome } from '../fight/participant'
+import { enemiesOf, othersOf } from '../fight/sides'
 import { untilFightEnds } from '../fight/timer'
 import { featuresOf, has } from './conditions/active'
 import { afflict } from './conditions/afflict'
 import type { Fighter } from './game'
-import { enemiesOf, othersOf } from './sides'
 import { D100_DIE, rollTest } from './test'
 
 const RULE = 'd100.fear'

@@ -1,7 +1,11 @@
-import type { IdsOf } from '../../locales/message'
+import type { IdsOf, Text } from '../../locales/message'
 import type { Participant } from '../fight/participant'
 import type { Table } from '../fight/scene'
-import type { Creature } from './creature'
+import type { WeaponQuality } from './attack/quality'
+import type { Body } from './bodies/body'
+import type { Active } from './conditions/active'
+import type { Entry } from './conditions/entry'
+import type { Creature, Feature, Weapon } from './creature'
 import type { Options } from './options'
 import type { Stance, State } from './state'
 
@@ -13,13 +17,41 @@ export type D100Action =
   /** `condition` is a place in the holder's list of conditions. */
   | { type: 'cure' | 'cross'; who: string; condition: number }
 
+/** A condition, injury, hazard or trait that the rules know. */
+export interface KnownEntry {
+  entry: Entry
+  name: Text
+}
+
+/** All that the rules look up. `catalogue/index.ts` assembles it. */
+export interface Catalogue {
+  conditions: Record<IdsOf<'condition'>, Entry>
+  injuries: Record<IdsOf<'injury'>, Entry>
+  hazards: Record<IdsOf<'hazard'>, Entry>
+  hordeTraits: Record<IdsOf<'horde-trait'>, Entry>
+  /** Those four and the traits, by id. */
+  entries: ReadonlyMap<string | undefined, KnownEntry>
+  /** A stat block's known talents and traits: as one creature, and as a horde. */
+  traitsOf(creature: Creature): Record<'alone' | 'horde', readonly Active[]>
+  /** A weapon's known qualities, as each family reads them. */
+  qualitiesOf: Record<Options['family'], (weapon: Weapon) => readonly WeaponQuality[]>
+  isKnownQuality(quality: Feature): boolean
+  featureName(feature: Feature): Text
+  bodyOf(state: State): Body
+}
+
 export interface D100 {
   creature: Creature
   state: State
   stance: Stance
   options: Options
   action: D100Action
+  catalogue: Catalogue
 }
 
 export type Fighter = Participant<D100>
 export type D100Table = Table<D100>
+
+export function catalogueOf({ table }: Fighter): Catalogue {
+  return table.rules.catalogue
+}

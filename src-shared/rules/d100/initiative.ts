@@ -5,6 +5,7 @@ import { placeBefore } from '../fight/order'
 import { chooseSome, everyone, isActing, kindOf } from '../fight/participant'
 import { found } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
+import { isGroup } from './bodies/body'
 import { bonus, characteristic } from './characteristics'
 import { afflict } from './conditions/afflict'
 import type { Fighter } from './game'
@@ -50,7 +51,7 @@ export function setInitiative(fighter: Fighter, initiative: number): void {
 }
 
 function chooseGroups(arrivals: Fighter[], ctx: Context): [Fighter, ...Fighter[]][] {
-  const kinds = groupBy(arrivals, (each) => (each.state.horde ? each.id : kindOf(each)))
+  const kinds = groupBy(arrivals, (each) => (isGroup(each) ? each.id : kindOf(each)))
   const question = {
     name: 'share',
     text: say('initiative.share'),

@@ -1,20 +1,20 @@
 import { isKeyOf } from '../../lists'
 import { say } from '../../locales/message'
 import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
+import { CATALOGUE } from './catalogue'
 import { describeWithTime } from './conditions/afflict'
-import { INJURIES } from './catalogue/injuries'
 import type { D100 } from './game'
 import { d100 } from './rule-set'
+import { gauge } from './view'
 import { fateLeft, fateMax } from './wounds/fate'
-import { criticalDamage, woundsLeft } from './wounds/harm'
+import { criticalDamage } from './wounds/harm'
 
 export const d100Lasting: Lasting<D100> = {
   measures(figure) {
     const { state, creature } = figure
+    const { text, value, max } = gauge(figure)
     return [
-      state.horde
-        ? stock(say('stat.magnitude'), state.horde.magnitude, state.horde.start)
-        : stock(say('stat.wounds'), woundsLeft(figure), creature.wounds),
+      stock(text, value, max),
       burden(say('stat.critical'), criticalDamage(figure)),
       burden(say('stat.fatigue'), state.fatigue),
       {
@@ -28,7 +28,7 @@ export const d100Lasting: Lasting<D100> = {
   injuries: (figure) =>
     figure.state.conditions.flatMap((condition, index): Injury<D100>[] => {
       const { id, since, cause, characteristic } = condition
-      const replaceable = isKeyOf(INJURIES, id)
+      const replaceable = isKeyOf(CATALOGUE.injuries, id)
       if (!replaceable && characteristic === undefined) return []
       const cure = { type: 'cure', who: figure.id, condition: index } as const
       // A characteristic's `since` moves on as it recovers, and so is no date to show.

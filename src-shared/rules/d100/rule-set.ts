@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
-import type { Context } from '../fight/context'
 import { offered, playRuling } from '../fight/actions/definition'
+import type { Context } from '../fight/context'
 import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
@@ -9,20 +9,20 @@ import { readCalled } from './actions/called'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
-import { attack } from './attack/attack'
+import { bodyOf } from './bodies/body'
+import { CATALOGUE } from './catalogue'
 import { activeOn, grantor, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, ended } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Table } from './game'
-import { formHorde, isSpecialist } from './horde/horde'
-import { hordeAttack } from './horde/horde-attack'
+import { formHorde } from './horde/horde'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
-import { chooseSubjects } from './sides'
 import { comingUp, gauge, tags } from './view'
-import { crossDangerZone } from './wounds/critical-bystanders'
+import { crossDangerZone } from './wounds/critical-aftermath'
 
 export const d100: RuleSet<D100> = {
+  catalogue: CATALOGUE,
   opening: say('fight.start'),
   freeDice: { usual: '1d100' },
   freshState(creature, { named, player, group = creature.magnitude }) {
@@ -39,7 +39,7 @@ export const d100: RuleSet<D100> = {
       mortal: false,
       suddenDeath: !named,
       fury: player,
-      horde: group === undefined ? null : formHorde(creature, group),
+      horde: group === undefined ? null : formHorde(CATALOGUE, creature, group),
       armourLost: {},
       weapons: {},
       conditions: [],
@@ -61,6 +61,7 @@ export const d100: RuleSet<D100> = {
   },
   onTurnEnd(actor, ctx) {
     trigger('onTurnEnd', actor, ctx)
+    // Only horde traits have this hook, and a forecast ends many turns.
     for (const each of everyone(actor.table)) {
       if (each.state.horde) trigger('onAnyTurnEnd', each, ctx.at(each.id))
     }
@@ -68,7 +69,7 @@ export const d100: RuleSet<D100> = {
   onRoundEnd: (each, ctx) => trigger('onRoundEnd', each, ctx),
   onExpire(holder, condition, ctx) {
     ended(holder, condition, ctx)
-    lookUp(condition.id)?.entry.onExpire?.(holder, condition, ctx)
+    lookUp(holder, condition.id)?.entry.onExpire?.(holder, condition, ctx)
   },
   running: (each) =>
     (isOut(each) ? [] : activeOn(each))
@@ -123,8 +124,7 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
         fighter.creature.weapons.find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      const play = fighter.state.horde && !isSpecialist(fighter, weapon) ? hordeAttack : attack
-      return play(fighter, participant(table, action.target), weapon, ctx)
+      return bodyOf(fighter).attack(fighter, participant(table, action.target), weapon, ctx)
     }
     case 'manoeuvre': {
       const { rule, halves, play } = MANOEUVRES[action.id]
@@ -133,7 +133,7 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
       return play(fighter, action.target ? participant(table, action.target) : undefined, ctx)
     }
     case 'ruling':
-      return playRuling(RULINGS[action.id], say(`ruling.${action.id}`), fighter, chooseSubjects, ctx)
+      return playRuling(RULINGS[action.id], say(`ruling.${action.id}`), fighter, ctx)
     case 'cure': {
       const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: describe(fighter, condition) }))

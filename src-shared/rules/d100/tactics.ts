@@ -2,15 +2,16 @@ import { memoryBetween } from '../fight/participant'
 import { told, toldWith } from '../fight/step'
 import { ARMS_LENGTH, type Act, type Attack, type Policy, type Tactics, type Turn } from '../forecast/tactics'
 import { halvesFor } from './attack/attack'
-import { effectOf } from './catalogue/qualities'
+import { effectOf } from './attack/quality'
 import { modesFor } from './attack/setup'
 import { isReady, roundsLeft, troubleWith } from './attack/weapon-state'
+import { bodyOf, isGroup } from './bodies/body'
+import { featureName, isKnownQuality } from './catalogue'
 import { movement } from './characteristics'
 import { conditionOn, featuresOf, has, isOut, lookUp } from './conditions/active'
 import { isMelee, type Weapon } from './creature'
 import { halvesLeft } from './economy'
 import type { ModeId } from './family'
-import { featureName, isKnownQuality } from './catalogue'
 import type { D100, D100Action, Fighter } from './game'
 import { isSpecialist } from './horde/horde'
 import { isRouted } from './horde/panic'
@@ -30,7 +31,7 @@ export const tactics: Tactics<D100> = {
   leftOut: 'tactic.d100-left-out',
   textOnly: (figure) =>
     [
-      ...featuresOf(figure).filter(({ id }) => !lookUp(id)),
+      ...featuresOf(figure).filter(({ id }) => !lookUp(figure, id)),
       ...figure.creature.weapons.flatMap(({ qualities }) =>
         qualities.filter((each) => !isKnownQuality(each)),
       ),
@@ -40,7 +41,7 @@ export const tactics: Tactics<D100> = {
   prepare(actor, act) {
     if (conditionOn(actor, 'stunned') && fateLeft(actor) > 0) manoeuvre('fate-recover', actor, act)
     if (conditionOn(actor, 'fleeing') || hasAttacked(actor) || halvesLeft(actor) <= 0) return false
-    const free = !actor.state.horde && halvesLeft(actor) >= FULL_ACTION
+    const free = !isGroup(actor) && halvesLeft(actor) >= FULL_ACTION
     if (free && conditionOn(actor, 'burning')) manoeuvre('extinguish', actor, act)
     else if (free && conditionOn(actor, 'snared')) manoeuvre('break-free', actor, act)
     else if (conditionOn(actor, 'prone')) manoeuvre('stand', actor, act)
@@ -61,9 +62,9 @@ export const tactics: Tactics<D100> = {
   },
 
   isDown: (figure) => isOut(figure) || isRouted(figure) || has(figure, 'helpless'),
-  isDead: ({ state }) => state.dead || state.horde?.magnitude === 0,
-  harm: ({ state }) => (state.horde ? -state.horde.magnitude : state.damage),
-  harmUnit: ({ state }) => (state.horde ? 'expected.magnitude' : 'expected.damage'),
+  isDead: (participant) => bodyOf(participant).isDestroyed(participant.state),
+  harm: (participant) => bodyOf(participant).harm(participant.state),
+  harmUnit: (participant) => bodyOf(participant).harmUnit,
 
   decidingRolls: (rolls) => rolls.slice(0, 1).filter(({ sides }) => sides === 100),
   score: (face) => face,
@@ -119,7 +120,7 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
   const thrown = `thrown/${weapon.id}`
   return {
     melee,
-    close: melee || weapon.class === 'pistol' || weapon.class === 'psychic' || model.state.horde !== null,
+    close: melee || weapon.class === 'pistol' || weapon.class === 'psychic' || isGroup(model),
     area: Boolean(effectOf(model, weapon, 'area')),
     reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
     usable: (actor) =>
@@ -131,11 +132,11 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
       const { actor } = turn
       if (!makeReady(turn, weapon) || halvesLeft(actor) < halves) return
       // The rules count no grenades, so the tactics give each fighter one.
-      if (weapon.class === 'thrown' && actor.combatant && !actor.state.horde)
+      if (weapon.class === 'thrown' && actor.combatant && !isGroup(actor))
         actor.combatant.memory[thrown] = true
       const charges = melee && turn.distance !== 0 && canRun(actor)
       strike(turn, weapon, charges ? 'charge' : mode)
-      if (actor.state.horde) fireSpecialists(turn)
+      if (isGroup(actor)) fireSpecialists(turn)
     },
   }
 }
@@ -153,9 +154,9 @@ function makeReady({ actor, act, occupy }: Turn<D100>, weapon: Weapon): boolean 
 
 function strike(turn: Turn<D100>, weapon: Weapon, mode: ModeId): void {
   const { actor, target, distance, crowded, act } = turn
-  const whole = actor.state.horde !== null && !isSpecialist(actor, weapon)
+  const whole = isGroup(actor) && !isSpecialist(actor, weapon)
   const adjacent = whole && (distance === 0 || isMelee(weapon)) ? turn.engulf() : []
-  const aims = !actor.state.horde && halvesLeft(actor) > halvesFor(actor, mode)
+  const aims = !isGroup(actor) && halvesLeft(actor) > halvesFor(actor, mode)
   act({ type: 'attack', who: actor.id, target: target.id, weapon: weapon.id }, ({ name }, id) => {
     switch (name) {
       case 'mode':

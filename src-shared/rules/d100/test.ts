@@ -2,12 +2,13 @@ import { clamp, isKeyOf } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
+import { bodyOf } from './bodies/body'
 import { characteristic, characteristicTerms, tens, unnaturalPart } from './characteristics'
 import { activeOn, termsFrom } from './conditions/active'
 import type { Characteristic, Skill } from './creature'
 import { familyOf } from './family'
 import type { Fighter } from './game'
-import { SKILLS, skillName, type SkillId } from './skills'
+import { skillName, SKILLS, type SkillId } from './skills'
 import { offerFate } from './wounds/fate'
 
 export const D100_DIE = { count: 1, sides: 100 }
@@ -66,9 +67,7 @@ export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
     base.push(...term(say('test.untrained'), Math.floor(sumOf(base) * share) - sumOf(base), 'd100.test'))
     modifiers.unshift(...term(say('test.untrained'), modifier, 'd100.test'))
   }
-  if (test.tags.includes('pinning')) {
-    base.push(...term(say('stat.magnitude'), tester.state.horde?.magnitude, 'horde.pinning'))
-  }
+  if (test.tags.includes('pinning')) base.push(...(bodyOf(tester).pinning.terms?.(tester) ?? []))
 
   const excess = clamp(sumOf(modifiers), -MODIFIER_CAP, MODIFIER_CAP) - sumOf(modifiers)
   return [...base, ...modifiers, ...term(say('test.cap', { cap: MODIFIER_CAP }), excess, 'd100.test')]

@@ -4,36 +4,27 @@ import { everyone } from '../fight/participant'
 import type { Gauge, Notice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
 import { fearRating, yetToFace } from './fear'
 import type { D100, D100Table, Fighter } from './game'
 import { magnitudeOf } from './horde/horde'
 import { nerveAt, panicDue, panicModifier } from './horde/panic'
-import { criticalDamage, woundsLeft } from './wounds/harm'
 
-export function gauge(fighter: Fighter): Gauge {
-  const { horde, dead } = fighter.state
-  if (horde) {
-    const { magnitude: value, start: max } = horde
-    const marks = nerveAt(fighter, value) === 'fearless' ? [] : [max / 4, max / 2]
-    return { text: say('stat.magnitude'), rule: 'horde.damage', value, max, marks }
-  }
-  const critical = criticalDamage(fighter)
-  const note = dead ? say('mark.dead') : critical > 0 ? say('status.critical', { n: critical }) : undefined
-  const max = fighter.creature.wounds
-  return { text: say('stat.wounds'), rule: 'd100.damage', value: woundsLeft(fighter), max, marks: [], note }
+export function gauge(participant: Fighter): Gauge {
+  return bodyOf(participant).gauge(participant)
 }
 
 export function tags(fighter: Fighter): Notice<D100>[] {
-  const { horde, mortal, fatigue } = fighter.state
-  const notices: Notice<D100>[] = []
-  if (horde) notices.push({ text: say('attack.horde'), rule: 'horde.create', tone: 'plain' })
+  const { mortal, fatigue } = fighter.state
+  const { tag } = bodyOf(fighter)
+  const notices = tag ? [tag] : []
   if (mortal) notices.push({ text: say('mark.mortal'), rule: 'horde.versus-mortals', tone: 'plain' })
   if (fatigue > 0)
     notices.push({ text: say('status.fatigue', { n: fatigue }), rule: 'd100.fatigue', tone: 'warning' })
   for (const [index, condition] of conditionsOf(fighter).entries()) {
-    const entry = lookUp(condition.id)?.entry
+    const entry = lookUp(fighter, condition.id)?.entry
     const action = { type: 'cure', who: fighter.id, condition: index } as const
     notices.push({
       text: describeWithTime(fighter, condition),
@@ -58,7 +49,7 @@ export function comingUp(table: D100Table): Notice<D100>[] {
 
 function inStoreFor(holder: Fighter): Notice<D100>[] {
   return conditionsOf(holder).flatMap((condition, index) => {
-    const entry = lookUp(condition.id)?.entry
+    const entry = lookUp(holder, condition.id)?.entry
     const text = entry?.running && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
     const crossable = condition.id === 'danger-zone'
     const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined

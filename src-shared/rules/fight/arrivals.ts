@@ -1,13 +1,12 @@
 import { say } from '../../locales/message'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
-import type { RuleSet } from './rule-set'
 import { found, roundInPlay, type Game, type Table } from './scene'
 
 const LAST_ROUND = 999
 
 /** Puts figures into the order: at the end of a planned fight, and by the rules in a running one. */
-export function enter<G extends Game>(rules: RuleSet<G>, arrivals: Participant<G>[], ctx: Context): void {
+export function enter<G extends Game>(arrivals: Participant<G>[], ctx: Context): void {
   const [first] = arrivals
   if (!first) return
   const { encounter, combatants } = found(first.table.scene.fight, 'fight')
@@ -19,7 +18,7 @@ export function enter<G extends Game>(rules: RuleSet<G>, arrivals: Participant<G
   }
   if (encounter.status !== 'running') return
 
-  rules.takePlaces(arrivals, ctx)
+  first.table.rules.takePlaces(arrivals, ctx)
   // Whoever lands above the actor has missed this round.
   const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
   for (const combatant of records) {
@@ -31,20 +30,15 @@ export function isDue<G extends Game>(table: Table<G>, round: number): boolean {
   return round <= roundInPlay(table)
 }
 
-export function bringInDue<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+export function bringInDue<G extends Game>(table: Table<G>, ctx: Context): void {
   const due = reinforcements(table).filter(({ combatant }) => isDue(table, combatant?.arrives ?? 0))
   if (due.length === 0) return
   ctx.report(undefined, say('fight.arrive', { who: due.map(({ name }) => name) }), 'warning')
-  enter(rules, due, ctx)
+  enter(due, ctx)
 }
 
 /** Sets the round in which figures arrive. One that has come brings them in. */
-export function schedule<G extends Game>(
-  rules: RuleSet<G>,
-  table: Table<G>,
-  figures: Participant<G>[],
-  ctx: Context,
-): void {
+export function schedule<G extends Game>(table: Table<G>, figures: Participant<G>[], ctx: Context): void {
   const who = figures.map(({ name }) => name)
   const now = roundInPlay(table)
   ctx.heading(say('status.gains', { who, what: say('fight.reinforcements') }))
@@ -57,6 +51,6 @@ export function schedule<G extends Game>(
     max: LAST_ROUND,
   })
   for (const { combatant } of figures) found(combatant, 'combatant').arrives = round
-  if (isDue(table, round)) bringInDue(rules, table, ctx)
+  if (isDue(table, round)) bringInDue(table, ctx)
   else ctx.report(undefined, say('fight.arrive-later', { who, round }), 'plain')
 }

@@ -53,6 +53,8 @@ export interface Offer<G extends Game> {
 
 /** One game. The turn order, timers, dice and steps around it are shared. */
 export interface RuleSet<G extends Game> {
+  /** Rules read it from here and never import it, since its entries import the rules. */
+  catalogue: G['catalogue']
   /** What starting a fight is called. */
   opening: Text
   /** What the dice roller starts with, and how a pool is scored where the game rolls pools. */

@@ -1,4 +1,5 @@
 import { idSchema, z } from '../../schema'
+import type { RuleSet } from './rule-set'
 import { choiceValueSchema } from './step'
 import { timerSchema, type Timed } from './timer-schema'
 
@@ -11,6 +12,8 @@ export interface Game {
   stance: { conditions: Timed[] }
   options: object
   action: { type: string }
+  /** Its conditions, qualities, traits and kinds of body. */
+  catalogue: object
 }
 
 export const worldSchema = z.object({
@@ -81,10 +84,11 @@ export interface Scene<G extends Game> {
   fight: Fight<G> | null
 }
 
-/** A scene, and the options that it is played by. */
+/** A scene, with the options and the rules that it is played by. */
 export interface Table<G extends Game> {
   scene: Scene<G>
   options: G['options']
+  rules: RuleSet<G>
 }
 
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const

@@ -2,7 +2,6 @@ import { bringInDue } from './arrivals'
 import type { Context } from './context'
 import { everyone, isPresent, participant, type Participant } from './participant'
 import { ringReminders } from './reminders'
-import type { RuleSet } from './rule-set'
 import { found, SECONDS, type Encounter, type Game, type Table } from './scene'
 import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
 
@@ -11,60 +10,54 @@ export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
 }
 
 /** Those who have yet to finish a turn this round, in their order. */
-export function waiting<G extends Game>(rules: RuleSet<G>, table: Table<G>): Participant<G>[] {
+export function waiting<G extends Game>(table: Table<G>): Participant<G>[] {
   const { round } = encounterOf(table)
-  return everyone(table).filter((each) => isWaiting(rules, each, round))
+  return everyone(table).filter((each) => isWaiting(each, round))
 }
 
-function isWaiting<G extends Game>(rules: RuleSet<G>, each: Participant<G>, round: number): boolean {
-  return each.combatant !== null && each.combatant.acted < round && !rules.isOut(each)
+function isWaiting<G extends Game>(each: Participant<G>, round: number): boolean {
+  return each.combatant !== null && each.combatant.acted < round && !each.table.rules.isOut(each)
 }
 
 /** End of turn, end of round if it is due, and start of the next turn. */
-export function nextTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+export function nextTurn<G extends Game>(table: Table<G>, ctx: Context): void {
   const { acting } = encounterOf(table)
-  if (acting) endTurn(rules, participant(table, acting), everyone(table), ctx.at('end'))
-  passTurn(rules, table, ctx)
+  if (acting) endTurn(participant(table, acting), everyone(table), ctx.at('end'))
+  passTurn(table, ctx)
 }
 
 /** Ends the actor's turn and begins that of one who is waiting, whatever the order. */
-export function handTo<G extends Game>(rules: RuleSet<G>, next: Participant<G>, ctx: Context): void {
+export function handTo<G extends Game>(next: Participant<G>, ctx: Context): void {
   const { table } = next
   const encounter = encounterOf(table)
-  if (encounter.acting) endTurn(rules, participant(table, encounter.acting), everyone(table), ctx.at('end'))
+  if (encounter.acting) endTurn(participant(table, encounter.acting), everyone(table), ctx.at('end'))
   encounter.acting = null
-  beginTurn(rules, rules.nextToAct([next], ctx.at('next')) ?? next, everyone(table), ctx.at('start'))
+  beginTurn(table.rules.nextToAct([next], ctx.at('next')) ?? next, everyone(table), ctx.at('start'))
 }
 
 /** Hands the turn on without ending one, as when the actor leaves. */
-export function passTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+export function passTurn<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   encounter.acting = null
   const figures = everyone(table)
-  if (figures.some((each) => isWaiting(rules, each, encounter.round)))
-    return beginNextTurn(rules, table, ctx, figures)
-  endRound(rules, table, ctx.at('round'))
-  beginNextTurn(rules, table, ctx)
+  if (figures.some((each) => isWaiting(each, encounter.round))) return beginNextTurn(table, ctx, figures)
+  endRound(table, ctx.at('round'))
+  beginNextTurn(table, ctx)
 }
 
-function beginNextTurn<G extends Game>(
-  rules: RuleSet<G>,
-  table: Table<G>,
-  ctx: Context,
-  figures = everyone(table),
-): void {
+function beginNextTurn<G extends Game>(table: Table<G>, ctx: Context, figures = everyone(table)): void {
   const { round } = encounterOf(table)
-  const candidates = figures.filter((each) => isWaiting(rules, each, round))
-  const next = rules.nextToAct(candidates, ctx.at('next'))
-  if (next) beginTurn(rules, next, figures, ctx.at('start'))
+  const candidates = figures.filter((each) => isWaiting(each, round))
+  const next = table.rules.nextToAct(candidates, ctx.at('next'))
+  if (next) beginTurn(next, figures, ctx.at('start'))
 }
 
 /** One round in which nobody does anything but suffer. In a fight, it stops where it began. */
-export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = table.scene.fight?.encounter
   if (encounter?.status !== 'running') {
-    for (const each of everyone(table)) idleTurn(rules, each, ctx.at(each.id))
-    passTime(rules, table, SECONDS.round, ctx)
+    for (const each of everyone(table)) idleTurn(each, ctx.at(each.id))
+    passTime(table, SECONDS.round, ctx)
     return
   }
   const figures = everyone(table)
@@ -84,41 +77,35 @@ export function idleRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ct
 
   let turn = 1
   const end = (each: Participant<G>): void => {
-    endTurn(rules, each, holders(each), ctx.at(turn, 'end'))
+    endTurn(each, holders(each), ctx.at(turn, 'end'))
     encounter.acting = null
   }
   const idle = (each: Participant<G>): void => {
-    if (!isWaiting(rules, each, encounter.round)) return
-    beginTurn(rules, each, holders(each), ctx.at(turn++, 'start'))
+    if (!isWaiting(each, encounter.round)) return
+    beginTurn(each, holders(each), ctx.at(turn++, 'start'))
     end(each)
   }
   if (actor) end(actor)
   figures.forEach(idle)
-  endRound(rules, table, ctx.at(turn, 'round'))
-  if (!actor || !isWaiting(rules, actor, encounter.round)) return beginNextTurn(rules, table, ctx.at(turn))
+  endRound(table, ctx.at(turn, 'round'))
+  if (!actor || !isWaiting(actor, encounter.round)) return beginNextTurn(table, ctx.at(turn))
   earlier.forEach(idle)
-  beginTurn(rules, actor, holders(actor), ctx.at(turn, 'start'))
+  beginTurn(actor, holders(actor), ctx.at(turn, 'start'))
 }
 
 /** One figure's whole round, outside the order of a fight. */
-export function idleTurn<G extends Game>(rules: RuleSet<G>, each: Participant<G>, ctx: Context): void {
-  openTurn(rules, each, [each], ctx.at('start'))
-  closeTurn(rules, each, [each], ctx.at('end'))
-  rules.onRoundEnd(each, ctx.at('round'))
+export function idleTurn<G extends Game>(each: Participant<G>, ctx: Context): void {
+  openTurn(each, [each], ctx.at('start'))
+  closeTurn(each, [each], ctx.at('end'))
+  each.table.rules.onRoundEnd(each, ctx.at('round'))
 }
 
-export function passTime<G extends Game>(
-  rules: RuleSet<G>,
-  table: Table<G>,
-  seconds: number,
-  ctx: Context,
-): void {
+export function passTime<G extends Game>(table: Table<G>, seconds: number, ctx: Context): void {
   table.scene.world.clock += seconds
-  expire(rules, everyone(table), ctx, (timer) => isPast(table, timer))
+  expire(everyone(table), ctx, (timer) => isPast(table, timer))
 }
 
 export function expire<G extends Game>(
-  rules: RuleSet<G>,
   holders: Participant<G>[],
   ctx: Context,
   isDue: (timer: Timer) => boolean,
@@ -126,7 +113,7 @@ export function expire<G extends Game>(
   for (const holder of holders) {
     conditionsOf(holder).forEach((condition, index) => {
       if (isDue(condition.until) && removeCondition(holder, condition)) {
-        rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
+        holder.table.rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
       }
     })
     ringReminders(holder, ctx, isDue)
@@ -134,29 +121,24 @@ export function expire<G extends Game>(
 }
 
 /** Hands the turn on, to come back to it. For timers, it is once more a turn that has yet to begin. */
-export function suspendTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+export function suspendTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   countTurns(everyone(actor.table), 'turn-end', actor.id, 1)
-  passTurn(rules, actor.table, ctx)
+  passTurn(actor.table, ctx)
 }
 
 /** A turn that is given up, begun or not, still passes for timers and for whatever burns or bleeds. */
-export function forgoTurn<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   const holders = everyone(actor.table)
   const { round } = encounterOf(actor.table)
   const combatant = found(actor.combatant, 'combatant')
   const hasBegun = combatant.begun === round
   combatant.begun = round
   if (hasBegun) countTurns(holders, 'turn-end', actor.id, -1)
-  else openTurn(rules, actor, holders, ctx.at('start'))
-  closeTurn(rules, actor, holders, ctx.at('end'))
+  else openTurn(actor, holders, ctx.at('start'))
+  closeTurn(actor, holders, ctx.at('end'))
 }
 
-function beginTurn<G extends Game>(
-  rules: RuleSet<G>,
-  actor: Participant<G>,
-  holders: Participant<G>[],
-  ctx: Context,
-): void {
+function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   const { table, id } = actor
   const encounter = encounterOf(table)
   const combatant = found(actor.combatant, 'combatant')
@@ -165,58 +147,43 @@ function beginTurn<G extends Game>(
   combatant.begun = encounter.round
   encounter.turn += 1
   if (resumes) countTurns(holders, 'turn-end', id, -1)
-  else openTurn(rules, actor, holders, ctx)
+  else openTurn(actor, holders, ctx)
   // Last, or a timer that the hooks announce would seem to hold this turn twice.
   encounter.acting = id
 }
 
-function endTurn<G extends Game>(
-  rules: RuleSet<G>,
-  actor: Participant<G>,
-  holders: Participant<G>[],
-  ctx: Context,
-): void {
+function endTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   found(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
-  closeTurn(rules, actor, holders, ctx)
+  closeTurn(actor, holders, ctx)
 }
 
 /** `holders` are those whose timers may count this actor's turns. */
-function openTurn<G extends Game>(
-  rules: RuleSet<G>,
-  actor: Participant<G>,
-  holders: Participant<G>[],
-  ctx: Context,
-): void {
+function openTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   const { id } = actor
   countTurns(holders, 'turn-start', id, -1)
-  expire(rules, holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
-  rules.onTurnStart(actor, ctx)
+  expire(holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
+  actor.table.rules.onTurnStart(actor, ctx)
   // After the hooks, so that a round's Stun from the start of this turn costs this turn.
   countTurns(holders, 'turn-end', id, -1)
 }
 
-function closeTurn<G extends Game>(
-  rules: RuleSet<G>,
-  actor: Participant<G>,
-  holders: Participant<G>[],
-  ctx: Context,
-): void {
+function closeTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   const { id } = actor
-  rules.onTurnEnd(actor, ctx)
-  expire(rules, holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
+  actor.table.rules.onTurnEnd(actor, ctx)
+  expire(holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
 }
 
-function endRound<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+function endRound<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
-  for (const each of everyone(table)) rules.onRoundEnd(each, ctx.at(each.id))
+  for (const each of everyone(table)) table.rules.onRoundEnd(each, ctx.at(each.id))
   encounter.round += 1
-  expire(rules, everyone(table), ctx, (timer) => {
+  expire(everyone(table), ctx, (timer) => {
     if (timer.ends === 'round-end') return timer.round < encounter.round
     // A timer that counts the turns of someone who has no more would never end.
-    if ('of' in timer) return !isPresent(table, timer.of) || rules.isOut(participant(table, timer.of))
+    if ('of' in timer) return !isPresent(table, timer.of) || table.rules.isOut(participant(table, timer.of))
     return isPast(table, timer)
   })
-  bringInDue(rules, table, ctx.at('arrive'))
+  bringInDue(table, ctx.at('arrive'))
 }
 
 function timersOf<G extends Game>(holder: Participant<G>): Timer[] {

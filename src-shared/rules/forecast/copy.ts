@@ -2,7 +2,7 @@ import { charactersIn } from '../fight/actions/roster'
 import type { AnyTable } from '../games'
 
 /** A table for `play` to change in place. What no rule changes is shared with the original. */
-export function copyTable({ scene, options }: AnyTable): AnyTable {
+export function copyTable({ scene, options, rules }: AnyTable): AnyTable {
   const { world, statBlocks, fight } = scene
   const characters = { ...scene.characters }
   for (const id of fight ? charactersIn(fight) : Object.keys(characters)) {
@@ -10,6 +10,7 @@ export function copyTable({ scene, options }: AnyTable): AnyTable {
   }
   return {
     options,
+    rules,
     scene: { world: copy(world), characters, statBlocks: { ...statBlocks }, fight: copy(fight) },
   }
 }

@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { starterPack } from '../../bestiary/starter'
 import { Bench as D100 } from '../d100/testing/bench'
 import { everyone } from '../fight/participant'
-import { RULE_SETS } from '../games'
+import { RULE_SETS, TACTICS, withoutRules } from '../games'
 import { AnyBench } from '../testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'
 import { balance, dialsOf, turned } from './balance'
 import { forecast } from './forecast'
-import { TACTICS } from './games'
 import { finish } from './pilot'
 import { marginOf, merge, roundsAt } from './tally'
 
@@ -179,10 +178,10 @@ describe.each([
 
   test('the table is left as it was, and shares of the fights add up to the whole', () => {
     const { table } = GAMES[system](sizes[2])
-    const before = structuredClone(table)
+    const before = structuredClone(withoutRules(table))
     const shares = [0, 1, 2].map((first) => finish(forecast(table, 20, { first, step: 3, end: 20 })))
     expect(merge(shares)).toEqual(finish(forecast(table, 20, { end: 20 })))
-    expect(table).toEqual(before)
+    expect(withoutRules(table)).toEqual(before)
   })
 
   test('every starter creature fights to a verdict', () => {

@@ -2,14 +2,13 @@ import { clamp, ownAt } from '../../lists'
 import type { MessageKey } from '../../locales/message'
 import { outcomesOf } from '../dice/outcomes'
 import { faceFrom, seededStream } from '../dice/seeded'
+import { play } from '../fight/actions/play'
 import { Context, type Source } from '../fight/context'
 import { participant } from '../fight/participant'
-import { play } from '../fight/actions/play'
 import { found } from '../fight/scene'
 import { dieId, type Answers, type RollStep, type Step } from '../fight/step'
-import { RULE_SETS, type Action, type AnyTable } from '../games'
+import { TACTICS, type Action, type AnyTable } from '../games'
 import { copyTable } from './copy'
-import { TACTICS } from './games'
 
 const TRIALS = 2_000
 /** A long attack, or one in a crowded fight, gets fewer trials: about this many steps and combatants in all. */
@@ -42,10 +41,10 @@ export function* oddsOf(
   action: Extract<Action, { type: 'attack' | 'together' }>,
   answers: Answers,
 ): Generator<undefined, Odds> {
-  const rules = RULE_SETS[table.options.system]
+  const { rules } = table
   function oddsFor(played: Action, path: string): Generator<undefined, Odds> {
     const answer: Source['answer'] = (id, question) => question && ownAt(answers, path + id)
-    const attempt: Attempt = (copy, source) => play(rules, copy, played, new Context({ ...source, answer }))
+    const attempt: Attempt = (copy, source) => play(copy, played, new Context({ ...source, answer }))
     return weigh(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
   }
 

@@ -1,13 +1,11 @@
-import { Context, type Source } from '../fight/context'
 import { play } from '../fight/actions/play'
-import { RULE_SETS, type AnyGame, type AnyTable } from '../games'
-import { TACTICS } from './games'
+import { Context, type Source } from '../fight/context'
+import { TACTICS, type AnyGame, type AnyTable } from '../games'
 import type { Act, Policy } from './tactics'
 
 /** Plays actions on a table in place, with the game's tactics answering for the GM. */
 export function pilot(table: AnyTable, dice: Pick<Source, 'face' | 'record'>): Act<AnyGame> {
-  const { system } = table.options
-  const usual = TACTICS[system].policy
+  const usual = TACTICS[table.options.system].policy
   let own: Policy | undefined
   const ctx = new Context({
     face: dice.face,
@@ -19,7 +17,7 @@ export function pilot(table: AnyTable, dice: Pick<Source, 'face' | 'record'>): A
   })
   return (action, policy) => {
     own = policy
-    play(RULE_SETS[system], table, action, ctx)
+    play(table, action, ctx)
   }
 }
 

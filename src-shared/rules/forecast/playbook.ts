@@ -1,9 +1,8 @@
 import { tableOf } from '../../lists'
 import { participant } from '../fight/participant'
 import { found } from '../fight/scene'
-import { RULE_SETS, type AnyGame, type AnyTable, type Figure } from '../games'
+import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { copyTable } from './copy'
-import { TACTICS } from './games'
 import { weigh, type Attempt } from './odds'
 import { finish, pilot } from './pilot'
 import type { Attack } from './tactics'
@@ -73,9 +72,8 @@ function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number 
 
 /** The two alone, with their weapons ready and no passing condition, on the first one's turn. */
 function duel(actor: Figure, target: Figure): AnyTable {
-  const { scene, options } = actor.table
+  const { scene, options, rules } = actor.table
   const { encounter, combatants } = found(scene.fight, 'fight')
-  const rules = RULE_SETS[options.system]
   const pair = tableOf([actor.id, target.id], (id) => ({
     ...found(combatants[id], 'combatant'),
     arrives: undefined,
@@ -86,7 +84,7 @@ function duel(actor: Figure, target: Figure): AnyTable {
     encounter: { ...encounter, status: 'running', round: 1, acting: actor.id, range: undefined },
     combatants: pair,
   } as const
-  const table = copyTable({ options, scene: { ...scene, fight } })
+  const table = copyTable({ options, rules, scene: { ...scene, fight } })
   for (const { id } of [actor, target]) {
     Object.assign(participant(table, id).state, { weapons: {}, conditions: [] })
   }

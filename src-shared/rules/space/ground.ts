@@ -1,7 +1,6 @@
 import { memoryBetween } from '../fight/participant'
-import type { Figure } from '../games'
-import { TACTICS } from '../forecast/games'
 import { ARMS_LENGTH } from '../forecast/tactics'
+import { TACTICS, type Figure } from '../games'
 
 /** Where everyone stands as a forecast begins. */
 export interface Opening {

@@ -4,7 +4,7 @@ import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
 import { everyone, participant } from '../fight/participant'
 import { dieId, upshotOf } from '../fight/step'
-import { RULE_SETS } from '../games'
+import { RULE_SETS, withRules } from '../games'
 import { resolve } from '../resolve'
 
 /**
@@ -30,7 +30,7 @@ export class AnyBench {
   }
 
   get table() {
-    return { scene: this.scene, options: this.options }
+    return withRules(this)
   }
 
   get round() {

@@ -8,7 +8,7 @@ import { countTo } from '../../lists'
 import { Refusal } from '../../refusal'
 import { everyone, reinforcements } from '../fight/participant'
 import { SIDES } from '../fight/scene'
-import { RULE_SETS } from '../games'
+import { RULE_SETS, withRules } from '../games'
 import { resolve, TYPED_DICE } from '../resolve'
 import { checkCard, checkedApply, checkScreen } from './invariants'
 import { answersTo, whims } from './random-answers'
@@ -54,7 +54,7 @@ class Campaign {
   }
 
   get table() {
-    return { scene: sceneOf(this.records, this.encounter), options: this.options }
+    return withRules({ scene: sceneOf(this.records, this.encounter), options: this.options })
   }
 
   run(moves) {

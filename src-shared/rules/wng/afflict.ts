@@ -12,8 +12,8 @@ import {
   untilFightEnds,
   withTime,
 } from '../fight/timer'
-import { CONDITIONS, type ConditionId, type Entry } from './catalogue/conditions'
-import type { Fighter } from './game'
+import type { ConditionId, Entry } from './condition'
+import { catalogueOf, type Fighter } from './game'
 import { isOut } from './sides'
 import type { Condition } from './state'
 
@@ -23,16 +23,10 @@ export interface Active {
   name: Text
 }
 
-export function describe({ id, value, part }: Condition): Text {
-  if (!isKeyOf(CONDITIONS, id)) return id
-  const what = say(`wng.condition.${id}`)
-  if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
-  return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what
-}
-
 export function activeOn(fighter: Fighter): Active[] {
+  const { conditions, describe } = catalogueOf(fighter)
   return conditionsOf(fighter).flatMap((self) =>
-    isKeyOf(CONDITIONS, self.id) ? [{ entry: CONDITIONS[self.id], self, name: describe(self) }] : [],
+    isKeyOf(conditions, self.id) ? [{ entry: conditions[self.id], self, name: describe(self) }] : [],
   )
 }
 
@@ -41,7 +35,7 @@ export function conditionOn(fighter: Fighter, id: ConditionId): Condition | unde
 }
 
 export function usualTimer(holder: Fighter, id: ConditionId): Condition['until'] {
-  const { lasts } = CONDITIONS[id]
+  const { lasts } = catalogueOf(holder).conditions[id]
   return lasts === 'round'
     ? forTurns(holder, 1)
     : lasts === 'cure' || !holder.combatant
@@ -56,7 +50,8 @@ export function afflict(
   ctx: Context,
 ): void {
   const { id } = given
-  const entry = CONDITIONS[id]
+  const { conditions, describe } = catalogueOf(holder)
+  const entry = conditions[id]
   const condition = { until: usualTimer(holder, id), ...(entry.valued && { value: 1 }), ...given }
   const who = holder.name
   const shield = activeOn(holder).find((active) => active.entry.prevents?.includes(id))
@@ -93,7 +88,8 @@ export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
 }
 
 export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
-  const entry = isKeyOf(CONDITIONS, condition.id) ? CONDITIONS[condition.id] : undefined
+  const { conditions, describe } = catalogueOf(holder)
+  const entry = isKeyOf(conditions, condition.id) ? conditions[condition.id] : undefined
   const text = say('status.loses', { who: holder.name, what: describe(condition) })
   if (entry?.tone === 'plain' || isOut(holder)) ctx.tell(entry?.rule, text)
   else ctx.report(entry?.rule, text, 'good')

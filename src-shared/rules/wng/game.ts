@@ -1,9 +1,11 @@
-import type { IdsOf } from '../../locales/message'
+import type { IdsOf, Text } from '../../locales/message'
 import type { Participant } from '../fight/participant'
 import type { Table } from '../fight/scene'
-import type { Creature } from './creature'
+import type { KnownTrait } from './attack/traits'
+import type { ConditionId, Entry } from './condition'
+import type { Creature, Weapon } from './creature'
 import type { Options } from './options'
-import type { Stance, State } from './state'
+import type { Condition, Stance, State } from './state'
 
 export type WngAction =
   | { type: 'attack'; who: string; target: string; weapon: string }
@@ -15,13 +17,28 @@ export type WngAction =
   | { type: 'ability'; who: string; ability: number }
   | { type: 'pool'; pool: 'glory' | 'ruin'; by: 1 | -1 }
 
+/** All that the rules look up. `catalogue/index.ts` assembles it. */
+export interface Catalogue {
+  conditions: Record<ConditionId, Entry>
+  /** A weapon's known traits, each once and in the table's order. */
+  traitsOf(weapon: Weapon): readonly KnownTrait[]
+  /** The names of the rest, which are only shown. */
+  unknownTraits(weapon: Weapon): Text[]
+  describe(condition: Condition): Text
+}
+
 export interface Wng {
   creature: Creature
   state: State
   stance: Stance
   options: Options
   action: WngAction
+  catalogue: Catalogue
 }
 
 export type Fighter = Participant<Wng>
 export type WngTable = Table<Wng>
+
+export function catalogueOf({ table }: Fighter): Catalogue {
+  return table.rules.catalogue
+}

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
-import { describe } from './afflict'
+import { describe } from './catalogue'
 import type { Wng } from './game'
 import { wng } from './rule-set'
 import { valueOf } from './values'

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
-import type { Context } from '../fight/context'
 import { offered, playRuling } from '../fight/actions/definition'
+import type { Context } from '../fight/context'
 import { participant } from '../fight/participant'
 import type { Offer, RuleSet } from '../fight/rule-set'
 import { found } from '../fight/scene'
@@ -10,13 +10,14 @@ import { COMMANDS } from './actions/commands'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
 import { testMorale } from './actions/mobs'
 import { RULINGS } from './actions/rulings'
-import { activeOn, cure, describe, ended, trigger } from './afflict'
+import { activeOn, cure, ended, trigger } from './afflict'
 import { attack } from './attack/attack'
+import { CATALOGUE, describe } from './catalogue'
 import { weaponsOf } from './creature'
 import { hasToken } from './economy'
 import type { Fighter, Wng, WngAction, WngTable } from './game'
 import { movePool, STARTING_WRATH } from './pools'
-import { chooseSubjects, isOut } from './sides'
+import { isOut } from './sides'
 import { TOKENS } from './state'
 import { iconsOf } from './test'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
@@ -25,6 +26,7 @@ import { comingUp, gauge, pools, tags } from './view'
 const STARTING_AMMO = 3
 
 export const wng: RuleSet<Wng> = {
+  catalogue: CATALOGUE,
   opening: say('wng.start'),
   freeDice: {
     usual: '6d6',
@@ -176,7 +178,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
         ctx,
       )
     case 'ruling':
-      return playRuling(RULINGS[action.id], say(`wng.ruling.${action.id}`), fighter, chooseSubjects, ctx)
+      return playRuling(RULINGS[action.id], say(`wng.ruling.${action.id}`), fighter, ctx)
     case 'ability': {
       const { name, text, ruin } = found(fighter.creature.abilities[action.ability], 'such ability')
       ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')

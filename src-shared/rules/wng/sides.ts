@@ -1,11 +1,9 @@
-import { sidesBy } from '../fight/sides'
-import type { Fighter, Wng } from './game'
+import { othersOf } from '../fight/sides'
+import type { Fighter } from './game'
 
 export function isOut({ state }: Fighter): boolean {
   return state.dead || state.mob?.size === 0
 }
-
-export const { othersOf, enemiesOf, alliesOf, chooseSubjects } = sidesBy<Wng>(isOut)
 
 export function engagedWith(fighter: Fighter): Fighter[] {
   const engaged = fighter.combatant?.stance.engaged ?? []

@@ -1,11 +1,10 @@
-import { isKeyOf } from '../../lists'
 import type { MessageKey } from '../../locales/message'
 import { told, toldWith } from '../fight/step'
 import type { Attack, Tactics, Turn } from '../forecast/tactics'
 import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
-import { traitName, TRAITS } from './catalogue/weapon-traits'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
+import { CATALOGUE } from './catalogue'
 import { traitOf, weaponsOf, type Weapon } from './creature'
 import { hasToken } from './economy'
 import type { Fighter, Wng } from './game'
@@ -24,9 +23,7 @@ export const tactics: Tactics<Wng> = {
   leftOut: 'tactic.wng-left-out',
   textOnly: ({ creature }) => [
     ...creature.abilities.map(({ name }) => name),
-    ...creature.weapons.flatMap(({ traits }) =>
-      traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
-    ),
+    ...creature.weapons.flatMap(CATALOGUE.unknownTraits),
   ],
 
   policy: () => undefined,

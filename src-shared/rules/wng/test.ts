@@ -6,7 +6,6 @@ import type { RuleKey, Term } from '../fight/step'
 import { activeOn, conditionOn } from './afflict'
 import { multiActionDn } from './economy'
 import type { Fighter } from './game'
-import { sufferTrauma } from './harm'
 import { movePool, poolFor, poolOf, spendWrath } from './pools'
 import { nameOf, poolTerms, type Tested } from './values'
 
@@ -113,7 +112,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): Result {
 
   const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
   if (critical) movePool(tester.table, poolFor(tester), 1, ctx)
-  if (complication && conditionOn(tester, 'dying')) sufferTrauma(tester, ctx.at('trauma'))
+  if (complication) for (const { entry, self } of activeOn(tester)) entry.onComplication?.(tester, self, ctx)
   return {
     icons: dice.icons,
     sixes: dice.sixes,

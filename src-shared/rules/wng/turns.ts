@@ -10,7 +10,6 @@ import { afflict, conditionOn, cureAll, drop } from './afflict'
 import { spend } from './economy'
 import type { Fighter, WngTable } from './game'
 import { movePool, poolFor } from './pools'
-import { wng } from './rule-set'
 import { isOut } from './sides'
 import type { Stance } from './state'
 import { rollTest, testOf, winsOpposed, type Test } from './test'
@@ -106,7 +105,7 @@ export function ableToSeize(table: WngTable): Fighter[] {
   const { acting } = encounterOf(table)
   const actor = acting ? participant(table, acting) : undefined
   if (!actor || (actor.side !== 'party' && table.options.seize === 'source')) return []
-  return waiting(wng, table).filter(({ id, side }) => id !== actor.id && side === actor.side)
+  return waiting(table).filter(({ id, side }) => id !== actor.id && side === actor.side)
 }
 
 export function seize(table: WngTable, ctx: Context): void {
@@ -118,7 +117,7 @@ export function seize(table: WngTable, ctx: Context): void {
   ctx.report('wng.seize', say('wng.seizes', { who: seizer.name }), 'plain')
   stanceOf(seizer).seized = true
   putNext(seizer, 'now')
-  nextTurn(wng, table, ctx)
+  nextTurn(table, ctx)
 }
 
 /** Its turn is put off, and counts as taken unless it interrupts. */
@@ -126,7 +125,7 @@ export function hold(actor: Fighter, ctx: Context): void {
   const { table } = actor
   afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
   found(actor.combatant, 'combatant').acted = roundInPlay(table)
-  suspendTurn(wng, actor, ctx)
+  suspendTurn(actor, ctx)
 }
 
 export function interrupt(holder: Fighter, ctx: Context): void {
@@ -142,13 +141,13 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
   if (!wins || !actor) return
   putNext(actor, 'resumes')
-  suspendTurn(wng, actor, ctx.at('interrupt'))
+  suspendTurn(actor, ctx.at('interrupt'))
 }
 
 /** A hold that is never used still ends a turn. */
 export function giveUpHold(holder: Fighter, ctx: Context): void {
   cureAll(holder, 'holding', ctx)
-  forgoTurn(wng, holder, ctx.at('forgone'))
+  forgoTurn(holder, ctx.at('forgone'))
 }
 
 /** No hold, place in line or turn given up to Deny is carried into the next round. */
@@ -159,7 +158,7 @@ export function closeRound(fighter: Fighter, ctx: Context): void {
   const passedOver =
     combatant.begun < roundInPlay(table) && combatant.acted >= roundInPlay(table) && !isOut(fighter)
   if (conditionOn(fighter, 'holding')) giveUpHold(fighter, ctx)
-  else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(wng, fighter, ctx.at('forgone'))
+  else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(fighter, ctx.at('forgone'))
 }
 
 /** A psyker's turn goes on Denying: the one it holds, the one it has yet to take, or its next. */
@@ -174,5 +173,5 @@ export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
   combatant.acted = round + Number(acted)
   ctx.report('wng.deny', say(acted ? 'wng.gives-up-next' : 'wng.gives-up-this', { who }), 'plain')
   // It was interrupted, and does not come back to its turn.
-  if (!acted && combatant.begun === round) forgoTurn(wng, psyker, ctx.at('forgone'))
+  if (!acted && combatant.begun === round) forgoTurn(psyker, ctx.at('forgone'))
 }

@@ -2,15 +2,16 @@ import { best } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
 import type { Gauge, Notice, PoolView } from '../fight/rule-set'
+import { enemiesOf } from '../fight/sides'
 import type { RuleKey, Tone } from '../fight/step'
 import { conditionsOf, withTime } from '../fight/timer'
 import { moraleIsDue } from './actions/mobs'
 import { noticing, stealthOf } from './actions/stealth'
-import { activeOn, conditionOn, describe } from './afflict'
+import { activeOn, conditionOn } from './afflict'
 import { multiActionDn } from './economy'
-import type { Fighter, Wng, WngTable } from './game'
+import { catalogueOf, type Fighter, type Wng, type WngTable } from './game'
 import { capOf, poolOf } from './pools'
-import { enemiesOf, engagedWith, isOut } from './sides'
+import { engagedWith, isOut } from './sides'
 import { isExhausted, valueOf } from './values'
 
 export function gauge(fighter: Fighter): Gauge {
@@ -40,7 +41,7 @@ export function tags(fighter: Fighter): Notice<Wng>[] {
   const active = activeOn(fighter)
   for (const [index, condition] of conditionsOf(fighter).entries()) {
     const entry = active.find(({ self }) => self === condition)?.entry
-    const text = withTime(fighter, describe(condition), condition.until)
+    const text = withTime(fighter, catalogueOf(fighter).describe(condition), condition.until)
     notices.push({
       text,
       rule: entry?.rule,

@@ -1,24 +1,22 @@
 import { say, type IdsOf } from '../../../locales/message'
-import { letTimePass } from '../../fight/actions/aftermath'
+import type { ActionDefinition } from '../../fight/actions/definition'
+import { chooseDowntime, letTimePass } from '../../fight/actions/downtime'
 import type { Context } from '../../fight/context'
-import type { Deed } from '../../fight/actions/definition'
-import { chooseDowntime } from '../../fight/actions/downtime'
 import { everyone } from '../../fight/participant'
 import { clearTrouble, troubleWith } from '../attack/weapon-state'
 import { has, isOut } from '../conditions/active'
 import type { D100Table, Fighter } from '../game'
-import { d100 } from '../rule-set'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { fateLeft } from '../wounds/fate'
 import { mend } from '../wounds/healing'
 
-interface Downtime extends Deed<D100Table> {
+interface Downtime extends ActionDefinition<D100Table> {
   play(table: D100Table, ctx: Context): void
 }
 
 const CARES = ['active', 'resting', 'tended'] as const
 
-const BETWEEN_FIGHTS: Deed<D100Table> = { common: true, offered: ({ scene }) => !scene.fight }
+const BETWEEN_FIGHTS: ActionDefinition<D100Table> = { common: true, offered: ({ scene }) => !scene.fight }
 
 export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
   rest: { rule: 'd100.healing', ...BETWEEN_FIGHTS, play: rest },
@@ -44,7 +42,7 @@ function rest(table: D100Table, ctx: Context): void {
   const options = CARES.map((value) => ({ value, text: say(`care.${value}`) }))
   const usual = ctx.one({ name: 'care', rule, text: '', initial: 'resting', options })
 
-  const seconds = letTimePass(d100, table, wanted, ctx)
+  const seconds = letTimePass(table, wanted, ctx)
   const living = everyone(table).filter((fighter) => !isOut(fighter))
   for (const each of living) {
     const here = ctx.at(each.id)

@@ -4,17 +4,15 @@ import { say, type Text } from '../../../locales/message'
 import { chooseTimer } from '../../fight/actions/by-hand'
 import type { Context } from '../../fight/context'
 import { chooseLocation } from '../attack/setup'
+import { bodyOf } from '../bodies/body'
 import { armourAt } from '../characteristics'
 import { afflict } from '../conditions/afflict'
-import { CONDITIONS } from '../catalogue/conditions'
-import { ignite } from '../catalogue/hazards'
-import { INJURIES, injure } from '../catalogue/injuries'
+import { ignite } from '../conditions/hazards'
+import { injure } from '../conditions/injuries'
 import { DAMAGE_TYPES } from '../creature'
-import type { Fighter } from '../game'
-import { loseMagnitude } from '../horde/horde'
+import { catalogueOf, type Catalogue, type Fighter } from '../game'
 import { drain } from '../wounds/characteristic-damage'
-import { armourTerm, criticalDamage, takeDamage, toughnessTerms } from '../wounds/harm'
-import { heal, reportCritical } from '../wounds/healing'
+import { armourTerm, takeDamage } from '../wounds/harm'
 import { chooseCharacteristic } from './any-test'
 
 function chooseAmount(text: Text, ctx: Context): number {
@@ -29,7 +27,7 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
   const pen = { name: 'penetration', text: say('stat.penetration'), initial: 0, min: 0, max: 999 }
   const penetration = soaked ? ctx.number(pen) : 0
 
-  const wounded = victims.some(({ state }) => !state.horde)
+  const wounded = victims.some((victim) => bodyOf(victim).hasLocations)
   const options = DAMAGE_TYPES.map((value) => ({ value, text: say(`type.${value}`) }))
   const type = wounded
     ? ctx.one({ name: 'type', rule: 'wounds.types', text: '', initial: 'impact', options })
@@ -37,35 +35,23 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
   const location = wounded ? chooseLocation('body', ctx) : 'body'
 
   for (const victim of victims) {
-    const here = ctx.at(victim.id)
+    const [body, here] = [bodyOf(victim), ctx.at(victim.id)]
     if (soaked) {
-      const soak = [armourTerm(armourAt(victim, location), penetration), ...toughnessTerms(victim)]
+      const soak = [armourTerm(armourAt(victim, location), penetration), ...body.toughness(victim)]
       const through = here.sum(rule, [{ label: '', value: amount }, ...soak], { text: victim.name })
       takeDamage(victim, { amount: through, type, location }, here)
-    } else if (victim.state.horde) loseMagnitude(victim, amount, here)
-    else takeDamage(victim, { amount, type, location }, here)
+    } else body.sufferFinal(victim, { amount, type, location }, here)
   }
 }
 
 export function callHealing(patients: Fighter[], ctx: Context): void {
   const amount = chooseAmount(say('healing.heals'), ctx)
-  for (const patient of patients) {
-    const { horde } = patient.state
-    const critical = criticalDamage(patient)
-    if (horde) horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
-    else
-      ctx.report(
-        'd100.healing',
-        say('healing.healed', { who: patient.name, n: heal(patient, amount) }),
-        'good',
-      )
-    reportCritical(patient, critical, ctx)
-  }
+  for (const patient of patients) bodyOf(patient).heal(patient, amount, ctx)
 }
 
-export function setCondition(holders: Fighter[], ctx: Context): void {
-  const conditions = keysOf(CONDITIONS)
-    .filter((id) => CONDITIONS[id].pickable)
+export function setCondition(holders: Fighter[], ctx: Context, catalogue: Catalogue): void {
+  const conditions = keysOf(catalogue.conditions)
+    .filter((id) => catalogue.conditions[id].pickable)
     .map((value) => ({ value, text: say(`condition.${value}`) }))
   // It is a hazard, but this is where a GM looks for it.
   const options = [...conditions, { value: 'burning', text: say('hazard.burning') } as const]
@@ -76,7 +62,10 @@ export function setCondition(holders: Fighter[], ctx: Context): void {
 }
 
 export function inflictInjury(victim: Fighter, ctx: Context): void {
-  const options = keysOf(INJURIES).map((value) => ({ value, text: say(`injury.${value}`) }))
+  const options = keysOf(catalogueOf(victim).injuries).map((value) => ({
+    value,
+    text: say(`injury.${value}`),
+  }))
   const id = ctx.one({ name: 'injury', text: '', initial: 'hand', options })
   const cause = ctx.words({ name: 'cause', text: say('injuries.cause'), initial: '' }) || undefined
   const value =

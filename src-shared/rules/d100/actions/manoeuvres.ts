@@ -1,26 +1,27 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
+import { withWeapon, type ActionDefinition } from '../../fight/actions/definition'
 import { term, type Context } from '../../fight/context'
-import { withWeapon, type Deed } from '../../fight/actions/definition'
 import { chooseOne } from '../../fight/participant'
+import { alliesOf, enemiesOf } from '../../fight/sides'
 import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
 import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
+import { bodyOf, isGroup } from '../bodies/body'
 import { characteristic, movement } from '../characteristics'
 import { conditionOn, featuresOf, has } from '../conditions/active'
 import { adopt, afflict, cureAll, drop } from '../conditions/afflict'
 import type { Weapon } from '../creature'
 import { spend, warnIfCannotRun } from '../economy'
 import type { Fighter } from '../game'
-import { alliesOf, enemiesOf } from '../sides'
 import { passes, rollTest, skillTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { criticalDamage } from '../wounds/harm'
 import { firstAidPoints, heal, reportCritical, severityOf } from '../wounds/healing'
 
 /** Something other than an attack that a fighter does on its turn. */
-export interface Manoeuvre extends Deed<Fighter> {
+export interface Manoeuvre extends ActionDefinition<Fighter> {
   /** In Half Actions, where the cost is fixed. */
   halves?: 1 | 2
   play(actor: Fighter, target: Fighter | undefined, ctx: Context): void
@@ -49,7 +50,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   aim: {
     rule: 'd100.attack-modes',
-    offered: ({ state, combatant }) => combatant && !state.horde,
+    offered: (actor) => actor.combatant && !isGroup(actor),
     play(actor, _target, ctx) {
       const options = (['half', 'full'] as const).map((value) => ({ value, text: say(`aim.${value}`) }))
       const aim = ctx.one({ name: 'aim', text: '', initial: 'full', options })
@@ -213,7 +214,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   },
   'join-horde': {
     rule: 'horde.join',
-    offered: (actor) => !actor.state.horde && !conditionOn(actor, 'in-horde') && hordesBeside(actor).length,
+    offered: (actor) => !isGroup(actor) && !conditionOn(actor, 'in-horde') && hordesBeside(actor).length,
     play(actor, _target, ctx) {
       const horde = chooseOne(hordesBeside(actor), ctx, { name: 'horde', text: say('attack.horde') })
       afflict(actor, { id: 'in-horde', horde: horde?.name, until: untilFightEnds() }, ctx)
@@ -244,7 +245,9 @@ function makeReady(actor: Fighter, weapon: Weapon, ctx: Context): void {
 }
 
 function patientsOf(medic: Fighter, needs: (each: Fighter) => unknown): Fighter[] {
-  return [...alliesOf(medic), medic, ...enemiesOf(medic)].filter((each) => !each.state.horde && needs(each))
+  return [...alliesOf(medic), medic, ...enemiesOf(medic)].filter(
+    (each) => bodyOf(each).hasLocations && needs(each),
+  )
 }
 
 function choosePatient(

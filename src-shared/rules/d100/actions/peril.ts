@@ -4,19 +4,32 @@ import { parseFormula, writeFormula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { untilCured } from '../../fight/timer'
 import { locationAt } from '../attack/location'
+import { bodyOf } from '../bodies/body'
 import { conditionOn } from '../conditions/active'
 import { afflict, describe } from '../conditions/afflict'
-import { breathe, changeBreathing, fallBonus, HAZARDS, ignite } from '../catalogue/hazards'
-import type { Fighter } from '../game'
+import { breathe, changeBreathing, ignite } from '../conditions/hazards'
+import { catalogueOf, type Catalogue, type Fighter } from '../game'
 import type { Condition } from '../state'
 import { D100_DIE } from '../test'
 import { sufferDice } from '../wounds/harm'
 
 type Circumstances = Pick<Condition, 'dice' | 'air' | 'openSpace'>
 
-export function enterHazard(victims: Fighter[], ctx: Context): void {
+const FALLS = [
+  [25, 20],
+  [24, 17],
+  [21, 15],
+  [18, 13],
+  [15, 11],
+  [12, 9],
+  [9, 7],
+  [6, 5],
+  [3, 3],
+] as const
+
+export function enterHazard(victims: Fighter[], ctx: Context, { hazards }: Catalogue): void {
   const options = [
-    ...keysOf(HAZARDS).map((value) => ({ value, text: say(`hazard.${value}`) })),
+    ...keysOf(hazards).map((value) => ({ value, text: say(`hazard.${value}`) })),
     { value: 'falling', text: say('peril.falling') } as const,
   ]
   const id = ctx.one({ name: 'hazard', text: '', initial: 'burning', options })
@@ -44,7 +57,10 @@ function expose(victim: Fighter, id: IdsOf<'hazard'>, values: Circumstances, ctx
   if (!present)
     return afflict(victim, { id, rounds: changeBreathing(victim, id), until: untilCured(), ...values }, ctx)
   Object.assign(present, values)
-  ctx.report(HAZARDS[id].rule, say('status.gains', { who: victim.name, what: describe(victim, present) }))
+  ctx.report(
+    catalogueOf(victim).hazards[id].rule,
+    say('status.gains', { who: victim.name, what: describe(victim, present) }),
+  )
   if (values.air) breathe(victim, ctx)
 }
 
@@ -66,8 +82,13 @@ function fall(victims: Fighter[], ctx: Context): void {
     const here = ctx.at(victim.id)
     const text = say('test.of', { who: victim.name, what: say('attack.location') })
     const spec = { name: 'location', rule: 'd100.location', text, dice: D100_DIE, by: victim } as const
-    const location = victim.state.horde ? 'body' : locationAt(here.roll(spec).total)
+    const location = bodyOf(victim).hasLocations ? locationAt(here.roll(spec).total) : 'body'
     const dice = { count: 1, sides: 10, bonus }
     sufferDice(victim, { rule, text: say(`location.${location}`), dice, type: 'impact', location }, here)
   }
+}
+
+/** What a fall adds to 1d10; undefined if it is too short to hurt. */
+function fallBonus(metres: number): number | undefined {
+  return FALLS.find(([height]) => metres >= height)?.[1]
 }

@@ -1,13 +1,13 @@
-import { type IdsOf } from '../../../locales/message'
+import type { IdsOf } from '../../../locales/message'
 import type { Ruling } from '../../fight/actions/definition'
+import { bodyOf } from '../bodies/body'
 import { causeFear } from '../fear'
-import type { D100, Fighter } from '../game'
-import { adjust, shapeHorde } from './adjust'
+import type { D100 } from '../game'
+import { shapeHorde } from '../horde/shape'
+import { adjust } from './adjust'
+import { callTest } from './any-test'
 import { callDamage, callHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
 import { enterHazard } from './peril'
-import { callTest } from './any-test'
-
-const notHorde = ({ state }: Fighter): boolean => !state.horde
 
 export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   damage: {
@@ -19,7 +19,7 @@ export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   condition: { common: true, playAll: setCondition },
   hazard: { playAll: enterHazard },
   heal: { rule: 'd100.healing', playAll: callHealing },
-  injury: { offered: notHorde, play: inflictInjury },
+  injury: { offered: (subject) => bodyOf(subject).hasLocations, play: inflictInjury },
   drain: { rule: 'wounds.characteristic', play: drainCharacteristic },
   fear: { rule: 'd100.fear', offered: ({ combatant }) => combatant, play: causeFear },
   horde: { rule: 'horde.create', offered: ({ combatant, player }) => combatant && !player, play: shapeHorde },

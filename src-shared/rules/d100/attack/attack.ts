@@ -4,16 +4,16 @@ import { optionsOf, term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
 import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
+import { bodyOf } from '../bodies/body'
 import { conditionOn, has, isOut } from '../conditions/active'
 import { adopt, drop } from '../conditions/afflict'
-import { hasLostBoth } from '../catalogue/injuries'
+import { hasLostBoth } from '../conditions/injuries'
 import { hasQuality, isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend, warnIfCannotRun } from '../economy'
 import { familyOf, type ModeId } from '../family'
-import { featureName, isKnownQuality } from '../catalogue'
-import type { Fighter } from '../game'
+import { catalogueOf, type Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
-import { declareQualities } from '../catalogue/qualities'
+import { declareQualities } from './quality'
 import {
   AIMS,
   chooseBystanders,
@@ -35,7 +35,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   const strikes = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
 
   // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
-  if (attacker.state.horde) spend(attacker, `specialist/${weapon.id}`, 0, ctx)
+  if (isSpecialist(attacker, weapon)) spend(attacker, `specialist/${weapon.id}`, 0, ctx)
   else {
     if (chosen.aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
     spend(attacker, 'attack', halvesFor(attacker, chosen.mode, second), ctx)
@@ -70,6 +70,7 @@ export function takeUp(attacker: Fighter, mode: ModeId, ctx: Context): void {
 /** What the GM should know before this weapon is used. */
 export function remarkOn(attacker: Fighter, weapon: Weapon, ctx: Context): void {
   const who = attacker.name
+  const { isKnownQuality, featureName } = catalogueOf(attacker)
   const unknown = weapon.qualities.filter((quality) => !isKnownQuality(quality))
   if (unknown.length > 0)
     ctx.tell('d100.qualities', say('attack.by-hand', { what: unknown.map(featureName) }))
@@ -92,11 +93,7 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
   const able = attacker.creature.weapons.filter(
     (weapon) => weapon.id !== first.id && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
-  const candidates = attacker.state.horde
-    ? able.filter(
-        (weapon) => isMelee(weapon) && !isSpecialist(attacker, weapon) && !isSpecialist(attacker, first),
-      )
-    : able
+  const candidates = able.filter((weapon) => bodyOf(attacker).canPair?.(attacker, first, weapon) ?? true)
   if (candidates.length === 0 || first.class === 'psychic') return undefined
   const id = ctx.one({
     name: 'second',

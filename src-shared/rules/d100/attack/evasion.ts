@@ -1,15 +1,14 @@
 import { best, total } from '../../../lists'
-import { say, type Text } from '../../../locales/message'
+import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
-import type { RuleKey } from '../../fight/step'
+import { bodyOf, isGroup, type Objection } from '../bodies/body'
 import { grantor, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { isSpecialist } from '../horde/horde'
 import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
-import { effectOf, qualitiesOf } from '../catalogue/qualities'
+import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 import { isSound, setTrouble } from './weapon-state'
 
@@ -19,8 +18,7 @@ interface Way {
   id: 'dodge' | 'parry'
   test: TestSpec
   weapon?: Weapon
-  /** Why the rules would not allow it. */
-  objection?: { rule: RuleKey; text: Text }
+  objection?: Objection
 }
 
 /** Offers Dodge and Parry, and returns how many hits they cancel. */
@@ -100,11 +98,10 @@ function chooseGuard(guards: Way[], ctx: Context): Way | undefined {
   return guards.find(({ weapon }) => weapon?.id === id)
 }
 
-function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'no-parry'): Way['objection'] {
-  if (target.state.horde) return { rule: 'horde.no-evasion', text: say('warn.horde-evades') }
-  if (attacker.state.horde && !isSpecialist(attacker, weapon) && !target.state.mortal) {
-    return { rule: 'horde.unavoidable', text: say('warn.unavoidable') }
-  }
+function objectionTo(strike: Strike, flag: 'no-dodge' | 'no-parry'): Objection | undefined {
+  const { attacker, target, weapon } = strike
+  const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
+  if (ofBodies) return ofBodies
   if (flag === 'no-parry' && effectOf(attacker, weapon, 'unparried')) {
     const text = say('warn.cannot-evade', { who: target.name, why: say('quality.flexible') })
     return { rule: 'd100.qualities', text }
@@ -119,7 +116,7 @@ function objectionTo({ attacker, target, weapon }: Strike, flag: 'no-dodge' | 'n
 
 function sunder({ attacker, target, weapon }: Strike, guard: Weapon, ctx: Context): void {
   const percent = effectOf(target, guard, 'sunders')
-  if (!percent || attacker.state.horde || effectOf(attacker, weapon, 'unbreakable')) return
+  if (!percent || isGroup(attacker) || effectOf(attacker, weapon, 'unbreakable')) return
   if (chance(target, { rule: 'd100.qualities', text: say('quality.power-field'), percent }, ctx)) {
     setTrouble(attacker, weapon, 'destroyed', 'd100.qualities', ctx)
   }

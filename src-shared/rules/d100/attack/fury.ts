@@ -1,6 +1,7 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context, Roll } from '../../fight/context'
+import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import type { DamageType } from '../creature'
 import { familyOf } from '../family'
@@ -8,16 +9,17 @@ import { rollTest } from '../test'
 import { applyCritical } from '../wounds/critical-effects'
 import { takeDamage } from '../wounds/harm'
 import type { Hit } from './damage'
-import { effectOf, qualitiesOf } from '../catalogue/qualities'
+import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 import { attackTest } from './to-hit'
 
 const RULE = 'd100.fury'
 
-/** A natural 10 on a damage die, by one who is marked for it, and never against a horde. */
+/** A natural 10 on a damage die, by one who is marked for it. */
 export function isFurious(strike: Strike, rolls: Roll[], ctx: Context): boolean {
   const { attacker, target, weapon } = strike
-  if (target.state.horde || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury'))) return false
+  if (!bodyOf(target).suffersFury || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury')))
+    return false
   const least = qualitiesOf(attacker, weapon).reduce(
     (face, { effects, x }) => Math.min(face, effects.furyOn?.(strike, x) ?? face),
     10,

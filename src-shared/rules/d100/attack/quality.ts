@@ -1,6 +1,8 @@
-import type { Context } from '../../fight/context'
-import type { DamageType, Location } from '../creature'
-import type { Fighter } from '../game'
+import type { IdsOf, Text } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import type { DamageType, Location, Weapon } from '../creature'
+import { catalogueOf, type Fighter } from '../game'
 import type { Options } from '../options'
 import type { Declared, Strike } from './strike'
 
@@ -79,4 +81,42 @@ export interface Effects {
 export interface Quality extends Effects, Partial<Record<Options['family'], Effects>> {
   aliases?: string[]
   rated?: boolean
+}
+
+export interface WeaponQuality {
+  id: IdsOf<'quality'>
+  name: Text
+  effects: Effects
+  x: number | undefined
+}
+
+/** A weapon's known qualities, as its wielder's family reads them. */
+export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQuality[] {
+  return catalogueOf(wielder).qualitiesOf[wielder.table.options.family](weapon)
+}
+
+export function effectOf<Name extends keyof Effects>(
+  wielder: Fighter,
+  weapon: Weapon,
+  name: Name,
+): Effects[Name] {
+  return qualitiesOf(wielder, weapon).find(({ effects }) => effects[name] !== undefined)?.effects[name]
+}
+
+export function qualityTerms(
+  strike: Strike,
+  valueOf: (quality: WeaponQuality) => number | false | undefined,
+): Term[] {
+  return qualitiesOf(strike.attacker, strike.weapon).flatMap((quality) =>
+    term(quality.name, valueOf(quality), RULE),
+  )
+}
+
+/** The strike, with the answers to whatever its weapon's qualities ask. */
+export function declareQualities(strike: Strike, ctx: Context): Strike {
+  const declared = {}
+  for (const { effects } of qualitiesOf(strike.attacker, strike.weapon)) {
+    Object.assign(declared, effects.declare?.(strike, ctx))
+  }
+  return { ...strike, declared }
 }

@@ -2,13 +2,14 @@ import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
+import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
+import { bodyOf, isGroup } from '../bodies/body'
 import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
-import { othersOf } from '../sides'
-import { declareQualities, effectOf } from '../catalogue/qualities'
+import { declareQualities, effectOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
 
@@ -38,8 +39,8 @@ export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
     lightning: has(attacker, 'lightning-attack'),
     charge: true,
     'all-out': true,
-    called: aimed && !attacker.state.horde,
-    guarded: aimed && !attacker.state.horde,
+    called: aimed && !isGroup(attacker),
+    guarded: aimed && !isGroup(attacker),
   }
   return keysOf(modes).filter((id) => offered[id] && modes[id].for !== (melee ? 'ranged' : 'melee'))
 }
@@ -114,7 +115,7 @@ export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon,
   const tested = !effectOf(attacker, weapon, 'sweeps')
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
   const distance = chooseDistance(attacker, target, weapon, ctx)
-  const called = mode === 'called' && !target.state.horde ? chooseLocation('head', ctx) : undefined
+  const called = mode === 'called' && bodyOf(target).hasLocations ? chooseLocation('head', ctx) : undefined
   const modifiers = tested ? chooseOther(ctx) : []
   const situation = chooseSituation(attacker, target, weapon, ctx)
   const cover = chooseCover(attacker, target, ctx)
@@ -165,7 +166,7 @@ export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weap
     const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, initial: false, rare: true, memory })
     terms.push(...term(text, engaged && -20, RULE))
   }
-  if (isMelee(weapon) && !target.state.horde && !attacker.state.horde) {
+  if (isMelee(weapon) && !isGroup(target) && !isGroup(attacker)) {
     const text = say('attack.outnumbering')
     const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
     const memory = memoryOf(target, 'outnumbered')

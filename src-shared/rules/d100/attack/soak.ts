@@ -3,10 +3,11 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { bodyOf } from '../bodies/body'
 import { armourAt, characteristic, tens, unnaturalPart } from '../characteristics'
-import { armourTerm, toughnessTerms } from '../wounds/harm'
+import { armourTerm } from '../wounds/harm'
 import type { Hit } from './damage'
-import { qualitiesOf, qualityTerms } from '../catalogue/qualities'
+import { qualitiesOf, qualityTerms } from './quality'
 import type { Strike } from './strike'
 
 /** What armour, cover and Toughness take off one hit. */
@@ -18,7 +19,7 @@ export function soakTerms({ strike, degrees, location }: Hit, inline: boolean, c
 
   let penetration = Math.max(0, dice.bonus + rolled)
   let worn = armourAt(target, location)
-  let shelter = cover && (target.state.horde || cover.hides.includes(location)) ? cover.armour : 0
+  let shelter = cover && bodyOf(target).isCovered(cover.hides, location) ? cover.armour : 0
   for (const { effects, x } of qualitiesOf(attacker, weapon)) {
     penetration = effects.penetration?.(penetration, degrees, strike, x) ?? penetration
     worn = effects.armour?.(worn, strike) ?? worn
@@ -29,7 +30,7 @@ export function soakTerms({ strike, degrees, location }: Hit, inline: boolean, c
 
 function toughnessAgainst(strike: Strike): Term[] {
   const { target } = strike
-  const toughness = toughnessTerms(target)
+  const toughness = bodyOf(target).toughness(target)
   // Two holy qualities undo no more than the better one.
   const holy = qualityTerms(strike, ({ effects }) => effects.smites?.(target))
   const holiest = best(holy, ({ value }) => value)

@@ -1,16 +1,16 @@
 import { say } from '../../../locales/message'
-import { sumOf, term, type Context } from '../../fight/context'
+import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
-import { has, isOut } from '../conditions/active'
-import { hasQuality, isMelee, type Location, type Weapon } from '../creature'
+import { has } from '../conditions/active'
+import { isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
 import { passes, rollTest } from '../test'
-import { landHits, removeMagnitude } from './damage'
 import { evade } from './evasion'
 import { locationOfRoll } from './location'
-import { effectOf, qualitiesOf, qualityTerms } from '../catalogue/qualities'
+import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { attackTest } from './to-hit'
 import { fire, malfunctions } from './weapon-state'
 
@@ -68,7 +68,10 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   if (roll === null || malfunctions(strike, roll, ctx) || !passed) {
     return ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
   }
-  if (weapon.class === 'psychic' && weapon.damage === null) return sway(strike, degrees, ctx)
+  if (weapon.class === 'psychic' && weapon.damage === null) {
+    ctx.report('horde.psychic', say('attack.power-works', { degrees }), 'good')
+    return bodyOf(target).onPower?.(strike, degrees, ctx)
+  }
 
   impact(strike, ctx)
   const location = locationOfRoll(roll)
@@ -103,17 +106,12 @@ export function redirect(strike: Strike, target: Fighter): Strike {
 }
 
 export function countHits(strike: Strike, degrees: number, shots: number): Term[] {
-  const { target, weapon, mode } = strike
-  let scored: Term = {
-    label: say(`mode.${mode}`),
+  const byMode: Term = {
+    label: say(`mode.${strike.mode}`),
     value: hitsByMode(strike, degrees, shots),
-    rule: target.state.horde ? 'horde.burst' : 'd100.attack-modes',
+    rule: 'd100.attack-modes',
   }
-  if (target.state.horde && isMelee(weapon)) {
-    const least = Number(target.table.options.meleeHits === 'at-least-one')
-    const value = Math.max(least, Math.floor(degrees / 2))
-    scored = { label: say('attack.per-two-degrees'), value, rule: 'horde.melee-hits' }
-  }
+  const scored = bodyOf(strike.target).scoredHits(strike, byMode, degrees)
   return [
     scored,
     ...qualityTerms(strike, ({ effects, x }) => effects.extraHits?.(scored.value, degrees, strike, x)),
@@ -124,20 +122,10 @@ export function countHits(strike: Strike, degrees: number, shots: number): Term[
 function sweep(strike: Strike, ctx: Context): void {
   for (const victim of [strike.target, ...strike.others]) {
     const here = victim === strike.target ? ctx : ctx.at(victim.id)
-    const caught = (victim.state.horde && hasQuality(strike.weapon, 'flame')) || has(victim, 'no-actions')
+    const caught = bodyOf(victim).cannotAvoid?.(strike) || has(victim, 'no-actions')
     if (!caught && passes(victim, 'ag', say('purpose.avoid'), 'd100.qualities', here.at('avoid'))) {
       here.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
     } else deliver(victim === strike.target ? strike : redirect(strike, victim), oneHit(), 0, 'body', here)
-  }
-}
-
-/** A power that deals no damage. */
-function sway(strike: Strike, degrees: number, ctx: Context): void {
-  const { target } = strike
-  const rule = 'horde.psychic'
-  ctx.report(rule, say('attack.power-works', { degrees }), 'good')
-  if (target.state.horde && ctx.flag({ name: 'sways', rule, text: say('attack.sways'), initial: true })) {
-    removeMagnitude(strike, degrees, ctx)
   }
 }
 
@@ -149,27 +137,13 @@ export function deliver(
   ctx: Context,
 ): void {
   const { target } = strike
-  if (isOut(target) && target.state.horde) return
-  const terms = target.state.horde ? [...scored, ...hordeHitTerms(strike, sumOf(scored), ctx)] : scored
+  const body = bodyOf(target)
+  if (!body.canBeHit(target)) return
+  const terms = [...scored, ...(body.extraHits?.(strike, sumOf(scored), ctx) ?? [])]
   const hits = sumOf(terms)
   if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
   if (hits === 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
   const count = hits - evade(strike, hits, ctx.at('evade'))
-  if (count > 0) landHits(strike, { count, degrees, first: strike.called ?? rolled }, ctx)
-}
-
-const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
-
-function hordeHitTerms(strike: Strike, hits: number, ctx: Context): Term[] {
-  const { attacker, weapon } = strike
-  const terms = qualitiesOf(attacker, weapon).flatMap(({ id, name, effects, x }) => {
-    const rule = id === 'blast' || id === 'flame' ? HORDE_HIT_RULES[id] : 'horde.melee-hits'
-    return term(name, effects.hordeHits?.(hits, strike, x, ctx), rule)
-  })
-  const explosions = attacker.table.options.explosive === 'per-hit' ? hits : Math.min(1, hits)
-  return [
-    ...terms,
-    ...term(say('type.explosive'), weapon.type === 'explosive' && explosions, 'horde.explosive'),
-  ]
+  if (count > 0) body.landHits(strike, { count, degrees, first: strike.called ?? rolled }, ctx)
 }

@@ -2,15 +2,15 @@ import { countTo, groupBy } from '../../../lists'
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
-import { pickAtRandom } from '../../fight/sides'
+import { othersOf, pickAtRandom } from '../../fight/sides'
 import { untilFightEnds } from '../../fight/timer'
+import { bodyOf } from '../bodies/body'
 import { grantor, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { isGun, type Weapon } from '../creature'
 import { spend } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { othersOf } from '../sides'
 import { rollTest } from '../test'
 import { remarkOn } from './attack'
 import { locationOfRoll } from './location'
@@ -68,7 +68,7 @@ export function suppress(
 
 function testPinning(target: Fighter, modifier: number, ctx: Context): void {
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
-  const test = { rule: target.state.horde ? 'horde.pinning' : RULE, characteristic: 'wp', modifiers } as const
+  const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers } as const
   const purpose = say('purpose.pinning')
   // For the fearless, `afflict` says why nothing happens.
   if (

@@ -1,12 +1,11 @@
 import { say } from '../../../locales/message'
 import { term } from '../../fight/context'
-import type { Term } from '../../fight/step'
+import { bodyOf } from '../bodies/body'
 import { termsFrom } from '../conditions/active'
 import { isMelee, isTwoHanded } from '../creature'
 import { familyOf } from '../family'
-import { sizeBonus } from '../horde/horde'
 import type { TestSpec } from '../test'
-import { qualityTerms } from '../catalogue/qualities'
+import { qualityTerms } from './quality'
 import { RANGE_MODIFIERS, rangeBand } from './range'
 import type { Strike } from './strike'
 
@@ -16,7 +15,7 @@ export function attackTest(strike: Strike): TestSpec {
   const band = rangeBand(strike)
   const modeBonus = !psychic && familyOf(attacker).modes[mode].toHit
   const modifiers = [
-    ...(psychic && weapon.damage === null ? [] : sizeTerms(strike)),
+    ...(psychic && weapon.damage === null ? [] : bodyOf(target).sizeTerms(strike)),
     ...term(say(`mode.${mode}`), modeBonus, 'd100.attack-modes'),
     ...term(say('attack.aim'), aim, 'd100.attack-modes'),
     ...term(say(`range.${band}`), RANGE_MODIFIERS[band], 'd100.modifiers'),
@@ -36,15 +35,4 @@ export function attackTest(strike: Strike): TestSpec {
     tags: psychic ? ['attack'] : ['attack', grip],
     modifiers,
   }
-}
-
-function sizeTerms({ attacker, target }: Strike): Term[] {
-  const { options } = target.table
-  const [theirs, ours] = [target.state.horde, attacker.state.horde]
-  if (!theirs) return term(say(`size.${target.creature.size}`), 10 * target.creature.size, 'd100.modifiers')
-
-  const bonus = sizeBonus(theirs.magnitude, options)
-  if (!ours) return term(say('attack.horde-size'), !attacker.state.mortal && bonus, 'horde.size')
-  const difference = Math.max(0, bonus - sizeBonus(ours.magnitude, options))
-  return term(say('attack.horde-size'), difference, 'horde.versus-horde')
 }

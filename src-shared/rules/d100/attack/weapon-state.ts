@@ -3,12 +3,13 @@ import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
 import { addCondition, conditionsOf, removeCondition, untilRoundEnds } from '../../fight/timer'
-import { mainHand } from '../catalogue/injuries'
+import { isGroup } from '../bodies/body'
+import { mainHand } from '../conditions/injuries'
 import { isGun, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition, WeaponState } from '../state'
 import { sufferDice } from '../wounds/harm'
-import { effectOf, qualitiesOf } from '../catalogue/qualities'
+import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 
 const JAMS_ON = { single: 96, burst: 94 }
@@ -52,8 +53,7 @@ export function refill(wielder: Fighter, weapon: Weapon): void {
 /** Null where they are not counted. */
 export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
   const { ammunition } = wielder.table.options
-  const counted =
-    !wielder.state.horde && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
+  const counted = !isGroup(wielder) && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
   if (!counted || !weapon.clip) return null
   return Math.max(0, weapon.clip - (wielder.state.weapons[weapon.id]?.fired ?? 0))
 }
@@ -89,7 +89,7 @@ function recharge(wielder: Fighter, weapon: Weapon): void {
 /** True if the roll was so high that the shot is lost. */
 export function malfunctions(strike: Strike, roll: number, ctx: Context): boolean {
   const { attacker, weapon, mode } = strike
-  if (attacker.state.horde || !isGun(weapon)) return false
+  if (isGroup(attacker) || !isGun(weapon)) return false
   if (roll >= (effectOf(attacker, weapon, 'overheatsOn') ?? Infinity)) {
     overheat(strike, ctx.at('overheat'))
     return true

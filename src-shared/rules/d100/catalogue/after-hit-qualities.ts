@@ -3,6 +3,7 @@ import { formula, writeFormula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
 import { forTurns, untilFightEnds } from '../../fight/timer'
+import { RULE, type Landed, type Quality } from '../attack/quality'
 import { armourAt, bonus } from '../characteristics'
 import { conditionOn } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
@@ -10,9 +11,7 @@ import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { rollTest, type Result } from '../test'
-import { stripArmour } from '../wounds/critical-effects'
-import { takeDamage } from '../wounds/harm'
-import { RULE, type Landed, type Quality } from '../attack/quality'
+import { stripArmour, takeDamage } from '../wounds/harm'
 
 const SEALED = 20
 

@@ -1,46 +1,21 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
-import { carryBreath } from '../../breath'
 import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
 import type { RuleKey } from '../../fight/step'
-import { forTurns, sayDuration, untilCured, untilRoundEnds } from '../../fight/timer'
-import { toughnessBonus } from '../characteristics'
+import { forTurns, sayDuration, untilRoundEnds } from '../../fight/timer'
+import { bodyOf } from '../bodies/body'
+import { has, isOut } from '../conditions/active'
+import { afflict } from '../conditions/afflict'
+import type { Entry } from '../conditions/entry'
+import { avoidCatchingFire, breathe, GRACE } from '../conditions/hazards'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { passes, rollTest } from '../test'
 import { gainFatigue, knockOut } from '../wounds/fatigue'
-import { die, sufferDice, takeDamage, woundsLeft } from '../wounds/harm'
-import { conditionOn, has, isAirless, isOut } from '../conditions/active'
-import { afflict, drop } from '../conditions/afflict'
-import type { Entry } from '../conditions/entry'
+import { sufferDice } from '../wounds/harm'
 
 const ROUNDS_TO_FREEZE = 5
-
-const FALLS = [
-  [25, 20],
-  [24, 17],
-  [21, 15],
-  [18, 13],
-  [15, 11],
-  [12, 9],
-  [9, 7],
-  [6, 5],
-  [3, 3],
-] as const
-
-/** What a fall adds to 1d10; undefined if it is too short to hurt. */
-export function fallBonus(metres: number): number | undefined {
-  return FALLS.find(([height]) => metres >= height)?.[1]
-}
-
-/** Rounds that pass unharmed. */
-const GRACE = {
-  calm: (holder: Fighter) =>
-    ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
-  active: (holder: Fighter) => 2 * toughnessBonus(holder),
-  sudden: (holder: Fighter) => toughnessBonus(holder),
-}
 
 const NO_AIR: Pick<Entry, 'running' | 'grants' | 'onEnd'> = {
   running: true,
@@ -115,32 +90,6 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   }),
 }
 
-/** With air at last, one who could not wake sleeps it off as usual. */
-export function breathe(holder: Fighter, ctx: Context): void {
-  if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
-  drop(holder, 'unconscious')
-  knockOut(holder, ctx)
-}
-
-/** Nobody holds a breath calmly and struggles at once. Ends the other, and returns the rounds that carry over. */
-export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
-  if (id !== 'suffocation-calm' && id !== 'suffocation-active') return 0
-  const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)
-  const other = conditionOn(holder, `suffocation-${from}`)
-  drop(holder, `suffocation-${from}`)
-  return other ? carryBreath(other.rounds ?? 0, GRACE[from](holder), GRACE[to](holder)) : 0
-}
-
-export function ignite(holder: Fighter, ctx: Context): void {
-  if (holder.state.horde) ctx.tell('horde.flame', say('peril.horde-never-burns'))
-  else afflict(holder, { id: 'burning', until: untilCured() }, ctx)
-}
-
-export function avoidCatchingFire(holder: Fighter, ctx: Context): void {
-  if (holder.state.horde || isOut(holder) || conditionOn(holder, 'burning')) return
-  if (!passes(holder, 'ag', say('purpose.fire'), 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
-}
-
 function tick(self: Condition): number {
   self.rounds = (self.rounds ?? 0) + 1
   return self.rounds
@@ -195,25 +144,16 @@ function suffocate(holder: Fighter, ctx: Context): void {
   const rule = 'hazard.suffocation-active'
   if (has(holder, 'out-cold')) return choke(holder, rule, ctx)
   ctx.tell(rule, say('peril.gasps', { who: holder.name }), 'harm')
-  loseBreath(holder, 1, rule, ctx)
+  bodyOf(holder).suffocate(holder, 1, rule, ctx)
   gainFatigue(holder, 1, ctx)
 }
 
 function choke(holder: Fighter, rule: RuleKey, ctx: Context): void {
   const text = say('peril.chokes', { who: holder.name })
-  loseBreath(
+  bodyOf(holder).suffocate(
     holder,
     ctx.roll({ name: 'damage', rule, text, dice: formula('1d10'), by: holder }).total,
     rule,
     ctx,
   )
-}
-
-/** Suffocation causes no Critical Damage: it kills at 0 Wounds. */
-function loseBreath(holder: Fighter, amount: number, rule: RuleKey, ctx: Context): void {
-  if (holder.state.horde) return takeDamage(holder, { amount }, ctx)
-  holder.state.damage += Math.min(amount, woundsLeft(holder))
-  if (woundsLeft(holder) > 0) return
-  ctx.tell(rule, say('death.airless'), 'harm')
-  die(holder, rule, ctx)
 }

@@ -1,8 +1,68 @@
-import { isKeyOf } from '../../../lists'
+import { isKeyOf, keysOf, tableOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
+import { memo } from '../../memo'
+import type { WeaponQuality } from '../attack/quality'
+import { CREATURE } from '../bodies/creature'
+import { HORDE } from '../bodies/horde'
+import { activateFeature, writtenFeatures, type Active } from '../conditions/active'
+import type { Entry } from '../conditions/entry'
+import type { Creature, Feature, Weapon } from '../creature'
+import type { Catalogue, KnownEntry } from '../game'
+import type { Options } from '../options'
+import { settleCharacteristics } from '../wounds/characteristic-damage'
+import { CONDITIONS } from './conditions'
+import { HAZARDS } from './hazards'
+import { HORDE_TRAITS } from './horde-traits'
+import { INJURIES } from './injuries'
 import { QUALITIES } from './qualities'
-import { lookUp } from '../conditions/active'
-import type { Feature } from '../creature'
+import { TRAITS } from './traits'
+
+const ENTRIES = new Map([
+  ...keysOf(CONDITIONS).map((id) => known(id, CONDITIONS[id], say(`condition.${id}`))),
+  ...keysOf(INJURIES).map((id) => known(id, INJURIES[id], say(`injury.${id}`))),
+  ...keysOf(HAZARDS).map((id) => known(id, HAZARDS[id], say(`hazard.${id}`))),
+  ...keysOf(TRAITS).map((id) => known(id, TRAITS[id], say(`trait.${id}`))),
+  ...keysOf(HORDE_TRAITS).map((id) => known(id, HORDE_TRAITS[id], say(`horde-trait.${id}`))),
+])
+
+export const CATALOGUE: Catalogue = {
+  conditions: CONDITIONS,
+  injuries: INJURIES,
+  hazards: HAZARDS,
+  hordeTraits: HORDE_TRAITS,
+  entries: ENTRIES,
+  // Every step of every attack asks for these two, so each is worked out once a stat block or weapon.
+  traitsOf: memo((creature: Creature) => ({
+    alone: readTraits(creature, false),
+    horde: readTraits(creature, true),
+  })),
+  qualitiesOf: tableOf(['first', 'second'] as const, (family) =>
+    memo((weapon: Weapon) => readQualities(weapon, family)),
+  ),
+  isKnownQuality,
+  featureName,
+  bodyOf: ({ horde }) => (horde ? HORDE : CREATURE),
+}
+
+function known(id: string, entry: Entry, name: Text): [string | undefined, KnownEntry] {
+  // Whatever alters a characteristic may bring it to 0, or back from it.
+  return [
+    id,
+    { entry: entry.characteristic ? { ...entry, afterChange: settleCharacteristics } : entry, name },
+  ]
+}
+
+function readTraits(creature: Creature, horde: boolean): Active[] {
+  return writtenFeatures(CATALOGUE, creature, horde).flatMap((feature) => activateFeature(CATALOGUE, feature))
+}
+
+function readQualities({ qualities }: Weapon, family: Options['family']): WeaponQuality[] {
+  return qualities.flatMap(({ id, rating }, index) => {
+    if (!isKeyOf(QUALITIES, id) || qualities.findIndex((other) => other.id === id) < index) return []
+    const effects = { ...QUALITIES[id], ...QUALITIES[id][family] }
+    return [{ id, name: say(`quality.${id}`), effects, x: rating }]
+  })
+}
 
 export function isKnownQuality({ id }: Feature): boolean {
   return isKeyOf(QUALITIES, id)
@@ -10,6 +70,6 @@ export function isKnownQuality({ id }: Feature): boolean {
 
 /** The app's own name for what it knows, in either language; otherwise the name that it came with. */
 export function featureName({ id, name, rating }: Feature): Text {
-  const what = isKeyOf(QUALITIES, id) ? say(`quality.${id}`) : (lookUp(id)?.name ?? name ?? id ?? '')
+  const what = isKeyOf(QUALITIES, id) ? say(`quality.${id}`) : (ENTRIES.get(id)?.name ?? name ?? id ?? '')
   return rating === undefined ? what : say('status.rated', { what, rating })
 }

@@ -1,19 +1,13 @@
-import { isKeyOf, tableOf } from '../../../lists'
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
-import { term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
-import type { Term } from '../../fight/step'
-import { memo } from '../../memo'
-import { armourAt } from '../characteristics'
-import { avoidCatchingFire } from './hazards'
-import type { Weapon } from '../creature'
-import { familyOf } from '../family'
-import type { Fighter } from '../game'
-import { AFTER_HIT_QUALITIES } from './after-hit-qualities'
-import { RULE, type Effects, type Quality } from '../attack/quality'
+import { RULE, type Quality } from '../attack/quality'
 import { RANGE_MODIFIERS, rangeBand } from '../attack/range'
 import type { Strike } from '../attack/strike'
+import { armourAt } from '../characteristics'
+import { avoidCatchingFire } from '../conditions/hazards'
+import { familyOf } from '../family'
+import { AFTER_HIT_QUALITIES } from './after-hit-qualities'
 import { WARP_QUALITIES } from './warp-qualities'
 
 const isClose = (strike: Strike): boolean => ['point-blank', 'short'].includes(rangeBand(strike))
@@ -141,53 +135,4 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
   volatile: { aliases: ['Нестабильное'], sureFury: true },
   ...AFTER_HIT_QUALITIES,
   ...WARP_QUALITIES,
-}
-
-export interface WeaponQuality {
-  id: IdsOf<'quality'>
-  name: Text
-  effects: Effects
-  x: number | undefined
-}
-
-/** Worked out once a weapon, since every step of every attack looks here. */
-const READ_BY = tableOf(['first', 'second'] as const, (family) =>
-  memo(({ qualities }: Weapon) =>
-    qualities.flatMap(({ id, rating }, index): WeaponQuality[] => {
-      if (!isKeyOf(QUALITIES, id) || qualities.findIndex((other) => other.id === id) < index) return []
-      const effects = { ...QUALITIES[id], ...QUALITIES[id][family] }
-      return [{ id, name: say(`quality.${id}`), effects, x: rating }]
-    }),
-  ),
-)
-
-/** A weapon's known qualities, as its wielder's family reads them. */
-export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQuality[] {
-  return READ_BY[wielder.table.options.family](weapon)
-}
-
-export function effectOf<Name extends keyof Effects>(
-  wielder: Fighter,
-  weapon: Weapon,
-  name: Name,
-): Effects[Name] {
-  return qualitiesOf(wielder, weapon).find(({ effects }) => effects[name] !== undefined)?.effects[name]
-}
-
-export function qualityTerms(
-  strike: Strike,
-  valueOf: (quality: WeaponQuality) => number | false | undefined,
-): Term[] {
-  return qualitiesOf(strike.attacker, strike.weapon).flatMap((quality) =>
-    term(quality.name, valueOf(quality), RULE),
-  )
-}
-
-/** The strike, with the answers to whatever its weapon's qualities ask. */
-export function declareQualities(strike: Strike, ctx: Context): Strike {
-  const declared = {}
-  for (const { effects } of qualitiesOf(strike.attacker, strike.weapon)) {
-    Object.assign(declared, effects.declare?.(strike, ctx))
-  }
-  return { ...strike, declared }
 }

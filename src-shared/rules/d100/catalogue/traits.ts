@@ -1,6 +1,5 @@
 import type { IdsOf } from '../../../locales/message'
-import { BLINDNESS } from '../conditions/senses'
-import type { Entry } from '../conditions/entry'
+import { BLINDNESS, type Entry } from '../conditions/entry'
 
 /** The talents and traits that take effect from a stat block. */
 export const TRAITS: Record<IdsOf<'trait'>, Entry> = {
@@ -25,7 +24,7 @@ export const TRAITS: Record<IdsOf<'trait'>, Entry> = {
   },
   frenzy: { rule: 'd100.frenzy' },
   'lightning-attack': { rule: 'd100.attack-modes', grants: ['lightning-attack'] },
-  swarm: { rule: 'horde.create', aliases: ['Рой'], grants: ['swarm'] },
+  swarm: { rule: 'horde.create', aliases: ['Рой'] },
   'swift-attack': { rule: 'd100.attack-modes', aliases: ['Стремительная атака'], grants: ['swift-attack'] },
   'true-grit': { rule: 'd100.damage', grants: ['true-grit'] },
   wielder: { rule: 'd100.two-weapons', grants: ['wielder-melee', 'wielder-ranged'] },

@@ -1,18 +1,13 @@
 import { isKeyOf } from '../../../lists'
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import type { IdsOf, Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { conditionsOf, untilCured } from '../../fight/timer'
-import { memo } from '../../memo'
+import { bodyOf } from '../bodies/body'
 import type { Creature, Feature } from '../creature'
-import type { Fighter } from '../game'
-import { HORDE_TRAITS } from '../catalogue/horde-traits'
+import { catalogueOf, type Catalogue, type Fighter, type KnownEntry } from '../game'
 import type { Condition } from '../state'
-import { CONDITIONS } from '../catalogue/conditions'
 import type { Entry, EventName, Flag } from './entry'
-import { HAZARDS } from '../catalogue/hazards'
-import { INJURIES } from '../catalogue/injuries'
-import { TRAITS } from '../catalogue/traits'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
 
@@ -23,63 +18,53 @@ export interface Active {
   name: Text
 }
 
-type Known = Pick<Active, 'entry' | 'name'>
-
-/** Filled as it is asked, since the tables import this file. */
-const KNOWN = new Map<string | undefined, Known | undefined>()
-
 /** Undefined for an id from a later version, which is then shown but does nothing. */
-export function lookUp(id: string | undefined): Known | undefined {
-  if (id !== undefined && !KNOWN.has(id)) KNOWN.set(id, search(id))
-  return KNOWN.get(id)
+export function lookUp(holder: Fighter, id: string | undefined): KnownEntry | undefined {
+  return catalogueOf(holder).entries.get(id)
 }
 
-function search(id: string): Known | undefined {
-  if (isKeyOf(CONDITIONS, id)) return { entry: CONDITIONS[id], name: say(`condition.${id}`) }
-  if (isKeyOf(INJURIES, id)) return { entry: INJURIES[id], name: say(`injury.${id}`) }
-  if (isKeyOf(HAZARDS, id)) return { entry: HAZARDS[id], name: say(`hazard.${id}`) }
-  if (isKeyOf(TRAITS, id)) return { entry: TRAITS[id], name: say(`trait.${id}`) }
-  if (isKeyOf(HORDE_TRAITS, id)) return { entry: HORDE_TRAITS[id], name: say(`horde-trait.${id}`) }
-  return undefined
-}
-
-export function activate(self: Condition): Active[] {
-  const known = lookUp(self.id)
+function activate({ entries }: Catalogue, self: Condition): Active[] {
+  const known = entries.get(self.id)
   return known ? [{ entry: known.entry, name: known.name, self }] : []
 }
 
 /** The talents and traits that count in its present form. */
-export function featuresOf({ creature, state }: Fighter): Feature[] {
-  return [...writtenFeatures(creature, state.horde !== null), ...(state.horde?.traits ?? [])]
+export function featuresOf(holder: Fighter): Feature[] {
+  const { creature, state } = holder
+  return [
+    ...writtenFeatures(catalogueOf(holder), creature, state.horde !== null),
+    ...(state.horde?.traits ?? []),
+  ]
 }
 
-function writtenFeatures({ talents, traits }: Creature, horde: boolean): Feature[] {
+export function writtenFeatures(
+  { hordeTraits }: Catalogue,
+  { talents, traits }: Creature,
+  horde: boolean,
+): Feature[] {
   return [...talents, ...traits].filter(
-    ({ id, hordeOnly }) => !isKeyOf(HORDE_TRAITS, id) && (horde || !hordeOnly),
+    ({ id, hordeOnly }) => !isKeyOf(hordeTraits, id) && (horde || !hordeOnly),
   )
 }
 
-function activateFeature({ id, rating }: Feature): Active[] {
-  return id ? activate({ id, value: rating, until: untilCured() }) : []
+export function activateFeature(catalogue: Catalogue, { id, rating }: Feature): Active[] {
+  return id ? activate(catalogue, { id, value: rating, until: untilCured() }) : []
 }
-
-const activeAsWritten = memo((creature: Creature) => ({
-  alone: writtenFeatures(creature, false).flatMap(activateFeature),
-  horde: writtenFeatures(creature, true).flatMap(activateFeature),
-}))
 
 /** Nearly every rule asks this, many times an attack, so it builds as little as it can. */
 export function activeOn(fighter: Fighter): readonly Active[] {
   const { horde, fatigue } = fighter.state
-  const written = horde ? activeAsWritten(fighter.creature).horde : activeAsWritten(fighter.creature).alone
+  const catalogue = catalogueOf(fighter)
+  const traits = catalogue.traitsOf(fighter.creature)
+  const written = horde ? traits.horde : traits.alone
   const conditions = conditionsOf(fighter)
   if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return written
 
   const active: Active[] = []
-  for (const condition of conditions) active.push(...activate(condition))
-  if (fatigue > 0) active.push(...activate({ id: 'fatigued', until: untilCured() }))
+  for (const condition of conditions) active.push(...activate(catalogue, condition))
+  if (fatigue > 0) active.push(...activate(catalogue, { id: 'fatigued', until: untilCured() }))
   active.push(...written)
-  for (const trait of horde?.traits ?? []) active.push(...activateFeature(trait))
+  for (const trait of horde?.traits ?? []) active.push(...activateFeature(catalogue, trait))
   return active
 }
 
@@ -126,6 +111,5 @@ export function trigger(event: EventName, holder: Fighter, ctx: Context): void {
 }
 
 export function isOut(fighter: Fighter): boolean {
-  const { dead, horde } = fighter.state
-  return dead || horde?.magnitude === 0 || conditionOn(fighter, 'spared') !== undefined
+  return bodyOf(fighter).isDestroyed(fighter.state) || conditionOn(fighter, 'spared') !== undefined
 }

@@ -11,12 +11,11 @@ import {
 } from '../../fight/timer'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import { settleCharacteristics } from '../wounds/characteristic-damage'
 import { grantor, lookUp, type ConditionId } from './active'
 import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
-  const known = lookUp(condition.id)
+  const known = lookUp(holder, condition.id)
   return known?.entry.describe?.(condition, holder) ?? known?.name ?? condition.id
 }
 
@@ -26,7 +25,7 @@ export function describeWithTime(holder: Fighter, condition: Condition): Text {
 
 /** Of two like conditions the longer holds, unless they stack. */
 export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
-  const entry = lookUp(condition.id)?.entry
+  const entry = lookUp(holder, condition.id)?.entry
   const who = holder.name
   const shield = entry?.resistedBy && grantor(holder, entry.resistedBy)
   if (shield) {
@@ -49,7 +48,7 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
   entry?.onBegin?.(holder, condition, ctx.at(condition.id))
   if (entry?.running && holder.state.dead) removeCondition(holder, condition)
   if (entry?.grants) shakeOff(holder, entry.grants, ctx.at(condition.id))
-  if (entry?.characteristic) settleCharacteristics(holder, ctx.at(condition.id))
+  entry?.afterChange?.(holder, ctx.at(condition.id))
 }
 
 function isLike(a: Condition, b: Condition): boolean {
@@ -59,7 +58,7 @@ function isLike(a: Condition, b: Condition): boolean {
 /** What keeps a condition off also ends it, as Frenzy does a Stun. */
 function shakeOff(holder: Fighter, flags: Flag[], ctx: Context): void {
   for (const [index, condition] of conditionsOf(holder).entries()) {
-    const resistedBy = lookUp(condition.id)?.entry.resistedBy
+    const resistedBy = lookUp(holder, condition.id)?.entry.resistedBy
     if (resistedBy && flags.includes(resistedBy)) cure(holder, condition, ctx.at('cure', index))
   }
 }
@@ -84,10 +83,10 @@ export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
 
 /** What follows once a condition is off its holder. */
 export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
-  const entry = lookUp(condition.id)?.entry
+  const entry = lookUp(holder, condition.id)?.entry
   const text = say('status.loses', { who: holder.name, what: describe(holder, condition) })
   if (entry?.tone === 'plain' || holder.state.dead) ctx.tell(entry?.rule, text)
   else ctx.report(entry?.rule, text, 'good')
   entry?.onEnd?.(holder, condition, ctx)
-  if (entry?.characteristic) settleCharacteristics(holder, ctx)
+  entry?.afterChange?.(holder, ctx)
 }

@@ -31,7 +31,6 @@ export type Flag =
   | 'slow-to-stand'
   | 'snared'
   | 'stun-proof'
-  | 'swarm'
   | 'swift-attack'
   | 'tireless'
   | 'true-grit'
@@ -40,6 +39,13 @@ export type Flag =
 
 /** For a Dodge that a rule or the GM calls for. Against an attack, the choice of evasion has warned already. */
 export const barsDodge: Entry['bars'] = ({ skill, rule }) => skill?.id === 'dodge' && rule !== 'd100.evasion'
+
+/** The same whether it is a trait, a condition or the loss of both eyes. */
+export const BLINDNESS: Pick<Entry, 'group' | 'bars' | 'modifyTest'> = {
+  group: 'blind',
+  bars: ({ characteristic, tags }) => characteristic === 'bs' || tags.includes('sight'),
+  modifyTest: ({ characteristic }) => characteristic === 'ws' && -30,
+}
 
 type Event = (holder: Fighter, self: Condition, ctx: Context) => void
 export type EventName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
@@ -89,4 +95,6 @@ export interface Entry extends Partial<Record<EventName, Event>> {
   onExpire?: Event
   /** It ended, by its timer or a cure. */
   onEnd?: Event
+  /** Runs last, whether it began or ended. */
+  afterChange?(holder: Fighter, ctx: Context): void
 }

@@ -3,9 +3,10 @@ import { countTo, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../../fight/context'
 import { memoryBetween, memoryOf } from '../../fight/participant'
+import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
-import { declareQualities } from '../catalogue/qualities'
+import { declareQualities } from '../attack/quality'
 import {
   chooseBystanders,
   chooseCover,
@@ -20,7 +21,6 @@ import { isMelee, type Weapon } from '../creature'
 import { spend } from '../economy'
 import type { ModeId } from '../family'
 import type { Fighter } from '../game'
-import { enemiesOf } from '../sides'
 import { attacksOnMortal, isSpecialist, shotsOf, traitAttacks } from './horde'
 
 /** With more enemies than this, those it leaves alone fold away. */

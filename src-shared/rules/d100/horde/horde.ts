@@ -1,16 +1,13 @@
-import { isKeyOf, keysOf } from '../../../lists'
+import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { sumOf, type Context } from '../../fight/context'
-import type { Strike } from '../attack/strike'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
-import { TRAITS } from '../catalogue/traits'
 import type { Creature, Weapon } from '../creature'
-import type { Fighter } from '../game'
+import type { Catalogue, Fighter } from '../game'
 import type { Options } from '../options'
 import type { Horde } from '../state'
-import { HORDE_TRAITS } from '../catalogue/horde-traits'
 
 export const PRESETS = [30, 60, 90, 120] as const
 
@@ -24,14 +21,14 @@ const SIZE_STEPS = [
 ] as const
 
 export function isSwarm({ traits }: Creature): boolean {
-  return traits.some(({ id }) => isKeyOf(TRAITS, id) && TRAITS[id].grants?.includes('swarm'))
+  return traits.some(({ id }) => id === 'swarm')
 }
 
-export function formHorde(creature: Creature, magnitude: number): Horde {
+export function formHorde({ hordeTraits }: Catalogue, creature: Creature, magnitude: number): Horde {
   if (isSwarm(creature)) throw new Refusal(say('horde.swarm', { who: creature.name }))
   const written = [...creature.talents, ...creature.traits]
   // In the table's order, which settles what comes first in place of panic.
-  const traits = keysOf(HORDE_TRAITS).flatMap((id) => {
+  const traits = keysOf(hordeTraits).flatMap((id) => {
     const trait = written.find((each) => each.id === id)
     return trait ? [{ id, rating: trait.rating }] : []
   })
@@ -51,11 +48,6 @@ export function sizeBonus(magnitude: number, { smallHorde }: Options): number {
 /** The d10s that its numbers add to each hit. */
 export function damageDice(magnitude: number): number {
   return Math.min(2, tens(magnitude))
-}
-
-export function bonusDice({ attacker, target, weapon }: Strike): number {
-  const { horde } = attacker.state
-  return horde && !isSpecialist(attacker, weapon) && !target.state.mortal ? damageDice(horde.magnitude) : 0
 }
 
 export function traitAttacks(horde: Fighter, kind: 'melee' | 'ranged'): number {

@@ -2,27 +2,23 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { optionsOf, type Context } from '../../fight/context'
 import { chooseOne, chooseSome } from '../../fight/participant'
-import { pickAtRandom } from '../../fight/sides'
+import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
-import { landHits } from '../attack/damage'
 import { plainStrike, resolveStrike } from '../attack/strike'
 import { isSound, setTrouble } from '../attack/weapon-state'
+import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { hasQuality, isGun, isMelee, type Weapon } from '../creature'
 import type { Fighter } from '../game'
-import { alliesOf, othersOf } from '../sides'
-import type { Condition } from '../state'
-import { applyEffects, rollAmount, timerFor, type Critical, type Op } from './critical-effects'
+import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
 import { sufferDice } from './harm'
-
-const RULE = 'wounds.critical'
 
 /** For a victim whose stat block lists no grenade. */
 const ANY_GRENADE = '2d10'
 
-export function affectArea(effect: Op<'area'>, critical: Critical, ctx: Context): void {
-  const { victim } = critical
+/** Whom an area catches now. One that waits to be crossed catches nobody, and marks the victim instead. */
+export function caughtBy(effect: Op<'area'>, { victim }: Critical, ctx: Context): Fighter[] {
   const { radius_m: radius, who } = effect
   const metres = radius && radius !== 'nearby' ? rollAmount(victim, radius, say('critical.metres'), ctx) : 0
   const text = say(`area.${who}`, { metres })
@@ -31,31 +27,11 @@ export function affectArea(effect: Op<'area'>, critical: Critical, ctx: Context)
     // The ground does not follow its victim out of the fight.
     const until = timerFor(victim, { rounds: effect.rounds, until: 'encounter' }, text, ctx)
     ctx.tell(RULE, text)
-    return afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
+    afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
+    return []
   }
   const near = chooseSome(who === 'allies' ? alliesOf(victim) : othersOf(victim), ctx, { name: 'near', text })
-  spread(effect, who === 'one_random' ? pickAtRandom(near, victim, ctx) : near, critical, ctx)
-}
-
-/** Someone crosses ground that an earlier wound has made treacherous. */
-export function crossDangerZone(source: Fighter, { effect, value = 0 }: Condition, ctx: Context): void {
-  if (effect?.op !== 'area') return
-  const cause = say('status.gains', { who: source.name, what: say('condition.danger-zone') })
-  ctx.heading(cause, RULE)
-  const initial = [source.table.scene.fight?.encounter.acting ?? '']
-  const text = say(`area.${effect.who}`, { metres: value })
-  const crossing = chooseSome(othersOf(source), ctx, { name: 'near', text, initial })
-  spread(effect, crossing, { victim: source, location: 'body', cause }, ctx)
-}
-
-function spread(
-  { effects }: Op<'area'>,
-  near: Fighter[],
-  { victim: source, cause }: Critical,
-  ctx: Context,
-): void {
-  for (const victim of near)
-    applyEffects(effects, { victim, source, cause, location: 'body' }, ctx.at(victim.id))
+  return who === 'one_random' ? pickAtRandom(near, victim, ctx) : near
 }
 
 export function grenadesOf({ creature }: Fighter): Weapon[] {
@@ -100,7 +76,8 @@ export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): 
   if (lastRow) return
   const shooter = source ?? victim
   const gun = shooter.creature.weapons.find(isGun)
-  if (gun) landHits(plainStrike(shooter, victim, gun), { count: 1, degrees: 0, first: 'body' }, ctx)
+  if (gun)
+    bodyOf(victim).landHits(plainStrike(shooter, victim, gun), { count: 1, degrees: 0, first: 'body' }, ctx)
 }
 
 export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx: Context): void {

@@ -1,40 +1,23 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
-import { SECONDS } from '../../fight/scene'
-import { forSeconds, forTurns, untilCured, untilFightEnds, type Timer } from '../../fight/timer'
+import { untilCured, untilFightEnds } from '../../fight/timer'
 import { partOf, sideOf } from '../attack/location'
-import type { Strike } from '../attack/strike'
 import { armourAt, characteristic } from '../characteristics'
 import { isOut, type ConditionId } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
-import { ignite } from '../catalogue/hazards'
-import { injure } from '../catalogue/injuries'
-import { CHARACTERISTICS, hasQuality, isGun, type DamageType, type Location } from '../creature'
+import { ignite } from '../conditions/hazards'
+import { injure } from '../conditions/injuries'
+import { CHARACTERISTICS, hasQuality, isGun, type DamageType } from '../creature'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
-import type { Condition } from '../state'
 import { chance, passes, rollTest, skillTest } from '../test'
 import { alter } from './characteristic-damage'
-import { affectArea, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
+import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
+import { caughtBy, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
 import { BUILT_IN_TABLES, ROWS, type CriticalTables, type Effect } from './critical-tables'
 import { gainFatigue } from './fatigue'
-import { die, sufferDice } from './harm'
-
-const RULE = 'wounds.critical'
-
-/** Who a critical result is happening to, and why. */
-export interface Critical {
-  victim: Fighter
-  location: Location
-  cause: Text
-  strike?: Strike
-  /** Whose wound it was, when the victim is a bystander. */
-  source?: Fighter
-  lastRow?: boolean
-}
-
-export type Op<Name extends Effect['op']> = Extract<Effect, { op: Name }>
+import { die, stripArmour, sufferDice } from './harm'
 
 export function criticalTablesOf({ criticalTables, rendingHead }: Options): CriticalTables {
   return criticalTables ?? BUILT_IN_TABLES[rendingHead]
@@ -61,6 +44,16 @@ export function applyEffects(effects: readonly Effect[], critical: Critical, ctx
     if (!isOut(critical.victim) || OUTLIVES_VICTIM.includes(effect.op))
       apply(effect, critical, ctx.at(index + 1))
   }
+}
+
+export function applyToBystanders(
+  { effects }: Op<'area'>,
+  near: Fighter[],
+  { victim: source, cause }: Critical,
+  ctx: Context,
+): void {
+  for (const victim of near)
+    applyEffects(effects, { victim, source, cause, location: 'body' }, ctx.at(victim.id))
 }
 
 const OUTLIVES_VICTIM: Effect['op'][] = [
@@ -194,7 +187,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return afflict(victim, { id: 'risk', value: effect.percent, effect, until }, ctx)
     }
     case 'area':
-      return affectArea(effect, critical, ctx)
+      return applyToBystanders(effect, caughtBy(effect, critical, ctx), critical, ctx)
     case 'detonate':
       return detonateAfter(critical, effect.delay_rounds ?? 0, ctx)
     case 'follow_up_attack':
@@ -202,38 +195,6 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     case 'hit_by_held_weapon':
       return strayShot(critical, ctx)
   }
-}
-
-/** One round of a wound that may open at any moment. */
-export function riskIt(victim: Fighter, wound: Condition, ctx: Context): void {
-  const { effect, careful = false } = wound
-  if (effect?.op !== 'risk_each_round') return
-  const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })
-  ctx.tell(RULE, cause)
-  const text = say(`fact.${effect.unless}`)
-  wound.careful = ctx.flag({ name: 'careful', text, initial: careful, inline: true })
-  if (wound.careful) return
-  if (!chance(victim, { rule: RULE, text: say('critical.mishap'), percent: effect.percent }, ctx)) return
-  applyEffects(effect.effects, { victim, location: 'body', cause }, ctx)
-}
-
-export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context): number {
-  const dice = formula(amount)
-  const rolled = dice.count > 0 ? ctx.roll({ name: 'amount', rule: RULE, text, dice, by }).total : 0
-  return Math.max(0, rolled + dice.bonus)
-}
-
-export function timerFor(
-  victim: Fighter,
-  { rounds, hours, until }: Pick<Op<'useless'>, 'rounds' | 'hours' | 'until'>,
-  what: Text,
-  ctx: Context,
-): Timer {
-  const span = ctx.at('span')
-  if (rounds) return forTurns(victim, rollAmount(victim, rounds, say('critical.rounds', { what }), span))
-  if (hours)
-    return forSeconds(victim, SECONDS.hour * rollAmount(victim, hours, say('critical.hours', { what }), span))
-  return until === 'encounter' ? untilFightEnds() : untilCured()
 }
 
 function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): void {
@@ -246,15 +207,6 @@ function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): vo
     if (effect.mode === 'set_if_above_10' && characteristic(victim, key) <= 10) continue
     alter(victim, { characteristic: key, mode, value, until: { ...until } }, ctx.at(key))
   }
-}
-
-export function stripArmour(victim: Fighter, location: Location, points: number, ctx: Context): void {
-  const from = armourAt(victim, location)
-  const to = Math.max(0, from - points)
-  victim.state.armourLost[location] =
-    victim.creature.armour[location] - Math.min(to, victim.creature.armour[location])
-  const gauge = say('stat.armour-at', { where: say(`location.${location}`) })
-  ctx.report(RULE, say('fight.gauge', { who: victim.name, gauge, from, to }))
 }
 
 function holdsUp(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {

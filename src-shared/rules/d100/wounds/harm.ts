@@ -1,18 +1,16 @@
 import { say, type Text } from '../../../locales/message'
 import type { Formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
-import type { RuleKey, Term } from '../../fight/step'
-import { conditionsOf, forSeconds, removeCondition, untilCured, untilFightEnds } from '../../fight/timer'
 import { SECONDS } from '../../fight/scene'
+import type { RuleKey, Term } from '../../fight/step'
+import { conditionsOf, forSeconds, removeCondition, untilFightEnds } from '../../fight/timer'
 import type { Strike } from '../attack/strike'
+import { bodyOf } from '../bodies/body'
 import { armourAt, toughnessBonus } from '../characteristics'
-import { conditionOn, has, isOut, lookUp, termsFrom, trigger } from '../conditions/active'
+import { isOut, lookUp, termsFrom, trigger } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
 import type { DamageType, Location } from '../creature'
-import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { loseMagnitude } from '../horde/horde'
-import { applyCritical } from './critical-effects'
 import { fateMax } from './fate'
 
 /** Damage that has got past armour and Toughness. */
@@ -64,33 +62,13 @@ export function sufferDice(victim: Fighter, harm: Harm, ctx: Context): void {
   const terms = [
     ...term('', dice.bonus, rule),
     ...(armour ? [armourTerm(armourAt(victim, blow.location ?? 'body'), penetration)] : []),
-    ...toughnessTerms(victim),
+    ...bodyOf(victim).toughness(victim),
   ]
   takeDamage(victim, { ...blow, amount: ctx.sum(rule, terms, dice.count > 0 ? { from } : { text }) }, ctx)
 }
 
 export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike, lastRow } = blow
-  if (amount <= 0) return
-  if (victim.state.horde) return loseMagnitude(victim, 1, ctx)
-  if (isOut(victim)) return shatter(victim, ctx)
-
-  const beyond = amount - woundsLeft(victim)
-  victim.state.damage += Math.min(amount, woundsLeft(victim))
-  if (beyond <= 0) return
-
-  const critical = has(victim, 'true-grit')
-    ? familyOf(victim).trueGrit(beyond, toughnessBonus(victim))
-    : beyond
-  if (critical < beyond)
-    ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
-  victim.state.damage += critical
-  if (victim.state.suddenDeath) {
-    ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
-    return die(victim, 'wounds.sudden-death', ctx)
-  }
-  if (lastRow) return
-  applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
+  if (blow.amount > 0) bodyOf(victim).suffer(victim, blow, ctx)
 }
 
 export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
@@ -118,12 +96,15 @@ export function perish(victim: Fighter, ctx: Context): void {
 
 function stopRunning(victim: Fighter): void {
   for (const condition of conditionsOf(victim)) {
-    if (lookUp(condition.id)?.entry.running) removeCondition(victim, condition)
+    if (lookUp(victim, condition.id)?.entry.running) removeCondition(victim, condition)
   }
 }
 
-function shatter(body: Fighter, ctx: Context): void {
-  if (!conditionOn(body, 'frozen')) return
-  drop(body, 'frozen')
-  afflict(body, { id: 'shattered', until: untilCured() }, ctx)
+export function stripArmour(victim: Fighter, location: Location, points: number, ctx: Context): void {
+  const from = armourAt(victim, location)
+  const to = Math.max(0, from - points)
+  victim.state.armourLost[location] =
+    victim.creature.armour[location] - Math.min(to, victim.creature.armour[location])
+  const gauge = say('stat.armour-at', { where: say(`location.${location}`) })
+  ctx.report('wounds.critical', say('fight.gauge', { who: victim.name, gauge, from, to }))
 }

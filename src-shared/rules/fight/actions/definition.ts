@@ -1,13 +1,12 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../context'
-import type { Participant } from '../participant'
+import { chooseSome, everyone, type Participant } from '../participant'
 import type { Game } from '../scene'
-import type { Sides } from '../sides'
 import type { RuleKey } from '../step'
 
 /** One row of a game's table of manoeuvres, rulings or things to do between fights. */
-export interface Deed<Subject> {
+export interface ActionDefinition<Subject> {
   rule?: RuleKey
   /** In view, rather than in a menu. */
   common?: boolean
@@ -16,37 +15,45 @@ export interface Deed<Subject> {
 }
 
 /** Something that the GM does to one figure, or to several at once, whoever's turn it is. */
-export type Ruling<G extends Game> = Deed<Participant<G>> &
+export type Ruling<G extends Game> = ActionDefinition<Participant<G>> &
   (
     | { play(subject: Participant<G>, ctx: Context): void }
-    | { playAll(subjects: Participant<G>[], ctx: Context): void }
+    | { playAll(subjects: Participant<G>[], ctx: Context, catalogue: G['catalogue']): void }
   )
 
 export function playRuling<G extends Game>(
   ruling: Ruling<G>,
   what: Text,
   first: Participant<G>,
-  chooseSubjects: Sides<G>['chooseSubjects'],
+
   ctx: Context,
 ): void {
   const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
   const who = (subjects.length > 0 ? subjects : [first]).map(({ name }) => name)
   ctx.heading(say('status.gains', { who, what }), ruling.rule)
-  if ('playAll' in ruling) ruling.playAll(subjects, ctx)
+  if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.table.rules.catalogue)
   else ruling.play(first, ctx)
 }
 
-/** The ids of the deeds that are on offer, each with whether it is in view. */
-export function offered<Id extends string, Subject>(
-  deeds: Record<Id, Deed<Subject>>,
-  subject: Subject,
-): { id: Id; common?: boolean }[] {
-  return keysOf(deeds)
-    .filter((id) => !deeds[id].offered || deeds[id].offered(subject))
-    .map((id) => ({ id, common: deeds[id].common }))
+/** Starts from the one picked on screen, and lets the GM add more. */
+function chooseSubjects<G extends Game>(first: Participant<G>, ctx: Context): Participant<G>[] {
+  const { table } = first
+  const candidates = everyone(table).filter((each) => each.id === first.id || !table.rules.isOut(each))
+  const question = { name: 'who', text: say('common.who'), initial: [first.id] }
+  return candidates.length > 1 ? chooseSome(candidates, ctx, question) : [first]
 }
 
-/** Asks which of these weapons a deed is done with. */
+/** The ids of the actions that are on offer, each with whether it is in view. */
+export function offered<Id extends string, Subject>(
+  actions: Record<Id, ActionDefinition<Subject>>,
+  subject: Subject,
+): { id: Id; common?: boolean }[] {
+  return keysOf(actions)
+    .filter((id) => !actions[id].offered || actions[id].offered(subject))
+    .map((id) => ({ id, common: actions[id].common }))
+}
+
+/** Asks which of these weapons an action is done with. */
 export function withWeapon<Weapon extends { id: string; name: string }>(
   weapons: readonly Weapon[],
   ctx: Context,

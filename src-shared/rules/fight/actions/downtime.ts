@@ -1,6 +1,12 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
-import { SECONDS } from '../scene'
+import { everyone } from '../participant'
+import { SECONDS, type Game, type Table } from '../scene'
+import { sayDuration } from '../timer'
+import { idleRound, passTime } from '../turns'
+
+/** Time stops early for whoever is still burning or choking after this long. */
+const MOST_ROUNDS_PLAYED = 240
 
 const UNITS = ['minute', 'hour', 'day', 'week'] as const
 
@@ -9,4 +15,22 @@ export function chooseDowntime(ctx: Context): number {
   const amount = ctx.number({ name: 'amount', text: say('time.amount'), initial: 1, min: 1, max: 999 })
   const options = UNITS.map((value) => ({ value, text: say(`unit.${value}`) }))
   return amount * SECONDS[ctx.one({ name: 'unit', text: '', initial: 'day', options })]
+}
+
+/** Moves the clock between fights, round by round while anything runs. Returns the seconds that passed. */
+export function letTimePass<G extends Game>(table: Table<G>, wanted: number, ctx: Context): number {
+  const anyoneSuffers = (): boolean => everyone(table).some((each) => table.rules.running(each).length > 0)
+  for (const each of everyone(table)) {
+    const what = table.rules.running(each).map(({ text }) => text)
+    if (what.length > 0) ctx.tell(undefined, say('time.still-running', { who: each.name, what }), 'warning')
+  }
+  let rounds = 0
+  while (rounds < Math.min(MOST_ROUNDS_PLAYED, wanted / SECONDS.round) && anyoneSuffers()) {
+    idleRound(table, ctx.at('wait', ++rounds))
+  }
+  const seconds = anyoneSuffers() ? rounds * SECONDS.round : wanted
+  if (seconds < wanted) ctx.tell(undefined, say('time.stopped-early'), 'warning')
+  passTime(table, seconds - rounds * SECONDS.round, ctx)
+  ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
+  return seconds
 }

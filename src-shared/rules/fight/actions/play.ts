@@ -1,11 +1,14 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
-import { settleAfterFight } from './aftermath'
 import { schedule } from '../arrivals'
 import type { Context } from '../context'
-import { rollFreely } from './free-roll'
 import { everyone, participant, type Participant } from '../participant'
 import { forget, remind } from '../reminders'
+import { now, SECONDS, type Game, type Table } from '../scene'
+import { endsWithFight, isPast, sayDuration } from '../timer'
+import { encounterOf, expire, idleRound, nextTurn, passTurn } from '../turns'
+import { settleAfterFight } from './aftermath'
+import { rollFreely } from './free-roll'
 import { delay, moveBeside, moveOnePlace } from './reorder'
 import {
   addCharacters,
@@ -17,11 +20,7 @@ import {
   type AddCreatures,
   type Restat,
 } from './roster'
-import type { RuleSet } from '../rule-set'
-import { now, SECONDS, type Game, type Table } from '../scene'
-import { endsWithFight, isPast, sayDuration } from '../timer'
 import { attackTogether, type Together } from './together'
-import { encounterOf, expire, idleRound, nextTurn, passTurn } from '../turns'
 
 /** What a GM does in the same way in every game. */
 export type FightAction<G extends Game> =
@@ -64,92 +63,91 @@ function isFightAction<G extends Game>(action: { type: string }): action is Figh
 
 /** Plays one action by changing the table's scene in place. */
 export function play<G extends Game>(
-  rules: RuleSet<G>,
   table: Table<G>,
   action: FightAction<G> | G['action'],
   ctx: Context,
 ): void {
-  if (!isFightAction<G>(action)) return rules.play(table, action, ctx)
+  if (!isFightAction<G>(action)) return table.rules.play(table, action, ctx)
   const all = (who: string | string[]): Participant<G>[] => [who].flat().map((id) => participant(table, id))
   switch (action.type) {
     case 'add-characters':
-      return addCharacters(rules, table, action, ctx)
+      return addCharacters(table, action, ctx)
     case 'add-creatures':
-      return addCreatures(rules, table, action, ctx)
+      return addCreatures(table, action, ctx)
     case 'restat':
       return restat(table, action, ctx)
     case 'remove':
-      return removeAll(rules, all(action.who), ctx)
+      return removeAll(all(action.who), ctx)
     case 'hide':
     case 'reveal':
       return setHidden(all(action.who), action.type, ctx)
     case 'schedule':
-      return schedule(rules, table, all(action.who), ctx)
+      return schedule(table, all(action.who), ctx)
     case 'remind':
       return remind(all(action.who), ctx)
     case 'forget':
       return forget(participant(table, action.who), action.index, ctx)
     case 'together':
-      return attackTogether(rules, table, action, ctx)
+      return attackTogether(table, action, ctx)
     case 'roll-dice':
-      return rollFreely(rules, ctx)
+      return rollFreely(table.rules, ctx)
     case 'start-fight':
-      return startFight(rules, table, ctx)
+      return startFight(table, ctx)
     case 'next-turn':
-      return endTurn(rules, table, ctx)
+      return endTurn(table, ctx)
     case 'wait':
-      return wait(rules, table, ctx)
+      return wait(table, ctx)
     case 'end-fight':
-      return endFight(rules, table, ctx)
+      return endFight(table, ctx)
     case 'delay':
-      return delay(rules, participant(table, action.who), ctx)
+      return delay(participant(table, action.who), ctx)
     case 'move-up':
     case 'move-down':
-      return moveOnePlace(rules, participant(table, action.who), action.type, ctx)
+      return moveOnePlace(participant(table, action.who), action.type, ctx)
     case 'move-before':
     case 'move-after':
       return moveBeside(participant(table, action.who), action.type, participant(table, action.other), ctx)
   }
 }
 
-function startFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+function startFight<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
-  ctx.heading(rules.opening)
+  ctx.heading(table.rules.opening)
   // Another fight may have moved the clock since this one was planned.
-  expire(rules, everyone(table), ctx, (timer) => isPast(table, timer))
-  rules.takePlaces(everyone(table), ctx)
+  expire(everyone(table), ctx, (timer) => isPast(table, timer))
+  table.rules.takePlaces(everyone(table), ctx)
   encounter.status = 'running'
   encounter.round = 1
-  passTurn(rules, table, ctx)
+  passTurn(table, ctx)
 }
 
-function endTurn<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+function endTurn<G extends Game>(table: Table<G>, ctx: Context): void {
   const { acting } = encounterOf(table)
   ctx.heading(
     acting ? say('fight.turn-ends', { who: participant(table, acting).name }) : say('fight.next-turn'),
   )
-  nextTurn(rules, table, ctx)
+  nextTurn(table, ctx)
 }
 
-function wait<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+function wait<G extends Game>(table: Table<G>, ctx: Context): void {
   ctx.heading(say('fight.wait'))
   const amount = ctx.number({ name: 'amount', text: say('time.amount'), initial: 1, min: 1, max: 12 })
   const options = (['round', 'minute'] as const).map((value) => ({ value, text: say(`unit.${value}`) }))
   const unit = ctx.one({ name: 'unit', text: '', initial: 'minute', options })
   const seconds = amount * SECONDS[unit]
-  for (const round of countTo(seconds / SECONDS.round)) idleRound(rules, table, ctx.at('wait', round))
+  for (const round of countTo(seconds / SECONDS.round)) idleRound(table, ctx.at('wait', round))
   ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
 }
 
-function endFight<G extends Game>(rules: RuleSet<G>, table: Table<G>, ctx: Context): void {
+function endFight<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   ctx.heading(say('fight.end'))
-  settleAfterFight(rules, table, ctx)
+  settleAfterFight(table, ctx)
   table.scene.world.clock = now(table.scene) + SECONDS.round
   encounter.status = 'finished'
   encounter.acting = null
-  expire(rules, everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
+  expire(everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
   // Nobody is engaged, hiding or half way through an action any more.
-  for (const { combatant } of everyone(table)) if (combatant) combatant.stance = rules.freshStance()
+  for (const { combatant } of everyone(table)) if (combatant) combatant.stance = table.rules.freshStance()
   ctx.report(undefined, say('fight.ended', { rounds: encounter.round }), 'plain')
 }

@@ -2,30 +2,30 @@ import { say } from '../../../locales/message'
 import type { Context } from '../context'
 import { placeAfter, placeBefore } from '../order'
 import { chooseOne, everyone, type Participant } from '../participant'
-import type { RuleSet } from '../rule-set'
 import type { Game } from '../scene'
 import { encounterOf, suspendTurn, waiting } from '../turns'
 
-export function delay<G extends Game>(rules: RuleSet<G>, actor: Participant<G>, ctx: Context): void {
+export function delay<G extends Game>(actor: Participant<G>, ctx: Context): void {
   ctx.heading(say('fight.delays', { who: actor.name }))
-  const others = waiting(rules, actor.table).filter(({ id }) => id !== actor.id)
+  const others = waiting(actor.table).filter(({ id }) => id !== actor.id)
   const previous = chooseOne(others, ctx, { name: 'after', text: say('fight.acts-after') })
   if (!previous) return ctx.tell(undefined, say('fight.nobody-waiting'), 'warning')
   placeAfter(actor, previous)
-  if (encounterOf(actor.table).acting === actor.id) suspendTurn(rules, actor, ctx)
+  if (encounterOf(actor.table).acting === actor.id) suspendTurn(actor, ctx)
 }
 
 export function moveOnePlace<G extends Game>(
-  rules: RuleSet<G>,
   mover: Participant<G>,
   way: 'move-up' | 'move-down',
   ctx: Context,
 ): void {
   ctx.heading(say(`fight.${way}`, { who: mover.name }))
   // Where the sides take turns, each has an order of its own.
-  const isAlternating = rules.alternates(mover.table)
+  const isAlternating = mover.table.rules.alternates(mover.table)
   const order = everyone(mover.table).filter(
-    (each) => each.id === mover.id || (!rules.isOut(each) && (!isAlternating || each.side === mover.side)),
+    (each) =>
+      each.id === mover.id ||
+      (!mover.table.rules.isOut(each) && (!isAlternating || each.side === mover.side)),
   )
   const index = order.findIndex(({ id }) => id === mover.id)
   const neighbour = index < 0 ? undefined : order[way === 'move-up' ? index - 1 : index + 1]

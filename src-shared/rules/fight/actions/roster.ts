@@ -5,7 +5,6 @@ import { Refusal } from '../../../refusal'
 import { enter, isDue } from '../arrivals'
 import type { Context } from '../context'
 import { isActing, participant, type Participant } from '../participant'
-import type { RuleSet } from '../rule-set'
 import { found, type Combatant, type Fight, type Game, type Side, type Table } from '../scene'
 import { endsWithFight, isPast } from '../timer'
 import { expire, passTurn } from '../turns'
@@ -38,7 +37,6 @@ export function charactersIn<G extends Game>({ combatants }: Fight<G>): string[]
 }
 
 export function addCharacters<G extends Game>(
-  rules: RuleSet<G>,
   table: Table<G>,
   { id, characters }: AddCharacters,
   ctx: Context,
@@ -50,11 +48,10 @@ export function addCharacters<G extends Game>(
   fightWithRoom(table, joining.length)
   ctx.heading(say('fight.joins', { who: joining.map(({ name }) => name) }))
   const arrivals = joining.map((each) => ({ side: each.side, is: { character: each.id } }))
-  arrive(rules, table, id, arrivals, ctx)
+  arrive(table, id, arrivals, ctx)
 }
 
 export function addCreatures<G extends Game>(
-  rules: RuleSet<G>,
   table: Table<G>,
   { id, creature, count, side, group, named = false, hidden, arrives }: AddCreatures<G>,
   ctx: Context,
@@ -75,17 +72,13 @@ export function addCreatures<G extends Game>(
     side,
     ...(hidden && { hidden }),
     ...(arrives !== undefined && !isDue(table, arrives) && { arrives }),
-    is: { name, statBlock, state: rules.freshState(creature, role) },
+    is: { name, statBlock, state: table.rules.freshState(creature, role) },
   }))
-  arrive(rules, table, id, arrivals, ctx)
+  arrive(table, id, arrivals, ctx)
 }
 
 /** One more of a nameless foe's kind, such as the part that splits off a mob. It shares that foe's round. */
-export function addLike<G extends Game>(
-  rules: RuleSet<G>,
-  model: Participant<G>,
-  ctx: Context,
-): Participant<G> {
+export function addLike<G extends Game>(model: Participant<G>, ctx: Context): Participant<G> {
   const { table, creature, side } = model
   const { is, begun, acted, initiative, hidden } = found(model.combatant, 'combatant')
   const statBlock = found('statBlock' in is ? is.statBlock : null, 'stat block of its own')
@@ -93,8 +86,8 @@ export function addLike<G extends Game>(
   const [name = creature.name] = nextNames(fight, creature.name, 1)
   // No number is given twice, so neither is this id.
   const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
-  const state = rules.freshState(creature, { named: false, player: false })
-  arrive(rules, table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
+  const state = table.rules.freshState(creature, { named: false, player: false })
+  arrive(table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
 
   const added = participant(table, `${batch}-1`)
   const hasActed = fight.encounter.acting === model.id ? begun : acted
@@ -111,22 +104,22 @@ export function setHidden<G extends Game>(
   for (const { combatant } of figures) found(combatant, 'combatant').hidden = way === 'hide' || undefined
 }
 
-export function removeAll<G extends Game>(rules: RuleSet<G>, leavers: Participant<G>[], ctx: Context): void {
+export function removeAll<G extends Game>(leavers: Participant<G>[], ctx: Context): void {
   ctx.heading(say('fight.removed', { who: leavers.map(({ name }) => name) }))
   // The actor last, so that the turn passes to someone who stays.
   for (const leaver of leavers.toSorted((a, b) => Number(isActing(a)) - Number(isActing(b))))
-    remove(rules, leaver, ctx.at(leaver.id))
+    remove(leaver, ctx.at(leaver.id))
 }
 
-export function remove<G extends Game>(rules: RuleSet<G>, leaver: Participant<G>, ctx: Context): void {
+export function remove<G extends Game>(leaver: Participant<G>, ctx: Context): void {
   const { table, id } = leaver
   const fight = found(table.scene.fight, 'fight')
   const { is } = found(leaver.combatant, 'combatant')
   // A character goes on without the fight's conditions, and so without what followed from them.
-  if ('character' in is) expire(rules, [leaver], ctx, endsWithFight)
+  if ('character' in is) expire([leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
   if ('statBlock' in is) forgetIfUnused(table, is.statBlock)
-  if (fight.encounter.acting === id) passTurn(rules, table, ctx)
+  if (fight.encounter.acting === id) passTurn(table, ctx)
 }
 
 export interface Restat<G extends Game> {
@@ -192,23 +185,16 @@ function nextNames<G extends Game>(
   return Array.from({ length: count }, (_, index) => `${kind} ${last + index + 1}`)
 }
 
-function arrive<G extends Game>(
-  rules: RuleSet<G>,
-  table: Table<G>,
-  batch: string,
-  arrivals: Arrival<G>[],
-  ctx: Context,
-): void {
+function arrive<G extends Game>(table: Table<G>, batch: string, arrivals: Arrival<G>[], ctx: Context): void {
   const { encounter, combatants } = found(table.scene.fight, 'fight')
   const arrived = arrivals.map((arrival, index) => {
     const id = `${batch}-${index + 1}`
-    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: rules.freshStance() }
+    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: table.rules.freshStance() }
     combatants[id] = { id, encounter: encounter.id, place: index, ...fresh, ...arrival }
     return participant(table, id)
   })
-  expire(rules, arrived, ctx, (timer) => isPast(table, timer))
+  expire(arrived, ctx, (timer) => isPast(table, timer))
   enter(
-    rules,
     arrived.filter(({ combatant }) => combatant?.arrives === undefined),
     ctx,
   )

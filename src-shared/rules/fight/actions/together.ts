@@ -9,7 +9,6 @@ import {
   participant,
   type Participant,
 } from '../participant'
-import type { RuleSet } from '../rule-set'
 import { found, type Game, type Table } from '../scene'
 import { handTo, waiting } from '../turns'
 
@@ -22,10 +21,10 @@ export interface Together {
 }
 
 /** The actor's like, who have yet to act this round. Those in hiding do not join in with those in view. */
-export function fellowsOf<G extends Game>(rules: RuleSet<G>, actor: Participant<G>): Participant<G>[] {
+export function fellowsOf<G extends Game>(actor: Participant<G>): Participant<G>[] {
   if (!isActing(actor)) return []
   const { initiative, hidden } = found(actor.combatant, 'combatant')
-  return waiting(rules, actor.table).filter(
+  return waiting(actor.table).filter(
     (each) =>
       each.id !== actor.id &&
       kindOf(each) === kindOf(actor) &&
@@ -35,14 +34,9 @@ export function fellowsOf<G extends Game>(rules: RuleSet<G>, actor: Participant<
 }
 
 /** Like foes make the same attack, each in a turn of its own. The last one's turn is left open. */
-export function attackTogether<G extends Game>(
-  rules: RuleSet<G>,
-  table: Table<G>,
-  action: Together,
-  ctx: Context,
-): void {
+export function attackTogether<G extends Game>(table: Table<G>, action: Together, ctx: Context): void {
   const leader = participant(table, action.who)
-  const group = [leader, ...fellowsOf(rules, leader)]
+  const group = [leader, ...fellowsOf(leader)]
   const first = participant(table, action.target)
   const who = `${leader.creature.name} ×${group.length}`
   ctx.heading(say('fight.together', { who, target: first.name }))
@@ -51,14 +45,14 @@ export function attackTogether<G extends Game>(
   for (const member of group) {
     const here = ctx.at(member.id)
     const enemies = everyone(table).filter(
-      (each) => !rules.isOut(each) && (each.side !== member.side || each.id === first.id),
+      (each) => !table.rules.isOut(each) && (each.side !== member.side || each.id === first.id),
     )
     if (member !== leader) {
       if (enemies.length === 0) return
       // Caught by a fellow's blast.
-      if (rules.isOut(member)) continue
-      handTo(rules, member, here)
-      if (!rules.canAct(member)) continue
+      if (table.rules.isOut(member)) continue
+      handTo(member, here)
+      if (!table.rules.canAct(member)) continue
       const question = {
         name: 'target',
         text: say('fight.target-of', { who: member.name }),
@@ -68,7 +62,7 @@ export function attackTogether<G extends Game>(
       target = chooseOne(enemies, here, question) ?? target
       imitate(member, leader, target)
     }
-    rules.play(table, found(rules.attacks(member, target)[action.attack], 'such attack'), here)
+    table.rules.play(table, found(table.rules.attacks(member, target)[action.attack], 'such attack'), here)
   }
 }
 

@@ -2,10 +2,10 @@ import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/participant'
+import { enemiesOf, othersOf } from '../../fight/sides'
 import { ATTRIBUTES, SKILLS } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
-import { enemiesOf, othersOf } from '../sides'
 import {
   chooseDn,
   flatDn,

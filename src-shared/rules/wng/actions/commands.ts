@@ -1,6 +1,6 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import type { Deed } from '../../fight/actions/definition'
+import type { ActionDefinition } from '../../fight/actions/definition'
 import { everyone } from '../../fight/participant'
 import { isRunning } from '../../fight/scene'
 import type { WngTable } from '../game'
@@ -8,7 +8,7 @@ import { ableToSeize, isRolled, rollOrder, seize } from '../turns'
 import { passDowntime, regroup, respite, restoreWrath } from './recovery'
 
 /** Something that the GM does to the whole fight, or between fights. */
-export interface Command extends Deed<WngTable> {
+export interface Command extends ActionDefinition<WngTable> {
   play(table: WngTable, ctx: Context): void
 }
 

@@ -6,8 +6,7 @@ import type { Context } from '../../fight/context'
 import { now } from '../../fight/scene'
 import { afflict } from '../afflict'
 import { resilienceTerms } from '../attack/damage'
-import { CONDITIONS } from '../catalogue/conditions'
-import type { Fighter } from '../game'
+import type { Catalogue, Fighter } from '../game'
 import { fall, heal, restoreShock, suffer } from '../harm'
 import { isOut } from '../sides'
 import { BODY_PARTS } from '../state'
@@ -65,12 +64,12 @@ export function callHealing(patients: Fighter[], ctx: Context): void {
   }
 }
 
-export function setCondition(holders: Fighter[], ctx: Context): void {
-  const options = keysOf(CONDITIONS)
-    .filter((id) => CONDITIONS[id].pickable)
+export function setCondition(holders: Fighter[], ctx: Context, { conditions }: Catalogue): void {
+  const options = keysOf(conditions)
+    .filter((id) => conditions[id].pickable)
     .map((value) => ({ value, text: say(`wng.condition.${value}`) }))
   const id = ctx.one({ name: 'condition', text: '', initial: 'hindered', options })
-  const { valued, lasts = 'fight' } = CONDITIONS[id]
+  const { valued, lasts = 'fight' } = conditions[id]
   const value = valued && ctx.number({ name: 'value', text: '', initial: 1, min: 1, max: 99 })
   const dn = id === 'poisoned' ? chooseDn(ctx) : undefined
   const timerOf = chooseTimer(lasts, ctx)

@@ -1,13 +1,14 @@
 import { say, type IdsOf } from '../../../locales/message'
+import { withWeapon, type ActionDefinition } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
-import { withWeapon, type Deed } from '../../fight/actions/definition'
 import { chooseOne, isActing } from '../../fight/participant'
+import { alliesOf, enemiesOf } from '../../fight/sides'
 import { conditionOn, cureAll } from '../afflict'
 import { makeReady, troubleWith, weaponState, type Trouble } from '../attack/weapon-state'
 import type { Weapon } from '../creature'
 import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
-import { alliesOf, engagedWith, enemiesOf } from '../sides'
+import { engagedWith } from '../sides'
 import { passes } from '../test'
 import { hold, stanceOf } from '../turns'
 import { breakFree, grapple, interact, pin } from './contests'
@@ -17,7 +18,7 @@ import { catchBreath, curesBy, endCondition, patientsOf, treatWounds } from './r
 import { hide, makeNoise, NOISES } from './stealth'
 
 /** Something other than an attack that a fighter does on its turn. */
-export interface Manoeuvre extends Deed<Fighter> {
+export interface Manoeuvre extends ActionDefinition<Fighter> {
   /** Where it is fixed. */
   cost?: Cost
   /** The Exhausted may not. */

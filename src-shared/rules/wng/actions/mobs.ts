@@ -1,15 +1,15 @@
 import { LIMITS } from '../../../limits'
 import { total } from '../../../lists'
 import { say } from '../../../locales/message'
+import { addLike, remove } from '../../fight/actions/roster'
 import type { Context } from '../../fight/context'
 import { chooseSome, everyone, isActing } from '../../fight/participant'
-import { addLike, remove } from '../../fight/actions/roster'
 import { found } from '../../fight/scene'
+import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf } from '../../fight/timer'
 import { afflict, conditionOn } from '../afflict'
 import type { Fighter } from '../game'
-import { wng } from '../rule-set'
-import { alliesOf, engagedWith, isOut, setEngaged } from '../sides'
+import { engagedWith, isOut, setEngaged } from '../sides'
 import { flatDn, rollTest } from '../test'
 import { classOf } from '../values'
 import { anyTest } from './any-test'
@@ -47,7 +47,7 @@ export function formMob(leader: Fighter, ctx: Context): void {
   Object.assign(state, { mob: { size: sum('size'), start: sum('start') }, wounds: 0, shock: 0 })
   for (const each of joining) {
     for (const enemy of engagedWith(each)) setEngaged(leader, enemy, true)
-    remove(wng, each, ctx.at(each.id))
+    remove(each, ctx.at(each.id))
   }
   ctx.report(RULE, say('wng.mob-of', { who: renumber(leader), n: state.mob?.size ?? 0 }), 'plain')
 }
@@ -78,7 +78,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
   const start = Math.max(size, Math.floor((mob.start * size) / mob.size))
   Object.assign(mob, { size: mob.size - size, start: Math.max(1, mob.size - size, mob.start - start) })
 
-  const part = addLike(wng, fighter, ctx)
+  const part = addLike(fighter, ctx)
   part.state.mob = size > 1 ? { size, start } : null
   if (mob.size === 1) fighter.state.mob = null
   shareLot(fighter, part)

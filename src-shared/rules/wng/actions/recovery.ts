@@ -1,18 +1,17 @@
 import { say } from '../../../locales/message'
-import { letTimePass } from '../../fight/actions/aftermath'
+import { chooseDowntime, letTimePass } from '../../fight/actions/downtime'
 import { sumOf, type Context } from '../../fight/context'
-import { chooseDowntime } from '../../fight/actions/downtime'
 import { chooseOne, everyone } from '../../fight/participant'
 import { SECONDS } from '../../fight/scene'
+import { alliesOf } from '../../fight/sides'
 import { activeOn, afflict, conditionOn, cure, type Active } from '../afflict'
 import { makeReady, troubleWith } from '../attack/weapon-state'
-import type { Remedy } from '../catalogue/conditions'
+import type { Remedy } from '../condition'
 import { spend } from '../economy'
 import type { Fighter, WngTable } from '../game'
 import { heal, restoreShock } from '../harm'
 import { spendWrath, STARTING_WRATH } from '../pools'
-import { wng } from '../rule-set'
-import { alliesOf, isOut } from '../sides'
+import { isOut } from '../sides'
 import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
 import { nameOf, poolTerms, tierOf } from '../values'
 
@@ -85,7 +84,7 @@ function living(table: WngTable): Fighter[] {
 
 /** False if time stopped early. Weapons are mended on the way, but not reloaded, which costs Ammo. */
 function takeTime(table: WngTable, seconds: number, ctx: Context): boolean {
-  if (letTimePass(wng, table, seconds, ctx) < seconds) return false
+  if (letTimePass(table, seconds, ctx) < seconds) return false
   for (const owner of living(table).filter((each) => !conditionOn(each, 'unconscious'))) {
     for (const weapon of owner.creature.weapons) {
       const trouble = troubleWith(owner, weapon)

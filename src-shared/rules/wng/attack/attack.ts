@@ -1,21 +1,20 @@
-import { isKeyOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { isActing } from '../../fight/participant'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
+import { metresOf } from '../actions/movement'
+import { makeNoise } from '../actions/stealth'
 import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
-import type { Fighter } from '../game'
-import { metresOf } from '../actions/movement'
+import { catalogueOf, type Fighter } from '../game'
 import { engagedWith, isEngagedWith, setEngaged } from '../sides'
-import { makeNoise } from '../actions/stealth'
 import { ambush } from '../turns'
 import { weaponName } from '../values'
 import { declare } from './declare'
 import { resolveStrike } from './resolve-strike'
 import type { Strike } from './strike'
-import { traitName, TRAITS, traitWith } from '../catalogue/weapon-traits'
+import { traitWith } from './traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
 const SILENT_NOISE = 2
@@ -65,8 +64,8 @@ function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost
 function remarkOn(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon, way, aim, called, more, braced, engaged, sprinting } = strike
   const who = attacker.name
-  const unknown = weapon.traits.filter(({ id }) => !isKeyOf(TRAITS, id))
-  if (unknown.length > 0) ctx.tell('wng.traits', say('attack.by-hand', { what: unknown.map(traitName) }))
+  const unknown = catalogueOf(attacker).unknownTraits(weapon)
+  if (unknown.length > 0) ctx.tell('wng.traits', say('attack.by-hand', { what: unknown }))
   if (way === 'charge')
     ctx.tell('wng.charge', say('wng.charges', { least: LEAST_CHARGE, most: metresOf(attacker, 2) }))
 
@@ -83,7 +82,7 @@ function remarkOn(strike: Strike, ctx: Context): void {
     ctx.warn('wng.grapple', say('warn.one-hand', { who }))
   if (conditionOn(attacker, 'frenzied') && way !== 'all-out' && isActing(attacker))
     ctx.warn('wng.conditions', say('wng.warn.frenzied', { who }))
-  const single = more.length > 0 && traitWith(weapon, 'single')
+  const single = more.length > 0 && traitWith(strike, 'single')
   if (single) ctx.warn('wng.traits', say('wng.warn.one-target', { what: single.name }))
   if (aim !== 'none' && braced) ctx.warn('wng.options', say('wng.warn.aim-and-brace'))
   if ((aim !== 'none' || braced) && (way === 'charge' || way === 'spray-mob' || sprinting))

@@ -4,10 +4,9 @@ import { sumOf, term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { fullDefence } from '../actions/defence'
 import { afflict, conditionOn } from '../afflict'
-import { CONDITIONS } from '../catalogue/conditions'
 import { traitOf } from '../creature'
 import { hasToken, spend } from '../economy'
-import type { Fighter } from '../game'
+import { catalogueOf, type Fighter } from '../game'
 import { rollAmount, slay, suffer } from '../harm'
 import { isOut } from '../sides'
 import { buyWithGlory } from '../test'
@@ -16,7 +15,7 @@ import { applyAftermath, harmBystanders, rollCritical, type Critical } from './c
 import { rollExtraDice } from './extra-dice'
 import type { Strike } from './strike'
 import { blastOf } from './to-hit'
-import { ignores, traitsOf, traitTerms, traitWith } from '../catalogue/weapon-traits'
+import { ignores, traitsOf, traitTerms, traitWith } from './traits'
 
 const RULE = 'wng.damage'
 
@@ -172,23 +171,23 @@ function wound(
     const invulnerable = victim.creature.invulnerable && !ignores(strike, 'invulnerable')
     const least = Math.max(
       0,
-      ...traitsOf(weapon).map(({ trait }) => trait.atLeast?.(valueOf(victim, 'resilience')) ?? 0),
+      ...traitsOf(strike).map(({ trait }) => trait.atLeast?.(valueOf(victim, 'resilience')) ?? 0),
     )
     const terms = [
       { label: say('ruling.damage'), value: Math.max(0, damage.base + damage.extra) },
       ...term(say('wng.trait.warp-weapon'), least > 0 && Math.max(0, least - damage.base), 'wng.traits'),
-      ...traitsOf(weapon).flatMap(({ trait, name }) => term(name, trait.against?.(victim), 'wng.traits')),
+      ...traitsOf(strike).flatMap(({ trait, name }) => term(name, trait.against?.(victim), 'wng.traits')),
       ...resilienceTerms(victim, damage.ap, isArea(strike), invulnerable),
     ]
     const through = ctx.sum(RULE, terms, { text: victim.name })
-    const boring = traitWith(weapon, 'bores')
+    const boring = traitWith(strike, 'bores')
     if (boring) {
       harm.mortal += Math.max(1, through)
       ctx.tell('wng.traits', say('wng.bores', { what: boring.name, n: Math.max(1, through) }), 'harm')
     } else harm.wounds += rulebook && critical ? Math.max(1, through) : through
     if (rulebook && sumOf(terms) === 0) harm.shock += 1
   }
-  for (const { id, own, trait } of traitsOf(weapon)) {
+  for (const { id, own, trait } of traitsOf(strike)) {
     harm.mortal += trait.onHit?.({ strike, victim, sixes: damage?.sixes ?? 0 }, own, ctx.at(id)) ?? 0
   }
 
@@ -206,9 +205,10 @@ function wound(
   // Those of a mob who were wounded are dead, and the rest were not touched.
   if (isOut(victim) || (mob && damage)) return
   if (traitOf(weapon, 'flamer')) afflict(victim, { id: 'burning' }, ctx.at('flamer'))
+  const { conditions } = catalogueOf(victim)
   for (const [index, { id, condition, rating }] of weapon.traits.entries()) {
-    if (id !== 'inflict' || !isKeyOf(CONDITIONS, condition) || (damage && dealt === 0)) continue
-    const values = rating && (CONDITIONS[condition].valued ? { value: rating } : { dn: rating })
+    if (id !== 'inflict' || !isKeyOf(conditions, condition) || (damage && dealt === 0)) continue
+    const values = rating && (conditions[condition].valued ? { value: rating } : { dn: rating })
     afflict(victim, { id: condition, ...values }, ctx.at('inflict', index + 1))
   }
 }

@@ -2,17 +2,18 @@ import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome, isActing, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
+import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount } from '../harm'
-import { engagedWith, enemiesOf, isEngagedWith, othersOf } from '../sides'
+import { engagedWith, isEngagedWith } from '../sides'
 import { isTroop, strengthOf } from '../values'
 import { bandOf, plainStrike, type Strike } from './strike'
 import { blastOf, VISION } from './to-hit'
-import { traitsOf } from '../catalogue/weapon-traits'
+import { traitsOf } from './traits'
 
 /** Asks what the engine cannot know about an attack. Common questions stay in view, and rare ones fold away. */
 export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
@@ -190,7 +191,7 @@ function chooseTargets(strike: Strike, ctx: Context): void {
     } as const
     strike.more = chooseSome(besides(enemiesOf(attacker), [target]), ctx, question)
   }
-  if (blast || weapon.kind === 'power' || traitsOf(weapon).some(({ trait }) => trait.sweeps?.(strike))) {
+  if (blast || weapon.kind === 'power' || traitsOf(strike).some(({ trait }) => trait.sweeps?.(strike))) {
     const text = blast ? say('wng.within', { metres: blast }) : say('wng.also-caught')
     const question = {
       name: 'caught',

@@ -1,9 +1,9 @@
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
-import { pickAtRandom } from '../../fight/sides'
+import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import type { Fighter } from '../game'
-import { enemiesOf, isOut, meleeAround, othersOf } from '../sides'
+import { isOut, meleeAround } from '../sides'
 import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
 import { half, isTroop } from '../values'
 import { complicate } from './complication'
@@ -11,7 +11,7 @@ import { landHits, type Hit, type Shifts } from './damage'
 import { locate } from './declare'
 import type { Strike } from './strike'
 import { attackTest, blastOf, difficulty } from './to-hit'
-import { traitWith } from '../catalogue/weapon-traits'
+import { traitWith } from './traits'
 
 /** The roll, and all that follows from it. */
 export function resolveStrike(declared: Strike, ctx: Context): void {
@@ -153,9 +153,9 @@ function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context)
 }
 
 /** Whom spare sixes carry the shot on to, one for each. */
-function chooseLeaps({ attacker, weapon }: Strike, hits: Hit[], spare: number, ctx: Context): Fighter[] {
-  if (spare === 0 || !traitWith(weapon, 'leaps')) return []
-  const near = enemiesOf(attacker).filter(({ id }) => !hits.some(({ victim }) => victim.id === id))
+function chooseLeaps(strike: Strike, hits: Hit[], spare: number, ctx: Context): Fighter[] {
+  if (spare === 0 || !traitWith(strike, 'leaps')) return []
+  const near = enemiesOf(strike.attacker).filter(({ id }) => !hits.some(({ victim }) => victim.id === id))
   const text = say('wng.leaps', { n: spare })
   const chosen = chooseSome(near, ctx, { name: 'leaps', rule: 'wng.traits', text })
   if (chosen.length > spare) ctx.warn('wng.traits', say('wng.warn.too-many-leaps', { n: spare }))

@@ -8,7 +8,7 @@ import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
 import { half, poolTerms, valueOf } from '../values'
 import type { Strike } from './strike'
-import { guardOf, ignores, traitsOf, traitTerms, traitWith } from '../catalogue/weapon-traits'
+import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
 
 const BLAST_DN = 3
 
@@ -42,7 +42,7 @@ export function attackTest(strike: Strike): Test {
     text,
     pool: [...poolTerms(attacker, melee ? 'weapon' : 'ballistic'), ...bonusDice(strike), ...own],
     dn: difficulty(strike, target),
-    explodes: traitWith(weapon, 'explodes')?.name,
+    explodes: traitWith(strike, 'explodes')?.name,
     combat: true,
     shootingAt: melee ? undefined : target.id,
   }
@@ -124,7 +124,7 @@ export function multiAttackTerms(strike: Strike, target: Fighter): Term[] {
     ...term(say('wng.multi-attack'), penalty, 'wng.multi-attack'),
     ...term(say('wng.way.spray'), way === 'spray' && -Math.min(penalty, weapon.salvo ?? 0), 'wng.spray'),
   ]
-  for (const { trait, name } of traitsOf(weapon)) {
+  for (const { trait, name } of traitsOf(strike)) {
     terms.push(...term(name, -Math.min(sumOf(terms), trait.eases?.(penalty, strike) ?? 0), 'wng.traits'))
   }
   return terms

@@ -1,62 +1,16 @@
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import { say } from '../../../locales/message'
 import { carryBreath } from '../../breath'
 import type { Context } from '../../fight/context'
 import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
-import type { RuleKey, Tone } from '../../fight/step'
 import { sayDuration, untilCured } from '../../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from '../afflict'
-import type { Strike } from '../attack/strike'
+import type { ConditionId, Entry } from '../condition'
 import type { Cost } from '../economy'
 import type { Fighter } from '../game'
-import { die, fall, rollAmount, suffer } from '../harm'
+import { die, fall, rollAmount, suffer, sufferTrauma } from '../harm'
 import { isOut } from '../sides'
 import { TOKENS, type Condition } from '../state'
-import { passes, type Occasion } from '../test'
-import type { Tested } from '../values'
-
-export type ConditionId = IdsOf<'wng.condition'>
-
-type Event = (holder: Fighter, self: Condition, ctx: Context) => void
-
-/** A test that ends a condition. */
-export interface Remedy {
-  tested: Tested
-  dn: number
-  cost: Cost
-  /** Someone else can make it. */
-  shared?: boolean
-  /** It means dropping Prone first. */
-  prone?: boolean
-}
-
-/** All that one condition, posture, injury or hazard does. */
-export interface Entry extends Partial<
-  Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Event>
-> {
-  rule: RuleKey
-  /** Other names for it in bestiaries. */
-  aliases?: string[]
-  tone?: Tone
-  /** To the end of its holder's next turn, or past the fight. Otherwise for the fight. */
-  lasts?: 'round' | 'cure'
-  /** It has a value, which a second one adds to or replaces. */
-  valued?: 'stacks' | 'replaces'
-  /** A second one stands beside the first. */
-  apart?: boolean
-  /** The GM can set it by hand, and a weapon can inflict it. */
-  pickable?: boolean
-  /** It does harm by itself as time passes. */
-  running?: boolean
-  bars?: Cost
-  prevents?: ConditionId[]
-  /** It halves Speed. */
-  slows?: boolean
-  forbids?(pace: IdsOf<'wng.pace'>): boolean
-  dn?(self: Condition, occasion: Occasion): number | false | undefined
-  defence?(self: Condition, strike: Strike): number
-  remedies?(self: Condition): Remedy[]
-  comingUp?(holder: Fighter, self: Condition): Text
-}
+import { passes } from '../test'
 
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...TOKENS, 'reflex']
@@ -210,7 +164,13 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
   fleeing: { rule: 'wng.mob' },
 
   /** `value` counts the Traumatic Injuries since it began. */
-  dying: { rule: 'wng.dying', lasts: 'cure', valued: 'replaces', onBegin: drownIfHelpless },
+  dying: {
+    rule: 'wng.dying',
+    lasts: 'cure',
+    valued: 'replaces',
+    onBegin: drownIfHelpless,
+    onComplication: (holder, _self, ctx) => sufferTrauma(holder, ctx.at('trauma')),
+  },
   memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
   traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
   unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfHelpless },

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { translate } from '../../../locales/translate'
 import { recogniseTrait } from '../vocabulary'
 import { duel, extraDice, FOE, HIT, MOB, odds, strike, SWORD, woundsOf } from '../attack/testing/duel'
-import { traitName } from './weapon-traits'
+import { traitName } from '.'
 
 const armed = (trait, figures, weapon, options) => duel({ traits: [trait], ...weapon }, figures, options)
 const PARRYING = { ork: { weapons: [{ ...SWORD, traits: ['Parry'] }] } }

@@ -2,14 +2,14 @@ import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
+import type { WeaponTrait } from '../attack/traits'
 import { hasKeyword } from '../creature'
 import { iconsOf } from '../test'
-import type { WeaponTrait } from './weapon-traits'
 
 const RULE = 'wng.traits'
 
 /** Traits from the supplements, and from the fan-made Abundance of Apocrypha. */
-export const LATER_TRAITS = {
+export const SUPPLEMENT_TRAITS = {
   barrage: {
     widens: ({ way, weapon }) => (way === 'full-auto' || way === 'spray-mob') && (weapon.salvo ?? 0),
   },

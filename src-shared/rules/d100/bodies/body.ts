@@ -1,0 +1,80 @@
+import type { Text } from '../../../locales/message'
+import type { ByHand } from '../../fight/actions/by-hand'
+import type { BodyFrame } from '../../fight/body'
+import type { Context } from '../../fight/context'
+import type { RuleKey, Term } from '../../fight/step'
+import type { Strike } from '../attack/strike'
+import type { Location, Weapon } from '../creature'
+import { catalogueOf, type D100, type Fighter } from '../game'
+import type { State } from '../state'
+import type { Blow } from '../wounds/harm'
+
+/** The hits of one attack that were not evaded. */
+export interface Hits {
+  count: number
+  degrees: number
+  first: Location
+}
+
+/** Why the rules would not allow something. */
+export interface Objection {
+  rule: RuleKey
+  text: Text
+}
+
+/** All that differs between one kind of body and another. The attack code asks here, and never which kind it is. */
+export interface Body extends BodyFrame<D100> {
+  // Where it is hit.
+  /** It has a head and limbs, and so Called Shots, damage types, injuries and first aid. */
+  hasLocations: boolean
+  canBeHit(target: Fighter): boolean
+  /** What its size adds to the attack test. */
+  sizeTerms(strike: Strike): Term[]
+  /** The hits that a passed test scores on it, given those of the attack mode. */
+  scoredHits(strike: Strike, byMode: Term, degrees: number): Term
+  extraHits?(strike: Strike, hits: number, ctx: Context): Term[]
+  /** A cone catches it with no Agility test. */
+  cannotAvoid?(strike: Strike): boolean
+  cannotEvade?: Objection
+  landHits(strike: Strike, hits: Hits, ctx: Context): void
+
+  // What it soaks.
+  armourAt(target: Fighter, location: Location): number
+  isCovered(hidden: readonly Location[], location: Location): boolean
+  /** What comes off damage after armour, as negative terms. */
+  toughness(target: Fighter): Term[]
+
+  // What it suffers.
+  /** One blow that has got through. */
+  suffer(victim: Fighter, blow: Blow, ctx: Context): void
+  /** A loss that the GM gives as final, in its gauge's own unit. */
+  sufferFinal(victim: Fighter, blow: Blow, ctx: Context): void
+  suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void
+  /** A psychic power that deals no damage has worked on it. */
+  onPower?(strike: Strike, degrees: number, ctx: Context): void
+  suffersFury: boolean
+  cannotBurn?: Objection
+  pinning: { rule: RuleKey; terms?(tester: Fighter): Term[] }
+  heal(patient: Fighter, amount: number, ctx: Context): void
+
+  // What the GM sets by hand.
+  adjustGauge(subject: Fighter, hand: ByHand<D100>): void
+  marks(state: State): { name: 'mortal' | 'suddenDeath' | 'dead' | 'fury'; rule?: RuleKey }[]
+
+  // How it attacks.
+  attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void
+  /** Whether it can attack with both at once. Always, if left out. */
+  canPair?(attacker: Fighter, first: Weapon, second: Weapon): boolean
+  /** Why its target cannot Dodge or Parry. */
+  unavoidable?(strike: Strike): Objection | undefined
+  extraDice?(strike: Strike): Term[]
+}
+
+export function bodyOf(participant: Fighter): Body {
+  return catalogueOf(participant).bodyOf(participant.state)
+}
+
+/** A group takes no aim, counts no ammunition, has no jams, and neither outnumbers nor is outnumbered. */
+export function isGroup(participant: Fighter): boolean {
+  return bodyOf(participant).isGroup
+}

@@ -1,0 +1,161 @@
+import { countTo } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { chooseOne } from '../../fight/participant'
+import { enemiesOf } from '../../fight/sides'
+import type { RuleKey } from '../../fight/step'
+import { untilCured } from '../../fight/timer'
+import { attack } from '../attack/attack'
+import { rollDamage, type Hit } from '../attack/damage'
+import { zealousHatred } from '../attack/fury'
+import { locationOfHit } from '../attack/location'
+import { effectOf, qualitiesOf } from '../attack/quality'
+import { deliver, oneHit, redirect, type Strike } from '../attack/strike'
+import { toughnessBonus } from '../characteristics'
+import { conditionOn, has, isOut } from '../conditions/active'
+import { afflict, drop } from '../conditions/afflict'
+import type { DamageType } from '../creature'
+import { familyOf } from '../family'
+import type { Fighter } from '../game'
+import { applyCritical } from '../wounds/critical-effects'
+import { criticalDamage, die, takeDamage, toughnessTerms, woundsLeft, type Blow } from '../wounds/harm'
+import { heal, reportCritical, setDamage } from '../wounds/healing'
+import { isGroup, type Body, type Hits } from './body'
+
+/** One creature, with hit locations, Wounds and Critical Damage. */
+export const CREATURE: Body = {
+  isGroup: false,
+  gauge(participant) {
+    const { state, creature } = participant
+    const critical = criticalDamage(participant)
+    const note = state.dead
+      ? say('mark.dead')
+      : critical > 0
+        ? say('status.critical', { n: critical })
+        : undefined
+    const value = woundsLeft(participant)
+    return { text: say('stat.wounds'), rule: 'd100.damage', value, max: creature.wounds, marks: [], note }
+  },
+  isDestroyed: ({ dead }) => dead,
+  harm: ({ damage }) => damage,
+  harmUnit: 'expected.damage',
+
+  hasLocations: true,
+  // Even dead: a frozen corpse shatters.
+  canBeHit: () => true,
+  sizeTerms: ({ target: { creature } }) =>
+    term(say(`size.${creature.size}`), 10 * creature.size, 'd100.modifiers'),
+  scoredHits: (_strike, byMode) => byMode,
+  landHits,
+
+  armourAt: ({ creature, state }, location) =>
+    Math.max(0, creature.armour[location] - (state.armourLost[location] ?? 0)),
+  isCovered: (hidden, location) => hidden.includes(location),
+  toughness: toughnessTerms,
+
+  suffer,
+  sufferFinal: takeDamage,
+  suffocate,
+  suffersFury: true,
+  pinning: { rule: 'd100.suppression' },
+  heal(patient, amount, ctx) {
+    const critical = criticalDamage(patient)
+    ctx.report('d100.healing', say('healing.healed', { who: patient.name, n: heal(patient, amount) }), 'good')
+    reportCritical(patient, critical, ctx)
+  },
+
+  adjustGauge(subject, hand) {
+    const { wounds } = subject.creature
+    const left = hand.number('gauge', say('stat.wounds'), woundsLeft(subject), wounds)
+    const critical =
+      left > 0 ? 0 : hand.number('critical', say('stat.critical'), criticalDamage(subject), 999)
+    setDamage(subject, wounds - left + critical)
+  },
+  marks: () => [
+    { name: 'mortal', rule: 'horde.versus-mortals' },
+    { name: 'suddenDeath', rule: 'wounds.sudden-death' },
+    { name: 'dead' },
+    { name: 'fury', rule: 'd100.fury' },
+  ],
+
+  attack,
+}
+
+function landHits(strike: Strike, hits: Hits, ctx: Context): void {
+  const { count, degrees, first } = hits
+  const movable = count > 1 && isGroup(strike.attacker)
+  const moving =
+    movable && ctx.flag({ name: 'move', text: say('attack.move-hits'), initial: false, rare: true })
+
+  for (const n of countTo(count)) {
+    const here = ctx.at('hit', n)
+    const question = { name: 'target', text: say('attack.nth-hit', { n }), initial: strike.target.id }
+    const target = (moving && n > 1 && chooseOne(enemiesOf(strike.attacker), here, question)) || strike.target
+    const location = locationOfHit(first, n)
+    if (target.id !== strike.target.id) {
+      // Its new target may be a mortal, who can evade it, or another horde.
+      deliver(redirect(strike, target), oneHit(), degrees, location, here.at(target.id))
+    } else if (!isOut(target) || conditionOn(target, 'frozen')) {
+      const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
+      wound({ strike, degrees, location, text }, here)
+    }
+  }
+}
+
+function wound(hit: Hit, ctx: Context): void {
+  const { strike, degrees, location } = hit
+  const { attacker, target: victim, weapon } = strike
+  const { amount, furious } = rollDamage(hit, ctx)
+  const type = damageTypeOf(strike)
+  takeDamage(victim, { amount, type, location, strike }, ctx)
+  if (amount === 0 && !furious)
+    ctx.report('d100.damage', say('damage.soaked-up', { who: victim.name }), 'plain')
+  if (furious) zealousHatred(hit, amount, type, ctx.at('hatred'))
+
+  const landed = { strike, victim, degrees, amount, location }
+  for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
+    if (isOut(victim)) return
+    if (amount > 0) effects.onWound?.(landed, x, ctx.at(id))
+    effects.onHit?.(landed, x, ctx.at(id))
+  }
+}
+
+function damageTypeOf(strike: Strike): DamageType {
+  return effectOf(strike.attacker, strike.weapon, 'damageType')?.(strike) ?? strike.weapon.type
+}
+
+function suffer(victim: Fighter, blow: Blow, ctx: Context): void {
+  const { amount, type = 'impact', location = 'body', strike, lastRow } = blow
+  if (isOut(victim)) return shatter(victim, ctx)
+
+  const beyond = amount - woundsLeft(victim)
+  victim.state.damage += Math.min(amount, woundsLeft(victim))
+  if (beyond <= 0) return
+
+  const critical = has(victim, 'true-grit')
+    ? familyOf(victim).trueGrit(beyond, toughnessBonus(victim))
+    : beyond
+  if (critical < beyond)
+    ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
+  victim.state.damage += critical
+  if (victim.state.suddenDeath) {
+    ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
+    return die(victim, 'wounds.sudden-death', ctx)
+  }
+  if (lastRow) return
+  applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
+}
+
+function shatter(body: Fighter, ctx: Context): void {
+  if (!conditionOn(body, 'frozen')) return
+  drop(body, 'frozen')
+  afflict(body, { id: 'shattered', until: untilCured() }, ctx)
+}
+
+/** Suffocation causes no Critical Damage: it kills at 0 Wounds. */
+function suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void {
+  victim.state.damage += Math.min(amount, woundsLeft(victim))
+  if (woundsLeft(victim) > 0) return
+  ctx.tell(rule, say('death.airless'), 'harm')
+  die(victim, rule, ctx)
+}

@@ -1,0 +1,147 @@
+import { LIMITS } from '../../../limits'
+import { countTo } from '../../../lists'
+import { say } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import { found } from '../../fight/scene'
+import type { Term } from '../../fight/step'
+import { attack } from '../attack/attack'
+import { rollDamage } from '../attack/damage'
+import { qualitiesOf, qualityTerms } from '../attack/quality'
+import type { Strike } from '../attack/strike'
+import { isOut, termsFrom } from '../conditions/active'
+import { hasQuality, isMelee } from '../creature'
+import type { Fighter } from '../game'
+import { damageDice, isSpecialist, loseMagnitude, magnitudeOf, sizeBonus } from '../horde/horde'
+import { hordeAttack } from '../horde/horde-attack'
+import { nerveAt } from '../horde/panic'
+import type { Horde } from '../state'
+import { takeDamage, toughnessTerms } from '../wounds/harm'
+import type { Body, Hits } from './body'
+
+const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
+
+/** A horde has Magnitude in place of Wounds, one armour value and no hit locations. */
+export const HORDE: Body = {
+  isGroup: true,
+  gauge(participant) {
+    const { magnitude: value, start: max } = hordeOf(participant)
+    const marks = nerveAt(participant, value) === 'fearless' ? [] : [max / 4, max / 2]
+    return { text: say('stat.magnitude'), rule: 'horde.damage', value, max, marks }
+  },
+  tag: { text: say('attack.horde'), rule: 'horde.create', tone: 'plain' },
+  isDestroyed: ({ dead, horde }) => dead || horde?.magnitude === 0,
+  harm: (state) => -hordeOf({ state }).magnitude,
+  harmUnit: 'expected.magnitude',
+
+  hasLocations: false,
+  canBeHit: (target) => !isOut(target),
+  sizeTerms,
+  scoredHits({ target, weapon }, byMode, degrees) {
+    if (!isMelee(weapon)) return { ...byMode, rule: 'horde.burst' }
+    const least = Number(target.table.options.meleeHits === 'at-least-one')
+    const value = Math.max(least, Math.floor(degrees / 2))
+    return { label: say('attack.per-two-degrees'), value, rule: 'horde.melee-hits' }
+  },
+  extraHits,
+  cannotAvoid: ({ weapon }) => hasQuality(weapon, 'flame'),
+  cannotEvade: { rule: 'horde.no-evasion', text: say('warn.horde-evades') },
+  landHits,
+
+  armourAt: (target) => hordeOf(target).armour,
+  isCovered: () => true,
+  toughness: toughnessTerms,
+
+  suffer: (victim, _blow, ctx) => loseMagnitude(victim, 1, ctx),
+  sufferFinal: (victim, { amount }, ctx) => loseMagnitude(victim, amount, ctx),
+  suffocate: (victim, amount, _rule, ctx) => takeDamage(victim, { amount }, ctx),
+  onPower(strike, degrees, ctx) {
+    if (ctx.flag({ name: 'sways', rule: 'horde.psychic', text: say('attack.sways'), initial: true }))
+      removeMagnitude(strike, degrees, ctx)
+  },
+  suffersFury: false,
+  cannotBurn: { rule: 'horde.flame', text: say('peril.horde-never-burns') },
+  pinning: {
+    rule: 'horde.pinning',
+    terms: (tester) => term(say('stat.magnitude'), magnitudeOf(tester), 'horde.pinning'),
+  },
+  heal(patient, amount) {
+    const horde = hordeOf(patient)
+    horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
+  },
+
+  adjustGauge(subject, hand) {
+    const horde = hordeOf(subject)
+    horde.magnitude = hand.number('gauge', say('stat.magnitude'), horde.magnitude, LIMITS.magnitude)
+  },
+  marks: ({ dead }) => [
+    ...(dead ? [{ name: 'dead' } as const] : []),
+    { name: 'fury', rule: 'horde.no-fury' },
+  ],
+
+  attack: (attacker, target, weapon, ctx) =>
+    (isSpecialist(attacker, weapon) ? attack : hordeAttack)(attacker, target, weapon, ctx),
+  canPair: (attacker, first, second) =>
+    isMelee(second) && !isSpecialist(attacker, second) && !isSpecialist(attacker, first),
+  unavoidable: (strike) =>
+    hasWeightOfNumbers(strike) ? { rule: 'horde.unavoidable', text: say('warn.unavoidable') } : undefined,
+  extraDice: (strike) =>
+    term(
+      say('attack.horde'),
+      hasWeightOfNumbers(strike) && damageDice(magnitudeOf(strike.attacker)),
+      'horde.bonus-damage',
+    ),
+}
+
+function hordeOf({ state }: Pick<Fighter, 'state'>): Horde {
+  return found(state.horde, 'horde')
+}
+
+/** Not for a specialist's own weapon, and not against a mortal. */
+function hasWeightOfNumbers({ attacker, target, weapon }: Strike): boolean {
+  return !isSpecialist(attacker, weapon) && !target.state.mortal
+}
+
+function sizeTerms({ attacker, target }: Strike): Term[] {
+  const { options } = target.table
+  const { horde, mortal } = attacker.state
+  const bonus = sizeBonus(magnitudeOf(target), options)
+  if (!horde) return term(say('attack.horde-size'), !mortal && bonus, 'horde.size')
+  const difference = Math.max(0, bonus - sizeBonus(horde.magnitude, options))
+  return term(say('attack.horde-size'), difference, 'horde.versus-horde')
+}
+
+function extraHits(strike: Strike, hits: number, ctx: Context): Term[] {
+  const { attacker, weapon } = strike
+  const terms = qualitiesOf(attacker, weapon).flatMap(({ id, name, effects, x }) => {
+    const rule = id === 'blast' || id === 'flame' ? HORDE_HIT_RULES[id] : 'horde.melee-hits'
+    return term(name, effects.hordeHits?.(hits, strike, x, ctx), rule)
+  })
+  const explosions = attacker.table.options.explosive === 'per-hit' ? hits : Math.min(1, hits)
+  return [
+    ...terms,
+    ...term(say('type.explosive'), weapon.type === 'explosive' && explosions, 'horde.explosive'),
+  ]
+}
+
+/** Each hit that deals any damage removes 1 Magnitude, however hard it was. */
+function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void {
+  const damaging = countTo(count).filter((n) => {
+    const hit = { strike, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
+    const hurts = rollDamage(hit, ctx.at('hit', n)).amount > 0
+    ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
+    return hurts
+  }).length
+  removeMagnitude(strike, damaging, ctx)
+}
+
+/** What one attack costs a horde in all. */
+function removeMagnitude(strike: Strike, damaging: number, ctx: Context): void {
+  const adjustments = [
+    ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
+    ...termsFrom(strike.target, ({ entry }) => entry.spares && -entry.spares(strike)),
+  ]
+  const terms = [{ label: say('attack.damaging-hits'), value: damaging }, ...adjustments]
+  const lost =
+    adjustments.length > 0 ? ctx.sum('horde.damage', terms, { text: say('attack.magnitude-lost') }) : damaging
+  loseMagnitude(strike.target, lost, ctx)
+}

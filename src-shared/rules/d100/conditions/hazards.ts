@@ -1,0 +1,47 @@
+import { say, type IdsOf } from '../../../locales/message'
+import { carryBreath } from '../../breath'
+import type { Context } from '../../fight/context'
+import { ROUNDS_A_MINUTE } from '../../fight/scene'
+import { untilCured } from '../../fight/timer'
+import { bodyOf } from '../bodies/body'
+import { toughnessBonus } from '../characteristics'
+import type { Fighter } from '../game'
+import { passes } from '../test'
+import { knockOut } from '../wounds/fatigue'
+import { conditionOn, isAirless, isOut } from './active'
+import { afflict, drop } from './afflict'
+
+/** Rounds that pass unharmed. */
+export const GRACE = {
+  calm: (holder: Fighter) =>
+    ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
+  active: (holder: Fighter) => 2 * toughnessBonus(holder),
+  sudden: (holder: Fighter) => toughnessBonus(holder),
+}
+
+/** With air at last, one who could not wake sleeps it off as usual. */
+export function breathe(holder: Fighter, ctx: Context): void {
+  if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
+  drop(holder, 'unconscious')
+  knockOut(holder, ctx)
+}
+
+/** Nobody holds a breath calmly and struggles at once. Ends the other, and returns the rounds that carry over. */
+export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
+  if (id !== 'suffocation-calm' && id !== 'suffocation-active') return 0
+  const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)
+  const other = conditionOn(holder, `suffocation-${from}`)
+  drop(holder, `suffocation-${from}`)
+  return other ? carryBreath(other.rounds ?? 0, GRACE[from](holder), GRACE[to](holder)) : 0
+}
+
+export function ignite(holder: Fighter, ctx: Context): void {
+  const { cannotBurn } = bodyOf(holder)
+  if (cannotBurn) ctx.tell(cannotBurn.rule, cannotBurn.text)
+  else afflict(holder, { id: 'burning', until: untilCured() }, ctx)
+}
+
+export function avoidCatchingFire(holder: Fighter, ctx: Context): void {
+  if (bodyOf(holder).cannotBurn || isOut(holder) || conditionOn(holder, 'burning')) return
+  if (!passes(holder, 'ag', say('purpose.fire'), 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
+}

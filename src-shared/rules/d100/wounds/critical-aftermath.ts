@@ -1,0 +1,35 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseSome } from '../../fight/participant'
+import { othersOf } from '../../fight/sides'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import { chance } from '../test'
+import { RULE } from './critical'
+import { applyEffects, applyToBystanders } from './critical-effects'
+
+// What a critical result leaves behind, to go off later.
+
+/** One round of a wound that may open at any moment. */
+export function riskIt(victim: Fighter, wound: Condition, ctx: Context): void {
+  const { effect, careful = false } = wound
+  if (effect?.op !== 'risk_each_round') return
+  const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })
+  ctx.tell(RULE, cause)
+  const text = say(`fact.${effect.unless}`)
+  wound.careful = ctx.flag({ name: 'careful', text, initial: careful, inline: true })
+  if (wound.careful) return
+  if (!chance(victim, { rule: RULE, text: say('critical.mishap'), percent: effect.percent }, ctx)) return
+  applyEffects(effect.effects, { victim, location: 'body', cause }, ctx)
+}
+
+/** Someone crosses ground that an earlier wound has made treacherous. */
+export function crossDangerZone(source: Fighter, { effect, value = 0 }: Condition, ctx: Context): void {
+  if (effect?.op !== 'area') return
+  const cause = say('status.gains', { who: source.name, what: say('condition.danger-zone') })
+  ctx.heading(cause, RULE)
+  const initial = [source.table.scene.fight?.encounter.acting ?? '']
+  const text = say(`area.${effect.who}`, { metres: value })
+  const crossing = chooseSome(othersOf(source), ctx, { name: 'near', text, initial })
+  applyToBystanders(effect, crossing, { victim: source, location: 'body', cause }, ctx)
+}

@@ -1,0 +1,100 @@
+import type { IdsOf, Text } from '../../../locales/message'
+import { term, type Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
+import type { Trait } from '../creature'
+import { catalogueOf, type Fighter } from '../game'
+import type { Strike } from './strike'
+
+type Bonus = (strike: Strike, x: number) => number | false
+
+type Protection = 'cover' | 'guard' | 'range' | 'invulnerable'
+
+interface Landed {
+  strike: Strike
+  victim: Fighter
+  /** Among the ED. */
+  sixes: number
+}
+
+/** All that one weapon trait does. `x` is its rating. */
+export interface WeaponTrait {
+  rated?: boolean
+  /** Its rating may be dice. */
+  rolled?: boolean
+  aliases?: string[]
+  dice?: Bonus
+  dn?: Bonus
+  ed?: Bonus
+  damage?: Bonus
+  /** What the AP gains once a 6 has been shifted. */
+  rends?: Bonus
+  /** What an ED's face counts as. */
+  face?(face: number, strike: Strike, x: number): number
+  /** The base damage, against a given Resilience. */
+  atLeast?(resilience: number): number
+  /** Its holder's Defence in melee. */
+  guards?: number
+  /** It reaches others beside its target, at no penalty. */
+  sweeps?(strike: Strike): boolean
+  /** What does not protect its target. */
+  ignores?(strike: Strike): Protection | false
+  /** How much it takes off the penalty of a multi-attack. */
+  eases?(penalty: number, strike: Strike): number
+  /** It is not for multi-attacks. */
+  single?: boolean
+  /** What its Blast gains. */
+  widens?: Bonus
+  /** More of a mob are hit. */
+  members?: Bonus
+  /** Each 6 of the attack roll brings another die. */
+  explodes?: boolean
+  /** A spare 6 can hit one more enemy. */
+  leaps?: boolean
+  /** ED that score nothing are rolled again. */
+  rerollsEd?: boolean
+  /** More damage to one victim. */
+  against?(victim: Fighter): number | false
+  /** All its Wounds are Mortal, and it deals at least one. */
+  bores?: boolean
+  /** What follows each hit. Returns any Mortal Wounds that it adds. */
+  onHit?(hit: Landed, own: Trait, ctx: Context): number
+  /** `onHit` needs to know how many ED showed a 6. */
+  countsSixes?: boolean
+}
+
+export interface KnownTrait {
+  id: IdsOf<'wng.trait'>
+  own: Trait
+  trait: WeaponTrait
+  name: Text
+  x: number
+}
+
+export function traitsOf({ attacker, weapon }: Strike): readonly KnownTrait[] {
+  return catalogueOf(attacker).traitsOf(weapon)
+}
+
+/** The first of a weapon's traits that has this effect. */
+export function traitWith(strike: Strike, effect: keyof WeaponTrait): KnownTrait | undefined {
+  return traitsOf(strike).find(({ trait }) => trait[effect])
+}
+
+export function ignores(strike: Strike, what: Protection): boolean {
+  return traitsOf(strike).some(({ trait }) => trait.ignores?.(strike) === what)
+}
+
+export function traitTerms(
+  strike: Strike,
+  bonus: 'dice' | 'dn' | 'ed' | 'damage' | 'rends' | 'widens' | 'members',
+): Term[] {
+  return traitsOf(strike).flatMap(({ trait, name, x }) => term(name, trait[bonus]?.(strike, x), 'wng.traits'))
+}
+
+export function guardOf(target: Fighter): Term[] {
+  const { creature, state } = target
+  const held = creature.weapons.filter(({ id }) => state.weapons[id]?.trouble !== 'dropped')
+  return held
+    .flatMap(catalogueOf(target).traitsOf)
+    .flatMap(({ trait, name }) => term(name, trait.guards, 'wng.traits'))
+    .slice(0, 1)
+}

@@ -1,0 +1,46 @@
+import { isKeyOf, keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { memo } from '../../memo'
+import type { KnownTrait } from '../attack/traits'
+import type { Trait, Weapon } from '../creature'
+import type { Catalogue } from '../game'
+import type { Condition } from '../state'
+import { CONDITIONS } from './conditions'
+import { TRAITS } from './weapon-traits'
+
+const TRAIT_ORDER = keysOf(TRAITS)
+
+export const CATALOGUE: Catalogue = {
+  conditions: CONDITIONS,
+  // Every step of every attack asks, so it is worked out once a weapon.
+  traitsOf: memo(readTraits),
+  unknownTraits: ({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
+  describe,
+}
+
+function readTraits({ traits }: Weapon): readonly KnownTrait[] {
+  const known: KnownTrait[] = []
+  for (const own of traits) {
+    const { id } = own
+    if (!isKeyOf(TRAITS, id) || known.some((other) => other.id === id)) continue
+    known.push({ id, own, trait: TRAITS[id], name: traitName(own), x: own.rating ?? 1 })
+  }
+  return known.sort((a, b) => TRAIT_ORDER.indexOf(a.id) - TRAIT_ORDER.indexOf(b.id))
+}
+
+export function traitName({ id, name, rating, dice, condition }: Trait): Text {
+  if (!isKeyOf(TRAITS, id)) return name ?? id ?? ''
+  const inflicted = isKeyOf(CONDITIONS, condition) && say(`wng.condition.${condition}`)
+  const what = say(`wng.trait.${id}`)
+  if (inflicted)
+    return say('status.rated', { what, rating: say('wng.inflicts', { what: inflicted, n: rating ?? 0 }) })
+  const shown = dice ?? rating
+  return shown === undefined ? what : say('status.rated', { what, rating: shown })
+}
+
+export function describe({ id, value, part }: Condition): Text {
+  if (!isKeyOf(CONDITIONS, id)) return id
+  const what = say(`wng.condition.${id}`)
+  if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
+  return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what
+}
