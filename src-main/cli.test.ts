@@ -131,7 +131,7 @@ test.each([
   ['a file', { x: '' }, 'x holds no campaign'],
   ['a folder of something else', { 'x/map.png': '' }, 'x holds no campaign'],
   ['nothing but damage', { 'x/journal/a.jsonl': 'garbage' }, 'No campaign can be recovered from x'],
-  ['a newer format', { 'x/campaign.json': { muster: 'campaign', format: 2 } }, 'newer Muster'],
+  ['a newer format', { 'x/campaign.json': { muster: 'campaign', format: 99 } }, 'newer Muster'],
 ])('check of %s exits 1 with the cause', async (_what, files, cause) => {
   const result = await muster(['check', join(scratch(files), 'x')])
   expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })

@@ -25,4 +25,5 @@ for (const font of ['400 1em "IBM Plex Sans"', '600 1em "IBM Plex Sans"', '500 1
 
 await preferences.load()
 if (preferences.current.campaign) await campaign.open(preferences.current.campaign).catch(notices.fail)
+await campaign.loadFights([preferences.current.encounter ?? '']).catch(notices.fail)
 app.mount(document.body)

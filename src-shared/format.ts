@@ -1,19 +1,20 @@
-import { MIGRATIONS } from './campaign/migrations'
+import { MIGRATIONS } from './formats/migrations'
 import { say } from './locales/message'
 import { Refusal } from './refusal'
 import { z } from './schema'
 
-export const PACK_FORMAT = 1
-
 export type FileKind = 'campaign' | 'journal' | 'pack'
 
-/** Each migration makes a new format of campaigns. */
-export function currentFormat(kind: FileKind): number {
-  return kind === 'pack' ? PACK_FORMAT : 1 + MIGRATIONS.length
+/** What is intact, but not understood, was written by a newer Muster. It is never mended or written over. */
+export class NewerData extends Refusal {}
+
+/** One number serves every kind of file. Each migration raises it. */
+export function currentFormat(): number {
+  return 1 + MIGRATIONS.length
 }
 
 export function stamp<Kind extends FileKind>(muster: Kind): { muster: Kind; format: number } {
-  return { muster, format: currentFormat(muster) }
+  return { muster, format: currentFormat() }
 }
 
 const stampSchema = z.object({ muster: z.string(), format: z.int().min(1) })
@@ -22,7 +23,7 @@ const stampSchema = z.object({ muster: z.string(), format: z.int().min(1) })
 export function formatOf(value: unknown, kind: FileKind, file: string): number | undefined {
   const { data } = stampSchema.safeParse(value)
   if (data?.muster !== kind) return undefined
-  if (data.format > currentFormat(kind)) throw new Refusal(say('file.newer', { file, format: data.format }))
+  if (data.format > currentFormat()) throw new NewerData(say('file.newer', { file, format: data.format }))
   return data.format
 }
 

@@ -1,10 +1,11 @@
 import { shell } from 'electron'
-import type { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
-import { say } from '@shared/locales/message'
+import type { CAMPAIGN_CHANNELS, SaveReply } from '@shared/channels/campaigns'
+import { say, type Message } from '@shared/locales/message'
 import { found } from '@shared/rules/fight/scene'
 import type { HandlersOf } from '../gate'
 import { ARCHIVE_ENDING } from '../storage/archive'
 import { backUpNow } from '../storage/make-backup'
+import type { CampaignStore } from '../storage/campaign-store'
 import { listShelf } from '../storage/listing'
 import * as manage from '../storage/manage'
 import { putBack, vanished } from '../storage/put-back'
@@ -29,6 +30,14 @@ export function campaignHandlers({
   ): Promise<Value | null> {
     const [path] = await dialogs.pick(kind)
     return path ? use(path) : null
+  }
+
+  async function save(
+    folder: string,
+    write: (store: CampaignStore) => Promise<Message | null>,
+  ): Promise<SaveReply> {
+    const store = await campaigns.store(folder)
+    return { unsaved: await write(store), synced: store.synced && !store.failure }
   }
 
   return {
@@ -69,10 +78,11 @@ export function campaignHandlers({
       dialogs.save(name, ARCHIVE_ENDING, () => manage.exportCampaign(campaigns, folder)),
     'campaigns:import': () => withPicked('export', (path) => manage.importCampaign(campaigns, path)),
 
-    'campaigns:append': async ({ folder, change }) => ({
-      unsaved: await (await campaigns.store(folder)).append(change),
-    }),
-    'campaigns:retry': async ({ folder }) => ({ unsaved: await (await campaigns.store(folder)).flush() }),
+    'campaigns:append': ({ folder, change }) => save(folder, (store) => store.append(change)),
+    'campaigns:retry': ({ folder }) => save(folder, (store) => store.flush()),
+    'campaigns:synced': async ({ folder }) => (await campaigns.store(folder)).hasSynced(),
+    'campaigns:fights': async ({ folder, ids }) =>
+      JSON.stringify((await campaigns.store(folder)).state.fights(ids)),
     'campaigns:save-elsewhere': ({ folder }) =>
       withPicked('place', (path) => saveElsewhere(campaigns, folder, path)),
     'campaigns:history': async ({ folder, since }) => (await campaigns.store(folder)).history(since),

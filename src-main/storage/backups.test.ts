@@ -2,7 +2,6 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { inverse } from '@shared/campaign/change'
-import { MIGRATIONS } from '@shared/campaign/migrations'
 import { campaignWith, encountersIn, historyOf } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
 import { backUpWhatIsDue } from './make-backup'
@@ -112,7 +111,7 @@ describe('backups', () => {
     ],
     [
       'a newer format',
-      ({ checkpoint }) => rewrite(checkpoint, (text) => text.replace('"format": 1', '"format": 2')),
+      ({ checkpoint }) => rewrite(checkpoint, (text) => text.replace(/"format": \d+/, '"format": 99')),
     ],
   ])('with %s, restoring changes nothing', async (_what, spoil) => {
     const campaign = await backedUp()
@@ -121,30 +120,4 @@ describe('backups', () => {
     await expect(campaign.restoreNewest()).rejects.toThrow(/not a campaign|newer Muster/)
     expect(contentsOf(campaign.root)).toEqual(before)
   })
-})
-
-test('a migration serves state and history alike, comes after a backup, and rewrites no journal', async () => {
-  const { folder, path, store, restart, journal, checkpoint } = await campaignWith('a')
-  await store.close()
-  const [written, old] = [readFileSync(journal), readFileSync(checkpoint)]
-  MIGRATIONS.push({ encounter: (encounter) => ({ ...encounter, name: `${encounter.name}!` }) })
-  onTestFinished(() => void MIGRATIONS.pop())
-
-  const campaigns = restart()
-  expect((await campaigns.open(folder)).records.encounter.a.name).toBe('Засада a!')
-  const [backup, ...others] = await campaigns.backupsOf(folder).list()
-  expect([backup.occasion, others]).toEqual(['migration', []])
-  expect((await campaigns.backupsOf(folder).read(backup.file)).checkpoint).toEqual(old)
-  expect([readFileSync(journal), JSON.parse(readFileSync(checkpoint)).format]).toEqual([written, 2])
-
-  // Undo is accepted only if the old change's records equal the present ones.
-  const [, planned] = await historyOf(campaigns, folder)
-  const migrated = await campaigns.store(folder)
-  await migrated.append({ ...planned, id: 'undo', parent: planned.id, writes: inverse(planned.writes) })
-  await migrated.append({ ...planned, id: 'redo', parent: 'undo' })
-  rmSync(checkpoint)
-  expect((await restart().open(folder)).records.encounter.a.name).toBe('Засада a!')
-  expect(await campaigns.backupsOf(folder).list()).toHaveLength(1)
-  MIGRATIONS.pop()
-  await expect(checkFolder(path)).rejects.toThrow('newer Muster (format 2)')
 })

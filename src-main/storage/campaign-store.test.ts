@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { inverse } from '@shared/campaign/change'
-import { entryOf, stacksOf } from '@shared/campaign/undo'
+import { entriesOf, stacksOf } from '@shared/campaign/undo'
 import { campaignWith } from '../testing/campaign'
 import { contentsOf, scratch } from '../testing/folders'
 
@@ -65,11 +65,11 @@ test('a repeated id is ignored, also after a restart', async () => {
 test('undo is a change too, so it can be redone after a restart', async () => {
   const { book, store, reopen } = await campaignWith('a')
   const [, planned] = book.changes
-  const reverts = { change: planned.id, as: 'undo' }
+  const reverts = { as: 'undo', changes: [{ id: planned.id, scope: 'campaign' }] }
   await store.append({ ...planned, id: 'u', parent: planned.id, writes: inverse(planned.writes), reverts })
   const reopened = await reopen()
   expect(reopened.records.encounter).toEqual({})
-  expect(stacksOf((await reopened.history(null)).changes.map(entryOf))).toMatchObject({
+  expect(stacksOf((await reopened.history(null)).changes.flatMap(entriesOf))).toMatchObject({
     done: [],
     undone: [{ id: planned.id }],
   })
@@ -148,15 +148,6 @@ describe.skipIf(process.platform === 'win32')('while the campaign is open', () =
     expect((await reopen()).records).toEqual(book.records)
   })
 
-  test('another computer goes on first: the change is saved all the same, as a fork', async () => {
-    const { folder, book, store, reopen, restart } = await campaignWith()
-    const late = await reopen()
-    const change = book.plan('a')
-    await store.append(change)
-    expect(await late.append({ ...change, id: 'other' })).toBeNull()
-    expect((await restart().open(folder)).sides.map(({ head }) => head).sort()).toEqual(['c2', 'other'])
-  })
-
   test('its checkpoint is damaged: that is kept, not written over', async () => {
     const { store, checkpoint, keptDamaged } = await campaignWith('a')
     writeFileSync(checkpoint, '{"muster":')
@@ -167,8 +158,8 @@ describe.skipIf(process.platform === 'win32')('while the campaign is open', () =
   test('a newer Muster’s checkpoint arrives: it is not written over', async () => {
     const { store, checkpoint } = await campaignWith('a')
     vi.spyOn(console, 'warn').mockImplementation(() => undefined)
-    writeFileSync(checkpoint, '{"muster":"campaign","format":2}')
+    writeFileSync(checkpoint, '{"muster":"campaign","format":99}')
     await store.close()
-    expect(readFileSync(checkpoint, 'utf8')).toBe('{"muster":"campaign","format":2}')
+    expect(readFileSync(checkpoint, 'utf8')).toBe('{"muster":"campaign","format":99}')
   })
 })

@@ -1,17 +1,21 @@
 import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import pLimit from 'p-limit'
-import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
+import { malformed, obstacles, type Change } from '@shared/campaign/change'
 import type { Records } from '@shared/campaign/records'
 import type { HistoryPage } from '@shared/channels/campaigns'
+import { NewerData } from '@shared/format'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
+import type { CampaignState } from './campaign-state'
 import { saveCheckpoint, type Checkpoint } from './checkpoint'
 import { unwritable } from './disk'
 import { readFolder } from './files'
 import { JOURNAL_BYTES, JOURNALS } from './journal'
+import { chain, readJournalTails, type Tails } from './journal-tails'
 import { JournalWriter } from './journal-writer'
 import { loadQuickly, type Loaded } from './load'
+import { rebase } from './rebase'
 import { gapsIn, survey } from './survey'
 
 const CHANGES_PER_CHECKPOINT = 200
@@ -23,9 +27,14 @@ export class CampaignStore {
   failure: Message | null = null
   /** Every change since the checkpoint that it was opened from. */
   readonly recent: Change[]
-  private readonly state: Checkpoint
+  /** Changes from another computer have reached the folder since it was opened. */
+  synced = false
+  head: string
+  state: CampaignState
+  private covered: Checkpoint['covered']
   private journal: JournalWriter
-  private readonly accepted = new Set<string>()
+  /** The ids of the `recent` changes, and of the head that it was opened at. */
+  private readonly known: Set<string>
   private readonly unsaved: Change[] = []
   private sinceCheckpoint: number
   /** The whole history, held only while it is handed over page by page. */
@@ -34,32 +43,40 @@ export class CampaignStore {
 
   constructor(
     readonly path: string,
-    { recent, ...state }: Loaded,
+    { head, covered, state, recent }: Loaded,
   ) {
+    this.head = head
+    this.covered = covered
     this.state = state
     this.recent = recent
+    this.known = new Set([head, ...recent.map(({ id }) => id)])
     this.sinceCheckpoint = recent.length
     this.journal = new JournalWriter(join(path, JOURNALS))
-  }
-
-  get head(): string {
-    return this.state.head
   }
 
   get records(): Records {
     return this.state.records
   }
 
-  /** Resolves to null once the change is on disk, or to why it is not yet. Throws if it is refused. */
+  /**
+   * Resolves to null once the change is on disk, or to why it is not yet. Throws if it is refused. After a sync, changes
+   * wait for `flush` or `close`, so that all that the window did without knowing of it is judged together.
+   */
   append(change: Change): Promise<Message | null> {
-    if (!this.accepted.has(change.id) && change.id !== this.state.head) this.accept(change)
-    return this.flush()
+    if (!this.known.has(change.id)) this.accept(change)
+    return this.save({ waitAfterSync: true })
   }
 
   flush(): Promise<Message | null> {
-    const saved = this.diskQueue(() => this.writeUnsaved())
-    if (this.sinceCheckpoint >= CHANGES_PER_CHECKPOINT) void this.diskQueue(() => this.writeCheckpoint())
-    return saved
+    return this.save({ waitAfterSync: false })
+  }
+
+  /** Looks for changes from another computer. */
+  hasSynced(): Promise<boolean> {
+    return this.diskQueue(async () => {
+      await this.readSynced()
+      return this.synced
+    })
   }
 
   /** The changes after `since` or, if that one is not in the history, from the first. It holds up no save. */
@@ -77,7 +94,7 @@ export class CampaignStore {
   /** Lets go of its files, or says why some change could not be saved. It can be used again either way. */
   close(): Promise<Message | null> {
     return this.diskQueue(async () => {
-      if (await this.writeUnsaved()) return this.failure
+      if (await this.writeUnsaved({ waitAfterSync: false })) return this.failure
       await this.writeCheckpoint()
       await this.nextJournal()
       return null
@@ -92,6 +109,12 @@ export class CampaignStore {
     })
   }
 
+  private save(how: { waitAfterSync: boolean }): Promise<Message | null> {
+    const saved = this.diskQueue(() => this.writeUnsaved(how))
+    if (this.sinceCheckpoint >= CHANGES_PER_CHECKPOINT) void this.diskQueue(() => this.writeCheckpoint())
+    return saved
+  }
+
   private async readLine(): Promise<Change[]> {
     const base = this.recent[0] ? this.recent[0].parent : this.head
     if (base === null) return this.recent
@@ -101,27 +124,30 @@ export class CampaignStore {
   }
 
   private accept(change: Change): void {
-    const { records, head } = this.state
-    const key = malformed(change.writes) ?? obstacles(records, change.writes)[0]
-    if (key || change.parent !== head || change.standIn || change.settles) {
+    this.state.expandFor(change)
+    const key = malformed(change.writes) ?? obstacles(this.records, change.writes)[0]
+    if (key || change.parent !== this.head || change.standIn || change.settles) {
       throw new Refusal(say('campaign.refused', { what: change.label, record: key ?? 'parent' }))
     }
-    applyWrites(records, change.writes)
-    this.state.head = change.id
-    this.accepted.add(change.id)
+    this.state.apply(change)
+    this.head = change.id
+    this.known.add(change.id)
     this.unsaved.push(change)
     this.recent.push(change)
     this.sinceCheckpoint += 1
   }
 
-  private async writeUnsaved(): Promise<Message | null> {
-    const batch = [...this.unsaved]
-    if (batch.length === 0) return null
+  private async writeUnsaved({ waitAfterSync }: { waitAfterSync: boolean }): Promise<Message | null> {
+    if (this.unsaved.length === 0) return null
     try {
+      const theirs = await this.readSynced()
+      if (theirs && waitAfterSync) return say('save.syncing')
+      if (theirs) this.follow(theirs)
+      const batch = [...this.unsaved]
       if (this.journal.length >= JOURNAL_BYTES) await this.nextJournal()
       if (this.journal.length === 0) await this.requireParentOf(batch)
       await this.journal.append(batch)
-      this.state.covered[this.journal.file] = this.journal.length
+      this.covered[this.journal.file] = this.journal.length
       this.unsaved.splice(0, batch.length)
       this.failure = null
     } catch (error) {
@@ -130,6 +156,34 @@ export class CampaignStore {
       await this.nextJournal()
     }
     return this.failure
+  }
+
+  /** Undefined where nothing has come. A journal that cannot be read now must not hold up a save. */
+  private async readSynced(): Promise<Tails | undefined> {
+    const tails = await readJournalTails(this.path, this.covered).catch((error: unknown) => {
+      if (error instanceof NewerData) throw error
+    })
+    // A failed write may have left our own lines behind, and a sync may have copied them.
+    const changes = tails?.changes.filter(({ id }) => !this.known.has(id)) ?? []
+    if (!tails || changes.length === 0) return undefined
+    const record = changes.map(({ writes }) => malformed(writes)).find(Boolean)
+    if (record) throw new NewerData(say('campaign.not-understood', { file: basename(this.path), record }))
+    this.synced = true
+    return { ...tails, changes }
+  }
+
+  /** Puts the unsaved changes after another computer's. If they conflict, they are left to make a fork. */
+  private follow({ changes, covered, isSound }: Tails): void {
+    const [first] = this.unsaved
+    // After a failed write, the first may already be in a journal, with the parent that it has now.
+    const theirs = first && isSound && !this.failure ? chain(changes, first.parent) : undefined
+    const state = theirs && rebase(this.state, this.unsaved, theirs)
+    if (!first || !theirs || !state) return
+    this.state = state
+    this.covered = covered
+    for (const { id } of theirs) this.known.add(id)
+    this.unsaved[0] = { ...first, parent: theirs.at(-1)?.id ?? first.parent }
+    this.recent.splice(-this.unsaved.length, Infinity, ...theirs, ...this.unsaved)
   }
 
   /** A new journal saves nothing unless the folder still holds the history that it continues. */
@@ -148,7 +202,8 @@ export class CampaignStore {
     // It must never be ahead of the journals that it stands for.
     if (this.sinceCheckpoint === 0 || this.unsaved.length > 0) return
     this.sinceCheckpoint = 0
-    await saveCheckpoint(this.path, this.state).catch(warnOfCheckpoint)
+    const { head, covered, state } = this
+    await saveCheckpoint(this.path, { head, covered, state: state.compress() }).catch(warnOfCheckpoint)
   }
 
   private async nextJournal(): Promise<void> {

@@ -6,18 +6,19 @@ import { noRecords, ONLY } from '@shared/campaign/records'
 import type { Backup } from '@shared/campaign/retention'
 import { settingsOf } from '@shared/campaign/scene'
 import type { CampaignListing, Choice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
-import { currentFormat } from '@shared/format'
+import { currentFormat, NewerData } from '@shared/format'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { Backups } from './backups'
+import { CampaignState } from './campaign-state'
 import { CampaignStore, warnOfCheckpoint } from './campaign-store'
-import { checkpointText, parseCheckpoint, saveCheckpoint } from './checkpoint'
+import { checkpointText, saveCheckpoint } from './checkpoint'
 import { copyOf } from './copy'
 import { fileNameFor } from './disk'
 import { readFolder, writeFolder, type CampaignFiles } from './files'
 import { journalOf, newJournalName } from './journal'
 import { listShelf } from './listing'
-import { glance, loadQuickly } from './load'
+import { loadQuickly } from './load'
 import { mend, newChangeId, settling } from './mend'
 import { awaitsSync, damageReport, sidesOf } from './report'
 import { Shelf } from './shelf'
@@ -60,7 +61,11 @@ export class Campaigns {
     const { name } = settingsOf(records)
     const [file, journal] = [newJournalName(), journalOf([first])]
     const checkpoint = Buffer.from(
-      checkpointText({ head: first.id, covered: { [file]: journal.length }, records }),
+      checkpointText({
+        head: first.id,
+        covered: { [file]: journal.length },
+        state: new CampaignState(records),
+      }),
     )
     return this.add({ name, checkpoint, journals: new Map([[file, journal]]) }, name, within)
   }
@@ -77,7 +82,7 @@ export class Campaigns {
     if (folder)
       await this.shelf
         .pathOf(folder)
-        .then(glance)
+        .then(loadQuickly)
         .catch(() => undefined)
   }
 
@@ -88,7 +93,7 @@ export class Campaigns {
       if (held && (await held.close())) return viewOf(folder, held)
       this.stores.delete(folder)
       return this.read(folder, choice).catch((error: unknown) => {
-        if (!held) throw error
+        if (!held || error instanceof NewerData) throw error
         return viewOf(folder, this.keep(folder, held))
       })
     })
@@ -112,13 +117,13 @@ export class Campaigns {
 
   /** Call only from a task in the campaign's queue. */
   async openMended(folder: string, found: Survey, head: string, settled?: Change): Promise<CampaignStore> {
-    if (found.format < currentFormat('campaign')) {
+    if (found.format < currentFormat()) {
       await this.backUp(folder, found.files, head, { at: Date.now(), occasion: 'migration' })
     }
     const path = await this.shelf.pathOf(folder)
-    const state = await mend(path, found, head, settled)
-    await saveCheckpoint(path, state, parseCheckpoint).catch(warnOfCheckpoint)
-    return this.keep(folder, new CampaignStore(path, { ...state, recent: [] }))
+    const checkpoint = await mend(path, found, head, settled)
+    await saveCheckpoint(path, checkpoint).catch(warnOfCheckpoint)
+    return this.keep(folder, new CampaignStore(path, { ...checkpoint, recent: [] }))
   }
 
   /** Work on a campaign's folder, while nothing else writes to it. */
@@ -183,8 +188,8 @@ export class Campaigns {
 
 function viewOf(
   folder: string,
-  { records, head, failure }: CampaignStore,
+  { state, head, failure }: CampaignStore,
   report: Message[] = [],
 ): OpenCampaign {
-  return { folder, records, head, unsaved: failure, report }
+  return { folder, records: state.compress().records, head, unsaved: failure, report }
 }

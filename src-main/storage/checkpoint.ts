@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { migrated } from '@shared/campaign/migrations'
-import { KINDS, RECORD_SCHEMAS, type Records } from '@shared/campaign/records'
+import { requireUnderstood } from '@shared/campaign/change'
+import { checkpointSchema } from '@shared/campaign/checkpoint'
+import { withFights } from '@shared/campaign/finished-fights'
+import { keysIn, noRecords, type Records } from '@shared/campaign/records'
 import { objectIn, tryJson } from '@shared/files/json'
-import { formatOf, stamp } from '@shared/format'
-import { tableOf } from '@shared/lists'
-import { idSchema, z } from '@shared/schema'
+import { currentFormat, formatOf, NewerData, stamp } from '@shared/format'
+import { migrateTables } from '@shared/formats/migrate'
+import { say } from '@shared/locales/message'
+import { CampaignState, expandFight } from './campaign-state'
 import { setAside } from './damaged'
 import { indented, replaceFile, unlessMissing } from './disk'
 import { checksum } from './journal'
@@ -16,45 +19,30 @@ export const CHECKPOINT = 'campaign.json'
 export interface Checkpoint {
   head: string
   covered: Record<string, number>
-  records: Records
+  state: CampaignState
 }
 
-type Stored = Record<keyof Checkpoint, unknown> & { format: number }
-
-/** The sums of the files that this run has found sound. The list, the opening and the first save each read one. */
-const sound = new Set<string>()
-
-const checkpointSchema = z.object({
-  head: idSchema,
-  covered: z.record(z.string(), z.int().min(0)),
-  records: z.object(tableOf(KINDS, (kind) => z.record(idSchema, RECORD_SCHEMAS[kind]))),
-})
-
-export function checkpointText({ head, covered, records }: Checkpoint): string {
-  return indented({ ...stamp('campaign'), sum: sumOf(head, covered, records), head, covered, records })
+export function checkpointText({ head, covered, state }: Checkpoint): string {
+  const { records, finished } = state.copy().compress()
+  const content = { head, covered, records, finished }
+  return indented({ ...stamp('campaign'), sum: sumOf(content), ...content })
 }
 
-/** Undefined where it is damaged or has been edited. */
+/** Undefined where it is damaged or has been edited. One that is intact but not understood is refused. */
 export function parseCheckpoint(bytes: Buffer): (Checkpoint & { format: number }) | undefined {
-  const fingerprint = checksum(bytes)
-  if (sound.has(fingerprint)) return whole(JSON.parse(bytes.toString()))
-  const stored = checked(bytes)
-  if (!stored) return undefined
-  // As it was written rather than as parsed, so that it still equals what the journal holds.
-  const checkpoint = whole(stored)
-  if (!checkpointSchema.safeParse(checkpoint).success) return undefined
-  sound.add(fingerprint)
-  return checkpoint
-}
+  const intact = ifIntact(bytes)
+  if (!intact) return undefined
+  const { format, content } = intact
+  const { data } = checkpointSchema.safeParse(content)
+  if (!data) throw new NewerData(say('campaign.not-understood', { file: CHECKPOINT, record: 'head' }))
 
-function whole(stored: Stored): Checkpoint & { format: number } {
-  const { format, head, covered } = stored
-  // A kind of record that is newer than the file is absent from it.
-  const records = tableOf(KINDS, (kind) => {
-    const all = Object.entries(objectIn(objectIn(stored.records)[kind]))
-    return Object.fromEntries(all.map(([id, record]) => [id, migrated(kind, record, format)]))
-  })
-  return { ...({ head, covered, records } as Checkpoint), format }
+  const { head, covered, finished = {} } = data
+  const isCurrent = format === currentFormat()
+  const stored = data.records as Records
+  const tables = isCurrent ? stored : withFights(stored, Object.values(finished).map(expandFight))
+  const records = { ...noRecords(), ...migrateTables(tables, format) } as Records
+  requireUnderstood(records, keysIn(records), CHECKPOINT)
+  return { head, covered, state: new CampaignState(records, isCurrent ? finished : {}), format }
 }
 
 /** It is only a cache: one that cannot be read is done without. */
@@ -62,26 +50,24 @@ export function checkpointBytes(path: string): Promise<Buffer | undefined> {
   return readFile(join(path, CHECKPOINT)).catch(() => undefined)
 }
 
-/** The state is taken at once, so it may change while the file is written. A file that `read` rejects is kept. */
-export async function saveCheckpoint(
-  path: string,
-  state: Checkpoint,
-  read: (bytes: Buffer) => unknown = checked,
-): Promise<void> {
-  const text = checkpointText(state)
+/** The state is taken at once, so it may change while the file is written. A damaged file in the way is kept. */
+export async function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
+  const text = checkpointText(checkpoint)
   // Since the campaign was opened, a sync may have brought a newer Muster's file, or a damaged or unreadable one.
   const present = await unlessMissing(readFile(join(path, CHECKPOINT))).catch(() => Buffer.alloc(0))
-  if (present && !read(present)) await setAside(path, CHECKPOINT)
+  if (present && !ifIntact(present)) await setAside(path, CHECKPOINT)
   await replaceFile(join(path, CHECKPOINT), text)
 }
 
-function checked(bytes: Buffer): Stored | undefined {
+function ifIntact(bytes: Buffer): { format: number; content: object } | undefined {
   const value = tryJson(bytes.toString())
   const format = formatOf(value, 'campaign', CHECKPOINT)
-  const { sum, head, covered, records } = objectIn(value)
-  return format && sum === sumOf(head, covered, records) ? { format, head, covered, records } : undefined
+  const { sum, head, covered, records, finished } = objectIn(value)
+  // Format 1 has no `finished`.
+  const content = { head, covered, records, ...(finished !== undefined && { finished }) }
+  return format && sum === sumOf(content) ? { format, content } : undefined
 }
 
-function sumOf(...parts: unknown[]): string {
-  return checksum(JSON.stringify(parts))
+function sumOf(content: object): string {
+  return checksum(JSON.stringify(Object.values(content)))
 }

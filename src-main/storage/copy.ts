@@ -1,5 +1,6 @@
 import { applyWrites, type Change } from '@shared/campaign/change'
 import { say } from '@shared/locales/message'
+import { CampaignState } from './campaign-state'
 import { checkpointText } from './checkpoint'
 import type { CampaignFiles } from './files'
 import { journalsFor, renaming, settling } from './mend'
@@ -19,7 +20,10 @@ export function copyOf(found: Survey, from: string, name?: string): CampaignFile
   const files = withChanges(found.files, [...found.lineage.standIns, ...new Set([parting, last])])
   // A checkpoint that covers nothing has the copy surveyed when it is opened.
   const covered = damageReport(found, from).length > 0 ? {} : lengthsOf(files, found)
-  return { ...files, checkpoint: Buffer.from(checkpointText({ head: last.id, covered, records })) }
+  return {
+    ...files,
+    checkpoint: Buffer.from(checkpointText({ head: last.id, covered, state: new CampaignState(records) })),
+  }
 }
 
 /** Files from elsewhere, with a checkpoint that hides none of their faults and holds nothing that they do not. */
@@ -27,10 +31,14 @@ export function asFound(found: Survey): CampaignFiles {
   const { files, lineage, newest, checkpoint } = found
   const isWhole =
     lineage.tips.length === 1 && lineage.standIns.length === 0 && damageReport(found).length === 0
-  const state = isWhole
-    ? { head: newest.id, covered: lengthsOf(files, found), records: recordsAt(found, newest.id) }
+  const fresh = isWhole
+    ? {
+        head: newest.id,
+        covered: lengthsOf(files, found),
+        state: new CampaignState(recordsAt(found, newest.id)),
+      }
     : checkpoint && { ...checkpoint, covered: {} }
-  return state ? { ...files, checkpoint: Buffer.from(checkpointText(state)) } : files
+  return fresh ? { ...files, checkpoint: Buffer.from(checkpointText(fresh)) } : files
 }
 
 function lengthsOf({ journals }: CampaignFiles, found: Survey): Record<string, number> {

@@ -6,7 +6,6 @@ import { blankCreature } from '@shared/rules/d100/creature'
 import { campaignWith, encountersIn, historyOf, keysIn } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
 import { checkFolder } from './check'
-import { checkpointText } from './checkpoint'
 import { readFolder } from './files'
 import { damageReport } from './report'
 import { recordsAt, survey } from './survey'
@@ -45,13 +44,6 @@ test.each([
     expect(keysIn((await checkFolder(path)).report)).toEqual(['whole', 'earlier'])
   },
 )
-
-test('a checkpoint with a right sum and a wrong record is kept', async () => {
-  const { folder, book, restart, checkpoint, keptDamaged } = await campaignWith('a')
-  const text = checkpointText({ head: 'c2', covered: {}, records: { ...book.records, note: { a: 1 } } })
-  writeFileSync(checkpoint, text)
-  expect([(await restart().open(folder)).records, keptDamaged()]).toEqual([book.records, [text]])
-})
 
 test('damage older than the checkpoint costs only the log, and is found after opening', async () => {
   const { folder, book, store, restart, journal, checkpoint, keptDamaged } = await campaignWith('a', 'b', 'c')

@@ -14,8 +14,8 @@ import { Packs } from './packs/packs'
 
 const FIXTURES = join(import.meta.dirname, '../../e2e/fixtures')
 
-const D100 = { changes: 63, statBlock: 14, character: 5, encounter: 3, combatant: 22, note: 7 }
-const WNG = { changes: 47, statBlock: 10, character: 4, encounter: 2, combatant: 15, note: 7 }
+const D100 = { changes: 63, statBlock: 14, character: 5, encounter: 3, combatant: 22, notePart: 7 }
+const WNG = { changes: 47, statBlock: 10, character: 4, encounter: 2, combatant: 15, notePart: 7 }
 
 test('the files of format 1 never change', () => {
   const files = contentsOf(FIXTURES).filter(([name, bytes]) => name.startsWith('format-1') && bytes)
@@ -24,7 +24,8 @@ test('the files of format 1 never change', () => {
 })
 
 async function expectWhole(campaigns, folder, { changes, ...counts }) {
-  const { records, report } = await campaigns.open(folder)
+  const { report } = await campaigns.open(folder)
+  const records = (await campaigns.store(folder)).state.expand()
   expect(report).toEqual([])
   for (const [kind, count] of Object.entries({ settings: 1, world: 1, ...counts }))
     expect(Object.keys(records[kind]), kind).toHaveLength(count)

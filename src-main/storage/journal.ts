@@ -1,12 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { changeSchema, type Change } from '@shared/campaign/change'
-import { migrated } from '@shared/campaign/migrations'
-import { splitKey } from '@shared/campaign/records'
-import { tryJson } from '@shared/files/json'
-import { currentFormat, formatOf, stamp } from '@shared/format'
+import { objectIn, tryJson } from '@shared/files/json'
+import { currentFormat, formatOf, NewerData, stamp } from '@shared/format'
+import { migrateChange } from '@shared/formats/migrate'
 import { say } from '@shared/locales/message'
-import { Refusal } from '@shared/refusal'
 import { MEGABYTE } from './disk'
 
 export const JOURNALS = 'journal'
@@ -23,6 +21,7 @@ const DESCENT = /^.*?"id":"([\w-]+)","parent":"([\w-]+)"/
 const DESCENT_BYTES = 200
 
 export interface Journal {
+  /** The newest format of any of its lines. */
   format: number
   changes: Change[]
   /** The bytes that were read, short of a cut-off last line. */
@@ -43,7 +42,7 @@ export function newJournalName(): string {
 
 export function journalLines(changes: readonly Change[]): string {
   return changes
-    .map((change) => JSON.stringify(change))
+    .map((change) => JSON.stringify({ ...change, format: currentFormat() }))
     .map((json) => `{"sum":"${checksum(json)}","change":${json}}\n`)
     .join('')
 }
@@ -52,18 +51,15 @@ export function journalOf(changes: readonly Change[]): Buffer {
   return Buffer.from(`${JSON.stringify(stamp('journal'))}\n${journalLines(changes)}`)
 }
 
-/** Undefined where the first line is not a journal's stamp. */
-export function journalFormat(start: Buffer, file: string): number | undefined {
-  return formatOf(tryJson(start.toString('utf8', 0, start.indexOf(NEWLINE))), 'journal', file)
-}
-
-/** Every change that can be read. For the rest of a journal that was read before, give its format. */
-export async function readJournal(bytes: Buffer, file: string, restOf?: number): Promise<Journal> {
-  const format = restOf ?? journalFormat(bytes, file) ?? currentFormat('journal')
-  const journal: Journal = { format, changes: [], length: bytes.length, damaged: [] }
+/** Every change that can be read, in the current format. The bytes may be a whole journal or its end. */
+export async function readJournal(bytes: Buffer, file: string): Promise<Journal> {
+  const journal: Journal = { format: 1, changes: [], length: bytes.length, damaged: [] }
   for await (const { json, line, byte, cutOff } of linesOf(bytes, file)) {
-    if (json !== undefined) journal.changes.push(changeIn(json, format, file))
-    else if (cutOff === undefined) journal.damaged.push({ line, byte, ...descentAt(bytes, byte) })
+    if (json !== undefined) {
+      const { change, format } = changeIn(json, file)
+      journal.changes.push(change)
+      journal.format = Math.max(journal.format, format)
+    } else if (cutOff === undefined) journal.damaged.push({ line, byte, ...descentAt(bytes, byte) })
     else return { ...journal, length: byte, cutOff: /"change":\{"id":"([^"]+)"/.exec(cutOff)?.[1] }
   }
   return journal
@@ -120,14 +116,13 @@ function isCutOff(text: string): boolean {
   return ['{"sum":"', '{"muster'].some((opening) => opening.startsWith(start))
 }
 
-function changeIn(json: string, format: number, file: string): Change {
-  const change = changeSchema.safeParse(tryJson(json)).data
+/** A line states its own format, so a damaged stamp cannot have it misread. Those of format 1 state none. */
+function changeIn(json: string, file: string): { change: Change; format: number } {
+  const { format: stated = 1, ...stored } = objectIn(tryJson(json))
+  const format = formatOf({ muster: 'journal', format: stated }, 'journal', file)
+  // Not the schema's output, which would lack any field that this version does not know.
+  const change = format && migrateChange(stored, format)
+  if (format && changeSchema.safeParse(change).success) return { change: change as Change, format }
   // Its sum is right, so this is no damage, and must not be mended as such.
-  if (!change) throw new Refusal(say('campaign.foreign-change', { file }))
-  if (format === currentFormat('journal')) return change
-  const writes = change.writes.map(({ key, before, after }) => {
-    const [kind] = splitKey(key)
-    return { key, before: migrated(kind, before, format), after: migrated(kind, after, format) }
-  })
-  return { ...change, writes }
+  throw new NewerData(say('campaign.foreign-change', { file }))
 }

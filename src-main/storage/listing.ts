@@ -7,7 +7,7 @@ import { reasonFor } from '@shared/refusal'
 import { checkpointBytes, parseCheckpoint } from './checkpoint'
 import { journalsIn, readFolder } from './files'
 import { JOURNALS } from './journal'
-import { glance } from './load'
+import { loadQuickly } from './load'
 import type { Shelf } from './shelf'
 import { recordsAt, survey } from './survey'
 
@@ -22,7 +22,7 @@ export async function listShelf(
     try {
       const path = await shelf.pathOf(folder)
       if (shelf.isElsewhere(folder)) place = path
-      const { name, options } = settingsOf(opened(folder) ?? (await glanceAt(path)))
+      const { name, options } = settingsOf(opened(folder) ?? (await recordsForListing(path)))
       listings.push({ folder, place, name, system: options.system, changed: await lastChange(path) })
     } catch (error) {
       listings.push({ folder, place, name: folder, problem: reasonFor(error) })
@@ -41,12 +41,12 @@ async function lastChange(path: string): Promise<number | undefined> {
 }
 
 /** Records that are good enough for a name. Whatever is amiss is told when the campaign is opened. */
-export async function glanceAt(path: string): Promise<Records> {
-  const current = await glance(path)
-  if (current) return current
+export async function recordsForListing(path: string): Promise<Records> {
+  const current = await loadQuickly(path)
+  if (current) return current.state.records
   const bytes = await checkpointBytes(path)
   const checkpoint = bytes && parseCheckpoint(bytes)
-  if (checkpoint) return checkpoint.records
+  if (checkpoint) return checkpoint.state.records
   const found = await survey(await readFolder(path))
   return recordsAt(found, found.newest.id)
 }

@@ -1,11 +1,12 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { campaignWith } from '../testing/campaign'
+import { campaignWith, encountersIn } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
+import { CampaignState } from './campaign-state'
 import { checkpointText } from './checkpoint'
 import { journalLines } from './journal'
-import { glance, loadQuickly } from './load'
+import { loadQuickly } from './load'
 
 describe('the journal', () => {
   test('holds every acknowledged change, though the app was never closed', async () => {
@@ -31,8 +32,8 @@ describe('the journal', () => {
     const bytes = readFileSync(file)
     for (let end = bytes.lastIndexOf('\n', -2) + 1; end < bytes.length - 1; end++) {
       writeFileSync(file, bytes.subarray(0, end))
-      const { head, records } = await loadQuickly(path)
-      expect([head, Object.keys(records.encounter)]).toEqual(['c2', ['a']])
+      const { head, state } = await loadQuickly(path)
+      expect([head, Object.keys(state.records.encounter)]).toEqual(['c2', ['a']])
     }
   })
 
@@ -60,7 +61,7 @@ describe('the journal', () => {
   })
 
   test.each([
-    ['a newer format', (text) => text.replace('"format":1', '"format":2'), /newer Muster/],
+    ['a newer format', (text) => text.replace(/"format":\d+/, '"format":99'), /newer Muster/],
     ['a sound line of an unknown kind', (text) => text + journalLines([{ id: 'c9' }]), /Update Muster/],
   ])('with %s it is refused, and no file changes', async (_what, damage, message) => {
     const { root, folder, restart, journal } = await campaignWith('a', 'b')
@@ -76,7 +77,7 @@ describe('the checkpoint', () => {
   test('is indented JSON that states its format, and later changes are applied over it', async () => {
     const { book, store, reopen, checkpoint } = await campaignWith('a')
     await store.close()
-    expect(readFileSync(checkpoint, 'utf8')).toMatch(/^\{\n {2}"muster": "campaign",\n {2}"format": 1,/)
+    expect(readFileSync(checkpoint, 'utf8')).toMatch(/^\{\n {2}"muster": "campaign",\n {2}"format": 2,/)
     await (await reopen()).append(book.plan('b'))
     expect((await reopen()).records).toEqual(book.records)
   })
@@ -85,7 +86,7 @@ describe('the checkpoint', () => {
     const { folder, book, store, restart, journal } = await campaignWith('a')
     await store.close()
     // Whatever read this would refuse the campaign.
-    rewrite(journal, (text) => text.replace('"format":1', '"format":2'))
+    rewrite(journal, (text) => text.replace(/"format":\d+/, '"format":99'))
     const campaigns = restart()
     expect(await campaigns.list()).toMatchObject([{ name: 'Sump Road' }])
     expect((await campaigns.open(folder)).records).toEqual(book.records)
@@ -98,9 +99,9 @@ describe('the checkpoint', () => {
     const { head, covered } = JSON.parse(readFileSync(checkpoint, 'utf8'))
     writeFileSync(
       checkpoint,
-      checkpointText({ head, covered, records: { ...book.records, combatant: undefined } }),
+      checkpointText({ head, covered, state: new CampaignState({ ...book.records, notePart: undefined }) }),
     )
-    expect((await loadQuickly(path)).records).toEqual(book.records)
+    expect((await loadQuickly(path)).state.records).toEqual(book.records)
   })
 
   test.each([
@@ -121,34 +122,23 @@ describe('the checkpoint', () => {
   test('of a newer format is refused, and no file changes', async () => {
     const { root, store, reopen, checkpoint } = await campaignWith('a')
     await store.close()
-    rewrite(checkpoint, (text) => text.replace('"format": 1', '"format": 2'))
+    rewrite(checkpoint, (text) => text.replace(/"format": \d+/, '"format": 99'))
     const before = contentsOf(root)
-    await expect(reopen()).rejects.toThrow('newer Muster (format 2)')
+    await expect(reopen()).rejects.toThrow('newer Muster (format 99)')
     expect(contentsOf(root)).toEqual(before)
   })
 })
 
-test('a checkpoint that was sound is read anew each time, and is checked again once it changes', async () => {
-  const { path, checkpoint, store, book } = await campaignWith('a')
-  await store.close()
-  ;(await loadQuickly(path)).records.encounter.a.name = 'Changed in memory'
-  expect((await loadQuickly(path)).records).toEqual(book.records)
-  rewrite(checkpoint, (text) => text.replace('Sump Road', 'Sump Toad'))
-  expect(await loadQuickly(path)).toBeUndefined()
-})
-
-test('an opening takes over from a glance, and sees whatever has come since', async () => {
+test('a checkpoint is parsed once, is spared by what is done to a load, and is read again once it changes', async () => {
   const { path, checkpoint, store, book } = await campaignWith('a')
   await store.close()
   await store.append(book.plan('b'))
-  const seen = await glance(path)
-  await store.append(book.plan('c'))
-  const opened = await loadQuickly(path)
-  expect(opened.records).toEqual(book.records)
-  expect(opened.records.encounter.a).toBe(seen.encounter.a)
-  expect((await loadQuickly(path)).records.encounter.a).not.toBe(seen.encounter.a)
+  const first = await loadQuickly(path)
+  first.state.apply(book.plan('c'))
+  const second = await loadQuickly(path)
+  expect(encountersIn(second.state)).toBe('ab')
+  expect(second.state.records.encounter.a).toBe(first.state.records.encounter.a)
 
-  await glance(path)
   rewrite(checkpoint, (text) => text.replace('Sump Road', 'Sump Toad'))
   expect(await loadQuickly(path)).toBeUndefined()
 })

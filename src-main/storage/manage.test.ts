@@ -147,7 +147,11 @@ describe('an export', () => {
     const usual = { ...LIMITS }
     onTestFinished(() => void Object.assign(LIMITS, usual))
     Object.assign(LIMITS, { importMegabytes: 0.1 })
-    await store.append(book.edit((draft) => (draft.note.a = { id: 'a', text: 'a'.repeat(200_000) })))
+    await store.append(
+      book.edit(
+        (draft) => (draft.notePart.a = { id: 'a', subject: 'a', order: 'a0', text: 'a'.repeat(200_000) }),
+      ),
+    )
     const other = computer().restart()
     const imported = await manage.importCampaign(
       other,
@@ -181,7 +185,7 @@ describe('an export', () => {
       () => journal('garbage\n'),
       /No campaign can be recovered from road.muster-campaign/,
     ],
-    ['a newer format', () => journal('{"muster":"journal","format":2}\n'), /newer Muster/],
+    ['a newer format', () => journal('{"muster":"journal","format":99}\n'), /newer Muster/],
     ['deep JSON', () => journal('['.repeat(65)), /road.muster-campaign was refused.*64 deep/],
   ])('%s is refused, and leaves nothing', async (_what, spoil, message) => {
     const { folder, campaigns } = await campaignWith('a')

@@ -5,7 +5,7 @@ import { exportOf, readExport } from './archive'
 import type { Campaigns } from './campaigns'
 import { asFound, copyOf } from './copy'
 import { readFolder, type CampaignFiles } from './files'
-import { glanceAt } from './listing'
+import { recordsForListing } from './listing'
 import { renaming } from './mend'
 import { recordsAt, survey } from './survey'
 
@@ -15,7 +15,8 @@ import { recordsAt, survey } from './survey'
 export async function renameCampaign(campaigns: Campaigns, folder: string, name: string): Promise<void> {
   const store = await campaigns.store(folder)
   if (await store.flush()) throw new Refusal(say('save.first'))
-  const failure = await store.append(renaming(store.head, store.records, name))
+  await store.append(renaming(store.head, store.records, name))
+  const failure = await store.flush()
   if (!failure) return
   // No window would retry it, or say that it is not saved.
   campaigns.stores.delete(folder)
@@ -56,7 +57,7 @@ export async function importCampaign(campaigns: Campaigns, path: string): Promis
 
 /** Lists a campaign's folder, wherever it is. */
 export async function addFolder(campaigns: Campaigns, path: string): Promise<string> {
-  await glanceAt(path)
+  await recordsForListing(path)
   return campaigns.shelf.add(path)
 }
 

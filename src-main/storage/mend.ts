@@ -5,6 +5,7 @@ import { ONLY, type Records } from '@shared/campaign/records'
 import { repairsOf } from '@shared/campaign/replay'
 import { settingsOf } from '@shared/campaign/scene'
 import { say, type Text } from '@shared/locales/message'
+import { CampaignState } from './campaign-state'
 import type { Checkpoint } from './checkpoint'
 import { setAside } from './damaged'
 import { makeFolder, replaceFile, writing } from './disk'
@@ -62,7 +63,7 @@ export async function mend(path: string, found: Survey, head: string, settled?: 
       await writing(basename(path), setAside(path, join(JOURNALS, file)))
     }
   }
-  return { head: added.at(-1)?.id ?? head, covered, records }
+  return { head: added.at(-1)?.id ?? head, covered, state: new CampaignState(records).compress() }
 }
 
 export function journalsFor(changes: readonly Change[]): [string, Buffer][] {

@@ -10,9 +10,9 @@ import { findFurthest } from './furthest-backup'
 // Rebuilds the files of an open campaign whose folder can no longer be used.
 
 /** The records that this run holds, with the changes that it has seen. */
-export function heldBy({ head, records, recent }: CampaignStore): CampaignFiles {
-  const checkpoint = Buffer.from(checkpointText({ head, records, covered: {} }))
-  return withChanges({ name: settingsOf(records).name, checkpoint, journals: new Map() }, recent)
+export function heldBy({ head, state, recent }: CampaignStore): CampaignFiles {
+  const checkpoint = Buffer.from(checkpointText({ head, state, covered: {} }))
+  return withChanges({ name: settingsOf(state.records).name, checkpoint, journals: new Map() }, recent)
 }
 
 /** The same, with all the history that the folder and the backups can still give. */

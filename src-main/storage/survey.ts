@@ -1,9 +1,10 @@
-import { diff, type Change } from '@shared/campaign/change'
+import { diff, requireUnderstood, type Change } from '@shared/campaign/change'
 import { foundCampaign } from '@shared/campaign/edits'
 import { Lineage } from '@shared/campaign/lineage'
-import { noRecords, ONLY, RECORD_SCHEMAS, type Records } from '@shared/campaign/records'
-import { replay } from '@shared/campaign/replay'
+import { keysIn, noRecords, ONLY, type Records } from '@shared/campaign/records'
+import { repairsOf, replay } from '@shared/campaign/replay'
 import { objectIn } from '@shared/files/json'
+import { NewerData } from '@shared/format'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { DEFAULT_OPTIONS as D100 } from '@shared/rules/d100/options'
@@ -24,7 +25,7 @@ export interface Survey {
   format: number
 }
 
-/** Changes nothing on disk. Refuses a newer format, and files from which no campaign can be had. */
+/** Changes nothing on disk. Refuses what a newer Muster wrote, and files from which no campaign can be had. */
 export async function survey(files: CampaignFiles): Promise<Survey> {
   const checkpoint = files.checkpoint && parseCheckpoint(files.checkpoint)
   const journals = new Map<string, Journal>()
@@ -49,16 +50,27 @@ export async function survey(files: CampaignFiles): Promise<Survey> {
   if (checkpoint) fillFrom(checkpoint, lineage)
 
   const format = all.reduce((most, each) => Math.max(most, each.format), checkpoint?.format ?? 1)
-  return { files, checkpoint, journals, lineage, newest, format }
+  const found = { files, checkpoint, journals, lineage, newest, format }
+  for (const { id } of lineage.tips) requireExplained(found, replay(lineage.lineTo(id)))
+  return found
+}
+
+/** Only a lost change can explain a record that is missing. With none lost, this version has misread something. */
+function requireExplained({ files, journals, lineage }: Survey, records: Records): void {
+  requireUnderstood(records, keysIn(records), files.name)
+  const hasLosses = [...journals.values()].some(
+    ({ damaged, changes }) => damaged.length > 0 || changes.some(({ standIn }) => standIn),
+  )
+  if (hasLosses || lineage.standIns.length > 0) return
+  const orphan = repairsOf(records).find(({ after }) => after === null)
+  if (orphan) throw new NewerData(say('campaign.not-understood', { file: files.name, record: orphan.key }))
 }
 
 /** The records as of one change. */
 export function recordsAt({ lineage, files }: Survey, id: string): Records {
   const records = replay(lineage.lineTo(id))
-  const isFounded = (['settings', 'world'] as const).every(
-    (kind) => RECORD_SCHEMAS[kind].safeParse(records[kind][ONLY]).success,
-  )
-  if (!isFounded) throw new Refusal(say('campaign.beyond-repair', { folder: files.name }))
+  if (!records.settings[ONLY] || !records.world[ONLY])
+    throw new Refusal(say('campaign.beyond-repair', { folder: files.name }))
   return records
 }
 
@@ -81,10 +93,10 @@ function foundedAfresh(name: string, later: Records): Records {
 }
 
 /** The checkpoint knows what the changes lost before it came to, so the last of their stand-ins writes that. */
-function fillFrom({ head, records }: Checkpoint, lineage: Lineage): void {
+function fillFrom({ head, state }: Checkpoint, lineage: Lineage): void {
   const [line, fresh] = [lineage.lineTo(head), new Set(lineage.standIns)]
   const last = line.findLast((change) => fresh.has(change))
   if (!last) return
   last.writes = []
-  last.writes = diff(replay(line), records)
+  last.writes = diff(replay(line), state.expand())
 }

@@ -68,7 +68,7 @@ async function expectPromisesKept({ root, folder, path, restart }, said) {
   const newest = (word) => Math.max(0, ...said(word).map(Number))
   const changes = await expectWhole(await readFolder(path))
   expect(changes).toBeGreaterThanOrEqual(newest('change'))
-  expect((await loadQuickly(path)).records.encounter).toEqual(encountersAt(changes))
+  expect((await loadQuickly(path)).state.records.encounter).toEqual(encountersAt(changes))
 
   const campaigns = restart()
   const backups = campaigns.backupsOf(folder)

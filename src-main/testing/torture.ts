@@ -21,5 +21,5 @@ export function changeAt(n) {
 
 export function packAt(n) {
   const creatures = Array.from({ length: 40 }, (_, index) => blankCreature(`foe-${index}`, String(n)))
-  return { muster: 'pack', format: 1, name: 'Foes', creatures, problems: [] }
+  return { muster: 'pack', format: 2, name: 'Foes', creatures, problems: [] }
 }

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { CAMPAIGN_SCOPE } from '@shared/campaign/change'
 import { sceneOf } from '@shared/campaign/scene'
 import type { Screen } from '@shared/preferences'
@@ -12,7 +12,11 @@ import { usePreferences } from './preferences'
 export const useNavigation = defineStore('navigation', () => {
   const [preferences, campaign, notices] = [usePreferences(), useCampaign(), useNotices()]
 
-  const encounter = computed(() => campaign.records?.encounter[preferences.current.encounter ?? ''])
+  const encounterId = computed(() => preferences.current.encounter ?? '')
+  const encounter = computed(() =>
+    campaign.isLoaded(encounterId.value) ? campaign.records?.encounter[encounterId.value] : undefined,
+  )
+  watch([encounterId, () => campaign.history], ([id]) => campaign.loadFights([id]), { immediate: true })
 
   function canShow(wanted: Screen): boolean {
     if (wanted === 'tracker') return encounter.value !== undefined
@@ -38,9 +42,9 @@ export const useNavigation = defineStore('navigation', () => {
   /** With no campaign open, the first game stands in. */
   const system = computed(() => campaign.settings?.options.system ?? 'd100')
 
-  function go(to: Screen, encounterId = preferences.current.encounter): void {
+  function go(to: Screen, id = preferences.current.encounter): void {
     notices.show(null)
-    preferences.set({ screen: to, encounter: encounterId })
+    preferences.set({ screen: to, encounter: id })
   }
 
   return { screen, scope, encounter, table, system, canShow, go }

@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, onScopeDispose, shallowRef } from 'vue'
 import { CAMPAIGN_SCOPE, diff, malformed, withWrites, type Change } from '@shared/campaign/change'
 import { foundCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
@@ -12,6 +12,7 @@ import { notableIn } from '@shared/rules/fight/step'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { newId } from '../ids'
+import { useFinishedFights } from './finished-fights'
 import { History } from './history'
 import { beforeClosing, startSaving } from './saving'
 
@@ -23,7 +24,12 @@ export type Proposal = Omit<Change, 'id' | 'parent' | 'at'>
 /** The open campaign. A change shows at once, and counts as saved only when main has synced it to disk. */
 export const useCampaign = defineStore('campaign', () => {
   const notices = useNotices()
-  const { status, unsaved, drafts, ...saving } = startSaving()
+  const {
+    status: saveStatus,
+    unsaved,
+    drafts,
+    ...saving
+  } = startSaving((folder) => void followSync(folder, { reindex: true }).catch(notices.fail))
   const records = shallowRef<Records | null>(null)
   const history = shallowRef<History | null>(null)
   /** The damage that was found in it, until the GM has read of it. */
@@ -31,18 +37,22 @@ export const useCampaign = defineStore('campaign', () => {
   /** A campaign that was not opened, because the GM must decide something first. */
   const dilemma = shallowRef<Dilemma | null>(null)
   const settings = computed(() => records.value && settingsOf(records.value))
-  let head: string | null = null
-  let isMoving = false
+  /** Why no change can be made just now: main is about to hand over other records. */
+  const busy = shallowRef<'save.moving' | 'save.syncing' | null>(null)
+  const status = computed(() => (busy.value && saveStatus.value === 'saved' ? 'saving' : saveStatus.value))
+  const fights = useFinishedFights(records, history)
   let verifying: number | undefined
 
   void beforeClosing(saving.settled)
+  window.addEventListener('focus', lookForSync)
+  onScopeDispose(() => window.removeEventListener('focus', lookForSync))
 
   function adopt(campaign: SentCampaign): void {
     const { folder } = campaign
     records.value = JSON.parse(campaign.records) as Records
     history.value = new History(folder, campaign.head)
-    if (campaign.reindex) history.value.forget()
-    head = campaign.head
+    fights.reset()
+    if (campaign.reindex) history.value.forget().catch(console.warn)
     report.value = campaign.report
     saving.acknowledge(folder, campaign)
     clearTimeout(verifying)
@@ -66,7 +76,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function load(folder: string, choice?: Choice): Promise<boolean> {
-    const isAnother = folder !== history.value?.folder && !isMoving
+    const isAnother = folder !== history.value?.folder && busy.value !== 'save.moving'
     const reply = await call('campaigns:open', { folder, choice }).catch((error: unknown) => {
       if (folder === history.value?.folder) close()
       throw error
@@ -82,6 +92,34 @@ export const useCampaign = defineStore('campaign', () => {
   /** After a refusal, which may be the last that is heard of a campaign that the GM has left. */
   async function reload(folder: string): Promise<void> {
     if (folder === history.value?.folder) await load(folder)
+  }
+
+  function lookForSync(): void {
+    const folder = history.value?.folder
+    if (!folder || busy.value || unsaved.value) return
+    call('campaigns:synced', { folder })
+      .then((synced) => (synced ? followSync(folder, { reindex: false }) : undefined))
+      .catch(notices.fail)
+  }
+
+  /**
+   * Shows another computer's changes, or asks which side to go on with. Main may put them before changes of ours
+   * that are in the index already, which must then be made anew.
+   */
+  async function followSync(folder: string, { reindex }: { reindex: boolean }): Promise<void> {
+    const open = history.value
+    if (folder !== open?.folder || busy.value) return
+    const { head } = open
+    const settled = saving.settled()
+    const hasOwnChanges = reindex || open.head !== head || saveStatus.value !== 'saved'
+    busy.value = 'save.syncing'
+    try {
+      await settled
+      if (hasOwnChanges) await open.forget()
+      if (await load(folder)) notices.tell(say('save.followed'))
+    } finally {
+      busy.value = null
+    }
   }
 
   /** False if it comes to a `dilemma`. */
@@ -108,14 +146,14 @@ export const useCampaign = defineStore('campaign', () => {
   /** Goes on in a copy, in a folder that the GM picks. Null if they pick none. */
   async function saveElsewhere(): Promise<Moved | null> {
     await saving.settled()
-    if (!history.value || isMoving) return null
-    isMoving = true
+    if (!history.value || busy.value) return null
+    busy.value = 'save.moving'
     try {
       const moved = await call('campaigns:save-elsewhere', { folder: history.value.folder })
       if (moved && (await load(moved.folder))) report.value = moved.report
       return moved
     } finally {
-      isMoving = false
+      busy.value = null
     }
   }
 
@@ -125,13 +163,12 @@ export const useCampaign = defineStore('campaign', () => {
     const happened =
       writes.length > 0 || reverts || notableIn(steps).length > 0 || steps.some(({ kind }) => kind === 'roll')
     if (!records.value || !history.value || !happened) return
-    if (isMoving) throw new Refusal(say('save.moving'))
+    if (busy.value) throw new Refusal(say(busy.value))
     const record = malformed(writes)
     if (record) throw new Refusal(say('campaign.refused', { what: proposal.label, record }))
 
-    const change = { ...proposal, id: newId(), parent: head, at: Date.now() }
+    const change = { ...proposal, id: newId(), parent: history.value.head, at: Date.now() }
     const { folder } = history.value
-    head = change.id
     records.value = withWrites(records.value, writes)
     notices.show(null)
     saving.send(folder, change, (error) => reload(folder).then(() => notices.fail(error), notices.fail))
@@ -146,5 +183,18 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   const state = { records, history, settings, status, unsaved, drafts, report, dilemma }
-  return { ...state, open, create, close, requireSaved, saveElsewhere, commit, edit }
+  const { isLoaded, loadFights, recordsFor } = fights
+  return {
+    ...state,
+    isLoaded,
+    loadFights,
+    recordsFor,
+    open,
+    create,
+    close,
+    requireSaved,
+    saveElsewhere,
+    commit,
+    edit,
+  }
 })

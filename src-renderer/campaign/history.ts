@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue'
 import type { Change } from '@shared/campaign/change'
 import type { Key } from '@shared/campaign/records'
-import { entryOf, stacksOf, type Entry, type Stacks } from '@shared/campaign/undo'
+import { entriesOf, STACK, stacksOf, type Direction, type Entry, type Stacks } from '@shared/campaign/undo'
 import type { HistoryPage } from '@shared/channels/campaigns'
 import { currentFormat } from '@shared/format'
 import { call } from '../bridge'
@@ -16,19 +16,23 @@ export class History {
 
   constructor(
     readonly folder: string,
-    private head: string,
+    public head: string,
   ) {}
 
-  /** Has the index made anew. Call it before anything is asked for. */
-  forget(): void {
-    this.work = withCache((cache) => cache.heads.delete(this.folder))
+  /** Has the index made anew. Stacks that were loaded before stay as they are. */
+  async forget(): Promise<void> {
+    const forgotten = this.work.then(() => withCache((cache) => cache.heads.delete(this.folder)))
+    this.work = forgotten.catch(() => undefined)
+    await forgotten
   }
 
   add(change: Change): void {
     this.head = change.id
     this.unindexed.push(change)
-    const stacks = this.stacks.get(change.scope)
-    if (stacks) this.stacks.set(change.scope, stacksOf([entryOf(change)], stacks))
+    for (const [scope, entries] of Map.groupBy(entriesOf(change), (entry) => entry.scope)) {
+      const stacks = this.stacks.get(scope)
+      if (stacks) this.stacks.set(scope, stacksOf(entries, stacks))
+    }
     // Once the change is painted. Whatever needs the index tries again, and tells the GM if it still cannot be made.
     requestIdleCallback(() => void this.indexed(async () => undefined).catch(console.warn))
   }
@@ -38,7 +42,7 @@ export class History {
     if (known) return known
     return this.indexed(async (cache) => {
       const stored = await cache.entries.where({ campaign: this.folder, scope }).sortBy('order')
-      const late = this.unindexed.filter((change) => change.scope === scope).map(entryOf)
+      const late = this.unindexed.flatMap(entriesOf).filter((entry) => entry.scope === scope)
       const stacks = stacksOf([...stored, ...late])
       this.stacks.set(scope, stacks)
       return stacks
@@ -53,8 +57,8 @@ export class History {
   async standing(): Promise<Entry[]> {
     const all = await this.indexed((cache) => cache.entries.where({ campaign: this.folder }).sortBy('order'))
     const scopes = [...Map.groupBy(all, ({ scope }) => scope).values()]
-    const done = new Set(scopes.flatMap((entries) => stacksOf(entries).done))
-    return all.filter((entry) => done.has(entry))
+    const done = new Set(scopes.flatMap((entries) => stacksOf(entries).done.map(({ id }) => id)))
+    return all.filter(({ id }) => done.has(id))
   }
 
   /** One scope's changes that have not been undone, whole and oldest first. */
@@ -63,15 +67,17 @@ export class History {
     return this.indexed(async (cache) => (await cache.changes.bulkGet(keys)).map(present))
   }
 
-  /** The newest change that still stands and wrote one of these records. */
-  async lastToWrite(keys: Key[], except: string[] = []): Promise<Entry | undefined> {
+  /**
+   * The change that must go first where these records are in the way: for an undo, the newest that wrote one and still
+   * stands; for a redo, the oldest that wrote one and can be redone.
+   */
+  async blocker(keys: Key[], direction: Direction, except: ReadonlySet<string>): Promise<Entry | undefined> {
     const writers = await this.indexed((cache) =>
       cache.entries.where('keys').anyOf(keys).distinct().sortBy('order'),
     )
-    for (const entry of writers.reverse()) {
-      if (entry.campaign !== this.folder || except.includes(entry.id)) continue
-      const { done } = await this.load(entry.scope)
-      if (done.some(({ id }) => id === entry.id)) return entry
+    for (const entry of direction === 'undo' ? writers.reverse() : writers) {
+      if (entry.campaign !== this.folder || except.has(entry.id)) continue
+      if ((await this.load(entry.scope))[STACK[direction]].some(({ id }) => id === entry.id)) return entry
     }
     return undefined
   }
@@ -107,7 +113,7 @@ export class History {
 
   private async indexedHead(cache: Cache): Promise<string | null> {
     const row = await cache.heads.get(this.folder)
-    return row?.format === currentFormat('journal') ? row.head : null
+    return row?.format === currentFormat() ? row.head : null
   }
 
   /** False if an earlier opening of the same campaign has moved the index meanwhile. */
@@ -116,12 +122,12 @@ export class History {
     if ((await this.indexedHead(cache)) !== since) return false
     if (whole)
       await Promise.all([cache.entries, cache.changes].map((table) => table.where({ campaign }).delete()))
-    await cache.entries.bulkAdd(changes.map((change) => ({ ...entryOf(change), campaign })))
+    await cache.entries.bulkAdd(changes.flatMap(entriesOf).map((entry) => ({ ...entry, campaign })))
     await cache.changes.bulkPut(changes.map((change) => ({ ...change, campaign })))
     await cache.heads.put({
       campaign,
       head: changes.at(-1)?.id ?? since ?? '',
-      format: currentFormat('journal'),
+      format: currentFormat(),
     })
     return true
   }

@@ -1,5 +1,6 @@
 import { computed, shallowReactive, shallowRef, type ComputedRef, type ShallowRef } from 'vue'
 import type { Change } from '@shared/campaign/change'
+import type { SaveReply } from '@shared/channels/campaigns'
 import type { Message } from '@shared/locales/message'
 import { call } from '../bridge'
 
@@ -13,13 +14,13 @@ export interface Saving {
   drafts: Set<() => void>
   /** `refused` runs while the status still says Saving. */
   send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void
-  acknowledge(folder: string, reply: { unsaved: Message | null }): void
+  acknowledge(folder: string, reply: SaveReply): void
   /** Resolves once main has answered for everything that the GM has done. */
   settled(): Promise<void>
 }
 
-/** The way of a change from the window to the disk. */
-export function startSaving(): Saving {
+/** The way of a change from the window to the disk. `onSynced` must open the campaign again. */
+export function startSaving(onSynced: (folder: string) => void): Saving {
   const unsaved = shallowRef<Message | null>(null)
   const drafts = shallowReactive(new Set<() => void>())
   const inFlight = shallowReactive(new Set<Promise<void>>())
@@ -28,7 +29,9 @@ export function startSaving(): Saving {
   )
   let retry: number | undefined
 
-  function acknowledge(folder: string, reply: { unsaved: Message | null }): void {
+  function acknowledge(folder: string, reply: SaveReply): void {
+    // Main holds the change only until then, which is no failure.
+    if (reply.synced) return onSynced(folder)
     unsaved.value = reply.unsaved
     clearTimeout(retry)
     if (!reply.unsaved) return

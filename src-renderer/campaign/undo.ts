@@ -1,19 +1,19 @@
+import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { inverse, obstacles, type Change, type Write } from '@shared/campaign/change'
-import type { Entry, Stacks } from '@shared/campaign/undo'
+import { STACK, type Direction, type Entry, type Stacks } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
-import { Refusal } from '@shared/refusal'
 import { useNavigation } from '../app/navigation'
 import { useNotices } from '../app/notices'
 import { useCampaign } from './campaign'
-import { unwinding } from './unwinding'
+import type { History } from './history'
+import { RevertPlan } from './revert-plan'
 
-type Way = 'undo' | 'redo'
-
-const STACK = { undo: 'done', redo: 'undone' } as const
-
-const writesOf = ({ writes }: Change, way: Way): Write[] => (way === 'undo' ? inverse(writes) : writes)
+/** What to undo or redo. Each target takes with it whatever lies above it on its stack. */
+interface Request {
+  direction: Direction
+  targets: Pick<Entry, 'scope' | 'id'>[]
+}
 
 /** Undo and redo for the scope on screen. Both are changes, so they survive a restart. */
 export const useUndo = defineStore('undo', () => {
@@ -25,78 +25,73 @@ export const useUndo = defineStore('undo', () => {
     immediate: true,
   })
 
-  function revert(change: Change, way: Way): void {
-    const { id, scope, label } = change
-    campaign.commit({
-      scope,
-      label,
-      steps: [],
-      writes: writesOf(change, way),
-      reverts: { change: id, as: way },
-    })
-  }
-
-  /** Takes one step, or returns the later change from elsewhere that is in the way. */
-  async function step(scope: string, way: Way): Promise<Entry | undefined> {
-    const { history } = campaign
-    const top = async (): Promise<Entry | undefined> => (await history?.load(scope))?.[STACK[way]].at(-1)
-    const entry = await top()
-    if (!history || !entry) return undefined
-    const change = await history.change(entry.id)
-    if (!campaign.records || campaign.history !== history || (await top()) !== entry) return undefined
-
-    const keys = obstacles(campaign.records, writesOf(change, way))
-    if (keys.length === 0) return void revert(change, way)
-    const later = way === 'undo' ? await history.lastToWrite(keys) : undefined
-    if (!later || later.scope === scope) throw new Refusal(say(`${way}.impossible`, { what: change.label }))
-    return later
-  }
-
   // Keys held down must not overtake each other.
-  let work: Promise<unknown> = Promise.resolve()
-  function inTurn(task: () => Promise<void>): void {
-    work = work.then(task).catch(notices.fail)
+  const queue = pLimit(1)
+
+  function revert(scope: string, choose: (history: History) => Promise<Request>): void {
+    queue(async () => {
+      const { history } = campaign
+      if (!history) return
+      const { head } = history
+      const { direction, targets } = await choose(history)
+      const plan = new RevertPlan(direction, history, campaign.recordsFor)
+      for (const target of targets) await plan.add(target)
+
+      // A plan holds only for the history that it was made from.
+      const run = (): unknown => campaign.history === history && history.head === head && commit(plan, scope)
+      if (plan.blocked) offer(plan, plan.blocked, run)
+      else run()
+    }).catch(notices.fail)
   }
 
-  async function offerAll(entry: Entry, later: Entry, through = entry): Promise<void> {
-    const { history, records } = campaign
-    if (!history || !records) return
-    const changes = await unwinding(history, records, through)
-    const where = records.encounter[later.scope]?.name ?? say('undo.in-campaign')
-    // The plan holds only for the records that it was made from.
-    const run = (): unknown => campaign.records === records && changes.forEach((each) => revert(each, 'undo'))
+  function commit({ direction, changes, writes }: RevertPlan, scope: string): void {
+    const last = changes.at(-1)
+    if (!last) return
+    const reverts = { as: direction, changes: changes.map((each) => ({ id: each.id, scope: each.scope })) }
+    campaign.commit({ scope, label: last.label, steps: [], writes, reverts })
+  }
+
+  /** Changes that are not on screen are taken only once the GM has been told of them. */
+  function offer(
+    { direction, changes }: RevertPlan,
+    { change, by }: Required<RevertPlan>['blocked'],
+    run: () => unknown,
+  ): void {
+    const where = campaign.records?.encounter[by.scope]?.name ?? say('undo.in-campaign')
+    const n = changes.length
     notices.show({
       tone: 'warning',
-      text: say('undo.blocked', { what: entry.label, later: later.label, where }),
-      remedy: { text: changes.length > 2 ? say('undo.all', { n: changes.length }) : say('undo.both'), run },
+      text: say(`${direction}.blocked`, { what: change.label, later: by.label, where }),
+      remedy: { text: n > 2 ? say(`${direction}.all`, { n }) : say(`${direction}.both`), run },
     })
   }
 
-  function take(way: Way): void {
+  function take(direction: Direction): void {
     const { scope } = navigation
-    inTurn(async () => {
-      const later = await step(scope, way)
-      const entry = campaign.history?.stacks.get(scope)?.done.at(-1)
-      if (later && entry) await offerAll(entry, later)
+    revert(scope, async (history) => {
+      const top = (await history.load(scope))[STACK[direction]].at(-1)
+      return { direction, targets: top ? await withThoseUndoneAlongside(top, history) : [] }
     })
   }
 
   /** Undoes or redoes until a line of the log is the last thing done. */
-  function goTo({ scope, id }: Entry): void {
-    const { history } = campaign
-    inTurn(async () => {
-      while (history && history === campaign.history) {
-        const { done, undone } = await history.load(scope)
-        const index = done.findIndex((entry) => entry.id === id)
-        const [next, last] = [index < 0 ? undefined : done[index + 1], done.at(-1)]
-        if (next && last) {
-          const later = await step(scope, 'undo')
-          if (later) return offerAll(last, later, next)
-        } else if (undone.some((entry) => entry.id === id)) await step(scope, 'redo')
-        else return
-      }
+  function goTo(line: Entry): void {
+    revert(line.scope, async (history) => {
+      const { done } = await history.load(line.scope)
+      const index = done.findIndex(({ id }) => id === line.id)
+      if (index < 0) return { direction: 'redo', targets: [line] }
+      return { direction: 'undo', targets: done.slice(index + 1, index + 2) }
     })
   }
 
   return { stacks, take, goTo }
 })
+
+/** An undo that reached across fights is redone whole, unless one of those fights has gone on since. */
+async function withThoseUndoneAlongside(entry: Entry, history: History): Promise<Request['targets']> {
+  const undone = entry.undoneBy ? ((await history.change(entry.undoneBy)).reverts?.changes ?? []) : []
+  const scopes = [...new Set(undone.map(({ scope }) => scope))]
+  const tops = await Promise.all(scopes.map(async (scope) => (await history.load(scope)).undone.at(-1)))
+  const isWhole = scopes.length > 1 && tops.every((top) => top?.undoneBy === entry.undoneBy)
+  return isWhole ? undone.toReversed() : [entry]
+}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { programmeOf } from '@shared/campaign/programme'
 import { useCampaign } from '../campaign/campaign'
 import EncounterTile from './EncounterTile.vue'
@@ -21,6 +21,10 @@ const groups = computed(() => {
     billings: all.filter(({ encounter }) => encounter.status === status),
   })).filter(({ billings }) => billings.length > 0)
 })
+const listed = computed(() =>
+  groups.value.flatMap(({ billings }) => billings.map(({ encounter }) => encounter.id)),
+)
+watch(listed, (ids) => campaign.loadFights(ids), { immediate: true })
 </script>
 
 <template>

@@ -3,10 +3,11 @@ import { Copy, FileDown, Pencil, Trash2 } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { Billing } from '@shared/campaign/programme'
 import { useNavigation } from '../app/navigation'
+import { useCampaign } from '../campaign/campaign'
 import { discard, duplicate, exportLog, rename } from './encounters'
 
 const { encounter } = defineProps<Billing>()
-const navigation = useNavigation()
+const [campaign, navigation] = [useCampaign(), useNavigation()]
 const renaming = ref(false)
 const field = useTemplateRef('field')
 const pencil = useTemplateRef('pencil')
@@ -80,7 +81,9 @@ function stopByKey(keep: boolean): void {
       <p v-if="standing" :class="encounter.status === 'running' ? 'warning' : 'dim'">{{ $say(standing) }}</p>
       <p v-if="party.length > 0" class="party">{{ $t('list', { items: party }) }}</p>
       <p v-if="others.length > 0" class="dim">{{ $t('list', { items: others }) }}</p>
-      <p v-if="party.length + others.length === 0" class="dim">{{ $t('encounter.nobody') }}</p>
+      <p v-if="party.length + others.length === 0 && campaign.isLoaded(encounter.id)" class="dim">
+        {{ $t('encounter.nobody') }}
+      </p>
     </div>
   </li>
 </template>

@@ -48,6 +48,7 @@ export function rename({ id }: Encounter, typed: string): void {
 
 export async function duplicate({ id: source, name: original }: Encounter): Promise<void> {
   const campaign = useCampaign()
+  await campaign.loadFights([source])
   const history = (await campaign.history?.changesOf(source)) ?? []
   if (!campaign.records?.encounter[source]) return
   const name = original.replace(/ \(\d+\)$/, '')
@@ -58,11 +59,13 @@ export async function duplicate({ id: source, name: original }: Encounter): Prom
   saveNote(copy.id, noteOn(campaign.records, source))
 }
 
-export function discard({ id, name }: Encounter): void {
+export async function discard({ id, name }: Encounter): Promise<void> {
+  await useCampaign().loadFights([id])
   useCampaign().edit(say('common.deleted', { name }), (records) => deleteEncounter(records, id))
 }
 
 export async function exportLog({ id, name }: Encounter): Promise<void> {
+  await useCampaign().loadFights([id])
   const { records, history } = useCampaign()
   if (!records || !history) return
   const text = fightAsMarkdown(await rewindTo(id, records, history), usePreferences().language)

@@ -12,7 +12,9 @@ export function keepCharacter(id: string, creature: Creature, player: boolean): 
   useCampaign().edit(label, (records) => saveCharacter(records, id, creature, player))
 }
 
-export function discardCharacter({ id, name }: Figure): void {
+export async function discardCharacter({ id, name }: Figure): Promise<void> {
+  // It leaves the finished fights too.
+  await useCampaign().loadFights()
   useCampaign().edit(say('common.deleted', { name }), (records) => deleteCharacter(records, id))
 }
 

@@ -3,7 +3,7 @@ import { noteOn, NOTES_SCOPE, writeNote } from '@shared/campaign/notes'
 import { say } from '@shared/locales/message'
 import { useCampaign } from '../campaign/campaign'
 
-/** Each save holds the whole note twice, so it waits for a pause in the typing, but not for ever. */
+/** Each save is a line of the journal, so it waits for a pause in the typing, but not for ever. */
 const [PAUSE_MS, LONGEST_MS] = [600, 5_000]
 
 export const noteFieldId = (subject: string): string => `note-${subject}`

@@ -1,4 +1,6 @@
-import { isStamped, PACK_FORMAT } from '../format'
+import { objectIn, type JsonObject } from '../files/json'
+import { formatOf } from '../format'
+import { migratePack } from '../formats/migrate'
 import { LIMITS } from '../limits'
 import { messageSchema, say, type Message } from '../locales/message'
 import { Refusal } from '../refusal'
@@ -24,7 +26,7 @@ export const problemSchema = z.object({
 
 export const packSchema = z.object({
   muster: z.literal('pack'),
-  format: z.int().min(1).max(PACK_FORMAT),
+  format: z.int().min(1),
   name: z.string().trim().min(1),
   creatures: z
     .array(creatureSchema)
@@ -38,10 +40,17 @@ export const packSchema = z.object({
 export type Problem = z.infer<typeof problemSchema>
 export type Pack = z.infer<typeof packSchema>
 
+/** Brought up to the current format, but not yet checked. Undefined where it has no pack's stamp. */
+export function migratedPack(json: unknown, file: string): JsonObject | undefined {
+  const format = formatOf(json, 'pack', file)
+  return format ? migratePack(objectIn(json), format) : undefined
+}
+
 /** The pack that a stored file's JSON holds, with every field that it has. */
 export function packFrom(json: unknown, file: string): Pack {
-  if (!isStamped(json, 'pack', file)) throw new Refusal(say('pack.not-a-pack', { file }))
-  const { data, error } = keepingUnknown(packSchema).safeParse(json)
+  const pack = migratedPack(json, file)
+  if (!pack) throw new Refusal(say('pack.not-a-pack', { file }))
+  const { data, error } = keepingUnknown(packSchema).safeParse(pack)
   if (error) throw new Refusal(say('pack.damaged', { file, field: faultIn(error) }))
   return data
 }

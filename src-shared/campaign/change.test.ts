@@ -1,7 +1,7 @@
 import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { blankCreature } from '../rules/d100/creature'
-import { applyWrites, changeSchema, diff, inverse, malformed, obstacles, withWrites } from './change'
+import { applyWrites, changeSchema, combine, diff, inverse, malformed, obstacles, withWrites } from './change'
 import { deleteCharacter, planEncounter, saveCharacter } from './edits'
 import { sceneOf } from './scene'
 import { Chronicle } from './testing/chronicle'
@@ -115,4 +115,26 @@ test('new records leave the old ones as they were, and share every table that is
   const after = withWrites(before, book.plan('a').writes)
   expect([before, after]).toEqual([copy, book.records])
   expect(after.combatant).toBe(before.combatant)
+})
+
+test.each([['a'], ['b'], ['d'], ['a', 'b'], ['b', 'd'], ['a', 'b', 'c', 'd']])(
+  'undo puts deleted records back in their places: %s %s',
+  (...deleted) => {
+    const book = new Chronicle()
+    for (const id of 'abcd') book.plan(id)
+    const together = diff(
+      book.records,
+      produce(book.records, (draft) => deleted.forEach((id) => delete draft.encounter[id])),
+    )
+    const oneByOne = deleted.map((id) => book.edit((draft) => delete draft.encounter[id]).writes)
+    for (const undo of [inverse(together), combine(oneByOne.toReversed().flatMap(inverse))])
+      expect(Object.keys(withWrites(book.records, undo).encounter)).toEqual([...'abcd'])
+  },
+)
+
+test('writes in turn combine to one for each record, and none for one that came and went', () => {
+  const book = new Chronicle()
+  const before = book.records
+  const changes = [book.tick(1), book.plan('a'), book.tick(2), book.edit((draft) => delete draft.encounter.a)]
+  expect(combine(changes.flatMap(({ writes }) => writes))).toEqual(diff(before, book.records))
 })

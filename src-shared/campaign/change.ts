@@ -1,7 +1,8 @@
 import equal from 'fast-deep-equal'
-import { objectIn } from '../files/json'
+import { objectIn, type JsonObject } from '../files/json'
+import { NewerData } from '../format'
 import { isKeyOf, ownAt, repeatsIn } from '../lists'
-import { textSchema } from '../locales/message'
+import { say, textSchema } from '../locales/message'
 import { stepSchema } from '../rules/fight/step'
 import { idSchema, z } from '../schema'
 import {
@@ -23,8 +24,14 @@ const keySchema = z.custom<Key>((key) => {
   return isKeyOf(RECORD_SCHEMAS, kind) && idSchema.safeParse(id).success && rest.length === 0
 })
 
-/** Whole records; null where there was, or is, none. */
-const writeSchema = z.object({ key: keySchema, before: z.unknown(), after: z.unknown() })
+const writeSchema = z.object({
+  key: keySchema,
+  /** Whole records; null where there was, or is, none. */
+  before: z.unknown(),
+  after: z.unknown(),
+  /** On a deletion: the id of the record that came next, so that undo puts this one back in its place. */
+  precedes: idSchema.optional(),
+})
 
 export const changeSchema = z.object({
   id: idSchema,
@@ -36,7 +43,10 @@ export const changeSchema = z.object({
   round: z.int().optional(),
   steps: z.array(stepSchema),
   writes: z.array(writeSchema),
-  reverts: z.object({ change: idSchema, as: z.enum(['undo', 'redo']) }).optional(),
+  /** On an undo or a redo: the changes that it takes back or repeats, in that order. */
+  reverts: z
+    .object({ as: z.enum(['undo', 'redo']), changes: z.array(z.object({ id: idSchema, scope: idSchema })) })
+    .optional(),
   /** It has the id and the place of a change that is lost, and gives way if that one turns up. */
   standIn: z.literal(true).optional(),
   /** The last changes of the sides that were left behind, at a fork or a restore. */
@@ -46,29 +56,57 @@ export const changeSchema = z.object({
 export type Write = z.infer<typeof writeSchema>
 export type Change = z.infer<typeof changeSchema>
 
+/** An undo or a redo may reach into other scopes than its own. */
+export function scopesOf({ scope, reverts }: Change): string[] {
+  return [scope, ...(reverts?.changes.map((each) => each.scope) ?? [])]
+}
+
 /** The writes that turn one set of records into another. Either may be a part of the campaign. */
 export function diff(before: Partial<Records>, after: Partial<Records>): Write[] {
   return KINDS.flatMap((kind) => {
     const [was = {}, is = {}]: Record<string, unknown>[] = [before[kind] ?? {}, after[kind] ?? {}]
     if (was === is) return []
+    const successors = successorsOfDeleted(was, is)
     return Object.keys({ ...was, ...is }).flatMap((id): Write[] => {
       const [old, next] = [ownAt(was, id), ownAt(is, id)]
       if (old === next) return []
       // As the journal will hold it, so that memory and disk never differ by an `undefined`.
       const stored: unknown = JSON.parse(JSON.stringify(next ?? null))
       const write = { key: `${kind}/${id}`, before: old ?? null, after: stored } as const
-      return equal(write.before, write.after) ? [] : [write]
+      const precedes = successors.get(id)
+      return equal(write.before, write.after) ? [] : [precedes ? { ...write, precedes } : write]
     })
   })
 }
 
+/** For each deleted record, the first one after it that stays. */
+function successorsOfDeleted(was: JsonObject, is: JsonObject): Map<string, string> {
+  const successors = new Map<string, string>()
+  let next: string | undefined
+  for (const id of Object.keys(was).reverse()) {
+    if (Object.hasOwn(is, id)) next = id
+    else if (next) successors.set(id, next)
+  }
+  return successors
+}
+
 /** Changes `records` in place. */
 export function applyWrites(records: Records, writes: readonly Write[]): void {
-  for (const { key, after } of writes) {
+  for (const { key, after, precedes } of writes) {
     const [kind, id] = splitKey(key)
-    if (after === null) Reflect.deleteProperty(records[kind], id)
-    else Reflect.set(records[kind], id, after)
+    const table: JsonObject = records[kind]
+    if (after === null) Reflect.deleteProperty(table, id)
+    else if (precedes && !Object.hasOwn(table, id))
+      Reflect.set(records, kind, withInserted(table, [id, after], precedes))
+    else table[id] = after
   }
+}
+
+/** Lists on screen follow the order of a table's keys. */
+function withInserted(table: JsonObject, entry: [string, unknown], before: string): JsonObject {
+  const entries = Object.entries(table)
+  const index = entries.findIndex(([id]) => id === before)
+  return Object.fromEntries(entries.toSpliced(index < 0 ? entries.length : index, 0, entry))
 }
 
 /** Copies only the tables that are written to. */
@@ -81,13 +119,27 @@ export function withWrites(records: Records, writes: readonly Write[]): Records 
 }
 
 export function inverse(writes: readonly Write[]): Write[] {
-  return writes.map(({ key, before, after }) => ({ key, before: after, after: before }))
+  return writes.map((write) => ({ ...write, before: write.after, after: write.before }))
+}
+
+/** What several writes in turn come to, with one write for each record. */
+export function combine(writes: readonly Write[]): Write[] {
+  const combined = new Map<Key, Write>()
+  for (const write of writes)
+    combined.set(write.key, { ...write, before: (combined.get(write.key) ?? write).before })
+  return [...combined.values()].filter(({ before, after }) => !equal(before, after))
 }
 
 /** The first write that no campaign could take: an invalid or misfiled record, or a key written twice. */
 export function malformed(writes: readonly Write[]): Key | undefined {
   const [twice] = repeatsIn(writes, ({ key }) => key)
   return writes.find((write) => write === twice || !isSound(write))?.key
+}
+
+/** Refuses stored records that this version cannot make sense of. Their checksums held, so they are no damage. */
+export function requireUnderstood(records: Records, keys: Key[], file: string): void {
+  const record = malformed(keys.map((key) => ({ key, before: null, after: recordAt(records, key) })))
+  if (record) throw new NewerData(say('campaign.not-understood', { file, record }))
 }
 
 function isSound({ key, after }: Write): boolean {

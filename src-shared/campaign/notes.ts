@@ -1,14 +1,77 @@
-import { ownAt } from '../lists'
-import type { Records } from './records'
+import { generateNKeysBetween } from 'fractional-indexing'
+import type { RecordOf, Records } from './records'
+
+// A note is stored in short parts. A change holds each record that it touches twice, so typing costs a part or two
+// at a time, however long the note is.
+
+type Part = RecordOf<'notePart'>
 
 /** Notes change in a scope that no screen shows, so typing one never stands in the way of an undo. */
 export const NOTES_SCOPE = 'notes'
 
 /** `subject` is the id of an encounter or a character, or `ONLY` for the campaign. */
 export function noteOn(records: Records, subject: string): string {
-  return ownAt(records.note, subject)?.text ?? ''
+  return partsOf(records, subject)
+    .map(({ text }) => text)
+    .join('')
 }
 
+/** Keeps the parts that the text still starts and ends with, and cuts what lies between them afresh. */
 export function writeNote(records: Records, subject: string, text: string): void {
-  if (text !== noteOn(records, subject)) records.note[subject] = { id: subject, text }
+  const parts = partsOf(records, subject)
+  const { previous, replaced, next, middle } = compare(parts, text)
+  // Without this, every pause in the typing would leave a part of a few letters.
+  if (previous && replaced.length === 0 && cut(previous.text + middle).length === 1) {
+    records.notePart[previous.id] = { ...previous, text: previous.text + middle }
+    return
+  }
+
+  const texts = cut(middle)
+  for (const { id } of replaced.slice(texts.length)) Reflect.deleteProperty(records.notePart, id)
+  const freeIds = unusedIds(records, subject, parts.length)
+  for (const [index, order] of generateNKeysBetween(previous?.order, next?.order, texts.length).entries()) {
+    const id = replaced[index]?.id ?? freeIds.next().value
+    records.notePart[id] = { id, subject, order, text: texts[index] ?? '' }
+  }
+}
+
+function partsOf(records: Records, subject: string): Part[] {
+  return Object.values(records.notePart)
+    .filter((part) => part.subject === subject)
+    .sort((a, b) => (a.order < b.order ? -1 : 1))
+}
+
+/** By code points, so that no character is cut in half. */
+function cut(text: string): string[] {
+  return text.match(/.{1,160}/gsu) ?? []
+}
+
+/** `middle` is the text that takes the place of the `replaced` parts, between `previous` and `next`. */
+function compare(
+  parts: Part[],
+  text: string,
+): { previous?: Part; replaced: Part[]; next?: Part; middle: string } {
+  let [first, start] = [0, 0]
+  for (const part of parts) {
+    if (!text.startsWith(part.text, start)) break
+    start += part.text.length
+    first++
+  }
+  const previous = parts[first - 1]
+  let [last, end] = [parts.length, text.length]
+  for (const part of parts.slice(first).reverse()) {
+    // After a lost change, two parts may share an order, with no room between them.
+    const fits = end - part.text.length >= start && part.order !== previous?.order
+    if (!fits || !text.endsWith(part.text, end)) break
+    end -= part.text.length
+    last--
+  }
+  return { previous, replaced: parts.slice(first, last), next: parts[last], middle: text.slice(start, end) }
+}
+
+function* unusedIds(records: Records, subject: string, from: number): Generator<string, never> {
+  for (let number = from; ; number++) {
+    const id = `${subject.slice(0, 50)}-${number}`
+    if (!Object.hasOwn(records.notePart, id)) yield id
+  }
 }

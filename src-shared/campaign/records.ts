@@ -1,4 +1,4 @@
-import { keysOf } from '../lists'
+import { keysOf, tableOf } from '../lists'
 import { textSchema } from '../locales/message'
 import { characterFrame, combatantFrame, encounterSchema, worldSchema } from '../rules/fight/scene'
 import { creatureSchema, optionsSchema, stanceSchema, stateSchema } from '../rules/games'
@@ -28,8 +28,14 @@ export const RECORD_SCHEMAS = {
       z.object({ name: z.string(), statBlock: idSchema, state: stateSchema }),
     ]),
   }),
-  /** Its id is its subject's: the campaign, an encounter or a character. It outlives a deletion, which may be undone. */
-  note: z.object({ id: idSchema, text: z.string() }),
+  /** A note on the campaign, an encounter or a character. It outlives its subject's deletion, which may be undone. */
+  notePart: z.object({
+    id: idSchema,
+    subject: idSchema,
+    /** Parts sort by this, as plain text. */
+    order: z.string().regex(/^[0-9A-Za-z]{2,}$/),
+    text: z.string(),
+  }),
 }
 
 export type Kind = keyof typeof RECORD_SCHEMAS
@@ -42,11 +48,17 @@ export type Key = `${Kind}/${string}`
 export const KINDS = keysOf(RECORD_SCHEMAS)
 
 export function noRecords(): Records {
-  return { settings: {}, world: {}, statBlock: {}, character: {}, encounter: {}, combatant: {}, note: {} }
+  return tableOf(KINDS, () => ({}))
 }
 
 export function splitKey(key: Key): [Kind, string] {
   return key.split('/') as [Kind, string]
+}
+
+export function keysIn(records: Records): Key[] {
+  return Object.entries(records).flatMap(([kind, table]) =>
+    Object.keys(table).map((id) => `${kind}/${id}` as Key),
+  )
 }
 
 /** Null where there is none. */

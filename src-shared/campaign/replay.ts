@@ -1,5 +1,5 @@
-import { applyWrites, diff, malformed, type Change, type Write } from './change'
-import { KINDS, noRecords, recordAt, referencesOf, type Key, type Records } from './records'
+import { applyWrites, diff, type Change, type Write } from './change'
+import { keysIn, noRecords, recordAt, referencesOf, type Key, type Records } from './records'
 
 /** What a line of changes adds up to. No rule is played. */
 export function replay(line: readonly Change[]): Records {
@@ -8,19 +8,18 @@ export function replay(line: readonly Change[]): Records {
   return records
 }
 
-/** The writes that take out whatever cannot stand: invalid records, and those that need one that is gone. */
+/** The writes that take out the records that need one which a lost change held. */
 export function repairsOf(records: Records): Write[] {
-  const keys = KINDS.flatMap((kind) => Object.keys(records[kind]).map((id): Key => `${kind}/${id}`))
   const stands = (key: Key): boolean => {
-    const after = recordAt(records, key)
-    return (
-      after !== null && !malformed([{ key, before: null, after }]) && referencesOf(key, after).every(stands)
-    )
+    const record = recordAt(records, key)
+    return record !== null && referencesOf(key, record).every(stands)
   }
   const sound = noRecords()
   applyWrites(
     sound,
-    keys.filter(stands).map((key) => ({ key, before: null, after: recordAt(records, key) })),
+    keysIn(records)
+      .filter(stands)
+      .map((key) => ({ key, before: null, after: recordAt(records, key) })),
   )
   for (const encounter of Object.values(sound.encounter)) {
     const { id, acting } = encounter

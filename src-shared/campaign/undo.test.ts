@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest'
-import { entryOf, stacksOf } from './undo'
+import { entriesOf, entryOf, stacksOf } from './undo'
 
 const change = (id, fields) => ({ id, parent: 'p', scope: 'a', label: id, steps: [], writes: [], ...fields })
 
 /** `a b -b +b` does a and b, undoes b, and redoes it. */
 const entries = (story) =>
-  story.split(' ').map((word, index) => {
+  story.split(' ').flatMap((word, index) => {
     const as = { '-': 'undo', '+': 'redo' }[word[0]]
-    return entryOf(as ? change(`r${index}`, { reverts: { change: word.slice(1), as } }) : change(word))
+    const changes = word
+      .slice(1)
+      .split(',')
+      .map((id) => ({ id, scope: 'a' }))
+    return entriesOf(as ? change(`r${index}`, { reverts: { as, changes } }) : change(word))
   })
 const ids = ({ done, undone }) => [done, undone].map((stack) => stack.map(({ id }) => id).join(' '))
 
@@ -16,6 +20,8 @@ test.each([
   ['redo takes the last one undone', 'a b -b -a +a', ['a', 'b']],
   ['a redone change can be undone again', 'a -a +a -a', ['', 'a']],
   ['undoing a change that was lost takes no other in its place', 'a -lost', ['a', '']],
+  ['one undo may take several changes', 'a b c -c,b', ['a', 'c b']],
+  ['and so may one redo', 'a b c -c,b +b,c', ['a b c', '']],
   ['a new change ends what could be redone', 'a b -b c', ['a c', '']],
 ])('%s', (_rule, story, stacks) => expect(ids(stacksOf(entries(story)))).toEqual(stacks))
 

@@ -2,8 +2,14 @@ import { notableIn, type OutcomeStep } from '../rules/fight/step'
 import type { Change } from './change'
 import type { Key } from './records'
 
+export type Direction = 'undo' | 'redo'
+
 /** A change without its bulk: enough for the log and for undo to find its way. */
-export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round' | 'reverts'> {
+export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round'> {
+  /** On an undo or a redo: the change of this scope that it takes back or repeats. */
+  reverts?: { change: string; as: Direction }
+  /** On an entry that stands undone: the undo that took it back. */
+  undoneBy?: string
   summary: OutcomeStep[]
   hasWorking: boolean
   /** Some die came from the table. */
@@ -19,8 +25,11 @@ export interface Stacks {
   undone: Entry[]
 }
 
+/** The stack that each direction takes from. */
+export const STACK = { undo: 'done', redo: 'undone' } as const
+
 export function entryOf(change: Change): Entry {
-  const { id, parent, scope, label, round, reverts, steps, writes, standIn, settles } = change
+  const { id, parent, scope, label, round, steps, writes, standIn, settles } = change
   const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum')
   const typed = steps.some(
     (step) => step.kind === 'roll' && (step.typedTotal || step.dice.some(({ source }) => source === 'typed')),
@@ -31,7 +40,6 @@ export function entryOf(change: Change): Entry {
     scope,
     label,
     round,
-    reverts,
     summary: notableIn(steps),
     hasWorking,
     typed,
@@ -40,7 +48,19 @@ export function entryOf(change: Change): Entry {
   }
 }
 
-/** Undo and redo are changes too, so the stacks are whatever the scope's changes add up to. */
+/** One undo or redo may take several changes, in several scopes. It has an entry for each of them. */
+export function entriesOf(change: Change): Entry[] {
+  const [entry, { reverts }] = [entryOf(change), change]
+  if (!reverts) return [entry]
+  return reverts.changes.map(({ id, scope }) => ({
+    ...entry,
+    scope,
+    keys: [],
+    reverts: { change: id, as: reverts.as },
+  }))
+}
+
+/** Works out a scope's undo and redo stacks by going through its entries in order. */
 export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], undone: [] }): Stacks {
   const [done, undone] = [[...from.done], [...from.undone]]
   for (const entry of entries) {
@@ -51,9 +71,11 @@ export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], u
       undone.length = 0
       continue
     }
-    const [source, target] = entry.reverts.as === 'undo' ? [done, undone] : [undone, done]
+    const isUndo = entry.reverts.as === 'undo'
+    const [source, target] = isUndo ? [done, undone] : [undone, done]
     // What it reverts is on top, unless that was lost with a damaged line.
-    if (source.at(-1)?.id === entry.reverts.change) target.push(...source.splice(-1))
+    const top = source.at(-1)?.id === entry.reverts.change && source.pop()
+    if (top) target.push({ ...top, undoneBy: isUndo ? entry.id : undefined })
   }
   return { done, undone }
 }

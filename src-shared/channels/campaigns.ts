@@ -17,6 +17,7 @@ export type CampaignListing = {
 
 export interface OpenCampaign {
   folder: string
+  /** Without those of finished fights. */
   records: Records
   head: string
   /** Why main is holding changes that are not yet on disk. */
@@ -44,6 +45,13 @@ export interface Dilemma {
   name: string
   sides: Side[]
   report: Message[]
+}
+
+export interface SaveReply {
+  /** Why main is holding changes that are not yet on disk. */
+  unsaved: Message | null
+  /** Another computer's changes have come. The window must open the campaign again, which settles what is held. */
+  synced?: boolean
 }
 
 export interface HistoryPage {
@@ -95,8 +103,12 @@ export const CAMPAIGN_CHANNELS = {
   'campaigns:import': channel<string | null>()(nothing),
 
   /** Replies once the change is synced to disk, or with why it is not. */
-  'campaigns:append': channel<{ unsaved: Message | null }>()(z.object({ folder, change: changeSchema })),
-  'campaigns:retry': channel<{ unsaved: Message | null }>()(campaign),
+  'campaigns:append': channel<SaveReply>()(z.object({ folder, change: changeSchema })),
+  'campaigns:retry': channel<SaveReply>()(campaign),
+  /** Whether another computer's changes have come since it was opened. */
+  'campaigns:synced': channel<boolean>()(campaign),
+  /** Replies with JSON text: the `FightRecords` of each, by its id. */
+  'campaigns:fights': channel<string>()(z.object({ folder, ids: z.array(idSchema) })),
   'campaigns:save-elsewhere': channel<Moved | null>()(campaign),
   /** Some of the changes after `since` or, if that one is not in the history, of those from the first. */
   'campaigns:history': channel<HistoryPage>()(z.object({ folder, since: idSchema.nullable() })),

@@ -11,7 +11,7 @@ import { Packs } from './packs'
 
 const pack = (name, creature = 'Zealot') => ({
   muster: 'pack',
-  format: 1,
+  format: 2,
   name,
   creatures: [blankCreature('a', creature)],
   problems: [],
@@ -54,7 +54,7 @@ test('a pack of a newer format is neither read nor replaced', async () => {
   const { root, packs } = home()
   await packs.save(pack('Foes'))
   const [{ file }] = await packs.list()
-  rewrite(join(root, 'packs', file), (text) => text.replace('"format": 1', '"format": 2'))
+  rewrite(join(root, 'packs', file), (text) => text.replace(/"format": \d+/, '"format": 99'))
   const before = contentsOf(root)
   await expect(packs.read(file)).rejects.toThrow('newer Muster')
   await expect(packs.save(pack('Foes'))).rejects.toThrow('newer Muster')

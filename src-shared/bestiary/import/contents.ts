@@ -1,10 +1,9 @@
 import { checkDepth, isObject, lineIn, listIn, type JsonObject } from '../../files/json'
 import { readJson } from '../../files/read-json'
-import { isStamped } from '../../format'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
-import { problemSchema, type Problem } from '../pack'
+import { migratedPack, problemSchema, type Problem } from '../pack'
 import type { Candidate, Note } from './candidate'
 import { candidatesAmong, entryName } from './documents'
 import { readNedb } from './nedb'
@@ -67,8 +66,9 @@ function unfenced(text: string): string {
   return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
 }
 
-function packContents(pack: JsonObject, file: string): Contents {
-  if (!isStamped(pack, 'pack', file)) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
+function packContents(json: JsonObject, file: string): Contents {
+  const pack = migratedPack(json, file)
+  if (!pack) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
   if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
   const notes = listIn(pack.problems)
     .flatMap((problem) => problemSchema.safeParse(problem).data ?? [])

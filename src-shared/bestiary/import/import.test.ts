@@ -81,7 +81,7 @@ describe('refusals', () => {
     [' \n', 'is empty'],
     [`// my foes\n${pretty}`, 'line 1'],
     [`${lines(eel, eel)}\n{"name":`, 'line 3'],
-    [packOf([], { format: 2 }), 'newer Muster'],
+    [packOf([], { format: 99 }), 'newer Muster'],
     [packOf([], { format: null }), '“format”'],
     [packOf({}), '“creatures”'],
     ['['.repeat(100_000), 'more than 64 deep'],

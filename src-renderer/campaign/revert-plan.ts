@@ -1,0 +1,49 @@
+import { combine, inverse, obstacles, withWrites, type Change, type Write } from '@shared/campaign/change'
+import type { Key, Records } from '@shared/campaign/records'
+import { STACK, type Direction, type Entry } from '@shared/campaign/undo'
+import { say } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
+import type { History } from './history'
+
+/** The changes that one undo or redo takes, in order. They are saved as one change, so a crash cannot part them. */
+export class RevertPlan {
+  readonly changes: Change[] = []
+  writes: Write[] = []
+  /** The first change of another scope that had to be taken along, and the one that it was in the way of. */
+  blocked?: { change: Change; by: Entry }
+  private readonly planned = new Set<string>()
+
+  constructor(
+    readonly direction: Direction,
+    private readonly history: History,
+    /** The present records, with every finished fight that the change needs. */
+    private readonly recordsFor: (change: Change) => Promise<Records>,
+  ) {}
+
+  /** Adds an entry, after those above it on its stack and those of other scopes that are in their way. */
+  async add({ scope, id }: Pick<Entry, 'scope' | 'id'>, waiting: string[] = []): Promise<void> {
+    const stack = (await this.history.load(scope))[STACK[this.direction]]
+    const index = stack.findIndex((entry) => entry.id === id)
+    for (const entry of index < 0 ? [] : stack.slice(index).reverse()) {
+      if (!this.planned.has(entry.id)) await this.addChange(await this.history.change(entry.id), waiting)
+    }
+  }
+
+  private async addChange(change: Change, waiting: string[]): Promise<void> {
+    const { direction } = this
+    const writes = direction === 'undo' ? inverse(change.writes) : change.writes
+    const inTheWay = async (): Promise<Key[]> =>
+      obstacles(withWrites(await this.recordsFor({ ...change, writes }), this.writes), writes)
+
+    for (let keys = await inTheWay(); keys.length > 0; keys = await inTheWay()) {
+      const by = await this.history.blocker(keys, direction, this.planned)
+      if (!by || [...waiting, change.scope].includes(by.scope))
+        throw new Refusal(say(`${direction}.impossible`, { what: change.label }))
+      this.blocked ??= { change, by }
+      await this.add(by, [...waiting, change.scope])
+    }
+    this.writes = combine([...this.writes, ...writes])
+    this.changes.push(change)
+    this.planned.add(change.id)
+  }
+}
