@@ -17,7 +17,8 @@ export const preferencesSchema = z.object({
   theme: z.enum(THEMES).catch('dark'),
   textSize: z.literal(TEXT_SIZES).catch(100),
   paper: z.enum(PAPERS).catch('A4'),
-  campaign: fileNameSchema.nullable().catch(null),
+  /** Composed, as the list of campaigns has it. macOS may have stored it decomposed. */
+  campaign: fileNameSchema.normalize().nullable().catch(null),
   encounter: idSchema.nullable().catch(null),
   screen: z.enum(SCREENS).catch('campaigns'),
 })

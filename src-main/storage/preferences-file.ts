@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import pLimit from 'p-limit'
 import { objectIn, tryJson } from '@shared/files/json'
 import { preferencesSchema, type Preferences } from '@shared/preferences'
 import { indented, makeFolder, replaceFile, unlessMissing } from './disk'
 
 /** The language, and where the GM left off. Losing them loses no work, so a failure only warns. */
 export class PreferencesFile {
-  private work: Promise<void> = Promise.resolve()
+  private readonly queue = pLimit(1)
 
   private constructor(
     private readonly path: string,
@@ -20,15 +21,14 @@ export class PreferencesFile {
 
   write(preferences: Preferences): Promise<void> {
     this.current = preferences
-    this.work = this.work
-      .then(() => makeFolder(dirname(this.path)))
-      .then(() => replaceFile(this.path, indented(this.current)))
-      .catch(warn)
-    return this.work
+    return this.queue(async () => {
+      await makeFolder(dirname(this.path))
+      await replaceFile(this.path, indented(this.current))
+    }).catch(warn)
   }
 
   settled(): Promise<void> {
-    return this.work
+    return this.queue(() => undefined)
   }
 }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { shallowReactive } from 'vue'
 import type { Change } from '@shared/campaign/change'
 import type { Key } from '@shared/campaign/records'
@@ -12,7 +13,7 @@ export class History {
   /** The scopes that have been asked for. */
   readonly stacks = shallowReactive(new Map<string, Stacks>())
   private readonly unindexed: Change[] = []
-  private work: Promise<unknown> = Promise.resolve()
+  private readonly queue = pLimit(1)
 
   constructor(
     readonly folder: string,
@@ -21,9 +22,7 @@ export class History {
 
   /** Has the index made anew. Stacks that were loaded before stay as they are. */
   async forget(): Promise<void> {
-    const forgotten = this.work.then(() => withCache((cache) => cache.heads.delete(this.folder)))
-    this.work = forgotten.catch(() => undefined)
-    await forgotten
+    await this.queue(() => withCache((cache) => cache.heads.delete(this.folder)))
   }
 
   add(change: Change): void {
@@ -84,14 +83,12 @@ export class History {
 
   /** Runs one piece of work at a time, each once the index has caught up. */
   private indexed<Value>(work: (cache: Cache) => Promise<Value>): Promise<Value> {
-    const run = (): Promise<Value> =>
+    return this.queue(() =>
       withCache(async (cache) => {
         await this.catchUp(cache)
         return work(cache)
-      })
-    const result = this.work.then(run, run)
-    this.work = result.catch(() => undefined)
-    return result
+      }),
+    )
   }
 
   private async catchUp(cache: Cache): Promise<void> {
