@@ -6,7 +6,7 @@ import { PANELS } from '../games/panels'
 import type { How } from './muster-form'
 
 const how = defineModel<How>({ required: true })
-const { group, sparesNamed } = PANELS[useNavigation().system]
+const { group, isNamed } = PANELS[useNavigation().system]
 </script>
 
 <template>
@@ -30,7 +30,7 @@ const { group, sparesNamed } = PANELS[useNavigation().system]
         {{ $t(side === 'party' ? 'side.allies' : `side.${side}`) }}
       </option>
     </select>
-    <label v-if="sparesNamed && !how.grouped" class="toggle" :title="$t('add.named-help')">
+    <label v-if="isNamed && !how.grouped" class="toggle" :title="$t('add.named-help')">
       <input v-model="how.named" type="checkbox" />{{ $t('add.named') }}
     </label>
     <label class="toggle"><input v-model="how.hidden" type="checkbox" />{{ $t('tracker.hidden') }}</label>

@@ -1,10 +1,12 @@
 import { computed, reactive, shallowRef, watch, type ComputedRef } from 'vue'
 import { writesBetween } from '@shared/campaign/scene'
+import { best } from '@shared/lists'
 import { say, type Text } from '@shared/locales/message'
-import { dialsOf, turned, type Dial, type Goal } from '@shared/rules/forecast/balance'
-import { RULE_SETS, type AnyTable } from '@shared/rules/games'
+import { baseName, dialsOf, turned, type Dial, type Goal } from '@shared/rules/forecast/balance'
+import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
+import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import { useJob, type Job } from './job'
 
@@ -20,8 +22,19 @@ interface Balancing {
   advance(): void
 }
 
+/** With whatever sets it apart from others of its stat block. */
+function sayKind(foe: Figure): Text {
+  const { hidden, arrives } = foe.combatant ?? {}
+  const marks = [
+    PANELS[foe.creature.system].isNamed?.(foe) && say('balance.named'),
+    hidden && say('balance.hidden'),
+    arrives !== undefined && say('balance.arrives', { round: arrives }),
+  ].flatMap((mark) => mark || [])
+  return marks.length > 0 ? say('balance.marked', { who: baseName(foe), marks }) : baseName(foe)
+}
+
 export function sayDial({ figures: [first], group }: Dial, n: number): Text {
-  if (!group) return say('balance.copies', { who: first.creature.name, n })
+  if (!group) return say('balance.copies', { who: sayKind(first), n })
   const { text: gauge } = RULE_SETS[first.table.options.system].gauge(first)
   return say('balance.group', { who: first.name, gauge, n })
 }
@@ -35,7 +48,7 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
     () =>
       dials.value.find(({ id }) => id === form.dial) ??
       dials.value.find(({ group }) => group) ??
-      dials.value[0],
+      best(dials.value, ({ size }) => size),
   )
 
   const goal = shallowRef<Goal>()

@@ -27,8 +27,8 @@ export interface Panels<G extends Game> {
   readings: Readings
   /** How a horde or a mob is asked for. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
-  /** Whether a foe that is marked as named is hurt by other rules than a nameless one. */
-  sparesNamed?: boolean
+  /** Only in a game where a named foe is hurt by other rules than a nameless one. */
+  isNamed?(figure: Participant<G>): boolean
   /** The first parts of its rule keys. */
   chapters: IdsOf<'chapter'>[]
 }

@@ -67,6 +67,7 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
           :aria-label="$t('tracker.marked')"
         />
         <b :class="{ party: row.side === 'party' }">{{ row.name }}</b>
+        <span v-if="row.named" class="tag">{{ $t('add.named') }}</span>
         <span v-if="row.hidden" class="tag"><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span>
         <span v-if="row.side === 'others'" class="tag">{{ $t('side.others') }}</span>
         <span v-else-if="row.side === 'party' && !row.player" class="tag party">{{ $t('side.ally') }}</span>

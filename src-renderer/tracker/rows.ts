@@ -7,6 +7,7 @@ import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Side } from '@shared/rules/fight/scene'
 import type { Figure } from '@shared/rules/games'
 import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
 
 /** All that one line of the order shows. */
@@ -14,6 +15,7 @@ export interface Row extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
   /** Null outside a fight. */
   turn: { initiative: number | null; acted: boolean } | null
   hidden: boolean
+  named: boolean
   gauge: Gauge
   /** Where its gauge would stand if the card were applied. */
   preview?: Gauge
@@ -57,6 +59,7 @@ export function useRows(): ComputedRef<Rows> {
         player,
         turn: combatant && { initiative: combatant.initiative, acted: hasActed(figure) },
         hidden: combatant?.hidden ?? false,
+        named: Boolean(combatant && PANELS[figure.creature.system].isNamed?.(figure)),
         gauge,
         preview: equal(preview, gauge) ? undefined : preview,
         tags: [...rules.tags(figure), ...remindersOn(figure)].map(({ text, tone }) => ({ text, tone })),

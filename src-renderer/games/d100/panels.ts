@@ -33,6 +33,6 @@ export const d100Panels: Panels<D100> = {
   defaultOptions: DEFAULT_OPTIONS,
   readings: READINGS,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
-  sparesNamed: true,
+  isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard'],
 }

@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { produce } from 'immer'
 import { LIMITS } from '../../limits'
 import { groupBy } from '../../lists'
@@ -48,15 +49,31 @@ export interface Balanced extends Trial {
   short: boolean
 }
 
+/** A foe's name without the number that tells it from its like. */
+export function baseName({ name, creature }: Figure): string {
+  return name === creature.name ? name : name.replace(/ \d+$/, '')
+}
+
+/** Nothing but its number tells one from the other. Being named, hurt or afflicted is a part of the state. */
+function areAlike(a: Figure, b: Figure): boolean {
+  return (
+    a.creature === b.creature &&
+    a.side === b.side &&
+    a.combatant?.arrives === b.combatant?.arrives &&
+    a.combatant?.hidden === b.combatant?.hidden &&
+    baseName(a) === baseName(b) &&
+    equal(a.state, b.state)
+  )
+}
+
 export function dialsOf(table: AnyTable): Dial[] {
   const { group } = TACTICS[table.options.system]
   const all = figuresOf(table)
-  const kindOf = ({ id, side, state, combatant }: Figure): string | undefined => {
-    if (group(state)) return id
-    const is = combatant?.is
-    return is && 'statBlock' in is ? `${side}/${is.statBlock}/${combatant.arrives}` : undefined
-  }
-  const foes = all.filter((each) => each.side !== 'party' && kindOf(each))
+  const foes = all.filter(
+    ({ side, combatant }) => side !== 'party' && combatant && 'statBlock' in combatant.is,
+  )
+  const kindOf = (foe: Figure): Figure | undefined =>
+    group(foe.state) ? foe : foes.find((other) => areAlike(foe, other))
   return groupBy(foes, kindOf).map((figures) => {
     const [{ id, state }] = figures
     const size = group(state)?.size

@@ -1,0 +1,53 @@
+import { produce } from 'immer'
+import { expect, test } from 'vitest'
+import { blankCreature } from '../d100/creature'
+import { Bench } from '../d100/testing/bench'
+import { dialsOf, turned } from './balance'
+import { pilot } from './pilot'
+import { figuresOf } from './skirmish'
+
+const creature = blankCreature('deserter', 'Deserter')
+
+/** A planned fight, with each batch added as the line that musters foes adds it. */
+function planned(batches, edit = () => undefined) {
+  const { table } = new Bench({ hero: { side: 'party', player: true } }).unstart()
+  const scene = produce(table.scene, (scene) => {
+    const act = pilot({ ...table, scene }, { face: () => 1 })
+    for (const batch of batches) act({ type: 'add-creatures', creature, side: 'foes', count: 1, ...batch })
+    edit(scene.fight.combatants)
+  })
+  return { ...table, scene }
+}
+
+const RABBLE = { id: 'rabble', count: 5 }
+const BOSS = { id: 'boss', named: true, hidden: true }
+const foes = (table) => figuresOf(table).filter(({ side }) => side === 'foes')
+const named = (table) => foes(table).flatMap(({ id, state }) => (state.suddenDeath ? [] : id))
+
+test.each([
+  ['last', [RABBLE, BOSS]],
+  ['first', [BOSS, RABBLE]],
+])('a boss that was added %s is neither removed nor copied with its like', (_, batches) => {
+  for (const size of [2, 8]) {
+    const table = turned(planned(batches), 'rabble-1', size, 'new')
+    expect(foes(table)).toHaveLength(size + 1)
+    expect(named(table)).toEqual(['boss-1'])
+    expect(foes(table).filter(({ combatant }) => combatant.hidden)).toHaveLength(1)
+  }
+})
+
+test.each([
+  ['named', { named: true }],
+  ['hidden', { hidden: true }],
+  ['late', { arrives: 3 }],
+  ['of a third side', { side: 'others' }],
+  ['renamed', {}, (all) => (all['odd-1'].is.name = 'Sergeant Kord')],
+  ['hurt', {}, (all) => (all['odd-1'].is.state.damage = 4)],
+])('a foe that is %s is a kind of its own', (_, how, edit) => {
+  const dials = dialsOf(planned([RABBLE, { id: 'odd', ...how }], edit))
+  expect(dials.map(({ size }) => size).sort()).toEqual([1, 5])
+})
+
+test('like foes are one kind, though they were added apart', () => {
+  expect(dialsOf(planned([{ id: 'first' }, RABBLE])).map(({ size }) => size)).toEqual([6])
+})
