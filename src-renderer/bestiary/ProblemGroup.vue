@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withFieldName } from '@shared/bestiary/field-names'
 import { describeProblem, type Problem } from '@shared/bestiary/pack'
 import { useWords } from '../words'
 
@@ -12,7 +13,11 @@ const same = computed(() => new Set(problems.map(({ reason }) => $say(reason))).
 const gist = computed(() =>
   problems.length === 1
     ? $say(describeProblem(first.value))
-    : $t('import.alike', { n: problems.length, same: String(same.value), reason: $say(first.value.reason) }),
+    : $t('import.alike', {
+        n: problems.length,
+        same: String(same.value),
+        reason: $say(withFieldName(first.value.reason)),
+      }),
 )
 
 /** A sentence that they all share is in the heading already. */

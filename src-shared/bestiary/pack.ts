@@ -6,6 +6,7 @@ import { messageSchema, say, type Message } from '../locales/message'
 import { Refusal } from '../refusal'
 import { creatureSchema } from '../rules/games'
 import { faultIn, keepingUnknown, z } from '../schema'
+import { withFieldName } from './field-names'
 
 /** Where the creatures that the GM writes are kept. It names a file, so it is the same in every language. */
 export const OWN_PACK = 'Homebrew'
@@ -56,7 +57,8 @@ export function packFrom(json: unknown, file: string): Pack {
 }
 
 /** A problem with a whole file names that file itself. */
-export function describeProblem({ file, entry, line, severity, reason }: Problem): Message {
+export function describeProblem({ file, entry, line, severity, ...problem }: Problem): Message {
+  const reason = withFieldName(problem.reason)
   if (entry) return say('import.problem', { where: [line ? `${file}:${line}` : file, entry], reason })
   return severity === 'error' ? reason : say('import.problem', { where: file, reason })
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { skillNamed } from '@shared/bestiary/import/fields/d100/features'
+import { skillNamed } from '@shared/bestiary/import/fields/d100/skills'
 import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
 import type { Skill } from '@shared/rules/d100/creature'

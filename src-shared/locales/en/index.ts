@@ -3,6 +3,7 @@ import bestiary from './bestiary.json' with { type: 'json' }
 import campaign from './campaign.json' with { type: 'json' }
 import d100 from './d100.json' with { type: 'json' }
 import d100Rules from './d100-rules.json' with { type: 'json' }
+import editor from './editor.json' with { type: 'json' }
 import forecast from './forecast.json' with { type: 'json' }
 import importing from './import.json' with { type: 'json' }
 import party from './party.json' with { type: 'json' }
@@ -16,6 +17,7 @@ export const en = {
   ...campaign,
   ...d100,
   ...d100Rules,
+  ...editor,
   ...forecast,
   ...importing,
   ...party,

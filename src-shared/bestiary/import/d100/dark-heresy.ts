@@ -38,7 +38,7 @@ import {
 } from './actor-traits'
 import { classOf, flagAttackBonus, powerFrom, rateFrom, weaponFrom, type Profile } from './item-weapon'
 import { armourNamed, sizeNumbered } from '../fields/d100/trait-names'
-import { skillNamed } from '../fields/d100/features'
+import { skillNamed } from '../fields/d100/skills'
 
 const KEYS: Record<Characteristic, string> = {
   ws: 'weaponSkill',

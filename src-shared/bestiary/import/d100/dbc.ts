@@ -30,7 +30,7 @@ import {
 import { additive, namesOf, readFeatures, unnaturalOf } from './actor-traits'
 import { profileOf } from './dbc-weapons'
 import { weaponFrom } from './item-weapon'
-import { skillNamed } from '../fields/d100/features'
+import { skillNamed } from '../fields/d100/skills'
 
 const RANKS = ['knows', 'trained', 'veteran', 'expert', 'master']
 const IMPLANT_ARMOUR: Record<Location, string> = {

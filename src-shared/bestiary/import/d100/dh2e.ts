@@ -36,7 +36,7 @@ import {
 } from './actor-traits'
 import { classOf, rateFrom, weaponFrom, type Profile } from './item-weapon'
 import { PSY_RATING, unnaturalNamed } from '../fields/d100/trait-names'
-import { skillNamed } from '../fields/d100/features'
+import { skillNamed } from '../fields/d100/skills'
 
 /** Foundry's `dh2e` system. */
 export const dh2e: ActorFormat = {

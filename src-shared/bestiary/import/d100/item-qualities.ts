@@ -1,35 +1,17 @@
 import { isObject, lineIn } from '../../../files/json'
-import { say } from '../../../locales/message'
 import type { Feature } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
+import { flagQualities } from '../fields/d100/qualities'
 import { isBlank, readCount } from '../fields/values'
 import { partsOf } from '../foundry'
 import { titleFromId } from './actor-fields'
-
-/** These do little or nothing without their number. */
-const NEED_RATING = [
-  'blast',
-  'change',
-  'crippling',
-  'devastating',
-  'felling',
-  'haywire',
-  'proven',
-  'smoke',
-  'vengeful',
-]
 
 export function readQualities(name: string, written: unknown, note: Note): Feature[] {
   const qualities = partsOf(written)
     .flatMap((part) => (typeof part === 'string' ? part.split(/[,;\n](?![^()]{0,80}\))/) : [part]))
     .flatMap(readQuality)
-  for (const quality of qualities) {
-    if (quality.rating !== undefined || !NEED_RATING.includes(quality.id ?? '')) continue
-    note(say('import.no-rating', { weapon: name, what: quality.name ?? '' }))
-  }
-  const idle = qualities.flatMap((each) => (each.id ? [] : (each.name ?? [])))
-  if (idle.length > 0) note(say('import.not-applied', { weapon: name, traits: idle.join(', ') }))
+  flagQualities(name, qualities, note)
   return qualities
 }
 

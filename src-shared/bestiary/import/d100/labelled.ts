@@ -1,28 +1,26 @@
 import { lineIn } from '../../../files/json'
-import { tableOf, total } from '../../../lists'
+import { tableOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { paces } from '../../../rules/d100/characteristics'
 import {
   blankCreature,
   CHARACTERISTICS,
-  LOCATIONS,
   type Characteristic,
   type Creature,
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { isBlank, readCount } from '../fields/values'
-import { PSY_RATING } from '../fields/d100/trait-names'
+import { readSkills } from '../fields/d100/skills'
 import { isOrderDoubtful, readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
 import {
-  naturalArmourIn,
+  coverBare,
+  psyRatingIn,
   readFeatures,
   readSize,
-  readSkills,
   sizeIn,
   unnaturalIn,
-  withBareNumber,
   withDaemonic,
 } from '../fields/d100/features'
 import { isNone, tidy } from '../fields/d100/lists'
@@ -66,7 +64,6 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
   const talents = readFeatures(fields.talents ?? '', note)
   const traits = readFeatures(fields.traits ?? '', note)
   const features = [...talents, ...traits]
-  const psyTalent = features.map((each) => PSY_RATING.exec(each.name ?? '')?.[1]).findLast(Boolean)
   const creature: Creature = {
     ...blankCreature('', name),
     faction: lineIn(fields.faction),
@@ -74,9 +71,12 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
     unnatural: unnaturalIn(features, note),
     ...readEndurance(fields, keep),
     fate: leadingCount(fields.fate, say('stat.fate'), keep) ?? 0,
-    psyRating: leadingCount(fields.psyRating || psyTalent, say('block.psy-rating'), keep) ?? 0,
+    psyRating:
+      (fields.psyRating
+        ? leadingCount(fields.psyRating, say('block.psy-rating'), keep)
+        : psyRatingIn(features)) ?? 0,
   }
-  creature.skills = readSkills(fields.skills ?? '').map((skill) => withBareNumber(skill, creature, note))
+  creature.skills = readSkills(fields.skills ?? '', creature, note)
   creature.talents = talents.map((each) => withDaemonic(each, creature, note))
   creature.traits = traits.map((each) => withDaemonic(each, creature, note))
   const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
@@ -130,17 +130,12 @@ function readEndurance(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' 
   return { wounds }
 }
 
-/** A printed line of armour holds the natural armour already. */
 function setArmour(creature: Creature, text: string, keep: Keep, note: Note): void {
   const { armour, primitiveArmour, unread, unplaced } = readArmour(text)
   for (const what of unplaced) note(say('import.text-armour-everywhere', { what }))
   if (isOrderDoubtful(text)) note(say('import.text-armour-order', { what: tidy(text) }))
   for (const each of unread) keep(each)
-  const traits = naturalArmourIn([...creature.talents, ...creature.traits])
-  const natural = total(traits.map(({ points }) => points))
-  if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
-    note(say('import.text-natural-armour', { what: traits.map(({ name }) => name) }))
-  creature.armour = tableOf(LOCATIONS, (at) => armour[at] || natural)
+  creature.armour = coverBare(armour, [...creature.talents, ...creature.traits], note)
   creature.primitiveArmour = primitiveArmour
 }
 

@@ -3,6 +3,7 @@ import { bonusFor } from '../../../rules/d100/characteristics'
 import { blankWeapon, isGun, type Creature, type Weapon } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
+import { qualityNamesIn } from '../fields/d100/qualities'
 import { readQualities } from './item-qualities'
 import { flagUnskilled } from './item-weapon'
 import { bracketsIn, isNone, listed } from '../fields/d100/lists'
@@ -99,9 +100,6 @@ function waysOf(entry: Entry): Entry[] {
     : [entry]
 }
 
-/** What a quality that the engine does not know looks like, as in `Gnawing (2)`. */
-const QUALITY = /^\p{L}[\p{L}'’-]{2,24}(?: \p{L}{2,24})?(?: ?\([^()]{1,12}\))?$/u
-
 function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): Weapon {
   const name = entry.name.replace(/ +/g, ' ').trim().replace(JOINER, '').replace(/ ?:$/, '') || `#${id}`
   const profile: Profile = {}
@@ -110,15 +108,9 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
   for (const part of entry.parts) {
     const rest = takeParts(part, profile, bonusFor(wielder, 's'))
     if (isNone(rest)) continue
-    const known = knownQualities(rest)
-    if (known) for (const each of known) names.push(each)
-    else if (QUALITY.test(rest) && !isAlmostKnown(rest)) names.push(rest)
-    else {
-      unread.push(rest)
-      // A quality keeps its effect even where its rating means nothing to the engine.
-      const [bare = ''] = rest.split(' (')
-      if (recognise('quality', bare).id) names.push(bare)
-    }
+    const read = qualityNamesIn(rest)
+    names.push(...read.names)
+    if (!read.whole) unread.push(rest)
   }
 
   const qualities = readQualities(name, names, note)
@@ -133,16 +125,6 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
     note(say('import.text-weapon-part', { weapon: name, value }))
   flagUnskilled(weapon, wielder, note)
   return { ...weapon, notes: [...unread, entry.remark].filter(Boolean).join('\n') }
-}
-
-function knownQualities(text: string): string[] | undefined {
-  const names = text.split(/ (?:and|и) /i)
-  return names.every((name) => recognise('quality', name).id) ? names : undefined
-}
-
-/** As in `Blast (1d5)`, or two qualities with no comma: the engine would seem to play it, and would not. */
-function isAlmostKnown(text: string): boolean {
-  return text.split(/[ (]/).some((word) => recognise('quality', word).id && !/^(shield|щит)$/i.test(word))
 }
 
 const LONGEST_THROW = 20

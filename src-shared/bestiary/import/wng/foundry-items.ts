@@ -7,7 +7,8 @@ import { isBlank, readCount, readFlag, readFormula, readInteger } from '../field
 import { integerOf, partsOf, proseIn, type FoundryDocument } from '../foundry'
 import { addEntry } from './abilities'
 import { isEquipped } from './foundry-values'
-import { finishWeapon, flatRange } from './profile'
+import { flatRange } from '../fields/wng/weapon-values'
+import { finishWeapon } from './profile'
 import { readTraits } from '../fields/wng/traits'
 
 interface ItemTrait {

@@ -14,6 +14,7 @@ import { slug } from '../../../text'
 import type { Note } from '../candidate'
 import { isBlank, readCount } from '../fields/values'
 import { addEntry, DETERMINATION, determinationIn, entriesIn, type Entry } from './abilities'
+import { readKeywords } from '../fields/wng/keywords'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
 import { numbered } from './profile'
@@ -192,10 +193,7 @@ export function wngFromFields(fields: WngFields, note: Note, entries: Entry[] = 
   return {
     ...creature,
     faction: isBlank(fields.faction) ? '' : lineIn(fields.faction),
-    keywords: (fields.keywords ?? '')
-      .split(/[,;\n]/)
-      .map(lineIn)
-      .filter((each) => !isBlank(each)),
+    keywords: readKeywords(fields.keywords ?? ''),
     weapons: numbered(creature.weapons),
   }
 }

@@ -3,6 +3,7 @@ import { blankWeapon, UNARMED, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { readFormula } from '../fields/values'
 import { flagTraits, readTraits } from '../fields/wng/traits'
+import { BANDS, flatRange, readDistance, readLabelledAp, type Distance } from '../fields/wng/weapon-values'
 import { splitOutsideBrackets, tidy } from '../fields/wng/words'
 
 // A weapon's profile: `8 +3 ED / AP -1 / Range 6-12-18 / Salvo 1 / Brutal`. Each part is told by its look.
@@ -16,12 +17,8 @@ const DAMAGE = new RegExp(
 /** As in `(Full-Round Action) 12 +5 ED`. */
 const REMARK = /^\(([\p{L} -]{9,40})\) /u
 const NO_DAMAGE = /^(?:no damage|без урона|(?:damage|урон|повреждения):? ?-|-)$/i
-const AP = '(?:[aа][pр]|бп|пб|пробивание(?: брони)?|пробитие)'
-const PIERCING = new RegExp(String.raw`^(?:${AP}:? ?-? ?(\d{0,2})|-?(\d{1,2}) ?${AP})$`, 'i')
 const SALVO = /^(?:salvo|залп):? ?\(?(\d{1,2}|-)\)?$/i
 const RANGE = /^(?:range|дальность|дистанция|дальн\.?|дист\.?):? ?/i
-const BANDS = /^(\d{1,5}) ?[mм]? ?- ?(\d{1,5}) ?[mм]? ?- ?(\d{1,5}) ?[mм]?$/i
-const ONE_RANGE = /^(?:(\d{1,5})|(?:s|str|с|сила) ?[x×х*] ?(\d)) ?[mм]?$/i
 const MELEE = /[([](?:[mм]|melee)[)\]]|melee(?: range)?|ближний бой/i
 const THROWN = /[([](?:[tт]|thrown)[)\]]|thrown|метательное|бросок/i
 const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'iu')
@@ -38,9 +35,7 @@ const LONGEST_ARM = 8
 const ENDLESS = /^(?:range|дальность):? (?:infinite|unlimited|не ограничена)$/i
 export const AS_LAUNCHER = /\/ ?range as launcher ?(?=\/|$)/i
 
-interface Reach {
-  bands?: Weapon['range']
-  metres?: number
+interface Reach extends Distance {
   way?: 'melee' | 'thrown'
   endless?: boolean
 }
@@ -53,7 +48,8 @@ export function holdsProfile(text: string): boolean {
 export function isProfile(text: string): boolean {
   const [first = '', ...others] = partsOf(tidy(text))
   if (HAS_ED.test(first)) return /^\S{0,12}(?: ?\+ ?| )?\d/.test(first) && first.search(HAS_ED) < 16
-  const measured = (part: string): boolean => RANGE.test(part) || PIERCING.test(part) || SALVO.test(part)
+  const measured = (part: string): boolean =>
+    RANGE.test(part) || readLabelledAp(part) !== undefined || SALVO.test(part)
   return (
     (DAMAGE.test(first) ||
       /^\d{1,2} ?\+ ?\d \p{L}{1,3}$/u.test(first) ||
@@ -77,15 +73,10 @@ function readReach(part: string, strength: number): Reach | undefined {
     .replace(way === 'thrown' ? THROWN : MELEE, '')
     .trim()
     .replace(RANGE, '')
-  const [, short, medium, long] = BANDS.exec(measure) ?? []
-  if (long) return { bands: [Number(short), Number(medium), Number(long)], way }
-  const [matched, metres, times] = ONE_RANGE.exec(measure) ?? []
-  if (matched) return { metres: times ? strength * Number(times) : Number(metres), way }
+  const distance = readDistance(measure, strength)
+  if (distance) return { ...distance, way }
   return way === 'melee' && measure === '' ? { way } : undefined
 }
-
-/** With no bands there is no bonus at short range and no penalty at long. */
-export const flatRange = (metres: number): Weapon['range'] => [0, metres, metres]
 
 const hasTrait = ({ traits }: Weapon, id: string): boolean => traits.some((trait) => trait.id === id)
 
@@ -156,7 +147,7 @@ export function readProfile(name: string, written: string, strength: number, not
 
   for (const [index, part] of partsOf(profile).entries()) {
     const [damage, ofStrength, bonus = '0', flat, ed, bareEd] = DAMAGE.exec(part.replace(REMARK, '')) ?? []
-    const [piercing, after, before] = PIERCING.exec(part) ?? []
+    const ap = readLabelledAp(part)
     const [, salvo] = SALVO.exec(part) ?? []
     const distance = part.length < 40 ? readReach(part, strength) : undefined
     if (damage && weapon.damage === null && (index === 0 || !distance)) {
@@ -169,7 +160,7 @@ export function readProfile(name: string, written: string, strength: number, not
       })
       if (!dice && flat !== '0') note(say('import.threat.no-ed', { weapon: name }))
     } else if (NO_DAMAGE.test(part)) harmless = true
-    else if (piercing) weapon.ap = 0 - Number(before ?? after)
+    else if (ap !== undefined) weapon.ap = ap
     else if (salvo) weapon.salvo = salvo === '-' ? null : Number(salvo)
     else if (distance && !reach) reach = { ...distance, part }
     else {

@@ -1,13 +1,14 @@
-import { isKeyOf } from '../../../../lists'
-import { say, signed } from '../../../../locales/message'
+import { tableOf, total } from '../../../../lists'
+import { say } from '../../../../locales/message'
 import { bonusFor } from '../../../../rules/d100/characteristics'
-import { SIZES, type Creature, type Feature, type Skill } from '../../../../rules/d100/creature'
-import { SKILLS } from '../../../../rules/d100/skills'
-import { recognise, recogniseSkill } from '../../../../rules/d100/vocabulary'
+import { LOCATIONS, SIZES, type Creature, type Feature } from '../../../../rules/d100/creature'
+import { recognise } from '../../../../rules/d100/vocabulary'
 import type { Note } from '../../candidate'
+import { readInteger } from '../values'
 import {
   armourNamed,
   AVERAGE_RANK,
+  PSY_RATING,
   readBoost,
   sizeCalled,
   sizeNumbered,
@@ -15,42 +16,6 @@ import {
   unnaturalNamed,
 } from './trait-names'
 import { bracketsIn, listed, tidy } from './lists'
-import { characteristicCalled } from './characteristic-names'
-
-/** Reads `Awareness (Per) +10, Common Lore (Hives) (Int)`. */
-export function readSkills(text: string): Skill[] {
-  return listed(text).map((item) => {
-    const [mark = '', sign = '', amount = '0'] =
-      /\(?([+-]) ?(\d{1,2})(?!\d)%?\)?(?= ?(?:\(\p{L}{1,3}\))?$)/u.exec(item) ?? []
-    const { brackets, after } = bracketsIn(item.replace(mark, ''))
-    const base = brackets[0]?.before ?? after
-    const name = brackets
-      .flatMap(({ before, inside }) => [before, characteristicCalled(inside) ? '' : `(${inside})`])
-      .concat(after)
-      .filter(Boolean)
-      .join(' ')
-    const skill = recogniseSkill(base, Number(sign + amount) || 0)
-    return name === base ? skill : { ...skill, name }
-  })
-}
-
-/** `Dodge 10` has a bonus with no sign, and `Dodge 45` the number to roll under. */
-export function withBareNumber(skill: Skill, { characteristics }: Creature, note: Note): Skill {
-  const [what, name = '', digits] = /^(.{1,40}?):? \(?(\d{1,2})%?\)?$/.exec(skill.name ?? '') ?? []
-  const { id } = recogniseSkill(name, 0)
-  if (!what || !isKeyOf(SKILLS, id)) return skill
-  const number = Number(digits)
-  const isBonus = number <= 30 && number % 10 === 0
-  const bonus = isBonus ? number : number - characteristics[SKILLS[id].characteristic]
-  note(say('import.text-skill', { what, bonus: signed(bonus) }))
-  return { id, bonus }
-}
-
-/** A speciality stays in the name of a skill that the rules know. */
-export function skillNamed(name: string, bonus: number): Skill {
-  const [skill, ...more] = readSkills(name)
-  return { ...(skill && more.length === 0 ? skill : { name }), bonus }
-}
 
 /** Talents or traits. One that the engine does not know keeps its name. */
 export function readFeatures(text: string, note: Note): Feature[] {
@@ -96,11 +61,27 @@ export function withDaemonic(feature: Feature, creature: Creature, note: Note): 
 }
 
 /** The points of Natural Armour or Machine, with the trait's name. */
-export function naturalArmourIn(traits: Feature[]): { name: string; points: number }[] {
+function naturalArmourTraits(traits: Feature[]): { name: string; points: number }[] {
   return traits.flatMap(({ name = '' }) => {
     const points = armourNamed(name)
     return points === undefined ? [] : { name, points }
   })
+}
+
+export function naturalArmourIn(traits: Feature[]): number {
+  return total(naturalArmourTraits(traits).map(({ points }) => points))
+}
+
+/** Written armour holds the natural armour already, so only a bare location gains it. */
+export function coverBare(armour: Creature['armour'], traits: Feature[], note: Note): Creature['armour'] {
+  const natural = naturalArmourIn(traits)
+  if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
+    note(say('import.text-natural-armour', { what: naturalArmourTraits(traits).map(({ name }) => name) }))
+  return tableOf(LOCATIONS, (at) => armour[at] || natural)
+}
+
+export function psyRatingIn(talents: Feature[]): number | undefined {
+  return readInteger(talents.map(({ name = '' }) => PSY_RATING.exec(name)?.[1]).findLast(Boolean))
 }
 
 /** Reads `Hulking`, `Hulking (5)`, a step such as `+1`, or a bare number, which is flagged. */

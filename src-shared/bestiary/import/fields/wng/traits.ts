@@ -4,6 +4,7 @@ import { TRAITS } from '../../../../rules/wng/catalogue/weapon-traits'
 import type { Trait, Weapon } from '../../../../rules/wng/creature'
 import { recogniseTrait } from '../../../../rules/wng/vocabulary'
 import type { Note } from '../../candidate'
+import { splitOutsideBrackets, tidy } from './words'
 
 /** Other ways in which stat blocks write the same traits. */
 const RESPELLINGS: [RegExp, string][] = [
@@ -30,7 +31,14 @@ function splitUp([first, ...others]: Trait[], written: string): Trait[] {
   return first?.condition && others.length > 0 ? [first, { name: written }] : [{ name: written }]
 }
 
-export function flagTraits({ name: weapon, traits }: Weapon, note: Note): void {
+/** Reads `Brutal, Rapid Fire (2)`. */
+export function readTraitList(weapon: string, text: string, note: Note): Trait[] {
+  const traits = splitOutsideBrackets(tidy(text), '/,;|').flatMap(readTraits)
+  flagTraits({ name: weapon, traits }, note)
+  return traits
+}
+
+export function flagTraits({ name: weapon, traits }: Pick<Weapon, 'name' | 'traits'>, note: Note): void {
   const idle = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
   const names = idle.map(({ name }) => name).join(', ')
   if (idle.length > 0) note(say('import.not-applied', { weapon, traits: names }))

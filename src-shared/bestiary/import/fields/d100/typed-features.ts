@@ -1,0 +1,62 @@
+import { tableOf } from '../../../../lists'
+import { CHARACTERISTICS, LOCATIONS, type Creature, type Feature } from '../../../../rules/d100/creature'
+import { NO_NOTE, type Note } from '../../candidate'
+import { usualStride } from './bonuses'
+import {
+  coverBare,
+  naturalArmourIn,
+  psyRatingIn,
+  readFeatures,
+  sizeIn,
+  unnaturalIn,
+  withDaemonic,
+} from './features'
+
+// Some talents and traits work through a creature's own numbers. An import sets those numbers once;
+// an editor must keep them in step as features come and go.
+
+export type FeatureList = 'talents' | 'traits'
+
+export const featuresOf = ({ talents, traits }: Creature): Feature[] => [...talents, ...traits]
+
+export function addFeatures(before: Creature, list: FeatureList, text: string, note: Note): Creature {
+  const added = readFeatures(text, note)
+  const after: Creature = {
+    ...before,
+    unnatural: { ...before.unnatural, ...unnaturalIn(added, note) },
+    size: sizeIn(added, note) ?? before.size,
+    psyRating: psyRatingIn(added) ?? before.psyRating,
+  }
+  after[list] = [...before[list], ...added.map((each) => withDaemonic(each, after, note))]
+  if (naturalArmourIn(added) > 0) after.armour = coverBare(wornArmour(before), featuresOf(after), note)
+  return withStride(before, after)
+}
+
+export function removeFeature(before: Creature, list: FeatureList, index: number): Creature {
+  const removed = before[list].slice(index, index + 1)
+  const after: Creature = { ...before, [list]: before[list].toSpliced(index, 1) }
+  const left = featuresOf(after)
+
+  const [lost, kept] = [unnaturalIn(removed, NO_NOTE), unnaturalIn(left, NO_NOTE)]
+  after.unnatural = {}
+  for (const key of CHARACTERISTICS) {
+    const boost = lost[key] ? kept[key] : before.unnatural[key]
+    if (boost) after.unnatural[key] = boost
+  }
+  if (sizeIn(removed, NO_NOTE) === before.size) after.size = sizeIn(left, NO_NOTE) ?? 0
+  if (psyRatingIn(removed) === before.psyRating) after.psyRating = psyRatingIn(left) ?? 0
+  const points = naturalArmourIn(removed)
+  after.armour = tableOf(LOCATIONS, (at) => before.armour[at] - (before.armour[at] < points ? 0 : points))
+  return withStride(before, after)
+}
+
+/** A location that has only its natural armour counts as bare. */
+function wornArmour(creature: Creature): Creature['armour'] {
+  const natural = naturalArmourIn(featuresOf(creature))
+  return tableOf(LOCATIONS, (at) => (creature.armour[at] === natural ? 0 : creature.armour[at]))
+}
+
+/** Movement follows size and traits, unless it was given. */
+function withStride(before: Creature, after: Creature): Creature {
+  return before.stride === usualStride(before) ? { ...after, stride: usualStride(after) } : after
+}
