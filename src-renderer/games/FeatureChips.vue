@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Feature extends { id?: string; text?: string }">
 import type { Text } from '@shared/locales/message'
-import ChipField from '../ui/ChipField.vue'
+import ChipField from '../editor/ChipField.vue'
 
 /** Traits, talents or qualities, each with a text that can be rewritten. */
 defineProps<{

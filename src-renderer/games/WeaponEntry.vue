@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import EditorEntry from '../ui/EditorEntry.vue'
+import EditorEntry from '../editor/EditorEntry.vue'
 
 /** A weapon's name and notes, around its game's own fields. */
 const weapon = defineModel<{ name: string; notes: string }>({ required: true })

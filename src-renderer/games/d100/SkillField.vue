@@ -4,7 +4,7 @@ import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
 import type { Skill } from '@shared/rules/d100/creature'
 import { skillName, SKILLS } from '@shared/rules/d100/skills'
-import ChipField from '../../ui/ChipField.vue'
+import ChipField from '../../editor/ChipField.vue'
 
 const skills = defineModel<Skill[]>({ required: true })
 

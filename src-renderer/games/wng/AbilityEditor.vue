@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Creature } from '@shared/rules/wng/creature'
-import EditorEntry from '../../ui/EditorEntry.vue'
-import CountField from '../CountField.vue'
+import EditorEntry from '../../editor/EditorEntry.vue'
+import CountField from '../../editor/CountField.vue'
 
 const ability = defineModel<Creature['abilities'][number]>({ required: true })
 </script>

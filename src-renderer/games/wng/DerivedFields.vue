@@ -3,7 +3,7 @@ import { watchEffect } from 'vue'
 import { readCount } from '@shared/bestiary/import/fields/values'
 import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature'
 import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
-import ParsedField from '../../ui/ParsedField.vue'
+import ParsedField from '../../editor/ParsedField.vue'
 
 const { tier } = defineProps<{ tier: number }>()
 const creature = defineModel<Creature>({ required: true })

@@ -9,10 +9,10 @@ import { TRAITS } from '@shared/rules/wng/catalogue/weapon-traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
 import { recogniseTrait } from '@shared/rules/wng/vocabulary'
 import NumberField from '../../ui/NumberField.vue'
-import ParsedField from '../../ui/ParsedField.vue'
-import CountField from '../CountField.vue'
+import ParsedField from '../../editor/ParsedField.vue'
+import CountField from '../../editor/CountField.vue'
 import FeatureChips from '../FeatureChips.vue'
-import FormulaField from '../FormulaField.vue'
+import FormulaField from '../../editor/FormulaField.vue'
 import WeaponEntry from '../WeaponEntry.vue'
 
 const weapon = defineModel<Weapon>({ required: true })

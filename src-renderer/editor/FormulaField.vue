@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { readFormula } from '@shared/bestiary/import/fields/values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
-import ParsedField from '../ui/ParsedField.vue'
+import ParsedField from './ParsedField.vue'
 
 defineProps<{ hint: string }>()
 /** Null while the field is empty. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { readCount } from '@shared/bestiary/import/fields/values'
-import ParsedField from '../ui/ParsedField.vue'
+import ParsedField from './ParsedField.vue'
 
 /** Null while the field is empty. */
 const count = defineModel<number | null>({ required: true })
