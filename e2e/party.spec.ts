@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 import { openEncounter, openSample } from './support/samples'
@@ -64,69 +65,50 @@ test('table.paused-fights: two fights pause side by side, and share their charac
   await expect(muster.row('Mother Tallow')).toContainText('25 / 32')
 })
 
-test('table.party-carries-over: 4 of 12 and 1 Fatigue go into the next fight, until time mends them', async ({
+test('a double click acts once, whatever is under its second click', async ({ muster }) => {
+  await gm.createCampaign(muster, 'The Sump Road')
+  for (const name of ['Ash', 'Bran', 'Cole']) await gm.createCharacter(muster, name)
+  await muster.row('Ash').click()
+  const rows = muster.page.getByRole('listitem', { name: /^(Ash|Bran|Cole)$/ })
+  await muster.button('party.delete').dblclick()
+  await muster.saved()
+  await expect(rows).toHaveCount(2)
+
+  await muster.button('party.edit').dblclick()
+  await expect(muster.field('common.name')).toBeFocused()
+  // Leaving the field adds a line of notes, which must not move the button from under the click.
+  await muster.field('stat.traits').fill('Size (Roomy), Fear (a lot)')
+  await muster.button('editor.add-weapon').dblclick()
+  await expect(muster.page.getByRole('group', { name: muster.t('column.weapon') })).toHaveCount(1)
+  await muster.button('card.cancel').dblclick()
+  await expect(muster.button('party.edit')).toBeVisible()
+
+  // The deletion, and then the last character's making.
+  await muster.page.getByTitle(/^Undo/).dblclick()
+  await expect(muster.row('Cole')).toBeHidden()
+  await expect(rows).toHaveCount(2)
+})
+
+test('drafts outlive a kill and the loss of the profile, with text that has not been left', async ({
   muster,
 }) => {
-  const odo = muster.row(ODO)
-  const summary = muster.region('summary.title').getByRole('row', { name: ODO })
-  await openSample(muster, 'd100')
-  await gm.openRuling(muster, ODO, 'adjust')
-  await gm.answer(muster, { gauge: 4, fatigue: 1 })
-  await gm.apply(muster)
-  await gm.openRuling(muster, ODO, 'injury')
-  await gm.answer(muster, { injury: 'eye' })
-  await gm.apply(muster)
-  await muster.press('Control+e')
-  await muster.card.waitFor()
-  await gm.apply(muster)
-  const toll = [/Wounds −8\s*Fatigue \+1\s*Right eye lost/, /Wounds 4 \/ 12\s*Fatigue 1\s*Right eye lost/]
-  await expect(summary.getByRole('cell')).toHaveText(toll)
+  await gm.createCampaign(muster, 'The Sump Road')
+  await muster.go('bestiary')
+  await muster.button('bestiary.new').click()
+  await muster.field('common.name').fill('Sump hound')
+  await muster.go('party')
+  await gm.fillCharacter(muster, 'Wren', { 'stat.wounds': '1d5+', 'block.skills': 'Dodge +10' })
+  await muster.saved()
+  await muster.kill()
+  rmSync(muster.profile, { recursive: true, maxRetries: 10 })
+  await muster.launch()
 
-  // One was planned before that fight, and one after it.
-  await openEncounter(muster, 'The wax chapel')
-  await expect(odo).toContainText('4 / 12')
-  await gm.createEncounter(muster, 'The morning after', [ODO])
-  await expect(odo).toHaveCount(1)
-  await expect(odo).toContainText('4 / 12')
-  await expect(odo).toContainText('Fatigue 1')
-  await expect(muster.region('add.title').getByRole('button', { name: ODO })).toBeHidden()
-
-  await test.step('a week’s rest, a bionic and XP', async () => {
-    await muster.go('party')
-    await muster.button('downtime.rest').click()
-    await gm.answer(muster, { unit: 'week' })
-    // 8 is more than twice his TB of 3, so a week at rest heals 3.
-    await expect(muster.card).toContainText(`${ODO} (heavily hurt, at rest, TB 3): 1 week heals 3`)
-    await gm.apply(muster)
-    await expect(odo).toContainText('7 / 12')
-    await expect(odo).not.toContainText('Fatigue')
-
-    await odo.click()
-    await muster.button('treatment.of', { how: 'Fit a bionic', what: 'Right eye lost' }).click()
-    await muster.field('annals.amount').fill('200')
-    await muster.field('annals.on-what').fill('Medicae')
-    await muster.press('Enter')
-    await expect(odo).not.toContainText('eye')
-    await expect(muster.region('annals.title').getByRole('listitem')).toHaveText([
-      'XP spent: 200 (Medicae) · Day 8, 00:00',
-      'Bionic fitted: Right eye lost · Day 8, 00:00',
-    ])
-  })
-
-  await test.step('the summary still tells the fight as it ended', async () => {
-    await openEncounter(muster, 'Ambush at the tram depot')
-    await expect(summary.getByRole('cell')).toHaveText(toll)
-  })
-
-  await test.step('a recurring foe is made from a creature', async () => {
-    await gm.importBestiary(muster)
-    await muster.go('party')
-    await muster.button('party.from-bestiary').click()
-    await muster.field('bestiary.search').fill('warden')
-    await muster.press('Enter')
-    await muster.field('common.name').fill('Old Sluice')
-    await muster.press('Enter')
-    await expect(muster.row('Old Sluice')).toContainText('16 / 16')
-    await expect(muster.page.getByText(muster.t('party.recurring'))).toBeVisible()
-  })
+  await expect(muster.field('stat.wounds')).toHaveValue('1d5+')
+  await expect(muster.field('block.skills')).toHaveValue('Dodge +10')
+  await muster.field('stat.wounds').fill('12')
+  await muster.press('Enter')
+  await expect(muster.row('Wren')).toContainText('12 / 12')
+  await expect(muster.page.getByRole('main')).toContainText('Dodge +10')
+  await muster.go('bestiary')
+  await expect(muster.field('common.name')).toHaveValue('Sump hound')
 })

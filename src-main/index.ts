@@ -14,6 +14,7 @@ import { OpenedFiles } from './opened-files'
 import { lockDown, registerScheme, servePages } from './protocol'
 import { backUpWhatIsDue } from './storage/make-backup'
 import { Campaigns } from './storage/campaigns'
+import { Drafts } from './storage/drafts'
 import { sweep } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
 import { openMainWindow } from './windows'
@@ -35,6 +36,7 @@ async function start(files: string[]): Promise<void> {
   const home = resolve(process.env.MUSTER_HOME || join(documents.path, 'Muster'))
   const campaigns = new Campaigns(home)
   await sweep(campaigns.shelf.root)
+  const drafts = new Drafts(home)
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
 
@@ -45,7 +47,7 @@ async function start(files: string[]): Promise<void> {
   if (documents.isMissing && !process.env.MUSTER_HOME) void dialogs.warn(say('home.no-documents', { home }))
   const closing = new Closing(window.webContents)
   openGate(
-    handlersFor({ home, window, campaigns, preferences, dialogs, closing, opened, systemLanguage }),
+    handlersFor({ home, window, campaigns, drafts, preferences, dialogs, closing, opened, systemLanguage }),
     window.webContents,
   )
   // Main is idle while the page starts, so it reads ahead the campaign that the page will ask for.
@@ -64,7 +66,7 @@ async function start(files: string[]): Promise<void> {
   async function close(): Promise<void> {
     const noAnswer = (await closing.pageIsDone()) ? null : say('dialog.no-answer')
     const [failure] = await Promise.all([campaigns.close(), preferences.settled()])
-    const risk = failure ?? noAnswer
+    const risk = failure ?? (await drafts.failure()) ?? noAnswer
     if (risk && !(await dialogs.confirmQuitUnsaved(risk))) return
     window.destroy()
     await backUpWhatIsDue(campaigns, Date.now())

@@ -3,7 +3,7 @@ import { say } from './locales/message'
 import { Refusal } from './refusal'
 import { z } from './schema'
 
-export type FileKind = 'campaign' | 'journal' | 'pack'
+export type FileKind = 'campaign' | 'journal' | 'pack' | 'draft'
 
 /** What is intact, but not understood, was written by a newer Muster. It is never mended or written over. */
 export class NewerData extends Refusal {}

@@ -2,6 +2,7 @@ import type { Handlers } from '../gate'
 import { appHandlers } from './app'
 import { bestiaryHandlers } from './bestiary'
 import { campaignHandlers } from './campaigns'
+import { draftHandlers } from './drafts'
 import { openedHandlers } from './opened'
 import { playerViewHandlers } from './player-view'
 import type { Services } from './services'
@@ -13,6 +14,7 @@ export function handlersFor(services: Services): Handlers {
     ...appHandlers(services),
     ...campaignHandlers(services),
     ...bestiary,
+    ...draftHandlers(services),
     ...openedHandlers(services, bestiary['import:dropped']),
     ...playerViewHandlers(services),
     ...sheetHandlers(services),

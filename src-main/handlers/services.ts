@@ -4,6 +4,7 @@ import type { Closing } from '../closing'
 import type { Dialogs } from '../dialogs'
 import type { OpenedFiles } from '../opened-files'
 import type { Campaigns } from '../storage/campaigns'
+import type { Drafts } from '../storage/drafts'
 import type { PreferencesFile } from '../storage/preferences-file'
 
 export interface Services {
@@ -12,6 +13,7 @@ export interface Services {
   /** The GM's. */
   window: BrowserWindow
   campaigns: Campaigns
+  drafts: Drafts
   preferences: PreferencesFile
   dialogs: Dialogs
   closing: Closing

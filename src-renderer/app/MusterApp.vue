@@ -11,6 +11,7 @@ import TrackerScreen from '../tracker/TrackerScreen.vue'
 import { bindAppCommands } from './app-commands'
 import CommandPalette from './CommandPalette.vue'
 import { bindCommands } from './commands'
+import { dropRepeatedClicks } from './double-click'
 import { useDroppedFiles } from './dropped-files'
 import KeyList from './KeyList.vue'
 import { useNavigation } from './navigation'
@@ -30,6 +31,7 @@ const SCREENS: Record<Screen, Component> = {
 }
 
 const navigation = useNavigation()
+dropRepeatedClicks()
 useDroppedFiles()
 useOpenedFiles()
 void warnOfFailedBackups()

@@ -3,15 +3,17 @@ import { computed } from 'vue'
 import { useCampaign } from '../campaign/campaign'
 import SaveStatus from '../campaign/SaveStatus.vue'
 import UndoButtons from '../campaign/UndoButtons.vue'
+import { useFormUndo } from '../editor/form-undo'
 import { usePlayerView } from '../player-view/player-view'
 import PlayerViewButton from '../player-view/PlayerViewButton.vue'
 import { usePrinting } from '../print/printing'
 import SheetButton from '../print/SheetButton.vue'
 import PoolBar from '../tracker/PoolBar.vue'
+import UndoRedo from '../ui/UndoRedo.vue'
 import { bindCommands } from './commands'
 import { useNavigation } from './navigation'
 
-const [navigation, campaign] = [useNavigation(), useCampaign()]
+const [navigation, campaign, formUndo] = [useNavigation(), useCampaign(), useFormUndo()]
 const screen = computed(() => navigation.screen)
 const canPrint = computed(() => ['tracker', 'party', 'bestiary'].includes(screen.value))
 
@@ -33,7 +35,14 @@ bindCommands({
       v-if="navigation.table && (screen === 'tracker' || screen === 'party')"
       :table="navigation.table"
     />
-    <div v-if="campaign.settings && screen !== 'bestiary' && screen !== 'campaigns'" class="history">
+    <div v-if="formUndo.current" class="history">
+      <UndoRedo
+        :undo="formUndo.current.label('undo')"
+        :redo="formUndo.current.label('redo')"
+        @take="formUndo.current.take"
+      />
+    </div>
+    <div v-else-if="campaign.settings && screen !== 'bestiary' && screen !== 'campaigns'" class="history">
       <UndoButtons />
     </div>
     <PlayerViewButton v-if="screen === 'tracker'" />

@@ -30,6 +30,8 @@ export function noteTyping({ target }: Event): void {
 
 /** An empty search box, or an empty field that has only been given the focus, has nothing of its own to undo. */
 export function hasOwnUndo(field: Element | null): boolean {
+  // A creature's form keeps one history for all its fields.
+  if (field?.closest('[data-own-undo]')) return false
   if (!(field instanceof HTMLInputElement)) return field instanceof HTMLTextAreaElement
   if (field.matches('[type=checkbox], [type=radio]')) return false
   return field.value !== '' || (field.type !== 'search' && typedIn.has(field))

@@ -4,8 +4,9 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import { useNavigation } from '../app/navigation'
+import type { Draft } from '../editor/drafts'
 import { PANELS } from '../games/panels'
-import CharacterForm, { type Draft } from '../party/CharacterForm.vue'
+import CharacterForm from '../party/CharacterForm.vue'
 import { useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
@@ -25,12 +26,6 @@ watch(
   (preview) => preview && (filters.shelf = ''),
 )
 const list = useTemplateRef('list')
-const form = useTemplateRef('form')
-watch(
-  () => form.value?.creature,
-  (typed) => typed && editing.remember(typed),
-  { deep: true },
-)
 
 const shown = shallowRef<{ summary: Summary; entry: BestiaryEntry }>()
 const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
@@ -113,10 +108,9 @@ async function save({ creature }: Draft): Promise<void> {
     <PasteBox v-if="pasting" class="column" @close="pasting = false" />
     <CharacterForm
       v-else-if="editing.draft"
-      ref="form"
       :key="editing.draft.id"
+      v-model="editing.draft"
       class="column"
-      :draft="editing.draft"
       nameless
       @save="save"
       @cancel="editing.draft = undefined"

@@ -1,27 +1,21 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import type { Summary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
 import { call } from '../bridge'
+import { useDraft } from '../editor/drafts'
 import { newId } from '../ids'
-import type { Draft } from '../party/CharacterForm.vue'
 import { useBestiary } from './bestiary'
 
 /** The creature in the editor. It outlives the screen, so that a look elsewhere loses nothing. */
 export const useEditing = defineStore('editing', () => {
   const bestiary = useBestiary()
   /** One with no `file` is new, and goes to the GM's own pack. */
-  const draft = shallowRef<Draft & { file?: string }>()
+  const draft = useDraft(() => null)
 
   function edit(creature: Creature, file?: string): void {
     draft.value = { id: creature.id, player: false, creature, file }
-  }
-
-  function remember(typed: Creature): void {
-    // A copy by way of text leaves Vue's proxies behind.
-    if (draft.value?.id === typed.id) edit(JSON.parse(JSON.stringify(typed)) as Creature, draft.value.file)
   }
 
   /** Resolves to the file of the pack that it went to: the GM's own, if its first has gone meanwhile. */
@@ -41,7 +35,6 @@ export const useEditing = defineStore('editing', () => {
     draft,
     edit,
     copy: (creature: Creature) => edit({ ...creature, id: newId() }),
-    remember,
     save,
     revert: ({ pack: file, id, name }: Summary) =>
       bestiary.settle(call('packs:revert', { file, id }), say('bestiary.reverted', { name })),

@@ -11,7 +11,7 @@ export interface Saving {
   /** Why main is holding changes that are not on disk. */
   unsaved: ShallowRef<Message | null>
   /** Text that is still being typed. Each function commits its own, and takes itself out. */
-  drafts: Set<() => void>
+  drafts: Set<() => unknown>
   /** `refused` runs while the status still says Saving. */
   send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void
   acknowledge(folder: string, reply: SaveReply): void
@@ -22,7 +22,7 @@ export interface Saving {
 /** The way of a change from the window to the disk. `onSynced` must open the campaign again. */
 export function startSaving(onSynced: (folder: string) => void): Saving {
   const unsaved = shallowRef<Message | null>(null)
-  const drafts = shallowReactive(new Set<() => void>())
+  const drafts = shallowReactive(new Set<() => unknown>())
   const inFlight = shallowReactive(new Set<Promise<void>>())
   const status = computed(() =>
     unsaved.value ? 'failed' : inFlight.size + drafts.size > 0 ? 'saving' : 'saved',
@@ -49,7 +49,7 @@ export function startSaving(onSynced: (folder: string) => void): Saving {
   }
 
   async function settled(): Promise<void> {
-    for (const commit of [...drafts]) commit()
+    await Promise.all([...drafts].map((commit) => commit()))
     await Promise.allSettled(inFlight)
   }
 

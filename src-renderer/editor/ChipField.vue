@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { ref, useId } from 'vue'
+import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import type { Note } from '@shared/bestiary/import/candidate'
+import type { Message } from '@shared/locales/message'
+import { markFault, onSave, useForm } from './form'
 
-/** A list that is added to by typing, with commas or Enter between its items. */
-defineProps<{
+/** A list that is added to by typing. Enter, leaving the field and saving all add what is typed. */
+const { name } = defineProps<{
+  name: string
   label: string
   hint: string
   /** One that has `about`, even an empty one, opens to have it rewritten. */
@@ -11,17 +15,28 @@ defineProps<{
   suggestions: string[]
 }>()
 const emit = defineEmits<{
-  add: [text: string]
+  add: [text: string, note: Note]
   remove: [index: number]
   describe: [index: number, text: string | undefined]
 }>()
 
-const typed = ref('')
+const form = useForm()
+const input = useTemplateRef('input')
 const id = useId()
 const opened = ref(-1)
+/** What the reader had to say of the text that was added last. */
+const notes = shallowRef<Message[]>([])
+// Undo may have taken away what they were about.
+watch(
+  () => form.texts,
+  () => (notes.value = []),
+)
+markFault(input, () => form.faultAt(name))
+onSave(add)
 
 function remove(index: number): void {
   opened.value = -1
+  notes.value = []
   emit('remove', index)
 }
 
@@ -30,11 +45,17 @@ function describe({ target }: Event): void {
 }
 
 function add(): void {
-  // A comma inside brackets is a part of the name.
-  for (const item of typed.value.match(/(?:\([^)]*\)|[^,;])+/g) ?? []) {
-    if (item.trim()) emit('add', item.trim())
-  }
-  typed.value = ''
+  const text = form.texts[name]
+  if (text === undefined) return
+  notes.value = []
+  emit('add', text, (note) => (notes.value = [...notes.value, note]))
+  form.setText(name, undefined)
+}
+
+/** New chips move what is below them, so a click that left the field must land first. */
+function onBlur(): void {
+  if (document.body.matches(':active')) window.addEventListener('mouseup', add, { once: true })
+  else add()
 }
 </script>
 
@@ -68,13 +89,17 @@ function add(): void {
     </span>
     <input
       :id="id"
-      v-model="typed"
+      ref="input"
+      :name="name"
+      :value="form.texts[name] ?? ''"
       class="grow"
       :list="`${id}-list`"
       :placeholder="hint"
+      @input="form.setText(name, input?.value || undefined)"
       @keydown.enter.prevent="add"
-      @blur="add"
+      @blur="onBlur"
     />
+    <p v-for="(note, index) in notes" :key="index" class="about warning" role="status">{{ $say(note) }}</p>
     <label v-if="chips[opened]" class="field about">
       {{ $t('editor.about', { name: chips[opened]?.text ?? '' }) }}
       <textarea rows="2" :value="chips[opened]?.about" @input="describe" />

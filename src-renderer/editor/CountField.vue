@@ -2,16 +2,18 @@
 import { readCount } from '@shared/bestiary/import/fields/values'
 import ParsedField from './ParsedField.vue'
 
+const { read = readCount } = defineProps<{ name: string; read?: typeof readCount }>()
 /** Null while the field is empty. */
 const count = defineModel<number | null>({ required: true })
 </script>
 
 <template>
   <ParsedField
+    v-model="count"
     class="narrow"
-    :text="String(count ?? '')"
-    :read="readCount"
+    :name="name"
+    :read="read"
+    :write="(value) => String(value ?? '')"
     :hint="$t('editor.number-hint')"
-    @read="count = $event"
   />
 </template>

@@ -1,22 +1,17 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
+import NameField from './NameField.vue'
 
 /** A named thing in a creature's editor, such as a weapon. */
-defineProps<{ label: string }>()
+defineProps<{ label: string; path: string }>()
 const name = defineModel<string>({ required: true })
 const emit = defineEmits<{ remove: [] }>()
-
-const input = useTemplateRef('input')
-onMounted(() => name.value || input.value?.focus())
 </script>
 
 <template>
   <fieldset class="entry" :aria-label="label">
     <div class="row fields">
-      <label class="field grow"
-        >{{ label }}<input ref="input" v-model="name" required pattern=".*\S.*" placeholder=" "
-      /></label>
+      <label class="field grow">{{ label }}<NameField v-model="name" :name="`${path}.name`" /></label>
       <slot />
       <button type="button" class="icon" :title="$t('common.delete', { name })" @click="emit('remove')">
         <Trash2 :size="16" />

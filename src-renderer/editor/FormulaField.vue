@@ -1,18 +1,24 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Empty extends string | null">
 import { readFormula } from '@shared/bestiary/import/fields/values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import ParsedField from './ParsedField.vue'
 
-defineProps<{ hint: string }>()
-/** Null while the field is empty. */
-const dice = defineModel<string | null>({ required: true })
+/** `empty` is what an empty field stands for. */
+const { empty } = defineProps<{ name: string; empty: Empty }>()
+const dice = defineModel<string | Empty>({ required: true })
+
+function read(text: string): string | Empty | undefined {
+  const value = readFormula(text)
+  return value === null ? empty : value
+}
 </script>
 
 <template>
   <ParsedField
-    :text="dice === null ? '' : $say(sayFormula(formula(dice)))"
-    :read="readFormula"
-    :hint="hint"
-    @read="dice = $event"
+    v-model="dice"
+    :name="name"
+    :read="read"
+    :write="(value) => (value === null ? '' : $say(sayFormula(formula(value))))"
+    :hint="$t('editor.dice-hint')"
   />
 </template>

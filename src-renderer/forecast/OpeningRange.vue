@@ -15,12 +15,17 @@ function keep(wanted: boolean): void {
   const label = wanted ? say('forecast.range-kept', { range }) : say('forecast.range-dropped')
   campaign.edit(label, (records) => setOpeningRange(records, scope, wanted ? range : undefined), scope)
 }
+
+/** Of a refused 1200, the forecast holds the 120 that was typed on the way. */
+function onChange({ target }: Event): void {
+  if (isKept.value && (target as HTMLInputElement).validity.valid) keep(true)
+}
 </script>
 
 <template>
   <label class="row dim">
     <span class="grow">{{ $t(forecast.planned ? 'forecast.range' : 'forecast.range-now') }}</span>
-    <NumberField v-model="forecast.range" :min="0" :max="999" @change="isKept && keep(true)" />
+    <NumberField v-model="forecast.range" :min="0" :max="999" @change="onChange" />
   </label>
   <label class="row dim">
     <input type="checkbox" :checked="isKept" @change="keep(!isKept)" />{{ $t('forecast.range-on-cards') }}

@@ -1,16 +1,19 @@
 <script setup lang="ts" generic="Feature extends { id?: string; text?: string }">
+import type { Note } from '@shared/bestiary/import/candidate'
 import type { Text } from '@shared/locales/message'
 import ChipField from '../editor/ChipField.vue'
 
 /** Traits, talents or qualities, each with a text that can be rewritten. */
-defineProps<{
+const { isPlayed = ({ id }: Feature) => id !== undefined } = defineProps<{
+  name: string
   label: string
   hint: string
   suggestions: Text[]
   nameOf: (feature: Feature) => Text
-  recognise: (typed: string) => Feature
+  isPlayed?: (feature: Feature) => boolean
 }>()
 const features = defineModel<Feature[]>({ required: true })
+const emit = defineEmits<{ add: [text: string, note: Note]; remove: [index: number] }>()
 
 function describe(index: number, text: string | undefined): void {
   const feature = features.value[index]
@@ -20,12 +23,15 @@ function describe(index: number, text: string | undefined): void {
 
 <template>
   <ChipField
+    :name="name"
     :label="label"
     :hint="hint"
-    :chips="features.map((each) => ({ text: $say(nameOf(each)), known: !!each.id, about: each.text ?? '' }))"
+    :chips="
+      features.map((each) => ({ text: $say(nameOf(each)), known: isPlayed(each), about: each.text ?? '' }))
+    "
     :suggestions="suggestions.map($say).sort()"
-    @add="features.push(recognise($event))"
+    @add="(text, note) => emit('add', text, note)"
     @describe="describe"
-    @remove="features.splice($event, 1)"
+    @remove="emit('remove', $event)"
   />
 </template>

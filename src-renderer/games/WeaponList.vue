@@ -1,11 +1,14 @@
 <script setup lang="ts" generic="Weapon extends { id: string; name: string }">
 import { Plus } from '@lucide/vue'
+import { useForm } from '../editor/form'
 import { newId } from '../ids'
 import ArmouryMenu from './ArmouryMenu.vue'
 
 defineProps<{ stock: Weapon[]; blank: (id: string, name: string) => Weapon }>()
 const weapons = defineModel<Weapon[]>({ required: true })
-defineSlots<{ default(props: { weapon: Weapon; remove: () => void }): unknown }>()
+defineSlots<{ default(props: { weapon: Weapon; path: string; remove: () => void }): unknown }>()
+
+const form = useForm()
 </script>
 
 <template>
@@ -21,6 +24,10 @@ defineSlots<{ default(props: { weapon: Weapon; remove: () => void }): unknown }>
     />
   </div>
   <template v-for="(weapon, index) in weapons" :key="weapon.id">
-    <slot :weapon="weapon" :remove="() => weapons.splice(index, 1)" />
+    <slot
+      :weapon="weapon"
+      :path="`weapons.${index}`"
+      :remove="() => form.removeEntry('weapons', weapons, index)"
+    />
   </template>
 </template>

@@ -1,78 +1,105 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue'
-import { say } from '@shared/locales/message'
-import { Refusal } from '@shared/refusal'
-import { creatureSchema, type Creature } from '@shared/rules/games'
-import { faultIn } from '@shared/schema'
+import { nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { fieldName } from '@shared/bestiary/field-names'
+import { say, type Text } from '@shared/locales/message'
+import { creatureSchema } from '@shared/rules/games'
+import { faultIn, keepingUnknown } from '@shared/schema'
 import { useCampaign } from '../campaign/campaign'
+import type { Draft } from '../editor/drafts'
+import { useEdits } from '../editor/edits'
+import { provideForm, type FormState } from '../editor/form'
+import { claimUndo } from '../editor/form-undo'
+import NameField from '../editor/NameField.vue'
 import { PANELS } from '../games/panels'
 
-export interface Draft {
-  id: string
-  player: boolean
-  creature: Creature
-}
-
 /** A `nameless` creature is for the bestiary, and is nobody's character. */
-const { draft } = defineProps<{ draft: Draft; nameless?: boolean }>()
+defineProps<{ nameless?: boolean; offersAnother?: boolean }>()
+/** Read once, and then told of each edit: give the form the draft's id as its `key`. */
+const draft = defineModel<Draft>({ required: true })
 const emit = defineEmits<{ save: [draft: Draft, another: boolean]; cancel: [] }>()
 
 const campaign = useCampaign()
-const creature = ref(structuredClone(draft.creature))
-const player = ref(draft.player)
-const name = useTemplateRef('name')
+const element = useTemplateRef('element')
 const another = useTemplateRef('another')
-onMounted(() => name.value?.focus())
-defineExpose({ creature, player })
+/** Why Save was refused. */
+const refusal = shallowRef<Text>()
 
-function save({ submitter }: SubmitEvent): void {
-  // Parsing also leaves Vue's proxies behind.
-  const result = creatureSchema.safeParse(creature.value)
-  if (!result.success) throw new Refusal(say('party.invalid', { field: faultIn(result.error) }))
+const { creature, player, texts = {} } = draft.value
+const state = ref<FormState>(structuredClone({ creature, player, texts }))
+const form = provideForm(state)
+const { edits, take, listeners } = useEdits(state, draft.value.edits, (now, edits) => {
+  draft.value = { ...draft.value, ...now, edits }
+  refusal.value = undefined
+})
+claimUndo(edits, take)
+
+async function save({ submitter }: SubmitEvent): Promise<void> {
+  for (const commit of form.beforeSave) commit()
+  await nextTick()
+  const marked = [...(element.value?.querySelectorAll('input') ?? [])].find(({ validity }) => !validity.valid)
+  if (marked) {
+    marked.focus()
+    return refuse(marked.name, marked.validationMessage)
+  }
+  const { creature, player } = JSON.parse(JSON.stringify(state.value)) as FormState
+  const { data, error } = keepingUnknown(creatureSchema).safeParse(creature)
+  if (error) return refuse(faultIn(error), say('form.bad-value'))
   emit(
     'save',
-    { id: draft.id, player: player.value, creature: result.data },
+    { id: draft.value.id, player, creature: data },
     submitter !== null && submitter === another.value,
   )
+}
+
+function refuse(name: string, cause: Text): void {
+  refusal.value = say('form.refused', { field: fieldName(name), cause })
 }
 </script>
 
 <template>
-  <form :aria-label="$t('party.form')" @submit.prevent="save">
+  <form
+    ref="element"
+    novalidate
+    data-own-undo
+    :class="{ refused: refusal }"
+    :aria-label="$t('party.form')"
+    v-on="listeners"
+    @submit.prevent="save"
+  >
     <header class="lead row">
-      <input
-        ref="name"
-        v-model="creature.name"
+      <NameField
+        v-model="state.creature.name"
         class="grow"
-        required
-        pattern=".*\S.*"
+        name="name"
+        focused
         maxlength="120"
         :aria-label="$t('common.name')"
         :placeholder="$t('common.name')"
       />
       <input
         v-if="nameless"
-        v-model.trim="creature.faction"
+        v-model.trim="state.creature.faction"
         maxlength="120"
         :aria-label="$t('pack.faction')"
         :placeholder="$t('pack.faction')"
       />
     </header>
+    <p v-if="refusal" class="harm" role="alert">{{ $say(refusal) }}</p>
     <component
       :is="PANELS[creature.system].Editor"
-      v-model="creature"
+      v-model="state.creature"
       class="scrolls"
-      :player="player"
+      :player="state.player"
       :options="campaign.settings?.options"
     />
     <!-- After the fields, so that Tab goes from the name to the first number. -->
     <footer class="lead row">
       <label v-if="!nameless" class="toggle"
-        ><input v-model="player" type="checkbox" />{{ $t('party.player') }}</label
+        ><input v-model="state.player" type="checkbox" />{{ $t('party.player') }}</label
       >
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
       <button class="button primary">{{ $t('party.save') }}</button>
-      <button v-if="!nameless && !draft.creature.name" ref="another" class="button">
+      <button v-if="offersAnother" ref="another" class="button">
         {{ $t('party.save-and-next') }}
       </button>
     </footer>
@@ -82,7 +109,10 @@ function save({ submitter }: SubmitEvent): void {
 <style scoped>
 form {
   display: grid;
-  grid-template: 'name buttons' auto 'fields fields' minmax(0, 1fr) / minmax(0, 1fr) auto;
+  grid-template: 'name buttons' auto 'refusal refusal' auto 'fields fields' minmax(0, 1fr) / minmax(
+      0,
+      1fr
+    ) auto;
 }
 header {
   padding-right: 0;
@@ -90,6 +120,15 @@ header {
 footer {
   grid-area: buttons;
   padding-left: 8px;
+}
+form > p {
+  grid-area: refusal;
+  padding: 8px 16px;
+  border-bottom: 1px solid var(--line);
+}
+.refused :deep(input:invalid) {
+  border-color: var(--harm);
+  outline-color: var(--harm);
 }
 form > .scrolls {
   grid-area: fields;

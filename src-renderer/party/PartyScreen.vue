@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { BookOpen, Plus } from '@lucide/vue'
-import { ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { say } from '@shared/locales/message'
-import type { Creature } from '@shared/rules/games'
+import type { Creature, Figure } from '@shared/rules/games'
 import { offerInPalette } from '../app/commands'
 import { useNavigation } from '../app/navigation'
+import { useCampaign } from '../campaign/campaign'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
+import { useDraft, type Draft } from '../editor/drafts'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import ChangeLog from '../tracker/ChangeLog.vue'
@@ -15,15 +17,14 @@ import FigureList from '../tracker/FigureList.vue'
 import { useSelection } from '../tracker/selection'
 import TargetPanel from '../tracker/TargetPanel.vue'
 import CampaignClock from './CampaignClock.vue'
-import CharacterForm, { type Draft } from './CharacterForm.vue'
+import CharacterForm from './CharacterForm.vue'
 import { keepCharacter } from './characters'
 import CharacterSheet from './CharacterSheet.vue'
-import { useDraft } from './draft'
 import PickCreature from './PickCreature.vue'
 
-const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
-const form = useTemplateRef('form')
-const draft = useDraft(() => form.value && { player: form.value.player, creature: form.value.creature })
+const [navigation, selection, card, campaign] = [useNavigation(), useSelection(), useCard(), useCampaign()]
+const draft = useDraft(() => campaign.history?.folder)
+const isNew = computed(() => !selection.figures.some(({ id }) => id === draft.value?.id))
 const picking = ref(false)
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
@@ -31,6 +32,10 @@ watch([draft, () => card.action, () => selection.target?.id], () => (picking.val
 function start(model?: Creature): void {
   const id = newId()
   draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
+}
+
+function edit({ id, player, creature }: Figure): void {
+  draft.value = { id, player, creature }
 }
 
 offerInPalette(() =>
@@ -71,10 +76,10 @@ function save({ id, creature, player }: Draft, another: boolean): void {
     </div>
     <CharacterForm
       v-if="draft"
-      ref="form"
       :key="draft.id"
+      v-model="draft"
       class="column"
-      :draft="draft"
+      :offers-another="isNew"
       @save="save"
       @cancel="draft = undefined"
     />
@@ -85,7 +90,7 @@ function save({ id, creature, player }: Draft, another: boolean): void {
         <CharacterSheet
           v-else-if="selection.target"
           :figure="selection.target"
-          @edit="draft = selection.target"
+          @edit="edit(selection.target)"
         />
         <p v-else class="empty">
           {{ $t('party.next-steps') }}

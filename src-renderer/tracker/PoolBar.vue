@@ -46,6 +46,7 @@ bindCommands({
       pool.value
     }}</b>
     <button
+      data-repeatable
       :title="$t('pool.lower', { what: pool.text })"
       :disabled="pool.value === 0"
       @mousedown.prevent
@@ -54,6 +55,7 @@ bindCommands({
       <Minus :size="14" />
     </button>
     <button
+      data-repeatable
       :title="$t('pool.raise', { what: pool.text })"
       :disabled="pool.value === pool.max"
       @mousedown.prevent

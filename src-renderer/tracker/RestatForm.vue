@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import type { Creature, Figure } from '@shared/rules/games'
+import { shallowRef } from 'vue'
+import type { Figure } from '@shared/rules/games'
 import { bindCommands } from '../app/commands'
 import { useCard } from '../card/card'
+import type { Draft } from '../editor/drafts'
 import { newId } from '../ids'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useSelection } from './selection'
 
 const { figure } = defineProps<{ figure: Figure }>()
 const [selection, card] = [useSelection(), useCard()]
+/** Kept here while a card has the form's place. */
+const draft = shallowRef<Draft>({ id: figure.id, player: figure.player, creature: figure.creature })
 
 function close(): void {
   selection.restating = null
 }
 bindCommands({ cancel: close })
 
-function save({ creature }: { creature: Creature }): void {
+function save({ creature }: Draft): void {
   card.open({ type: 'restat', id: newId(), who: figure.id, creature })
   card.apply()
   close()
@@ -22,5 +26,5 @@ function save({ creature }: { creature: Creature }): void {
 </script>
 
 <template>
-  <CharacterForm :draft="figure" nameless @save="save" @cancel="close" />
+  <CharacterForm v-if="!card.action" v-model="draft" nameless @save="save" @cancel="close" />
 </template>

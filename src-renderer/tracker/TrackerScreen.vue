@@ -54,7 +54,7 @@ bindCommands({
           <span class="grow clipped">{{ $t('command.add') }}</span><KeyCap command="add" />
         </button>
       </div>
-      <RestatForm v-if="restating" v-show="editing" :key="restating.id" class="column" :figure="restating" />
+      <RestatForm v-if="restating" :key="restating.id" class="column" :figure="restating" />
       <div v-if="!editing" class="column middle">
         <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
         <ActionCard v-if="card.action" />

@@ -39,6 +39,10 @@ export function migratePack(pack: JsonObject, format: number): JsonObject {
   }, pack)
 }
 
+export function migrateDraft(draft: JsonObject, format: number): JsonObject {
+  return { ...draft, creature: migrationsFrom(format).reduce(migrateCreature, draft.creature) }
+}
+
 function migrationsFrom(format: number): Migration[] {
   return MIGRATIONS.slice(format - 1)
 }

@@ -1,10 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readBoost } from '@shared/bestiary/import/fields/d100/trait-names'
+import { naturalArmourIn } from '@shared/bestiary/import/fields/d100/features'
+import { readBoost, type Boost } from '@shared/bestiary/import/fields/d100/trait-names'
+import { featuresOf } from '@shared/bestiary/import/fields/d100/typed-features'
+import { isBlank } from '@shared/bestiary/import/fields/values'
 import { d100Armoury } from '@shared/bestiary/starter'
-import { blankWeapon, CHARACTERISTICS, LOCATIONS, SIZES, type Creature } from '@shared/rules/d100/creature'
+import { tableOf } from '@shared/lists'
+import {
+  blankWeapon,
+  CHARACTERISTICS,
+  LOCATIONS,
+  SIZES,
+  type Characteristic,
+  type Creature,
+} from '@shared/rules/d100/creature'
 import { usePreferences } from '../../app/preferences'
-import NumberField from '../../ui/NumberField.vue'
+import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
 import CountField from '../../editor/CountField.vue'
@@ -14,22 +25,26 @@ import SkillField from './SkillField.vue'
 import StartingWounds from './StartingWounds.vue'
 import WeaponEditor from './WeaponEditor.vue'
 
-type Unnatural = Creature['unnatural']['t']
-
 defineProps<{ player?: boolean; options?: object }>()
 const creature = defineModel<Creature>({ required: true })
 
 const preferences = usePreferences()
 const armoury = computed(() => d100Armoury(preferences.language))
 
-const writeUnnatural = (form: Unnatural): string =>
-  !form ? '' : 'times' in form ? `×${form.times}` : `+${form.plus}`
+const writeUnnatural = (boost: Boost | null): string =>
+  !boost ? '' : 'times' in boost ? `×${boost.times}` : `+${boost.plus}`
 
-const readUnnatural = (text: string): Unnatural | null => (text === '' ? null : readBoost(text))
+const readUnnatural = (text: string): Boost | null | undefined => (isBlank(text) ? null : readBoost(text))
 
-function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | null): void {
-  if (form) creature.value.unnatural[key] = form
+function setUnnatural(key: Characteristic, boost: Boost | null): void {
+  if (boost) creature.value.unnatural[key] = boost
   else Reflect.deleteProperty(creature.value.unnatural, key)
+}
+
+/** A suit is worn over natural armour. */
+function wear({ armour, primitiveArmour }: Pick<Creature, 'armour' | 'primitiveArmour'>): void {
+  const natural = naturalArmourIn(featuresOf(creature.value))
+  Object.assign(creature.value, { armour: tableOf(LOCATIONS, (at) => armour[at] + natural), primitiveArmour })
 }
 </script>
 
@@ -40,11 +55,10 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <span class="field">{{ $t('editor.characteristics') }}</span>
       <div v-for="key in CHARACTERISTICS" :key="key" class="field centred">
         {{ $t(`short.${key}`) }}
-        <NumberField
+        <IntegerField
           v-model="creature.characteristics[key]"
+          :name="`characteristics.${key}`"
           :aria-label="$t(`characteristic.${key}`)"
-          :min="0"
-          :max="999"
         />
       </div>
       <span class="field">{{ $t('editor.unnatural') }}</span>
@@ -53,33 +67,34 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
         :key="key"
         class="narrow"
         :aria-label="$t('editor.unnatural-of', { what: $t(`characteristic.${key}`) })"
-        :text="writeUnnatural(creature.unnatural[key])"
+        :name="`unnatural.${key}`"
+        :model-value="creature.unnatural[key] ?? null"
+        :write="writeUnnatural"
         :read="readUnnatural"
         :hint="$t('editor.unnatural-hint')"
-        @read="setUnnatural(key, $event)"
+        @update:model-value="setUnnatural(key, $event)"
       />
     </div>
 
     <div class="row fields">
       <label class="field"
-        >{{ $t('stat.wounds') }}<NumberField v-model="creature.wounds" :min="0" :max="100000"
+        >{{ $t('stat.wounds') }}<IntegerField v-model="creature.wounds" name="wounds"
       /></label>
-      <label v-if="!player" class="field">
+      <label v-if="!player || creature.magnitude !== undefined" class="field">
         {{ $t('stat.magnitude') }}
         <CountField
+          name="magnitude"
           :model-value="creature.magnitude ?? null"
-          @update:model-value="creature.magnitude = $event || undefined"
+          @update:model-value="creature.magnitude = $event ?? undefined"
         />
       </label>
-      <StartingWounds @rolled="creature.wounds = $event" />
+      <StartingWounds v-model="creature.wounds" />
+      <label class="field">{{ $t('stat.fate') }}<IntegerField v-model="creature.fate" name="fate" /></label>
       <label class="field"
-        >{{ $t('stat.fate') }}<NumberField v-model="creature.fate" :min="0" :max="100"
+        >{{ $t('block.psy-rating') }}<IntegerField v-model="creature.psyRating" name="psyRating"
       /></label>
       <label class="field"
-        >{{ $t('block.psy-rating') }}<NumberField v-model="creature.psyRating" :min="0" :max="100"
-      /></label>
-      <label class="field"
-        >{{ $t('editor.stride') }}<NumberField v-model="creature.stride" :min="-100" :max="100"
+        >{{ $t('editor.stride') }}<IntegerField v-model="creature.stride" name="stride"
       /></label>
       <label class="field">
         {{ $t('block.size') }}
@@ -96,34 +111,35 @@ function setUnnatural(key: (typeof CHARACTERISTICS)[number], form: Unnatural | n
       <legend class="caption">{{ $t('stat.armour') }}</legend>
       <label v-for="location in LOCATIONS" :key="location" class="field">
         {{ $t(`location.${location}`)
-        }}<NumberField v-model="creature.armour[location]" :min="0" :max="999" />
+        }}<IntegerField v-model="creature.armour[location]" :name="`armour.${location}`" />
       </label>
       <label class="toggle">
         <input v-model="creature.primitiveArmour" type="checkbox" />{{ $t('editor.primitive-armour') }}
       </label>
-      <ArmouryMenu
-        :label="$t('editor.pick-armour')"
-        :stock="armoury.armour"
-        @pick="({ armour, primitiveArmour }) => Object.assign(creature, { armour, primitiveArmour })"
-      />
+      <ArmouryMenu :label="$t('editor.pick-armour')" :stock="armoury.armour" @pick="wear" />
     </fieldset>
 
-    <SkillField v-model="creature.skills" />
-    <FeatureField v-model="creature.talents" kind="trait" :label="$t('block.talents')" />
+    <SkillField v-model="creature" />
     <FeatureField
-      v-model="creature.traits"
-      kind="trait"
+      v-model="creature"
+      list="talents"
+      :label="$t('block.talents')"
+      :hint="$t('editor.trait-hint')"
+    />
+    <FeatureField
+      v-model="creature"
+      list="traits"
       :label="$t('stat.traits')"
       :hint="$t('editor.traits-hint')"
     />
 
     <WeaponList
-      v-slot="{ weapon, remove }"
+      v-slot="{ weapon, path, remove }"
       v-model="creature.weapons"
       :stock="armoury.weapons"
       :blank="blankWeapon"
     >
-      <WeaponEditor :model-value="weapon" @remove="remove" />
+      <WeaponEditor :model-value="weapon" :path="path" @remove="remove" />
     </WeaponList>
     <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
   </div>

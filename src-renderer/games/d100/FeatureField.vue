@@ -1,25 +1,32 @@
 <script setup lang="ts">
+import { isInProfile } from '@shared/bestiary/import/fields/d100/trait-names'
+import {
+  addFeatures,
+  removeFeature,
+  type FeatureList,
+} from '@shared/bestiary/import/fields/d100/typed-features'
 import { keysOf } from '@shared/lists'
-import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
 import { TRAITS } from '@shared/rules/d100/catalogue/traits'
-import type { Feature } from '@shared/rules/d100/creature'
+import type { Creature } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
-import { recognise } from '@shared/rules/d100/vocabulary'
 import FeatureChips from '../FeatureChips.vue'
 
-defineProps<{ kind: 'trait' | 'quality'; label: string; hint?: string }>()
-const features = defineModel<Feature[]>({ required: true })
+defineProps<{ list: FeatureList; label: string; hint: string }>()
+const creature = defineModel<Creature>({ required: true })
 
-const KNOWN = { trait: keysOf(TRAITS), quality: keysOf(QUALITIES) }
+const KNOWN = keysOf(TRAITS).map((id) => featureName({ id }))
 </script>
 
 <template>
   <FeatureChips
-    v-model="features"
+    v-model="creature[list]"
+    :name="list"
     :label="label"
-    :hint="hint ?? $t(`editor.${kind}-hint`)"
-    :suggestions="KNOWN[kind].map((id) => featureName({ id }))"
+    :hint="hint"
+    :suggestions="KNOWN"
     :name-of="featureName"
-    :recognise="(typed) => recognise(kind, typed)"
+    :is-played="({ id, name = '' }) => id !== undefined || isInProfile(name)"
+    @add="(text, note) => Object.assign(creature, addFeatures(creature, list, text, note))"
+    @remove="Object.assign(creature, removeFeature(creature, list, $event))"
   />
 </template>

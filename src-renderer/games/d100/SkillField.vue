@@ -1,28 +1,35 @@
 <script setup lang="ts">
-import { skillNamed } from '@shared/bestiary/import/fields/d100/skills'
+import type { Note } from '@shared/bestiary/import/candidate'
+import { readSkills } from '@shared/bestiary/import/fields/d100/skills'
 import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
-import type { Skill } from '@shared/rules/d100/creature'
+import type { Creature } from '@shared/rules/d100/creature'
 import { skillName, SKILLS } from '@shared/rules/d100/skills'
 import ChipField from '../../editor/ChipField.vue'
 
-const skills = defineModel<Skill[]>({ required: true })
+const creature = defineModel<Creature>({ required: true })
 
-function add(text: string): void {
-  const [, name = text, bonus = '0'] = /^(.+?)\s*\(?([-+−]?\d{1,2})\)?$/.exec(text) ?? []
-  const skill = skillNamed(name, Number(bonus.replace('−', '-')))
-  const known = skills.value.find((each) => each.id === skill.id && each.name === skill.name)
-  if (known) known.bonus = skill.bonus
-  else skills.value.push(skill)
+/** A skill that is typed again takes the new bonus. */
+function add(text: string, note: Note): void {
+  const { skills } = creature.value
+  for (const skill of readSkills(text, creature.value, note)) {
+    const known = skills.find((each) => each.id === skill.id && each.name === skill.name)
+    if (known) known.bonus = skill.bonus
+    else skills.push(skill)
+  }
 }
 </script>
 
 <template>
   <ChipField
+    name="skills"
     :label="$t('block.skills')"
     :hint="$t('editor.skill-hint')"
     :chips="
-      skills.map((skill) => ({ text: `${$say(skillName(skill))} ${signed(skill.bonus)}`, known: !!skill.id }))
+      creature.skills.map((skill) => ({
+        text: `${$say(skillName(skill))} ${signed(skill.bonus)}`,
+        known: !!skill.id,
+      }))
     "
     :suggestions="
       keysOf(SKILLS)
@@ -30,6 +37,6 @@ function add(text: string): void {
         .sort()
     "
     @add="add"
-    @remove="skills.splice($event, 1)"
+    @remove="creature.skills.splice($event, 1)"
   />
 </template>

@@ -1,16 +1,26 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { readInteger } from '@shared/bestiary/import/fields/values'
 import { keysOf } from '@shared/lists'
 import { seededFace } from '@shared/rules/dice/seeded'
 import { HOME_WORLDS, STARTING_WOUNDS_DIE, startingWounds } from '@shared/rules/d100/wounds/starting-wounds'
+import ParsedField from '../../editor/ParsedField.vue'
 import { newId } from '../../ids'
-import NumberField from '../../ui/NumberField.vue'
 
-const emit = defineEmits<{ rolled: [wounds: number] }>()
+const wounds = defineModel<number>({ required: true })
 
 const world = ref<keyof typeof HOME_WORLDS | ''>('')
 const face = ref(seededFace(newId(), 'wounds', STARTING_WOUNDS_DIE))
-watch([world, face], () => world.value && emit('rolled', startingWounds(world.value, face.value)))
+const rolled = computed(() => (world.value ? startingWounds(world.value, face.value) : undefined))
+
+watch(rolled, (now) => now !== undefined && (wounds.value = now))
+// Wounds that are typed over or undone no longer come from this roll.
+watch(wounds, (now) => now !== rolled.value && (world.value = ''))
+
+function readFace(text: string): number | undefined {
+  const number = readInteger(text) ?? 0
+  return number >= 1 && number <= STARTING_WOUNDS_DIE ? number : undefined
+}
 </script>
 
 <template>
@@ -25,6 +35,13 @@ watch([world, face], () => world.value && emit('rolled', startingWounds(world.va
   </label>
   <label v-if="world" class="field">
     {{ $t('dice.die', { sides: STARTING_WOUNDS_DIE }) }}
-    <NumberField v-model="face" :min="1" :max="STARTING_WOUNDS_DIE" />
+    <ParsedField
+      v-model="face"
+      class="narrow"
+      name="wounds.die"
+      :read="readFace"
+      :write="String"
+      :hint="$t('form.die-hint', { sides: STARTING_WOUNDS_DIE })"
+    />
   </label>
 </template>

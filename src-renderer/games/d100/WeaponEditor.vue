@@ -1,36 +1,54 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { computed } from 'vue'
+import { readQualityList } from '@shared/bestiary/import/fields/d100/qualities'
 import { readMetres } from '@shared/bestiary/import/fields/values'
 import { readRate, readReload } from '@shared/bestiary/import/fields/d100/weapon-values'
+import { keysOf } from '@shared/lists'
+import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
+import { featureName } from '@shared/rules/d100/catalogue'
 import ParsedField from '../../editor/ParsedField.vue'
 import CountField from '../../editor/CountField.vue'
 import FormulaField from '../../editor/FormulaField.vue'
+import FeatureChips from '../FeatureChips.vue'
 import WeaponEntry from '../WeaponEntry.vue'
-import FeatureField from './FeatureField.vue'
 import { rateText, reloadText } from './weapon-text'
 
+defineProps<{ path: string }>()
 const weapon = defineModel<Weapon>({ required: true })
 
 const SINGLE_SHOT = { single: true, semi: 0, full: 0 }
+const QUALITY_NAMES = keysOf(QUALITIES).map((id) => featureName({ id }))
 
-watch(
-  () => isMelee(weapon.value),
-  (melee) => (weapon.value.addsStrength = melee),
-)
+/** A melee weapon has no fields for shooting, so it must not keep their values. */
+const weaponClass = computed({
+  get: () => weapon.value.class,
+  set(now) {
+    const was = isMelee(weapon.value)
+    weapon.value.class = now
+    if (was === isMelee(weapon.value)) return
+    weapon.value.addsStrength = !was
+    if (!was) Object.assign(weapon.value, { range: null, rate: { ...SINGLE_SHOT }, clip: null, reload: null })
+  },
+})
+
+function readShots(text: string): Weapon['rate'] | undefined {
+  const rate = readRate(text)
+  return rate === null ? { ...SINGLE_SHOT } : rate
+}
 </script>
 
 <template>
-  <WeaponEntry :model-value="weapon">
+  <WeaponEntry :model-value="weapon" :path="path">
     <label class="field">
       {{ $t('editor.class') }}
-      <select v-model="weapon.class">
+      <select v-model="weaponClass">
         <option v-for="id in WEAPON_CLASSES" :key="id" :value="id">{{ $t(`class.${id}`) }}</option>
       </select>
     </label>
     <label class="field">
       {{ $t('column.damage') }}
-      <FormulaField v-model="weapon.damage" class="wide" :hint="$t('editor.dice-hint')" />
+      <FormulaField v-model="weapon.damage" class="wide" :name="`${path}.damage`" :empty="null" />
     </label>
     <label class="field">
       {{ $t('editor.type') }}
@@ -40,48 +58,39 @@ watch(
     </label>
     <label class="field">
       {{ $t('column.penetration') }}
-      <FormulaField
-        class="narrow"
-        :hint="$t('editor.dice-hint')"
-        :model-value="weapon.penetration"
-        @update:model-value="weapon.penetration = $event ?? '0'"
-      />
+      <FormulaField v-model="weapon.penetration" class="narrow" :name="`${path}.penetration`" empty="0" />
     </label>
     <template #below>
       <div class="row fields">
         <template v-if="!isMelee(weapon)">
           <label class="field">
             {{ $t('column.range') }}
-            <ParsedField
-              class="narrow"
-              :text="String(weapon.range ?? '')"
-              :read="readMetres"
-              :hint="$t('editor.number-hint')"
-              @read="weapon.range = $event"
-            />
+            <CountField v-model="weapon.range" :name="`${path}.range`" :read="readMetres" />
           </label>
           <label class="field">
             {{ $t('column.clip') }}
-            <CountField v-model="weapon.clip" />
+            <CountField v-model="weapon.clip" :name="`${path}.clip`" />
           </label>
           <label class="field">
             {{ $t('column.rate') }}
             <ParsedField
+              v-model="weapon.rate"
               class="wide"
-              :text="$say(rateText(weapon))"
-              :read="readRate"
+              :name="`${path}.rate`"
+              :read="readShots"
+              :write="(rate) => $say(rateText({ ...weapon, rate }))"
               :hint="$t('editor.rate-hint')"
-              @read="weapon.rate = $event ?? SINGLE_SHOT"
             />
           </label>
           <label class="field">
             {{ $t('column.reload') }}
             <ParsedField
+              v-model="weapon.reload"
               class="wide"
-              :text="$say(reloadText(weapon))"
+              :name="`${path}.reload`"
+              :write="(reload) => $say(reloadText({ ...weapon, reload }))"
               :read="readReload"
               :hint="$t('editor.reload-hint')"
-              @read="weapon.reload = $event"
             />
           </label>
         </template>
@@ -92,7 +101,16 @@ watch(
           ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
         >
       </div>
-      <FeatureField v-model="weapon.qualities" kind="quality" :label="$t('column.qualities')" />
+      <FeatureChips
+        v-model="weapon.qualities"
+        :name="`${path}.qualities`"
+        :label="$t('column.qualities')"
+        :hint="$t('editor.quality-hint')"
+        :suggestions="QUALITY_NAMES"
+        :name-of="featureName"
+        @add="(text, note) => weapon.qualities.push(...readQualityList(weapon.name, text, note))"
+        @remove="weapon.qualities.splice($event, 1)"
+      />
     </template>
   </WeaponEntry>
 </template>

@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { readKeywords } from '@shared/bestiary/import/fields/wng/keywords'
 import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
+import { keysOf } from '@shared/lists'
 import type { GameOptions } from '@shared/rules/games'
-import { ATTRIBUTES, blankWeapon, SIZES, type Creature } from '@shared/rules/wng/creature'
+import {
+  ATTRIBUTES,
+  blankWeapon,
+  SIZES,
+  SKILLS,
+  type Attribute,
+  type Creature,
+} from '@shared/rules/wng/creature'
 import { usePreferences } from '../../app/preferences'
 import ChipField from '../../editor/ChipField.vue'
-import NumberField from '../../ui/NumberField.vue'
+import { useForm } from '../../editor/form'
+import IntegerField from '../../editor/IntegerField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
 import CountField from '../../editor/CountField.vue'
 import WeaponList from '../WeaponList.vue'
@@ -17,18 +27,31 @@ import ThreatFields from './ThreatFields.vue'
 import { tierIn } from './tier'
 import WeaponEditor from './WeaponEditor.vue'
 
-defineProps<{ player?: boolean; options?: GameOptions }>()
+const { player } = defineProps<{ player?: boolean; options?: GameOptions }>()
 const creature = defineModel<Creature>({ required: true })
 
-const MOST = { armour: 99, speed: 999, rank: 9, arms: 99 }
-
+const form = useForm()
 const preferences = usePreferences()
 const armoury = computed(() => wngArmoury(preferences.language))
 
-/** A printed Resilience holds the armour that is taken off. */
+/** A printed Resilience holds the armour, so it rises and falls with it. */
+function setArmour(armour: number): void {
+  const resilience = creature.value.resilience - creature.value.armour + armour
+  Object.assign(creature.value, { armour, resilience })
+}
+
 function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
-  const resilience = Math.max(0, creature.value.resilience - creature.value.armour) + armour
-  Object.assign(creature.value, { armour, invulnerable, resilience })
+  setArmour(armour)
+  creature.value.invulnerable = invulnerable
+}
+
+/** A threat's pools stay as they were typed, so the ratings that are stored make up the difference. */
+function setAttribute(attribute: Attribute, value: number): void {
+  const { attributes, skills } = creature.value
+  for (const skill of player ? [] : keysOf(skills)) {
+    if (SKILLS[skill] === attribute) skills[skill] = (skills[skill] ?? 0) + attributes[attribute] - value
+  }
+  attributes[attribute] = value
 }
 </script>
 
@@ -36,16 +59,25 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
   <div class="editor">
     <div class="row fields">
       <label v-for="key in ATTRIBUTES" :key="key" class="field centred">
-        {{ $t(`wng.attribute.${key}`) }}<NumberField v-model="creature.attributes[key]" :min="0" :max="99" />
+        {{ $t(`wng.attribute.${key}`)
+        }}<IntegerField
+          :name="`attributes.${key}`"
+          :model-value="creature.attributes[key]"
+          @update:model-value="setAttribute(key, $event)"
+        />
       </label>
     </div>
     <div class="row fields">
-      <label v-for="(most, key) in MOST" :key="key" class="field">
-        {{ $t(`wng-panel.${key}`) }}<NumberField v-model="creature[key]" :min="0" :max="most" />
+      <label class="field"
+        >{{ $t('wng-panel.armour')
+        }}<IntegerField name="armour" :model-value="creature.armour" @update:model-value="setArmour"
+      /></label>
+      <label v-for="key in ['speed', 'rank', 'arms'] as const" :key="key" class="field">
+        {{ $t(`wng-panel.${key}`) }}<IntegerField v-model="creature[key]" :name="key" />
       </label>
       <label class="field">
         {{ $t('wng-panel.flight') }}
-        <CountField v-model="creature.flight" />
+        <CountField v-model="creature.flight" name="flight" />
       </label>
       <label class="field">
         {{ $t('block.size') }}
@@ -65,20 +97,26 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
     <ThreatFields v-model="creature" :player="player" />
     <SkillFields v-model="creature" :as-pools="!player" />
     <ChipField
+      name="keywords"
       :label="$t('wng-panel.keywords')"
       :hint="$t('wng-panel.keywords-hint')"
       :chips="creature.keywords.map((text) => ({ text, known: false }))"
       :suggestions="[]"
-      @add="creature.keywords.push($event)"
+      @add="creature.keywords.push(...readKeywords($event))"
       @remove="creature.keywords.splice($event, 1)"
     />
     <WeaponList
-      v-slot="{ weapon, remove }"
+      v-slot="{ weapon, path, remove }"
       v-model="creature.weapons"
       :stock="armoury.weapons"
       :blank="blankWeapon"
     >
-      <WeaponEditor :model-value="weapon" @remove="remove" />
+      <WeaponEditor
+        :model-value="weapon"
+        :path="path"
+        :strength="creature.attributes.strength"
+        @remove="remove"
+      />
     </WeaponList>
     <div class="row">
       <h3 class="caption">{{ $t('editor.abilities') }}</h3>
@@ -94,7 +132,8 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
       v-for="(ability, index) in creature.abilities"
       :key="`${index}/${creature.abilities.length}`"
       :model-value="ability"
-      @remove="creature.abilities.splice(index, 1)"
+      :path="`abilities.${index}`"
+      @remove="form.removeEntry('abilities', creature.abilities, index)"
     />
     <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
   </div>

@@ -5,6 +5,8 @@ import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature
 import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
 import ParsedField from '../../editor/ParsedField.vue'
 
+type Typed = number | null | 'derived'
+
 const { tier } = defineProps<{ tier: number }>()
 const creature = defineModel<Creature>({ required: true })
 
@@ -14,12 +16,14 @@ watchEffect(() => {
 })
 
 /** An empty field follows the formula. Only Shock can be a dash. */
-function reader(key: Derived): (text: string) => number | null | 'derived' | undefined {
+function reader(key: Derived): (text: string) => Typed | undefined {
   return (text) =>
     text === '' ? 'derived' : key === 'shock' ? readCount(text) : (readCount(text) ?? undefined)
 }
 
-function set(key: Derived, value: number | null | 'derived'): void {
+const write = (value: Typed): string => (value === 'derived' ? '' : String(value ?? '–'))
+
+function set(key: Derived, value: Typed): void {
   const others = creature.value.derived.filter((each) => each !== key)
   Object.assign(
     creature.value,
@@ -35,11 +39,13 @@ function set(key: Derived, value: number | null | 'derived'): void {
       {{ $t(`wng.derived.${key}`) }}
       <ParsedField
         class="narrow"
-        :text="creature.derived.includes(key) ? '' : String(creature[key] ?? '–')"
+        :name="key"
+        :model-value="creature.derived.includes(key) ? 'derived' : creature[key]"
         :placeholder="String(Math.max(0, FORMULAS[key](creature, tier)))"
         :read="reader(key)"
+        :write="write"
         :hint="$t('editor.number-hint')"
-        @read="set(key, $event)"
+        @update:model-value="set(key, $event)"
       />
     </label>
   </fieldset>

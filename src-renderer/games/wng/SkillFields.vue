@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { watch } from 'vue'
 import { keysOf } from '@shared/lists'
 import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
 import CountField from '../../editor/CountField.vue'
@@ -19,25 +18,17 @@ function set(skill: Skill, typed: number | null): void {
   if (typed === null) Reflect.deleteProperty(creature.value.skills, skill)
   else creature.value.skills[skill] = typed - offset(skill)
 }
-
-// A printed pool stays as it was typed when its attribute changes.
-watch(
-  () => ({ ...creature.value.attributes }),
-  (now, before) => {
-    for (const skill of asPools ? keysOf(creature.value.skills) : []) {
-      creature.value.skills[skill] =
-        (creature.value.skills[skill] ?? 0) + before[SKILLS[skill]] - now[SKILLS[skill]]
-    }
-  },
-  { flush: 'sync' },
-)
 </script>
 
 <template>
-  <fieldset :key="String(asPools)">
+  <fieldset>
     <legend class="caption">{{ $t(asPools ? 'wng-panel.pools' : 'wng-panel.ratings') }}</legend>
     <label v-for="skill in keysOf(SKILLS)" :key="skill" class="row dim">
-      <CountField :model-value="shown(skill)" @update:model-value="set(skill, $event)" />
+      <CountField
+        :name="`skills.${skill}`"
+        :model-value="shown(skill)"
+        @update:model-value="set(skill, $event)"
+      />
       {{ $t(`wng.skill.${skill}`) }}
     </label>
   </fieldset>

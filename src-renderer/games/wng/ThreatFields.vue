@@ -30,7 +30,7 @@ watch(
     </label>
     <label class="field">
       {{ $t('wng-panel.default-pool-field') }}
-      <CountField v-model="creature.defaultPool" />
+      <CountField v-model="creature.defaultPool" name="defaultPool" />
     </label>
   </div>
 </template>

@@ -1,80 +1,68 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
-import { readInteger } from '@shared/bestiary/import/fields/values'
+import { computed } from 'vue'
+import { readTraitList } from '@shared/bestiary/import/fields/wng/traits'
+import { readAp, readRange } from '@shared/bestiary/import/fields/wng/weapon-values'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName } from '@shared/rules/wng/catalogue'
 import { TRAITS } from '@shared/rules/wng/catalogue/weapon-traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
-import { recogniseTrait } from '@shared/rules/wng/vocabulary'
-import NumberField from '../../ui/NumberField.vue'
+import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
 import CountField from '../../editor/CountField.vue'
 import FeatureChips from '../FeatureChips.vue'
 import FormulaField from '../../editor/FormulaField.vue'
 import WeaponEntry from '../WeaponEntry.vue'
 
+defineProps<{ path: string; strength: number }>()
 const weapon = defineModel<Weapon>({ required: true })
 
 const TRAIT_NAMES = keysOf(TRAITS).map((id) => say(`wng.trait.${id}`))
 const USUAL_NOISE = { melee: NOISES.shout, ranged: NOISES.gunfire, grenade: NOISES.explosion, power: 0 }
 
 const hasRange = computed(() => weapon.value.kind === 'ranged' || weapon.value.kind === 'grenade')
-watch(
-  () => weapon.value.kind,
-  (kind) => {
-    Object.assign(weapon.value, { addsStrength: kind === 'melee', noise: USUAL_NOISE[kind] })
+const kind = computed({
+  get: () => weapon.value.kind,
+  set(kind) {
+    Object.assign(weapon.value, { kind, addsStrength: kind === 'melee', noise: USUAL_NOISE[kind] })
     if (kind !== 'ranged') weapon.value.salvo = null
     if (!hasRange.value) weapon.value.range = null
   },
-)
+})
 
-/** AP is printed as a negative number, and often typed without its minus. */
-function readAp(text: string): number | undefined {
-  const ap = text === '' ? 0 : readInteger(text)
-  return ap === undefined ? undefined : 0 - Math.abs(ap)
-}
-
-/** Three bands, or one distance for a thrown weapon. */
-function readRange(text: string): Weapon['range'] | undefined {
-  if (text === '') return null
-  const bands = text.split(/[/\s-]+/).map(readInteger)
-  const [short, medium, long] = bands.length === 1 ? [0, bands[0], bands[0]] : bands
-  const whole = bands.length <= 3 && short !== undefined && medium !== undefined && long !== undefined
-  return whole && short <= medium && medium <= long ? [short, medium, long] : undefined
+function writeRange(range: Weapon['range']): string {
+  if (!range) return ''
+  const [short, medium, long] = range
+  return short === 0 && medium === long ? String(long) : range.join('/')
 }
 </script>
 
 <template>
-  <WeaponEntry :model-value="weapon">
+  <WeaponEntry :model-value="weapon" :path="path">
     <label class="field">
       {{ $t('editor.class') }}
-      <select v-model="weapon.kind">
-        <option v-for="kind in WEAPON_KINDS" :key="kind" :value="kind">{{ $t(`wng-kind.${kind}`) }}</option>
+      <select v-model="kind">
+        <option v-for="id in WEAPON_KINDS" :key="id" :value="id">{{ $t(`wng-kind.${id}`) }}</option>
       </select>
     </label>
     <label class="field">
       {{ $t('column.damage') }}
-      <CountField v-model="weapon.damage" />
+      <CountField v-model="weapon.damage" :name="`${path}.damage`" />
     </label>
     <label class="field">
       {{ $t('wng.ed') }}
-      <FormulaField
-        class="narrow"
-        :hint="$t('editor.number-hint')"
-        :model-value="weapon.ed"
-        @update:model-value="weapon.ed = $event ?? '0'"
-      />
+      <FormulaField v-model="weapon.ed" class="narrow" :name="`${path}.ed`" empty="0" />
     </label>
     <label class="field">
       {{ $t('wng.ap') }}
       <ParsedField
+        v-model="weapon.ap"
         class="narrow"
-        :text="String(weapon.ap)"
+        :name="`${path}.ap`"
+        :write="String"
         :read="readAp"
         :hint="$t('editor.number-hint')"
-        @read="weapon.ap = $event"
       />
     </label>
     <template #below>
@@ -82,22 +70,23 @@ function readRange(text: string): Weapon['range'] | undefined {
         <label v-if="hasRange" class="field">
           {{ $t('column.range') }}
           <ParsedField
+            v-model="weapon.range"
             class="wide"
-            :text="weapon.range?.join('/') ?? ''"
-            :read="readRange"
+            :name="`${path}.range`"
+            :read="(text) => readRange(text, strength)"
+            :write="writeRange"
             :hint="$t('wng-panel.range-hint')"
-            @read="weapon.range = $event"
           />
         </label>
         <label v-if="weapon.kind === 'ranged'" class="field">
           {{ $t('wng-panel.salvo-field') }}
-          <CountField v-model="weapon.salvo" />
+          <CountField v-model="weapon.salvo" :name="`${path}.salvo`" />
         </label>
         <label v-if="weapon.kind === 'grenade'" class="field">
-          {{ $t('wng-panel.carried') }}<NumberField v-model="weapon.carried" :min="0" :max="99" />
+          {{ $t('wng-panel.carried') }}<IntegerField v-model="weapon.carried" :name="`${path}.carried`" />
         </label>
         <label v-if="weapon.kind === 'power'" class="field"
-          >{{ $t('wng.dn') }}<NumberField v-model="weapon.dn" :min="0" :max="99"
+          >{{ $t('wng.dn') }}<IntegerField v-model="weapon.dn" :name="`${path}.dn`"
         /></label>
         <label class="field">
           {{ $t('wng.noise-made') }}
@@ -114,11 +103,13 @@ function readRange(text: string): Weapon['range'] | undefined {
       </div>
       <FeatureChips
         v-model="weapon.traits"
+        :name="`${path}.traits`"
         :label="$t('wng-panel.traits')"
         :hint="$t('wng-panel.traits-hint')"
         :suggestions="TRAIT_NAMES"
         :name-of="traitName"
-        :recognise="recogniseTrait"
+        @add="(text, note) => weapon.traits.push(...readTraitList(weapon.name, text, note))"
+        @remove="weapon.traits.splice($event, 1)"
       />
     </template>
   </WeaponEntry>

@@ -129,6 +129,6 @@ describe('a pack', () => {
       ]),
     )
     expect(creatures).toMatchObject([{ name: 'B', notes: 'magnitute: 30' }])
-    expect([errors, notes]).toEqual([saying('wounds'), saying('magnitute')])
+    expect([errors, notes]).toEqual([saying('“Wounds”'), saying('magnitute')])
   })
 })

@@ -1,0 +1,75 @@
+import { readFile, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import pLimit from 'p-limit'
+import type { FoundDraft } from '@shared/channels/drafts'
+import { draftSchema, type StoredDraft } from '@shared/draft'
+import { objectIn, tryJson } from '@shared/files/json'
+import { formatOf, stamp } from '@shared/format'
+import { migrateDraft } from '@shared/formats/migrate'
+import { say, type Message } from '@shared/locales/message'
+import { Refusal } from '@shared/refusal'
+import { idSchema, keepingUnknown } from '@shared/schema'
+import { indented, makeFolder, namesIn, reading, replaceFile, unreadable, unwritable } from './disk'
+
+/** Each draft has a file of its own, so that a new one never replaces one that could not be understood. */
+export class Drafts {
+  private readonly inTurn = pLimit(1)
+  /** By file, why its last write failed. */
+  private readonly failures = new Map<string, Message>()
+
+  constructor(private readonly home: string) {}
+
+  read(campaign: string | null): Promise<FoundDraft> {
+    const folder = this.folderOf(campaign)
+    return this.inTurn(async () => {
+      const problems: Message[] = []
+      let found: FoundDraft['found'] = null
+      for (const file of await reading(folder, namesIn(join(this.home, folder), '.json'))) {
+        const path = join(folder, file)
+        try {
+          found ??= await this.readFile(path)
+        } catch (error) {
+          problems.push(unreadable(path, error).reason)
+        }
+      }
+      return { found, problems }
+    })
+  }
+
+  write(campaign: string | null, name: string, draft: StoredDraft | null): Promise<void> {
+    const folder = this.folderOf(campaign)
+    const file = join(folder, `${name}.json`)
+    const put = async (): Promise<void> => {
+      if (!draft) return rm(join(this.home, file), { force: true })
+      await makeFolder(join(this.home, folder))
+      await replaceFile(join(this.home, file), indented({ ...stamp('draft'), draft }))
+    }
+    return this.inTurn(async () => {
+      this.failures.delete(file)
+      await put().catch((error: unknown) => {
+        const refusal = unwritable(file, error)
+        if (draft) this.failures.set(file, refusal.reason)
+        throw refusal
+      })
+    })
+  }
+
+  /** Why closing now would lose what is typed in a form, if it would. */
+  failure(): Promise<Message | undefined> {
+    return this.inTurn(() => [...this.failures.values()][0])
+  }
+
+  private folderOf(campaign: string | null): string {
+    return campaign === null ? join('drafts', 'bestiary') : join('drafts', 'party', campaign)
+  }
+
+  private async readFile(file: string): Promise<FoundDraft['found']> {
+    const value = tryJson(await readFile(join(this.home, file), 'utf8'))
+    const name = idSchema.safeParse(basename(file, '.json')).data
+    const format = formatOf(value, 'draft', file)
+    const migrated = format && migrateDraft(objectIn(objectIn(value).draft), format)
+    const draft = keepingUnknown(draftSchema).safeParse(migrated).data
+    if (!name || !draft) throw new Refusal(say('draft.not-understood', { file }))
+    return { name, draft }
+  }
+}

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import { markFault, useForm } from './form'
+
+/** It takes the focus if it starts empty, or is told to. */
+const { name, focused } = defineProps<{ name: string; focused?: boolean }>()
+const text = defineModel<string>({ required: true })
+
+const form = useForm()
+const input = useTemplateRef('input')
+markFault(input, () => form.faultAt(name))
+onMounted(() => (focused || !text.value) && input.value?.focus())
+</script>
+
+<template>
+  <input ref="input" v-model="text" :name="name" aria-required="true" placeholder=" " />
+</template>
