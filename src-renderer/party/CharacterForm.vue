@@ -109,10 +109,9 @@ function refuse(name: string, cause: Text): void {
 <style scoped>
 form {
   display: grid;
-  grid-template: 'name buttons' auto 'refusal refusal' auto 'fields fields' minmax(0, 1fr) / minmax(
-      0,
-      1fr
-    ) auto;
+  grid-template:
+    'name buttons' auto 'refusal refusal' auto 'fields fields' minmax(0, 1fr) / minmax(0, 1fr)
+    auto;
 }
 header {
   padding-right: 0;
