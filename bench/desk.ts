@@ -36,7 +36,12 @@ export class Desk {
     if (existsSync(done)) return this
     await this.clear()
     const creatures = inventCreatures(CREATURES)
-    await packsOf(this.home).save({ ...stamp('pack'), name: 'Invented', creatures, problems: [] })
+    await packsOf(this.home).write('invented.json', {
+      ...stamp('pack'),
+      name: 'Invented',
+      creatures,
+      problems: [],
+    })
     await this.store(history())
     await this.use({ screen: 'bestiary' }, ({ page }) => page.until(ON_SCREEN.creatures(CREATURES)))
     await this.use({ screen: 'tracker' }, ({ page }) => page.until(ON_SCREEN.logLine))

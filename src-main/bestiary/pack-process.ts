@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
 import type { Outcome } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
+import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'
 import { PackService } from './pack-service'
 import type { PackRequest } from './pack-service-client'
@@ -8,7 +9,7 @@ import type { PackRequest } from './pack-service-client'
 // The entry of the utility process that runs the PackService. Its argument is Muster's folder.
 
 const [home = ''] = process.argv.slice(2)
-const service = new PackService(packsOf(home))
+const service = new PackService(packsOf(home), packTrashOf(home))
 const queue = pLimit(1)
 
 async function answer({ method, request }: PackRequest): Promise<Outcome<unknown>> {

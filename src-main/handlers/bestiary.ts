@@ -23,12 +23,18 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
     'packs:revert': (request) => service.call('revert', request),
     'packs:remove': (request) => service.call('remove', request),
     'packs:rename': (request) => service.call('rename', request),
-    'packs:trash': (request) => service.call('trash', request),
-    'packs:undo': () => service.call('undo'),
+    'packs:trash': (request) => service.call('discard', request),
+    'packs:merge': (request) => service.call('merge', request),
+    'packs:step': (direction) => service.call('step', direction),
+    'packs:undo-labels': () => service.call('undoLabels'),
     'packs:export': (request) =>
       dialogs.save(request.name, request.as === 'json' ? 'muster-pack' : 'csv', () =>
         service.call('text', request),
       ),
+
+    'pack-trash:list': () => service.call('listTrash'),
+    'pack-trash:restore': (item) => service.call('restore', item),
+    'pack-trash:empty': (items) => service.call('emptyTrash', items),
 
     async 'import:pick'(kind) {
       const paths = await dialogs.pick(kind)

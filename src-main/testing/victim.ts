@@ -1,7 +1,9 @@
 import { writeSync } from 'node:fs'
+import { PackWriter } from '../bestiary/pack-writer'
 import { Campaigns } from '../storage/campaigns'
 import { sweep } from '../storage/files'
 import { importCampaign } from '../storage/manage'
+import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'
 import { backUpWhatIsDue } from '../storage/make-backup'
 import { changeAt, packAt } from './torture'
@@ -32,7 +34,9 @@ const WORK = {
   },
   import: async () => tell('import', await importCampaign(campaigns, exported)),
   async pack() {
-    await packsOf(home).save(packAt(count()))
+    const [packs, file] = [packsOf(home), 'foes.json']
+    const write = { file, before: await packs.find(file), after: packAt(count()) }
+    await new PackWriter(packs, packTrashOf(home)).apply([write])
     tell('pack', count())
   },
 }

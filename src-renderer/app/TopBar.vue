@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PackUndoButtons from '../bestiary/PackUndoButtons.vue'
 import { useCampaign } from '../campaign/campaign'
 import SaveStatus from '../campaign/SaveStatus.vue'
 import UndoButtons from '../campaign/UndoButtons.vue'
@@ -42,7 +43,10 @@ bindCommands({
         @take="formUndo.current.take"
       />
     </div>
-    <div v-else-if="campaign.settings && screen !== 'bestiary' && screen !== 'campaigns'" class="history">
+    <div v-else-if="screen === 'bestiary'" class="history">
+      <PackUndoButtons />
+    </div>
+    <div v-else-if="campaign.settings && screen !== 'campaigns'" class="history">
       <UndoButtons />
     </div>
     <PlayerViewButton v-if="screen === 'tracker'" />

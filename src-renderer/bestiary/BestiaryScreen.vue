@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Summary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
+import type { PackChange } from '@shared/channels/bestiary'
 import { useNavigation } from '../app/navigation'
 import type { Draft } from '../editor/drafts'
 import { PANELS } from '../games/panels'
@@ -15,15 +16,19 @@ import { useFilters } from './filters'
 import ImportBar from './ImportBar.vue'
 import { useImporting } from './importing'
 import ImportPreview from './ImportPreview.vue'
+import MergeOffer from './MergeOffer.vue'
 import PackBar from './PackBar.vue'
 import PasteBox from './PasteBox.vue'
+import TrashDrawer from './TrashDrawer.vue'
 
 const [bestiary, importing, navigation] = [useBestiary(), useImporting(), useNavigation()]
 const [filters, editing] = [useFilters(), useEditing()]
-const pasting = ref(false)
+const [pasting, isTrashOpen] = [ref(false), ref(false)]
+// A sync may have changed the packs since the last visit.
+onMounted(() => bestiary.sync())
 watch(
   () => importing.preview,
-  (preview) => preview && (filters.shelf = ''),
+  (preview) => preview && (filters.source = ''),
 )
 const list = useTemplateRef('list')
 
@@ -37,18 +42,21 @@ watch(
   },
 )
 
-async function keep(name: string, keepEdits: boolean): Promise<void> {
-  await importing.keep(name, keepEdits)
+async function keep(name: string, keepEdits: boolean, file?: string): Promise<void> {
+  await importing.keep(name, keepEdits, file)
   pasting.value = false
 }
 
-async function save({ creature }: Draft): Promise<void> {
-  const file = await editing.save(creature)
-  const isSaved = ({ pack, id }: Summary): boolean => pack === file && id === creature.id
-  if (!filters.found.some(isSaved)) Object.assign(filters, { query: '', shelf: '', faction: '', threat: '' })
+/** Moves the list to the creature that was just saved, put back or changed by undo. */
+async function reveal(change: PackChange | undefined): Promise<void> {
+  const isChanged = ({ pack, id }: Summary): boolean => pack === change?.files[0] && id === change.creature
+  if (!change?.creature || !bestiary.search('').some(isChanged)) return
+  if (!filters.found.some(isChanged))
+    Object.assign(filters, { query: '', source: '', faction: '', threat: '' })
   await nextTick()
-  list.value?.moveTo(filters.found.findIndex(isSaved))
+  list.value?.moveTo(filters.found.findIndex(isChanged))
 }
+watch(() => bestiary.lastChange, reveal)
 </script>
 
 <template>
@@ -80,7 +88,7 @@ async function save({ creature }: Draft): Promise<void> {
         </button>
       </header>
       <div v-if="bestiary.packs.length > 0" class="filters">
-        <PackBar v-model="filters.shelf" />
+        <PackBar v-model="filters.source" />
         <div class="row">
           <select v-model="filters.faction" class="grow" :aria-label="$t('pack.faction')">
             <option value="">{{ $t('pack.any-faction') }}</option>
@@ -94,6 +102,7 @@ async function save({ creature }: Draft): Promise<void> {
           </select>
         </div>
       </div>
+      <MergeOffer />
       <CreatureList
         v-if="filters.found.length > 0"
         ref="list"
@@ -103,7 +112,7 @@ async function save({ creature }: Draft): Promise<void> {
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
       </p>
-      <ImportBar @paste="pasting = true" />
+      <ImportBar @paste="pasting = true" @trash="isTrashOpen = !isTrashOpen" />
     </div>
     <PasteBox v-if="pasting" class="column" @close="pasting = false" />
     <CharacterForm
@@ -112,10 +121,15 @@ async function save({ creature }: Draft): Promise<void> {
       v-model="editing.draft"
       class="column"
       nameless
-      @save="save"
+      @save="editing.save($event.creature)"
       @cancel="editing.draft = undefined"
     />
-    <CreaturePage v-else-if="shown && pack" class="column" :entry="shown.entry" :pack="pack.name">
+    <CreaturePage
+      v-else-if="shown && pack"
+      class="column"
+      :entry="shown.entry"
+      :pack="bestiary.titleOf(pack)"
+    >
       <button v-if="shown.summary.edited" class="button small" @click="editing.revert(shown.summary)">
         {{ $t('bestiary.revert') }}
       </button>
@@ -136,6 +150,7 @@ async function save({ creature }: Draft): Promise<void> {
     <div v-else class="column">
       <p v-if="bestiary.packs.length === 0" class="empty">{{ $t('bestiary.how') }}</p>
     </div>
+    <TrashDrawer v-if="isTrashOpen" @close="isTrashOpen = false" />
   </div>
 </template>
 

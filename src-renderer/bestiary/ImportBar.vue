@@ -12,7 +12,7 @@ import OfferMenu from '../ui/OfferMenu.vue'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 
-const emit = defineEmits<{ paste: [] }>()
+const emit = defineEmits<{ paste: []; trash: [] }>()
 const [bestiary, importing, notices, preferences] = [
   useBestiary(),
   useImporting(),
@@ -34,9 +34,12 @@ const templates = forEachGame(async (system) => {
 <template>
   <footer class="section">
     <p v-for="(fault, index) in bestiary.faults" :key="index" class="harm">{{ $say(fault) }}</p>
-    <p class="caption">
-      {{ importing.reading ? $t('import.progress', { share: importing.progress }) : $t('import.title') }}
-    </p>
+    <div class="row">
+      <p class="caption grow">
+        {{ importing.reading ? $t('import.progress', { share: importing.progress }) : $t('import.title') }}
+      </p>
+      <button class="link" @click="emit('trash')">{{ $t('pack-trash.title') }}</button>
+    </div>
     <div v-if="importing.reading" class="row">
       <progress class="grow" :value="importing.progress" :aria-label="$t('import.reading')" />
       <button class="button" @click="importing.close">{{ $t('card.cancel') }}</button>

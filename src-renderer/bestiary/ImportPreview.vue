@@ -12,12 +12,15 @@ import UpdateChoice from './UpdateChoice.vue'
 
 const { draft, keep } = defineProps<{
   draft: Draft
-  keep: (name: string, keepEdits: boolean) => Promise<void>
+  keep: (name: string, keepEdits: boolean, file?: string) => Promise<void>
 }>()
 
 const [bestiary, importing] = [useBestiary(), useImporting()]
 const [name, keepEdits, busy] = [ref(draft.name), ref(true), ref(false)]
-const old = computed(() => bestiary.named(name.value.trim()))
+const namesakes = computed(() => bestiary.named(name.value.trim()))
+const picked = ref<string>()
+/** The pack that would be updated. */
+const old = computed(() => namesakes.value.find(({ file }) => file === picked.value) ?? namesakes.value[0])
 
 /** Whatever is in the GM's own pack counts as the GM's change. */
 const held = computed(() =>
@@ -35,7 +38,7 @@ const shown = computed(() => list.value?.current && draft.entry(list.value.curre
 
 async function submit(): Promise<void> {
   busy.value = true
-  await keep(name.value.trim(), keepEdits.value).finally(() => (busy.value = false))
+  await keep(name.value.trim(), keepEdits.value, old.value?.file).finally(() => (busy.value = false))
 }
 </script>
 
@@ -52,6 +55,12 @@ async function submit(): Promise<void> {
     <form class="column right" @submit.prevent="submit">
       <div class="section">
         <label class="field">{{ $t('import.name') }}<input v-model="name" maxlength="120" /></label>
+        <label v-if="namesakes.length > 1 && !busy" class="field">
+          {{ $t('pack.which-to-update') }}
+          <select :value="old?.file" @change="picked = ($event.target as HTMLSelectElement).value">
+            <option v-for="{ file } in namesakes" :key="file" :value="file">{{ file }}</option>
+          </select>
+        </label>
         <UpdateChoice v-if="held && !busy" v-model="keepEdits" :old="held" :fresh="draft.summaries" />
         <p v-if="draft.problems[0]?.severity === 'error'" class="harm">{{ $t('import.left-out') }}</p>
         <div class="row">
@@ -85,6 +94,10 @@ async function submit(): Promise<void> {
 </template>
 
 <style scoped>
+.field select {
+  width: 100%;
+  text-overflow: ellipsis;
+}
 .problems {
   padding: 11px 16px;
 }

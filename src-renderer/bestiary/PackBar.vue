@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { isSameName } from '@shared/bestiary/pack-name'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -13,7 +14,7 @@ import { useBestiary } from './bestiary'
 import type { IndexedPack } from './pack-index'
 
 /** A pack's file, a game, or nothing for all. */
-const shelf = defineModel<string>({ required: true })
+const source = defineModel<string>({ required: true })
 const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePreferences()]
 
 async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
@@ -21,7 +22,7 @@ async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<vo
   if (saved) notices.tell(say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }))
 }
 
-const discard = ({ file, name }: IndexedPack): Promise<void> =>
+const discard = ({ file, name }: IndexedPack): Promise<unknown> =>
   bestiary.settle(call('packs:trash', { file }), say('pack.trashed', { name }))
 
 const renaming = ref<{ file: string; from: string; to: string }>()
@@ -30,16 +31,16 @@ watch(nameBox, (box) => box?.select())
 
 async function rename({ file, from, to }: { file: string; from: string; to: string }): Promise<void> {
   const name = to.trim()
-  if (name !== from) {
-    if (await bestiary.fileOf(name)) throw new Refusal(say('pack.name-taken', { name }))
+  if (!isSameName(name, from)) {
+    const holder = await bestiary.fileOf(name)
+    if (holder && holder !== file) throw new Refusal(say('pack.name-taken', { name }))
     await bestiary.settle(call('packs:rename', { file, name }), say('pack.renamed', { from, name }))
-    shelf.value = bestiary.named(name)?.file ?? ''
   }
   renaming.value = undefined
 }
 
 const items = computed((): MenuItem[] => {
-  const pack = bestiary.packs.find(({ file }) => file === shelf.value)
+  const pack = bestiary.packs.find(({ file }) => file === source.value)
   if (!pack) return []
   return [
     {
@@ -67,7 +68,7 @@ const items = computed((): MenuItem[] => {
     <button class="button small primary">{{ $t('pack.rename') }}</button>
   </form>
   <div v-else class="row">
-    <select v-model="shelf" class="grow" :aria-label="$t('pack.show')">
+    <select v-model="source" class="grow" :aria-label="$t('pack.show')">
       <option value="">{{ $t('pack.all') }}</option>
       <optgroup :label="$t('campaign.game')">
         <option v-for="system in keysOf(PANELS)" :key="system" :value="system">
@@ -75,7 +76,9 @@ const items = computed((): MenuItem[] => {
         </option>
       </optgroup>
       <optgroup :label="$t('pack.menu')">
-        <option v-for="{ file, name } in bestiary.packs" :key="file" :value="file">{{ name }}</option>
+        <option v-for="pack in bestiary.packs" :key="pack.file" :value="pack.file">
+          {{ bestiary.titleOf(pack) }}
+        </option>
       </optgroup>
     </select>
     <OfferMenu v-if="items.length > 0" :label="$t('pack.menu')" :items="items" />

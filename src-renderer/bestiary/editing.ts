@@ -18,17 +18,17 @@ export const useEditing = defineStore('editing', () => {
     draft.value = { id: creature.id, player: false, creature, file }
   }
 
-  /** Resolves to the file of the pack that it went to: the GM's own, if its first has gone meanwhile. */
-  async function save(creature: Creature): Promise<string | undefined> {
-    const pack = bestiary.packs.find(({ file }) => file === draft.value?.file)
-    const packName = pack?.name ?? OWN_PACK
-    const file = pack?.file ?? (await bestiary.fileOf(OWN_PACK))
+  /** It goes to the GM's own pack if it is new, or if its pack has gone meanwhile. */
+  async function save(creature: Creature): Promise<void> {
+    const from = draft.value?.file
+    // A draft that was reopened at launch may be saved before the packs are listed.
+    await bestiary.sync()
+    const pack = bestiary.packs.find(({ file }) => file === from)
     await bestiary.settle(
-      call('packs:edit', { file, creature }),
-      say('bestiary.saved', { name: creature.name, pack: packName }),
+      call('packs:edit', { file: pack?.file, creature }),
+      say('bestiary.saved', { name: creature.name, pack: pack?.name ?? OWN_PACK }),
     )
     draft.value = undefined
-    return bestiary.named(packName)?.file
   }
 
   return {

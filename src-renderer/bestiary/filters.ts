@@ -6,10 +6,10 @@ import { useBestiary } from './bestiary'
 interface Filters {
   query: string
   /** A pack's file, or a game. */
-  shelf: string
+  source: string
   faction: string
   threat: Threat | ''
-  /** Those on the shelf, to choose from. */
+  /** Those in the source, to choose from. */
   readonly factions: string[]
   readonly threats: Threat[]
   /** Changes whenever a filter does. */
@@ -19,39 +19,39 @@ interface Filters {
 
 export function useFilters(): Filters {
   const bestiary = useBestiary()
-  const [query, shelf, faction, threat] = [ref(''), ref(''), ref(''), ref<Threat | ''>('')]
+  const [query, source, faction, threat] = [ref(''), ref(''), ref(''), ref<Threat | ''>('')]
 
-  const onShelf = ({ pack, system }: Summary): boolean =>
-    !shelf.value || shelf.value === pack || shelf.value === system
-  const shelved = computed(() => bestiary.search('').filter(onShelf))
+  const isInSource = ({ pack, system }: Summary): boolean =>
+    !source.value || source.value === pack || source.value === system
+  const inSource = computed(() => bestiary.search('').filter(isInSource))
   const factions = computed(() =>
-    [...new Set(shelved.value.map((each) => each.faction))].filter(Boolean).sort(),
+    [...new Set(inSource.value.map((each) => each.faction))].filter(Boolean).sort(),
   )
   const threats = computed(() =>
-    THREATS.filter((kind) => shelved.value.some((each) => each.threats.includes(kind))),
+    THREATS.filter((kind) => inSource.value.some((each) => each.threats.includes(kind))),
   )
 
   // A choice that is no longer on offer would hide everything.
-  watch(shelved, () => {
-    if (shelf.value.endsWith('.json') && !bestiary.packs.some(({ file }) => file === shelf.value))
-      shelf.value = ''
+  watch(inSource, () => {
+    if (source.value.endsWith('.json') && !bestiary.packs.some(({ file }) => file === source.value))
+      source.value = ''
     if (!factions.value.includes(faction.value)) faction.value = ''
     if (threat.value && !threats.value.includes(threat.value)) threat.value = ''
   })
 
   const passes = (each: Summary): boolean =>
-    onShelf(each) &&
+    isInSource(each) &&
     (!faction.value || faction.value === each.faction) &&
     (!threat.value || each.threats.includes(threat.value))
 
   return proxyRefs({
     query,
-    shelf,
+    source,
     faction,
     threat,
     factions,
     threats,
-    topic: computed(() => JSON.stringify([query.value, shelf.value, faction.value, threat.value])),
+    topic: computed(() => JSON.stringify([query.value, source.value, faction.value, threat.value])),
     found: computed(() => bestiary.search(query.value).filter(passes)),
   })
 }

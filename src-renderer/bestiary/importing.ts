@@ -68,9 +68,11 @@ export const useImporting = defineStore('importing', () => {
     await call('import:cancel', undefined)
   }
 
-  async function keep(name: string, keepEdits: boolean): Promise<void> {
+  /** Updates the pack in `file`, or else the first of this name, if there is one. */
+  async function keep(name: string, keepEdits: boolean, file?: string): Promise<void> {
     const done = say('import.done', { name, n: preview.value?.summaries.length ?? 0 })
-    await bestiary.settle(call('import:keep', { name, file: await bestiary.fileOf(name), keepEdits }), done)
+    const request = call('import:keep', { name, file: file ?? (await bestiary.fileOf(name)), keepEdits })
+    if (!(await bestiary.settle(request, done))) notices.tell(say('pack.up-to-date', { name }))
     ;[preview.value, pasted.value] = [null, '']
   }
 

@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie'
-import type { Summary } from '@shared/bestiary/search'
+import { byName, type Summary } from '@shared/bestiary/search'
 import { entryIn, type BestiaryEntry, type Slice } from '@shared/bestiary/slices'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
@@ -55,14 +55,20 @@ async function index(cache: Cache, file: string, stamp: string): Promise<PackRow
   return row
 }
 
-/** Only a pack that has changed is read again. `faults` says why some pack files are not shown. */
+/**
+ * Only a pack that has changed is read again. `faults` says why some pack files are not shown.
+ * `written` are known to have changed: on a disk with coarse times, their stamps may not show it.
+ */
 export async function syncIndex(
   cache: Cache,
   known: IndexedPack[],
+  written: string[],
 ): Promise<{ packs: IndexedPack[]; faults: Message[] }> {
   const [files, rows] = [await call('packs:list', undefined), await packsIn(cache).toArray()]
-  const current = rows.filter((row) =>
-    files.some(({ file, stamp }) => file === row.file && stamp === row.stamp),
+  const current = rows.filter(
+    (row) =>
+      !written.includes(row.file) &&
+      files.some(({ file, stamp }) => file === row.file && stamp === row.stamp),
   )
   for (const { file } of rows.filter((row) => !current.includes(row))) await forget(cache, file)
 
@@ -72,13 +78,16 @@ export async function syncIndex(
       const { name, summaries } =
         current.find((row) => row.file === file) ?? (await index(cache, file, stamp))
       const same = known.find((pack) => pack.file === file && pack.stamp === stamp)
-      packs.push(same ?? { file, stamp, name, summaries: summariesIn(summaries) })
+      packs.push(
+        (!written.includes(file) && same) || { file, stamp, name, summaries: summariesIn(summaries) },
+      )
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       faults.push(reasonFor(error))
     }
   }
-  return { packs, faults }
+  // The sort is stable, so of two packs with one name, the one that main lists first stays first.
+  return { packs: packs.sort(byName), faults }
 }
 
 export async function indexedEntry(

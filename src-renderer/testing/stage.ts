@@ -156,7 +156,7 @@ export class Stage {
 
   /** At its last encounter, if it has one. Each step so far is in its history. */
   async open(muster, screen = this.scope === CAMPAIGN_SCOPE ? 'party' : 'tracker') {
-    for (const pack of this.packs) await packsOf(muster.home).save(pack)
+    for (const [n, pack] of this.packs.entries()) await packsOf(muster.home).write(`pack-${n}.json`, pack)
     const founding = {
       scope: CAMPAIGN_SCOPE,
       label: say('campaign.founded'),

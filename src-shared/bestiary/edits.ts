@@ -1,20 +1,26 @@
 import equal from 'fast-deep-equal'
 import { isObject } from '../files/json'
+import { stamp } from '../format'
 import type { Creature } from '../rules/games'
 import { OWN_PACK, type Pack } from './pack'
+import { withUnknownCreatureFields } from './unknown-fields'
 
 // An edited creature keeps its imported original, which tells the GM's changes from the source's.
 
-const byId = (creatures: Creature[] = []): Map<string, Creature> =>
+export const byId = (creatures: Creature[] = []): Map<string, Creature> =>
   new Map(creatures.map((creature) => [creature.id, creature]))
 
-function withOriginals(pack: Pack, originals: Map<string, Creature>): Pack {
-  return { ...pack, originals: originals.size > 0 ? [...originals.values()] : undefined }
+export function withOriginals(pack: Pack, originals: Map<string, Creature>): Pack {
+  const result: Pack = { ...pack, originals: [...originals.values()] }
+  if (originals.size === 0) delete result.originals
+  return result
 }
 
-/** Puts a creature in place of the one with its id, or adds it. */
-export function withEdit(pack: Pack, edited: Creature): Pack {
+/** Puts a creature in place of the one with its id, or adds it. Returns the same pack if nothing changes. */
+export function withEdit(pack: Pack, typed: Creature): Pack {
   const [creatures, originals] = [byId(pack.creatures), byId(pack.originals)]
+  const edited = withUnknownCreatureFields(asStored(typed), creatures.get(typed.id))
+  if (equal(edited, creatures.get(edited.id))) return pack
   const original = originals.get(edited.id) ?? creatures.get(edited.id)
   if (original && pack.name !== OWN_PACK && !isSame(original, edited)) originals.set(edited.id, original)
   else originals.delete(edited.id)
@@ -22,8 +28,34 @@ export function withEdit(pack: Pack, edited: Creature): Pack {
 }
 
 export function withoutEdit(pack: Pack, id: string): Pack {
-  const original = pack.originals?.find((each) => each.id === id)
-  return original ? withEdit(pack, original) : pack
+  const originals = byId(pack.originals)
+  const original = originals.get(id)
+  if (!original) return pack
+  originals.delete(id)
+  const creatures = pack.creatures.map((each) => (each.id === id ? original : each))
+  return withOriginals({ ...pack, creatures }, originals)
+}
+
+export function withoutCreature(pack: Pack, id: string): Pack {
+  return {
+    ...withoutEdit(pack, id),
+    creatures: pack.creatures.filter((each) => each.id !== id),
+    problems: pack.problems.filter(({ creature }) => creature !== id),
+  }
+}
+
+/** A pack of just one of its creatures, with that creature's original and notes. */
+export function onlyCreature({ name, creatures, originals, problems }: Pack, id: string): Pack {
+  const isWanted = (creature: Creature): boolean => creature.id === id
+  const notes = problems.filter(({ creature }) => creature === id)
+  return withOriginals(
+    { ...emptyPack(name), creatures: creatures.filter(isWanted), problems: notes },
+    byId(originals?.filter(isWanted)),
+  )
+}
+
+export function emptyPack(name: string): Pack {
+  return { ...stamp('pack'), name, creatures: [], problems: [] }
 }
 
 /** A fresh import with the GM's changes to the old pack. One that has left the source stays as it was edited. */
@@ -43,9 +75,13 @@ export function withEditsOf(old: Pack, fresh: Pack): Pack {
   return withOriginals({ ...fresh, creatures: [...creatures.values()] }, originals)
 }
 
-/** As they would be stored: a field set to undefined is no field. */
+/** A field that is set to undefined is no field in a file. */
+export function asStored<Value extends object>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value
+}
+
 function isSame(a: Creature, b: Creature): boolean {
-  return equal(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)))
+  return equal(asStored(a), asStored(b))
 }
 
 /** Tables whose cells stand alone. Any other field, such as the list of weapons, is kept or updated whole. */

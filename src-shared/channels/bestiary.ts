@@ -3,6 +3,7 @@ import { packSchema, type Problem } from '../bestiary/pack'
 import type { Slice } from '../bestiary/slices'
 import { LIMITS } from '../limits'
 import { LANGUAGES } from '../locales/catalogues'
+import type { Message } from '../locales/message'
 import { fileNameSchema } from '../preferences'
 import { creatureSchema } from '../rules/games'
 import { keepingUnknown, z } from '../schema'
@@ -17,27 +18,66 @@ export interface Preview {
   layouts: Layout[]
 }
 
+/** What a request did to the packs. It is one step of undo. */
+export interface PackChange {
+  label: Message
+  /** The packs that were written or removed. */
+  files: string[]
+  /** The id of the creature that it was about, in the first of those files. */
+  creature?: string
+}
+
+/** The labels of the steps that undo and redo would take. */
+export interface UndoLabels {
+  undo?: Message
+  redo?: Message
+}
+
+const trashIdSchema = z.object({
+  /** A whole pack, a deleted creature, or a creature as it was before an edit. */
+  kind: z.enum(['pack', 'deleted', 'edited']),
+  file: z.string(),
+})
+export type TrashId = z.infer<typeof trashIdSchema>
+
+export interface TrashItem extends TrashId {
+  /** When it went to the trash. */
+  at: number
+  /** Its pack's name, or the file's if that cannot be read. */
+  pack: string
+  creatureCount: number
+  firstCreature: string
+}
+
 const file = fileNameSchema
 const { name } = packSchema.shape
 const index = z.int().min(0)
 const language = z.enum(LANGUAGES)
+/** Replies null if there was nothing to change. */
+const change = channel<PackChange | null>()
 
 export const BESTIARY_CHANNELS = {
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
   'packs:slice': channel<Slice>()(z.object({ file, index })),
-  /** With no file, the creature begins the GM's own pack. */
-  'packs:edit': channel<null>()(
-    z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema) }),
-  ),
+  /** With no file, the creature goes to the GM's own pack. */
+  'packs:edit': change(z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema) })),
   /** Puts a creature back as it was imported. */
-  'packs:revert': channel<null>()(z.object({ file, id: z.string() })),
-  'packs:remove': channel<null>()(z.object({ file, id: z.string() })),
-  'packs:rename': channel<null>()(z.object({ file, name })),
-  'packs:trash': channel<null>()(z.object({ file })),
-  /** Takes back the last change to a pack. */
-  'packs:undo': channel<null>()(nothing),
+  'packs:revert': change(z.object({ file, id: z.string() })),
+  'packs:remove': change(z.object({ file, id: z.string() })),
+  'packs:rename': change(z.object({ file, name })),
+  'packs:trash': change(z.object({ file })),
+  /** Merges the `others` into `file`, and moves them to the trash. */
+  'packs:merge': change(z.object({ file, others: z.array(file) })),
+  'packs:step': change(z.enum(['undo', 'redo'])),
+  'packs:undo-labels': channel<UndoLabels>()(nothing),
   /** Replies with the name of the file that the GM chose, if any. */
   'packs:export': channel<string | null>()(z.object({ file, name, as: z.enum(['json', 'csv']), language })),
+
+  /** The newest first. */
+  'pack-trash:list': channel<TrashItem[]>()(nothing),
+  'pack-trash:restore': change(trashIdSchema),
+  /** Deletes only what the GM was shown, and not what a sync has brought since. */
+  'pack-trash:empty': change(z.array(trashIdSchema)),
 
   // An import stores nothing until it is kept, and replies null if it is cancelled.
   'import:pick': channel<Preview | null>()(z.enum(['files', 'folder'])),
@@ -53,6 +93,6 @@ export const BESTIARY_CHANNELS = {
   'import:progress': channel<number>()(nothing),
   'import:slice': channel<Slice>()(index),
   /** Stores what was read, in place of the pack in `file` if there is one. */
-  'import:keep': channel<null>()(z.object({ name, file: file.optional(), keepEdits: z.boolean() })),
+  'import:keep': change(z.object({ name, file: file.optional(), keepEdits: z.boolean() })),
   'import:cancel': channel<null>()(nothing),
 }

@@ -1,17 +1,16 @@
-import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { searchOver, summarise } from '@shared/bestiary/search'
 import { starterPack } from '@shared/bestiary/starter'
+import { stamp } from '@shared/format'
 import { blankCreature } from '@shared/rules/d100/creature'
 import { readBestiary } from '../../import'
 import { contentsOf, rewrite, scratch } from '../../testing/folders'
 import { indented } from '../disk'
-import { Packs } from './packs'
+import { packsOf } from './packs'
 
 const pack = (name, creature = 'Zealot') => ({
-  muster: 'pack',
-  format: 2,
+  ...stamp('pack'),
   name,
   creatures: [blankCreature('a', creature)],
   problems: [],
@@ -19,45 +18,35 @@ const pack = (name, creature = 'Zealot') => ({
 
 function home(files) {
   const root = scratch(files)
-  return { root, packs: new Packs(join(root, 'packs'), join(root, 'trash')) }
+  const packs = packsOf(root)
+  async function add(each) {
+    const file = await packs.unusedFile(each.name)
+    await packs.write(file, each)
+    return file
+  }
+  // By a reader that has not seen them written.
+  const readAll = async () => Promise.all((await packs.list()).map(({ file }) => packsOf(root).read(file)))
+  return { root, packs, add, readAll }
 }
 
-const readAll = async (packs) => Promise.all((await packs.list()).map(({ file }) => packs.read(file)))
-
 test('packs whose names differ only in what a file name cannot hold stay apart', async () => {
-  const { packs } = home()
+  const { add, readAll } = home()
   const all = ['CON', 'con', 'a/b', 'a b', 'Орда', '???'].map((name) => pack(name))
-  for (const each of all) await packs.save(each)
-  expect(await readAll(packs)).toEqual(expect.arrayContaining(all))
+  for (const each of all) await add(each)
+  expect(await readAll()).toEqual(expect.arrayContaining(all))
 })
 
-test('every pack that is replaced goes to the trash, however fast they come', async () => {
-  const { root, packs } = home()
-  await packs.save(pack('Foes', 'First'))
-  const [before] = await packs.list()
-  await Promise.all(['Second', 'Third', 'Fourth one'].map((name) => packs.save(pack('Foes', name))))
-  expect(await readAll(packs)).toEqual([pack('Foes', 'Fourth one')])
-  expect((await packs.list())[0].stamp).not.toBe(before.stamp)
-  expect(readdirSync(join(root, 'packs'))).toEqual([before.file])
-  const trashed = contentsOf(join(root, 'trash')).map(([, text]) => JSON.parse(text).creatures[0].name)
-  expect(trashed.sort()).toEqual(['First', 'Second', 'Third'])
-})
-
-test('a pack stays if the trash cannot take it', async () => {
-  const { packs } = home({ trash: 'a file in the way' })
-  await packs.save(pack('Foes'))
-  await expect(packs.save(pack('Foes', 'New'))).rejects.toThrow('could not be written')
-  expect(await readAll(packs)).toEqual([pack('Foes')])
-})
-
-test('a pack of a newer format is neither read nor replaced', async () => {
-  const { root, packs } = home()
-  await packs.save(pack('Foes'))
-  const [{ file }] = await packs.list()
-  rewrite(join(root, 'packs', file), (text) => text.replace(/"format": \d+/, '"format": 99'))
+test.each([
+  ['newer Muster', (text) => text.replace(/"format": \d+/, '"format": 99')],
+  ['has a fault', (text) => text.replace('"creatures"', '"creature"')],
+  ['not valid JSON', (text) => text.slice(0, 100)],
+])('a pack that is refused (%s) is neither read nor replaced', async (message, spoil) => {
+  const { root, packs, add } = home()
+  const file = await add(pack('Foes'))
+  rewrite(join(root, 'packs', file), spoil)
   const before = contentsOf(root)
-  await expect(packs.read(file)).rejects.toThrow('newer Muster')
-  await expect(packs.save(pack('Foes'))).rejects.toThrow('newer Muster')
+  await expect(packs.read(file)).rejects.toThrow(message)
+  await expect(packs.write(file, pack('Foes'))).rejects.toThrow(message)
   expect(contentsOf(root)).toEqual(before)
 })
 
@@ -82,12 +71,15 @@ test('table.round-trip: 50 changed and 500 added are all found, and equal, in a 
     ...some(50, 0).map((each) => ({ ...each, wounds: 77, notes: '«Ё»\n<b>' })),
     ...some(500, 50),
   ]
-  const [first, clean] = [home().packs, home().packs]
-  await first.save({ ...pack('Mine'), creatures: some(50, 0) })
-  const saved = await first.read(await first.save({ ...pack('Mine'), creatures }))
+  const [first, clean] = [home(), home()]
+  await first.packs.write(await first.add({ ...pack('Mine'), creatures: some(50, 0) }), {
+    ...pack('Mine'),
+    creatures,
+  })
+  const [saved] = await first.readAll()
 
-  await clean.save(await readBestiary([join(scratch({ 'sent.json': indented(saved) }), 'sent.json')]))
-  expect(await readAll(clean)).toEqual([{ ...pack('Mine'), creatures }])
+  await clean.add(await readBestiary([join(scratch({ 'sent.json': indented(saved) }), 'sent.json')]))
+  expect(await clean.readAll()).toEqual([{ ...pack('Mine'), creatures }])
   const search = searchOver(creatures.map((creature) => summarise('', creature)))
   expect(creatures.map(({ name }) => search(name)[0].id)).toEqual(creatures.map(({ id }) => id))
 })

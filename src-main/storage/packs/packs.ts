@@ -1,37 +1,27 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { readFile, rm, stat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
-import pLimit from 'p-limit'
-import { packFrom, type Pack } from '@shared/bestiary/pack'
-import { tryJson } from '@shared/files/json'
-import { readJsonFile } from '@shared/files/read-json'
-import { isStamped } from '@shared/format'
-import {
-  fileNameFor,
-  indented,
-  makeFolder,
-  namesIn,
-  reading,
-  replaceFile,
-  unlessMissing,
-  unwritable,
-} from '../disk'
+import { join } from 'node:path'
+import type { Pack } from '@shared/bestiary/pack'
+import { isSameName } from '@shared/bestiary/pack-name'
+import { say } from '@shared/locales/message'
+import { fileNameSchema } from '@shared/preferences'
+import { Refusal } from '@shared/refusal'
+import { fileNameFor, makeFolder, namesIn, reading, replaceFile, unlessMissing, writing } from '../disk'
+import { outlineOf, PACK_ENDING, packText, parsePack } from './pack-file'
 
-/** The bestiary: one JSON file for each pack, shared by all campaigns. */
+const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex')
+
+/** The folder of packs, which all campaigns share. A pack is its file: two files may hold packs of one name. */
 export class Packs {
-  /** Saves run one at a time, or one could replace another without putting it in the trash. */
-  private readonly queue = pLimit(1)
+  /** An unchanged file gives the same object again, so that the versions in the undo history share their creatures. */
+  private readonly parsed = new Map<string, { hash: string; pack: WeakRef<Pack> }>()
 
-  constructor(
-    private readonly root: string,
-    private readonly trash: string,
-  ) {}
+  constructor(private readonly root: string) {}
 
   /** A stamp changes whenever its file does, so that the window reads only what is new. */
   async list(): Promise<{ file: string; stamp: string }[]> {
-    const files = await namesIn(this.root, '.json')
     return Promise.all(
-      files.map(async (file) => {
+      (await this.files()).map(async (file) => {
         // One that cannot be looked at is still listed, so that reading it reports why.
         const stats = await stat(join(this.root, file)).catch(() => undefined)
         return { file, stamp: stats ? `${stats.size}/${stats.mtimeMs}` : '' }
@@ -39,53 +29,71 @@ export class Packs {
     )
   }
 
+  bytes(file: string): Promise<Buffer> {
+    return reading(file, readFile(join(this.root, file)))
+  }
+
   async read(file: string): Promise<Pack> {
-    const bytes = await reading(file, readFile(join(this.root, file)))
-    return packFrom(readJsonFile(bytes, file), file)
+    const pack = await this.find(file)
+    if (!pack) throw new Refusal(say('file.missing', { file }))
+    return pack
   }
 
-  /** A pack of the same name is replaced, and kept in the trash. */
-  async save(pack: Pack): Promise<string> {
-    const hash = createHash('sha256').update(pack.name).digest('hex').slice(0, 8)
-    const file = `${fileNameFor(pack.name, hash)}.json`
-    await this.queue(() => this.write(file, pack))
-    return file
+  /** Undefined if there is no such file. The pack is shared, and must not be changed in place. */
+  async find(file: string): Promise<Pack | undefined> {
+    const bytes = await reading(file, unlessMissing(readFile(join(this.root, file))))
+    if (!bytes) return undefined
+    const [hash, known] = [hashOf(bytes), this.parsed.get(file)]
+    const pack = (known?.hash === hash && known.pack.deref()) || parsePack(bytes, file)
+    this.parsed.set(file, { hash, pack: new WeakRef(pack) })
+    return pack
   }
 
-  discard(file: string): Promise<void> {
-    return this.queue(async () => {
-      const path = join(this.root, file)
-      try {
-        await this.keepInTrash(file, await readFile(path))
-        await rm(path)
-      } catch (error) {
-        throw unwritable(path, error)
-      }
-    })
-  }
-
-  private async keepInTrash(file: string, bytes: Uint8Array): Promise<void> {
-    await makeFolder(this.trash)
-    const name = `${basename(file, '.json')}-${Date.now()}-${randomUUID().slice(0, 8)}.json`
-    await replaceFile(join(this.trash, name), bytes)
-  }
-
-  private async write(file: string, pack: Pack): Promise<void> {
-    try {
-      await makeFolder(this.root)
-      const old = await unlessMissing(readFile(join(this.root, file)))
-      if (old) {
-        // Refuses a newer format.
-        isStamped(tryJson(new TextDecoder().decode(old)), 'pack', file)
-        await this.keepInTrash(file, old)
-      }
-      await replaceFile(join(this.root, file), indented(pack))
-    } catch (error) {
-      throw unwritable(join(this.root, file), error)
+  /** The first readable pack of this name. */
+  async fileNamed(name: string): Promise<string | undefined> {
+    for (const file of await this.files()) {
+      const outline = await outlineOf(join(this.root, file))
+      if (!outline || !isSameName(outline.name, name)) continue
+      if (await this.find(file).catch(() => undefined)) return file
     }
+    return undefined
+  }
+
+  /** The name under which the disk lists a file. It may have changed the name's Unicode form. */
+  async listedAs(file: string): Promise<string | undefined> {
+    const files = await this.files()
+    return files.includes(file) ? file : files.find((each) => isSameName(each, file))
+  }
+
+  /** A file for a new pack: the `preferred` one, if it is free on any disk that the folder may be synced to. */
+  async unusedFile(name: string, preferred = ''): Promise<string> {
+    const isTaken = (await this.files()).some((file) =>
+      isSameName(file.toLowerCase(), preferred.toLowerCase()),
+    )
+    if (!isTaken && fileNameSchema.safeParse(preferred).success) return preferred
+    return `${fileNameFor(name, randomUUID().slice(0, 8))}${PACK_ENDING}`
+  }
+
+  async write(file: string, pack: Pack): Promise<void> {
+    // Refuses a file that is newer or damaged, so that it is never written over.
+    await this.find(file)
+    const [path, text] = [join(this.root, file), packText(pack)]
+    await writing(path, makeFolder(this.root))
+    await writing(path, replaceFile(path, text))
+    this.parsed.set(file, { hash: hashOf(text), pack: new WeakRef(pack) })
+  }
+
+  remove(file: string): Promise<void> {
+    const path = join(this.root, file)
+    return writing(path, rm(path))
+  }
+
+  /** The shortest first, which puts a file before any "conflicted copy" of it. */
+  private async files(): Promise<string[]> {
+    return (await namesIn(this.root, PACK_ENDING)).sort((a, b) => a.length - b.length)
   }
 }
 
 export function packsOf(home: string): Packs {
-  return new Packs(join(home, 'packs'), join(home, 'trash'))
+  return new Packs(join(home, 'packs'))
 }

@@ -1,0 +1,77 @@
+import { promisify } from 'node:util'
+import { constants, gunzip, gzip } from 'node:zlib'
+import equal from 'fast-deep-equal'
+import { byId, onlyCreature } from '@shared/bestiary/edits'
+import type { Pack } from '@shared/bestiary/pack'
+import type { TrashId } from '@shared/channels/bestiary'
+import { packText } from '../storage/packs/pack-file'
+import type { PackTrash } from '../storage/packs/pack-trash'
+import type { Packs } from '../storage/packs/packs'
+import type { Reverse } from './undo-history'
+
+/** A side is undefined where there is no such file. */
+export interface PackWrite {
+  file: string
+  before: Pack | undefined
+  after: Pack | undefined
+}
+
+/** New files first and removals last, so that a failure half way leaves two copies rather than none. */
+const orderOf = ({ before, after }: PackWrite): number => (!before ? 0 : after ? 1 : 2)
+
+/** Makes every change to the packs, undo and redo included. Nothing leaves a pack except by way of the trash. */
+export class PackWriter {
+  constructor(
+    private readonly packs: Packs,
+    private readonly trash: PackTrash,
+  ) {}
+
+  /**
+   * `restored` are the items of the trash whose content these writes bring back.
+   * Resolves to null, having written nothing, if a file no longer holds what its write starts from.
+   */
+  async apply(writes: PackWrite[], restored: TrashId[] = []): Promise<Reverse | null> {
+    const due: PackWrite[] = []
+    for (const write of writes.toSorted((a, b) => orderOf(a) - orderOf(b))) {
+      const current = await this.packs.find(write.file)
+      // An earlier try may have failed after this write.
+      if (equal(current, write.after)) continue
+      if (!equal(current, write.before)) return null
+      due.push(write)
+    }
+
+    const trashed: TrashId[] = []
+    for (const write of due) trashed.push(...(await this.trashWhatIsLost(write)))
+    for (const { file, after } of due) await (after ? this.packs.write(file, after) : this.packs.remove(file))
+    // The change is made. An item that stays behind is only a spare copy.
+    for (const id of restored) await this.trash.remove(id).catch(console.warn)
+
+    const inverse = writes.map(({ file, before, after }) => ({ file, before: after, after: before }))
+    return () => this.apply(inverse, trashed)
+  }
+
+  /** The files are held in memory, compressed, so that a slip can be undone and the disk is still freed at once. */
+  async emptyTrash(ids: TrashId[]): Promise<Reverse> {
+    const held = new Map<TrashId, Buffer>()
+    for (const id of ids) {
+      const bytes = await this.trash.bytes(id)
+      if (bytes) held.set(id, await promisify(gzip)(bytes, { level: constants.Z_BEST_SPEED }))
+    }
+    for (const id of held.keys()) await this.trash.remove(id)
+    return async () => {
+      for (const [id, zipped] of held) await this.trash.write(id, await promisify(gunzip)(zipped))
+      return () => this.emptyTrash(ids)
+    }
+  }
+
+  /** One creature that is deleted or replaced goes alone. For more, the whole file goes. */
+  private async trashWhatIsLost({ file, before, after }: PackWrite): Promise<TrashId[]> {
+    if (!before) return []
+    const staying = byId(after?.creatures)
+    const [lost, ...more] = before.creatures.filter((each) => !equal(each, staying.get(each.id)))
+    if (!after || more.length > 0) return [await this.trash.add('pack', file, await this.packs.bytes(file))]
+    if (!lost) return []
+    const kind = staying.has(lost.id) ? 'edited' : 'deleted'
+    return [await this.trash.add(kind, file, packText(onlyCreature(before, lost.id)))]
+  }
+}

@@ -1,0 +1,46 @@
+import equal from 'fast-deep-equal'
+import type { Creature } from '../rules/games'
+import { byId, withOriginals } from './edits'
+import { OWN_PACK, type Pack, type Problem } from './pack'
+
+/** Everything that either pack holds. Where both have their own version of a creature, both versions stay. */
+export function mergePacks(kept: Pack, other: Pack): Pack {
+  const [creatures, originals] = [byId(kept.creatures), byId(kept.originals)]
+  const [otherCreatures, otherOriginals] = [byId(other.creatures), byId(other.originals)]
+  const newIds = new Map<string | undefined, string>()
+
+  /** A numbered copy. One that an earlier merge made is used again. */
+  function copyOf(creature: Creature, n = 2): Creature {
+    const copy = { ...creature, id: `${creature.id}-${n}`, name: `${creature.name} (${n})` }
+    const holder = creatures.get(copy.id) ?? otherCreatures.get(copy.id)
+    return !holder || equal(holder, copy) ? copy : copyOf(creature, n + 1)
+  }
+
+  for (const theirs of other.creatures) {
+    const { id } = theirs
+    const [ours, theirOriginal] = [creatures.get(id), otherOriginals.get(id)]
+    // Only we have edited it, and we hold their version as the original.
+    if (equal(theirs, originals.get(id))) continue
+    if (!ours || equal(ours, theirs) || (equal(ours, theirOriginal) && !originals.has(id))) {
+      creatures.set(id, theirs)
+      if (theirOriginal && !originals.has(id)) originals.set(id, theirOriginal)
+    } else {
+      const copy = copyOf(theirs)
+      creatures.set(copy.id, copy)
+      newIds.set(id, copy.id)
+      // With an original it counts as edited, so the next import does not drop it for being absent from the source.
+      if (kept.name !== OWN_PACK) originals.set(copy.id, { ...(theirOriginal ?? theirs), id: copy.id })
+    }
+  }
+
+  const known = new Set(kept.problems.map((problem) => JSON.stringify(problem)))
+  const added = other.problems
+    .map((each): Problem =>
+      newIds.has(each.creature) ? { ...each, creature: newIds.get(each.creature) } : each,
+    )
+    .filter((problem) => !known.has(JSON.stringify(problem)))
+  return withOriginals(
+    { ...other, ...kept, creatures: [...creatures.values()], problems: [...kept.problems, ...added] },
+    originals,
+  )
+}
