@@ -5,6 +5,7 @@ import { packSchema } from '../bestiary/pack'
 import { changeSchema } from '../campaign/change'
 import { checkpointSchema } from '../campaign/checkpoint'
 import { RECORD_SCHEMAS } from '../campaign/records'
+import { draftSchema } from '../draft'
 import { currentFormat } from '../format'
 import { z } from '../schema'
 
@@ -24,6 +25,7 @@ test('every stored schema is as the current format’s snapshot has it', async (
     ...RECORD_SCHEMAS,
     change: changeSchema,
     checkpoint: checkpointSchema,
+    draft: draftSchema,
     pack: packSchema.omit({ creatures: true, originals: true }),
   }
   const described = Object.entries(stored).map(([name, schema]) => [
