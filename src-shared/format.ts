@@ -26,7 +26,3 @@ export function formatOf(value: unknown, kind: FileKind, file: string): number |
   if (data.format > currentFormat()) throw new NewerData(say('file.newer', { file, format: data.format }))
   return data.format
 }
-
-export function isStamped(value: unknown, kind: FileKind, file: string): boolean {
-  return formatOf(value, kind, file) !== undefined
-}
