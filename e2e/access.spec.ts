@@ -1,8 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import * as gm from './support/gm'
+import * as gm from '../src-renderer/testing/gm'
 import { expect, test } from './support/muster'
 import { chooseSheet } from './support/pdf'
-import { openSample } from './support/samples'
 
 async function seriousFaults(page) {
   // Legacy mode, since Electron cannot open the blank page that the other needs.
@@ -56,20 +55,20 @@ for (const [system, theme] of [
     }
 
     await check('welcome')
-    await openSample(muster, system)
+    await gm.openSample(muster, system)
     await visit('attack', '1', muster.card, { own: true })
     await visit('damage', 'd', muster.card)
     await visit('call', 'h', muster.field('command.hit'), { focus: false })
     await visit('builder', '/', muster.region('add.title'))
     await visit('stat block', 'i', page.getByRole('complementary'), { own: true })
     await visit('editor', 'Shift+e', page.getByRole('form', { name: muster.t('party.form') }), { own: true })
-    await visit('palette', 'Control+k', page.getByRole('dialog'))
+    await visit('palette', 'ControlOrMeta+k', page.getByRole('dialog'))
     await visit('keys', '?', page.getByRole('dialog'))
     await chooseSheet(muster)
     await check('print')
     await muster.press('Escape')
 
-    await muster.press('Control+e')
+    await muster.press('ControlOrMeta+e')
     await muster.card.waitFor()
     await gm.apply(muster)
     await check('summary')

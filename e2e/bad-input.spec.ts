@@ -1,43 +1,16 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import * as gm from './support/gm'
+import { stored } from '../src-renderer/testing/campaigns'
+import * as gm from '../src-renderer/testing/gm'
 import { BESTIARY, expect, test } from './support/muster'
 import { savePdf, textOf } from './support/pdf'
-
-/** The text of every file that holds a campaign or a pack. */
-function stored({ home }) {
-  return readdirSync(home, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /^(campaigns|packs).*\.jsonl?$/.test(path))
-    .map((path) => [path, readFileSync(join(home, path), 'utf8')])
-}
-
-test('table.wrong-file: in mid-fight, the error names the formats, and nothing changes', async ({
-  muster,
-}) => {
-  await gm.startDuel(muster)
-  await gm.dealDamage(muster, 'Valve Warden', 5)
-  await muster.saved()
-  const before = stored(muster)
-
-  const path = join(muster.scratch, 'shopping.json')
-  writeFileSync(path, JSON.stringify({ name: 'Saturday', items: ['tea', 'dice'] }))
-  await gm.previewImport(muster, path)
-  await expect(muster.notice).toContainText(/shopping\.json is not a bestiary.*Foundry VTT/)
-  await expect(muster.page.getByTestId('creature-count')).toHaveText('5')
-
-  await muster.go('tracker')
-  await expect(muster.acting).toContainText(gm.KAEL)
-  await expect(muster.row('Valve Warden')).toContainText('11 / 16')
-  expect(stored(muster)).toEqual(before)
-})
+import { Stage } from './support/stage'
 
 test('markup in a name stays text, on screen and on paper', async ({ muster }) => {
   const [hero, foe] = ['<b>Kael</b> {who}', '<img src=x> Warden']
   const path = join(muster.scratch, 'markup.json')
   writeFileSync(path, readFileSync(BESTIARY, 'utf8').replace('Valve Warden', foe))
-  await gm.createCampaign(muster, '<i>Sump</i>')
-  await gm.createCharacter(muster, hero)
-  await gm.importBestiary(muster, path)
+  await new Stage('d100', { name: '<i>Sump</i>' }).character(hero).bestiary(path).open(muster)
   await gm.createEncounter(muster, '<u>Ambush</u>', [hero], ['warden'])
 
   await expect(muster.page.getByRole('heading', { level: 1 })).toHaveText('<u>Ambush</u>')

@@ -59,12 +59,12 @@ test('notes of one kind share a line, errors first, and each keeps its file and 
 test('a Wrath & Glory creature is listed with its class, and a small window clips nothing', async ({
   muster,
 }) => {
-  const stage = new Stage('wng', 'ru')
-  const [model, ...others] = stage.starters
+  const stage = Stage.sample('wng', 'ru')
+  const [model, ...others] = stage.starterPack.creatures
   const classes = ['adversary', 'elite', 'elite', 'troop', null]
   const creatures = [{ ...model, name: 'Абордажник-ветеран', wounds: 12, classes }, ...others]
   const file = join(muster.scratch, 'foes.json')
-  writeFileSync(file, JSON.stringify({ ...stage.pack, creatures }))
+  writeFileSync(file, JSON.stringify({ ...stage.starterPack, creatures }))
   await stage.open(muster)
   await muster.resize(1100, 680)
   await gm.importBestiary(muster, file, 'files')

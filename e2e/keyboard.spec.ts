@@ -1,16 +1,12 @@
-import { join } from 'node:path'
-import * as gm from './support/gm'
+import { BESTIARY, WNG_BESTIARY } from '../src-renderer/testing/driver'
+import * as gm from '../src-renderer/testing/gm'
 import { Keyboard } from '../src-renderer/testing/keyboard'
-import { BESTIARY, expect, ROOT, test } from './support/muster'
-import { openSample } from './support/samples'
+import { expect, test } from './support/muster'
+import { Stage } from './support/stage'
 
 const GAMES = {
   d100: { bestiary: BESTIARY, lines: ['3 warden', 'rabble horde 60', 'lurker'], foes: 5 },
-  wng: {
-    bestiary: join(ROOT, 'e2e/fixtures/cinder-works.json'),
-    lines: ['10 stoker mob', 'flue', 'Grukk'],
-    foes: 3,
-  },
+  wng: { bestiary: WNG_BESTIARY, lines: ['10 stoker mob', 'flue', 'Grukk'], foes: 3 },
 }
 const PARTY = 4
 
@@ -18,14 +14,13 @@ for (const [system, { bestiary, lines, foes }] of Object.entries(GAMES)) {
   test(`a whole ${system} fight by keyboard: built in 6 actions, with an attack in 3 keys`, async ({
     muster,
   }) => {
-    await openSample(muster, system)
-    await gm.importBestiary(muster, bestiary)
+    await Stage.sample(system).bestiary(bestiary).open(muster)
     const keys = new Keyboard(muster)
     const { page, t } = muster
     const rows = page.getByRole('list', { name: t('tracker.order') }).getByRole('listitem')
     const log = muster.region('log.title').getByRole('listitem')
     const turn = page.getByTestId('turn')
-    await keys.press('Control+2')
+    await keys.press('ControlOrMeta+2')
     await expect(muster.field('encounter.name')).toBeFocused()
 
     const building = await keys.count(async () => {
@@ -36,7 +31,7 @@ for (const [system, { bestiary, lines, foes }] of Object.entries(GAMES)) {
       // With no pause between lines, so that a key lost to a slow lookup would show.
       for (const line of lines) await keys.line(line)
       await expect(rows).toHaveCount(PARTY + foes)
-      await keys.press('Control+Enter')
+      await keys.press('ControlOrMeta+Enter')
       await expect(page.getByRole('heading', { name: t('stage.running', { round: 1 }) })).toBeVisible()
     })
     expect(building).toBe(6)
@@ -68,7 +63,7 @@ for (const [system, { bestiary, lines, foes }] of Object.entries(GAMES)) {
     })
 
     await test.step('the fight ends', async () => {
-      await keys.press('Control+e')
+      await keys.press('ControlOrMeta+e')
       await muster.card.waitFor()
       await keys.press('Enter')
       await expect(page.getByRole('heading', { name: t('stage.finished') })).toBeVisible()
@@ -79,7 +74,7 @@ for (const [system, { bestiary, lines, foes }] of Object.entries(GAMES)) {
 test('table.russian-layout: letters, signs and their Ctrl and Shift forms are heard on a Russian keyboard', async ({
   muster,
 }) => {
-  await openSample(muster, 'd100')
+  await Stage.duel().open(muster)
   const { page, t } = muster
   // Playwright's own keyboard has only the US layout.
   const session = await page.context().newCDPSession(page)
@@ -99,4 +94,12 @@ test('table.russian-layout: letters, signs and their Ctrl and Shift forms are he
   await opens(muster.region('add.title'), '.', 'Slash')
   await opens(muster.card, 'с', 'KeyC')
   await opens(page.getByRole('form', { name: t('party.form') }), 'У', 'KeyE', SHIFT)
+
+  await gm.dealDamage(muster, gm.KAEL, 5)
+  await press('я', 'KeyZ', CTRL)
+  await expect(muster.row(gm.KAEL)).toContainText('22 / 22')
+  await press('н', 'KeyY', CTRL)
+  await expect(muster.row(gm.KAEL)).toContainText('17 / 22')
+  await press('т', 'KeyN')
+  await expect(muster.acting).toContainText('Valve Warden')
 })

@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { expect, Muster, test } from './support/muster'
-import { rmSync } from 'node:fs'
 import { networkUseIn } from './support/net-log'
+import { rmSync } from 'node:fs'
 
 // The tours assert that their net logs are empty. This shows that a request would be seen there.
 test('the net log shows a request that main is made to send', async () => {

@@ -27,19 +27,19 @@ function spyOnSending({ app }) {
 test('table.hidden-foe: the players follow the fight live, and are sent nothing hidden', async ({
   muster,
 }) => {
-  const stage = new Stage('d100', 'en')
+  const stage = Stage.sample('d100', 'en')
   const foe = (name, wounds) => ({ ...stage.starter('deserter'), name, wounds })
   stage.add('lurker', foe('Lurker', 11))
   stage.add('late', foe('Latecomer', 11))
   stage.add('brute', foe('Brute', 977))
-  stage.edit(({ combatant, encounter, note }) => {
+  stage.edit(({ combatant, encounter }) => {
     Object.assign(combatant['lurker-1'], { hidden: true, place: -2, acted: 0 })
     Object.assign(combatant['brute-1'], { place: -1, acted: 0 })
     combatant['brute-1'].is.state.damage = 588
     combatant['late-1'].arrives = 9
     Object.assign(encounter.paused, { acting: 'lurker-1', name: 'Spoiler' })
-    note.paused.text = 'Secret door'
   })
+  stage.note('paused', 'Secret door')
   await stage.open(muster)
   const sent = await spyOnSending(muster)
   const { page, window } = await openTelevision(muster)
@@ -66,7 +66,7 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
     expect(await sent.evaluate((all) => all.length)).toBe(before)
     await muster.card.getByRole('button', { name: muster.t('card.apply') }).click()
     await expect(result).toContainText('Brute:')
-    await muster.press('Control+z')
+    await muster.press('ControlOrMeta+z')
     await expect(result).toHaveText('')
   })
 
@@ -109,7 +109,7 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
     await expect.poll(() => asked.jsonValue()).toEqual([true, true])
   })
 
-  const crowd = new Stage('wng', 'ru')
+  const crowd = Stage.sample('wng', 'ru')
   await test.step('40 combatants all fit, in Russian and by sides', async () => {
     // Each of its own kind, so that none shares a tile.
     for (let n = crowd.figures.length; n < 40; n++)
@@ -153,7 +153,7 @@ test('windows come back where they were, and never off the screen', async ({ mus
     { x: 40, y: 30, width: 1200, height: 760 },
     { x: 300, y: 200, width: 800, height: 450 },
   ]
-  await new Stage('d100', 'en').open(muster)
+  await Stage.sample('d100', 'en').open(muster)
   const { page, window } = await openTelevision(muster)
   const own = await muster.app.browserWindow(muster.page)
   await own.evaluate((window, bounds) => window.setBounds(bounds), gm)

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
-import { answer } from './support/gm'
+import * as gm from '../src-renderer/testing/gm'
 import { expect, test } from './support/muster'
-import { openSample } from './support/samples'
 import { awaitOdds } from './support/tour'
 
 // The manual's pictures. Only `npm run screenshots` runs these.
@@ -16,10 +15,10 @@ for (const language of ['en', 'ru']) {
     test.use({ language })
     for (const [system, dice] of Object.entries(ATTACKS)) {
       test(`an attack in ${system}`, async ({ muster }) => {
-        await openSample(muster, system)
+        await gm.openSample(muster, system)
         await expect(muster.region('log.title').getByRole('listitem').first()).toBeVisible()
         await muster.press('1')
-        await answer(muster, dice)
+        await gm.answer(muster, dice)
         await awaitOdds(muster)
         await muster.page.screenshot({
           path: join(process.env.MUSTER_SCREENSHOTS, `${system}-${language}.png`),

@@ -16,7 +16,7 @@ test('a party of four, a horde or mob and three kinds of foe fit two pages', asy
     ['d100', 'mother-tallow'],
     ['wng', 'undertow-cantor'],
   ]) {
-    const stage = new Stage(system, 'ru')
+    const stage = Stage.sample(system, 'ru')
     stage.add('third', stage.starter(third), { count: 2 })
     expect(new Set(stage.figures.map(({ creature }) => creature)).size).toBe(8)
     await stage.open(muster)
@@ -74,8 +74,10 @@ test('a party of four, a horde or mob and three kinds of foe fit two pages', asy
 test('table.print-complete, table.numbering: twelve groups print whole, under their own names', async ({
   muster,
 }) => {
-  const stage = new Stage('d100', 'en')
-  const models = stage.starters.filter(({ traits }) => !traits.some(({ id }) => id === 'swarm')).slice(-10)
+  const stage = Stage.sample('d100', 'en')
+  const models = stage.starterPack.creatures
+    .filter(({ traits }) => !traits.some(({ id }) => id === 'swarm'))
+    .slice(-10)
   const names = ['Zealot', 'Żaneta', 'Брат Каэль', ...'ABCDEFGHI'.split('').map((letter) => `Band ${letter}`)]
   for (const [index, name] of names.entries()) {
     const model = index === 0 ? stage.starter('wick-bearer') : models[index % models.length]
@@ -124,13 +126,13 @@ test('table.print-complete, table.numbering: twelve groups print whole, under th
 test('table.print-complete, table.printed-values: every value on a creature’s screen is on paper', async ({
   muster,
 }) => {
-  const [d100, wng] = [new Stage('d100', 'en'), new Stage('wng', 'en')]
+  const [d100, wng] = [Stage.sample('d100', 'en'), Stage.sample('wng', 'en')]
   const cantor = wng.starter('undertow-cantor')
   // Initiative 4 would give Defence 3.
   const printed = { defence: 5, attributes: { ...cantor.attributes, initiative: 4 }, derived: [] }
   const creatures = [d100.starter('mother-tallow'), d100.starter('pressed-levy'), { ...cantor, ...printed }]
   mkdirSync(join(muster.home, 'packs'), { recursive: true })
-  writeFileSync(join(muster.home, 'packs', 'foes.json'), JSON.stringify({ ...d100.pack, creatures }))
+  writeFileSync(join(muster.home, 'packs', 'foes.json'), JSON.stringify({ ...d100.starterPack, creatures }))
   await d100.open(muster)
 
   const party = textOf(await save(muster, { kind: 'party' }))
@@ -163,7 +165,7 @@ test('a d100 sheet has the rules that its weapons and figures will call for, and
     expect(pdf.pages).toHaveLength(2)
     return textOf(pdf).split(muster.t('sheet.rules'))[1]
   }
-  const first = new Stage('d100', 'en')
+  const first = Stage.sample('d100', 'en')
   first.add('boss', first.starter('mother-tallow'))
   const rules = await rulesOf(first)
   for (const rule of [
@@ -177,7 +179,7 @@ test('a d100 sheet has the rules that its weapons and figures will call for, and
     expect(rules).toContain(rule)
   expect(rules).not.toMatch(/Zealous Hatred|Daemonic|A Stunned combatant/)
 
-  const second = new Stage('d100', 'en')
+  const second = Stage.sample('d100', 'en')
   second.edit(({ settings }) => {
     for (const { options } of Object.values(settings)) options.family = 'second'
   })

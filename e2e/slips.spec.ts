@@ -1,12 +1,11 @@
-import * as gm from './support/gm'
+import * as gm from '../src-renderer/testing/gm'
 import { Keyboard } from '../src-renderer/testing/keyboard'
 import { expect, test } from './support/muster'
-import { openSample } from './support/samples'
 
 test('a quick hand’s keys go where they were meant to', async ({ muster }) => {
   const keys = new Keyboard(muster)
   const target = muster.region('tracker.target').getByRole('heading')
-  await openSample(muster, 'd100')
+  await gm.openSample(muster, 'd100')
 
   await test.step('N leaves an open card, and its number, as they are', async () => {
     for (const [key, field] of [
@@ -15,7 +14,7 @@ test('a quick hand’s keys go where they were meant to', async ({ muster }) => 
     ]) {
       await keys.press(key)
       await gm.answer(muster, { [field]: 12 })
-      await keys.press('Control+a', 'n')
+      await keys.press('ControlOrMeta+a', 'n')
       await expect(muster.notice).toHaveText(muster.t('card.first'))
       await expect(muster.input(field)).toHaveValue('12')
       await keys.press('Escape')

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import alea from 'alea'
-import { encounters, musterCheck, onlyFolderIn, plan } from './support/campaigns'
-import * as gm from './support/gm'
+import { encounters, onlyFolderIn, plan } from '../src-renderer/testing/campaigns'
+import * as gm from '../src-renderer/testing/gm'
+import { musterCheck } from './support/check'
 import { expect, test } from './support/muster'
 
 const KILLS = Number(process.env.MUSTER_APP_KILLS ?? 2)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import * as gm from '../src-renderer/testing/gm'
 import { camera } from './support/camera'
-import * as gm from './support/gm'
 import { expect, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
 import { awaitForecast, awaitOdds, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'
@@ -121,10 +121,10 @@ for (const [language, names] of Object.entries(NAMES)) {
       })
 
       await test.step('undo, redo, and come back from a killed process', async () => {
-        await muster.press('Control+z')
+        await muster.press('ControlOrMeta+z')
         await expect(muster.row(kael)).toContainText('22 / 22')
         await shoot('undone')
-        await muster.press('Control+y')
+        await muster.press('ControlOrMeta+y')
         await expect(muster.row(kael)).toContainText('16 / 22')
         await muster.saved()
 
@@ -134,9 +134,9 @@ for (const [language, names] of Object.entries(NAMES)) {
         await expect(muster.row(kael)).toContainText('16 / 22')
         await expect(muster.region('log.title')).toContainText(magnitude(40, 30))
         await shoot('reopened')
-        await muster.press('Control+z')
+        await muster.press('ControlOrMeta+z')
         await expect(muster.row(kael)).toContainText('22 / 22')
-        await muster.press('Control+y')
+        await muster.press('ControlOrMeta+y')
         await expect(muster.row(kael)).toContainText('16 / 22')
       })
 

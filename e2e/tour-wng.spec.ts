@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import * as gm from '../src-renderer/testing/gm'
 import { camera } from './support/camera'
-import * as gm from './support/gm'
 import { expect, ROOT, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
 import { awaitForecast, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'

@@ -6,6 +6,7 @@ import { translate } from '../../src-shared/locales/translate'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const BESTIARY = join(ROOT, 'e2e/fixtures/sump-road.json')
+export const WNG_BESTIARY = join(ROOT, 'e2e/fixtures/cinder-works.json')
 
 /** What component and end-to-end tests have in common: folders of their own, and the parts of the screen. */
 export abstract class Driver {

@@ -5,6 +5,7 @@ import { readMusterLine } from '@shared/bestiary/muster-line'
 import { starterPack } from '@shared/bestiary/starter'
 import { CAMPAIGN_SCOPE, diff } from '@shared/campaign/change'
 import { planEncounter, saveCharacter } from '@shared/campaign/edits'
+import { writeNote } from '@shared/campaign/notes'
 import { say } from '@shared/locales/message'
 import * as d100 from '@shared/rules/d100/creature'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '@shared/rules/d100/options'
@@ -17,7 +18,7 @@ import { PAUSED, sampleCampaign } from '@shared/samples'
 import { Rehearsal } from '@shared/samples/rehearsal'
 import { slug } from '@shared/text'
 import { packsOf } from '../../src-main/storage/packs/packs'
-import { BESTIARY } from './driver'
+import { BESTIARY, type Driver } from './driver'
 import { KAEL } from './gm'
 
 const GAMES = {
@@ -144,6 +145,11 @@ export class Stage {
     return this.play(action, Object.fromEntries(answers))
   }
 
+  /** `subject` is the id of an encounter or a character. */
+  note(subject, text) {
+    return this.edit((records) => writeNote(records, subject, text))
+  }
+
   play(action, answers = {}) {
     this.rehearsal.play(this.scope, action, answers)
     return this
@@ -155,7 +161,7 @@ export class Stage {
   }
 
   /** At its last encounter, if it has one. Each step so far is in its history. */
-  async open(muster, screen = this.scope === CAMPAIGN_SCOPE ? 'party' : 'tracker') {
+  async open(muster: Driver, screen = this.scope === CAMPAIGN_SCOPE ? 'party' : 'tracker') {
     for (const [n, pack] of this.packs.entries()) await packsOf(muster.home).write(`pack-${n}.json`, pack)
     const founding = {
       scope: CAMPAIGN_SCOPE,

@@ -1,7 +1,9 @@
+import { fireEvent } from '@testing-library/dom'
 import userEvent from '@testing-library/user-event'
 import { settled } from './waiting'
 
 const held = (name) => (name === 'ControlOrMeta' ? 'Control' : name === 'Space' ? ' ' : name)
+const escaped = (text) => text.replace(/[{[]/g, '$&$&')
 
 /** The GM's hands. Each action resolves once the app has answered it. */
 export class Input {
@@ -11,12 +13,14 @@ export class Input {
   /** A key or a chord, named as Playwright names it: `n`, `Enter`, `ControlOrMeta+Shift+z`. */
   async press(chord: string) {
     const keys = chord.split(/(?<=\w)\+/).map(held)
-    await this.keys([...keys.map((key) => `{${key}>}`), ...keys.reverse().map((key) => `{/${key}}`)].join(''))
+    const [last] = keys.splice(-1)
+    const [down, up] = [keys.map((key) => `{${key}>}`), keys.map((key) => `{/${key}}`)]
+    await this.keys([...down, last.length > 1 ? `{${last}}` : escaped(last), ...up].join(''))
   }
 
   /** Key by key, with no pause for the app to catch up. */
   async type(text: string) {
-    await this.keys(text.replace(/[{[]/g, '$&$&'))
+    await this.keys(escaped(text))
   }
 
   async insertText(text: string) {
@@ -26,7 +30,9 @@ export class Input {
 
   async click(element: Element, modifiers: string[] = []) {
     for (const key of modifiers) await this.user.keyboard(`{${held(key)}>}`)
-    await this.user.click(element)
+    // Unlike Chromium, user-event takes a link in a disabled fieldset to be disabled.
+    if (element.matches('fieldset[disabled] a')) fireEvent.click(element)
+    else await this.user.click(element)
     for (const key of modifiers) await this.user.keyboard(`{/${held(key)}}`)
     await settled()
   }

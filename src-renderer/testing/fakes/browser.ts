@@ -23,6 +23,12 @@ Object.assign(Element.prototype, { scrollIntoView: () => undefined, scrollTo: ()
 for (const [name, value] of Object.entries(SCREEN))
   Object.defineProperty(HTMLElement.prototype, name, { value })
 
+const { select } = HTMLInputElement.prototype
+HTMLInputElement.prototype.select = function () {
+  this.focus()
+  select.call(this)
+}
+
 const focusedBefore = new WeakMap()
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {

@@ -24,6 +24,8 @@ export const desktop = {
   folder: '',
   /** What the GM picks in any file dialog. With none, it is cancelled. */
   picks: [],
+  /** The last path that was shown in the file manager. */
+  shown: '',
   windows: [],
   /** The page that is loaded. Replies to an earlier one are dropped. */
   page: undefined,
@@ -104,4 +106,5 @@ export const screen = emitter({
 })
 export const nativeTheme = emitter()
 export const powerMonitor = emitter()
-export const [Menu, nativeImage, protocol, shell] = [lenient(), lenient(), lenient(), lenient()]
+export const shell = lenient({ showItemInFolder: (path) => (desktop.shown = path) })
+export const [Menu, nativeImage, protocol] = [lenient(), lenient(), lenient()]

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { encounters, manage, onlyFolderIn, openCampaign, plan } from './support/campaigns'
-import * as gm from './support/gm'
-import { expect, test } from './support/muster'
+import { desktop } from '../testing/fakes/electron'
+import { encounters, manage, onlyFolderIn, openCampaign, plan } from '../testing/campaigns'
+import * as gm from '../testing/gm'
+import { expect, step, test } from '../testing/muster'
 
 test('a campaign is kept in any folder, renamed, copied, backed up, exported and trashed', async ({
   muster,
@@ -10,7 +11,7 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
   const { t } = muster
   const [shared, exported] = ['shared', 'road.muster-campaign'].map((name) => join(muster.scratch, name))
 
-  await test.step('create it in a folder of the GM’s', async () => {
+  await step('create it in a folder of the GM’s', async () => {
     mkdirSync(shared)
     await muster.willPick(shared)
     await muster.button('campaign.pick-place').click()
@@ -21,19 +22,16 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(muster.row('Road')).toContainText(onlyFolderIn(shared))
   })
 
-  await test.step('rename it, and show its folder', async () => {
+  await step('rename it, and show its folder', async () => {
     await manage(muster, 'Road', 'campaign.rename')
     await muster.field('campaign.new-name').fill('Sump')
     await muster.press('Enter')
     await expect(muster.page.getByRole('button', { name: 'Sump /', exact: true })).toBeVisible()
-    await muster.app.evaluate(
-      ({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shown = path)),
-    )
     await manage(muster, 'Sump', 'campaign.show')
-    await expect.poll(() => muster.app.evaluate(() => globalThis.shown)).toBe(onlyFolderIn(shared))
+    expect(desktop.shown).toBe(onlyFolderIn(shared))
   })
 
-  await test.step('restore a backup, and then the present that it set aside', async () => {
+  await step('restore a backup, and then the present that it set aside', async () => {
     const backups = muster.page.getByRole('complementary', { name: t('backup.title') })
     async function restore(occasion, names) {
       await muster.go('campaigns')
@@ -55,7 +53,7 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await restore('backup-occasion.restore', ['Siege', 'Ambush'])
   })
 
-  await test.step('duplicate it, export it, and trash both', async () => {
+  await step('duplicate it, export it, and trash both', async () => {
     await muster.go('campaigns')
     await manage(muster, 'Sump', 'campaign.duplicate')
     await muster.willPick(exported)
@@ -67,11 +65,11 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(muster.page.getByTestId('save-status')).toBeHidden()
   })
 
-  await test.step('import the export, whose history can be undone', async () => {
+  await step('import the export, whose history can be undone', async () => {
     await muster.button('campaign.import').click()
     await expect(encounters(muster)).toHaveText(['Siege', 'Ambush'])
-    await muster.press('Control+z')
-    await muster.press('Control+z')
+    await muster.press('ControlOrMeta+z')
+    await muster.press('ControlOrMeta+z')
     await expect(encounters(muster)).toHaveText(['Ambush'])
     await muster.go('campaigns')
     writeFileSync(exported, 'no zip')
@@ -79,7 +77,7 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(muster.notice).toContainText('road.muster-campaign is not a campaign')
   })
 
-  await test.step('put one back from the trash', async () => {
+  await step('put one back from the trash', async () => {
     await muster.page.getByText(t('campaign.in-trash', { n: 2 })).click()
     await muster
       .row('Sump')
@@ -90,14 +88,14 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(encounters(muster)).toHaveText(['Siege', 'Ambush'])
   })
 
-  await test.step('the palette backs it up from any screen', async () => {
-    await muster.press('Control+k')
+  await step('the palette backs it up from any screen', async () => {
+    await muster.press('ControlOrMeta+k')
     await muster.page.keyboard.type('back up')
     await muster.press('Enter')
     await expect(muster.notice).toHaveText(t('backup.made'))
   })
 
-  await test.step('a half-typed character waits while another screen is shown', async () => {
+  await step('a half-typed character waits while another screen is shown', async () => {
     await muster.go('party')
     await muster.button('party.new').click()
     await muster.field('common.name').fill('Wren')
@@ -106,7 +104,7 @@ test('a campaign is kept in any folder, renamed, copied, backed up, exported and
     await expect(muster.field('common.name')).toHaveValue('Wren')
   })
 
-  await test.step('the page can name no path', async () => {
+  await step('the page can name no path', async () => {
     const asked = (folder) => window.muster.call('campaigns:open', { folder })
     const reply = await muster.page.evaluate(asked, onlyFolderIn(shared))
     expect(reply.reason.key).toBe('error.bad-request')

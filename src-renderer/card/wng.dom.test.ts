@@ -1,29 +1,23 @@
-import { join } from 'node:path'
-import * as gm from './support/gm'
-import { expect, ROOT, test } from './support/muster'
+import { WNG_BESTIARY } from '../testing/driver'
+import * as gm from '../testing/gm'
+import { expect, test } from '../testing/muster'
+import { Stage } from '../testing/stage'
 
 const [ILSE, FLUE] = ['Sister Ilse', 'Flue Master']
 
 /** Ilse has every attribute at 3, so Defence 2, Resilience 4 and 7 Wounds, and a lasgun of 7 + 1 ED. */
-async function createParty(muster) {
-  await muster.field('campaign.name').fill('Cinder Works')
-  await muster.field('system.wng').check()
-  await muster.field('reading.tier.2').check()
-  await muster.button('campaign.create').click()
-  await gm.createCharacter(muster, ILSE, {}, { 'column.weapon': 'Lasgun' })
-}
+const party = () =>
+  new Stage('wng', { options: { tier: '2' } }).character(ILSE, { weapons: [{ name: 'Lasgun' }] })
 
-async function startFight(muster, foe) {
-  await gm.createEncounter(muster, 'The furnace hall', [ILSE], [foe])
+async function startFight(muster) {
   await muster.button('wng.start').click()
   await gm.apply(muster)
   await expect(muster.acting).toContainText(ILSE)
 }
 
 async function startDuel(muster) {
-  await createParty(muster)
-  await gm.importBestiary(muster, join(ROOT, 'e2e/fixtures/cinder-works.json'))
-  await startFight(muster, 'flue')
+  await party().bestiary(WNG_BESTIARY).encounter('The furnace hall', [ILSE], ['flue']).open(muster)
+  await startFight(muster)
 }
 
 /** Types a whole pool, the Wrath die first. `nth` counts the card's pools from 0. */
@@ -77,7 +71,7 @@ test('wng.engaged: leaving melee offers the Reflexive attack', async ({ muster }
 test('table.printed-values: a threat written in the bestiary keeps its printed Defence', async ({
   muster,
 }) => {
-  await createParty(muster)
+  await party().open(muster)
   await muster.go('bestiary')
   await muster.button('bestiary.new').click()
   await muster.field('common.name').fill('Ash Dancer')
@@ -86,7 +80,8 @@ test('table.printed-values: a threat written in the bestiary keeps its printed D
   await muster.field('wng.attribute.initiative').fill('3')
   await muster.button('party.save').click()
   await muster.page.getByRole('article', { name: 'Ash Dancer' }).waitFor()
-  await startFight(muster, 'ash')
+  await gm.createEncounter(muster, 'The furnace hall', [ILSE], ['ash'])
+  await startFight(muster)
 
   await muster.press('1')
   await typePool(muster, '456')
@@ -108,14 +103,12 @@ test('table.undo-pools: undoing an attack takes back the Glory and the Wrath tha
   await gm.apply(muster)
   await expect(glory).toHaveText('1')
   await expect(wrath(1)).toBeVisible()
-  const place = await glory.boundingBox()
 
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
   await expect(glory).toHaveText('0')
   await expect(wrath(2)).toBeVisible()
-  expect(await glory.boundingBox()).toEqual(place)
 
-  await muster.press('Control+Shift+z')
+  await muster.press('ControlOrMeta+Shift+z')
   await expect(glory).toHaveText('1')
   await expect(wrath(1)).toBeVisible()
 })

@@ -1,24 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from './support/muster'
-import { openEncounter, openSample } from './support/samples'
+import * as gm from '../testing/gm'
+import { expect, step, test } from '../testing/muster'
 
 const [PAUSED, PLANNED] = ['Wreckers in the hold', 'The lamp room']
 
 test('encounters are made, copied, renamed, annotated, searched and exported', async ({ muster }) => {
   const title = () => muster.page.getByRole('heading', { level: 1 })
   const type = (text) => muster.page.keyboard.insertText(text)
-  await openSample(muster, 'wng')
+  await gm.openSample(muster, 'wng')
 
-  await test.step('a note never stands in the way of undo', async () => {
+  await step('a note never stands in the way of undo', async () => {
     await muster.field('encounter.notes').fill('Żaneta hides a копьё in the <b>grain</b>')
     await muster.press('Escape')
-    await muster.press('Control+z')
+    await muster.press('ControlOrMeta+z')
     await expect(muster.acting).not.toContainText('Maren Holt')
     await expect(muster.field('encounter.notes')).toHaveValue(/Żaneta/)
   })
 
-  await test.step('Enter alone makes an encounter', async () => {
+  await step('Enter alone makes an encounter', async () => {
     await muster.go('encounters')
     await expect(muster.field('encounter.name')).toBeFocused()
     await muster.press('Enter')
@@ -28,7 +28,7 @@ test('encounters are made, copied, renamed, annotated, searched and exported', a
     await expect(muster.region('encounter.group.planned').getByRole('listitem')).toContainText([PLANNED])
   })
 
-  await test.step('a paused fight is copied as a fresh plan', async () => {
+  await step('a paused fight is copied as a fresh plan', async () => {
     await muster.button('encounter.duplicate', { name: PAUSED }).click()
     await muster.button('encounter.rename', { name: `${PAUSED} (2)` }).click()
     await expect(muster.field('encounter.new-name')).toBeFocused()
@@ -37,13 +37,13 @@ test('encounters are made, copied, renamed, annotated, searched and exported', a
     await expect(muster.region('encounter.group.planned').getByRole('listitem').first()).toContainText(
       /Second wave.*Maren Holt.*Wreck-picker \(12\), Boarder ×2, Hull Breaker/,
     )
-    await openEncounter(muster, 'Second wave')
+    await gm.openEncounter(muster, 'Second wave')
     await expect(muster.row('Wreck-picker')).toContainText('12 / 12')
     await expect(muster.row('Boarder 1')).toContainText('2 / 2')
     await expect(muster.field('encounter.notes')).toHaveValue(/Żaneta/)
   })
 
-  await test.step('the log is saved as Markdown', async () => {
+  await step('the log is saved as Markdown', async () => {
     const file = join(muster.scratch, 'log.md')
     await muster.go('encounters')
     await muster.willPick(file)
@@ -54,16 +54,13 @@ test('encounters are made, copied, renamed, annotated, searched and exported', a
     expect(text).toContain('### Round 1\n\n- ')
   })
 
-  await test.step('what is typed outlives a window that is closed at once', async () => {
-    const closed = muster.app.waitForEvent('close')
+  await step('what is typed outlives a window that is closed at once', async () => {
     await muster.field('encounter.campaign-notes').fill('The pilot lied.')
-    await muster.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
-    await closed
-    await muster.launch()
+    await muster.restart()
     await expect(muster.field('encounter.campaign-notes')).toHaveValue('The pilot lied.')
   })
 
-  await test.step('a hit leads to its note or its fight', async () => {
+  await step('a hit leads to its note or its fight', async () => {
     const hits = muster.region('search.hits').getByRole('listitem')
     await muster.field('search.label').fill('КОПЬЕ zaneta')
     await expect(hits).toContainText(['Second wave', PAUSED])

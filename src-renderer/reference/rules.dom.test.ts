@@ -1,15 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import * as gm from './support/gm'
-import { expect, test } from './support/muster'
+import * as gm from '../testing/gm'
+import { expect, step, test } from '../testing/muster'
+import { Stage } from '../testing/stage'
 
 test('critical tables are exported, changed and loaded; a faulty one has its row named', async ({
   muster,
 }) => {
   const path = join(muster.scratch, 'tables.json')
-  await gm.createCampaign(muster, 'The Sump Road')
-  await gm.createCharacter(muster, 'Vesna', { 'stat.wounds': 10 })
-  await muster.go('rules')
+  await new Stage().character('Vesna', { wounds: 10 }).open(muster, 'rules')
   await muster.willPick(path)
   await muster.button('tables.export').click()
   await expect(muster.notice).toContainText('Saved as tables.json')
@@ -38,7 +37,7 @@ test('horde.size: a step opens its rule, and an option changed there changes the
   muster,
 }) => {
   const drawer = muster.page.getByRole('complementary')
-  await gm.startDuel(muster, 'rabble horde 29')
+  await Stage.duel('rabble horde 29').open(muster)
   await muster.press('1')
   await gm.answer(muster, { 'test/1': 75 })
   await expect(muster.card).toContainText('Needs 68')
@@ -52,7 +51,7 @@ test('horde.size: a step opens its rule, and an option changed there changes the
   await gm.apply(muster)
   await expect(muster.row('Sump Rabble')).toContainText('27 / 29')
 
-  await test.step('a rule opened from the log gives way to the working again', async () => {
+  await step('a rule opened from the log gives way to the working again', async () => {
     await muster.region('log.title').getByText(muster.t('log.working')).first().click()
     await drawer.getByRole('link', { name: 'Horde size +30' }).click()
     await expect(drawer).toHaveAccessibleName(muster.t('rule.horde.size'))

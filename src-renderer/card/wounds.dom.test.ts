@@ -1,29 +1,25 @@
-import * as gm from './support/gm'
-import { expect, test } from './support/muster'
+import * as gm from '../testing/gm'
+import { expect, step, test } from '../testing/muster'
+import { Stage } from '../testing/stage'
 
 test('wounds.critical: the worked example, from the first hit to the Party screen', async ({ muster }) => {
   const [vesna, warden] = [muster.row('Vesna'), 'Valve Warden']
-  await gm.createCampaign(muster, 'The Sump Road')
-  const profile = {
-    'characteristic.ws': 40,
-    'characteristic.bs': 41,
-    'characteristic.t': 58,
-    'stat.wounds': 10,
-    'stat.fate': 1,
-  }
-  const knife = { 'column.weapon': 'Knife', 'editor.class': { option: 'melee' }, 'column.damage': '1d5' }
-  await gm.createCharacter(muster, 'Vesna', profile, knife)
-  await gm.importBestiary(muster)
-  await gm.createEncounter(muster, 'Ambush', ['Vesna'], ['warden'])
-  await gm.startFight(muster, [1, 9])
+  const knife = { name: 'Knife', class: 'melee', damage: '1d5', addsStrength: true }
+  const profile = { characteristics: { ws: 40, bs: 41, t: 58 }, wounds: 10, fate: 1, weapons: [knife] }
+  await new Stage()
+    .character('Vesna', profile)
+    .bestiary()
+    .encounter('Ambush', ['Vesna'], ['warden'])
+    .start([1, 9])
+    .open(muster)
 
-  await test.step('10 damage takes every Wound, and has no further effect', async () => {
+  await step('10 damage takes every Wound, and has no further effect', async () => {
     await gm.dealDamage(muster, 'Vesna', 10)
     await expect(vesna).toContainText('0 / 10')
     await expect(vesna).not.toContainText('Critical')
   })
 
-  await test.step('3 Rending to the head: an eye, Stunned and 3 Fatigue', async () => {
+  await step('3 Rending to the head: an eye, Stunned and 3 Fatigue', async () => {
     await muster.press('d')
     await expect(muster.input('amount')).toBeFocused()
     await gm.answer(muster, { amount: 3, type: 'rending', location: 'head' })
@@ -35,7 +31,7 @@ test('wounds.critical: the worked example, from the first hit to the Party scree
     await expect(vesna).not.toContainText('Unconscious')
   })
 
-  await test.step('Fate ends the Stun, and the attack is at −10', async () => {
+  await step('Fate ends the Stun, and the attack is at −10', async () => {
     await gm.passTurnTo(muster, 'Vesna')
     await muster.button('manoeuvre.fate-recover').click()
     await expect(vesna).not.toContainText('Stunned')
@@ -48,7 +44,7 @@ test('wounds.critical: the worked example, from the first hit to the Party scree
     await gm.apply(muster)
   })
 
-  await test.step('5 Rending to the body: row 8, a Toughness test or death', async () => {
+  await step('5 Rending to the body: row 8, a Toughness test or death', async () => {
     await gm.passTurnTo(muster, warden)
     await gm.callDamage(muster, 'Vesna', { amount: 5, type: 'rending', location: 'body', 'test/1': 49 })
     await expect(muster.card).toContainText('critical 8 (Rending, Body)')
@@ -63,7 +59,7 @@ test('wounds.critical: the worked example, from the first hit to the Party scree
     for (const tag of ['Critical 8', 'Fatigue 4', 'Blood Loss']) await expect(vesna).toContainText(tag)
   })
 
-  await test.step('the eye and the Toughness are gone for good', async () => {
+  await step('the eye and the Toughness are gone for good', async () => {
     await gm.chooseFromMenu(muster, 'menu.fight', 'fight.end')
     await expect(muster.card).toContainText('Vesna: Blood Loss')
     await gm.apply(muster)
@@ -78,12 +74,13 @@ test('wounds.critical: the worked example, from the first hit to the Party scree
 
 test('hazard.vacuum-sudden: a hull breach counts down for three, each by its own TB', async ({ muster }) => {
   const [warden, soon] = ['Valve Warden', muster.region('tracker.coming-up')]
-  await gm.createCampaign(muster, 'The Sump Road')
-  await gm.createCharacter(muster, 'Tallow', { 'characteristic.t': 35, 'stat.wounds': 20 })
-  await gm.createCharacter(muster, 'Orrin', { 'characteristic.t': 52, 'stat.wounds': 20 })
-  await gm.importBestiary(muster)
-  await gm.createEncounter(muster, 'Breach', ['Tallow', 'Orrin'], ['warden'])
-  await gm.startFight(muster, [9, 5, 1])
+  await new Stage()
+    .character('Tallow', { characteristics: { t: 35 }, wounds: 20 })
+    .character('Orrin', { characteristics: { t: 52 }, wounds: 20 })
+    .bestiary()
+    .encounter('Breach', ['Tallow', 'Orrin'], ['warden'])
+    .start([9, 5, 1])
+    .open(muster)
 
   await gm.openRuling(muster, 'Tallow', 'hazard')
   await gm.answer(muster, { hazard: 'vacuum-sudden' })
@@ -129,7 +126,9 @@ test('hazard.vacuum-sudden: a hull breach counts down for three, each by its own
 test('wounds.sudden-death: a foe that is added as named takes Critical Damage, and lives', async ({
   muster,
 }) => {
-  await gm.startDuel(muster, 'warden named')
+  await new Stage().character(gm.KAEL).bestiary().open(muster)
+  await gm.createEncounter(muster, 'Ambush', [gm.KAEL], ['warden named'])
+  await gm.startFight(muster, [9, 1])
   // 1 past its 16 Wounds.
   await gm.dealDamage(muster, 'Valve Warden', 17)
   await expect(muster.row('Valve Warden')).toContainText('Critical 1')

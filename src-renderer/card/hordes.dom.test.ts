@@ -1,5 +1,6 @@
-import * as gm from './support/gm'
-import { expect, test } from './support/muster'
+import * as gm from '../testing/gm'
+import { expect, test } from '../testing/muster'
+import { Stage } from '../testing/stage'
 
 const RABBLE = 'Sump Rabble'
 
@@ -7,7 +8,7 @@ test('horde.panic: from Magnitude 40, it holds at 30, flees at 19, and gets no t
   muster,
 }) => {
   const [rabble, soon] = [muster.row(RABBLE), muster.region('tracker.coming-up')]
-  await gm.startDuel(muster, 'rabble horde 40')
+  await Stage.duel('rabble horde 40').open(muster)
 
   // Needs 108: nine hits and one for Explosive, and no bolt can fail to beat armour 2 and TB 3.
   await muster.press('1')
@@ -43,12 +44,10 @@ test('horde.panic: from Magnitude 40, it holds at 30, flees at 19, and gets no t
 
 test('horde.attack-action: twelve shots shared among four targets take one Enter', async ({ muster }) => {
   const party = ['Kael', 'Vesna', 'Tallow', 'Orrin']
-  await gm.createCampaign(muster, 'The Sump Road')
+  const stage = new Stage().bestiary()
   // Too many Wounds for any three shots to kill, which would end the shooting at that target.
-  for (const name of party) await gm.createCharacter(muster, name, { 'stat.wounds': 90 })
-  await gm.importBestiary(muster)
-  await gm.createEncounter(muster, 'Ambush', party, ['rabble horde 120'])
-  await gm.startFight(muster, [7, 5, 3, 1, 10])
+  for (const name of party) stage.character(name, { wounds: 90 })
+  await stage.encounter('Ambush', party, ['rabble horde 120']).start([7, 5, 3, 1, 10]).open(muster)
 
   await muster.press('1')
   for (const name of party) await muster.card.getByRole('spinbutton', { name: `Shots at ${name}` }).fill('3')
@@ -66,16 +65,14 @@ test('horde.attack-action: twelve shots shared among four targets take one Enter
   const rows = muster.page.getByRole('list', { name: 'Order' }).getByRole('listitem')
   await expect(rows).toContainText(['120 / 120', '81 / 90', '80 / 90', '79 / 90', '78 / 90'])
 
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
   await expect(rows).toContainText(['120 / 120', ...party.map(() => '90 / 90')])
 })
 
 test('horde.create: a creature becomes a horde with traits, and a Swarm is told why not', async ({
   muster,
 }) => {
-  await gm.createCampaign(muster, 'The Sump Road')
-  await gm.importBestiary(muster)
-  await gm.createEncounter(muster, 'Ambush', [], ['warden', 'gnat'])
+  await new Stage().bestiary().encounter('Ambush', [], ['warden', 'gnat']).open(muster)
 
   await gm.openRuling(muster, 'Valve Warden', 'horde')
   await gm.answer(muster, { preset: '60' })
@@ -97,8 +94,7 @@ test('horde.create: a creature becomes a horde with traits, and a Swarm is told 
 })
 
 test('horde.specialist: a weapon so marked fires once, with no horde damage', async ({ muster }) => {
-  await gm.createCampaign(muster, 'The Sump Road')
-  await gm.createCharacter(muster, gm.KAEL, { 'stat.wounds': 22 })
+  await new Stage().character(gm.KAEL, { wounds: 22 }).open(muster)
   await gm.fillCharacter(muster, 'Militia', {}, gm.BOLT_RIFLE)
   await muster.field('editor.specialist').check()
   await muster.field('party.player').uncheck()
@@ -120,10 +116,11 @@ test('horde.specialist: a weapon so marked fires once, with no horde damage', as
 test('horde.join: a character enters an allied horde, is warned off its gun, and leaves', async ({
   muster,
 }) => {
-  await gm.createCampaign(muster, 'The Sump Road')
-  await gm.createCharacter(muster, gm.KAEL, {}, gm.BOLT_RIFLE)
-  await gm.importBestiary(muster)
-  await gm.createEncounter(muster, 'Ambush', [gm.KAEL], ['rabble horde 30', 'warden'])
+  await new Stage()
+    .character(gm.KAEL, { weapons: [Stage.BOLT_RIFLE] })
+    .bestiary()
+    .encounter('Ambush', [gm.KAEL], ['rabble horde 30', 'warden'])
+    .open(muster)
   await gm.openRuling(muster, RABBLE, 'adjust')
   await gm.answer(muster, { side: 'party' })
   await gm.apply(muster)

@@ -1,9 +1,10 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { encounters, musterCheck } from './support/campaigns'
-import * as gm from './support/gm'
-import { expect, ROOT, test } from './support/muster'
-import { openEncounter } from './support/samples'
+import { encounters } from '../testing/campaigns'
+import { musterCheck } from '../testing/check'
+import { ROOT } from '../testing/driver'
+import * as gm from '../testing/gm'
+import { expect, test } from '../testing/muster'
 
 const fixture = (name) => join(ROOT, 'e2e/fixtures', name)
 
@@ -15,14 +16,14 @@ async function openCopy(muster, name) {
 }
 
 test('a d100 campaign in format 1 opens where it was left, with its undo and redo', async ({ muster }) => {
-  expect(musterCheck(fixture('format-1'))).toMatchObject({
+  expect(await musterCheck(fixture('format-1'))).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('63 changes'),
   })
   await openCopy(muster, 'format-1')
   await expect(encounters(muster)).toHaveText(['Ambush at the tram depot', 'The wax chapel', 'Ночной обход'])
 
-  await openEncounter(muster, 'Ночной обход')
+  await gm.openEncounter(muster, 'Ночной обход')
   await expect(muster.region('summary.title')).toContainText('Right eye lost')
   await muster.go('party')
   await expect(muster.row('Старый Шлюз')).toContainText('11 / 16')
@@ -31,7 +32,7 @@ test('a d100 campaign in format 1 opens where it was left, with its undo and red
   await expect(muster.region('annals.title')).toContainText(/200 \(Parry\).*Bionic fitted: Right eye lost/s)
   await expect(muster.page.getByPlaceholder(muster.t('party.notes-hint'))).toHaveValue(/40 marks/)
 
-  await openEncounter(muster, 'Ambush at the tram depot')
+  await gm.openEncounter(muster, 'Ambush at the tram depot')
   for (const [name, text] of Object.entries({
     'Doctor Odo Finch': 'On fire',
     Wren: 'The gas takes hold',
@@ -43,10 +44,10 @@ test('a d100 campaign in format 1 opens where it was left, with its undo and red
 
   // It was left after 2 damage to Ilsa, and 3 more that were undone.
   await expect(muster.acting).toContainText(/Ilsa Dray.*10 \/ 15/)
-  await muster.press('Control+y')
+  await muster.press('ControlOrMeta+y')
   await expect(muster.acting).toContainText('7 / 15')
-  await muster.press('Control+z')
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
+  await muster.press('ControlOrMeta+z')
   await expect(muster.acting).toContainText('12 / 15')
   await muster.press('n')
   await expect(muster.card).toContainText(/Doctor Odo Finch.*fire/is)
@@ -56,12 +57,12 @@ test('a d100 campaign in format 1 opens where it was left, with its undo and red
 
 test('so do a Wrath & Glory campaign and a pack', async ({ muster }) => {
   await openCopy(muster, 'format-1-wng')
-  await openEncounter(muster, 'Фонарный зал')
+  await gm.openEncounter(muster, 'Фонарный зал')
   await expect(muster.acting).toContainText('Марен Холт')
   await expect(muster.row('Щука')).toContainText('Dying')
   await expect(muster.row('Хозяйка гавани')).toContainText('11 / 12')
   await expect(muster.row('Абордажник')).toContainText('4 / 5')
-  await muster.press('Control+y')
+  await muster.press('ControlOrMeta+y')
   await expect(muster.row('Абордажник')).toContainText('3 / 5')
 
   await gm.importBestiary(muster, fixture('format-1.muster-pack'))

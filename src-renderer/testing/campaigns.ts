@@ -1,10 +1,11 @@
-import { spawnSync } from 'node:child_process'
-import { readdirSync } from 'node:fs'
+import assert from 'node:assert/strict'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, ROOT } from './muster'
+
+const untilListed = (muster) => muster.page.locator('[aria-busy=true]').first().waitFor({ state: 'hidden' })
 
 export async function manage(muster, name, item) {
-  await expect(muster.page.locator('[aria-busy=true]')).toHaveCount(0)
+  await untilListed(muster)
   await muster
     .row(name)
     .getByRole('button', { name: muster.t('campaign.manage') })
@@ -14,7 +15,7 @@ export async function manage(muster, name, item) {
 
 export async function openCampaign(muster, name, filter = {}) {
   await muster.go('campaigns')
-  await expect(muster.page.locator('[aria-busy=true]')).toHaveCount(0)
+  await untilListed(muster)
   await muster.row(name).filter(filter).getByRole('button').first().click()
 }
 
@@ -29,15 +30,18 @@ export const encounters = (muster) => muster.page.locator('.tiles .tile strong')
 
 export function onlyFolderIn(parent) {
   const names = readdirSync(parent)
-  expect(names).toHaveLength(1)
+  assert.equal(names.length, 1, `${parent} holds ${names}`)
   return join(parent, names[0])
 }
 
-/** The built command, with no display. */
-export function musterCheck(folder) {
-  const env = { ...process.env, DISPLAY: '', LC_ALL: 'en_US.UTF-8' }
-  return spawnSync(process.execPath, [join(ROOT, 'out/main/muster.js'), 'check', folder], {
-    env,
-    encoding: 'utf8',
-  })
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile())
+
+/** The text of every file that holds a campaign or a pack. */
+export function stored({ home }) {
+  return readdirSync(home, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^(campaigns|packs).*\.jsonl?$/.test(path))
+    .map((path) => [path, readFileSync(join(home, path), 'utf8')])
 }
