@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { halvesLeft, reactionsLeft } from '@shared/rules/d100/economy'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
-import TokenRow, { type Token } from '../../ui/TokenRow.vue'
+import TokenRow, { type Token } from '../TokenRow.vue'
 import { useWords } from '../../words'
 
 const { figure } = defineProps<{ figure: Fighter }>()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { FULL_ROUND, hasToken } from '@shared/rules/wng/economy'
 import type { Fighter } from '@shared/rules/wng/game'
-import TokenRow, { type Token } from '../../ui/TokenRow.vue'
+import TokenRow, { type Token } from '../TokenRow.vue'
 import { useWords } from '../../words'
 
 const { figure } = defineProps<{ figure: Fighter }>()
