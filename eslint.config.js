@@ -2,8 +2,11 @@ import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
 import { builtinModules } from 'node:module'
+import { join } from 'node:path'
 import ts from 'typescript-eslint'
+import { typedParser } from './scripts/lib/typed-parser.js'
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**']
 
@@ -17,35 +20,49 @@ const view = {
 }
 const layers = { regex: 'src-(main|renderer)', message: 'The two sides share only src-shared.' }
 const oneGame = { regex: '/(d100|wng)(/|$)', message: 'Reach a game through its RuleSet or its panels.' }
+const features = readdirSync(new URL('src-renderer', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !['core', 'ui', 'app'].includes(entry.name))
+  .map(({ name }) => name)
+const feature = {
+  regex: `^(\\.\\./)+(${features.join('|')})(/|$)`,
+  message: 'Features build on core and ui, and never the other way round.',
+}
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
 export default defineConfig(
   { ignores: ['out', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
-  vue.configs['flat/recommended'],
-  vue.configs['no-layout-rules'],
+  {
+    files: ['src-renderer/**/*.{ts,vue}'],
+    ignores: tests,
+    extends: [vue.configs['flat/recommended'], vue.configs['no-layout-rules']],
+    rules: {
+      'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()+−–→·/:,.×=%Σ…0123456789'] }],
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+    },
+  },
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   // CommonJS has no other way to import.
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src-*/**/*.{ts,vue}'],
     ignores: tests,
-    languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.vue'] } },
     rules: {
       eqeqeq: 'error',
       'no-undef': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()+−–→·/:,.×=%Σ…0123456789'] }],
-      'vue/no-v-html': 'error',
-      'vue/require-default-prop': 'off',
     },
   },
   {
-    files: ['src-*/**/*.ts'],
-    ignores: tests,
-    languageOptions: { parserOptions: { projectService: true } },
+    files: ['src-*/**/*.{ts,vue}', 'e2e/**/*.ts'],
+    ignores: ['src-{main,shared}/**/{*.test.ts,testing/**}', 'src-shared/types/**'],
+    languageOptions: {
+      parserOptions: { parser: typedParser, project: join(import.meta.dirname, 'tsconfig.eslint.json') },
+    },
     rules: {
+      // In a test, an assertion that is not awaited passes whatever it finds.
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -53,8 +70,10 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src-*/**/*.ts', 'e2e/**/*.ts'], languageOptions: { parser: typedParser } },
   { files: ['src-main/**'], rules: forbid(view, layers) },
   { files: ['src-renderer/**'], ignores: tests, rules: forbid(node, layers, oneGame) },
+  { files: ['src-renderer/{core,ui}/**'], ignores: tests, rules: forbid(node, layers, oneGame, feature) },
   { files: ['src-renderer/games/**'], ignores: tests, rules: forbid(node, layers) },
   {
     files: ['src-shared/**'],

@@ -1,14 +1,5 @@
-import { join } from 'node:path'
-import { ESLint } from 'eslint'
 import { describe, expect, test } from 'vitest'
-
-const eslint = new ESLint({ cwd: join(import.meta.dirname, '..') })
-
-/** The sample stands in for a real file, since typed rules know only the project's own. */
-async function complaints(filePath, text) {
-  const [{ messages }] = await eslint.lintText(text, { filePath })
-  return messages.map(({ ruleId, message }) => ruleId ?? message)
-}
+import { complaints } from './testing/lint'
 
 // The second has import rules of its own, which replace the general ones.
 describe.each(['src-shared/text.ts', 'src-shared/campaign/undo.ts'])('in %s the linter', (file) => {

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Muster } from './muster'
 
 /** Numbered screenshots, in the folder that `npm run tour` names or else beside the test's results. */
-export function camera(muster, prefix, info) {
+export function camera(muster: Muster, prefix, info) {
   const out = process.env.MUSTER_TOUR_OUT ?? info.outputPath()
   mkdirSync(out, { recursive: true })
   let shots = 0

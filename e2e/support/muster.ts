@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
+import { _electron, test as base, expect, type ElectronApplication } from '@playwright/test'
 import { BESTIARY, Driver, ROOT } from '../../src-renderer/testing/driver'
 
 /** The built app in its real window, with folders of its own. */
 export class Muster extends Driver {
+  declare app: ElectronApplication
   readonly profile = join(this.scratch, 'profile')
   /** More of Chromium's flags for the next launch. */
   flags = []

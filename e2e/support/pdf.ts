@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { extractText, getDocumentProxy } from 'unpdf'
-import { expect } from './muster'
+import { expect, type Muster } from './muster'
 
 /** The text of each page, and the first page's size in points. */
 export async function readPdf(path) {
@@ -15,12 +15,12 @@ export async function textOf(path) {
   return (await readPdf(path)).pages.join(' ')
 }
 
-export function printPanel(muster) {
+export function printPanel(muster: Muster) {
   return muster.page.getByRole('dialog', { name: muster.t('print.title') })
 }
 
 /** Opens the print panel unless it is open, and sets what is given. `creatures` are searched for by name. */
-export async function chooseSheet(muster, { kind, paper, blank, creatures = [] } = {}) {
+export async function chooseSheet(muster: Muster, { kind, paper, blank, creatures = [] } = {}) {
   const panel = printPanel(muster)
   if (!(await panel.isVisible())) await muster.button('print.title').click()
   const pick = (name) => panel.getByRole('radio', { name, exact: true }).check()
@@ -39,7 +39,7 @@ export async function chooseSheet(muster, { kind, paper, blank, creatures = [] }
 }
 
 /** Saves the sheet of the screen on show. The panel closes, and a notice names the file. */
-export async function savePdf(muster, path, choices) {
+export async function savePdf(muster: Muster, path, choices) {
   await muster.willPick(path)
   await chooseSheet(muster, choices)
   await muster.button('sheet.save').click()

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Driver } from './driver'
 
-const untilListed = (muster) => muster.page.locator('[aria-busy=true]').first().waitFor({ state: 'hidden' })
+const untilListed = (muster: Driver) =>
+  muster.page.locator('[aria-busy=true]').first().waitFor({ state: 'hidden' })
 
-export async function manage(muster, name, item) {
+export async function manage(muster: Driver, name, item) {
   await untilListed(muster)
   await muster
     .row(name)
@@ -13,20 +15,20 @@ export async function manage(muster, name, item) {
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
-export async function openCampaign(muster, name, filter = {}) {
+export async function openCampaign(muster: Driver, name, filter = {}) {
   await muster.go('campaigns')
   await untilListed(muster)
   await muster.row(name).filter(filter).getByRole('button').first().click()
 }
 
-export async function plan(muster, name) {
+export async function plan(muster: Driver, name) {
   await muster.go('encounters')
   await muster.field('encounter.name').fill(name)
   await muster.button('encounter.create').click()
 }
 
 /** The names on the Encounters screen. */
-export const encounters = (muster) => muster.page.locator('.tiles .tile strong')
+export const encounters = (muster: Driver) => muster.page.locator('.tiles .tile strong')
 
 export function onlyFolderIn(parent) {
   const names = readdirSync(parent)

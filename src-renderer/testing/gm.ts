@@ -1,8 +1,8 @@
-import { BESTIARY } from './driver'
+import { BESTIARY, type Driver } from './driver'
 
 // What a GM does by hand, step by step, in component and end-to-end tests alike.
 
-export async function createCampaign(muster, name, family = 'first') {
+export async function createCampaign(muster: Driver, name, family = 'first') {
   await muster.field('campaign.name').fill(name)
   await muster.field(`reading.family.${family}`).check()
   await muster.button('campaign.create').click()
@@ -10,7 +10,7 @@ export async function createCampaign(muster, name, family = 'first') {
 }
 
 /** `fields` and `weapon` map a field's message key to what is typed into it. */
-export async function fillCharacter(muster, name, fields = {}, weapon) {
+export async function fillCharacter(muster: Driver, name, fields = {}, weapon) {
   await muster.button('party.new').click()
   await muster.field('common.name').fill(name)
   const fill = async (values, within) => {
@@ -28,7 +28,7 @@ export async function fillCharacter(muster, name, fields = {}, weapon) {
   await fill(weapon, muster.page.getByRole('group', { name: muster.t('column.weapon') }))
 }
 
-export async function createCharacter(muster, name, fields, weapon) {
+export async function createCharacter(muster: Driver, name, fields, weapon) {
   await fillCharacter(muster, name, fields, weapon)
   await muster.button('party.save').click()
   await muster.row(name).waitFor()
@@ -46,19 +46,19 @@ export const BOLT_RIFLE = {
   'column.qualities': 'Tearing',
 }
 
-export async function previewImport(muster, path = BESTIARY, kind = 'files') {
+export async function previewImport(muster: Driver, path = BESTIARY, kind = 'files') {
   await muster.go('bestiary')
   await muster.willPick(path)
   await muster.button(`import.${kind}`).click()
 }
 
-export async function importBestiary(muster, path, kind) {
+export async function importBestiary(muster: Driver, path, kind) {
   await previewImport(muster, path, kind)
   await muster.button('import.keep').click()
   await muster.field('bestiary.search').waitFor()
 }
 
-export async function createEncounter(muster, name, characters, lines = []) {
+export async function createEncounter(muster: Driver, name, characters, lines = []) {
   await muster.go('encounters')
   await muster.field('encounter.name').fill(name)
   await muster.button('encounter.create').click()
@@ -76,23 +76,23 @@ export async function createEncounter(muster, name, characters, lines = []) {
 }
 
 /** Types each initiative die, from the top of the card down. */
-export async function typeInitiative(muster, faces) {
+export async function typeInitiative(muster: Driver, faces) {
   await muster.button('fight.start').click()
   for (const [index, face] of faces.entries()) await muster.input('roll/1').nth(index).fill(String(face))
 }
 
-export async function apply(muster) {
+export async function apply(muster: Driver) {
   await muster.press('Enter')
   await muster.card.waitFor({ state: 'hidden' })
 }
 
-export async function startFight(muster, faces) {
+export async function startFight(muster: Driver, faces) {
   await typeInitiative(muster, faces)
   await apply(muster)
 }
 
 /** Fills the card's dice and choices, each named by the end of its id, in the order given. */
-export async function answer(muster, answers) {
+export async function answer(muster: Driver, answers) {
   for (const [ending, value] of Object.entries(answers)) {
     const input = muster.input(ending)
     const kind = await input.first().evaluate((element) => element.type)
@@ -103,32 +103,32 @@ export async function answer(muster, answers) {
   }
 }
 
-export async function chooseFromMenu(muster, menu, item) {
+export async function chooseFromMenu(muster: Driver, menu, item) {
   await muster.button(menu).click()
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
 /** Opens a card from the target's "More" menu. */
-export async function openRuling(muster, who, ruling) {
+export async function openRuling(muster: Driver, who, ruling) {
   await muster.row(who).click()
   await chooseFromMenu(muster, 'tracker.more', `ruling.${ruling}`)
   await muster.card.waitFor()
 }
 
 /** Opens the card for damage that a player has called out. */
-export async function callDamage(muster, who, answers) {
+export async function callDamage(muster: Driver, who, answers) {
   await muster.row(who).click()
   await muster.button('ruling.damage').click()
   await answer(muster, answers)
 }
 
-export async function dealDamage(muster, who, amount) {
+export async function dealDamage(muster: Driver, who, amount) {
   await callDamage(muster, who, { amount })
   await apply(muster)
 }
 
 /** For turns that hold no roll or choice, and so pass with no card. */
-export async function passTurnTo(muster, ...names) {
+export async function passTurnTo(muster: Driver, ...names) {
   for (const name of names) {
     await muster.press('n')
     await muster.acting.filter({ hasText: name }).waitFor()
@@ -139,7 +139,7 @@ export async function passTurnTo(muster, ...names) {
 export const KAEL = 'Brother Kael'
 
 /** Kael (BS 48, 22 Wounds, TB 4, no armour) has the first turn, against one line of foes from the bestiary. */
-export async function startDuel(muster, foes = 'warden') {
+export async function startDuel(muster: Driver, foes = 'warden') {
   await createCampaign(muster, 'The Sump Road')
   const profile = { 'characteristic.bs': 48, 'characteristic.t': 44, 'stat.wounds': 22 }
   await createCharacter(muster, KAEL, profile, BOLT_RIFLE)
@@ -149,13 +149,13 @@ export async function startDuel(muster, foes = 'warden') {
 }
 
 /** From the Campaigns screen to the sample's paused fight, in round 2 and on a player character's turn. */
-export async function openSample(muster, system) {
+export async function openSample(muster: Driver, system) {
   await muster.button(`sample.open.${system}`).click()
   await muster.acting.waitFor()
   await muster.saved()
 }
 
-export async function openEncounter(muster, name) {
+export async function openEncounter(muster: Driver, name) {
   await muster.go('encounters')
   await muster.row(name).getByRole('button', { name, exact: true }).click()
   await muster.page.getByRole('heading', { name, level: 1 }).waitFor()

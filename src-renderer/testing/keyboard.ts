@@ -1,10 +1,10 @@
+import type { Driver } from './driver'
+
 /** The keyboard alone, with a count of the GM's actions: a key, or a typed line with its Enter. */
 export class Keyboard {
   actions = 0
 
-  constructor(muster) {
-    this.muster = muster
-  }
+  constructor(private readonly muster: Driver) {}
 
   async press(...keys) {
     for (const key of keys) await this.muster.press(key)

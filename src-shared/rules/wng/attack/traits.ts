@@ -9,7 +9,7 @@ type Bonus = (strike: Strike, x: number) => number | false
 
 type Protection = 'cover' | 'guard' | 'range' | 'invulnerable'
 
-interface Landed {
+export interface Landed {
   strike: Strike
   victim: Fighter
   /** Among the ED. */
