@@ -12,9 +12,9 @@ import {
   untilFightEnds,
   withTime,
 } from '../fight/timer'
+import { isOut } from './bodies/body'
 import type { ConditionId, Entry } from './condition'
 import { catalogueOf, type Fighter } from './game'
-import { isOut } from './sides'
 import type { Condition } from './state'
 
 export interface Active {

@@ -2,6 +2,7 @@ import type { IdsOf, Text } from '../../locales/message'
 import type { Participant } from '../fight/participant'
 import type { Table } from '../fight/scene'
 import type { KnownTrait } from './attack/traits'
+import type { Body } from './bodies/body'
 import type { ConditionId, Entry } from './condition'
 import type { Creature, Weapon } from './creature'
 import type { Options } from './options'
@@ -25,6 +26,7 @@ export interface Catalogue {
   /** The names of the rest, which are only shown. */
   unknownTraits(weapon: Weapon): Text[]
   describe(condition: Condition): Text
+  bodyOf(state: State): Body
 }
 
 export interface Wng {

@@ -1,10 +1,6 @@
 import { othersOf } from '../fight/sides'
 import type { Fighter } from './game'
 
-export function isOut({ state }: Fighter): boolean {
-  return state.dead || state.mob?.size === 0
-}
-
 export function engagedWith(fighter: Fighter): Fighter[] {
   const engaged = fighter.combatant?.stance.engaged ?? []
   return engaged.length > 0 ? othersOf(fighter).filter(({ id }) => engaged.includes(id)) : []

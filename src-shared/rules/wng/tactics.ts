@@ -4,11 +4,12 @@ import type { Attack, Tactics, Turn } from '../forecast/tactics'
 import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
+import { bodyOf, isGroup, isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
 import { traitOf, weaponsOf, type Weapon } from './creature'
 import { hasToken } from './economy'
 import type { Fighter, Wng } from './game'
-import { engagedWith, isEngagedWith, isOut, setEngaged } from './sides'
+import { engagedWith, isEngagedWith, setEngaged } from './sides'
 import { iconsOf } from './test'
 import { isExhausted, strengthOf } from './values'
 
@@ -30,7 +31,7 @@ export const tactics: Tactics<Wng> = {
   prepare(actor, act) {
     for (const other of engagedWith(actor)) if (isDown(other)) setEngaged(actor, other, false)
     if (!hasToken(actor, 'combat')) return false
-    if (conditionOn(actor, 'burning') && !actor.state.mob) {
+    if (conditionOn(actor, 'burning') && !isGroup(actor)) {
       const remedy = `${actor.id}/burning/athletics`
       act({ type: 'manoeuvre', id: 'end-condition', who: actor.id }, ({ name }) =>
         name === 'remedy' ? remedy : undefined,
@@ -50,8 +51,8 @@ export const tactics: Tactics<Wng> = {
 
   isDown,
   isDead: isOut,
-  harm: ({ state }) => (state.mob ? -state.mob.size : state.wounds),
-  harmUnit: ({ state }) => (state.mob ? 'expected.members' : 'expected.wounds'),
+  harm: (participant) => bodyOf(participant).harm(participant.state),
+  harmUnit: (participant) => bodyOf(participant).harmUnit,
 
   decidingRolls: (rolls) => rolls.filter(({ id }) => id === 'wrath' || id === 'pool'),
   score: iconsOf,
@@ -129,7 +130,7 @@ function strike({ actor, target, distance, act }: Turn<Wng>, weapon: Weapon): vo
         // The offer folds away when the test has passed.
         return id === name && !rare
       case 'glory-damage':
-        return target.state.mob ? undefined : Number.MAX_SAFE_INTEGER
+        return isGroup(target) ? undefined : Number.MAX_SAFE_INTEGER
       default:
         return undefined
     }

@@ -3,6 +3,7 @@ import { say, type Text } from '../../locales/message'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
 import { conditionOn } from './afflict'
+import { isGroup } from './bodies/body'
 import {
   SKILLS,
   UNARMED,
@@ -108,7 +109,7 @@ export function classOf({ player, creature, table }: Fighter): ThreatClass | 'ag
 }
 
 export function isTroop(fighter: Fighter): boolean {
-  return fighter.state.mob !== null || classOf(fighter) === 'troop'
+  return isGroup(fighter) || classOf(fighter) === 'troop'
 }
 
 export function isExhausted(fighter: Fighter): boolean {

@@ -8,32 +8,15 @@ import { conditionsOf, withTime } from '../fight/timer'
 import { moraleIsDue } from './actions/mobs'
 import { noticing, stealthOf } from './actions/stealth'
 import { activeOn, conditionOn } from './afflict'
+import { bodyOf, isOut } from './bodies/body'
 import { multiActionDn } from './economy'
 import { catalogueOf, type Fighter, type Wng, type WngTable } from './game'
 import { capOf, poolOf } from './pools'
-import { engagedWith, isOut } from './sides'
+import { engagedWith } from './sides'
 import { isExhausted, valueOf } from './values'
 
-export function gauge(fighter: Fighter): Gauge {
-  const { mob, dead, wounds } = fighter.state
-  if (mob)
-    return {
-      text: say('wng.members'),
-      rule: 'wng.mob',
-      value: mob.size,
-      max: mob.start,
-      marks: [mob.start / 2],
-    }
-  const max = valueOf(fighter, 'wounds')
-  const note = dead ? say('mark.dead') : conditionOn(fighter, 'dying') && say('wng.condition.dying')
-  return {
-    text: say('stat.wounds'),
-    rule: 'wng.damage',
-    value: Math.max(0, max - wounds),
-    max,
-    marks: [],
-    note,
-  }
+export function gauge(participant: Fighter): Gauge {
+  return bodyOf(participant).gauge(participant)
 }
 
 export function tags(fighter: Fighter): Notice<Wng>[] {
@@ -54,15 +37,15 @@ export function tags(fighter: Fighter): Notice<Wng>[] {
 
 /** What is not a condition, and so cannot be lifted from its tag. */
 function stateTags(fighter: Fighter): Notice<Wng>[] {
-  const { mob, shock } = fighter.state
+  const { shock } = fighter.state
+  const { tag } = bodyOf(fighter)
   const stealth = stealthOf(fighter)
   const multi = fighter.combatant?.stance.multi
-  const notices: Notice<Wng>[] = []
+  const notices = tag ? [tag] : []
   const add = (rule: RuleKey, text: Text, tone: Tone = 'plain'): void => {
     notices.push({ text, rule, tone })
   }
 
-  if (mob) add('wng.mob', say('wng.mob'))
   if (shock > 0)
     add('wng.wounded', say('wng.shock-of', { n: shock, max: valueOf(fighter, 'shock') ?? 0 }), 'warning')
   if (isExhausted(fighter)) add('wng.wounded', say('wng.exhausted'), 'harm')

@@ -5,10 +5,9 @@ import { chooseTimer } from '../../fight/actions/by-hand'
 import type { Context } from '../../fight/context'
 import { now } from '../../fight/scene'
 import { afflict } from '../afflict'
-import { resilienceTerms } from '../attack/damage'
+import { bodyOf, isGroup, isOut } from '../bodies/body'
 import type { Catalogue, Fighter } from '../game'
-import { fall, heal, restoreShock, suffer } from '../harm'
-import { isOut } from '../sides'
+import { fall, suffer } from '../harm'
 import { BODY_PARTS } from '../state'
 import { chooseDn } from '../test'
 
@@ -30,13 +29,14 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
     min: 1,
     max: LIMITS.magnitude,
   }
-  const members = victims.some(({ state }) => state.mob) ? ctx.number(question) : 1
+  const members = victims.some(isGroup) ? ctx.number(question) : 1
 
   for (const victim of victims) {
     const here = ctx.at(victim.id)
     if (kind !== 'soaked') suffer(victim, { [kind]: amount, members }, here)
     else {
-      const terms = [{ label: '', value: amount }, ...resilienceTerms(victim, Math.abs(ap), false)]
+      const piercing = { ap: Math.abs(ap), area: false, invulnerable: victim.creature.invulnerable }
+      const terms = [{ label: '', value: amount }, ...bodyOf(victim).soak(victim, piercing)]
       suffer(victim, { wounds: here.sum(rule, terms, { text: victim.name }), members }, here)
     }
   }
@@ -45,23 +45,12 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
 export function callHealing(patients: Fighter[], ctx: Context): void {
   const number = (name: string, text: Text, initial: number, asked: boolean): number =>
     asked ? ctx.number({ name, text, initial, min: 0, max: 999 }) : 0
-  const anySingle = patients.some(({ state }) => !state.mob)
+  const anySingle = !patients.every(isGroup)
   const wounds = number('wounds', say('wng.harm.wounds'), 1, anySingle)
   const shock = number('shock', say('wng.harm.shock'), 0, anySingle)
-  const members = number(
-    'members',
-    say('wng.members'),
-    1,
-    patients.some(({ state }) => state.mob),
-  )
-  for (const patient of patients) {
-    const { mob } = patient.state
-    if (mob) mob.size = Math.max(mob.size, Math.min(mob.start, mob.size + members))
-    else {
-      heal(patient, wounds, ctx.at(patient.id))
-      restoreShock(patient, shock, ctx.at(patient.id))
-    }
-  }
+  const members = number('members', say('wng.members'), 1, patients.some(isGroup))
+  for (const patient of patients)
+    bodyOf(patient).heal(patient, { wounds, shock, members }, ctx.at(patient.id))
 }
 
 export function setCondition(holders: Fighter[], ctx: Context, { conditions }: Catalogue): void {

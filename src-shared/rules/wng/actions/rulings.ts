@@ -5,9 +5,10 @@ import { chooseSome, isActing } from '../../fight/participant'
 import { isRunning } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { conditionOn } from '../afflict'
+import { bodyOf, isOut } from '../bodies/body'
 import { hasKeyword } from '../creature'
 import type { Fighter, Wng } from '../game'
-import { engagedWith, isOut, setEngaged } from '../sides'
+import { engagedWith, setEngaged } from '../sides'
 import { interrupt } from '../turns'
 import { adjust } from './adjust'
 import { callTest } from './any-test'
@@ -46,7 +47,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   found: { rule: 'wng.stealth', offered: isHidden, play: beFound },
   hazard: { rule: 'wng.hazards', playAll: enterHazard },
   heal: { rule: 'wng.recovery', playAll: callHealing },
-  injury: { rule: 'wng.dying', offered: ({ state }) => !state.mob, play: inflictInjury },
+  injury: { rule: 'wng.dying', offered: (each) => bodyOf(each).keepsInjuries, play: inflictInjury },
   'form-mob': { rule: 'wng.mob', offered: (each) => isNameless(each) && !isOut(each), play: formMob },
   'split-mob': {
     rule: 'wng.mob',

@@ -6,10 +6,11 @@ import { now } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { afflict } from '../afflict'
+import { bodyOf, isOut } from '../bodies/body'
 import type { ConditionId } from '../condition'
 import type { Fighter } from '../game'
 import { rollAmount, suffer, type Harm } from '../harm'
-import { engagedWith, isOut } from '../sides'
+import { engagedWith } from '../sides'
 import { buyWithGlory, passes } from '../test'
 import type { Strike } from './strike'
 import { CRITICALS, rollD66, type ConditionEffect, type CriticalEffect } from './tables'
@@ -104,8 +105,7 @@ export function applyAftermath(
           if (each.type === 'condition') applyCondition(near, each, here.at(near.id))
       }
     }
-    // A mob's fallen take their conditions with them.
-    if (isOut(victim) || victim.state.mob) continue
+    if (isOut(victim) || !bodyOf(victim).keepsInjuries) continue
     if (effect.type === 'condition') applyCondition(victim, effect, here)
     if (effect.type === 'memorableInjury') afflict(victim, { id: 'memorable', since }, here)
     if (effect.type === 'limbDestroyed') {

@@ -3,12 +3,12 @@ import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { fullDefence } from '../actions/defence'
-import { afflict, conditionOn } from '../afflict'
+import { afflict } from '../afflict'
+import { bodyOf, isOut } from '../bodies/body'
 import { traitOf } from '../creature'
 import { hasToken, spend } from '../economy'
 import { catalogueOf, type Fighter } from '../game'
-import { rollAmount, slay, suffer } from '../harm'
-import { isOut } from '../sides'
+import { rollAmount, suffer } from '../harm'
 import { buyWithGlory } from '../test'
 import { strengthOf, valueOf } from '../values'
 import { applyAftermath, harmBystanders, rollCritical, type Critical } from './critical'
@@ -55,13 +55,11 @@ export function landHits(
   )
   if (hits.length === 0) return
   const damage = strike.weapon.damage === null ? undefined : rollDamage(strike, roll.shifts, ctx)
-  // Only a Blast's critical is rolled against a mob; any other kills its first target outright.
-  const rolled =
-    roll.critical && (blastOf(strike) !== undefined || hits.some(({ victim }) => !victim.state.mob))
+  const rolled = roll.critical && hits.some(({ victim }) => bodyOf(victim).takesCritical(strike))
   const critical = rolled ? rollCritical(strike, ctx.at('critical')) : undefined
 
   for (const hit of hits) {
-    const felt = hit.victim.state.mob && !blastOf(strike) ? undefined : critical
+    const felt = bodyOf(hit.victim).takesCritical(strike) ? critical : undefined
     wound(strike, hit, { damage, critical: felt, deadly: roll.critical }, ctx.at('hit', hit.victim.id))
   }
   if (critical) harmBystanders(critical, ctx)
@@ -123,25 +121,6 @@ function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap, sixes }
 }
 
-/** What comes off damage, as negative terms. */
-export function resilienceTerms(
-  victim: Fighter,
-  ap: number,
-  area: boolean,
-  invulnerable = victim.creature.invulnerable,
-): Term[] {
-  const { armour } = victim.creature
-  const { ap: reading, fullDefence } = victim.table.options
-  const resilience = valueOf(victim, 'resilience')
-  const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
-  const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
-  return [
-    { label: say('wng.derived.resilience'), value: 0 - resilience },
-    ...term(say('wng.ap'), pierced, RULE),
-    ...term(say('wng.condition.full-defence'), defending && -defending, 'wng.full-defence'),
-  ]
-}
-
 interface Blow {
   damage?: Damage
   critical?: Critical
@@ -156,14 +135,14 @@ function wound(
   ctx: Context,
 ): void {
   const { attacker, weapon } = strike
-  const { mob } = victim.state
+  const body = bodyOf(victim)
   const salvo = strike.way === 'spray-mob' && (weapon.salvo ?? 0)
   const reach = [
     ...struck,
     ...traitTerms(strike, 'members'),
     ...term(say('wng.way.spray'), salvo, 'wng.spray-mob'),
   ]
-  const members = mob ? Math.min(mob.size, ctx.sum('wng.mob', reach, { text: say('wng.members-hit') })) : 1
+  const members = body.membersHit(victim, reach, ctx)
   const rulebook = victim.table.options.glancing === 'rulebook'
   const harm = { wounds: 0, mortal: 0, shock: 0, ...critical?.harm }
 
@@ -177,7 +156,7 @@ function wound(
       { label: say('ruling.damage'), value: Math.max(0, damage.base + damage.extra) },
       ...term(say('wng.trait.warp-weapon'), least > 0 && Math.max(0, least - damage.base), 'wng.traits'),
       ...traitsOf(strike).flatMap(({ trait, name }) => term(name, trait.against?.(victim), 'wng.traits')),
-      ...resilienceTerms(victim, damage.ap, isArea(strike), invulnerable),
+      ...body.soak(victim, { ap: damage.ap, area: isArea(strike), invulnerable }),
     ]
     const through = ctx.sum(RULE, terms, { text: victim.name })
     const boring = traitWith(strike, 'bores')
@@ -191,19 +170,17 @@ function wound(
     harm.mortal += trait.onHit?.({ strike, victim, sixes: damage?.sixes ?? 0 }, own, ctx.at(id)) ?? 0
   }
 
-  const sizeBefore = mob?.size
+  const standing = body.members(victim.state)
   const dealt = suffer(victim, { ...harm, members, agonising: Boolean(traitOf(weapon, 'agonising')) }, ctx)
-  if (mob && deadly && !critical && mob.size === sizeBefore) {
-    ctx.report('wng.mob', say('wng.critical-kills'))
-    slay(victim, 1, ctx)
+  if (deadly && !critical && body.members(victim.state) === standing) {
+    body.onUnrolledCritical?.(victim, ctx)
   } else if (damage && harm.wounds + harm.mortal + harm.shock === 0) {
     ctx.report(RULE, say('wng.unharmed', { who: victim.name }), 'plain')
   }
   if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
 
   if (critical) applyAftermath(critical, attacker, victim, ctx.at('critical'))
-  // Those of a mob who were wounded are dead, and the rest were not touched.
-  if (isOut(victim) || (mob && damage)) return
+  if (isOut(victim) || (damage && !body.keepsInjuries)) return
   if (traitOf(weapon, 'flamer')) afflict(victim, { id: 'burning' }, ctx.at('flamer'))
   const { conditions } = catalogueOf(victim)
   for (const [index, { id, condition, rating }] of weapon.traits.entries()) {

@@ -6,6 +6,7 @@ import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
+import { isGroup } from '../bodies/body'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount } from '../harm'
@@ -83,7 +84,7 @@ function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
     charge: weapon.kind === 'melee' && isActing(attacker),
     'full-auto': salvo,
     spray: salvo && !blastOf(strike),
-    'spray-mob': salvo && target.state.mob !== null,
+    'spray-mob': salvo && isGroup(target),
   }
   const ways = keysOf(offered).filter((way) => offered[way])
   if (ways.length === 1) return 'standard'

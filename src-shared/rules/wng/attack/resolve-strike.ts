@@ -2,8 +2,9 @@ import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
 import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
+import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
-import { isOut, meleeAround } from '../sides'
+import { meleeAround } from '../sides'
 import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
 import { half, isTroop } from '../values'
 import { complicate } from './complication'
@@ -142,7 +143,7 @@ function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context)
     min: 0,
     max: spare,
   } as const
-  const initial = strike.target.state.mob ? 0 : spare
+  const initial = isGroup(strike.target) ? 0 : spare
   const shifts = spare > 0 && weapon.damage !== null ? ctx.number({ ...question, initial }) : 0
   for (const hit of hits) {
     const over = result.icons - 2 * (shifts + glory + leaps.length) - hit.needed

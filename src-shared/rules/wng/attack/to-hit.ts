@@ -3,10 +3,11 @@ import { say, type IdsOf } from '../../../locales/message'
 import { sumOf, term } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { activeOn, conditionOn } from '../afflict'
+import { bodyOf } from '../bodies/body'
 import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
 import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
-import { half, poolTerms, valueOf } from '../values'
+import { poolTerms, valueOf } from '../values'
 import type { Strike } from './strike'
 import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
 
@@ -53,7 +54,7 @@ function bonusDice(strike: Strike): Term[] {
   const { size } = target.creature
   const wayDice = { 'all-out': 2, charge: 1, 'full-auto': weapon.salvo ?? 0 }
   return [
-    ...term(say('wng.mob'), half(attacker.state.mob?.size ?? 0), 'wng.mob'),
+    ...(bodyOf(attacker).extraDice?.(attacker) ?? []),
     ...(way === 'all-out' || way === 'charge' || way === 'full-auto'
       ? term(say(`wng.way.${way}`), wayDice[way], `wng.${way}`)
       : []),

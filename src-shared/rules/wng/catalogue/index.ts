@@ -2,6 +2,8 @@ import { isKeyOf, keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { memo } from '../../memo'
 import type { KnownTrait } from '../attack/traits'
+import { CREATURE } from '../bodies/creature'
+import { MOB } from '../bodies/mob'
 import type { Trait, Weapon } from '../creature'
 import type { Catalogue } from '../game'
 import type { Condition } from '../state'
@@ -16,6 +18,7 @@ export const CATALOGUE: Catalogue = {
   traitsOf: memo(readTraits),
   unknownTraits: ({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
   describe,
+  bodyOf: ({ mob }) => (mob ? MOB : CREATURE),
 }
 
 function readTraits({ traits }: Weapon): readonly KnownTrait[] {

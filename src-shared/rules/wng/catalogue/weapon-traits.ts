@@ -1,6 +1,7 @@
 import type { IdsOf } from '../../../locales/message'
 import type { Strike } from '../attack/strike'
 import type { WeaponTrait } from '../attack/traits'
+import { isGroup } from '../bodies/body'
 import { hasKeyword } from '../creature'
 import { half, strengthOf } from '../values'
 import { SUPPLEMENT_TRAITS } from './supplement-traits'
@@ -34,7 +35,7 @@ export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   rending: { rated: true, rends: (_strike, x) => x },
   silent: {},
   sniper: { rated: true, dice: ({ aim }) => aim !== 'none' && 1, ed: ({ aim }, x) => aim !== 'none' && x },
-  spread: { sweeps: isShort, dice: (strike) => isShort(strike) && strike.target.state.mob !== null && 3 },
+  spread: { sweeps: isShort, dice: (strike) => isShort(strike) && isGroup(strike.target) && 3 },
   supercharge: { ed: ({ supercharged }) => supercharged && 3 },
   'two-handed': {},
   unwieldy: { rated: true, dn: (_strike, x) => x },

@@ -1,0 +1,129 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { now } from '../../fight/scene'
+import { removeCondition } from '../../fight/timer'
+import { activeOn, afflict, conditionOn } from '../afflict'
+import type { Fighter } from '../game'
+import { die, heal, letGo, resilienceTerms, restoreShock, sufferTrauma } from '../harm'
+import { movePool, poolOf } from '../pools'
+import { rollTest } from '../test'
+import { classOf, isExhausted, isTroop, valueOf } from '../values'
+import type { Body } from './body'
+
+/** One character or threat, with Wounds and Shock. */
+export const CREATURE: Body = {
+  isGroup: false,
+  gauge(participant) {
+    const { dead, wounds } = participant.state
+    const max = valueOf(participant, 'wounds')
+    const note = dead ? say('mark.dead') : conditionOn(participant, 'dying') && say('wng.condition.dying')
+    return {
+      text: say('stat.wounds'),
+      rule: 'wng.damage',
+      value: Math.max(0, max - wounds),
+      max,
+      marks: [],
+      note,
+    }
+  },
+  isDestroyed: ({ dead }) => dead,
+  harm: ({ wounds }) => wounds,
+  harmUnit: 'expected.wounds',
+
+  members: () => 1,
+  membersHit: () => 1,
+
+  soak: resilienceTerms,
+
+  suffer(victim, { wounds = 0, mortal = 0, shock = 0, agonising }, ctx) {
+    const shrugged = rollDetermination(victim, wounds, ctx.at('determination'))
+    const dealt = wounds - shrugged + mortal
+    const overflow = takeShock(victim, shock + shrugged + (agonising ? dealt : 0), ctx)
+    takeWounds(victim, dealt + overflow, ctx)
+    return dealt
+  },
+  die(victim, rule, ctx) {
+    victim.state.dead = true
+    ctx.report(rule, say('damage.dies', { who: victim.name }))
+    for (const { entry, self } of activeOn(victim)) {
+      if (entry.running || self.id === 'dying') removeCondition(victim, self)
+    }
+    letGo(victim, ctx)
+  },
+  takesCritical: () => true,
+  keepsInjuries: true,
+  heal(patient, { wounds, shock }, ctx) {
+    heal(patient, wounds, ctx)
+    restoreShock(patient, shock, ctx)
+  },
+
+  adjustGauge(subject, hand) {
+    const { state } = subject
+    const max = valueOf(subject, 'wounds')
+    const left = hand.number('gauge', say('stat.wounds'), Math.max(0, max - state.wounds), max)
+    if (left > 0 || state.wounds < max) state.wounds = max - left
+    if (valueOf(subject, 'shock') !== null)
+      state.shock = hand.number('shock', say('wng.shock'), state.shock, 999)
+    state.dead = hand.flag('dead', say('mark.dead'), state.dead)
+  },
+}
+
+function rollDetermination(victim: Fighter, wounds: number, ctx: Context): number {
+  const rule = 'wng.determination'
+  const pool = valueOf(victim, 'determination')
+  const costly = ['troop', 'elite'].includes(classOf(victim))
+  const unable = isExhausted(victim) || valueOf(victim, 'shock') === null || pool === 0
+  if (wounds === 0 || unable || (costly && poolOf(victim.table, 'ruin') === 0)) return 0
+
+  const text = say(costly ? 'wng.determination-ruin' : 'wng.determination', { who: victim.name })
+  if (!ctx.flag({ name: 'roll', rule, text, initial: !costly })) return 0
+  if (costly) movePool(victim.table, 'ruin', -1, ctx)
+  const label = say('wng.derived.determination')
+  const { icons } = rollTest(
+    victim,
+    { rule, text: victim.name, pool: [{ label, value: pool }], dn: null, bare: true },
+    ctx,
+  )
+  const shrugged = Math.min(wounds, icons)
+  ctx.tell(rule, say('wng.shrugs', { n: shrugged }))
+  return shrugged
+}
+
+/** Returns what became Mortal Wounds. */
+function takeShock(victim: Fighter, points: number, ctx: Context): number {
+  const { state, name: who } = victim
+  const max = valueOf(victim, 'shock')
+  if (points === 0 || max === null) return 0
+  if (isExhausted(victim)) {
+    ctx.tell('wng.wounded', say('wng.shock-wounds', { who, n: points }), 'harm')
+    return points
+  }
+  const from = state.shock
+  state.shock += points
+  ctx.report('wng.wounded', say('fight.gauge', { who, gauge: say('wng.shock'), from, to: state.shock }))
+  if (!isExhausted(victim)) return 0
+  if (isTroop(victim)) die(victim, 'wng.threats', ctx, say('wng.death.exhausted'))
+  else ctx.report('wng.wounded', say('status.gains', { who, what: say('wng.exhausted') }))
+  return 0
+}
+
+function takeWounds(victim: Fighter, points: number, ctx: Context): void {
+  const { state } = victim
+  const max = valueOf(victim, 'wounds')
+  if (points === 0 || state.dead) return
+  // One past its maximum, so that healing a single Wound ends Dying.
+  state.wounds = Math.min(max + 1, state.wounds + points)
+  if (state.wounds <= max) return
+
+  if (points > 2 * max && !isTroop(victim))
+    return die(victim, 'wng.dying', ctx, say('wng.death.outright', { n: points, max }))
+  // A test with the same cause may bring a Traumatic Injury of its own.
+  if (conditionOn(victim, 'dying')) return sufferTrauma(victim, ctx.at('wounds', 'trauma'))
+  const question = { name: 'lingers', rule: 'wng.threats', text: say('wng.lingers'), initial: false } as const
+  if (!victim.player && !(classOf(victim) === 'adversary' && ctx.flag(question)))
+    return die(victim, 'wng.threats', ctx)
+
+  afflict(victim, { id: 'dying', value: 0 }, ctx)
+  afflict(victim, { id: 'memorable', since: now(victim.table.scene) }, ctx)
+  afflict(victim, { id: 'prone' }, ctx)
+}
