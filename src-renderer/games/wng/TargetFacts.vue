@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Fighter } from '@shared/rules/wng/game'
-import { engagedWith } from '@shared/rules/wng/sides'
+import { engagedWith } from '@shared/rules/space/engagement'
 import { classOf, valueOf } from '@shared/rules/wng/values'
 import { gauge } from '@shared/rules/wng/view'
 import RuleLink from '../../reference/RuleLink.vue'

@@ -1,6 +1,6 @@
-import { memoryBetween } from '../fight/participant'
 import { told, toldWith } from '../fight/step'
-import { ARMS_LENGTH, type Act, type Attack, type Policy, type Tactics, type Turn } from '../forecast/tactics'
+import type { Act, Attack, Policy, Tactics, Turn } from '../forecast/tactics'
+import { ARMS_LENGTH } from '../space/ground'
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/quality'
 import { modesFor } from './attack/setup'
@@ -55,10 +55,6 @@ export const tactics: Tactics<D100> = {
   pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
   run(actor, act) {
     if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => (name === 'pace' ? 'run' : undefined))
-  },
-  areEngaged(a, b) {
-    const memory = memoryBetween(a, b, 'adjacent')
-    return memory?.store[memory.key] === true
   },
 
   isDown: (figure) => isOut(figure) || isRouted(figure) || has(figure, 'helpless'),

@@ -64,11 +64,6 @@ export function isPresent<G extends Game>({ scene }: Table<G>, id: string): bool
   return Object.hasOwn(scene.fight?.combatants ?? scene.characters, id)
 }
 
-/** Undefined unless the GM has set an opening range, and the two are on different sides. */
-export function openingRange<G extends Game>(a: Participant<G>, b: Participant<G>): number | undefined {
-  return a.side === b.side ? undefined : a.table.scene.fight?.encounter.range
-}
-
 export function isActing<G extends Game>({ table, id }: Participant<G>): boolean {
   return table.scene.fight?.encounter.acting === id
 }
@@ -85,16 +80,8 @@ export function memoryOf<G extends Game>(
   return combatant ? { store: combatant.memory, key: key.join('/') } : undefined
 }
 
-/** A fact that holds both ways, such as distance, is kept once. */
-export function memoryBetween<G extends Game>(
-  a: Participant<G>,
-  b: Participant<G>,
-  fact: string,
-): Memory | undefined {
-  return a.id < b.id ? memoryOf(a, fact, b.id) : memoryOf(b, fact, a.id)
-}
-
-interface Who {
+/** A question whose answer is one or more participants. */
+export interface Who {
   name: string
   text: Text
   rule?: RuleKey

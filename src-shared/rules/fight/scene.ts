@@ -8,8 +8,8 @@ export interface Game {
   creature: { name: string }
   /** What outlasts a fight. */
   state: { conditions: Timed[] }
-  /** What ends with the fight. */
-  stance: { conditions: Timed[] }
+  /** What ends with the fight. Only `space/` reads `engaged`, in the games that track it. */
+  stance: { conditions: Timed[]; engaged?: string[] }
   options: object
   action: { type: string }
   /** Its conditions, qualities, traits and kinds of body. */

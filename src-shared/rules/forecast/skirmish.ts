@@ -3,11 +3,11 @@ import { participant } from '../fight/participant'
 import { found } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
-import { Ground, type Opening } from '../space/ground'
+import { ARMS_LENGTH, Ground, type Opening } from '../space/ground'
 import { copyTable } from './copy'
 import { pilot } from './pilot'
 import type { Playbook } from './playbook'
-import { ARMS_LENGTH, type Act, type Attack, type Tactics } from './tactics'
+import type { Act, Attack, Tactics } from './tactics'
 
 /** A fight that is still on after so many rounds counts as undecided. */
 export const LAST_ROUND = 30

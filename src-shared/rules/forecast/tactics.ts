@@ -5,9 +5,6 @@ import type { ActionOf } from '../fight/rule-set'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue, RollStep, Step } from '../fight/step'
 
-/** Those who have met, but are not fighting each other hand to hand, stand this many metres apart. */
-export const ARMS_LENGTH = 3
-
 /** Answers in the GM's place. Undefined leaves a choice at its default. */
 export type Policy = (question: Asked, id: string) => ChoiceValue | undefined
 
@@ -59,8 +56,6 @@ export interface Tactics<G extends Game> {
   /** Metres covered in a turn of running. */
   pace(actor: Participant<G>): number
   run?(actor: Participant<G>, act: Act<G>): void
-  /** The fight's own records have these two hand to hand. */
-  areEngaged(a: Participant<G>, b: Participant<G>): boolean
 
   /** It fights no more, whether or not it is dead. */
   isDown(figure: Participant<G>): boolean

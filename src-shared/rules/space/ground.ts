@@ -1,6 +1,9 @@
-import { memoryBetween } from '../fight/participant'
-import { ARMS_LENGTH } from '../forecast/tactics'
-import { TACTICS, type Figure } from '../games'
+import type { Participant } from '../fight/participant'
+import type { Game } from '../fight/scene'
+import { areAdjacent, knownDistance } from './positions'
+
+/** Those who have met, but are not fighting each other hand to hand, stand this many metres apart. */
+export const ARMS_LENGTH = 3
 
 /** Where everyone stands as a forecast begins. */
 export interface Opening {
@@ -10,15 +13,14 @@ export interface Opening {
   engaged: [string, string][]
 }
 
-export function openingOf(figures: Figure[], range: number): Opening {
+export function openingOf<G extends Game>(participants: Participant<G>[], range: number): Opening {
   const opening: Opening = { range, known: new Map(), engaged: [] }
-  for (const a of figures) {
+  for (const a of participants) {
     const known = new Map<string, number>()
-    for (const b of figures.filter(({ side }) => side !== a.side)) {
-      const memory = memoryBetween(a, b, 'distance')
-      const metres = memory?.store[memory.key]
-      if (typeof metres === 'number') known.set(b.id, metres)
-      if (TACTICS[a.table.options.system].areEngaged(a, b)) opening.engaged.push([a.id, b.id])
+    for (const b of participants.filter(({ side }) => side !== a.side)) {
+      const metres = knownDistance(a, b)
+      if (metres !== undefined) known.set(b.id, metres)
+      if (areAdjacent(a, b)) opening.engaged.push([a.id, b.id])
     }
     opening.known.set(a.id, known)
   }

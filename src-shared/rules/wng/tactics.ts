@@ -1,6 +1,7 @@
 import type { MessageKey } from '../../locales/message'
 import { told, toldWith } from '../fight/step'
 import type { Attack, Tactics, Turn } from '../forecast/tactics'
+import { engagedWith, setEngaged } from '../space/engagement'
 import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
@@ -9,7 +10,6 @@ import { CATALOGUE } from './catalogue'
 import { traitOf, weaponsOf, type Weapon } from './creature'
 import { hasToken } from './economy'
 import type { Fighter, Wng } from './game'
-import { engagedWith, isEngagedWith, setEngaged } from './sides'
 import { iconsOf } from './test'
 import { isExhausted, strengthOf } from './values'
 
@@ -47,7 +47,6 @@ export const tactics: Tactics<Wng> = {
       .filter(({ damage }) => damage !== null)
       .map(attackWith),
   pace: (actor) => metresOf(actor, isFresh(actor) ? PACE.sprint : 1),
-  areEngaged: isEngagedWith,
 
   isDown,
   isDead: isOut,

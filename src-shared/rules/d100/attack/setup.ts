@@ -1,14 +1,16 @@
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
+import { memoryOf } from '../../fight/participant'
 import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
+import { chooseInArea, type Area } from '../../space/areas'
+import { coverExtent, coverFrom, distanceBetween, inMelee, outnumbering } from '../../space/positions'
 import { bodyOf, isGroup } from '../bodies/body'
 import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
-import type { Fighter } from '../game'
+import type { D100, Fighter } from '../game'
 import { declareQualities, effectOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
@@ -64,31 +66,24 @@ export function chooseDistance(
   ctx: Context,
 ): number | null {
   if (isMelee(weapon) || weapon.class === 'psychic') return null
-  return ctx.number({
+  // The nearest distance with no modifier.
+  const usual = Math.max(3, Math.ceil((weapon.range ?? 0) / 2))
+  const question = {
     name: 'distance',
     rule: RULE,
     text: say('attack.distance'),
-    // Or else the nearest distance with no modifier.
-    initial: openingRange(attacker, target) ?? Math.max(3, Math.ceil((weapon.range ?? 0) / 2)),
     min: 0,
     max: 99_999,
-    memory: memoryBetween(attacker, target, 'distance'),
-  })
+  } as const
+  return ctx.number({ ...question, ...distanceBetween(attacker, target, usual) })
 }
 
 export function chooseCover(attacker: Fighter, target: Fighter, ctx: Context): Strike['cover'] {
   const question = { name: 'cover', rule: RULE, text: say('attack.cover'), rare: true } as const
-  const memory = memoryOf(target, 'cover', attacker.id)
-  const armour = ctx.number({ ...question, initial: 0, min: 0, max: 99, memory })
+  const armour = ctx.number({ ...question, min: 0, max: 99, ...coverFrom(attacker, target, 0) })
   if (armour === 0) return undefined
   const options = keysOf(COVER).map((value) => ({ value, text: say(`cover.${value}`) }))
-  const hides = ctx.one({
-    name: 'hides',
-    text: '',
-    initial: 'body',
-    options,
-    memory: memoryOf(target, 'hides'),
-  })
+  const hides = ctx.one({ name: 'hides', text: '', options, ...coverExtent(target) })
   return { armour, hides: COVER[hides] }
 }
 
@@ -104,9 +99,13 @@ export function chooseBystanders(
   ctx: Context,
 ): Fighter[] {
   if (!effectOf(attacker, weapon, 'area')) return []
-  const text = say(effectOf(attacker, weapon, 'sweeps') ? 'attack.in-cone' : 'attack.in-blast')
+  const sweeps = effectOf(attacker, weapon, 'sweeps')
+  const area: Area<D100> = sweeps
+    ? { shape: 'cone', from: attacker, towards: target }
+    : { shape: 'blast', centre: target }
+  const text = say(sweeps ? 'attack.in-cone' : 'attack.in-blast')
   const candidates = othersOf(attacker).filter(({ id }) => id !== target.id)
-  return chooseSome(candidates, ctx, { name: 'others', rule: 'd100.qualities', text })
+  return chooseInArea(area, candidates, ctx, { name: 'others', rule: 'd100.qualities', text })
 }
 
 /** Asks what the engine cannot know about one fighter's attack. */
@@ -162,15 +161,13 @@ export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weap
   }
   if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
     const text = say('attack.into-melee')
-    const memory = memoryOf(target, 'engaged')
-    const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, initial: false, rare: true, memory })
+    const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, rare: true, ...inMelee(target) })
     terms.push(...term(text, engaged && -20, RULE))
   }
   if (isMelee(weapon) && !isGroup(target) && !isGroup(attacker)) {
     const text = say('attack.outnumbering')
     const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
-    const memory = memoryOf(target, 'outnumbered')
-    const odds = ctx.one({ name: 'odds', rule: RULE, text, initial: 'even', options, rare: true, memory })
+    const odds = ctx.one({ name: 'odds', rule: RULE, text, options, rare: true, ...outnumbering(target) })
     terms.push(...term(text, OUTNUMBERING[odds], RULE))
   }
   return terms

@@ -2,9 +2,10 @@ import { LIMITS } from '../../../limits'
 import { countTo, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../../fight/context'
-import { memoryBetween, memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/participant'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
+import { adjacency } from '../../space/positions'
 import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
 import { declareQualities } from '../attack/quality'
 import {
@@ -141,10 +142,7 @@ function chooseAdjacent(
   ctx: Context,
 ): boolean {
   const text = named ? say('horde.adjacent') : say('horde.adjacent-to', { target: row.text })
-  const memory = memoryBetween(horde, enemy, 'adjacent')
-  // Picking a melee weapon and a target says that the two are adjacent, now and next time.
-  if (chosen && memory) memory.store[memory.key] = true
-  return ctx.flag({ ...row, name: 'adjacent', text, initial: chosen, memory })
+  return ctx.flag({ ...row, name: 'adjacent', text, ...adjacency(horde, enemy, chosen) })
 }
 
 function tellShots(horde: Fighter, shared: number, ctx: Context): void {

@@ -1,9 +1,10 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { optionsOf, type Context } from '../../fight/context'
-import { chooseOne, chooseSome } from '../../fight/participant'
+import { chooseOne } from '../../fight/participant'
 import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
+import { chooseInArea } from '../../space/areas'
 import { plainStrike, resolveStrike } from '../attack/strike'
 import { isSound, setTrouble } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
@@ -30,7 +31,11 @@ export function caughtBy(effect: Op<'area'>, { victim }: Critical, ctx: Context)
     afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
     return []
   }
-  const near = chooseSome(who === 'allies' ? alliesOf(victim) : othersOf(victim), ctx, { name: 'near', text })
+  const area = { shape: 'radius', centre: victim, metres: metres || undefined } as const
+  const near = chooseInArea(area, who === 'allies' ? alliesOf(victim) : othersOf(victim), ctx, {
+    name: 'near',
+    text,
+  })
   return who === 'one_random' ? pickAtRandom(near, victim, ctx) : near
 }
 
@@ -46,7 +51,8 @@ export function detonateAfter({ victim: carrier, lastRow }: Critical, rounds: nu
 export function detonate(carrier: Fighter, ctx: Context, lastRow = false): void {
   const [grenade] = grenadesOf(carrier)
   ctx.report(RULE, say('critical.detonates', { who: carrier.name }))
-  const near = chooseSome(othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
+  const area = { shape: 'radius', centre: carrier } as const
+  const near = chooseInArea(area, othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
   for (const victim of isOut(carrier) ? near : [carrier, ...near]) {
     const harm = { dice: formula(grenade?.damage ?? ANY_GRENADE), type: grenade?.type ?? 'explosive' }
     const blow = { ...harm, armour: true, lastRow: lastRow && victim === carrier }

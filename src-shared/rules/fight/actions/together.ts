@@ -1,14 +1,7 @@
 import { say } from '../../../locales/message'
+import { standWith } from '../../space/positions'
 import type { Context } from '../context'
-import {
-  chooseOne,
-  everyone,
-  isActing,
-  kindOf,
-  memoryBetween,
-  participant,
-  type Participant,
-} from '../participant'
+import { chooseOne, everyone, isActing, kindOf, participant, type Participant } from '../participant'
 import { found, type Game, type Table } from '../scene'
 import { handTo, waiting } from '../turns'
 
@@ -73,12 +66,5 @@ function imitate<G extends Game>(
   target: Participant<G>,
 ): void {
   Object.assign(member.combatant?.memory ?? {}, leader.combatant?.memory)
-  const store = target.combatant?.memory ?? {}
-  for (const [key, value] of Object.entries(store)) {
-    if (key.endsWith(`/${leader.id}`)) store[key.slice(0, -leader.id.length) + member.id] = value
-  }
-  // Which of two figures keeps the distance between them depends on their ids.
-  const [from, to] = [leader, member].map((each) => memoryBetween(each, target, 'distance'))
-  const distance = from?.store[from.key]
-  if (to && distance !== undefined) to.store[to.key] = distance
+  standWith(member, leader, target)
 }

@@ -1,16 +1,18 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome, isActing, memoryBetween, memoryOf, openingRange } from '../../fight/participant'
+import { chooseSome, isActing, memoryOf } from '../../fight/participant'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
+import { chooseInArea, type Area } from '../../space/areas'
+import { engagedWith, isEngagedWith } from '../../space/engagement'
+import { coverFrom, distanceBetween, distanceToFurther } from '../../space/positions'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
 import { isGroup } from '../bodies/body'
 import { traitOf, type Weapon } from '../creature'
-import type { Fighter } from '../game'
+import type { Fighter, Wng } from '../game'
 import { rollAmount } from '../harm'
-import { engagedWith, isEngagedWith } from '../sides'
 import { isTroop, strengthOf } from '../values'
 import { bandOf, plainStrike, type Strike } from './strike'
 import { blastOf, VISION } from './to-hit'
@@ -97,7 +99,7 @@ function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
   })
 }
 
-/** Each target has a distance and a cover of its own. A further one is taken to be as far off as the first. */
+/** Each target has a distance and a cover of its own.  */
 export function locate(
   strike: Strike,
   target: Fighter,
@@ -112,22 +114,20 @@ export function locate(
       name: 'distance',
       rule: 'wng.range',
       text: about(say('attack.distance')),
-      initial: further ? strike.distance : (openingRange(attacker, target) ?? strike.distance),
+
       min: 0,
       max: 99_999,
       rare: further,
-      memory: memoryBetween(attacker, target, 'distance'),
+      ...(further ? distanceToFurther : distanceBetween)(attacker, target, strike.distance),
     })
   const askCover = (): string =>
     ctx.one({
       name: 'cover',
       rule: 'wng.cover',
       text: about(say('wng.cover')),
-      initial: '0',
       options: (['0', '1', '2'] as const).map((value) => ({ value, text: say(`wng.covered.${value}`) })),
       rare: further || melee,
-      // What stops a shot from afar seldom stops a blade.
-      memory: memoryOf(target, melee ? 'melee-cover' : 'cover', attacker.id),
+      ...coverFrom(attacker, target, '0' as const, melee ? 'melee-cover' : 'cover'),
     })
 
   const distance = melee ? 0 : isEngagedWith(attacker, target) ? 1 : askDistance()
@@ -202,7 +202,9 @@ function chooseTargets(strike: Strike, ctx: Context): void {
     } as const
     // A blast spares nobody, not even whoever threw it.
     const near = besides([...othersOf(attacker), ...(blast ? [attacker] : [])], [target, ...strike.more])
-    const initial = blast ? engagedWith(target).map(({ id }) => id) : []
-    strike.caught = chooseSome(near, ctx, { ...question, initial })
+    const area: Area<Wng> = blast
+      ? { shape: 'blast', centre: target, metres: blast }
+      : { shape: 'cone', from: attacker, towards: target }
+    strike.caught = chooseInArea(area, near, ctx, question)
   }
 }

@@ -2,9 +2,10 @@ import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/participant'
 import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
+import { chooseInArea } from '../../space/areas'
+import { meleeAround } from '../../space/engagement'
 import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
-import { meleeAround } from '../sides'
 import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
 import { half, isTroop } from '../values'
 import { complicate } from './complication'
@@ -113,10 +114,14 @@ function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hi
     const rolled = ctx.roll({ ...d6, name: 'metres', text: say('critical.metres'), inline: true }).total
     const metres = rolled * (attacker.table.options.scatter === 'rulebook' ? 2 : 1)
     ctx.report(rule, say('wng.scatters', { metres, direction }), 'warning')
-    // It still reaches the point that it was meant for, unless it has gone further than its Blast.
-    const initial = metres <= blast ? [target.id] : []
-    const question = { name: 'scattered', rule, text: say('wng.within', { metres: blast }), initial } as const
-    victims = chooseSome([...othersOf(attacker), ...(isOut(attacker) ? [] : [attacker])], ctx, question)
+    const area = { shape: 'blast', centre: target, metres: blast, scattered: metres } as const
+    const question = { name: 'scattered', rule, text: say('wng.within', { metres: blast }) } as const
+    victims = chooseInArea(
+      area,
+      [...othersOf(attacker), ...(isOut(attacker) ? [] : [attacker])],
+      ctx,
+      question,
+    )
   }
   return victims.map((victim) => ({
     victim,

@@ -1,0 +1,33 @@
+import type { Participant } from '../fight/participant'
+import type { Game } from '../fight/scene'
+import { othersOf } from '../fight/sides'
+
+// Who fights whom hand to hand, in the games whose stance tracks it. In the others, nobody does.
+
+export function engagedWith<G extends Game>(participant: Participant<G>): Participant<G>[] {
+  const engaged = participant.combatant?.stance.engaged ?? []
+  return engaged.length > 0 ? othersOf(participant).filter(({ id }) => engaged.includes(id)) : []
+}
+
+export function isEngagedWith<G extends Game>({ combatant }: Participant<G>, other: Participant<G>): boolean {
+  return combatant?.stance.engaged?.includes(other.id) ?? false
+}
+
+export function setEngaged<G extends Game>(a: Participant<G>, b: Participant<G>, engaged: boolean): void {
+  for (const [{ combatant }, { id }] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    const stance = combatant?.stance
+    if (!stance?.engaged || a.id === b.id || stance.engaged.includes(id) === engaged) continue
+    stance.engaged = engaged ? [...stance.engaged, id] : stance.engaged.filter((each) => each !== id)
+  }
+}
+
+/** All who are joined to a participant by a chain of engagements. */
+export function meleeAround<G extends Game>(participant: Participant<G>): Participant<G>[] {
+  const melee = [participant]
+  for (const each of melee)
+    melee.push(...engagedWith(each).filter((other) => !melee.some(({ id }) => id === other.id)))
+  return melee.slice(1)
+}
