@@ -1,13 +1,37 @@
 import { isKeyOf } from '../../lists'
 import { say } from '../../locales/message'
 import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
+import type { Role } from '../fight/rule-set'
 import { CATALOGUE } from './catalogue'
 import { describeWithTime } from './conditions/afflict'
-import type { D100 } from './game'
-import { d100 } from './rule-set'
+import type { Creature } from './creature'
+import { catalogueOf, type D100 } from './game'
+import { formHorde } from './horde/horde'
+import type { State } from './state'
 import { gauge } from './view'
 import { fateLeft, fateMax } from './wounds/fate'
 import { criticalDamage } from './wounds/harm'
+
+export function freshState(creature: Creature, { named, player, group = creature.magnitude }: Role): State {
+  return {
+    system: 'd100',
+    damage: 0,
+    fatigue: 0,
+    dead: false,
+    fateSpent: 0,
+    fateBurnt: 0,
+    insanity: 0,
+    xp: 0,
+    mending: 0,
+    mortal: false,
+    suddenDeath: !named,
+    fury: player,
+    horde: group === undefined ? null : formHorde(CATALOGUE, creature, group),
+    armourLost: {},
+    weapons: {},
+    conditions: [],
+  }
+}
 
 export const d100Lasting: Lasting<D100> = {
   measures(figure) {
@@ -28,7 +52,7 @@ export const d100Lasting: Lasting<D100> = {
   injuries: (figure) =>
     figure.state.conditions.flatMap((condition, index): Injury<D100>[] => {
       const { id, since, cause, characteristic } = condition
-      const replaceable = isKeyOf(CATALOGUE.injuries, id)
+      const replaceable = isKeyOf(catalogueOf(figure).injuries, id)
       if (!replaceable && characteristic === undefined) return []
       const cure = { type: 'cure', who: figure.id, condition: index } as const
       // A characteristic's `since` moves on as it recovers, and so is no date to show.
@@ -38,7 +62,7 @@ export const d100Lasting: Lasting<D100> = {
 
   groupSize: ({ horde }) => horde?.start,
   unhurt: ({ horde, mortal, suddenDeath, fury }, creature) => ({
-    ...d100.freshState(creature, { named: false, player: false }),
+    ...freshState(creature, { named: false, player: false }),
     horde: horde && { ...horde, magnitude: horde.start },
     mortal,
     suddenDeath,

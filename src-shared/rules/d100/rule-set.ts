@@ -15,9 +15,9 @@ import { activeOn, grantor, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, ended } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Table } from './game'
-import { formHorde } from './horde/horde'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
+import { freshState } from './lasting'
 import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-aftermath'
 
@@ -25,26 +25,7 @@ export const d100: RuleSet<D100> = {
   catalogue: CATALOGUE,
   opening: say('fight.start'),
   freeDice: { usual: '1d100' },
-  freshState(creature, { named, player, group = creature.magnitude }) {
-    return {
-      system: 'd100',
-      damage: 0,
-      fatigue: 0,
-      dead: false,
-      fateSpent: 0,
-      fateBurnt: 0,
-      insanity: 0,
-      xp: 0,
-      mending: 0,
-      mortal: false,
-      suddenDeath: !named,
-      fury: player,
-      horde: group === undefined ? null : formHorde(CATALOGUE, creature, group),
-      armourLost: {},
-      weapons: {},
-      conditions: [],
-    }
-  },
+  freshState,
   freshStance: () => ({ system: 'd100', taken: [], used: {}, losses: [], facedFear: false, conditions: [] }),
   play,
 

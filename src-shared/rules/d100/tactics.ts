@@ -6,13 +6,12 @@ import { effectOf } from './attack/quality'
 import { modesFor } from './attack/setup'
 import { isReady, roundsLeft, troubleWith } from './attack/weapon-state'
 import { bodyOf, isGroup } from './bodies/body'
-import { featureName, isKnownQuality } from './catalogue'
 import { movement } from './characteristics'
 import { conditionOn, featuresOf, has, isOut, lookUp } from './conditions/active'
 import { isMelee, type Weapon } from './creature'
 import { halvesLeft } from './economy'
 import type { ModeId } from './family'
-import type { D100, D100Action, Fighter } from './game'
+import { catalogueOf, type D100, type D100Action, type Fighter } from './game'
 import { isSpecialist } from './horde/horde'
 import { isRouted } from './horde/panic'
 import { fateLeft } from './wounds/fate'
@@ -33,9 +32,9 @@ export const tactics: Tactics<D100> = {
     [
       ...featuresOf(figure).filter(({ id }) => !lookUp(figure, id)),
       ...figure.creature.weapons.flatMap(({ qualities }) =>
-        qualities.filter((each) => !isKnownQuality(each)),
+        qualities.filter((each) => !catalogueOf(figure).isKnownQuality(each)),
       ),
-    ].map(featureName),
+    ].map(catalogueOf(figure).featureName),
 
   policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
   prepare(actor, act) {

@@ -51,6 +51,14 @@ export interface Offer<G extends Game> {
   common?: boolean
 }
 
+export interface Role {
+  /** A character, or a foe that is hurt as one. */
+  named: boolean
+  player: boolean
+  /** A horde's Magnitude or a mob's size. */
+  group?: number
+}
+
 /** One game. The turn order, timers, dice and steps around it are shared. */
 export interface RuleSet<G extends Game> {
   /** Rules read it from here and never import it, since its entries import the rules. */
@@ -62,8 +70,7 @@ export interface RuleSet<G extends Game> {
     usual: string
     pool?: { sides: number; text: Text; score(face: number): number; sayTotal(total: number): Text }
   }
-  /** `group` is a horde's Magnitude or a mob's size; a named figure is a character, or a foe so marked. */
-  freshState(creature: G['creature'], role: { named: boolean; player: boolean; group?: number }): G['state']
+  freshState(creature: G['creature'], role: Role): G['state']
   freshStance(): G['stance']
   play(table: Table<G>, action: G['action'], ctx: Context): void
 

@@ -120,7 +120,7 @@ export function expire<G extends Game>(
   }
 }
 
-/** Hands the turn on, to come back to it. For timers, it is once more a turn that has yet to begin. */
+/** Passes the turn on so that the actor can resume it later. Its timers get that turn back until then. */
 export function suspendTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   countTurns(everyone(actor.table), 'turn-end', actor.id, 1)
   passTurn(actor.table, ctx)
@@ -148,7 +148,8 @@ function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G
   encounter.turn += 1
   if (resumes) countTurns(holders, 'turn-end', id, -1)
   else openTurn(actor, holders, ctx)
-  // Last, or a timer that the hooks announce would seem to hold this turn twice.
+  // Set last. `secondsLeft` adds the actor's current turn to its timers,
+  // and while the hooks above run, `turns` still includes it.
   encounter.acting = id
 }
 
@@ -163,7 +164,7 @@ function openTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>
   countTurns(holders, 'turn-start', id, -1)
   expire(holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
   actor.table.rules.onTurnStart(actor, ctx)
-  // After the hooks, so that a round's Stun from the start of this turn costs this turn.
+  // Counted after the hooks, so that a one-round Stun which they inflict ends with this turn and not the next.
   countTurns(holders, 'turn-end', id, -1)
 }
 

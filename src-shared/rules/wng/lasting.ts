@@ -1,16 +1,34 @@
 import { say } from '../../locales/message'
 import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
-import { describe } from './catalogue'
-import type { Wng } from './game'
-import { wng } from './rule-set'
+import type { Role } from '../fight/rule-set'
+import type { Creature } from './creature'
+import { catalogueOf, type Wng } from './game'
+import { STARTING_WRATH } from './pools'
+import type { State } from './state'
 import { valueOf } from './values'
 import { gauge } from './view'
+
+const STARTING_AMMO = 3
+
+export function freshState(_creature: Creature, { player, group }: Role): State {
+  return {
+    system: 'wng',
+    wounds: 0,
+    shock: 0,
+    dead: false,
+    wrath: player ? STARTING_WRATH : 0,
+    ammo: STARTING_AMMO,
+    mob: group === undefined ? null : { size: group, start: group },
+    weapons: {},
+    conditions: [],
+  }
+}
 
 export const wngLasting: Lasting<Wng> = {
   measures(figure) {
     const { state, creature, player } = figure
     const { text, value, max } = gauge(figure)
-    const fresh = wng.freshState(creature, { named: true, player })
+    const fresh = freshState(creature, { named: true, player })
     return [
       stock(text, value, max),
       { ...burden(say('wng.shock'), state.shock), max: valueOf(figure, 'shock') ?? undefined },
@@ -19,14 +37,14 @@ export const wngLasting: Lasting<Wng> = {
     ]
   },
 
-  injuries: ({ id: who, state }) =>
-    state.conditions.flatMap((condition, index): Injury<Wng>[] => {
+  injuries: (figure) =>
+    figure.state.conditions.flatMap((condition, index): Injury<Wng>[] => {
       const { id, since } = condition
       if (id !== 'memorable' && id !== 'traumatic') return []
-      const cure = { type: 'cure', who, condition: index } as const
-      return [{ text: describe(condition), since, replaceable: id === 'traumatic', cure }]
+      const cure = { type: 'cure', who: figure.id, condition: index } as const
+      return [{ text: catalogueOf(figure).describe(condition), since, replaceable: id === 'traumatic', cure }]
     }),
 
   groupSize: ({ mob }) => mob?.start,
-  unhurt: ({ mob }, creature) => wng.freshState(creature, { named: false, player: false, group: mob?.start }),
+  unhurt: ({ mob }, creature) => freshState(creature, { named: false, player: false, group: mob?.start }),
 }

@@ -13,17 +13,16 @@ import { RULINGS } from './actions/rulings'
 import { activeOn, cure, ended, trigger } from './afflict'
 import { attack } from './attack/attack'
 import { isOut } from './bodies/body'
-import { CATALOGUE, describe } from './catalogue'
+import { CATALOGUE } from './catalogue'
 import { weaponsOf } from './creature'
 import { hasToken } from './economy'
 import type { Fighter, Wng, WngAction, WngTable } from './game'
-import { movePool, STARTING_WRATH } from './pools'
+import { freshState } from './lasting'
+import { movePool } from './pools'
 import { TOKENS } from './state'
 import { iconsOf } from './test'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
-
-const STARTING_AMMO = 3
 
 export const wng: RuleSet<Wng> = {
   catalogue: CATALOGUE,
@@ -37,17 +36,7 @@ export const wng: RuleSet<Wng> = {
       sayTotal: (n) => say('dice.icons', { n }),
     },
   },
-  freshState: (_creature, { player, group }) => ({
-    system: 'wng',
-    wounds: 0,
-    shock: 0,
-    dead: false,
-    wrath: player ? STARTING_WRATH : 0,
-    ammo: STARTING_AMMO,
-    mob: group === undefined ? null : { size: group, start: group },
-    weapons: {},
-    conditions: [],
-  }),
+  freshState,
   freshStance: () => ({
     system: 'wng',
     spent: [],
@@ -187,7 +176,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
     }
     case 'cure': {
       const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
-      ctx.heading(say('status.lift', { who, what: describe(condition) }))
+      ctx.heading(say('status.lift', { who, what: CATALOGUE.describe(condition) }))
       return condition.id === 'holding' ? giveUpHold(fighter, ctx) : cure(fighter, condition, ctx)
     }
   }

@@ -6,10 +6,9 @@ import { metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
 import { bodyOf, isGroup, isOut } from './bodies/body'
-import { CATALOGUE } from './catalogue'
 import { traitOf, weaponsOf, type Weapon } from './creature'
 import { hasToken } from './economy'
-import type { Fighter, Wng } from './game'
+import { catalogueOf, type Fighter, type Wng } from './game'
 import { iconsOf } from './test'
 import { isExhausted, strengthOf } from './values'
 
@@ -22,9 +21,9 @@ const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 
 export const tactics: Tactics<Wng> = {
   stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
   leftOut: 'tactic.wng-left-out',
-  textOnly: ({ creature }) => [
-    ...creature.abilities.map(({ name }) => name),
-    ...creature.weapons.flatMap(CATALOGUE.unknownTraits),
+  textOnly: (participant) => [
+    ...participant.creature.abilities.map(({ name }) => name),
+    ...participant.creature.weapons.flatMap(catalogueOf(participant).unknownTraits),
   ],
 
   policy: () => undefined,

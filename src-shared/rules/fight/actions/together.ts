@@ -53,14 +53,14 @@ export function attackTogether<G extends Game>(table: Table<G>, action: Together
         rare: true,
       }
       target = chooseOne(enemies, here, question) ?? target
-      imitate(member, leader, target)
+      copyChoices(member, leader, target)
     }
     table.rules.play(table, found(table.rules.attacks(member, target)[action.attack], 'such attack'), here)
   }
 }
 
 /** The mode, range and cover chosen for the leader become the member's defaults. */
-function imitate<G extends Game>(
+function copyChoices<G extends Game>(
   member: Participant<G>,
   leader: Participant<G>,
   target: Participant<G>,

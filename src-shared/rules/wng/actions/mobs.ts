@@ -82,13 +82,13 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
   const part = addLike(fighter, ctx)
   part.state.mob = size > 1 ? { size, start } : null
   if (mob.size === 1) fighter.state.mob = null
-  shareLot(fighter, part)
+  copySituation(fighter, part)
   renumber(fighter)
   ctx.report(RULE, say('wng.mob-of', { who: part.name, n: size }), 'plain')
 }
 
 /** Splitting off is no way out of a melee, a fire or a rout. */
-function shareLot(mob: Fighter, part: Fighter): void {
+function copySituation(mob: Fighter, part: Fighter): void {
   found(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
   for (const { until, ...condition } of conditionsOf(mob)) {
