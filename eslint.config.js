@@ -27,6 +27,14 @@ const feature = {
   regex: `^(\\.\\./)+(${features.join('|')})(/|$)`,
   message: 'Features build on core and ui, and never the other way round.',
 }
+const ownRuleSet = {
+  regex: '^(\\.|\\.\\.(/\\.\\.)*)/(rule-set|games)$',
+  message: 'Use table.rules: the rule set imports every rule.',
+}
+const ownCatalogue = {
+  regex: '/catalogue(/|$)',
+  message: 'Use catalogueOf: the catalogue imports the rules.',
+}
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
 export default defineConfig(
@@ -51,6 +59,8 @@ export default defineConfig(
     ignores: tests,
     rules: {
       eqeqeq: 'error',
+      // `import { type A }` still loads the file, and so could close a cycle that knip takes for types only.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-undef': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -94,8 +104,18 @@ export default defineConfig(
     languageOptions: { globals: { TextDecoder: 'readonly' }, parserOptions: { lib: ['es2024'] } },
   },
   {
-    files: ['src-shared/rules/{dice,fight}/**', 'src-shared/campaign/**'],
+    files: ['src-shared/rules/{dice,fight,space}/**', 'src-shared/campaign/**'],
     ignores: tests,
     rules: forbid(node, view, layers, oneGame),
+  },
+  // These two keep the rules free of import cycles. Knip reports any cycle in the tree.
+  {
+    files: ['src-shared/rules/{d100,wng}/**'],
+    ignores: tests,
+    rules: forbid(node, view, layers, ownRuleSet, ownCatalogue),
+  },
+  {
+    files: ['src-shared/rules/{d100,wng}/{rule-set,lasting,vocabulary}.ts'],
+    rules: forbid(node, view, layers, ownRuleSet),
   },
 )

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { parseFormula, sayFormula } from '../../dice/formula'
-import { type Context } from '../context'
+import type { Context } from '../context'
 import type { RuleSet } from '../rule-set'
 import type { Game } from '../scene'
 
