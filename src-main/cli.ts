@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { causeOf, reasonFor } from '@shared/refusal'

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { slug } from '@shared/text'

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { app, dialog, Menu, nativeTheme } from 'electron'
-import { languageOf } from '@shared/locales/catalogues'
+import { languageOf } from '@shared/locales/languages'
 import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
 import { Closing } from './closing'

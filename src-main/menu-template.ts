@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { COMMANDS, commandsIn, MENUS, type CommandId, type MenuId } from '@shared/commands'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import { say, type IdsOf, type MessageKey } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, Menu } from 'electron'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import { menuTemplate } from './menu-template'
 
 /** The native menu. The page handles the keys and runs the commands; this only lists them. */

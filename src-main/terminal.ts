@@ -1,4 +1,4 @@
-import { languageOf } from '@shared/locales/catalogues'
+import { languageOf } from '@shared/locales/languages'
 import { runCli } from './cli'
 import { codeOf } from './storage/disk'
 

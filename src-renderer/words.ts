@@ -1,5 +1,5 @@
 import { inject, type App, type InjectionKey } from 'vue'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import { say, type MessageKey, type Param, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 

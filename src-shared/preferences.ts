@@ -1,4 +1,4 @@
-import { LANGUAGES } from './locales/catalogues'
+import { LANGUAGES } from './locales/languages'
 import { idSchema, z } from './schema'
 
 /** One name inside Muster's own folders: never a path. */

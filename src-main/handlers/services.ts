@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import type { Language } from '@shared/locales/catalogues'
+import type { Language } from '@shared/locales/languages'
 import type { Closing } from '../closing'
 import type { Dialogs } from '../dialogs'
 import type { OpenedFiles } from '../opened-files'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import { LANGUAGES, type Language } from '@shared/locales/catalogues'
+import { LANGUAGES, type Language } from '@shared/locales/languages'
 import { preferencesSchema, type Preferences } from '@shared/preferences'
 import { call } from '../bridge'
 

@@ -22,7 +22,7 @@ const byRulebook = computed(() =>
 
 const lists = computed(() => {
   const { schema, rules } = panels.value.readings
-  // A test holds these keys to the catalogues.
+  // A test checks that these keys have messages.
   const words = (key: string): string => $t(key as MessageKey)
   return Object.entries(schema.shape)
     .filter(([name], index) => (essentials ? index === 0 : !rule || rules[name] === rule))

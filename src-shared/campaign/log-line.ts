@@ -1,4 +1,4 @@
-import type { Language } from '../locales/catalogues'
+import type { Language } from '../locales/languages'
 import { translate } from '../locales/translate'
 import type { Entry } from './undo'
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../lists'
-import type { Language } from '../locales/catalogues'
+import type { Language } from '../locales/languages'
 import { say, type Text } from '../locales/message'
 import { translate } from '../locales/translate'
 import { found } from '../rules/fight/scene'

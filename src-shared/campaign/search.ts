@@ -1,5 +1,5 @@
 import { best, ownAt } from '../lists'
-import type { Language } from '../locales/catalogues'
+import type { Language } from '../locales/languages'
 import { fold, wordsOf } from '../text'
 import { CAMPAIGN_SCOPE } from './change'
 import { isIdleTurn, logLine } from './log-line'

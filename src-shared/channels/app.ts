@@ -1,5 +1,5 @@
 import { COMMAND_IDS } from '../commands'
-import type { Language } from '../locales/catalogues'
+import type { Language } from '../locales/languages'
 import { preferencesSchema, type Preferences } from '../preferences'
 import { z } from '../schema'
 import { channel, nothing } from './channel'

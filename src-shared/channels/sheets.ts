@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../locales/catalogues'
+import { LANGUAGES } from '../locales/languages'
 import { PAPERS } from '../preferences'
 import type { Creature, GameOptions, SceneData } from '../rules/games'
 import { z } from '../schema'

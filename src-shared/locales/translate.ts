@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { tableOf } from '../lists'
-import { CATALOGUES, LANGUAGES, type Language } from './catalogues'
+import { MESSAGES, LANGUAGES, type Language } from './languages'
 import type { Param, Text } from './message'
 
 const formats = tableOf(LANGUAGES, () => new Map<string, IntlMessageFormat>())
@@ -22,7 +22,7 @@ export function translate(language: Language, text: Text): string {
   // An old save may hold a key that is gone, or other values than today's wording wants.
   const bare = (): string => [text.key, ...values.map(([, value]) => value)].join(' · ')
 
-  const pattern = CATALOGUES[language][text.key]
+  const pattern = MESSAGES[language][text.key]
   if (typeof pattern !== 'string') return bare()
   // Most messages hold none of ICU's signs, and need no parser.
   if (!/[{']/.test(pattern)) return pattern

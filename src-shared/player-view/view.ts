@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../locales/catalogues'
+import { LANGUAGES } from '../locales/languages'
 import { textSchema } from '../locales/message'
 import { SIDES } from '../rules/fight/scene'
 import { TONES } from '../rules/fight/step'

@@ -1,4 +1,4 @@
-import { CATALOGUES, LANGUAGES } from '../locales/catalogues'
+import { MESSAGES, LANGUAGES } from '../locales/languages'
 import { slug } from '../text'
 
 export type Index = Map<string, { id: string; rated?: boolean }>
@@ -13,7 +13,7 @@ export function indexOf(
 ): Index {
   return new Map(
     Object.entries(table).flatMap(([id, { aliases = [], rated }]) => {
-      const names = LANGUAGES.flatMap((language) => CATALOGUES[language][`${prefix}.${id}`] ?? [])
+      const names = LANGUAGES.flatMap((language) => MESSAGES[language][`${prefix}.${id}`] ?? [])
       return [id, ...names, ...aliases].map((name) => [spelling(name), { id, rated }] as const)
     }),
   )

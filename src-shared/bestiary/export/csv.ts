@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { groupBy, keysOf } from '../../lists'
-import type { Language } from '../../locales/catalogues'
+import type { Language } from '../../locales/languages'
 import { translate } from '../../locales/translate'
 import type { Creature } from '../../rules/games'
 import { columnName } from '../import/sheets/layout'

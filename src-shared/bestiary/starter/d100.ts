@@ -1,7 +1,7 @@
 import armouryFile from '../../../resources/starter/d100-armoury.json'
 import creaturesFile from '../../../resources/starter/d100-creatures.json'
 import { tableOf } from '../../lists'
-import type { Language } from '../../locales/catalogues'
+import type { Language } from '../../locales/languages'
 import {
   blankCreature,
   CHARACTERISTICS,

@@ -1,5 +1,5 @@
 import { stamp } from '../../format'
-import type { Language } from '../../locales/catalogues'
+import type { Language } from '../../locales/languages'
 import type { System } from '../../rules/games'
 import type { Pack } from '../pack'
 import { d100Starters } from './d100'

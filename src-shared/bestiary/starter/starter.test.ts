@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { LANGUAGES } from '../../locales/catalogues'
+import { LANGUAGES } from '../../locales/languages'
 import { QUALITIES } from '../../rules/d100/catalogue/qualities'
 import { TRAITS } from '../../rules/d100/catalogue/traits'
 import { blankCreature as blankD100 } from '../../rules/d100/creature'

@@ -1,7 +1,7 @@
 import armouryFile from '../../../resources/starter/wng-armoury.json'
 import creaturesFile from '../../../resources/starter/wng-creatures.json'
 import { keysOf, tableOf } from '../../lists'
-import type { Language } from '../../locales/catalogues'
+import type { Language } from '../../locales/languages'
 import {
   ATTRIBUTES,
   blankCreature,

@@ -1,4 +1,4 @@
-import { CATALOGUES, LANGUAGES, type Language } from '../../locales/catalogues'
+import { MESSAGES, LANGUAGES, type Language } from '../../locales/languages'
 import { idSchema, z } from '../../schema'
 
 // What the files of both games share. Their objects are strict, so that a misspelt key is an error and not
@@ -30,7 +30,7 @@ export function named<Feature extends { id?: string; name?: string }>(
   language: Language,
 ): Feature {
   const { id = '' } = feature
-  const name = prefixes.map((prefix) => CATALOGUES[language][`${prefix}.${id}`]).find(Boolean)
+  const name = prefixes.map((prefix) => MESSAGES[language][`${prefix}.${id}`]).find(Boolean)
   if (!name) throw new Error(`The engine does not know ${feature.name ?? id}`)
   return { ...feature, name }
 }

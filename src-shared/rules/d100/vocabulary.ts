@@ -1,4 +1,4 @@
-import { CATALOGUES, LANGUAGES } from '../../locales/catalogues'
+import { MESSAGES, LANGUAGES } from '../../locales/languages'
 import { indexOf, recogniseIn, spelling } from '../vocabulary'
 import { QUALITIES } from './catalogue/qualities'
 import { TRAITS } from './catalogue/traits'
@@ -44,5 +44,5 @@ export function recogniseSize(word: string): Creature['size'] | undefined {
 }
 
 function isCalled(key: string, word: string): boolean {
-  return LANGUAGES.some((language) => spelling(CATALOGUES[language][key] ?? key) === spelling(word))
+  return LANGUAGES.some((language) => spelling(MESSAGES[language][key] ?? key) === spelling(word))
 }

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
-import { CATALOGUES, LANGUAGES, languageOf } from './catalogues'
+import { MESSAGES, LANGUAGES, languageOf } from './languages'
 
 const files = import.meta.glob('./*/*.json', { eager: true, import: 'default' })
 const keysIn = (language) =>
@@ -11,23 +11,23 @@ const keysIn = (language) =>
 const flatten = (parts) =>
   parts.flatMap((part) => [part, ...Object.values(part.options ?? {}).flatMap(({ value }) => flatten(value))])
 const partsOf = (language, key) =>
-  flatten(new IntlMessageFormat(CATALOGUES[language][key], language, undefined, { ignoreTag: true }).getAst())
+  flatten(new IntlMessageFormat(MESSAGES[language][key], language, undefined, { ignoreTag: true }).getAst())
 const LITERAL = 0
 const placeholders = (language, key) =>
   [...new Set(partsOf(language, key).flatMap(({ type, value }) => (type !== LITERAL && value) || []))].sort()
 
 test.each(LANGUAGES)('%s has every key, each in one file only', (language) => {
-  expect(keysIn(language).sort()).toEqual(Object.keys(CATALOGUES.en).sort())
+  expect(keysIn(language).sort()).toEqual(Object.keys(MESSAGES.en).sort())
 })
 
 test('every message parses, with the same placeholders in both languages', () => {
   const all = (language) =>
-    Object.fromEntries(Object.keys(CATALOGUES.en).map((key) => [key, placeholders(language, key)]))
+    Object.fromEntries(Object.keys(MESSAGES.en).map((key) => [key, placeholders(language, key)]))
   expect(all('ru')).toEqual(all('en'))
 })
 
 test('a Russian plural with a form for 2 has one for 1 and 21', () => {
-  const lacking = Object.keys(CATALOGUES.ru).filter((key) =>
+  const lacking = Object.keys(MESSAGES.ru).filter((key) =>
     partsOf('ru', key).some(({ pluralType, options }) => pluralType && options.few && !options.one),
   )
   expect(lacking).toEqual([])

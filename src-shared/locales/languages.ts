@@ -4,7 +4,7 @@ import { ru } from './ru'
 export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-export const CATALOGUES: Record<Language, Record<string, string>> = { en, ru: ru satisfies typeof en }
+export const MESSAGES: Record<Language, Record<string, string>> = { en, ru: ru satisfies typeof en }
 
 /** The language for a system locale such as `ru-RU` or `ru_RU.UTF-8`. */
 export function languageOf(locale: string): Language {
