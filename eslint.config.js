@@ -38,7 +38,7 @@ const ownCatalogue = {
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
 export default defineConfig(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['out', 'test-results', 'electron.vite.config.*.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'e2e',
   testIgnore: process.env.MUSTER_SCREENSHOTS ? [] : ['screenshots.spec.ts'],
+  globalSetup: './e2e/support/bundle-stage.ts',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
@@ -7,18 +8,33 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 
 const COMPONENT_TESTS = 'src-renderer/**/*.dom.test.ts'
 
+/** The unit tests that replace a module or a global, and so cannot share a worker's modules. */
+const mocking = ['src-main', 'src-renderer', 'src-shared']
+  .flatMap((folder) =>
+    readdirSync(at(folder), { recursive: true, encoding: 'utf8' }).map(
+      (file) => `${folder}/${file.replaceAll('\\', '/')}`,
+    ),
+  )
+  .filter((file) => /(?<!\.dom)\.test\.ts$/.test(file))
+  .filter((file) => /vi\.(mock|stubGlobal)\(|\/faulty-disk'/.test(readFileSync(at(file), 'utf8')))
+
 export default defineConfig({
   resolve: { alias: { '@shared': at('src-shared') } },
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      // It is pure, so its tests can share modules rather than load them afresh.
-      { extends: true, test: { name: 'shared', include: ['src-shared/**/*.test.ts'], isolate: false } },
+      // Loading modules afresh for each file would cost more than most of the tests.
       {
         extends: true,
-        test: { name: 'app', include: ['src-{main,renderer}/**/*.test.ts'], exclude: [COMPONENT_TESTS] },
+        test: {
+          name: 'unit',
+          include: ['src-*/**/*.test.ts'],
+          exclude: [COMPONENT_TESTS, ...mocking],
+          isolate: false,
+        },
       },
+      { extends: true, test: { name: 'mocking', include: mocking } },
       {
         extends: true,
         plugins: [vue()],
@@ -30,7 +46,6 @@ export default defineConfig({
           // The app is loaded once in each worker.
           isolate: false,
           provide: { entries: MAIN_ENTRIES },
-          experimental: { fsModuleCache: true },
           // Vite would take its `new URL()` for a page's asset.
           server: { deps: { external: [/scripts\/lib/] } },
         },

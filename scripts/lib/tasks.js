@@ -15,6 +15,11 @@ export function build() {
 /** @param {string[]} args for `playwright test` */
 export async function endToEnd(args) {
   build()
+  await runPlaywright(args)
+}
+
+/** @param {string[]} args */
+export async function runPlaywright(args) {
   getElectron()
   await getDisplay()
   runTool('@playwright/test', 'test', ...args)

@@ -138,16 +138,6 @@ export async function passTurnTo(muster: Driver, ...names) {
 
 export const KAEL = 'Brother Kael'
 
-/** Kael (BS 48, 22 Wounds, TB 4, no armour) has the first turn, against one line of foes from the bestiary. */
-export async function startDuel(muster: Driver, foes = 'warden') {
-  await createCampaign(muster, 'The Sump Road')
-  const profile = { 'characteristic.bs': 48, 'characteristic.t': 44, 'stat.wounds': 22 }
-  await createCharacter(muster, KAEL, profile, BOLT_RIFLE)
-  await importBestiary(muster)
-  await createEncounter(muster, 'Ambush', [KAEL], [foes])
-  await startFight(muster, [9, 1])
-}
-
 /** From the Campaigns screen to the sample's paused fight, in round 2 and on a player character's turn. */
 export async function openSample(muster: Driver, system) {
   await muster.button(`sample.open.${system}`).click()
