@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClassicLevel } from 'classic-level'
-import * as gm from './support/gm'
+import * as gm from '../src-renderer/testing/gm'
 import { BESTIARY, expect, test } from './support/muster'
 import { Stage } from './support/stage'
 

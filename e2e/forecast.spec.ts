@@ -1,5 +1,5 @@
 import { expect, test } from './support/muster'
-import { openSample } from './support/samples'
+import { openSample } from '../src-renderer/testing/gm'
 
 const numberIn = async (locator) => Number(/\d+/.exec(await locator.innerText())[0])
 
@@ -36,7 +36,7 @@ test('a fight is forecast from where it stands, and a planned one is balanced', 
   await finished()
   expect(Math.abs((await numberIn(wins)) - 40)).toBeLessThan(8)
 
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
   await expect(muster.row('Boarder')).toContainText('5 / 5')
   await finished()
   await expect(wins).toHaveText(before)

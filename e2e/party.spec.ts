@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs'
-import * as gm from './support/gm'
+import * as gm from '../src-renderer/testing/gm'
 import { expect, test } from './support/muster'
-import { openEncounter, openSample } from './support/samples'
 
 const [ILSA, ODO] = ['Ilsa Dray', 'Doctor Odo Finch']
 
@@ -13,7 +12,7 @@ test('table.paused-fights: two fights pause side by side, and share their charac
   const others = () => order().getByRole('listitem').filter({ hasNotText: ILSA }).allInnerTexts()
   const round = (round) => muster.page.getByRole('heading', { name: muster.t('stage.running', { round }) })
 
-  await openSample(muster, 'd100')
+  await gm.openSample(muster, 'd100')
   await muster.row(ODO).click()
   await muster.button('tracker.end', { what: 'On fire' }).click()
   const bearers = [1, 2, 3].map((n) => `Wick-bearer ${n}`)
@@ -36,7 +35,7 @@ test('table.paused-fights: two fights pause side by side, and share their charac
   await expect(muster.row('Flame-reader')).toContainText('Stunned · 3 rounds')
   const paused = await others()
 
-  await openEncounter(muster, B)
+  await gm.openEncounter(muster, B)
   await gm.startFight(muster, [9, 1, 1, 1, 1, 1, 1])
   await gm.openRuling(muster, ILSA, 'injury')
   await gm.answer(muster, { injury: 'eye' })
@@ -48,17 +47,17 @@ test('table.paused-fights: two fights pause side by side, and share their charac
 
   await muster.go('encounters')
   await expect(muster.row(A)).toContainText(`Round 3 · ${ODO} to act`)
-  await openEncounter(muster, A)
+  await gm.openEncounter(muster, A)
   await expect(round(3)).toBeVisible()
   await expect(muster.acting).toContainText(ODO)
   expect(await others()).toEqual(paused)
   await expect(muster.row(ILSA)).toContainText('Right eye lost')
 
-  await muster.press('Control+z')
-  await muster.press('Control+z')
+  await muster.press('ControlOrMeta+z')
+  await muster.press('ControlOrMeta+z')
   await expect(muster.acting).toContainText(ILSA)
   await expect(muster.row('Flame-reader')).not.toContainText('Stunned')
-  await openEncounter(muster, B)
+  await gm.openEncounter(muster, B)
   await expect(round(1)).toBeVisible()
   await expect(muster.acting).toContainText(ILSA)
   await expect(muster.row(ILSA)).toContainText('Right eye lost')

@@ -1,1 +1,0 @@
-export { openEncounter, openSample } from './gm'
