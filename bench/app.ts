@@ -4,7 +4,7 @@ import type { Readable, Writable } from 'node:stream'
 import { DevTools } from './devtools'
 import { Page } from './page'
 
-/** What both apps are run with. */
+/** How to run Electron, for both Muster and the empty baseline app. */
 export interface Rig {
   root: string
   electron: string
@@ -20,13 +20,13 @@ export interface Launch {
 export interface App {
   page: Page
   pid: number
-  /** By this process's `performance.now()`. */
+  /** When the process was spawned, by the benchmark's `performance.now()`. */
   launchedAt: number
 }
 
 const PATIENCE_MS = 300_000
 
-/** Launches an app for one piece of work, and then quits it as its user would. Only one ever runs at a time. */
+/** Launches an app, runs `work` against it, and quits it normally. Only one app runs at a time. */
 export async function withApp<Value>(
   { electron, flags }: Rig,
   { entry, profile, env }: Launch,

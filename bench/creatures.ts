@@ -7,7 +7,7 @@ const SYLLABLES =
   'ash bel cor dun esk fal gor hex ith jor kar lum mor nar oss pyr quel rav sol tor ul vex wyr zan'.split(' ')
 const FACTIONS = 60
 
-/** The starters of both games over and over, each under an invented name. */
+/** Random copies of both games' starter creatures, each with an invented name and faction. */
 export function inventCreatures(count: number): Creature[] {
   const random = alea('bestiary')
   const any = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item

@@ -13,7 +13,7 @@ import { ON_SCREEN } from './screen'
 
 export const CREATURES = 10_000
 
-/** One GM's computer: Muster's folder, and the profile that holds its indexes. */
+/** One GM's installation: Muster's data folder, and the Electron profile that holds its indexes. */
 export class Desk {
   private readonly home: string
 
@@ -30,7 +30,7 @@ export class Desk {
     return this
   }
 
-  /** The bestiary and one campaign, which Muster has then opened once, as it has for any GM who made them. */
+  /** Stores the bestiary and one campaign, then opens each once so that the indexes are already built. */
   async furnish(history: () => Change[]): Promise<this> {
     const done = join(this.folder, 'furnished')
     if (existsSync(done)) return this
@@ -49,7 +49,7 @@ export class Desk {
     return this
   }
 
-  /** Through the app's own storage, which checks each change. */
+  /** Creates a campaign through the app's own storage, which validates each change. */
   async store([first, ...rest]: Change[]): Promise<void> {
     const campaigns = new Campaigns(this.home)
     const store = await campaigns.store(await campaigns.create(first as Change))
@@ -61,7 +61,7 @@ export class Desk {
     return (await readdir(join(this.home, 'campaigns')).catch(() => []))[0]
   }
 
-  /** `place` is where the GM left off. */
+  /** Launches Muster for `work`. `preferences` choose the screen and campaign that it opens on. */
   async use<Value>(place: Partial<Preferences>, work: (app: App) => Promise<Value>): Promise<Value> {
     const preferences = { language: 'en', campaign: await this.campaign(), encounter: LAST_FIGHT, ...place }
     await writeFile(join(this.home, 'preferences.json'), JSON.stringify(preferences))

@@ -3,7 +3,7 @@ import type { Readable, Writable } from 'node:stream'
 
 /**
  * Chromium's DevTools protocol, over a pipe. Playwright would hold each launch in a debugger and load its own
- * scripts, and that cost, added to both sides, would flatter every ratio.
+ * scripts. That fixed cost, added to both Muster and the baseline, would make every ratio look better.
  */
 export class DevTools extends EventEmitter {
   private readonly waiting = new Map<number, { resolve(reply: never): void; reject(error: Error): void }>()

@@ -22,7 +22,10 @@ export class Lab {
     return new Desk(this.rig, join(this.folder, name))
   }
 
-  /** A campaign of so many changes, whose last fight is running. Whoever plays on in it gives it a name. */
+  /**
+   * Holds a campaign of about `changes` changes, with a fight running. To alter it, pass a `name` and get a
+   * separate copy.
+   */
   veteran(changes: number, { size = USUAL_SIZE, name = 'untouched' } = {}): Promise<Desk> {
     return this.desk(`${name}-${changes}-${size}`).furnish(
       () => new Saga('d100').playUntil(changes).plan(LAST_FIGHT, size).start(LAST_FIGHT).changes,
@@ -38,7 +41,7 @@ export class Lab {
     return withApp(this.rig, launch, work)
   }
 
-  /** For two figures that come from the same runs. */
+  /** Caches the result of `work`, so that two figures can share the same runs. */
   once<Value>(work: (lab: Lab) => Promise<Value>): Promise<Value> {
     if (!this.known.has(work)) this.known.set(work, work(this))
     return this.known.get(work) as Promise<Value>

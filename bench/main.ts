@@ -13,7 +13,7 @@ import { Lab, type Reading } from './lab'
 
 interface Figure {
   measure(lab: Lab): Promise<Reading>
-  /** The most that it may be, as a multiple of its baseline. */
+  /** The highest allowed ratio of the measurement to its baseline. */
   limit: number
   unit?: string
 }
@@ -51,7 +51,7 @@ function tableOf(results: Record<string, Result>): string {
     .join('\n')
 }
 
-/** Takes the names of figures, or none for all; `--json`; and `--keep DIR`, to use the same fixtures again. */
+/** `args` are the figures to measure (all by default), `--json`, and `--keep DIR` to reuse fixtures between runs. */
 export async function bench(rig: Rig, args: string[]): Promise<string> {
   const options = { json: { type: 'boolean' }, keep: { type: 'string' } } as const
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true })

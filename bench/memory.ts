@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 
-/** Empty for a process that has just ended. */
+/** Returns '' if the process has just ended. */
 function proc(pid: number, file: string): string {
   try {
     return readFileSync(`/proc/${pid}/${file}`, 'utf8')
@@ -13,7 +13,7 @@ function proc(pid: number, file: string): string {
 const numberAfter = (label: string, text: string): number =>
   Number(new RegExp(`^${label}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0)
 
-/** The proportional set size of a process and all its descendants. Only Linux tells it. */
+/** The proportional set size (PSS) of a process and all its descendants. Linux only. */
 export function megabytesOf(root: number): number {
   const pids = readdirSync('/proc').map(Number).filter(Boolean)
   const parents = new Map(pids.map((pid) => [pid, numberAfter('PPid', proc(pid, 'status'))]))

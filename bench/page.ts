@@ -10,7 +10,7 @@ interface Evaluation<Value> {
   exceptionDetails?: { exception: { description: string } }
 }
 
-/** A window, worked by real input events. */
+/** A window, driven by real input events. */
 export class Page {
   constructor(
     private readonly devTools: DevTools,
@@ -51,19 +51,19 @@ export class Page {
   }
 
   async until(...sights: Sight[]): Promise<void> {
-    // A new window is blank at first, and loading its page ends whatever was waiting in it.
+    // A new window starts blank, and loading its page destroys the context that was waiting. So wait again.
     const again = (error: Error): Promise<void> =>
       /context|navigated/i.test(error.message) ? this.until(...sights) : Promise.reject(error)
     await this.run(painted, sights, null).catch(again)
   }
 
-  /** Milliseconds from the input event that `act` causes until all of `sights` are painted. */
+  /** Milliseconds from the input event that `act` causes until a frame that meets all `conditions` is painted. */
   async time(
     event: 'keydown' | 'click' | 'drop',
     act: () => Promise<void>,
     ...sights: Sight[]
   ): Promise<number> {
-    // Input takes another way into the page, so it waits until the stopwatch is known to be there.
+    // Input could overtake the script, so `act` waits for a second script, by when `painted` is listening.
     const [ms] = await Promise.all([this.run(painted, sights, event), this.run(() => null).then(act)])
     return ms
   }
@@ -105,7 +105,7 @@ export class Page {
   }
 }
 
-/** A quick hand's pause before a key. It varies, so that keys fall anywhere between two frames. */
+/** A fast typist's pause before a key. It is random, so that keys land at any point between two frames. */
 export function hesitate(): Promise<void> {
   return pause(100 + Math.random() * 50)
 }

@@ -1,10 +1,10 @@
-/** An element that is there, has or no longer has a text (a field's is its value), or is gone. */
+/** An element exists, has a text, has any other text, or is gone. An input's text is its value. */
 export type Sight =
   string | { selector: string; text: string } | { selector: string; not: string | null } | { gone: string }
 
 /**
- * The one stopwatch, which runs inside either app. It starts at the input event's own time stamp, and stops once
- * the first frame after the sights are in the DOM has been laid out and painted.
+ * The stopwatch for both apps, run in the page. It starts at the time stamp of the `from` event, and stops once
+ * the first frame that meets all `conditions` has been laid out and painted.
  */
 export function painted(sights: Sight[], from: string | null): Promise<number> {
   const patience = from ? 60_000 : 240_000
@@ -28,7 +28,7 @@ export function painted(sights: Sight[], from: string | null): Promise<number> {
       observer.disconnect()
       removeEventListener('input', look)
       clearTimeout(timer)
-      // A message that is sent as a frame begins arrives when that frame is done.
+      // A message posted at the start of a frame arrives after that frame is painted.
       const { port1, port2 } = new MessageChannel()
       port1.onmessage = () => resolve(performance.now() - since)
       requestAnimationFrame(() => port2.postMessage(null))

@@ -1,6 +1,6 @@
 import { keysOf, tableOf } from '@shared/lists'
 
-/** Runs each contender in turn, so many times over, so that a busy spell falls on all alike. */
+/** Runs the cases in turn, `times` times over, so that a spell of load on the machine slows them all alike. */
 export async function alternate<Name extends string, Sample>(
   times: number,
   contenders: Record<Name, () => Promise<Sample | Sample[]>>,

@@ -113,7 +113,10 @@ export class Saga {
     })
   }
 
-  /** The campaign keeps a finished fight. Only the rehearsal drops it, to stay quick. */
+  /**
+   * Drops a finished fight from the records in memory, for speed. No change is kept, so the stored campaign has
+   * it still.
+   */
   private forget(id: string): void {
     this.rehearsal.edit('', (records) => deleteEncounter(records, id))
     this.rehearsal.changes.pop()

@@ -1,6 +1,6 @@
 import type { Sight } from './painted'
 
-/** All that the benchmark knows of Muster's markup. */
+/** Every selector of Muster's markup that the benchmark depends on. */
 export const ON_SCREEN = {
   acting: 'li[aria-current=true]',
   target: 'li.picked b',

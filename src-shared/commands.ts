@@ -10,7 +10,7 @@ export interface Command {
   keys?: string[]
   /** Only a key: it would make no sense in a menu or the palette. */
   keyOnly?: boolean
-  /** In a text field, the key is left to the field. */
+  /** In a text field, the key goes to the field instead. */
   yields?: boolean
 }
 

@@ -1,7 +1,7 @@
 export const LIMITS = {
   fileMegabytes: 100,
   importMegabytes: 500,
-  /** A campaign of years outgrows both, and its export has a limit of its own. */
+  /** For an exported campaign, which over the years outgrows both limits above. */
   campaignMegabytes: 2_000,
   creaturesInPack: 20_000,
   cellsInWorkbook: 10_000_000,

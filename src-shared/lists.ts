@@ -24,7 +24,7 @@ export function isKeyOf<Key extends string>(
   return key !== undefined && Object.hasOwn(table, key)
 }
 
-/** Never what a table inherits, whatever the key. */
+/** Looks up an own property, so that a key such as `constructor` finds nothing. */
 export function ownAt<Value>(table: Record<string, Value>, key: string): Value | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined
 }
@@ -57,7 +57,7 @@ export function repeatsIn<Item>(items: readonly Item[], keyOf: (item: Item) => u
   })
 }
 
-/** The item with the highest score; the first of equals. */
+/** The item with the highest score; the first one on a tie. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   if (items.length < 2) return items[0]
   const scores = items.map((item) => score(item))

@@ -1,4 +1,7 @@
-/** Text as it is compared: no case, accents or apostrophes, and ё as е. Й stays, being a letter of its own. */
+/**
+ * Normalises text for comparison: no case, accents or apostrophes, and ё as е. Й stays, since it is a separate
+ * letter.
+ */
 export function fold(text: string): string {
   return text
     .toLowerCase()

@@ -1,4 +1,4 @@
-// The baseline: one blank page and a text box. Given a file, it also has one call, which appends to it and syncs.
+// The baseline app: a blank page and a text box. With APPEND_TO set, one IPC call appends to that file and syncs it.
 const { join } = require('node:path')
 const { app, BrowserWindow, ipcMain, Menu, session } = require('electron')
 

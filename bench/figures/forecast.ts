@@ -15,7 +15,7 @@ async function planned(lab: Lab, system: System): Promise<Desk> {
   return desk
 }
 
-/** From the click on a planned encounter, with no worker started, until its whole forecast is painted. */
+/** Milliseconds from clicking a planned encounter, with no worker started yet, until its whole forecast is painted. */
 function foresee(desk: Desk): Promise<number> {
   return desk.use({ screen: 'encounters' }, async ({ page }) => {
     await page.until(ON_SCREEN.encounter)

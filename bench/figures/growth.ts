@@ -7,7 +7,7 @@ import { hesitate } from '../page'
 import { medians } from '../runs'
 import { ON_SCREEN } from '../screen'
 
-/** Just after a launch, from the click on a campaign until its encounters are listed and it can be undone. */
+/** Milliseconds from clicking a campaign, just after launch, until its encounters are listed and Undo is shown. */
 async function open(lab: Lab, changes: number): Promise<number> {
   return (await lab.veteran(changes)).use({ screen: 'campaigns', campaign: null }, async ({ page }) => {
     await page.until(ON_SCREEN.campaign)
@@ -20,7 +20,10 @@ export function openGrowth(lab: Lab): Promise<Reading> {
   return medians(7, { measured: () => open(lab, 50_000), baseline: () => open(lab, 5_000) })
 }
 
-/** From the drop of a spreadsheet until its preview, and from Keep until its creatures are listed. */
+/**
+ * Milliseconds from dropping a spreadsheet until its preview, plus from clicking Keep until its creatures are
+ * listed.
+ */
 async function importSheet(lab: Lab, count: number): Promise<number> {
   const file = join(lab.folder, 'invented.csv')
   await writeFile(file, csvOf(inventCreatures(count), 'en'))

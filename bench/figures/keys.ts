@@ -12,10 +12,10 @@ import { ON_SCREEN } from '../screen'
 const RUNS = 5
 const ATTACKS = 10
 const CROWD = 200
-/** A name in two words, a weapon, and a slip of the hand. */
+/** A two-word name, a weapon, and a typo. */
 const QUERIES = ['karmor wick', 'shotgun', 'pilgirm']
 
-/** Types each query letter by letter, into a box that has the keys. */
+/** Types each query letter by letter into the focused box, and returns the time that each key took. */
 async function type(
   page: Page,
   box: string,
@@ -38,7 +38,7 @@ function typeInEmpty(lab: Lab): Promise<number[]> {
   return lab.empty(({ page }) => page.until('input').then(() => type(page, 'input')))
 }
 
-/** From Enter until the card has gone and the log has the attack. */
+/** Milliseconds from Enter until the attack card has closed and the log shows the attack. */
 async function attack(page: Page): Promise<number> {
   await page.time('keydown', () => page.press('1'), ON_SCREEN.card, { gone: ON_SCREEN.oddsAwaited })
   await hesitate()
@@ -46,7 +46,7 @@ async function attack(page: Page): Promise<number> {
   return page.time('keydown', () => page.press('Enter'), { gone: ON_SCREEN.card }, logged)
 }
 
-/** Each in turn attacks. Then it is all undone, so that every run plays the same fight. */
+/** Times an attack by each fighter in turn. Then undoes them all, so that every run plays the same fight. */
 async function fight(lab: Lab, size: number): Promise<number[]> {
   const desk = await lab.veteran(5_000, { size, name: 'played' })
   return desk.use({ screen: 'tracker' }, async ({ page }) => {

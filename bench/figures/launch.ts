@@ -18,7 +18,7 @@ function launched({ launchedAt, pid }: App): Launched {
   }
 }
 
-/** Until a letter has been typed into its box, and painted. */
+/** Time and memory from launch until a letter typed into the empty app's box is painted. */
 export function launchEmpty(lab: Lab): Promise<Launched> {
   return lab.empty(async (app) => {
     const { page } = app
@@ -28,7 +28,7 @@ export function launchEmpty(lab: Lab): Promise<Launched> {
   })
 }
 
-/** Until a key has moved the fight's target, and that is painted. */
+/** Time and memory from launch until a key has moved the fight's target and the move is painted. */
 async function launchMuster(lab: Lab): Promise<Launched> {
   return (await lab.veteran(5_000)).use({ screen: 'tracker' }, async (app) => {
     const { page } = app
@@ -41,7 +41,7 @@ async function launchMuster(lab: Lab): Promise<Launched> {
 
 async function launches(lab: Lab): Promise<Record<'muster' | 'empty', Launched[]>> {
   const contenders = { muster: () => launchMuster(lab), empty: () => launchEmpty(lab) }
-  // The very first launch of either app makes its profile.
+  // A warm-up, since an app's first launch creates its profile.
   await alternate(1, contenders)
   return alternate(RUNS, contenders)
 }

@@ -15,7 +15,7 @@ const BATCH = 10
 
 declare function append(text: string): Promise<void>
 
-/** In the page. */
+/** Runs in Muster's page. Returns the mean time of a save. */
 async function sendChanges(folder: string, changes: Change[]): Promise<number> {
   const start = performance.now()
   for (const change of changes) {
@@ -25,7 +25,7 @@ async function sendChanges(folder: string, changes: Change[]): Promise<number> {
   return (performance.now() - start) / changes.length
 }
 
-/** In the page. */
+/** Runs in the empty app's page. Returns the mean time of an append. */
 async function sendLines(lines: string[]): Promise<number> {
   const start = performance.now()
   for (const line of lines) await append(line)
@@ -41,7 +41,7 @@ async function inBatches(changes: Change[], send: (batch: Change[]) => Promise<n
   return times
 }
 
-/** The next attacks and turns of a long campaign, against their own lines of the journal. */
+/** Saves a long campaign's next attacks and turns. The baseline appends the same journal lines to a file. */
 export async function save(lab: Lab): Promise<Reading> {
   const coming = new Saga('d100').playUntil(HISTORY + RUNS * SAVES).changes
   const desk = await lab.desk('saving').clear()

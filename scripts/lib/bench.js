@@ -11,7 +11,7 @@ const electron = getElectron()
 const flags = [...sandboxFlags, ...(hasDisplay() ? [] : ['--disable-gpu'])]
 await getDisplay()
 
-// The fixtures are made by the app's own code, which imports its tables as only Vite can.
+// The fixtures are built by the app's own code, whose imports of data files need Vite.
 const vite = await import('vite')
 const outDir = join(root, 'node_modules/.cache/bench')
 await vite.build({

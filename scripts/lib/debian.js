@@ -2,7 +2,7 @@ import { attempt, fail, run } from './run.js'
 
 export const isRoot = process.getuid?.() === 0
 
-/** What Electron needs of the system. Ubuntu 24.04 and Debian 13 renamed some, so the newer name is first. */
+/** The system packages that Electron needs. Ubuntu 24.04 and Debian 13 renamed some; the newer name is first. */
 export const ELECTRON_LIBRARIES = [
   ['libgtk-3-0t64', 'libgtk-3-0'],
   ['libasound2t64', 'libasound2'],
@@ -13,7 +13,7 @@ export const ELECTRON_LIBRARIES = [
 /**
  * Installs system packages when root; otherwise stops with the command to run.
  * @param {string} purpose
- * @param {string[][]} packages each by all of its names
+ * @param {string[][]} packages for each package, its alternative names
  */
 export function installPackages(purpose, packages) {
   if (!isRoot || attempt('apt-get', ['--version']) === null) {

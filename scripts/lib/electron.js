@@ -27,7 +27,7 @@ const CONDA_BUILD = join(CACHE, 'electron-41.1.0')
 /** Chromium refuses to start as root with its sandbox on. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
 
-/** Finds or fetches Electron, and names it in `ELECTRON_EXEC_PATH` for the tools that follow. */
+/** Finds or downloads Electron, and sets `ELECTRON_EXEC_PATH` for the tools that run next. */
 export function getElectron() {
   const path = process.env.ELECTRON_EXEC_PATH || officialBuild() || condaBuild() || fail(advice())
   if (!existsSync(path)) fail(`ELECTRON_EXEC_PATH names a file that does not exist: ${path}`)
@@ -49,7 +49,7 @@ export function isAddedByConda(path) {
   return dirname(path) === CONDA_BUILD && /^lib(EGL|GLESv2|vulkan)\./.test(basename(path))
 }
 
-/** Installed as a dependency, Muster may have it beside itself rather than within. */
+/** Resolved, since npm may hoist `electron` out of Muster's folder when Muster is installed as a dependency. */
 function electronPackage() {
   return dirname(fileURLToPath(import.meta.resolve('electron/package.json')))
 }
@@ -83,7 +83,7 @@ function condaBuild() {
   mkdirSync(CACHE, { recursive: true })
   const scratch = mkdtempSync(join(CACHE, 'download-'))
   const [prefix, unpacked] = [join(scratch, 'prefix'), join(scratch, 'electron')]
-  // By URL, so that its Python dependencies are skipped. That skips micromamba's hash check too.
+  // Installing by URL skips pgAdmin's Python dependencies. It also skips micromamba's hash check, hence ours.
   const packages = join(scratch, 'packages')
   process.env.CONDA_PKGS_DIRS = packages
   run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, build.url])

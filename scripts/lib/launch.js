@@ -3,7 +3,7 @@ import { getElectron, sandboxFlags } from './electron.js'
 import { fail, root } from './run.js'
 
 /**
- * Opens the built app, and ends as it does. Both `npm start` and an installed `muster` come here.
+ * Runs the built app and exits with its exit code. Used by both `npm start` and an installed `muster`.
  * @param {string[]} args
  */
 export function launch(args) {

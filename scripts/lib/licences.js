@@ -5,11 +5,11 @@ import { root } from './run.js'
 
 export const LICENCES = join(root, 'out', 'LICENSES.libraries.txt')
 
-/** Code that comes inside a library, and the folder that has its licence. */
+/** Code that is vendored inside a library, and the folder that has its licence. */
 const INSIDE = {
   'LevelDB, inside classic-level': 'classic-level/deps/leveldb/leveldb-1.20',
   'Snappy, inside classic-level': 'classic-level/deps/snappy/snappy',
-  // unpdf leaves its licence out. Dexie's is the same one, and names no owner.
+  // unpdf omits the licence of PDF.js. Dexie ships the same Apache text, with no owner filled in.
   'PDF.js, copyright Mozilla Foundation, inside unpdf (Apache-2.0)': 'dexie',
 }
 
@@ -29,7 +29,7 @@ export function gatherLicences() {
   writeFileSync(LICENCES, [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`))
 }
 
-/** @param {string} part of the build, where Vite has listed what it bundled */
+/** @param {string} part a folder of `out`, in which Vite has listed the libraries that it bundled */
 function takeBundled(part) {
   const list = join(root, 'out', part, 'bundled.json')
   /** @type {Parameters<typeof notice>[0][]} */

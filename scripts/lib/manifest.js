@@ -22,7 +22,7 @@ export function manifestIn(folder) {
 }
 
 /**
- * The libraries that the app loads from `node_modules`, with all that they need. The rest are bundled.
+ * The libraries that the app loads from `node_modules`, and their own dependencies. All others are bundled.
  * @returns {string[]}
  */
 export function unbundled(folder = root) {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-/** Two folders up from here, and from out/main, into which this file is bundled. */
+/** The project's root: two folders up both from here and from out/main, into which this file is bundled. */
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 
 /** @type {(message: string) => never} */

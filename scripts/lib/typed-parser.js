@@ -2,8 +2,8 @@ import { dirname, normalize } from 'node:path'
 import ts from 'typescript'
 import { parser } from 'typescript-eslint'
 
-// typescript-eslint is given only the script of a .vue file, takes that for an edit, and builds its program anew for
-// each one: over a minute in all. This parser gives it one program that holds the scripts from the start.
+// typescript-eslint is given only the script of a .vue file, mistakes that for an edit, and rebuilds its program for
+// every such file: over a minute in all. This parser gives it one program that already holds all the scripts.
 
 /** @type {(code: string, options: object) => unknown} */
 const parseForESLint = parser.parseForESLint

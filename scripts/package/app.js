@@ -13,7 +13,10 @@ import { root } from '../lib/run.js'
 
 export const AUTHOR = 'The Muster contributors'
 
-/** A release runs its own code and no other. Playwright needs the inspector, so the tests run without these. */
+/**
+ * These stop a release from running any code but its own. Playwright needs the inspector, so tests run without
+ * them.
+ */
 export const FUSES = {
   runAsNode: false,
   enableNodeOptionsEnvironmentVariable: false,
@@ -22,10 +25,10 @@ export const FUSES = {
   grantFileProtocolExtraPrivileges: false,
 }
 
-/** The system cannot load these from inside an archive. */
+/** Native modules, which the system cannot load from inside app.asar. */
 export const UNPACKED = '*.node'
 
-/** These stand beside Electron's and Chromium's own. */
+/** Licence files that ship beside Electron's and Chromium's. */
 export const NOTICES = [
   { from: join(root, 'LICENSE'), to: 'LICENSE.muster.txt' },
   { from: LICENCES, to: 'LICENSES.libraries.txt' },
@@ -36,7 +39,7 @@ export const NOTICES = [
  * @param {string} app
  */
 export function stageApp(app) {
-  // npm's launcher has no use in a package.
+  // muster.js is the launcher for npm installs, and a package has no use for it.
   const filter = (/** @type {string} */ path) => path !== join(root, 'out/main/muster.js')
   cpSync(join(root, 'out'), join(app, 'out'), { recursive: true, filter })
   const dependencies = unbundled().map((name) => {

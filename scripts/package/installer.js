@@ -4,7 +4,7 @@ import { folderOf, manifestIn } from '../lib/manifest.js'
 import { root, run, runNpm } from '../lib/run.js'
 import { FUSES, NOTICES, UNPACKED } from './app.js'
 
-/** It has a lockfile of its own: its 280 packages would slow every install, and Linux does without them. */
+/** electron-builder has its own lockfile: its 280 packages would slow every install, and Linux does not need them. */
 const BUILDER = join(root, 'scripts/package/builder')
 
 /**
@@ -31,7 +31,7 @@ export function builderSettings(output) {
     artifactName: 'muster-${version}-${os}-${arch}.${ext}',
     icon: join(root, 'resources/icons/muster-1024.png'),
     publish: null,
-    // classic-level's own binaries load in Electron.
+    // classic-level's prebuilt binaries load in Electron as they are.
     npmRebuild: false,
     asarUnpack: `**/${UNPACKED}`,
     electronFuses: {
@@ -52,7 +52,8 @@ export function builderSettings(output) {
       target: { target: 'dmg', arch: ['x64', 'arm64'] },
       category: 'public.app-category.role-playing-games',
       minimumSystemVersion: '13.0',
-      // Apple's processors run only signed code, so it is signed ad hoc, which the hardened runtime would refuse.
+      // Apple silicon runs only signed code, so the app is signed ad hoc. The hardened runtime would refuse that
+      // signature.
       identity: '-',
       hardenedRuntime: false,
     },

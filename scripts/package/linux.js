@@ -8,11 +8,11 @@ import { attempt, fail, root, run } from '../lib/run.js'
 import { FUSES, NOTICES, UNPACKED } from './app.js'
 import { packageDeb } from './deb.js'
 
-/** Chromium's own messages come in 55 languages, and Muster speaks two. */
+/** Chromium ships its messages in 55 languages, and Muster needs only two. */
 const OTHER_LANGUAGE = /^locales\/(?!en-|ru)/
 
 /**
- * A portable archive and a Debian package. Neither downloads a tool, as electron-builder's would.
+ * Builds a portable archive and a Debian package. electron-builder is not used, since it would download tools.
  * @param {import('./app.js').Job} job
  */
 export async function packageLinux({ app, scratch, dist }) {

@@ -13,7 +13,7 @@ import { isZip, unzip } from './zip'
 interface ImportContext {
   work: Import
   sizeLimit: SizeLimit
-  /** The sources are the entries of a zip. */
+  /** True inside a zip, where another zip is refused. */
   zipped: boolean
 }
 
@@ -42,7 +42,7 @@ export async function addSources(sources: Source[], context: ImportContext): Pro
       else if (!module || (await mayHoldCreatures(source, module))) await addFile(source, context)
     } catch (error) {
       const reason = reasonFor(error)
-      // These two are limits of the whole import, not of one file.
+      // These two limits apply to the whole import, so they stop it rather than skip one file.
       if (['limit.creatures', 'limit.import'].includes(reason.key)) throw error
       context.work.reject(file, reason)
     }

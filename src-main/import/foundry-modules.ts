@@ -8,20 +8,20 @@ const SHEET = /\.(csv|tsv|xlsx)$/i
 const WORLD_DATA =
   /^data\/(cards|combats|effects|fog|folders|items|journal|macros|messages|playlists|scenes|settings|tables|users)(\.db)?$/
 const DOCUMENTS = /\.(json|db)$/i
-/** Actors, a list of threats, or a Muster pack. */
+/** Matches the JSON of actors, of a list of threats, or of a Muster pack. */
 const HAS_CREATURES = /"(items|creatures)"\s*:\s*\[|"(tierThreat|prototypeToken)"\s*:\s*\{/
 
 /** A Foundry module, system or world: mostly code, text and items, which are skipped without an error. */
 export interface FoundryModule {
   folder: string
-  /** The type of document that its manifest gives for each pack, by path without `.db`. */
+  /** Each pack's document type according to the manifest, keyed by the pack's path without `.db`. */
   packs: Map<string, string>
 }
 
 export async function modulesAmong(sources: Source[]): Promise<FoundryModule[]> {
   const modules: FoundryModule[] = []
   for (const source of sources.filter(({ file }) => MANIFEST.test(nameOf(file)))) {
-    // One that cannot be read is no manifest, and is reported with the other files.
+    // An unreadable file is not taken for a manifest. Its error is reported later, with the other files'.
     const manifest = await source.read().then(
       (bytes) => tryJson(decode(bytes).text),
       () => undefined,
@@ -48,7 +48,7 @@ function typeOf(file: string, { packs }: FoundryModule): string {
   return packs.get(file.replace(/\.db$/, '')) ?? ''
 }
 
-/** A pack of items, journals or the like, or a world's own scenes, users and chat. */
+/** True for a pack that cannot hold actors (items, journals…), and for a world's own scenes, users and chat. */
 export function isOtherPack(file: string, module: FoundryModule): boolean {
   if (typeOf(file, module) === '' && WORLD_DATA.test(file.slice(module.folder.length))) return true
   return !['', 'Actor', 'Adventure'].includes(typeOf(file, module))

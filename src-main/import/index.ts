@@ -7,7 +7,7 @@ import { addSources } from './containers'
 import { SizeLimit } from './size-limit'
 import { sourcesAt } from './sources'
 
-/** Reads files and folders into a pack, changing nothing. A pack with no creatures is the caller's to refuse. */
+/** Reads files and folders into a pack, and stores nothing. The pack may be empty: see `requireCreatures`. */
 export async function readBestiary(paths: string[], oversight?: Oversight): Promise<Pack> {
   const picked = [...new Set(paths.map((path) => resolve(path)))]
   const sources = await sourcesAt(picked)
@@ -15,7 +15,7 @@ export async function readBestiary(paths: string[], oversight?: Oversight): Prom
   const [work, sizeLimit] = [new Import(name, oversight), new SizeLimit()]
   sizeLimit.add(total(sources.map(({ size }) => size)), name)
   await addSources(sources, { work, sizeLimit, zipped: false })
-  // A pack that is passed around keeps its name, whatever its file is called.
+  // A single Muster pack keeps its own name, whatever its file is called.
   return { ...work.pack, name: (sources.length === 1 && work.packName) || name }
 }
 

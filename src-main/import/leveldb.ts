@@ -22,7 +22,7 @@ export function isLevelDbFile({ file }: Source): boolean {
   return DATA.test(nameOf(file)) || HOUSEKEEPING.test(nameOf(file))
 }
 
-/** The records about actors, by key. Opening a LevelDB rewrites it, so a copy is opened. */
+/** The actor and adventure records, by key. Opening a LevelDB rewrites its files, so a temporary copy is opened. */
 export async function recordsIn(
   parts: Source[],
   file: string,
@@ -33,7 +33,7 @@ export async function recordsIn(
   const copy = await mkdtemp(join(tmpdir(), 'muster-level-'))
   try {
     for (const part of parts) {
-      // Only LevelDB's own names are written, whatever an archive calls its entries.
+      // Only names that match `DATA` are written, so an archive's entry cannot choose a path.
       const name = nameOf(part.file)
       if (DATA.test(name)) await writeFile(join(copy, name), await part.read())
     }

@@ -2,13 +2,16 @@ import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, join, sep } from 'node:path'
 import { readPicked, unreadable } from '../storage/disk'
 
-/** Hidden files, system clutter and media. They lie beside actors in real folders, and are not worth an error. */
+/** Hidden files, system clutter and media. Real folders have them beside the actors, so they are skipped silently. */
 const IGNORED =
   /^\.(?!\.?$)|^~\$|^(thumbs\.db|desktop\.ini|__macosx|node_modules)$|\.(png|jpe?g|webp|avif|gif|svg|web[ma]|mp[34]|ogg|wav)$/i
 
 /** A file, on disk or in an archive. */
 export interface Source {
-  /** Its name within what was picked, in NFC, with `/` after each folder. Only a label: never a place to write to. */
+  /**
+   * The path within what was picked, in NFC, with `/` as separator. For display and grouping only: never write
+   * to it.
+   */
   file: string
   size: number
   read(): Promise<Uint8Array>
@@ -18,7 +21,7 @@ export function isIgnored(file: string): boolean {
   return file.split('/').some((name) => IGNORED.test(name))
 }
 
-/** With its closing slash, or empty at the top. */
+/** The folder with its trailing slash, or '' for a file at the top level. */
 export function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf('/') + 1)
 }
@@ -32,7 +35,7 @@ export async function sourcesAt(paths: string[]): Promise<Source[]> {
   const visited = new Set<string>()
   const found: Source[][] = []
   for (const path of paths) {
-    // Two LevelDB folders have files of the same names.
+    // Keeps picked folders apart, since all LevelDB folders use the same file names.
     const prefix = paths.length > 1 ? `${basename(path)}/` : ''
     try {
       const stats = await stat(path)
@@ -63,7 +66,7 @@ async function filesIn(folder: string, prefix: string, visited: Set<string>): Pr
   // Not `withFileTypes`: on Windows it takes every reparse point, such as a OneDrive folder, for a link.
   for (const name of (await readdir(folder)).filter((each) => !isIgnored(each)).sort()) {
     const [path, file] = [join(folder, name), prefix + name]
-    // One that cannot be looked at is still listed, so that reading it reports why.
+    // A file that `stat` fails on is still listed, so that reading it reports the cause.
     const stats = await stat(path).catch(() => undefined)
     if (!stats || stats.isFile()) found.push([onDisk(path, file, stats?.size ?? 0)])
     else if (stats.isDirectory() && !isAbove(await realpath(path), real)) {
@@ -73,7 +76,7 @@ async function filesIn(folder: string, prefix: string, visited: Set<string>): Pr
   return found.flat()
 }
 
-/** A link to a folder above is a loop, and would bring in everything beside what was picked. */
+/** A link to an ancestor folder is a loop, and would also import everything beside the picked folder. */
 function isAbove(target: string, folder: string): boolean {
   return folder.startsWith(join(target, sep))
 }

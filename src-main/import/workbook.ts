@@ -11,7 +11,7 @@ export function isWorkbook(entries: Map<string, Buffer>): boolean {
   return entries.has('xl/workbook.xml')
 }
 
-/** The old Excel format (in which a workbook with a password is also wrapped), told by its first bytes. */
+/** Detects `.xls` by its first bytes. A password-protected `.xlsx` is wrapped in the same container. */
 export function isOldOffice(bytes: Uint8Array): boolean {
   return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte)
 }
@@ -21,7 +21,7 @@ export function isOtherOffice(entries: Map<string, Buffer>): boolean {
   return entries.has('[Content_Types].xml') || (entries.has('mimetype') && entries.has('content.xml'))
 }
 
-/** The entries are packed anew, so that the library sees only what has passed the limits. */
+/** Zips the entries again for the XLSX library, so that it sees only data that has passed the size limits. */
 export async function sheetsIn(entries: Map<string, Buffer>, file: string): Promise<Sheet[]> {
   const parts: Record<string, Uint8Array> = {}
   let cells = 0
@@ -29,7 +29,7 @@ export async function sheetsIn(entries: Map<string, Buffer>, file: string): Prom
     if (!/\.(xml|rels)$/.test(name)) continue
     const xml = bytes.toString('latin1')
     cells += extentOf(xml)
-    // The library would give a formula's error, such as #REF!, as an empty cell.
+    // The library would read a formula's error, such as #REF!, as an empty cell, so mark errors as text.
     const shown = xml.replace(CELL_OR_ROW, (tag) => tag.replace(' t="e"', ' t="str"'))
     parts[name] = Buffer.from(shown, 'latin1')
   }
@@ -44,7 +44,10 @@ export async function sheetsIn(entries: Map<string, Buffer>, file: string): Prom
   }
 }
 
-/** The library fills every gap up to the farthest cell, so one stray cell could take all the memory there is. */
+/**
+ * How many cells the library would allocate. It fills every gap up to the farthest cell, so one stray cell could
+ * exhaust memory.
+ */
 function extentOf(xml: string): number {
   let [rows, height, width] = [0, 0, 0]
   for (const [tag, kind] of xml.matchAll(CELL_OR_ROW)) {

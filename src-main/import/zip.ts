@@ -13,7 +13,7 @@ export function isZip([p, k, third, fourth]: Uint8Array): boolean {
   return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6))
 }
 
-/** False for a file that is empty or cut short. Reads only the end of it. */
+/** False for a file that is empty or truncated. Reads only the end of the file. */
 export function isCompleteZip(path: string): Promise<boolean> {
   return openPromise(path).then(
     (zip) => {
@@ -24,7 +24,7 @@ export function isCompleteZip(path: string): Promise<boolean> {
   )
 }
 
-/** Unpacks the wanted entries into memory, so that no name in an archive can place a file anywhere. */
+/** Unpacks the wanted entries into memory, never to disk, so that an entry's name cannot choose where a file goes. */
 export async function unzip(
   bytes: Uint8Array,
   file: string,
@@ -32,7 +32,7 @@ export async function unzip(
   wanted: (name: string) => boolean,
 ): Promise<Map<string, Buffer>> {
   try {
-    // Left to decode names, yauzl would garble Russian ones, and refuse those with `..`, which are harmless here.
+    // yauzl's own decoding would garble Russian names, and refuse names with `..`, which are harmless here.
     const zip = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), {
       decodeStrings: false,
     })
@@ -71,7 +71,7 @@ async function unpack(zip: ZipFile, entry: Entry, file: string): Promise<Buffer>
   return content
 }
 
-/** macOS writes UTF-8 names without marking them so, and Russian Windows uses its DOS code page. */
+/** macOS writes UTF-8 names without setting the UTF-8 flag, and Russian Windows uses its DOS code page. */
 function nameOf({ fileNameRaw }: Entry): string {
   return new TextDecoder(isUtf8(fileNameRaw) ? 'utf-8' : 'ibm866').decode(fileNameRaw).replaceAll('\\', '/')
 }

@@ -12,7 +12,7 @@ export interface MusterLine {
   arrives?: number
 }
 
-/** What may follow the creature, in any order. */
+/** The suffixes that may follow the creature's name, in any order. */
 const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
   [/\s(?:hidden|скрыт\p{L}*)$/iu, () => ({ hidden: true })],
   [/\s(?:named|именн(?:ой|ая|ое|ые|ых))$/iu, () => ({ named: true })],
@@ -24,7 +24,7 @@ const ENDINGS: [RegExp, (n: number) => Partial<MusterLine>][] = [
 const GROUP_WORD = '(?<groupWord>horde|орд[аы]|mob|толп[аы])'
 const GROUPS = [
   `^(?<query>.+?) ${GROUP_WORD}(?: (?<size>\\d+))?$`,
-  // The order that comes naturally in Russian. Without a size it may be a name, such as Horde Master.
+  // The natural word order in Russian. It needs a size, or it would match a name such as Horde Master.
   `^${GROUP_WORD} (?:of )?(?<query>.+) (?<size>\\d+)$`,
 ].map((source) => new RegExp(source, 'iu'))
 
@@ -48,7 +48,10 @@ export function readMusterLine(line: string, isName: (text: string) => boolean =
   }
 }
 
-/** After a number or a group word, Russian declines the name: «2 гончих», «толпа орков 10». */
+/**
+ * Strips Russian case endings, since a name is declined after a number or a group word: «2 гончих», «толпа орков
+ * 10».
+ */
 export function stemsOf(query: string): string {
   return query.replace(/(?<=[а-яё]{3})(?:[ое]в|ей|[иы]х|[ое]го|[аяиыьй])(?!\p{L})/giu, '')
 }

@@ -10,7 +10,7 @@ const TEMPLATES: Record<System, Record<Language, string>> = {
   wng: { en: wngEn, ru: wngRu },
 }
 
-/** A sheet to fill in. */
+/** The CSV of a template sheet for the GM to fill in. */
 export function templateSheet(system: System, language: Language): string {
   return TEMPLATES[system][language]
 }

@@ -3,7 +3,7 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import { latin1toString } from '@exodus/bytes/single-byte.js'
 import { detect } from 'jschardet'
 
-// jschardet is over a megabyte. Keep this file out of what main and the window load at launch.
+// jschardet is over a megabyte, so do not import this file from code that loads at launch.
 
 export interface Decoded {
   text: string
@@ -13,7 +13,7 @@ export interface Decoded {
 
 const ENCODINGS = ['UTF-8', 'windows-1251', 'windows-1252']
 
-/** The detector is given only these, or a sheet's English would outweigh its one Russian name. */
+/** The detector is given only non-ASCII words, or a sheet's English would outweigh its one Russian name. */
 const NON_ASCII_WORD = /[A-Za-z]{0,8}[\x80-\xff][A-Za-z\x80-\xff]*/g
 
 /** Reads a GM's file: UTF-8, UTF-16 with a byte order mark, or a Windows code page. */

@@ -9,7 +9,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** The object at a field, or an empty one. */
+/** The value if it is an object, or else an empty object. */
 export function objectIn(value: unknown): JsonObject {
   return isObject(value) ? value : {}
 }
@@ -30,7 +30,7 @@ export function lineIn(value: unknown): string {
     .trim()
 }
 
-/** A format's keyword as it is compared: without case, full-width forms or punctuation. */
+/** Normalises a keyword for comparison: no case, full-width forms or punctuation. */
 export function keywordIn(value: unknown): string {
   return slug(textIn(value).normalize('NFKC'))
 }

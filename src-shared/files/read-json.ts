@@ -3,7 +3,7 @@ import { say } from '../locales/message'
 import { causeOf, Refusal } from '../refusal'
 import { checkDepth } from './json'
 
-// Apart from json.ts, so that the window does not load the parser.
+// Separate from json.ts, so that the renderer does not load the parser library.
 
 /** Parses a file's text. A syntax error is refused with its line. */
 export function readJson(text: string, file: string): unknown {

@@ -2,7 +2,7 @@ import { say, type Message } from '../locales/message'
 import { Refusal } from '../refusal'
 import { decode } from './decode'
 
-/** UTF-16 with no byte order mark has one here, when it is read as anything else. */
+/** UTF-16 with no byte order mark has a NUL in its first line when it is decoded as anything else. */
 const NUL_IN_FIRST_LINE = /^[^\r\n\0]*[\r\n]?\0/
 
 /** Decodes a GM's file for `parse`. If the encoding was guessed, the GM is told, whether or not it parses. */

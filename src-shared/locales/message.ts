@@ -3,10 +3,13 @@ import type { en } from './en'
 
 export type MessageKey = keyof typeof en
 
-/** The ids that have a message under a prefix. A table keyed by them cannot drift from its wording. */
+/**
+ * The ids that have a message under `Prefix`. A table keyed by this type must match the catalogue, or it fails
+ * to compile.
+ */
 export type IdsOf<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}.${infer Id}` ? Id : never
 
-/** Words in no language yet. The key is any string, because saves outlive messages. */
+/** Text that is not yet translated. `key` is any string, because an old save may hold a key that has been removed. */
 export interface Message {
   key: string
   params?: Record<string, Param>

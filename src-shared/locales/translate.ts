@@ -19,12 +19,12 @@ export function translate(language: Language, text: Text): string {
     return Array.isArray(param) ? param.map(word).join(', ') : translate(language, param)
   }
   const values = Object.entries(text.params ?? {}).map(([name, param]) => [name, word(param)] as const)
-  // An old save may hold a key that is gone, or other values than today's wording wants.
+  // The fallback for a message in an old save, whose key is gone or whose params no longer fit the pattern.
   const bare = (): string => [text.key, ...values.map(([, value]) => value)].join(' · ')
 
   const pattern = MESSAGES[language][text.key]
   if (typeof pattern !== 'string') return bare()
-  // Most messages hold none of ICU's signs, and need no parser.
+  // Most messages have no ICU syntax, and need no parser.
   if (!/[{']/.test(pattern)) return pattern
   try {
     return String(formatOf(language, pattern).format(Object.fromEntries(values)))

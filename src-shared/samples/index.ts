@@ -18,7 +18,7 @@ const PAUSED_IN_ROUND = 2
 
 export interface Sample {
   settings: Settings
-  /** All that follows the campaign's founding, and what it adds up to. */
+  /** Every change after the campaign's creation. `records` is the state that they produce. */
   changes: Rehearsed[]
   records: Records
 }
@@ -62,7 +62,7 @@ export function sampleCampaign(system: System, language: Language): Sample {
   return { settings, changes: rehearsal.changes, records: rehearsal.records }
 }
 
-/** Each uses its first weapon, and the blows are shared out among the other side. */
+/** Each fighter attacks with its first weapon, and each side spreads its attacks evenly over its enemies. */
 function fightUntilPause(rehearsal: Rehearsal): void {
   const blows = new Map<string, number>()
   rehearsal.play(PAUSED, { type: 'start-fight' })

@@ -10,7 +10,7 @@ import { resolve } from '../rules/resolve'
 
 export type Rehearsed = Omit<Change, 'id' | 'parent' | 'at'>
 
-/** A campaign played with no window: the changes that a GM's hands would have made after founding it. */
+/** A campaign played by code, with no window. Records the changes that a GM's actions would make after creating it. */
 export class Rehearsal {
   readonly changes: Rehearsed[] = []
   records: Records

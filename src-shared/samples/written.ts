@@ -15,15 +15,15 @@ const titled = { name: wordsSchema, notes: wordsSchema }
 const writtenCharacter = z.strictObject({
   ...titled,
   id: idSchema,
-  /** From the starter armoury. */
+  /** Ids in the starter armoury. */
   weapons: z.array(idSchema),
-  /** Where it differs from a blank stat block. */
+  /** The fields that differ from a blank stat block. */
   profile: z.record(z.string(), z.unknown()),
 })
 
 const writtenEncounter = z.strictObject({
   ...titled,
-  /** From the starter pack. */
+  /** `creature` is an id in the starter pack, without its `starter-` prefix. */
   foes: z.array(z.strictObject({ creature: idSchema, count: z.int().default(1), group: z.int().optional() })),
 })
 
@@ -32,7 +32,7 @@ const writtenSample = z.strictObject({
   party: z.array(writtenCharacter),
   planned: writtenEncounter,
   paused: writtenEncounter,
-  /** Of the paused fight's dice. */
+  /** The seed for the paused fight's dice. */
   seed: z.string(),
 })
 

@@ -8,10 +8,10 @@ import { d100Row } from './d100'
 import type { Row, Words } from './row'
 import { wngRow } from './wng'
 
-/** What a spreadsheet expects where that language is spoken. */
+/** The delimiter that spreadsheet programs expect in each locale. */
 const DELIMITERS: Record<Language, string> = { en: ',', ru: ';' }
 
-/** A table for each game, in the notation that the import reads. No cell can open as a formula. */
+/** Writes one table per game, in the notation that the import reads. Cells that would run as formulas are escaped. */
 export function csvOf(creatures: Creature[], language: Language): string {
   const words: Words = (text) => translate(language, text)
   const rowOf = (each: Creature): Row => (each.system === 'd100' ? d100Row(each, words) : wngRow(each, words))

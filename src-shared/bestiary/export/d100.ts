@@ -39,7 +39,7 @@ function weaponText(weapon: Weapon, words: Words): string {
   return `${name} (${listOf(parts, '; ')})`
 }
 
-/** Without a trait such as Unnatural Strength whose value has since been edited. */
+/** Drops a trait such as Unnatural Strength (x2) if the creature's Unnatural has since been edited to another value. */
 function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
   return features.filter((feature) => {
     const stated = unnaturalIn([feature], NO_NOTE)
@@ -47,7 +47,7 @@ function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
   })
 }
 
-/** Those that no trait of its own already states. */
+/** Trait names for the creature's Unnatural characteristics that none of its own traits states. */
 function unnaturalTraits(creature: Creature, words: Words): string[] {
   const { unnatural, talents, traits } = creature
   const stated = unnaturalIn(stillTrue([...talents, ...traits], creature), NO_NOTE)
@@ -75,7 +75,7 @@ export function d100Row(creature: Creature, words: Words): Row<D100Column> {
     magnitude,
     armour: listOf([...places, creature.primitiveArmour && 'primitive']),
     size: words(say(`size.${creature.size}`)),
-    // With slashes, a spreadsheet could take it for a date.
+    // Commas, since a spreadsheet could read 3/6/9 as a date.
     movement: Object.values(paces(creature)).join(', '),
     fate,
     psyRating,

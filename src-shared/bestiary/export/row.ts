@@ -4,7 +4,7 @@ import type { Column } from '../import/sheets/columns'
 /** A creature's cells, in the order of their columns. */
 export type Row<Own extends Column = Column> = Partial<Record<Own, string | number>>
 
-/** Says a message in the sheet's language. */
+/** Translates a message into the sheet's language. */
 export type Words = (text: Text) => string
 
 export function listOf(parts: (string | false | null)[], joint = ', '): string {

@@ -3,19 +3,19 @@ import type { Message } from '../../locales/message'
 /** Flags something for the GM to check. */
 export type Note = (reason: Message) => void
 
-/** For a reading whose doubts are of no interest, or are flagged elsewhere. */
+/** Discards notes, for a caller that does not need them or reports them elsewhere. */
 export const NO_NOTE: Note = () => undefined
 
-/** One thing in a file that should be a creature. `read` throws a Refusal if it is not. */
+/** An entry of a file that should be a creature. `read` throws a Refusal if it is not one. */
 export interface Candidate {
-  /** Its name or, if it has none, its place. */
+  /** The entry's name or, if it has none, its position, such as `#3`. */
   entry: string
-  /** Its line in a text, or its row in a sheet. */
+  /** The entry's line in a text, or its row in a sheet. */
   line?: number
   read(note: Note): unknown
 }
 
-/** A spreadsheet's cells as text, with empty rows kept so that each has its number. */
+/** A spreadsheet's cells as text. Empty rows are kept, so that row numbers match the file. */
 export interface Sheet {
   name: string
   rows: string[][]

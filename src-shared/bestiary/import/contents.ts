@@ -14,17 +14,17 @@ import type { Edition } from './twins'
 
 export interface Contents {
   candidates: Candidate[]
-  /** If the file is a pack: its name, what its own import asked the GM to check, and what was edited since. */
+  /** Set for a Muster pack: its name, the notes of its first import, and the originals of its edited creatures. */
   pack?: { name: string; notes: Problem[]; originals: Creature[] }
   edition?: Edition
 }
 
-/** JSON under a comment is let through, to be told which line is at fault. */
+/** Also matches JSON after a comment, so that the JSON parser reports the comment's line. */
 const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
 /** A forum's `[b]`, or a wiki's link, template or table. */
 const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
 
-/** The format is told from the content, never from the file's name. */
+/** Finds the creatures in a file's text. The format is detected from the content, never from the file's name. */
 export function contentsOf(saved: string, file: string, note: Note, correct?: Correct): Contents {
   const text = unfenced(saved)
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
@@ -37,11 +37,11 @@ export function contentsOf(saved: string, file: string, note: Note, correct?: Co
   if (isObject(value) && value.muster === 'pack') return packContents(value, file)
 
   const candidates = candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file)
-  // A NeDB pack of one actor is plain JSON.
+  // A NeDB pack with one actor is also plain JSON, so only its extension shows the container.
   return { candidates, edition: lines || /\.db$/i.test(file) ? 'nedb' : 'loose' }
 }
 
-/** What people type or paste: a delimited sheet, or stat blocks of either game. */
+/** Reads text that is not JSON: a CSV or TSV sheet, or stat blocks of either game. */
 function typedIn(text: string, file: string, note: Note, correct?: Correct): Candidate[] {
   const sheet = sheetOf(text, file)
   const rows = sheet && readSheets([sheet], note, correct)
@@ -50,7 +50,7 @@ function typedIn(text: string, file: string, note: Note, correct?: Correct): Can
   return blocks.length > 0 ? blocks : notABestiary(file)
 }
 
-/** A header with nothing under it, such as a template not yet filled in. */
+/** Refuses a file with no entries, such as a template that has not been filled in. */
 export function someOf(rows: Candidate[], file: string): Candidate[] {
   if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
   return rows
@@ -60,7 +60,7 @@ export function notABestiary(file: string): never {
   throw new Refusal(say('import.not-a-bestiary', { file }))
 }
 
-/** Text copied from a chat keeps its code fence. Every line keeps its number. */
+/** Strips the code fence from text copied out of a chat, without changing line numbers. */
 function unfenced(text: string): string {
   const opening = /^(\s*)```\w*/
   return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text

@@ -20,14 +20,14 @@ function notACreature(): never {
   throw new Refusal(say('import.not-a-creature'))
 }
 
-/** An Adventure holds its actors, and so does a compendium that was exported as one file. */
+/** Extracts the actors of an Adventure, or of a compendium that was exported as one file. */
 function unpacked(document: unknown): unknown[] {
   if (!isObject(document) || actorOf(document)) return [document]
   const held = listIn(document.type === 'Actor' ? document.items : document.actors)
   return held.length > 0 ? held : [document]
 }
 
-/** JSON documents, from whatever container. Undefined if none of them is a creature. */
+/** Finds the creatures among JSON documents from any container. Undefined if no document is a creature. */
 export function candidatesAmong(documents: unknown[]): Candidate[] | undefined {
   const entries = documents
     .flatMap(unpacked)

@@ -12,7 +12,7 @@ export interface FoundryDocument {
   name: string
   type: string
   system: JsonObject
-  /** The whole source document, for what a system keeps outside its payload. */
+  /** The whole source document, for data outside `system`, such as flags and effects. */
   raw: JsonObject
 }
 
@@ -20,14 +20,14 @@ export interface Actor extends FoundryDocument {
   items: FoundryDocument[]
 }
 
-/** One game system's actors. Most files carry no system id, so each is told by its shape. */
+/** A reader for one Foundry system's actors. Most files carry no system id, so `reads` detects the system by shape. */
 export interface ActorFormat {
   reads(actor: Actor): boolean
   read(actor: Actor, note: Note): Creature
 }
 
 function documentOf(fields: JsonObject): FoundryDocument {
-  // Up to Foundry 9 the payload is called `data`.
+  // Up to Foundry 9, `system` is called `data`.
   const system = objectIn(fields.system ?? fields.data)
   return {
     id: textIn(fields._id),
@@ -38,7 +38,7 @@ function documentOf(fields: JsonObject): FoundryDocument {
   }
 }
 
-/** A list, though it be written as its only member or, as Foundry's forms do, as an object keyed 0, 1, 2. */
+/** Reads a list from an array, a single value, or an object keyed 0, 1, 2, as Foundry's forms save arrays. */
 export function partsOf(value: unknown): unknown[] {
   if (isObject(value) && Object.keys(value).every((key) => /^\d+$/.test(key))) return Object.values(value)
   return [value].flat().filter((part) => (part ?? '') !== '')
@@ -46,12 +46,12 @@ export function partsOf(value: unknown): unknown[] {
 
 export function actorOf(value: unknown): Actor | undefined {
   if (!isObject(value) || !isObject(value.system ?? value.data)) return undefined
-  // What is not an item, such as a bare id, stays as one of no type, for the format to flag.
+  // An entry that is not an object, such as a bare id, becomes an item with no type, so that the format flags it.
   const items = partsOf(value.items).map((item) => documentOf(isObject(item) ? item : { name: item }))
   return { ...documentOf(value), items }
 }
 
-/** An empty field is 0, as it is in Foundry, but one that is filled must be a number. */
+/** An empty field is 0, as in Foundry. Any other value must be a whole number of 0 or more, or the actor is refused. */
 export function countOf(value: unknown, field: string): number {
   const count = readCount(value)
   if (count === undefined)
@@ -83,7 +83,7 @@ const toText = compile({
   ],
 })
 
-/** Descriptions are HTML; Muster keeps only their words. */
+/** Converts an HTML description to plain text. */
 export function proseIn(value: unknown): string {
   const html = textIn(isObject(value) ? value.value : value)
   // Foundry's own links are written `@UUID[target]{label}`.

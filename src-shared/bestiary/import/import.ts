@@ -15,7 +15,7 @@ import { notPlayed } from './not-played'
 import { readSheets, type Correct } from './sheets/sheets'
 import { Twins, type Edition } from './twins'
 
-/** Keeps each note once: two like weapons would say the same thing twice. */
+/** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
 class Notes {
   private readonly reasons = new Map<string, Message>()
   readonly note: Note = (reason) => this.reasons.set(JSON.stringify(reason), reason)
@@ -25,27 +25,27 @@ class Notes {
   }
 }
 
-/** What a GM who watches an import has a part in. */
+/** Callbacks for an import that the GM is watching. */
 export interface Oversight {
   correct?: Correct
-  /** Hears what share of the whole has been read so far. */
+  /** Called with the fraction of the import that has been read, from 0 to 1. */
   progress?(share: number): void
 }
 
-/** The part of a whole import, from 0 to 1, that one file stands for. */
+/** The part of the import's progress, within 0 to 1, that one file covers. */
 export type Span = [from: number, to: number]
 
 interface Checked {
   creature: Creature
-  /** Empty if its source gave it none. */
+  /** The creature's id in its file, or '' if it had none. */
   sourceId: string
 }
 
-/** Gathers files into one pack. What cannot be read is listed, and stops nothing else. */
+/** Collects files into one pack. A file or entry that cannot be read is listed as a problem, and the rest go on. */
 export class Import {
-  /** The name that the last pack among the files gave itself. */
+  /** The name of the last Muster pack among the files. */
   packName = ''
-  /** Of the file that is added next. */
+  /** Set by the caller before it adds each file. */
   span: Span = [0, 1]
   private readonly twins = new Twins()
   private readonly originals: Creature[] = []
@@ -65,7 +65,7 @@ export class Import {
     )
   }
 
-  /** For a container that only main can open, such as LevelDB. */
+  /** Adds documents from a container that only the main process can open, such as LevelDB. */
   addDocuments(file: string, documents: unknown[]): void {
     this.take(file, () => ({
       candidates: candidatesAmong(documents) ?? notABestiary(file),
@@ -100,13 +100,13 @@ export class Import {
       const { creature, sourceId } = found
       this.creatures.set(creature.id, creature)
       ids.set(sourceId, creature.id)
-      // A pack brings its own notes.
+      // A Muster pack already has this note from its first import.
       const idle = pack ? undefined : notPlayed(creature, notes.all)
       for (const reason of [...notes.all, ...(idle ? [idle] : [])])
         this.problems.push({ file, ...where, creature: creature.id, severity: 'note', reason })
     }
 
-    // Among other files, a pack's creatures may have been given new ids.
+    // A pack's creature gets a new id if its own is taken, so remap the pack's notes and originals.
     for (const note of pack?.notes ?? [])
       this.problems.push(
         note.creature ? { ...note, creature: ids.get(note.creature) ?? note.creature } : note,
@@ -148,7 +148,10 @@ export class Import {
     }
   }
 
-  /** A creature's id is its source's, else its name and ordinal. */
+  /**
+   * Validates a creature and gives it a unique id: its source's id or its name, with a number added if that is
+   * taken.
+   */
   private check(fields: unknown, note: Note): Checked {
     if (!isObject(fields)) throw new Refusal(say('import.not-a-creature'))
     if (typeof fields.magnitude === 'number' && fields.magnitude > LIMITS.magnitude) {
@@ -162,7 +165,7 @@ export class Import {
     const result = creatureSchema.safeParse({ ...fields, id })
     if (!result.success) throw new Refusal(say('import.bad-value', { field: faultIn(result.error) }))
     const creature = result.data
-    // A misspelt field of a pack that was edited by hand must not just vanish.
+    // Keep unknown fields in the notes, so that a misspelling in a hand-edited pack loses nothing.
     for (const key of Object.keys(fields).filter((each) => !Object.hasOwn(creature, each))) {
       creature.notes = [creature.notes, `${key}: ${JSON.stringify(fields[key])}`].filter(Boolean).join('\n')
       note(say('import.kept-as-text', { what: key }))
@@ -184,10 +187,10 @@ export class Import {
   }
 }
 
-/** Why an import brought nothing. */
+/** The error for an import that found no creatures. */
 export function refusalOf({ name, problems }: Pack): Refusal {
   const errors = problems.filter(({ severity }) => severity === 'error')
-  // An empty log or lock file says least about what the folder is.
+  // Empty files come last: an empty log or lock file is the least helpful error to show.
   const [first, ...others] = errors.toSorted(
     (a, b) => Number(a.reason.key === 'file.empty') - Number(b.reason.key === 'file.empty'),
   )

@@ -1,6 +1,6 @@
 import { isObject, listIn } from '../../files/json'
 
-/** Foundry's LevelDB keeps each item and effect as a record of its own; this puts the actors together again. */
+/** Reassembles actors from Foundry's LevelDB, which stores each item and effect as a separate record. */
 export function actorsAmong(records: Map<string, unknown>): unknown[] {
   const unused = new Map(records)
 
@@ -11,7 +11,7 @@ export function actorsAmong(records: Map<string, unknown>): unknown[] {
       whole[kind] = listIn(document[kind]).map((id) => {
         const key = typeof id === 'string' ? `!${collection}.${kind}!${path}.${id}` : ''
         const part = unused.get(key)
-        // An id with no record stays, for the format to flag.
+        // An id with no record is kept, so that the format flags it.
         return unused.delete(key) ? joined(part, `${collection}.${kind}`, `${path}.${String(id)}`) : id
       })
     }

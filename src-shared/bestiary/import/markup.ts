@@ -1,4 +1,4 @@
-// The marks of Markdown, wikis, forums and HTML, which stat blocks of either game are pasted with.
+// Strips the Markdown, wiki, forum and HTML markup that pasted stat blocks of either game come with.
 
 const TAGS =
   'b|i|u|p|strong|em|br|center|table|tbody|thead|tr|td|th|list|quote|code|spoiler|color|size|font|h[1-6]'
@@ -7,7 +7,7 @@ const MARKUP = new RegExp(
   'gi',
 )
 
-/** The ruling of a Markdown or wiki table, or the fence around a template or code. */
+/** A border line of a Markdown or wiki table, or the fence around a template or code. */
 export const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
 export const HEADING_MARKS = /^#{1,6} |^={2,6}|={2,6}$|^!/g
 
@@ -15,7 +15,7 @@ export function splitLines(text = ''): string[] {
   return text.split(/\r\n?|[\n\u2028\u2029]/)
 }
 
-/** Without tags, links and bold. */
+/** Removes tags, links and bold marks. */
 export function untagged(line: string): string {
   return line
     .replace(/\*\*|__|'{2,5}|\\(?=\p{P})/gu, '')

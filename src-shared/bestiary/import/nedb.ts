@@ -2,7 +2,10 @@ import { isObject, tryJson } from '../../files/json'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 
-/** One document a line: a later line with the same id wins, or deletes it. Undefined for any other text. */
+/**
+ * NeDB has one document per line, and a later line with the same id replaces or deletes it. Undefined if the
+ * text is not NeDB.
+ */
 export function readNedb(text: string, file: string): unknown[] | undefined {
   const lines = text.split(/\r\n?|\n/)
   const [first, second] = lines.filter((line) => line.trim() !== '')

@@ -11,7 +11,10 @@ function idleNames(creature: Creature): string[] {
   )
 }
 
-/** One note for all the talents, traits and abilities that the engine leaves to the GM, and no other note names. */
+/**
+ * One note that lists the talents, traits and abilities that the engine does not apply, except those already in
+ * `notes`.
+ */
 export function notPlayed(creature: Creature, notes: Message[]): Message | undefined {
   const named = new Set(notes.flatMap(({ params }) => [params?.what, params?.source]))
   const what = [...new Set(idleNames(creature))].filter((name) => !named.has(name))

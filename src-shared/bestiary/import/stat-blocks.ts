@@ -13,19 +13,19 @@ const inOrder = (blocks: Candidate[]): Candidate[] => blocks.toSorted((a, b) => 
 export function statBlocksIn(text: string, note: Note): Candidate[] {
   const lines = splitLines(text)
   const [d100, wng] = [readD100Text(text), readWngText(text)]
-  // A block runs on to the next of its own game, so each game must not see the other's.
+  // A block runs until the next block of the same game, so hide each game's blocks from the other's reader.
   const blocks = inOrder(
     d100.length > 0 && wng.length > 0
       ? [...readD100Text(without(wng, d100, lines)), ...readWngText(without(d100, wng, lines))]
       : [...d100, ...wng],
   )
-  // Whatever follows a block goes to its notes, but one that was missed above the first would just vanish.
+  // Unread text after a block goes to its notes, but a missed block above the first would be lost silently.
   const missed = lines.slice(0, (blocks[0]?.line ?? 1) - 1).findIndex((line) => OF_A_BLOCK.test(line))
   if (missed >= 0) note(say('import.text-unread-opening', { line: missed + 1 }))
   return blocks
 }
 
-/** With the lines of the `others` emptied, so that each keeps its number. */
+/** The text with the lines of the `others` blanked, which keeps the line numbers. */
 function without(others: Candidate[], own: Candidate[], lines: string[]): string {
   const [stops, resumes] = [new Set(others.map(startOf)), new Set(own.map(startOf))]
   let isOwn = true

@@ -1,6 +1,6 @@
 import type { Creature } from '../../rules/games'
 
-/** A module may hold each actor as a source file, in a NeDB pack and in a LevelDB pack. */
+/** A Foundry module may hold the same actor as a source file, in a NeDB pack and in a LevelDB pack. */
 export type Edition = 'loose' | 'nedb' | 'level'
 
 interface Sighting {
@@ -11,12 +11,12 @@ interface Sighting {
 
 const contentOf = (creature: Creature): string => JSON.stringify({ ...creature, id: '' })
 
-/** Tells a creature that was read already from another edition: by its name, and its source's id or its values. */
+/** Finds a creature already read from another kind of container: same name, and same source id or same values. */
 export class Twins {
-  /** Only the first of each id and name, and of each name, in each edition. */
+  /** Keyed by name and id, and by name alone. Each key holds the first creature from each kind of container. */
   private readonly seen = new Map<string, Sighting[]>()
 
-  /** Gives the earlier one's file, or else remembers this one. */
+  /** Returns the earlier copy's file and whether its values match. If there is no copy, remembers this creature. */
   find(sighting: Sighting, sourceId: string): { file: string; same: boolean } | undefined {
     const { creature, edition } = sighting
     const [byId, byName] = [JSON.stringify([creature.name, sourceId]), JSON.stringify([creature.name])]

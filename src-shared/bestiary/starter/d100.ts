@@ -21,10 +21,10 @@ export interface D100Armoury {
   armour: { name: string; armour: Creature['armour']; primitiveArmour: boolean }[]
 }
 
-/** The English name of one that the engine knows, or one for the GM to apply. */
+/** The English name of a feature that the engine knows, or the name and text of one for the GM to apply. */
 const writtenFeature = z.union([z.string(), z.strictObject({ name: wordsSchema, text: wordsSchema })])
 
-/** One number for all over, or head, body, arms and legs. */
+/** One number for all locations, or four: head, body, arms and legs. */
 const writtenPoints = z.union([z.int(), z.tuple([z.int(), z.int(), z.int(), z.int()])])
 
 const writtenWeapon = z.strictObject({
@@ -74,12 +74,12 @@ const writtenCreature = z.strictObject({
   /** In the order of a printed profile. */
   characteristics: z.array(z.int()).length(CHARACTERISTICS.length),
   wounds: z.int(),
-  /** A suit from the armoury, or its own hide. */
+  /** The id of a suit in the armoury, or armour points. */
   armour: z.union([idSchema, writtenPoints]).default(0),
   skills: z.record(z.string(), z.int()).default({}),
   talents: z.array(writtenFeature).default([]),
   traits: z.array(writtenFeature).default([]),
-  /** From the armoury, from the armoury for one member of a horde, or its own. */
+  /** Each is an armoury id, `{ specialist: id }` for one member of a horde, or a whole weapon. */
   weapons: z.array(z.union([idSchema, z.strictObject({ specialist: idSchema }), writtenWeapon])),
   notes: wordsSchema,
 })
@@ -153,7 +153,7 @@ function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language):
     ...figures,
     name: name[language],
     penetration: String(penetration),
-    // One profile serves every wielder, so none holds a Strength Bonus.
+    // Armoury weapons are shared between creatures, so their damage never includes a Strength Bonus.
     addsStrength: figures.class === 'melee',
     rate: { single, semi, full },
     specialist: false,

@@ -71,7 +71,7 @@ const writtenCreature = z.strictObject({
   abilities: z
     .array(z.strictObject({ name: wordsSchema, text: wordsSchema, ruin: z.int().nullable().default(null) }))
     .default([]),
-  /** From the armoury, or its own. */
+  /** Each is an armoury id or a whole weapon. */
   weapons: z.array(z.union([idSchema, writtenWeapon])),
   notes: wordsSchema,
 })
@@ -136,7 +136,7 @@ function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language):
     ...blankWeapon(id, name[language]),
     noise: NOISE[figures.kind],
     ...figures,
-    // One profile serves every wielder, so none holds Strength.
+    // Armoury weapons are shared between creatures, so their damage never includes Strength.
     addsStrength: figures.kind === 'melee',
     ed: String(ed),
     traits: traits.map((trait) => named(recogniseTrait(trait), ['wng.trait'], language)),

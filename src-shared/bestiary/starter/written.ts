@@ -1,12 +1,12 @@
 import { MESSAGES, LANGUAGES, type Language } from '../../locales/languages'
 import { idSchema, z } from '../../schema'
 
-// What the files of both games share. Their objects are strict, so that a misspelt key is an error and not
-// a silent default.
+// Schemas and helpers for both games' starter files. The files' schemas are strict, so that a misspelt key is an
+// error and not a silent default.
 
 export const wordsSchema = z.record(z.enum(LANGUAGES), z.string().trim().min(1))
 
-/** Words that many creatures share, each written once. */
+/** Translations by id, for words that many creatures share. */
 export const glossarySchema = z.record(idSchema, wordsSchema)
 
 export type Words = z.infer<typeof wordsSchema>
@@ -23,7 +23,10 @@ export function pick<Item extends { id: string }>(items: Item[], id: string): It
   return item
 }
 
-/** Search reads the stored name, so a feature written in English takes the app's name in the pack's language. */
+/**
+ * Sets a feature's name in the pack's language. The files name features in English, and search reads the stored
+ * name.
+ */
 export function named<Feature extends { id?: string; name?: string }>(
   feature: Feature,
   prefixes: string[],

@@ -7,20 +7,20 @@ import type { Note } from '../candidate'
 import { isBlank, readCount, readFlag } from '../fields/values'
 import { countOf, partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
 
-// What the Foundry systems of the d100 games all write in the same way.
+// Readers for the fields that all the d100 Foundry systems store in the same way.
 
-/** `silent_move` or `silentMove` as `Silent Move`. */
+/** Turns `silent_move` or `silentMove` into `Silent Move`. */
 export function titleFromId(id: string): string {
   const spaced = /^[a-z]+(?:[A-Z][a-z]+)+$/.test(id) ? id.replace(/[A-Z]/g, ' $&') : id
   return spaced.replace(/[-_]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase())
 }
 
-/** The first of these keys that a field has, or the field itself if it is a bare value. */
+/** The value of the first of `keys` that is set in `field`, or `field` itself if it is not an object. */
 export function valueIn(field: unknown, ...keys: string[]): unknown {
   return isObject(field) ? keys.map((key) => field[key]).find((value) => (value ?? null) !== null) : field
 }
 
-/** What a system keeps for one characteristic, such as its advances. */
+/** The object that a system stores for one characteristic, with its advances and the like. */
 export function characteristicIn(system: JsonObject, key: string): JsonObject {
   return objectIn(objectIn(system.characteristics)[key])
 }
@@ -35,7 +35,7 @@ export function readCharacteristic(system: JsonObject, key: string, note: Note):
   return countOf(value, field)
 }
 
-/** Never `value`, which is the damage taken in some systems and the Wounds left in others. */
+/** Reads `wounds.max`. `wounds.value` is no use: it is damage taken in some systems and Wounds left in others. */
 export function readWounds({ wounds }: JsonObject, note: Note): number {
   const written = valueIn(wounds, 'max')
   if (isBlank(written)) throw new Refusal(say('import.missing', { field: 'wounds.max' }))
@@ -53,7 +53,7 @@ export interface Piece {
   stacks?: boolean
 }
 
-/** The best piece on each location, and every piece that stacks. */
+/** For each location: the best piece that does not stack, plus every piece that does. */
 export function armourOf(pieces: Piece[]): Creature['armour'] {
   return tableOf(
     LOCATIONS,
@@ -81,7 +81,10 @@ export function itemText({ name, system }: FoundryDocument): string {
   return [name, proseIn(system.description) || proseIn(system.effect)].filter(Boolean).join(': ')
 }
 
-/** Its prose, then the items that nothing has read. These are flagged, as are Foundry's Active Effects. */
+/**
+ * The creature's notes: `prose`, then the text of every item that is neither in `read` nor a feature. Flags
+ * those items, and any Active Effects.
+ */
 export function notesOf(actor: Actor, prose: unknown[], read: FoundryDocument[], note: Note): string {
   const known = new Set(read)
   const others = actor.items.filter(

@@ -25,9 +25,12 @@ import {
 import { usualStride } from '../fields/d100/bonuses'
 import { withDaemonic } from '../fields/d100/features'
 
-// What an actor's talents and traits say of themselves.
+// Reads an actor's talents and traits, mostly from their names.
 
-/** Each half of a name in two languages, with the rating or speciality that the item keeps apart from it. */
+/**
+ * The names to try for an item: each half of a bilingual `A / B`, with and without the rating or speciality from
+ * its fields.
+ */
 export function namesOf({ name, system }: FoundryDocument): string[] {
   const rating = readInteger(system.rating ?? system.level) ?? 0
   const detail =
@@ -38,7 +41,7 @@ export function namesOf({ name, system }: FoundryDocument): string[] {
   return halves.flatMap((half) => (detail && !/[(\d]/.test(half) ? [`${half} ${detail}`, half] : [half]))
 }
 
-/** The first thing that any of its names says. */
+/** The first result that `read` gives for any of the item's names. */
 export function named<Value>(
   item: FoundryDocument,
   read: (name: string) => Value | undefined,
@@ -48,7 +51,7 @@ export function named<Value>(
     .find((value) => value !== undefined)
 }
 
-/** Unnatural as the traits name it, where the system's own fields have `stated` none. */
+/** `stated`, from the system's own fields, with its gaps filled from the names of Unnatural traits. Flags conflicts. */
 export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: Note): Creature['unnatural'] {
   const unnatural = { ...stated }
   for (const trait of distinctItems(actor, 'trait')) {
@@ -66,13 +69,16 @@ export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: N
   return unnatural
 }
 
-/** From what is added to each bonus. */
+/** Additive Unnatural: for each characteristic, the sum of the amounts that are added to its bonus. */
 export function additive(amountsFor: (key: Characteristic) => number[]): Creature['unnatural'] {
   const sums = CHARACTERISTICS.map((key) => [key, { plus: total(amountsFor(key)) }] as const)
   return Object.fromEntries(sums.filter(([, { plus }]) => plus !== 0))
 }
 
-/** Natural Armour or Machine, to which the system gives no effect. A GM may have counted it by hand. */
+/**
+ * Adds Natural Armour and Machine, which the system ignores. If every location has that much already, the GM may
+ * have counted them, so they are only flagged.
+ */
 export function withNaturalArmour(
   armour: Creature['armour'],
   traits: FoundryDocument[],
@@ -107,7 +113,7 @@ export function readSize(actor: Actor, note: Note, read = sizeNamed): Creature['
   return size
 }
 
-/** Its talents and traits, and the movement that follows from them where a system stores none. */
+/** Adds the actor's talents and traits, and derives movement from them, for systems that store no movement. */
 export function withFeatures(actor: Actor, plain: Creature, note: Note): Creature {
   const creature = {
     ...plain,
@@ -118,7 +124,7 @@ export function withFeatures(actor: Actor, plain: Creature, note: Note): Creatur
   return { ...creature, stride: speed ? speed - bonusFor(creature, 'ag') : usualStride(creature) }
 }
 
-/** The number in the first talent or trait whose name fits, or 0. */
+/** The number that `pattern` captures in the first trait or talent whose name matches, or 0. */
 export function ratingOf(actor: Actor, pattern: RegExp): number {
   const features = [...distinctItems(actor, 'trait'), ...distinctItems(actor, 'talent')]
   return Number(features.map((item) => named(item, (name) => pattern.exec(name)?.[1])).find(Boolean) ?? 0)
@@ -133,7 +139,7 @@ export function readFeatures(
   return distinctItems(actor, type).map((item) => {
     const { name, system } = item
     const feature = named(item, (each) => readKnown(each, creature)) ?? { name: fullName(item) }
-    // The rules know it, but not with what follows its name, as in `Fear (a lot)`.
+    // The engine knows the trait but cannot read its bracket, as in `Fear (a lot)`.
     if (!feature.id && recognise('trait', name.split('(')[0] ?? '').id)
       note(say('import.kept-as-text', { what: name }))
     const text = proseIn(system.benefit) || proseIn(system.description)
@@ -142,7 +148,7 @@ export function readFeatures(
 }
 
 function readKnown(name: string, creature: Creature): Feature | undefined {
-  // Both specialities together are the whole talent.
+  // With both specialities, it is the same as the talent with none.
   const feature = withDaemonic(
     recognise('trait', name.replace(/ \(melee, ranged\)$/i, '')),
     creature,

@@ -87,7 +87,7 @@ export const darkHeresy: ActorFormat = {
         ? { magnitude, wounds: countOf(valueIn(system.wounds, 'max'), 'wounds.max') }
         : { wounds: readWounds(system, note) }),
       armour: readArmour(actor, suits, ranked, note),
-      // The field is 4 until someone sets it, so a trait outranks that.
+      // `size` defaults to 4 (average), so a Size trait wins over that value.
       size: sizeIn(system.size, note) || (readSize(actor, note, sizeNamedOrNumbered) ?? 0),
       fate: countOf(valueIn(system.fate, 'max'), 'fate.max'),
       psyRating: countOf(valueIn(system.psy, 'rating'), 'psy.rating'),
@@ -145,7 +145,7 @@ function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, not
   return tableOf(LOCATIONS, (at) => worn[at] + natural + granted[at])
 }
 
-/** `advance` is the modifier itself, with −20 for untrained; or a rank, with 0 for untrained and 1 for +0. */
+/** `advance` is the bonus itself, with −20 for untrained. If `ranked`, it is a rank: 0 for untrained, 1 for +0. */
 function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
   const read = (name: string, { advance, modifier }: JsonObject): Skill[] => {
     if (isBlank(advance)) return []
@@ -174,7 +174,7 @@ function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
 function profileOf(item: FoundryDocument, note: Note): Profile {
   const { name, system } = item
   const { single, burst, full } = objectIn(system.rateOfFire)
-  // A power of the first system keeps its profile within `damage`.
+  // The original system keeps a psychic power's type, penetration and qualities inside `damage`.
   const damage = objectIn(system.damage)
   flagAttackBonus(name, system, note)
   return {
@@ -199,7 +199,7 @@ function profileOf(item: FoundryDocument, note: Note): Profile {
   }
 }
 
-/** Text, or an object such as `{ tearing: true, blast: 3 }`. */
+/** `special` is text, or an object such as `{ tearing: true, blast: 3 }`. */
 function specialsIn(special: unknown): unknown[] {
   if (!isObject(special)) return [special].flat()
   return Object.entries(special).flatMap(([id, rating]) =>
@@ -207,7 +207,7 @@ function specialsIn(special: unknown): unknown[] {
   )
 }
 
-/** The fork keeps items within a weapon, in a list of their own or under its flags. Only qualities are read. */
+/** The fork nests items in a weapon, under `items` or its flags. Qualities are read, and other items are flagged. */
 function nestedQualities({ name, system, raw }: FoundryDocument, note: Note): unknown[] {
   const flagged = Object.values(objectIn(raw.flags)).flatMap((scope) => Object.values(objectIn(scope)))
   return [raw.items, system.items, ...flagged]

@@ -11,7 +11,7 @@ export function profileOf({ name, system }: FoundryDocument, actor: Actor, note:
   flagAttackBonus(name, system, note)
   const ammunition = lineIn(system.loadedAmmoId)
   if (ammunition) note(say('import.modifier-unused', { source: name, what: `loadedAmmoId ${ammunition}` }))
-  // A bare number is of Full Actions.
+  // A bare number counts Full Actions.
   const actions = readInteger(system.reload)
   const isMelee = keywordIn(system.weaponClass) === 'melee'
   return {
@@ -20,7 +20,7 @@ export function profileOf({ name, system }: FoundryDocument, actor: Actor, note:
     damage: system.damage,
     type: system.damageType,
     penetration: system.penetration,
-    // In melee a bare number is its reach, which is no range to shoot at.
+    // For a melee weapon, a bare number is its reach and not a range.
     range: isMelee && readInteger(system.range) !== undefined ? null : system.range,
     rof: rateFrom(system.rof_single, system.rof_semi, system.rof_full),
     clip: system.magazineMax,

@@ -42,7 +42,7 @@ const IMPLANT_ARMOUR: Record<Location, string> = {
   leftLeg: 'apLegs',
 }
 
-/** Foundry's `warhammer-dbc` system. Its stored totals ignore traits, so they are worked out afresh. */
+/** Foundry's `warhammer-dbc` system. Its stored totals ignore traits, so they are recomputed. */
 export const dbc: ActorFormat = {
   reads: ({ system }) => ['inf', 'ws'].some((key) => 'supernatural' in characteristicIn(system, key)),
 
@@ -71,7 +71,7 @@ export const dbc: ActorFormat = {
         actor,
         additive((key) => [
           countOf(characteristicIn(system, key).supernatural, `characteristics.${key}.supernatural`),
-          // Daemonic soaks by its own rule, and would count twice.
+          // The engine adds Daemonic to soak itself, so it would count twice here.
           ...sources.filter((item) => key !== 't' || !isDaemonic(item)).map((item) => bonusFrom(item, key)),
         ]),
         note,
@@ -123,7 +123,7 @@ function hasEffects({ system }: FoundryDocument): boolean {
   return Object.values(objectIn(system.effects)).some((value) => readInteger(value))
 }
 
-/** A list, or the older pair of fields. An item that has both counts once. */
+/** What an item adds to a bonus, from `charBonuses` or the older pair of fields. An item that has both counts once. */
 function bonusFrom({ name, system }: FoundryDocument, key: string): number {
   const { charBonuses, charBonusStat, charBonusValue } = objectIn(system.effects)
   const bonuses = [...partsOf(charBonuses).map(objectIn), { stat: charBonusStat, value: charBonusValue }]
@@ -134,7 +134,7 @@ function isDaemonic(item: FoundryDocument): boolean {
   return namesOf(item).some((name) => /^(daemonic|демонический)( ?\(\+?\d+\))?$/i.test(name))
 }
 
-/** Fear and Daemonic at the strength that their effects state, whatever their names say. */
+/** Sets the ratings of Fear and Daemonic from the items' effects, which win over the ratings in their names. */
 function withEffects(traits: Feature[], sources: FoundryDocument[]): Feature[] {
   const ratings = {
     fear: sources.reduce((most, item) => Math.max(most, effectOf(item, 'fearRating')), 0),

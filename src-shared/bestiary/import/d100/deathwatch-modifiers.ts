@@ -27,11 +27,11 @@ export interface Modifier {
   effect: string
   affects: string
   value: string
-  /** How many times more it is listed. */
+  /** How many extra times the actor lists this modifier. */
   repeats?: number
 }
 
-/** Every modifier in force. One that is listed twice counts once. */
+/** The enabled modifiers of the actor and its equipped items. One that is listed twice counts once. */
 export function modifiersOf(actor: Actor, note: Note): Modifier[] {
   const distinct = new Map<string, Modifier>()
   const modifiers = [actor, ...actor.items.filter(isInUse)].flatMap((each) => modifiersOn(each, note))
@@ -56,7 +56,7 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
       value: lineIn(fields.modifier),
     }))
 
-  // A trait typed in by hand has only its name to say what it does.
+  // A trait that was typed in by hand has no modifiers, so derive one from its name.
   const named = type === 'trait' ? modifierNamed(name) : undefined
   if (!named) return modifiers
   if (listed.length === 0) return [named]
@@ -67,7 +67,7 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
   return modifiers
 }
 
-/** What a trait such as `Unnatural Strength (x2)` or `Natural Armour (3)` says of itself. */
+/** The modifier implied by a trait's name, such as `Unnatural Strength (x2)` or `Natural Armour (3)`. */
 export function modifierNamed(source: string): Modifier | undefined {
   const points = armourNamed(source)
   if (points !== undefined) return { source, effect: 'armor', affects: '', value: String(points) }
@@ -85,12 +85,12 @@ export function flagUnused({ source, effect, affects, value }: Modifier, note: N
   )
 }
 
-/** Flags whatever the file would add that the creature does not get. */
+/** Flags the modifiers whose kind of effect the import does not apply. */
 export function flagOtherEffects(modifiers: Modifier[], note: Note): void {
   for (const modifier of modifiers) {
     const { source, effect } = modifier
     if (['characteristic-bonus', 'armor', 'movement'].includes(effect)) continue
-    // The rules play these traits themselves.
+    // No flag for a trait that the engine applies itself, or for Size.
     if (!recognise('trait', source).id && sizeWritten(source) === undefined) flagUnused(modifier, note)
   }
 }
@@ -102,8 +102,8 @@ export function amountOf(modifier: Modifier, note: Note): number {
 }
 
 /**
- * Foundry plays two ×2 as ×3, but some are listed twice by mistake. So a repeat counts only where `printed`,
- * from the description, agrees.
+ * Foundry stacks two ×2 modifiers into ×3, but some actors list one twice by mistake. So a repeat counts only if
+ * it matches `printed`, the value that the actor's description quotes.
  */
 export function readUnnatural(
   modifiers: Modifier[],
@@ -115,7 +115,7 @@ export function readUnnatural(
   for (const modifier of modifiers.filter(({ effect }) => effect === 'characteristic-bonus')) {
     const { source, affects, value, repeats = 0 } = modifier
     const key = keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
-    // Daemonic soaks by its own rule, and would count twice.
+    // The engine adds Daemonic to soak itself, so it would count twice here.
     const boost = /^daemonic/i.test(source) ? undefined : readBoost(value)
     if (!key || !boost || !equal((found[key] ??= boost), boost)) flagUnused(modifier, note)
     else if (repeats > 0 && 'times' in boost) {

@@ -6,7 +6,7 @@ import { partsOf, type FoundryDocument } from '../foundry'
 import { powerFrom, weaponFrom, type Profile } from './item-weapon'
 
 function profileOf({ name, system }: FoundryDocument): Profile {
-  // The system always adds Strength in melee, though some profiles look as if they hold it already.
+  // The system always adds Strength in melee, though some damage values seem to include it already.
   return {
     ...system,
     name,

@@ -119,7 +119,7 @@ function readArmour(
     return natural[location] + points.reduce((most, each) => Math.max(most, each), gear)
   })
 
-  // The format has no field for it, so only a suit's own words can say so.
+  // The system has no field for primitive armour, so look in each suit's name and description.
   const primitive = suits.filter(({ name, system }) =>
     /\bprimitive\b/i.test(`${name} ${proseIn(system.description)}`),
   )

@@ -98,9 +98,9 @@ interface Rule {
   amount: number
 }
 
-/** What the traits add to a bonus or to armour. Their other rules are in their text. */
+/** The traits' rules that add to a bonus or to armour. Other rules are left to the traits' text. */
 function rulesOf(actor: Actor, note: Note): Rule[] {
-  // An Unnatural trait that names its amount may name a multiplier, which no rule can express.
+  // Skip an Unnatural trait with an amount in its name: that may be a multiplier, which a rule cannot express.
   const traits = distinctItems(actor, 'trait').filter((trait) => !named(trait, unnaturalNamed)?.value)
   return traits.flatMap((trait) =>
     partsOf(trait.system.rules)
@@ -110,7 +110,7 @@ function rulesOf(actor: Actor, note: Note): Rule[] {
         if (!/^(bonus|armour|characteristic|wounds|movement)\b/.test(domain)) return []
         const amount = readInteger(rule.value === 'rating' ? trait.system.rating : rule.value)
         const isKnown = domain === 'armour:all' || CHARACTERISTICS.some((key) => domain === `bonus:${key}`)
-        // Daemonic soaks by its own rule, and would count twice.
+        // The engine adds Daemonic to soak itself, so it would count twice here.
         if (/^daemonic( ?\(|$)/i.test(trait.name) && domain === 'bonus:t') return []
         if (isKnown && amount !== undefined && partsOf(rule.predicate).length === 0)
           return [{ trait, domain, amount }]
@@ -121,7 +121,7 @@ function rulesOf(actor: Actor, note: Note): Rule[] {
 }
 
 function readArmour(actor: Actor, suits: FoundryDocument[], rules: Rule[], note: Note): Creature['armour'] {
-  // The suits repeat the actor's own values, so the two are never added.
+  // The actor's own armour values repeat its suits', so take the best rather than the sum.
   const worn = armourOf([
     { points: armourIn(actor.system.armour, 'armour') },
     ...suits.map(({ name, system }) => ({ points: armourIn(system.locations, `${name}: locations`) })),
@@ -165,7 +165,10 @@ function profileOf({ name, system }: FoundryDocument, wielder: Creature, note: N
   }
 }
 
-/** Beside a formula that has a flat part, `bonus` repeats some of it. */
+/**
+ * Adds `damage.bonus` to a formula with no flat part. A flat part already includes the bonus; a mismatch is
+ * flagged.
+ */
 function damageOf(weapon: string, damage: unknown, strengthBonus: number, note: Note): unknown {
   const [written, bonus] = [valueIn(damage, 'formula'), objectIn(damage).bonus]
   const amount = readInteger(bonus)
@@ -174,7 +177,7 @@ function damageOf(weapon: string, damage: unknown, strengthBonus: number, note: 
   const formula = parseFormula(dice)
   if (amount && formula?.bonus === 0 && !/\d/.test(terms.join('')))
     return writeFormula({ ...formula, bonus: amount }) + terms.join('')
-  // The weapon's own part of a printed total, of which the rest is Strength.
+  // The flat part is `bonus` plus the Strength Bonus, so the two fields agree.
   if (amount && terms.length === 0 && formula?.bonus === amount + strengthBonus) return written
   note(say('import.modifier-unused', { source: weapon, what: `damage.bonus ${lineIn(bonus)}` }))
   return written

@@ -6,9 +6,9 @@ import { isBlank, readFormula } from '../fields/values'
 import { readDamageType, readRate } from '../fields/d100/weapon-values'
 import { BARE_HAND, classOf, weaponFrom } from './item-weapon'
 
-/** A row has no class, so its rate, clip, range and name must tell. */
+/** A row has no weapon class, so the class is inferred from its rate of fire, clip, range and name. */
 export function readWeapon(row: JsonObject, id: string, wielder: Creature, note: Note): Weapon {
-  // A quantity stands before the name, as in `(5) Grenades`. It stays there.
+  // A quantity, as in `(5) Grenades`, stays part of the name.
   const name = lineIn(row.name)
   const written = lineIn(row.damage)
   const [mark = '', letter] = /(?:(?<=\d)| )\(?(\p{L}{1,9})\)?$/u.exec(written) ?? []

@@ -13,7 +13,7 @@ import { readArmour } from './written-armour'
 import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
 import { tidy } from '../fields/d100/lists'
 
-/** A GM's spreadsheet poured into Foundry actors: every value is a cell, as it was typed. */
+/** Foundry actors converted from a GM's spreadsheet: every value is a cell's text, as it was typed. */
 export const flatNpc: ActorFormat = {
   reads({ system }) {
     const cells = objectIn(system.characteristics)
@@ -84,7 +84,7 @@ interface Row {
   text: string
 }
 
-/** The table of weapons runs on into gear and traits, whose text stands in the column for range. */
+/** Splits the weapons table, which also lists gear and traits. Their text is in the `range` column. */
 function sortRows(rows: JsonObject[]): { weapons: JsonObject[]; traits: Row[]; gear: string[] } {
   const sorted: ReturnType<typeof sortRows> = { weapons: [], traits: [], gear: [] }
   let section = 'weapons'
@@ -97,7 +97,7 @@ function sortRows(rows: JsonObject[]): { weapons: JsonObject[]; traits: Row[]; g
     if (hasProfile) sorted.weapons.push(row)
     else if (isHeading && /^(descriptions?)?$/i.test(text)) continue
     else if (section === 'traits' && !isHeading && name) sorted.traits.push({ name: spelledOut(name), text })
-    // `Wep 1` is an empty line of the form.
+    // `Wep 1` is the form's placeholder for an empty row.
     else if (text || !/^(wep ?\d*|gear.*|)$/i.test(name))
       sorted.gear.push([name, text].filter(Boolean).join(': '))
   }
@@ -121,7 +121,7 @@ function withTexts(features: Feature[], rows: Row[]): Feature[] {
   })
 }
 
-/** The word is cut short, as in `Scr (-10)`, so the modifier to hit is what counts. */
+/** The size's name is abbreviated, as in `Scr (-10)`, so the size is read from the to-hit modifier. */
 function sizeIn(cell: string): string {
   const [, modifier] = /([+-] ?\d?0)\)?$/.exec(tidy(cell)) ?? []
   const size = SIZES.find((each) => 10 * each === Number(modifier?.replace(' ', '')))
@@ -136,7 +136,10 @@ function setSum(creature: Creature, [value, first, second]: RegExpExecArray, not
   note(holdsBonus ? say('import.soak-split', { value, bonus }) : say('import.soak-unsure', { value }))
 }
 
-/** The gear may list the suit. If every value exceeds it by the Toughness Bonus, they hold that bonus. */
+/**
+ * If the gear lists a suit, and every location exceeds that suit by the Toughness Bonus, removes the bonus from
+ * the armour.
+ */
 function takeOutToughness(creature: Creature, value: string, gear: string, note: Note): void {
   if (!value.includes('/')) return
   const suit = readArmour(/\d{1,2}(?: ?\/ ?\d{1,2}){3}/.exec(gear)?.[0] ?? '').armour
@@ -151,7 +154,7 @@ function takeOutToughness(creature: Creature, value: string, gear: string, note:
   note(say('import.soak-split', { value, bonus }))
 }
 
-/** Gives back what it could not use. `Flyer 6` is its speed only if it has no other. */
+/** Returns the cell, for the notes, unless all of it was used. `Flyer 6` is the speed only if no other is given. */
 function setMovement(creature: Creature, cell: string, note: Note): string[] {
   const [flight = '', speed = ''] = / ?(?:fl[iy]er|hover(?:er)?) ?\(?(\d{1,2})\)?$/i.exec(cell) ?? []
   const walk = cell.replace(flight, '')

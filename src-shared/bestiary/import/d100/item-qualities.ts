@@ -18,7 +18,7 @@ export function readQualities(name: string, written: unknown, note: Note): Featu
 function readQuality(value: unknown): Feature[] {
   const fields = isObject(value) ? value : { id: value }
   if (isBlank(fields.id ?? fields.key) && isBlank(fields.name)) return []
-  // An id may be a random one of Foundry's own, beside a name that means something.
+  // The id may be a random Foundry id, so the name is tried too.
   const names = [fields.id ?? fields.key, fields.name]
     .map((each) => titleFromId(lineIn(each)))
     .filter(Boolean)

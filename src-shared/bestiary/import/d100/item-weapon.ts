@@ -18,7 +18,10 @@ export interface Profile extends Partial<Record<Column, unknown>> {
   prose: unknown[]
   /** The system's own names for its fields, for the GM to find them by. */
   labels?: Partial<Record<Column, string>>
-  /** Whether melee damage that does not name the Strength Bonus holds it. `doubtful` is added, with a warning. */
+  /**
+   * Whether melee damage with no `SB` term includes the Strength Bonus. `doubtful` is `added`, with a note if it
+   * may be included already.
+   */
   strength: 'added' | 'doubtful' | 'included'
 }
 
@@ -111,14 +114,14 @@ function lacksStrength(
   if (strength === 'doubtful' && bonus > 0 && flat >= bonus)
     note(say('import.strength-twice', { weapon: name, bonus }))
   if (strength !== 'included') return true
-  // The rules' own profile for a bare hand, to which Strength is added.
+  // 1d5-3 is the rulebook's unarmed damage before Strength.
   if (damage === '1d5-3' && BARE_HAND.test(name)) return true
   const tooLow = damage !== null && bonus > 0 && flat < tens(wielder.characteristics.s)
   if (tooLow) note(say('import.strength-added', { weapon: name, bonus }))
   return tooLow
 }
 
-/** Written in terms of Psy Rating, as `1d10*PR`, `5*PR` or `1d10+PR`. */
+/** Substitutes the wielder's Psy Rating in `1d10*PR`, `5*PR` or `1d10+PR`. */
 function withPsyRating(value: unknown, { psyRating }: Creature): unknown {
   if (typeof value !== 'string' || psyRating === 0) return value
   return lineIn(value)
@@ -126,14 +129,17 @@ function withPsyRating(value: unknown, { psyRating }: Creature): unknown {
     .replace(/(?<=^|\+ ?)PR(?= ?(?:[-+]|$))/i, String(psyRating))
 }
 
-/** Without any Strength term, which is added in play. A dash says that it deals none; an empty field says nothing. */
+/**
+ * The formula without its Strength term, which is added in play. Null for a dash (no damage), undefined for an
+ * empty field.
+ */
 function readDamage(value: unknown): string | null | undefined {
   const text = lineIn(value)
   if (text === '') return undefined
   return readFormula(isBlank(text) ? text : text.replace(STRENGTH_TERM, '').trim() || '0')
 }
 
-/** A thrown weapon's is written `SBx3` or `3xSB`. */
+/** In metres. A thrown weapon's range is written `SBx3` or `3xSB`. */
 function readRange(value: unknown, wielder: Creature): number | null | undefined {
   const [, after, before] = /^(?:SB ?[x×х*] ?(\d{1,2})|(\d{1,2}) ?[x×х*] ?SB) ?m?$/i.exec(lineIn(value)) ?? []
   const times = after ?? before
@@ -147,20 +153,20 @@ function readClass(value: unknown): Weapon['class'] | undefined {
   return WEAPON_CLASSES.find((kind) => kind === text)
 }
 
-/** For a system that calls any gun `ranged`, and leaves its name to tell a pistol. */
+/** Some systems class every gun as `ranged`, so a pistol is recognised by its name. */
 export function classOf(written: unknown, name: string): unknown {
   const isPistol = /pistol|revolver|stub auto|hand (?:flamer|cannon)|пистолет|револьвер/i.test(name)
   return keywordIn(written) === 'ranged' && isPistol ? 'pistol' : written
 }
 
-/** Three fields as `S/3/–`. The first is a switch or a number of shots. */
+/** Joins three fields into `S/3/-`. `single` is a boolean or a number of shots. */
 export function rateFrom(single: unknown, semi: unknown, full: unknown): string {
   const isSingle = readFlag(single)
   const first = isSingle === undefined ? single : isSingle ? 'S' : '-'
   return [first, semi, full].map((part) => (isBlank(part) ? '-' : lineIn(part) || '?')).join('/')
 }
 
-/** Muster's weapons have no bonus of their own to hit. */
+/** Flags a weapon's own to-hit bonus, for which Muster has no field. */
 export function flagAttackBonus(name: string, system: JsonObject, note: Note): void {
   for (const key of ['attack', 'attackBonus'].filter((each) => readInteger(system[each])))
     note(say('import.modifier-unused', { source: name, what: `${key} ${lineIn(system[key])}` }))

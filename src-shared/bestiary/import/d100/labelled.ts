@@ -50,7 +50,10 @@ export type D100Fields = Partial<Record<Field | 'toughnessBonus', string>>
 /** Flags text that had no effect, and keeps it in the creature's notes. */
 type Keep = (text: string) => void
 
-/** A characteristic may have its bonus in brackets, as `42 (8)`. The id is left for the import to give. */
+/**
+ * Builds a creature from its fields as printed. A characteristic may have its bonus in brackets: `42 (8)`.
+ * `Import` assigns the id.
+ */
 export function d100FromFields(fields: D100Fields, note: Note): Creature {
   const name = lineIn(fields.name)
   if (name === '') throw new Refusal(say('import.missing', { field: say('common.name') }))

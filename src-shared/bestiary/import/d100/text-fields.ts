@@ -4,15 +4,15 @@ import { isListHeader, isWeaponHeader, listRow, weaponRow } from './text-rows'
 import { depthAfter } from '../fields/d100/lists'
 import { DICE } from './written-profile'
 
-// Gathers a block's lines under their labels, past wraps, page numbers and stray headings.
+// Groups a stat block's lines under their labels, across line wraps, page numbers and stray headings.
 
 interface Field {
   label: Label
-  /** Its lines, each with what joins it to the one before. */
+  /** The field's lines, each prefixed with the separator from the line before. */
   parts: string[]
   last: string
   depth: number
-  /** It is one weapon's box. */
+  /** The field is a single weapon's box: see `WEAPON_CLASS`. */
   boxed?: boolean
 }
 
@@ -20,17 +20,17 @@ export interface Gathered {
   fields: Partial<Record<Label, string>>
   /** Gear, prose and special rules. */
   notes: string[]
-  /** Those of the notes that may matter in a fight. */
+  /** The notes that may matter in a fight, and so are flagged. */
   doubts: string[]
-  /** Labels that came again with another value. */
+  /** Lines whose label the block has already used. */
   repeated: Line[]
 }
 
 export const isPageNumber = ({ text }: Line): boolean => /^(?:page |стр\.? )?\d{1,3}$/i.test(text)
 
-/** The later books draw armour as a figure, with the roll that hits each part. */
+/** The later books draw armour on a silhouette, labelled with the d100 range that hits each location. */
 export const HIT_LOCATION = /(?<!\d)(?:01-10|11-20|21-30|31-70|71-85|86-[01]?00)(?!\d)/
-/** They also give each weapon a box with no label: its name and class, and then lines of values. */
+/** The later books give each weapon an unlabelled box: its name and class, then lines of values. */
 const WEAPON_CLASS = /(?:^| )class:? (?:melee|pistol|basic|heavy|thrown)(?!\p{L})/iu
 const WEAPON_VALUES = /^(?:class|rng|range|rof|dmg|damage|pen|clip|rld|reload|wt|avl|special)[ :]/i
 
@@ -55,7 +55,10 @@ function isStray(line: Line, field: Field): boolean {
   return (line.heading && !/[,;()]|\.$/.test(line.text)) || isCapitals || /^(chapter|глава) /i.test(line.text)
 }
 
-/** What joins the line to the field, or undefined if the field has ended. `inside` if more labels follow. */
+/**
+ * The separator with which the line continues the field, or undefined if the field has ended. `inside` is true
+ * if more labels follow.
+ */
 function jointOf(line: Line, field: Field, inside: boolean): string | undefined {
   const { text, item, gap } = line
   if (field.last === '') return ''
@@ -77,7 +80,10 @@ function jointOf(line: Line, field: Field, inside: boolean): string | undefined 
   return /[)\d]$/.test(field.last) ? '\n' : ' '
 }
 
-/** `above` and `below` the table. Prose above it only introduces the creature. */
+/**
+ * Takes the lines `above` and `below` the table of characteristics. Prose above it is an introduction, so is
+ * flagged less.
+ */
 export function gather(above: Line[], below: Line[]): Gathered {
   const lines = above.concat(below)
   const gathered: Gathered = { fields: {}, notes: [], doubts: [], repeated: [] }
@@ -86,7 +92,7 @@ export function gather(above: Line[], below: Line[]): Gathered {
   const lastLabel = lines.findLastIndex(({ label }) => label)
   let field: Field | undefined
   let inTable = false
-  /** Of the table that the line is in. */
+  /** The header of the weapon, skill or talent table that is being read. */
   let header = ''
   const open = (label: Label, text: string): Field => {
     const opened: Field = { label, parts: [], last: '', depth: 0 }

@@ -13,7 +13,7 @@ const SHORT = {
   fate: 'fate points?|fate|очки судьбы|судьба',
   psyRating: 'psy[ -]?rating|пси-?рейтинг',
   toughnessBonus: 'total tb|total toughness bonus|toughness bonus|tb|[tт]\\. ?b\\.?|бонус выносливости',
-  /** Has no part in a fight. Soak is armour and Toughness Bonus, which are both read. */
+  /** Only kept in the notes. Soak is armour plus Toughness Bonus, which are both read separately. */
   aside: 'threat rating|threat|type|soak|погл\\.?|поглощение|уровень угрозы|угроза|тип',
 }
 
@@ -33,7 +33,7 @@ export interface Piece {
   text: string
   label?: Label
   value: string
-  /** Its label has no colon, and so may be only a word of a list that has wrapped. */
+  /** The label has no colon, so it may be an ordinary word in a wrapped list. */
   weak?: boolean
 }
 
@@ -52,14 +52,14 @@ export function isList(label: Label | undefined): boolean {
   return label !== undefined && label in LISTS
 }
 
-/** Where a profile begins, if a name stands before it on its line. */
+/** Where the characteristics begin, on a line that has the creature's name before them. */
 const PROFILE_START = /(?<=[\p{L}).:] )(?:WS|ББ|НР):? (?:\d{1,3},? )?(?:BS|ДБ|НС)(?!\p{L})/iu
 
-/** The later books name each pace. */
+/** The later books label each movement rate. */
 const PACES =
   /(?:move(?:ment)?:? )?half:? (\d{1,3}),? full:? (\d{1,3}),? charge:? (\d{1,3}),? run:? (\d{1,3})/i
 
-/** With one plain label where a book has its own way: `Armour (Primitive): Hides (All 2)`. */
+/** Rewrites a book's variant labels, such as `Armour (Primitive): Hides (All 2)`, as the standard ones. */
 function plainlyLabelled(text: string): string {
   const [header, kind, values = ''] = /^(?:armou?r|броня) \(([^()]{1,40})\) ?: ?(.*)/i.exec(text) ?? []
   const placed = header && inOrderOf(header, values)
@@ -68,7 +68,7 @@ function plainlyLabelled(text: string): string {
     .replace(PACES, 'Movement: $1/$2/$3/$4')
 }
 
-/** Several labels share a line. One inside a sentence or a bracket is only a word. */
+/** Splits a line at each label. A label's word inside a sentence or a bracket does not count. */
 export function splitAtLabels(written: string): Piece[] {
   const text = plainlyLabelled(written)
   const start = PROFILE_START.exec(text)?.index

@@ -2,13 +2,13 @@ import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
 import { labelCalled, splitAtLabels, type Piece } from './text-labels'
 import { tidy } from '../fields/d100/lists'
 
-/** A line of the text without its markup, or the part of one from a label to the next. */
+/** A line without its markup. A line with several labels gives one `BlockLine` for each. */
 export interface Line extends Piece {
   number: number
   heading: boolean
-  /** It opens an item of a list, or a row of a table. */
+  /** The line is a list item or a table row. */
   item: boolean
-  /** An empty line stands before it. */
+  /** The previous line is empty. */
   gap: boolean
 }
 
@@ -29,7 +29,7 @@ function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
     )
     .filter(Boolean)
   const [first = '', second] = cells
-  // A table of two columns needs no colon.
+  // A two-column table row is a label and its value.
   const text = cells.length === 2 && labelCalled(first) ? `${first}: ${second}` : cells.join(' ')
   return { text, heading, item: BULLET.test(line) || cells.length > 1 }
 }

@@ -2,30 +2,30 @@ import type { Characteristic } from '../../../rules/d100/creature'
 import type { Line } from './text-lines'
 import { characteristicCalled } from '../fields/d100/characteristic-names'
 
-// Finds the tables of characteristics: stretches of lines that hold only headings and values.
+// Finds the tables of characteristics: runs of lines that hold only headings and values.
 
 export interface Column {
   word: string
-  /** None for Influence and Corruption, which have no part in a fight. */
+  /** Undefined for Influence and Corruption, which play no part in a fight. */
   key?: Characteristic | 'wounds'
 }
 
 export interface Cell {
   value: string
-  /** Its line's place in the text. */
+  /** The index of the cell's line. */
   row: number
 }
 
 export type Token = Column | Cell
 
 export interface Table {
-  /** Its first line, and the one after its last. */
+  /** The index of the table's first line, and of the line after its last. */
   from: number
   to: number
   tokens: Token[]
-  /** What stands before the values in their row. */
+  /** A creature's name that stands before the values, in the same row. */
   name?: string
-  /** Text of the neighbouring column, which a PDF has put among its rows. */
+  /** Text from the page's other column, which copying from a PDF has mixed into the rows. */
   spliced: string[]
 }
 
@@ -50,7 +50,7 @@ function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'
     const key = VALUE.test(word) ? undefined : characteristicCalled(word)
     const last = tokens.at(-1)
     if (VALUE.test(word)) tokens.push({ value: word.replace(/[ %]/g, ''), row })
-    // A one-letter word after a whole row is no heading.
+    // A lower-case letter after a complete row starts prose, and is not a heading.
     else if (/^\p{Ll}$/u.test(word) && isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
     // As in `Weapon Skill (WS)`.
     else if (key && last && isColumn(last) && last.key === key && last.word.length > 4) continue
@@ -59,7 +59,7 @@ function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'
     else if (isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
     else return namedRow(text, row)
   }
-  // A list that wraps leaves such a line as `(S).` behind.
+  // A line such as `(S).` is the end of a wrapped list, not part of a table.
   return tokens.length === 0 || /^\(\p{L}/u.test(text) ? undefined : { tokens, spliced: [] }
 }
 
@@ -71,7 +71,7 @@ function namedRow(text: string, row: number): Omit<Table, 'from' | 'to'> | undef
     : undefined
 }
 
-/** Wrath & Glory has both skills and much the same letters, but no Perception. */
+/** Requires Perception, since a Wrath & Glory block also has WS, BS and similar letters. */
 function isProfile({ tokens }: Table): boolean {
   const keys = new Set(tokens.filter(isColumn).map(({ key }) => key))
   return keys.size >= 7 && keys.has('ws') && keys.has('bs') && keys.has('per')
@@ -79,7 +79,7 @@ function isProfile({ tokens }: Table): boolean {
 
 const MOST_SPLICED = 2
 
-/** Headings still wait for their values past a line or two of other text. */
+/** Whether `row` holds the values for a table that so far has only headings, with unlabelled text `between` them. */
 function awaits(table: Table, between: Line[], row: Token[]): boolean {
   const isRow = row.length >= FULL_ROW && !row.some(isColumn)
   return isRow && table.tokens.every(isColumn) && between.every(({ label }) => !label)
@@ -89,7 +89,7 @@ export function tablesIn(lines: Line[]): Table[] {
   const tables: Table[] = []
   for (const [index, line] of lines.entries()) {
     const before = lines[index - 1]
-    // A number under a bare label is that label's.
+    // A number under a label with no value belongs to that label.
     if (before?.label && before.value === '' && !/\p{L}| /u.test(line.text)) continue
     const found = tokensIn(line, index)
     if (!found) continue

@@ -1,7 +1,8 @@
 import { listed } from '../fields/d100/lists'
 import { classCalled } from './written-profile'
 
-// A weapon as a row of a table, where only their order tells Penetration, Clip and Reload apart.
+// Reads rows of weapon, skill and talent tables. In a weapon's row, only their order tells Penetration, Clip and
+// Reload apart.
 
 const HEADINGS = /(?<!\p{L})(?:rng|range|rof|dmg|dam|damage|pen|clip|rld|дальн|урон|проб|обойма|перез)/giu
 const NUMBER = '(\\d{1,4}|-)(?!\\S)'
@@ -17,14 +18,14 @@ export function isWeaponHeader(text: string): boolean {
   return !/[\d:]/.test(text) && text.length < 120 && (text.match(HEADINGS) ?? []).length >= 3
 }
 
-/** A table of melee weapons may give a family after the name, and end with a balance. Muster uses neither. */
+/** Drops the family after a melee weapon's name, and the balance at the end of its row. Muster uses neither. */
 function withoutExtras(row: string, header: string): string {
   const [hasFamily, hasBalance] = [/^\S+ тип rng dmg/i.test(header), / bl$/i.test(header)]
   const named = hasFamily ? row.replace(/(?<=\S) \S{1,20}(?= \d{1,2}-\d{1,2} \d{0,2}d\d)/, '') : row
   return hasBalance ? named.replace(/(?<=[\p{L})-]) [+-]?\d$/u, '') : named
 }
 
-/** The row in the words of a list of weapons, if it is one. */
+/** Rewrites a weapon's row as `Name (damage; Pen 2; …)` for `readWeapons`. Undefined for any other line. */
 export function weaponRow(text: string, header: string): string | undefined {
   const [, front, damage, subtype, penetration, clip, reload, rest = ''] =
     ROW.exec(withoutExtras(text, header)) ?? []
@@ -55,7 +56,10 @@ export function weaponRow(text: string, header: string): string | undefined {
   return `${name} (${parts.filter(Boolean).join('; ')})`
 }
 
-/** The Russian books' other tables, by their headers. A row begins with an English name; its first part is kept. */
+/**
+ * The Russian books' skill and talent tables. Each row begins with an English name, and `row` captures the part
+ * to keep.
+ */
 const LIST_TABLES = [
   { header: /^навыки? мод\.?/i, label: 'skills', row: /^([A-Z][\p{L} (),'-]{1,60} [+-]\d{1,2}) \d{1,3}$/u },
   {

@@ -5,21 +5,21 @@ import { DICE } from './written-profile'
 
 export interface Title {
   name: string
-  /** The line that gives the name. */
+  /** The index of the line that gives the name. */
   at: number
-  /** The block's first line. */
+  /** The index of the block's first line. */
   from: number
-  /** The lines that the name takes up, or that only say "Profile". */
+  /** The indexes of the name's lines, and of captions such as "Profile". */
   used: number[]
   /** Troop, Elite or Master. */
   rank?: string
-  /** Nothing marks it as a name, and it is not just above the profile. */
+  /** The name is uncertain: it was joined from several lines, or is plain text that is not just above the profile. */
   guessed?: boolean
 }
 
 const CAPTION = /(?:^| )(?:main )?(?:profile|characteristics|stats|профиль|характеристики):?$|^профиль:? /i
 const RANK = / ?\((troops?|elite|master|minion|рядовой|элита|мастер)\)$/i
-/** What may stand between a name and its profile. */
+/** The labels that may stand between a name and its profile. */
 const ABOVE: (Label | undefined)[] = ['size', 'wounds', 'magnitude', 'faction', 'aside', 'fate']
 const MOST_ABOVE = 6
 
@@ -29,7 +29,7 @@ function isName({ text, label, heading }: Line): boolean {
   return heading || (text.split(' ').length <= 8 && !/[.,;!?]$|^[("«].*[)"»]$/.test(text))
 }
 
-/** The name of the profile at `table`, looked for no further up than `floor`. */
+/** Finds the name of the profile that starts at line `table`, searching no higher than line `floor`. */
 export function titleAbove(lines: Line[], floor: number, table: number): Title | undefined {
   const book = bookTitle(lines, floor, table)
   if (book) return book
@@ -42,7 +42,7 @@ export function titleAbove(lines: Line[], floor: number, table: number): Title |
     else break
   }
 
-  // A heading above the prose that introduces the creature, if the last block's labels have ended.
+  // The name may be above an introduction, so search all the lines after the previous block's last label.
   const above = lines.slice(floor, at + 1)
   const start = floor + above.findLastIndex(({ label }) => label) + 1
   const free = lines.slice(start, at + 1)
@@ -67,7 +67,7 @@ export function titleAbove(lines: Line[], floor: number, table: number): Title |
   return line && titled(line.text, { at: index, from: index, used: [...used, index], guessed: !line.heading })
 }
 
-/** The Russian book gives the name, size and Wounds one line, which other text may follow. */
+/** The Russian book puts the name, size and Wounds on one line. Other text may lie between that line and the table. */
 function bookTitle(lines: Line[], floor: number, table: number): Title | undefined {
   for (let at = table - 3; at >= Math.max(floor, table - 3 - MOST_ABOVE); at--) {
     const [name, ...rest] = lines.slice(at, at + 3)
@@ -79,7 +79,7 @@ function bookTitle(lines: Line[], floor: number, table: number): Title | undefin
   return undefined
 }
 
-/** Where every token has a line of its own, so has each word of the name. */
+/** The index of the name's first line. If a PDF gave each word its own line, the name spans several lines. */
 function firstWord(lines: Line[], start: number, at: number, table: number): number {
   const isWord = (index: number): boolean => /^\(?\p{Lu}[\p{L}'-]*\)?$/u.test(lines[index]?.text ?? '')
   let first = at

@@ -9,10 +9,10 @@ export interface Reading extends Column {
   value: string
 }
 
-/** A raised or bracketed bonus, with the columns that it stands between. */
+/** A superscript or bracketed bonus. */
 export interface Bonus {
   text: string
-  /** The likelier first. Empty if it has a line of its own. */
+  /** The headings on either side of the bonus, the likelier first. Empty if its position is unknown. */
   beside: Column[]
 }
 
@@ -25,7 +25,10 @@ const isBracketed = ({ value }: Cell): boolean => value.startsWith('(')
 const isDigit = ({ value }: Cell): boolean => /^\d$/.test(value)
 const plain = (cells: Cell[] = []): Cell[] => cells.filter((cell) => !isBracketed(cell))
 
-/** Each run of headings, and the runs of values around them: one more of those. */
+/**
+ * Splits tokens into runs of headings and runs of values. `values[i]` comes before `headings[i]`, and one more
+ * run comes last.
+ */
 function runsOf(tokens: Token[]): { headings: Column[][]; values: Cell[][] } {
   const headings: Column[][] = []
   const values: Cell[][] = [[]]
@@ -41,7 +44,7 @@ function runsOf(tokens: Token[]): { headings: Column[][]; values: Cell[][] } {
 }
 
 export function valuesOf({ tokens }: Table): Values {
-  // After WP, a W is Wounds.
+  // If the table has WP, then W means Wounds and not Willpower.
   const hasWp = tokens.some((token) => isColumn(token) && /^wp$/i.test(token.word))
   const { headings, values } = runsOf(
     tokens.map((token) =>
@@ -69,7 +72,7 @@ function pair(columns: Column[], cells: Cell[]): Values {
   const whole = rows.filter((row) => mended(plain(row), columns.length))
   if (columns.length > 1 && whole.length > 1) throw new Refusal(say('import.text-merged'))
 
-  // Beside a whole row, a number above is a bonus and one below is the page's.
+  // If one row is complete, a number above it is a bonus, and one below it is a page number.
   const [row = cells] = whole
   const others = whole.length === 0 ? [] : cells.filter((cell) => cell.row !== row[0]?.row)
   const strays = others.filter(
@@ -77,7 +80,7 @@ function pair(columns: Column[], cells: Cell[]): Values {
   )
   let found = mended(plain(row), columns.length)
   if (!found && rows.length > columns.length) {
-    // One token a line: a value has two digits, so a single one is a bonus.
+    // With one token per line, a value has two digits, so a single digit is a bonus.
     found = mended(
       plain(row).filter((cell) => !isDigit(cell)),
       columns.length,
@@ -100,7 +103,7 @@ function pair(columns: Column[], cells: Cell[]): Values {
   return { readings: columns.map((column, index) => ({ ...column, value: found[index] ?? '' })), bonuses }
 }
 
-/** Exactly `count` values, if need be by joining the digits that a PDF has split. */
+/** Returns exactly `count` values, joining digits that a PDF has split if needed. Undefined if that is impossible. */
 function mended(cells: Cell[], count: number): string[] | undefined {
   if (cells.length === count) return cells.map(({ value }) => value)
   // A long dash can come out of a PDF as two.
@@ -112,6 +115,6 @@ function mended(cells: Cell[], count: number): string[] | undefined {
     if (isDigit(cell) && /^\d$/.test(last)) values[values.length - 1] = last + cell.value
     else values.push(cell.value)
   }
-  // A digit left over could have been the half of either neighbour.
+  // A leftover single digit could belong to either neighbour, so the split is ambiguous.
   return values.length === count && !values.some((value) => /^\d$/.test(value)) ? values : undefined
 }

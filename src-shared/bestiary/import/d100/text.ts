@@ -36,11 +36,11 @@ export function readD100Text(text: string): Candidate[] {
   })
 
   return blocks.flatMap((block, index) => {
-    // Prose may list the characteristics too.
+    // Headings with no values and no Wounds are only prose that lists the characteristics.
     if (block.table.tokens.every(isColumn) && !block.fields.wounds) return []
     const line = lines[block.title?.at ?? block.table.from]?.number
     const read = (note: Note): Creature => {
-      // Two tables and then two sets of labels: nothing says whose is whose.
+      // Two tables followed by two sets of labels: there is no telling which labels belong to which table.
       const before = blocks[index - 1]
       if (before && !before.fields.wounds && block.repeated.some(({ label }) => label === 'wounds'))
         throw new Refusal(say('import.text-merged'))
@@ -62,7 +62,7 @@ function readBlock({ name, title, table, notes, doubts, repeated, ...block }: Bl
     else if (reading.key === 'wounds') fields.wounds = reading.value
     else fields[reading.key] = unglued(reading, isRussianBook, note)
   }
-  // That book counts sizes from average.
+  // The Russian book numbers sizes from 0 for average.
   if (isRussianBook && /^\d$/.test(fields.size ?? '')) fields.size = `+${fields.size}`
 
   const bare = bonuses.length > 0 ? d100FromFields(fields, NO_NOTE) : undefined
@@ -86,7 +86,7 @@ function quoted(text: string): string {
   return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text
 }
 
-/** A PDF glues a raised bonus to the front of its value: `846` is 46 with a bonus of 8. */
+/** Copying from a PDF joins a superscript bonus to the front of its value: `846` is 46 with a bonus of 8. */
 function unglued({ word, value }: Reading, isUsual: boolean, note: Note): string {
   const [, bonus, rest] = /^([1-9]\d?)(\d\d)$/.exec(value) ?? []
   if (!bonus || !rest || Number(bonus) < Math.max(2, tens(Number(rest)))) return value

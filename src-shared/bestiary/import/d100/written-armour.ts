@@ -17,7 +17,7 @@ const PLACES: [RegExp, readonly Location[]][] = [
   [/^(limbs|конечности)$/, [...ARMS, ...LEGS]],
 ]
 
-/** Words that say nothing of where or how much. */
+/** Words that give neither a location nor a number of points. */
 const FILLER =
   /^(ap|об|and|и|on|to|the|на|only|только|locations?|points?|armou?r|броня|primitive|примитивн.*)$/
 
@@ -43,7 +43,7 @@ const EXCEPT = / (?:except(?: for)?|but|not|no|кроме|без) /iu
 const placesIn = (text: string): Location[] =>
   tokensIn(text).tokens.flatMap((token) => (typeof token === 'number' ? [] : token))
 
-/** Pairs, and then the places that they leave bare: `3 all except head`. */
+/** Reads location and points pairs, then any locations that are excepted: `3 all except head`. */
 function coverIn(text: string): Points | undefined {
   const [worn = '', bare = '', ...more] = text.split(EXCEPT)
   const places = placesIn(bare)
@@ -61,7 +61,7 @@ function pairsIn(text: string): Points | undefined {
   if (strange || first === undefined) return undefined
   if (tokens.length === 1 && typeof first === 'number') return tableOf(LOCATIONS, () => first)
 
-  // Either way round, it is read as a number and then its places.
+  // Reverse the tokens if a location comes first, so that each number precedes its locations.
   const [everywhere, named]: [Points, Points] = [{}, {}]
   let [points, used]: [number | undefined, boolean] = [undefined, true]
   for (const token of typeof first === 'number' ? tokens : tokens.toReversed()) {
@@ -100,7 +100,10 @@ const INITIALS: Record<string, string> = {
   н: 'legs',
 }
 
-/** `0/2/4/1` in words, if a header such as `Armour (H/A/B/L)` gives the order of its values. */
+/**
+ * Turns `0/2/4/1` into `head 0, arms 2, …` if a header such as `Armour (H/A/B/L)` gives the order. Otherwise
+ * returns `values`.
+ */
 export function inOrderOf(header: string, values: string): string {
   const places = (/[([]([^)\]]+)/.exec(fold(header))?.[1] ?? '')
     .split(BETWEEN_VALUES)
@@ -111,7 +114,7 @@ export function inOrderOf(header: string, values: string): string {
   return places.map((place, index) => `${place} ${Number(cells[index]) || 0}`).join(', ')
 }
 
-/** Four bare values in which the arms outdo the body may be in the other usual order. */
+/** True if four bare values give the arms more than the body: their order may be head, arms, body, legs. */
 export function isOrderDoubtful(text: string): boolean {
   const { body = 0, leftArm = 0 } =
     rowIn(/(?:[\d-]{1,2} ?\/ ?){3}[\d-]{1,2}/.exec(tidy(text))?.[0] ?? tidy(text)) ?? {}
@@ -119,21 +122,21 @@ export function isOrderDoubtful(text: string): boolean {
 }
 
 function pointsIn(text: string): Points | undefined {
-  // A force field's range of numbers, a percentage or a sum is no armour.
+  // A force field's overload range, a percentage or a sum is not armour.
   return (
     rowIn(text) ?? (/\d ?[-+] ?\d|%|field|пол[ея](?!\p{L})|\d{3}/iu.test(text) ? undefined : coverIn(text))
   )
 }
 
-/** Four values, and then a force field's range of numbers. */
+/** Four armour values, followed by a force field with a range such as `01-10`. */
 const ROW_AND_FIELD = /^((?:(?:\d{1,2}|-)(?: ?\/ ?| )){3}(?:\d{1,2}|-))[,;]? (.{0,40}\d ?- ?\d.*)$/
 
 const PRIMITIVE = /(?<!non-|не)(?:primitive|примитивн\p{L}{0,3})/iu
 
 export interface WrittenArmour extends Pick<Creature, 'armour' | 'primitiveArmour'> {
-  /** What gave no points. */
+  /** Text that could not be read as armour points. */
   unread: string[]
-  /** What gave points to places that it does not name, and may not cover. */
+  /** Pieces that name no location. They were applied everywhere, which may be wrong. */
   unplaced: string[]
 }
 
@@ -170,7 +173,7 @@ export function readArmour(text: string): WrittenArmour {
   }
 }
 
-/** A number, and a bracket that says where it holds or does not: `4 (Body)`, `4 (Head 0)`. */
+/** Reads a number with a bracket that limits it to some locations or gives exceptions: `4 (Body)`, `4 (Head 0)`. */
 function narrowed(points: string, bracket: string): Points | undefined {
   if (!/\d/.test(bracket)) return coverIn(`${points} ${bracket}`)
   const others = pointsIn(bracket)

@@ -2,7 +2,8 @@ import { WEAPON_CLASSES, type Weapon } from '../../../rules/d100/creature'
 import { readCount, readFormula } from '../fields/values'
 import { readDamageType, readRate, readReload } from '../fields/d100/weapon-values'
 
-// The parts of a weapon's profile. Each is told by its look, since melee weapons omit several.
+// Parses the parts of a weapon's profile. Each is recognised by its form, not its position, since melee weapons
+// omit several.
 
 export type Profile = Partial<
   Pick<
@@ -38,14 +39,14 @@ const SHOTS = '(?:\\d{1,2}|-{1,2})'
 
 type Reader = (found: string, more: string, strengthBonus: number) => Profile | undefined
 
-/** A part ends where a word does. */
+/** A pattern that must match at the start of the text and end at a word boundary, with its reader. */
 const part = (pattern: string, read: Reader): [RegExp, Reader] => [
   new RegExp(`^(?:${pattern})(?![\\p{L}\\d/+]|[.,]\\d| ?[*×])`, 'iu'),
   read,
 ]
 
 function readDamage(sum: string, letter: string): Profile | undefined {
-  // A raised SB after a number says that the number is the Strength Bonus.
+  // Only `+SB` adds Strength. A superscript SB after a number means that the number already is the Strength Bonus.
   const dice = sum.replace(new RegExp(`(?:^|\\+) ?(?:${STRENGTH}|S)`, 'iu'), '').replace(/^ ?\+/, '')
   const damage = readFormula(dice.trim() || '0')
   const type = readDamageType(letter.replace(/^е$/i, 'e'))
@@ -103,7 +104,10 @@ const PARTS = [
   ),
 ]
 
-/** Moves into the profile what the text begins with, and gives back the rest. A second value is never taken. */
+/**
+ * Moves the parts at the start of `text` into `profile`, and returns the rest. Stops at a part that `profile`
+ * already has.
+ */
 export function takeParts(text: string, profile: Profile, strengthBonus: number): string {
   let rest = text
   for (let taken = true; taken && rest !== '';) {

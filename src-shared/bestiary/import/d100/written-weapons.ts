@@ -14,7 +14,7 @@ interface Entry {
   parts: string[]
   /** What follows the bracket, as in "with two spare clips". */
   remark: string
-  /** Its profile has no bracket, and so may run on past a comma. */
+  /** The profile is not in brackets, so it may continue after a comma. */
   open: boolean
 }
 
@@ -29,7 +29,7 @@ function isProfile(inside: string): boolean {
   return DICE.test(inside) || listed(inside).some((part) => !classCalled(part) && isPart(part))
 }
 
-/** One item of the list holds several weapons where "or" stands for the comma. */
+/** One list item may hold several weapons, joined by "or". */
 function entriesIn(item: string): Entry[] {
   const { brackets, after } = bracketsIn(item)
   const start = PROFILE_START.exec(brackets[0]?.before ?? after)
@@ -83,7 +83,7 @@ const BOTH_WAYS = /^(?:melee|thrown) ?(?:\/|,|or|and) ?(?:melee|thrown)(?: |$)/i
 const HAND_WEAPON = /kni[fv]e|dagger|spear|axe|hatchet|нож|кинжал|копь|топор/i
 const FOR_THROWING = /throw|метат/i
 
-/** A knife with a range is both wielded and thrown, and has a profile for each. */
+/** Splits a weapon that is both wielded and thrown, such as a knife with a range, into two. */
 function waysOf(entry: Entry): Entry[] {
   const [first = '', second = '', ...rest] = entry.parts
   const both = (parts: string[]): Entry[] =>
@@ -133,7 +133,7 @@ const GUN =
 const OF_A_GUN = /butt|whip|bayonet|blade|приклад|штык/i
 const LASH = /whip|\blash|кнут|хлыст|плеть/i
 
-/** The first books print no class. */
+/** Infers the class from the name and profile, since the earliest books print none. */
 function likelyClass(name: string, { range, rate, clip }: Profile): Weapon['class'] {
   if (/grenade(?!.? launcher)|bomb|гранат(?!ом)|бомб/i.test(name)) return 'thrown'
   const shoots = GUN.test(name) && !OF_A_GUN.test(name)

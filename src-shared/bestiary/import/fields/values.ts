@@ -12,7 +12,7 @@ export function isBlank(value: unknown): boolean {
   )
 }
 
-/** A switch, which a spreadsheet may have turned into a word or a number. */
+/** Reads a boolean, which a spreadsheet may have turned into a word or a number. */
 export function readFlag(value: unknown): boolean | undefined {
   if (typeof value === 'boolean') return value
   const word = keywordIn(value)

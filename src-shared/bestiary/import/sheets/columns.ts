@@ -31,11 +31,11 @@ interface Game {
   fallbacks: [string, Column][]
   profile: readonly Column[]
   besideWeapon: Map<string, Column>
-  /** The list that a column belongs to, if its header names one item of it. */
+  /** The list column (skills or traits) for a header that names a single skill or trait. */
   listOf(header: string): Column | null
 }
 
-/** Columns that several may share, such as Weapon 1 and Weapon 2. */
+/** Columns that may appear more than once, such as Weapon 1 and Weapon 2. */
 export const LISTS: Column[] = [
   ...keysOf(WEAPON_PARTS),
   'weapons',
@@ -48,12 +48,12 @@ export const LISTS: Column[] = [
   'notes',
   'aside',
 ]
-/** Fewer characteristics than this, and a row is no header: a table of weapons has a Strength too. */
+/** A header row needs this many characteristics. One is not enough: a table of weapons has a Strength too. */
 const LEAST_PROFILE = 4
 const LONGEST_HEADER = 80
 const [CYRILLIC, LATIN] = ['авекмнорстух', 'abekmhopctyx']
 
-/** Letters that look alike in the two alphabets are one letter here. */
+/** Normalises a header for lookup. Cyrillic letters become the Latin ones that they look like. */
 function keyOf(header: string): string {
   return wordsOf(header.normalize('NFKC'))
     .join('')
@@ -111,7 +111,7 @@ export function isHeader(text: string): boolean {
   return GAMES.some((game) => columnOf(text, game))
 }
 
-/** Whether a column stands for just the skill or trait that heads it. */
+/** Whether the column is for the single skill or trait that its header names. */
 export function isOneItem(header: string, column: Column, system: System): boolean {
   if (column !== 'skills' && column !== 'traits') return false
   return GAMES.some((game) => game.system === system && game.listOf(header) === column)
@@ -130,7 +130,7 @@ function columnsOf(headers: string[], game: Game): (Column | null)[] {
       isKeyOf(WEAPON_PARTS, columns[index - 1] ?? undefined) && game.besideWeapon.get(keyOf(header))
     columns[index] = part || game.listOf(header)
   }
-  // Beside Damage, AP may be the weapon's.
+  // If the sheet has a Damage column, AP may be armour penetration, so leave it unmapped.
   const points = keys.indexOf('ap')
   if (points >= 0 && columns.includes('damage')) columns[points] = null
   // The corner above the names is often left empty.
@@ -151,7 +151,7 @@ export function mapColumns(headers: string[]): Mapping | undefined {
     const columns = columnsOf(headers, game)
     const lacking = game.profile.filter((each) => !columns.includes(each)).length
     if (game.profile.length - lacking < LEAST_PROFILE) return []
-    // Each characteristic that a game would lack counts against it.
+    // Score each game by the columns that it recognises, less the characteristics that it lacks.
     return {
       mapping: { system: game.system, columns },
       score: new Set(columns.filter(Boolean)).size - lacking,

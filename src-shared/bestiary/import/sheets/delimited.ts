@@ -6,14 +6,14 @@ import { isHeader, isProfile, mapColumns } from './columns'
 import { turned } from './turned'
 
 const DELIMITERS = ['\t', ';', ',', '|']
-/** How far into a text its header is looked for. */
+/** How many characters at the start of a text are searched for the header. */
 const OPENING = 20_000
 
 /** The cells of a CSV or TSV text. Undefined unless it has a bestiary's header, and rows rather than stat blocks. */
 export function sheetOf(saved: string, file: string): Sheet | undefined {
   const text = saved.replace(/\r\n?/g, '\n')
   const stated = /^"?sep=(.)"?[,;\t]*\n/i.exec(text)
-  // The line stays, empty, so that each row keeps its number.
+  // Blank the `sep=` line rather than remove it, so that row numbers match the file.
   const body = stated ? text.slice(stated[0].length - 1) : text
   const delimiter = [...(stated?.slice(1) ?? []), ...DELIMITERS].find((each) =>
     parse(body.slice(0, OPENING), each).data.some(isSheetHeader),
@@ -29,27 +29,27 @@ export function sheetOf(saved: string, file: string): Sheet | undefined {
 }
 
 function turnedSheetOf(text: string): Sheet | undefined {
-  // Split by the wrong sign, a line is one cell, and no label.
+  // Try every delimiter. With a wrong one, each line is a single cell that matches no label.
   const readings = DELIMITERS.filter((each) => text.includes(each)).map((each) => parse(text, each))
   const found = readings.find(({ data, errors }) => errors.length === 0 && turned(data))
   return found && { name: '', rows: found.data }
 }
 
 function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
-  // People type a space after a comma, but a quoted cell must begin with its quotation mark.
+  // People type a space after a comma, but the parser needs a quoted cell to begin with its quotation mark.
   const tight = text.replace(/(.) {1,40}"(?!")/g, (all, before) =>
     before === delimiter ? `${delimiter}"` : all,
   )
   return Papa.parse<string[]>(tight, { delimiter, newline: '\n' })
 }
 
-/** A stat block's profile has the characteristics, but not these beside them. */
+/** Requires a Name or Wounds column, since a stat block's table also has the characteristics. */
 function isSheetHeader(row: string[]): boolean {
   const columns = mapColumns(row)?.columns ?? []
   return columns.some((column, index) => (column === 'name' || column === 'wounds') && row[index]?.trim())
 }
 
-/** "Skills: Dodge" under a profile makes it a stat block. */
+/** A line such as "Skills: Dodge" under the header shows that the text is a stat block and not a sheet. */
 function isLabelledLine(row: string[]): boolean {
   if (isProfile(row)) return false
   const label = /^([^:]{1,30}):/.exec(row.find((cell) => cell.trim()) ?? '')?.[1]

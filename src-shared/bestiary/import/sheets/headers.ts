@@ -1,7 +1,7 @@
 import type { D100Fields } from '../d100/labelled'
 import type { WngFields } from '../wng/labelled'
 
-/** Columns that are no field of a stat block: a row's state, and what is only worth keeping in its notes. */
+/** Columns with no stat block field. `state` says whether the row is outdated; `aside` only goes to the notes. */
 type Extra = 'state' | 'aside'
 /** For a sheet that gives a weapon a column for each of its values. */
 export type WeaponPart = keyof typeof WEAPON_PARTS
@@ -101,7 +101,7 @@ export const WNG_HEADERS: Record<WngColumn, string> = {
   aside: `${SHARED.aside}, Mob Abilities, Mob Options, Zdolności Hordy, Opcje Hordy`,
 }
 
-/** Headers that mean this only where no plainer header does: W is Willpower or, beside WP, Wounds. */
+/** Headers that are used only if no other header gives that column: W is Willpower, but Wounds if there is a WP. */
 export const D100_FALLBACKS: [string, D100Column][] = [
   ['a', 'ag'],
   ['л', 'ag'],
@@ -118,7 +118,7 @@ export const D100_FALLBACKS: [string, D100Column][] = [
   ['half move', 'movement'],
 ]
 
-/** Headers that mean this only among a weapon's columns. */
+/** Headers that have this meaning only just after another weapon column. */
 export const BESIDE_WEAPON: Record<'d100' | 'wng', Partial<Record<WeaponPart, string>>> = {
   d100: { damageType: 'Type, Тип', qualities: 'Special, Особое' },
   wng: { qualities: 'Traits, Special, Черты, Особенности, Особое' },

@@ -11,7 +11,7 @@ import { isWeaponPart, withWeaponsWhole } from './weapon-columns'
 
 const LOCATIONS: Column[] = ['head', 'body', 'arms', 'legs']
 const PARAGRAPHS: Column[] = ['notes', 'abilities', 'bonuses', 'weapons']
-/** Where a dash is no value. In a characteristic or in Shock it is one. */
+/** Columns in which a dash means an empty cell. In a characteristic or in Shock, a dash is a value. */
 const WORDED: Column[] = [
   ...LISTS,
   ...LOCATIONS,
@@ -23,7 +23,7 @@ const WORDED: Column[] = [
   'magnitude',
   'toughnessBonus',
 ]
-/** What a spreadsheet makes of 3/6/9, or of a formula that fails. */
+/** A date, which a spreadsheet makes of 3/6/9, or a formula's error. */
 const SPOILT = /^(\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4}|\d\d?\/\d\d?\/\d{4}|#[\p{Lu}/0]{3,10}[!?]?)$/u
 
 /** Narrower than `isBlank`: a cell that says "None" is filled. */
@@ -31,14 +31,14 @@ export function isEmptyCell(cell: string): boolean {
   return /^[\p{Pd}−:]*$/u.test(lineIn(cell))
 }
 
-/** A column by its header or, if it has none, by its letter. */
+/** A column's header or, if it has none, its spreadsheet letter. */
 export function titleOf(headers: string[], index: number): string {
   const letters = (n: number): string =>
     (n >= 26 ? letters(Math.floor(n / 26) - 1) : '') + String.fromCharCode(65 + (n % 26))
   return lineIn(headers[index]) || letters(index)
 }
 
-/** `rows` are a creature's own, and those under it that list more of its weapons. */
+/** Reads one creature. `rows` are its own row, then any rows under it that list more weapons. */
 export function readRows(rows: string[][], headers: string[], mapping: Mapping, note: Note): Creature {
   const cells = rows.flatMap((row) => {
     const values = row.map((cell, index) => valueOf(cell, mapping.columns[index], titleOf(headers, index)))
@@ -65,7 +65,7 @@ export function readRows(rows: string[][], headers: string[], mapping: Mapping, 
   return mapping.system === 'd100' ? d100FromFields(fields, note) : wngFromFields(fields, note)
 }
 
-/** A skill's or a trait's own column holds its number, or a tick. */
+/** Turns the cell of a single skill's or trait's column, a number or a tick, into a list item. */
 function itemIn(title: string, cell: string, isSkill: boolean): string {
   if (/^(no|false|нет)$/i.test(cell) || (cell === '0' && !isSkill)) return '-'
   if (/^([xх+✓✔]|y|yes|true|trained|да)$/i.test(cell)) return title
@@ -73,7 +73,7 @@ function itemIn(title: string, cell: string, isSkill: boolean): string {
 }
 
 function valueOf(saved: string, column: Column | null | undefined, title: string): string {
-  // An apostrophe is how a sheet keeps text from being a formula.
+  // A leading apostrophe is how a spreadsheet escapes text that looks like a formula.
   const cell = textIn(saved).replace(/^'(?=[-=+@])/, '')
   if (isEmptyCell(cell) && (!column || WORDED.includes(column))) return ''
   if (!column || column === 'notes' || column === 'aside') return cell

@@ -24,14 +24,17 @@ interface Table {
   header: Row
   mapping: Mapping
   rows: Row[]
-  /** Its rows are the sheet's columns. */
+  /** The sheet has a creature in each column, and `rows` holds those columns. */
   turned?: boolean
 }
 
-/** Given what the headers suggest, says how a table is to be read. */
+/** Takes the layout guessed from the headers, and returns the mapping to use. */
 export type Correct = (guess: Layout) => Mapping
 
-/** Undefined if no sheet has a bestiary's header. `note` takes what concerns the file rather than one creature. */
+/**
+ * Undefined if no sheet has a bestiary's header. `note` receives notes about the whole file, not about one
+ * creature.
+ */
 export function readSheets(
   sheets: Sheet[],
   note: Note,
@@ -77,7 +80,7 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
   if (fault) return [{ entry: titleOf(header.cells, 0), line: header.line, read: () => refuse(fault) }]
 
   const width = header.cells.length
-  // An empty cell too many is a sign of a shift only where other rows do without it.
+  // If other rows match the header's width, even an empty extra cell suggests that this row's cells have shifted.
   const exact = rows.some(({ cells }) => cells.length === width)
   const overflows = (cells: string[]): boolean =>
     cells.length > width && !cells.slice(exact ? width - 1 : width).every(isEmptyCell)
@@ -106,7 +109,7 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
   return candidates
 }
 
-/** A row that holds nothing but a weapon arms the creature above it. */
+/** Attaches each row that holds only a weapon to the creature above it. */
 function withMoreWeapons(rows: Row[], { columns }: Mapping): (Row & { more: string[][] })[] {
   const creatures: (Row & { more: string[][] })[] = []
   for (const row of rows) {

@@ -1,11 +1,11 @@
 import { isProfile, mapColumns } from './columns'
 
-/** No stat block has more lines. */
+/** A sheet with more rows than this is not one creature per column. */
 const MOST_ROWS = 200
-/** How far from the left its labels may stand. */
+/** How many columns from the left are searched for the labels. */
 const MARGIN = 30
 
-/** A sheet with a creature in each column, with its columns made rows. Undefined for any other. */
+/** Transposes a sheet that has a creature in each column. Undefined for any other sheet. */
 export function turned(sheet: string[][]): string[][] | undefined {
   const filled = sheet.filter((cells) => cells.some((cell) => cell.trim()))
   // A row of one cell above the names is a title.
@@ -17,7 +17,7 @@ export function turned(sheet: string[][]): string[][] | undefined {
   )
   if (rows.length > MOST_ROWS) return undefined
   const columnAt = (index: number): string[] => rows.map((cells) => cells[index] ?? '')
-  // Stat blocks under one another repeat their labels.
+  // A repeated Name or Wounds means stat blocks under one another, not a column of labels.
   const isLabels = (index: number): boolean => {
     const columns = mapColumns(columnAt(index))?.columns ?? []
     return (
@@ -29,7 +29,7 @@ export function turned(sheet: string[][]): string[][] | undefined {
   const labels = Array.from({ length: Math.min(width, MARGIN) }).findIndex((_, index) => isLabels(index))
   if (labels < 0) return undefined
   const columns = Array.from({ length: width }, (_, index) => columnAt(index))
-  // The labels go first, wherever they stood.
+  // Move the column of labels to the front, so that it becomes the header row.
   columns.unshift(...columns.splice(labels, 1))
   return columns.some(isProfile) ? columns : undefined
 }

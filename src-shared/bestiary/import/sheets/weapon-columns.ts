@@ -9,7 +9,7 @@ type Parts = Partial<Record<WeaponPart, string>>
 const labelled = (label: string, value: string | undefined): string => (value ? `${label} ${value}` : '')
 const joined = (parts: (string | undefined)[], joint: string): string => parts.filter(Boolean).join(joint)
 
-/** Each game's weapon as its books print it, so that one reader serves sheets and stat blocks. */
+/** Formats a weapon as each game's books print it, so that sheets and stat blocks share one weapon reader. */
 const PRINTED: Record<Mapping['system'], (name: string, parts: Parts) => string> = {
   d100(name, { range, rate, damage, damageType, penetration, clip, reload, qualities }) {
     const metres = range?.replace(/^\d+$/, '$&m')
@@ -30,12 +30,12 @@ export function isWeaponPart(column: Column | null | undefined): column is Weapo
 
 const linesIn = (cell = ''): string[] => cell.split(/\r?\n/).map(lineIn)
 
-/** Not a list, and with no profile of its own. */
+/** True for a single weapon's name with no profile. */
 const isName = (text: string): boolean => /^[^,;:(]+(?:\([^\d,;:()]+\))?$/.test(text)
 
 /**
- * The row with each Damage, Range and the like moved into its weapon's cell: the nearest on its left, or the
- * only one. A part stays where it was unless that cell holds one name for each of its lines.
+ * Merges each Damage, Range or similar cell into its weapon's cell: the nearest on its left, or the only one.
+ * A cell is merged only if the weapon's cell holds one bare name for each of its lines.
  */
 export function withWeaponsWhole(row: string[], { system, columns }: Mapping): string[] {
   const cells = [...row]

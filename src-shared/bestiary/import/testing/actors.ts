@@ -32,7 +32,7 @@ export function gun(fields) {
 export const blade = (fields) =>
   item('weapon', 'Gaff', { class: 'Melee', dmg: '1d10', dmgType: 'Rending', ...fields })
 
-/** Imports one file of bytes, text or JSON. Its problems come as the GM reads them. */
+/** Imports one file of bytes, text or JSON. Problems are returned as English sentences. */
 export function imported(content) {
   const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2)
   const work = new Import('foes')

@@ -22,7 +22,7 @@ const KIND = new RegExp(`^(${KINDS}) ?: ?`, 'i')
 const PLAIN = /^(|action|trait|passive|ability|действие)$/i
 const RUIN = /^(ruin|действие погибели|погибель)/i
 const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,2} )?погибел)/iu
-/** One sentence that says only who may carry the weapon. */
+/** Matches one sentence that only says who may carry the weapon, and so needs no flag. */
 const LOADOUT =
   /^[^.]{1,80} (?:may (?:replace (?:its|their|his|her)|additionally take|be armed with)|is (?:also )?equipped with either) [^.]{1,200}\.?$/i
 const LONGEST_NAME = 60
@@ -32,7 +32,7 @@ const BRACKETED = /^([^:]{1,60}?):? \(((?:[^()]|\([^()]*\))+)\)\.?$/
 
 export const DETERMINATION = /^(determination|решимость)$/i
 
-/** A heading such as ACTION, on a line of its own. */
+/** Whether the line is only a heading such as ACTION. */
 export function isKind(line: string): boolean {
   return KIND.exec(line.replace(/:?$/, ':'))?.[0].length === line.replace(/:$/, '').length + 1
 }
@@ -76,7 +76,7 @@ function weaponsOn(line: string): string[] {
   return line.split(/[;,](?! ?(?:damage|dmg|урон):)(?= ?[^:;/,]{1,40}: ?(?:\d{1,3}|\(?S\)?) ?\+)/i)
 }
 
-/** One entry a line, but for weapons. */
+/** Each line is one entry, except that several weapons may share a line. */
 export function entriesIn(text: string | undefined): Entry[] {
   return splitLines(text)
     .flatMap(weaponsOn)
@@ -84,7 +84,7 @@ export function entriesIn(text: string | undefined): Entry[] {
     .map(entryOf)
 }
 
-/** A grenade for a launcher comes after the launcher, and has its range. */
+/** Replaces "Range as launcher" with the range of the last launcher that was read. */
 function withLauncherRange(profile: string, { weapons }: Creature): string {
   const range = weapons.findLast(({ name }) => /launcher/i.test(name))?.range
   return range ? profile.replace(AS_LAUNCHER, `/ Range ${range.join('-')} (T) `) : profile
@@ -93,7 +93,7 @@ function withLauncherRange(profile: string, { weapons }: Creature): string {
 export function addEntry(creature: Creature, { kind, name, profile, text }: Entry, note: Note): void {
   const title = name || kind || `${text.slice(0, 30).trim()}…`
   const isRuin = RUIN.test(kind)
-  // Prose that is filed as a profile has no numbers to attack with.
+  // `profile` may hold prose with no numbers, which is not a weapon.
   const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
   if (armed) {
     for (const way of waysOf(withLauncherRange(profile, creature))) {
@@ -108,7 +108,7 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Entr
   const saysKind = name.toLowerCase().split(':')[0] === kind.toLowerCase()
   const named = name && !isRuin && !PLAIN.test(kind) && !saysKind
   const label = kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase()
-  // Determination has a step of its own, which takes the Ruin.
+  // The engine charges Determination's Ruin when it is rolled, so the ability has no cost of its own.
   const soaks = DETERMINATION.test(kind) || DETERMINATION.test(name)
   const ruin = soaks ? null : (ruinCostIn(whole) ?? (isRuin ? 1 : null))
   creature.abilities.push({ name: named ? `${label}: ${name}` : title, text: whole, ruin })

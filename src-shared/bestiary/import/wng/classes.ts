@@ -8,7 +8,10 @@ function tiersIn(text: string): number[] | undefined {
     : text.match(/\d/g)?.map(Number)
 }
 
-/** Reads `ETTT`, `E T T T` or `- A MC E`, for the Tiers listed or else from Tier 1. One class alone holds for all. */
+/**
+ * Reads `ETTT`, `E T T T` or `- A MC E`, for the listed `tiers` or else from Tier 1. A single class applies to
+ * them all.
+ */
 export function readClasses(text: string, tiers = ''): Creature['classes'] | undefined {
   const marks = tidy(text)
     .replace(/monstrous creature/gi, 'M')

@@ -17,7 +17,7 @@ interface ItemTrait {
   text: string
 }
 
-/** A list in older versions, and an object that holds one in the current. */
+/** `traits` is a list in older versions, and `{ list }` in the current one. */
 function traitsOn({ system: { traits } }: FoundryDocument): ItemTrait[] {
   return partsOf(objectIn(traits).list ?? traits).map((trait) => {
     const { name, display, rating, description } = isObject(trait) ? trait : objectIn({ name: trait })
@@ -30,7 +30,7 @@ function traitsOn({ system: { traits } }: FoundryDocument): ItemTrait[] {
 export interface Worn {
   armour: number
   shields: number
-  /** The Invulnerable pieces among those that count, and all that count. */
+  /** How many of `pieces` are Invulnerable. `pieces` names the best suit and every shield. */
   wards: number
   pieces: string[]
   powered: number
@@ -65,7 +65,7 @@ export function wornAmong(items: FoundryDocument[]): Worn {
   }
 }
 
-/** Reads an item's numbers, and keeps for the GM whatever they cannot hold. */
+/** Reads a weapon or power. Values that Muster has no field for are flagged and kept in its notes. */
 function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon {
   const { name, system } = item
   const kept: string[] = []
@@ -85,7 +85,7 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
     return count(field, base) + count(`${field}.bonus`, bonus)
   }
 
-  // The current layout keeps these inside `damage`, and may leave the old ones behind.
+  // The current layout keeps these inside `damage`. Stale copies may remain at the top level.
   const { ed = system.ed, ap = system.ap, otherDamage = system.otherDamage } = objectIn(system.damage)
   const rolled = readInteger(objectIn(ed).base) === undefined && readFormula(objectIn(ed).base)
   const [damage, dice] = [amount('damage', system.damage), rolled || String(Math.max(0, amount('ed', ed)))]
@@ -105,7 +105,7 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
   for (const [key, value] of Object.entries(objectIn(otherDamage)))
     if (!/^0?$/.test(lineIn(value))) keep(key, value)
   for (const upgrade of partsOf(system.upgrades)) keep('upgrades', objectIn(upgrade).name ?? upgrade)
-  // An id in older versions, and a reference in the current.
+  // `ammo` is an id in older versions, and an object in the current one.
   const ammo = isObject(system.ammo) ? system.ammo.name || system.ammo.id : system.ammo
   if (!isBlank(ammo)) keep('ammo', ammo)
   if (readFlag(system.twinned)) keep('twinned', 'true')
@@ -114,7 +114,7 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
   const range = objectIn(system.range)
   if (item.type !== 'weapon') Object.assign(weapon, { kind: 'power', dn: readCount(system.dn) })
   else if (category === 'melee') {
-    // Foundry adds Strength, but authors type the printed total. One below Strength cannot be such a total.
+    // Foundry adds Strength, but authors type the printed total. Damage below Strength cannot be such a total.
     Object.assign(weapon, { kind: 'melee', damage, addsStrength: damage < strength })
     if (weapon.addsStrength) note(say('import.threat.strength-added', { weapon: name, damage }))
     else if (strength > 0) note(say('import.threat.strength-held', { strength }))
@@ -137,7 +137,7 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
 const ABILITIES = ['ability', 'talent', 'psychicpower', 'mutation']
 const POSSESSIONS = ['armour', 'gear', 'ammo', 'augmetic', 'weaponupgrade', 'species', 'faction', 'archetype']
 
-/** Gives the line, if any, that the item adds to the creature's notes. */
+/** Adds an item to the creature. Returns a line for the creature's notes, or ''. */
 export function addItem(creature: Creature, item: FoundryDocument, note: Note): string {
   const { name, type, system } = item
   const text = [proseIn(system.effect), proseIn(system.description)].filter(Boolean).join('\n')

@@ -5,7 +5,7 @@ import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../fields/values'
 import { integerOf, partsOf, type Actor, type FoundryDocument } from '../foundry'
 
-/** Foundry's modes of an active effect. Any other, such as a roll-time modifier, is left to the GM. */
+/** The modes of a Foundry Active Effect: add, downgrade, upgrade, override. Any other mode is only flagged. */
 const MODES = new Map<number | undefined, (value: number, by: number) => number>([
   [2, (value, by) => value + by],
   [3, Math.min],
@@ -88,7 +88,7 @@ export class Values {
     }, stored)
   }
 
-  /** The stored `total` of an attribute or a skill is stale, and usually 0. */
+  /** Adds up an attribute or a skill from its parts, since its stored `total` is stale and usually 0. */
   sum(path: string): number {
     const stored = valueAt(this.actor.system, path)
     if (!isObject(stored)) return this.at(path)

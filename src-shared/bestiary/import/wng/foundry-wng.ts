@@ -95,7 +95,7 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
   )
   creature.notes += `Conviction: ${derived('conviction', willpower)}\n`
 
-  // A threat's Wounds and Shock are typed, whatever the switches say.
+  // A threat's Wounds and Shock are always typed in, whatever its auto-calculation settings.
   creature.wounds = values.at('combat.wounds.max')
   creature.shock = isBlank(valueAt(system, 'combat.shock.max')) ? null : values.at('combat.shock.max')
   if (creature.wounds === 0) note(say('import.read-as-zero', { field: say('wng.derived.wounds') }))

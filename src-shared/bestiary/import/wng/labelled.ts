@@ -102,7 +102,7 @@ function readPrinted(draft: Draft, key: Derived): void {
   const { creature, fields } = draft
   const text = tidy(fields[key])
   if (key === 'shock' && text && isBlank(text)) creature.shock = null
-  // Stat blocks often leave these two out, but a dash says that the usual rule does not hold.
+  // Resolve and Passive Awareness are often omitted, so they are flagged only if given as a dash.
   else if (isBlank(text)) byFormula(draft, key, text !== '' || !['resolve', 'passiveAwareness'].includes(key))
   else {
     const { value, remark } = numberIn(text, say(`wng.derived.${key}`))
@@ -124,7 +124,10 @@ function readProtection(draft: Draft): void {
   if (mixed) note(say('import.threat.armour', params))
 }
 
-/** A number, a dash, or a sentence such as `Spend 1 Ruin to roll 3d6`. Gives the entries that say more. */
+/**
+ * Reads a number, a dash, or a sentence such as `Spend 1 Ruin to roll 3d6`. Returns the entries without that
+ * standard sentence.
+ */
 function readDetermination(draft: Draft, entries: Entry[]): Entry[] {
   const text = tidy(draft.fields.determination)
   const count = text ? readCount(text) : undefined
@@ -163,7 +166,10 @@ function readBody(draft: Draft): void {
   else assume('threat', say('wng.class.troop'))
 }
 
-/** A threat from its stat block's fields, each as it is printed. `entries` are those that came already parted. */
+/**
+ * Builds a threat from its fields as printed. `entries` are abilities and weapons that the source has already
+ * split up.
+ */
 export function wngFromFields(fields: WngFields, note: Note, entries: Entry[] = []): Creature {
   const name = lineIn(fields.name)
   if (!name) throw new Refusal(say('import.missing', { field: say('common.name') }))

@@ -6,7 +6,8 @@ import { flagTraits, readTraits } from '../fields/wng/traits'
 import { BANDS, flatRange, readDistance, readLabelledAp, type Distance } from '../fields/wng/weapon-values'
 import { splitOutsideBrackets, tidy } from '../fields/wng/words'
 
-// A weapon's profile: `8 +3 ED / AP -1 / Range 6-12-18 / Salvo 1 / Brutal`. Each part is told by its look.
+// Parses a weapon's profile: `8 +3 ED / AP -1 / Range 6-12-18 / Salvo 1 / Brutal`. Parts are recognised by form,
+// not position.
 
 const ED = '(?:[eе]d|кп|дк)'
 const DAMAGE = new RegExp(
@@ -25,12 +26,12 @@ const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'i
 const GRENADE = /grenade(?! launch)|bomb|charge|гранат(?!ом)|бомб/i
 const GUN = /(?:gun|bolter|rifle|pistol|cannon|launcher|болтер|винтовка|пистолет|пушка)$/i
 const LONG_ARM = /\blash|whip|flail|sword|tentacle|хлыст|кнут|плеть|меч/i
-/** How many it carries: `Frag Grenade (2)`, `(1 Ammo)` or `3 Frag Grenades`. */
+/** The quantity in a grenade's name: `Frag Grenade (2)`, `(1 Ammo)` or `3 Frag Grenades`. */
 const COUNT = /\([x×]?(\d{1,2})(?: ammo| шт\.?)?\)$|^(\d{1,2})[x×]? /i
 const SHOOTING = ['assault', 'flamer', 'pistol', 'rapid-fire', 'sniper']
-/** An ordinary melee weapon reaches no further. */
+/** The longest reach of an ordinary melee weapon, in metres. */
 const LONGEST_REACH = 4
-/** A lash or a giant's sword may. */
+/** The longest reach of a whip or a giant's sword, in metres. */
 const LONGEST_ARM = 8
 const ENDLESS = /^(?:range|дальность):? (?:infinite|unlimited|не ограничена)$/i
 export const AS_LAUNCHER = /\/ ?range as launcher ?(?=\/|$)/i
@@ -80,7 +81,7 @@ function readReach(part: string, strength: number): Reach | undefined {
 
 const hasTrait = ({ traits }: Weapon, id: string): boolean => traits.some((trait) => trait.id === id)
 
-/** A profile does not say what kind of weapon it is. `sure` is false where its signs disagree. */
+/** Infers the kind of weapon, which a profile does not state. `sure` is false if the evidence conflicts. */
 function kindOf(
   weapon: Weapon,
   { bands, metres, way, endless }: Reach,
@@ -116,7 +117,7 @@ export function finishWeapon(weapon: Weapon, note: Note): Weapon {
   return hasTrait(weapon, 'blast') ? { ...weapon, noise: 6 } : weapon
 }
 
-/** A printed Unarmed stands in for the one that everybody has. */
+/** Assigns weapon ids. A printed Unarmed takes the id of the default unarmed attack, and so replaces it. */
 export function numbered(weapons: Weapon[]): Weapon[] {
   const bare = weapons.findIndex(({ name }) =>
     /^(unarmed( strike)?|без оружия|атака голыми руками)$/i.test(name),
@@ -132,7 +133,7 @@ const TWO_WAYS = [
   /(?:range )?(\d) ?[([]M[)\]],? (?:or )?(\d[\d-]{0,12}m?) ?[([]T(?:hrown)?[)\]]/i,
 ]
 
-/** A spear that is both wielded and thrown has a profile for each. */
+/** Splits the profile of a weapon that is both wielded and thrown, such as a spear, into two. */
 export function waysOf(profile: string): string[] {
   const both = TWO_WAYS.find((pattern) => pattern.test(profile))
   return both ? [profile.replace(both, 'Range $1 (M)'), profile.replace(both, 'Range $2 (T)')] : [profile]
@@ -177,7 +178,7 @@ export function readProfile(name: string, written: string, strength: number, not
   if (weapon.damage === null && !harmless) note(say('import.threat.no-damage', { weapon: name }))
   const text = [kept.join(', '), ...sentences].filter(Boolean).join(' ')
   if (text) note(say('import.threat.weapon-text', { weapon: name, text }))
-  // The engine has no reach, but the GM may want it.
+  // The engine ignores reach, so keep it in the notes for the GM.
   const long = weapon.kind === 'melee' && (reach?.bands || (reach?.metres ?? 1) > 1) && reach?.part
   weapon.notes = [long, text].filter(Boolean).join('\n')
   const [, after, before] = COUNT.exec(name) ?? []

@@ -10,11 +10,11 @@ export function isPoolName(name: string): boolean {
   return skillNamed(name) !== undefined || DEFAULT.test(tidy(name))
 }
 
-/** Reads `Default 4, Awareness 5 (Passive 3), …` into the creature. Gives its Passive Awareness, and what is left. */
+/** Reads `Default 4, Awareness 5 (Passive 3), …` into the creature. Returns Passive Awareness and the unread parts. */
 export function readSkills(creature: Creature, text: string): { passive?: number; unread: string[] } {
   const unread: string[] = []
   let passive: number | undefined
-  // Commas go missing, so a number ends a pair just as well.
+  // Commas are often missing, so also split after a number.
   for (const part of tidy(text).split(/[,;()]|(?<=\d)\.? (?=\p{L})/u)) {
     const pair = part.trim().replace(/\.$/, '')
     const [, written = '', pool] = /^(\D{1,40})(\d{1,2})$/.exec(pair) ?? []

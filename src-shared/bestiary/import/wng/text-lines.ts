@@ -12,12 +12,12 @@ import {
   tidy,
 } from '../fields/wng/words'
 
-/** A field with its value or, with no field, a line of anything else. */
+/** A field and its value or, if `field` is undefined, a line of other text. */
 export interface Piece {
   line: number
   field?: Field
   text: string
-  /** Its row of labels and its row of values do not match. */
+  /** Set if the row of labels and the row of values differ in length. */
   fault?: Message
 }
 
@@ -55,7 +55,7 @@ const LONGEST_ROW = 400
 
 type Token = { label: Field; written: string } | { value: string }
 
-/** Without its markup. Stars stay on a number, where they mean Invulnerable, and on a whole line in italics. */
+/** Strips markup. Keeps stars on a number, where they mean Invulnerable, and around a whole line in italics. */
 function bare(line: string): string {
   const plain = untagged(line.replace(/(?<=\S)\*\*(?=[\p{L}\d])/gu, '** '))
   if (RULING.test(plain)) return ''
@@ -71,7 +71,7 @@ function bare(line: string): string {
   return (isRow ? tidy(text.replaceAll('|', ' ')) : text).replaceAll(' :', ':')
 }
 
-/** `Defence: 3 | Wealth: 2 | Wounds: 8` a pair at a time, so that one unknown label does not spoil the rest. */
+/** Splits `Defence: 3 | Wealth: 2 | Wounds: 8` into pairs, so that one unknown label does not spoil the rest. */
 function cellsOf(text: string): string[] {
   const cells = splitOutsideBrackets(text, '|;,')
   const isPairs = cells.every((cell) => /^[\p{L} .]{1,20}: ?\S[^:]*$/u.test(cell.replace(/\(.*/, '')))
@@ -105,7 +105,7 @@ function labelledText(text: string): Pick<Piece, 'field' | 'text'> | undefined {
   if (field) return { field, text: rest }
   const number = colon && /^\*?\d/.test(rest) ? numberNamed(label) : undefined
   if (number) return { field: number, text: rest }
-  // `Tier 1 2 3 4` has no colon, and nor has a sentence that starts with the same word.
+  // `Tier 1 2 3 4` has no colon, so it must be told apart from a sentence that starts with the same word.
   const [, word = '', values = ''] = /^(\S+) (.+)$/.exec(text) ?? []
   const first = textNamed(word)
   const marks = /^(?:(?:\S|MC|МС) )*\S{1,5}$/i.test(values) && values.length < 20
@@ -116,7 +116,7 @@ function labelledText(text: string): Pick<Piece, 'field' | 'text'> | undefined {
     : undefined
 }
 
-/** Whether a line finishes the field above it. */
+/** Whether a line continues the field above it. */
 function continues({ field, text: above }: Piece, text: string): boolean {
   if (above.length > LONGEST_ROW) return false
   if (field === 'resilience') return !above.includes('(') && /^\(|\d\*? ?(AR|КБ)\)?$/.test(text)

@@ -10,9 +10,9 @@ import { classNamed } from '../fields/wng/words'
 
 const SECTIONS = new Set<Field | undefined>(['abilities', 'bonuses', 'weapons'])
 const HEADER = new Set<Field | undefined>(['tier', 'threat', 'keywords', 'faction', ...ATTRIBUTES.slice(1)])
-/** No d100 block has these. */
+/** Fields that no d100 stat block has. */
 const TELLING: Field[] = ['defence', 'shock', 'tier', 'conviction']
-/** No entry of a stat block wraps further. */
+/** An entry longer than this takes no more wrapped lines. */
 const LONGEST_ENTRY = 4000
 
 function isTitle({ field, text }: Piece): boolean {
@@ -33,17 +33,17 @@ function startOf(pieces: Piece[], anchor: number, floor: number): number {
     ({ field, text }) => SECTIONS.has(field) || (!field && holdsProfile(text)),
   )
   const titles = above.flatMap((piece, index) => (index > barrier && isTitle(piece) ? index : []))
-  // A wrapped line of description can look like a title, but not like one in capitals.
+  // A wrapped line of description can look like a title, so prefer a title in capitals.
   const title =
     titles.findLast((index) => above[index]?.field === 'name') ??
     titles.findLast((index) => !/\p{Ll}/u.test(above[index]?.text ?? '') && isNear(above, index)) ??
-    // A line in italics under a name describes it.
+    // A line in italics is a subtitle, not the name.
     titles.findLast((index) => !above[index]?.text.startsWith('*')) ??
     titles.at(-1)
   return floor + (title ?? above.findLastIndex(({ field }) => !HEADER.has(field)) + 1)
 }
 
-/** Only prose of the same creature lies between it and the header. */
+/** Whether only the same creature's description lies between the title at `index` and the header. */
 function isNear(above: Piece[], index: number): boolean {
   const between = above.slice(index + 1, index + 40)
   const ends = (piece: Piece | undefined): boolean => piece !== undefined && !piece.field && isTitle(piece)
@@ -117,7 +117,7 @@ function readBlock(block: Piece[], note: Note): Creature {
   )
 }
 
-/** Stat blocks pasted from a PDF, a wiki or a forum. Each has one Strength, and that is what parts them. */
+/** Stat blocks pasted from a PDF, a wiki or a forum. Each block has one Strength field, by which it is found. */
 export function readWngText(text: string): Candidate[] {
   const pieces = piecesOf(text)
   const anchors = pieces.flatMap(({ field }, index) => (field === 'strength' ? index : []))

@@ -9,7 +9,8 @@ import { wngFromFields, type WngFields } from './labelled'
 import { isProfile } from './profile'
 import { attributeNamed } from '../fields/wng/words'
 
-// A JSON list of printed stat blocks. Its `weaponId`s nearly all dangle, so weapons are read from `stats`.
+// Reads a JSON list of printed stat blocks. Nearly all its `weaponId`s refer to nothing, so weapons are read
+// from `stats`.
 
 const AS_PRINTED = ['defence', 'wounds', 'conviction', 'resolve', 'size', 'determination', 'faction'] as const
 const PROSE = ['description', 'quote', 'attribution', 'source', 'page', 'equipment']
@@ -27,7 +28,7 @@ export function isListedThreat(document: JsonObject): boolean {
   return 'tierThreat' in document || attributes.some((key) => key.toLowerCase() === 'wil')
 }
 
-/** Any value in words, so that one of an unexpected shape is shown or refused rather than lost. */
+/** Converts any JSON value to text, so that a value of an unexpected shape is shown or refused rather than lost. */
 function wordsIn(value: unknown, separator = '\n'): string {
   if (Array.isArray(value)) return value.map((each) => wordsIn(each)).join(separator)
   if (isObject(value))
@@ -64,7 +65,7 @@ function entriesOf(list: unknown, kind = ''): Entry[] {
 /** Some actions have their profile, or a choice of weapons, in their description. */
 function armed(entry: Entry): Entry[] {
   if (entry.profile || !/^action$/i.test(entry.kind)) return [entry]
-  // One that deals nothing only describes how something else is placed.
+  // A profile of 0 +0 ED is no attack: it only describes how something is placed.
   if (/\b0 ?\+ ?0 ?ED/i.test(entry.text)) return [entry]
   const lines = splitLines(entry.text)
   const [first = '', ...others] = lines
@@ -102,7 +103,7 @@ export function readListedThreat(threat: JsonObject, note: Note): Creature {
     if (attribute) fields[attribute] = wordsIn(value)
   }
 
-  // What only a Mob has must not become a weapon of every member.
+  // A Mob's own actions stay text, or they would become weapons of every member.
   const ofMobs = FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')).map((entry) => ({
     ...entry,
     profile: '',

@@ -4,9 +4,12 @@ import type { Characteristic, Creature } from '../../../../rules/d100/creature'
 import type { Note } from '../../candidate'
 import { tidy } from './lists'
 
-// What a stat block prints as a total, and a creature keeps as its cause. The printed value wins.
+// A stat block prints totals, but a creature stores what causes them. These derive the cause; the printed total wins.
 
-/** Makes a bonus come to its printed value, which may hold Daemonic if it is the total for Toughness. */
+/**
+ * Adjusts Unnatural or Daemonic so that a bonus equals `printed`. If `isTotal`, a printed Toughness Bonus may
+ * include Daemonic.
+ */
 export function settleBonus(
   creature: Creature,
   key: Characteristic,
@@ -29,7 +32,10 @@ export function settleBonus(
   creature.unnatural[key] = { plus }
 }
 
-/** The stride that gives a movement such as `3/6/9/18`, and whether it gives every pace that is printed. */
+/**
+ * Derives the stride from a movement such as `3/6/9/18`. `exact` is whether that stride reproduces every printed
+ * rate.
+ */
 export function readMovement(
   text: string,
   creature: Creature,
@@ -45,7 +51,7 @@ export function readMovement(
   return { stride, exact }
 }
 
-/** Where no movement is printed, it follows from size and from the traits that double it. */
+/** The stride when no movement is printed: from size, and from traits that double the Agility Bonus. */
 export function usualStride(creature: Creature): number {
   const swift = creature.traits.some(({ name = '' }) => /^(quadruped|unnatural speed|четвероног)/i.test(name))
   return creature.size + (swift ? bonusFor(creature, 'ag') : 0)

@@ -2,7 +2,7 @@ import { CHARACTERISTICS, type Characteristic } from '../../../../rules/d100/cre
 import { recogniseCharacteristic } from '../../../../rules/d100/vocabulary'
 import { spelling } from '../../../../rules/vocabulary'
 
-/** As the books and their several Russian translations shorten them. */
+/** The abbreviations used by the books and their several Russian translations. */
 const SHORT: Record<Characteristic, string[]> = {
   ws: ['ws', 'бб', 'нр', 'рукопашная', 'навыкрукопашной'],
   bs: ['bs', 'дб', 'нс', 'стрельба', 'навыкстрельбы'],

@@ -17,7 +17,7 @@ import {
 } from './trait-names'
 import { bracketsIn, listed, tidy } from './lists'
 
-/** Talents or traits. One that the engine does not know keeps its name. */
+/** Reads a list of talents or traits. One that the engine does not know keeps its name. */
 export function readFeatures(text: string, note: Note): Feature[] {
   return listed(text).flatMap((item) => {
     const name = item.replace(/\*{1,3}(?= |$)/g, '')
@@ -48,7 +48,7 @@ export function unnaturalIn(traits: Feature[], note: Note): Creature['unnatural'
   return unnatural
 }
 
-/** A rating is what Daemonic adds, but it is also printed as a total or a multiplier. */
+/** Converts Daemonic printed as a total, `(TB 8)`, or a multiplier, `(x2)`, to a rating: the amount that it adds. */
 export function withDaemonic(feature: Feature, creature: Creature, note: Note): Feature {
   const { name = '' } = feature
   const [, isTotal, amount] = DAEMONIC.exec(name) ?? []
@@ -72,7 +72,7 @@ export function naturalArmourIn(traits: Feature[]): number {
   return total(naturalArmourTraits(traits).map(({ points }) => points))
 }
 
-/** Written armour holds the natural armour already, so only a bare location gains it. */
+/** Gives natural armour to locations that have none. Printed armour includes natural armour already. */
 export function coverBare(armour: Creature['armour'], traits: Feature[], note: Note): Creature['armour'] {
   const natural = naturalArmourIn(traits)
   if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))

@@ -1,7 +1,7 @@
 import { lineIn } from '../../../../files/json'
 import { isBlank } from '../values'
 
-/** One line with one kind of dash and bracket, and no footnote marks. */
+/** Normalises text to one line with plain hyphens, round brackets and no footnote marks. */
 export function tidy(text: string): string {
   return lineIn(text.replace(/[†‡™]/g, '').normalize('NFKC'))
     .replace(/[‐‑‒–—―−]/g, '-')
@@ -37,7 +37,7 @@ export interface Bracket {
   inside: string
 }
 
-/** The outermost brackets, and the text after the last. One left open runs to the end. */
+/** The outermost brackets, and the text after the last. An unclosed bracket runs to the end. */
 export function bracketsIn(text: string): { brackets: Bracket[]; after: string } {
   const brackets: Bracket[] = []
   let [depth, before, inside] = [0, '', '']

@@ -4,7 +4,7 @@ import { recognise } from '../../../../rules/d100/vocabulary'
 import type { Note } from '../../candidate'
 import { listed } from './lists'
 
-/** These do little or nothing without their number. */
+/** Qualities that do little or nothing without a rating. */
 const NEED_RATING = [
   'blast',
   'change',
@@ -35,7 +35,10 @@ function knownQualities(text: string): string[] | undefined {
   return names.every((name) => recognise('quality', name).id) ? names : undefined
 }
 
-/** As in `Blast (1d5)`, or two qualities with no comma: the engine would seem to play it, and would not. */
+/**
+ * True for `Blast (1d5)`, or two qualities with no comma. Listed as they are, these would look applied but have
+ * no effect.
+ */
 function isAlmostKnown(text: string): boolean {
   return text.split(/[ (]/).some((word) => recognise('quality', word).id && !/^(shield|щит)$/i.test(word))
 }

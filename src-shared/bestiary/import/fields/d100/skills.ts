@@ -28,7 +28,7 @@ function skillsIn(text: string): Skill[] {
   })
 }
 
-/** `Dodge 10` has a bonus with no sign, and `Dodge 45` the number to roll under. */
+/** Reads an unsigned number: `Dodge 10` is a bonus, and `Dodge 45` is the target to roll under. */
 function withBareNumber(skill: Skill, { characteristics }: Creature, note: Note): Skill {
   const [what, name = '', digits] = /^(.{1,40}?):? \(?(\d{1,2})%?\)?$/.exec(skill.name ?? '') ?? []
   const { id } = recogniseSkill(name, 0)

@@ -3,7 +3,7 @@ import { recogniseSize } from '../../../../rules/d100/vocabulary'
 import { readInteger } from '../values'
 import { characteristicCalled } from './characteristic-names'
 
-// What the names of traits say of a profile, whether they are typed or are an actor's items.
+// Reads the numbers in trait names, for both typed text and an actor's items.
 
 export type Boost = NonNullable<Creature['unnatural']['t']>
 
@@ -13,7 +13,7 @@ const SIZE = /^(?:size|размер)(?!\p{L}) ?:? ?(.{1,40})$/iu
 const NATURAL_ARMOUR =
   /^(?:natural armou?r|machine|(?:природная|естественная) броня|машина) ?\(?\+?(\d{1,2})\)?$/i
 export const PSY_RATING = /^(?:psy[ -]?rating|psyker|пси-?рейтинг) ?\(?(?:PR ?)?(\d{1,2})\)?$/i
-/** Later books count sizes from 1. */
+/** The number of average size in the later books, which count sizes from 1. */
 export const AVERAGE_RANK = 4
 
 /** As in `x2`, `2x`, `+4` or `4`. */
@@ -24,8 +24,8 @@ export function readBoost(text: string): Boost | undefined {
 }
 
 /**
- * What `Unnatural Toughness (×2)` or `Сверхъестественная сила (+4)` raises, and by what if it says.
- * One that is of the kind but cannot be read raises nothing.
+ * The characteristics that `Unnatural Toughness (×2)` or `Сверхъестественная сила (+4)` raises, and the amount if given.
+ * `keys` is empty for an Unnatural trait that cannot be read. Undefined for any other trait.
  */
 export function unnaturalNamed(name: string): { keys: Characteristic[]; value: string } | undefined {
   const [, rest] = UNNATURAL.exec(name) ?? []
@@ -45,22 +45,22 @@ export function armourNamed(name: string): number | undefined {
   return readInteger(NATURAL_ARMOUR.exec(name)?.[1])
 }
 
-/** What follows the word in `Size (Hulking)` or `Размер: 5`. */
+/** The value in `Size (Hulking)` or `Размер: 5`. */
 export function sizeWritten(name: string): string | undefined {
   return SIZE.exec(name)?.[1]?.replace(/^\( ?([^()]*?) ?\)$/, '$1')
 }
 
-/** By its word, as in `Hulking` or `Hulking (5)`. */
+/** Reads a size by its name, as in `Hulking` or `Hulking (5)`. */
 export function sizeCalled(text: string): Creature['size'] | undefined {
   return recogniseSize(text.replace(/[\d()+-]/g, '').replace(/weedy/i, 'Scrawny'))
 }
 
-/** On the scale of 1 to 10. */
+/** Reads a size on the scale of 1 to 10. */
 export function sizeNumbered(value: unknown): Creature['size'] | undefined {
   return SIZES.find((size) => size + AVERAGE_RANK === readInteger(value))
 }
 
-/** Whether its effect is in the stat block's own numbers. A name in two languages has a slash between them. */
+/** Whether a trait's effect is already in the stat block's numbers. Tries each half of a bilingual `A / B`. */
 export function isInProfile(name: string): boolean {
   return name
     .split(/ ?\/ ?/)

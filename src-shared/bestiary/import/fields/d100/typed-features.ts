@@ -12,8 +12,8 @@ import {
   withDaemonic,
 } from './features'
 
-// Some talents and traits work through a creature's own numbers. An import sets those numbers once;
-// an editor must keep them in step as features come and go.
+// Some talents and traits work by changing a creature's own numbers. An import sets those numbers once;
+// the editor uses these functions to update them when a feature is added or removed.
 
 export type FeatureList = 'talents' | 'traits'
 
@@ -50,13 +50,13 @@ export function removeFeature(before: Creature, list: FeatureList, index: number
   return withStride(before, after)
 }
 
-/** A location that has only its natural armour counts as bare. */
+/** The armour without natural armour: 0 for a location that has nothing else. */
 function wornArmour(creature: Creature): Creature['armour'] {
   const natural = naturalArmourIn(featuresOf(creature))
   return tableOf(LOCATIONS, (at) => (creature.armour[at] === natural ? 0 : creature.armour[at]))
 }
 
-/** Movement follows size and traits, unless it was given. */
+/** Updates the stride for the new size and traits, unless it had been set to something other than the default. */
 function withStride(before: Creature, after: Creature): Creature {
   return before.stride === usualStride(before) ? { ...after, stride: usualStride(after) } : after
 }

@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, type DamageType, type Weapon } from '../../../../rules/d1
 import { fold } from '../../../../text'
 import { isBlank, readCount } from '../values'
 
-// As in `values.ts`, undefined is what cannot be read, and null is a plain "none".
+// As in `values.ts`, a reader returns undefined for text that it cannot read, and null for "none".
 
 /** As in `S/3/–`. */
 export function readRate(value: unknown): Weapon['rate'] | null | undefined {

@@ -26,7 +26,7 @@ export function readTraits(written: string): Trait[] {
   return traits.length === 1 && traits[0]?.id ? traits : splitUp(traits, written)
 }
 
-/** The engine applies a trait once, so any further condition is only shown. */
+/** The engine applies a trait once, so only the first condition takes effect. The full text is kept for display. */
 function splitUp([first, ...others]: Trait[], written: string): Trait[] {
   return first?.condition && others.length > 0 ? [first, { name: written }] : [{ name: written }]
 }

@@ -2,7 +2,7 @@ import type { Weapon } from '../../../../rules/wng/creature'
 import { isBlank } from '../values'
 import { tidy } from './words'
 
-// As in `values.ts`, undefined is what cannot be read, and null is a plain "none".
+// As in `values.ts`, a reader returns undefined for text that it cannot read, and null for "none".
 
 const AP = '(?:[aа][pр]|бп|пб|пробивание(?: брони)?|пробитие)'
 const LABELLED_AP = new RegExp(String.raw`^(?:${AP}:? ?-? ?(\d{0,2})|-?(\d{1,2}) ?${AP})$`, 'i')
@@ -10,13 +10,13 @@ const BAND = String.raw`(\d{1,5})(?: ?[mм])?`
 export const BANDS = new RegExp(`^${[BAND, BAND, BAND].join('(?: ?[-/] ?| )')}$`, 'i')
 const ONE_RANGE = /^(?:(\d{1,5})|(?:s|str|с|сила) ?[x×х*] ?(\d)) ?[mм]?$/i
 
-/** As in `AP -1` or `1 AP`. It is negative, whether or not the minus is written. */
+/** Reads `AP -1` or `1 AP`. The result is negative, whether or not the minus is written. */
 export function readLabelledAp(text: string): number | undefined {
   const [matched, after, before] = LABELLED_AP.exec(text) ?? []
   return matched ? 0 - Number(before ?? after) : undefined
 }
 
-/** With or without its label. */
+/** Reads AP with or without its label. */
 export function readAp(written: string): number | undefined {
   const text = tidy(written)
   return readLabelledAp(text) ?? readLabelledAp(`AP ${text}`)
@@ -35,7 +35,7 @@ export function readDistance(text: string, strength: number): Distance | undefin
   return matched ? { metres: times ? strength * Number(times) : Number(metres) } : undefined
 }
 
-/** With no bands there is no bonus at short range and no penalty at long. */
+/** Range bands for a single distance: no short-range bonus and no long-range penalty. */
 export const flatRange = (metres: number): Weapon['range'] => [0, metres, metres]
 
 /** Three rising bands, or one distance. */

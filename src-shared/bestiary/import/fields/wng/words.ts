@@ -3,12 +3,12 @@ import { isKeyOf, keysOf, tableOf } from '../../../../lists'
 import { indexOf, spelling } from '../../../../rules/vocabulary'
 import { ATTRIBUTES, SIZES, SKILLS, THREAT_CLASSES } from '../../../../rules/wng/creature'
 
-/** One line, with every dash a hyphen and every digit plain. */
+/** Normalises a value to one line with plain hyphens and ASCII digits. */
 export function tidy(value: unknown): string {
   return lineIn(lineIn(value).normalize('NFKC')).replace(/[\p{Pd}−]/gu, '-')
 }
 
-/** Splits at commas and their like, but not inside brackets. */
+/** Splits at each of the `separators` that is outside brackets. */
 export function splitOutsideBrackets(text: string, separators: string): string[] {
   const parts: string[] = []
   let [depth, start] = [0, 0]
@@ -38,7 +38,7 @@ export function finder<Id extends string>(
   }
 }
 
-/** The single letters are given in both alphabets, which look alike. */
+/** Single letters are listed in both Latin and Cyrillic, since they look alike. */
 export const attributeNamed = finder('wng.attribute', ATTRIBUTES, {
   strength: 'S,Str,С,C,Сил',
   toughness: 'T,Tou,Т,В,Вын',
