@@ -6,7 +6,7 @@ import { stamp } from '@shared/format'
 import type { Preferences } from '@shared/preferences'
 import { Campaigns } from '../src-main/storage/campaigns'
 import { packsOf } from '../src-main/storage/packs/packs'
-import { withApp, type App, type Rig } from './app'
+import { withApp, type RunningApp, type ElectronSetup } from './app'
 import { inventCreatures } from './creatures'
 import { LAST_FIGHT } from './saga'
 import { ON_SCREEN } from './screen'
@@ -14,11 +14,11 @@ import { ON_SCREEN } from './screen'
 export const CREATURES = 10_000
 
 /** One GM's installation: Muster's data folder, and the Electron profile that holds its indexes. */
-export class Desk {
+export class Installation {
   private readonly home: string
 
   constructor(
-    private readonly rig: Rig,
+    private readonly setup: ElectronSetup,
     private readonly folder: string,
   ) {
     this.home = join(folder, 'home')
@@ -31,8 +31,8 @@ export class Desk {
   }
 
   /** Stores the bestiary and one campaign, then opens each once so that the indexes are already built. */
-  async furnish(history: () => Change[]): Promise<this> {
-    const done = join(this.folder, 'furnished')
+  async populate(history: () => Change[]): Promise<this> {
+    const done = join(this.folder, 'populated')
     if (existsSync(done)) return this
     await this.clear()
     const creatures = inventCreatures(CREATURES)
@@ -62,14 +62,22 @@ export class Desk {
   }
 
   /** Launches Muster for `work`. `preferences` choose the screen and campaign that it opens on. */
-  async use<Value>(place: Partial<Preferences>, work: (app: App) => Promise<Value>): Promise<Value> {
-    const preferences = { language: 'en', campaign: await this.campaign(), encounter: LAST_FIGHT, ...place }
+  async use<Value>(
+    overrides: Partial<Preferences>,
+    work: (app: RunningApp) => Promise<Value>,
+  ): Promise<Value> {
+    const preferences = {
+      language: 'en',
+      campaign: await this.campaign(),
+      encounter: LAST_FIGHT,
+      ...overrides,
+    }
     await writeFile(join(this.home, 'preferences.json'), JSON.stringify(preferences))
     const launch = {
-      entry: this.rig.root,
+      entry: this.setup.root,
       profile: join(this.folder, 'profile'),
       env: { MUSTER_HOME: this.home },
     }
-    return withApp(this.rig, launch, work)
+    return withApp(this.setup, launch, work)
   }
 }

@@ -19,7 +19,7 @@ export class DevTools extends EventEmitter {
     replies.setEncoding('utf8').on('data', (text: string) => {
       const messages = (unfinished + text).split('\0')
       unfinished = messages.pop() ?? ''
-      for (const message of messages) this.hear(message)
+      for (const message of messages) this.receive(message)
     })
     for (const pipe of [requests, replies])
       pipe.on('error', () => this.close()).on('close', () => this.close())
@@ -34,7 +34,7 @@ export class DevTools extends EventEmitter {
     })
   }
 
-  private hear(message: string): void {
+  private receive(message: string): void {
     const { id, result, error, method, params } = JSON.parse(message)
     if (method) this.emit(method, params)
     else if (error) this.waiting.get(id)?.reject(new Error(error.message))

@@ -1,49 +1,49 @@
 import { join } from 'node:path'
-import { withApp, type App, type Rig } from './app'
-import { Desk } from './desk'
-import { LAST_FIGHT, Saga, USUAL_SIZE } from './saga'
+import { withApp, type RunningApp, type ElectronSetup } from './app'
+import { Installation } from './desk'
+import { LAST_FIGHT, LongCampaign, USUAL_SIZE } from './saga'
 
 /** Muster's time or size, and its baseline's. */
-export interface Reading {
+export interface Measurement {
   measured: number
   baseline: number
 }
 
 /** The apps and fixtures of one run of the benchmark, each made when it is first needed. */
-export class Lab {
-  private readonly known = new Map<unknown, Promise<unknown>>()
+export class Fixtures {
+  private readonly cached = new Map<unknown, Promise<unknown>>()
 
   constructor(
-    private readonly rig: Rig,
+    private readonly setup: ElectronSetup,
     readonly folder: string,
   ) {}
 
-  desk(name: string): Desk {
-    return new Desk(this.rig, join(this.folder, name))
+  installation(name: string): Installation {
+    return new Installation(this.setup, join(this.folder, name))
   }
 
   /**
    * Holds a campaign of about `changes` changes, with a fight running. To alter it, pass a `name` and get a
    * separate copy.
    */
-  veteran(changes: number, { size = USUAL_SIZE, name = 'untouched' } = {}): Promise<Desk> {
-    return this.desk(`${name}-${changes}-${size}`).furnish(
-      () => new Saga('d100').playUntil(changes).plan(LAST_FIGHT, size).start(LAST_FIGHT).changes,
+  withLongCampaign(changes: number, { size = USUAL_SIZE, name = 'untouched' } = {}): Promise<Installation> {
+    return this.installation(`${name}-${changes}-${size}`).populate(
+      () => new LongCampaign('d100').playUntil(changes).plan(LAST_FIGHT, size).start(LAST_FIGHT).changes,
     )
   }
 
-  empty<Value>(work: (app: App) => Promise<Value>, env?: Record<string, string>): Promise<Value> {
+  empty<Value>(work: (app: RunningApp) => Promise<Value>, env?: Record<string, string>): Promise<Value> {
     const launch = {
-      entry: join(this.rig.root, 'bench/empty/main.cjs'),
+      entry: join(this.setup.root, 'bench/empty/main.cjs'),
       profile: join(this.folder, 'empty'),
       env,
     }
-    return withApp(this.rig, launch, work)
+    return withApp(this.setup, launch, work)
   }
 
   /** Caches the result of `work`, so that two figures can share the same runs. */
-  once<Value>(work: (lab: Lab) => Promise<Value>): Promise<Value> {
-    if (!this.known.has(work)) this.known.set(work, work(this))
-    return this.known.get(work) as Promise<Value>
+  once<Value>(work: (fixtures: Fixtures) => Promise<Value>): Promise<Value> {
+    if (!this.cached.has(work)) this.cached.set(work, work(this))
+    return this.cached.get(work) as Promise<Value>
   }
 }

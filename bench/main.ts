@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { isKeyOf, keysOf } from '@shared/lists'
-import type { Rig } from './app'
+import type { ElectronSetup } from './app'
 import { forecast } from './figures/forecast'
 import { importGrowth, openGrowth } from './figures/growth'
 import { action, actionGrowth, search } from './figures/keys'
 import { memory, start } from './figures/launch'
 import { save } from './figures/save'
-import { Lab, type Reading } from './lab'
+import { Fixtures, type Measurement } from './lab'
 
 interface Figure {
-  measure(lab: Lab): Promise<Reading>
+  measure(fixtures: Fixtures): Promise<Measurement>
   /** The highest allowed ratio of the measurement to its baseline. */
   limit: number
   unit?: string
@@ -30,12 +30,12 @@ const FIGURES = {
   forecast: { measure: forecast, limit: 5 },
 } satisfies Record<string, Figure>
 
-type Result = Reading & { ratio: number; limit: number; holds: boolean; unit: string }
+type Result = Measurement & { ratio: number; limit: number; holds: boolean; unit: string }
 
 const rounded = (value: number): number => Number(value.toFixed(2))
 
-async function resultOf({ measure, limit, unit = 'ms' }: Figure, lab: Lab): Promise<Result> {
-  const { measured, baseline } = await measure(lab)
+async function resultOf({ measure, limit, unit = 'ms' }: Figure, fixtures: Fixtures): Promise<Result> {
+  const { measured, baseline } = await measure(fixtures)
   const ratio = measured / baseline
   const sizes = { measured: rounded(measured), baseline: rounded(baseline), unit }
   return { ratio: rounded(ratio), limit, holds: ratio <= limit, ...sizes }
@@ -52,7 +52,7 @@ function tableOf(results: Record<string, Result>): string {
 }
 
 /** `args` are the figures to measure (all by default), `--json`, and `--keep DIR` to reuse fixtures between runs. */
-export async function bench(rig: Rig, args: string[]): Promise<string> {
+export async function bench(setup: ElectronSetup, args: string[]): Promise<string> {
   const options = { json: { type: 'boolean' }, keep: { type: 'string' } } as const
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
   const unknown = positionals.find((name) => !isKeyOf(FIGURES, name))
@@ -62,12 +62,12 @@ export async function bench(rig: Rig, args: string[]): Promise<string> {
     ? resolve(process.env.INIT_CWD ?? '.', values.keep, 'muster-bench')
     : await mkdtemp(join(tmpdir(), 'muster-bench-'))
   await mkdir(folder, { recursive: true })
-  const [lab, results]: [Lab, Record<string, Result>] = [new Lab(rig, folder), {}]
+  const [fixtures, results]: [Fixtures, Record<string, Result>] = [new Fixtures(setup, folder), {}]
   try {
     for (const [name, figure] of Object.entries(FIGURES)) {
       if (positionals.length > 0 && !positionals.includes(name)) continue
       console.error(`${process.uptime().toFixed(0).padStart(4)} s  Measuring ${name}…`)
-      results[name] = await resultOf(figure, lab)
+      results[name] = await resultOf(figure, fixtures)
     }
   } finally {
     if (!values.keep) await rm(folder, { recursive: true, force: true })

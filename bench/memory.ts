@@ -17,9 +17,9 @@ const numberAfter = (label: string, text: string): number =>
 export function megabytesOf(root: number): number {
   const pids = readdirSync('/proc').map(Number).filter(Boolean)
   const parents = new Map(pids.map((pid) => [pid, numberAfter('PPid', proc(pid, 'status'))]))
-  const family = (pid: number): number[] => [
+  const processTree = (pid: number): number[] => [
     pid,
-    ...pids.filter((each) => parents.get(each) === pid).flatMap(family),
+    ...pids.filter((each) => parents.get(each) === pid).flatMap(processTree),
   ]
-  return family(root).reduce((sum, pid) => sum + numberAfter('Pss', proc(pid, 'smaps_rollup')), 0) / 1024
+  return processTree(root).reduce((sum, pid) => sum + numberAfter('Pss', proc(pid, 'smaps_rollup')), 0) / 1024
 }

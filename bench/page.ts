@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { DevTools } from './devtools'
-import { painted, type Sight } from './painted'
+import { painted, type DomCondition } from './painted'
 
 const KEY_CODES: Record<string, number> = { Enter: 13, ArrowDown: 40 }
 const CONTROL = 2
@@ -50,21 +50,21 @@ export class Page {
     return result.value
   }
 
-  async until(...sights: Sight[]): Promise<void> {
+  async until(...conditions: DomCondition[]): Promise<void> {
     // A new window starts blank, and loading its page destroys the context that was waiting. So wait again.
     const again = (error: Error): Promise<void> =>
-      /context|navigated/i.test(error.message) ? this.until(...sights) : Promise.reject(error)
-    await this.run(painted, sights, null).catch(again)
+      /context|navigated/i.test(error.message) ? this.until(...conditions) : Promise.reject(error)
+    await this.run(painted, conditions, null).catch(again)
   }
 
   /** Milliseconds from the input event that `act` causes until a frame that meets all `conditions` is painted. */
   async time(
     event: 'keydown' | 'click' | 'drop',
     act: () => Promise<void>,
-    ...sights: Sight[]
+    ...conditions: DomCondition[]
   ): Promise<number> {
     // Input could overtake the script, so `act` waits for a second script, by when `painted` is listening.
-    const [ms] = await Promise.all([this.run(painted, sights, event), this.run(() => null).then(act)])
+    const [ms] = await Promise.all([this.run(painted, conditions, event), this.run(() => null).then(act)])
     return ms
   }
 
@@ -106,6 +106,6 @@ export class Page {
 }
 
 /** A fast typist's pause before a key. It is random, so that keys land at any point between two frames. */
-export function hesitate(): Promise<void> {
+export function pauseLikeTypist(): Promise<void> {
   return pause(100 + Math.random() * 50)
 }

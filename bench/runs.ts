@@ -3,12 +3,12 @@ import { keysOf, tableOf } from '@shared/lists'
 /** Runs the cases in turn, `times` times over, so that a spell of load on the machine slows them all alike. */
 export async function alternate<Name extends string, Sample>(
   times: number,
-  contenders: Record<Name, () => Promise<Sample | Sample[]>>,
+  cases: Record<Name, () => Promise<Sample | Sample[]>>,
 ): Promise<Record<Name, Sample[]>> {
-  const names = keysOf(contenders)
+  const names = keysOf(cases)
   const samples = tableOf(names, (): Sample[] => [])
   for (let run = 0; run < times; run++) {
-    for (const name of names) samples[name] = samples[name].concat(await contenders[name]())
+    for (const name of names) samples[name] = samples[name].concat(await cases[name]())
   }
   return samples
 }
@@ -21,8 +21,8 @@ export function median(values: number[]): number {
 
 export async function medians<Name extends string>(
   times: number,
-  contenders: Record<Name, () => Promise<number | number[]>>,
+  cases: Record<Name, () => Promise<number | number[]>>,
 ): Promise<Record<Name, number>> {
-  const samples = await alternate<Name, number>(times, contenders)
+  const samples = await alternate<Name, number>(times, cases)
   return tableOf(keysOf(samples), (name) => median(samples[name]))
 }

@@ -1,5 +1,5 @@
 import { starterPack } from '@shared/bestiary/starter'
-import { pick } from '@shared/bestiary/starter/written'
+import { findById } from '@shared/bestiary/starter/written'
 import { CAMPAIGN_SCOPE, diff, type Change } from '@shared/campaign/change'
 import { deleteEncounter, planEncounter, saveCharacter } from '@shared/campaign/edits'
 import { say } from '@shared/locales/message'
@@ -18,10 +18,10 @@ const FOES = {
 /** The party of four, a horde and five foes. */
 export const USUAL_SIZE = 10
 export const LAST_FIGHT = 'last'
-const LONGEST_ROUNDS = 6
+const MAX_ROUNDS = 6
 
 /** A long campaign, played by the real rules: the sample party fights, is healed, and fights again. */
-export class Saga {
+export class LongCampaign {
   private readonly rehearsal: Rehearsal
   private readonly founding: Rehearsed
   private readonly party: Creature[]
@@ -59,7 +59,7 @@ export class Saga {
       while (this.takeTurn(id));
       this.rehearsal.play(id, { type: 'end-fight' })
       this.heal()
-      this.forget(id)
+      this.dropFromMemory(id)
     }
     return this
   }
@@ -75,7 +75,7 @@ export class Saga {
     })
 
     const add = (kind: string, how: { count: number; group?: number }): void => {
-      const creature = pick(this.starters, `starter-${kind}`)
+      const creature = findById(this.starters, `starter-${kind}`)
       rehearsal.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
     }
     add(horde, { count: 1, group })
@@ -93,7 +93,7 @@ export class Saga {
   private takeTurn(id: string): boolean {
     const [table, rules] = [this.rehearsal.table(id), RULE_SETS[this.system]]
     const { acting, round, turn } = encounterOf(table)
-    if (!acting || round > LONGEST_ROUNDS) return false
+    if (!acting || round > MAX_ROUNDS) return false
     const actor = participant(table, acting)
     const enemies = everyone(table).filter((each) => each.side !== actor.side && !rules.isOut(each))
     const target = enemies[turn % enemies.length]
@@ -117,7 +117,7 @@ export class Saga {
    * Drops a finished fight from the records in memory, for speed. No change is kept, so the stored campaign has
    * it still.
    */
-  private forget(id: string): void {
+  private dropFromMemory(id: string): void {
     this.rehearsal.edit('', (records) => deleteEncounter(records, id))
     this.rehearsal.changes.pop()
   }

@@ -1,17 +1,20 @@
-import type { Sight } from './painted'
+import type { DomCondition } from './painted'
 
 /** Every selector of Muster's markup that the benchmark depends on. */
 export const ON_SCREEN = {
   acting: 'li[aria-current=true]',
   target: 'li.picked b',
   card: 'form.card',
-  oddsAwaited: '[data-testid=odds][aria-busy=true]',
+  oddsLoading: '[data-testid=odds][aria-busy=true]',
   logLine: '.log [aria-live] li',
   undo: 'button.undo',
   campaign: '.tiles button.tile',
   encounter: '.tiles button.open',
   search: 'input[type=search]',
   keepImport: 'form.right button.primary:enabled',
-  creatures: (count: number): Sight => ({ selector: '[data-testid=creature-count]', text: String(count) }),
-  forecast: (fights: number): Sight => `[data-fights="${fights}"]`,
+  creatures: (count: number): DomCondition => ({
+    selector: '[data-testid=creature-count]',
+    text: String(count),
+  }),
+  forecast: (fights: number): DomCondition => `[data-fights="${fights}"]`,
 }

@@ -4,7 +4,7 @@ import type { IdsOf } from './locales/message'
 export type CommandId = IdsOf<'command'>
 export type MenuId = IdsOf<'menu'>
 
-export interface Command {
+export interface AppCommand {
   menu: MenuId
   /** Named by the Latin key, whatever the layout. Ctrl is Cmd on macOS. */
   keys?: string[]
@@ -15,7 +15,7 @@ export interface Command {
 }
 
 /** The palette, the list of keys, the hints and the native menu all come from this table, in its order. */
-export const COMMANDS: Record<CommandId, Command> = {
+export const COMMANDS: Record<CommandId, AppCommand> = {
   'go-tracker': { menu: 'go', keys: ['Ctrl+1'] },
   'go-encounters': { menu: 'go', keys: ['Ctrl+2'] },
   'go-party': { menu: 'go', keys: ['Ctrl+3'] },

@@ -2,9 +2,9 @@ import { searchOver, summarise } from '@shared/bestiary/search'
 import { countTo } from '@shared/lists'
 import { inventCreatures } from '../creatures'
 import { CREATURES } from '../desk'
-import type { Lab, Reading } from '../lab'
-import { hesitate, type Page } from '../page'
-import type { Sight } from '../painted'
+import type { Fixtures, Measurement } from '../lab'
+import { pauseLikeTypist, type Page } from '../page'
+import type { DomCondition } from '../painted'
 import { medians } from '../runs'
 import { USUAL_SIZE } from '../saga'
 import { ON_SCREEN } from '../screen'
@@ -19,37 +19,37 @@ const QUERIES = ['karmor wick', 'shotgun', 'pilgirm']
 async function type(
   page: Page,
   box: string,
-  results: (typed: string) => Sight[] = () => [],
+  results: (typed: string) => DomCondition[] = () => [],
 ): Promise<number[]> {
   const times: number[] = []
   for (const query of QUERIES) {
     for (const length of countTo(query.length)) {
       const text = query.slice(0, length)
-      const sights = [{ selector: box, text }, ...results(text)]
-      await hesitate()
-      times.push(await page.time('keydown', () => page.press(text.slice(-1)), ...sights))
+      const conditions = [{ selector: box, text }, ...results(text)]
+      await pauseLikeTypist()
+      times.push(await page.time('keydown', () => page.press(text.slice(-1)), ...conditions))
     }
     await page.run((box) => document.querySelector<HTMLInputElement>(box)?.select(), box)
   }
   return times
 }
 
-function typeInEmpty(lab: Lab): Promise<number[]> {
-  return lab.empty(({ page }) => page.until('input').then(() => type(page, 'input')))
+function typeInEmpty(fixtures: Fixtures): Promise<number[]> {
+  return fixtures.empty(({ page }) => page.until('input').then(() => type(page, 'input')))
 }
 
 /** Milliseconds from Enter until the attack card has closed and the log shows the attack. */
 async function attack(page: Page): Promise<number> {
-  await page.time('keydown', () => page.press('1'), ON_SCREEN.card, { gone: ON_SCREEN.oddsAwaited })
-  await hesitate()
+  await page.time('keydown', () => page.press('1'), ON_SCREEN.card, { gone: ON_SCREEN.oddsLoading })
+  await pauseLikeTypist()
   const logged = { selector: ON_SCREEN.logLine, not: await page.textOf(ON_SCREEN.logLine) }
   return page.time('keydown', () => page.press('Enter'), { gone: ON_SCREEN.card }, logged)
 }
 
 /** Times an attack by each fighter in turn. Then undoes them all, so that every run plays the same fight. */
-async function fight(lab: Lab, size: number): Promise<number[]> {
-  const desk = await lab.veteran(5_000, { size, name: 'played' })
-  return desk.use({ screen: 'tracker' }, async ({ page }) => {
+async function fight(fixtures: Fixtures, size: number): Promise<number[]> {
+  const installation = await fixtures.withLongCampaign(5_000, { size, name: 'played' })
+  return installation.use({ screen: 'tracker' }, async ({ page }) => {
     await page.until(ON_SCREEN.acting, ON_SCREEN.logLine)
     const last = (await page.textOf(ON_SCREEN.logLine)) ?? ''
     const times: number[] = []
@@ -64,34 +64,34 @@ async function fight(lab: Lab, size: number): Promise<number[]> {
   })
 }
 
-function fights(lab: Lab): Promise<Record<'empty' | 'usual' | 'crowded', number>> {
+function fights(fixtures: Fixtures): Promise<Record<'empty' | 'usual' | 'crowded', number>> {
   return medians(RUNS, {
-    usual: () => fight(lab, USUAL_SIZE),
-    empty: () => typeInEmpty(lab),
-    crowded: () => fight(lab, CROWD),
+    usual: () => fight(fixtures, USUAL_SIZE),
+    empty: () => typeInEmpty(fixtures),
+    crowded: () => fight(fixtures, CROWD),
   })
 }
 
-export async function action(lab: Lab): Promise<Reading> {
-  const { usual, empty } = await lab.once(fights)
+export async function action(fixtures: Fixtures): Promise<Measurement> {
+  const { usual, empty } = await fixtures.once(fights)
   return { measured: usual, baseline: empty }
 }
 
-export async function actionGrowth(lab: Lab): Promise<Reading> {
-  const { crowded, usual } = await lab.once(fights)
+export async function actionGrowth(fixtures: Fixtures): Promise<Measurement> {
+  const { crowded, usual } = await fixtures.once(fights)
   return { measured: crowded, baseline: usual }
 }
 
-export async function search(lab: Lab): Promise<Reading> {
-  const desk = await lab.veteran(5_000)
+export async function search(fixtures: Fixtures): Promise<Measurement> {
+  const installation = await fixtures.withLongCampaign(5_000)
   const find = searchOver(inventCreatures(CREATURES).map((each) => summarise('', each)))
   return medians(3, {
     measured: () =>
-      desk.use({ screen: 'bestiary' }, async ({ page }) => {
+      installation.use({ screen: 'bestiary' }, async ({ page }) => {
         await page.until(ON_SCREEN.creatures(CREATURES))
         await page.click(ON_SCREEN.search)
         return type(page, ON_SCREEN.search, (typed) => [ON_SCREEN.creatures(find(typed).length)])
       }),
-    baseline: () => typeInEmpty(lab),
+    baseline: () => typeInEmpty(fixtures),
   })
 }

@@ -1,17 +1,17 @@
-import type { App } from '../app'
-import type { Lab, Reading } from '../lab'
+import type { RunningApp } from '../app'
+import type { Fixtures, Measurement } from '../lab'
 import { megabytesOf } from '../memory'
 import { alternate, median } from '../runs'
 import { ON_SCREEN } from '../screen'
 
 const RUNS = 9
 
-interface Launched {
+interface LaunchCost {
   ms: number
   megabytes: number
 }
 
-function launched({ launchedAt, pid }: App): Launched {
+function costOf({ launchedAt, pid }: RunningApp): LaunchCost {
   return {
     ms: performance.now() - launchedAt,
     megabytes: process.platform === 'linux' ? megabytesOf(pid) : NaN,
@@ -19,37 +19,37 @@ function launched({ launchedAt, pid }: App): Launched {
 }
 
 /** Time and memory from launch until a letter typed into the empty app's box is painted. */
-export function launchEmpty(lab: Lab): Promise<Launched> {
-  return lab.empty(async (app) => {
+export function launchEmpty(fixtures: Fixtures): Promise<LaunchCost> {
+  return fixtures.empty(async (app) => {
     const { page } = app
     await page.until('input')
     await page.time('keydown', () => page.press('a'), { selector: 'input', text: 'a' })
-    return launched(app)
+    return costOf(app)
   })
 }
 
 /** Time and memory from launch until a key has moved the fight's target and the move is painted. */
-async function launchMuster(lab: Lab): Promise<Launched> {
-  return (await lab.veteran(5_000)).use({ screen: 'tracker' }, async (app) => {
+async function launchMuster(fixtures: Fixtures): Promise<LaunchCost> {
+  return (await fixtures.withLongCampaign(5_000)).use({ screen: 'tracker' }, async (app) => {
     const { page } = app
     await page.until(ON_SCREEN.acting)
     const first = await page.textOf(ON_SCREEN.target)
     await page.time('keydown', () => page.press('ArrowDown'), { selector: ON_SCREEN.target, not: first })
-    return launched(app)
+    return costOf(app)
   })
 }
 
-async function launches(lab: Lab): Promise<Record<'muster' | 'empty', Launched[]>> {
-  const contenders = { muster: () => launchMuster(lab), empty: () => launchEmpty(lab) }
+async function launches(fixtures: Fixtures): Promise<Record<'muster' | 'empty', LaunchCost[]>> {
+  const cases = { muster: () => launchMuster(fixtures), empty: () => launchEmpty(fixtures) }
   // A warm-up, since an app's first launch creates its profile.
-  await alternate(1, contenders)
-  return alternate(RUNS, contenders)
+  await alternate(1, cases)
+  return alternate(RUNS, cases)
 }
 
-async function reading(lab: Lab, of: keyof Launched): Promise<Reading> {
-  const { muster, empty } = await lab.once(launches)
+async function measurementOf(fixtures: Fixtures, of: keyof LaunchCost): Promise<Measurement> {
+  const { muster, empty } = await fixtures.once(launches)
   return { measured: median(muster.map((each) => each[of])), baseline: median(empty.map((each) => each[of])) }
 }
 
-export const start = (lab: Lab): Promise<Reading> => reading(lab, 'ms')
-export const memory = (lab: Lab): Promise<Reading> => reading(lab, 'megabytes')
+export const start = (fixtures: Fixtures): Promise<Measurement> => measurementOf(fixtures, 'ms')
+export const memory = (fixtures: Fixtures): Promise<Measurement> => measurementOf(fixtures, 'megabytes')

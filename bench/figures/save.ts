@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import type { Change } from '@shared/campaign/change'
 import { journalLines } from '../../src-main/storage/journal'
-import type { Lab, Reading } from '../lab'
-import { hesitate, type Page } from '../page'
+import type { Fixtures, Measurement } from '../lab'
+import { pauseLikeTypist, type Page } from '../page'
 import { medians } from '../runs'
-import { Saga } from '../saga'
+import { LongCampaign } from '../saga'
 import { ON_SCREEN } from '../screen'
 
 const RUNS = 5
@@ -35,22 +35,22 @@ async function sendLines(lines: string[]): Promise<number> {
 async function inBatches(changes: Change[], send: (batch: Change[]) => Promise<number>): Promise<number[]> {
   const times: number[] = []
   for (let at = 0; at < changes.length; at += BATCH) {
-    await hesitate()
+    await pauseLikeTypist()
     times.push(await send(changes.slice(at, at + BATCH)))
   }
   return times
 }
 
 /** Saves a long campaign's next attacks and turns. The baseline appends the same journal lines to a file. */
-export async function save(lab: Lab): Promise<Reading> {
-  const coming = new Saga('d100').playUntil(HISTORY + RUNS * SAVES).changes
-  const desk = await lab.desk('saving').clear()
-  await desk.store(coming.splice(0, HISTORY))
-  const folder = (await desk.campaign()) ?? ''
+export async function save(fixtures: Fixtures): Promise<Measurement> {
+  const upcoming = new LongCampaign('d100').playUntil(HISTORY + RUNS * SAVES).changes
+  const installation = await fixtures.installation('saving').clear()
+  await installation.store(upcoming.splice(0, HISTORY))
+  const folder = (await installation.campaign()) ?? ''
   let changes: Change[] = []
 
   async function inMuster(page: Page): Promise<number[]> {
-    changes = coming.splice(0, SAVES)
+    changes = upcoming.splice(0, SAVES)
     await page.until(ON_SCREEN.undo)
     return inBatches(changes, (batch) => page.run(sendChanges, folder, batch))
   }
@@ -64,7 +64,8 @@ export async function save(lab: Lab): Promise<Reading> {
     )
   }
   return medians(RUNS, {
-    measured: () => desk.use({ screen: 'party' }, ({ page }) => inMuster(page)),
-    baseline: () => lab.empty(({ page }) => inEmpty(page), { APPEND_TO: join(lab.folder, 'appended') }),
+    measured: () => installation.use({ screen: 'party' }, ({ page }) => inMuster(page)),
+    baseline: () =>
+      fixtures.empty(({ page }) => inEmpty(page), { APPEND_TO: join(fixtures.folder, 'appended') }),
   })
 }

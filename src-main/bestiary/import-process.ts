@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Import, type Oversight } from '@shared/bestiary/import/import'
+import { Import, type ImportHooks } from '@shared/bestiary/import/import'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
 import type { Outcome } from '@shared/ipc'
@@ -31,9 +31,9 @@ const REPORT_EVERY = 0.01
 
 const report = (message: ImportReport): void => process.parentPort.postMessage(message)
 
-async function read(source: ImportSource, oversight: Oversight): Promise<Pack> {
-  if ('paths' in source) return readBestiary(source.paths, oversight)
-  const work = new Import(source.name, oversight)
+async function read(source: ImportSource, hooks: ImportHooks): Promise<Pack> {
+  if ('paths' in source) return readBestiary(source.paths, hooks)
+  const work = new Import(source.name, hooks)
   work.add(source.name, new TextEncoder().encode(source.text))
   return work.pack
 }
@@ -43,7 +43,7 @@ async function preview({ source, corrections }: ImportJob): Promise<ImportResult
   const layouts = new Map(corrections.map((layout) => [keyOf(layout), layout]))
   let reported = 0
   const pack = await read(source, {
-    correct(guess) {
+    correctMapping(guess) {
       const layout = layouts.get(keyOf(guess)) ?? guess
       layouts.set(keyOf(guess), layout)
       return layout

@@ -6,37 +6,37 @@ import { reasonFor, Refusal } from '@shared/refusal'
 import { isLevelDbFile, isLevelDbMarker, recordsIn } from './leveldb'
 import { isOtherPack, mayHoldCreatures, moduleOf, modulesAmong, type FoundryModule } from './foundry-modules'
 import type { SizeLimit } from './size-limit'
-import { folderOf, isIgnored, type Source } from './sources'
+import { folderOf, isIgnored, type SourceFile } from './sources'
 import { isOldOffice, isOtherOffice, isWorkbook, sheetsIn } from './workbook'
 import { isZip, unzip } from './zip'
 
 interface ImportContext {
-  work: Import
+  importer: Import
   sizeLimit: SizeLimit
   /** True inside a zip, where another zip is refused. */
   zipped: boolean
 }
 
 /** Adds the files' creatures. Zips and workbooks are opened, and a LevelDB folder's files are read together. */
-export async function addSources(sources: Source[], context: ImportContext): Promise<void> {
+export async function addSources(sources: SourceFile[], context: ImportContext): Promise<void> {
   const modules = await modulesAmong(sources)
   const levelDbFolders = new Set(sources.filter(isLevelDbMarker).map(({ file }) => folderOf(file)))
-  const levelDbFolderOf = (source: Source): string | undefined =>
+  const levelDbFolderOf = (source: SourceFile): string | undefined =>
     isLevelDbFile(source) && levelDbFolders.has(folderOf(source.file)) ? folderOf(source.file) : undefined
   // LevelDB's repair leaves the files that it could not use in `lost`.
-  const isLost = ({ file }: Source): boolean =>
+  const isLost = ({ file }: SourceFile): boolean =>
     /(^|\/)lost\/$/.test(folderOf(file)) && levelDbFolders.has(folderOf(file).slice(0, -'lost/'.length))
 
   const kept = sources.filter((source) => !isLost(source))
-  const weightOf = (parts: Source[]): number => total(parts.map(({ size }) => size + 1))
-  const [start, end] = context.work.span
+  const weightOf = (parts: SourceFile[]): number => total(parts.map(({ size }) => size + 1))
+  const [start, end] = context.importer.progressRange
   const scale = (end - start) / weightOf(kept)
   let done = start
   for (const parts of groupBy(kept, (source) => levelDbFolderOf(source) ?? source)) {
-    context.work.span = [done, (done += scale * weightOf(parts))]
+    context.importer.progressRange = [done, (done += scale * weightOf(parts))]
     const [source] = parts
     const [folder, module] = [levelDbFolderOf(source), moduleOf(source.file, modules)]
-    const file = folder === undefined ? source.file : folder.slice(0, -1) || context.work.name
+    const file = folder === undefined ? source.file : folder.slice(0, -1) || context.importer.name
     try {
       if (folder !== undefined) await addLevelDb(parts, file, module, context)
       else if (!module || (await mayHoldCreatures(source, module))) await addFile(source, context)
@@ -44,35 +44,35 @@ export async function addSources(sources: Source[], context: ImportContext): Pro
       const reason = reasonFor(error)
       // These two limits apply to the whole import, so they stop it rather than skip one file.
       if (['limit.creatures', 'limit.import'].includes(reason.key)) throw error
-      context.work.reject(file, reason)
+      context.importer.reject(file, reason)
     }
   }
 }
 
 async function addLevelDb(
-  parts: Source[],
+  parts: SourceFile[],
   file: string,
   module: FoundryModule | undefined,
-  { work, sizeLimit }: ImportContext,
+  { importer, sizeLimit }: ImportContext,
 ): Promise<void> {
   if (module && isOtherPack(file, module)) return
   const notes: Message[] = []
   const actors = actorsAmong(await recordsIn(parts, file, sizeLimit, (note) => notes.push(note)))
   if (actors.length === 0 && module) return
-  for (const note of notes) work.flag(file, note)
+  for (const note of notes) importer.flag(file, note)
   if (actors.length === 0) throw new Refusal(say('import.no-creatures', { file }))
-  work.addDocuments(file, actors)
+  importer.addDocuments(file, actors)
 }
 
-async function addFile(source: Source, context: ImportContext): Promise<void> {
+async function addFile(source: SourceFile, context: ImportContext): Promise<void> {
   const { file } = source
-  const { work, sizeLimit } = context
+  const { importer, sizeLimit } = context
   const bytes = await source.read()
   if (isOldOffice(bytes)) throw new Refusal(say('import.other-office', { file }))
-  if (!isZip(bytes)) return work.add(file, bytes)
+  if (!isZip(bytes)) return importer.add(file, bytes)
 
   const entries = await unzip(bytes, file, sizeLimit, (name) => !isIgnored(name))
-  if (isWorkbook(entries)) return work.addSheets(file, await sheetsIn(entries, file))
+  if (isWorkbook(entries)) return importer.addSheets(file, await sheetsIn(entries, file))
   if (isOtherOffice(entries)) throw new Refusal(say('import.other-office', { file }))
   if (context.zipped) throw new Refusal(say('import.zip-nested', { file }))
   const sources = [...entries].map(([name, content]) => ({

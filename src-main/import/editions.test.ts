@@ -7,7 +7,7 @@ import { actor } from '@shared/bestiary/import/testing/actors'
 import { readBestiary } from '.'
 
 test('a module with sources, NeDB and LevelDB gives each creature once, and its progress only rises', async () => {
-  const root = await mkdtemp(join(tmpdir(), 'muster-editions-'))
+  const root = await mkdtemp(join(tmpdir(), 'muster-duplicates-'))
   onTestFinished(() => rm(root, { recursive: true }))
   const [eel, crab, namesake] = [
     ['a', 'Eel'],

@@ -1,6 +1,6 @@
 import { decode } from '@shared/files/decode'
 import { isObject, listIn, objectIn, textIn, tryJson } from '@shared/files/json'
-import { folderOf, nameOf, type Source } from './sources'
+import { folderOf, nameOf, type SourceFile } from './sources'
 
 const MANIFEST = /^(module|system|world)\.json$/i
 const LANGUAGES = /(^|\/)(lang|langs|languages?|i18n|locales?)\//i
@@ -18,7 +18,7 @@ export interface FoundryModule {
   packs: Map<string, string>
 }
 
-export async function modulesAmong(sources: Source[]): Promise<FoundryModule[]> {
+export async function modulesAmong(sources: SourceFile[]): Promise<FoundryModule[]> {
   const modules: FoundryModule[] = []
   for (const source of sources.filter(({ file }) => MANIFEST.test(nameOf(file)))) {
     // An unreadable file is not taken for a manifest. Its error is reported later, with the other files'.
@@ -54,7 +54,7 @@ export function isOtherPack(file: string, module: FoundryModule): boolean {
   return !['', 'Actor', 'Adventure'].includes(typeOf(file, module))
 }
 
-export async function mayHoldCreatures(source: Source, module: FoundryModule): Promise<boolean> {
+export async function mayHoldCreatures(source: SourceFile, module: FoundryModule): Promise<boolean> {
   const path = source.file.slice(module.folder.length)
   if (isOtherPack(source.file, module)) return false
   if (typeOf(source.file, module) === 'Actor' || SHEET.test(path)) return true

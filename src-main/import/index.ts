@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, parse, resolve } from 'node:path'
-import { Import, refusalOf, type Oversight } from '@shared/bestiary/import/import'
+import { Import, refusalOf, type ImportHooks } from '@shared/bestiary/import/import'
 import type { Pack } from '@shared/bestiary/pack'
 import { total } from '@shared/lists'
 import { addSources } from './containers'
@@ -8,15 +8,15 @@ import { SizeLimit } from './size-limit'
 import { sourcesAt } from './sources'
 
 /** Reads files and folders into a pack, and stores nothing. The pack may be empty: see `requireCreatures`. */
-export async function readBestiary(paths: string[], oversight?: Oversight): Promise<Pack> {
+export async function readBestiary(paths: string[], hooks?: ImportHooks): Promise<Pack> {
   const picked = [...new Set(paths.map((path) => resolve(path)))]
   const sources = await sourcesAt(picked)
   const name = (await nameFor(picked)).normalize()
-  const [work, sizeLimit] = [new Import(name, oversight), new SizeLimit()]
+  const [importer, sizeLimit] = [new Import(name, hooks), new SizeLimit()]
   sizeLimit.add(total(sources.map(({ size }) => size)), name)
-  await addSources(sources, { work, sizeLimit, zipped: false })
+  await addSources(sources, { importer, sizeLimit, zipped: false })
   // A single Muster pack keeps its own name, whatever its file is called.
-  return { ...work.pack, name: (sources.length === 1 && work.packName) || name }
+  return { ...importer.pack, name: (sources.length === 1 && importer.packName) || name }
 }
 
 export function requireCreatures(pack: Pack): Pack {

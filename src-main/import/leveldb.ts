@@ -7,24 +7,24 @@ import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
 import { codeOf } from '../storage/disk'
 import type { SizeLimit } from './size-limit'
-import { nameOf, type Source } from './sources'
+import { nameOf, type SourceFile } from './sources'
 
 /** Only a LevelDB folder has files of these names. */
 const MARKER = /^(CURRENT|MANIFEST-\d+|\d{6,}\.ldb)$/
 const DATA = /^(MANIFEST-\d+|\d{6,}\.(ldb|sst|log))$/
 const HOUSEKEEPING = /^(CURRENT|LOCK|LOG(\.old)?|\d{6,}\.dbtmp)$/
 
-export function isLevelDbMarker({ file }: Source): boolean {
+export function isLevelDbMarker({ file }: SourceFile): boolean {
   return MARKER.test(nameOf(file))
 }
 
-export function isLevelDbFile({ file }: Source): boolean {
+export function isLevelDbFile({ file }: SourceFile): boolean {
   return DATA.test(nameOf(file)) || HOUSEKEEPING.test(nameOf(file))
 }
 
 /** The actor and adventure records, by key. Opening a LevelDB rewrites its files, so a temporary copy is opened. */
 export async function recordsIn(
-  parts: Source[],
+  parts: SourceFile[],
   file: string,
   sizeLimit: SizeLimit,
   note: Note,
@@ -45,7 +45,7 @@ export async function recordsIn(
 }
 
 /** The manifest that CURRENT names, or else the newest. Git may have changed CURRENT's line ending. */
-async function manifestOf(parts: Source[], file: string, note: Note): Promise<string> {
+async function manifestOf(parts: SourceFile[], file: string, note: Note): Promise<string> {
   const current = await parts.find((part) => nameOf(part.file) === 'CURRENT')?.read()
   const named = new TextDecoder().decode(current).trim()
   const manifests = parts.map((part) => nameOf(part.file)).filter((name) => name.startsWith('MANIFEST-'))

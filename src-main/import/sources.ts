@@ -7,7 +7,7 @@ const IGNORED =
   /^\.(?!\.?$)|^~\$|^(thumbs\.db|desktop\.ini|__macosx|node_modules)$|\.(png|jpe?g|webp|avif|gif|svg|web[ma]|mp[34]|ogg|wav)$/i
 
 /** A file, on disk or in an archive. */
-export interface Source {
+export interface SourceFile {
   /**
    * The path within what was picked, in NFC, with `/` as separator. For display and grouping only: never write
    * to it.
@@ -31,9 +31,9 @@ export function nameOf(file: string): string {
 }
 
 /** The files at these paths and under them. Links are followed, and each folder is read once. */
-export async function sourcesAt(paths: string[]): Promise<Source[]> {
+export async function sourcesAt(paths: string[]): Promise<SourceFile[]> {
   const visited = new Set<string>()
-  const found: Source[][] = []
+  const found: SourceFile[][] = []
   for (const path of paths) {
     // Keeps picked folders apart, since all LevelDB folders use the same file names.
     const prefix = paths.length > 1 ? `${basename(path)}/` : ''
@@ -51,25 +51,25 @@ export async function sourcesAt(paths: string[]): Promise<Source[]> {
   return found.flat()
 }
 
-function onDisk(path: string, label: string, size: number): Source {
+function onDisk(path: string, label: string, size: number): SourceFile {
   const file = label.normalize()
   return { file, size, read: () => readPicked(path, file) }
 }
 
 /** `visited` holds the real paths of the folders read so far. */
-async function filesIn(folder: string, prefix: string, visited: Set<string>): Promise<Source[]> {
+async function filesIn(folder: string, prefix: string, visited: Set<string>): Promise<SourceFile[]> {
   const real = await realpath(folder)
   if (visited.has(real)) return []
   visited.add(real)
 
-  const found: Source[][] = []
+  const found: SourceFile[][] = []
   // Not `withFileTypes`: on Windows it takes every reparse point, such as a OneDrive folder, for a link.
   for (const name of (await readdir(folder)).filter((each) => !isIgnored(each)).sort()) {
     const [path, file] = [join(folder, name), prefix + name]
     // A file that `stat` fails on is still listed, so that reading it reports the cause.
     const stats = await stat(path).catch(() => undefined)
     if (!stats || stats.isFile()) found.push([onDisk(path, file, stats?.size ?? 0)])
-    else if (stats.isDirectory() && !isAbove(await realpath(path), real)) {
+    else if (stats.isDirectory() && !isAncestor(await realpath(path), real)) {
       found.push(await filesIn(path, `${file}/`, visited))
     }
   }
@@ -77,6 +77,6 @@ async function filesIn(folder: string, prefix: string, visited: Set<string>): Pr
 }
 
 /** A link to an ancestor folder is a loop, and would also import everything beside the picked folder. */
-function isAbove(target: string, folder: string): boolean {
+function isAncestor(target: string, folder: string): boolean {
   return folder.startsWith(join(target, sep))
 }

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
-import type { Sheet } from '@shared/bestiary/import/candidate'
+import type { Worksheet } from '@shared/bestiary/import/candidate'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
@@ -22,13 +22,13 @@ export function isOtherOffice(entries: Map<string, Buffer>): boolean {
 }
 
 /** Zips the entries again for the XLSX library, so that it sees only data that has passed the size limits. */
-export async function sheetsIn(entries: Map<string, Buffer>, file: string): Promise<Sheet[]> {
+export async function sheetsIn(entries: Map<string, Buffer>, file: string): Promise<Worksheet[]> {
   const parts: Record<string, Uint8Array> = {}
   let cells = 0
   for (const [name, bytes] of entries) {
     if (!/\.(xml|rels)$/.test(name)) continue
     const xml = bytes.toString('latin1')
-    cells += extentOf(xml)
+    cells += allocatedCells(xml)
     // The library would read a formula's error, such as #REF!, as an empty cell, so mark errors as text.
     const shown = xml.replace(CELL_OR_ROW, (tag) => tag.replace(' t="e"', ' t="str"'))
     parts[name] = Buffer.from(shown, 'latin1')
@@ -48,7 +48,7 @@ export async function sheetsIn(entries: Map<string, Buffer>, file: string): Prom
  * How many cells the library would allocate. It fills every gap up to the farthest cell, so one stray cell could
  * exhaust memory.
  */
-function extentOf(xml: string): number {
+function allocatedCells(xml: string): number {
   let [rows, height, width] = [0, 0, 0]
   for (const [tag, kind] of xml.matchAll(CELL_OR_ROW)) {
     const [, letters = '', digits = ''] = /\sr\s*=\s*["']([A-Z]*)([^"']*)/.exec(tag) ?? []

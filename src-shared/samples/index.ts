@@ -1,5 +1,5 @@
 import { starterPack } from '../bestiary/starter'
-import { pick } from '../bestiary/starter/written'
+import { findById } from '../bestiary/starter/written'
 import { planEncounter, saveCharacter } from '../campaign/edits'
 import { NOTES_SCOPE, writeNote } from '../campaign/notes'
 import { ONLY, type Records, type Settings } from '../campaign/records'
@@ -16,7 +16,7 @@ export const [PLANNED, PAUSED] = ['planned', 'paused']
 
 const PAUSED_IN_ROUND = 2
 
-export interface Sample {
+export interface SampleCampaign {
   settings: Settings
   /** Every change after the campaign's creation. `records` is the state that they produce. */
   changes: Rehearsed[]
@@ -24,7 +24,7 @@ export interface Sample {
 }
 
 /** A campaign to try Muster on. Its fight is played by the real rules, so its log can be read and undone. */
-export function sampleCampaign(system: System, language: Language): Sample {
+export function sampleCampaign(system: System, language: Language): SampleCampaign {
   const { name, notes, options, party, planned, paused, seed } = readSample(system)
   const { creatures } = starterPack(system, language)
   const settings: Settings = { name: name[language], options, typedDice: 'none' }
@@ -43,7 +43,7 @@ export function sampleCampaign(system: System, language: Language): Sample {
       characters: party.map((each) => each.id),
     })
     for (const { creature: kind, ...how } of encounter.foes) {
-      const creature = pick(creatures, `starter-${kind}`)
+      const creature = findById(creatures, `starter-${kind}`)
       rehearsal.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
     }
   }
@@ -64,7 +64,7 @@ export function sampleCampaign(system: System, language: Language): Sample {
 
 /** Each fighter attacks with its first weapon, and each side spreads its attacks evenly over its enemies. */
 function fightUntilPause(rehearsal: Rehearsal): void {
-  const blows = new Map<string, number>()
+  const attacksBySide = new Map<string, number>()
   rehearsal.play(PAUSED, { type: 'start-fight' })
   for (;;) {
     const table = rehearsal.table(PAUSED)
@@ -75,9 +75,9 @@ function fightUntilPause(rehearsal: Rehearsal): void {
     if (round === PAUSED_IN_ROUND && actor.player) return
 
     const enemies = everyone(table).filter((each) => each.side !== actor.side && !rules.isOut(each))
-    const struck = blows.get(actor.side) ?? 0
-    blows.set(actor.side, struck + 1)
-    const target = enemies[struck % enemies.length]
+    const attacksMade = attacksBySide.get(actor.side) ?? 0
+    attacksBySide.set(actor.side, attacksMade + 1)
+    const target = enemies[attacksMade % enemies.length]
     const [attack] = target ? rules.attacks(actor, target) : []
     if (attack) rehearsal.play(PAUSED, attack)
     rehearsal.play(PAUSED, { type: 'next-turn' })

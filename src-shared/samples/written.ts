@@ -1,7 +1,7 @@
 import d100File from '../../resources/samples/d100.json'
 import wngFile from '../../resources/samples/wng.json'
 import { d100Armoury, wngArmoury } from '../bestiary/starter'
-import { pick, wordsSchema } from '../bestiary/starter/written'
+import { findById, translationsSchema } from '../bestiary/starter/written'
 import type { Language } from '../locales/languages'
 import { blankCreature as d100Blank } from '../rules/d100/creature'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
@@ -10,7 +10,7 @@ import { blankCreature as wngBlank } from '../rules/wng/creature'
 import { DEFAULT_OPTIONS as WNG_OPTIONS } from '../rules/wng/options'
 import { idSchema, z } from '../schema'
 
-const titled = { name: wordsSchema, notes: wordsSchema }
+const titled = { name: translationsSchema, notes: translationsSchema }
 
 const writtenCharacter = z.strictObject({
   ...titled,
@@ -38,20 +38,20 @@ const writtenSample = z.strictObject({
 
 export type WrittenEncounter = z.infer<typeof writtenEncounter>
 
-interface Kit {
+interface GameSetup {
   file: unknown
   options: GameOptions
   blank(id: string, name: string): Creature
   armoury(language: Language): { weapons: { id: string }[] }
 }
 
-const KITS: Record<System, Kit> = {
+const GAME_SETUPS: Record<System, GameSetup> = {
   d100: { file: d100File, options: D100_OPTIONS, blank: d100Blank, armoury: d100Armoury },
   wng: { file: wngFile, options: WNG_OPTIONS, blank: wngBlank, armoury: wngArmoury },
 }
 
 export function readSample(system: System): z.infer<typeof writtenSample> & { options: GameOptions } {
-  return { ...writtenSample.parse(KITS[system].file), options: KITS[system].options }
+  return { ...writtenSample.parse(GAME_SETUPS[system].file), options: GAME_SETUPS[system].options }
 }
 
 export function statBlockOf(
@@ -59,11 +59,11 @@ export function statBlockOf(
   { id, name, profile, weapons }: z.infer<typeof writtenCharacter>,
   language: Language,
 ): Creature {
-  const { blank, armoury } = KITS[system]
+  const { blank, armoury } = GAME_SETUPS[system]
   const stock = armoury(language).weapons
   return creatureSchema.parse({
     ...blank(id, name[language]),
     ...profile,
-    weapons: weapons.map((weapon) => pick(stock, weapon)),
+    weapons: weapons.map((weapon) => findById(stock, weapon)),
   })
 }

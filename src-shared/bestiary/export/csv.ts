@@ -5,7 +5,7 @@ import { translate } from '../../locales/translate'
 import type { Creature } from '../../rules/games'
 import { columnName } from '../import/sheets/layout'
 import { d100Row } from './d100'
-import type { Row, Words } from './row'
+import type { CsvRow, Translator } from './row'
 import { wngRow } from './wng'
 
 /** The delimiter that spreadsheet programs expect in each locale. */
@@ -13,12 +13,13 @@ const DELIMITERS: Record<Language, string> = { en: ',', ru: ';' }
 
 /** Writes one table per game, in the notation that the import reads. Cells that would run as formulas are escaped. */
 export function csvOf(creatures: Creature[], language: Language): string {
-  const words: Words = (text) => translate(language, text)
-  const rowOf = (each: Creature): Row => (each.system === 'd100' ? d100Row(each, words) : wngRow(each, words))
+  const inLanguage: Translator = (text) => translate(language, text)
+  const rowOf = (each: Creature): CsvRow =>
+    each.system === 'd100' ? d100Row(each, inLanguage) : wngRow(each, inLanguage)
   const lines = groupBy(creatures, ({ system }) => system).flatMap((table) => {
     const columns = keysOf(rowOf(table[0]))
     const rows = table.map(rowOf).map((row) => columns.map((column) => row[column] ?? ''))
-    return [columns.map((column) => words(columnName(column))), ...rows]
+    return [columns.map((column) => inLanguage(columnName(column))), ...rows]
   })
   return Papa.unparse(lines, { delimiter: DELIMITERS[language], escapeFormulae: /^[-=+@\t\r]/ })
 }

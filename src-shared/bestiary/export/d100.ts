@@ -15,7 +15,7 @@ import { skillName } from '../../rules/d100/skills'
 import { NO_NOTE } from '../import/candidate'
 import type { D100Column } from '../import/sheets/headers'
 import { unnaturalIn } from '../import/fields/d100/features'
-import { listOf, type Row, type Words } from './row'
+import { joinPresent, type CsvRow, type Translator } from './row'
 
 const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }
 
@@ -24,7 +24,7 @@ function reloadText(halves: number): string {
   return halves % 2 === 0 ? `${halves / 2} Full` : `${halves} Half`
 }
 
-function weaponText(weapon: Weapon, words: Words): string {
+function weaponText(weapon: Weapon, inLanguage: Translator): string {
   const { name, damage, addsStrength, type, range, rate, penetration, clip, reload } = weapon
   const parts = [
     weapon.class,
@@ -34,13 +34,13 @@ function weaponText(weapon: Weapon, words: Words): string {
     `Pen ${penetration}`,
     !!clip && `Clip ${clip}`,
     reload !== null && `Reload ${reloadText(reload)}`,
-    ...weapon.qualities.map((quality) => words(featureName(quality))),
+    ...weapon.qualities.map((quality) => inLanguage(featureName(quality))),
   ]
-  return `${name} (${listOf(parts, '; ')})`
+  return `${name} (${joinPresent(parts, '; ')})`
 }
 
 /** Drops a trait such as Unnatural Strength (x2) if the creature's Unnatural has since been edited to another value. */
-function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
+function withoutStaleUnnatural(features: Feature[], { unnatural }: Creature): Feature[] {
   return features.filter((feature) => {
     const stated = unnaturalIn([feature], NO_NOTE)
     return keysOf(stated).every((key) => equal(stated[key], unnatural[key]))
@@ -48,21 +48,21 @@ function stillTrue(features: Feature[], { unnatural }: Creature): Feature[] {
 }
 
 /** Trait names for the creature's Unnatural characteristics that none of its own traits states. */
-function unnaturalTraits(creature: Creature, words: Words): string[] {
+function unnaturalTraits(creature: Creature, inLanguage: Translator): string[] {
   const { unnatural, talents, traits } = creature
-  const stated = unnaturalIn(stillTrue([...talents, ...traits], creature), NO_NOTE)
+  const stated = unnaturalIn(withoutStaleUnnatural([...talents, ...traits], creature), NO_NOTE)
   return keysOf(unnatural).flatMap((key) => {
     const form = unnatural[key]
     if (!form || stated[key]) return []
-    return `Unnatural ${words(say(`characteristic.${key}`))} (${'times' in form ? `x${form.times}` : `+${form.plus}`})`
+    return `Unnatural ${inLanguage(say(`characteristic.${key}`))} (${'times' in form ? `x${form.times}` : `+${form.plus}`})`
   })
 }
 
-export function d100Row(creature: Creature, words: Words): Row<D100Column> {
+export function d100Row(creature: Creature, inLanguage: Translator): CsvRow<D100Column> {
   const { name, faction, wounds, magnitude, fate, psyRating, notes, armour } = creature
-  const named = (features: Feature[]): Text[] => stillTrue(features, creature).map(featureName)
+  const named = (features: Feature[]): Text[] => withoutStaleUnnatural(features, creature).map(featureName)
   const skills = creature.skills.map(
-    (skill) => `${words(skillName(skill))} ${skill.bonus < 0 ? '' : '+'}${skill.bonus}`,
+    (skill) => `${inLanguage(skillName(skill))} ${skill.bonus < 0 ? '' : '+'}${skill.bonus}`,
   )
   const places = LOCATIONS.map(
     (at) => `${at.replace(/[AL]/, (letter) => ` ${letter.toLowerCase()}`)} ${armour[at]}`,
@@ -73,17 +73,20 @@ export function d100Row(creature: Creature, words: Words): Row<D100Column> {
     ...tableOf(CHARACTERISTICS, (key) => creature.characteristics[key]),
     wounds,
     magnitude,
-    armour: listOf([...places, creature.primitiveArmour && 'primitive']),
-    size: words(say(`size.${creature.size}`)),
+    armour: joinPresent([...places, creature.primitiveArmour && 'primitive']),
+    size: inLanguage(say(`size.${creature.size}`)),
     // Commas, since a spreadsheet could read 3/6/9 as a date.
     movement: Object.values(paces(creature)).join(', '),
     fate,
     psyRating,
-    skills: listOf(skills),
-    talents: listOf(named(creature.talents).map(words)),
-    traits: listOf([...named(creature.traits).map(words), ...unnaturalTraits(creature, words)]),
-    weapons: listOf(
-      creature.weapons.map((weapon) => weaponText(weapon, words)),
+    skills: joinPresent(skills),
+    talents: joinPresent(named(creature.talents).map(inLanguage)),
+    traits: joinPresent([
+      ...named(creature.traits).map(inLanguage),
+      ...unnaturalTraits(creature, inLanguage),
+    ]),
+    weapons: joinPresent(
+      creature.weapons.map((weapon) => weaponText(weapon, inLanguage)),
       ',\n',
     ),
     notes,

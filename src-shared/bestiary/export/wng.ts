@@ -4,7 +4,7 @@ import { traitName } from '../../rules/wng/catalogue'
 import { DERIVED, type Creature, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
 import type { WngColumn } from '../import/sheets/headers'
-import { listOf, type Row, type Words } from './row'
+import { joinPresent, type CsvRow, type Translator } from './row'
 
 /** An en dash, since a spreadsheet reads a cell that opens with a hyphen as a formula. */
 const NONE = '–'
@@ -16,22 +16,22 @@ function rangeText({ kind, range }: Weapon): string | false {
   )
 }
 
-function weaponText(weapon: Weapon, words: Words): string {
+function weaponText(weapon: Weapon, inLanguage: Translator): string {
   const { name, damage, addsStrength, ed, ap, salvo, traits } = weapon
   const parts = [
     damage === null ? 'No damage' : `${addsStrength ? 'S+' : ''}${damage} +${ed} ED`,
     `AP ${ap}`,
     rangeText(weapon),
     salvo !== null && `Salvo ${salvo}`,
-    ...traits.map((trait) => words(traitName(trait))),
+    ...traits.map((trait) => inLanguage(traitName(trait))),
   ]
-  return `${name}: ${listOf(parts, ' / ')}`
+  return `${name}: ${joinPresent(parts, ' / ')}`
 }
 
-export function wngRow(creature: Creature, words: Words): Row<WngColumn> {
+export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngColumn> {
   const { name, faction, defaultPool, speed, flight, notes } = creature
   const pools = keysOf(creature.skills).map(
-    (skill) => `${words(nameOf(skill))} ${printedPool(creature, skill)}`,
+    (skill) => `${inLanguage(nameOf(skill))} ${printedPool(creature, skill)}`,
   )
   const abilities = creature.abilities.map(
     ({ name, text, ruin }) => `${ruin === null ? '' : 'RUIN: '}${name}: ${text.replaceAll('\n', ' ')}`,
@@ -39,20 +39,20 @@ export function wngRow(creature: Creature, words: Words): Row<WngColumn> {
   return {
     name,
     faction,
-    keywords: listOf(creature.keywords),
+    keywords: joinPresent(creature.keywords),
     threat: creature.classes.map((each) => each?.charAt(0).toUpperCase() ?? NONE).join(' '),
     ...creature.attributes,
     ...tableOf(DERIVED, (key) => creature[key] ?? NONE),
     armour: `${creature.invulnerable ? '*' : ''}${creature.armour}`,
     speed,
     flight: flight ?? '',
-    size: words(say(`wng.size.${creature.size}`)),
-    skills: listOf([defaultPool !== null && `Default ${defaultPool}`, ...pools]),
-    weapons: listOf(
-      creature.weapons.map((weapon) => weaponText(weapon, words)),
+    size: inLanguage(say(`wng.size.${creature.size}`)),
+    skills: joinPresent([defaultPool !== null && `Default ${defaultPool}`, ...pools]),
+    weapons: joinPresent(
+      creature.weapons.map((weapon) => weaponText(weapon, inLanguage)),
       '\n',
     ),
-    abilities: listOf(abilities, '\n'),
+    abilities: joinPresent(abilities, '\n'),
     notes,
   }
 }

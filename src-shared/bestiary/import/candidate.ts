@@ -16,7 +16,7 @@ export interface Candidate {
 }
 
 /** A spreadsheet's cells as text. Empty rows are kept, so that row numbers match the file. */
-export interface Sheet {
+export interface Worksheet {
   name: string
   rows: string[][]
 }

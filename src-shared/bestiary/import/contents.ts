@@ -8,15 +8,15 @@ import type { Candidate, Note } from './candidate'
 import { candidatesAmong, entryName } from './documents'
 import { readNedb } from './nedb'
 import { sheetOf } from './sheets/delimited'
-import { readSheets, type Correct } from './sheets/sheets'
+import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { statBlocksIn } from './stat-blocks'
-import type { Edition } from './twins'
+import type { ContainerKind } from './twins'
 
 export interface Contents {
   candidates: Candidate[]
   /** Set for a Muster pack: its name, the notes of its first import, and the originals of its edited creatures. */
   pack?: { name: string; notes: Problem[]; originals: Creature[] }
-  edition?: Edition
+  container?: ContainerKind
 }
 
 /** Also matches JSON after a comment, so that the JSON parser reports the comment's line. */
@@ -25,11 +25,16 @@ const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
 const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
 
 /** Finds the creatures in a file's text. The format is detected from the content, never from the file's name. */
-export function contentsOf(saved: string, file: string, note: Note, correct?: Correct): Contents {
-  const text = unfenced(saved)
+export function contentsOf(
+  saved: string,
+  file: string,
+  note: Note,
+  correctMapping?: CorrectMapping,
+): Contents {
+  const text = withoutCodeFence(saved)
   if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
   if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
-    return { candidates: typedIn(text, file, note, correct) }
+    return { candidates: candidatesInText(text, file, note, correctMapping) }
   checkDepth(text, file)
   const lines = readNedb(text, file)
   const value = lines ?? readJson(text, file)
@@ -38,20 +43,25 @@ export function contentsOf(saved: string, file: string, note: Note, correct?: Co
 
   const candidates = candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file)
   // A NeDB pack with one actor is also plain JSON, so only its extension shows the container.
-  return { candidates, edition: lines || /\.db$/i.test(file) ? 'nedb' : 'loose' }
+  return { candidates, container: lines || /\.db$/i.test(file) ? 'nedb' : 'loose' }
 }
 
 /** Reads text that is not JSON: a CSV or TSV sheet, or stat blocks of either game. */
-function typedIn(text: string, file: string, note: Note, correct?: Correct): Candidate[] {
+function candidatesInText(
+  text: string,
+  file: string,
+  note: Note,
+  correctMapping?: CorrectMapping,
+): Candidate[] {
   const sheet = sheetOf(text, file)
-  const rows = sheet && readSheets([sheet], note, correct)
-  if (rows) return someOf(rows, file)
+  const rows = sheet && readSheets([sheet], note, correctMapping)
+  if (rows) return requireCandidates(rows, file)
   const blocks = statBlocksIn(text, note)
   return blocks.length > 0 ? blocks : notABestiary(file)
 }
 
 /** Refuses a file with no entries, such as a template that has not been filled in. */
-export function someOf(rows: Candidate[], file: string): Candidate[] {
+export function requireCandidates(rows: Candidate[], file: string): Candidate[] {
   if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
   return rows
 }
@@ -61,7 +71,7 @@ export function notABestiary(file: string): never {
 }
 
 /** Strips the code fence from text copied out of a chat, without changing line numbers. */
-function unfenced(text: string): string {
+function withoutCodeFence(text: string): string {
   const opening = /^(\s*)```\w*/
   return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
 }
@@ -78,5 +88,8 @@ function packContents(json: JsonObject, file: string): Contents {
     read: () => creature,
   }))
   const originals = listIn(pack.originals).flatMap((each) => creatureSchema.safeParse(each).data ?? [])
-  return { candidates: someOf(candidates, file), pack: { name: lineIn(pack.name), notes, originals } }
+  return {
+    candidates: requireCandidates(candidates, file),
+    pack: { name: lineIn(pack.name), notes, originals },
+  }
 }

@@ -39,7 +39,7 @@ function documentOf(fields: JsonObject): FoundryDocument {
 }
 
 /** Reads a list from an array, a single value, or an object keyed 0, 1, 2, as Foundry's forms save arrays. */
-export function partsOf(value: unknown): unknown[] {
+export function foundryList(value: unknown): unknown[] {
   if (isObject(value) && Object.keys(value).every((key) => /^\d+$/.test(key))) return Object.values(value)
   return [value].flat().filter((part) => (part ?? '') !== '')
 }
@@ -47,7 +47,7 @@ export function partsOf(value: unknown): unknown[] {
 export function actorOf(value: unknown): Actor | undefined {
   if (!isObject(value) || !isObject(value.system ?? value.data)) return undefined
   // An entry that is not an object, such as a bare id, becomes an item with no type, so that the format flags it.
-  const items = partsOf(value.items).map((item) => documentOf(isObject(item) ? item : { name: item }))
+  const items = foundryList(value.items).map((item) => documentOf(isObject(item) ? item : { name: item }))
   return { ...documentOf(value), items }
 }
 

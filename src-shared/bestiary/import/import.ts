@@ -8,12 +8,12 @@ import { creatureSchema, type Creature } from '../../rules/games'
 import { faultIn } from '../../schema'
 import { slug } from '../../text'
 import { describeProblem, type Pack, type Problem } from '../pack'
-import type { Note, Sheet } from './candidate'
-import { contentsOf, notABestiary, someOf, type Contents } from './contents'
+import type { Note, Worksheet } from './candidate'
+import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
 import { candidatesAmong } from './documents'
 import { notPlayed } from './not-played'
-import { readSheets, type Correct } from './sheets/sheets'
-import { Twins, type Edition } from './twins'
+import { readSheets, type CorrectMapping } from './sheets/sheets'
+import { DuplicateFinder, type ContainerKind } from './twins'
 
 /** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
 class Notes {
@@ -26,14 +26,14 @@ class Notes {
 }
 
 /** Callbacks for an import that the GM is watching. */
-export interface Oversight {
-  correct?: Correct
+export interface ImportHooks {
+  correctMapping?: CorrectMapping
   /** Called with the fraction of the import that has been read, from 0 to 1. */
   progress?(share: number): void
 }
 
 /** The part of the import's progress, within 0 to 1, that one file covers. */
-export type Span = [from: number, to: number]
+export type ProgressRange = [from: number, to: number]
 
 interface Checked {
   creature: Creature
@@ -46,63 +46,67 @@ export class Import {
   /** The name of the last Muster pack among the files. */
   packName = ''
   /** Set by the caller before it adds each file. */
-  span: Span = [0, 1]
-  private readonly twins = new Twins()
+  progressRange: ProgressRange = [0, 1]
+  private readonly duplicates = new DuplicateFinder()
   private readonly originals: Creature[] = []
-  private twinCount = 0
+  private duplicateCount = 0
   private readonly creatures = new Map<string, Creature>()
   private readonly problems: Problem[] = []
   private readonly ordinals = new Map<string, number>()
 
   constructor(
     readonly name: string,
-    private readonly oversight: Oversight = {},
+    private readonly hooks: ImportHooks = {},
   ) {}
 
   add(file: string, bytes: Uint8Array): void {
-    this.take(file, (note) =>
-      readText(bytes, file, note, (text) => contentsOf(text, file, note, this.oversight.correct)),
+    this.addContents(file, (note) =>
+      readText(bytes, file, note, (text) => contentsOf(text, file, note, this.hooks.correctMapping)),
     )
   }
 
   /** Adds documents from a container that only the main process can open, such as LevelDB. */
   addDocuments(file: string, documents: unknown[]): void {
-    this.take(file, () => ({
+    this.addContents(file, () => ({
       candidates: candidatesAmong(documents) ?? notABestiary(file),
-      edition: 'level',
+      container: 'level',
     }))
   }
 
-  addSheets(file: string, sheets: Sheet[]): void {
-    this.take(file, (note) => {
-      const candidates = readSheets(sheets, note, this.oversight.correct)
+  addSheets(file: string, sheets: Worksheet[]): void {
+    this.addContents(file, (note) => {
+      const candidates = readSheets(sheets, note, this.hooks.correctMapping)
       if (!candidates) throw new Refusal(say('import.sheet-no-header', { file }))
-      return { candidates: someOf(candidates, file) }
+      return { candidates: requireCandidates(candidates, file) }
     })
   }
 
-  private take(file: string, open: (note: Note) => Contents): void {
+  private addContents(file: string, open: (note: Note) => Contents): void {
     const ofFile = new Notes()
-    const { candidates = [], pack, edition = 'loose' } = this.guard({ file }, () => open(ofFile.note)) ?? {}
+    const {
+      candidates = [],
+      pack,
+      container = 'loose',
+    } = this.catchRefusal({ file }, () => open(ofFile.note)) ?? {}
     if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
       throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
     }
     for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name
-    const [ids, [from, to]] = [new Map<string | undefined, string>(), this.span]
+    const [ids, [from, to]] = [new Map<string | undefined, string>(), this.progressRange]
 
     for (const [index, { read, ...where }] of candidates.entries()) {
-      this.oversight.progress?.(from + ((to - from) * index) / candidates.length)
+      this.hooks.progress?.(from + ((to - from) * index) / candidates.length)
       const notes = new Notes()
-      const found = this.guard({ file, ...where }, () => this.check(read(notes.note), notes.note))
-      if (!found || this.isTwin(found, edition, file)) continue
+      const found = this.catchRefusal({ file, ...where }, () => this.check(read(notes.note), notes.note))
+      if (!found || this.isDuplicate(found, container, file)) continue
       const { creature, sourceId } = found
       this.creatures.set(creature.id, creature)
       ids.set(sourceId, creature.id)
       // A Muster pack already has this note from its first import.
-      const idle = pack ? undefined : notPlayed(creature, notes.all)
-      for (const reason of [...notes.all, ...(idle ? [idle] : [])])
+      const unapplied = pack ? undefined : notPlayed(creature, notes.all)
+      for (const reason of [...notes.all, ...(unapplied ? [unapplied] : [])])
         this.problems.push({ file, ...where, creature: creature.id, severity: 'note', reason })
     }
 
@@ -117,11 +121,12 @@ export class Import {
     }
   }
 
-  private isTwin({ creature, sourceId }: Checked, edition: Edition, file: string): boolean {
-    const twin = this.twins.find({ creature, edition, file }, sourceId)
-    if (!twin) return false
-    this.twinCount++
-    if (!twin.same) this.flag(file, say('import.twin-differs', { name: creature.name, other: twin.file }))
+  private isDuplicate({ creature, sourceId }: Checked, container: ContainerKind, file: string): boolean {
+    const duplicate = this.duplicates.find({ creature, container, file }, sourceId)
+    if (!duplicate) return false
+    this.duplicateCount++
+    if (!duplicate.same)
+      this.flag(file, say('import.twin-differs', { name: creature.name, other: duplicate.file }))
     return true
   }
 
@@ -134,17 +139,17 @@ export class Import {
   }
 
   get pack(): Pack {
-    const twins: Problem = {
+    const duplicates: Problem = {
       file: this.name,
       severity: 'note',
-      reason: say('import.twins', { n: this.twinCount }),
+      reason: say('import.twins', { n: this.duplicateCount }),
     }
     return {
       ...stamp('pack'),
       name: this.name,
       creatures: [...this.creatures.values()],
       ...(this.originals.length > 0 && { originals: this.originals }),
-      problems: [...(this.twinCount > 0 ? [twins] : []), ...this.problems],
+      problems: [...(this.duplicateCount > 0 ? [duplicates] : []), ...this.problems],
     }
   }
 
@@ -173,7 +178,7 @@ export class Import {
     return { creature, sourceId: textIn(fields.id) }
   }
 
-  private guard<Value>(
+  private catchRefusal<Value>(
     where: Pick<Problem, 'file' | 'entry' | 'line'>,
     read: () => Value,
   ): Value | undefined {

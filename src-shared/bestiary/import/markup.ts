@@ -8,7 +8,7 @@ const MARKUP = new RegExp(
 )
 
 /** A border line of a Markdown or wiki table, or the fence around a template or code. */
-export const RULING = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
+export const BORDER_LINE = /^(?:\|[-|:+ ]*|[-=_:+][-=_|:+]{2}[-=_|:+ ]*|\{\|.*|\|\}|\{\{[^|]*|\}\}|```.*)$/
 export const HEADING_MARKS = /^#{1,6} |^={2,6}|={2,6}$|^!/g
 
 export function splitLines(text = ''): string[] {

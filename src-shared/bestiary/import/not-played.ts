@@ -3,7 +3,7 @@ import type { Creature } from '../../rules/games'
 import { isInProfile } from './fields/d100/trait-names'
 import { DETERMINATION } from './wng/abilities'
 
-function idleNames(creature: Creature): string[] {
+function unappliedNames(creature: Creature): string[] {
   if (creature.system === 'wng')
     return creature.abilities.map(({ name }) => name).filter((name) => !DETERMINATION.test(name))
   return [...creature.talents, ...creature.traits].flatMap(({ id, name }) =>
@@ -17,6 +17,6 @@ function idleNames(creature: Creature): string[] {
  */
 export function notPlayed(creature: Creature, notes: Message[]): Message | undefined {
   const named = new Set(notes.flatMap(({ params }) => [params?.what, params?.source]))
-  const what = [...new Set(idleNames(creature))].filter((name) => !named.has(name))
+  const what = [...new Set(unappliedNames(creature))].filter((name) => !named.has(name))
   return what.length > 0 ? say('import.not-played', { what: what.join(', ') }) : undefined
 }

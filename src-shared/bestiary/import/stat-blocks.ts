@@ -4,7 +4,7 @@ import { readD100Text } from './d100/text'
 import { splitLines } from './markup'
 import { readWngText } from './wng/text'
 
-const OF_A_BLOCK = /(?:wounds|hp|раны|ран)\W{1,6}\d|\d[dкд]10|\d ?[eе]d\b/iu
+const STAT_BLOCK_SIGN = /(?:wounds|hp|раны|ран)\W{1,6}\d|\d[dкд]10|\d ?[eе]d\b/iu
 
 const startOf = ({ line = 1 }: Candidate): number => line
 const inOrder = (blocks: Candidate[]): Candidate[] => blocks.toSorted((a, b) => startOf(a) - startOf(b))
@@ -20,7 +20,7 @@ export function statBlocksIn(text: string, note: Note): Candidate[] {
       : [...d100, ...wng],
   )
   // Unread text after a block goes to its notes, but a missed block above the first would be lost silently.
-  const missed = lines.slice(0, (blocks[0]?.line ?? 1) - 1).findIndex((line) => OF_A_BLOCK.test(line))
+  const missed = lines.slice(0, (blocks[0]?.line ?? 1) - 1).findIndex((line) => STAT_BLOCK_SIGN.test(line))
   if (missed >= 0) note(say('import.text-unread-opening', { line: missed + 1 }))
   return blocks
 }

@@ -14,7 +14,7 @@ import {
 } from '../../rules/d100/creature'
 import { recognise, recogniseSkill } from '../../rules/d100/vocabulary'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, named, pick, wordFor, wordsSchema } from './written'
+import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './written'
 
 export interface D100Armoury {
   weapons: Weapon[]
@@ -22,14 +22,17 @@ export interface D100Armoury {
 }
 
 /** The English name of a feature that the engine knows, or the name and text of one for the GM to apply. */
-const writtenFeature = z.union([z.string(), z.strictObject({ name: wordsSchema, text: wordsSchema })])
+const writtenFeature = z.union([
+  z.string(),
+  z.strictObject({ name: translationsSchema, text: translationsSchema }),
+])
 
 /** One number for all locations, or four: head, body, arms and legs. */
 const writtenPoints = z.union([z.int(), z.tuple([z.int(), z.int(), z.int(), z.int()])])
 
 const writtenWeapon = z.strictObject({
   id: idSchema,
-  name: wordsSchema,
+  name: translationsSchema,
   class: weaponSchema.shape.class,
   damage: weaponSchema.shape.damage,
   type: weaponSchema.shape.type.default('impact'),
@@ -41,7 +44,7 @@ const writtenWeapon = z.strictObject({
   clip: weaponSchema.shape.clip.default(null),
   reload: weaponSchema.shape.reload.default(null),
   qualities: z.array(writtenFeature).default([]),
-  notes: wordsSchema.optional(),
+  notes: translationsSchema.optional(),
 })
 
 const writtenArmoury = z.strictObject({
@@ -49,7 +52,7 @@ const writtenArmoury = z.strictObject({
   armour: z.array(
     z.strictObject({
       id: idSchema,
-      name: wordsSchema,
+      name: translationsSchema,
       points: writtenPoints,
       primitive: z.boolean().default(false),
     }),
@@ -69,7 +72,7 @@ const writtenCreature = z.strictObject({
     })
     .partial().shape,
   id: idSchema,
-  name: wordsSchema,
+  name: translationsSchema,
   faction: idSchema,
   /** In the order of a printed profile. */
   characteristics: z.array(z.int()).length(CHARACTERISTICS.length),
@@ -81,11 +84,11 @@ const writtenCreature = z.strictObject({
   traits: z.array(writtenFeature).default([]),
   /** Each is an armoury id, `{ specialist: id }` for one member of a horde, or a whole weapon. */
   weapons: z.array(z.union([idSchema, z.strictObject({ specialist: idSchema }), writtenWeapon])),
-  notes: wordsSchema,
+  notes: translationsSchema,
 })
 
 const writtenPack = z.strictObject({
-  name: wordsSchema,
+  name: translationsSchema,
   factions: glossarySchema,
   creatures: z.array(writtenCreature),
 })
@@ -103,23 +106,11 @@ export function d100Starters(language: Language): { name: string; creatures: Cre
   const pack = writtenPack.parse(creaturesFile)
 
   const creatures = pack.creatures.map(
-    ({
-      id,
-      name,
-      faction,
-      characteristics,
-      armour,
-      skills,
-      talents,
-      traits,
-      weapons,
-      notes,
-      ...figures
-    }) => ({
+    ({ id, name, faction, characteristics, armour, skills, talents, traits, weapons, notes, ...stats }) => ({
       ...blankCreature(`starter-${id}`, name[language]),
-      ...figures,
+      ...stats,
       ...armourFrom(
-        typeof armour === 'string' ? pick(armoury.armour, armour) : { points: armour, primitive: false },
+        typeof armour === 'string' ? findById(armoury.armour, armour) : { points: armour, primitive: false },
       ),
       faction: wordFor(pack.factions, faction, language),
       characteristics: tableOf(CHARACTERISTICS, (key) => characteristics[CHARACTERISTICS.indexOf(key)] ?? 0),
@@ -127,9 +118,9 @@ export function d100Starters(language: Language): { name: string; creatures: Cre
       talents: talents.map((talent) => featureFrom('trait', talent, language)),
       traits: traits.map((trait) => featureFrom('trait', trait, language)),
       weapons: weapons.map((weapon) => {
-        if (typeof weapon === 'string') return weaponFrom(pick(armoury.weapons, weapon), language)
+        if (typeof weapon === 'string') return weaponFrom(findById(armoury.weapons, weapon), language)
         if ('id' in weapon) return weaponFrom(weapon, language)
-        return { ...weaponFrom(pick(armoury.weapons, weapon.specialist), language), specialist: true }
+        return { ...weaponFrom(findById(armoury.weapons, weapon.specialist), language), specialist: true }
       }),
       notes: notes[language],
     }),
@@ -143,18 +134,18 @@ function featureFrom(
   language: Language,
 ): Feature {
   return typeof written === 'string'
-    ? named(recognise(kind, written), [kind, 'horde-trait'], language)
+    ? withTranslatedName(recognise(kind, written), [kind, 'horde-trait'], language)
     : { name: written.name[language], text: written.text[language] }
 }
 
 function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {
-  const { name, penetration, single, semi, full, qualities, notes, ...figures } = written
+  const { name, penetration, single, semi, full, qualities, notes, ...stats } = written
   return {
-    ...figures,
+    ...stats,
     name: name[language],
     penetration: String(penetration),
     // Armoury weapons are shared between creatures, so their damage never includes a Strength Bonus.
-    addsStrength: figures.class === 'melee',
+    addsStrength: stats.class === 'melee',
     rate: { single, semi, full },
     specialist: false,
     qualities: qualities.map((quality) => featureFrom('quality', quality, language)),

@@ -13,7 +13,7 @@ import {
 } from '../../rules/wng/creature'
 import { recogniseTrait } from '../../rules/wng/vocabulary'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, named, pick, wordFor, wordsSchema } from './written'
+import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './written'
 
 export interface WngArmoury {
   weapons: Weapon[]
@@ -27,19 +27,19 @@ const NOISE: Record<Weapon['kind'], number> = { melee: 4, ranged: 5, grenade: 6,
 const writtenWeapon = z.strictObject({
   ...weaponSchema.pick({ ap: true, salvo: true, carried: true, dn: true, noise: true }).partial().shape,
   id: idSchema,
-  name: wordsSchema,
+  name: translationsSchema,
   kind: weaponSchema.shape.kind,
   damage: weaponSchema.shape.damage,
   ed: z.int().default(1),
   range: weaponSchema.shape.range.default(null),
   traits: z.array(z.string()).default([]),
-  notes: wordsSchema.optional(),
+  notes: translationsSchema.optional(),
 })
 
 const writtenArmoury = z.strictObject({
   weapons: z.array(writtenWeapon),
   armour: z.array(
-    z.strictObject({ name: wordsSchema, armour: z.int(), invulnerable: z.boolean().default(false) }),
+    z.strictObject({ name: translationsSchema, armour: z.int(), invulnerable: z.boolean().default(false) }),
   ),
 })
 
@@ -48,7 +48,7 @@ const writtenCreature = z.strictObject({
     .pick({ armour: true, invulnerable: true, speed: true, flight: true, size: true, arms: true })
     .partial().shape,
   id: idSchema,
-  name: wordsSchema,
+  name: translationsSchema,
   faction: idSchema,
   keywords: z.array(idSchema),
   classes: creatureSchema.shape.classes,
@@ -69,15 +69,21 @@ const writtenCreature = z.strictObject({
   /** Whole pools, as a threat prints them. */
   pools: creatureSchema.shape.skills,
   abilities: z
-    .array(z.strictObject({ name: wordsSchema, text: wordsSchema, ruin: z.int().nullable().default(null) }))
+    .array(
+      z.strictObject({
+        name: translationsSchema,
+        text: translationsSchema,
+        ruin: z.int().nullable().default(null),
+      }),
+    )
     .default([]),
   /** Each is an armoury id or a whole weapon. */
   weapons: z.array(z.union([idSchema, writtenWeapon])),
-  notes: wordsSchema,
+  notes: translationsSchema,
 })
 
 const writtenPack = z.strictObject({
-  name: wordsSchema,
+  name: translationsSchema,
   factions: glossarySchema,
   keywords: glossarySchema,
   creatures: z.array(writtenCreature),
@@ -107,12 +113,12 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
       abilities,
       weapons,
       notes,
-      ...figures
+      ...stats
     } = written
     const attributes = tableOf(ATTRIBUTES, (key) => row[ATTRIBUTES.indexOf(key)] ?? 0)
     return {
       ...blankCreature(`starter-${id}`, name[language]),
-      ...figures,
+      ...stats,
       ...printed,
       derived: [],
       sizeInDefence: true,
@@ -122,7 +128,7 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
       skills: tableOf(keysOf(pools), (skill) => (pools[skill] ?? 0) - attributes[SKILLS[skill]]),
       abilities: abilities.map((each) => ({ ...each, name: each.name[language], text: each.text[language] })),
       weapons: weapons.map((weapon) =>
-        weaponFrom(typeof weapon === 'string' ? pick(armoury.weapons, weapon) : weapon, language),
+        weaponFrom(typeof weapon === 'string' ? findById(armoury.weapons, weapon) : weapon, language),
       ),
       notes: notes[language],
     }
@@ -131,15 +137,15 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
 }
 
 function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {
-  const { id, name, ed, traits, notes, ...figures } = written
+  const { id, name, ed, traits, notes, ...stats } = written
   return {
     ...blankWeapon(id, name[language]),
-    noise: NOISE[figures.kind],
-    ...figures,
+    noise: NOISE[stats.kind],
+    ...stats,
     // Armoury weapons are shared between creatures, so their damage never includes Strength.
-    addsStrength: figures.kind === 'melee',
+    addsStrength: stats.kind === 'melee',
     ed: String(ed),
-    traits: traits.map((trait) => named(recogniseTrait(trait), ['wng.trait'], language)),
+    traits: traits.map((trait) => withTranslatedName(recogniseTrait(trait), ['wng.trait'], language)),
     notes: notes?.[language] ?? '',
   }
 }

@@ -4,20 +4,20 @@ import { idSchema, z } from '../../schema'
 // Schemas and helpers for both games' starter files. The files' schemas are strict, so that a misspelt key is an
 // error and not a silent default.
 
-export const wordsSchema = z.record(z.enum(LANGUAGES), z.string().trim().min(1))
+export const translationsSchema = z.record(z.enum(LANGUAGES), z.string().trim().min(1))
 
 /** Translations by id, for words that many creatures share. */
-export const glossarySchema = z.record(idSchema, wordsSchema)
+export const glossarySchema = z.record(idSchema, translationsSchema)
 
-export type Words = z.infer<typeof wordsSchema>
+export type Translations = z.infer<typeof translationsSchema>
 
-export function wordFor(glossary: Record<string, Words>, id: string, language: Language): string {
+export function wordFor(glossary: Record<string, Translations>, id: string, language: Language): string {
   const words = glossary[id]
   if (!words) throw new Error(`The starter files have no word for ${id}`)
   return words[language]
 }
 
-export function pick<Item extends { id: string }>(items: Item[], id: string): Item {
+export function findById<Item extends { id: string }>(items: Item[], id: string): Item {
   const item = items.find((each) => each.id === id)
   if (!item) throw new Error(`The starter armoury has no ${id}`)
   return item
@@ -27,7 +27,7 @@ export function pick<Item extends { id: string }>(items: Item[], id: string): It
  * Sets a feature's name in the pack's language. The files name features in English, and search reads the stored
  * name.
  */
-export function named<Feature extends { id?: string; name?: string }>(
+export function withTranslatedName<Feature extends { id?: string; name?: string }>(
   feature: Feature,
   prefixes: string[],
   language: Language,

@@ -5,7 +5,7 @@ import { LOCATIONS, type Creature } from '../../../rules/d100/creature'
 import { tableOf, total } from '../../../lists'
 import type { Note } from '../candidate'
 import { isBlank, readCount, readFlag } from '../fields/values'
-import { countOf, partsOf, proseIn, type Actor, type FoundryDocument } from '../foundry'
+import { countOf, foundryList, proseIn, type Actor, type FoundryDocument } from '../foundry'
 
 // Readers for the fields that all the d100 Foundry systems store in the same way.
 
@@ -48,13 +48,13 @@ export function armourIn(points: unknown, field: string): Creature['armour'] {
   return tableOf(LOCATIONS, (at) => countOf(valueIn(objectIn(points)[at], 'value'), `${field}.${at}`))
 }
 
-export interface Piece {
+export interface ArmourPiece {
   points: Creature['armour']
   stacks?: boolean
 }
 
 /** For each location: the best piece that does not stack, plus every piece that does. */
-export function armourOf(pieces: Piece[]): Creature['armour'] {
+export function armourOf(pieces: ArmourPiece[]): Creature['armour'] {
   return tableOf(
     LOCATIONS,
     (at) =>
@@ -92,8 +92,8 @@ export function notesOf(actor: Actor, prose: unknown[], read: FoundryDocument[],
   )
   if (others.length > 0) note(say('import.items-as-text', { what: others.map(({ name }) => name || '?') }))
 
-  for (const effect of [actor, ...actor.items].flatMap(({ raw }) => partsOf(raw.effects)).map(objectIn)) {
-    const what = partsOf(effect.changes).map((change) => {
+  for (const effect of [actor, ...actor.items].flatMap(({ raw }) => foundryList(raw.effects)).map(objectIn)) {
+    const what = foundryList(effect.changes).map((change) => {
       const { key, value } = objectIn(change)
       return `${lineIn(key)} ${lineIn(value)}`
     })

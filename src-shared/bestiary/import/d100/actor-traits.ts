@@ -42,7 +42,7 @@ export function namesOf({ name, system }: FoundryDocument): string[] {
 }
 
 /** The first result that `read` gives for any of the item's names. */
-export function named<Value>(
+export function readFromName<Value>(
   item: FoundryDocument,
   read: (name: string) => Value | undefined,
 ): Value | undefined {
@@ -55,7 +55,7 @@ export function named<Value>(
 export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: Note): Creature['unnatural'] {
   const unnatural = { ...stated }
   for (const trait of distinctItems(actor, 'trait')) {
-    const { keys, value = '' } = named(trait, unnaturalNamed) ?? {}
+    const { keys, value = '' } = readFromName(trait, unnaturalNamed) ?? {}
     const boost = readBoost(value)
     if (keys?.length === 0) note(say('import.kept-as-text', { what: trait.name }))
     for (const key of keys ?? []) {
@@ -70,7 +70,7 @@ export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: N
 }
 
 /** Additive Unnatural: for each characteristic, the sum of the amounts that are added to its bonus. */
-export function additive(amountsFor: (key: Characteristic) => number[]): Creature['unnatural'] {
+export function additiveUnnatural(amountsFor: (key: Characteristic) => number[]): Creature['unnatural'] {
   const sums = CHARACTERISTICS.map((key) => [key, { plus: total(amountsFor(key)) }] as const)
   return Object.fromEntries(sums.filter(([, { plus }]) => plus !== 0))
 }
@@ -85,7 +85,7 @@ export function withNaturalArmour(
   note: Note,
 ): Creature['armour'] {
   const natural = traits.flatMap((trait) => {
-    const points = named(trait, armourNamed)
+    const points = readFromName(trait, armourNamed)
     return points ? [{ source: trait.name, points }] : []
   })
   const sum = total(natural.map(({ points }) => points))
@@ -107,7 +107,7 @@ export function readSize(actor: Actor, note: Note, read = sizeNamed): Creature['
     /^(size|размер)(?!\p{L})/iu.test(name),
   )
   if (!trait) return undefined
-  const size = named(trait, read)
+  const size = readFromName(trait, read)
   for (const { name } of size === undefined ? [trait, ...others] : others)
     note(say('import.kept-as-text', { what: name }))
   return size
@@ -127,7 +127,9 @@ export function withFeatures(actor: Actor, plain: Creature, note: Note): Creatur
 /** The number that `pattern` captures in the first trait or talent whose name matches, or 0. */
 export function ratingOf(actor: Actor, pattern: RegExp): number {
   const features = [...distinctItems(actor, 'trait'), ...distinctItems(actor, 'talent')]
-  return Number(features.map((item) => named(item, (name) => pattern.exec(name)?.[1])).find(Boolean) ?? 0)
+  return Number(
+    features.map((item) => readFromName(item, (name) => pattern.exec(name)?.[1])).find(Boolean) ?? 0,
+  )
 }
 
 export function readFeatures(
@@ -138,7 +140,7 @@ export function readFeatures(
 ): Feature[] {
   return distinctItems(actor, type).map((item) => {
     const { name, system } = item
-    const feature = named(item, (each) => readKnown(each, creature)) ?? { name: fullName(item) }
+    const feature = readFromName(item, (each) => readKnown(each, creature)) ?? { name: fullName(item) }
     // The engine knows the trait but cannot read its bracket, as in `Fear (a lot)`.
     if (!feature.id && recognise('trait', name.split('(')[0] ?? '').id)
       note(say('import.kept-as-text', { what: name }))

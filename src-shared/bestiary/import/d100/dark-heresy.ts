@@ -28,15 +28,15 @@ import {
   valueIn,
 } from './actor-fields'
 import {
-  additive,
-  named,
+  additiveUnnatural,
+  readFromName,
   readSize,
   sizeNamedOrNumbered,
   unnaturalOf,
   withFeatures,
   withNaturalArmour,
 } from './actor-traits'
-import { classOf, flagAttackBonus, powerFrom, rateFrom, weaponFrom, type Profile } from './item-weapon'
+import { classOf, flagAttackBonus, powerFrom, rateFrom, weaponFrom, type ItemProfile } from './item-weapon'
 import { armourNamed, sizeNumbered } from '../fields/d100/trait-names'
 import { skillNamed } from '../fields/d100/skills'
 
@@ -62,8 +62,8 @@ export const darkHeresy: ActorFormat = {
     const ranked = isFork(actor)
     const part = (key: Characteristic, field: string): number =>
       integerOf(characteristicIn(system, KEYS[key])[field], `characteristics.${KEYS[key]}.${field}`)
-    const suits = items.filter((item) => isWornArmour(item) || (isPlating(item) && isInUse(item)))
-    const arms = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
+    const suits = items.filter((item) => isWornArmour(item) || (isArmourImplant(item) && isInUse(item)))
+    const attacks = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
     const magnitude =
       readFlag(system.horde) === false ? 0 : countOf(valueIn(system.horde, 'max', 'value'), 'horde')
     const threat = lineIn(system.threatLevel)
@@ -80,7 +80,7 @@ export const darkHeresy: ActorFormat = {
       ),
       unnatural: unnaturalOf(
         actor,
-        additive((key) => [part(key, 'unnatural')]),
+        additiveUnnatural((key) => [part(key, 'unnatural')]),
         note,
       ),
       ...(magnitude > 0
@@ -95,13 +95,13 @@ export const darkHeresy: ActorFormat = {
       notes: notesOf(
         actor,
         [rank, system.notes, system.description, objectIn(system.bio).notes],
-        [...suits, ...arms],
+        [...suits, ...attacks],
         note,
       ),
     }
     return {
       ...withFeatures(actor, creature, note),
-      weapons: arms.map((item, index) =>
+      weapons: attacks.map((item, index) =>
         (item.type === 'weapon' ? weaponFrom : powerFrom)(
           profileOf(item, note),
           String(index + 1),
@@ -121,7 +121,7 @@ function isAttackPower({ type, system }: FoundryDocument): boolean {
   return type === 'psychicpower' && !isBlank(valueIn(system.damage, 'formula'))
 }
 
-function isPlating({ type, system }: FoundryDocument): boolean {
+function isArmourImplant({ type, system }: FoundryDocument): boolean {
   return type === 'cybernetic' && Object.values(objectIn(system.armourPoints)).some(readInteger)
 }
 
@@ -140,7 +140,7 @@ function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, not
   )
   const traits = distinctItems(actor, 'trait')
   if (!ranked) return withNaturalArmour(worn, traits, note)
-  const natural = total(traits.map((trait) => named(trait, armourNamed) ?? 0))
+  const natural = total(traits.map((trait) => readFromName(trait, armourNamed) ?? 0))
   const granted = armourIn(actor.system.armourBonus, 'armourBonus')
   return tableOf(LOCATIONS, (at) => worn[at] + natural + granted[at])
 }
@@ -171,7 +171,7 @@ function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
     })
 }
 
-function profileOf(item: FoundryDocument, note: Note): Profile {
+function profileOf(item: FoundryDocument, note: Note): ItemProfile {
   const { name, system } = item
   const { single, burst, full } = objectIn(system.rateOfFire)
   // The original system keeps a psychic power's type, penetration and qualities inside `damage`.

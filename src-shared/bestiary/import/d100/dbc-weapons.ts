@@ -2,12 +2,12 @@ import { keywordIn, lineIn, objectIn } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Note } from '../candidate'
 import { readInteger } from '../fields/values'
-import { partsOf, type Actor, type FoundryDocument } from '../foundry'
+import { foundryList, type Actor, type FoundryDocument } from '../foundry'
 import { valueIn } from './actor-fields'
-import { classOf, flagAttackBonus, rateFrom, type Profile } from './item-weapon'
+import { classOf, flagAttackBonus, rateFrom, type ItemProfile } from './item-weapon'
 
 /** A daemon's melee damage is written with its Strength Bonus in it, and a mortal's without. */
-export function profileOf({ name, system }: FoundryDocument, actor: Actor, note: Note): Profile {
+export function profileOf({ name, system }: FoundryDocument, actor: Actor, note: Note): ItemProfile {
   flagAttackBonus(name, system, note)
   const ammunition = lineIn(system.loadedAmmoId)
   if (ammunition) note(say('import.modifier-unused', { source: name, what: `loadedAmmoId ${ammunition}` }))
@@ -25,7 +25,7 @@ export function profileOf({ name, system }: FoundryDocument, actor: Actor, note:
     rof: rateFrom(system.rof_single, system.rof_semi, system.rof_full),
     clip: system.magazineMax,
     reload: actions === undefined ? system.reload : actions > 0 ? `${actions} Full` : null,
-    qualities: partsOf(system.weaponProps).map((each) => ({
+    qualities: foundryList(system.weaponProps).map((each) => ({
       id: valueIn(each, 'key'),
       rating: objectIn(each).rating || null,
     })),

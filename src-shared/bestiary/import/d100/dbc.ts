@@ -13,7 +13,7 @@ import {
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../fields/values'
-import { countOf, integerOf, partsOf, type ActorFormat, type FoundryDocument } from '../foundry'
+import { countOf, integerOf, foundryList, type ActorFormat, type FoundryDocument } from '../foundry'
 import {
   armourIn,
   armourOf,
@@ -27,7 +27,7 @@ import {
   titleFromId,
   valueIn,
 } from './actor-fields'
-import { additive, namesOf, readFeatures, unnaturalOf } from './actor-traits'
+import { additiveUnnatural, namesOf, readFeatures, unnaturalOf } from './actor-traits'
 import { profileOf } from './dbc-weapons'
 import { weaponFrom } from './item-weapon'
 import { skillNamed } from '../fields/d100/skills'
@@ -69,7 +69,7 @@ export const dbc: ActorFormat = {
       characteristics: readCharacteristics(system, suits, note),
       unnatural: unnaturalOf(
         actor,
-        additive((key) => [
+        additiveUnnatural((key) => [
           countOf(characteristicIn(system, key).supernatural, `characteristics.${key}.supernatural`),
           // The engine adds Daemonic to soak itself, so it would count twice here.
           ...sources.filter((item) => key !== 't' || !isDaemonic(item)).map((item) => bonusFrom(item, key)),
@@ -89,7 +89,7 @@ export const dbc: ActorFormat = {
         { points: tableOf(LOCATIONS, () => sum('armourAll')), stacks: true },
       ]),
       primitiveArmour:
-        suits.length > 0 && suits.every(({ system }) => partsOf(system.properties).includes('primitive')),
+        suits.length > 0 && suits.every(({ system }) => foundryList(system.properties).includes('primitive')),
       size: size ?? 0,
       stride: offset + sum('speedMod') + integerOf(objectIn(system.movement).spdBonus, 'movement.spdBonus'),
       fate: countOf(valueIn(system.fate, 'max'), 'fate.max'),
@@ -126,7 +126,7 @@ function hasEffects({ system }: FoundryDocument): boolean {
 /** What an item adds to a bonus, from `charBonuses` or the older pair of fields. An item that has both counts once. */
 function bonusFrom({ name, system }: FoundryDocument, key: string): number {
   const { charBonuses, charBonusStat, charBonusValue } = objectIn(system.effects)
-  const bonuses = [...partsOf(charBonuses).map(objectIn), { stat: charBonusStat, value: charBonusValue }]
+  const bonuses = [...foundryList(charBonuses).map(objectIn), { stat: charBonusStat, value: charBonusValue }]
   return integerOf(bonuses.find(({ stat }) => keywordIn(stat) === key)?.value, `${name}: effects.charBonuses`)
 }
 
@@ -176,7 +176,7 @@ function readCharacteristics(
 function readSkills(system: JsonObject, note: Note): Skill[] {
   const plain = Object.entries(objectIn(system.skills))
   const grouped = Object.entries(objectIn(system.groupSkills)).flatMap(([id, group]) =>
-    partsOf(group).map((skill) => [id, skill] as const),
+    foundryList(group).map((skill) => [id, skill] as const),
   )
   return [...plain, ...grouped]
     .toSorted(([a], [b]) => Number(a > b) - Number(a < b))

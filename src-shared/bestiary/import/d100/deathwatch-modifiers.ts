@@ -6,7 +6,7 @@ import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../ru
 import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../fields/values'
-import { partsOf, type Actor, type FoundryDocument } from '../foundry'
+import { foundryList, type Actor, type FoundryDocument } from '../foundry'
 import { isInUse } from './actor-fields'
 import { armourNamed, readBoost, sizeWritten, unnaturalNamed } from '../fields/d100/trait-names'
 
@@ -22,7 +22,7 @@ export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   fel: 'fs',
 }
 
-export interface Modifier {
+export interface DeathwatchModifier {
   source: string
   effect: string
   affects: string
@@ -32,8 +32,8 @@ export interface Modifier {
 }
 
 /** The enabled modifiers of the actor and its equipped items. One that is listed twice counts once. */
-export function modifiersOf(actor: Actor, note: Note): Modifier[] {
-  const distinct = new Map<string, Modifier>()
+export function modifiersOf(actor: Actor, note: Note): DeathwatchModifier[] {
+  const distinct = new Map<string, DeathwatchModifier>()
   const modifiers = [actor, ...actor.items.filter(isInUse)].flatMap((each) => modifiersOn(each, note))
   for (const modifier of modifiers) {
     const key = [modifier.source.toLowerCase(), modifier.effect, modifier.affects].join('/')
@@ -45,8 +45,8 @@ export function modifiersOf(actor: Actor, note: Note): Modifier[] {
   return [...distinct.values()]
 }
 
-function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modifier[] {
-  const listed = partsOf(system.modifiers).map(objectIn)
+function modifiersOn({ name, type, system }: FoundryDocument, note: Note): DeathwatchModifier[] {
+  const listed = foundryList(system.modifiers).map(objectIn)
   const modifiers = listed
     .filter(({ enabled }) => readFlag(enabled) !== false)
     .map((fields) => ({
@@ -68,7 +68,7 @@ function modifiersOn({ name, type, system }: FoundryDocument, note: Note): Modif
 }
 
 /** The modifier implied by a trait's name, such as `Unnatural Strength (x2)` or `Natural Armour (3)`. */
-export function modifierNamed(source: string): Modifier | undefined {
+export function modifierNamed(source: string): DeathwatchModifier | undefined {
   const points = armourNamed(source)
   if (points !== undefined) return { source, effect: 'armor', affects: '', value: String(points) }
   const { keys = [], value = '' } = unnaturalNamed(source) ?? {}
@@ -76,7 +76,7 @@ export function modifierNamed(source: string): Modifier | undefined {
   return key && { source, effect: 'characteristic-bonus', affects: CHARACTERISTIC_KEYS[key], value }
 }
 
-export function flagUnused({ source, effect, affects, value }: Modifier, note: Note): void {
+export function flagUnused({ source, effect, affects, value }: DeathwatchModifier, note: Note): void {
   note(
     say('import.modifier-unused', {
       source,
@@ -86,7 +86,7 @@ export function flagUnused({ source, effect, affects, value }: Modifier, note: N
 }
 
 /** Flags the modifiers whose kind of effect the import does not apply. */
-export function flagOtherEffects(modifiers: Modifier[], note: Note): void {
+export function flagOtherEffects(modifiers: DeathwatchModifier[], note: Note): void {
   for (const modifier of modifiers) {
     const { source, effect } = modifier
     if (['characteristic-bonus', 'armor', 'movement'].includes(effect)) continue
@@ -95,7 +95,7 @@ export function flagOtherEffects(modifiers: Modifier[], note: Note): void {
   }
 }
 
-export function amountOf(modifier: Modifier, note: Note): number {
+export function amountOf(modifier: DeathwatchModifier, note: Note): number {
   const amount = readInteger(modifier.value)
   if (amount === undefined) flagUnused(modifier, note)
   return amount ?? 0
@@ -106,7 +106,7 @@ export function amountOf(modifier: Modifier, note: Note): number {
  * it matches `printed`, the value that the actor's description quotes.
  */
 export function readUnnatural(
-  modifiers: Modifier[],
+  modifiers: DeathwatchModifier[],
   note: Note,
   printed: Creature['unnatural'] = {},
 ): Creature['unnatural'] {

@@ -2,10 +2,10 @@ import { lineIn, objectIn } from '../../../files/json'
 import { say } from '../../../locales/message'
 import type { Creature, Weapon } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
-import { partsOf, type FoundryDocument } from '../foundry'
-import { powerFrom, weaponFrom, type Profile } from './item-weapon'
+import { foundryList, type FoundryDocument } from '../foundry'
+import { powerFrom, weaponFrom, type ItemProfile } from './item-weapon'
 
-function profileOf({ name, system }: FoundryDocument): Profile {
+function profileOf({ name, system }: FoundryDocument): ItemProfile {
   // The system always adds Strength in melee, though some damage values seem to include it already.
   return {
     ...system,
@@ -20,7 +20,7 @@ export function readWeapon(item: FoundryDocument, id: string, wielder: Creature,
   const { dmg, dmgType, attachedUpgrades } = item.system
   const labels = { damage: 'dmg', type: 'dmgType' }
   const weapon = weaponFrom({ ...profileOf(item), damage: dmg, type: dmgType, labels }, id, wielder, note)
-  for (const upgrade of partsOf(attachedUpgrades)) {
+  for (const upgrade of foundryList(attachedUpgrades)) {
     const { name, id } = objectIn(upgrade)
     note(say('import.modifier-unused', { source: weapon.name, what: lineIn(name ?? id ?? upgrade) }))
   }

@@ -24,7 +24,7 @@ import {
   modifierNamed,
   modifiersOf,
   readUnnatural,
-  type Modifier,
+  type DeathwatchModifier,
 } from './deathwatch-modifiers'
 import { readPower, readWeapon } from './deathwatch-weapons'
 import { countOf, proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
@@ -38,7 +38,7 @@ const ARMOUR_KEYS: Record<Location, string> = {
   leftLeg: 'left_leg',
 }
 
-const ARMS = ['weapon', 'psychic-power']
+const ATTACK_TYPES = ['weapon', 'psychic-power']
 
 /** Foundry's Deathwatch system. */
 export const deathwatch: ActorFormat = {
@@ -59,7 +59,7 @@ export const deathwatch: ActorFormat = {
         readCharacteristic(system, CHARACTERISTIC_KEYS[key], note),
       ),
       unnatural: readUnnatural(modifiers, note, unnaturalQuoted(quotedIn(description))),
-      ...readEndurance(actor, note),
+      ...readWoundsOrMagnitude(actor, note),
       ...readArmour(actor, modifiers, note),
       size: readSize(actor, note) ?? 0,
       stride: total(
@@ -73,7 +73,7 @@ export const deathwatch: ActorFormat = {
     creature.talents = readFeatures(actor, 'talent', creature, note)
     creature.traits = readFeatures(actor, 'trait', creature, note)
     creature.weapons = actor.items
-      .filter((item) => ARMS.includes(item.type))
+      .filter((item) => ATTACK_TYPES.includes(item.type))
       .map((item, index) =>
         (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
       )
@@ -83,7 +83,7 @@ export const deathwatch: ActorFormat = {
   },
 }
 
-function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wounds' | 'magnitude'> {
+function readWoundsOrMagnitude({ type, system }: Actor, note: Note): Pick<Creature, 'wounds' | 'magnitude'> {
   const maximum = (field: string): number =>
     countOf(valueIn(system[field], 'max'), `${field}.max`) ||
     countOf(valueIn(system[field], 'base'), `${field}.base`)
@@ -98,7 +98,7 @@ function readEndurance({ type, system }: Actor, note: Note): Pick<Creature, 'wou
 
 function readArmour(
   actor: Actor,
-  modifiers: Modifier[],
+  modifiers: DeathwatchModifier[],
   note: Note,
 ): Pick<Creature, 'armour' | 'primitiveArmour'> {
   const natural = tableOf(LOCATIONS, () => 0)
@@ -163,7 +163,7 @@ function flagContradictions(description: string, creature: Creature, note: Note)
 
 function otherItems({ items }: Actor, note: Note): string[] {
   const isRead = (item: FoundryDocument): boolean =>
-    ARMS.includes(item.type) ||
+    ATTACK_TYPES.includes(item.type) ||
     isWornArmour(item) ||
     (['trait', 'talent'].includes(item.type) && isInUse(item))
   return items

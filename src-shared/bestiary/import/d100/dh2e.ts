@@ -12,7 +12,14 @@ import {
 } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { readInteger } from '../fields/values'
-import { countOf, integerOf, partsOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import {
+  countOf,
+  integerOf,
+  foundryList,
+  type Actor,
+  type ActorFormat,
+  type FoundryDocument,
+} from '../foundry'
 import {
   armourIn,
   armourOf,
@@ -25,8 +32,8 @@ import {
   valueIn,
 } from './actor-fields'
 import {
-  additive,
-  named,
+  additiveUnnatural,
+  readFromName,
   ratingOf,
   readSize,
   sizeNamedOrNumbered,
@@ -34,7 +41,7 @@ import {
   withFeatures,
   withNaturalArmour,
 } from './actor-traits'
-import { classOf, rateFrom, weaponFrom, type Profile } from './item-weapon'
+import { classOf, rateFrom, weaponFrom, type ItemProfile } from './item-weapon'
 import { PSY_RATING, unnaturalNamed } from '../fields/d100/trait-names'
 import { skillNamed } from '../fields/d100/skills'
 
@@ -62,7 +69,7 @@ export const dh2e: ActorFormat = {
       }),
       unnatural: unnaturalOf(
         actor,
-        additive((key) =>
+        additiveUnnatural((key) =>
           rules.filter(({ domain }) => domain === `bonus:${key}`).map(({ amount }) => amount),
         ),
         note,
@@ -78,7 +85,7 @@ export const dh2e: ActorFormat = {
       notes: notesOf(actor, prose, [...suits, ...skills, ...weapons], note),
     }
     for (const { name, system } of suits) {
-      const what = partsOf(system.qualities).map(lineIn).filter(Boolean)
+      const what = foundryList(system.qualities).map(lineIn).filter(Boolean)
       if (what.length === 0) continue
       note(say('import.modifier-unused', { source: name, what }))
       creature.notes = `${creature.notes}\n\n${name}: ${what.join(', ')}`.trim()
@@ -101,9 +108,9 @@ interface Rule {
 /** The traits' rules that add to a bonus or to armour. Other rules are left to the traits' text. */
 function rulesOf(actor: Actor, note: Note): Rule[] {
   // Skip an Unnatural trait with an amount in its name: that may be a multiplier, which a rule cannot express.
-  const traits = distinctItems(actor, 'trait').filter((trait) => !named(trait, unnaturalNamed)?.value)
+  const traits = distinctItems(actor, 'trait').filter((trait) => !readFromName(trait, unnaturalNamed)?.value)
   return traits.flatMap((trait) =>
-    partsOf(trait.system.rules)
+    foundryList(trait.system.rules)
       .map(objectIn)
       .flatMap((rule) => {
         const domain = lineIn(rule.domain ?? rule.selector)
@@ -112,7 +119,7 @@ function rulesOf(actor: Actor, note: Note): Rule[] {
         const isKnown = domain === 'armour:all' || CHARACTERISTICS.some((key) => domain === `bonus:${key}`)
         // The engine adds Daemonic to soak itself, so it would count twice here.
         if (/^daemonic( ?\(|$)/i.test(trait.name) && domain === 'bonus:t') return []
-        if (isKnown && amount !== undefined && partsOf(rule.predicate).length === 0)
+        if (isKnown && amount !== undefined && foundryList(rule.predicate).length === 0)
           return [{ trait, domain, amount }]
         note(say('import.modifier-unused', { source: trait.name, what: `${domain} ${lineIn(rule.value)}` }))
         return []
@@ -149,7 +156,7 @@ function readSkill({ name, system }: FoundryDocument): Skill {
   return skillNamed(speciality ? `${name} (${speciality})` : name, bonus)
 }
 
-function profileOf({ name, system }: FoundryDocument, wielder: Creature, note: Note): Profile {
+function profileOf({ name, system }: FoundryDocument, wielder: Creature, note: Note): ItemProfile {
   const { single, semi, full } = objectIn(system.rof)
   return {
     ...system,

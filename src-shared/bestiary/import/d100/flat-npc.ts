@@ -5,12 +5,12 @@ import { bonusFor } from '../../../rules/d100/characteristics'
 import { CHARACTERISTICS, LOCATIONS, SIZES, type Creature, type Feature } from '../../../rules/d100/creature'
 import type { Note } from '../candidate'
 import { isBlank } from '../fields/values'
-import { partsOf, proseIn, type ActorFormat } from '../foundry'
+import { foundryList, proseIn, type ActorFormat } from '../foundry'
 import { notesOf, valueIn } from './actor-fields'
 import { readWeapon } from './flat-npc-weapons'
 import { d100FromFields } from './labelled'
 import { readArmour } from './written-armour'
-import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
+import { readMovement, matchPrintedBonus, usualStride } from '../fields/d100/bonuses'
 import { tidy } from '../fields/d100/lists'
 
 /** Foundry actors converted from a GM's spreadsheet: every value is a cell's text, as it was typed. */
@@ -22,7 +22,7 @@ export const flatNpc: ActorFormat = {
 
   read(actor, note) {
     const { system } = actor
-    const { weapons, traits, gear } = sortRows(partsOf(system.weapons).map(objectIn))
+    const { weapons, traits, gear } = splitRows(foundryList(system.weapons).map(objectIn))
     const cells = tableOf(CHARACTERISTICS, (key) => lineIn(objectIn(system.characteristics)[key]))
     const listed = lineIn(system.talents_traits).replace(/^descriptions?$/i, '')
     const armour = tidy(textIn(system.armourPoints))
@@ -79,14 +79,14 @@ const UNNATURAL = / ?\(\+ ?(\d{1,2})\)$/
 const SUM = /^(\d{1,2}) ?\+ ?(\d{1,2})(?: ?all)?$/i
 const ARMOUR_TRAIT = /^(?:machine|natural armou?r) ?\(?\d{1,2}\)?$/i
 
-interface Row {
+interface TraitRow {
   name: string
   text: string
 }
 
 /** Splits the weapons table, which also lists gear and traits. Their text is in the `range` column. */
-function sortRows(rows: JsonObject[]): { weapons: JsonObject[]; traits: Row[]; gear: string[] } {
-  const sorted: ReturnType<typeof sortRows> = { weapons: [], traits: [], gear: [] }
+function splitRows(rows: JsonObject[]): { weapons: JsonObject[]; traits: TraitRow[]; gear: string[] } {
+  const sorted: ReturnType<typeof splitRows> = { weapons: [], traits: [], gear: [] }
   let section = 'weapons'
   for (const row of rows) {
     const [name, text] = [lineIn(row.name), textIn(row.range)]
@@ -112,7 +112,7 @@ function spelledOut(name: string): string {
     .replace(/\bschol ?lore/gi, 'Scholastic Lore')
 }
 
-function withTexts(features: Feature[], rows: Row[]): Feature[] {
+function withTexts(features: Feature[], rows: TraitRow[]): Feature[] {
   const stem = (name = ''): string => name.replace(/[^\p{L}]/gu, '').toLowerCase()
   const texts = new Map(rows.map(({ name, text }) => [stem(name), text]))
   return features.map((feature) => {
@@ -146,7 +146,7 @@ function takeOutToughness(creature: Creature, value: string, gear: string, note:
   const [excess, ...others] = new Set(LOCATIONS.map((at) => creature.armour[at] - suit[at]))
   if (others.length === 0 && excess === 0) return
   const [, printed] = /\bTB:? ?(\d{1,2})\b/.exec(gear) ?? []
-  if (others.length === 0 && excess === Number(printed)) settleBonus(creature, 't', excess, note)
+  if (others.length === 0 && excess === Number(printed)) matchPrintedBonus(creature, 't', excess, note)
   const bonus = bonusFor(creature, 't')
   if (others.length > 0 || excess !== bonus || !/\d\/\d/.test(gear))
     return note(say('import.soak-unsure', { value }))

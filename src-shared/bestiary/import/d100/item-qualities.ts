@@ -4,11 +4,11 @@ import { recognise } from '../../../rules/d100/vocabulary'
 import type { Note } from '../candidate'
 import { flagQualities } from '../fields/d100/qualities'
 import { isBlank, readCount } from '../fields/values'
-import { partsOf } from '../foundry'
+import { foundryList } from '../foundry'
 import { titleFromId } from './actor-fields'
 
 export function readQualities(name: string, written: unknown, note: Note): Feature[] {
-  const qualities = partsOf(written)
+  const qualities = foundryList(written)
     .flatMap((part) => (typeof part === 'string' ? part.split(/[,;\n](?![^()]{0,80}\))/) : [part]))
     .flatMap(readQuality)
   flagQualities(name, qualities, note)

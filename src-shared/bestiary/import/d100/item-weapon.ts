@@ -9,15 +9,15 @@ import { readDamageType, readRate, readReload } from '../fields/d100/weapon-valu
 import { proseIn } from '../foundry'
 import { readQualities } from './item-qualities'
 
-type Column = 'class' | 'damage' | 'type' | 'penetration' | 'range' | 'rof' | 'clip' | 'reload'
+type ProfileKey = 'class' | 'damage' | 'type' | 'penetration' | 'range' | 'rof' | 'clip' | 'reload'
 
 /** A weapon's or a power's values as a system wrote them. */
-export interface Profile extends Partial<Record<Column, unknown>> {
+export interface ItemProfile extends Partial<Record<ProfileKey, unknown>> {
   name: string
   qualities: unknown
   prose: unknown[]
   /** The system's own names for its fields, for the GM to find them by. */
-  labels?: Partial<Record<Column, string>>
+  labels?: Partial<Record<ProfileKey, string>>
   /**
    * Whether melee damage with no `SB` term includes the Strength Bonus. `doubtful` is `added`, with a note if it
    * may be included already.
@@ -30,14 +30,14 @@ const STRENGTH_TERM = /\+ ?SB?(?= ?(?:[-+−–]|$))|^SB? ?(?:\+|(?=[-−–])|$
 
 export const BARE_HAND = /\b(fists?|unarmed)\b/i
 
-type Field = <Value>(key: Column, reader: (value: unknown) => Value | undefined) => Value | null
+type FieldReader = <Value>(key: ProfileKey, reader: (value: unknown) => Value | undefined) => Value | null
 
 /** A field that cannot be read is flagged, and kept in the weapon's notes. */
 function readFields(
-  profile: Profile,
+  profile: ItemProfile,
   id: string,
   note: Note,
-  read: (field: Field) => Partial<Weapon>,
+  read: (field: FieldReader) => Partial<Weapon>,
 ): Weapon {
   const unread: string[] = []
   const fields = read((key, reader) => {
@@ -59,7 +59,7 @@ function readFields(
   }
 }
 
-export function weaponFrom(profile: Profile, id: string, wielder: Creature, note: Note): Weapon {
+export function weaponFrom(profile: ItemProfile, id: string, wielder: Creature, note: Note): Weapon {
   const weapon = readFields(profile, id, note, (field) => {
     const rate = field('rof', readRate)
     // A range or clip of 0 stands for none.
@@ -92,7 +92,7 @@ export function flagUnskilled(weapon: Weapon, wielder: Creature, note: Note): vo
     note(say('import.cannot-hit', { weapon: weapon.name, what: say(`characteristic.${skill}`) }))
 }
 
-export function powerFrom(profile: Profile, id: string, wielder: Creature, note: Note): Weapon {
+export function powerFrom(profile: ItemProfile, id: string, wielder: Creature, note: Note): Weapon {
   const scaled = (value: unknown): ReturnType<typeof readFormula> =>
     readFormula(withPsyRating(value, wielder))
   return readFields(profile, id, note, (field) => ({
@@ -106,7 +106,7 @@ export function powerFrom(profile: Profile, id: string, wielder: Creature, note:
 
 function lacksStrength(
   { name, damage }: Weapon,
-  { strength }: Profile,
+  { strength }: ItemProfile,
   wielder: Creature,
   note: Note,
 ): boolean {

@@ -13,9 +13,9 @@ import type { Note } from '../candidate'
 import { isBlank, readCount } from '../fields/values'
 import { readSkills } from '../fields/d100/skills'
 import { isOrderDoubtful, readArmour } from './written-armour'
-import { readMovement, settleBonus, usualStride } from '../fields/d100/bonuses'
+import { readMovement, matchPrintedBonus, usualStride } from '../fields/d100/bonuses'
 import {
-  coverBare,
+  fillWithNaturalArmour,
   psyRatingIn,
   readFeatures,
   readSize,
@@ -72,7 +72,7 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
     faction: lineIn(fields.faction),
     characteristics: tableOf(CHARACTERISTICS, (key) => profile[key].value),
     unnatural: unnaturalIn(features, note),
-    ...readEndurance(fields, keep),
+    ...readWoundsOrMagnitude(fields, keep),
     fate: leadingCount(fields.fate, say('stat.fate'), keep) ?? 0,
     psyRating:
       (fields.psyRating
@@ -85,9 +85,9 @@ export function d100FromFields(fields: D100Fields, note: Note): Creature {
   const soak = leadingCount(fields.toughnessBonus, say('characteristic.t'), keep)
   for (const key of CHARACTERISTICS) {
     const { bonus } = profile[key]
-    if (bonus !== undefined) settleBonus(creature, key, bonus, note, (soak ?? bonus) === bonus)
+    if (bonus !== undefined) matchPrintedBonus(creature, key, bonus, note, (soak ?? bonus) === bonus)
   }
-  if (soak !== undefined) settleBonus(creature, 't', soak, note)
+  if (soak !== undefined) matchPrintedBonus(creature, 't', soak, note)
 
   setArmour(creature, fields.armour ?? '', keep, note)
   const size = isNone(fields.size ?? '') ? null : readSize(fields.size ?? '', note)
@@ -124,7 +124,7 @@ function leadingCount(text: string | undefined, field: Text, keep: Keep): number
   return count ?? undefined
 }
 
-function readEndurance(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' | 'magnitude'> {
+function readWoundsOrMagnitude(fields: D100Fields, keep: Keep): Pick<Creature, 'wounds' | 'magnitude'> {
   const field = say('stat.wounds')
   const wounds = leadingCount(fields.wounds, field, keep)
   const magnitude = leadingCount(fields.magnitude, say('stat.magnitude'), keep)
@@ -138,7 +138,7 @@ function setArmour(creature: Creature, text: string, keep: Keep, note: Note): vo
   for (const what of unplaced) note(say('import.text-armour-everywhere', { what }))
   if (isOrderDoubtful(text)) note(say('import.text-armour-order', { what: tidy(text) }))
   for (const each of unread) keep(each)
-  creature.armour = coverBare(armour, [...creature.talents, ...creature.traits], note)
+  creature.armour = fillWithNaturalArmour(armour, [...creature.talents, ...creature.traits], note)
   creature.primitiveArmour = primitiveArmour
 }
 

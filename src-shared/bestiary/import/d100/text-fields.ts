@@ -1,5 +1,5 @@
-import { isList, type Label } from './text-labels'
-import type { Line } from './text-lines'
+import { isList, type BlockLabel } from './text-labels'
+import type { BlockLine } from './text-lines'
 import { isListHeader, isWeaponHeader, listRow, weaponRow } from './text-rows'
 import { depthAfter } from '../fields/d100/lists'
 import { DICE } from './written-profile'
@@ -7,7 +7,7 @@ import { DICE } from './written-profile'
 // Groups a stat block's lines under their labels, across line wraps, page numbers and stray headings.
 
 interface Field {
-  label: Label
+  label: BlockLabel
   /** The field's lines, each prefixed with the separator from the line before. */
   parts: string[]
   last: string
@@ -16,17 +16,17 @@ interface Field {
   boxed?: boolean
 }
 
-export interface Gathered {
-  fields: Partial<Record<Label, string>>
+export interface BlockFields {
+  fields: Partial<Record<BlockLabel, string>>
   /** Gear, prose and special rules. */
   notes: string[]
   /** The notes that may matter in a fight, and so are flagged. */
-  doubts: string[]
+  flagged: string[]
   /** Lines whose label the block has already used. */
-  repeated: Line[]
+  repeated: BlockLine[]
 }
 
-export const isPageNumber = ({ text }: Line): boolean => /^(?:page |стр\.? )?\d{1,3}$/i.test(text)
+export const isPageNumber = ({ text }: BlockLine): boolean => /^(?:page |стр\.? )?\d{1,3}$/i.test(text)
 
 /** The later books draw armour on a silhouette, labelled with the d100 range that hits each location. */
 export const HIT_LOCATION = /(?<!\d)(?:01-10|11-20|21-30|31-70|71-85|86-[01]?00)(?!\d)/
@@ -42,15 +42,15 @@ const UNFINISHED = /[,;:(/+]$|\p{L}-$|(?:^| )(?:and|or|и|или|natural)$/iu
 
 const isOpen = ({ last, depth }: Field): boolean => last === '' || depth > 0 || UNFINISHED.test(last)
 
-function append(field: Field, text: string, joint: string): void {
+function append(field: Field, text: string, separator: string): void {
   const isCut = /\p{L}-$/u.test(field.last)
   if (isCut && /^\p{Ll}/u.test(text)) field.parts.push(field.parts.pop()?.slice(0, -1) ?? '')
-  field.parts.push(isCut ? text : joint + text)
+  field.parts.push(isCut ? text : separator + text)
   field.last = text
   for (const character of text) field.depth = depthAfter(field.depth, character)
 }
 
-function isStray(line: Line, field: Field): boolean {
+function isStray(line: BlockLine, field: Field): boolean {
   const isCapitals = /^[\p{Lu} :'-]{8,}$/u.test(line.text) && /\p{Ll}/u.test(field.last)
   return (line.heading && !/[,;()]|\.$/.test(line.text)) || isCapitals || /^(chapter|глава) /i.test(line.text)
 }
@@ -59,7 +59,7 @@ function isStray(line: Line, field: Field): boolean {
  * The separator with which the line continues the field, or undefined if the field has ended. `inside` is true
  * if more labels follow.
  */
-function jointOf(line: Line, field: Field, inside: boolean): string | undefined {
+function separatorBefore(line: BlockLine, field: Field, inside: boolean): string | undefined {
   const { text, item, gap } = line
   if (field.last === '') return ''
   if (!isList(field.label)) return field.last.endsWith('/') || text.startsWith('/') ? '' : undefined
@@ -84,17 +84,17 @@ function jointOf(line: Line, field: Field, inside: boolean): string | undefined 
  * Takes the lines `above` and `below` the table of characteristics. Prose above it is an introduction, so is
  * flagged less.
  */
-export function gather(above: Line[], below: Line[]): Gathered {
+export function groupByLabel(above: BlockLine[], below: BlockLine[]): BlockFields {
   const lines = above.concat(below)
-  const gathered: Gathered = { fields: {}, notes: [], doubts: [], repeated: [] }
+  const grouped: BlockFields = { fields: {}, notes: [], flagged: [], repeated: [] }
   const all: Field[] = []
-  const seen = new Set<Label>()
+  const seen = new Set<BlockLabel>()
   const lastLabel = lines.findLastIndex(({ label }) => label)
   let field: Field | undefined
   let inTable = false
   /** The header of the weapon, skill or talent table that is being read. */
   let header = ''
-  const open = (label: Label, text: string): Field => {
+  const open = (label: BlockLabel, text: string): Field => {
     const opened: Field = { label, parts: [], last: '', depth: 0 }
     append(opened, text, '')
     all.push(opened)
@@ -109,7 +109,7 @@ export function gather(above: Line[], below: Line[]): Gathered {
     const isWrapped = line.weak && field?.last && isList(field.label) && UNFINISHED.test(field.last)
     if (listed) {
       open(listed.label, listed.item)
-      if (listed.label === 'talents') gathered.notes.push(text)
+      if (listed.label === 'talents') grouped.notes.push(text)
     } else if (row || isWeaponHeader(text) || isListHeader(text)) {
       if (row) open('weapons', row)
       else header = text
@@ -118,8 +118,8 @@ export function gather(above: Line[], below: Line[]): Gathered {
       field = Object.assign(open('weapons', text), { boxed: true })
     } else if (label && !isWrapped) {
       const isAgain = seen.has(label) && label !== 'aside' && label !== 'gear'
-      const isRepeat = isAgain && (!isList(label) || label === 'armour' || gathered.repeated.length > 0)
-      if (isRepeat) gathered.repeated.push(line)
+      const isRepeat = isAgain && (!isList(label) || label === 'armour' || grouped.repeated.length > 0)
+      if (isRepeat) grouped.repeated.push(line)
       const isNote = isRepeat || label === 'aside' || label === 'gear'
       field = isNote ? open(isList(label) ? 'gear' : 'aside', text) : open(label, line.value)
       if (isNote && line.value === '') field.last = ''
@@ -127,30 +127,31 @@ export function gather(above: Line[], below: Line[]): Gathered {
     } else if (isPageNumber(line) && !(field && wantsNumber(field, text))) {
       continue
     } else if (field && isStray(line, field)) {
-      gathered.notes.push(text)
+      grouped.notes.push(text)
       if (!isOpen(field) && index > lastLabel) field = undefined
     } else {
-      const joint = field && jointOf(line, field, index < lastLabel)
-      if (field && joint !== undefined) {
-        append(field, text, joint || (field.label === 'gear' || field.label === 'aside' ? ' ' : ''))
+      const separator = field && separatorBefore(line, field, index < lastLabel)
+      if (field && separator !== undefined) {
+        append(field, text, separator || (field.label === 'gear' || field.label === 'aside' ? ' ' : ''))
         continue
       }
       field = undefined
-      gathered.notes.push(text)
-      const isAmid = (index >= above.length && index < lastLabel) || (inTable && !line.gap)
-      if (isAmid || DICE.test(text) || RULE.test(text) || HIT_LOCATION.test(text)) gathered.doubts.push(text)
+      grouped.notes.push(text)
+      const isInsideBlock = (index >= above.length && index < lastLabel) || (inTable && !line.gap)
+      if (isInsideBlock || DICE.test(text) || RULE.test(text) || HIT_LOCATION.test(text))
+        grouped.flagged.push(text)
     }
   }
 
   const asides: string[] = []
   for (const { label, parts } of all) {
     const text = parts.join('')
-    if (label === 'gear' && DICE.test(text)) gathered.doubts.push(text)
+    if (label === 'gear' && DICE.test(text)) grouped.flagged.push(text)
     if (label === 'gear' || label === 'aside') asides.push(text)
-    else if (!isList(label)) gathered.fields[label] = text.replace(/[.,;]$/, '')
-    else gathered.fields[label] = `${gathered.fields[label] ?? ''}\n${text}`
+    else if (!isList(label)) grouped.fields[label] = text.replace(/[.,;]$/, '')
+    else grouped.fields[label] = `${grouped.fields[label] ?? ''}\n${text}`
   }
-  return { ...gathered, notes: asides.concat(gathered.notes) }
+  return { ...grouped, notes: asides.concat(grouped.notes) }
 }
 
 function opensBox(text: string, next = ''): boolean {

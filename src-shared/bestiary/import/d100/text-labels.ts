@@ -1,5 +1,5 @@
 import { keysOf } from '../../../lists'
-import { inOrderOf } from './written-armour'
+import { labelByHeader } from './written-armour'
 import { depthAfter } from '../fields/d100/lists'
 
 /** Labels whose value is a number or a word or two. */
@@ -26,12 +26,12 @@ const LISTS = {
   gear: 'gear|equipment|notes|description|снаряжение|экипировка|заметки|описание',
 }
 
-export type Label = keyof typeof SHORT | keyof typeof LISTS
+export type BlockLabel = keyof typeof SHORT | keyof typeof LISTS
 
-export interface Piece {
+export interface LabelledText {
   /** As written, with its label. */
   text: string
-  label?: Label
+  label?: BlockLabel
   value: string
   /** The label has no colon, so it may be an ordinary word in a wrapped list. */
   weak?: boolean
@@ -44,11 +44,11 @@ const ANY = new RegExp(
   'giu',
 )
 
-export function labelCalled(word: string): Label | undefined {
+export function labelCalled(word: string): BlockLabel | undefined {
   return WHOLE.find(([, pattern]) => pattern.test(word))?.[0]
 }
 
-export function isList(label: Label | undefined): boolean {
+export function isList(label: BlockLabel | undefined): boolean {
   return label !== undefined && label in LISTS
 }
 
@@ -60,36 +60,38 @@ const PACES =
   /(?:move(?:ment)?:? )?half:? (\d{1,3}),? full:? (\d{1,3}),? charge:? (\d{1,3}),? run:? (\d{1,3})/i
 
 /** Rewrites a book's variant labels, such as `Armour (Primitive): Hides (All 2)`, as the standard ones. */
-function plainlyLabelled(text: string): string {
+function withStandardLabels(text: string): string {
   const [header, kind, values = ''] = /^(?:armou?r|броня) \(([^()]{1,40})\) ?: ?(.*)/i.exec(text) ?? []
-  const placed = header && inOrderOf(header, values)
+  const placed = header && labelByHeader(header, values)
   return (header ? `Armour: ${placed === values ? `${kind} ${values}` : placed}` : text)
     .replace(/^(?:natural weapons?|melee|ranged|weapons? \((?:melee|ranged)\)) ?:/i, 'Weapons:')
     .replace(PACES, 'Movement: $1/$2/$3/$4')
 }
 
 /** Splits a line at each label. A label's word inside a sentence or a bracket does not count. */
-export function splitAtLabels(written: string): Piece[] {
-  const text = plainlyLabelled(written)
+export function splitAtLabels(written: string): LabelledText[] {
+  const text = withStandardLabels(written)
   const start = PROFILE_START.exec(text)?.index
-  return (start ? [text.slice(0, start), text.slice(start)] : [text]).flatMap((part) => piecesOf(part.trim()))
+  return (start ? [text.slice(0, start), text.slice(start)] : [text]).flatMap((part) =>
+    labelledTextsIn(part.trim()),
+  )
 }
 
-function piecesOf(text: string): Piece[] {
+function labelledTextsIn(text: string): LabelledText[] {
   const isTitle = /размер/i.test(text) && /раны ?:/i.test(text) && text.length < 120
-  const marks: { from: number; to: number; label?: Label; weak?: boolean }[] = [{ from: 0, to: 0 }]
+  const marks: { from: number; to: number; label?: BlockLabel; weak?: boolean }[] = [{ from: 0, to: 0 }]
   let [depth, scanned] = [0, 0]
   for (const { 0: matched, 1: word = '', 2: colon, index } of text.matchAll(ANY)) {
     for (; scanned < index; scanned++) depth = depthAfter(depth, text.charAt(scanned))
     const [label, current, to] = [labelCalled(word), marks.at(-1)?.label, index + matched.length]
     const before = text.slice(Math.max(0, index - 2), index).trim()
     const inList = isList(current) && current !== 'armour'
-    const stands = index === 0 || isTitle || current !== undefined || /[\d.)-]$/.test(before)
+    const mayBeLabel = index === 0 || isTitle || current !== undefined || /[\d.)-]$/.test(before)
     const hasNumber = /^ [+-]?\d/.test(text.slice(to, to + 3)) || (isTitle && label === 'size')
     const isLabel = colon
       ? !(inList && (label === 'size' || label === 'psyRating' || label === 'aside') && !before.endsWith('.'))
       : matched === text || (hasNumber && !inList && (label === 'armour' || !isList(label)))
-    if (depth === 0 && stands && isLabel) marks.push({ from: index, to, label, weak: !colon })
+    if (depth === 0 && mayBeLabel && isLabel) marks.push({ from: index, to, label, weak: !colon })
   }
   return marks
     .map(({ from, to, ...mark }, index) => {

@@ -1,9 +1,9 @@
-import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
-import { labelCalled, splitAtLabels, type Piece } from './text-labels'
+import { HEADING_MARKS, BORDER_LINE, splitLines, untagged } from '../markup'
+import { labelCalled, splitAtLabels, type LabelledText } from './text-labels'
 import { tidy } from '../fields/d100/lists'
 
 /** A line without its markup. A line with several labels gives one `BlockLine` for each. */
-export interface Line extends Piece {
+export interface BlockLine extends LabelledText {
   number: number
   heading: boolean
   /** The line is a list item or a table row. */
@@ -14,11 +14,11 @@ export interface Line extends Piece {
 
 const BULLET = /^(?:[-*•·>]|\[\*\]) ?(?=[\p{L}*_'])/u
 
-function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
+function withoutMarkup(raw: string): Pick<BlockLine, 'text' | 'heading' | 'item'> {
   const line = untagged(
     raw.replace(/<sup>\(?(\d{1,2})\)?<\/sup>/gi, ' ($1) ').replace(/[⁰¹²³⁴-⁹]{1,2}/g, ' ($&) '),
   )
-  if (RULING.test(line)) return { text: '', heading: false, item: false }
+  if (BORDER_LINE.test(line)) return { text: '', heading: false, item: false }
   const heading = /^(?:#{1,6} |==)/.test(line)
   const cells = line
     .replace(HEADING_MARKS, '')
@@ -34,11 +34,11 @@ function unmarked(raw: string): Pick<Line, 'text' | 'heading' | 'item'> {
   return { text, heading, item: BULLET.test(line) || cells.length > 1 }
 }
 
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = []
+export function linesOf(text: string): BlockLine[] {
+  const lines: BlockLine[] = []
   let gap = false
   for (const [index, raw] of splitLines(text).entries()) {
-    const line = unmarked(raw)
+    const line = withoutMarkup(raw)
     for (const piece of line.text === '' ? [] : splitAtLabels(line.text))
       lines.push({ ...line, ...piece, number: index + 1, gap })
     gap = line.text === ''

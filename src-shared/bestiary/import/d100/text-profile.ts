@@ -1,35 +1,35 @@
 import type { Characteristic } from '../../../rules/d100/creature'
-import type { Line } from './text-lines'
+import type { BlockLine } from './text-lines'
 import { characteristicCalled } from '../fields/d100/characteristic-names'
 
 // Finds the tables of characteristics: runs of lines that hold only headings and values.
 
-export interface Column {
+export interface ProfileHeading {
   word: string
   /** Undefined for Influence and Corruption, which play no part in a fight. */
   key?: Characteristic | 'wounds'
 }
 
-export interface Cell {
+export interface ProfileCell {
   value: string
   /** The index of the cell's line. */
   row: number
 }
 
-export type Token = Column | Cell
+export type ProfileToken = ProfileHeading | ProfileCell
 
-export interface Table {
+export interface ProfileTable {
   /** The index of the table's first line, and of the line after its last. */
   from: number
   to: number
-  tokens: Token[]
+  tokens: ProfileToken[]
   /** A creature's name that stands before the values, in the same row. */
   name?: string
   /** Text from the page's other column, which copying from a PDF has mixed into the rows. */
   spliced: string[]
 }
 
-export const isColumn = (token: Token): token is Column => 'word' in token
+export const isHeading = (token: ProfileToken): token is ProfileHeading => 'word' in token
 
 const OTHER = /^(inf|ifl|infl|influence|infamy|cor|вл|влн|влияние|порча|бесчестие)$/i
 const LONG_NAME =
@@ -38,14 +38,14 @@ const TOKEN = /\( ?[x×+]?\d{1,2} ?\)|[+-]?\d+%?|-+|\p{L}[\p{L}_]*|[^\s.,;:=/()]
 const VALUE = /^[-+(\d]/
 const FULL_ROW = 9
 
-function isWholeRow(tokens: Token[]): boolean {
-  return tokens.length >= FULL_ROW && new Set(tokens.map(isColumn)).size === 1
+function isWholeRow(tokens: ProfileToken[]): boolean {
+  return tokens.length >= FULL_ROW && new Set(tokens.map(isHeading)).size === 1
 }
 
-function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'> | undefined {
+function tokensIn({ text, label }: BlockLine, row: number): Omit<ProfileTable, 'from' | 'to'> | undefined {
   if (label || text.length > 400) return undefined
   const words = text.replace(LONG_NAME, (name) => name.replace(' ', '_')).matchAll(TOKEN)
-  const tokens: Token[] = []
+  const tokens: ProfileToken[] = []
   for (const { 0: word, index } of words) {
     const key = VALUE.test(word) ? undefined : characteristicCalled(word)
     const last = tokens.at(-1)
@@ -53,7 +53,7 @@ function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'
     // A lower-case letter after a complete row starts prose, and is not a heading.
     else if (/^\p{Ll}$/u.test(word) && isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
     // As in `Weapon Skill (WS)`.
-    else if (key && last && isColumn(last) && last.key === key && last.word.length > 4) continue
+    else if (key && last && isHeading(last) && last.key === key && last.word.length > 4) continue
     else if (key || OTHER.test(word)) tokens.push({ word, key })
     else if (tokens.length >= FULL_ROW && /^(wounds|раны)$/i.test(word)) tokens.push({ word, key: 'wounds' })
     else if (isWholeRow(tokens)) return { tokens, spliced: [text.slice(index)] }
@@ -63,7 +63,7 @@ function tokensIn({ text, label }: Line, row: number): Omit<Table, 'from' | 'to'
   return tokens.length === 0 || /^\(\p{L}/u.test(text) ? undefined : { tokens, spliced: [] }
 }
 
-function namedRow(text: string, row: number): Omit<Table, 'from' | 'to'> | undefined {
+function namedRow(text: string, row: number): Omit<ProfileTable, 'from' | 'to'> | undefined {
   const [, name, rest = ''] = /^(\p{L}[\p{L}' ()-]{0,60}[\p{L})]) ([-\d() ]+)$/u.exec(text) ?? []
   const values = rest.match(TOKEN) ?? []
   return name && values.length >= FULL_ROW
@@ -72,21 +72,21 @@ function namedRow(text: string, row: number): Omit<Table, 'from' | 'to'> | undef
 }
 
 /** Requires Perception, since a Wrath & Glory block also has WS, BS and similar letters. */
-function isProfile({ tokens }: Table): boolean {
-  const keys = new Set(tokens.filter(isColumn).map(({ key }) => key))
+function isProfile({ tokens }: ProfileTable): boolean {
+  const keys = new Set(tokens.filter(isHeading).map(({ key }) => key))
   return keys.size >= 7 && keys.has('ws') && keys.has('bs') && keys.has('per')
 }
 
-const MOST_SPLICED = 2
+const MAX_SPLICED_LINES = 2
 
 /** Whether `row` holds the values for a table that so far has only headings, with unlabelled text `between` them. */
-function awaits(table: Table, between: Line[], row: Token[]): boolean {
-  const isRow = row.length >= FULL_ROW && !row.some(isColumn)
-  return isRow && table.tokens.every(isColumn) && between.every(({ label }) => !label)
+function completesTable(table: ProfileTable, between: BlockLine[], row: ProfileToken[]): boolean {
+  const isRow = row.length >= FULL_ROW && !row.some(isHeading)
+  return isRow && table.tokens.every(isHeading) && between.every(({ label }) => !label)
 }
 
-export function tablesIn(lines: Line[]): Table[] {
-  const tables: Table[] = []
+export function tablesIn(lines: BlockLine[]): ProfileTable[] {
+  const tables: ProfileTable[] = []
   for (const [index, line] of lines.entries()) {
     const before = lines[index - 1]
     // A number under a label with no value belongs to that label.
@@ -94,8 +94,8 @@ export function tablesIn(lines: Line[]): Table[] {
     const found = tokensIn(line, index)
     if (!found) continue
     const last = tables.at(-1)
-    const between = last && index - last.to <= MOST_SPLICED ? lines.slice(last.to, index) : undefined
-    if (last && between && (between.length === 0 || awaits(last, between, found.tokens))) {
+    const between = last && index - last.to <= MAX_SPLICED_LINES ? lines.slice(last.to, index) : undefined
+    if (last && between && (between.length === 0 || completesTable(last, between, found.tokens))) {
       last.to = index + 1
       last.tokens.push(...found.tokens)
       last.spliced.push(...between.map(({ text }) => text), ...found.spliced)

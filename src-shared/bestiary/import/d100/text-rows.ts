@@ -1,4 +1,4 @@
-import { listed } from '../fields/d100/lists'
+import { splitList } from '../fields/d100/lists'
 import { classCalled } from './written-profile'
 
 // Reads rows of weapon, skill and talent tables. In a weapon's row, only their order tells Penetration, Clip and
@@ -51,7 +51,7 @@ export function weaponRow(text: string, header: string): string | undefined {
     `Pen ${penetration}`,
     clip && `Clip ${clip}`,
     reload && `Reload ${/^\d+$/.test(reload) ? `${reload} Full` : reload.replace('.', '')}`,
-    ...listed(rest),
+    ...splitList(rest),
   ]
   return `${name} (${parts.filter(Boolean).join('; ')})`
 }

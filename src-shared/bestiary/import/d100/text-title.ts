@@ -1,9 +1,9 @@
 import { HIT_LOCATION, isPageNumber } from './text-fields'
-import type { Label } from './text-labels'
-import type { Line } from './text-lines'
+import type { BlockLabel } from './text-labels'
+import type { BlockLine } from './text-lines'
 import { DICE } from './written-profile'
 
-export interface Title {
+export interface BlockTitle {
   name: string
   /** The index of the line that gives the name. */
   at: number
@@ -20,22 +20,22 @@ export interface Title {
 const CAPTION = /(?:^| )(?:main )?(?:profile|characteristics|stats|профиль|характеристики):?$|^профиль:? /i
 const RANK = / ?\((troops?|elite|master|minion|рядовой|элита|мастер)\)$/i
 /** The labels that may stand between a name and its profile. */
-const ABOVE: (Label | undefined)[] = ['size', 'wounds', 'magnitude', 'faction', 'aside', 'fate']
-const MOST_ABOVE = 6
+const ABOVE: (BlockLabel | undefined)[] = ['size', 'wounds', 'magnitude', 'faction', 'aside', 'fate']
+const MAX_LINES_ABOVE = 6
 
-function isName({ text, label, heading }: Line): boolean {
+function isName({ text, label, heading }: BlockLine): boolean {
   if (label || text.length > 80 || !/\p{L}/u.test(text) || DICE.test(text) || HIT_LOCATION.test(text))
     return false
   return heading || (text.split(' ').length <= 8 && !/[.,;!?]$|^[("«].*[)"»]$/.test(text))
 }
 
 /** Finds the name of the profile that starts at line `table`, searching no higher than line `floor`. */
-export function titleAbove(lines: Line[], floor: number, table: number): Title | undefined {
+export function titleAbove(lines: BlockLine[], floor: number, table: number): BlockTitle | undefined {
   const book = bookTitle(lines, floor, table)
   if (book) return book
   const used: number[] = []
   let [at, passed] = [table - 1, 0]
-  for (let line = lines[at]; line && at >= floor && passed <= MOST_ABOVE; line = lines[--at]) {
+  for (let line = lines[at]; line && at >= floor && passed <= MAX_LINES_ABOVE; line = lines[--at]) {
     if (line.label === 'name') return titled(line.value, { at, from: at, used: [...used, at] })
     if (ABOVE.includes(line.label) || isPageNumber(line)) passed++
     else if (line.text.replace(CAPTION, '').replace(RANK, '') === '') used.push(at)
@@ -68,10 +68,10 @@ export function titleAbove(lines: Line[], floor: number, table: number): Title |
 }
 
 /** The Russian book puts the name, size and Wounds on one line. Other text may lie between that line and the table. */
-function bookTitle(lines: Line[], floor: number, table: number): Title | undefined {
-  for (let at = table - 3; at >= Math.max(floor, table - 3 - MOST_ABOVE); at--) {
+function bookTitle(lines: BlockLine[], floor: number, table: number): BlockTitle | undefined {
+  for (let at = table - 3; at >= Math.max(floor, table - 3 - MAX_LINES_ABOVE); at--) {
     const [name, ...rest] = lines.slice(at, at + 3)
-    const has = (label: Label): boolean =>
+    const has = (label: BlockLabel): boolean =>
       rest.some((line) => line.label === label && line.number === name?.number)
     if (name && !name.label && has('size') && has('wounds'))
       return titled(name.text, { at, from: at, used: [at] })
@@ -80,7 +80,7 @@ function bookTitle(lines: Line[], floor: number, table: number): Title | undefin
 }
 
 /** The index of the name's first line. If a PDF gave each word its own line, the name spans several lines. */
-function firstWord(lines: Line[], start: number, at: number, table: number): number {
+function firstWord(lines: BlockLine[], start: number, at: number, table: number): number {
   const isWord = (index: number): boolean => /^\(?\p{Lu}[\p{L}'-]*\)?$/u.test(lines[index]?.text ?? '')
   let first = at
   if (!isWord(at) || lines[table]?.text.includes(' ')) return at
@@ -88,7 +88,7 @@ function firstWord(lines: Line[], start: number, at: number, table: number): num
   return first
 }
 
-function titled(text: string, title: Omit<Title, 'name'>): Title {
+function titled(text: string, title: Omit<BlockTitle, 'name'>): BlockTitle {
   const name = text.replace(CAPTION, '').replace(/ ?[:-]$/, '')
   return { ...title, name: name.replace(RANK, ''), rank: RANK.exec(name)?.[1] }
 }

@@ -1,39 +1,45 @@
 import { groupBy } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { isColumn, type Cell, type Column, type Table, type Token } from './text-profile'
+import {
+  isHeading,
+  type ProfileCell,
+  type ProfileHeading,
+  type ProfileTable,
+  type ProfileToken,
+} from './text-profile'
 
 // Pairs a table's headings with its values, whichever come first.
 
-export interface Reading extends Column {
+export interface HeadedValue extends ProfileHeading {
   value: string
 }
 
 /** A superscript or bracketed bonus. */
-export interface Bonus {
+export interface PrintedBonus {
   text: string
   /** The headings on either side of the bonus, the likelier first. Empty if its position is unknown. */
-  beside: Column[]
+  beside: ProfileHeading[]
 }
 
-export interface Values {
-  readings: Reading[]
-  bonuses: Bonus[]
+export interface ProfileValues {
+  pairs: HeadedValue[]
+  bonuses: PrintedBonus[]
 }
 
-const isBracketed = ({ value }: Cell): boolean => value.startsWith('(')
-const isDigit = ({ value }: Cell): boolean => /^\d$/.test(value)
-const plain = (cells: Cell[] = []): Cell[] => cells.filter((cell) => !isBracketed(cell))
+const isBracketed = ({ value }: ProfileCell): boolean => value.startsWith('(')
+const isDigit = ({ value }: ProfileCell): boolean => /^\d$/.test(value)
+const plain = (cells: ProfileCell[] = []): ProfileCell[] => cells.filter((cell) => !isBracketed(cell))
 
 /**
  * Splits tokens into runs of headings and runs of values. `values[i]` comes before `headings[i]`, and one more
  * run comes last.
  */
-function runsOf(tokens: Token[]): { headings: Column[][]; values: Cell[][] } {
-  const headings: Column[][] = []
-  const values: Cell[][] = [[]]
+function runsOf(tokens: ProfileToken[]): { headings: ProfileHeading[][]; values: ProfileCell[][] } {
+  const headings: ProfileHeading[][] = []
+  const values: ProfileCell[][] = [[]]
   for (const token of tokens) {
-    if (!isColumn(token)) values.at(-1)?.push(token)
+    if (!isHeading(token)) values.at(-1)?.push(token)
     else if (headings.length > 0 && values.at(-1)?.length === 0) headings.at(-1)?.push(token)
     else {
       headings.push([token])
@@ -43,12 +49,12 @@ function runsOf(tokens: Token[]): { headings: Column[][]; values: Cell[][] } {
   return { headings, values }
 }
 
-export function valuesOf({ tokens }: Table): Values {
+export function valuesOf({ tokens }: ProfileTable): ProfileValues {
   // If the table has WP, then W means Wounds and not Willpower.
-  const hasWp = tokens.some((token) => isColumn(token) && /^wp$/i.test(token.word))
+  const hasWp = tokens.some((token) => isHeading(token) && /^wp$/i.test(token.word))
   const { headings, values } = runsOf(
     tokens.map((token) =>
-      hasWp && isColumn(token) && token.word === 'W' ? { word: 'W', key: 'wounds' } : token,
+      hasWp && isHeading(token) && token.word === 'W' ? { word: 'W', key: 'wounds' } : token,
     ),
   )
   const keys = headings.flat().flatMap(({ key }) => key ?? [])
@@ -60,16 +66,16 @@ export function valuesOf({ tokens }: Table): Values {
   const runs = headings.map((run, index) => pair(run, values[index + offset] ?? []))
   const outside = (offset ? values[0] : values.at(-1)) ?? []
   return {
-    readings: runs.flatMap(({ readings }) => readings),
-    bonuses: [...runs.flatMap(({ bonuses }) => bonuses), ...outside.filter(isBracketed).map(loose)],
+    pairs: runs.flatMap(({ pairs }) => pairs),
+    bonuses: [...runs.flatMap(({ bonuses }) => bonuses), ...outside.filter(isBracketed).map(unplacedBonus)],
   }
 }
 
-const loose = ({ value }: Cell): Bonus => ({ text: value, beside: [] })
+const unplacedBonus = ({ value }: ProfileCell): PrintedBonus => ({ text: value, beside: [] })
 
-function pair(columns: Column[], cells: Cell[]): Values {
+function pair(columns: ProfileHeading[], cells: ProfileCell[]): ProfileValues {
   const rows = groupBy(cells, ({ row }) => row)
-  const whole = rows.filter((row) => mended(plain(row), columns.length))
+  const whole = rows.filter((row) => exactValues(plain(row), columns.length))
   if (columns.length > 1 && whole.length > 1) throw new Refusal(say('import.text-merged'))
 
   // If one row is complete, a number above it is a bonus, and one below it is a page number.
@@ -78,10 +84,10 @@ function pair(columns: Column[], cells: Cell[]): Values {
   const strays = others.filter(
     (cell) => isBracketed(cell) || (/\d/.test(cell.value) && cell.row < (row[0]?.row ?? 0)),
   )
-  let found = mended(plain(row), columns.length)
+  let found = exactValues(plain(row), columns.length)
   if (!found && rows.length > columns.length) {
     // With one token per line, a value has two digits, so a single digit is a bonus.
-    found = mended(
+    found = exactValues(
       plain(row).filter((cell) => !isDigit(cell)),
       columns.length,
     )
@@ -93,22 +99,22 @@ function pair(columns: Column[], cells: Cell[]): Values {
   }
 
   const isAligned = whole.length > 0 && plain(row).length === columns.length
-  const bonuses = strays.map(loose)
+  const bonuses = strays.map(unplacedBonus)
   let passed = 0
   for (const cell of row) {
     if (!isBracketed(cell)) passed++
-    else if (!isAligned) bonuses.push(loose(cell))
+    else if (!isAligned) bonuses.push(unplacedBonus(cell))
     else bonuses.push({ text: cell.value, beside: columns.slice(Math.max(0, passed - 1), passed + 1) })
   }
-  return { readings: columns.map((column, index) => ({ ...column, value: found[index] ?? '' })), bonuses }
+  return { pairs: columns.map((column, index) => ({ ...column, value: found[index] ?? '' })), bonuses }
 }
 
 /** Returns exactly `count` values, joining digits that a PDF has split if needed. Undefined if that is impossible. */
-function mended(cells: Cell[], count: number): string[] | undefined {
+function exactValues(cells: ProfileCell[], count: number): string[] | undefined {
   if (cells.length === count) return cells.map(({ value }) => value)
   // A long dash can come out of a PDF as two.
   if (cells.length === count + 1 && cells.slice(-2).every(({ value }) => value === '-'))
-    return mended(cells.slice(0, -1), count)
+    return exactValues(cells.slice(0, -1), count)
   const values: string[] = []
   for (const cell of cells) {
     const last = values.at(-1) ?? ''

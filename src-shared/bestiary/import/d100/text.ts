@@ -4,16 +4,16 @@ import { bonusFor, tens } from '../../../rules/d100/characteristics'
 import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
 import { NO_NOTE, type Candidate, type Note } from '../candidate'
 import { d100FromFields, type D100Fields } from './labelled'
-import { gather, type Gathered } from './text-fields'
+import { groupByLabel, type BlockFields } from './text-fields'
 import { linesOf } from './text-lines'
-import { isColumn, tablesIn, type Table } from './text-profile'
-import { titleAbove, type Title } from './text-title'
-import { valuesOf, type Bonus, type Reading } from './text-values'
+import { isHeading, tablesIn, type ProfileTable } from './text-profile'
+import { titleAbove, type BlockTitle } from './text-title'
+import { valuesOf, type PrintedBonus, type HeadedValue } from './text-values'
 
-interface Block extends Gathered {
+interface Block extends BlockFields {
   name: string
-  title?: Title
-  table: Table
+  title?: BlockTitle
+  table: ProfileTable
 }
 
 /** Stat blocks pasted from a PDF, a wiki or a forum. Each is found by its table of characteristics. */
@@ -26,18 +26,18 @@ export function readD100Text(text: string): Candidate[] {
     const from = title?.from ?? table.from
     const end = titles[index + 1]?.from ?? tables[index + 1]?.from
     const above = lines.slice(from, table.from).filter((_, at) => !title?.used.includes(from + at))
-    const gathered = gather(above, lines.slice(table.to, end))
-    const name = (title?.guessed && table.name) || title?.name || table.name || gathered.fields.name || ''
+    const grouped = groupByLabel(above, lines.slice(table.to, end))
+    const name = (title?.guessed && table.name) || title?.name || table.name || grouped.fields.name || ''
     for (const each of table.name && table.name !== name ? [table.name, ...table.spliced] : table.spliced) {
-      gathered.notes.push(each)
-      gathered.doubts.push(each)
+      grouped.notes.push(each)
+      grouped.flagged.push(each)
     }
-    return { ...gathered, name, title, table }
+    return { ...grouped, name, title, table }
   })
 
   return blocks.flatMap((block, index) => {
     // Headings with no values and no Wounds are only prose that lists the characteristics.
-    if (block.table.tokens.every(isColumn) && !block.fields.wounds) return []
+    if (block.table.tokens.every(isHeading) && !block.fields.wounds) return []
     const line = lines[block.title?.at ?? block.table.from]?.number
     const read = (note: Note): Creature => {
       // Two tables followed by two sets of labels: there is no telling which labels belong to which table.
@@ -50,23 +50,23 @@ export function readD100Text(text: string): Candidate[] {
   })
 }
 
-const MOST_QUOTED = 60
+const MAX_QUOTED = 60
 
-function readBlock({ name, title, table, notes, doubts, repeated, ...block }: Block, note: Note): Creature {
-  const { readings, bonuses } = valuesOf(table)
+function readBlock({ name, title, table, notes, flagged, repeated, ...block }: Block, note: Note): Creature {
+  const { pairs, bonuses } = valuesOf(table)
   const fields: D100Fields = { ...block.fields, name }
   const asides = title?.rank ? [title.rank] : []
-  const isRussianBook = readings.some(({ word }) => /^cor$/i.test(word))
-  for (const reading of readings) {
-    if (!reading.key) asides.push(`${reading.word} ${reading.value}`)
-    else if (reading.key === 'wounds') fields.wounds = reading.value
-    else fields[reading.key] = unglued(reading, isRussianBook, note)
+  const isRussianBook = pairs.some(({ word }) => /^cor$/i.test(word))
+  for (const pair of pairs) {
+    if (!pair.key) asides.push(`${pair.word} ${pair.value}`)
+    else if (pair.key === 'wounds') fields.wounds = pair.value
+    else fields[pair.key] = splitOffBonus(pair, isRussianBook, note)
   }
   // The Russian book numbers sizes from 0 for average.
   if (isRussianBook && /^\d$/.test(fields.size ?? '')) fields.size = `+${fields.size}`
 
   const bare = bonuses.length > 0 ? d100FromFields(fields, NO_NOTE) : undefined
-  for (const bonus of bonuses.filter((each) => bare && !isExplained(each, bare))) {
+  for (const bonus of bonuses.filter((each) => bare && !isGivenByTraits(each, bare))) {
     const key = bonus.beside[0]?.key
     if (key && key !== 'wounds' && /^\(\d+\)$/.test(bonus.text)) fields[key] = `${fields[key]} ${bonus.text}`
     else {
@@ -77,17 +77,17 @@ function readBlock({ name, title, table, notes, doubts, repeated, ...block }: Bl
 
   if (title?.guessed && !table.name) note(say('import.text-name-guessed'))
   for (const { text } of repeated.slice(0, 1)) note(say('import.text-repeated', { what: quoted(text) }))
-  for (const text of doubts.slice(0, 1))
-    note(say('import.text-left-over', { what: quoted(text), more: doubts.length - 1 }))
+  for (const text of flagged.slice(0, 1))
+    note(say('import.text-left-over', { what: quoted(text), more: flagged.length - 1 }))
   return d100FromFields({ ...fields, notes: asides.concat(notes).join('\n') }, note)
 }
 
 function quoted(text: string): string {
-  return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text
 }
 
 /** Copying from a PDF joins a superscript bonus to the front of its value: `846` is 46 with a bonus of 8. */
-function unglued({ word, value }: Reading, isUsual: boolean, note: Note): string {
+function splitOffBonus({ word, value }: HeadedValue, isUsual: boolean, note: Note): string {
   const [, bonus, rest] = /^([1-9]\d?)(\d\d)$/.exec(value) ?? []
   if (!bonus || !rest || Number(bonus) < Math.max(2, tens(Number(rest)))) return value
   if (!isUsual) note(say('import.text-glued', { field: word, value, rest, bonus }))
@@ -95,7 +95,7 @@ function unglued({ word, value }: Reading, isUsual: boolean, note: Note): string
 }
 
 /** Whether the traits already give this bonus, so that its column does not matter. */
-function isExplained({ text, beside }: Bonus, creature: Creature): boolean {
+function isGivenByTraits({ text, beside }: PrintedBonus, creature: Creature): boolean {
   const printed = Number(text.replace(/\D/g, ''))
   const daemonic = creature.traits.find(({ id }) => id === 'daemonic')
   const gives = (key: Characteristic): boolean => {

@@ -1,7 +1,7 @@
 import { keysOf, ownAt, tableOf } from '../../../lists'
 import { LOCATIONS, type Creature, type Location } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
-import { bracketsIn, isNone, listed, tidy } from '../fields/d100/lists'
+import { bracketsIn, isNone, splitList, tidy } from '../fields/d100/lists'
 
 type Points = Partial<Record<Location, number>>
 
@@ -21,21 +21,21 @@ const PLACES: [RegExp, readonly Location[]][] = [
 const FILLER =
   /^(ap|об|and|и|on|to|the|на|only|только|locations?|points?|armou?r|броня|primitive|примитивн.*)$/
 
-type Token = number | readonly Location[]
+type ArmourToken = number | readonly Location[]
 
-function tokensIn(text: string): { tokens: Token[]; strange: boolean } {
-  const tokens: Token[] = []
-  let [side, strange] = ['', false]
+function tokensIn(text: string): { tokens: ArmourToken[]; hasUnknownWord: boolean } {
+  const tokens: ArmourToken[] = []
+  let [side, hasUnknownWord] = ['', false]
   for (const word of fold(text).match(/\p{L}+|\d+|(?<=\p{L}:? )-(?= ?(?:[,;]|$))/gu) ?? []) {
     const places = PLACES.find(([pattern]) => pattern.test(word))?.[1]
     const hand = /^(left|l|лев.*)$/.test(word) ? 'left' : /^(right|r|прав.*)$/.test(word) ? 'right' : ''
     if (places) tokens.push(places.filter((place) => places.length !== 2 || place.startsWith(side)))
     else if (/^[\d-]/.test(word)) tokens.push(Number(word) || 0)
     // A suit's name may stand before its values, but other words among them change their meaning.
-    else if (!hand && !FILLER.test(word) && tokens.length > 0) strange = true
+    else if (!hand && !FILLER.test(word) && tokens.length > 0) hasUnknownWord = true
     side = hand
   }
-  return { tokens, strange }
+  return { tokens, hasUnknownWord }
 }
 
 const EXCEPT = / (?:except(?: for)?|but|not|no|кроме|без) /iu
@@ -54,11 +54,11 @@ function coverIn(text: string): Points | undefined {
 
 /** `Head 2, Body 4`, `2 Head, 4 Body`, `Arms, Legs 3`, `All 4` or `4`. */
 function pairsIn(text: string): Points | undefined {
-  const { tokens, strange } = tokensIn(
+  const { tokens, hasUnknownWord } = tokensIn(
     text.replace(/все тело|всё тело|body armou?r/gi, (words) => (/^b/i.test(words) ? '' : 'все')),
   )
   const [first] = tokens
-  if (strange || first === undefined) return undefined
+  if (hasUnknownWord || first === undefined) return undefined
   if (tokens.length === 1 && typeof first === 'number') return tableOf(LOCATIONS, () => first)
 
   // Reverse the tokens if a location comes first, so that each number precedes its locations.
@@ -104,7 +104,7 @@ const INITIALS: Record<string, string> = {
  * Turns `0/2/4/1` into `head 0, arms 2, …` if a header such as `Armour (H/A/B/L)` gives the order. Otherwise
  * returns `values`.
  */
-export function inOrderOf(header: string, values: string): string {
+export function labelByHeader(header: string, values: string): string {
   const places = (/[([]([^)\]]+)/.exec(fold(header))?.[1] ?? '')
     .split(BETWEEN_VALUES)
     .map((word) => ownAt(INITIALS, word) ?? word)
@@ -159,7 +159,7 @@ export function readArmour(text: string): WrittenArmour {
   const [, row = line, field] = ROW_AND_FIELD.exec(line) ?? []
   const whole = row.includes('(') ? undefined : pointsIn(row)
   const unread = field ? [field] : []
-  const items = whole ? [line] : listed(text)
+  const items = whole ? [line] : splitList(text)
   const pieces = whole ? [whole] : items.flatMap((item) => piecesIn(item, unread))
   // A creature's armour is primitive as a whole or not at all.
   const isMixed =

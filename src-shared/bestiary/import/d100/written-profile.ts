@@ -5,7 +5,7 @@ import { readDamageType, readRate, readReload } from '../fields/d100/weapon-valu
 // Parses the parts of a weapon's profile. Each is recognised by its form, not its position, since melee weapons
 // omit several.
 
-export type Profile = Partial<
+export type WrittenProfile = Partial<
   Pick<
     Weapon,
     'class' | 'damage' | 'type' | 'penetration' | 'addsStrength' | 'range' | 'rate' | 'clip' | 'reload'
@@ -37,7 +37,7 @@ const TYPE = 'energy|explosive|impact|rending|(?:энерг|взрывн|уда�
 const LOADING = '(?:\\d{1,2} ?)?(?:full|полн\\p{L}{0,3}|half|полу\\p{L}{0,10})'
 const SHOTS = '(?:\\d{1,2}|-{1,2})'
 
-type Reader = (found: string, more: string, strengthBonus: number) => Profile | undefined
+type Reader = (found: string, more: string, strengthBonus: number) => WrittenProfile | undefined
 
 /** A pattern that must match at the start of the text and end at a word boundary, with its reader. */
 const part = (pattern: string, read: Reader): [RegExp, Reader] => [
@@ -45,7 +45,7 @@ const part = (pattern: string, read: Reader): [RegExp, Reader] => [
   read,
 ]
 
-function readDamage(sum: string, letter: string): Profile | undefined {
+function readDamage(sum: string, letter: string): WrittenProfile | undefined {
   // Only `+SB` adds Strength. A superscript SB after a number means that the number already is the Strength Bonus.
   const dice = sum.replace(new RegExp(`(?:^|\\+) ?(?:${STRENGTH}|S)`, 'iu'), '').replace(/^ ?\+/, '')
   const damage = readFormula(dice.trim() || '0')
@@ -53,7 +53,7 @@ function readDamage(sum: string, letter: string): Profile | undefined {
   return damage ? { damage, addsStrength: dice !== sum, ...(type && { type }) } : undefined
 }
 
-function reloadIn(text: string): Profile | undefined {
+function reloadIn(text: string): WrittenProfile | undefined {
   const reload = /^(1\/2|1⁄2)$/.test(text) ? 1 : readReload(text)
   return reload === undefined ? undefined : { reload }
 }
@@ -108,7 +108,7 @@ const PARTS = [
  * Moves the parts at the start of `text` into `profile`, and returns the rest. Stops at a part that `profile`
  * already has.
  */
-export function takeParts(text: string, profile: Profile, strengthBonus: number): string {
+export function takeParts(text: string, profile: WrittenProfile, strengthBonus: number): string {
   let rest = text
   for (let taken = true; taken && rest !== '';) {
     taken = PARTS.some(([pattern, read]) => {

@@ -6,10 +6,10 @@ import type { Note } from '../candidate'
 import { qualityNamesIn } from '../fields/d100/qualities'
 import { readQualities } from './item-qualities'
 import { flagUnskilled } from './item-weapon'
-import { bracketsIn, isNone, listed } from '../fields/d100/lists'
-import { classCalled, DICE, takeParts, type Profile } from './written-profile'
+import { bracketsIn, isNone, splitList } from '../fields/d100/lists'
+import { classCalled, DICE, takeParts, type WrittenProfile } from './written-profile'
 
-interface Entry {
+interface WeaponText {
   name: string
   parts: string[]
   /** What follows the bracket, as in "with two spare clips". */
@@ -26,26 +26,26 @@ function isPart(text: string): boolean {
 }
 
 function isProfile(inside: string): boolean {
-  return DICE.test(inside) || listed(inside).some((part) => !classCalled(part) && isPart(part))
+  return DICE.test(inside) || splitList(inside).some((part) => !classCalled(part) && isPart(part))
 }
 
 /** One list item may hold several weapons, joined by "or". */
-function entriesIn(item: string): Entry[] {
+function entriesIn(item: string): WeaponText[] {
   const { brackets, after } = bracketsIn(item)
   const start = PROFILE_START.exec(brackets[0]?.before ?? after)
   if (start && DICE.test([...brackets.map(({ before }) => before), after].join(' ')))
     return [openEntry(item, start)]
 
-  const entries: Entry[] = []
+  const entries: WeaponText[] = []
   let [name, parts]: [string, string[]] = ['', []]
   for (const { before, inside } of brackets) {
     if (before !== '') name += ` ${before}`
     const previous = entries.at(-1)
-    if (previous && name === '') for (const part of listed(inside)) previous.parts.push(part)
+    if (previous && name === '') for (const part of splitList(inside)) previous.parts.push(part)
     else if (classCalled(inside)) parts.push(inside)
     else if (!isProfile(inside)) name += ` (${inside})`
     else {
-      entries.push({ name, parts: parts.concat(listed(inside)), remark: '', open: false })
+      entries.push({ name, parts: parts.concat(splitList(inside)), remark: '', open: false })
       ;[name, parts] = ['', []]
     }
   }
@@ -56,7 +56,7 @@ function entriesIn(item: string): Entry[] {
   return entries
 }
 
-function openEntry(item: string, { index, 0: mark }: RegExpExecArray): Entry {
+function openEntry(item: string, { index, 0: mark }: RegExpExecArray): WeaponText {
   return {
     name: item.slice(0, index),
     parts: [item.slice(index + mark.length).trim()],
@@ -67,8 +67,8 @@ function openEntry(item: string, { index, 0: mark }: RegExpExecArray): Entry {
 
 /** Reads `Autogun (90m; S/3/10; 1d10+3 I; Pen 0), Knife (1d5+3 R)`. Damage holds Strength unless it says +SB. */
 export function readWeapons(text: string, wielder: Creature, note: Note): Weapon[] {
-  const entries: Entry[] = []
-  for (const item of listed(text)) {
+  const entries: WeaponText[] = []
+  for (const item of splitList(text)) {
     const last = entries.at(-1)
     const runsOn = last?.open && (isPart(item) || (last.parts.length > 0 && recognise('quality', item).id))
     // After a bare name, "pistol" is the next weapon and not this one's class.
@@ -76,7 +76,9 @@ export function readWeapons(text: string, wielder: Creature, note: Note): Weapon
     if (runsOn && !isName) last.parts.push(item)
     else for (const entry of entriesIn(item)) entries.push(entry)
   }
-  return entries.flatMap(waysOf).map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
+  return entries
+    .flatMap(splitMeleeAndThrown)
+    .map((entry, index) => readWeapon(entry, String(index + 1), wielder, note))
 }
 
 const BOTH_WAYS = /^(?:melee|thrown) ?(?:\/|,|or|and) ?(?:melee|thrown)(?: |$)/i
@@ -84,25 +86,25 @@ const HAND_WEAPON = /kni[fv]e|dagger|spear|axe|hatchet|нож|кинжал|ко�
 const FOR_THROWING = /throw|метат/i
 
 /** Splits a weapon that is both wielded and thrown, such as a knife with a range, into two. */
-function waysOf(entry: Entry): Entry[] {
+function splitMeleeAndThrown(entry: WeaponText): WeaponText[] {
   const [first = '', second = '', ...rest] = entry.parts
-  const both = (parts: string[]): Entry[] =>
+  const both = (parts: string[]): WeaponText[] =>
     ['melee', 'thrown'].map((way) => ({ ...entry, parts: [way, ...parts] }))
   if (BOTH_WAYS.test(first)) return both([first.replace(BOTH_WAYS, ''), second, ...rest])
   if (BOTH_WAYS.test(`${first}, ${second}`))
     return both([`${first}, ${second}`.replace(BOTH_WAYS, ''), ...rest])
 
-  const profile: Profile = {}
+  const profile: WrittenProfile = {}
   for (const part of entry.parts) takeParts(part, profile, 1)
-  const isHurled = !profile.class && likelyClass(entry.name, profile) === 'thrown' && profile.range
-  return isHurled && HAND_WEAPON.test(entry.name) && !FOR_THROWING.test(entry.name)
+  const isThrown = !profile.class && likelyClass(entry.name, profile) === 'thrown' && profile.range
+  return isThrown && HAND_WEAPON.test(entry.name) && !FOR_THROWING.test(entry.name)
     ? both(entry.parts)
     : [entry]
 }
 
-function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): Weapon {
+function readWeapon(entry: WeaponText, id: string, wielder: Creature, note: Note): Weapon {
   const name = entry.name.replace(/ +/g, ' ').trim().replace(JOINER, '').replace(/ ?:$/, '') || `#${id}`
-  const profile: Profile = {}
+  const profile: WrittenProfile = {}
   const names: string[] = []
   const unread: string[] = []
   for (const part of entry.parts) {
@@ -130,13 +132,13 @@ function readWeapon(entry: Entry, id: string, wielder: Creature, note: Note): We
 const LONGEST_THROW = 20
 const GUN =
   /(?:gun|rifle|(?<!el)bow|pistol|revolver|bolter|carbine|cannon|stubber|flamer|launcher)s?\b|ружь|винтовк|автомат|карабин|пистолет|револьвер|болтер|стаббер|огнем[её]т|пулем[её]т|пушк|ган$/i
-const OF_A_GUN = /butt|whip|bayonet|blade|приклад|штык/i
+const GUN_PART = /butt|whip|bayonet|blade|приклад|штык/i
 const LASH = /whip|\blash|кнут|хлыст|плеть/i
 
 /** Infers the class from the name and profile, since the earliest books print none. */
-function likelyClass(name: string, { range, rate, clip }: Profile): Weapon['class'] {
+function likelyClass(name: string, { range, rate, clip }: WrittenProfile): Weapon['class'] {
   if (/grenade(?!.? launcher)|bomb|гранат(?!ом)|бомб/i.test(name)) return 'thrown'
-  const shoots = GUN.test(name) && !OF_A_GUN.test(name)
+  const shoots = GUN.test(name) && !GUN_PART.test(name)
   if (!rate && !clip && !shoots && (!range || LASH.test(name))) return 'melee'
   if (/pistol|revolver|hand cannon|hand flamer|stub auto|пистолет|револьвер/i.test(name)) return 'pistol'
   if (/heavy|cannon|missile|multi-?(melta|laser)|тяж[её]л|пушк|пулем[её]т/i.test(name)) return 'heavy'

@@ -17,26 +17,26 @@ import {
   type WngColumn,
 } from './headers'
 
-export type Column = D100Column | WngColumn
+export type SheetColumn = D100Column | WngColumn
 
 /** What each column of a sheet stands for; null where that is not known. */
-export interface Mapping {
+export interface SheetMapping {
   system: System
-  columns: (Column | null)[]
+  columns: (SheetColumn | null)[]
 }
 
 interface Game {
   system: System
-  headers: Map<string, Column>
-  fallbacks: [string, Column][]
-  profile: readonly Column[]
-  besideWeapon: Map<string, Column>
+  headers: Map<string, SheetColumn>
+  fallbacks: [string, SheetColumn][]
+  profile: readonly SheetColumn[]
+  besideWeapon: Map<string, SheetColumn>
   /** The list column (skills or traits) for a header that names a single skill or trait. */
-  listOf(header: string): Column | null
+  listOf(header: string): SheetColumn | null
 }
 
 /** Columns that may appear more than once, such as Weapon 1 and Weapon 2. */
-export const LISTS: Column[] = [
+export const LISTS: SheetColumn[] = [
   ...keysOf(WEAPON_PARTS),
   'weapons',
   'skills',
@@ -49,7 +49,7 @@ export const LISTS: Column[] = [
   'aside',
 ]
 /** A header row needs this many characteristics. One is not enough: a table of weapons has a Strength too. */
-const LEAST_PROFILE = 4
+const MIN_CHARACTERISTICS = 4
 const LONGEST_HEADER = 80
 const [CYRILLIC, LATIN] = ['авекмнорстух', 'abekmhopctyx']
 
@@ -60,10 +60,10 @@ function keyOf(header: string): string {
     .replace(/[а-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
 }
 
-function indexOf(headers: Partial<Record<Column, string>>): Map<string, Column> {
+function indexOf(headers: Partial<Record<SheetColumn, string>>): Map<string, SheetColumn> {
   return new Map(
     keysOf(headers).flatMap((column) =>
-      (headers[column] ?? '').split(', ').map((header): [string, Column] => [keyOf(header), column]),
+      (headers[column] ?? '').split(', ').map((header): [string, SheetColumn] => [keyOf(header), column]),
     ),
   )
 }
@@ -90,7 +90,7 @@ const GAMES: Game[] = [
   },
 ]
 
-function columnOf(header: string, { headers }: Game): Column | null {
+function columnOf(header: string, { headers }: Game): SheetColumn | null {
   if (header.length > LONGEST_HEADER) return null
   const whole = headers.get(keyOf(header))
   if (whole) return whole
@@ -112,12 +112,12 @@ export function isHeader(text: string): boolean {
 }
 
 /** Whether the column is for the single skill or trait that its header names. */
-export function isOneItem(header: string, column: Column, system: System): boolean {
+export function isOneItem(header: string, column: SheetColumn, system: System): boolean {
   if (column !== 'skills' && column !== 'traits') return false
   return GAMES.some((game) => game.system === system && game.listOf(header) === column)
 }
 
-function columnsOf(headers: string[], game: Game): (Column | null)[] {
+function columnsOf(headers: string[], game: Game): (SheetColumn | null)[] {
   const columns = headers.map((header) => columnOf(header, game))
   const keys = headers.map((header, index) => (columns[index] ? '' : keyOf(header)))
   for (const [header, column] of game.fallbacks) {
@@ -140,22 +140,22 @@ function columnsOf(headers: string[], game: Game): (Column | null)[] {
 }
 
 export function isProfile(row: string[]): boolean {
-  return row.filter((cell) => /^\s*\d/.test(cell)).length >= LEAST_PROFILE
+  return row.filter((cell) => /^\s*\d/.test(cell)).length >= MIN_CHARACTERISTICS
 }
 
 /** The game and the meaning of each column, if this row is a bestiary's header. */
-export function mapColumns(headers: string[]): Mapping | undefined {
+export function mapColumns(headers: string[]): SheetMapping | undefined {
   const filled = headers.filter((header) => /\p{L}/u.test(header)).length
-  if (filled < LEAST_PROFILE || isProfile(headers)) return undefined
-  const readings = GAMES.flatMap((game) => {
+  if (filled < MIN_CHARACTERISTICS || isProfile(headers)) return undefined
+  const guesses = GAMES.flatMap((game) => {
     const columns = columnsOf(headers, game)
     const lacking = game.profile.filter((each) => !columns.includes(each)).length
-    if (game.profile.length - lacking < LEAST_PROFILE) return []
+    if (game.profile.length - lacking < MIN_CHARACTERISTICS) return []
     // Score each game by the columns that it recognises, less the characteristics that it lacks.
     return {
       mapping: { system: game.system, columns },
       score: new Set(columns.filter(Boolean)).size - lacking,
     }
   })
-  return best(readings, ({ score }) => score)?.mapping
+  return best(guesses, ({ score }) => score)?.mapping
 }

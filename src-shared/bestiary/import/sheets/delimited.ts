@@ -1,24 +1,24 @@
 import Papa from 'papaparse'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import type { Sheet } from '../candidate'
+import type { Worksheet } from '../candidate'
 import { isHeader, isProfile, mapColumns } from './columns'
-import { turned } from './turned'
+import { transpose } from './turned'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 /** How many characters at the start of a text are searched for the header. */
-const OPENING = 20_000
+const HEADER_SEARCH_LENGTH = 20_000
 
 /** The cells of a CSV or TSV text. Undefined unless it has a bestiary's header, and rows rather than stat blocks. */
-export function sheetOf(saved: string, file: string): Sheet | undefined {
+export function sheetOf(saved: string, file: string): Worksheet | undefined {
   const text = saved.replace(/\r\n?/g, '\n')
   const stated = /^"?sep=(.)"?[,;\t]*\n/i.exec(text)
   // Blank the `sep=` line rather than remove it, so that row numbers match the file.
   const body = stated ? text.slice(stated[0].length - 1) : text
   const delimiter = [...(stated?.slice(1) ?? []), ...DELIMITERS].find((each) =>
-    parse(body.slice(0, OPENING), each).data.some(isSheetHeader),
+    parse(body.slice(0, HEADER_SEARCH_LENGTH), each).data.some(isSheetHeader),
   )
-  if (!delimiter) return turnedSheetOf(body)
+  if (!delimiter) return transposedSheetOf(body)
 
   const { data: rows, errors } = parse(body, delimiter)
   if (rows.slice(rows.findIndex(isSheetHeader) + 1).some(isLabelledLine)) return undefined
@@ -28,10 +28,10 @@ export function sheetOf(saved: string, file: string): Sheet | undefined {
   return { name: '', rows }
 }
 
-function turnedSheetOf(text: string): Sheet | undefined {
+function transposedSheetOf(text: string): Worksheet | undefined {
   // Try every delimiter. With a wrong one, each line is a single cell that matches no label.
-  const readings = DELIMITERS.filter((each) => text.includes(each)).map((each) => parse(text, each))
-  const found = readings.find(({ data, errors }) => errors.length === 0 && turned(data))
+  const attempts = DELIMITERS.filter((each) => text.includes(each)).map((each) => parse(text, each))
+  const found = attempts.find(({ data, errors }) => errors.length === 0 && transpose(data))
   return found && { name: '', rows: found.data }
 }
 

@@ -3,7 +3,7 @@ import { say, type Message } from '../../../locales/message'
 import { CHARACTERISTICS } from '../../../rules/d100/creature'
 import { ATTRIBUTES, DERIVED } from '../../../rules/wng/creature'
 import { z } from '../../../schema'
-import type { Column } from './columns'
+import type { SheetColumn } from './columns'
 import { D100_HEADERS, WNG_HEADERS } from './headers'
 
 export const COLUMNS = { d100: keysOf(D100_HEADERS), wng: keysOf(WNG_HEADERS) }
@@ -21,11 +21,11 @@ export const layoutSchema = z
 
 export type Layout = z.infer<typeof layoutSchema>
 
-function isOneOf<Key extends Column>(keys: readonly Key[], column: Column): column is Key {
+function isOneOf<Key extends SheetColumn>(keys: readonly Key[], column: SheetColumn): column is Key {
   return keys.some((key) => key === column)
 }
 
-export function columnName(column: Column): Message {
+export function columnName(column: SheetColumn): Message {
   if (isOneOf(CHARACTERISTICS, column)) return say(`characteristic.${column}`)
   if (isOneOf(ATTRIBUTES, column)) return say(`wng.attribute.${column}`)
   if (isOneOf(DERIVED, column)) return say(`wng.derived.${column}`)

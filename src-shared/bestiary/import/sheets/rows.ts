@@ -4,15 +4,15 @@ import { Refusal } from '../../../refusal'
 import type { Creature } from '../../../rules/games'
 import type { Note } from '../candidate'
 import { d100FromFields } from '../d100/labelled'
-import { inOrderOf } from '../d100/written-armour'
+import { labelByHeader } from '../d100/written-armour'
 import { wngFromFields } from '../wng/labelled'
-import { isOneItem, LISTS, type Column, type Mapping } from './columns'
-import { isWeaponPart, withWeaponsWhole } from './weapon-columns'
+import { isOneItem, LISTS, type SheetColumn, type SheetMapping } from './columns'
+import { isWeaponPart, mergeWeaponColumns } from './weapon-columns'
 
-const LOCATIONS: Column[] = ['head', 'body', 'arms', 'legs']
-const PARAGRAPHS: Column[] = ['notes', 'abilities', 'bonuses', 'weapons']
+const LOCATIONS: SheetColumn[] = ['head', 'body', 'arms', 'legs']
+const PARAGRAPHS: SheetColumn[] = ['notes', 'abilities', 'bonuses', 'weapons']
 /** Columns in which a dash means an empty cell. In a characteristic or in Shock, a dash is a value. */
-const WORDED: Column[] = [
+const DASH_IS_EMPTY: SheetColumn[] = [
   ...LISTS,
   ...LOCATIONS,
   'name',
@@ -24,7 +24,7 @@ const WORDED: Column[] = [
   'toughnessBonus',
 ]
 /** A date, which a spreadsheet makes of 3/6/9, or a formula's error. */
-const SPOILT = /^(\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4}|\d\d?\/\d\d?\/\d{4}|#[\p{Lu}/0]{3,10}[!?]?)$/u
+const DATE_OR_ERROR = /^(\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d{4}|\d\d?\/\d\d?\/\d{4}|#[\p{Lu}/0]{3,10}[!?]?)$/u
 
 /** Narrower than `isBlank`: a cell that says "None" is filled. */
 export function isEmptyCell(cell: string): boolean {
@@ -39,15 +39,15 @@ export function titleOf(headers: string[], index: number): string {
 }
 
 /** Reads one creature. `rows` are its own row, then any rows under it that list more weapons. */
-export function readRows(rows: string[][], headers: string[], mapping: Mapping, note: Note): Creature {
+export function readRows(rows: string[][], headers: string[], mapping: SheetMapping, note: Note): Creature {
   const cells = rows.flatMap((row) => {
     const values = row.map((cell, index) => valueOf(cell, mapping.columns[index], titleOf(headers, index)))
-    return [...withWeaponsWhole(values, mapping).entries()]
+    return [...mergeWeaponColumns(values, mapping).entries()]
   })
-  const fields: Partial<Record<Column, string>> = {}
-  const add = (column: Column, text: string): void => {
-    const joint = PARAGRAPHS.includes(column) ? '\n' : ', '
-    fields[column] = fields[column] ? fields[column] + joint + text : text
+  const fields: Partial<Record<SheetColumn, string>> = {}
+  const add = (column: SheetColumn, text: string): void => {
+    const separator = PARAGRAPHS.includes(column) ? '\n' : ', '
+    fields[column] = fields[column] ? fields[column] + separator + text : text
   }
   for (const [index, cell] of cells) {
     if (cell === '') continue
@@ -58,7 +58,7 @@ export function readRows(rows: string[][], headers: string[], mapping: Mapping, 
 
     if (!column || column === 'aside' || column === 'state' || isWeaponPart(column)) add('notes', titled)
     else if (LOCATIONS.includes(column)) add('armour', `${column} ${cell}`)
-    else if (column === 'armour' && mapping.system === 'd100') add(column, inOrderOf(title, cell))
+    else if (column === 'armour' && mapping.system === 'd100') add(column, labelByHeader(title, cell))
     else if (isOneItem(title, column, mapping.system)) add(column, itemIn(title, cell, column === 'skills'))
     else add(column, cell)
   }
@@ -72,12 +72,12 @@ function itemIn(title: string, cell: string, isSkill: boolean): string {
   return isSkill ? `${title} ${cell}` : `${title} (${cell})`
 }
 
-function valueOf(saved: string, column: Column | null | undefined, title: string): string {
+function valueOf(saved: string, column: SheetColumn | null | undefined, title: string): string {
   // A leading apostrophe is how a spreadsheet escapes text that looks like a formula.
   const cell = textIn(saved).replace(/^'(?=[-=+@])/, '')
-  if (isEmptyCell(cell) && (!column || WORDED.includes(column))) return ''
+  if (isEmptyCell(cell) && (!column || DASH_IS_EMPTY.includes(column))) return ''
   if (!column || column === 'notes' || column === 'aside') return cell
-  if (SPOILT.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))
+  if (DATE_OR_ERROR.test(cell)) throw new Refusal(say('import.sheet-spoilt', { column: title, value: cell }))
   // A spreadsheet may show a whole number with decimal places, or as 3.1E+01.
   const isNumber = /^\d{1,9}([.,]0{1,2}|([.,]\d{1,15})?E\+\d\d)$/.test(cell)
   return isNumber ? String(Number(cell.replace(',', '.'))) : cell

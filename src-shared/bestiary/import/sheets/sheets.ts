@@ -2,61 +2,61 @@ import { lineIn } from '../../../files/json'
 import { groupBy } from '../../../lists'
 import { say, type Message } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import type { Candidate, Note, Sheet } from '../candidate'
-import { LISTS, mapColumns, type Mapping } from './columns'
+import type { Candidate, Note, Worksheet } from '../candidate'
+import { LISTS, mapColumns, type SheetMapping } from './columns'
 import type { Layout } from './layout'
 import { isEmptyCell, readRows, titleOf } from './rows'
-import { turned } from './turned'
+import { transpose } from './turned'
 import { isWeaponPart } from './weapon-columns'
 
 const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i
 
 const SAMPLE = { rows: 20, letters: 60 }
 
-interface Row {
+interface SheetRow {
   line: number
   cells: string[]
 }
 
 /** A header and the rows under it. One sheet may hold several. */
-interface Table {
+interface SheetTable {
   sheet: string
-  header: Row
-  mapping: Mapping
-  rows: Row[]
+  header: SheetRow
+  mapping: SheetMapping
+  rows: SheetRow[]
   /** The sheet has a creature in each column, and `rows` holds those columns. */
-  turned?: boolean
+  isTransposed?: boolean
 }
 
 /** Takes the layout guessed from the headers, and returns the mapping to use. */
-export type Correct = (guess: Layout) => Mapping
+export type CorrectMapping = (guess: Layout) => SheetMapping
 
 /**
  * Undefined if no sheet has a bestiary's header. `note` receives notes about the whole file, not about one
  * creature.
  */
 export function readSheets(
-  sheets: Sheet[],
+  sheets: Worksheet[],
   note: Note,
-  correct: Correct = (guess) => guess,
+  correctMapping: CorrectMapping = (guess) => guess,
 ): Candidate[] | undefined {
   const tables = sheets
     .flatMap((sheet) => {
       const upright = tablesIn(sheet)
-      const rows = upright.length === 0 && turned(sheet.rows)
-      return rows ? tablesIn({ ...sheet, rows }).map((table) => ({ ...table, turned: true })) : upright
+      const rows = upright.length === 0 && transpose(sheet.rows)
+      return rows ? tablesIn({ ...sheet, rows }).map((table) => ({ ...table, isTransposed: true })) : upright
     })
-    .map((table) => (table.rows.length > 0 ? { ...table, mapping: correct(layoutOf(table)) } : table))
+    .map((table) => (table.rows.length > 0 ? { ...table, mapping: correctMapping(layoutOf(table)) } : table))
   if (tables.length === 0) return undefined
   const several = new Set(tables.map(({ sheet }) => sheet)).size > 1
   return tables.flatMap((table) =>
-    (table.turned ? candidatesAcross : candidatesIn)(table, note).map((each) =>
+    (table.isTransposed ? transposedCandidatesIn : candidatesIn)(table, note).map((each) =>
       several ? { ...each, entry: `${each.entry} (${table.sheet})` } : each,
     ),
   )
 }
 
-function layoutOf({ header, mapping, rows }: Table): Layout {
+function layoutOf({ header, mapping, rows }: SheetTable): Layout {
   const opening = rows.slice(0, SAMPLE.rows)
   const sample = header.cells.map((_, index) =>
     (opening.map(({ cells }) => lineIn(cells[index])).find(Boolean) ?? '').slice(0, SAMPLE.letters),
@@ -64,8 +64,8 @@ function layoutOf({ header, mapping, rows }: Table): Layout {
   return { headers: header.cells, sample, ...mapping }
 }
 
-function tablesIn({ name, rows }: Sheet): Table[] {
-  const tables: Table[] = []
+function tablesIn({ name, rows }: Worksheet): SheetTable[] {
+  const tables: SheetTable[] = []
   for (const [index, cells] of rows.entries()) {
     if (cells.every(isEmptyCell)) continue
     const [row, mapping] = [{ line: index + 1, cells }, mapColumns(cells)]
@@ -75,7 +75,7 @@ function tablesIn({ name, rows }: Sheet): Table[] {
   return tables
 }
 
-function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[] {
+function candidatesIn({ header, mapping, rows }: SheetTable, note: Note): Candidate[] {
   const fault = faultIn(header.cells, mapping)
   if (fault) return [{ entry: titleOf(header.cells, 0), line: header.line, read: () => refuse(fault) }]
 
@@ -110,8 +110,8 @@ function candidatesIn({ header, mapping, rows }: Table, note: Note): Candidate[]
 }
 
 /** Attaches each row that holds only a weapon to the creature above it. */
-function withMoreWeapons(rows: Row[], { columns }: Mapping): (Row & { more: string[][] })[] {
-  const creatures: (Row & { more: string[][] })[] = []
+function withMoreWeapons(rows: SheetRow[], { columns }: SheetMapping): (SheetRow & { more: string[][] })[] {
+  const creatures: (SheetRow & { more: string[][] })[] = []
   for (const row of rows) {
     const filled = row.cells.flatMap((cell, index) => (isEmptyCell(cell) ? [] : [columns[index]]))
     const isWeapon =
@@ -123,12 +123,12 @@ function withMoreWeapons(rows: Row[], { columns }: Mapping): (Row & { more: stri
   return creatures
 }
 
-function candidatesAcross(table: Table, note: Note): Candidate[] {
+function transposedCandidatesIn(table: SheetTable, note: Note): Candidate[] {
   note(say('import.sheet-turned'))
   return candidatesIn(table, note).map(({ entry, read }) => ({ entry, read }))
 }
 
-function faultIn(headers: string[], { columns }: Mapping): Message | undefined {
+function faultIn(headers: string[], { columns }: SheetMapping): Message | undefined {
   if (!columns.includes('name')) return say('import.sheet-no-name')
   const single = columns.flatMap((column, index) => (column && !LISTS.includes(column) ? [index] : []))
   const twice = groupBy(single, (index) => columns[index]).find((group) => group.length > 1)

@@ -1,12 +1,12 @@
 import { isProfile, mapColumns } from './columns'
 
 /** A sheet with more rows than this is not one creature per column. */
-const MOST_ROWS = 200
+const MAX_ROWS = 200
 /** How many columns from the left are searched for the labels. */
-const MARGIN = 30
+const MAX_LABEL_COLUMN = 30
 
 /** Transposes a sheet that has a creature in each column. Undefined for any other sheet. */
-export function turned(sheet: string[][]): string[][] | undefined {
+export function transpose(sheet: string[][]): string[][] | undefined {
   const filled = sheet.filter((cells) => cells.some((cell) => cell.trim()))
   // A row of one cell above the names is a title.
   const rows = filled.slice(
@@ -15,7 +15,7 @@ export function turned(sheet: string[][]): string[][] | undefined {
       filled.findIndex((cells) => cells.filter((cell) => cell.trim()).length > 1),
     ),
   )
-  if (rows.length > MOST_ROWS) return undefined
+  if (rows.length > MAX_ROWS) return undefined
   const columnAt = (index: number): string[] => rows.map((cells) => cells[index] ?? '')
   // A repeated Name or Wounds means stat blocks under one another, not a column of labels.
   const isLabels = (index: number): boolean => {
@@ -26,7 +26,9 @@ export function turned(sheet: string[][]): string[][] | undefined {
     )
   }
   const width = Math.max(0, ...rows.map(({ length }) => length))
-  const labels = Array.from({ length: Math.min(width, MARGIN) }).findIndex((_, index) => isLabels(index))
+  const labels = Array.from({ length: Math.min(width, MAX_LABEL_COLUMN) }).findIndex((_, index) =>
+    isLabels(index),
+  )
   if (labels < 0) return undefined
   const columns = Array.from({ length: width }, (_, index) => columnAt(index))
   // Move the column of labels to the front, so that it becomes the header row.

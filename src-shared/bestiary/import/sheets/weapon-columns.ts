@@ -1,30 +1,31 @@
 import { lineIn } from '../../../files/json'
 import { isKeyOf } from '../../../lists'
 import { isBlank } from '../fields/values'
-import type { Column, Mapping } from './columns'
+import type { SheetColumn, SheetMapping } from './columns'
 import { WEAPON_PARTS, type WeaponPart } from './headers'
 
 type Parts = Partial<Record<WeaponPart, string>>
 
 const labelled = (label: string, value: string | undefined): string => (value ? `${label} ${value}` : '')
-const joined = (parts: (string | undefined)[], joint: string): string => parts.filter(Boolean).join(joint)
+const joined = (parts: (string | undefined)[], separator: string): string =>
+  parts.filter(Boolean).join(separator)
 
 /** Formats a weapon as each game's books print it, so that sheets and stat blocks share one weapon reader. */
-const PRINTED: Record<Mapping['system'], (name: string, parts: Parts) => string> = {
+const PRINTED: Record<SheetMapping['system'], (name: string, parts: Parts) => string> = {
   d100(name, { range, rate, damage, damageType, penetration, clip, reload, qualities }) {
     const metres = range?.replace(/^\d+$/, '$&m')
-    const harm = joined([damage, damageType], ' ')
+    const damageText = joined([damage, damageType], ' ')
     const rest = [labelled('Pen', penetration), labelled('Clip', clip), labelled('Reload', reload)]
-    return `${name} (${joined([metres, rate, harm, ...rest, qualities], '; ')})`
+    return `${name} (${joined([metres, rate, damageText, ...rest, qualities], '; ')})`
   },
   wng(name, { damage, ed, penetration, range, salvo, qualities }) {
-    const harm = joined([damage, ed && `+${ed.replace(/^\+|\s?ED$/gi, '')} ED`], ' ')
+    const damageText = joined([damage, ed && `+${ed.replace(/^\+|\s?ED$/gi, '')} ED`], ' ')
     const bands = labelled('Range', range?.replaceAll('/', '-'))
-    return `${name}: ${joined([harm, labelled('AP', penetration), bands, labelled('Salvo', salvo), qualities], ' / ')}`
+    return `${name}: ${joined([damageText, labelled('AP', penetration), bands, labelled('Salvo', salvo), qualities], ' / ')}`
   },
 }
 
-export function isWeaponPart(column: Column | null | undefined): column is WeaponPart {
+export function isWeaponPart(column: SheetColumn | null | undefined): column is WeaponPart {
   return isKeyOf(WEAPON_PARTS, column ?? undefined)
 }
 
@@ -37,7 +38,7 @@ const isName = (text: string): boolean => /^[^,;:(]+(?:\([^\d,;:()]+\))?$/.test(
  * Merges each Damage, Range or similar cell into its weapon's cell: the nearest on its left, or the only one.
  * A cell is merged only if the weapon's cell holds one bare name for each of its lines.
  */
-export function withWeaponsWhole(row: string[], { system, columns }: Mapping): string[] {
+export function mergeWeaponColumns(row: string[], { system, columns }: SheetMapping): string[] {
   const cells = [...row]
   const weapons = new Map<number, Parts[]>()
   let owner = columns.indexOf('weapons') === columns.lastIndexOf('weapons') ? columns.indexOf('weapons') : -1

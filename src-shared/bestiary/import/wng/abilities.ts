@@ -4,11 +4,11 @@ import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { splitLines } from '../markup'
 import { isBlank } from '../fields/values'
-import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, waysOf } from './profile'
+import { AS_LAUNCHER, holdsProfile, isProfile, readProfile, splitMeleeAndThrown } from './profile'
 import { splitOutsideBrackets } from '../fields/wng/words'
 
 /** One entry of a stat block: `ACTION: Hook Blade: 8 +3 ED`, or `RUIN: Rally: Spend 1 Ruin to…`. */
-export interface Entry {
+export interface AbilityEntry {
   kind: string
   name: string
   profile: string
@@ -48,7 +48,7 @@ function ruinCostIn(text: string): number | undefined {
   return cost ? Number(cost) : undefined
 }
 
-export function entryOf(line: string): Entry {
+export function entryOf(line: string): AbilityEntry {
   const written = lineIn(line).replace(/^[-•*·▪] /, '')
   const [prefix = '', kind = ''] = KIND.exec(written) ?? []
   const rest = written.slice(prefix.length)
@@ -77,7 +77,7 @@ function weaponsOn(line: string): string[] {
 }
 
 /** Each line is one entry, except that several weapons may share a line. */
-export function entriesIn(text: string | undefined): Entry[] {
+export function entriesIn(text: string | undefined): AbilityEntry[] {
   return splitLines(text)
     .flatMap(weaponsOn)
     .filter((line) => !isBlank(line))
@@ -90,13 +90,13 @@ function withLauncherRange(profile: string, { weapons }: Creature): string {
   return range ? profile.replace(AS_LAUNCHER, `/ Range ${range.join('-')} (T) `) : profile
 }
 
-export function addEntry(creature: Creature, { kind, name, profile, text }: Entry, note: Note): void {
+export function addEntry(creature: Creature, { kind, name, profile, text }: AbilityEntry, note: Note): void {
   const title = name || kind || `${text.slice(0, 30).trim()}…`
   const isRuin = RUIN.test(kind)
   // `profile` may hold prose with no numbers, which is not a weapon.
   const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
   if (armed) {
-    for (const way of waysOf(withLauncherRange(profile, creature))) {
+    for (const way of splitMeleeAndThrown(withLauncherRange(profile, creature))) {
       const weapon = readProfile(title, way, creature.attributes.strength, note)
       creature.weapons.push({ ...weapon, notes: [weapon.notes, text].filter(Boolean).join('\n') })
     }
@@ -109,7 +109,7 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Entr
   const named = name && !isRuin && !PLAIN.test(kind) && !saysKind
   const label = kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase()
   // The engine charges Determination's Ruin when it is rolled, so the ability has no cost of its own.
-  const soaks = DETERMINATION.test(kind) || DETERMINATION.test(name)
-  const ruin = soaks ? null : (ruinCostIn(whole) ?? (isRuin ? 1 : null))
+  const isDetermination = DETERMINATION.test(kind) || DETERMINATION.test(name)
+  const ruin = isDetermination ? null : (ruinCostIn(whole) ?? (isRuin ? 1 : null))
   creature.abilities.push({ name: named ? `${label}: ${name}` : title, text: whole, ruin })
 }

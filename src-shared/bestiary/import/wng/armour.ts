@@ -1,10 +1,10 @@
 import { total } from '../../../lists'
 import { tidy } from '../fields/wng/words'
 
-export interface Armour {
+export interface PrintedArmour {
   armour: number
   invulnerable: boolean
-  /** It says more than one Resilience and one switch can hold. */
+  /** The text has numbers that one rating and one Invulnerable flag cannot represent. */
   mixed: boolean
 }
 
@@ -20,16 +20,16 @@ const SUIT =
   /^\D{0,30}(?:armou?r|flak|carapace|mesh|plate|hide|брон|флак|панцир|доспех)\D{0,20}(\d{1,2})\)?$/iu
 
 /** Reads what is printed beside Resilience: `Scrap Plate: 2 AR`, `Ward: *3 AR`, `4 AR, *2 AR`. */
-export function readArmour(written: string): Armour {
+export function readArmour(written: string): PrintedArmour {
   const text = tidy(written)
   const ratings = text.match(RATING) ?? SUIT.exec(text)?.slice(1) ?? []
   const valuesOf = (starred: boolean): number[] =>
     ratings.filter((each) => each.includes('*') === starred).map((each) => Number(each.replace(/\D/g, '')))
-  const [worn, wards] = [valuesOf(false), valuesOf(true)]
-  const invulnerable = wards.length > 0 && worn.length === 0
+  const [worn, starredRatings] = [valuesOf(false), valuesOf(true)]
+  const invulnerable = starredRatings.length > 0 && worn.length === 0
   return {
-    armour: invulnerable ? (wards[0] ?? 0) : total(worn),
+    armour: invulnerable ? (starredRatings[0] ?? 0) : total(worn),
     invulnerable,
-    mixed: ratings.length === 0 ? /\d/.test(text) : wards.length > 0 && ratings.length > 1,
+    mixed: ratings.length === 0 ? /\d/.test(text) : starredRatings.length > 0 && ratings.length > 1,
   }
 }

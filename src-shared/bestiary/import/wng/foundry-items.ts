@@ -4,7 +4,7 @@ import { say } from '../../../locales/message'
 import { blankWeapon, type Creature, type Weapon } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { isBlank, readCount, readFlag, readFormula, readInteger } from '../fields/values'
-import { integerOf, partsOf, proseIn, type FoundryDocument } from '../foundry'
+import { integerOf, foundryList, proseIn, type FoundryDocument } from '../foundry'
 import { addEntry } from './abilities'
 import { isEquipped } from './foundry-values'
 import { flatRange } from '../fields/wng/weapon-values'
@@ -19,7 +19,7 @@ interface ItemTrait {
 
 /** `traits` is a list in older versions, and `{ list }` in the current one. */
 function traitsOn({ system: { traits } }: FoundryDocument): ItemTrait[] {
-  return partsOf(objectIn(traits).list ?? traits).map((trait) => {
+  return foundryList(objectIn(traits).list ?? traits).map((trait) => {
     const { name, display, rating, description } = isObject(trait) ? trait : objectIn({ name: trait })
     const words = lineIn(name).replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     const label = lineIn(display) || words.charAt(0).toUpperCase() + words.slice(1)
@@ -27,18 +27,18 @@ function traitsOn({ system: { traits } }: FoundryDocument): ItemTrait[] {
   })
 }
 
-export interface Worn {
+export interface WornArmour {
   armour: number
   shields: number
   /** How many of `pieces` are Invulnerable. `pieces` names the best suit and every shield. */
-  wards: number
+  invulnerablePieces: number
   pieces: string[]
   powered: number
   bulk: number
 }
 
 /** The best armour counts, and every shield. */
-export function wornAmong(items: FoundryDocument[]): Worn {
+export function wornAmong(items: FoundryDocument[]): WornArmour {
   const worn = items
     .filter((item) => item.type === 'armour' && isEquipped(item))
     .map((item) => {
@@ -56,7 +56,7 @@ export function wornAmong(items: FoundryDocument[]): Worn {
   return {
     armour: total(counted.map(({ rating }) => rating)),
     shields: total(shields.map(({ rating }) => rating)),
-    wards: counted.filter(
+    invulnerablePieces: counted.filter(
       ({ item, traits }) => traits.has('invulnerable') || readFlag(item.system.invulnerable),
     ).length,
     pieces: counted.map(({ item }) => item.name),
@@ -104,7 +104,7 @@ function readWeapon(item: FoundryDocument, strength: number, note: Note): Weapon
   if (attack !== 0) keep('attack', attack)
   for (const [key, value] of Object.entries(objectIn(otherDamage)))
     if (!/^0?$/.test(lineIn(value))) keep(key, value)
-  for (const upgrade of partsOf(system.upgrades)) keep('upgrades', objectIn(upgrade).name ?? upgrade)
+  for (const upgrade of foundryList(system.upgrades)) keep('upgrades', objectIn(upgrade).name ?? upgrade)
   // `ammo` is an id in older versions, and an object in the current one.
   const ammo = isObject(system.ammo) ? system.ammo.name || system.ammo.id : system.ammo
   if (!isBlank(ammo)) keep('ammo', ammo)
@@ -142,14 +142,14 @@ export function addItem(creature: Creature, item: FoundryDocument, note: Note): 
   const { name, type, system } = item
   const text = [proseIn(system.effect), proseIn(system.description)].filter(Boolean).join('\n')
   const damage = readInteger(objectIn(system.damage).base) ?? 0
-  const strikes =
+  const isAttackPower =
     type === 'psychicpower' &&
     damage > 0 &&
     readFlag(objectIn(system.damage).enabled) !== false &&
     typeof readCount(system.dn) === 'number'
 
   if (type === 'keyword') creature.keywords.push(name)
-  else if (type === 'weapon' || strikes)
+  else if (type === 'weapon' || isAttackPower)
     creature.weapons.push(readWeapon(item, creature.attributes.strength, note))
   else if (ABILITIES.includes(type)) {
     const dn = readCount(system.dn)

@@ -3,7 +3,7 @@ import { total } from '../../../lists'
 import { say } from '../../../locales/message'
 import type { Note } from '../candidate'
 import { readFlag, readInteger } from '../fields/values'
-import { integerOf, partsOf, type Actor, type FoundryDocument } from '../foundry'
+import { integerOf, foundryList, type Actor, type FoundryDocument } from '../foundry'
 
 /** The modes of a Foundry Active Effect: add, downgrade, upgrade, override. Any other mode is only flagged. */
 const MODES = new Map<number | undefined, (value: number, by: number) => number>([
@@ -13,7 +13,7 @@ const MODES = new Map<number | undefined, (value: number, by: number) => number>
   [5, (_value, by) => by],
 ])
 
-interface Change {
+interface EffectChange {
   source: string
   path: string
   mode: number | undefined
@@ -29,16 +29,16 @@ export function isEquipped({ system }: FoundryDocument): boolean {
 }
 
 function effectsOn({ raw }: FoundryDocument): JsonObject[] {
-  return partsOf(raw.effects).filter(isObject)
+  return foundryList(raw.effects).filter(isObject)
 }
 
 const labelOf = ({ name, label }: JsonObject): string => lineIn(name ?? label)
 
-function changesIn(effects: JsonObject[]): Change[] {
+function changesIn(effects: JsonObject[]): EffectChange[] {
   return effects
     .filter(({ disabled }) => !readFlag(disabled))
     .flatMap((effect) =>
-      partsOf(effect.changes)
+      foundryList(effect.changes)
         .filter(isObject)
         .map(({ key, mode, value }) => ({
           source: labelOf(effect),
@@ -52,9 +52,9 @@ function changesIn(effects: JsonObject[]): Change[] {
 }
 
 /** An actor's numbers, with its active effects applied. */
-export class Values {
-  private readonly changes = new Map<string, Change[]>()
-  private readonly idle: Set<Change>
+export class ActorValues {
+  private readonly changes = new Map<string, EffectChange[]>()
+  private readonly unapplied: Set<EffectChange>
 
   constructor(private readonly actor: Actor) {
     const own = effectsOn(actor)
@@ -64,14 +64,14 @@ export class Values {
       .filter(isEquipped)
       .flatMap(effectsOn)
       .filter((effect) => !copies.has(labelOf(effect)))
-    const reaching = ofItems.filter(({ transfer, system }) => {
+    const transferred = ofItems.filter(({ transfer, system }) => {
       const { type, documentType = 'Actor' } = objectIn(objectIn(system).transferData)
       if (type === undefined) return isObject(actor.system.settings) && readFlag(transfer) !== false
       return keywordIn(type) === 'document' && documentType === 'Actor'
     })
-    const applied = changesIn([...own, ...reaching])
-    const reached = new Set(reaching)
-    this.idle = new Set([...applied, ...changesIn(ofItems.filter((effect) => !reached.has(effect)))])
+    const applied = changesIn([...own, ...transferred])
+    const reached = new Set(transferred)
+    this.unapplied = new Set([...applied, ...changesIn(ofItems.filter((effect) => !reached.has(effect)))])
     for (const change of applied) {
       const others = this.changes.get(change.path)
       if (others) others.push(change)
@@ -83,7 +83,7 @@ export class Values {
     return (this.changes.get(path) ?? []).reduce((value, change) => {
       const [apply, by] = [MODES.get(change.mode), readInteger(change.value)]
       if (!apply || by === undefined) return value
-      this.idle.delete(change)
+      this.unapplied.delete(change)
       return apply(value, by)
     }, stored)
   }
@@ -96,7 +96,7 @@ export class Values {
   }
 
   flagUnused(note: Note): void {
-    for (const { source, path, value } of this.idle)
+    for (const { source, path, value } of this.unapplied)
       note(say('import.modifier-unused', { source, what: `${path} ${value}` }))
   }
 }

@@ -9,22 +9,22 @@ import { isBlank, readFlag } from '../fields/values'
 import { integerOf, proseIn, type Actor, type ActorFormat } from '../foundry'
 import { DETERMINATION, determinationIn } from './abilities'
 import { readClasses } from './classes'
-import { addItem, wornAmong, type Worn } from './foundry-items'
-import { valueAt, Values } from './foundry-values'
-import { numbered } from './profile'
+import { addItem, wornAmong, type WornArmour } from './foundry-items'
+import { valueAt, ActorValues } from './foundry-values'
+import { withWeaponIds } from './profile'
 import { attributeNamed, sizeNamed, skillNamed } from '../fields/wng/words'
 
 const TIER_KEYS = ['first', 'second', 'third', 'fourth', 'fifth']
 
-interface Draft {
+interface ActorContext {
   actor: Actor
   creature: Creature
-  values: Values
-  worn: Worn
+  values: ActorValues
+  worn: WornArmour
   note: Note
 }
 
-function readAttributes({ actor, creature, values, worn, note }: Draft): void {
+function readAttributes({ actor, creature, values, worn, note }: ActorContext): void {
   creature.attributes = tableOf(ATTRIBUTES, (attribute) => {
     const field = `attributes.${attribute}`
     if (isBlank(valueAt(actor.system, field))) throw new Refusal(say('import.missing', { field }))
@@ -35,7 +35,7 @@ function readAttributes({ actor, creature, values, worn, note }: Draft): void {
   })
 }
 
-function readSkills({ actor, creature, values, note }: Draft): void {
+function readSkills({ actor, creature, values, note }: ActorContext): void {
   for (const [key, stored] of Object.entries(objectIn(actor.system.skills))) {
     const [skill, rating] = [skillNamed(key), values.sum(`skills.${key}`)]
     if (skill) {
@@ -50,7 +50,7 @@ function readSkills({ actor, creature, values, note }: Draft): void {
   creature.skills = tableOf(trained, (skill) => creature.skills[skill] ?? 0)
 }
 
-function readBody({ actor: { system }, creature, values, worn, note }: Draft): void {
+function readBody({ actor: { system }, creature, values, worn, note }: ActorContext): void {
   const written = lineIn(valueAt(system, 'combat.size'))
   const size = sizeNamed(written)
   if (size) creature.size = size
@@ -66,7 +66,7 @@ function readBody({ actor: { system }, creature, values, worn, note }: Draft): v
     note(say('import.threat.assumed', { field: say('import.threat.threat'), value: say('wng.class.troop') }))
 }
 
-function readCombat({ actor: { system, raw }, creature, values, worn, note }: Draft): void {
+function readCombat({ actor: { system, raw }, creature, values, worn, note }: ActorContext): void {
   const { toughness, initiative, willpower } = creature.attributes
   const switches = objectIn(
     valueAt(system, 'settings.autoCalc') ?? valueAt(raw, 'flags.wrath-and-glory.autoCalc'),
@@ -82,12 +82,13 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
     return part === 'total' ? value : Math.max(1, formula + value)
   }
 
-  const soaks = attributeNamed(lineIn(valueAt(system, 'combat.determination.attribute'))) ?? 'toughness'
+  const determinationAttribute =
+    attributeNamed(lineIn(valueAt(system, 'combat.determination.attribute'))) ?? 'toughness'
   const forSize = isTyped('defence') ? 0 : (SIZE_DEFENCE[creature.size] ?? 0)
   creature.defence = derived('defence', initiative - 1 + worn.shields) + forSize
   creature.resilience = derived('resilience', toughness + 1 + worn.armour)
   creature.resolve = derived('resolve', willpower - 1)
-  creature.determination = derived('determination', creature.attributes[soaks])
+  creature.determination = derived('determination', creature.attributes[determinationAttribute])
   creature.passiveAwareness = derived(
     'passiveAwareness',
     half(printedPool(creature, 'awareness')),
@@ -101,8 +102,8 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
   if (creature.wounds === 0) note(say('import.read-as-zero', { field: say('wng.derived.wounds') }))
 
   creature.armour = worn.armour
-  creature.invulnerable = worn.wards > 0 && worn.wards === worn.pieces.length
-  if (worn.wards > 0 && !creature.invulnerable) {
+  creature.invulnerable = worn.invulnerablePieces > 0 && worn.invulnerablePieces === worn.pieces.length
+  if (worn.invulnerablePieces > 0 && !creature.invulnerable) {
     const text = worn.pieces.join(', ')
     note(say('import.threat.armour', { text, value: creature.resilience, invulnerable: 'no' }))
   }
@@ -110,12 +111,12 @@ function readCombat({ actor: { system, raw }, creature, values, worn, note }: Dr
 
 function read(actor: Actor, note: Note): Creature {
   const creature: Creature = { ...blankCreature(actor.id, actor.name), derived: [], sizeInDefence: true }
-  const draft = { actor, creature, values: new Values(actor), worn: wornAmong(actor.items), note }
-  readAttributes(draft)
-  readSkills(draft)
-  readBody(draft)
-  readCombat(draft)
-  draft.values.flagUnused(note)
+  const context = { actor, creature, values: new ActorValues(actor), worn: wornAmong(actor.items), note }
+  readAttributes(context)
+  readSkills(context)
+  readBody(context)
+  readCombat(context)
+  context.values.flagUnused(note)
   const possessions = actor.items.map((item) => addItem(creature, item, note))
 
   const stated = determinationIn(creature.abilities.filter(({ name }) => DETERMINATION.test(name)))
@@ -130,7 +131,7 @@ function read(actor: Actor, note: Note): Creature {
   return {
     ...creature,
     faction: lineIn(bio.faction),
-    weapons: numbered(creature.weapons),
+    weapons: withWeaponIds(creature.weapons),
     notes: [creature.notes.trim(), ...possessions, ...notes].filter(Boolean).join('\n'),
   }
 }

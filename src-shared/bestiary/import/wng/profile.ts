@@ -25,20 +25,20 @@ const THROWN = /[([](?:[tт]|thrown)[)\]]|thrown|метательное|брос
 const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'iu')
 const GRENADE = /grenade(?! launch)|bomb|charge|гранат(?!ом)|бомб/i
 const GUN = /(?:gun|bolter|rifle|pistol|cannon|launcher|болтер|винтовка|пистолет|пушка)$/i
-const LONG_ARM = /\blash|whip|flail|sword|tentacle|хлыст|кнут|плеть|меч/i
+const LONG_MELEE_WEAPON = /\blash|whip|flail|sword|tentacle|хлыст|кнут|плеть|меч/i
 /** The quantity in a grenade's name: `Frag Grenade (2)`, `(1 Ammo)` or `3 Frag Grenades`. */
 const COUNT = /\([x×]?(\d{1,2})(?: ammo| шт\.?)?\)$|^(\d{1,2})[x×]? /i
 const SHOOTING = ['assault', 'flamer', 'pistol', 'rapid-fire', 'sniper']
 /** The longest reach of an ordinary melee weapon, in metres. */
 const LONGEST_REACH = 4
 /** The longest reach of a whip or a giant's sword, in metres. */
-const LONGEST_ARM = 8
-const ENDLESS = /^(?:range|дальность):? (?:infinite|unlimited|не ограничена)$/i
+const LONGEST_WHIP_REACH = 8
+const UNLIMITED = /^(?:range|дальность):? (?:infinite|unlimited|не ограничена)$/i
 export const AS_LAUNCHER = /\/ ?range as launcher ?(?=\/|$)/i
 
 interface Reach extends Distance {
   way?: 'melee' | 'thrown'
-  endless?: boolean
+  unlimited?: boolean
 }
 
 export function holdsProfile(text: string): boolean {
@@ -68,7 +68,7 @@ function partsOf(profile: string): string[] {
 }
 
 function readReach(part: string, strength: number): Reach | undefined {
-  if (ENDLESS.test(part)) return { endless: true }
+  if (UNLIMITED.test(part)) return { unlimited: true }
   const way = THROWN.test(part) ? 'thrown' : MELEE.test(part) ? 'melee' : undefined
   const measure = part
     .replace(way === 'thrown' ? THROWN : MELEE, '')
@@ -84,7 +84,7 @@ const hasTrait = ({ traits }: Weapon, id: string): boolean => traits.some((trait
 /** Infers the kind of weapon, which a profile does not state. `sure` is false if the evidence conflicts. */
 function kindOf(
   weapon: Weapon,
-  { bands, metres, way, endless }: Reach,
+  { bands, metres, way, unlimited }: Reach,
   unread: boolean,
 ): [Weapon['kind'], sure: boolean] {
   const [{ name, salvo }, blast] = [weapon, hasTrait(weapon, 'blast')]
@@ -93,20 +93,20 @@ function kindOf(
   if (way === 'melee') return ['melee', true]
   if (grenade && (way === 'thrown' || (!bands && !salvo && (blast || (metres ?? 0) > LONGEST_REACH))))
     return ['grenade', true]
-  if (bands || endless || way === 'thrown' || (metres && /^thrown\b/i.test(name))) return ['ranged', true]
+  if (bands || unlimited || way === 'thrown' || (metres && /^thrown\b/i.test(name))) return ['ranged', true]
   if (metres === undefined) return [shoots || blast || unread || GUN.test(name) ? 'ranged' : 'melee', true]
   if (metres <= LONGEST_REACH) return shoots ? ['ranged', false] : ['melee', !blast || metres <= 1]
   if (shoots || blast) return ['ranged', true]
-  return LONG_ARM.test(name) ? ['melee', metres <= LONGEST_ARM] : ['ranged', false]
+  return LONG_MELEE_WEAPON.test(name) ? ['melee', metres <= LONGEST_WHIP_REACH] : ['ranged', false]
 }
 
-function placeWeapon(weapon: Weapon, reach: Reach, unread: boolean, note: Note): void {
+function setKindAndRange(weapon: Weapon, reach: Reach, unread: boolean, note: Note): void {
   const [kind, sure] = kindOf(weapon, reach, unread)
   const { bands, metres = 0 } = reach
   weapon.kind = kind
   weapon.range = bands ?? (metres > 0 ? flatRange(metres) : null)
   if (!sure) note(say('import.threat.kind', { weapon: weapon.name, metres, kind }))
-  if (kind !== 'melee' && !weapon.range && !reach.endless)
+  if (kind !== 'melee' && !weapon.range && !reach.unlimited)
     note(say('import.threat.no-range', { weapon: weapon.name }))
 }
 
@@ -118,7 +118,7 @@ export function finishWeapon(weapon: Weapon, note: Note): Weapon {
 }
 
 /** Assigns weapon ids. A printed Unarmed takes the id of the default unarmed attack, and so replaces it. */
-export function numbered(weapons: Weapon[]): Weapon[] {
+export function withWeaponIds(weapons: Weapon[]): Weapon[] {
   const bare = weapons.findIndex(({ name }) =>
     /^(unarmed( strike)?|без оружия|атака голыми руками)$/i.test(name),
   )
@@ -128,14 +128,14 @@ export function numbered(weapons: Weapon[]): Weapon[] {
   }))
 }
 
-const TWO_WAYS = [
+const MELEE_AND_THROWN = [
   /melee range (\d), thrown (\d[\d-]{0,12}m?)/i,
   /(?:range )?(\d) ?[([]M[)\]],? (?:or )?(\d[\d-]{0,12}m?) ?[([]T(?:hrown)?[)\]]/i,
 ]
 
 /** Splits the profile of a weapon that is both wielded and thrown, such as a spear, into two. */
-export function waysOf(profile: string): string[] {
-  const both = TWO_WAYS.find((pattern) => pattern.test(profile))
+export function splitMeleeAndThrown(profile: string): string[] {
+  const both = MELEE_AND_THROWN.find((pattern) => pattern.test(profile))
   return both ? [profile.replace(both, 'Range $1 (M)'), profile.replace(both, 'Range $2 (T)')] : [profile]
 }
 
@@ -174,7 +174,7 @@ export function readProfile(name: string, written: string, strength: number, not
   }
 
   const ranges = kept.filter((part) => RANGE.test(part) && !MELEE.test(part))
-  placeWeapon(weapon, reach ?? {}, !reach && ranges.length > 0, note)
+  setKindAndRange(weapon, reach ?? {}, !reach && ranges.length > 0, note)
   if (weapon.damage === null && !harmless) note(say('import.threat.no-damage', { weapon: name }))
   const text = [kept.join(', '), ...sentences].filter(Boolean).join(' ')
   if (text) note(say('import.threat.weapon-text', { weapon: name, text }))

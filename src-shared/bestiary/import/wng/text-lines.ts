@@ -1,8 +1,8 @@
 import { keysOf } from '../../../lists'
 import { say, type Message } from '../../../locales/message'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
-import { HEADING_MARKS, RULING, splitLines, untagged } from '../markup'
-import type { Field } from './labelled'
+import { HEADING_MARKS, BORDER_LINE, splitLines, untagged } from '../markup'
+import type { WngField } from './labelled'
 import {
   attributeNamed,
   finder,
@@ -13,9 +13,9 @@ import {
 } from '../fields/wng/words'
 
 /** A field and its value or, if `field` is undefined, a line of other text. */
-export interface Piece {
+export interface ThreatText {
   line: number
-  field?: Field
+  field?: WngField
   text: string
   /** Set if the row of labels and the row of values differ in length. */
   fault?: Message
@@ -53,12 +53,12 @@ const TOKEN =
   /(?:\*?\d{1,3}\*?(?: ?[mм](?!\p{L}))?|-)(?: ?\([^()]{0,99}(?:\([^()]{0,40}\))?\)| (?:fly|flight|пол[её]т))?(?![^ ,;/])|[^ ,;:=/\d]+|\d[^ ]*/giu
 const LONGEST_ROW = 400
 
-type Token = { label: Field; written: string } | { value: string }
+type ThreatToken = { label: WngField; written: string } | { value: string }
 
 /** Strips markup. Keeps stars on a number, where they mean Invulnerable, and around a whole line in italics. */
-function bare(line: string): string {
+function withoutMarkup(line: string): string {
   const plain = untagged(line.replace(/(?<=\S)\*\*(?=[\p{L}\d])/gu, '** '))
-  if (RULING.test(plain)) return ''
+  if (BORDER_LINE.test(plain)) return ''
   const text = tidy(
     plain
       .replace(HEADING_MARKS, '')
@@ -79,13 +79,13 @@ function cellsOf(text: string): string[] {
 }
 
 /** Undefined unless the line holds nothing but labels and values. */
-function tokensOf(text: string, wantsSize: boolean): Token[] | undefined {
+function tokensOf(text: string, wantsSize: boolean): ThreatToken[] | undefined {
   if (text.length > LONGEST_ROW) return undefined
   const words = text.replace(/(?<=\p{L})\|| \|/gu, ' ').match(TOKEN) ?? []
-  const tokens: Token[] = []
+  const tokens: ThreatToken[] = []
   for (let index = 0; index < words.length; index++) {
     const [word = '', next = ''] = words.slice(index, index + 2)
-    const named = (name: string): Field | undefined =>
+    const named = (name: string): WngField | undefined =>
       /\p{L}\.?$/u.test(name) ? (attributeNamed(name) ?? numberNamed(name)) : undefined
     const pair = /^\p{L}/u.test(word) && next ? named(`${word} ${next}`) : undefined
     const label = pair ?? named(word)
@@ -99,7 +99,7 @@ function tokensOf(text: string, wantsSize: boolean): Token[] | undefined {
   return tokens
 }
 
-function labelledText(text: string): Pick<Piece, 'field' | 'text'> | undefined {
+function labelledText(text: string): Pick<ThreatText, 'field' | 'text'> | undefined {
   const [, label = '', colon, rest = ''] = /^([^:]{1,20})(?:(:) ?(.*))?$/.exec(text) ?? []
   const field = textNamed(label)
   if (field) return { field, text: rest }
@@ -117,7 +117,7 @@ function labelledText(text: string): Pick<Piece, 'field' | 'text'> | undefined {
 }
 
 /** Whether a line continues the field above it. */
-function continues({ field, text: above }: Piece, text: string): boolean {
+function continues({ field, text: above }: ThreatText, text: string): boolean {
   if (above.length > LONGEST_ROW) return false
   if (field === 'resilience') return !above.includes('(') && /^\(|\d\*? ?(AR|КБ)\)?$/.test(text)
   if (field === 'tier') return /^\d( \d)*$/.test(text.slice(0, 20))
@@ -130,14 +130,14 @@ function continues({ field, text: above }: Piece, text: string): boolean {
   )
 }
 
-function joined({ field, text: above }: Piece, text: string): string {
+function joined({ field, text: above }: ThreatText, text: string): string {
   return field === 'resilience' && !text.startsWith('(') ? `${above} (${text})` : `${above} ${text}`.trim()
 }
 
 /** Pairs labels with values, whether they alternate, fill a row each, or have a line each. */
-export function piecesOf(pasted: string): Piece[] {
-  const pieces: Piece[] = []
-  let row: { piece: Piece; written: string }[] = []
+export function threatTextsIn(pasted: string): ThreatText[] {
+  const pieces: ThreatText[] = []
+  let row: { piece: ThreatText; written: string }[] = []
   let found = 0
 
   const closeRow = (): void => {
@@ -157,7 +157,7 @@ export function piecesOf(pasted: string): Piece[] {
   }
 
   const lines = splitLines(pasted).flatMap((written, index) =>
-    cellsOf(bare(written)).map((text) => ({ line: index + 1, text })),
+    cellsOf(withoutMarkup(written)).map((text) => ({ line: index + 1, text })),
   )
   for (const { line, text } of lines) {
     const above = pieces.at(-1)

@@ -3,19 +3,25 @@ import { Refusal } from '../../../refusal'
 import { ATTRIBUTES, type Creature } from '../../../rules/wng/creature'
 import type { Candidate, Note } from '../candidate'
 import { entryOf, isKind } from './abilities'
-import { wngFromFields, type Field, type WngFields } from './labelled'
+import { wngFromFields, type WngField, type WngFields } from './labelled'
 import { holdsProfile } from './profile'
-import { piecesOf, type Piece } from './text-lines'
+import { threatTextsIn, type ThreatText } from './text-lines'
 import { classNamed } from '../fields/wng/words'
 
-const SECTIONS = new Set<Field | undefined>(['abilities', 'bonuses', 'weapons'])
-const HEADER = new Set<Field | undefined>(['tier', 'threat', 'keywords', 'faction', ...ATTRIBUTES.slice(1)])
+const SECTIONS = new Set<WngField | undefined>(['abilities', 'bonuses', 'weapons'])
+const HEADER = new Set<WngField | undefined>([
+  'tier',
+  'threat',
+  'keywords',
+  'faction',
+  ...ATTRIBUTES.slice(1),
+])
 /** Fields that no d100 stat block has. */
-const TELLING: Field[] = ['defence', 'shock', 'tier', 'conviction']
+const WNG_ONLY_FIELDS: WngField[] = ['defence', 'shock', 'tier', 'conviction']
 /** An entry longer than this takes no more wrapped lines. */
 const LONGEST_ENTRY = 4000
 
-function isTitle({ field, text }: Piece): boolean {
+function isTitle({ field, text }: ThreatText): boolean {
   if (field) return field === 'name'
   if (/^(profile|stats|attributes|description|профиль|характеристики|атрибуты|описание)$/i.test(text))
     return false
@@ -27,7 +33,7 @@ function isEntry(text: string): boolean {
 }
 
 /** A block starts at the title above its attributes or, if it has none, at its header. */
-function startOf(pieces: Piece[], anchor: number, floor: number): number {
+function startOf(pieces: ThreatText[], anchor: number, floor: number): number {
   const above = pieces.slice(floor, anchor)
   const barrier = above.findLastIndex(
     ({ field, text }) => SECTIONS.has(field) || (!field && holdsProfile(text)),
@@ -44,19 +50,20 @@ function startOf(pieces: Piece[], anchor: number, floor: number): number {
 }
 
 /** Whether only the same creature's description lies between the title at `index` and the header. */
-function isNear(above: Piece[], index: number): boolean {
+function isNear(above: ThreatText[], index: number): boolean {
   const between = above.slice(index + 1, index + 40)
-  const ends = (piece: Piece | undefined): boolean => piece !== undefined && !piece.field && isTitle(piece)
+  const ends = (piece: ThreatText | undefined): boolean =>
+    piece !== undefined && !piece.field && isTitle(piece)
   const last = between.findLast(({ field }) => !field)
   return between.every(({ field }) => !field || HEADER.has(field)) && !ends(last)
 }
 
-function isThreat(block: Piece[]): boolean {
-  const has = (wanted: Field): boolean => block.some(({ field }) => field === wanted)
+function isThreat(block: ThreatText[]): boolean {
+  const has = (wanted: WngField): boolean => block.some(({ field }) => field === wanted)
   const attributes = ATTRIBUTES.filter(has).length
   const strength = Number(block.find(({ field }) => field === 'strength')?.text)
   if (attributes === ATTRIBUTES.length && strength < 20) return true
-  return attributes >= 4 && TELLING.some(has) && (has('initiative') || has('resilience'))
+  return attributes >= 4 && WNG_ONLY_FIELDS.some(has) && (has('initiative') || has('resilience'))
 }
 
 /** Whether a line is the rest of the entry above it. */
@@ -74,7 +81,7 @@ function titled(text: string): WngFields {
   return classNamed(threat) ? { name, tier, threat } : { name: text }
 }
 
-function readBlock(block: Piece[], note: Note): Creature {
+function readBlock(block: ThreatText[], note: Note): Creature {
   const fault = block.find((piece) => piece.fault)?.fault
   if (fault) throw new Refusal(fault)
   const fields: WngFields = {}
@@ -119,7 +126,7 @@ function readBlock(block: Piece[], note: Note): Creature {
 
 /** Stat blocks pasted from a PDF, a wiki or a forum. Each block has one Strength field, by which it is found. */
 export function readWngText(text: string): Candidate[] {
-  const pieces = piecesOf(text)
+  const pieces = threatTextsIn(text)
   const anchors = pieces.flatMap(({ field }, index) => (field === 'strength' ? index : []))
   const starts = anchors.map((anchor, index) => startOf(pieces, anchor, (anchors[index - 1] ?? -1) + 1))
   return starts

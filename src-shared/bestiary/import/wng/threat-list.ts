@@ -2,9 +2,9 @@ import { isObject, lineIn, objectIn, textIn, type JsonObject } from '../../../fi
 import { say } from '../../../locales/message'
 import { TIERS, type Creature } from '../../../rules/wng/creature'
 import type { Note } from '../candidate'
-import { partsOf } from '../foundry'
+import { foundryList } from '../foundry'
 import { splitLines } from '../markup'
-import { entriesIn, entryOf, type Entry } from './abilities'
+import { entriesIn, entryOf, type AbilityEntry } from './abilities'
 import { wngFromFields, type WngFields } from './labelled'
 import { isProfile } from './profile'
 import { attributeNamed } from '../fields/wng/words'
@@ -29,41 +29,41 @@ export function isListedThreat(document: JsonObject): boolean {
 }
 
 /** Converts any JSON value to text, so that a value of an unexpected shape is shown or refused rather than lost. */
-function wordsIn(value: unknown, separator = '\n'): string {
-  if (Array.isArray(value)) return value.map((each) => wordsIn(each)).join(separator)
+function toText(value: unknown, separator = '\n'): string {
+  if (Array.isArray(value)) return value.map((each) => toText(each)).join(separator)
   if (isObject(value))
     return Object.values(value)
-      .map((each) => wordsIn(each))
+      .map((each) => toText(each))
       .join(': ')
   return typeof value === 'boolean' ? String(value) : textIn(value)
 }
 
-function remarked(value: unknown, ...remarks: unknown[]): string {
+function withRemarks(value: unknown, ...remarks: unknown[]): string {
   const remark = remarks
-    .map((each) => wordsIn(each))
+    .map((each) => toText(each))
     .filter(Boolean)
     .join(', ')
-  return remark ? `${wordsIn(value)} (${remark})` : wordsIn(value)
+  return remark ? `${toText(value)} (${remark})` : toText(value)
 }
 
-function entriesOf(list: unknown, kind = ''): Entry[] {
-  return partsOf(list).flatMap((part): Entry[] => {
-    if (!isObject(part)) return entriesIn(wordsIn(part)).map((each) => ({ ...each, kind: each.kind || kind }))
+function entriesOf(list: unknown, kind = ''): AbilityEntry[] {
+  return foundryList(list).flatMap((part): AbilityEntry[] => {
+    if (!isObject(part)) return entriesIn(toText(part)).map((each) => ({ ...each, kind: each.kind || kind }))
     const { type, name, stats, ...rest } = part
     const text = Object.entries(rest).flatMap(([key, value]) =>
-      key === 'weaponId' ? [] : wordsIn(value) || [],
+      key === 'weaponId' ? [] : toText(value) || [],
     )
-    return armed({
+    return extractWeapons({
       kind: lineIn(type).normalize('NFKC').replace(/[.:]$/, '') || kind,
       name: lineIn(name),
-      profile: wordsIn(stats, ' / '),
+      profile: toText(stats, ' / '),
       text: text.join('\n'),
     })
   })
 }
 
 /** Some actions have their profile, or a choice of weapons, in their description. */
-function armed(entry: Entry): Entry[] {
+function extractWeapons(entry: AbilityEntry): AbilityEntry[] {
   if (entry.profile || !/^action$/i.test(entry.kind)) return [entry]
   // A profile of 0 +0 ED is no attack: it only describes how something is placed.
   if (/\b0 ?\+ ?0 ?ED/i.test(entry.text)) return [entry]
@@ -79,28 +79,28 @@ function armed(entry: Entry): Entry[] {
 export function readListedThreat(threat: JsonObject, note: Note): Creature {
   const { resilience, tierThreat } = threat
   const labelled = (keys: string[]): string[] =>
-    keys.filter((key) => wordsIn(threat[key])).map((key) => `${key}: ${wordsIn(threat[key])}`)
-  const unknown = Object.keys(threat).filter((key) => !KNOWN.has(key) && wordsIn(threat[key]))
+    keys.filter((key) => toText(threat[key])).map((key) => `${key}: ${toText(threat[key])}`)
+  const unknown = Object.keys(threat).filter((key) => !KNOWN.has(key) && toText(threat[key]))
   for (const what of unknown) note(say('import.kept-as-text', { what }))
 
   const fields: WngFields = {
     name: lineIn(threat.name),
-    resilience: isObject(resilience) ? remarked(resilience.value, resilience.note) : wordsIn(resilience),
-    shock: wordsIn(threat.shock) || '-',
-    speed: remarked(threat.speed, threat.speedNote, threat.movement),
+    resilience: isObject(resilience) ? withRemarks(resilience.value, resilience.note) : toText(resilience),
+    shock: toText(threat.shock) || '-',
+    speed: withRemarks(threat.speed, threat.speedNote, threat.movement),
     threat: isObject(tierThreat)
-      ? TIERS.map((tier) => wordsIn(tierThreat[tier]) || '-').join(' ')
-      : wordsIn(tierThreat, ' '),
-    skills: wordsIn(threat.skills, ', '),
-    keywords: wordsIn(threat.keywords),
-    notes: [wordsIn(threat.description), ...labelled([...PROSE.slice(1), ...OPTIONS, ...unknown])]
+      ? TIERS.map((tier) => toText(tierThreat[tier]) || '-').join(' ')
+      : toText(tierThreat, ' '),
+    skills: toText(threat.skills, ', '),
+    keywords: toText(threat.keywords),
+    notes: [toText(threat.description), ...labelled([...PROSE.slice(1), ...OPTIONS, ...unknown])]
       .join('\n')
       .trim(),
   }
-  for (const key of AS_PRINTED) fields[key] = wordsIn(threat[key])
+  for (const key of AS_PRINTED) fields[key] = toText(threat[key])
   for (const [key, value] of Object.entries(objectIn(threat.attributes))) {
     const attribute = attributeNamed(key)
-    if (attribute) fields[attribute] = wordsIn(value)
+    if (attribute) fields[attribute] = toText(value)
   }
 
   // A Mob's own actions stay text, or they would become weapons of every member.

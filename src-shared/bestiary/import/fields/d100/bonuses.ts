@@ -10,7 +10,7 @@ import { tidy } from './lists'
  * Adjusts Unnatural or Daemonic so that a bonus equals `printed`. If `isTotal`, a printed Toughness Bonus may
  * include Daemonic.
  */
-export function settleBonus(
+export function matchPrintedBonus(
   creature: Creature,
   key: Characteristic,
   printed: number,

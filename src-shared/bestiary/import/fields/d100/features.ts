@@ -15,11 +15,11 @@ import {
   sizeWritten,
   unnaturalNamed,
 } from './trait-names'
-import { bracketsIn, listed, tidy } from './lists'
+import { bracketsIn, splitList, tidy } from './lists'
 
 /** Reads a list of talents or traits. One that the engine does not know keeps its name. */
 export function readFeatures(text: string, note: Note): Feature[] {
-  return listed(text).flatMap((item) => {
+  return splitList(text).flatMap((item) => {
     const name = item.replace(/\*{1,3}(?= |$)/g, '')
     const feature = recognise('trait', name)
     if (feature.id || DAEMONIC.test(name)) return feature
@@ -73,7 +73,11 @@ export function naturalArmourIn(traits: Feature[]): number {
 }
 
 /** Gives natural armour to locations that have none. Printed armour includes natural armour already. */
-export function coverBare(armour: Creature['armour'], traits: Feature[], note: Note): Creature['armour'] {
+export function fillWithNaturalArmour(
+  armour: Creature['armour'],
+  traits: Feature[],
+  note: Note,
+): Creature['armour'] {
   const natural = naturalArmourIn(traits)
   if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
     note(say('import.text-natural-armour', { what: naturalArmourTraits(traits).map(({ name }) => name) }))

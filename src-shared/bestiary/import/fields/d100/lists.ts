@@ -20,7 +20,7 @@ export function depthAfter(depth: number, character: string): number {
 }
 
 /** Splits at each comma, semicolon and line break outside brackets. "None" is an empty list. */
-export function listed(text: string): string[] {
+export function splitList(text: string): string[] {
   const items = ['']
   let depth = 0
   for (const character of text) {

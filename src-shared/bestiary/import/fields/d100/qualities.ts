@@ -2,7 +2,7 @@ import { say } from '../../../../locales/message'
 import type { Feature } from '../../../../rules/d100/creature'
 import { recognise } from '../../../../rules/d100/vocabulary'
 import type { Note } from '../../candidate'
-import { listed } from './lists'
+import { splitList } from './lists'
 
 /** Qualities that do little or nothing without a rating. */
 const NEED_RATING = [
@@ -45,7 +45,7 @@ function isAlmostKnown(text: string): boolean {
 
 /** Reads `Tearing, Blast (3)`. What is left over is kept as a quality that is only shown. */
 export function readQualityList(weapon: string, text: string, note: Note): Feature[] {
-  const qualities = listed(text).flatMap((item) => {
+  const qualities = splitList(text).flatMap((item) => {
     const { names, whole } = qualityNamesIn(item)
     return [...names.map((name) => recognise('quality', name)), ...(whole ? [] : [{ name: item }])]
   })
@@ -58,6 +58,6 @@ export function flagQualities(weapon: string, qualities: Feature[], note: Note):
     if (quality.rating !== undefined || !NEED_RATING.includes(quality.id ?? '')) continue
     note(say('import.no-rating', { weapon, what: quality.name ?? '' }))
   }
-  const idle = qualities.flatMap((each) => (each.id ? [] : (each.name ?? [])))
-  if (idle.length > 0) note(say('import.not-applied', { weapon, traits: idle.join(', ') }))
+  const unapplied = qualities.flatMap((each) => (each.id ? [] : (each.name ?? [])))
+  if (unapplied.length > 0) note(say('import.not-applied', { weapon, traits: unapplied.join(', ') }))
 }

@@ -5,7 +5,7 @@ import { SKILLS } from '../../../../rules/d100/skills'
 import { recogniseSkill } from '../../../../rules/d100/vocabulary'
 import type { Note } from '../../candidate'
 import { characteristicCalled } from './characteristic-names'
-import { bracketsIn, listed } from './lists'
+import { bracketsIn, splitList } from './lists'
 
 /** Reads `Awareness (Per) +10, Common Lore (Hives) (Int), Dodge 45`. */
 export function readSkills(text: string, creature: Creature, note: Note): Skill[] {
@@ -13,7 +13,7 @@ export function readSkills(text: string, creature: Creature, note: Note): Skill[
 }
 
 function skillsIn(text: string): Skill[] {
-  return listed(text).map((item) => {
+  return splitList(text).map((item) => {
     const [mark = '', sign = '', amount = '0'] =
       /\(?([+-]) ?(\d{1,2})(?!\d)%?\)?(?= ?(?:\(\p{L}{1,3}\))?$)/u.exec(item) ?? []
     const { brackets, after } = bracketsIn(item.replace(mark, ''))

@@ -3,7 +3,7 @@ import { CHARACTERISTICS, LOCATIONS, type Creature, type Feature } from '../../.
 import { NO_NOTE, type Note } from '../../candidate'
 import { usualStride } from './bonuses'
 import {
-  coverBare,
+  fillWithNaturalArmour,
   naturalArmourIn,
   psyRatingIn,
   readFeatures,
@@ -28,7 +28,8 @@ export function addFeatures(before: Creature, list: FeatureList, text: string, n
     psyRating: psyRatingIn(added) ?? before.psyRating,
   }
   after[list] = [...before[list], ...added.map((each) => withDaemonic(each, after, note))]
-  if (naturalArmourIn(added) > 0) after.armour = coverBare(wornArmour(before), featuresOf(after), note)
+  if (naturalArmourIn(added) > 0)
+    after.armour = fillWithNaturalArmour(wornArmour(before), featuresOf(after), note)
   return withStride(before, after)
 }
 

@@ -39,9 +39,9 @@ export function readTraitList(weapon: string, text: string, note: Note): Trait[]
 }
 
 export function flagTraits({ name: weapon, traits }: Pick<Weapon, 'name' | 'traits'>, note: Note): void {
-  const idle = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
-  const names = idle.map(({ name }) => name).join(', ')
-  if (idle.length > 0) note(say('import.not-applied', { weapon, traits: names }))
+  const unapplied = traits.filter(({ id, condition }) => !id || (id === 'inflict' && !condition))
+  const names = unapplied.map(({ name }) => name).join(', ')
+  if (unapplied.length > 0) note(say('import.not-applied', { weapon, traits: names }))
   for (const { id, name = '', rating, dice } of traits) {
     const unrated = isKeyOf(TRAITS, id) && TRAITS[id].rated && rating === undefined && !dice
     if (unrated) note(say('import.no-rating', { weapon, what: name }))
