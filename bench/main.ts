@@ -9,7 +9,7 @@ import { importGrowth, openGrowth } from './figures/growth'
 import { action, actionGrowth, search } from './figures/keys'
 import { memory, start } from './figures/launch'
 import { save } from './figures/save'
-import { Fixtures, type Measurement } from './lab'
+import { Fixtures, type Measurement } from './fixtures'
 
 interface Figure {
   measure(fixtures: Fixtures): Promise<Measurement>

@@ -1,9 +1,9 @@
 import type { System } from '@shared/rules/games'
-import type { Installation } from '../desk'
-import type { Fixtures, Measurement } from '../lab'
+import type { Installation } from '../installation'
+import type { Fixtures, Measurement } from '../fixtures'
 import { pauseLikeTypist } from '../page'
 import { medians } from '../runs'
-import { LAST_FIGHT, LongCampaign, USUAL_SIZE } from '../saga'
+import { LAST_FIGHT, LongCampaign, USUAL_SIZE } from '../long-campaign'
 import { ON_SCREEN } from '../screen'
 import { launchEmpty } from './launch'
 

@@ -1,12 +1,12 @@
 import { searchOver, summarise } from '@shared/bestiary/search'
 import { countTo } from '@shared/lists'
 import { inventCreatures } from '../creatures'
-import { CREATURES } from '../desk'
-import type { Fixtures, Measurement } from '../lab'
+import { CREATURES } from '../installation'
+import type { Fixtures, Measurement } from '../fixtures'
 import { pauseLikeTypist, type Page } from '../page'
 import type { DomCondition } from '../painted'
 import { medians } from '../runs'
-import { USUAL_SIZE } from '../saga'
+import { USUAL_SIZE } from '../long-campaign'
 import { ON_SCREEN } from '../screen'
 
 const RUNS = 5

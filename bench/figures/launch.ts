@@ -1,5 +1,5 @@
 import type { RunningApp } from '../app'
-import type { Fixtures, Measurement } from '../lab'
+import type { Fixtures, Measurement } from '../fixtures'
 import { megabytesOf } from '../memory'
 import { alternate, median } from '../runs'
 import { ON_SCREEN } from '../screen'

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import type { Change } from '@shared/campaign/change'
 import { journalLines } from '../../src-main/storage/journal'
-import type { Fixtures, Measurement } from '../lab'
+import type { Fixtures, Measurement } from '../fixtures'
 import { pauseLikeTypist, type Page } from '../page'
 import { medians } from '../runs'
-import { LongCampaign } from '../saga'
+import { LongCampaign } from '../long-campaign'
 import { ON_SCREEN } from '../screen'
 
 const RUNS = 5

@@ -1,5 +1,5 @@
 import { starterPack } from '../bestiary/starter'
-import { findById } from '../bestiary/starter/written'
+import { findById } from '../bestiary/starter/common'
 import { planEncounter, saveCharacter } from '../campaign/edits'
 import { NOTES_SCOPE, writeNote } from '../campaign/notes'
 import { ONLY, type Records, type Settings } from '../campaign/records'
@@ -9,7 +9,7 @@ import { everyone, participant } from '../rules/fight/participant'
 import { encounterOf } from '../rules/fight/turns'
 import { RULE_SETS, type System } from '../rules/games'
 import { Rehearsal, type Rehearsed } from './rehearsal'
-import { readSample, statBlockOf, type WrittenEncounter } from './written'
+import { readSample, statBlockOf, type WrittenEncounter } from './sample-files'
 
 /** The ids of a sample's two encounters. */
 export const [PLANNED, PAUSED] = ['planned', 'paused']

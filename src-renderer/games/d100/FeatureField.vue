@@ -4,7 +4,7 @@ import {
   addFeatures,
   removeFeature,
   type FeatureList,
-} from '@shared/bestiary/import/fields/d100/typed-features'
+} from '@shared/bestiary/import/fields/d100/edit-features'
 import { keysOf } from '@shared/lists'
 import { TRAITS } from '@shared/rules/d100/catalogue/traits'
 import type { Creature } from '@shared/rules/d100/creature'

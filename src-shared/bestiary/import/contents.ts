@@ -10,7 +10,7 @@ import { readNedb } from './nedb'
 import { sheetOf } from './sheets/delimited'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { statBlocksIn } from './stat-blocks'
-import type { ContainerKind } from './twins'
+import type { ContainerKind } from './duplicates'
 
 export interface Contents {
   candidates: Candidate[]

@@ -13,7 +13,7 @@ import { contentsOf, notABestiary, requireCandidates, type Contents } from './co
 import { candidatesAmong } from './documents'
 import { notPlayed } from './not-played'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
-import { DuplicateFinder, type ContainerKind } from './twins'
+import { DuplicateFinder, type ContainerKind } from './duplicates'
 
 /** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
 class Notes {

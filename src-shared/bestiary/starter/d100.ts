@@ -14,7 +14,7 @@ import {
 } from '../../rules/d100/creature'
 import { recognise, recogniseSkill } from '../../rules/d100/vocabulary'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './written'
+import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
 
 export interface D100Armoury {
   weapons: Weapon[]

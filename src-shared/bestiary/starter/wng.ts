@@ -13,7 +13,7 @@ import {
 } from '../../rules/wng/creature'
 import { recogniseTrait } from '../../rules/wng/vocabulary'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './written'
+import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
 
 export interface WngArmoury {
   weapons: Weapon[]

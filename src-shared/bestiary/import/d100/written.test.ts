@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { translate } from '../../../locales/translate'
 import { bonusFor, paces } from '../../../rules/d100/characteristics'
-import { d100FromFields } from './labelled'
+import { d100FromFields } from './from-fields'
 
 const PROFILE = { ws: '41', bs: '32', s: '53', t: '45', ag: '36', int: '27', per: '38', wp: '29', fel: '14' }
 

@@ -3,7 +3,7 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import type { Worksheet } from '../candidate'
 import { isHeader, isProfile, mapColumns } from './columns'
-import { transpose } from './turned'
+import { transpose } from './transpose'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 /** How many characters at the start of a text are searched for the header. */

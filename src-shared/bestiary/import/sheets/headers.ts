@@ -1,5 +1,5 @@
-import type { D100Fields } from '../d100/labelled'
-import type { WngFields } from '../wng/labelled'
+import type { D100Fields } from '../d100/from-fields'
+import type { WngFields } from '../wng/from-fields'
 
 /** Columns with no stat block field. `state` says whether the row is outdated; `aside` only goes to the notes. */
 type Extra = 'state' | 'aside'

@@ -6,7 +6,7 @@ import type { Candidate, Note, Worksheet } from '../candidate'
 import { LISTS, mapColumns, type SheetMapping } from './columns'
 import type { Layout } from './layout'
 import { isEmptyCell, readRows, titleOf } from './rows'
-import { transpose } from './turned'
+import { transpose } from './transpose'
 import { isWeaponPart } from './weapon-columns'
 
 const SUMMARY = /^((grand |sub)?totals?|sum|average|итого?|всего|сумма|среднее|razem|suma):?$/i

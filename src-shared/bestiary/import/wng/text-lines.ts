@@ -2,7 +2,7 @@ import { keysOf } from '../../../lists'
 import { say, type Message } from '../../../locales/message'
 import { ATTRIBUTES } from '../../../rules/wng/creature'
 import { HEADING_MARKS, BORDER_LINE, splitLines, untagged } from '../markup'
-import type { WngField } from './labelled'
+import type { WngField } from './from-fields'
 import {
   attributeNamed,
   finder,

@@ -5,7 +5,7 @@ import type { Note } from '../candidate'
 import { foundryList } from '../foundry'
 import { splitLines } from '../markup'
 import { entriesIn, entryOf, type AbilityEntry } from './abilities'
-import { wngFromFields, type WngFields } from './labelled'
+import { wngFromFields, type WngFields } from './from-fields'
 import { isProfile } from './profile'
 import { attributeNamed } from '../fields/wng/words'
 

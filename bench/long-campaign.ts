@@ -1,5 +1,5 @@
 import { starterPack } from '@shared/bestiary/starter'
-import { findById } from '@shared/bestiary/starter/written'
+import { findById } from '@shared/bestiary/starter/common'
 import { CAMPAIGN_SCOPE, diff, type Change } from '@shared/campaign/change'
 import { deleteEncounter, planEncounter, saveCharacter } from '@shared/campaign/edits'
 import { say } from '@shared/locales/message'
@@ -7,7 +7,7 @@ import { everyone, participant } from '@shared/rules/fight/participant'
 import { encounterOf } from '@shared/rules/fight/turns'
 import { RULE_SETS, type Creature, type System } from '@shared/rules/games'
 import { Rehearsal, type Rehearsed } from '@shared/samples/rehearsal'
-import { readSample, statBlockOf } from '@shared/samples/written'
+import { readSample, statBlockOf } from '@shared/samples/sample-files'
 
 /** From the starter packs: a horde or mob, and two kinds of foe. */
 const FOES = {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { tableOf } from '../../../../lists'
 import { blankCreature, CHARACTERISTICS } from '../../../../rules/d100/creature'
 import { NO_NOTE } from '../../candidate'
-import { d100FromFields } from '../../d100/labelled'
-import { addFeatures, removeFeature } from './typed-features'
+import { d100FromFields } from '../../d100/from-fields'
+import { addFeatures, removeFeature } from './edit-features'
 
 const BLANK = blankCreature('', 'Brute')
 const BLANK_FIELDS = { ...tableOf(CHARACTERISTICS, () => '30'), wounds: '10' }

@@ -8,7 +8,7 @@ import { Campaigns } from '../src-main/storage/campaigns'
 import { packsOf } from '../src-main/storage/packs/packs'
 import { withApp, type RunningApp, type ElectronSetup } from './app'
 import { inventCreatures } from './creatures'
-import { LAST_FIGHT } from './saga'
+import { LAST_FIGHT } from './long-campaign'
 import { ON_SCREEN } from './screen'
 
 export const CREATURES = 10_000

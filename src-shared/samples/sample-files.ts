@@ -1,7 +1,7 @@
 import d100File from '../../resources/samples/d100.json'
 import wngFile from '../../resources/samples/wng.json'
 import { d100Armoury, wngArmoury } from '../bestiary/starter'
-import { findById, translationsSchema } from '../bestiary/starter/written'
+import { findById, translationsSchema } from '../bestiary/starter/common'
 import type { Language } from '../locales/languages'
 import { blankCreature as d100Blank } from '../rules/d100/creature'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'

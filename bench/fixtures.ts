@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { withApp, type RunningApp, type ElectronSetup } from './app'
-import { Installation } from './desk'
-import { LAST_FIGHT, LongCampaign, USUAL_SIZE } from './saga'
+import { Installation } from './installation'
+import { LAST_FIGHT, LongCampaign, USUAL_SIZE } from './long-campaign'
 
 /** Muster's time or size, and its baseline's. */
 export interface Measurement {
