@@ -61,7 +61,7 @@ export class Installation {
     return (await readdir(join(this.home, 'campaigns')).catch(() => []))[0]
   }
 
-  /** Launches Muster for `work`. `preferences` choose the screen and campaign that it opens on. */
+  /** Launches Muster for `work`. `overrides` are preferences, which choose the screen that it opens on. */
   async use<Value>(
     overrides: Partial<Preferences>,
     work: (app: RunningApp) => Promise<Value>,

@@ -113,10 +113,7 @@ export class LongCampaign {
     })
   }
 
-  /**
-   * Drops a finished fight from the records in memory, for speed. No change is kept, so the stored campaign has
-   * it still.
-   */
+  /** Drops a finished fight from the records in memory, for speed. The stored campaign keeps the fight. */
   private dropFromMemory(id: string): void {
     this.rehearsal.edit('', (records) => deleteEncounter(records, id))
     this.rehearsal.changes.pop()

@@ -63,7 +63,7 @@ export class Page {
     act: () => Promise<void>,
     ...conditions: DomCondition[]
   ): Promise<number> {
-    // Input could overtake the script, so `act` waits for a second script, by when `painted` is listening.
+    // Input could arrive before `painted` is listening. Scripts run in order, so `act` waits for an empty one.
     const [ms] = await Promise.all([this.run(painted, conditions, event), this.run(() => null).then(act)])
     return ms
   }

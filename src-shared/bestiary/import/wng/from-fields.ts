@@ -14,12 +14,11 @@ import { slug } from '../../../text'
 import type { Note } from '../candidate'
 import { isBlank, readCount } from '../fields/values'
 import { addEntry, DETERMINATION, determinationIn, entriesIn, type AbilityEntry } from './abilities'
-import { readKeywords } from '../fields/wng/keywords'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
 import { withWeaponIds } from './profile'
 import { readSkills } from './skills'
-import { sizeNamed, tidy } from '../fields/wng/words'
+import { readKeywords, sizeNamed, tidy } from '../fields/wng/words'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */
 export type WngField =

@@ -2,6 +2,7 @@ import { lineIn } from '../../../../files/json'
 import { isKeyOf, keysOf, tableOf } from '../../../../lists'
 import { indexOf, spelling } from '../../../../rules/vocabulary'
 import { ATTRIBUTES, SIZES, SKILLS, THREAT_CLASSES } from '../../../../rules/wng/creature'
+import { isBlank } from '../values'
 
 /** Normalises a value to one line with plain hyphens and ASCII digits. */
 export function tidy(value: unknown): string {
@@ -22,6 +23,13 @@ export function splitOutsideBrackets(text: string, separators: string): string[]
     }
   }
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean)
+}
+
+export function readKeywords(text: string): string[] {
+  return text
+    .split(/[,;\n]/)
+    .map(lineIn)
+    .filter((each) => !isBlank(each))
 }
 
 /** Finds an id by its name in either language, or by one of its comma-separated aliases. */
