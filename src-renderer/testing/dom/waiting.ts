@@ -3,12 +3,19 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 const PATIENCE_MS = 15_000
 const POLL_MS = 5
 
-/** The disk, and whatever is queued: IndexedDB, and messages between the page and main. */
-const isBusy = () => process.getActiveResourcesInfo().some((kind) => /^(FSReq|CloseReq|Immediate)/.test(kind))
+const isPending = (kind: RegExp) => process.getActiveResourcesInfo().some((each) => kind.test(each))
 
 /** Resolves once the app has nothing left to do but wait for its timers. */
 export async function settled() {
-  for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1) await setImmediate()
+  for (let quiet = 0; quiet < 2; quiet++) {
+    await setImmediate()
+    // IndexedDB and the messages between the page and main are queued as immediates.
+    if (isPending(/^Immediate/)) quiet = -1
+    else if (isPending(/^(FSReq|CloseReq)/)) {
+      quiet = -1
+      await setTimeout(1)
+    }
+  }
 }
 
 /** Resolves to the first result that `accepts`, or else to the last one read. */
