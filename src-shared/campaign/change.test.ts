@@ -138,3 +138,13 @@ test('writes in turn combine to one for each record, and none for one that came 
   const changes = [book.tick(1), book.plan('a'), book.tick(2), book.edit((draft) => delete draft.encounter.a)]
   expect(combine(changes.flatMap(({ writes }) => writes))).toEqual(diff(before, book.records))
 })
+
+test('going back past a character’s edit and deletion puts them back in their place', () => {
+  const book = new Chronicle()
+  const save = (id) => book.edit((draft) => saveCharacter(draft, id, blankCreature(id, id), true))
+  for (const id of ['ada', 'bo', 'cy']) save(id)
+  const demoted = book.edit((draft) => (draft.character.bo.player = false))
+  const deleted = book.edit((draft) => deleteCharacter(draft, 'bo'))
+  const writes = combine([...inverse(deleted.writes), ...inverse(demoted.writes)])
+  expect(Object.keys(withWrites(book.records, writes).character)).toEqual(['ada', 'bo', 'cy'])
+})

@@ -125,8 +125,11 @@ export function inverse(writes: readonly Write[]): Write[] {
 /** What several writes in turn come to, with one write for each record. */
 export function combine(writes: readonly Write[]): Write[] {
   const combined = new Map<Key, Write>()
-  for (const write of writes)
-    combined.set(write.key, { ...write, before: (combined.get(write.key) ?? write).before })
+  for (const write of writes) {
+    const earlier = combined.get(write.key) ?? write
+    // Spreading `earlier` keeps the `precedes` of an undone deletion.
+    combined.set(write.key, { ...earlier, ...write, before: earlier.before })
+  }
   return [...combined.values()].filter(({ before, after }) => !equal(before, after))
 }
 
