@@ -142,7 +142,7 @@ export class CampaignStore {
     try {
       const theirs = await this.readSynced()
       if (theirs && waitAfterSync) return say('save.syncing')
-      if (theirs) this.follow(theirs)
+      if (theirs) await this.follow(theirs)
       const batch = [...this.unsaved]
       if (this.journal.length >= JOURNAL_BYTES) await this.nextJournal()
       if (this.journal.length === 0) await this.requireParentOf(batch)
@@ -173,17 +173,30 @@ export class CampaignStore {
   }
 
   /** Puts the unsaved changes after another computer's. If they conflict, they are left to make a fork. */
-  private follow({ changes, covered, isSound }: Tails): void {
+  private async follow({ changes, covered, isSound }: Tails): Promise<void> {
     const [first] = this.unsaved
     // After a failed write, the first may already be in a journal, with the parent that it has now.
-    const theirs = first && isSound && !this.failure ? chain(changes, first.parent) : undefined
+    if (!first || !isSound || this.failure) return
+    // The new bytes may also hold old changes, as a conflicted copy of a journal does. Only a full scan can tell.
+    const theirs = chain(changes, first.parent) ?? (await this.scanForChangesAfter(first.parent))
     const state = theirs && rebase(this.state, this.unsaved, theirs)
-    if (!first || !theirs || !state) return
+    if (!theirs || !state) return
     this.state = state
     this.covered = covered
     for (const { id } of theirs) this.known.add(id)
     this.unsaved[0] = { ...first, parent: theirs.at(-1)?.id ?? first.parent }
     this.recent.splice(-this.unsaved.length, Infinity, ...theirs, ...this.unsaved)
+  }
+
+  /** Undefined unless the folder holds one unbroken branch that passes through `id`. */
+  private async scanForChangesAfter(id: string | null): Promise<Change[] | undefined> {
+    const { lineage, newest } = await survey(await readFolder(this.path))
+    const branch = lineage.lineTo(newest.id)
+    const index = branch.findIndex((change) => change.id === id)
+    const later = branch.slice(index + 1)
+    return index >= 0 && lineage.tips.length === 1 && !later.some(({ standIn }) => standIn)
+      ? later
+      : undefined
   }
 
   /** A new journal saves nothing unless the folder still holds the history that it continues. */

@@ -75,6 +75,16 @@ describe('a campaign that is open while a sync comes', () => {
     expect((await campaigns.open(folder)).sides).toHaveLength(2)
   })
 
+  test('follows though the sync has also copied an old journal', async () => {
+    const { folder, campaigns, journal, reopen } = await campaignWith('a', 'b')
+    await campaigns.open(folder)
+    const [desk, laptop] = [await campaigns.store(folder), await reopen()]
+    await laptop.append(changeTo(laptop, 'theirs', plan('x')))
+    cpSync(journal, journal.replace('.jsonl', ' (conflicted copy).jsonl'))
+    await desk.append(changeTo(desk, 'ours', plan('y')))
+    expect(encountersIn(await campaigns.open(folder))).toBe('abxy')
+  })
+
   test('follows what has come of a journal that is still arriving', async () => {
     const { folder, campaigns, store, journals } = await leftOpen(plan('x'), plan('y'))
     const theirs = journals().find((file) => readFileSync(file).includes('their-0'))
