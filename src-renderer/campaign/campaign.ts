@@ -19,6 +19,8 @@ import { beforeClosing, startSaving } from './saving'
 /** The older history is checked once the screen has long been up. */
 const VERIFY_MS = 3_000
 
+type BusyReason = 'save.moving' | 'save.syncing'
+
 export type Proposal = Omit<Change, 'id' | 'parent' | 'at'>
 
 /** The open campaign. A change shows at once, and counts as saved only when main has synced it to disk. */
@@ -29,7 +31,7 @@ export const useCampaign = defineStore('campaign', () => {
     unsaved,
     drafts,
     ...saving
-  } = startSaving((folder) => void followSync(folder, { reindex: true }).catch(notices.fail))
+  } = startSaving((folder) => followSync(folder, { hasOwnChanges: true }))
   const records = shallowRef<Records | null>(null)
   const history = shallowRef<History | null>(null)
   /** The damage that was found in it, until the GM has read of it. */
@@ -38,12 +40,13 @@ export const useCampaign = defineStore('campaign', () => {
   const dilemma = shallowRef<Dilemma | null>(null)
   const settings = computed(() => records.value && settingsOf(records.value))
   /** Why no change can be made just now: main is about to hand over other records. */
-  const busy = shallowRef<'save.moving' | 'save.syncing' | null>(null)
+  const busy = shallowRef<BusyReason | null>(null)
   const status = computed(() => (busy.value && saveStatus.value === 'saved' ? 'saving' : saveStatus.value))
   const fights = useFinishedFights(records, history)
   let verifying: number | undefined
+  let following: Promise<void> | undefined
 
-  void beforeClosing(saving.settled)
+  void beforeClosing(untilIdle)
   window.addEventListener('focus', lookForSync)
   onScopeDispose(() => window.removeEventListener('focus', lookForSync))
 
@@ -70,8 +73,14 @@ export const useCampaign = defineStore('campaign', () => {
     clearTimeout(verifying)
   }
 
-  async function requireSaved(): Promise<void> {
+  /** Resolves once main has answered every change, and any sync that the answers revealed has been read. */
+  async function untilIdle(): Promise<void> {
     await saving.settled()
+    await following
+  }
+
+  async function requireSaved(): Promise<void> {
+    await untilIdle()
     if (unsaved.value) throw new Refusal(say('save.first'))
   }
 
@@ -98,27 +107,36 @@ export const useCampaign = defineStore('campaign', () => {
     const folder = history.value?.folder
     if (!folder || busy.value || unsaved.value) return
     call('campaigns:synced', { folder })
-      .then((synced) => (synced ? followSync(folder, { reindex: false }) : undefined))
+      .then((synced) => (synced ? followSync(folder, { hasOwnChanges: false }) : undefined))
       .catch(notices.fail)
   }
 
-  /**
-   * Shows another computer's changes, or asks which side to go on with. Main may put them before changes of ours
-   * that are in the index already, which must then be made anew.
-   */
-  async function followSync(folder: string, { reindex }: { reindex: boolean }): Promise<void> {
+  /** Reopens the campaign to show another computer's changes, or to ask which branch to continue. */
+  function followSync(folder: string, how: { hasOwnChanges: boolean }): void {
     const open = history.value
-    if (folder !== open?.folder || busy.value) return
-    const { head } = open
-    const settled = saving.settled()
-    const hasOwnChanges = reindex || open.head !== head || saveStatus.value !== 'saved'
-    busy.value = 'save.syncing'
-    try {
-      await settled
+    if (folder === open?.folder && !busy.value) following = reopenAfterSync(open, how).catch(notices.fail)
+  }
+
+  async function reopenAfterSync(open: History, how: { hasOwnChanges: boolean }): Promise<void> {
+    const sending = saving.settled()
+    const hasOwnChanges = how.hasOwnChanges || saveStatus.value !== 'saved'
+    await whileBusy('save.syncing', async () => {
+      await sending
+      // Main may put their changes before ours, which are already indexed.
       if (hasOwnChanges) await open.forget()
-      if (await load(folder)) notices.tell(say('save.followed'))
+      await reload(open.folder)
+    })
+    if (history.value?.folder === open.folder) notices.tell(say('save.followed'))
+  }
+
+  /** Refuses changes while `work` replaces the records, and then saves what was typed meanwhile. */
+  async function whileBusy<Value>(reason: BusyReason, work: () => Promise<Value>): Promise<Value> {
+    busy.value = reason
+    try {
+      return await work()
     } finally {
       busy.value = null
+      await saving.settled()
     }
   }
 
@@ -145,16 +163,14 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Goes on in a copy, in a folder that the GM picks. Null if they pick none. */
   async function saveElsewhere(): Promise<Moved | null> {
-    await saving.settled()
-    if (!history.value || busy.value) return null
-    busy.value = 'save.moving'
-    try {
-      const moved = await call('campaigns:save-elsewhere', { folder: history.value.folder })
+    await untilIdle()
+    const folder = history.value?.folder
+    if (!folder || busy.value) return null
+    return whileBusy('save.moving', async () => {
+      const moved = await call('campaigns:save-elsewhere', { folder })
       if (moved && (await load(moved.folder))) report.value = moved.report
       return moved
-    } finally {
-      busy.value = null
-    }
+    })
   }
 
   function commit(proposal: Proposal): void {
@@ -182,7 +198,7 @@ export const useCampaign = defineStore('campaign', () => {
     commit({ scope, label, steps: [], writes: diff(records.value, after) })
   }
 
-  const state = { records, history, settings, status, unsaved, drafts, report, dilemma }
+  const state = { records, history, settings, status, busy, unsaved, drafts, report, dilemma }
   const { isLoaded, loadFights, recordsFor } = fights
   return {
     ...state,

@@ -30,10 +30,10 @@ export function startSaving(onSynced: (folder: string) => void): Saving {
   let retry: number | undefined
 
   function acknowledge(folder: string, reply: SaveReply): void {
-    // Main holds the change only until then, which is no failure.
-    if (reply.synced) return onSynced(folder)
-    unsaved.value = reply.unsaved
+    // After a sync, main holds changes only until the campaign is reopened, which is not a failure.
+    unsaved.value = reply.synced ? null : reply.unsaved
     clearTimeout(retry)
+    if (reply.synced) return onSynced(folder)
     if (!reply.unsaved) return
     retry = window.setTimeout(async () => {
       const again = await call('campaigns:retry', { folder }).catch(() => reply)

@@ -1,8 +1,13 @@
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { watch } from 'vue'
 import { planEncounter } from '@shared/campaign/edits'
+import { writeNote } from '@shared/campaign/notes'
 import * as gm from '../testing/gm'
 import { editElsewhere } from '../testing/journals'
 import { expect, test } from '../testing/muster'
 import { Stage } from '../testing/stage'
+import { useCampaign } from './campaign'
 
 const planRaid = (muster) =>
   editElsewhere(muster, 'Raid planned', (draft) => planEncounter(draft, 'raid', 'Raid'))
@@ -47,4 +52,56 @@ test('one that conflicts with theirs is kept, and the GM is asked at once which 
   await muster.button('fork.pick').first().click()
   await gm.openEncounter(muster, 'Ambush')
   await expect(muster.row(gm.KAEL)).toContainText('17 / 22')
+})
+
+test('the GM can pick a side where a sync came while the disk was away', async ({ muster }) => {
+  await Stage.duel().open(muster)
+  await editElsewhere(muster, 'Round 9', (draft) => (draft.encounter.ambush.round = 9), 'ambush')
+  const [folder, away] = [join(muster.home, 'campaigns'), join(muster.home, 'away')]
+  renameSync(folder, away)
+  await gm.dealDamage(muster, gm.KAEL, 5)
+  await muster.page.getByText(muster.t('save.failed')).first().waitFor()
+  renameSync(away, folder)
+  await muster.button('fork.pick').first().click()
+  await gm.openEncounter(muster, 'Ambush')
+  await expect(muster.row(gm.KAEL)).toContainText('17 / 22')
+})
+
+/** Gives the window the focus, and does `act` just as it starts to read the other computer's changes. */
+function whileFollowing(act) {
+  const started = new Promise((resolve) =>
+    watch(
+      () => useCampaign().status,
+      () => resolve(act()),
+      { once: true },
+    ),
+  )
+  window.dispatchEvent(new Event('focus'))
+  return started
+}
+
+test.for([
+  ['another note', 'ambush', 'Ours'],
+  ['the same note', 'campaign', 'Theirs\nOurs'],
+])(
+  'a note that is typed while a change to %s is read loses neither',
+  async ([, subject, text], { muster }) => {
+    await Stage.duel().open(muster, 'encounters')
+    await editElsewhere(muster, 'Notes', (draft) => writeNote(draft, subject, 'Theirs'), 'notes')
+    await whileFollowing(() => {
+      const field = Object.assign(document.getElementById('note-campaign'), { value: 'Ours' })
+      for (const type of ['input', 'blur']) field.dispatchEvent(new Event(type))
+    })
+    await muster.saved()
+    await muster.restart()
+    await expect(muster.field('encounter.campaign-notes')).toHaveValue(text)
+  },
+)
+
+test('leaving the campaign waits until the sync has been read', async ({ muster }) => {
+  await Stage.duel().open(muster, 'encounters')
+  await planRaid(muster)
+  const campaign = useCampaign()
+  await whileFollowing(() => campaign.requireSaved())
+  expect(Object.keys(campaign.records.encounter)).toEqual(['ambush', 'raid'])
 })

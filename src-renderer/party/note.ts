@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, ref, type WritableComputedRef } from 'vue'
-import { noteOn, NOTES_SCOPE, writeNote } from '@shared/campaign/notes'
+import { mergeNote, noteOn, NOTES_SCOPE, writeNote } from '@shared/campaign/notes'
 import { say } from '@shared/locales/message'
 import { useCampaign } from '../campaign/campaign'
 
@@ -16,20 +16,28 @@ export function saveNote(subject: string, text: string): void {
 export function useNote(subject: string): { text: WritableComputedRef<string>; save(): void } {
   const campaign = useCampaign()
   const typed = ref<string>()
+  const stored = (): string => (campaign.records ? noteOn(campaign.records, subject) : '')
+  /** The stored text when the typing began. */
+  let base = ''
   let timer: number | undefined
   let deadline = 0
 
   function save(): void {
     clearTimeout(timer)
-    if (typed.value !== undefined) saveNote(subject, typed.value)
+    // The campaign calls its `drafts` again once it takes changes.
+    if (campaign.busy) return
+    if (typed.value !== undefined) saveNote(subject, mergeNote(base, typed.value, stored()))
     typed.value = undefined
     campaign.drafts.delete(save)
   }
 
   const text = computed({
-    get: () => typed.value ?? (campaign.records ? noteOn(campaign.records, subject) : ''),
+    get: () => typed.value ?? stored(),
     set(value) {
-      if (typed.value === undefined) deadline = Date.now() + LONGEST_MS
+      if (typed.value === undefined) {
+        base = stored()
+        deadline = Date.now() + LONGEST_MS
+      }
       typed.value = value
       campaign.drafts.add(save)
       clearTimeout(timer)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyWrites, inverse, malformed } from './change'
-import { noteOn, writeNote } from './notes'
+import { mergeNote, noteOn, writeNote } from './notes'
 import { Chronicle } from './testing/chronicle'
 
 const WORDS = 'Инквизитор ждёт у шлюза, а с ним 😈 и десять стражей.\n'
@@ -56,4 +56,13 @@ test('two parts that a lost change left with one order can still be typed betwee
   const text = noteOn(book.records, 'a').replace(/^.{160}/, '$& between ')
   book.edit((draft) => writeNote(draft, 'a', text))
   expect(noteOn(book.records, 'a')).toBe(text)
+})
+
+test.each([
+  ['no sync', 'Old.', 'New. Old.', 'Old.', 'New. Old.'],
+  ['words added in the middle', 'A door.', 'A red door.', 'A gate.', 'A gate.\nred '],
+  ['only a deletion', 'A red door.', 'A door.', 'A gate.', 'A gate.'],
+  ['a note that the sync emptied', 'Old', 'Old 😀', '', ' 😀'],
+])('a note merges with %s', (_case, base, typed, stored, merged) => {
+  expect(mergeNote(base, typed, stored)).toBe(merged)
 })

@@ -35,6 +35,20 @@ export function writeNote(records: Records, subject: string, text: string): void
   }
 }
 
+/**
+ * The text to save where the GM turned `base` into `typed`, and the note is now `stored`. If a sync has changed it
+ * meanwhile, what the GM added goes on a line at its end, so that neither text is lost.
+ */
+export function mergeNote(base: string, typed: string, stored: string): string {
+  if (stored === base) return typed
+  const [old, edited] = [[...base], [...typed]]
+  const shorter = Math.min(old.length, edited.length)
+  let [start, end] = [0, 0]
+  while (start < shorter && old[start] === edited[start]) start++
+  while (start + end < shorter && old.at(-1 - end) === edited.at(-1 - end)) end++
+  return [stored, edited.slice(start, edited.length - end).join('')].filter(Boolean).join('\n')
+}
+
 function partsOf(records: Records, subject: string): Part[] {
   return Object.values(records.notePart)
     .filter((part) => part.subject === subject)
