@@ -1,10 +1,10 @@
 import { nativeTheme, type BrowserWindow } from 'electron'
 import type { Preferences } from '@shared/preferences'
 
-/** The narrowest page, in its own pixels, on which three columns still work. */
+/** The smallest page width, in CSS pixels, at which three columns still fit. */
 const NARROWEST = 1000
 
-/** Text size is the page's zoom, held back where the window is too narrow for it. */
+/** Text size is applied as the page's zoom, reduced if the window is too narrow for it. */
 export function applyAppearance(window: BrowserWindow, { theme, textSize }: Preferences): void {
   if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
   const [width = NARROWEST] = window.getContentSize()

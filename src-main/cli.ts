@@ -78,7 +78,7 @@ function summaryOf({ name, creatures, problems }: Pack): Text[] {
   ]
 }
 
-/** Whoever pipes the pack onwards should still hear what was left out, and that there is more to check. */
+/** For stderr with `--json`: what was left out, and how many notes there are to check. */
 function warningsOf({ problems }: Pack): Text[] {
   const errors = problems.filter(({ severity }) => severity === 'error')
   const n = problems.length - errors.length
@@ -89,7 +89,7 @@ function problemLine(problem: Problem): Text {
   return say(`cli.${problem.severity}`, { problem: describeProblem(problem) })
 }
 
-/** A name from a file must not steer the terminal. */
+/** Removes control characters, so that a name from a file cannot send escape codes to the terminal. */
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ')
 }

@@ -16,13 +16,15 @@ export class Closing {
     contents.on('render-process-gone', forget).on('did-navigate', forget)
   }
 
-  /** The page calls this when it starts, and again each time that it has been asked and has sent everything. */
+  /**
+   * Resolves when main wants to close. The page calls it at start, and again to confirm that it has sent everything.
+   */
   untilAsked(): Promise<void> {
     this.answer?.()
     return new Promise((resolve) => (this.ask = resolve))
   }
 
-  /** False if the page does not answer. */
+  /** Asks the page to send its last changes. Resolves to false if it does not answer in time. */
   pageIsDone(): Promise<boolean> {
     const { ask } = this
     if (!ask) return Promise.resolve(true)

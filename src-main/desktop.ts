@@ -4,7 +4,7 @@ import { z } from '@shared/schema'
 import icon from '../resources/icons/muster-256.png?inline'
 import { isFlag } from './invocation'
 
-/** The command line, less the program, the app's folder and the flag that lets root run Chromium. */
+/** The arguments, without the program, the app's folder and `--no-sandbox` (which lets root run Chromium). */
 export function ownArguments(): string[] {
   const args = process.argv.slice(1).filter((arg) => arg !== '--no-sandbox')
   const folder = process.defaultApp ? args.findIndex((arg) => !isFlag(arg)) : -1
@@ -29,7 +29,7 @@ export function onOpen(open: (files: string[]) => void): void {
   })
 }
 
-/** Starts again once this run has ended, with these files in place of those that it began with. */
+/** Relaunches after this run ends, with these files instead of the original ones. */
 export function reopenWith(files: string[]): void {
   const folder = process.defaultApp ? [app.getAppPath()] : []
   app.relaunch({ args: [...folder, ...process.argv.slice(1).filter(isFlag), ...files] })

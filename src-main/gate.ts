@@ -1,6 +1,6 @@
 import { ipcMain, type WebContents } from 'electron'
 import { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
-import { CHANNELS, type Channel, type Outcome, type ReplyOf, type RequestOf } from '@shared/ipc'
+import { CHANNELS, type Channel, type IpcResult, type ReplyOf, type RequestOf } from '@shared/ipc'
 import { isKeyOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
@@ -13,8 +13,8 @@ export type Handlers = {
 
 export type HandlersOf<Channels> = Pick<Handlers, keyof Channels & Channel>
 
-/** The one way from a window into main: every request is checked against the table of channels. */
-export function openGate(handlers: Handlers, gm: WebContents): void {
+/** The only IPC entry point. Checks each request's sender, and its data against the channel's schema. */
+export function handleIpc(handlers: Handlers, gm: WebContents): void {
   async function answer<C extends Channel>(
     channel: C,
     request: unknown,
@@ -26,7 +26,7 @@ export function openGate(handlers: Handlers, gm: WebContents): void {
     return handlers[channel](parsed.data as RequestOf<C>, sender)
   }
 
-  ipcMain.handle('muster', async (event, channel: string, request: unknown): Promise<Outcome<unknown>> => {
+  ipcMain.handle('muster', async (event, channel: string, request: unknown): Promise<IpcResult<unknown>> => {
     try {
       const mayAsk = event.sender === gm || !isKeyOf(CAMPAIGN_CHANNELS, channel)
       if (!isOwnPage(event.senderFrame?.url) || !mayAsk || !isKeyOf(CHANNELS, channel)) {

@@ -7,7 +7,7 @@ import { Closing } from './closing'
 import { takeSingleInstanceLock, onOpen, ownArguments, reopenWith, showIcon } from './desktop'
 import { Dialogs } from './dialogs'
 import { documentsFolder } from './documents-folder'
-import { openGate } from './gate'
+import { handleIpc } from './gate'
 import { handlersFor } from './handlers'
 import { filesToOpen } from './invocation'
 import { OpenedFiles } from './opened-files'
@@ -15,7 +15,7 @@ import { lockDown, registerScheme, servePages } from './protocol'
 import { backUpWhatIsDue } from './storage/make-backup'
 import { Campaigns } from './storage/campaigns'
 import { Drafts } from './storage/drafts'
-import { sweep } from './storage/files'
+import { removeUnfinishedFolders } from './storage/files'
 import { PreferencesFile } from './storage/preferences-file'
 import { openMainWindow } from './windows'
 
@@ -35,7 +35,7 @@ async function start(files: string[]): Promise<void> {
   const documents = documentsFolder()
   const home = resolve(process.env.MUSTER_HOME || join(documents.path, 'Muster'))
   const campaigns = new Campaigns(home)
-  await sweep(campaigns.shelf.root)
+  await removeUnfinishedFolders(campaigns.shelf.root)
   const drafts = new Drafts(home)
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
@@ -46,13 +46,13 @@ async function start(files: string[]): Promise<void> {
   const dialogs = new Dialogs(window, () => preferences.current.language ?? systemLanguage)
   if (documents.isMissing && !process.env.MUSTER_HOME) void dialogs.warn(say('home.no-documents', { home }))
   const closing = new Closing(window.webContents)
-  openGate(
+  handleIpc(
     handlersFor({ home, window, campaigns, drafts, preferences, dialogs, closing, opened, systemLanguage }),
     window.webContents,
   )
   // Main is idle while the page starts, so it reads ahead the campaign that the page will ask for.
   window.webContents.once('did-navigate', () =>
-    setTimeout(() => void campaigns.lookAhead(preferences.current.campaign), SCRIPTS_SERVED_MS),
+    setTimeout(() => void campaigns.preload(preferences.current.campaign), SCRIPTS_SERVED_MS),
   )
   setInterval(() => void backUpWhatIsDue(campaigns, Date.now()), BACKUP_CHECK_MS)
 
@@ -77,7 +77,7 @@ async function start(files: string[]): Promise<void> {
     event.preventDefault()
     closeInProgress ??= close().finally(() => (closeInProgress = undefined))
   })
-  // The app ends only once the last backup is written.
+  // Prevents the default quit, so that `close` can write the last backup first.
   app.on('window-all-closed', () => undefined)
 }
 
@@ -89,7 +89,7 @@ if (!files) {
   const { runInTerminal } = await import('./terminal')
   app.exit(await runInTerminal(args))
 } else if (takeSingleInstanceLock(files)) {
-  // Only now is storage opened, so that one computer never has two writers.
+  // Storage is opened only under the single-instance lock, so that one computer never has two writers.
   registerScheme()
   // Otherwise Electron would build a default menu, only for Muster's to replace it.
   Menu.setApplicationMenu(null)

@@ -15,7 +15,8 @@ export function filesToOpen(args: string[], cwd = process.cwd(), display = hasDi
   if (!display) return null
   const words = args.filter((arg) => !isFlag(arg))
   if (COMMANDS.includes(words[0] ?? '') || args.some((arg) => COMMAND_FLAGS.includes(arg))) return null
-  // A mistyped command is answered in the terminal. A missing file of Muster's may have been clicked, with none.
+  // A word that is no file is taken for a mistyped command, and answered in the terminal. A missing `.muster-*` file
+  // goes to the window, since it may have been double-clicked with no terminal open.
   const files = words.map((word) => resolve(cwd, word))
   return files.every((file) => /\.muster-[a-z]+$/i.test(file) || existsSync(file)) ? files : null
 }

@@ -55,7 +55,7 @@ export function menuTemplate({ language, isMac, run }: MenuOptions): Item[] {
 
 function acceleratorOf(id: CommandId, isMac: boolean): string | undefined {
   const [key] = COMMANDS[id].keys ?? []
-  // A macOS menu takes any key that it shows, so a plain letter there could not be typed.
+  // A macOS menu captures every shortcut that it shows, so a plain letter could no longer be typed.
   if (isMac && !key?.startsWith('Ctrl+')) return undefined
   return key
     ?.replace('Ctrl', 'CmdOrCtrl')

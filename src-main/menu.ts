@@ -10,7 +10,7 @@ export class NativeMenu {
   private enabled: CommandId[] = []
 
   constructor(private readonly window: BrowserWindow) {
-    // Hidden, since on a laptop the bar takes the room of one combatant. Alt shows it.
+    // The bar is hidden, since on a laptop it takes the room of one combatant's row. Alt shows it.
     window.setAutoHideMenuBar(true)
     window.setMenuBarVisibility(false)
     if (this.isMac) return

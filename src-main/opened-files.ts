@@ -15,10 +15,10 @@ export class OpenedFiles {
     this.arrivals.emit('files')
   }
 
-  /** Takes nothing, since the page that asked may have been reloaded by the time there is an answer. */
+  /** Resolves once a file is waiting, but leaves it queued: the page that asked may have been reloaded meanwhile. */
   async wait(): Promise<OpenedKind> {
     while (this.campaigns.length + this.bestiaries.length === 0) await once(this.arrivals, 'files')
-    // Campaigns first, so that the GM is left at the preview, which needs an answer.
+    // Campaigns go first, so that the GM ends on the bestiary preview, which needs an answer.
     return this.campaigns.length > 0 ? 'campaign' : 'bestiary'
   }
 
@@ -26,7 +26,7 @@ export class OpenedFiles {
     return this.campaigns.shift()
   }
 
-  /** All together, as if they had been dropped on the window. */
+  /** Takes all the waiting files together, like one drop on the window. */
   takeBestiaries(): string[] {
     return this.bestiaries.splice(0)
   }

@@ -13,7 +13,7 @@ export function areaOf(bounds: Rectangle, areas: Rectangle[]): Rectangle | undef
   return best(touched, (area) => overlap(area, bounds))
 }
 
-/** Moved, and shrunk if need be, to lie wholly within an area. */
+/** Moves the bounds, and shrinks them if necessary, to fit in the area. */
 export function within(area: Rectangle, bounds: Rectangle): Rectangle {
   const [width, height] = [Math.min(bounds.width, area.width), Math.min(bounds.height, area.height)]
   return {
@@ -24,7 +24,7 @@ export function within(area: Rectangle, bounds: Rectangle): Rectangle {
   }
 }
 
-/** The display for the players: any but the GM's, unless their window was last on such a one already. */
+/** A display other than the GM's, for the players' window. Undefined if that window was last on one already. */
 export function spareArea(
   gm: Rectangle,
   last: Rectangle | undefined,

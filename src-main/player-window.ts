@@ -3,12 +3,12 @@ import type { BrowserWindow } from 'electron'
 import type { PlayerView } from '@shared/player-view/view'
 import { spareArea } from './placement'
 import { pageUrl, playersSession } from './protocol'
-import { lastPlace, remember, restore, workAreas, type Place } from './window-memory'
-import { createWindow, GROUND, reloadOnCrash } from './windows'
+import { lastPlacement, remember, restore, workAreas, type WindowPlacement } from './window-memory'
+import { createWindow, BACKGROUND, reloadOnCrash } from './windows'
 
 const SIZE = { width: 1280, height: 720 }
 
-/** The window for a TV. It is only ever told things, and all that it is told passes through `send`. */
+/** The players' window, for a TV. It cannot send requests, and all that it receives goes through `send`. */
 export class PlayerWindow {
   private window: BrowserWindow | undefined
   private view: PlayerView | undefined
@@ -21,7 +21,7 @@ export class PlayerWindow {
     return this.window !== undefined
   }
 
-  /** Resolves when it has been closed again. */
+  /** Resolves when the window is closed. */
   async open(): Promise<void> {
     this.window ??= this.create()
     await once(this.window, 'closed')
@@ -46,21 +46,21 @@ export class PlayerWindow {
         ...SIZE,
         minWidth: 480,
         minHeight: 270,
-        backgroundColor: GROUND.dark,
+        backgroundColor: BACKGROUND.dark,
         autoHideMenuBar: true,
         show: false,
       },
       { preload: 'player-preload', session: playersSession() },
     )
     window.removeMenu()
-    // The view is dropped too: by the next opening, someone in it may have been hidden.
+    // The view is dropped too: the GM may hide a combatant before the window is opened again.
     window.on('closed', () => (this.window = this.view = undefined))
     window.webContents.on('did-finish-load', () => this.send())
     toggleFullScreen(window)
     reloadOnCrash(window)
 
-    const place = this.place()
-    if (place) restore(window, place)
+    const placement = this.placement()
+    if (placement) restore(window, placement)
     // The keyboard stays with the GM.
     window.showInactive()
     remember(window, 'players')
@@ -68,14 +68,14 @@ export class PlayerWindow {
     return window
   }
 
-  private place(): Place | undefined {
-    const last = lastPlace('players')
+  private placement(): WindowPlacement | undefined {
+    const last = lastPlacement('players')
     const spare = spareArea(this.gm.getBounds(), last?.bounds, workAreas())
     return spare ? { bounds: { ...spare, ...SIZE }, maximised: false, fullScreen: true } : last
   }
 }
 
-/** Done here, since the page has no permissions and no way to ask. */
+/** Handled in main, since the players' page has no permissions and cannot send requests. */
 function toggleFullScreen(window: BrowserWindow): void {
   const toggle = (): void => window.setFullScreen(!window.isFullScreen())
   window.webContents.on('before-input-event', (event, { type, key, isAutoRepeat }) => {

@@ -11,13 +11,13 @@ export class Printer {
   private readonly jobs = new WeakMap<WebContents, { job: SheetJob; finish(failure: string | null): void }>()
 
   pdf(job: SheetJob): Promise<Uint8Array> {
-    return this.drawn(job, (page) => page.printToPDF({ pageSize: job.paper, printBackground: true }))
+    return this.withSheetPage(job, (page) => page.printToPDF({ pageSize: job.paper, printBackground: true }))
   }
 
   /** Through the system's dialog. Resolves to false if the GM cancels it. */
   async print(job: SheetJob): Promise<boolean> {
     const options = { pageSize: job.paper, printBackground: true }
-    const failure = await this.drawn(
+    const failure = await this.withSheetPage(
       job,
       (page) =>
         new Promise<string | null>((resolve) =>
@@ -28,7 +28,10 @@ export class Printer {
     throw new Refusal(say('print.failed', { cause: failure }))
   }
 
-  private async drawn<Value>(job: SheetJob, use: (page: WebContents) => Promise<Value>): Promise<Value> {
+  private async withSheetPage<Value>(
+    job: SheetJob,
+    use: (page: WebContents) => Promise<Value>,
+  ): Promise<Value> {
     const window = createWindow({ show: false })
     try {
       await new Promise<void>((resolve, reject) => {

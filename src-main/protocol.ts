@@ -9,7 +9,7 @@ const PAGES = join(import.meta.dirname, '../renderer')
 /** Set by `npm run dev`. */
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 const ORIGIN = DEV_SERVER ?? `${SCHEME}://app`
-/** Another origin, so that the gate would refuse the players' page even if it found a way to ask. */
+/** A separate origin, so that main would refuse the players' page even if it could send a request. */
 const PLAYERS_ORIGIN = DEV_SERVER ?? `${SCHEME}://players`
 
 const POLICY = [
@@ -69,22 +69,22 @@ export function servePages(to = session.defaultSession, origin = ORIGIN): void {
   })
 }
 
-/** Muster is offline, and asks the system for nothing. */
-function seal(sealed: Session): void {
-  sealed.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
-  sealed.setPermissionCheckHandler(() => false)
-  sealed.on('will-download', (event) => event.preventDefault())
+/** Blocks the network, downloads and permission requests. */
+function restrictSession(target: Session): void {
+  target.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  target.setPermissionCheckHandler(() => false)
+  target.on('will-download', (event) => event.preventDefault())
   // The spellchecker would download dictionaries.
-  sealed.setSpellCheckerEnabled(false)
-  sealed.setSpellCheckerLanguages([])
+  target.setSpellCheckerEnabled(false)
+  target.setSpellCheckerLanguages([])
   if (!DEV_SERVER) {
     const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
-    sealed.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
+    target.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
   }
 }
 
 export function lockDown(): void {
-  seal(session.defaultSession)
+  restrictSession(session.defaultSession)
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-attach-webview', (event) => event.preventDefault())
@@ -98,11 +98,11 @@ export function lockDown(): void {
   })
 }
 
-/** In memory, and apart from the GM's, whose IndexedDB holds the whole campaign. */
+/** An in-memory session, separate from the GM's, whose IndexedDB holds the whole campaign. */
 export function playersSession(): Session {
   const players = session.fromPartition('players')
   if (!players.protocol.isProtocolHandled(SCHEME)) {
-    seal(players)
+    restrictSession(players)
     servePages(players, PLAYERS_ORIGIN)
   }
   return players

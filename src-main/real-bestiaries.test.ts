@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { malformed } from '@shared/campaign/change'
+import { firstInvalidKey } from '@shared/campaign/change'
 import { writesBetween } from '@shared/campaign/scene'
 import { bonusFor } from '@shared/rules/d100/characteristics'
 import { Bench as D100Bench } from '@shared/rules/d100/testing/bench'
@@ -65,7 +65,7 @@ describe.skipIf(entries.length === 0)('real bestiaries', () => {
           const { scene, steps } = resolve(bench.scene, action, input)
           const rolled = steps.some((step) => step.kind === 'roll')
           expect.soft(rolled, `${creature.name}: ${weapon.name}`).toBe(rolls(creature, weapon))
-          expect.soft(malformed(writesBetween(bench.scene, scene))).toBeUndefined()
+          expect.soft(firstInvalidKey(writesBetween(bench.scene, scene))).toBeUndefined()
         }
       }
     },

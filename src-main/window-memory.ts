@@ -7,13 +7,13 @@ import { codeOf } from './storage/disk'
 
 const SETTLE_MS = 500
 
-const placeSchema = z.object({
+const placementSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
   maximised: z.boolean(),
   fullScreen: z.boolean(),
 })
 
-export type Place = z.infer<typeof placeSchema>
+export type WindowPlacement = z.infer<typeof placementSchema>
 type Role = 'gm' | 'players'
 
 /** Not in Muster's home, which may be synced to a computer with other displays. */
@@ -23,36 +23,36 @@ export function workAreas(): Rectangle[] {
   return screen.getAllDisplays().map(({ workArea }) => workArea)
 }
 
-export function lastPlace(role: Role): Place | undefined {
+export function lastPlacement(role: Role): WindowPlacement | undefined {
   try {
-    return placeSchema.parse(JSON.parse(readFileSync(fileOf(role), 'utf8')))
+    return placementSchema.parse(JSON.parse(readFileSync(fileOf(role), 'utf8')))
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') console.warn('A window’s last place could not be read.', error)
     return undefined
   }
 }
 
-/** Where its display is gone, it comes to the main one. */
-export function restore(window: BrowserWindow, { bounds, maximised, fullScreen }: Place): void {
+/** If the saved display is gone, the window goes to the primary one. */
+export function restore(window: BrowserWindow, { bounds, maximised, fullScreen }: WindowPlacement): void {
   window.setBounds(within(areaOf(bounds, workAreas()) ?? screen.getPrimaryDisplay().workArea, bounds))
   if (maximised) window.maximize()
   if (fullScreen) window.setFullScreen(true)
 }
 
-/** Saves as the window moves too, since a shutdown may skip its closing. */
+/** Saves on every move and resize too, since a system shutdown may skip the `close` event. */
 export function remember(window: BrowserWindow, role: Role): void {
   let timer: NodeJS.Timeout | undefined
   function save(): void {
     clearTimeout(timer)
     if (window.isDestroyed() || window.isMinimized()) return
-    const place: Place = {
+    const placement: WindowPlacement = {
       bounds: window.getNormalBounds(),
       maximised: window.isMaximized(),
       fullScreen: window.isFullScreen(),
     }
     try {
-      // At once, or quitting could cut it short.
-      writeFileSync(fileOf(role), JSON.stringify(place))
+      // Synchronous, or quitting could interrupt the write.
+      writeFileSync(fileOf(role), JSON.stringify(placement))
     } catch (error) {
       console.warn('A window’s place could not be saved.', error)
     }

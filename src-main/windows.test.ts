@@ -2,7 +2,7 @@ import { BrowserWindow } from 'electron'
 import { expect, test, vi } from 'vitest'
 import { openMainWindow } from './windows'
 
-vi.mock('./window-memory', () => ({ lastPlace: vi.fn(), remember: vi.fn() }))
+vi.mock('./window-memory', () => ({ lastPlacement: vi.fn(), remember: vi.fn() }))
 vi.mock('./protocol', () => ({ pageUrl: vi.fn() }))
 vi.mock('electron', () => ({
   app: {},

@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Session } from 'electron'
 import { pageUrl } from './protocol'
-import { lastPlace, remember, restore } from './window-memory'
+import { lastPlacement, remember, restore } from './window-memory'
 
 /** A page that crashes as it loads must not be reloaded for ever. */
 const RELOADS = { most: 3, withinMs: 60_000 }
 
-/** What shows until the page is drawn: the themes' `--ground`. */
-export const GROUND = { dark: '#121417', light: '#f4f1ea' }
+/** The window's colour until the page is drawn: `--ground` of each theme. */
+export const BACKGROUND = { dark: '#121417', light: '#f4f1ea' }
 
 export function createWindow(
   options: BrowserWindowConstructorOptions,
@@ -39,8 +39,8 @@ export function reloadOnCrash(window: BrowserWindow): void {
 }
 
 export function openMainWindow(): BrowserWindow {
-  const place = lastPlace('gm')
-  const ground = (): string => (nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light)
+  const placement = lastPlacement('gm')
+  const background = (): string => (nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light)
   const window = createWindow({
     title: 'Muster',
     width: 1366,
@@ -49,16 +49,16 @@ export function openMainWindow(): BrowserWindow {
     minHeight: 680,
     // Otherwise macOS shrinks it to a small screen, below the size that the page needs.
     enableLargerThanScreen: true,
-    // With this, Electron would resize a restored window whenever a menu bar came or went.
-    useContentSize: !place,
-    backgroundColor: ground(),
+    // If set for a restored window, Electron would resize it whenever the menu bar appeared or hid.
+    useContentSize: !placement,
+    backgroundColor: background(),
     show: false,
   })
-  const follow = (): void => window.setBackgroundColor(ground())
+  const follow = (): void => window.setBackgroundColor(background())
   nativeTheme.on('updated', follow)
   window.on('closed', () => nativeTheme.off('updated', follow))
 
-  if (place) restore(window, place)
+  if (placement) restore(window, placement)
   window.show()
   remember(window, 'gm')
   reloadOnCrash(window)

@@ -1,4 +1,4 @@
-import type { Bridge, Channel, Outcome, ReplyOf, RequestOf } from '@shared/ipc'
+import type { Bridge, Channel, IpcResult, ReplyOf, RequestOf } from '@shared/ipc'
 import { Refusal } from '@shared/refusal'
 
 declare global {
@@ -12,7 +12,7 @@ export async function call<C extends Channel>(channel: C, request: RequestOf<C>)
   return valueOf(await window.muster.call(channel, request))
 }
 
-export function valueOf<Value>(outcome: Outcome<Value>): Value {
+export function valueOf<Value>(outcome: IpcResult<Value>): Value {
   if ('reason' in outcome) throw new Refusal(outcome.reason)
   return outcome.value
 }

@@ -2,7 +2,7 @@ import { Dexie, type Table } from 'dexie'
 import type { Change } from '@shared/campaign/change'
 import type { Entry } from '@shared/campaign/undo'
 
-/** An index over the files that main owns. It holds nothing of its own, so it can always be thrown away. */
+/** An index of the files that main owns. It can always be deleted and rebuilt. */
 export class Cache extends Dexie {
   declare heads: Table<{ campaign: string; head: string; format: number }, string>
   declare entries: Table<Entry & { campaign: string; order?: number }, number>
@@ -21,30 +21,30 @@ export class Cache extends Dexie {
 }
 
 const NAME = 'muster'
-const PATIENCE_MS = 5_000
+const TIMEOUT_MS = 5_000
 
 let opening: Promise<Cache> | undefined
 
-/** An open can block for ever. */
+/** IndexedDB can block an open for ever, hence the timeout. */
 function open(name: string): Promise<Cache> {
   const cache = new Cache(name)
   return cache
     .open()
-    .timeout(PATIENCE_MS)
+    .timeout(TIMEOUT_MS)
     .then(() => cache)
 }
 
-async function startAfresh(broken: Promise<Cache>): Promise<Cache> {
+async function recreate(broken: Promise<Cache>): Promise<Cache> {
   await broken.then((cache) => cache.close()).catch(console.warn)
   return new Cache(NAME)
     .delete()
-    .timeout(PATIENCE_MS)
+    .timeout(TIMEOUT_MS)
     .then(() => open(NAME))
     .catch(() => open(`${NAME}-spare`))
 }
 
-/** A row that must be there and is not counts as a failure of the database. */
-export function present<Row>(row: Row | undefined): Row {
+/** Throws a Dexie error for a missing row, which makes `withCache` rebuild the database. */
+export function requireRow<Row>(row: Row | undefined): Row {
   if (row === undefined) throw new Dexie.NotFoundError('A row is missing')
   return row
 }
@@ -57,7 +57,7 @@ export async function withCache<Value>(work: (cache: Cache) => Promise<Value>): 
   } catch (error) {
     if (!(error instanceof Dexie.DexieError || error instanceof DOMException)) throw error
     console.warn('The local index failed, and is being rebuilt.', error)
-    if (opening === current) opening = startAfresh(current)
+    if (opening === current) opening = recreate(current)
     return work(await opening)
   }
 }

@@ -2,7 +2,7 @@ import { fileNameSchema } from './preferences'
 import { creatureSchema, type Creature } from './rules/games'
 import { z } from './schema'
 
-/** It has a creature's shape, but may lack a name or hold a number that is out of range. */
+/** A creature that may still lack a name, or hold a number that is out of range. */
 const unfinishedCreature = z.custom<Creature>((value) => {
   const issues = creatureSchema.safeParse(value).error?.issues ?? []
   return issues.every(({ code }) => code === 'too_small' || code === 'too_big')
@@ -13,7 +13,7 @@ export const draftSchema = z.object({
   id: z.string(),
   player: z.boolean(),
   creature: unfinishedCreature,
-  /** What stands in a field and is not in the creature yet, by the field's path. */
+  /** Text typed in a field that is not in the creature yet, by the field's path. */
   texts: z.record(z.string(), z.string()).optional(),
   /** The pack that a creature of the bestiary belongs to. A new one has none. */
   file: fileNameSchema.optional(),

@@ -5,7 +5,7 @@ import { z } from './schema'
 
 export type FileKind = 'campaign' | 'journal' | 'pack' | 'draft'
 
-/** What is intact, but not understood, was written by a newer Muster. It is never mended or written over. */
+/** Data that is intact but not understood, so a newer Muster wrote it. It is never repaired or overwritten. */
 export class NewerData extends Refusal {}
 
 /** One number serves every kind of file. Each migration raises it. */
@@ -19,7 +19,7 @@ export function stamp<Kind extends FileKind>(muster: Kind): { muster: Kind; form
 
 const stampSchema = z.object({ muster: z.string(), format: z.int().min(1) })
 
-/** Undefined for anything else. A newer format is refused, so that it is never written to. */
+/** The format in a file's stamp, or undefined if it is no stamp of this kind. Throws for a newer format. */
 export function formatOf(value: unknown, kind: FileKind, file: string): number | undefined {
   const { data } = stampSchema.safeParse(value)
   if (data?.muster !== kind) return undefined

@@ -24,14 +24,14 @@ export type Channel = keyof typeof CHANNELS
 export type RequestOf<C extends Channel> = z.infer<(typeof CHANNELS)[C]['request']>
 export type ReplyOf<C extends Channel> = Required<(typeof CHANNELS)[C]>['reply']
 
-/** A thrown error would lose all but its message on the way. */
-export type Outcome<Value> = { value: Value } | { reason: Message }
+/** Errors are returned as values, since IPC keeps only the message of a thrown one. */
+export type IpcResult<Value> = { value: Value } | { reason: Message }
 
 /** What the preload gives a page. */
 export interface Bridge {
-  call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<Outcome<ReplyOf<C>>>
-  /** Hears what the GM picks from the native menu. */
+  call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<IpcResult<ReplyOf<C>>>
+  /** Listens for commands picked from the native menu. */
   onCommand(listener: (id: CommandId) => void): void
   /** Takes the `File`s of a drop. */
-  importDropped(files: object[]): Promise<Outcome<Preview | null>>
+  importDropped(files: object[]): Promise<IpcResult<Preview | null>>
 }

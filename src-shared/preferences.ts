@@ -10,14 +10,14 @@ export const THEMES = ['dark', 'light'] as const
 export const TEXT_SIZES = [90, 100, 110, 125, 150] as const
 export const SCREENS = ['campaigns', 'encounters', 'tracker', 'party', 'bestiary', 'rules'] as const
 
-/** A value that cannot be read falls back alone, and takes no other with it. */
+/** Each invalid value falls back to its own default, without resetting the others. */
 export const preferencesSchema = z.object({
   /** Null follows the system. */
   language: z.enum(LANGUAGES).nullable().catch(null),
   theme: z.enum(THEMES).catch('dark'),
   textSize: z.literal(TEXT_SIZES).catch(100),
   paper: z.enum(PAPERS).catch('A4'),
-  /** Composed, as the list of campaigns has it. macOS may have stored it decomposed. */
+  /** In NFC, like the list of campaigns. macOS may have stored the name decomposed. */
   campaign: fileNameSchema.normalize().nullable().catch(null),
   encounter: idSchema.nullable().catch(null),
   screen: z.enum(SCREENS).catch('campaigns'),

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { utilityProcess } from 'electron'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Preview } from '@shared/channels/bestiary'
-import type { Outcome } from '@shared/ipc'
+import type { IpcResult } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { ImportJob, ImportReport, ImportSource, ImportResult } from './import-process'
@@ -33,7 +33,7 @@ export class ImportJobs {
     const child = utilityProcess.fork(ENTRY, [], { env })
     const exited = new Promise((resolve) => child.once('exit', resolve))
 
-    const outcome = await new Promise<Outcome<ImportResult | null>>((resolve) => {
+    const outcome = await new Promise<IpcResult<ImportResult | null>>((resolve) => {
       this.stop = () => resolve({ value: null })
       child.on('message', (report: ImportReport) =>
         typeof report === 'number' ? (this.progress = report) : resolve(report),

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { Import, type ImportHooks } from '@shared/bestiary/import/import'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
-import type { Outcome } from '@shared/ipc'
+import type { IpcResult } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
 import { readBestiary, requireCreatures } from '../import'
 import { writing } from '../storage/disk'
@@ -25,7 +25,7 @@ export interface ImportResult {
 }
 
 /** The share that is read so far, and last of all the outcome. */
-export type ImportReport = number | Outcome<ImportResult>
+export type ImportReport = number | IpcResult<ImportResult>
 
 const REPORT_EVERY = 0.01
 

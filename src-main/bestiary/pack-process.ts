@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import type { Outcome } from '@shared/ipc'
+import type { IpcResult } from '@shared/ipc'
 import { reasonFor } from '@shared/refusal'
 import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'
@@ -12,7 +12,7 @@ const [home = ''] = process.argv.slice(2)
 const service = new PackService(packsOf(home), packTrashOf(home))
 const queue = pLimit(1)
 
-async function answer({ method, request }: PackRequest): Promise<Outcome<unknown>> {
+async function answer({ method, request }: PackRequest): Promise<IpcResult<unknown>> {
   try {
     return { value: await service[method](request as never) }
   } catch (error) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
-import type { Outcome } from '@shared/ipc'
+import type { IpcResult } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { PackService } from './pack-service'
@@ -16,7 +16,7 @@ export interface PackRequest {
 export class PackServiceClient {
   private child: UtilityProcess | undefined
   /** Replies come in the order of their requests. */
-  private readonly waiting: ((outcome: Outcome<unknown>) => void)[] = []
+  private readonly waiting: ((outcome: IpcResult<unknown>) => void)[] = []
 
   constructor(private readonly home: string) {}
 
@@ -24,7 +24,7 @@ export class PackServiceClient {
     method: Method,
     ...[request]: Parameters<PackService[Method]>
   ): Promise<Awaited<ReturnType<PackService[Method]>>> {
-    const outcome = await new Promise<Outcome<unknown>>((resolve) => {
+    const outcome = await new Promise<IpcResult<unknown>>((resolve) => {
       this.start().postMessage({ method, request } satisfies PackRequest)
       this.waiting.push(resolve)
     })
@@ -35,7 +35,7 @@ export class PackServiceClient {
   start(): UtilityProcess {
     return (this.child ??= utilityProcess
       .fork(ENTRY, [this.home])
-      .on('message', (outcome: Outcome<unknown>) => this.waiting.shift()?.(outcome))
+      .on('message', (outcome: IpcResult<unknown>) => this.waiting.shift()?.(outcome))
       .once('exit', (code) => {
         this.child = undefined
         for (const resolve of this.waiting.splice(0)) resolve({ reason: say('pack.stopped', { code }) })

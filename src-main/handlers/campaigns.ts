@@ -8,7 +8,7 @@ import { backUpNow } from '../storage/make-backup'
 import type { CampaignStore } from '../storage/campaign-store'
 import { listShelf } from '../storage/listing'
 import * as manage from '../storage/manage'
-import { putBack, vanished } from '../storage/put-back'
+import { putBack, campaignsWithOnlyBackups } from '../storage/put-back'
 import { restoreBackup } from '../storage/restore'
 import { saveElsewhere } from '../storage/save-elsewhere'
 import { verifyHistory } from '../storage/verify'
@@ -21,7 +21,7 @@ export function campaignHandlers({
   dialogs,
   closing,
 }: Services): HandlersOf<typeof CAMPAIGN_CHANNELS> {
-  /** The folders that the GM has picked for a new campaign. */
+  /** The folders that the GM has picked for a new campaign, by handle. */
   const places = new Map<string, string>()
 
   async function withPicked<Value>(
@@ -44,7 +44,7 @@ export function campaignHandlers({
     'campaigns:list': async () => ({
       kept: await campaigns.list(),
       trashed: [
-        ...(await vanished(campaigns)).map((folder) => ({
+        ...(await campaignsWithOnlyBackups(campaigns)).map((folder) => ({
           folder,
           name: folder,
           problem: say('campaign.vanished'),

@@ -10,7 +10,7 @@ import type { PreferencesFile } from '../storage/preferences-file'
 export interface Services {
   /** The folder that holds campaigns and packs. */
   home: string
-  /** The GM's. */
+  /** The GM's window. */
   window: BrowserWindow
   campaigns: Campaigns
   drafts: Drafts

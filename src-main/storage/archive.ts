@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { crc32, deflateRaw } from 'node:zlib'
-// Its build for Node declares a `require`, which clashes with the one that the bundler adds.
+// fflate's Node build declares a `require`, which clashes with the one that the bundler adds.
 import { Zip, type ZipInputFile } from 'fflate/browser'
 import { checkDepth } from '@shared/files/json'
 import { LIMITS } from '@shared/limits'
@@ -25,15 +25,15 @@ const [STORED, DEFLATED] = [0, 8]
 
 const OWN_NAME = /^[0-9a-f-]{36}\.jsonl$/
 
-/** Past the usual limit, this tells a long history, which packs about tenfold, from a zip bomb. */
+/** Above the usual size limit, this ratio tells a long history (about 10:1) from a zip bomb. */
 const MAX_COMPRESSION_RATIO = 50
 
-/** In megabytes, for an archive of `packed` bytes. */
+/** The most megabytes that an archive of `packed` bytes may unpack to. */
 function unpackedLimitFor(packed: number): number {
   return Math.max(LIMITS.importMegabytes, (MAX_COMPRESSION_RATIO * packed) / MEGABYTE)
 }
 
-/** zlib packs on another thread, so that a backup holds up no save. */
+/** Compresses with zlib on another thread, so that a backup does not block saves. */
 export async function archiveOf({ checkpoint, journals }: CampaignFiles): Promise<Buffer> {
   const files = new Map([...journals].map(([file, bytes]) => [`${JOURNALS}/${file}`, bytes]))
   if (checkpoint) files.set(CHECKPOINT, checkpoint)
@@ -47,7 +47,7 @@ export async function archiveOf({ checkpoint, journals }: CampaignFiles): Promis
   for (const [filename, bytes] of files) {
     const deflated = await promisify(deflateRaw)(bytes)
     unpacked += bytes.length
-    // What packs too well is stored as it is, or the import would take it for a bomb.
+    // A file that compresses too well is stored uncompressed, or importing would refuse it as a zip bomb.
     const content = unpacked <= unpackedLimitFor(packed + deflated.length) * MEGABYTE ? deflated : bytes
     packed += content.length
     const compression = content === bytes ? STORED : DEFLATED
@@ -68,7 +68,7 @@ export async function exportOf(files: CampaignFiles): Promise<Buffer> {
   throw new Refusal(say('campaign.too-large', { folder: files.name, ...limits }))
 }
 
-/** For a file from elsewhere, which is held to the limits. */
+/** Reads an export that the GM picked, and enforces the import limits. */
 export async function readExport(path: string): Promise<CampaignFiles> {
   const file = basename(path)
   const start = await reading(file, readStart(path, 4))

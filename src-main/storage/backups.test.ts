@@ -6,23 +6,23 @@ import { campaignWith, encountersIn, historyOf } from '../testing/campaign'
 import { contentsOf, rewrite } from '../testing/folders'
 import { backUpWhatIsDue } from './make-backup'
 import { checkFolder } from './check'
-import { putBack, vanished } from './put-back'
+import { putBack, campaignsWithOnlyBackups } from './put-back'
 import { restoreBackup } from './restore'
 
 const MINUTE = 60_000
 
 describe('backups', () => {
   test('are made when the campaign has changed and ten minutes have passed, and are thinned', async () => {
-    const { folder, book, store, campaigns } = await campaignWith()
+    const { folder, builder, store, campaigns } = await campaignWith()
     const minutes = async (now) => {
       await backUpWhatIsDue(campaigns, now * MINUTE)
       return (await campaigns.backupsOf(folder).list()).map(({ at }) => at / MINUTE)
     }
     expect(await minutes(1)).toEqual([1])
     expect(await minutes(20)).toEqual([1])
-    await store.append(book.plan('a'))
+    await store.append(builder.plan('a'))
     expect(await minutes(21)).toEqual([21, 1])
-    await store.append(book.plan('b'))
+    await store.append(builder.plan('b'))
     expect(await minutes(30)).toEqual([21, 1])
     expect(await minutes(200)).toEqual([200, 21])
   })
@@ -42,9 +42,9 @@ describe('backups', () => {
 
   async function backedUp() {
     const campaign = await campaignWith('a')
-    const { folder, book, store, campaigns } = campaign
+    const { folder, builder, store, campaigns } = campaign
     await backUpWhatIsDue(campaigns, 0)
-    await store.append(book.plan('b'))
+    await store.append(builder.plan('b'))
     await campaigns.close()
     const list = () => campaigns.backupsOf(folder).list()
     const restoreNewest = async () => restoreBackup(campaigns, folder, (await list())[0].file)
@@ -52,14 +52,14 @@ describe('backups', () => {
   }
 
   test('restoring one brings back its records and history, and first sets the present aside', async () => {
-    const { folder, book, restart, list, restoreNewest, checkpoint } = await backedUp()
+    const { folder, builder, restart, list, restoreNewest, checkpoint } = await backedUp()
     await restoreNewest()
     rmSync(checkpoint)
     expect(encountersIn(await restart().open(folder))).toBe('a')
-    expect((await historyOf(restart(), folder)).slice(0, -1)).toEqual(book.changes.slice(0, 2))
+    expect((await historyOf(restart(), folder)).slice(0, -1)).toEqual(builder.changes.slice(0, 2))
     expect((await list()).map(({ occasion }) => occasion)).toEqual(['restore', 'scheduled'])
     await restoreNewest()
-    expect((await restart().open(folder)).records).toEqual(book.records)
+    expect((await restart().open(folder)).records).toEqual(builder.records)
   })
 
   test.each([
@@ -78,27 +78,30 @@ describe('backups', () => {
   })
 
   test('restoring over a folder that is gone first sets aside what this run holds', async () => {
-    const { folder, path, book, restart, restoreNewest } = await backedUp()
+    const { folder, path, builder, restart, restoreNewest } = await backedUp()
     rmSync(path, { recursive: true })
     await restoreNewest()
     await restoreNewest()
-    expect((await restart().open(folder)).records).toEqual(book.records)
+    expect((await restart().open(folder)).records).toEqual(builder.records)
   })
 
   test('a folder that vanishes after Saved is backed up from memory, and can be put back', async () => {
-    const { folder, path, book, campaigns, restart } = await backedUp()
+    const { folder, path, builder, campaigns, restart } = await backedUp()
     rmSync(path, { recursive: true })
     await backUpWhatIsDue(campaigns, 1)
     const next = restart()
-    expect(await vanished(next)).toEqual([folder])
+    expect(await campaignsWithOnlyBackups(next)).toEqual([folder])
     await putBack(next, folder)
-    expect([await vanished(next), (await historyOf(next, folder)).slice(0, -1)]).toEqual([[], book.changes])
+    expect([await campaignsWithOnlyBackups(next), (await historyOf(next, folder)).slice(0, -1)]).toEqual([
+      [],
+      builder.changes,
+    ])
   })
 
   test('changes that cannot be saved are backed up', async () => {
-    const { folder, path, book, store, campaigns, restart } = await backedUp()
+    const { folder, path, builder, store, campaigns, restart } = await backedUp()
     rmSync(path, { recursive: true })
-    expect(await store.append(book.plan('c'))).not.toBeNull()
+    expect(await store.append(builder.plan('c'))).not.toBeNull()
     await backUpWhatIsDue(campaigns, 10 * MINUTE)
     await putBack(restart(), folder)
     expect(encountersIn(await restart().open(folder))).toBe('abc')

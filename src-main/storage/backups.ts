@@ -1,6 +1,6 @@
 import { readFile, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { BACKUP_INTERVAL, OCCASIONS, surplus, type Backup } from '@shared/campaign/retention'
+import { BACKUP_INTERVAL, OCCASIONS, expendableBackups, type Backup } from '@shared/campaign/retention'
 import type { BackupListing } from '@shared/channels/campaigns'
 import { isCompleteZip } from '../import/zip'
 import { ARCHIVE_ENDING, archiveOf, readArchive } from './archive'
@@ -11,11 +11,11 @@ import type { CampaignFiles } from './files'
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)_([a-z]+)_([a-z0-9-]+)\./
 
 export interface BackupFile extends BackupListing {
-  /** The id of the campaign's last change when it was made. */
+  /** The id of the campaign's last change at the time of the backup. */
   head: string
 }
 
-/** One campaign's backups. They lie outside its folder, so that they outlive it. */
+/** One campaign's backups. They are kept outside its folder, so that they survive its deletion. */
 export class Backups {
   constructor(private readonly folder: string) {}
 
@@ -34,12 +34,12 @@ export class Backups {
   }
 
   async isDue(head: string, now: number, interval = BACKUP_INTERVAL): Promise<boolean> {
-    // One from the future only says that the clock was wrong.
+    // Backups dated in the future are ignored: the clock was wrong when they were made.
     const last = (await this.listComplete()).find(({ at }) => at <= now)
     return !last || (last.head !== head && now - last.at >= interval)
   }
 
-  /** Writes a backup, and thins the others. */
+  /** Writes a backup, and deletes the old ones that are no longer needed. */
   async add(files: CampaignFiles, head: string, { at, occasion }: Backup): Promise<void> {
     const file = `${new Date(at).toISOString().replaceAll(':', '-')}_${occasion}_${head}.${ARCHIVE_ENDING}`
     const write = async (): Promise<void> => {
@@ -47,8 +47,8 @@ export class Backups {
       await makeFolder(folder)
       await replaceFile(join(folder, file), await archiveOf(files))
       const unfinished = await namesIn(folder, '.tmp')
-      // Dates may be wrong, so a backup goes only if the new one holds its last change.
-      const old = surplus(await this.listComplete(), at)
+      // Dates may be wrong, so an old backup is deleted only if the new one contains its last change.
+      const old = expendableBackups(await this.listComplete(), at)
         .filter((backup) => backup.file !== file && holdsChange(files, backup.head))
         .map((backup) => backup.file)
       for (const each of [...unfinished, ...old]) await rm(join(folder, each))
@@ -61,11 +61,11 @@ export class Backups {
       file,
       this.path().then((folder) => readFile(join(folder, file))),
     )
-    // However large a campaign has grown, its own backup is read.
+    // No size limit: Muster must be able to read any backup that it wrote.
     return readArchive(bytes, file, Infinity)
   }
 
-  /** A file that a sync left empty or cut short must not stand in for a backup. */
+  /** Leaves out files that a sync left empty or truncated, which must not count as backups. */
   private async listComplete(): Promise<BackupFile[]> {
     const [folder, backups] = [await this.path(), await this.list()]
     const isComplete = await Promise.all(backups.map(({ file }) => isCompleteZip(join(folder, file))))

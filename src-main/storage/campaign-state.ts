@@ -17,12 +17,12 @@ export type CompressedFights = Record<string, string>
 /** A campaign's records. Finished fights stay compressed until they are needed, so opening does not parse them. */
 export class CampaignState {
   constructor(
-    /** All but those of the `finished` fights. */
+    /** Every record except the combatants and stat blocks of the `finished` fights. */
     public records: Records,
     public finished: CompressedFights = {},
   ) {}
 
-  /** One that can be changed without changing this one. */
+  /** A copy that can be changed without affecting this state. */
   copy(): CampaignState {
     const tables = tableOf(KINDS, (kind) => ({ ...this.records[kind] }))
     return new CampaignState(tables as Records, { ...this.finished })
@@ -37,7 +37,7 @@ export class CampaignState {
     this.expand(fightsNeededBy(change, this.records, Object.keys(this.finished)))
   }
 
-  /** Brings these fights, or all, back among the `records`. */
+  /** Decompresses these fights (by default, all) into `records`. */
   expand(ids: readonly string[] = Object.keys(this.finished)): Records {
     const compressed = ids.flatMap((id) => this.finished[id] ?? [])
     this.records = withFights(this.records, compressed.map(expandFight))

@@ -15,7 +15,7 @@ const diskFull = Object.assign(new Error('No space left'), { code: 'ENOSPC' })
 const unsaved = { key: expect.any(String), params: expect.anything() }
 
 test('a change is written, then synced, and only then acknowledged', async () => {
-  const { book, store, journal } = await campaignWith('first')
+  const { builder, store, journal } = await campaignWith('first')
   const events = []
   const { datasync } = handles
   vi.spyOn(handles, 'datasync').mockImplementation(async function () {
@@ -23,27 +23,29 @@ test('a change is written, then synced, and only then acknowledged', async () =>
     await datasync.call(this)
     events.push('synced')
   })
-  await store.append(book.plan('a'))
+  await store.append(builder.plan('a'))
   expect([...events, 'acknowledged']).toEqual(['written', 'synced', 'acknowledged'])
 })
 
 test('changes sent without waiting keep their order, and a long run writes a checkpoint', async () => {
-  const { book, store, reopen, checkpoint } = await campaignWith()
-  const replies = await Promise.all(Array.from({ length: 250 }, (_, n) => store.append(book.plan(`e${n}`))))
+  const { builder, store, reopen, checkpoint } = await campaignWith()
+  const replies = await Promise.all(
+    Array.from({ length: 250 }, (_, n) => store.append(builder.plan(`e${n}`))),
+  )
   expect(new Set(replies)).toEqual(new Set([null]))
-  expect((await store.history(null)).changes).toEqual(book.changes)
+  expect((await store.history(null)).changes).toEqual(builder.changes)
   await store.flush()
   expect(JSON.parse(readFileSync(checkpoint, 'utf8')).head).toBe('c251')
-  expect((await reopen()).records).toEqual(book.records)
+  expect((await reopen()).records).toEqual(builder.records)
 })
 
 test('a long history is handed over in pages, which go on to changes made meanwhile', async () => {
-  const { book, store, reopen } = await campaignWith()
-  await Promise.all(Array.from({ length: 520 }, (_, n) => store.append(book.tick(n + 1))))
+  const { builder, store, reopen } = await campaignWith()
+  await Promise.all(Array.from({ length: 520 }, (_, n) => store.append(builder.tick(n + 1))))
   await store.close()
   const reopened = await reopen()
   const first = await reopened.history('unknown')
-  await reopened.append(book.plan('a'))
+  await reopened.append(builder.plan('a'))
   const second = await reopened.history(first.changes.at(-1).id)
   const third = await reopened.history(second.changes.at(-1).id)
   expect([first, second, third].map(({ whole, more }) => [whole, more])).toEqual([
@@ -51,20 +53,20 @@ test('a long history is handed over in pages, which go on to changes made meanwh
     [false, true],
     [false, false],
   ])
-  expect([first, second, third].flatMap(({ changes }) => changes)).toEqual(book.changes)
+  expect([first, second, third].flatMap(({ changes }) => changes)).toEqual(builder.changes)
 })
 
 test('a repeated id is ignored, also after a restart', async () => {
-  const { root, book, store, reopen } = await campaignWith('a', 'b')
+  const { root, builder, store, reopen } = await campaignWith('a', 'b')
   const before = contentsOf(root)
-  expect(await store.append(book.changes[1])).toBeNull()
-  expect(await (await reopen()).append(book.changes[2])).toBeNull()
+  expect(await store.append(builder.changes[1])).toBeNull()
+  expect(await (await reopen()).append(builder.changes[2])).toBeNull()
   expect(contentsOf(root)).toEqual(before)
 })
 
 test('undo is a change too, so it can be redone after a restart', async () => {
-  const { book, store, reopen } = await campaignWith('a')
-  const [, planned] = book.changes
+  const { builder, store, reopen } = await campaignWith('a')
+  const [, planned] = builder.changes
   const reverts = { as: 'undo', changes: [{ id: planned.id, scope: 'campaign' }] }
   await store.append({ ...planned, id: 'u', parent: planned.id, writes: inverse(planned.writes), reverts })
   const reopened = await reopen()
@@ -86,9 +88,9 @@ test.each([
     ({ writes }) => ({ writes: [...writes, { key: 'encounter/z', before: null, after: 1 }] }),
   ],
 ])('a change with %s is refused whole', async (_what, spoil) => {
-  const { root, book, store } = await campaignWith('a')
-  const [files, records] = [contentsOf(root), book.records]
-  const change = book.plan('b')
+  const { root, builder, store } = await campaignWith('a')
+  const [files, records] = [contentsOf(root), builder.records]
+  const change = builder.plan('b')
   expect(() => store.append({ ...change, ...spoil(change) })).toThrow('was not kept')
   expect([contentsOf(root), store.records]).toEqual([files, records])
   expect(await store.append(change)).toBeNull()
@@ -104,22 +106,22 @@ describe('a failed write', () => {
     ['half a line', () => vi.spyOn(handles, 'appendFile').mockImplementation(halfWritten)],
     ['a whole line that did not sync', () => vi.spyOn(handles, 'datasync').mockRejectedValue(diskFull)],
   ])('that left %s is held, and goes on in a new journal', async (_what, fail) => {
-    const { book, store, reopen, journal: first, journals } = await campaignWith('a')
+    const { builder, store, reopen, journal: first, journals } = await campaignWith('a')
     const failing = fail()
-    expect(await store.append(book.plan('b'))).toMatchObject({ params: { cause: 'ENOSPC' } })
+    expect(await store.append(builder.plan('b'))).toMatchObject({ params: { cause: 'ENOSPC' } })
     const left = readFileSync(first)
-    expect(await store.append(book.plan('c'))).toEqual(unsaved)
+    expect(await store.append(builder.plan('c'))).toEqual(unsaved)
     expect(await store.close()).toEqual(unsaved)
     expect(journals(), 'a retry leaves no file behind').toHaveLength(2)
-    expect(store).toMatchObject({ failure: unsaved, records: book.records })
+    expect(store).toMatchObject({ failure: unsaved, records: builder.records })
 
     failing.mockRestore()
     expect(await store.flush()).toBeNull()
     expect(store.failure).toBeNull()
     expect(readFileSync(first)).toEqual(left)
-    expect((await (await reopen()).history(null)).changes).toEqual(book.changes)
+    expect((await (await reopen()).history(null)).changes).toEqual(builder.changes)
     await store.close()
-    expect((await reopen()).records).toEqual(book.records)
+    expect((await reopen()).records).toEqual(builder.records)
   })
 })
 
@@ -133,19 +135,19 @@ describe.skipIf(process.platform === 'win32')('while the campaign is open', () =
   ])('%s: no change is called saved, however often it is tried', async (_what, spoil) => {
     const campaign = await campaignWith('a')
     spoil(campaign)
-    expect(await campaign.store.append(campaign.book.plan('b'))).toEqual(unsaved)
+    expect(await campaign.store.append(campaign.builder.plan('b'))).toEqual(unsaved)
     expect(await campaign.store.flush()).toEqual(unsaved)
     expect(await campaign.store.close()).toEqual(unsaved)
   })
 
   test('its folder is swapped for a copy, as a sync does: the change is saved in the copy', async () => {
-    const { path, book, store, reopen } = await campaignWith('a')
+    const { path, builder, store, reopen } = await campaignWith('a')
     const away = join(scratch(), 'away')
     renameSync(path, away)
     cpSync(away, path, { recursive: true })
-    expect(await store.append(book.plan('b'))).toEqual(unsaved)
+    expect(await store.append(builder.plan('b'))).toEqual(unsaved)
     expect(await store.flush()).toBeNull()
-    expect((await reopen()).records).toEqual(book.records)
+    expect((await reopen()).records).toEqual(builder.records)
   })
 
   test('its checkpoint is damaged: that is kept, not written over', async () => {

@@ -1,7 +1,7 @@
 import { access } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import pLimit from 'p-limit'
-import { malformed, obstacles, type Change } from '@shared/campaign/change'
+import { firstInvalidKey, conflictingKeys, type Change } from '@shared/campaign/change'
 import type { Records } from '@shared/campaign/records'
 import type { HistoryPage } from '@shared/channels/campaigns'
 import { NewerData } from '@shared/format'
@@ -12,11 +12,11 @@ import { saveCheckpoint, type Checkpoint } from './checkpoint'
 import { unwritable } from './disk'
 import { readFolder } from './files'
 import { JOURNAL_BYTES, JOURNALS } from './journal'
-import { chain, readJournalTails, type Tails } from './journal-tails'
+import { orderByParent, readJournalTails, type JournalTails } from './journal-tails'
 import { JournalWriter } from './journal-writer'
-import { loadQuickly, type Loaded } from './load'
+import { loadFromCheckpoint, type LoadedCampaign } from './load'
 import { rebase } from './rebase'
-import { gapsIn, survey } from './survey'
+import { gapsIn, scanHistory } from './survey'
 
 const CHANGES_PER_CHECKPOINT = 200
 const CHANGES_PER_PAGE = 500
@@ -25,25 +25,25 @@ const CHANGES_PER_PAGE = 500
 export class CampaignStore {
   /** Why some changes are not on disk yet. */
   failure: Message | null = null
-  /** Every change since the checkpoint that it was opened from. */
+  /** Every change since the checkpoint from which the store was opened. */
   readonly recent: Change[]
-  /** Changes from another computer have reached the folder since it was opened. */
+  /** Whether another computer's changes have reached the folder since the store was opened. */
   synced = false
   head: string
   state: CampaignState
   private covered: Checkpoint['covered']
   private journal: JournalWriter
-  /** The ids of the `recent` changes, and of the head that it was opened at. */
+  /** The ids of the `recent` changes, and of the head at opening. */
   private readonly known: Set<string>
   private readonly unsaved: Change[] = []
   private sinceCheckpoint: number
-  /** The whole history, held only while it is handed over page by page. */
+  /** The whole history, cached only while the window fetches it page by page. */
   private paging: Change[] | undefined
   private readonly diskQueue = pLimit(1)
 
   constructor(
     readonly path: string,
-    { head, covered, state, recent }: Loaded,
+    { head, covered, state, recent }: LoadedCampaign,
   ) {
     this.head = head
     this.covered = covered
@@ -59,8 +59,9 @@ export class CampaignStore {
   }
 
   /**
-   * Resolves to null once the change is on disk, or to why it is not yet. Throws if it is refused. After a sync, changes
-   * wait for `flush` or `close`, so that all that the window did without knowing of it is judged together.
+   * Resolves to null once the change is on disk, or to the reason why it is not. Throws if the change does not fit the
+   * records. After a sync, changes are held until `flush` or `close`, so that everything the window did without knowing
+   * of the sync is checked for conflicts together.
    */
   append(change: Change): Promise<Message | null> {
     if (!this.known.has(change.id)) this.accept(change)
@@ -79,11 +80,12 @@ export class CampaignStore {
     })
   }
 
-  /** The changes after `since` or, if that one is not in the history, from the first. It holds up no save. */
+  /** One page of the changes after `since`, or from the start if `since` is not in the history. Blocks no save. */
   async history(since: string | null): Promise<HistoryPage> {
     const after = (line: Change[] = []): number => line.findIndex(({ parent }) => parent === since)
     if (since === this.head) return { whole: false, changes: [], more: false }
-    const line = [this.recent, this.paging].find((each) => after(each) >= 0) ?? (await this.readLine())
+    const line =
+      [this.recent, this.paging].find((each) => after(each) >= 0) ?? (await this.readWholeHistory())
     const start = Math.max(0, after(line))
     const changes = line.slice(start, start + CHANGES_PER_PAGE)
     const more = changes.at(-1)?.id !== this.head
@@ -91,7 +93,7 @@ export class CampaignStore {
     return { whole: changes[0]?.parent === null, changes, more }
   }
 
-  /** Lets go of its files, or says why some change could not be saved. It can be used again either way. */
+  /** Saves, and closes the journal. Resolves to the reason if saving failed. The store stays usable either way. */
   close(): Promise<Message | null> {
     return this.diskQueue(async () => {
       if (await this.writeUnsaved({ waitAfterSync: false })) return this.failure
@@ -101,7 +103,7 @@ export class CampaignStore {
     })
   }
 
-  /** Lets go of its files and of what is unsaved, once that is safe elsewhere. */
+  /** Closes the journal and drops the unsaved changes. Call only once those are safe elsewhere. */
   abandon(): Promise<void> {
     return this.diskQueue(() => {
       this.unsaved.length = this.sinceCheckpoint = 0
@@ -115,17 +117,17 @@ export class CampaignStore {
     return saved
   }
 
-  private async readLine(): Promise<Change[]> {
+  private async readWholeHistory(): Promise<Change[]> {
     const base = this.recent[0] ? this.recent[0].parent : this.head
     if (base === null) return this.recent
-    const { lineage } = await survey(await readFolder(this.path))
-    lineage.require(base)
-    return [...lineage.lineTo(base), ...this.recent]
+    const { lineage } = await scanHistory(await readFolder(this.path))
+    lineage.ensureExists(base)
+    return [...lineage.changesUpTo(base), ...this.recent]
   }
 
   private accept(change: Change): void {
     this.state.expandFor(change)
-    const key = malformed(change.writes) ?? obstacles(this.records, change.writes)[0]
+    const key = firstInvalidKey(change.writes) ?? conflictingKeys(this.records, change.writes)[0]
     if (key || change.parent !== this.head || change.standIn || change.settles) {
       throw new Refusal(say('campaign.refused', { what: change.label, record: key ?? 'parent' }))
     }
@@ -158,27 +160,27 @@ export class CampaignStore {
     return this.failure
   }
 
-  /** Undefined where nothing has come. A journal that cannot be read now must not hold up a save. */
-  private async readSynced(): Promise<Tails | undefined> {
+  /** Another computer's new changes, if any. Read errors are ignored, since they must not block a save. */
+  private async readSynced(): Promise<JournalTails | undefined> {
     const tails = await readJournalTails(this.path, this.covered).catch((error: unknown) => {
       if (error instanceof NewerData) throw error
     })
     // A failed write may have left our own lines behind, and a sync may have copied them.
     const changes = tails?.changes.filter(({ id }) => !this.known.has(id)) ?? []
     if (!tails || changes.length === 0) return undefined
-    const record = changes.map(({ writes }) => malformed(writes)).find(Boolean)
+    const record = changes.map(({ writes }) => firstInvalidKey(writes)).find(Boolean)
     if (record) throw new NewerData(say('campaign.not-understood', { file: basename(this.path), record }))
     this.synced = true
     return { ...tails, changes }
   }
 
-  /** Puts the unsaved changes after another computer's. If they conflict, they are left to make a fork. */
-  private async follow({ changes, covered, isSound }: Tails): Promise<void> {
+  /** Rebases the unsaved changes onto another computer's. On a conflict they are left as they are, and so fork. */
+  private async follow({ changes, covered, isConsistent }: JournalTails): Promise<void> {
     const [first] = this.unsaved
-    // After a failed write, the first may already be in a journal, with the parent that it has now.
-    if (!first || !isSound || this.failure) return
+    // After a failed write, `first` may already be in a journal, so its parent must not change.
+    if (!first || !isConsistent || this.failure) return
     // The new bytes may also hold old changes, as a conflicted copy of a journal does. Only a full scan can tell.
-    const theirs = chain(changes, first.parent) ?? (await this.scanForChangesAfter(first.parent))
+    const theirs = orderByParent(changes, first.parent) ?? (await this.scanForChangesAfter(first.parent))
     const state = theirs && rebase(this.state, this.unsaved, theirs)
     if (!theirs || !state) return
     this.state = state
@@ -190,8 +192,8 @@ export class CampaignStore {
 
   /** Undefined unless the folder holds one unbroken branch that passes through `id`. */
   private async scanForChangesAfter(id: string | null): Promise<Change[] | undefined> {
-    const { lineage, newest } = await survey(await readFolder(this.path))
-    const branch = lineage.lineTo(newest.id)
+    const { lineage, newest } = await scanHistory(await readFolder(this.path))
+    const branch = lineage.changesUpTo(newest.id)
     const index = branch.findIndex((change) => change.id === id)
     const later = branch.slice(index + 1)
     return index >= 0 && lineage.tips.length === 1 && !later.some(({ standIn }) => standIn)
@@ -199,20 +201,20 @@ export class CampaignStore {
       : undefined
   }
 
-  /** A new journal saves nothing unless the folder still holds the history that it continues. */
+  /** Refuses to start a journal if the folder has lost the history that the new changes continue. */
   private async requireParentOf([first]: Change[]): Promise<void> {
     await access(join(this.path, JOURNALS))
-    if (!first?.parent || (await loadQuickly(this.path))?.head === first.parent) return
-    // Another computer may have gone on first. That makes a fork, which loses neither side.
-    const found = await survey(await readFolder(this.path))
-    const [line, gaps] = [found.lineage.lineTo(first.parent), new Set(gapsIn(found))]
+    if (!first?.parent || (await loadFromCheckpoint(this.path))?.head === first.parent) return
+    // Another computer may have added changes first. That is allowed: it makes a fork, which loses nothing.
+    const scan = await scanHistory(await readFolder(this.path))
+    const [line, gaps] = [scan.lineage.changesUpTo(first.parent), new Set(gapsIn(scan))]
     if (line.length === 0 || line.some((change) => gaps.has(change))) {
       throw new Refusal(say('campaign.changed-on-disk', { folder: basename(this.path) }))
     }
   }
 
   private async writeCheckpoint(): Promise<void> {
-    // It must never be ahead of the journals that it stands for.
+    // The checkpoint must never include a change that is not in a journal yet.
     if (this.sinceCheckpoint === 0 || this.unsaved.length > 0) return
     this.sinceCheckpoint = 0
     const { head, covered, state } = this

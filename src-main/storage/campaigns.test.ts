@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith } from '../testing/campaign'
 import { scratch } from '../testing/folders'
@@ -12,7 +12,7 @@ test.each(['CON', 'a/b', '..\\..\\up', 'Брат Каэль: йод', '?*<>|', '
   async (name) => {
     const root = scratch()
     const campaigns = new Campaigns(root)
-    const folder = await campaigns.create(new Chronicle(name).changes[0])
+    const folder = await campaigns.create(new CampaignBuilder(name).changes[0])
     await campaigns.close()
     expect(readdirSync(join(root, 'campaigns'))).toEqual([folder])
     expect(fileNameSchema.parse(folder)).toMatch(/^[\p{L}\p{N}-]+-\w{13}$/u)
@@ -24,7 +24,7 @@ test.each(['CON', 'a/b', '..\\..\\up', 'Брат Каэль: йод', '?*<>|', '
 
 test('two campaigns may share a name', async () => {
   const campaigns = new Campaigns(scratch())
-  const [first] = new Chronicle().changes
+  const [first] = new CampaignBuilder().changes
   await campaigns.create(first)
   await campaigns.create(first)
   expect((await campaigns.list()).map(({ name }) => name)).toEqual(['Sump Road', 'Sump Road'])
@@ -36,16 +36,16 @@ test.each([
   ['no clock', ({ writes }) => ({ writes: writes.slice(0, 1) })],
 ])('a first change with %s is refused, and leaves no folder', async (_what, spoil) => {
   const root = scratch()
-  const [first] = new Chronicle().changes
+  const [first] = new CampaignBuilder().changes
   await expect(new Campaigns(root).create({ ...first, ...spoil(first) })).rejects.toThrow('was not kept')
   expect(readdirSync(root)).toEqual([])
 })
 
 test('opening a campaign again after its folder has gone keeps what this run holds', async () => {
-  const { folder, path, book, campaigns, restart } = await campaignWith('a')
+  const { folder, path, builder, campaigns, restart } = await campaignWith('a')
   await campaigns.close()
   rmSync(path, { recursive: true })
-  expect((await campaigns.open(folder)).records).toEqual(book.records)
+  expect((await campaigns.open(folder)).records).toEqual(builder.records)
   await expect(restart().open(folder)).rejects.toThrow(`no file or folder called ${folder}`)
 })
 

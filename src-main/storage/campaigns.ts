@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { applyWrites, malformed, obstacles, type Change } from '@shared/campaign/change'
-import { noRecords, ONLY } from '@shared/campaign/records'
+import { applyWrites, firstInvalidKey, conflictingKeys, type Change } from '@shared/campaign/change'
+import { noRecords, SINGLETON_ID } from '@shared/campaign/records'
 import type { Backup } from '@shared/campaign/retention'
 import { settingsOf } from '@shared/campaign/scene'
-import type { CampaignListing, Choice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
+import type { CampaignListing, BranchChoice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
 import { currentFormat, NewerData } from '@shared/format'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -13,23 +13,23 @@ import { Backups } from './backups'
 import { CampaignState } from './campaign-state'
 import { CampaignStore, warnOfCheckpoint } from './campaign-store'
 import { checkpointText, saveCheckpoint } from './checkpoint'
-import { copyOf } from './copy'
+import { copyBranch } from './copy'
 import { fileNameFor } from './disk'
 import { readFolder, writeFolder, type CampaignFiles } from './files'
 import { journalOf, newJournalName } from './journal'
 import { listShelf } from './listing'
-import { loadQuickly } from './load'
-import { mend, newChangeId, settling } from './mend'
+import { loadFromCheckpoint } from './load'
+import { repairHistory, newChangeId, branchChoiceChange } from './mend'
 import { awaitsSync, damageReport, sidesOf } from './report'
 import { Shelf } from './shelf'
-import { recordsAt, survey, type Survey } from './survey'
+import { recordsAt, scanHistory, type HistoryScan } from './survey'
 
-/** The GM's campaigns, and those of them that this run has opened. `folder` is always an entry of the shelf. */
+/** Lists, creates and opens campaigns. `folder` is always a campaign's entry in the list, never a path. */
 export class Campaigns {
   readonly shelf: Shelf
   readonly trash: Shelf
   readonly backups: string
-  /** Says why an automatic backup was not made. */
+  /** Emits the reason whenever an automatic backup fails. */
   readonly backupFailures = new EventEmitter<{ failure: [Message] }>()
   readonly stores = new Map<string, CampaignStore>()
   private readonly queues = new Map<string, LimitFunction>()
@@ -45,15 +45,15 @@ export class Campaigns {
     return listShelf(this.shelf, (folder) => this.stores.get(folder)?.records)
   }
 
-  /** Resolves to its entry. */
+  /** Resolves to the new campaign's entry. */
   async create(first: Change, within = this.shelf.root): Promise<string> {
     const records = noRecords()
-    const lacking = [`settings/${ONLY}`, `world/${ONLY}`].find(
+    const lacking = [`settings/${SINGLETON_ID}`, `world/${SINGLETON_ID}`].find(
       (key) => !first.writes.some((write) => write.key === key),
     )
     const record =
       first.parent === null
-        ? (malformed(first.writes) ?? obstacles(records, first.writes)[0] ?? lacking)
+        ? (firstInvalidKey(first.writes) ?? conflictingKeys(records, first.writes)[0] ?? lacking)
         : 'parent'
     if (record) throw new Refusal(say('campaign.refused', { what: first.label, record }))
     applyWrites(records, first.writes)
@@ -77,57 +77,62 @@ export class Campaigns {
     return this.shelf.add(path)
   }
 
-  /** Makes its opening quicker, and changes nothing. Whatever is amiss is for the opening to tell. */
-  async lookAhead(folder: string | null): Promise<void> {
+  /** Caches the checkpoint so that opening is quicker. Errors are ignored here, since opening reports them. */
+  async preload(folder: string | null): Promise<void> {
     if (folder)
       await this.shelf
         .pathOf(folder)
-        .then(loadQuickly)
+        .then(loadFromCheckpoint)
         .catch(() => undefined)
   }
 
-  /** Reads it afresh, since a sync may have changed it. If its folder has failed, what this run holds is kept. */
-  open(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
+  /** Rereads the campaign, since a sync may have changed it. If the folder fails, the state in memory is kept. */
+  open(folder: string, choice?: BranchChoice): Promise<OpenCampaign | Dilemma> {
     return this.enqueue(folder, async () => {
-      const held = this.stores.get(folder)
-      if (held && (await held.close())) return viewOf(folder, held)
+      const existing = this.stores.get(folder)
+      if (existing && (await existing.close())) return toOpenCampaign(folder, existing)
       this.stores.delete(folder)
       return this.read(folder, choice).catch((error: unknown) => {
-        if (!held || error instanceof NewerData) throw error
-        return viewOf(folder, this.keep(folder, held))
+        if (!existing || error instanceof NewerData) throw error
+        return toOpenCampaign(folder, this.register(folder, existing))
       })
     })
   }
 
-  /** Opens it if need be, but not where that has anything to tell or ask the GM. */
+  /** The campaign's store, opened if necessary. Refuses a fork or damage, which the GM must see through `open`. */
   store(folder: string): Promise<CampaignStore> {
     return this.enqueue(folder, async () => {
-      const held = this.stores.get(folder)
-      if (held) return held
+      const existing = this.stores.get(folder)
+      if (existing) return existing
       const path = await this.shelf.pathOf(folder)
-      const loaded = await loadQuickly(path)
-      if (loaded) return this.keep(folder, new CampaignStore(path, loaded))
-      const found = await survey(await readFolder(path))
-      if (found.lineage.tips.length > 1 || damageReport(found).length > 0) {
+      const loaded = await loadFromCheckpoint(path)
+      if (loaded) return this.register(folder, new CampaignStore(path, loaded))
+      const scan = await scanHistory(await readFolder(path))
+      if (scan.lineage.tips.length > 1 || damageReport(scan).length > 0) {
         throw new Refusal(say('campaign.open-first'))
       }
-      return this.openMended(folder, found, found.newest.id)
+      return this.repairAndOpen(folder, scan, scan.newest.id)
     })
   }
 
   /** Call only from a task in the campaign's queue. */
-  async openMended(folder: string, found: Survey, head: string, settled?: Change): Promise<CampaignStore> {
-    if (found.format < currentFormat()) {
-      await this.backUp(folder, found.files, head, { at: Date.now(), occasion: 'migration' })
+  async repairAndOpen(
+    folder: string,
+    scan: HistoryScan,
+    head: string,
+    branchChoice?: Change,
+  ): Promise<CampaignStore> {
+    if (scan.format < currentFormat()) {
+      await this.backUp(folder, scan.files, head, { at: Date.now(), occasion: 'migration' })
     }
     const path = await this.shelf.pathOf(folder)
-    const checkpoint = await mend(path, found, head, settled)
+    const checkpoint = await repairHistory(path, scan, head, branchChoice)
     await saveCheckpoint(path, checkpoint).catch(warnOfCheckpoint)
-    return this.keep(folder, new CampaignStore(path, { ...checkpoint, recent: [] }))
+    return this.register(folder, new CampaignStore(path, { ...checkpoint, recent: [] }))
   }
 
-  /** Work on a campaign's folder, while nothing else writes to it. */
-  alone<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
+  /** Runs `work` with every change saved and the store's journal closed, so nothing else writes to the folder. */
+  runExclusive<Value>(folder: string, work: () => Promise<Value>): Promise<Value> {
     return this.enqueue(folder, async () => {
       if (await this.stores.get(folder)?.close()) throw new Refusal(say('save.first'))
       return work()
@@ -142,7 +147,7 @@ export class Campaigns {
     return this.backupQueue(() => this.backupsOf(folder).add(files, head, backup))
   }
 
-  /** Says why, if any change is still not on disk. */
+  /** Closes every store. Resolves to the reason if some change is still not on disk. */
   async close(): Promise<Message | null> {
     const closing = [...this.queues.keys()].map((folder) =>
       this.enqueue(folder, async () => this.stores.get(folder)?.close()),
@@ -151,30 +156,34 @@ export class Campaigns {
     return (await Promise.all(closing)).find(Boolean) ?? null
   }
 
-  private async read(folder: string, choice?: Choice): Promise<OpenCampaign | Dilemma> {
+  private async read(folder: string, choice?: BranchChoice): Promise<OpenCampaign | Dilemma> {
     const path = await this.shelf.pathOf(folder)
-    const loaded = await loadQuickly(path)
-    if (loaded) return viewOf(folder, this.keep(folder, new CampaignStore(path, loaded)))
+    const loaded = await loadFromCheckpoint(path)
+    if (loaded) return toOpenCampaign(folder, this.register(folder, new CampaignStore(path, loaded)))
 
-    const found = await survey(await readFolder(path))
-    const sides = sidesOf(found)
+    const scan = await scanHistory(await readFolder(path))
+    const sides = sidesOf(scan)
     const picked = sides.find(({ head }) => head === choice?.head)
-    if (!picked && (sides.length > 1 || awaitsSync(found))) {
-      const { name } = settingsOf(recordsAt(found, found.newest.id))
-      return { folder, name, sides, report: damageReport(found) }
+    if (!picked && (sides.length > 1 || awaitsSync(scan))) {
+      const { name } = settingsOf(recordsAt(scan, scan.newest.id))
+      return { folder, name, sides, report: damageReport(scan) }
     }
-    const head = picked?.head ?? found.newest.id
+    const head = picked?.head ?? scan.newest.id
     for (const other of sides.filter((side) => side.head !== head)) {
       const name = choice?.otherName ?? folder
-      await this.add(copyOf(found, other.head, name), name)
+      await this.add(copyBranch(scan, other.head, name), name)
     }
-    const report = damageReport(found, head)
-    const settled = sides.length > 1 ? settling(found, head, say('campaign.side-picked')) : undefined
-    const reindex = [...found.journals.values()].some(({ changes }) => changes.some(({ standIn }) => standIn))
-    return { ...viewOf(folder, await this.openMended(folder, found, head, settled), report), reindex }
+    const report = damageReport(scan, head)
+    const branchChoice =
+      sides.length > 1 ? branchChoiceChange(scan, head, say('campaign.side-picked')) : undefined
+    const reindex = [...scan.journals.values()].some(({ changes }) => changes.some(({ standIn }) => standIn))
+    return {
+      ...toOpenCampaign(folder, await this.repairAndOpen(folder, scan, head, branchChoice), report),
+      reindex,
+    }
   }
 
-  private keep(folder: string, store: CampaignStore): CampaignStore {
+  private register(folder: string, store: CampaignStore): CampaignStore {
     this.stores.set(folder, store)
     return store
   }
@@ -186,7 +195,7 @@ export class Campaigns {
   }
 }
 
-function viewOf(
+function toOpenCampaign(
   folder: string,
   { state, head, failure }: CampaignStore,
   report: Message[] = [],

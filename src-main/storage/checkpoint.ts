@@ -9,13 +9,13 @@ import { currentFormat, formatOf, NewerData, stamp } from '@shared/format'
 import { migrateTables } from '@shared/formats/migrate'
 import { say } from '@shared/locales/message'
 import { CampaignState, expandFight } from './campaign-state'
-import { setAside } from './damaged'
+import { moveToDamaged } from './damaged'
 import { indented, replaceFile, unlessMissing } from './disk'
 import { checksum } from './journal'
 
 export const CHECKPOINT = 'campaign.json'
 
-/** A campaign as of one change, and how many bytes of each journal that takes in. */
+/** A campaign's state as of the change `head`. `covered` is how many bytes of each journal that includes. */
 export interface Checkpoint {
   head: string
   covered: Record<string, number>
@@ -28,7 +28,7 @@ export function checkpointText({ head, covered, state }: Checkpoint): string {
   return indented({ ...stamp('campaign'), sum: sumOf(content), ...content })
 }
 
-/** Undefined where it is damaged or has been edited. One that is intact but not understood is refused. */
+/** Undefined if the file is damaged or edited. Throws `NewerData` if it is intact but not understood. */
 export function parseCheckpoint(bytes: Buffer): (Checkpoint & { format: number }) | undefined {
   const intact = ifIntact(bytes)
   if (!intact) return undefined
@@ -45,17 +45,17 @@ export function parseCheckpoint(bytes: Buffer): (Checkpoint & { format: number }
   return { head, covered, state: new CampaignState(records, isCurrent ? finished : {}), format }
 }
 
-/** It is only a cache: one that cannot be read is done without. */
+/** Undefined on any error, since the journals can rebuild the checkpoint. */
 export function checkpointBytes(path: string): Promise<Buffer | undefined> {
   return readFile(join(path, CHECKPOINT)).catch(() => undefined)
 }
 
-/** The state is taken at once, so it may change while the file is written. A damaged file in the way is kept. */
+/** Serialises before the first await, so the state may change during the write. Keeps a damaged old file. */
 export async function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
   const text = checkpointText(checkpoint)
   // Since the campaign was opened, a sync may have brought a newer Muster's file, or a damaged or unreadable one.
   const present = await unlessMissing(readFile(join(path, CHECKPOINT))).catch(() => Buffer.alloc(0))
-  if (present && !ifIntact(present)) await setAside(path, CHECKPOINT)
+  if (present && !ifIntact(present)) await moveToDamaged(path, CHECKPOINT)
   await replaceFile(join(path, CHECKPOINT), text)
 }
 

@@ -8,7 +8,7 @@ import { contentsOf, rewrite } from '../testing/folders'
 import { checkFolder } from './check'
 import { readFolder } from './files'
 import { damageReport } from './report'
-import { recordsAt, survey } from './survey'
+import { recordsAt, scanHistory } from './survey'
 import { verifyHistory } from './verify'
 
 const spoil = (what) => (text) => text.replace(what, 'X'.repeat(Buffer.byteLength(what)))
@@ -46,11 +46,15 @@ test.each([
 )
 
 test('damage older than the checkpoint costs only the log, and is found after opening', async () => {
-  const { folder, book, store, restart, journal, checkpoint, keptDamaged } = await campaignWith('a', 'b', 'c')
+  const { folder, builder, store, restart, journal, checkpoint, keptDamaged } = await campaignWith(
+    'a',
+    'b',
+    'c',
+  )
   await store.close()
   rewrite(journal, spoil('Засада b'))
   const campaigns = restart()
-  expect(await campaigns.open(folder)).toMatchObject({ records: book.records, report: [] })
+  expect(await campaigns.open(folder)).toMatchObject({ records: builder.records, report: [] })
   expect((await historyOf(campaigns, folder)).map(({ id, standIn }) => standIn ?? id)).toEqual([
     'c1',
     'c2',
@@ -68,15 +72,15 @@ test('damage older than the checkpoint costs only the log, and is found after op
   expect(keptDamaged()).toHaveLength(1)
   // The journals alone now give what the lost line did.
   rmSync(checkpoint)
-  expect(await restart().open(folder)).toMatchObject({ records: book.records, report: [] })
+  expect(await restart().open(folder)).toMatchObject({ records: builder.records, report: [] })
 })
 
 test('a damaged checkpoint is reported, kept and rebuilt', async () => {
-  const { folder, book, store, restart, checkpoint, keptDamaged } = await campaignWith('a')
+  const { folder, builder, store, restart, checkpoint, keptDamaged } = await campaignWith('a')
   await store.close()
   writeFileSync(checkpoint, '{"must')
   const { records, report } = await restart().open(folder)
-  expect([records, keysIn(report)]).toEqual([book.records, ['checkpoint', 'recoverable', 'history-whole']])
+  expect([records, keysIn(report)]).toEqual([builder.records, ['checkpoint', 'recoverable', 'history-whole']])
   expect(keptDamaged()).toEqual(['{"must'])
 })
 
@@ -93,9 +97,11 @@ test.each([
 })
 
 test('a character whose stat block was lost is taken out, and named', async () => {
-  const { folder, book, store, restart, journal } = await campaignWith('a')
-  await store.append(book.edit((draft) => saveCharacter(draft, 'kael', blankCreature('kael', 'Kael'), true)))
-  await store.append(book.edit((draft) => (draft.character.kael.player = false)))
+  const { folder, builder, store, restart, journal } = await campaignWith('a')
+  await store.append(
+    builder.edit((draft) => saveCharacter(draft, 'kael', blankCreature('kael', 'Kael'), true)),
+  )
+  await store.append(builder.edit((draft) => (draft.character.kael.player = false)))
   rewrite(journal, spoil('Kael'))
   const { records, report } = await restart().open(folder)
   expect([records.character, encountersIn({ records })]).toEqual([{}, 'a'])
@@ -120,7 +126,7 @@ test('where nothing can be recovered, nothing is changed', async () => {
 })
 
 test('whatever bytes of a closed campaign’s journals are spoilt, its records are whole and no loss goes untold', async () => {
-  const { path, book, store } = await campaignWith(...'abcdef')
+  const { path, builder, store } = await campaignWith(...'abcdef')
   await store.close()
   const files = await readFolder(path)
   const whole = [...files.journals].sort(([, a], [, b]) => a.length - b.length)
@@ -136,11 +142,11 @@ test('whatever bytes of a closed campaign’s journals are spoilt, its records a
       const [, bytes] = journals[file]
       bytes.fill(byte, at % bytes.length, Math.min(bytes.length, (at % bytes.length) + length))
     }
-    const found = await survey({ ...files, journals: new Map(journals) })
-    expect(found.lineage.tips.map(({ id }) => id)).toEqual(['c7'])
-    expect(recordsAt(found, 'c7')).toEqual(book.records)
-    if (book.changes.slice(0, -1).some(({ id }) => !found.lineage.holds(id)))
-      expect(damageReport(found)).not.toEqual([])
+    const scan = await scanHistory({ ...files, journals: new Map(journals) })
+    expect(scan.lineage.tips.map(({ id }) => id)).toEqual(['c7'])
+    expect(recordsAt(scan, 'c7')).toEqual(builder.records)
+    if (builder.changes.slice(0, -1).some(({ id }) => !scan.lineage.has(id)))
+      expect(damageReport(scan)).not.toEqual([])
   })
   await fc.assert(property, { seed: 6, numRuns: 150 })
 })

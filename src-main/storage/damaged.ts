@@ -4,8 +4,8 @@ import { makeFolder, move } from './disk'
 
 export const DAMAGED = 'damaged'
 
-/** Keeps a campaign's file byte for byte, where nothing reads it or writes over it. */
-export async function setAside(path: string, file: string): Promise<void> {
+/** Moves a file, unchanged, into `damaged/`, where nothing reads or overwrites it. */
+export async function moveToDamaged(path: string, file: string): Promise<void> {
   await makeFolder(join(path, DAMAGED))
   await move(join(path, file), join(path, DAMAGED, `${randomUUID().slice(0, 8)}-${basename(file)}`))
 }

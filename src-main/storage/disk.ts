@@ -15,7 +15,7 @@ export function codeOf(error: unknown): string {
 /** What network shares and virtual folders answer when asked to sync a folder. */
 const SYNC_UNSUPPORTED = ['EINVAL', 'ENOTSUP', 'ENOSYS']
 
-/** Makes a new or renamed entry survive a power cut, where the disk offers that. Windows does not. */
+/** Flushes a folder, so that a new or renamed file survives a power cut. Windows has no such call. */
 export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return
   const handle = await open(folder, 'r')
@@ -162,7 +162,7 @@ export function writing<Value>(file: string, work: Promise<Value>): Promise<Valu
   })
 }
 
-/** A campaign may be called `CON` or `a/b`; the suffix keeps every name legal and apart. */
+/** A campaign may be called `CON` or `a/b`; the suffix makes every file name legal and unique. */
 export function fileNameFor(name: string, suffix: string): string {
   return `${[...slug(name)].slice(0, 40).join('') || 'untitled'}-${suffix}`
 }

@@ -11,17 +11,17 @@ import { Refusal } from '@shared/refusal'
 import { idSchema, keepingUnknown } from '@shared/schema'
 import { indented, makeFolder, namesIn, reading, replaceFile, unreadable, unwritable } from './disk'
 
-/** Each draft has a file of its own, so that a new one never replaces one that could not be understood. */
+/** Stores half-filled forms. Each draft has its own file, so a new one never overwrites an unreadable one. */
 export class Drafts {
-  private readonly inTurn = pLimit(1)
-  /** By file, why its last write failed. */
+  private readonly queue = pLimit(1)
+  /** The reason why the last write failed, by file. */
   private readonly failures = new Map<string, Message>()
 
   constructor(private readonly home: string) {}
 
   read(campaign: string | null): Promise<FoundDraft> {
     const folder = this.folderOf(campaign)
-    return this.inTurn(async () => {
+    return this.queue(async () => {
       const problems: Message[] = []
       let found: FoundDraft['found'] = null
       for (const file of await reading(folder, namesIn(join(this.home, folder), '.json'))) {
@@ -44,7 +44,7 @@ export class Drafts {
       await makeFolder(join(this.home, folder))
       await replaceFile(join(this.home, file), indented({ ...stamp('draft'), draft }))
     }
-    return this.inTurn(async () => {
+    return this.queue(async () => {
       this.failures.delete(file)
       await put().catch((error: unknown) => {
         const refusal = unwritable(file, error)
@@ -54,9 +54,9 @@ export class Drafts {
     })
   }
 
-  /** Why closing now would lose what is typed in a form, if it would. */
+  /** The reason why some draft is not on disk, if any. Closing would then lose it. */
   failure(): Promise<Message | undefined> {
-    return this.inTurn(() => [...this.failures.values()][0])
+    return this.queue(() => [...this.failures.values()][0])
   }
 
   private folderOf(campaign: string | null): string {

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest'
 import { replay } from '@shared/campaign/replay'
-import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { campaignWith, computer, encountersIn, historyOf } from '../testing/campaign'
 import { FaultyDisk } from '../testing/faulty-disk'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
 import { backUpNow } from './make-backup'
 import { checkFolder } from './check'
-import { loadQuickly } from './load'
+import { loadFromCheckpoint } from './load'
 import { restoreBackup } from './restore'
 
 vi.mock('node:fs/promises', async (real) => (await import('../testing/faulty-disk')).watched(await real()))
@@ -14,7 +14,7 @@ vi.mock('node:fs/promises', async (real) => (await import('../testing/faulty-dis
 test('if any one file operation of a save fails, no change is lost or wrongly called saved', async () => {
   const failed = []
   for (let target = 0; failed.length === target; target++) {
-    const { root, folder, path, book, store, restart } = await campaignWith()
+    const { root, folder, path, builder, store, restart } = await campaignWith()
     vi.spyOn(console, 'warn').mockImplementation(() => undefined)
     const disk = new FaultyDisk(root)
     const code = ['ENOSPC', 'EROFS', 'EIO'][target % 3]
@@ -27,16 +27,16 @@ test('if any one file operation of a save fails, no change is lost or wrongly ca
     // The first save of a run, a later one, and the checkpoint.
     for (const id of 'ab') {
       disk.onOperation = failOne
-      const failure = await store.append(book.plan(id))
+      const failure = await store.append(builder.plan(id))
       disk.onOperation = () => undefined
       if (failure) expect([failure.params.cause, await store.flush()]).toEqual([code, null])
-      expect((await loadQuickly(path)).head).toBe(book.changes.at(-1).id)
+      expect((await loadFromCheckpoint(path)).head).toBe(builder.changes.at(-1).id)
     }
     disk.onOperation = failOne
     expect(await store.close()).toBeNull()
     disk.stop()
     expect((await checkFolder(path)).whole).toBe(true)
-    expect(await historyOf(restart(), folder)).toEqual(book.changes)
+    expect(await historyOf(restart(), folder)).toEqual(builder.changes)
   }
   expect(failed).toEqual(
     expect.arrayContaining(['open', 'appendFile', 'datasync', 'writeFile', 'sync', 'rename']),
@@ -65,14 +65,14 @@ describe.skipIf(process.platform === 'win32')('a power cut at any file operation
   }
 
   test('of creating, saving and closing leaves every acknowledged change, and no part of another', async () => {
-    const [{ root, restart }, book] = [computer(), new Chronicle()]
+    const [{ root, restart }, builder] = [computer(), new CampaignBuilder()]
     let [folder, acknowledged] = [undefined, 0]
     async function play() {
-      folder = await restart().create(book.changes[0])
+      folder = await restart().create(builder.changes[0])
       acknowledged += 1
       for (const run of ['ab', 'cd']) {
         const store = await restart().store(folder)
-        for (const id of run) if (!(await store.append(book.plan(id)))) acknowledged += 1
+        for (const id of run) if (!(await store.append(builder.plan(id)))) acknowledged += 1
         await store.close()
       }
     }
@@ -82,7 +82,7 @@ describe.skipIf(process.platform === 'win32')('a power cut at any file operation
       if (promise === 0 && (await campaigns.list()).length === 0) continue
       const { records, report } = await campaigns.open(folder)
       const history = await historyOf(campaigns, folder)
-      expect(history).toEqual(book.changes.slice(0, Math.max(promise, history.length)))
+      expect(history).toEqual(builder.changes.slice(0, Math.max(promise, history.length)))
       expect([records, report]).toEqual([replay(history), []])
     }
   })
@@ -97,9 +97,9 @@ describe.skipIf(process.platform === 'win32')('a power cut at any file operation
   })
 
   test('of restoring a backup leaves the present, or the past with the present set aside', async () => {
-    const { root, folder, book, store, campaigns } = await campaignWith('a')
+    const { root, folder, builder, store, campaigns } = await campaignWith('a')
     await backUpNow(campaigns, folder)
-    await store.append(book.plan('b'))
+    await store.append(builder.plan('b'))
     const [{ file }] = await campaigns.backupsOf(folder).list()
     const outcomes = new Set()
     for (const cut of await cutsDuring(root, () => restoreBackup(campaigns, folder, file))) {

@@ -9,9 +9,9 @@ import { JOURNAL_ENDING, JOURNALS } from './journal'
 
 const UNFINISHED = '.unfinished-'
 
-/** All that a campaign is, whether it comes from a folder, an export or a backup. */
+/** A campaign's files, read from a folder, an export or a backup. */
 export interface CampaignFiles {
-  /** What to call it in messages. */
+  /** The campaign's name in error messages. */
   name: string
   checkpoint?: Buffer
   journals: Map<string, Buffer>
@@ -31,7 +31,7 @@ export function journalBytes(path: string, file: string): Promise<Buffer> {
 }
 
 export async function readFolder(path: string): Promise<CampaignFiles> {
-  // First, so that it is never ahead of journals that are being written to.
+  // The checkpoint is read first, so that it cannot be ahead of journals that are still being written.
   const checkpoint = await checkpointBytes(path)
   const journals = new Map<string, Buffer>()
   for (const file of await journalsIn(path)) journals.set(file, await journalBytes(path, file))
@@ -52,8 +52,8 @@ export async function writeFolder(path: string, { checkpoint, journals }: Campai
   await writing(dirname(path), write()).finally(() => discard(unfinished))
 }
 
-/** Clears away what a run that was killed left half made. */
-export async function sweep(root: string): Promise<void> {
+/** Deletes the half-made campaign folders that a killed run left behind. */
+export async function removeUnfinishedFolders(root: string): Promise<void> {
   for (const name of await readdir(root).catch(() => [])) {
     if (name.startsWith(UNFINISHED)) await discard(join(root, name))
   }

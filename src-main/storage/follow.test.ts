@@ -68,8 +68,8 @@ describe('a campaign that is open while a sync comes', () => {
   })
 
   test('asks about an undo, since the other computer has done more since', async () => {
-    const { folder, book, campaigns, store } = await leftOpen(plan('x'))
-    const { id, scope, writes } = book.changes.at(-1)
+    const { folder, builder, campaigns, store } = await leftOpen(plan('x'))
+    const { id, scope, writes } = builder.changes.at(-1)
     const reverts = { as: 'undo', changes: [{ id, scope }] }
     await store.append({ ...changeTo(store, 'ours', plan('y')), writes: inverse(writes), reverts })
     expect((await campaigns.open(folder)).sides).toHaveLength(2)

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { applyWrites, malformed } from '@shared/campaign/change'
+import { applyWrites, firstInvalidKey } from '@shared/campaign/change'
 import { noRecords } from '@shared/campaign/records'
 import { computer, historyOf } from '../testing/campaign'
 import { contentsOf } from '../testing/folders'
@@ -33,7 +33,7 @@ async function expectWhole(campaigns, folder, { changes, ...counts }) {
   const [history, replayed] = [await historyOf(campaigns, folder), noRecords()]
   expect(history).toHaveLength(changes)
   for (const { writes } of history) {
-    expect(malformed(writes)).toBeUndefined()
+    expect(firstInvalidKey(writes)).toBeUndefined()
     applyWrites(replayed, writes)
   }
   expect(replayed).toEqual(records)

@@ -2,9 +2,9 @@ import { say, type MessageKey } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 import type { Backups, BackupFile } from './backups'
 import type { CampaignFiles } from './files'
-import { recordsAt, survey } from './survey'
+import { recordsAt, scanHistory } from './survey'
 
-/** Refusals that say a backup is damaged. Any other, such as a newer format, leaves its worth unknown. */
+/** Errors that mean a backup is damaged. After any other, such as a newer format, it may still be the best one. */
 const DAMAGE: string[] = [
   'campaign.beyond-repair',
   'campaign.not-a-campaign',
@@ -26,15 +26,15 @@ interface BackupHistory extends BackupFile {
 
 interface Search {
   furthest?: BackupHistory
-  /** Names a backup that is not damaged and could not be read, and so may be further still. */
-  doubt?: Refusal
+  /** Set if a backup could not be read though it is not damaged. It may hold more history than `furthest`. */
+  readError?: Refusal
 }
 
 /** Finds the backup with the most history. Dates only break a tie, since the clock may have been wrong. */
 export async function findFurthest(backups: Backups, newestFirst: BackupFile[]): Promise<Search> {
   const search: Search = {}
   for (const backup of newestFirst) {
-    // So where the clock was right, only the newest is read.
+    // Skip ancestors of the best so far. If the clock was right, only the newest backup is read.
     if (search.furthest?.ancestors.has(backup.head)) continue
     try {
       const history = await readHistory(backups, backup)
@@ -42,7 +42,7 @@ export async function findFurthest(backups: Backups, newestFirst: BackupFile[]):
     } catch (error) {
       const cause = reasonFor(error)
       if (!DAMAGE.includes(cause.key)) {
-        search.doubt ??= new Refusal(say('put-back.unread', { file: backup.file, cause }))
+        search.readError ??= new Refusal(say('put-back.unread', { file: backup.file, cause }))
       }
     }
   }
@@ -54,14 +54,14 @@ function isFurther(a: BackupHistory, b: BackupHistory): boolean {
 }
 
 async function readHistory(backups: Backups, backup: BackupFile): Promise<BackupHistory> {
-  const found = await survey(await backups.read(backup.file))
-  // Throws if no campaign can be made of it.
-  recordsAt(found, found.newest.id)
-  const changes = [...found.journals.values()].flatMap((journal) => journal.changes)
-  const ancestors = found.lineage.lineTo(backup.head).slice(0, -1)
+  const scan = await scanHistory(await backups.read(backup.file))
+  // Throws if the backup holds no usable campaign.
+  recordsAt(scan, scan.newest.id)
+  const changes = [...scan.journals.values()].flatMap((journal) => journal.changes)
+  const ancestors = scan.lineage.changesUpTo(backup.head).slice(0, -1)
   return {
     ...backup,
-    files: found.files,
+    files: scan.files,
     ancestors: new Set(ancestors.map(({ id }) => id)),
     changeCount: new Set(changes.filter(({ standIn }) => !standIn).map(({ id }) => id)).size,
   }

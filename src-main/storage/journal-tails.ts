@@ -9,19 +9,19 @@ import { reading } from './disk'
 import { journalsIn } from './files'
 import { JOURNALS, readJournal, type Journal } from './journal'
 
-/** What a campaign's journals hold beyond the bytes that are known. */
-export interface Tails {
+/** What a campaign's journals hold beyond the bytes that have already been read. */
+export interface JournalTails {
   /** In no order, and perhaps repeated. */
   changes: Change[]
-  /** The bytes that are known once these changes are. */
+  /** How many bytes of each journal have been read, including these changes. */
   covered: Checkpoint['covered']
   /** False where a known journal has gone or shrunk, or a new line is damaged. */
-  isSound: boolean
+  isConsistent: boolean
 }
 
 type Tail = Pick<Journal, 'changes' | 'damaged' | 'length'>
 
-export async function readJournalTails(path: string, known: Checkpoint['covered']): Promise<Tails> {
+export async function readJournalTails(path: string, known: Checkpoint['covered']): Promise<JournalTails> {
   const tails = await Promise.all(
     (await journalsIn(path)).map(async (file) => {
       const from = ownAt(known, file) ?? 0
@@ -29,10 +29,10 @@ export async function readJournalTails(path: string, known: Checkpoint['covered'
     }),
   )
   const covered = Object.fromEntries(tails.map(({ file, length }) => [file, length]))
-  const isSound =
+  const isConsistent =
     tails.every(({ from, length, damaged }) => length >= from && damaged.length === 0) &&
     Object.keys(known).every((file) => Object.hasOwn(covered, file))
-  return { changes: tails.flatMap(({ changes }) => changes), covered, isSound }
+  return { changes: tails.flatMap(({ changes }) => changes), covered, isConsistent }
 }
 
 async function readTail(path: string, file: string, from: number): Promise<Tail> {
@@ -43,8 +43,8 @@ async function readTail(path: string, file: string, from: number): Promise<Tail>
   return { ...tail, length: from + tail.length }
 }
 
-/** Order comes from parents alone. Undefined if the changes do not make one line from `head`. */
-export function chain(changes: Change[], head: string | null): Change[] | undefined {
+/** Sorts the changes by their parent links. Undefined unless they form one unbroken chain from `head`. */
+export function orderByParent(changes: Change[], head: string | null): Change[] | undefined {
   if (changes.some(({ standIn }) => standIn)) return undefined
   const byParent = new Map(changes.map((change) => [change.parent, change]))
   const distinct = new Set(changes.map(({ id }) => id)).size

@@ -4,7 +4,7 @@ import type { Change } from '@shared/campaign/change'
 import { syncFolder } from './disk'
 import { journalLines, journalOf, newJournalName } from './journal'
 
-/** A journal file of this run's own, which is only ever appended to. */
+/** An append-only journal file that only this run of the app writes to. */
 export class JournalWriter {
   readonly file = newJournalName()
   /** Bytes that are known to be on disk. */
@@ -25,8 +25,8 @@ export class JournalWriter {
     await this.handle.appendFile(text)
     await this.handle.datasync()
     if (isNew) await syncFolder(this.folder)
-    // Writing to a file that has been deleted, moved or replaced succeeds, and saves nothing here.
-    // The inode is asked for each time: on exFAT and FAT32, macOS changes it at the first write.
+    // Writing to a deleted, moved or replaced file still succeeds, so check that the path names our file. The inode is
+    // not cached: on exFAT and FAT32, macOS changes it at the first write.
     const [named, written] = await Promise.all([
       stat(this.path, { bigint: true }),
       this.handle.stat({ bigint: true }),

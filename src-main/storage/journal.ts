@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { changeSchema, type Change } from '@shared/campaign/change'
 import { objectIn, tryJson } from '@shared/files/json'
 import { currentFormat, formatOf, NewerData, stamp } from '@shared/format'
@@ -13,22 +13,22 @@ export const JOURNAL_ENDING = '.jsonl'
 export const JOURNAL_BYTES = 16 * MEGABYTE
 
 const NEWLINE = 0x0a
-const BYTES_PER_BREATH = 32 * 1024
+const BYTES_PER_YIELD = 32 * 1024
 
 /** Each line is `{"sum":"…","change":…}`, with the sum taken over the change's exact text. */
 const LINE = /^\{"sum":"([0-9a-f]{16})","change":(.*)\}\r?$/s
-const DESCENT = /^.*?"id":"([\w-]+)","parent":"([\w-]+)"/
-const DESCENT_BYTES = 200
+const ID_AND_PARENT = /^.*?"id":"([\w-]+)","parent":"([\w-]+)"/
+const ID_AND_PARENT_BYTES = 200
 
 export interface Journal {
   /** The newest format of any of its lines. */
   format: number
   changes: Change[]
-  /** The bytes that were read, short of a cut-off last line. */
+  /** How many bytes were read, not counting a cut-off last line. */
   length: number
-  /** The lines that are not what was written, each with its change's id and parent if those can still be read. */
+  /** The damaged lines, each with its change's id and parent if those can still be read. */
   damaged: { line: number; byte: number; id?: string; parent?: string }[]
-  /** The id of the change on a cut-off last line, if that much of it is there. */
+  /** The id of the change on a cut-off last line, if the id was written. */
   cutOff?: string
 }
 
@@ -59,7 +59,7 @@ export async function readJournal(bytes: Buffer, file: string): Promise<Journal>
       const { change, format } = changeIn(json, file)
       journal.changes.push(change)
       journal.format = Math.max(journal.format, format)
-    } else if (cutOff === undefined) journal.damaged.push({ line, byte, ...descentAt(bytes, byte) })
+    } else if (cutOff === undefined) journal.damaged.push({ line, byte, ...idAndParentAt(bytes, byte) })
     else return { ...journal, length: byte, cutOff: /"change":\{"id":"([^"]+)"/.exec(cutOff)?.[1] }
   }
   return journal
@@ -76,53 +76,53 @@ export async function isIntact(bytes: Buffer, file: string): Promise<boolean> {
 interface Line {
   line: number
   byte: number
-  /** Its change, where the sum is right. */
+  /** The change's JSON, if the checksum is right. */
   json?: string
-  /** Its text, where it is a last line whose writing never ended. Such a line was never acknowledged. */
+  /** The text of a last line whose write was interrupted. Such a line was never reported as saved. */
   cutOff?: string
 }
 
-/** Leaves out the stamp and blank lines, and lets saves go on while a long journal is read. */
+/** Skips the stamp and blank lines. Yields to the event loop, so that a long journal does not block saves. */
 async function* linesOf(bytes: Buffer, file: string): AsyncGenerator<Line> {
-  for (let [byte, line, breathed] = [0, 1, 0]; byte < bytes.length; line++) {
-    const found = bytes.indexOf(NEWLINE, byte)
-    const end = found < 0 ? bytes.length : found
+  for (let [byte, line, lastYield] = [0, 1, 0]; byte < bytes.length; line++) {
+    const newline = bytes.indexOf(NEWLINE, byte)
+    const end = newline < 0 ? bytes.length : newline
     const text = bytes.toString('utf8', byte, end)
-    // An editor may drop or change the last line end. The sum tells that from a line that was cut off.
-    const json = checked(text) ?? (found < 0 ? checked(text.slice(0, -1)) : undefined)
+    // A text editor may drop or change the last newline. The checksum tells such a line from a cut-off one.
+    const json = verifiedJson(text) ?? (newline < 0 ? verifiedJson(text.slice(0, -1)) : undefined)
     if (json !== undefined) yield { line, byte, json }
-    else if (found < 0 && isCutOff(text)) yield { line, byte, cutOff: text }
+    else if (newline < 0 && isCutOff(text)) yield { line, byte, cutOff: text }
     else if (text.trim() !== '' && !formatOf(tryJson(text), 'journal', file)) yield { line, byte }
     byte = end + 1
-    if (byte - breathed < BYTES_PER_BREATH) continue
-    breathed = byte
-    await breathe()
+    if (byte - lastYield < BYTES_PER_YIELD) continue
+    lastYield = byte
+    await yieldToEventLoop()
   }
 }
 
-function descentAt(bytes: Buffer, byte: number): { id?: string; parent?: string } {
-  const [, id, parent] = DESCENT.exec(bytes.toString('utf8', byte, byte + DESCENT_BYTES)) ?? []
+function idAndParentAt(bytes: Buffer, byte: number): { id?: string; parent?: string } {
+  const [, id, parent] = ID_AND_PARENT.exec(bytes.toString('utf8', byte, byte + ID_AND_PARENT_BYTES)) ?? []
   return { id, parent }
 }
 
-function checked(line: string): string | undefined {
+function verifiedJson(line: string): string | undefined {
   const [, sum, json = ''] = LINE.exec(line) ?? []
   return sum === checksum(json) ? json : undefined
 }
 
-/** After a power cut, what was not synced may read as zeros. */
+/** Whether the text starts like a journal line. After a power cut, unflushed bytes may read as zeros. */
 function isCutOff(text: string): boolean {
   const [start = ''] = text.slice(0, 8).split('\0')
   return ['{"sum":"', '{"muster'].some((opening) => opening.startsWith(start))
 }
 
-/** A line states its own format, so a damaged stamp cannot have it misread. Those of format 1 state none. */
+/** Each line states its format, so that a damaged stamp cannot cause a misread. Format 1 lines state none. */
 function changeIn(json: string, file: string): { change: Change; format: number } {
   const { format: stated = 1, ...stored } = objectIn(tryJson(json))
   const format = formatOf({ muster: 'journal', format: stated }, 'journal', file)
   // Not the schema's output, which would lack any field that this version does not know.
   const change = format && migrateChange(stored, format)
   if (format && changeSchema.safeParse(change).success) return { change: change as Change, format }
-  // Its sum is right, so this is no damage, and must not be mended as such.
+  // The checksum is right, so the line is not damaged and must not be repaired away.
   throw new NewerData(say('campaign.foreign-change', { file }))
 }

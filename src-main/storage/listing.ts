@@ -7,11 +7,11 @@ import { reasonFor } from '@shared/refusal'
 import { checkpointBytes, parseCheckpoint } from './checkpoint'
 import { journalsIn, readFolder } from './files'
 import { JOURNALS } from './journal'
-import { loadQuickly } from './load'
+import { loadFromCheckpoint } from './load'
 import type { Shelf } from './shelf'
-import { recordsAt, survey } from './survey'
+import { recordsAt, scanHistory } from './survey'
 
-/** By name. `opened` gives the records of a campaign that need not be read again. */
+/** Sorted by name. `opened` gives the records of a campaign that is already in memory. */
 export async function listShelf(
   shelf: Shelf,
   opened: (folder: string) => Records | undefined = () => undefined,
@@ -31,7 +31,7 @@ export async function listShelf(
   return listings.sort((a, b) => a.name.localeCompare(b.name))
 }
 
-/** By its files' dates, which is only for telling namesakes apart. */
+/** The newest modification time of the journals. Only shown to tell apart campaigns with the same name. */
 async function lastChange(path: string): Promise<number | undefined> {
   const files = await journalsIn(path).catch(() => [])
   const stats = await Promise.all(
@@ -40,13 +40,13 @@ async function lastChange(path: string): Promise<number | undefined> {
   return stats.reduce((last, each) => Math.max(last, each?.mtimeMs ?? 0), 0) || undefined
 }
 
-/** Records that are good enough for a name. Whatever is amiss is told when the campaign is opened. */
+/** Records that may be out of date, but give a name. Damage is reported when the campaign is opened. */
 export async function recordsForListing(path: string): Promise<Records> {
-  const current = await loadQuickly(path)
+  const current = await loadFromCheckpoint(path)
   if (current) return current.state.records
   const bytes = await checkpointBytes(path)
   const checkpoint = bytes && parseCheckpoint(bytes)
   if (checkpoint) return checkpoint.state.records
-  const found = await survey(await readFolder(path))
-  return recordsAt(found, found.newest.id)
+  const scan = await scanHistory(await readFolder(path))
+  return recordsAt(scan, scan.newest.id)
 }

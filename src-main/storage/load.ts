@@ -2,25 +2,25 @@ import { basename } from 'node:path'
 import { requireUnderstood, type Change } from '@shared/campaign/change'
 import { currentFormat } from '@shared/format'
 import { checkpointBytes, parseCheckpoint, type Checkpoint } from './checkpoint'
-import { chain, readJournalTails } from './journal-tails'
+import { orderByParent, readJournalTails } from './journal-tails'
 
-export interface Loaded extends Checkpoint {
+export interface LoadedCampaign extends Checkpoint {
   /** The changes that the checkpoint on disk lacks. */
   recent: Change[]
 }
 
-/** The checkpoint that was last parsed in each folder. The list, the opening and the first save each ask for it. */
+/** The last parsed checkpoint of each folder. Listing, opening and the first save each need it. */
 const parsed = new Map<string, { bytes: Buffer; checkpoint: Checkpoint }>()
 
 /**
- * The checkpoint, brought up to date from the ends of the journals, so that it reads none of the older
- * history. Undefined where anything is amiss: only a survey can say what. It changes nothing on disk.
+ * Loads the checkpoint and applies the journal lines written after it, without reading older history or writing
+ * anything. Undefined if anything is wrong: the caller then needs `scanHistory`.
  */
-export async function loadQuickly(path: string): Promise<Loaded | undefined> {
+export async function loadFromCheckpoint(path: string): Promise<LoadedCampaign | undefined> {
   const checkpoint = await readCheckpoint(path)
   if (!checkpoint) return undefined
-  const { changes, covered, isSound } = await readJournalTails(path, checkpoint.covered)
-  const recent = isSound ? chain(changes, checkpoint.head) : undefined
+  const { changes, covered, isConsistent } = await readJournalTails(path, checkpoint.covered)
+  const recent = isConsistent ? orderByParent(changes, checkpoint.head) : undefined
   if (!recent) return undefined
 
   const state = checkpoint.state.copy()
@@ -30,7 +30,7 @@ export async function loadQuickly(path: string): Promise<Loaded | undefined> {
   return { head: recent.at(-1)?.id ?? checkpoint.head, covered, state, recent }
 }
 
-/** Undefined too where it is in an older format, since a backup must come before a migration. */
+/** Also undefined for an older format, since the campaign must be backed up before it is migrated. */
 async function readCheckpoint(path: string): Promise<Checkpoint | undefined> {
   const [bytes, known] = [await checkpointBytes(path), parsed.get(path)]
   if (bytes && known?.bytes.equals(bytes)) return known.checkpoint

@@ -1,8 +1,8 @@
 import { reasonFor } from '@shared/refusal'
 import type { Campaigns } from './campaigns'
 import { journalsIn, readFolder } from './files'
-import { filesOf } from './manage'
-import { salvage } from './salvage'
+import { readCampaignFiles } from './manage'
+import { recoverFiles } from './salvage'
 
 /**
  * Backs up each open campaign that has changed since its last backup, unless that one is recent. If its folder has
@@ -15,7 +15,7 @@ export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promis
       const isSaved = !(await store.flush())
       const isGone = (await journalsIn(path).catch(() => [])).length === 0
       if (!(await campaigns.backupsOf(folder).isDue(head, now, isSaved && isGone ? 0 : undefined))) continue
-      const files = await (isSaved && !isGone ? readFolder(path) : salvage(campaigns, folder, store))
+      const files = await (isSaved && !isGone ? readFolder(path) : recoverFiles(campaigns, folder, store))
       await campaigns.backUp(folder, files, head, { at: now, occasion: 'scheduled' })
     } catch (error) {
       campaigns.backupFailures.emit('failure', reasonFor(error))
@@ -25,7 +25,7 @@ export async function backUpWhatIsDue(campaigns: Campaigns, now: number): Promis
 
 export async function backUpNow(campaigns: Campaigns, folder: string): Promise<void> {
   const { head } = await campaigns.store(folder)
-  await campaigns.backUp(folder, await filesOf(campaigns, folder), head, {
+  await campaigns.backUp(folder, await readCampaignFiles(campaigns, folder), head, {
     at: Date.now(),
     occasion: 'asked',
   })

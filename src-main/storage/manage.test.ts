@@ -11,7 +11,7 @@ import {
 import { basename, join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { LIMITS } from '@shared/limits'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../testing/campaign'
@@ -22,19 +22,19 @@ import * as manage from './manage'
 const names = (listings) => listings.map(({ name }) => name)
 
 test('a duplicate has the history, and goes its own way', async () => {
-  const { folder, book, campaigns, restart } = await campaignWith('a')
+  const { folder, builder, campaigns, restart } = await campaignWith('a')
   const copy = await manage.duplicateCampaign(campaigns, folder, 'Copy')
   await manage.renameCampaign(campaigns, folder, 'Original')
   expect(names(await restart().list())).toEqual(['Copy', 'Original'])
-  expect((await historyOf(restart(), copy)).slice(0, 2)).toEqual(book.changes)
+  expect((await historyOf(restart(), copy)).slice(0, 2)).toEqual(builder.changes)
 })
 
 test('a trashed campaign comes back as it was', async () => {
-  const { folder, book, campaigns } = await campaignWith('a')
+  const { folder, builder, campaigns } = await campaignWith('a')
   await manage.trashCampaign(campaigns, folder)
   expect([await campaigns.list(), names(await listShelf(campaigns.trash))]).toEqual([[], ['Sump Road']])
   await manage.untrashCampaign(campaigns, folder)
-  expect(await historyOf(campaigns, folder)).toEqual(book.changes)
+  expect(await historyOf(campaigns, folder)).toEqual(builder.changes)
 })
 
 test('a second folder of the same name goes into the trash and out of it beside the first', async () => {
@@ -73,9 +73,9 @@ test('a renaming that cannot be saved is not held', async () => {
 
 describe('a campaign in a folder that the GM picked', () => {
   test('is known by a name that is no path, and stays where it is when trashed', async () => {
-    const [{ restart }, within, book] = [computer(), scratch(), new Chronicle()]
-    const folder = fileNameSchema.parse(await restart().create(book.changes[0], within))
-    await (await restart().store(folder)).append(book.plan('a'))
+    const [{ restart }, within, builder] = [computer(), scratch(), new CampaignBuilder()]
+    const folder = fileNameSchema.parse(await restart().create(builder.changes[0], within))
+    await (await restart().store(folder)).append(builder.plan('a'))
     const [made] = readdirSync(within)
     expect(await restart().list()).toMatchObject([{ folder, place: expect.stringContaining(made) }])
     await manage.trashCampaign(restart(), folder)
@@ -102,25 +102,25 @@ describe('an export', () => {
   const fileOf = (bytes) => join(scratch({ 'road.muster-campaign': bytes }), 'road.muster-campaign')
 
   test('is a zip of the folder, and imports on another computer with its whole history', async () => {
-    const { folder, book, campaigns, journal } = await campaignWith('a', 'b')
+    const { folder, builder, campaigns, journal } = await campaignWith('a', 'b')
     const bytes = await manage.exportCampaign(campaigns, folder)
     expect(Buffer.from(unzipSync(bytes)[`journal/${basename(journal)}`])).toEqual(readFileSync(journal))
     const other = computer().restart()
     const imported = await manage.importCampaign(other, fileOf(bytes))
-    expect(await other.open(imported)).toMatchObject({ records: book.records, report: [] })
-    expect(await historyOf(other, imported)).toEqual(book.changes)
+    expect(await other.open(imported)).toMatchObject({ records: builder.records, report: [] })
+    expect(await historyOf(other, imported)).toEqual(builder.changes)
     expect(await manage.importCampaign(other, fileOf(bytes))).not.toBe(imported)
   })
 
   test('of a damaged campaign keeps the damage, and it is told on opening', async () => {
-    const { folder, book, campaigns, journal } = await campaignWith('a', 'b')
+    const { folder, builder, campaigns, journal } = await campaignWith('a', 'b')
     rewrite(journal, (text) => text.replace('Засада a', 'Засада a!'))
     const imported = await manage.importCampaign(
       campaigns,
       fileOf(await manage.exportCampaign(campaigns, folder)),
     )
     const { records, report } = await campaigns.open(imported)
-    expect([records, keysIn(report)[0]]).toEqual([book.records, 'lines'])
+    expect([records, keysIn(report)[0]]).toEqual([builder.records, 'lines'])
   })
 
   test('puts no entry outside its folder, whatever the entry is called', async () => {
@@ -143,12 +143,12 @@ describe('an export', () => {
   })
 
   test('of a history past the usual limit is imported, however well it packs', async () => {
-    const { folder, book, store, campaigns } = await campaignWith()
+    const { folder, builder, store, campaigns } = await campaignWith()
     const usual = { ...LIMITS }
     onTestFinished(() => void Object.assign(LIMITS, usual))
     Object.assign(LIMITS, { importMegabytes: 0.1 })
     await store.append(
-      book.edit(
+      builder.edit(
         (draft) => (draft.notePart.a = { id: 'a', subject: 'a', order: 'a0', text: 'a'.repeat(200_000) }),
       ),
     )
@@ -157,17 +157,17 @@ describe('an export', () => {
       other,
       fileOf(await manage.exportCampaign(campaigns, folder)),
     )
-    expect(await historyOf(other, imported)).toEqual(book.changes)
+    expect(await historyOf(other, imported)).toEqual(builder.changes)
   })
 
   test('with many torn lines is not taken for deep JSON', async () => {
-    const { folder, book, campaigns, journal } = await campaignWith('a')
+    const { folder, builder, campaigns, journal } = await campaignWith('a')
     rewrite(journal, (text) => text + '{"sum":"0","change":{"writes":[{\n'.repeat(20))
     const imported = await manage.importCampaign(
       campaigns,
       fileOf(await manage.exportCampaign(campaigns, folder)),
     )
-    expect((await campaigns.open(imported)).records).toEqual(book.records)
+    expect((await campaigns.open(imported)).records).toEqual(builder.records)
   })
 
   const journal = (text) => zipSync({ 'journal/a.jsonl': Buffer.from(text) })

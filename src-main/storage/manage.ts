@@ -3,64 +3,64 @@ import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { exportOf, readExport } from './archive'
 import type { Campaigns } from './campaigns'
-import { asFound, copyOf } from './copy'
+import { withRebuiltCheckpoint, copyBranch } from './copy'
 import { readFolder, type CampaignFiles } from './files'
 import { recordsForListing } from './listing'
-import { renaming } from './mend'
-import { recordsAt, survey } from './survey'
+import { renameChange } from './mend'
+import { recordsAt, scanHistory } from './survey'
 
-// What a GM does to a whole campaign. Those that make one resolve to its entry on the shelf.
+// Operations on a whole campaign. Those that create a campaign resolve to its entry.
 
-/** For one that is not on screen. The window renames its own as it changes anything else. */
+/** For a campaign that is not on screen. The window renames the open one with an ordinary change. */
 export async function renameCampaign(campaigns: Campaigns, folder: string, name: string): Promise<void> {
   const store = await campaigns.store(folder)
   if (await store.flush()) throw new Refusal(say('save.first'))
-  await store.append(renaming(store.head, store.records, name))
+  await store.append(renameChange(store.head, store.records, name))
   const failure = await store.flush()
   if (!failure) return
-  // No window would retry it, or say that it is not saved.
+  // No window would retry the rename or show Not saved, so it is dropped.
   campaigns.stores.delete(folder)
   await store.abandon()
   throw new Refusal(failure)
 }
 
 export async function duplicateCampaign(campaigns: Campaigns, folder: string, name: string): Promise<string> {
-  const found = await survey(await filesOf(campaigns, folder))
-  if (found.lineage.tips.length > 1) throw new Refusal(say('campaign.open-first'))
-  return campaigns.add(copyOf(found, found.newest.id, name), name)
+  const scan = await scanHistory(await readCampaignFiles(campaigns, folder))
+  if (scan.lineage.tips.length > 1) throw new Refusal(say('campaign.open-first'))
+  return campaigns.add(copyBranch(scan, scan.newest.id, name), name)
 }
 
-/** Resolves to its entry in the trash. */
+/** Resolves to the campaign's entry in the trash. */
 export function trashCampaign(campaigns: Campaigns, folder: string): Promise<string> {
-  return campaigns.alone(folder, async () => {
-    const trashed = await campaigns.shelf.handOver(folder, campaigns.trash)
+  return campaigns.runExclusive(folder, async () => {
+    const trashed = await campaigns.shelf.moveEntry(folder, campaigns.trash)
     campaigns.stores.delete(folder)
     return trashed
   })
 }
 
 export async function untrashCampaign(campaigns: Campaigns, folder: string): Promise<void> {
-  await campaigns.trash.handOver(folder, campaigns.shelf)
+  await campaigns.trash.moveEntry(folder, campaigns.shelf)
 }
 
 /** The bytes of a `.muster-campaign` file. */
 export async function exportCampaign(campaigns: Campaigns, folder: string): Promise<Buffer> {
-  return exportOf(await filesOf(campaigns, folder))
+  return exportOf(await readCampaignFiles(campaigns, folder))
 }
 
-/** Always as a new campaign, so that nothing is replaced. */
+/** Always creates a new campaign, so that nothing is replaced. */
 export async function importCampaign(campaigns: Campaigns, path: string): Promise<string> {
-  const found = await survey(await readExport(path))
-  const { name } = settingsOf(recordsAt(found, found.newest.id))
-  return campaigns.add(asFound(found), name)
+  const scan = await scanHistory(await readExport(path))
+  const { name } = settingsOf(recordsAt(scan, scan.newest.id))
+  return campaigns.add(withRebuiltCheckpoint(scan), name)
 }
 
-/** Lists a campaign's folder, wherever it is. */
+/** Adds a campaign folder from anywhere on disk to the list. Refuses a folder that holds no campaign. */
 export async function addFolder(campaigns: Campaigns, path: string): Promise<string> {
   await recordsForListing(path)
   return campaigns.shelf.add(path)
 }
 
-export function filesOf(campaigns: Campaigns, folder: string): Promise<CampaignFiles> {
-  return campaigns.alone(folder, async () => readFolder(await campaigns.shelf.pathOf(folder)))
+export function readCampaignFiles(campaigns: Campaigns, folder: string): Promise<CampaignFiles> {
+  return campaigns.runExclusive(folder, async () => readFolder(await campaigns.shelf.pathOf(folder)))
 }

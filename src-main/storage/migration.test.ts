@@ -137,9 +137,9 @@ describe('a campaign of format 1', () => {
 })
 
 test('an option that is newer than a campaign has its default there, in the records and in the history', async () => {
-  const { folder, book, store, restart, founding, checkpoint } = await campaignWith()
+  const { folder, builder, store, restart, founding, checkpoint } = await campaignWith()
   await store.close()
-  const older = structuredClone(book.changes[0])
+  const older = structuredClone(builder.changes[0])
   delete older.writes[0].after.options.calmCollapse
   writeFileSync(founding, journalOf([older]))
   const state = new CampaignState(withWrites(noRecords(), older.writes))
@@ -147,5 +147,5 @@ test('an option that is newer than a campaign has its default there, in the reco
 
   const campaigns = restart()
   expect((await campaigns.open(folder)).records.settings.campaign.options.calmCollapse).toBe('on-time')
-  expect(await historyOf(campaigns, folder)).toEqual(book.changes)
+  expect(await historyOf(campaigns, folder)).toEqual(builder.changes)
 })

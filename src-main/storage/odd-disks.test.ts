@@ -1,13 +1,13 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { campaignWith, computer, encountersIn } from '../testing/campaign'
 import { contentsOf, scratch } from '../testing/folders'
 import { makeFolder, replaceFile } from './disk'
 import { backUpNow } from './make-backup'
 import { trashCampaign } from './manage'
-import { putBack, vanished } from './put-back'
+import { putBack, campaignsWithOnlyBackups } from './put-back'
 
 // Each test imitates what another system is documented to answer. None has been run on that system.
 
@@ -37,7 +37,7 @@ describe('under Controlled Folder Access', () => {
   test('making a campaign fails, and names the cause', async () => {
     const { restart } = computer(join(scratch(), 'Muster'))
     protectFolders()
-    await expect(restart().create(new Chronicle().changes[0])).rejects.toThrow(
+    await expect(restart().create(new CampaignBuilder().changes[0])).rejects.toThrow(
       /ENOENT.*Controlled folder access/,
     )
   })
@@ -80,8 +80,11 @@ describe('on exFAT, where macOS gives an empty file another inode', () => {
 
   test('changes are saved', async () => {
     useExFat()
-    const { folder, book, store, restart } = await campaignWith()
-    expect([await store.append(book.plan('a')), await store.append(book.plan('b'))]).toEqual([null, null])
+    const { folder, builder, store, restart } = await campaignWith()
+    expect([await store.append(builder.plan('a')), await store.append(builder.plan('b'))]).toEqual([
+      null,
+      null,
+    ])
     expect(encountersIn(await restart().open(folder))).toBe('ab')
   })
 
@@ -90,10 +93,10 @@ describe('on exFAT, where macOS gives an empty file another inode', () => {
     'a journal that a sync has replaced is still noticed',
     async () => {
       useExFat()
-      const { book, store, journal } = await campaignWith('a')
+      const { builder, store, journal } = await campaignWith('a')
       cpSync(journal, `${journal}.new`)
       renameSync(`${journal}.new`, journal)
-      expect(await store.append(book.plan('b'))).toMatchObject({ params: { cause: 'ESTALE' } })
+      expect(await store.append(builder.plan('b'))).toMatchObject({ params: { cause: 'ESTALE' } })
     },
   )
 })
@@ -111,17 +114,17 @@ describe.skipIf(process.platform === 'win32')('where syncing a folder fails', ()
     'with %s, a campaign is made, saved and backed up',
     async (code) => {
       failFolderSync(code)
-      const { folder, book, store, campaigns, restart } = await campaignWith()
-      expect(await store.append(book.plan('a'))).toBeNull()
+      const { folder, builder, store, campaigns, restart } = await campaignWith()
+      expect(await store.append(builder.plan('a'))).toBeNull()
       await backUpNow(campaigns, folder)
       expect(encountersIn(await restart().open(folder))).toBe('a')
     },
   )
 
   test('with a real fault, the change is not called saved', async () => {
-    const { book, store } = await campaignWith()
+    const { builder, store } = await campaignWith()
     failFolderSync('EIO')
-    expect(await store.append(book.plan('a'))).toMatchObject({ params: { cause: 'EIO' } })
+    expect(await store.append(builder.plan('a'))).toMatchObject({ params: { cause: 'EIO' } })
   })
 })
 
@@ -144,7 +147,7 @@ describe('where a name is decomposed', () => {
   ])('%s, it is still one campaign, with its backups', async (_whose, campaignName, backupsName) => {
     const { path, campaigns } = await spelled(campaignName, backupsName)
     expect([await campaigns.shelf.entries(), await campaigns.shelf.add(path)]).toEqual([[NFC], NFC])
-    expect(await vanished(campaigns)).toEqual([])
+    expect(await campaignsWithOnlyBackups(campaigns)).toEqual([])
     expect(await campaigns.backupsOf(NFC).list()).toHaveLength(1)
     expect(encountersIn(await campaigns.open(NFC))).toBe('a')
     await putBack(campaigns, await trashCampaign(campaigns, NFC))
@@ -154,7 +157,7 @@ describe('where a name is decomposed', () => {
   test('a vanished campaign is put back', async () => {
     const { path, campaigns } = await spelled(NFD, NFD)
     rmSync(path, { recursive: true })
-    expect(await vanished(campaigns)).toEqual([NFC])
+    expect(await campaignsWithOnlyBackups(campaigns)).toEqual([NFC])
     await putBack(campaigns, NFC)
     expect(encountersIn(await campaigns.open(NFC))).toBe('a')
   })

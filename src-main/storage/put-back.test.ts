@@ -16,11 +16,11 @@ const MINUTE = 60_000
 /** Plans each encounter in turn, and backs up after it with the clock at the minute given. */
 async function played(minutes, occasion = 'asked') {
   const campaign = await campaignWith()
-  const { root, folder, path, book, store, campaigns, restart } = campaign
+  const { root, folder, path, builder, store, campaigns, restart } = campaign
   const list = () => campaigns.backupsOf(folder).list()
   const backupAfter = {}
   async function play(id, minute) {
-    await store.append(book.plan(id))
+    await store.append(builder.plan(id))
     await campaigns.backUp(folder, await readFolder(path), store.head, { at: minute * MINUTE, occasion })
     const made = (await list()).find(({ head }) => head === store.head)
     backupAfter[id] = made && join(root, 'backups', folder, made.file)
@@ -86,11 +86,11 @@ describe('Put back', () => {
   })
 
   test('takes a later backup with a gap in its history over an earlier whole one', async () => {
-    const { folder, path, book, campaigns, restart, putBackAfterRestart } = await played({ a: 20, b: 30 })
-    await (await campaigns.store(folder)).append(book.plan('c'))
+    const { folder, path, builder, campaigns, restart, putBackAfterRestart } = await played({ a: 20, b: 30 })
+    await (await campaigns.store(folder)).append(builder.plan('c'))
     await campaigns.close()
     const next = restart()
-    await (await next.store(folder)).append(book.plan('d'))
+    await (await next.store(folder)).append(builder.plan('d'))
     await next.close()
     rmSync(path, { recursive: true })
     await backUpWhatIsDue(next, 10 * MINUTE)
@@ -127,15 +127,15 @@ test.each([
   ['is dated wrongly', { a: 9_000_000, b: 20 }, () => undefined],
   ['is empty', { a: 10, b: 20 }, (path) => writeFileSync(path.replace('T00-20', 'T00-30'), '')],
 ])('Save elsewhere has the whole history where the newest backup %s', async (_how, minutes, spoil) => {
-  const { folder, path, book, campaigns, restart, backupAfter } = await played(minutes)
+  const { folder, path, builder, campaigns, restart, backupAfter } = await played(minutes)
   spoil(backupAfter.b)
   await campaigns.close()
   const next = restart()
-  await (await next.store(folder)).append(book.plan('c'))
+  await (await next.store(folder)).append(builder.plan('c'))
   rmSync(path, { recursive: true })
   const moved = await saveElsewhere(next, folder, scratch())
   expect(moved.report).toEqual([])
-  expect((await historyOf(next, moved.folder)).slice(0, -1)).toEqual(book.changes)
+  expect((await historyOf(next, moved.folder)).slice(0, -1)).toEqual(builder.changes)
 })
 
 test('a backup that a sync left empty is made again, though nothing has changed', async () => {

@@ -5,10 +5,10 @@ import { makeFolder, namesIn, writing } from './disk'
 import { findFurthest } from './furthest-backup'
 import { untrashCampaign } from './manage'
 import { restoreBackup } from './restore'
-import { salvage } from './salvage'
+import { recoverFiles } from './salvage'
 
-/** The campaigns of which nothing is left in Muster's own folder but their backups. */
-export async function vanished(campaigns: Campaigns): Promise<string[]> {
+/** The campaigns that have backups, but are neither in the list nor in the trash. */
+export async function campaignsWithOnlyBackups(campaigns: Campaigns): Promise<string[]> {
   const { shelf, trash, backups } = campaigns
   const known = new Set([...(await shelf.entries()), ...(await trash.entries())])
   const backedUp = new Set((await namesIn(backups).catch(() => [])).map((name) => name.normalize()))
@@ -23,18 +23,18 @@ export async function vanished(campaigns: Campaigns): Promise<string[]> {
   return gone
 }
 
-/** Takes a campaign out of the trash or, if it has vanished, out of the backup that goes furthest. */
+/** Takes a campaign out of the trash or, if its folder is gone, restores the backup with the most history. */
 export async function putBack(campaigns: Campaigns, folder: string): Promise<void> {
-  if (!(await vanished(campaigns)).includes(folder)) return untrashCampaign(campaigns, folder)
+  if (!(await campaignsWithOnlyBackups(campaigns)).includes(folder)) return untrashCampaign(campaigns, folder)
   const store = campaigns.stores.get(folder)
   if (store) {
-    // What is still in memory may be further than any backup.
-    const files = await salvage(campaigns, folder, store)
+    // The state in memory may be newer than any backup.
+    const files = await recoverFiles(campaigns, folder, store)
     await campaigns.backUp(folder, files, store.head, { at: Date.now(), occasion: 'scheduled' })
   }
   const backups = campaigns.backupsOf(folder)
-  const { furthest, doubt } = await findFurthest(backups, await backups.list())
-  if (doubt) throw doubt
+  const { furthest, readError } = await findFurthest(backups, await backups.list())
+  if (readError) throw readError
   if (!furthest) throw new Refusal(say('put-back.all-damaged', { folder }))
   await writing(folder, makeFolder(campaigns.shelf.root))
   await restoreBackup(campaigns, folder, furthest.file)

@@ -1,29 +1,30 @@
-import { CAMPAIGN_SCOPE, inverse, obstacles, scopesOf, type Change } from '@shared/campaign/change'
+import { CAMPAIGN_SCOPE, inverse, conflictingKeys, scopesOf, type Change } from '@shared/campaign/change'
 import { NOTES_SCOPE } from '@shared/campaign/notes'
 import { objectIn } from '@shared/files/json'
 import type { CampaignState } from './campaign-state'
 
 /**
- * The state with `theirs`, which a sync has brought, put before `ours`, which `state` already holds and the journal
- * does not. Undefined where the two conflict.
+ * Returns the state with the synced changes (`theirs`) applied before our unsaved ones (`ours`), or undefined if they
+ * conflict. `state` already includes `ours`, and is not changed.
  */
 export function rebase(state: CampaignState, ours: Change[], theirs: Change[]): CampaignState | undefined {
   const taken = new Set(theirs.flatMap((change) => [...scopesOf(change), ...notesOf(change)]))
-  if (ours.some((change) => claimsOf(change).some((claim) => taken.has(claim)))) return undefined
+  if (ours.some((change) => dependenciesOf(change).some((dependency) => taken.has(dependency))))
+    return undefined
 
   const rebased = state.copy()
   for (const change of ours.toReversed()) rebased.apply({ ...change, writes: inverse(change.writes) })
   for (const change of theirs) rebased.apply(change)
   for (const change of ours) {
     rebased.expandFor(change)
-    if (obstacles(rebased.records, change.writes).length > 0) return undefined
+    if (conflictingKeys(rebased.records, change.writes).length > 0) return undefined
     rebased.apply(change)
   }
   return rebased
 }
 
-/** What a change rests on beyond the records that it writes: a whole fight, a whole note, or the top of an undo stack. */
-function claimsOf(change: Change): string[] {
+/** What a change depends on besides the records that it writes: a whole fight, a whole note, or an undo stack. */
+function dependenciesOf(change: Change): string[] {
   if (change.scope === NOTES_SCOPE) return notesOf(change)
   return change.scope === CAMPAIGN_SCOPE && !change.reverts ? [] : scopesOf(change)
 }

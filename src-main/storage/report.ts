@@ -6,39 +6,39 @@ import { ownAt } from '@shared/lists'
 import { say, type Message } from '@shared/locales/message'
 import { CHECKPOINT } from './checkpoint'
 import { JOURNALS } from './journal'
-import { damagedJournals, gapsIn, recordsAt, type Survey } from './survey'
+import { damagedJournals, gapsIn, recordsAt, type HistoryScan } from './survey'
 
 const MOST_NAMED = 5
 
-/** What is damaged or missing, and what can be recovered. Empty where nothing is. */
-export function damageReport(found: Survey, head = found.newest.id): Message[] {
-  const line = found.lineage.lineTo(head)
-  const dropped = repairsOf(recordsAt(found, head)).filter(({ after }) => after === null)
+/** Messages on what is damaged or missing, and what can be recovered. Empty for a sound campaign. */
+export function damageReport(scan: HistoryScan, head = scan.newest.id): Message[] {
+  const line = scan.lineage.changesUpTo(head)
+  const dropped = repairsOf(recordsAt(scan, head)).filter(({ after }) => after === null)
   const faults = [
-    ...(found.files.checkpoint && !found.checkpoint ? [say('check.checkpoint', { file: CHECKPOINT })] : []),
-    ...damagedJournals(found).map(([file, { damaged }]) =>
+    ...(scan.files.checkpoint && !scan.checkpoint ? [say('check.checkpoint', { file: CHECKPOINT })] : []),
+    ...damagedJournals(scan).map(([file, { damaged }]) =>
       say('check.lines', { file: `${JOURNALS}/${file}`, n: damaged.length, first: damaged[0]?.line ?? 0 }),
     ),
-    ...gapLines(gapsIn(found), line),
+    ...gapLines(gapsIn(scan), line),
     ...(dropped.length > 0 ? [say('check.dropped', { n: dropped.length, names: namesOf(dropped) })] : []),
   ]
   if (faults.length === 0) return []
   const read = line.filter(({ standIn }) => !standIn)
-  return [...faults, say('check.recoverable', { n: read.length }), verdictOn(found)]
+  return [...faults, say('check.recoverable', { n: read.length }), conclusion(scan)]
 }
 
-/** Changes are missing though no line is damaged, so they may yet come. */
-export function awaitsSync(found: Survey): boolean {
-  return gapsIn(found).length > 0 && damagedJournals(found).length === 0
+/** Whether changes are missing with no damaged line, which suggests an unfinished sync. */
+export function awaitsSync(scan: HistoryScan): boolean {
+  return gapsIn(scan).length > 0 && damagedJournals(scan).length === 0
 }
 
-/** Each way that the campaign could go on, newest first, with the changes that the others lack. */
-export function sidesOf({ lineage }: Survey): Side[] {
+/** Each branch, newest first, with a count of its changes since the fork. */
+export function sidesOf({ lineage }: HistoryScan): Side[] {
   const { tips } = lineage
   return tips.map((tip) => {
     const other = tips.find((each) => each !== tip)
-    const shared = new Set(other ? lineage.lineTo(other.id) : [])
-    const own = lineage.lineTo(tip.id).filter((change) => !shared.has(change) && !change.standIn)
+    const shared = new Set(other ? lineage.changesUpTo(other.id) : [])
+    const own = lineage.changesUpTo(tip.id).filter((change) => !shared.has(change) && !change.standIn)
     return { head: tip.id, at: tip.at, changes: own.length, last: (own.at(-1) ?? tip).label }
   })
 }
@@ -62,11 +62,11 @@ function namesOf(writes: Write[]): string[] {
   })
 }
 
-function verdictOn(found: Survey): Message {
-  const { checkpoint, lineage } = found
-  const damaged = damagedJournals(found)
+function conclusion(scan: HistoryScan): Message {
+  const { checkpoint, lineage } = scan
+  const damaged = damagedJournals(scan)
   if (damaged.length === 0 && lineage.standIns.length === 0) return say('check.history-whole')
-  const taken = new Set(checkpoint ? lineage.lineTo(checkpoint.head) : [])
+  const taken = new Set(checkpoint ? lineage.changesUpTo(checkpoint.head) : [])
   const isCovered =
     lineage.standIns.every((standIn) => taken.has(standIn)) &&
     damaged.every(([file, journal]) =>

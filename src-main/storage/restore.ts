@@ -6,45 +6,45 @@ import { Refusal } from '@shared/refusal'
 import type { Campaigns } from './campaigns'
 import { unlessMissing, writing } from './disk'
 import { readFolder } from './files'
-import { addChanges, settling } from './mend'
-import { salvage } from './salvage'
-import { survey, type Survey } from './survey'
+import { addChanges, branchChoiceChange } from './mend'
+import { recoverFiles } from './salvage'
+import { scanHistory, type HistoryScan } from './survey'
 
-/** The present is backed up first, and its changes stay in the journals too, as a side that was left behind. */
+/** Backs up the current state first. Later changes also stay in the journals, as an abandoned branch. */
 export function restoreBackup(campaigns: Campaigns, folder: string, file: string): Promise<void> {
-  return campaigns.alone(folder, async () => {
+  return campaigns.runExclusive(folder, async () => {
     const backups = campaigns.backupsOf(folder)
-    const backup = await survey(await backups.read(file))
+    const backup = await scanHistory(await backups.read(file))
     const head = tipOf(backup, (await backups.list()).find((each) => each.file === file)?.head)
     const path = await campaigns.shelf.pathOf(folder)
-    // A folder that is gone is made again, but not on a disk that is only unplugged.
+    // A deleted folder is recreated, but only if its parent exists: the disk may just be unplugged.
     await writing(basename(path), stat(dirname(path)))
 
     const files = (await unlessMissing(stat(path))) && (await readFolder(path))
-    const present = files ? await survey(files).catch(unlessNewer) : undefined
+    const current = files ? await scanHistory(files).catch(ignoreIfNoCampaign) : undefined
     const occasion = (): Backup => ({ at: Date.now(), occasion: 'restore' })
-    // Each side of a fork is a present of its own, and so is what only this run still holds.
-    const held = campaigns.stores.get(folder)
-    if (held && !present?.lineage.holds(held.head)) {
-      await campaigns.backUp(folder, await salvage(campaigns, folder, held), held.head, occasion())
+    // Back up each branch of a fork, and any state that exists only in memory.
+    const store = campaigns.stores.get(folder)
+    if (store && !current?.lineage.has(store.head)) {
+      await campaigns.backUp(folder, await recoverFiles(campaigns, folder, store), store.head, occasion())
     }
-    for (const { id } of present?.lineage.tips.toReversed() ?? [{ id: head }]) {
+    for (const { id } of current?.lineage.tips.toReversed() ?? [{ id: head }]) {
       if (files) await campaigns.backUp(folder, files, id, occasion())
     }
     campaigns.stores.delete(folder)
-    const lacking = backup.lineage.lineTo(head).filter(({ id }) => !present?.lineage.holds(id))
+    const lacking = backup.lineage.changesUpTo(head).filter(({ id }) => !current?.lineage.has(id))
     await addChanges(path, lacking)
-    const found = await survey(await readFolder(path))
-    await campaigns.openMended(folder, found, head, settling(found, head, say('backup.restored')))
+    const scan = await scanHistory(await readFolder(path))
+    await campaigns.repairAndOpen(folder, scan, head, branchChoiceChange(scan, head, say('backup.restored')))
   })
 }
 
-/** A sync may have put another computer's side in a backup too. The one that it was made of leads to `head`. */
-function tipOf({ lineage, newest }: Survey, head?: string): string {
-  return (lineage.tips.find((tip) => lineage.lineTo(tip.id).some(({ id }) => id === head)) ?? newest).id
+/** The tip of the branch that was backed up. A sync may have put other branches in the backup too. */
+function tipOf({ lineage, newest }: HistoryScan, head?: string): string {
+  return (lineage.tips.find((tip) => lineage.changesUpTo(tip.id).some(({ id }) => id === head)) ?? newest).id
 }
 
-function unlessNewer(error: unknown): undefined {
+function ignoreIfNoCampaign(error: unknown): undefined {
   const isLost = (key: string): boolean =>
     key === 'campaign.beyond-repair' || key === 'campaign.not-a-campaign'
   if (!(error instanceof Refusal && isLost(error.reason.key))) throw error

@@ -11,19 +11,19 @@ describe('saving elsewhere', () => {
   /** `a` is from an earlier run, `b` is saved in this one, and `c` is held. */
   async function stuck(spoil) {
     const campaign = await campaignWith('a')
-    const { folder, book, restart } = campaign
+    const { folder, builder, restart } = campaign
     await campaign.store.close()
     const campaigns = restart()
     const store = await campaigns.store(folder)
-    await store.append(book.plan('b'))
+    await store.append(builder.plan('b'))
     await store.close()
     await spoil({ ...campaign, campaigns })
-    expect(await store.append(book.plan('c'))).not.toBeNull()
+    expect(await store.append(builder.plan('c'))).not.toBeNull()
     await expect(trashCampaign(campaigns, folder)).rejects.toThrow('not saved yet')
     const within = scratch()
     const moved = await saveElsewhere(campaigns, folder, within)
     expect(await campaigns.close()).toBeNull()
-    expect((await campaigns.open(moved.folder)).records).toEqual(book.records)
+    expect((await campaigns.open(moved.folder)).records).toEqual(builder.records)
 
     const other = computer().restart()
     const history = await historyOf(other, await addFolder(other, join(within, readdirSync(within)[0])))

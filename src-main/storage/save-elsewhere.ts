@@ -1,25 +1,29 @@
-import type { Moved } from '@shared/channels/campaigns'
+import type { MovedCampaign } from '@shared/channels/campaigns'
 import type { Campaigns } from './campaigns'
-import { copyOf } from './copy'
+import { copyBranch } from './copy'
 import { damageReport } from './report'
-import { heldBy, salvage } from './salvage'
-import { survey } from './survey'
+import { filesFromMemory, recoverFiles } from './salvage'
+import { scanHistory } from './survey'
 
 /**
- * Makes a campaign in another folder of one that cannot be saved where it is. Its records are whole. Its history
- * is whatever the old folder, the last backup and this run can still give.
+ * Copies a campaign that cannot be saved into another folder. The copy has every record, and whatever history can be
+ * read from the old folder, the backups and memory.
  */
-export async function saveElsewhere(campaigns: Campaigns, folder: string, within: string): Promise<Moved> {
+export async function saveElsewhere(
+  campaigns: Campaigns,
+  folder: string,
+  within: string,
+): Promise<MovedCampaign> {
   const store = await campaigns.store(folder)
   const { head } = store
-  const files = await salvage(campaigns, folder, store)
-  // Not even a newer Muster's journal may stand in the way of saving.
-  const found = await survey(files).catch(() => survey(heldBy(store)))
+  const files = await recoverFiles(campaigns, folder, store)
+  // If the old files cannot be read, even because a newer Muster wrote them, save what is in memory.
+  const scan = await scanHistory(files).catch(() => scanHistory(filesFromMemory(store)))
 
-  const moved = await campaigns.add(copyOf(found, head), files.name, within)
+  const moved = await campaigns.add(copyBranch(scan, head), files.name, within)
   campaigns.stores.delete(folder)
   await store.abandon()
-  // It lacks the latest changes, and would be opened by mistake.
-  await campaigns.shelf.handOver(folder, campaigns.trash).catch(() => undefined)
-  return { folder: moved, report: damageReport(found, head), unlisted: campaigns.shelf.unwritten.get(moved) }
+  // The old folder lacks the latest changes, so it goes to the trash before it is opened by mistake.
+  await campaigns.shelf.moveEntry(folder, campaigns.trash).catch(() => undefined)
+  return { folder: moved, report: damageReport(scan, head), unlisted: campaigns.shelf.unwritten.get(moved) }
 }

@@ -21,8 +21,8 @@ const LINK = '.link'
 const ALIAS = '.alias'
 
 /**
- * An entry is a name in NFC, however the disk spells it, so that one folder has one entry on every system. A name
- * gets an alias if a window may not send it (it has a colon, say), or if one of `siblings` is its NFC form.
+ * A campaign's entry is its folder name in NFC, so that it is the same on every system. An alias is used instead if IPC
+ * would refuse the name (it has a colon, say), or if one of `siblings` already has the NFC spelling.
  */
 function entryFor(name: string, siblings: string[]): string {
   const composed = name.normalize()
@@ -33,11 +33,11 @@ function entryFor(name: string, siblings: string[]): string {
 }
 
 /**
- * Where campaigns are. Each has an entry in one folder: the campaign itself, or a file that says where the GM
- * keeps it. The entry's name is all that a window knows it by.
+ * The list of campaigns: a folder that holds, for each one, either the campaign's folder or a `.link` file with its
+ * path. The window knows a campaign only by the name of that entry.
  */
 export class Shelf {
-  /** Links that the disk would not take. They last for this run, so that a campaign can leave a full disk. */
+  /** Links that could not be written. They are kept in memory, so that Save elsewhere works on a full disk. */
   readonly unwritten = new Map<string, string>()
 
   constructor(readonly root: string) {}
@@ -69,7 +69,7 @@ export class Shelf {
     return entry.endsWith(LINK)
   }
 
-  /** The entry for a campaign's folder. However the GM came to it, one folder has one entry, and so one writer. */
+  /** The entry for a campaign's folder. Any path to one folder gives the same entry, so it has only one writer. */
   async add(picked: string): Promise<string> {
     if (dirname(picked) === this.root && !basename(picked).startsWith('.')) {
       return entryFor(basename(picked), await namesIn(this.root))
@@ -96,13 +96,13 @@ export class Shelf {
     }
   }
 
-  /** Resolves to its entry there. A campaign that is kept elsewhere stays where it is: only its link moves. */
-  async handOver(entry: string, to: Shelf): Promise<string> {
+  /** Moves an entry to another list, and resolves to its name there. For a linked campaign only the link moves. */
+  async moveEntry(entry: string, to: Shelf): Promise<string> {
     const unwritten = this.unwritten.get(entry)
     if (unwritten) to.unwritten.set(entry, unwritten)
     if (this.unwritten.delete(entry)) return entry
     const from = await this.nameOf(entry)
-    // A sync or a copy by hand may have brought a second folder of that name. Links of one name are alike.
+    // A sync or a manual copy may have made a second folder of that name. Links of the same name are identical.
     const taken = new Set(
       (this.isElsewhere(entry) ? [] : await namesIn(to.root)).map((each) => each.normalize()),
     )

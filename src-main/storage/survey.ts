@@ -1,7 +1,7 @@
 import { diff, requireUnderstood, type Change } from '@shared/campaign/change'
-import { foundCampaign } from '@shared/campaign/edits'
+import { initCampaign } from '@shared/campaign/edits'
 import { Lineage } from '@shared/campaign/lineage'
-import { keysIn, noRecords, ONLY, type Records } from '@shared/campaign/records'
+import { keysIn, noRecords, SINGLETON_ID, type Records } from '@shared/campaign/records'
 import { repairsOf, replay } from '@shared/campaign/replay'
 import { objectIn } from '@shared/files/json'
 import { NewerData } from '@shared/format'
@@ -13,20 +13,20 @@ import { parseCheckpoint, type Checkpoint } from './checkpoint'
 import type { CampaignFiles } from './files'
 import { readJournal, type Journal } from './journal'
 
-/** What a campaign's files hold, once every line of them has been read. */
-export interface Survey {
+/** The result of reading every line of a campaign's files. */
+export interface HistoryScan {
   files: CampaignFiles
   checkpoint?: Checkpoint
   journals: Map<string, Journal>
   lineage: Lineage
-  /** The last change of the newest side. */
+  /** The last change of the newest branch. */
   newest: Change
-  /** The newest format of any of its files. */
+  /** The newest format among the files. */
   format: number
 }
 
-/** Changes nothing on disk. Refuses what a newer Muster wrote, and files from which no campaign can be had. */
-export async function survey(files: CampaignFiles): Promise<Survey> {
+/** Reads all history, and writes nothing. Refuses a newer Muster's data, and files that hold no campaign. */
+export async function scanHistory(files: CampaignFiles): Promise<HistoryScan> {
   const checkpoint = files.checkpoint && parseCheckpoint(files.checkpoint)
   const journals = new Map<string, Journal>()
   for (const [file, bytes] of files.journals) journals.set(file, await readJournal(bytes, file))
@@ -37,7 +37,7 @@ export async function survey(files: CampaignFiles): Promise<Survey> {
     all.map(({ changes }) => changes),
     (id) => hints.get(id),
   )
-  if (checkpoint) lineage.require(checkpoint.head)
+  if (checkpoint) lineage.ensureExists(checkpoint.head)
   const [newest] = lineage.tips
   if (!newest) {
     const isDamaged = files.journals.size > 0
@@ -45,18 +45,19 @@ export async function survey(files: CampaignFiles): Promise<Survey> {
       say(isDamaged ? 'campaign.beyond-repair' : 'campaign.not-a-campaign', { folder: files.name }),
     )
   }
-  const founding = lineage.standIns.find(({ parent }) => parent === null)
-  if (founding) founding.writes = diff({}, foundedAfresh(files.name, replay(lineage.lineTo(newest.id))))
-  if (checkpoint) fillFrom(checkpoint, lineage)
+  const lostFirst = lineage.standIns.find(({ parent }) => parent === null)
+  if (lostFirst)
+    lostFirst.writes = diff({}, rebuildFirstRecords(files.name, replay(lineage.changesUpTo(newest.id))))
+  if (checkpoint) fillFromCheckpoint(checkpoint, lineage)
 
   const format = all.reduce((most, each) => Math.max(most, each.format), checkpoint?.format ?? 1)
-  const found = { files, checkpoint, journals, lineage, newest, format }
-  for (const { id } of lineage.tips) requireExplained(found, replay(lineage.lineTo(id)))
-  return found
+  const scan = { files, checkpoint, journals, lineage, newest, format }
+  for (const { id } of lineage.tips) refuseUnexplainedOrphans(scan, replay(lineage.changesUpTo(id)))
+  return scan
 }
 
-/** Only a lost change can explain a record that is missing. With none lost, this version has misread something. */
-function requireExplained({ files, journals, lineage }: Survey, records: Records): void {
+/** A record can refer to a missing one only if a change was lost. If none was, the data is a newer Muster's. */
+function refuseUnexplainedOrphans({ files, journals, lineage }: HistoryScan, records: Records): void {
   requireUnderstood(records, keysIn(records), files.name)
   const hasLosses = [...journals.values()].some(
     ({ damaged, changes }) => damaged.length > 0 || changes.some(({ standIn }) => standIn),
@@ -67,34 +68,34 @@ function requireExplained({ files, journals, lineage }: Survey, records: Records
 }
 
 /** The records as of one change. */
-export function recordsAt({ lineage, files }: Survey, id: string): Records {
-  const records = replay(lineage.lineTo(id))
-  if (!records.settings[ONLY] || !records.world[ONLY])
+export function recordsAt({ lineage, files }: HistoryScan, id: string): Records {
+  const records = replay(lineage.changesUpTo(id))
+  if (!records.settings[SINGLETON_ID] || !records.world[SINGLETON_ID])
     throw new Refusal(say('campaign.beyond-repair', { folder: files.name }))
   return records
 }
 
-export function damagedJournals({ journals }: Survey): [string, Journal][] {
+export function damagedJournals({ journals }: HistoryScan): [string, Journal][] {
   return [...journals].filter(([, { damaged }]) => damaged.length > 0)
 }
 
-/** The stand-ins that the GM should hear of: not one for a cut-off line that the checkpoint makes good. */
-export function gapsIn({ lineage, journals, checkpoint }: Survey): Change[] {
+/** The stand-ins to report as gaps. A cut-off line is no gap if the checkpoint includes its change. */
+export function gapsIn({ lineage, journals, checkpoint }: HistoryScan): Change[] {
   const isCutOff = (id: string): boolean => [...journals.values()].some(({ cutOff }) => cutOff === id)
   return lineage.standIns.filter(({ id }) => id !== checkpoint?.head || !isCutOff(id))
 }
 
-/** Where the first change is lost, the creatures still tell which game it was. */
-function foundedAfresh(name: string, later: Records): Records {
+/** Replaces the records of a lost first change. The stat blocks show which game the campaign uses. */
+function rebuildFirstRecords(name: string, later: Records): Records {
   const isWng = Object.values(later.statBlock).some((creature) => objectIn(creature).system === 'wng')
   const records = noRecords()
-  foundCampaign(records, { name, options: isWng ? WNG : D100, typedDice: 'none' })
+  initCampaign(records, { name, options: isWng ? WNG : D100, typedDice: 'none' })
   return records
 }
 
-/** The checkpoint knows what the changes lost before it came to, so the last of their stand-ins writes that. */
-function fillFrom({ head, state }: Checkpoint, lineage: Lineage): void {
-  const [line, fresh] = [lineage.lineTo(head), new Set(lineage.standIns)]
+/** The checkpoint includes the effect of the changes lost before it, so their last stand-in gets those writes. */
+function fillFromCheckpoint({ head, state }: Checkpoint, lineage: Lineage): void {
+  const [line, fresh] = [lineage.changesUpTo(head), new Set(lineage.standIns)]
   const last = line.findLast((change) => fresh.has(change))
   if (!last) return
   last.writes = []

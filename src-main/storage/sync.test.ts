@@ -108,14 +108,14 @@ describe('a folder shared by two computers', () => {
   })
 
   test('a sync’s conflicted copies change nothing', async () => {
-    const { folder, path, book, store, restart, journal, checkpoint } = await campaignWith('a')
+    const { folder, path, builder, store, restart, journal, checkpoint } = await campaignWith('a')
     cpSync(journal, journal.replace('.jsonl', ' (conflicted copy).jsonl'))
     cpSync(checkpoint, checkpoint.replace('.json', ' (conflicted copy).json'))
-    await store.append(book.plan('b'))
+    await store.append(builder.plan('b'))
     await store.close()
-    expect(await restart().open(folder)).toMatchObject({ records: book.records, report: [] })
+    expect(await restart().open(folder)).toMatchObject({ records: builder.records, report: [] })
     expect([await historyOf(restart(), folder), (await checkFolder(path)).whole]).toEqual([
-      book.changes,
+      builder.changes,
       true,
     ])
   })
@@ -135,7 +135,7 @@ describe('an unfinished sync', () => {
     ['the journal that the checkpoint rests on', '', true, 'a'],
   ])('that lacks %s changes nothing, unless the GM opens it anyway', async (_what, later, closed, left) => {
     const campaign = await campaignWith('a')
-    const { root, folder, book, store, restart, journal, checkpoint } = campaign
+    const { root, folder, builder, store, restart, journal, checkpoint } = campaign
     await store.close()
     await play(campaign, folder, later)
     if (!closed) rmSync(checkpoint)
@@ -152,6 +152,6 @@ describe('an unfinished sync', () => {
     const campaigns = restart()
     const synced = await campaigns.open(folder)
     expect([encountersIn(synced), synced.reindex]).toEqual([`a${later}z`, true])
-    expect((await historyOf(campaigns, folder)).slice(0, 2)).toEqual(book.changes)
+    expect((await historyOf(campaigns, folder)).slice(0, 2)).toEqual(builder.changes)
   })
 })

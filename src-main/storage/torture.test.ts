@@ -11,11 +11,11 @@ import { campaignWith } from '../testing/campaign'
 import { scratch } from '../testing/folders'
 import { encountersAt, packAt, WORKS } from '../testing/torture'
 import { readFolder } from './files'
-import { loadQuickly } from './load'
+import { loadFromCheckpoint } from './load'
 import { exportCampaign } from './manage'
 import { packsOf } from './packs/packs'
 import { damageReport } from './report'
-import { recordsAt, survey } from './survey'
+import { recordsAt, scanHistory } from './survey'
 
 const KILLS = Number(process.env.MUSTER_STORAGE_KILLS ?? 10)
 const SEED = process.env.MUSTER_TORTURE_SEED ?? '6'
@@ -56,8 +56,8 @@ async function runAndKill(args, random) {
 
 /** Resolves to the number of its changes. */
 async function expectWhole(files) {
-  const found = await survey(files)
-  const line = found.lineage.lineTo(found.newest.id)
+  const found = await scanHistory(files)
+  const line = found.lineage.changesUpTo(found.newest.id)
   expect([damageReport(found), found.lineage.standIns, found.lineage.tips.length]).toEqual([[], [], 1])
   expect(line.map(({ id }) => id)).toEqual(countTo(line.length).map((n) => `c${n}`))
   expect(recordsAt(found, found.newest.id).encounter).toEqual(encountersAt(line.length))
@@ -68,7 +68,7 @@ async function expectPromisesKept({ root, folder, path, restart }, said) {
   const newest = (word) => Math.max(0, ...said(word).map(Number))
   const changes = await expectWhole(await readFolder(path))
   expect(changes).toBeGreaterThanOrEqual(newest('change'))
-  expect((await loadQuickly(path)).state.records.encounter).toEqual(encountersAt(changes))
+  expect((await loadFromCheckpoint(path)).state.records.encounter).toEqual(encountersAt(changes))
 
   const campaigns = restart()
   const backups = campaigns.backupsOf(folder)

@@ -3,20 +3,20 @@ import type { Campaigns } from './campaigns'
 import { journalBytes, journalsIn, readFolder } from './files'
 import { isIntact } from './journal'
 import { damageReport } from './report'
-import { survey } from './survey'
+import { scanHistory } from './survey'
 
-/** Opening reads only the ends of the journals. This checks the rest, mends it, and reports what it found. */
+/** Opening reads only the ends of the journals. This checks the rest, repairs damage, and reports it. */
 export async function verifyHistory(campaigns: Campaigns, folder: string): Promise<Message[]> {
   const { path } = await campaigns.store(folder)
   if (await allIntact(path)) return []
-  return campaigns.alone(folder, async () => {
-    const found = await survey(await readFolder(path))
-    const { tips } = found.lineage
-    // If another computer has gone on meanwhile, that is for the next opening.
-    if (tips.length === 1 && found.newest.id === campaigns.stores.get(folder)?.head) {
-      await campaigns.openMended(folder, found, found.newest.id)
+  return campaigns.runExclusive(folder, async () => {
+    const scan = await scanHistory(await readFolder(path))
+    const { tips } = scan.lineage
+    // If another computer has added changes meanwhile, the repair waits for the next opening.
+    if (tips.length === 1 && scan.newest.id === campaigns.stores.get(folder)?.head) {
+      await campaigns.repairAndOpen(folder, scan, scan.newest.id)
     }
-    return damageReport(found)
+    return damageReport(scan)
   })
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import { Chronicle } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { Campaigns } from '../storage/campaigns'
 import { scratch } from './folders'
 
@@ -20,19 +20,19 @@ export function computer(root = scratch()) {
 /** A campaign on disk, still open, with one saved change for each encounter named. */
 export async function campaignWith(...encounters) {
   const { root, restart } = computer()
-  const [book, campaigns] = [new Chronicle(), restart()]
-  const folder = await campaigns.create(book.changes[0])
+  const [builder, campaigns] = [new CampaignBuilder(), restart()]
+  const folder = await campaigns.create(builder.changes[0])
   const path = join(root, 'campaigns', folder)
   const filesIn = (name) =>
     existsSync(join(path, name)) ? readdirSync(join(path, name)).map((file) => join(path, name, file)) : []
   const [founding] = filesIn('journal')
   const store = await campaigns.store(folder)
-  for (const id of encounters) await store.append(book.plan(id))
+  for (const id of encounters) await store.append(builder.plan(id))
   return {
     root,
     folder,
     path,
-    book,
+    builder,
     campaigns,
     store,
     restart,

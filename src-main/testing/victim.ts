@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs'
 import { PackWriter } from '../bestiary/pack-writer'
 import { Campaigns } from '../storage/campaigns'
-import { sweep } from '../storage/files'
+import { removeUnfinishedFolders } from '../storage/files'
 import { importCampaign } from '../storage/manage'
 import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'
@@ -14,7 +14,7 @@ const [home, folder, work, exported] = process.argv.slice(2)
 const tell = (...words) => writeSync(1, `${words.join(' ')}\n`)
 
 const campaigns = new Campaigns(home)
-await sweep(campaigns.shelf.root)
+await removeUnfinishedFolders(campaigns.shelf.root)
 const store = await campaigns.store(folder)
 const count = () => Number(store.head.slice(1))
 

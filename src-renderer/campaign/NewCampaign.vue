@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import type { Place } from '@shared/channels/campaigns'
+import type { PickedFolder } from '@shared/channels/campaigns'
 import { keysOf } from '@shared/lists'
 import { call } from '../bridge'
 import { PANELS } from '../games/panels'
@@ -11,7 +11,7 @@ import { enterCampaign } from './enter'
 const campaign = useCampaign()
 const name = ref('')
 const options = shallowRef(PANELS.d100.defaultOptions)
-const place = shallowRef<Place | null>(null)
+const place = shallowRef<PickedFolder | null>(null)
 const busy = ref(false)
 
 async function pickPlace(): Promise<void> {

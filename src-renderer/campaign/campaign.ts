@@ -1,11 +1,11 @@
 import { produce } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef } from 'vue'
-import { CAMPAIGN_SCOPE, diff, malformed, withWrites, type Change } from '@shared/campaign/change'
-import { foundCampaign } from '@shared/campaign/edits'
+import { CAMPAIGN_SCOPE, diff, firstInvalidKey, withWrites, type Change } from '@shared/campaign/change'
+import { initCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { Choice, Dilemma, Moved, SentCampaign } from '@shared/channels/campaigns'
+import type { BranchChoice, Dilemma, MovedCampaign, SentCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'
@@ -16,12 +16,12 @@ import { useFinishedFights } from './finished-fights'
 import { History } from './history'
 import { beforeClosing, startSaving } from './saving'
 
-/** The older history is checked once the screen has long been up. */
+/** The delay before older history is checked for damage, so that the check does not slow the opening. */
 const VERIFY_MS = 3_000
 
 type BusyReason = 'save.moving' | 'save.syncing'
 
-export type Proposal = Omit<Change, 'id' | 'parent' | 'at'>
+export type NewChange = Omit<Change, 'id' | 'parent' | 'at'>
 
 /** The open campaign. A change shows at once, and counts as saved only when main has synced it to disk. */
 export const useCampaign = defineStore('campaign', () => {
@@ -34,12 +34,12 @@ export const useCampaign = defineStore('campaign', () => {
   } = startSaving((folder) => followSync(folder, { hasOwnChanges: true }))
   const records = shallowRef<Records | null>(null)
   const history = shallowRef<History | null>(null)
-  /** The damage that was found in it, until the GM has read of it. */
+  /** The damage found in the campaign, until the GM dismisses the report. */
   const report = shallowRef<Message[]>([])
   /** A campaign that was not opened, because the GM must decide something first. */
   const dilemma = shallowRef<Dilemma | null>(null)
   const settings = computed(() => records.value && settingsOf(records.value))
-  /** Why no change can be made just now: main is about to hand over other records. */
+  /** Set while main is about to send new records. Changes are refused meanwhile. */
   const busy = shallowRef<BusyReason | null>(null)
   const status = computed(() => (busy.value && saveStatus.value === 'saved' ? 'saving' : saveStatus.value))
   const fights = useFinishedFights(records, history)
@@ -55,7 +55,7 @@ export const useCampaign = defineStore('campaign', () => {
     records.value = JSON.parse(campaign.records) as Records
     history.value = new History(folder, campaign.head)
     fights.reset()
-    if (campaign.reindex) history.value.forget().catch(console.warn)
+    if (campaign.reindex) history.value.dropIndex().catch(console.warn)
     report.value = campaign.report
     saving.acknowledge(folder, campaign)
     clearTimeout(verifying)
@@ -84,13 +84,13 @@ export const useCampaign = defineStore('campaign', () => {
     if (unsaved.value) throw new Refusal(say('save.first'))
   }
 
-  async function load(folder: string, choice?: Choice): Promise<boolean> {
+  async function load(folder: string, choice?: BranchChoice): Promise<boolean> {
     const isAnother = folder !== history.value?.folder && busy.value !== 'save.moving'
     const reply = await call('campaigns:open', { folder, choice }).catch((error: unknown) => {
       if (folder === history.value?.folder) close()
       throw error
     })
-    // What the GM did while it was read belongs to the campaign that is still on screen.
+    // Changes made during the loading belong to the campaign still on screen, and must be saved first.
     if (isAnother) await requireSaved()
     dilemma.value = 'sides' in reply ? reply : null
     if ('records' in reply) adopt(reply)
@@ -98,7 +98,7 @@ export const useCampaign = defineStore('campaign', () => {
     return 'records' in reply
   }
 
-  /** After a refusal, which may be the last that is heard of a campaign that the GM has left. */
+  /** Does nothing if the GM has left the campaign meanwhile. */
   async function reload(folder: string): Promise<void> {
     if (folder === history.value?.folder) await load(folder)
   }
@@ -123,7 +123,7 @@ export const useCampaign = defineStore('campaign', () => {
     await whileBusy('save.syncing', async () => {
       await sending
       // Main may put their changes before ours, which are already indexed.
-      if (hasOwnChanges) await open.forget()
+      if (hasOwnChanges) await open.dropIndex()
       await reload(open.folder)
     })
     if (history.value?.folder === open.folder) notices.tell(say('save.followed'))
@@ -140,8 +140,8 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
-  /** False if it comes to a `dilemma`. */
-  async function open(folder: string, choice?: Choice): Promise<boolean> {
+  /** False if the GM must decide something first: see `dilemma`. */
+  async function open(folder: string, choice?: BranchChoice): Promise<boolean> {
     await requireSaved()
     return load(folder, choice)
   }
@@ -149,20 +149,20 @@ export const useCampaign = defineStore('campaign', () => {
   /** `place` is the handle of a folder that the GM picked. */
   async function create(initial: Settings, place?: string): Promise<void> {
     await requireSaved()
-    const founded = noRecords()
-    foundCampaign(founded, initial)
-    const founding = {
+    const initialRecords = noRecords()
+    initCampaign(initialRecords, initial)
+    const creation = {
       scope: CAMPAIGN_SCOPE,
       label: say('campaign.founded'),
       steps: [],
-      writes: diff({}, founded),
+      writes: diff({}, initialRecords),
     }
-    const first = { ...founding, id: newId(), parent: null, at: Date.now() }
+    const first = { ...creation, id: newId(), parent: null, at: Date.now() }
     await load(await call('campaigns:create', { first, place }))
   }
 
-  /** Goes on in a copy, in a folder that the GM picks. Null if they pick none. */
-  async function saveElsewhere(): Promise<Moved | null> {
+  /** Continues in a copy of the campaign, in a folder that the GM picks. Null if they cancel. */
+  async function saveElsewhere(): Promise<MovedCampaign | null> {
     await untilIdle()
     const folder = history.value?.folder
     if (!folder || busy.value) return null
@@ -173,14 +173,14 @@ export const useCampaign = defineStore('campaign', () => {
     })
   }
 
-  function commit(proposal: Proposal): void {
+  function commit(proposal: NewChange): void {
     const { writes, reverts, steps } = proposal
     // A test or a free action may write nothing, and still belongs in the log.
     const happened =
       writes.length > 0 || reverts || notableIn(steps).length > 0 || steps.some(({ kind }) => kind === 'roll')
     if (!records.value || !history.value || !happened) return
     if (busy.value) throw new Refusal(say(busy.value))
-    const record = malformed(writes)
+    const record = firstInvalidKey(writes)
     if (record) throw new Refusal(say('campaign.refused', { what: proposal.label, record }))
 
     const change = { ...proposal, id: newId(), parent: history.value.head, at: Date.now() }
@@ -191,7 +191,7 @@ export const useCampaign = defineStore('campaign', () => {
     history.value.add(change)
   }
 
-  /** A change that no rule plays. */
+  /** Commits a direct edit of the records, with no game rule involved. */
   function edit(label: Text, recipe: (draft: Records) => void, scope = CAMPAIGN_SCOPE): void {
     if (!records.value) return
     const after = produce(records.value, (draft) => void recipe(draft))

@@ -11,7 +11,7 @@ import { call } from '../bridge'
 import type { History } from './history'
 
 export interface FinishedFights {
-  /** For records that main has just sent, which hold no finished fight. */
+  /** Marks every finished fight as unloaded. Call when main has sent new records. */
   reset(): void
   isLoaded(id: string): boolean
   /** Adds these fights, or all, to the records. */
@@ -38,7 +38,7 @@ export function useFinishedFights(
     if (!open || ids.length === 0) return
     const text = await call('campaigns:fights', { folder: open.folder, ids })
     if (history.value !== open || !records.value) return
-    // One that another request has loaded meanwhile may have been changed since.
+    // Skip a fight that another request loaded meanwhile, since it may have been edited since.
     const fresh = Object.entries(JSON.parse(text) as Record<string, FightRecords>).filter(
       ([id]) => !isLoaded(id),
     )

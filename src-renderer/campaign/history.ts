@@ -6,11 +6,11 @@ import { entriesOf, STACK, stacksOf, type Direction, type Entry, type Stacks } f
 import type { HistoryPage } from '@shared/channels/campaigns'
 import { currentFormat } from '@shared/format'
 import { call } from '../bridge'
-import { present, withCache, type Cache } from '../cache'
+import { requireRow, withCache, type Cache } from '../cache'
 
-/** One campaign's past, kept in Dexie so that opening it reads no journal. */
+/** One campaign's history, indexed in Dexie so that opening it reads no journal. */
 export class History {
-  /** The scopes that have been asked for. */
+  /** The undo stacks of each scope that has been loaded. */
   readonly stacks = shallowReactive(new Map<string, Stacks>())
   private readonly unindexed: Change[] = []
   private readonly queue = pLimit(1)
@@ -20,8 +20,8 @@ export class History {
     public head: string,
   ) {}
 
-  /** Has the index made anew. Stacks that were loaded before stay as they are. */
-  async forget(): Promise<void> {
+  /** Makes the next query rebuild the index. Stacks that are already loaded stay as they are. */
+  async dropIndex(): Promise<void> {
     await this.queue(() => withCache((cache) => cache.heads.delete(this.folder)))
   }
 
@@ -32,7 +32,7 @@ export class History {
       const stacks = this.stacks.get(scope)
       if (stacks) this.stacks.set(scope, stacksOf(entries, stacks))
     }
-    // Once the change is painted. Whatever needs the index tries again, and tells the GM if it still cannot be made.
+    // Index when idle, after the paint. A failure only warns: the next query retries, and reports its own error.
     requestIdleCallback(() => void this.indexed(async () => undefined).catch(console.warn))
   }
 
@@ -49,11 +49,11 @@ export class History {
   }
 
   change(id: string): Promise<Change> {
-    return this.indexed(async (cache) => present(await cache.changes.get([this.folder, id])))
+    return this.indexed(async (cache) => requireRow(await cache.changes.get([this.folder, id])))
   }
 
   /** Every entry that has not been undone, in all scopes, oldest first. */
-  async standing(): Promise<Entry[]> {
+  async activeEntries(): Promise<Entry[]> {
     const all = await this.indexed((cache) => cache.entries.where({ campaign: this.folder }).sortBy('order'))
     const scopes = [...Map.groupBy(all, ({ scope }) => scope).values()]
     const done = new Set(scopes.flatMap((entries) => stacksOf(entries).done.map(({ id }) => id)))
@@ -63,12 +63,12 @@ export class History {
   /** One scope's changes that have not been undone, whole and oldest first. */
   async changesOf(scope: string): Promise<Change[]> {
     const keys = (await this.load(scope)).done.map(({ id }): [string, string] => [this.folder, id])
-    return this.indexed(async (cache) => (await cache.changes.bulkGet(keys)).map(present))
+    return this.indexed(async (cache) => (await cache.changes.bulkGet(keys)).map(requireRow))
   }
 
   /**
-   * The change that must go first where these records are in the way: for an undo, the newest that wrote one and still
-   * stands; for a redo, the oldest that wrote one and can be redone.
+   * The change to revert first when these records conflict. For an undo, that is the newest change that wrote one of
+   * them and is not undone; for a redo, the oldest that wrote one and can be redone.
    */
   async blocker(keys: Key[], direction: Direction, except: ReadonlySet<string>): Promise<Entry | undefined> {
     const writers = await this.indexed((cache) =>
@@ -113,7 +113,7 @@ export class History {
     return row?.format === currentFormat() ? row.head : null
   }
 
-  /** False if an earlier opening of the same campaign has moved the index meanwhile. */
+  /** False if another `History` of the same campaign has changed the index meanwhile. */
   private async index(cache: Cache, since: string | null, { whole, changes }: HistoryPage): Promise<boolean> {
     const campaign = this.folder
     if ((await this.indexedHead(cache)) !== since) return false

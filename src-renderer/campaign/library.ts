@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { settingsOf } from '@shared/campaign/scene'
-import type { CampaignListing, Choice } from '@shared/channels/campaigns'
+import type { CampaignListing, BranchChoice } from '@shared/channels/campaigns'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { useNavigation } from '../app/navigation'
@@ -31,14 +31,14 @@ export const useLibrary = defineStore('library', () => {
     listings.value = await call('campaigns:list', undefined)
   }
 
-  /** One thing at a time, and none while a change is unsaved. */
+  /** Wraps an operation so that only one runs at a time, and none while a change is unsaved. */
   function job<Args extends unknown[]>(
     work: (...args: Args) => Promise<void>,
   ): (...args: Args) => Promise<void> {
     return async (...args) => {
       if (busy.value) return
       busy.value = true
-      // The Campaigns screen says so itself.
+      // The Campaigns screen has its own busy indicator.
       const waiting = { tone: 'warning', text: say('campaign.busy') } as const
       if (navigation.screen !== 'campaigns') notices.show(waiting)
       try {
@@ -52,7 +52,7 @@ export const useLibrary = defineStore('library', () => {
     }
   }
 
-  async function enter(folder: string | null, choice?: Choice): Promise<void> {
+  async function enter(folder: string | null, choice?: BranchChoice): Promise<void> {
     if (folder === null) return
     if (await campaign.open(folder, choice)) enterCampaign('encounters')
     else navigation.go('campaigns')

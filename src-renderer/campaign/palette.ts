@@ -7,7 +7,7 @@ import { useLibrary } from './library'
 export function offerCampaignCommands(): void {
   const [campaign, library] = [useCampaign(), useLibrary()]
 
-  function forTheOpenOne(): MenuItem[] {
+  function forOpenCampaign(): MenuItem[] {
     if (!campaign.history || !campaign.settings) return []
     const [{ folder }, { name }] = [campaign.history, campaign.settings]
     return [
@@ -17,11 +17,11 @@ export function offerCampaignCommands(): void {
     ]
   }
 
-  // Only when sought, since what is offered unasked leads the palette.
+  // Only with a query, since items offered for an empty query go to the top of the palette.
   offerInPalette((query) =>
     query
       ? [
-          ...forTheOpenOne(),
+          ...forOpenCampaign(),
           { text: say('campaign.import'), run: () => library.importFile() },
           { text: say('campaign.open-folder'), run: () => library.openFolder() },
         ]

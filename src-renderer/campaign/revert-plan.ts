@@ -1,4 +1,11 @@
-import { combine, inverse, obstacles, withWrites, type Change, type Write } from '@shared/campaign/change'
+import {
+  combine,
+  inverse,
+  conflictingKeys,
+  withWrites,
+  type Change,
+  type Write,
+} from '@shared/campaign/change'
 import type { Key, Records } from '@shared/campaign/records'
 import { STACK, type Direction, type Entry } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
@@ -9,7 +16,7 @@ import type { History } from './history'
 export class RevertPlan {
   readonly changes: Change[] = []
   writes: Write[] = []
-  /** The first change of another scope that had to be taken along, and the one that it was in the way of. */
+  /** The first change that was blocked, and the entry of another scope that had to be reverted before it. */
   blocked?: { change: Change; by: Entry }
   private readonly planned = new Set<string>()
 
@@ -20,7 +27,7 @@ export class RevertPlan {
     private readonly recordsFor: (change: Change) => Promise<Records>,
   ) {}
 
-  /** Adds an entry, after those above it on its stack and those of other scopes that are in their way. */
+  /** Adds an entry, after the entries above it on its stack and any of other scopes that block them. */
   async add({ scope, id }: Pick<Entry, 'scope' | 'id'>, waiting: string[] = []): Promise<void> {
     const stack = (await this.history.load(scope))[STACK[this.direction]]
     const index = stack.findIndex((entry) => entry.id === id)
@@ -32,10 +39,10 @@ export class RevertPlan {
   private async addChange(change: Change, waiting: string[]): Promise<void> {
     const { direction } = this
     const writes = direction === 'undo' ? inverse(change.writes) : change.writes
-    const inTheWay = async (): Promise<Key[]> =>
-      obstacles(withWrites(await this.recordsFor({ ...change, writes }), this.writes), writes)
+    const conflicts = async (): Promise<Key[]> =>
+      conflictingKeys(withWrites(await this.recordsFor({ ...change, writes }), this.writes), writes)
 
-    for (let keys = await inTheWay(); keys.length > 0; keys = await inTheWay()) {
+    for (let keys = await conflicts(); keys.length > 0; keys = await conflicts()) {
       const by = await this.history.blocker(keys, direction, this.planned)
       if (!by || [...waiting, change.scope].includes(by.scope))
         throw new Refusal(say(`${direction}.impossible`, { what: change.label }))

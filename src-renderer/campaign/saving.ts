@@ -10,7 +10,7 @@ export interface Saving {
   status: ComputedRef<'saved' | 'saving' | 'failed'>
   /** Why main is holding changes that are not on disk. */
   unsaved: ShallowRef<Message | null>
-  /** Text that is still being typed. Each function commits its own, and takes itself out. */
+  /** Functions that each commit some text that is still being typed, and then remove themselves from the set. */
   drafts: Set<() => unknown>
   /** `refused` runs while the status still says Saving. */
   send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void
@@ -19,7 +19,7 @@ export interface Saving {
   settled(): Promise<void>
 }
 
-/** The way of a change from the window to the disk. `onSynced` must open the campaign again. */
+/** Sends changes to main, tracks their status, and retries failed saves. `onSynced` must reopen the campaign. */
 export function startSaving(onSynced: (folder: string) => void): Saving {
   const unsaved = shallowRef<Message | null>(null)
   const drafts = shallowReactive(new Set<() => unknown>())
@@ -56,11 +56,11 @@ export function startSaving(onSynced: (folder: string) => void): Saving {
   return { status, unsaved, drafts, send, acknowledge, settled }
 }
 
-/** Main closes the window only once `finish` has run. It may then stay open after all, and be asked again. */
+/** Runs `finish` each time main wants to close the window. It loops, since the GM may cancel the closing. */
 export async function beforeClosing(finish: () => Promise<void>): Promise<never> {
   for (;;) {
     await call('window:until-closing', undefined)
-    // A field that commits when it is left.
+    // Some fields commit only on blur.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
     await finish().catch(console.error)
   }

@@ -9,7 +9,7 @@ import { useCampaign } from './campaign'
 import type { History } from './history'
 import { RevertPlan } from './revert-plan'
 
-/** What to undo or redo. Each target takes with it whatever lies above it on its stack. */
+/** What to undo or redo. The entries above a target on its stack are reverted with it. */
 interface Request {
   direction: Direction
   targets: Pick<Entry, 'scope' | 'id'>[]
@@ -25,7 +25,7 @@ export const useUndo = defineStore('undo', () => {
     immediate: true,
   })
 
-  // Keys held down must not overtake each other.
+  // A held key repeats quickly, and each undo must finish before the next starts.
   const queue = pLimit(1)
 
   function revert(scope: string, choose: (history: History) => Promise<Request>): void {
@@ -37,7 +37,7 @@ export const useUndo = defineStore('undo', () => {
       const plan = new RevertPlan(direction, history, campaign.recordsFor)
       for (const target of targets) await plan.add(target)
 
-      // A plan holds only for the history that it was made from.
+      // A plan is valid only if the history has not changed since it was made.
       const run = (): unknown => campaign.history === history && history.head === head && commit(plan, scope)
       if (plan.blocked) offer(plan, plan.blocked, run)
       else run()
@@ -51,7 +51,7 @@ export const useUndo = defineStore('undo', () => {
     campaign.commit({ scope, label: last.label, steps: [], writes, reverts })
   }
 
-  /** Changes that are not on screen are taken only once the GM has been told of them. */
+  /** Offers a plan that reverts changes outside the scope on screen, instead of running it unasked. */
   function offer(
     { direction, changes }: RevertPlan,
     { change, by }: Required<RevertPlan>['blocked'],
@@ -70,7 +70,7 @@ export const useUndo = defineStore('undo', () => {
     const { scope } = navigation
     revert(scope, async (history) => {
       const top = (await history.load(scope))[STACK[direction]].at(-1)
-      return { direction, targets: top ? await withThoseUndoneAlongside(top, history) : [] }
+      return { direction, targets: top ? await withEntriesUndoneTogether(top, history) : [] }
     })
   }
 
@@ -87,8 +87,8 @@ export const useUndo = defineStore('undo', () => {
   return { stacks, take, goTo }
 })
 
-/** An undo that reached across fights is redone whole, unless one of those fights has gone on since. */
-async function withThoseUndoneAlongside(entry: Entry, history: History): Promise<Request['targets']> {
+/** An undo that spanned several scopes is redone as a whole, unless one of them has changed since. */
+async function withEntriesUndoneTogether(entry: Entry, history: History): Promise<Request['targets']> {
   const undone = entry.undoneBy ? ((await history.change(entry.undoneBy)).reverts?.changes ?? []) : []
   const scopes = [...new Set(undone.map(({ scope }) => scope))]
   const tops = await Promise.all(scopes.map(async (scope) => (await history.load(scope)).undone.at(-1)))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { ONLY } from '@shared/campaign/records'
+import { SINGLETON_ID } from '@shared/campaign/records'
 import KeyCap from '../app/KeyCap.vue'
 import NoteField from '../party/NoteField.vue'
 import EncounterList from './EncounterList.vue'
@@ -33,7 +33,7 @@ async function goToFirstHit(): Promise<void> {
       </form>
       <NoteField
         class="notes"
-        :subject="ONLY"
+        :subject="SINGLETON_ID"
         :label="$t('encounter.campaign-notes')"
         :hint="$t('encounter.campaign-notes-hint')"
       />

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
 import { shallowRef, watchEffect } from 'vue'
-import { rewindTo } from '@shared/campaign/rewind'
-import { summariseFight, type Summary } from '@shared/campaign/summary'
+import { fightAsItEnded } from '@shared/campaign/rewind'
+import { summariseFight, type FightSummary } from '@shared/campaign/summary'
 import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
 import { exportLog } from './encounters'
 
 const [campaign, navigation] = [useCampaign(), useNavigation()]
-const summary = shallowRef<Summary>()
+const summary = shallowRef<FightSummary>()
 
 watchEffect(async (onCleanup) => {
   const [{ records, history }, { encounter }] = [campaign, navigation]
   if (!records || !history || !encounter) return
   let stale = false
   onCleanup(() => (stale = true))
-  const fight = await rewindTo(encounter.id, records, history)
+  const fight = await fightAsItEnded(encounter.id, records, history)
   if (!stale) summary.value = summariseFight(fight)
 })
 </script>
@@ -27,10 +27,10 @@ watchEffect(async (onCleanup) => {
       <h2>{{ $say(summary.outcome) }}</h2>
     </header>
     <div class="scrolls" tabindex="0">
-      <p v-for="({ text, who }, index) in summary.casts" :key="index">
+      <p v-for="({ text, who }, index) in summary.groups" :key="index">
         <span class="dim">{{ $say(text) }}:</span> {{ $t('list', { items: who }) }}
       </p>
-      <table v-if="summary.tolls.length > 0">
+      <table v-if="summary.characterOutcomes.length > 0">
         <thead class="dim">
           <tr>
             <th scope="col">{{ $t('party.form') }}</th>
@@ -39,7 +39,7 @@ watchEffect(async (onCleanup) => {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ id, name, player, took, carries } in summary.tolls" :key="id">
+          <tr v-for="{ id, name, player, took, carries } in summary.characterOutcomes" :key="id">
             <th scope="row" :class="{ party: player }">{{ name }}</th>
             <td>
               <p v-for="(text, index) in took" :key="index">{{ $say(text) }}</p>

@@ -2,7 +2,7 @@ import { duplicateEncounter } from '@shared/campaign/duplicate'
 import { deleteEncounter, planEncounter, renameEncounter } from '@shared/campaign/edits'
 import { fightAsMarkdown } from '@shared/campaign/markdown'
 import { noteOn } from '@shared/campaign/notes'
-import { rewindTo } from '@shared/campaign/rewind'
+import { fightAsItEnded } from '@shared/campaign/rewind'
 import { say, type Message } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import type { Encounter } from '@shared/rules/fight/scene'
@@ -68,6 +68,6 @@ export async function exportLog({ id, name }: Encounter): Promise<void> {
   await useCampaign().loadFights([id])
   const { records, history } = useCampaign()
   if (!records || !history) return
-  const text = fightAsMarkdown(await rewindTo(id, records, history), usePreferences().language)
+  const text = fightAsMarkdown(await fightAsItEnded(id, records, history), usePreferences().language)
   useNotices().tellSaved(await call('markdown:save', { name, text }))
 }

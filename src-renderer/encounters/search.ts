@@ -1,5 +1,5 @@
 import { computed, nextTick, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import { passagesOf, searchPassages, type Passage } from '@shared/campaign/search'
+import { searchItemsOf, makeSearch, type SearchItem } from '@shared/campaign/search'
 import type { Entry } from '@shared/campaign/undo'
 import { useNavigation } from '../app/navigation'
 import { usePreferences } from '../app/preferences'
@@ -11,22 +11,22 @@ import { useSought } from './sought'
 export const SEARCH_FIELD = 'campaign-search'
 
 /** The notes and log lines that match. Undefined until the history has been read. */
-export function useHits(query: Ref<string>): ComputedRef<Passage[] | undefined> {
+export function useHits(query: Ref<string>): ComputedRef<SearchItem[] | undefined> {
   const [campaign, preferences] = [useCampaign(), usePreferences()]
   const entries = shallowRef<Entry[]>()
   watch(
     () => campaign.records,
-    async () => (entries.value = await campaign.history?.standing()),
+    async () => (entries.value = await campaign.history?.activeEntries()),
     { immediate: true },
   )
   const search = computed(() => {
     if (!campaign.records || !entries.value) return undefined
-    return searchPassages(passagesOf(campaign.records, entries.value, preferences.language))
+    return makeSearch(searchItemsOf(campaign.records, entries.value, preferences.language))
   })
   return computed(() => search.value?.(query.value))
 }
 
-export async function goToPassage({ place, subject, entry }: Passage): Promise<void> {
+export async function goToPassage({ place, subject, entry }: SearchItem): Promise<void> {
   const navigation = useNavigation()
   useSought().seek(entry?.id)
   if (place === 'encounter') navigation.go('tracker', subject)

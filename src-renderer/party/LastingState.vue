@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readingOf } from '@shared/campaign/summary'
+import { formatMeasure } from '@shared/campaign/summary'
 import { LASTING, type Figure } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../ui/StatStrip.vue'
 import { useWords } from '../words'
@@ -14,7 +14,7 @@ const lasting = computed(() => LASTING[figure.creature.system])
 const stats = computed(() =>
   lasting.value
     .measures(figure)
-    .map((each): Stat => ({ label: $say(each.text), value: readingOf(each), changed: each.worn })),
+    .map((each): Stat => ({ label: $say(each.text), value: formatMeasure(each), changed: each.worn })),
 )
 </script>
 

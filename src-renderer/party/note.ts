@@ -12,7 +12,7 @@ export function saveNote(subject: string, text: string): void {
   useCampaign().edit(say('encounter.notes'), (records) => writeNote(records, subject, text), NOTES_SCOPE)
 }
 
-/** A note that saves itself as it is typed, and at once when its field or the window goes. */
+/** A note that is saved as it is typed, and at once when its field unmounts or the window closes. */
 export function useNote(subject: string): { text: WritableComputedRef<string>; save(): void } {
   const campaign = useCampaign()
   const typed = ref<string>()
@@ -24,7 +24,7 @@ export function useNote(subject: string): { text: WritableComputedRef<string>; s
 
   function save(): void {
     clearTimeout(timer)
-    // The campaign calls its `drafts` again once it takes changes.
+    // The campaign commits its `drafts` again once it is no longer busy.
     if (campaign.busy) return
     if (typed.value !== undefined) saveNote(subject, mergeNote(base, typed.value, stored()))
     typed.value = undefined

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ONLY, type Settings } from '@shared/campaign/records'
+import { SINGLETON_ID, type Settings } from '@shared/campaign/records'
 import { say } from '@shared/locales/message'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { TYPED_DICE } from '@shared/rules/resolve'
@@ -14,7 +14,10 @@ const campaign = useCampaign()
 function change(changes: Partial<Settings>): void {
   const { settings } = campaign
   if (settings)
-    campaign.edit(say('rules.changed'), (records) => (records.settings[ONLY] = { ...settings, ...changes }))
+    campaign.edit(
+      say('rules.changed'),
+      (records) => (records.settings[SINGLETON_ID] = { ...settings, ...changes }),
+    )
 }
 </script>
 

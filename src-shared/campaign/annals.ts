@@ -8,14 +8,14 @@ import { found, now } from '../rules/fight/scene'
 import { LASTING, type Action, type AnyGame, type AnyScene, type AnyTable } from '../rules/games'
 import { resolve } from '../rules/resolve'
 import { applyWrites } from './change'
-import { ONLY, type Annal, type RecordOf, type Records } from './records'
+import { SINGLETON_ID, type CharacterEvent, type RecordOf, type Records } from './records'
 import { sceneOf, settingsOf, writesBetween } from './scene'
 
-// What is done for a character between fights. Each changes a draft of the records.
+// Cures, bionics and XP, which are logged in a character's `annals`. Most of these change an Immer draft.
 
 export type Treatment = 'cure' | 'bionic'
 
-/** Ends an injury by the rules, with all that follows from that, and records how. */
+/** Removes an injury through the rules, so that its side effects end too, and logs the treatment. */
 export function treat(records: Records, id: string, injury: Injury<AnyGame>, how: Treatment): void {
   const before = sceneOf(current(records))
   const { scene } = resolve(before, injury.cure, {
@@ -24,7 +24,7 @@ export function treat(records: Records, id: string, injury: Injury<AnyGame>, how
     answers: {},
   })
   applyWrites(records, writesBetween(before, scene))
-  record(records, id, { text: say(`annals.${how}`, { what: injury.text }) })
+  addEventNow(records, id, { text: say(`annals.${how}`, { what: injury.text }) })
 }
 
 /** The scene after an action. If that ended a character's injury, as the ✕ on its tag does, the cure is recorded. */
@@ -36,28 +36,28 @@ export function withCureRecorded(before: AnyTable, action: Action | null, after:
   if (!injury || !('character' in is)) return after
   return produce(after, ({ characters }) => {
     const character: RecordOf<'character'> = found(characters[is.character], 'character')
-    enter(character, { text: say('annals.cure', { what: injury.text }), at: now(after) })
+    addEvent(character, { text: say('annals.cure', { what: injury.text }), at: now(after) })
   })
 }
 
 export function spendXp(records: Records, id: string, xp: number, what: string): void {
   const { state } = found(records.character[id], 'character')
   if ('xp' in state) state.xp += xp
-  record(records, id, { xp, text: what ? say('annals.xp-on', { xp, what }) : say('annals.xp', { xp }) })
+  addEventNow(records, id, { xp, text: what ? say('annals.xp-on', { xp, what }) : say('annals.xp', { xp }) })
 }
 
-/** A game whose rules read XP keeps the total in its own state, where it can also be set by hand. */
+/** A game whose rules use XP keeps an editable total in the character's state. Others add up the `annals`. */
 export function xpSpent({ state, annals = [] }: RecordOf<'character'>): number {
   return 'xp' in state ? state.xp : total(annals.map(({ xp = 0 }) => xp))
 }
 
-function record(records: Records, id: string, annal: Omit<Annal, 'at'>): void {
-  enter(found(records.character[id], 'character'), {
-    ...annal,
-    at: found(records.world[ONLY], 'clock').clock,
+function addEventNow(records: Records, id: string, event: Omit<CharacterEvent, 'at'>): void {
+  addEvent(found(records.character[id], 'character'), {
+    ...event,
+    at: found(records.world[SINGLETON_ID], 'clock').clock,
   })
 }
 
-function enter(character: RecordOf<'character'>, annal: Annal): void {
-  character.annals = [...(character.annals ?? []), annal]
+function addEvent(character: RecordOf<'character'>, event: CharacterEvent): void {
+  character.annals = [...(character.annals ?? []), event]
 }

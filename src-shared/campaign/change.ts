@@ -7,7 +7,7 @@ import { stepSchema } from '../rules/fight/step'
 import { idSchema, z } from '../schema'
 import {
   KINDS,
-  ONLY,
+  SINGLETON_ID,
   RECORD_SCHEMAS,
   recordAt,
   referencesOf,
@@ -26,7 +26,7 @@ const keySchema = z.custom<Key>((key) => {
 
 const writeSchema = z.object({
   key: keySchema,
-  /** Whole records; null where there was, or is, none. */
+  /** The whole record, or null if it does not exist. */
   before: z.unknown(),
   after: z.unknown(),
   /** On a deletion: the id of the record that came next, so that undo puts this one back in its place. */
@@ -37,7 +37,7 @@ export const changeSchema = z.object({
   id: idSchema,
   parent: idSchema.nullable(),
   scope: idSchema,
-  /** For people to read. Order comes from `parent` alone. */
+  /** Only for display. Order comes from `parent` alone. */
   at: z.number(),
   label: textSchema,
   round: z.int().optional(),
@@ -47,16 +47,16 @@ export const changeSchema = z.object({
   reverts: z
     .object({ as: z.enum(['undo', 'redo']), changes: z.array(z.object({ id: idSchema, scope: idSchema })) })
     .optional(),
-  /** It has the id and the place of a change that is lost, and gives way if that one turns up. */
+  /** Marks a placeholder with the id of a lost change. The real change replaces it if it arrives. */
   standIn: z.literal(true).optional(),
-  /** The last changes of the sides that were left behind, at a fork or a restore. */
+  /** After a fork or a restore: the last change of each abandoned branch. */
   settles: z.array(idSchema).optional(),
 })
 
 export type Write = z.infer<typeof writeSchema>
 export type Change = z.infer<typeof changeSchema>
 
-/** An undo or a redo may reach into other scopes than its own. */
+/** Every scope that a change affects. An undo or a redo may affect several. */
 export function scopesOf({ scope, reverts }: Change): string[] {
   return [scope, ...(reverts?.changes.map((each) => each.scope) ?? [])]
 }
@@ -70,7 +70,7 @@ export function diff(before: Partial<Records>, after: Partial<Records>): Write[]
     return Object.keys({ ...was, ...is }).flatMap((id): Write[] => {
       const [old, next] = [ownAt(was, id), ownAt(is, id)]
       if (old === next) return []
-      // As the journal will hold it, so that memory and disk never differ by an `undefined`.
+      // A JSON round trip drops `undefined` fields, so that memory matches the journal.
       const stored: unknown = JSON.parse(JSON.stringify(next ?? null))
       const write = { key: `${kind}/${id}`, before: old ?? null, after: stored } as const
       const precedes = successors.get(id)
@@ -122,7 +122,7 @@ export function inverse(writes: readonly Write[]): Write[] {
   return writes.map((write) => ({ ...write, before: write.after, after: write.before }))
 }
 
-/** What several writes in turn come to, with one write for each record. */
+/** Merges consecutive writes into one write for each record. */
 export function combine(writes: readonly Write[]): Write[] {
   const combined = new Map<Key, Write>()
   for (const write of writes) {
@@ -133,31 +133,31 @@ export function combine(writes: readonly Write[]): Write[] {
   return [...combined.values()].filter(({ before, after }) => !equal(before, after))
 }
 
-/** The first write that no campaign could take: an invalid or misfiled record, or a key written twice. */
-export function malformed(writes: readonly Write[]): Key | undefined {
+/** The key of the first invalid write: one that fails its schema, has the wrong id, or repeats a key. */
+export function firstInvalidKey(writes: readonly Write[]): Key | undefined {
   const [twice] = repeatsIn(writes, ({ key }) => key)
-  return writes.find((write) => write === twice || !isSound(write))?.key
+  return writes.find((write) => write === twice || !isValidWrite(write))?.key
 }
 
-/** Refuses stored records that this version cannot make sense of. Their checksums held, so they are no damage. */
+/** Throws `NewerData` if a stored record fails its schema. Its checksum was right, so it is not damaged. */
 export function requireUnderstood(records: Records, keys: Key[], file: string): void {
-  const record = malformed(keys.map((key) => ({ key, before: null, after: recordAt(records, key) })))
+  const record = firstInvalidKey(keys.map((key) => ({ key, before: null, after: recordAt(records, key) })))
   if (record) throw new NewerData(say('campaign.not-understood', { file, record }))
 }
 
-function isSound({ key, after }: Write): boolean {
+function isValidWrite({ key, after }: Write): boolean {
   if (!keySchema.safeParse(key).success) return false
   const [kind, id] = splitKey(key)
   const schema = RECORD_SCHEMAS[kind]
-  if (kind === 'settings' || kind === 'world') return id === ONLY && schema.safeParse(after).success
+  if (kind === 'settings' || kind === 'world') return id === SINGLETON_ID && schema.safeParse(after).success
   // A stat block keeps the id that it had in the bestiary.
   return (
     after === null || (schema.safeParse(after).success && (kind === 'statBlock' || objectIn(after).id === id))
   )
 }
 
-/** The records that stand in the way of these writes: changed since, missing, or left with nothing to refer to. */
-export function obstacles(records: Records, writes: readonly Write[]): Key[] {
+/** The records that prevent these writes: changed since `before`, needed but missing, or about to be orphaned. */
+export function conflictingKeys(records: Records, writes: readonly Write[]): Key[] {
   const written = new Map(writes.map(({ key, after }) => [key, after]))
   const afterwards = (key: Key): unknown => (written.has(key) ? written.get(key) : recordAt(records, key))
 

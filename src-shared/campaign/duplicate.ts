@@ -8,8 +8,8 @@ import { sceneOf, settingsOf } from './scene'
 type Combatant = RecordOf<'combatant'>
 
 /**
- * Plans `copy` with the same cast as `source`. A plan's foes are copied as they stand, and a fought
- * one's are unhurt. `history` is the source's own changes, which still know who was hidden or yet to arrive.
+ * Plans `copy` with the same combatants as `source`. Foes of a planned encounter keep their state; foes of one that was
+ * fought start unhurt. `history` is the source's changes, which show who began hidden or arrived late.
  */
 export function duplicateEncounter(
   records: Records,
@@ -23,7 +23,7 @@ export function duplicateEncounter(
   const entered = asTheyEntered(history)
   const blockIds = new Map(Object.keys(statBlocks).map((id, index) => [id, `${copy.id}-block${index}`]))
 
-  function recast(is: Combatant['is']): Combatant['is'] {
+  function copyIdentity(is: Combatant['is']): Combatant['is'] {
     if ('character' in is) return is
     const creature = found(statBlocks[is.statBlock], 'stat block')
     const statBlock = found(blockIds.get(is.statBlock), 'stat block')
@@ -42,7 +42,7 @@ export function duplicateEncounter(
       ...each,
       id,
       encounter: copy.id,
-      is: recast(each.is),
+      is: copyIdentity(each.is),
       hidden: each.hidden || first?.hidden,
       arrives: each.arrives ?? first?.arrives,
       reminders: undefined,
@@ -55,7 +55,7 @@ export function duplicateEncounter(
   }
 }
 
-/** Each combatant as it was when the fight first touched it. */
+/** Each combatant as it was before its first change during the fight. */
 function asTheyEntered(history: readonly Change[]): Map<string, Combatant> {
   const entered = new Map<string, Combatant>()
   for (const { key, before, after } of history.flatMap(({ round, writes }) => (round ? writes : []))) {

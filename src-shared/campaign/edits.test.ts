@@ -5,7 +5,7 @@ import { LASTING, RULE_SETS } from '../rules/games'
 import { resolve } from '../rules/resolve'
 import { PAUSED, PLANNED } from '../samples'
 import { spendXp, treat, withCureRecorded, xpSpent } from './annals'
-import { malformed, obstacles } from './change'
+import { firstInvalidKey, conflictingKeys } from './change'
 import { duplicateEncounter } from './duplicate'
 import { deleteEncounter } from './edits'
 import { Sample } from './testing/sample'
@@ -15,7 +15,7 @@ describe('a duplicate', () => {
     const [before, history] = [sample.records, await sample.changesOf(source)]
     sample.edit('', (records) => duplicateEncounter(records, source, { id: 'copy', name: 'Copy' }, history))
     const { writes } = sample.changes.at(-1)
-    expect(malformed(writes) ?? obstacles(before, writes)[0]).toBeUndefined()
+    expect(firstInvalidKey(writes) ?? conflictingKeys(before, writes)[0]).toBeUndefined()
     // It must share no record with its source.
     sample.edit('', (records) => deleteEncounter(records, source))
     return Object.values(sample.table('copy').scene.fight.combatants)
@@ -75,7 +75,7 @@ describe('a duplicate', () => {
 describe.each([
   ['d100', 'wren', { injury: 'eye' }, 'Bionic fitted: Right eye lost'],
   ['wng', 'pike', { part: 'arm' }, 'Bionic fitted: Traumatic Injury: arm'],
-])('in %s', (system, who, injury, annal) => {
+])('in %s', (system, who, injury, event) => {
   test('a bionic ends an injury, and is recorded', () => {
     const sample = new Sample(system)
     const injuries = () => LASTING[system].injuries(participant(sample.table('campaign'), who))
@@ -83,7 +83,7 @@ describe.each([
     expect(injuries()).toMatchObject([{ replaceable: true }])
     sample.edit('', (records) => treat(records, who, injuries()[0], 'bionic'))
     expect(injuries()).toEqual([])
-    expect(sample.records.character[who].annals.map(({ text }) => translate('en', text))).toEqual([annal])
+    expect(sample.records.character[who].annals.map(({ text }) => translate('en', text))).toEqual([event])
   })
 
   test.each(['campaign', PAUSED])('the ✕ on an injury’s tag is recorded as a cure, in %s', (scope) => {

@@ -1,13 +1,13 @@
 import { ownAt } from '../lists'
 import { found } from '../rules/fight/scene'
 import { RULE_SETS, type Creature } from '../rules/games'
-import { ONLY, type Records, type Settings } from './records'
+import { SINGLETON_ID, type Records, type Settings } from './records'
 
-// What a GM does to a campaign outside the rules. Each changes a draft of its records.
+// Edits that involve no game rule. Each changes an Immer draft of the records.
 
-export function foundCampaign(records: Records, settings: Settings): void {
-  records.settings[ONLY] = settings
-  records.world[ONLY] = { clock: 0, pools: {} }
+export function initCampaign(records: Records, settings: Settings): void {
+  records.settings[SINGLETON_ID] = settings
+  records.world[SINGLETON_ID] = { clock: 0, pools: {} }
 }
 
 export function saveCharacter(records: Records, id: string, creature: Creature, player: boolean): void {

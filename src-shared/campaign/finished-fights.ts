@@ -4,14 +4,14 @@ import { recordAt, splitKey, type RecordOf, type Records } from './records'
 
 // Most of a long campaign's records belong to finished fights. Those are kept apart, and loaded when they are needed.
 
-/** What belongs to one fight alone. Its `encounter` record is small, and always stays loaded. */
+/** The records that only one fight uses. Its `encounter` record is small, and always stays loaded. */
 export type FightRecords = Pick<Records, 'combatant' | 'statBlock'>
 
 export function finishedFightIds(records: Records): string[] {
   return Object.values(records.encounter).flatMap(({ id, status }) => (status === 'finished' ? [id] : []))
 }
 
-/** By the encounter's id, for those of `ids` that have anyone in them. */
+/** Each fight's records, by encounter id. Fights with no combatants are left out. */
 export function recordsOfFights(records: Records, ids: readonly string[]): Map<string, FightRecords> {
   const wanted = new Set(ids)
   const combatants = Object.values(records.combatant).filter(({ encounter }) => wanted.has(encounter))
@@ -53,7 +53,7 @@ function without<Value>(table: Record<string, Value>, parts: Record<string, Valu
   return Object.fromEntries(Object.entries(table).filter(([id]) => !gone.has(id)))
 }
 
-/** Those of the `unloaded` fights without which a change cannot be checked or applied. */
+/** The `unloaded` fights that must be loaded before a change can be checked or applied. */
 export function fightsNeededBy(change: Change, records: Records, unloaded: readonly string[]): string[] {
   const named = new Set(scopesOf(change))
   const written = change.writes.map((write) => ({ ...write, kind: splitKey(write.key)[0] }))
@@ -62,7 +62,7 @@ export function fightsNeededBy(change: Change, records: Records, unloaded: reado
     if (kind === 'combatant') named.add(((before ?? after) as RecordOf<'combatant'> | null)?.encounter ?? '')
   }
   const needed = unloaded.filter((id) => named.has(id))
-  // Any fight may refer to a character, and a stat block does not say whose it is.
+  // Any fight may refer to a deleted character, and a stat block does not name its fight.
   const needsAll = written.some(({ kind, key, before, after }) =>
     kind === 'character'
       ? after === null

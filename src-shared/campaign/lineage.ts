@@ -1,76 +1,76 @@
 import { say } from '../locales/message'
 import { CAMPAIGN_SCOPE, type Change } from './change'
 
-/** How the changes of a campaign's journals descend from one another. */
+/** The tree that a campaign's changes form through their `parent` ids. */
 export class Lineage {
-  /** Made here, for the changes that others name as their parent and that no journal holds. */
+  /** Placeholders created for changes that are named as a parent, but are in no journal. */
   readonly standIns: Change[] = []
   private readonly byId = new Map<string, Change>()
   private readonly children = new Map<string | null, Change[]>()
-  private readonly settled = new Set<string>()
+  private readonly abandoned = new Set<string>()
   private readonly leaves = new Set<Change>()
 
-  /** Each journal is its readable changes, in the order of its lines. A damaged line may still hint at its parent. */
+  /** `journals` holds each journal's readable changes in file order. `parentHintFor` reads a damaged line's parent. */
   constructor(
     journals: readonly Change[][],
-    private readonly parentOfLost: (id: string) => string | undefined,
+    private readonly parentHintFor: (id: string) => string | undefined,
   ) {
     for (const change of journals.flat()) {
-      // The change itself may arrive long after its stand-in.
+      // A real change replaces its stand-in, however late it arrives.
       if (this.byId.get(change.id)?.standIn ?? !this.byId.has(change.id)) this.byId.set(change.id, change)
     }
     for (const change of this.byId.values()) this.link(change)
 
     for (const changes of journals) {
       changes.forEach(({ parent }, line) => {
-        const above = changes[line - 1]
-        if (above && this.lacks(parent)) this.standIn(parent, above)
+        const previous = changes[line - 1]
+        if (previous && this.isMissing(parent)) this.addStandIn(parent, previous)
       })
     }
-    this.descend(this.children.get(null) ?? [])
-    // Where a whole journal or its start is missing, only the clock can tell what came before.
-    const adrift = [...this.byId.values()].filter(({ parent }) => this.lacks(parent))
-    for (const { parent, at } of adrift.sort((a, b) => a.at - b.at)) this.require(parent, at)
+    this.collectLeaves(this.children.get(null) ?? [])
+    // If a whole journal or its start is missing, only timestamps can say where the lost change belongs.
+    const orphans = [...this.byId.values()].filter(({ parent }) => this.isMissing(parent))
+    for (const { parent, at } of orphans.sort((a, b) => a.at - b.at)) this.ensureExists(parent, at)
   }
 
-  /** The last change of each side, newest first. More than one is a fork. */
+  /** The last change of each branch that is not abandoned, newest first. More than one means a fork. */
   get tips(): Change[] {
-    return [...this.leaves].filter(({ id }) => !this.settled.has(id)).sort((a, b) => b.at - a.at)
+    return [...this.leaves].filter(({ id }) => !this.abandoned.has(id)).sort((a, b) => b.at - a.at)
   }
 
-  /** False for a stand-in. */
-  holds(id: string): boolean {
+  /** Whether the real change is present, rather than a stand-in. */
+  has(id: string): boolean {
     return this.byId.has(id) && !this.byId.get(id)?.standIn
   }
 
-  /** If a change that is known to have been made by some time is missing, it gets a stand-in. */
-  require(id: string | null, by = Infinity): void {
-    if (!this.lacks(id)) return
-    const hinted = this.lineTo(this.parentOfLost(id) ?? '')
-    const parent = hinted[0]?.parent === null ? hinted.at(-1) : this.lastMadeBy(by)
+  /** Adds a stand-in if the change is missing. `by` is the latest time at which it can have been made. */
+  ensureExists(id: string | null, by = Infinity): void {
+    if (!this.isMissing(id)) return
+    const hinted = this.changesUpTo(this.parentHintFor(id) ?? '')
+    const parent = hinted[0]?.parent === null ? hinted.at(-1) : this.newestChangeBy(by)
     if (parent) this.leaves.delete(parent)
-    this.descend([this.standIn(id, parent)])
+    this.collectLeaves([this.addStandIn(id, parent)])
   }
 
-  /** From the founding of the campaign to this change. */
-  lineTo(id: string): Change[] {
+  /** The campaign's changes from the first up to and including `id`. */
+  changesUpTo(id: string): Change[] {
     const line = new Set<Change>()
     for (let at = this.byId.get(id); at && !line.has(at); at = this.byId.get(at.parent ?? '')) line.add(at)
     return [...line].reverse()
   }
 
-  /** What was made later is another side, which a lost change must not be laid over. */
-  private lastMadeBy(time: number): Change | undefined {
+  /** The newest change made by `time`. Later changes are another branch, so a stand-in must not follow them. */
+  private newestChangeBy(time: number): Change | undefined {
     const { tips } = this
     const wasMade = ({ at }: Change): boolean => at <= time
-    return tips.find(wasMade) ?? this.lineTo(tips.at(-1)?.id ?? '').findLast(wasMade) ?? tips.at(-1)
+    return tips.find(wasMade) ?? this.changesUpTo(tips.at(-1)?.id ?? '').findLast(wasMade) ?? tips.at(-1)
   }
 
-  private lacks(id: string | null): id is string {
+  private isMissing(id: string | null): id is string {
     return id !== null && !this.byId.has(id)
   }
 
-  private standIn(id: string, after: Change | undefined): Change {
+  private addStandIn(id: string, after: Change | undefined): Change {
     const change: Change = {
       id,
       parent: after?.id ?? null,
@@ -91,10 +91,10 @@ export class Lineage {
     const siblings = this.children.get(change.parent)
     if (siblings) siblings.push(change)
     else this.children.set(change.parent, [change])
-    for (const id of change.settles ?? []) this.settled.add(id)
+    for (const id of change.settles ?? []) this.abandoned.add(id)
   }
 
-  private descend(from: readonly Change[]): void {
+  private collectLeaves(from: readonly Change[]): void {
     const waiting = [...from]
     for (let change = waiting.pop(); change; change = waiting.pop()) {
       const children = this.children.get(change.id)

@@ -28,11 +28,11 @@ export function fightAsMarkdown(fight: FightAsItEnded, language: Language): stri
   const section = (title: Text, blocks: string[]): string[] =>
     blocks.length > 0 ? [`## ${words(title)}`, ...blocks] : []
 
-  const { outcome, casts, tolls } = summariseFight(fight)
+  const { outcome, groups, characterOutcomes } = summariseFight(fight)
   const table = [
     row(words(say('party.form')), words(say('summary.took')), words(say('summary.carries'))),
     row('---', '---', '---'),
-    ...tolls.map(({ name, took, carries }) => row(words(name), list(took), list(carries))),
+    ...characterOutcomes.map(({ name, took, carries }) => row(words(name), list(took), list(carries))),
   ]
   const entries = changes.map(entryOf).filter((entry) => entry.round && !isIdleTurn(entry))
   const rounds = groupBy(entries, ({ round }) => round).flatMap((group) => [
@@ -43,8 +43,8 @@ export function fightAsMarkdown(fight: FightAsItEnded, language: Language): stri
   const blocks = [
     `# ${words(found(records.encounter[id], 'encounter').name)}`,
     words(say('profile.parts', { first: settingsOf(records).name, rest: outcome })),
-    ...casts.map(({ text, who }) => `**${words(text)}:** ${list(who)}`),
-    ...(tolls.length > 0 ? [table.join('\n')] : []),
+    ...groups.map(({ text, who }) => `**${words(text)}:** ${list(who)}`),
+    ...(characterOutcomes.length > 0 ? [table.join('\n')] : []),
     ...section(say('encounter.notes'), noteOn(records, id).split('\n').map(words).filter(Boolean)),
     ...section(say('log.title'), rounds),
   ]

@@ -1,23 +1,23 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { applyWrites, inverse, malformed } from './change'
+import { applyWrites, inverse, firstInvalidKey } from './change'
 import { mergeNote, noteOn, writeNote } from './notes'
-import { Chronicle } from './testing/chronicle'
+import { CampaignBuilder } from './testing/chronicle'
 
 const WORDS = 'Инквизитор ждёт у шлюза, а с ним 😈 и десять стражей.\n'
 
 /** The bytes of all changes, for a note typed with a pause every 30 letters. `at` says where the caret is. */
 function costOfTyping(length, at) {
-  const book = new Chronicle()
+  const builder = new CampaignBuilder()
   const letters = [...WORDS.repeat(length / 40)].slice(0, length)
   let text = ''
   for (let typed = 0; typed < length; typed += 30) {
     const caret = at(text)
     text = text.slice(0, caret) + letters.slice(typed, typed + 30).join('') + text.slice(caret)
-    book.edit((draft) => writeNote(draft, 'campaign', text))
+    builder.edit((draft) => writeNote(draft, 'campaign', text))
   }
-  expect(noteOn(book.records, 'campaign')).toBe(text)
-  return Buffer.byteLength(JSON.stringify(book.changes))
+  expect(noteOn(builder.records, 'campaign')).toBe(text)
+  return Buffer.byteLength(JSON.stringify(builder.changes))
 }
 
 test.each([
@@ -31,31 +31,31 @@ test('after any edits a note reads as typed, is undone exactly, and leaves other
   const unit = fc.constantFrom('a', 'b', '\n', '😈', 'ж'.repeat(90))
   const edit = fc.record({ at: fc.nat(), cut: fc.nat(300), text: fc.string({ unit, maxLength: 8 }) })
   const property = fc.property(fc.array(edit, { maxLength: 15 }), (edits) => {
-    const book = new Chronicle()
-    book.edit((draft) => writeNote(draft, 'a-1', 'Another note'))
+    const builder = new CampaignBuilder()
+    builder.edit((draft) => writeNote(draft, 'a-1', 'Another note'))
     let letters = []
     for (const { at, cut, text } of edits) {
       const before = letters.join('')
       letters = letters.toSpliced(at % (letters.length + 1), cut % 3 ? 0 : cut, ...text)
-      const { writes } = book.edit((draft) => writeNote(draft, 'a', letters.join('')))
-      expect([noteOn(book.records, 'a'), malformed(writes)]).toEqual([letters.join(''), undefined])
+      const { writes } = builder.edit((draft) => writeNote(draft, 'a', letters.join('')))
+      expect([noteOn(builder.records, 'a'), firstInvalidKey(writes)]).toEqual([letters.join(''), undefined])
       expect(writes.length > 0).toBe(before !== letters.join(''))
-      const undone = structuredClone(book.records)
+      const undone = structuredClone(builder.records)
       applyWrites(undone, inverse(writes))
       expect(noteOn(undone, 'a')).toBe(before)
     }
-    expect(noteOn(book.records, 'a-1')).toBe('Another note')
+    expect(noteOn(builder.records, 'a-1')).toBe('Another note')
   })
   fc.assert(property, { seed: 13, numRuns: 60 })
 })
 
 test('two parts that a lost change left with one order can still be typed between', () => {
-  const book = new Chronicle()
+  const builder = new CampaignBuilder()
   const part = (id) => ({ id, subject: 'a', order: 'a0', text: id.repeat(160) })
-  book.edit((draft) => (draft.notePart = { x: part('x'), y: part('y') }))
-  const text = noteOn(book.records, 'a').replace(/^.{160}/, '$& between ')
-  book.edit((draft) => writeNote(draft, 'a', text))
-  expect(noteOn(book.records, 'a')).toBe(text)
+  builder.edit((draft) => (draft.notePart = { x: part('x'), y: part('y') }))
+  const text = noteOn(builder.records, 'a').replace(/^.{160}/, '$& between ')
+  builder.edit((draft) => writeNote(draft, 'a', text))
+  expect(noteOn(builder.records, 'a')).toBe(text)
 })
 
 test.each([

@@ -1,26 +1,26 @@
 import { generateNKeysBetween } from 'fractional-indexing'
 import type { RecordOf, Records } from './records'
 
-// A note is stored in short parts. A change holds each record that it touches twice, so typing costs a part or two
-// at a time, however long the note is.
+// A note is stored in short parts. A change stores each record that it touches twice (before and after), so a save
+// costs only a part or two, however long the note is.
 
 type Part = RecordOf<'notePart'>
 
-/** Notes change in a scope that no screen shows, so typing one never stands in the way of an undo. */
+/** Notes have their own scope, which no screen undoes, so typing a note never blocks an undo. */
 export const NOTES_SCOPE = 'notes'
 
-/** `subject` is the id of an encounter or a character, or `ONLY` for the campaign. */
+/** `subject` is the id of an encounter or a character, or `SINGLETON_ID` for the campaign. */
 export function noteOn(records: Records, subject: string): string {
   return partsOf(records, subject)
     .map(({ text }) => text)
     .join('')
 }
 
-/** Keeps the parts that the text still starts and ends with, and cuts what lies between them afresh. */
+/** Keeps the unchanged parts at the start and end of the note, and splits the text between them into new parts. */
 export function writeNote(records: Records, subject: string, text: string): void {
   const parts = partsOf(records, subject)
   const { previous, replaced, next, middle } = compare(parts, text)
-  // Without this, every pause in the typing would leave a part of a few letters.
+  // Extend the previous part if the text fits, or every pause in the typing would add a tiny part.
   if (previous && replaced.length === 0 && cut(previous.text + middle).length === 1) {
     records.notePart[previous.id] = { ...previous, text: previous.text + middle }
     return
@@ -55,7 +55,7 @@ function partsOf(records: Records, subject: string): Part[] {
     .sort((a, b) => (a.order < b.order ? -1 : 1))
 }
 
-/** By code points, so that no character is cut in half. */
+/** Splits by code points, so that no character is cut in half. */
 function cut(text: string): string[] {
   return text.match(/.{1,160}/gsu) ?? []
 }

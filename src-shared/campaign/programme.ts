@@ -6,7 +6,7 @@ import type { RecordOf, Records } from './records'
 
 type Combatant = RecordOf<'combatant'>
 
-/** An encounter as a list shows it: where it stands, and who is in it. */
+/** One row of the encounter list: the encounter's progress, and who is in it. */
 export interface Billing {
   encounter: Encounter
   standing?: Text
@@ -14,7 +14,7 @@ export interface Billing {
   others: Text[]
 }
 
-/** Every encounter of a campaign, the newest first, but only so many of those that are finished. */
+/** A campaign's encounters, newest first, with at most `finished` finished ones. */
 export function programmeOf(records: Records, finished = Infinity): Billing[] {
   const shown = Object.values(records.encounter)
     .reverse()

@@ -5,11 +5,11 @@ import { creatureSchema, optionsSchema, stanceSchema, stateSchema } from '../rul
 import { TYPED_DICE } from '../rules/resolve'
 import { idSchema, z } from '../schema'
 
-/** The id of the records that a campaign has one of. */
-export const ONLY = 'campaign'
+/** The id of `settings` and `world`, of which a campaign has one each. */
+export const SINGLETON_ID = 'campaign'
 
-/** A cure, a bionic or XP spent, at a time on the campaign's clock. */
-const annalSchema = z.object({ at: z.number(), text: textSchema, xp: z.int().min(0).optional() })
+/** An entry of a character's `annals`: a cure, a bionic or XP spent, at a time on the campaign's clock. */
+const characterEventSchema = z.object({ at: z.number(), text: textSchema, xp: z.int().min(0).optional() })
 
 export const RECORD_SCHEMAS = {
   settings: z.object({
@@ -19,7 +19,7 @@ export const RECORD_SCHEMAS = {
   }),
   world: worldSchema,
   statBlock: creatureSchema,
-  character: characterFrame.extend({ state: stateSchema, annals: z.array(annalSchema).optional() }),
+  character: characterFrame.extend({ state: stateSchema, annals: z.array(characterEventSchema).optional() }),
   encounter: encounterSchema,
   combatant: combatantFrame.extend({
     stance: stanceSchema,
@@ -28,7 +28,7 @@ export const RECORD_SCHEMAS = {
       z.object({ name: z.string(), statBlock: idSchema, state: stateSchema }),
     ]),
   }),
-  /** A note on the campaign, an encounter or a character. It outlives its subject's deletion, which may be undone. */
+  /** Part of a note on the campaign, an encounter or a character. Deleting the subject keeps it, for undo. */
   notePart: z.object({
     id: idSchema,
     subject: idSchema,
@@ -42,7 +42,7 @@ export type Kind = keyof typeof RECORD_SCHEMAS
 export type RecordOf<K extends Kind> = z.infer<(typeof RECORD_SCHEMAS)[K]>
 export type Records = { [K in Kind]: Record<string, RecordOf<K>> }
 export type Settings = RecordOf<'settings'>
-export type Annal = z.infer<typeof annalSchema>
+export type CharacterEvent = z.infer<typeof characterEventSchema>
 export type Key = `${Kind}/${string}`
 
 export const KINDS = keysOf(RECORD_SCHEMAS)
@@ -61,13 +61,13 @@ export function keysIn(records: Records): Key[] {
   )
 }
 
-/** Null where there is none. */
+/** Null if there is no such record. */
 export function recordAt(records: Records, key: Key): unknown {
   const [kind, id] = splitKey(key)
   return Object.hasOwn(records[kind], id) ? records[kind][id] : null
 }
 
-/** The records that one cannot do without. */
+/** The keys of the records that this record refers to. */
 export function referencesOf(key: Key, record: unknown): Key[] {
   const [kind] = splitKey(key)
   if (record === null) return []

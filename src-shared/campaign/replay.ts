@@ -1,30 +1,30 @@
 import { applyWrites, diff, type Change, type Write } from './change'
 import { keysIn, noRecords, recordAt, referencesOf, type Key, type Records } from './records'
 
-/** What a line of changes adds up to. No rule is played. */
-export function replay(line: readonly Change[]): Records {
+/** The records after applying these changes' writes in order. No game rule runs. */
+export function replay(changes: readonly Change[]): Records {
   const records = noRecords()
-  for (const { writes } of line) applyWrites(records, writes)
+  for (const { writes } of changes) applyWrites(records, writes)
   return records
 }
 
-/** The writes that take out the records that need one which a lost change held. */
+/** The writes that delete every record that refers to a missing one, as happens after a change is lost. */
 export function repairsOf(records: Records): Write[] {
-  const stands = (key: Key): boolean => {
+  const isResolvable = (key: Key): boolean => {
     const record = recordAt(records, key)
-    return record !== null && referencesOf(key, record).every(stands)
+    return record !== null && referencesOf(key, record).every(isResolvable)
   }
-  const sound = noRecords()
+  const kept = noRecords()
   applyWrites(
-    sound,
+    kept,
     keysIn(records)
-      .filter(stands)
+      .filter(isResolvable)
       .map((key) => ({ key, before: null, after: recordAt(records, key) })),
   )
-  for (const encounter of Object.values(sound.encounter)) {
+  for (const encounter of Object.values(kept.encounter)) {
     const { id, acting } = encounter
-    const isGone = acting !== null && !Object.hasOwn(sound.combatant, acting)
-    if (isGone) sound.encounter[id] = { ...encounter, acting: null }
+    const isGone = acting !== null && !Object.hasOwn(kept.combatant, acting)
+    if (isGone) kept.encounter[id] = { ...encounter, acting: null }
   }
-  return diff(records, sound)
+  return diff(records, kept)
 }

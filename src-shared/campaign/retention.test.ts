@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { surplus } from './retention'
+import { expendableBackups } from './retention'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
@@ -11,7 +11,7 @@ test('a year of play leaves backups that thin with age, and no long stretch with
     for (let step = 0; step < 18; step++) {
       now = day * DAY + step * 10 * MINUTE
       kept.push(scheduled(now))
-      const gone = surplus(kept, now)
+      const gone = expendableBackups(kept, now)
       kept = kept.filter((each) => !gone.includes(each))
     }
   }
@@ -30,5 +30,5 @@ test('after years away, the newest backup and those made for a reason are still 
     { at, occasion: 'restore' },
     { at, occasion: 'migration' },
   ])
-  expect(surplus(backups, 2_000 * DAY)).toEqual([scheduled(2), scheduled(1)])
+  expect(expendableBackups(backups, 2_000 * DAY)).toEqual([scheduled(2), scheduled(1)])
 })

@@ -7,7 +7,7 @@ const DAY = 24 * HOUR
 /** The least time between two automatic backups. */
 export const BACKUP_INTERVAL = 10 * MINUTE
 
-/** Up to each age, one backup is kept for each span. */
+/** Among backups younger than `age`, one is kept for each `span` of time. */
 const THINNING = [
   { age: HOUR, span: BACKUP_INTERVAL },
   { age: DAY, span: HOUR },
@@ -23,8 +23,8 @@ export interface Backup {
   occasion: (typeof OCCASIONS)[number]
 }
 
-/** The backups that can go. The last of each span stays, and so does any that was made for a reason. */
-export function surplus<Each extends Backup>(backups: readonly Each[], now: number): Each[] {
+/** The scheduled backups that can be deleted: all but the newest of each span. Other kinds are always kept. */
+export function expendableBackups<Each extends Backup>(backups: readonly Each[], now: number): Each[] {
   const scheduled = backups.filter(({ occasion }) => occasion === 'scheduled').sort((a, b) => b.at - a.at)
   return repeatsIn(scheduled, ({ at }) => {
     const span = THINNING.find(({ age }) => now - at < age)?.span ?? SPAN_OF_THE_OLDEST

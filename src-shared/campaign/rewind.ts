@@ -1,12 +1,12 @@
 import { produce } from 'immer'
 import { applyWrites, inverse, type Change } from './change'
-import { ONLY, splitKey, type Key, type RecordOf, type Records } from './records'
+import { SINGLETON_ID, splitKey, type Key, type RecordOf, type Records } from './records'
 import type { Entry } from './undo'
 
-/** The part of a campaign's history that is read here. */
-export interface Past {
+/** The history queries that `fightAsItEnded` needs. */
+export interface HistoryReader {
   /** Every entry that has not been undone, oldest first. */
-  standing(): Promise<Entry[]>
+  activeEntries(): Promise<Entry[]>
   changesOf(scope: string): Promise<Change[]>
   change(id: string): Promise<Change>
 }
@@ -18,9 +18,16 @@ export interface FightAsItEnded {
   records: Records
 }
 
-/** Wounds heal and characters are deleted, so a fight is told from history. One that goes on is told so far. */
-export async function rewindTo(id: string, now: Records, past: Past): Promise<FightAsItEnded> {
-  const [all, entries] = await Promise.all([past.changesOf(id), past.standing()])
+/**
+ * Rebuilds a fight's records from history, since wounds heal and characters are deleted after it. A fight that is still
+ * running gets the current records.
+ */
+export async function fightAsItEnded(
+  id: string,
+  now: Records,
+  history: HistoryReader,
+): Promise<FightAsItEnded> {
+  const [all, entries] = await Promise.all([history.changesOf(id), history.activeEntries()])
   const ending = all.findLastIndex(({ writes }) =>
     writes.some(({ key, before, after }) => key === `encounter/${id}` && isOver(after) && !isOver(before)),
   )
@@ -29,14 +36,14 @@ export async function rewindTo(id: string, now: Records, past: Past): Promise<Fi
   const changes = all.slice(0, ending + 1)
   const wanted = keysOfFight(id, now, changes)
   const later = entries.slice(1 + entries.findIndex((entry) => entry.id === all[ending]?.id))
-  // The first later change to write a record holds what it was before.
+  // For each record, the `before` of the first later write is its value at the end of the fight.
   const firsts = later.flatMap(({ id, keys }) => {
     const first = keys.filter((key) => wanted.delete(key))
     return first.length > 0 ? [{ id, first }] : []
   })
   const writes = await Promise.all(
     firsts.map(async ({ id, first }) =>
-      (await past.change(id)).writes.filter(({ key }) => first.includes(key)),
+      (await history.change(id)).writes.filter(({ key }) => first.includes(key)),
     ),
   )
   return { id, changes, records: produce(now, (draft) => applyWrites(draft, inverse(writes.flat()))) }
@@ -58,5 +65,5 @@ function keysOfFight(id: string, now: Records, changes: Change[]): Set<Key> {
       ? ([`character/${is.character}`, `statBlock/${is.character}`] as const)
       : ([`statBlock/${is.statBlock}`] as const)),
   ])
-  return new Set([`world/${ONLY}`, ...keys])
+  return new Set([`world/${SINGLETON_ID}`, ...keys])
 }

@@ -2,10 +2,10 @@ import { ownAt } from '../lists'
 import { found } from '../rules/fight/scene'
 import type { AnyScene } from '../rules/games'
 import { diff, type Write } from './change'
-import { ONLY, type Records, type Settings } from './records'
+import { SINGLETON_ID, type Records, type Settings } from './records'
 
 export function settingsOf(records: Records): Settings {
-  return found(records.settings[ONLY], 'settings')
+  return found(records.settings[SINGLETON_ID], 'settings')
 }
 
 /** The part of a campaign that the rules see: its characters, and one encounter or none. */
@@ -19,7 +19,7 @@ export function sceneOf(records: Records, encounterId?: string): AnyScene {
     ...combatants.flatMap(({ is }) => ('statBlock' in is ? [is.statBlock] : [])),
   ]
   return {
-    world: found(records.world[ONLY], 'clock'),
+    world: found(records.world[SINGLETON_ID], 'clock'),
     characters: records.character,
     statBlocks: Object.fromEntries(used.map((id) => [id, found(records.statBlock[id], `stat block ${id}`)])),
     fight: encounter
@@ -34,7 +34,7 @@ export function writesBetween(before: AnyScene, after: AnyScene): Write[] {
 
 function recordsIn({ world, characters, statBlocks, fight }: AnyScene): Partial<Records> {
   return {
-    world: { [ONLY]: world },
+    world: { [SINGLETON_ID]: world },
     character: characters,
     statBlock: statBlocks,
     encounter: fight ? { [fight.encounter.id]: fight.encounter } : {},

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { PAUSED, PLANNED } from '../samples'
 import { deleteEncounter } from './edits'
 import { writeNote } from './notes'
-import { excerptOf, passagesOf, searchPassages } from './search'
+import { excerptOf, searchItemsOf, makeSearch } from './search'
 import { Sample } from './testing/sample'
 
 async function find(sample, query, language = 'en') {
-  const search = searchPassages(passagesOf(sample.records, await sample.standing(), language))
+  const search = makeSearch(searchItemsOf(sample.records, await sample.activeEntries(), language))
   return search(query).map(({ subject, entry }) => (entry ? `${subject} R${entry.round}` : subject))
 }
 

@@ -4,12 +4,12 @@ import { fold, wordsOf } from '../text'
 import { CAMPAIGN_SCOPE } from './change'
 import { isIdleTurn, logLine } from './log-line'
 import { noteOn } from './notes'
-import { ONLY, type Records } from './records'
+import { SINGLETON_ID, type Records } from './records'
 import { settingsOf } from './scene'
 import type { Entry } from './undo'
 
 /** A note, or one line of a log. */
-export interface Passage {
+export interface SearchItem {
   place: 'campaign' | 'encounter' | 'character'
   /** The id and the name of the encounter, the character or the campaign. */
   subject: string
@@ -19,43 +19,48 @@ export interface Passage {
   entry?: Entry
 }
 
-/** Enough of a note to know it by, in letters. */
+/** The length of an excerpt, in characters. */
 const EXCERPT = 240
 
 /** The notes first, and then the logs from their newest line. */
-export function passagesOf(records: Records, entries: readonly Entry[], language: Language): Passage[] {
-  const campaign = { place: 'campaign', subject: ONLY, title: settingsOf(records).name } as const
-  const encounters = Object.values(records.encounter).map(({ id, name }): Passage => ({
+export function searchItemsOf(records: Records, entries: readonly Entry[], language: Language): SearchItem[] {
+  const campaign = { place: 'campaign', subject: SINGLETON_ID, title: settingsOf(records).name } as const
+  const encounters = Object.values(records.encounter).map(({ id, name }): SearchItem => ({
     place: 'encounter',
     subject: id,
     title: name,
     text: noteOn(records, id),
   }))
-  const characters = Object.values(records.character).map(({ id, statBlock }): Passage => {
+  const characters = Object.values(records.character).map(({ id, statBlock }): SearchItem => {
     const { name = '', notes = '' } = records.statBlock[statBlock] ?? {}
     return { place: 'character', subject: id, title: name, text: `${noteOn(records, id)}\n${notes}`.trim() }
   })
-  const lines = entries.toReversed().flatMap((entry): Passage[] => {
+  const lines = entries.toReversed().flatMap((entry): SearchItem[] => {
     const fight = ownAt(records.encounter, entry.scope)
     if (isIdleTurn(entry) || (!fight && entry.scope !== CAMPAIGN_SCOPE)) return []
     const where = fight ? ({ place: 'encounter', subject: fight.id, title: fight.name } as const) : campaign
     return [{ ...where, text: logLine(entry, language), entry }]
   })
-  return [{ ...campaign, text: noteOn(records, ONLY) }, ...characters, ...encounters.reverse(), ...lines]
+  return [
+    { ...campaign, text: noteOn(records, SINGLETON_ID) },
+    ...characters,
+    ...encounters.reverse(),
+    ...lines,
+  ]
 }
 
-/** Returns a search for the passages that hold every word, or part of a word, in any order. */
-export function searchPassages(passages: readonly Passage[]): (query: string) => Passage[] {
-  // A note is also found by its subject's name. A log is not, or that would find its every line.
-  const folded = passages.map(({ title, text, entry }) => fold(entry ? text : `${title} ${text}`))
+/** Returns a function that finds the items containing every word of a query, even inside longer words. */
+export function makeSearch(items: readonly SearchItem[]): (query: string) => SearchItem[] {
+  // A note also matches its subject's name. A log line does not, or the name would match the whole log.
+  const folded = items.map(({ title, text, entry }) => fold(entry ? text : `${title} ${text}`))
   return (query) => {
     const words = wordsOf(query)
     if (words.length === 0) return []
-    return passages.filter((_, index) => words.every((word) => folded[index]?.includes(word)))
+    return items.filter((_, index) => words.every((word) => folded[index]?.includes(word)))
   }
 }
 
-/** The best line of a text, cut to start near its first hit, in parts that do or do not match. */
+/** The line with the most matches, trimmed to start near the first, and split into matching and other parts. */
 export function excerptOf(text: string, query: string): { text: string; hit: boolean }[] {
   const words = wordsOf(query)
   const hitsIn = (part: string): number => words.filter((word) => fold(part).includes(word)).length

@@ -6,7 +6,7 @@ import { PAUSED, PLANNED } from '../samples'
 import { deleteCharacter, renameEncounter } from './edits'
 import { escapeMarkdown, fightAsMarkdown } from './markdown'
 import { writeNote } from './notes'
-import { rewindTo } from './rewind'
+import { fightAsItEnded } from './rewind'
 import { summariseFight } from './summary'
 import { Sample } from './testing/sample'
 
@@ -14,11 +14,15 @@ const words = (texts) => texts.map((text) => translate('en', text))
 const ILSA = 'paused-party-1'
 
 async function summaryOf(sample) {
-  const { outcome, casts, tolls } = summariseFight(await rewindTo(PAUSED, sample.records, sample))
+  const { outcome, groups, characterOutcomes } = summariseFight(
+    await fightAsItEnded(PAUSED, sample.records, sample),
+  )
   return {
     outcome: translate('en', outcome),
-    ...Object.fromEntries(casts.map(({ text, who }) => [translate('en', text), words(who)])),
-    ...Object.fromEntries(tolls.map(({ id, took, carries }) => [id, [words(took), words(carries)]])),
+    ...Object.fromEntries(groups.map(({ text, who }) => [translate('en', text), words(who)])),
+    ...Object.fromEntries(
+      characterOutcomes.map(({ id, took, carries }) => [id, [words(took), words(carries)]]),
+    ),
   }
 }
 
@@ -117,7 +121,7 @@ describe('Markdown', () => {
       records.statBlock.ilsa.name = 'Il|sa'
     })
     sample.rule('adjust', ILSA, { gauge: 5 })
-    const lines = fightAsMarkdown(await rewindTo(PAUSED, sample.records, sample), 'ru').split('\n')
+    const lines = fightAsMarkdown(await fightAsItEnded(PAUSED, sample.records, sample), 'ru').split('\n')
     expect(lines).toEqual(
       expect.arrayContaining([
         '# \\# Depot',

@@ -11,7 +11,7 @@ import type { FightAsItEnded } from './rewind'
 import { sceneOf, settingsOf } from './scene'
 
 /** What a fight did to one character, and how it left them. */
-export interface Toll {
+export interface CharacterOutcome {
   id: string
   name: string
   player: boolean
@@ -19,27 +19,27 @@ export interface Toll {
   carries: Text[]
 }
 
-export interface Summary {
+export interface FightSummary {
   outcome: Text
   /** Who fell on the party's side, and who fell or was left among the foes and on a third side. */
-  casts: { text: Text; who: Text[] }[]
-  tolls: Toll[]
+  groups: { text: Text; who: Text[] }[]
+  characterOutcomes: CharacterOutcome[]
 }
 
-export function summariseFight({ id, records, changes }: FightAsItEnded): Summary {
+export function summariseFight({ id, records, changes }: FightAsItEnded): FightSummary {
   const { options } = settingsOf(records)
   const rules = RULE_SETS[options.system]
   const table = withRules({ scene: sceneOf(records, id), options })
   const fight = found(table.scene.fight, 'fight')
   const { round: rounds, status } = fight.encounter
   const figures = everyone(table)
-  const cast = (side: Figure['side'], out: boolean): Figure[] =>
+  const onSide = (side: Figure['side'], out: boolean): Figure[] =>
     figures.filter((each) => each.side === side && rules.isOut(each) === out)
   const [lost, survivors, beaten, left] = [
-    cast('party', true),
-    cast('party', false),
-    cast('foes', true),
-    cast('foes', false),
+    onSide('party', true),
+    onSide('party', false),
+    onSide('foes', true),
+    onSide('foes', false),
   ]
 
   function verdict(): 'running' | 'lost' | 'won' | 'ended' {
@@ -53,28 +53,28 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): Summar
     return say('status.rated', { what: figure.name, rating: note ?? `${value} / ${max}` })
   }
 
-  // Seen from outside the fight, a character has only what lasts.
+  // With no fight in the scene, a character shows only its lasting state.
   const outside = { ...table, scene: { ...table.scene, fight: null } }
   const present = charactersIn(fight)
   const written = new Set<string>(changes.flatMap(({ writes }) => writes.map(({ key }) => key)))
-  // One who left before the end still counts, if the fight left a mark.
+  // A character who left before the end is listed too, if the fight changed their record.
   const characters = everyone(outside).filter(
     ({ id }) => present.includes(id) || written.has(`character/${id}`),
   )
   return {
     outcome: say(`summary.${verdict()}`, { rounds }),
-    casts: [
+    groups: [
       { text: say('summary.fallen'), who: lost.map(({ name }) => name) },
       { text: say('summary.defeated'), who: beaten.map(({ name }) => name) },
       { text: say('summary.standing'), who: left.map(withGauge) },
-      { text: say('summary.others-fallen'), who: cast('others', true).map(({ name }) => name) },
-      { text: say('summary.others-standing'), who: cast('others', false).map(withGauge) },
+      { text: say('summary.others-fallen'), who: onSide('others', true).map(({ name }) => name) },
+      { text: say('summary.others-standing'), who: onSide('others', false).map(withGauge) },
     ].filter(({ who }) => who.length > 0),
-    tolls: characters.map((each) => tollOf(each, changes)),
+    characterOutcomes: characters.map((each) => outcomeFor(each, changes)),
   }
 }
 
-function tollOf(figure: Figure, changes: Change[]): Toll {
+function outcomeFor(figure: Figure, changes: Change[]): CharacterOutcome {
   const { id, name, player, creature, state } = figure
   const { measures, injuries } = LASTING[creature.system]
   const as = (record: unknown): Figure => ({ ...figure, state: (record as RecordOf<'character'>).state })
@@ -105,10 +105,10 @@ function tollOf(figure: Figure, changes: Change[]): Toll {
   }
 }
 
-export function readingOf({ value, max }: Measure): string {
+export function formatMeasure({ value, max }: Measure): string {
   return max === undefined ? String(value) : `${value} / ${max}`
 }
 
 function sayMeasure(measure: Measure): Text {
-  return say('summary.measure', { what: measure.text, value: readingOf(measure) })
+  return say('summary.measure', { what: measure.text, value: formatMeasure(measure) })
 }

@@ -4,18 +4,18 @@ import type { Key } from './records'
 
 export type Direction = 'undo' | 'redo'
 
-/** A change without its bulk: enough for the log and for undo to find its way. */
+/** A change without its writes and steps: enough for the log and the undo stacks. */
 export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round'> {
   /** On an undo or a redo: the change of this scope that it takes back or repeats. */
   reverts?: { change: string; as: Direction }
-  /** On an entry that stands undone: the undo that took it back. */
+  /** On an undone entry: the id of the undo. */
   undoneBy?: string
   summary: OutcomeStep[]
   hasWorking: boolean
-  /** Some die came from the table. */
+  /** Whether the GM typed in a die's result. */
   typed: boolean
   keys: Key[]
-  /** It mends the history itself, so undo passes it by. */
+  /** A stand-in or a choice of branch. Undo skips these. */
   structural: boolean
 }
 
@@ -48,7 +48,7 @@ export function entryOf(change: Change): Entry {
   }
 }
 
-/** One undo or redo may take several changes, in several scopes. It has an entry for each of them. */
+/** One entry for an ordinary change. An undo or a redo gets one for each change that it reverts. */
 export function entriesOf(change: Change): Entry[] {
   const [entry, { reverts }] = [entryOf(change), change]
   if (!reverts) return [entry]
@@ -64,7 +64,7 @@ export function entriesOf(change: Change): Entry[] {
 export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], undone: [] }): Stacks {
   const [done, undone] = [[...from.done], [...from.undone]]
   for (const entry of entries) {
-    // The change that founded the campaign cannot be undone.
+    // The campaign's first change cannot be undone.
     if (entry.parent === null || entry.structural) continue
     if (!entry.reverts) {
       done.push(entry)
@@ -73,7 +73,7 @@ export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], u
     }
     const isUndo = entry.reverts.as === 'undo'
     const [source, target] = isUndo ? [done, undone] : [undone, done]
-    // What it reverts is on top, unless that was lost with a damaged line.
+    // The reverted change is on top of the stack, unless it was lost with a damaged line.
     const top = source.at(-1)?.id === entry.reverts.change && source.pop()
     if (top) target.push({ ...top, undoneBy: isUndo ? entry.id : undefined })
   }

@@ -10,28 +10,28 @@ import { channel, nothing } from './channel'
 export type CampaignListing = {
   folder: string
   name: string
-  /** Where it is, if not among Muster's own folders. Only to be shown. */
+  /** The campaign's path, if it is outside Muster's own folder. Only for display. */
   place?: string
   changed?: number
 } & ({ system: System } | { problem: Message })
 
 export interface OpenCampaign {
   folder: string
-  /** Without those of finished fights. */
+  /** Without the combatants and stat blocks of finished fights. */
   records: Records
   head: string
   /** Why main is holding changes that are not yet on disk. */
   unsaved: Message | null
-  /** The damage that was found and mended on opening. */
+  /** The damage that was found and repaired on opening. */
   report: Message[]
-  /** Lost changes may have turned up since its history was last indexed. */
+  /** Lost changes may have arrived, so the window must rebuild its history index. */
   reindex?: boolean
 }
 
-/** Its records are JSON text, which crosses into a sandboxed page several times quicker than objects do. */
+/** The records are sent as JSON text, which reaches a sandboxed page several times quicker than objects do. */
 export type SentCampaign = Omit<OpenCampaign, 'records'> & { records: string }
 
-/** One way that a campaign's history goes. */
+/** One branch of a campaign's history. */
 export interface Side {
   head: string
   at: number
@@ -39,7 +39,7 @@ export interface Side {
   last: Text
 }
 
-/** A campaign that is left as it is until the GM picks a side: it forks, or changes are missing that may yet come. */
+/** A campaign that stays unopened until the GM picks a branch: it has forked, or a sync looks unfinished. */
 export interface Dilemma {
   folder: string
   name: string
@@ -50,19 +50,19 @@ export interface Dilemma {
 export interface SaveReply {
   /** Why main is holding changes that are not yet on disk. */
   unsaved: Message | null
-  /** Another computer's changes have come. The window must open the campaign again, which settles what is held. */
+  /** Another computer's changes have arrived. The window must reopen the campaign, which saves the held changes. */
   synced?: boolean
 }
 
 export interface HistoryPage {
-  /** It starts at the founding of the campaign. */
+  /** Whether the page starts at the campaign's first change. */
   whole: boolean
   changes: Change[]
   more: boolean
 }
 
-export interface Moved extends Pick<OpenCampaign, 'folder' | 'report'> {
-  /** Where it is, if Muster's own folder would not take a note of that. Only to be shown. */
+export interface MovedCampaign extends Pick<OpenCampaign, 'folder' | 'report'> {
+  /** The new path, if the link to it could not be written. Only for display. */
   unlisted?: string
 }
 
@@ -72,24 +72,24 @@ export interface BackupListing extends Backup {
 }
 
 /** A folder that the GM picked. A window names it by its handle. */
-export interface Place {
+export interface PickedFolder {
   handle: string
   shown: string
 }
 
-/** A campaign's entry on the shelf: never a path. */
+/** A campaign's entry in the list: never a path. */
 const folder = fileNameSchema
 const campaign = z.object({ folder })
 const name = z.string().trim().min(1).max(200)
 
-/** Every side but this one is kept as a campaign of the other name. */
+/** The branch to continue. Every other branch is kept as a new campaign called `otherName`. */
 const choiceSchema = z.object({ head: idSchema, otherName: name })
-export type Choice = z.infer<typeof choiceSchema>
+export type BranchChoice = z.infer<typeof choiceSchema>
 
-// Those that may reply with a value or null open a dialog, and reply null if the GM cancels it.
+// A channel whose reply is a value or null opens a dialog, and replies null if the GM cancels.
 export const CAMPAIGN_CHANNELS = {
   'campaigns:list': channel<{ kept: CampaignListing[]; trashed: CampaignListing[] }>()(nothing),
-  'campaigns:pick-place': channel<Place | null>()(nothing),
+  'campaigns:pick-place': channel<PickedFolder | null>()(nothing),
   'campaigns:create': channel<string>()(z.object({ first: changeSchema, place: idSchema.optional() })),
   'campaigns:open': channel<SentCampaign | Dilemma>()(z.object({ folder, choice: choiceSchema.optional() })),
   'campaigns:add-folder': channel<string | null>()(nothing),
@@ -109,10 +109,10 @@ export const CAMPAIGN_CHANNELS = {
   'campaigns:synced': channel<boolean>()(campaign),
   /** Replies with JSON text: the `FightRecords` of each, by its id. */
   'campaigns:fights': channel<string>()(z.object({ folder, ids: z.array(idSchema) })),
-  'campaigns:save-elsewhere': channel<Moved | null>()(campaign),
-  /** Some of the changes after `since` or, if that one is not in the history, of those from the first. */
+  'campaigns:save-elsewhere': channel<MovedCampaign | null>()(campaign),
+  /** One page of the changes after `since`, or from the start if `since` is not in the history. */
   'campaigns:history': channel<HistoryPage>()(z.object({ folder, since: idSchema.nullable() })),
-  /** Replies with the damage that it found and mended in the older history. */
+  /** Replies with the damage that was found and repaired in the older history. */
   'campaigns:verify': channel<Message[]>()(campaign),
 
   'backups:list': channel<BackupListing[]>()(campaign),

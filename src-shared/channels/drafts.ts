@@ -8,15 +8,15 @@ import { channel } from './channel'
 const campaign = fileNameSchema.nullable()
 
 export interface FoundDraft {
-  /** `name` is its file's, without the ending. */
+  /** `name` is the file's name without its extension. */
   found: { name: string; draft: StoredDraft } | null
-  /** Why each other file was passed over. */
+  /** Why each unreadable draft file was skipped. */
   problems: Message[]
 }
 
 export const DRAFT_CHANNELS = {
   'drafts:read': channel<FoundDraft>()(z.object({ campaign })),
-  /** Null ends the draft. */
+  /** A null draft deletes the file. */
   'drafts:write': channel<null>()(
     z.object({ campaign, name: idSchema, draft: keepingUnknown(draftSchema).nullable() }),
   ),

@@ -1,7 +1,7 @@
 import { playerViewSchema } from '../player-view/view'
 import { channel, nothing } from './channel'
 
-/** All from the GM's window. The players' can ask for nothing. */
+/** Only the GM's window uses these. The players' window cannot send requests. */
 export const PLAYER_VIEW_CHANNELS = {
   /** Opens the window unless it is open, and replies once it has been closed. */
   'players:open': channel<null>()(nothing),

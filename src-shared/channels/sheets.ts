@@ -15,11 +15,11 @@ const sheetJobSchema = z.object({
   paper: z.enum(PAPERS),
   campaign: z.string(),
   title: z.string(),
-  /** With nothing crossed off. */
+  /** Prints the sheet with nothing crossed off. */
   blank: z.boolean(),
   rules: z.boolean(),
   descriptions: z.boolean(),
-  /** Main only hands it on to the sheet's window. */
+  /** Not validated, since main only passes the content on to the sheet's window. */
   content: z.custom<SheetContent>((value) => typeof value === 'object' && value !== null),
 })
 

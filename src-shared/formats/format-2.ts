@@ -3,7 +3,7 @@ import type { Migration } from './migrations'
 
 export const TO_FORMAT_2: Migration = {
   records: {
-    // One part holds it all, until the next edit cuts it up.
+    // The whole note becomes one part, which the next edit splits up.
     note: (note, id) => ({ [`notePart/${id}`]: { ...note, subject: id, order: 'a0' } }),
   },
   change(change) {

@@ -5,11 +5,11 @@ import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
 import { DEFAULT_OPTIONS as WNG_OPTIONS } from '../rules/wng/options'
 import { MIGRATIONS, type Migration, type RecordsByKey } from './migrations'
 
-// Stored data is brought up to date as it is read, and checked afterwards. What is misshapen passes through as it is.
+// Stored data is migrated as it is read, and validated afterwards. Malformed data passes through unchanged.
 
 const SETTINGS = 'settings/campaign'
 
-/** Tables of records by kind, as a checkpoint holds them. */
+/** Migrates a checkpoint's tables of records. */
 export function migrateTables(tables: unknown, format: number): Record<string, JsonObject> {
   const migrated: Record<string, JsonObject> = {}
   for (const [oldKind, table] of Object.entries(objectIn(tables))) {

@@ -12,8 +12,8 @@ export interface Migration {
   /** Runs on a campaign's stat blocks and a pack's creatures alike. */
   creature?(creature: JsonObject): JsonObject
   /**
-   * By the old kind: the records that one becomes. Another key renames it, and several split it. To add a record to
-   * every campaign, return it beside `settings`.
+   * By the old kind: returns the records that replace an old record. A different key renames it, and several keys split
+   * it. To add a record to every campaign, return it beside `settings`.
    */
   records?: Record<string, (record: JsonObject, id: string) => RecordsByKey>
   /** The fields of a change other than its writes. */

@@ -2,7 +2,7 @@ import { starterPack } from '../bestiary/starter'
 import { findById } from '../bestiary/starter/common'
 import { planEncounter, saveCharacter } from '../campaign/edits'
 import { NOTES_SCOPE, writeNote } from '../campaign/notes'
-import { ONLY, type Records, type Settings } from '../campaign/records'
+import { SINGLETON_ID, type Records, type Settings } from '../campaign/records'
 import type { Language } from '../locales/languages'
 import { say } from '../locales/message'
 import { everyone, participant } from '../rules/fight/participant'
@@ -48,7 +48,7 @@ export function sampleCampaign(system: System, language: Language): SampleCampai
     }
   }
 
-  note(ONLY, notes[language])
+  note(SINGLETON_ID, notes[language])
   for (const character of party) {
     const creature = statBlockOf(system, character, language)
     rehearsal.edit(say('party.saved', { name: creature.name }), (records) =>

@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { CAMPAIGN_SCOPE, diff, withWrites, type Change } from '../campaign/change'
-import { foundCampaign } from '../campaign/edits'
+import { initCampaign } from '../campaign/edits'
 import { noRecords, type Records, type Settings } from '../campaign/records'
 import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
 import type { Text } from '../locales/message'
@@ -19,7 +19,7 @@ export class Rehearsal {
     settings: Settings,
     private readonly seed: string,
   ) {
-    this.records = produce(noRecords(), (draft) => foundCampaign(draft, settings))
+    this.records = produce(noRecords(), (draft) => initCampaign(draft, settings))
   }
 
   table(scope: string): AnyTable {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { applyWrites, malformed, obstacles } from '../campaign/change'
-import { foundCampaign } from '../campaign/edits'
+import { applyWrites, firstInvalidKey, conflictingKeys } from '../campaign/change'
+import { initCampaign } from '../campaign/edits'
 import { noteOn } from '../campaign/notes'
-import { noRecords, ONLY } from '../campaign/records'
+import { noRecords, SINGLETON_ID } from '../campaign/records'
 import { sceneOf } from '../campaign/scene'
 import { everyone, participant } from '../rules/fight/participant'
 import { forecast } from '../rules/forecast/forecast'
@@ -17,9 +17,9 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
 
   test('is a history that storage accepts', () => {
     const records = noRecords()
-    foundCampaign(records, english.settings)
+    initCampaign(records, english.settings)
     for (const { writes } of english.changes) {
-      expect(malformed(writes) ?? obstacles(records, writes)[0]).toBeUndefined()
+      expect(firstInvalidKey(writes) ?? conflictingKeys(records, writes)[0]).toBeUndefined()
       applyWrites(records, writes)
     }
     expect(records).toEqual(english.records)
@@ -43,7 +43,7 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
     const words = [
       settings.name,
       ...Object.values({ ...records.statBlock, ...records.encounter }).map(({ name }) => name),
-      ...[ONLY, PLANNED, PAUSED, ...Object.keys(records.character)].map((id) => noteOn(records, id)),
+      ...[SINGLETON_ID, PLANNED, PAUSED, ...Object.keys(records.character)].map((id) => noteOn(records, id)),
     ]
     expect(words.filter((each) => !/^[^a-z]+$/i.test(each))).toEqual([])
   })

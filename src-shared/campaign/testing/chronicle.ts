@@ -1,16 +1,16 @@
 import { produce } from 'immer'
 import { DEFAULT_OPTIONS } from '../../rules/d100/options'
 import { diff } from '../change'
-import { foundCampaign, planEncounter } from '../edits'
+import { initCampaign, planEncounter } from '../edits'
 import { noRecords } from '../records'
 
-/** Makes a campaign's changes as the window does, and keeps the records that they add up to. */
-export class Chronicle {
+/** Builds a campaign's changes as the window does, and keeps the resulting records. */
+export class CampaignBuilder {
   records = noRecords()
   changes = []
 
   constructor(name = 'Sump Road') {
-    this.edit((draft) => foundCampaign(draft, { name, options: DEFAULT_OPTIONS, typedDice: 'none' }))
+    this.edit((draft) => initCampaign(draft, { name, options: DEFAULT_OPTIONS, typedDice: 'none' }))
   }
 
   edit(recipe) {

@@ -23,7 +23,7 @@ export class Sample extends Rehearsal {
     return this.changes.map((change, index) => ({ ...change, id: `c${index}`, parent: 'founded', at: 0 }))
   }
 
-  standing = async () => this.history.map(entryOf)
+  activeEntries = async () => this.history.map(entryOf)
   changesOf = async (scope) => this.history.filter((change) => change.scope === scope)
   change = async (id) => this.history.find((change) => change.id === id)
 }

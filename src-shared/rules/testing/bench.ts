@@ -1,4 +1,4 @@
-import { foundCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
+import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
 import { noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
@@ -17,7 +17,7 @@ export class AnyBench {
     this.options = options
     this.rules = RULE_SETS[options.system]
     const records = noRecords()
-    foundCampaign(records, { name: 'Test', options, typedDice: 'none' })
+    initCampaign(records, { name: 'Test', options, typedDice: 'none' })
     planEncounter(records, 'fight', 'Fight')
     const entries = Object.entries(figures)
     for (const [id, { creature, player }] of entries) if (player) saveCharacter(records, id, creature, true)

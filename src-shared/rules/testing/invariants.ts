@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal'
 import { ok } from 'node:assert'
-import { applyWrites, inverse, malformed, obstacles } from '../../campaign/change'
+import { applyWrites, inverse, firstInvalidKey, conflictingKeys } from '../../campaign/change'
 import { KINDS } from '../../campaign/records'
 import { LANGUAGES } from '../../locales/languages'
 import { translate } from '../../locales/translate'
@@ -71,14 +71,14 @@ export function checkScreen(table) {
 /** The records after these writes, which must be valid and must undo exactly. */
 export function checkedApply(records, writes) {
   const copy = (from) => Object.fromEntries(KINDS.map((kind) => [kind, { ...from[kind] }]))
-  const faulty = writes.find((write) => malformed([write]))
+  const faulty = writes.find((write) => firstInvalidKey([write]))
   ok(!faulty, `A malformed record: ${JSON.stringify(faulty?.after)}`)
-  ok(obstacles(records, writes).length === 0, 'The writes do not fit the records')
+  ok(conflictingKeys(records, writes).length === 0, 'The writes do not fit the records')
 
   const after = copy(records)
   applyWrites(after, writes)
   const undone = copy(after)
-  ok(obstacles(undone, inverse(writes)).length === 0, 'The undo does not fit the records')
+  ok(conflictingKeys(undone, inverse(writes)).length === 0, 'The undo does not fit the records')
   applyWrites(undone, inverse(writes))
   ok(equal(undone, records), 'Undo does not restore the records')
   return after

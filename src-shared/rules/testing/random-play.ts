@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal'
 import fc from 'fast-check'
 import { ok } from 'node:assert'
-import { foundCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
+import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
 import { noRecords } from '../../campaign/records'
 import { sceneOf, writesBetween } from '../../campaign/scene'
 import { countTo } from '../../lists'
@@ -48,7 +48,7 @@ class Campaign {
       rules: RULE_SETS[options.system],
     })
     Object.assign(this, { records: noRecords(), encounter: undefined, ids: 0 })
-    foundCampaign(this.records, { name: 'Random', options, typedDice })
+    initCampaign(this.records, { name: 'Random', options, typedDice })
     for (const [n, each] of characters.entries()) saveCharacter(this.records, `hero-${n}`, each, n < 2)
     this.records = JSON.parse(JSON.stringify(this.records))
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { applyWrites, inverse } from '../../campaign/change'
-import { foundCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
+import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
 import { noRecords } from '../../campaign/records'
 import { sceneOf, writesBetween } from '../../campaign/scene'
 import { creature } from './testing/bench'
@@ -9,7 +9,7 @@ import { conditions, duel, give } from './testing/moves'
 /** Stores a duel, plays on, and takes that last change back from the stored records. */
 function undo(bench, play) {
   const records = noRecords()
-  foundCampaign(records, { name: 'Test', options: bench.options, typedDice: 'none' })
+  initCampaign(records, { name: 'Test', options: bench.options, typedDice: 'none' })
   planEncounter(records, 'fight', 'Fight')
   saveCharacter(records, 'vex', creature('vex'), true)
   applyWrites(records, writesBetween(sceneOf(records, 'fight'), bench.scene))
