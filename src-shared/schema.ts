@@ -22,7 +22,8 @@ export function keepingUnknown<Schema extends z.ZodType>(schema: Schema): z.ZodT
   })
 }
 
-function withUnknownFields(parsed: unknown, original: unknown): unknown {
+/** A schema's output, with the fields of its input that the schema dropped. */
+export function withUnknownFields(parsed: unknown, original: unknown): unknown {
   if (typeof parsed !== 'object' || parsed === null || parsed === original) return parsed
   const fields = Object(original) as Record<string, unknown>
   if (Array.isArray(parsed)) return parsed.map((item, index) => withUnknownFields(item, fields[index]))

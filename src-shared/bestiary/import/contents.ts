@@ -1,9 +1,11 @@
 import { checkDepth, isObject, lineIn, listIn, type JsonObject } from '../../files/json'
 import { readJson } from '../../files/read-json'
+import { isKeyOf } from '../../lists'
 import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
-import { migratedPack, problemSchema, type Problem } from '../pack'
+import { keepingUnknown } from '../../schema'
+import { migratedPack, packSchema, problemSchema, type Problem } from '../pack'
 import type { Candidate, Note } from './candidate'
 import { candidatesAmong, entryName } from './documents'
 import { readNedb } from './nedb'
@@ -15,7 +17,7 @@ import type { ContainerKind } from './duplicates'
 export interface Contents {
   candidates: Candidate[]
   /** Set for a Muster pack: its name, the notes of its first import, and the originals of its edited creatures. */
-  pack?: { name: string; notes: Problem[]; originals: Creature[] }
+  pack?: { name: string; notes: Problem[]; originals: Creature[]; unknownFields: JsonObject }
   container?: ContainerKind
 }
 
@@ -81,15 +83,20 @@ function packContents(json: JsonObject, file: string): Contents {
   if (!pack) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
   if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
   const notes = listIn(pack.problems)
-    .flatMap((problem) => problemSchema.safeParse(problem).data ?? [])
+    .flatMap((problem) => keepingUnknown(problemSchema).safeParse(problem).data ?? [])
     .filter(({ severity }) => severity === 'note')
   const candidates = listIn(pack.creatures).map((creature, index) => ({
     entry: entryName(creature, index),
     read: () => creature,
   }))
-  const originals = listIn(pack.originals).flatMap((each) => creatureSchema.safeParse(each).data ?? [])
+  const originals = listIn(pack.originals).flatMap(
+    (each) => keepingUnknown(creatureSchema).safeParse(each).data ?? [],
+  )
+  const unknownFields = Object.fromEntries(
+    Object.entries(pack).filter(([key]) => !isKeyOf(packSchema.shape, key)),
+  )
   return {
     candidates: requireCandidates(candidates, file),
-    pack: { name: lineIn(pack.name), notes, originals },
+    pack: { name: lineIn(pack.name), notes, originals, unknownFields },
   }
 }

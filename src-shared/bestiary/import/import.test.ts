@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { blankCreature } from '../../rules/d100/creature'
+import { starterPack } from '../starter'
+import { Import } from './import'
 import { actor, blade, gun, imported, item, trait } from './testing/actors'
 
 const saying = (...parts) => parts.map((part) => expect.stringContaining(part))
@@ -131,4 +133,13 @@ describe('a pack', () => {
     expect(creatures).toMatchObject([{ name: 'B', notes: 'magnitute: 30' }])
     expect([errors, notes]).toEqual([saying('“Wounds”'), saying('magnitute')])
   })
+})
+
+test('a pack’s unknown fields come through an import: its own, a weapon’s and an original’s', () => {
+  const [guard] = starterPack('d100', 'en').creatures
+  const creature = { ...guard, weapons: [{ ...guard.weapons[0], ammunition: 'hellfire' }] }
+  const work = new Import('foes')
+  const pack = packOf([creature], { author: 'Wren', originals: [{ ...guard, aura: 3 }] })
+  work.add('foes.json', Buffer.from(JSON.stringify(pack)))
+  expect(work.pack).toMatchObject({ author: 'Wren', creatures: [creature], originals: [{ aura: 3 }] })
 })

@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits'
 import { say, type Message } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { creatureSchema, type Creature } from '../../rules/games'
-import { faultIn } from '../../schema'
+import { faultIn, withUnknownFields } from '../../schema'
 import { slug } from '../../text'
 import { describeProblem, type Pack, type Problem } from '../pack'
 import type { Note, Worksheet } from './candidate'
@@ -48,6 +48,8 @@ export class Import {
   /** Set by the caller before it adds each file. */
   progressRange: ProgressRange = [0, 1]
   private readonly duplicates = new DuplicateFinder()
+  /** Those of an imported pack, which a newer Muster may have written. */
+  private unknownFields: object = {}
   private readonly originals: Creature[] = []
   private duplicateCount = 0
   private readonly creatures = new Map<string, Creature>()
@@ -94,12 +96,15 @@ export class Import {
     for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name
+    this.unknownFields = { ...this.unknownFields, ...pack?.unknownFields }
     const [ids, [from, to]] = [new Map<string | undefined, string>(), this.progressRange]
 
     for (const [index, { read, ...where }] of candidates.entries()) {
       this.hooks.progress?.(from + ((to - from) * index) / candidates.length)
       const notes = new Notes()
-      const found = this.catchRefusal({ file, ...where }, () => this.check(read(notes.note), notes.note))
+      const found = this.catchRefusal({ file, ...where }, () =>
+        this.check(read(notes.note), notes.note, pack !== undefined),
+      )
       if (!found || this.isDuplicate(found, container, file)) continue
       const { creature, sourceId } = found
       this.creatures.set(creature.id, creature)
@@ -150,6 +155,7 @@ export class Import {
       creatures: [...this.creatures.values()],
       ...(this.originals.length > 0 && { originals: this.originals }),
       problems: [...(this.duplicateCount > 0 ? [duplicates] : []), ...this.problems],
+      ...this.unknownFields,
     }
   }
 
@@ -157,7 +163,7 @@ export class Import {
    * Validates a creature and gives it a unique id: its source's id or its name, with a number added if that is
    * taken.
    */
-  private check(fields: unknown, note: Note): Checked {
+  private check(fields: unknown, note: Note, isFromPack: boolean): Checked {
     if (!isObject(fields)) throw new Refusal(say('import.not-a-creature'))
     if (typeof fields.magnitude === 'number' && fields.magnitude > LIMITS.magnitude) {
       throw new Refusal(say('limit.magnitude', { limit: LIMITS.magnitude }))
@@ -175,6 +181,10 @@ export class Import {
       creature.notes = [creature.notes, `${key}: ${JSON.stringify(fields[key])}`].filter(Boolean).join('\n')
       note(say('import.kept-as-text', { what: key }))
     }
+    // A pack's deeper unknown fields, as in a weapon, stay where they are.
+    if (isFromPack)
+      for (const key of Object.keys(creature))
+        Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
     return { creature, sourceId: textIn(fields.id) }
   }
 
