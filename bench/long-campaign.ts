@@ -6,7 +6,7 @@ import { say } from '@shared/locales/message'
 import { everyone, participant } from '@shared/rules/fight/participant'
 import { encounterOf } from '@shared/rules/fight/turns'
 import { RULE_SETS, type Creature, type System } from '@shared/rules/games'
-import { Rehearsal, type Rehearsed } from '@shared/samples/rehearsal'
+import { ScriptedCampaign, type ScriptedChange } from '@shared/samples/rehearsal'
 import { readSample, statBlockOf } from '@shared/samples/sample-files'
 
 /** From the starter packs: a horde or mob, and two kinds of foe. */
@@ -22,28 +22,28 @@ const MAX_ROUNDS = 6
 
 /** A long campaign, played by the real rules: the sample party fights, is healed, and fights again. */
 export class LongCampaign {
-  private readonly rehearsal: Rehearsal
-  private readonly founding: Rehearsed
+  private readonly campaign: ScriptedCampaign
+  private readonly founding: ScriptedChange
   private readonly party: Creature[]
   private readonly starters: Creature[]
   private fights = 0
 
   constructor(private readonly system: System) {
     const { options, party } = readSample(system)
-    this.rehearsal = new Rehearsal({ name: 'The long war', options, typedDice: 'none' }, 'saga')
-    const writes = diff({}, this.rehearsal.records)
+    this.campaign = new ScriptedCampaign({ name: 'The long war', options, typedDice: 'none' }, 'saga')
+    const writes = diff({}, this.campaign.records)
     this.founding = { scope: CAMPAIGN_SCOPE, label: say('campaign.founded'), steps: [], writes }
     this.party = party.map((each) => statBlockOf(system, each, 'en'))
     this.starters = starterPack(system, 'en').creatures
     for (const creature of this.party) {
       const label = say('party.saved', { name: creature.name })
-      this.rehearsal.edit(label, (records) => saveCharacter(records, creature.id, creature, true))
+      this.campaign.edit(label, (records) => saveCharacter(records, creature.id, creature, true))
     }
   }
 
   get changes(): Change[] {
     const idOf = (index: number): string => `change-${String(index).padStart(6, '0')}`
-    return [this.founding, ...this.rehearsal.changes].map((change, index) => ({
+    return [this.founding, ...this.campaign.changes].map((change, index) => ({
       id: idOf(index),
       parent: index === 0 ? null : idOf(index - 1),
       at: Date.now(),
@@ -53,11 +53,11 @@ export class LongCampaign {
 
   /** Whole fights, until there are at least so many changes. */
   playUntil(changes: number): this {
-    while (this.rehearsal.changes.length < changes) {
+    while (this.campaign.changes.length < changes) {
       const id = `fight-${this.fights + 1}`
       this.plan(id, USUAL_SIZE).start(id)
       while (this.takeTurn(id));
-      this.rehearsal.play(id, { type: 'end-fight' })
+      this.campaign.play(id, { type: 'end-fight' })
       this.heal()
       this.dropFromMemory(id)
     }
@@ -65,10 +65,10 @@ export class LongCampaign {
   }
 
   plan(id: string, size: number): this {
-    const [{ rehearsal }, { horde, group, many, few }] = [this, FOES[this.system]]
+    const [{ campaign }, { horde, group, many, few }] = [this, FOES[this.system]]
     const name = `Fight ${++this.fights}`
-    rehearsal.edit(say('encounter.planned', { name }), (records) => planEncounter(records, id, name))
-    rehearsal.play(id, {
+    campaign.edit(say('encounter.planned', { name }), (records) => planEncounter(records, id, name))
+    campaign.play(id, {
       type: 'add-characters',
       id: `${id}-party`,
       characters: this.party.map((each) => each.id),
@@ -76,7 +76,7 @@ export class LongCampaign {
 
     const add = (kind: string, how: { count: number; group?: number }): void => {
       const creature = findById(this.starters, `starter-${kind}`)
-      rehearsal.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
+      campaign.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
     }
     add(horde, { count: 1, group })
     add(few, { count: 1 })
@@ -85,13 +85,13 @@ export class LongCampaign {
   }
 
   start(id: string): this {
-    this.rehearsal.play(id, { type: 'start-fight' })
+    this.campaign.play(id, { type: 'start-fight' })
     return this
   }
 
   /** False once the fight is over. */
   private takeTurn(id: string): boolean {
-    const [table, rules] = [this.rehearsal.table(id), RULE_SETS[this.system]]
+    const [table, rules] = [this.campaign.table(id), RULE_SETS[this.system]]
     const { acting, round, turn } = encounterOf(table)
     if (!acting || round > MAX_ROUNDS) return false
     const actor = participant(table, acting)
@@ -99,13 +99,13 @@ export class LongCampaign {
     const target = enemies[turn % enemies.length]
     if (!target) return false
     const [attack] = rules.attacks(actor, target)
-    if (attack) this.rehearsal.play(id, attack)
-    this.rehearsal.play(id, { type: 'next-turn' })
+    if (attack) this.campaign.play(id, attack)
+    this.campaign.play(id, { type: 'next-turn' })
     return true
   }
 
   private heal(): void {
-    this.rehearsal.edit('The party rests', (records) => {
+    this.campaign.edit('The party rests', (records) => {
       for (const creature of this.party) {
         Reflect.deleteProperty(records.character, creature.id)
         saveCharacter(records, creature.id, creature, true)
@@ -115,7 +115,7 @@ export class LongCampaign {
 
   /** Drops a finished fight from the records in memory, for speed. The stored campaign keeps the fight. */
   private dropFromMemory(id: string): void {
-    this.rehearsal.edit('', (records) => deleteEncounter(records, id))
-    this.rehearsal.changes.pop()
+    this.campaign.edit('', (records) => deleteEncounter(records, id))
+    this.campaign.changes.pop()
   }
 }

@@ -15,7 +15,7 @@ import { resolve } from '@shared/rules/resolve'
 import * as wng from '@shared/rules/wng/creature'
 import { DEFAULT_OPTIONS as WNG_OPTIONS } from '@shared/rules/wng/options'
 import { PAUSED, sampleCampaign } from '@shared/samples'
-import { Rehearsal } from '@shared/samples/rehearsal'
+import { ScriptedCampaign } from '@shared/samples/rehearsal'
 import { slug } from '@shared/text'
 import { packsOf } from '../../src-main/storage/packs/packs'
 import { BESTIARY, type Driver } from './driver'
@@ -60,7 +60,7 @@ export class Stage {
 
   readonly packs = []
   readonly language
-  private readonly rehearsal: Rehearsal
+  private readonly rehearsal: ScriptedCampaign
   private founded
   private scope = CAMPAIGN_SCOPE
 
@@ -69,7 +69,7 @@ export class Stage {
     { language = undefined, name = 'The Sump Road', options = {}, typedDice = 'none' } = {},
   ) {
     this.language = language
-    this.rehearsal = new Rehearsal(
+    this.rehearsal = new ScriptedCampaign(
       { name, options: { ...GAMES[system].defaults, ...options }, typedDice },
       'stage',
     )

@@ -8,7 +8,7 @@ import { say } from '../locales/message'
 import { everyone, participant } from '../rules/fight/participant'
 import { encounterOf } from '../rules/fight/turns'
 import { RULE_SETS, type System } from '../rules/games'
-import { Rehearsal, type Rehearsed } from './rehearsal'
+import { ScriptedCampaign, type ScriptedChange } from './rehearsal'
 import { readSample, statBlockOf, type WrittenEncounter } from './sample-files'
 
 /** The ids of a sample's two encounters. */
@@ -19,7 +19,7 @@ const PAUSED_IN_ROUND = 2
 export interface SampleCampaign {
   settings: Settings
   /** Every change after the campaign's creation. `records` is the state that they produce. */
-  changes: Rehearsed[]
+  changes: ScriptedChange[]
   records: Records
 }
 
@@ -28,46 +28,46 @@ export function sampleCampaign(system: System, language: Language): SampleCampai
   const { name, notes, options, party, planned, paused, seed } = readSample(system)
   const { creatures } = starterPack(system, language)
   const settings: Settings = { name: name[language], options, typedDice: 'none' }
-  const rehearsal = new Rehearsal(settings, seed)
+  const campaign = new ScriptedCampaign(settings, seed)
 
   const note = (subject: string, text: string): void =>
-    rehearsal.edit(say('encounter.notes'), (records) => writeNote(records, subject, text), NOTES_SCOPE)
+    campaign.edit(say('encounter.notes'), (records) => writeNote(records, subject, text), NOTES_SCOPE)
 
   function plan(id: string, encounter: WrittenEncounter): void {
     const title = encounter.name[language]
-    rehearsal.edit(say('encounter.planned', { name: title }), (records) => planEncounter(records, id, title))
+    campaign.edit(say('encounter.planned', { name: title }), (records) => planEncounter(records, id, title))
     note(id, encounter.notes[language])
-    rehearsal.play(id, {
+    campaign.play(id, {
       type: 'add-characters',
       id: `${id}-party`,
       characters: party.map((each) => each.id),
     })
     for (const { creature: kind, ...how } of encounter.foes) {
       const creature = findById(creatures, `starter-${kind}`)
-      rehearsal.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
+      campaign.play(id, { type: 'add-creatures', id: `${id}-${kind}`, creature, side: 'foes', ...how })
     }
   }
 
   note(SINGLETON_ID, notes[language])
   for (const character of party) {
     const creature = statBlockOf(system, character, language)
-    rehearsal.edit(say('party.saved', { name: creature.name }), (records) =>
+    campaign.edit(say('party.saved', { name: creature.name }), (records) =>
       saveCharacter(records, character.id, creature, true),
     )
     note(character.id, character.notes[language])
   }
   plan(PLANNED, planned)
   plan(PAUSED, paused)
-  fightUntilPause(rehearsal)
-  return { settings, changes: rehearsal.changes, records: rehearsal.records }
+  fightUntilPause(campaign)
+  return { settings, changes: campaign.changes, records: campaign.records }
 }
 
 /** Each fighter attacks with its first weapon, and each side spreads its attacks evenly over its enemies. */
-function fightUntilPause(rehearsal: Rehearsal): void {
+function fightUntilPause(campaign: ScriptedCampaign): void {
   const attacksBySide = new Map<string, number>()
-  rehearsal.play(PAUSED, { type: 'start-fight' })
+  campaign.play(PAUSED, { type: 'start-fight' })
   for (;;) {
-    const table = rehearsal.table(PAUSED)
+    const table = campaign.table(PAUSED)
     const rules = RULE_SETS[table.options.system]
     const { acting, round } = encounterOf(table)
     if (!acting || round > PAUSED_IN_ROUND) return
@@ -79,7 +79,7 @@ function fightUntilPause(rehearsal: Rehearsal): void {
     attacksBySide.set(actor.side, attacksMade + 1)
     const target = enemies[attacksMade % enemies.length]
     const [attack] = target ? rules.attacks(actor, target) : []
-    if (attack) rehearsal.play(PAUSED, attack)
-    rehearsal.play(PAUSED, { type: 'next-turn' })
+    if (attack) campaign.play(PAUSED, attack)
+    campaign.play(PAUSED, { type: 'next-turn' })
   }
 }

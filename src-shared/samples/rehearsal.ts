@@ -8,11 +8,11 @@ import { forHistory, titleOf, type Answers } from '../rules/fight/step'
 import { withRules, type Action, type AnyTable } from '../rules/games'
 import { resolve } from '../rules/resolve'
 
-export type Rehearsed = Omit<Change, 'id' | 'parent' | 'at'>
+export type ScriptedChange = Omit<Change, 'id' | 'parent' | 'at'>
 
 /** A campaign played by code, with no window. Records the changes that a GM's actions would make after creating it. */
-export class Rehearsal {
-  readonly changes: Rehearsed[] = []
+export class ScriptedCampaign {
+  readonly changes: ScriptedChange[] = []
   records: Records
 
   constructor(
@@ -28,14 +28,14 @@ export class Rehearsal {
 
   edit(label: Text, recipe: (draft: Records) => void, scope = CAMPAIGN_SCOPE): void {
     const after = produce(this.records, (draft) => void recipe(draft))
-    this.keep({ scope, label, steps: [], writes: diff(this.records, after) })
+    this.record({ scope, label, steps: [], writes: diff(this.records, after) })
   }
 
   play(scope: string, action: Action, answers: Answers = {}): void {
     const { scene: before, options } = this.table(scope)
     const seed = `${this.seed}/${this.changes.length}`
     const { scene, steps } = resolve(before, action, { options, seed, answers })
-    this.keep({
+    this.record({
       scope,
       label: titleOf(steps),
       round: scene.fight?.encounter.round || undefined,
@@ -44,7 +44,7 @@ export class Rehearsal {
     })
   }
 
-  private keep(change: Rehearsed): void {
+  private record(change: ScriptedChange): void {
     this.records = withWrites(this.records, change.writes)
     this.changes.push(change)
   }

@@ -1,11 +1,11 @@
 import { PAUSED, sampleCampaign } from '../../samples'
-import { Rehearsal } from '../../samples/rehearsal'
+import { ScriptedCampaign } from '../../samples/rehearsal'
 import { entryOf } from '../undo'
 
 const samples = {}
 
 /** A sample campaign to play on from its pause, which reads back as the window's history does. */
-export class Sample extends Rehearsal {
+export class Sample extends ScriptedCampaign {
   constructor(system) {
     const { settings, records, changes } = (samples[system] ??= sampleCampaign(system, 'en'))
     super(settings, 'test')
