@@ -6,7 +6,7 @@ import { say } from '@shared/locales/message'
 import { everyone, participant } from '@shared/rules/fight/participant'
 import { encounterOf } from '@shared/rules/fight/turns'
 import { RULE_SETS, type Creature, type System } from '@shared/rules/games'
-import { ScriptedCampaign, type ScriptedChange } from '@shared/samples/rehearsal'
+import { ScriptedCampaign, type ScriptedChange } from '@shared/samples/scripted-campaign'
 import { readSample, statBlockOf } from '@shared/samples/sample-files'
 
 /** From the starter packs: a horde or mob, and two kinds of foe. */

@@ -8,7 +8,7 @@ import { say } from '../locales/message'
 import { everyone, participant } from '../rules/fight/participant'
 import { encounterOf } from '../rules/fight/turns'
 import { RULE_SETS, type System } from '../rules/games'
-import { ScriptedCampaign, type ScriptedChange } from './rehearsal'
+import { ScriptedCampaign, type ScriptedChange } from './scripted-campaign'
 import { readSample, statBlockOf, type WrittenEncounter } from './sample-files'
 
 /** The ids of a sample's two encounters. */

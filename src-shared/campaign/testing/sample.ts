@@ -1,5 +1,5 @@
 import { PAUSED, sampleCampaign } from '../../samples'
-import { ScriptedCampaign } from '../../samples/rehearsal'
+import { ScriptedCampaign } from '../../samples/scripted-campaign'
 import { entryOf } from '../undo'
 
 const samples = {}
