@@ -2,7 +2,7 @@ import type { WebContents } from 'electron'
 import type { SheetJob } from '@shared/channels/sheets'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
-import { found } from '@shared/rules/fight/scene'
+import { required } from '@shared/rules/fight/scene'
 import { pageUrl } from './protocol'
 import { createWindow } from './windows'
 
@@ -48,7 +48,7 @@ export class Printer {
   }
 
   jobOf(sender: WebContents): SheetJob {
-    return found(this.jobs.get(sender), 'sheet to print').job
+    return required(this.jobs.get(sender), 'sheet to print').job
   }
 
   ready(sender: WebContents, failure: string | null): void {

@@ -1,7 +1,7 @@
 import { shell } from 'electron'
 import type { CAMPAIGN_CHANNELS, SaveReply } from '@shared/channels/campaigns'
 import { say, type Message } from '@shared/locales/message'
-import { found } from '@shared/rules/fight/scene'
+import { required } from '@shared/rules/fight/scene'
 import type { HandlersOf } from '../gate'
 import { ARCHIVE_ENDING } from '../storage/archive'
 import { backUpNow } from '../storage/make-backup'
@@ -59,7 +59,7 @@ export function campaignHandlers({
         return { handle, shown: path }
       }),
     'campaigns:create': ({ first, place }) =>
-      campaigns.create(first, place && found(places.get(place), place)),
+      campaigns.create(first, place && required(places.get(place), place)),
     async 'campaigns:open'({ folder, choice }) {
       const opened = await campaigns.open(folder, choice)
       return 'records' in opened ? { ...opened, records: JSON.stringify(opened.records) } : opened

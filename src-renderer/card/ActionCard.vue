@@ -2,7 +2,7 @@
 import { Dices, SlidersHorizontal, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { participant } from '@shared/rules/fight/participant'
-import { upshotOf } from '@shared/rules/fight/step'
+import { mainOutcomesOf } from '@shared/rules/fight/step'
 import { useCommands } from '../app/commands'
 import KeyCap from '../app/KeyCap.vue'
 import { useNavigation } from '../app/navigation'
@@ -41,7 +41,7 @@ const handover = computed(() => {
 })
 
 const upshot = computed(() => {
-  const said = upshotOf(card.settled?.steps ?? []).map(({ text }) => $say(text))
+  const said = mainOutcomesOf(card.settled?.steps ?? []).map(({ text }) => $say(text))
   return said.join(' · ') || handover.value
 })
 </script>

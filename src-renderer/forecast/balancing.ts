@@ -2,7 +2,13 @@ import { computed, reactive, shallowRef, watch, type ComputedRef } from 'vue'
 import { writesBetween } from '@shared/campaign/scene'
 import { best } from '@shared/lists'
 import { say, type Text } from '@shared/locales/message'
-import { baseName, dialsOf, turned, type Dial, type Goal } from '@shared/rules/forecast/balance'
+import {
+  baseName,
+  adjustableFoesOf,
+  withFoeSize,
+  type AdjustableFoe,
+  type BalanceGoal,
+} from '@shared/rules/forecast/balance'
 import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
@@ -11,9 +17,9 @@ import { newId } from '../ids'
 import { useJob, type Job } from './job'
 
 interface Balancing {
-  form: { dial: string; risk: Goal['risk']; percent: number }
-  dials: ComputedRef<Dial[]>
-  dial: ComputedRef<Dial | undefined>
+  form: { dial: string; risk: BalanceGoal['risk']; percent: number }
+  dials: ComputedRef<AdjustableFoe[]>
+  dial: ComputedRef<AdjustableFoe | undefined>
   searching: ComputedRef<boolean>
   job: Readonly<Job<'balance'>>
   /** A size that was found, and differs from the present one. */
@@ -33,7 +39,7 @@ function sayKind(foe: Figure): Text {
   return marks.length > 0 ? say('balance.marked', { who: baseName(foe), marks }) : baseName(foe)
 }
 
-export function sayDial({ figures: [first], group }: Dial, n: number): Text {
+export function sayDial({ figures: [first], group }: AdjustableFoe, n: number): Text {
   if (!group) return say('balance.copies', { who: sayKind(first), n })
   const { text: gauge } = RULE_SETS[first.table.options.system].gauge(first)
   return say('balance.group', { who: first.name, gauge, n })
@@ -43,7 +49,7 @@ export function sayDial({ figures: [first], group }: Dial, n: number): Text {
 export function useBalancing(fight: { table: AnyTable; range: number }): Balancing {
   const [campaign, navigation] = [useCampaign(), useNavigation()]
   const form = reactive<Balancing['form']>({ dial: '', risk: 'defeat', percent: 10 })
-  const dials = computed(() => dialsOf(fight.table))
+  const dials = computed(() => adjustableFoesOf(fight.table))
   const dial = computed(
     () =>
       dials.value.find(({ id }) => id === form.dial) ??
@@ -51,7 +57,7 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
       best(dials.value, ({ size }) => size),
   )
 
-  const goal = shallowRef<Goal>()
+  const goal = shallowRef<BalanceGoal>()
   watch([() => fight.table, () => fight.range, form], () => (goal.value = undefined), { flush: 'sync' })
   const job = useJob('balance', () => goal.value && [fight.table, fight.range, goal.value])
   const searching = computed(() => goal.value !== undefined && !job.result && !job.failure)
@@ -64,7 +70,7 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
     if (offer.value) return apply(offer.value)
     const { risk, percent } = form
     goal.value =
-      dial.value && !searching.value ? { dial: dial.value.id, risk, chance: percent / 100 } : undefined
+      dial.value && !searching.value ? { foeId: dial.value.id, risk, chance: percent / 100 } : undefined
   }
 
   function apply(size: number): void {
@@ -74,7 +80,7 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
       scope: navigation.scope,
       label: say('balance.applied', { what: sayDial(dial.value, size) }),
       steps: [],
-      writes: writesBetween(table.scene, turned(table, dial.value.id, size, newId()).scene),
+      writes: writesBetween(table.scene, withFoeSize(table, dial.value.id, size, newId()).scene),
     })
   }
 

@@ -3,7 +3,7 @@ import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
 import type { Participant } from '@shared/rules/fight/participant'
 import type { Game } from '@shared/rules/fight/scene'
 import type { AnyGame, System } from '@shared/rules/games'
-import type { Readings } from '@shared/rules/readings'
+import type { OptionSet } from '@shared/rules/readings'
 import { d100Panels } from './d100/panels'
 import { wngPanels } from './wng/panels'
 
@@ -24,7 +24,7 @@ export interface Panels<G extends Game> {
   weaponLines(figure: Participant<G>): { name: Text; profile: Text; note?: Text }[]
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
-  readings: Readings
+  readings: OptionSet
   /** How a horde or a mob is asked for. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
   /** Only in a game where a named foe is hurt by other rules than a nameless one. */

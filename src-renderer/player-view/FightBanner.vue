@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
-import type { OpenFight } from '@shared/player-view/view'
+import type { PublicFight } from '@shared/player-view/view'
 
-const { fight } = defineProps<{ fight: OpenFight }>()
+const { fight } = defineProps<{ fight: PublicFight }>()
 const actor = computed(() => fight.figures.find(({ turn }) => turn === 'acting'))
 </script>
 

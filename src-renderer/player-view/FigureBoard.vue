@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, shallowRef, useTemplateRef } from 'vue'
-import type { OpenFight } from '@shared/player-view/view'
+import type { PublicFight } from '@shared/player-view/view'
 import { SIDES } from '@shared/rules/fight/scene'
 import { boardFor } from './board'
 import { folded } from './crowds'
 import FigureTile from './FigureTile.vue'
 
-const { fight } = defineProps<{ fight: OpenFight }>()
+const { fight } = defineProps<{ fight: PublicFight }>()
 
 const element = useTemplateRef('board')
 const size = shallowRef({ width: 0, height: 0 })

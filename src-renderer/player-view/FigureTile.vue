@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check, Play, Skull, Users } from '@lucide/vue'
 import { computed } from 'vue'
-import { HEALTH, type OpenFigure } from '@shared/player-view/view'
+import { HEALTH, type PublicFigure } from '@shared/player-view/view'
 import { useWords } from '../words'
 
 /** `place` is where it comes in the order, if there is one. */
-const { figure } = defineProps<{ figure: OpenFigure; place?: number }>()
+const { figure } = defineProps<{ figure: PublicFigure; place?: number }>()
 const { $t, $say } = useWords()
 
 const health = computed(() => {

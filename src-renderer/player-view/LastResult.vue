@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { OpenFight } from '@shared/player-view/view'
+import type { PublicFight } from '@shared/player-view/view'
 
-defineProps<{ result: OpenFight['result'] }>()
+defineProps<{ result: PublicFight['result'] }>()
 </script>
 
 <template>

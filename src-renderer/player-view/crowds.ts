@@ -1,5 +1,5 @@
 import equal from 'fast-deep-equal'
-import type { OpenFigure } from '@shared/player-view/view'
+import type { PublicFigure } from '@shared/player-view/view'
 
 /** With more tiles than this, the type gets too small to read across a room. */
 const MOST_APART = 16
@@ -7,15 +7,15 @@ const SHORTEST_RUN = 3
 
 const NUMBER = /(?<= )\d+$/
 
-function follows(figure: OpenFigure, previous: OpenFigure): boolean {
+function follows(figure: PublicFigure, previous: PublicFigure): boolean {
   const name = previous.name.replace(NUMBER, (number) => String(Number(number) + 1))
   return name !== previous.name && equal(figure, { ...previous, name })
 }
 
 /** In a crowd, like foes who come one after another and look the same share a tile: "Zealot 4–12". */
-export function folded(figures: OpenFigure[]): OpenFigure[] {
+export function folded(figures: PublicFigure[]): PublicFigure[] {
   if (figures.length <= MOST_APART) return figures
-  const runs: [OpenFigure, ...OpenFigure[]][] = []
+  const runs: [PublicFigure, ...PublicFigure[]][] = []
   for (const figure of figures) {
     const run = runs.at(-1)
     if (run && follows(figure, run.at(-1) ?? run[0])) run.push(figure)

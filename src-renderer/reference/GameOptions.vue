@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { MessageKey } from '@shared/locales/message'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { optionsSchema, type GameOptions } from '@shared/rules/games'
-import { rulebookReadings } from '@shared/rules/readings'
+import { rulebookOptionsOf } from '@shared/rules/readings'
 import { PANELS } from '../games/panels'
 import RadioList from '../ui/RadioList.vue'
 import { useWords } from '../words'
@@ -15,7 +15,7 @@ const { $t } = useWords()
 
 const panels = computed(() => PANELS[options.value.system])
 const chosen = computed((): Record<string, unknown> => options.value)
-const rulebook = computed(() => rulebookReadings(panels.value.readings))
+const rulebook = computed(() => rulebookOptionsOf(panels.value.readings))
 const byRulebook = computed(() =>
   Object.keys(rulebook.value).every((name) => chosen.value[name] === 'rulebook'),
 )

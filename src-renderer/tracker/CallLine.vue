@@ -2,8 +2,8 @@
 import { computed, onMounted, useTemplateRef, watchPostEffect } from 'vue'
 import type { Message } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
-import { resolveCall, type Call } from '@shared/rules/call'
-import { upshotOf } from '@shared/rules/fight/step'
+import { resolveTypedLine, type ResolvedLine } from '@shared/rules/call'
+import { mainOutcomesOf } from '@shared/rules/fight/step'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import { useWords } from '../words'
@@ -14,11 +14,11 @@ const { $say, $t } = useWords()
 const input = useTemplateRef('input')
 onMounted(() => input.value?.focus())
 
-const call = computed((): Call | { refusal: Message } | undefined => {
+const call = computed((): ResolvedLine | { refusal: Message } | undefined => {
   const line = selection.calling ?? ''
   if (!navigation.table || /^[-+\s]*$/.test(line)) return undefined
   try {
-    return resolveCall(navigation.table, selection.subjects, line)
+    return resolveTypedLine(navigation.table, selection.subjects, line)
   } catch (error) {
     return { refusal: reasonFor(error) }
   }
@@ -29,7 +29,7 @@ const outlook = computed(() => {
   if ('refusal' in call.value) return $say(call.value.refusal)
   if (!call.value.settled) return $t('call.opens-card')
   return (
-    upshotOf(call.value.settled)
+    mainOutcomesOf(call.value.settled)
       .map(({ text }) => $say(text))
       .join(' · ') || $t('call.no-effect')
   )

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { sentence } from '@shared/campaign/log-line'
 import type { Entry } from '@shared/campaign/undo'
-import { gravestFirst } from '@shared/rules/fight/step'
+import { mostSeriousFirst } from '@shared/rules/fight/step'
 
 const OUTCOMES_SHOWN = 6
 
@@ -10,7 +10,7 @@ const { entry } = defineProps<{ entry: Entry; undone?: boolean }>()
 const emit = defineEmits<{ open: [] }>()
 
 const outcomes = computed(() => {
-  const gravest = gravestFirst(entry.summary).slice(0, OUTCOMES_SHOWN)
+  const gravest = mostSeriousFirst(entry.summary).slice(0, OUTCOMES_SHOWN)
   return entry.summary.filter((each) => gravest.includes(each))
 })
 </script>

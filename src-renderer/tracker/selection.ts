@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { everyone, kindOf } from '@shared/rules/fight/participant'
 import { SIDES, type Side } from '@shared/rules/fight/scene'
-import { fellowsOf } from '@shared/rules/fight/actions/together'
+import { fellowAttackersOf } from '@shared/rules/fight/actions/together'
 import { RULE_SETS, type Action, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
@@ -69,7 +69,7 @@ export const useSelection = defineStore('selection', () => {
       mark(each.id, true)
   }
 
-  const fellows = computed(() => (actor.value ? fellowsOf(actor.value) : []))
+  const fellows = computed(() => (actor.value ? fellowAttackersOf(actor.value) : []))
   /** The kinds of foe that act on one card. */
   const joined = ref<string[]>([])
   const together = computed(

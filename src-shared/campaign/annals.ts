@@ -4,7 +4,7 @@ import { total } from '../lists'
 import { say } from '../locales/message'
 import type { Injury } from '../rules/fight/lasting'
 import { participant } from '../rules/fight/participant'
-import { found, now } from '../rules/fight/scene'
+import { required, now } from '../rules/fight/scene'
 import { LASTING, type Action, type AnyGame, type AnyScene, type AnyTable } from '../rules/games'
 import { resolve } from '../rules/resolve'
 import { applyWrites } from './change'
@@ -35,13 +35,13 @@ export function withCureRecorded(before: AnyTable, action: Action | null, after:
   const { is = { character: figure.id } } = figure.combatant ?? {}
   if (!injury || !('character' in is)) return after
   return produce(after, ({ characters }) => {
-    const character: RecordOf<'character'> = found(characters[is.character], 'character')
+    const character: RecordOf<'character'> = required(characters[is.character], 'character')
     addEvent(character, { text: say('annals.cure', { what: injury.text }), at: now(after) })
   })
 }
 
 export function spendXp(records: Records, id: string, xp: number, what: string): void {
-  const { state } = found(records.character[id], 'character')
+  const { state } = required(records.character[id], 'character')
   if ('xp' in state) state.xp += xp
   addEventNow(records, id, { xp, text: what ? say('annals.xp-on', { xp, what }) : say('annals.xp', { xp }) })
 }
@@ -52,9 +52,9 @@ export function xpSpent({ state, annals = [] }: RecordOf<'character'>): number {
 }
 
 function addEventNow(records: Records, id: string, event: Omit<CharacterEvent, 'at'>): void {
-  addEvent(found(records.character[id], 'character'), {
+  addEvent(required(records.character[id], 'character'), {
     ...event,
-    at: found(records.world[SINGLETON_ID], 'clock').clock,
+    at: required(records.world[SINGLETON_ID], 'clock').clock,
   })
 }
 

@@ -1,4 +1,4 @@
-import { found } from '../rules/fight/scene'
+import { required } from '../rules/fight/scene'
 import { LASTING, RULE_SETS } from '../rules/games'
 import type { Change } from './change'
 import { planEncounter } from './edits'
@@ -19,14 +19,14 @@ export function duplicateEncounter(
 ): void {
   const { system } = settingsOf(records).options
   const { statBlocks, fight } = sceneOf(records, source)
-  const { encounter, combatants } = found(fight, 'fight')
+  const { encounter, combatants } = required(fight, 'fight')
   const entered = asTheyEntered(history)
   const blockIds = new Map(Object.keys(statBlocks).map((id, index) => [id, `${copy.id}-block${index}`]))
 
   function copyIdentity(is: Combatant['is']): Combatant['is'] {
     if ('character' in is) return is
-    const creature = found(statBlocks[is.statBlock], 'stat block')
-    const statBlock = found(blockIds.get(is.statBlock), 'stat block')
+    const creature = required(statBlocks[is.statBlock], 'stat block')
+    const statBlock = required(blockIds.get(is.statBlock), 'stat block')
     records.statBlock[statBlock] = creature
     const state = encounter.status === 'planned' ? is.state : LASTING[system].unhurt(is.state, creature)
     return { ...is, statBlock, state }
@@ -34,7 +34,7 @@ export function duplicateEncounter(
 
   planEncounter(records, copy.id, copy.name)
   const { numbered, range } = encounter
-  Object.assign(found(records.encounter[copy.id], 'encounter'), { numbered, range })
+  Object.assign(required(records.encounter[copy.id], 'encounter'), { numbered, range })
   for (const [index, each] of Object.values(combatants).entries()) {
     const id = `${copy.id}-${index + 1}`
     const first = entered.get(each.id)

@@ -1,5 +1,5 @@
 import { ownAt } from '../lists'
-import { found } from '../rules/fight/scene'
+import { required } from '../rules/fight/scene'
 import { RULE_SETS, type Creature } from '../rules/games'
 import { SINGLETON_ID, type Records, type Settings } from './records'
 
@@ -33,11 +33,11 @@ export function planEncounter(records: Records, id: string, name: string): void 
 }
 
 export function renameEncounter(records: Records, id: string, name: string): void {
-  found(records.encounter[id], 'encounter').name = name
+  required(records.encounter[id], 'encounter').name = name
 }
 
 export function setOpeningRange(records: Records, id: string, range: number | undefined): void {
-  found(records.encounter[id], 'encounter').range = range
+  required(records.encounter[id], 'encounter').range = range
 }
 
 export function deleteEncounter(records: Records, id: string): void {

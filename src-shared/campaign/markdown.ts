@@ -2,7 +2,7 @@ import { groupBy } from '../lists'
 import type { Language } from '../locales/languages'
 import { say, type Text } from '../locales/message'
 import { translate } from '../locales/translate'
-import { found } from '../rules/fight/scene'
+import { required } from '../rules/fight/scene'
 import { isIdleTurn, logLine } from './log-line'
 import { noteOn } from './notes'
 import type { FightAsItEnded } from './rewind'
@@ -41,7 +41,7 @@ export function fightAsMarkdown(fight: FightAsItEnded, language: Language): stri
   ])
 
   const blocks = [
-    `# ${words(found(records.encounter[id], 'encounter').name)}`,
+    `# ${words(required(records.encounter[id], 'encounter').name)}`,
     words(say('profile.parts', { first: settingsOf(records).name, rest: outcome })),
     ...groups.map(({ text, who }) => `**${words(text)}:** ${list(who)}`),
     ...(characterOutcomes.length > 0 ? [table.join('\n')] : []),

@@ -1,11 +1,11 @@
 import { ownAt } from '../lists'
-import { found } from '../rules/fight/scene'
+import { required } from '../rules/fight/scene'
 import type { AnyScene } from '../rules/games'
 import { diff, type Write } from './change'
 import { SINGLETON_ID, type Records, type Settings } from './records'
 
 export function settingsOf(records: Records): Settings {
-  return found(records.settings[SINGLETON_ID], 'settings')
+  return required(records.settings[SINGLETON_ID], 'settings')
 }
 
 /** The part of a campaign that the rules see: its characters, and one encounter or none. */
@@ -19,9 +19,11 @@ export function sceneOf(records: Records, encounterId?: string): AnyScene {
     ...combatants.flatMap(({ is }) => ('statBlock' in is ? [is.statBlock] : [])),
   ]
   return {
-    world: found(records.world[SINGLETON_ID], 'clock'),
+    world: required(records.world[SINGLETON_ID], 'clock'),
     characters: records.character,
-    statBlocks: Object.fromEntries(used.map((id) => [id, found(records.statBlock[id], `stat block ${id}`)])),
+    statBlocks: Object.fromEntries(
+      used.map((id) => [id, required(records.statBlock[id], `stat block ${id}`)]),
+    ),
     fight: encounter
       ? { encounter, combatants: Object.fromEntries(combatants.map((each) => [each.id, each])) }
       : null,

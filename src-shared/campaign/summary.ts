@@ -3,7 +3,7 @@ import { say, signed, type Text } from '../locales/message'
 import type { Measure } from '../rules/fight/lasting'
 import { everyone } from '../rules/fight/participant'
 import { charactersIn } from '../rules/fight/actions/roster'
-import { found } from '../rules/fight/scene'
+import { required } from '../rules/fight/scene'
 import { LASTING, RULE_SETS, withRules, type Figure } from '../rules/games'
 import type { Change } from './change'
 import type { RecordOf } from './records'
@@ -30,7 +30,7 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): FightS
   const { options } = settingsOf(records)
   const rules = RULE_SETS[options.system]
   const table = withRules({ scene: sceneOf(records, id), options })
-  const fight = found(table.scene.fight, 'fight')
+  const fight = required(table.scene.fight, 'fight')
   const { round: rounds, status } = fight.encounter
   const figures = everyone(table)
   const onSide = (side: Figure['side'], out: boolean): Figure[] =>

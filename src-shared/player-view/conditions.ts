@@ -60,7 +60,7 @@ const WRAPPERS = new Map<string, string>([
 ] satisfies [MessageKey, string][])
 
 /** A signed number, or what picks an injury's wording. */
-const SET_WORDS = /^([+−]\d+|right|left|lost|broken|useless)$/
+const SAFE_PARAM = /^([+−]\d+|right|left|lost|broken|useless)$/
 
 function isMessage(param: Param | undefined): param is Message {
   return typeof param === 'object' && !Array.isArray(param)
@@ -75,12 +75,12 @@ function unwrapped(text: Param | undefined): Message | undefined {
 /** Made of the app's own messages and of numbers, so that it can name nobody and quote nothing. */
 function isImpersonal(param: Param): boolean {
   if (typeof param === 'number') return true
-  if (typeof param === 'string') return SET_WORDS.test(param)
+  if (typeof param === 'string') return SAFE_PARAM.test(param)
   return (Array.isArray(param) ? param : Object.values(param.params ?? {})).every(isImpersonal)
 }
 
 /** A condition as the players may have it: whole on their own characters, and by name alone on anyone else. */
-export function openCondition(text: Param | undefined, own: boolean): Message | undefined {
+export function publicCondition(text: Param | undefined, own: boolean): Message | undefined {
   const condition = unwrapped(text)
   if (!condition || !isMessage(text)) return undefined
   const obvious = OBVIOUS.has(condition.key)

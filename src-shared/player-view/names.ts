@@ -7,7 +7,7 @@ function numberOf({ name, creature }: Figure): number | undefined {
   return /^\d+$/.test(ending) ? Number(ending) : undefined
 }
 
-export function goesByKind(figure: Figure): boolean {
+export function hasDefaultName(figure: Figure): boolean {
   return figure.name === figure.creature.name || numberOf(figure) !== undefined
 }
 
@@ -15,7 +15,7 @@ export function goesByKind(figure: Figure): boolean {
  * What the players call each figure that they see, by id. "Zealot 1" alone, or beside "Zealot 3", would betray
  * a hidden second, so then that kind goes without numbers. New numbers would disagree with the GM's.
  */
-export function openNames(seen: Figure[], secret: Figure[]): Map<string, string> {
+export function publicNames(seen: Figure[], secret: Figure[]): Map<string, string> {
   const numbered = (figures: Figure[]): Figure[] => figures.filter((each) => numberOf(each) !== undefined)
   const numbers = (figures: Figure[]): number[] => figures.flatMap((each) => numberOf(each) ?? [])
   const kinds = groupBy(numbered(secret), ({ creature }) => creature.name)

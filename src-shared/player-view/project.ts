@@ -3,13 +3,13 @@ import { groupBy } from '../lists'
 import { everyone, isActing, participant } from '../rules/fight/participant'
 import type { Gauge } from '../rules/fight/rule-set'
 import { LASTING, type AnyTable, type Figure } from '../rules/games'
-import { openCondition } from './conditions'
-import { goesByKind, openNames } from './names'
-import { lastOpenResult, type Witness } from './result'
-import type { OpenFight, OpenFigure } from './view'
+import { publicCondition } from './conditions'
+import { hasDefaultName, publicNames } from './names'
+import { lastPublicResult, type NameLookup } from './result'
+import type { PublicFight, PublicFigure } from './view'
 
 /** A fight as the players see it, given its standing changes. Only a running fight shows at all. */
-export function project(table: AnyTable, done: readonly Entry[]): OpenFight | null {
+export function project(table: AnyTable, done: readonly Entry[]): PublicFight | null {
   const { fight } = table.scene
   if (fight?.encounter.status !== 'running') return null
 
@@ -19,19 +19,19 @@ export function project(table: AnyTable, done: readonly Entry[]): OpenFight | nu
   const all = Object.keys(fight.combatants).map((id) => participant(table, id))
   const ids = new Set(seen.map(({ id }) => id))
   const secret = all.filter(({ id }) => !ids.has(id))
-  const names = openNames(seen, secret)
+  const names = publicNames(seen, secret)
 
   return {
     round,
     bySides: rules.alternates(table),
     pools: rules.pools(table).map(({ text, side, value }) => ({ text, side, value })),
-    figures: seen.map((figure) => openFigure(figure, names.get(figure.id) ?? '', round)),
-    result: lastOpenResult(done, witnessOf(all, names)),
+    figures: seen.map((figure) => publicFigure(figure, names.get(figure.id) ?? '', round)),
+    result: lastPublicResult(done, nameLookupOf(all, names)),
   }
 }
 
 /** The log knows figures only by name, so a name that several share is as secret as the most secret of them. */
-function witnessOf(all: Figure[], names: Map<string, string>): Witness {
+function nameLookupOf(all: Figure[], names: Map<string, string>): NameLookup {
   const indexBy = (key: (each: Figure) => string): Map<string, Figure[]> =>
     new Map(groupBy(all, key).map((group) => [key(group[0]), group]))
   const namesakes = indexBy(({ name }) => name)
@@ -48,18 +48,18 @@ function witnessOf(all: Figure[], names: Map<string, string>): Witness {
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
     const members = kinds.get(kind ?? '')?.filter(({ combatant }) => combatant?.arrives === undefined) ?? []
     // If the GM has renamed them, the players may not know what they are.
-    const isKnown = members.every(isSeen) && members.some(goesByKind)
+    const isKnown = members.every(isSeen) && members.some(hasDefaultName)
     return kind && isKnown ? { name: kind, own: false } : undefined
   }
 }
 
-function openFigure(figure: Figure, name: string, round: number): OpenFigure {
+function publicFigure(figure: Figure, name: string, round: number): PublicFigure {
   const { rules } = figure.table
   const { side, player, state, combatant } = figure
   const [gauge, out] = [rules.gauge(figure), rules.isOut(figure)]
   const { value, max, note } = gauge
   const conditions = (out ? [] : rules.tags(figure)).flatMap(({ text, tone }) => {
-    const condition = openCondition(text, player)
+    const condition = publicCondition(text, player)
     return condition ? [{ text: condition, tone }] : []
   })
   return {
@@ -73,7 +73,7 @@ function openFigure(figure: Figure, name: string, round: number): OpenFigure {
   }
 }
 
-function healthOf({ value, max, note }: Gauge): OpenFigure['health'] {
+function healthOf({ value, max, note }: Gauge): PublicFigure['health'] {
   if (value >= max && !note) return 'whole'
   return value > max / 2 ? 'hurt' : value > max / 4 ? 'bad' : 'critical'
 }

@@ -1,10 +1,10 @@
 import type { Entry } from '../campaign/undo'
 import { say, type Message, type MessageKey, type Param } from '../locales/message'
 import type { OutcomeStep } from '../rules/fight/step'
-import { openCondition } from './conditions'
-import type { OpenFight, OpenLine } from './view'
+import { publicCondition } from './conditions'
+import type { PublicFight, PublicLine } from './view'
 
-const MOST_LINES = 4
+const MAX_LINES = 4
 
 interface Seen {
   name: string
@@ -12,10 +12,10 @@ interface Seen {
 }
 
 /** The figure that a name in the log stands for, if the players can see it. */
-export type Witness = (name: Param | undefined) => Seen | undefined
+export type NameLookup = (name: Param | undefined) => Seen | undefined
 
 /** What happens on the field, as against what the GM arranges behind the screen. */
-const DEEDS = new Set<string>([
+const VISIBLE_ACTIONS = new Set<string>([
   'attack.title',
   'fight.next-turn',
   'fight.together',
@@ -28,10 +28,10 @@ const DEEDS = new Set<string>([
 ] satisfies MessageKey[])
 
 /** Rulings that only correct the record. */
-const BY_HAND = new Set<string>(['ruling.adjust', 'wng.ruling.adjust'] satisfies MessageKey[])
+const MANUAL_EDITS = new Set<string>(['ruling.adjust', 'wng.ruling.adjust'] satisfies MessageKey[])
 
 /** Outcomes that hold a name and nothing more. */
-const SEEN = new Set<string>([
+const NAME_ONLY_OUTCOMES = new Set<string>([
   'attack.misses',
   'critical.detonates',
   'damage.dies',
@@ -49,7 +49,7 @@ const SEEN = new Set<string>([
 ] satisfies MessageKey[])
 
 /** Outcomes that name nobody, and so are told only under an attack that was seen. */
-const OF_AN_ATTACK = new Map<string, MessageKey>([
+const NAMELESS_OUTCOMES = new Map<string, MessageKey>([
   ['wng.critical-row', 'players.critical'],
   ['wng.complication-row', 'wng.complication'],
   ['wng.beyond-range', 'wng.beyond-range'],
@@ -61,29 +61,29 @@ const OF_AN_ATTACK = new Map<string, MessageKey>([
  * The newest change of which the players saw something. Each line is made anew from parts known to be safe,
  * so a message that is not listed here never gets out.
  */
-export function lastOpenResult(done: readonly Entry[], witness: Witness): OpenFight['result'] {
+export function lastPublicResult(done: readonly Entry[], lookUpName: NameLookup): PublicFight['result'] {
   for (const entry of done.toReversed()) {
-    const result = openResult(entry, witness)
+    const result = publicResult(entry, lookUpName)
     if (result) return result
   }
   return null
 }
 
-function openResult({ label, summary }: Entry, witness: Witness): OpenFight['result'] {
-  if (typeof label === 'string' || !DEEDS.has(label.key)) return null
+function publicResult({ label, summary }: Entry, lookUpName: NameLookup): PublicFight['result'] {
+  if (typeof label === 'string' || !VISIBLE_ACTIONS.has(label.key)) return null
   const { who, target, what } = label.params ?? {}
-  if (typeof what === 'object' && 'key' in what && BY_HAND.has(what.key)) return null
+  if (typeof what === 'object' && 'key' in what && MANUAL_EDITS.has(what.key)) return null
   // Even "Misses Kael" would tell of whoever fired.
-  if ([who, target].some((name) => name !== undefined && ![name].flat().some(witness))) return null
+  if ([who, target].some((name) => name !== undefined && ![name].flat().some(lookUpName))) return null
 
-  const title = openTitle(label, witness)
-  const lines = summary.flatMap((step) => lineOf(step, title !== null, witness) ?? [])
+  const title = publicTitle(label, lookUpName)
+  const lines = summary.flatMap((step) => lineOf(step, title !== null, lookUpName) ?? [])
   const distinct = [...new Map(lines.map((line) => [JSON.stringify(line.text), line])).values()]
-  return title || lines.length > 0 ? { title, lines: distinct.slice(-MOST_LINES) } : null
+  return title || lines.length > 0 ? { title, lines: distinct.slice(-MAX_LINES) } : null
 }
 
-function openTitle({ key, params = {} }: Message, witness: Witness): Message | null {
-  const [who, target] = [witness(params.who)?.name, witness(params.target)?.name]
+function publicTitle({ key, params = {} }: Message, lookUpName: NameLookup): Message | null {
+  const [who, target] = [lookUpName(params.who)?.name, lookUpName(params.target)?.name]
   if (who === undefined) return null
   if (key === 'horde.attacks') return say(key, { who })
   if (key === 'fight.together' && target !== undefined) return say(key, { who, target })
@@ -91,22 +91,26 @@ function openTitle({ key, params = {} }: Message, witness: Witness): Message | n
   return say(key, { who, weapon: params.weapon, target })
 }
 
-function lineOf({ text, tone }: OutcomeStep, ofAttack: boolean, witness: Witness): OpenLine | undefined {
+function lineOf(
+  { text, tone }: OutcomeStep,
+  ofAttack: boolean,
+  lookUpName: NameLookup,
+): PublicLine | undefined {
   if (typeof text === 'string') return undefined
-  const nameless = ofAttack && OF_AN_ATTACK.get(text.key)
+  const nameless = ofAttack && NAMELESS_OUTCOMES.get(text.key)
   if (nameless) return { text: say(nameless), tone }
 
-  const figure = witness(text.params?.who)
-  const told = figure && about(figure, text)
-  return told && { text: told, tone }
+  const figure = lookUpName(text.params?.who)
+  const message = figure && publicMessage(figure, text)
+  return message && { text: message, tone }
 }
 
-function about({ name: who, own }: Seen, text: Message): Message | undefined {
+function publicMessage({ name: who, own }: Seen, text: Message): Message | undefined {
   const { key, params: { what, gauge, from, to, n } = {} } = text
-  if (SEEN.has(key)) return { key, params: { who } }
+  if (NAME_ONLY_OUTCOMES.has(key)) return { key, params: { who } }
   if (key === 'attack.evaded' && typeof n === 'number') return say(key, { who, n })
   if (key === 'status.gains' || key === 'status.loses') {
-    const condition = openCondition(what, own)
+    const condition = publicCondition(what, own)
     return condition && say(key, { who, what: condition })
   }
   if (key !== 'fight.gauge' || typeof from !== 'number' || typeof to !== 'number') return undefined

@@ -38,9 +38,9 @@ export const playerViewSchema = z.object({
 })
 
 export type PlayerView = z.infer<typeof playerViewSchema>
-export type OpenFight = z.infer<typeof fightSchema>
-export type OpenFigure = z.infer<typeof figureSchema>
-export type OpenLine = z.infer<typeof lineSchema>
+export type PublicFight = z.infer<typeof fightSchema>
+export type PublicFigure = z.infer<typeof figureSchema>
+export type PublicLine = z.infer<typeof lineSchema>
 
 /** What the preload gives the players' page: it can listen, and nothing else. */
 export interface PlayerBridge {

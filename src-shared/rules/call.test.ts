@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { resolveCall } from './call'
+import { resolveTypedLine } from './call'
 import { Bench as D100 } from './d100/testing/bench'
 import { answersOf } from './fight/actions/called'
 import { resolve } from './resolve'
@@ -7,7 +7,7 @@ import { Bench as Wng } from './wng/testing/bench'
 
 /** Applies a line as the screen would, and says whether it needed a card. */
 function call(bench, line, ...names) {
-  const { action, choices, settled } = resolveCall(
+  const { action, choices, settled } = resolveTypedLine(
     bench.table,
     names.map((name) => bench.fighter(name)),
     line,

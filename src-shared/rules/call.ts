@@ -1,11 +1,11 @@
-import { answersOf, readCall, type Choices } from './fight/actions/called'
+import { answersOf, parseTypedLine, type Choices } from './fight/actions/called'
 import { participant } from './fight/participant'
-import { found } from './fight/scene'
+import { required } from './fight/scene'
 import type { Step } from './fight/step'
 import type { Action, AnyTable, Figure } from './games'
 import { resolve } from './resolve'
 
-export interface Call {
+export interface ResolvedLine {
   action: Action
   choices: Choices
   /** The whole working, where there is nothing to roll, choose or read out. Otherwise it needs a card. */
@@ -19,12 +19,15 @@ export function rulingOn(subject: Figure, id: string): Action | undefined {
 }
 
 /** What a line such as `-5` or `14 e pen4 head` does to these figures. */
-export function resolveCall(table: AnyTable, subjects: Figure[], line: string): Call {
+export function resolveTypedLine(table: AnyTable, subjects: Figure[], line: string): ResolvedLine {
   const { rules } = table
-  const called = readCall(line)
-  const harms = called.kind !== 'heal'
-  const action = found(rulingOn(found(subjects[0], 'subject'), harms ? 'damage' : 'heal'), 'such ruling')
-  const choices = { who: subjects.map(({ id }) => id), ...rules.readCalled(called, subjects) }
+  const typed = parseTypedLine(line)
+  const harms = typed.kind !== 'heal'
+  const action = required(
+    rulingOn(required(subjects[0], 'subject'), harms ? 'damage' : 'heal'),
+    'such ruling',
+  )
+  const choices = { who: subjects.map(({ id }) => id), ...rules.choicesForLine(typed, subjects) }
   const answers = answersOf(choices)
   const { scene, steps } = resolve(table.scene, action, { options: table.options, seed: '', answers })
 
@@ -33,9 +36,9 @@ export function resolveCall(table: AnyTable, subjects: Figure[], line: string): 
     (step) =>
       step.kind === 'roll' || (step.kind === 'choice' && step.id.includes('/') && !(step.id in answers)),
   )
-  const isGrave = (was: Figure): boolean => {
+  const isSerious = (was: Figure): boolean => {
     const is = participant({ ...table, scene }, was.id)
     return was.state !== is.state && rules.gauge(is).note !== undefined && (is.player || !rules.isOut(is))
   }
-  return { action, choices, settled: asks || (harms && subjects.some(isGrave)) ? null : steps }
+  return { action, choices, settled: asks || (harms && subjects.some(isSerious)) ? null : steps }
 }

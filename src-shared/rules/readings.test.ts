@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { en } from '../locales/en'
-import { READINGS as d100 } from './d100/options'
-import { firstReadings, rulebookReadings } from './readings'
-import { READINGS as wng } from './wng/options'
+import { OPTION_SET as d100 } from './d100/options'
+import { defaultOptionsOf, rulebookOptionsOf } from './readings'
+import { OPTION_SET as wng } from './wng/options'
 
 describe.each([
   ['d100', d100, 1],
@@ -18,7 +18,7 @@ describe.each([
   })
 
   it('start on no rulebook reading, and one button switches them all on', () => {
-    expect(Object.values(firstReadings(readings.schema))).not.toContain('rulebook')
-    expect(Object.keys(rulebookReadings(readings))).toHaveLength(byRulebook)
+    expect(Object.values(defaultOptionsOf(readings.schema))).not.toContain('rulebook')
+    expect(Object.keys(rulebookOptionsOf(readings))).toHaveLength(byRulebook)
   })
 })

@@ -4,8 +4,8 @@ import { signed } from '@shared/locales/message'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { damageDice, magnitudeOf, shotsOf, sizeBonus } from '@shared/rules/d100/horde/horde'
-import { heavyLoss, nerveAt } from '@shared/rules/d100/horde/panic'
-import { found } from '@shared/rules/fight/scene'
+import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
+import { required } from '@shared/rules/fight/scene'
 import { boxesFor } from '../../print/boxes'
 import TickBoxes from '../../print/TickBoxes.vue'
 import { NONE } from './weapon-text'
@@ -14,7 +14,7 @@ const { figure } = defineProps<{ figure: Fighter }>()
 
 const MOST_BOXES = 200
 
-const horde = found(figure.state.horde, 'horde')
+const horde = required(figure.state.horde, 'horde')
 const top = Math.max(horde.start, horde.magnitude)
 
 const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
@@ -22,7 +22,7 @@ const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
   size: sizeBonus(magnitude, figure.table.options),
   shots: shotsOf({ ...figure, state: { ...figure.state, horde: { ...horde, magnitude } } }),
   dice: damageDice(magnitude),
-  nerve: nerveAt(figure, magnitude),
+  nerve: panicStageAt(figure, magnitude),
 }))
 
 /** A new row wherever something changes. On a huge horde the shots change with every box, so they show as a span. */
@@ -41,7 +41,9 @@ const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
     <p>
       {{ $t('stat.armour') }} {{ horde.armour }}.
       {{
-        $t(nerveAt(figure, top) === 'fearless' ? 'nerve.fearless' : 'nerve.steady', { n: heavyLoss(figure) })
+        $t(panicStageAt(figure, top) === 'fearless' ? 'nerve.fearless' : 'nerve.steady', {
+          n: heavyLoss(figure),
+        })
       }}
       {{ horde.traits.map((trait) => $say(featureName(trait))).join(', ') }}
     </p>

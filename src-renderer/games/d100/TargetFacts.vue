@@ -6,7 +6,7 @@ import { LOCATIONS } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { damageDice, shotsOf } from '@shared/rules/d100/horde/horde'
-import { heavyLoss, nerveAt } from '@shared/rules/d100/horde/panic'
+import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { gauge } from '@shared/rules/d100/view'
 import RuleLink from '../../reference/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
@@ -44,7 +44,7 @@ const others = computed(() => features.value.filter(({ rule }) => !rule))
   <StatStrip :stats="stats" />
   <p v-if="figure.state.horde">
     <RuleLink rule="horde.panic">
-      {{ $t(`nerve.${nerveAt(figure, figure.state.horde.magnitude)}`, { n: heavyLoss(figure) }) }}
+      {{ $t(`nerve.${panicStageAt(figure, figure.state.horde.magnitude)}`, { n: heavyLoss(figure) }) }}
     </RuleLink>
     <br />
     <RuleLink rule="horde.shooting" class="dim">

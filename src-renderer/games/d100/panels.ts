@@ -3,7 +3,7 @@ import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { bonus } from '@shared/rules/d100/characteristics'
 import { blankCreature } from '@shared/rules/d100/creature'
 import type { D100 } from '@shared/rules/d100/game'
-import { DEFAULT_OPTIONS, READINGS } from '@shared/rules/d100/options'
+import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
@@ -31,7 +31,7 @@ export const d100Panels: Panels<D100> = {
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
-  readings: READINGS,
+  readings: OPTION_SET,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard'],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { groupBy } from '@shared/lists'
 import { signed } from '@shared/locales/message'
-import { found } from '@shared/rules/fight/scene'
+import { required } from '@shared/rules/fight/scene'
 import type { Fighter } from '@shared/rules/wng/game'
 import { half } from '@shared/rules/wng/values'
 import { boxesFor } from '../../print/boxes'
@@ -11,7 +11,7 @@ const { figure } = defineProps<{ figure: Fighter }>()
 
 const MOST_BOXES = 60
 
-const mob = found(figure.state.mob, 'mob')
+const mob = required(figure.state.mob, 'mob')
 const pairs = groupBy(boxesFor(mob.start, MOST_BOXES), half)
 </script>
 

@@ -2,7 +2,7 @@ import { say } from '@shared/locales/message'
 import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
 import { blankCreature, weaponsOf } from '@shared/rules/wng/creature'
 import type { Wng } from '@shared/rules/wng/game'
-import { DEFAULT_OPTIONS, READINGS } from '@shared/rules/wng/options'
+import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/wng/options'
 import { strengthOf, weaponName } from '@shared/rules/wng/values'
 import LastingState from '../../party/LastingState.vue'
 import type { Panels } from '../panels'
@@ -31,7 +31,7 @@ export const wngPanels: Panels<Wng> = {
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
-  readings: READINGS,
+  readings: OPTION_SET,
   group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
   chapters: ['wng'],
 }

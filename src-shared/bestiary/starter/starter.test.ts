@@ -6,7 +6,7 @@ import { blankCreature as blankD100 } from '../../rules/d100/creature'
 import { HORDE_TRAITS } from '../../rules/d100/catalogue/horde-traits'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../../rules/d100/options'
 import { creatureSchema } from '../../rules/games'
-import { AnyBench } from '../../rules/testing/bench'
+import { BaseBench } from '../../rules/testing/bench'
 import { TRAITS as WNG_TRAITS } from '../../rules/wng/catalogue/weapon-traits'
 import { blankCreature as blankWng, hasKeyword, THREAT_CLASSES } from '../../rules/wng/creature'
 import { DEFAULT_OPTIONS as WNG_OPTIONS } from '../../rules/wng/options'
@@ -33,7 +33,7 @@ function wordsIn(value) {
 const figuresIn = (value) => JSON.stringify(value, (key, each) => (WORDS.includes(key) ? undefined : each))
 
 function fight(creature, victim, options, group = creature.magnitude) {
-  const bench = new AnyBench(
+  const bench = new BaseBench(
     { foe: { creature, group }, victim: { creature: victim, player: true } },
     options,
   )

@@ -43,7 +43,7 @@ describe('d100.actions', () => {
   it('moves 1, 2, 3 and 6 times the Agility Bonus', () => {
     const duel = new Duel(SWORD, { kael: { ag: 45 } })
     expect(movement(duel.fighter('kael'))).toEqual({ half: 4, full: 8, charge: 12, run: 24 })
-    expect(duel.manoeuvre('move', 'kael', { pace: 'run' }).told).toContain('Run, 24 m')
+    expect(duel.manoeuvre('move', 'kael', { pace: 'run' }).outcomes).toContain('Run, 24 m')
   })
 
   it.each([

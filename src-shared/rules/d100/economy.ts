@@ -3,7 +3,7 @@ import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { isActing } from '../fight/participant'
 import { roundOf } from '../fight/scene'
-import { conditionOn, grantor, has } from './conditions/active'
+import { conditionOn, sourceOfFlag, has } from './conditions/active'
 import { familyOf } from './family'
 import type { Fighter } from './game'
 import type { Stance } from './state'
@@ -23,7 +23,7 @@ export function halvesLeft(fighter: Fighter): number {
 export function spend(actor: Fighter, name: string, halves: number, ctx: Context): void {
   const who = actor.name
   const disabled =
-    name === 'break-free' ? grantor(actor, 'no-actions') : grantor(actor, 'no-actions', 'snared')
+    name === 'break-free' ? sourceOfFlag(actor, 'no-actions') : sourceOfFlag(actor, 'no-actions', 'snared')
   if (disabled) ctx.warn(disabled.entry.rule, say('warn.cannot-act', { who, why: disabled.name }))
   if (!actor.combatant || !isActing(actor)) return
 
@@ -37,7 +37,7 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
 
 /** For a Run or a Charge. */
 export function warnIfCannotRun(actor: Fighter, ctx: Context): void {
-  const cause = grantor(actor, 'no-run')
+  const cause = sourceOfFlag(actor, 'no-run')
   if (cause) ctx.warn(cause.entry.rule, say('warn.no-run', { who: actor.name }))
 }
 

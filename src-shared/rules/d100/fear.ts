@@ -15,14 +15,14 @@ export function fearRating(fighter: Fighter): number {
 }
 
 /** Its enemies who have yet to test this fight. */
-export function yetToFace(source: Fighter): Fighter[] {
+export function yetToTestFear(source: Fighter): Fighter[] {
   return enemiesOf(source).filter((each) => !each.combatant?.stance.facedFear && !has(each, 'fear-proof'))
 }
 
 export function causeFear(source: Fighter, ctx: Context): void {
   const initial = Math.min(4, Math.max(1, fearRating(source)))
   const rating = ctx.number({ name: 'rating', text: say('trait.fear'), initial, min: 1, max: 4 })
-  const due = yetToFace(source)
+  const due = yetToTestFear(source)
   const able = othersOf(source).filter((each) => !has(each, 'fear-proof'))
   const facing = chooseSome(able, ctx, {
     name: 'who',

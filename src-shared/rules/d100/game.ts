@@ -3,8 +3,8 @@ import type { Participant } from '../fight/participant'
 import type { Table } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
 import type { Body } from './bodies/body'
-import type { Active } from './conditions/active'
-import type { Entry } from './conditions/entry'
+import type { ActiveCondition } from './conditions/active'
+import type { ConditionEntry } from './conditions/entry'
 import type { Creature, Feature, Weapon } from './creature'
 import type { Options } from './options'
 import type { Stance, State } from './state'
@@ -18,21 +18,21 @@ export type D100Action =
   | { type: 'cure' | 'cross'; who: string; condition: number }
 
 /** A condition, injury, hazard or trait that the rules know. */
-export interface KnownEntry {
-  entry: Entry
+export interface NamedEntry {
+  entry: ConditionEntry
   name: Text
 }
 
 /** All that the rules look up. `catalogue/index.ts` assembles it. */
 export interface Catalogue {
-  conditions: Record<IdsOf<'condition'>, Entry>
-  injuries: Record<IdsOf<'injury'>, Entry>
-  hazards: Record<IdsOf<'hazard'>, Entry>
-  hordeTraits: Record<IdsOf<'horde-trait'>, Entry>
+  conditions: Record<IdsOf<'condition'>, ConditionEntry>
+  injuries: Record<IdsOf<'injury'>, ConditionEntry>
+  hazards: Record<IdsOf<'hazard'>, ConditionEntry>
+  hordeTraits: Record<IdsOf<'horde-trait'>, ConditionEntry>
   /** Those four and the traits, by id. */
-  entries: ReadonlyMap<string | undefined, KnownEntry>
+  entries: ReadonlyMap<string | undefined, NamedEntry>
   /** A stat block's known talents and traits: as one creature, and as a horde. */
-  traitsOf(creature: Creature): Record<'alone' | 'horde', readonly Active[]>
+  traitsOf(creature: Creature): Record<'alone' | 'horde', readonly ActiveCondition[]>
   /** A weapon's known qualities, as each family reads them. */
   qualitiesOf: Record<Options['family'], (weapon: Weapon) => readonly WeaponQuality[]>
   isKnownQuality(quality: Feature): boolean

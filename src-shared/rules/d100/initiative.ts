@@ -3,7 +3,7 @@ import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
 import { chooseSome, everyone, isActing, kindOf } from '../fight/participant'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { isGroup } from './bodies/body'
 import { bonus, characteristic } from './characteristics'
@@ -22,7 +22,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   for (const group of chooseGroups(arrivals, ctx)) {
     const [leader] = group
     const initiative = rollInitiative(group, ctx.at('initiative', leader.id))
-    for (const { combatant } of group) found(combatant, 'combatant').initiative = initiative
+    for (const { combatant } of group) required(combatant, 'combatant').initiative = initiative
     const index = placeIn(order, leader, ctx)
     order.splice(index, 0, ...group)
   }
@@ -42,7 +42,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 
 /** Moves a combatant to where a number set by hand puts it; after its equals. */
 export function setInitiative(fighter: Fighter, initiative: number): void {
-  found(fighter.combatant, 'combatant').initiative = initiative
+  required(fighter.combatant, 'combatant').initiative = initiative
   const others = everyone(fighter.table).filter(({ id }) => id !== fighter.id)
   placeBefore(
     fighter,

@@ -1,6 +1,6 @@
 import { isKeyOf } from '../../lists'
 import { say } from '../../locales/message'
-import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
+import { accumulatedMeasure, remainingMeasure, type Injury, type Lasting } from '../fight/lasting'
 import type { Role } from '../fight/rule-set'
 import { CATALOGUE } from './catalogue'
 import { describeWithTime } from './conditions/afflict'
@@ -38,14 +38,14 @@ export const d100Lasting: Lasting<D100> = {
     const { state, creature } = figure
     const { text, value, max } = gauge(figure)
     return [
-      stock(text, value, max),
-      burden(say('stat.critical'), criticalDamage(figure)),
-      burden(say('stat.fatigue'), state.fatigue),
+      remainingMeasure(text, value, max),
+      accumulatedMeasure(say('stat.critical'), criticalDamage(figure)),
+      accumulatedMeasure(say('stat.fatigue'), state.fatigue),
       {
-        ...stock(say('stat.fate'), fateLeft(figure), fateMax(figure)),
+        ...remainingMeasure(say('stat.fate'), fateLeft(figure), fateMax(figure)),
         worn: fateLeft(figure) < creature.fate,
       },
-      burden(say('stat.insanity'), state.insanity),
+      accumulatedMeasure(say('stat.insanity'), state.insanity),
     ]
   },
 

@@ -1,5 +1,5 @@
 import { z } from '../../schema'
-import { firstReadings, type Readings } from '../readings'
+import { defaultOptionsOf, type OptionSet } from '../readings'
 import { criticalTablesSchema } from './wounds/critical-tables'
 
 const schema = z.object({
@@ -24,7 +24,7 @@ export const optionsSchema = schema.extend({
 
 export type Options = z.infer<typeof optionsSchema>
 
-export const READINGS: Readings<typeof schema.shape> = {
+export const OPTION_SET: OptionSet<typeof schema.shape> = {
   schema,
   rules: {
     family: 'd100.test',
@@ -41,4 +41,4 @@ export const READINGS: Readings<typeof schema.shape> = {
   },
 }
 
-export const DEFAULT_OPTIONS: Options = { system: 'd100', criticalTables: null, ...firstReadings(schema) }
+export const DEFAULT_OPTIONS: Options = { system: 'd100', criticalTables: null, ...defaultOptionsOf(schema) }

@@ -38,6 +38,6 @@ describe('a failed remedy has an outcome', () => {
     ['first-aid', 'bleeding', 'kael: first aid does not help'],
   ])('%s', (manoeuvre, id, outcome) => {
     const bench = party().set('kael', { damage: 1, conditions: [{ id, until: { ends: 'cure' } }] })
-    expect(bench.manoeuvre(manoeuvre, 'kael', { test: 99 }).upshot).toEqual([outcome])
+    expect(bench.manoeuvre(manoeuvre, 'kael', { test: 99 }).mainOutcomes).toEqual([outcome])
   })
 })

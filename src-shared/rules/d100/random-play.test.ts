@@ -16,7 +16,7 @@ import {
 } from './creature'
 import { isSwarm } from './horde/horde'
 import { HORDE_TRAITS } from './catalogue/horde-traits'
-import { DEFAULT_OPTIONS, READINGS } from './options'
+import { DEFAULT_OPTIONS, OPTION_SET } from './options'
 import { BODY_PARTS, BUILT_IN_TABLES, ROWS } from './wounds/critical-tables'
 
 const oneOf = (values) => fc.constantFrom(...values)
@@ -90,7 +90,7 @@ const shuffledTables = (() => {
 
 const options = (family) =>
   record({
-    ...tableOf(keysOf(READINGS.schema.shape), (name) => oneOf(READINGS.schema.shape[name].options)),
+    ...tableOf(keysOf(OPTION_SET.schema.shape), (name) => oneOf(OPTION_SET.schema.shape[name].options)),
     criticalTables: fc.option(shuffledTables, { freq: 2 }),
   }).map((readings) => ({ ...DEFAULT_OPTIONS, ...readings, family }))
 

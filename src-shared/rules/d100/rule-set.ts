@@ -3,16 +3,16 @@ import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
-import { readCalled } from './actions/called'
+import { choicesForLine } from './actions/called'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
 import { bodyOf } from './bodies/body'
 import { CATALOGUE } from './catalogue'
-import { activeOn, grantor, isOut, lookUp, trigger } from './conditions/active'
-import { cure, describe, ended } from './conditions/afflict'
+import { activeOn, sourceOfFlag, isOut, lookUp, trigger } from './conditions/active'
+import { cure, describe, afterConditionEnds } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Table } from './game'
 import { checkPanic } from './horde/panic'
@@ -36,7 +36,7 @@ export const d100: RuleSet<D100> = {
     if (actor.combatant?.stance.taken.length) actor.combatant.stance.taken = []
     trigger('onTurnStart', actor, ctx)
     checkPanic(actor, ctx.at('panic'))
-    const cause = actor.combatant && !isOut(actor) && grantor(actor, 'no-actions')
+    const cause = actor.combatant && !isOut(actor) && sourceOfFlag(actor, 'no-actions')
     if (cause)
       ctx.tell(cause.entry.rule, say('status.loses-turn', { who: actor.name, why: cause.name }), 'warning')
   },
@@ -49,16 +49,16 @@ export const d100: RuleSet<D100> = {
   },
   onRoundEnd: (each, ctx) => trigger('onRoundEnd', each, ctx),
   onExpire(holder, condition, ctx) {
-    ended(holder, condition, ctx)
+    afterConditionEnds(holder, condition, ctx)
     lookUp(holder, condition.id)?.entry.onExpire?.(holder, condition, ctx)
   },
-  running: (each) =>
+  ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))
-      .filter(({ entry }) => entry.running)
+      .filter(({ entry }) => entry.ongoing)
       .map(({ self }) => ({ text: describe(each, self), end: (ctx) => cure(each, self, ctx) })),
 
   isOut,
-  canAct: (actor) => !isOut(actor) && !grantor(actor, 'no-actions'),
+  canAct: (actor) => !isOut(actor) && !sourceOfFlag(actor, 'no-actions'),
   gauge,
   tags,
   comingUp,
@@ -82,7 +82,7 @@ export const d100: RuleSet<D100> = {
       action: { type: 'ruling', id, who: subject.id },
       common,
     })),
-  readCalled,
+  choicesForLine,
   commands: (table) =>
     offered(DOWNTIME, table).map(({ id, common }) => ({
       text: say(`downtime.${id}`),
@@ -101,7 +101,7 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
   const who = fighter.name
   switch (action.type) {
     case 'attack': {
-      const weapon = found(
+      const weapon = required(
         fighter.creature.weapons.find(({ id }) => id === action.weapon),
         'such weapon',
       )
@@ -116,11 +116,15 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
     case 'ruling':
       return playRuling(RULINGS[action.id], say(`ruling.${action.id}`), fighter, ctx)
     case 'cure': {
-      const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
+      const condition = required(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: describe(fighter, condition) }))
       return cure(fighter, condition, ctx)
     }
     case 'cross':
-      return crossDangerZone(fighter, found(conditionsOf(fighter)[action.condition], 'such condition'), ctx)
+      return crossDangerZone(
+        fighter,
+        required(conditionsOf(fighter)[action.condition], 'such condition'),
+        ctx,
+      )
   }
 }

@@ -1,4 +1,4 @@
-import { told, toldWith } from '../fight/step'
+import { outcomeKeyOf, messageParamOf } from '../fight/step'
 import type { Act, Attack, Policy, Tactics, Turn } from '../forecast/tactics'
 import { ARMS_LENGTH } from '../space/ground'
 import { halvesFor } from './attack/attack'
@@ -65,10 +65,13 @@ export const tactics: Tactics<D100> = {
   score: (face) => face,
   hit(steps, target) {
     for (const step of steps) {
-      if (told(step) === 'attack.misses' && toldWith(step, 'who') === target.name) return false
-      if (told(step) === 'attack.too-few-degrees') return false
+      if (outcomeKeyOf(step) === 'attack.misses' && messageParamOf(step, 'who') === target.name) return false
+      if (outcomeKeyOf(step) === 'attack.too-few-degrees') return false
       // Every hit brings the offer to evade it.
-      if (told(step) === 'attack.power-works' || (step.kind === 'choice' && step.id.endsWith('/evade/how')))
+      if (
+        outcomeKeyOf(step) === 'attack.power-works' ||
+        (step.kind === 'choice' && step.id.endsWith('/evade/how'))
+      )
         return true
     }
     return false
@@ -106,7 +109,7 @@ function plainModes(actor: Fighter, weapon: Weapon): ModeId[] {
 
 /** The furthest with no penalty. A cone or a power goes no further than its range. */
 function rangeOf(actor: Fighter, weapon: Weapon): number {
-  const carries = weapon.class !== 'psychic' && !effectOf(actor, weapon, 'sweeps')
+  const carries = weapon.class !== 'psychic' && !effectOf(actor, weapon, 'cone')
   return (weapon.range || Infinity) * (carries ? 2 : 1)
 }
 

@@ -7,7 +7,7 @@ function called(kael, given, options) {
   return new Bench({ kael }, options).ruling('test', 'kael', given)
 }
 
-const verdict = (wp, test, options) => called({ wp }, { test }, options).told[0]
+const verdict = (wp, test, options) => called({ wp }, { test }, options).outcomes[0]
 
 describe('d100.test', () => {
   it.each(FAMILIES)('passes at or under the number, in the %s family', (family) => {
@@ -28,8 +28,8 @@ describe('d100.test', () => {
     ['first', /^Failed/, /^Passed/],
     ['second', /^Passed/, /^Failed/],
   ])('in the %s family a hopeless 01 is %s and a certain 100 is %s', (family, one, hundred) => {
-    expect(called({ wp: 20 }, { difficulty: '-60', test: 1 }, { family }).told[0]).toMatch(one)
-    expect(called({ wp: 50 }, { difficulty: '60', test: 100 }, { family }).told[0]).toMatch(hundred)
+    expect(called({ wp: 20 }, { difficulty: '-60', test: 1 }, { family }).outcomes[0]).toMatch(one)
+    expect(called({ wp: 50 }, { difficulty: '60', test: 100 }, { family }).outcomes[0]).toMatch(hundred)
   })
 
   it.each([
@@ -59,7 +59,7 @@ describe('d100.test', () => {
 
 describe('d100.degrees', () => {
   const readings = [{ family: 'first' }, { family: 'second' }, { family: 'second', degrees: 'tens-digits' }]
-  const degrees = (told) => Number(/\d+/.exec(told) ?? 0)
+  const degrees = (outcomes) => Number(/\d+/.exec(outcomes) ?? 0)
 
   it.each([
     [41, 39, [0, 1, 2]],
@@ -96,7 +96,7 @@ describe('d100.bonus', () => {
     ['second', { times: 2 }, 45, 'Passed, 3 degrees'],
     ['second', { plus: 4 }, 46, 'Failed, 1 degree'],
     ['first', { times: 2 }, 45, 'Passed'],
-  ])('in the %s family, Toughness 45 with Unnatural %j rolling %i: %s', (family, t, test, told) => {
-    expect(called({ t: 45, unnatural: { t } }, { what: 't', test }, { family }).told[0]).toBe(told)
+  ])('in the %s family, Toughness 45 with Unnatural %j rolling %i: %s', (family, t, test, outcomes) => {
+    expect(called({ t: 45, unnatural: { t } }, { what: 't', test }, { family }).outcomes[0]).toBe(outcomes)
   })
 })

@@ -31,7 +31,7 @@ export interface Test {
 
 export type TestSpec = Pick<Test, 'rule' | 'characteristic'> & Partial<Test>
 
-export interface Result {
+export interface TestResult {
   passed: boolean
   degrees: number
   /** Null when the test could not be made. */
@@ -73,7 +73,7 @@ export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
   return [...base, ...modifiers, ...term(say('test.cap', { cap: MODIFIER_CAP }), excess, 'd100.test')]
 }
 
-export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): Result {
+export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestResult {
   const test = complete(spec)
   const what = test.skill ? skillName(test.skill) : say(`characteristic.${test.characteristic}`)
   if (isBarred(tester, test, what, ctx))
@@ -84,7 +84,7 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): Result 
   const text =
     test.text ?? (purpose ? say('test.for', { who, what, purpose }) : say('test.of', { who, what }))
   const needed = ctx.need(test.rule, text, testTerms(tester, test))
-  const attempt = (name: string, again?: Text): Result => {
+  const attempt = (name: string, again?: Text): TestResult => {
     const roll = ctx.roll({ name, text: again ?? '', inline: !again, dice: D100_DIE, by: tester }).total
     return judge(tester, test, roll, needed, ctx)
   }
@@ -120,7 +120,7 @@ export function chance(
   return happens
 }
 
-function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): Result {
+function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): TestResult {
   const { bareDegrees, extremes, unnaturalDegrees } = familyOf(tester)
   const { family, degrees: reading } = tester.table.options
   const passed = extremes && (roll === 1 || roll === 100) ? roll === 1 : roll <= needed

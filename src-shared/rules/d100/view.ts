@@ -1,22 +1,22 @@
 import { best } from '../../lists'
 import { say, signed } from '../../locales/message'
 import { everyone } from '../fight/participant'
-import type { Gauge, Notice } from '../fight/rule-set'
+import type { Gauge, FightNotice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
-import { fearRating, yetToFace } from './fear'
+import { fearRating, yetToTestFear } from './fear'
 import type { D100, D100Table, Fighter } from './game'
 import { magnitudeOf } from './horde/horde'
-import { nerveAt, panicDue, panicModifier } from './horde/panic'
+import { panicStageAt, panicDue, panicModifier } from './horde/panic'
 
 export function gauge(participant: Fighter): Gauge {
   return bodyOf(participant).gauge(participant)
 }
 
-export function tags(fighter: Fighter): Notice<D100>[] {
+export function tags(fighter: Fighter): FightNotice<D100>[] {
   const { mortal, fatigue } = fighter.state
   const { tag } = bodyOf(fighter)
   const notices = tag ? [tag] : []
@@ -36,43 +36,43 @@ export function tags(fighter: Fighter): Notice<D100>[] {
   return notices
 }
 
-export function comingUp(table: D100Table): Notice<D100>[] {
+export function comingUp(table: D100Table): FightNotice<D100>[] {
   const all = everyone(table)
   const standing = all.filter((each) => !isOut(each))
   return [
     ...(isRunning(table) ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
-    ...all.flatMap(inStoreFor),
+    ...all.flatMap(upcomingFor),
     ...mortalsNotice(standing),
   ]
 }
 
-function inStoreFor(holder: Fighter): Notice<D100>[] {
+function upcomingFor(holder: Fighter): FightNotice<D100>[] {
   return conditionsOf(holder).flatMap((condition, index) => {
     const entry = lookUp(holder, condition.id)?.entry
-    const text = entry?.running && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
+    const text = entry?.ongoing && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
     const crossable = condition.id === 'danger-zone'
     const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
     return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
   })
 }
 
-function panicNotice(horde: Fighter): Notice<D100>[] {
+function panicNotice(horde: Fighter): FightNotice<D100>[] {
   const due = panicDue(horde)
   if (!due) return []
-  const modifier = signed(panicModifier(nerveAt(horde, magnitudeOf(horde))))
+  const modifier = signed(panicModifier(panicStageAt(horde, magnitudeOf(horde))))
   const text = say(`soon.panic-${due}`, { who: horde.name, modifier })
   return [{ text, rule: 'horde.panic', tone: 'warning' }]
 }
 
 /** Only the worst Fear present is tested. */
-function fearNotice(standing: Fighter[]): Notice<D100>[] {
+function fearNotice(standing: Fighter[]): FightNotice<D100>[] {
   const worstOfSides = SIDES.toReversed().flatMap((side) => {
     const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0)
     return best(fearsome, fearRating) ?? []
   })
   return worstOfSides
-    .filter((source) => yetToFace(source).length > 0)
+    .filter((source) => yetToTestFear(source).length > 0)
     .map((source) => ({
       text: say('soon.fear', { who: source.name, rating: fearRating(source) }),
       rule: 'd100.fear',
@@ -81,7 +81,7 @@ function fearNotice(standing: Fighter[]): Notice<D100>[] {
     }))
 }
 
-function mortalsNotice(standing: Fighter[]): Notice<D100>[] {
+function mortalsNotice(standing: Fighter[]): FightNotice<D100>[] {
   const party = standing.filter(({ side }) => side === 'party')
   const horde = standing.some(({ side, state }) => side !== 'party' && state.horde)
   if (!horde || party.length === 0 || !party.every(({ state }) => state.mortal)) return []

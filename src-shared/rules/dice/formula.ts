@@ -14,7 +14,7 @@ export interface Formula extends Dice {
 
 const FORMULA = /^(?:(\d*)d([1-9]\d{0,2})((?:[+-]\d{1,4})*)|([+-]?\d{1,4}))$/
 /** As many digits as one term may have, so that a sum of terms can be read back. */
-const MOST_BONUS = 9_999
+const MAX_BONUS = 9_999
 
 /** Reads `1d10+5`, `2к10 − 1`, `d5` or `7`. */
 export function parseFormula(text: string): Formula | null {
@@ -28,17 +28,17 @@ export function parseFormula(text: string): Formula | null {
   if (flat) return { count: 0, sides: 0, bonus: Number(flat) }
   const bonus = (bonuses.match(/[+-]\d+/g) ?? []).reduce((sum, part) => sum + Number(part), 0)
   const formula = { count: Number(count || 1), sides: Number(sides), bonus }
-  return formula.count > LIMITS.diceInRoll || Math.abs(bonus) > MOST_BONUS ? null : formula
+  return formula.count > LIMITS.diceInRoll || Math.abs(bonus) > MAX_BONUS ? null : formula
 }
 
 /** A forecast reads the same few formulas many thousand times. */
-const READ = new Map<string, Formula>()
+const PARSED = new Map<string, Formula>()
 
 /** For text that a schema has already checked. */
 export function formula(text: string): Formula {
-  const parsed = READ.get(text) ?? parseFormula(text)
+  const parsed = PARSED.get(text) ?? parseFormula(text)
   if (!parsed) throw new Error(`Not a dice formula: ${text}`)
-  READ.set(text, parsed)
+  PARSED.set(text, parsed)
   return { ...parsed }
 }
 

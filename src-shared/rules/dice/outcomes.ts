@@ -2,14 +2,14 @@ import { countTo } from '../../lists'
 import type { Dice } from './formula'
 
 /** One way for a roll to come out. */
-export interface Outcome {
+export interface RollOutcome {
   chance: number
   /** Faces that give it, each set of them as likely as on the table. */
   faces(random: () => number): number[]
 }
 
 /** Each face of one die, or each total of several, where a face counts as its `score`. */
-export function outcomesOf({ count, sides }: Dice, score: (face: number) => number): Outcome[] {
+export function outcomesOf({ count, sides }: Dice, score: (face: number) => number): RollOutcome[] {
   const die = countTo(sides)
   if (count === 1) return die.map((face) => ({ chance: 1 / sides, faces: () => [face] }))
 

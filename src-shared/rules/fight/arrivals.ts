@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
-import { found, roundInPlay, type Game, type Table } from './scene'
+import { required, roundInPlay, type Game, type Table } from './scene'
 
 const LAST_ROUND = 999
 
@@ -9,9 +9,9 @@ const LAST_ROUND = 999
 export function enter<G extends Game>(arrivals: Participant<G>[], ctx: Context): void {
   const [first] = arrivals
   if (!first) return
-  const { encounter, combatants } = found(first.table.scene.fight, 'fight')
+  const { encounter, combatants } = required(first.table.scene.fight, 'fight')
   const last = everyone(first.table).at(-1)?.combatant?.place ?? 0
-  const records = arrivals.map(({ combatant }) => found(combatant, 'combatant'))
+  const records = arrivals.map(({ combatant }) => required(combatant, 'combatant'))
   for (const [index, combatant] of records.entries()) {
     delete combatant.arrives
     combatant.place = last + index + 1
@@ -50,7 +50,7 @@ export function schedule<G extends Game>(table: Table<G>, figures: Participant<G
     min: now,
     max: LAST_ROUND,
   })
-  for (const { combatant } of figures) found(combatant, 'combatant').arrives = round
+  for (const { combatant } of figures) required(combatant, 'combatant').arrives = round
   if (isDue(table, round)) bringInDue(table, ctx)
   else ctx.report(undefined, say('fight.arrive-later', { who, round }), 'plain')
 }

@@ -16,16 +16,16 @@ import {
 } from './step'
 
 /** Where an action gets its dice and answers, and where its working goes. */
-export interface Source {
+export interface InputSource {
   face(id: string, sides: number): number
   /** A choice comes with its question, for a source that answers by policy. */
-  answer(id: string, question?: Asked): Answer | undefined
+  answer(id: string, question?: AskedQuestion): Answer | undefined
   wantsTyped?(owner: RollStep['owner']): boolean
   /** Without it no step is built and no die can be typed, which is much faster. */
   record?(step: Step): void
 }
 
-export type Asked = Pick<Question<unknown>, 'name' | 'rare'>
+export type AskedQuestion = Pick<Question<unknown>, 'name' | 'rare'>
 
 interface Line {
   /** The last part of the id. */
@@ -69,7 +69,7 @@ export interface Option<Value extends string = string> {
 /** The rules' way to roll, ask and explain. It never pauses: what is unanswered takes its default. */
 export class Context {
   constructor(
-    private readonly source: Source,
+    private readonly source: InputSource,
     private readonly path = '',
   ) {}
 

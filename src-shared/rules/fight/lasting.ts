@@ -34,11 +34,11 @@ export interface Lasting<G extends Game> {
 }
 
 /** What is used up. */
-export function stock(text: Text, value: number, max: number): Measure {
+export function remainingMeasure(text: Text, value: number, max: number): Measure {
   return { text, value, max, worn: value < max }
 }
 
 /** What piles up. */
-export function burden(text: Text, value: number): Measure {
+export function accumulatedMeasure(text: Text, value: number): Measure {
   return { text, value, worn: value > 0 }
 }

@@ -1,5 +1,5 @@
 import { everyone, type Participant } from './participant'
-import { found, type Game } from './scene'
+import { required, type Game } from './scene'
 
 /** Puts a combatant just before another, or last. Who has acted is not touched, so no turn is lost or gained. */
 export function placeBefore<G extends Game>(mover: Participant<G>, next: Participant<G> | undefined): void {
@@ -8,7 +8,7 @@ export function placeBefore<G extends Game>(mover: Participant<G>, next: Partici
     .map(({ combatant }) => combatant?.place ?? 0)
   const upper = next?.combatant?.place ?? (places.at(-1) ?? 0) + 2
   const lower = places.findLast((place) => place < upper) ?? upper - 2
-  const combatant = found(mover.combatant, 'combatant')
+  const combatant = required(mover.combatant, 'combatant')
   combatant.place = (lower + upper) / 2
   if (upper - lower < 1e-6) renumber(mover)
 }

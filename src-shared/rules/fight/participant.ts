@@ -1,6 +1,6 @@
 import type { Text } from '../../locales/message'
 import { optionsOf, type Context, type Memory } from './context'
-import { found, type Combatant, type Game, type Side, type Table } from './scene'
+import { required, type Combatant, type Game, type Side, type Table } from './scene'
 import type { RuleKey } from './step'
 
 /** One figure of a scene with its records gathered: a combatant, or a character outside a fight. */
@@ -22,8 +22,8 @@ export function participant<G extends Game>(table: Table<G>, id: string): Partic
 function gather<G extends Game>(table: Table<G>, id: string, combatant: Combatant<G> | null): Participant<G> {
   const { characters, statBlocks } = table.scene
   const is = combatant?.is ?? { character: id }
-  const own = 'character' in is ? found(characters[is.character], 'character', is.character) : is
-  const creature = found(statBlocks[own.statBlock], 'stat block', own.statBlock)
+  const own = 'character' in is ? required(characters[is.character], 'character', is.character) : is
+  const creature = required(statBlocks[own.statBlock], 'stat block', own.statBlock)
   const player = 'player' in own && own.player
   const name = 'name' in own ? own.name : creature.name
   const side = combatant?.side ?? (player ? 'party' : 'foes')
@@ -81,7 +81,7 @@ export function memoryOf<G extends Game>(
 }
 
 /** A question whose answer is one or more participants. */
-export interface Who {
+export interface WhoQuestion {
   name: string
   text: Text
   rule?: RuleKey
@@ -91,7 +91,7 @@ export interface Who {
 export function chooseSome<G extends Game>(
   candidates: readonly Participant<G>[],
   ctx: Context,
-  { initial = [], ...question }: Who & { initial?: string[] },
+  { initial = [], ...question }: WhoQuestion & { initial?: string[] },
 ): Participant<G>[] {
   const chosen = new Set(ctx.many({ ...question, initial, options: optionsOf(candidates) }))
   return candidates.filter(({ id }) => chosen.has(id))
@@ -101,7 +101,7 @@ export function chooseSome<G extends Game>(
 export function chooseOne<G extends Game>(
   candidates: readonly Participant<G>[],
   ctx: Context,
-  { initial, nobody, ...question }: Who & { initial?: string; nobody?: Text },
+  { initial, nobody, ...question }: WhoQuestion & { initial?: string; nobody?: Text },
 ): Participant<G> | undefined {
   if (candidates.length === 0) return undefined
   const options = [...(nobody ? [{ value: '', text: nobody }] : []), ...optionsOf(candidates)]

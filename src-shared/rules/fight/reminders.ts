@@ -2,8 +2,8 @@ import { say } from '../../locales/message'
 import { chooseTimer } from './actions/by-hand'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
-import type { Notice } from './rule-set'
-import { found, isRunning, roundOf, type Game, type Table } from './scene'
+import type { FightNotice } from './rule-set'
+import { required, isRunning, roundOf, type Game, type Table } from './scene'
 import { untilRoundEnds, withTime, type Timer } from './timer'
 
 export function remind<G extends Game>(holders: Participant<G>[], ctx: Context): void {
@@ -13,7 +13,7 @@ export function remind<G extends Game>(holders: Participant<G>[], ctx: Context):
   const timerOf = chooseTimer('round', ctx)
   if (!text) return
   for (const holder of holders) {
-    ;(found(holder.combatant, 'combatant').reminders ??= []).push({ text, until: timerOf(holder) })
+    ;(required(holder.combatant, 'combatant').reminders ??= []).push({ text, until: timerOf(holder) })
   }
   ctx.report(undefined, text, 'plain')
 }
@@ -23,11 +23,11 @@ export function forget<G extends Game>(
   index: number,
   ctx: Context,
 ): void {
-  const { text: what } = found(combatant?.reminders?.splice(index, 1)[0], 'such reminder')
+  const { text: what } = required(combatant?.reminders?.splice(index, 1)[0], 'such reminder')
   ctx.heading(say('status.lift', { who, what }))
 }
 
-export function remindersOn<G extends Game>(holder: Participant<G>): Notice<G>[] {
+export function remindersOn<G extends Game>(holder: Participant<G>): FightNotice<G>[] {
   return (holder.combatant?.reminders ?? []).map(({ text, until }, index) => ({
     text: withTime(holder, text, until),
     tone: 'warning',
@@ -36,7 +36,7 @@ export function remindersOn<G extends Game>(holder: Participant<G>): Notice<G>[]
 }
 
 /** What the GM has set in store: reminders, and the reinforcements of the next round. */
-export function gmNotices<G extends Game>(table: Table<G>): Notice<G>[] {
+export function gmNotices<G extends Game>(table: Table<G>): FightNotice<G>[] {
   const round = roundOf(table) + 1
   const arriving = reinforcements(table).filter(({ combatant }) => combatant?.arrives === round)
   const texts = [
@@ -51,7 +51,7 @@ export function gmNotices<G extends Game>(table: Table<G>): Notice<G>[] {
 }
 
 /** One that falls due asks a question, so that the turn opens as a card and the GM cannot miss it. */
-export function ringReminders<G extends Game>(
+export function fireDueReminders<G extends Game>(
   holder: Participant<G>,
   ctx: Context,
   isDue: (timer: Timer) => boolean,

@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { Called, Choices } from './actions/called'
+import type { TypedLine, Choices } from './actions/called'
 import type { Context } from './context'
 import type { Participant } from './participant'
 import type { FightAction } from './actions/play'
@@ -22,7 +22,7 @@ export interface Gauge {
 }
 
 /** A tag on a row, or a line under "Coming up". */
-export interface Notice<G extends Game> {
+export interface FightNotice<G extends Game> {
   text: Text
   rule?: RuleKey
   tone: Tone
@@ -86,15 +86,15 @@ export interface RuleSet<G extends Game> {
   /** A timer has run out, and its condition is already gone. */
   onExpire(holder: Participant<G>, condition: ConditionOf<G>, ctx: Context): void
   /** What harms a figure by itself as time passes, and how to end it. */
-  running(each: Participant<G>): { text: Text; end(ctx: Context): void }[]
+  ongoing(each: Participant<G>): { text: Text; end(ctx: Context): void }[]
 
   /** Dead, destroyed or otherwise done with this fight. */
   isOut(each: Participant<G>): boolean
   /** Nothing has taken away the turn that it has just begun. */
   canAct(actor: Participant<G>): boolean
   gauge(each: Participant<G>): Gauge
-  tags(each: Participant<G>): Notice<G>[]
-  comingUp(table: Table<G>): Notice<G>[]
+  tags(each: Participant<G>): FightNotice<G>[]
+  comingUp(table: Table<G>): FightNotice<G>[]
   pools(table: Table<G>): PoolView<G>[]
   /** One attack for each of the actor's weapons, in their order. */
   attacks(actor: Participant<G>, target: Participant<G>): G['action'][]
@@ -103,7 +103,7 @@ export interface RuleSet<G extends Game> {
   /** What the GM can do to a figure. */
   rulings(subject: Participant<G>): Offer<G>[]
   /** What a called-out result answers on the card of the `damage` or `heal` ruling. Refuses a word that it does not know. */
-  readCalled(called: Called, subjects: Participant<G>[]): Choices
+  choicesForLine(called: TypedLine, subjects: Participant<G>[]): Choices
   /** What the GM can do to the whole fight or, with none, between fights. */
   commands(table: Table<G>): Offer<G>[]
 }

@@ -16,7 +16,7 @@ describe('reinforcements', () => {
 
     bench.edit(() => (bench.fighter('b').combatant.initiative = 5))
     const card = bench.next({ 'late-1/roll': 7 })
-    expect(card.told).toContain('Arriving: late')
+    expect(card.outcomes).toContain('Arriving: late')
     expect([bench.round, bench.order]).toEqual([2, ['a', 'late', 'b']])
     expect(reinforcements(bench.table)).toEqual([])
   })
@@ -85,9 +85,9 @@ describe('like foes on one card', () => {
 test('a reminder counts its holder’s turns, stops the turn when due, and can be put off a round', () => {
   const bench = new Bench({ a: {}, b: {} })
   bench.play({ type: 'remind', who: 'b-1' }, { text: 'Grenade', span: 'next-turn' })
-  expect(bench.next({ 'reminder/b-1/0': true }).told).toEqual(['Reminder for b: Grenade'])
-  expect(bench.next().told).toEqual([])
-  expect(bench.next().told).toEqual(['Reminder for b: Grenade'])
+  expect(bench.next({ 'reminder/b-1/0': true }).outcomes).toEqual(['Reminder for b: Grenade'])
+  expect(bench.next().outcomes).toEqual([])
+  expect(bench.next().outcomes).toEqual(['Reminder for b: Grenade'])
   expect(remindersOn(bench.fighter('b'))).toEqual([])
 })
 
@@ -124,10 +124,10 @@ test('in Wrath & Glory a third side takes its turns from the GM’s', () => {
 
 test('free dice add their bonus, and a pool of d6 counts Icons', () => {
   const roll = { type: 'roll-dice' }
-  expect(new Bench({ a: {} }).preview(roll, { formula: '2к10+3', roll: [4, 9] }).upshot).toEqual([
+  expect(new Bench({ a: {} }).preview(roll, { formula: '2к10+3', roll: [4, 9] }).mainOutcomes).toEqual([
     '2d10+3: 16',
   ])
-  expect(new Wng({ a: {} }).preview(roll, { formula: '4d6', roll: [1, 4, 5, 6] }).upshot).toEqual([
+  expect(new Wng({ a: {} }).preview(roll, { formula: '4d6', roll: [1, 4, 5, 6] }).mainOutcomes).toEqual([
     '4d6: 4 Icons',
   ])
 })

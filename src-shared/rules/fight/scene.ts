@@ -114,7 +114,7 @@ export function now<G extends Game>({ world, fight }: Scene<G>): number {
 }
 
 /** For a record that the campaign's own checks guarantee. */
-export function found<Value>(value: Value | null | undefined, what: string, id?: string): Value {
+export function required<Value>(value: Value | null | undefined, what: string, id?: string): Value {
   if (value === null || value === undefined) throw new Error(`The scene has no ${what}${id ? ` ${id}` : ''}`)
   return value
 }

@@ -121,32 +121,32 @@ export function notableIn(steps: readonly Step[]): OutcomeStep[] {
 }
 
 /** The key of the message that a step tells, if it tells one. */
-export function told(step: Step): MessageKey | undefined {
+export function outcomeKeyOf(step: Step): MessageKey | undefined {
   // The step is fresh from the rules, so its key is one of today's, and a renamed key fails the type check.
   return step.kind === 'outcome' && typeof step.text !== 'string' ? (step.text.key as MessageKey) : undefined
 }
 
-export function toldWith({ text }: Step, param: string): unknown {
+export function messageParamOf({ text }: Step, param: string): unknown {
   return typeof text === 'string' ? undefined : text.params?.[param]
 }
 
-const isDeath = (step: Step): boolean => told(step) === 'damage.dies'
+const isDeath = (step: Step): boolean => outcomeKeyOf(step) === 'damage.dies'
 
-const BY_GRAVITY: Tone[] = ['result', 'harm', 'warning', 'good', 'plain']
+const BY_SERIOUSNESS: Tone[] = ['result', 'harm', 'warning', 'good', 'plain']
 
 /** Deaths, then where the gauges stand, then the other harm done, and so on down to misses. */
-export function gravestFirst(outcomes: readonly OutcomeStep[]): OutcomeStep[] {
-  const place = (step: OutcomeStep): number => (isDeath(step) ? -1 : BY_GRAVITY.indexOf(step.tone))
+export function mostSeriousFirst(outcomes: readonly OutcomeStep[]): OutcomeStep[] {
+  const place = (step: OutcomeStep): number => (isDeath(step) ? -1 : BY_SERIOUSNESS.indexOf(step.tone))
   return outcomes.toSorted((a, b) => place(a) - place(b))
 }
 
 /** What came of an action, in brief: its results, with its deaths or else its harm, or else its last outcome of note. */
-export function upshotOf(steps: readonly Step[]): OutcomeStep[] {
+export function mainOutcomesOf(steps: readonly Step[]): OutcomeStep[] {
   const notable = notableIn(steps)
   const outcomes = notable.filter(({ aside }) => !aside)
   const isWorst = outcomes.some(isDeath) ? isDeath : ({ tone }: OutcomeStep) => tone === 'harm'
   const grave = outcomes.filter((step) => step.tone === 'result' || isWorst(step))
-  return grave.length > 0 ? gravestFirst(grave) : (outcomes.length > 0 ? outcomes : notable).slice(-1)
+  return grave.length > 0 ? mostSeriousFirst(grave) : (outcomes.length > 0 ? outcomes : notable).slice(-1)
 }
 
 export function asksAnything(steps: readonly Step[]): boolean {

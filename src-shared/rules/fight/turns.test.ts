@@ -119,7 +119,9 @@ describe('delaying', () => {
   it('only warns the last in the round', () => {
     const bench = onTurnOfB()
     bench.next()
-    expect(bench.play({ type: 'delay', who: 'c-1' }).told).toEqual(['Nobody else has yet to act this round'])
+    expect(bench.play({ type: 'delay', who: 'c-1' }).outcomes).toEqual([
+      'Nobody else has yet to act this round',
+    ])
     expect(bench.acting).toBe('c')
   })
 

@@ -1,12 +1,12 @@
 import { bringInDue } from './arrivals'
 import type { Context } from './context'
 import { everyone, isPresent, participant, type Participant } from './participant'
-import { ringReminders } from './reminders'
-import { found, SECONDS, type Encounter, type Game, type Table } from './scene'
+import { fireDueReminders } from './reminders'
+import { required, SECONDS, type Encounter, type Game, type Table } from './scene'
 import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
 
 export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
-  return found(scene.fight, 'fight').encounter
+  return required(scene.fight, 'fight').encounter
 }
 
 /** Those who have yet to finish a turn this round, in their order. */
@@ -116,7 +116,7 @@ export function expire<G extends Game>(
         holder.table.rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
       }
     })
-    ringReminders(holder, ctx, isDue)
+    fireDueReminders(holder, ctx, isDue)
   }
 }
 
@@ -130,7 +130,7 @@ export function suspendTurn<G extends Game>(actor: Participant<G>, ctx: Context)
 export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   const holders = everyone(actor.table)
   const { round } = encounterOf(actor.table)
-  const combatant = found(actor.combatant, 'combatant')
+  const combatant = required(actor.combatant, 'combatant')
   const hasBegun = combatant.begun === round
   combatant.begun = round
   if (hasBegun) countTurns(holders, 'turn-end', actor.id, -1)
@@ -141,7 +141,7 @@ export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): 
 function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   const { table, id } = actor
   const encounter = encounterOf(table)
-  const combatant = found(actor.combatant, 'combatant')
+  const combatant = required(actor.combatant, 'combatant')
   // A delayed turn resumes: it does not begin again.
   const resumes = combatant.begun === encounter.round
   combatant.begun = encounter.round
@@ -154,7 +154,7 @@ function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G
 }
 
 function endTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
-  found(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
+  required(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
   closeTurn(actor, holders, ctx)
 }
 

@@ -2,8 +2,8 @@ import { produce } from 'immer'
 import { expect, test } from 'vitest'
 import { blankCreature } from '../d100/creature'
 import { Bench } from '../d100/testing/bench'
-import { dialsOf, turned } from './balance'
-import { pilot } from './pilot'
+import { adjustableFoesOf, withFoeSize } from './balance'
+import { autoPlayer } from './pilot'
 import { figuresOf } from './skirmish'
 
 const creature = blankCreature('deserter', 'Deserter')
@@ -12,7 +12,7 @@ const creature = blankCreature('deserter', 'Deserter')
 function planned(batches, edit = () => undefined) {
   const { table } = new Bench({ hero: { side: 'party', player: true } }).unstart()
   const scene = produce(table.scene, (scene) => {
-    const act = pilot({ ...table, scene }, { face: () => 1 })
+    const act = autoPlayer({ ...table, scene }, { face: () => 1 })
     for (const batch of batches) act({ type: 'add-creatures', creature, side: 'foes', count: 1, ...batch })
     edit(scene.fight.combatants)
   })
@@ -29,7 +29,7 @@ test.each([
   ['first', [BOSS, RABBLE]],
 ])('a boss that was added %s is neither removed nor copied with its like', (_, batches) => {
   for (const size of [2, 8]) {
-    const table = turned(planned(batches), 'rabble-1', size, 'new')
+    const table = withFoeSize(planned(batches), 'rabble-1', size, 'new')
     expect(foes(table)).toHaveLength(size + 1)
     expect(named(table)).toEqual(['boss-1'])
     expect(foes(table).filter(({ combatant }) => combatant.hidden)).toHaveLength(1)
@@ -44,10 +44,10 @@ test.each([
   ['renamed', {}, (all) => (all['odd-1'].is.name = 'Sergeant Kord')],
   ['hurt', {}, (all) => (all['odd-1'].is.state.damage = 4)],
 ])('a foe that is %s is a kind of its own', (_, how, edit) => {
-  const dials = dialsOf(planned([RABBLE, { id: 'odd', ...how }], edit))
-  expect(dials.map(({ size }) => size).sort()).toEqual([1, 5])
+  const foes = adjustableFoesOf(planned([RABBLE, { id: 'odd', ...how }], edit))
+  expect(foes.map(({ size }) => size).sort()).toEqual([1, 5])
 })
 
 test('like foes are one kind, though they were added apart', () => {
-  expect(dialsOf(planned([{ id: 'first' }, RABBLE])).map(({ size }) => size)).toEqual([6])
+  expect(adjustableFoesOf(planned([{ id: 'first' }, RABBLE])).map(({ size }) => size)).toEqual([6])
 })

@@ -3,15 +3,15 @@ import { starterPack } from '../../bestiary/starter'
 import { Bench as D100 } from '../d100/testing/bench'
 import { everyone } from '../fight/participant'
 import { RULE_SETS, TACTICS, withoutRules } from '../games'
-import { AnyBench } from '../testing/bench'
+import { BaseBench } from '../testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'
-import { balance, dialsOf, turned } from './balance'
+import { balance, adjustableFoesOf, withFoeSize } from './balance'
 import { forecast } from './forecast'
-import { finish } from './pilot'
+import { runToEnd } from './pilot'
 import { marginOf, merge, roundsAt } from './tally'
 
 const FIGHTS = 600
-const run = (bench, end = FIGHTS, range = 20) => finish(forecast(bench.table, range, { end }))
+const run = (bench, end = FIGHTS, range = 20) => runToEnd(forecast(bench.table, range, { end }))
 
 /** Within three standard errors of the chance that was worked out by hand. */
 function expectShare(times, fights, chance) {
@@ -83,7 +83,7 @@ describe('d100 fights that can be worked out', () => {
 
   test('an ally fights for the party', () => {
     const tally = run(new D100({ a: { ...DUMMY, player: true }, ally: hero(100), b: caster(100) }), 20)
-    expect(tally).toMatchObject({ won: 20, costly: 0 })
+    expect(tally).toMatchObject({ won: 20, withCasualty: 0 })
   })
 
   test('a routed horde is beaten', () => {
@@ -137,7 +137,7 @@ describe('Wrath & Glory fights that can be worked out', () => {
     const victim = { player: true, defence: 1, resilience: 0, wounds: 5, determination: 0 }
     const killer = trooper(99, { weapons: [{ damage: 6, ed: '0', range: [1, 99, 99] }] })
     const tally = run(new Wng({ a: victim, b: killer }), 100)
-    expect(tally).toMatchObject({ lost: 100, costly: 100, downed: { 'a-1': 100 }, dead: {} })
+    expect(tally).toMatchObject({ lost: 100, withCasualty: 100, downed: { 'a-1': 100 }, dead: {} })
   })
 })
 
@@ -179,8 +179,8 @@ describe.each([
   test('the table is left as it was, and shares of the fights add up to the whole', () => {
     const { table } = GAMES[system](sizes[2])
     const before = structuredClone(withoutRules(table))
-    const shares = [0, 1, 2].map((first) => finish(forecast(table, 20, { first, step: 3, end: 20 })))
-    expect(merge(shares)).toEqual(finish(forecast(table, 20, { end: 20 })))
+    const shares = [0, 1, 2].map((first) => runToEnd(forecast(table, 20, { first, step: 3, end: 20 })))
+    expect(merge(shares)).toEqual(runToEnd(forecast(table, 20, { end: 20 })))
     expect(withoutRules(table)).toEqual(before)
   })
 
@@ -195,12 +195,12 @@ describe.each([
         c: { creature: c },
         d: { creature: d, side: 'party' },
       }
-      expect(run(new AnyBench(figures, options), 3).undecided, a.name).toBeLessThan(3)
+      expect(run(new BaseBench(figures, options), 3).undecided, a.name).toBeLessThan(3)
     }
   })
 
   test('Balance resizes a horde or mob whole', () => {
-    const table = turned(GAMES[system](10).table, 'b-1', 17, 'new')
+    const table = withFoeSize(GAMES[system](10).table, 'b-1', 17, 'new')
     const foe = everyone(table).find(({ side }) => side === 'foes')
     expect(RULE_SETS[system].gauge(foe)).toMatchObject({ value: 17, max: 17 })
   })
@@ -218,25 +218,25 @@ describe('Balance', () => {
     )
     // The party's one shot a round never misses, so n foes get n(n − 1)/2 shots that need two sixes.
     // That is a risk of 16% for 4, 25% for 5 and 34% for 6.
-    const found = finish(balance(duel.table, 20, { dial: 'b-1', risk: 'defeat', chance: 0.25 }))
+    const found = runToEnd(balance(duel.table, 20, { foeId: 'b-1', risk: 'defeat', chance: 0.25 }))
     expect(found).toMatchObject({ size: 5, short: false })
     expectShare(found.chance * found.fights, found.fights, 1 - (35 / 36) ** 10)
   })
 
   test('says so when even one is too many', () => {
     const { table } = new D100({ a: { ...DUMMY, player: true }, b: caster(100) }).unstart()
-    const found = finish(balance(table, 20, { dial: 'b-1', risk: 'casualty', chance: 0.1 }))
+    const found = runToEnd(balance(table, 20, { foeId: 'b-1', risk: 'casualty', chance: 0.1 }))
     expect(found).toMatchObject({ size: 1, chance: 1, short: true })
   })
 
   test('adds foes like the first, and takes off the last', () => {
     const fight = new D100({ a: hero(50), b: caster(10) }).unstart()
     fight.edit(({ fight }) => Object.assign(fight.combatants['b-1'], { arrives: 3, hidden: true }))
-    const more = turned(fight.table, 'b-1', 3, 'new')
-    const names = (table) => dialsOf(table).map(({ figures }) => figures.map(({ name }) => name))
+    const more = withFoeSize(fight.table, 'b-1', 3, 'new')
+    const names = (table) => adjustableFoesOf(table).map(({ figures }) => figures.map(({ name }) => name))
     expect(names(more)).toEqual([['b 1', 'b 2', 'b 3']])
     expect(more.scene.fight.combatants['new-2']).toMatchObject({ arrives: 3, hidden: true })
-    expect(names(turned(more, 'b-1', 2, 'newer'))).toEqual([['b 1', 'b 2']])
+    expect(names(withFoeSize(more, 'b-1', 2, 'newer'))).toEqual([['b 1', 'b 2']])
   })
 })
 

@@ -1,13 +1,13 @@
 import type { AnyTable } from '../games'
-import { openingOf } from '../space/ground'
-import { Playbook } from './playbook'
-import { figuresOf, Skirmish } from './skirmish'
+import { startingPositionsOf } from '../space/ground'
+import { AttackValues } from './playbook'
+import { figuresOf, SimulatedFight } from './skirmish'
 import { count, emptyTally, type Tally } from './tally'
 
 export const FIGHTS = 1_000
 
 /** Which of the numbered fights to play, so that several workers can share them. */
-export interface Share {
+export interface FightRange {
   first: number
   step: number
   end: number
@@ -20,13 +20,17 @@ export interface Share {
 export function* forecast(
   table: AnyTable,
   range: number,
-  { first = 0, step = 1, end = FIGHTS }: Partial<Share> = {},
+  { first = 0, step = 1, end = FIGHTS }: Partial<FightRange> = {},
 ): Generator<Tally, Tally> {
   const figures = figuresOf(table)
   const players = figures.filter(({ player }) => player).map(({ id }) => id)
-  const [opening, playbook, tally] = [openingOf(figures, range), new Playbook(figures), emptyTally()]
+  const [positions, attackValues, tally] = [
+    startingPositionsOf(figures, range),
+    new AttackValues(figures),
+    emptyTally(),
+  ]
   for (let nth = first; nth < end; nth += step) {
-    count(tally, new Skirmish(table, opening, playbook, nth).play(), players)
+    count(tally, new SimulatedFight(table, positions, attackValues, nth).play(), players)
     yield tally
   }
   return tally

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest'
 import { Bench as D100 } from '../d100/testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'
 import { oddsOf } from './odds'
-import { finish } from './pilot'
+import { runToEnd } from './pilot'
 
 const ATTACK = { type: 'attack', who: 'a-1', target: 'b-1', weapon: 'w1' }
 const NO_DODGE = { 'shot/1/evade/how': 'none' }
 
 function odds(bench, choices = {}, typed = {}) {
   const answers = Object.fromEntries(Object.entries(choices).map(([id, choice]) => [id, { choice }]))
-  return finish(oddsOf(bench.table, ATTACK, { ...answers, ...typed }))
+  return runToEnd(oddsOf(bench.table, ATTACK, { ...answers, ...typed }))
 }
 
 describe('d100', () => {
@@ -79,7 +79,7 @@ describe('d100', () => {
     const action = { type: 'together', who: 'a-1', target: 'b-1', attack: 0 }
     const answers = { 'a-1/distance': { choice: 10 } }
     for (const id of ['a-1', 'a-2']) answers[`${id}/shot/1/evade/how`] = { choice: 'none' }
-    const { hit, harm } = finish(oddsOf(bench.table, action, answers))
+    const { hit, harm } = runToEnd(oddsOf(bench.table, action, answers))
     expect(hit).toBeCloseTo(0.5, 9)
     expect(Math.abs(harm - 2 * 0.5 * 5)).toBeLessThan(0.2)
   })

@@ -3,9 +3,9 @@ import type { MessageKey } from '../../locales/message'
 import { outcomesOf } from '../dice/outcomes'
 import { faceFrom, seededStream } from '../dice/seeded'
 import { play } from '../fight/actions/play'
-import { Context, type Source } from '../fight/context'
+import { Context, type InputSource } from '../fight/context'
 import { participant } from '../fight/participant'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { dieId, type Answers, type RollStep, type Step } from '../fight/step'
 import { TACTICS, type Action, type AnyTable } from '../games'
 import { copyTable } from './copy'
@@ -33,7 +33,7 @@ export interface Odds {
 }
 
 /** Plays an attack on a copy of the table. */
-export type Attempt = (table: AnyTable, source: Pick<Source, 'face' | 'record'>) => void
+export type PlayAttack = (table: AnyTable, source: Pick<InputSource, 'face' | 'record'>) => void
 
 /** The odds of an attack as the GM has set it up. Typed dice count for nothing. Yields between trials. */
 export function* oddsOf(
@@ -43,16 +43,16 @@ export function* oddsOf(
 ): Generator<undefined, Odds> {
   const { rules } = table
   function oddsFor(played: Action, path: string): Generator<undefined, Odds> {
-    const answer: Source['answer'] = (id, question) => question && ownAt(answers, path + id)
-    const attempt: Attempt = (copy, source) => play(copy, played, new Context({ ...source, answer }))
-    return weigh(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
+    const answer: InputSource['answer'] = (id, question) => question && ownAt(answers, path + id)
+    const attempt: PlayAttack = (copy, source) => play(copy, played, new Context({ ...source, answer }))
+    return estimateOdds(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
   }
 
   const whole = yield* oddsFor(action, '')
   if (action.type === 'attack') return whole
   // Of several who attack together, the chance to hit is that of the first.
   const own = rules.attacks(participant(table, action.who), participant(table, action.target))[action.attack]
-  const { hit } = yield* oddsFor(found(own, 'such attack'), `${action.who}/`)
+  const { hit } = yield* oddsFor(required(own, 'such attack'), `${action.who}/`)
   return { ...whole, hit }
 }
 
@@ -60,10 +60,10 @@ export function* oddsOf(
  * Plays every outcome of the rolls that decide a hit, and weighs each by its true chance. So the chance
  * to hit is exact wherever those rolls settle it, and only the dice that follow are sampled.
  */
-export function* weigh(
+export function* estimateOdds(
   table: AnyTable,
   targetId: string,
-  attempt: Attempt,
+  attempt: PlayAttack,
   wanted: Effort,
 ): Generator<undefined, Odds> {
   const tactics = TACTICS[table.options.system]
@@ -72,7 +72,7 @@ export function* weigh(
 
   function trial(set: Map<string, number>, steps?: Step[]): number {
     const copy = copyTable(table)
-    const face: Source['face'] = (id, sides) => set.get(id) ?? faceFrom(random, sides)
+    const face: InputSource['face'] = (id, sides) => set.get(id) ?? faceFrom(random, sides)
     attempt(copy, { face, record: steps && ((step) => steps.push(step)) })
     return tactics.harm(participant(copy, targetId)) - tactics.harm(target)
   }

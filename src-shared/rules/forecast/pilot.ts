@@ -1,10 +1,10 @@
 import { play } from '../fight/actions/play'
-import { Context, type Source } from '../fight/context'
+import { Context, type InputSource } from '../fight/context'
 import { TACTICS, type AnyGame, type AnyTable } from '../games'
 import type { Act, Policy } from './tactics'
 
 /** Plays actions on a table in place, with the game's tactics answering for the GM. */
-export function pilot(table: AnyTable, dice: Pick<Source, 'face' | 'record'>): Act<AnyGame> {
+export function autoPlayer(table: AnyTable, dice: Pick<InputSource, 'face' | 'record'>): Act<AnyGame> {
   const usual = TACTICS[table.options.system].policy
   let own: Policy | undefined
   const ctx = new Context({
@@ -22,7 +22,7 @@ export function pilot(table: AnyTable, dice: Pick<Source, 'face' | 'record'>): A
 }
 
 /** Runs to its end what would otherwise be done in slices. */
-export function finish<Result>(work: Generator<unknown, Result>): Result {
+export function runToEnd<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
     const { done, value } = work.next()
     if (done) return value

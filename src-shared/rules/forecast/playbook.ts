@@ -1,10 +1,10 @@
 import { tableOf } from '../../lists'
 import { participant } from '../fight/participant'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { copyTable } from './copy'
-import { weigh, type Attempt } from './odds'
-import { finish, pilot } from './pilot'
+import { estimateOdds, type PlayAttack } from './odds'
+import { runToEnd, autoPlayer } from './pilot'
 import type { Attack } from './tactics'
 
 /** Enough to tell a good attack from a poor one: each face of a d100, or each likely roll of a pool. */
@@ -13,11 +13,11 @@ const EFFORT = { trials: 60, least: 0.0005, hits: false }
 interface Kind {
   model: Figure
   attacks: Attack<AnyGame>[]
-  worths: Map<Kind, Map<Attack<AnyGame>, number>>
+  harmByTarget: Map<Kind, Map<Attack<AnyGame>, number>>
 }
 
 /** What each kind of figure can do, and what that is worth against each other kind. It is found by playing it. */
-export class Playbook {
+export class AttackValues {
   private readonly kinds = new Map<string, Kind>()
 
   constructor(figures: Figure[]) {
@@ -26,7 +26,11 @@ export class Playbook {
       const tactics = TACTICS[figure.table.options.system]
       const is = figure.combatant?.is
       const key = is && 'statBlock' in is && !tactics.group(figure.state) ? `like/${is.statBlock}` : figure.id
-      const kind = byKey.get(key) ?? { model: figure, attacks: tactics.attacks(figure), worths: new Map() }
+      const kind = byKey.get(key) ?? {
+        model: figure,
+        attacks: tactics.attacks(figure),
+        harmByTarget: new Map(),
+      }
       if (tactics.isDown(kind.model)) kind.model = figure
       byKey.set(key, kind)
       this.kinds.set(figure.id, kind)
@@ -38,26 +42,27 @@ export class Playbook {
   }
 
   /** The harm that it does on average, at a distance with no modifier. */
-  worth(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
-    const own = found(this.kinds.get(actor.id), 'such attacker')
-    const other = found(this.kinds.get(target.id), 'such target')
-    let worths = own.worths.get(other)
-    if (!worths) own.worths.set(other, (worths = new Map()))
-    let worth = worths.get(attack)
+  expectedHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
+    const own = required(this.kinds.get(actor.id), 'such attacker')
+    const other = required(this.kinds.get(target.id), 'such target')
+    let harmByAttack = own.harmByTarget.get(other)
+    if (!harmByAttack) own.harmByTarget.set(other, (harmByAttack = new Map()))
+    let expectedHarm = harmByAttack.get(attack)
     // Like may fight like, and then one model cannot stand for both.
     const against = (): Figure => (own === other ? this.twinOf(own) : other.model)
-    if (worth === undefined) worths.set(attack, (worth = tryOut(attack, own.model, against())))
-    return worth
+    if (expectedHarm === undefined)
+      harmByAttack.set(attack, (expectedHarm = measureHarm(attack, own.model, against())))
+    return expectedHarm
   }
 
   private twinOf(kind: Kind): Figure {
     const [id] = [...this.kinds].find(([id, each]) => each === kind && id !== kind.model.id) ?? []
-    return participant(kind.model.table, found(id, 'second of a kind'))
+    return participant(kind.model.table, required(id, 'second of a kind'))
   }
 }
 
-function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
-  const attempt: Attempt = (table, dice) =>
+function measureHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
+  const attempt: PlayAttack = (table, dice) =>
     attack.make({
       actor: participant(table, actor.id),
       target: participant(table, target.id),
@@ -65,17 +70,17 @@ function tryOut(attack: Attack<AnyGame>, actor: Figure, target: Figure): number 
       crowded: false,
       engulf: () => [],
       occupy: () => undefined,
-      act: pilot(table, dice),
+      act: autoPlayer(table, dice),
     })
-  return finish(weigh(duel(actor, target), target.id, attempt, EFFORT)).harm
+  return runToEnd(estimateOdds(duel(actor, target), target.id, attempt, EFFORT)).harm
 }
 
 /** The two alone, with their weapons ready and no passing condition, on the first one's turn. */
 function duel(actor: Figure, target: Figure): AnyTable {
   const { scene, options, rules } = actor.table
-  const { encounter, combatants } = found(scene.fight, 'fight')
+  const { encounter, combatants } = required(scene.fight, 'fight')
   const pair = tableOf([actor.id, target.id], (id) => ({
-    ...found(combatants[id], 'combatant'),
+    ...required(combatants[id], 'combatant'),
     arrives: undefined,
     memory: {},
     stance: rules.freshStance(),

@@ -1,12 +1,12 @@
 import { faceFrom, seededStream } from '../dice/seeded'
 import { participant } from '../fight/participant'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
-import { ARMS_LENGTH, Ground, type Opening } from '../space/ground'
+import { ARMS_LENGTH, Ground, type StartingPositions } from '../space/ground'
 import { copyTable } from './copy'
-import { pilot } from './pilot'
-import type { Playbook } from './playbook'
+import { autoPlayer } from './pilot'
+import type { AttackValues } from './playbook'
 import type { Act, Attack, Tactics } from './tactics'
 
 /** A fight that is still on after so many rounds counts as undecided. */
@@ -14,7 +14,7 @@ export const LAST_ROUND = 30
 
 export type Verdict = 'won' | 'lost' | 'undecided'
 
-export interface Ending {
+export interface FightResult {
   verdict: Verdict
   /** Counting the one that the forecast began in. */
   rounds: number
@@ -29,7 +29,7 @@ export function figuresOf(table: AnyTable): Figure[] {
 }
 
 /** One fight, played to its end on a copy of the table. */
-export class Skirmish {
+export class SimulatedFight {
   private readonly table: AnyTable
   private readonly tactics: Tactics<AnyGame>
   private readonly ground: Ground
@@ -41,19 +41,19 @@ export class Skirmish {
 
   constructor(
     original: AnyTable,
-    opening: Opening,
-    private readonly playbook: Playbook,
+    positions: StartingPositions,
+    private readonly attackValues: AttackValues,
     seed: number,
   ) {
     const random = seededStream(seed)
     this.table = copyTable(original)
     this.tactics = TACTICS[original.options.system]
-    this.ground = new Ground(opening)
+    this.ground = new Ground(positions)
     this.random = random
-    this.act = pilot(this.table, { face: (_id, sides) => faceFrom(random, sides) })
+    this.act = autoPlayer(this.table, { face: (_id, sides) => faceFrom(random, sides) })
   }
 
-  play(): Ending {
+  play(): FightResult {
     const { table, tactics, act } = this
     const encounter = encounterOf(table)
     const figures = figuresOf(table)
@@ -61,7 +61,7 @@ export class Skirmish {
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
     const first = encounter.round
-    this.fileInOrder()
+    this.sortCombatants()
 
     const verdict = (): Verdict | undefined => {
       this.standing = figures.filter((each) => !tactics.isDown(each))
@@ -85,8 +85,8 @@ export class Skirmish {
   }
 
   /** With its records in the order of play, the fight never has to sort them. */
-  private fileInOrder(): void {
-    const fight = found(this.table.scene.fight, 'fight')
+  private sortCombatants(): void {
+    const fight = required(this.table.scene.fight, 'fight')
     const sorted = Object.entries(fight.combatants).sort(([, a], [, b]) => a.place - b.place)
     fight.combatants = Object.fromEntries(sorted)
   }
@@ -132,7 +132,7 @@ export class Skirmish {
     const last = this.targets.get(actor.id)
     if (last && candidates.includes(last) && !this.tactics.group(actor.state)) return last
     if (candidates.length === 0) return undefined
-    const picked = found(candidates[faceFrom(this.random, candidates.length) - 1], 'target')
+    const picked = required(candidates[faceFrom(this.random, candidates.length) - 1], 'target')
     this.targets.set(actor.id, picked)
     return picked
   }
@@ -144,17 +144,18 @@ export class Skirmish {
     distance: number,
     crowded: boolean,
   ): Attack<AnyGame> | undefined {
-    const usable = this.playbook.attacksOf(actor).filter((attack) => attack.usable(actor))
+    const usable = this.attackValues.attacksOf(actor).filter((attack) => attack.usable(actor))
     const fitting = usable.filter(({ close, area }) => (distance > 0 ? !(area && crowded) : close && !area))
     const candidates = fitting.length > 0 ? fitting : usable
     if (candidates.length < 2) return candidates[0]
 
     let [chosen, most] = [candidates[0], 0]
     for (const attack of candidates) {
-      const worth = this.playbook.worth(attack, actor, target)
-      if (worth <= most) continue
+      const expectedHarm = this.attackValues.expectedHarm(attack, actor, target)
+      if (expectedHarm <= most) continue
       const short = distance > ARMS_LENGTH ? distance - attack.reach(actor) : 0
-      const value = short > 0 ? worth / (1 + Math.ceil(short / this.tactics.pace(actor))) : worth
+      const value =
+        short > 0 ? expectedHarm / (1 + Math.ceil(short / this.tactics.pace(actor))) : expectedHarm
       if (value > most) [chosen, most] = [attack, value]
     }
     return chosen

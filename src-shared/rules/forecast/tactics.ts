@@ -1,12 +1,12 @@
 import type { MessageKey, Text } from '../../locales/message'
-import type { Asked } from '../fight/context'
+import type { AskedQuestion } from '../fight/context'
 import type { Participant } from '../fight/participant'
 import type { ActionOf } from '../fight/rule-set'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue, RollStep, Step } from '../fight/step'
 
 /** Answers in the GM's place. Undefined leaves a choice at its default. */
-export type Policy = (question: Asked, id: string) => ChoiceValue | undefined
+export type Policy = (question: AskedQuestion, id: string) => ChoiceValue | undefined
 
 /** One way for a figure to attack: a weapon and how it is used. */
 export interface Attack<G extends Game> {

@@ -1,8 +1,8 @@
-import { found } from '../fight/scene'
-import type { Ending, Verdict } from './skirmish'
+import { required } from '../fight/scene'
+import type { FightResult, Verdict } from './skirmish'
 
 /** For 19 forecasts in 20. */
-const USUAL_DEVIATIONS = 1.96
+const Z_95 = 1.96
 
 /** How many fights went each way. */
 export interface Tally extends Record<Verdict, number> {
@@ -13,20 +13,20 @@ export interface Tally extends Record<Verdict, number> {
   downed: Record<string, number>
   dead: Record<string, number>
   /** The fights in which any player's character went down. */
-  costly: number
+  withCasualty: number
 }
 
 export function emptyTally(): Tally {
-  return { fights: 0, won: 0, lost: 0, undecided: 0, byRound: [], downed: {}, dead: {}, costly: 0 }
+  return { fights: 0, won: 0, lost: 0, undecided: 0, byRound: [], downed: {}, dead: {}, withCasualty: 0 }
 }
 
-export function count(tally: Tally, ending: Ending, players: readonly string[]): void {
+export function count(tally: Tally, ending: FightResult, players: readonly string[]): void {
   const { verdict, rounds, downed, dead } = ending
   tally.fights += 1
   tally[verdict] += 1
   for (const id of downed) add(tally.downed, id, 1)
   for (const id of dead) add(tally.dead, id, 1)
-  if (downed.some((id) => players.includes(id))) tally.costly += 1
+  if (downed.some((id) => players.includes(id))) tally.withCasualty += 1
   if (verdict !== 'undecided') roundOf(tally, rounds)[verdict] += 1
 }
 
@@ -51,7 +51,7 @@ function add(counts: Record<string, number>, id: string, times: number): void {
 
 function roundOf({ byRound }: Tally, round: number): Tally['byRound'][number] {
   while (byRound.length < round) byRound.push({ won: 0, lost: 0 })
-  return found(byRound[round - 1], 'such round')
+  return required(byRound[round - 1], 'such round')
 }
 
 /** The round by which this share of the decided fights had ended. */
@@ -61,7 +61,7 @@ export function roundsAt({ byRound, won, lost }: Tally, share: number): number {
 }
 
 /** How far a share may be from the truth: the longer arm of Wilson's interval, which holds at 0 and 100% too. */
-export function marginOf(times: number, fights: number, deviations = USUAL_DEVIATIONS): number {
+export function marginOf(times: number, fights: number, deviations = Z_95): number {
   const [share, spread] = [times / fights, deviations ** 2 / fights]
   const arm = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4)
   return (arm + spread * Math.abs(0.5 - share)) / (1 + spread)

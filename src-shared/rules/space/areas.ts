@@ -1,5 +1,5 @@
 import type { Context } from '../fight/context'
-import { chooseSome, type Participant, type Who } from '../fight/participant'
+import { chooseSome, type Participant, type WhoQuestion } from '../fight/participant'
 import type { Game } from '../fight/scene'
 import { engagedWith } from './engagement'
 
@@ -17,7 +17,7 @@ export function chooseInArea<G extends Game>(
   area: Area<G>,
   candidates: readonly Participant<G>[],
   ctx: Context,
-  question: Who,
+  question: WhoQuestion,
 ): Participant<G>[] {
   return chooseSome(candidates, ctx, { ...question, initial: knownIn(area).map(({ id }) => id) })
 }

@@ -6,25 +6,28 @@ import { areAdjacent, knownDistance } from './positions'
 export const ARMS_LENGTH = 3
 
 /** Where everyone stands as a forecast begins. */
-export interface Opening {
+export interface StartingPositions {
   range: number
   /** The distances that the GM has given on cards, from each of the two. */
   known: Map<string, Map<string, number>>
   engaged: [string, string][]
 }
 
-export function openingOf<G extends Game>(participants: Participant<G>[], range: number): Opening {
-  const opening: Opening = { range, known: new Map(), engaged: [] }
+export function startingPositionsOf<G extends Game>(
+  participants: Participant<G>[],
+  range: number,
+): StartingPositions {
+  const positions: StartingPositions = { range, known: new Map(), engaged: [] }
   for (const a of participants) {
     const known = new Map<string, number>()
     for (const b of participants.filter(({ side }) => side !== a.side)) {
       const metres = knownDistance(a, b)
       if (metres !== undefined) known.set(b.id, metres)
-      if (areAdjacent(a, b)) opening.engaged.push([a.id, b.id])
+      if (areAdjacent(a, b)) positions.engaged.push([a.id, b.id])
     }
-    opening.known.set(a.id, known)
+    positions.known.set(a.id, known)
   }
-  return opening
+  return positions
 }
 
 /** The battlefield of one fight: open ground, across which enemies only ever come closer. */
@@ -32,13 +35,13 @@ export class Ground {
   private readonly advanced = new Map<string, number>()
   private readonly contacts = new Map<string, string[]>()
 
-  constructor(private readonly opening: Opening) {
-    for (const [a, b] of opening.engaged) this.engage(a, b)
+  constructor(private readonly positions: StartingPositions) {
+    for (const [a, b] of positions.engaged) this.engage(a, b)
   }
 
   between(a: string, b: string): number {
     if (this.contactsOf(a).includes(b)) return 0
-    const { known, range } = this.opening
+    const { known, range } = this.positions
     const closed = (this.advanced.get(a) ?? 0) + (this.advanced.get(b) ?? 0)
     return Math.max(ARMS_LENGTH, (known.get(a)?.get(b) ?? range) - closed)
   }

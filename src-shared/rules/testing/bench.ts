@@ -3,7 +3,7 @@ import { noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
 import { everyone, participant } from '../fight/participant'
-import { dieId, upshotOf } from '../fight/step'
+import { dieId, mainOutcomesOf } from '../fight/step'
 import { RULE_SETS, withRules } from '../games'
 import { resolve } from '../resolve'
 
@@ -11,7 +11,7 @@ import { resolve } from '../resolve'
  * A fight of any game, played only through `resolve`. A figure with `player: true` is a character on
  * the party's side. A figure's id is its name with `-1`, as in `at/kael-1/shots`.
  */
-export class AnyBench {
+export class BaseBench {
   /** `figures` maps each name to `{ creature, player, side, group }`. The fight is left planned. */
   constructor(figures, options) {
     this.options = options
@@ -177,13 +177,13 @@ class Card {
   }
 
   /** Every outcome and warning, in English. */
-  get told() {
+  get outcomes() {
     return this.steps.filter(({ kind }) => kind === 'outcome').map(({ text }) => translate('en', text))
   }
 
   /** What the foot of the card says, in English. */
-  get upshot() {
-    return upshotOf(this.steps).map(({ text }) => translate('en', text))
+  get mainOutcomes() {
+    return mainOutcomesOf(this.steps).map(({ text }) => translate('en', text))
   }
 
   get warnings() {

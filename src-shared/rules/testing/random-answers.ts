@@ -4,7 +4,7 @@ import { dieId } from '../fight/step'
 const WORDS = ['', '  ', 'Grukk', 'Брат Каэль', '{who}', '2d10+3', '7', '-3', '1d10+9999+9999', '__proto__']
 
 /** The whims of a GM, all drawn from one seed. */
-export function whims(seed) {
+export function randomGm(seed) {
   const random = Alea(seed)
   const between = (min, max) => min + Math.floor(random() * (max - min + 1))
   return {

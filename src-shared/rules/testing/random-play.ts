@@ -11,7 +11,7 @@ import { SIDES } from '../fight/scene'
 import { RULE_SETS, withRules } from '../games'
 import { resolve, TYPED_DICE } from '../resolve'
 import { checkCard, checkedApply, checkScreen } from './invariants'
-import { answersTo, whims } from './random-answers'
+import { answersTo, randomGm } from './random-answers'
 
 /** Answers open new questions, so a card is gone over this many times. */
 const PASSES = 2
@@ -44,7 +44,7 @@ class Campaign {
       typedDice,
       foes,
       cited,
-      gm: whims(seed),
+      gm: randomGm(seed),
       rules: RULE_SETS[options.system],
     })
     Object.assign(this, { records: noRecords(), encounter: undefined, ids: 0 })

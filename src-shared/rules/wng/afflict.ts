@@ -13,17 +13,17 @@ import {
   withTime,
 } from '../fight/timer'
 import { isOut } from './bodies/body'
-import type { ConditionId, Entry } from './condition'
+import type { ConditionId, ConditionEntry } from './condition'
 import { catalogueOf, type Fighter } from './game'
 import type { Condition } from './state'
 
-export interface Active {
-  entry: Entry
+export interface ActiveCondition {
+  entry: ConditionEntry
   self: Condition
   name: Text
 }
 
-export function activeOn(fighter: Fighter): Active[] {
+export function activeOn(fighter: Fighter): ActiveCondition[] {
   const { conditions, describe } = catalogueOf(fighter)
   return conditionsOf(fighter).flatMap((self) =>
     isKeyOf(conditions, self.id) ? [{ entry: conditions[self.id], self, name: describe(self) }] : [],
@@ -80,14 +80,14 @@ export function afflict(
 export const drop: (holder: Fighter, id: ConditionId) => void = dropCondition
 
 export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
-  if (removeCondition(holder, condition)) ended(holder, condition, ctx)
+  if (removeCondition(holder, condition)) afterConditionEnds(holder, condition, ctx)
 }
 
 export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
   for (const condition of conditionsOf(holder).filter((each) => each.id === id)) cure(holder, condition, ctx)
 }
 
-export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
+export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: Context): void {
   const { conditions, describe } = catalogueOf(holder)
   const entry = isKeyOf(conditions, condition.id) ? conditions[condition.id] : undefined
   const text = say('status.loses', { who: holder.name, what: describe(condition) })

@@ -5,15 +5,15 @@ import type { Strike } from './attack/strike'
 import type { Cost } from './economy'
 import type { Fighter } from './game'
 import type { Condition } from './state'
-import type { Occasion } from './test'
+import type { TestTags } from './test'
 import type { Tested } from './values'
 
 export type ConditionId = IdsOf<'wng.condition'>
 
-type Event = (holder: Fighter, self: Condition, ctx: Context) => void
+type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
 
 /** A test that ends a condition. */
-export interface Remedy {
+export interface CureTest {
   tested: Tested
   dn: number
   cost: Cost
@@ -24,8 +24,8 @@ export interface Remedy {
 }
 
 /** All that one condition, posture, injury or hazard does. */
-export interface Entry extends Partial<
-  Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Event>
+export interface ConditionEntry extends Partial<
+  Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Hook>
 > {
   rule: RuleKey
   /** Other names for it in bestiaries. */
@@ -40,16 +40,16 @@ export interface Entry extends Partial<
   /** The GM can set it by hand, and a weapon can inflict it. */
   pickable?: boolean
   /** It does harm by itself as time passes. */
-  running?: boolean
+  ongoing?: boolean
   bars?: Cost
   prevents?: ConditionId[]
   /** It halves Speed. */
   slows?: boolean
   forbids?(pace: IdsOf<'wng.pace'>): boolean
-  dn?(self: Condition, occasion: Occasion): number | false | undefined
+  dn?(self: Condition, tags: TestTags): number | false | undefined
   defence?(self: Condition, strike: Strike): number
-  remedies?(self: Condition): Remedy[]
+  cureTests?(self: Condition): CureTest[]
   /** Its holder's Wrath die showed a 1. */
-  onComplication?: Event
+  onComplication?: Hook
   comingUp?(holder: Fighter, self: Condition): Text
 }

@@ -4,13 +4,13 @@ import { isActing } from '../fight/participant'
 import { roundOf } from '../fight/scene'
 import { activeOn } from './afflict'
 import type { Fighter } from './game'
-import { TOKENS, type Token } from './state'
+import { ACTION_TOKENS, type ActionToken } from './state'
 import { isExhausted } from './values'
 
-export type Cost = readonly (Token | 'reflex' | 'free')[]
+export type Cost = readonly (ActionToken | 'reflex' | 'free')[]
 
 /** It takes the Reflexive Action too. */
-export const FULL_ROUND: Cost = [...TOKENS, 'reflex']
+export const FULL_ROUND: Cost = [...ACTION_TOKENS, 'reflex']
 
 export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
   const stance = fighter.combatant?.stance

@@ -3,7 +3,7 @@ import type { Participant } from '../fight/participant'
 import type { Table } from '../fight/scene'
 import type { KnownTrait } from './attack/traits'
 import type { Body } from './bodies/body'
-import type { ConditionId, Entry } from './condition'
+import type { ConditionId, ConditionEntry } from './condition'
 import type { Creature, Weapon } from './creature'
 import type { Options } from './options'
 import type { Condition, Stance, State } from './state'
@@ -20,7 +20,7 @@ export type WngAction =
 
 /** All that the rules look up. `catalogue/index.ts` assembles it. */
 export interface Catalogue {
-  conditions: Record<ConditionId, Entry>
+  conditions: Record<ConditionId, ConditionEntry>
   /** A weapon's known traits, each once and in the table's order. */
   traitsOf(weapon: Weapon): readonly KnownTrait[]
   /** The names of the rest, which are only shown. */

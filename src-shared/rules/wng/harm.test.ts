@@ -220,7 +220,7 @@ describe('wng.hazards', () => {
 
 describe('a death from one great hit', () => {
   it('says why there is no Dying', () => {
-    expect(hurt(duel({ wounds: 8 }), 'vex', 17).told).toContain(
+    expect(hurt(duel({ wounds: 8 }), 'vex', 17).outcomes).toContain(
       '17 Wounds at once are more than twice the maximum of 8',
     )
   })

@@ -54,7 +54,7 @@ export function suffer(victim: Fighter, harm: Harm, ctx: Context): number {
 }
 
 /** The dead hold nobody. */
-export function letGo(grappler: Fighter, ctx: Context): void {
+export function releaseGrappled(grappler: Fighter, ctx: Context): void {
   for (const other of othersOf(grappler)) {
     const grip = conditionOn(other, 'restrained')
     if (grip?.by === grappler.id) cure(other, grip, ctx)

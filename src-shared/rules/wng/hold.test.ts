@@ -76,7 +76,7 @@ describe('wng.deny', () => {
     const bench = holding()
     const card = bench.ruling('deny', 'a', { power: 4, potency: 1, ...icons(4) })
     expect([card.needs, card.asked('opponent/pool'), conditions(bench, 'a')]).toEqual([[7], [], []])
-    expect(card.told).toEqual(
+    expect(card.outcomes).toEqual(
       expect.arrayContaining(['The witch must be within 50 m', 'The power is not Denied']),
     )
     expect(turns(bench, 4)).toBe('1b 1y 1c 2a')
@@ -84,7 +84,7 @@ describe('wng.deny', () => {
 
   it('a pass Denies the power, and takes the turn that the psyker had yet to take', () => {
     const bench = skirmish()
-    expect(bench.ruling('deny', 'b', { power: 2, ...icons(4) }).told).toContain('The power is Denied')
+    expect(bench.ruling('deny', 'b', { power: 2, ...icons(4) }).outcomes).toContain('The power is Denied')
     expect(turns(bench, 4)).toBe('1x 1c 1y 2a')
   })
 

@@ -1,5 +1,5 @@
 import { say } from '../../locales/message'
-import { burden, stock, type Injury, type Lasting } from '../fight/lasting'
+import { accumulatedMeasure, remainingMeasure, type Injury, type Lasting } from '../fight/lasting'
 import type { Role } from '../fight/rule-set'
 import type { Creature } from './creature'
 import { catalogueOf, type Wng } from './game'
@@ -30,8 +30,8 @@ export const wngLasting: Lasting<Wng> = {
     const { text, value, max } = gauge(figure)
     const fresh = freshState(creature, { named: true, player })
     return [
-      stock(text, value, max),
-      { ...burden(say('wng.shock'), state.shock), max: valueOf(figure, 'shock') ?? undefined },
+      remainingMeasure(text, value, max),
+      { ...accumulatedMeasure(say('wng.shock'), state.shock), max: valueOf(figure, 'shock') ?? undefined },
       { text: say('wng.pool.wrath'), value: state.wrath, worn: state.wrath < fresh.wrath },
       { text: say('wng.ammo'), value: state.ammo, worn: state.ammo < fresh.ammo },
     ]

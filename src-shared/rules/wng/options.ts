@@ -1,5 +1,5 @@
 import { z } from '../../schema'
-import { firstReadings, type Readings } from '../readings'
+import { defaultOptionsOf, type OptionSet } from '../readings'
 
 const schema = z.object({
   tier: z.enum(['1', '2', '3', '4', '5']),
@@ -16,7 +16,7 @@ const schema = z.object({
   scatter: z.enum(['source', 'rulebook']),
 })
 
-export const READINGS: Readings<typeof schema.shape> = {
+export const OPTION_SET: OptionSet<typeof schema.shape> = {
   schema,
   rules: {
     tier: 'wng.threats',
@@ -38,4 +38,4 @@ export const optionsSchema = schema.extend({ system: z.literal('wng') })
 
 export type Options = z.infer<typeof optionsSchema>
 
-export const DEFAULT_OPTIONS: Options = { system: 'wng', ...firstReadings(schema) }
+export const DEFAULT_OPTIONS: Options = { system: 'wng', ...defaultOptionsOf(schema) }

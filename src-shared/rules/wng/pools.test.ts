@@ -41,13 +41,13 @@ describe('wng.pools', () => {
       'reroll/wrath': 4,
       'reroll/pool': 4,
     })
-    expect(card.told).toContain('7 Icons: passed')
+    expect(card.outcomes).toContain('7 Icons: passed')
     expect(wrathOf(bench)).toBe(1)
   })
 
   it('a Wrath 1 is not rerolled', () => {
     const card = strike(duel(), { wrath: 1, pool: 1, reroll: true, 'reroll/pool': 4, d66: [1, 1] })
-    expect(card.told).toEqual(expect.arrayContaining(['5 Icons: passed', 'Complication 11']))
+    expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Complication 11']))
   })
 
   it('Glory buys dice and damage, one for one', () => {
@@ -65,7 +65,7 @@ describe('wng.pools', () => {
   it('1 Ruin rerolls a threat’s failures', () => {
     const bench = duel({}, { ork: { weapons: [{}] } })
     const card = bench.attack('ork', 'vex', { ...MISS, reroll: true, 'reroll/wrath': 4, 'reroll/pool': 4 })
-    expect(card.told).toContain('3 Icons: passed')
+    expect(card.outcomes).toContain('3 Icons: passed')
     expect(bench.pool('ruin')).toBe(0)
   })
 

@@ -14,7 +14,7 @@ import {
   THREAT_CLASSES,
   WEAPON_KINDS,
 } from './creature'
-import { DEFAULT_OPTIONS, READINGS } from './options'
+import { DEFAULT_OPTIONS, OPTION_SET } from './options'
 
 const oneOf = (values) => fc.constantFrom(...values)
 const upTo = (min, max) => fc.noBias(fc.integer({ min, max }))
@@ -73,7 +73,7 @@ const creature = record({
 
 const foe = record({ creature, group: oneOf([undefined, undefined, undefined, 1, 5, 20]) })
 
-const { shape } = READINGS.schema
+const { shape } = OPTION_SET.schema
 const options = record(tableOf(keysOf(shape), (name) => oneOf(shape[name].options))).map((readings) => ({
   ...DEFAULT_OPTIONS,
   ...readings,

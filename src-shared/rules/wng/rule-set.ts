@@ -3,14 +3,14 @@ import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { participant } from '../fight/participant'
 import type { Offer, RuleSet } from '../fight/rule-set'
-import { found } from '../fight/scene'
+import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
-import { readCalled } from './actions/called'
-import { COMMANDS } from './actions/commands'
+import { choicesForLine } from './actions/called'
+import { GM_COMMANDS } from './actions/commands'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
 import { testMorale } from './actions/mobs'
 import { RULINGS } from './actions/rulings'
-import { activeOn, cure, ended, trigger } from './afflict'
+import { activeOn, cure, afterConditionEnds, trigger } from './afflict'
 import { attack } from './attack/attack'
 import { isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
@@ -19,7 +19,7 @@ import { hasToken } from './economy'
 import type { Fighter, Wng, WngAction, WngTable } from './game'
 import { freshState } from './lasting'
 import { movePool } from './pools'
-import { TOKENS } from './state'
+import { ACTION_TOKENS } from './state'
 import { iconsOf } from './test'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
@@ -62,7 +62,12 @@ export const wng: RuleSet<Wng> = {
       ctx.tell('wng.full-defence', say('wng.soon.forfeits', { who: actor.name }), 'warning')
     const turn = actor.table.scene.fight?.encounter.turn ?? 0
     if (stance)
-      Object.assign(stance, { spent: stance.forfeits ? [...TOKENS] : [], forfeits: false, multi: null, turn })
+      Object.assign(stance, {
+        spent: stance.forfeits ? [...ACTION_TOKENS] : [],
+        forfeits: false,
+        multi: null,
+        turn,
+      })
     trigger('onTurnStart', actor, ctx)
   },
   onTurnEnd(actor, ctx) {
@@ -74,10 +79,10 @@ export const wng: RuleSet<Wng> = {
     trigger('onRoundEnd', each, ctx)
     testMorale(each, ctx.at('morale'))
   },
-  onExpire: ended,
-  running: (each) =>
+  onExpire: afterConditionEnds,
+  ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))
-      .filter(({ entry }) => entry.running)
+      .filter(({ entry }) => entry.ongoing)
       .map(({ self, name }) => ({ text: name, end: (ctx) => cure(each, self, ctx) })),
 
   isOut,
@@ -112,9 +117,9 @@ export const wng: RuleSet<Wng> = {
     })),
     ...ruinActions(subject, false),
   ],
-  readCalled,
+  choicesForLine,
   commands: (table) =>
-    offered(COMMANDS, table).map(({ id, common }) => ({
+    offered(GM_COMMANDS, table).map(({ id, common }) => ({
       text: say(`wng.command.${id}`),
       action: { type: 'command', id },
       common,
@@ -137,8 +142,8 @@ function ruinActions({ id: who, creature }: Fighter, common: boolean): Offer<Wng
 
 function play(table: WngTable, action: WngAction, ctx: Context): void {
   if (action.type === 'command') {
-    ctx.heading(say(`wng.command.${action.id}`), COMMANDS[action.id].rule)
-    return COMMANDS[action.id].play(table, ctx)
+    ctx.heading(say(`wng.command.${action.id}`), GM_COMMANDS[action.id].rule)
+    return GM_COMMANDS[action.id].play(table, ctx)
   }
   if (action.type === 'pool') {
     ctx.heading(say('wng.by-hand', { what: say(`wng.pool.${action.pool}`) }), 'wng.pools')
@@ -149,7 +154,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
   const who = fighter.name
   switch (action.type) {
     case 'attack': {
-      const weapon = found(
+      const weapon = required(
         weaponsOf(fighter.creature).find(({ id }) => id === action.weapon),
         'such weapon',
       )
@@ -169,13 +174,13 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
     case 'ruling':
       return playRuling(RULINGS[action.id], say(`wng.ruling.${action.id}`), fighter, ctx)
     case 'ability': {
-      const { name, text, ruin } = found(fighter.creature.abilities[action.ability], 'such ability')
+      const { name, text, ruin } = required(fighter.creature.abilities[action.ability], 'such ability')
       ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')
       if (text) ctx.report('wng.powers', text, 'plain')
       return movePool(table, 'ruin', -(ruin ?? 0), ctx)
     }
     case 'cure': {
-      const condition = found(conditionsOf(fighter)[action.condition], 'such condition')
+      const condition = required(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: CATALOGUE.describe(condition) }))
       return condition.id === 'holding' ? giveUpHold(fighter, ctx) : cure(fighter, condition, ctx)
     }

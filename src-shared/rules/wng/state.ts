@@ -4,7 +4,7 @@ import { timerSchema } from '../fight/timer-schema'
 
 const count = z.int().min(0)
 
-export const TOKENS = ['movement', 'combat', 'simple'] as const
+export const ACTION_TOKENS = ['movement', 'combat', 'simple'] as const
 export const BODY_PARTS = ['hand', 'arm', 'foot', 'leg', 'torso', 'eye'] as const
 
 const conditionSchema = z.object({
@@ -45,7 +45,7 @@ export const stateSchema = z.object({
 
 export const stanceSchema = z.object({
   system: z.literal('wng'),
-  spent: z.array(z.enum(TOKENS)),
+  spent: z.array(z.enum(ACTION_TOKENS)),
   /** The last round in which it used its Reflexive Action. */
   reflex: count,
   /** The last round in which it took a Full-Round Action. */
@@ -68,7 +68,7 @@ export const stanceSchema = z.object({
   conditions: z.array(conditionSchema),
 })
 
-export type Token = (typeof TOKENS)[number]
+export type ActionToken = (typeof ACTION_TOKENS)[number]
 export type Condition = z.infer<typeof conditionSchema>
 export type WeaponState = z.infer<typeof weaponStateSchema>
 export type State = z.infer<typeof stateSchema>

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../locales/message'
-import { told, toldWith } from '../fight/step'
+import { outcomeKeyOf, messageParamOf } from '../fight/step'
 import type { Attack, Tactics, Turn } from '../forecast/tactics'
 import { engagedWith, setEngaged } from '../space/engagement'
 import { metresOf } from './actions/movement'
@@ -31,9 +31,9 @@ export const tactics: Tactics<Wng> = {
     for (const other of engagedWith(actor)) if (isDown(other)) setEngaged(actor, other, false)
     if (!hasToken(actor, 'combat')) return false
     if (conditionOn(actor, 'burning') && !isGroup(actor)) {
-      const remedy = `${actor.id}/burning/athletics`
+      const cureTest = `${actor.id}/burning/athletics`
       act({ type: 'manoeuvre', id: 'end-condition', who: actor.id }, ({ name }) =>
-        name === 'remedy' ? remedy : undefined,
+        name === 'remedy' ? cureTest : undefined,
       )
       return false
     }
@@ -55,10 +55,12 @@ export const tactics: Tactics<Wng> = {
   decidingRolls: (rolls) => rolls.filter(({ id }) => id === 'wrath' || id === 'pool'),
   score: iconsOf,
   hit: (steps, target) =>
-    steps.some((step) => told(step) === 'wng.icons' && toldWith(step, 'verdict') === 'passed') &&
+    steps.some(
+      (step) => outcomeKeyOf(step) === 'wng.icons' && messageParamOf(step, 'verdict') === 'passed',
+    ) &&
     !steps.some((step) => {
-      const key = told(step)
-      return ASTRAY.includes(key) || (key === 'attack.misses' && toldWith(step, 'who') === target.name)
+      const key = outcomeKeyOf(step)
+      return ASTRAY.includes(key) || (key === 'attack.misses' && messageParamOf(step, 'who') === target.name)
     }),
 
   group: ({ mob }) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { duel, extraDice, odds, strike } from './attack/testing/duel'
 
-const icons = (card) => card.told.filter((line) => /^\d+ Icons?/.test(line))
+const icons = (card) => card.outcomes.filter((line) => /^\d+ Icons?/.test(line))
 
 describe('wng.test', () => {
   it('is a pool of d6, one of them the Wrath die', () => {
@@ -28,7 +28,7 @@ describe('wng.test', () => {
       ...theirs,
       opponent: 'ork-1',
     })
-    expect(card.told).toContain(verdict)
+    expect(card.outcomes).toContain(verdict)
   })
 
   it.each([
@@ -37,7 +37,7 @@ describe('wng.test', () => {
   ])('typed as %s, the Wrath die counts among them', (_how, given) => {
     const card = strike(duel(), { wrath: 6, d66: [3, 1], ...given })
     expect([icons(card), extraDice(card)]).toEqual([['7 Icons: passed'], 3])
-    expect(card.told).toContain('Critical 31')
+    expect(card.outcomes).toContain('Critical 31')
   })
 
   it.each([
@@ -66,7 +66,7 @@ describe('wng.test', () => {
         'reroll/pool': { total: 5 },
         d66: [3, 1],
       })
-      expect(card.told).toEqual(expect.arrayContaining(['5 Icons: passed', 'Critical 31']))
+      expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Critical 31']))
     })
 
     it('never ends with fewer Icons', () => {

@@ -10,14 +10,14 @@ import { movePool, poolFor, poolOf, spendWrath } from './pools'
 import { nameOf, poolTerms, type Tested } from './values'
 
 /** What a test is, for conditions to recognise. */
-export interface Occasion {
+export interface TestTags {
   combat?: boolean
   sight?: boolean
   /** Whom it shoots at. */
   shootingAt?: string
 }
 
-export interface Test extends Occasion {
+export interface Test extends TestTags {
   rule: RuleKey
   pool: Term[]
   /** Null where only the Icons count. */
@@ -29,7 +29,7 @@ export interface Test extends Occasion {
   explodes?: Text
 }
 
-export interface Result {
+export interface TestResult {
   icons: number
   sixes: number
   /** The DN with every penalty in it. */
@@ -66,9 +66,9 @@ export function passes(
 }
 
 /** What the tester's own state adds to a DN. Of the conditions, only the worst counts. */
-export function penalties(tester: Fighter, occasion: Occasion): Term[] {
+export function penalties(tester: Fighter, tags: TestTags): Term[] {
   const conditions = activeOn(tester).flatMap(({ entry, self, name }) =>
-    term(name, entry.dn?.(self, occasion), entry.rule),
+    term(name, entry.dn?.(self, tags), entry.rule),
   )
   const worst = best(conditions, ({ value }) => value)
   const actions = (isActing(tester) && tester.combatant?.stance.multi?.actions) || 1
@@ -80,11 +80,11 @@ export function penalties(tester: Fighter, occasion: Occasion): Term[] {
 }
 
 /** The sixes that a passed test can spare. */
-export function spareSixes({ icons, sixes }: Result, needed: number): number {
+export function spareSixes({ icons, sixes }: TestResult, needed: number): number {
   return Math.max(0, Math.min(sixes, Math.floor((icons - needed) / 2)))
 }
 
-export function rollTest(tester: Fighter, test: Test, ctx: Context): Result {
+export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult {
   const pool = [...test.pool, ...(test.bare ? [] : buyDice(tester, ctx))]
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
   const needed = test.dn ? ctx.need(test.rule, '', [...test.dn, ...penalties(tester, test)]) : 0

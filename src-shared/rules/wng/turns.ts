@@ -3,7 +3,7 @@ import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
 import { chooseOne, chooseSome, everyone, isActing, participant } from '../fight/participant'
-import { found, isRunning, roundInPlay } from '../fight/scene'
+import { required, isRunning, roundInPlay } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
@@ -15,7 +15,7 @@ import type { Stance } from './state'
 import { rollTest, testOf, winsOpposed, type Test } from './test'
 
 export function stanceOf({ combatant }: Fighter): Stance {
-  return found(combatant, 'combatant').stance
+  return required(combatant, 'combatant').stance
 }
 
 export function takePlaces(arrivals: Fighter[], ctx: Context): void {
@@ -51,7 +51,7 @@ export function rollOrder(table: WngTable, ctx: Context): void {
   const standing = everyone(table).filter((each) => !isOut(each))
   for (const each of standing) {
     const test = { ...testOf(each, 'initiative', null, 'wng.rolled-order'), bare: true }
-    found(each.combatant, 'combatant').initiative = rollTest(each, test, ctx.at('order', each.id)).icons
+    required(each.combatant, 'combatant').initiative = rollTest(each, test, ctx.at('order', each.id)).icons
   }
   const score = ({ combatant, side }: Fighter): number =>
     2 * (combatant?.initiative ?? 0) + Number(side === 'party')
@@ -109,8 +109,8 @@ export function ableToSeize(table: WngTable): Fighter[] {
 }
 
 export function seize(table: WngTable, ctx: Context): void {
-  const actor = participant(table, found(encounterOf(table).acting, 'actor'))
-  const seizer = found(chooseActor(ableToSeize(table), ctx), 'one to seize')
+  const actor = participant(table, required(encounterOf(table).acting, 'actor'))
+  const seizer = required(chooseActor(ableToSeize(table), ctx), 'one to seize')
   if (table.options.seize === 'rulebook' && stanceOf(actor).seized)
     ctx.warn('wng.seize', say('wng.warn.seized'))
   movePool(table, poolFor(actor), -1, ctx)
@@ -124,7 +124,7 @@ export function seize(table: WngTable, ctx: Context): void {
 export function hold(actor: Fighter, ctx: Context): void {
   const { table } = actor
   afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
-  found(actor.combatant, 'combatant').acted = roundInPlay(table)
+  required(actor.combatant, 'combatant').acted = roundInPlay(table)
   suspendTurn(actor, ctx)
 }
 
@@ -136,7 +136,7 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   const wins = !actor || isOut(actor) || winsOpposed(holder, test(holder), actor, test(actor), ctx)
 
   drop(holder, 'holding')
-  found(holder.combatant, 'combatant').acted = roundInPlay(table) - 1
+  required(holder.combatant, 'combatant').acted = roundInPlay(table) - 1
   putNext(holder, wins ? 'now' : 'after')
   ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
   if (!wins || !actor) return

@@ -1,7 +1,7 @@
 import { best } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { everyone } from '../fight/participant'
-import type { Gauge, Notice, PoolView } from '../fight/rule-set'
+import type { Gauge, FightNotice, PoolView } from '../fight/rule-set'
 import { enemiesOf } from '../fight/sides'
 import type { RuleKey, Tone } from '../fight/step'
 import { conditionsOf, withTime } from '../fight/timer'
@@ -19,7 +19,7 @@ export function gauge(participant: Fighter): Gauge {
   return bodyOf(participant).gauge(participant)
 }
 
-export function tags(fighter: Fighter): Notice<Wng>[] {
+export function tags(fighter: Fighter): FightNotice<Wng>[] {
   const notices = isOut(fighter) ? [] : stateTags(fighter)
   const active = activeOn(fighter)
   for (const [index, condition] of conditionsOf(fighter).entries()) {
@@ -36,7 +36,7 @@ export function tags(fighter: Fighter): Notice<Wng>[] {
 }
 
 /** What is not a condition, and so cannot be lifted from its tag. */
-function stateTags(fighter: Fighter): Notice<Wng>[] {
+function stateTags(fighter: Fighter): FightNotice<Wng>[] {
   const { shock } = fighter.state
   const { tag } = bodyOf(fighter)
   const stealth = stealthOf(fighter)
@@ -55,15 +55,15 @@ function stateTags(fighter: Fighter): Notice<Wng>[] {
   return notices
 }
 
-export function comingUp(table: WngTable): Notice<Wng>[] {
+export function comingUp(table: WngTable): FightNotice<Wng>[] {
   return everyone(table)
     .filter((each) => !isOut(each))
-    .flatMap((each) => [...inStoreFor(each), ...stealthNotice(each)])
+    .flatMap((each) => [...upcomingFor(each), ...stealthNotice(each)])
 }
 
-function inStoreFor(holder: Fighter): Notice<Wng>[] {
+function upcomingFor(holder: Fighter): FightNotice<Wng>[] {
   const who = holder.name
-  const notices = activeOn(holder).flatMap(({ entry, self }): Notice<Wng>[] =>
+  const notices = activeOn(holder).flatMap(({ entry, self }): FightNotice<Wng>[] =>
     entry.comingUp ? [{ text: entry.comingUp(holder, self), rule: entry.rule, tone: 'warning' }] : [],
   )
   if (moraleIsDue(holder))
@@ -84,7 +84,7 @@ function inStoreFor(holder: Fighter): Notice<Wng>[] {
 }
 
 /** A Stealth Score, shown against the keenest foe's Passive Awareness. */
-function stealthNotice(hider: Fighter): Notice<Wng>[] {
+function stealthNotice(hider: Fighter): FightNotice<Wng>[] {
   const score = stealthOf(hider)
   if (score === undefined) return []
   const keenest = best(enemiesOf(hider), (each) => valueOf(each, 'passiveAwareness'))

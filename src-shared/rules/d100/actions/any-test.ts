@@ -10,7 +10,7 @@ const RULE = 'd100.test'
 const RELIES_ON: IdsOf<'relies'>[] = ['sight', 'hearing', 'mobility', 'two-hands', 'main-hand', 'off-hand']
 const OWN_SKILL = 'own:'
 
-export function callTest(testers: Fighter[], ctx: Context): void {
+export function requestTest(testers: Fighter[], ctx: Context): void {
   const test = chooseWhat(testers, ctx)
   const steps = countTo(13).map((n) => 70 - 10 * n)
   const options = steps.map((step) => ({ value: String(step), text: signed(step) }))

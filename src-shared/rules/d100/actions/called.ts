@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/actions/called'
+import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/called'
 
 /** As the books abbreviate them: X is Explosive. */
 const TYPES = {
@@ -22,7 +22,7 @@ const HANDS = { right: ['right', 'прав*'], left: ['left', 'лев*'] }
 const NUMBERS = { penetration: ['p', 'pen*', 'ap', 'п', 'пр', 'проб*', 'бб', 'бр*', 'пен'] }
 
 /** What a call means for the damage card or the healing card. */
-export function readCalled({ kind, amount, words }: Called): Choices {
+export function choicesForLine({ kind, amount, words }: TypedLine): Choices {
   const [extra] = words
   if (kind === 'heal' && extra) throw unknownWord(extra)
   const said: Choices = {}

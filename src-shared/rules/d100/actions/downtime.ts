@@ -8,7 +8,7 @@ import { has, isOut } from '../conditions/active'
 import type { D100Table, Fighter } from '../game'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { fateLeft } from '../wounds/fate'
-import { mend } from '../wounds/healing'
+import { healOverTime } from '../wounds/healing'
 
 interface Downtime extends ActionDefinition<D100Table> {
   play(table: D100Table, ctx: Context): void
@@ -51,7 +51,7 @@ function rest(table: D100Table, ctx: Context): void {
     const own = { name: 'regimen', rule, text: each.name, initial: usual, options, rare: true } as const
     const care = asked ? here.one(own) : usual
     recoverCharacteristics(each, here)
-    mend(each, seconds, care, here)
+    healOverTime(each, seconds, care, here)
     if (seconds === wanted && !has(each, 'no-actions')) readyWeapons(each, here)
   }
 }

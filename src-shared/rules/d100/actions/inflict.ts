@@ -20,7 +20,7 @@ function chooseAmount(text: Text, ctx: Context): number {
 }
 
 /** A hit that a player has rolled and called out. */
-export function callDamage(victims: Fighter[], ctx: Context): void {
+export function inflictDamage(victims: Fighter[], ctx: Context): void {
   const rule = 'd100.damage'
   const amount = chooseAmount(say('ruling.damage'), ctx)
   const soaked = ctx.flag({ name: 'soaked', rule, text: say('damage.soaked'), initial: false })
@@ -44,7 +44,7 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
   }
 }
 
-export function callHealing(patients: Fighter[], ctx: Context): void {
+export function applyHealing(patients: Fighter[], ctx: Context): void {
   const amount = chooseAmount(say('healing.heals'), ctx)
   for (const patient of patients) bodyOf(patient).heal(patient, amount, ctx)
 }

@@ -11,7 +11,7 @@ import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-
 import { bodyOf, isGroup } from '../bodies/body'
 import { characteristic, movement } from '../characteristics'
 import { conditionOn, featuresOf, has } from '../conditions/active'
-import { adopt, afflict, cureAll, drop } from '../conditions/afflict'
+import { setPosture, afflict, cureAll, drop } from '../conditions/afflict'
 import type { Weapon } from '../creature'
 import { spend, warnIfCannotRun } from '../economy'
 import type { Fighter } from '../game'
@@ -55,7 +55,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       const options = (['half', 'full'] as const).map((value) => ({ value, text: say(`aim.${value}`) }))
       const aim = ctx.one({ name: 'aim', text: '', initial: 'full', options })
       spend(actor, 'aim', aim === 'half' ? 1 : 2, ctx)
-      adopt(actor, { id: 'aiming', value: AIMS[aim], until: untilFightEnds() })
+      setPosture(actor, { id: 'aiming', value: AIMS[aim], until: untilFightEnds() })
     },
   },
   defend: {

@@ -30,9 +30,9 @@ describe('hazard.falling', () => {
 
   it('is Impact, to a location rolled for each who falls', () => {
     const where = { 'vex-1/location': 10, 'kael-1/location': 86 }
-    const { told } = fall(party(), 12, { who: ['vex-1', 'kael-1'], damage: 5, ...where })
-    expect(told).toContain('vex: critical 1 (Impact, Head)')
-    expect(told).toContain('kael: critical 1 (Impact, Left leg)')
+    const { outcomes } = fall(party(), 12, { who: ['vex-1', 'kael-1'], damage: 5, ...where })
+    expect(outcomes).toContain('vex: critical 1 (Impact, Head)')
+    expect(outcomes).toContain('kael: critical 1 (Impact, Left leg)')
   })
 
   it('hurts between fights too', () => {

@@ -5,20 +5,20 @@ import { causeFear } from '../fear'
 import type { D100 } from '../game'
 import { shapeHorde } from '../horde/shape'
 import { adjust } from './adjust'
-import { callTest } from './any-test'
-import { callDamage, callHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
+import { requestTest } from './any-test'
+import { inflictDamage, applyHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
 import { enterHazard } from './peril'
 
 export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   damage: {
     rule: 'd100.damage',
     common: true,
-    playAll: callDamage,
+    playAll: inflictDamage,
   },
-  test: { rule: 'd100.test', common: true, playAll: callTest },
+  test: { rule: 'd100.test', common: true, playAll: requestTest },
   condition: { common: true, playAll: setCondition },
   hazard: { playAll: enterHazard },
-  heal: { rule: 'd100.healing', playAll: callHealing },
+  heal: { rule: 'd100.healing', playAll: applyHealing },
   injury: { offered: (subject) => bodyOf(subject).hasLocations, play: inflictInjury },
   drain: { rule: 'wounds.characteristic', play: drainCharacteristic },
   fear: { rule: 'd100.fear', offered: ({ combatant }) => combatant, play: causeFear },

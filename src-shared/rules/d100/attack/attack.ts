@@ -6,7 +6,7 @@ import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
 import { conditionOn, has, isOut } from '../conditions/active'
-import { adopt, drop } from '../conditions/afflict'
+import { setPosture, drop } from '../conditions/afflict'
 import { hasLostBoth } from '../conditions/injuries'
 import { hasQuality, isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend, warnIfCannotRun } from '../economy'
@@ -42,10 +42,10 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   }
   drop(attacker, 'aiming')
   for (const strike of [chosen, ...strikes.filter((each) => each.weapon === second)]) {
-    remarkOn(attacker, strike.weapon, ctx)
+    warnAboutWeapon(attacker, strike.weapon, ctx)
     warnIfOutOfRange(strike, ctx)
   }
-  takeUp(attacker, chosen.mode, ctx)
+  applyModeEffects(attacker, chosen.mode, ctx)
 
   for (const [index, strike] of strikes.entries()) {
     if (index > 0 && (isOut(target) || isOut(attacker))) break
@@ -62,13 +62,14 @@ export function halvesFor(attacker: Fighter, mode: ModeId, second?: Weapon): num
 }
 
 /** What a way of attacking does to the attacker. */
-export function takeUp(attacker: Fighter, mode: ModeId, ctx: Context): void {
-  if (mode === 'all-out' || mode === 'guarded') adopt(attacker, { id: mode, until: untilNextTurn(attacker) })
+export function applyModeEffects(attacker: Fighter, mode: ModeId, ctx: Context): void {
+  if (mode === 'all-out' || mode === 'guarded')
+    setPosture(attacker, { id: mode, until: untilNextTurn(attacker) })
   if (mode === 'charge') warnIfCannotRun(attacker, ctx)
 }
 
 /** What the GM should know before this weapon is used. */
-export function remarkOn(attacker: Fighter, weapon: Weapon, ctx: Context): void {
+export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context): void {
   const who = attacker.name
   const { isKnownQuality, featureName } = catalogueOf(attacker)
   const unknown = weapon.qualities.filter((quality) => !isKnownQuality(quality))

@@ -6,7 +6,7 @@ import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
 import { has, termsFrom } from '../conditions/active'
 import { isMelee, type Location } from '../creature'
-import { isFurious, righteousFury } from './fury'
+import { triggersFury, righteousFury } from './fury'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { soakTerms } from './soak'
 import type { Strike } from './strike'
@@ -38,7 +38,9 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
     // Two qualities share one rule, but each roll needs an id of its own.
     const name = nameOf(rule) + (extraDice[index - 1]?.rule === rule ? `-${index}` : '')
     const spec = { name, rule, text: label, inline: rolls.length > 0, by: attacker }
-    rolls.push(ctx.roll({ ...spec, dice: { count, sides: 10 }, score: (faces) => bounded(strike, faces) }))
+    rolls.push(
+      ctx.roll({ ...spec, dice: { count, sides: 10 }, score: (faces) => adjustedFaces(strike, faces) }),
+    )
   }
 
   const unread = { name: 'damage', text: say('attack.unread-damage'), initial: 0, min: 0, max: 999 }
@@ -55,7 +57,7 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
 
   const dice = rolls.reduce((sum, { total }) => sum + total, 0)
   const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
-  const furious = isFurious(strike, rolls, ctx)
+  const furious = triggersFury(strike, rolls, ctx)
   const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
   if (extra === 0) return { amount, furious }
 
@@ -72,7 +74,7 @@ function nameOf(rule: RuleKey): string {
 }
 
 /** What the faces of a hit's damage dice count as, under qualities such as Proven. */
-function bounded({ attacker, weapon }: Strike, faces: number[]): number[] {
+function adjustedFaces({ attacker, weapon }: Strike, faces: number[]): number[] {
   const qualities = qualitiesOf(attacker, weapon)
   return faces.map((face) =>
     qualities.reduce((value, { effects, x }) => effects.die?.(value, x) ?? value, face),
@@ -85,7 +87,7 @@ function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Context):
   const tearing = effectOf(attacker, weapon, 'dropsLowest') === true
   const score = (faces: number[]): number[] => {
     const dropped = tearing ? faces.lastIndexOf(Math.min(...faces)) : -1
-    return bounded(strike, faces).map((value, index) => (index === dropped ? 0 : value))
+    return adjustedFaces(strike, faces).map((value, index) => (index === dropped ? 0 : value))
   }
   const dice = { count: count + Number(tearing), sides }
   return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: attacker })

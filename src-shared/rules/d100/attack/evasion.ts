@@ -1,8 +1,8 @@
 import { best, total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
-import { bodyOf, isGroup, type Objection } from '../bodies/body'
-import { grantor, has, isOut } from '../conditions/active'
+import { bodyOf, isGroup, type Prohibition } from '../bodies/body'
+import { sourceOfFlag, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
@@ -10,15 +10,15 @@ import type { Fighter } from '../game'
 import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
-import { isSound, setTrouble } from './weapon-state'
+import { isIntact, setTrouble } from './weapon-state'
 
 const RULE = 'd100.evasion'
 
-interface Way {
+interface Evasion {
   id: 'dodge' | 'parry'
   test: TestSpec
   weapon?: Weapon
-  objection?: Objection
+  prohibition?: Prohibition
 }
 
 /** Offers Dodge and Parry, and returns how many hits they cancel. */
@@ -27,13 +27,13 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
   if (isOut(target)) return 0
   const guards = parries(strike)
   const ways = [dodge(strike), ...guards.slice(0, 1)]
-  const allowed = ways.filter(({ objection }) => !objection)
+  const allowed = ways.filter(({ prohibition }) => !prohibition)
   // One who has already had its Agility test against a cone keeps its Reaction, unless the GM says so.
-  const usual = effectOf(strike.attacker, strike.weapon, 'sweeps') ? [] : allowed
+  const usual = effectOf(strike.attacker, strike.weapon, 'cone') ? [] : allowed
 
-  const chosen = ctx.one<Way['id'] | 'none'>({
+  const chosen = ctx.one<Evasion['id'] | 'none'>({
     name: 'how',
-    rule: ways[0]?.objection?.rule ?? RULE,
+    rule: ways[0]?.prohibition?.rule ?? RULE,
     text: target.name,
     initial: best(usual, ({ test }) => sumOf(testTerms(target, test)))?.id ?? 'none',
     rare: usual.length === 0,
@@ -45,7 +45,7 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
   const way = chosen === 'parry' ? chooseGuard(guards, ctx) : ways.find(({ id }) => id === chosen)
   if (!way) return 0
 
-  if (way.objection) ctx.warn(way.objection.rule, way.objection.text)
+  if (way.prohibition) ctx.warn(way.prohibition.rule, way.prohibition.text)
   use(target, 'reaction')
   const { passed, degrees } = rollTest(target, way.test, ctx)
   if (!passed) return 0
@@ -56,18 +56,18 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
   return cancelled
 }
 
-function dodge(strike: Strike): Way {
-  return { id: 'dodge', test: skillTest('dodge', RULE), objection: objectionTo(strike, 'no-dodge') }
+function dodge(strike: Strike): Evasion {
+  return { id: 'dodge', test: skillTest('dodge', RULE), prohibition: prohibitionOf(strike, 'no-dodge') }
 }
 
 /** One for each weapon that could turn the blow, the best first. */
-function parries(strike: Strike): Way[] {
+function parries(strike: Strike): Evasion[] {
   const { target } = strike
   const usable = target.creature.weapons.filter(
     (weapon) =>
       isMelee(strike.weapon) &&
       isMelee(weapon) &&
-      isSound(target, weapon) &&
+      isIntact(target, weapon) &&
       !(hasQuality(weapon, 'shield') && has(target, 'no-shield')),
   )
   const guardOf = (weapon: Weapon): number | 'never' => parryWith(target, weapon)
@@ -80,7 +80,7 @@ function parries(strike: Strike): Way[] {
       const guard = guardOf(weapon)
       const test = skillTest('parry', RULE, term(weapon.name, guard !== 'never' && guard, 'd100.qualities'))
       const unwieldy = guard === 'never' ? ({ rule: 'd100.qualities', text } as const) : undefined
-      return { id: 'parry', test, weapon, objection: objectionTo(strike, 'no-parry') ?? unwieldy }
+      return { id: 'parry', test, weapon, prohibition: prohibitionOf(strike, 'no-parry') ?? unwieldy }
     })
 }
 
@@ -90,7 +90,7 @@ function parryWith(wielder: Fighter, weapon: Weapon): number | 'never' {
 }
 
 /** The best guard is not always the one wanted: a Power Field may break the attacker's weapon. */
-function chooseGuard(guards: Way[], ctx: Context): Way | undefined {
+function chooseGuard(guards: Evasion[], ctx: Context): Evasion | undefined {
   if (guards.length < 2) return guards[0]
   const options = guards.flatMap(({ weapon }) => (weapon ? [{ value: weapon.id, text: weapon.name }] : []))
   const question = { name: 'with', text: say('attack.weapon'), inline: true, rare: true } as const
@@ -98,7 +98,7 @@ function chooseGuard(guards: Way[], ctx: Context): Way | undefined {
   return guards.find(({ weapon }) => weapon?.id === id)
 }
 
-function objectionTo(strike: Strike, flag: 'no-dodge' | 'no-parry'): Objection | undefined {
+function prohibitionOf(strike: Strike, flag: 'no-dodge' | 'no-parry'): Prohibition | undefined {
   const { attacker, target, weapon } = strike
   const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
   if (ofBodies) return ofBodies
@@ -106,7 +106,7 @@ function objectionTo(strike: Strike, flag: 'no-dodge' | 'no-parry'): Objection |
     const text = say('warn.cannot-evade', { who: target.name, why: say('quality.flexible') })
     return { rule: 'd100.qualities', text }
   }
-  const cause = grantor(target, 'no-actions', flag)
+  const cause = sourceOfFlag(target, 'no-actions', flag)
   if (cause)
     return { rule: cause.entry.rule, text: say('warn.cannot-evade', { who: target.name, why: cause.name }) }
   if (reactionsLeft(target) === 0)

@@ -16,7 +16,7 @@ import { attackTest } from './to-hit'
 const RULE = 'd100.fury'
 
 /** A natural 10 on a damage die, by one who is marked for it. */
-export function isFurious(strike: Strike, rolls: Roll[], ctx: Context): boolean {
+export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boolean {
   const { attacker, target, weapon } = strike
   if (!bodyOf(target).suffersFury || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury')))
     return false

@@ -9,7 +9,7 @@ import type { Declared, Strike } from './strike'
 export const RULE = 'd100.qualities'
 
 /** One hit on one creature, once its damage is known. */
-export interface Landed {
+export interface LandedHit {
   strike: Strike
   victim: Fighter
   degrees: number
@@ -21,14 +21,14 @@ export interface Landed {
 type Rating = number | undefined
 
 /** All that one weapon quality does. `x` is its rating, where it was given one. */
-export interface Effects {
+export interface QualityEffects {
   /** Asks what the engine cannot know, before the roll. */
   declare?(strike: Strike, ctx: Context): Declared
   toHit?(strike: Strike): number | false
   /** In place of the usual modifier for a heavy weapon that is not braced. */
   unbraced?: number
   /** Targets test Agility, and the attacker tests nothing. */
-  sweeps?: boolean
+  cone?: boolean
   /** It can catch others beside its target. */
   area?: boolean
 
@@ -62,14 +62,14 @@ export interface Effects {
   armour?(armour: number, strike: Strike): number
   cover?(cover: number, strike: Strike, x: Rating): number
   /** How much of Unnatural Toughness it ignores, given the natural bonus. */
-  fells?(natural: number, x: Rating): number
+  ignoresUnnatural?(natural: number, x: Rating): number
   /** How much it ignores of what a daemon takes off damage. */
-  smites?(daemon: Fighter): number
+  ignoresDaemonic?(daemon: Fighter): number
 
   /** Once for an attack that lands, whomever it strikes. */
   onImpact?(strike: Strike, x: Rating, ctx: Context): void
-  onHit?(hit: Landed, x: Rating, ctx: Context): void
-  onWound?(hit: Landed, x: Rating, ctx: Context): void
+  onHit?(hit: LandedHit, x: Rating, ctx: Context): void
+  onWound?(hit: LandedHit, x: Rating, ctx: Context): void
 
   parry?: number | 'never'
   unparried?: boolean
@@ -78,7 +78,7 @@ export interface Effects {
   unbreakable?: boolean
 }
 
-export interface Quality extends Effects, Partial<Record<Options['family'], Effects>> {
+export interface Quality extends QualityEffects, Partial<Record<Options['family'], QualityEffects>> {
   aliases?: string[]
   rated?: boolean
 }
@@ -86,7 +86,7 @@ export interface Quality extends Effects, Partial<Record<Options['family'], Effe
 export interface WeaponQuality {
   id: IdsOf<'quality'>
   name: Text
-  effects: Effects
+  effects: QualityEffects
   x: number | undefined
 }
 
@@ -95,11 +95,11 @@ export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQu
   return catalogueOf(wielder).qualitiesOf[wielder.table.options.family](weapon)
 }
 
-export function effectOf<Name extends keyof Effects>(
+export function effectOf<Name extends keyof QualityEffects>(
   wielder: Fighter,
   weapon: Weapon,
   name: Name,
-): Effects[Name] {
+): QualityEffects[Name] {
   return qualitiesOf(wielder, weapon).find(({ effects }) => effects[name] !== undefined)?.effects[name]
 }
 

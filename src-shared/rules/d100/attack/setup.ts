@@ -32,7 +32,7 @@ export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
   const { single, semi, full } = weapon.rate
   const melee = isMelee(weapon)
   const oneShot = melee || single || semi + full === 0
-  const aimed = oneShot && weapon.class !== 'psychic' && !effectOf(attacker, weapon, 'sweeps')
+  const aimed = oneShot && weapon.class !== 'psychic' && !effectOf(attacker, weapon, 'cone')
   const offered: Record<ModeId, boolean> = {
     standard: oneShot,
     semi: semi > 0,
@@ -99,11 +99,11 @@ export function chooseBystanders(
   ctx: Context,
 ): Fighter[] {
   if (!effectOf(attacker, weapon, 'area')) return []
-  const sweeps = effectOf(attacker, weapon, 'sweeps')
-  const area: Area<D100> = sweeps
+  const cone = effectOf(attacker, weapon, 'cone')
+  const area: Area<D100> = cone
     ? { shape: 'cone', from: attacker, towards: target }
     : { shape: 'blast', centre: target }
-  const text = say(sweeps ? 'attack.in-cone' : 'attack.in-blast')
+  const text = say(cone ? 'attack.in-cone' : 'attack.in-blast')
   const candidates = othersOf(attacker).filter(({ id }) => id !== target.id)
   return chooseInArea(area, candidates, ctx, { name: 'others', rule: 'd100.qualities', text })
 }
@@ -111,7 +111,7 @@ export function chooseBystanders(
 /** Asks what the engine cannot know about one fighter's attack. */
 export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
   const mode = chooseMode(attacker, weapon, ctx)
-  const tested = !effectOf(attacker, weapon, 'sweeps')
+  const tested = !effectOf(attacker, weapon, 'cone')
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
   const distance = chooseDistance(attacker, target, weapon, ctx)
   const called = mode === 'called' && bodyOf(target).hasLocations ? chooseLocation('head', ctx) : undefined
@@ -150,7 +150,7 @@ function chooseAim(attacker: Fighter, ctx: Context): number {
 }
 
 export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Term[] {
-  if (effectOf(attacker, weapon, 'sweeps')) return []
+  if (effectOf(attacker, weapon, 'cone')) return []
   const terms: Term[] = []
   if (weapon.class === 'heavy' && !has(attacker, 'braced')) {
     const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const

@@ -32,14 +32,18 @@ function toughnessAgainst(strike: Strike): Term[] {
   const { target } = strike
   const toughness = bodyOf(target).toughness(target)
   // Two holy qualities undo no more than the better one.
-  const holy = qualityTerms(strike, ({ effects }) => effects.smites?.(target))
+  const holy = qualityTerms(strike, ({ effects }) => effects.ignoresDaemonic?.(target))
   const holiest = best(holy, ({ value }) => value)
   const left = holiest ? [...toughness, holiest] : toughness
   const felled = qualityTerms(
     strike,
     ({ effects, x }) =>
-      effects.fells &&
-      Math.min(-sumOf(left), unnaturalPart(target, 't'), effects.fells(tens(characteristic(target, 't')), x)),
+      effects.ignoresUnnatural &&
+      Math.min(
+        -sumOf(left),
+        unnaturalPart(target, 't'),
+        effects.ignoresUnnatural(tens(characteristic(target, 't')), x),
+      ),
   )
   return [...left, ...felled]
 }

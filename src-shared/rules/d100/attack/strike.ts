@@ -53,7 +53,7 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
 export function resolveStrike(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   const shots = fire(strike, ctx)
-  if (effectOf(attacker, weapon, 'sweeps')) {
+  if (effectOf(attacker, weapon, 'cone')) {
     impact(strike, ctx)
     return sweep(strike, ctx)
   }

@@ -5,14 +5,14 @@ import { chooseSome } from '../../fight/participant'
 import { othersOf, pickAtRandom } from '../../fight/sides'
 import { untilFightEnds } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
-import { grantor, isOut } from '../conditions/active'
+import { sourceOfFlag, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { isGun, type Weapon } from '../creature'
 import { spend } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { rollTest } from '../test'
-import { remarkOn } from './attack'
+import { warnAboutWeapon } from './attack'
 import { locationOfRoll } from './location'
 import { chooseOther } from './setup'
 import { countHits, deliver, plainStrike } from './strike'
@@ -41,7 +41,7 @@ export function suppress(
     initial,
   })
   spend(attacker, 'attack', 2, ctx)
-  remarkOn(attacker, weapon, ctx)
+  warnAboutWeapon(attacker, weapon, ctx)
 
   const burst = { ...plainStrike(attacker, attacker, weapon), mode }
   const shots = fire(burst, ctx)
@@ -72,7 +72,7 @@ function testPinning(target: Fighter, modifier: number, ctx: Context): void {
   const purpose = say('purpose.pinning')
   // For the fearless, `afflict` says why nothing happens.
   if (
-    grantor(target, 'fear-proof') ||
+    sourceOfFlag(target, 'fear-proof') ||
     !rollTest(target, { ...test, tags: ['pinning'], purpose }, ctx).passed
   ) {
     afflict(target, { id: 'pinned', until: untilFightEnds() }, ctx)

@@ -60,7 +60,7 @@ describe('d100.modifiers', () => {
     const duel = new Duel(RIFLE).afflict('kael', 'blinded')
     const card = duel.strike()
     expect(card.needs).toEqual([])
-    expect(card.told).toContain('Misses ork')
+    expect(card.outcomes).toContain('Misses ork')
     expect(duel.needs({ overrule: true })).toEqual([50])
   })
 

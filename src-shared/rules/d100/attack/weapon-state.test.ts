@@ -17,14 +17,14 @@ describe('d100.jam', () => {
       ['full', 94],
     ])('%s fire jams from %i, and the shot is lost', (mode, from) => {
       const fired = (test) => new Duel(RIFLE, { kael: { bs: 110 }, family }).strike({ mode, test })
-      expect(fired(from - 1).told).not.toContain(JAMMED)
-      expect(fired(from).told).toContain(JAMMED)
+      expect(fired(from - 1).outcomes).not.toContain(JAMMED)
+      expect(fired(from).outcomes).toContain(JAMMED)
       expect(fired(from).asked('how')).toEqual([])
     })
   })
 
   it('never jams a blade', () => {
-    expect(new Duel(SWORD).strike({ test: 100 }).told.join()).not.toMatch(/jammed/)
+    expect(new Duel(SWORD).strike({ test: 100 }).outcomes.join()).not.toMatch(/jammed/)
   })
 
   it.each([

@@ -19,7 +19,7 @@ export function troubleWith(wielder: Fighter, weapon: Weapon): WeaponState['trou
 }
 
 /** In hand and unharmed, though it may be recharging. */
-export function isSound({ state }: Fighter, weapon: Weapon): boolean {
+export function isIntact({ state }: Fighter, weapon: Weapon): boolean {
   return state.weapons[weapon.id]?.trouble === undefined
 }
 

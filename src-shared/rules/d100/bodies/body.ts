@@ -1,5 +1,5 @@
 import type { Text } from '../../../locales/message'
-import type { ByHand } from '../../fight/actions/by-hand'
+import type { ManualEdit } from '../../fight/actions/by-hand'
 import type { BodyFrame } from '../../fight/body'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
@@ -7,7 +7,7 @@ import type { Strike } from '../attack/strike'
 import type { Location, Weapon } from '../creature'
 import { catalogueOf, type D100, type Fighter } from '../game'
 import type { State } from '../state'
-import type { Blow } from '../wounds/harm'
+import type { NetDamage } from '../wounds/harm'
 
 /** The hits of one attack that were not evaded. */
 export interface Hits {
@@ -17,7 +17,7 @@ export interface Hits {
 }
 
 /** Why the rules would not allow something. */
-export interface Objection {
+export interface Prohibition {
   rule: RuleKey
   text: Text
 }
@@ -35,7 +35,7 @@ export interface Body extends BodyFrame<D100> {
   extraHits?(strike: Strike, hits: number, ctx: Context): Term[]
   /** A cone catches it with no Agility test. */
   cannotAvoid?(strike: Strike): boolean
-  cannotEvade?: Objection
+  cannotEvade?: Prohibition
   landHits(strike: Strike, hits: Hits, ctx: Context): void
 
   // What it soaks.
@@ -46,19 +46,19 @@ export interface Body extends BodyFrame<D100> {
 
   // What it suffers.
   /** One blow that has got through. */
-  suffer(victim: Fighter, blow: Blow, ctx: Context): void
+  suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void
   /** A loss that the GM gives as final, in its gauge's own unit. */
-  sufferFinal(victim: Fighter, blow: Blow, ctx: Context): void
+  sufferFinal(victim: Fighter, netDamage: NetDamage, ctx: Context): void
   suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void
   /** A psychic power that deals no damage has worked on it. */
   onPower?(strike: Strike, degrees: number, ctx: Context): void
   suffersFury: boolean
-  cannotBurn?: Objection
+  cannotBurn?: Prohibition
   pinning: { rule: RuleKey; terms?(tester: Fighter): Term[] }
   heal(patient: Fighter, amount: number, ctx: Context): void
 
   // What the GM sets by hand.
-  adjustGauge(subject: Fighter, hand: ByHand<D100>): void
+  adjustGauge(subject: Fighter, edit: ManualEdit<D100>): void
   marks(state: State): { name: 'mortal' | 'suddenDeath' | 'dead' | 'fury'; rule?: RuleKey }[]
 
   // How it attacks.
@@ -66,7 +66,7 @@ export interface Body extends BodyFrame<D100> {
   /** Whether it can attack with both at once. Always, if left out. */
   canPair?(attacker: Fighter, first: Weapon, second: Weapon): boolean
   /** Why its target cannot Dodge or Parry. */
-  unavoidable?(strike: Strike): Objection | undefined
+  unavoidable?(strike: Strike): Prohibition | undefined
   extraDice?(strike: Strike): Term[]
 }
 

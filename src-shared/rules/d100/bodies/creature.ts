@@ -18,7 +18,7 @@ import type { DamageType } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { applyCritical } from '../wounds/critical-effects'
-import { criticalDamage, die, takeDamage, toughnessTerms, woundsLeft, type Blow } from '../wounds/harm'
+import { criticalDamage, die, takeDamage, toughnessTerms, woundsLeft, type NetDamage } from '../wounds/harm'
 import { heal, reportCritical, setDamage } from '../wounds/healing'
 import { isGroup, type Body, type Hits } from './body'
 
@@ -64,11 +64,11 @@ export const CREATURE: Body = {
     reportCritical(patient, critical, ctx)
   },
 
-  adjustGauge(subject, hand) {
+  adjustGauge(subject, edit) {
     const { wounds } = subject.creature
-    const left = hand.number('gauge', say('stat.wounds'), woundsLeft(subject), wounds)
+    const left = edit.number('gauge', say('stat.wounds'), woundsLeft(subject), wounds)
     const critical =
-      left > 0 ? 0 : hand.number('critical', say('stat.critical'), criticalDamage(subject), 999)
+      left > 0 ? 0 : edit.number('critical', say('stat.critical'), criticalDamage(subject), 999)
     setDamage(subject, wounds - left + critical)
   },
   marks: () => [
@@ -124,8 +124,8 @@ function damageTypeOf(strike: Strike): DamageType {
   return effectOf(strike.attacker, strike.weapon, 'damageType')?.(strike) ?? strike.weapon.type
 }
 
-function suffer(victim: Fighter, blow: Blow, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike, lastRow } = blow
+function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
+  const { amount, type = 'impact', location = 'body', strike, lastRow } = netDamage
   if (isOut(victim)) return shatter(victim, ctx)
 
   const beyond = amount - woundsLeft(victim)

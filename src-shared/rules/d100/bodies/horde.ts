@@ -2,7 +2,7 @@ import { LIMITS } from '../../../limits'
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { found } from '../../fight/scene'
+import { required } from '../../fight/scene'
 import type { Term } from '../../fight/step'
 import { attack } from '../attack/attack'
 import { rollDamage } from '../attack/damage'
@@ -13,7 +13,7 @@ import { hasQuality, isMelee } from '../creature'
 import type { Fighter } from '../game'
 import { damageDice, isSpecialist, loseMagnitude, magnitudeOf, sizeBonus } from '../horde/horde'
 import { hordeAttack } from '../horde/horde-attack'
-import { nerveAt } from '../horde/panic'
+import { panicStageAt } from '../horde/panic'
 import type { Horde } from '../state'
 import { takeDamage, toughnessTerms } from '../wounds/harm'
 import type { Body, Hits } from './body'
@@ -25,7 +25,7 @@ export const HORDE: Body = {
   isGroup: true,
   gauge(participant) {
     const { magnitude: value, start: max } = hordeOf(participant)
-    const marks = nerveAt(participant, value) === 'fearless' ? [] : [max / 4, max / 2]
+    const marks = panicStageAt(participant, value) === 'fearless' ? [] : [max / 4, max / 2]
     return { text: say('stat.magnitude'), rule: 'horde.damage', value, max, marks }
   },
   tag: { text: say('attack.horde'), rule: 'horde.create', tone: 'plain' },
@@ -69,9 +69,9 @@ export const HORDE: Body = {
     horde.magnitude = Math.max(horde.magnitude, Math.min(horde.start, horde.magnitude + amount))
   },
 
-  adjustGauge(subject, hand) {
+  adjustGauge(subject, edit) {
     const horde = hordeOf(subject)
-    horde.magnitude = hand.number('gauge', say('stat.magnitude'), horde.magnitude, LIMITS.magnitude)
+    horde.magnitude = edit.number('gauge', say('stat.magnitude'), horde.magnitude, LIMITS.magnitude)
   },
   marks: ({ dead }) => [
     ...(dead ? [{ name: 'dead' } as const] : []),
@@ -93,7 +93,7 @@ export const HORDE: Body = {
 }
 
 function hordeOf({ state }: Pick<Fighter, 'state'>): Horde {
-  return found(state.horde, 'horde')
+  return required(state.horde, 'horde')
 }
 
 /** Not for a specialist's own weapon, and not against a mortal. */
@@ -138,7 +138,7 @@ function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void 
 function removeMagnitude(strike: Strike, damaging: number, ctx: Context): void {
   const adjustments = [
     ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
-    ...termsFrom(strike.target, ({ entry }) => entry.spares && -entry.spares(strike)),
+    ...termsFrom(strike.target, ({ entry }) => entry.magnitudeSaved && -entry.magnitudeSaved(strike)),
   ]
   const terms = [{ label: say('attack.damaging-hits'), value: damaging }, ...adjustments]
   const lost =

@@ -3,14 +3,14 @@ import { formula, writeFormula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/participant'
 import { forTurns, untilFightEnds } from '../../fight/timer'
-import { RULE, type Landed, type Quality } from '../attack/quality'
+import { RULE, type LandedHit, type Quality } from '../attack/quality'
 import { armourAt, bonus } from '../characteristics'
 import { conditionOn } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import { rollTest, type Result } from '../test'
+import { rollTest, type TestResult } from '../test'
 import { stripArmour, takeDamage } from '../wounds/harm'
 
 const SEALED = 20
@@ -77,7 +77,7 @@ export const AFTER_HIT_QUALITIES = {
   },
   'drain-life': {
     aliases: ['Иссушение жизни', 'Похищение жизни'],
-    onWound: (hit, _x, ctx) => searSoul(hit, say('quality.drain-life'), ctx),
+    onWound: (hit, _x, ctx) => dealWillpowerDamage(hit, say('quality.drain-life'), ctx),
   },
   hallucinogenic: {
     rated: true,
@@ -144,7 +144,11 @@ export const AFTER_HIT_QUALITIES = {
 } satisfies Record<string, Quality>
 
 /** An opposed Willpower test, and 1d10 past armour and Toughness for each of the winning wielder's degrees. */
-export function searSoul({ strike: { attacker }, victim, location }: Landed, text: Text, ctx: Context): void {
+export function dealWillpowerDamage(
+  { strike: { attacker }, victim, location }: LandedHit,
+  text: Text,
+  ctx: Context,
+): void {
   const purpose = say('purpose.wield', { quality: text })
   const will = rollTest(attacker, { rule: RULE, characteristic: 'wp', purpose }, ctx.at('wielder'))
   if (!will.passed || will.degrees === 0) return
@@ -158,7 +162,13 @@ function against(quality: Text): Text {
   return say('purpose.resist', { quality })
 }
 
-function resist(victim: Fighter, key: Characteristic, quality: Text, modifier: number, ctx: Context): Result {
+function resist(
+  victim: Fighter,
+  key: Characteristic,
+  quality: Text,
+  modifier: number,
+  ctx: Context,
+): TestResult {
   const modifiers = term(quality, modifier, RULE)
   return rollTest(victim, { rule: RULE, characteristic: key, modifiers, purpose: against(quality) }, ctx)
 }
@@ -172,7 +182,7 @@ function stun(victim: Fighter, rounds: number, ctx: Context): void {
 }
 
 function concuss(
-  { victim, amount }: Landed,
+  { victim, amount }: LandedHit,
   modifier: number,
   rounds: (failure: number) => number,
   ctx: Context,

@@ -5,28 +5,28 @@ import { untilCured } from '../../fight/timer'
 import { partOf, sideOf } from '../attack/location'
 import { has, isAirless } from '../conditions/active'
 import { afflict, cure, drop } from '../conditions/afflict'
-import { barsDodge, BLINDNESS, type Entry, type Flag } from '../conditions/entry'
+import { barsDodge, BLINDNESS, type ConditionEntry, type Flag } from '../conditions/entry'
 import { mainHand } from '../conditions/injuries'
 import { isMelee, type Characteristic } from '../creature'
 import { chance, rollTest } from '../test'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
-import { riskIt } from '../wounds/critical-aftermath'
+import { rollWoundRisk } from '../wounds/critical-aftermath'
 import { detonate } from '../wounds/critical-bystanders'
-import { comeRound } from '../wounds/fatigue'
+import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
 
 /** It takes no actions, not even a Dodge. */
-const inert = (...more: Flag[]): Pick<Entry, 'grants' | 'bars'> => ({
+const inert = (...more: Flag[]): Pick<ConditionEntry, 'grants' | 'bars'> => ({
   grants: ['no-actions', ...more],
   bars: barsDodge,
 })
 
 const OUT_COLD = inert('helpless', 'out-cold')
 
-export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
+export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   // What a fighter chooses to do.
   aiming: { rule: 'd100.attack-modes', tone: 'plain' },
   'all-out': { rule: 'd100.attack-modes', tone: 'plain', grants: ['no-dodge', 'no-parry'], bars: barsDodge },
@@ -119,12 +119,12 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     onExpire(holder, _self, ctx) {
       if (isAirless(holder)) afflict(holder, { id: 'unconscious', until: untilCured() }, ctx)
     },
-    onEnd: (holder) => comeRound(holder),
+    onEnd: (holder) => wakeUp(holder),
   },
   bleeding: {
     rule: 'd100.blood-loss',
     pickable: true,
-    running: true,
+    ongoing: true,
     comingUp: ({ name }) => say('soon.bleeding', { who: name }),
     onRoundEnd(holder, _self, ctx) {
       const text = say('status.bleeds', { who: holder.name })
@@ -133,7 +133,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
     },
   },
   flailing: { rule: 'hazard.fire', ...inert() },
-  spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => comeRound(holder) },
+  spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
 
   // A horde's nerve.
@@ -163,9 +163,9 @@ export const CONDITIONS: Record<IdsOf<'condition'>, Entry> = {
   },
   risk: {
     rule: 'wounds.critical',
-    running: true,
+    ongoing: true,
     comingUp: ({ name }, { value = 0 }) => say('soon.risk', { who: name, percent: value }),
-    onRoundEnd: (holder, self, ctx) => riskIt(holder, self, ctx),
+    onRoundEnd: (holder, self, ctx) => rollWoundRisk(holder, self, ctx),
   },
   'danger-zone': {
     rule: 'wounds.critical',

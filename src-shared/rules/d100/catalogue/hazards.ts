@@ -7,8 +7,8 @@ import { forTurns, sayDuration, untilRoundEnds } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
 import { has, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
-import type { Entry } from '../conditions/entry'
-import { avoidCatchingFire, breathe, GRACE } from '../conditions/hazards'
+import type { ConditionEntry } from '../conditions/entry'
+import { avoidCatchingFire, breathe, SAFE_ROUNDS } from '../conditions/hazards'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { passes, rollTest } from '../test'
@@ -17,16 +17,16 @@ import { sufferDice } from '../wounds/harm'
 
 const ROUNDS_TO_FREEZE = 5
 
-const NO_AIR: Pick<Entry, 'running' | 'grants' | 'onEnd'> = {
-  running: true,
+const NO_AIR: Pick<ConditionEntry, 'ongoing' | 'grants' | 'onEnd'> = {
+  ongoing: true,
   grants: ['airless'],
   onEnd: (holder, _self, ctx) => breathe(holder, ctx),
 }
 
-export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
+export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
   'in-fire': {
     rule: 'hazard.fire',
-    running: true,
+    ongoing: true,
     comingUp: ({ name }) => say('soon.in-fire', { who: name }),
     onTurnStart(holder, self, ctx) {
       const dice = formula(self.dice ?? '1d10')
@@ -37,7 +37,7 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   },
   burning: {
     rule: 'hazard.fire',
-    running: true,
+    ongoing: true,
     comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = hurts(holder, 'burning')
@@ -51,25 +51,25 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
   'suffocation-calm': {
     rule: 'hazard.suffocation-calm',
     ...NO_AIR,
-    ...countdown('suffocation-calm', GRACE.calm),
+    ...countdown('suffocation-calm', SAFE_ROUNDS.calm),
     onRoundEnd(holder, self, ctx) {
       const rule = 'hazard.suffocation-calm'
       const round = tick(self)
-      if (round > GRACE.calm(holder) && has(holder, 'out-cold')) return choke(holder, rule, ctx)
+      if (round > SAFE_ROUNDS.calm(holder) && has(holder, 'out-cold')) return choke(holder, rule, ctx)
       if (round % ROUNDS_A_MINUTE === 0 && !passes(holder, 't', say('purpose.fatigue'), rule, ctx))
         gainFatigue(holder, 1, ctx)
-      if (round >= GRACE.calm(holder)) knockOut(holder, ctx)
+      if (round >= SAFE_ROUNDS.calm(holder)) knockOut(holder, ctx)
     },
   },
   'suffocation-active': {
     rule: 'hazard.suffocation-active',
     ...NO_AIR,
-    ...countdown('suffocation-active', GRACE.active),
+    ...countdown('suffocation-active', SAFE_ROUNDS.active),
     onRoundEnd(holder, self, ctx) {
-      if (tick(self) > GRACE.active(holder)) suffocate(holder, ctx)
+      if (tick(self) > SAFE_ROUNDS.active(holder)) suffocate(holder, ctx)
     },
   },
-  'vacuum-sudden': vacuum('vacuum-sudden', GRACE.sudden, (holder, self, ctx) => {
+  'vacuum-sudden': vacuum('vacuum-sudden', SAFE_ROUNDS.sudden, (holder, self, ctx) => {
     const [rule, text] = ['hazard.vacuum-sudden', hurts(holder, 'vacuum-sudden')] as const
     sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive' }, ctx)
     if (!self.openSpace || isOut(holder) || passes(holder, 't', say('purpose.cold'), rule, ctx.at('cold')))
@@ -80,9 +80,9 @@ export const HAZARDS: Record<IdsOf<'hazard'>, Entry> = {
       ctx.at('cold'),
     )
   }),
-  'vacuum-gradual': vacuum('vacuum-gradual', GRACE.active, (holder, { rounds = 0 }, ctx) => {
+  'vacuum-gradual': vacuum('vacuum-gradual', SAFE_ROUNDS.active, (holder, { rounds = 0 }, ctx) => {
     const rule = 'hazard.vacuum-gradual'
-    const modifiers = term(say('peril.thin-air'), -10 * (rounds - GRACE.active(holder)), rule)
+    const modifiers = term(say('peril.thin-air'), -10 * (rounds - SAFE_ROUNDS.active(holder)), rule)
     const purpose = say('purpose.thin-air')
     const { passed } = rollTest(holder, { rule, characteristic: 't', modifiers, purpose }, ctx)
     const dice = formula(passed ? '1d5' : '1d10')
@@ -102,7 +102,7 @@ function hurts({ name }: Fighter, id: IdsOf<'hazard'>): Text {
 function countdown(
   id: IdsOf<'hazard'>,
   grace: (holder: Fighter) => number,
-): Pick<Entry, 'describe' | 'comingUp'> {
+): Pick<ConditionEntry, 'describe' | 'comingUp'> {
   const what = say(`hazard.${id}`)
   const left = (holder: Fighter, { rounds = 0 }: Condition): number => grace(holder) - rounds
   const time = (holder: Fighter, self: Condition): Text => sayDuration(left(holder, self) * SECONDS.round)
@@ -120,8 +120,8 @@ function vacuum(
   id: 'vacuum-sudden' | 'vacuum-gradual',
   grace: (holder: Fighter) => number,
   decompress: (holder: Fighter, self: Condition, ctx: Context) => void,
-): Entry {
-  const freeze: Entry['onDeath'] = (holder, { openSpace }, ctx) => {
+): ConditionEntry {
+  const freeze: ConditionEntry['onDeath'] = (holder, { openSpace }, ctx) => {
     if (!openSpace || !holder.state.dead) return
     afflict(holder, { id: 'freezing', until: untilRoundEnds(holder, ROUNDS_TO_FREEZE) }, ctx)
   }

@@ -6,7 +6,7 @@ import { term } from '../../fight/context'
 import { untilFightEnds } from '../../fight/timer'
 import { tens } from '../characteristics'
 import { afflict } from '../conditions/afflict'
-import type { Entry } from '../conditions/entry'
+import type { ConditionEntry } from '../conditions/entry'
 import { hasQuality, isMelee } from '../creature'
 import { reactionsLeft, timesUsed, use } from '../economy'
 import type { Fighter } from '../game'
@@ -14,7 +14,7 @@ import { passes } from '../test'
 import { isSpecialist, loseMagnitude, magnitudeOf } from '../horde/horde'
 
 /** These work only in horde form. */
-export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
+export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, ConditionEntry> = {
   overwhelming: {
     rule: 'horde.overwhelming',
     extraDice: ({ attacker, weapon }) =>
@@ -44,7 +44,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, Entry> = {
   implacable: {
     rule: 'horde.implacable',
     grants: ['fearless', 'fear-proof', 'no-run'],
-    spares: ({ weapon }) =>
+    magnitudeSaved: ({ weapon }) =>
       Number(!hasQuality(weapon, 'blast', 'power-field', 'scatter', 'spray', 'tearing')),
   },
   'driven-by-fear': {

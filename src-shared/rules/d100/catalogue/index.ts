@@ -4,10 +4,10 @@ import { memo } from '../../memo'
 import type { WeaponQuality } from '../attack/quality'
 import { CREATURE } from '../bodies/creature'
 import { HORDE } from '../bodies/horde'
-import { activateFeature, writtenFeatures, type Active } from '../conditions/active'
-import type { Entry } from '../conditions/entry'
+import { activateFeature, writtenFeatures, type ActiveCondition } from '../conditions/active'
+import type { ConditionEntry } from '../conditions/entry'
 import type { Creature, Feature, Weapon } from '../creature'
-import type { Catalogue, KnownEntry } from '../game'
+import type { Catalogue, NamedEntry } from '../game'
 import type { Options } from '../options'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
 import { CONDITIONS } from './conditions'
@@ -44,7 +44,7 @@ export const CATALOGUE: Catalogue = {
   bodyOf: ({ horde }) => (horde ? HORDE : CREATURE),
 }
 
-function known(id: string, entry: Entry, name: Text): [string | undefined, KnownEntry] {
+function known(id: string, entry: ConditionEntry, name: Text): [string | undefined, NamedEntry] {
   // Whatever alters a characteristic may bring it to 0, or back from it.
   return [
     id,
@@ -52,7 +52,7 @@ function known(id: string, entry: Entry, name: Text): [string | undefined, Known
   ]
 }
 
-function readTraits(creature: Creature, horde: boolean): Active[] {
+function readTraits(creature: Creature, horde: boolean): ActiveCondition[] {
   return writtenFeatures(CATALOGUE, creature, horde).flatMap((feature) => activateFeature(CATALOGUE, feature))
 }
 

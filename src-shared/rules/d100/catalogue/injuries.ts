@@ -2,7 +2,7 @@ import { say, type Text } from '../../../locales/message'
 import { untilCured } from '../../fight/timer'
 import { has } from '../conditions/active'
 import { afflict, cureAll } from '../conditions/afflict'
-import { barsDodge, type Entry } from '../conditions/entry'
+import { barsDodge, type ConditionEntry } from '../conditions/entry'
 import { hasLostBoth, mainHand, sidesLost, type InjuryId } from '../conditions/injuries'
 import type { Condition } from '../state'
 
@@ -14,7 +14,7 @@ const part =
     say(`maimed.${id}`, { side, how, n: value })
 
 /** `value` holds the XP spent when it happened. */
-const HAND: Omit<Entry, 'rule'> = {
+const HAND: Omit<ConditionEntry, 'rule'> = {
   group: 'hand',
   modifyTest({ tags, characteristic }, { side, value = 0 }, holder) {
     if (tags.includes('two-hands')) return -20
@@ -25,7 +25,7 @@ const HAND: Omit<Entry, 'rule'> = {
   },
 }
 
-const FOOT: Omit<Entry, 'rule'> = {
+const FOOT: Omit<ConditionEntry, 'rule'> = {
   group: 'foot',
   modifyTest: ({ tags }) => tags.includes('mobility') && -20,
   onBegin(holder, _self, ctx) {
@@ -35,7 +35,7 @@ const FOOT: Omit<Entry, 'rule'> = {
   },
 }
 
-export const INJURIES: Record<InjuryId, Entry> = {
+export const INJURIES: Record<InjuryId, ConditionEntry> = {
   hand: { rule: 'injury.hand', ...HAND, describe: part('hand'), grants: ['one-handed'] },
   arm: { rule: 'injury.arm', ...HAND, describe: part('arm'), grants: ['one-handed', 'no-shield'] },
   foot: { rule: 'injury.foot', ...FOOT, describe: part('foot'), grants: ['half-move'] },

@@ -24,7 +24,7 @@ describe('d100.qualities', () => {
     const duel = (quality, rest) => armed(family, quality, rest)
 
     it('shows an unknown quality with each attack', () => {
-      expect(duel('Gnawing (2)').strike().told).toContain('Apply by hand: Gnawing (2)')
+      expect(duel('Gnawing (2)').strike().outcomes).toContain('Apply by hand: Gnawing (2)')
     })
 
     it('Tearing rolls one more die, and drops the lowest', () => {
@@ -88,7 +88,7 @@ describe('d100.qualities', () => {
       const ork = { weapons: [{ ...SWORD, qualities: ['Power Field'] }] }
       const given = { how: 'parry', 'evade/test': 5, ...(chance && { chance }) }
       const card = duel(blade, { weapon: SWORD, ork }).hit(given)
-      expect(card.told.includes('kael: Sword destroyed')).toBe(broken)
+      expect(card.outcomes.includes('kael: Sword destroyed')).toBe(broken)
       expect(card.asked('chance')).toHaveLength(chance ? 1 : 0)
     })
 
@@ -100,15 +100,15 @@ describe('d100.qualities', () => {
     })
 
     it('Unreliable jams on 91', () => {
-      expect(duel('Unreliable').strike({ test: 90 }).told).not.toContain(JAMMED)
-      expect(duel('Unreliable').strike({ test: 91 }).told).toContain(JAMMED)
+      expect(duel('Unreliable').strike({ test: 90 }).outcomes).not.toContain(JAMMED)
+      expect(duel('Unreliable').strike({ test: 91 }).outcomes).toContain(JAMMED)
     })
 
     it('Overheats on 91 is dropped, or burns the arm at Pen 0', () => {
       const weapon = { ...RIFLE, damage: '1d10+6', penetration: '6', qualities: ['Overheats'] }
       const plasma = () => new Duel(weapon, { family, kael: { armour: { rightArm: 4 } } })
       expect(plasma().strike({ test: 90 }).asked('drop')).toEqual([])
-      expect(plasma().strike({ test: 91 }).told).toContain('kael: Rifle dropped')
+      expect(plasma().strike({ test: 91 }).outcomes).toContain('kael: Rifle dropped')
       const held = plasma()
       held.strike({ test: 91, drop: false, damage: 5 })
       expect(held.gauge('kael')).toBe(200 - (11 - 4 - 3))
@@ -226,6 +226,6 @@ describe('d100.qualities', () => {
     ['second', { test: 99 }, false],
     ['second', { test: 100 }, true],
   ])('%s family: Reliable rolling %j jams: %s', (family, dice, jams) => {
-    expect(armed(family, 'Reliable').strike(dice).told.includes(JAMMED)).toBe(jams)
+    expect(armed(family, 'Reliable').strike(dice).outcomes.includes(JAMMED)).toBe(jams)
   })
 })

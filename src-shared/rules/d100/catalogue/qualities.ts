@@ -44,12 +44,12 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
   felling: {
     rated: true,
     aliases: ['Валящее'],
-    first: { fells: (natural, x = 1) => natural * x },
-    second: { fells: (_natural, x = 1) => x },
+    first: { ignoresUnnatural: (natural, x = 1) => natural * x },
+    second: { ignoresUnnatural: (_natural, x = 1) => x },
   },
   flame: {
     aliases: ['Зажигательное', 'Огнемётное', 'Огонь', 'Пламя'],
-    first: { sweeps: true, area: true },
+    first: { cone: true, area: true },
     onHit: ({ victim }, _x, ctx) => avoidCatchingFire(victim, ctx),
     hordeHits(hits, { attacker, weapon }, _x, ctx) {
       const spec = { name: 'flame', rule: 'horde.flame', text: say('quality.flame'), by: attacker } as const
@@ -112,7 +112,7 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
     },
   },
   shield: {},
-  spray: { aliases: ['Распыление'], sweeps: true, area: true },
+  spray: { aliases: ['Распыление'], cone: true, area: true },
   'step-by-step': { parry: 10, toHit: ({ weapon }) => weapon.class === 'melee' && 10 },
   storm: {
     rated: true,

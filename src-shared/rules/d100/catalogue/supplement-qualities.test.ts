@@ -70,7 +70,7 @@ describe('d100.qualities', () => {
   it('Force, in the second family, deals Energy damage and spends a Half Action to channel', () => {
     const duel = armed('Force', { kael: { psyRating: 1 }, ork: { player: true, wounds: 6 } })
     const card = duel.hit({ damage: 9, channel: true, 'wielder/test': 90 })
-    expect([card.told.join(), duel.halvesLeft]).toEqual([expect.stringContaining('Energy'), 0])
+    expect([card.outcomes.join(), duel.halvesLeft]).toEqual([expect.stringContaining('Energy'), 0])
   })
 
   it.each([
@@ -140,8 +140,8 @@ describe('d100.qualities', () => {
   it.each([
     ['Smoke (5)', { rounds: 4 }, 'Smoke, 5 m in radius, for 14 rounds'],
     ['Haywire (3)', { row: 6 }, 'Haywire field, 3 m in radius: look up 6 on your book’s table'],
-  ])('%s rolls for the GM', (quality, given, told) => {
-    expect(armed(quality).hit(given).told).toContain(told)
+  ])('%s rolls for the GM', (quality, given, outcomes) => {
+    expect(armed(quality).hit(given).outcomes).toContain(outcomes)
   })
 
   it('Living Ammunition neither jams nor runs out', () => {

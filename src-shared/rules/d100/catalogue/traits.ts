@@ -1,8 +1,8 @@
 import type { IdsOf } from '../../../locales/message'
-import { BLINDNESS, type Entry } from '../conditions/entry'
+import { BLINDNESS, type ConditionEntry } from '../conditions/entry'
 
 /** The talents and traits that take effect from a stat block. */
-export const TRAITS: Record<IdsOf<'trait'>, Entry> = {
+export const TRAITS: Record<IdsOf<'trait'>, ConditionEntry> = {
   ambidextrous: { rule: 'd100.two-weapons', grants: ['ambidextrous'] },
   'auto-stabilised': {
     rule: 'd100.modifiers',

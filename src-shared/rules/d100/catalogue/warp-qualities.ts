@@ -6,8 +6,8 @@ import { featuresOf } from '../conditions/active'
 import type { Feature } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
-import { searSoul } from './after-hit-qualities'
-import { RULE, type Landed, type Quality } from '../attack/quality'
+import { dealWillpowerDamage } from './after-hit-qualities'
+import { RULE, type LandedHit, type Quality } from '../attack/quality'
 
 /** The qualities that draw on the Warp, or strike at what comes from it. */
 export const WARP_QUALITIES = {
@@ -20,12 +20,12 @@ export const WARP_QUALITIES = {
   daemonbane: {
     aliases: ['Demonbane', 'Бич демонов'],
     furyOn: ({ target }) => (daemonicOf(target) ? 8 : 10),
-    smites: (target) => (daemonicOf(target) ? toughnessBonus(target) + daemonicSoak(target) : 0),
+    ignoresDaemonic: (target) => (daemonicOf(target) ? toughnessBonus(target) + daemonicSoak(target) : 0),
   },
   force: {
     aliases: ['Force Weapon'],
     unbreakable: true,
-    smites: daemonicSoak,
+    ignoresDaemonic: daemonicSoak,
     damage: ({ attacker }) => attacker.creature.psyRating,
     penetration: (penetration, _degrees, { attacker }) => penetration + attacker.creature.psyRating,
     first: { onWound: (hit, _x, ctx) => channel(hit, 0, ctx) },
@@ -34,7 +34,7 @@ export const WARP_QUALITIES = {
       onWound: (hit, _x, ctx) => channel(hit, 1, ctx),
     },
   },
-  sanctified: { aliases: ['Holy', 'Святое', 'Священное'], smites: daemonicSoak },
+  sanctified: { aliases: ['Holy', 'Святое', 'Священное'], ignoresDaemonic: daemonicSoak },
   tainted: {
     aliases: ['Порча', 'Порченое'],
     declare({ attacker }, ctx) {
@@ -69,11 +69,11 @@ function askAbout(target: Fighter, name: 'soulless' | 'warded', ctx: Context): b
 }
 
 /** Where it costs the psyker nothing, it is done unless the GM says otherwise. */
-function channel(hit: Landed, halves: number, ctx: Context): void {
+function channel(hit: LandedHit, halves: number, ctx: Context): void {
   const { attacker } = hit.strike
   if (attacker.creature.psyRating === 0) return
   if (!ctx.flag({ name: 'channel', rule: RULE, text: say('qualities.channel'), initial: halves === 0 }))
     return
   if (halves > 0) spend(attacker, 'channel', halves, ctx)
-  searSoul(hit, say('quality.force'), ctx)
+  dealWillpowerDamage(hit, say('quality.force'), ctx)
 }

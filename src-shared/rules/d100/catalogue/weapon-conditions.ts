@@ -4,7 +4,7 @@ import { term } from '../../fight/context'
 import { halvesSpent } from '../economy'
 import { sufferDice, takeDamage } from '../wounds/harm'
 import { cure } from '../conditions/afflict'
-import { barsDodge, type Entry } from '../conditions/entry'
+import { barsDodge, type ConditionEntry } from '../conditions/entry'
 
 const rule = 'd100.qualities'
 
@@ -46,4 +46,4 @@ export const WEAPON_CONDITIONS = {
       sufferDice(holder, { rule, text, dice: formula(dice), type, armour: true, penetration }, ctx)
     },
   },
-} satisfies Record<string, Entry>
+} satisfies Record<string, ConditionEntry>

@@ -5,25 +5,25 @@ import type { Term } from '../../fight/step'
 import { conditionsOf, untilCured } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
 import type { Creature, Feature } from '../creature'
-import { catalogueOf, type Catalogue, type Fighter, type KnownEntry } from '../game'
+import { catalogueOf, type Catalogue, type Fighter, type NamedEntry } from '../game'
 import type { Condition } from '../state'
-import type { Entry, EventName, Flag } from './entry'
+import type { ConditionEntry, HookName, Flag } from './entry'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
 
 /** An entry as one fighter has it. */
-export interface Active {
-  entry: Entry
+export interface ActiveCondition {
+  entry: ConditionEntry
   self: Condition
   name: Text
 }
 
 /** Undefined for an id from a later version, which is then shown but does nothing. */
-export function lookUp(holder: Fighter, id: string | undefined): KnownEntry | undefined {
+export function lookUp(holder: Fighter, id: string | undefined): NamedEntry | undefined {
   return catalogueOf(holder).entries.get(id)
 }
 
-function activate({ entries }: Catalogue, self: Condition): Active[] {
+function activate({ entries }: Catalogue, self: Condition): ActiveCondition[] {
   const known = entries.get(self.id)
   return known ? [{ entry: known.entry, name: known.name, self }] : []
 }
@@ -47,12 +47,12 @@ export function writtenFeatures(
   )
 }
 
-export function activateFeature(catalogue: Catalogue, { id, rating }: Feature): Active[] {
+export function activateFeature(catalogue: Catalogue, { id, rating }: Feature): ActiveCondition[] {
   return id ? activate(catalogue, { id, value: rating, until: untilCured() }) : []
 }
 
 /** Nearly every rule asks this, many times an attack, so it builds as little as it can. */
-export function activeOn(fighter: Fighter): readonly Active[] {
+export function activeOn(fighter: Fighter): readonly ActiveCondition[] {
   const { horde, fatigue } = fighter.state
   const catalogue = catalogueOf(fighter)
   const traits = catalogue.traitsOf(fighter.creature)
@@ -60,7 +60,7 @@ export function activeOn(fighter: Fighter): readonly Active[] {
   const conditions = conditionsOf(fighter)
   if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return written
 
-  const active: Active[] = []
+  const active: ActiveCondition[] = []
   for (const condition of conditions) active.push(...activate(catalogue, condition))
   if (fatigue > 0) active.push(...activate(catalogue, { id: 'fatigued', until: untilCured() }))
   active.push(...written)
@@ -68,7 +68,7 @@ export function activeOn(fighter: Fighter): readonly Active[] {
   return active
 }
 
-export function grantor(fighter: Fighter, ...flags: Flag[]): Active | undefined {
+export function sourceOfFlag(fighter: Fighter, ...flags: Flag[]): ActiveCondition | undefined {
   return activeOn(fighter).find(({ entry }) => entry.grants?.some((flag) => flags.includes(flag)))
 }
 
@@ -78,7 +78,7 @@ export function isAirless(fighter: Fighter): boolean {
 }
 
 export function has(fighter: Fighter, ...flags: Flag[]): boolean {
-  return grantor(fighter, ...flags) !== undefined
+  return sourceOfFlag(fighter, ...flags) !== undefined
 }
 
 export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
@@ -86,8 +86,11 @@ export function conditionOn(fighter: Fighter, id: ConditionId): Condition | unde
 }
 
 /** What each of a fighter's entries adds to one sum. */
-export function termsFrom(fighter: Fighter, valueOf: (active: Active) => number | false | undefined): Term[] {
-  let worst: Map<string | Active, Term> | undefined
+export function termsFrom(
+  fighter: Fighter,
+  valueOf: (active: ActiveCondition) => number | false | undefined,
+): Term[] {
+  let worst: Map<string | ActiveCondition, Term> | undefined
   for (const active of activeOn(fighter)) {
     const value = valueOf(active)
     if (!value) continue
@@ -100,7 +103,7 @@ export function termsFrom(fighter: Fighter, valueOf: (active: Active) => number 
   return worst ? [...worst.values()] : []
 }
 
-export function trigger(event: EventName, holder: Fighter, ctx: Context): void {
+export function trigger(event: HookName, holder: Fighter, ctx: Context): void {
   const seen = new Map<string, number>()
   for (const { entry, self } of activeOn(holder)) {
     if (!entry[event] || (event !== 'onDeath' && isOut(holder))) continue

@@ -11,7 +11,7 @@ import {
 } from '../../fight/timer'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import { grantor, lookUp, type ConditionId } from './active'
+import { sourceOfFlag, lookUp, type ConditionId } from './active'
 import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
@@ -27,13 +27,15 @@ export function describeWithTime(holder: Fighter, condition: Condition): Text {
 export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const who = holder.name
-  const shield = entry?.resistedBy && grantor(holder, entry.resistedBy)
+  const shield = entry?.resistedBy && sourceOfFlag(holder, entry.resistedBy)
   if (shield) {
     const text = say('status.ignores', { who, what: describe(holder, condition), why: shield.name })
     return ctx.report(shield.entry.rule, text, 'good')
   }
 
-  const like = entry?.stacks ? undefined : conditionsOf(holder).find((each) => isLike(each, condition))
+  const like = entry?.stacks
+    ? undefined
+    : conditionsOf(holder).find((each) => isSameCondition(each, condition))
   if (like && !outlasts(holder, condition.until, like.until)) {
     return ctx.tell(entry?.rule, say('status.already', { who, what: describeWithTime(holder, like) }))
   }
@@ -46,17 +48,17 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
     entry?.tone,
   )
   entry?.onBegin?.(holder, condition, ctx.at(condition.id))
-  if (entry?.running && holder.state.dead) removeCondition(holder, condition)
-  if (entry?.grants) shakeOff(holder, entry.grants, ctx.at(condition.id))
+  if (entry?.ongoing && holder.state.dead) removeCondition(holder, condition)
+  if (entry?.grants) cureResisted(holder, entry.grants, ctx.at(condition.id))
   entry?.afterChange?.(holder, ctx.at(condition.id))
 }
 
-function isLike(a: Condition, b: Condition): boolean {
+function isSameCondition(a: Condition, b: Condition): boolean {
   return a.id === b.id && a.side === b.side && a.how === b.how && equal(a.effect, b.effect)
 }
 
 /** What keeps a condition off also ends it, as Frenzy does a Stun. */
-function shakeOff(holder: Fighter, flags: Flag[], ctx: Context): void {
+function cureResisted(holder: Fighter, flags: Flag[], ctx: Context): void {
   for (const [index, condition] of conditionsOf(holder).entries()) {
     const resistedBy = lookUp(holder, condition.id)?.entry.resistedBy
     if (resistedBy && flags.includes(resistedBy)) cure(holder, condition, ctx.at('cure', index))
@@ -64,7 +66,7 @@ function shakeOff(holder: Fighter, flags: Flag[], ctx: Context): void {
 }
 
 /** For a fighter's own posture, which needs no announcing. */
-export function adopt(holder: Fighter, condition: Condition & { id: ConditionId }): void {
+export function setPosture(holder: Fighter, condition: Condition & { id: ConditionId }): void {
   drop(holder, condition.id)
   addCondition(holder, condition)
 }
@@ -72,7 +74,7 @@ export function adopt(holder: Fighter, condition: Condition & { id: ConditionId 
 export const drop: (holder: Fighter, id: ConditionId) => void = dropCondition
 
 export function cure(holder: Fighter, condition: Condition, ctx: Context): void {
-  if (removeCondition(holder, condition)) ended(holder, condition, ctx)
+  if (removeCondition(holder, condition)) afterConditionEnds(holder, condition, ctx)
 }
 
 export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
@@ -82,7 +84,7 @@ export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
 }
 
 /** What follows once a condition is off its holder. */
-export function ended(holder: Fighter, condition: Condition, ctx: Context): void {
+export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const text = say('status.loses', { who: holder.name, what: describe(holder, condition) })
   if (entry?.tone === 'plain' || holder.state.dead) ctx.tell(entry?.rule, text)

@@ -38,20 +38,21 @@ export type Flag =
   | 'wielder-ranged'
 
 /** For a Dodge that a rule or the GM calls for. Against an attack, the choice of evasion has warned already. */
-export const barsDodge: Entry['bars'] = ({ skill, rule }) => skill?.id === 'dodge' && rule !== 'd100.evasion'
+export const barsDodge: ConditionEntry['bars'] = ({ skill, rule }) =>
+  skill?.id === 'dodge' && rule !== 'd100.evasion'
 
 /** The same whether it is a trait, a condition or the loss of both eyes. */
-export const BLINDNESS: Pick<Entry, 'group' | 'bars' | 'modifyTest'> = {
+export const BLINDNESS: Pick<ConditionEntry, 'group' | 'bars' | 'modifyTest'> = {
   group: 'blind',
   bars: ({ characteristic, tags }) => characteristic === 'bs' || tags.includes('sight'),
   modifyTest: ({ characteristic }) => characteristic === 'ws' && -30,
 }
 
-type Event = (holder: Fighter, self: Condition, ctx: Context) => void
-export type EventName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
+type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
+export type HookName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
 
 /** All that one condition, injury, hazard, trait or talent does. A trait's rating is `self.value`. */
-export interface Entry extends Partial<Record<EventName, Event>> {
+export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   rule: RuleKey
   /** Other names for it in bestiaries. */
   aliases?: string[]
@@ -63,7 +64,7 @@ export interface Entry extends Partial<Record<EventName, Event>> {
   /** A second one adds to the first, rather than prolonging it. */
   stacks?: boolean
   /** It does harm by itself as time passes. */
-  running?: boolean
+  ongoing?: boolean
   /** Only the worst modifier of a group counts. */
   group?: string
   grants?: Flag[]
@@ -84,17 +85,17 @@ export interface Entry extends Partial<Record<EventName, Event>> {
   extraDice?(strike: Strike): number
   extraAttacks?(kind: 'melee' | 'ranged', holder: Fighter): number
   /** Magnitude that an attack fails to remove. */
-  spares?(strike: Strike): number
+  magnitudeSaved?(strike: Strike): number
   /** Returns true to roll a failed test again. */
   reroll?(test: Test, holder: Fighter, ctx: Context): boolean
   /** What a horde gets in place of panicking. */
   inPlaceOfPanic?(holder: Fighter, ctx: Context): void
 
-  onBegin?: Event
+  onBegin?: Hook
   /** Its timer ran out. */
-  onExpire?: Event
+  onExpire?: Hook
   /** It ended, by its timer or a cure. */
-  onEnd?: Event
+  onEnd?: Hook
   /** Runs last, whether it began or ended. */
   afterChange?(holder: Fighter, ctx: Context): void
 }

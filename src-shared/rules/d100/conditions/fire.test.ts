@@ -27,7 +27,7 @@ describe('hazard.fire', () => {
 
   it('burns with Energy, to the body', () => {
     const bench = inHazard('burning').set('kael', { damage: 30 })
-    expect(bench.next({ damage: 5 }).told).toContain('kael: critical 2 (Energy, Body)')
+    expect(bench.next({ damage: 5 }).outcomes).toContain('kael: critical 2 (Energy, Body)')
   })
 
   it.each([
@@ -41,7 +41,7 @@ describe('hazard.fire', () => {
 
   it('a failed Willpower test costs one turn, and says so', () => {
     const bench = inHazard('burning')
-    expect(bench.next({ damage: 1, test: 99 }).told).toContain('kael: Flailing in pain · 1 round')
+    expect(bench.next({ damage: 1, test: 99 }).outcomes).toContain('kael: Flailing in pain · 1 round')
     bench.next()
     expect(bench.tags('kael')).toEqual(['Fatigue 1', 'On fire'])
   })
@@ -123,7 +123,7 @@ describe('hazard.fire', () => {
 
   it('stops a rest early if it neither kills nor ends', () => {
     const bench = inHazard('burning', { t: 100 })
-    expect(rest(bench, 1, 'day').told).toContain('Time stops early: someone is still in danger')
+    expect(rest(bench, 1, 'day').outcomes).toContain('Time stops early: someone is still in danger')
     expect(bench.scene.world.clock).toBeLessThan(3_600)
   })
 

@@ -1,5 +1,5 @@
 import { say, type IdsOf } from '../../../locales/message'
-import { carryBreath } from '../../breath'
+import { convertBreathRounds } from '../../breath'
 import type { Context } from '../../fight/context'
 import { ROUNDS_A_MINUTE } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
@@ -12,7 +12,7 @@ import { conditionOn, isAirless, isOut } from './active'
 import { afflict, drop } from './afflict'
 
 /** Rounds that pass unharmed. */
-export const GRACE = {
+export const SAFE_ROUNDS = {
   calm: (holder: Fighter) =>
     ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
   active: (holder: Fighter) => 2 * toughnessBonus(holder),
@@ -32,7 +32,9 @@ export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
   const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)
   const other = conditionOn(holder, `suffocation-${from}`)
   drop(holder, `suffocation-${from}`)
-  return other ? carryBreath(other.rounds ?? 0, GRACE[from](holder), GRACE[to](holder)) : 0
+  return other
+    ? convertBreathRounds(other.rounds ?? 0, SAFE_ROUNDS[from](holder), SAFE_ROUNDS[to](holder))
+    : 0
 }
 
 export function ignite(holder: Fighter, ctx: Context): void {

@@ -127,7 +127,7 @@ describe.each(['foot', 'leg'])('injury.%s', (part) => {
 
   it('on both sides halves once, and tells the GM that it cannot walk', () => {
     const bench = without(part)
-    expect(bench.ruling('injury', 'kael', { injury: 'foot', side: 'left' }).told).toContain(
+    expect(bench.ruling('injury', 'kael', { injury: 'foot', side: 'left' }).outcomes).toContain(
       'kael cannot walk unaided',
     )
     expect([paces(bench), target(bench, 'ag', ['mobility'])]).toEqual([[2, 3, 5, 9], 10])
@@ -156,7 +156,7 @@ describe('injury.deaf', () => {
     const bench = party()
     bench.ruling('injury', 'kael', { injury: 'deaf' })
     expect([target(bench, 'per', ['hearing']), target(bench, 'per', ['sight'])]).toEqual([undefined, 30])
-    expect(bench.ruling('test', 'kael', { 'relies/any': ['hearing'] }).told).toContain('kael: Failed')
+    expect(bench.ruling('test', 'kael', { 'relies/any': ['hearing'] }).outcomes).toContain('kael: Failed')
   })
 
   it('is one injury, whatever caused it', () => {

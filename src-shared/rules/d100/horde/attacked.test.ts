@@ -56,7 +56,7 @@ describe.each(FAMILIES)('in the %s family', (family) => {
         against({ ...SWORD, qualities }, { meleeHits }).strike({ test: rollFor(degrees) }),
       )
       expect(cards.map(({ hits }) => hits.length)).toEqual([atLeastOne, noMinimum])
-      expect(cards[1].told.includes('Too few degrees to score a hit on a horde')).toBe(noMinimum === 0)
+      expect(cards[1].outcomes.includes('Too few degrees to score a hit on a horde')).toBe(noMinimum === 0)
     })
 
     it('replaces the second family’s Lightning count, and leaves the first its three attacks', () => {

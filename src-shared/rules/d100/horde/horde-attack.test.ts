@@ -83,7 +83,7 @@ describe('horde.shooting', () => {
 
   it('says nothing of shots when it fights only in melee', () => {
     const card = attack(facing(20, [SWORD, RIFLE]), MISS)
-    expect([card.needs.length, card.told.filter((line) => line.includes('shared out'))]).toEqual([1, []])
+    expect([card.needs.length, card.outcomes.filter((line) => line.includes('shared out'))]).toEqual([1, []])
   })
 
   it('takes range and burst modifiers', () => {
@@ -105,7 +105,7 @@ describe('horde.shooting', () => {
 
   it('lets a mortal evade a hit that is moved onto it', () => {
     const bench = facing(10, [RIFLE]).set('brand', { mortal: true })
-    expect(attack(bench, { ...moved, 'evade/test': 1 }).told).toContain('brand evades 1 hit')
+    expect(attack(bench, { ...moved, 'evade/test': 1 }).outcomes).toContain('brand evades 1 hit')
   })
 
   it('cannot Aim', () => {
@@ -182,7 +182,7 @@ describe('horde.specialist', () => {
 
   it('can be Dodged', () => {
     const card = attack(squad(), { test: 5 }, 'w2')
-    expect([card.told.at(-1), card.warnings]).toEqual(['kael evades 1 hit', []])
+    expect([card.outcomes.at(-1), card.warnings]).toEqual(['kael evades 1 hit', []])
   })
 
   it('is no part of the volley, and fires in the same turn', () => {
@@ -230,7 +230,7 @@ describe('horde.versus-mortals', () => {
 
   it('lets the mortal evade', () => {
     const card = attack(mixed(10, [SWORD]), { test: 5 })
-    expect([card.told.at(-1), card.warnings]).toEqual(['kael evades 1 hit', []])
+    expect([card.outcomes.at(-1), card.warnings]).toEqual(['kael evades 1 hit', []])
   })
 
   it('gives the mortal no size bonus', () => {

@@ -6,7 +6,14 @@ import { memoryOf } from '../../fight/participant'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { adjacency } from '../../space/positions'
-import { chooseSecondWeapon, halvesFor, remarkOn, repeated, takeUp, withSecondWeapon } from '../attack/attack'
+import {
+  chooseSecondWeapon,
+  halvesFor,
+  warnAboutWeapon,
+  repeated,
+  applyModeEffects,
+  withSecondWeapon,
+} from '../attack/attack'
 import { declareQualities } from '../attack/quality'
 import {
   chooseBystanders,
@@ -69,8 +76,8 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
   if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
   spend(horde, 'attack', Math.max(...used.map(({ mode, second }) => halvesFor(horde, mode, second))), ctx)
   for (const { weapon, mode, second } of used) {
-    for (const each of second ? [weapon, second] : [weapon]) remarkOn(horde, each, ctx)
-    takeUp(horde, mode, ctx)
+    for (const each of second ? [weapon, second] : [weapon]) warnAboutWeapon(horde, each, ctx)
+    applyModeEffects(horde, mode, ctx)
   }
 
   for (const { enemy, shooting, melee } of plans) {

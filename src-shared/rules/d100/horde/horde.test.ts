@@ -50,7 +50,7 @@ describe('horde.create', () => {
 
   it('is destroyed at Magnitude 0, and has no more turns', () => {
     const duel = new Duel(RIFLE, { ork: { magnitude: 2 } })
-    expect(duel.hit({ mode: 'full', test: 1, damage: 9 }).told).toContain('ork is destroyed')
+    expect(duel.hit({ mode: 'full', test: 1, damage: 9 }).outcomes).toContain('ork is destroyed')
     expect(duel.gauge('ork')).toBe(0)
     duel.next()
     expect(duel.acting).toBe('kael')

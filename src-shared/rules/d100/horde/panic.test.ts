@@ -49,7 +49,7 @@ describe('horde.panic', () => {
   it('flees at a run, and warns if it attacks', () => {
     const bench = afterLoss(40, 30)
     bench.next({ test: 90 })
-    expect(bench.manoeuvre('move', 'rabble').told).toContain('Run, 18 m')
+    expect(bench.manoeuvre('move', 'rabble').outcomes).toContain('Run, 18 m')
     expect(bench.attack('rabble', 'kael').warnings).toContain('rabble has panicked, and should be running')
   })
 
@@ -128,7 +128,7 @@ describe('horde.blood-soaked-tide', () => {
     bench.next(given)
     expect(bench.tags('rabble')).toEqual(['Horde', 'Fearless', 'Frenzy'])
     bench.ruling('damage', 'rabble', { amount: to - 1 })
-    expect(roundLater(bench).told).toEqual([])
+    expect(roundLater(bench).outcomes).toEqual([])
   })
 
   it('gains nothing while it holds', () => {
@@ -143,7 +143,7 @@ describe('horde.fighting-withdrawal', () => {
     const bench = afterLoss(40, 30, { traits: ['Fighting Withdrawal'] })
     bench.next({ test: 90 })
     expect(bench.tags('rabble')).toEqual(['Horde', 'Withdrawing'])
-    expect(bench.manoeuvre('move', 'rabble').told).toEqual(['Half move, 3 m'])
+    expect(bench.manoeuvre('move', 'rabble').outcomes).toEqual(['Half move, 3 m'])
     const { needs, warnings } = bench.attack('rabble', 'kael', { test: 90 })
     expect([needs, warnings]).toEqual([[30, 30, 30], []])
   })

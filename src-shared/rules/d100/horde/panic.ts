@@ -11,9 +11,9 @@ import { magnitudeOf } from './horde'
 const RULE = 'horde.panic'
 
 /** How a horde stands at some Magnitude: `steady` and `wavering` test only after a heavy loss. */
-export type Nerve = 'fearless' | 'steady' | 'wavering' | 'failing' | 'broken'
+export type PanicStage = 'fearless' | 'steady' | 'wavering' | 'failing' | 'broken'
 
-export function nerveAt(fighter: Fighter, magnitude: number): Nerve {
+export function panicStageAt(fighter: Fighter, magnitude: number): PanicStage {
   const start = fighter.state.horde?.start ?? 0
   if (has(fighter, 'fearless')) return 'fearless'
   if (has(fighter, 'disciplined')) {
@@ -24,8 +24,8 @@ export function nerveAt(fighter: Fighter, magnitude: number): Nerve {
   return magnitude < start / 2 ? 'wavering' : 'steady'
 }
 
-export function panicModifier(nerve: Nerve): number {
-  return nerve === 'steady' ? 0 : -10
+export function panicModifier(stage: PanicStage): number {
+  return stage === 'steady' ? 0 : -10
 }
 
 /** The loss that calls for a test, from the given Magnitude. */
@@ -41,16 +41,16 @@ export function isRouted(fighter: Fighter): boolean {
 /** What the start of its next turn holds, as things stand. */
 export function panicDue(fighter: Fighter): 'test' | 'panics' | undefined {
   if (!fighter.state.horde || isOut(fighter) || isRouted(fighter)) return undefined
-  const nerve = nerveAt(fighter, magnitudeOf(fighter))
-  if (nerve === 'fearless') return undefined
-  if (nerve === 'broken') return 'panics'
+  const stage = panicStageAt(fighter, magnitudeOf(fighter))
+  if (stage === 'fearless') return undefined
+  if (stage === 'broken') return 'panics'
 
   const byTurn = fighter.table.options.panicSpan === 'one-turn'
   const spans = groupBy(fighter.combatant?.stance.losses ?? [], ({ turn }) => byTurn && turn)
   const shaken = spans.some(
     (span) => total(span.map(({ amount }) => amount)) >= heavyLoss(fighter, span[0].from),
   )
-  return shaken || nerve === 'failing' ? 'test' : undefined
+  return shaken || stage === 'failing' ? 'test' : undefined
 }
 
 export function checkPanic(fighter: Fighter, ctx: Context): void {
@@ -62,7 +62,11 @@ export function checkPanic(fighter: Fighter, ctx: Context): void {
   ctx.heading(say('horde.panic-title', { who }), RULE)
   if (due === 'panics') ctx.tell(RULE, say('horde.below-quarter', { who }), 'harm')
   else {
-    const modifiers = term(say('horde.losses'), panicModifier(nerveAt(fighter, magnitudeOf(fighter))), RULE)
+    const modifiers = term(
+      say('horde.losses'),
+      panicModifier(panicStageAt(fighter, magnitudeOf(fighter))),
+      RULE,
+    )
     const purpose = say('purpose.panic')
     if (rollTest(fighter, { rule: RULE, characteristic: 'wp', modifiers, purpose }, ctx).passed) {
       return ctx.report(RULE, say('horde.holds', { who }), 'plain')

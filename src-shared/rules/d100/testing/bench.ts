@@ -1,4 +1,4 @@
-import { AnyBench } from '../../testing/bench'
+import { BaseBench } from '../../testing/bench'
 import { blankCreature, blankWeapon, LOCATIONS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
 import { recognise, recogniseSkill } from '../vocabulary'
@@ -34,7 +34,7 @@ export function creature(name, { armour = 0, traits = [], skills = {}, weapons =
 }
 
 /** A running d100 fight. Figures act in the order given; one with `magnitude` is a horde. */
-export class Bench extends AnyBench {
+export class Bench extends BaseBench {
   constructor(figures, options = {}) {
     const entries = Object.entries(figures)
     const cast = entries.map(([id, spec]) => [

@@ -11,7 +11,7 @@ import { applyEffects, applyToBystanders } from './critical-effects'
 // What a critical result leaves behind, to go off later.
 
 /** One round of a wound that may open at any moment. */
-export function riskIt(victim: Fighter, wound: Condition, ctx: Context): void {
+export function rollWoundRisk(victim: Fighter, wound: Condition, ctx: Context): void {
   const { effect, careful = false } = wound
   if (effect?.op !== 'risk_each_round') return
   const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })

@@ -59,11 +59,11 @@ describe('wounds.critical', () => {
   })
 
   it('an explosive in the hand hurts its holder too', () => {
-    const { told } = critical(crowd({ t: 90, weapons: [KRAK] }), 'explosive', 'leftArm', 3, {
+    const { outcomes } = critical(crowd({ t: 90, weapons: [KRAK] }), 'explosive', 'leftArm', 3, {
       if: true,
       damage: 2,
     })
-    expect(told).toContain('kael: critical 5 (Explosive, Body)')
+    expect(outcomes).toContain('kael: critical 5 (Explosive, Body)')
   })
 
   it('a dead hand fires at one of those near, at random', () => {

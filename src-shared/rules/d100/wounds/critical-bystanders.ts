@@ -6,7 +6,7 @@ import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { chooseInArea } from '../../space/areas'
 import { plainStrike, resolveStrike } from '../attack/strike'
-import { isSound, setTrouble } from '../attack/weapon-state'
+import { isIntact, setTrouble } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
@@ -55,8 +55,8 @@ export function detonate(carrier: Fighter, ctx: Context, lastRow = false): void 
   const near = chooseInArea(area, othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
   for (const victim of isOut(carrier) ? near : [carrier, ...near]) {
     const harm = { dice: formula(grenade?.damage ?? ANY_GRENADE), type: grenade?.type ?? 'explosive' }
-    const blow = { ...harm, armour: true, lastRow: lastRow && victim === carrier }
-    sufferDice(victim, { rule: RULE, text: victim.name, ...blow }, ctx.at(victim.id))
+    const netDamage = { ...harm, armour: true, lastRow: lastRow && victim === carrier }
+    sufferDice(victim, { rule: RULE, text: victim.name, ...netDamage }, ctx.at(victim.id))
   }
 }
 
@@ -88,7 +88,7 @@ export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): 
 
 export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx: Context): void {
   const held = victim.creature.weapons.filter(
-    (weapon) => weapon.class !== 'psychic' && isSound(victim, weapon),
+    (weapon) => weapon.class !== 'psychic' && isIntact(victim, weapon),
   )
   const options = [...optionsOf(held), { value: '', text: say('common.nothing') }]
   const id = ctx.one({ name: 'held', text: say('critical.holding'), initial: held[0]?.id ?? '', options })

@@ -124,7 +124,7 @@ describe('wounds.critical', () => {
 
   it('the GM says what the hand held, and it can be picked up', () => {
     const bench = party({ weapons: [AXE, PISTOL] })
-    expect(critical(bench, 'impact', 'leftArm', 1, { held: 'w2' }).told).toContain('kael: Pistol dropped')
+    expect(critical(bench, 'impact', 'leftArm', 1, { held: 'w2' }).outcomes).toContain('kael: Pistol dropped')
     bench.manoeuvre('pick-up', 'kael')
     expect(bench.attack('kael', 'vex', { test: 90 }, 'w2').warnings).toEqual([])
   })
@@ -165,8 +165,8 @@ describe('wounds.critical', () => {
     const bench = party({ ...TOUGH, armour: 8 })
     critical(bench, 'rending', 'body', 7)
     lift(bench, 'kael', 'Blood Loss')
-    const { told } = wait(bench, 1, { chance: 1, damage: 5 })
-    expect(told).toContain('kael: critical 8 (Impact, Body)')
+    const { outcomes } = wait(bench, 1, { chance: 1, damage: 5 })
+    expect(outcomes).toContain('kael: critical 8 (Impact, Body)')
   })
 
   it('two kinds of wound run a risk each, and the same one twice only one', () => {

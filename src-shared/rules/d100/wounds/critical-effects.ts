@@ -158,14 +158,14 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return gainFatigue(victim, metres * (effect.fatigue_per_metre ?? 0), ctx)
     }
     case 'test':
-      return holdsUp(victim, effect, ctx)
+      return passesEffectTest(victim, effect, ctx)
         ? applyEffects(effect.pass ?? [], critical, ctx.at('pass'))
         : applyEffects(effect.fail, critical, ctx.at('fail'))
     case 'if':
       return ctx.flag({
         name: 'if',
         text: say(`fact.${effect.cond}`),
-        initial: likely(effect.cond, critical),
+        initial: guessFact(effect.cond, critical),
       })
         ? applyEffects(effect.then, critical, ctx.at('then'))
         : applyEffects(effect.else ?? [], critical, ctx.at('else'))
@@ -209,7 +209,7 @@ function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): vo
   }
 }
 
-function holdsUp(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {
+function passesEffectTest(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {
   const purpose = purposeOf(fail)
   if (char === 'Dodge') return rollTest(victim, { ...skillTest('dodge', RULE), purpose }, ctx).passed
   return passes(victim, ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[char], purpose, RULE, ctx)
@@ -235,7 +235,7 @@ function purposeOf(fail: readonly Effect[]): Text {
 }
 
 /** The best guess at a fact that the engine lacks. */
-function likely(fact: Op<'if'>['cond'], { victim, location }: Critical): boolean {
+function guessFact(fact: Op<'if'>['cond'], { victim, location }: Critical): boolean {
   const { weapons } = victim.creature
   switch (fact) {
     case 'helmet':

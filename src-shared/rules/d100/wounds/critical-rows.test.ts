@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import tables from '../../../../resources/tables/d100-critical.json'
 import { conditionsOf, secondsLeft } from '../../fight/timer'
-import { rulebookReadings } from '../../readings'
-import { READINGS } from '../options'
+import { rulebookOptionsOf } from '../../readings'
+import { OPTION_SET } from '../options'
 import { party, PISTOL } from './testing/gm'
 
 // Each row is played with Vex standing by, and compared with what its data alone says should happen.
@@ -68,8 +68,8 @@ const OPS = {
   helmet_off: (_, who) => (who.armourLost = ARMOUR),
   armour_destroyed: (_, who) => (who.armourLost = ARMOUR),
   armour_reduced: ({ value }, who) => (who.armourLost = value),
-  knockback(effect, who, { told }) {
-    told.push(`kael is thrown ${amount(effect.metres)} m`)
+  knockback(effect, who, { outcomes }) {
+    outcomes.push(`kael is thrown ${amount(effect.metres)} m`)
     who.fatigue += amount(effect.metres) * (effect.fatigue_per_metre ?? 0)
   },
   damage: ({ dice }, who) => (who.damage += Math.max(0, amount(dice, 10) - VEX_TB)),
@@ -130,7 +130,7 @@ describe('wounds.critical', () => {
 
   it.each(ROWS)('%s, %s, row %i does what it lists and no more', (type, part, row, effects) => {
     const location = LOCATION[part]
-    const bench = party({}, rulebookReadings(READINGS), { vex: { player: true, wounds: 200 }, kael: KAEL })
+    const bench = party({}, rulebookOptionsOf(OPTION_SET), { vex: { player: true, wounds: 200 }, kael: KAEL })
     // Outside its own turn, so that a round is a round.
     const { scene } = bench.set('kael', { damage: 9 + row }).edit(({ fight }) => {
       fight.encounter.acting = null
@@ -139,12 +139,12 @@ describe('wounds.critical', () => {
     for (const luck of LUCK) {
       const whole = { dead: false, fatigue: 0, weapon: undefined, armourLost: 0 }
       const kael = { ...whole, damage: 10 + row, has: [] }
-      const world = { ...luck, vex: { ...whole, damage: 0, has: [] }, told: [] }
+      const world = { ...luck, vex: { ...whole, damage: 0, has: [] }, outcomes: [] }
       expectAll(effects, kael, world)
 
       bench.scene = scene
-      const { told } = playOut(bench, { type, location }, luck)
-      expect(told).toEqual(expect.arrayContaining(world.told))
+      const { outcomes } = playOut(bench, { type, location }, luck)
+      expect(outcomes).toEqual(expect.arrayContaining(world.outcomes))
       for (const [name, expected] of Object.entries({ kael, vex: world.vex })) {
         expected.has.sort(byId)
         expect(seen(bench.fighter(name), location), `${name} ${JSON.stringify(luck)}`).toMatchObject(expected)

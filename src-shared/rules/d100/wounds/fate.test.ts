@@ -9,14 +9,14 @@ const fate = (bench) => [fateLeft(bench.fighter('kael')), fateMax(bench.fighter(
 describe('d100.fate', () => {
   it('rerolls a failed test', () => {
     const bench = fated()
-    const { told } = bench.ruling('test', 'kael', { test: 90, 'fate-reroll': true, reroll: 30 })
-    expect([told.at(-1), fate(bench)]).toEqual(['kael: Passed', [1, 2]])
+    const { outcomes } = bench.ruling('test', 'kael', { test: 90, 'fate-reroll': true, reroll: 30 })
+    expect([outcomes.at(-1), fate(bench)]).toEqual(['kael: Passed', [1, 2]])
   })
 
   it('adds a degree of success', () => {
     const bench = fated()
-    const { told } = bench.ruling('test', 'kael', { test: 20, 'fate-degree': true })
-    expect([told.at(-1), fate(bench)]).toEqual(['kael: Passed, 2 degrees', [1, 2]])
+    const { outcomes } = bench.ruling('test', 'kael', { test: 20, 'fate-degree': true })
+    expect([outcomes.at(-1), fate(bench)]).toEqual(['kael: Passed, 2 degrees', [1, 2]])
   })
 
   it('makes the initiative die a 10', () => {
@@ -89,6 +89,6 @@ describe('d100.fate', () => {
 
   it('has the same name in the second family', () => {
     const bench = fated({ family: 'second' }).set('kael', { damage: 1 })
-    expect(bench.manoeuvre('fate-heal', 'kael').told).toContain('kael: Fate 2 → 1')
+    expect(bench.manoeuvre('fate-heal', 'kael').outcomes).toContain('kael: Fate 2 → 1')
   })
 })

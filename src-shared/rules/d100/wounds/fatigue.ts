@@ -21,7 +21,7 @@ export function checkFatigue(fighter: Fighter, ctx: Context): void {
 }
 
 /** It wakes with no more Fatigue than it can bear. Without air it does not wake. */
-export function comeRound(fighter: Fighter): void {
+export function wakeUp(fighter: Fighter): void {
   if (!isAirless(fighter)) fighter.state.fatigue = Math.min(fighter.state.fatigue, toughnessBonus(fighter))
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { characteristic } from '../characteristics'
-import { rulebookReadings } from '../../readings'
-import { READINGS } from '../options'
+import { rulebookOptionsOf } from '../../readings'
+import { OPTION_SET } from '../options'
 import { d100 } from '../rule-set'
 import { Bench } from '../testing/bench'
 import { startingWounds } from './starting-wounds'
@@ -20,12 +20,14 @@ describe('wounds.starting', () => {
 
 describe('wounds.types', () => {
   it('is Impact to the body unless the GM says otherwise', () => {
-    expect(party().ruling('damage', 'kael', { amount: 11 }).told).toContain('kael: critical 1 (Impact, Body)')
+    expect(party().ruling('damage', 'kael', { amount: 11 }).outcomes).toContain(
+      'kael: critical 1 (Impact, Body)',
+    )
   })
 
   it.each(['Energy', 'Explosive', 'Impact', 'Rending'])('%s has a table of its own', (type) => {
-    const { told } = critical(party(), type.toLowerCase(), 'leftLeg', 1)
-    expect(told).toContain(`kael: critical 1 (${type}, Left leg)`)
+    const { outcomes } = critical(party(), type.toLowerCase(), 'leftLeg', 1)
+    expect(outcomes).toContain(`kael: critical 1 (${type}, Left leg)`)
   })
 })
 
@@ -60,7 +62,7 @@ describe('wounds.critical', () => {
 
   it('5 more to the body make row 8, where a failed Toughness test kills', () => {
     const bench = withoutAnEye()
-    expect(hit(bench, 5, 'body', { test: 41 }).told).toContain('kael: critical 8 (Rending, Body)')
+    expect(hit(bench, 5, 'body', { test: 41 }).outcomes).toContain('kael: critical 8 (Rending, Body)')
     expect(stateOf(bench).dead).toBe(true)
   })
 
@@ -74,19 +76,19 @@ describe('wounds.critical', () => {
   })
 
   it('counts only what lies beyond Wounds, and stops at row 10', () => {
-    expect(hit(party(), 12, 'body').told).toContain('kael: critical 2 (Rending, Body)')
-    expect(hit(party(), 99, 'body').told).toContain('kael: critical 10 (Rending, Body)')
+    expect(hit(party(), 12, 'body').outcomes).toContain('kael: critical 2 (Rending, Body)')
+    expect(hit(party(), 99, 'body').outcomes).toContain('kael: critical 10 (Rending, Body)')
   })
 
   it('applies no row for a hit that adds nothing', () => {
     const bench = party().set('kael', { damage: 13 })
-    expect(hit(bench, 0, 'body').told).toEqual([])
+    expect(hit(bench, 0, 'body').outcomes).toEqual([])
   })
 
   it('takes the type and location of a weapon’s hit', () => {
     const bench = party().set('kael', { damage: 10 })
-    const { told } = bench.attack('vex', 'kael', { test: 12, how: 'none', damage: 4 })
-    expect(told).toContain('kael: critical 1 (Rending, Left arm)')
+    const { outcomes } = bench.attack('vex', 'kael', { test: 12, how: 'none', damage: 4 })
+    expect(outcomes).toContain('kael: critical 1 (Rending, Left arm)')
   })
 
   it('by the example’s reading, a helmet does not save the eye', () => {
@@ -99,7 +101,7 @@ describe('wounds.critical', () => {
     [4, [], { head: 4 }],
     [0, ['Fatigue 2', 'Right ear lost'], {}],
   ])('by the rulebook’s reading, with head armour %i row 3 gives %j', (armour, tags, armourLost) => {
-    const bench = party({ armour }, rulebookReadings(READINGS))
+    const bench = party({ armour }, rulebookOptionsOf(OPTION_SET))
     critical(bench, 'rending', 'head', 3)
     expect([bench.tags('kael'), stateOf(bench).armourLost]).toEqual([tags, armourLost])
   })
@@ -116,8 +118,11 @@ describe('wounds.sudden-death', () => {
   })
 
   it('is named in the working, before the death', () => {
-    const { told } = party({}, {}, { thug: {} }).ruling('damage', 'thug', { amount: 11 })
-    expect(told.slice(0, 2)).toEqual(['Sudden death: any Critical Damage kills, and this is 1', 'thug dies'])
+    const { outcomes } = party({}, {}, { thug: {} }).ruling('damage', 'thug', { amount: 11 })
+    expect(outcomes.slice(0, 2)).toEqual([
+      'Sudden death: any Critical Damage kills, and this is 1',
+      'thug dies',
+    ])
   })
 
   it('is off for a player character, until the GM marks it', () => {
@@ -137,7 +142,9 @@ describe('wounds.sudden-death', () => {
   it('can be taken off a nameless enemy', () => {
     const bench = party({}, {}, { thug: {} })
     bench.ruling('adjust', 'thug', { suddenDeath: false })
-    expect(bench.ruling('damage', 'thug', { amount: 11 }).told).toContain('thug: critical 1 (Impact, Body)')
+    expect(bench.ruling('damage', 'thug', { amount: 11 }).outcomes).toContain(
+      'thug: critical 1 (Impact, Body)',
+    )
   })
 })
 
@@ -153,7 +160,7 @@ describe('wounds.stunned', () => {
   })
 
   it('is not Helpless: a blow can miss, and its damage is rolled once', () => {
-    expect(stunned().attack('vex', 'kael', { test: 51 }).told).toContain('Misses kael')
+    expect(stunned().attack('vex', 'kael', { test: 51 }).outcomes).toContain('Misses kael')
     expect(stunned().attack('vex', 'kael', { test: 50, damage: 7 }).sums).toEqual([4])
   })
 

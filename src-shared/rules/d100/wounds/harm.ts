@@ -14,7 +14,7 @@ import type { Fighter } from '../game'
 import { fateMax } from './fate'
 
 /** Damage that has got past armour and Toughness. */
-export interface Blow {
+export interface NetDamage {
   amount: number
   type?: DamageType
   location?: Location
@@ -46,7 +46,7 @@ export function toughnessTerms(victim: Fighter): Term[] {
   ]
 }
 
-interface Harm extends Omit<Blow, 'amount'> {
+interface Harm extends Omit<NetDamage, 'amount'> {
   rule: RuleKey
   text: Text
   dice: Formula
@@ -57,18 +57,22 @@ interface Harm extends Omit<Blow, 'amount'> {
 
 /** Rolls damage that comes from no weapon. */
 export function sufferDice(victim: Fighter, harm: Harm, ctx: Context): void {
-  const { rule, text, dice, armour, penetration = 0, ...blow } = harm
+  const { rule, text, dice, armour, penetration = 0, ...netDamage } = harm
   const from = dice.count > 0 ? ctx.roll({ name: 'damage', rule, text, dice, by: victim }).total : 0
   const terms = [
     ...term('', dice.bonus, rule),
-    ...(armour ? [armourTerm(armourAt(victim, blow.location ?? 'body'), penetration)] : []),
+    ...(armour ? [armourTerm(armourAt(victim, netDamage.location ?? 'body'), penetration)] : []),
     ...bodyOf(victim).toughness(victim),
   ]
-  takeDamage(victim, { ...blow, amount: ctx.sum(rule, terms, dice.count > 0 ? { from } : { text }) }, ctx)
+  takeDamage(
+    victim,
+    { ...netDamage, amount: ctx.sum(rule, terms, dice.count > 0 ? { from } : { text }) },
+    ctx,
+  )
 }
 
-export function takeDamage(victim: Fighter, blow: Blow, ctx: Context): void {
-  if (blow.amount > 0) bodyOf(victim).suffer(victim, blow, ctx)
+export function takeDamage(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
+  if (netDamage.amount > 0) bodyOf(victim).suffer(victim, netDamage, ctx)
 }
 
 export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
@@ -78,25 +82,25 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
   if (fateMax(victim) > 0 && ctx.flag({ name: 'burn-fate', text, rule: 'd100.fate', initial: false })) {
     victim.state.fateBurnt += 1
     victim.state.fateSpent = Math.max(0, victim.state.fateSpent - 1)
-    stopRunning(victim)
+    endOngoingHarm(victim)
     drop(victim, 'unconscious')
     const until = victim.combatant ? untilFightEnds() : forSeconds(victim, SECONDS.minute)
     return afflict(victim, { id: 'spared', until }, ctx)
   }
   ctx.report(rule, say('damage.dies', { who }))
-  perish(victim, ctx)
+  markDead(victim, ctx)
 }
 
 /** A death that is settled, by the rules or by the GM. */
-export function perish(victim: Fighter, ctx: Context): void {
+export function markDead(victim: Fighter, ctx: Context): void {
   victim.state.dead = true
   trigger('onDeath', victim, ctx)
-  stopRunning(victim)
+  endOngoingHarm(victim)
 }
 
-function stopRunning(victim: Fighter): void {
+function endOngoingHarm(victim: Fighter): void {
   for (const condition of conditionsOf(victim)) {
-    if (lookUp(victim, condition.id)?.entry.running) removeCondition(victim, condition)
+    if (lookUp(victim, condition.id)?.entry.ongoing) removeCondition(victim, condition)
   }
 }
 

@@ -26,11 +26,11 @@ describe('d100.healing', () => {
   })
 
   it('says why Critical Damage did not heal', () => {
-    expect(rest(hurt(13), 1, 'week').told).toContain('kael: Critical Damage heals only under care')
+    expect(rest(hurt(13), 1, 'week').outcomes).toContain('kael: Critical Damage heals only under care')
   })
 
   it('shows its rate, and how long the next points will take', () => {
-    expect(rest(hurt(12), 9, 'day').told).toEqual(
+    expect(rest(hurt(12), 9, 'day').outcomes).toEqual(
       expect.arrayContaining([
         'kael (heavily hurt, at rest, TB 3): 1 week heals 3',
         'kael: 3 more will heal in 5 days',
@@ -77,7 +77,7 @@ describe('d100.healing', () => {
     ['by first aid', (bench) => bench.manoeuvre('first-aid', 'vex', { test: 1 }, 'kael'), []],
     ['under care', (bench) => rest(bench, 2, 'week', { care: 'tended' }), ['kael: Wounds 0 → 3']],
   ])('shows the point that goes on Critical Damage, %s', (_, play, wounds) => {
-    expect(play(hurt(13)).upshot).toEqual(['kael: Critical Damage 1 → 0', ...wounds])
+    expect(play(hurt(13)).mainOutcomes).toEqual(['kael: Critical Damage 1 → 0', ...wounds])
   })
 
   it('does not heal the dead', () => {

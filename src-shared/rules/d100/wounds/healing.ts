@@ -6,7 +6,7 @@ import { bonus, toughnessBonus } from '../characteristics'
 import type { Fighter } from '../game'
 import { criticalDamage } from './harm'
 
-export type Care = IdsOf<'care'>
+export type CareLevel = IdsOf<'care'>
 type Severity = IdsOf<'severity'>
 
 export function severityOf(fighter: Fighter): Severity {
@@ -43,7 +43,7 @@ export function firstAidPoints(medic: Fighter, patient: Fighter): number {
   return severityOf(patient) === 'light' ? bonus(medic, 'int') : 1
 }
 
-function rateOf(patient: Fighter, care: Care): { points: number; unit: 'day' | 'week'; why: Text } {
+function rateOf(patient: Fighter, care: CareLevel): { points: number; unit: 'day' | 'week'; why: Text } {
   const grade = severityOf(patient)
   const [severity, unit] = [say(`severity.${grade}`), grade === 'light' ? 'day' : 'week'] as const
   if (grade === 'critical') return { points: Number(care === 'tended'), unit, why: severity }
@@ -53,7 +53,7 @@ function rateOf(patient: Fighter, care: Care): { points: number; unit: 'day' | '
 }
 
 /** Heals a day or a week at a time, since the rate changes as the wounds grow lighter. */
-export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context): void {
+export function healOverTime(patient: Fighter, seconds: number, care: CareLevel, ctx: Context): void {
   const { state, name: who } = patient
   const critical = criticalDamage(patient)
   let time = state.mending + seconds
@@ -75,10 +75,10 @@ export function mend(patient: Fighter, seconds: number, care: Care, ctx: Context
   }
   reportCritical(patient, critical, ctx)
   state.mending = state.damage > 0 ? time : 0
-  if (care !== 'active') restOff(patient, seconds, ctx)
+  if (care !== 'active') recoverFatigue(patient, seconds, ctx)
 }
 
-function restOff({ state, name: who }: Fighter, seconds: number, ctx: Context): void {
+function recoverFatigue({ state, name: who }: Fighter, seconds: number, ctx: Context): void {
   const from = state.fatigue
   const time = (state.rested ?? 0) + seconds
   state.fatigue = Math.max(0, from - Math.floor(time / SECONDS.hour))

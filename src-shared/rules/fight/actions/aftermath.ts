@@ -12,7 +12,7 @@ export function settleAfterFight<G extends Game>(table: Table<G>, ctx: Context):
     text: say(`aftermath.${value}`),
   }))
   for (const each of everyone(table).filter(({ combatant }) => combatant && 'character' in combatant.is)) {
-    const what = table.rules.running(each).map(({ text }) => text)
+    const what = table.rules.ongoing(each).map(({ text }) => text)
     if (what.length === 0) continue
     const here = ctx.at(each.id)
     ctx.heading(say('status.gains', { who: each.name, what }))
@@ -21,6 +21,6 @@ export function settleAfterFight<G extends Game>(table: Table<G>, ctx: Context):
 
     const question = { name: 'rounds', text: say('unit.round'), initial: 1, min: 1, max: 99 }
     for (const round of countTo(choice === 'play' ? here.number(question) : 0)) idleTurn(each, here.at(round))
-    for (const [index, { end }] of table.rules.running(each).entries()) end(here.at('clear', index))
+    for (const [index, { end }] of table.rules.ongoing(each).entries()) end(here.at('clear', index))
   }
 }

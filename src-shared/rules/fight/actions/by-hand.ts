@@ -6,7 +6,7 @@ import type { RuleKey } from '../step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from '../timer'
 
 /** Asks for values to set by hand, and logs each one that changes once all have been asked. */
-export class ByHand<G extends Game> {
+export class ManualEdit<G extends Game> {
   private readonly changes: Text[] = []
 
   constructor(
@@ -62,13 +62,16 @@ export class ByHand<G extends Game> {
   }
 }
 
-const SPANS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
+const DURATION_KINDS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
 
-export type Span = (typeof SPANS)[number]
+export type DurationKind = (typeof DURATION_KINDS)[number]
 
 /** How long a condition set by hand lasts. */
-export function chooseTimer(initial: Span, ctx: Context): <G extends Game>(holder: Participant<G>) => Timer {
-  const options = SPANS.map((value) => ({ value, text: say(`span.${value}`) }))
+export function chooseTimer(
+  initial: DurationKind,
+  ctx: Context,
+): <G extends Game>(holder: Participant<G>) => Timer {
+  const options = DURATION_KINDS.map((value) => ({ value, text: say(`span.${value}`) }))
   const span = ctx.one({ name: 'span', text: say('time.lasts'), initial, options })
   if (span === 'next-turn') return untilNextTurn
   if (span === 'cure') return untilCured

@@ -6,7 +6,7 @@ import { fold } from '../../../text'
 import type { Answers, ChoiceValue } from '../step'
 
 /** A result that a player calls out: `-5` is final, `+3` heals, and `14 e pen4 head` is yet to be soaked. */
-export interface Called {
+export interface TypedLine {
   kind: 'final' | 'heal' | 'hit'
   amount: number
   /** Each word with the number that follows it, such as `pen` and 4. */
@@ -20,7 +20,7 @@ export function answersOf(choices: Choices): Answers {
   return Object.fromEntries(Object.entries(choices).map(([id, choice]) => [id, { choice }]))
 }
 
-export function readCall(line: string): Called {
+export function parseTypedLine(line: string): TypedLine {
   const tidy = fold(line.normalize('NFKC')).replace(/[−–—]/g, '-').replace(/×/g, 'x')
   const [, sign, digits, rest = ''] = /^\s*([-+]?)\s*(\d+)(.*)$/su.exec(tidy) ?? []
   if (!digits) throw new Refusal(say('call.no-number'))
@@ -31,7 +31,7 @@ export function readCall(line: string): Called {
   return { kind: sign === '-' ? 'final' : sign === '+' ? 'heal' : 'hit', amount: Number(digits), words }
 }
 
-export function unknownWord({ word, n }: Called['words'][number]): Refusal {
+export function unknownWord({ word, n }: TypedLine['words'][number]): Refusal {
   return new Refusal(say('call.unknown', { word: n === undefined ? word : `${word}${n}` }))
 }
 

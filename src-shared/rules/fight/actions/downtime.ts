@@ -6,7 +6,7 @@ import { sayDuration } from '../timer'
 import { idleRound, passTime } from '../turns'
 
 /** Time stops early for whoever is still burning or choking after this long. */
-const MOST_ROUNDS_PLAYED = 240
+const MAX_ROUNDS_PLAYED = 240
 
 const UNITS = ['minute', 'hour', 'day', 'week'] as const
 
@@ -19,13 +19,13 @@ export function chooseDowntime(ctx: Context): number {
 
 /** Moves the clock between fights, round by round while anything runs. Returns the seconds that passed. */
 export function letTimePass<G extends Game>(table: Table<G>, wanted: number, ctx: Context): number {
-  const anyoneSuffers = (): boolean => everyone(table).some((each) => table.rules.running(each).length > 0)
+  const anyoneSuffers = (): boolean => everyone(table).some((each) => table.rules.ongoing(each).length > 0)
   for (const each of everyone(table)) {
-    const what = table.rules.running(each).map(({ text }) => text)
+    const what = table.rules.ongoing(each).map(({ text }) => text)
     if (what.length > 0) ctx.tell(undefined, say('time.still-running', { who: each.name, what }), 'warning')
   }
   let rounds = 0
-  while (rounds < Math.min(MOST_ROUNDS_PLAYED, wanted / SECONDS.round) && anyoneSuffers()) {
+  while (rounds < Math.min(MAX_ROUNDS_PLAYED, wanted / SECONDS.round) && anyoneSuffers()) {
     idleRound(table, ctx.at('wait', ++rounds))
   }
   const seconds = anyoneSuffers() ? rounds * SECONDS.round : wanted

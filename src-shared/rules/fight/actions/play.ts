@@ -20,14 +20,14 @@ import {
   type AddCreatures,
   type Restat,
 } from './roster'
-import { attackTogether, type Together } from './together'
+import { attackTogether, type AttackTogether } from './together'
 
 /** What a GM does in the same way in every game. */
 export type FightAction<G extends Game> =
   | AddCharacters
   | AddCreatures<G>
   | Restat<G>
-  | Together
+  | AttackTogether
   | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' | 'roll-dice' }
   | { type: 'delay' | 'move-up' | 'move-down'; who: string }
   | { type: 'move-before' | 'move-after'; who: string; other: string }

@@ -31,11 +31,13 @@ describe('table.numbering', () => {
   it('one renamed Grukk is plain Grukk everywhere, and the log says who it was', () => {
     const bench = alone()
     add(bench, 'z', 2)
-    expect(bench.ruling('adjust', 'z', { name: ' Grukk ' }).told).toEqual(['Zealot 1: Name Zealot 1 → Grukk'])
+    expect(bench.ruling('adjust', 'z', { name: ' Grukk ' }).outcomes).toEqual([
+      'Zealot 1: Name Zealot 1 → Grukk',
+    ])
     add(bench, 'y', 1)
     expect(foes(bench)).toEqual(['Grukk', 'Zealot 2', 'Zealot 3'])
-    const { steps, told } = bench.ruling('damage', 'z')
-    expect([translate('en', titleOf(steps)), ...told]).toEqual(['Grukk: Damage', 'Grukk: Wounds 10 → 9'])
+    const { steps, outcomes } = bench.ruling('damage', 'z')
+    expect([translate('en', titleOf(steps)), ...outcomes]).toEqual(['Grukk: Damage', 'Grukk: Wounds 10 → 9'])
   })
 })
 

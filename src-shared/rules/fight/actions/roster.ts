@@ -5,7 +5,7 @@ import { Refusal } from '../../../refusal'
 import { enter, isDue } from '../arrivals'
 import type { Context } from '../context'
 import { isActing, participant, type Participant } from '../participant'
-import { found, type Combatant, type Fight, type Game, type Side, type Table } from '../scene'
+import { required, type Combatant, type Fight, type Game, type Side, type Table } from '../scene'
 import { endsWithFight, isPast } from '../timer'
 import { expire, passTurn } from '../turns'
 
@@ -41,7 +41,7 @@ export function addCharacters<G extends Game>(
   { id, characters }: AddCharacters,
   ctx: Context,
 ): void {
-  const present = charactersIn(found(table.scene.fight, 'fight'))
+  const present = charactersIn(required(table.scene.fight, 'fight'))
   const joining = [...new Set(characters)]
     .filter((each) => !present.includes(each))
     .map((each) => participant(table, each))
@@ -80,8 +80,8 @@ export function addCreatures<G extends Game>(
 /** One more of a nameless foe's kind, such as the part that splits off a mob. It shares that foe's round. */
 export function addLike<G extends Game>(model: Participant<G>, ctx: Context): Participant<G> {
   const { table, creature, side } = model
-  const { is, begun, acted, initiative, hidden } = found(model.combatant, 'combatant')
-  const statBlock = found('statBlock' in is ? is.statBlock : null, 'stat block of its own')
+  const { is, begun, acted, initiative, hidden } = required(model.combatant, 'combatant')
+  const statBlock = required('statBlock' in is ? is.statBlock : null, 'stat block of its own')
   const fight = fightWithRoom(table, 1)
   const [name = creature.name] = nextNames(fight, creature.name, 1)
   // No number is given twice, so neither is this id.
@@ -91,7 +91,7 @@ export function addLike<G extends Game>(model: Participant<G>, ctx: Context): Pa
 
   const added = participant(table, `${batch}-1`)
   const hasActed = fight.encounter.acting === model.id ? begun : acted
-  Object.assign(found(added.combatant, 'combatant'), { acted: hasActed, initiative })
+  Object.assign(required(added.combatant, 'combatant'), { acted: hasActed, initiative })
   return added
 }
 
@@ -101,7 +101,7 @@ export function setHidden<G extends Game>(
   ctx: Context,
 ): void {
   ctx.heading(say(`fight.${way}`, { who: figures.map(({ name }) => name) }))
-  for (const { combatant } of figures) found(combatant, 'combatant').hidden = way === 'hide' || undefined
+  for (const { combatant } of figures) required(combatant, 'combatant').hidden = way === 'hide' || undefined
 }
 
 export function removeAll<G extends Game>(leavers: Participant<G>[], ctx: Context): void {
@@ -113,8 +113,8 @@ export function removeAll<G extends Game>(leavers: Participant<G>[], ctx: Contex
 
 export function remove<G extends Game>(leaver: Participant<G>, ctx: Context): void {
   const { table, id } = leaver
-  const fight = found(table.scene.fight, 'fight')
-  const { is } = found(leaver.combatant, 'combatant')
+  const fight = required(table.scene.fight, 'fight')
+  const { is } = required(leaver.combatant, 'combatant')
   // A character goes on without the fight's conditions, and so without what followed from them.
   if ('character' in is) expire([leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
@@ -137,11 +137,11 @@ export function restat<G extends Game>(
 ): void {
   const { characters, statBlocks } = table.scene
   const figure = participant(table, who)
-  const { is } = found(figure.combatant, 'combatant')
+  const { is } = required(figure.combatant, 'combatant')
   ctx.heading(say('fight.restat', { who: figure.name }))
   if (equal(figure.creature, creature)) return
   if ('character' in is) {
-    statBlocks[found(characters[is.character], 'character').statBlock] = creature
+    statBlocks[required(characters[is.character], 'character').statBlock] = creature
     return
   }
   const before = is.statBlock
@@ -152,12 +152,12 @@ export function restat<G extends Game>(
 }
 
 function forgetIfUnused<G extends Game>({ scene }: Table<G>, statBlock: string): void {
-  if (!statBlocksIn(found(scene.fight, 'fight')).includes(statBlock))
+  if (!statBlocksIn(required(scene.fight, 'fight')).includes(statBlock))
     Reflect.deleteProperty(scene.statBlocks, statBlock)
 }
 
 function fightWithRoom<G extends Game>({ scene }: Table<G>, count: number): Fight<G> {
-  const fight = found(scene.fight, 'fight')
+  const fight = required(scene.fight, 'fight')
   if (Object.keys(fight.combatants).length + count > LIMITS.combatants) {
     throw new Refusal(say('limit.combatants', { limit: LIMITS.combatants }))
   }
@@ -186,7 +186,7 @@ function nextNames<G extends Game>(
 }
 
 function arrive<G extends Game>(table: Table<G>, batch: string, arrivals: Arrival<G>[], ctx: Context): void {
-  const { encounter, combatants } = found(table.scene.fight, 'fight')
+  const { encounter, combatants } = required(table.scene.fight, 'fight')
   const arrived = arrivals.map((arrival, index) => {
     const id = `${batch}-${index + 1}`
     const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: table.rules.freshStance() }

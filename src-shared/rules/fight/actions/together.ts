@@ -2,10 +2,10 @@ import { say } from '../../../locales/message'
 import { standWith } from '../../space/positions'
 import type { Context } from '../context'
 import { chooseOne, everyone, isActing, kindOf, participant, type Participant } from '../participant'
-import { found, type Game, type Table } from '../scene'
+import { required, type Game, type Table } from '../scene'
 import { handTo, waiting } from '../turns'
 
-export interface Together {
+export interface AttackTogether {
   type: 'together'
   who: string
   target: string
@@ -14,9 +14,9 @@ export interface Together {
 }
 
 /** The actor's like, who have yet to act this round. Those in hiding do not join in with those in view. */
-export function fellowsOf<G extends Game>(actor: Participant<G>): Participant<G>[] {
+export function fellowAttackersOf<G extends Game>(actor: Participant<G>): Participant<G>[] {
   if (!isActing(actor)) return []
-  const { initiative, hidden } = found(actor.combatant, 'combatant')
+  const { initiative, hidden } = required(actor.combatant, 'combatant')
   return waiting(actor.table).filter(
     (each) =>
       each.id !== actor.id &&
@@ -27,9 +27,9 @@ export function fellowsOf<G extends Game>(actor: Participant<G>): Participant<G>
 }
 
 /** Like foes make the same attack, each in a turn of its own. The last one's turn is left open. */
-export function attackTogether<G extends Game>(table: Table<G>, action: Together, ctx: Context): void {
+export function attackTogether<G extends Game>(table: Table<G>, action: AttackTogether, ctx: Context): void {
   const leader = participant(table, action.who)
-  const group = [leader, ...fellowsOf(leader)]
+  const group = [leader, ...fellowAttackersOf(leader)]
   const first = participant(table, action.target)
   const who = `${leader.creature.name} ×${group.length}`
   ctx.heading(say('fight.together', { who, target: first.name }))
@@ -55,7 +55,7 @@ export function attackTogether<G extends Game>(table: Table<G>, action: Together
       target = chooseOne(enemies, here, question) ?? target
       copyChoices(member, leader, target)
     }
-    table.rules.play(table, found(table.rules.attacks(member, target)[action.attack], 'such attack'), here)
+    table.rules.play(table, required(table.rules.attacks(member, target)[action.attack], 'such attack'), here)
   }
 }
 

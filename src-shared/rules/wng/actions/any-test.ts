@@ -37,7 +37,7 @@ export function anyTest(tester: Fighter, what: What, dn: Test['dn']): Test {
   return { rule: RULE, dn, text: tester.name, pool: [{ label, value: valueOf(tester, what) }] }
 }
 
-export function callTest(testers: Fighter[], ctx: Context): void {
+export function requestTest(testers: Fighter[], ctx: Context): void {
   const [first] = testers
   if (!first) return
   const what = chooseWhat('what', 'awareness', ctx)

@@ -1,4 +1,4 @@
-import { meaningOf, unknownWord, type Called, type Choices } from '../../fight/actions/called'
+import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/called'
 import type { Fighter } from '../game'
 
 const KINDS = {
@@ -9,7 +9,7 @@ const KINDS = {
 const NUMBERS = { ap: ['ap', 'бб', 'бп', 'бр*', 'пр*', 'ап'], members: ['x', 'х'] }
 
 /** What a call means for the damage card or the healing card. On a mob, `-3` is three members. */
-export function readCalled({ kind, amount, words }: Called, subjects: Fighter[]): Choices {
+export function choicesForLine({ kind, amount, words }: TypedLine, subjects: Fighter[]): Choices {
   const said: Choices = {}
   for (const each of words) {
     const { word, n } = each

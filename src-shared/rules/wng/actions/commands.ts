@@ -8,13 +8,13 @@ import { ableToSeize, isRolled, rollOrder, seize } from '../turns'
 import { passDowntime, regroup, respite, restoreWrath } from './recovery'
 
 /** Something that the GM does to the whole fight, or between fights. */
-export interface Command extends ActionDefinition<WngTable> {
+export interface GmCommand extends ActionDefinition<WngTable> {
   play(table: WngTable, ctx: Context): void
 }
 
 const isDowntime = ({ scene }: WngTable): boolean => !scene.fight
 
-export const COMMANDS: Record<IdsOf<'wng.command'>, Command> = {
+export const GM_COMMANDS: Record<IdsOf<'wng.command'>, GmCommand> = {
   seize: {
     rule: 'wng.seize',
     common: true,

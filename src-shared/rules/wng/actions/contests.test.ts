@@ -8,8 +8,10 @@ describe('wng.test', () => {
     [3, 2, 'vex passes'],
     [2, 2, 'vex passes'],
     [1, 2, 'vex fails'],
-  ])('opposed, %i Icons against %i: %s', (mine, theirs, told) => {
-    expect(duel().ruling('test', 'vex', { opponent: 'ork-1', ...opposed(mine, theirs) }).told).toContain(told)
+  ])('opposed, %i Icons against %i: %s', (mine, theirs, outcomes) => {
+    expect(duel().ruling('test', 'vex', { opponent: 'ork-1', ...opposed(mine, theirs) }).outcomes).toContain(
+      outcomes,
+    )
   })
 
   it.each([

@@ -5,7 +5,7 @@ import { enemiesOf, othersOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
 import { setEngaged } from '../../space/engagement'
 import { afflict, conditionOn, cureAll } from '../afflict'
-import { complicate } from '../attack/complication'
+import { rollComplication } from '../attack/complication'
 import { plainStrike } from '../attack/strike'
 import { multiAttackTerms } from '../attack/to-hit'
 import { setTrouble } from '../attack/weapon-state'
@@ -67,7 +67,7 @@ export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weap
   const dn = [{ label: say('wng.derived.resolve'), value: valueOf(target, 'resolve') }]
   const test = { ...testOf(shooter, 'ballistic', dn, 'wng.options'), combat: true, shootingAt: target.id }
   const { passed, complication } = rollTest(shooter, test, ctx)
-  if (complication) complicate(plainStrike(shooter, target, weapon), ctx.at('complication'))
+  if (complication) rollComplication(plainStrike(shooter, target, weapon), ctx.at('complication'))
   if (passed) afflict(target, { id: 'pinned', by: shooter.id, until: untilNextTurn(shooter) }, ctx)
   else ctx.report('wng.options', say('wng.fails', { who: shooter.name }), 'plain')
   setTrouble(shooter, weapon, 'empty', 'wng.ammo', ctx)

@@ -12,7 +12,7 @@ import { BODY_PARTS } from '../state'
 import { chooseDn } from '../test'
 
 /** A hit that a player has rolled and called out. */
-export function callDamage(victims: Fighter[], ctx: Context): void {
+export function inflictDamage(victims: Fighter[], ctx: Context): void {
   const rule = 'wng.damage'
   const amount = ctx.number({ name: 'amount', text: say('ruling.damage'), initial: 1, min: 0, max: 999 })
   const options = (['wounds', 'mortal', 'shock', 'soaked'] as const).map((value) => ({
@@ -42,7 +42,7 @@ export function callDamage(victims: Fighter[], ctx: Context): void {
   }
 }
 
-export function callHealing(patients: Fighter[], ctx: Context): void {
+export function applyHealing(patients: Fighter[], ctx: Context): void {
   const number = (name: string, text: Text, initial: number, asked: boolean): number =>
     asked ? ctx.number({ name, text, initial, min: 0, max: 999 }) : 0
   const anySingle = !patients.every(isGroup)

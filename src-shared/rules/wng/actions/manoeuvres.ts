@@ -5,7 +5,7 @@ import { chooseOne, isActing } from '../../fight/participant'
 import { alliesOf, enemiesOf } from '../../fight/sides'
 import { engagedWith } from '../../space/engagement'
 import { conditionOn, cureAll } from '../afflict'
-import { makeReady, troubleWith, weaponState, type Trouble } from '../attack/weapon-state'
+import { makeReady, troubleWith, weaponState, type WeaponTrouble } from '../attack/weapon-state'
 import type { Weapon } from '../creature'
 import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
@@ -181,7 +181,7 @@ export function playManoeuvre(
   play(actor, ctx, target)
 }
 
-function inTrouble(actor: Fighter, ...troubles: Trouble[]): Weapon[] {
+function inTrouble(actor: Fighter, ...troubles: WeaponTrouble[]): Weapon[] {
   return actor.creature.weapons.filter((weapon) =>
     troubles.some((trouble) => trouble === troubleWith(actor, weapon)),
   )

@@ -4,7 +4,7 @@ import { say } from '../../../locales/message'
 import { addLike, remove } from '../../fight/actions/roster'
 import type { Context } from '../../fight/context'
 import { chooseSome, everyone, isActing } from '../../fight/participant'
-import { found } from '../../fight/scene'
+import { required } from '../../fight/scene'
 import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
@@ -89,7 +89,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
 
 /** Splitting off is no way out of a melee, a fire or a rout. */
 function copySituation(mob: Fighter, part: Fighter): void {
-  found(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
+  required(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
   for (const { until, ...condition } of conditionsOf(mob)) {
     const own = 'of' in until && until.of === mob.id

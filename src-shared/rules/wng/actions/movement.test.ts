@@ -13,9 +13,9 @@ describe('wng.movement', () => {
     [{ pace: 'swim' }, 'Swim 3 m', ['movement']],
     [{ pace: 'fly' }, 'Fly 6 m', ['movement']],
     [{ pace: 'run', difficult: true }, 'Run 6 m', ['movement', 'simple']],
-  ])('at Speed 6, %j is “%s” for %j', (given, told, tokens) => {
+  ])('at Speed 6, %j is “%s” for %j', (given, outcomes, tokens) => {
     const bench = duel()
-    expect([move(bench, given).told.at(-1), spent(bench, 'vex')]).toEqual([told, tokens])
+    expect([move(bench, given).outcomes.at(-1), spent(bench, 'vex')]).toEqual([outcomes, tokens])
   })
 
   it('a crawler is Prone', () => {
@@ -38,14 +38,14 @@ describe('wng.movement', () => {
   it.each([
     [3, 'Swim 2 m'],
     [2, 'vex makes no headway'],
-  ])('swimming difficult terrain may need Athletics: %i Icons are “%s”', (n, told) => {
-    expect(move(duel(), { pace: 'swim', difficult: true, ...icons(n) }).told).toContain(told)
+  ])('swimming difficult terrain may need Athletics: %i Icons are “%s”', (n, outcomes) => {
+    expect(move(duel(), { pace: 'swim', difficult: true, ...icons(n) }).outcomes).toContain(outcomes)
   })
 
   it('a flyer uses its device’s Speed, ignores terrain, and falls if knocked Prone', () => {
     const bench = duel({ flight: 14 })
     const card = move(bench, { pace: 'fly', height: 5 })
-    expect([card.told.at(-1), card.asked('difficult')]).toEqual(['Fly 14 m', []])
+    expect([card.outcomes.at(-1), card.asked('difficult')]).toEqual(['Fly 14 m', []])
     give(bench, 'vex', 'prone')
     expect([bench.gauge('vex'), conditions(bench, 'vex')]).toEqual([4, ['prone']])
   })
@@ -57,9 +57,12 @@ describe('wng.jump', () => {
     [{ kind: 'long', ...icons(3) }, 'Long jump, 8 m', ['simple']],
     [{ kind: 'high', ...icons(3) }, 'High jump, 2 m', ['simple']],
     [{ kind: 'long', ...icons(2) }, 'The jump falls short', ['simple']],
-  ])('at Strength 8, %j is “%s” for %j', (given, told, tokens) => {
+  ])('at Strength 8, %j is “%s” for %j', (given, outcomes, tokens) => {
     const bench = duel({ strength: 8 })
-    expect([bench.manoeuvre('jump', 'vex', given).told.at(-1), spent(bench, 'vex')]).toEqual([told, tokens])
+    expect([bench.manoeuvre('jump', 'vex', given).outcomes.at(-1), spent(bench, 'vex')]).toEqual([
+      outcomes,
+      tokens,
+    ])
   })
 
   it.each([
@@ -74,7 +77,7 @@ describe('wng.jump', () => {
 
 describe('wng.climb', () => {
   it('is half Speed, with no test', () => {
-    expect(move(duel(), { pace: 'climb' }).told).toEqual(['Climb 3 m'])
+    expect(move(duel(), { pace: 'climb' }).outcomes).toEqual(['Climb 3 m'])
   })
 
   it.each([
@@ -84,7 +87,7 @@ describe('wng.climb', () => {
   ])('is full Speed on Athletics: with %s more, DN %i', (effort, dn, tokens) => {
     const bench = duel()
     const card = move(bench, { pace: 'climb', fast: true, effort, ...icons(dn) })
-    expect([card.needs, card.told.at(-1), spent(bench, 'vex')]).toEqual([[dn], 'Climb 6 m', tokens])
+    expect([card.needs, card.outcomes.at(-1), spent(bench, 'vex')]).toEqual([[dn], 'Climb 6 m', tokens])
   })
 
   it('a failure is a fall', () => {
@@ -95,7 +98,7 @@ describe('wng.climb', () => {
 
   it('a failure tells of the fall, and of no distance climbed', () => {
     const card = move(duel(), { pace: 'climb', fast: true, height: 3, ...icons(2) })
-    expect(card.told.at(-1)).toBe('vex falls 3 m')
+    expect(card.outcomes.at(-1)).toBe('vex falls 3 m')
   })
 })
 
@@ -131,7 +134,7 @@ describe('wng.engaged', () => {
 describe('wng.fall-back', () => {
   it('for the Combat Action it leaves every melee, must go half Speed, and draws no attack', () => {
     const bench = melee()
-    expect(bench.manoeuvre('fall-back', 'vex').told).toContain(
+    expect(bench.manoeuvre('fall-back', 'vex').outcomes).toContain(
       'Its Movement draws no attack, and must take it 3 m away',
     )
     expect([spent(bench, 'vex'), bench.tags('ork'), bench.tags('grot'), move(bench).needs]).toEqual([

@@ -65,8 +65,11 @@ describe('wng.recovery', () => {
   })
 
   it('shows the point that goes on the Wound past the maximum', () => {
-    const { told } = party().set('vex', { wounds: 13 }).leaveFight().command('regroup', { patient: 'vex' })
-    expect(told).toEqual(
+    const { outcomes } = party()
+      .set('vex', { wounds: 13 })
+      .leaveFight()
+      .command('regroup', { patient: 'vex' })
+    expect(outcomes).toEqual(
       expect.arrayContaining(['vex heals 5', '(1 of it for damage past the maximum)', 'vex: Wounds 0 → 4']),
     )
   })

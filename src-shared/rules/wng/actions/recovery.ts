@@ -4,10 +4,10 @@ import { sumOf, type Context } from '../../fight/context'
 import { chooseOne, everyone } from '../../fight/participant'
 import { SECONDS } from '../../fight/scene'
 import { alliesOf } from '../../fight/sides'
-import { activeOn, afflict, conditionOn, cure, type Active } from '../afflict'
+import { activeOn, afflict, conditionOn, cure, type ActiveCondition } from '../afflict'
 import { makeReady, troubleWith } from '../attack/weapon-state'
 import { isOut } from '../bodies/body'
-import type { Remedy } from '../condition'
+import type { CureTest } from '../condition'
 import { spend } from '../economy'
 import type { Fighter, WngTable } from '../game'
 import { heal, restoreShock } from '../harm'
@@ -41,40 +41,40 @@ export function catchBreath(agent: Fighter, ctx: Context): void {
 
 interface Cure {
   patient: Fighter
-  active: Active
-  remedy: Remedy
+  active: ActiveCondition
+  cureTest: CureTest
 }
 
 /** The tests by which a fighter could end a condition, its own or an ally's. */
 export function curesBy(helper: Fighter): Cure[] {
   return [helper, ...alliesOf(helper)].flatMap((patient) =>
     activeOn(patient).flatMap((active) =>
-      (active.entry.remedies?.(active.self) ?? [])
+      (active.entry.cureTests?.(active.self) ?? [])
         .filter(({ shared }) => shared ?? patient.id === helper.id)
-        .map((remedy) => ({ patient, active, remedy })),
+        .map((cureTest) => ({ patient, active, cureTest })),
     ),
   )
 }
 
 export function endCondition(helper: Fighter, ctx: Context): void {
   const cures = curesBy(helper)
-  const options = cures.map(({ patient, active, remedy }) => ({
-    value: `${patient.id}/${active.self.id}/${remedy.tested}`,
+  const options = cures.map(({ patient, active, cureTest }) => ({
+    value: `${patient.id}/${active.self.id}/${cureTest.tested}`,
     text: say('wng.remedy', {
       who: patient.name,
       what: active.name,
-      test: nameOf(remedy.tested),
-      dn: remedy.dn,
+      test: nameOf(cureTest.tested),
+      dn: cureTest.dn,
     }),
   }))
   const value = ctx.one({ name: 'remedy', text: '', initial: options[0]?.value ?? '', options })
   const chosen = cures[options.findIndex((option) => option.value === value)]
   if (!chosen) return
 
-  const { patient, active, remedy } = chosen
-  spend(helper, remedy.cost, ctx)
-  if (remedy.prone) afflict(helper, { id: 'prone' }, ctx)
-  if (passes(helper, remedy.tested, remedy.dn, active.entry.rule, ctx)) cure(patient, active.self, ctx)
+  const { patient, active, cureTest } = chosen
+  spend(helper, cureTest.cost, ctx)
+  if (cureTest.prone) afflict(helper, { id: 'prone' }, ctx)
+  if (passes(helper, cureTest.tested, cureTest.dn, active.entry.rule, ctx)) cure(patient, active.self, ctx)
   else ctx.report(active.entry.rule, say('wng.fails', { who: helper.name }), 'plain')
 }
 

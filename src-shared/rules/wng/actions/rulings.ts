@@ -11,10 +11,10 @@ import { hasKeyword } from '../creature'
 import type { Fighter, Wng } from '../game'
 import { interrupt } from '../turns'
 import { adjust } from './adjust'
-import { callTest } from './any-test'
+import { requestTest } from './any-test'
 import { fullDefence } from './defence'
 import { deny } from './deny'
-import { callDamage, callHealing, enterHazard, inflictInjury, setCondition } from './inflict'
+import { inflictDamage, applyHealing, enterHazard, inflictInjury, setCondition } from './inflict'
 import { formMob, isNameless, splitMob } from './mobs'
 import { adjustStealth, beFound, stealthOf } from './stealth'
 
@@ -27,8 +27,8 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
     offered: (each) => conditionOn(each, 'holding') && !isOut(each),
     play: interrupt,
   },
-  damage: { rule: 'wng.damage', common: true, playAll: callDamage },
-  test: { rule: 'wng.test', common: true, playAll: callTest },
+  damage: { rule: 'wng.damage', common: true, playAll: inflictDamage },
+  test: { rule: 'wng.test', common: true, playAll: requestTest },
   condition: { rule: 'wng.conditions', common: true, playAll: setCondition },
   engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: engage },
   defend: {
@@ -46,7 +46,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   noise: { rule: 'wng.stealth', offered: isHidden, play: adjustStealth },
   found: { rule: 'wng.stealth', offered: isHidden, play: beFound },
   hazard: { rule: 'wng.hazards', playAll: enterHazard },
-  heal: { rule: 'wng.recovery', playAll: callHealing },
+  heal: { rule: 'wng.recovery', playAll: applyHealing },
   injury: { rule: 'wng.dying', offered: (each) => bodyOf(each).keepsInjuries, play: inflictInjury },
   'form-mob': { rule: 'wng.mob', offered: (each) => isNameless(each) && !isOut(each), play: formMob },
   'split-mob': {

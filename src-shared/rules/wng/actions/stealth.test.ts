@@ -35,7 +35,7 @@ describe('wng.stealth', () => {
 
   it('sneaking is half Speed, for the Combat Action and the Movement', () => {
     const bench = duel()
-    expect([bench.manoeuvre('move', 'vex', { pace: 'sneak' }).told, spent(bench, 'vex')]).toEqual([
+    expect([bench.manoeuvre('move', 'vex', { pace: 'sneak' }).outcomes, spent(bench, 'vex')]).toEqual([
       ['Sneak 3 m'],
       ['combat', 'movement'],
     ])

@@ -69,7 +69,7 @@ describe('wng.blast', () => {
     ['rulebook', 8],
   ])('by the %s, a miss with a 4 scatters %i m', (scatter, metres) => {
     const card = strike(duel(FRAG, {}, { scatter }), { ...MISS, direction: 2, metres: 4 })
-    expect(card.told).toContain(`It scatters ${metres} m in direction 2`)
+    expect(card.outcomes).toContain(`It scatters ${metres} m in direction 2`)
     expect(card.asked('damage')).toHaveLength(Number(metres <= 6))
   })
 

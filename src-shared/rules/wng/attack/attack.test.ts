@@ -21,7 +21,7 @@ describe('wng.attack', () => {
   ])('6 5 4 2 1 is 4 Icons: against Defence %i, a hit is %s', (defence, hit) => {
     const bench = duel({}, { vex: { skills: { ballistic: 2 } }, ork: { defence } })
     const card = strike(bench, { wrath: 5, pool: [6, 4, 2, 1] })
-    expect(card.told).toContain(`4 Icons: ${hit ? 'passed' : 'failed'}`)
+    expect(card.outcomes).toContain(`4 Icons: ${hit ? 'passed' : 'failed'}`)
     expect(card.asked('damage')).toHaveLength(Number(hit))
   })
 

@@ -29,7 +29,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
     strike.sneak &&
     ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })
 
-  remarkOn(strike, ctx)
+  warnAboutAttack(strike, ctx)
   if (attacker.combatant?.stance.multi && weapon.kind !== 'power' && isActing(attacker)) {
     countAttack(attacker, ctx)
     if (way === 'all-out') ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
@@ -61,7 +61,7 @@ function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost
 }
 
 /** What the GM should know before the dice are rolled. */
-function remarkOn(strike: Strike, ctx: Context): void {
+function warnAboutAttack(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon, way, aim, called, more, braced, engaged, sprinting } = strike
   const who = attacker.name
   const unknown = catalogueOf(attacker).unknownTraits(weapon)

@@ -9,7 +9,7 @@ import { isTroop } from '../values'
 import { applyCondition } from './critical'
 import type { Strike } from './strike'
 import { COMPLICATIONS, rollD66 } from './tables'
-import { setTrouble, type Trouble } from './weapon-state'
+import { setTrouble, type WeaponTrouble } from './weapon-state'
 
 const RULE = 'wng.wrath-die'
 
@@ -22,7 +22,7 @@ const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Weapon) => boolean>
   notMeleeWeapon: (weapon) => weapon === UNARMED || weapon.kind !== 'melee',
 }
 
-const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], Trouble>> = {
+const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>> = {
   needsReload: 'empty',
   weaponDisabled: 'disabled',
   weaponDropped: 'dropped',
@@ -30,7 +30,7 @@ const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], Trouble>> = {
 }
 
 /** A 1 on the Wrath die. Returns whom the attack goes to instead, if it goes astray. */
-export function complicate(strike: Strike, ctx: Context): Fighter | undefined {
+export function rollComplication(strike: Strike, ctx: Context): Fighter | undefined {
   const { attacker, weapon } = strike
   if (weapon.kind === 'power') return void ctx.report('wng.powers', say('wng.perils', { who: attacker.name }))
   if (isTroop(attacker)) return undefined

@@ -22,7 +22,7 @@ const HARM_OF = { wounds: 'wounds', mortalWounds: 'mortal', shock: 'shock' } as 
 export interface Critical {
   harm: Required<Pick<Harm, 'wounds' | 'mortal' | 'shock'>>
   /** What follows for each victim, once its Wounds are known. */
-  aftermath: CriticalEffect[]
+  laterEffects: CriticalEffect[]
   /** Others whom Glory has drawn in. */
   bystanders: Fighter[]
 }
@@ -37,7 +37,7 @@ export function rollCritical(strike: Strike, ctx: Context): Critical {
     ...((glory > 0 && row.onceIfAnyGlory) || []),
   ]
 
-  const critical: Critical = { harm: { wounds: 0, mortal: 0, shock: 0 }, aftermath: [], bystanders: [] }
+  const critical: Critical = { harm: { wounds: 0, mortal: 0, shock: 0 }, laterEffects: [], bystanders: [] }
   for (const [index, effect] of effects.entries()) gather(effect, critical, strike, ctx.at(index + 1))
   return critical
 }
@@ -67,7 +67,7 @@ function gather(effect: CriticalEffect, critical: Critical, strike: Strike, ctx:
     const near = othersOf(attacker).filter(({ id, side }) => side === target.side && !taken.includes(id))
     const bystander = chooseOne(near, ctx, { name: 'who', text: describe(effect) })
     if (bystander) critical.bystanders.push(bystander)
-  } else critical.aftermath.push(effect)
+  } else critical.laterEffects.push(effect)
 }
 
 function describe(effect: CriticalEffect): Text {
@@ -88,14 +88,14 @@ export function applyCondition(victim: Fighter, effect: ConditionEffect, ctx: Co
   afflict(victim, { id: conditionOf(effect), dn, ...values }, ctx)
 }
 
-export function applyAftermath(
-  { aftermath }: Critical,
+export function applyLaterEffects(
+  { laterEffects }: Critical,
   attacker: Fighter,
   victim: Fighter,
   ctx: Context,
 ): void {
   const since = now(victim.table.scene)
-  for (const [index, effect] of aftermath.entries()) {
+  for (const [index, effect] of laterEffects.entries()) {
     const here = ctx.at(index + 1)
     if (effect.type === 'test') {
       const purpose = say('wng.purpose.bystander')

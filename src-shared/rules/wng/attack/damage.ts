@@ -11,7 +11,7 @@ import { catalogueOf, type Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
 import { buyWithGlory } from '../test'
 import { strengthOf, valueOf } from '../values'
-import { applyAftermath, harmBystanders, rollCritical, type Critical } from './critical'
+import { applyLaterEffects, harmBystanders, rollCritical, type Critical } from './critical'
 import { rollExtraDice } from './extra-dice'
 import type { Strike } from './strike'
 import { blastOf } from './to-hit'
@@ -117,11 +117,11 @@ function rollDamage(strike: Strike, shifts: Shifts, ctx: Context): Damage {
   if (count > 0) ctx.sum(RULE, [...term(say('wng.ed'), dice, RULE), ...terms], {})
   else ctx.sum(RULE, terms, { text: say('ruling.damage') })
 
-  const rending = shifts.ed + shifts.glory > 0 ? sumOf(traitTerms(strike, 'rends')) : 0
+  const rending = shifts.ed + shifts.glory > 0 ? sumOf(traitTerms(strike, 'apOnShift')) : 0
   return { base: sumOf(base), extra: dice + sumOf(bought), ap: rending - weapon.ap, sixes }
 }
 
-interface Blow {
+interface RolledHit {
   damage?: Damage
   critical?: Critical
   /** The Wrath die showed a 6. */
@@ -131,7 +131,7 @@ interface Blow {
 function wound(
   strike: Strike,
   { victim, members: struck }: Hit,
-  { damage, critical, deadly }: Blow,
+  { damage, critical, deadly }: RolledHit,
   ctx: Context,
 ): void {
   const { attacker, weapon } = strike
@@ -159,7 +159,7 @@ function wound(
       ...body.soak(victim, { ap: damage.ap, area: isArea(strike), invulnerable }),
     ]
     const through = ctx.sum(RULE, terms, { text: victim.name })
-    const boring = traitWith(strike, 'bores')
+    const boring = traitWith(strike, 'allMortal')
     if (boring) {
       harm.mortal += Math.max(1, through)
       ctx.tell('wng.traits', say('wng.bores', { what: boring.name, n: Math.max(1, through) }), 'harm')
@@ -179,7 +179,7 @@ function wound(
   }
   if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
 
-  if (critical) applyAftermath(critical, attacker, victim, ctx.at('critical'))
+  if (critical) applyLaterEffects(critical, attacker, victim, ctx.at('critical'))
   if (isOut(victim) || (damage && !body.keepsInjuries)) return
   if (traitOf(weapon, 'flamer')) afflict(victim, { id: 'burning' }, ctx.at('flamer'))
   const { conditions } = catalogueOf(victim)

@@ -75,7 +75,7 @@ describe('wng.charge', () => {
   it('is a Full-Round move of 4 m to double Speed, then one melee attack with +1 die', () => {
     const bench = duel(SWORD, { nob: FOE })
     const card = strike(bench, { ...HIT, way: 'charge' })
-    expect(card.told).toContain('Moves 4 to 12 m first')
+    expect(card.outcomes).toContain('Moves 4 to 12 m first')
     expect([odds(card).dice, card.asked('more')]).toEqual([7, []])
     expect(spentBy(bench)).toEqual(WHOLE_HAND)
     expect(bench.tags('ork')).toContain('Engaged')

@@ -26,7 +26,7 @@ describe('wng.powers', () => {
 
   it('reminds the GM of Perils of the Warp on a Wrath 1', () => {
     const card = strike(duel(POWER), { wrath: 1 })
-    expect(card.told).toContain('vex: roll Perils of the Warp in your book')
+    expect(card.outcomes).toContain('vex: roll Perils of the Warp in your book')
     expect(card.asked('d66')).toEqual([])
   })
 
@@ -35,7 +35,7 @@ describe('wng.powers', () => {
     const { action } = bench.rules
       .manoeuvres(bench.fighter('ork'), null)
       .find((offer) => offer.action.type === 'ability')
-    expect(bench.play(action).told).toContain('All cower.')
+    expect(bench.play(action).outcomes).toContain('All cower.')
     expect(bench.pool('ruin')).toBe(0)
   })
 })

@@ -6,9 +6,9 @@ import { chooseInArea } from '../../space/areas'
 import { meleeAround } from '../../space/engagement'
 import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
-import { penalties, rollTest, shiftForGlory, spareSixes, type Result } from '../test'
+import { penalties, rollTest, shiftForGlory, spareSixes, type TestResult } from '../test'
 import { half, isTroop } from '../values'
-import { complicate } from './complication'
+import { rollComplication } from './complication'
 import { landHits, type Hit, type Shifts } from './damage'
 import { locate } from './declare'
 import type { Strike } from './strike'
@@ -19,11 +19,11 @@ import { traitWith } from './traits'
 export function resolveStrike(declared: Strike, ctx: Context): void {
   if (declared.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
   const result = rollTest(declared.attacker, attackTest(declared), ctx)
-  const roller = asItStands(declared.attacker)
+  const roller = snapshotOf(declared.attacker)
   let target: Fighter | undefined = declared.target
 
   if (result.complication) {
-    target = complicate(declared, ctx.at('complication')) ?? target
+    target = rollComplication(declared, ctx.at('complication')) ?? target
     if (declared.intoMelee && declared.aim !== 'safe') {
       target = strayInMelee(declared, ctx.at('stray'))
       if (!target)
@@ -51,7 +51,7 @@ export function resolveStrike(declared: Strike, ctx: Context): void {
 }
 
 /** A copy, so that a complication does not count against the roll that caused it. */
-function asItStands(fighter: Fighter): Fighter {
+function snapshotOf(fighter: Fighter): Fighter {
   const { state, combatant } = fighter
   const stance = combatant && { ...combatant.stance, conditions: [...combatant.stance.conditions] }
   return {
@@ -79,7 +79,7 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
 }
 
 /** One roll is held against each target's own Defence. */
-function aimedHits(strike: Strike, rolledAgainst: Fighter, result: Result, ctx: Context): Hit[] {
+function aimedHits(strike: Strike, rolledAgainst: Fighter, result: TestResult, ctx: Context): Hit[] {
   const { target, weapon, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
     const known = victim.id === rolledAgainst.id || weapon.kind === 'power'
@@ -101,7 +101,7 @@ function neededFor(strike: Strike, victim: Fighter, ctx: Context): number {
   return ctx.need('wng.attack', victim.name, [...difficulty(located, victim), ...own])
 }
 
-function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hit[] {
+function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context): Hit[] {
   const { attacker, target, caught } = strike
   const rule = 'wng.blast'
   const blast = blastOf(strike) ?? 0
@@ -131,7 +131,7 @@ function blastHits(strike: Strike, { passed, needed }: Result, ctx: Context): Hi
 }
 
 /** Adds to `hits` too: a shot may leap on, and the Icons that are left over hit more of a mob. */
-function chooseShifts(strike: Strike, hits: Hit[], result: Result, ctx: Context): Shifts {
+function chooseShifts(strike: Strike, hits: Hit[], result: TestResult, ctx: Context): Shifts {
   const { attacker, weapon, more } = strike
   const needed = Math.max(...hits.map((hit) => hit.needed))
   let spare = hits.length > 0 && more.length === 0 ? spareSixes(result, needed) : 0

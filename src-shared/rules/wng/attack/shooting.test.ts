@@ -29,7 +29,7 @@ describe('wng.range', () => {
 
   it('12/24/36 at 37 m misses with no roll', () => {
     const card = strike(duel(), { distance: 37 })
-    expect([card.told, card.asked('wrath')]).toEqual([['Beyond long range: a miss'], []])
+    expect([card.outcomes, card.asked('wrath')]).toEqual([['Beyond long range: a miss'], []])
   })
 
   it('is each target’s own', () => {

@@ -3,7 +3,7 @@ import type { Text } from '../../../locales/message'
 import { z } from '../../../schema'
 import { formulaSchema } from '../../dice/formula'
 import type { Context } from '../../fight/context'
-import { found } from '../../fight/scene'
+import { required } from '../../fight/scene'
 import type { Fighter } from '../game'
 
 const plainEffect = z.discriminatedUnion('type', [
@@ -82,7 +82,7 @@ export function rollD66<Row extends z.infer<typeof row>>(
   const [tens = 1, units = 1] = ctx.roll({ ...spec, name: 'd66', text }).faces ?? []
   const result = 10 * tens + units
   return {
-    row: found(
+    row: required(
       rows.find(({ min, max }) => min <= result && result <= max),
       `row ${result}`,
     ),

@@ -26,7 +26,7 @@ export const VISION: Record<IdsOf<'wng.vision'>, { ranged: number; melee: number
 export function blastOf(strike: Strike): number | undefined {
   const blast = traitOf(strike.weapon, 'blast')
   if (!blast || strike.weapon.kind === 'melee') return undefined
-  return (blast.rating ?? 1) + sumOf(traitTerms(strike, 'widens'))
+  return (blast.rating ?? 1) + sumOf(traitTerms(strike, 'blastBonus'))
 }
 
 export function attackTest(strike: Strike): Test {
@@ -126,7 +126,9 @@ export function multiAttackTerms(strike: Strike, target: Fighter): Term[] {
     ...term(say('wng.way.spray'), way === 'spray' && -Math.min(penalty, weapon.salvo ?? 0), 'wng.spray'),
   ]
   for (const { trait, name } of traitsOf(strike)) {
-    terms.push(...term(name, -Math.min(sumOf(terms), trait.eases?.(penalty, strike) ?? 0), 'wng.traits'))
+    terms.push(
+      ...term(name, -Math.min(sumOf(terms), trait.multiAttackRelief?.(penalty, strike) ?? 0), 'wng.traits'),
+    )
   }
   return terms
 }

@@ -9,7 +9,7 @@ type Bonus = (strike: Strike, x: number) => number | false
 
 type Protection = 'cover' | 'guard' | 'range' | 'invulnerable'
 
-export interface Landed {
+export interface LandedHit {
   strike: Strike
   victim: Fighter
   /** Among the ED. */
@@ -27,7 +27,7 @@ export interface WeaponTrait {
   ed?: Bonus
   damage?: Bonus
   /** What the AP gains once a 6 has been shifted. */
-  rends?: Bonus
+  apOnShift?: Bonus
   /** What an ED's face counts as. */
   face?(face: number, strike: Strike, x: number): number
   /** The base damage, against a given Resilience. */
@@ -39,11 +39,11 @@ export interface WeaponTrait {
   /** What does not protect its target. */
   ignores?(strike: Strike): Protection | false
   /** How much it takes off the penalty of a multi-attack. */
-  eases?(penalty: number, strike: Strike): number
+  multiAttackRelief?(penalty: number, strike: Strike): number
   /** It is not for multi-attacks. */
   single?: boolean
   /** What its Blast gains. */
-  widens?: Bonus
+  blastBonus?: Bonus
   /** More of a mob are hit. */
   members?: Bonus
   /** Each 6 of the attack roll brings another die. */
@@ -55,9 +55,9 @@ export interface WeaponTrait {
   /** More damage to one victim. */
   against?(victim: Fighter): number | false
   /** All its Wounds are Mortal, and it deals at least one. */
-  bores?: boolean
+  allMortal?: boolean
   /** What follows each hit. Returns any Mortal Wounds that it adds. */
-  onHit?(hit: Landed, own: Trait, ctx: Context): number
+  onHit?(hit: LandedHit, own: Trait, ctx: Context): number
   /** `onHit` needs to know how many ED showed a 6. */
   countsSixes?: boolean
 }
@@ -85,7 +85,7 @@ export function ignores(strike: Strike, what: Protection): boolean {
 
 export function traitTerms(
   strike: Strike,
-  bonus: 'dice' | 'dn' | 'ed' | 'damage' | 'rends' | 'widens' | 'members',
+  bonus: 'dice' | 'dn' | 'ed' | 'damage' | 'apOnShift' | 'blastBonus' | 'members',
 ): Term[] {
   return traitsOf(strike).flatMap(({ trait, name, x }) => term(name, trait[bonus]?.(strike, x), 'wng.traits'))
 }

@@ -6,13 +6,13 @@ import type { Fighter } from '../game'
 import type { WeaponState } from '../state'
 import { weaponName } from '../values'
 
-export type Trouble = NonNullable<WeaponState['trouble']>
+export type WeaponTrouble = NonNullable<WeaponState['trouble']>
 
 export function weaponState({ state }: Fighter, { id }: Weapon): WeaponState {
   return (state.weapons[id] ??= { thrown: 0 })
 }
 
-export function troubleWith({ state }: Fighter, { id }: Weapon): Trouble | undefined {
+export function troubleWith({ state }: Fighter, { id }: Weapon): WeaponTrouble | undefined {
   return state.weapons[id]?.trouble
 }
 
@@ -20,7 +20,7 @@ export function grenadesLeft({ state }: Fighter, { id, carried }: Weapon): numbe
   return Math.max(0, carried - (state.weapons[id]?.thrown ?? 0))
 }
 
-export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: Trouble): Text {
+export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: WeaponTrouble): Text {
   return say('weapon.trouble', {
     who: wielder.name,
     weapon: weaponName(weapon),
@@ -31,7 +31,7 @@ export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: Trouble): 
 export function setTrouble(
   wielder: Fighter,
   weapon: Weapon,
-  trouble: Trouble,
+  trouble: WeaponTrouble,
   rule: RuleKey,
   ctx: Context,
   dn?: number,

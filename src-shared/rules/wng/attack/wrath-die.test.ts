@@ -34,7 +34,7 @@ describe('wng.wrath-die', () => {
 
   it('a 6 is +1 Ruin for the GM', () => {
     const bench = duel({}, { ork: { weapons: [{}] } })
-    expect(bench.attack('ork', 'vex', { wrath: 6, d66: [3, 1] }).told).toContain('Critical 31')
+    expect(bench.attack('ork', 'vex', { wrath: 6, d66: [3, 1] }).outcomes).toContain('Critical 31')
     expect([bench.pool('glory'), bench.pool('ruin')]).toEqual([0, 2])
   })
 
@@ -126,9 +126,9 @@ describe('wng.wrath-die', () => {
   ])('complication %i–%i', (min, max, weapon, trouble, conditions) => {
     for (const result of results(min, max)) {
       const bench = duel(weapon, {}, { reloads: 'rulebook' })
-      const { told } = strike(bench, { ...FUMBLE, d66: d66(result) })
+      const { outcomes } = strike(bench, { ...FUMBLE, d66: d66(result) })
       expect([troubleOf(bench), conditionsOn(bench, 'vex')]).toEqual([trouble, conditions])
-      expect(told.includes('vex drops a piece of gear')).toBe(min === 51)
+      expect(outcomes.includes('vex drops a piece of gear')).toBe(min === 51)
     }
   })
 

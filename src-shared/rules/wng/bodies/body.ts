@@ -1,4 +1,4 @@
-import type { ByHand } from '../../fight/actions/by-hand'
+import type { ManualEdit } from '../../fight/actions/by-hand'
 import type { BodyFrame } from '../../fight/body'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
@@ -12,7 +12,7 @@ export interface Body extends BodyFrame<Wng> {
   // Where it is hit.
   /** How many stand. */
   members(state: State): number
-  /** How many of them one hit strikes, given what widens it. */
+  /** How many of them one hit strikes, given what blastBonus it. */
   membersHit(victim: Fighter, reach: Term[], ctx: Context): number
 
   // What it soaks.
@@ -32,7 +32,7 @@ export interface Body extends BodyFrame<Wng> {
   heal(patient: Fighter, amounts: Record<'wounds' | 'shock' | 'members', number>, ctx: Context): void
 
   // What the GM sets by hand.
-  adjustGauge(subject: Fighter, hand: ByHand<Wng>): void
+  adjustGauge(subject: Fighter, edit: ManualEdit<Wng>): void
 
   // How it attacks.
   extraDice?(attacker: Fighter): Term[]

@@ -4,7 +4,7 @@ import { now } from '../../fight/scene'
 import { removeCondition } from '../../fight/timer'
 import { activeOn, afflict, conditionOn } from '../afflict'
 import type { Fighter } from '../game'
-import { die, heal, letGo, resilienceTerms, restoreShock, sufferTrauma } from '../harm'
+import { die, heal, releaseGrappled, resilienceTerms, restoreShock, sufferTrauma } from '../harm'
 import { movePool, poolOf } from '../pools'
 import { rollTest } from '../test'
 import { classOf, isExhausted, isTroop, valueOf } from '../values'
@@ -46,9 +46,9 @@ export const CREATURE: Body = {
     victim.state.dead = true
     ctx.report(rule, say('damage.dies', { who: victim.name }))
     for (const { entry, self } of activeOn(victim)) {
-      if (entry.running || self.id === 'dying') removeCondition(victim, self)
+      if (entry.ongoing || self.id === 'dying') removeCondition(victim, self)
     }
-    letGo(victim, ctx)
+    releaseGrappled(victim, ctx)
   },
   takesCritical: () => true,
   keepsInjuries: true,
@@ -57,27 +57,27 @@ export const CREATURE: Body = {
     restoreShock(patient, shock, ctx)
   },
 
-  adjustGauge(subject, hand) {
+  adjustGauge(subject, edit) {
     const { state } = subject
     const max = valueOf(subject, 'wounds')
-    const left = hand.number('gauge', say('stat.wounds'), Math.max(0, max - state.wounds), max)
+    const left = edit.number('gauge', say('stat.wounds'), Math.max(0, max - state.wounds), max)
     if (left > 0 || state.wounds < max) state.wounds = max - left
     if (valueOf(subject, 'shock') !== null)
-      state.shock = hand.number('shock', say('wng.shock'), state.shock, 999)
-    state.dead = hand.flag('dead', say('mark.dead'), state.dead)
+      state.shock = edit.number('shock', say('wng.shock'), state.shock, 999)
+    state.dead = edit.flag('dead', say('mark.dead'), state.dead)
   },
 }
 
 function rollDetermination(victim: Fighter, wounds: number, ctx: Context): number {
   const rule = 'wng.determination'
   const pool = valueOf(victim, 'determination')
-  const costly = ['troop', 'elite'].includes(classOf(victim))
+  const costsRuin = ['troop', 'elite'].includes(classOf(victim))
   const unable = isExhausted(victim) || valueOf(victim, 'shock') === null || pool === 0
-  if (wounds === 0 || unable || (costly && poolOf(victim.table, 'ruin') === 0)) return 0
+  if (wounds === 0 || unable || (costsRuin && poolOf(victim.table, 'ruin') === 0)) return 0
 
-  const text = say(costly ? 'wng.determination-ruin' : 'wng.determination', { who: victim.name })
-  if (!ctx.flag({ name: 'roll', rule, text, initial: !costly })) return 0
-  if (costly) movePool(victim.table, 'ruin', -1, ctx)
+  const text = say(costsRuin ? 'wng.determination-ruin' : 'wng.determination', { who: victim.name })
+  if (!ctx.flag({ name: 'roll', rule, text, initial: !costsRuin })) return 0
+  if (costsRuin) movePool(victim.table, 'ruin', -1, ctx)
   const label = say('wng.derived.determination')
   const { icons } = rollTest(
     victim,

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../limits'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { found } from '../../fight/scene'
+import { required } from '../../fight/scene'
 import { blastOf } from '../attack/to-hit'
 import type { Fighter } from '../game'
-import { letGo, resilienceTerms } from '../harm'
+import { releaseGrappled, resilienceTerms } from '../harm'
 import type { State } from '../state'
 import { half, valueOf } from '../values'
 import type { Body } from './body'
@@ -47,9 +47,9 @@ export const MOB: Body = {
     mob.size = Math.max(mob.size, Math.min(mob.start, mob.size + members))
   },
 
-  adjustGauge({ state }, hand) {
+  adjustGauge({ state }, edit) {
     const mob = mobOf(state)
-    mob.size = hand.number('gauge', say('wng.members'), mob.size, LIMITS.magnitude)
+    mob.size = edit.number('gauge', say('wng.members'), mob.size, LIMITS.magnitude)
     mob.start = Math.max(mob.start, mob.size)
   },
 
@@ -57,7 +57,7 @@ export const MOB: Body = {
 }
 
 function mobOf({ mob }: State): NonNullable<State['mob']> {
-  return found(mob, 'mob')
+  return required(mob, 'mob')
 }
 
 function slay(victim: Fighter, members: number, ctx: Context): void {
@@ -66,5 +66,5 @@ function slay(victim: Fighter, members: number, ctx: Context): void {
   mob.size = Math.max(0, mob.size - members)
   if (mob.size > 0) return
   ctx.report(RULE, say('wng.mob-destroyed', { who: victim.name }))
-  letGo(victim, ctx)
+  releaseGrappled(victim, ctx)
 }

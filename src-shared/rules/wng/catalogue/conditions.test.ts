@@ -31,7 +31,7 @@ describe('wng.conditions', () => {
   })
 
   it('Bleeding names itself as it deals its Mortal Wounds', () => {
-    expect(having('bleeding', { value: 2 }).next().told).toContain('vex: Bleeding deals 2 Mortal Wounds')
+    expect(having('bleeding', { value: 2 }).next().outcomes).toContain('vex: Bleeding deals 2 Mortal Wounds')
   })
 
   it('one condition stacks by value; of different ones, the worst holds', () => {
@@ -129,7 +129,7 @@ describe('wng.conditions', () => {
 
   it('Prone crawls until it stands', () => {
     const bench = having('prone')
-    expect(bench.manoeuvre('move', 'vex').told).toEqual(['Crawl 3 m'])
+    expect(bench.manoeuvre('move', 'vex').outcomes).toEqual(['Crawl 3 m'])
     bench.manoeuvre('stand', 'vex')
     expect(conditions(bench, 'vex')).toEqual([])
   })
@@ -140,7 +140,7 @@ describe('wng.conditions', () => {
     ['staggered', 'walk', ['Move 3 m']],
     ['staggered', 'run', ['vex cannot do this: Staggered', 'Run 6 m']],
     ['staggered', 'sprint', ['vex cannot do this: Staggered', 'Sprint 9 m']],
-  ])('%s, a %s tells %j', (condition, pace, told) => {
-    expect(having(condition).manoeuvre('move', 'vex', { pace }).told).toEqual(told)
+  ])('%s, a %s tells %j', (condition, pace, outcomes) => {
+    expect(having(condition).manoeuvre('move', 'vex', { pace }).outcomes).toEqual(outcomes)
   })
 })

@@ -1,19 +1,19 @@
 import { say } from '../../../locales/message'
-import { carryBreath } from '../../breath'
+import { convertBreathRounds } from '../../breath'
 import type { Context } from '../../fight/context'
 import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
 import { sayDuration, untilCured } from '../../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from '../afflict'
 import { isOut } from '../bodies/body'
-import type { ConditionId, Entry } from '../condition'
+import type { ConditionId, ConditionEntry } from '../condition'
 import type { Cost } from '../economy'
 import type { Fighter } from '../game'
 import { die, fall, rollAmount, suffer, sufferTrauma } from '../harm'
-import { TOKENS, type Condition } from '../state'
+import { ACTION_TOKENS, type Condition } from '../state'
 import { passes } from '../test'
 
 const RULE = 'wng.conditions'
-const EVERYTHING: Cost = [...TOKENS, 'reflex']
+const EVERYTHING: Cost = [...ACTION_TOKENS, 'reflex']
 
 /** Breath lasts `spans` times Toughness, each span being so many rounds. */
 const BREATH = {
@@ -21,28 +21,28 @@ const BREATH = {
   suffocating: { roundsASpan: 1, spans: 2 },
 }
 
-const FRIGHT: Entry = {
+const FRIGHT: ConditionEntry = {
   rule: RULE,
   tone: 'warning',
   pickable: true,
   valued: 'replaces',
   dn: () => 2,
-  remedies: ({ value = 1 }) => [{ tested: 'leadership', dn: 2 + value, cost: ['combat'], shared: true }],
+  cureTests: ({ value = 1 }) => [{ tested: 'leadership', dn: 2 + value, cost: ['combat'], shared: true }],
 }
 
-export const CONDITIONS: Record<ConditionId, Entry> = {
+export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
   bleeding: {
     rule: RULE,
     pickable: true,
     lasts: 'cure',
     valued: 'stacks',
-    running: true,
+    ongoing: true,
     comingUp: ({ name }, { value = 1 }) => say('wng.soon.bleeding', { who: name, n: value }),
     onTurnEnd(holder, { value = 1 }, ctx) {
       ctx.report(RULE, say('wng.bleeds', { who: holder.name, n: value }))
       suffer(holder, { mortal: value }, ctx)
     },
-    remedies: () => [
+    cureTests: () => [
       { tested: 'toughness', dn: 4, cost: ['free'] },
       { tested: 'medicae', dn: 3, cost: ['combat'], shared: true },
     ],
@@ -52,7 +52,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     aliases: ['Ослеплён', 'Ослепление'],
     pickable: true,
     dn: (_self, { combat, sight }) => (combat || sight) && 4,
-    remedies: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
+    cureTests: ({ dn }) => (dn ? [{ tested: 'medicae', dn, cost: ['combat'], shared: true }] : []),
   },
   fear: FRIGHT,
   terror: { ...FRIGHT, tone: 'harm', comingUp: ({ name }) => say('wng.soon.flees', { who: name }) },
@@ -61,7 +61,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     tone: 'warning',
     pickable: true,
     prevents: ['fear', 'pinned'],
-    remedies: () => [{ tested: 'willpower', dn: 3, cost: ['free'] }],
+    cureTests: () => [{ tested: 'willpower', dn: 3, cost: ['free'] }],
   },
   hindered: {
     rule: RULE,
@@ -76,7 +76,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     rule: RULE,
     pickable: true,
     lasts: 'cure',
-    running: true,
+    ongoing: true,
     comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
@@ -84,7 +84,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
       if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx, say('wng.purpose.burning')))
         afflict(holder, { id: 'hindered' }, ctx)
     },
-    remedies: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
+    cureTests: () => [{ tested: 'athletics', dn: 3, cost: ['combat'], prone: true }],
   },
   pinned: {
     rule: RULE,
@@ -100,7 +100,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     pickable: true,
     lasts: 'cure',
     dn: () => 2,
-    remedies: ({ dn = 3 }) => [
+    cureTests: ({ dn = 3 }) => [
       { tested: 'toughness', dn, cost: ['free'] },
       { tested: 'medicae', dn, cost: ['combat'], shared: true },
     ],
@@ -123,7 +123,7 @@ export const CONDITIONS: Record<ConditionId, Entry> = {
     pickable: true,
     bars: ['movement'],
     defence: () => -2,
-    remedies: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
+    cureTests: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
   },
   staggered: {
     rule: RULE,
@@ -185,7 +185,7 @@ function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void 
     afflict(holder, { id: 'suffocating', rounds: 0 }, ctx)
 }
 
-function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry {
+function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): ConditionEntry {
   const rule = 'wng.hazards'
   const { roundsASpan } = BREATH[id]
   const breath = ({ creature }: Fighter, how = id): number =>
@@ -194,11 +194,11 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Entry
   return {
     rule,
     lasts: 'cure',
-    running: true,
+    ongoing: true,
     // Nobody holds a breath calmly and struggles at once.
     onBegin(holder, self) {
       const before = conditionOn(holder, other)
-      if (before) self.rounds = carryBreath(before.rounds ?? 0, breath(holder, other), breath(holder))
+      if (before) self.rounds = convertBreathRounds(before.rounds ?? 0, breath(holder, other), breath(holder))
       drop(holder, other)
     },
     comingUp(holder, { rounds = 0 }) {

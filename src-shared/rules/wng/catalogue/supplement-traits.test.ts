@@ -71,7 +71,7 @@ describe('wng.traits', () => {
   })
 
   it('Corrupting tells the Corruption of its sixes', () => {
-    expect(strike(armed('Corrupting', {}, { ed: '3' }), { ...HIT, damage: [6, 6, 5] }).told).toContain(
+    expect(strike(armed('Corrupting', {}, { ed: '3' }), { ...HIT, damage: [6, 6, 5] }).outcomes).toContain(
       'ork gains 2 Corruption: note it on the sheet',
     )
   })

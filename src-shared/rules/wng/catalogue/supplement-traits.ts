@@ -11,10 +11,10 @@ const RULE = 'wng.traits'
 /** Traits from the supplements, and from the fan-made Abundance of Apocrypha. */
 export const SUPPLEMENT_TRAITS = {
   barrage: {
-    widens: ({ way, weapon }) => (way === 'full-auto' || way === 'spray-mob') && (weapon.salvo ?? 0),
+    blastBonus: ({ way, weapon }) => (way === 'full-auto' || way === 'spray-mob') && (weapon.salvo ?? 0),
   },
   beam: {
-    eases: (_penalty, { weapon }) => 2 * (weapon.salvo ?? 0),
+    multiAttackRelief: (_penalty, { weapon }) => 2 * (weapon.salvo ?? 0),
     members: ({ weapon }) => weapon.salvo ?? 0,
   },
   blessed: {
@@ -56,7 +56,7 @@ export const SUPPLEMENT_TRAITS = {
   },
   huntr: { ignores: () => 'range' },
   indirect: { dn: ({ unseen }) => unseen && 2, ignores: ({ unseen }) => unseen && 'cover' },
-  lance: { aliases: ['Лэнс'], bores: true, ignores: () => 'invulnerable' },
+  lance: { aliases: ['Лэнс'], allMortal: true, ignores: () => 'invulnerable' },
   mortal: {
     rated: true,
     rolled: true,
@@ -74,11 +74,11 @@ export const SUPPLEMENT_TRAITS = {
     },
   },
   overwhelming: { aliases: ['Overwhelm'], ignores: () => 'guard' },
-  paired: { eases: () => 2 },
+  paired: { multiAttackRelief: () => 2 },
   poisonous: {
     against: ({ creature }) => !hasKeyword(creature, 'vehicle') && creature.attributes.toughness,
   },
-  reaping: { eases: (penalty) => penalty / 2 },
+  reaping: { multiAttackRelief: (penalty) => penalty / 2 },
   sustained: { explodes: true },
   tearing: { rerollsEd: true },
   tesla: { leaps: true },

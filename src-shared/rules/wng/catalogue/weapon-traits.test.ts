@@ -152,7 +152,7 @@ describe('wng.traits', () => {
   })
 
   it('an unknown trait is shown with each attack', () => {
-    expect(strike(duel({ traits: ['Kustom'] }), MISS).told.join()).toContain('Kustom')
+    expect(strike(duel({ traits: ['Kustom'] }), MISS).outcomes.join()).toContain('Kustom')
   })
 
   it.each([

@@ -32,7 +32,7 @@ export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   pistol: {},
   'rapid-fire': { rated: true, ed: (strike, x) => isShort(strike) && x },
   reliable: {},
-  rending: { rated: true, rends: (_strike, x) => x },
+  rending: { rated: true, apOnShift: (_strike, x) => x },
   silent: {},
   sniper: { rated: true, dice: ({ aim }) => aim !== 'none' && 1, ed: ({ aim }, x) => aim !== 'none' && x },
   spread: { sweeps: isShort, dice: (strike) => isShort(strike) && isGroup(strike.target) && 3 },

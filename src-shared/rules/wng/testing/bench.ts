@@ -1,4 +1,4 @@
-import { AnyBench } from '../../testing/bench'
+import { BaseBench } from '../../testing/bench'
 import { blankCreature, blankWeapon, DERIVED, TIERS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
 import { recogniseTrait } from '../vocabulary'
@@ -23,7 +23,7 @@ export function creature(name, { weapons = [], class: rank = 'troop', ...fields 
 }
 
 /** A Wrath & Glory fight, started unless `start` is null. A figure with `mob` is a mob of that size. */
-export class Bench extends AnyBench {
+export class Bench extends BaseBench {
   constructor(figures, options = {}, start = {}) {
     const cast = Object.entries(figures).map(([id, spec]) => [
       id,
