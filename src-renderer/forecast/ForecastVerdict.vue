@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LAST_ROUND } from '@shared/rules/forecast/skirmish'
+import { LAST_ROUND } from '@shared/rules/forecast/simulated-fight'
 import { marginOf, roundsAt, type Tally } from '@shared/rules/forecast/tally'
 import { pointsOf, sayChance } from './chances'
 

@@ -3,7 +3,7 @@ import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
 import type { Participant } from '@shared/rules/fight/participant'
 import type { Game } from '@shared/rules/fight/scene'
 import type { AnyGame, System } from '@shared/rules/games'
-import type { OptionSet } from '@shared/rules/readings'
+import type { OptionSet } from '@shared/rules/option-set'
 import { d100Panels } from './d100/panels'
 import { wngPanels } from './wng/panels'
 

@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef, watchPostEffect } from 'vue'
 import type { Message } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
-import { resolveTypedLine, type ResolvedLine } from '@shared/rules/call'
+import { resolveTypedLine, type ResolvedLine } from '@shared/rules/typed-line'
 import { mainOutcomesOf } from '@shared/rules/fight/step'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'

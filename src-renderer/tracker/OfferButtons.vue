@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CommandId } from '@shared/commands'
-import type { Choices } from '@shared/rules/fight/actions/called'
+import type { Choices } from '@shared/rules/fight/actions/typed-line'
 import type { Offer } from '@shared/rules/fight/rule-set'
 import type { AnyGame } from '@shared/rules/games'
 import type { MenuItem } from '../app/commands'

@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import { say } from '@shared/locales/message'
-import { rulingOn } from '@shared/rules/call'
+import { rulingOn } from '@shared/rules/typed-line'
 import type { Action, Figure } from '@shared/rules/games'
 import { bindCommands, offerInPalette } from '../app/commands'
 import { useCard } from '../card/card'

@@ -1,5 +1,5 @@
 import { z } from '../../schema'
-import { defaultOptionsOf, type OptionSet } from '../readings'
+import { defaultOptionsOf, type OptionSet } from '../option-set'
 import { criticalTablesSchema } from './wounds/critical-tables'
 
 const schema = z.object({

@@ -5,7 +5,7 @@ import { everyone, participant } from '../fight/participant'
 import type { RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
-import { choicesForLine } from './actions/called'
+import { choicesForLine } from './actions/typed-line'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
@@ -19,7 +19,7 @@ import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
 import { freshState } from './lasting'
 import { comingUp, gauge, tags } from './view'
-import { crossDangerZone } from './wounds/critical-aftermath'
+import { crossDangerZone } from './wounds/critical-delayed'
 
 export const d100: RuleSet<D100> = {
   catalogue: CATALOGUE,

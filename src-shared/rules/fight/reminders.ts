@@ -1,5 +1,5 @@
 import { say } from '../../locales/message'
-import { chooseTimer } from './actions/by-hand'
+import { chooseTimer } from './actions/manual-edit'
 import type { Context } from './context'
 import { everyone, reinforcements, type Participant } from './participant'
 import type { FightNotice } from './rule-set'

@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { TypedLine, Choices } from './actions/called'
+import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'
 import type { Participant } from './participant'
 import type { FightAction } from './actions/play'

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { blankCreature } from '../d100/creature'
 import { Bench } from '../d100/testing/bench'
 import { adjustableFoesOf, withFoeSize } from './balance'
-import { autoPlayer } from './pilot'
-import { figuresOf } from './skirmish'
+import { autoPlayer } from './auto-player'
+import { figuresOf } from './simulated-fight'
 
 const creature = blankCreature('deserter', 'Deserter')
 

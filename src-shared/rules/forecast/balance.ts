@@ -7,8 +7,8 @@ import { required } from '../fight/scene'
 import { TACTICS, type AnyTable, type Figure } from '../games'
 import { copy } from './copy'
 import { forecast } from './forecast'
-import { autoPlayer } from './pilot'
-import { figuresOf } from './skirmish'
+import { autoPlayer } from './auto-player'
+import { figuresOf } from './simulated-fight'
 import { marginOf, type Tally } from './tally'
 
 const MAX_SIZE = { group: 500, copies: 50 }

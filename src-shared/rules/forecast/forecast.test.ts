@@ -7,7 +7,7 @@ import { BaseBench } from '../testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'
 import { balance, adjustableFoesOf, withFoeSize } from './balance'
 import { forecast } from './forecast'
-import { runToEnd } from './pilot'
+import { runToEnd } from './auto-player'
 import { marginOf, merge, roundsAt } from './tally'
 
 const FIGHTS = 600

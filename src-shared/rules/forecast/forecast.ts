@@ -1,7 +1,7 @@
 import type { AnyTable } from '../games'
 import { startingPositionsOf } from '../space/ground'
-import { AttackValues } from './playbook'
-import { figuresOf, SimulatedFight } from './skirmish'
+import { AttackValues } from './attack-values'
+import { figuresOf, SimulatedFight } from './simulated-fight'
 import { count, emptyTally, type Tally } from './tally'
 
 export const FIGHTS = 1_000

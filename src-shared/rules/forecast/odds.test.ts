@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { Bench as D100 } from '../d100/testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'
 import { oddsOf } from './odds'
-import { runToEnd } from './pilot'
+import { runToEnd } from './auto-player'
 
 const ATTACK = { type: 'attack', who: 'a-1', target: 'b-1', weapon: 'w1' }
 const NO_DODGE = { 'shot/1/evade/how': 'none' }

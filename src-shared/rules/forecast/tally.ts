@@ -1,5 +1,5 @@
 import { required } from '../fight/scene'
-import type { FightResult, Verdict } from './skirmish'
+import type { FightResult, Verdict } from './simulated-fight'
 
 /** For 19 forecasts in 20. */
 const Z_95 = 1.96

@@ -1,5 +1,5 @@
 import { z } from '../../schema'
-import { defaultOptionsOf, type OptionSet } from '../readings'
+import { defaultOptionsOf, type OptionSet } from '../option-set'
 
 const schema = z.object({
   tier: z.enum(['1', '2', '3', '4', '5']),

@@ -1,5 +1,5 @@
 import { say } from '../../../locales/message'
-import { ManualEdit } from '../../fight/actions/by-hand'
+import { ManualEdit } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { bodyOf } from '../bodies/body'
 import type { D100, Fighter } from '../game'

@@ -1,5 +1,5 @@
 import type { Text } from '../../../locales/message'
-import type { ManualEdit } from '../../fight/actions/by-hand'
+import type { ManualEdit } from '../../fight/actions/manual-edit'
 import type { BodyFrame } from '../../fight/body'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'

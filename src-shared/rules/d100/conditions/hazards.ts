@@ -1,5 +1,5 @@
 import { say, type IdsOf } from '../../../locales/message'
-import { convertBreathRounds } from '../../breath'
+import { convertBreathRounds } from '../../suffocation'
 import type { Context } from '../../fight/context'
 import { ROUNDS_A_MINUTE } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'

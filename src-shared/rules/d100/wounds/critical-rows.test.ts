@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import tables from '../../../../resources/tables/d100-critical.json'
 import { conditionsOf, secondsLeft } from '../../fight/timer'
-import { rulebookOptionsOf } from '../../readings'
+import { rulebookOptionsOf } from '../../option-set'
 import { OPTION_SET } from '../options'
 import { party, PISTOL } from './testing/gm'
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { characteristic } from '../characteristics'
-import { rulebookOptionsOf } from '../../readings'
+import { rulebookOptionsOf } from '../../option-set'
 import { OPTION_SET } from '../options'
 import { d100 } from '../rule-set'
 import { Bench } from '../testing/bench'

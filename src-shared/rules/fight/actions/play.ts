@@ -7,7 +7,7 @@ import { forget, remind } from '../reminders'
 import { now, SECONDS, type Game, type Table } from '../scene'
 import { endsWithFight, isPast, sayDuration } from '../timer'
 import { encounterOf, expire, idleRound, nextTurn, passTurn } from '../turns'
-import { settleAfterFight } from './aftermath'
+import { settleAfterFight } from './after-fight'
 import { rollFreely } from './free-roll'
 import { delay, moveBeside, moveOnePlace } from './reorder'
 import {

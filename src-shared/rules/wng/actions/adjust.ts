@@ -1,5 +1,5 @@
 import { say } from '../../../locales/message'
-import { ManualEdit } from '../../fight/actions/by-hand'
+import { ManualEdit } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { cureAll } from '../afflict'
 import { grenadesLeft, weaponState } from '../attack/weapon-state'

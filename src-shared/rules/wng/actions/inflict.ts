@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../limits'
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
-import { chooseTimer } from '../../fight/actions/by-hand'
+import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { now } from '../../fight/scene'
 import { afflict } from '../afflict'

@@ -1,4 +1,4 @@
-import type { ManualEdit } from '../../fight/actions/by-hand'
+import type { ManualEdit } from '../../fight/actions/manual-edit'
 import type { BodyFrame } from '../../fight/body'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'

@@ -1,5 +1,5 @@
 import { say } from '../../../locales/message'
-import { convertBreathRounds } from '../../breath'
+import { convertBreathRounds } from '../../suffocation'
 import type { Context } from '../../fight/context'
 import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
 import { sayDuration, untilCured } from '../../fight/timer'

@@ -4,7 +4,7 @@ import { required } from '../fight/scene'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { copyTable } from './copy'
 import { estimateOdds, type PlayAttack } from './odds'
-import { runToEnd, autoPlayer } from './pilot'
+import { runToEnd, autoPlayer } from './auto-player'
 import type { Attack } from './tactics'
 
 /** Enough to tell a good attack from a poor one: each face of a d100, or each likely roll of a pool. */

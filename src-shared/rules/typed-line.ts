@@ -1,4 +1,4 @@
-import { answersOf, parseTypedLine, type Choices } from './fight/actions/called'
+import { answersOf, parseTypedLine, type Choices } from './fight/actions/typed-line'
 import { participant } from './fight/participant'
 import { required } from './fight/scene'
 import type { Step } from './fight/step'

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { en } from '../locales/en'
 import { OPTION_SET as d100 } from './d100/options'
-import { defaultOptionsOf, rulebookOptionsOf } from './readings'
+import { defaultOptionsOf, rulebookOptionsOf } from './option-set'
 import { OPTION_SET as wng } from './wng/options'
 
 describe.each([

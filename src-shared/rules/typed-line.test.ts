@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { resolveTypedLine } from './call'
+import { resolveTypedLine } from './typed-line'
 import { Bench as D100 } from './d100/testing/bench'
-import { answersOf } from './fight/actions/called'
+import { answersOf } from './fight/actions/typed-line'
 import { resolve } from './resolve'
 import { Bench as Wng } from './wng/testing/bench'
 

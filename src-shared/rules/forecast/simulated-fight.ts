@@ -5,8 +5,8 @@ import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { ARMS_LENGTH, Ground, type StartingPositions } from '../space/ground'
 import { copyTable } from './copy'
-import { autoPlayer } from './pilot'
-import type { AttackValues } from './playbook'
+import { autoPlayer } from './auto-player'
+import type { AttackValues } from './attack-values'
 import type { Act, Attack, Tactics } from './tactics'
 
 /** A fight that is still on after so many rounds counts as undecided. */

@@ -1,4 +1,4 @@
-import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/called'
+import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/typed-line'
 import type { Fighter } from '../game'
 
 const KINDS = {

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
-import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/called'
+import { meaningOf, unknownWord, type TypedLine, type Choices } from '../../fight/actions/typed-line'
 
 /** As the books abbreviate them: X is Explosive. */
 const TYPES = {
