@@ -1,7 +1,7 @@
 import { required } from '../fight/scene'
 import type { FightResult, Verdict } from './simulated-fight'
 
-/** For 19 forecasts in 20. */
+/** Standard deviations for 95% confidence. */
 const Z_95 = 1.96
 
 /** How many fights went each way. */
@@ -9,7 +9,7 @@ export interface Tally extends Record<Verdict, number> {
   fights: number
   /** The fights that were won or lost in each round, from the first. */
   byRound: { won: number; lost: number }[]
-  /** By the id of each of the party's figures. */
+  /** How many fights each party member went down in, and died in, by id. */
   downed: Record<string, number>
   dead: Record<string, number>
   /** The fights in which any player's character went down. */
@@ -33,7 +33,8 @@ export function count(tally: Tally, ending: FightResult, players: readonly strin
 export function merge(shares: readonly Tally[]): Tally {
   const tally = emptyTally()
   for (const share of shares) {
-    for (const key of ['fights', 'won', 'lost', 'undecided', 'costly'] as const) tally[key] += share[key]
+    for (const key of ['fights', 'won', 'lost', 'undecided', 'withCasualty'] as const)
+      tally[key] += share[key]
     for (const key of ['downed', 'dead'] as const) {
       for (const [id, times] of Object.entries(share[key])) add(tally[key], id, times)
     }
@@ -60,7 +61,7 @@ export function roundsAt({ byRound, won, lost }: Tally, share: number): number {
   return 1 + byRound.findIndex((round) => (ended += round.won + round.lost) >= share * (won + lost))
 }
 
-/** How far a share may be from the truth: the longer arm of Wilson's interval, which holds at 0 and 100% too. */
+/** The margin of error of `times / fights`: the longer side of Wilson's interval, which also works at 0 and 100%. */
 export function marginOf(times: number, fights: number, deviations = Z_95): number {
   const [share, spread] = [times / fights, deviations ** 2 / fights]
   const arm = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4)
