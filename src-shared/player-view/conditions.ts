@@ -1,6 +1,6 @@
 import type { Message, MessageKey, Param } from '../locales/message'
 
-/** What anyone on the field can see of a foe. */
+/** The conditions that players can see on any fighter. */
 const OBVIOUS = new Set<string>([
   'condition.aiming',
   'condition.bleeding',
@@ -48,18 +48,18 @@ const OBVIOUS = new Set<string>([
   'wng.exhausted',
 ] satisfies MessageKey[])
 
-/** What players also know of their own characters. */
+/** The further conditions that players know of on their own characters. */
 const OWN =
   /^(condition|injury|maimed|hazard|penalty|drained|wng\.condition)\.|^(status\.fatigue|wng\.shock-of)$/
 
-/** The messages that add a time, a rating or a part of the body to a condition, and where each keeps it. */
+/** Messages that wrap a condition with a time, rating or body part, each with the param that holds the condition. */
 const WRAPPERS = new Map<string, string>([
   ['status.timed', 'what'],
   ['status.rated', 'what'],
   ['status.gains', 'who'],
 ] satisfies [MessageKey, string][])
 
-/** A signed number, or what picks an injury's wording. */
+/** The only strings that are safe to show: a signed number, or a selector in an injury's message. */
 const SAFE_PARAM = /^([+−]\d+|right|left|lost|broken|useless)$/
 
 function isMessage(param: Param | undefined): param is Message {
@@ -72,14 +72,14 @@ function unwrapped(text: Param | undefined): Message | undefined {
   return inner ? unwrapped(text.params?.[inner]) : text
 }
 
-/** Made of the app's own messages and of numbers, so that it can name nobody and quote nothing. */
+/** True if `param` holds only the app's own messages and numbers, and so cannot leak a name or a GM's note. */
 function isImpersonal(param: Param): boolean {
   if (typeof param === 'number') return true
   if (typeof param === 'string') return SAFE_PARAM.test(param)
   return (Array.isArray(param) ? param : Object.values(param.params ?? {})).every(isImpersonal)
 }
 
-/** A condition as the players may have it: whole on their own characters, and by name alone on anyone else. */
+/** What players may see of a condition: its details on their own characters, and only its name on anyone else. */
 export function publicCondition(text: Param | undefined, own: boolean): Message | undefined {
   const condition = unwrapped(text)
   if (!condition || !isMessage(text)) return undefined

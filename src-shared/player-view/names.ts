@@ -12,8 +12,8 @@ export function hasDefaultName(figure: Figure): boolean {
 }
 
 /**
- * What the players call each figure that they see, by id. "Zealot 1" alone, or beside "Zealot 3", would betray
- * a hidden second, so then that kind goes without numbers. New numbers would disagree with the GM's.
+ * The name to show for each visible fighter, by id. "Zealot 1" alone, or beside "Zealot 3", would give away a
+ * hidden Zealot, so then their numbers are dropped. Renumbering would disagree with the GM's screen.
  */
 export function publicNames(seen: Figure[], secret: Figure[]): Map<string, string> {
   const numbered = (figures: Figure[]): Figure[] => figures.filter((each) => numberOf(each) !== undefined)

@@ -8,7 +8,7 @@ import { hasDefaultName, publicNames } from './names'
 import { lastPublicResult, type NameLookup } from './result'
 import type { PublicFight, PublicFigure } from './view'
 
-/** A fight as the players see it, given its standing changes. Only a running fight shows at all. */
+/** The fight as players see it, or null unless it is running. `done` is its history, less what was undone. */
 export function project(table: AnyTable, done: readonly Entry[]): PublicFight | null {
   const { fight } = table.scene
   if (fight?.encounter.status !== 'running') return null
@@ -30,7 +30,7 @@ export function project(table: AnyTable, done: readonly Entry[]): PublicFight | 
   }
 }
 
-/** The log knows figures only by name, so a name that several share is as secret as the most secret of them. */
+/** The log holds names, not ids. So a name that several fighters share is secret if any of them is hidden. */
 function nameLookupOf(all: Figure[], names: Map<string, string>): NameLookup {
   const indexBy = (key: (each: Figure) => string): Map<string, Figure[]> =>
     new Map(groupBy(all, key).map((group) => [key(group[0]), group]))
@@ -44,10 +44,10 @@ function nameLookupOf(all: Figure[], names: Map<string, string>): NameLookup {
     if (first && group.every(isSeen))
       return { name: names.get(first.id) ?? '', own: group.every(({ player }) => player) }
 
-    // Like foes who act together are logged as "Zealot ×3".
+    // Identical foes who attack together are logged as "Zealot ×3".
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
     const members = kinds.get(kind ?? '')?.filter(({ combatant }) => combatant?.arrives === undefined) ?? []
-    // If the GM has renamed them, the players may not know what they are.
+    // If the GM has renamed them all, the creature's name may be a secret.
     const isKnown = members.every(isSeen) && members.some(hasDefaultName)
     return kind && isKnown ? { name: kind, own: false } : undefined
   }

@@ -11,10 +11,10 @@ interface Seen {
   own: boolean
 }
 
-/** The figure that a name in the log stands for, if the players can see it. */
+/** Finds the fighter behind a name in the log. Undefined if players cannot see that fighter. */
 export type NameLookup = (name: Param | undefined) => Seen | undefined
 
-/** What happens on the field, as against what the GM arranges behind the screen. */
+/** The actions that players can see happen. All others are the GM's preparation. */
 const VISIBLE_ACTIONS = new Set<string>([
   'attack.title',
   'fight.next-turn',
@@ -30,7 +30,7 @@ const VISIBLE_ACTIONS = new Set<string>([
 /** Rulings that only correct the record. */
 const MANUAL_EDITS = new Set<string>(['ruling.adjust', 'wng.ruling.adjust'] satisfies MessageKey[])
 
-/** Outcomes that hold a name and nothing more. */
+/** Outcomes that are safe to show with `who` as their only param. */
 const NAME_ONLY_OUTCOMES = new Set<string>([
   'attack.misses',
   'critical.detonates',
@@ -48,7 +48,7 @@ const NAME_ONLY_OUTCOMES = new Set<string>([
   'wng.unharmed',
 ] satisfies MessageKey[])
 
-/** Outcomes that name nobody, and so are told only under an attack that was seen. */
+/** Outcomes that name nobody, each with its public wording. They are shown only for a visible attack. */
 const NAMELESS_OUTCOMES = new Map<string, MessageKey>([
   ['wng.critical-row', 'players.critical'],
   ['wng.complication-row', 'wng.complication'],
@@ -58,8 +58,8 @@ const NAMELESS_OUTCOMES = new Map<string, MessageKey>([
 ] satisfies [MessageKey, MessageKey][])
 
 /**
- * The newest change of which the players saw something. Each line is made anew from parts known to be safe,
- * so a message that is not listed here never gets out.
+ * The latest action that players saw any part of. Each line is rebuilt from params known to be safe, so a
+ * message that this file does not list is never shown.
  */
 export function lastPublicResult(done: readonly Entry[], lookUpName: NameLookup): PublicFight['result'] {
   for (const entry of done.toReversed()) {
@@ -73,7 +73,7 @@ function publicResult({ label, summary }: Entry, lookUpName: NameLookup): Public
   if (typeof label === 'string' || !VISIBLE_ACTIONS.has(label.key)) return null
   const { who, target, what } = label.params ?? {}
   if (typeof what === 'object' && 'key' in what && MANUAL_EDITS.has(what.key)) return null
-  // Even "Misses Kael" would tell of whoever fired.
+  // Even "Misses Kael" would give away a hidden attacker.
   if ([who, target].some((name) => name !== undefined && ![name].flat().some(lookUpName))) return null
 
   const title = publicTitle(label, lookUpName)

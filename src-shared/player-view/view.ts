@@ -4,19 +4,19 @@ import { SIDES } from '../rules/fight/scene'
 import { TONES } from '../rules/fight/step'
 import { z } from '../schema'
 
-/** From worst to best, so that a step's index is how many of its pips are lit. */
+/** From worst to best, so that a level's index is the number of pips to light. */
 export const HEALTH = ['out', 'critical', 'bad', 'hurt', 'whole'] as const
 
 const lineSchema = z.object({ text: textSchema, tone: z.enum(TONES) })
 
-/** It has no id and no place in the order: either would show where someone is left out. */
+/** A fighter, without its id or its place in the order: a gap in either would give away a hidden fighter. */
 const figureSchema = z.object({
   name: z.string(),
   side: z.enum(SIDES),
   turn: z.enum(['acting', 'waiting', 'acted']),
   group: z.boolean(),
   health: z.enum(HEALTH),
-  /** Only a player's character has these. */
+  /** Exact Wounds, for player characters only. */
   wounds: z.object({ value: z.number(), max: z.number(), note: textSchema.optional() }).optional(),
   conditions: z.array(lineSchema),
 })

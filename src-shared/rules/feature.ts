@@ -1,6 +1,6 @@
 import { z } from '../schema'
 
-/** A trait, talent or weapon quality. One that the engine knows has an id; any other is only shown. */
+/** A trait, talent or weapon quality. It has an id if the rules implement it; otherwise it is only shown. */
 export const featureSchema = z.object({
   id: z.string().optional(),
   name: z.string().optional(),
@@ -8,7 +8,7 @@ export const featureSchema = z.object({
   text: z.string().optional(),
 })
 
-/** What a creature of any game has. */
+/** The fields that a creature has in every game. */
 export const creatureFrame = {
   id: z.string().min(1),
   name: z.string().trim().min(1),

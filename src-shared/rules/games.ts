@@ -34,7 +34,7 @@ export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100, wng }
 export const LASTING: Record<System, Lasting<AnyGame>> = { d100: d100Lasting, wng: wngLasting }
 export const TACTICS: Record<System, Tactics<AnyGame>> = { d100: d100Tactics, wng: wngTactics }
 
-/** Plain data, which can be sent to a worker or another window. Rules are functions, and cannot. */
+/** A scene without its rules, which are functions and so cannot be sent to a worker or another window. */
 export interface SceneData {
   scene: AnyScene
   options: GameOptions

@@ -1,4 +1,4 @@
-/** Works a value out once for each record. Only for records that are never changed in place, such as stat blocks. */
+/** Caches `compute` by object identity. Only for objects that are never changed in place, such as stat blocks. */
 export function memo<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {

@@ -3,14 +3,14 @@ import type { RuleKey } from './fight/step'
 
 type Shape = Record<string, z.ZodEnum>
 
-/** A game's Options: rules that tables read in more than one way. A reading called `rulebook` is the book's. */
+/** A game's campaign options: rules that groups play in different ways. The value `rulebook` follows the book. */
 export interface OptionSet<Options extends Shape = Shape> {
   schema: z.ZodObject<Options>
-  /** The rule that each belongs to. */
+  /** The rule that each option belongs to. */
   rules: Record<keyof Options, RuleKey>
 }
 
-/** The first reading of each is the default. */
+/** Each option's first value is its default. */
 export function defaultOptionsOf<Options extends Shape>(
   schema: z.ZodObject<Options>,
 ): z.infer<z.ZodObject<Options>> {

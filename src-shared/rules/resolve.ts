@@ -13,7 +13,7 @@ export interface Inputs {
   options: GameOptions
   seed: string
   answers: Answers
-  /** Whose dice start empty, to be typed. */
+  /** Whose dice the GM types in, rather than the app rolling them. */
   typedDice?: (typeof TYPED_DICE)[number]
 }
 
@@ -24,7 +24,7 @@ export interface Resolution {
   pending: RollId[]
 }
 
-/** The scene after an action, with the working. The same inputs always give the same result. */
+/** The scene after an action, and the steps that explain it. The same inputs always give the same result. */
 export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolution {
   const { options, seed, answers, typedDice } = inputs
   const steps: Step[] = []

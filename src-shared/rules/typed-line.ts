@@ -8,17 +8,17 @@ import { resolve } from './resolve'
 export interface ResolvedLine {
   action: Action
   choices: Choices
-  /** The whole working, where there is nothing to roll, choose or read out. Otherwise it needs a card. */
+  /** The steps, if the line can be applied at once. Null if the GM must roll, choose or read something on a card. */
   settled: Step[] | null
 }
 
-/** A ruling by its id, such as `damage`, where the figure's game offers it. */
+/** The action for a ruling such as `damage`, if the game offers it for `subject`. */
 export function rulingOn(subject: Figure, id: string): Action | undefined {
   const offers = subject.table.rules.rulings(subject)
   return offers.find(({ action }) => action.type === 'ruling' && action.id === id)?.action
 }
 
-/** What a line such as `-5` or `14 e pen4 head` does to these figures. */
+/** Works out what a typed line such as `-5` or `14 e pen4 head` does to `subjects`. */
 export function resolveTypedLine(table: AnyTable, subjects: Figure[], line: string): ResolvedLine {
   const { rules } = table
   const typed = parseTypedLine(line)
@@ -31,7 +31,7 @@ export function resolveTypedLine(table: AnyTable, subjects: Figure[], line: stri
   const answers = answersOf(choices)
   const { scene, steps } = resolve(table.scene, action, { options: table.options, seed: '', answers })
 
-  // The card's own questions have no path; those that the damage raises lie under their victim's.
+  // The ruling's own questions have plain ids. An id with a slash is a follow-up question about one victim.
   const asks = steps.some(
     (step) =>
       step.kind === 'roll' || (step.kind === 'choice' && step.id.includes('/') && !(step.id in answers)),

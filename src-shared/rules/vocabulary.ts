@@ -22,7 +22,7 @@ export function indexOf(
 /** As in `Blast (3)`, `Daemonic (+1)` or `Fear 3 (Horrifying)`. */
 const RATED = /^(\D+?)\s*(?:\(\s*\+?(\d{1,2})\s*\)|(\d{1,2})(?:\s*\(\D*\))?)$/
 
-/** What a written name means. One that is not known keeps only its name. */
+/** Looks up a written name and reads its rating. An unknown name is returned with no id. */
 export function recogniseIn(index: Index, name: string): { id?: string; name: string; rating?: number } {
   const plain = index.get(spelling(name))
   if (plain) return { id: plain.id, name }

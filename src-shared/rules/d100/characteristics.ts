@@ -25,7 +25,7 @@ export function tens(value: number): number {
   return Math.floor(value / 10)
 }
 
-/** A creature keeps the form of Unnatural that it was written with, in either family. */
+/** Unnatural multiplies or adds as the stat block says, whichever family the campaign plays. */
 export function bonusFor(
   creature: Creature,
   key: Characteristic,

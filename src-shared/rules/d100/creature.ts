@@ -8,7 +8,7 @@ export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
 export const DAMAGE_TYPES = ['energy', 'explosive', 'impact', 'rending'] as const
 export const WEAPON_CLASSES = ['melee', 'pistol', 'basic', 'heavy', 'thrown', 'psychic'] as const
-/** Each step is 10 to the chance of hitting it. */
+/** Each step of size adds 10 to the chance of being hit. */
 export const SIZES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6] as const
 
 export type Characteristic = (typeof CHARACTERISTICS)[number]
@@ -53,7 +53,7 @@ export const creatureSchema = z.object({
     z.union([z.object({ times: z.int().min(1).max(10) }), z.object({ plus: upTo(100) })]),
   ),
   wounds: upTo(100_000),
-  /** Present if it is written as a horde. */
+  /** Set if the stat block describes a horde. */
   magnitude: z.int().min(1).max(LIMITS.magnitude).optional(),
   armour: z.record(z.enum(LOCATIONS), upTo(999)),
   primitiveArmour: z.boolean(),

@@ -19,7 +19,7 @@ export function halvesLeft(fighter: Fighter): number {
   return allowed - halvesSpent(fighter)
 }
 
-/** Takes an action out of the turn. Going over warns, and never locks. */
+/** Spends `halves` Half Actions. Overspending only warns. */
 export function spend(actor: Fighter, name: string, halves: number, ctx: Context): void {
   const who = actor.name
   const disabled =

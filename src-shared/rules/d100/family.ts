@@ -8,7 +8,7 @@ export interface Mode {
   halves: 1 | 2
   toHit: number
   for: 'melee' | 'ranged' | 'both'
-  /** Separate attack tests. */
+  /** How many separate attack tests the mode makes. */
   attacks?: number
   /** How many degrees beyond a bare pass earn one more hit. */
   degreesPerHit?: 1 | 2
@@ -20,7 +20,7 @@ export interface Family {
   /** 01 always passes and 100 always fails. */
   extremes: boolean
   untrained: { share: number; modifier: number }
-  /** The share of what Unnatural adds to a bonus that a pass gains as degrees. */
+  /** A passed test gains this fraction of the Unnatural bonus as extra degrees. */
   unnaturalDegrees: number
   modes: Record<ModeId, Mode>
   twoWeaponHalves: 1 | 2

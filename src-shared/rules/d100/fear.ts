@@ -14,7 +14,7 @@ export function fearRating(fighter: Fighter): number {
   return Math.max(0, ...featuresOf(fighter).map(({ id, rating = 1 }) => (id === 'fear' ? rating : 0)))
 }
 
-/** Its enemies who have yet to test this fight. */
+/** The enemies of `source` who have not tested Fear in this fight. */
 export function yetToTestFear(source: Fighter): Fighter[] {
   return enemiesOf(source).filter((each) => !each.combatant?.stance.facedFear && !has(each, 'fear-proof'))
 }
@@ -29,7 +29,7 @@ export function causeFear(source: Fighter, ctx: Context): void {
     text: say('common.who'),
     initial: due.map(({ id }) => id),
   })
-  // It is offered once, even to those whom the GM lets off.
+  // Fear is offered once a fight, so also mark those whom the GM unticked.
   for (const { combatant } of [...due, ...facing]) {
     if (combatant) combatant.stance.facedFear = true
   }

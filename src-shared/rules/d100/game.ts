@@ -14,7 +14,7 @@ export type D100Action =
   | { type: 'manoeuvre'; id: IdsOf<'manoeuvre'>; who: string; target?: string }
   | { type: 'ruling'; id: IdsOf<'ruling'>; who: string }
   | { type: 'downtime'; id: IdsOf<'downtime'> }
-  /** `condition` is a place in the holder's list of conditions. */
+  /** `condition` is an index into `conditionsOf`. */
   | { type: 'cure' | 'cross'; who: string; condition: number }
 
 /** A condition, injury, hazard or trait that the rules know. */
@@ -29,7 +29,7 @@ export interface Catalogue {
   injuries: Record<IdsOf<'injury'>, ConditionEntry>
   hazards: Record<IdsOf<'hazard'>, ConditionEntry>
   hordeTraits: Record<IdsOf<'horde-trait'>, ConditionEntry>
-  /** Those four and the traits, by id. */
+  /** The four tables above and the traits, by id. */
   entries: ReadonlyMap<string | undefined, NamedEntry>
   /** A stat block's known talents and traits: as one creature, and as a horde. */
   traitsOf(creature: Creature): Record<'alone' | 'horde', readonly ActiveCondition[]>

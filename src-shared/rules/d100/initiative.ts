@@ -26,13 +26,13 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
     const index = placeIn(order, leader, ctx)
     order.splice(index, 0, ...group)
   }
-  // From the back, so that each has its follower in place to stand before.
+  // Place from last to first, so that the fighter to stand before is already placed.
   for (const [index, each] of [...order.entries()].reverse()) {
     if (arriving.has(each.id)) placeBefore(each, order[index + 1])
   }
 
   const question = { name: 'surprised', text: say('condition.surprised'), rule: 'd100.surprise' } as const
-  // One who arrives above the actor has its first turn in the next round.
+  // An arrival placed before the actor first acts next round, so its surprise lasts a round longer.
   const passed = order.slice(0, Math.max(0, order.findIndex(isActing)))
   for (const each of chooseSome(arrivals, ctx, question)) {
     const until = untilRoundEnds(each, Number(passed.includes(each)))
@@ -40,7 +40,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   }
 }
 
-/** Moves a combatant to where a number set by hand puts it; after its equals. */
+/** Sets an initiative by hand and moves the fighter to match, after any that it ties with. */
 export function setInitiative(fighter: Fighter, initiative: number): void {
   required(fighter.combatant, 'combatant').initiative = initiative
   const others = everyone(fighter.table).filter(({ id }) => id !== fighter.id)
@@ -81,7 +81,7 @@ function placeIn(order: Fighter[], arrival: Fighter, ctx: Context): number {
   const index = order.findIndex((other, at) => {
     const gap = lead(arrival, other)
     if (gap !== 0 || kindOf(arrival) === kindOf(other)) return gap > 0
-    // One roll-off against a run of like foes settles it for all of them.
+    // One roll-off settles a tie against a whole run of identical foes.
     const previous = order[at - 1]
     if (previous && kindOf(previous) === kindOf(other) && lead(previous, other) === 0) return false
     return winsRollOff(arrival, other, ctx.at('roll-off', arrival.id, other.id))

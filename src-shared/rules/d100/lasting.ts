@@ -55,7 +55,7 @@ export const d100Lasting: Lasting<D100> = {
       const replaceable = isKeyOf(catalogueOf(figure).injuries, id)
       if (!replaceable && characteristic === undefined) return []
       const cure = { type: 'cure', who: figure.id, condition: index } as const
-      // A characteristic's `since` moves on as it recovers, and so is no date to show.
+      // A damaged characteristic's `since` advances as it recovers, so it is not the date of the injury.
       const date = replaceable ? since : undefined
       return [{ text: describeWithTime(figure, condition), since: date, cause, replaceable, cure }]
     }),

@@ -18,7 +18,7 @@ const schema = z.object({
 
 export const optionsSchema = schema.extend({
   system: z.literal('d100'),
-  /** The GM's own, in place of the built-in ones. */
+  /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
 })
 

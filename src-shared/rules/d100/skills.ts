@@ -57,6 +57,6 @@ export const SKILLS: Record<SkillId, SkillEntry> = {
 }
 
 export function skillName({ id, name }: Pick<Skill, 'id' | 'name'>): Text {
-  // One that the engine knows has a name only to keep its speciality.
+  // A known skill has a `name` only if it has a speciality, which should be shown.
   return name ?? (isKeyOf(SKILLS, id) ? say(`skill.${id}`) : (id ?? ''))
 }

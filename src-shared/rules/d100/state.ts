@@ -30,11 +30,11 @@ const conditionSchema = z.object({
   weapon: z.string().optional(),
   air: z.boolean().optional(),
   openSpace: z.boolean().optional(),
-  /** Its holder takes care not to open the wound. */
+  /** The holder is taking care not to reopen the wound. */
   careful: z.boolean().optional(),
   /** The name of the horde that its holder fights in. */
   horde: z.string().optional(),
-  /** What a critical result has yet to do. */
+  /** The critical effect that this condition will apply later. */
   effect: effectSchema.optional(),
 })
 
@@ -54,7 +54,7 @@ const weaponStateSchema = z.object({
 
 export const stateSchema = z.object({
   system: z.literal('d100'),
-  /** All that it has taken; what lies beyond its Wounds is Critical Damage. */
+  /** Total damage taken. Any beyond the creature's Wounds is Critical Damage. */
   damage: count,
   fatigue: count,
   dead: z.boolean(),
@@ -79,7 +79,7 @@ export const stanceSchema = z.object({
   system: z.literal('d100'),
   /** This turn's actions, with their cost in Half Actions. */
   taken: z.array(z.object({ name: z.string(), halves: count })),
-  /** What can be done so many times a round, with the round of its last use. */
+  /** Uses of abilities that are limited per round: the round of the last use, and the count in that round. */
   used: z.partialRecord(z.enum(['reaction', 'driven-by-fear']), z.object({ round: count, times: count })),
   /** A horde's losses since its last turn began, one for each attack. */
   losses: z.array(z.object({ turn: count, from: count, amount: count })),

@@ -67,7 +67,7 @@ export const tactics: Tactics<D100> = {
     for (const step of steps) {
       if (outcomeKeyOf(step) === 'attack.misses' && messageParamOf(step, 'who') === target.name) return false
       if (outcomeKeyOf(step) === 'attack.too-few-degrees') return false
-      // Every hit brings the offer to evade it.
+      // Every hit offers an evasion, so that choice proves a hit.
       if (
         outcomeKeyOf(step) === 'attack.power-works' ||
         (step.kind === 'choice' && step.id.endsWith('/evade/how'))
@@ -107,7 +107,7 @@ function plainModes(actor: Fighter, weapon: Weapon): ModeId[] {
   return modesFor(actor, weapon).filter((mode) => PLAIN_MODES.includes(mode))
 }
 
-/** The furthest with no penalty. A cone or a power goes no further than its range. */
+/** The longest distance with no penalty. A cone or a power reaches only its listed range. */
 function rangeOf(actor: Fighter, weapon: Weapon): number {
   const carries = weapon.class !== 'psychic' && !effectOf(actor, weapon, 'cone')
   return (weapon.range || Infinity) * (carries ? 2 : 1)
@@ -162,7 +162,7 @@ function strike(turn: Turn<D100>, weapon: Weapon, mode: ModeId): void {
       case 'aim':
         return aims && !conditionOn(actor, 'aiming') ? 'half' : undefined
       case 'distance':
-        // Nobody gets point-blank range out of a melee.
+        // Shooting while in melee does not count as point-blank.
         return distance === 0 ? ARMS_LENGTH : distance
       case 'into-melee':
         return crowded

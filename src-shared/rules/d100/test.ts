@@ -14,7 +14,7 @@ import { offerFate } from './wounds/fate'
 export const D100_DIE = { count: 1, sides: 100 }
 const MODIFIER_CAP = 60
 
-/** What a test is, or relies on, for conditions to recognise. */
+/** What a test is for or relies on. Conditions read these to decide whether they apply. */
 export type Tag = 'attack' | 'evasion' | 'pinning' | IdsOf<'relies'>
 
 export interface Test {
@@ -51,7 +51,7 @@ function complete(spec: TestSpec): Test {
   return { tags: [], modifiers: [], ...spec }
 }
 
-/** All that makes up the number to roll under. */
+/** The terms of the number to roll under. */
 export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
   const test = complete(spec)
   const base = characteristicTerms(tester, test.characteristic)

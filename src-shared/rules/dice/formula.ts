@@ -13,7 +13,7 @@ export interface Formula extends Dice {
 }
 
 const FORMULA = /^(?:(\d*)d([1-9]\d{0,2})((?:[+-]\d{1,4})*)|([+-]?\d{1,4}))$/
-/** As many digits as one term may have, so that a sum of terms can be read back. */
+/** The largest single term that FORMULA reads, so that a summed bonus can be written and parsed again. */
 const MAX_BONUS = 9_999
 
 /** Reads `1d10+5`, `2к10 − 1`, `d5` or `7`. */
@@ -31,10 +31,10 @@ export function parseFormula(text: string): Formula | null {
   return formula.count > LIMITS.diceInRoll || Math.abs(bonus) > MAX_BONUS ? null : formula
 }
 
-/** A forecast reads the same few formulas many thousand times. */
+/** A cache: a forecast parses the same few formulas many thousand times. */
 const PARSED = new Map<string, Formula>()
 
-/** For text that a schema has already checked. */
+/** Parses text that a schema has already checked, and throws on anything else. */
 export function formula(text: string): Formula {
   const parsed = PARSED.get(text) ?? parseFormula(text)
   if (!parsed) throw new Error(`Not a dice formula: ${text}`)
@@ -44,13 +44,13 @@ export function formula(text: string): Formula {
 
 export const formulaSchema = z.string().refine((text) => parseFormula(text) !== null, 'Not a dice formula')
 
-/** The stored spelling. */
+/** The formula as it is stored. */
 export function writeFormula({ count, sides, bonus }: Formula): string {
   if (count === 0) return String(bonus)
   return `${count}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`
 }
 
-/** The spelling on screen, which differs by language. */
+/** The formula as it is shown, which differs by language. */
 export function sayFormula({ count, sides, bonus }: Formula): Text {
   return count === 0
     ? String(bonus)

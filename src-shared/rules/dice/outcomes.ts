@@ -4,16 +4,16 @@ import type { Dice } from './formula'
 /** One way for a roll to come out. */
 export interface RollOutcome {
   chance: number
-  /** Faces that give it, each set of them as likely as on the table. */
+  /** Draws a set of faces that gives this outcome, each set with its true probability. */
   faces(random: () => number): number[]
 }
 
-/** Each face of one die, or each total of several, where a face counts as its `score`. */
+/** The outcomes of a roll: each face of a single die, or each total of several dice, summing `score(face)`. */
 export function outcomesOf({ count, sides }: Dice, score: (face: number) => number): RollOutcome[] {
   const die = countTo(sides)
   if (count === 1) return die.map((face) => ({ chance: 1 / sides, faces: () => [face] }))
 
-  // The chance of each total, for no dice, one die, two dice and so on.
+  // `chances[n][sum]` is the chance that n dice total `sum`.
   const chances = [[1]]
   const chanceOf = (dice: number, sum: number): number => chances[dice]?.[sum] ?? 0
   const leadingWith = (face: number, dice: number, sum: number): number =>

@@ -5,7 +5,7 @@ export function seededFace(seed: string, id: string, sides: number): number {
   return 1 + Math.floor(Alea(seed, id)() * sides)
 }
 
-/** One stream of numbers from 0 up to 1, for many dice that nobody will type over. */
+/** Random numbers in [0, 1), for simulations, where no die is typed over. */
 export function seededStream(seed: string | number): () => number {
   return Alea(seed)
 }

@@ -19,7 +19,7 @@ export function enter<G extends Game>(arrivals: Participant<G>[], ctx: Context):
   if (encounter.status !== 'running') return
 
   first.table.rules.takePlaces(arrivals, ctx)
-  // Whoever lands above the actor has missed this round.
+  // An arrival placed before the acting fighter has missed this round.
   const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
   for (const combatant of records) {
     if (combatant.place < reached) combatant.acted = encounter.round
@@ -37,7 +37,7 @@ export function bringInDue<G extends Game>(table: Table<G>, ctx: Context): void 
   enter(due, ctx)
 }
 
-/** Sets the round in which figures arrive. One that has come brings them in. */
+/** Asks in which round the fighters arrive. Choosing the current round brings them in now. */
 export function schedule<G extends Game>(table: Table<G>, figures: Participant<G>[], ctx: Context): void {
   const who = figures.map(({ name }) => name)
   const now = roundInPlay(table)

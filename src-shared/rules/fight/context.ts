@@ -15,13 +15,13 @@ import {
   type Tone,
 } from './step'
 
-/** Where an action gets its dice and answers, and where its working goes. */
+/** Supplies an action's dice and answers, and receives its steps. */
 export interface InputSource {
   face(id: string, sides: number): number
-  /** A choice comes with its question, for a source that answers by policy. */
+  /** `question` is passed for choices, so that the forecast can answer by name. */
   answer(id: string, question?: AskedQuestion): Answer | undefined
   wantsTyped?(owner: RollStep['owner']): boolean
-  /** Without it no step is built and no die can be typed, which is much faster. */
+  /** If `record` is left out, no step is built and no die can be typed, which is much faster. */
   record?(step: Step): void
 }
 
@@ -56,7 +56,7 @@ export interface Memory {
 
 interface Question<Value> extends Line {
   initial: Value
-  /** Folded away while it holds `initial`. */
+  /** Hidden among the card's extra options while the answer equals `initial`. */
   rare?: boolean
   memory?: Memory
 }
@@ -66,14 +66,14 @@ export interface Option<Value extends string = string> {
   text: Text
 }
 
-/** The rules' way to roll, ask and explain. It never pauses: what is unanswered takes its default. */
+/** How rules roll dice, ask questions and record steps. It never waits: an unanswered question takes its default. */
 export class Context {
   constructor(
     private readonly source: InputSource,
     private readonly path = '',
   ) {}
 
-  /** The context of one cause, such as a shot or a hit, whose rolls and choices get ids of their own. */
+  /** A child context for one cause, such as a shot or a hit. `parts` prefix the ids of its rolls and choices. */
   at(...parts: (string | number)[]): Context {
     let { path } = this
     for (const part of parts) path += `${part}/`
@@ -88,22 +88,22 @@ export class Context {
     this.source.record?.({ kind: 'outcome', rule, text, tone })
   }
 
-  /** Tells at the end of the line before. */
+  /** Like `tell`, but continues the previous line. */
   append(rule: RuleKey, text: Text, tone: Tone = 'plain'): void {
     this.source.record?.({ kind: 'outcome', rule, text, tone, inline: true })
   }
 
-  /** Tells something that the log's summary should hold. */
+  /** Like `tell`, but the line also goes into the log's summary. */
   report(rule: RuleKey | undefined, text: Text, tone: Tone = 'harm'): void {
     this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true })
   }
 
-  /** Reports what an action cost, which must not be taken for its outcome. */
+  /** Like `report`, for a cost of the action such as spent ammunition. `mainOutcomesOf` ranks these last. */
   aside(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
     this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true, aside: true })
   }
 
-  /** A limit warns, and never locks. */
+  /** Warns that a rule forbids this. The action still goes ahead: the GM decides. */
   warn(rule: RuleKey, text: Text): void {
     this.tell(rule, text, 'warning')
   }
@@ -114,7 +114,7 @@ export class Context {
     return needed
   }
 
-  /** Adds terms to `from`, the dice just rolled, to no less than 0. With no text it goes on with their line. */
+  /** Adds `terms` to `from` (the dice just rolled), with a floor of 0. With no `text`, continues the roll's line. */
   sum(rule: RuleKey, terms: Term[], { from = 0, text = '' }: { from?: number; text?: Text }): number {
     const result = Math.max(0, from + sumOf(terms))
     this.source.record?.({ kind: 'sum', rule, text, terms, total: result, inline: text === '' })
@@ -223,7 +223,7 @@ export class Context {
   }
 }
 
-/** Figures or weapons, to choose among by name. */
+/** Fighters or weapons as the options of a choice. */
 export function optionsOf(named: readonly { id: string; name: string }[]): Option[] {
   return named.map(({ id, name }) => ({ value: id, text: name }))
 }
@@ -234,7 +234,7 @@ export function sumOf(terms: readonly Term[]): number {
   return sum
 }
 
-/** A term for a modifier that may be nothing, in which case it is left out of the working. */
+/** A list of one term, to spread into a sum. Empty if the modifier is 0 or does not apply. */
 export function term(label: Text, value: number | false | undefined, rule: RuleKey): Term[] {
   return value ? [{ label, value, rule }] : []
 }

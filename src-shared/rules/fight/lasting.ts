@@ -8,37 +8,37 @@ export interface Measure {
   text: Text
   value: number
   max?: number
-  /** It is worse than a fresh character's. */
+  /** The value is worse than a fresh character's. */
   worn: boolean
 }
 
-/** Harm that a cure ends, if time does not. */
+/** An injury that stays until it is cured or its time runs out. */
 export interface Injury<G extends Game> {
   text: Text
   since?: number
   cause?: Text
-  /** A bionic can end it too. */
+  /** A bionic can also end the injury. */
   replaceable: boolean
   cure: ActionOf<G>
 }
 
-/** One game's account of what outlasts a fight. */
+/** How one game describes the state that outlasts a fight. */
 export interface Lasting<G extends Game> {
-  /** The same ones, in the same order, whatever the figure's state. */
+  /** Returns the same measures in the same order, whatever the fighter's state. */
   measures(figure: Participant<G>): Measure[]
   injuries(figure: Participant<G>): Injury<G>[]
   /** A horde's or a mob's full strength. */
   groupSize(state: G['state']): number | undefined
-  /** A nameless foe as it was before any fight: still the same horde or mob, with the GM's settings. */
+  /** A foe's state with all harm removed. It keeps its horde or mob and the GM's settings. */
   unhurt(state: G['state'], creature: G['creature']): G['state']
 }
 
-/** What is used up. */
+/** A measure that counts down from `max`, such as Wounds. */
 export function remainingMeasure(text: Text, value: number, max: number): Measure {
   return { text, value, max, worn: value < max }
 }
 
-/** What piles up. */
+/** A measure that counts up from 0, such as Fatigue. */
 export function accumulatedMeasure(text: Text, value: number): Measure {
   return { text, value, worn: value > 0 }
 }

@@ -1,7 +1,7 @@
 import { everyone, type Participant } from './participant'
 import { required, type Game } from './scene'
 
-/** Puts a combatant just before another, or last. Who has acted is not touched, so no turn is lost or gained. */
+/** Moves `mover` to just before `next`, or last. `acted` is unchanged, so no turn is lost or gained. */
 export function placeBefore<G extends Game>(mover: Participant<G>, next: Participant<G> | undefined): void {
   const places = everyone(mover.table)
     .filter(({ id }) => id !== mover.id)
@@ -18,7 +18,7 @@ export function placeAfter<G extends Game>(mover: Participant<G>, previous: Part
   placeBefore(mover, others[others.findIndex(({ id }) => id === previous.id) + 1])
 }
 
-/** Halving one gap over and over would run out of digits. */
+/** Resets the places to whole numbers, since halving one gap again and again would run out of precision. */
 function renumber<G extends Game>({ table }: Participant<G>): void {
   for (const [index, { combatant }] of everyone(table).entries()) {
     if (combatant) combatant.place = index + 1

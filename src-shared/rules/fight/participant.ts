@@ -3,7 +3,7 @@ import { optionsOf, type Context, type Memory } from './context'
 import { required, type Combatant, type Game, type Side, type Table } from './scene'
 import type { RuleKey } from './step'
 
-/** One figure of a scene with its records gathered: a combatant, or a character outside a fight. */
+/** A view of one fighter's records: a combatant, or a character outside a fight. */
 export interface Participant<G extends Game> {
   table: Table<G>
   id: string
@@ -42,12 +42,12 @@ export function everyone<G extends Game>(table: Table<G>): Participant<G>[] {
     inOrder &&= (present.at(-1)?.place ?? -Infinity) <= combatant.place
     present.push(combatant)
   }
-  // Every turn asks for this several times, and even a sort with nothing to do takes most of it.
+  // This runs several times a turn, and sorting would take most of its time even when already in order.
   if (!inOrder) present.sort((a, b) => a.place - b.place)
   return present.map((combatant) => gather(table, combatant.id, combatant))
 }
 
-/** Those who have yet to arrive, the soonest first. */
+/** The combatants that have yet to arrive, the soonest first. */
 export function reinforcements<G extends Game>(table: Table<G>): Participant<G>[] {
   return Object.values(table.scene.fight?.combatants ?? {})
     .filter(({ arrives }) => arrives !== undefined)
@@ -55,7 +55,7 @@ export function reinforcements<G extends Game>(table: Table<G>): Participant<G>[
     .map(({ id }) => participant(table, id))
 }
 
-/** Nameless foes of one stat block on one side are of a kind. A character is its own. */
+/** A key shared by foes with the same stat block and side. Each character has a key of its own. */
 export function kindOf<G extends Game>({ id, side, combatant }: Participant<G>): string {
   return combatant && 'statBlock' in combatant.is ? `${side}/${combatant.is.statBlock}` : id
 }
@@ -97,7 +97,7 @@ export function chooseSome<G extends Game>(
   return candidates.filter(({ id }) => chosen.has(id))
 }
 
-/** With `nobody`, that is the default; otherwise `initial` or the first candidate is. */
+/** Asks for one candidate. `nobody` adds a first option for none. The default is `initial`, else the first option. */
 export function chooseOne<G extends Game>(
   candidates: readonly Participant<G>[],
   ctx: Context,

@@ -35,7 +35,7 @@ export function remindersOn<G extends Game>(holder: Participant<G>): FightNotice
   }))
 }
 
-/** What the GM has set in store: reminders, and the reinforcements of the next round. */
+/** The lines under "Coming up" for reminders and for next round's reinforcements. */
 export function gmNotices<G extends Game>(table: Table<G>): FightNotice<G>[] {
   const round = roundOf(table) + 1
   const arriving = reinforcements(table).filter(({ combatant }) => combatant?.arrives === round)
@@ -50,7 +50,7 @@ export function gmNotices<G extends Game>(table: Table<G>): FightNotice<G>[] {
   return texts.map((text) => ({ text, tone: 'warning' }))
 }
 
-/** One that falls due asks a question, so that the turn opens as a card and the GM cannot miss it. */
+/** Reports due reminders. Each asks whether to repeat, which opens a card, so that the GM cannot miss it. */
 export function fireDueReminders<G extends Game>(
   holder: Participant<G>,
   ctx: Context,

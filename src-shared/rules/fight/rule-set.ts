@@ -15,7 +15,7 @@ export interface Gauge {
   rule: RuleKey
   value: number
   max: number
-  /** Values at which something happens. */
+  /** Thresholds to mark on the bar, such as where a horde tests for panic. */
   marks: number[]
   /** Shown in place of the numbers. */
   note?: Text
@@ -28,7 +28,7 @@ export interface FightNotice<G extends Game> {
   tone: Tone
   /** Ends the condition, or deals with what is due. */
   action?: ActionOf<G>
-  /** For the action's button, where it is not a roll. */
+  /** The label of the action's button, if the action is not a roll. */
   verb?: Text
 }
 
@@ -47,25 +47,25 @@ export interface PoolView<G extends Game> {
 export interface Offer<G extends Game> {
   text: Text
   action: ActionOf<G>
-  /** In view, rather than in a menu. */
+  /** Shown as a button, rather than in a menu. */
   common?: boolean
 }
 
 export interface Role {
-  /** A character, or a foe that is hurt as one. */
+  /** A character, or a foe that is hurt by the rules for characters. */
   named: boolean
   player: boolean
   /** A horde's Magnitude or a mob's size. */
   group?: number
 }
 
-/** One game. The turn order, timers, dice and steps around it are shared. */
+/** The rules of one game. Turn order, timers, dice and steps are shared by all games. */
 export interface RuleSet<G extends Game> {
-  /** Rules read it from here and never import it, since its entries import the rules. */
+  /** Rules get the catalogue from here. Importing it would make a cycle, since its entries import the rules. */
   catalogue: G['catalogue']
-  /** What starting a fight is called. */
+  /** The title of the action that starts a fight. */
   opening: Text
-  /** What the dice roller starts with, and how a pool is scored where the game rolls pools. */
+  /** The dice roller's default formula and, in a game with dice pools, how to score a pool. */
   freeDice: {
     usual: string
     pool?: { sides: number; text: Text; score(face: number): number; sayTotal(total: number): Text }
@@ -74,7 +74,7 @@ export interface RuleSet<G extends Game> {
   freshStance(): G['stance']
   play(table: Table<G>, action: G['action'], ctx: Context): void
 
-  /** The sides take turns, with no one order among them. */
+  /** True if the sides take turns, rather than following one initiative order. */
   alternates(table: Table<G>): boolean
   /** Gives arrivals their places, at the start of the fight or later. */
   takePlaces(arrivals: Participant<G>[], ctx: Context): void
@@ -83,14 +83,14 @@ export interface RuleSet<G extends Game> {
   onTurnStart(actor: Participant<G>, ctx: Context): void
   onTurnEnd(actor: Participant<G>, ctx: Context): void
   onRoundEnd(each: Participant<G>, ctx: Context): void
-  /** A timer has run out, and its condition is already gone. */
+  /** Called when a condition's timer runs out, after the condition is removed. */
   onExpire(holder: Participant<G>, condition: ConditionOf<G>, ctx: Context): void
-  /** What harms a figure by itself as time passes, and how to end it. */
+  /** The conditions that do harm as time passes, such as burning, each with a way to end it. */
   ongoing(each: Participant<G>): { text: Text; end(ctx: Context): void }[]
 
   /** Dead, destroyed or otherwise done with this fight. */
   isOut(each: Participant<G>): boolean
-  /** Nothing has taken away the turn that it has just begun. */
+  /** Whether the actor can use the turn that has just begun. */
   canAct(actor: Participant<G>): boolean
   gauge(each: Participant<G>): Gauge
   tags(each: Participant<G>): FightNotice<G>[]
@@ -102,7 +102,7 @@ export interface RuleSet<G extends Game> {
   manoeuvres(actor: Participant<G>, target: Participant<G> | null): Offer<G>[]
   /** What the GM can do to a figure. */
   rulings(subject: Participant<G>): Offer<G>[]
-  /** What a called-out result answers on the card of the `damage` or `heal` ruling. Refuses a word that it does not know. */
+  /** Turns a typed line into answers for the `damage` or `heal` ruling. Throws a `Refusal` for an unknown word. */
   choicesForLine(called: TypedLine, subjects: Participant<G>[]): Choices
   /** What the GM can do to the whole fight or, with none, between fights. */
   commands(table: Table<G>): Offer<G>[]

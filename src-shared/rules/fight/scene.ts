@@ -12,7 +12,7 @@ export interface Game {
   stance: { conditions: Timed[]; engaged?: string[] }
   options: object
   action: { type: string }
-  /** Its conditions, qualities, traits and kinds of body. */
+  /** The game's conditions, qualities, traits and kinds of body. */
   catalogue: object
 }
 
@@ -32,13 +32,13 @@ export const encounterSchema = z.object({
   /** Counts every turn of the fight, so that rules can tell one turn from the next. */
   turn: z.int().min(0),
   acting: idSchema.nullable(),
-  /** Metres between the sides, where the GM has said: a card's distance starts from it. */
+  /** The opening range in metres, if the GM has set it. It is the default distance on attack cards. */
   range: z.int().min(0).optional(),
   /** The last number given to each kind of foe. */
   numbered: z.array(z.tuple([z.string(), z.int()])),
 })
 
-/** The third is hostile to both of the others. */
+/** `others` is hostile to both the party and the foes. */
 export const SIDES = ['party', 'foes', 'others'] as const
 
 export const combatantFrame = z.object({
@@ -48,7 +48,7 @@ export const combatantFrame = z.object({
   /** Lower acts earlier. Fractional, so that an arrival changes no other record. */
   place: z.number(),
   initiative: z.number().nullable(),
-  /** The last rounds in which its turn began and ended. */
+  /** The last round in which the combatant's turn began (`begun`) and ended (`acted`). */
   begun: z.int(),
   acted: z.int(),
   /** Kept from the player view. */
@@ -66,7 +66,7 @@ export type Side = (typeof SIDES)[number]
 
 export type Character<G extends Game> = z.infer<typeof characterFrame> & { state: G['state'] }
 
-/** A character's lasting state stands on its own record. A nameless foe carries its own. */
+/** A character's state is on its `Character` record. Any other combatant holds its state in `is`. */
 export type Combatant<G extends Game> = z.infer<typeof combatantFrame> & {
   stance: G['stance']
   is: { character: string } | { name: string; statBlock: string; state: G['state'] }
@@ -113,7 +113,7 @@ export function now<G extends Game>({ world, fight }: Scene<G>): number {
   return world.clock + (running ? (fight.encounter.round - 1) * SECONDS.round : 0)
 }
 
-/** For a record that the campaign's own checks guarantee. */
+/** Returns `value`, or throws. For values that the campaign's validation guarantees, so a miss is a bug. */
 export function required<Value>(value: Value | null | undefined, what: string, id?: string): Value {
   if (value === null || value === undefined) throw new Error(`The scene has no ${what}${id ? ` ${id}` : ''}`)
   return value

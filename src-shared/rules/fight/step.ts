@@ -15,7 +15,7 @@ const termSchema = z.object({ label: textSchema, value: z.number(), rule: z.stri
 const base = z.object({
   rule: z.string().optional(),
   text: textSchema,
-  /** Goes on with the line before it. */
+  /** Continues the previous line. */
   inline: z.boolean().optional(),
 })
 
@@ -37,7 +37,7 @@ const roll = base.extend({
   total: z.number(),
   /** Drawn as d6 faces: scored ones, the Wrath die, or the two digits of a d66. */
   look: z.enum(['pips', 'wrath', 'd66']).optional(),
-  /** What can be typed in place of the dice, where that is not their plain sum. Null: nothing can. */
+  /** The range of a typed total, if it is not that of the dice's plain sum. Null: no total can be typed. */
   totals: z.object({ min: z.number(), max: z.number(), text: textSchema.optional() }).nullable().optional(),
   /** The total was typed, so the dice mean nothing. */
   typedTotal: z.boolean().optional(),
@@ -99,7 +99,7 @@ export function dieId(roll: RollId, index: number): string {
   return `${roll}/${index + 1}`
 }
 
-/** The steps as history keeps them: what was chosen, without what could have been. */
+/** The steps to save in history, without the options that were not chosen and the folded questions. */
 export function forHistory(steps: readonly Step[]): Step[] {
   return steps.flatMap((step): Step[] => {
     if (step.kind !== 'choice') return [step]
@@ -120,9 +120,10 @@ export function notableIn(steps: readonly Step[]): OutcomeStep[] {
   return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
 }
 
-/** The key of the message that a step tells, if it tells one. */
+/** The message key of an outcome step. */
 export function outcomeKeyOf(step: Step): MessageKey | undefined {
-  // The step is fresh from the rules, so its key is one of today's, and a renamed key fails the type check.
+  // The step comes from the current rules, not from history. Typing its key makes callers fail to compile after a
+  // rename.
   return step.kind === 'outcome' && typeof step.text !== 'string' ? (step.text.key as MessageKey) : undefined
 }
 
@@ -140,7 +141,10 @@ export function mostSeriousFirst(outcomes: readonly OutcomeStep[]): OutcomeStep[
   return outcomes.toSorted((a, b) => place(a) - place(b))
 }
 
-/** What came of an action, in brief: its results, with its deaths or else its harm, or else its last outcome of note. */
+/**
+ * The outcomes that sum up an action: its results, plus any deaths or else any harm. Failing those, the last
+ * notable one.
+ */
 export function mainOutcomesOf(steps: readonly Step[]): OutcomeStep[] {
   const notable = notableIn(steps)
   const outcomes = notable.filter(({ aside }) => !aside)

@@ -25,7 +25,7 @@ export function untilNextTurn<G extends Game>(holder: Participant<G>): Timer {
   return { ends: 'turn-start', of: holder.id, turns: 1 }
 }
 
-/** To the end of this round, or of one that many later. */
+/** To the end of this round, or of the round `later` rounds from now. */
 export function untilRoundEnds<G extends Game>(holder: Participant<G>, later = 0): Timer {
   if (!holder.table.scene.fight) return forSeconds(holder, (later + 1) * SECONDS.round)
   return { ends: 'round-end', round: roundInPlay(holder.table) + later }
@@ -51,12 +51,12 @@ export function endsWithFight({ ends }: Timer): boolean {
   return ends !== 'time' && ends !== 'cure'
 }
 
-/** Outside a fight, what would last the fight ends as soon as any time passes. */
+/** Whether the clock has passed `timer`. Outside a fight, a `fight-end` timer is always past. */
 export function isPast<G extends Game>({ scene }: Table<G>, timer: Timer): boolean {
   return timer.ends === 'time' ? timer.at <= now(scene) : timer.ends === 'fight-end' && !scene.fight
 }
 
-/** The rest of a fight is taken to outlast any minutes, but not an hour. */
+/** Whether `timer` ends after `other`. The rest of a fight counts as just under an hour. */
 export function outlasts<G extends Game>(holder: Participant<G>, timer: Timer, other: Timer): boolean {
   const seconds = (each: Timer): number =>
     each.ends === 'fight-end' ? SECONDS.hour - SECONDS.round : secondsLeft(holder, each)
@@ -66,7 +66,10 @@ export function outlasts<G extends Game>(holder: Participant<G>, timer: Timer, o
 const UNITS = ['day', 'hour', 'minute'] as const
 const FINER = { day: 'hour', hour: 'minute' } as const
 
-/** Weeks only when whole, and days and hours with what is left over, since healing counts them exactly. */
+/**
+ * Words a duration. Days and hours keep their remainder, since healing counts it. Only whole weeks are shown
+ * as weeks.
+ */
 export function sayDuration(seconds: number): Text {
   if (seconds > 0 && seconds % SECONDS.week === 0) return say('duration.week', { n: seconds / SECONDS.week })
   const unit = UNITS.find((name) => seconds >= 2 * SECONDS[name] || seconds === SECONDS[name]) ?? 'round'
@@ -80,7 +83,7 @@ export function sayDuration(seconds: number): Text {
   return n === 0 ? whole : say('time.and', { whole, rest: say(`duration.${finer}`, { n }) })
 }
 
-/** A condition's name, with the time that it has left where that can be told. */
+/** A condition's name, with the time left if that is finite. */
 export function withTime<G extends Game>(holder: Participant<G>, what: Text, timer: Timer): Text {
   const seconds = secondsLeft(holder, timer)
   return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
@@ -88,12 +91,12 @@ export function withTime<G extends Game>(holder: Participant<G>, what: Text, tim
 
 export function conditionsOf<G extends Game>({ state, combatant }: Participant<G>): ConditionOf<G>[] {
   const passing = combatant?.stance.conditions
-  // Most figures have none, and the rules ask at every step.
+  // A fast path: most fighters have no conditions, and the rules ask at every step.
   if (state.conditions.length === 0 && !passing?.length) return []
   return [...state.conditions, ...(passing ?? [])]
 }
 
-/** What ends within the fight goes on the combatant, so that it never shows in another fight. */
+/** A condition that ends with the fight is stored in the stance, so that it never shows in another fight. */
 export function addCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): void {
   const owner = endsWithFight(condition.until) && holder.combatant ? holder.combatant.stance : holder.state
   owner.conditions.push(condition)
@@ -106,7 +109,7 @@ export function removeCondition<G extends Game>(holder: Participant<G>, conditio
   })
 }
 
-/** Takes off every condition of one kind, with nothing following from it. */
+/** Removes every condition with this id, without running hooks or logging. */
 export function dropCondition<G extends Game>(holder: Participant<G>, id: string): void {
   for (const condition of conditionsOf(holder)) {
     if (condition.id === id) removeCondition(holder, condition)

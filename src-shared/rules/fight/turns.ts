@@ -9,7 +9,7 @@ export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
   return required(scene.fight, 'fight').encounter
 }
 
-/** Those who have yet to finish a turn this round, in their order. */
+/** The fighters who have yet to finish a turn this round, in order. */
 export function waiting<G extends Game>(table: Table<G>): Participant<G>[] {
   const { round } = encounterOf(table)
   return everyone(table).filter((each) => isWaiting(each, round))
@@ -26,7 +26,7 @@ export function nextTurn<G extends Game>(table: Table<G>, ctx: Context): void {
   passTurn(table, ctx)
 }
 
-/** Ends the actor's turn and begins that of one who is waiting, whatever the order. */
+/** Ends the current turn and begins the turn of `next`, whatever the order. */
 export function handTo<G extends Game>(next: Participant<G>, ctx: Context): void {
   const { table } = next
   const encounter = encounterOf(table)
@@ -35,7 +35,7 @@ export function handTo<G extends Game>(next: Participant<G>, ctx: Context): void
   beginTurn(table.rules.nextToAct([next], ctx.at('next')) ?? next, everyone(table), ctx.at('start'))
 }
 
-/** Hands the turn on without ending one, as when the actor leaves. */
+/** Begins the next turn without ending the current one, as when the actor is removed. */
 export function passTurn<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = encounterOf(table)
   encounter.acting = null
@@ -52,7 +52,10 @@ function beginNextTurn<G extends Game>(table: Table<G>, ctx: Context, figures = 
   if (next) beginTurn(next, figures, ctx.at('start'))
 }
 
-/** One round in which nobody does anything but suffer. In a fight, it stops where it began. */
+/**
+ * Plays a round with no actions, so that only timers and ongoing harm run. In a fight it ends on the same
+ * fighter's turn.
+ */
 export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
   const encounter = table.scene.fight?.encounter
   if (encounter?.status !== 'running') {
@@ -69,7 +72,8 @@ export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
       combatant.acted >= encounter.round &&
       (combatant.begun === encounter.round || index < position),
   )
-  // Found once, since looking at everyone on every turn makes a long wait slow.
+  // The fighters whose timers count someone else's turns. Found once, since checking everyone each turn makes a long
+  // wait slow.
   const watchers = figures.filter((each) =>
     timersOf(each).some((until) => 'of' in until && until.of !== each.id),
   )
@@ -93,7 +97,7 @@ export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
   beginTurn(actor, holders(actor), ctx.at(turn, 'start'))
 }
 
-/** One figure's whole round, outside the order of a fight. */
+/** Runs one fighter's turn and end-of-round hooks, outside the turn order. */
 export function idleTurn<G extends Game>(each: Participant<G>, ctx: Context): void {
   openTurn(each, [each], ctx.at('start'))
   closeTurn(each, [each], ctx.at('end'))
@@ -120,13 +124,13 @@ export function expire<G extends Game>(
   }
 }
 
-/** Passes the turn on so that the actor can resume it later. Its timers get that turn back until then. */
+/** Passes the turn on so that the actor can resume it later. Meanwhile, timers count that turn as not yet begun. */
 export function suspendTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   countTurns(everyone(actor.table), 'turn-end', actor.id, 1)
   passTurn(actor.table, ctx)
 }
 
-/** A turn that is given up, begun or not, still passes for timers and for whatever burns or bleeds. */
+/** Gives up a turn, begun or not. Timers and ongoing harm still run for that turn. */
 export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
   const holders = everyone(actor.table)
   const { round } = encounterOf(actor.table)
@@ -158,7 +162,7 @@ function endTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[
   closeTurn(actor, holders, ctx)
 }
 
-/** `holders` are those whose timers may count this actor's turns. */
+/** `holders` are the fighters whose timers may count this actor's turns. */
 function openTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
   const { id } = actor
   countTurns(holders, 'turn-start', id, -1)
@@ -180,7 +184,7 @@ function endRound<G extends Game>(table: Table<G>, ctx: Context): void {
   encounter.round += 1
   expire(everyone(table), ctx, (timer) => {
     if (timer.ends === 'round-end') return timer.round < encounter.round
-    // A timer that counts the turns of someone who has no more would never end.
+    // Expire timers that count the turns of a removed or dead fighter, or they would never end.
     if ('of' in timer) return !isPresent(table, timer.of) || table.rules.isOut(participant(table, timer.of))
     return isPast(table, timer)
   })

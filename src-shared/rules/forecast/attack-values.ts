@@ -7,7 +7,7 @@ import { estimateOdds, type PlayAttack } from './odds'
 import { runToEnd, autoPlayer } from './auto-player'
 import type { Attack } from './tactics'
 
-/** Enough to tell a good attack from a poor one: each face of a d100, or each likely roll of a pool. */
+/** Enough trials to tell a good attack from a poor one: each face of a d100, or each likely roll of a pool. */
 const EFFORT = { trials: 60, least: 0.0005, hits: false }
 
 interface Kind {
@@ -16,7 +16,7 @@ interface Kind {
   harmByTarget: Map<Kind, Map<Attack<AnyGame>, number>>
 }
 
-/** What each kind of figure can do, and what that is worth against each other kind. It is found by playing it. */
+/** Each kind of fighter's attacks, and their mean harm to each other kind. Measured by playing them, then cached. */
 export class AttackValues {
   private readonly kinds = new Map<string, Kind>()
 
@@ -41,14 +41,14 @@ export class AttackValues {
     return this.kinds.get(id)?.attacks ?? []
   }
 
-  /** The harm that it does on average, at a distance with no modifier. */
+  /** The attack's mean harm, at a distance with no modifier. */
   expectedHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
     const own = required(this.kinds.get(actor.id), 'such attacker')
     const other = required(this.kinds.get(target.id), 'such target')
     let harmByAttack = own.harmByTarget.get(other)
     if (!harmByAttack) own.harmByTarget.set(other, (harmByAttack = new Map()))
     let expectedHarm = harmByAttack.get(attack)
-    // Like may fight like, and then one model cannot stand for both.
+    // When a kind attacks its own kind, the target must be a different fighter from the model.
     const against = (): Figure => (own === other ? this.twinOf(own) : other.model)
     if (expectedHarm === undefined)
       harmByAttack.set(attack, (expectedHarm = measureHarm(attack, own.model, against())))
@@ -75,7 +75,7 @@ function measureHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): nu
   return runToEnd(estimateOdds(duel(actor, target), target.id, attempt, EFFORT)).harm
 }
 
-/** The two alone, with their weapons ready and no passing condition, on the first one's turn. */
+/** A fight of just these two, with weapons ready and no conditions, on the actor's turn. */
 function duel(actor: Figure, target: Figure): AnyTable {
   const { scene, options, rules } = actor.table
   const { encounter, combatants } = required(scene.fight, 'fight')

@@ -3,7 +3,7 @@ import { Context, type InputSource } from '../fight/context'
 import { TACTICS, type AnyGame, type AnyTable } from '../games'
 import type { Act, Policy } from './tactics'
 
-/** Plays actions on a table in place, with the game's tactics answering for the GM. */
+/** Returns a function that plays actions in place, with the game's tactics answering for the GM. */
 export function autoPlayer(table: AnyTable, dice: Pick<InputSource, 'face' | 'record'>): Act<AnyGame> {
   const usual = TACTICS[table.options.system].policy
   let own: Policy | undefined
@@ -21,7 +21,7 @@ export function autoPlayer(table: AnyTable, dice: Pick<InputSource, 'face' | 're
   }
 }
 
-/** Runs to its end what would otherwise be done in slices. */
+/** Runs a generator to its end, and returns its result. */
 export function runToEnd<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
     const { done, value } = work.next()

@@ -12,7 +12,7 @@ import { figuresOf } from './simulated-fight'
 import { marginOf, type Tally } from './tally'
 
 const MAX_SIZE = { group: 500, copies: 50 }
-/** A size is tried in at most this many fights, and in as few as the least once it is plainly off. */
+/** Each size is played `most` times, or as few as `least` once its risk is clearly far from the goal. */
 const FIGHTS_A_SIZE = { least: 30, most: 500 }
 const DEVIATIONS_TO_STOP = 3
 
@@ -22,13 +22,13 @@ export const RISKS = {
 }
 
 export interface BalanceGoal {
-  /** The id of a dial. */
+  /** The id of an `AdjustableFoe`. */
   foeId: string
   risk: keyof typeof RISKS
   chance: number
 }
 
-/** What Balance can turn: one horde or mob, or all the like foes of a side that come in together. */
+/** What Balance can resize: one horde or mob, or a set of identical foes that arrive together. */
 export interface AdjustableFoe {
   id: string
   figures: [Figure, ...Figure[]]
@@ -45,16 +45,16 @@ export interface RiskAtSize {
 }
 
 export interface BalanceResult extends RiskAtSize {
-  /** The goal lies beyond the least or the most that the dial allows. */
+  /** No allowed size gives the risk that was asked for. */
   short: boolean
 }
 
-/** A foe's name without the number that tells it from its like. */
+/** A foe's name without its number. */
 export function baseName({ name, creature }: Figure): string {
   return name === creature.name ? name : name.replace(/ \d+$/, '')
 }
 
-/** Nothing but its number tells one from the other. Being named, hurt or afflicted is a part of the state. */
+/** Whether two foes differ only in their numbers. Comparing states covers being named, hurt or afflicted. */
 function areAlike(a: Figure, b: Figure): boolean {
   return (
     a.creature === b.creature &&
@@ -91,7 +91,7 @@ function adjustableFoe(table: AnyTable, id: string): AdjustableFoe {
   )
 }
 
-/** A planned fight with one dial turned. `batch` is a new id, for any foes that join. */
+/** A copy of a planned fight with one foe resized. `batch` is a new id, for any foes that are added. */
 export function withFoeSize(table: AnyTable, foeId: string, size: number, batch: string): AnyTable {
   const { figures, group } = adjustableFoe(table, foeId)
   const [{ id, creature, side, combatant }] = figures
@@ -106,13 +106,13 @@ export function withFoeSize(table: AnyTable, foeId: string, size: number, batch:
     const { arrives, hidden } = required(combatant, 'combatant')
     const count = size - figures.length
     act({ type: 'add-creatures', id: batch, creature, count, side, arrives, hidden })
-    // Copies of the first, which may be a creature that is written as a horde but stands alone.
+    // Copy the first foe's state: its stat block may say horde while the GM has added it as a single creature.
     for (const added of figuresOf(draft).slice(-count)) Object.assign(added.state, copy(figures[0].state))
   })
   return { ...table, scene }
 }
 
-/** Finds the size whose risk is nearest to the goal, taking bigger to be harder. Yields the size being tried. */
+/** Searches for the size whose risk is nearest the goal, assuming that bigger is harder. Yields the size being tried. */
 export function* balance(
   table: AnyTable,
   range: number,
@@ -142,7 +142,7 @@ export function* balance(
     size = hard ? Math.floor(((easy?.size ?? 0) + hard.size) / 2) : Math.min(most, 2 * size)
   }
 
-  // Either neighbour may have been dropped early, on too few fights to choose between them or to quote.
+  // `easy` and `hard` may have stopped early, with too few fights to compare or show. Play those in full.
   const nearest: RiskAtSize[] = []
   for (const trial of [easy, hard].filter((each) => each !== undefined)) {
     nearest.push(trial.fights < FIGHTS_A_SIZE.most ? yield* attempt(trial.size, FIGHTS_A_SIZE.most) : trial)

@@ -1,7 +1,7 @@
 import { charactersIn } from '../fight/actions/roster'
 import type { AnyTable } from '../games'
 
-/** A table for `play` to change in place. What no rule changes is shared with the original. */
+/** A copy that `play` may change in place. Stat blocks and options are shared, since no rule changes them. */
 export function copyTable({ scene, options, rules }: AnyTable): AnyTable {
   const { world, statBlocks, fight } = scene
   const characters = { ...scene.characters }
@@ -15,7 +15,7 @@ export function copyTable({ scene, options, rules }: AnyTable): AnyTable {
   }
 }
 
-/** For plain data, and several times faster than `structuredClone`. */
+/** A deep copy of plain data, several times faster than `structuredClone`. */
 export function copy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map(copy) as Value

@@ -14,8 +14,8 @@ export interface FightRange {
 }
 
 /**
- * Plays the table's fight over and over from where it stands, with the sides `range` metres apart.
- * Yields the one growing tally after each fight. The nth fight has the same seed in every forecast.
+ * Plays the fight many times from its current state, with the sides `range` metres apart. Yields the same
+ * tally object, updated, after each fight. The nth fight has the same seed in every forecast.
  */
 export function* forecast(
   table: AnyTable,

@@ -11,21 +11,21 @@ import { TACTICS, type Action, type AnyTable } from '../games'
 import { copyTable } from './copy'
 
 const TRIALS = 2_000
-/** A long attack, or one in a crowded fight, gets fewer trials: about this many steps and combatants in all. */
+/** A budget for trials × (steps + combatants), so that a long attack or a crowded fight gets fewer trials. */
 const WORK = 150_000
-/** An outcome of the deciding rolls that is less likely than this moves no figure on screen. */
+/** Outcomes less likely than this change no number on screen. */
 const NEGLIGIBLE = 1e-7
 
 interface Effort {
   trials: number
   /** Outcomes less likely than this are not played. */
   least: number
-  /** Whether to read each trial's working for a hit. */
+  /** Whether to record each trial's steps, to find the chance to hit. */
   hits: boolean
 }
 
 export interface Odds {
-  /** Of the first shot or blow, before any evasion. */
+  /** The chance that the first shot or blow hits, before any evasion. */
   hit: number
   /** What the whole attack does to its target, on average. */
   harm: number
@@ -35,7 +35,7 @@ export interface Odds {
 /** Plays an attack on a copy of the table. */
 export type PlayAttack = (table: AnyTable, source: Pick<InputSource, 'face' | 'record'>) => void
 
-/** The odds of an attack as the GM has set it up. Typed dice count for nothing. Yields between trials. */
+/** The odds of an attack with the GM's choices. Typed dice are ignored. Yields between trials. */
 export function* oddsOf(
   table: AnyTable,
   action: Extract<Action, { type: 'attack' | 'together' }>,
@@ -50,15 +50,15 @@ export function* oddsOf(
 
   const whole = yield* oddsFor(action, '')
   if (action.type === 'attack') return whole
-  // Of several who attack together, the chance to hit is that of the first.
+  // When several attack together, the chance to hit is the first attacker's.
   const own = rules.attacks(participant(table, action.who), participant(table, action.target))[action.attack]
   const { hit } = yield* oddsFor(required(own, 'such attack'), `${action.who}/`)
   return { ...whole, hit }
 }
 
 /**
- * Plays every outcome of the rolls that decide a hit, and weighs each by its true chance. So the chance
- * to hit is exact wherever those rolls settle it, and only the dice that follow are sampled.
+ * Plays every outcome of the rolls that decide a hit, weighted by its probability. So the chance to hit is
+ * exact where those rolls alone decide it. Only later dice are sampled.
  */
 export function* estimateOdds(
   table: AnyTable,

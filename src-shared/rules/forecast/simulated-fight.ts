@@ -16,7 +16,7 @@ export type Verdict = 'won' | 'lost' | 'undecided'
 
 export interface FightResult {
   verdict: Verdict
-  /** Counting the one that the forecast began in. */
+  /** Includes the round in which the forecast began. */
   rounds: number
   /** The ids of the party's figures that were down at any time, and of those that ended dead. */
   downed: string[]
@@ -84,7 +84,7 @@ export class SimulatedFight {
     return { verdict: ending ?? 'undecided', rounds: round - first + 1, downed: [...downed], dead }
   }
 
-  /** With its records in the order of play, the fight never has to sort them. */
+  /** Stores the combatants in turn order, so that `everyone` never has to sort. */
   private sortCombatants(): void {
     const fight = required(this.table.scene.fight, 'fight')
     const sorted = Object.entries(fight.combatants).sort(([, a], [, b]) => a.place - b.place)
@@ -127,7 +127,7 @@ export class SimulatedFight {
     attack.make({ actor, target, distance, crowded, engulf, occupy, act })
   }
 
-  /** One keeps to its target while it can. A horde or mob picks afresh each turn. */
+  /** A creature keeps its target while it can. A horde or mob picks a new one each turn. */
   private pickTarget(actor: Figure, candidates: Figure[]): Figure | undefined {
     const last = this.targets.get(actor.id)
     if (last && candidates.includes(last) && !this.tactics.group(actor.state)) return last
@@ -137,7 +137,7 @@ export class SimulatedFight {
     return picked
   }
 
-  /** What does the most harm for each turn that it takes, counting those spent getting into reach. */
+  /** The attack with the most harm per turn, counting the turns spent getting into reach. */
   private pickAttack(
     actor: Figure,
     target: Figure,

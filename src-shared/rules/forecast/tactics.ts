@@ -11,11 +11,11 @@ export type Policy = (question: AskedQuestion, id: string) => ChoiceValue | unde
 /** One way for a figure to attack: a weapon and how it is used. */
 export interface Attack<G extends Game> {
   melee: boolean
-  /** It can be made with an enemy in the attacker's face. */
+  /** The attack can be made while engaged in melee. */
   close: boolean
-  /** It would catch whoever fights its target. */
+  /** The attack would also hit anyone in melee with the target. */
   area: boolean
-  /** The furthest that it is made from, in metres. In melee that is a charge. */
+  /** The longest distance to attack from, in metres. For melee, the charge distance. */
   reach(actor: Participant<G>): number
   /** False if the weapon is used up or past mending. */
   usable(actor: Participant<G>): boolean
@@ -37,18 +37,21 @@ export interface Turn<G extends Game> {
   act: Act<G>
 }
 
-/** Typed as a method, as a RuleSet's are, so that one game's tactics can stand for any game's. */
+/**
+ * Plays one action. Declared as a method to make its parameters bivariant, so that `Tactics<D100>` fits
+ * `Tactics<AnyGame>`.
+ */
 export type Act<G extends Game> = { act(action: ActionOf<G>, policy?: Policy): void }['act']
 
-/** How one game is played with nobody at the table, and how to read what came of it. It holds no rule. */
+/** How the forecast plays one game: which actions to take, and how to read the results. It implements no rule. */
 export interface Tactics<G extends Game> {
-  /** What the screen says of them, and of what they leave out. */
+  /** Messages that describe these tactics (`stated`) and what they ignore (`leftOut`). */
   stated: MessageKey[]
   leftOut: MessageKey
-  /** The figure's abilities and weapon qualities that the rules only show. */
+  /** The fighter's abilities and weapon qualities that the rules do not implement. */
   textOnly(figure: Participant<G>): Text[]
 
-  /** For choices that come up on anyone's turn. */
+  /** Answers the choices that can come up on anyone's turn. */
   policy: Policy
   /** Gets up, puts out flames and the like. False if that leaves no time to fight. */
   prepare(actor: Participant<G>, act: Act<G>): boolean
@@ -57,17 +60,17 @@ export interface Tactics<G extends Game> {
   pace(actor: Participant<G>): number
   run?(actor: Participant<G>, act: Act<G>): void
 
-  /** It fights no more, whether or not it is dead. */
+  /** The fighter is out of action, dead or not. */
   isDown(figure: Participant<G>): boolean
   isDead(figure: Participant<G>): boolean
   /** Rises by the damage that a figure takes, or the Magnitude or members that it loses. */
   harm(figure: Participant<G>): number
-  /** The words for an amount of that. */
+  /** The message that words an amount of `harm`. */
   harmUnit(figure: Participant<G>): MessageKey
 
   /** Of an attack's rolls, those that decide whether it hits. */
   decidingRolls(rolls: RollStep[]): RollStep[]
-  /** What a face counts as in those rolls. */
+  /** What a face counts as in the deciding rolls. */
   score(face: number): number
   /** Whether an attack's first shot or blow hit, before any evasion. */
   hit(steps: readonly Step[], target: Participant<G>): boolean

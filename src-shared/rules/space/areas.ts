@@ -5,14 +5,14 @@ import { engagedWith } from './engagement'
 
 /** `metres` is the radius, where the rule gives one. */
 export type Area<G extends Game> =
-  /** Around a target, or `scattered` metres from it. */
+  /** Centred on a target, or `scattered` metres away from that target. */
   | { shape: 'blast'; centre: Participant<G>; metres?: number; scattered?: number }
   /** Around the source of a critical result or an explosion. */
   | { shape: 'radius'; centre: Participant<G>; metres?: number }
   /** A flame or a spread of shot. */
   | { shape: 'cone'; from: Participant<G>; towards: Participant<G> }
 
-/** Asks which of the candidates an area catches, with those ticked who are known to be in it. */
+/** Asks which candidates an area catches. Those known to be inside are ticked by default. */
 export function chooseInArea<G extends Game>(
   area: Area<G>,
   candidates: readonly Participant<G>[],
@@ -26,6 +26,6 @@ function knownIn<G extends Game>(area: Area<G>): Participant<G>[] {
   if (area.shape !== 'blast') return []
   const { centre, metres = 0, scattered } = area
   if (scattered === undefined) return engagedWith(centre)
-  // It still reaches the point that it was meant for, unless it has gone further than its radius.
+  // A scattered blast still catches its target, unless it moved further than its radius.
   return scattered <= metres ? [centre] : []
 }

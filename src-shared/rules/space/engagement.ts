@@ -2,7 +2,7 @@ import type { Participant } from '../fight/participant'
 import type { Game } from '../fight/scene'
 import { othersOf } from '../fight/sides'
 
-// Who fights whom hand to hand, in the games whose stance tracks it. In the others, nobody does.
+// Who is in melee with whom. In a game whose stance has no `engaged` list, nobody is.
 
 export function engagedWith<G extends Game>(participant: Participant<G>): Participant<G>[] {
   const engaged = participant.combatant?.stance.engaged ?? []

@@ -2,13 +2,13 @@ import type { Participant } from '../fight/participant'
 import type { Game } from '../fight/scene'
 import { areAdjacent, knownDistance } from './positions'
 
-/** Those who have met, but are not fighting each other hand to hand, stand this many metres apart. */
+/** The least distance, in metres, between enemies who are not in melee with each other. */
 export const ARMS_LENGTH = 3
 
 /** Where everyone stands as a forecast begins. */
 export interface StartingPositions {
   range: number
-  /** The distances that the GM has given on cards, from each of the two. */
+  /** The distances that the GM has given on cards, by both fighters' ids, in either order. */
   known: Map<string, Map<string, number>>
   engaged: [string, string][]
 }
@@ -30,7 +30,7 @@ export function startingPositionsOf<G extends Game>(
   return positions
 }
 
-/** The battlefield of one fight: open ground, across which enemies only ever come closer. */
+/** The positions in one simulated fight: open ground, on which enemies only ever move closer. */
 export class Ground {
   private readonly advanced = new Map<string, number>()
   private readonly contacts = new Map<string, string[]>()
@@ -50,7 +50,7 @@ export class Ground {
     this.advanced.set(id, (this.advanced.get(id) ?? 0) + metres)
   }
 
-  /** Whom it has fought hand to hand, standing or not. */
+  /** The ids of everyone this fighter has engaged in melee, the fallen included. */
   contactsOf(id: string): readonly string[] {
     return this.contacts.get(id) ?? []
   }

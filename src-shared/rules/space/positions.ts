@@ -4,15 +4,15 @@ import type { Game } from '../fight/scene'
 import type { ChoiceValue } from '../fight/step'
 import { isEngagedWith } from './engagement'
 
-// Distance, cover and adjacency. A rule words the question for the card, and spreads in a `Default` from here.
+// Distance, cover and adjacency. A rule writes the card's question, and spreads a `Default` from here into it.
 
-/** What a question holds until the GM types over it, and where the typed answer is kept for next time. */
+/** A question's default answer, and where the GM's answer is kept for next time. */
 interface Default<Value> {
   initial: Value
   memory: Memory | undefined
 }
 
-/** In metres. `usual` holds where the GM has set no opening range, or the two are on one side. */
+/** In metres. The default is the encounter's opening range; it is `usual` for allies, or if no range is set. */
 export function distanceBetween<G extends Game>(
   a: Participant<G>,
   b: Participant<G>,
@@ -22,7 +22,7 @@ export function distanceBetween<G extends Game>(
   return { initial: opening ?? usual, memory: memoryBetween(a, b, 'distance') }
 }
 
-/** An attack's further target is taken to be as far off as its first. */
+/** An attack's extra target defaults to the distance of its first target. */
 export function distanceToFurther<G extends Game>(
   attacker: Participant<G>,
   target: Participant<G>,
@@ -37,7 +37,7 @@ export function knownDistance<G extends Game>(a: Participant<G>, b: Participant<
   return typeof metres === 'number' ? metres : undefined
 }
 
-/** In the game's own measure, of which `none` is the least. What stops a shot seldom stops a blade, so melee can have its own. */
+/** Cover in the game's own unit, defaulting to `none`. `kind` lets melee cover be remembered apart from ranged. */
 export function coverFrom<G extends Game, Value>(
   attacker: Participant<G>,
   target: Participant<G>,
@@ -61,7 +61,7 @@ export function outnumbering<G extends Game>(target: Participant<G>): Default<'e
   return { initial: 'even', memory: memoryOf(target, 'outnumbered') }
 }
 
-/** `stated` says that they are adjacent, now and next time, as picking a melee weapon and a target does. */
+/** Pass `stated` when the GM has implied adjacency by picking a melee weapon and a target. That is remembered. */
 export function adjacency<G extends Game>(
   a: Participant<G>,
   b: Participant<G>,
@@ -76,7 +76,7 @@ export function areAdjacent<G extends Game>(a: Participant<G>, b: Participant<G>
   return isEngagedWith(a, b) || recall(memoryBetween(a, b, 'adjacent')) === true
 }
 
-/** One who attacks together with a leader has the leader's distance and cover to the target. */
+/** Gives `member` the leader's distance and cover to the target, for attacking together. */
 export function standWith<G extends Game>(
   member: Participant<G>,
   leader: Participant<G>,
@@ -86,12 +86,12 @@ export function standWith<G extends Game>(
   for (const [key, value] of Object.entries(store)) {
     if (key.endsWith(`/${leader.id}`)) store[key.slice(0, -leader.id.length) + member.id] = value
   }
-  // Which of the two keeps the distance between them depends on their ids.
+  // The distance may be stored on either fighter, so the loop above can miss it.
   const [metres, memory] = [knownDistance(leader, target), memoryBetween(member, target, 'distance')]
   if (memory && metres !== undefined) memory.store[memory.key] = metres
 }
 
-/** A fact that holds both ways is kept once. */
+/** A symmetric fact is stored once, on the fighter with the lower id. */
 function memoryBetween<G extends Game>(
   a: Participant<G>,
   b: Participant<G>,

@@ -197,12 +197,12 @@ class Card {
       .map(({ text }) => translate('en', text).split(' · ').at(-1))
   }
 
-  /** What the first choice whose id ends so offers. */
+  /** The options of the first choice whose id ends with `ending`. */
   choices(ending) {
     return this.asked(ending)[0]?.control.options.map(({ value }) => value) ?? []
   }
 
-  /** The rolls and choices whose ids end so. */
+  /** The rolls and choices whose ids end with `ending`. */
   asked(ending) {
     return this.steps.filter(({ id }) => id === ending || id?.endsWith(`/${ending}`))
   }

@@ -12,7 +12,7 @@ import { RULE_SETS } from '../games'
 
 const sound = new Set()
 
-/** Runs a check once for each value, as a file would hold it. */
+/** Checks each distinct value once, after a JSON round trip as if it had been saved. */
 function once(value, check) {
   const json = JSON.stringify(value)
   if (sound.has(json)) return

@@ -3,7 +3,7 @@ import { dieId } from '../fight/step'
 
 const WORDS = ['', '  ', 'Grukk', 'Брат Каэль', '{who}', '2d10+3', '7', '-3', '1d10+9999+9999', '__proto__']
 
-/** The whims of a GM, all drawn from one seed. */
+/** Random helpers that stand in for a GM, all drawn from one seed. */
 export function randomGm(seed) {
   const random = Alea(seed)
   const between = (min, max) => min + Math.floor(random() * (max - min + 1))
@@ -35,7 +35,7 @@ function choose({ type, value, options, min, max }, { chance, between, pick }) {
   if (type === 'words') return pick(WORDS)
   if (type === 'one') return pick(options).value
   if (type === 'many') return options.filter(() => chance(0.4)).map((option) => option.value)
-  // Mostly near the default: the far ends kill at once, or take long to play.
+  // Stay near the default: extreme values kill at once, or take long to play.
   if (chance(0.03)) return pick([min, max])
   return value + between(-3, max <= 12 ? 2 : 15)
 }

@@ -13,7 +13,7 @@ import { resolve, TYPED_DICE } from '../resolve'
 import { checkCard, checkedApply, checkScreen } from './invariants'
 import { answersTo, randomGm } from './random-answers'
 
-/** Answers open new questions, so a card is gone over this many times. */
+/** Answers raise new questions, so each card is answered this many times. */
 const PASSES = 2
 
 /**
@@ -169,7 +169,7 @@ class Campaign {
       for (const { rule } of result.steps.flatMap((step) => [step, ...(step.terms ?? [])]))
         this.cited.add(rule)
     } catch (cause) {
-      // A stated limit, such as the dice of a vast mob, is told to the GM and changes nothing.
+      // A refusal, such as too many dice for a vast mob, is expected and changes nothing.
       if (cause instanceof Refusal) return
       throw new Error(`${JSON.stringify(action)} with ${JSON.stringify(inputs.answers)}`, { cause })
     }

@@ -43,7 +43,10 @@ export function usualTimer(holder: Fighter, id: ConditionId): Condition['until']
       : untilFightEnds()
 }
 
-/** One condition stacks by value, and lasts as long as the longer of the two. */
+/**
+ * Adds a condition. If the holder has it already, the longer timer stays, and values add up where the entry
+ * `stacks`.
+ */
 export function afflict(
   holder: Fighter,
   given: Partial<Condition> & { id: ConditionId },

@@ -17,39 +17,39 @@ export interface CureTest {
   tested: Tested
   dn: number
   cost: Cost
-  /** Someone else can make it. */
+  /** Anyone can make the test, not only the holder. */
   shared?: boolean
-  /** It means dropping Prone first. */
+  /** The tester must drop Prone first. */
   prone?: boolean
 }
 
-/** All that one condition, posture, injury or hazard does. */
+/** The catalogue entry of a condition, posture, injury or hazard. */
 export interface ConditionEntry extends Partial<
   Record<'onBegin' | 'onEnd' | 'onTurnStart' | 'onTurnEnd' | 'onRoundEnd', Hook>
 > {
   rule: RuleKey
-  /** Other names for it in bestiaries. */
+  /** Other names that importers recognise. */
   aliases?: string[]
   tone?: Tone
-  /** To the end of its holder's next turn, or past the fight. Otherwise for the fight. */
+  /** The default duration: to the end of the holder's next turn, or until cured. If left out, for the fight. */
   lasts?: 'round' | 'cure'
-  /** It has a value, which a second one adds to or replaces. */
+  /** The condition has a value, which gaining it again adds to or replaces. */
   valued?: 'stacks' | 'replaces'
-  /** A second one stands beside the first. */
+  /** Gaining it again adds a separate copy. */
   apart?: boolean
   /** The GM can set it by hand, and a weapon can inflict it. */
   pickable?: boolean
-  /** It does harm by itself as time passes. */
+  /** Does harm as time passes, as burning does. */
   ongoing?: boolean
   bars?: Cost
   prevents?: ConditionId[]
-  /** It halves Speed. */
+  /** Halves Speed. */
   slows?: boolean
   forbids?(pace: IdsOf<'wng.pace'>): boolean
   dn?(self: Condition, tags: TestTags): number | false | undefined
   defence?(self: Condition, strike: Strike): number
   cureTests?(self: Condition): CureTest[]
-  /** Its holder's Wrath die showed a 1. */
+  /** Runs when the holder's Wrath die shows a 1. */
   onComplication?: Hook
   comingUp?(holder: Fighter, self: Condition): Text
 }

@@ -18,7 +18,7 @@ export const SIZE_DEFENCE: Partial<Record<(typeof SIZES)[number], number>> = { t
 export const THREAT_CLASSES = ['troop', 'elite', 'adversary', 'monstrous'] as const
 export const WEAPON_KINDS = ['melee', 'ranged', 'grenade', 'power'] as const
 export const TIERS = [1, 2, 3, 4, 5] as const
-/** What a character works out, and a threat has printed. */
+/** Values that a character derives from its attributes, and that a threat has printed. */
 export const DERIVED = [
   'defence',
   'resilience',
@@ -57,7 +57,7 @@ export const SKILLS = {
 export type Skill = keyof typeof SKILLS
 
 const traitSchema = featureSchema.extend({
-  /** What Inflict inflicts. */
+  /** The condition that the Inflict trait causes. */
   condition: z.string().optional(),
   /** In place of a rating, where that is rolled. */
   dice: formulaSchema.optional(),
@@ -76,11 +76,11 @@ const weaponSchema = z.object({
   /** Short, medium and long, in metres. */
   range: z.tuple([upTo(99_999), upTo(99_999), upTo(99_999)]).nullable(),
   salvo: upTo(99).nullable(),
-  /** Grenades only: how many it starts with. */
+  /** Grenades only: how many the owner starts with. */
   carried: upTo(99),
   /** Powers only. */
   dn: upTo(99),
-  /** What using it takes off a Stealth Score. */
+  /** What using the weapon takes off a Stealth Score. */
   noise: upTo(6),
   traits: z.array(traitSchema),
   notes: z.string(),
@@ -99,26 +99,26 @@ export const creatureSchema = z.object({
   /** Armour included. */
   resilience: upTo(999),
   wounds: upTo(999),
-  /** Null: it takes none. */
+  /** Null for a creature that takes no Shock. */
   shock: upTo(999).nullable(),
   determination: upTo(99),
   resolve: upTo(99),
   passiveAwareness: upTo(99),
-  /** Which of those follow their formula, whatever is stored. */
+  /** The values above that are computed by formula, ignoring what is stored. */
   derived: z.array(z.enum(DERIVED)),
   armour: upTo(99),
   invulnerable: z.boolean(),
   speed: upTo(999),
-  /** Its own flying Speed, or its device's. */
+  /** Flying Speed, natural or from a device. */
   flight: upTo(999).nullable(),
   size: z.enum(SIZES),
-  /** A printed Defence may already hold its size. */
+  /** True if the printed Defence already includes the size modifier. */
   sizeInDefence: z.boolean(),
   arms: upTo(99),
   rank: upTo(9),
-  /** For Tiers 1 to 5; null where it is not meant for that Tier. */
+  /** The threat class at Tiers 1 to 5; null where none is printed. */
   classes: z.array(z.enum(THREAT_CLASSES).nullable()).length(TIERS.length),
-  /** One with a cost in Ruin is a Ruin action. */
+  /** An ability with a cost in Ruin is a Ruin action. */
   abilities: z.array(
     z.object({ name: z.string().trim().min(1), text: z.string(), ruin: upTo(99).nullable() }),
   ),
@@ -176,7 +176,7 @@ export function blankWeapon(id: string, name: string): Weapon {
   }
 }
 
-/** Everyone has it. Its name is the app's own, and so is not stored. */
+/** The weapon that everyone has. `weaponName` translates its name. */
 export const UNARMED: Weapon = {
   ...blankWeapon('unarmed', 'Unarmed'),
   kind: 'melee',

@@ -9,7 +9,7 @@ import { isExhausted } from './values'
 
 export type Cost = readonly (ActionToken | 'reflex' | 'free')[]
 
-/** It takes the Reflexive Action too. */
+/** A Full-Round Action also takes the Reflexive Action. */
 export const FULL_ROUND: Cost = [...ACTION_TOKENS, 'reflex']
 
 export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
@@ -22,7 +22,7 @@ export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
     : !stance.spent.includes(token)
 }
 
-/** Takes tokens from the hand. Overspending warns, and never locks. */
+/** Spends a turn's actions. Overspending only warns. */
 export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   const who = actor.name
   const stance = actor.combatant?.stance
@@ -60,7 +60,7 @@ export function countAttack({ combatant }: Fighter, ctx: Context): void {
   multi.attacked = true
 }
 
-/** For anything but a plain move, attack or Fall Back. */
+/** Call for anything but a plain move, attack or Fall Back, which are all that an Exhausted fighter may do. */
 export function warnIfExhausted(actor: Fighter, ctx: Context): void {
   if (isExhausted(actor)) ctx.warn('wng.wounded', say('wng.warn.exhausted', { who: actor.name }))
 }

@@ -13,7 +13,7 @@ export type WngAction =
   | { type: 'manoeuvre'; id: IdsOf<'wng.manoeuvre'>; who: string; target?: string }
   | { type: 'ruling'; id: IdsOf<'wng.ruling'>; who: string }
   | { type: 'command'; id: IdsOf<'wng.command'> }
-  /** `condition` and `ability` are places in the figure's own lists. */
+  /** `condition` is an index into `conditionsOf`, and `ability` into the creature's abilities. */
   | { type: 'cure'; who: string; condition: number }
   | { type: 'ability'; who: string; ability: number }
   | { type: 'pool'; pool: 'glory' | 'ruin'; by: 1 | -1 }
@@ -23,7 +23,7 @@ export interface Catalogue {
   conditions: Record<ConditionId, ConditionEntry>
   /** A weapon's known traits, each once and in the table's order. */
   traitsOf(weapon: Weapon): readonly KnownTrait[]
-  /** The names of the rest, which are only shown. */
+  /** The names of a weapon's other traits, which are only shown. */
   unknownTraits(weapon: Weapon): Text[]
   describe(condition: Condition): Text
   bodyOf(state: State): Body

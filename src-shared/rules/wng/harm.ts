@@ -10,13 +10,13 @@ import type { Fighter } from './game'
 import { BODY_PARTS } from './state'
 import { tierOf, valueOf } from './values'
 
-/** What one hit does, once Resilience is past. */
+/** The harm of one hit, after Resilience. */
 export interface Harm {
   wounds?: number
-  /** These ignore Determination. */
+  /** Mortal Wounds, which ignore Determination. */
   mortal?: number
   shock?: number
-  /** How many of a mob it reaches. */
+  /** How many members of a mob are hit. */
   members?: number
   /** Each Wound dealt is a Shock too. */
   agonising?: boolean
@@ -53,7 +53,7 @@ export function suffer(victim: Fighter, harm: Harm, ctx: Context): number {
   return isOut(victim) ? 0 : bodyOf(victim).suffer(victim, harm, ctx)
 }
 
-/** The dead hold nobody. */
+/** Frees anyone that a dead fighter was grappling. */
 export function releaseGrappled(grappler: Fighter, ctx: Context): void {
   for (const other of othersOf(grappler)) {
     const grip = conditionOn(other, 'restrained')

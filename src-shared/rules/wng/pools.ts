@@ -15,7 +15,7 @@ export function capOf(table: WngTable, pool: Pool): number {
   return pool === 'glory' ? Math.max(6, playersOf(table) + 2) : 2 * playersOf(table)
 }
 
-/** Until it first moves, a pool is at its starting value. */
+/** A pool is not stored until it first changes, so this falls back to its starting value. */
 export function poolOf(table: WngTable, pool: Pool): number {
   return Math.min(
     capOf(table, pool),
@@ -27,7 +27,7 @@ export function poolFor({ side }: Fighter): Pool {
   return side === 'party' ? 'glory' : 'ruin'
 }
 
-/** Spending what is not there warns, and never locks. */
+/** Changes a pool by `by`. Overspending only warns. */
 export function movePool(table: WngTable, pool: Pool, by: number, ctx: Context): void {
   if (by === 0) return
   const from = poolOf(table, pool)

@@ -11,7 +11,7 @@ const conditionSchema = z.object({
   id: z.string(),
   until: timerSchema,
   value: count.optional(),
-  /** Of the test that ends it, where its cause sets that. */
+  /** The DN of the test that ends the condition, if its cause sets one. */
   dn: count.optional(),
   /** The combatant who pinned or grappled its holder. */
   by: z.string().optional(),
@@ -24,15 +24,15 @@ const conditionSchema = z.object({
 const weaponStateSchema = z.object({
   thrown: count,
   trouble: z.enum(['empty', 'disabled', 'dropped', 'stuck']).optional(),
-  /** It will still need reloading once it is mended. */
+  /** The weapon will still need reloading once it is mended. */
   unloaded: z.boolean().optional(),
-  /** Of the test that mends it. */
+  /** The DN of the test that mends the weapon. */
   dn: count.optional(),
 })
 
 export const stateSchema = z.object({
   system: z.literal('wng'),
-  /** Both count what has been taken. */
+  /** `wounds` and `shock` count what has been taken, not what is left. */
   wounds: count,
   shock: count,
   dead: z.boolean(),
@@ -50,14 +50,14 @@ export const stanceSchema = z.object({
   reflex: count,
   /** The last round in which it took a Full-Round Action. */
   fullRound: count.optional(),
-  /** It has given up the actions of its next turn. */
+  /** The fighter has given up the actions of its next turn. */
   forfeits: z.boolean(),
   /** A declared multi-action: how many actions, how many are left, and whether one was an attack. */
   multi: z.object({ actions: count, left: count, attacked: z.boolean() }).nullable(),
-  /** The fight's turn count when its last turn began or resumed, and whether it seized that turn. */
+  /** `encounter.turn` when this fighter's last turn began or resumed, and whether it seized that turn. */
   turn: count,
   seized: z.boolean(),
-  /** It acts next, after an interruption. */
+  /** The fighter is queued to act next, out of the usual order. */
   next: z.boolean(),
   /** Of several who act next, the highest goes first. */
   priority: count.optional(),

@@ -12,10 +12,10 @@ import { catalogueOf, type Fighter, type Wng } from './game'
 import { iconsOf } from './test'
 import { isExhausted, strengthOf } from './values'
 
-/** Times its Speed. */
+/** Multiples of Speed. */
 const PACE = { charge: 2, sprint: 3 }
 
-/** What the rules tell when an attack comes to nothing, or goes to someone else. */
+/** The outcomes that mean an attack missed its target or hit someone else. */
 const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
 
 export const tactics: Tactics<Wng> = {
@@ -76,7 +76,7 @@ function isDown(figure: Fighter): boolean {
   )
 }
 
-/** It can still give its movement to an aim, a charge or a sprint. */
+/** The actor can still spend its movement on an aim, a charge or a sprint. */
 function isFresh(actor: Fighter): boolean {
   return hasToken(actor, 'movement') && !isExhausted(actor)
 }
@@ -127,7 +127,7 @@ function strike({ actor, target, distance, act }: Turn<Wng>, weapon: Weapon): vo
       case 'safe':
         return true
       case 'reroll':
-        // The offer folds away when the test has passed.
+        // Reroll only a failed attack test. The question is `rare` when the test passed.
         return id === name && !rare
       case 'glory-damage':
         return isGroup(target) ? undefined : Number.MAX_SAFE_INTEGER

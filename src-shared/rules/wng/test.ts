@@ -9,11 +9,11 @@ import type { Fighter } from './game'
 import { movePool, poolFor, poolOf, spendWrath } from './pools'
 import { nameOf, poolTerms, type Tested } from './values'
 
-/** What a test is, for conditions to recognise. */
+/** What a test is for or relies on. Conditions read these to decide whether they apply. */
 export interface TestTags {
   combat?: boolean
   sight?: boolean
-  /** Whom it shoots at. */
+  /** The id of the target, for a shot. */
   shootingAt?: string
 }
 
@@ -23,9 +23,9 @@ export interface Test extends TestTags {
   /** Null where only the Icons count. */
   dn: Term[] | null
   text: Text
-  /** It has no Wrath die, and nothing can be spent on it. */
+  /** The test has no Wrath die, and nothing can be spent on it. */
   bare?: boolean
-  /** The name of what gives it one more die for each 6. */
+  /** The name of the trait, if any, that adds a die for each 6. */
   explodes?: Text
 }
 
@@ -123,7 +123,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   }
 }
 
-/** A tie goes to whoever began it. */
+/** An opposed test. A tie goes to `beginner`. */
 export function winsOpposed(
   beginner: Fighter,
   mine: Test,
@@ -195,7 +195,7 @@ function rollDice(
   const known = counted(wrath, kept.others)
   if (newOthers === 0) return known
 
-  // A player may call out the Icons of the whole pool, the Wrath die and what was kept among them.
+  // A typed total is the Icons of the whole pool, including the Wrath die and the kept dice.
   const own = counted(wrath, [])
   const { faces, total: icons } = ctx.roll({
     ...spec,
@@ -213,7 +213,7 @@ function rollDice(
   return counted(wrath, facesShowing(rest, sixes - own.sixes, otherCount))
 }
 
-/** Faces that stand in for a called result, so that a reroll knows how many dice failed. */
+/** Made-up faces that match a typed result, so that a reroll knows how many dice failed. */
 function facesShowing(icons: number, sixes: number, count: number): number[] {
   return countTo(count).map((nth) => (nth <= sixes ? 6 : nth <= icons - sixes ? 4 : 1))
 }

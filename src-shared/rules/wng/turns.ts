@@ -39,7 +39,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   if (ctx.flag(rolled)) rollOrder(first.table, ctx)
 }
 
-/** It loses this round. */
+/** The victim loses its turn in this round. */
 export function ambush(victim: Fighter, ctx: Context): void {
   if (!victim.combatant || isOut(victim)) return
   victim.combatant.acted = Math.max(victim.combatant.acted, roundInPlay(victim.table))
@@ -63,7 +63,7 @@ export function isRolled(table: WngTable): boolean {
   return everyone(table).some(({ combatant }) => typeof combatant?.initiative === 'number')
 }
 
-/** Whose turn began or resumed last, this round. */
+/** The fighter whose turn began or resumed last in this round. */
 function lastToBegin(table: WngTable): Fighter | undefined {
   const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundInPlay(table))
   return best(begun, (each) => stanceOf(each).turn)
@@ -71,7 +71,7 @@ function lastToBegin(table: WngTable): Fighter | undefined {
 
 const URGENCY = { after: 0, resumes: 1, now: 2 }
 
-/** Interruptions nest, so whoever was put in line during the latest turn goes first. */
+/** Queues a fighter to act next. Interruptions nest, so whoever was queued in the latest turn goes first. */
 function putNext(fighter: Fighter, when: keyof typeof URGENCY): void {
   const priority = 3 * encounterOf(fighter.table).turn + URGENCY[when]
   Object.assign(stanceOf(fighter), { next: true, priority })
@@ -80,7 +80,7 @@ function putNext(fighter: Fighter, when: keyof typeof URGENCY): void {
 export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefined {
   const inLine = candidates.filter((each) => stanceOf(each).next)
   const next = best(inLine, (each) => stanceOf(each).priority ?? 0) ?? nextInOrder(candidates, ctx)
-  // Set here too, since a turn that resumes does not begin again.
+  // `onTurnStart` also sets `turn`, but does not run for a resumed turn.
   if (next) Object.assign(stanceOf(next), { next: false, turn: encounterOf(next.table).turn + 1 })
   return next
 }
@@ -89,7 +89,7 @@ export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefi
 function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
   const [first] = candidates
   if (!first || isRolled(first.table)) return first
-  // A third side takes its turns from the GM's.
+  // A third side shares the foes' turns.
   const isPartyDue = lastToBegin(first.table)?.side !== 'party'
   const due = candidates.filter(({ side }) => (side === 'party') === isPartyDue)
   return chooseActor(due.length > 0 ? due : candidates, ctx)
@@ -120,7 +120,7 @@ export function seize(table: WngTable, ctx: Context): void {
   nextTurn(table, ctx)
 }
 
-/** Its turn is put off, and counts as taken unless it interrupts. */
+/** Holds the actor's turn. The turn counts as taken unless the actor later interrupts. */
 export function hold(actor: Fighter, ctx: Context): void {
   const { table } = actor
   afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
@@ -144,13 +144,13 @@ export function interrupt(holder: Fighter, ctx: Context): void {
   suspendTurn(actor, ctx.at('interrupt'))
 }
 
-/** A hold that is never used still ends a turn. */
+/** Gives up a held turn, which still ends that turn for timers and ongoing harm. */
 export function giveUpHold(holder: Fighter, ctx: Context): void {
   cureAll(holder, 'holding', ctx)
   forgoTurn(holder, ctx.at('forgone'))
 }
 
-/** No hold, place in line or turn given up to Deny is carried into the next round. */
+/** At the end of a round, clears the queue and ends any turn that was held or given up to Deny. */
 export function closeRound(fighter: Fighter, ctx: Context): void {
   const { combatant, table } = fighter
   if (!combatant || !isRunning(table)) return
@@ -161,7 +161,7 @@ export function closeRound(fighter: Fighter, ctx: Context): void {
   else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(fighter, ctx.at('forgone'))
 }
 
-/** A psyker's turn goes on Denying: the one it holds, the one it has yet to take, or its next. */
+/** Deny the Witch costs a turn: a held one, else this round's, else next round's. */
 export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
   const { combatant, table, name: who } = psyker
   if (!combatant || isActing(psyker)) return spend(psyker, ['combat'], ctx)
@@ -172,6 +172,6 @@ export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
     ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))
   combatant.acted = round + Number(acted)
   ctx.report('wng.deny', say(acted ? 'wng.gives-up-next' : 'wng.gives-up-this', { who }), 'plain')
-  // It was interrupted, and does not come back to its turn.
+  // The psyker's turn was interrupted and will not resume, so end it.
   if (!acted && combatant.begun === round) forgoTurn(psyker, ctx.at('forgone'))
 }

@@ -23,7 +23,7 @@ export function tierOf({ options }: Pick<WngTable, 'options'>): number {
   return Number(options.tier)
 }
 
-/** As it is printed, with no condition counted. */
+/** A skill's dice pool, ignoring conditions. */
 export function printedPool({ attributes, skills, defaultPool }: Creature, skill: Skill): number {
   const rating = skills[skill]
   return rating === undefined && defaultPool !== null
@@ -31,7 +31,10 @@ export function printedPool({ attributes, skills, defaultPool }: Creature, skill
     : attributes[SKILLS[skill]] + (rating ?? 0)
 }
 
-/** The pools worth printing. Where every skill is rated, as Foundry does it, the commonest stands for the rest. */
+/**
+ * The skill pools to list on a stat block. If every skill is rated, as in Foundry, the commonest pool is
+ * shown once as `usual`.
+ */
 export function listedPools(creature: Creature): { usual: number | null; others: [Skill, number][] } {
   const pools = keysOf(creature.skills).map((skill): [Skill, number] => [skill, printedPool(creature, skill)])
   if (pools.length < keysOf(SKILLS).length) return { usual: creature.defaultPool, others: pools }
@@ -50,7 +53,7 @@ export const FORMULAS: Record<Derived, (creature: Creature, tier: number) => num
   passiveAwareness: (creature) => half(printedPool(creature, 'awareness')),
 }
 
-/** By its formula, unless it is printed or the GM has overruled it. */
+/** A derived value: from its formula, unless it is printed or the GM has set it. */
 export function derivedFor<Key extends Derived>(
   creature: Creature,
   key: Key,
@@ -99,7 +102,7 @@ export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
 
 type ThreatClass = NonNullable<Creature['classes'][number]>
 
-/** At a Tier that it is not printed for, the nearest printed one holds. */
+/** The threat class at a Tier. If none is printed, the nearest lower Tier's holds, else the first printed. */
 export function classAt({ classes }: Creature, tier: number): ThreatClass {
   return classes.slice(0, tier).findLast(Boolean) ?? classes.find(Boolean) ?? 'troop'
 }

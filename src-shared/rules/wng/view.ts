@@ -35,7 +35,7 @@ export function tags(fighter: Fighter): FightNotice<Wng>[] {
   return notices
 }
 
-/** What is not a condition, and so cannot be lifted from its tag. */
+/** Tags that are not conditions, and so have no action to remove them. */
 function stateTags(fighter: Fighter): FightNotice<Wng>[] {
   const { shock } = fighter.state
   const { tag } = bodyOf(fighter)

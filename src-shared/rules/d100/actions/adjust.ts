@@ -8,7 +8,7 @@ import { fateLeft, fateMax } from '../wounds/fate'
 import { checkFatigue } from '../wounds/fatigue'
 import { markDead } from '../wounds/harm'
 
-/** Any value set by hand. Each one that changes is logged. */
+/** Lets the GM set a fighter's values by hand, and logs each change. */
 export function adjust(subject: Fighter, ctx: Context): void {
   const { state, combatant } = subject
   const body = bodyOf(subject)

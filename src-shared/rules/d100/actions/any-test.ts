@@ -17,7 +17,7 @@ export function requestTest(testers: Fighter[], ctx: Context): void {
   const text = say('test.difficulty')
   const difficulty = Number(ctx.one({ name: 'difficulty', rule: RULE, text, initial: '0', options }))
   const reliedOn = ctx.many({
-    // What it relies on starts afresh for each skill.
+    // The skill is in the id, so that changing the skill resets this answer.
     name: `relies/${test.skill?.id ?? 'any'}`,
     text: say('test.relies-on'),
     initial: RELIES_ON.filter((tag) => test.tags?.includes(tag)),

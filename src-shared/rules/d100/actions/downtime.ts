@@ -46,7 +46,7 @@ function rest(table: D100Table, ctx: Context): void {
   const living = everyone(table).filter((fighter) => !isOut(fighter))
   for (const each of living) {
     const here = ctx.at(each.id)
-    // One may lie in bed while the others work.
+    // Each injured character has its own level of care: one may lie in bed while the others work.
     const asked = living.length > 1 && (each.state.damage > 0 || each.state.fatigue > 0)
     const own = { name: 'regimen', rule, text: each.name, initial: usual, options, rare: true } as const
     const care = asked ? here.one(own) : usual
@@ -56,7 +56,7 @@ function rest(table: D100Table, ctx: Context): void {
   }
 }
 
-/** A test that may be tried every round needs no roll when there is time to spare. */
+/** Clears jams and picks up weapons. With time to spare, a test that can be retried every round needs no roll. */
 function readyWeapons(owner: Fighter, ctx: Context): void {
   for (const weapon of owner.creature.weapons) {
     const trouble = troubleWith(owner, weapon)

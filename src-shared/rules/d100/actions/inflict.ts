@@ -19,7 +19,7 @@ function chooseAmount(text: Text, ctx: Context): number {
   return ctx.number({ name: 'amount', text, initial: 1, min: 0, max: LIMITS.magnitude })
 }
 
-/** A hit that a player has rolled and called out. */
+/** Applies damage that the GM types in, such as a hit that a player rolled at the table. */
 export function inflictDamage(victims: Fighter[], ctx: Context): void {
   const rule = 'd100.damage'
   const amount = chooseAmount(say('ruling.damage'), ctx)
@@ -53,7 +53,7 @@ export function setCondition(holders: Fighter[], ctx: Context, catalogue: Catalo
   const conditions = keysOf(catalogue.conditions)
     .filter((id) => catalogue.conditions[id].pickable)
     .map((value) => ({ value, text: say(`condition.${value}`) }))
-  // It is a hazard, but this is where a GM looks for it.
+  // Burning is a hazard, but a GM looks for it among the conditions.
   const options = [...conditions, { value: 'burning', text: say('hazard.burning') } as const]
   const id = ctx.one({ name: 'condition', text: '', initial: 'stunned', options })
   if (id === 'burning') return holders.forEach((holder) => ignite(holder, ctx.at(holder.id)))

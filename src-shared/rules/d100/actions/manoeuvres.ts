@@ -22,7 +22,7 @@ import { firstAidPoints, heal, reportCritical, severityOf } from '../wounds/heal
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends ActionDefinition<Fighter> {
-  /** In Half Actions, where the cost is fixed. */
+  /** The cost in Half Actions, if it is fixed. */
   halves?: 1 | 2
   play(actor: Fighter, target: Fighter | undefined, ctx: Context): void
 }

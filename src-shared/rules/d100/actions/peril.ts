@@ -51,7 +51,7 @@ export function enterHazard(victims: Fighter[], ctx: Context, { hazards }: Catal
   }
 }
 
-/** For one who is in the hazard already, the circumstances change and the count of rounds goes on. */
+/** Puts `victim` in a hazard. If already in it, updates its values and keeps its count of rounds. */
 function expose(victim: Fighter, id: IdsOf<'hazard'>, values: Circumstances, ctx: Context): void {
   const present = conditionOn(victim, id)
   if (!present)

@@ -21,7 +21,7 @@ const LIMBS = { Arm: ['arm', 'hand', 'рук*'], Leg: ['leg', 'foot', 'ног*']
 const HANDS = { right: ['right', 'прав*'], left: ['left', 'лев*'] }
 const NUMBERS = { penetration: ['p', 'pen*', 'ap', 'п', 'пр', 'проб*', 'бб', 'бр*', 'пен'] }
 
-/** What a call means for the damage card or the healing card. */
+/** Turns a typed line into answers for the damage or healing card. */
 export function choicesForLine({ kind, amount, words }: TypedLine): Choices {
   const [extra] = words
   if (kind === 'heal' && extra) throw unknownWord(extra)
@@ -41,7 +41,7 @@ export function choicesForLine({ kind, amount, words }: TypedLine): Choices {
   }
 
   const { limb, hand, ...choices } = said
-  // Armour can differ from side to side, so the side is never guessed.
+  // Armour can differ between left and right, so the side is never guessed.
   if (Boolean(limb) !== Boolean(hand) || (limb && choices.location)) throw new Refusal(say('call.which-limb'))
   return { amount, soaked: kind === 'hit', ...choices, ...(limb && { location: `${hand}${limb}` }) }
 }

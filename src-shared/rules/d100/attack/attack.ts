@@ -50,7 +50,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   for (const [index, strike] of strikes.entries()) {
     if (index > 0 && (isOut(target) || isOut(attacker))) break
     if (strikes.length > 1) ctx.heading(say('attack.nth', { n: index + 1, weapon: strike.weapon.name }))
-    // An aim is spent on the first blow.
+    // Only the first strike gets the aim bonus.
     resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
   }
 }
@@ -61,14 +61,14 @@ export function halvesFor(attacker: Fighter, mode: ModeId, second?: Weapon): num
   return Math.max(modes[mode].halves, second ? twoWeaponHalves : 0)
 }
 
-/** What a way of attacking does to the attacker. */
+/** Applies an attack mode's effect on the attacker, such as All Out Attack's loss of evasion. */
 export function applyModeEffects(attacker: Fighter, mode: ModeId, ctx: Context): void {
   if (mode === 'all-out' || mode === 'guarded')
     setPosture(attacker, { id: mode, until: untilNextTurn(attacker) })
   if (mode === 'charge') warnIfCannotRun(attacker, ctx)
 }
 
-/** What the GM should know before this weapon is used. */
+/** Warns of anything that should stop this weapon's use, and lists the qualities that the GM must apply. */
 export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context): void {
   const who = attacker.name
   const { isKnownQuality, featureName } = catalogueOf(attacker)

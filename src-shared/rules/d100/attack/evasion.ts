@@ -28,7 +28,7 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
   const guards = parries(strike)
   const ways = [dodge(strike), ...guards.slice(0, 1)]
   const allowed = ways.filter(({ prohibition }) => !prohibition)
-  // One who has already had its Agility test against a cone keeps its Reaction, unless the GM says so.
+  // A target of a cone has already had an Agility test, so by default it does not also spend its Reaction.
   const usual = effectOf(strike.attacker, strike.weapon, 'cone') ? [] : allowed
 
   const chosen = ctx.one<Evasion['id'] | 'none'>({
@@ -60,7 +60,7 @@ function dodge(strike: Strike): Evasion {
   return { id: 'dodge', test: skillTest('dodge', RULE), prohibition: prohibitionOf(strike, 'no-dodge') }
 }
 
-/** One for each weapon that could turn the blow, the best first. */
+/** One Parry for each weapon that could make it, the best first. */
 function parries(strike: Strike): Evasion[] {
   const { target } = strike
   const usable = target.creature.weapons.filter(
@@ -89,7 +89,7 @@ function parryWith(wielder: Fighter, weapon: Weapon): number | 'never' {
   return guards.includes('never') ? 'never' : total(guards.map(Number))
 }
 
-/** The best guard is not always the one wanted: a Power Field may break the attacker's weapon. */
+/** Asks which weapon parries. The best modifier is not always wanted: a Power Field may break the attacker's weapon. */
 function chooseGuard(guards: Evasion[], ctx: Context): Evasion | undefined {
   if (guards.length < 2) return guards[0]
   const options = guards.flatMap(({ weapon }) => (weapon ? [{ value: weapon.id, text: weapon.name }] : []))

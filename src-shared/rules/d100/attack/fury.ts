@@ -15,7 +15,7 @@ import { attackTest } from './to-hit'
 
 const RULE = 'd100.fury'
 
-/** A natural 10 on a damage die, by one who is marked for it. */
+/** Whether a damage die rolled high enough for Fury (usually a 10), and the attacker can roll Fury. */
 export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boolean {
   const { attacker, target, weapon } = strike
   if (!bodyOf(target).suffersFury || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury')))
@@ -30,7 +30,7 @@ export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boole
   return unseen && ctx.flag({ name: 'ten', rule: RULE, text, initial: false })
 }
 
-/** The first family's: returns the damage that it adds. */
+/** Righteous Fury, in the first family. Returns the extra damage. */
 export function righteousFury(strike: Strike, ctx: Context): number {
   const { attacker } = strike
   if (familyOf(attacker).fury !== 'righteous') return 0
@@ -52,7 +52,7 @@ export function righteousFury(strike: Strike, ctx: Context): number {
   return explode(1)
 }
 
-/** The second family's: a critical result that adds no Critical Damage. */
+/** Zealous Hatred, in the second family: a critical result that adds no Critical Damage. */
 export function zealousHatred(
   { strike, location }: Hit,
   dealt: number,

@@ -25,7 +25,7 @@ export function locationAt(result: number): Location {
   return LOCATION_ROLLS.find(([highest]) => result <= highest)?.[1] ?? 'body'
 }
 
-/** An attack roll with its digits swapped. */
+/** The hit location, read from the attack roll with its digits swapped. */
 export function locationOfRoll(roll: number): Location {
   return locationAt((roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100)
 }

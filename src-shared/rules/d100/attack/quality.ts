@@ -20,16 +20,16 @@ export interface LandedHit {
 
 type Rating = number | undefined
 
-/** All that one weapon quality does. `x` is its rating, where it was given one. */
+/** The hooks of a weapon quality. `x` is the quality's rating, if it has one. */
 export interface QualityEffects {
   /** Asks what the engine cannot know, before the roll. */
   declare?(strike: Strike, ctx: Context): Declared
   toHit?(strike: Strike): number | false
   /** In place of the usual modifier for a heavy weapon that is not braced. */
   unbraced?: number
-  /** Targets test Agility, and the attacker tests nothing. */
+  /** The attacker makes no test. Everyone in the cone tests Agility instead. */
   cone?: boolean
-  /** It can catch others beside its target. */
+  /** The attack can hit others beside its target. */
   area?: boolean
 
   jamsOn?: number
@@ -37,15 +37,15 @@ export interface QualityEffects {
   /** A jam needs a further 10 on 1d10. */
   confirmsJam?: boolean
   overheatsOn?: number
-  /** Rounds for each shot. */
+  /** Multiplies the ammunition that each shot uses. */
   ammunition?(strike: Strike, x: Rating): number
-  /** It must sit out the next round. */
+  /** The weapon cannot fire next round. */
   recharges?(strike: Strike): boolean
 
   extraHits?(hits: number, degrees: number, strike: Strike, x: Rating): number | false
-  /** More hits on a horde, for those that the attack has scored. */
+  /** Extra hits on a horde, given the hits already scored. */
   hordeHits?(hits: number, strike: Strike, x: Rating, ctx: Context): number
-  /** More Magnitude lost, once an attack. */
+  /** Extra Magnitude that a horde loses, once per attack. */
   devastates?(x: Rating): number
 
   dropsLowest?: boolean
@@ -55,25 +55,25 @@ export interface QualityEffects {
   damageType?(strike: Strike): DamageType | undefined
   /** The lowest face of a damage die that brings Fury. */
   furyOn?(strike: Strike, x: Rating): number
-  /** Its Fury needs neither a marked wielder nor a second test. */
+  /** Fury needs neither the wielder's `fury` flag nor a confirming test. */
   sureFury?: boolean
 
   penetration?(penetration: number, degrees: number, strike: Strike, x: Rating): number
   armour?(armour: number, strike: Strike): number
   cover?(cover: number, strike: Strike, x: Rating): number
-  /** How much of Unnatural Toughness it ignores, given the natural bonus. */
+  /** How much Unnatural Toughness is ignored, given the natural Toughness Bonus. */
   ignoresUnnatural?(natural: number, x: Rating): number
-  /** How much it ignores of what a daemon takes off damage. */
+  /** How much of a daemon's soak is ignored. */
   ignoresDaemonic?(daemon: Fighter): number
 
-  /** Once for an attack that lands, whomever it strikes. */
+  /** Runs once for an attack that hits, however many it strikes. */
   onImpact?(strike: Strike, x: Rating, ctx: Context): void
   onHit?(hit: LandedHit, x: Rating, ctx: Context): void
   onWound?(hit: LandedHit, x: Rating, ctx: Context): void
 
   parry?: number | 'never'
   unparried?: boolean
-  /** The chance that its Parry destroys a plain weapon. */
+  /** The percent chance that parrying with this weapon destroys the attacker's. */
   sunders?: number
   unbreakable?: boolean
 }
@@ -90,7 +90,7 @@ export interface WeaponQuality {
   x: number | undefined
 }
 
-/** A weapon's known qualities, as its wielder's family reads them. */
+/** A weapon's implemented qualities, with the effects that they have in the campaign's family. */
 export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQuality[] {
   return catalogueOf(wielder).qualitiesOf[wielder.table.options.family](weapon)
 }

@@ -66,7 +66,7 @@ export function chooseDistance(
   ctx: Context,
 ): number | null {
   if (isMelee(weapon) || weapon.class === 'psychic') return null
-  // The nearest distance with no modifier.
+  // The default is the shortest distance with no range modifier.
   const usual = Math.max(3, Math.ceil((weapon.range ?? 0) / 2))
   const question = {
     name: 'distance',

@@ -31,7 +31,7 @@ export function soakTerms({ strike, degrees, location }: Hit, inline: boolean, c
 function toughnessAgainst(strike: Strike): Term[] {
   const { target } = strike
   const toughness = bodyOf(target).toughness(target)
-  // Two holy qualities undo no more than the better one.
+  // Holy qualities do not stack: only the best counts.
   const holy = qualityTerms(strike, ({ effects }) => effects.ignoresDaemonic?.(target))
   const holiest = best(holy, ({ value }) => value)
   const left = holiest ? [...toughness, holiest] : toughness

@@ -20,7 +20,7 @@ export interface Declared {
   duel?: boolean
   /** The wielder's Corruption Bonus. */
   corruption?: number
-  /** These two are about the target. */
+  /** `warded` and `soulless` describe the target. */
   warded?: boolean
   soulless?: boolean
 }
@@ -34,9 +34,9 @@ export interface Strike {
   aim: number
   /** In metres; null in melee. */
   distance: number | null
-  /** What holds for the whole attack action. */
+  /** Modifiers for the whole attack action. */
   modifiers: Term[]
-  /** What holds for one class of weapon, such as bracing or outnumbering. */
+  /** Modifiers for this class of weapon only, such as bracing or outnumbering. */
   situation?: Term[]
   /** Others in the blast or the cone. */
   others: Fighter[]
@@ -99,7 +99,7 @@ export function oneHit(): Term[] {
   return [{ label: say('attack.hit'), value: 1 }]
 }
 
-/** The same attack on someone else, for whom nothing holds that was said of the first target. */
+/** The same strike on another target, without the first target's cover, Called Shot or declared facts. */
 export function redirect(strike: Strike, target: Fighter): Strike {
   const declared = { ...strike.declared, warded: false, soulless: false }
   return { ...strike, target, declared, cover: undefined, called: undefined }
@@ -118,7 +118,7 @@ export function countHits(strike: Strike, degrees: number, shots: number): Term[
   ]
 }
 
-/** Flame and Spray need no aim: those in the cone must get out of it. */
+/** A Flame or Spray attack has no attack test: everyone in the cone tests Agility to avoid it. */
 function sweep(strike: Strike, ctx: Context): void {
   for (const victim of [strike.target, ...strike.others]) {
     const here = victim === strike.target ? ctx : ctx.at(victim.id)

@@ -52,7 +52,7 @@ export function suppress(
   const hits = passed ? sumOf(countHits({ ...burst, mode: 'semi' }, degrees, shots)) : 0
   const struck = countTo(hits).flatMap((n) => pickAtRandom(targets, attacker, ctx.at('shot', n)))
   if (struck.length === 0) ctx.report(RULE, say('pinning.no-hits'), 'plain')
-  // All that fall on one target are one attack on it, for evasion and for what counts once an attack.
+  // All hits on one target count as one attack, for evasion and for once-per-attack effects.
   for (const share of groupBy(struck, ({ id }) => id)) {
     const [target] = share
     ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))

@@ -18,7 +18,7 @@ export function troubleWith(wielder: Fighter, weapon: Weapon): WeaponState['trou
   return wielder.state.weapons[weapon.id]?.trouble ?? (rechargeOf(wielder, weapon) && 'recharging')
 }
 
-/** In hand and unharmed, though it may be recharging. */
+/** The weapon is not jammed, dropped or destroyed. It may be recharging. */
 export function isIntact({ state }: Fighter, weapon: Weapon): boolean {
   return state.weapons[weapon.id]?.trouble === undefined
 }
@@ -50,7 +50,7 @@ export function refill(wielder: Fighter, weapon: Weapon): void {
   stateOf(wielder, weapon).fired = 0
 }
 
-/** Null where they are not counted. */
+/** Null if this wielder's or this weapon's ammunition is not tracked. */
 export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
   const { ammunition } = wielder.table.options
   const counted = !isGroup(wielder) && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
@@ -71,7 +71,7 @@ export function fire(strike: Strike, ctx: Context): number {
   stateOf(attacker, weapon).fired += Math.min(left, shots * perShot)
   if (left >= shots * perShot) return shots
   ctx.warn('d100.jam', say('weapon.low', { weapon: weapon.name, left }))
-  // Firing an empty weapon is the GM's ruling that it is not empty.
+  // If the GM fires an empty weapon anyway, it fires all its shots.
   return Math.ceil(left / perShot) || shots
 }
 

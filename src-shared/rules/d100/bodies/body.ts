@@ -22,18 +22,18 @@ export interface Prohibition {
   text: Text
 }
 
-/** All that differs between one kind of body and another. The attack code asks here, and never which kind it is. */
+/** All that differs between kinds of body. Attack code calls these, and never checks which kind it has. */
 export interface Body extends BodyFrame<D100> {
   // Where it is hit.
-  /** It has a head and limbs, and so Called Shots, damage types, injuries and first aid. */
+  /** The body has a head and limbs, so Called Shots, damage types, injuries and first aid apply. */
   hasLocations: boolean
   canBeHit(target: Fighter): boolean
-  /** What its size adds to the attack test. */
+  /** What the target's size adds to the attack test. */
   sizeTerms(strike: Strike): Term[]
-  /** The hits that a passed test scores on it, given those of the attack mode. */
+  /** The hits that a passed test scores on this body, given those of the attack mode. */
   scoredHits(strike: Strike, byMode: Term, degrees: number): Term
   extraHits?(strike: Strike, hits: number, ctx: Context): Term[]
-  /** A cone catches it with no Agility test. */
+  /** A cone hits this body with no Agility test. */
   cannotAvoid?(strike: Strike): boolean
   cannotEvade?: Prohibition
   landHits(strike: Strike, hits: Hits, ctx: Context): void
@@ -45,12 +45,12 @@ export interface Body extends BodyFrame<D100> {
   toughness(target: Fighter): Term[]
 
   // What it suffers.
-  /** One blow that has got through. */
+  /** Applies one hit's damage, after soak. */
   suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void
-  /** A loss that the GM gives as final, in its gauge's own unit. */
+  /** Applies a loss that the GM gives as final, in the gauge's unit: Wounds or Magnitude. */
   sufferFinal(victim: Fighter, netDamage: NetDamage, ctx: Context): void
   suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void
-  /** A psychic power that deals no damage has worked on it. */
+  /** Called when a psychic power that deals no damage succeeds against this body. */
   onPower?(strike: Strike, degrees: number, ctx: Context): void
   suffersFury: boolean
   cannotBurn?: Prohibition
@@ -63,9 +63,9 @@ export interface Body extends BodyFrame<D100> {
 
   // How it attacks.
   attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void
-  /** Whether it can attack with both at once. Always, if left out. */
+  /** Whether the attacker can use both weapons at once. Always, if left out. */
   canPair?(attacker: Fighter, first: Weapon, second: Weapon): boolean
-  /** Why its target cannot Dodge or Parry. */
+  /** Why the target of this body's attack cannot Dodge or Parry. */
   unavoidable?(strike: Strike): Prohibition | undefined
   extraDice?(strike: Strike): Term[]
 }

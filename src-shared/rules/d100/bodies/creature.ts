@@ -41,7 +41,7 @@ export const CREATURE: Body = {
   harmUnit: 'expected.damage',
 
   hasLocations: true,
-  // Even dead: a frozen corpse shatters.
+  // Even a dead creature, since a frozen corpse shatters when hit.
   canBeHit: () => true,
   sizeTerms: ({ target: { creature } }) =>
     term(say(`size.${creature.size}`), 10 * creature.size, 'd100.modifiers'),
@@ -93,7 +93,7 @@ function landHits(strike: Strike, hits: Hits, ctx: Context): void {
     const target = (moving && n > 1 && chooseOne(enemiesOf(strike.attacker), here, question)) || strike.target
     const location = locationOfHit(first, n)
     if (target.id !== strike.target.id) {
-      // Its new target may be a mortal, who can evade it, or another horde.
+      // Deliver the moved hit afresh: its new target may be a mortal, who can evade, or another horde.
       deliver(redirect(strike, target), oneHit(), degrees, location, here.at(target.id))
     } else if (!isOut(target) || conditionOn(target, 'frozen')) {
       const text = say('attack.hit-at', { n, where: say(`location.${location}`) })

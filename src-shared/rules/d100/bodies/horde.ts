@@ -96,7 +96,10 @@ function hordeOf({ state }: Pick<Fighter, 'state'>): Horde {
   return required(state.horde, 'horde')
 }
 
-/** Not for a specialist's own weapon, and not against a mortal. */
+/**
+ * Whether the horde gets its extra damage dice and denies evasion: not with a specialist's weapon, nor
+ * against a mortal.
+ */
 function hasWeightOfNumbers({ attacker, target, weapon }: Strike): boolean {
   return !isSpecialist(attacker, weapon) && !target.state.mortal
 }
@@ -134,7 +137,7 @@ function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void 
   removeMagnitude(strike, damaging, ctx)
 }
 
-/** What one attack costs a horde in all. */
+/** Removes the Magnitude that one whole attack costs the target. */
 function removeMagnitude(strike: Strike, damaging: number, ctx: Context): void {
   const adjustments = [
     ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),

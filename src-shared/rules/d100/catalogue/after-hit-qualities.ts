@@ -143,7 +143,7 @@ export const AFTER_HIT_QUALITIES = {
   },
 } satisfies Record<string, Quality>
 
-/** An opposed Willpower test, and 1d10 past armour and Toughness for each of the winning wielder's degrees. */
+/** An opposed Willpower test. If the wielder wins, deals 1d10 per degree, ignoring armour and Toughness. */
 export function dealWillpowerDamage(
   { strike: { attacker }, victim, location }: LandedHit,
   text: Text,

@@ -18,7 +18,7 @@ import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
 
-/** It takes no actions, not even a Dodge. */
+/** For a condition whose holder takes no actions, not even a Dodge. */
 const inert = (...more: Flag[]): Pick<ConditionEntry, 'grants' | 'bars'> => ({
   grants: ['no-actions', ...more],
   bars: barsDodge,
@@ -55,11 +55,11 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     tone: 'warning',
     pickable: true,
     grants: ['no-parry', 'fear-proof', 'stun-proof', 'tireless'],
-    // Rage dulls the mind; it does not bring on the coma of Intelligence 0.
+    // Frenzy never lowers a characteristic to 0, which for Intelligence would cause a coma.
     characteristic: (key, value) => Math.max(Math.min(value, 1), value + (FRENZY[key] ?? 0)),
   },
 
-  // What is done to it.
+  // What is done to a fighter.
   stunned: {
     rule: 'wounds.stunned',
     tone: 'warning',
@@ -136,7 +136,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
 
-  // A horde's nerve.
+  // A horde's panic.
   panicked: { rule: 'horde.panic' },
   withdrawing: { rule: 'horde.fighting-withdrawal', tone: 'warning' },
   'blood-mad': { rule: 'horde.blood-soaked-tide', tone: 'warning', grants: ['fearless', 'fear-proof'] },

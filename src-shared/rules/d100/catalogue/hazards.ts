@@ -139,7 +139,7 @@ function vacuum(
   }
 }
 
-/** One round with the breath spent. */
+/** One round of suffocation, after the held breath has run out. */
 function suffocate(holder: Fighter, ctx: Context): void {
   const rule = 'hazard.suffocation-active'
   if (has(holder, 'out-cold')) return choke(holder, rule, ctx)

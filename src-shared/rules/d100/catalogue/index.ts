@@ -31,7 +31,7 @@ export const CATALOGUE: Catalogue = {
   hazards: HAZARDS,
   hordeTraits: HORDE_TRAITS,
   entries: ENTRIES,
-  // Every step of every attack asks for these two, so each is worked out once a stat block or weapon.
+  // Both are cached, since every step of every attack reads them.
   traitsOf: memo((creature: Creature) => ({
     alone: readTraits(creature, false),
     horde: readTraits(creature, true),
@@ -45,7 +45,7 @@ export const CATALOGUE: Catalogue = {
 }
 
 function known(id: string, entry: ConditionEntry, name: Text): [string | undefined, NamedEntry] {
-  // Whatever alters a characteristic may bring it to 0, or back from it.
+  // An entry that alters a characteristic may bring it to 0 or back, so recheck when it begins or ends.
   return [
     id,
     { entry: entry.characteristic ? { ...entry, afterChange: settleCharacteristics } : entry, name },
@@ -68,7 +68,7 @@ export function isKnownQuality({ id }: Feature): boolean {
   return isKeyOf(QUALITIES, id)
 }
 
-/** The app's own name for what it knows, in either language; otherwise the name that it came with. */
+/** The translated name of a known trait or quality; otherwise the name from the stat block. */
 export function featureName({ id, name, rating }: Feature): Text {
   const what = isKeyOf(QUALITIES, id) ? say(`quality.${id}`) : (ENTRIES.get(id)?.name ?? name ?? id ?? '')
   return rating === undefined ? what : say('status.rated', { what, rating })

@@ -13,12 +13,12 @@ const part =
   ({ side = 'right', how = 'lost', value = 0 }: Condition): Text =>
     say(`maimed.${id}`, { side, how, n: value })
 
-/** `value` holds the XP spent when it happened. */
+/** `value` is the XP that had been spent when the hand was lost. The penalty shrinks as more is spent. */
 const HAND: Omit<ConditionEntry, 'rule'> = {
   group: 'hand',
   modifyTest({ tags, characteristic }, { side, value = 0 }, holder) {
     if (tags.includes('two-hands')) return -20
-    // This is the off hand's usual penalty, so a blow that has that one already takes no second.
+    // Losing the main hand forces the off-hand penalty, so an attack that is already off-hand is not penalised twice.
     const strikes = tags.includes('attack') && characteristic === 'ws' && !tags.includes('off-hand')
     if (!strikes || side !== mainHand(holder) || has(holder, 'ambidextrous')) return false
     return Math.min(0, -20 + 10 * Math.floor(Math.max(0, holder.state.xp - value) / XP_PER_STEP))

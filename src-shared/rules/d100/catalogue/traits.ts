@@ -13,7 +13,7 @@ export const TRAITS: Record<IdsOf<'trait'>, ConditionEntry> = {
   daemonic: {
     rule: 'd100.damage',
     rated: true,
-    // Unrated, as the first family prints it, it doubles the bonus.
+    // With no rating, as the first family prints it, Daemonic doubles the Toughness Bonus.
     extraSoak: ({ value }, toughnessBonus) => value ?? toughnessBonus,
   },
   fear: { rule: 'd100.fear', rated: true },

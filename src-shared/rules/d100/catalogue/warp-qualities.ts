@@ -68,7 +68,7 @@ function askAbout(target: Fighter, name: 'soulless' | 'warded', ctx: Context): b
   return ctx.flag({ name, rule: RULE, text: say(`qualities.${name}`), initial: false, rare: true, memory })
 }
 
-/** Where it costs the psyker nothing, it is done unless the GM says otherwise. */
+/** Offers a Force weapon's extra damage. On by default if it costs no action. */
 function channel(hit: LandedHit, halves: number, ctx: Context): void {
   const { attacker } = hit.strike
   if (attacker.creature.psyRating === 0) return

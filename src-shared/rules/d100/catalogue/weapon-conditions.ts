@@ -8,7 +8,7 @@ import { barsDodge, type ConditionEntry } from '../conditions/entry'
 
 const rule = 'd100.qualities'
 
-/** What weapon qualities leave behind. */
+/** The conditions that weapon qualities cause. */
 export const WEAPON_CONDITIONS = {
   challenged: { rule, tone: 'warning', grants: ['held-in-melee'] },
   crippled: {

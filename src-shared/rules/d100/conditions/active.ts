@@ -11,14 +11,14 @@ import type { ConditionEntry, HookName, Flag } from './entry'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
 
-/** An entry as one fighter has it. */
+/** A condition or trait on one fighter: its catalogue `entry`, and its stored values in `self`. */
 export interface ActiveCondition {
   entry: ConditionEntry
   self: Condition
   name: Text
 }
 
-/** Undefined for an id from a later version, which is then shown but does nothing. */
+/** Undefined for an id from a later version of Muster. Such a condition is shown but does nothing. */
 export function lookUp(holder: Fighter, id: string | undefined): NamedEntry | undefined {
   return catalogueOf(holder).entries.get(id)
 }
@@ -28,7 +28,7 @@ function activate({ entries }: Catalogue, self: Condition): ActiveCondition[] {
   return known ? [{ entry: known.entry, name: known.name, self }] : []
 }
 
-/** The talents and traits that count in its present form. */
+/** The talents and traits that apply now. Some apply only while the holder is a horde. */
 export function featuresOf(holder: Fighter): Feature[] {
   const { creature, state } = holder
   return [
@@ -51,7 +51,7 @@ export function activateFeature(catalogue: Catalogue, { id, rating }: Feature): 
   return id ? activate(catalogue, { id, value: rating, until: untilCured() }) : []
 }
 
-/** Nearly every rule asks this, many times an attack, so it builds as little as it can. */
+/** A fighter's conditions, Fatigue and traits. Called many times per attack, so it allocates as little as it can. */
 export function activeOn(fighter: Fighter): readonly ActiveCondition[] {
   const { horde, fatigue } = fighter.state
   const catalogue = catalogueOf(fighter)
@@ -85,7 +85,10 @@ export function conditionOn(fighter: Fighter, id: ConditionId): Condition | unde
   return conditionsOf(fighter).find((condition) => condition.id === id)
 }
 
-/** What each of a fighter's entries adds to one sum. */
+/**
+ * The terms that a fighter's conditions and traits add to a sum. Of each group or repeated id, only the
+ * lowest counts.
+ */
 export function termsFrom(
   fighter: Fighter,
   valueOf: (active: ActiveCondition) => number | false | undefined,

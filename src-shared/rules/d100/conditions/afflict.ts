@@ -23,7 +23,7 @@ export function describeWithTime(holder: Fighter, condition: Condition): Text {
   return withTime(holder, describe(holder, condition), condition.until)
 }
 
-/** Of two like conditions the longer holds, unless they stack. */
+/** Adds a condition. If the holder has it already and it does not stack, the longer one stays. */
 export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const who = holder.name
@@ -57,7 +57,7 @@ function isSameCondition(a: Condition, b: Condition): boolean {
   return a.id === b.id && a.side === b.side && a.how === b.how && equal(a.effect, b.effect)
 }
 
-/** What keeps a condition off also ends it, as Frenzy does a Stun. */
+/** Gaining a flag ends the conditions that it resists, as Frenzy ends a Stun. */
 function cureResisted(holder: Fighter, flags: Flag[], ctx: Context): void {
   for (const [index, condition] of conditionsOf(holder).entries()) {
     const resistedBy = lookUp(holder, condition.id)?.entry.resistedBy
@@ -65,7 +65,7 @@ function cureResisted(holder: Fighter, flags: Flag[], ctx: Context): void {
   }
 }
 
-/** For a fighter's own posture, which needs no announcing. */
+/** Sets a condition that the fighter chose, such as aiming, without logging or hooks. */
 export function setPosture(holder: Fighter, condition: Condition & { id: ConditionId }): void {
   drop(holder, condition.id)
   addCondition(holder, condition)
@@ -83,7 +83,7 @@ export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
   }
 }
 
-/** What follows once a condition is off its holder. */
+/** Logs a removed condition and runs its hooks. */
 export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const text = say('status.loses', { who: holder.name, what: describe(holder, condition) })

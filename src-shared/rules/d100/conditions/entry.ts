@@ -7,7 +7,7 @@ import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import type { Test } from '../test'
 
-/** A plain fact about a fighter that rules elsewhere ask for. */
+/** A fact that a condition or trait grants, and that rules check with `has`. */
 export type Flag =
   | 'airless'
   | 'ambidextrous'
@@ -37,11 +37,11 @@ export type Flag =
   | 'wielder-melee'
   | 'wielder-ranged'
 
-/** For a Dodge that a rule or the GM calls for. Against an attack, the choice of evasion has warned already. */
+/** Bars a Dodge that a rule or the GM calls for. Not one against an attack, where `evade` has already warned. */
 export const barsDodge: ConditionEntry['bars'] = ({ skill, rule }) =>
   skill?.id === 'dodge' && rule !== 'd100.evasion'
 
-/** The same whether it is a trait, a condition or the loss of both eyes. */
+/** The effects of blindness, shared by the trait and the condition. */
 export const BLINDNESS: Pick<ConditionEntry, 'group' | 'bars' | 'modifyTest'> = {
   group: 'blind',
   bars: ({ characteristic, tags }) => characteristic === 'bs' || tags.includes('sight'),
@@ -51,24 +51,24 @@ export const BLINDNESS: Pick<ConditionEntry, 'group' | 'bars' | 'modifyTest'> = 
 type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
 export type HookName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
 
-/** All that one condition, injury, hazard, trait or talent does. A trait's rating is `self.value`. */
+/** The catalogue entry of a condition, injury, hazard, trait or talent. A trait's rating is `self.value`. */
 export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   rule: RuleKey
-  /** Other names for it in bestiaries. */
+  /** Other names that importers recognise. */
   aliases?: string[]
-  /** It is written with a number, as in Fear (2). */
+  /** The name comes with a rating, as in Fear (2). */
   rated?: boolean
   tone?: Tone
-  /** The GM can set it by hand. */
+  /** Listed among the conditions that the GM can set by hand. */
   pickable?: boolean
-  /** A second one adds to the first, rather than prolonging it. */
+  /** Gaining it again adds another copy, rather than extending the first. */
   stacks?: boolean
-  /** It does harm by itself as time passes. */
+  /** Does harm as time passes, as burning does. */
   ongoing?: boolean
   /** Only the worst modifier of a group counts. */
   group?: string
   grants?: Flag[]
-  /** This flag keeps it off. */
+  /** A fighter with this flag is immune. */
   resistedBy?: Flag
 
   describe?(self: Condition, holder: Fighter): Text
@@ -76,7 +76,7 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
 
   characteristic?(key: Characteristic, value: number, self: Condition): number
   modifyTest?(test: Test, self: Condition, holder: Fighter): number | false
-  /** The test cannot be made. */
+  /** Returns true if the holder cannot make this test. */
   bars?(test: Test, self: Condition, holder: Fighter): boolean
   /** The modifier to hit its holder. */
   modifyIncoming?(strike: Strike): number | false
@@ -92,10 +92,10 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   inPlaceOfPanic?(holder: Fighter, ctx: Context): void
 
   onBegin?: Hook
-  /** Its timer ran out. */
+  /** Runs after `onEnd`, if the timer ran out. */
   onExpire?: Hook
-  /** It ended, by its timer or a cure. */
+  /** Runs when the condition ends, by its timer or a cure. */
   onEnd?: Hook
-  /** Runs last, whether it began or ended. */
+  /** Runs after `onBegin`, and after `onEnd`. */
   afterChange?(holder: Fighter, ctx: Context): void
 }

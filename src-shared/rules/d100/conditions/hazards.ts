@@ -11,7 +11,7 @@ import { knockOut } from '../wounds/fatigue'
 import { conditionOn, isAirless, isOut } from './active'
 import { afflict, drop } from './afflict'
 
-/** Rounds that pass unharmed. */
+/** How many rounds a fighter lasts unharmed without air. */
 export const SAFE_ROUNDS = {
   calm: (holder: Fighter) =>
     ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
@@ -19,14 +19,17 @@ export const SAFE_ROUNDS = {
   sudden: (holder: Fighter) => toughnessBonus(holder),
 }
 
-/** With air at last, one who could not wake sleeps it off as usual. */
+/** Once there is air again, an unconscious fighter's open-ended timer is replaced by the usual one. */
 export function breathe(holder: Fighter, ctx: Context): void {
   if (conditionOn(holder, 'unconscious')?.until.ends !== 'cure' || isAirless(holder)) return
   drop(holder, 'unconscious')
   knockOut(holder, ctx)
 }
 
-/** Nobody holds a breath calmly and struggles at once. Ends the other, and returns the rounds that carry over. */
+/**
+ * Calm and active suffocation exclude each other. Ends the one that is not `id`, and returns the rounds to
+ * carry over.
+ */
 export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
   if (id !== 'suffocation-calm' && id !== 'suffocation-active') return 0
   const [from, to] = id === 'suffocation-calm' ? (['active', 'calm'] as const) : (['calm', 'active'] as const)

@@ -31,7 +31,7 @@ import type { ModeId } from '../family'
 import type { Fighter } from '../game'
 import { attacksOnMortal, isSpecialist, shotsOf, traitAttacks } from './horde'
 
-/** With more enemies than this, those it leaves alone fold away. */
+/** With more enemies than this, the card folds away all but the chosen target. */
 const ENEMIES_IN_VIEW = 6
 
 interface Armament {

@@ -27,7 +27,7 @@ export function isSwarm({ traits }: Creature): boolean {
 export function formHorde({ hordeTraits }: Catalogue, creature: Creature, magnitude: number): Horde {
   if (isSwarm(creature)) throw new Refusal(say('horde.swarm', { who: creature.name }))
   const written = [...creature.talents, ...creature.traits]
-  // In the table's order, which settles what comes first in place of panic.
+  // Keep the catalogue's order: it decides which `inPlaceOfPanic` trait applies.
   const traits = keysOf(hordeTraits).flatMap((id) => {
     const trait = written.find((each) => each.id === id)
     return trait ? [{ id, rating: trait.rating }] : []
@@ -45,7 +45,7 @@ export function sizeBonus(magnitude: number, { smallHorde }: Options): number {
   return smallHorde === 'flat' ? Math.max(30, bonus) : bonus
 }
 
-/** The d10s that its numbers add to each hit. */
+/** The extra d10s of damage that a horde of this Magnitude deals with each hit. */
 export function damageDice(magnitude: number): number {
   return Math.min(2, tens(magnitude))
 }
@@ -62,12 +62,12 @@ export function shotsOf(horde: Fighter): number {
   return tens(magnitudeOf(horde)) + traitAttacks(horde, 'ranged')
 }
 
-/** In place of the usual count, before traits. */
+/** How many attacks a horde makes on a mortal, before traits. */
 export function attacksOnMortal(horde: Fighter): number {
   return Math.ceil(magnitudeOf(horde) / 10)
 }
 
-/** Each call is one attack's loss, which panic and Splitting look back on. */
+/** Call once per attack: each loss is recorded for panic and Splitting to read. */
 export function loseMagnitude(fighter: Fighter, points: number, ctx: Context): void {
   const { horde } = fighter.state
   const amount = Math.min(points, magnitudeOf(fighter))

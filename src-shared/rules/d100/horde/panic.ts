@@ -10,7 +10,10 @@ import { magnitudeOf } from './horde'
 
 const RULE = 'horde.panic'
 
-/** How a horde stands at some Magnitude: `steady` and `wavering` test only after a heavy loss. */
+/**
+ * How near a horde is to panic. `steady` and `wavering` test only after a heavy loss, `failing` tests every
+ * turn, and `broken` panics with no test.
+ */
 export type PanicStage = 'fearless' | 'steady' | 'wavering' | 'failing' | 'broken'
 
 export function panicStageAt(fighter: Fighter, magnitude: number): PanicStage {
@@ -38,7 +41,7 @@ export function isRouted(fighter: Fighter): boolean {
   return Boolean(conditionOn(fighter, 'panicked') ?? conditionOn(fighter, 'withdrawing'))
 }
 
-/** What the start of its next turn holds, as things stand. */
+/** What will happen at the start of the horde's next turn, if nothing changes. */
 export function panicDue(fighter: Fighter): 'test' | 'panics' | undefined {
   if (!fighter.state.horde || isOut(fighter) || isRouted(fighter)) return undefined
   const stage = panicStageAt(fighter, magnitudeOf(fighter))

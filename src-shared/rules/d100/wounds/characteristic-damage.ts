@@ -22,7 +22,7 @@ const AT_ZERO: Partial<Record<Characteristic, ConditionId>> = {
   fel: 'speechless',
 }
 
-/** Damage that will return by itself is marked by the time it was taken. */
+/** Damages a characteristic. Temporary damage records the time in `since`, from which it recovers. */
 export function drain(
   victim: Fighter,
   key: Characteristic,
@@ -42,7 +42,7 @@ export function drain(
 
 type Alteration = Pick<Condition, 'mode' | 'value' | 'until'> & { characteristic: Characteristic }
 
-/** What a critical result does. A row that is met again and again leaves one condition, not a pile of them. */
+/** Alters a characteristic for a critical result. Repeats are merged into one condition. */
 export function alter(victim: Fighter, change: Alteration, ctx: Context): void {
   const { characteristic: key, mode, until } = change
   const last = conditionsOf(victim).findLast((each) => each.characteristic === key)
@@ -59,12 +59,12 @@ export function alter(victim: Fighter, change: Alteration, ctx: Context): void {
 export function recoverCharacteristics(fighter: Fighter, ctx: Context): void {
   const time = now(fighter.table.scene)
   for (const key of CHARACTERISTICS) {
-    // A second wound to a characteristic waits until the first has healed.
+    // A second injury to a characteristic starts healing only when the first has healed.
     let freeFrom = 0
     for (const [index, wound] of conditionsOf(fighter).entries()) {
       if (wound.id !== 'drained' || wound.characteristic !== key || wound.since === undefined) continue
       const from = Math.max(wound.since, freeFrom)
-      // A paused fight, and so a wound taken in it, may lie ahead of the campaign's clock.
+      // Clamped, since damage from a paused fight may be dated later than the campaign's clock.
       const points = clamp(Math.floor((time - from) / SECONDS.hour), 0, wound.value ?? 0)
       wound.since = freeFrom = from + points * SECONDS.hour
       if (points === wound.value) cure(fighter, wound, ctx.at(key, index))
@@ -74,7 +74,7 @@ export function recoverCharacteristics(fighter: Fighter, ctx: Context): void {
   settleCharacteristics(fighter, ctx)
 }
 
-/** Brings what follows from a characteristic at 0 into line with its value now. */
+/** Adds or removes the effects of each characteristic being at 0. */
 export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
   for (const key of CHARACTERISTICS) {
     if (isOut(fighter)) return
@@ -92,7 +92,7 @@ export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
   checkFatigue(fighter, ctx)
 }
 
-/** One who has burnt Fate to live keeps 1 Toughness, or it would only die again. */
+/** A fighter who burnt Fate to live keeps 1 Toughness, or it would die again at once. */
 function keepLastPoint(survivor: Fighter): void {
   for (const wound of conditionsOf(survivor).reverse()) {
     if (wound.characteristic !== 't' || wound.mode !== 'subtract') continue

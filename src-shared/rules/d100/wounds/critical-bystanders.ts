@@ -18,14 +18,17 @@ import { sufferDice } from './harm'
 /** For a victim whose stat block lists no grenade. */
 const ANY_GRENADE = '2d10'
 
-/** Whom an area catches now. One that waits to be crossed catches nobody, and marks the victim instead. */
+/**
+ * The fighters that an area effect hits now. An area that must be crossed hits nobody yet: it becomes a
+ * `danger-zone` condition on the victim.
+ */
 export function caughtBy(effect: Op<'area'>, { victim }: Critical, ctx: Context): Fighter[] {
   const { radius_m: radius, who } = effect
   const metres = radius && radius !== 'nearby' ? rollAmount(victim, radius, say('critical.metres'), ctx) : 0
   const text = say(`area.${who}`, { metres })
 
   if (who === 'moving_through' || who === 'running_or_charging') {
-    // The ground does not follow its victim out of the fight.
+    // A danger zone belongs to this battlefield, so it never outlasts the fight.
     const until = timerFor(victim, { rounds: effect.rounds, until: 'encounter' }, text, ctx)
     ctx.tell(RULE, text)
     afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
@@ -78,7 +81,7 @@ export function followUp({ victim, strike }: Critical, ctx: Context): void {
 }
 
 export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): void {
-  // A last row that shot its own victim would set itself off for ever.
+  // If a table's last row shot its own victim, it would trigger itself for ever.
   if (lastRow) return
   const shooter = source ?? victim
   const gun = shooter.creature.weapons.find(isGun)

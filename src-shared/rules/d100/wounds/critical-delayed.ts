@@ -8,9 +8,9 @@ import { chance } from '../test'
 import { RULE } from './critical'
 import { applyEffects, applyToBystanders } from './critical-effects'
 
-// What a critical result leaves behind, to go off later.
+// Critical effects that happen later than the hit.
 
-/** One round of a wound that may open at any moment. */
+/** Rolls, once a round, whether a wound reopens. */
 export function rollWoundRisk(victim: Fighter, wound: Condition, ctx: Context): void {
   const { effect, careful = false } = wound
   if (effect?.op !== 'risk_each_round') return
@@ -23,7 +23,7 @@ export function rollWoundRisk(victim: Fighter, wound: Condition, ctx: Context): 
   applyEffects(effect.effects, { victim, location: 'body', cause }, ctx)
 }
 
-/** Someone crosses ground that an earlier wound has made treacherous. */
+/** Applies a danger zone's effects to those who cross it. */
 export function crossDangerZone(source: Fighter, { effect, value = 0 }: Condition, ctx: Context): void {
   if (effect?.op !== 'area') return
   const cause = say('status.gains', { who: source.name, what: say('condition.danger-zone') })

@@ -86,7 +86,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return gainFatigue(victim, rollAmount(victim, effect.levels, say('stat.fatigue'), ctx), ctx)
     case 'damage': {
       const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice), lastRow } as const
-      // A bystander's armour helps; a wound that tears open is inside it.
+      // Armour protects a bystander, but not the victim from its own wound.
       return sufferDice(
         victim,
         { ...harm, type: effect.type ?? 'impact', armour: Boolean(critical.source) },
@@ -227,14 +227,14 @@ const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
   test_penalty: 'penalty',
 }
 
-/** A test is named for what failing it brings: death, or else the first thing. */
+/** Names a test by what failing it causes: death if that is listed, else the first effect. */
 function purposeOf(fail: readonly Effect[]): Text {
   const worst = fail.find(({ op }) => op === 'death') ?? fail[0]
   if (worst?.op === 'lose') return say('purpose.keep', { part: worst.part })
   return say(`purpose.${(worst && PURPOSE_OF[worst.op]) ?? 'worse'}`)
 }
 
-/** The best guess at a fact that the engine lacks. */
+/** The default answer to a question that the stat block cannot settle. */
 function guessFact(fact: Op<'if'>['cond'], { victim, location }: Critical): boolean {
   const { weapons } = victim.creature
   switch (fact) {

@@ -95,7 +95,7 @@ const areaEffect = op({
   ...duration,
 })
 
-/** Spelt out where it holds other effects, since TypeScript cannot infer a recursive union. */
+/** Effects that nest are written out, since TypeScript cannot infer a recursive union. */
 export type Effect =
   | z.infer<typeof simpleEffect>
   | (z.infer<typeof testEffect> & { fail: Effect[]; pass?: Effect[] })
@@ -126,7 +126,7 @@ export type CriticalTables = z.infer<typeof criticalTablesSchema>
 
 const RULEBOOK = criticalTablesSchema.parse(builtIn)
 
-/** The source's worked example takes an eye on Rending, head, 3: helmet or not. */
+/** Rending, head, row 3 under the `example` option: the victim loses an eye, helmet or not. */
 const EXAMPLE_ROW: Effect[] = [
   { op: 'lose', part: 'eye' },
   { op: 'fatigue', levels: '1d5' },

@@ -16,7 +16,7 @@ export interface Critical {
   location: Location
   cause: Text
   strike?: Strike
-  /** Whose wound it was, when the victim is a bystander. */
+  /** The fighter who took the critical hit, if `victim` is a bystander. */
   source?: Fighter
   lastRow?: boolean
 }

@@ -20,7 +20,7 @@ export function checkFatigue(fighter: Fighter, ctx: Context): void {
   if (fighter.state.fatigue > toughnessBonus(fighter)) knockOut(fighter, ctx)
 }
 
-/** It wakes with no more Fatigue than it can bear. Without air it does not wake. */
+/** On waking, Fatigue drops to the Toughness Bonus. A fighter with no air does not recover. */
 export function wakeUp(fighter: Fighter): void {
   if (!isAirless(fighter)) fighter.state.fatigue = Math.min(fighter.state.fatigue, toughnessBonus(fighter))
 }

@@ -19,7 +19,7 @@ export interface NetDamage {
   type?: DamageType
   location?: Location
   strike?: Strike
-  /** It comes from a table's last row, which must not set itself off for ever. */
+  /** The damage comes from a critical table's last row, so it causes no further critical, which would loop. */
   lastRow?: boolean
 }
 
@@ -50,7 +50,7 @@ interface Harm extends Omit<NetDamage, 'amount'> {
   rule: RuleKey
   text: Text
   dice: Formula
-  /** Armour helps. */
+  /** Whether armour reduces the damage. */
   armour?: boolean
   penetration?: number
 }
@@ -91,7 +91,7 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
   markDead(victim, ctx)
 }
 
-/** A death that is settled, by the rules or by the GM. */
+/** Kills `victim` with no chance to burn Fate. */
 export function markDead(victim: Fighter, ctx: Context): void {
   victim.state.dead = true
   trigger('onDeath', victim, ctx)

@@ -14,14 +14,14 @@ export function severityOf(fighter: Fighter): Severity {
   return fighter.state.damage > 2 * toughnessBonus(fighter) ? 'heavy' : 'light'
 }
 
-/** Critical Damage goes first, being the top of the pile. */
+/** Heals Critical Damage first, then Wounds. Returns the points healed. */
 export function heal(patient: Fighter, points: number): number {
   const healed = Math.min(points, patient.state.damage)
   setDamage(patient, patient.state.damage - healed)
   return healed
 }
 
-/** Healing that went on Critical Damage does not show in the Wounds, and so needs a line of its own. */
+/** Logs healed Critical Damage, which the Wounds gauge does not show. */
 export function reportCritical(patient: Fighter, from: number, ctx: Context): void {
   const to = criticalDamage(patient)
   if (to === from) return
@@ -32,7 +32,7 @@ export function reportCritical(patient: Fighter, from: number, ctx: Context): vo
   )
 }
 
-/** Days spent on a graver wound would otherwise count again, at a lighter one's rate. */
+/** Resets healing time when the severity changes, or days spent at a slow rate would count again at a faster one. */
 export function setDamage(patient: Fighter, damage: number): void {
   const was = severityOf(patient)
   patient.state.damage = damage

@@ -5,7 +5,7 @@ import { everyone } from '../participant'
 import type { Game, Table } from '../scene'
 import { idleTurn } from '../turns'
 
-/** What still burns or bleeds on a character when the fight ends is played out, cleared or left to run. */
+/** As a fight ends, asks whether to clear, play out or keep each character's ongoing harm, such as burning. */
 export function settleAfterFight<G extends Game>(table: Table<G>, ctx: Context): void {
   const options = (['clear', 'play', 'keep'] as const).map((value) => ({
     value,

@@ -8,9 +8,9 @@ import type { RuleKey } from '../step'
 /** One row of a game's table of manoeuvres, rulings or things to do between fights. */
 export interface ActionDefinition<Subject> {
   rule?: RuleKey
-  /** In view, rather than in a menu. */
+  /** Shown as a button, rather than in a menu. */
   common?: boolean
-  /** Always, if left out. */
+  /** Whether the action is on offer. Always, if left out. */
   offered?(subject: Subject): unknown
 }
 
@@ -35,7 +35,7 @@ export function playRuling<G extends Game>(
   else ruling.play(first, ctx)
 }
 
-/** Starts from the one picked on screen, and lets the GM add more. */
+/** Asks whom a ruling applies to, starting with the fighter selected on screen. */
 function chooseSubjects<G extends Game>(first: Participant<G>, ctx: Context): Participant<G>[] {
   const { table } = first
   const candidates = everyone(table).filter((each) => each.id === first.id || !table.rules.isOut(each))
@@ -43,7 +43,7 @@ function chooseSubjects<G extends Game>(first: Participant<G>, ctx: Context): Pa
   return candidates.length > 1 ? chooseSome(candidates, ctx, question) : [first]
 }
 
-/** The ids of the actions that are on offer, each with whether it is in view. */
+/** The actions that are on offer for `subject`. */
 export function offered<Id extends string, Subject>(
   actions: Record<Id, ActionDefinition<Subject>>,
   subject: Subject,

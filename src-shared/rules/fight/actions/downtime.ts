@@ -5,19 +5,19 @@ import { SECONDS, type Game, type Table } from '../scene'
 import { sayDuration } from '../timer'
 import { idleRound, passTime } from '../turns'
 
-/** Time stops early for whoever is still burning or choking after this long. */
+/** If someone is still burning or choking after this many rounds, the wait stops early. */
 const MAX_ROUNDS_PLAYED = 240
 
 const UNITS = ['minute', 'hour', 'day', 'week'] as const
 
-/** How many seconds the GM lets pass between fights. */
+/** Asks how much time passes between fights, in seconds. */
 export function chooseDowntime(ctx: Context): number {
   const amount = ctx.number({ name: 'amount', text: say('time.amount'), initial: 1, min: 1, max: 999 })
   const options = UNITS.map((value) => ({ value, text: say(`unit.${value}`) }))
   return amount * SECONDS[ctx.one({ name: 'unit', text: '', initial: 'day', options })]
 }
 
-/** Moves the clock between fights, round by round while anything runs. Returns the seconds that passed. */
+/** Advances the clock between fights, round by round while anyone has ongoing harm. Returns the seconds passed. */
 export function letTimePass<G extends Game>(table: Table<G>, wanted: number, ctx: Context): number {
   const anyoneSuffers = (): boolean => everyone(table).some((each) => table.rules.ongoing(each).length > 0)
   for (const each of everyone(table)) {

@@ -6,7 +6,7 @@ import type { Game } from '../scene'
 
 const GM = { player: false }
 
-/** Dice that no rule asked for. */
+/** The dice roller: rolls any formula that the GM types. */
 export function rollFreely<G extends Game>({ freeDice }: RuleSet<G>, ctx: Context): void {
   ctx.heading(say('dice.free'))
   const dice = parseFormula(ctx.words({ name: 'formula', text: say('dice.which'), initial: freeDice.usual }))

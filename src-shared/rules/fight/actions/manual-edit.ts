@@ -5,7 +5,7 @@ import { SECONDS, SIDES, type Game } from '../scene'
 import type { RuleKey } from '../step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from '../timer'
 
-/** Asks for values to set by hand, and logs each one that changes once all have been asked. */
+/** Asks the GM for a fighter's values, one by one. `report` then logs those that changed. */
 export class ManualEdit<G extends Game> {
   private readonly changes: Text[] = []
 
@@ -14,7 +14,7 @@ export class ManualEdit<G extends Game> {
     private readonly ctx: Context,
   ) {}
 
-  /** Its name and side, where those are the fight's to change. */
+  /** Asks for the name, unless the fighter is a character, and for the side, unless it is a player's. */
   identity(): void {
     const { combatant, name, player } = this.subject
     if (combatant && 'name' in combatant.is) {
@@ -41,7 +41,7 @@ export class ManualEdit<G extends Game> {
       min: Math.min(0, from),
       max: Math.max(max, from),
     })
-    // The gauge reports itself.
+    // `resolve` already logs changes to the gauge.
     if (to !== from && name !== 'gauge')
       this.log(say('fight.gauge', { who: this.subject.name, gauge: text, from, to }))
     return to
@@ -66,7 +66,7 @@ const DURATION_KINDS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure']
 
 export type DurationKind = (typeof DURATION_KINDS)[number]
 
-/** How long a condition set by hand lasts. */
+/** Asks how long a condition lasts, and returns a function that makes each holder's timer. */
 export function chooseTimer(
   initial: DurationKind,
   ctx: Context,

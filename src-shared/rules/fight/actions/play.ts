@@ -22,7 +22,7 @@ import {
 } from './roster'
 import { attackTogether, type AttackTogether } from './together'
 
-/** What a GM does in the same way in every game. */
+/** The actions that work the same way in every game. */
 export type FightAction<G extends Game> =
   | AddCharacters
   | AddCreatures<G>

@@ -23,10 +23,10 @@ export interface AddCreatures<G extends Game> {
   count: number
   side: Side
   group?: number
-  /** Someone who matters, and so is hurt as a character is. */
+  /** An important foe, which is hurt by the rules for characters. */
   named?: boolean
   hidden?: boolean
-  /** The round in which they come, as reinforcements. */
+  /** The round in which the creatures arrive as reinforcements. */
   arrives?: number
 }
 
@@ -60,7 +60,7 @@ export function addCreatures<G extends Game>(
   if (group !== undefined && group > LIMITS.magnitude) {
     throw new Refusal(say('limit.group', { limit: LIMITS.magnitude }))
   }
-  // Copied in, so that editing the bestiary never alters a fight.
+  // The stat block is copied into the scene, so that editing the bestiary never alters a fight.
   const { statBlocks } = table.scene
   const statBlock = statBlocksIn(fight).find((each) => equal(statBlocks[each], creature)) ?? id
   statBlocks[statBlock] ??= creature
@@ -77,14 +77,14 @@ export function addCreatures<G extends Game>(
   arrive(table, id, arrivals, ctx)
 }
 
-/** One more of a nameless foe's kind, such as the part that splits off a mob. It shares that foe's round. */
+/** Adds a foe with the stat block of `model`, as when a mob splits. It has acted this round if `model` has. */
 export function addLike<G extends Game>(model: Participant<G>, ctx: Context): Participant<G> {
   const { table, creature, side } = model
   const { is, begun, acted, initiative, hidden } = required(model.combatant, 'combatant')
   const statBlock = required('statBlock' in is ? is.statBlock : null, 'stat block of its own')
   const fight = fightWithRoom(table, 1)
   const [name = creature.name] = nextNames(fight, creature.name, 1)
-  // No number is given twice, so neither is this id.
+  // Foes' numbers are never reused, so this id is unique.
   const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
   const state = table.rules.freshState(creature, { named: false, player: false })
   arrive(table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
@@ -106,7 +106,7 @@ export function setHidden<G extends Game>(
 
 export function removeAll<G extends Game>(leavers: Participant<G>[], ctx: Context): void {
   ctx.heading(say('fight.removed', { who: leavers.map(({ name }) => name) }))
-  // The actor last, so that the turn passes to someone who stays.
+  // Remove the acting fighter last, so that the turn passes to someone who stays.
   for (const leaver of leavers.toSorted((a, b) => Number(isActing(a)) - Number(isActing(b))))
     remove(leaver, ctx.at(leaver.id))
 }
@@ -115,7 +115,7 @@ export function remove<G extends Game>(leaver: Participant<G>, ctx: Context): vo
   const { table, id } = leaver
   const fight = required(table.scene.fight, 'fight')
   const { is } = required(leaver.combatant, 'combatant')
-  // A character goes on without the fight's conditions, and so without what followed from them.
+  // A character outlives the fight, so expire its fight-only conditions properly, running their hooks.
   if ('character' in is) expire([leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
   if ('statBlock' in is) forgetIfUnused(table, is.statBlock)
@@ -170,7 +170,7 @@ function statBlocksIn<G extends Game>({ combatants }: Fight<G>): string[] {
   ]
 }
 
-/** A number is never given twice. The first of a kind goes without one until a second comes. */
+/** Names for `count` new foes. Numbers are never reused, and the first foe gets one only when a second arrives. */
 function nextNames<G extends Game>(
   { encounter, combatants }: Fight<G>,
   kind: string,

@@ -9,11 +9,14 @@ export interface AttackTogether {
   type: 'together'
   who: string
   target: string
-  /** A place in the actor's list of attacks. */
+  /** An index into `RuleSet.attacks`. */
   attack: number
 }
 
-/** The actor's like, who have yet to act this round. Those in hiding do not join in with those in view. */
+/**
+ * The foes who can attack together with `actor`: of the same kind and initiative, yet to act, and hidden only
+ * if `actor` is.
+ */
 export function fellowAttackersOf<G extends Game>(actor: Participant<G>): Participant<G>[] {
   if (!isActing(actor)) return []
   const { initiative, hidden } = required(actor.combatant, 'combatant')
@@ -26,7 +29,7 @@ export function fellowAttackersOf<G extends Game>(actor: Participant<G>): Partic
   )
 }
 
-/** Like foes make the same attack, each in a turn of its own. The last one's turn is left open. */
+/** Identical foes make the same attack, each in its own turn. The last attacker's turn is not ended. */
 export function attackTogether<G extends Game>(table: Table<G>, action: AttackTogether, ctx: Context): void {
   const leader = participant(table, action.who)
   const group = [leader, ...fellowAttackersOf(leader)]
@@ -42,7 +45,7 @@ export function attackTogether<G extends Game>(table: Table<G>, action: AttackTo
     )
     if (member !== leader) {
       if (enemies.length === 0) return
-      // Caught by a fellow's blast.
+      // An earlier attacker's blast may have killed this one.
       if (table.rules.isOut(member)) continue
       handTo(member, here)
       if (!table.rules.canAct(member)) continue

@@ -5,7 +5,7 @@ import { Refusal } from '../../../refusal'
 import { fold } from '../../../text'
 import type { Answers, ChoiceValue } from '../step'
 
-/** A result that a player calls out: `-5` is final, `+3` heals, and `14 e pen4 head` is yet to be soaked. */
+/** Damage or healing typed as one line: `-5` is final, `+3` heals, and `14 e pen4 head` is yet to be soaked. */
 export interface TypedLine {
   kind: 'final' | 'heal' | 'hit'
   amount: number
@@ -13,7 +13,7 @@ export interface TypedLine {
   words: { word: string; n?: number }[]
 }
 
-/** The answers that a call gives to a ruling's card, by the ids of its choices. */
+/** The answers that a typed line gives on a ruling's card, by choice id. */
 export type Choices = Record<string, ChoiceValue>
 
 export function answersOf(choices: Choices): Answers {
@@ -35,7 +35,7 @@ export function unknownWord({ word, n }: TypedLine['words'][number]): Refusal {
   return new Refusal(say('call.unknown', { word: n === undefined ? word : `${word}${n}` }))
 }
 
-/** The meaning whose spellings hold a word. One that ends in `*` takes any ending. */
+/** The key of `spellings` that lists `word`. A spelling that ends in `*` matches any ending. */
 export function meaningOf<Meaning extends string>(
   word: string,
   spellings: Record<Meaning, string[]>,

@@ -7,7 +7,7 @@ import { bodyOf } from '../bodies/body'
 import type { Fighter } from '../game'
 import { valueOf } from '../values'
 
-/** Any value set by hand. Each one that changes is logged. */
+/** Lets the GM set a fighter's values by hand, and logs each change. */
 export function adjust(subject: Fighter, ctx: Context): void {
   const { state, creature } = subject
   const edit = new ManualEdit(subject, ctx)

@@ -19,7 +19,7 @@ import { makeNoise } from './stealth'
 
 const INTERACTIONS = ['athletics', 'deception', 'intimidation', 'persuasion', 'tech'] as const
 
-/** The larger of two gains dice for each step of size, when it is the one held. */
+/** The Strength test of a grapple. A held fighter gains 2 dice for each step of size that it has over `holder`. */
 function strengthTest(fighter: Fighter, holder?: Fighter): Test {
   const test = testOf(fighter, 'strength', null, 'wng.grapple')
   const steps = holder ? SIZES.indexOf(fighter.creature.size) - SIZES.indexOf(holder.creature.size) : 0

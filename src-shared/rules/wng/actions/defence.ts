@@ -5,7 +5,7 @@ import { FULL_ROUND, spend, warnIfExhausted } from '../economy'
 import type { Fighter } from '../game'
 import { rollTest, testOf } from '../test'
 
-/** As a reflex, it costs the actions of the next turn. */
+/** Full Defence. Taken as a Reflexive Action, it costs the actions of the next turn. */
 export function fullDefence(defender: Fighter, asReflex: boolean, ctx: Context): void {
   warnIfExhausted(defender, ctx)
   spend(defender, asReflex ? ['reflex'] : FULL_ROUND, ctx)

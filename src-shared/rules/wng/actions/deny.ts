@@ -19,6 +19,6 @@ export function deny(psyker: Fighter, ctx: Context): void {
   const { passed, complication } = rollTest(psyker, testOf(psyker, 'psychic', dn, rule), ctx)
   if (complication) ctx.report('wng.powers', say('wng.perils', { who: psyker.name }))
   ctx.report(rule, say(passed ? 'wng.denied' : 'wng.not-denied'), 'result')
-  // Last, since the end of a held turn may lift a penalty or deal Wounds.
+  // Spend the turn after the test: ending a held turn may lift a penalty or deal Wounds.
   spendTurnToDeny(psyker, ctx)
 }

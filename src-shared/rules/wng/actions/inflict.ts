@@ -11,7 +11,7 @@ import { fall, suffer } from '../harm'
 import { BODY_PARTS } from '../state'
 import { chooseDn } from '../test'
 
-/** A hit that a player has rolled and called out. */
+/** Applies damage that the GM types in, such as a hit that a player rolled at the table. */
 export function inflictDamage(victims: Fighter[], ctx: Context): void {
   const rule = 'wng.damage'
   const amount = ctx.number({ name: 'amount', text: say('ruling.damage'), initial: 1, min: 0, max: 999 })

@@ -19,11 +19,11 @@ import { hide, makeNoise, NOISES } from './stealth'
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends ActionDefinition<Fighter> {
-  /** Where it is fixed. */
+  /** The cost, if it is fixed. */
   cost?: Cost
-  /** The Exhausted may not. */
+  /** An Exhausted fighter may not do this. */
   demanding?: boolean
-  /** It is the one attack that a multi-action allows. */
+  /** Counts as the one attack that a multi-action allows. */
   attacks?: boolean
   play(actor: Fighter, ctx: Context, target?: Fighter): void
 }

@@ -25,7 +25,7 @@ export function isNameless(fighter: Fighter): boolean {
   return statBlockOf(fighter) !== undefined
 }
 
-/** Takes in others of its kind, and any more that the GM brings on. */
+/** Merges allies with the same stat block into the leader's mob, plus any extra members that the GM adds. */
 export function formMob(leader: Fighter, ctx: Context): void {
   const { state, name: who } = leader
   const like = alliesOf(leader).filter((each) => statBlockOf(each) === statBlockOf(leader) && !isActing(each))
@@ -53,7 +53,7 @@ export function formMob(leader: Fighter, ctx: Context): void {
   ctx.report(RULE, say('wng.mob-of', { who: renumber(leader), n: state.mob?.size ?? 0 }), 'plain')
 }
 
-/** A number tells it from others of its kind, so it has one only while there are any. Returns its name. */
+/** Gives the name a number only while others of its kind are in the fight. Returns the name. */
 function renumber({ table, id, name, creature, combatant }: Fighter): string {
   const own = combatant?.is
   if (!own || !('name' in own)) return name
@@ -75,7 +75,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
     min: 1,
     max: mob.size - 1,
   })
-  // Each part remembers its share of the losses, so that splitting mends no morale.
+  // Each part keeps its share of the losses, so that splitting does not restore morale.
   const start = Math.max(size, Math.floor((mob.start * size) / mob.size))
   Object.assign(mob, { size: mob.size - size, start: Math.max(1, mob.size - size, mob.start - start) })
 
@@ -87,13 +87,13 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
   ctx.report(RULE, say('wng.mob-of', { who: part.name, n: size }), 'plain')
 }
 
-/** Splitting off is no way out of a melee, a fire or a rout. */
+/** The new part keeps the mob's engagements and conditions. */
 function copySituation(mob: Fighter, part: Fighter): void {
   required(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
   for (const { until, ...condition } of conditionsOf(mob)) {
     const own = 'of' in until && until.of === mob.id
-    // The part's turn is over, if the mob is taking or holding its own.
+    // The new part has already acted, so skip what lasts only for the mob's current or held turn.
     if (condition.id === 'holding' || (own && until.turns === 0)) continue
     addCondition(part, { ...condition, until: own ? { ...until, of: part.id } : { ...until } })
   }

@@ -20,10 +20,13 @@ import { half, strengthOf, weaponName } from '../values'
 const RULE = 'wng.movement'
 
 interface Pace {
-  /** Times its Speed. */
+  /** The distance, as a multiple of Speed. */
   times: number
   cost: Cost
-  /** What this way of moving asks and rolls. Returns another multiple of Speed, if that changes, or that it got nowhere. */
+  /**
+   * Asks and rolls what this pace needs. Returns a multiple of Speed to replace `times`, or `nowhere` if the
+   * move fails.
+   */
   play?(mover: Fighter, difficult: boolean, ctx: Context): number | 'nowhere' | undefined
 }
 

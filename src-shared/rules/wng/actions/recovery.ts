@@ -82,7 +82,7 @@ function living(table: WngTable): Fighter[] {
   return everyone(table).filter((each) => !isOut(each))
 }
 
-/** False if time stopped early. Weapons are mended on the way, but not reloaded, which costs Ammo. */
+/** Lets time pass, and returns false if it stopped early. Mends weapons but does not reload them, which costs Ammo. */
 function takeTime(table: WngTable, seconds: number, ctx: Context): boolean {
   if (letTimePass(table, seconds, ctx) < seconds) return false
   for (const owner of living(table).filter((each) => !conditionOn(each, 'unconscious'))) {

@@ -23,7 +23,7 @@ export function stealthOf({ combatant }: Fighter): number | undefined {
   return typeof stealth === 'number' ? stealth : undefined
 }
 
-/** The foes whose Passive Awareness reaches its Stealth Score. */
+/** The enemies whose Passive Awareness reaches the hider's Stealth Score. */
 export function noticing(hider: Fighter): Fighter[] {
   return enemiesOf(hider).filter(
     (each) => valueOf(each, 'passiveAwareness') >= (stealthOf(hider) ?? Infinity),

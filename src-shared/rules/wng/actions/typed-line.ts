@@ -8,7 +8,7 @@ const KINDS = {
 }
 const NUMBERS = { ap: ['ap', 'бб', 'бп', 'бр*', 'пр*', 'ап'], members: ['x', 'х'] }
 
-/** What a call means for the damage card or the healing card. On a mob, `-3` is three members. */
+/** Turns a typed line into answers for the damage or healing card. On a mob, `-3` is three members. */
 export function choicesForLine({ kind, amount, words }: TypedLine, subjects: Fighter[]): Choices {
   const said: Choices = {}
   for (const each of words) {

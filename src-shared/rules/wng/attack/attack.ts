@@ -60,7 +60,7 @@ function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost
   return aim !== 'none' || braced ? ['combat', 'movement'] : ['combat']
 }
 
-/** What the GM should know before the dice are rolled. */
+/** Warns of anything that the rules forbid in this attack, and lists the traits that the GM must apply. */
 function warnAboutAttack(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon, way, aim, called, more, braced, engaged, sprinting } = strike
   const who = attacker.name

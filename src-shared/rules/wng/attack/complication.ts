@@ -29,7 +29,7 @@ const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>>
   weaponImmobilised: 'stuck',
 }
 
-/** A 1 on the Wrath die. Returns whom the attack goes to instead, if it goes astray. */
+/** Resolves a 1 on the Wrath die. Returns the new target, if the attack goes astray. */
 export function rollComplication(strike: Strike, ctx: Context): Fighter | undefined {
   const { attacker, weapon } = strike
   if (weapon.kind === 'power') return void ctx.report('wng.powers', say('wng.perils', { who: attacker.name }))

@@ -21,9 +21,9 @@ const HARM_OF = { wounds: 'wounds', mortalWounds: 'mortal', shock: 'shock' } as 
 /** One critical, rolled once for all whom the attack hit. */
 export interface Critical {
   harm: Required<Pick<Harm, 'wounds' | 'mortal' | 'shock'>>
-  /** What follows for each victim, once its Wounds are known. */
+  /** Effects to apply to each victim after its Wounds. */
   laterEffects: CriticalEffect[]
-  /** Others whom Glory has drawn in. */
+  /** Extra targets bought with Glory. */
   bystanders: Fighter[]
 }
 

@@ -25,7 +25,7 @@ const WIDEST_ESCAPE = 10
 export interface Hit {
   victim: Fighter
   needed: number
-  /** How many it strikes, if the victim is a mob. */
+  /** How many members are hit, if the victim is a mob. */
   members: Term[]
 }
 
@@ -39,7 +39,7 @@ interface Damage {
   base: number
   extra: number
   ap: number
-  /** Among the ED. */
+  /** How many of the ED showed a 6. */
   sixes: number
 }
 

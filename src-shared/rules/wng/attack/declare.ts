@@ -68,7 +68,7 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
   return strike
 }
 
-/** A Blast that is written as dice has another radius each time. */
+/** Rolls the radius of a Blast whose rating is dice. */
 function rollBlast(strike: Strike, ctx: Context): void {
   const { attacker, weapon } = strike
   const blast = traitOf(weapon, 'blast')
@@ -99,7 +99,7 @@ function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
   })
 }
 
-/** Each target has a distance and a cover of its own.  */
+/** Asks for one target's distance and cover. `further` marks a target after the first. */
 export function locate(
   strike: Strike,
   target: Fighter,
@@ -141,7 +141,8 @@ export function locate(
 function declareShot(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   strike.engaged = engagedWith(attacker).length > 0
-  // The nearest distance with no modifier. A thrown weapon has no short range to go by.
+  // The default is the shortest distance with no modifier. A thrown weapon has no short range, so it uses 10 m or its
+  // reach.
   strike.distance = Math.min(weapon.range?.[1] ?? 10, (weapon.range?.[0] || 9) + 1)
   Object.assign(strike, locate(strike, target, ctx))
 

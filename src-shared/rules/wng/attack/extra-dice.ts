@@ -26,7 +26,7 @@ export function rollExtraDice(strike: Strike, count: number, ctx: Context): { ic
 
   const first = roll('damage', say('ruling.damage'), count)
   const rolls = [first]
-  // One who calls out a total has done any rerolling already.
+  // A typed total has no faces, and is taken to include any rerolls.
   const blanks = first.faces?.filter((face) => worth(face) === 0).length ?? 0
   const tearing = blanks > 0 && traitWith(strike, 'rerollsEd')
   if (tearing) rolls.push(roll('again', tearing.name, blanks))

@@ -78,7 +78,7 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
   return other
 }
 
-/** One roll is held against each target's own Defence. */
+/** Compares the one attack roll with each target's own Defence. */
 function aimedHits(strike: Strike, rolledAgainst: Fighter, result: TestResult, ctx: Context): Hit[] {
   const { target, weapon, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
@@ -130,7 +130,10 @@ function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context)
   }))
 }
 
-/** Adds to `hits` too: a shot may leap on, and the Icons that are left over hit more of a mob. */
+/**
+ * Asks how to spend spare sixes. Also changes `hits`: adds the targets of leaps, and the extra mob members
+ * hit by leftover Icons.
+ */
 function chooseShifts(strike: Strike, hits: Hit[], result: TestResult, ctx: Context): Shifts {
   const { attacker, weapon, more } = strike
   const needed = Math.max(...hits.map((hit) => hit.needed))
@@ -158,7 +161,7 @@ function chooseShifts(strike: Strike, hits: Hit[], result: TestResult, ctx: Cont
   return { ed: shifts, glory }
 }
 
-/** Whom spare sixes carry the shot on to, one for each. */
+/** Asks for a leaping shot's extra targets, one for each spare 6. */
 function chooseLeaps(strike: Strike, hits: Hit[], spare: number, ctx: Context): Fighter[] {
   if (spare === 0 || !traitWith(strike, 'leaps')) return []
   const near = enemiesOf(strike.attacker).filter(({ id }) => !hits.some(({ victim }) => victim.id === id))

@@ -5,7 +5,7 @@ import type { Fighter } from '../game'
 
 export type Band = 'short' | 'medium' | 'long' | 'beyond'
 
-/** One attack as it was declared: one roll, however many it reaches. */
+/** One attack as it was declared. It has one roll, however many targets it has. */
 export interface Strike {
   attacker: Fighter
   target: Fighter
@@ -19,7 +19,7 @@ export interface Strike {
   /** Null where the weapon has no range bands. */
   band: Band | null
   way: IdsOf<'wng.way'>
-  /** An aim gives its die, or keeps a shot into melee from straying. */
+  /** Aiming gives a bonus die (`die`), or keeps a shot into melee from straying (`safe`). */
   aim: 'none' | 'die' | 'safe'
   called: number
   cover: number
@@ -28,12 +28,12 @@ export interface Strike {
   braced: boolean
   sprinting: boolean
   supercharged: boolean
-  /** It is fired in an arc at a target out of sight. */
+  /** An Indirect shot at a target out of sight. */
   unseen: boolean
   /** The attacker is itself in melee. */
   engaged: boolean
   intoMelee: boolean
-  /** What the GM adds. */
+  /** The GM's own modifiers to the pool and the DN. */
   dice: Term[]
   dn: Term[]
 }

@@ -12,14 +12,14 @@ type Protection = 'cover' | 'guard' | 'range' | 'invulnerable'
 export interface LandedHit {
   strike: Strike
   victim: Fighter
-  /** Among the ED. */
+  /** How many of the ED showed a 6. */
   sixes: number
 }
 
-/** All that one weapon trait does. `x` is its rating. */
+/** The hooks of a weapon trait. `x` is the trait's rating. */
 export interface WeaponTrait {
   rated?: boolean
-  /** Its rating may be dice. */
+  /** The rating may be dice, as in Mortal (1d3). */
   rolled?: boolean
   aliases?: string[]
   dice?: Bonus
@@ -30,21 +30,21 @@ export interface WeaponTrait {
   apOnShift?: Bonus
   /** What an ED's face counts as. */
   face?(face: number, strike: Strike, x: number): number
-  /** The base damage, against a given Resilience. */
+  /** The least base damage against a given Resilience. */
   atLeast?(resilience: number): number
-  /** Its holder's Defence in melee. */
+  /** What the wielder adds to Defence in melee. */
   guards?: number
-  /** It reaches others beside its target, at no penalty. */
+  /** The attack can hit others beside its target, at no penalty. */
   sweeps?(strike: Strike): boolean
-  /** What does not protect its target. */
+  /** Which of the target's protections the attack ignores. */
   ignores?(strike: Strike): Protection | false
-  /** How much it takes off the penalty of a multi-attack. */
+  /** How much comes off the penalty of a multi-attack. */
   multiAttackRelief?(penalty: number, strike: Strike): number
-  /** It is not for multi-attacks. */
+  /** The weapon cannot make multi-attacks. */
   single?: boolean
-  /** What its Blast gains. */
+  /** Added to the Blast's radius. */
   blastBonus?: Bonus
-  /** More of a mob are hit. */
+  /** Extra members of a mob that are hit. */
   members?: Bonus
   /** Each 6 of the attack roll brings another die. */
   explodes?: boolean
@@ -52,9 +52,9 @@ export interface WeaponTrait {
   leaps?: boolean
   /** ED that score nothing are rolled again. */
   rerollsEd?: boolean
-  /** More damage to one victim. */
+  /** Extra damage against this victim. */
   against?(victim: Fighter): number | false
-  /** All its Wounds are Mortal, and it deals at least one. */
+  /** All Wounds dealt are Mortal, and at least one is dealt. */
   allMortal?: boolean
   /** What follows each hit. Returns any Mortal Wounds that it adds. */
   onHit?(hit: LandedHit, own: Trait, ctx: Context): number

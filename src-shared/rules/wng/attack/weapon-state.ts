@@ -36,7 +36,8 @@ export function setTrouble(
   ctx: Context,
   dn?: number,
 ): void {
-  // A weapon that is broken or on the floor has a worse trouble than being empty.
+  // Only one trouble is stored. If a weapon is empty and has another trouble too, `unloaded` records that it is
+  // empty.
   const state = weaponState(wielder, weapon)
   const troubles = [state.trouble, trouble]
   if (state.trouble && state.trouble !== trouble && troubles.includes('empty')) state.unloaded = true

@@ -7,12 +7,12 @@ import { catalogueOf, type Fighter, type Wng } from '../game'
 import type { Harm, Piercing } from '../harm'
 import type { State } from '../state'
 
-/** All that differs between one kind of body and another. The attack code asks here, and never which kind it is. */
+/** All that differs between kinds of body. Attack code calls these, and never checks which kind it has. */
 export interface Body extends BodyFrame<Wng> {
   // Where it is hit.
-  /** How many stand. */
+  /** How many members are left: 1 for a single creature. */
   members(state: State): number
-  /** How many of them one hit strikes, given what blastBonus it. */
+  /** How many members one hit strikes. `reach` holds the terms that add up to that number. */
   membersHit(victim: Fighter, reach: Term[], ctx: Context): number
 
   // What it soaks.
@@ -23,11 +23,11 @@ export interface Body extends BodyFrame<Wng> {
   /** Returns the Wounds dealt. */
   suffer(victim: Fighter, harm: Harm, ctx: Context): number
   die(victim: Fighter, rule: RuleKey, ctx: Context): void
-  /** Whether this attack's critical is rolled on the table against it. */
+  /** Whether a critical from this attack is rolled on the table for this body. */
   takesCritical(strike: Strike): boolean
-  /** A critical that was not rolled against it, and whose hit killed nobody. */
+  /** Called for a critical that was not rolled on the table, if its hit killed no member. */
   onUnrolledCritical?(victim: Fighter, ctx: Context): void
-  /** The injuries and conditions that come with a wound stay on it. */
+  /** Whether the injuries and conditions that come with a wound apply to this body. */
   keepsInjuries: boolean
   heal(patient: Fighter, amounts: Record<'wounds' | 'shock' | 'members', number>, ctx: Context): void
 

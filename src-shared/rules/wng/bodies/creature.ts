@@ -89,7 +89,7 @@ function rollDetermination(victim: Fighter, wounds: number, ctx: Context): numbe
   return shrugged
 }
 
-/** Returns what became Mortal Wounds. */
+/** Applies Shock. Returns the points that became Mortal Wounds because the victim was Exhausted. */
 function takeShock(victim: Fighter, points: number, ctx: Context): number {
   const { state, name: who } = victim
   const max = valueOf(victim, 'shock')
@@ -111,13 +111,13 @@ function takeWounds(victim: Fighter, points: number, ctx: Context): void {
   const { state } = victim
   const max = valueOf(victim, 'wounds')
   if (points === 0 || state.dead) return
-  // One past its maximum, so that healing a single Wound ends Dying.
+  // Capped at one past the maximum, so that healing a single Wound ends Dying.
   state.wounds = Math.min(max + 1, state.wounds + points)
   if (state.wounds <= max) return
 
   if (points > 2 * max && !isTroop(victim))
     return die(victim, 'wng.dying', ctx, say('wng.death.outright', { n: points, max }))
-  // A test with the same cause may bring a Traumatic Injury of its own.
+  // Its own id path, since a complication in the same hit can roll a Traumatic Injury too.
   if (conditionOn(victim, 'dying')) return sufferTrauma(victim, ctx.at('wounds', 'trauma'))
   const question = { name: 'lingers', rule: 'wng.threats', text: say('wng.lingers'), initial: false } as const
   if (!victim.player && !(classOf(victim) === 'adversary' && ctx.flag(question)))

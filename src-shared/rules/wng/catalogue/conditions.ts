@@ -15,7 +15,7 @@ import { passes } from '../test'
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...ACTION_TOKENS, 'reflex']
 
-/** Breath lasts `spans` times Toughness, each span being so many rounds. */
+/** A held breath lasts `roundsASpan` × `spans` × Toughness rounds, with a test after each span. */
 const BREATH = {
   'holding-breath': { roundsASpan: ROUNDS_A_MINUTE, spans: 1 },
   suffocating: { roundsASpan: 1, spans: 2 },
@@ -149,7 +149,7 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     rule: 'wng.ambush',
     tone: 'warning',
     bars: EVERYTHING,
-    // Lifted by hand, it gives back the turn that it took.
+    // If the GM removes the condition, the fighter gets back the turn that it lost.
     onEnd({ combatant, table }) {
       const round = roundOf(table)
       if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
@@ -195,7 +195,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Condi
     rule,
     lasts: 'cure',
     ongoing: true,
-    // Nobody holds a breath calmly and struggles at once.
+    // Holding breath and suffocating exclude each other, so carry the rounds over from the other one.
     onBegin(holder, self) {
       const before = conditionOn(holder, other)
       if (before) self.rounds = convertBreathRounds(before.rounds ?? 0, breath(holder, other), breath(holder))

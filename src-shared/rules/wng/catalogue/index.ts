@@ -14,7 +14,7 @@ const TRAIT_ORDER = keysOf(TRAITS)
 
 export const CATALOGUE: Catalogue = {
   conditions: CONDITIONS,
-  // Every step of every attack asks, so it is worked out once a weapon.
+  // Cached, since every step of every attack reads it.
   traitsOf: memo(readTraits),
   unknownTraits: ({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
   describe,

@@ -11,7 +11,7 @@ const isShort = ({ band }: Strike): boolean => band === 'short'
 /** A 3 scores as a 4 does, and a 5 as a 6. */
 const brutal = (face: number): number => (face === 3 || face === 5 ? face + 1 : face)
 
-/** An empty entry marks a trait that the attack's own steps ask for by name. */
+/** An empty entry is a trait that the attack code checks by id, with `traitOf`. */
 export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   // Rad comes first, since it changes the face that the others score.
   rad: { rated: true, face: (face, _strike, x) => Math.min(6, face + x) },
