@@ -4,7 +4,8 @@ import type { Services } from './services'
 
 export function draftHandlers({ drafts }: Services): HandlersOf<typeof DRAFT_CHANNELS> {
   return {
-    'drafts:read': ({ campaign }) => drafts.read(campaign),
-    'drafts:write': ({ campaign, name, draft }) => drafts.write(campaign, name, draft).then(() => null),
+    'drafts:read': ({ campaign, encounter }) => drafts.read(campaign, encounter),
+    'drafts:write': ({ campaign, encounter, name, draft }) =>
+      drafts.write(campaign, name, draft, encounter).then(() => null),
   }
 }

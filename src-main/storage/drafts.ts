@@ -19,8 +19,8 @@ export class Drafts {
 
   constructor(private readonly home: string) {}
 
-  read(campaign: string | null): Promise<FoundDraft> {
-    const folder = this.folderOf(campaign)
+  read(campaign: string | null, encounter?: string): Promise<FoundDraft> {
+    const folder = this.folderOf(campaign, encounter)
     return this.queue(async () => {
       const problems: Message[] = []
       let found: FoundDraft['found'] = null
@@ -36,8 +36,8 @@ export class Drafts {
     })
   }
 
-  write(campaign: string | null, name: string, draft: StoredDraft | null): Promise<void> {
-    const folder = this.folderOf(campaign)
+  write(campaign: string | null, name: string, draft: StoredDraft | null, encounter?: string): Promise<void> {
+    const folder = this.folderOf(campaign, encounter)
     const file = join(folder, `${name}.json`)
     const put = async (): Promise<void> => {
       if (!draft) return rm(join(this.home, file), { force: true })
@@ -59,8 +59,9 @@ export class Drafts {
     return this.queue(() => [...this.failures.values()][0])
   }
 
-  private folderOf(campaign: string | null): string {
-    return campaign === null ? join('drafts', 'bestiary') : join('drafts', 'party', campaign)
+  private folderOf(campaign: string | null, encounter?: string): string {
+    if (campaign === null) return join('drafts', 'bestiary')
+    return encounter ? join('drafts', 'encounters', campaign, encounter) : join('drafts', 'party', campaign)
   }
 
   private async readFile(file: string): Promise<FoundDraft['found']> {

@@ -120,9 +120,10 @@ watch(() => bestiary.lastChange, reveal)
       :key="editing.draft.id"
       v-model="editing.draft"
       class="column"
+      :saved="editing.saved"
       nameless
       @save="editing.save($event.creature)"
-      @cancel="editing.draft = undefined"
+      @cancel="editing.cancel()"
     />
     <CreaturePage
       v-else-if="shown && pack"

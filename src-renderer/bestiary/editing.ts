@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import type { Summary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
@@ -12,7 +13,24 @@ import { useBestiary } from './bestiary'
 export const useEditing = defineStore('editing', () => {
   const bestiary = useBestiary()
   /** One with no `file` is new, and goes to the GM's own pack. */
-  const draft = useDraft(() => null)
+  const { draft, replace } = useDraft(() => ({ campaign: null }))
+
+  const summary = computed(() =>
+    bestiary.packs
+      .find(({ file }) => file === draft.value?.file)
+      ?.summaries.find(({ id }) => id === draft.value?.id),
+  )
+  /** The draft's creature as its pack holds it now. */
+  const saved = shallowRef<Creature>()
+  watch(
+    summary,
+    async (wanted) => {
+      saved.value = undefined
+      const creature = wanted && (await bestiary.creature(wanted))
+      if (wanted === summary.value) saved.value = creature
+    },
+    { immediate: true },
+  )
 
   function edit(creature: Creature, file?: string): void {
     draft.value = { id: creature.id, player: false, creature, file }
@@ -33,7 +51,9 @@ export const useEditing = defineStore('editing', () => {
 
   return {
     draft,
+    saved,
     edit,
+    cancel: () => replace(),
     copy: (creature: Creature) => edit({ ...creature, id: newId() }),
     save,
     revert: ({ pack: file, id, name }: Summary) =>

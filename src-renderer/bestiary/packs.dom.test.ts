@@ -1,6 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
+import { LANGUAGES } from '@shared/locales/languages'
+import { translate } from '@shared/locales/translate'
 import { blankCreature } from '@shared/rules/d100/creature'
 import { Packs } from '../../src-main/storage/packs/packs'
 import { contentsOf, rewrite } from '../../src-main/testing/folders'
@@ -214,4 +216,9 @@ test('a file whose name macOS has decomposed updates the pack of that name', asy
   await muster.button('import.update').click()
   await expect(muster.notice).toContainText('is up to date')
   await expect(count(muster)).toHaveText('5')
+})
+
+test.for(LANGUAGES)('in %s, Put back and Redo, which show together, have different labels', (language) => {
+  const label = (key) => translate(language, { key })
+  expect(label('pack-trash.restore')).not.toBe(label('redo.short'))
 })

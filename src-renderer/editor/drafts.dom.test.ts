@@ -1,11 +1,29 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../testing/muster'
 import { useCampaign } from '../campaign/campaign'
 import * as gm from '../testing/gm'
+import { editElsewhere } from '../testing/journals'
 import { Stage } from '../testing/stage'
 
 const formOf = (muster) => muster.page.getByRole('form', { name: muster.t('party.form') })
+
+/** Opens each of the three forms on a stat block that is already saved. */
+const FORMS = {
+  async party(muster) {
+    await Stage.duel().open(muster, 'party')
+    await muster.button('party.edit').click()
+  },
+  async fight(muster) {
+    await Stage.duel().open(muster)
+    await muster.row(gm.KAEL).click()
+    await muster.press('Shift+e')
+  },
+  async bestiary(muster) {
+    await new Stage().bestiary().open(muster, 'bestiary')
+    await muster.button('party.edit').click()
+  },
+}
 
 for (const [screen, button] of [
   ['party', 'party.new'],
@@ -90,3 +108,63 @@ test('the top bar does not say Saved over a draft that could not be written', as
   await muster.restart()
   await expect(muster.field('common.name')).toHaveValue('Wren')
 })
+
+test('a draft in a fight outlives another screen and closing, and ends on Save', async ({ muster }) => {
+  await FORMS.fight(muster)
+  await muster.field('stat.wounds').fill('30 or so')
+  await muster.go('party')
+  await expect(formOf(muster)).toBeHidden()
+  await muster.go('tracker')
+  await muster.restart()
+  await expect(muster.field('stat.wounds')).toHaveValue('30 or so')
+
+  await muster.field('stat.wounds').fill('30')
+  await muster.button('party.save').click()
+  await muster.restart()
+  await expect(muster.row(gm.KAEL)).toContainText('30 / 30')
+  await expect(formOf(muster)).toBeHidden()
+})
+
+test('opening another combatant’s form over a changed one can be undone', async ({ muster }) => {
+  await FORMS.fight(muster)
+  await muster.field('stat.wounds').fill('30')
+  await muster.row('Valve Warden').click()
+  await muster.press('Shift+e')
+  await expect(muster.field('common.name')).toHaveValue('Valve Warden')
+  await muster.notice.getByRole('button', { name: muster.t('draft.reopen') }).click()
+  await expect(muster.field('common.name')).toHaveValue(gm.KAEL)
+  await expect(muster.field('stat.wounds')).toHaveValue('30')
+})
+
+for (const [place, openForm] of Object.entries(FORMS)) {
+  test(`Cancel in the ${place} can be undone`, async ({ muster }) => {
+    await openForm(muster)
+    await muster.field('stat.wounds').fill('12 or so')
+    await muster.button('card.cancel').click()
+    await expect(formOf(muster)).toBeHidden()
+    await muster.notice.getByRole('button', { name: muster.t('draft.reopen') }).click()
+    await expect(muster.field('stat.wounds')).toHaveValue('12 or so')
+  })
+
+  test(`a form in the ${place} takes in what a sync changes, and keeps what was typed`, async ({
+    muster,
+  }) => {
+    await openForm(muster)
+    await muster.field('characteristic.ws').fill('61')
+    const change = (creature) => {
+      creature.wounds = 33
+      Object.assign(creature.characteristics, { ws: 11, bs: 12 })
+    }
+    if (place === 'bestiary') {
+      const path = join(muster.home, 'packs', readdirSync(join(muster.home, 'packs'))[0])
+      const pack = JSON.parse(readFileSync(path, 'utf8'))
+      pack.creatures.forEach(change)
+      writeFileSync(path, JSON.stringify(pack))
+    } else await editElsewhere(muster, 'Edited', ({ statBlock }) => Object.values(statBlock).forEach(change))
+    window.dispatchEvent(new Event('focus'))
+
+    await expect(muster.field('stat.wounds')).toHaveValue('33')
+    await expect(muster.field('characteristic.bs')).toHaveValue('12')
+    await expect(muster.field('characteristic.ws')).toHaveValue('61')
+  })
+}

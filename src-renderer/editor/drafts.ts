@@ -1,52 +1,84 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, watch, type WritableComputedRef } from 'vue'
+import { computed, nextTick, shallowReactive, watch, type WritableComputedRef } from 'vue'
 import type { StoredDraft } from '@shared/draft'
 import { say } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
+import type { Creature } from '@shared/rules/games'
 import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/campaign'
 import { newId } from '../ids'
 import type { Edits } from './edits'
 
-/** Its `edits` outlast a look at another screen, but are not stored. */
-export type Draft = StoredDraft & { edits?: Edits }
+/** `edits` and `base` outlast a visit to another screen, but are not written to the draft's file. */
+export type Draft = StoredDraft & {
+  edits?: Edits
+  /** The saved version that the form's changes were made on. */
+  base?: Creature
+}
 
-/** The folder of the campaign whose Party it is, or null for the Bestiary. */
-type Place = string | null
+/** Which form: the Bestiary's (no campaign), a campaign's Party's, or that of one of its encounters. */
+interface FormPlace {
+  campaign: string | null
+  encounter?: string
+}
+
+const keyOf = ({ campaign, encounter }: FormPlace): string => JSON.stringify({ campaign, encounter })
+const placeOf = (key: string): FormPlace => JSON.parse(key) as FormPlace
 
 const WRITE_EVERY_MS = 300
 
-/** The open drafts, each kept in a file until it ends. */
+/** The open drafts by `keyOf` their place. Each is kept in a file until it is saved or cancelled. */
 const useDrafts = defineStore('drafts', () => {
   const [campaign, notices] = [useCampaign(), useNotices()]
-  /** A place that is not in it has not been looked at yet. */
-  const open = shallowReactive(new Map<Place, Draft | undefined>())
-  const fileNames = new Map<Place, string>()
-  const unwritten = new Set<Place>()
+  /** A missing key means that the place's files have not been read yet. */
+  const open = shallowReactive(new Map<string, Draft | undefined>())
+  const fileNames = new Map<string, string>()
+  const unwritten = new Set<string>()
   let timer: number | undefined
 
-  async function load(place: Place): Promise<void> {
-    if (open.has(place)) return
-    open.set(place, undefined)
-    const { found, problems } = await call('drafts:read', { campaign: place })
+  async function load(key: string): Promise<void> {
+    if (open.has(key)) return
+    open.set(key, undefined)
+    const { found, problems } = await call('drafts:read', placeOf(key))
     if (problems[0]) notices.show({ text: problems[0], tone: 'warning' })
-    // The GM may have begun another meanwhile. This one then waits in its file.
-    if (!found || open.get(place) || fileNames.has(place)) return
-    fileNames.set(place, found.name)
-    open.set(place, found.draft)
+    // If the GM has begun another draft meanwhile, the one that was found stays in its file.
+    if (!found || open.get(key) || fileNames.has(key)) return
+    fileNames.set(key, found.name)
+    open.set(key, found.draft)
   }
 
-  function set(place: Place, draft: Draft | undefined): void {
-    if (draft === open.get(place)) return
-    open.set(place, draft)
-    unwritten.add(place)
+  function set(key: string, draft: Draft | undefined): void {
+    if (draft === open.get(key)) return
+    open.set(key, draft)
+    unwritten.add(key)
     campaign.drafts.add(writeAll)
     if (draft) timer ??= window.setTimeout(writeAll, WRITE_EVERY_MS)
     else void writeAll()
   }
 
-  /** What fails is tried again with the next edit, and on closing. */
+  async function replace(key: string, next: Draft | undefined): Promise<void> {
+    const discarded = open.get(key)
+    if (discarded) {
+      set(key, undefined)
+      // The form reads its draft only when it is mounted, so the old form must go first.
+      await nextTick()
+    }
+    set(key, next)
+    // A draft gets `texts` with its first edit.
+    if (!discarded?.texts) return
+    function run(): Promise<void> {
+      notices.show(null)
+      return replace(key, discarded)
+    }
+    notices.show({
+      tone: 'warning',
+      text: say('draft.discarded'),
+      remedy: { text: say('draft.reopen'), run },
+    })
+  }
+
+  /** A write that fails is tried again with the next edit, and on closing. */
   async function writeAll(): Promise<void> {
     clearTimeout(timer)
     timer = undefined
@@ -56,40 +88,52 @@ const useDrafts = defineStore('drafts', () => {
     if (unwritten.size === 0) campaign.drafts.delete(writeAll)
   }
 
-  async function write(place: Place): Promise<void> {
-    const [draft, name] = [open.get(place), fileNames.get(place) ?? newId()]
-    fileNames.set(place, name)
-    const stored = draft ? { ...draft, edits: undefined } : null
-    await call('drafts:write', { campaign: place, name, draft: stored })
-    if (open.get(place) === draft) unwritten.delete(place)
+  async function write(key: string): Promise<void> {
+    const [draft, name] = [open.get(key), fileNames.get(key) ?? newId()]
+    fileNames.set(key, name)
+    const stored = draft ? { ...draft, edits: undefined, base: undefined } : null
+    await call('drafts:write', { ...placeOf(key), name, draft: stored })
+    if (open.get(key) === draft) unwritten.delete(key)
   }
 
-  // A campaign that is saved elsewhere gets a new folder, and takes its draft along.
+  // A campaign that is saved elsewhere gets a new folder, and takes its drafts along.
   campaign.$onAction(({ name, after }) => {
     const from = campaign.history?.folder
     if (name !== 'saveElsewhere' || !from) return
     after((moved) => {
       if (!moved) return
-      set(moved.folder, open.get(from))
-      set(from, undefined)
+      for (const key of [...open.keys()].filter((each) => placeOf(each).campaign === from)) {
+        set(keyOf({ ...placeOf(key), campaign: moved.folder }), open.get(key))
+        set(key, undefined)
+      }
     })
   })
 
-  return { open, load, set }
+  return { open, load, set, replace }
 })
 
-/** The draft of one place. It is reopened from its file, and setting it to undefined ends it. */
-export function useDraft(place: () => Place | undefined): WritableComputedRef<Draft | undefined> {
+export interface DraftSlot {
+  /** Set it to undefined once it is saved. */
+  draft: WritableComputedRef<Draft | undefined>
+  /** Closes the open draft unsaved, and opens `next`. If it had been edited, a notice offers to reopen it. */
+  replace(next?: Draft): Promise<void>
+}
+
+/** The draft of one form, reopened from its file if there is one. */
+export function useDraft(place: () => FormPlace | null): DraftSlot {
   const drafts = useDrafts()
-  watch(place, (now) => now !== undefined && drafts.load(now), { immediate: true })
-  return computed({
-    get() {
-      const now = place()
-      return now === undefined ? undefined : drafts.open.get(now)
-    },
-    set(draft) {
-      const now = place()
-      if (now !== undefined) drafts.set(now, draft)
-    },
+  const key = computed(() => {
+    const now = place()
+    return now && keyOf(now)
   })
+  watch(key, (now) => now && drafts.load(now), { immediate: true })
+  return {
+    draft: computed({
+      get: () => (key.value ? drafts.open.get(key.value) : undefined),
+      set: (draft) => key.value && drafts.set(key.value, draft),
+    }),
+    async replace(next) {
+      if (key.value) await drafts.replace(key.value, next)
+    },
+  }
 }

@@ -68,6 +68,8 @@ export function useBalancing(fight: { table: AnyTable; range: number }): Balanci
 
   function advance(): void {
     if (offer.value) return apply(offer.value)
+    // Pins the default choice, which would move to another foe once this one is less numerous.
+    if (dial.value) form.dial = dial.value.id
     const { risk, percent } = form
     goal.value =
       dial.value && !searching.value ? { foeId: dial.value.id, risk, chance: percent / 100 } : undefined

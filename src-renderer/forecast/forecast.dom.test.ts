@@ -58,6 +58,15 @@ test('a named foe is marked on its row, and Balance offers it apart from its lik
   const foe = muster.field('balance.foe')
   await expect(foe.locator('option')).toHaveText([/\(named, hidden\) ×1$/, /warden ×5$/i])
   await expect(foe).toHaveValue('ambush-1-1')
+
+  // The default is the most numerous foe, but a search must not move on to the boss once there are fewer.
+  await muster.button('balance.find').click()
+  for (const n of [6, 5, 4, 3]) {
+    await muster.row(`Valve Warden ${n}`).click()
+    await muster.press('Delete')
+  }
+  await expect(foe.locator('option')).toHaveText([/×1$/, /×1$/])
+  await expect(foe).toHaveValue('ambush-1-1')
 })
 
 test('a range that is refused is not kept for the cards', async ({ muster }) => {

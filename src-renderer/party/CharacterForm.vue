@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import equal from 'fast-deep-equal'
+import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { asStored, mergeChanges } from '@shared/bestiary/edits'
 import { fieldName } from '@shared/bestiary/field-names'
 import { say, type Text } from '@shared/locales/message'
-import { creatureSchema } from '@shared/rules/games'
+import { creatureSchema, type Creature } from '@shared/rules/games'
 import { faultIn, keepingUnknown } from '@shared/schema'
 import { useCampaign } from '../campaign/campaign'
 import type { Draft } from '../editor/drafts'
@@ -12,8 +14,13 @@ import { claimUndo } from '../editor/form-undo'
 import NameField from '../editor/NameField.vue'
 import { PANELS } from '../games/panels'
 
-/** A `nameless` creature is for the bestiary, and is nobody's character. */
-defineProps<{ nameless?: boolean; offersAnother?: boolean }>()
+const { saved } = defineProps<{
+  /** The creature as it is saved now. A new one has none. */
+  saved?: Creature
+  /** Outside the Party: the form has a faction field, and no "Player character" box. */
+  nameless?: boolean
+  offersAnother?: boolean
+}>()
 /** Read once, and then told of each edit: give the form the draft's id as its `key`. */
 const draft = defineModel<Draft>({ required: true })
 const emit = defineEmits<{ save: [draft: Draft, another: boolean]; cancel: [] }>()
@@ -32,6 +39,16 @@ const { edits, take, listeners } = useEdits(state, draft.value.edits, (now, edit
   refusal.value = undefined
 })
 claimUndo(edits, take)
+
+/** Takes in what a sync or an undo has changed in the saved creature, so that Save does not overwrite it. */
+function followSaved(): void {
+  const { base } = draft.value
+  if (!saved || equal(saved, base)) return
+  if (base) state.value.creature = asStored(mergeChanges(base, asStored(state.value.creature), saved))
+  draft.value = { ...draft.value, base: saved }
+}
+onMounted(followSaved)
+watch(() => saved, followSaved, { flush: 'post' })
 
 async function save({ submitter }: SubmitEvent): Promise<void> {
   for (const commit of form.beforeSave) commit()

@@ -23,8 +23,8 @@ import CharacterSheet from './CharacterSheet.vue'
 import PickCreature from './PickCreature.vue'
 
 const [navigation, selection, card, campaign] = [useNavigation(), useSelection(), useCard(), useCampaign()]
-const draft = useDraft(() => campaign.history?.folder)
-const isNew = computed(() => !selection.figures.some(({ id }) => id === draft.value?.id))
+const { draft, replace } = useDraft(() => campaign.history && { campaign: campaign.history.folder })
+const saved = computed(() => selection.figures.find(({ id }) => id === draft.value?.id)?.creature)
 const picking = ref(false)
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
@@ -79,9 +79,10 @@ function save({ id, creature, player }: Draft, another: boolean): void {
       :key="draft.id"
       v-model="draft"
       class="column"
-      :offers-another="isNew"
+      :saved="saved"
+      :offers-another="!saved"
       @save="save"
-      @cancel="draft = undefined"
+      @cancel="replace()"
     />
     <template v-else>
       <div class="column middle">

@@ -1,30 +1,32 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
 import type { Figure } from '@shared/rules/games'
 import { bindCommands } from '../app/commands'
 import { useCard } from '../card/card'
 import type { Draft } from '../editor/drafts'
 import { newId } from '../ids'
 import CharacterForm from '../party/CharacterForm.vue'
-import { useSelection } from './selection'
+import { useRestatDraft } from './restat-draft'
 
 const { figure } = defineProps<{ figure: Figure }>()
-const [selection, card] = [useSelection(), useCard()]
-/** Kept here while a card has the form's place. */
-const draft = shallowRef<Draft>({ id: figure.id, player: figure.player, creature: figure.creature })
+const card = useCard()
+const { draft, replace } = useRestatDraft()
 
-function close(): void {
-  selection.restating = null
-}
-bindCommands({ cancel: close })
+bindCommands({ cancel: () => replace() })
 
 function save({ creature }: Draft): void {
   card.open({ type: 'restat', id: newId(), who: figure.id, creature })
   card.apply()
-  close()
+  draft.value = undefined
 }
 </script>
 
 <template>
-  <CharacterForm v-if="!card.action" v-model="draft" nameless @save="save" @cancel="close" />
+  <CharacterForm
+    v-if="draft && !card.action"
+    v-model="draft"
+    :saved="figure.creature"
+    nameless
+    @save="save"
+    @cancel="replace()"
+  />
 </template>

@@ -15,6 +15,7 @@ import ComingUp from './ComingUp.vue'
 import { bindFightCommands } from './fight-commands'
 import FigureList from './FigureList.vue'
 import KeyHints from './KeyHints.vue'
+import { useRestatDraft } from './restat-draft'
 import RestatForm from './RestatForm.vue'
 import RoundBar from './RoundBar.vue'
 import { useSelection } from './selection'
@@ -28,7 +29,8 @@ watch(
   (action) => action && (adding.value = false),
 )
 
-const restating = computed(() => selection.figures.find(({ id }) => id === selection.restating))
+const { draft } = useRestatDraft()
+const restating = computed(() => selection.figures.find(({ id }) => id === draft.value?.id))
 /** The form keeps its changes, but stands aside while there is a card to see. */
 const editing = computed(() => restating.value && !card.action)
 

@@ -4,6 +4,7 @@ import { rulingOn } from '@shared/rules/typed-line'
 import type { Action, Figure } from '@shared/rules/games'
 import { bindCommands, offerInPalette } from '../app/commands'
 import { useCard } from '../card/card'
+import { useRestatDraft } from './restat-draft'
 import { useSelection } from './selection'
 
 const KEYED_RULINGS = ['damage', 'condition', 'test', 'adjust'] as const
@@ -11,6 +12,7 @@ const KEYED_RULINGS = ['damage', 'condition', 'test', 'adjust'] as const
 /** What the GM can do to the target, or to all the marked rows. */
 export function bindFigureCommands(): void {
   const [selection, card] = [useSelection(), useCard()]
+  const restat = useRestatDraft()
   const who = computed(() => selection.subjects.map(({ id }) => id))
   const first = computed(() => selection.subjects[0])
   const inFight = (): unknown => first.value?.combatant
@@ -54,7 +56,13 @@ export function bindFigureCommands(): void {
       markTarget()
     },
     cancel: { run: () => (selection.marks = []), when: () => selection.marked.length > 0 },
-    restat: { run: onTarget(({ id }) => (selection.restating = id)), when: inFight },
+    restat: {
+      run: onTarget(
+        ({ id, player, creature }) =>
+          id === restat.draft.value?.id || restat.replace({ id, player, creature }),
+      ),
+      when: inFight,
+    },
     remind: { run: onAll('remind'), when: inFight },
     hide: { run: onAll('hide'), when: () => inFight() && !allHidden() },
     reveal: { run: onAll('reveal'), when: () => inFight() && allHidden() },

@@ -120,9 +120,7 @@ export const useSelection = defineStore('selection', () => {
 
   /** What has been typed on the target's row; null while its line is closed. */
   const calling = ref<string | null>(null)
-  /** Whose stat block is being changed. */
-  const restating = ref<string | null>(null)
-  watch([() => navigation.scope, () => navigation.screen], () => (calling.value = restating.value = null))
+  watch([() => navigation.scope, () => navigation.screen], () => (calling.value = null))
 
   return {
     rules,
@@ -145,6 +143,5 @@ export const useSelection = defineStore('selection', () => {
     together,
     toggleTogether,
     calling,
-    restating,
   }
 })

@@ -68,7 +68,7 @@ export function withEditsOf(old: Pack, fresh: Pack): Pack {
     const [edited, imported] = [edits.get(id), creatures.get(id)]
     if (!edited) continue
     const base = imported?.system === edited.system ? imported : original
-    const merged = merge(original, edited, base) as Creature
+    const merged = mergeChanges(original, edited, base)
     creatures.set(id, merged)
     if (!originals.has(id) && !isSame(merged, base)) originals.set(id, base)
   }
@@ -82,6 +82,11 @@ export function asStored<Value extends object>(value: Value): Value {
 
 function isSame(a: Creature, b: Creature): boolean {
   return equal(asStored(a), asStored(b))
+}
+
+/** Three-way merge of two versions of `original`. Where both changed a field, `edited` wins. */
+export function mergeChanges(original: Creature, edited: Creature, fresh: Creature): Creature {
+  return merge(original, edited, fresh) as Creature
 }
 
 /** Tables whose cells stand alone. Any other field, such as the list of weapons, is kept or updated whole. */
