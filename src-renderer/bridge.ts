@@ -7,7 +7,7 @@ declare global {
   }
 }
 
-/** Asks main, and throws its refusal if it gives one. */
+/** Sends a request to main. Throws a `Refusal` if main refuses it. */
 export async function call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
   return valueOf(await window.muster.call(channel, request))
 }

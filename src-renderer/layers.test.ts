@@ -22,7 +22,7 @@ describe.each(Object.entries(SAMPLES))('in %s the linter', (file, importing) => 
     './drawers',
     '../core/commands',
     '../ui/SideDrawer.vue',
-    '../words',
+    '../translation',
     '@shared/campaign/change',
     'vue',
   ])('allows importing %s', async (name) => expect(await lint(name)).toEqual([]))

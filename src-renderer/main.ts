@@ -6,12 +6,12 @@ import { usePreferences } from './app/preferences'
 import { useCampaign } from './campaign/campaign'
 import './ui/base.css'
 import './ui/window.css'
-import { installWords } from './words'
+import { installTranslation } from './translation'
 
 const app = createApp(MusterApp).use(createPinia())
 const [preferences, notices, campaign] = [usePreferences(), useNotices(), useCampaign()]
 
-installWords(app, () => preferences.language)
+installTranslation(app, () => preferences.language)
 watchEffect(() => (document.documentElement.lang = preferences.language))
 watchEffect(() => (document.documentElement.dataset.theme = preferences.current.theme))
 
@@ -19,7 +19,7 @@ watchEffect(() => (document.documentElement.dataset.theme = preferences.current.
 app.config.errorHandler = notices.fail
 window.addEventListener('unhandledrejection', ({ reason }) => notices.fail(reason))
 
-// While the campaign is read. Otherwise the first screen is laid out twice, and first in the system's fonts.
+// Load the fonts while the campaign is read, or the first screen is laid out twice, first in the system's fonts.
 for (const font of ['400 1em "IBM Plex Sans"', '600 1em "IBM Plex Sans"', '500 1em Oswald'])
   void document.fonts.load(font)
 

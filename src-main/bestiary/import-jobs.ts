@@ -19,14 +19,14 @@ export class ImportJobs {
   private last: ImportSource | undefined
   private stop: (() => void) | undefined
 
-  /** `take` gets the file that holds what was read, which is deleted afterwards. */
+  /** `take` must read the result's file before it resolves: the file is deleted afterwards. */
   constructor(private readonly take: (result: ImportResult) => Promise<Preview>) {}
 
   /** Resolves to null if it is cancelled. */
   async run(source: ImportSource, corrections: Layout[] = []): Promise<Preview | null> {
     this.cancel()
     ;[this.last, this.progress] = [source, 0]
-    // Its own temporary folder, since a stopped process cannot tidy up after itself.
+    // The child gets a temporary folder that is deleted here, since a killed process cannot clean up.
     // Nothing is awaited until `stop` is set, or a cancel could slip past.
     const scratch = mkdtempSync(join(tmpdir(), 'muster-import-'))
     const env = { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch }

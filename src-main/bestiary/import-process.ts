@@ -19,12 +19,12 @@ export interface ImportJob {
 }
 
 export interface ImportResult {
-  /** The pack's file. Even passing so much text on would hold main up. */
+  /** A temporary file with the pack. Sending that much text as a message would block main. */
   path: string
   layouts: Layout[]
 }
 
-/** The share that is read so far, and last of all the outcome. */
+/** A message to main: progress from 0 to 1 or, at the end, the outcome. */
 export type ImportReport = number | IpcResult<ImportResult>
 
 const REPORT_EVERY = 0.01

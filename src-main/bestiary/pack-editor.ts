@@ -105,14 +105,14 @@ export class PackEditor {
     return this.commit({ label: say('pack-step.import', { name }) }, [{ ...target, before, after }])
   }
 
-  /** Always to a file that is free, beside any pack of the same name. */
+  /** Restores to an unused file name, so that no pack is overwritten. */
   private async restorePack(id: TrashId, pack: Pack): Changed {
     const file = await this.packs.unusedFile(pack.name, this.trash.originOf(id))
     const label = say('pack-step.restore', { name: pack.name })
     return this.commit({ label }, [{ file, before: undefined, after: pack }], [id])
   }
 
-  /** To the file that it came from, else to a pack of the same name, else to a new one. */
+  /** Restores to the creature's old file, else to a pack of the same name, else to a new pack. */
   private async restoreCreature(id: TrashId, item: Pack): Changed {
     const [creature] = item.creatures
     if (!creature) return this.restorePack(id, item)

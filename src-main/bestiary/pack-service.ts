@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { asStored } from '@shared/bestiary/edits'
 import { csvOf } from '@shared/bestiary/export/csv'
 import type { Pack, Problem } from '@shared/bestiary/pack'
-import { slicesOf, type Slice } from '@shared/bestiary/slices'
+import { slicesOf, type PackSlice } from '@shared/bestiary/slices'
 import { starterPack } from '@shared/bestiary/starter'
 import type { PackChange, Preview, TrashItem } from '@shared/channels/bestiary'
 import type { RequestOf } from '@shared/ipc'
@@ -14,26 +14,26 @@ import { PackEditor } from './pack-editor'
 
 const PROBLEMS_SHOWN = 200
 
-type SliceAt = (index: number) => Slice
+type SliceAt = (index: number) => PackSlice
 
-/** What was left out comes first, and what is merely not applied comes last. */
-const gravity = ({ severity, reason }: Problem): number =>
+/** Errors (something was left out) are listed first, and notes on rules that are not applied last. */
+const priorityOf = ({ severity, reason }: Problem): number =>
   severity === 'error' ? 2 : ['import.not-played', 'import.not-applied'].includes(reason.key) ? 0 : 1
 
 /** All work on whole packs: editing, importing and reading. A pack can be huge, so it has a process of its own. */
 export class PackService extends PackEditor {
-  /** What an import has read, until it is kept. */
-  private draft: { pack: Pack; sliceAt: SliceAt } | undefined
+  /** The imported pack that is being previewed, until it is kept or cancelled. */
+  private previewed: { pack: Pack; sliceAt: SliceAt } | undefined
   /** The pack that the window is reading. */
   private sliced: { file: string; sliceAt: SliceAt } | undefined
 
   hold(pack: Pack): Preview {
-    this.draft = { pack, sliceAt: slicesOf(pack, '') }
-    const problems = pack.problems.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, PROBLEMS_SHOWN)
+    this.previewed = { pack, sliceAt: slicesOf(pack, '') }
+    const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
     return { name: pack.name, problems, problemCount: pack.problems.length, layouts: [] }
   }
 
-  /** The import's process has validated it already. */
+  /** Does not validate the pack: the import's process has done so. */
   async holdImport({ path, layouts }: ImportResult): Promise<Preview> {
     return { ...this.hold(JSON.parse(await readFile(path, 'utf8')) as Pack), layouts }
   }
@@ -43,11 +43,11 @@ export class PackService extends PackEditor {
   }
 
   release(): null {
-    this.draft = undefined
+    this.previewed = undefined
     return null
   }
 
-  draftSlice(index: number): Slice {
+  previewSlice(index: number): PackSlice {
     return this.held.sliceAt(index)
   }
 
@@ -58,7 +58,7 @@ export class PackService extends PackEditor {
   }
 
   /** The file is read for the first slice only, so that all the slices are of one version. */
-  async slice({ file, index }: RequestOf<'packs:slice'>): Promise<Slice> {
+  async slice({ file, index }: RequestOf<'packs:slice'>): Promise<PackSlice> {
     if (index === 0 || this.sliced?.file !== file)
       this.sliced = { file, sliceAt: slicesOf(await this.packs.read(file), file) }
     return this.sliced.sliceAt(index)
@@ -66,7 +66,7 @@ export class PackService extends PackEditor {
 
   async text({ file, as, language }: RequestOf<'packs:export'>): Promise<string> {
     const pack = await this.packs.read(file)
-    // The mark tells Excel that it is UTF-8.
+    // The byte order mark tells Excel that the file is UTF-8.
     return as === 'csv' ? `\uFEFF${csvOf(pack.creatures, language)}` : packText(pack)
   }
 
@@ -74,8 +74,8 @@ export class PackService extends PackEditor {
     return this.trash.list()
   }
 
-  private get held(): NonNullable<PackService['draft']> {
-    if (!this.draft) throw new Refusal(say('import.gone'))
-    return this.draft
+  private get held(): NonNullable<PackService['previewed']> {
+    if (!this.previewed) throw new Refusal(say('import.gone'))
+    return this.previewed
   }
 }

@@ -9,7 +9,7 @@ import type { PackTrash } from '../storage/packs/pack-trash'
 import type { Packs } from '../storage/packs/packs'
 import type { Reverse } from './undo-history'
 
-/** A side is undefined where there is no such file. */
+/** `before` is undefined for a new file, and `after` for a deleted file. */
 export interface PackWrite {
   file: string
   before: Pack | undefined
@@ -43,7 +43,7 @@ export class PackWriter {
     const trashed: TrashId[] = []
     for (const write of due) trashed.push(...(await this.trashWhatIsLost(write)))
     for (const { file, after } of due) await (after ? this.packs.write(file, after) : this.packs.remove(file))
-    // The change is made. An item that stays behind is only a spare copy.
+    // The writes have succeeded, so a trash item that cannot be removed is only a spare copy.
     for (const id of restored) await this.trash.remove(id).catch(console.warn)
 
     const inverse = writes.map(({ file, before, after }) => ({ file, before: after, after: before }))
@@ -64,7 +64,7 @@ export class PackWriter {
     }
   }
 
-  /** One creature that is deleted or replaced goes alone. For more, the whole file goes. */
+  /** Trashes the one creature that a write deletes or replaces or, if there are more, the whole file. */
   private async trashWhatIsLost({ file, before, after }: PackWrite): Promise<TrashId[]> {
     if (!before) return []
     const staying = byId(after?.creatures)

@@ -10,14 +10,14 @@ const STEPS_KEPT = 100
  */
 export type Reverse = () => Promise<Reverse | null>
 
-interface Step {
+interface UndoStep {
   change: PackChange
   reverse: Reverse
 }
 
 /** The bestiary's undo and redo. They last until Muster closes; after that, the trash has what was lost. */
 export class UndoHistory {
-  private readonly stacks: Record<keyof UndoLabels, Step[]> = { undo: [], redo: [] }
+  private readonly stacks: Record<keyof UndoLabels, UndoStep[]> = { undo: [], redo: [] }
 
   get labels(): UndoLabels {
     return { undo: this.stacks.undo.at(-1)?.change.label, redo: this.stacks.redo.at(-1)?.change.label }
@@ -29,7 +29,7 @@ export class UndoHistory {
     return change
   }
 
-  /** A step that the disk fails stays, to be tried again. One that a sync has overtaken is dropped. */
+  /** After a disk error the step stays, to be retried. A step whose files were changed by a sync is dropped. */
   async step(direction: keyof UndoLabels): Promise<PackChange | null> {
     const step = this.stacks[direction].at(-1)
     if (!step) return null

@@ -11,7 +11,7 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
   const imports = new ImportJobs((result) => service.call('holdImport', result))
 
   function preview(source: ImportSource): Promise<Preview | null> {
-    // So that it starts while the import reads.
+    // Lets the pack process start up while the import is being read.
     service.start()
     return imports.run(source)
   }
@@ -48,7 +48,7 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
     'import:dropped': (paths) => preview({ paths }),
     'import:again': (corrections) => imports.again(corrections),
     'import:progress': () => imports.progress,
-    'import:slice': (index) => service.call('draftSlice', index),
+    'import:slice': (index) => service.call('previewSlice', index),
     'import:keep': (request) => service.call('keep', request),
     'import:cancel'() {
       imports.cancel()

@@ -2,11 +2,11 @@
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { wordsOf } from '@shared/text'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import { useCommands, type MenuItem } from './commands'
 
 const emit = defineEmits<{ close: [] }>()
-const { $say } = useWords()
+const { $say } = useTranslation()
 const commands = useCommands()
 const [dialog, list] = [useTemplateRef('dialog'), useTemplateRef('list')]
 const [query, place] = [ref(''), ref(0)]
@@ -31,7 +31,7 @@ const found = computed(() => {
     .map(({ item }) => item)
 })
 
-function steer(by: number): void {
+function moveBy(by: number): void {
   place.value = (place.value + by + found.value.length) % (found.value.length || 1)
 }
 
@@ -52,8 +52,8 @@ function pick(item: MenuItem | undefined): unknown {
       :aria-activedescendant="found.length > 0 ? `palette-${place}` : undefined"
       :aria-label="$t('palette.hint')"
       :placeholder="$t('palette.hint')"
-      @keydown.down.prevent="steer(1)"
-      @keydown.up.prevent="steer(-1)"
+      @keydown.down.prevent="moveBy(1)"
+      @keydown.up.prevent="moveBy(-1)"
       @keydown.enter.prevent="pick(found[place])"
     />
     <ul id="palette" ref="list" role="listbox" :aria-label="$t('command.palette')">

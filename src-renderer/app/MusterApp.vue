@@ -25,7 +25,7 @@ const SCREENS: Record<Screen, Component> = {
   encounters: EncountersScreen,
   tracker: TrackerScreen,
   party: PartyScreen,
-  // It brings the importers' tables with it, which a launch need not build.
+  // Loaded lazily: it pulls in the importers' tables, which would slow the launch.
   bestiary: defineAsyncComponent(() => import('../bestiary/BestiaryScreen.vue')),
   rules: RulesScreen,
 }

@@ -76,7 +76,7 @@ h1 {
   min-width: 120px;
   font-size: 20px;
 }
-/* Its width never follows its label, so the pools stay under the pointer. */
+/* The width does not depend on the label, so that the pool buttons do not move under the pointer. */
 .history {
   container-type: inline-size;
   display: flex;

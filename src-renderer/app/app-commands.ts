@@ -6,7 +6,7 @@ import { offerCampaignCommands } from '../campaign/palette'
 import { newEncounter } from '../encounters/encounters'
 import { searchCampaign } from '../encounters/search'
 import { bindCommands, offerInPalette } from './commands'
-import { releaseClicked } from './keys'
+import { blurClickedButton } from './keys'
 import { useNavigation } from './navigation'
 import { usePreferences } from './preferences'
 
@@ -14,7 +14,7 @@ import { usePreferences } from './preferences'
 export function bindAppCommands(): void {
   const [navigation, preferences, campaign] = [useNavigation(), usePreferences(), useCampaign()]
 
-  window.addEventListener('click', releaseClicked, { capture: true })
+  window.addEventListener('click', blurClickedButton, { capture: true })
   for (const screen of SCREENS) {
     bindCommands({
       [`go-${screen}`]: { run: () => navigation.go(screen), when: () => navigation.canShow(screen) },

@@ -3,10 +3,10 @@ import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { say, type Text } from '@shared/locales/message'
 import { call } from '../bridge'
-import { capOf, hasOwnUndo, isBusy, nameOf, noteTyping } from './keys'
+import { keyLabel, hasOwnUndo, isKeyTaken, nameOf, noteTyping } from './keys'
 import { useNotices } from './notices'
 
-/** Takes the place of the key that was pressed among the command's keys. */
+/** `key` is the index of the pressed key in the command's `keys`. */
 type Run = (key: number) => unknown
 
 interface Binding {
@@ -22,7 +22,7 @@ export interface MenuItem {
   keys?: string
 }
 
-/** Gives the table's commands their work. The newest binding that can run now is the one that does. */
+/** Binds handlers to `COMMANDS`. A command runs its newest binding whose `when` holds. */
 export const useCommands = defineStore('commands', () => {
   const notices = useNotices()
   const bindings = shallowRef<Binding[]>([])
@@ -51,7 +51,7 @@ export const useCommands = defineStore('commands', () => {
   window.addEventListener('keydown', (event) => {
     const name = nameOf(event)
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(name) && can(each))
-    if (!id || event.defaultPrevented || isBusy(event, name, COMMANDS[id].yields)) return
+    if (!id || event.defaultPrevented || isKeyTaken(event, name, COMMANDS[id].yields)) return
     event.preventDefault()
     void run(id, COMMANDS[id].keys?.indexOf(name))
   })
@@ -71,7 +71,7 @@ export const useCommands = defineStore('commands', () => {
   return { bindings, sources, enabled, can, run, itemsFor }
 })
 
-/** For as long as the calling component lives. */
+/** Binds handlers to commands until the calling component unmounts. */
 export function bindCommands(work: Partial<Record<CommandId, Run | Omit<Binding, 'id'>>>): void {
   const commands = useCommands()
   const own = COMMAND_IDS.flatMap((id): Binding[] => {
@@ -91,7 +91,7 @@ export function offerInPalette(source: (query: string) => MenuItem[]): void {
 /** A command's key as it is printed: `Ctrl K`, `↑↓` or `1–9`. */
 export function keysFor(id: CommandId): string | undefined {
   const { keys = [], keyOnly } = COMMANDS[id]
-  const [first, second] = keys.map(capOf)
+  const [first, second] = keys.map(keyLabel)
   if (keys.length > 2) return `${first}–${keys.at(-1)}`
   return keyOnly && second ? `${first}${second.at(-1)}` : first
 }

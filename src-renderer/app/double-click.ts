@@ -1,14 +1,14 @@
 import { onScopeDispose } from 'vue'
 
 const CONTROL = 'button, a, input, textarea, select, label, summary, [role=option], [role=menuitem]'
-/** A stepper, undo or redo: each click is meant. */
+/** Controls on which every click counts: steppers, Undo and Redo. */
 const REPEATABLE = '[data-repeatable]'
-/** A second click selects a word, or turns back what the first one ticked or unfolded. */
+/** Controls on which a second click only selects a word, or toggles back. */
 const HARMLESS = 'input, textarea, select, label, summary'
 
 /**
- * Makes a double click act once, on any control. Its second click is dropped, above all where it lands on
- * something that has taken the first one's place. So is the repeat of an Enter that is held on a button.
+ * Makes a double click act once, on any control. The second click is dropped, even if another control has
+ * moved under the pointer. The repeats of an Enter that is held on a button are dropped too.
  */
 export function dropRepeatedClicks(): void {
   /** What the first click of a run landed on. Null for plain text. */
@@ -20,7 +20,7 @@ export function dropRepeatedClicks(): void {
     if (event.detail < 2) first = control
     const mayRepeat = control === first && (!control || control.matches(`${REPEATABLE}, ${HARMLESS}`))
     isDropping = !mayRepeat && event.detail > 1
-    // Or it would take the focus from what the first click opened.
+    // Drop the mousedown too, or it would take the focus from what the first click opened.
     if (isDropping) drop(event)
   }
 

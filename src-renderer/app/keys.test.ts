@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { COMMANDS } from '@shared/commands'
 
 vi.stubGlobal('navigator', { userAgent: 'Linux' })
-const { capOf, nameOf } = await import('./keys')
+const { keyLabel, nameOf } = await import('./keys')
 
 const RUSSIAN = Object.fromEntries(
   [...'qwertyuiopasdfghjklzxcvbnm'].map((latin, index) => [latin, 'йцукенгшщзфывапролдячсмить'[index]]),
@@ -45,7 +45,7 @@ test('only hiding and showing share a key', () => {
 })
 
 test('keys are printed as on their caps', () => {
-  expect(['Ctrl++', 'Alt+ArrowUp', 'Shift+e', '-'].map(capOf)).toEqual(['Ctrl +', 'Alt ↑', 'Shift E', '−'])
+  expect(['Ctrl++', 'Alt+ArrowUp', 'Shift+e', '-'].map(keyLabel)).toEqual(['Ctrl +', 'Alt ↑', 'Shift E', '−'])
 })
 
 test('a Mac’s delete key, which sends Backspace, is Delete there and nowhere else', async () => {
@@ -53,5 +53,5 @@ test('a Mac’s delete key, which sends Backspace, is Delete there and nowhere e
   vi.stubGlobal('navigator', { userAgent: 'Macintosh' })
   const mac = await import('./keys')
   const press = { key: 'Backspace', code: 'Backspace' }
-  expect([mac.nameOf(press), mac.capOf('Delete'), nameOf(press)]).toEqual(['Delete', '⌫', 'Backspace'])
+  expect([mac.nameOf(press), mac.keyLabel('Delete'), nameOf(press)]).toEqual(['Delete', '⌫', 'Backspace'])
 })

@@ -13,7 +13,7 @@ const SIGN = /^[\d/?+=-]$/
 
 /** Such as `n`, `3`, `/`, `Enter` or `Ctrl+Shift+z`, whatever the keyboard's layout. */
 export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
-  // On a Russian layout Z reports `я`, so anything but a Latin letter or a known sign goes by the key's place.
+  // On a Russian layout Z reports `я`, so any key but a Latin letter or a known sign is named by its `code`.
   const slash = code === 'Slash' && /^[.,]$/.test(key) && (shiftKey ? '?' : '/')
   const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (slash || (KEY_NAMES[key] ?? key))
   const isSign = SIGN.test(key) || slash
@@ -28,7 +28,7 @@ export function noteTyping({ target }: Event): void {
   if (target) typedIn.add(target)
 }
 
-/** An empty search box, or an empty field that has only been given the focus, has nothing of its own to undo. */
+/** Whether Ctrl+Z belongs to the field. Not for an empty search box, or an empty field that was never typed in. */
 export function hasOwnUndo(field: Element | null): boolean {
   // A creature's form keeps one history for all its fields.
   if (field?.closest('[data-own-undo]')) return false
@@ -38,7 +38,7 @@ export function hasOwnUndo(field: Element | null): boolean {
 }
 
 /** A button that kept the focus after a click would take the next Space or Enter for itself. */
-export function releaseClicked({ detail }: MouseEvent): void {
+export function blurClickedButton({ detail }: MouseEvent): void {
   const clicked = document.activeElement
   if (detail === 0 || !(clicked instanceof HTMLElement) || clicked.closest('form, dialog')) return
   if (clicked.matches('button, summary')) clicked.blur()
@@ -54,7 +54,7 @@ const KEYS_ACTIVE_IN_DIE = (['aim', 'together'] as const).flatMap((id) => COMMAN
 const KEYS_ACTIVE_IN_NUMBER = COMMANDS.next.keys ?? []
 
 /** True if the key must run no command: the focused element uses it, or it is only being held down. */
-export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
+export function isKeyTaken({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
   if (repeat && !REPEATING.test(name)) return true
   if (!(target instanceof HTMLElement)) return false
   if (target.closest('[role=menu]') || document.querySelector('dialog[open]')) return true
@@ -67,10 +67,10 @@ export function isBusy({ target, repeat }: KeyboardEvent, name: string, yields =
   return target.matches('input, textarea, select, [role=listbox]')
 }
 
-/** Takes Escape ahead of any command, `when` it is wanted and for as long as the calling component lives. */
+/** Handles Escape before any command does, while `when` holds and until the calling component unmounts. */
 export function onEscape(when: () => boolean, run: () => void): void {
   function listen(event: KeyboardEvent): void {
-    if (nameOf(event) !== 'Escape' || event.defaultPrevented || isBusy(event, 'Escape') || !when()) return
+    if (nameOf(event) !== 'Escape' || event.defaultPrevented || isKeyTaken(event, 'Escape') || !when()) return
     event.preventDefault()
     run()
   }
@@ -87,8 +87,8 @@ const CAPS: Record<string, string> = {
   ...(IS_MAC && { Ctrl: '⌘', Alt: '⌥', Delete: '⌫' }),
 }
 
-/** As it is printed on the keyboard. */
-export function capOf(name: string): string {
+/** A key's name as it is printed on the keyboard. */
+export function keyLabel(name: string): string {
   return name
     .split(/(?<=\w)\+/)
     .map((part) => CAPS[part] ?? (part.length === 1 ? part.toUpperCase() : part))

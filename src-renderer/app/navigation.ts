@@ -8,7 +8,7 @@ import { useCampaign } from '../campaign/campaign'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
 
-/** Where the GM is, and the part of the campaign that is on screen there. */
+/** The current screen, and the part of the campaign that it shows. */
 export const useNavigation = defineStore('navigation', () => {
   const [preferences, campaign, notices] = [usePreferences(), useCampaign(), useNotices()]
 
@@ -27,7 +27,7 @@ export const useNavigation = defineStore('navigation', () => {
     () => ([preferences.current.screen, 'encounters'] as const).find(canShow) ?? 'campaigns',
   )
 
-  /** What undo and the log are about. */
+  /** The history scope of undo and the log: the encounter's id in the tracker, else the campaign's scope. */
   const scope = computed(() => (screen.value === 'tracker' && encounter.value?.id) || CAMPAIGN_SCOPE)
 
   const table = computed((): AnyTable | null => {
@@ -39,7 +39,7 @@ export const useNavigation = defineStore('navigation', () => {
     })
   })
 
-  /** With no campaign open, the first game stands in. */
+  /** Defaults to d100 when no campaign is open. */
   const system = computed(() => campaign.settings?.options.system ?? 'd100')
 
   function go(to: Screen, id = preferences.current.encounter): void {

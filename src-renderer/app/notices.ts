@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { say, type Text } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 
-export interface Notice {
+export interface AppNotice {
   text: Text
   tone: 'good' | 'warning' | 'harm'
   remedy?: { text: Text; run(): unknown }
@@ -11,9 +11,9 @@ export interface Notice {
 
 /** One line under the top bar: never a pop-up. */
 export const useNotices = defineStore('notices', () => {
-  const current = shallowRef<Notice | null>(null)
+  const current = shallowRef<AppNotice | null>(null)
 
-  function show(notice: Notice | null): void {
+  function show(notice: AppNotice | null): void {
     current.value = notice
   }
 

@@ -4,7 +4,7 @@ import { call } from '../bridge'
 import { useLibrary } from '../campaign/library'
 import { useNotices } from './notices'
 
-/** Takes in each campaign or pack that the GM opens from the desktop, for as long as the page lives. */
+/** Imports each campaign or pack file that the GM opens from the desktop. */
 export function useOpenedFiles(): void {
   const [library, notices] = [useLibrary(), useNotices()]
 
@@ -16,7 +16,7 @@ export function useOpenedFiles(): void {
   onMounted(async () => {
     for (;;) {
       const kind = await call('opened:wait', undefined)
-      // The preview reports for itself, and a long one must not hold up the next file.
+      // Not awaited: the preview shows its own errors, and a long import must not delay the next file.
       if (kind === 'bestiary') void useImporting().read(call('opened:bestiary', undefined))
       else await importCampaign().catch(notices.fail)
     }

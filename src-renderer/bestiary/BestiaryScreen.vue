@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange } from '@shared/channels/bestiary'
 import { useNavigation } from '../app/navigation'
-import type { Draft } from '../editor/drafts'
 import { PANELS } from '../games/panels'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useBestiary } from './bestiary'
@@ -32,7 +31,7 @@ watch(
 )
 const list = useTemplateRef('list')
 
-const shown = shallowRef<{ summary: Summary; entry: BestiaryEntry }>()
+const shown = shallowRef<{ summary: CreatureSummary; entry: BestiaryEntry }>()
 const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
 watch(
   () => list.value?.current,
@@ -49,7 +48,8 @@ async function keep(name: string, keepEdits: boolean, file?: string): Promise<vo
 
 /** Moves the list to the creature that was just saved, put back or changed by undo. */
 async function reveal(change: PackChange | undefined): Promise<void> {
-  const isChanged = ({ pack, id }: Summary): boolean => pack === change?.files[0] && id === change.creature
+  const isChanged = ({ pack, id }: CreatureSummary): boolean =>
+    pack === change?.files[0] && id === change.creature
   if (!change?.creature || !bestiary.search('').some(isChanged)) return
   if (!filters.found.some(isChanged))
     Object.assign(filters, { query: '', source: '', faction: '', threat: '' })
@@ -75,7 +75,7 @@ watch(() => bestiary.lastChange, reveal)
           type="search"
           :aria-label="$t('bestiary.search')"
           :placeholder="$t('bestiary.search')"
-          @keydown="list?.steer"
+          @keydown="list?.onArrowKey"
         />
         <span class="dim" data-testid="creature-count">{{ filters.found.length }}</span>
         <button
@@ -107,7 +107,7 @@ watch(() => bestiary.lastChange, reveal)
         v-if="filters.found.length > 0"
         ref="list"
         :creatures="filters.found"
-        :topic="filters.topic"
+        :filter-key="filters.key"
       />
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
@@ -121,7 +121,7 @@ watch(() => bestiary.lastChange, reveal)
       v-model="editing.draft"
       class="column"
       :saved="editing.saved"
-      nameless
+      outside-party
       @save="editing.save($event.creature)"
       @cancel="editing.cancel()"
     />

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { columnName, COLUMNS, type Layout } from '@shared/bestiary/import/sheets/layout'
 import { titleOf } from '@shared/bestiary/import/sheets/rows'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 const { layout } = defineProps<{ layout: Layout; disabled: boolean }>()
 const emit = defineEmits<{ correct: [layout: Layout] }>()
-const { $say } = useWords()
+const { $say } = useTranslation()
 
 const meanings = computed(() =>
   COLUMNS[layout.system]
@@ -17,7 +17,7 @@ const shown = computed(() =>
   [...layout.headers.keys()].filter((index) => layout.sample[index] || layout.columns[index]),
 )
 
-// Worked out once, so that the list does not fold away under the GM's hand.
+// Not reactive, or the list would collapse as soon as the GM maps the last unknown column.
 const doubtful = shown.value.some((index) => !layout.columns[index])
 
 function choose(index: number, { target }: Event): void {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { clamp } from '@shared/lists'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
-/** While the `topic` stays the same, the list keeps its place as its creatures change. */
-const { creatures, topic } = defineProps<{ creatures: Summary[]; topic?: string }>()
-const emit = defineEmits<{ pick: [creature: Summary] }>()
+/** When `creatures` changes, the selection returns to the top, unless `filterKey` is given and is unchanged. */
+const { creatures, filterKey } = defineProps<{ creatures: CreatureSummary[]; filterKey?: string }>()
+const emit = defineEmits<{ pick: [creature: CreatureSummary] }>()
 
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const ROW_HEIGHT = 36
 
@@ -34,35 +34,35 @@ const current = computed(() => creatures[place.value])
 
 function moveTo(index: number): void {
   place.value = clamp(index, 0, creatures.length - 1)
-  // Scrolling lays the page out, and most keys find the list at its top already.
+  // Scrolling forces a layout, so skip it when the list is at the top already, as it is while typing.
   if (place.value > 0 || virtualizer.value.scrollOffset) virtualizer.value.scrollToIndex(place.value)
 }
-watch([() => creatures, () => topic], (_, [, before]) =>
-  moveTo(topic !== undefined && topic === before ? place.value : 0),
+watch([() => creatures, () => filterKey], (_, [, before]) =>
+  moveTo(filterKey !== undefined && filterKey === before ? place.value : 0),
 )
 
-/** Lets the arrows move through the list while a search box has the keys. */
-function steer(event: KeyboardEvent): void {
+/** Exposed, so that a search box can move the selection while it has the focus. */
+function onArrowKey(event: KeyboardEvent): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key]
   if (!by) return
   event.preventDefault()
   moveTo(place.value + by)
 }
 
-/** On a line of their own, so that the name keeps the row's width. The class can differ by Tier. */
-function factsOf({ threats, wounds }: Summary): string {
+/** The second line of a Wrath & Glory row: Wounds and threat classes, which can differ by Tier. */
+function factsOf({ threats, wounds }: CreatureSummary): string {
   const classes = threats.flatMap((each) =>
     each === 'single' || each === 'horde' ? [] : $t(`wng.class.${each}`),
   )
   return [$t('bestiary.wounds', { n: wounds }), classes.join(' / ')].filter(Boolean).join(' · ')
 }
 
-function pick(index: number, creature: Summary): void {
+function pick(index: number, creature: CreatureSummary): void {
   place.value = index
   emit('pick', creature)
 }
 
-defineExpose({ current, steer, moveTo })
+defineExpose({ current, onArrowKey, moveTo })
 </script>
 
 <template>
@@ -72,7 +72,7 @@ defineExpose({ current, steer, moveTo })
     role="listbox"
     tabindex="0"
     :aria-label="$t('screen.bestiary')"
-    @keydown="steer"
+    @keydown="onArrowKey"
   >
     <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div

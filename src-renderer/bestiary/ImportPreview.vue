@@ -6,12 +6,12 @@ import { useBestiary } from './bestiary'
 import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
-import { useImporting, type Draft } from './importing'
+import { useImporting, type LoadedPreview } from './importing'
 import ProblemGroup from './ProblemGroup.vue'
 import UpdateChoice from './UpdateChoice.vue'
 
 const { draft, keep } = defineProps<{
-  draft: Draft
+  draft: LoadedPreview
   keep: (name: string, keepEdits: boolean, file?: string) => Promise<void>
 }>()
 
@@ -22,7 +22,7 @@ const picked = ref<string>()
 /** The pack that would be updated. */
 const old = computed(() => namesakes.value.find(({ file }) => file === picked.value) ?? namesakes.value[0])
 
-/** Whatever is in the GM's own pack counts as the GM's change. */
+/** The creatures of that pack. Everything in Homebrew counts as edited by the GM. */
 const held = computed(() =>
   old.value?.name === OWN_PACK
     ? old.value.summaries.map((each) => ({ ...each, edited: true }))
@@ -30,7 +30,7 @@ const held = computed(() =>
 )
 
 const kindOf = ({ severity, reason }: Problem): string => `${severity} ${reason.key}`
-/** Errors come first from main, and so do their groups. */
+/** Main sends errors first, so their groups come first too. */
 const groups = computed(() => groupBy(draft.problems, kindOf))
 
 const list = useTemplateRef('list')

@@ -16,14 +16,14 @@ const groups = computed(() =>
 
 async function merge([{ file, name }, ...rest]: [IndexedPack, ...IndexedPack[]]): Promise<void> {
   const others = rest.map((pack) => pack.file)
-  await bestiary.settle(call('packs:merge', { file, others }), say('pack.merged', { name }))
+  await bestiary.announceChange(call('packs:merge', { file, others }), say('pack.merged', { name }))
 }
 </script>
 
 <template>
   <div v-for="group in groups" :key="group[0].file" class="offer row" role="status">
     <p class="grow warning">{{ $t('pack.same-name', { n: group.length, name: group[0].name }) }}</p>
-    <!-- Not under an open form, whose creature may belong to a copy that would go. -->
+    <!-- Disabled while a form is open: its creature may be in a copy that the merge removes. -->
     <button
       class="button small"
       :disabled="!!editing.draft"

@@ -23,7 +23,7 @@ async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<vo
 }
 
 const discard = ({ file, name }: IndexedPack): Promise<unknown> =>
-  bestiary.settle(call('packs:trash', { file }), say('pack.trashed', { name }))
+  bestiary.announceChange(call('packs:trash', { file }), say('pack.trashed', { name }))
 
 const renaming = ref<{ file: string; from: string; to: string }>()
 const nameBox = useTemplateRef('nameBox')
@@ -34,7 +34,7 @@ async function rename({ file, from, to }: { file: string; from: string; to: stri
   if (!isSameName(name, from)) {
     const holder = await bestiary.fileOf(name)
     if (holder && holder !== file) throw new Refusal(say('pack.name-taken', { name }))
-    await bestiary.settle(call('packs:rename', { file, name }), say('pack.renamed', { from, name }))
+    await bestiary.announceChange(call('packs:rename', { file, name }), say('pack.renamed', { from, name }))
   }
   renaming.value = undefined
 }

@@ -8,7 +8,7 @@ import { useImporting } from './importing'
 
 const [bestiary, importing] = [useBestiary(), useImporting()]
 
-/** None while an import's preview hides the packs that they would change. */
+/** No undo or redo while an import's preview hides the packs. */
 const labels = computed((): UndoLabels => (importing.preview ? {} : bestiary.undoLabels))
 
 bindCommands({

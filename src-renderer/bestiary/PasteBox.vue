@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 
 const emit = defineEmits<{ close: [] }>()
 const [importing, bestiary] = [useImporting(), useBestiary()]
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const box = useTemplateRef('box')
 onMounted(() => box.value?.focus())
 
-/** Pasted text has no file name, and must not replace what was pasted before. */
+/** Pasted text has no file name, so its pack gets a numbered name that no other pack has. */
 function freeName(n = 1): string {
   const name = $t('import.pasted', { n })
   return bestiary.packs.some((pack) => pack.name === name) ? freeName(n + 1) : name

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { withFieldName } from '@shared/bestiary/field-names'
 import { describeProblem, type Problem } from '@shared/bestiary/pack'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
-/** Of one severity and one kind. */
+/** The problems all have the same severity and message key. */
 const { problems } = defineProps<{ problems: [Problem, ...Problem[]] }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const first = computed(() => problems[0])
 const same = computed(() => new Set(problems.map(({ reason }) => $say(reason))).size === 1)
@@ -20,7 +20,7 @@ const gist = computed(() =>
       }),
 )
 
-/** A sentence that they all share is in the heading already. */
+/** If all the problems have the same text, it is in the heading, and a line gives only the location. */
 function inWords(problem: Problem): string {
   const { file, line, entry } = problem
   if (!same.value) return $say(describeProblem(problem))

@@ -19,11 +19,11 @@ const nameOf = (item: TrashItem): string => (item.kind === 'pack' ? item.pack : 
 
 async function restore(item: TrashItem): Promise<void> {
   const done = say('pack-trash.restored', { name: nameOf(item) })
-  if (!(await bestiary.settle(call('pack-trash:restore', idOf(item)), done))) await load()
+  if (!(await bestiary.announceChange(call('pack-trash:restore', idOf(item)), done))) await load()
 }
 
 async function empty(shown: TrashItem[]): Promise<void> {
-  if (!(await bestiary.settle(call('pack-trash:empty', shown.map(idOf)), say('pack-trash.emptied'))))
+  if (!(await bestiary.announceChange(call('pack-trash:empty', shown.map(idOf)), say('pack-trash.emptied'))))
     await load()
 }
 </script>

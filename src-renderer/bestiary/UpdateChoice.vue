@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 
 /** What an import would do to the pack of the same name. */
-const { old, fresh } = defineProps<{ old: Summary[]; fresh: Summary[] }>()
+const { old, fresh } = defineProps<{ old: CreatureSummary[]; fresh: CreatureSummary[] }>()
 const keepEdits = defineModel<boolean>({ required: true })
 
 const NAMES_SHOWN = 12

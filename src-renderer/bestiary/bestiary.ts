@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { isSameName } from '@shared/bestiary/pack-name'
-import { searchOver, type Summary } from '@shared/bestiary/search'
+import { searchOver, type CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange, UndoLabels } from '@shared/channels/bestiary'
 import { say, type Message } from '@shared/locales/message'
@@ -18,7 +18,7 @@ export const useBestiary = defineStore('bestiary', () => {
   const packs = shallowRef<IndexedPack[]>([])
   /** Why some pack files are not shown. */
   const faults = shallowRef<Message[]>([])
-  /** Until then, no packs does not mean an empty bestiary. */
+  /** False until the packs are first listed, so that an empty `packs` is not taken for an empty bestiary. */
   const loaded = shallowRef(false)
   const undoLabels = shallowRef<UndoLabels>({})
   /** The latest change, undo or redo, set once the packs show it. */
@@ -34,14 +34,14 @@ export const useBestiary = defineStore('bestiary', () => {
     loaded.value = true
   }
 
-  // One at a time, or two could mix the slices of two versions of a pack.
+  // Refreshes are queued: two at once could mix the slices of two versions of a pack.
   let syncing = Promise.resolve()
   function sync(written: string[] = []): Promise<void> {
     const run = (): Promise<void> => refresh(written)
     return (syncing = syncing.then(run, run))
   }
 
-  async function entry(summary: Summary): Promise<BestiaryEntry> {
+  async function entry(summary: CreatureSummary): Promise<BestiaryEntry> {
     const stored = await withCache((cache) => indexedEntry(cache, summary))
     if (stored) return stored
     await sync()
@@ -59,14 +59,14 @@ export const useBestiary = defineStore('bestiary', () => {
   const titleOf = ({ name, file }: IndexedPack): string =>
     named(name).length > 1 ? `${name} · ${file}` : name
 
-  /** As the disk has it now, for a change that would replace it. */
+  /** The file of the first pack of this name. Syncs first, since the caller is about to replace that pack. */
   async function fileOf(name: string): Promise<string | undefined> {
     await sync()
     return named(name)[0]?.file
   }
 
-  /** Brings the window up to date after a request, even one that failed: a sync may be why. */
-  async function follow(request: Promise<PackChange | null>): Promise<PackChange | null> {
+  /** Refreshes the packs after a request, even a failed request: a sync may have caused the failure. */
+  async function refreshAfter(request: Promise<PackChange | null>): Promise<PackChange | null> {
     let change: PackChange | null = null
     try {
       change = await request
@@ -78,18 +78,21 @@ export const useBestiary = defineStore('bestiary', () => {
     return change
   }
 
-  /** Shows what a change to the packs has done, and offers to undo it. Resolves to null if it changed nothing. */
-  async function settle(request: Promise<PackChange | null>, text: Message): Promise<PackChange | null> {
-    const change = await follow(request)
+  /** Awaits a change to the packs, and shows `text` with an Undo button. Resolves to null if nothing changed. */
+  async function announceChange(
+    request: Promise<PackChange | null>,
+    text: Message,
+  ): Promise<PackChange | null> {
+    const change = await refreshAfter(request)
     if (change)
       notices.show({ tone: 'good', text, remedy: { text: say('pack.undo'), run: () => step('undo') } })
     return change
   }
 
   async function step(direction: keyof UndoLabels): Promise<void> {
-    // At once, or a second click on the notice's Undo would take back the change before.
+    // Hide the notice at once, or a second click on its Undo would undo the change before.
     notices.show(null)
-    const change = await follow(call('packs:step', direction))
+    const change = await refreshAfter(call('packs:step', direction))
     if (change) notices.tell(say(`pack.${direction}-done`, { what: change.label }))
   }
 
@@ -107,11 +110,11 @@ export const useBestiary = defineStore('bestiary', () => {
     searchGame: (system: System, query: string) =>
       index.value(query).filter((each) => each.system === system),
     entry,
-    creature: async (summary: Summary): Promise<Creature> => (await entry(summary)).creature,
+    creature: async (summary: CreatureSummary): Promise<Creature> => (await entry(summary)).creature,
     named,
     titleOf,
     fileOf,
-    settle,
+    announceChange,
     step,
   }
 })

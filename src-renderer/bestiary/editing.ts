@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { OWN_PACK } from '@shared/bestiary/pack'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
 import { call } from '../bridge'
@@ -9,10 +9,10 @@ import { useDraft } from '../editor/drafts'
 import { newId } from '../ids'
 import { useBestiary } from './bestiary'
 
-/** The creature in the editor. It outlives the screen, so that a look elsewhere loses nothing. */
+/** The Bestiary's form. A store, so that a visit to another screen loses nothing. */
 export const useEditing = defineStore('editing', () => {
   const bestiary = useBestiary()
-  /** One with no `file` is new, and goes to the GM's own pack. */
+  /** A draft with no `file` is a new creature. */
   const { draft, replace } = useDraft(() => ({ campaign: null }))
 
   const summary = computed(() =>
@@ -36,13 +36,13 @@ export const useEditing = defineStore('editing', () => {
     draft.value = { id: creature.id, player: false, creature, file }
   }
 
-  /** It goes to the GM's own pack if it is new, or if its pack has gone meanwhile. */
+  /** Saves to Homebrew if the creature is new, or if its pack has been deleted meanwhile. */
   async function save(creature: Creature): Promise<void> {
     const from = draft.value?.file
     // A draft that was reopened at launch may be saved before the packs are listed.
     await bestiary.sync()
     const pack = bestiary.packs.find(({ file }) => file === from)
-    await bestiary.settle(
+    await bestiary.announceChange(
       call('packs:edit', { file: pack?.file, creature }),
       say('bestiary.saved', { name: creature.name, pack: pack?.name ?? OWN_PACK }),
     )
@@ -56,9 +56,9 @@ export const useEditing = defineStore('editing', () => {
     cancel: () => replace(),
     copy: (creature: Creature) => edit({ ...creature, id: newId() }),
     save,
-    revert: ({ pack: file, id, name }: Summary) =>
-      bestiary.settle(call('packs:revert', { file, id }), say('bestiary.reverted', { name })),
-    remove: ({ pack: file, id, name }: Summary) =>
-      bestiary.settle(call('packs:remove', { file, id }), say('bestiary.removed', { name })),
+    revert: ({ pack: file, id, name }: CreatureSummary) =>
+      bestiary.announceChange(call('packs:revert', { file, id }), say('bestiary.reverted', { name })),
+    remove: ({ pack: file, id, name }: CreatureSummary) =>
+      bestiary.announceChange(call('packs:remove', { file, id }), say('bestiary.removed', { name })),
   }
 })

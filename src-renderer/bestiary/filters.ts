@@ -1,5 +1,5 @@
 import { computed, proxyRefs, ref, watch } from 'vue'
-import { THREATS, type Summary, type Threat } from '@shared/bestiary/search'
+import { THREATS, type CreatureSummary, type Threat } from '@shared/bestiary/search'
 import { useBestiary } from './bestiary'
 
 /** An empty filter lets everything through. */
@@ -9,19 +9,19 @@ interface Filters {
   source: string
   faction: string
   threat: Threat | ''
-  /** Those in the source, to choose from. */
+  /** The factions and threats that occur in `source`, for the drop-downs. */
   readonly factions: string[]
   readonly threats: Threat[]
   /** Changes whenever a filter does. */
-  readonly topic: string
-  readonly found: Summary[]
+  readonly key: string
+  readonly found: CreatureSummary[]
 }
 
 export function useFilters(): Filters {
   const bestiary = useBestiary()
   const [query, source, faction, threat] = [ref(''), ref(''), ref(''), ref<Threat | ''>('')]
 
-  const isInSource = ({ pack, system }: Summary): boolean =>
+  const isInSource = ({ pack, system }: CreatureSummary): boolean =>
     !source.value || source.value === pack || source.value === system
   const inSource = computed(() => bestiary.search('').filter(isInSource))
   const factions = computed(() =>
@@ -31,7 +31,7 @@ export function useFilters(): Filters {
     THREATS.filter((kind) => inSource.value.some((each) => each.threats.includes(kind))),
   )
 
-  // A choice that is no longer on offer would hide everything.
+  // Clear a filter whose value no longer exists, or it would hide everything.
   watch(inSource, () => {
     if (source.value.endsWith('.json') && !bestiary.packs.some(({ file }) => file === source.value))
       source.value = ''
@@ -39,7 +39,7 @@ export function useFilters(): Filters {
     if (threat.value && !threats.value.includes(threat.value)) threat.value = ''
   })
 
-  const passes = (each: Summary): boolean =>
+  const passes = (each: CreatureSummary): boolean =>
     isInSource(each) &&
     (!faction.value || faction.value === each.faction) &&
     (!threat.value || each.threats.includes(threat.value))
@@ -51,7 +51,7 @@ export function useFilters(): Filters {
     threat,
     factions,
     threats,
-    topic: computed(() => JSON.stringify([query.value, source.value, faction.value, threat.value])),
+    key: computed(() => JSON.stringify([query.value, source.value, faction.value, threat.value])),
     found: computed(() => bestiary.search(query.value).filter(passes)),
   })
 }

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { Layout } from '@shared/bestiary/import/sheets/layout'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { entryIn, type BestiaryEntry } from '@shared/bestiary/slices'
 import type { Preview } from '@shared/channels/bestiary'
 import { say } from '@shared/locales/message'
@@ -16,13 +16,13 @@ import { eachSlice, summariesIn } from './pack-index'
 const PROGRESS_MS = 200
 
 /** A preview with its creatures. Their stat blocks stay as text, by slice, until one is looked at. */
-export interface Draft extends Preview {
-  summaries: Summary[]
-  entry(summary: Summary): BestiaryEntry | undefined
+export interface LoadedPreview extends Preview {
+  summaries: CreatureSummary[]
+  entry(summary: CreatureSummary): BestiaryEntry | undefined
 }
 
-async function draftOf(preview: Preview): Promise<Draft> {
-  const [summaries, entries]: [Summary[], string[]] = [[], []]
+async function loadPreview(preview: Preview): Promise<LoadedPreview> {
+  const [summaries, entries]: [CreatureSummary[], string[]] = [[], []]
   for await (const [, slice] of eachSlice((index) => call('import:slice', index))) {
     summaries.push(...summariesIn([slice.summaries]))
     entries.push(slice.entries)
@@ -30,15 +30,15 @@ async function draftOf(preview: Preview): Promise<Draft> {
   return { ...preview, summaries, entry: ({ slice = 0, id }) => entryIn(entries[slice] ?? '[]', id) }
 }
 
-/** An import on its way: read by main, looked over by the GM, and only then stored. */
+/** The import in progress: main reads it, the GM checks the preview, and only then is it stored. */
 export const useImporting = defineStore('importing', () => {
   const [bestiary, notices, navigation] = [useBestiary(), useNotices(), useNavigation()]
-  const preview = shallowRef<Draft | null>(null)
+  const preview = shallowRef<LoadedPreview | null>(null)
   const reading = ref(false)
-  /** The share that is read so far. */
+  /** From 0 to 1. */
   const progress = ref(0)
   let latest: Promise<Preview | null> | undefined
-  /** Kept while its preview is looked at, so that it can be mended. */
+  /** The pasted text. It is kept during the preview, so that the GM can go back and correct it. */
   const pasted = ref('')
 
   async function read(job: Promise<Preview | null>): Promise<void> {
@@ -50,12 +50,12 @@ export const useImporting = defineStore('importing', () => {
     )
     try {
       const found = await job
-      const draft = found && latest === job && (await draftOf(found))
+      const draft = found && latest === job && (await loadPreview(found))
       if (!draft || latest !== job) return
       preview.value = draft
       navigation.go('bestiary')
     } catch (error) {
-      // One that was cancelled, or gave way to a newer one, has nothing to report.
+      // Ignore the error of an import that was cancelled or replaced by a newer import.
       if (latest === job) throw error
     } finally {
       clearInterval(watching)
@@ -72,7 +72,7 @@ export const useImporting = defineStore('importing', () => {
   async function keep(name: string, keepEdits: boolean, file?: string): Promise<void> {
     const done = say('import.done', { name, n: preview.value?.summaries.length ?? 0 })
     const request = call('import:keep', { name, file: file ?? (await bestiary.fileOf(name)), keepEdits })
-    if (!(await bestiary.settle(request, done))) notices.tell(say('pack.up-to-date', { name }))
+    if (!(await bestiary.announceChange(request, done))) notices.tell(say('pack.up-to-date', { name }))
     ;[preview.value, pasted.value] = [null, '']
   }
 

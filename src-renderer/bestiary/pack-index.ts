@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie'
-import { byName, type Summary } from '@shared/bestiary/search'
-import { entryIn, type BestiaryEntry, type Slice } from '@shared/bestiary/slices'
+import { byName, type CreatureSummary } from '@shared/bestiary/search'
+import { entryIn, type BestiaryEntry, type PackSlice } from '@shared/bestiary/slices'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
 import { call } from '../bridge'
@@ -12,7 +12,7 @@ interface PackRow {
   file: string
   stamp: string
   name: string
-  /** Each slice's, as JSON. */
+  /** For each slice, its summaries as JSON. */
   summaries: string[]
 }
 
@@ -20,17 +20,19 @@ export interface IndexedPack {
   file: string
   stamp: string
   name: string
-  summaries: Summary[]
+  summaries: CreatureSummary[]
 }
 
 const packsIn = (cache: Cache): Table<PackRow, string> => cache.table('packs')
 const slicesIn = (cache: Cache): Table<{ pack: string; id: number; entries: string }, [string, number]> =>
   cache.table('slices')
 
-export const summariesIn = (texts: string[]): Summary[] =>
-  texts.flatMap((text) => JSON.parse(text) as Summary[])
+export const summariesIn = (texts: string[]): CreatureSummary[] =>
+  texts.flatMap((text) => JSON.parse(text) as CreatureSummary[])
 
-export async function* eachSlice(ask: (index: number) => Promise<Slice>): AsyncGenerator<[number, Slice]> {
+export async function* eachSlice(
+  ask: (index: number) => Promise<PackSlice>,
+): AsyncGenerator<[number, PackSlice]> {
   for (let [index, count] = [0, 1]; index < count; index++) {
     const slice = await ask(index)
     count = slice.count
@@ -43,7 +45,7 @@ async function forget(cache: Cache, file: string): Promise<void> {
   await slicesIn(cache).where('[pack+id]').between([file, Dexie.minKey], [file, Dexie.maxKey]).delete()
 }
 
-/** The pack's own row comes last, so a pack that is half indexed counts as not indexed. */
+/** The pack's row is written last, so that a half-indexed pack counts as not indexed. */
 async function index(cache: Cache, file: string, stamp: string): Promise<PackRow> {
   const row: PackRow = { file, stamp, name: '', summaries: [] }
   for await (const [id, slice] of eachSlice((index) => call('packs:slice', { file, index }))) {
@@ -86,13 +88,13 @@ export async function syncIndex(
       faults.push(reasonFor(error))
     }
   }
-  // The sort is stable, so of two packs with one name, the one that main lists first stays first.
+  // The sort is stable, so packs of the same name stay in main's order.
   return { packs: packs.sort(byName), faults }
 }
 
 export async function indexedEntry(
   cache: Cache,
-  { pack, slice = 0, id }: Summary,
+  { pack, slice = 0, id }: CreatureSummary,
 ): Promise<BestiaryEntry | undefined> {
   const row = await slicesIn(cache).get([pack, slice])
   return row && entryIn(row.entries, id)

@@ -12,10 +12,10 @@ const emit = defineEmits<{ backups: [] }>()
 
 const [campaign, library] = [useCampaign(), useLibrary()]
 const [field, tile] = [useTemplateRef('field'), useTemplateRef('tile')]
-/** Set while it is being renamed. */
+/** The name being typed. Undefined unless the campaign is being renamed. */
 const name = ref<string>()
 
-/** As when one file is imported twice, or a folder is copied by hand. */
+/** Names repeat when a file is imported twice, or a folder is copied by hand. */
 const hasNamesake = computed(() =>
   library.listings?.kept.some(({ folder, name }) => name === listing.name && folder !== listing.folder),
 )

@@ -16,7 +16,7 @@ const [campaign, library, navigation] = [useCampaign(), useLibrary(), useNavigat
 onMounted(library.refresh)
 
 /** The campaign that was open last is in the trash, though the GM did not put it there. */
-const isAstray = computed(() =>
+const isLastInTrash = computed(() =>
   library.listings?.trashed.some(({ folder }) => folder === usePreferences().current.campaign),
 )
 
@@ -28,7 +28,7 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
   <div class="sheet-of-cards">
     <div v-if="library.listings" class="shelf" :aria-busy="library.busy">
       <DilemmaPanel v-if="campaign.dilemma" :dilemma="campaign.dilemma" />
-      <CampaignTrash v-if="isAstray" :listings="library.listings.trashed" open />
+      <CampaignTrash v-if="isLastInTrash" :listings="library.listings.trashed" open />
       <section v-if="library.listings.kept.length > 0">
         <h2 class="caption">{{ $t('campaign.yours') }}</h2>
         <ul class="tiles">
@@ -59,7 +59,7 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
       </div>
       <SampleCampaigns v-if="library.listings.kept.length > 0" />
       <CampaignTrash
-        v-if="library.listings.trashed.length > 0 && !isAstray"
+        v-if="library.listings.trashed.length > 0 && !isLastInTrash"
         :listings="library.listings.trashed"
       />
     </div>

@@ -8,7 +8,7 @@ const { dilemma } = defineProps<{ dilemma: Dilemma }>()
 const library = useLibrary()
 const isFork = computed(() => dilemma.sides.length > 1)
 
-// The campaign may have been picked far down the list.
+// The panel is at the top, and the GM may have scrolled far down to pick the campaign.
 const panel = useTemplateRef('panel')
 watchPostEffect(() => dilemma && panel.value?.scrollIntoView({ block: 'center' }))
 </script>

@@ -8,15 +8,15 @@ import KeyCap from '../app/KeyCap.vue'
 import { useNavigation } from '../app/navigation'
 import CardOdds from '../forecast/CardOdds.vue'
 import RuleLink from '../reference/RuleLink.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import { useCard } from './card'
 import { useCardKeys } from './card-keys'
-import { echoesIn, knownSteps } from './lines'
+import { repeatedChoicesIn, knownSteps } from './lines'
 import StepLines from './StepLines.vue'
 
 const LETTERS_IN_LARGE = 36
 
-const { $say, $t } = useWords()
+const { $say, $t } = useTranslation()
 const [card, navigation, commands] = [useCard(), useNavigation(), useCommands()]
 const { advance } = useCardKeys(useTemplateRef('form'))
 const unfolded = ref(false)
@@ -28,11 +28,11 @@ const known = computed(() =>
   knownSteps(steps.value, card.resolution?.pending[0]).filter((step) => step !== title.value),
 )
 const common = computed(() => {
-  const echoes = card.action?.type === 'together' ? echoesIn(known.value) : []
+  const echoes = card.action?.type === 'together' ? repeatedChoicesIn(known.value) : []
   return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))
 })
 
-/** Who would act, if the card passes the turn on. */
+/** Says who acts next, if applying the card ends the turn. */
 const handover = computed(() => {
   const [table, scene] = [navigation.table, card.settled?.scene]
   const next = scene?.fight?.encounter

@@ -4,16 +4,16 @@ import { total } from '@shared/lists'
 import type { ChoiceStep, ChoiceValue } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
 import NumberField from '../ui/NumberField.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import ManyChoice from './ManyChoice.vue'
 
 const { step } = defineProps<{ step: ChoiceStep }>()
 const emit = defineEmits<{ choose: [value: ChoiceValue] }>()
 
-/** Options that take more letters than this become a list to pick from. */
+/** Options whose labels total more letters than this are shown as a drop-down. */
 const LETTERS_IN_A_ROW = 52
 
-const { $say } = useWords()
+const { $say } = useTranslation()
 const label = computed(() => $say(step.text))
 const options = computed(() =>
   'options' in step.control

@@ -15,7 +15,7 @@ const totals = computed(() => {
 
 const isShown = (die: RollStep['dice'][number]): boolean => !step.typedTotal && die.source !== 'awaited'
 
-/** A d6 is one digit, so a whole pool is typed without Tab. */
+/** Focuses the next die. A d6 is one digit, so a whole pool can be typed without Tab. */
 async function moveOn(): Promise<void> {
   const typed = document.activeElement
   await nextTick()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 const {
   value,
@@ -17,7 +17,7 @@ const {
 }>()
 const emit = defineEmits<{ type: [value: number | null] }>()
 
-const { $t } = useWords()
+const { $t } = useTranslation()
 const input = useTemplateRef('input')
 /** What the GM has typed, for as long as it differs from the value. */
 const draft = ref<string | null>(null)

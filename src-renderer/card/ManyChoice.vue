@@ -8,7 +8,7 @@ const { options, long } = defineProps<{
 }>()
 const chosen = defineModel<string[]>({ required: true })
 
-// A long list that starts with an answer shows only that, so that the rest of the card stays in view.
+// A long list with some options already ticked shows only those at first, to keep the rest of the card in view.
 const usual = chosen.value
 const folded = ref(long && usual.length > 0 && options.length > usual.length + 1)
 const shown = computed(() =>

@@ -2,16 +2,16 @@
 import { computed } from 'vue'
 import type { Answer, Step } from '@shared/rules/fight/step'
 import RuleLink from '../reference/RuleLink.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
 import { isPool, labelWidths, linesOf } from './lines'
 import TermSum from './TermSum.vue'
 
-/** Without `answer`, the working is only for reading. */
+/** Without `answer`, the steps are read-only. */
 const { steps } = defineProps<{ steps: Step[]; answer?: (id: string, value: Answer | null) => void }>()
 const lines = computed(() => linesOf(steps))
-const { $say } = useWords()
+const { $say } = useTranslation()
 const widths = computed(() => labelWidths(lines.value, $say))
 const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, var(--widest-lead))` : 'auto')
 </script>

@@ -5,7 +5,7 @@ import RuleLink from '../reference/RuleLink.vue'
 
 defineProps<{ step: SumStep }>()
 
-/** A sum lists a zero only for protection that came to nothing. */
+/** A term after the first. A zero is only ever protection that was reduced to nothing, hence −0. */
 const later = (value: number): string => (value === 0 ? '−0' : signed(value))
 </script>
 

@@ -11,14 +11,14 @@ const FIRST_FIELDS = [
   '.primary',
 ]
 
-/** Enter moves a card on from anywhere: it rolls an empty die, goes to the next one, or applies. */
+/** A card's keys. From any field, Enter rolls an empty die, goes to the next empty die, or applies the card. */
 export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { advance(): Promise<void> } {
   const card = useCard()
   const field = (selector: string): HTMLInputElement | null => form.value?.querySelector(selector) ?? null
 
   async function focusFirst(): Promise<void> {
     await nextTick()
-    // A card that starts by asking which or how much, such as a test or damage, takes that before its dice.
+    // If the card first asks which test or how much damage, focus that field rather than a die.
     const isAttack = card.action?.type === 'attack' || card.action?.type === 'together'
     const top = isAttack ? null : field('select, [type=number], [data-die], [name=text], [name=formula]')
     const asks = top?.matches('select, [name=amount], [name=text], [name=formula]')
@@ -28,7 +28,7 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
   }
 
   async function advance(): Promise<void> {
-    // A die that cannot be read must never be applied as something else.
+    // Never apply while a field holds invalid text: its previous value would be used.
     if (!form.value?.reportValidity()) return
     if (card.settled) return card.apply()
 
@@ -47,7 +47,7 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
     if (!event.repeat) void advance()
   }
 
-  // A number typed after picking an option is a die, not another weapon.
+  // A digit typed on an option goes to a die, instead of choosing another weapon.
   function onDigit(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey } = event
     const onOption = target instanceof HTMLElement && target.matches('[type=radio], [type=checkbox], select')

@@ -13,7 +13,7 @@ import { useNotices } from '../app/notices'
 import { useCampaign } from '../campaign/campaign'
 import { newId } from '../ids'
 
-/** The action that the GM is looking over. Each answer resolves it again; only Apply changes the campaign. */
+/** The action shown on the card. Each answer resolves it again; only `apply` changes the campaign. */
 export const useCard = defineStore('card', () => {
   const [campaign, navigation, notices] = [useCampaign(), useNavigation(), useNotices()]
   const action = shallowRef<Action | null>(null)
@@ -34,7 +34,7 @@ export const useCard = defineStore('card', () => {
   const resolution = computed(() => (outcome.value && 'scene' in outcome.value ? outcome.value : null))
   const refusal = computed(() => (outcome.value && 'refusal' in outcome.value ? outcome.value.refusal : null))
 
-  /** Null while a die is still to be typed. */
+  /** The resolution, once no die is left to be typed. Null until then. */
   const settled = computed(() => (resolution.value?.pending.length === 0 ? resolution.value : null))
   const writes = computed(() => {
     const { table } = navigation
@@ -47,7 +47,7 @@ export const useCard = defineStore('card', () => {
     answers.value = answersOf(choices)
   }
 
-  /** Applies at once what holds no roll or choice, and opens the rest as a card. */
+  /** Applies an action at once if it has no roll or choice. Otherwise opens it as a card. */
   function run(next: Action, choices?: Choices): void {
     open(next, choices)
     const reason = refusal.value
@@ -56,7 +56,7 @@ export const useCard = defineStore('card', () => {
       throw new Refusal(reason)
     }
     if (!settled.value || writes.value.length === 0 || asksAnything(settled.value.steps)) return
-    // With no card to show it, a limit's warning goes above the screen.
+    // No card will show a rule's warning, so it goes in the notice bar.
     const warning = settled.value.steps.find(
       (step) => step.kind === 'outcome' && step.tone === 'warning' && !step.notable,
     )
@@ -64,7 +64,7 @@ export const useCard = defineStore('card', () => {
     if (warning && next.type !== 'next-turn') notices.show({ tone: 'warning', text: warning.text })
   }
 
-  /** Null takes an answer back. */
+  /** A null value clears the answer. */
   function answer(id: string, value: Answer | null): void {
     const others = Object.entries(answers.value).filter(([key]) => key !== id)
     answers.value = Object.fromEntries(value ? [...others, [id, value]] : others)
@@ -90,7 +90,7 @@ export const useCard = defineStore('card', () => {
     seed.value = newId()
   }
 
-  // An undo may have taken away what the card is about. A changed option only resolves it again.
+  // Close the card when these change, since an undo may have removed its subject. A changed option keeps it open.
   const about = (): unknown[] => {
     const { character, combatant, encounter } = campaign.records ?? {}
     return [navigation.screen, navigation.scope, character, combatant, encounter]

@@ -2,14 +2,17 @@ import { groupBy, repeatsIn } from '@shared/lists'
 import type { Text } from '@shared/locales/message'
 import type { Step } from '@shared/rules/fight/step'
 
-export interface Line {
+export interface CardLine {
   /** Stays the same while the card is edited, so that a field keeps its focus. */
   key: string
   kind: Step['kind']
   steps: { key: string; step: Step }[]
 }
 
-/** Nothing after the first die that is still to be typed, but for initiative: players call theirs in any order. */
+/**
+ * The steps up to the first die that is still to be typed. Initiative rolls all show: players call them in any
+ * order.
+ */
 export function knownSteps(steps: readonly Step[], awaited: string | undefined): Step[] {
   const last = steps.findIndex((step) => step.kind === 'roll' && step.id === awaited)
   const isInitiative = (step: Step): boolean => step.kind === 'roll' && step.id.startsWith('initiative/')
@@ -17,8 +20,8 @@ export function knownSteps(steps: readonly Step[], awaited: string | undefined):
 }
 
 /** Steps as the card lays them out: a run of choices is one toolbar, and inline steps join their line. */
-export function linesOf(steps: readonly Step[]): Line[] {
-  const lines: Line[] = []
+export function linesOf(steps: readonly Step[]): CardLine[] {
+  const lines: CardLine[] = []
   let [anchor, since] = ['', 0]
   for (const step of steps) {
     if ('id' in step) [anchor, since] = [step.id, 0]
@@ -32,12 +35,18 @@ export function linesOf(steps: readonly Step[]): Line[] {
   return lines
 }
 
-/** Lines that ask the same of several, such as initiative, get one width of label: in letters, by line key. */
-export function labelWidths(lines: readonly Line[], words: (text: Text) => string): Map<string, number> {
+/**
+ * Label widths in letters, by line key, to align the lines that ask several combatants the same, such as
+ * initiative.
+ */
+export function labelWidths(
+  lines: readonly CardLine[],
+  translate: (text: Text) => string,
+): Map<string, number> {
   const labelled = lines.flatMap(({ key, steps: [first] }) => {
     const step = first?.step
     const fits = step?.kind === 'roll' || (step?.kind === 'choice' && step.control.type === 'number')
-    return fits ? [{ key, asks: step.id.split('/').at(-1), letters: words(step.text).length }] : []
+    return fits ? [{ key, asks: step.id.split('/').at(-1), letters: translate(step.text).length }] : []
   })
   const alike = groupBy(labelled, ({ asks }) => asks).filter((group) =>
     group.some(({ letters }) => letters !== group[0].letters),
@@ -50,16 +59,16 @@ export function labelWidths(lines: readonly Line[], words: (text: Text) => strin
   )
 }
 
-/** A sum that counts out the dice of a test. It opens a block, with the number to beat and the dice below it. */
-export function isPool(lines: readonly Line[], index: number): boolean {
+/** Whether the line adds up a dice pool. Such a line heads a block, with the target number and the dice below it. */
+export function isPool(lines: readonly CardLine[], index: number): boolean {
   const [line, next, after] = lines.slice(index, index + 3)
   const first = (next?.kind === 'need' ? after : next)?.steps[0]?.step
   return line?.kind === 'sum' && first?.kind === 'roll' && first.text === '' && first.look !== undefined
 }
 
-function joins(step: Step, { kind, steps }: Line): boolean {
+function joins(step: Step, { kind, steps }: CardLine): boolean {
   if (step.inline) return true
-  // A plain verdict that cites no rule of its own, such as a miss, belongs to the test before it.
+  // A plain outcome with no rule of its own, such as a miss, goes on the line of the test before it.
   if (kind === 'need' && step.kind === 'outcome') return step.tone === 'plain' && !step.rule
   const previous = steps.at(-1)?.step
   return (
@@ -75,8 +84,8 @@ function causeOf(id: string): string {
   return id.split('/').slice(0, -1).join('/')
 }
 
-/** Where like foes attack together: the opening choices in which one only follows an earlier one. */
-export function echoesIn(steps: Step[]): Step[] {
+/** In an attack by several like foes, the opening choices that only repeat an earlier attacker's. */
+export function repeatedChoicesIn(steps: Step[]): Step[] {
   const opening = steps.filter((step) => step.kind === 'choice').filter(({ id }) => !id.split('/')[2])
   return repeatsIn(opening, ({ id, control }) => `${id.split('/')[1]}=${control.value}`)
 }

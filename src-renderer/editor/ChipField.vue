@@ -5,13 +5,13 @@ import type { Note } from '@shared/bestiary/import/candidate'
 import type { Message } from '@shared/locales/message'
 import { markFault, onSave, useForm } from './form'
 
-/** A list that is added to by typing. Enter, leaving the field and saving all add what is typed. */
+/** A list of chips with a text box. Enter, blur and Save all turn the typed text into chips. */
 const { name } = defineProps<{
   name: string
   label: string
   hint: string
-  /** One that has `about`, even an empty one, opens to have it rewritten. */
-  chips: { text: string; known: boolean; about?: string }[]
+  /** A chip with a `description`, even an empty one, can be clicked to edit that description. */
+  chips: { text: string; known: boolean; description?: string }[]
   suggestions: string[]
 }>()
 const emit = defineEmits<{
@@ -24,9 +24,9 @@ const form = useForm()
 const input = useTemplateRef('input')
 const id = useId()
 const opened = ref(-1)
-/** What the reader had to say of the text that was added last. */
+/** The parser's warnings about the text that was added last. */
 const notes = shallowRef<Message[]>([])
-// Undo may have taken away what they were about.
+// Undo replaces `form.texts`, and may have removed the chips that the warnings are about.
 watch(
   () => form.texts,
   () => (notes.value = []),
@@ -52,7 +52,7 @@ function add(): void {
   form.setText(name, undefined)
 }
 
-/** New chips move what is below them, so a click that left the field must land first. */
+/** New chips shift the layout, so wait until the click that caused the blur has landed. */
 function onBlur(): void {
   if (document.body.matches(':active')) window.addEventListener('mouseup', add, { once: true })
   else add()
@@ -63,12 +63,12 @@ function onBlur(): void {
   <div class="row wrap">
     <label :for="id" class="dim">{{ label }}</label>
     <span
-      v-for="({ text, known, about }, index) in chips"
+      v-for="({ text, known, description }, index) in chips"
       :key="index"
       class="tag"
       :class="{ warning: known }"
     >
-      <template v-if="about === undefined">{{ text }}</template>
+      <template v-if="description === undefined">{{ text }}</template>
       <button
         v-else
         type="button"
@@ -102,7 +102,7 @@ function onBlur(): void {
     <p v-for="(note, index) in notes" :key="index" class="about warning" role="status">{{ $say(note) }}</p>
     <label v-if="chips[opened]" class="field about">
       {{ $t('editor.about', { name: chips[opened]?.text ?? '' }) }}
-      <textarea rows="2" :value="chips[opened]?.about" @input="describe" />
+      <textarea rows="2" :value="chips[opened]?.description" @input="describe" />
     </label>
     <datalist :id="`${id}-list`">
       <option v-for="each in suggestions" :key="each" :value="each" />

@@ -2,7 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue'
 import { markFault, useForm } from './form'
 
-/** It takes the focus if it starts empty, or is told to. */
+/** Takes the focus on mount if it is empty or `focused` is set. */
 const { name, focused } = defineProps<{ name: string; focused?: boolean }>()
 const text = defineModel<string>({ required: true })
 

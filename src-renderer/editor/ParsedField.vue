@@ -3,7 +3,7 @@ import equal from 'fast-deep-equal'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { markFault, useForm } from './form'
 
-/** A value that is typed as text. It shows either text that reads as the value, or text that is marked as unread. */
+/** A text input for a parsed value. Text that does not parse is kept in `form.texts`, and marked invalid. */
 const { name, read, write, hint } = defineProps<{
   name: string
   hint: string
@@ -15,7 +15,7 @@ const value = defineModel<Value>({ required: true })
 
 const form = useForm()
 const input = useTemplateRef('input')
-/** The GM's own spelling, until the field is left. */
+/** The text as typed. It is shown until blur, and then gives way to `write(value)`. */
 const spelling = ref<string>()
 const unread = computed(() => form.texts[name])
 
@@ -35,7 +35,7 @@ function onInput(): void {
   if (parsed !== undefined) value.value = parsed
 }
 
-// A value from elsewhere, such as picked armour, replaces unread text. Undo brings texts of its own.
+// A value set from outside, such as picked armour, clears unparsed text. Not on undo, which replaces `texts`.
 watch([value, () => form.texts], ([, texts], [, before]) => texts === before && form.setText(name, undefined))
 </script>
 

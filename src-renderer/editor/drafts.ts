@@ -8,11 +8,11 @@ import { useNotices } from '../app/notices'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/campaign'
 import { newId } from '../ids'
-import type { Edits } from './edits'
+import type { EditStacks } from './edits'
 
 /** `edits` and `base` outlast a visit to another screen, but are not written to the draft's file. */
-export type Draft = StoredDraft & {
-  edits?: Edits
+export type FormDraft = StoredDraft & {
+  edits?: EditStacks
   /** The saved version that the form's changes were made on. */
   base?: Creature
 }
@@ -32,7 +32,7 @@ const WRITE_EVERY_MS = 300
 const useDrafts = defineStore('drafts', () => {
   const [campaign, notices] = [useCampaign(), useNotices()]
   /** A missing key means that the place's files have not been read yet. */
-  const open = shallowReactive(new Map<string, Draft | undefined>())
+  const open = shallowReactive(new Map<string, FormDraft | undefined>())
   const fileNames = new Map<string, string>()
   const unwritten = new Set<string>()
   let timer: number | undefined
@@ -48,7 +48,7 @@ const useDrafts = defineStore('drafts', () => {
     open.set(key, found.draft)
   }
 
-  function set(key: string, draft: Draft | undefined): void {
+  function set(key: string, draft: FormDraft | undefined): void {
     if (draft === open.get(key)) return
     open.set(key, draft)
     unwritten.add(key)
@@ -57,7 +57,7 @@ const useDrafts = defineStore('drafts', () => {
     else void writeAll()
   }
 
-  async function replace(key: string, next: Draft | undefined): Promise<void> {
+  async function replace(key: string, next: FormDraft | undefined): Promise<void> {
     const discarded = open.get(key)
     if (discarded) {
       set(key, undefined)
@@ -114,9 +114,9 @@ const useDrafts = defineStore('drafts', () => {
 
 export interface DraftSlot {
   /** Set it to undefined once it is saved. */
-  draft: WritableComputedRef<Draft | undefined>
+  draft: WritableComputedRef<FormDraft | undefined>
   /** Closes the open draft unsaved, and opens `next`. If it had been edited, a notice offers to reopen it. */
-  replace(next?: Draft): Promise<void>
+  replace(next?: FormDraft): Promise<void>
 }
 
 /** The draft of one form, reopened from its file if there is one. */

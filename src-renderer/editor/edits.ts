@@ -1,12 +1,12 @@
 import { computed, nextTick, onMounted, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 
-/** The states of a form, as JSON, that undo and redo lead to. */
-export type Edits = Record<Way, string[]>
-export type Way = 'undo' | 'redo'
+/** A form's undo and redo stacks. Each item is the form's whole state, as JSON. */
+export type EditStacks = Record<EditDirection, string[]>
+export type EditDirection = 'undo' | 'redo'
 
 interface EditHistory {
-  edits: ShallowRef<Edits>
-  take(way: Way): void
+  edits: ShallowRef<EditStacks>
+  take(direction: EditDirection): void
   /** For the form's element. A run of typing in one field is one edit. */
   listeners: { beforeinput(event: InputEvent): void; focusout(): void }
 }
@@ -14,17 +14,17 @@ interface EditHistory {
 /** Undo and redo for whatever changes `state`. `changed` gets each new state as plain data. */
 export function useEdits<State>(
   state: Ref<State>,
-  earlier: Edits | undefined,
-  changed: (state: State, edits: Edits) => void,
+  earlier: EditStacks | undefined,
+  changed: (state: State, edits: EditStacks) => void,
 ): EditHistory {
-  const edits = shallowRef<Edits>(earlier ?? { undo: [], redo: [] })
+  const edits = shallowRef<EditStacks>(earlier ?? { undo: [], redo: [] })
   const json = computed(() => JSON.stringify(state.value))
-  /** Undefined while the fields work out what follows from a state that they were given, which is no edit. */
+  /** The last recorded state. Undefined after mount or undo, while the fields fill in derived values: not an edit. */
   let recorded: string | undefined
-  /** The `inputType` of the edit that is coming, and of the last. */
+  /** The `inputType` of the coming edit, and that of the previous edit. */
   let [typing, typed]: (string | undefined)[] = []
 
-  const tell = (): void => changed(JSON.parse(json.value) as State, edits.value)
+  const notify = (): void => changed(JSON.parse(json.value) as State, edits.value)
   const resume = (): void => void (recorded = json.value)
   onMounted(resume)
 
@@ -35,23 +35,23 @@ export function useEdits<State>(
       const { undo } = edits.value
       edits.value = { undo: typing && typing === typed ? undo : [...undo, recorded], redo: [] }
       ;[recorded, typed, typing] = [now, typing, undefined]
-      tell()
+      notify()
     },
     { flush: 'post' },
   )
 
-  function take(way: Way): void {
-    const back = way === 'undo' ? 'redo' : 'undo'
-    const target = edits.value[way].at(-1)
+  function take(direction: EditDirection): void {
+    const back = direction === 'undo' ? 'redo' : 'undo'
+    const target = edits.value[direction].at(-1)
     if (target === undefined) return
     edits.value = {
       ...edits.value,
-      [way]: edits.value[way].slice(0, -1),
+      [direction]: edits.value[direction].slice(0, -1),
       [back]: [...edits.value[back], json.value],
     }
     state.value = JSON.parse(target) as State
     recorded = typed = typing = undefined
-    tell()
+    notify()
     void nextTick(resume)
   }
 

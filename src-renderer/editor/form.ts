@@ -2,7 +2,7 @@ import { computed, inject, onScopeDispose, provide, watchPostEffect, type Inject
 import { say, type Text } from '@shared/locales/message'
 import { creatureSchema, type Creature } from '@shared/rules/games'
 import type { z } from '@shared/schema'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 export interface FormState {
   creature: Creature
@@ -15,11 +15,11 @@ export interface FormState {
 export interface Form {
   readonly texts: FormState['texts']
   setText(name: string, text: string | undefined): void
-  /** What the creature's schema has against a field's value. */
+  /** The schema's error for a field's value, if any. */
   faultAt(name: string): Text | undefined
-  /** Removes a weapon or an ability. The texts of those after it move up with them. */
+  /** Removes a weapon or an ability, and renumbers the `texts` keys of the entries after it. */
   removeEntry(name: string, entries: unknown[], index: number): void
-  /** Each adds what is still typed in a list's field. */
+  /** Callbacks with which the chip fields add their pending text. */
   beforeSave: Set<() => void>
 }
 
@@ -78,6 +78,6 @@ export function markFault(
   input: Readonly<Ref<HTMLInputElement | null>>,
   fault: () => Text | undefined,
 ): void {
-  const { $say } = useWords()
+  const { $say } = useTranslation()
   watchPostEffect(() => input.value?.setCustomValidity($say(fault() ?? '')))
 }

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { bindCommands, keysFor, useCommands } from '../app/commands'
-import { capOf, nameOf } from '../app/keys'
+import { keyLabel, nameOf } from '../app/keys'
 import { useNavigation } from '../app/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
 import { PANELS } from '../games/panels'
 import AbsentCharacters from './AbsentCharacters.vue'
-import { useMusterForm } from './muster-form'
-import MusterFields from './MusterFields.vue'
+import { useAddForm } from './add-form'
+import AddOptionFields from './AddOptionFields.vue'
 import NoFoesYet from './NoFoesYet.vue'
 
 defineProps<{ closable: boolean }>()
@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const [bestiary, navigation, commands] = [useBestiary(), useNavigation(), useCommands()]
 const { group } = PANELS[navigation.system]
-const { text, how, name, found, add } = useMusterForm()
+const { text, options, name, found, add } = useAddForm()
 const [form, search, list] = [useTemplateRef('form'), useTemplateRef('search'), useTemplateRef('list')]
 const focus = (): void => search.value?.focus()
 onMounted(focus)
@@ -35,7 +35,7 @@ const nextStep = computed(() => {
   return commands.can('start-now') ? 'next' : undefined
 })
 
-async function pick(summary: Summary | undefined): Promise<void> {
+async function pick(summary: CreatureSummary | undefined): Promise<void> {
   if (!form.value?.reportValidity() || !(summary || name.value)) return
   browsing.value = false
   focus()
@@ -43,10 +43,10 @@ async function pick(summary: Summary | undefined): Promise<void> {
 }
 
 function onKey(event: KeyboardEvent): void {
-  list.value?.steer(event)
+  list.value?.onArrowKey(event)
   const key = nameOf(event)
   if (key === 'ArrowDown') browsing.value = true
-  // Out of the box, letters are commands again.
+  // Blur the search box, so that letters are shortcuts again.
   if (key === 'Escape' && !text.value) search.value?.blur()
   if (key !== 'Shift+Enter') return
   event.preventDefault()
@@ -78,7 +78,7 @@ function submit(): Promise<void> | undefined {
         :placeholder="$t(group.hint)"
         @keydown="onKey"
       />
-      <MusterFields :model-value="how" />
+      <AddOptionFields :model-value="options" />
       <button hidden />
     </form>
     <CreatureList v-if="found.length > 0" ref="list" class="found" :creatures="found" @pick="pick">
@@ -89,7 +89,7 @@ function submit(): Promise<void> | undefined {
     <footer>
       <button v-if="name" class="button" @click="pick(undefined)">
         <span class="clipped">{{ $t('add.made-up', { name }) }}</span>
-        <kbd aria-hidden="true">{{ capOf(found.length > 0 ? 'Shift+Enter' : 'Enter') }}</kbd>
+        <kbd aria-hidden="true">{{ keyLabel(found.length > 0 ? 'Shift+Enter' : 'Enter') }}</kbd>
       </button>
       <p v-else class="dim">
         {{ nextStep && $t(`add.then-${nextStep}`, { key: keysFor('start-now') ?? '' }) }}

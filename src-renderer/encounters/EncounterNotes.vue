@@ -10,7 +10,7 @@ import NoteField from '../party/NoteField.vue'
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
 
-/** Once opened it stays, even if its text is deleted. */
+/** Once opened, the field stays visible even if its text is deleted. */
 const opened = ref(false)
 const written = computed(() => campaign.records && noteOn(campaign.records, encounter.id))
 

@@ -99,7 +99,7 @@ function stopByKey(keep: boolean): void {
 .tile:hover {
   border-color: var(--edge);
 }
-/* The whole tile opens the encounter, but for the tools that lie above it. */
+/* Stretches the button over the whole tile. The tool buttons lie above it. */
 .open::after {
   position: absolute;
   inset: 0;

@@ -16,7 +16,7 @@ async function keepStarter(): Promise<void> {
   await useImporting().close()
   const { name } = await call('import:starter', { system: navigation.system, language: preferences.language })
   const kept = call('import:keep', { name, file: await bestiary.fileOf(name), keepEdits: true })
-  await bestiary.settle(kept, say('add.starter-taken', { name }))
+  await bestiary.announceChange(kept, say('add.starter-taken', { name }))
 }
 
 async function take(): Promise<void> {

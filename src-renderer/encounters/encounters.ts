@@ -14,7 +14,7 @@ import { useCampaign } from '../campaign/campaign'
 import { newId } from '../ids'
 import { saveNote } from '../party/note'
 
-// What a GM does to whole encounters.
+// Actions on whole encounters.
 
 function names(): Set<string> {
   return new Set(Object.values(useCampaign().records?.encounter ?? {}).map(({ name }) => name))
@@ -39,7 +39,7 @@ export function newEncounter(typed = ''): void {
   useNavigation().go('tracker', id)
 }
 
-/** In the fight's own scope: from any other, it would stand in the way of undoing a turn. */
+/** Recorded in the encounter's own scope: in any other scope, the rename would block undoing a turn. */
 export function rename({ id }: Encounter, typed: string): void {
   const name = typed.trim()
   if (!name) return

@@ -33,7 +33,7 @@ export async function goToPassage({ place, subject, entry }: SearchItem): Promis
   else if (place === 'character' || entry) navigation.go('party')
   if (place === 'character') useSelection().aimAt(subject)
   await nextTick()
-  // In a fight the keys belong to the tracker, so its notes are only brought into view.
+  // An encounter's notes are scrolled to but not focused, so that the tracker's shortcuts keep working.
   const field = entry ? null : document.getElementById(noteFieldId(subject))
   if (place === 'encounter') field?.scrollIntoView({ block: 'nearest' })
   else field?.focus()

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 
-/** The line of a log that a search hit has led to, until the log on the next screen takes it. */
+/** The id of the log entry that a search hit points to. The next screen's log takes it and opens that entry. */
 export const useSought = defineStore('sought', () => {
   let line: string | undefined
 

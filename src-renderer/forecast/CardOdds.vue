@@ -7,12 +7,12 @@ import { RULE_SETS } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
 import { sayChance } from './chances'
-import { useJob } from './job'
+import { useJob } from './use-job'
 import type { InputsOf } from './jobs'
 
 const [card, navigation] = [useCard(), useNavigation()]
 
-/** The same object for as long as only dice are typed, so that they start no new job. */
+/** The answers without the dice. Keeps its identity while only dice change, so that typing a die starts no job. */
 const choices = computed((before?: Answers) => {
   const now = Object.fromEntries(Object.entries(card.answers).filter(([, answer]) => 'choice' in answer))
   return before && equal(now, before) ? before : now
@@ -40,7 +40,7 @@ const rounded = (harm: number): number => Number(harm.toFixed(harm < 10 ? 1 : 0)
 </template>
 
 <style scoped>
-/* Its room is kept from the start, so that nothing moves when the figures come. */
+/* The space is reserved, so that nothing moves when the odds arrive. */
 .odds {
   flex: none;
   min-width: 100px;

@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
 import { TACTICS, type Figure } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best'] as const
 
 const { figures } = defineProps<{ figures: Figure[] }>()
-const [navigation, { $say }] = [useNavigation(), useWords()]
+const [navigation, { $say }] = [useNavigation(), useTranslation()]
 
 const tactics = computed(() => TACTICS[navigation.system])
 const unplayed = computed(() =>

@@ -16,7 +16,7 @@ function keep(wanted: boolean): void {
   campaign.edit(label, (records) => setOpeningRange(records, scope, wanted ? range : undefined), scope)
 }
 
-/** Of a refused 1200, the forecast holds the 120 that was typed on the way. */
+/** Store only a valid range: after an invalid 1200, `forecast.range` still holds the 120 typed on the way. */
 function onChange({ target }: Event): void {
   if (isKept.value && (target as HTMLInputElement).validity.valid) keep(true)
 }

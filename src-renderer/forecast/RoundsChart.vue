@@ -9,7 +9,7 @@ const MOST_LABELS = 10
 
 const { tally } = defineProps<{ tally: Tally }>()
 
-/** The last hundredth is left off, or one long fight would squeeze all the rest. */
+/** The longest 1% of fights are left out, or one long fight would squeeze all the other bars. */
 const bars = computed(() =>
   countTo(Math.max(LEAST_BARS, roundsAt(tally, 0.99))).map((round) => ({
     round,

@@ -14,21 +14,21 @@ import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
-import { useJob, type Job } from './job'
+import { useJob, type JobState } from './use-job'
 
 interface Balancing {
   form: { dial: string; risk: BalanceGoal['risk']; percent: number }
   dials: ComputedRef<AdjustableFoe[]>
   dial: ComputedRef<AdjustableFoe | undefined>
   searching: ComputedRef<boolean>
-  job: Readonly<Job<'balance'>>
+  job: Readonly<JobState<'balance'>>
   /** A size that was found, and differs from the present one. */
   offer: ComputedRef<number | undefined>
   /** Starts the search, stops it, or applies what it found. */
   advance(): void
 }
 
-/** With whatever sets it apart from others of its stat block. */
+/** A foe's name, with what sets it apart from others of the same stat block: named, hidden or arriving later. */
 function sayKind(foe: Figure): Text {
   const { hidden, arrives } = foe.combatant ?? {}
   const marks = [
@@ -45,7 +45,10 @@ export function sayDial({ figures: [first], group }: AdjustableFoe, n: number): 
   return say('balance.group', { who: first.name, gauge, n })
 }
 
-/** The search for a foe's size. Any change to the fight or the question drops its answer. */
+/**
+ * Searches for the number or size of a foe that gives a chosen risk. Changing the fight or the form drops the
+ * result.
+ */
 export function useBalancing(fight: { table: AnyTable; range: number }): Balancing {
   const [campaign, navigation] = [useCampaign(), useNavigation()]
   const form = reactive<Balancing['form']>({ dial: '', risk: 'defeat', percent: 10 })

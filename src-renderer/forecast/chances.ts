@@ -1,6 +1,6 @@
 import { say, type Text } from '@shared/locales/message'
 
-/** Never rounded to a certainty that it is not. */
+/** A percentage. A chance that is not exactly 0 or 1 is never shown as 0% or 100%. */
 export function sayChance(chance: number): Text {
   // Sums of exact fractions are off in their last digits.
   const percent = Number((100 * chance).toFixed(6))
@@ -9,7 +9,7 @@ export function sayChance(chance: number): Text {
   return say('forecast.percent', { n: Math.round(percent) })
 }
 
-/** A margin of error in percentage points, never less than it is. */
+/** A margin of error in percentage points, rounded up. */
 export function pointsOf(margin: number): number {
   return Math.ceil(1_000 * margin) / 10
 }

@@ -7,8 +7,8 @@ import { figuresOf } from '@shared/rules/forecast/simulated-fight'
 import { merge } from '@shared/rules/forecast/tally'
 import type { AnyTable } from '@shared/rules/games'
 import { useNavigation } from '../app/navigation'
-import { useJob } from './job'
-import { LANES } from './lanes'
+import { useJob } from './use-job'
+import { WORKER_COUNT } from './worker-pool'
 
 const USUAL_RANGE = 20
 
@@ -27,13 +27,16 @@ export const useForecast = defineStore('forecast', () => {
     set: (metres) => ranges.set(navigation.scope, metres),
   })
 
-  // Once it is kept with the encounter, an undo changes it too.
+  // When the encounter's stored range changes, as by undo, it replaces the typed range.
   watch(
     () => navigation.encounter?.range,
     (kept) => kept !== undefined && ranges.delete(navigation.scope),
   )
 
-  /** Null while folded. It stays the same object through changes that the fight does not see, such as notes. */
+  /**
+   * Null while the panel is folded. Keeps its identity through unrelated changes, such as notes, so that no job
+   * restarts.
+   */
   const table = computed((before?: AnyTable | null) => {
     const now = unfolded.value && status.value && status.value !== 'finished' ? navigation.table : null
     return before && equal(now, before) ? before : now
@@ -42,12 +45,12 @@ export const useForecast = defineStore('forecast', () => {
   const party = computed(() => figures.value.filter(({ side }) => side === 'party'))
   const hasSides = computed(() => party.value.length > 0 && party.value.length < figures.value.length)
 
-  const jobs = countTo(LANES).map((nth) =>
+  const jobs = countTo(WORKER_COUNT).map((nth) =>
     useJob(
       'forecast',
       () =>
         table.value && hasSides.value
-          ? [table.value, range.value, { first: nth - 1, step: LANES, end: FIGHTS }]
+          ? [table.value, range.value, { first: nth - 1, step: WORKER_COUNT, end: FIGHTS }]
           : undefined,
       nth - 1,
     ),

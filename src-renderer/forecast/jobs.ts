@@ -14,5 +14,7 @@ export type ProgressOf<Name extends JobName> =
 export type ResultOf<Name extends JobName> =
   ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer Result> ? Result : never
 
-export type Order = { id: number } & ({ job: JobName; data: SceneData; inputs: unknown[] } | { job: null })
-export type Reply = { id: number } & ({ progress: unknown } | { result: unknown } | { failure: Message })
+export type JobRequest = { id: number } & (
+  { job: JobName; data: SceneData; inputs: unknown[] } | { job: null }
+)
+export type JobReply = { id: number } & ({ progress: unknown } | { result: unknown } | { failure: Message })

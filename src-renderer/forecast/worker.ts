@@ -1,16 +1,16 @@
 import { reasonFor } from '@shared/refusal'
 import { withRules } from '@shared/rules/games'
-import { JOBS, type JobName, type Order, type Reply } from './jobs'
+import { JOBS, type JobName, type JobRequest, type JobReply } from './jobs'
 
-/** Between slices, the worker hears what is no longer wanted. */
+/** A job runs for this long, and then yields so that the worker can receive cancellations. */
 const SLICE_MS = 25
-/** Each report is drawn, on a core that a worker could use. */
+/** Progress is reported rarely, since drawing it takes processor time from the workers. */
 const SLICES_A_REPORT = 12
 
 const wanted = new Set<number>()
-const reply = (message: Reply): void => postMessage(message)
+const reply = (message: JobReply): void => postMessage(message)
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
   if (data.job) void work(data.id, data.job, [withRules(data.data), ...data.inputs])
   else wanted.delete(data.id)
 })
@@ -25,7 +25,7 @@ async function work(id: number, name: JobName, inputs: unknown[]): Promise<void>
       while (!step.done && performance.now() < until) step = job.next()
       if (step.done) return reply({ id, result: step.value })
       if (step.value !== undefined && slice % SLICES_A_REPORT === 0) reply({ id, progress: step.value })
-      await giveWay()
+      await yieldToMessages()
     }
   } catch (error) {
     reply({ id, failure: reasonFor(error) })
@@ -34,8 +34,8 @@ async function work(id: number, name: JobName, inputs: unknown[]): Promise<void>
   }
 }
 
-/** Not a timer, which would idle for 4 ms each time. */
-function giveWay(): Promise<void> {
+/** Uses a message channel, since a nested `setTimeout` would wait 4 ms each time. */
+function yieldToMessages(): Promise<void> {
   const { port1, port2 } = new MessageChannel()
   return new Promise((resume) => {
     port1.onmessage = () => resume(port1.close())

@@ -5,7 +5,7 @@ import OfferMenu from '../ui/OfferMenu.vue'
 const { stock } = defineProps<{ label: string; stock: Item[] }>()
 const emit = defineEmits<{ pick: [item: Item] }>()
 
-// A copy, since the editor changes what it is given.
+// Emits a copy, since the editor mutates the item.
 const items = computed(() =>
   stock.map((item) => ({ text: item.name, run: () => emit('pick', structuredClone(item)) })),
 )

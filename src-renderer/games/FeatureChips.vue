@@ -27,7 +27,11 @@ function describe(index: number, text: string | undefined): void {
     :label="label"
     :hint="hint"
     :chips="
-      features.map((each) => ({ text: $say(nameOf(each)), known: isPlayed(each), about: each.text ?? '' }))
+      features.map((each) => ({
+        text: $say(nameOf(each)),
+        known: isPlayed(each),
+        description: each.text ?? '',
+      }))
     "
     :suggestions="suggestions.map($say).sort()"
     @add="(text, note) => emit('add', text, note)"

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import RuleLink from '../reference/RuleLink.vue'
 
-export interface Token {
+export interface TokenChip {
   text: string
   rule: string
   spent?: boolean
-  /** A point to spend, rather than an action. */
-  precious?: boolean
+  /** True for a point to spend, such as Fate, rather than an action. */
+  isPoint?: boolean
 }
 
-defineProps<{ tokens: Token[] }>()
+defineProps<{ tokens: TokenChip[] }>()
 </script>
 
 <template>
   <span class="row tokens">
     <RuleLink
-      v-for="({ text, rule, spent, precious }, index) in tokens"
+      v-for="({ text, rule, spent, isPoint }, index) in tokens"
       :key="index"
       :rule="rule"
       class="tag"
-      :class="{ spent, warning: precious }"
+      :class="{ spent, warning: isPoint }"
     >
       {{ text }}
     </RuleLink>

@@ -11,11 +11,11 @@ import { wngPanels } from './wng/panels'
 export interface Panels<G extends Game> {
   /** Takes `creature` and, in a campaign, its `options`. */
   StatBlock: Component
-  /** Each takes `figure`: the actor's numbers and actions left, the target's, and a character's lasting harm. */
+  /** Each takes `figure`. In order: the actor's stats, the actor's actions left, the target's stats, lasting harm. */
   Profile: Component
   Tokens: Component
   Facts: Component
-  Scars: Component
+  Lasting: Component
   /** Takes a creature as its `v-model`, with `player` and `options`. */
   Editor: Component
   /** Takes the options as its `v-model`, and the `rule` on show. */
@@ -25,11 +25,11 @@ export interface Panels<G extends Game> {
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: OptionSet
-  /** How a horde or a mob is asked for. */
+  /** The default size and the labels for adding a horde or a mob. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
-  /** Only in a game where a named foe is hurt by other rules than a nameless one. */
+  /** Defined only in a game whose damage rules differ for named and nameless foes. */
   isNamed?(figure: Participant<G>): boolean
-  /** The first parts of its rule keys. */
+  /** The prefixes of the game's rule keys, which are the chapters of the Rules screen. */
   chapters: IdsOf<'chapter'>[]
 }
 

@@ -7,21 +7,21 @@ import type { AnyGame, System } from '@shared/rules/games'
 import { d100Sheet } from './d100/sheet'
 import { wngSheet } from './wng/sheet'
 
-/** A rule from the reference: whole, its first few lines, or the lines that start with some names. */
+/** A rule quoted from the reference: whole, its `first` lines, or `only` the lines that start with these names. */
 interface QuotedRule {
   rule: RuleKey
   first?: number
   only?: Text[]
 }
 
-/** Or one put into words from the tables that the game is played by. */
+/** A quoted rule, or text that is generated from the game's tables. */
 export type PrintedRule = QuotedRule | { title: Text; lines: Text[]; table?: boolean }
 
 /** A row of boxes to cross off: down from `max` like Wounds, or up to it like Shock. */
-export type Track = { text: Text; max: number } & ({ left: number } | { taken: number })
+export type BoxTrack = { text: Text; max: number } & ({ left: number } | { taken: number })
 
-/** What one game puts on paper. Apart from its panels, so that the sheet's window loads no screens. */
-export interface Sheet<G extends Game> {
+/** What one game prints. Separate from `Panels`, so that the print window does not load the screens. */
+export interface GameSheet<G extends Game> {
   /** Takes `creature`, `options` and `brief`. */
   StatBlock: Component
   /** Takes `figure`, a horde or a mob. */
@@ -31,16 +31,16 @@ export interface Sheet<G extends Game> {
   /** What the box before each name is for. */
   turnBox: MessageKey
   isGroup(figure: Participant<G>): boolean
-  /** Rows of boxes beside its Wounds, such as Shock. */
-  tracks(figure: Participant<G>): Track[]
-  /** What has changed about it that no tag or box shows, such as a jammed gun. */
-  remarks(figure: Participant<G>): Text[]
-  /** Its state for a blank sheet: nothing lost or spent, and only its lasting injuries. */
-  unmarked(figure: Participant<G>): G['state']
-  /** The texts that a brief stat block leaves out. `ruled` ones are those that Muster has a rule for. */
-  descriptions(creature: G['creature']): { name: Text; text: string; ruled: boolean }[]
+  /** The rows of boxes besides Wounds, such as Shock. */
+  tracks(figure: Participant<G>): BoxTrack[]
+  /** State that no tag or box shows, such as a jammed gun. */
+  extraStatus(figure: Participant<G>): Text[]
+  /** The state on a blank sheet: nothing lost or spent, and only lasting injuries. */
+  blankState(figure: Participant<G>): G['state']
+  /** The texts that a brief stat block leaves out. `hasRule` is true where Muster applies the feature itself. */
+  descriptions(creature: G['creature']): { name: Text; text: string; hasRule: boolean }[]
   /** Only the rules that these figures need. */
   rulesFor(figures: Participant<G>[]): PrintedRule[]
 }
 
-export const SHEETS: Record<System, Sheet<AnyGame>> = { d100: d100Sheet, wng: wngSheet }
+export const SHEETS: Record<System, GameSheet<AnyGame>> = { d100: d100Sheet, wng: wngSheet }

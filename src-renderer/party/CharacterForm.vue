@@ -7,7 +7,7 @@ import { say, type Text } from '@shared/locales/message'
 import { creatureSchema, type Creature } from '@shared/rules/games'
 import { faultIn, keepingUnknown } from '@shared/schema'
 import { useCampaign } from '../campaign/campaign'
-import type { Draft } from '../editor/drafts'
+import type { FormDraft } from '../editor/drafts'
 import { useEdits } from '../editor/edits'
 import { provideForm, type FormState } from '../editor/form'
 import { claimUndo } from '../editor/form-undo'
@@ -18,12 +18,12 @@ const { saved } = defineProps<{
   /** The creature as it is saved now. A new one has none. */
   saved?: Creature
   /** Outside the Party: the form has a faction field, and no "Player character" box. */
-  nameless?: boolean
+  outsideParty?: boolean
   offersAnother?: boolean
 }>()
-/** Read once, and then told of each edit: give the form the draft's id as its `key`. */
-const draft = defineModel<Draft>({ required: true })
-const emit = defineEmits<{ save: [draft: Draft, another: boolean]; cancel: [] }>()
+/** Read at setup, and written on each edit. Use the draft's id as the form's `key`. */
+const draft = defineModel<FormDraft>({ required: true })
+const emit = defineEmits<{ save: [draft: FormDraft, another: boolean]; cancel: [] }>()
 
 const campaign = useCampaign()
 const element = useTemplateRef('element')
@@ -94,7 +94,7 @@ function refuse(name: string, cause: Text): void {
         :placeholder="$t('common.name')"
       />
       <input
-        v-if="nameless"
+        v-if="outsideParty"
         v-model.trim="state.creature.faction"
         maxlength="120"
         :aria-label="$t('pack.faction')"
@@ -111,7 +111,7 @@ function refuse(name: string, cause: Text): void {
     />
     <!-- After the fields, so that Tab goes from the name to the first number. -->
     <footer class="lead row">
-      <label v-if="!nameless" class="toggle"
+      <label v-if="!outsideParty" class="toggle"
         ><input v-model="state.player" type="checkbox" />{{ $t('party.player') }}</label
       >
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>

@@ -11,14 +11,14 @@ const { figure } = defineProps<{ figure: Figure }>()
 const emit = defineEmits<{ edit: [] }>()
 
 const panels = computed(() => PANELS[figure.creature.system])
-/** A class of threat says nothing of a player's character. */
+/** Threat classes do not apply to a player's character, so they are hidden. */
 const statBlock = computed(() => {
   const { creature, player } = figure
   return player && 'classes' in creature
     ? { ...creature, classes: creature.classes.map(() => null) }
     : creature
 })
-/** Rounds left, jams and the like. */
+/** The weapons that have a state to show, such as rounds left or a jam. */
 const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) => note))
 </script>
 
@@ -37,7 +37,7 @@ const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) =
     </div>
   </header>
   <div :key="figure.id" class="scrolls">
-    <component :is="panels.Scars" :figure="figure" />
+    <component :is="panels.Lasting" :figure="figure" />
     <p v-if="arms.length > 0" class="row wrap arms">
       <span v-for="({ name, note = '' }, index) in arms" :key="index">
         <span class="dim">{{ $say(name) }}:</span> {{ $say(note) }}

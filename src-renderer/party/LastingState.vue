@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import { formatMeasure } from '@shared/campaign/summary'
 import { LASTING, type Figure } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../ui/StatStrip.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import { treatInjury } from './characters'
 import { sayDate } from './date'
 
 const { figure } = defineProps<{ figure: Figure }>()
-const { $say } = useWords()
+const { $say } = useTranslation()
 
 const lasting = computed(() => LASTING[figure.creature.system])
 const stats = computed(() =>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { noteFieldId, useNote } from './note'
 
-/** It stays with its first `subject`: give it a `key` where that can change. */
+/** `subject` is read only once: give the component a `key` where it can change. */
 const { subject } = defineProps<{ subject: string; label: string; hint: string }>()
 const { text, save } = useNote(subject)
 
-/** Hands the keys back to the screen. */
+/** Blurs the field, so that keys are shortcuts again. */
 function leave({ target }: Event): void {
   if (target instanceof HTMLElement) target.blur()
 }

@@ -8,7 +8,7 @@ import { useNavigation } from '../app/navigation'
 import { useCampaign } from '../campaign/campaign'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
-import { useDraft, type Draft } from '../editor/drafts'
+import { useDraft, type FormDraft } from '../editor/drafts'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 import ChangeLog from '../tracker/ChangeLog.vue'
@@ -28,7 +28,7 @@ const saved = computed(() => selection.figures.find(({ id }) => id === draft.val
 const picking = ref(false)
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
-/** A blank is most likely a player's character, and a creature from the bestiary a recurring foe. */
+/** A blank form is most likely for a player's character, and a bestiary creature for a recurring foe. */
 function start(model?: Creature): void {
   const id = newId()
   draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
@@ -47,7 +47,7 @@ offerInPalette(() =>
       ],
 )
 
-function save({ id, creature, player }: Draft, another: boolean): void {
+function save({ id, creature, player }: FormDraft, another: boolean): void {
   keepCharacter(id, creature, player)
   selection.aimAt(id)
   if (another) start()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
 import { bindCommands } from '../app/commands'
 import { useNavigation } from '../app/navigation'
@@ -17,7 +17,7 @@ const list = useTemplateRef('list')
 onMounted(() => search.value?.focus())
 bindCommands({ cancel: () => emit('cancel') })
 
-async function pick(summary: Summary | undefined): Promise<void> {
+async function pick(summary: CreatureSummary | undefined): Promise<void> {
   if (summary) emit('pick', await bestiary.creature(summary))
 }
 </script>
@@ -33,7 +33,7 @@ async function pick(summary: Summary | undefined): Promise<void> {
     type="search"
     :aria-label="$t('bestiary.search')"
     :placeholder="$t('bestiary.search')"
-    @keydown="list?.steer"
+    @keydown="list?.onArrowKey"
     @keydown.enter="pick(list?.current)"
   />
   <CreatureList v-if="found.length > 0" ref="list" :creatures="found" @pick="pick" />

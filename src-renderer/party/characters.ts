@@ -5,7 +5,7 @@ import type { Injury } from '@shared/rules/fight/lasting'
 import type { AnyGame, Creature, Figure } from '@shared/rules/games'
 import { useCampaign } from '../campaign/campaign'
 
-// What a GM does to characters outside the rules' cards.
+// Changes to characters that are made directly, not through an action card.
 
 export function keepCharacter(id: string, creature: Creature, player: boolean): void {
   const label = say('party.saved', { name: creature.name })
@@ -13,7 +13,7 @@ export function keepCharacter(id: string, creature: Creature, player: boolean): 
 }
 
 export async function discardCharacter({ id, name }: Figure): Promise<void> {
-  // It leaves the finished fights too.
+  // The character is removed from finished fights too, so they must be loaded.
   await useCampaign().loadFights()
   useCampaign().edit(say('common.deleted', { name }), (records) => deleteCharacter(records, id))
 }

@@ -3,7 +3,7 @@ import { computed, onMounted, onScopeDispose, shallowRef, useTemplateRef } from 
 import type { PublicFight } from '@shared/player-view/view'
 import { SIDES } from '@shared/rules/fight/scene'
 import { boardFor } from './board'
-import { folded } from './crowds'
+import { mergeAlikeTiles } from './crowds'
 import FigureTile from './FigureTile.vue'
 
 const { fight } = defineProps<{ fight: PublicFight }>()
@@ -14,7 +14,7 @@ const observer = new ResizeObserver(([entry]) => entry && (size.value = entry.co
 onMounted(() => element.value && observer.observe(element.value))
 onScopeDispose(() => observer.disconnect())
 
-const tiles = computed(() => folded(fight.figures))
+const tiles = computed(() => mergeAlikeTiles(fight.figures))
 const lists = computed(() =>
   (fight.bySides ? SIDES : [null])
     .map((side) => ({ side, figures: tiles.value.filter((each) => !side || each.side === side) }))

@@ -2,18 +2,18 @@
 import { Check, Play, Skull, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { HEALTH, type PublicFigure } from '@shared/player-view/view'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
-/** `place` is where it comes in the order, if there is one. */
+/** `place` is the position in the initiative order, in a game that has one. */
 const { figure } = defineProps<{ figure: PublicFigure; place?: number }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const health = computed(() => {
   const { wounds, group, health } = figure
   if (!wounds) return $t(`${group ? 'players.strength' : 'players.health'}.${health}`)
   return wounds.note ? $say(wounds.note) : `${wounds.value} / ${wounds.max}`
 })
-/** Its colour alone would not tell an ally or a third side. */
+/** A label for an ally or a third side, since colour alone would not identify them. */
 const side = computed(() =>
   figure.wounds || figure.side === 'foes'
     ? undefined
@@ -21,7 +21,7 @@ const side = computed(() =>
 )
 const conditions = computed(() => figure.conditions.filter(({ text }) => $say(text) !== health.value))
 
-/** A long name gives up its middle, and never the number that tells it from its like. */
+/** Splits off a trailing number, so that clipping a long name never hides the number. */
 const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(figure.name)?.slice(1) ?? [])
 </script>
 

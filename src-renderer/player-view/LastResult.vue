@@ -18,7 +18,7 @@ defineProps<{ result: PublicFight['result'] }>()
 </template>
 
 <style scoped>
-/* Always as tall, so that the figures above never move. */
+/* A fixed height, so that the tiles above never move. */
 section {
   height: 4.5rem;
   overflow: hidden;

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { folded } from './crowds'
+import { mergeAlikeTiles } from './crowds'
 
 const zealots = (count) =>
   Array.from({ length: count }, (_, n) => ({ name: `Zealot ${n + 1}`, health: 'whole', conditions: [] }))
-const names = (figures) => folded(figures).map(({ name }) => name)
+const names = (figures) => mergeAlikeTiles(figures).map(({ name }) => name)
 
 it('sixteen foes each keep a tile', () => {
   expect(names(zealots(16))).toHaveLength(16)

@@ -2,7 +2,7 @@ import equal from 'fast-deep-equal'
 import type { PublicFigure } from '@shared/player-view/view'
 
 /** With more tiles than this, the type gets too small to read across a room. */
-const MOST_APART = 16
+const MOST_TILES = 16
 const SHORTEST_RUN = 3
 
 const NUMBER = /(?<= )\d+$/
@@ -12,9 +12,9 @@ function follows(figure: PublicFigure, previous: PublicFigure): boolean {
   return name !== previous.name && equal(figure, { ...previous, name })
 }
 
-/** In a crowd, like foes who come one after another and look the same share a tile: "Zealot 4–12". */
-export function folded(figures: PublicFigure[]): PublicFigure[] {
-  if (figures.length <= MOST_APART) return figures
+/** When there are many tiles, consecutive numbered foes in the same state share one: "Zealot 4–12". */
+export function mergeAlikeTiles(figures: PublicFigure[]): PublicFigure[] {
+  if (figures.length <= MOST_TILES) return figures
   const runs: [PublicFigure, ...PublicFigure[]][] = []
   for (const figure of figures) {
     const run = runs.at(-1)

@@ -3,7 +3,7 @@ import type { PlayerBridge, PlayerView } from '@shared/player-view/view'
 import { say } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import '../ui/base.css'
-import { installWords } from '../words'
+import { installTranslation } from '../translation'
 import PlayerScreen from './PlayerScreen.vue'
 import './television.css'
 
@@ -21,5 +21,5 @@ window.players.watch((next) => {
 })
 
 const app = createApp(() => view.value && h(PlayerScreen, { view: view.value }))
-installWords(app, () => view.value?.language ?? 'en')
+installTranslation(app, () => view.value?.language ?? 'en')
 app.mount(document.body)

@@ -2,23 +2,23 @@
 import { onMounted, ref, useTemplateRef } from 'vue'
 import type { Creature, GameOptions } from '@shared/rules/games'
 import { SHEETS } from '../games/sheets'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 const { creature, described } = defineProps<{
   creature: Creature
   options?: GameOptions
-  /** Beside the name. */
+  /** Small text beside the name. */
   aside?: string
-  /** With its own notes, and the texts of its traits. */
+  /** Also prints the creature's notes and the texts of its traits. */
   described?: boolean
-  /** On a sheet with no tracks. */
+  /** True on a sheet that has no Magnitude tracks. */
   alone?: boolean
 }>()
 
-const { $t } = useWords()
+const { $t } = useTranslation()
 const sheet = SHEETS[creature.system]
 const descriptions = described ? sheet.descriptions(creature) : []
-// A brief stat block leaves a horde's Magnitude to its track.
+// A brief stat block omits a horde's Magnitude, so with no track it goes in the heading.
 const magnitude =
   'magnitude' in creature && creature.magnitude && `${$t('stat.magnitude')} ${creature.magnitude}`
 

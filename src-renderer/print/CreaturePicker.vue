@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { useBestiary } from '../bestiary/bestiary'
 import { usePrinting } from './printing'
 
@@ -11,7 +11,7 @@ const [bestiary, printing] = [useBestiary(), usePrinting()]
 const query = ref('')
 const found = computed(() => bestiary.search(query.value))
 
-function flip(summary: Summary): unknown {
+function flip(summary: CreatureSummary): unknown {
   return printing.isChosen(summary) ? printing.drop(summary) : printing.choose(summary)
 }
 

@@ -4,20 +4,20 @@ import { groupBy } from '@shared/lists'
 import { SIDES } from '@shared/rules/fight/scene'
 import type { AnyTable } from '@shared/rules/games'
 import { SHEETS } from '../games/sheets'
-import { blanked, castOf } from './cast'
+import { resetFight, allCombatants } from './cast'
 import CreatureBlock from './CreatureBlock.vue'
 import SheetRoster from './SheetRoster.vue'
 import SheetRules from './SheetRules.vue'
 
 const { job, table } = defineProps<{ job: SheetJob; table: AnyTable; notes: string }>()
 
-const shown = job.blank ? blanked(table) : table
+const shown = job.blank ? resetFight(table) : table
 const sheet = SHEETS[table.options.system]
-const cast = castOf(shown)
-// With no initiative to go by, the sides stand apart, each in the order of its names.
-const figures = cast.some(({ combatant }) => typeof combatant?.initiative === 'number')
-  ? cast
-  : cast.toSorted(
+const combatants = allCombatants(shown)
+// Without initiative, sort by side, then by round of arrival, then by name.
+const figures = combatants.some(({ combatant }) => typeof combatant?.initiative === 'number')
+  ? combatants
+  : combatants.toSorted(
       (a, b) =>
         SIDES.indexOf(a.side) - SIDES.indexOf(b.side) ||
         (a.combatant?.arrives ?? 0) - (b.combatant?.arrives ?? 0) ||

@@ -4,7 +4,7 @@ import { SHEETS } from '../games/sheets'
 import { boxesFor } from './boxes'
 import TickBoxes from './TickBoxes.vue'
 
-/** Unless `labelled`, a column's heading names the Wounds. */
+/** `labelled` labels the Wounds boxes too. The roster has a column heading for them instead. */
 const { figure } = defineProps<{ figure: Figure; labelled?: boolean }>()
 
 const MOST_BOXES = 60

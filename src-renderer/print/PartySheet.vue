@@ -2,13 +2,13 @@
 import type { SheetJob } from '@shared/channels/sheets'
 import { everyone } from '@shared/rules/fight/participant'
 import type { AnyTable } from '@shared/rules/games'
-import { blanked } from './cast'
+import { resetFight } from './cast'
 import CreatureBlock from './CreatureBlock.vue'
 import FigureBoxes from './FigureBoxes.vue'
-import { remarksOn } from './remarks'
+import { statusLine } from './remarks'
 
 const { job, table } = defineProps<{ job: SheetJob; table: AnyTable; notes: Record<string, string> }>()
-const party = everyone(job.blank ? blanked(table) : table).filter(({ player }) => player)
+const party = everyone(job.blank ? resetFight(table) : table).filter(({ player }) => player)
 </script>
 
 <template>
@@ -23,7 +23,7 @@ const party = everyone(job.blank ? blanked(table) : table).filter(({ player }) =
       <p v-if="job.descriptions && notes[figure.id]" class="prose dim">{{ notes[figure.id] }}</p>
       <FigureBoxes :figure="figure" class="boxes" labelled />
       <p class="conditions">
-        <b>{{ $t('sheet.conditions') }}:</b> {{ remarksOn(figure, $say) }}
+        <b>{{ $t('sheet.conditions') }}:</b> {{ statusLine(figure, $say) }}
       </p>
     </CreatureBlock>
   </div>

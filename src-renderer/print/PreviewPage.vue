@@ -4,7 +4,7 @@ import type { Pdf } from './preview'
 
 const { pdf, number } = defineProps<{ pdf: Pdf; number: number }>()
 
-/** Small print drawn finer than the screen, and scaled down, reads better. */
+/** Small print is more legible if it is rendered at a higher resolution and scaled down. */
 const LEAST_DENSITY = 2
 
 const canvas = useTemplateRef('canvas')
@@ -29,7 +29,7 @@ watch([() => pdf, near], async ([source, wanted], _before, onCleanup) => {
     element.getContext('2d')?.drawImage(picture, 0, 0)
     drawn.value = true
   } catch (error) {
-    // A PDF that has been replaced breaks off its drawing.
+    // Replacing the PDF cancels its rendering, which throws.
     if (!overtaken) throw error
   }
 })

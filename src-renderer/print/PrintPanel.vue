@@ -20,7 +20,7 @@ onMounted(() => {
   dialog.value?.querySelector<HTMLElement>('[type=search], .primary:enabled')?.focus()
 })
 
-const OUTLETS = {
+const DESTINATIONS = {
   print: async (job: SheetJob) => (await call('sheet:print', job)) && say('print.sent'),
   async save(job: SheetJob) {
     const file = await call('sheet:save', job)
@@ -28,11 +28,11 @@ const OUTLETS = {
   },
 }
 
-/** The panel covers the notices, so it tells of a failure itself. */
-async function send(outlet: keyof typeof OUTLETS): Promise<void> {
+/** The panel covers the notice bar, so it shows a failure itself. */
+async function send(destination: keyof typeof DESTINATIONS): Promise<void> {
   if (!printing.job || busy.value) return
   ;[busy.value, failure.value] = [true, undefined]
-  const text = await OUTLETS[outlet](printing.job).catch(
+  const text = await DESTINATIONS[destination](printing.job).catch(
     (error: unknown) => void (failure.value = reasonFor(error)),
   )
   busy.value = false
@@ -43,7 +43,7 @@ async function send(outlet: keyof typeof OUTLETS): Promise<void> {
 </script>
 
 <template>
-  <!-- Its keys go no further, or N would end a turn behind it. -->
+  <!-- Key presses stop here, or N would end a turn behind the dialog. -->
   <dialog ref="dialog" :aria-label="$t('print.title')" @close="printing.close()" @keydown.stop>
     <div class="side">
       <div class="row">

@@ -2,13 +2,13 @@
 import { hasActed, isActing } from '@shared/rules/fight/participant'
 import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
 import { SHEETS } from '../games/sheets'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import FigureBoxes from './FigureBoxes.vue'
-import { remarksOn } from './remarks'
+import { statusLine } from './remarks'
 
 const { figures, table } = defineProps<{ figures: Figure[]; table: AnyTable }>()
 
-const { $t } = useWords()
+const { $t } = useTranslation()
 const [rules, sheet] = [RULE_SETS[table.options.system], SHEETS[table.options.system]]
 const rolled = figures.some(({ combatant }) => typeof combatant?.initiative === 'number')
 
@@ -58,7 +58,7 @@ function trackOf(figure: Figure): string {
         </th>
         <td v-if="sheet.isGroup(figure)">{{ trackOf(figure) }}</td>
         <td v-else><FigureBoxes :figure="figure" /></td>
-        <td class="state">{{ remarksOn(figure, $say) }}</td>
+        <td class="state">{{ statusLine(figure, $say) }}</td>
       </tr>
     </tbody>
   </table>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
 import type { AnyGame, Figure } from '@shared/rules/games'
-import type { PrintedRule, Sheet } from '../games/sheets'
-import { useWords } from '../words'
+import type { PrintedRule, GameSheet } from '../games/sheets'
+import { useTranslation } from '../translation'
 
-const { figures, job, sheet } = defineProps<{ figures: Figure[]; job: SheetJob; sheet: Sheet<AnyGame> }>()
-const { $t, $say } = useWords()
+const { figures, job, sheet } = defineProps<{ figures: Figure[]; job: SheetJob; sheet: GameSheet<AnyGame> }>()
+const { $t, $say } = useTranslation()
 
 /** A whole name only: one quality's name can be the start of another's. */
 const opensWith = (line: string, name: string): boolean =>
   line.startsWith(name) && !/\p{L}/u.test(line.charAt(name.length))
 
-function inWords(printed: PrintedRule): { title: string; text: string } {
+function paragraphOf(printed: PrintedRule): { title: string; text: string } {
   if ('lines' in printed) {
     const gap = printed.table ? '\n' : ' '
     return { title: $say(printed.title), text: printed.lines.map((line) => gap + $say(line)).join('') }
@@ -25,9 +25,9 @@ function inWords(printed: PrintedRule): { title: string; text: string } {
 const creatures = job.descriptions ? [...new Set(figures.map(({ creature }) => creature))] : []
 const described = creatures
   .flatMap(sheet.descriptions)
-  .filter(({ ruled }) => !ruled)
+  .filter(({ hasRule }) => !hasRule)
   .map(({ name, text }) => ({ title: $say(name), text }))
-const all = [...described, ...(job.rules ? sheet.rulesFor(figures).map(inWords) : [])].filter(
+const all = [...described, ...(job.rules ? sheet.rulesFor(figures).map(paragraphOf) : [])].filter(
   ({ text }) => text,
 )
 const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, each]))
@@ -51,7 +51,7 @@ div {
   column-gap: 4mm;
   font-size: 7pt;
   line-height: 1.17;
-  /* Or Chromium would sooner move all of it to the next page than strand a line. */
+  /* Otherwise Chromium moves the whole block to the next page rather than leave a single line. */
   orphans: 1;
   widows: 1;
 }

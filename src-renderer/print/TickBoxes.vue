@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Numbered boxes to cross off. Those above `left` are crossed already, and those up to `taken`. */
+/** Numbered boxes to cross off. Boxes above `left`, and boxes up to `taken`, are printed crossed. */
 const { left = Infinity, taken = -1 } = defineProps<{ values: number[]; left?: number; taken?: number }>()
 </script>
 

@@ -2,7 +2,7 @@ import { createApp } from 'vue'
 import { causeOf } from '@shared/refusal'
 import { call } from '../bridge'
 import '../ui/base.css'
-import { installWords } from '../words'
+import { installTranslation } from '../translation'
 import PaperSheet from './PaperSheet.vue'
 import './paper.css'
 
@@ -14,7 +14,7 @@ try {
 
   const app = createApp(PaperSheet, { job })
   app.config.throwUnhandledErrorInProduction = true
-  installWords(app, () => job.language)
+  installTranslation(app, () => job.language)
   app.mount(document.body)
 
   // Fonts are asked for only once the page has been laid out.

@@ -26,7 +26,7 @@ async function pdfOf(job: SheetJob): Promise<Pdf> {
   return getDocument({ data, canvasFactory, isEvalSupported: false, disableFontFace: true }).promise
 }
 
-/** The very PDF that would be saved. One is made at a time, and a job that has been overtaken is skipped. */
+/** Makes the same PDF that Save would write. Jobs run one at a time, and an outdated job is skipped. */
 export function usePreview(job: () => SheetJob): {
   pdf: Ref<Pdf | undefined>
   stale: Ref<boolean>

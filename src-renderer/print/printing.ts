@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { noteOn } from '@shared/campaign/notes'
 import { sceneOf } from '@shared/campaign/scene'
 import type { SheetContent, SheetJob } from '@shared/channels/sheets'
@@ -23,9 +23,9 @@ export const usePrinting = defineStore('printing', () => {
   const isOpen = ref(false)
   const kind = ref<Kind>('encounter')
   const choices = reactive({ blank: false, rules: true, descriptions: true })
-  const chosen = shallowRef<{ summary: Summary; creature: Creature }[]>([])
+  const chosen = shallowRef<{ summary: CreatureSummary; creature: Creature }[]>([])
 
-  /** Null where there is nothing to put on it. */
+  /** Null if the sheet would be empty. */
   function contentOf(wanted: Kind): SheetContent | null {
     const { records, settings } = campaign
     const options = settings?.options
@@ -41,8 +41,8 @@ export const usePrinting = defineStore('printing', () => {
     }
     const id = navigation.encounter?.id
     const scene = sceneOf(records, id)
-    const manned = id && Object.keys(scene.fight?.combatants ?? {}).length > 0
-    return manned ? { kind: wanted, table: { scene, options }, notes: noteOn(records, id) } : null
+    const hasCombatants = id && Object.keys(scene.fight?.combatants ?? {}).length > 0
+    return hasCombatants ? { kind: wanted, table: { scene, options }, notes: noteOn(records, id) } : null
   }
 
   const job = computed((): SheetJob | null => {
@@ -61,19 +61,19 @@ export const usePrinting = defineStore('printing', () => {
     }
   })
 
-  const indexOf = ({ pack, id }: Summary): number =>
+  const indexOf = ({ pack, id }: CreatureSummary): number =>
     chosen.value.findIndex(({ summary }) => summary.pack === pack && summary.id === id)
 
-  async function choose(summary: Summary): Promise<void> {
+  async function choose(summary: CreatureSummary): Promise<void> {
     const creature = await useBestiary().creature(summary)
     if (indexOf(summary) < 0) chosen.value = [...chosen.value, { summary, creature }]
   }
 
-  function drop(summary: Summary): void {
+  function drop(summary: CreatureSummary): void {
     chosen.value = chosen.value.filter((_, index) => index !== indexOf(summary))
   }
 
-  /** On the sheet that goes with the screen. */
+  /** Opens the panel, with the kind of sheet that matches the current screen. */
   function open(): void {
     const { screen } = navigation
     if (isOpen.value) return
@@ -83,7 +83,7 @@ export const usePrinting = defineStore('printing', () => {
 
   function close(): void {
     isOpen.value = false
-    // Not kept, since the bestiary may have been edited by next time.
+    // Forget the chosen creatures: they may be edited before the panel is next opened.
     chosen.value = []
   }
   watch(() => navigation.screen, close)
@@ -94,7 +94,7 @@ export const usePrinting = defineStore('printing', () => {
     choices,
     chosen,
     job,
-    isChosen: (each: Summary) => indexOf(each) >= 0,
+    isChosen: (each: CreatureSummary) => indexOf(each) >= 0,
     choose,
     drop,
     open,

@@ -6,12 +6,12 @@ import { optionsSchema, type GameOptions } from '@shared/rules/games'
 import { rulebookOptionsOf } from '@shared/rules/option-set'
 import { PANELS } from '../games/panels'
 import RadioList from '../ui/RadioList.vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
-/** `essentials` is the first option, which a new campaign must decide; `rule` narrows the list to one rule's. */
+/** `essentials` shows only the first option, which a new campaign must set. `rule` shows only that rule's options. */
 const { essentials, rule } = defineProps<{ essentials?: boolean; rule?: RuleKey }>()
 const options = defineModel<GameOptions>({ required: true })
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const panels = computed(() => PANELS[options.value.system])
 const chosen = computed((): Record<string, unknown> => options.value)
@@ -23,16 +23,16 @@ const byRulebook = computed(() =>
 const lists = computed(() => {
   const { schema, rules } = panels.value.readings
   // A test checks that these keys have messages.
-  const words = (key: string): string => $t(key as MessageKey)
+  const translate = (key: string): string => $t(key as MessageKey)
   return Object.entries(schema.shape)
     .filter(([name], index) => (essentials ? index === 0 : !rule || rules[name] === rule))
     .map(([name, readings]) => ({
       name,
-      legend: words(`option.${name}`),
-      help: words(`option-help.${name}`),
+      legend: translate(`option.${name}`),
+      help: translate(`option-help.${name}`),
       options: readings.options.map((value) => ({
         value: String(value),
-        text: words(`reading.${name}.${value}`),
+        text: translate(`reading.${name}.${value}`),
       })),
     }))
 })

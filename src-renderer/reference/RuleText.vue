@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { en } from '@shared/locales/en'
 import type { RuleKey } from '@shared/rules/fight/step'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 
 const { rule } = defineProps<{ rule: RuleKey }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const text = computed(() => $t(`explain.${rule}`))
-/** Where a rule is found on screen, for those that need saying. It is kept off the printed sheet. */
+/** The key of an optional hint on where to use the rule in the app. Printed sheets leave it out. */
 const where = computed(() => `where.${rule}`)
 const lines = computed(() =>
   text.value.split('\n').map((line, _index, all) => {

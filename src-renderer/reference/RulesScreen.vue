@@ -3,13 +3,13 @@ import { computed, ref } from 'vue'
 import { fold, wordsOf } from '@shared/text'
 import { useCampaign } from '../campaign/campaign'
 import { PANELS } from '../games/panels'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import CampaignOptions from './CampaignOptions.vue'
 import { RULE_KEYS } from './rule-keys'
 import RuleText from './RuleText.vue'
 
 const campaign = useCampaign()
-const { $t } = useWords()
+const { $t } = useTranslation()
 const query = ref('')
 
 const chapters = computed(() => {

@@ -10,7 +10,7 @@ export async function openSample(system: System): Promise<void> {
   const { settings, changes } = sampleCampaign(system, usePreferences().language)
   await campaign.create(settings)
   for (const change of changes) campaign.commit(change)
-  // So that the log and Undo are there from the first moment.
+  // Load the history first, so that the log and Undo show as soon as the tracker does.
   await campaign.history?.load(PAUSED)
   enterCampaign('tracker', PAUSED)
 }

@@ -5,7 +5,7 @@ import { format } from 'node:util'
 import { disposePinia, getActivePinia } from 'pinia'
 import { test as base, inject, vi } from 'vitest'
 import { createApp } from 'vue'
-import { installWords } from '../words'
+import { installTranslation } from '../translation'
 import { expect } from './dom/expect'
 import { Input } from './dom/input'
 import { Locator } from './dom/locator'
@@ -79,7 +79,7 @@ class Muster extends Driver {
     const pinia = getActivePinia()
     document.body.__vue_app__.unmount()
     const alone = createApp(component, props).use(pinia)
-    installWords(alone, () => this.language)
+    installTranslation(alone, () => this.language)
     alone.mount(document.body)
     await settled()
   }

@@ -6,11 +6,11 @@ import { resolveTypedLine, type ResolvedLine } from '@shared/rules/typed-line'
 import { mainOutcomesOf } from '@shared/rules/fight/step'
 import { useNavigation } from '../app/navigation'
 import { useCard } from '../card/card'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import { useSelection } from './selection'
 
 const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
-const { $say, $t } = useWords()
+const { $say, $t } = useTranslation()
 const input = useTemplateRef('input')
 onMounted(() => input.value?.focus())
 
@@ -35,7 +35,7 @@ const outlook = computed(() => {
   )
 })
 
-// On the last row in view, what the line would do must not lie below the edge.
+// On the last visible row, keep the line's preview from falling below the edge.
 watchPostEffect(() => outlook.value && input.value?.form?.scrollIntoView({ block: 'nearest' }))
 
 function submit(): void {

@@ -20,10 +20,10 @@ const [lines, travel] = [useTemplateRef('lines'), useTemplateRef('travel')]
 const shown = ref(PAGE)
 const opened = shallowRef<{ entry: Entry; steps: Step[] }>()
 
-const isTold = (entry: Entry): boolean => !isIdleTurn(entry)
+const isLogged = (entry: Entry): boolean => !isIdleTurn(entry)
 
-const entries = computed(() => undo.stacks.done.filter(isTold).reverse())
-const undone = computed(() => undo.stacks.undone.filter(isTold))
+const entries = computed(() => undo.stacks.done.filter(isLogged).reverse())
+const undone = computed(() => undo.stacks.undone.filter(isLogged))
 
 async function open(entry: Entry): Promise<void> {
   const steps = (await campaign.history?.change(entry.id))?.steps ?? []
@@ -44,14 +44,14 @@ function goTo(entry: Entry): void {
   opened.value = undefined
 }
 
-function steer(by: number): void {
+function moveBy(by: number): void {
   const buttons = [...(lines.value?.querySelectorAll('button') ?? [])]
   buttons[buttons.findIndex((each) => each === document.activeElement) + by]?.focus()
 }
 
 const leave = ({ target }: Event): unknown => target instanceof HTMLElement && target.blur()
 
-bindCommands({ log: { run: () => steer(1), when: () => entries.value.length > 0 } })
+bindCommands({ log: { run: () => moveBy(1), when: () => entries.value.length > 0 } })
 </script>
 
 <template>
@@ -72,8 +72,8 @@ bindCommands({ log: { run: () => steer(1), when: () => entries.value.length > 0 
     <ol
       ref="lines"
       aria-live="polite"
-      @keydown.down.prevent="steer(1)"
-      @keydown.up.prevent="steer(-1)"
+      @keydown.down.prevent="moveBy(1)"
+      @keydown.up.prevent="moveBy(-1)"
       @keydown.esc="leave"
     >
       <LogLine v-for="entry in entries.slice(0, shown)" :key="entry.id" :entry="entry" @open="open(entry)" />

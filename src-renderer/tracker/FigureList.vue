@@ -9,7 +9,7 @@ import { useSelection } from './selection'
 defineProps<{ empty: string }>()
 const [selection, order] = [useSelection(), useRows()]
 
-const { landing, listeners } = useDrag()
+const { dropTarget, listeners } = useDrag()
 bindFigureCommands()
 </script>
 
@@ -25,7 +25,7 @@ bindFigureCommands()
           :row="each"
           :data-id="each.id"
           :draggable="each.turn !== null"
-          :class="landing?.id === each.id && landing.way"
+          :class="dropTarget?.id === each.id && dropTarget.placement"
         />
       </ol>
     </template>

@@ -1,32 +1,32 @@
 <script setup lang="ts">
 import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { useWords } from '../words'
+import { useTranslation } from '../translation'
 import CallLine from './CallLine.vue'
 import GaugeBar from './GaugeBar.vue'
-import type { Row } from './rows'
+import type { TrackerRow } from './rows'
 import { useSelection } from './selection'
 
-const { row } = defineProps<{ row: Row }>()
+const { row } = defineProps<{ row: TrackerRow }>()
 const selection = useSelection()
-const { $say } = useWords()
+const { $say } = useTranslation()
 
-/** Without the one that the gauge already shows, such as Dying. */
+/** Leaves out a tag that the gauge already shows, such as Dying. */
 const tags = computed(() => {
   const { note } = row.gauge
   return row.tags.filter(({ text }) => !note || $say(text) !== $say(note))
 })
 
 const line = useTemplateRef('line')
-// One by one, so that a row which only changes its looks forces no layout.
+// Separate sources rather than `row`, so that other changes to the row do not force a layout.
 watch(
   [line, () => row.acting, () => row.picked, () => row.calling],
   () => (row.acting || row.picked || row.calling) && line.value?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
 
-// Stopping the mouse from focusing the row at all would stop a drag too.
-const keepFocus = ({ currentTarget }: Event): unknown =>
+// Blur on mouseup: preventing the focus on mousedown would also prevent dragging.
+const dropFocus = ({ currentTarget }: Event): unknown =>
   currentTarget instanceof HTMLElement && currentTarget.blur()
 
 function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
@@ -45,7 +45,7 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
     :aria-current="row.acting"
     :aria-label="row.name"
   >
-    <button @mouseup="keepFocus" @click="pick">
+    <button @mouseup="dropFocus" @click="pick">
       <span v-if="row.turn" class="initiative">
         <Play v-if="row.acting" class="marker" :size="9" fill="currentColor" />
         <template v-if="row.turn.initiative !== null">{{ row.turn.initiative }}</template>

@@ -2,7 +2,7 @@
 import type { Figure } from '@shared/rules/games'
 import { bindCommands } from '../app/commands'
 import { useCard } from '../card/card'
-import type { Draft } from '../editor/drafts'
+import type { FormDraft } from '../editor/drafts'
 import { newId } from '../ids'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useRestatDraft } from './restat-draft'
@@ -13,7 +13,7 @@ const { draft, replace } = useRestatDraft()
 
 bindCommands({ cancel: () => replace() })
 
-function save({ creature }: Draft): void {
+function save({ creature }: FormDraft): void {
   card.open({ type: 'restat', id: newId(), who: figure.id, creature })
   card.apply()
   draft.value = undefined
@@ -25,7 +25,7 @@ function save({ creature }: Draft): void {
     v-if="draft && !card.action"
     v-model="draft"
     :saved="figure.creature"
-    nameless
+    outside-party
     @save="save"
     @cancel="replace()"
   />

@@ -31,7 +31,7 @@ watch(
 
 const { draft } = useRestatDraft()
 const restating = computed(() => selection.figures.find(({ id }) => id === draft.value?.id))
-/** The form keeps its changes, but stands aside while there is a card to see. */
+/** While a card is open, the stat-block form is hidden, and keeps its draft. */
 const editing = computed(() => restating.value && !card.action)
 
 function startAdding(): void {

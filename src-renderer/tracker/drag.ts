@@ -1,36 +1,37 @@
 import { shallowRef, type ShallowRef } from 'vue'
 import { useCard } from '../card/card'
 
-type Way = 'move-before' | 'move-after'
+type Placement = 'move-before' | 'move-after'
 
 const rowOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest('[data-id]') : null
 
-/** Reordering by mouse. `listeners` go on a list whose rows have a `data-id`, and `landing` says where the line is drawn. */
+/** Drag to reorder. Put `listeners` on a list whose rows have a `data-id`. `dropTarget` says where to draw the line. */
 export function useDrag(): {
-  landing: ShallowRef<{ id: string; way: Way } | undefined>
+  dropTarget: ShallowRef<{ id: string; placement: Placement } | undefined>
   listeners: Record<string, (event: DragEvent) => void>
 } {
   const card = useCard()
-  const landing = shallowRef<{ id: string; way: Way }>()
+  const dropTarget = shallowRef<{ id: string; placement: Placement }>()
   let dragged: string | undefined
 
   const listeners: Record<string, (event: DragEvent) => void> = {
     dragstart: (event) => (dragged = rowOf(event)?.dataset.id),
-    dragend: () => (dragged = landing.value = undefined),
+    dragend: () => (dragged = dropTarget.value = undefined),
     dragover(event) {
       const row = rowOf(event)
       const id = row?.dataset.id
       if (!dragged || !row || !id) return
       event.preventDefault()
       const { top, height } = row.getBoundingClientRect()
-      const way = event.clientY < top + height / 2 ? 'move-before' : 'move-after'
-      if (landing.value?.id !== id || landing.value.way !== way) landing.value = { id, way }
+      const placement = event.clientY < top + height / 2 ? 'move-before' : 'move-after'
+      if (dropTarget.value?.id !== id || dropTarget.value.placement !== placement)
+        dropTarget.value = { id, placement }
     },
     drop() {
-      if (dragged && landing.value && dragged !== landing.value.id)
-        card.run({ type: landing.value.way, who: dragged, other: landing.value.id })
+      if (dragged && dropTarget.value && dragged !== dropTarget.value.id)
+        card.run({ type: dropTarget.value.placement, who: dragged, other: dropTarget.value.id })
     },
   }
-  return { landing, listeners }
+  return { dropTarget, listeners }
 }

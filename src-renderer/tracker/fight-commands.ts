@@ -4,7 +4,7 @@ import { parseFormula } from '@shared/rules/dice/formula'
 import type { Action, Figure } from '@shared/rules/games'
 import { bindCommands, offerInPalette, type MenuItem } from '../app/commands'
 import { useNavigation } from '../app/navigation'
-import { useNotices, type Notice } from '../app/notices'
+import { useNotices, type AppNotice } from '../app/notices'
 import { useCard } from '../card/card'
 import { absentFrom, bringingIn } from '../encounters/absent'
 import { duplicate, exportLog } from '../encounters/encounters'
@@ -12,9 +12,9 @@ import { useForecast } from '../forecast/forecast'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
 
-const CARD_FIRST: Notice = { tone: 'warning', text: say('card.first') }
+const CARD_FIRST: AppNotice = { tone: 'warning', text: say('card.first') }
 
-/** What moves a fight on. */
+/** Binds the commands that act on the fight as a whole, or for the actor. */
 export function bindFightCommands(): void {
   const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
   const notices = useNotices()

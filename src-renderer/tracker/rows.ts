@@ -10,8 +10,8 @@ import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
 
-/** All that one line of the order shows. */
-export interface Row extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
+/** Everything that one row of the tracker shows. */
+export interface TrackerRow extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
   /** Null outside a fight. */
   turn: { initiative: number | null; acted: boolean } | null
   hidden: boolean
@@ -27,16 +27,16 @@ export interface Row extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
   calling: boolean
 }
 
-interface Rows {
-  lists: { side?: Side; rows: Row[] }[]
-  out: Row[]
+interface TrackerRows {
+  lists: { side?: Side; rows: TrackerRow[] }[]
+  out: TrackerRow[]
 }
 
-/** A row stays the same object for as long as it looks the same, so that an action redraws only those it touches. */
-export function useRows(): ComputedRef<Rows> {
+/** A row keeps its identity while its content is unchanged, so that an action redraws only the rows it affects. */
+export function useRows(): ComputedRef<TrackerRows> {
   const [selection, card] = [useSelection(), useCard()]
 
-  return computed((before?: Rows) => {
+  return computed((before?: TrackerRows) => {
     const { rules, acting, actor, target, subjects } = selection
     const [scene, marks] = [card.settled?.scene, new Set(selection.marks)]
     const calling = selection.calling === null ? undefined : subjects.at(-1)
@@ -47,12 +47,12 @@ export function useRows(): ComputedRef<Rows> {
         .map((row) => [row.id, row]),
     )
 
-    function rowOf(figure: Figure): Row {
+    function rowOf(figure: Figure): TrackerRow {
       const { table, id, name, side, player, combatant } = figure
       const after = scene && { ...table, scene }
       const gauge = rules.gauge(figure)
       const preview = after && isPresent(after, id) ? rules.gauge(participant(after, id)) : gauge
-      const row: Row = {
+      const row: TrackerRow = {
         id,
         name,
         side,

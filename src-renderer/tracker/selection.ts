@@ -13,7 +13,7 @@ export const useSelection = defineStore('selection', () => {
 
   const rules = computed(() => RULE_SETS[navigation.system])
   const figures = computed(() => (navigation.table ? everyone(navigation.table) : []))
-  /** One order or, where the sides take turns, one list for each. */
+  /** A single list in turn order or, where the sides take turns, one list for each side. */
   const lists = computed((): { side?: Side; figures: Figure[] }[] => {
     const present = figures.value.filter((each) => !rules.value.isOut(each))
     const { table } = navigation
@@ -40,19 +40,19 @@ export const useSelection = defineStore('selection', () => {
       standing.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
       figures.value[0],
   )
-  // On its next turn, an actor looks past a target that has fallen.
+  // When an actor's turn comes, forget its last target if that target is out of the fight.
   watch(chooser, (id) => {
     const last = targets.value[id]
     if (!standing.value.some((each) => each.id === last)) Reflect.deleteProperty(targets.value, id)
   })
 
-  // So does one whose target has just fallen.
+  // Also forget the target as soon as it goes out of the fight.
   watch(target, (is, was) => {
     if (is && is.id === was?.id && rules.value.isOut(is) && !rules.value.isOut(was) && actor.value)
       Reflect.deleteProperty(targets.value, chooser.value)
   })
 
-  /** Rows that are dealt with together. With none, the target stands alone. */
+  /** The ids of the marked rows. Commands act on all of these or, if there are none, on the target. */
   const marks = ref<string[]>([])
   watch([() => navigation.scope, () => acting.value?.id], () => (marks.value = []))
   const marked = computed(() => figures.value.filter(({ id }) => marks.value.includes(id)))
@@ -70,7 +70,7 @@ export const useSelection = defineStore('selection', () => {
   }
 
   const fellows = computed(() => (actor.value ? fellowAttackersOf(actor.value) : []))
-  /** The kinds of foe that act on one card. */
+  /** The kinds of foe that the GM has set to attack together, on one card. */
   const joined = ref<string[]>([])
   const together = computed(
     () => !!actor.value && fellows.value.length > 0 && joined.value.includes(kindOf(actor.value)),
@@ -90,13 +90,13 @@ export const useSelection = defineStore('selection', () => {
       ? own.map((_, attack) => ({ type: 'together', who: by.id, target: at.id, attack }))
       : own
   })
-  /** The weapon of the attack on the card; −1 if there is none. */
+  /** The index of the weapon that the open card attacks with, or −1. */
   const weapon = computed(() =>
     attacks.value.findIndex((each) => JSON.stringify(each) === JSON.stringify(card.action)),
   )
 
   function attackWith(index: number): void {
-    // An actor is picked to be healed or tested, never to attack itself.
+    // An actor may be its own target for healing or a test, but never for an attack.
     if (target.value?.id === actor.value?.id) Reflect.deleteProperty(targets.value, chooser.value)
     const attack = attacks.value[index]
     if (!attack || !target.value) return
@@ -111,14 +111,14 @@ export const useSelection = defineStore('selection', () => {
   }
 
   function moveTarget(by: 1 | -1): void {
-    // With a weapon in hand, the arrows pass over its own side. A click still takes aim at a friend.
+    // While an attack card is open, the arrows skip the actor's own side. A click can still target an ally.
     const choices = standing.value.filter(({ side }) => weapon.value < 0 || side !== actor.value?.side)
     const index = choices.findIndex(({ id }) => id === target.value?.id)
     const next = choices.at(index < 0 ? Math.min(by, 0) : (index + by) % choices.length)
     if (next) aimAt(next.id)
   }
 
-  /** What has been typed on the target's row; null while its line is closed. */
+  /** The text in the damage box on the target's row. Null while that box is closed. */
   const calling = ref<string | null>(null)
   watch([() => navigation.scope, () => navigation.screen], () => (calling.value = null))
 

@@ -7,7 +7,7 @@ const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
 
-/** Closing it, rather than only removing it, gives the focus back. */
+/** Calling `close()` restores the focus, which unmounting the dialog would not. */
 function close(): void {
   dialog.value?.close()
   emit('close')

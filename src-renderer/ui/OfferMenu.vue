@@ -11,7 +11,7 @@ import { ref } from 'vue'
 import type { CommandId } from '@shared/commands'
 import { bindCommands, keysFor, type MenuItem } from '../app/commands'
 
-/** With an icon in its slot, the button is only that. `shortcut` is the command that opens it. */
+/** With an icon in the slot, the button shows only the icon. `shortcut` is the command that opens the menu. */
 const { shortcut } = defineProps<{ label: string; items: MenuItem[]; shortcut?: CommandId }>()
 
 const open = ref(false)
@@ -20,7 +20,7 @@ let byKey = false
 
 if (shortcut) bindCommands({ [shortcut]: () => (open.value = byKey = true) })
 
-// Once the menu has let go of the focus, so that a card can take it.
+// Runs the item only after the menu has released the focus, so that a card can take the focus.
 function runPicked(event: Event): unknown {
   const item = picked
   picked = undefined
@@ -32,7 +32,7 @@ function runPicked(event: Event): unknown {
 </script>
 
 <template>
-  <!-- Its items are new after every change, and the dozen components of a closed menu need not hear of it. -->
+  <!-- `items` is a new array after every change. `v-memo` keeps a closed menu from rendering again. -->
   <DropdownMenuRoot v-model:open="open" v-memo="[open]" :modal="false">
     <DropdownMenuTrigger v-if="$slots.default" :title="label" :aria-label="label"
       ><slot

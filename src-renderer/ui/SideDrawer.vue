@@ -4,7 +4,7 @@ import { computed, onScopeDispose, watch } from 'vue'
 import { onEscape } from '../app/keys'
 import { useDrawers } from './drawers'
 
-/** A drawer closes the others. With `over`, it only hides them until it is closed. */
+/** Opening a drawer closes the other drawers. With `over`, they are only hidden until this drawer closes. */
 const { over } = defineProps<{ title: string; over?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 

@@ -2,7 +2,7 @@
 export interface Stat {
   label: string
   value: string | number
-  /** Raised beside the value, as an Unnatural bonus is printed. */
+  /** A superscript, as the books print an Unnatural bonus. */
   raised?: number
   title?: string
   changed?: boolean

@@ -5,7 +5,7 @@ import type { Creature } from '../rules/games'
 import { OWN_PACK, type Pack } from './pack'
 import { withUnknownCreatureFields } from './unknown-fields'
 
-// An edited creature keeps its imported original, which tells the GM's changes from the source's.
+// A pack keeps the imported original of each edited creature, so that a re-import can tell what the GM changed.
 
 export const byId = (creatures: Creature[] = []): Map<string, Creature> =>
   new Map(creatures.map((creature) => [creature.id, creature]))
@@ -16,7 +16,7 @@ export function withOriginals(pack: Pack, originals: Map<string, Creature>): Pac
   return result
 }
 
-/** Puts a creature in place of the one with its id, or adds it. Returns the same pack if nothing changes. */
+/** Replaces the creature that has the same id, or adds it. Returns the same pack if nothing changes. */
 export function withEdit(pack: Pack, typed: Creature): Pack {
   const [creatures, originals] = [byId(pack.creatures), byId(pack.originals)]
   const edited = withUnknownCreatureFields(asStored(typed), creatures.get(typed.id))
@@ -58,10 +58,10 @@ export function emptyPack(name: string): Pack {
   return { ...stamp('pack'), name, creatures: [], problems: [] }
 }
 
-/** A fresh import with the GM's changes to the old pack. One that has left the source stays as it was edited. */
+/** Applies the GM's edits in `old` to a fresh import. An edited creature that the source has dropped is kept. */
 export function withEditsOf(old: Pack, fresh: Pack): Pack {
   const [creatures, originals, edits] = [byId(fresh.creatures), byId(fresh.originals), byId(old.creatures)]
-  // Every GM's own pack has the same name, and all that it holds is the GM's work.
+  // Another GM's Homebrew has the same name as ours, and importing it must replace none of our creatures.
   if (old.name === OWN_PACK) return { ...fresh, creatures: [...new Map([...creatures, ...edits]).values()] }
   for (const original of old.originals ?? []) {
     const { id } = original
@@ -75,7 +75,7 @@ export function withEditsOf(old: Pack, fresh: Pack): Pack {
   return withOriginals({ ...fresh, creatures: [...creatures.values()] }, originals)
 }
 
-/** A field that is set to undefined is no field in a file. */
+/** A copy as a file would hold it: without the fields that are undefined. */
 export function asStored<Value extends object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value
 }
@@ -89,7 +89,7 @@ export function mergeChanges(original: Creature, edited: Creature, fresh: Creatu
   return merge(original, edited, fresh) as Creature
 }
 
-/** Tables whose cells stand alone. Any other field, such as the list of weapons, is kept or updated whole. */
+/** These fields are merged key by key. Any other field, such as the list of weapons, is taken whole. */
 const TABLES = ['characteristics', 'unnatural', 'armour', 'attributes', 'skills']
 
 function merge(original: object, edited: object, fresh: object, tables = TABLES): object {

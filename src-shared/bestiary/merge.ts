@@ -9,7 +9,7 @@ export function mergePacks(kept: Pack, other: Pack): Pack {
   const [otherCreatures, otherOriginals] = [byId(other.creatures), byId(other.originals)]
   const newIds = new Map<string | undefined, string>()
 
-  /** A numbered copy. One that an earlier merge made is used again. */
+  /** A numbered copy of the creature. An identical copy from an earlier merge is reused. */
   function copyOf(creature: Creature, n = 2): Creature {
     const copy = { ...creature, id: `${creature.id}-${n}`, name: `${creature.name} (${n})` }
     const holder = creatures.get(copy.id) ?? otherCreatures.get(copy.id)
@@ -19,7 +19,7 @@ export function mergePacks(kept: Pack, other: Pack): Pack {
   for (const theirs of other.creatures) {
     const { id } = theirs
     const [ours, theirOriginal] = [creatures.get(id), otherOriginals.get(id)]
-    // Only we have edited it, and we hold their version as the original.
+    // Only `kept` has edited this creature, and the version in `other` is its original.
     if (equal(theirs, originals.get(id))) continue
     if (!ours || equal(ours, theirs) || (equal(ours, theirOriginal) && !originals.has(id))) {
       creatures.set(id, theirs)
@@ -28,7 +28,7 @@ export function mergePacks(kept: Pack, other: Pack): Pack {
       const copy = copyOf(theirs)
       creatures.set(copy.id, copy)
       newIds.set(id, copy.id)
-      // With an original it counts as edited, so the next import does not drop it for being absent from the source.
+      // An original marks the copy as edited, so that the next import keeps it although the source lacks it.
       if (kept.name !== OWN_PACK) originals.set(copy.id, { ...(theirOriginal ?? theirs), id: copy.id })
     }
   }

@@ -2,10 +2,10 @@ import { groupBy } from '../lists'
 import type { Message } from '../locales/message'
 import type { Creature } from '../rules/games'
 import type { Pack } from './pack'
-import { byName, summarise, type Summary } from './search'
+import { byName, summarise, type CreatureSummary } from './search'
 
-// A pack reaches the window in slices of JSON text. Text crosses between processes and into Dexie at the cost
-// of a copy, where objects would be taken apart and rebuilt at each border.
+// A pack reaches the window in slices of JSON text. Passing a string between processes or into Dexie is one
+// copy, whereas objects would be serialised and rebuilt each time.
 
 const CREATURES_IN_SLICE = 200
 
@@ -15,7 +15,7 @@ export interface BestiaryEntry {
   notes: Message[]
 }
 
-export interface Slice {
+export interface PackSlice {
   name: string
   /** How many slices the pack has: at least one. */
   count: number
@@ -25,7 +25,7 @@ export interface Slice {
   entries: string
 }
 
-export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
+export function slicesOf(pack: Pack, file: string): (index: number) => PackSlice {
   const creatures = pack.creatures.toSorted(byName)
   const edited = new Set(pack.originals?.map(({ id }) => id))
   const notes = pack.problems.filter(({ severity }) => severity === 'note')
@@ -37,7 +37,7 @@ export function slicesOf(pack: Pack, file: string): (index: number) => Slice {
 
   return (slice) => {
     const some = creatures.slice(slice * CREATURES_IN_SLICE, (slice + 1) * CREATURES_IN_SLICE)
-    const summaries = some.map((creature): Summary => ({
+    const summaries = some.map((creature): CreatureSummary => ({
       ...summarise(file, creature),
       slice,
       edited: edited.has(creature.id),

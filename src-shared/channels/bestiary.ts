@@ -1,6 +1,6 @@
 import { layoutSchema, type Layout } from '../bestiary/import/sheets/layout'
 import { packSchema, type Problem } from '../bestiary/pack'
-import type { Slice } from '../bestiary/slices'
+import type { PackSlice } from '../bestiary/slices'
 import { LIMITS } from '../limits'
 import { LANGUAGES } from '../locales/languages'
 import type { Message } from '../locales/message'
@@ -58,7 +58,7 @@ const change = channel<PackChange | null>()
 
 export const BESTIARY_CHANNELS = {
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
-  'packs:slice': channel<Slice>()(z.object({ file, index })),
+  'packs:slice': channel<PackSlice>()(z.object({ file, index })),
   /** With no file, the creature goes to the GM's own pack. */
   'packs:edit': change(z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema) })),
   /** Puts a creature back as it was imported. */
@@ -91,7 +91,7 @@ export const BESTIARY_CHANNELS = {
   'import:again': channel<Preview | null>()(z.array(layoutSchema)),
   /** From 0 to 1. */
   'import:progress': channel<number>()(nothing),
-  'import:slice': channel<Slice>()(index),
+  'import:slice': channel<PackSlice>()(index),
   /** Stores what was read, in place of the pack in `file` if there is one. */
   'import:keep': change(z.object({ name, file: file.optional(), keepEdits: z.boolean() })),
   'import:cancel': channel<null>()(nothing),

@@ -20,7 +20,7 @@ const STEM_BYTES = 220
 
 /** What has left the bestiary. Every item is a pack file: a creature is kept as a pack of one. */
 export class PackTrash {
-  /** An item never changes, and a large one is slow to read. */
+  /** A cache by path: a trash item never changes, and a large item is slow to read. */
   private readonly outlines = new Map<string, PackOutline>()
 
   constructor(private readonly root: string) {}
@@ -40,7 +40,10 @@ export class PackTrash {
     return items.sort((a, b) => b.at - a.at)
   }
 
-  /** Those of `wanted` that are in the trash. An id from the window must pass this before it becomes a path. */
+  /**
+   * The ids in `wanted` that are in the trash. An id from the window must pass this check before it is used as a
+   * path.
+   */
   async existing(wanted: TrashId[]): Promise<TrashId[]> {
     const keyOf = ({ kind, file }: TrashId): string => `${kind}/${file}`
     const keys = new Set(wanted.map(keyOf))
@@ -69,7 +72,7 @@ export class PackTrash {
     await writing(path, replaceFile(path, content))
   }
 
-  /** Null if it has gone. */
+  /** Null if the item no longer exists. */
   bytes(id: TrashId): Promise<Buffer | null> {
     return reading(id.file, unlessMissing(readFile(this.pathOf(id))))
   }

@@ -22,7 +22,7 @@ export class Packs {
   async list(): Promise<{ file: string; stamp: string }[]> {
     return Promise.all(
       (await this.files()).map(async (file) => {
-        // One that cannot be looked at is still listed, so that reading it reports why.
+        // A file whose `stat` fails is still listed, so that reading it reports the error.
         const stats = await stat(join(this.root, file)).catch(() => undefined)
         return { file, stamp: stats ? `${stats.size}/${stats.mtimeMs}` : '' }
       }),

@@ -3,17 +3,17 @@ import { computed } from 'vue'
 import { halvesLeft, reactionsLeft } from '@shared/rules/d100/economy'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
-import TokenRow, { type Token } from '../TokenRow.vue'
-import { useWords } from '../../words'
+import TokenRow, { type TokenChip } from '../TokenRow.vue'
+import { useTranslation } from '../../translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
-const tokens = computed((): Token[] => [
+const tokens = computed((): TokenChip[] => [
   ...[1, 2].map((n) => ({ text: $t('token.half'), rule: 'd100.actions', spent: halvesLeft(figure) < n })),
   { text: $t('split.reaction'), rule: 'd100.evasion', spent: reactionsLeft(figure) === 0 },
   ...(fateMax(figure) > 0
-    ? [{ text: `${$t('stat.fate')} ${fateLeft(figure)}`, rule: 'd100.fate', precious: true }]
+    ? [{ text: `${$t('stat.fate')} ${fateLeft(figure)}`, rule: 'd100.fate', isPoint: true }]
     : []),
 ])
 </script>

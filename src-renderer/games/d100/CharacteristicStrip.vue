@@ -4,12 +4,12 @@ import { bonusFor, characteristic } from '@shared/rules/d100/characteristics'
 import { CHARACTERISTICS, type Creature } from '@shared/rules/d100/creature'
 import type { Fighter } from '@shared/rules/d100/game'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 import { NONE } from './weapon-text'
 
-/** A figure's values as they stand, or a creature's as they are printed. */
+/** Shows the current values of `figure`, or the printed values of `creature`. */
 const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const stats = computed((): Stat[] => {
   const printed = figure?.creature ?? creature

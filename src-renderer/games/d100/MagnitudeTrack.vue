@@ -25,7 +25,10 @@ const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
   nerve: panicStageAt(figure, magnitude),
 }))
 
-/** A new row wherever something changes. On a huge horde the shots change with every box, so they show as a span. */
+/**
+ * One row for each run of Magnitudes with the same effects. A huge horde's shots differ at every box, so show a
+ * range.
+ */
 const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
   [size, top > MOST_BOXES || shots, dice, nerve].join(),
 ).map((band) => ({

@@ -5,14 +5,14 @@ import { bonusFor, paces } from '@shared/rules/d100/characteristics'
 import type { Creature } from '@shared/rules/d100/creature'
 import { skillName } from '@shared/rules/d100/skills'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import FeatureList from './FeatureList.vue'
 import WeaponTable from './WeaponTable.vue'
 
 /** `brief` leaves out the prose, for paper. */
 const { creature, brief } = defineProps<{ creature: Creature; options?: object; brief?: boolean }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
   const { magnitude, wounds, armour, size, fate, psyRating } = creature

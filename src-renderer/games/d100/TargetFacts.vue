@@ -10,10 +10,10 @@ import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { gauge } from '@shared/rules/d100/view'
 import RuleLink from '../../reference/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
   const armour = LOCATIONS.map((location) => armourAt(figure, location))

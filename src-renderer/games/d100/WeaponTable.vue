@@ -2,15 +2,15 @@
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { bonusFor } from '@shared/rules/d100/characteristics'
 import type { Creature, Weapon } from '@shared/rules/d100/creature'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 import { damageText, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
 const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 'reload', 'qualities'] as const
 
-/** The same values with no table, for paper. */
+/** A weapon as one line of text, for the printed sheet. */
 function lineOf(weapon: Weapon): string {
   const labelled = (column: (typeof COLUMNS)[number], value: string | number): string =>
     value === NONE ? NONE : `${$t(`column.${column}`)}\u00A0${value}`

@@ -19,7 +19,7 @@ export const d100Panels: Panels<D100> = {
   Profile: CharacteristicStrip,
   Tokens: ActionTokens,
   Facts: TargetFacts,
-  Scars: LastingHarm,
+  Lasting: LastingHarm,
   Editor: CreatureEditor,
   Tables: CriticalTables,
 

@@ -25,8 +25,8 @@ const AGAINST_HORDES: [RuleKey, (weapon: Weapon) => boolean][] = [
   ['horde.psychic', (weapon) => weapon.class === 'psychic'],
 ]
 
-/** Qualities whose text leans on another's. */
-const LEANS_ON: [string, string][] = [
+/** The rule text of the first quality refers to the second, which must then be printed too. */
+const REFERS_TO: [string, string][] = [
   ['deadly-snare', 'snare'],
   ['daemonbane', 'vengeful'],
 ]
@@ -45,7 +45,7 @@ function rulesNeeded(figures: Fighter[], weapons: Weapon[]): Set<RuleKey> {
   return new Set([...hordes, ...stuns, ...active.map(({ entry }) => entry.rule)])
 }
 
-/** The campaign's own family only, and only the modes that these figures have. */
+/** The attack modes that these combatants can use, with the values of the campaign's rules family. */
 function modeLines(figures: Fighter[]): Text[] {
   const lines = figures.flatMap((figure) =>
     figure.creature.weapons
@@ -82,20 +82,20 @@ function basicRules(figures: Fighter[], weapons: Weapon[]): PrintedRule[] {
   ]
 }
 
-/** Who may call on fury. The party goes by one name, to save a line. */
-function furious(figures: Fighter[]): Text[] {
+/** Who can score fury. If the whole party can, it is named once, to save a line. */
+function furyUsers(figures: Fighter[]): Text[] {
   const players = figures.filter(({ player }) => player)
   const wholeParty = players.length > 0 && players.every(({ state }) => state.fury)
   const named = figures.filter(({ state, player }) => state.fury && !(wholeParty && player))
   return [...(wholeParty ? [say('sheet.fury-players')] : []), ...named.map(({ name }) => name)]
 }
 
-/** What will come up, though nobody suffers it yet. Shorter than the reference, and for one family. */
+/** Short rules for effects that are likely in this fight but not yet active, for the campaign's rules family. */
 function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>): PrintedRule[] {
   const [anyone] = figures
   if (!anyone) return []
   const [{ fury }, { family }] = [familyOf(anyone), anyone.table.options]
-  const who = [...furious(figures), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
+  const who = [...furyUsers(figures), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
   const burns = anyHas(weapons, 'flame') || figures.some((each) => conditionOn(each, 'burning'))
   // The roster gives Fatigue boxes to all who can take a critical hit.
   const tires =
@@ -125,7 +125,7 @@ function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>):
 
 function qualityNames(figures: Fighter[], weapons: Weapon[]): Text[] {
   const own = weapons.flatMap(({ qualities }) => qualities.filter(isKnownQuality).map(({ id }) => id))
-  const implied = LEANS_ON.flatMap(([id, other]) => (own.includes(id) ? [other] : []))
+  const implied = REFERS_TO.flatMap(([id, other]) => (own.includes(id) ? [other] : []))
   if (own.includes('flame') && figures[0]?.table.options.family === 'first') implied.push('spray')
   return [...own, ...implied].map((id) => featureName({ id }))
 }

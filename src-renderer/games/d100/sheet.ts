@@ -5,21 +5,21 @@ import { LOCATIONS, type Weapon } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { D100, Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
-import type { Sheet } from '../sheets'
+import type { GameSheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
 import { rulesFor } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
 
-function weaponRemarks(figure: Fighter, weapon: Weapon): Text[] {
+function weaponStatus(figure: Fighter, weapon: Weapon): Text[] {
   const [trouble, left] = [troubleWith(figure, weapon), roundsLeft(figure, weapon)]
-  const remarks = [
+  const states = [
     ...(trouble ? [say(`trouble.${trouble}`)] : []),
     ...(left !== null && left !== weapon.clip ? [`${left}/${weapon.clip}`] : []),
   ]
-  return remarks.length > 0 ? [say('status.gains', { who: weapon.name, what: remarks })] : []
+  return states.length > 0 ? [say('status.gains', { who: weapon.name, what: states })] : []
 }
 
-export const d100Sheet: Sheet<D100> = {
+export const d100Sheet: GameSheet<D100> = {
   StatBlock,
   GroupTrack: MagnitudeTrack,
   turnBox: 'sheet.initiative',
@@ -33,15 +33,15 @@ export const d100Sheet: Sheet<D100> = {
     ]
   },
 
-  remarks: (figure) => [
-    ...figure.creature.weapons.flatMap((weapon) => weaponRemarks(figure, weapon)),
+  extraStatus: (figure) => [
+    ...figure.creature.weapons.flatMap((weapon) => weaponStatus(figure, weapon)),
     ...LOCATIONS.flatMap((at) => {
       const lost = figure.state.armourLost[at]
       return lost ? [say('sheet.armour-lost', { where: say(`location.${at}`), n: signed(-lost) })] : []
     }),
   ],
 
-  unmarked: ({ state }) => ({
+  blankState: ({ state }) => ({
     ...state,
     damage: 0,
     fatigue: 0,
@@ -54,9 +54,9 @@ export const d100Sheet: Sheet<D100> = {
   }),
 
   descriptions: ({ weapons, talents, traits }) => [
-    ...weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, ruled: false }] : [])),
+    ...weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, hasRule: false }] : [])),
     ...[...weapons.flatMap(({ qualities }) => qualities), ...talents, ...traits].flatMap((feature) =>
-      feature.text ? [{ name: featureName(feature), text: feature.text, ruled: Boolean(feature.id) }] : [],
+      feature.text ? [{ name: featureName(feature), text: feature.text, hasRule: Boolean(feature.id) }] : [],
     ),
   ],
 

@@ -5,7 +5,7 @@ import { featureName } from '@shared/rules/d100/catalogue'
 
 export const NONE = '–'
 
-/** With the Strength Bonus in it, where the weapon gains that. */
+/** The damage includes the Strength Bonus if the weapon adds it. */
 export function damageText({ damage, type, addsStrength }: Weapon, strengthBonus: number): Text {
   if (damage === null) return NONE
   const dice = formula(damage)

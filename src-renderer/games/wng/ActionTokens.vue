@@ -2,20 +2,20 @@
 import { computed } from 'vue'
 import { FULL_ROUND, hasToken } from '@shared/rules/wng/economy'
 import type { Fighter } from '@shared/rules/wng/game'
-import TokenRow, { type Token } from '../TokenRow.vue'
-import { useWords } from '../../words'
+import TokenRow, { type TokenChip } from '../TokenRow.vue'
+import { useTranslation } from '../../translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
-const tokens = computed((): Token[] => [
+const tokens = computed((): TokenChip[] => [
   ...FULL_ROUND.map((token) => ({
     text: $t(`wng.token.${token}`),
     rule: 'wng.actions',
     spent: !hasToken(figure, token),
   })),
   ...(figure.player
-    ? [{ text: `${$t('wng.pool.wrath')} ${figure.state.wrath}`, rule: 'wng.pools', precious: true }]
+    ? [{ text: `${$t('wng.pool.wrath')} ${figure.state.wrath}`, rule: 'wng.pools', isPoint: true }]
     : []),
 ])
 </script>

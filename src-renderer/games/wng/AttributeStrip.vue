@@ -4,11 +4,11 @@ import { ATTRIBUTES, type Creature } from '@shared/rules/wng/creature'
 import type { Fighter } from '@shared/rules/wng/game'
 import { strengthOf } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 
-/** A figure's values as they stand, or a creature's as they are printed. */
+/** Shows the current values of `figure`, or the printed values of `creature`. */
 const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const stats = computed((): Stat[] => {
   const printed = figure?.creature ?? creature

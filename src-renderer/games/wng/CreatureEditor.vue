@@ -34,7 +34,7 @@ const form = useForm()
 const preferences = usePreferences()
 const armoury = computed(() => wngArmoury(preferences.language))
 
-/** A printed Resilience holds the armour, so it rises and falls with it. */
+/** Resilience includes the Armour Rating, so it changes by the same amount. */
 function setArmour(armour: number): void {
   const resilience = creature.value.resilience - creature.value.armour + armour
   Object.assign(creature.value, { armour, resilience })
@@ -45,7 +45,7 @@ function wear({ armour, invulnerable }: WngArmoury['armour'][number]): void {
   creature.value.invulnerable = invulnerable
 }
 
-/** A threat's pools stay as they were typed, so the ratings that are stored make up the difference. */
+/** A threat's skills are shown as pools (attribute + rating). Adjust the ratings, so that the pools stay as typed. */
 function setAttribute(attribute: Attribute, value: number): void {
   const { attributes, skills } = creature.value
   for (const skill of player ? [] : keysOf(skills)) {

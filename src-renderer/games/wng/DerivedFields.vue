@@ -10,7 +10,7 @@ type Typed = number | null | 'derived'
 const { tier } = defineProps<{ tier: number }>()
 const creature = defineModel<Creature>({ required: true })
 
-// The stored numbers keep step with their formulas, for whatever reads the file.
+// Keeps the stored values of derived fields up to date, for other readers of the file.
 watchEffect(() => {
   for (const key of creature.value.derived) creature.value[key] = derivedFor(creature.value, key, tier) ?? 0
 })

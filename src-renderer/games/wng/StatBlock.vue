@@ -4,7 +4,7 @@ import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature } from '@shared/rules/wng/creature'
 import { derivedFor, listedPools } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 import AttributeStrip from './AttributeStrip.vue'
 import { tierIn } from './tier'
 import { weaponProfile } from './weapon-text'
@@ -15,7 +15,7 @@ const { creature, options, brief } = defineProps<{
   options?: GameOptions
   brief?: boolean
 }>()
-const { $t } = useWords()
+const { $t } = useTranslation()
 
 const stats = computed((): Stat[] =>
   DERIVED.map((key) => ({

@@ -6,10 +6,10 @@ import { classOf, valueOf } from '@shared/rules/wng/values'
 import { gauge } from '@shared/rules/wng/view'
 import RuleLink from '../../reference/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useWords } from '../../words'
+import { useTranslation } from '../../translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
-const { $t, $say } = useWords()
+const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
   const { text, value } = gauge(figure)

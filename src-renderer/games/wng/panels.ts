@@ -18,7 +18,7 @@ export const wngPanels: Panels<Wng> = {
   Profile: AttributeStrip,
   Tokens: ActionTokens,
   Facts: TargetFacts,
-  Scars: LastingState,
+  Lasting: LastingState,
   Editor: CreatureEditor,
 
   weaponLines: (figure) =>

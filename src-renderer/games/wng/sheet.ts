@@ -3,13 +3,13 @@ import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state
 import type { Wng } from '@shared/rules/wng/game'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
-import type { Sheet } from '../sheets'
+import type { GameSheet } from '../sheets'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
 import { rulesFor } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
 
-export const wngSheet: Sheet<Wng> = {
+export const wngSheet: GameSheet<Wng> = {
   StatBlock,
   GroupTrack: MobTrack,
   Pools: PoolTracks,
@@ -30,7 +30,7 @@ export const wngSheet: Sheet<Wng> = {
     ]
   },
 
-  remarks: (figure) =>
+  extraStatus: (figure) =>
     figure.creature.weapons.flatMap((weapon) => {
       const [trouble, left] = [troubleWith(figure, weapon), grenadesLeft(figure, weapon)]
       const what = [
@@ -40,14 +40,14 @@ export const wngSheet: Sheet<Wng> = {
       return what.length > 0 ? [say('status.gains', { who: weapon.name, what })] : []
     }),
 
-  unmarked: ({ state, creature, player }) => ({
+  blankState: ({ state, creature, player }) => ({
     ...wng.freshState(creature, { named: true, player, group: state.mob?.start }),
     conditions: state.conditions.filter(({ since }) => since !== undefined),
   }),
 
   // Abilities are in the stat block itself.
   descriptions: ({ weapons }) =>
-    weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, ruled: false }] : [])),
+    weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, hasRule: false }] : [])),
 
   rulesFor,
 }

@@ -3,7 +3,7 @@ import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { traitName } from '@shared/rules/wng/catalogue'
 import type { Weapon } from '@shared/rules/wng/creature'
 
-/** With Strength in the damage, where the weapon gains that. */
+/** The damage includes Strength if the weapon adds it. */
 export function weaponProfile(weapon: Weapon, strength: number): Text {
   const { kind, damage, addsStrength, ed, ap, range, salvo, dn, traits } = weapon
   const parts = [

@@ -1,26 +1,26 @@
 import { onWatcherCleanup, shallowReactive, watch } from 'vue'
 import type { Message } from '@shared/locales/message'
 import type { InputsOf, JobName, ProgressOf, ResultOf } from './jobs'
-import { runJob } from './lanes'
+import { runJob } from './worker-pool'
 
-/** Long enough for the screen to be painted first, and for a run of keys to count as one. */
+/** The delay before a job starts. It lets the screen paint first, and debounces a run of keys. */
 const PAUSE_MS = 40
 
-export interface Job<Name extends JobName> {
-  /** What follows is about earlier inputs, and is kept only so that the screen does not jump. */
+export interface JobState<Name extends JobName> {
+  /** True if the other fields are for earlier inputs. They are kept only so that the screen does not jump. */
   stale: boolean
   progress?: ProgressOf<Name>
   result?: ResultOf<Name>
   failure?: Message
 }
 
-/** Keeps a job running in a worker for whatever `inputs` gives. With none, it costs nothing. */
+/** Runs a job in a worker, and restarts it whenever `inputs` changes. Nothing runs while `inputs` gives undefined. */
 export function useJob<Name extends JobName>(
   name: Name,
   inputs: () => InputsOf<Name> | undefined,
-  lane = 0,
-): Readonly<Job<Name>> {
-  const job = shallowReactive<Job<Name>>({ stale: false })
+  workerIndex = 0,
+): Readonly<JobState<Name>> {
+  const job = shallowReactive<JobState<Name>>({ stale: false })
   const nothing = { stale: false, progress: undefined, result: undefined, failure: undefined }
 
   function follow(given: InputsOf<Name> | undefined): void {
@@ -28,7 +28,7 @@ export function useJob<Name extends JobName>(
     job.stale = true
     let stop: (() => void) | undefined
     const timer = setTimeout(() => {
-      stop = runJob(lane, name, given, (reply) => Object.assign(job, nothing, reply))
+      stop = runJob(workerIndex, name, given, (reply) => Object.assign(job, nothing, reply))
     }, PAUSE_MS)
     onWatcherCleanup(() => (stop ? stop() : clearTimeout(timer)))
   }

@@ -1,45 +1,45 @@
 import { say } from '@shared/locales/message'
 import { withoutRules } from '@shared/rules/games'
-import type { InputsOf, JobName, Order, Reply } from './jobs'
+import type { InputsOf, JobName, JobRequest, JobReply } from './jobs'
 
-/** The first lane also serves the card, so it outlasts the pause between two attacks. */
+/** The first worker also computes the card's odds, so it must outlast the pause between two attacks. */
 const IDLE_MS = { first: 60_000, others: 10_000 }
 
-export const LANES = Math.min(4, navigator.hardwareConcurrency)
+export const WORKER_COUNT = Math.min(4, navigator.hardwareConcurrency)
 
 let lastId = 0
 
-/** A worker that starts with its first job, and is let go when it has had none for a while. */
-class Lane {
+/** A worker that starts with its first job, and is terminated after `idleMs` without a job. */
+class PooledWorker {
   private worker: Worker | undefined
   private idle: number | undefined
-  private readonly listeners = new Map<number, (reply: Reply) => void>()
+  private readonly listeners = new Map<number, (reply: JobReply) => void>()
 
   constructor(private readonly idleMs: number) {}
 
-  run(job: JobName, [table, ...inputs]: InputsOf<JobName>, listen: (reply: Reply) => void): () => void {
+  run(job: JobName, [table, ...inputs]: InputsOf<JobName>, listen: (reply: JobReply) => void): () => void {
     const id = ++lastId
     clearTimeout(this.idle)
     this.worker ??= this.start()
     this.listeners.set(id, listen)
-    this.worker.postMessage({ id, job, data: withoutRules(table), inputs } satisfies Order)
+    this.worker.postMessage({ id, job, data: withoutRules(table), inputs } satisfies JobRequest)
     return () => {
-      if (this.forget(id)) this.worker?.postMessage({ id, job: null } satisfies Order)
+      if (this.forget(id)) this.worker?.postMessage({ id, job: null } satisfies JobRequest)
     }
   }
 
   private start(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data)
+    worker.onmessage = ({ data }: MessageEvent<JobReply>) => this.receive(data)
     worker.onerror = ({ message }) => {
       const failure = say('error.unexpected', { cause: message || 'Worker' })
       this.stop()
-      for (const id of [...this.listeners.keys()]) this.hear({ id, failure })
+      for (const id of [...this.listeners.keys()]) this.receive({ id, failure })
     }
     return worker
   }
 
-  private hear(reply: Reply): void {
+  private receive(reply: JobReply): void {
     const listen = this.listeners.get(reply.id)
     if (!('progress' in reply)) this.forget(reply.id)
     listen?.(reply)
@@ -57,15 +57,15 @@ class Lane {
   }
 }
 
-const lanes: Lane[] = []
+const workers: PooledWorker[] = []
 
-/** Returns the way to stop the job. */
+/** Returns a function that cancels the job. */
 export function runJob<Name extends JobName>(
-  lane: number,
+  workerIndex: number,
   job: Name,
   inputs: InputsOf<Name>,
-  listen: (reply: Reply) => void,
+  listen: (reply: JobReply) => void,
 ): () => void {
-  lanes[lane] ??= new Lane(lane === 0 ? IDLE_MS.first : IDLE_MS.others)
-  return lanes[lane].run(job, inputs, listen)
+  workers[workerIndex] ??= new PooledWorker(workerIndex === 0 ? IDLE_MS.first : IDLE_MS.others)
+  return workers[workerIndex].run(job, inputs, listen)
 }

@@ -1,6 +1,6 @@
 import { computed, reactive, ref, watch, type ComputedRef, type Ref } from 'vue'
 import { readMusterLine, stemsOf, type MusterLine } from '@shared/bestiary/muster-line'
-import type { Summary } from '@shared/bestiary/search'
+import type { CreatureSummary } from '@shared/bestiary/search'
 import { keysOf } from '@shared/lists'
 import type { Side } from '@shared/rules/fight/scene'
 import { slug } from '@shared/text'
@@ -10,35 +10,35 @@ import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { newId } from '../ids'
 
-export interface How {
+export interface AddOptions {
   count: number
   grouped: boolean
   groupSize: number
   side: Side
   named: boolean
   hidden: boolean
-  /** Empty for at once. */
+  /** The round in which they arrive. Empty means at once. */
   arrives: number | ''
 }
 
-interface MusterForm {
+interface AddForm {
   text: Ref<string>
-  how: How
-  /** What is left of the line once the rest has been read. */
+  options: AddOptions
+  /** The creature's name: the typed line without its count and keywords. */
   name: ComputedRef<string>
-  found: ComputedRef<Summary[]>
-  /** Adds the creature as the line says. With none, it makes one up by that name. */
-  add(summary: Summary | undefined): Promise<void>
+  found: ComputedRef<CreatureSummary[]>
+  /** Adds the creature with the current options. Without a summary, adds a blank creature called `name`. */
+  add(summary: CreatureSummary | undefined): Promise<void>
 }
 
-/** What is typed fills in the fields, which the GM can also set by hand. */
-export function useMusterForm(): MusterForm {
+/** The form that adds combatants. The typed line fills in the options, which the GM can also set by hand. */
+export function useAddForm(): AddForm {
   const [bestiary, card, navigation] = [useBestiary(), useCard(), useNavigation()]
   const {
     group: { usualSize },
     blankCreature,
   } = PANELS[navigation.system]
-  const usual: How = {
+  const usual: AddOptions = {
     count: 1,
     grouped: false,
     groupSize: usualSize,
@@ -47,33 +47,36 @@ export function useMusterForm(): MusterForm {
     hidden: false,
     arrives: '',
   }
-  const [text, how] = [ref(''), reactive({ ...usual })]
+  const [text, options] = [ref(''), reactive({ ...usual })]
 
-  const search = (query: string): Summary[] => bestiary.searchGame(navigation.system, query)
+  const search = (query: string): CreatureSummary[] => bestiary.searchGame(navigation.system, query)
   const line = computed(() =>
     readMusterLine(text.value, (words) => slug(search(words)[0]?.name ?? '') === slug(words)),
   )
-  const typed = computed((): Partial<How> => ({ ...line.value, grouped: line.value.groupWord !== undefined }))
+  const typed = computed((): Partial<AddOptions> => ({
+    ...line.value,
+    grouped: line.value.groupWord !== undefined,
+  }))
   for (const field of keysOf(usual)) {
     watch(
       () => typed.value[field],
-      (value) => Object.assign(how, { [field]: value ?? usual[field] }),
+      (value) => Object.assign(options, { [field]: value ?? usual[field] }),
       { flush: 'sync' },
     )
   }
 
-  function matching({ query, count, groupWord }: MusterLine): Summary[] {
+  function matching({ query, count, groupWord }: MusterLine): CreatureSummary[] {
     const asTyped = [...new Set([...(groupWord ? search(`${query} ${groupWord}`) : []), ...search(query)])]
     return asTyped.length === 0 && (count || groupWord) ? search(stemsOf(query)) : asTyped
   }
   const found = computed(() => matching(line.value))
 
-  async function add(picked: Summary | undefined): Promise<void> {
-    const [written, read, { grouped, groupSize, arrives, ...rest }] = [text.value, line.value, how]
+  async function add(picked: CreatureSummary | undefined): Promise<void> {
+    const [written, read, { grouped, groupSize, arrives, ...rest }] = [text.value, line.value, options]
     const { scope } = navigation
     // Cleared before the stat block is fetched, since the GM may already be typing the next line.
     text.value = ''
-    Object.assign(how, usual)
+    Object.assign(options, usual)
     try {
       // A line typed before the bestiary has loaded still finds its foe.
       const summary = bestiary.loaded ? picked : await bestiary.sync().then(() => matching(read)[0])
@@ -87,5 +90,5 @@ export function useMusterForm(): MusterForm {
     }
   }
 
-  return { text, how, name: computed(() => line.value.query), found, add }
+  return { text, options, name: computed(() => line.value.query), found, add }
 }
