@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { actor, gun } from '@shared/bestiary/import/testing/actors'
+import { actor, gun } from '@shared/import/testing/actors'
 import { runCli } from './cli'
 import { campaignWith } from './testing/campaign'
 import { contentsOf, rewrite, scratch } from './testing/folders'

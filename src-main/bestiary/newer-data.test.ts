@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { gun } from '@shared/bestiary/import/testing/actors'
-import { stamp } from '@shared/format'
+import { gun } from '@shared/import/testing/actors'
+import { stamp } from '@shared/formats/stamp'
 import { creatureSchema } from '@shared/rules/games'
 import { crab, eel, stocked } from '../testing/bestiary'
 import { contentsOf } from '../testing/folders'

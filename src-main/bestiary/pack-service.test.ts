@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { actor, imported } from '@shared/bestiary/import/testing/actors'
+import { actor, imported } from '@shared/import/testing/actors'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import { entryIn } from '@shared/bestiary/slices'
 import { crab, eel, stocked } from '../testing/bestiary'

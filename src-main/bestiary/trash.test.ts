@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { actor } from '@shared/bestiary/import/testing/actors'
+import { actor } from '@shared/import/testing/actors'
 import { total } from '@shared/lists'
 import { eel, serviceAt, stocked } from '../testing/bestiary'
 import { contentsOf, scratch } from '../testing/folders'

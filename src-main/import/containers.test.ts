@@ -4,7 +4,7 @@ import { ClassicLevel } from 'classic-level'
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { actor, gun, imported } from '@shared/bestiary/import/testing/actors'
+import { actor, gun, imported } from '@shared/import/testing/actors'
 import { readBestiary, requireCreatures } from '.'
 import { contentsOf, scratch } from '../testing/folders'
 

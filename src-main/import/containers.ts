@@ -1,5 +1,5 @@
-import type { Import } from '@shared/bestiary/import/import'
-import { actorsAmong } from '@shared/bestiary/import/level-records'
+import type { Import } from '@shared/import/import'
+import { actorsAmong } from '@shared/import/foundry/level-records'
 import { groupBy, total } from '@shared/lists'
 import { say, type Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'

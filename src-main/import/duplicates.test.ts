@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ClassicLevel } from 'classic-level'
 import { expect, onTestFinished, test } from 'vitest'
-import { actor } from '@shared/bestiary/import/testing/actors'
+import { actor } from '@shared/import/testing/actors'
 import { readBestiary } from '.'
 
 test('a module with sources, NeDB and LevelDB gives each creature once, and its progress only rises', async () => {

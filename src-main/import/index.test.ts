@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { actor, imported } from '@shared/bestiary/import/testing/actors'
+import { actor, imported } from '@shared/import/testing/actors'
 import { readBestiary, requireCreatures } from '.'
 import { contentsOf, scratch } from '../testing/folders'
 

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, parse, resolve } from 'node:path'
-import { Import, refusalOf, type ImportHooks } from '@shared/bestiary/import/import'
+import { Import, refusalOf, type ImportHooks } from '@shared/import/import'
 import type { Pack } from '@shared/bestiary/pack'
 import { total } from '@shared/lists'
 import { addSources } from './containers'

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Note } from '@shared/bestiary/import/candidate'
+import type { Note } from '@shared/import/candidate'
 import { checkDepth } from '@shared/files/json'
 import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'

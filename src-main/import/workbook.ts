@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
-import type { Worksheet } from '@shared/bestiary/import/candidate'
+import type { Worksheet } from '@shared/import/candidate'
 import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'

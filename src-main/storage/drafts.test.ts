@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { stamp } from '@shared/format'
+import { stamp } from '@shared/formats/stamp'
 import { blankCreature, blankWeapon } from '@shared/rules/d100/creature'
 import { scratch } from '../testing/folders'
 import { Drafts } from './drafts'

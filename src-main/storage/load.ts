@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { requireUnderstood, type Change } from '@shared/campaign/change'
-import { currentFormat } from '@shared/format'
+import { currentFormat } from '@shared/formats/stamp'
 import { checkpointBytes, parseCheckpoint, type Checkpoint } from './checkpoint'
 import { orderByParent, readJournalTails } from './journal-tails'
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { actor, imported } from '@shared/bestiary/import/testing/actors'
+import { actor, imported } from '@shared/import/testing/actors'
 import { PackService } from '../bestiary/pack-service'
 import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { columnName, COLUMNS, type Layout } from '@shared/bestiary/import/sheets/layout'
-import { titleOf } from '@shared/bestiary/import/sheets/rows'
+import { columnName, COLUMNS, type Layout } from '@shared/import/sheets/layout'
+import { titleOf } from '@shared/import/sheets/rows'
 import { useTranslation } from '../translation'
 
 const { layout } = defineProps<{ layout: Layout; disabled: boolean }>()

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { Layout } from '@shared/bestiary/import/sheets/layout'
+import type { Layout } from '@shared/import/sheets/layout'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { entryIn, type BestiaryEntry } from '@shared/bestiary/slices'
 import type { Preview } from '@shared/channels/bestiary'

@@ -4,7 +4,7 @@ import type { Change } from '@shared/campaign/change'
 import type { Key } from '@shared/campaign/records'
 import { entriesOf, STACK, stacksOf, type Direction, type Entry, type Stacks } from '@shared/campaign/undo'
 import type { HistoryPage } from '@shared/channels/campaigns'
-import { currentFormat } from '@shared/format'
+import { currentFormat } from '@shared/formats/stamp'
 import { call } from '../bridge'
 import { requireRow, withCache, type Cache } from '../cache'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
-import type { Note } from '@shared/bestiary/import/candidate'
+import type { Note } from '@shared/import/candidate'
 import type { Message } from '@shared/locales/message'
 import { markFault, onSave, useForm } from './form'
 

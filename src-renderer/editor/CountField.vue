@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readCount } from '@shared/bestiary/import/fields/values'
+import { readCount } from '@shared/import/fields/values'
 import ParsedField from './ParsedField.vue'
 
 const { read = readCount } = defineProps<{ name: string; read?: typeof readCount }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Empty extends string | null">
-import { readFormula } from '@shared/bestiary/import/fields/values'
+import { readFormula } from '@shared/import/fields/values'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import ParsedField from './ParsedField.vue'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readInteger } from '@shared/bestiary/import/fields/values'
+import { readInteger } from '@shared/import/fields/values'
 import ParsedField from './ParsedField.vue'
 
 // Not a number input, which would silently drop the `d` of `3d6` and cannot give back text that it refuses.

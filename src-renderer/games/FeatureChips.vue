@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Feature extends { id?: string; text?: string }">
-import type { Note } from '@shared/bestiary/import/candidate'
+import type { Note } from '@shared/import/candidate'
 import type { Text } from '@shared/locales/message'
 import ChipField from '../editor/ChipField.vue'
 

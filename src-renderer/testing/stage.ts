@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'node:path'
-import { Import } from '@shared/bestiary/import/import'
+import { Import } from '@shared/import/import'
 import { readMusterLine } from '@shared/bestiary/muster-line'
 import { starterPack } from '@shared/bestiary/starter'
 import { CAMPAIGN_SCOPE, diff } from '@shared/campaign/change'

@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal'
 import { isObject } from '../files/json'
-import { stamp } from '../format'
+import { stamp } from '../formats/stamp'
 import type { Creature } from '../rules/games'
 import { OWN_PACK, type Pack } from './pack'
 import { withUnknownCreatureFields } from './unknown-fields'

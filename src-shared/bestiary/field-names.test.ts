@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { translate } from '../locales/translate'
 import { blankCreature, blankWeapon } from '../rules/d100/creature'
 import { fieldName } from './field-names'
-import { Import } from './import/import'
+import { Import } from '../import/import'
 import { describeProblem } from './pack'
 
 test.each([

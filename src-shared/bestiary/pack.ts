@@ -1,5 +1,5 @@
 import { objectIn, type JsonObject } from '../files/json'
-import { formatOf } from '../format'
+import { formatOf } from '../formats/stamp'
 import { migratePack } from '../formats/migrate'
 import { LIMITS } from '../limits'
 import { messageSchema, say, type Message } from '../locales/message'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Import } from './import/import'
+import { Import } from '../import/import'
 import { templateSheet } from './templates'
 
 function imported(system, language) {

@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal'
 import { objectIn, type JsonObject } from '../files/json'
-import { NewerData } from '../format'
+import { NewerData } from '../formats/stamp'
 import { isKeyOf, ownAt, repeatsIn } from '../lists'
 import { say, textSchema } from '../locales/message'
 import { stepSchema } from '../rules/fight/step'

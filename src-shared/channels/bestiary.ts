@@ -1,4 +1,4 @@
-import { layoutSchema, type Layout } from '../bestiary/import/sheets/layout'
+import { layoutSchema, type Layout } from '../import/sheets/layout'
 import { packSchema, type Problem } from '../bestiary/pack'
 import type { PackSlice } from '../bestiary/slices'
 import { LIMITS } from '../limits'

@@ -6,7 +6,7 @@ import { changeSchema } from '../campaign/change'
 import { checkpointSchema } from '../campaign/checkpoint'
 import { RECORD_SCHEMAS } from '../campaign/records'
 import { draftSchema } from '../draft'
-import { currentFormat } from '../format'
+import { currentFormat } from './stamp'
 import { z } from '../schema'
 
 /**

@@ -3,7 +3,7 @@ import { packFrom, type Pack } from '@shared/bestiary/pack'
 import { decode } from '@shared/files/decode'
 import { lineIn, listIn, objectIn } from '@shared/files/json'
 import { readJson } from '@shared/files/read-json'
-import { stamp } from '@shared/format'
+import { stamp } from '@shared/formats/stamp'
 import { indented } from '../disk'
 
 export const PACK_ENDING = '.json'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { naturalArmourIn } from '@shared/bestiary/import/fields/d100/features'
-import { readBoost, type Boost } from '@shared/bestiary/import/fields/d100/trait-names'
-import { featuresOf } from '@shared/bestiary/import/fields/d100/edit-features'
-import { isBlank } from '@shared/bestiary/import/fields/values'
+import { naturalArmourIn } from '@shared/import/fields/d100/features'
+import { readBoost, type Boost } from '@shared/import/fields/d100/trait-names'
+import { featuresOf } from '@shared/import/fields/d100/edit-features'
+import { isBlank } from '@shared/import/fields/values'
 import { d100Armoury } from '@shared/bestiary/starter'
 import { tableOf } from '@shared/lists'
 import {

@@ -1,10 +1,6 @@
 <script setup lang="ts">
-import { isInProfile } from '@shared/bestiary/import/fields/d100/trait-names'
-import {
-  addFeatures,
-  removeFeature,
-  type FeatureList,
-} from '@shared/bestiary/import/fields/d100/edit-features'
+import { isInProfile } from '@shared/import/fields/d100/trait-names'
+import { addFeatures, removeFeature, type FeatureList } from '@shared/import/fields/d100/edit-features'
 import { keysOf } from '@shared/lists'
 import { TRAITS } from '@shared/rules/d100/catalogue/traits'
 import type { Creature } from '@shared/rules/d100/creature'

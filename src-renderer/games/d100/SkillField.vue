@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Note } from '@shared/bestiary/import/candidate'
-import { readSkills } from '@shared/bestiary/import/fields/d100/skills'
+import type { Note } from '@shared/import/candidate'
+import { readSkills } from '@shared/import/fields/d100/skills'
 import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/d100/creature'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { readInteger } from '@shared/bestiary/import/fields/values'
+import { readInteger } from '@shared/import/fields/values'
 import { keysOf } from '@shared/lists'
 import { seededFace } from '@shared/rules/dice/seeded'
 import { HOME_WORLDS, STARTING_WOUNDS_DIE, startingWounds } from '@shared/rules/d100/wounds/starting-wounds'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readQualityList } from '@shared/bestiary/import/fields/d100/qualities'
-import { readMetres } from '@shared/bestiary/import/fields/values'
-import { readRate, readReload } from '@shared/bestiary/import/fields/d100/weapon-values'
+import { readQualityList } from '@shared/import/fields/d100/qualities'
+import { readMetres } from '@shared/import/fields/values'
+import { readRate, readReload } from '@shared/import/fields/d100/weapon-values'
 import { keysOf } from '@shared/lists'
 import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { readKeywords } from '@shared/bestiary/import/fields/wng/words'
+import { readKeywords } from '@shared/import/fields/wng/words'
 import { wngArmoury, type WngArmoury } from '@shared/bestiary/starter'
 import { keysOf } from '@shared/lists'
 import type { GameOptions } from '@shared/rules/games'

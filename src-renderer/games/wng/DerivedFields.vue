@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
-import { readCount } from '@shared/bestiary/import/fields/values'
+import { readCount } from '@shared/import/fields/values'
 import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature'
 import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
 import ParsedField from '../../editor/ParsedField.vue'

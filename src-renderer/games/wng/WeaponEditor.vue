@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readTraitList } from '@shared/bestiary/import/fields/wng/traits'
-import { readAp, readRange } from '@shared/bestiary/import/fields/wng/weapon-values'
+import { readTraitList } from '@shared/import/fields/wng/traits'
+import { readAp, readRange } from '@shared/import/fields/wng/weapon-values'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { NOISES } from '@shared/rules/wng/actions/stealth'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { blankCreature, blankWeapon } from '../../rules/d100/creature'
-import { imported } from '../import/testing/actors'
+import { imported } from '../../import/testing/actors'
 import { starterPack } from '../starter'
 import { csvOf } from './csv'
 

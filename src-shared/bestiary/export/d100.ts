@@ -12,9 +12,9 @@ import {
 } from '../../rules/d100/creature'
 import { featureName } from '../../rules/d100/catalogue'
 import { skillName } from '../../rules/d100/skills'
-import { NO_NOTE } from '../import/candidate'
-import type { D100Column } from '../import/sheets/headers'
-import { unnaturalIn } from '../import/fields/d100/features'
+import { NO_NOTE } from '../../import/candidate'
+import type { D100Column } from '../../import/sheets/headers'
+import { unnaturalIn } from '../../import/fields/d100/features'
 import { joinPresent, type CsvRow, type Translator } from './row'
 
 const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }

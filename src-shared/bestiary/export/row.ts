@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { SheetColumn } from '../import/sheets/columns'
+import type { SheetColumn } from '../../import/sheets/columns'
 
 /** A creature's cells, in the order of their columns. */
 export type CsvRow<Own extends SheetColumn = SheetColumn> = Partial<Record<Own, string | number>>

@@ -3,7 +3,7 @@ import { say } from '../../locales/message'
 import { traitName } from '../../rules/wng/catalogue'
 import { DERIVED, type Creature, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
-import type { WngColumn } from '../import/sheets/headers'
+import type { WngColumn } from '../../import/sheets/headers'
 import { joinPresent, type CsvRow, type Translator } from './row'
 
 /** An en dash, since a spreadsheet reads a cell that opens with a hyphen as a formula. */

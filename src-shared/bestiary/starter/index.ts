@@ -1,4 +1,4 @@
-import { stamp } from '../../format'
+import { stamp } from '../../formats/stamp'
 import type { Language } from '../../locales/languages'
 import type { System } from '../../rules/games'
 import type { Pack } from '../pack'

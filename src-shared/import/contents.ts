@@ -1,0 +1,102 @@
+import { checkDepth, isObject, lineIn, listIn, type JsonObject } from '../files/json'
+import { readJson } from '../files/read-json'
+import { isKeyOf } from '../lists'
+import { say } from '../locales/message'
+import { Refusal } from '../refusal'
+import { creatureSchema, type Creature } from '../rules/games'
+import { keepingUnknown } from '../schema'
+import { migratedPack, packSchema, problemSchema, type Problem } from '../bestiary/pack'
+import type { Candidate, Note } from './candidate'
+import { candidatesAmong, entryName } from './documents'
+import { readNedb } from './foundry/nedb'
+import { sheetOf } from './sheets/delimited'
+import { readSheets, type CorrectMapping } from './sheets/sheets'
+import { statBlocksIn } from './text/stat-blocks'
+import type { ContainerKind } from './duplicates'
+
+export interface Contents {
+  candidates: Candidate[]
+  /** Set for a Muster pack: its name, the notes of its first import, and the originals of its edited creatures. */
+  pack?: { name: string; notes: Problem[]; originals: Creature[]; unknownFields: JsonObject }
+  container?: ContainerKind
+}
+
+/** Also matches JSON after a comment, so that the JSON parser reports the comment's line. */
+const OPENS_AS_JSON = /^\s*(?:(?:\/\/.*|\/\*.*\*\/)[\r\n]\s*)?[[{]/
+/** A forum's `[b]`, or a wiki's link, template or table. */
+const OPENS_AS_MARKUP = /^\s*(?:\[(?!true|false|null)[a-z]{1,7}(?:=[^\]]{1,40})?\]|\[\[\p{L}|\{[{|])/iu
+
+/** Finds the creatures in a file's text. The format is detected from the content, never from the file's name. */
+export function contentsOf(
+  saved: string,
+  file: string,
+  note: Note,
+  correctMapping?: CorrectMapping,
+): Contents {
+  const text = withoutCodeFence(saved)
+  if (text.trim() === '') throw new Refusal(say('file.empty', { file }))
+  if (!OPENS_AS_JSON.test(text) || OPENS_AS_MARKUP.test(text))
+    return { candidates: candidatesInText(text, file, note, correctMapping) }
+  checkDepth(text, file)
+  const lines = readNedb(text, file)
+  const value = lines ?? readJson(text, file)
+
+  if (isObject(value) && value.muster === 'pack') return packContents(value, file)
+
+  const candidates = candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file)
+  // A NeDB pack with one actor is also plain JSON, so only its extension shows the container.
+  return { candidates, container: lines || /\.db$/i.test(file) ? 'nedb' : 'loose' }
+}
+
+/** Reads text that is not JSON: a CSV or TSV sheet, or stat blocks of either game. */
+function candidatesInText(
+  text: string,
+  file: string,
+  note: Note,
+  correctMapping?: CorrectMapping,
+): Candidate[] {
+  const sheet = sheetOf(text, file)
+  const rows = sheet && readSheets([sheet], note, correctMapping)
+  if (rows) return requireCandidates(rows, file)
+  const blocks = statBlocksIn(text, note)
+  return blocks.length > 0 ? blocks : notABestiary(file)
+}
+
+/** Refuses a file with no entries, such as a template that has not been filled in. */
+export function requireCandidates(rows: Candidate[], file: string): Candidate[] {
+  if (rows.length === 0) throw new Refusal(say('import.no-creatures', { file }))
+  return rows
+}
+
+export function notABestiary(file: string): never {
+  throw new Refusal(say('import.not-a-bestiary', { file }))
+}
+
+/** Strips the code fence from text copied out of a chat, without changing line numbers. */
+function withoutCodeFence(text: string): string {
+  const opening = /^(\s*)```\w*/
+  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
+}
+
+function packContents(json: JsonObject, file: string): Contents {
+  const pack = migratedPack(json, file)
+  if (!pack) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
+  if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
+  const notes = listIn(pack.problems)
+    .flatMap((problem) => keepingUnknown(problemSchema).safeParse(problem).data ?? [])
+    .filter(({ severity }) => severity === 'note')
+  const candidates = listIn(pack.creatures).map((creature, index) => ({
+    entry: entryName(creature, index),
+    read: () => creature,
+  }))
+  const originals = listIn(pack.originals).flatMap(
+    (each) => keepingUnknown(creatureSchema).safeParse(each).data ?? [],
+  )
+  const unknownFields = Object.fromEntries(
+    Object.entries(pack).filter(([key]) => !isKeyOf(packSchema.shape, key)),
+  )
+  return {
+    candidates: requireCandidates(candidates, file),
+    pack: { name: lineIn(pack.name), notes, originals, unknownFields },
+  }
+}

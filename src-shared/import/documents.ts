@@ -1,0 +1,44 @@
+import { isObject, lineIn, listIn } from '../files/json'
+import { say } from '../locales/message'
+import { Refusal } from '../refusal'
+import type { Candidate } from './candidate'
+import { D100_ACTORS } from './foundry/d100/actors'
+import { actorOf, isFolderRecord } from './foundry/foundry'
+import { foundryWng } from './foundry/wng/actors'
+import { isListedThreat, readListedThreat } from './threat-list'
+
+const ACTOR_FORMATS = [...D100_ACTORS, foundryWng]
+
+function readerOf(document: unknown): Candidate['read'] | undefined {
+  if (isObject(document) && isListedThreat(document)) return (note) => readListedThreat(document, note)
+  const actor = actorOf(document)
+  const format = actor && ACTOR_FORMATS.find((each) => each.reads(actor))
+  return format && ((note) => format.read(actor, note))
+}
+
+function notACreature(): never {
+  throw new Refusal(say('import.not-a-creature'))
+}
+
+/** Extracts the actors of an Adventure, or of a compendium that was exported as one file. */
+function unpacked(document: unknown): unknown[] {
+  if (!isObject(document) || actorOf(document)) return [document]
+  const held = listIn(document.type === 'Actor' ? document.items : document.actors)
+  return held.length > 0 ? held : [document]
+}
+
+/** Finds the creatures among JSON documents from any container. Undefined if no document is a creature. */
+export function candidatesAmong(documents: unknown[]): Candidate[] | undefined {
+  const entries = documents
+    .flatMap(unpacked)
+    .flatMap((document, index) =>
+      isFolderRecord(document) ? [] : [{ entry: entryName(document, index), read: readerOf(document) }],
+    )
+  if (entries.length === 0 && documents.length > 0) return []
+  if (!entries.some(({ read }) => read)) return undefined
+  return entries.map(({ entry, read = notACreature }) => ({ entry, read }))
+}
+
+export function entryName(value: unknown, index: number): string {
+  return (isObject(value) && lineIn(value.name)) || `#${index + 1}`
+}

@@ -1,0 +1,23 @@
+import { CHARACTERISTICS, type Characteristic } from '../../../rules/d100/creature'
+import { recogniseCharacteristic } from '../../../rules/d100/vocabulary'
+import { spelling } from '../../../rules/vocabulary'
+
+/** The abbreviations used by the books and their several Russian translations. */
+const SHORT: Record<Characteristic, string[]> = {
+  ws: ['ws', 'бб', 'нр', 'рукопашная', 'навыкрукопашной'],
+  bs: ['bs', 'дб', 'нс', 'стрельба', 'навыкстрельбы'],
+  s: ['s', 'str', 'с', 'c', 'сил'],
+  t: ['t', 'tgh', 'tou', 'tough', 'toug', 'т', 'в', 'вын', 'ст', 'стойкость'],
+  ag: ['ag', 'agi', 'agl', 'agil', 'лвк', 'a', 'а', 'л', 'лв', 'лов', 'ловк'],
+  int: ['int', 'intel', 'i', 'и', 'ин', 'инт'],
+  per: ['per', 'perc', 'p', 'р', 'вос', 'всп', 'восп', 'вс'],
+  wp: ['wp', 'wil', 'will', 'w', 'св', 'воля'],
+  fel: ['fel', 'fell', 'f', 'о', 'общ', 'тов', 'товарищество'],
+}
+
+const KEYS = new Map(CHARACTERISTICS.flatMap((key) => SHORT[key].map((word) => [word, key] as const)))
+
+export function characteristicCalled(word: string): Characteristic | undefined {
+  if (word.length > 24) return undefined
+  return KEYS.get(spelling(word)) ?? (word.length > 3 ? recogniseCharacteristic(word) : undefined)
+}

@@ -1,0 +1,229 @@
+import { isObject, lineIn, listIn, objectIn, type JsonObject } from '../../../files/json'
+import { tableOf, total } from '../../../lists'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import {
+  blankCreature,
+  CHARACTERISTICS,
+  LOCATIONS,
+  type Characteristic,
+  type Creature,
+  type Skill,
+} from '../../../rules/d100/creature'
+import { recogniseSize } from '../../../rules/d100/vocabulary'
+import type { Note } from '../../candidate'
+import { isBlank, readFlag, readInteger } from '../../fields/values'
+import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
+import {
+  armourIn,
+  armourOf,
+  characteristicIn,
+  distinctItems,
+  isInUse,
+  isWornArmour,
+  notesOf,
+  readCharacteristic,
+  readWounds,
+  titleFromId,
+  valueIn,
+} from './actor-fields'
+import {
+  additiveUnnatural,
+  readFromName,
+  readSize,
+  sizeNamedOrNumbered,
+  unnaturalOf,
+  withFeatures,
+  withNaturalArmour,
+} from './actor-traits'
+import {
+  classOf,
+  flagAttackBonus,
+  powerFrom,
+  rateFrom,
+  weaponFrom,
+  type ItemProfile,
+} from '../../fields/d100/weapon'
+import { armourNamed, sizeNumbered } from '../../fields/d100/trait-names'
+import { skillNamed } from '../../fields/d100/skills'
+
+const KEYS: Record<Characteristic, string> = {
+  ws: 'weaponSkill',
+  bs: 'ballisticSkill',
+  s: 'strength',
+  t: 'toughness',
+  ag: 'agility',
+  int: 'intelligence',
+  per: 'perception',
+  wp: 'willpower',
+  fel: 'fellowship',
+}
+
+/** Foundry's `dark-heresy` system, and its fork `dark-heresy-2nd`, which counts advances in ranks. */
+export const darkHeresy: ActorFormat = {
+  reads: ({ system }) => [KEYS.ws, KEYS.bs].some((key) => key in objectIn(system.characteristics)),
+
+  read(actor, note) {
+    const { system, items, type } = actor
+    if (['vehicle', 'voidship'].includes(type)) throw new Refusal(say('import.vehicle', { type }))
+    const ranked = isFork(actor)
+    const part = (key: Characteristic, field: string): number =>
+      integerOf(characteristicIn(system, KEYS[key])[field], `characteristics.${KEYS[key]}.${field}`)
+    const suits = items.filter((item) => isWornArmour(item) || (isArmourImplant(item) && isInUse(item)))
+    const attacks = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
+    const magnitude =
+      readFlag(system.horde) === false ? 0 : countOf(valueIn(system.horde, 'max', 'value'), 'horde')
+    const threat = lineIn(system.threatLevel)
+    const rank = [titleFromId(lineIn(system.type)), threat === '0' ? '' : threat].filter(Boolean).join(', ')
+    const creature: Creature = {
+      ...blankCreature(actor.id, actor.name),
+      faction: lineIn(system.faction),
+      characteristics: tableOf(
+        CHARACTERISTICS,
+        (key) =>
+          readCharacteristic(system, KEYS[key], note) +
+          (ranked ? 5 : 1) * part(key, 'advance') +
+          part(key, 'modifier'),
+      ),
+      unnatural: unnaturalOf(
+        actor,
+        additiveUnnatural((key) => [part(key, 'unnatural')]),
+        note,
+      ),
+      ...(magnitude > 0
+        ? { magnitude, wounds: countOf(valueIn(system.wounds, 'max'), 'wounds.max') }
+        : { wounds: readWounds(system, note) }),
+      armour: readArmour(actor, suits, ranked, note),
+      // `size` defaults to 4 (average), so a Size trait wins over that value.
+      size: sizeIn(system.size, note) || (readSize(actor, note, sizeNamedOrNumbered) ?? 0),
+      fate: countOf(valueIn(system.fate, 'max'), 'fate.max'),
+      psyRating: countOf(valueIn(system.psy, 'rating'), 'psy.rating'),
+      skills: readSkills(objectIn(system.skills), ranked),
+      notes: notesOf(
+        actor,
+        [rank, system.notes, system.description, objectIn(system.bio).notes],
+        [...suits, ...attacks],
+        note,
+      ),
+    }
+    return {
+      ...withFeatures(actor, creature, note),
+      weapons: attacks.map((item, index) =>
+        (item.type === 'weapon' ? weaponFrom : powerFrom)(
+          profileOf(item, note),
+          String(index + 1),
+          creature,
+          note,
+        ),
+      ),
+    }
+  },
+}
+
+function isFork({ system }: Actor): boolean {
+  return Object.values(objectIn(system.characteristics)).some((each) => 'modifier' in objectIn(each))
+}
+
+function isAttackPower({ type, system }: FoundryDocument): boolean {
+  return type === 'psychicpower' && !isBlank(valueIn(system.damage, 'formula'))
+}
+
+function isArmourImplant({ type, system }: FoundryDocument): boolean {
+  return type === 'cybernetic' && Object.values(objectIn(system.armourPoints)).some(readInteger)
+}
+
+function sizeIn(value: unknown, note: Note): Creature['size'] {
+  const size = isBlank(value) ? 0 : (sizeNumbered(value) ?? recogniseSize(lineIn(value)))
+  if (size === undefined) note(say('import.size-unread', { value: JSON.stringify(value) }))
+  return size ?? 0
+}
+
+function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, note: Note): Creature['armour'] {
+  const worn = armourOf(
+    suits.map(({ name, type, system }) => ({
+      points: armourIn(system.part ?? system.armourPoints, name),
+      stacks: type === 'cybernetic' || readFlag(system.isAdditive),
+    })),
+  )
+  const traits = distinctItems(actor, 'trait')
+  if (!ranked) return withNaturalArmour(worn, traits, note)
+  const natural = total(traits.map((trait) => readFromName(trait, armourNamed) ?? 0))
+  const granted = armourIn(actor.system.armourBonus, 'armourBonus')
+  return tableOf(LOCATIONS, (at) => worn[at] + natural + granted[at])
+}
+
+/** `advance` is the bonus itself, with −20 for untrained. If `ranked`, it is a rank: 0 for untrained, 1 for +0. */
+function readSkills(skills: JsonObject, ranked: boolean): Skill[] {
+  const read = (name: string, { advance, modifier }: JsonObject): Skill[] => {
+    if (isBlank(advance)) return []
+    const written = integerOf(advance, `skills: ${name}`)
+    if (written <= (ranked ? 0 : -20)) return []
+    const bonus = ranked ? 10 * (Math.min(written, 4) - 1) : written
+    return [skillNamed(name, bonus + integerOf(modifier, `skills: ${name}`))]
+  }
+  return Object.keys(skills)
+    .sort()
+    .flatMap((id) => {
+      const [name, skill] = [titleFromId(id), objectIn(skills[id])]
+      const specialities = objectIn(skill.specialities)
+      return [
+        ...read(name, skill),
+        ...Object.keys(specialities)
+          .sort()
+          .flatMap((key) => {
+            const speciality = objectIn(specialities[key])
+            return read(`${name} (${lineIn(speciality.label) || titleFromId(key)})`, speciality)
+          }),
+      ]
+    })
+}
+
+function profileOf(item: FoundryDocument, note: Note): ItemProfile {
+  const { name, system } = item
+  const { single, burst, full } = objectIn(system.rateOfFire)
+  // The original system keeps a psychic power's type, penetration and qualities inside `damage`.
+  const damage = objectIn(system.damage)
+  flagAttackBonus(name, system, note)
+  return {
+    name,
+    class: classOf(system.class, name),
+    damage: valueIn(system.damage, 'formula'),
+    type: system.damageType ?? damage.type,
+    penetration: system.penetration ?? damage.penetration,
+    range: system.range,
+    rof: typeof system.rateOfFire === 'string' ? system.rateOfFire : rateFrom(single, burst, full),
+    clip: valueIn(system.clip, 'max'),
+    reload: system.reload,
+    // Newer versions move the qualities that they know out of `special`.
+    qualities: [
+      ...nestedQualities(item, note),
+      ...listIn(system.specialQualities ?? damage.specialQualities),
+      ...specialsIn(system.special ?? damage.special),
+    ],
+    prose: [system.description, system.effect],
+    labels: { type: 'damageType', rof: 'rateOfFire' },
+    strength: 'added',
+  }
+}
+
+/** `special` is text, or an object such as `{ tearing: true, blast: 3 }`. */
+function specialsIn(special: unknown): unknown[] {
+  if (!isObject(special)) return [special].flat()
+  return Object.entries(special).flatMap(([id, rating]) =>
+    rating === false || rating === null ? [] : [{ id, rating: rating === true ? null : rating }],
+  )
+}
+
+/** The fork nests items in a weapon, under `items` or its flags. Qualities are read, and other items are flagged. */
+function nestedQualities({ name, system, raw }: FoundryDocument, note: Note): unknown[] {
+  const flagged = Object.values(objectIn(raw.flags)).flatMap((scope) => Object.values(objectIn(scope)))
+  return [raw.items, system.items, ...flagged]
+    .flatMap(listIn)
+    .flatMap((each) => actorOf(each) ?? [])
+    .flatMap((inner) => {
+      if (readFlag(inner.system.enabled) === false) return []
+      if (inner.type === 'attackspecial') return [{ name: inner.name, rating: inner.system.level || null }]
+      note(say('import.modifier-unused', { source: name, what: inner.name }))
+      return []
+    })
+}

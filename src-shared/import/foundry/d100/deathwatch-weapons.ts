@@ -1,0 +1,34 @@
+import { lineIn, objectIn } from '../../../files/json'
+import { say } from '../../../locales/message'
+import type { Creature, Weapon } from '../../../rules/d100/creature'
+import type { Note } from '../../candidate'
+import { foundryList, type FoundryDocument } from '../foundry'
+import { powerFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
+
+function profileOf({ name, system }: FoundryDocument): ItemProfile {
+  // The system always adds Strength in melee, though some damage values seem to include it already.
+  return {
+    ...system,
+    name,
+    qualities: system.attachedQualities,
+    prose: [system.description],
+    strength: 'doubtful',
+  }
+}
+
+export function readWeapon(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
+  const { dmg, dmgType, attachedUpgrades } = item.system
+  const labels = { damage: 'dmg', type: 'dmgType' }
+  const weapon = weaponFrom({ ...profileOf(item), damage: dmg, type: dmgType, labels }, id, wielder, note)
+  for (const upgrade of foundryList(attachedUpgrades)) {
+    const { name, id } = objectIn(upgrade)
+    note(say('import.modifier-unused', { source: weapon.name, what: lineIn(name ?? id ?? upgrade) }))
+  }
+  return weapon
+}
+
+export function readPower(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
+  const { damageFormula: damage, damageType: type, penetrationFormula: penetration } = item.system
+  const labels = { damage: 'damageFormula', type: 'damageType', penetration: 'penetrationFormula' }
+  return powerFrom({ ...profileOf(item), damage, type, penetration, labels }, id, wielder, note)
+}

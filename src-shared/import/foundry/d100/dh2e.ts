@@ -1,0 +1,191 @@
+import { lineIn, objectIn } from '../../../files/json'
+import { tableOf, total } from '../../../lists'
+import { say } from '../../../locales/message'
+import { parseFormula, writeFormula } from '../../../rules/dice/formula'
+import { bonusFor } from '../../../rules/d100/characteristics'
+import {
+  blankCreature,
+  CHARACTERISTICS,
+  LOCATIONS,
+  type Creature,
+  type Skill,
+} from '../../../rules/d100/creature'
+import type { Note } from '../../candidate'
+import { readInteger } from '../../fields/values'
+import {
+  countOf,
+  integerOf,
+  foundryList,
+  type Actor,
+  type ActorFormat,
+  type FoundryDocument,
+} from '../foundry'
+import {
+  armourIn,
+  armourOf,
+  characteristicIn,
+  distinctItems,
+  isWornArmour,
+  notesOf,
+  readCharacteristic,
+  readWounds,
+  valueIn,
+} from './actor-fields'
+import {
+  additiveUnnatural,
+  readFromName,
+  ratingOf,
+  readSize,
+  sizeNamedOrNumbered,
+  unnaturalOf,
+  withFeatures,
+  withNaturalArmour,
+} from './actor-traits'
+import { classOf, rateFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
+import { PSY_RATING, unnaturalNamed } from '../../fields/d100/trait-names'
+import { skillNamed } from '../../fields/d100/skills'
+
+/** Foundry's `dh2e` system. */
+export const dh2e: ActorFormat = {
+  reads: ({ system }) => CHARACTERISTICS.some((key) => 'advances' in characteristicIn(system, key)),
+
+  read(actor, note) {
+    const { system, items } = actor
+    const details = objectIn(system.details)
+    const suits = items.filter(isWornArmour)
+    const [skills, weapons] = [
+      items.filter(({ type }) => type === 'skill'),
+      items.filter(({ type }) => type === 'weapon'),
+    ]
+    const rules = rulesOf(actor, note)
+    const prose = [details.role, details.description, details.notes]
+    const creature: Creature = {
+      ...blankCreature(actor.id, actor.name),
+      characteristics: tableOf(CHARACTERISTICS, (key) => {
+        const { advances } = characteristicIn(system, key)
+        return (
+          readCharacteristic(system, key, note) + 5 * countOf(advances, `characteristics.${key}.advances`)
+        )
+      }),
+      unnatural: unnaturalOf(
+        actor,
+        additiveUnnatural((key) =>
+          rules.filter(({ domain }) => domain === `bonus:${key}`).map(({ amount }) => amount),
+        ),
+        note,
+      ),
+      wounds: readWounds(system, note),
+      armour: readArmour(actor, suits, rules, note),
+      size: readSize(actor, note, sizeNamedOrNumbered) ?? 0,
+      fate:
+        countOf(valueIn(system.fate, 'max'), 'fate.max') ||
+        ratingOf(actor, /^touched by the fates \((\d+)\)$/i),
+      psyRating: ratingOf(actor, PSY_RATING),
+      skills: skills.map(readSkill),
+      notes: notesOf(actor, prose, [...suits, ...skills, ...weapons], note),
+    }
+    for (const { name, system } of suits) {
+      const what = foundryList(system.qualities).map(lineIn).filter(Boolean)
+      if (what.length === 0) continue
+      note(say('import.modifier-unused', { source: name, what }))
+      creature.notes = `${creature.notes}\n\n${name}: ${what.join(', ')}`.trim()
+    }
+    return {
+      ...withFeatures(actor, creature, note),
+      weapons: weapons.map((item, index) =>
+        weaponFrom(profileOf(item, creature, note), String(index + 1), creature, note),
+      ),
+    }
+  },
+}
+
+interface Rule {
+  trait: FoundryDocument
+  domain: string
+  amount: number
+}
+
+/** The traits' rules that add to a bonus or to armour. Other rules are left to the traits' text. */
+function rulesOf(actor: Actor, note: Note): Rule[] {
+  // Skip an Unnatural trait with an amount in its name: that may be a multiplier, which a rule cannot express.
+  const traits = distinctItems(actor, 'trait').filter((trait) => !readFromName(trait, unnaturalNamed)?.value)
+  return traits.flatMap((trait) =>
+    foundryList(trait.system.rules)
+      .map(objectIn)
+      .flatMap((rule) => {
+        const domain = lineIn(rule.domain ?? rule.selector)
+        if (!/^(bonus|armour|characteristic|wounds|movement)\b/.test(domain)) return []
+        const amount = readInteger(rule.value === 'rating' ? trait.system.rating : rule.value)
+        const isKnown = domain === 'armour:all' || CHARACTERISTICS.some((key) => domain === `bonus:${key}`)
+        // The engine adds Daemonic to soak itself, so it would count twice here.
+        if (/^daemonic( ?\(|$)/i.test(trait.name) && domain === 'bonus:t') return []
+        if (isKnown && amount !== undefined && foundryList(rule.predicate).length === 0)
+          return [{ trait, domain, amount }]
+        note(say('import.modifier-unused', { source: trait.name, what: `${domain} ${lineIn(rule.value)}` }))
+        return []
+      }),
+  )
+}
+
+function readArmour(actor: Actor, suits: FoundryDocument[], rules: Rule[], note: Note): Creature['armour'] {
+  // The actor's own armour values repeat its suits', so take the best rather than the sum.
+  const worn = armourOf([
+    { points: armourIn(actor.system.armour, 'armour') },
+    ...suits.map(({ name, system }) => ({ points: armourIn(system.locations, `${name}: locations`) })),
+  ])
+  const added = rules.filter(({ domain }) => domain === 'armour:all')
+  for (const { trait, amount } of added) {
+    if (LOCATIONS.every((at) => worn[at] >= amount))
+      note(say('import.armour-twice', { source: trait.name, points: amount }))
+  }
+  const ruled = new Set(added.map(({ trait }) => trait))
+  const armour = withNaturalArmour(
+    worn,
+    distinctItems(actor, 'trait').filter((trait) => !ruled.has(trait)),
+    note,
+  )
+  return tableOf(LOCATIONS, (at) => armour[at] + total(added.map(({ amount }) => amount)))
+}
+
+/** `advances` is the bonus itself. `advancement` is a rank, and the system rolls both 0 and 1 at +0. */
+function readSkill({ name, system }: FoundryDocument): Skill {
+  const rank = countOf(system.advancement, `${name}: advancement`)
+  const speciality = name.includes('(') ? '' : lineIn(system.specialization)
+  const bonus =
+    'advancement' in system ? 10 * Math.max(0, rank - 1) : integerOf(system.advances, `${name}: advances`)
+  return skillNamed(speciality ? `${name} (${speciality})` : name, bonus)
+}
+
+function profileOf({ name, system }: FoundryDocument, wielder: Creature, note: Note): ItemProfile {
+  const { single, semi, full } = objectIn(system.rof)
+  return {
+    ...system,
+    name,
+    class: classOf(system.class, name),
+    damage: damageOf(name, system.damage, bonusFor(wielder, 's'), note),
+    type: objectIn(system.damage).type,
+    rof: typeof system.rof === 'string' ? system.rof : rateFrom(single, semi, full),
+    clip: valueIn(system.magazine, 'max') || valueIn(system.clip, 'max'),
+    qualities: system.qualities,
+    prose: [system.description],
+    strength: 'included',
+  }
+}
+
+/**
+ * Adds `damage.bonus` to a formula with no flat part. A flat part already includes the bonus; a mismatch is
+ * flagged.
+ */
+function damageOf(weapon: string, damage: unknown, strengthBonus: number, note: Note): unknown {
+  const [written, bonus] = [valueIn(damage, 'formula'), objectIn(damage).bonus]
+  const amount = readInteger(bonus)
+  if (amount === 0 || lineIn(bonus) === '') return written
+  const [dice = '', ...terms] = lineIn(written).split(/(?=\+ ?(?:SB|PR))/i)
+  const formula = parseFormula(dice)
+  if (amount && formula?.bonus === 0 && !/\d/.test(terms.join('')))
+    return writeFormula({ ...formula, bonus: amount }) + terms.join('')
+  // The flat part is `bonus` plus the Strength Bonus, so the two fields agree.
+  if (amount && terms.length === 0 && formula?.bonus === amount + strengthBonus) return written
+  note(say('import.modifier-unused', { source: weapon, what: `damage.bonus ${lineIn(bonus)}` }))
+  return written
+}

@@ -1,0 +1,143 @@
+import { isObject, lineIn, objectIn } from '../../../files/json'
+import { keysOf, tableOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { ATTRIBUTES, blankCreature, SIZE_DEFENCE, SKILLS, type Creature } from '../../../rules/wng/creature'
+import { half, printedPool } from '../../../rules/wng/values'
+import type { Note } from '../../candidate'
+import { isBlank, readFlag } from '../../fields/values'
+import { integerOf, proseIn, type Actor, type ActorFormat } from '../foundry'
+import { DETERMINATION, determinationIn } from '../../fields/wng/abilities'
+import { readClasses } from '../../fields/wng/classes'
+import { addItem, wornAmong, type WornArmour } from './items'
+import { valueAt, ActorValues } from './values'
+import { withWeaponIds } from '../../fields/wng/weapon-profile'
+import { attributeNamed, sizeNamed, skillNamed } from '../../fields/wng/words'
+
+const TIER_KEYS = ['first', 'second', 'third', 'fourth', 'fifth']
+
+interface ActorContext {
+  actor: Actor
+  creature: Creature
+  values: ActorValues
+  worn: WornArmour
+  note: Note
+}
+
+function readAttributes({ actor, creature, values, worn, note }: ActorContext): void {
+  creature.attributes = tableOf(ATTRIBUTES, (attribute) => {
+    const field = `attributes.${attribute}`
+    if (isBlank(valueAt(actor.system, field))) throw new Refusal(say('import.missing', { field }))
+    const { base, rating } = objectIn(valueAt(actor.system, field))
+    if ([base, rating].some((part) => part !== undefined && isBlank(part)))
+      note(say('import.read-as-zero', { field: `${field}.${isBlank(base) ? 'base' : 'rating'}` }))
+    return values.sum(field) + (attribute === 'strength' ? worn.powered : 0)
+  })
+}
+
+function readSkills({ actor, creature, values, note }: ActorContext): void {
+  for (const [key, stored] of Object.entries(objectIn(actor.system.skills))) {
+    const [skill, rating] = [skillNamed(key), values.sum(`skills.${key}`)]
+    if (skill) {
+      const attribute = attributeNamed(lineIn(objectIn(stored).attribute)) ?? SKILLS[skill]
+      creature.skills[skill] = rating + creature.attributes[attribute] - creature.attributes[SKILLS[skill]]
+    } else if (rating !== 0) {
+      creature.notes += `${key}: +${rating}\n`
+      note(say('import.kept-as-text', { what: key }))
+    }
+  }
+  const trained = keysOf(SKILLS).filter((skill) => creature.skills[skill])
+  creature.skills = tableOf(trained, (skill) => creature.skills[skill] ?? 0)
+}
+
+function readBody({ actor: { system }, creature, values, worn, note }: ActorContext): void {
+  const written = lineIn(valueAt(system, 'combat.size'))
+  const size = sizeNamed(written)
+  if (size) creature.size = size
+  else
+    note(say('import.threat.assumed', { field: say('import.threat.size'), value: say('wng.size.average') }))
+  creature.speed = Math.max(0, values.at('combat.speed') - worn.bulk)
+  creature.flight = values.at('combat.fly') || null
+
+  const marks = TIER_KEYS.map((key) => lineIn(valueAt(system, `bio.threat.${key}`)) || '-')
+  const classes = readClasses(marks.join(' '))
+  if (classes) creature.classes = classes
+  else
+    note(say('import.threat.assumed', { field: say('import.threat.threat'), value: say('wng.class.troop') }))
+}
+
+function readCombat({ actor: { system, raw }, creature, values, worn, note }: ActorContext): void {
+  const { toughness, initiative, willpower } = creature.attributes
+  const switches = objectIn(
+    valueAt(system, 'settings.autoCalc') ?? valueAt(raw, 'flags.wrath-and-glory.autoCalc'),
+  )
+  const isTyped = (key: string): boolean =>
+    readFlag(switches[key] ?? (key === 'defence' ? switches.defense : undefined)) === false
+  const derived = (key: string, formula: number, toggle = key): number => {
+    const part = isTyped(toggle) ? 'total' : 'bonus'
+    const path = `combat.${key}.${part}`
+    const stored = valueAt(system, path) ?? valueAt(system, path.replace('defence', 'defense'))
+    const value = values.at(path, integerOf(stored, path))
+    if (part === 'total' && value === 0) note(say('import.read-as-zero', { field: path }))
+    return part === 'total' ? value : Math.max(1, formula + value)
+  }
+
+  const determinationAttribute =
+    attributeNamed(lineIn(valueAt(system, 'combat.determination.attribute'))) ?? 'toughness'
+  const forSize = isTyped('defence') ? 0 : (SIZE_DEFENCE[creature.size] ?? 0)
+  creature.defence = derived('defence', initiative - 1 + worn.shields) + forSize
+  creature.resilience = derived('resilience', toughness + 1 + worn.armour)
+  creature.resolve = derived('resolve', willpower - 1)
+  creature.determination = derived('determination', creature.attributes[determinationAttribute])
+  creature.passiveAwareness = derived(
+    'passiveAwareness',
+    half(printedPool(creature, 'awareness')),
+    'awareness',
+  )
+  creature.notes += `Conviction: ${derived('conviction', willpower)}\n`
+
+  // A threat's Wounds and Shock are always typed in, whatever its auto-calculation settings.
+  creature.wounds = values.at('combat.wounds.max')
+  creature.shock = isBlank(valueAt(system, 'combat.shock.max')) ? null : values.at('combat.shock.max')
+  if (creature.wounds === 0) note(say('import.read-as-zero', { field: say('wng.derived.wounds') }))
+
+  creature.armour = worn.armour
+  creature.invulnerable = worn.invulnerablePieces > 0 && worn.invulnerablePieces === worn.pieces.length
+  if (worn.invulnerablePieces > 0 && !creature.invulnerable) {
+    const text = worn.pieces.join(', ')
+    note(say('import.threat.armour', { text, value: creature.resilience, invulnerable: 'no' }))
+  }
+}
+
+function read(actor: Actor, note: Note): Creature {
+  const creature: Creature = { ...blankCreature(actor.id, actor.name), derived: [], sizeInDefence: true }
+  const context = { actor, creature, values: new ActorValues(actor), worn: wornAmong(actor.items), note }
+  readAttributes(context)
+  readSkills(context)
+  readBody(context)
+  readCombat(context)
+  context.values.flagUnused(note)
+  const possessions = actor.items.map((item) => addItem(creature, item, note))
+
+  const stated = determinationIn(creature.abilities.filter(({ name }) => DETERMINATION.test(name)))
+  const used = creature.determination
+  if (stated !== undefined && stated !== used) {
+    const field = say('wng.derived.determination')
+    note(say('import.threat.twice', { field, first: String(used), second: String(stated) }))
+  }
+
+  const bio = objectIn(actor.system.bio)
+  const notes = [proseIn(actor.system.notes), proseIn(bio.notes), lineIn(bio.species), lineIn(bio.archetype)]
+  return {
+    ...creature,
+    faction: lineIn(bio.faction),
+    weapons: withWeaponIds(creature.weapons),
+    notes: [creature.notes.trim(), ...possessions, ...notes].filter(Boolean).join('\n'),
+  }
+}
+
+/** The `wrath-and-glory` system's threats. Its agents and vehicles are not creatures of a bestiary. */
+export const foundryWng: ActorFormat = {
+  reads: ({ type, system }) => type === 'threat' && isObject(system.attributes) && isObject(system.combat),
+  read,
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { packSchema } from '../bestiary/pack'
+import { actor, gun, imported, item, modifier, trait } from './testing/actors'
+
+const actors = JSON.parse(readFileSync(new URL('../../e2e/fixtures/sump-road.json', import.meta.url), 'utf8'))
+actors.push(
+  actor({ psyRating: { base: 2 }, items: [item('psychic-power', 'Undertow', { damageFormula: '1d10*PR' })] }),
+)
+
+const ODD = [
+  undefined,
+  null,
+  true,
+  -1,
+  0,
+  0.5,
+  1e21,
+  '',
+  '-',
+  'x999',
+  '9999d9',
+  'constructor',
+  [],
+  [null],
+  [[]],
+  {},
+  { toString: 1 },
+]
+
+/** The GM gets valid creatures or a reason, and never a crash. */
+function survives(content) {
+  const { pack, errors } = imported(content)
+  expect(packSchema.safeParse(pack).error).toBeUndefined()
+  expect(pack.creatures.length + errors.length).toBeGreaterThan(0)
+}
+
+const check = (arbitrary, spoil) =>
+  fc.assert(
+    fc.property(arbitrary, (value) => survives(spoil(value))),
+    { seed: 40_000, numRuns: 300 },
+  )
+const place = (length) => fc.noBias(fc.nat(length - 1))
+
+function placesIn(value) {
+  if (typeof value !== 'object' || value === null) return []
+  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
+}
+
+describe.each([
+  ['actors', actors],
+  ['a pack', imported(actors).pack],
+])('%s', (_what, sample) => {
+  const bytes = Buffer.from(JSON.stringify(sample))
+
+  test('cut off anywhere', () => check(place(bytes.length), (end) => bytes.subarray(0, end)))
+
+  test('with garbled bytes', () =>
+    check(fc.array(fc.tuple(place(bytes.length), place(256)), { maxLength: 3 }), (changes) => {
+      const copy = Buffer.from(bytes)
+      for (const [index, byte] of changes) copy[index] = byte
+      return copy
+    }))
+
+  test('with values of other types', () =>
+    check(
+      fc.array(fc.tuple(place(placesIn(sample).length), fc.constantFrom(...ODD)), {
+        minLength: 8,
+        maxLength: 16,
+      }),
+      (changes) => {
+        const copy = structuredClone(sample)
+        const places = placesIn(copy)
+        for (const [index, value] of changes) places[index][0][places[index][1]] = structuredClone(value)
+        return copy
+      },
+    ))
+})
+
+test.each([' ', '1', '(', 'a ', '+', '<div>', '@a['])(
+  'a very long run of %j in every field is no hang',
+  (piece) => {
+    const long = `Size${piece.repeat(200_000 / piece.length)}!`
+    const weapon = gun({ dmg: long, range: long, rof: long, reload: long, attachedQualities: [long] })
+    survives(
+      actor({ name: long, description: long, items: [weapon, trait(long, modifier(long, long, long))] }),
+    )
+  },
+)

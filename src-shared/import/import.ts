@@ -1,0 +1,214 @@
+import { isObject, textIn } from '../files/json'
+import { readText } from '../files/read-text'
+import { stamp } from '../formats/stamp'
+import { LIMITS } from '../limits'
+import { say, type Message } from '../locales/message'
+import { Refusal } from '../refusal'
+import { creatureSchema, type Creature } from '../rules/games'
+import { faultIn, withUnknownFields } from '../schema'
+import { slug } from '../text'
+import { describeProblem, type Pack, type Problem } from '../bestiary/pack'
+import type { Note, Worksheet } from './candidate'
+import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
+import { candidatesAmong } from './documents'
+import { notPlayed } from './not-played'
+import { readSheets, type CorrectMapping } from './sheets/sheets'
+import { DuplicateFinder, type ContainerKind } from './duplicates'
+
+/** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
+class Notes {
+  private readonly reasons = new Map<string, Message>()
+  readonly note: Note = (reason) => this.reasons.set(JSON.stringify(reason), reason)
+
+  get all(): Message[] {
+    return [...this.reasons.values()]
+  }
+}
+
+/** Callbacks for an import that the GM is watching. */
+export interface ImportHooks {
+  correctMapping?: CorrectMapping
+  /** Called with the fraction of the import that has been read, from 0 to 1. */
+  progress?(share: number): void
+}
+
+/** The part of the import's progress, within 0 to 1, that one file covers. */
+export type ProgressRange = [from: number, to: number]
+
+interface Checked {
+  creature: Creature
+  /** The creature's id in its file, or '' if it had none. */
+  sourceId: string
+}
+
+/** Collects files into one pack. A file or entry that cannot be read is listed as a problem, and the rest go on. */
+export class Import {
+  /** The name of the last Muster pack among the files. */
+  packName = ''
+  /** Set by the caller before it adds each file. */
+  progressRange: ProgressRange = [0, 1]
+  private readonly duplicates = new DuplicateFinder()
+  /** Those of an imported pack, which a newer Muster may have written. */
+  private unknownFields: object = {}
+  private readonly originals: Creature[] = []
+  private duplicateCount = 0
+  private readonly creatures = new Map<string, Creature>()
+  private readonly problems: Problem[] = []
+  private readonly ordinals = new Map<string, number>()
+
+  constructor(
+    readonly name: string,
+    private readonly hooks: ImportHooks = {},
+  ) {}
+
+  add(file: string, bytes: Uint8Array): void {
+    this.addContents(file, (note) =>
+      readText(bytes, file, note, (text) => contentsOf(text, file, note, this.hooks.correctMapping)),
+    )
+  }
+
+  /** Adds documents from a container that only the main process can open, such as LevelDB. */
+  addDocuments(file: string, documents: unknown[]): void {
+    this.addContents(file, () => ({
+      candidates: candidatesAmong(documents) ?? notABestiary(file),
+      container: 'level',
+    }))
+  }
+
+  addSheets(file: string, sheets: Worksheet[]): void {
+    this.addContents(file, (note) => {
+      const candidates = readSheets(sheets, note, this.hooks.correctMapping)
+      if (!candidates) throw new Refusal(say('import.sheet-no-header', { file }))
+      return { candidates: requireCandidates(candidates, file) }
+    })
+  }
+
+  private addContents(file: string, open: (note: Note) => Contents): void {
+    const ofFile = new Notes()
+    const {
+      candidates = [],
+      pack,
+      container = 'loose',
+    } = this.catchRefusal({ file }, () => open(ofFile.note)) ?? {}
+    if (this.creatures.size + candidates.length > LIMITS.creaturesInPack) {
+      throw new Refusal(say('limit.creatures', { file, limit: LIMITS.creaturesInPack }))
+    }
+    for (const reason of ofFile.all) this.flag(file, reason)
+
+    if (pack) this.packName = pack.name
+    this.unknownFields = { ...this.unknownFields, ...pack?.unknownFields }
+    const [ids, [from, to]] = [new Map<string | undefined, string>(), this.progressRange]
+
+    for (const [index, { read, ...where }] of candidates.entries()) {
+      this.hooks.progress?.(from + ((to - from) * index) / candidates.length)
+      const notes = new Notes()
+      const found = this.catchRefusal({ file, ...where }, () =>
+        this.check(read(notes.note), notes.note, pack !== undefined),
+      )
+      if (!found || this.isDuplicate(found, container, file)) continue
+      const { creature, sourceId } = found
+      this.creatures.set(creature.id, creature)
+      ids.set(sourceId, creature.id)
+      // A Muster pack already has this note from its first import.
+      const unapplied = pack ? undefined : notPlayed(creature, notes.all)
+      for (const reason of [...notes.all, ...(unapplied ? [unapplied] : [])])
+        this.problems.push({ file, ...where, creature: creature.id, severity: 'note', reason })
+    }
+
+    // A pack's creature gets a new id if its own is taken, so remap the pack's notes and originals.
+    for (const note of pack?.notes ?? [])
+      this.problems.push(
+        note.creature ? { ...note, creature: ids.get(note.creature) ?? note.creature } : note,
+      )
+    for (const original of pack?.originals ?? []) {
+      const id = ids.get(original.id)
+      if (id) this.originals.push({ ...original, id })
+    }
+  }
+
+  private isDuplicate({ creature, sourceId }: Checked, container: ContainerKind, file: string): boolean {
+    const duplicate = this.duplicates.find({ creature, container, file }, sourceId)
+    if (!duplicate) return false
+    this.duplicateCount++
+    if (!duplicate.same)
+      this.flag(file, say('import.twin-differs', { name: creature.name, other: duplicate.file }))
+    return true
+  }
+
+  flag(file: string, reason: Message): void {
+    this.problems.push({ file, severity: 'note', reason })
+  }
+
+  reject(file: string, reason: Message): void {
+    this.problems.push({ file, severity: 'error', reason })
+  }
+
+  get pack(): Pack {
+    const duplicates: Problem = {
+      file: this.name,
+      severity: 'note',
+      reason: say('import.twins', { n: this.duplicateCount }),
+    }
+    return {
+      ...stamp('pack'),
+      name: this.name,
+      creatures: [...this.creatures.values()],
+      ...(this.originals.length > 0 && { originals: this.originals }),
+      problems: [...(this.duplicateCount > 0 ? [duplicates] : []), ...this.problems],
+      ...this.unknownFields,
+    }
+  }
+
+  /**
+   * Validates a creature and gives it a unique id: its source's id or its name, with a number added if that is
+   * taken.
+   */
+  private check(fields: unknown, note: Note, isFromPack: boolean): Checked {
+    if (!isObject(fields)) throw new Refusal(say('import.not-a-creature'))
+    if (typeof fields.magnitude === 'number' && fields.magnitude > LIMITS.magnitude) {
+      throw new Refusal(say('limit.magnitude', { limit: LIMITS.magnitude }))
+    }
+    const base = textIn(fields.id) || slug(textIn(fields.name)) || 'creature'
+    let id = base
+    for (let ordinal = this.ordinals.get(base) ?? 1; this.creatures.has(id); id = `${base}-${ordinal}`) {
+      this.ordinals.set(base, ++ordinal)
+    }
+    const result = creatureSchema.safeParse({ ...fields, id })
+    if (!result.success) throw new Refusal(say('import.bad-value', { field: faultIn(result.error) }))
+    const creature = result.data
+    // Keep unknown fields in the notes, so that a misspelling in a hand-edited pack loses nothing.
+    for (const key of Object.keys(fields).filter((each) => !Object.hasOwn(creature, each))) {
+      creature.notes = [creature.notes, `${key}: ${JSON.stringify(fields[key])}`].filter(Boolean).join('\n')
+      note(say('import.kept-as-text', { what: key }))
+    }
+    // A pack's deeper unknown fields, as in a weapon, stay where they are.
+    if (isFromPack)
+      for (const key of Object.keys(creature))
+        Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
+    return { creature, sourceId: textIn(fields.id) }
+  }
+
+  private catchRefusal<Value>(
+    where: Pick<Problem, 'file' | 'entry' | 'line'>,
+    read: () => Value,
+  ): Value | undefined {
+    try {
+      return read()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.problems.push({ ...where, severity: 'error', reason: error.reason })
+      return undefined
+    }
+  }
+}
+
+/** The error for an import that found no creatures. */
+export function refusalOf({ name, problems }: Pack): Refusal {
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  // Empty files come last: an empty log or lock file is the least helpful error to show.
+  const [first, ...others] = errors.toSorted(
+    (a, b) => Number(a.reason.key === 'file.empty') - Number(b.reason.key === 'file.empty'),
+  )
+  const cause = first ? describeProblem(first) : say('import.no-creatures', { file: name })
+  return new Refusal(others.length > 0 ? say('import.nothing-read', { cause, more: others.length }) : cause)
+}

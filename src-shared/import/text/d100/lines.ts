@@ -1,0 +1,47 @@
+import { HEADING_MARKS, BORDER_LINE, splitLines, untagged } from '../markup'
+import { labelCalled, splitAtLabels, type LabelledText } from './labels'
+import { tidy } from '../../fields/d100/lists'
+
+/** A line without its markup. A line with several labels gives one `BlockLine` for each. */
+export interface BlockLine extends LabelledText {
+  number: number
+  heading: boolean
+  /** The line is a list item or a table row. */
+  item: boolean
+  /** The previous line is empty. */
+  gap: boolean
+}
+
+const BULLET = /^(?:[-*•·>]|\[\*\]) ?(?=[\p{L}*_'])/u
+
+function withoutMarkup(raw: string): Pick<BlockLine, 'text' | 'heading' | 'item'> {
+  const line = untagged(
+    raw.replace(/<sup>\(?(\d{1,2})\)?<\/sup>/gi, ' ($1) ').replace(/[⁰¹²³⁴-⁹]{1,2}/g, ' ($&) '),
+  )
+  if (BORDER_LINE.test(line)) return { text: '', heading: false, item: false }
+  const heading = /^(?:#{1,6} |==)/.test(line)
+  const cells = line
+    .replace(HEADING_MARKS, '')
+    .replace(BULLET, '')
+    .split(/\||!!|\t/)
+    .map((cell) =>
+      tidy(cell.replace(/(?<![\p{L}\d) ] ?)[*_]|[*_](?![\p{L}\d]| \d)|(?<= )[*_](?=\p{L})/gu, '')),
+    )
+    .filter(Boolean)
+  const [first = '', second] = cells
+  // A two-column table row is a label and its value.
+  const text = cells.length === 2 && labelCalled(first) ? `${first}: ${second}` : cells.join(' ')
+  return { text, heading, item: BULLET.test(line) || cells.length > 1 }
+}
+
+export function linesOf(text: string): BlockLine[] {
+  const lines: BlockLine[] = []
+  let gap = false
+  for (const [index, raw] of splitLines(text).entries()) {
+    const line = withoutMarkup(raw)
+    for (const piece of line.text === '' ? [] : splitAtLabels(line.text))
+      lines.push({ ...line, ...piece, number: index + 1, gap })
+    gap = line.text === ''
+  }
+  return lines
+}

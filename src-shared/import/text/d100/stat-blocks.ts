@@ -1,0 +1,113 @@
+import { say } from '../../../locales/message'
+import { Refusal } from '../../../refusal'
+import { bonusFor, tens } from '../../../rules/d100/characteristics'
+import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
+import { NO_NOTE, type Candidate, type Note } from '../../candidate'
+import { d100FromFields, type D100Fields } from '../../fields/d100/from-fields'
+import { groupByLabel, type BlockFields } from './fields'
+import { linesOf } from './lines'
+import { isHeading, tablesIn, type ProfileTable } from './profile'
+import { titleAbove, type BlockTitle } from './title'
+import { valuesOf, type PrintedBonus, type HeadedValue } from './values'
+
+interface Block extends BlockFields {
+  name: string
+  title?: BlockTitle
+  table: ProfileTable
+}
+
+/** Stat blocks pasted from a PDF, a wiki or a forum. Each is found by its table of characteristics. */
+export function readD100Text(text: string): Candidate[] {
+  const lines = linesOf(text)
+  const tables = tablesIn(lines)
+  const titles = tables.map(({ from }, index) => titleAbove(lines, tables[index - 1]?.to ?? 0, from))
+  const blocks = tables.map((table, index): Block => {
+    const title = titles[index]
+    const from = title?.from ?? table.from
+    const end = titles[index + 1]?.from ?? tables[index + 1]?.from
+    const above = lines.slice(from, table.from).filter((_, at) => !title?.used.includes(from + at))
+    const grouped = groupByLabel(above, lines.slice(table.to, end))
+    const name = (title?.guessed && table.name) || title?.name || table.name || grouped.fields.name || ''
+    for (const each of table.name && table.name !== name ? [table.name, ...table.spliced] : table.spliced) {
+      grouped.notes.push(each)
+      grouped.flagged.push(each)
+    }
+    return { ...grouped, name, title, table }
+  })
+
+  return blocks.flatMap((block, index) => {
+    // Headings with no values and no Wounds are only prose that lists the characteristics.
+    if (block.table.tokens.every(isHeading) && !block.fields.wounds) return []
+    const line = lines[block.title?.at ?? block.table.from]?.number
+    const read = (note: Note): Creature => {
+      // Two tables followed by two sets of labels: there is no telling which labels belong to which table.
+      const before = blocks[index - 1]
+      if (before && !before.fields.wounds && block.repeated.some(({ label }) => label === 'wounds'))
+        throw new Refusal(say('import.text-merged'))
+      return readBlock(block, note)
+    }
+    return { entry: block.name || `#${index + 1}`, line, read }
+  })
+}
+
+const MAX_QUOTED = 60
+
+function readBlock({ name, title, table, notes, flagged, repeated, ...block }: Block, note: Note): Creature {
+  const { pairs, bonuses } = valuesOf(table)
+  const fields: D100Fields = { ...block.fields, name }
+  const asides = title?.rank ? [title.rank] : []
+  const isRussianBook = pairs.some(({ word }) => /^cor$/i.test(word))
+  for (const pair of pairs) {
+    if (!pair.key) asides.push(`${pair.word} ${pair.value}`)
+    else if (pair.key === 'wounds') fields.wounds = pair.value
+    else fields[pair.key] = splitOffBonus(pair, isRussianBook, note)
+  }
+  // The Russian book numbers sizes from 0 for average.
+  if (isRussianBook && /^\d$/.test(fields.size ?? '')) fields.size = `+${fields.size}`
+
+  const bare = bonuses.length > 0 ? d100FromFields(fields, NO_NOTE) : undefined
+  for (const bonus of bonuses.filter((each) => bare && !isGivenByTraits(each, bare))) {
+    const key = bonus.beside[0]?.key
+    if (key && key !== 'wounds' && /^\(\d+\)$/.test(bonus.text)) fields[key] = `${fields[key]} ${bonus.text}`
+    else {
+      asides.push(bonus.text)
+      note(say('import.text-loose-bonus', { value: bonus.text }))
+    }
+  }
+
+  if (title?.guessed && !table.name) note(say('import.text-name-guessed'))
+  for (const { text } of repeated.slice(0, 1)) note(say('import.text-repeated', { what: quoted(text) }))
+  for (const text of flagged.slice(0, 1))
+    note(say('import.text-left-over', { what: quoted(text), more: flagged.length - 1 }))
+  return d100FromFields({ ...fields, notes: asides.concat(notes).join('\n') }, note)
+}
+
+function quoted(text: string): string {
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text
+}
+
+/** Copying from a PDF joins a superscript bonus to the front of its value: `846` is 46 with a bonus of 8. */
+function splitOffBonus({ word, value }: HeadedValue, isUsual: boolean, note: Note): string {
+  const [, bonus, rest] = /^([1-9]\d?)(\d\d)$/.exec(value) ?? []
+  if (!bonus || !rest || Number(bonus) < Math.max(2, tens(Number(rest)))) return value
+  if (!isUsual) note(say('import.text-glued', { field: word, value, rest, bonus }))
+  return `${rest} (${bonus})`
+}
+
+/** Whether the traits already give this bonus, so that its column does not matter. */
+function isGivenByTraits({ text, beside }: PrintedBonus, creature: Creature): boolean {
+  const printed = Number(text.replace(/\D/g, ''))
+  const daemonic = creature.traits.find(({ id }) => id === 'daemonic')
+  const gives = (key: Characteristic): boolean => {
+    const [bonus, unnatural] = [bonusFor(creature, key), creature.unnatural[key]]
+    if (/[x×]/.test(text))
+      return unnatural !== undefined && 'times' in unnatural && unnatural.times === printed
+    if (text.includes('+'))
+      return unnatural !== undefined && 'plus' in unnatural && unnatural.plus === printed
+    if (key === 't' && daemonic && printed === bonus + (daemonic.rating ?? bonus)) return true
+    return unnatural !== undefined && printed === bonus
+  }
+  return CHARACTERISTICS.some(
+    (key) => (beside.length === 0 || beside.some((each) => each.key === key)) && gives(key),
+  )
+}
