@@ -10,7 +10,7 @@ const license = { fileName: 'bundled.json' }
 /** Component tests run these too. */
 export const MAIN_ENTRIES = {
   index: at('src-main/index.ts'),
-  muster: at('src-main/muster.ts'),
+  muster: at('src-main/cli/muster.ts'),
   'import-process': at('src-main/bestiary/import-process.ts'),
   'pack-process': at('src-main/bestiary/pack-process.ts'),
 }
@@ -34,7 +34,10 @@ export default defineConfig({
     resolve,
     // A sandboxed preload must be one CommonJS file, so these two may share nothing but types.
     build: {
-      lib: { entry: [at('src-main/preload.ts'), at('src-main/player-preload.ts')], formats: ['cjs'] },
+      lib: {
+        entry: [at('src-main/windows/preload.ts'), at('src-main/windows/player-preload.ts')],
+        formats: ['cjs'],
+      },
     },
   },
   renderer: {

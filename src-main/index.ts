@@ -3,21 +3,21 @@ import { app, dialog, Menu, nativeTheme } from 'electron'
 import { languageOf } from '@shared/locales/languages'
 import { say } from '@shared/locales/message'
 import { causeOf } from '@shared/refusal'
-import { Closing } from './closing'
-import { takeSingleInstanceLock, onOpen, ownArguments, reopenWith, showIcon } from './desktop'
-import { Dialogs } from './dialogs'
-import { documentsFolder } from './documents-folder'
-import { handleIpc } from './gate'
+import { Closing } from './windows/closing'
+import { takeSingleInstanceLock, onOpen, ownArguments, reopenWith, showIcon } from './desktop/desktop'
+import { Dialogs } from './windows/dialogs'
+import { documentsFolder } from './desktop/documents-folder'
+import { handleIpc } from './handlers/ipc'
 import { handlersFor } from './handlers'
-import { filesToOpen } from './invocation'
-import { OpenedFiles } from './opened-files'
-import { lockDown, registerScheme, servePages } from './protocol'
-import { backUpWhatIsDue } from './storage/make-backup'
-import { Campaigns } from './storage/campaigns'
+import { filesToOpen } from './cli/invocation'
+import { OpenedFiles } from './desktop/opened-files'
+import { lockDown, registerScheme, servePages } from './windows/protocol'
+import { backUpWhatIsDue } from './storage/backups/make-backup'
+import { Campaigns } from './storage/campaigns/campaigns'
 import { Drafts } from './storage/drafts'
-import { removeUnfinishedFolders } from './storage/files'
+import { removeUnfinishedFolders } from './storage/campaigns/files'
 import { PreferencesFile } from './storage/preferences-file'
-import { openMainWindow } from './windows'
+import { openMainWindow } from './windows/main-window'
 
 const BACKUP_CHECK_MS = 60_000
 const SCRIPTS_SERVED_MS = 40
@@ -86,7 +86,7 @@ const files = filesToOpen(args)
 
 if (!files) {
   // Electron waits for this file to finish before it looks for a display, so a command needs none.
-  const { runInTerminal } = await import('./terminal')
+  const { runInTerminal } = await import('./cli/terminal')
   app.exit(await runInTerminal(args))
 } else if (takeSingleInstanceLock(files)) {
   // Storage is opened only under the single-instance lock, so that one computer never has two writers.

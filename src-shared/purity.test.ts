@@ -13,7 +13,7 @@ describe.each(['src-shared/text.ts', 'src-shared/campaign/undo.ts'])('in %s the 
     'dexie',
     'electron',
     'electron/main',
-    '../src-main/cli',
+    '../src-main/cli/cli',
   ])('forbids importing %s', async (name) =>
     expect(await complaints(file, `import '${name}'`)).toEqual(['no-restricted-imports']),
   )

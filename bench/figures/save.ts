@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Change } from '@shared/campaign/change'
-import { journalLines } from '../../src-main/storage/journal'
+import { journalLines } from '../../src-main/storage/journal/journal'
 import type { Fixtures, Measurement } from '../fixtures'
 import { pauseLikeTypist, type Page } from '../page'
 import { medians } from '../runs'

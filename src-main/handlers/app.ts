@@ -1,9 +1,9 @@
 import { basename } from 'node:path'
 import type { APP_CHANNELS } from '@shared/channels/app'
 import { readJsonFile } from '@shared/files/read-json'
-import { applyAppearance } from '../appearance'
-import type { HandlersOf } from '../gate'
-import { NativeMenu } from '../menu'
+import { applyAppearance } from '../windows/appearance'
+import type { HandlersOf } from './ipc'
+import { NativeMenu } from '../windows/menu'
 import { indented, readPicked } from '../storage/disk'
 import type { Services } from './services'
 

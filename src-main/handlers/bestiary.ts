@@ -1,5 +1,5 @@
 import type { BESTIARY_CHANNELS, Preview } from '@shared/channels/bestiary'
-import type { HandlersOf } from '../gate'
+import type { HandlersOf } from './ipc'
 import { ImportJobs } from '../bestiary/import-jobs'
 import type { ImportSource } from '../bestiary/import-process'
 import { PackServiceClient } from '../bestiary/pack-service-client'

@@ -1,5 +1,5 @@
 import type { DRAFT_CHANNELS } from '@shared/channels/drafts'
-import type { HandlersOf } from '../gate'
+import type { HandlersOf } from './ipc'
 import type { Services } from './services'
 
 export function draftHandlers({ drafts }: Services): HandlersOf<typeof DRAFT_CHANNELS> {

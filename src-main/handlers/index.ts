@@ -1,4 +1,4 @@
-import type { Handlers } from '../gate'
+import type { Handlers } from './ipc'
 import { appHandlers } from './app'
 import { bestiaryHandlers } from './bestiary'
 import { campaignHandlers } from './campaigns'

@@ -1,7 +1,7 @@
 import type { OPENED_CHANNELS } from '@shared/channels/opened'
-import type { Handlers, HandlersOf } from '../gate'
-import { isCampaign } from '../opened-files'
-import { importCampaign } from '../storage/manage'
+import type { Handlers, HandlersOf } from './ipc'
+import { isCampaign } from '../desktop/opened-files'
+import { importCampaign } from '../storage/campaigns/manage'
 import type { Services } from './services'
 
 export function openedHandlers(

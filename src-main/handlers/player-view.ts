@@ -1,6 +1,6 @@
 import type { PLAYER_VIEW_CHANNELS } from '@shared/channels/player-view'
-import type { HandlersOf } from '../gate'
-import { PlayerWindow } from '../player-window'
+import type { HandlersOf } from './ipc'
+import { PlayerWindow } from '../windows/player-window'
 import type { Services } from './services'
 
 export function playerViewHandlers({ window }: Services): HandlersOf<typeof PLAYER_VIEW_CHANNELS> {

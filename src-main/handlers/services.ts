@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron'
 import type { Language } from '@shared/locales/languages'
-import type { Closing } from '../closing'
-import type { Dialogs } from '../dialogs'
-import type { OpenedFiles } from '../opened-files'
-import type { Campaigns } from '../storage/campaigns'
+import type { Closing } from '../windows/closing'
+import type { Dialogs } from '../windows/dialogs'
+import type { OpenedFiles } from '../desktop/opened-files'
+import type { Campaigns } from '../storage/campaigns/campaigns'
 import type { Drafts } from '../storage/drafts'
 import type { PreferencesFile } from '../storage/preferences-file'
 

@@ -1,6 +1,6 @@
 import type { SHEET_CHANNELS } from '@shared/channels/sheets'
-import type { HandlersOf } from '../gate'
-import { Printer } from '../printing'
+import type { HandlersOf } from './ipc'
+import { Printer } from '../windows/printing'
 import type { Services } from './services'
 
 export function sheetHandlers({ dialogs }: Services): HandlersOf<typeof SHEET_CHANNELS> {

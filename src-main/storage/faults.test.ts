@@ -4,10 +4,10 @@ import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { campaignWith, computer, encountersIn, historyOf } from '../testing/campaign'
 import { FaultyDisk } from '../testing/faulty-disk'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
-import { backUpNow } from './make-backup'
-import { checkFolder } from './check'
-import { loadFromCheckpoint } from './load'
-import { restoreBackup } from './restore'
+import { backUpNow } from './backups/make-backup'
+import { checkFolder } from './recovery/check'
+import { loadFromCheckpoint } from './campaigns/load'
+import { restoreBackup } from './backups/restore'
 
 vi.mock('node:fs/promises', async (real) => (await import('../testing/faulty-disk')).watched(await real()))
 

@@ -5,9 +5,9 @@ import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
 import { campaignWith, computer, encountersIn } from '../testing/campaign'
 import { contentsOf, scratch } from '../testing/folders'
 import { makeFolder, replaceFile } from './disk'
-import { backUpNow } from './make-backup'
-import { trashCampaign } from './manage'
-import { putBack, campaignsWithOnlyBackups } from './put-back'
+import { backUpNow } from './backups/make-backup'
+import { trashCampaign } from './campaigns/manage'
+import { putBack, campaignsWithOnlyBackups } from './backups/put-back'
 
 // Each test imitates what another system is documented to answer. None has been run on that system.
 

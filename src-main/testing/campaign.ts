@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
-import { Campaigns } from '../storage/campaigns'
+import { Campaigns } from '../storage/campaigns/campaigns'
 import { scratch } from './folders'
 
 /** Gives runs of the app on one computer, each of which knows only what is on disk. */

@@ -1,11 +1,11 @@
 import { writeSync } from 'node:fs'
 import { PackWriter } from '../bestiary/pack-writer'
-import { Campaigns } from '../storage/campaigns'
-import { removeUnfinishedFolders } from '../storage/files'
-import { importCampaign } from '../storage/manage'
+import { Campaigns } from '../storage/campaigns/campaigns'
+import { removeUnfinishedFolders } from '../storage/campaigns/files'
+import { importCampaign } from '../storage/campaigns/manage'
 import { packTrashOf } from '../storage/packs/pack-trash'
 import { packsOf } from '../storage/packs/packs'
-import { backUpWhatIsDue } from '../storage/make-backup'
+import { backUpWhatIsDue } from '../storage/backups/make-backup'
 import { changeAt, packAt } from './torture'
 
 // A program that does one kind of work with the real storage code until it is killed, and says what it has promised.

@@ -1,4 +1,4 @@
-import { runCli } from '../../src-main/cli'
+import { runCli } from '../../src-main/cli/cli'
 
 /** `muster check`, run in this process. */
 export async function musterCheck(folder) {

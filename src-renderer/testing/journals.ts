@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { produce } from 'immer'
 import { diff } from '@shared/campaign/change'
-import { Campaigns } from '../../src-main/storage/campaigns'
+import { Campaigns } from '../../src-main/storage/campaigns/campaigns'
 
 const folderOf = (muster) => readdirSync(join(muster.home, 'campaigns'))[0]
 

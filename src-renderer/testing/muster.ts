@@ -16,7 +16,7 @@ import { app, desktop, ipcRenderer, nativeTheme, powerMonitor } from './fakes/el
 import { recordListeners, recordTimers } from './fakes/lifetime'
 import { runEntry } from './fakes/processes'
 import { forecasts } from './fakes/workers'
-import '../../src-main/preload'
+import '../../src-main/windows/preload'
 // Loaded here, so that the first test's time is its own.
 import '../../src-main/handlers'
 import '../app/MusterApp.vue'

@@ -1,0 +1,29 @@
+import type { MovedCampaign } from '@shared/channels/campaigns'
+import type { Campaigns } from '../campaigns/campaigns'
+import { copyBranch } from '../campaigns/copy'
+import { damageReport } from './report'
+import { filesFromMemory, recoverFiles } from './recover-files'
+import { scanHistory } from './scan'
+
+/**
+ * Copies a campaign that cannot be saved into another folder. The copy has every record, and whatever history can be
+ * read from the old folder, the backups and memory.
+ */
+export async function saveElsewhere(
+  campaigns: Campaigns,
+  folder: string,
+  within: string,
+): Promise<MovedCampaign> {
+  const store = await campaigns.store(folder)
+  const { head } = store
+  const files = await recoverFiles(campaigns, folder, store)
+  // If the old files cannot be read, even because a newer Muster wrote them, save what is in memory.
+  const scan = await scanHistory(files).catch(() => scanHistory(filesFromMemory(store)))
+
+  const moved = await campaigns.add(copyBranch(scan, head), files.name, within)
+  campaigns.stores.delete(folder)
+  await store.abandon()
+  // The old folder lacks the latest changes, so it goes to the trash before it is opened by mistake.
+  await campaigns.shelf.moveEntry(folder, campaigns.trash).catch(() => undefined)
+  return { folder: moved, report: damageReport(scan, head), unlisted: campaigns.shelf.unwritten.get(moved) }
+}

@@ -1,0 +1,109 @@
+import { readFile } from 'node:fs/promises'
+import { extname, isAbsolute, join, relative } from 'node:path'
+import { app, protocol, session, type Session } from 'electron'
+import { unlessMissing } from '../storage/disk'
+
+const SCHEME = 'muster'
+const PAGES = join(import.meta.dirname, '../renderer')
+
+/** Set by `npm run dev`. */
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+const ORIGIN = DEV_SERVER ?? `${SCHEME}://app`
+/** A separate origin, so that main would refuse the players' page even if it could send a request. */
+const PLAYERS_ORIGIN = DEV_SERVER ?? `${SCHEME}://players`
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+}
+
+export function pageUrl(page: 'index' | 'sheet' | 'player'): string {
+  return `${page === 'player' ? PLAYERS_ORIGIN : ORIGIN}/${page}.html`
+}
+
+export function isOwnPage(url: string | undefined): boolean {
+  return url?.startsWith(`${ORIGIN}/`) ?? false
+}
+
+/** Must run before the app is ready. Without `standard`, IndexedDB is off. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePages(to = session.defaultSession, origin = ORIGIN): void {
+  to.protocol.handle(SCHEME, async ({ url }) => {
+    // The build's file names need no decoding.
+    const path = join(PAGES, new URL(url).pathname)
+    const inside = relative(PAGES, path)
+    const type = CONTENT_TYPES[extname(path)]
+    const body =
+      url.startsWith(`${origin}/`) &&
+      type &&
+      !inside.startsWith('..') &&
+      !isAbsolute(inside) &&
+      (await unlessMissing(readFile(path)))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, {
+      headers: {
+        'content-type': type,
+        'content-security-policy': POLICY,
+        'x-content-type-options': 'nosniff',
+      },
+    })
+  })
+}
+
+/** Blocks the network, downloads and permission requests. */
+function restrictSession(target: Session): void {
+  target.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+  target.setPermissionCheckHandler(() => false)
+  target.on('will-download', (event) => event.preventDefault())
+  // The spellchecker would download dictionaries.
+  target.setSpellCheckerEnabled(false)
+  target.setSpellCheckerLanguages([])
+  if (!DEV_SERVER) {
+    const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
+    target.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }))
+  }
+}
+
+export function lockDown(): void {
+  restrictSession(session.defaultSession)
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-redirect', (event) => event.preventDefault())
+    // For the page and any frame in it. A reload is let through.
+    contents.on('will-frame-navigate', (event) => {
+      if (event.url !== contents.getURL()) event.preventDefault()
+    })
+    // WebRTC passes both the content security policy and the request filter.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
+  })
+}
+
+/** An in-memory session, separate from the GM's, whose IndexedDB holds the whole campaign. */
+export function playersSession(): Session {
+  const players = session.fromPartition('players')
+  if (!players.protocol.isProtocolHandled(SCHEME)) {
+    restrictSession(players)
+    servePages(players, PLAYERS_ORIGIN)
+  }
+  return players
+}
