@@ -21,7 +21,7 @@ const view = {
 const layers = { regex: 'src-(main|renderer)', message: 'The two sides share only src-shared.' }
 const oneGame = { regex: '/(d100|wng)(/|$)', message: 'Reach a game through its RuleSet or its panels.' }
 const features = readdirSync(new URL('src-renderer', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !['core', 'ui', 'app'].includes(entry.name))
+  .filter((entry) => entry.isDirectory() && !['core', 'ui'].includes(entry.name))
   .map(({ name }) => name)
 const feature = {
   regex: `^(\\.\\./)+(${features.join('|')})(/|$)`,
@@ -29,7 +29,7 @@ const feature = {
 }
 const ownRuleSet = {
   regex: '^(\\.|\\.\\.(/\\.\\.)*)/(rule-set|games)$',
-  message: 'Use table.rules: the rule set imports every rule.',
+  message: 'Use situation.rules: the rule set imports every rule.',
 }
 const ownCatalogue = {
   regex: '/catalogue(/|$)',

@@ -1,12 +1,12 @@
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
-import MusterApp from './app/MusterApp.vue'
-import { useNotices } from './app/notices'
-import { usePreferences } from './app/preferences'
-import { useCampaign } from './campaign/campaign'
+import MusterApp from './shell/MusterApp.vue'
+import { useNotices } from './core/notices'
+import { usePreferences } from './core/preferences'
+import { useCampaign } from './core/campaign/campaign'
 import './ui/base.css'
 import './ui/window.css'
-import { installTranslation } from './translation'
+import { installTranslation } from './core/translation'
 
 const app = createApp(MusterApp).use(createPinia())
 const [preferences, notices, campaign] = [usePreferences(), useNotices(), useCampaign()]

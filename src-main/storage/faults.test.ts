@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { replay } from '@shared/campaign/replay'
-import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/campaign-builder'
 import { campaignWith, computer, encountersIn, historyOf } from '../testing/campaign'
 import { FaultyDisk } from '../testing/faulty-disk'
 import { contentsOf, rewrite, scratch } from '../testing/folders'

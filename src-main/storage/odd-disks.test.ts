@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/campaign-builder'
 import { campaignWith, computer, encountersIn } from '../testing/campaign'
 import { contentsOf, scratch } from '../testing/folders'
 import { makeFolder, replaceFile } from './disk'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/campaign-builder'
 import { Campaigns } from '../storage/campaigns/campaigns'
 import { scratch } from './folders'
 

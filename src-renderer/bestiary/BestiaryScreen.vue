@@ -4,7 +4,7 @@ import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch }
 import type { CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange } from '@shared/channels/bestiary'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { PANELS } from '../games/panels'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useBestiary } from './bestiary'

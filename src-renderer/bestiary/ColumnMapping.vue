@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { columnName, COLUMNS, type Layout } from '@shared/import/sheets/layout'
 import { titleOf } from '@shared/import/sheets/rows'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 const { layout } = defineProps<{ layout: Layout; disabled: boolean }>()
 const emit = defineEmits<{ correct: [layout: Layout] }>()

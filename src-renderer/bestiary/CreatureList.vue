@@ -3,7 +3,7 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { clamp } from '@shared/lists'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 /** When `creatures` changes, the selection returns to the top, unless `filterKey` is given and is unchanged. */
 const { creatures, filterKey } = defineProps<{ creatures: CreatureSummary[]; filterKey?: string }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import { PANELS } from '../games/panels'
 
 const { entry } = defineProps<{ entry: BestiaryEntry; pack: string }>()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
 import { say } from '@shared/locales/message'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 import { useBestiary } from './bestiary'
 import { useEditing } from './editing'
 import type { IndexedPack } from './pack-index'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { UndoLabels } from '@shared/channels/bestiary'
-import { bindCommands } from '../app/commands'
+import { bindCommands } from '../core/commands'
 import UndoRedo from '../ui/UndoRedo.vue'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'

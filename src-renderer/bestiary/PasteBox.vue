@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { withFieldName } from '@shared/bestiary/field-names'
 import { describeProblem, type Problem } from '@shared/bestiary/pack'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 /** The problems all have the same severity and message key. */
 const { problems } = defineProps<{ problems: [Problem, ...Problem[]] }>()

@@ -2,7 +2,7 @@
 import { shallowRef, watch } from 'vue'
 import type { TrashId, TrashItem } from '@shared/channels/bestiary'
 import { say } from '@shared/locales/message'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 import SideDrawer from '../ui/SideDrawer.vue'
 import { useBestiary } from './bestiary'
 

@@ -7,9 +7,9 @@ import type { PackChange, UndoLabels } from '@shared/channels/bestiary'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { Creature, System } from '@shared/rules/games'
-import { useNotices } from '../app/notices'
-import { call } from '../bridge'
-import { withCache } from '../cache'
+import { useNotices } from '../core/notices'
+import { call } from '../core/bridge'
+import { withCache } from '../core/cache'
 import { indexedEntry, syncIndex, type IndexedPack } from './pack-index'
 
 /** The packs on disk, seen through Dexie. No whole pack ever passes through the window. */

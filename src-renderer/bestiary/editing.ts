@@ -4,9 +4,9 @@ import { OWN_PACK } from '@shared/bestiary/pack'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 import { useDraft } from '../editor/drafts'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 import { useBestiary } from './bestiary'
 
 /** The Bestiary's form. A store, so that a visit to another screen loses nothing. */

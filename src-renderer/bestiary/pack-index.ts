@@ -3,8 +3,8 @@ import { byName, type CreatureSummary } from '@shared/bestiary/search'
 import { entryIn, type BestiaryEntry, type PackSlice } from '@shared/bestiary/slices'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
-import { call } from '../bridge'
-import type { Cache } from '../cache'
+import { call } from '../core/bridge'
+import type { Cache } from '../core/cache'
 
 // The packs on disk, as Dexie keeps them: a row of summaries for each pack, and a row for each slice of it.
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import type { BackupListing, CampaignListing } from '@shared/channels/campaigns'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 import SideDrawer from '../ui/SideDrawer.vue'
-import { useLibrary } from './library'
+import { useLibrary } from './campaign-list'
 
 const { listing } = defineProps<{ listing: CampaignListing }>()
 const library = useLibrary()

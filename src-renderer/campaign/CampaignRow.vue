@@ -2,10 +2,10 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { CampaignListing } from '@shared/channels/campaigns'
 import { say } from '@shared/locales/message'
-import type { MenuItem } from '../app/commands'
+import type { MenuItem } from '../core/commands'
 import OfferMenu from '../ui/OfferMenu.vue'
-import { useCampaign } from './campaign'
-import { useLibrary } from './library'
+import { useCampaign } from '../core/campaign/campaign'
+import { useLibrary } from './campaign-list'
 
 const { listing } = defineProps<{ listing: CampaignListing }>()
 const emit = defineEmits<{ backups: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CampaignListing } from '@shared/channels/campaigns'
-import { useLibrary } from './library'
+import { useLibrary } from './campaign-list'
 
 defineProps<{ listings: CampaignListing[] }>()
 const library = useLibrary()

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { FileInput, FolderOpen } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
-import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
 import SampleCampaigns from '../samples/SampleCampaigns.vue'
 import BackupsDrawer from './BackupsDrawer.vue'
-import { useCampaign } from './campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import CampaignRow from './CampaignRow.vue'
 import CampaignTrash from './CampaignTrash.vue'
-import DilemmaPanel from './DilemmaPanel.vue'
-import { useLibrary } from './library'
+import DilemmaPanel from './SyncConflictPanel.vue'
+import { useLibrary } from './campaign-list'
 import NewCampaign from './NewCampaign.vue'
 
 const [campaign, library, navigation] = [useCampaign(), useLibrary(), useNavigation()]

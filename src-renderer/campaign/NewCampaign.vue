@@ -2,10 +2,10 @@
 import { ref, shallowRef } from 'vue'
 import type { PickedFolder } from '@shared/channels/campaigns'
 import { keysOf } from '@shared/lists'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 import { PANELS } from '../games/panels'
 import GameOptions from '../reference/GameOptions.vue'
-import { useCampaign } from './campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import { enterCampaign } from './enter'
 
 const campaign = useCampaign()

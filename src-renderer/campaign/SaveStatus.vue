@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Ellipsis, TriangleAlert } from '@lucide/vue'
-import { useCampaign } from './campaign'
+import { useCampaign } from '../core/campaign/campaign'
 
 const LOOKS = {
   saved: { icon: Check, tone: 'good' },

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { bindCommands } from '../app/commands'
+import { bindCommands } from '../core/commands'
 import UndoRedo from '../ui/UndoRedo.vue'
-import { useUndo } from './undo'
+import { useUndo } from '../core/campaign/undo'
 
 const undo = useUndo()
 const last = computed(() => undo.stacks.done.at(-1))

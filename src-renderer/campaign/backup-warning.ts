@@ -1,7 +1,7 @@
 import { BACKUP_INTERVAL } from '@shared/campaign/retention'
 import { say } from '@shared/locales/message'
-import { useNotices } from '../app/notices'
-import { call } from '../bridge'
+import { useNotices } from '../core/notices'
+import { call } from '../core/bridge'
 
 /** Main tries again every minute, but the GM hears of it only as often as a backup is due. */
 export async function warnOfFailedBackups(): Promise<never> {

@@ -1,7 +1,7 @@
 import type { Screen } from '@shared/preferences'
-import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
-import { useCampaign } from './campaign'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
+import { useCampaign } from '../core/campaign/campaign'
 
 /** Shows the campaign that was just opened or created, and remembers it for the next launch. */
 export function enterCampaign(screen: Screen, encounter: string | null = null): void {

@@ -1,7 +1,7 @@
 import { say } from '@shared/locales/message'
-import { offerInPalette, type MenuItem } from '../app/commands'
-import { useCampaign } from './campaign'
-import { useLibrary } from './library'
+import { offerInPalette, type MenuItem } from '../core/commands'
+import { useCampaign } from '../core/campaign/campaign'
+import { useLibrary } from './campaign-list'
 
 /** What can be done to a campaign as a whole, from any screen. */
 export function offerCampaignCommands(): void {

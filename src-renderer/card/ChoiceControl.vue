@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { total } from '@shared/lists'
 import type { ChoiceStep, ChoiceValue } from '@shared/rules/fight/step'
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 import NumberField from '../ui/NumberField.vue'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 import ManyChoice from './ManyChoice.vue'
 
 const { step } = defineProps<{ step: ChoiceStep }>()

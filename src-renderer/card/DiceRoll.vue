@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick } from 'vue'
 import { dieId, type Answer, type RollStep } from '@shared/rules/fight/step'
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 import DieField from './DieField.vue'
 
 const { step } = defineProps<{ step: RollStep; leads: boolean }>()

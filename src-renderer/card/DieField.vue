@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 const {
   value,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Answer, Step } from '@shared/rules/fight/step'
-import RuleLink from '../reference/RuleLink.vue'
-import { useTranslation } from '../translation'
+import RuleLink from '../ui/RuleLink.vue'
+import { useTranslation } from '../core/translation'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
 import { isPool, labelWidths, linesOf } from './lines'

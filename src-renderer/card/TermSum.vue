@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { signed } from '@shared/locales/message'
 import type { SumStep } from '@shared/rules/fight/step'
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 
 defineProps<{ step: SumStep }>()
 

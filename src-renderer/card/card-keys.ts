@@ -1,5 +1,5 @@
 import { nextTick, onMounted, watch, type Ref } from 'vue'
-import { bindCommands } from '../app/commands'
+import { bindCommands } from '../core/commands'
 import { useCard } from './card'
 
 const FIRST_FIELDS = [

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { withCureRecorded } from '@shared/campaign/annals'
+import { withCureRecorded } from '@shared/campaign/character-events'
 import { writesBetween } from '@shared/campaign/scene'
 import type { Message } from '@shared/locales/message'
 import { reasonFor, Refusal } from '@shared/refusal'
@@ -8,10 +8,10 @@ import { answersOf, type Choices } from '@shared/rules/fight/actions/typed-line'
 import { asksAnything, forHistory, titleOf, type Answer, type Answers } from '@shared/rules/fight/step'
 import type { Action } from '@shared/rules/games'
 import { resolve, type Resolution } from '@shared/rules/resolve'
-import { useNavigation } from '../app/navigation'
-import { useNotices } from '../app/notices'
-import { useCampaign } from '../campaign/campaign'
-import { newId } from '../ids'
+import { useNavigation } from '../core/navigation'
+import { useNotices } from '../core/notices'
+import { useCampaign } from '../core/campaign/campaign'
+import { newId } from '../core/ids'
 
 /** The action shown on the card. Each answer resolves it again; only `apply` changes the campaign. */
 export const useCard = defineStore('card', () => {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue'
 import { say, type Text } from '@shared/locales/message'
-import { bindCommands } from '../app/commands'
+import { bindCommands } from '../core/commands'
 import type { EditStacks, EditDirection } from './edits'
 
 interface FormUndo {

@@ -2,7 +2,7 @@ import { computed, inject, onScopeDispose, provide, watchPostEffect, type Inject
 import { say, type Text } from '@shared/locales/message'
 import { creatureSchema, type Creature } from '@shared/rules/games'
 import type { z } from '@shared/schema'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 export interface FormState {
   creature: Creature

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 import { absentFrom, bringingIn } from './absent'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/limits'
 import { SIDES } from '@shared/rules/fight/scene'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { PANELS } from '../games/panels'
 import type { AddOptions } from './add-form'
 

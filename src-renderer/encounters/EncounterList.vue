@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { programmeOf } from '@shared/campaign/programme'
-import { useCampaign } from '../campaign/campaign'
+import { programmeOf } from '@shared/campaign/encounter-list'
+import { useCampaign } from '../core/campaign/campaign'
 import EncounterTile from './EncounterTile.vue'
 
 const STATUSES = ['running', 'planned', 'finished'] as const

@@ -3,7 +3,7 @@ import { NotebookPen } from '@lucide/vue'
 import { computed, nextTick, ref } from 'vue'
 import { noteOn } from '@shared/campaign/notes'
 import type { Encounter } from '@shared/rules/fight/scene'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import { noteFieldId } from '../party/note'
 import NoteField from '../party/NoteField.vue'
 

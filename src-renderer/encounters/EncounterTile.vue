@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Copy, FileDown, Pencil, Trash2 } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
-import type { Billing } from '@shared/campaign/programme'
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
+import type { Billing } from '@shared/campaign/encounter-list'
+import { useNavigation } from '../core/navigation'
+import { useCampaign } from '../core/campaign/campaign'
 import { discard, duplicate, exportLog, rename } from './encounters'
 
 const { encounter } = defineProps<Billing>()

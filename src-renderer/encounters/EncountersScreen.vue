@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { SINGLETON_ID } from '@shared/campaign/records'
-import KeyCap from '../app/KeyCap.vue'
+import KeyCap from '../ui/KeyCap.vue'
 import NoteField from '../party/NoteField.vue'
 import EncounterList from './EncounterList.vue'
 import { defaultName, newEncounter } from './encounters'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
 import { shallowRef, watchEffect } from 'vue'
-import { fightAsItEnded } from '@shared/campaign/rewind'
+import { fightAsItEnded } from '@shared/campaign/fight-as-it-ended'
 import { summariseFight, type FightSummary } from '@shared/campaign/summary'
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
+import { useNavigation } from '../core/navigation'
+import { useCampaign } from '../core/campaign/campaign'
 import { exportLog } from './encounters'
 
 const [campaign, navigation] = [useCampaign(), useNavigation()]

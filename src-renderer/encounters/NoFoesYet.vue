@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { say } from '@shared/locales/message'
-import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
 import { useBestiary } from '../bestiary/bestiary'
 import { useImporting } from '../bestiary/importing'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 
 const emit = defineEmits<{ taking: [] }>()
 const [bestiary, navigation, preferences] = [useBestiary(), useNavigation(), usePreferences()]

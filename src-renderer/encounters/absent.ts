@@ -1,7 +1,7 @@
-import { participant } from '@shared/rules/fight/participant'
+import { participant } from '@shared/rules/fight/fighter'
 import { charactersIn } from '@shared/rules/fight/actions/roster'
 import type { Action, AnyTable, Figure } from '@shared/rules/games'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 
 /** The characters who are not in the table's fight. */
 export function absentFrom(table: AnyTable | null): Figure[] {

@@ -4,11 +4,11 @@ import type { CreatureSummary } from '@shared/bestiary/search'
 import { keysOf } from '@shared/lists'
 import type { Side } from '@shared/rules/fight/scene'
 import { slug } from '@shared/text'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 
 export interface AddOptions {
   count: number

@@ -1,12 +1,12 @@
 import { computed, nextTick, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { searchItemsOf, makeSearch, type SearchItem } from '@shared/campaign/search'
 import type { Entry } from '@shared/campaign/undo'
-import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
-import { useCampaign } from '../campaign/campaign'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
+import { useCampaign } from '../core/campaign/campaign'
 import { noteFieldId } from '../party/note'
 import { useSelection } from '../tracker/selection'
-import { useSought } from './sought'
+import { useSought } from '../tracker/log/pending-line'
 
 export const SEARCH_FIELD = 'campaign-search'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import equal from 'fast-deep-equal'
 import { computed } from 'vue'
-import { participant } from '@shared/rules/fight/participant'
+import { participant } from '@shared/rules/fight/fighter'
 import type { Answers } from '@shared/rules/fight/step'
 import { RULE_SETS } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 import { sayChance } from './chances'
 import { useJob } from './use-job'

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
 import { TACTICS, type Figure } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
-import { useTranslation } from '../translation'
+import { useNavigation } from '../core/navigation'
+import { useTranslation } from '../core/translation'
 
 const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best'] as const
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { setOpeningRange } from '@shared/campaign/edits'
 import { say } from '@shared/locales/message'
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
+import { useNavigation } from '../core/navigation'
+import { useCampaign } from '../core/campaign/campaign'
 import NumberField from '../ui/NumberField.vue'
 import { useForecast } from './forecast'
 

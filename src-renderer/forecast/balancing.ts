@@ -10,10 +10,10 @@ import {
   type BalanceGoal,
 } from '@shared/rules/forecast/balance'
 import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
+import { useNavigation } from '../core/navigation'
+import { useCampaign } from '../core/campaign/campaign'
 import { PANELS } from '../games/panels'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 import { useJob, type JobState } from './use-job'
 
 interface Balancing {

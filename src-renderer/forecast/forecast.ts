@@ -6,7 +6,7 @@ import { FIGHTS } from '@shared/rules/forecast/forecast'
 import { figuresOf } from '@shared/rules/forecast/simulated-fight'
 import { merge } from '@shared/rules/forecast/tally'
 import type { AnyTable } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useJob } from './use-job'
 import { WORKER_COUNT } from './worker-pool'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 
 export interface TokenChip {
   text: string

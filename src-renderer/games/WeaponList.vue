@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Weapon extends { id: string; name: string }">
 import { Plus } from '@lucide/vue'
 import { useForm } from '../editor/form'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 import ArmouryMenu from './ArmouryMenu.vue'
 
 defineProps<{ stock: Weapon[]; blank: (id: string, name: string) => Weapon }>()

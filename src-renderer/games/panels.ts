@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
-import type { Participant } from '@shared/rules/fight/participant'
+import type { Participant } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { AnyGame, System } from '@shared/rules/games'
 import type { OptionSet } from '@shared/rules/option-set'

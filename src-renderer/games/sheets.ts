@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { MessageKey, Text } from '@shared/locales/message'
-import type { Participant } from '@shared/rules/fight/participant'
+import type { Participant } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { RuleKey } from '@shared/rules/fight/step'
 import type { AnyGame, System } from '@shared/rules/games'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RULE_SETS, type AnyTable } from '@shared/rules/games'
-import { offerInPalette } from '../app/commands'
+import { offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import { sayDate } from './date'

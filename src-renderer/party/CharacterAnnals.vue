@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { xpSpent } from '@shared/campaign/annals'
+import { xpSpent } from '@shared/campaign/character-events'
 import type { Figure } from '@shared/rules/games'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import { recordXp } from './characters'
 import { sayDate } from './date'
 

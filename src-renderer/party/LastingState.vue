@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { formatMeasure } from '@shared/campaign/summary'
 import { LASTING, type Figure } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../ui/StatStrip.vue'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 import { treatInjury } from './characters'
 import { sayDate } from './date'
 

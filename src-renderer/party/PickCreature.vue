@@ -2,8 +2,8 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
-import { bindCommands } from '../app/commands'
-import { useNavigation } from '../app/navigation'
+import { bindCommands } from '../core/commands'
+import { useNavigation } from '../core/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
 

@@ -1,9 +1,9 @@
-import { spendXp, treat, type Treatment } from '@shared/campaign/annals'
+import { spendXp, treat, type Treatment } from '@shared/campaign/character-events'
 import { deleteCharacter, saveCharacter } from '@shared/campaign/edits'
 import { say } from '@shared/locales/message'
 import type { Injury } from '@shared/rules/fight/lasting'
 import type { AnyGame, Creature, Figure } from '@shared/rules/games'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 
 // Changes to characters that are made directly, not through an action card.
 

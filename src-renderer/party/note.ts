@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, ref, type WritableComputedRef } from 'vue'
 import { mergeNote, noteOn, NOTES_SCOPE, writeNote } from '@shared/campaign/notes'
 import { say } from '@shared/locales/message'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 
 /** Each save is a line of the journal, so it waits for a pause in the typing, but not for ever. */
 const [PAUSE_MS, LONGEST_MS] = [600, 5_000]

@@ -2,7 +2,7 @@
 import { Swords } from '@lucide/vue'
 import type { PlayerView } from '@shared/player-view/view'
 import FightBanner from './FightBanner.vue'
-import FigureBoard from './FigureBoard.vue'
+import FigureBoard from './FighterBoard.vue'
 import LastResult from './LastResult.vue'
 
 defineProps<{ view: PlayerView }>()

@@ -3,7 +3,7 @@ import type { PlayerBridge, PlayerView } from '@shared/player-view/view'
 import { say } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import '../ui/base.css'
-import { installTranslation } from '../translation'
+import { installTranslation } from '../core/translation'
 import PlayerScreen from './PlayerScreen.vue'
 import './television.css'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PAPERS } from '@shared/preferences'
-import { usePreferences } from '../app/preferences'
+import { usePreferences } from '../core/preferences'
 import CreaturePicker from './CreaturePicker.vue'
 import { SHEET_KINDS, usePrinting } from './printing'
 

@@ -3,7 +3,7 @@ import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
 import type { SheetJob } from '@shared/channels/sheets'
 import type { Text } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
-import { call } from '../bridge'
+import { call } from '../core/bridge'
 
 export type Pdf = PDFDocumentProxy
 

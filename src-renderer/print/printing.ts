@@ -8,10 +8,10 @@ import { tableOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import type { Creature } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
-import { usePreferences } from '../app/preferences'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
 import { useBestiary } from '../bestiary/bestiary'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 
 export const SHEET_KINDS = ['encounter', 'party', 'creatures'] as const
 

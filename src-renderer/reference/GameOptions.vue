@@ -6,7 +6,7 @@ import { optionsSchema, type GameOptions } from '@shared/rules/games'
 import { rulebookOptionsOf } from '@shared/rules/option-set'
 import { PANELS } from '../games/panels'
 import RadioList from '../ui/RadioList.vue'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 /** `essentials` shows only the first option, which a new campaign must set. `rule` shows only that rule's options. */
 const { essentials, rule } = defineProps<{ essentials?: boolean; rule?: RuleKey }>()

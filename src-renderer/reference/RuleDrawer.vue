@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { say } from '@shared/locales/message'
-import { offerInPalette } from '../app/commands'
+import { offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import SideDrawer from '../ui/SideDrawer.vue'
 import CampaignOptions from './CampaignOptions.vue'
-import { useReference } from './reference'
+import { useReference } from '../core/open-rule'
 import { isRuleKey, RULE_KEYS } from './rule-keys'
 import RuleText from './RuleText.vue'
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { en } from '@shared/locales/en'
 import type { RuleKey } from '@shared/rules/fight/step'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 
 const { rule } = defineProps<{ rule: RuleKey }>()
 const { $t } = useTranslation()

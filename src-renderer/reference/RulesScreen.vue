@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { fold, wordsOf } from '@shared/text'
-import { useCampaign } from '../campaign/campaign'
+import { useCampaign } from '../core/campaign/campaign'
 import { PANELS } from '../games/panels'
-import { useTranslation } from '../translation'
+import { useTranslation } from '../core/translation'
 import CampaignOptions from './CampaignOptions.vue'
 import { RULE_KEYS } from './rule-keys'
 import RuleText from './RuleText.vue'

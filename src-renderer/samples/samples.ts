@@ -1,7 +1,7 @@
 import type { System } from '@shared/rules/games'
 import { PAUSED, sampleCampaign } from '@shared/samples'
-import { usePreferences } from '../app/preferences'
-import { useCampaign } from '../campaign/campaign'
+import { usePreferences } from '../core/preferences'
+import { useCampaign } from '../core/campaign/campaign'
 import { enterCampaign } from '../campaign/enter'
 
 /** Makes a new sample campaign in the GM's language, and goes to its paused fight. */

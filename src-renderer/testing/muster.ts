@@ -5,7 +5,7 @@ import { format } from 'node:util'
 import { disposePinia, getActivePinia } from 'pinia'
 import { test as base, inject, vi } from 'vitest'
 import { createApp } from 'vue'
-import { installTranslation } from '../translation'
+import { installTranslation } from '../core/translation'
 import { expect } from './dom/expect'
 import { Input } from './dom/input'
 import { Locator } from './dom/locator'
@@ -19,7 +19,7 @@ import { forecasts } from './fakes/workers'
 import '../../src-main/windows/preload'
 // Loaded here, so that the first test's time is its own.
 import '../../src-main/handlers'
-import '../app/MusterApp.vue'
+import '../shell/MusterApp.vue'
 
 /** The real page, preload and main, in jsdom and with Electron faked. */
 class Muster extends Driver {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import type { Figure } from '@shared/rules/games'
-import { useCommands } from '../app/commands'
-import KeyCap from '../app/KeyCap.vue'
+import { useCommands } from '../core/commands'
+import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import OfferButtons from './OfferButtons.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { gmNotices } from '@shared/rules/fight/reminders'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 import { useSelection } from './selection'
 
 const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { IdsOf } from '@shared/locales/message'
-import { keysFor, useCommands } from '../app/commands'
+import { keysFor, useCommands } from '../core/commands'
 
 const HINTS: IdsOf<'hint'>[] = [
   'aim',

@@ -4,7 +4,7 @@ import type { CommandId } from '@shared/commands'
 import type { Choices } from '@shared/rules/fight/actions/typed-line'
 import type { Offer } from '@shared/rules/fight/rule-set'
 import type { AnyGame } from '@shared/rules/games'
-import type { MenuItem } from '../app/commands'
+import type { MenuItem } from '../core/commands'
 import { useCard } from '../card/card'
 import OfferMenu from '../ui/OfferMenu.vue'
 

@@ -2,10 +2,10 @@
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RULE_SETS, type AnyTable } from '@shared/rules/games'
-import { bindCommands } from '../app/commands'
-import KeyCap from '../app/KeyCap.vue'
+import { bindCommands } from '../core/commands'
+import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
-import RuleLink from '../reference/RuleLink.vue'
+import RuleLink from '../ui/RuleLink.vue'
 
 const { table } = defineProps<{ table: AnyTable }>()
 const card = useCard()

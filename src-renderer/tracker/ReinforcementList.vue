@@ -2,8 +2,8 @@
 import { EyeOff, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
-import { kindOf, reinforcements } from '@shared/rules/fight/participant'
-import { useNavigation } from '../app/navigation'
+import { kindOf, reinforcements } from '@shared/rules/fight/fighter'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 
 const [navigation, card] = [useNavigation(), useCard()]

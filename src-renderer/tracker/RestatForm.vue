@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Figure } from '@shared/rules/games'
-import { bindCommands } from '../app/commands'
+import { bindCommands } from '../core/commands'
 import { useCard } from '../card/card'
 import type { FormDraft } from '../editor/drafts'
-import { newId } from '../ids'
+import { newId } from '../core/ids'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useRestatDraft } from './restat-draft'
 

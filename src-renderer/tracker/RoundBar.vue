@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Encounter } from '@shared/rules/fight/scene'
-import { useCommands, type MenuItem } from '../app/commands'
-import KeyCap from '../app/KeyCap.vue'
-import { useNavigation } from '../app/navigation'
+import { useCommands, type MenuItem } from '../core/commands'
+import KeyCap from '../ui/KeyCap.vue'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 import OfferMenu from '../ui/OfferMenu.vue'
 import { useSelection } from './selection'

@@ -1,5 +1,5 @@
-import { useNavigation } from '../app/navigation'
-import { useCampaign } from '../campaign/campaign'
+import { useNavigation } from '../core/navigation'
+import { useCampaign } from '../core/campaign/campaign'
 import { useDraft, type DraftSlot } from '../editor/drafts'
 
 /** The draft of a combatant's stat block in the encounter on screen. Its `id` is the combatant's. */

@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal'
 import { computed, type ComputedRef } from 'vue'
 import type { Text } from '@shared/locales/message'
-import { hasActed, isPresent, participant } from '@shared/rules/fight/participant'
+import { hasActed, isPresent, participant } from '@shared/rules/fight/fighter'
 import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Side } from '@shared/rules/fight/scene'

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { everyone, kindOf } from '@shared/rules/fight/participant'
+import { everyone, kindOf } from '@shared/rules/fight/fighter'
 import { SIDES, type Side } from '@shared/rules/fight/scene'
 import { fellowAttackersOf } from '@shared/rules/fight/actions/together'
 import { RULE_SETS, type Action, type Figure } from '@shared/rules/games'
-import { useNavigation } from '../app/navigation'
+import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 
 /** Who acts and who is the target: on screen only, never saved. */

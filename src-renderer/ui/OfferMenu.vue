@@ -9,7 +9,7 @@ import {
 } from 'reka-ui'
 import { ref } from 'vue'
 import type { CommandId } from '@shared/commands'
-import { bindCommands, keysFor, type MenuItem } from '../app/commands'
+import { bindCommands, keysFor, type MenuItem } from '../core/commands'
 
 /** With an icon in the slot, the button shows only the icon. `shortcut` is the command that opens the menu. */
 const { shortcut } = defineProps<{ label: string; items: MenuItem[]; shortcut?: CommandId }>()

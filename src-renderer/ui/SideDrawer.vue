@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, onScopeDispose, watch } from 'vue'
-import { onEscape } from '../app/keys'
+import { onEscape } from '../core/keys'
 import { useDrawers } from './drawers'
 
 /** Opening a drawer closes the other drawers. With `over`, they are only hidden until this drawer closes. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import type { Text } from '@shared/locales/message'
-import { keysFor } from '../app/commands'
-import KeyCap from '../app/KeyCap.vue'
+import { keysFor } from '../core/commands'
+import KeyCap from './KeyCap.vue'
 
 /** Each prop says what its button would undo or redo. With none, there is no button. */
 defineProps<{ undo?: Text; redo?: Text }>()

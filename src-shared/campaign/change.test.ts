@@ -13,7 +13,7 @@ import {
 } from './change'
 import { deleteCharacter, planEncounter, saveCharacter } from './edits'
 import { sceneOf } from './scene'
-import { CampaignBuilder } from './testing/chronicle'
+import { CampaignBuilder } from './testing/campaign-builder'
 
 const applied = (records, writes) => produce(records, (draft) => applyWrites(draft, writes))
 const keysOf = ({ writes }) => writes.map(({ key }) => key).sort()

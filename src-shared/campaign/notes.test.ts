@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyWrites, inverse, firstInvalidKey } from './change'
 import { mergeNote, noteOn, writeNote } from './notes'
-import { CampaignBuilder } from './testing/chronicle'
+import { CampaignBuilder } from './testing/campaign-builder'
 
 const WORDS = 'Инквизитор ждёт у шлюза, а с ним 😈 и десять стражей.\n'
 

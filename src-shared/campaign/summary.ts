@@ -1,13 +1,13 @@
 import { total } from '../lists'
 import { say, signed, type Text } from '../locales/message'
 import type { Measure } from '../rules/fight/lasting'
-import { everyone } from '../rules/fight/participant'
+import { everyone } from '../rules/fight/fighter'
 import { charactersIn } from '../rules/fight/actions/roster'
 import { required } from '../rules/fight/scene'
 import { LASTING, RULE_SETS, withRules, type Figure } from '../rules/games'
 import type { Change } from './change'
 import type { RecordOf } from './records'
-import type { FightAsItEnded } from './rewind'
+import type { FightAsItEnded } from './fight-as-it-ended'
 import { sceneOf, settingsOf } from './scene'
 
 /** What a fight did to one character, and how it left them. */

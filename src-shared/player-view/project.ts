@@ -1,6 +1,6 @@
 import type { Entry } from '../campaign/undo'
 import { groupBy } from '../lists'
-import { everyone, isActing, participant } from '../rules/fight/participant'
+import { everyone, isActing, participant } from '../rules/fight/fighter'
 import type { Gauge } from '../rules/fight/rule-set'
 import { LASTING, type AnyTable, type Figure } from '../rules/games'
 import { publicCondition } from './conditions'

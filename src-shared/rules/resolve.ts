@@ -3,7 +3,7 @@ import { say } from '../locales/message'
 import { seededFace } from './dice/seeded'
 import { play } from './fight/actions/play'
 import { Context } from './fight/context'
-import { everyone, isPresent, participant } from './fight/participant'
+import { everyone, isPresent, participant } from './fight/fighter'
 import type { Answers, RollId, Step } from './fight/step'
 import { withRules, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
 

@@ -1,5 +1,5 @@
 import { answersOf, parseTypedLine, type Choices } from './fight/actions/typed-line'
-import { participant } from './fight/participant'
+import { participant } from './fight/fighter'
 import { required } from './fight/scene'
 import type { Step } from './fight/step'
 import type { Action, AnyTable, Figure } from './games'

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/campaign-builder'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith } from '../../testing/campaign'
 import { scratch } from '../../testing/folders'

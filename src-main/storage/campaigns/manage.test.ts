@@ -11,7 +11,7 @@ import {
 import { basename, join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { CampaignBuilder } from '@shared/campaign/testing/chronicle'
+import { CampaignBuilder } from '@shared/campaign/testing/campaign-builder'
 import { LIMITS } from '@shared/limits'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../../testing/campaign'

@@ -4,7 +4,7 @@ import { halvesLeft, reactionsLeft } from '@shared/rules/d100/economy'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
 import TokenRow, { type TokenChip } from '../TokenRow.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
 const { $t } = useTranslation()

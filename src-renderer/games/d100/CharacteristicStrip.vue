@@ -4,7 +4,7 @@ import { bonusFor, characteristic } from '@shared/rules/d100/characteristics'
 import { CHARACTERISTICS, type Creature } from '@shared/rules/d100/creature'
 import type { Fighter } from '@shared/rules/d100/game'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 import { NONE } from './weapon-text'
 
 /** Shows the current values of `figure`, or the printed values of `creature`. */

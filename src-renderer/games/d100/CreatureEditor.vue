@@ -14,7 +14,7 @@ import {
   type Characteristic,
   type Creature,
 } from '@shared/rules/d100/creature'
-import { usePreferences } from '../../app/preferences'
+import { usePreferences } from '../../core/preferences'
 import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'

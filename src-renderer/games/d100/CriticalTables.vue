@@ -3,8 +3,8 @@ import { say } from '@shared/locales/message'
 import type { Options } from '@shared/rules/d100/options'
 import { criticalTablesOf } from '@shared/rules/d100/wounds/critical-effects'
 import { readCriticalTables } from '@shared/rules/d100/wounds/critical-tables'
-import { useNotices } from '../../app/notices'
-import { call } from '../../bridge'
+import { useNotices } from '../../core/notices'
+import { call } from '../../core/bridge'
 
 defineProps<{ rule?: string }>()
 const options = defineModel<Options>({ required: true })

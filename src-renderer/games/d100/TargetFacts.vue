@@ -8,9 +8,9 @@ import type { Fighter } from '@shared/rules/d100/game'
 import { damageDice, shotsOf } from '@shared/rules/d100/horde/horde'
 import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { gauge } from '@shared/rules/d100/view'
-import RuleLink from '../../reference/RuleLink.vue'
+import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
 const { $t, $say } = useTranslation()

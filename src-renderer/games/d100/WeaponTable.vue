@@ -2,7 +2,7 @@
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { bonusFor } from '@shared/rules/d100/characteristics'
 import type { Creature, Weapon } from '@shared/rules/d100/creature'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 import { damageText, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
 const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()

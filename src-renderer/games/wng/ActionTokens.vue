@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { FULL_ROUND, hasToken } from '@shared/rules/wng/economy'
 import type { Fighter } from '@shared/rules/wng/game'
 import TokenRow, { type TokenChip } from '../TokenRow.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
 const { $t } = useTranslation()

@@ -4,7 +4,7 @@ import { ATTRIBUTES, type Creature } from '@shared/rules/wng/creature'
 import type { Fighter } from '@shared/rules/wng/game'
 import { strengthOf } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 
 /** Shows the current values of `figure`, or the printed values of `creature`. */
 const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()

@@ -13,7 +13,7 @@ import {
   type Attribute,
   type Creature,
 } from '@shared/rules/wng/creature'
-import { usePreferences } from '../../app/preferences'
+import { usePreferences } from '../../core/preferences'
 import ChipField from '../../editor/ChipField.vue'
 import { useForm } from '../../editor/form'
 import IntegerField from '../../editor/IntegerField.vue'

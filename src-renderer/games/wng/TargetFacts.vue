@@ -4,9 +4,9 @@ import type { Fighter } from '@shared/rules/wng/game'
 import { engagedWith } from '@shared/rules/space/engagement'
 import { classOf, valueOf } from '@shared/rules/wng/values'
 import { gauge } from '@shared/rules/wng/view'
-import RuleLink from '../../reference/RuleLink.vue'
+import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../translation'
+import { useTranslation } from '../../core/translation'
 
 const { figure } = defineProps<{ figure: Fighter }>()
 const { $t, $say } = useTranslation()

@@ -1,7 +1,7 @@
 import { total } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
-import { isActing } from '../fight/participant'
+import { isActing } from '../fight/fighter'
 import { roundOf } from '../fight/scene'
 import { conditionOn, sourceOfFlag, has } from './conditions/active'
 import { familyOf } from './family'

@@ -1,5 +1,5 @@
 import type { IdsOf, Text } from '../../locales/message'
-import type { Participant } from '../fight/participant'
+import type { Participant } from '../fight/fighter'
 import type { Table } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
 import type { Body } from './bodies/body'

@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
-import { everyone, participant } from '../fight/participant'
+import { everyone, participant } from '../fight/fighter'
 import type { RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'

@@ -1,6 +1,6 @@
 import { best } from '../../lists'
 import { say, signed } from '../../locales/message'
-import { everyone } from '../fight/participant'
+import { everyone } from '../fight/fighter'
 import type { Gauge, FightNotice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import type { Context } from './context'
-import { everyone, reinforcements, type Participant } from './participant'
+import { everyone, reinforcements, type Participant } from './fighter'
 import { required, roundInPlay, type Game, type Table } from './scene'
 
 const LAST_ROUND = 999

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../locales/message'
-import type { Participant } from './participant'
+import type { Participant } from './fighter'
 import type { Gauge, FightNotice } from './rule-set'
 import type { Game } from './scene'
 

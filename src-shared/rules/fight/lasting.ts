@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { Participant } from './participant'
+import type { Participant } from './fighter'
 import type { ActionOf } from './rule-set'
 import type { Game } from './scene'
 

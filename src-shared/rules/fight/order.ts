@@ -1,4 +1,4 @@
-import { everyone, type Participant } from './participant'
+import { everyone, type Participant } from './fighter'
 import { required, type Game } from './scene'
 
 /** Moves `mover` to just before `next`, or last. `acted` is unchanged, so no turn is lost or gained. */

@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import { chooseTimer } from './actions/manual-edit'
 import type { Context } from './context'
-import { everyone, reinforcements, type Participant } from './participant'
+import { everyone, reinforcements, type Participant } from './fighter'
 import type { FightNotice } from './rule-set'
 import { required, isRunning, roundOf, type Game, type Table } from './scene'
 import { untilRoundEnds, withTime, type Timer } from './timer'

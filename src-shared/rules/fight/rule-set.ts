@@ -1,7 +1,7 @@
 import type { Text } from '../../locales/message'
 import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'
-import type { Participant } from './participant'
+import type { Participant } from './fighter'
 import type { FightAction } from './actions/play'
 import type { Game, Side, Table } from './scene'
 import type { RuleKey, Tone } from './step'

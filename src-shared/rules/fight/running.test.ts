@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Bench, creature } from '../d100/testing/bench'
 import { Bench as Wng, creature as threat } from '../wng/testing/bench'
-import { participant, reinforcements } from './participant'
+import { participant, reinforcements } from './fighter'
 import { remindersOn } from './reminders'
 
 const gun = { class: 'basic', damage: '1d10', range: 60, clip: 10, rate: { single: true, semi: 2 } }

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import type { Context } from './context'
-import { everyone, type Participant } from './participant'
+import { everyone, type Participant } from './fighter'
 import type { Game } from './scene'
 
 /** Everyone else who is still in the fight. */

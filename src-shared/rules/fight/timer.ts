@@ -1,5 +1,5 @@
 import { say, type Text } from '../../locales/message'
-import { isActing, type Participant } from './participant'
+import { isActing, type Participant } from './fighter'
 import { now, roundInPlay, SECONDS, type Game, type Table } from './scene'
 import type { Timer } from './timer-schema'
 

@@ -1,6 +1,6 @@
 import { bringInDue } from './arrivals'
 import type { Context } from './context'
-import { everyone, isPresent, participant, type Participant } from './participant'
+import { everyone, isPresent, participant, type Participant } from './fighter'
 import { fireDueReminders } from './reminders'
 import { required, SECONDS, type Encounter, type Game, type Table } from './scene'
 import { conditionsOf, isPast, removeCondition, type Timer } from './timer'

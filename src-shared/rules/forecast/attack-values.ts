@@ -1,5 +1,5 @@
 import { tableOf } from '../../lists'
-import { participant } from '../fight/participant'
+import { participant } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
 import { copyTable } from './copy'

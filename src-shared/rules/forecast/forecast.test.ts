@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { starterPack } from '../../bestiary/starter'
 import { Bench as D100 } from '../d100/testing/bench'
-import { everyone } from '../fight/participant'
+import { everyone } from '../fight/fighter'
 import { RULE_SETS, TACTICS, withoutRules } from '../games'
 import { BaseBench } from '../testing/bench'
 import { Bench as Wng } from '../wng/testing/bench'

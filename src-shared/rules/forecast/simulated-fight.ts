@@ -1,5 +1,5 @@
 import { faceFrom, seededStream } from '../dice/seeded'
-import { participant } from '../fight/participant'
+import { participant } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'

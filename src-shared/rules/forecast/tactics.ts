@@ -1,6 +1,6 @@
 import type { MessageKey, Text } from '../../locales/message'
 import type { AskedQuestion } from '../fight/context'
-import type { Participant } from '../fight/participant'
+import type { Participant } from '../fight/fighter'
 import type { ActionOf } from '../fight/rule-set'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue, RollStep, Step } from '../fight/step'

@@ -1,5 +1,5 @@
 import type { Context } from '../fight/context'
-import { chooseSome, type Participant, type WhoQuestion } from '../fight/participant'
+import { chooseSome, type Participant, type WhoQuestion } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { engagedWith } from './engagement'
 

@@ -1,4 +1,4 @@
-import type { Participant } from '../fight/participant'
+import type { Participant } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { areAdjacent, knownDistance } from './positions'
 

@@ -1,5 +1,5 @@
 import type { Memory } from '../fight/context'
-import { memoryOf, type Participant } from '../fight/participant'
+import { memoryOf, type Participant } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue } from '../fight/step'
 import { isEngagedWith } from './engagement'

@@ -2,7 +2,7 @@ import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits
 import { noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
-import { everyone, participant } from '../fight/participant'
+import { everyone, participant } from '../fight/fighter'
 import { dieId, mainOutcomesOf } from '../fight/step'
 import { RULE_SETS, withRules } from '../games'
 import { resolve } from '../resolve'

@@ -4,7 +4,7 @@ import { applyWrites, inverse, firstInvalidKey, conflictingKeys } from '../../ca
 import { KINDS } from '../../campaign/records'
 import { LANGUAGES } from '../../locales/languages'
 import { translate } from '../../locales/translate'
-import { everyone } from '../fight/participant'
+import { everyone } from '../fight/fighter'
 import { dieId, stepSchema } from '../fight/step'
 import { RULE_SETS } from '../games'
 

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
-import { isActing } from '../fight/participant'
+import { isActing } from '../fight/fighter'
 import { roundOf } from '../fight/scene'
 import { activeOn } from './afflict'
 import type { Fighter } from './game'

@@ -1,7 +1,7 @@
 import { best, countTo, total } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { sumOf, term, type Context } from '../fight/context'
-import { isActing } from '../fight/participant'
+import { isActing } from '../fight/fighter'
 import type { RuleKey, Term } from '../fight/step'
 import { activeOn, conditionOn } from './afflict'
 import { multiActionDn } from './economy'

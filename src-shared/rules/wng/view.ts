@@ -1,6 +1,6 @@
 import { best } from '../../lists'
 import { say, type Text } from '../../locales/message'
-import { everyone } from '../fight/participant'
+import { everyone } from '../fight/fighter'
 import type { Gauge, FightNotice, PoolView } from '../fight/rule-set'
 import { enemiesOf } from '../fight/sides'
 import type { RuleKey, Tone } from '../fight/step'

@@ -1,7 +1,7 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { optionsOf, term, type Context } from '../../fight/context'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'

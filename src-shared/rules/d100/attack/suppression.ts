@@ -1,7 +1,7 @@
 import { countTo, groupBy } from '../../../lists'
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
-import { chooseSome } from '../../fight/participant'
+import { chooseSome } from '../../fight/fighter'
 import { othersOf, pickAtRandom } from '../../fight/sides'
 import { untilFightEnds } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'

@@ -1,7 +1,7 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/participant'
+import { chooseOne } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { untilCured } from '../../fight/timer'

@@ -1,7 +1,7 @@
 import { say, type Text } from '../../../locales/message'
 import { formula, writeFormula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import { forTurns, untilFightEnds } from '../../fight/timer'
 import { RULE, type LandedHit, type Quality } from '../attack/quality'
 import { armourAt, bonus } from '../characteristics'

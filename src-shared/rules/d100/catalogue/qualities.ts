@@ -1,6 +1,6 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import { RULE, type Quality } from '../attack/quality'
 import { RANGE_MODIFIERS, rangeBand } from '../attack/range'
 import type { Strike } from '../attack/strike'

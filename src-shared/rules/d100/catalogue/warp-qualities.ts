@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import { toughnessBonus } from '../characteristics'
 import { featuresOf } from '../conditions/active'
 import type { Feature } from '../creature'

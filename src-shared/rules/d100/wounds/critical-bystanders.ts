@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { optionsOf, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/participant'
+import { chooseOne } from '../../fight/fighter'
 import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { chooseInArea } from '../../space/areas'

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { chooseSome } from '../../fight/participant'
+import { chooseSome } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'

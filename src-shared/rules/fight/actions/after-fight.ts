@@ -1,7 +1,7 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
-import { everyone } from '../participant'
+import { everyone } from '../fighter'
 import type { Game, Table } from '../scene'
 import { idleTurn } from '../turns'
 

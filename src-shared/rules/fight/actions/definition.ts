@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../context'
-import { chooseSome, everyone, type Participant } from '../participant'
+import { chooseSome, everyone, type Participant } from '../fighter'
 import type { Game } from '../scene'
 import type { RuleKey } from '../step'
 

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
-import { everyone } from '../participant'
+import { everyone } from '../fighter'
 import { SECONDS, type Game, type Table } from '../scene'
 import { sayDuration } from '../timer'
 import { idleRound, passTime } from '../turns'

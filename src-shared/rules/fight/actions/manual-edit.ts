@@ -1,6 +1,6 @@
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../context'
-import type { Participant } from '../participant'
+import type { Participant } from '../fighter'
 import { SECONDS, SIDES, type Game } from '../scene'
 import type { RuleKey } from '../step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from '../timer'

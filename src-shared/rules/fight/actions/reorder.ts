@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
 import { placeAfter, placeBefore } from '../order'
-import { chooseOne, everyone, type Participant } from '../participant'
+import { chooseOne, everyone, type Participant } from '../fighter'
 import type { Game } from '../scene'
 import { encounterOf, suspendTurn, waiting } from '../turns'
 

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { standWith } from '../../space/positions'
 import type { Context } from '../context'
-import { chooseOne, everyone, isActing, kindOf, participant, type Participant } from '../participant'
+import { chooseOne, everyone, isActing, kindOf, participant, type Participant } from '../fighter'
 import { required, type Game, type Table } from '../scene'
 import { handTo, waiting } from '../turns'
 

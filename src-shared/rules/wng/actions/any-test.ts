@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/participant'
+import { chooseOne } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import { ATTRIBUTES, SKILLS } from '../creature'
 import { spend } from '../economy'

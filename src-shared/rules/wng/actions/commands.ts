@@ -1,7 +1,7 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { ActionDefinition } from '../../fight/actions/definition'
-import { everyone } from '../../fight/participant'
+import { everyone } from '../../fight/fighter'
 import { isRunning } from '../../fight/scene'
 import type { WngTable } from '../game'
 import { ableToSeize, isRolled, rollOrder, seize } from '../turns'

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
-import { chooseOne, chooseSome } from '../../fight/participant'
+import { chooseOne, chooseSome } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
 import { setEngaged } from '../../space/engagement'

@@ -1,7 +1,7 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { withWeapon, type ActionDefinition } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
-import { chooseOne, isActing } from '../../fight/participant'
+import { chooseOne, isActing } from '../../fight/fighter'
 import { alliesOf, enemiesOf } from '../../fight/sides'
 import { engagedWith } from '../../space/engagement'
 import { conditionOn, cureAll } from '../afflict'

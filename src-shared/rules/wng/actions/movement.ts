@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome } from '../../fight/participant'
+import { chooseSome } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { forTurns } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { chooseDowntime, letTimePass } from '../../fight/actions/downtime'
 import { sumOf, type Context } from '../../fight/context'
-import { chooseOne, everyone } from '../../fight/participant'
+import { chooseOne, everyone } from '../../fight/fighter'
 import { SECONDS } from '../../fight/scene'
 import { alliesOf } from '../../fight/sides'
 import { activeOn, afflict, conditionOn, cure, type ActiveCondition } from '../afflict'

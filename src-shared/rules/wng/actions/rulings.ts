@@ -1,7 +1,7 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Ruling } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
-import { chooseSome, isActing } from '../../fight/participant'
+import { chooseSome, isActing } from '../../fight/fighter'
 import { isRunning } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { engagedWith, setEngaged } from '../../space/engagement'

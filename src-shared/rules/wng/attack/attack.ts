@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { isActing } from '../../fight/participant'
+import { isActing } from '../../fight/fighter'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
 import { engagedWith, isEngagedWith, setEngaged } from '../../space/engagement'
 import { metresOf } from '../actions/movement'

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { chooseOne } from '../../fight/participant'
+import { chooseOne } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import { traitOf, UNARMED, type Weapon } from '../creature'
 import type { Fighter } from '../game'

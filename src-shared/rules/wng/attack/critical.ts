@@ -1,7 +1,7 @@
 import { countTo } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { chooseOne } from '../../fight/participant'
+import { chooseOne } from '../../fight/fighter'
 import { now } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'

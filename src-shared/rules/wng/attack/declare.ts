@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome, isActing, memoryOf } from '../../fight/participant'
+import { chooseSome, isActing, memoryOf } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
-import { chooseSome } from '../../fight/participant'
+import { chooseSome } from '../../fight/fighter'
 import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { chooseInArea } from '../../space/areas'
 import { meleeAround } from '../../space/engagement'

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { term } from '../../fight/context'
-import { memoryOf } from '../../fight/participant'
+import { memoryOf } from '../../fight/fighter'
 import type { WeaponTrait } from '../attack/traits'
 import { hasKeyword } from '../creature'
 import { iconsOf } from '../test'

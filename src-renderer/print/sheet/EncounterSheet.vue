@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import type { SheetJob } from '@shared/channels/sheets'
+import { groupBy } from '@shared/lists'
+import { SIDES } from '@shared/rules/fight/scene'
+import type { AnyTable } from '@shared/rules/games'
+import { SHEETS } from '../../games/sheets'
+import { resetFight, allCombatants } from './combatants'
+import CreatureBlock from './CreatureBlock.vue'
+import SheetRoster from './SheetRoster.vue'
+import SheetRules from './SheetRules.vue'
+
+const { job, table } = defineProps<{ job: SheetJob; table: AnyTable; notes: string }>()
+
+const shown = job.blank ? resetFight(table) : table
+const sheet = SHEETS[table.options.system]
+const combatants = allCombatants(shown)
+// Without initiative, sort by side, then by round of arrival, then by name.
+const figures = combatants.some(({ combatant }) => typeof combatant?.initiative === 'number')
+  ? combatants
+  : combatants.toSorted(
+      (a, b) =>
+        SIDES.indexOf(a.side) - SIDES.indexOf(b.side) ||
+        (a.combatant?.arrives ?? 0) - (b.combatant?.arrives ?? 0) ||
+        a.name.localeCompare(b.name, job.language, { numeric: true }),
+    )
+const kinds = groupBy(figures, ({ creature }) => creature).sort(
+  ([a], [b]) => Number(a.player) - Number(b.player),
+)
+</script>
+
+<template>
+  <SheetRoster :figures="figures" :table="shown" />
+  <component :is="sheet.Pools" v-if="sheet.Pools" :table="shown" :blank="job.blank" />
+  <component
+    :is="sheet.GroupTrack"
+    v-for="each in figures.filter(sheet.isGroup)"
+    :key="each.id"
+    :figure="each"
+  />
+
+  <h2>{{ $t('sheet.stat-blocks') }}</h2>
+  <div class="blocks">
+    <CreatureBlock
+      v-for="[first, ...others] in kinds"
+      :key="first.id"
+      :creature="first.creature"
+      :options="table.options"
+      :aside="
+        others.length > 0 ? `×${others.length + 1}` : first.name === first.creature.name ? '' : first.name
+      "
+    />
+  </div>
+
+  <SheetRules :figures="figures" :job="job" :sheet="sheet" />
+
+  <section class="notes">
+    <h2>{{ $t('encounter.notes') }}</h2>
+    <p class="prose">{{ notes }}</p>
+    <hr v-for="n in 2" :key="n" />
+  </section>
+</template>
+
+<style scoped>
+.notes {
+  break-inside: avoid;
+}
+hr {
+  height: 5.5mm;
+  border: solid var(--line);
+  border-width: 0 0 1px;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { RULE_SETS, type Figure } from '@shared/rules/games'
+import { SHEETS } from '../../games/sheets'
+import { boxesFor } from './boxes'
+import TickBoxes from './TickBoxes.vue'
+
+/** `labelled` labels the Wounds boxes too. The roster has a column heading for them instead. */
+const { figure } = defineProps<{ figure: Figure; labelled?: boolean }>()
+
+const MOST_BOXES = 60
+const { system } = figure.table.options
+const { text, value, max } = RULE_SETS[system].gauge(figure)
+const tracks = [{ text, left: value, max }, ...SHEETS[system].tracks(figure).filter((each) => each.max > 0)]
+</script>
+
+<template>
+  <div>
+    <span v-for="(track, index) in tracks" :key="index">
+      <small v-if="labelled || index > 0" class="dim">{{ $say(track.text) }}</small>
+      <TickBoxes v-if="'left' in track" :values="boxesFor(track.max, MOST_BOXES)" :left="track.left" />
+      <TickBoxes v-else :values="boxesFor(track.max, MOST_BOXES).reverse()" :taken="track.taken" />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+div {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5mm 2mm;
+}
+div > span {
+  display: flex;
+  align-items: center;
+  gap: 0.8mm;
+}
+small {
+  font-size: 7pt;
+}
+</style>

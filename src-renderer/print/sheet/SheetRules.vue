@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { SheetJob } from '@shared/channels/sheets'
+import type { AnyGame, Figure } from '@shared/rules/games'
+import type { PrintedRule, GameSheet } from '../../games/sheets'
+import { useTranslation } from '../../core/translation'
+
+const { figures, job, sheet } = defineProps<{ figures: Figure[]; job: SheetJob; sheet: GameSheet<AnyGame> }>()
+const { $t, $say } = useTranslation()
+
+/** A whole name only: one quality's name can be the start of another's. */
+const opensWith = (line: string, name: string): boolean =>
+  line.startsWith(name) && !/\p{L}/u.test(line.charAt(name.length))
+
+function paragraphOf(printed: PrintedRule): { title: string; text: string } {
+  if ('lines' in printed) {
+    const gap = printed.table ? '\n' : ' '
+    return { title: $say(printed.title), text: printed.lines.map((line) => gap + $say(line)).join('') }
+  }
+  const { rule, first, only } = printed
+  const lines = $t(`explain.${rule}`).split('\n').slice(0, first)
+  const kept = lines.filter((line) => only?.some((name) => opensWith(line, $say(name))) ?? true)
+  return { title: $t(`rule.${rule}`), text: kept.join(' ') }
+}
+
+const creatures = job.descriptions ? [...new Set(figures.map(({ creature }) => creature))] : []
+const described = creatures
+  .flatMap(sheet.descriptions)
+  .filter(({ hasRule }) => !hasRule)
+  .map(({ name, text }) => ({ title: $say(name), text }))
+const all = [...described, ...(job.rules ? sheet.rulesFor(figures).map(paragraphOf) : [])].filter(
+  ({ text }) => text,
+)
+const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, each]))
+</script>
+
+<template>
+  <template v-if="paragraphs.size > 0">
+    <h2>{{ $t('sheet.rules') }}</h2>
+    <div>
+      <p v-for="[key, { title, text }] in paragraphs" :key="key">
+        <b>{{ title }}.</b> {{ text }}
+      </p>
+      <p v-if="all.some(({ text }) => text.includes('†'))" class="dim">{{ $t('rules.unconfirmed') }}</p>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+div {
+  columns: 3;
+  column-gap: 4mm;
+  font-size: 7pt;
+  line-height: 1.17;
+  /* Otherwise Chromium moves the whole block to the next page rather than leave a single line. */
+  orphans: 1;
+  widows: 1;
+}
+p {
+  margin-bottom: 0.7mm;
+  white-space: pre-line;
+}
+</style>

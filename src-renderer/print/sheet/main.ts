@@ -1,0 +1,26 @@
+import { createApp } from 'vue'
+import { causeOf } from '@shared/refusal'
+import { call } from '../../core/bridge'
+import '../../ui/base.css'
+import { installTranslation } from '../../core/translation'
+import PaperSheet from './PaperSheet.vue'
+import './paper.css'
+
+let failure: string | null = null
+try {
+  const job = await call('sheet:job', undefined)
+  document.title = job.title
+  document.documentElement.lang = job.language
+
+  const app = createApp(PaperSheet, { job })
+  app.config.throwUnhandledErrorInProduction = true
+  installTranslation(app, () => job.language)
+  app.mount(document.body)
+
+  // Fonts are asked for only once the page has been laid out.
+  document.body.getBoundingClientRect()
+  await document.fonts.ready
+} catch (error) {
+  failure = causeOf(error)
+}
+await call('sheet:ready', { failure })

@@ -1,0 +1,59 @@
+import { say } from '@shared/locales/message'
+import { SCREENS, TEXT_SIZES } from '@shared/preferences'
+import { useImporting } from '../bestiary/importing'
+import { useCampaign } from '../core/campaign/campaign'
+import { offerCampaignCommands } from '../campaign/palette'
+import { newEncounter } from '../encounters/encounters'
+import { searchCampaign } from '../encounters/search'
+import { bindCommands, offerInPalette } from '../core/commands'
+import { blurClickedButton } from '../core/keys'
+import { useNavigation } from '../core/navigation'
+import { usePreferences } from '../core/preferences'
+
+/** The commands that work on every screen. */
+export function bindAppCommands(): void {
+  const [navigation, preferences, campaign] = [useNavigation(), usePreferences(), useCampaign()]
+
+  window.addEventListener('click', blurClickedButton, { capture: true })
+  for (const screen of SCREENS) {
+    bindCommands({
+      [`go-${screen}`]: { run: () => navigation.go(screen), when: () => navigation.canShow(screen) },
+    })
+  }
+
+  const sizeBy = (steps: number): { run(): void; when(): unknown } => {
+    const size = (): (typeof TEXT_SIZES)[number] | undefined =>
+      TEXT_SIZES[TEXT_SIZES.indexOf(preferences.current.textSize) + steps]
+    return { run: () => preferences.set({ textSize: size() }), when: size }
+  }
+  bindCommands({
+    'new-encounter': { run: () => newEncounter(), when: () => campaign.records },
+    search: { run: searchCampaign, when: () => campaign.records },
+    import() {
+      navigation.go('bestiary')
+      return useImporting().pick('files')
+    },
+    theme: () => preferences.set({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' }),
+    larger: sizeBy(1),
+    smaller: sizeBy(-1),
+    'usual-size': {
+      run: () => preferences.set({ textSize: 100 }),
+      when: () => preferences.current.textSize !== 100,
+    },
+    language: () => preferences.set({ language: preferences.nextLanguage }),
+    'system-language': {
+      run: () => preferences.set({ language: null }),
+      when: () => preferences.current.language,
+    },
+  })
+
+  offerCampaignCommands()
+  offerInPalette((query) =>
+    Object.values(campaign.records?.encounter ?? {})
+      .filter(({ id }) => query && id !== navigation.scope)
+      .map(({ id, name }) => ({
+        text: say('palette.open', { name }),
+        run: () => navigation.go('tracker', id),
+      })),
+  )
+}
