@@ -3,7 +3,7 @@ import { findById } from '@shared/bestiary/starter/common'
 import { CAMPAIGN_SCOPE, diff, type Change } from '@shared/campaign/change'
 import { deleteEncounter, planEncounter, saveCharacter } from '@shared/campaign/edits'
 import { say } from '@shared/locales/message'
-import { everyone, participant } from '@shared/rules/fight/fighter'
+import { everyone, fighterById } from '@shared/rules/fight/fighter'
 import { encounterOf } from '@shared/rules/fight/turns'
 import { RULE_SETS, type Creature, type System } from '@shared/rules/games'
 import { ScriptedCampaign, type ScriptedChange } from '@shared/samples/scripted-campaign'
@@ -91,11 +91,11 @@ export class LongCampaign {
 
   /** False once the fight is over. */
   private takeTurn(id: string): boolean {
-    const [table, rules] = [this.campaign.table(id), RULE_SETS[this.system]]
-    const { acting, round, turn } = encounterOf(table)
+    const [situation, rules] = [this.campaign.situation(id), RULE_SETS[this.system]]
+    const { acting, round, turn } = encounterOf(situation)
     if (!acting || round > MAX_ROUNDS) return false
-    const actor = participant(table, acting)
-    const enemies = everyone(table).filter((each) => each.side !== actor.side && !rules.isOut(each))
+    const actor = fighterById(situation, acting)
+    const enemies = everyone(situation).filter((each) => each.side !== actor.side && !rules.isOut(each))
     const target = enemies[turn % enemies.length]
     if (!target) return false
     const [attack] = rules.attacks(actor, target)

@@ -11,7 +11,7 @@ import { memory, start } from './figures/launch'
 import { save } from './figures/save'
 import { Fixtures, type Measurement } from './fixtures'
 
-interface Figure {
+interface AnyFighter {
   measure(fixtures: Fixtures): Promise<Measurement>
   /** The highest allowed ratio of the measurement to its baseline. */
   limit: number
@@ -28,13 +28,13 @@ const FIGURES = {
   'open-growth': { measure: openGrowth, limit: 2 },
   'import-growth': { measure: importGrowth, limit: 12 },
   forecast: { measure: forecast, limit: 5 },
-} satisfies Record<string, Figure>
+} satisfies Record<string, AnyFighter>
 
 type Result = Measurement & { ratio: number; limit: number; holds: boolean; unit: string }
 
 const rounded = (value: number): number => Number(value.toFixed(2))
 
-async function resultOf({ measure, limit, unit = 'ms' }: Figure, fixtures: Fixtures): Promise<Result> {
+async function resultOf({ measure, limit, unit = 'ms' }: AnyFighter, fixtures: Fixtures): Promise<Result> {
   const { measured, baseline } = await measure(fixtures)
   const ratio = measured / baseline
   const sizes = { measured: rounded(measured), baseline: rounded(baseline), unit }

@@ -112,7 +112,7 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
   const crowd = Stage.sample('wng', 'ru')
   await test.step('40 combatants all fit, in Russian and by sides', async () => {
     // Each of its own kind, so that none shares a tile.
-    for (let n = crowd.figures.length; n < 40; n++)
+    for (let n = crowd.fighters.length; n < 40; n++)
       crowd.add(`crowd${n}`, {
         ...crowd.starter('wet-pilgrim'),
         name: `Паломник с очень длинным именем №${n}`,
@@ -134,7 +134,7 @@ test('table.hidden-foe: the players follow the fight live, and are sent nothing 
 
   await test.step('a fight that is only planned is not shown', async () => {
     await muster.go('encounters')
-    await muster.page.getByText(crowd.rehearsal.records.encounter.planned.name, { exact: true }).click()
+    await muster.page.getByText(crowd.script.records.encounter.planned.name, { exact: true }).click()
     await expect(page.getByRole('main')).toContainText(muster.t('players.idle'))
     await expect(page.getByRole('listitem')).toHaveCount(0)
   })

@@ -18,12 +18,12 @@ test('a party of four, a horde or mob and three kinds of foe fit two pages', asy
   ]) {
     const stage = Stage.sample(system, 'ru')
     stage.add('third', stage.starter(third), { count: 2 })
-    expect(new Set(stage.figures.map(({ creature }) => creature)).size).toBe(8)
+    expect(new Set(stage.fighters.map(({ creature }) => creature)).size).toBe(8)
     await stage.open(muster)
 
     const pdf = await save(muster, { paper: 'Letter' })
     expect(pdf.pages).toHaveLength(2)
-    for (const { name } of stage.figures) expect(pdf.pages[0]).toContain(name)
+    for (const { name } of stage.fighters) expect(pdf.pages[0]).toContain(name)
     expect(pdf.pages[1]).toContain(muster.t('sheet.rules'))
     expect(pdf.pages[1]).toContain(muster.t(system === 'd100' ? 'rule.horde.panic' : 'rule.wng.mob'))
     // Its name begins with that of Blast, which is in this fight.
@@ -89,7 +89,7 @@ test('table.print-complete, table.numbering: twelve groups print whole, under th
     stage.add(`g${index}`, creature, { count: index === 0 ? 3 : 1, group: index > 9 ? 60 : undefined })
   }
   stage.play({ type: 'remove', who: 'g0-2' })
-  stage.add('more', stage.figures.find(({ id }) => id === 'g0-1').creature, { count: 2 })
+  stage.add('more', stage.fighters.find(({ id }) => id === 'g0-1').creature, { count: 2 })
   stage.edit(({ combatant }) => {
     combatant['more-2'].is.name = 'Grukk'
     combatant['g1-1'].hidden = true
@@ -136,7 +136,7 @@ test('table.print-complete, table.printed-values: every value on a creature’s 
   await d100.open(muster)
 
   const party = textOf(await save(muster, { kind: 'party' }))
-  for (const { name, player } of d100.figures) expect(party.includes(name), name).toBe(player)
+  for (const { name, player } of d100.fighters) expect(party.includes(name), name).toBe(player)
   const text = textOf(await save(muster, { kind: 'creatures', creatures: creatures.map(({ name }) => name) }))
   const starts = creatures.map(({ name }) => text.indexOf(name))
   const blocks = starts.map((start, index) => text.slice(start, starts[index + 1]))
@@ -156,7 +156,7 @@ test('table.print-complete, table.printed-values: every value on a creature’s 
   }
 })
 
-test('a d100 sheet has the rules that its weapons and figures will call for, and no others', async ({
+test('a d100 sheet has the rules that its weapons and fighters will call for, and no others', async ({
   muster,
 }) => {
   const rulesOf = async (stage) => {
@@ -183,7 +183,7 @@ test('a d100 sheet has the rules that its weapons and figures will call for, and
   second.edit(({ settings }) => {
     for (const { options } of Object.values(settings)) options.family = 'second'
   })
-  for (const { id, player } of second.figures) if (!player) second.play({ type: 'remove', who: id })
+  for (const { id, player } of second.fighters) if (!player) second.play({ type: 'remove', who: id })
   for (const id of ['paymaster', 'final-notice', 'late-reflection']) second.add(id, second.starter(id))
   const later = await rulesOf(second)
   for (const rule of ['Zealous Hatred. ', 'Fate. ', 'drops by TB', 'Daemonic. Stops', 'A Stunned combatant'])

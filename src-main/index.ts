@@ -35,7 +35,7 @@ async function start(files: string[]): Promise<void> {
   const documents = documentsFolder()
   const home = resolve(process.env.MUSTER_HOME || join(documents.path, 'Muster'))
   const campaigns = new Campaigns(home)
-  await removeUnfinishedFolders(campaigns.shelf.root)
+  await removeUnfinishedFolders(campaigns.registry.root)
   const drafts = new Drafts(home)
   const preferences = await PreferencesFile.load(join(home, 'preferences.json'))
   const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale())

@@ -6,7 +6,7 @@ import type { HandlersOf } from './ipc'
 import { ARCHIVE_ENDING } from '../storage/backups/archive'
 import { backUpNow } from '../storage/backups/make-backup'
 import type { CampaignStore } from '../storage/campaigns/campaign-store'
-import { listShelf } from '../storage/campaigns/listing'
+import { listCampaigns } from '../storage/campaigns/listing'
 import * as manage from '../storage/campaigns/manage'
 import { putBack, campaignsWithOnlyBackups } from '../storage/backups/put-back'
 import { restoreBackup } from '../storage/backups/restore'
@@ -49,7 +49,7 @@ export function campaignHandlers({
           name: folder,
           problem: say('campaign.vanished'),
         })),
-        ...(await listShelf(campaigns.trash)),
+        ...(await listCampaigns(campaigns.trash)),
       ],
     }),
     'campaigns:pick-place': () =>
@@ -70,7 +70,7 @@ export function campaignHandlers({
     'campaigns:trash': ({ folder }) => manage.trashCampaign(campaigns, folder),
     'campaigns:untrash': ({ folder }) => putBack(campaigns, folder).then(done),
     'campaigns:show': ({ folder }) =>
-      campaigns.shelf
+      campaigns.registry
         .pathOf(folder)
         .then((path) => shell.showItemInFolder(path))
         .then(done),

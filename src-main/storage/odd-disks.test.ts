@@ -146,12 +146,12 @@ describe('where a name is decomposed', () => {
     ['its backups’', NFC, NFD],
   ])('%s, it is still one campaign, with its backups', async (_whose, campaignName, backupsName) => {
     const { path, campaigns } = await spelled(campaignName, backupsName)
-    expect([await campaigns.shelf.entries(), await campaigns.shelf.add(path)]).toEqual([[NFC], NFC])
+    expect([await campaigns.registry.entries(), await campaigns.registry.add(path)]).toEqual([[NFC], NFC])
     expect(await campaignsWithOnlyBackups(campaigns)).toEqual([])
     expect(await campaigns.backupsOf(NFC).list()).toHaveLength(1)
     expect(encountersIn(await campaigns.open(NFC))).toBe('a')
     await putBack(campaigns, await trashCampaign(campaigns, NFC))
-    expect(await campaigns.shelf.entries()).toEqual([NFC])
+    expect(await campaigns.registry.entries()).toEqual([NFC])
   })
 
   test('a vanished campaign is put back', async () => {
@@ -167,7 +167,9 @@ describe('where a name is decomposed', () => {
     const { root, restart } = computer()
     const paths = [NFD, NFC].map((name) => join(root, 'campaigns', name))
     for (const path of paths) mkdirSync(path, { recursive: true })
-    const { shelf } = restart()
-    expect(await Promise.all((await shelf.entries()).map((entry) => shelf.pathOf(entry)))).toEqual(paths)
+    const { registry } = restart()
+    expect(await Promise.all((await registry.entries()).map((entry) => registry.pathOf(entry)))).toEqual(
+      paths,
+    )
   })
 })

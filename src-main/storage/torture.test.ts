@@ -76,9 +76,9 @@ async function expectPromisesKept({ root, folder, path, restart }, said) {
   for (const { file } of await backups.list()) held.push(await expectWhole(await backups.read(file)))
   expect(Math.max(...held)).toBeGreaterThanOrEqual(newest('backup'))
 
-  const imported = (await campaigns.shelf.entries()).filter((entry) => entry !== folder)
+  const imported = (await campaigns.registry.entries()).filter((entry) => entry !== folder)
   expect(imported).toEqual(expect.arrayContaining(said('import')))
-  for (const each of imported.map((entry) => join(campaigns.shelf.root, entry))) {
+  for (const each of imported.map((entry) => join(campaigns.registry.root, entry))) {
     expect(await expectWhole(await readFolder(each))).toBe(1)
     rmSync(each, { recursive: true })
   }

@@ -14,7 +14,7 @@ const [home, folder, work, exported] = process.argv.slice(2)
 const tell = (...words) => writeSync(1, `${words.join(' ')}\n`)
 
 const campaigns = new Campaigns(home)
-await removeUnfinishedFolders(campaigns.shelf.root)
+await removeUnfinishedFolders(campaigns.registry.root)
 const store = await campaigns.store(folder)
 const count = () => Number(store.head.slice(1))
 

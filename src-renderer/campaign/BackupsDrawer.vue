@@ -3,16 +3,16 @@ import { onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import type { BackupListing, CampaignListing } from '@shared/channels/campaigns'
 import { call } from '../core/bridge'
 import SideDrawer from '../ui/SideDrawer.vue'
-import { useLibrary } from './campaign-list'
+import { useCampaignList } from './campaign-list'
 
 const { listing } = defineProps<{ listing: CampaignListing }>()
-const library = useLibrary()
+const campaignList = useCampaignList()
 const backups = shallowRef<BackupListing[]>()
 const first = useTemplateRef('first')
 
 onMounted(() => first.value?.focus())
 watchEffect(async () => {
-  if (!library.busy) backups.value = await call('backups:list', { folder: listing.folder })
+  if (!campaignList.busy) backups.value = await call('backups:list', { folder: listing.folder })
 })
 </script>
 
@@ -21,7 +21,12 @@ watchEffect(async () => {
     <div class="body">
       <strong class="clipped">{{ listing.name }}</strong>
       <p class="dim">{{ $t('backup.help') }}</p>
-      <button v-if="'system' in listing" ref="first" class="button" @click="library.backUp(listing.folder)">
+      <button
+        v-if="'system' in listing"
+        ref="first"
+        class="button"
+        @click="campaignList.backUp(listing.folder)"
+      >
         {{ $t('backup.make') }}
       </button>
       <p v-if="backups?.length === 0" class="dim">{{ $t('backup.none') }}</p>
@@ -31,7 +36,7 @@ watchEffect(async () => {
             {{ $t('campaign.moment', { at }) }}<br />
             <span class="dim">{{ $t(`backup-occasion.${occasion}`) }}</span>
           </span>
-          <button class="button small" @click="library.restore(listing.folder, file, at)">
+          <button class="button small" @click="campaignList.restore(listing.folder, file, at)">
             {{ $t('backup.restore') }}
           </button>
         </li>

@@ -5,19 +5,19 @@ import { say } from '@shared/locales/message'
 import type { MenuItem } from '../core/commands'
 import OfferMenu from '../ui/OfferMenu.vue'
 import { useCampaign } from '../core/campaign/campaign'
-import { useLibrary } from './campaign-list'
+import { useCampaignList } from './campaign-list'
 
 const { listing } = defineProps<{ listing: CampaignListing }>()
 const emit = defineEmits<{ backups: [] }>()
 
-const [campaign, library] = [useCampaign(), useLibrary()]
+const [campaign, campaignList] = [useCampaign(), useCampaignList()]
 const [field, tile] = [useTemplateRef('field'), useTemplateRef('tile')]
 /** The name being typed. Undefined unless the campaign is being renamed. */
 const name = ref<string>()
 
 /** Names repeat when a file is imported twice, or a folder is copied by hand. */
 const hasNamesake = computed(() =>
-  library.listings?.kept.some(({ folder, name }) => name === listing.name && folder !== listing.folder),
+  campaignList.listings?.kept.some(({ folder, name }) => name === listing.name && folder !== listing.folder),
 )
 
 async function startRenaming(): Promise<void> {
@@ -27,7 +27,7 @@ async function startRenaming(): Promise<void> {
 }
 
 async function endRenaming(to = listing.name): Promise<void> {
-  if (to !== listing.name) await library.rename(listing.folder, to)
+  if (to !== listing.name) await campaignList.rename(listing.folder, to)
   name.value = undefined
   await nextTick()
   tile.value?.focus()
@@ -38,12 +38,12 @@ const items = computed((): MenuItem[] => [
     ? []
     : [
         { text: say('campaign.rename'), run: startRenaming },
-        { text: say('campaign.duplicate'), run: () => library.duplicate(listing) },
-        { text: say('campaign.export'), run: () => library.exportFile(listing) },
+        { text: say('campaign.duplicate'), run: () => campaignList.duplicate(listing) },
+        { text: say('campaign.export'), run: () => campaignList.exportFile(listing) },
       ]),
   { text: say('backup.title'), run: () => emit('backups') },
-  { text: say('campaign.show'), run: () => library.showFolder(listing.folder) },
-  { text: say('campaign.trash'), run: () => library.trash(listing) },
+  { text: say('campaign.show'), run: () => campaignList.showFolder(listing.folder) },
+  { text: say('campaign.trash'), run: () => campaignList.trash(listing) },
 ])
 </script>
 
@@ -62,7 +62,7 @@ const items = computed((): MenuItem[] => [
       <button class="button" type="button" @click="endRenaming()">{{ $t('campaign.cancel') }}</button>
     </form>
     <template v-else>
-      <button ref="tile" class="tile" @click="library.open(listing.folder)">
+      <button ref="tile" class="tile" @click="campaignList.open(listing.folder)">
         <span class="words grow">
           <strong class="clipped">{{ listing.name }}</strong>
           <span v-if="listing.place" class="dim clipped" :title="listing.place">{{ listing.place }}</span>

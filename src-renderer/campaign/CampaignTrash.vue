@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CampaignListing } from '@shared/channels/campaigns'
-import { useLibrary } from './campaign-list'
+import { useCampaignList } from './campaign-list'
 
 defineProps<{ listings: CampaignListing[] }>()
-const library = useLibrary()
+const campaignList = useCampaignList()
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const library = useLibrary()
           <p class="clipped">{{ each.name }}</p>
           <p v-if="'problem' in each" class="dim">{{ $say(each.problem) }}</p>
         </div>
-        <button class="button small" @click="library.untrash(each.folder)">
+        <button class="button small" @click="campaignList.untrash(each.folder)">
           {{ $t('campaign.untrash') }}
         </button>
       </li>

@@ -8,32 +8,32 @@ import BackupsDrawer from './BackupsDrawer.vue'
 import { useCampaign } from '../core/campaign/campaign'
 import CampaignRow from './CampaignRow.vue'
 import CampaignTrash from './CampaignTrash.vue'
-import DilemmaPanel from './SyncConflictPanel.vue'
-import { useLibrary } from './campaign-list'
+import SyncConflictPanel from './SyncConflictPanel.vue'
+import { useCampaignList } from './campaign-list'
 import NewCampaign from './NewCampaign.vue'
 
-const [campaign, library, navigation] = [useCampaign(), useLibrary(), useNavigation()]
-onMounted(library.refresh)
+const [campaign, campaignList, navigation] = [useCampaign(), useCampaignList(), useNavigation()]
+onMounted(campaignList.refresh)
 
 /** The campaign that was open last is in the trash, though the GM did not put it there. */
 const isLastInTrash = computed(() =>
-  library.listings?.trashed.some(({ folder }) => folder === usePreferences().current.campaign),
+  campaignList.listings?.trashed.some(({ folder }) => folder === usePreferences().current.campaign),
 )
 
 const backupsOf = ref<string>()
-const backedUp = computed(() => library.listings?.kept.find(({ folder }) => folder === backupsOf.value))
+const backedUp = computed(() => campaignList.listings?.kept.find(({ folder }) => folder === backupsOf.value))
 </script>
 
 <template>
   <div class="sheet-of-cards">
-    <div v-if="library.listings" class="shelf" :aria-busy="library.busy">
-      <DilemmaPanel v-if="campaign.dilemma" :dilemma="campaign.dilemma" />
-      <CampaignTrash v-if="isLastInTrash" :listings="library.listings.trashed" open />
-      <section v-if="library.listings.kept.length > 0">
+    <div v-if="campaignList.listings" class="listings" :aria-busy="campaignList.busy">
+      <SyncConflictPanel v-if="campaign.syncConflict" :conflict="campaign.syncConflict" />
+      <CampaignTrash v-if="isLastInTrash" :listings="campaignList.listings.trashed" open />
+      <section v-if="campaignList.listings.kept.length > 0">
         <h2 class="caption">{{ $t('campaign.yours') }}</h2>
         <ul class="tiles">
           <CampaignRow
-            v-for="each in library.listings.kept"
+            v-for="each in campaignList.listings.kept"
             :key="each.folder"
             :listing="each"
             @backups="backupsOf = each.folder"
@@ -46,21 +46,25 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
         <SampleCampaigns />
       </section>
       <div class="row wrap">
-        <button v-if="library.listings.kept.length === 0" class="button" @click="navigation.go('bestiary')">
+        <button
+          v-if="campaignList.listings.kept.length === 0"
+          class="button"
+          @click="navigation.go('bestiary')"
+        >
           {{ $t('campaign.import-first') }}
         </button>
-        <button class="button" @click="library.importFile()">
+        <button class="button" @click="campaignList.importFile()">
           <FileInput :size="16" />{{ $t('campaign.import') }}
         </button>
-        <button class="button" @click="library.openFolder()">
+        <button class="button" @click="campaignList.openFolder()">
           <FolderOpen :size="16" />{{ $t('campaign.open-folder') }}
         </button>
-        <span class="dim" role="status">{{ library.busy ? $t('campaign.busy') : '' }}</span>
+        <span class="dim" role="status">{{ campaignList.busy ? $t('campaign.busy') : '' }}</span>
       </div>
-      <SampleCampaigns v-if="library.listings.kept.length > 0" />
+      <SampleCampaigns v-if="campaignList.listings.kept.length > 0" />
       <CampaignTrash
-        v-if="library.listings.trashed.length > 0 && !isLastInTrash"
-        :listings="library.listings.trashed"
+        v-if="campaignList.listings.trashed.length > 0 && !isLastInTrash"
+        :listings="campaignList.listings.trashed"
       />
     </div>
     <NewCampaign class="aside" />
@@ -74,12 +78,12 @@ const backedUp = computed(() => library.listings?.kept.find(({ folder }) => fold
 </template>
 
 <style scoped>
-.shelf {
+.listings {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 18px;
 }
-.shelf[aria-busy='true'] {
+.listings[aria-busy='true'] {
   cursor: progress;
 }
 .welcome {

@@ -14,7 +14,7 @@ import { enterCampaign } from './enter'
 type Named = Pick<CampaignListing, 'folder' | 'name'>
 
 /** All of the GM's campaigns, and what can be done to one as a whole. */
-export const useLibrary = defineStore('library', () => {
+export const useCampaignList = defineStore('campaign-list', () => {
   const [campaign, navigation, notices, preferences] = [
     useCampaign(),
     useNavigation(),
@@ -62,7 +62,7 @@ export const useLibrary = defineStore('library', () => {
   const openFolder = job(async () => enter(await call('campaigns:add-folder', undefined)))
   const importFile = job(async () => enter(await call('campaigns:import', undefined)))
 
-  const pickSide = job(async ({ folder, name }: Named, head: string, isFork: boolean) => {
+  const pickBranch = job(async ({ folder, name }: Named, head: string, isFork: boolean) => {
     const otherName = words(say('fork.other-name', { name: name.slice(0, 120) }))
     await enter(folder, { head, otherName })
     if (isFork && isOpen(folder)) notices.tell(say('fork.kept', { name: otherName }))
@@ -93,7 +93,7 @@ export const useLibrary = defineStore('library', () => {
   const trash = job(async ({ folder, name, place }: CampaignListing) => {
     const trashed = await call('campaigns:trash', { folder })
     if (isOpen(folder)) campaign.close()
-    if (folder === campaign.dilemma?.folder) campaign.dilemma = null
+    if (folder === campaign.syncConflict?.folder) campaign.syncConflict = null
     if (folder === preferences.current.campaign) preferences.set({ campaign: null })
     const text = say(place ? 'campaign.unlisted' : 'campaign.trashed', { name })
     notices.show({
@@ -109,7 +109,7 @@ export const useLibrary = defineStore('library', () => {
 
   const restore = job(async (folder: string, file: string, at: number) => {
     await call('backups:restore', { folder, file })
-    if (isOpen(folder) || folder === campaign.dilemma?.folder) await campaign.open(folder)
+    if (isOpen(folder) || folder === campaign.syncConflict?.folder) await campaign.open(folder)
     notices.tell(say('backup.done', { when: say('campaign.moment', { at }) }))
   })
 
@@ -128,7 +128,7 @@ export const useLibrary = defineStore('library', () => {
     await refresh().catch(console.warn)
   }
 
-  const opening = { open, openFolder, importFile, pickSide }
+  const opening = { open, openFolder, importFile, pickBranch }
   const keeping = {
     rename,
     duplicate,

@@ -1,19 +1,19 @@
 import { say } from '@shared/locales/message'
 import { offerInPalette, type MenuItem } from '../core/commands'
 import { useCampaign } from '../core/campaign/campaign'
-import { useLibrary } from './campaign-list'
+import { useCampaignList } from './campaign-list'
 
 /** What can be done to a campaign as a whole, from any screen. */
 export function offerCampaignCommands(): void {
-  const [campaign, library] = [useCampaign(), useLibrary()]
+  const [campaign, campaignList] = [useCampaign(), useCampaignList()]
 
   function forOpenCampaign(): MenuItem[] {
     if (!campaign.history || !campaign.settings) return []
     const [{ folder }, { name }] = [campaign.history, campaign.settings]
     return [
-      { text: say('campaign.export-open'), run: () => library.exportFile({ folder, name }) },
-      { text: say('campaign.back-up-open'), run: () => library.backUp(folder) },
-      { text: say('campaign.show-open'), run: () => library.showFolder(folder) },
+      { text: say('campaign.export-open'), run: () => campaignList.exportFile({ folder, name }) },
+      { text: say('campaign.back-up-open'), run: () => campaignList.backUp(folder) },
+      { text: say('campaign.show-open'), run: () => campaignList.showFolder(folder) },
     ]
   }
 
@@ -22,8 +22,8 @@ export function offerCampaignCommands(): void {
     query
       ? [
           ...forOpenCampaign(),
-          { text: say('campaign.import'), run: () => library.importFile() },
-          { text: say('campaign.open-folder'), run: () => library.openFolder() },
+          { text: say('campaign.import'), run: () => campaignList.importFile() },
+          { text: say('campaign.open-folder'), run: () => campaignList.openFolder() },
         ]
       : [],
   )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, SlidersHorizontal, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
-import { participant } from '@shared/rules/fight/fighter'
+import { fighterById } from '@shared/rules/fight/fighter'
 import { mainOutcomesOf } from '@shared/rules/fight/step'
 import { useCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
@@ -34,10 +34,10 @@ const common = computed(() => {
 
 /** Says who acts next, if applying the card ends the turn. */
 const handover = computed(() => {
-  const [table, scene] = [navigation.table, card.settled?.scene]
+  const [situation, scene] = [navigation.situation, card.settled?.scene]
   const next = scene?.fight?.encounter
-  if (!table || !scene || !next?.acting || next.turn === table.scene.fight?.encounter.turn) return ''
-  return $t('card.acts-next', { who: participant({ ...table, scene }, next.acting).name })
+  if (!situation || !scene || !next?.acting || next.turn === situation.scene.fight?.encounter.turn) return ''
+  return $t('card.acts-next', { who: fighterById({ ...situation, scene }, next.acting).name })
 })
 
 const upshot = computed(() => {

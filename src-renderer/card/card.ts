@@ -21,11 +21,11 @@ export const useCard = defineStore('card', () => {
   const seed = ref(newId())
 
   const outcome = computed((): Resolution | { refusal: Message } | null => {
-    const { table } = navigation
-    if (!action.value || !table) return null
-    const inputs = { options: table.options, seed: seed.value, answers: answers.value }
+    const { situation } = navigation
+    if (!action.value || !situation) return null
+    const inputs = { options: situation.options, seed: seed.value, answers: answers.value }
     try {
-      return resolve(table.scene, action.value, { ...inputs, typedDice: campaign.settings?.typedDice })
+      return resolve(situation.scene, action.value, { ...inputs, typedDice: campaign.settings?.typedDice })
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error)
       return { refusal: reasonFor(error) }
@@ -37,9 +37,9 @@ export const useCard = defineStore('card', () => {
   /** The resolution, once no die is left to be typed. Null until then. */
   const settled = computed(() => (resolution.value?.pending.length === 0 ? resolution.value : null))
   const writes = computed(() => {
-    const { table } = navigation
-    if (!settled.value || !table) return []
-    return writesBetween(table.scene, withCureRecorded(table, action.value, settled.value.scene))
+    const { situation } = navigation
+    if (!settled.value || !situation) return []
+    return writesBetween(situation.scene, withCureRecorded(situation, action.value, settled.value.scene))
   })
 
   function open(next: Action | null, choices: Choices = {}): void {

@@ -1,11 +1,11 @@
 import { Dexie, type Table } from 'dexie'
 import type { Change } from '@shared/campaign/change'
-import type { Entry } from '@shared/campaign/undo'
+import type { HistoryEntry } from '@shared/campaign/undo'
 
 /** An index of the files that main owns. It can always be deleted and rebuilt. */
 export class Cache extends Dexie {
   declare heads: Table<{ campaign: string; head: string; format: number }, string>
-  declare entries: Table<Entry & { campaign: string; order?: number }, number>
+  declare entries: Table<HistoryEntry & { campaign: string; order?: number }, number>
   declare changes: Table<Change & { campaign: string }, [string, string]>
 
   constructor(name: string) {

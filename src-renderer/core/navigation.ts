@@ -3,7 +3,7 @@ import { computed, watch } from 'vue'
 import { CAMPAIGN_SCOPE } from '@shared/campaign/change'
 import { sceneOf } from '@shared/campaign/scene'
 import type { Screen } from '@shared/preferences'
-import { withRules, type AnyTable } from '@shared/rules/games'
+import { withRules, type AnySituation } from '@shared/rules/games'
 import { useCampaign } from './campaign/campaign'
 import { useNotices } from './notices'
 import { usePreferences } from './preferences'
@@ -30,7 +30,7 @@ export const useNavigation = defineStore('navigation', () => {
   /** The history scope of undo and the log: the encounter's id in the tracker, else the campaign's scope. */
   const scope = computed(() => (screen.value === 'tracker' && encounter.value?.id) || CAMPAIGN_SCOPE)
 
-  const table = computed((): AnyTable | null => {
+  const situation = computed((): AnySituation | null => {
     const { records, settings } = campaign
     if (!records || !settings) return null
     return withRules({
@@ -47,5 +47,5 @@ export const useNavigation = defineStore('navigation', () => {
     preferences.set({ screen: to, encounter: id })
   }
 
-  return { screen, scope, encounter, table, system, canShow, go }
+  return { screen, scope, encounter, situation, system, canShow, go }
 })

@@ -7,7 +7,7 @@ import { absentFrom, bringingIn } from './absent'
 
 const [navigation, card] = [useNavigation(), useCard()]
 
-const absent = computed(() => absentFrom(navigation.table))
+const absent = computed(() => absentFrom(navigation.situation))
 const party = computed(() => absent.value.filter(({ player }) => player))
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { programmeOf } from '@shared/campaign/encounter-list'
+import { listEncounters } from '@shared/campaign/encounter-list'
 import { useCampaign } from '../core/campaign/campaign'
 import EncounterTile from './EncounterTile.vue'
 
@@ -15,23 +15,23 @@ const hasEarlier = computed(
     shown.value,
 )
 const groups = computed(() => {
-  const all = campaign.records ? programmeOf(campaign.records, shown.value) : []
+  const all = campaign.records ? listEncounters(campaign.records, shown.value) : []
   return STATUSES.map((status) => ({
     status,
-    billings: all.filter(({ encounter }) => encounter.status === status),
-  })).filter(({ billings }) => billings.length > 0)
+    listings: all.filter(({ encounter }) => encounter.status === status),
+  })).filter(({ listings }) => listings.length > 0)
 })
 const listed = computed(() =>
-  groups.value.flatMap(({ billings }) => billings.map(({ encounter }) => encounter.id)),
+  groups.value.flatMap(({ listings }) => listings.map(({ encounter }) => encounter.id)),
 )
 watch(listed, (ids) => campaign.loadFights(ids), { immediate: true })
 </script>
 
 <template>
-  <section v-for="{ status, billings } in groups" :key="status" :aria-label="$t(`encounter.group.${status}`)">
+  <section v-for="{ status, listings } in groups" :key="status" :aria-label="$t(`encounter.group.${status}`)">
     <h2 class="caption">{{ $t(`encounter.group.${status}`) }}</h2>
     <ul class="tiles">
-      <EncounterTile v-for="each in billings" :key="each.encounter.id" v-bind="each" />
+      <EncounterTile v-for="each in listings" :key="each.encounter.id" v-bind="each" />
     </ul>
   </section>
   <button v-if="hasEarlier" class="link" @click="shown += 5 * PAGE">{{ $t('log.earlier') }}</button>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Copy, FileDown, Pencil, Trash2 } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
-import type { Billing } from '@shared/campaign/encounter-list'
+import type { EncounterListing } from '@shared/campaign/encounter-list'
 import { useNavigation } from '../core/navigation'
 import { useCampaign } from '../core/campaign/campaign'
 import { discard, duplicate, exportLog, rename } from './encounters'
 
-const { encounter } = defineProps<Billing>()
+const { encounter } = defineProps<EncounterListing>()
 const [campaign, navigation] = [useCampaign(), useNavigation()]
 const renaming = ref(false)
 const field = useTemplateRef('field')

@@ -1,19 +1,19 @@
 import { computed, nextTick, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { searchItemsOf, makeSearch, type SearchItem } from '@shared/campaign/search'
-import type { Entry } from '@shared/campaign/undo'
+import type { HistoryEntry } from '@shared/campaign/undo'
 import { useNavigation } from '../core/navigation'
 import { usePreferences } from '../core/preferences'
 import { useCampaign } from '../core/campaign/campaign'
 import { noteFieldId } from '../party/note'
 import { useSelection } from '../tracker/selection'
-import { useSought } from '../tracker/log/pending-line'
+import { usePendingLine } from '../tracker/log/pending-line'
 
 export const SEARCH_FIELD = 'campaign-search'
 
 /** The notes and log lines that match. Undefined until the history has been read. */
 export function useHits(query: Ref<string>): ComputedRef<SearchItem[] | undefined> {
   const [campaign, preferences] = [useCampaign(), usePreferences()]
-  const entries = shallowRef<Entry[]>()
+  const entries = shallowRef<HistoryEntry[]>()
   watch(
     () => campaign.records,
     async () => (entries.value = await campaign.history?.activeEntries()),
@@ -28,7 +28,7 @@ export function useHits(query: Ref<string>): ComputedRef<SearchItem[] | undefine
 
 export async function goToPassage({ place, subject, entry }: SearchItem): Promise<void> {
   const navigation = useNavigation()
-  useSought().seek(entry?.id)
+  usePendingLine().seek(entry?.id)
   if (place === 'encounter') navigation.go('tracker', subject)
   else if (place === 'character' || entry) navigation.go('party')
   if (place === 'character') useSelection().aimAt(subject)

@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/lists'
 import { RISKS } from '@shared/rules/forecast/balance'
-import type { AnyTable } from '@shared/rules/games'
+import type { AnySituation } from '@shared/rules/games'
 import NumberField from '../ui/NumberField.vue'
-import { sayDial, useBalancing } from './balancing'
+import { sayFoe, useBalancing } from './balancing'
 import { pointsOf, sayChance } from './chances'
 
-const props = defineProps<{ table: AnyTable; range: number }>()
-const { form, dials, dial, searching, job, offer, advance } = useBalancing(props)
+const props = defineProps<{ situation: AnySituation; range: number }>()
+const { form, foes, foe, searching, job, offer, advance } = useBalancing(props)
 </script>
 
 <template>
-  <details v-if="dial">
+  <details v-if="foe">
     <summary>{{ $t('balance.title') }}</summary>
     <form :aria-label="$t('balance.title')" @submit.prevent="advance">
       <select
-        :value="dial.id"
+        :value="foe.id"
         :aria-label="$t('balance.foe')"
-        @change="form.dial = ($event.target as HTMLSelectElement).value"
+        @change="form.foe = ($event.target as HTMLSelectElement).value"
       >
-        <option v-for="each in dials" :key="each.id" :value="each.id">
-          {{ each.group ? `${each.figures[0].name} (${each.size})` : $say(sayDial(each, each.size)) }}
+        <option v-for="each in foes" :key="each.id" :value="each.id">
+          {{ each.group ? `${each.fighters[0].name} (${each.size})` : $say(sayFoe(each, each.size)) }}
         </option>
       </select>
       <div class="row">
@@ -36,14 +36,14 @@ const { form, dials, dial, searching, job, offer, advance } = useBalancing(props
           <p>
             {{
               $t('balance.found', {
-                what: sayDial(dial, job.result.size),
+                what: sayFoe(foe, job.result.size),
                 chance: sayChance(job.result.chance),
                 points: pointsOf(job.result.margin),
               })
             }}
           </p>
           <p v-if="job.result.short" class="warning">{{ $t('balance.short') }}</p>
-          <p v-else-if="job.result.size === dial.size" class="dim">{{ $t('balance.already') }}</p>
+          <p v-else-if="job.result.size === foe.size" class="dim">{{ $t('balance.already') }}</p>
         </template>
       </output>
       <div class="row">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import equal from 'fast-deep-equal'
 import { computed } from 'vue'
-import { participant } from '@shared/rules/fight/fighter'
+import { fighterById } from '@shared/rules/fight/fighter'
 import type { Answers } from '@shared/rules/fight/step'
 import { RULE_SETS } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
@@ -19,10 +19,10 @@ const choices = computed((before?: Answers) => {
 })
 
 const inputs = computed((): InputsOf<'odds'> | undefined => {
-  const [{ action }, { table }] = [card, navigation]
-  if (!table || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
-  const fallen = RULE_SETS[navigation.system].isOut(participant(table, action.target))
-  return fallen ? undefined : [table, action, choices.value]
+  const [{ action }, { situation }] = [card, navigation]
+  if (!situation || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
+  const fallen = RULE_SETS[navigation.system].isOut(fighterById(situation, action.target))
+  return fallen ? undefined : [situation, action, choices.value]
 })
 const odds = useJob('odds', () => inputs.value)
 

@@ -33,7 +33,7 @@ const fights = computed(() => (forecast.stale ? 0 : (forecast.tally?.fights ?? 0
         <component :is="forecast.unfolded ? ChevronDown : ChevronRight" :size="16" />
       </button>
     </h3>
-    <template v-if="forecast.table && forecast.hasSides">
+    <template v-if="forecast.situation && forecast.hasSides">
       <p v-if="forecast.failure" class="harm">{{ $say(forecast.failure) }}</p>
       <div
         v-else-if="forecast.tally"
@@ -47,8 +47,8 @@ const fights = computed(() => (forecast.stale ? 0 : (forecast.tally?.fights ?? 0
       </div>
       <p v-else class="dim">{{ $t('forecast.playing') }}</p>
       <OpeningRange />
-      <BalanceForm v-if="forecast.planned" :table="forecast.table" :range="forecast.range" />
-      <ForecastTactics :figures="forecast.figures" />
+      <BalanceForm v-if="forecast.planned" :situation="forecast.situation" :range="forecast.range" />
+      <ForecastTactics :fighters="forecast.fighters" />
     </template>
     <p v-else-if="forecast.unfolded" class="dim">{{ $t('forecast.needs-sides', { fights: FIGHTS }) }}</p>
   </section>

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
-import { TACTICS, type Figure } from '@shared/rules/games'
+import { TACTICS, type AnyFighter } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
 import { useTranslation } from '../core/translation'
 
 const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best'] as const
 
-const { figures } = defineProps<{ figures: Figure[] }>()
+const { fighters } = defineProps<{ fighters: AnyFighter[] }>()
 const [navigation, { $say }] = [useNavigation(), useTranslation()]
 
 const tactics = computed(() => TACTICS[navigation.system])
 const unplayed = computed(() =>
-  groupBy(figures, ({ creature }) => creature.name)
+  groupBy(fighters, ({ creature }) => creature.name)
     .map((kind) => ({
       who: kind[0].creature.name,
       what: [...new Set(kind.flatMap((each) => tactics.value.textOnly(each)).map($say))],

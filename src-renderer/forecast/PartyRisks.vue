@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Tally } from '@shared/rules/forecast/tally'
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { sayChance } from './chances'
 
-const { tally } = defineProps<{ tally: Tally; party: Figure[] }>()
+const { tally } = defineProps<{ tally: Tally; party: AnyFighter[] }>()
 
 const share = (times = 0): number => times / tally.fights
 </script>

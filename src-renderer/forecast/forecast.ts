@@ -3,9 +3,9 @@ import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import { countTo } from '@shared/lists'
 import { FIGHTS } from '@shared/rules/forecast/forecast'
-import { figuresOf } from '@shared/rules/forecast/simulated-fight'
+import { fightersOf } from '@shared/rules/forecast/simulated-fight'
 import { merge } from '@shared/rules/forecast/tally'
-import type { AnyTable } from '@shared/rules/games'
+import type { AnySituation } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
 import { useJob } from './use-job'
 import { WORKER_COUNT } from './worker-pool'
@@ -37,20 +37,20 @@ export const useForecast = defineStore('forecast', () => {
    * Null while the panel is folded. Keeps its identity through unrelated changes, such as notes, so that no job
    * restarts.
    */
-  const table = computed((before?: AnyTable | null) => {
-    const now = unfolded.value && status.value && status.value !== 'finished' ? navigation.table : null
+  const situation = computed((before?: AnySituation | null) => {
+    const now = unfolded.value && status.value && status.value !== 'finished' ? navigation.situation : null
     return before && equal(now, before) ? before : now
   })
-  const figures = computed(() => (table.value ? figuresOf(table.value) : []))
-  const party = computed(() => figures.value.filter(({ side }) => side === 'party'))
-  const hasSides = computed(() => party.value.length > 0 && party.value.length < figures.value.length)
+  const fighters = computed(() => (situation.value ? fightersOf(situation.value) : []))
+  const party = computed(() => fighters.value.filter(({ side }) => side === 'party'))
+  const hasSides = computed(() => party.value.length > 0 && party.value.length < fighters.value.length)
 
   const jobs = countTo(WORKER_COUNT).map((nth) =>
     useJob(
       'forecast',
       () =>
-        table.value && hasSides.value
-          ? [table.value, range.value, { first: nth - 1, step: WORKER_COUNT, end: FIGHTS }]
+        situation.value && hasSides.value
+          ? [situation.value, range.value, { first: nth - 1, step: WORKER_COUNT, end: FIGHTS }]
           : undefined,
       nth - 1,
     ),
@@ -66,5 +66,5 @@ export const useForecast = defineStore('forecast', () => {
     unfolded.value = true
   }
 
-  return { planned, unfolded, range, table, figures, party, hasSides, tally, stale, failure, open }
+  return { planned, unfolded, range, situation, fighters, party, hasSides, tally, stale, failure, open }
 })

@@ -17,12 +17,16 @@ class PooledWorker {
 
   constructor(private readonly idleMs: number) {}
 
-  run(job: JobName, [table, ...inputs]: InputsOf<JobName>, listen: (reply: JobReply) => void): () => void {
+  run(
+    job: JobName,
+    [situation, ...inputs]: InputsOf<JobName>,
+    listen: (reply: JobReply) => void,
+  ): () => void {
     const id = ++lastId
     clearTimeout(this.idle)
     this.worker ??= this.start()
     this.listeners.set(id, listen)
-    this.worker.postMessage({ id, job, data: withoutRules(table), inputs } satisfies JobRequest)
+    this.worker.postMessage({ id, job, data: withoutRules(situation), inputs } satisfies JobRequest)
     return () => {
       if (this.forget(id)) this.worker?.postMessage({ id, job: null } satisfies JobRequest)
     }

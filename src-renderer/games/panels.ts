@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
-import type { Participant } from '@shared/rules/fight/fighter'
+import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { AnyGame, System } from '@shared/rules/games'
 import type { OptionSet } from '@shared/rules/option-set'
@@ -11,7 +11,7 @@ import { wngPanels } from './wng/panels'
 export interface Panels<G extends Game> {
   /** Takes `creature` and, in a campaign, its `options`. */
   StatBlock: Component
-  /** Each takes `figure`. In order: the actor's stats, the actor's actions left, the target's stats, lasting harm. */
+  /** Each takes `fighter`. In order: the actor's stats, the actor's actions left, the target's stats, lasting harm. */
   Profile: Component
   Tokens: Component
   Facts: Component
@@ -21,14 +21,14 @@ export interface Panels<G extends Game> {
   /** Takes the options as its `v-model`, and the `rule` on show. */
   Tables?: Component
 
-  weaponLines(figure: Participant<G>): { name: Text; profile: Text; note?: Text }[]
+  weaponLines(fighter: FighterOf<G>): { name: Text; profile: Text; note?: Text }[]
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: OptionSet
   /** The default size and the labels for adding a horde or a mob. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
   /** Defined only in a game whose damage rules differ for named and nameless foes. */
-  isNamed?(figure: Participant<G>): boolean
+  isNamed?(fighter: FighterOf<G>): boolean
   /** The prefixes of the game's rule keys, which are the chapters of the Rules screen. */
   chapters: IdsOf<'chapter'>[]
 }

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { MessageKey, Text } from '@shared/locales/message'
-import type { Participant } from '@shared/rules/fight/fighter'
+import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { RuleKey } from '@shared/rules/fight/step'
 import type { AnyGame, System } from '@shared/rules/games'
@@ -24,23 +24,23 @@ export type BoxTrack = { text: Text; max: number } & ({ left: number } | { taken
 export interface GameSheet<G extends Game> {
   /** Takes `creature`, `options` and `brief`. */
   StatBlock: Component
-  /** Takes `figure`, a horde or a mob. */
+  /** Takes `fighter`, a horde or a mob. */
   GroupTrack: Component
-  /** Takes `table` and `blank`: boxes for what the sides share. */
+  /** Takes `situation` and `blank`: boxes for what the sides share. */
   Pools?: Component
   /** What the box before each name is for. */
   turnBox: MessageKey
-  isGroup(figure: Participant<G>): boolean
+  isGroup(fighter: FighterOf<G>): boolean
   /** The rows of boxes besides Wounds, such as Shock. */
-  tracks(figure: Participant<G>): BoxTrack[]
+  tracks(fighter: FighterOf<G>): BoxTrack[]
   /** State that no tag or box shows, such as a jammed gun. */
-  extraStatus(figure: Participant<G>): Text[]
+  extraStatus(fighter: FighterOf<G>): Text[]
   /** The state on a blank sheet: nothing lost or spent, and only lasting injuries. */
-  blankState(figure: Participant<G>): G['state']
+  blankState(fighter: FighterOf<G>): G['state']
   /** The texts that a brief stat block leaves out. `hasRule` is true where Muster applies the feature itself. */
   descriptions(creature: G['creature']): { name: Text; text: string; hasRule: boolean }[]
-  /** Only the rules that these figures need. */
-  rulesFor(figures: Participant<G>[]): PrintedRule[]
+  /** Only the rules that these fighters need. */
+  rulesFor(fighters: FighterOf<G>[]): PrintedRule[]
 }
 
 export const SHEETS: Record<System, GameSheet<AnyGame>> = { d100: d100Sheet, wng: wngSheet }

@@ -1,29 +1,29 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { xpSpent } from '@shared/campaign/character-events'
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { useCampaign } from '../core/campaign/campaign'
 import { recordXp } from './characters'
 import { sayDate } from './date'
 
-const { figure } = defineProps<{ figure: Figure }>()
+const { fighter } = defineProps<{ fighter: AnyFighter }>()
 const campaign = useCampaign()
-const character = computed(() => campaign.records?.character[figure.id])
+const character = computed(() => campaign.records?.character[fighter.id])
 const [xp, what] = [ref<number | ''>(''), ref('')]
 
 function spend(): void {
-  if (xp.value) recordXp(figure, xp.value, what.value.trim())
+  if (xp.value) recordXp(fighter, xp.value, what.value.trim())
   ;[xp.value, what.value] = ['', '']
 }
 </script>
 
 <template>
-  <section v-if="character && (figure.player || character.annals)" :aria-label="$t('annals.title')">
+  <section v-if="character && (fighter.player || character.annals)" :aria-label="$t('annals.title')">
     <header class="row wrap">
       <h3 class="caption">{{ $t('annals.title') }}</h3>
-      <span v-if="figure.player" class="dim">{{ $t('annals.xp', { xp: xpSpent(character) }) }}</span>
+      <span v-if="fighter.player" class="dim">{{ $t('annals.xp', { xp: xpSpent(character) }) }}</span>
     </header>
-    <form v-if="figure.player" class="row" @submit.prevent="spend">
+    <form v-if="fighter.player" class="row" @submit.prevent="spend">
       <input
         v-model.number="xp"
         type="number"

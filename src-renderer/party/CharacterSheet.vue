@@ -1,53 +1,53 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { RULE_SETS, type Figure } from '@shared/rules/games'
+import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
 import { PANELS } from '../games/panels'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import CharacterAnnals from './CharacterAnnals.vue'
 import { discardCharacter } from './characters'
 import NoteField from './NoteField.vue'
 
-const { figure } = defineProps<{ figure: Figure }>()
+const { fighter } = defineProps<{ fighter: AnyFighter }>()
 const emit = defineEmits<{ edit: [] }>()
 
-const panels = computed(() => PANELS[figure.creature.system])
+const panels = computed(() => PANELS[fighter.creature.system])
 /** Threat classes do not apply to a player's character, so they are hidden. */
 const statBlock = computed(() => {
-  const { creature, player } = figure
+  const { creature, player } = fighter
   return player && 'classes' in creature
     ? { ...creature, classes: creature.classes.map(() => null) }
     : creature
 })
 /** The weapons that have a state to show, such as rounds left or a jam. */
-const arms = computed(() => panels.value.weaponLines(figure).filter(({ note }) => note))
+const arms = computed(() => panels.value.weaponLines(fighter).filter(({ note }) => note))
 </script>
 
 <template>
   <header class="row wrap">
-    <h2 class="clipped">{{ figure.name }}</h2>
-    <span v-if="!figure.player" class="tag harm">{{ $t('party.recurring') }}</span>
+    <h2 class="clipped">{{ fighter.name }}</h2>
+    <span v-if="!fighter.player" class="tag harm">{{ $t('party.recurring') }}</span>
     <div class="row tools">
       <OfferButtons
-        :offers="RULE_SETS[figure.creature.system].manoeuvres(figure, null)"
+        :offers="RULE_SETS[fighter.creature.system].manoeuvres(fighter, null)"
         :menu="$t('tracker.actions')"
         shortcut="actions"
       />
       <button class="button small" @click="emit('edit')">{{ $t('party.edit') }}</button>
-      <button class="button small" @click="discardCharacter(figure)">{{ $t('party.delete') }}</button>
+      <button class="button small" @click="discardCharacter(fighter)">{{ $t('party.delete') }}</button>
     </div>
   </header>
-  <div :key="figure.id" class="scrolls">
-    <component :is="panels.Lasting" :figure="figure" />
+  <div :key="fighter.id" class="scrolls">
+    <component :is="panels.Lasting" :fighter="fighter" />
     <p v-if="arms.length > 0" class="row wrap arms">
       <span v-for="({ name, note = '' }, index) in arms" :key="index">
         <span class="dim">{{ $say(name) }}:</span> {{ $say(note) }}
       </span>
     </p>
-    <NoteField :subject="figure.id" :label="$t('encounter.notes')" :hint="$t('party.notes-hint')" />
-    <CharacterAnnals :figure="figure" />
+    <NoteField :subject="fighter.id" :label="$t('encounter.notes')" :hint="$t('party.notes-hint')" />
+    <CharacterAnnals :fighter="fighter" />
     <div>
       <h3 class="caption">{{ $t('tracker.stat-block') }}</h3>
-      <component :is="panels.StatBlock" :creature="statBlock" :options="figure.table.options" />
+      <component :is="panels.StatBlock" :creature="statBlock" :options="fighter.situation.options" />
     </div>
   </div>
 </template>

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatMeasure } from '@shared/campaign/summary'
-import { LASTING, type Figure } from '@shared/rules/games'
+import { LASTING, type AnyFighter } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../ui/StatStrip.vue'
 import { useTranslation } from '../core/translation'
 import { treatInjury } from './characters'
 import { sayDate } from './date'
 
-const { figure } = defineProps<{ figure: Figure }>()
+const { fighter } = defineProps<{ fighter: AnyFighter }>()
 const { $say } = useTranslation()
 
-const lasting = computed(() => LASTING[figure.creature.system])
+const lasting = computed(() => LASTING[fighter.creature.system])
 const stats = computed(() =>
   lasting.value
-    .measures(figure)
+    .measures(fighter)
     .map((each): Stat => ({ label: $say(each.text), value: formatMeasure(each), changed: each.worn })),
 )
 </script>
@@ -21,7 +21,7 @@ const stats = computed(() =>
 <template>
   <section :aria-label="$t('party.lasting')">
     <StatStrip :stats="stats" />
-    <div v-for="(injury, index) in lasting.injuries(figure)" :key="index" class="row wrap">
+    <div v-for="(injury, index) in lasting.injuries(fighter)" :key="index" class="row wrap">
       <p>
         <span class="harm">{{ $say(injury.text) }}</span>
         <span v-if="injury.since !== undefined" class="dim"> · {{ $say(sayDate(injury.since)) }}</span>
@@ -32,7 +32,7 @@ const stats = computed(() =>
         :key="how"
         class="button small"
         :aria-label="$t('treatment.of', { how: $t(`treatment.${how}`), what: injury.text })"
-        @click="treatInjury(figure, injury, how)"
+        @click="treatInjury(fighter, injury, how)"
       >
         {{ $t(`treatment.${how}`) }}
       </button>

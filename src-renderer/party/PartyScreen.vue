@@ -2,7 +2,7 @@
 import { BookOpen, Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { say } from '@shared/locales/message'
-import type { Creature, Figure } from '@shared/rules/games'
+import type { Creature, AnyFighter } from '@shared/rules/games'
 import { offerInPalette } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { useCampaign } from '../core/campaign/campaign'
@@ -13,7 +13,7 @@ import { PANELS } from '../games/panels'
 import { newId } from '../core/ids'
 import ChangeLog from '../tracker/log/ChangeLog.vue'
 import ComingUp from '../tracker/ComingUp.vue'
-import FigureList from '../tracker/FighterList.vue'
+import FighterList from '../tracker/FighterList.vue'
 import { useSelection } from '../tracker/selection'
 import TargetPanel from '../tracker/TargetPanel.vue'
 import CampaignClock from './CampaignClock.vue'
@@ -24,7 +24,7 @@ import PickCreature from './PickCreature.vue'
 
 const [navigation, selection, card, campaign] = [useNavigation(), useSelection(), useCard(), useCampaign()]
 const { draft, replace } = useDraft(() => campaign.history && { campaign: campaign.history.folder })
-const saved = computed(() => selection.figures.find(({ id }) => id === draft.value?.id)?.creature)
+const saved = computed(() => selection.fighters.find(({ id }) => id === draft.value?.id)?.creature)
 const picking = ref(false)
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = false))
 
@@ -34,7 +34,7 @@ function start(model?: Creature): void {
   draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
 }
 
-function edit({ id, player, creature }: Figure): void {
+function edit({ id, player, creature }: AnyFighter): void {
   draft.value = { id, player, creature }
 }
 
@@ -61,7 +61,7 @@ function save({ id, creature, player }: FormDraft, another: boolean): void {
       <header class="lead row">
         <button
           class="button grow"
-          :class="{ primary: selection.figures.length === 0 && !draft }"
+          :class="{ primary: selection.fighters.length === 0 && !draft }"
           :disabled="!!draft"
           @click="start()"
         >
@@ -71,8 +71,8 @@ function save({ id, creature, player }: FormDraft, another: boolean): void {
           <BookOpen :size="15" />{{ $t('party.from-bestiary') }}
         </button>
       </header>
-      <FigureList :empty="$t('party.nobody')" />
-      <CampaignClock v-if="navigation.table && !draft" :table="navigation.table" />
+      <FighterList :empty="$t('party.nobody')" />
+      <CampaignClock v-if="navigation.situation && !draft" :situation="navigation.situation" />
     </div>
     <CharacterForm
       v-if="draft"
@@ -90,7 +90,7 @@ function save({ id, creature, player }: FormDraft, another: boolean): void {
         <PickCreature v-else-if="picking" @pick="start" @cancel="picking = false" />
         <CharacterSheet
           v-else-if="selection.target"
-          :figure="selection.target"
+          :fighter="selection.target"
           @edit="edit(selection.target)"
         />
         <p v-else class="empty">

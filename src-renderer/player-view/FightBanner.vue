@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { PublicFight } from '@shared/player-view/view'
 
 const { fight } = defineProps<{ fight: PublicFight }>()
-const actor = computed(() => fight.figures.find(({ turn }) => turn === 'acting'))
+const actor = computed(() => fight.fighters.find(({ turn }) => turn === 'acting'))
 </script>
 
 <template>

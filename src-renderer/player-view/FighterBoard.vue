@@ -4,7 +4,7 @@ import type { PublicFight } from '@shared/player-view/view'
 import { SIDES } from '@shared/rules/fight/scene'
 import { boardFor } from './board'
 import { mergeAlikeTiles } from './merge-tiles'
-import FigureTile from './FighterTile.vue'
+import FighterTile from './FighterTile.vue'
 
 const { fight } = defineProps<{ fight: PublicFight }>()
 
@@ -14,15 +14,15 @@ const observer = new ResizeObserver(([entry]) => entry && (size.value = entry.co
 onMounted(() => element.value && observer.observe(element.value))
 onScopeDispose(() => observer.disconnect())
 
-const tiles = computed(() => mergeAlikeTiles(fight.figures))
+const tiles = computed(() => mergeAlikeTiles(fight.fighters))
 const lists = computed(() =>
   (fight.bySides ? SIDES : [null])
-    .map((side) => ({ side, figures: tiles.value.filter((each) => !side || each.side === side) }))
-    .filter(({ figures }) => figures.length > 0),
+    .map((side) => ({ side, fighters: tiles.value.filter((each) => !side || each.side === side) }))
+    .filter(({ fighters }) => fighters.length > 0),
 )
 const board = computed(() =>
   boardFor(
-    lists.value.map(({ figures }) => figures.length),
+    lists.value.map(({ fighters }) => fighters.length),
     size.value,
   ),
 )
@@ -34,15 +34,15 @@ const board = computed(() =>
     :style="{ fontSize: `${board.fontSize}px`, '--rows': board.rows, '--state-lines': board.stateLines }"
   >
     <ol
-      v-for="({ side, figures }, index) in lists"
+      v-for="({ side, fighters }, index) in lists"
       :key="side ?? 'all'"
       :aria-label="$t(side ? `side.${side}` : 'tracker.order')"
       :style="{ flexGrow: board.columns[index] }"
     >
-      <FigureTile
-        v-for="(figure, place) in figures"
+      <FighterTile
+        v-for="(fighter, place) in fighters"
         :key="place"
-        :figure="figure"
+        :fighter="fighter"
         :place="side ? undefined : place + 1"
       />
     </ol>

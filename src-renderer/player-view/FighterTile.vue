@@ -1,40 +1,40 @@
 <script setup lang="ts">
 import { Check, Play, Skull, Users } from '@lucide/vue'
 import { computed } from 'vue'
-import { HEALTH, type PublicFigure } from '@shared/player-view/view'
+import { HEALTH, type PublicFighter } from '@shared/player-view/view'
 import { useTranslation } from '../core/translation'
 
 /** `place` is the position in the initiative order, in a game that has one. */
-const { figure } = defineProps<{ figure: PublicFigure; place?: number }>()
+const { fighter } = defineProps<{ fighter: PublicFighter; place?: number }>()
 const { $t, $say } = useTranslation()
 
 const health = computed(() => {
-  const { wounds, group, health } = figure
+  const { wounds, group, health } = fighter
   if (!wounds) return $t(`${group ? 'players.strength' : 'players.health'}.${health}`)
   return wounds.note ? $say(wounds.note) : `${wounds.value} / ${wounds.max}`
 })
 /** A label for an ally or a third side, since colour alone would not identify them. */
 const side = computed(() =>
-  figure.wounds || figure.side === 'foes'
+  fighter.wounds || fighter.side === 'foes'
     ? undefined
-    : $t(figure.side === 'party' ? 'side.ally' : 'side.others'),
+    : $t(fighter.side === 'party' ? 'side.ally' : 'side.others'),
 )
-const conditions = computed(() => figure.conditions.filter(({ text }) => $say(text) !== health.value))
+const conditions = computed(() => fighter.conditions.filter(({ text }) => $say(text) !== health.value))
 
 /** Splits off a trailing number, so that clipping a long name never hides the number. */
-const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(figure.name)?.slice(1) ?? [])
+const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(fighter.name)?.slice(1) ?? [])
 </script>
 
 <template>
   <li
-    :class="[figure.side, figure.turn, { out: figure.health === 'out' }]"
-    :aria-label="figure.name"
-    :aria-current="figure.turn === 'acting'"
+    :class="[fighter.side, fighter.turn, { out: fighter.health === 'out' }]"
+    :aria-label="fighter.name"
+    :aria-current="fighter.turn === 'acting'"
   >
     <p class="name">
-      <Skull v-if="figure.health === 'out'" />
-      <Play v-else-if="figure.turn === 'acting'" fill="currentColor" />
-      <Check v-else-if="figure.turn === 'acted'" role="img" :aria-label="$t('tracker.acted')" />
+      <Skull v-if="fighter.health === 'out'" />
+      <Play v-else-if="fighter.turn === 'acting'" fill="currentColor" />
+      <Check v-else-if="fighter.turn === 'acted'" role="img" :aria-label="$t('tracker.acted')" />
       <span v-else-if="place" class="place dim">{{ place }}</span>
       <span class="clipped">{{ name[0] }}</span>
       <span>{{ name[1] }}</span>
@@ -42,13 +42,13 @@ const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(figure.name)?.slice(1) ?
         <i
           v-for="pip in HEALTH.length - 1"
           :key="pip"
-          :class="{ lit: pip <= HEALTH.indexOf(figure.health) }"
+          :class="{ lit: pip <= HEALTH.indexOf(fighter.health) }"
         />
       </span>
     </p>
     <p class="state">
-      <Users v-if="figure.group" class="dim" />
-      <span :class="figure.wounds ? 'exact' : 'dim'">{{ health }}</span>
+      <Users v-if="fighter.group" class="dim" />
+      <span :class="fighter.wounds ? 'exact' : 'dim'">{{ health }}</span>
       <span v-if="side" class="dim"> · {{ side }}</span>
       <span v-for="({ text, tone }, index) in conditions" :key="index" :class="tone">
         · {{ $say(text) }}</span

@@ -2,7 +2,7 @@
 import { Swords } from '@lucide/vue'
 import type { PlayerView } from '@shared/player-view/view'
 import FightBanner from './FightBanner.vue'
-import FigureBoard from './FighterBoard.vue'
+import FighterBoard from './FighterBoard.vue'
 import LastResult from './LastResult.vue'
 
 defineProps<{ view: PlayerView }>()
@@ -11,7 +11,7 @@ defineProps<{ view: PlayerView }>()
 <template>
   <main v-if="view.fight" class="fight">
     <FightBanner :fight="view.fight" />
-    <FigureBoard :fight="view.fight" />
+    <FighterBoard :fight="view.fight" />
     <LastResult :result="view.fight.result" />
   </main>
   <main v-else class="idle dim">

@@ -3,7 +3,7 @@ import { mergeAlikeTiles } from './merge-tiles'
 
 const zealots = (count) =>
   Array.from({ length: count }, (_, n) => ({ name: `Zealot ${n + 1}`, health: 'whole', conditions: [] }))
-const names = (figures) => mergeAlikeTiles(figures).map(({ name }) => name)
+const names = (fighters) => mergeAlikeTiles(fighters).map(({ name }) => name)
 
 it('sixteen foes each keep a tile', () => {
   expect(names(zealots(16))).toHaveLength(16)

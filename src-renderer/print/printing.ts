@@ -37,12 +37,14 @@ export const usePrinting = defineStore('printing', () => {
     if (wanted === 'party') {
       const party = Object.values(records.character).flatMap(({ id, player }) => (player ? [id] : []))
       const notes = tableOf(party, (id) => noteOn(records, id))
-      return party.length > 0 ? { kind: wanted, table: { scene: sceneOf(records), options }, notes } : null
+      return party.length > 0
+        ? { kind: wanted, situation: { scene: sceneOf(records), options }, notes }
+        : null
     }
     const id = navigation.encounter?.id
     const scene = sceneOf(records, id)
     const hasCombatants = id && Object.keys(scene.fight?.combatants ?? {}).length > 0
-    return hasCombatants ? { kind: wanted, table: { scene, options }, notes: noteOn(records, id) } : null
+    return hasCombatants ? { kind: wanted, situation: { scene, options }, notes: noteOn(records, id) } : null
   }
 
   const job = computed((): SheetJob | null => {

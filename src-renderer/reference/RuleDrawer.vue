@@ -5,7 +5,7 @@ import { useCard } from '../card/card'
 import SideDrawer from '../ui/SideDrawer.vue'
 import CampaignOptions from './CampaignOptions.vue'
 import { useReference } from '../core/open-rule'
-import { isRuleKey, RULE_KEYS } from './rule-keys'
+import { isRuleKey, RULE_KEYS } from '../core/rule-keys'
 import RuleText from './RuleText.vue'
 
 const [reference, card] = [useReference(), useCard()]

@@ -5,7 +5,7 @@ import { commandsIn, type MenuId } from '@shared/commands'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { keysFor } from '../core/commands'
 
-const COLUMNS: MenuId[][] = [['fight', 'edit'], ['figure'], ['go', 'view', 'help']]
+const COLUMNS: MenuId[][] = [['fight', 'edit'], ['fighter'], ['go', 'view', 'help']]
 
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')

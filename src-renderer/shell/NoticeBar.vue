@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useCampaign } from '../core/campaign/campaign'
-import { useLibrary } from '../campaign/campaign-list'
+import { useCampaignList } from '../campaign/campaign-list'
 import { useNotices } from '../core/notices'
 
-const [notices, campaign, library] = [useNotices(), useCampaign(), useLibrary()]
+const [notices, campaign, campaignList] = [useNotices(), useCampaign(), useCampaignList()]
 </script>
 
 <template>
   <div v-if="campaign.unsaved" class="notice harm" role="alert">
     <p>{{ $t('save.failing', { cause: campaign.unsaved }) }}</p>
-    <button class="button" @click="library.saveElsewhere()">{{ $t('save.elsewhere') }}</button>
+    <button class="button" @click="campaignList.saveElsewhere()">{{ $t('save.elsewhere') }}</button>
   </div>
   <div v-if="campaign.history && campaign.report.length > 0" class="notice warning" role="alert">
     <div class="report" tabindex="0">
       <strong>{{ $t('check.title') }}</strong>
       <p v-for="(line, index) in campaign.report" :key="index">{{ $say(line) }}</p>
     </div>
-    <button class="button" @click="library.showFolder(campaign.history.folder)">
+    <button class="button" @click="campaignList.showFolder(campaign.history.folder)">
       {{ $t('campaign.show') }}
     </button>
     <button class="icon" :aria-label="$t('common.close')" @click="campaign.report = []">

@@ -33,8 +33,8 @@ bindCommands({
       {{ screen === 'tracker' ? navigation.encounter?.name : $t(`screen.${screen}`) }}
     </h1>
     <PoolBar
-      v-if="navigation.table && (screen === 'tracker' || screen === 'party')"
-      :table="navigation.table"
+      v-if="navigation.situation && (screen === 'tracker' || screen === 'party')"
+      :situation="navigation.situation"
     />
     <div v-if="formUndo.current" class="history">
       <UndoRedo

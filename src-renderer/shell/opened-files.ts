@@ -1,16 +1,16 @@
 import { onMounted } from 'vue'
 import { useImporting } from '../bestiary/importing'
 import { call } from '../core/bridge'
-import { useLibrary } from '../campaign/campaign-list'
+import { useCampaignList } from '../campaign/campaign-list'
 import { useNotices } from '../core/notices'
 
 /** Imports each campaign or pack file that the GM opens from the desktop. */
 export function useOpenedFiles(): void {
-  const [library, notices] = [useLibrary(), useNotices()]
+  const [campaignList, notices] = [useCampaignList(), useNotices()]
 
   async function importCampaign(): Promise<void> {
     const folder = await call('opened:campaign', undefined)
-    if (folder) await library.open(folder)
+    if (folder) await campaignList.open(folder)
   }
 
   onMounted(async () => {

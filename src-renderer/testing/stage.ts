@@ -53,14 +53,14 @@ export class Stage {
   static sample(system, language = 'en') {
     const { settings, records } = sampleCampaign(system, language)
     const stage = new Stage(system, { ...settings, language })
-    stage.rehearsal.records = stage.founded = records
+    stage.script.records = stage.founded = records
     stage.scope = PAUSED
     return stage
   }
 
   readonly packs = []
   readonly language
-  private readonly rehearsal: ScriptedCampaign
+  private readonly script: ScriptedCampaign
   private founded
   private scope = CAMPAIGN_SCOPE
 
@@ -69,15 +69,15 @@ export class Stage {
     { language = undefined, name = 'The Sump Road', options = {}, typedDice = 'none' } = {},
   ) {
     this.language = language
-    this.rehearsal = new ScriptedCampaign(
+    this.script = new ScriptedCampaign(
       { name, options: { ...GAMES[system].defaults, ...options }, typedDice },
       'stage',
     )
-    this.founded = this.rehearsal.records
+    this.founded = this.script.records
   }
 
-  get figures() {
-    return everyone(this.rehearsal.table(this.scope))
+  get fighters() {
+    return everyone(this.script.situation(this.scope))
   }
 
   get starterPack() {
@@ -137,7 +137,7 @@ export class Stage {
 
   /** `faces` are the initiative dice, from the top of the card down. */
   start(faces = []) {
-    const [action, { scene, options }] = [{ type: 'start-fight' }, this.rehearsal.table(this.scope)]
+    const [action, { scene, options }] = [{ type: 'start-fight' }, this.script.situation(this.scope)]
     const rolls = resolve(scene, action, { options, seed: '', answers: {} }).steps.filter(({ id }) =>
       id?.endsWith('/roll'),
     )
@@ -151,12 +151,12 @@ export class Stage {
   }
 
   play(action, answers = {}) {
-    this.rehearsal.play(this.scope, action, answers)
+    this.script.play(this.scope, action, answers)
     return this
   }
 
   edit(recipe, label = '') {
-    this.rehearsal.edit(label, recipe)
+    this.script.edit(label, recipe)
     return this
   }
 
@@ -169,7 +169,7 @@ export class Stage {
       steps: [],
       writes: diff({}, this.founded),
     }
-    const changes = [founding, ...this.rehearsal.changes].map((each) => ({
+    const changes = [founding, ...this.script.changes].map((each) => ({
       ...each,
       id: crypto.randomUUID(),
       at: Date.now(),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { useCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
@@ -8,7 +8,7 @@ import { PANELS } from '../games/panels'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
-const { actor } = defineProps<{ actor: Figure }>()
+const { actor } = defineProps<{ actor: AnyFighter }>()
 const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 
 const panels = computed(() => PANELS[actor.creature.system])
@@ -35,9 +35,9 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
     >
       {{ $t('tracker.together', { n: selection.fellows.length + 1 }) }}<KeyCap command="together" />
     </button>
-    <component :is="panels.Tokens" :figure="actor" />
+    <component :is="panels.Tokens" :fighter="actor" />
   </header>
-  <component :is="panels.Profile" :figure="actor" />
+  <component :is="panels.Profile" :fighter="actor" />
   <div v-if="!card.action || selection.weapon >= 0" class="means">
     <ol ref="list" :class="{ crowded: card.action }" :aria-label="$t('tracker.weapons')">
       <li v-for="({ name, profile, note }, index) in weapons" :key="index">

@@ -9,9 +9,9 @@ import { useSelection } from './selection'
 const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
 
 const notices = computed(() => {
-  const { table } = navigation
-  if (!table || table.scene.fight?.encounter.status === 'finished') return []
-  return [...selection.rules.comingUp(table), ...gmNotices(table)]
+  const { situation } = navigation
+  if (!situation || situation.scene.fight?.encounter.status === 'finished') return []
+  return [...selection.rules.comingUp(situation), ...gmNotices(situation)]
 })
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useDrag } from './drag'
-import { bindFigureCommands } from './fighter-commands'
-import FigureRow from './FighterRow.vue'
+import { bindFighterCommands } from './fighter-commands'
+import FighterRow from './FighterRow.vue'
 import ReinforcementList from './ReinforcementList.vue'
 import { useRows } from './rows'
 import { useSelection } from './selection'
@@ -10,16 +10,16 @@ defineProps<{ empty: string }>()
 const [selection, order] = [useSelection(), useRows()]
 
 const { dropTarget, listeners } = useDrag()
-bindFigureCommands()
+bindFighterCommands()
 </script>
 
 <template>
   <div class="scrolls">
-    <p v-if="selection.figures.length === 0" class="empty">{{ empty }}</p>
+    <p v-if="selection.fighters.length === 0" class="empty">{{ empty }}</p>
     <template v-for="{ side, rows } in order.lists" :key="side ?? 'all'">
       <h3 v-if="side" class="caption">{{ $t(`side.${side}`) }}</h3>
       <ol :aria-label="$t('tracker.order')" v-on="listeners">
-        <FigureRow
+        <FighterRow
           v-for="each in rows"
           :key="each.id"
           :row="each"
@@ -36,7 +36,7 @@ bindFigureCommands()
     >
       <summary class="dim">{{ $t('tracker.defeated', { n: order.out.length }) }}</summary>
       <ol>
-        <FigureRow v-for="each in order.out" :key="each.id" :row="each" />
+        <FighterRow v-for="each in order.out" :key="each.id" :row="each" />
       </ol>
     </details>
   </div>

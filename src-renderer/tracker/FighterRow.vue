@@ -2,7 +2,7 @@
 import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useTranslation } from '../core/translation'
-import CallLine from './TypedLine.vue'
+import TypedLine from './TypedLine.vue'
 import GaugeBar from './GaugeBar.vue'
 import type { TrackerRow } from './rows'
 import { useSelection } from './selection'
@@ -78,7 +78,7 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
       </span>
       <GaugeBar :gauge="row.gauge" :preview="row.preview" :party="row.side === 'party'" />
     </button>
-    <CallLine v-if="row.calling" />
+    <TypedLine v-if="row.calling" />
   </li>
 </template>
 

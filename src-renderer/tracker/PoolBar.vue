@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { RULE_SETS, type AnyTable } from '@shared/rules/games'
+import { RULE_SETS, type AnySituation } from '@shared/rules/games'
 import { bindCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
 import RuleLink from '../ui/RuleLink.vue'
 
-const { table } = defineProps<{ table: AnyTable }>()
+const { situation } = defineProps<{ situation: AnySituation }>()
 const card = useCard()
 
-const rules = computed(() => RULE_SETS[table.options.system])
+const rules = computed(() => RULE_SETS[situation.options.system])
 /** What the pools can buy in a fight, such as Seize. */
 const commands = computed(() =>
-  table.scene.fight ? rules.value.commands(table).filter(({ common }) => common) : [],
+  situation.scene.fight ? rules.value.commands(situation).filter(({ common }) => common) : [],
 )
 
 bindCommands({
@@ -35,7 +35,7 @@ bindCommands({
     {{ $say(text) }}<KeyCap v-if="index === 0" command="seize" />
   </button>
   <span
-    v-for="pool in rules.pools(table)"
+    v-for="pool in rules.pools(situation)"
     :key="pool.side"
     class="pool"
     role="group"

@@ -8,7 +8,7 @@ import { useCard } from '../card/card'
 
 const [navigation, card] = [useNavigation(), useCard()]
 
-const due = computed(() => (navigation.table ? reinforcements(navigation.table) : []))
+const due = computed(() => (navigation.situation ? reinforcements(navigation.situation) : []))
 const waves = computed(() =>
   groupBy(due.value, (each) => `${each.combatant?.arrives}/${kindOf(each)}`).map((group) => {
     const [{ name, creature, combatant }] = group

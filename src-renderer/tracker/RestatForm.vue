@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { bindCommands } from '../core/commands'
 import { useCard } from '../card/card'
 import type { FormDraft } from '../editor/drafts'
@@ -7,14 +7,14 @@ import { newId } from '../core/ids'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useRestatDraft } from './restat-draft'
 
-const { figure } = defineProps<{ figure: Figure }>()
+const { fighter } = defineProps<{ fighter: AnyFighter }>()
 const card = useCard()
 const { draft, replace } = useRestatDraft()
 
 bindCommands({ cancel: () => replace() })
 
 function save({ creature }: FormDraft): void {
-  card.open({ type: 'restat', id: newId(), who: figure.id, creature })
+  card.open({ type: 'restat', id: newId(), who: fighter.id, creature })
   card.apply()
   draft.value = undefined
 }
@@ -24,7 +24,7 @@ function save({ creature }: FormDraft): void {
   <CharacterForm
     v-if="draft && !card.action"
     v-model="draft"
-    :saved="figure.creature"
+    :saved="fighter.creature"
     outside-party
     @save="save"
     @cancel="replace()"

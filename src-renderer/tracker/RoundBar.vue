@@ -12,7 +12,7 @@ defineProps<{ encounter: Encounter }>()
 const [card, selection, navigation, commands] = [useCard(), useSelection(), useNavigation(), useCommands()]
 
 const items = computed((): MenuItem[] => [
-  ...(navigation.table ? selection.rules.commands(navigation.table) : [])
+  ...(navigation.situation ? selection.rules.commands(navigation.situation) : [])
     .filter(({ common }) => !common)
     .map(({ text, action }) => ({ text, run: () => card.run(action) })),
   ...commands.itemsFor(['roll-dice', 'wait', 'end-fight']),

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { remindersOn } from '@shared/rules/fight/reminders'
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { bindCommands, useCommands } from '../core/commands'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
@@ -24,7 +24,7 @@ const IN_MENU = [
   'remove',
 ] as const
 
-const { target } = defineProps<{ target: Figure }>()
+const { target } = defineProps<{ target: AnyFighter }>()
 const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 const reading = ref(false)
 bindCommands({ 'stat-block': { run: () => (reading.value = !reading.value), when: () => target.combatant } })
@@ -51,7 +51,7 @@ const removable = computed(() =>
         <p class="caption">{{ $t(selection.actor ? 'tracker.target' : 'tracker.selected') }}</p>
         <h2>{{ target.name }}</h2>
       </header>
-      <component :is="panels.Facts" :figure="target" />
+      <component :is="panels.Facts" :fighter="target" />
     </template>
     <div v-if="removable.length > 0 && selection.marked.length === 0" class="row wrap">
       <span v-for="({ text, tone, rule, action }, index) in removable" :key="index" class="tag" :class="tone">
@@ -75,7 +75,7 @@ const removable = computed(() =>
     />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">
-    <component :is="panels.StatBlock" :creature="target.creature" :options="target.table.options" />
+    <component :is="panels.StatBlock" :creature="target.creature" :options="target.situation.options" />
   </SideDrawer>
 </template>
 

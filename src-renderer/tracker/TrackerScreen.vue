@@ -13,7 +13,7 @@ import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './log/ChangeLog.vue'
 import ComingUp from './ComingUp.vue'
 import { bindFightCommands } from './fight-commands'
-import FigureList from './FighterList.vue'
+import FighterList from './FighterList.vue'
 import KeyHints from './KeyHints.vue'
 import { useRestatDraft } from './restat-draft'
 import RestatForm from './RestatForm.vue'
@@ -30,7 +30,7 @@ watch(
 )
 
 const { draft } = useRestatDraft()
-const restating = computed(() => selection.figures.find(({ id }) => id === draft.value?.id))
+const restating = computed(() => selection.fighters.find(({ id }) => id === draft.value?.id))
 /** While a card is open, the stat-block form is hidden, and keeps its draft. */
 const editing = computed(() => restating.value && !card.action)
 
@@ -51,12 +51,12 @@ bindCommands({
     <div class="columns">
       <div class="column">
         <RoundBar :encounter="navigation.encounter" />
-        <FigureList :empty="$t('tracker.nobody')" />
+        <FighterList :empty="$t('tracker.nobody')" />
         <button v-if="status === 'running'" class="add row" @click="startAdding">
           <span class="grow clipped">{{ $t('command.add') }}</span><KeyCap command="add" />
         </button>
       </div>
-      <RestatForm v-if="restating" :key="restating.id" class="column" :figure="restating" />
+      <RestatForm v-if="restating" :key="restating.id" class="column" :fighter="restating" />
       <div v-if="!editing" class="column middle">
         <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
         <ActionCard v-if="card.action" />

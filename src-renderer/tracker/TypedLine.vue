@@ -16,9 +16,9 @@ onMounted(() => input.value?.focus())
 
 const call = computed((): ResolvedLine | { refusal: Message } | undefined => {
   const line = selection.calling ?? ''
-  if (!navigation.table || /^[-+\s]*$/.test(line)) return undefined
+  if (!navigation.situation || /^[-+\s]*$/.test(line)) return undefined
   try {
-    return resolveTypedLine(navigation.table, selection.subjects, line)
+    return resolveTypedLine(navigation.situation, selection.subjects, line)
   } catch (error) {
     return { refusal: reasonFor(error) }
   }

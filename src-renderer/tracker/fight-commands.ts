@@ -1,7 +1,7 @@
 import { watch } from 'vue'
 import { say } from '@shared/locales/message'
 import { parseFormula } from '@shared/rules/dice/formula'
-import type { Action, Figure } from '@shared/rules/games'
+import type { Action, AnyFighter } from '@shared/rules/games'
 import { bindCommands, offerInPalette, type MenuItem } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { useNotices, type AppNotice } from '../core/notices'
@@ -23,8 +23,8 @@ export function bindFightCommands(): void {
     () => notices.current === CARD_FIRST && notices.show(null),
   )
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
-  const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.figures.length > 0
-  const absentPlayers = (): Figure[] => absentFrom(navigation.table).filter(({ player }) => player)
+  const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.fighters.length > 0
+  const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(({ player }) => player)
 
   bindCommands({
     attack: { run: selection.attackWith, when: () => selection.actor },
@@ -65,7 +65,7 @@ export function bindFightCommands(): void {
 
   offerInPalette((query) => {
     const { actor, target, rules } = selection
-    const { table } = navigation
+    const { situation } = navigation
     const item = (text: MenuItem['text'], action: Action): MenuItem => ({ text, run: () => card.run(action) })
     const roll = (): void => card.open({ type: 'roll-dice' }, { formula: query })
     const weapons = actor ? PANELS[navigation.system].weaponLines(actor) : []
@@ -79,7 +79,7 @@ export function bindFightCommands(): void {
       ...(actor ? rules.manoeuvres(actor, target ?? null) : []).map(({ text: what, action }) =>
         item(say('status.gains', { who: actor?.name ?? '', what }), action),
       ),
-      ...(table && isRunning() ? rules.commands(table) : [])
+      ...(situation && isRunning() ? rules.commands(situation) : [])
         .filter(({ common }) => !common)
         .map(({ text, action }) => item(text, action)),
     ]

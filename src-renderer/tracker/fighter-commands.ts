@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import { say } from '@shared/locales/message'
 import { rulingOn } from '@shared/rules/typed-line'
-import type { Action, Figure } from '@shared/rules/games'
+import type { Action, AnyFighter } from '@shared/rules/games'
 import { bindCommands, offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import { useRestatDraft } from './restat-draft'
@@ -10,19 +10,19 @@ import { useSelection } from './selection'
 const KEYED_RULINGS = ['damage', 'condition', 'test', 'adjust'] as const
 
 /** What the GM can do to the target, or to all the marked rows. */
-export function bindFigureCommands(): void {
+export function bindFighterCommands(): void {
   const [selection, card] = [useSelection(), useCard()]
   const restat = useRestatDraft()
   const who = computed(() => selection.subjects.map(({ id }) => id))
   const first = computed(() => selection.subjects[0])
   const inFight = (): unknown => first.value?.combatant
-  const isPlanned = (): boolean => first.value?.table.scene.fight?.encounter.status === 'planned'
+  const isPlanned = (): boolean => first.value?.situation.scene.fight?.encounter.status === 'planned'
   const allHidden = (): boolean => selection.subjects.every(({ combatant }) => combatant?.hidden)
 
   const rule = (action: Action | undefined): void => action && card.run(action, { who: who.value })
   const onAll = (type: 'remove' | 'hide' | 'reveal' | 'remind' | 'schedule') => () =>
     card.run({ type, who: who.value })
-  const onTarget = (run: (target: Figure) => unknown) => () => selection.target && run(selection.target)
+  const onTarget = (run: (target: AnyFighter) => unknown) => () => selection.target && run(selection.target)
   const callOut = (start: string): { run(): void; when(): unknown } => ({
     run() {
       card.open(null)
@@ -85,7 +85,7 @@ export function bindFigureCommands(): void {
           text: say('status.gains', { who: names, what }),
           run: () => rule(action),
         })),
-      ...(query ? selection.figures : []).map(({ id, name }) => ({
+      ...(query ? selection.fighters : []).map(({ id, name }) => ({
         text: say('palette.select', { name }),
         run: () => selection.aimAt(id),
       })),

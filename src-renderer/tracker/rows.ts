@@ -1,17 +1,17 @@
 import equal from 'fast-deep-equal'
 import { computed, type ComputedRef } from 'vue'
 import type { Text } from '@shared/locales/message'
-import { hasActed, isPresent, participant } from '@shared/rules/fight/fighter'
+import { hasActed, isPresent, fighterById } from '@shared/rules/fight/fighter'
 import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Side } from '@shared/rules/fight/scene'
-import type { Figure } from '@shared/rules/games'
+import type { AnyFighter } from '@shared/rules/games'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
 
 /** Everything that one row of the tracker shows. */
-export interface TrackerRow extends Pick<Figure, 'id' | 'name' | 'side' | 'player'> {
+export interface TrackerRow extends Pick<AnyFighter, 'id' | 'name' | 'side' | 'player'> {
   /** Null outside a fight. */
   turn: { initiative: number | null; acted: boolean } | null
   hidden: boolean
@@ -47,22 +47,22 @@ export function useRows(): ComputedRef<TrackerRows> {
         .map((row) => [row.id, row]),
     )
 
-    function rowOf(figure: Figure): TrackerRow {
-      const { table, id, name, side, player, combatant } = figure
-      const after = scene && { ...table, scene }
-      const gauge = rules.gauge(figure)
-      const preview = after && isPresent(after, id) ? rules.gauge(participant(after, id)) : gauge
+    function rowOf(fighter: AnyFighter): TrackerRow {
+      const { situation, id, name, side, player, combatant } = fighter
+      const after = scene && { ...situation, scene }
+      const gauge = rules.gauge(fighter)
+      const preview = after && isPresent(after, id) ? rules.gauge(fighterById(after, id)) : gauge
       const row: TrackerRow = {
         id,
         name,
         side,
         player,
-        turn: combatant && { initiative: combatant.initiative, acted: hasActed(figure) },
+        turn: combatant && { initiative: combatant.initiative, acted: hasActed(fighter) },
         hidden: combatant?.hidden ?? false,
-        named: Boolean(combatant && PANELS[figure.creature.system].isNamed?.(figure)),
+        named: Boolean(combatant && PANELS[fighter.creature.system].isNamed?.(fighter)),
         gauge,
         preview: equal(preview, gauge) ? undefined : preview,
-        tags: [...rules.tags(figure), ...remindersOn(figure)].map(({ text, tone }) => ({ text, tone })),
+        tags: [...rules.tags(fighter), ...remindersOn(fighter)].map(({ text, tone }) => ({ text, tone })),
         acting: id === acting?.id,
         picked: id === target?.id,
         targeted: id === target?.id && actor !== undefined,
@@ -74,8 +74,8 @@ export function useRows(): ComputedRef<TrackerRows> {
     }
 
     return {
-      lists: selection.lists.map(({ side, figures }) => ({ side, rows: figures.map(rowOf) })),
-      out: selection.figures.filter((each) => rules.isOut(each)).map(rowOf),
+      lists: selection.lists.map(({ side, fighters }) => ({ side, rows: fighters.map(rowOf) })),
+      out: selection.fighters.filter((each) => rules.isOut(each)).map(rowOf),
     }
   })
 }

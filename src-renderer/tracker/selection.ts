@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { everyone, kindOf } from '@shared/rules/fight/fighter'
 import { SIDES, type Side } from '@shared/rules/fight/scene'
 import { fellowAttackersOf } from '@shared/rules/fight/actions/together'
-import { RULE_SETS, type Action, type Figure } from '@shared/rules/games'
+import { RULE_SETS, type Action, type AnyFighter } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 
@@ -12,20 +12,20 @@ export const useSelection = defineStore('selection', () => {
   const [navigation, card] = [useNavigation(), useCard()]
 
   const rules = computed(() => RULE_SETS[navigation.system])
-  const figures = computed(() => (navigation.table ? everyone(navigation.table) : []))
+  const fighters = computed(() => (navigation.situation ? everyone(navigation.situation) : []))
   /** A single list in turn order or, where the sides take turns, one list for each side. */
-  const lists = computed((): { side?: Side; figures: Figure[] }[] => {
-    const present = figures.value.filter((each) => !rules.value.isOut(each))
-    const { table } = navigation
-    if (!table?.scene.fight || !rules.value.alternates(table)) return [{ figures: present }]
-    const sides = SIDES.map((side) => ({ side, figures: present.filter((each) => each.side === side) }))
-    return sides.filter((list) => list.figures.length > 0)
+  const lists = computed((): { side?: Side; fighters: AnyFighter[] }[] => {
+    const present = fighters.value.filter((each) => !rules.value.isOut(each))
+    const { situation } = navigation
+    if (!situation?.scene.fight || !rules.value.alternates(situation)) return [{ fighters: present }]
+    const sides = SIDES.map((side) => ({ side, fighters: present.filter((each) => each.side === side) }))
+    return sides.filter((list) => list.fighters.length > 0)
   })
-  const standing = computed(() => lists.value.flatMap((list) => list.figures))
-  const byId = (id: string | null | undefined): Figure | undefined =>
-    figures.value.find((each) => each.id === id)
+  const standing = computed(() => lists.value.flatMap((list) => list.fighters))
+  const byId = (id: string | null | undefined): AnyFighter | undefined =>
+    fighters.value.find((each) => each.id === id)
 
-  const acting = computed(() => byId(navigation.table?.scene.fight?.encounter.acting))
+  const acting = computed(() => byId(navigation.situation?.scene.fight?.encounter.acting))
   /** Someone acting out of turn. */
   const interrupter = ref<string | null>(null)
   watch([() => acting.value?.id, () => navigation.scope], () => (interrupter.value = null))
@@ -38,7 +38,7 @@ export const useSelection = defineStore('selection', () => {
     () =>
       byId(targets.value[chooser.value]) ??
       standing.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
-      figures.value[0],
+      fighters.value[0],
   )
   // When an actor's turn comes, forget its last target if that target is out of the fight.
   watch(chooser, (id) => {
@@ -55,7 +55,7 @@ export const useSelection = defineStore('selection', () => {
   /** The ids of the marked rows. Commands act on all of these or, if there are none, on the target. */
   const marks = ref<string[]>([])
   watch([() => navigation.scope, () => acting.value?.id], () => (marks.value = []))
-  const marked = computed(() => figures.value.filter(({ id }) => marks.value.includes(id)))
+  const marked = computed(() => fighters.value.filter(({ id }) => marks.value.includes(id)))
   const subjects = computed(() => (marked.value.length > 0 || !target.value ? marked.value : [target.value]))
 
   function mark(id: string, on = !marks.value.includes(id)): void {
@@ -124,7 +124,7 @@ export const useSelection = defineStore('selection', () => {
 
   return {
     rules,
-    figures,
+    fighters,
     lists,
     acting,
     actor,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useReference } from '../core/open-rule'
-import { isRuleKey } from '../reference/rule-keys'
+import { isRuleKey } from '../core/rule-keys'
 
 const { rule } = defineProps<{ rule?: string }>()
 const reference = useReference()

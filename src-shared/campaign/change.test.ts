@@ -11,7 +11,7 @@ import {
   conflictingKeys,
   withWrites,
 } from './change'
-import { deleteCharacter, planEncounter, saveCharacter } from './edits'
+import { deleteCharacter, deleteEncounter, planEncounter, saveCharacter } from './edits'
 import { sceneOf } from './scene'
 import { CampaignBuilder } from './testing/campaign-builder'
 
@@ -133,9 +133,9 @@ test.each([['a'], ['b'], ['d'], ['a', 'b'], ['b', 'd'], ['a', 'b', 'c', 'd']])(
     for (const id of 'abcd') builder.plan(id)
     const together = diff(
       builder.records,
-      produce(builder.records, (draft) => deleted.forEach((id) => delete draft.encounter[id])),
+      produce(builder.records, (draft) => deleted.forEach((id) => deleteEncounter(draft, id))),
     )
-    const oneByOne = deleted.map((id) => builder.edit((draft) => delete draft.encounter[id]).writes)
+    const oneByOne = deleted.map((id) => builder.edit((draft) => deleteEncounter(draft, id)).writes)
     for (const undo of [inverse(together), combine(oneByOne.toReversed().flatMap(inverse))])
       expect(Object.keys(withWrites(builder.records, undo).encounter)).toEqual([...'abcd'])
   },

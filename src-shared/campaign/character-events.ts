@@ -3,9 +3,9 @@ import { current, produce } from 'immer'
 import { total } from '../lists'
 import { say } from '../locales/message'
 import type { Injury } from '../rules/fight/lasting'
-import { participant } from '../rules/fight/fighter'
+import { fighterById } from '../rules/fight/fighter'
 import { required, now } from '../rules/fight/scene'
-import { LASTING, type Action, type AnyGame, type AnyScene, type AnyTable } from '../rules/games'
+import { LASTING, type Action, type AnyGame, type AnyScene, type AnySituation } from '../rules/games'
 import { resolve } from '../rules/resolve'
 import { applyWrites } from './change'
 import { SINGLETON_ID, type CharacterEvent, type RecordOf, type Records } from './records'
@@ -28,11 +28,11 @@ export function treat(records: Records, id: string, injury: Injury<AnyGame>, how
 }
 
 /** The scene after an action. If that ended a character's injury, as the ✕ on its tag does, the cure is recorded. */
-export function withCureRecorded(before: AnyTable, action: Action | null, after: AnyScene): AnyScene {
+export function withCureRecorded(before: AnySituation, action: Action | null, after: AnyScene): AnyScene {
   if (action?.type !== 'cure') return after
-  const figure = participant(before, action.who)
-  const injury = LASTING[before.options.system].injuries(figure).find(({ cure }) => equal(cure, action))
-  const { is = { character: figure.id } } = figure.combatant ?? {}
+  const fighter = fighterById(before, action.who)
+  const injury = LASTING[before.options.system].injuries(fighter).find(({ cure }) => equal(cure, action))
+  const { is = { character: fighter.id } } = fighter.combatant ?? {}
   if (!injury || !('character' in is)) return after
   return produce(after, ({ characters }) => {
     const character: RecordOf<'character'> = required(characters[is.character], 'character')

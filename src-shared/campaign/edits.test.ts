@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { translate } from '../locales/translate'
-import { everyone, participant } from '../rules/fight/fighter'
+import { everyone, fighterById } from '../rules/fight/fighter'
 import { LASTING, RULE_SETS } from '../rules/games'
 import { resolve } from '../rules/resolve'
 import { PAUSED, PLANNED } from '../samples'
@@ -18,7 +18,7 @@ describe('a duplicate', () => {
     expect(firstInvalidKey(writes) ?? conflictingKeys(before, writes)[0]).toBeUndefined()
     // It must share no record with its source.
     sample.edit('', (records) => deleteEncounter(records, source))
-    return Object.values(sample.table('copy').scene.fight.combatants)
+    return Object.values(sample.situation('copy').scene.fight.combatants)
   }
   const named = (cast, name) => cast.find(({ is }) => is.name === name)
 
@@ -28,11 +28,11 @@ describe('a duplicate', () => {
       const sample = new Sample(system)
       const { character } = sample.records
       sample.play(PAUSED, { type: 'end-fight' })
-      const names = everyone(sample.table(PAUSED)).map(({ name }) => name)
+      const names = everyone(sample.situation(PAUSED)).map(({ name }) => name)
       await duplicate(sample, PAUSED)
 
       const rules = RULE_SETS[system]
-      const cast = everyone(sample.table('copy'))
+      const cast = everyone(sample.situation('copy'))
       expect(sample.records.encounter.copy).toMatchObject({ status: 'planned', round: 0, acting: null })
       expect(cast.map(({ name }) => name)).toEqual(names)
       const foes = cast.filter(({ player }) => !player)
@@ -78,7 +78,7 @@ describe.each([
 ])('in %s', (system, who, injury, event) => {
   test('a bionic ends an injury, and is recorded', () => {
     const sample = new Sample(system)
-    const injuries = () => LASTING[system].injuries(participant(sample.table('campaign'), who))
+    const injuries = () => LASTING[system].injuries(fighterById(sample.situation('campaign'), who))
     sample.rule('injury', who, injury, 'campaign')
     expect(injuries()).toMatchObject([{ replaceable: true }])
     sample.edit('', (records) => treat(records, who, injuries()[0], 'bionic'))
@@ -89,14 +89,14 @@ describe.each([
   test.each(['campaign', PAUSED])('the ✕ on an injury’s tag is recorded as a cure, in %s', (scope) => {
     const sample = new Sample(system)
     sample.rule('injury', who, injury, 'campaign')
-    const table = sample.table(scope)
-    const figure = everyone(table).find(({ id, combatant }) => (combatant?.is.character ?? id) === who)
-    const [{ text, cure }] = LASTING[system].injuries(figure)
+    const situation = sample.situation(scope)
+    const fighter = everyone(situation).find(({ id, combatant }) => (combatant?.is.character ?? id) === who)
+    const [{ text, cure }] = LASTING[system].injuries(fighter)
     const { action } = RULE_SETS[system]
-      .tags(figure)
+      .tags(fighter)
       .find(({ action }) => action?.condition === cure.condition)
-    const { scene } = resolve(table.scene, action, { options: table.options, seed: '', answers: {} })
-    const { annals } = withCureRecorded(table, action, scene).characters[who]
+    const { scene } = resolve(situation.scene, action, { options: situation.options, seed: '', answers: {} })
+    const { annals } = withCureRecorded(situation, action, scene).characters[who]
     expect(annals.map((each) => translate('en', each.text))).toEqual([`Cured: ${translate('en', text)}`])
   })
 

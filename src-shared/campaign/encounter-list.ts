@@ -7,7 +7,7 @@ import type { RecordOf, Records } from './records'
 type Combatant = RecordOf<'combatant'>
 
 /** One row of the encounter list: the encounter's progress, and who is in it. */
-export interface Billing {
+export interface EncounterListing {
   encounter: Encounter
   standing?: Text
   party: Text[]
@@ -15,7 +15,7 @@ export interface Billing {
 }
 
 /** A campaign's encounters, newest first, with at most `finished` finished ones. */
-export function programmeOf(records: Records, finished = Infinity): Billing[] {
+export function listEncounters(records: Records, finished = Infinity): EncounterListing[] {
   const shown = Object.values(records.encounter)
     .reverse()
     .filter(({ status }) => status !== 'finished' || finished-- > 0)

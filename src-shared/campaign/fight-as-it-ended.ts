@@ -1,12 +1,12 @@
 import { produce } from 'immer'
 import { applyWrites, inverse, type Change } from './change'
 import { SINGLETON_ID, splitKey, type Key, type RecordOf, type Records } from './records'
-import type { Entry } from './undo'
+import type { HistoryEntry } from './undo'
 
 /** The history queries that `fightAsItEnded` needs. */
 export interface HistoryReader {
   /** Every entry that has not been undone, oldest first. */
-  activeEntries(): Promise<Entry[]>
+  activeEntries(): Promise<HistoryEntry[]>
   changesOf(scope: string): Promise<Change[]>
   change(id: string): Promise<Change>
 }

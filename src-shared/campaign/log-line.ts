@@ -1,9 +1,9 @@
 import type { Language } from '../locales/languages'
 import { translate } from '../locales/translate'
-import type { Entry } from './undo'
+import type { HistoryEntry } from './undo'
 
 /** Whether the entry is a turn's end at which nothing happened. */
-export function isIdleTurn({ label, summary, hasWorking }: Entry): boolean {
+export function isIdleTurn({ label, summary, hasWorking }: HistoryEntry): boolean {
   return typeof label !== 'string' && label.key === 'fight.turn-ends' && summary.length === 0 && !hasWorking
 }
 
@@ -13,7 +13,7 @@ export function sentence(words: string): string {
 }
 
 /** An action and its outcomes, as plain text. */
-export function logLine({ label, summary }: Entry, language: Language): string {
+export function logLine({ label, summary }: HistoryEntry, language: Language): string {
   return [label, ...summary.map(({ text }) => text)]
     .map((text) => sentence(translate(language, text)))
     .join(' ')

@@ -6,7 +6,7 @@ import { isIdleTurn, logLine } from './log-line'
 import { noteOn } from './notes'
 import { SINGLETON_ID, type Records } from './records'
 import { settingsOf } from './scene'
-import type { Entry } from './undo'
+import type { HistoryEntry } from './undo'
 
 /** A note, or one line of a log. */
 export interface SearchItem {
@@ -16,14 +16,18 @@ export interface SearchItem {
   title: string
   text: string
   /** Present for a line of a log. */
-  entry?: Entry
+  entry?: HistoryEntry
 }
 
 /** The length of an excerpt, in characters. */
 const EXCERPT = 240
 
 /** The notes first, and then the logs from their newest line. */
-export function searchItemsOf(records: Records, entries: readonly Entry[], language: Language): SearchItem[] {
+export function searchItemsOf(
+  records: Records,
+  entries: readonly HistoryEntry[],
+  language: Language,
+): SearchItem[] {
   const campaign = { place: 'campaign', subject: SINGLETON_ID, title: settingsOf(records).name } as const
   const encounters = Object.values(records.encounter).map(({ id, name }): SearchItem => ({
     place: 'encounter',

@@ -84,7 +84,7 @@ describe('a fight’s summary', () => {
   test('leaves nobody engaged', () => {
     const sample = new Sample('wng')
     const tags = () =>
-      words(everyone(sample.table(PAUSED)).flatMap((each) => wng.tags(each).map(({ text }) => text)))
+      words(everyone(sample.situation(PAUSED)).flatMap((each) => wng.tags(each).map(({ text }) => text)))
     expect(tags()).toContain('Engaged')
     sample.play(PAUSED, { type: 'end-fight' })
     expect(tags()).not.toContain('Engaged')

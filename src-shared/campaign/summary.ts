@@ -4,7 +4,7 @@ import type { Measure } from '../rules/fight/lasting'
 import { everyone } from '../rules/fight/fighter'
 import { charactersIn } from '../rules/fight/actions/roster'
 import { required } from '../rules/fight/scene'
-import { LASTING, RULE_SETS, withRules, type Figure } from '../rules/games'
+import { LASTING, RULE_SETS, withRules, type AnyFighter } from '../rules/games'
 import type { Change } from './change'
 import type { RecordOf } from './records'
 import type { FightAsItEnded } from './fight-as-it-ended'
@@ -29,12 +29,12 @@ export interface FightSummary {
 export function summariseFight({ id, records, changes }: FightAsItEnded): FightSummary {
   const { options } = settingsOf(records)
   const rules = RULE_SETS[options.system]
-  const table = withRules({ scene: sceneOf(records, id), options })
-  const fight = required(table.scene.fight, 'fight')
+  const situation = withRules({ scene: sceneOf(records, id), options })
+  const fight = required(situation.scene.fight, 'fight')
   const { round: rounds, status } = fight.encounter
-  const figures = everyone(table)
-  const onSide = (side: Figure['side'], out: boolean): Figure[] =>
-    figures.filter((each) => each.side === side && rules.isOut(each) === out)
+  const fighters = everyone(situation)
+  const onSide = (side: AnyFighter['side'], out: boolean): AnyFighter[] =>
+    fighters.filter((each) => each.side === side && rules.isOut(each) === out)
   const [lost, survivors, beaten, left] = [
     onSide('party', true),
     onSide('party', false),
@@ -48,13 +48,13 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): FightS
     return beaten.length > 0 && left.length === 0 ? 'won' : 'ended'
   }
 
-  function withGauge(figure: Figure): Text {
-    const { value, max, note } = rules.gauge(figure)
-    return say('status.rated', { what: figure.name, rating: note ?? `${value} / ${max}` })
+  function withGauge(fighter: AnyFighter): Text {
+    const { value, max, note } = rules.gauge(fighter)
+    return say('status.rated', { what: fighter.name, rating: note ?? `${value} / ${max}` })
   }
 
   // With no fight in the scene, a character shows only its lasting state.
-  const outside = { ...table, scene: { ...table.scene, fight: null } }
+  const outside = { ...situation, scene: { ...situation.scene, fight: null } }
   const present = charactersIn(fight)
   const written = new Set<string>(changes.flatMap(({ writes }) => writes.map(({ key }) => key)))
   // A character who left before the end is listed too, if the fight changed their record.
@@ -74,10 +74,10 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): FightS
   }
 }
 
-function outcomeFor(figure: Figure, changes: Change[]): CharacterOutcome {
-  const { id, name, player, creature, state } = figure
+function outcomeFor(fighter: AnyFighter, changes: Change[]): CharacterOutcome {
+  const { id, name, player, creature, state } = fighter
   const { measures, injuries } = LASTING[creature.system]
-  const as = (record: unknown): Figure => ({ ...figure, state: (record as RecordOf<'character'>).state })
+  const as = (record: unknown): AnyFighter => ({ ...fighter, state: (record as RecordOf<'character'>).state })
   // Added up change by change, since another fight may have been played during a pause in this one.
   const moves = changes
     .flatMap(({ writes }) => writes)
@@ -87,13 +87,13 @@ function outcomeFor(figure: Figure, changes: Change[]): CharacterOutcome {
     const was = measures(from)
     return measures(to).map(({ value }, index) => value - (was[index]?.value ?? 0))
   })
-  const numbers = measures(figure).flatMap(({ text }, index) => {
+  const numbers = measures(fighter).flatMap(({ text }, index) => {
     const shift = total(shifts.map((each) => each[index] ?? 0))
     return shift === 0 ? [] : [say('summary.measure', { what: text, value: signed(shift) })]
   })
   const wounds = moves.flatMap(({ from, to }) => injuries(to).slice(injuries(from).length))
-  const conditions = RULE_SETS[creature.system].tags(figure).filter(({ action }) => action)
-  const worn = measures(figure).filter((each) => each.worn)
+  const conditions = RULE_SETS[creature.system].tags(fighter).filter(({ action }) => action)
+  const worn = measures(fighter).filter((each) => each.worn)
   return {
     id,
     name,

@@ -5,7 +5,7 @@ import type { Key } from './records'
 export type Direction = 'undo' | 'redo'
 
 /** A change without its writes and steps: enough for the log and the undo stacks. */
-export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round'> {
+export interface HistoryEntry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' | 'round'> {
   /** On an undo or a redo: the change of this scope that it takes back or repeats. */
   reverts?: { change: string; as: Direction }
   /** On an undone entry: the id of the undo. */
@@ -21,14 +21,14 @@ export interface Entry extends Pick<Change, 'id' | 'parent' | 'scope' | 'label' 
 
 /** One scope's history. Undo takes the last of `done`, and redo the last of `undone`. */
 export interface Stacks {
-  done: Entry[]
-  undone: Entry[]
+  done: HistoryEntry[]
+  undone: HistoryEntry[]
 }
 
 /** The stack that each direction takes from. */
 export const STACK = { undo: 'done', redo: 'undone' } as const
 
-export function entryOf(change: Change): Entry {
+export function entryOf(change: Change): HistoryEntry {
   const { id, parent, scope, label, round, steps, writes, standIn, settles } = change
   const hasWorking = steps.some(({ kind }) => kind === 'roll' || kind === 'sum')
   const typed = steps.some(
@@ -49,7 +49,7 @@ export function entryOf(change: Change): Entry {
 }
 
 /** One entry for an ordinary change. An undo or a redo gets one for each change that it reverts. */
-export function entriesOf(change: Change): Entry[] {
+export function entriesOf(change: Change): HistoryEntry[] {
   const [entry, { reverts }] = [entryOf(change), change]
   if (!reverts) return [entry]
   return reverts.changes.map(({ id, scope }) => ({
@@ -61,7 +61,7 @@ export function entriesOf(change: Change): Entry[] {
 }
 
 /** Works out a scope's undo and redo stacks by going through its entries in order. */
-export function stacksOf(entries: readonly Entry[], from: Stacks = { done: [], undone: [] }): Stacks {
+export function stacksOf(entries: readonly HistoryEntry[], from: Stacks = { done: [], undone: [] }): Stacks {
   const [done, undone] = [[...from.done], [...from.undone]]
   for (const entry of entries) {
     // The campaign's first change cannot be undone.

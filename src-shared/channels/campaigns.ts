@@ -32,7 +32,7 @@ export interface OpenCampaign {
 export type SentCampaign = Omit<OpenCampaign, 'records'> & { records: string }
 
 /** One branch of a campaign's history. */
-export interface Side {
+export interface Branch {
   head: string
   at: number
   changes: number
@@ -40,10 +40,10 @@ export interface Side {
 }
 
 /** A campaign that stays unopened until the GM picks a branch: it has forked, or a sync looks unfinished. */
-export interface Dilemma {
+export interface SyncConflict {
   folder: string
   name: string
-  sides: Side[]
+  branches: Branch[]
   report: Message[]
 }
 
@@ -91,7 +91,9 @@ export const CAMPAIGN_CHANNELS = {
   'campaigns:list': channel<{ kept: CampaignListing[]; trashed: CampaignListing[] }>()(nothing),
   'campaigns:pick-place': channel<PickedFolder | null>()(nothing),
   'campaigns:create': channel<string>()(z.object({ first: changeSchema, place: idSchema.optional() })),
-  'campaigns:open': channel<SentCampaign | Dilemma>()(z.object({ folder, choice: choiceSchema.optional() })),
+  'campaigns:open': channel<SentCampaign | SyncConflict>()(
+    z.object({ folder, choice: choiceSchema.optional() }),
+  ),
   'campaigns:add-folder': channel<string | null>()(nothing),
   'campaigns:rename': channel<null>()(z.object({ folder, name })),
   'campaigns:duplicate': channel<string>()(z.object({ folder, name })),

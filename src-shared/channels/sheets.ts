@@ -5,9 +5,9 @@ import { z } from '../schema'
 import { channel, nothing } from './channel'
 
 export type SheetContent =
-  | { kind: 'encounter'; table: SceneData; notes: string }
+  | { kind: 'encounter'; situation: SceneData; notes: string }
   /** `notes` by character. */
-  | { kind: 'party'; table: SceneData; notes: Record<string, string> }
+  | { kind: 'party'; situation: SceneData; notes: Record<string, string> }
   | { kind: 'creatures'; creatures: Creature[]; options?: GameOptions }
 
 const sheetJobSchema = z.object({

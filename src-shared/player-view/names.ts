@@ -1,23 +1,24 @@
 import { groupBy } from '../lists'
-import type { Figure } from '../rules/games'
+import type { AnyFighter } from '../rules/games'
 
 /** The n of "Zealot n", for a foe that has not been renamed. */
-function numberOf({ name, creature }: Figure): number | undefined {
+function numberOf({ name, creature }: AnyFighter): number | undefined {
   const ending = name.startsWith(`${creature.name} `) ? name.slice(creature.name.length + 1) : ''
   return /^\d+$/.test(ending) ? Number(ending) : undefined
 }
 
-export function hasDefaultName(figure: Figure): boolean {
-  return figure.name === figure.creature.name || numberOf(figure) !== undefined
+export function hasDefaultName(fighter: AnyFighter): boolean {
+  return fighter.name === fighter.creature.name || numberOf(fighter) !== undefined
 }
 
 /**
  * The name to show for each visible fighter, by id. "Zealot 1" alone, or beside "Zealot 3", would give away a
  * hidden Zealot, so then their numbers are dropped. Renumbering would disagree with the GM's screen.
  */
-export function publicNames(seen: Figure[], secret: Figure[]): Map<string, string> {
-  const numbered = (figures: Figure[]): Figure[] => figures.filter((each) => numberOf(each) !== undefined)
-  const numbers = (figures: Figure[]): number[] => figures.flatMap((each) => numberOf(each) ?? [])
+export function publicNames(seen: AnyFighter[], secret: AnyFighter[]): Map<string, string> {
+  const numbered = (fighters: AnyFighter[]): AnyFighter[] =>
+    fighters.filter((each) => numberOf(each) !== undefined)
+  const numbers = (fighters: AnyFighter[]): number[] => fighters.flatMap((each) => numberOf(each) ?? [])
   const kinds = groupBy(numbered(secret), ({ creature }) => creature.name)
   const firstSecret = new Map(kinds.map((kind) => [kind[0].creature.name, Math.min(...numbers(kind))]))
 

@@ -15,10 +15,10 @@ const logged = ({ steps }) => entryOf({ label: titleOf(steps), steps, writes: []
 const told = (label, ...texts) => ({ label, summary: texts.map((text) => ({ text, tone: 'harm' })) })
 const mark = (bench, id, fields) => bench.edit(({ fight }) => Object.assign(fight.combatants[id], fields))
 const english = (lines) => lines.map(({ text }) => translate('en', text))
-const figures = (bench) => project(bench.table, []).figures
+const fighters = (bench) => project(bench.situation, []).fighters
 
 function resultOf(bench, ...done) {
-  const { result } = project(bench.table, done)
+  const { result } = project(bench.situation, done)
   return result && [result.title && translate('en', result.title), ...english(result.lines)]
 }
 
@@ -28,12 +28,12 @@ const HIT = { test: 40, damage: 9 }
 describe('table.hidden-foe', () => {
   it.each([{ hidden: true }, { arrives: 3 }])('a foe with %o leaves no trace', (secret) => {
     const withSniper = mark(new Bench({ kael, sniper: zealot, zealot }), 'sniper-1', secret)
-    expect(project(withSniper.table, [])).toEqual(project(new Bench({ kael, zealot }).table, []))
+    expect(project(withSniper.situation, [])).toEqual(project(new Bench({ kael, zealot }).situation, []))
   })
 
   it('while it acts, nobody is shown acting', () => {
     const bench = mark(new Bench({ sniper: zealot, kael }), 'sniper-1', { hidden: true })
-    expect(figures(bench).map(({ name, turn }) => [name, turn])).toEqual([['kael', 'waiting']])
+    expect(fighters(bench).map(({ name, turn }) => [name, turn])).toEqual([['kael', 'waiting']])
   })
 
   it('its attacks, and attacks on it, give way to the last open one', () => {
@@ -84,11 +84,11 @@ describe('table.hidden-foe', () => {
       { type: 'together', who: 'zealot-1', target: 'kael-1', attack: 0 },
       { test: 90 },
     )
-    expect(JSON.stringify(project(bench.table, [logged(volley)]))).not.toContain('zealot')
+    expect(JSON.stringify(project(bench.situation, [logged(volley)]))).not.toContain('zealot')
   })
 
-  it.each([Bench, WngBench])('Wounds that the GM sets by hand are not announced (%#)', (Table) => {
-    const bench = new Table({ kael: { player: true }, zealot: { wounds: 20 } })
+  it.each([Bench, WngBench])('Wounds that the GM sets by hand are not announced (%#)', (Situation) => {
+    const bench = new Situation({ kael: { player: true }, zealot: { wounds: 20 } })
     const fudge = logged(bench.ruling('adjust', 'zealot', { gauge: 3 }))
     expect(english(fudge.summary)).toEqual(['zealot: Wounds 20 → 3'])
     expect(resultOf(bench, fudge)).toBeNull()
@@ -96,10 +96,10 @@ describe('table.hidden-foe', () => {
 
   it('the GM’s reminders are the GM’s alone', () => {
     const bench = new Bench({ kael, zealot })
-    const before = project(bench.table, [])
+    const before = project(bench.situation, [])
     const reminder = bench.play({ type: 'remind', who: ['kael-1'] }, { text: 'Is secretly infected' })
     expect(bench.fighter('kael').combatant.reminders).toHaveLength(1)
-    expect(project(bench.table, [logged(reminder)])).toEqual(before)
+    expect(project(bench.situation, [logged(reminder)])).toEqual(before)
   })
 
   it('is not told of under a name that it shares with a foe in view', () => {
@@ -117,8 +117,8 @@ describe('table.hidden-foe', () => {
         { id: 'prone', until },
       ],
     })
-    expect(english(figures(bench)[0].conditions)).toEqual(['Prone · 2 rounds'])
-    expect(JSON.stringify(figures(bench))).not.toContain('rabble')
+    expect(english(fighters(bench)[0].conditions)).toEqual(['Prone · 2 rounds'])
+    expect(JSON.stringify(fighters(bench))).not.toContain('rabble')
   })
 
   it.each([
@@ -132,7 +132,7 @@ describe('table.hidden-foe', () => {
     bench.play({ type: 'add-creatures', id: 'more', creature, count: 2, side: 'foes' })
     for (const n of hidden) mark(bench, `more-${n - 1}`, { hidden: true })
     expect(
-      figures(bench)
+      fighters(bench)
         .map(({ name }) => name)
         .sort(),
     ).toEqual(names)
@@ -142,7 +142,7 @@ describe('table.hidden-foe', () => {
     const [small, large] = [1, 3].map((scale) => {
       const bench = new Bench({ kael, zealot: { wounds: 20 * scale }, rabble: { magnitude: 30 * scale } })
       const hits = ['zealot', 'rabble'].map((target) => logged(bench.attack('kael', target, HIT)))
-      return hits.map((hit) => project(bench.table, [hit]))
+      return hits.map((hit) => project(bench.situation, [hit]))
     })
     expect(small).toEqual(large)
     expect(english(small[1].result.lines)).toEqual(['rabble takes losses'])
@@ -157,7 +157,7 @@ describe('table.hidden-foe', () => {
   })
 
   it('a fight that has yet to start shows nobody', () => {
-    expect(project(new Bench({ kael, zealot }).unstart().table, [])).toBeNull()
+    expect(project(new Bench({ kael, zealot }).unstart().situation, [])).toBeNull()
   })
 })
 
@@ -170,7 +170,7 @@ describe('the player view', () => {
     [15, 'critical'],
     [20, 'critical'],
   ])('a foe that has lost %i of 20 Wounds is %s', (damage, health) => {
-    expect(figures(new Bench({ zealot }).set('zealot', { damage }))[0].health).toBe(health)
+    expect(fighters(new Bench({ zealot }).set('zealot', { damage }))[0].health).toBe(health)
   })
 
   it('gives players their own numbers, and a foe’s condition by name alone', () => {
@@ -182,7 +182,7 @@ describe('the player view', () => {
       .set('zealot', { fatigue: 1, conditions: [stunned] })
       .set('kael', { fatigue: 1, conditions: [stunned, hand] })
 
-    const [foe, own] = figures(bench)
+    const [foe, own] = fighters(bench)
     expect(own.wounds).toEqual({ value: 14, max: 20 })
     expect(english(own.conditions)).toEqual(bench.tags('kael'))
     expect(own.conditions).toHaveLength(3)
@@ -195,10 +195,10 @@ describe('the player view', () => {
       glory: 3,
       ruin: 2,
     })
-    const { bySides, pools, figures } = project(bench.table, [])
+    const { bySides, pools, fighters } = project(bench.situation, [])
     expect(bySides).toBe(true)
     expect(pools.map(({ text, value }) => `${translate('en', text)} ${value}`)).toEqual(['Glory 3', 'Ruin 2'])
-    expect(figures.map(({ turn, group }) => [turn, group])).toEqual([
+    expect(fighters.map(({ turn, group }) => [turn, group])).toEqual([
       ['acting', false],
       ['waiting', true],
     ])

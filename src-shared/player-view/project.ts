@@ -1,42 +1,42 @@
-import type { Entry } from '../campaign/undo'
+import type { HistoryEntry } from '../campaign/undo'
 import { groupBy } from '../lists'
-import { everyone, isActing, participant } from '../rules/fight/fighter'
+import { everyone, isActing, fighterById } from '../rules/fight/fighter'
 import type { Gauge } from '../rules/fight/rule-set'
-import { LASTING, type AnyTable, type Figure } from '../rules/games'
+import { LASTING, type AnySituation, type AnyFighter } from '../rules/games'
 import { publicCondition } from './conditions'
 import { hasDefaultName, publicNames } from './names'
 import { lastPublicResult, type NameLookup } from './result'
-import type { PublicFight, PublicFigure } from './view'
+import type { PublicFight, PublicFighter } from './view'
 
 /** The fight as players see it, or null unless it is running. `done` is its history, less what was undone. */
-export function project(table: AnyTable, done: readonly Entry[]): PublicFight | null {
-  const { fight } = table.scene
+export function project(situation: AnySituation, done: readonly HistoryEntry[]): PublicFight | null {
+  const { fight } = situation.scene
   if (fight?.encounter.status !== 'running') return null
 
   const { round } = fight.encounter
-  const { rules } = table
-  const seen = everyone(table).filter(({ combatant }) => !combatant?.hidden)
-  const all = Object.keys(fight.combatants).map((id) => participant(table, id))
+  const { rules } = situation
+  const seen = everyone(situation).filter(({ combatant }) => !combatant?.hidden)
+  const all = Object.keys(fight.combatants).map((id) => fighterById(situation, id))
   const ids = new Set(seen.map(({ id }) => id))
   const secret = all.filter(({ id }) => !ids.has(id))
   const names = publicNames(seen, secret)
 
   return {
     round,
-    bySides: rules.alternates(table),
-    pools: rules.pools(table).map(({ text, side, value }) => ({ text, side, value })),
-    figures: seen.map((figure) => publicFigure(figure, names.get(figure.id) ?? '', round)),
+    bySides: rules.alternates(situation),
+    pools: rules.pools(situation).map(({ text, side, value }) => ({ text, side, value })),
+    fighters: seen.map((fighter) => publicFighter(fighter, names.get(fighter.id) ?? '', round)),
     result: lastPublicResult(done, nameLookupOf(all, names)),
   }
 }
 
 /** The log holds names, not ids. So a name that several fighters share is secret if any of them is hidden. */
-function nameLookupOf(all: Figure[], names: Map<string, string>): NameLookup {
-  const indexBy = (key: (each: Figure) => string): Map<string, Figure[]> =>
+function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup {
+  const indexBy = (key: (each: AnyFighter) => string): Map<string, AnyFighter[]> =>
     new Map(groupBy(all, key).map((group) => [key(group[0]), group]))
   const namesakes = indexBy(({ name }) => name)
   const kinds = indexBy(({ creature }) => creature.name)
-  const isSeen = ({ id }: Figure): boolean => names.has(id)
+  const isSeen = ({ id }: AnyFighter): boolean => names.has(id)
   return (logged) => {
     if (typeof logged !== 'string') return undefined
     const group = namesakes.get(logged) ?? []
@@ -53,19 +53,19 @@ function nameLookupOf(all: Figure[], names: Map<string, string>): NameLookup {
   }
 }
 
-function publicFigure(figure: Figure, name: string, round: number): PublicFigure {
-  const { rules } = figure.table
-  const { side, player, state, combatant } = figure
-  const [gauge, out] = [rules.gauge(figure), rules.isOut(figure)]
+function publicFighter(fighter: AnyFighter, name: string, round: number): PublicFighter {
+  const { rules } = fighter.situation
+  const { side, player, state, combatant } = fighter
+  const [gauge, out] = [rules.gauge(fighter), rules.isOut(fighter)]
   const { value, max, note } = gauge
-  const conditions = (out ? [] : rules.tags(figure)).flatMap(({ text, tone }) => {
+  const conditions = (out ? [] : rules.tags(fighter)).flatMap(({ text, tone }) => {
     const condition = publicCondition(text, player)
     return condition ? [{ text: condition, tone }] : []
   })
   return {
     name,
     side,
-    turn: isActing(figure) ? 'acting' : (combatant?.acted ?? 0) >= round ? 'acted' : 'waiting',
+    turn: isActing(fighter) ? 'acting' : (combatant?.acted ?? 0) >= round ? 'acted' : 'waiting',
     group: LASTING[state.system].groupSize(state) !== undefined,
     health: out ? 'out' : healthOf(gauge),
     ...(player && { wounds: { value, max, note } }),
@@ -73,7 +73,7 @@ function publicFigure(figure: Figure, name: string, round: number): PublicFigure
   }
 }
 
-function healthOf({ value, max, note }: Gauge): PublicFigure['health'] {
+function healthOf({ value, max, note }: Gauge): PublicFighter['health'] {
   if (value >= max && !note) return 'whole'
   return value > max / 2 ? 'hurt' : value > max / 4 ? 'bad' : 'critical'
 }

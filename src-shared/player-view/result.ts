@@ -1,4 +1,4 @@
-import type { Entry } from '../campaign/undo'
+import type { HistoryEntry } from '../campaign/undo'
 import { say, type Message, type MessageKey, type Param } from '../locales/message'
 import type { OutcomeStep } from '../rules/fight/step'
 import { publicCondition } from './conditions'
@@ -61,7 +61,10 @@ const NAMELESS_OUTCOMES = new Map<string, MessageKey>([
  * The latest action that players saw any part of. Each line is rebuilt from params known to be safe, so a
  * message that this file does not list is never shown.
  */
-export function lastPublicResult(done: readonly Entry[], lookUpName: NameLookup): PublicFight['result'] {
+export function lastPublicResult(
+  done: readonly HistoryEntry[],
+  lookUpName: NameLookup,
+): PublicFight['result'] {
   for (const entry of done.toReversed()) {
     const result = publicResult(entry, lookUpName)
     if (result) return result
@@ -69,7 +72,7 @@ export function lastPublicResult(done: readonly Entry[], lookUpName: NameLookup)
   return null
 }
 
-function publicResult({ label, summary }: Entry, lookUpName: NameLookup): PublicFight['result'] {
+function publicResult({ label, summary }: HistoryEntry, lookUpName: NameLookup): PublicFight['result'] {
   if (typeof label === 'string' || !VISIBLE_ACTIONS.has(label.key)) return null
   const { who, target, what } = label.params ?? {}
   if (typeof what === 'object' && 'key' in what && MANUAL_EDITS.has(what.key)) return null
@@ -100,8 +103,8 @@ function lineOf(
   const nameless = ofAttack && NAMELESS_OUTCOMES.get(text.key)
   if (nameless) return { text: say(nameless), tone }
 
-  const figure = lookUpName(text.params?.who)
-  const message = figure && publicMessage(figure, text)
+  const fighter = lookUpName(text.params?.who)
+  const message = fighter && publicMessage(fighter, text)
   return message && { text: message, tone }
 }
 

@@ -10,7 +10,7 @@ export const HEALTH = ['out', 'critical', 'bad', 'hurt', 'whole'] as const
 const lineSchema = z.object({ text: textSchema, tone: z.enum(TONES) })
 
 /** A fighter, without its id or its place in the order: a gap in either would give away a hidden fighter. */
-const figureSchema = z.object({
+const fighterSchema = z.object({
   name: z.string(),
   side: z.enum(SIDES),
   turn: z.enum(['acting', 'waiting', 'acted']),
@@ -26,7 +26,7 @@ const fightSchema = z.object({
   /** The sides take turns, so there is no order to show. */
   bySides: z.boolean(),
   pools: z.array(z.object({ text: textSchema, side: z.enum(SIDES), value: z.number() })),
-  figures: z.array(figureSchema),
+  fighters: z.array(fighterSchema),
   result: z.object({ title: textSchema.nullable(), lines: z.array(lineSchema) }).nullable(),
 })
 
@@ -39,7 +39,7 @@ export const playerViewSchema = z.object({
 
 export type PlayerView = z.infer<typeof playerViewSchema>
 export type PublicFight = z.infer<typeof fightSchema>
-export type PublicFigure = z.infer<typeof figureSchema>
+export type PublicFighter = z.infer<typeof fighterSchema>
 export type PublicLine = z.infer<typeof lineSchema>
 
 /** What the preload gives the players' page: it can listen, and nothing else. */

@@ -7,9 +7,9 @@ import { d100 } from './d100/rule-set'
 import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/state'
 import { tactics as d100Tactics } from './d100/tactics'
 import type { Lasting } from './fight/lasting'
-import type { Participant } from './fight/fighter'
+import type { FighterOf } from './fight/fighter'
 import type { ActionOf, RuleSet } from './fight/rule-set'
-import type { Scene, Table } from './fight/scene'
+import type { Scene, Situation } from './fight/scene'
 import type { Tactics } from './forecast/tactics'
 import { creatureSchema as wngCreature } from './wng/creature'
 import type { Wng } from './wng/game'
@@ -27,8 +27,8 @@ export type System = Creature['system']
 export type GameOptions = AnyGame['options']
 export type Action = ActionOf<AnyGame>
 export type AnyScene = Scene<AnyGame>
-export type AnyTable = Table<AnyGame>
-export type Figure = Participant<AnyGame>
+export type AnySituation = Situation<AnyGame>
+export type AnyFighter = FighterOf<AnyGame>
 
 export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100, wng }
 export const LASTING: Record<System, Lasting<AnyGame>> = { d100: d100Lasting, wng: wngLasting }
@@ -41,11 +41,11 @@ export interface SceneData {
   rules?: never
 }
 
-export function withRules({ scene, options }: SceneData): AnyTable {
+export function withRules({ scene, options }: SceneData): AnySituation {
   return { scene, options, rules: RULE_SETS[options.system] }
 }
 
-export function withoutRules({ scene, options }: AnyTable): SceneData {
+export function withoutRules({ scene, options }: AnySituation): SceneData {
   return { scene, options }
 }
 

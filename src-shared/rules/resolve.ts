@@ -3,9 +3,9 @@ import { say } from '../locales/message'
 import { seededFace } from './dice/seeded'
 import { play } from './fight/actions/play'
 import { Context } from './fight/context'
-import { everyone, isPresent, participant } from './fight/fighter'
+import { everyone, isPresent, fighterById } from './fight/fighter'
 import type { Answers, RollId, Step } from './fight/step'
-import { withRules, type Action, type AnyScene, type AnyTable, type GameOptions } from './games'
+import { withRules, type Action, type AnyScene, type AnySituation, type GameOptions } from './games'
 
 export const TYPED_DICE = ['none', 'players', 'all'] as const
 
@@ -47,11 +47,11 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
   return { scene: after, steps, pending }
 }
 
-/** One closing line for each figure whose Wounds or Magnitude moved, however many hits it took. */
-function reportGauges(before: AnyTable, after: AnyTable, ctx: Context): void {
+/** One closing line for each fighter whose Wounds or Magnitude moved, however many hits it took. */
+function reportGauges(before: AnySituation, after: AnySituation, ctx: Context): void {
   const { rules } = after
   for (const is of everyone(after).filter(({ id }) => isPresent(before, id))) {
-    const was = participant(before, is.id)
+    const was = fighterById(before, is.id)
     if (was.state === is.state) continue
     const [from, to] = [rules.gauge(was), rules.gauge(is)]
     if (from.rule !== to.rule || from.value === to.value) continue

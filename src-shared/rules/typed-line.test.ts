@@ -8,7 +8,7 @@ import { Bench as Wng } from './wng/testing/bench'
 /** Applies a line as the screen would, and says whether it needed a card. */
 function call(bench, line, ...names) {
   const { action, choices, settled } = resolveTypedLine(
-    bench.table,
+    bench.situation,
     names.map((name) => bench.fighter(name)),
     line,
   )

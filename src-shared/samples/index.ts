@@ -5,7 +5,7 @@ import { NOTES_SCOPE, writeNote } from '../campaign/notes'
 import { SINGLETON_ID, type Records, type Settings } from '../campaign/records'
 import type { Language } from '../locales/languages'
 import { say } from '../locales/message'
-import { everyone, participant } from '../rules/fight/fighter'
+import { everyone, fighterById } from '../rules/fight/fighter'
 import { encounterOf } from '../rules/fight/turns'
 import { RULE_SETS, type System } from '../rules/games'
 import { ScriptedCampaign, type ScriptedChange } from './scripted-campaign'
@@ -67,14 +67,14 @@ function fightUntilPause(campaign: ScriptedCampaign): void {
   const attacksBySide = new Map<string, number>()
   campaign.play(PAUSED, { type: 'start-fight' })
   for (;;) {
-    const table = campaign.table(PAUSED)
-    const rules = RULE_SETS[table.options.system]
-    const { acting, round } = encounterOf(table)
+    const situation = campaign.situation(PAUSED)
+    const rules = RULE_SETS[situation.options.system]
+    const { acting, round } = encounterOf(situation)
     if (!acting || round > PAUSED_IN_ROUND) return
-    const actor = participant(table, acting)
+    const actor = fighterById(situation, acting)
     if (round === PAUSED_IN_ROUND && actor.player) return
 
-    const enemies = everyone(table).filter((each) => each.side !== actor.side && !rules.isOut(each))
+    const enemies = everyone(situation).filter((each) => each.side !== actor.side && !rules.isOut(each))
     const attacksMade = attacksBySide.get(actor.side) ?? 0
     attacksBySide.set(actor.side, attacksMade + 1)
     const target = enemies[attacksMade % enemies.length]

@@ -4,7 +4,7 @@ import { initCampaign } from '../campaign/edits'
 import { noteOn } from '../campaign/notes'
 import { noRecords, SINGLETON_ID } from '../campaign/records'
 import { sceneOf } from '../campaign/scene'
-import { everyone, participant } from '../rules/fight/fighter'
+import { everyone, fighterById } from '../rules/fight/fighter'
 import { forecast } from '../rules/forecast/forecast'
 import { RULE_SETS, withRules } from '../rules/games'
 import { PAUSED, PLANNED, sampleCampaign } from '.'
@@ -26,11 +26,11 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
   })
 
   test('pauses on a player’s turn, with four standing and a horde or mob as the first target', () => {
-    const table = tableOf(english)
-    const { status, round, acting } = table.scene.fight.encounter
-    const standing = everyone(table).filter((each) => !rules.isOut(each))
+    const situation = tableOf(english)
+    const { status, round, acting } = situation.scene.fight.encounter
+    const standing = everyone(situation).filter((each) => !rules.isOut(each))
     const { state } = standing.find(({ side }) => side === 'foes')
-    expect([status, round, participant(table, acting).player]).toEqual(['running', 2, true])
+    expect([status, round, fighterById(situation, acting).player]).toEqual(['running', 2, true])
     expect(standing.filter((each) => each.player && rules.gauge(each).value > 0)).toHaveLength(4)
     expect(state.horde ?? state.mob).toBeTruthy()
     expect(english.records.encounter[PLANNED].status).toBe('planned')
@@ -51,7 +51,7 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
 
 test('the d100 sample plans a fight that its party is likely to win', () => {
   const { records, settings } = sampleCampaign('d100', 'en')
-  const table = withRules({ scene: sceneOf(records, PLANNED), options: settings.options })
-  const { won, lost } = [...forecast(table, 20, { end: 12 })].at(-1)
+  const situation = withRules({ scene: sceneOf(records, PLANNED), options: settings.options })
+  const { won, lost } = [...forecast(situation, 20, { end: 12 })].at(-1)
   expect(won).toBeGreaterThan(lost)
 })

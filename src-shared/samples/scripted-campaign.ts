@@ -5,7 +5,7 @@ import { noRecords, type Records, type Settings } from '../campaign/records'
 import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
 import type { Text } from '../locales/message'
 import { forHistory, titleOf, type Answers } from '../rules/fight/step'
-import { withRules, type Action, type AnyTable } from '../rules/games'
+import { withRules, type Action, type AnySituation } from '../rules/games'
 import { resolve } from '../rules/resolve'
 
 export type ScriptedChange = Omit<Change, 'id' | 'parent' | 'at'>
@@ -22,7 +22,7 @@ export class ScriptedCampaign {
     this.records = produce(noRecords(), (draft) => initCampaign(draft, settings))
   }
 
-  table(scope: string): AnyTable {
+  situation(scope: string): AnySituation {
     return withRules({ scene: sceneOf(this.records, scope), options: settingsOf(this.records).options })
   }
 
@@ -32,7 +32,7 @@ export class ScriptedCampaign {
   }
 
   play(scope: string, action: Action, answers: Answers = {}): void {
-    const { scene: before, options } = this.table(scope)
+    const { scene: before, options } = this.situation(scope)
     const seed = `${this.seed}/${this.changes.length}`
     const { scene, steps } = resolve(before, action, { options, seed, answers })
     this.record({

@@ -9,11 +9,11 @@ import { recoverFiles } from '../recovery/recover-files'
 
 /** The campaigns that have backups, but are neither in the list nor in the trash. */
 export async function campaignsWithOnlyBackups(campaigns: Campaigns): Promise<string[]> {
-  const { shelf, trash, backups } = campaigns
-  const known = new Set([...(await shelf.entries()), ...(await trash.entries())])
+  const { registry, trash, backups } = campaigns
+  const known = new Set([...(await registry.entries()), ...(await trash.entries())])
   const backedUp = new Set((await namesIn(backups).catch(() => [])).map((name) => name.normalize()))
   const gone = []
-  for (const folder of [...backedUp].filter((each) => !known.has(each) && !shelf.isElsewhere(each))) {
+  for (const folder of [...backedUp].filter((each) => !known.has(each) && !registry.isElsewhere(each))) {
     const list = await campaigns
       .backupsOf(folder)
       .list()
@@ -36,6 +36,6 @@ export async function putBack(campaigns: Campaigns, folder: string): Promise<voi
   const { furthest, readError } = await findFurthest(backups, await backups.list())
   if (readError) throw readError
   if (!furthest) throw new Refusal(say('put-back.all-damaged', { folder }))
-  await writing(folder, makeFolder(campaigns.shelf.root))
+  await writing(folder, makeFolder(campaigns.registry.root))
   await restoreBackup(campaigns, folder, furthest.file)
 }

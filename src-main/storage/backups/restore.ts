@@ -16,7 +16,7 @@ export function restoreBackup(campaigns: Campaigns, folder: string, file: string
     const backups = campaigns.backupsOf(folder)
     const backup = await scanHistory(await backups.read(file))
     const head = tipOf(backup, (await backups.list()).find((each) => each.file === file)?.head)
-    const path = await campaigns.shelf.pathOf(folder)
+    const path = await campaigns.registry.pathOf(folder)
     // A deleted folder is recreated, but only if its parent exists: the disk may just be unplugged.
     await writing(basename(path), stat(dirname(path)))
 

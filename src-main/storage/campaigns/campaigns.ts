@@ -5,7 +5,7 @@ import { applyWrites, firstInvalidKey, conflictingKeys, type Change } from '@sha
 import { noRecords, SINGLETON_ID } from '@shared/campaign/records'
 import type { Backup } from '@shared/campaign/retention'
 import { settingsOf } from '@shared/campaign/scene'
-import type { CampaignListing, BranchChoice, Dilemma, OpenCampaign } from '@shared/channels/campaigns'
+import type { CampaignListing, BranchChoice, SyncConflict, OpenCampaign } from '@shared/channels/campaigns'
 import { currentFormat, NewerData } from '@shared/formats/stamp'
 import { say, type Message } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -17,17 +17,17 @@ import { copyBranch } from './copy'
 import { fileNameFor } from '../disk'
 import { readFolder, writeFolder, type CampaignFiles } from './files'
 import { journalOf, newJournalName } from '../journal/journal'
-import { listShelf } from './listing'
+import { listCampaigns } from './listing'
 import { loadFromCheckpoint } from './load'
 import { repairHistory, newChangeId, branchChoiceChange } from '../recovery/repair'
-import { awaitsSync, damageReport, sidesOf } from '../recovery/report'
-import { Shelf } from './registry'
+import { awaitsSync, damageReport, branchesOf } from '../recovery/report'
+import { Registry } from './registry'
 import { recordsAt, scanHistory, type HistoryScan } from '../recovery/scan'
 
 /** Lists, creates and opens campaigns. `folder` is always a campaign's entry in the list, never a path. */
 export class Campaigns {
-  readonly shelf: Shelf
-  readonly trash: Shelf
+  readonly registry: Registry
+  readonly trash: Registry
   readonly backups: string
   /** Emits the reason whenever an automatic backup fails. */
   readonly backupFailures = new EventEmitter<{ failure: [Message] }>()
@@ -36,17 +36,17 @@ export class Campaigns {
   private readonly backupQueue = pLimit(1)
 
   constructor(home: string) {
-    this.shelf = new Shelf(join(home, 'campaigns'))
-    this.trash = new Shelf(join(home, 'trash', 'campaigns'))
+    this.registry = new Registry(join(home, 'campaigns'))
+    this.trash = new Registry(join(home, 'trash', 'campaigns'))
     this.backups = join(home, 'backups')
   }
 
   list(): Promise<CampaignListing[]> {
-    return listShelf(this.shelf, (folder) => this.stores.get(folder)?.records)
+    return listCampaigns(this.registry, (folder) => this.stores.get(folder)?.records)
   }
 
   /** Resolves to the new campaign's entry. */
-  async create(first: Change, within = this.shelf.root): Promise<string> {
+  async create(first: Change, within = this.registry.root): Promise<string> {
     const records = noRecords()
     const lacking = [`settings/${SINGLETON_ID}`, `world/${SINGLETON_ID}`].find(
       (key) => !first.writes.some((write) => write.key === key),
@@ -71,23 +71,23 @@ export class Campaigns {
   }
 
   /** Makes a campaign of these files, and resolves to its entry. */
-  async add(files: CampaignFiles, name: string, within = this.shelf.root): Promise<string> {
+  async add(files: CampaignFiles, name: string, within = this.registry.root): Promise<string> {
     const path = join(within, fileNameFor(name, newChangeId()))
     await writeFolder(path, files)
-    return this.shelf.add(path)
+    return this.registry.add(path)
   }
 
   /** Caches the checkpoint so that opening is quicker. Errors are ignored here, since opening reports them. */
   async preload(folder: string | null): Promise<void> {
     if (folder)
-      await this.shelf
+      await this.registry
         .pathOf(folder)
         .then(loadFromCheckpoint)
         .catch(() => undefined)
   }
 
   /** Rereads the campaign, since a sync may have changed it. If the folder fails, the state in memory is kept. */
-  open(folder: string, choice?: BranchChoice): Promise<OpenCampaign | Dilemma> {
+  open(folder: string, choice?: BranchChoice): Promise<OpenCampaign | SyncConflict> {
     return this.enqueue(folder, async () => {
       const existing = this.stores.get(folder)
       if (existing && (await existing.close())) return toOpenCampaign(folder, existing)
@@ -104,7 +104,7 @@ export class Campaigns {
     return this.enqueue(folder, async () => {
       const existing = this.stores.get(folder)
       if (existing) return existing
-      const path = await this.shelf.pathOf(folder)
+      const path = await this.registry.pathOf(folder)
       const loaded = await loadFromCheckpoint(path)
       if (loaded) return this.register(folder, new CampaignStore(path, loaded))
       const scan = await scanHistory(await readFolder(path))
@@ -125,7 +125,7 @@ export class Campaigns {
     if (scan.format < currentFormat()) {
       await this.backUp(folder, scan.files, head, { at: Date.now(), occasion: 'migration' })
     }
-    const path = await this.shelf.pathOf(folder)
+    const path = await this.registry.pathOf(folder)
     const checkpoint = await repairHistory(path, scan, head, branchChoice)
     await saveCheckpoint(path, checkpoint).catch(warnOfCheckpoint)
     return this.register(folder, new CampaignStore(path, { ...checkpoint, recent: [] }))
@@ -152,30 +152,30 @@ export class Campaigns {
     const closing = [...this.queues.keys()].map((folder) =>
       this.enqueue(folder, async () => this.stores.get(folder)?.close()),
     )
-    await this.shelf.writeLinks()
+    await this.registry.writeLinks()
     return (await Promise.all(closing)).find(Boolean) ?? null
   }
 
-  private async read(folder: string, choice?: BranchChoice): Promise<OpenCampaign | Dilemma> {
-    const path = await this.shelf.pathOf(folder)
+  private async read(folder: string, choice?: BranchChoice): Promise<OpenCampaign | SyncConflict> {
+    const path = await this.registry.pathOf(folder)
     const loaded = await loadFromCheckpoint(path)
     if (loaded) return toOpenCampaign(folder, this.register(folder, new CampaignStore(path, loaded)))
 
     const scan = await scanHistory(await readFolder(path))
-    const sides = sidesOf(scan)
-    const picked = sides.find(({ head }) => head === choice?.head)
-    if (!picked && (sides.length > 1 || awaitsSync(scan))) {
+    const branches = branchesOf(scan)
+    const picked = branches.find(({ head }) => head === choice?.head)
+    if (!picked && (branches.length > 1 || awaitsSync(scan))) {
       const { name } = settingsOf(recordsAt(scan, scan.newest.id))
-      return { folder, name, sides, report: damageReport(scan) }
+      return { folder, name, branches, report: damageReport(scan) }
     }
     const head = picked?.head ?? scan.newest.id
-    for (const other of sides.filter((side) => side.head !== head)) {
+    for (const other of branches.filter((branch) => branch.head !== head)) {
       const name = choice?.otherName ?? folder
       await this.add(copyBranch(scan, other.head, name), name)
     }
     const report = damageReport(scan, head)
     const branchChoice =
-      sides.length > 1 ? branchChoiceChange(scan, head, say('campaign.side-picked')) : undefined
+      branches.length > 1 ? branchChoiceChange(scan, head, say('campaign.side-picked')) : undefined
     const reindex = [...scan.journals.values()].some(({ changes }) => changes.some(({ standIn }) => standIn))
     return {
       ...toOpenCampaign(folder, await this.repairAndOpen(folder, scan, head, branchChoice), report),

@@ -63,8 +63,8 @@ describe('a campaign that is open while a sync comes', () => {
   ])('saves its own as a fork, and asks, after a change to %s', async (_what, theirs, ours) => {
     const { folder, campaigns, store } = await leftOpen(theirs)
     await store.append(changeTo(store, 'ours', ours))
-    const { sides } = await campaigns.open(folder)
-    expect(sides.map(({ head }) => head).sort()).toEqual(['ours', 'their-0'])
+    const { branches } = await campaigns.open(folder)
+    expect(branches.map(({ head }) => head).sort()).toEqual(['ours', 'their-0'])
   })
 
   test('asks about an undo, since the other computer has done more since', async () => {
@@ -72,7 +72,7 @@ describe('a campaign that is open while a sync comes', () => {
     const { id, scope, writes } = builder.changes.at(-1)
     const reverts = { as: 'undo', changes: [{ id, scope }] }
     await store.append({ ...changeTo(store, 'ours', plan('y')), writes: inverse(writes), reverts })
-    expect((await campaigns.open(folder)).sides).toHaveLength(2)
+    expect((await campaigns.open(folder)).branches).toHaveLength(2)
   })
 
   test('follows though the sync has also copied an old journal', async () => {

@@ -37,7 +37,7 @@ async function expectWhole(campaigns, folder, { changes, ...counts }) {
     applyWrites(replayed, writes)
   }
   expect(replayed).toEqual(records)
-  expect(await checkFolder(await campaigns.shelf.pathOf(folder))).toMatchObject({ whole: true })
+  expect(await checkFolder(await campaigns.registry.pathOf(folder))).toMatchObject({ whole: true })
 }
 
 describe.each([

@@ -8,20 +8,20 @@ import { checkpointBytes, parseCheckpoint } from '../journal/checkpoint'
 import { journalsIn, readFolder } from './files'
 import { JOURNALS } from '../journal/journal'
 import { loadFromCheckpoint } from './load'
-import type { Shelf } from './registry'
+import type { Registry } from './registry'
 import { recordsAt, scanHistory } from '../recovery/scan'
 
 /** Sorted by name. `opened` gives the records of a campaign that is already in memory. */
-export async function listShelf(
-  shelf: Shelf,
+export async function listCampaigns(
+  registry: Registry,
   opened: (folder: string) => Records | undefined = () => undefined,
 ): Promise<CampaignListing[]> {
   const listings: CampaignListing[] = []
-  for (const folder of await shelf.entries()) {
+  for (const folder of await registry.entries()) {
     let place: string | undefined
     try {
-      const path = await shelf.pathOf(folder)
-      if (shelf.isElsewhere(folder)) place = path
+      const path = await registry.pathOf(folder)
+      if (registry.isElsewhere(folder)) place = path
       const { name, options } = settingsOf(opened(folder) ?? (await recordsForListing(path)))
       listings.push({ folder, place, name, system: options.system, changed: await lastChange(path) })
     } catch (error) {

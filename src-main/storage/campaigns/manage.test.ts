@@ -16,7 +16,7 @@ import { LIMITS } from '@shared/limits'
 import { fileNameSchema } from '@shared/preferences'
 import { campaignWith, computer, encountersIn, historyOf, keysIn } from '../../testing/campaign'
 import { contentsOf, rewrite, scratch } from '../../testing/folders'
-import { listShelf } from './listing'
+import { listCampaigns } from './listing'
 import * as manage from './manage'
 
 const names = (listings) => listings.map(({ name }) => name)
@@ -32,7 +32,7 @@ test('a duplicate has the history, and goes its own way', async () => {
 test('a trashed campaign comes back as it was', async () => {
   const { folder, builder, campaigns } = await campaignWith('a')
   await manage.trashCampaign(campaigns, folder)
-  expect([await campaigns.list(), names(await listShelf(campaigns.trash))]).toEqual([[], ['Sump Road']])
+  expect([await campaigns.list(), names(await listCampaigns(campaigns.trash))]).toEqual([[], ['Sump Road']])
   await manage.untrashCampaign(campaigns, folder)
   expect(await historyOf(campaigns, folder)).toEqual(builder.changes)
 })

@@ -33,14 +33,14 @@ export async function duplicateCampaign(campaigns: Campaigns, folder: string, na
 /** Resolves to the campaign's entry in the trash. */
 export function trashCampaign(campaigns: Campaigns, folder: string): Promise<string> {
   return campaigns.runExclusive(folder, async () => {
-    const trashed = await campaigns.shelf.moveEntry(folder, campaigns.trash)
+    const trashed = await campaigns.registry.moveEntry(folder, campaigns.trash)
     campaigns.stores.delete(folder)
     return trashed
   })
 }
 
 export async function untrashCampaign(campaigns: Campaigns, folder: string): Promise<void> {
-  await campaigns.trash.moveEntry(folder, campaigns.shelf)
+  await campaigns.trash.moveEntry(folder, campaigns.registry)
 }
 
 /** The bytes of a `.muster-campaign` file. */
@@ -58,9 +58,9 @@ export async function importCampaign(campaigns: Campaigns, path: string): Promis
 /** Adds a campaign folder from anywhere on disk to the list. Refuses a folder that holds no campaign. */
 export async function addFolder(campaigns: Campaigns, path: string): Promise<string> {
   await recordsForListing(path)
-  return campaigns.shelf.add(path)
+  return campaigns.registry.add(path)
 }
 
 export function readCampaignFiles(campaigns: Campaigns, folder: string): Promise<CampaignFiles> {
-  return campaigns.runExclusive(folder, async () => readFolder(await campaigns.shelf.pathOf(folder)))
+  return campaigns.runExclusive(folder, async () => readFolder(await campaigns.registry.pathOf(folder)))
 }

@@ -36,7 +36,7 @@ function entryFor(name: string, siblings: string[]): string {
  * The list of campaigns: a folder that holds, for each one, either the campaign's folder or a `.link` file with its
  * path. The window knows a campaign only by the name of that entry.
  */
-export class Shelf {
+export class Registry {
   /** Links that could not be written. They are kept in memory, so that Save elsewhere works on a full disk. */
   readonly unwritten = new Map<string, string>()
 
@@ -97,7 +97,7 @@ export class Shelf {
   }
 
   /** Moves an entry to another list, and resolves to its name there. For a linked campaign only the link moves. */
-  async moveEntry(entry: string, to: Shelf): Promise<string> {
+  async moveEntry(entry: string, to: Registry): Promise<string> {
     const unwritten = this.unwritten.get(entry)
     if (unwritten) to.unwritten.set(entry, unwritten)
     if (this.unwritten.delete(entry)) return entry

@@ -52,7 +52,7 @@ describe('a folder shared by two computers', () => {
       folder,
       name: 'Sump Road',
       report: [],
-      sides: [
+      branches: [
         { head: 'x', at: 120, changes: 1, last: 'x' },
         { head: 'c', at: 99, changes: 2, last: 'c' },
       ],
@@ -86,8 +86,8 @@ describe('a folder shared by two computers', () => {
     const journal = desk.journals().find((file) => readFileSync(file).includes('encounter/m'))
     rewrite(journal, (text) => text.replace(spoilt, '?'))
     cpSync(there, desk.path, { recursive: true })
-    const { sides } = await restart().open(folder)
-    expect(sides.map(({ head }) => head).sort()).toEqual([other, 'n'].sort())
+    const { branches } = await restart().open(folder)
+    expect(branches.map(({ head }) => head).sort()).toEqual([other, 'n'].sort())
     expect(encountersIn(await restart().open(folder, { head: 'n', otherName: '-' }))).toBe('an')
   })
 
@@ -125,7 +125,7 @@ describe('a folder shared by two computers', () => {
     await desk.restart().open(folder, { head: 'c', otherName: 'Other' })
     await play(laptop, folder, 'y')
     sync(laptop, desk)
-    expect((await desk.restart().open(folder)).sides.map(({ changes }) => changes)).toEqual([3, 2])
+    expect((await desk.restart().open(folder)).branches.map(({ changes }) => changes)).toEqual([3, 2])
   })
 })
 
@@ -142,11 +142,11 @@ describe('an unfinished sync', () => {
     const late = readFileSync(journal)
     rmSync(journal)
     const before = contentsOf(root)
-    const { sides, report } = await restart().open(folder)
-    expect([sides.length, keysIn(report)[0]]).toEqual([1, 'gap'])
+    const { branches, report } = await restart().open(folder)
+    expect([branches.length, keysIn(report)[0]]).toEqual([1, 'gap'])
     expect(contentsOf(root)).toEqual(before)
 
-    expect(encountersIn(await restart().open(folder, { head: sides[0].head, otherName: '-' }))).toBe(left)
+    expect(encountersIn(await restart().open(folder, { head: branches[0].head, otherName: '-' }))).toBe(left)
     await play(campaign, folder, 'z')
     writeFileSync(journal, late)
     const campaigns = restart()

@@ -1,6 +1,6 @@
 import type { Change, Write } from '@shared/campaign/change'
 import { repairsOf } from '@shared/campaign/replay'
-import type { Side } from '@shared/channels/campaigns'
+import type { Branch } from '@shared/channels/campaigns'
 import { objectIn, textIn } from '@shared/files/json'
 import { ownAt } from '@shared/lists'
 import { say, type Message } from '@shared/locales/message'
@@ -33,7 +33,7 @@ export function awaitsSync(scan: HistoryScan): boolean {
 }
 
 /** Each branch, newest first, with a count of its changes since the fork. */
-export function sidesOf({ lineage }: HistoryScan): Side[] {
+export function branchesOf({ lineage }: HistoryScan): Branch[] {
   const { tips } = lineage
   return tips.map((tip) => {
     const other = tips.find((each) => each !== tip)

@@ -36,7 +36,7 @@ describe('saving elsewhere', () => {
   test('the old folder goes to the trash, so that it is not opened by mistake', async () => {
     const { folder, campaigns } = await campaignWith('a')
     const moved = await saveElsewhere(campaigns, folder, scratch())
-    expect([await campaigns.shelf.entries(), await campaigns.trash.entries()]).toEqual([
+    expect([await campaigns.registry.entries(), await campaigns.trash.entries()]).toEqual([
       [moved.folder],
       [folder],
     ])

@@ -24,6 +24,10 @@ export async function saveElsewhere(
   campaigns.stores.delete(folder)
   await store.abandon()
   // The old folder lacks the latest changes, so it goes to the trash before it is opened by mistake.
-  await campaigns.shelf.moveEntry(folder, campaigns.trash).catch(() => undefined)
-  return { folder: moved, report: damageReport(scan, head), unlisted: campaigns.shelf.unwritten.get(moved) }
+  await campaigns.registry.moveEntry(folder, campaigns.trash).catch(() => undefined)
+  return {
+    folder: moved,
+    report: damageReport(scan, head),
+    unlisted: campaigns.registry.unwritten.get(moved),
+  }
 }

@@ -5,7 +5,7 @@ import { CAMPAIGN_SCOPE, diff, firstInvalidKey, withWrites, type Change } from '
 import { initCampaign } from '@shared/campaign/edits'
 import { noRecords, type Records, type Settings } from '@shared/campaign/records'
 import { settingsOf } from '@shared/campaign/scene'
-import type { BranchChoice, Dilemma, MovedCampaign, SentCampaign } from '@shared/channels/campaigns'
+import type { BranchChoice, SyncConflict, MovedCampaign, SentCampaign } from '@shared/channels/campaigns'
 import { say, type Message, type Text } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { notableIn } from '@shared/rules/fight/step'
@@ -37,7 +37,7 @@ export const useCampaign = defineStore('campaign', () => {
   /** The damage found in the campaign, until the GM dismisses the report. */
   const report = shallowRef<Message[]>([])
   /** A campaign that was not opened, because the GM must decide something first. */
-  const dilemma = shallowRef<Dilemma | null>(null)
+  const syncConflict = shallowRef<SyncConflict | null>(null)
   const settings = computed(() => records.value && settingsOf(records.value))
   /** Set while main is about to send new records. Changes are refused meanwhile. */
   const busy = shallowRef<BusyReason | null>(null)
@@ -92,7 +92,7 @@ export const useCampaign = defineStore('campaign', () => {
     })
     // Changes made during the loading belong to the campaign still on screen, and must be saved first.
     if (isAnother) await requireSaved()
-    dilemma.value = 'sides' in reply ? reply : null
+    syncConflict.value = 'branches' in reply ? reply : null
     if ('records' in reply) adopt(reply)
     else if (folder === history.value?.folder) close()
     return 'records' in reply
@@ -140,7 +140,7 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
-  /** False if the GM must decide something first: see `dilemma`. */
+  /** False if the GM must decide something first: see `syncConflict`. */
   async function open(folder: string, choice?: BranchChoice): Promise<boolean> {
     await requireSaved()
     return load(folder, choice)
@@ -198,7 +198,7 @@ export const useCampaign = defineStore('campaign', () => {
     commit({ scope, label, steps: [], writes: diff(records.value, after) })
   }
 
-  const state = { records, history, settings, status, busy, unsaved, drafts, report, dilemma }
+  const state = { records, history, settings, status, busy, unsaved, drafts, report, syncConflict }
   const { isLoaded, loadFights, recordsFor } = fights
   return {
     ...state,

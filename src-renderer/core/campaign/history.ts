@@ -2,7 +2,14 @@ import pLimit from 'p-limit'
 import { shallowReactive } from 'vue'
 import type { Change } from '@shared/campaign/change'
 import type { Key } from '@shared/campaign/records'
-import { entriesOf, STACK, stacksOf, type Direction, type Entry, type Stacks } from '@shared/campaign/undo'
+import {
+  entriesOf,
+  STACK,
+  stacksOf,
+  type Direction,
+  type HistoryEntry,
+  type Stacks,
+} from '@shared/campaign/undo'
 import type { HistoryPage } from '@shared/channels/campaigns'
 import { currentFormat } from '@shared/formats/stamp'
 import { call } from '../bridge'
@@ -53,7 +60,7 @@ export class History {
   }
 
   /** Every entry that has not been undone, in all scopes, oldest first. */
-  async activeEntries(): Promise<Entry[]> {
+  async activeEntries(): Promise<HistoryEntry[]> {
     const all = await this.indexed((cache) => cache.entries.where({ campaign: this.folder }).sortBy('order'))
     const scopes = [...Map.groupBy(all, ({ scope }) => scope).values()]
     const done = new Set(scopes.flatMap((entries) => stacksOf(entries).done.map(({ id }) => id)))
@@ -70,7 +77,11 @@ export class History {
    * The change to revert first when these records conflict. For an undo, that is the newest change that wrote one of
    * them and is not undone; for a redo, the oldest that wrote one and can be redone.
    */
-  async blocker(keys: Key[], direction: Direction, except: ReadonlySet<string>): Promise<Entry | undefined> {
+  async blocker(
+    keys: Key[],
+    direction: Direction,
+    except: ReadonlySet<string>,
+  ): Promise<HistoryEntry | undefined> {
     const writers = await this.indexed((cache) =>
       cache.entries.where('keys').anyOf(keys).distinct().sortBy('order'),
     )

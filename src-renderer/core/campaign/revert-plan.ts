@@ -7,7 +7,7 @@ import {
   type Write,
 } from '@shared/campaign/change'
 import type { Key, Records } from '@shared/campaign/records'
-import { STACK, type Direction, type Entry } from '@shared/campaign/undo'
+import { STACK, type Direction, type HistoryEntry } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import type { History } from './history'
@@ -17,7 +17,7 @@ export class RevertPlan {
   readonly changes: Change[] = []
   writes: Write[] = []
   /** The first change that was blocked, and the entry of another scope that had to be reverted before it. */
-  blocked?: { change: Change; by: Entry }
+  blocked?: { change: Change; by: HistoryEntry }
   private readonly planned = new Set<string>()
 
   constructor(
@@ -28,7 +28,7 @@ export class RevertPlan {
   ) {}
 
   /** Adds an entry, after the entries above it on its stack and any of other scopes that block them. */
-  async add({ scope, id }: Pick<Entry, 'scope' | 'id'>, waiting: string[] = []): Promise<void> {
+  async add({ scope, id }: Pick<HistoryEntry, 'scope' | 'id'>, waiting: string[] = []): Promise<void> {
     const stack = (await this.history.load(scope))[STACK[this.direction]]
     const index = stack.findIndex((entry) => entry.id === id)
     for (const entry of index < 0 ? [] : stack.slice(index).reverse()) {

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { STACK, type Direction, type Entry, type Stacks } from '@shared/campaign/undo'
+import { STACK, type Direction, type HistoryEntry, type Stacks } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
 import { useNavigation } from '../navigation'
 import { useNotices } from '../notices'
@@ -12,7 +12,7 @@ import { RevertPlan } from './revert-plan'
 /** What to undo or redo. The entries above a target on its stack are reverted with it. */
 interface Request {
   direction: Direction
-  targets: Pick<Entry, 'scope' | 'id'>[]
+  targets: Pick<HistoryEntry, 'scope' | 'id'>[]
 }
 
 /** Undo and redo for the scope on screen. Both are changes, so they survive a restart. */
@@ -75,7 +75,7 @@ export const useUndo = defineStore('undo', () => {
   }
 
   /** Undoes or redoes until a line of the log is the last thing done. */
-  function goTo(line: Entry): void {
+  function goTo(line: HistoryEntry): void {
     revert(line.scope, async (history) => {
       const { done } = await history.load(line.scope)
       const index = done.findIndex(({ id }) => id === line.id)
@@ -88,7 +88,7 @@ export const useUndo = defineStore('undo', () => {
 })
 
 /** An undo that spanned several scopes is redone as a whole, unless one of them has changed since. */
-async function withEntriesUndoneTogether(entry: Entry, history: History): Promise<Request['targets']> {
+async function withEntriesUndoneTogether(entry: HistoryEntry, history: History): Promise<Request['targets']> {
   const undone = entry.undoneBy ? ((await history.change(entry.undoneBy)).reverts?.changes ?? []) : []
   const scopes = [...new Set(undone.map(({ scope }) => scope))]
   const tops = await Promise.all(scopes.map(async (scope) => (await history.load(scope)).undone.at(-1)))

@@ -6,14 +6,14 @@ import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
 import TokenRow, { type TokenChip } from '../TokenRow.vue'
 import { useTranslation } from '../../core/translation'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t } = useTranslation()
 
 const tokens = computed((): TokenChip[] => [
-  ...[1, 2].map((n) => ({ text: $t('token.half'), rule: 'd100.actions', spent: halvesLeft(figure) < n })),
-  { text: $t('split.reaction'), rule: 'd100.evasion', spent: reactionsLeft(figure) === 0 },
-  ...(fateMax(figure) > 0
-    ? [{ text: `${$t('stat.fate')} ${fateLeft(figure)}`, rule: 'd100.fate', isPoint: true }]
+  ...[1, 2].map((n) => ({ text: $t('token.half'), rule: 'd100.actions', spent: halvesLeft(fighter) < n })),
+  { text: $t('split.reaction'), rule: 'd100.evasion', spent: reactionsLeft(fighter) === 0 },
+  ...(fateMax(fighter) > 0
+    ? [{ text: `${$t('stat.fate')} ${fateLeft(fighter)}`, rule: 'd100.fate', isPoint: true }]
     : []),
 ])
 </script>

@@ -7,16 +7,16 @@ import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 import { NONE } from './weapon-text'
 
-/** Shows the current values of `figure`, or the printed values of `creature`. */
-const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()
+/** Shows the current values of `fighter`, or the printed values of `creature`. */
+const { fighter, creature } = defineProps<{ fighter?: Fighter; creature?: Creature }>()
 const { $t } = useTranslation()
 
 const stats = computed((): Stat[] => {
-  const printed = figure?.creature ?? creature
+  const printed = fighter?.creature ?? creature
   if (!printed) return []
   return CHARACTERISTICS.map((key) => {
     const base = printed.characteristics[key]
-    const value = figure ? characteristic(figure, key) : base
+    const value = fighter ? characteristic(fighter, key) : base
     return {
       label: $t(`short.${key}`),
       title: $t(`characteristic.${key}`),

@@ -6,18 +6,18 @@ import type { Fighter } from '@shared/rules/d100/game'
 import LastingState from '../../party/LastingState.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 
 const changed = computed(() =>
-  CHARACTERISTICS.some((key) => characteristic(figure, key) !== figure.creature.characteristics[key]),
+  CHARACTERISTICS.some((key) => characteristic(fighter, key) !== fighter.creature.characteristics[key]),
 )
 </script>
 
 <template>
-  <LastingState :figure="figure">
+  <LastingState :fighter="fighter">
     <template v-if="changed">
       <h3 class="caption">{{ $t('stat.as-now') }}</h3>
-      <CharacteristicStrip :figure="figure" />
+      <CharacteristicStrip :fighter="fighter" />
     </template>
   </LastingState>
 </template>

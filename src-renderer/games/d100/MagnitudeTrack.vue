@@ -10,19 +10,19 @@ import { boxesFor } from '../../print/sheet/boxes'
 import TickBoxes from '../../print/sheet/TickBoxes.vue'
 import { NONE } from './weapon-text'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 
 const MOST_BOXES = 200
 
-const horde = required(figure.state.horde, 'horde')
+const horde = required(fighter.state.horde, 'horde')
 const top = Math.max(horde.start, horde.magnitude)
 
 const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
   magnitude,
-  size: sizeBonus(magnitude, figure.table.options),
-  shots: shotsOf({ ...figure, state: { ...figure.state, horde: { ...horde, magnitude } } }),
+  size: sizeBonus(magnitude, fighter.situation.options),
+  shots: shotsOf({ ...fighter, state: { ...fighter.state, horde: { ...horde, magnitude } } }),
   dice: damageDice(magnitude),
-  nerve: panicStageAt(figure, magnitude),
+  nerve: panicStageAt(fighter, magnitude),
 }))
 
 /**
@@ -40,12 +40,12 @@ const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
 
 <template>
   <section>
-    <h2>{{ $t('track.title', { who: figure.name }) }}</h2>
+    <h2>{{ $t('track.title', { who: fighter.name }) }}</h2>
     <p>
       {{ $t('stat.armour') }} {{ horde.armour }}.
       {{
-        $t(panicStageAt(figure, top) === 'fearless' ? 'nerve.fearless' : 'nerve.steady', {
-          n: heavyLoss(figure),
+        $t(panicStageAt(fighter, top) === 'fearless' ? 'nerve.fearless' : 'nerve.steady', {
+          n: heavyLoss(fighter),
         })
       }}
       {{ horde.traits.map((trait) => $say(featureName(trait))).join(', ') }}
@@ -61,7 +61,7 @@ const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
       </thead>
       <tbody>
         <tr v-for="{ magnitude, values, size, shots, dice, nerve } in bands" :key="magnitude">
-          <td><TickBoxes :values="values" :left="magnitudeOf(figure)" /></td>
+          <td><TickBoxes :values="values" :left="magnitudeOf(fighter)" /></td>
           <td>{{ signed(size) }}</td>
           <td>{{ shots }}</td>
           <td>{{ dice > 0 ? `+${$t('dice.formula', { count: dice, sides: 10, bonus: '' })}` : NONE }}</td>

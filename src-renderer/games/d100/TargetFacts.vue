@@ -12,29 +12,29 @@ import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
-  const armour = LOCATIONS.map((location) => armourAt(figure, location))
+  const armour = LOCATIONS.map((location) => armourAt(fighter, location))
   const [least, most] = [Math.min(...armour), Math.max(...armour)]
   const title = LOCATIONS.map((location, index) => `${$t(`location.${location}`)} ${armour[index]}`).join(
     ', ',
   )
-  const { text, value } = gauge(figure)
+  const { text, value } = gauge(fighter)
   return [
     { label: $say(text), value },
     { label: $t('stat.armour'), value: least === most ? most : `${least}–${most}`, title },
-    { label: $t('stat.toughness-bonus'), value: toughnessBonus(figure) },
-    { label: $t('short.wp'), value: characteristic(figure, 'wp') },
+    { label: $t('stat.toughness-bonus'), value: toughnessBonus(fighter) },
+    { label: $t('short.wp'), value: characteristic(fighter, 'wp') },
   ]
 })
 
 const features = computed(() =>
-  featuresOf(figure).map((feature) => ({
+  featuresOf(fighter).map((feature) => ({
     ...feature,
     title: featureName(feature),
-    rule: lookUp(figure, feature.id)?.entry.rule,
+    rule: lookUp(fighter, feature.id)?.entry.rule,
   })),
 )
 const others = computed(() => features.value.filter(({ rule }) => !rule))
@@ -42,13 +42,13 @@ const others = computed(() => features.value.filter(({ rule }) => !rule))
 
 <template>
   <StatStrip :stats="stats" />
-  <p v-if="figure.state.horde">
+  <p v-if="fighter.state.horde">
     <RuleLink rule="horde.panic">
-      {{ $t(`nerve.${panicStageAt(figure, figure.state.horde.magnitude)}`, { n: heavyLoss(figure) }) }}
+      {{ $t(`nerve.${panicStageAt(fighter, fighter.state.horde.magnitude)}`, { n: heavyLoss(fighter) }) }}
     </RuleLink>
     <br />
     <RuleLink rule="horde.shooting" class="dim">
-      {{ $t('facts.horde', { shots: shotsOf(figure), dice: damageDice(figure.state.horde.magnitude) }) }}
+      {{ $t('facts.horde', { shots: shotsOf(fighter), dice: damageDice(fighter.state.horde.magnitude) }) }}
     </RuleLink>
   </p>
   <div v-if="features.length > others.length" class="row wrap">

@@ -23,11 +23,11 @@ export const d100Panels: Panels<D100> = {
   Editor: CreatureEditor,
   Tables: CriticalTables,
 
-  weaponLines: (figure) =>
-    figure.creature.weapons.map((weapon) => {
-      const [trouble, left] = [troubleWith(figure, weapon), roundsLeft(figure, weapon)]
+  weaponLines: (fighter) =>
+    fighter.creature.weapons.map((weapon) => {
+      const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
-      return { name: weapon.name, profile: weaponProfile(weapon, bonus(figure, 's')), note }
+      return { name: weapon.name, profile: weaponProfile(weapon, bonus(fighter, 's')), note }
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,

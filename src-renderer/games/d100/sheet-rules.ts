@@ -34,24 +34,26 @@ const REFERS_TO: [string, string][] = [
 const anyHas = (weapons: Weapon[], ...ids: string[]): boolean =>
   weapons.some(({ qualities }) => qualities.some(({ id }) => id && ids.includes(id)))
 
-function rulesNeeded(figures: Fighter[], weapons: Weapon[]): Set<RuleKey> {
+function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): Set<RuleKey> {
   const againstHordes = AGAINST_HORDES.flatMap(([rule, applies]) => (weapons.some(applies) ? [rule] : []))
-  const mortals: RuleKey[] = figures.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
-  if (figures.some(({ state }) => state.horde?.specialists.length)) againstHordes.push('horde.specialist')
-  const hordes = figures.some(({ state }) => state.horde) ? [...FOR_HORDES, ...againstHordes, ...mortals] : []
+  const mortals: RuleKey[] = fighters.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
+  if (fighters.some(({ state }) => state.horde?.specialists.length)) againstHordes.push('horde.specialist')
+  const hordes = fighters.some(({ state }) => state.horde)
+    ? [...FOR_HORDES, ...againstHordes, ...mortals]
+    : []
   const stuns: RuleKey[] = anyHas(weapons, 'concussive', 'shocking') ? ['wounds.stunned'] : []
   // Burning has a short text of its own; only standing in fire needs the whole rule.
-  const active = figures.flatMap(activeOn).filter(({ self }) => !['burning', 'flailing'].includes(self.id))
+  const active = fighters.flatMap(activeOn).filter(({ self }) => !['burning', 'flailing'].includes(self.id))
   return new Set([...hordes, ...stuns, ...active.map(({ entry }) => entry.rule)])
 }
 
 /** The attack modes that these combatants can use, with the values of the campaign's rules family. */
-function modeLines(figures: Fighter[]): Text[] {
-  const lines = figures.flatMap((figure) =>
-    figure.creature.weapons
-      .flatMap((weapon) => modesFor(figure, weapon))
+function modeLines(fighters: Fighter[]): Text[] {
+  const lines = fighters.flatMap((fighter) =>
+    fighter.creature.weapons
+      .flatMap((weapon) => modesFor(fighter, weapon))
       .map((id): [string, Text] => {
-        const { halves, toHit, attacks = 1, degreesPerHit = 0 } = familyOf(figure).modes[id]
+        const { halves, toHit, attacks = 1, degreesPerHit = 0 } = familyOf(fighter).modes[id]
         const values = { halves, toHit: signed(toHit), attacks, degreesPerHit }
         return [id, say('profile.mode', { mode: say(`mode.${id}`), ...values })]
       }),
@@ -59,11 +61,11 @@ function modeLines(figures: Fighter[]): Text[] {
   return [...new Map(lines).values()]
 }
 
-function basicRules(figures: Fighter[], weapons: Weapon[]): PrintedRule[] {
-  const [anyone] = figures
+function basicRules(fighters: Fighter[], weapons: Weapon[]): PrintedRule[] {
+  const [anyone] = fighters
   if (!anyone) return []
   const { bareDegrees, extremes } = familyOf(anyone)
-  const { family, degrees } = anyone.table.options
+  const { family, degrees } = anyone.situation.options
   const counted = family === 'second' ? degrees : ''
   const test = say('sheet.test', {
     bareDegrees,
@@ -73,7 +75,7 @@ function basicRules(figures: Fighter[], weapons: Weapon[]): PrintedRule[] {
   const guns = weapons.some(isGun)
   return [
     { title: say('rule.d100.test'), lines: [test] },
-    { title: say('rule.d100.attack-modes'), lines: modeLines(figures) },
+    { title: say('rule.d100.attack-modes'), lines: modeLines(fighters) },
     ...(guns ? ([{ rule: 'd100.modifiers', first: 4 }, { rule: 'd100.jam' }] as const) : []),
     { rule: 'd100.location' },
     { rule: 'd100.evasion' },
@@ -83,37 +85,37 @@ function basicRules(figures: Fighter[], weapons: Weapon[]): PrintedRule[] {
 }
 
 /** Who can score fury. If the whole party can, it is named once, to save a line. */
-function furyUsers(figures: Fighter[]): Text[] {
-  const players = figures.filter(({ player }) => player)
+function furyUsers(fighters: Fighter[]): Text[] {
+  const players = fighters.filter(({ player }) => player)
   const wholeParty = players.length > 0 && players.every(({ state }) => state.fury)
-  const named = figures.filter(({ state, player }) => state.fury && !(wholeParty && player))
+  const named = fighters.filter(({ state, player }) => state.fury && !(wholeParty && player))
   return [...(wholeParty ? [say('sheet.fury-players')] : []), ...named.map(({ name }) => name)]
 }
 
 /** Short rules for effects that are likely in this fight but not yet active, for the campaign's rules family. */
-function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>): PrintedRule[] {
-  const [anyone] = figures
+function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<RuleKey>): PrintedRule[] {
+  const [anyone] = fighters
   if (!anyone) return []
-  const [{ fury }, { family }] = [familyOf(anyone), anyone.table.options]
-  const who = [...furyUsers(figures), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
-  const burns = anyHas(weapons, 'flame') || figures.some((each) => conditionOn(each, 'burning'))
+  const [{ fury }, { family }] = [familyOf(anyone), anyone.situation.options]
+  const who = [...furyUsers(fighters), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
+  const burns = anyHas(weapons, 'flame') || fighters.some((each) => conditionOn(each, 'burning'))
   // The roster gives Fatigue boxes to all who can take a critical hit.
   const tires =
     burns ||
     needed.has('hazard.fire') ||
     needed.has('d100.fatigue') ||
-    figures.some(({ state }) => !state.suddenDeath)
-  const daemonic = figures.flatMap(activeOn).some(({ self }) => self.id === 'daemonic')
+    fighters.some(({ state }) => !state.suddenDeath)
+  const daemonic = fighters.flatMap(activeOn).some(({ self }) => self.id === 'daemonic')
   const rules: [boolean, Text, Text][] = [
     [daemonic, say('trait.daemonic'), say('sheet.daemonic')],
     [
-      figures.some((each) => has(each, 'true-grit')),
+      fighters.some((each) => has(each, 'true-grit')),
       say('trait.true-grit'),
       say('sheet.true-grit', { family }),
     ],
     [who.length > 0, say(`fury.${fury}`), say('sheet.fury', { who, fury })],
     [
-      figures.some((each) => fateMax(each) > 0) && !needed.has('d100.fate'),
+      fighters.some((each) => fateMax(each) > 0) && !needed.has('d100.fate'),
       say('stat.fate'),
       say('sheet.fate'),
     ],
@@ -123,23 +125,23 @@ function harmRules(figures: Fighter[], weapons: Weapon[], needed: Set<RuleKey>):
   return rules.flatMap(([applies, title, line]) => (applies ? [{ title, lines: [line] }] : []))
 }
 
-function qualityNames(figures: Fighter[], weapons: Weapon[]): Text[] {
+function qualityNames(fighters: Fighter[], weapons: Weapon[]): Text[] {
   const own = weapons.flatMap(({ qualities }) => qualities.filter(isKnownQuality).map(({ id }) => id))
   const implied = REFERS_TO.flatMap(([id, other]) => (own.includes(id) ? [other] : []))
-  if (own.includes('flame') && figures[0]?.table.options.family === 'first') implied.push('spray')
+  if (own.includes('flame') && fighters[0]?.situation.options.family === 'first') implied.push('spray')
   return [...own, ...implied].map((id) => featureName({ id }))
 }
 
-export function rulesFor(figures: Fighter[]): PrintedRule[] {
-  const weapons = figures.flatMap(({ creature }) => creature.weapons)
-  const basics = basicRules(figures, weapons)
-  const needed = rulesNeeded(figures, weapons)
+export function rulesFor(fighters: Fighter[]): PrintedRule[] {
+  const weapons = fighters.flatMap(({ creature }) => creature.weapons)
+  const basics = basicRules(fighters, weapons)
+  const needed = rulesNeeded(fighters, weapons)
   const quoted = basics.flatMap((each) => ('rule' in each ? each.rule : []))
   const told = new Set(['d100.attack-modes', 'd100.fatigue', ...quoted])
   return [
     ...basics,
-    ...harmRules(figures, weapons, needed),
+    ...harmRules(fighters, weapons, needed),
     ...[...needed].filter((rule) => !told.has(rule)).map((rule) => ({ rule })),
-    { rule: 'd100.qualities', only: qualityNames(figures, weapons) },
+    { rule: 'd100.qualities', only: qualityNames(fighters, weapons) },
   ]
 }

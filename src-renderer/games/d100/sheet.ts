@@ -10,8 +10,8 @@ import MagnitudeTrack from './MagnitudeTrack.vue'
 import { rulesFor } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
 
-function weaponStatus(figure: Fighter, weapon: Weapon): Text[] {
-  const [trouble, left] = [troubleWith(figure, weapon), roundsLeft(figure, weapon)]
+function weaponStatus(fighter: Fighter, weapon: Weapon): Text[] {
+  const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
   const states = [
     ...(trouble ? [say(`trouble.${trouble}`)] : []),
     ...(left !== null && left !== weapon.clip ? [`${left}/${weapon.clip}`] : []),
@@ -25,18 +25,18 @@ export const d100Sheet: GameSheet<D100> = {
   turnBox: 'sheet.initiative',
   isGroup: ({ state }) => state.horde !== null,
 
-  tracks(figure) {
-    const { fatigue, suddenDeath } = figure.state
+  tracks(fighter) {
+    const { fatigue, suddenDeath } = fighter.state
     return [
-      ...(suddenDeath ? [] : [{ text: say('stat.fatigue'), taken: fatigue, max: toughnessBonus(figure) }]),
-      { text: say('stat.fate'), left: fateLeft(figure), max: fateMax(figure) },
+      ...(suddenDeath ? [] : [{ text: say('stat.fatigue'), taken: fatigue, max: toughnessBonus(fighter) }]),
+      { text: say('stat.fate'), left: fateLeft(fighter), max: fateMax(fighter) },
     ]
   },
 
-  extraStatus: (figure) => [
-    ...figure.creature.weapons.flatMap((weapon) => weaponStatus(figure, weapon)),
+  extraStatus: (fighter) => [
+    ...fighter.creature.weapons.flatMap((weapon) => weaponStatus(fighter, weapon)),
     ...LOCATIONS.flatMap((at) => {
-      const lost = figure.state.armourLost[at]
+      const lost = fighter.state.armourLost[at]
       return lost ? [say('sheet.armour-lost', { where: say(`location.${at}`), n: signed(-lost) })] : []
     }),
   ],

@@ -5,17 +5,17 @@ import type { Fighter } from '@shared/rules/wng/game'
 import TokenRow, { type TokenChip } from '../TokenRow.vue'
 import { useTranslation } from '../../core/translation'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t } = useTranslation()
 
 const tokens = computed((): TokenChip[] => [
   ...FULL_ROUND.map((token) => ({
     text: $t(`wng.token.${token}`),
     rule: 'wng.actions',
-    spent: !hasToken(figure, token),
+    spent: !hasToken(fighter, token),
   })),
-  ...(figure.player
-    ? [{ text: `${$t('wng.pool.wrath')} ${figure.state.wrath}`, rule: 'wng.pools', isPoint: true }]
+  ...(fighter.player
+    ? [{ text: `${$t('wng.pool.wrath')} ${fighter.state.wrath}`, rule: 'wng.pools', isPoint: true }]
     : []),
 ])
 </script>

@@ -6,15 +6,15 @@ import { strengthOf } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 
-/** Shows the current values of `figure`, or the printed values of `creature`. */
-const { figure, creature } = defineProps<{ figure?: Fighter; creature?: Creature }>()
+/** Shows the current values of `fighter`, or the printed values of `creature`. */
+const { fighter, creature } = defineProps<{ fighter?: Fighter; creature?: Creature }>()
 const { $t } = useTranslation()
 
 const stats = computed((): Stat[] => {
-  const printed = figure?.creature ?? creature
+  const printed = fighter?.creature ?? creature
   if (!printed) return []
   const attributes = ATTRIBUTES.map((key) => {
-    const value = figure && key === 'strength' ? strengthOf(figure) : printed.attributes[key]
+    const value = fighter && key === 'strength' ? strengthOf(fighter) : printed.attributes[key]
     return {
       label: $t(`wng.short.${key}`),
       title: $t(`wng.attribute.${key}`),

@@ -7,17 +7,17 @@ import { half } from '@shared/rules/wng/values'
 import { boxesFor } from '../../print/sheet/boxes'
 import TickBoxes from '../../print/sheet/TickBoxes.vue'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 
 const MOST_BOXES = 60
 
-const mob = required(figure.state.mob, 'mob')
+const mob = required(fighter.state.mob, 'mob')
 const pairs = groupBy(boxesFor(mob.start, MOST_BOXES), half)
 </script>
 
 <template>
   <section>
-    <h2>{{ $t('wng-sheet.mob', { who: figure.name }) }}</h2>
+    <h2>{{ $t('wng-sheet.mob', { who: fighter.name }) }}</h2>
     <p>{{ $t('wng-sheet.mob-key', { n: Math.floor(mob.start / 2) }) }}</p>
     <div>
       <span v-for="pair in pairs" :key="pair[0]">

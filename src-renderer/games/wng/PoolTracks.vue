@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { countTo } from '@shared/lists'
-import type { WngTable } from '@shared/rules/wng/game'
+import type { WngSituation } from '@shared/rules/wng/game'
 import { pools } from '@shared/rules/wng/view'
 import TickBoxes from '../../print/sheet/TickBoxes.vue'
 
-defineProps<{ table: WngTable; blank: boolean }>()
+defineProps<{ situation: WngSituation; blank: boolean }>()
 </script>
 
 <template>
   <p>
-    <b>{{ $t('wng-panel.at-tier', { tier: table.options.tier }) }}</b>
-    <template v-for="{ text, value, max, side } in pools(table)" :key="side">
+    <b>{{ $t('wng-panel.at-tier', { tier: situation.options.tier }) }}</b>
+    <template v-for="{ text, value, max, side } in pools(situation)" :key="side">
       <b>{{ $say(text) }} {{ blank ? '' : value }}</b
       ><TickBoxes :values="[0, ...countTo(max)]" />
     </template>

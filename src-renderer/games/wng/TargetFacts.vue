@@ -8,34 +8,34 @@ import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 
-const { figure } = defineProps<{ figure: Fighter }>()
+const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
-  const { text, value } = gauge(figure)
-  const shock = valueOf(figure, 'shock')
+  const { text, value } = gauge(fighter)
+  const shock = valueOf(fighter, 'shock')
   return [
     { label: $say(text), value },
-    { label: $t('wng.derived.defence'), value: valueOf(figure, 'defence') },
-    { label: $t('wng.derived.resilience'), value: valueOf(figure, 'resilience') },
-    { label: $t('wng.shock'), value: shock === null ? '–' : `${figure.state.shock}/${shock}` },
+    { label: $t('wng.derived.defence'), value: valueOf(fighter, 'defence') },
+    { label: $t('wng.derived.resilience'), value: valueOf(fighter, 'resilience') },
+    { label: $t('wng.shock'), value: shock === null ? '–' : `${fighter.state.shock}/${shock}` },
   ]
 })
-const engaged = computed(() => engagedWith(figure).map(({ name }) => name))
+const engaged = computed(() => engagedWith(fighter).map(({ name }) => name))
 </script>
 
 <template>
   <StatStrip :stats="stats" />
   <div class="row wrap">
-    <RuleLink rule="wng.threats" class="tag">{{ $t(`wng.class.${classOf(figure)}`) }}</RuleLink>
-    <RuleLink v-if="figure.creature.size !== 'average'" rule="wng.size" class="tag">
-      {{ $t(`wng.size.${figure.creature.size}`) }}
+    <RuleLink rule="wng.threats" class="tag">{{ $t(`wng.class.${classOf(fighter)}`) }}</RuleLink>
+    <RuleLink v-if="fighter.creature.size !== 'average'" rule="wng.size" class="tag">
+      {{ $t(`wng.size.${fighter.creature.size}`) }}
     </RuleLink>
-    <RuleLink v-if="figure.creature.invulnerable" rule="wng.damage" class="tag">{{
+    <RuleLink v-if="fighter.creature.invulnerable" rule="wng.damage" class="tag">{{
       $t('wng-panel.invulnerable')
     }}</RuleLink>
     <span
-      v-for="({ name, text }, index) in figure.creature.abilities"
+      v-for="({ name, text }, index) in fighter.creature.abilities"
       :key="index"
       class="tag"
       :title="text"

@@ -21,13 +21,13 @@ export const wngPanels: Panels<Wng> = {
   Lasting: LastingState,
   Editor: CreatureEditor,
 
-  weaponLines: (figure) =>
-    weaponsOf(figure.creature).map((weapon) => {
-      const trouble = troubleWith(figure, weapon)
-      const count = weapon.kind === 'grenade' ? `×${grenadesLeft(figure, weapon)}` : undefined
-      const ammo = weapon.kind === 'ranged' ? say('wng-panel.ammo', { n: figure.state.ammo }) : count
+  weaponLines: (fighter) =>
+    weaponsOf(fighter.creature).map((weapon) => {
+      const trouble = troubleWith(fighter, weapon)
+      const count = weapon.kind === 'grenade' ? `×${grenadesLeft(fighter, weapon)}` : undefined
+      const ammo = weapon.kind === 'ranged' ? say('wng-panel.ammo', { n: fighter.state.ammo }) : count
       const note = trouble ? say(`wng.trouble.${trouble}`) : ammo
-      return { name: weaponName(weapon), profile: weaponProfile(weapon, strengthOf(figure)), note }
+      return { name: weaponName(weapon), profile: weaponProfile(weapon, strengthOf(fighter)), note }
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,

@@ -72,9 +72,9 @@ function d66Tables(): PrintedRule[] {
   ]
 }
 
-export function rulesFor(figures: Fighter[]): PrintedRule[] {
-  const weapons = figures.flatMap(({ creature }) => creature.weapons)
-  const mobs: RuleKey[] = figures.some(({ state }) => state.mob) ? ['wng.mob'] : []
+export function rulesFor(fighters: Fighter[]): PrintedRule[] {
+  const weapons = fighters.flatMap(({ creature }) => creature.weapons)
+  const mobs: RuleKey[] = fighters.some(({ state }) => state.mob) ? ['wng.mob'] : []
   const rules = [
     ...ALWAYS,
     ...mobs,
@@ -82,7 +82,7 @@ export function rulesFor(figures: Fighter[]): PrintedRule[] {
   ]
   const traits = weapons.flatMap((weapon) => weapon.traits)
   const conditions = [
-    ...figures.flatMap(conditionsOf).map(({ id }) => id),
+    ...fighters.flatMap(conditionsOf).map(({ id }) => id),
     ...traits.flatMap(({ condition }) => condition ?? []),
   ]
   return [

@@ -16,23 +16,23 @@ export const wngSheet: GameSheet<Wng> = {
   turnBox: 'sheet.acted',
   isGroup: ({ state }) => state.mob !== null,
 
-  tracks(figure) {
-    const { shock, wrath, ammo } = figure.state
-    const max = valueOf(figure, 'shock')
-    const fresh = wng.freshState(figure.creature, { named: true, player: true })
+  tracks(fighter) {
+    const { shock, wrath, ammo } = fighter.state
+    const max = valueOf(fighter, 'shock')
+    const fresh = wng.freshState(fighter.creature, { named: true, player: true })
     const own = [
       { text: say('wng.pool.wrath'), left: wrath, max: Math.max(wrath, fresh.wrath) },
       { text: say('wng.ammo'), left: ammo, max: Math.max(ammo, fresh.ammo) },
     ]
     return [
       ...(max === null ? [] : [{ text: say('wng.shock'), taken: shock, max }]),
-      ...(figure.player ? own : []),
+      ...(fighter.player ? own : []),
     ]
   },
 
-  extraStatus: (figure) =>
-    figure.creature.weapons.flatMap((weapon) => {
-      const [trouble, left] = [troubleWith(figure, weapon), grenadesLeft(figure, weapon)]
+  extraStatus: (fighter) =>
+    fighter.creature.weapons.flatMap((weapon) => {
+      const [trouble, left] = [troubleWith(fighter, weapon), grenadesLeft(fighter, weapon)]
       const what = [
         ...(trouble ? [say(`wng.trouble.${trouble}`)] : []),
         ...(weapon.kind === 'grenade' ? [`${left}/${weapon.carried}`] : []),

@@ -2,20 +2,20 @@
 import type { SheetJob } from '@shared/channels/sheets'
 import { groupBy } from '@shared/lists'
 import { SIDES } from '@shared/rules/fight/scene'
-import type { AnyTable } from '@shared/rules/games'
+import type { AnySituation } from '@shared/rules/games'
 import { SHEETS } from '../../games/sheets'
 import { resetFight, allCombatants } from './combatants'
 import CreatureBlock from './CreatureBlock.vue'
 import SheetRoster from './SheetRoster.vue'
 import SheetRules from './SheetRules.vue'
 
-const { job, table } = defineProps<{ job: SheetJob; table: AnyTable; notes: string }>()
+const { job, situation } = defineProps<{ job: SheetJob; situation: AnySituation; notes: string }>()
 
-const shown = job.blank ? resetFight(table) : table
-const sheet = SHEETS[table.options.system]
+const shown = job.blank ? resetFight(situation) : situation
+const sheet = SHEETS[situation.options.system]
 const combatants = allCombatants(shown)
 // Without initiative, sort by side, then by round of arrival, then by name.
-const figures = combatants.some(({ combatant }) => typeof combatant?.initiative === 'number')
+const fighters = combatants.some(({ combatant }) => typeof combatant?.initiative === 'number')
   ? combatants
   : combatants.toSorted(
       (a, b) =>
@@ -23,19 +23,19 @@ const figures = combatants.some(({ combatant }) => typeof combatant?.initiative 
         (a.combatant?.arrives ?? 0) - (b.combatant?.arrives ?? 0) ||
         a.name.localeCompare(b.name, job.language, { numeric: true }),
     )
-const kinds = groupBy(figures, ({ creature }) => creature).sort(
+const kinds = groupBy(fighters, ({ creature }) => creature).sort(
   ([a], [b]) => Number(a.player) - Number(b.player),
 )
 </script>
 
 <template>
-  <SheetRoster :figures="figures" :table="shown" />
-  <component :is="sheet.Pools" v-if="sheet.Pools" :table="shown" :blank="job.blank" />
+  <SheetRoster :fighters="fighters" :situation="shown" />
+  <component :is="sheet.Pools" v-if="sheet.Pools" :situation="shown" :blank="job.blank" />
   <component
     :is="sheet.GroupTrack"
-    v-for="each in figures.filter(sheet.isGroup)"
+    v-for="each in fighters.filter(sheet.isGroup)"
     :key="each.id"
-    :figure="each"
+    :fighter="each"
   />
 
   <h2>{{ $t('sheet.stat-blocks') }}</h2>
@@ -44,14 +44,14 @@ const kinds = groupBy(figures, ({ creature }) => creature).sort(
       v-for="[first, ...others] in kinds"
       :key="first.id"
       :creature="first.creature"
-      :options="table.options"
+      :options="situation.options"
       :aside="
         others.length > 0 ? `×${others.length + 1}` : first.name === first.creature.name ? '' : first.name
       "
     />
   </div>
 
-  <SheetRules :figures="figures" :job="job" :sheet="sheet" />
+  <SheetRules :fighters="fighters" :job="job" :sheet="sheet" />
 
   <section class="notes">
     <h2>{{ $t('encounter.notes') }}</h2>

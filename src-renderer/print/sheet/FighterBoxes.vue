@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { RULE_SETS, type Figure } from '@shared/rules/games'
+import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
 import { SHEETS } from '../../games/sheets'
 import { boxesFor } from './boxes'
 import TickBoxes from './TickBoxes.vue'
 
 /** `labelled` labels the Wounds boxes too. The roster has a column heading for them instead. */
-const { figure } = defineProps<{ figure: Figure; labelled?: boolean }>()
+const { fighter } = defineProps<{ fighter: AnyFighter; labelled?: boolean }>()
 
 const MOST_BOXES = 60
-const { system } = figure.table.options
-const { text, value, max } = RULE_SETS[system].gauge(figure)
-const tracks = [{ text, left: value, max }, ...SHEETS[system].tracks(figure).filter((each) => each.max > 0)]
+const { system } = fighter.situation.options
+const { text, value, max } = RULE_SETS[system].gauge(fighter)
+const tracks = [{ text, left: value, max }, ...SHEETS[system].tracks(fighter).filter((each) => each.max > 0)]
 </script>
 
 <template>

@@ -7,7 +7,7 @@ import PartySheet from './PartySheet.vue'
 
 const { job } = defineProps<{ job: SheetJob }>()
 const { content } = job
-const encounter = content.kind === 'encounter' && !job.blank && content.table.scene.fight?.encounter
+const encounter = content.kind === 'encounter' && !job.blank && content.situation.scene.fight?.encounter
 </script>
 
 <template>
@@ -23,13 +23,13 @@ const encounter = content.kind === 'encounter' && !job.blank && content.table.sc
   <EncounterSheet
     v-if="content.kind === 'encounter'"
     :job="job"
-    :table="withRules(content.table)"
+    :situation="withRules(content.situation)"
     :notes="content.notes"
   />
   <PartySheet
     v-else-if="content.kind === 'party'"
     :job="job"
-    :table="withRules(content.table)"
+    :situation="withRules(content.situation)"
     :notes="content.notes"
   />
   <div v-else class="blocks">

@@ -1,29 +1,33 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
 import { everyone } from '@shared/rules/fight/fighter'
-import type { AnyTable } from '@shared/rules/games'
+import type { AnySituation } from '@shared/rules/games'
 import { resetFight } from './combatants'
 import CreatureBlock from './CreatureBlock.vue'
-import FigureBoxes from './FighterBoxes.vue'
+import FighterBoxes from './FighterBoxes.vue'
 import { statusLine } from './status-line'
 
-const { job, table } = defineProps<{ job: SheetJob; table: AnyTable; notes: Record<string, string> }>()
-const party = everyone(job.blank ? resetFight(table) : table).filter(({ player }) => player)
+const { job, situation } = defineProps<{
+  job: SheetJob
+  situation: AnySituation
+  notes: Record<string, string>
+}>()
+const party = everyone(job.blank ? resetFight(situation) : situation).filter(({ player }) => player)
 </script>
 
 <template>
   <div class="blocks">
     <CreatureBlock
-      v-for="figure in party"
-      :key="figure.id"
-      :creature="figure.creature"
-      :options="table.options"
+      v-for="fighter in party"
+      :key="fighter.id"
+      :creature="fighter.creature"
+      :options="situation.options"
       :described="job.descriptions"
     >
-      <p v-if="job.descriptions && notes[figure.id]" class="prose dim">{{ notes[figure.id] }}</p>
-      <FigureBoxes :figure="figure" class="boxes" labelled />
+      <p v-if="job.descriptions && notes[fighter.id]" class="prose dim">{{ notes[fighter.id] }}</p>
+      <FighterBoxes :fighter="fighter" class="boxes" labelled />
       <p class="conditions">
-        <b>{{ $t('sheet.conditions') }}:</b> {{ statusLine(figure, $say) }}
+        <b>{{ $t('sheet.conditions') }}:</b> {{ statusLine(fighter, $say) }}
       </p>
     </CreatureBlock>
   </div>

@@ -1,35 +1,35 @@
 <script setup lang="ts">
 import { hasActed, isActing } from '@shared/rules/fight/fighter'
-import { RULE_SETS, type AnyTable, type Figure } from '@shared/rules/games'
+import { RULE_SETS, type AnySituation, type AnyFighter } from '@shared/rules/games'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
-import FigureBoxes from './FighterBoxes.vue'
+import FighterBoxes from './FighterBoxes.vue'
 import { statusLine } from './status-line'
 
-const { figures, table } = defineProps<{ figures: Figure[]; table: AnyTable }>()
+const { fighters, situation } = defineProps<{ fighters: AnyFighter[]; situation: AnySituation }>()
 
 const { $t } = useTranslation()
-const [rules, sheet] = [RULE_SETS[table.options.system], SHEETS[table.options.system]]
-const rolled = figures.some(({ combatant }) => typeof combatant?.initiative === 'number')
+const [rules, sheet] = [RULE_SETS[situation.options.system], SHEETS[situation.options.system]]
+const rolled = fighters.some(({ combatant }) => typeof combatant?.initiative === 'number')
 
-function boxOf(figure: Figure): string | number | null | undefined {
-  const { combatant } = figure
+function boxOf(fighter: AnyFighter): string | number | null | undefined {
+  const { combatant } = fighter
   if (rolled) return combatant?.initiative
-  return combatant?.arrives === undefined && hasActed(figure) ? '×' : ''
+  return combatant?.arrives === undefined && hasActed(fighter) ? '×' : ''
 }
 
-function marksOf(figure: Figure): string[] {
-  const { combatant, side, player } = figure
+function marksOf(fighter: AnyFighter): string[] {
+  const { combatant, side, player } = fighter
   return [
-    isActing(figure) && $t('sheet.acting'),
+    isActing(fighter) && $t('sheet.acting'),
     !player && side !== 'foes' && $t(side === 'party' ? 'side.ally' : 'side.others'),
     combatant?.hidden && $t('sheet.hidden'),
     combatant?.arrives !== undefined && $t('sheet.arrives', { round: combatant.arrives }),
   ].filter((mark) => typeof mark === 'string')
 }
 
-function trackOf(figure: Figure): string {
-  const { text, value, max } = rules.gauge(figure)
+function trackOf(fighter: AnyFighter): string {
+  const { text, value, max } = rules.gauge(fighter)
   return $t('sheet.see-track', { gauge: text, value, max })
 }
 </script>
@@ -45,20 +45,20 @@ function trackOf(figure: Figure): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="figure in figures" :key="figure.id">
+      <tr v-for="fighter in fighters" :key="fighter.id">
         <td class="initiative">
-          <b>{{ boxOf(figure) }}</b>
+          <b>{{ boxOf(fighter) }}</b>
         </td>
         <th>
-          {{ figure.name }}
-          <template v-for="mark in marksOf(figure)" :key="mark"
+          {{ fighter.name }}
+          <template v-for="mark in marksOf(fighter)" :key="mark"
             ><small>{{ mark }}</small
             >{{ ' ' }}</template
           >
         </th>
-        <td v-if="sheet.isGroup(figure)">{{ trackOf(figure) }}</td>
-        <td v-else><FigureBoxes :figure="figure" /></td>
-        <td class="state">{{ statusLine(figure, $say) }}</td>
+        <td v-if="sheet.isGroup(fighter)">{{ trackOf(fighter) }}</td>
+        <td v-else><FighterBoxes :fighter="fighter" /></td>
+        <td class="state">{{ statusLine(fighter, $say) }}</td>
       </tr>
     </tbody>
   </table>

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
-import type { AnyGame, Figure } from '@shared/rules/games'
+import type { AnyGame, AnyFighter } from '@shared/rules/games'
 import type { PrintedRule, GameSheet } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 
-const { figures, job, sheet } = defineProps<{ figures: Figure[]; job: SheetJob; sheet: GameSheet<AnyGame> }>()
+const { fighters, job, sheet } = defineProps<{
+  fighters: AnyFighter[]
+  job: SheetJob
+  sheet: GameSheet<AnyGame>
+}>()
 const { $t, $say } = useTranslation()
 
 /** A whole name only: one quality's name can be the start of another's. */
@@ -22,12 +26,12 @@ function paragraphOf(printed: PrintedRule): { title: string; text: string } {
   return { title: $t(`rule.${rule}`), text: kept.join(' ') }
 }
 
-const creatures = job.descriptions ? [...new Set(figures.map(({ creature }) => creature))] : []
+const creatures = job.descriptions ? [...new Set(fighters.map(({ creature }) => creature))] : []
 const described = creatures
   .flatMap(sheet.descriptions)
   .filter(({ hasRule }) => !hasRule)
   .map(({ name, text }) => ({ title: $say(name), text }))
-const all = [...described, ...(job.rules ? sheet.rulesFor(figures).map(paragraphOf) : [])].filter(
+const all = [...described, ...(job.rules ? sheet.rulesFor(fighters).map(paragraphOf) : [])].filter(
   ({ text }) => text,
 )
 const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, each]))

@@ -2,14 +2,14 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import { isIdleTurn } from '@shared/campaign/log-line'
-import type { Entry } from '@shared/campaign/undo'
+import type { HistoryEntry } from '@shared/campaign/undo'
 import type { Step } from '@shared/rules/fight/step'
 import { bindCommands } from '../../core/commands'
 import { useNavigation } from '../../core/navigation'
 import { useCampaign } from '../../core/campaign/campaign'
 import { useUndo } from '../../core/campaign/undo'
 import StepLines from '../../card/StepLines.vue'
-import { useSought } from './pending-line'
+import { usePendingLine } from './pending-line'
 import SideDrawer from '../../ui/SideDrawer.vue'
 import LogLine from './LogLine.vue'
 
@@ -18,14 +18,14 @@ const PAGE = 40
 const [undo, campaign, navigation] = [useUndo(), useCampaign(), useNavigation()]
 const [lines, travel] = [useTemplateRef('lines'), useTemplateRef('travel')]
 const shown = ref(PAGE)
-const opened = shallowRef<{ entry: Entry; steps: Step[] }>()
+const opened = shallowRef<{ entry: HistoryEntry; steps: Step[] }>()
 
-const isLogged = (entry: Entry): boolean => !isIdleTurn(entry)
+const isLogged = (entry: HistoryEntry): boolean => !isIdleTurn(entry)
 
 const entries = computed(() => undo.stacks.done.filter(isLogged).reverse())
 const undone = computed(() => undo.stacks.undone.filter(isLogged))
 
-async function open(entry: Entry): Promise<void> {
+async function open(entry: HistoryEntry): Promise<void> {
   const steps = (await campaign.history?.change(entry.id))?.steps ?? []
   const title = steps.find(({ kind }) => kind === 'heading')
   opened.value = { entry, steps: steps.filter((step) => step !== title) }
@@ -34,12 +34,12 @@ async function open(entry: Entry): Promise<void> {
 }
 
 onMounted(async () => {
-  const id = useSought().take()
+  const id = usePendingLine().take()
   const entry = id && (await campaign.history?.load(navigation.scope))?.done.find((each) => each.id === id)
   if (entry) await open(entry)
 })
 
-function goTo(entry: Entry): void {
+function goTo(entry: HistoryEntry): void {
   undo.goTo(entry)
   opened.value = undefined
 }

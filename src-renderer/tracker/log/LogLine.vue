@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sentence } from '@shared/campaign/log-line'
-import type { Entry } from '@shared/campaign/undo'
+import type { HistoryEntry } from '@shared/campaign/undo'
 import { mostSeriousFirst } from '@shared/rules/fight/step'
 
 const OUTCOMES_SHOWN = 6
 
-const { entry } = defineProps<{ entry: Entry; undone?: boolean }>()
+const { entry } = defineProps<{ entry: HistoryEntry; undone?: boolean }>()
 const emit = defineEmits<{ open: [] }>()
 
 const outcomes = computed(() => {

@@ -30,7 +30,7 @@ function wordsIn(value) {
   return Object.entries(value).flatMap(([key, each]) => (WORDS.includes(key) ? each : wordsIn(each)))
 }
 
-const figuresIn = (value) => JSON.stringify(value, (key, each) => (WORDS.includes(key) ? undefined : each))
+const fightersIn = (value) => JSON.stringify(value, (key, each) => (WORDS.includes(key) ? undefined : each))
 
 function fight(creature, victim, options, group = creature.magnitude) {
   const bench = new BaseBench(
@@ -75,7 +75,7 @@ describe.each(GAMES)('the $system starters', ({ system, armoury, blank, tables }
   })
 
   test('differ between the languages in every word and in no figure', () => {
-    expect(figuresIn(everything('ru'))).toBe(figuresIn(everything('en')))
+    expect(fightersIn(everything('ru'))).toBe(fightersIn(everything('en')))
     expect(wordsIn(everything('en')).filter((words) => /[а-яё]/i.test(words))).toEqual([])
     expect(wordsIn(everything('ru')).filter((words) => /[a-z]/i.test(words.replaceAll('DN', '')))).toEqual([])
   })

@@ -43,12 +43,15 @@ export function warnIfCannotRun(actor: Fighter, ctx: Context): void {
 
 export function timesUsed(fighter: Fighter, what: Limited): number {
   const use = fighter.combatant?.stance.used[what]
-  return use?.round === roundOf(fighter.table) ? use.times : 0
+  return use?.round === roundOf(fighter.situation) ? use.times : 0
 }
 
 export function use(fighter: Fighter, what: Limited): void {
   if (!fighter.combatant) return
-  fighter.combatant.stance.used[what] = { round: roundOf(fighter.table), times: timesUsed(fighter, what) + 1 }
+  fighter.combatant.stance.used[what] = {
+    round: roundOf(fighter.situation),
+    times: timesUsed(fighter, what) + 1,
+  }
 }
 
 export function reactionsLeft(fighter: Fighter): number {

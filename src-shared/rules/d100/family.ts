@@ -77,6 +77,6 @@ const FAMILIES: Record<Options['family'], Family> = {
   },
 }
 
-export function familyOf({ table }: Fighter): Family {
-  return FAMILIES[table.options.family]
+export function familyOf({ situation }: Fighter): Family {
+  return FAMILIES[situation.options.family]
 }

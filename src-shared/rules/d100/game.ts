@@ -1,6 +1,6 @@
 import type { IdsOf, Text } from '../../locales/message'
-import type { Participant } from '../fight/fighter'
-import type { Table } from '../fight/scene'
+import type { FighterOf } from '../fight/fighter'
+import type { Situation } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
 import type { Body } from './bodies/body'
 import type { ActiveCondition } from './conditions/active'
@@ -49,9 +49,9 @@ export interface D100 {
   catalogue: Catalogue
 }
 
-export type Fighter = Participant<D100>
-export type D100Table = Table<D100>
+export type Fighter = FighterOf<D100>
+export type D100Situation = Situation<D100>
 
-export function catalogueOf({ table }: Fighter): Catalogue {
-  return table.rules.catalogue
+export function catalogueOf({ situation }: Fighter): Catalogue {
+  return situation.rules.catalogue
 }

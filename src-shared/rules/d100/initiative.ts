@@ -17,7 +17,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   const [first] = arrivals
   if (!first) return
   const arriving = new Set(arrivals.map(({ id }) => id))
-  const order = everyone(first.table).filter(({ id }) => !arriving.has(id))
+  const order = everyone(first.situation).filter(({ id }) => !arriving.has(id))
 
   for (const group of chooseGroups(arrivals, ctx)) {
     const [leader] = group
@@ -43,7 +43,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 /** Sets an initiative by hand and moves the fighter to match, after any that it ties with. */
 export function setInitiative(fighter: Fighter, initiative: number): void {
   required(fighter.combatant, 'combatant').initiative = initiative
-  const others = everyone(fighter.table).filter(({ id }) => id !== fighter.id)
+  const others = everyone(fighter.situation).filter(({ id }) => id !== fighter.id)
   placeBefore(
     fighter,
     others.find((other) => lead(fighter, other) > 0),

@@ -34,30 +34,30 @@ export function freshState(creature: Creature, { named, player, group = creature
 }
 
 export const d100Lasting: Lasting<D100> = {
-  measures(figure) {
-    const { state, creature } = figure
-    const { text, value, max } = gauge(figure)
+  measures(fighter) {
+    const { state, creature } = fighter
+    const { text, value, max } = gauge(fighter)
     return [
       remainingMeasure(text, value, max),
-      accumulatedMeasure(say('stat.critical'), criticalDamage(figure)),
+      accumulatedMeasure(say('stat.critical'), criticalDamage(fighter)),
       accumulatedMeasure(say('stat.fatigue'), state.fatigue),
       {
-        ...remainingMeasure(say('stat.fate'), fateLeft(figure), fateMax(figure)),
-        worn: fateLeft(figure) < creature.fate,
+        ...remainingMeasure(say('stat.fate'), fateLeft(fighter), fateMax(fighter)),
+        worn: fateLeft(fighter) < creature.fate,
       },
       accumulatedMeasure(say('stat.insanity'), state.insanity),
     ]
   },
 
-  injuries: (figure) =>
-    figure.state.conditions.flatMap((condition, index): Injury<D100>[] => {
+  injuries: (fighter) =>
+    fighter.state.conditions.flatMap((condition, index): Injury<D100>[] => {
       const { id, since, cause, characteristic } = condition
-      const replaceable = isKeyOf(catalogueOf(figure).injuries, id)
+      const replaceable = isKeyOf(catalogueOf(fighter).injuries, id)
       if (!replaceable && characteristic === undefined) return []
-      const cure = { type: 'cure', who: figure.id, condition: index } as const
+      const cure = { type: 'cure', who: fighter.id, condition: index } as const
       // A damaged characteristic's `since` advances as it recovers, so it is not the date of the injury.
       const date = replaceable ? since : undefined
-      return [{ text: describeWithTime(figure, condition), since: date, cause, replaceable, cure }]
+      return [{ text: describeWithTime(fighter, condition), since: date, cause, replaceable, cure }]
     }),
 
   groupSize: ({ horde }) => horde?.start,

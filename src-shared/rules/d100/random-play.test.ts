@@ -24,12 +24,12 @@ const upTo = (min, max) => fc.noBias(fc.integer({ min, max }))
 const rarely = (rare, usual) => fc.oneof({ weight: 15, arbitrary: usual }, { weight: 1, arbitrary: rare })
 const record = (fields) => fc.record(fields, { noNullPrototype: true })
 
-const features = (table, maxLength) =>
+const features = (situation, maxLength) =>
   fc.array(
     rarely(
       fc.constant({ name: 'Unheard of' }),
       fc.record(
-        { id: oneOf(keysOf(table)), rating: upTo(0, 4) },
+        { id: oneOf(keysOf(situation)), rating: upTo(0, 4) },
         { requiredKeys: ['id'], noNullPrototype: true },
       ),
     ),

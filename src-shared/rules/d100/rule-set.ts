@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
-import { everyone, participant } from '../fight/fighter'
+import { everyone, fighterById } from '../fight/fighter'
 import type { RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
@@ -14,7 +14,7 @@ import { CATALOGUE } from './catalogue'
 import { activeOn, sourceOfFlag, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, afterConditionEnds } from './conditions/afflict'
 import { spend } from './economy'
-import type { D100, D100Action, D100Table } from './game'
+import type { D100, D100Action, D100Situation } from './game'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
 import { freshState } from './lasting'
@@ -43,7 +43,7 @@ export const d100: RuleSet<D100> = {
   onTurnEnd(actor, ctx) {
     trigger('onTurnEnd', actor, ctx)
     // Only horde traits have this hook, and a forecast ends many turns.
-    for (const each of everyone(actor.table)) {
+    for (const each of everyone(actor.situation)) {
       if (each.state.horde) trigger('onAnyTurnEnd', each, ctx.at(each.id))
     }
   },
@@ -83,21 +83,21 @@ export const d100: RuleSet<D100> = {
       common,
     })),
   choicesForLine,
-  commands: (table) =>
-    offered(DOWNTIME, table).map(({ id, common }) => ({
+  commands: (situation) =>
+    offered(DOWNTIME, situation).map(({ id, common }) => ({
       text: say(`downtime.${id}`),
       action: { type: 'downtime', id },
       common,
     })),
 }
 
-function play(table: D100Table, action: D100Action, ctx: Context): void {
+function play(situation: D100Situation, action: D100Action, ctx: Context): void {
   if (action.type === 'downtime') {
     ctx.heading(say(`downtime.${action.id}`), DOWNTIME[action.id].rule)
-    return DOWNTIME[action.id].play(table, ctx)
+    return DOWNTIME[action.id].play(situation, ctx)
   }
 
-  const fighter = participant(table, action.who)
+  const fighter = fighterById(situation, action.who)
   const who = fighter.name
   switch (action.type) {
     case 'attack': {
@@ -105,13 +105,13 @@ function play(table: D100Table, action: D100Action, ctx: Context): void {
         fighter.creature.weapons.find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      return bodyOf(fighter).attack(fighter, participant(table, action.target), weapon, ctx)
+      return bodyOf(fighter).attack(fighter, fighterById(situation, action.target), weapon, ctx)
     }
     case 'manoeuvre': {
       const { rule, halves, play } = MANOEUVRES[action.id]
       ctx.heading(say('status.gains', { who, what: say(`manoeuvre.${action.id}`) }), rule)
       if (halves) spend(fighter, action.id, halves, ctx)
-      return play(fighter, action.target ? participant(table, action.target) : undefined, ctx)
+      return play(fighter, action.target ? fighterById(situation, action.target) : undefined, ctx)
     }
     case 'ruling':
       return playRuling(RULINGS[action.id], say(`ruling.${action.id}`), fighter, ctx)

@@ -28,13 +28,13 @@ export const tactics: Tactics<D100> = {
     'tactic.d100-down',
   ],
   leftOut: 'tactic.d100-left-out',
-  textOnly: (figure) =>
+  textOnly: (fighter) =>
     [
-      ...featuresOf(figure).filter(({ id }) => !lookUp(figure, id)),
-      ...figure.creature.weapons.flatMap(({ qualities }) =>
-        qualities.filter((each) => !catalogueOf(figure).isKnownQuality(each)),
+      ...featuresOf(fighter).filter(({ id }) => !lookUp(fighter, id)),
+      ...fighter.creature.weapons.flatMap(({ qualities }) =>
+        qualities.filter((each) => !catalogueOf(fighter).isKnownQuality(each)),
       ),
-    ].map(catalogueOf(figure).featureName),
+    ].map(catalogueOf(fighter).featureName),
 
   policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
   prepare(actor, act) {
@@ -56,10 +56,10 @@ export const tactics: Tactics<D100> = {
     if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => (name === 'pace' ? 'run' : undefined))
   },
 
-  isDown: (figure) => isOut(figure) || isRouted(figure) || has(figure, 'helpless'),
-  isDead: (participant) => bodyOf(participant).isDestroyed(participant.state),
-  harm: (participant) => bodyOf(participant).harm(participant.state),
-  harmUnit: (participant) => bodyOf(participant).harmUnit,
+  isDown: (fighter) => isOut(fighter) || isRouted(fighter) || has(fighter, 'helpless'),
+  isDead: (fighterById) => bodyOf(fighterById).isDestroyed(fighterById.state),
+  harm: (fighterById) => bodyOf(fighterById).harm(fighterById.state),
+  harmUnit: (fighterById) => bodyOf(fighterById).harmUnit,
 
   decidingRolls: (rolls) => rolls.slice(0, 1).filter(({ sides }) => sides === 100),
   score: (face) => face,

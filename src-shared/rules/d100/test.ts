@@ -122,7 +122,7 @@ export function chance(
 
 function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): TestResult {
   const { bareDegrees, extremes, unnaturalDegrees } = familyOf(tester)
-  const { family, degrees: reading } = tester.table.options
+  const { family, degrees: reading } = tester.situation.options
   const passed = extremes && (roll === 1 || roll === 100) ? roll === 1 : roll <= needed
   const [high, low] = passed ? [needed, roll] : [roll, needed]
   const beyond = family === 'second' && reading === 'tens-digits' ? tens(high) - tens(low) : tens(high - low)

@@ -8,12 +8,12 @@ import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
 import { fearRating, yetToTestFear } from './fear'
-import type { D100, D100Table, Fighter } from './game'
+import type { D100, D100Situation, Fighter } from './game'
 import { magnitudeOf } from './horde/horde'
 import { panicStageAt, panicDue, panicModifier } from './horde/panic'
 
-export function gauge(participant: Fighter): Gauge {
-  return bodyOf(participant).gauge(participant)
+export function gauge(fighterById: Fighter): Gauge {
+  return bodyOf(fighterById).gauge(fighterById)
 }
 
 export function tags(fighter: Fighter): FightNotice<D100>[] {
@@ -36,11 +36,11 @@ export function tags(fighter: Fighter): FightNotice<D100>[] {
   return notices
 }
 
-export function comingUp(table: D100Table): FightNotice<D100>[] {
-  const all = everyone(table)
+export function comingUp(situation: D100Situation): FightNotice<D100>[] {
+  const all = everyone(situation)
   const standing = all.filter((each) => !isOut(each))
   return [
-    ...(isRunning(table) ? fearNotice(standing) : []),
+    ...(isRunning(situation) ? fearNotice(standing) : []),
     ...standing.flatMap(panicNotice),
     ...all.flatMap(upcomingFor),
     ...mortalsNotice(standing),

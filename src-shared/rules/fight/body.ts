@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../locales/message'
-import type { Participant } from './fighter'
+import type { FighterOf } from './fighter'
 import type { Gauge, FightNotice } from './rule-set'
 import type { Game } from './scene'
 
@@ -7,7 +7,7 @@ import type { Game } from './scene'
 export interface BodyFrame<G extends Game> {
   /** Many who fight as one, such as a horde or a mob. */
   isGroup: boolean
-  gauge(participant: Participant<G>): Gauge
+  gauge(fighterById: FighterOf<G>): Gauge
   /** A tag such as "Horde" for the tracker's row. */
   tag?: FightNotice<G>
   isDestroyed(state: G['state']): boolean

@@ -1,5 +1,5 @@
 import type { Text } from '../../locales/message'
-import type { Participant } from './fighter'
+import type { FighterOf } from './fighter'
 import type { ActionOf } from './rule-set'
 import type { Game } from './scene'
 
@@ -25,8 +25,8 @@ export interface Injury<G extends Game> {
 /** How one game describes the state that outlasts a fight. */
 export interface Lasting<G extends Game> {
   /** Returns the same measures in the same order, whatever the fighter's state. */
-  measures(figure: Participant<G>): Measure[]
-  injuries(figure: Participant<G>): Injury<G>[]
+  measures(fighter: FighterOf<G>): Measure[]
+  injuries(fighter: FighterOf<G>): Injury<G>[]
   /** A horde's or a mob's full strength. */
   groupSize(state: G['state']): number | undefined
   /** A foe's state with all harm removed. It keeps its horde or mob and the GM's settings. */

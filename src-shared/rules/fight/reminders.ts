@@ -1,12 +1,12 @@
 import { say } from '../../locales/message'
 import { chooseTimer } from './actions/manual-edit'
 import type { Context } from './context'
-import { everyone, reinforcements, type Participant } from './fighter'
+import { everyone, reinforcements, type FighterOf } from './fighter'
 import type { FightNotice } from './rule-set'
-import { required, isRunning, roundOf, type Game, type Table } from './scene'
+import { required, isRunning, roundOf, type Game, type Situation } from './scene'
 import { untilRoundEnds, withTime, type Timer } from './timer'
 
-export function remind<G extends Game>(holders: Participant<G>[], ctx: Context): void {
+export function remind<G extends Game>(holders: FighterOf<G>[], ctx: Context): void {
   const who = holders.map(({ name }) => name)
   ctx.heading(say('status.gains', { who, what: say('reminder.title') }))
   const text = ctx.words({ name: 'text', text: say('reminder.of'), initial: '' })
@@ -19,7 +19,7 @@ export function remind<G extends Game>(holders: Participant<G>[], ctx: Context):
 }
 
 export function forget<G extends Game>(
-  { combatant, name: who }: Participant<G>,
+  { combatant, name: who }: FighterOf<G>,
   index: number,
   ctx: Context,
 ): void {
@@ -27,7 +27,7 @@ export function forget<G extends Game>(
   ctx.heading(say('status.lift', { who, what }))
 }
 
-export function remindersOn<G extends Game>(holder: Participant<G>): FightNotice<G>[] {
+export function remindersOn<G extends Game>(holder: FighterOf<G>): FightNotice<G>[] {
   return (holder.combatant?.reminders ?? []).map(({ text, until }, index) => ({
     text: withTime(holder, text, until),
     tone: 'warning',
@@ -36,11 +36,11 @@ export function remindersOn<G extends Game>(holder: Participant<G>): FightNotice
 }
 
 /** The lines under "Coming up" for reminders and for next round's reinforcements. */
-export function gmNotices<G extends Game>(table: Table<G>): FightNotice<G>[] {
-  const round = roundOf(table) + 1
-  const arriving = reinforcements(table).filter(({ combatant }) => combatant?.arrives === round)
+export function gmNotices<G extends Game>(situation: Situation<G>): FightNotice<G>[] {
+  const round = roundOf(situation) + 1
+  const arriving = reinforcements(situation).filter(({ combatant }) => combatant?.arrives === round)
   const texts = [
-    ...everyone(table).flatMap((each) =>
+    ...everyone(situation).flatMap((each) =>
       remindersOn(each).map(({ text: what }) => say('status.gains', { who: each.name, what })),
     ),
     ...(arriving.length > 0
@@ -52,13 +52,13 @@ export function gmNotices<G extends Game>(table: Table<G>): FightNotice<G>[] {
 
 /** Reports due reminders. Each asks whether to repeat, which opens a card, so that the GM cannot miss it. */
 export function fireDueReminders<G extends Game>(
-  holder: Participant<G>,
+  holder: FighterOf<G>,
   ctx: Context,
   isDue: (timer: Timer) => boolean,
 ): void {
-  const { combatant, name: who, table } = holder
+  const { combatant, name: who, situation } = holder
   if (!combatant?.reminders?.some(({ until }) => isDue(until))) return
-  const canWait = isRunning(table)
+  const canWait = isRunning(situation)
   combatant.reminders = combatant.reminders.flatMap(({ text, until }, index) => {
     if (!isDue(until)) return [{ text, until }]
     ctx.report(undefined, say('reminder.due', { who, what: text }), 'warning')
@@ -67,6 +67,6 @@ export function fireDueReminders<G extends Game>(
   })
 }
 
-function oneRoundOn<G extends Game>(holder: Participant<G>, timer: Timer): Timer {
+function oneRoundOn<G extends Game>(holder: FighterOf<G>, timer: Timer): Timer {
   return 'turns' in timer && timer.of === holder.id ? { ...timer, turns: 1 } : untilRoundEnds(holder)
 }

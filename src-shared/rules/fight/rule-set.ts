@@ -1,9 +1,9 @@
 import type { Text } from '../../locales/message'
 import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'
-import type { Participant } from './fighter'
+import type { FighterOf } from './fighter'
 import type { FightAction } from './actions/play'
-import type { Game, Side, Table } from './scene'
+import type { Game, Side, Situation } from './scene'
 import type { RuleKey, Tone } from './step'
 import type { ConditionOf } from './timer'
 
@@ -72,38 +72,38 @@ export interface RuleSet<G extends Game> {
   }
   freshState(creature: G['creature'], role: Role): G['state']
   freshStance(): G['stance']
-  play(table: Table<G>, action: G['action'], ctx: Context): void
+  play(situation: Situation<G>, action: G['action'], ctx: Context): void
 
   /** True if the sides take turns, rather than following one initiative order. */
-  alternates(table: Table<G>): boolean
+  alternates(situation: Situation<G>): boolean
   /** Gives arrivals their places, at the start of the fight or later. */
-  takePlaces(arrivals: Participant<G>[], ctx: Context): void
+  takePlaces(arrivals: FighterOf<G>[], ctx: Context): void
   /** Who acts next, of those who have not yet acted this round. */
-  nextToAct(waiting: Participant<G>[], ctx: Context): Participant<G> | undefined
-  onTurnStart(actor: Participant<G>, ctx: Context): void
-  onTurnEnd(actor: Participant<G>, ctx: Context): void
-  onRoundEnd(each: Participant<G>, ctx: Context): void
+  nextToAct(waiting: FighterOf<G>[], ctx: Context): FighterOf<G> | undefined
+  onTurnStart(actor: FighterOf<G>, ctx: Context): void
+  onTurnEnd(actor: FighterOf<G>, ctx: Context): void
+  onRoundEnd(each: FighterOf<G>, ctx: Context): void
   /** Called when a condition's timer runs out, after the condition is removed. */
-  onExpire(holder: Participant<G>, condition: ConditionOf<G>, ctx: Context): void
+  onExpire(holder: FighterOf<G>, condition: ConditionOf<G>, ctx: Context): void
   /** The conditions that do harm as time passes, such as burning, each with a way to end it. */
-  ongoing(each: Participant<G>): { text: Text; end(ctx: Context): void }[]
+  ongoing(each: FighterOf<G>): { text: Text; end(ctx: Context): void }[]
 
   /** Dead, destroyed or otherwise done with this fight. */
-  isOut(each: Participant<G>): boolean
+  isOut(each: FighterOf<G>): boolean
   /** Whether the actor can use the turn that has just begun. */
-  canAct(actor: Participant<G>): boolean
-  gauge(each: Participant<G>): Gauge
-  tags(each: Participant<G>): FightNotice<G>[]
-  comingUp(table: Table<G>): FightNotice<G>[]
-  pools(table: Table<G>): PoolView<G>[]
+  canAct(actor: FighterOf<G>): boolean
+  gauge(each: FighterOf<G>): Gauge
+  tags(each: FighterOf<G>): FightNotice<G>[]
+  comingUp(situation: Situation<G>): FightNotice<G>[]
+  pools(situation: Situation<G>): PoolView<G>[]
   /** One attack for each of the actor's weapons, in their order. */
-  attacks(actor: Participant<G>, target: Participant<G>): G['action'][]
-  /** What a figure can do on its turn. */
-  manoeuvres(actor: Participant<G>, target: Participant<G> | null): Offer<G>[]
-  /** What the GM can do to a figure. */
-  rulings(subject: Participant<G>): Offer<G>[]
+  attacks(actor: FighterOf<G>, target: FighterOf<G>): G['action'][]
+  /** What a fighter can do on its turn. */
+  manoeuvres(actor: FighterOf<G>, target: FighterOf<G> | null): Offer<G>[]
+  /** What the GM can do to a fighter. */
+  rulings(subject: FighterOf<G>): Offer<G>[]
   /** Turns a typed line into answers for the `damage` or `heal` ruling. Throws a `Refusal` for an unknown word. */
-  choicesForLine(called: TypedLine, subjects: Participant<G>[]): Choices
+  choicesForLine(called: TypedLine, subjects: FighterOf<G>[]): Choices
   /** What the GM can do to the whole fight or, with none, between fights. */
-  commands(table: Table<G>): Offer<G>[]
+  commands(situation: Situation<G>): Offer<G>[]
 }

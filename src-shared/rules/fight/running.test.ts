@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Bench, creature } from '../d100/testing/bench'
 import { Bench as Wng, creature as threat } from '../wng/testing/bench'
-import { participant, reinforcements } from './fighter'
+import { fighterById, reinforcements } from './fighter'
 import { remindersOn } from './reminders'
 
 const gun = { class: 'basic', damage: '1d10', range: 60, clip: 10, rate: { single: true, semi: 2 } }
@@ -18,7 +18,7 @@ describe('reinforcements', () => {
     const card = bench.next({ 'late-1/roll': 7 })
     expect(card.outcomes).toContain('Arriving: late')
     expect([bench.round, bench.order]).toEqual([2, ['a', 'late', 'b']])
-    expect(reinforcements(bench.table)).toEqual([])
+    expect(reinforcements(bench.situation)).toEqual([])
   })
 
   test('can be put off, or brought in early', () => {
@@ -72,7 +72,7 @@ describe('like foes on one card', () => {
     bench.play({ type: 'ruling', id: 'condition', who: 'z-2' }, { condition: 'stunned' })
     const card = bench.play(together, { test: 90 })
     expect(card.asked('test')).toHaveLength(2)
-    expect(participant(bench.table, 'z-2').combatant.stance.conditions).toEqual([])
+    expect(fighterById(bench.situation, 'z-2').combatant.stance.conditions).toEqual([])
   })
 
   test('when the target falls, the rest turn on the next', () => {
@@ -97,7 +97,7 @@ test('a changed stat block belongs to one combatant, and an unused one is droppe
   const restat = (id, who) =>
     bench.play({ type: 'restat', id, who, creature: creature('Zealot', { wounds: 25 }) })
   restat('big', 'z-1')
-  expect(['z-1', 'z-2'].map((id) => participant(bench.table, id).creature.wounds)).toEqual([25, 10])
+  expect(['z-1', 'z-2'].map((id) => fighterById(bench.situation, id).creature.wounds)).toEqual([25, 10])
   restat('bigger', 'z-2')
   expect(Object.keys(bench.scene.statBlocks)).toEqual(['a', 'big', 'bigger'])
 })

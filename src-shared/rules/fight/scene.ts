@@ -85,7 +85,7 @@ export interface Scene<G extends Game> {
 }
 
 /** A scene, with the options and the rules that it is played by. */
-export interface Table<G extends Game> {
+export interface Situation<G extends Game> {
   scene: Scene<G>
   options: G['options']
   rules: RuleSet<G>
@@ -94,18 +94,18 @@ export interface Table<G extends Game> {
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const
 export const ROUNDS_A_MINUTE = SECONDS.minute / SECONDS.round
 
-export function isRunning<G extends Game>({ scene }: Table<G>): boolean {
+export function isRunning<G extends Game>({ scene }: Situation<G>): boolean {
   return scene.fight?.encounter.status === 'running'
 }
 
 /** 0 with no fight, or before it starts. */
-export function roundOf<G extends Game>({ scene }: Table<G>): number {
+export function roundOf<G extends Game>({ scene }: Situation<G>): number {
   return scene.fight?.encounter.round ?? 0
 }
 
 /** A fight that is only planned counts as being in its first round. */
-export function roundInPlay<G extends Game>(table: Table<G>): number {
-  return Math.max(1, roundOf(table))
+export function roundInPlay<G extends Game>(situation: Situation<G>): number {
+  return Math.max(1, roundOf(situation))
 }
 
 export function now<G extends Game>({ world, fight }: Scene<G>): number {

@@ -1,6 +1,6 @@
 import { say, type Text } from '../../locales/message'
-import { isActing, type Participant } from './fighter'
-import { now, roundInPlay, SECONDS, type Game, type Table } from './scene'
+import { isActing, type FighterOf } from './fighter'
+import { now, roundInPlay, SECONDS, type Game, type Situation } from './scene'
 import type { Timer } from './timer-schema'
 
 export type { Timer } from './timer-schema'
@@ -10,37 +10,37 @@ export type ConditionOf<G extends Game> = G['state']['conditions'][number]
 export const untilCured = (): Timer => ({ ends: 'cure' })
 export const untilFightEnds = (): Timer => ({ ends: 'fight-end' })
 
-export function forSeconds<G extends Game>({ table }: Participant<G>, seconds: number): Timer {
-  return { ends: 'time', at: now(table.scene) + seconds }
+export function forSeconds<G extends Game>({ situation }: FighterOf<G>, seconds: number): Timer {
+  return { ends: 'time', at: now(situation.scene) + seconds }
 }
 
 /** To the end of the holder's nth turn from now. */
-export function forTurns<G extends Game>(holder: Participant<G>, turns: number): Timer {
+export function forTurns<G extends Game>(holder: FighterOf<G>, turns: number): Timer {
   if (!holder.combatant) return forSeconds(holder, turns * SECONDS.round)
   return { ends: 'turn-end', of: holder.id, turns }
 }
 
-export function untilNextTurn<G extends Game>(holder: Participant<G>): Timer {
+export function untilNextTurn<G extends Game>(holder: FighterOf<G>): Timer {
   if (!holder.combatant) return forSeconds(holder, SECONDS.round)
   return { ends: 'turn-start', of: holder.id, turns: 1 }
 }
 
 /** To the end of this round, or of the round `later` rounds from now. */
-export function untilRoundEnds<G extends Game>(holder: Participant<G>, later = 0): Timer {
-  if (!holder.table.scene.fight) return forSeconds(holder, (later + 1) * SECONDS.round)
-  return { ends: 'round-end', round: roundInPlay(holder.table) + later }
+export function untilRoundEnds<G extends Game>(holder: FighterOf<G>, later = 0): Timer {
+  if (!holder.situation.scene.fight) return forSeconds(holder, (later + 1) * SECONDS.round)
+  return { ends: 'round-end', round: roundInPlay(holder.situation) + later }
 }
 
-export function secondsLeft<G extends Game>(holder: Participant<G>, timer: Timer): number {
+export function secondsLeft<G extends Game>(holder: FighterOf<G>, timer: Timer): number {
   switch (timer.ends) {
     case 'turn-start':
       return timer.turns * SECONDS.round
     case 'turn-end':
       return (timer.turns + Number(timer.of === holder.id && isActing(holder))) * SECONDS.round
     case 'round-end':
-      return (timer.round - roundInPlay(holder.table) + 1) * SECONDS.round
+      return (timer.round - roundInPlay(holder.situation) + 1) * SECONDS.round
     case 'time':
-      return Math.max(0, timer.at - now(holder.table.scene))
+      return Math.max(0, timer.at - now(holder.situation.scene))
     case 'fight-end':
     case 'cure':
       return Infinity
@@ -52,12 +52,12 @@ export function endsWithFight({ ends }: Timer): boolean {
 }
 
 /** Whether the clock has passed `timer`. Outside a fight, a `fight-end` timer is always past. */
-export function isPast<G extends Game>({ scene }: Table<G>, timer: Timer): boolean {
+export function isPast<G extends Game>({ scene }: Situation<G>, timer: Timer): boolean {
   return timer.ends === 'time' ? timer.at <= now(scene) : timer.ends === 'fight-end' && !scene.fight
 }
 
 /** Whether `timer` ends after `other`. The rest of a fight counts as just under an hour. */
-export function outlasts<G extends Game>(holder: Participant<G>, timer: Timer, other: Timer): boolean {
+export function outlasts<G extends Game>(holder: FighterOf<G>, timer: Timer, other: Timer): boolean {
   const seconds = (each: Timer): number =>
     each.ends === 'fight-end' ? SECONDS.hour - SECONDS.round : secondsLeft(holder, each)
   return seconds(timer) > seconds(other)
@@ -84,12 +84,12 @@ export function sayDuration(seconds: number): Text {
 }
 
 /** A condition's name, with the time left if that is finite. */
-export function withTime<G extends Game>(holder: Participant<G>, what: Text, timer: Timer): Text {
+export function withTime<G extends Game>(holder: FighterOf<G>, what: Text, timer: Timer): Text {
   const seconds = secondsLeft(holder, timer)
   return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
 }
 
-export function conditionsOf<G extends Game>({ state, combatant }: Participant<G>): ConditionOf<G>[] {
+export function conditionsOf<G extends Game>({ state, combatant }: FighterOf<G>): ConditionOf<G>[] {
   const passing = combatant?.stance.conditions
   // A fast path: most fighters have no conditions, and the rules ask at every step.
   if (state.conditions.length === 0 && !passing?.length) return []
@@ -97,12 +97,12 @@ export function conditionsOf<G extends Game>({ state, combatant }: Participant<G
 }
 
 /** A condition that ends with the fight is stored in the stance, so that it never shows in another fight. */
-export function addCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): void {
+export function addCondition<G extends Game>(holder: FighterOf<G>, condition: ConditionOf<G>): void {
   const owner = endsWithFight(condition.until) && holder.combatant ? holder.combatant.stance : holder.state
   owner.conditions.push(condition)
 }
 
-export function removeCondition<G extends Game>(holder: Participant<G>, condition: ConditionOf<G>): boolean {
+export function removeCondition<G extends Game>(holder: FighterOf<G>, condition: ConditionOf<G>): boolean {
   return [holder.state.conditions, holder.combatant?.stance.conditions ?? []].some((list) => {
     const index = list.indexOf(condition)
     return index >= 0 && list.splice(index, 1).length > 0
@@ -110,7 +110,7 @@ export function removeCondition<G extends Game>(holder: Participant<G>, conditio
 }
 
 /** Removes every condition with this id, without running hooks or logging. */
-export function dropCondition<G extends Game>(holder: Participant<G>, id: string): void {
+export function dropCondition<G extends Game>(holder: FighterOf<G>, id: string): void {
   for (const condition of conditionsOf(holder)) {
     if (condition.id === id) removeCondition(holder, condition)
   }

@@ -1,72 +1,77 @@
 import { bringInDue } from './arrivals'
 import type { Context } from './context'
-import { everyone, isPresent, participant, type Participant } from './fighter'
+import { everyone, isPresent, fighterById, type FighterOf } from './fighter'
 import { fireDueReminders } from './reminders'
-import { required, SECONDS, type Encounter, type Game, type Table } from './scene'
+import { required, SECONDS, type Encounter, type Game, type Situation } from './scene'
 import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
 
-export function encounterOf<G extends Game>({ scene }: Table<G>): Encounter {
+export function encounterOf<G extends Game>({ scene }: Situation<G>): Encounter {
   return required(scene.fight, 'fight').encounter
 }
 
 /** The fighters who have yet to finish a turn this round, in order. */
-export function waiting<G extends Game>(table: Table<G>): Participant<G>[] {
-  const { round } = encounterOf(table)
-  return everyone(table).filter((each) => isWaiting(each, round))
+export function waiting<G extends Game>(situation: Situation<G>): FighterOf<G>[] {
+  const { round } = encounterOf(situation)
+  return everyone(situation).filter((each) => isWaiting(each, round))
 }
 
-function isWaiting<G extends Game>(each: Participant<G>, round: number): boolean {
-  return each.combatant !== null && each.combatant.acted < round && !each.table.rules.isOut(each)
+function isWaiting<G extends Game>(each: FighterOf<G>, round: number): boolean {
+  return each.combatant !== null && each.combatant.acted < round && !each.situation.rules.isOut(each)
 }
 
 /** End of turn, end of round if it is due, and start of the next turn. */
-export function nextTurn<G extends Game>(table: Table<G>, ctx: Context): void {
-  const { acting } = encounterOf(table)
-  if (acting) endTurn(participant(table, acting), everyone(table), ctx.at('end'))
-  passTurn(table, ctx)
+export function nextTurn<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const { acting } = encounterOf(situation)
+  if (acting) endTurn(fighterById(situation, acting), everyone(situation), ctx.at('end'))
+  passTurn(situation, ctx)
 }
 
 /** Ends the current turn and begins the turn of `next`, whatever the order. */
-export function handTo<G extends Game>(next: Participant<G>, ctx: Context): void {
-  const { table } = next
-  const encounter = encounterOf(table)
-  if (encounter.acting) endTurn(participant(table, encounter.acting), everyone(table), ctx.at('end'))
+export function handTo<G extends Game>(next: FighterOf<G>, ctx: Context): void {
+  const { situation } = next
+  const encounter = encounterOf(situation)
+  if (encounter.acting) endTurn(fighterById(situation, encounter.acting), everyone(situation), ctx.at('end'))
   encounter.acting = null
-  beginTurn(table.rules.nextToAct([next], ctx.at('next')) ?? next, everyone(table), ctx.at('start'))
+  beginTurn(situation.rules.nextToAct([next], ctx.at('next')) ?? next, everyone(situation), ctx.at('start'))
 }
 
 /** Begins the next turn without ending the current one, as when the actor is removed. */
-export function passTurn<G extends Game>(table: Table<G>, ctx: Context): void {
-  const encounter = encounterOf(table)
+export function passTurn<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const encounter = encounterOf(situation)
   encounter.acting = null
-  const figures = everyone(table)
-  if (figures.some((each) => isWaiting(each, encounter.round))) return beginNextTurn(table, ctx, figures)
-  endRound(table, ctx.at('round'))
-  beginNextTurn(table, ctx)
+  const fighters = everyone(situation)
+  if (fighters.some((each) => isWaiting(each, encounter.round)))
+    return beginNextTurn(situation, ctx, fighters)
+  endRound(situation, ctx.at('round'))
+  beginNextTurn(situation, ctx)
 }
 
-function beginNextTurn<G extends Game>(table: Table<G>, ctx: Context, figures = everyone(table)): void {
-  const { round } = encounterOf(table)
-  const candidates = figures.filter((each) => isWaiting(each, round))
-  const next = table.rules.nextToAct(candidates, ctx.at('next'))
-  if (next) beginTurn(next, figures, ctx.at('start'))
+function beginNextTurn<G extends Game>(
+  situation: Situation<G>,
+  ctx: Context,
+  fighters = everyone(situation),
+): void {
+  const { round } = encounterOf(situation)
+  const candidates = fighters.filter((each) => isWaiting(each, round))
+  const next = situation.rules.nextToAct(candidates, ctx.at('next'))
+  if (next) beginTurn(next, fighters, ctx.at('start'))
 }
 
 /**
  * Plays a round with no actions, so that only timers and ongoing harm run. In a fight it ends on the same
  * fighter's turn.
  */
-export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
-  const encounter = table.scene.fight?.encounter
+export function idleRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const encounter = situation.scene.fight?.encounter
   if (encounter?.status !== 'running') {
-    for (const each of everyone(table)) idleTurn(each, ctx.at(each.id))
-    passTime(table, SECONDS.round, ctx)
+    for (const each of everyone(situation)) idleTurn(each, ctx.at(each.id))
+    passTime(situation, SECONDS.round, ctx)
     return
   }
-  const figures = everyone(table)
-  const position = figures.findIndex(({ id }) => id === encounter.acting)
-  const actor = figures[position]
-  const earlier = figures.filter(
+  const fighters = everyone(situation)
+  const position = fighters.findIndex(({ id }) => id === encounter.acting)
+  const actor = fighters[position]
+  const earlier = fighters.filter(
     ({ combatant }, index) =>
       combatant &&
       combatant.acted >= encounter.round &&
@@ -74,50 +79,50 @@ export function idleRound<G extends Game>(table: Table<G>, ctx: Context): void {
   )
   // The fighters whose timers count someone else's turns. Found once, since checking everyone each turn makes a long
   // wait slow.
-  const watchers = figures.filter((each) =>
+  const watchers = fighters.filter((each) =>
     timersOf(each).some((until) => 'of' in until && until.of !== each.id),
   )
-  const holders = (each: Participant<G>): Participant<G>[] => [...new Set([each, ...watchers])]
+  const holders = (each: FighterOf<G>): FighterOf<G>[] => [...new Set([each, ...watchers])]
 
   let turn = 1
-  const end = (each: Participant<G>): void => {
+  const end = (each: FighterOf<G>): void => {
     endTurn(each, holders(each), ctx.at(turn, 'end'))
     encounter.acting = null
   }
-  const idle = (each: Participant<G>): void => {
+  const idle = (each: FighterOf<G>): void => {
     if (!isWaiting(each, encounter.round)) return
     beginTurn(each, holders(each), ctx.at(turn++, 'start'))
     end(each)
   }
   if (actor) end(actor)
-  figures.forEach(idle)
-  endRound(table, ctx.at(turn, 'round'))
-  if (!actor || !isWaiting(actor, encounter.round)) return beginNextTurn(table, ctx.at(turn))
+  fighters.forEach(idle)
+  endRound(situation, ctx.at(turn, 'round'))
+  if (!actor || !isWaiting(actor, encounter.round)) return beginNextTurn(situation, ctx.at(turn))
   earlier.forEach(idle)
   beginTurn(actor, holders(actor), ctx.at(turn, 'start'))
 }
 
 /** Runs one fighter's turn and end-of-round hooks, outside the turn order. */
-export function idleTurn<G extends Game>(each: Participant<G>, ctx: Context): void {
+export function idleTurn<G extends Game>(each: FighterOf<G>, ctx: Context): void {
   openTurn(each, [each], ctx.at('start'))
   closeTurn(each, [each], ctx.at('end'))
-  each.table.rules.onRoundEnd(each, ctx.at('round'))
+  each.situation.rules.onRoundEnd(each, ctx.at('round'))
 }
 
-export function passTime<G extends Game>(table: Table<G>, seconds: number, ctx: Context): void {
-  table.scene.world.clock += seconds
-  expire(everyone(table), ctx, (timer) => isPast(table, timer))
+export function passTime<G extends Game>(situation: Situation<G>, seconds: number, ctx: Context): void {
+  situation.scene.world.clock += seconds
+  expire(everyone(situation), ctx, (timer) => isPast(situation, timer))
 }
 
 export function expire<G extends Game>(
-  holders: Participant<G>[],
+  holders: FighterOf<G>[],
   ctx: Context,
   isDue: (timer: Timer) => boolean,
 ): void {
   for (const holder of holders) {
     conditionsOf(holder).forEach((condition, index) => {
       if (isDue(condition.until) && removeCondition(holder, condition)) {
-        holder.table.rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
+        holder.situation.rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
       }
     })
     fireDueReminders(holder, ctx, isDue)
@@ -125,15 +130,15 @@ export function expire<G extends Game>(
 }
 
 /** Passes the turn on so that the actor can resume it later. Meanwhile, timers count that turn as not yet begun. */
-export function suspendTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
-  countTurns(everyone(actor.table), 'turn-end', actor.id, 1)
-  passTurn(actor.table, ctx)
+export function suspendTurn<G extends Game>(actor: FighterOf<G>, ctx: Context): void {
+  countTurns(everyone(actor.situation), 'turn-end', actor.id, 1)
+  passTurn(actor.situation, ctx)
 }
 
 /** Gives up a turn, begun or not. Timers and ongoing harm still run for that turn. */
-export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): void {
-  const holders = everyone(actor.table)
-  const { round } = encounterOf(actor.table)
+export function forgoTurn<G extends Game>(actor: FighterOf<G>, ctx: Context): void {
+  const holders = everyone(actor.situation)
+  const { round } = encounterOf(actor.situation)
   const combatant = required(actor.combatant, 'combatant')
   const hasBegun = combatant.begun === round
   combatant.begun = round
@@ -142,9 +147,9 @@ export function forgoTurn<G extends Game>(actor: Participant<G>, ctx: Context): 
   closeTurn(actor, holders, ctx.at('end'))
 }
 
-function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
-  const { table, id } = actor
-  const encounter = encounterOf(table)
+function beginTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
+  const { situation, id } = actor
+  const encounter = encounterOf(situation)
   const combatant = required(actor.combatant, 'combatant')
   // A delayed turn resumes: it does not begin again.
   const resumes = combatant.begun === encounter.round
@@ -157,48 +162,49 @@ function beginTurn<G extends Game>(actor: Participant<G>, holders: Participant<G
   encounter.acting = id
 }
 
-function endTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
-  required(actor.combatant, 'combatant').acted = encounterOf(actor.table).round
+function endTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
+  required(actor.combatant, 'combatant').acted = encounterOf(actor.situation).round
   closeTurn(actor, holders, ctx)
 }
 
 /** `holders` are the fighters whose timers may count this actor's turns. */
-function openTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
+function openTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
   const { id } = actor
   countTurns(holders, 'turn-start', id, -1)
   expire(holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
-  actor.table.rules.onTurnStart(actor, ctx)
+  actor.situation.rules.onTurnStart(actor, ctx)
   // Counted after the hooks, so that a one-round Stun which they inflict ends with this turn and not the next.
   countTurns(holders, 'turn-end', id, -1)
 }
 
-function closeTurn<G extends Game>(actor: Participant<G>, holders: Participant<G>[], ctx: Context): void {
+function closeTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
   const { id } = actor
-  actor.table.rules.onTurnEnd(actor, ctx)
+  actor.situation.rules.onTurnEnd(actor, ctx)
   expire(holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
 }
 
-function endRound<G extends Game>(table: Table<G>, ctx: Context): void {
-  const encounter = encounterOf(table)
-  for (const each of everyone(table)) table.rules.onRoundEnd(each, ctx.at(each.id))
+function endRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const encounter = encounterOf(situation)
+  for (const each of everyone(situation)) situation.rules.onRoundEnd(each, ctx.at(each.id))
   encounter.round += 1
-  expire(everyone(table), ctx, (timer) => {
+  expire(everyone(situation), ctx, (timer) => {
     if (timer.ends === 'round-end') return timer.round < encounter.round
     // Expire timers that count the turns of a removed or dead fighter, or they would never end.
-    if ('of' in timer) return !isPresent(table, timer.of) || table.rules.isOut(participant(table, timer.of))
-    return isPast(table, timer)
+    if ('of' in timer)
+      return !isPresent(situation, timer.of) || situation.rules.isOut(fighterById(situation, timer.of))
+    return isPast(situation, timer)
   })
-  bringInDue(table, ctx.at('arrive'))
+  bringInDue(situation, ctx.at('arrive'))
 }
 
-function timersOf<G extends Game>(holder: Participant<G>): Timer[] {
+function timersOf<G extends Game>(holder: FighterOf<G>): Timer[] {
   const timers = conditionsOf(holder).map(({ until }) => until)
   const reminders = holder.combatant?.reminders
   return reminders ? [...timers, ...reminders.map(({ until }) => until)] : timers
 }
 
 function countTurns<G extends Game>(
-  holders: Participant<G>[],
+  holders: FighterOf<G>[],
   boundary: 'turn-start' | 'turn-end',
   id: string,
   change: 1 | -1,

@@ -1,7 +1,7 @@
 import { tableOf } from '../../lists'
-import { participant } from '../fight/fighter'
+import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
-import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
+import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
 import { copyTable } from './copy'
 import { estimateOdds, type PlayAttack } from './odds'
 import { runToEnd, autoPlayer } from './auto-player'
@@ -11,7 +11,7 @@ import type { Attack } from './tactics'
 const EFFORT = { trials: 60, least: 0.0005, hits: false }
 
 interface Kind {
-  model: Figure
+  model: AnyFighter
   attacks: Attack<AnyGame>[]
   harmByTarget: Map<Kind, Map<Attack<AnyGame>, number>>
 }
@@ -20,64 +20,65 @@ interface Kind {
 export class AttackValues {
   private readonly kinds = new Map<string, Kind>()
 
-  constructor(figures: Figure[]) {
+  constructor(fighters: AnyFighter[]) {
     const byKey = new Map<string, Kind>()
-    for (const figure of figures) {
-      const tactics = TACTICS[figure.table.options.system]
-      const is = figure.combatant?.is
-      const key = is && 'statBlock' in is && !tactics.group(figure.state) ? `like/${is.statBlock}` : figure.id
+    for (const fighter of fighters) {
+      const tactics = TACTICS[fighter.situation.options.system]
+      const is = fighter.combatant?.is
+      const key =
+        is && 'statBlock' in is && !tactics.group(fighter.state) ? `like/${is.statBlock}` : fighter.id
       const kind = byKey.get(key) ?? {
-        model: figure,
-        attacks: tactics.attacks(figure),
+        model: fighter,
+        attacks: tactics.attacks(fighter),
         harmByTarget: new Map(),
       }
-      if (tactics.isDown(kind.model)) kind.model = figure
+      if (tactics.isDown(kind.model)) kind.model = fighter
       byKey.set(key, kind)
-      this.kinds.set(figure.id, kind)
+      this.kinds.set(fighter.id, kind)
     }
   }
 
-  attacksOf({ id }: Figure): Attack<AnyGame>[] {
+  attacksOf({ id }: AnyFighter): Attack<AnyGame>[] {
     return this.kinds.get(id)?.attacks ?? []
   }
 
   /** The attack's mean harm, at a distance with no modifier. */
-  expectedHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
+  expectedHarm(attack: Attack<AnyGame>, actor: AnyFighter, target: AnyFighter): number {
     const own = required(this.kinds.get(actor.id), 'such attacker')
     const other = required(this.kinds.get(target.id), 'such target')
     let harmByAttack = own.harmByTarget.get(other)
     if (!harmByAttack) own.harmByTarget.set(other, (harmByAttack = new Map()))
     let expectedHarm = harmByAttack.get(attack)
     // When a kind attacks its own kind, the target must be a different fighter from the model.
-    const against = (): Figure => (own === other ? this.twinOf(own) : other.model)
+    const against = (): AnyFighter => (own === other ? this.twinOf(own) : other.model)
     if (expectedHarm === undefined)
       harmByAttack.set(attack, (expectedHarm = measureHarm(attack, own.model, against())))
     return expectedHarm
   }
 
-  private twinOf(kind: Kind): Figure {
+  private twinOf(kind: Kind): AnyFighter {
     const [id] = [...this.kinds].find(([id, each]) => each === kind && id !== kind.model.id) ?? []
-    return participant(kind.model.table, required(id, 'second of a kind'))
+    return fighterById(kind.model.situation, required(id, 'second of a kind'))
   }
 }
 
-function measureHarm(attack: Attack<AnyGame>, actor: Figure, target: Figure): number {
-  const attempt: PlayAttack = (table, dice) =>
+function measureHarm(attack: Attack<AnyGame>, actor: AnyFighter, target: AnyFighter): number {
+  const attempt: PlayAttack = (situation, dice) =>
     attack.make({
-      actor: participant(table, actor.id),
-      target: participant(table, target.id),
+      actor: fighterById(situation, actor.id),
+      target: fighterById(situation, target.id),
       distance: attack.melee ? 0 : undefined,
       crowded: false,
       engulf: () => [],
       occupy: () => undefined,
-      act: autoPlayer(table, dice),
+      act: autoPlayer(situation, dice),
     })
   return runToEnd(estimateOdds(duel(actor, target), target.id, attempt, EFFORT)).harm
 }
 
 /** A fight of just these two, with weapons ready and no conditions, on the actor's turn. */
-function duel(actor: Figure, target: Figure): AnyTable {
-  const { scene, options, rules } = actor.table
+function duel(actor: AnyFighter, target: AnyFighter): AnySituation {
+  const { scene, options, rules } = actor.situation
   const { encounter, combatants } = required(scene.fight, 'fight')
   const pair = tableOf([actor.id, target.id], (id) => ({
     ...required(combatants[id], 'combatant'),
@@ -89,9 +90,9 @@ function duel(actor: Figure, target: Figure): AnyTable {
     encounter: { ...encounter, status: 'running', round: 1, acting: actor.id, range: undefined },
     combatants: pair,
   } as const
-  const table = copyTable({ options, rules, scene: { ...scene, fight } })
+  const situation = copyTable({ options, rules, scene: { ...scene, fight } })
   for (const { id } of [actor, target]) {
-    Object.assign(participant(table, id).state, { weapons: {}, conditions: [] })
+    Object.assign(fighterById(situation, id).state, { weapons: {}, conditions: [] })
   }
-  return table
+  return situation
 }

@@ -1,11 +1,14 @@
 import { play } from '../fight/actions/play'
 import { Context, type InputSource } from '../fight/context'
-import { TACTICS, type AnyGame, type AnyTable } from '../games'
+import { TACTICS, type AnyGame, type AnySituation } from '../games'
 import type { Act, Policy } from './tactics'
 
 /** Returns a function that plays actions in place, with the game's tactics answering for the GM. */
-export function autoPlayer(table: AnyTable, dice: Pick<InputSource, 'face' | 'record'>): Act<AnyGame> {
-  const usual = TACTICS[table.options.system].policy
+export function autoPlayer(
+  situation: AnySituation,
+  dice: Pick<InputSource, 'face' | 'record'>,
+): Act<AnyGame> {
+  const usual = TACTICS[situation.options.system].policy
   let own: Policy | undefined
   const ctx = new Context({
     face: dice.face,
@@ -17,7 +20,7 @@ export function autoPlayer(table: AnyTable, dice: Pick<InputSource, 'face' | 're
   })
   return (action, policy) => {
     own = policy
-    play(table, action, ctx)
+    play(situation, action, ctx)
   }
 }
 

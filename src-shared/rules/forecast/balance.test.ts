@@ -4,35 +4,35 @@ import { blankCreature } from '../d100/creature'
 import { Bench } from '../d100/testing/bench'
 import { adjustableFoesOf, withFoeSize } from './balance'
 import { autoPlayer } from './auto-player'
-import { figuresOf } from './simulated-fight'
+import { fightersOf } from './simulated-fight'
 
 const creature = blankCreature('deserter', 'Deserter')
 
 /** A planned fight, with each batch added as the line that musters foes adds it. */
 function planned(batches, edit = () => undefined) {
-  const { table } = new Bench({ hero: { side: 'party', player: true } }).unstart()
-  const scene = produce(table.scene, (scene) => {
-    const act = autoPlayer({ ...table, scene }, { face: () => 1 })
+  const { situation } = new Bench({ hero: { side: 'party', player: true } }).unstart()
+  const scene = produce(situation.scene, (scene) => {
+    const act = autoPlayer({ ...situation, scene }, { face: () => 1 })
     for (const batch of batches) act({ type: 'add-creatures', creature, side: 'foes', count: 1, ...batch })
     edit(scene.fight.combatants)
   })
-  return { ...table, scene }
+  return { ...situation, scene }
 }
 
 const RABBLE = { id: 'rabble', count: 5 }
 const BOSS = { id: 'boss', named: true, hidden: true }
-const foes = (table) => figuresOf(table).filter(({ side }) => side === 'foes')
-const named = (table) => foes(table).flatMap(({ id, state }) => (state.suddenDeath ? [] : id))
+const foes = (situation) => fightersOf(situation).filter(({ side }) => side === 'foes')
+const named = (situation) => foes(situation).flatMap(({ id, state }) => (state.suddenDeath ? [] : id))
 
 test.each([
   ['last', [RABBLE, BOSS]],
   ['first', [BOSS, RABBLE]],
 ])('a boss that was added %s is neither removed nor copied with its like', (_, batches) => {
   for (const size of [2, 8]) {
-    const table = withFoeSize(planned(batches), 'rabble-1', size, 'new')
-    expect(foes(table)).toHaveLength(size + 1)
-    expect(named(table)).toEqual(['boss-1'])
-    expect(foes(table).filter(({ combatant }) => combatant.hidden)).toHaveLength(1)
+    const situation = withFoeSize(planned(batches), 'rabble-1', size, 'new')
+    expect(foes(situation)).toHaveLength(size + 1)
+    expect(named(situation)).toEqual(['boss-1'])
+    expect(foes(situation).filter(({ combatant }) => combatant.hidden)).toHaveLength(1)
   }
 })
 

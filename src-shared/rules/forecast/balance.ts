@@ -2,13 +2,13 @@ import equal from 'fast-deep-equal'
 import { produce } from 'immer'
 import { LIMITS } from '../../limits'
 import { groupBy } from '../../lists'
-import { participant } from '../fight/fighter'
+import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
-import { TACTICS, type AnyTable, type Figure } from '../games'
+import { TACTICS, type AnySituation, type AnyFighter } from '../games'
 import { copy } from './copy'
 import { forecast } from './forecast'
 import { autoPlayer } from './auto-player'
-import { figuresOf } from './simulated-fight'
+import { fightersOf } from './simulated-fight'
 import { marginOf, type Tally } from './tally'
 
 const MAX_SIZE = { group: 500, copies: 50 }
@@ -31,7 +31,7 @@ export interface BalanceGoal {
 /** What Balance can resize: one horde or mob, or a set of identical foes that arrive together. */
 export interface AdjustableFoe {
   id: string
-  figures: [Figure, ...Figure[]]
+  fighters: [AnyFighter, ...AnyFighter[]]
   group: boolean
   size: number
   most: number
@@ -50,12 +50,12 @@ export interface BalanceResult extends RiskAtSize {
 }
 
 /** A foe's name without its number. */
-export function baseName({ name, creature }: Figure): string {
+export function baseName({ name, creature }: AnyFighter): string {
   return name === creature.name ? name : name.replace(/ \d+$/, '')
 }
 
 /** Whether two foes differ only in their numbers. Comparing states covers being named, hurt or afflicted. */
-function areAlike(a: Figure, b: Figure): boolean {
+function areAlike(a: AnyFighter, b: AnyFighter): boolean {
   return (
     a.creature === b.creature &&
     a.side === b.side &&
@@ -66,63 +66,68 @@ function areAlike(a: Figure, b: Figure): boolean {
   )
 }
 
-export function adjustableFoesOf(table: AnyTable): AdjustableFoe[] {
-  const { group } = TACTICS[table.options.system]
-  const all = figuresOf(table)
+export function adjustableFoesOf(situation: AnySituation): AdjustableFoe[] {
+  const { group } = TACTICS[situation.options.system]
+  const all = fightersOf(situation)
   const foes = all.filter(
     ({ side, combatant }) => side !== 'party' && combatant && 'statBlock' in combatant.is,
   )
-  const kindOf = (foe: Figure): Figure | undefined =>
+  const kindOf = (foe: AnyFighter): AnyFighter | undefined =>
     group(foe.state) ? foe : foes.find((other) => areAlike(foe, other))
-  return groupBy(foes, kindOf).map((figures) => {
-    const [{ id, state }] = figures
+  return groupBy(foes, kindOf).map((fighters) => {
+    const [{ id, state }] = fighters
     const size = group(state)?.size
-    const room = figures.length + LIMITS.combatants - all.length
+    const room = fighters.length + LIMITS.combatants - all.length
     const most = size === undefined ? Math.min(MAX_SIZE.copies, room) : MAX_SIZE.group
-    const present = size ?? figures.length
-    return { id, figures, group: size !== undefined, size: present, most: Math.max(most, present) }
+    const present = size ?? fighters.length
+    return { id, fighters, group: size !== undefined, size: present, most: Math.max(most, present) }
   })
 }
 
-function adjustableFoe(table: AnyTable, id: string): AdjustableFoe {
+function adjustableFoe(situation: AnySituation, id: string): AdjustableFoe {
   return required(
-    adjustableFoesOf(table).find((foe) => foe.id === id),
+    adjustableFoesOf(situation).find((foe) => foe.id === id),
     'such foe',
   )
 }
 
 /** A copy of a planned fight with one foe resized. `batch` is a new id, for any foes that are added. */
-export function withFoeSize(table: AnyTable, foeId: string, size: number, batch: string): AnyTable {
-  const { figures, group } = adjustableFoe(table, foeId)
-  const [{ id, creature, side, combatant }] = figures
-  const scene = produce(table.scene, (scene) => {
-    const draft: AnyTable = { ...table, scene }
-    if (group) return TACTICS[table.options.system].group(participant(draft, id).state)?.resize(size)
+export function withFoeSize(
+  situation: AnySituation,
+  foeId: string,
+  size: number,
+  batch: string,
+): AnySituation {
+  const { fighters, group } = adjustableFoe(situation, foeId)
+  const [{ id, creature, side, combatant }] = fighters
+  const scene = produce(situation.scene, (scene) => {
+    const draft: AnySituation = { ...situation, scene }
+    if (group) return TACTICS[situation.options.system].group(fighterById(draft, id).state)?.resize(size)
 
     // Nothing is rolled when a planned fight gains or loses a foe.
     const act = autoPlayer(draft, { face: () => 1 })
-    for (const { id: who } of figures.slice(size)) act({ type: 'remove', who })
-    if (size <= figures.length) return
+    for (const { id: who } of fighters.slice(size)) act({ type: 'remove', who })
+    if (size <= fighters.length) return
     const { arrives, hidden } = required(combatant, 'combatant')
-    const count = size - figures.length
+    const count = size - fighters.length
     act({ type: 'add-creatures', id: batch, creature, count, side, arrives, hidden })
     // Copy the first foe's state: its stat block may say horde while the GM has added it as a single creature.
-    for (const added of figuresOf(draft).slice(-count)) Object.assign(added.state, copy(figures[0].state))
+    for (const added of fightersOf(draft).slice(-count)) Object.assign(added.state, copy(fighters[0].state))
   })
-  return { ...table, scene }
+  return { ...situation, scene }
 }
 
 /** Searches for the size whose risk is nearest the goal, assuming that bigger is harder. Yields the size being tried. */
 export function* balance(
-  table: AnyTable,
+  situation: AnySituation,
   range: number,
   goal: BalanceGoal,
 ): Generator<number, BalanceResult> {
-  const { size: present, most } = adjustableFoe(table, goal.foeId)
+  const { size: present, most } = adjustableFoe(situation, goal.foeId)
 
   function* attempt(size: number, least = FIGHTS_A_SIZE.least): Generator<number, RiskAtSize> {
     let [times, fights] = [0, 0]
-    for (const tally of forecast(withFoeSize(table, goal.foeId, size, 'trial'), range, {
+    for (const tally of forecast(withFoeSize(situation, goal.foeId, size, 'trial'), range, {
       end: FIGHTS_A_SIZE.most,
     })) {
       ;[times, fights] = [RISKS[goal.risk](tally), tally.fights]

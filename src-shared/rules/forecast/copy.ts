@@ -1,8 +1,8 @@
 import { charactersIn } from '../fight/actions/roster'
-import type { AnyTable } from '../games'
+import type { AnySituation } from '../games'
 
 /** A copy that `play` may change in place. Stat blocks and options are shared, since no rule changes them. */
-export function copyTable({ scene, options, rules }: AnyTable): AnyTable {
+export function copyTable({ scene, options, rules }: AnySituation): AnySituation {
   const { world, statBlocks, fight } = scene
   const characters = { ...scene.characters }
   for (const id of fight ? charactersIn(fight) : Object.keys(characters)) {

@@ -11,7 +11,7 @@ import { runToEnd } from './auto-player'
 import { marginOf, merge, roundsAt } from './tally'
 
 const FIGHTS = 600
-const run = (bench, end = FIGHTS, range = 20) => runToEnd(forecast(bench.table, range, { end }))
+const run = (bench, end = FIGHTS, range = 20) => runToEnd(forecast(bench.situation, range, { end }))
 
 /** Within three standard errors of the chance that was worked out by hand. */
 function expectShare(times, fights, chance) {
@@ -177,11 +177,11 @@ describe.each([
   })
 
   test('the table is left as it was, and shares of the fights add up to the whole', () => {
-    const { table } = GAMES[system](sizes[2])
-    const before = structuredClone(withoutRules(table))
-    const shares = [0, 1, 2].map((first) => runToEnd(forecast(table, 20, { first, step: 3, end: 20 })))
-    expect(merge(shares)).toEqual(runToEnd(forecast(table, 20, { end: 20 })))
-    expect(withoutRules(table)).toEqual(before)
+    const { situation } = GAMES[system](sizes[2])
+    const before = structuredClone(withoutRules(situation))
+    const shares = [0, 1, 2].map((first) => runToEnd(forecast(situation, 20, { first, step: 3, end: 20 })))
+    expect(merge(shares)).toEqual(runToEnd(forecast(situation, 20, { end: 20 })))
+    expect(withoutRules(situation)).toEqual(before)
   })
 
   test('every starter creature fights to a verdict', () => {
@@ -189,19 +189,19 @@ describe.each([
     const cast = starterPack(system, 'en').creatures
     for (let index = 0; index + 3 < cast.length; index += 3) {
       const [a, b, c, d] = cast.slice(index)
-      const figures = {
+      const fighters = {
         a: { creature: a, side: 'party' },
         b: { creature: b },
         c: { creature: c },
         d: { creature: d, side: 'party' },
       }
-      expect(run(new BaseBench(figures, options), 3).undecided, a.name).toBeLessThan(3)
+      expect(run(new BaseBench(fighters, options), 3).undecided, a.name).toBeLessThan(3)
     }
   })
 
   test('Balance resizes a horde or mob whole', () => {
-    const table = withFoeSize(GAMES[system](10).table, 'b-1', 17, 'new')
-    const foe = everyone(table).find(({ side }) => side === 'foes')
+    const situation = withFoeSize(GAMES[system](10).situation, 'b-1', 17, 'new')
+    const foe = everyone(situation).find(({ side }) => side === 'foes')
     expect(RULE_SETS[system].gauge(foe)).toMatchObject({ value: 17, max: 17 })
   })
 })
@@ -218,22 +218,23 @@ describe('Balance', () => {
     )
     // The party's one shot a round never misses, so n foes get n(n − 1)/2 shots that need two sixes.
     // That is a risk of 16% for 4, 25% for 5 and 34% for 6.
-    const found = runToEnd(balance(duel.table, 20, { foeId: 'b-1', risk: 'defeat', chance: 0.25 }))
+    const found = runToEnd(balance(duel.situation, 20, { foeId: 'b-1', risk: 'defeat', chance: 0.25 }))
     expect(found).toMatchObject({ size: 5, short: false })
     expectShare(found.chance * found.fights, found.fights, 1 - (35 / 36) ** 10)
   })
 
   test('says so when even one is too many', () => {
-    const { table } = new D100({ a: { ...DUMMY, player: true }, b: caster(100) }).unstart()
-    const found = runToEnd(balance(table, 20, { foeId: 'b-1', risk: 'casualty', chance: 0.1 }))
+    const { situation } = new D100({ a: { ...DUMMY, player: true }, b: caster(100) }).unstart()
+    const found = runToEnd(balance(situation, 20, { foeId: 'b-1', risk: 'casualty', chance: 0.1 }))
     expect(found).toMatchObject({ size: 1, chance: 1, short: true })
   })
 
   test('adds foes like the first, and takes off the last', () => {
     const fight = new D100({ a: hero(50), b: caster(10) }).unstart()
     fight.edit(({ fight }) => Object.assign(fight.combatants['b-1'], { arrives: 3, hidden: true }))
-    const more = withFoeSize(fight.table, 'b-1', 3, 'new')
-    const names = (table) => adjustableFoesOf(table).map(({ figures }) => figures.map(({ name }) => name))
+    const more = withFoeSize(fight.situation, 'b-1', 3, 'new')
+    const names = (situation) =>
+      adjustableFoesOf(situation).map(({ fighters }) => fighters.map(({ name }) => name))
     expect(names(more)).toEqual([['b 1', 'b 2', 'b 3']])
     expect(more.scene.fight.combatants['new-2']).toMatchObject({ arrives: 3, hidden: true })
     expect(names(withFoeSize(more, 'b-1', 2, 'newer'))).toEqual([['b 1', 'b 2']])

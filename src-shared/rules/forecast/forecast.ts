@@ -1,7 +1,7 @@
-import type { AnyTable } from '../games'
+import type { AnySituation } from '../games'
 import { startingPositionsOf } from '../space/ground'
 import { AttackValues } from './attack-values'
-import { figuresOf, SimulatedFight } from './simulated-fight'
+import { fightersOf, SimulatedFight } from './simulated-fight'
 import { count, emptyTally, type Tally } from './tally'
 
 export const FIGHTS = 1_000
@@ -18,19 +18,19 @@ export interface FightRange {
  * tally object, updated, after each fight. The nth fight has the same seed in every forecast.
  */
 export function* forecast(
-  table: AnyTable,
+  situation: AnySituation,
   range: number,
   { first = 0, step = 1, end = FIGHTS }: Partial<FightRange> = {},
 ): Generator<Tally, Tally> {
-  const figures = figuresOf(table)
-  const players = figures.filter(({ player }) => player).map(({ id }) => id)
+  const fighters = fightersOf(situation)
+  const players = fighters.filter(({ player }) => player).map(({ id }) => id)
   const [positions, attackValues, tally] = [
-    startingPositionsOf(figures, range),
-    new AttackValues(figures),
+    startingPositionsOf(fighters, range),
+    new AttackValues(fighters),
     emptyTally(),
   ]
   for (let nth = first; nth < end; nth += step) {
-    count(tally, new SimulatedFight(table, positions, attackValues, nth).play(), players)
+    count(tally, new SimulatedFight(situation, positions, attackValues, nth).play(), players)
     yield tally
   }
   return tally

@@ -9,7 +9,7 @@ const NO_DODGE = { 'shot/1/evade/how': 'none' }
 
 function odds(bench, choices = {}, typed = {}) {
   const answers = Object.fromEntries(Object.entries(choices).map(([id, choice]) => [id, { choice }]))
-  return runToEnd(oddsOf(bench.table, ATTACK, { ...answers, ...typed }))
+  return runToEnd(oddsOf(bench.situation, ATTACK, { ...answers, ...typed }))
 }
 
 describe('d100', () => {
@@ -79,7 +79,7 @@ describe('d100', () => {
     const action = { type: 'together', who: 'a-1', target: 'b-1', attack: 0 }
     const answers = { 'a-1/distance': { choice: 10 } }
     for (const id of ['a-1', 'a-2']) answers[`${id}/shot/1/evade/how`] = { choice: 'none' }
-    const { hit, harm } = runToEnd(oddsOf(bench.table, action, answers))
+    const { hit, harm } = runToEnd(oddsOf(bench.situation, action, answers))
     expect(hit).toBeCloseTo(0.5, 9)
     expect(Math.abs(harm - 2 * 0.5 * 5)).toBeLessThan(0.2)
   })

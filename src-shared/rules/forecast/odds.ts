@@ -4,10 +4,10 @@ import { outcomesOf } from '../dice/outcomes'
 import { faceFrom, seededStream } from '../dice/seeded'
 import { play } from '../fight/actions/play'
 import { Context, type InputSource } from '../fight/context'
-import { participant } from '../fight/fighter'
+import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { dieId, type Answers, type RollStep, type Step } from '../fight/step'
-import { TACTICS, type Action, type AnyTable } from '../games'
+import { TACTICS, type Action, type AnySituation } from '../games'
 import { copyTable } from './copy'
 
 const TRIALS = 2_000
@@ -32,26 +32,28 @@ export interface Odds {
   unit: MessageKey
 }
 
-/** Plays an attack on a copy of the table. */
-export type PlayAttack = (table: AnyTable, source: Pick<InputSource, 'face' | 'record'>) => void
+/** Plays an attack on a copy of the situation. */
+export type PlayAttack = (situation: AnySituation, source: Pick<InputSource, 'face' | 'record'>) => void
 
 /** The odds of an attack with the GM's choices. Typed dice are ignored. Yields between trials. */
 export function* oddsOf(
-  table: AnyTable,
+  situation: AnySituation,
   action: Extract<Action, { type: 'attack' | 'together' }>,
   answers: Answers,
 ): Generator<undefined, Odds> {
-  const { rules } = table
+  const { rules } = situation
   function oddsFor(played: Action, path: string): Generator<undefined, Odds> {
     const answer: InputSource['answer'] = (id, question) => question && ownAt(answers, path + id)
     const attempt: PlayAttack = (copy, source) => play(copy, played, new Context({ ...source, answer }))
-    return estimateOdds(table, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
+    return estimateOdds(situation, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
   }
 
   const whole = yield* oddsFor(action, '')
   if (action.type === 'attack') return whole
   // When several attack together, the chance to hit is the first attacker's.
-  const own = rules.attacks(participant(table, action.who), participant(table, action.target))[action.attack]
+  const own = rules.attacks(fighterById(situation, action.who), fighterById(situation, action.target))[
+    action.attack
+  ]
   const { hit } = yield* oddsFor(required(own, 'such attack'), `${action.who}/`)
   return { ...whole, hit }
 }
@@ -61,26 +63,26 @@ export function* oddsOf(
  * exact where those rolls alone decide it. Only later dice are sampled.
  */
 export function* estimateOdds(
-  table: AnyTable,
+  situation: AnySituation,
   targetId: string,
   attempt: PlayAttack,
   wanted: Effort,
 ): Generator<undefined, Odds> {
-  const tactics = TACTICS[table.options.system]
-  const target = participant(table, targetId)
+  const tactics = TACTICS[situation.options.system]
+  const target = fighterById(situation, targetId)
   const random = seededStream('odds')
 
   function trial(set: Map<string, number>, steps?: Step[]): number {
-    const copy = copyTable(table)
+    const copy = copyTable(situation)
     const face: InputSource['face'] = (id, sides) => set.get(id) ?? faceFrom(random, sides)
     attempt(copy, { face, record: steps && ((step) => steps.push(step)) })
-    return tactics.harm(participant(copy, targetId)) - tactics.harm(target)
+    return tactics.harm(fighterById(copy, targetId)) - tactics.harm(target)
   }
 
   const probe: Step[] = []
   trial(new Map(), probe)
   const deciding = tactics.decidingRolls(probe.filter((step) => step.kind === 'roll'))
-  const work = probe.length + Object.keys(table.scene.fight?.combatants ?? {}).length
+  const work = probe.length + Object.keys(situation.scene.fight?.combatants ?? {}).length
   const trials = clamp(WORK / work, 1, wanted.trials)
 
   const sums = { chance: 0, hit: 0, harm: 0 }

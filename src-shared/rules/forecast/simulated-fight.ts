@@ -1,8 +1,8 @@
 import { faceFrom, seededStream } from '../dice/seeded'
-import { participant } from '../fight/fighter'
+import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
-import { TACTICS, type AnyGame, type AnyTable, type Figure } from '../games'
+import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
 import { ARMS_LENGTH, Ground, type StartingPositions } from '../space/ground'
 import { copyTable } from './copy'
 import { autoPlayer } from './auto-player'
@@ -18,53 +18,53 @@ export interface FightResult {
   verdict: Verdict
   /** Includes the round in which the forecast began. */
   rounds: number
-  /** The ids of the party's figures that were down at any time, and of those that ended dead. */
+  /** The ids of the party's fighters that were down at any time, and of those that ended dead. */
   downed: string[]
   dead: string[]
 }
 
 /** Every combatant, reinforcements too. */
-export function figuresOf(table: AnyTable): Figure[] {
-  return Object.keys(table.scene.fight?.combatants ?? {}).map((id) => participant(table, id))
+export function fightersOf(situation: AnySituation): AnyFighter[] {
+  return Object.keys(situation.scene.fight?.combatants ?? {}).map((id) => fighterById(situation, id))
 }
 
-/** One fight, played to its end on a copy of the table. */
+/** One fight, played to its end on a copy of the situation. */
 export class SimulatedFight {
-  private readonly table: AnyTable
+  private readonly situation: AnySituation
   private readonly tactics: Tactics<AnyGame>
   private readonly ground: Ground
   private readonly random: () => number
   private readonly act: Act<AnyGame>
-  private readonly targets = new Map<string, Figure>()
+  private readonly targets = new Map<string, AnyFighter>()
   private readonly busyUntil = new Map<string, number>()
-  private standing: Figure[] = []
+  private standing: AnyFighter[] = []
 
   constructor(
-    original: AnyTable,
+    original: AnySituation,
     positions: StartingPositions,
     private readonly attackValues: AttackValues,
     seed: number,
   ) {
     const random = seededStream(seed)
-    this.table = copyTable(original)
+    this.situation = copyTable(original)
     this.tactics = TACTICS[original.options.system]
     this.ground = new Ground(positions)
     this.random = random
-    this.act = autoPlayer(this.table, { face: (_id, sides) => faceFrom(random, sides) })
+    this.act = autoPlayer(this.situation, { face: (_id, sides) => faceFrom(random, sides) })
   }
 
   play(): FightResult {
-    const { table, tactics, act } = this
-    const encounter = encounterOf(table)
-    const figures = figuresOf(table)
-    const party = figures.filter(({ side }) => side === 'party')
+    const { situation, tactics, act } = this
+    const encounter = encounterOf(situation)
+    const fighters = fightersOf(situation)
+    const party = fighters.filter(({ side }) => side === 'party')
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
     const first = encounter.round
     this.sortCombatants()
 
     const verdict = (): Verdict | undefined => {
-      this.standing = figures.filter((each) => !tactics.isDown(each))
+      this.standing = fighters.filter((each) => !tactics.isDown(each))
       for (const each of party) if (!this.standing.includes(each)) downed.add(each.id)
       if (!this.standing.some(({ side }) => side === 'party')) return 'lost'
       return this.standing.every(({ side }) => side === 'party') ? 'won' : undefined
@@ -86,14 +86,14 @@ export class SimulatedFight {
 
   /** Stores the combatants in turn order, so that `everyone` never has to sort. */
   private sortCombatants(): void {
-    const fight = required(this.table.scene.fight, 'fight')
+    const fight = required(this.situation.scene.fight, 'fight')
     const sorted = Object.entries(fight.combatants).sort(([, a], [, b]) => a.place - b.place)
     fight.combatants = Object.fromEntries(sorted)
   }
 
-  private takeTurn(actor: Figure): void {
+  private takeTurn(actor: AnyFighter): void {
     const { tactics, ground, act } = this
-    const { round } = encounterOf(this.table)
+    const { round } = encounterOf(this.situation)
     if (round <= (this.busyUntil.get(actor.id) ?? 0) || !tactics.prepare(actor, act)) return
 
     const enemies = this.standing.filter(
@@ -128,7 +128,7 @@ export class SimulatedFight {
   }
 
   /** A creature keeps its target while it can. A horde or mob picks a new one each turn. */
-  private pickTarget(actor: Figure, candidates: Figure[]): Figure | undefined {
+  private pickTarget(actor: AnyFighter, candidates: AnyFighter[]): AnyFighter | undefined {
     const last = this.targets.get(actor.id)
     if (last && candidates.includes(last) && !this.tactics.group(actor.state)) return last
     if (candidates.length === 0) return undefined
@@ -139,8 +139,8 @@ export class SimulatedFight {
 
   /** The attack with the most harm per turn, counting the turns spent getting into reach. */
   private pickAttack(
-    actor: Figure,
-    target: Figure,
+    actor: AnyFighter,
+    target: AnyFighter,
     distance: number,
     crowded: boolean,
   ): Attack<AnyGame> | undefined {

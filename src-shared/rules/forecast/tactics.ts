@@ -1,6 +1,6 @@
 import type { MessageKey, Text } from '../../locales/message'
 import type { AskedQuestion } from '../fight/context'
-import type { Participant } from '../fight/fighter'
+import type { FighterOf } from '../fight/fighter'
 import type { ActionOf } from '../fight/rule-set'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue, RollStep, Step } from '../fight/step'
@@ -8,7 +8,7 @@ import type { ChoiceValue, RollStep, Step } from '../fight/step'
 /** Answers in the GM's place. Undefined leaves a choice at its default. */
 export type Policy = (question: AskedQuestion, id: string) => ChoiceValue | undefined
 
-/** One way for a figure to attack: a weapon and how it is used. */
+/** One way for a fighter to attack: a weapon and how it is used. */
 export interface Attack<G extends Game> {
   melee: boolean
   /** The attack can be made while engaged in melee. */
@@ -16,16 +16,16 @@ export interface Attack<G extends Game> {
   /** The attack would also hit anyone in melee with the target. */
   area: boolean
   /** The longest distance to attack from, in metres. For melee, the charge distance. */
-  reach(actor: Participant<G>): number
+  reach(actor: FighterOf<G>): number
   /** False if the weapon is used up or past mending. */
-  usable(actor: Participant<G>): boolean
+  usable(actor: FighterOf<G>): boolean
   make(turn: Turn<G>): void
 }
 
-/** What tactics know of one figure's turn. */
+/** What tactics know of one fighter's turn. */
 export interface Turn<G extends Game> {
-  actor: Participant<G>
-  target: Participant<G>
+  actor: FighterOf<G>
+  target: FighterOf<G>
   /** Metres to the target; 0 when they fight hand to hand. Undefined leaves it to the rules. */
   distance: number | undefined
   /** The target is fighting someone else hand to hand. */
@@ -49,31 +49,31 @@ export interface Tactics<G extends Game> {
   stated: MessageKey[]
   leftOut: MessageKey
   /** The fighter's abilities and weapon qualities that the rules do not implement. */
-  textOnly(figure: Participant<G>): Text[]
+  textOnly(fighter: FighterOf<G>): Text[]
 
   /** Answers the choices that can come up on anyone's turn. */
   policy: Policy
   /** Gets up, puts out flames and the like. False if that leaves no time to fight. */
-  prepare(actor: Participant<G>, act: Act<G>): boolean
-  attacks(actor: Participant<G>): Attack<G>[]
+  prepare(actor: FighterOf<G>, act: Act<G>): boolean
+  attacks(actor: FighterOf<G>): Attack<G>[]
   /** Metres covered in a turn of running. */
-  pace(actor: Participant<G>): number
-  run?(actor: Participant<G>, act: Act<G>): void
+  pace(actor: FighterOf<G>): number
+  run?(actor: FighterOf<G>, act: Act<G>): void
 
   /** The fighter is out of action, dead or not. */
-  isDown(figure: Participant<G>): boolean
-  isDead(figure: Participant<G>): boolean
-  /** Rises by the damage that a figure takes, or the Magnitude or members that it loses. */
-  harm(figure: Participant<G>): number
+  isDown(fighter: FighterOf<G>): boolean
+  isDead(fighter: FighterOf<G>): boolean
+  /** Rises by the damage that a fighter takes, or the Magnitude or members that it loses. */
+  harm(fighter: FighterOf<G>): number
   /** The message that words an amount of `harm`. */
-  harmUnit(figure: Participant<G>): MessageKey
+  harmUnit(fighter: FighterOf<G>): MessageKey
 
   /** Of an attack's rolls, those that decide whether it hits. */
   decidingRolls(rolls: RollStep[]): RollStep[]
   /** What a face counts as in the deciding rolls. */
   score(face: number): number
   /** Whether an attack's first shot or blow hit, before any evasion. */
-  hit(steps: readonly Step[], target: Participant<G>): boolean
+  hit(steps: readonly Step[], target: FighterOf<G>): boolean
 
   /** A horde's Magnitude or a mob's size, which Balance may change. */
   group(state: G['state']): { size: number; resize(size: number): void } | undefined

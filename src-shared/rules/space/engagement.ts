@@ -1,19 +1,19 @@
-import type { Participant } from '../fight/fighter'
+import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { othersOf } from '../fight/sides'
 
 // Who is in melee with whom. In a game whose stance has no `engaged` list, nobody is.
 
-export function engagedWith<G extends Game>(participant: Participant<G>): Participant<G>[] {
-  const engaged = participant.combatant?.stance.engaged ?? []
-  return engaged.length > 0 ? othersOf(participant).filter(({ id }) => engaged.includes(id)) : []
+export function engagedWith<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
+  const engaged = fighterById.combatant?.stance.engaged ?? []
+  return engaged.length > 0 ? othersOf(fighterById).filter(({ id }) => engaged.includes(id)) : []
 }
 
-export function isEngagedWith<G extends Game>({ combatant }: Participant<G>, other: Participant<G>): boolean {
+export function isEngagedWith<G extends Game>({ combatant }: FighterOf<G>, other: FighterOf<G>): boolean {
   return combatant?.stance.engaged?.includes(other.id) ?? false
 }
 
-export function setEngaged<G extends Game>(a: Participant<G>, b: Participant<G>, engaged: boolean): void {
+export function setEngaged<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, engaged: boolean): void {
   for (const [{ combatant }, { id }] of [
     [a, b],
     [b, a],
@@ -24,9 +24,9 @@ export function setEngaged<G extends Game>(a: Participant<G>, b: Participant<G>,
   }
 }
 
-/** All who are joined to a participant by a chain of engagements. */
-export function meleeAround<G extends Game>(participant: Participant<G>): Participant<G>[] {
-  const melee = [participant]
+/** All who are joined to a fighter by a chain of engagements. */
+export function meleeAround<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
+  const melee = [fighterById]
   for (const each of melee)
     melee.push(...engagedWith(each).filter((other) => !melee.some(({ id }) => id === other.id)))
   return melee.slice(1)

@@ -1,4 +1,4 @@
-import type { Participant } from '../fight/fighter'
+import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { areAdjacent, knownDistance } from './positions'
 
@@ -14,13 +14,13 @@ export interface StartingPositions {
 }
 
 export function startingPositionsOf<G extends Game>(
-  participants: Participant<G>[],
+  fighters: FighterOf<G>[],
   range: number,
 ): StartingPositions {
   const positions: StartingPositions = { range, known: new Map(), engaged: [] }
-  for (const a of participants) {
+  for (const a of fighters) {
     const known = new Map<string, number>()
-    for (const b of participants.filter(({ side }) => side !== a.side)) {
+    for (const b of fighters.filter(({ side }) => side !== a.side)) {
       const metres = knownDistance(a, b)
       if (metres !== undefined) known.set(b.id, metres)
       if (areAdjacent(a, b)) positions.engaged.push([a.id, b.id])

@@ -1,5 +1,5 @@
 import type { Memory } from '../fight/context'
-import { memoryOf, type Participant } from '../fight/fighter'
+import { memoryOf, type FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue } from '../fight/step'
 import { isEngagedWith } from './engagement'
@@ -14,33 +14,33 @@ interface Default<Value> {
 
 /** In metres. The default is the encounter's opening range; it is `usual` for allies, or if no range is set. */
 export function distanceBetween<G extends Game>(
-  a: Participant<G>,
-  b: Participant<G>,
+  a: FighterOf<G>,
+  b: FighterOf<G>,
   usual: number,
 ): Default<number> {
-  const opening = a.side === b.side ? undefined : a.table.scene.fight?.encounter.range
+  const opening = a.side === b.side ? undefined : a.situation.scene.fight?.encounter.range
   return { initial: opening ?? usual, memory: memoryBetween(a, b, 'distance') }
 }
 
 /** An attack's extra target defaults to the distance of its first target. */
 export function distanceToFurther<G extends Game>(
-  attacker: Participant<G>,
-  target: Participant<G>,
+  attacker: FighterOf<G>,
+  target: FighterOf<G>,
   first: number,
 ): Default<number> {
   return { initial: first, memory: memoryBetween(attacker, target, 'distance') }
 }
 
 /** Undefined until the GM has given it. */
-export function knownDistance<G extends Game>(a: Participant<G>, b: Participant<G>): number | undefined {
+export function knownDistance<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): number | undefined {
   const metres = recall(memoryBetween(a, b, 'distance'))
   return typeof metres === 'number' ? metres : undefined
 }
 
 /** Cover in the game's own unit, defaulting to `none`. `kind` lets melee cover be remembered apart from ranged. */
 export function coverFrom<G extends Game, Value>(
-  attacker: Participant<G>,
-  target: Participant<G>,
+  attacker: FighterOf<G>,
+  target: FighterOf<G>,
   none: Value,
   kind: 'cover' | 'melee-cover' = 'cover',
 ): Default<Value> {
@@ -48,23 +48,23 @@ export function coverFrom<G extends Game, Value>(
 }
 
 /** How much of the target its cover hides. */
-export function coverExtent<G extends Game>(target: Participant<G>): Default<'body'> {
+export function coverExtent<G extends Game>(target: FighterOf<G>): Default<'body'> {
   return { initial: 'body', memory: memoryOf(target, 'hides') }
 }
 
 /** Whether the target is in melee already, in a game that does not track engagement. */
-export function inMelee<G extends Game>(target: Participant<G>): Default<boolean> {
+export function inMelee<G extends Game>(target: FighterOf<G>): Default<boolean> {
   return { initial: false, memory: memoryOf(target, 'engaged') }
 }
 
-export function outnumbering<G extends Game>(target: Participant<G>): Default<'even'> {
+export function outnumbering<G extends Game>(target: FighterOf<G>): Default<'even'> {
   return { initial: 'even', memory: memoryOf(target, 'outnumbered') }
 }
 
 /** Pass `stated` when the GM has implied adjacency by picking a melee weapon and a target. That is remembered. */
 export function adjacency<G extends Game>(
-  a: Participant<G>,
-  b: Participant<G>,
+  a: FighterOf<G>,
+  b: FighterOf<G>,
   stated: boolean,
 ): Default<boolean> {
   const memory = memoryBetween(a, b, 'adjacent')
@@ -72,15 +72,15 @@ export function adjacency<G extends Game>(
   return { initial: stated, memory }
 }
 
-export function areAdjacent<G extends Game>(a: Participant<G>, b: Participant<G>): boolean {
+export function areAdjacent<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): boolean {
   return isEngagedWith(a, b) || recall(memoryBetween(a, b, 'adjacent')) === true
 }
 
 /** Gives `member` the leader's distance and cover to the target, for attacking together. */
 export function standWith<G extends Game>(
-  member: Participant<G>,
-  leader: Participant<G>,
-  target: Participant<G>,
+  member: FighterOf<G>,
+  leader: FighterOf<G>,
+  target: FighterOf<G>,
 ): void {
   const store = target.combatant?.memory ?? {}
   for (const [key, value] of Object.entries(store)) {
@@ -92,11 +92,7 @@ export function standWith<G extends Game>(
 }
 
 /** A symmetric fact is stored once, on the fighter with the lower id. */
-function memoryBetween<G extends Game>(
-  a: Participant<G>,
-  b: Participant<G>,
-  fact: string,
-): Memory | undefined {
+function memoryBetween<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, fact: string): Memory | undefined {
   return a.id < b.id ? memoryOf(a, fact, b.id) : memoryOf(b, fact, a.id)
 }
 

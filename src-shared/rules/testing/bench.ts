@@ -2,24 +2,24 @@ import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits
 import { noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
-import { everyone, participant } from '../fight/fighter'
+import { everyone, fighterById } from '../fight/fighter'
 import { dieId, mainOutcomesOf } from '../fight/step'
 import { RULE_SETS, withRules } from '../games'
 import { resolve } from '../resolve'
 
 /**
- * A fight of any game, played only through `resolve`. A figure with `player: true` is a character on
- * the party's side. A figure's id is its name with `-1`, as in `at/kael-1/shots`.
+ * A fight of any game, played only through `resolve`. A fighter with `player: true` is a character on
+ * the party's side. A fighter's id is its name with `-1`, as in `at/kael-1/shots`.
  */
 export class BaseBench {
-  /** `figures` maps each name to `{ creature, player, side, group }`. The fight is left planned. */
-  constructor(figures, options) {
+  /** `fighters` maps each name to `{ creature, player, side, group }`. The fight is left planned. */
+  constructor(fighters, options) {
     this.options = options
     this.rules = RULE_SETS[options.system]
     const records = noRecords()
     initCampaign(records, { name: 'Test', options, typedDice: 'none' })
     planEncounter(records, 'fight', 'Fight')
-    const entries = Object.entries(figures)
+    const entries = Object.entries(fighters)
     for (const [id, { creature, player }] of entries) if (player) saveCharacter(records, id, creature, true)
     this.scene = sceneOf(records, 'fight')
 
@@ -29,7 +29,7 @@ export class BaseBench {
     }
   }
 
-  get table() {
+  get situation() {
     return withRules(this)
   }
 
@@ -38,11 +38,11 @@ export class BaseBench {
   }
 
   get acting() {
-    return participant(this.table, this.scene.fight.encounter.acting).name
+    return fighterById(this.situation, this.scene.fight.encounter.acting).name
   }
 
   get order() {
-    return everyone(this.table).map(({ name }) => name)
+    return everyone(this.situation).map(({ name }) => name)
   }
 
   idOf(name) {
@@ -50,7 +50,7 @@ export class BaseBench {
   }
 
   fighter(name) {
-    return participant(this.table, this.idOf(name))
+    return fighterById(this.situation, this.idOf(name))
   }
 
   gauge(name) {
@@ -63,7 +63,7 @@ export class BaseBench {
   }
 
   comingUp() {
-    return this.rules.comingUp(this.table).map(({ text }) => translate('en', text))
+    return this.rules.comingUp(this.situation).map(({ text }) => translate('en', text))
   }
 
   /** Arranges a state that would be tedious to reach by play. */
@@ -153,7 +153,7 @@ export class BaseBench {
   }
 
   command(id, given) {
-    return this.offered(this.rules.commands(this.table), id, given)
+    return this.offered(this.rules.commands(this.situation), id, given)
   }
 
   next(given) {

@@ -51,20 +51,20 @@ export function checkCard({ steps }) {
 
 const nameOfRule = ({ rule }) => rule && { key: `rule.${rule}` }
 
-export function checkScreen(table) {
-  const rules = RULE_SETS[table.options.system]
-  const figures = everyone(table)
+export function checkScreen(situation) {
+  const rules = RULE_SETS[situation.options.system]
+  const fighters = everyone(situation)
   const shown = [
-    ...figures.flatMap((each) => [rules.gauge(each), ...rules.tags(each)]),
-    ...rules.comingUp(table),
+    ...fighters.flatMap((each) => [rules.gauge(each), ...rules.tags(each)]),
+    ...rules.comingUp(situation),
   ]
   checkMessages([shown, shown.map(nameOfRule)])
 
-  const { fight } = table.scene
+  const { fight } = situation.scene
   if (!fight) return
   const { acting } = fight.encounter
   ok(acting === null || acting in fight.combatants, `The turn is with ${acting}, who is not there`)
-  const places = figures.map(({ combatant }) => combatant.place)
+  const places = fighters.map(({ combatant }) => combatant.place)
   ok(new Set(places).size === places.length, `Two combatants share a place: ${places}`)
 }
 

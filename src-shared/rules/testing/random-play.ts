@@ -53,14 +53,14 @@ class Campaign {
     this.records = JSON.parse(JSON.stringify(this.records))
   }
 
-  get table() {
+  get situation() {
     return withRules({ scene: sceneOf(this.records, this.encounter), options: this.options })
   }
 
   run(moves) {
     this.planFight()
     for (const move of countTo(moves)) {
-      const { fight } = this.table.scene
+      const { fight } = this.situation.scene
       if (fight?.encounter.status === 'finished') this.encounter = undefined
       else if (fight && this.gm.chance(0.02)) this.encounter = undefined
       else if (!fight && this.gm.chance(0.25)) this.openFight()
@@ -108,14 +108,14 @@ class Campaign {
   }
 
   pickAction() {
-    const { table, rules, gm } = this
-    const { status, acting } = table.scene.fight?.encounter ?? {}
-    const figures = everyone(table)
-    if (figures.length === 0) return this.addCharacters()
-    const standing = figures.filter((each) => !rules.isOut(each))
-    const anyone = () => gm.pick(standing.length > 0 && gm.chance(0.9) ? standing : figures)
-    const actor = (gm.chance(0.7) && figures.find(({ id }) => id === acting)) || anyone()
-    const [subject, others] = [anyone(), figures.filter(({ id }) => id !== actor.id)]
+    const { situation, rules, gm } = this
+    const { status, acting } = situation.scene.fight?.encounter ?? {}
+    const fighters = everyone(situation)
+    if (fighters.length === 0) return this.addCharacters()
+    const standing = fighters.filter((each) => !rules.isOut(each))
+    const anyone = () => gm.pick(standing.length > 0 && gm.chance(0.9) ? standing : fighters)
+    const actor = (gm.chance(0.7) && fighters.find(({ id }) => id === acting)) || anyone()
+    const [subject, others] = [anyone(), fighters.filter(({ id }) => id !== actor.id)]
     const target = gm.pick(others) ?? null
     const actionsOf = (offers) => offers.flatMap(({ action }) => action ?? [])
     const on = (...types) => types.map((type) => ({ type, who: subject.id }))
@@ -126,15 +126,15 @@ class Campaign {
       [4, actionsOf(rules.manoeuvres(actor, target))],
       [10, actionsOf(rules.rulings(subject))],
       [1, actionsOf(rules.tags(subject))],
-      [3, actionsOf(rules.comingUp(table))],
-      [inFight ? 2 : 8, actionsOf(rules.commands(table))],
-      [1, rules.pools(table).flatMap(({ raise, lower }) => [raise, lower])],
+      [3, actionsOf(rules.comingUp(situation))],
+      [inFight ? 2 : 8, actionsOf(rules.commands(situation))],
+      [1, rules.pools(situation).flatMap(({ raise, lower }) => [raise, lower])],
       [8 * running, [{ type: 'next-turn' }]],
       [1, [{ type: 'wait' }]],
       [running, [{ type: 'delay', who: actor.id }]],
       [inFight, on('remove', 'move-up', 'move-down', 'hide', 'reveal', 'remind')],
       [inFight, [{ type: 'move-before', who: actor.id, other: subject.id }, { type: 'roll-dice' }]],
-      [inFight, reinforcements(table).map(({ id }) => ({ type: 'schedule', who: id }))],
+      [inFight, reinforcements(situation).map(({ id }) => ({ type: 'schedule', who: id }))],
       [
         2 * running,
         target
@@ -152,7 +152,7 @@ class Campaign {
   }
 
   play(action) {
-    const { scene, options } = this.table
+    const { scene, options } = this.situation
     const inputs = { options, seed: this.newId(), typedDice: this.typedDice, answers: {} }
     try {
       let result = resolve(scene, action, inputs)
@@ -165,7 +165,7 @@ class Campaign {
       checkCard(result)
       ok(equal(resolve(scene, action, inputs), result), 'The same inputs gave another result')
       this.records = checkedApply(this.records, writesBetween(scene, result.scene))
-      checkScreen(this.table)
+      checkScreen(this.situation)
       for (const { rule } of result.steps.flatMap((step) => [step, ...(step.terms ?? [])]))
         this.cited.add(rule)
     } catch (cause) {

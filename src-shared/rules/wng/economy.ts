@@ -16,9 +16,9 @@ export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
   const stance = fighter.combatant?.stance
   if (!stance) return true
   // Free Actions have no limit, but a Full-Round Action takes them too.
-  if (token === 'free') return stance.fullRound !== roundOf(fighter.table)
+  if (token === 'free') return stance.fullRound !== roundOf(fighter.situation)
   return token === 'reflex'
-    ? stance.reflex === 0 || stance.reflex !== roundOf(fighter.table)
+    ? stance.reflex === 0 || stance.reflex !== roundOf(fighter.situation)
     : !stance.spent.includes(token)
 }
 
@@ -40,9 +40,9 @@ export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
   const lacking = due.filter((token) => !hasToken(actor, token)).map((token) => say(`wng.token.${token}`))
   if (lacking.length > 0) ctx.warn('wng.actions', say('wng.warn.spent', { who, what: lacking }))
 
-  if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor.table)
+  if (cost === FULL_ROUND && isActing(actor)) stance.fullRound = roundOf(actor.situation)
   for (const token of due) {
-    if (token === 'reflex') stance.reflex = roundOf(actor.table)
+    if (token === 'reflex') stance.reflex = roundOf(actor.situation)
     else if (token !== 'free' && hasToken(actor, token)) stance.spent.push(token)
   }
 }

@@ -1,6 +1,6 @@
 import type { IdsOf, Text } from '../../locales/message'
-import type { Participant } from '../fight/fighter'
-import type { Table } from '../fight/scene'
+import type { FighterOf } from '../fight/fighter'
+import type { Situation } from '../fight/scene'
 import type { KnownTrait } from './attack/traits'
 import type { Body } from './bodies/body'
 import type { ConditionId, ConditionEntry } from './condition'
@@ -38,9 +38,9 @@ export interface Wng {
   catalogue: Catalogue
 }
 
-export type Fighter = Participant<Wng>
-export type WngTable = Table<Wng>
+export type Fighter = FighterOf<Wng>
+export type WngSituation = Situation<Wng>
 
-export function catalogueOf({ table }: Fighter): Catalogue {
-  return table.rules.catalogue
+export function catalogueOf({ situation }: Fighter): Catalogue {
+  return situation.rules.catalogue
 }

@@ -6,7 +6,7 @@ import { valueOf } from './values'
 const stateOf = (bench, who = 'vex') => bench.fighter(who).state
 
 describe('wng.derived', () => {
-  const figure = { initiative: 5, toughness: 4, willpower: 6, armour: 3, skills: { awareness: 2 } }
+  const fighter = { initiative: 5, toughness: 4, willpower: 6, armour: 3, skills: { awareness: 2 } }
 
   it.each([
     ['defence', 4],
@@ -19,7 +19,7 @@ describe('wng.derived', () => {
   ])(
     'at Tier 3, with Initiative 5, Toughness 4, Willpower 6, armour 3 and Awareness 5, %s is %i',
     (key, value) => {
-      expect(valueOf(duel(figure, {}, { tier: '3' }).fighter('vex'), key)).toBe(value)
+      expect(valueOf(duel(fighter, {}, { tier: '3' }).fighter('vex'), key)).toBe(value)
     },
   )
 

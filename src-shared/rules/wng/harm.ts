@@ -37,7 +37,7 @@ export interface Piercing {
 
 export function resilienceTerms(victim: Fighter, { ap, area, invulnerable }: Piercing): Term[] {
   const { armour } = victim.creature
-  const { ap: reading, fullDefence } = victim.table.options
+  const { ap: reading, fullDefence } = victim.situation.options
   const resilience = valueOf(victim, 'resilience')
   const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
   const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
@@ -72,12 +72,12 @@ export function sufferTrauma(victim: Fighter, ctx: Context): void {
     dice: { count: 1, sides: BODY_PARTS.length },
     by: victim,
   })
-  afflict(victim, { id: 'traumatic', part: BODY_PARTS[total - 1], since: now(victim.table.scene) }, ctx)
+  afflict(victim, { id: 'traumatic', part: BODY_PARTS[total - 1], since: now(victim.situation.scene) }, ctx)
 
   const dying = conditionOn(victim, 'dying')
   if (!dying) return
   dying.value = (dying.value ?? 0) + 1
-  if (dying.value > tierOf(victim.table) + 1)
+  if (dying.value > tierOf(victim.situation) + 1)
     die(victim, rule, ctx, say('wng.death.trauma', { n: dying.value }))
 }
 

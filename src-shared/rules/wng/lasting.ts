@@ -25,24 +25,26 @@ export function freshState(_creature: Creature, { player, group }: Role): State 
 }
 
 export const wngLasting: Lasting<Wng> = {
-  measures(figure) {
-    const { state, creature, player } = figure
-    const { text, value, max } = gauge(figure)
+  measures(fighter) {
+    const { state, creature, player } = fighter
+    const { text, value, max } = gauge(fighter)
     const fresh = freshState(creature, { named: true, player })
     return [
       remainingMeasure(text, value, max),
-      { ...accumulatedMeasure(say('wng.shock'), state.shock), max: valueOf(figure, 'shock') ?? undefined },
+      { ...accumulatedMeasure(say('wng.shock'), state.shock), max: valueOf(fighter, 'shock') ?? undefined },
       { text: say('wng.pool.wrath'), value: state.wrath, worn: state.wrath < fresh.wrath },
       { text: say('wng.ammo'), value: state.ammo, worn: state.ammo < fresh.ammo },
     ]
   },
 
-  injuries: (figure) =>
-    figure.state.conditions.flatMap((condition, index): Injury<Wng>[] => {
+  injuries: (fighter) =>
+    fighter.state.conditions.flatMap((condition, index): Injury<Wng>[] => {
       const { id, since } = condition
       if (id !== 'memorable' && id !== 'traumatic') return []
-      const cure = { type: 'cure', who: figure.id, condition: index } as const
-      return [{ text: catalogueOf(figure).describe(condition), since, replaceable: id === 'traumatic', cure }]
+      const cure = { type: 'cure', who: fighter.id, condition: index } as const
+      return [
+        { text: catalogueOf(fighter).describe(condition), since, replaceable: id === 'traumatic', cure },
+      ]
     }),
 
   groupSize: ({ mob }) => mob?.start,

@@ -5,8 +5,8 @@ import { Bench } from './testing/bench'
 const wrathOf = (bench) => bench.fighter('vex').state.wrath
 
 function party(players) {
-  const figures = Array.from({ length: players }, (_, index) => [`p${index}`, { player: true }])
-  return new Bench({ ...Object.fromEntries(figures), ork: FOE })
+  const fighters = Array.from({ length: players }, (_, index) => [`p${index}`, { player: true }])
+  return new Bench({ ...Object.fromEntries(fighters), ork: FOE })
 }
 
 describe('wng.pools', () => {
@@ -16,7 +16,7 @@ describe('wng.pools', () => {
     [5, 7, 10],
   ])('%i players: Glory from 0 to %i; Ruin from their number to %i', (players, glory, ruin) => {
     const bench = party(players)
-    expect(bench.rules.pools(bench.table)).toMatchObject([
+    expect(bench.rules.pools(bench.situation)).toMatchObject([
       { value: 0, max: glory },
       { value: players, max: ruin },
     ])

@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
-import { participant } from '../fight/fighter'
+import { fighterById } from '../fight/fighter'
 import type { Offer, RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
@@ -16,7 +16,7 @@ import { isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
 import { weaponsOf } from './creature'
 import { hasToken } from './economy'
-import type { Fighter, Wng, WngAction, WngTable } from './game'
+import type { Fighter, Wng, WngAction, WngSituation } from './game'
 import { freshState } from './lasting'
 import { movePool } from './pools'
 import { ACTION_TOKENS } from './state'
@@ -53,14 +53,14 @@ export const wng: RuleSet<Wng> = {
   }),
   play,
 
-  alternates: (table) => !isRolled(table),
+  alternates: (situation) => !isRolled(situation),
   takePlaces,
   nextToAct,
   onTurnStart(actor, ctx) {
     const stance = actor.combatant?.stance
     if (stance?.forfeits)
       ctx.tell('wng.full-defence', say('wng.soon.forfeits', { who: actor.name }), 'warning')
-    const turn = actor.table.scene.fight?.encounter.turn ?? 0
+    const turn = actor.situation.scene.fight?.encounter.turn ?? 0
     if (stance)
       Object.assign(stance, {
         spent: stance.forfeits ? [...ACTION_TOKENS] : [],
@@ -118,8 +118,8 @@ export const wng: RuleSet<Wng> = {
     ...ruinActions(subject, false),
   ],
   choicesForLine,
-  commands: (table) =>
-    offered(GM_COMMANDS, table).map(({ id, common }) => ({
+  commands: (situation) =>
+    offered(GM_COMMANDS, situation).map(({ id, common }) => ({
       text: say(`wng.command.${id}`),
       action: { type: 'command', id },
       common,
@@ -140,17 +140,17 @@ function ruinActions({ id: who, creature }: Fighter, common: boolean): Offer<Wng
   )
 }
 
-function play(table: WngTable, action: WngAction, ctx: Context): void {
+function play(situation: WngSituation, action: WngAction, ctx: Context): void {
   if (action.type === 'command') {
     ctx.heading(say(`wng.command.${action.id}`), GM_COMMANDS[action.id].rule)
-    return GM_COMMANDS[action.id].play(table, ctx)
+    return GM_COMMANDS[action.id].play(situation, ctx)
   }
   if (action.type === 'pool') {
     ctx.heading(say('wng.by-hand', { what: say(`wng.pool.${action.pool}`) }), 'wng.pools')
-    return movePool(table, action.pool, action.by, ctx)
+    return movePool(situation, action.pool, action.by, ctx)
   }
 
-  const fighter = participant(table, action.who)
+  const fighter = fighterById(situation, action.who)
   const who = fighter.name
   switch (action.type) {
     case 'attack': {
@@ -158,7 +158,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
         weaponsOf(fighter.creature).find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      return attack(fighter, participant(table, action.target), weapon, ctx)
+      return attack(fighter, fighterById(situation, action.target), weapon, ctx)
     }
     case 'manoeuvre':
       ctx.heading(
@@ -168,7 +168,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
       return playManoeuvre(
         MANOEUVRES[action.id],
         fighter,
-        action.target ? participant(table, action.target) : undefined,
+        action.target ? fighterById(situation, action.target) : undefined,
         ctx,
       )
     case 'ruling':
@@ -177,7 +177,7 @@ function play(table: WngTable, action: WngAction, ctx: Context): void {
       const { name, text, ruin } = required(fighter.creature.abilities[action.ability], 'such ability')
       ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')
       if (text) ctx.report('wng.powers', text, 'plain')
-      return movePool(table, 'ruin', -(ruin ?? 0), ctx)
+      return movePool(situation, 'ruin', -(ruin ?? 0), ctx)
     }
     case 'cure': {
       const condition = required(conditionsOf(fighter)[action.condition], 'such condition')

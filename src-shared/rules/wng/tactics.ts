@@ -21,9 +21,9 @@ const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 
 export const tactics: Tactics<Wng> = {
   stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
   leftOut: 'tactic.wng-left-out',
-  textOnly: (participant) => [
-    ...participant.creature.abilities.map(({ name }) => name),
-    ...participant.creature.weapons.flatMap(catalogueOf(participant).unknownTraits),
+  textOnly: (fighterById) => [
+    ...fighterById.creature.abilities.map(({ name }) => name),
+    ...fighterById.creature.weapons.flatMap(catalogueOf(fighterById).unknownTraits),
   ],
 
   policy: () => undefined,
@@ -49,8 +49,8 @@ export const tactics: Tactics<Wng> = {
 
   isDown,
   isDead: isOut,
-  harm: (participant) => bodyOf(participant).harm(participant.state),
-  harmUnit: (participant) => bodyOf(participant).harmUnit,
+  harm: (fighterById) => bodyOf(fighterById).harm(fighterById.state),
+  harmUnit: (fighterById) => bodyOf(fighterById).harmUnit,
 
   decidingRolls: (rolls) => rolls.filter(({ id }) => id === 'wrath' || id === 'pool'),
   score: iconsOf,
@@ -67,11 +67,11 @@ export const tactics: Tactics<Wng> = {
     mob ? { size: mob.size, resize: (size) => void Object.assign(mob, { size, start: size }) } : undefined,
 }
 
-function isDown(figure: Fighter): boolean {
+function isDown(fighter: Fighter): boolean {
   return (
-    isOut(figure) ||
+    isOut(fighter) ||
     Boolean(
-      conditionOn(figure, 'dying') ?? conditionOn(figure, 'fleeing') ?? conditionOn(figure, 'unconscious'),
+      conditionOn(fighter, 'dying') ?? conditionOn(fighter, 'fleeing') ?? conditionOn(fighter, 'unconscious'),
     )
   )
 }

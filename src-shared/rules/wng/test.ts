@@ -111,7 +111,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   }
 
   const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
-  if (critical) movePool(tester.table, poolFor(tester), 1, ctx)
+  if (critical) movePool(tester.situation, poolFor(tester), 1, ctx)
   if (complication) for (const { entry, self } of activeOn(tester)) entry.onComplication?.(tester, self, ctx)
   return {
     icons: dice.icons,
@@ -146,17 +146,17 @@ export function shiftForGlory(tester: Fighter, spare: number, ctx: Context): boo
     text: say('wng.shift-glory'),
     initial: false,
   })
-  if (shifted) movePool(tester.table, 'glory', 1, ctx)
+  if (shifted) movePool(tester.situation, 'glory', 1, ctx)
   return shifted
 }
 
 /** Glory buys dice, damage or a worse critical, one for one. */
 export function buyWithGlory(buyer: Fighter, what: 'dice' | 'damage' | 'critical', ctx: Context): number {
-  const max = buyer.player ? poolOf(buyer.table, 'glory') : 0
+  const max = buyer.player ? poolOf(buyer.situation, 'glory') : 0
   if (max === 0) return 0
   const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
   const bought = ctx.number({ ...question, initial: 0, min: 0, max, rare: what !== 'critical' })
-  movePool(buyer.table, 'glory', -bought, ctx)
+  movePool(buyer.situation, 'glory', -bought, ctx)
   return bought
 }
 
@@ -223,14 +223,18 @@ const mayReroll = { wrath: (face: number) => face === 2 || face === 3, others: (
 
 function wantsReroll(tester: Fighter, { wrath, others }: Dice, passed: boolean, ctx: Context): boolean {
   const pool = tester.player ? 'wrath' : 'ruin'
-  const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? poolOf(tester.table, 'ruin') : 0
+  const left = tester.player
+    ? tester.state.wrath
+    : tester.side === 'foes'
+      ? poolOf(tester.situation, 'ruin')
+      : 0
   if (left === 0 || !(wrath.some(mayReroll.wrath) || others.some(mayReroll.others))) return false
 
   const text = say('wng.reroll', { what: say(`wng.pool.${pool}`) })
   if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
     return false
   if (tester.player) spendWrath(tester, ctx)
-  else movePool(tester.table, 'ruin', -1, ctx)
+  else movePool(tester.situation, 'ruin', -1, ctx)
   return true
 }
 

@@ -94,7 +94,8 @@ describe('wng.ambush', () => {
 })
 
 describe('wng.seize', () => {
-  const isOffered = (bench) => bench.rules.commands(bench.table).some(({ action }) => action.id === 'seize')
+  const isOffered = (bench) =>
+    bench.rules.commands(bench.situation).some(({ action }) => action.id === 'seize')
 
   it('for 1 Glory another player acts straight after a player, and then the other side', () => {
     const bench = skirmish().setPools({ glory: 2 })

@@ -2,14 +2,14 @@ import { best } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
-import { chooseOne, chooseSome, everyone, isActing, participant } from '../fight/fighter'
+import { chooseOne, chooseSome, everyone, isActing, fighterById } from '../fight/fighter'
 import { required, isRunning, roundInPlay } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
 import { isOut } from './bodies/body'
 import { spend } from './economy'
-import type { Fighter, WngTable } from './game'
+import type { Fighter, WngSituation } from './game'
 import { movePool, poolFor } from './pools'
 import type { Stance } from './state'
 import { rollTest, testOf, winsOpposed, type Test } from './test'
@@ -20,14 +20,14 @@ export function stanceOf({ combatant }: Fighter): Stance {
 
 export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   const [first] = arrivals
-  if (!first || isRunning(first.table)) return
+  if (!first || isRunning(first.situation)) return
   const question = { name: 'ambushed', rule: 'wng.ambush', text: say('wng.condition.ambushed') } as const
   for (const each of chooseSome(arrivals, ctx, question)) {
     const here = ctx.at('ambush', each.id)
     const text = say('wng.freed', { who: each.name, what: say(`wng.pool.${poolFor(each)}`) })
     const freed =
-      each.table.options.ambush === 'rulebook' && here.flag({ name: 'freed', text, initial: false })
-    if (freed) movePool(each.table, poolFor(each), -1, here)
+      each.situation.options.ambush === 'rulebook' && here.flag({ name: 'freed', text, initial: false })
+    if (freed) movePool(each.situation, poolFor(each), -1, here)
     else ambush(each, here)
   }
   const rolled = {
@@ -36,19 +36,19 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
     text: say('wng.command.roll-order'),
     initial: false,
   } as const
-  if (ctx.flag(rolled)) rollOrder(first.table, ctx)
+  if (ctx.flag(rolled)) rollOrder(first.situation, ctx)
 }
 
 /** The victim loses its turn in this round. */
 export function ambush(victim: Fighter, ctx: Context): void {
   if (!victim.combatant || isOut(victim)) return
-  victim.combatant.acted = Math.max(victim.combatant.acted, roundInPlay(victim.table))
+  victim.combatant.acted = Math.max(victim.combatant.acted, roundInPlay(victim.situation))
   afflict(victim, { id: 'ambushed', until: untilRoundEnds(victim) }, ctx)
 }
 
 /** Most Icons first. A tie goes to the party. */
-export function rollOrder(table: WngTable, ctx: Context): void {
-  const standing = everyone(table).filter((each) => !isOut(each))
+export function rollOrder(situation: WngSituation, ctx: Context): void {
+  const standing = everyone(situation).filter((each) => !isOut(each))
   for (const each of standing) {
     const test = { ...testOf(each, 'initiative', null, 'wng.rolled-order'), bare: true }
     required(each.combatant, 'combatant').initiative = rollTest(each, test, ctx.at('order', each.id)).icons
@@ -59,13 +59,13 @@ export function rollOrder(table: WngTable, ctx: Context): void {
   ctx.report('wng.rolled-order', say('list', { items: standing.map(({ name }) => name) }), 'plain')
 }
 
-export function isRolled(table: WngTable): boolean {
-  return everyone(table).some(({ combatant }) => typeof combatant?.initiative === 'number')
+export function isRolled(situation: WngSituation): boolean {
+  return everyone(situation).some(({ combatant }) => typeof combatant?.initiative === 'number')
 }
 
 /** The fighter whose turn began or resumed last in this round. */
-function lastToBegin(table: WngTable): Fighter | undefined {
-  const begun = everyone(table).filter(({ combatant }) => combatant?.begun === roundInPlay(table))
+function lastToBegin(situation: WngSituation): Fighter | undefined {
+  const begun = everyone(situation).filter(({ combatant }) => combatant?.begun === roundInPlay(situation))
   return best(begun, (each) => stanceOf(each).turn)
 }
 
@@ -73,7 +73,7 @@ const URGENCY = { after: 0, resumes: 1, now: 2 }
 
 /** Queues a fighter to act next. Interruptions nest, so whoever was queued in the latest turn goes first. */
 function putNext(fighter: Fighter, when: keyof typeof URGENCY): void {
-  const priority = 3 * encounterOf(fighter.table).turn + URGENCY[when]
+  const priority = 3 * encounterOf(fighter.situation).turn + URGENCY[when]
   Object.assign(stanceOf(fighter), { next: true, priority })
 }
 
@@ -81,16 +81,16 @@ export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefi
   const inLine = candidates.filter((each) => stanceOf(each).next)
   const next = best(inLine, (each) => stanceOf(each).priority ?? 0) ?? nextInOrder(candidates, ctx)
   // `onTurnStart` also sets `turn`, but does not run for a resumed turn.
-  if (next) Object.assign(stanceOf(next), { next: false, turn: encounterOf(next.table).turn + 1 })
+  if (next) Object.assign(stanceOf(next), { next: false, turn: encounterOf(next.situation).turn + 1 })
   return next
 }
 
 /** The players open each round; the sides alternate, each choosing who acts. */
 function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
   const [first] = candidates
-  if (!first || isRolled(first.table)) return first
+  if (!first || isRolled(first.situation)) return first
   // A third side shares the foes' turns.
-  const isPartyDue = lastToBegin(first.table)?.side !== 'party'
+  const isPartyDue = lastToBegin(first.situation)?.side !== 'party'
   const due = candidates.filter(({ side }) => (side === 'party') === isPartyDue)
   return chooseActor(due.length > 0 ? due : candidates, ctx)
 }
@@ -101,42 +101,42 @@ function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
 }
 
 /** Those of the actor's side who could act straight after it. */
-export function ableToSeize(table: WngTable): Fighter[] {
-  const { acting } = encounterOf(table)
-  const actor = acting ? participant(table, acting) : undefined
-  if (!actor || (actor.side !== 'party' && table.options.seize === 'source')) return []
-  return waiting(table).filter(({ id, side }) => id !== actor.id && side === actor.side)
+export function ableToSeize(situation: WngSituation): Fighter[] {
+  const { acting } = encounterOf(situation)
+  const actor = acting ? fighterById(situation, acting) : undefined
+  if (!actor || (actor.side !== 'party' && situation.options.seize === 'source')) return []
+  return waiting(situation).filter(({ id, side }) => id !== actor.id && side === actor.side)
 }
 
-export function seize(table: WngTable, ctx: Context): void {
-  const actor = participant(table, required(encounterOf(table).acting, 'actor'))
-  const seizer = required(chooseActor(ableToSeize(table), ctx), 'one to seize')
-  if (table.options.seize === 'rulebook' && stanceOf(actor).seized)
+export function seize(situation: WngSituation, ctx: Context): void {
+  const actor = fighterById(situation, required(encounterOf(situation).acting, 'actor'))
+  const seizer = required(chooseActor(ableToSeize(situation), ctx), 'one to seize')
+  if (situation.options.seize === 'rulebook' && stanceOf(actor).seized)
     ctx.warn('wng.seize', say('wng.warn.seized'))
-  movePool(table, poolFor(actor), -1, ctx)
+  movePool(situation, poolFor(actor), -1, ctx)
   ctx.report('wng.seize', say('wng.seizes', { who: seizer.name }), 'plain')
   stanceOf(seizer).seized = true
   putNext(seizer, 'now')
-  nextTurn(table, ctx)
+  nextTurn(situation, ctx)
 }
 
 /** Holds the actor's turn. The turn counts as taken unless the actor later interrupts. */
 export function hold(actor: Fighter, ctx: Context): void {
-  const { table } = actor
+  const { situation } = actor
   afflict(actor, { id: 'holding', until: untilRoundEnds(actor) }, ctx)
-  required(actor.combatant, 'combatant').acted = roundInPlay(table)
+  required(actor.combatant, 'combatant').acted = roundInPlay(situation)
   suspendTurn(actor, ctx)
 }
 
 export function interrupt(holder: Fighter, ctx: Context): void {
-  const { table } = holder
-  const { acting } = encounterOf(table)
-  const actor = acting ? participant(table, acting) : undefined
+  const { situation } = holder
+  const { acting } = encounterOf(situation)
+  const actor = acting ? fighterById(situation, acting) : undefined
   const test = (each: Fighter): Test => testOf(each, 'initiative', null, 'wng.hold')
   const wins = !actor || isOut(actor) || winsOpposed(holder, test(holder), actor, test(actor), ctx)
 
   drop(holder, 'holding')
-  required(holder.combatant, 'combatant').acted = roundInPlay(table) - 1
+  required(holder.combatant, 'combatant').acted = roundInPlay(situation) - 1
   putNext(holder, wins ? 'now' : 'after')
   ctx.report('wng.hold', say(wins ? 'wng.interrupts' : 'wng.acts-after', { who: holder.name }), 'plain')
   if (!wins || !actor) return
@@ -152,23 +152,23 @@ export function giveUpHold(holder: Fighter, ctx: Context): void {
 
 /** At the end of a round, clears the queue and ends any turn that was held or given up to Deny. */
 export function closeRound(fighter: Fighter, ctx: Context): void {
-  const { combatant, table } = fighter
-  if (!combatant || !isRunning(table)) return
+  const { combatant, situation } = fighter
+  if (!combatant || !isRunning(situation)) return
   Object.assign(combatant.stance, { next: false, seized: false })
   const passedOver =
-    combatant.begun < roundInPlay(table) && combatant.acted >= roundInPlay(table) && !isOut(fighter)
+    combatant.begun < roundInPlay(situation) && combatant.acted >= roundInPlay(situation) && !isOut(fighter)
   if (conditionOn(fighter, 'holding')) giveUpHold(fighter, ctx)
   else if (passedOver && !conditionOn(fighter, 'ambushed')) forgoTurn(fighter, ctx.at('forgone'))
 }
 
 /** Deny the Witch costs a turn: a held one, else this round's, else next round's. */
 export function spendTurnToDeny(psyker: Fighter, ctx: Context): void {
-  const { combatant, table, name: who } = psyker
+  const { combatant, situation, name: who } = psyker
   if (!combatant || isActing(psyker)) return spend(psyker, ['combat'], ctx)
   if (conditionOn(psyker, 'holding')) return giveUpHold(psyker, ctx)
-  const round = roundInPlay(table)
+  const round = roundInPlay(situation)
   const acted = combatant.acted >= round
-  if (combatant.acted > round || (acted && table.options.deny === 'rulebook'))
+  if (combatant.acted > round || (acted && situation.options.deny === 'rulebook'))
     ctx.warn('wng.deny', say('wng.warn.has-acted', { who }))
   combatant.acted = round + Number(acted)
   ctx.report('wng.deny', say(acted ? 'wng.gives-up-next' : 'wng.gives-up-this', { who }), 'plain')

@@ -13,13 +13,13 @@ import {
   type Skill,
   type Weapon,
 } from './creature'
-import type { Fighter, WngTable } from './game'
+import type { Fighter, WngSituation } from './game'
 
 export type Tested = Attribute | Skill
 
 export const half = (value: number): number => Math.ceil(value / 2)
 
-export function tierOf({ options }: Pick<WngTable, 'options'>): number {
+export function tierOf({ options }: Pick<WngSituation, 'options'>): number {
   return Number(options.tier)
 }
 
@@ -62,8 +62,11 @@ export function derivedFor<Key extends Derived>(
   return creature.derived.includes(key) ? Math.max(0, FORMULAS[key](creature, tier)) : creature[key]
 }
 
-export function valueOf<Key extends Derived>({ creature, table }: Fighter, key: Key): Creature[Key] | number {
-  return derivedFor(creature, key, tierOf(table))
+export function valueOf<Key extends Derived>(
+  { creature, situation }: Fighter,
+  key: Key,
+): Creature[Key] | number {
+  return derivedFor(creature, key, tierOf(situation))
 }
 
 export function nameOf(tested: Tested): Text {
@@ -107,8 +110,8 @@ export function classAt({ classes }: Creature, tier: number): ThreatClass {
   return classes.slice(0, tier).findLast(Boolean) ?? classes.find(Boolean) ?? 'troop'
 }
 
-export function classOf({ player, creature, table }: Fighter): ThreatClass | 'agent' {
-  return player ? 'agent' : classAt(creature, tierOf(table))
+export function classOf({ player, creature, situation }: Fighter): ThreatClass | 'agent' {
+  return player ? 'agent' : classAt(creature, tierOf(situation))
 }
 
 export function isTroop(fighter: Fighter): boolean {

@@ -11,12 +11,12 @@ import { noticing, stealthOf } from './actions/stealth'
 import { activeOn, conditionOn } from './afflict'
 import { bodyOf, isOut } from './bodies/body'
 import { multiActionDn } from './economy'
-import { catalogueOf, type Fighter, type Wng, type WngTable } from './game'
+import { catalogueOf, type Fighter, type Wng, type WngSituation } from './game'
 import { capOf, poolOf } from './pools'
 import { isExhausted, valueOf } from './values'
 
-export function gauge(participant: Fighter): Gauge {
-  return bodyOf(participant).gauge(participant)
+export function gauge(fighterById: Fighter): Gauge {
+  return bodyOf(fighterById).gauge(fighterById)
 }
 
 export function tags(fighter: Fighter): FightNotice<Wng>[] {
@@ -55,8 +55,8 @@ function stateTags(fighter: Fighter): FightNotice<Wng>[] {
   return notices
 }
 
-export function comingUp(table: WngTable): FightNotice<Wng>[] {
-  return everyone(table)
+export function comingUp(situation: WngSituation): FightNotice<Wng>[] {
+  return everyone(situation)
     .filter((each) => !isOut(each))
     .flatMap((each) => [...upcomingFor(each), ...stealthNotice(each)])
 }
@@ -109,13 +109,13 @@ function stealthNotice(hider: Fighter): FightNotice<Wng>[] {
   ]
 }
 
-export function pools(table: WngTable): PoolView<Wng>[] {
+export function pools(situation: WngSituation): PoolView<Wng>[] {
   return (['glory', 'ruin'] as const).map((pool) => ({
     text: say(`wng.pool.${pool}`),
     rule: 'wng.pools',
     side: pool === 'glory' ? 'party' : 'foes',
-    value: poolOf(table, pool),
-    max: capOf(table, pool),
+    value: poolOf(situation, pool),
+    max: capOf(situation, pool),
     raise: { type: 'pool', pool, by: 1 },
     lower: { type: 'pool', pool, by: -1 },
   }))

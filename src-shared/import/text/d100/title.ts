@@ -29,7 +29,7 @@ function isName({ text, label, heading }: BlockLine): boolean {
   return heading || (text.split(' ').length <= 8 && !/[.,;!?]$|^[("«].*[)"»]$/.test(text))
 }
 
-/** Finds the name of the profile that starts at line `table`, searching no higher than line `floor`. */
+/** Finds the name of the profile that starts at line `situation`, searching no higher than line `floor`. */
 export function titleAbove(lines: BlockLine[], floor: number, table: number): BlockTitle | undefined {
   const book = bookTitle(lines, floor, table)
   if (book) return book

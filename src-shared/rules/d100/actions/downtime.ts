@@ -5,26 +5,26 @@ import type { Context } from '../../fight/context'
 import { everyone } from '../../fight/fighter'
 import { clearTrouble, troubleWith } from '../attack/weapon-state'
 import { has, isOut } from '../conditions/active'
-import type { D100Table, Fighter } from '../game'
+import type { D100Situation, Fighter } from '../game'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { fateLeft } from '../wounds/fate'
 import { healOverTime } from '../wounds/healing'
 
-interface Downtime extends ActionDefinition<D100Table> {
-  play(table: D100Table, ctx: Context): void
+interface Downtime extends ActionDefinition<D100Situation> {
+  play(situation: D100Situation, ctx: Context): void
 }
 
 const CARES = ['active', 'resting', 'tended'] as const
 
-const BETWEEN_FIGHTS: ActionDefinition<D100Table> = { common: true, offered: ({ scene }) => !scene.fight }
+const BETWEEN_FIGHTS: ActionDefinition<D100Situation> = { common: true, offered: ({ scene }) => !scene.fight }
 
 export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
   rest: { rule: 'd100.healing', ...BETWEEN_FIGHTS, play: rest },
   session: {
     rule: 'd100.fate',
     ...BETWEEN_FIGHTS,
-    play(table, ctx) {
-      const spenders = everyone(table).filter(({ state }) => state.fateSpent > 0)
+    play(situation, ctx) {
+      const spenders = everyone(situation).filter(({ state }) => state.fateSpent > 0)
       if (spenders.length === 0) ctx.report('d100.fate', say('healing.nothing-spent'), 'plain')
       for (const each of spenders) {
         const from = fateLeft(each)
@@ -36,14 +36,14 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
   },
 }
 
-function rest(table: D100Table, ctx: Context): void {
+function rest(situation: D100Situation, ctx: Context): void {
   const rule = 'd100.healing'
   const wanted = chooseDowntime(ctx)
   const options = CARES.map((value) => ({ value, text: say(`care.${value}`) }))
   const usual = ctx.one({ name: 'care', rule, text: '', initial: 'resting', options })
 
-  const seconds = letTimePass(table, wanted, ctx)
-  const living = everyone(table).filter((fighter) => !isOut(fighter))
+  const seconds = letTimePass(situation, wanted, ctx)
+  const living = everyone(situation).filter((fighter) => !isOut(fighter))
   for (const each of living) {
     const here = ctx.at(each.id)
     // Each injured character has its own level of care: one may lie in bed while the others work.

@@ -92,7 +92,7 @@ export interface WeaponQuality {
 
 /** A weapon's implemented qualities, with the effects that they have in the campaign's family. */
 export function qualitiesOf(wielder: Fighter, weapon: Weapon): readonly WeaponQuality[] {
-  return catalogueOf(wielder).qualitiesOf[wielder.table.options.family](weapon)
+  return catalogueOf(wielder).qualitiesOf[wielder.situation.options.family](weapon)
 }
 
 export function effectOf<Name extends keyof QualityEffects>(

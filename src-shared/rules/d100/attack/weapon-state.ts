@@ -52,7 +52,7 @@ export function refill(wielder: Fighter, weapon: Weapon): void {
 
 /** Null if this wielder's or this weapon's ammunition is not tracked. */
 export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
-  const { ammunition } = wielder.table.options
+  const { ammunition } = wielder.situation.options
   const counted = !isGroup(wielder) && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
   if (!counted || !weapon.clip) return null
   return Math.max(0, weapon.clip - (wielder.state.weapons[weapon.id]?.fired ?? 0))

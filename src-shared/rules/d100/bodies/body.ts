@@ -70,11 +70,11 @@ export interface Body extends BodyFrame<D100> {
   extraDice?(strike: Strike): Term[]
 }
 
-export function bodyOf(participant: Fighter): Body {
-  return catalogueOf(participant).bodyOf(participant.state)
+export function bodyOf(fighterById: Fighter): Body {
+  return catalogueOf(fighterById).bodyOf(fighterById.state)
 }
 
 /** A group takes no aim, counts no ammunition, has no jams, and neither outnumbers nor is outnumbered. */
-export function isGroup(participant: Fighter): boolean {
-  return bodyOf(participant).isGroup
+export function isGroup(fighterById: Fighter): boolean {
+  return bodyOf(fighterById).isGroup
 }

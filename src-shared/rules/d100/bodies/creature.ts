@@ -25,15 +25,15 @@ import { isGroup, type Body, type Hits } from './body'
 /** One creature, with hit locations, Wounds and Critical Damage. */
 export const CREATURE: Body = {
   isGroup: false,
-  gauge(participant) {
-    const { state, creature } = participant
-    const critical = criticalDamage(participant)
+  gauge(fighterById) {
+    const { state, creature } = fighterById
+    const critical = criticalDamage(fighterById)
     const note = state.dead
       ? say('mark.dead')
       : critical > 0
         ? say('status.critical', { n: critical })
         : undefined
-    const value = woundsLeft(participant)
+    const value = woundsLeft(fighterById)
     return { text: say('stat.wounds'), rule: 'd100.damage', value, max: creature.wounds, marks: [], note }
   },
   isDestroyed: ({ dead }) => dead,

@@ -23,9 +23,9 @@ const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
 /** A horde has Magnitude in place of Wounds, one armour value and no hit locations. */
 export const HORDE: Body = {
   isGroup: true,
-  gauge(participant) {
-    const { magnitude: value, start: max } = hordeOf(participant)
-    const marks = panicStageAt(participant, value) === 'fearless' ? [] : [max / 4, max / 2]
+  gauge(fighterById) {
+    const { magnitude: value, start: max } = hordeOf(fighterById)
+    const marks = panicStageAt(fighterById, value) === 'fearless' ? [] : [max / 4, max / 2]
     return { text: say('stat.magnitude'), rule: 'horde.damage', value, max, marks }
   },
   tag: { text: say('attack.horde'), rule: 'horde.create', tone: 'plain' },
@@ -38,7 +38,7 @@ export const HORDE: Body = {
   sizeTerms,
   scoredHits({ target, weapon }, byMode, degrees) {
     if (!isMelee(weapon)) return { ...byMode, rule: 'horde.burst' }
-    const least = Number(target.table.options.meleeHits === 'at-least-one')
+    const least = Number(target.situation.options.meleeHits === 'at-least-one')
     const value = Math.max(least, Math.floor(degrees / 2))
     return { label: say('attack.per-two-degrees'), value, rule: 'horde.melee-hits' }
   },
@@ -105,7 +105,7 @@ function hasWeightOfNumbers({ attacker, target, weapon }: Strike): boolean {
 }
 
 function sizeTerms({ attacker, target }: Strike): Term[] {
-  const { options } = target.table
+  const { options } = target.situation
   const { horde, mortal } = attacker.state
   const bonus = sizeBonus(magnitudeOf(target), options)
   if (!horde) return term(say('attack.horde-size'), !mortal && bonus, 'horde.size')
@@ -119,7 +119,7 @@ function extraHits(strike: Strike, hits: number, ctx: Context): Term[] {
     const rule = id === 'blast' || id === 'flame' ? HORDE_HIT_RULES[id] : 'horde.melee-hits'
     return term(name, effects.hordeHits?.(hits, strike, x, ctx), rule)
   })
-  const explosions = attacker.table.options.explosive === 'per-hit' ? hits : Math.min(1, hits)
+  const explosions = attacker.situation.options.explosive === 'per-hit' ? hits : Math.min(1, hits)
   return [
     ...terms,
     ...term(say('type.explosive'), weapon.type === 'explosive' && explosions, 'horde.explosive'),

@@ -190,7 +190,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
       return mode === 'set' ? value : current - value
     },
     onRoundEnd(holder, { since = Infinity }, ctx) {
-      if (now(holder.table.scene) >= since + SECONDS.hour) recoverCharacteristics(holder, ctx)
+      if (now(holder.situation.scene) >= since + SECONDS.hour) recoverCharacteristics(holder, ctx)
     },
   },
   strengthless: { rule: 'wounds.characteristic-zero', ...OUT_COLD },

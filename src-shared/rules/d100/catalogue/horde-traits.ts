@@ -68,7 +68,8 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, ConditionEntry> = {
     grants: ['fearless', 'fear-proof'],
     extraAttacks: (kind, holder) => (kind === 'melee' ? bloodFurySteps(holder) : 0),
     extraDamage: ({ attacker, weapon }) =>
-      !isSpecialist(attacker, weapon) && (isMelee(weapon) || attacker.table.options.bloodFury === 'all-hits')
+      !isSpecialist(attacker, weapon) &&
+      (isMelee(weapon) || attacker.situation.options.bloodFury === 'all-hits')
         ? 2 * bloodFurySteps(attacker)
         : 0,
   },
@@ -78,7 +79,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, ConditionEntry> = {
       const rule = 'horde.splitting'
       const { horde } = holder.state
       const stance = holder.combatant?.stance
-      const turn = holder.table.scene.fight?.encounter.turn
+      const turn = holder.situation.scene.fight?.encounter.turn
       const losses = stance?.losses.filter((loss) => loss.turn === turn).map(({ amount }) => amount) ?? []
       if (!horde || !stance || losses.length === 0) return
 

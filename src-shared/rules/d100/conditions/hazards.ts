@@ -14,7 +14,8 @@ import { afflict, drop } from './afflict'
 /** How many rounds a fighter lasts unharmed without air. */
 export const SAFE_ROUNDS = {
   calm: (holder: Fighter) =>
-    ROUNDS_A_MINUTE * (toughnessBonus(holder) + Number(holder.table.options.calmCollapse === 'minute-later')),
+    ROUNDS_A_MINUTE *
+    (toughnessBonus(holder) + Number(holder.situation.options.calmCollapse === 'minute-later')),
   active: (holder: Fighter) => 2 * toughnessBonus(holder),
   sudden: (holder: Fighter) => toughnessBonus(holder),
 }

@@ -32,7 +32,7 @@ export function injure(
   const side = sided ? (injury.side ?? chooseSide(holder, id, ctx)) : undefined
   const value = id === 'hand' || id === 'arm' ? holder.state.xp : injury.value
   const how = sided ? injury.how : undefined
-  afflict(holder, { ...injury, until, side, how, value, since: now(holder.table.scene) }, ctx)
+  afflict(holder, { ...injury, until, side, how, value, since: now(holder.situation.scene) }, ctx)
 }
 
 function chooseSide(holder: Fighter, id: InjuryId, ctx: Context): BodySide {

@@ -9,8 +9,8 @@ describe.each(FAMILIES)('in the %s family', (family) => {
   /** Against Magnitude 30, a standard attack needs 80. */
   function against(weapon, { kael, ork, ...rest } = {}) {
     const skill = 50 - STANDARD[family]
-    const figures = { kael: { ws: skill, bs: skill, wp: 50, ...kael }, ork: { magnitude: 30, ...ork } }
-    return new Duel(weapon, { family, ...figures, ...rest })
+    const fighters = { kael: { ws: skill, bs: skill, wp: 50, ...kael }, ork: { magnitude: 30, ...ork } }
+    return new Duel(weapon, { family, ...fighters, ...rest })
   }
 
   const rollFor = (degrees, need = 80) => need - 10 * (degrees - bare)

@@ -72,7 +72,7 @@ export function loseMagnitude(fighter: Fighter, points: number, ctx: Context): v
   const { horde } = fighter.state
   const amount = Math.min(points, magnitudeOf(fighter))
   if (!horde || amount <= 0) return
-  const turn = fighter.table.scene.fight?.encounter.turn ?? 0
+  const turn = fighter.situation.scene.fight?.encounter.turn ?? 0
   fighter.combatant?.stance.losses.push({ turn, from: horde.magnitude, amount })
   horde.magnitude -= amount
   if (horde.magnitude === 0) ctx.report('horde.create', say('horde.destroyed', { who: fighter.name }))

@@ -33,7 +33,7 @@ export function panicModifier(stage: PanicStage): number {
 
 /** The loss that calls for a test, from the given Magnitude. */
 export function heavyLoss(fighter: Fighter, from = magnitudeOf(fighter)): number {
-  const { panicShare } = fighter.table.options
+  const { panicShare } = fighter.situation.options
   return Math.ceil((panicShare === 'starting' ? (fighter.state.horde?.start ?? 0) : from) / 4)
 }
 
@@ -48,7 +48,7 @@ export function panicDue(fighter: Fighter): 'test' | 'panics' | undefined {
   if (stage === 'fearless') return undefined
   if (stage === 'broken') return 'panics'
 
-  const byTurn = fighter.table.options.panicSpan === 'one-turn'
+  const byTurn = fighter.situation.options.panicSpan === 'one-turn'
   const spans = groupBy(fighter.combatant?.stance.losses ?? [], ({ turn }) => byTurn && turn)
   const shaken = spans.some(
     (span) => total(span.map(({ amount }) => amount)) >= heavyLoss(fighter, span[0].from),

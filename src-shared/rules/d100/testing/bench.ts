@@ -33,10 +33,10 @@ export function creature(name, { armour = 0, traits = [], skills = {}, weapons =
   }
 }
 
-/** A running d100 fight. Figures act in the order given; one with `magnitude` is a horde. */
+/** A running d100 fight. Fighters act in the order given; one with `magnitude` is a horde. */
 export class Bench extends BaseBench {
-  constructor(figures, options = {}) {
-    const entries = Object.entries(figures)
+  constructor(fighters, options = {}) {
+    const entries = Object.entries(fighters)
     const cast = entries.map(([id, spec]) => [
       id,
       { ...spec, creature: creature(id, spec), group: spec.magnitude },

@@ -32,7 +32,7 @@ export function drain(
 ): void {
   const value = Math.min(points, characteristic(victim, key))
   if (value === 0) return
-  const since = permanent ? undefined : now(victim.table.scene)
+  const since = permanent ? undefined : now(victim.situation.scene)
   afflict(
     victim,
     { id: 'drained', characteristic: key, mode: 'subtract', value, since, until: untilCured() },
@@ -57,7 +57,7 @@ export function alter(victim: Fighter, change: Alteration, ctx: Context): void {
 
 /** One point of each characteristic returns for every full hour. */
 export function recoverCharacteristics(fighter: Fighter, ctx: Context): void {
-  const time = now(fighter.table.scene)
+  const time = now(fighter.situation.scene)
   for (const key of CHARACTERISTICS) {
     // A second injury to a characteristic starts healing only when the first has healed.
     let freeFrom = 0

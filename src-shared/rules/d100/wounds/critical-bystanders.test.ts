@@ -7,7 +7,7 @@ const STURDY = { wounds: 30, skills: { Dodge: 0 } }
 
 const crowd = (kael) => party(kael, {}, { thug: { ...STURDY, armour: 2 }, brute: STURDY })
 const offered = (card, id) => card.asked(id)[0].control.options.map(({ text }) => text)
-const crossings = (bench) => d100.comingUp(bench.table).flatMap(({ action }) => action ?? [])
+const crossings = (bench) => d100.comingUp(bench.situation).flatMap(({ action }) => action ?? [])
 
 describe('wounds.critical', () => {
   it('hurts only the bystanders whom the GM names, through armour and Toughness', () => {

@@ -28,7 +28,7 @@ export function crossDangerZone(source: Fighter, { effect, value = 0 }: Conditio
   if (effect?.op !== 'area') return
   const cause = say('status.gains', { who: source.name, what: say('condition.danger-zone') })
   ctx.heading(cause, RULE)
-  const initial = [source.table.scene.fight?.encounter.acting ?? '']
+  const initial = [source.situation.scene.fight?.encounter.acting ?? '']
   const text = say(`area.${effect.who}`, { metres: value })
   const crossing = chooseSome(othersOf(source), ctx, { name: 'near', text, initial })
   applyToBystanders(effect, crossing, { victim: source, location: 'body', cause }, ctx)

@@ -35,7 +35,7 @@ export function applyCritical(
     where: say(`location.${location}`),
   })
   ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
-  const effects = criticalTablesOf(victim.table.options)[type][partOf(location)][capped - 1] ?? []
+  const effects = criticalTablesOf(victim.situation.options)[type][partOf(location)][capped - 1] ?? []
   applyEffects(effects, { ...hit, cause, lastRow: capped === ROWS }, ctx)
 }
 

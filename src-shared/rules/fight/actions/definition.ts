@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../context'
-import { chooseSome, everyone, type Participant } from '../fighter'
+import { chooseSome, everyone, type FighterOf } from '../fighter'
 import type { Game } from '../scene'
 import type { RuleKey } from '../step'
 
@@ -14,31 +14,33 @@ export interface ActionDefinition<Subject> {
   offered?(subject: Subject): unknown
 }
 
-/** Something that the GM does to one figure, or to several at once, whoever's turn it is. */
-export type Ruling<G extends Game> = ActionDefinition<Participant<G>> &
+/** Something that the GM does to one fighter, or to several at once, whoever's turn it is. */
+export type Ruling<G extends Game> = ActionDefinition<FighterOf<G>> &
   (
-    | { play(subject: Participant<G>, ctx: Context): void }
-    | { playAll(subjects: Participant<G>[], ctx: Context, catalogue: G['catalogue']): void }
+    | { play(subject: FighterOf<G>, ctx: Context): void }
+    | { playAll(subjects: FighterOf<G>[], ctx: Context, catalogue: G['catalogue']): void }
   )
 
 export function playRuling<G extends Game>(
   ruling: Ruling<G>,
   what: Text,
-  first: Participant<G>,
+  first: FighterOf<G>,
 
   ctx: Context,
 ): void {
   const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
   const who = (subjects.length > 0 ? subjects : [first]).map(({ name }) => name)
   ctx.heading(say('status.gains', { who, what }), ruling.rule)
-  if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.table.rules.catalogue)
+  if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.situation.rules.catalogue)
   else ruling.play(first, ctx)
 }
 
 /** Asks whom a ruling applies to, starting with the fighter selected on screen. */
-function chooseSubjects<G extends Game>(first: Participant<G>, ctx: Context): Participant<G>[] {
-  const { table } = first
-  const candidates = everyone(table).filter((each) => each.id === first.id || !table.rules.isOut(each))
+function chooseSubjects<G extends Game>(first: FighterOf<G>, ctx: Context): FighterOf<G>[] {
+  const { situation } = first
+  const candidates = everyone(situation).filter(
+    (each) => each.id === first.id || !situation.rules.isOut(each),
+  )
   const question = { name: 'who', text: say('common.who'), initial: [first.id] }
   return candidates.length > 1 ? chooseSome(candidates, ctx, question) : [first]
 }

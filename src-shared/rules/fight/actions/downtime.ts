@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
 import { everyone } from '../fighter'
-import { SECONDS, type Game, type Table } from '../scene'
+import { SECONDS, type Game, type Situation } from '../scene'
 import { sayDuration } from '../timer'
 import { idleRound, passTime } from '../turns'
 
@@ -18,19 +18,20 @@ export function chooseDowntime(ctx: Context): number {
 }
 
 /** Advances the clock between fights, round by round while anyone has ongoing harm. Returns the seconds passed. */
-export function letTimePass<G extends Game>(table: Table<G>, wanted: number, ctx: Context): number {
-  const anyoneSuffers = (): boolean => everyone(table).some((each) => table.rules.ongoing(each).length > 0)
-  for (const each of everyone(table)) {
-    const what = table.rules.ongoing(each).map(({ text }) => text)
+export function letTimePass<G extends Game>(situation: Situation<G>, wanted: number, ctx: Context): number {
+  const anyoneSuffers = (): boolean =>
+    everyone(situation).some((each) => situation.rules.ongoing(each).length > 0)
+  for (const each of everyone(situation)) {
+    const what = situation.rules.ongoing(each).map(({ text }) => text)
     if (what.length > 0) ctx.tell(undefined, say('time.still-running', { who: each.name, what }), 'warning')
   }
   let rounds = 0
   while (rounds < Math.min(MAX_ROUNDS_PLAYED, wanted / SECONDS.round) && anyoneSuffers()) {
-    idleRound(table, ctx.at('wait', ++rounds))
+    idleRound(situation, ctx.at('wait', ++rounds))
   }
   const seconds = anyoneSuffers() ? rounds * SECONDS.round : wanted
   if (seconds < wanted) ctx.tell(undefined, say('time.stopped-early'), 'warning')
-  passTime(table, seconds - rounds * SECONDS.round, ctx)
+  passTime(situation, seconds - rounds * SECONDS.round, ctx)
   ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
   return seconds
 }

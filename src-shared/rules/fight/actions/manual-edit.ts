@@ -1,6 +1,6 @@
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../context'
-import type { Participant } from '../fighter'
+import type { FighterOf } from '../fighter'
 import { SECONDS, SIDES, type Game } from '../scene'
 import type { RuleKey } from '../step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from '../timer'
@@ -10,7 +10,7 @@ export class ManualEdit<G extends Game> {
   private readonly changes: Text[] = []
 
   constructor(
-    private readonly subject: Participant<G>,
+    private readonly subject: FighterOf<G>,
     private readonly ctx: Context,
   ) {}
 
@@ -70,7 +70,7 @@ export type DurationKind = (typeof DURATION_KINDS)[number]
 export function chooseTimer(
   initial: DurationKind,
   ctx: Context,
-): <G extends Game>(holder: Participant<G>) => Timer {
+): <G extends Game>(holder: FighterOf<G>) => Timer {
   const options = DURATION_KINDS.map((value) => ({ value, text: say(`span.${value}`) }))
   const span = ctx.one({ name: 'span', text: say('time.lasts'), initial, options })
   if (span === 'next-turn') return untilNextTurn

@@ -2,9 +2,9 @@ import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { schedule } from '../arrivals'
 import type { Context } from '../context'
-import { everyone, participant, type Participant } from '../fighter'
+import { everyone, fighterById, type FighterOf } from '../fighter'
 import { forget, remind } from '../reminders'
-import { now, SECONDS, type Game, type Table } from '../scene'
+import { now, SECONDS, type Game, type Situation } from '../scene'
 import { endsWithFight, isPast, sayDuration } from '../timer'
 import { encounterOf, expire, idleRound, nextTurn, passTurn } from '../turns'
 import { settleAfterFight } from './after-fight'
@@ -61,93 +61,99 @@ function isFightAction<G extends Game>(action: { type: string }): action is Figh
   return Object.hasOwn(FIGHT_ACTIONS, action.type)
 }
 
-/** Plays one action by changing the table's scene in place. */
+/** Plays one action by changing the situation's scene in place. */
 export function play<G extends Game>(
-  table: Table<G>,
+  situation: Situation<G>,
   action: FightAction<G> | G['action'],
   ctx: Context,
 ): void {
-  if (!isFightAction<G>(action)) return table.rules.play(table, action, ctx)
-  const all = (who: string | string[]): Participant<G>[] => [who].flat().map((id) => participant(table, id))
+  if (!isFightAction<G>(action)) return situation.rules.play(situation, action, ctx)
+  const all = (who: string | string[]): FighterOf<G>[] => [who].flat().map((id) => fighterById(situation, id))
   switch (action.type) {
     case 'add-characters':
-      return addCharacters(table, action, ctx)
+      return addCharacters(situation, action, ctx)
     case 'add-creatures':
-      return addCreatures(table, action, ctx)
+      return addCreatures(situation, action, ctx)
     case 'restat':
-      return restat(table, action, ctx)
+      return restat(situation, action, ctx)
     case 'remove':
       return removeAll(all(action.who), ctx)
     case 'hide':
     case 'reveal':
       return setHidden(all(action.who), action.type, ctx)
     case 'schedule':
-      return schedule(table, all(action.who), ctx)
+      return schedule(situation, all(action.who), ctx)
     case 'remind':
       return remind(all(action.who), ctx)
     case 'forget':
-      return forget(participant(table, action.who), action.index, ctx)
+      return forget(fighterById(situation, action.who), action.index, ctx)
     case 'together':
-      return attackTogether(table, action, ctx)
+      return attackTogether(situation, action, ctx)
     case 'roll-dice':
-      return rollFreely(table.rules, ctx)
+      return rollFreely(situation.rules, ctx)
     case 'start-fight':
-      return startFight(table, ctx)
+      return startFight(situation, ctx)
     case 'next-turn':
-      return endTurn(table, ctx)
+      return endTurn(situation, ctx)
     case 'wait':
-      return wait(table, ctx)
+      return wait(situation, ctx)
     case 'end-fight':
-      return endFight(table, ctx)
+      return endFight(situation, ctx)
     case 'delay':
-      return delay(participant(table, action.who), ctx)
+      return delay(fighterById(situation, action.who), ctx)
     case 'move-up':
     case 'move-down':
-      return moveOnePlace(participant(table, action.who), action.type, ctx)
+      return moveOnePlace(fighterById(situation, action.who), action.type, ctx)
     case 'move-before':
     case 'move-after':
-      return moveBeside(participant(table, action.who), action.type, participant(table, action.other), ctx)
+      return moveBeside(
+        fighterById(situation, action.who),
+        action.type,
+        fighterById(situation, action.other),
+        ctx,
+      )
   }
 }
 
-function startFight<G extends Game>(table: Table<G>, ctx: Context): void {
-  const encounter = encounterOf(table)
-  ctx.heading(table.rules.opening)
+function startFight<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const encounter = encounterOf(situation)
+  ctx.heading(situation.rules.opening)
   // Another fight may have moved the clock since this one was planned.
-  expire(everyone(table), ctx, (timer) => isPast(table, timer))
-  table.rules.takePlaces(everyone(table), ctx)
+  expire(everyone(situation), ctx, (timer) => isPast(situation, timer))
+  situation.rules.takePlaces(everyone(situation), ctx)
   encounter.status = 'running'
   encounter.round = 1
-  passTurn(table, ctx)
+  passTurn(situation, ctx)
 }
 
-function endTurn<G extends Game>(table: Table<G>, ctx: Context): void {
-  const { acting } = encounterOf(table)
+function endTurn<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const { acting } = encounterOf(situation)
   ctx.heading(
-    acting ? say('fight.turn-ends', { who: participant(table, acting).name }) : say('fight.next-turn'),
+    acting ? say('fight.turn-ends', { who: fighterById(situation, acting).name }) : say('fight.next-turn'),
   )
-  nextTurn(table, ctx)
+  nextTurn(situation, ctx)
 }
 
-function wait<G extends Game>(table: Table<G>, ctx: Context): void {
+function wait<G extends Game>(situation: Situation<G>, ctx: Context): void {
   ctx.heading(say('fight.wait'))
   const amount = ctx.number({ name: 'amount', text: say('time.amount'), initial: 1, min: 1, max: 12 })
   const options = (['round', 'minute'] as const).map((value) => ({ value, text: say(`unit.${value}`) }))
   const unit = ctx.one({ name: 'unit', text: '', initial: 'minute', options })
   const seconds = amount * SECONDS[unit]
-  for (const round of countTo(seconds / SECONDS.round)) idleRound(table, ctx.at('wait', round))
+  for (const round of countTo(seconds / SECONDS.round)) idleRound(situation, ctx.at('wait', round))
   ctx.aside(undefined, say('time.passed', { time: sayDuration(seconds) }))
 }
 
-function endFight<G extends Game>(table: Table<G>, ctx: Context): void {
-  const encounter = encounterOf(table)
+function endFight<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  const encounter = encounterOf(situation)
   ctx.heading(say('fight.end'))
-  settleAfterFight(table, ctx)
-  table.scene.world.clock = now(table.scene) + SECONDS.round
+  settleAfterFight(situation, ctx)
+  situation.scene.world.clock = now(situation.scene) + SECONDS.round
   encounter.status = 'finished'
   encounter.acting = null
-  expire(everyone(table), ctx, (timer) => endsWithFight(timer) || isPast(table, timer))
+  expire(everyone(situation), ctx, (timer) => endsWithFight(timer) || isPast(situation, timer))
   // Nobody is engaged, hiding or half way through an action any more.
-  for (const { combatant } of everyone(table)) if (combatant) combatant.stance = table.rules.freshStance()
+  for (const { combatant } of everyone(situation))
+    if (combatant) combatant.stance = situation.rules.freshStance()
   ctx.report(undefined, say('fight.ended', { rounds: encounter.round }), 'plain')
 }

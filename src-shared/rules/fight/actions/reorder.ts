@@ -1,31 +1,31 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../context'
 import { placeAfter, placeBefore } from '../order'
-import { chooseOne, everyone, type Participant } from '../fighter'
+import { chooseOne, everyone, type FighterOf } from '../fighter'
 import type { Game } from '../scene'
 import { encounterOf, suspendTurn, waiting } from '../turns'
 
-export function delay<G extends Game>(actor: Participant<G>, ctx: Context): void {
+export function delay<G extends Game>(actor: FighterOf<G>, ctx: Context): void {
   ctx.heading(say('fight.delays', { who: actor.name }))
-  const others = waiting(actor.table).filter(({ id }) => id !== actor.id)
+  const others = waiting(actor.situation).filter(({ id }) => id !== actor.id)
   const previous = chooseOne(others, ctx, { name: 'after', text: say('fight.acts-after') })
   if (!previous) return ctx.tell(undefined, say('fight.nobody-waiting'), 'warning')
   placeAfter(actor, previous)
-  if (encounterOf(actor.table).acting === actor.id) suspendTurn(actor, ctx)
+  if (encounterOf(actor.situation).acting === actor.id) suspendTurn(actor, ctx)
 }
 
 export function moveOnePlace<G extends Game>(
-  mover: Participant<G>,
+  mover: FighterOf<G>,
   way: 'move-up' | 'move-down',
   ctx: Context,
 ): void {
   ctx.heading(say(`fight.${way}`, { who: mover.name }))
   // Where the sides take turns, each has an order of its own.
-  const isAlternating = mover.table.rules.alternates(mover.table)
-  const order = everyone(mover.table).filter(
+  const isAlternating = mover.situation.rules.alternates(mover.situation)
+  const order = everyone(mover.situation).filter(
     (each) =>
       each.id === mover.id ||
-      (!mover.table.rules.isOut(each) && (!isAlternating || each.side === mover.side)),
+      (!mover.situation.rules.isOut(each) && (!isAlternating || each.side === mover.side)),
   )
   const index = order.findIndex(({ id }) => id === mover.id)
   const neighbour = index < 0 ? undefined : order[way === 'move-up' ? index - 1 : index + 1]
@@ -33,9 +33,9 @@ export function moveOnePlace<G extends Game>(
 }
 
 export function moveBeside<G extends Game>(
-  mover: Participant<G>,
+  mover: FighterOf<G>,
   way: 'move-before' | 'move-after',
-  other: Participant<G>,
+  other: FighterOf<G>,
   ctx: Context,
 ): void {
   ctx.heading(say(`fight.${way}`, { who: mover.name, other: other.name }))

@@ -4,8 +4,8 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { enter, isDue } from '../arrivals'
 import type { Context } from '../context'
-import { isActing, participant, type Participant } from '../fighter'
-import { required, type Combatant, type Fight, type Game, type Side, type Table } from '../scene'
+import { isActing, fighterById, type FighterOf } from '../fighter'
+import { required, type Combatant, type Fight, type Game, type Side, type Situation } from '../scene'
 import { endsWithFight, isPast } from '../timer'
 import { expire, passTurn } from '../turns'
 
@@ -37,31 +37,31 @@ export function charactersIn<G extends Game>({ combatants }: Fight<G>): string[]
 }
 
 export function addCharacters<G extends Game>(
-  table: Table<G>,
+  situation: Situation<G>,
   { id, characters }: AddCharacters,
   ctx: Context,
 ): void {
-  const present = charactersIn(required(table.scene.fight, 'fight'))
+  const present = charactersIn(required(situation.scene.fight, 'fight'))
   const joining = [...new Set(characters)]
     .filter((each) => !present.includes(each))
-    .map((each) => participant(table, each))
-  fightWithRoom(table, joining.length)
+    .map((each) => fighterById(situation, each))
+  fightWithRoom(situation, joining.length)
   ctx.heading(say('fight.joins', { who: joining.map(({ name }) => name) }))
   const arrivals = joining.map((each) => ({ side: each.side, is: { character: each.id } }))
-  arrive(table, id, arrivals, ctx)
+  arrive(situation, id, arrivals, ctx)
 }
 
 export function addCreatures<G extends Game>(
-  table: Table<G>,
+  situation: Situation<G>,
   { id, creature, count, side, group, named = false, hidden, arrives }: AddCreatures<G>,
   ctx: Context,
 ): void {
-  const fight = fightWithRoom(table, count)
+  const fight = fightWithRoom(situation, count)
   if (group !== undefined && group > LIMITS.magnitude) {
     throw new Refusal(say('limit.group', { limit: LIMITS.magnitude }))
   }
   // The stat block is copied into the scene, so that editing the bestiary never alters a fight.
-  const { statBlocks } = table.scene
+  const { statBlocks } = situation.scene
   const statBlock = statBlocksIn(fight).find((each) => equal(statBlocks[each], creature)) ?? id
   statBlocks[statBlock] ??= creature
 
@@ -71,55 +71,55 @@ export function addCreatures<G extends Game>(
   const arrivals = names.map((name) => ({
     side,
     ...(hidden && { hidden }),
-    ...(arrives !== undefined && !isDue(table, arrives) && { arrives }),
-    is: { name, statBlock, state: table.rules.freshState(creature, role) },
+    ...(arrives !== undefined && !isDue(situation, arrives) && { arrives }),
+    is: { name, statBlock, state: situation.rules.freshState(creature, role) },
   }))
-  arrive(table, id, arrivals, ctx)
+  arrive(situation, id, arrivals, ctx)
 }
 
 /** Adds a foe with the stat block of `model`, as when a mob splits. It has acted this round if `model` has. */
-export function addLike<G extends Game>(model: Participant<G>, ctx: Context): Participant<G> {
-  const { table, creature, side } = model
+export function addLike<G extends Game>(model: FighterOf<G>, ctx: Context): FighterOf<G> {
+  const { situation, creature, side } = model
   const { is, begun, acted, initiative, hidden } = required(model.combatant, 'combatant')
   const statBlock = required('statBlock' in is ? is.statBlock : null, 'stat block of its own')
-  const fight = fightWithRoom(table, 1)
+  const fight = fightWithRoom(situation, 1)
   const [name = creature.name] = nextNames(fight, creature.name, 1)
   // Foes' numbers are never reused, so this id is unique.
   const batch = `${statBlock}-like${fight.encounter.numbered.at(-1)?.[1]}`
-  const state = table.rules.freshState(creature, { named: false, player: false })
-  arrive(table, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
+  const state = situation.rules.freshState(creature, { named: false, player: false })
+  arrive(situation, batch, [{ side, hidden, is: { name, statBlock, state } }], ctx)
 
-  const added = participant(table, `${batch}-1`)
+  const added = fighterById(situation, `${batch}-1`)
   const hasActed = fight.encounter.acting === model.id ? begun : acted
   Object.assign(required(added.combatant, 'combatant'), { acted: hasActed, initiative })
   return added
 }
 
 export function setHidden<G extends Game>(
-  figures: Participant<G>[],
+  fighters: FighterOf<G>[],
   way: 'hide' | 'reveal',
   ctx: Context,
 ): void {
-  ctx.heading(say(`fight.${way}`, { who: figures.map(({ name }) => name) }))
-  for (const { combatant } of figures) required(combatant, 'combatant').hidden = way === 'hide' || undefined
+  ctx.heading(say(`fight.${way}`, { who: fighters.map(({ name }) => name) }))
+  for (const { combatant } of fighters) required(combatant, 'combatant').hidden = way === 'hide' || undefined
 }
 
-export function removeAll<G extends Game>(leavers: Participant<G>[], ctx: Context): void {
+export function removeAll<G extends Game>(leavers: FighterOf<G>[], ctx: Context): void {
   ctx.heading(say('fight.removed', { who: leavers.map(({ name }) => name) }))
   // Remove the acting fighter last, so that the turn passes to someone who stays.
   for (const leaver of leavers.toSorted((a, b) => Number(isActing(a)) - Number(isActing(b))))
     remove(leaver, ctx.at(leaver.id))
 }
 
-export function remove<G extends Game>(leaver: Participant<G>, ctx: Context): void {
-  const { table, id } = leaver
-  const fight = required(table.scene.fight, 'fight')
+export function remove<G extends Game>(leaver: FighterOf<G>, ctx: Context): void {
+  const { situation, id } = leaver
+  const fight = required(situation.scene.fight, 'fight')
   const { is } = required(leaver.combatant, 'combatant')
   // A character outlives the fight, so expire its fight-only conditions properly, running their hooks.
   if ('character' in is) expire([leaver], ctx, endsWithFight)
   Reflect.deleteProperty(fight.combatants, id)
-  if ('statBlock' in is) forgetIfUnused(table, is.statBlock)
-  if (fight.encounter.acting === id) passTurn(table, ctx)
+  if ('statBlock' in is) forgetIfUnused(situation, is.statBlock)
+  if (fight.encounter.acting === id) passTurn(situation, ctx)
 }
 
 export interface Restat<G extends Game> {
@@ -129,34 +129,34 @@ export interface Restat<G extends Game> {
   creature: G['creature']
 }
 
-/** Gives one figure a changed stat block. Others of its kind, and the bestiary, keep theirs. */
+/** Gives one fighter a changed stat block. Others of its kind, and the bestiary, keep theirs. */
 export function restat<G extends Game>(
-  table: Table<G>,
+  situation: Situation<G>,
   { id, who, creature }: Restat<G>,
   ctx: Context,
 ): void {
-  const { characters, statBlocks } = table.scene
-  const figure = participant(table, who)
-  const { is } = required(figure.combatant, 'combatant')
-  ctx.heading(say('fight.restat', { who: figure.name }))
-  if (equal(figure.creature, creature)) return
+  const { characters, statBlocks } = situation.scene
+  const fighter = fighterById(situation, who)
+  const { is } = required(fighter.combatant, 'combatant')
+  ctx.heading(say('fight.restat', { who: fighter.name }))
+  if (equal(fighter.creature, creature)) return
   if ('character' in is) {
     statBlocks[required(characters[is.character], 'character').statBlock] = creature
     return
   }
   const before = is.statBlock
-  if (creature.name !== figure.creature.name) is.name = creature.name
+  if (creature.name !== fighter.creature.name) is.name = creature.name
   statBlocks[id] = creature
   is.statBlock = id
-  forgetIfUnused(table, before)
+  forgetIfUnused(situation, before)
 }
 
-function forgetIfUnused<G extends Game>({ scene }: Table<G>, statBlock: string): void {
+function forgetIfUnused<G extends Game>({ scene }: Situation<G>, statBlock: string): void {
   if (!statBlocksIn(required(scene.fight, 'fight')).includes(statBlock))
     Reflect.deleteProperty(scene.statBlocks, statBlock)
 }
 
-function fightWithRoom<G extends Game>({ scene }: Table<G>, count: number): Fight<G> {
+function fightWithRoom<G extends Game>({ scene }: Situation<G>, count: number): Fight<G> {
   const fight = required(scene.fight, 'fight')
   if (Object.keys(fight.combatants).length + count > LIMITS.combatants) {
     throw new Refusal(say('limit.combatants', { limit: LIMITS.combatants }))
@@ -185,15 +185,20 @@ function nextNames<G extends Game>(
   return Array.from({ length: count }, (_, index) => `${kind} ${last + index + 1}`)
 }
 
-function arrive<G extends Game>(table: Table<G>, batch: string, arrivals: Arrival<G>[], ctx: Context): void {
-  const { encounter, combatants } = required(table.scene.fight, 'fight')
+function arrive<G extends Game>(
+  situation: Situation<G>,
+  batch: string,
+  arrivals: Arrival<G>[],
+  ctx: Context,
+): void {
+  const { encounter, combatants } = required(situation.scene.fight, 'fight')
   const arrived = arrivals.map((arrival, index) => {
     const id = `${batch}-${index + 1}`
-    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: table.rules.freshStance() }
+    const fresh = { initiative: null, begun: 0, acted: 0, memory: {}, stance: situation.rules.freshStance() }
     combatants[id] = { id, encounter: encounter.id, place: index, ...fresh, ...arrival }
-    return participant(table, id)
+    return fighterById(situation, id)
   })
-  expire(arrived, ctx, (timer) => isPast(table, timer))
+  expire(arrived, ctx, (timer) => isPast(situation, timer))
   enter(
     arrived.filter(({ combatant }) => combatant?.arrives === undefined),
     ctx,

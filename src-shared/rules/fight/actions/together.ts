@@ -1,8 +1,8 @@
 import { say } from '../../../locales/message'
 import { standWith } from '../../space/positions'
 import type { Context } from '../context'
-import { chooseOne, everyone, isActing, kindOf, participant, type Participant } from '../fighter'
-import { required, type Game, type Table } from '../scene'
+import { chooseOne, everyone, isActing, kindOf, fighterById, type FighterOf } from '../fighter'
+import { required, type Game, type Situation } from '../scene'
 import { handTo, waiting } from '../turns'
 
 export interface AttackTogether {
@@ -17,10 +17,10 @@ export interface AttackTogether {
  * The foes who can attack together with `actor`: of the same kind and initiative, yet to act, and hidden only
  * if `actor` is.
  */
-export function fellowAttackersOf<G extends Game>(actor: Participant<G>): Participant<G>[] {
+export function fellowAttackersOf<G extends Game>(actor: FighterOf<G>): FighterOf<G>[] {
   if (!isActing(actor)) return []
   const { initiative, hidden } = required(actor.combatant, 'combatant')
-  return waiting(actor.table).filter(
+  return waiting(actor.situation).filter(
     (each) =>
       each.id !== actor.id &&
       kindOf(each) === kindOf(actor) &&
@@ -30,25 +30,29 @@ export function fellowAttackersOf<G extends Game>(actor: Participant<G>): Partic
 }
 
 /** Identical foes make the same attack, each in its own turn. The last attacker's turn is not ended. */
-export function attackTogether<G extends Game>(table: Table<G>, action: AttackTogether, ctx: Context): void {
-  const leader = participant(table, action.who)
+export function attackTogether<G extends Game>(
+  situation: Situation<G>,
+  action: AttackTogether,
+  ctx: Context,
+): void {
+  const leader = fighterById(situation, action.who)
   const group = [leader, ...fellowAttackersOf(leader)]
-  const first = participant(table, action.target)
+  const first = fighterById(situation, action.target)
   const who = `${leader.creature.name} ×${group.length}`
   ctx.heading(say('fight.together', { who, target: first.name }))
 
   let target = first
   for (const member of group) {
     const here = ctx.at(member.id)
-    const enemies = everyone(table).filter(
-      (each) => !table.rules.isOut(each) && (each.side !== member.side || each.id === first.id),
+    const enemies = everyone(situation).filter(
+      (each) => !situation.rules.isOut(each) && (each.side !== member.side || each.id === first.id),
     )
     if (member !== leader) {
       if (enemies.length === 0) return
       // An earlier attacker's blast may have killed this one.
-      if (table.rules.isOut(member)) continue
+      if (situation.rules.isOut(member)) continue
       handTo(member, here)
-      if (!table.rules.canAct(member)) continue
+      if (!situation.rules.canAct(member)) continue
       const question = {
         name: 'target',
         text: say('fight.target-of', { who: member.name }),
@@ -58,16 +62,16 @@ export function attackTogether<G extends Game>(table: Table<G>, action: AttackTo
       target = chooseOne(enemies, here, question) ?? target
       copyChoices(member, leader, target)
     }
-    table.rules.play(table, required(table.rules.attacks(member, target)[action.attack], 'such attack'), here)
+    situation.rules.play(
+      situation,
+      required(situation.rules.attacks(member, target)[action.attack], 'such attack'),
+      here,
+    )
   }
 }
 
 /** The mode, range and cover chosen for the leader become the member's defaults. */
-function copyChoices<G extends Game>(
-  member: Participant<G>,
-  leader: Participant<G>,
-  target: Participant<G>,
-): void {
+function copyChoices<G extends Game>(member: FighterOf<G>, leader: FighterOf<G>, target: FighterOf<G>): void {
   Object.assign(member.combatant?.memory ?? {}, leader.combatant?.memory)
   standWith(member, leader, target)
 }

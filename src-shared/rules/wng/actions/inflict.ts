@@ -90,6 +90,6 @@ export function inflictInjury(victim: Fighter, ctx: Context): void {
     ...BODY_PARTS.map((value) => ({ value, text: say(`wng.part.${value}`) })),
   ]
   const part = ctx.one({ name: 'part', text: '', initial: 'memorable', options })
-  const since = now(victim.table.scene)
+  const since = now(victim.situation.scene)
   afflict(victim, part === 'memorable' ? { id: part, since } : { id: 'traumatic', part, since }, ctx)
 }

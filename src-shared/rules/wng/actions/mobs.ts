@@ -54,12 +54,14 @@ export function formMob(leader: Fighter, ctx: Context): void {
 }
 
 /** Gives the name a number only while others of its kind are in the fight. Returns the name. */
-function renumber({ table, id, name, creature, combatant }: Fighter): string {
+function renumber({ situation, id, name, creature, combatant }: Fighter): string {
   const own = combatant?.is
   if (!own || !('name' in own)) return name
   const kind = creature.name
   const isKin = (other: string): boolean => other.replace(/ \d+$/, '') === kind || other === kind
-  const others = everyone(table).flatMap((each) => (each.id !== id && isKin(each.name) ? [each.name] : []))
+  const others = everyone(situation).flatMap((each) =>
+    each.id !== id && isKin(each.name) ? [each.name] : [],
+  )
   if (others.length === 0 && isKin(own.name)) own.name = kind
   else if (own.name === kind && !others.includes(`${kind} 1`)) own.name = `${kind} 1`
   return own.name

@@ -9,7 +9,7 @@ import { makeReady, troubleWith } from '../attack/weapon-state'
 import { isOut } from '../bodies/body'
 import type { CureTest } from '../condition'
 import { spend } from '../economy'
-import type { Fighter, WngTable } from '../game'
+import type { Fighter, WngSituation } from '../game'
 import { heal, restoreShock } from '../harm'
 import { spendWrath, STARTING_WRATH } from '../pools'
 import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
@@ -36,7 +36,7 @@ export function treatWounds(medic: Fighter, aimedAt: Fighter | undefined, ctx: C
 
 export function catchBreath(agent: Fighter, ctx: Context): void {
   spendWrath(agent, ctx)
-  restoreShock(agent, agent.creature.rank + tierOf(agent.table), ctx)
+  restoreShock(agent, agent.creature.rank + tierOf(agent.situation), ctx)
 }
 
 interface Cure {
@@ -78,14 +78,14 @@ export function endCondition(helper: Fighter, ctx: Context): void {
   else ctx.report(active.entry.rule, say('wng.fails', { who: helper.name }), 'plain')
 }
 
-function living(table: WngTable): Fighter[] {
-  return everyone(table).filter((each) => !isOut(each))
+function living(situation: WngSituation): Fighter[] {
+  return everyone(situation).filter((each) => !isOut(each))
 }
 
 /** Lets time pass, and returns false if it stopped early. Mends weapons but does not reload them, which costs Ammo. */
-function takeTime(table: WngTable, seconds: number, ctx: Context): boolean {
-  if (letTimePass(table, seconds, ctx) < seconds) return false
-  for (const owner of living(table).filter((each) => !conditionOn(each, 'unconscious'))) {
+function takeTime(situation: WngSituation, seconds: number, ctx: Context): boolean {
+  if (letTimePass(situation, seconds, ctx) < seconds) return false
+  for (const owner of living(situation).filter((each) => !conditionOn(each, 'unconscious'))) {
     for (const weapon of owner.creature.weapons) {
       const trouble = troubleWith(owner, weapon)
       if (trouble && trouble !== 'empty') makeReady(owner, weapon, ctx)
@@ -94,10 +94,10 @@ function takeTime(table: WngTable, seconds: number, ctx: Context): boolean {
   return true
 }
 
-export function regroup(table: WngTable, ctx: Context): void {
-  takeTime(table, SECONDS.hour, ctx)
+export function regroup(situation: WngSituation, ctx: Context): void {
+  takeTime(situation, SECONDS.hour, ctx)
   const tended = new Set<string>()
-  for (const medic of living(table).filter(({ creature }) => (creature.skills.medicae ?? 0) > 0)) {
+  for (const medic of living(situation).filter(({ creature }) => (creature.skills.medicae ?? 0) > 0)) {
     const pool = sumOf(poolTerms(medic, 'medicae'))
     const waiting = patientsOf(medic).filter(({ id }) => !tended.has(id))
     const text = say('wng.tends', { who: medic.name, n: pool })
@@ -109,30 +109,30 @@ export function regroup(table: WngTable, ctx: Context): void {
   if (tended.size === 0) ctx.tell(RULE, say('wng.no-medic'))
 }
 
-export function respite(table: WngTable, ctx: Context): void {
+export function respite(situation: WngSituation, ctx: Context): void {
   const question = { name: 'hours', text: say('unit.hour'), initial: RESPITE_HOURS, min: 1, max: 999 }
   const wanted = SECONDS.hour * ctx.number(question)
-  if (takeTime(table, wanted, ctx)) recover(table, ctx)
+  if (takeTime(situation, wanted, ctx)) recover(situation, ctx)
 }
 
 /** Time heals nothing by itself, but a night or more usually holds a Respite. */
-export function passDowntime(table: WngTable, ctx: Context): void {
+export function passDowntime(situation: WngSituation, ctx: Context): void {
   const wanted = chooseDowntime(ctx)
   const initial = wanted >= RESPITE_HOURS * SECONDS.hour
   const rests = ctx.flag({ name: 'respite', rule: RULE, text: say('wng.with-respite'), initial })
-  if (takeTime(table, wanted, ctx) && rests) recover(table, ctx)
+  if (takeTime(situation, wanted, ctx) && rests) recover(situation, ctx)
 }
 
-function recover(table: WngTable, ctx: Context): void {
-  for (const each of living(table)) {
+function recover(situation: WngSituation, ctx: Context): void {
+  for (const each of living(situation)) {
     if (each.state.wounds > 0) heal(each, Infinity, ctx.at(each.id))
     restoreShock(each, Infinity, ctx)
   }
-  restoreWrath(table, ctx)
+  restoreWrath(situation, ctx)
 }
 
-export function restoreWrath(table: WngTable, ctx: Context): void {
-  for (const { state, name: who } of living(table).filter(
+export function restoreWrath(situation: WngSituation, ctx: Context): void {
+  for (const { state, name: who } of living(situation).filter(
     (each) => each.player && each.state.wrath !== STARTING_WRATH,
   )) {
     const text = say('fight.gauge', {

@@ -33,13 +33,13 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: engage },
   defend: {
     rule: 'wng.full-defence',
-    offered: (each) => isRunning(each.table) && !isActing(each),
+    offered: (each) => isRunning(each.situation) && !isActing(each),
     play: (each, ctx) => fullDefence(each, true, ctx),
   },
   deny: {
     rule: 'wng.deny',
     offered: (each) =>
-      isRunning(each.table) &&
+      isRunning(each.situation) &&
       (hasKeyword(each.creature, 'psyker') || (each.creature.skills.psychic ?? 0) > 0),
     play: deny,
   },

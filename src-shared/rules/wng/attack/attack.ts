@@ -24,7 +24,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
   const strike = declare(attacker, target, weapon, ctx)
   const { way } = strike
-  const opensFight = attacker.table.scene.fight?.encounter.turn === 1 && hasToken(attacker, 'combat')
+  const opensFight = attacker.situation.scene.fight?.encounter.turn === 1 && hasToken(attacker, 'combat')
   const ambushes =
     strike.sneak &&
     ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })
@@ -37,7 +37,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   spend(attacker, costOf(strike), ctx)
   if (way === 'all-out') {
     const until =
-      attacker.table.options.allOut === 'source' ? untilRoundEnds(attacker) : untilNextTurn(attacker)
+      attacker.situation.options.allOut === 'source' ? untilRoundEnds(attacker) : untilNextTurn(attacker)
     afflict(attacker, { id: 'all-out', until }, ctx)
   }
   if (weapon.kind === 'melee') for (const each of [target, ...strike.more]) setEngaged(attacker, each, true)

@@ -42,7 +42,7 @@ export function rollComplication(strike: Strike, ctx: Context): Fighter | undefi
   }
 
   const astray = applyRow(rollFitting(strike, ctx), strike, ctx)
-  if (weapon.kind === 'ranged' && attacker.table.options.reloads === 'source') {
+  if (weapon.kind === 'ranged' && attacker.situation.options.reloads === 'source') {
     setTrouble(attacker, weapon, 'empty', 'wng.ammo', ctx)
   }
   if (strike.supercharged) {

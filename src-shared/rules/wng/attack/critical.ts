@@ -94,7 +94,7 @@ export function applyLaterEffects(
   victim: Fighter,
   ctx: Context,
 ): void {
-  const since = now(victim.table.scene)
+  const since = now(victim.situation.scene)
   for (const [index, effect] of laterEffects.entries()) {
     const here = ctx.at(index + 1)
     if (effect.type === 'test') {

@@ -143,7 +143,7 @@ function wound(
     ...term(say('wng.way.spray'), salvo, 'wng.spray-mob'),
   ]
   const members = body.membersHit(victim, reach, ctx)
-  const rulebook = victim.table.options.glancing === 'rulebook'
+  const rulebook = victim.situation.options.glancing === 'rulebook'
   const harm = { wounds: 0, mortal: 0, shock: 0, ...critical?.harm }
 
   if (damage) {

@@ -28,7 +28,7 @@ export function resolveStrike(declared: Strike, ctx: Context): void {
       target = strayInMelee(declared, ctx.at('stray'))
       if (!target)
         return ctx.report('wng.into-melee', say('attack.misses', { who: declared.target.name }), 'plain')
-      if (declared.attacker.table.options.intoMelee === 'source') {
+      if (declared.attacker.situation.options.intoMelee === 'source') {
         return resolveStrike(
           { ...declared, target, more: [], caught: [], cover: 0, intoMelee: false },
           ctx.at('stray'),
@@ -62,7 +62,7 @@ function snapshotOf(fighter: Fighter): Fighter {
 }
 
 function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | undefined {
-  const anyone = attacker.table.options.intoMelee === 'rulebook'
+  const anyone = attacker.situation.options.intoMelee === 'rulebook'
   const candidates = othersOf(attacker).filter(
     ({ id, side }) => id !== target.id && (anyone || side !== attacker.side),
   )
@@ -112,7 +112,7 @@ function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context)
     const d6 = { rule, dice: { count: 1, sides: 6 }, by: attacker } as const
     const direction = ctx.roll({ ...d6, name: 'direction', text: say('wng.direction') }).total
     const rolled = ctx.roll({ ...d6, name: 'metres', text: say('critical.metres'), inline: true }).total
-    const metres = rolled * (attacker.table.options.scatter === 'rulebook' ? 2 : 1)
+    const metres = rolled * (attacker.situation.options.scatter === 'rulebook' ? 2 : 1)
     ctx.report(rule, say('wng.scatters', { metres, direction }), 'warning')
     const area = { shape: 'blast', centre: target, metres: blast, scattered: metres } as const
     const question = { name: 'scattered', rule, text: say('wng.within', { metres: blast }) } as const

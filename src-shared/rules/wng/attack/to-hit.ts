@@ -94,7 +94,7 @@ function defence(strike: Strike, target: Fighter): Term[] {
     ({ value }) => -value,
   )
   const guard =
-    target.table.options.fullDefence === 'rulebook' &&
+    target.situation.options.fullDefence === 'rulebook' &&
     !traitOf(weapon, 'flamer') &&
     conditionOn(target, 'full-defence')?.value
 
@@ -119,7 +119,7 @@ function defence(strike: Strike, target: Fighter): Term[] {
 export function multiAttackTerms(strike: Strike, target: Fighter): Term[] {
   const { target: first, more, way, weapon } = strike
   const isFurther = more.some(({ id }) => id === target.id)
-  const shared = target.table.options.multiAttack === 'rulebook' && (isFurther || target.id === first.id)
+  const shared = target.situation.options.multiAttack === 'rulebook' && (isFurther || target.id === first.id)
   const penalty = shared ? 2 * more.length : isFurther ? 2 : 0
   const terms = [
     ...term(say('wng.multi-attack'), penalty, 'wng.multi-attack'),

@@ -38,14 +38,14 @@ export interface Body extends BodyFrame<Wng> {
   extraDice?(attacker: Fighter): Term[]
 }
 
-export function bodyOf(participant: Fighter): Body {
-  return catalogueOf(participant).bodyOf(participant.state)
+export function bodyOf(fighterById: Fighter): Body {
+  return catalogueOf(fighterById).bodyOf(fighterById.state)
 }
 
-export function isGroup(participant: Fighter): boolean {
-  return bodyOf(participant).isGroup
+export function isGroup(fighterById: Fighter): boolean {
+  return bodyOf(fighterById).isGroup
 }
 
-export function isOut(participant: Fighter): boolean {
-  return bodyOf(participant).isDestroyed(participant.state)
+export function isOut(fighterById: Fighter): boolean {
+  return bodyOf(fighterById).isDestroyed(fighterById.state)
 }

@@ -13,10 +13,10 @@ import type { Body } from './body'
 /** One character or threat, with Wounds and Shock. */
 export const CREATURE: Body = {
   isGroup: false,
-  gauge(participant) {
-    const { dead, wounds } = participant.state
-    const max = valueOf(participant, 'wounds')
-    const note = dead ? say('mark.dead') : conditionOn(participant, 'dying') && say('wng.condition.dying')
+  gauge(fighterById) {
+    const { dead, wounds } = fighterById.state
+    const max = valueOf(fighterById, 'wounds')
+    const note = dead ? say('mark.dead') : conditionOn(fighterById, 'dying') && say('wng.condition.dying')
     return {
       text: say('stat.wounds'),
       rule: 'wng.damage',
@@ -73,11 +73,11 @@ function rollDetermination(victim: Fighter, wounds: number, ctx: Context): numbe
   const pool = valueOf(victim, 'determination')
   const costsRuin = ['troop', 'elite'].includes(classOf(victim))
   const unable = isExhausted(victim) || valueOf(victim, 'shock') === null || pool === 0
-  if (wounds === 0 || unable || (costsRuin && poolOf(victim.table, 'ruin') === 0)) return 0
+  if (wounds === 0 || unable || (costsRuin && poolOf(victim.situation, 'ruin') === 0)) return 0
 
   const text = say(costsRuin ? 'wng.determination-ruin' : 'wng.determination', { who: victim.name })
   if (!ctx.flag({ name: 'roll', rule, text, initial: !costsRuin })) return 0
-  if (costsRuin) movePool(victim.table, 'ruin', -1, ctx)
+  if (costsRuin) movePool(victim.situation, 'ruin', -1, ctx)
   const label = say('wng.derived.determination')
   const { icons } = rollTest(
     victim,
@@ -124,6 +124,6 @@ function takeWounds(victim: Fighter, points: number, ctx: Context): void {
     return die(victim, 'wng.threats', ctx)
 
   afflict(victim, { id: 'dying', value: 0 }, ctx)
-  afflict(victim, { id: 'memorable', since: now(victim.table.scene) }, ctx)
+  afflict(victim, { id: 'memorable', since: now(victim.situation.scene) }, ctx)
   afflict(victim, { id: 'prone' }, ctx)
 }

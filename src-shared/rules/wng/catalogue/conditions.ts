@@ -150,8 +150,8 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     tone: 'warning',
     bars: EVERYTHING,
     // If the GM removes the condition, the fighter gets back the turn that it lost.
-    onEnd({ combatant, table }) {
-      const round = roundOf(table)
+    onEnd({ combatant, situation }) {
+      const round = roundOf(situation)
       if (combatant?.acted === round && combatant.begun < round) combatant.acted -= 1
     },
   },

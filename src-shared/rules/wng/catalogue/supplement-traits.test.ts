@@ -4,7 +4,7 @@ import { recogniseTrait } from '../vocabulary'
 import { duel, extraDice, FOE, HIT, MOB, odds, strike, SWORD, woundsOf } from '../attack/testing/duel'
 import { traitName } from '.'
 
-const armed = (trait, figures, weapon, options) => duel({ traits: [trait], ...weapon }, figures, options)
+const armed = (trait, fighters, weapon, options) => duel({ traits: [trait], ...weapon }, fighters, options)
 const PARRYING = { ork: { weapons: [{ ...SWORD, traits: ['Parry'] }] } }
 const THREE = { gob: FOE, nob: FOE }
 const MORE = { more: ['gob-1', 'nob-1'] }
@@ -21,8 +21,8 @@ describe('wng.traits', () => {
     ['Indirect', {}, {}, { cover: '1' }, [4, 1]],
     ['Overwhelming', PARRYING, SWORD, {}, [3, 1]],
     ['Brutal', PARRYING, SWORD, {}, [4, 1]],
-  ])('%s, %j, %j, %j: DN and ED are %j', (trait, figures, weapon, given, expected) => {
-    const card = strike(armed(trait, figures, weapon), { ...given, wrath: 4, pool: 4 })
+  ])('%s, %j, %j, %j: DN and ED are %j', (trait, fighters, weapon, given, expected) => {
+    const card = strike(armed(trait, fighters, weapon), { ...given, wrath: 4, pool: 4 })
     expect([odds(card).dn, extraDice(card)]).toEqual(expected)
   })
 

@@ -41,8 +41,8 @@ describe('wng.traits', () => {
     ['Unwieldy (2)', 'always', {}, {}, [6, 5, 1]],
     ['Waaagh!', 'for an Ork', { vex: ORK }, {}, [7, 3, 1]],
     ['Waaagh!', 'for anyone else', {}, {}, [6, 3, 1]],
-  ])('%s, %s', (trait, _when, figures, given, expected) => {
-    const card = strike(duel({ traits: [trait] }, figures), { wrath: 4, pool: 4, ...given })
+  ])('%s, %s', (trait, _when, fighters, given, expected) => {
+    const card = strike(duel({ traits: [trait] }, fighters), { wrath: 4, pool: 4, ...given })
     expect([odds(card).dice, odds(card).dn, extraDice(card)]).toEqual(expected)
   })
 
@@ -72,8 +72,8 @@ describe('wng.traits', () => {
     ['Rending (2)', 'improves AP with a shift to Glory', {}, { ...SPARE, 'shift-glory': true }, 4],
     ['Rending (2)', 'does nothing with no shift', {}, { ...SPARE, shifts: 0 }, 2],
     ['Warp Weapon', 'keeps damage that is higher', {}, HIT, 2],
-  ])('%s %s', (trait, _rule, figures, given, wounds) => {
-    const bench = duel({ traits: [trait] }, figures)
+  ])('%s %s', (trait, _rule, fighters, given, wounds) => {
+    const bench = duel({ traits: [trait] }, fighters)
     strike(bench, { ...given, damage: 1 })
     expect(woundsOf(bench)).toBe(wounds)
   })

@@ -22,10 +22,10 @@ export function creature(name, { weapons = [], class: rank = 'troop', ...fields 
   }
 }
 
-/** A Wrath & Glory fight, started unless `start` is null. A figure with `mob` is a mob of that size. */
+/** A Wrath & Glory fight, started unless `start` is null. A fighter with `mob` is a mob of that size. */
 export class Bench extends BaseBench {
-  constructor(figures, options = {}, start = {}) {
-    const cast = Object.entries(figures).map(([id, spec]) => [
+  constructor(fighters, options = {}, start = {}) {
+    const cast = Object.entries(fighters).map(([id, spec]) => [
       id,
       { ...spec, creature: creature(id, spec), group: spec.mob },
     ])
@@ -34,7 +34,7 @@ export class Bench extends BaseBench {
   }
 
   pool(name) {
-    return this.rules.pools(this.table).find(({ raise }) => raise.pool === name).value
+    return this.rules.pools(this.situation).find(({ raise }) => raise.pool === name).value
   }
 
   setPools(pools) {

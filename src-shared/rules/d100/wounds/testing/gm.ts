@@ -2,7 +2,7 @@ import { translate } from '../../../../locales/translate'
 import { d100 } from '../../rule-set'
 import { Bench } from '../../testing/bench'
 
-// Short ways to say what a GM does to a wounded figure.
+// Short ways to say what a GM does to a wounded fighter.
 
 export const AXE = { name: 'Axe', class: 'melee', type: 'rending' }
 export const PISTOL = { name: 'Pistol', class: 'pistol', range: 30 }

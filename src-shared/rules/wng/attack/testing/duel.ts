@@ -12,12 +12,12 @@ export const MISS = { wrath: 2, pool: 2 }
 /** Vex, whose turn it is, has 6 dice and one weapon: unless given, damage 7 + 1 ED at 12/24/36 m. */
 export function duel(weapon = {}, { vex, ork, ...others } = {}, options = {}) {
   const skills = { ballistic: 3, weapon: 3, psychic: 3 }
-  const figures = {
+  const fighters = {
     vex: { player: true, skills, weapons: [weapon], ...vex },
     ork: { ...FOE, ...ork },
     ...others,
   }
-  return new Bench(figures, options)
+  return new Bench(fighters, options)
 }
 
 export function strike(bench, given) {
