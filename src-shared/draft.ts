@@ -13,6 +13,8 @@ export const draftSchema = z.object({
   id: z.string(),
   player: z.boolean(),
   creature: unfinishedCreature,
+  /** The saved version that the form's changes were made on. It tells those changes from a sync's. */
+  base: unfinishedCreature.optional(),
   /** Text typed in a field that is not in the creature yet, by the field's path. */
   texts: z.record(z.string(), z.string()).optional(),
   /** The pack that a creature of the bestiary belongs to. A new one has none. */

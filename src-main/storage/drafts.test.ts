@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { MIGRATIONS } from '@shared/formats/migrations'
 import { stamp } from '@shared/formats/stamp'
 import { blankCreature, blankWeapon } from '@shared/rules/d100/creature'
 import { scratch } from '../testing/folders'
@@ -30,6 +31,16 @@ test('an unfinished draft is kept whole, for its own place alone, until it ends'
   expect([await drafts.read('spire'), await drafts.read(null)]).toEqual([NONE, NONE])
   await drafts.write('sump', 'one', null)
   expect(await drafts.read('sump')).toEqual(NONE)
+})
+
+test('a draft’s creature and its base are both migrated', async () => {
+  const home = scratch()
+  await new Drafts(home).write(null, 'one', { ...draft, base: blankCreature('wren', 'Wren') })
+  MIGRATIONS.push({ creature: (old) => ({ ...old, fate: 3 }) })
+  onTestFinished(() => void MIGRATIONS.pop())
+
+  const { found } = await new Drafts(home).read(null)
+  expect(found.draft).toMatchObject({ creature: { name: '', fate: 3 }, base: { name: 'Wren', fate: 3 } })
 })
 
 test('a draft that ends while it is being written does not come back', async () => {

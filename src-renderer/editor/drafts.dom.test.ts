@@ -151,20 +151,35 @@ for (const [place, openForm] of Object.entries(FORMS)) {
   }) => {
     await openForm(muster)
     await muster.field('characteristic.ws').fill('61')
-    const change = (creature) => {
-      creature.wounds = 33
-      Object.assign(creature.characteristics, { ws: 11, bs: 12 })
-    }
-    if (place === 'bestiary') {
-      const path = join(muster.home, 'packs', readdirSync(join(muster.home, 'packs'))[0])
-      const pack = JSON.parse(readFileSync(path, 'utf8'))
-      pack.creatures.forEach(change)
-      writeFileSync(path, JSON.stringify(pack))
-    } else await editElsewhere(muster, 'Edited', ({ statBlock }) => Object.values(statBlock).forEach(change))
+    await syncChanges(muster, place)
     window.dispatchEvent(new Event('focus'))
-
-    await expect(muster.field('stat.wounds')).toHaveValue('33')
-    await expect(muster.field('characteristic.bs')).toHaveValue('12')
-    await expect(muster.field('characteristic.ws')).toHaveValue('61')
+    await expectMerged(muster)
   })
+
+  test(`a draft in the ${place} takes in a sync that it first sees after a restart`, async ({ muster }) => {
+    await openForm(muster)
+    await muster.field('characteristic.ws').fill('61')
+    await syncChanges(muster, place)
+    await muster.restart()
+    await expectMerged(muster)
+  })
+}
+
+async function syncChanges(muster, place) {
+  const change = (creature) => {
+    creature.wounds = 33
+    Object.assign(creature.characteristics, { ws: 11, bs: 12 })
+  }
+  if (place === 'bestiary') {
+    const path = join(muster.home, 'packs', readdirSync(join(muster.home, 'packs'))[0])
+    const pack = JSON.parse(readFileSync(path, 'utf8'))
+    pack.creatures.forEach(change)
+    writeFileSync(path, JSON.stringify(pack))
+  } else await editElsewhere(muster, 'Edited', ({ statBlock }) => Object.values(statBlock).forEach(change))
+}
+
+async function expectMerged(muster) {
+  await expect(muster.field('stat.wounds')).toHaveValue('33')
+  await expect(muster.field('characteristic.bs')).toHaveValue('12')
+  await expect(muster.field('characteristic.ws')).toHaveValue('61')
 }

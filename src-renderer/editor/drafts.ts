@@ -3,19 +3,14 @@ import { computed, nextTick, shallowReactive, watch, type WritableComputedRef } 
 import type { StoredDraft } from '@shared/draft'
 import { say } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
-import type { Creature } from '@shared/rules/games'
 import { useNotices } from '../core/notices'
 import { call } from '../core/bridge'
 import { useCampaign } from '../core/campaign/campaign'
 import { newId } from '../core/ids'
 import type { EditStacks } from './edits'
 
-/** `edits` and `base` outlast a visit to another screen, but are not written to the draft's file. */
-export type FormDraft = StoredDraft & {
-  edits?: EditStacks
-  /** The saved version that the form's changes were made on. */
-  base?: Creature
-}
+/** `edits` outlasts a visit to another screen, but is not written to the draft's file. */
+export type FormDraft = StoredDraft & { edits?: EditStacks }
 
 /** Which form: the Bestiary's (no campaign), a campaign's Party's, or that of one of its encounters. */
 interface FormPlace {
@@ -91,7 +86,7 @@ const useDrafts = defineStore('drafts', () => {
   async function write(key: string): Promise<void> {
     const [draft, name] = [open.get(key), fileNames.get(key) ?? newId()]
     fileNames.set(key, name)
-    const stored = draft ? { ...draft, edits: undefined, base: undefined } : null
+    const stored = draft ? { ...draft, edits: undefined } : null
     await call('drafts:write', { ...placeOf(key), name, draft: stored })
     if (open.get(key) === draft) unwritten.delete(key)
   }

@@ -40,7 +40,8 @@ export function migratePack(pack: JsonObject, format: number): JsonObject {
 }
 
 export function migrateDraft(draft: JsonObject, format: number): JsonObject {
-  return { ...draft, creature: migrationsFrom(format).reduce(migrateCreature, draft.creature) }
+  const migrate = (creature: unknown): unknown => migrationsFrom(format).reduce(migrateCreature, creature)
+  return { ...draft, creature: migrate(draft.creature), base: migrate(draft.base) }
 }
 
 function migrationsFrom(format: number): Migration[] {
