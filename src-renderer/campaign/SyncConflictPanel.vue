@@ -27,6 +27,7 @@ watchPostEffect(() => conflict && panel.value?.scrollIntoView({ block: 'center' 
           <br />
           <span class="dim">{{ $t('fork.side', { n: changes, when: say('campaign.moment', { at }) }) }}</span>
         </span>
+        <span v-if="head === conflict.localHead" class="tag">{{ $t('fork.local') }}</span>
         <button class="button" @click="campaignList.pickBranch(conflict, head, true)">
           {{ $t('fork.pick') }}
         </button>

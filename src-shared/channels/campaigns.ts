@@ -44,6 +44,8 @@ export interface SyncConflict {
   folder: string
   name: string
   branches: Branch[]
+  /** The head of this computer's branch. Known only if the campaign was open earlier in this run. */
+  localHead?: string
   report: Message[]
 }
 

@@ -20,7 +20,7 @@ import { journalOf, newJournalName } from '../journal/journal'
 import { listCampaigns } from './listing'
 import { loadFromCheckpoint } from './load'
 import { repairHistory, newChangeId, branchChoiceChange } from '../recovery/repair'
-import { awaitsSync, damageReport, branchesOf } from '../recovery/report'
+import { awaitsSync, damageReport, branchesOf, headOfBranchWith } from '../recovery/report'
 import { Registry } from './registry'
 import { recordsAt, scanHistory, type HistoryScan } from '../recovery/scan'
 
@@ -32,6 +32,8 @@ export class Campaigns {
   /** Emits the reason whenever an automatic backup fails. */
   readonly backupFailures = new EventEmitter<{ failure: [Message] }>()
   readonly stores = new Map<string, CampaignStore>()
+  /** The head of each campaign's last closed store. After a fork, it tells which branch is this computer's. */
+  private readonly lastHeads = new Map<string, string>()
   private readonly queues = new Map<string, LimitFunction>()
   private readonly backupQueue = pLimit(1)
 
@@ -91,6 +93,7 @@ export class Campaigns {
     return this.enqueue(folder, async () => {
       const existing = this.stores.get(folder)
       if (existing && (await existing.close())) return toOpenCampaign(folder, existing)
+      if (existing) this.lastHeads.set(folder, existing.head)
       this.stores.delete(folder)
       return this.read(folder, choice).catch((error: unknown) => {
         if (!existing || error instanceof NewerData) throw error
@@ -166,7 +169,8 @@ export class Campaigns {
     const picked = branches.find(({ head }) => head === choice?.head)
     if (!picked && (branches.length > 1 || awaitsSync(scan))) {
       const { name } = settingsOf(recordsAt(scan, scan.newest.id))
-      return { folder, name, branches, report: damageReport(scan) }
+      const localHead = headOfBranchWith(scan, this.lastHeads.get(folder))
+      return { folder, name, branches, localHead, report: damageReport(scan) }
     }
     const head = picked?.head ?? scan.newest.id
     for (const other of branches.filter((branch) => branch.head !== head)) {

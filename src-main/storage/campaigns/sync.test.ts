@@ -62,6 +62,28 @@ describe('a folder shared by two computers', () => {
     expect(contentsOf(desk.root)).toEqual(before)
   })
 
+  test('this computer’s branch is named if the campaign was open, however often the GM is asked', async () => {
+    const { desk, laptop, folder, sync } = await forked()
+    const campaigns = laptop.restart()
+    await campaigns.open(folder)
+    sync(desk, laptop)
+    expect((await campaigns.open(folder)).localHead).toBe('x')
+    expect((await campaigns.open(folder)).localHead).toBe('x')
+  })
+
+  test('neither branch is this computer’s if both were played elsewhere', async () => {
+    const [{ folder, path, restart }, ...others] = [await campaignWith('a'), computer(), computer()]
+    const campaigns = restart()
+    await campaigns.open(folder)
+    const copies = others.map(({ root }) => join(root, 'campaigns', folder))
+    for (const copy of copies) cpSync(path, copy, { recursive: true })
+    await play(others[0], folder, 'b')
+    await play(others[1], folder, 'x')
+    for (const copy of copies) cpSync(copy, path, { recursive: true })
+    const { branches, localHead } = await campaigns.open(folder)
+    expect([branches.length, localHead]).toEqual([2, undefined])
+  })
+
   test('the GM picks once for both computers, and the other side is kept as a copy', async () => {
     const { desk, laptop, folder, sync } = await forked()
     const campaigns = desk.restart()

@@ -43,6 +43,12 @@ export function branchesOf({ lineage }: HistoryScan): Branch[] {
   })
 }
 
+/** The head of the only branch that holds this change. Undefined if the change comes before the fork. */
+export function headOfBranchWith({ lineage }: HistoryScan, changeId: string | undefined): string | undefined {
+  const tips = lineage.tips.filter((tip) => lineage.changesUpTo(tip.id).some(({ id }) => id === changeId))
+  return tips.length === 1 ? tips[0]?.id : undefined
+}
+
 function gapLines(gaps: Change[], line: Change[]): Message[] {
   const named = gaps.slice(0, MOST_NAMED).map(({ parent }) => {
     const before = line.find(({ id }) => id === parent)
