@@ -37,6 +37,32 @@ test('Natural Armour and Machine add up, though typed one by one', () => {
   expect(removeFeature(both, 'traits', 0).armour).toEqual(everywhere(2))
 })
 
+test.each([
+  ['Natural Armour', 0, 'import.kept-as-text'],
+  ['Natural Armour (thick)', 0, 'import.kept-as-text'],
+  ['Природная броня', 0, 'import.kept-as-text'],
+  ['Machine', 0, 'import.kept-as-text'],
+  ['Psy Rating', 0, 'import.kept-as-text'],
+  ['Hulking', 0, 'import.text-bare-size'],
+  ['Крупный', 0, 'import.text-bare-size'],
+  ['Natural Armour (3), Natural Armour (4)', 4, 'import.text-armour-repeated'],
+  ['Machine (2), Natural Armour (3), Машина (2)', 5, 'import.text-armour-repeated'],
+])('%s gives %i armour and is flagged, typed or imported', (traits, points, flag) => {
+  const notes = []
+  const note = ({ key }) => notes.push(key)
+  const imported = d100FromFields({ name: 'Brute', ...BLANK_FIELDS, traits }, note)
+  expect(imported).toMatchObject({ armour: everywhere(points), size: 0 })
+  expect(typed(traits, BLANK, note)).toEqual(imported)
+  expect(notes).toEqual([flag, flag])
+})
+
+test('removing one of two Natural Armours leaves the other’s points', () => {
+  const both = typed('Natural Armour (4)', typed('Natural Armour (3)'))
+  expect(both.armour).toEqual(everywhere(4))
+  expect(removeFeature(both, 'traits', 0).armour).toEqual(everywhere(4))
+  expect(removeFeature(both, 'traits', 1).armour).toEqual(everywhere(3))
+})
+
 test('armour that is already written holds the natural armour, and a note says so', () => {
   const notes = []
   const armoured = { ...BLANK, armour: { ...everywhere(0), body: 7 } }

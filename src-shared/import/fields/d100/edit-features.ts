@@ -46,7 +46,7 @@ export function removeFeature(before: Creature, list: FeatureList, index: number
   }
   if (sizeIn(removed, NO_NOTE) === before.size) after.size = sizeIn(left, NO_NOTE) ?? 0
   if (psyRatingIn(removed) === before.psyRating) after.psyRating = psyRatingIn(left) ?? 0
-  const points = naturalArmourIn(removed)
+  const points = naturalArmourIn(featuresOf(before)) - naturalArmourIn(left)
   after.armour = tableOf(LOCATIONS, (at) => before.armour[at] - (before.armour[at] < points ? 0 : points))
   return withStride(before, after)
 }

@@ -8,6 +8,8 @@ import { readInteger } from '../values'
 import {
   armourNamed,
   AVERAGE_RANK,
+  isMachine,
+  lacksNumber,
   PSY_RATING,
   readBoost,
   sizeCalled,
@@ -23,6 +25,8 @@ export function readFeatures(text: string, note: Note): Feature[] {
     const name = item.replace(/\*{1,3}(?= |$)/g, '')
     const feature = recognise('trait', name)
     if (feature.id || DAEMONIC.test(name)) return feature
+    if (lacksNumber(name)) note(say('import.kept-as-text', { what: name }))
+    if (sizeCalled(name) !== undefined) note(say('import.text-bare-size', { what: name }))
     // As in `Two-Weapon Wielder (Ballistic, Melee)`.
     const [{ before = '', inside = '' } = {}] = bracketsIn(name).brackets
     const each = inside
@@ -60,16 +64,25 @@ export function withDaemonic(feature: Feature, creature: Creature, note: Note): 
   return feature
 }
 
-/** The points of Natural Armour or Machine, with the trait's name. */
-function naturalArmourTraits(traits: Feature[]): { name: string; points: number }[] {
-  return traits.flatMap(({ name = '' }) => {
+interface ArmourTrait {
+  name: string
+  points: number
+}
+
+/** Natural Armour and Machine add up, but of two traits of the same kind only the higher counts. */
+function naturalArmourTraits(traits: Feature[]): { counted: ArmourTrait[]; repeated: ArmourTrait[] } {
+  const all = traits.flatMap(({ name = '' }) => {
     const points = armourNamed(name)
     return points === undefined ? [] : { name, points }
   })
+  const highestFirst = all.toSorted((a, b) => b.points - a.points)
+  const highest = [true, false].map((machine) => highestFirst.find(({ name }) => isMachine(name) === machine))
+  const counts = (trait: ArmourTrait): boolean => highest.includes(trait)
+  return { counted: all.filter(counts), repeated: all.filter((trait) => !counts(trait)) }
 }
 
 export function naturalArmourIn(traits: Feature[]): number {
-  return total(naturalArmourTraits(traits).map(({ points }) => points))
+  return total(naturalArmourTraits(traits).counted.map(({ points }) => points))
 }
 
 /** Gives natural armour to locations that have none. Printed armour includes natural armour already. */
@@ -79,8 +92,10 @@ export function fillWithNaturalArmour(
   note: Note,
 ): Creature['armour'] {
   const natural = naturalArmourIn(traits)
+  const { counted, repeated } = naturalArmourTraits(traits)
+  for (const { name } of repeated) note(say('import.text-armour-repeated', { what: name }))
   if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
-    note(say('import.text-natural-armour', { what: naturalArmourTraits(traits).map(({ name }) => name) }))
+    note(say('import.text-natural-armour', { what: counted.map(({ name }) => name) }))
   return tableOf(LOCATIONS, (at) => armour[at] || natural)
 }
 

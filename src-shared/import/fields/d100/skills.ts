@@ -9,23 +9,33 @@ import { bracketsIn, splitList } from './lists'
 
 /** Reads `Awareness (Per) +10, Common Lore (Hives) (Int), Dodge 45`. */
 export function readSkills(text: string, creature: Creature, note: Note): Skill[] {
-  return skillsIn(text).map((skill) => withBareNumber(skill, creature, note))
+  return splitList(text).map((item) =>
+    withBareNumber(readSkill(withSignsAsBonus(item, note)), creature, note),
+  )
 }
 
-function skillsIn(text: string): Skill[] {
-  return splitList(text).map((item) => {
-    const [mark = '', sign = '', amount = '0'] =
-      /\(?([+-]) ?(\d{1,2})(?!\d)%?\)?(?= ?(?:\(\p{L}{1,3}\))?$)/u.exec(item) ?? []
-    const { brackets, after } = bracketsIn(item.replace(mark, ''))
-    const base = brackets[0]?.before ?? after
-    const name = brackets
-      .flatMap(({ before, inside }) => [before, characteristicCalled(inside) ? '' : `(${inside})`])
-      .concat(after)
-      .filter(Boolean)
-      .join(' ')
-    const skill = recogniseSkill(base, Number(sign + amount) || 0)
-    return name === base ? skill : { ...skill, name }
-  })
+/** Rewrites signs that have no number. Each plus is one advance, so `Dodge ++` becomes `Dodge +20`. */
+function withSignsAsBonus(item: string, note: Note): string {
+  const signs = /[+-](?: ?[+-]){0,5}(?=\)? ?(?:\(\p{L}{1,3}\))?$)/u
+  const [found] = signs.exec(item) ?? []
+  if (!found || /\d/.test(item)) return item
+  const bonus = found.includes('-') ? 0 : 10 * found.replaceAll(' ', '').length
+  note(say('import.text-skill-signs', { what: item, bonus: signed(bonus) }))
+  return item.replace(signs, `+${bonus}`)
+}
+
+function readSkill(item: string): Skill {
+  const [mark = '', sign = '', amount = '0'] =
+    /\(?([+-]) ?(\d{1,2})(?!\d)%?\)?(?= ?(?:\(\p{L}{1,3}\))?$)/u.exec(item) ?? []
+  const { brackets, after } = bracketsIn(item.replace(mark, ''))
+  const base = brackets[0]?.before ?? after
+  const name = brackets
+    .flatMap(({ before, inside }) => [before, characteristicCalled(inside) ? '' : `(${inside})`])
+    .concat(after)
+    .filter(Boolean)
+    .join(' ')
+  const skill = recogniseSkill(base, Number(sign + amount) || 0)
+  return name === base ? skill : { ...skill, name }
 }
 
 /** Reads an unsigned number: `Dodge 10` is a bonus, and `Dodge 45` is the target to roll under. */
@@ -42,6 +52,6 @@ function withBareNumber(skill: Skill, { characteristics }: Creature, note: Note)
 
 /** A speciality stays in the name of a skill that the rules know. */
 export function skillNamed(name: string, bonus: number): Skill {
-  const [skill, ...more] = skillsIn(name)
+  const [skill, ...more] = splitList(name).map(readSkill)
   return { ...(skill && more.length === 0 ? skill : { name }), bonus }
 }

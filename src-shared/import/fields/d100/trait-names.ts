@@ -12,6 +12,8 @@ const UNNATURAL =
 const SIZE = /^(?:size|размер)(?!\p{L}) ?:? ?(.{1,40})$/iu
 const NATURAL_ARMOUR =
   /^(?:natural armou?r|machine|(?:природная|естественная) броня|машина) ?\(?\+?(\d{1,2})\)?$/i
+const NEEDS_NUMBER =
+  /^(?:natural armou?r|machine|psy[ -]?rating|(?:природная|естественная) броня|машина|пси-?рейтинг) ?(?:[(:+\d].*)?$/i
 export const PSY_RATING = /^(?:psy[ -]?rating|psyker|пси-?рейтинг) ?\(?(?:PR ?)?(\d{1,2})\)?$/i
 /** The number of average size in the later books, which count sizes from 1. */
 export const AVERAGE_RANK = 4
@@ -43,6 +45,15 @@ export function unnaturalNamed(name: string): { keys: Characteristic[]; value: s
 /** The points of Natural Armour or Machine. */
 export function armourNamed(name: string): number | undefined {
   return readInteger(NATURAL_ARMOUR.exec(name)?.[1])
+}
+
+export function isMachine(name: string): boolean {
+  return /^(?:machine|машина)/i.test(name)
+}
+
+/** Whether this is Natural Armour, Machine or Psy Rating without a number that can be read. */
+export function lacksNumber(name: string): boolean {
+  return NEEDS_NUMBER.test(name) && !NATURAL_ARMOUR.test(name) && !PSY_RATING.test(name)
 }
 
 /** The value in `Size (Hulking)` or `Размер: 5`. */

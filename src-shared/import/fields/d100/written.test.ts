@@ -133,3 +133,17 @@ test('a total Toughness Bonus does not count Daemonic twice', () => {
 test('printed movement wins', () => {
   expect(paces(read({ movement: '8/16/24/48', traits: 'Quadruped' })).run).toBe(48)
 })
+
+test.each([
+  ['Dodge +', 10],
+  ['Dodge ++', 20],
+  ['Dodge+++', 30],
+  ['Dodge (Ag) ++', 20],
+  ['Dodge (++) (Ag)', 20],
+  ['Dodge --', 0],
+])('%s is read as a bonus of %i, and flagged', (skills, bonus) => {
+  expect(read({ skills })).toMatchObject({
+    skills: [{ id: 'dodge', bonus }],
+    flags: [`“${skills}” has no number, and was read as a bonus of +${bonus}.`],
+  })
+})
