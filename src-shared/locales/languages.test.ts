@@ -20,11 +20,14 @@ test.each(LANGUAGES)('%s has every key, each in one file only', (language) => {
   expect(keysIn(language).sort()).toEqual(Object.keys(MESSAGES.en).sort())
 })
 
-test('every message parses, with the same placeholders in both languages', () => {
-  const all = (language) =>
-    Object.fromEntries(Object.keys(MESSAGES.en).map((key) => [key, placeholders(language, key)]))
-  expect(all('ru')).toEqual(all('en'))
-})
+test.each(LANGUAGES)(
+  'every message in %s parses, with the same placeholders as in English',
+  (translation) => {
+    const all = (language) =>
+      Object.fromEntries(Object.keys(MESSAGES.en).map((key) => [key, placeholders(language, key)]))
+    expect(all(translation)).toEqual(all('en'))
+  },
+)
 
 test('a Russian plural with a form for 2 has one for 1 and 21', () => {
   const lacking = Object.keys(MESSAGES.ru).filter((key) =>
@@ -38,6 +41,6 @@ test.each([
   ['ru-RU', 'ru'],
   ['ru_RU.UTF-8', 'ru'],
   ['rup', 'en'],
-  ['de-DE', 'en'],
+  ['zz-ZZ', 'en'],
   ['', 'en'],
 ])('the locale %j gets %s', (locale, language) => expect(languageOf(locale)).toBe(language))
