@@ -25,7 +25,7 @@ const FIGURES = {
   'action-growth': { measure: actionGrowth, limit: 1.5 },
   save: { measure: save, limit: 3 },
   search: { measure: search, limit: 2 },
-  'open-growth': { measure: openGrowth, limit: 2 },
+  'open-growth': { measure: openGrowth, limit: 1.3 },
   'import-growth': { measure: importGrowth, limit: 12 },
   forecast: { measure: forecast, limit: 5 },
 } satisfies Record<string, AnyFighter>

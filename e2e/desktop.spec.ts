@@ -50,7 +50,7 @@ test('a pack or a campaign opens from the desktop, whether or not Muster is runn
   })
 
   await test.step('macOS names a file by an event, and one that is missing is reported', async () => {
-    await muster.app.evaluate(
+    await muster.inMain(
       ({ app }, path) => app.emit('open-file', { preventDefault() {} }, path),
       at('gone.muster-campaign'),
     )

@@ -15,10 +15,7 @@ test('the net log shows a request that main is made to send', async () => {
   muster.flags = [`--log-net-log=${log}`]
   await muster.launch()
   // The app's own session would cancel it.
-  await muster.app.evaluate(
-    async ({ session }, url) => void (await session.fromPartition('test').fetch(url)),
-    url,
-  )
+  await muster.inMain(async ({ session }, url) => void (await session.fromPartition('test').fetch(url)), url)
   await muster.quit()
   server.close()
 

@@ -173,6 +173,6 @@ test('windows come back where they were, and never off the screen', async ({ mus
   await Promise.all([again.page.waitForEvent('close'), muster.button('players.title').click()])
   const unplugged = { bounds: { ...players, x: -5000, y: -5000 }, maximised: false, fullScreen: false }
   writeFileSync(join(muster.profile, 'window-players.json'), JSON.stringify(unplugged))
-  const area = await muster.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea)
+  const area = await muster.inMain(({ screen }) => screen.getPrimaryDisplay().workArea)
   expect(await boundsOf((await openTelevision(muster)).page)).toEqual({ ...players, x: area.x, y: area.y })
 })

@@ -13,14 +13,14 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
   const who = await muster.acting.getAttribute('aria-label')
 
   await test.step('a second launch brings the first to the front, and ends', async () => {
-    await muster.app.evaluate(({ app, BrowserWindow }) => {
+    await muster.inMain(({ app, BrowserWindow }) => {
       BrowserWindow.getAllWindows()[0].focus = () => (app.wasFocused = true)
     })
-    const [program, ...args] = await muster.app.evaluate(() => [process.execPath, ...process.argv.slice(1)])
+    const [program, ...args] = await muster.inMain(() => [process.execPath, ...process.argv.slice(1)])
     const flags = args.filter((flag) => /^--(user-data-dir|no-sandbox|disable-gpu)/.test(flag))
     const second = spawn(program, [ROOT, ...flags], { env: { ...process.env, MUSTER_HOME: muster.home } })
     expect(await once(second, 'exit')).toEqual([0, null])
-    await expect.poll(() => muster.app.evaluate(({ app }) => app.wasFocused)).toBe(true)
+    await expect.poll(() => muster.inMain(({ app }) => app.wasFocused)).toBe(true)
   })
 
   await test.step('closing waits for what the window has not yet sent', async () => {
@@ -55,7 +55,7 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
 
   await test.step('a crashed window comes back to the same turn', async () => {
     // Playwright cannot drive a page that has crashed, so main looks at it.
-    await muster.app.evaluate(async ({ BrowserWindow }) => {
+    await muster.inMain(async ({ BrowserWindow }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0]
       const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
       process.kill(webContents.getOSProcessId(), 'SIGKILL')
@@ -65,6 +65,6 @@ test('a fight outlives a second launch, a hasty close, a corrupt database and a 
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
         `document.querySelector('li[aria-current=true]')?.textContent`,
       )
-    await expect.poll(() => muster.app.evaluate(acting)).toMatch(new RegExp(`${who}.*${hurt}`))
+    await expect.poll(() => muster.inMain(acting)).toMatch(new RegExp(`${who}.*${hurt}`))
   })
 })

@@ -72,12 +72,12 @@ test('the native menu follows the screen and the language; theme and text size a
   muster,
 }) => {
   const item = (id) =>
-    muster.app.evaluate(({ Menu }, id) => {
+    muster.inMain(({ Menu }, id) => {
       const { label, enabled } = Menu.getApplicationMenu().getMenuItemById(id)
       return { label, enabled }
     }, id)
   const pick = (id) =>
-    muster.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+    muster.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
 
   await expect.poll(() => item('end-fight')).toEqual({ label: 'End the fight', enabled: false })
   await gm.openSample(muster, 'wng')

@@ -55,15 +55,29 @@ export class Muster extends Driver {
     await this.page.getByRole('navigation').waitFor()
   }
 
+  /**
+   * Like `app.evaluate`, which can interrupt main in mid-task: V8 may then collect the promise that Playwright awaits.
+   * Here a timer holds that promise, and `work` runs as a task of its own.
+   */
+  inMain(work, argument?) {
+    return this.app.evaluate(
+      async (electron, [source, argument]) => {
+        await new Promise((resolve) => setTimeout(resolve))
+        return (0, eval)(`(${source})`)(electron, argument)
+      },
+      [String(work), argument],
+    )
+  }
+
   async willPick(...paths) {
-    await this.app.evaluate(({ dialog }, paths) => {
+    await this.inMain(({ dialog }, paths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths[0] })
     }, paths)
   }
 
   async resize(width, height) {
-    await this.app.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
       [width, height],
     )
