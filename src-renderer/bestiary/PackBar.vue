@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { isSameName } from '@shared/bestiary/pack-name'
+import { isSameName } from '@shared/text'
 import { keysOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'

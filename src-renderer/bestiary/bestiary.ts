@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import { isSameName } from '@shared/bestiary/pack-name'
+import { isSameName } from '@shared/text'
 import { searchOver, type CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange, UndoLabels } from '@shared/channels/bestiary'

@@ -6,7 +6,7 @@ import { call } from '../core/bridge'
 import { PANELS } from '../games/panels'
 import GameOptions from '../reference/GameOptions.vue'
 import { useCampaign } from '../core/campaign/campaign'
-import { enterCampaign } from './enter'
+import { useNavigation } from '../core/navigation'
 
 const campaign = useCampaign()
 const name = ref('')
@@ -23,7 +23,7 @@ async function submit(): Promise<void> {
   await campaign
     .create({ name: name.value.trim(), options: options.value, typedDice: 'none' }, place.value?.handle)
     .finally(() => (busy.value = false))
-  enterCampaign('party')
+  useNavigation().enterCampaign('party')
 }
 </script>
 

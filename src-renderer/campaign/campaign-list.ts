@@ -9,7 +9,6 @@ import { useNotices } from '../core/notices'
 import { usePreferences } from '../core/preferences'
 import { call } from '../core/bridge'
 import { useCampaign } from '../core/campaign/campaign'
-import { enterCampaign } from './enter'
 
 type Named = Pick<CampaignListing, 'folder' | 'name'>
 
@@ -54,7 +53,7 @@ export const useCampaignList = defineStore('campaign-list', () => {
 
   async function enter(folder: string | null, choice?: BranchChoice): Promise<void> {
     if (folder === null) return
-    if (await campaign.open(folder, choice)) enterCampaign('encounters')
+    if (await campaign.open(folder, choice)) navigation.enterCampaign('encounters')
     else navigation.go('campaigns')
   }
 

@@ -47,5 +47,11 @@ export const useNavigation = defineStore('navigation', () => {
     preferences.set({ screen: to, encounter: id })
   }
 
-  return { screen, scope, encounter, situation, system, canShow, go }
+  /** Shows the campaign that was just opened or created, and remembers it for the next launch. */
+  function enterCampaign(to: Screen, id: string | null = null): void {
+    preferences.set({ campaign: campaign.history?.folder })
+    go(to, id)
+  }
+
+  return { screen, scope, encounter, situation, system, canShow, go, enterCampaign }
 })

@@ -4,8 +4,7 @@ import { offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import SideDrawer from '../ui/SideDrawer.vue'
 import CampaignOptions from './CampaignOptions.vue'
-import { useReference } from '../core/open-rule'
-import { isRuleKey, RULE_KEYS } from '../core/rule-keys'
+import { isRuleKey, RULE_KEYS, useReference } from '../core/reference'
 import RuleText from './RuleText.vue'
 
 const [reference, card] = [useReference(), useCard()]

@@ -5,7 +5,7 @@ import { useCampaign } from '../core/campaign/campaign'
 import { PANELS } from '../games/panels'
 import { useTranslation } from '../core/translation'
 import CampaignOptions from './CampaignOptions.vue'
-import { RULE_KEYS } from '../core/rule-keys'
+import { RULE_KEYS } from '../core/reference'
 import RuleText from './RuleText.vue'
 
 const campaign = useCampaign()

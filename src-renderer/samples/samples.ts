@@ -2,7 +2,7 @@ import type { System } from '@shared/rules/games'
 import { PAUSED, sampleCampaign } from '@shared/samples'
 import { usePreferences } from '../core/preferences'
 import { useCampaign } from '../core/campaign/campaign'
-import { enterCampaign } from '../campaign/enter'
+import { useNavigation } from '../core/navigation'
 
 /** Makes a new sample campaign in the GM's language, and goes to its paused fight. */
 export async function openSample(system: System): Promise<void> {
@@ -12,5 +12,5 @@ export async function openSample(system: System): Promise<void> {
   for (const change of changes) campaign.commit(change)
   // Load the history first, so that the log and Undo show as soon as the tracker does.
   await campaign.history?.load(PAUSED)
-  enterCampaign('tracker', PAUSED)
+  useNavigation().enterCampaign('tracker', PAUSED)
 }

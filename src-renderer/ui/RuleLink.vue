@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { useReference } from '../core/open-rule'
-import { isRuleKey } from '../core/rule-keys'
+import { isRuleKey, useReference } from '../core/reference'
 
 const { rule } = defineProps<{ rule?: string }>()
 const reference = useReference()

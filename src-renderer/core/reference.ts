@@ -1,5 +1,8 @@
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
+import { isKeyOf } from '@shared/lists'
+import { en } from '@shared/locales/en'
+import type { RuleKey } from '@shared/rules/fight/step'
 import { useNavigation } from './navigation'
 
 /** The rule that is open beside the screen, so that looking one up never closes a card. */
@@ -12,3 +15,12 @@ export const useReference = defineStore('reference', () => {
   )
   return { rule }
 })
+
+export function isRuleKey(key: string | null | undefined): key is RuleKey {
+  return isKeyOf(en, `rule.${key}`)
+}
+
+export const RULE_KEYS = Object.keys(en)
+  .filter((key) => key.startsWith('rule.'))
+  .map((key) => key.slice('rule.'.length))
+  .filter(isRuleKey)
