@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 import { MAIN_ENTRIES } from './electron.vite.config.ts'
+import { TOOL_FLAGS } from './scripts/lib/run.js'
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -23,6 +24,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
+    execArgv: TOOL_FLAGS,
     projects: [
       // Loading modules afresh for each file would cost more than most of the tests.
       {

@@ -15,7 +15,7 @@ export class Muster extends Driver {
 
   async launch() {
     // A test ends before V8's last compiler has paid for its time, above all in the forecast's workers.
-    const flags = ['--disable-gpu', '--js-flags=--no-turbofan']
+    const flags = ['--disable-gpu', '--js-flags=--no-turbofan --single-threaded-gc']
     if (process.getuid?.() === 0) flags.push('--no-sandbox')
     if (this.netLogs) {
       this.netLogs.push(join(this.scratch, `net-${this.netLogs.length}.json`))

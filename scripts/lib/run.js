@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url'
 /** The project's root: two folders up both from here and from out/main, into which this file is bundled. */
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 
+/** The tools make much short-lived garbage, and run side by side, so no core is free to collect it in parallel. */
+export const TOOL_FLAGS = ['--max-semi-space-size=64', '--single-threaded-gc']
+
 /** @type {(message: string) => never} */
 export const fail = (message) => {
   console.error(message)
@@ -50,5 +53,5 @@ export function runTool(dependency, ...args) {
   /** @type {{ bin: string | Record<string, string> }} */
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   const [script = ''] = typeof bin === 'string' ? [bin] : Object.values(bin)
-  run(process.execPath, [join(folder, script), ...args])
+  run(process.execPath, [...TOOL_FLAGS, join(folder, script), ...args])
 }
