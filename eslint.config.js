@@ -115,7 +115,7 @@ export default defineConfig(
     rules: forbid(node, view, layers, ownRuleSet, ownCatalogue),
   },
   {
-    files: ['src-shared/rules/{d100,wng}/{rule-set,lasting,vocabulary}.ts'],
+    files: ['src-shared/rules/{d100,wng}/{rule-set,lasting,names}.ts'],
     rules: forbid(node, view, layers, ownRuleSet),
   },
 )

@@ -12,7 +12,7 @@ import {
   type Feature,
   type Weapon,
 } from '../../rules/d100/creature'
-import { recognise, recogniseSkill } from '../../rules/d100/vocabulary'
+import { recognise, recogniseSkill } from '../../rules/d100/names'
 import { idSchema, z } from '../../schema'
 import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
 

@@ -11,7 +11,7 @@ import {
   type Creature,
   type Weapon,
 } from '../../rules/wng/creature'
-import { recogniseTrait } from '../../rules/wng/vocabulary'
+import { recogniseTrait } from '../../rules/wng/names'
 import { idSchema, z } from '../../schema'
 import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
 

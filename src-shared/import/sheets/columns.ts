@@ -1,6 +1,6 @@
 import { best, isKeyOf, keysOf } from '../../lists'
 import { CHARACTERISTICS } from '../../rules/d100/creature'
-import { recognise, recogniseSkill } from '../../rules/d100/vocabulary'
+import { recognise, recogniseSkill } from '../../rules/d100/names'
 import type { System } from '../../rules/games'
 import { ATTRIBUTES } from '../../rules/wng/creature'
 import { wordsOf } from '../../text'

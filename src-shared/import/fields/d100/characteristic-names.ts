@@ -1,6 +1,6 @@
 import { CHARACTERISTICS, type Characteristic } from '../../../rules/d100/creature'
-import { recogniseCharacteristic } from '../../../rules/d100/vocabulary'
-import { spelling } from '../../../rules/vocabulary'
+import { recogniseCharacteristic } from '../../../rules/d100/names'
+import { spelling } from '../../../rules/names'
 
 /** The abbreviations used by the books and their several Russian translations. */
 const SHORT: Record<Characteristic, string[]> = {

@@ -2,7 +2,7 @@ import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { LOCATIONS, SIZES, type Creature, type Feature } from '../../../rules/d100/creature'
-import { recognise } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
 import { readInteger } from '../values'
 import {

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import type { Feature } from '../../../rules/d100/creature'
-import { recognise } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
 import { splitList } from './lists'
 

@@ -1,5 +1,5 @@
 import { SIZES, type Characteristic, type Creature } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/vocabulary'
+import { recogniseSize } from '../../../rules/d100/names'
 import { readInteger } from '../values'
 import { characteristicCalled } from './characteristic-names'
 

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { blankWeapon, isGun, type Creature, type Weapon } from '../../../rules/d100/creature'
-import { recognise } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
 import { qualityNamesIn } from './qualities'
 import { readQualities } from './weapon-qualities'

@@ -1,6 +1,6 @@
 import { isObject, lineIn } from '../../../files/json'
 import type { Feature } from '../../../rules/d100/creature'
-import { recognise } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
 import { flagQualities } from './qualities'
 import { isBlank, readCount } from '../values'

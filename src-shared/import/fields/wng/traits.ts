@@ -2,7 +2,7 @@ import { isKeyOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { TRAITS } from '../../../rules/wng/catalogue/weapon-traits'
 import type { Trait, Weapon } from '../../../rules/wng/creature'
-import { recogniseTrait } from '../../../rules/wng/vocabulary'
+import { recogniseTrait } from '../../../rules/wng/names'
 import type { Note } from '../../candidate'
 import { splitOutsideBrackets, tidy } from './words'
 

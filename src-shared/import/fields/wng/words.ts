@@ -1,6 +1,6 @@
 import { lineIn } from '../../../files/json'
 import { isKeyOf, keysOf, tableOf } from '../../../lists'
-import { indexOf, spelling } from '../../../rules/vocabulary'
+import { indexOf, spelling } from '../../../rules/names'
 import { ATTRIBUTES, SIZES, SKILLS, THREAT_CLASSES } from '../../../rules/wng/creature'
 import { isBlank } from '../values'
 

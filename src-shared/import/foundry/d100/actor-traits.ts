@@ -9,7 +9,7 @@ import {
   type Creature,
   type Feature,
 } from '../../../rules/d100/creature'
-import { recognise } from '../../../rules/d100/vocabulary'
+import { recognise } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
 import { readInteger } from '../../fields/values'
 import { proseIn, type Actor, type FoundryDocument } from '../foundry'

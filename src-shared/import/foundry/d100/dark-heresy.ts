@@ -10,7 +10,7 @@ import {
   type Creature,
   type Skill,
 } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/vocabulary'
+import { recogniseSize } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
 import { isBlank, readFlag, readInteger } from '../../fields/values'
 import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'

@@ -11,7 +11,7 @@ import {
   type Location,
   type Skill,
 } from '../../../rules/d100/creature'
-import { recogniseSkill } from '../../../rules/d100/vocabulary'
+import { recogniseSkill } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
 import { readCount, readFlag } from '../../fields/values'
 import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { armourAt } from '../characteristics'
 import { Duel, FAMILIES, RIFLE, STANDARD, SWORD } from '../testing/duel'
-import { recognise } from '../vocabulary'
+import { recognise } from '../names'
 import { isReady, roundsLeft } from '../attack/weapon-state'
 
 /** In either family a standard attack needs 50, and the ork has Toughness Bonus 3. */

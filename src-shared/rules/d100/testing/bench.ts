@@ -1,7 +1,7 @@
 import { BaseBench } from '../../testing/bench'
 import { blankCreature, blankWeapon, LOCATIONS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
-import { recognise, recogniseSkill } from '../vocabulary'
+import { recognise, recogniseSkill } from '../names'
 
 export function weapon({ qualities = [], ...fields } = {}) {
   const blank = blankWeapon('', 'Weapon')

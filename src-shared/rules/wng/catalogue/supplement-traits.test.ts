@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { translate } from '../../../locales/translate'
-import { recogniseTrait } from '../vocabulary'
+import { recogniseTrait } from '../names'
 import { duel, extraDice, FOE, HIT, MOB, odds, strike, SWORD, woundsOf } from '../attack/testing/duel'
 import { traitName } from '.'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { recogniseTrait } from '../vocabulary'
+import { recogniseTrait } from '../names'
 import {
   conditionsOn,
   duel,

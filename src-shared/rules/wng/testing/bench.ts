@@ -1,7 +1,7 @@
 import { BaseBench } from '../../testing/bench'
 import { blankCreature, blankWeapon, DERIVED, TIERS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
-import { recogniseTrait } from '../vocabulary'
+import { recogniseTrait } from '../names'
 
 export function weapon({ traits = [], ...fields } = {}) {
   const melee = fields.kind === 'melee' ? { range: null, addsStrength: true } : {}

@@ -1,5 +1,5 @@
 import { MESSAGES, LANGUAGES } from '../../locales/languages'
-import { indexOf, recogniseIn, spelling } from '../vocabulary'
+import { indexOf, recogniseIn, spelling } from '../names'
 import { QUALITIES } from './catalogue/qualities'
 import { TRAITS } from './catalogue/traits'
 import {

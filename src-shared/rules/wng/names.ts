@@ -1,6 +1,6 @@
 import { isKeyOf, keysOf, tableOf } from '../../lists'
 import { parseFormula, writeFormula } from '../dice/formula'
-import { indexOf, recogniseIn } from '../vocabulary'
+import { indexOf, recogniseIn } from '../names'
 import { TRAITS } from './catalogue/weapon-traits'
 import { CONDITIONS } from './catalogue/conditions'
 import type { Trait } from './creature'
