@@ -104,7 +104,7 @@ export default defineConfig(
     languageOptions: { globals: { TextDecoder: 'readonly' }, parserOptions: { lib: ['es2024'] } },
   },
   {
-    files: ['src-shared/rules/{dice,fight,space}/**', 'src-shared/campaign/**'],
+    files: ['src-shared/rules/{abilities,dice,fight,space}/**', 'src-shared/campaign/**'],
     ignores: tests,
     rules: forbid(node, view, layers, oneGame),
   },

@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
 import { MESSAGES, LANGUAGES, languageOf } from './languages'
 
-const files = import.meta.glob('./*/*.json', { eager: true, import: 'default' })
+const files = import.meta.glob('./**/*.json', { eager: true, import: 'default' })
 const keysIn = (language) =>
   Object.entries(files).flatMap(([path, messages]) =>
     path.startsWith(`./${language}/`) ? Object.keys(messages) : [],

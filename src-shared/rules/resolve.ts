@@ -1,5 +1,6 @@
 import { produce } from 'immer'
 import { say } from '../locales/message'
+import { switchedOffIn } from './abilities/in-force'
 import { seededFace } from './dice/seeded'
 import { play } from './fight/actions/play'
 import { Context } from './fight/context'
@@ -36,7 +37,8 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
   })
 
   const before = withRules({ scene, options })
-  const after = produce(scene, (draft) => play({ ...before, scene: draft }, action, ctx))
+  const switchedOff = switchedOffIn(answers)
+  const after = produce(scene, (draft) => play({ ...before, scene: draft, switchedOff }, action, ctx))
   reportGauges(before, { ...before, scene: after }, ctx)
 
   const pending = steps.flatMap((step) =>

@@ -1,3 +1,4 @@
+import { abilities } from './abilities'
 import app from './app.json' with { type: 'json' }
 import bestiary from './bestiary.json' with { type: 'json' }
 import campaign from './campaign.json' with { type: 'json' }
@@ -12,6 +13,7 @@ import wng from './wng.json' with { type: 'json' }
 import wngRules from './wng-rules.json' with { type: 'json' }
 
 export const ru = {
+  ...abilities,
   ...app,
   ...bestiary,
   ...campaign,

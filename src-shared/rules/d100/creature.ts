@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits'
 import { tableOf } from '../../lists'
 import { idSchema, z } from '../../schema'
+import { abilityFields } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema as anyFeature, upTo } from '../feature'
 
@@ -16,6 +17,8 @@ export type Location = (typeof LOCATIONS)[number]
 export type DamageType = (typeof DAMAGE_TYPES)[number]
 
 export const featureSchema = anyFeature.extend({ hordeOnly: z.boolean().optional() })
+
+const abilitySchema = featureSchema.extend(abilityFields)
 
 const skillSchema = z.object({
   id: z.string().optional(),
@@ -64,13 +67,13 @@ export const creatureSchema = z.object({
   psyRating: upTo(100),
   leftHanded: z.boolean(),
   skills: z.array(skillSchema),
-  talents: z.array(featureSchema),
-  traits: z.array(featureSchema),
+  talents: z.array(abilitySchema),
+  traits: z.array(abilitySchema),
   weapons: z.array(weaponSchema),
   notes: z.string(),
 })
 
-export type Feature = z.infer<typeof featureSchema>
+export type Feature = z.infer<typeof abilitySchema>
 export type Skill = z.infer<typeof skillSchema>
 export type Weapon = z.infer<typeof weaponSchema>
 export type Creature = z.infer<typeof creatureSchema>

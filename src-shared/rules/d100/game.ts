@@ -2,12 +2,15 @@ import type { IdsOf, Text } from '../../locales/message'
 import type { FighterOf } from '../fight/fighter'
 import type { Situation } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
+import type { Strike } from './attack/strike'
 import type { Body } from './bodies/body'
 import type { ActiveCondition } from './conditions/active'
 import type { ConditionEntry } from './conditions/entry'
 import type { Creature, Feature, Weapon } from './creature'
 import type { Options } from './options'
 import type { Stance, State } from './state'
+import type { Test, TestResult } from './test'
+import type { NetDamage } from './wounds/harm'
 
 export type D100Action =
   | { type: 'attack'; who: string; target: string; weapon: string }
@@ -47,6 +50,7 @@ export interface D100 {
   options: Options
   action: D100Action
   catalogue: Catalogue
+  moment: { strike: Strike; test: Test; result: TestResult; harm: NetDamage }
 }
 
 export type Fighter = FighterOf<D100>

@@ -5,6 +5,7 @@ import { everyone, fighterById } from '../fight/fighter'
 import type { RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { VOCABULARY } from './abilities/vocabulary'
 import { choicesForLine } from './actions/typed-line'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
@@ -23,6 +24,7 @@ import { crossDangerZone } from './wounds/critical-delayed'
 
 export const d100: RuleSet<D100> = {
   catalogue: CATALOGUE,
+  vocabulary: VOCABULARY,
   opening: say('fight.start'),
   freeDice: { usual: '1d100' },
   freshState,

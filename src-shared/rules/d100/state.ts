@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits'
 import { textSchema } from '../../locales/message'
 import { z } from '../../schema'
+import { bonusSchema, usesSchema } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { timerSchema } from '../fight/timer-schema'
 import { CHARACTERISTICS, DAMAGE_TYPES, featureSchema, LOCATIONS } from './creature'
@@ -12,6 +13,7 @@ const count = z.int().min(0)
 const conditionSchema = z.object({
   id: z.string(),
   until: timerSchema,
+  bonus: bonusSchema.optional(),
   value: z.number().optional(),
   side: z.enum(['right', 'left']).optional(),
   location: z.enum(LOCATIONS).optional(),
@@ -73,6 +75,7 @@ export const stateSchema = z.object({
   armourLost: z.partialRecord(z.enum(LOCATIONS), count),
   weapons: z.record(z.string(), weaponStateSchema),
   conditions: z.array(conditionSchema),
+  uses: usesSchema.optional(),
 })
 
 export const stanceSchema = z.object({

@@ -66,18 +66,41 @@ export interface Option<Value extends string = string> {
   text: Text
 }
 
+/** The abilities that led to a context, and how many have been set off since the first of them. */
+interface Chain {
+  causes: readonly string[]
+  count: { links: number }
+}
+
+const LONGEST_CHAIN = 100
+
 /** How rules roll dice, ask questions and record steps. It never waits: an unanswered question takes its default. */
 export class Context {
   constructor(
     private readonly source: InputSource,
     private readonly path = '',
+    private readonly chain?: Chain,
   ) {}
 
   /** A child context for one cause, such as a shot or a hit. `parts` prefix the ids of its rolls and choices. */
   at(...parts: (string | number)[]): Context {
     let { path } = this
     for (const part of parts) path += `${part}/`
-    return new Context(this.source, path)
+    return new Context(this.source, path, this.chain)
+  }
+
+  /** A context for the effects of one ability, which may set off other abilities. */
+  causedBy(id: string): Context {
+    const { causes = [], count = { links: 0 } } = this.chain ?? {}
+    count.links += 1
+    return new Context(this.source, this.path, { causes: [...causes, id], count })
+  }
+
+  /** True if `id` led to this context, or the chain has grown so long that everything may have. */
+  isCausedBy(id: string): boolean {
+    return (
+      this.chain !== undefined && (this.chain.causes.includes(id) || this.chain.count.links >= LONGEST_CHAIN)
+    )
   }
 
   heading(text: Text, rule?: RuleKey): void {
@@ -101,6 +124,16 @@ export class Context {
   /** Like `report`, for a cost of the action such as spent ammunition. `mainOutcomesOf` ranks these last. */
   aside(rule: RuleKey | undefined, text: Text, tone: Tone = 'plain'): void {
     this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true, aside: true })
+  }
+
+  /** Shows an ability's text at its moment, for the GM to act on. */
+  prompt(rule: RuleKey | undefined, text: Text): void {
+    this.source.record?.({ kind: 'outcome', rule, text, tone: 'plain', prompt: true })
+  }
+
+  /** Names the ability that causes what follows. The answer `id` switches it off. */
+  cause(rule: RuleKey | undefined, text: Text, id: string): void {
+    this.source.record?.({ kind: 'outcome', rule, text, tone: 'plain', switch: id })
   }
 
   /** Warns that a rule forbids this. The action still goes ahead: the GM decides. */

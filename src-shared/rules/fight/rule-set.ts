@@ -1,4 +1,5 @@
 import type { Text } from '../../locales/message'
+import type { Vocabulary } from '../abilities/vocabulary'
 import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'
 import type { FighterOf } from './fighter'
@@ -63,6 +64,8 @@ export interface Role {
 export interface RuleSet<G extends Game> {
   /** Rules get the catalogue from here. Importing it would make a cycle, since its entries import the rules. */
   catalogue: G['catalogue']
+  /** What this game's abilities can say. Its effects import the rules too. */
+  vocabulary: Vocabulary<G>
   /** The title of the action that starts a fight. */
   opening: Text
   /** The dice roller's default formula and, in a game with dice pools, how to score a pool. */

@@ -1,4 +1,5 @@
 import { idSchema, z } from '../../schema'
+import { usesSchema, type Uses } from '../abilities/schema'
 import type { RuleSet } from './rule-set'
 import { choiceValueSchema } from './step'
 import { timerSchema, type Timed } from './timer-schema'
@@ -7,13 +8,15 @@ import { timerSchema, type Timed } from './timer-schema'
 export interface Game {
   creature: { name: string }
   /** What outlasts a fight. */
-  state: { conditions: Timed[] }
+  state: { conditions: Timed[]; uses?: Uses }
   /** What ends with the fight. Only `space/` reads `engaged`, in the games that track it. */
   stance: { conditions: Timed[]; engaged?: string[] }
   options: object
   action: { type: string }
   /** The game's conditions, qualities, traits and kinds of body. */
   catalogue: object
+  /** What an ability can know of an attack, a test, its result and harm. */
+  moment: { strike: object; test: object; result: object; harm: object }
 }
 
 export const worldSchema = z.object({
@@ -58,6 +61,7 @@ export const combatantFrame = z.object({
   /** The GM's own words, which no rule reads. */
   reminders: z.array(z.object({ text: z.string(), until: timerSchema })).optional(),
   memory: z.record(z.string(), choiceValueSchema),
+  uses: usesSchema.optional(),
 })
 
 export type World = z.infer<typeof worldSchema>
@@ -89,6 +93,8 @@ export interface Situation<G extends Game> {
   scene: Scene<G>
   options: G['options']
   rules: RuleSet<G>
+  /** The abilities that the GM has switched off for this one action. */
+  switchedOff?: ReadonlySet<string>
 }
 
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const

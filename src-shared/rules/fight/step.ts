@@ -8,9 +8,16 @@ export interface Term {
   label: Text
   value: number
   rule?: RuleKey
+  /** The id of the answer that switches its ability off for this action. */
+  switch?: string
 }
 
-const termSchema = z.object({ label: textSchema, value: z.number(), rule: z.string().optional() })
+const termSchema = z.object({
+  label: textSchema,
+  value: z.number(),
+  rule: z.string().optional(),
+  switch: z.string().optional(),
+})
 
 const base = z.object({
   rule: z.string().optional(),
@@ -55,6 +62,10 @@ const outcome = base.extend({
   notable: z.boolean().optional(),
   /** A cost of the action rather than its outcome. */
   aside: z.boolean().optional(),
+  /** An ability's text, for the GM to act on. */
+  prompt: z.boolean().optional(),
+  /** As on a term. */
+  switch: z.string().optional(),
 })
 
 const options = z.array(z.object({ value: z.string(), text: textSchema }))
@@ -154,5 +165,5 @@ export function mainOutcomesOf(steps: readonly Step[]): OutcomeStep[] {
 }
 
 export function asksAnything(steps: readonly Step[]): boolean {
-  return steps.some((step) => step.kind === 'roll' || step.kind === 'choice')
+  return steps.some((step) => step.kind === 'roll' || step.kind === 'choice' || 'prompt' in step)
 }

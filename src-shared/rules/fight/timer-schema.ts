@@ -1,4 +1,5 @@
 import { idSchema, z } from '../../schema'
+import type { Bonus } from '../abilities/schema'
 
 export const timerSchema = z.discriminatedUnion('ends', [
   /** `turns` is how many of that combatant's turns have yet to begin. */
@@ -14,4 +15,5 @@ export type Timer = z.infer<typeof timerSchema>
 export interface Timed {
   id: string
   until: Timer
+  bonus?: Bonus
 }

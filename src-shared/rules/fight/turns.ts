@@ -1,3 +1,4 @@
+import { activate } from '../abilities/activate'
 import { bringInDue } from './arrivals'
 import type { Context } from './context'
 import { everyone, isPresent, fighterById, type FighterOf } from './fighter'
@@ -153,6 +154,7 @@ function beginTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[],
   const combatant = required(actor.combatant, 'combatant')
   // A delayed turn resumes: it does not begin again.
   const resumes = combatant.begun === encounter.round
+  const isFirst = combatant.begun === 0
   combatant.begun = encounter.round
   encounter.turn += 1
   if (resumes) countTurns(holders, 'turn-end', id, -1)
@@ -160,6 +162,15 @@ function beginTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[],
   // Set last. `secondsLeft` adds the actor's current turn to its timers,
   // and while the hooks above run, `turns` still includes it.
   encounter.acting = id
+  if (isFirst) fire('first-turn', actor, ctx)
+}
+
+function fire<G extends Game>(trigger: string, self: FighterOf<G>, ctx: Context): void {
+  if (!self.situation.rules.isOut(self)) activate(trigger, { self }, ctx)
+}
+
+export function startRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
+  for (const each of everyone(situation)) fire('round-start', each, ctx.at(each.id))
 }
 
 function endTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
@@ -173,6 +184,7 @@ function openTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], 
   countTurns(holders, 'turn-start', id, -1)
   expire(holders, ctx, (timer) => timer.ends === 'turn-start' && timer.of === id && timer.turns === 0)
   actor.situation.rules.onTurnStart(actor, ctx)
+  if (actor.combatant) fire('turn-start', actor, ctx)
   // Counted after the hooks, so that a one-round Stun which they inflict ends with this turn and not the next.
   countTurns(holders, 'turn-end', id, -1)
 }
@@ -180,12 +192,17 @@ function openTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], 
 function closeTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
   const { id } = actor
   actor.situation.rules.onTurnEnd(actor, ctx)
+  if (actor.combatant) fire('turn-end', actor, ctx)
   expire(holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
 }
 
 function endRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
   const encounter = encounterOf(situation)
-  for (const each of everyone(situation)) situation.rules.onRoundEnd(each, ctx.at(each.id))
+  for (const each of everyone(situation)) {
+    const here = ctx.at(each.id)
+    situation.rules.onRoundEnd(each, here)
+    fire('round-end', each, here)
+  }
   encounter.round += 1
   expire(everyone(situation), ctx, (timer) => {
     if (timer.ends === 'round-end') return timer.round < encounter.round
@@ -195,6 +212,7 @@ function endRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
     return isPast(situation, timer)
   })
   bringInDue(situation, ctx.at('arrive'))
+  startRound(situation, ctx)
 }
 
 function timersOf<G extends Game>(holder: FighterOf<G>): Timer[] {

@@ -37,6 +37,12 @@ export function knownDistance<G extends Game>(a: FighterOf<G>, b: FighterOf<G>):
   return typeof metres === 'number' ? metres : undefined
 }
 
+/** Whether an aura or an effect of this radius reaches. It does, until the GM has said otherwise or given a distance. */
+export function isWithin<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, metres: number): Default<boolean> {
+  const initial = areAdjacent(a, b) || (knownDistance(a, b) ?? 0) <= metres
+  return { initial, memory: memoryBetween(a, b, `within-${metres}`) }
+}
+
 /** Cover in the game's own unit, defaulting to `none`. `kind` lets melee cover be remembered apart from ranged. */
 export function coverFrom<G extends Game, Value>(
   attacker: FighterOf<G>,

@@ -1,6 +1,7 @@
 import { tableOf } from '../../lists'
 import { idSchema, z } from '../../schema'
 import { fold } from '../../text'
+import { abilityFields } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema, upTo } from '../feature'
 
@@ -120,7 +121,12 @@ export const creatureSchema = z.object({
   classes: z.array(z.enum(THREAT_CLASSES).nullable()).length(TIERS.length),
   /** An ability with a cost in Ruin is a Ruin action. */
   abilities: z.array(
-    z.object({ name: z.string().trim().min(1), text: z.string(), ruin: upTo(99).nullable() }),
+    z.object({
+      name: z.string().trim().min(1),
+      text: z.string(),
+      ruin: upTo(99).nullable(),
+      ...abilityFields,
+    }),
   ),
   weapons: z.array(weaponSchema),
   notes: z.string(),

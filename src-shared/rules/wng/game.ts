@@ -1,12 +1,15 @@
 import type { IdsOf, Text } from '../../locales/message'
 import type { FighterOf } from '../fight/fighter'
 import type { Situation } from '../fight/scene'
+import type { Strike } from './attack/strike'
 import type { KnownTrait } from './attack/traits'
 import type { Body } from './bodies/body'
 import type { ConditionId, ConditionEntry } from './condition'
 import type { Creature, Weapon } from './creature'
+import type { Harm } from './harm'
 import type { Options } from './options'
 import type { Condition, Stance, State } from './state'
+import type { Test, TestResult } from './test'
 
 export type WngAction =
   | { type: 'attack'; who: string; target: string; weapon: string }
@@ -36,6 +39,7 @@ export interface Wng {
   options: Options
   action: WngAction
   catalogue: Catalogue
+  moment: { strike: Strike; test: Test; result: TestResult; harm: Harm }
 }
 
 export type Fighter = FighterOf<Wng>

@@ -5,6 +5,7 @@ import { fighterById } from '../fight/fighter'
 import type { Offer, RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { VOCABULARY } from './abilities/vocabulary'
 import { choicesForLine } from './actions/typed-line'
 import { GM_COMMANDS } from './actions/commands'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
@@ -26,6 +27,7 @@ import { comingUp, gauge, pools, tags } from './view'
 
 export const wng: RuleSet<Wng> = {
   catalogue: CATALOGUE,
+  vocabulary: VOCABULARY,
   opening: say('wng.start'),
   freeDice: {
     usual: '6d6',

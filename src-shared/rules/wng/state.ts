@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits'
 import { z } from '../../schema'
+import { bonusSchema, usesSchema } from '../abilities/schema'
 import { timerSchema } from '../fight/timer-schema'
 
 const count = z.int().min(0)
@@ -10,6 +11,7 @@ export const BODY_PARTS = ['hand', 'arm', 'foot', 'leg', 'torso', 'eye'] as cons
 const conditionSchema = z.object({
   id: z.string(),
   until: timerSchema,
+  bonus: bonusSchema.optional(),
   value: count.optional(),
   /** The DN of the test that ends the condition, if its cause sets one. */
   dn: count.optional(),
@@ -41,6 +43,7 @@ export const stateSchema = z.object({
   mob: z.object({ size: count.max(LIMITS.magnitude), start: count.min(1).max(LIMITS.magnitude) }).nullable(),
   weapons: z.record(z.string(), weaponStateSchema),
   conditions: z.array(conditionSchema),
+  uses: usesSchema.optional(),
 })
 
 export const stanceSchema = z.object({

@@ -16,7 +16,7 @@ import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
   const known = lookUp(holder, condition.id)
-  return known?.entry.describe?.(condition, holder) ?? known?.name ?? condition.id
+  return known?.entry.describe?.(condition, holder) ?? known?.name ?? condition.bonus?.name ?? condition.id
 }
 
 export function describeWithTime(holder: Fighter, condition: Condition): Text {

@@ -1,12 +1,13 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
+import { useAbility, type UseAbility } from '../../abilities/buttons'
 import { schedule } from '../arrivals'
 import type { Context } from '../context'
 import { everyone, fighterById, type FighterOf } from '../fighter'
 import { forget, remind } from '../reminders'
 import { now, SECONDS, type Game, type Situation } from '../scene'
 import { endsWithFight, isPast, sayDuration } from '../timer'
-import { encounterOf, expire, idleRound, nextTurn, passTurn } from '../turns'
+import { encounterOf, expire, idleRound, nextTurn, passTurn, startRound } from '../turns'
 import { settleAfterFight } from './after-fight'
 import { rollFreely } from './free-roll'
 import { delay, moveBeside, moveOnePlace } from './reorder'
@@ -28,6 +29,7 @@ export type FightAction<G extends Game> =
   | AddCreatures<G>
   | Restat<G>
   | AttackTogether
+  | UseAbility
   | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' | 'roll-dice' }
   | { type: 'delay' | 'move-up' | 'move-down'; who: string }
   | { type: 'move-before' | 'move-after'; who: string; other: string }
@@ -39,6 +41,7 @@ const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
   'add-creatures': true,
   restat: true,
   together: true,
+  'use-ability': true,
   'start-fight': true,
   'next-turn': true,
   wait: true,
@@ -89,6 +92,8 @@ export function play<G extends Game>(
       return forget(fighterById(situation, action.who), action.index, ctx)
     case 'together':
       return attackTogether(situation, action, ctx)
+    case 'use-ability':
+      return useAbility(situation, action, ctx)
     case 'roll-dice':
       return rollFreely(situation.rules, ctx)
     case 'start-fight':
@@ -123,6 +128,7 @@ function startFight<G extends Game>(situation: Situation<G>, ctx: Context): void
   situation.rules.takePlaces(everyone(situation), ctx)
   encounter.status = 'running'
   encounter.round = 1
+  startRound(situation, ctx.at('opening'))
   passTurn(situation, ctx)
 }
 

@@ -41,8 +41,8 @@ export function traitName({ id, name, rating, dice, condition }: Trait): Text {
   return shown === undefined ? what : say('status.rated', { what, rating: shown })
 }
 
-export function describe({ id, value, part }: Condition): Text {
-  if (!isKeyOf(CONDITIONS, id)) return id
+export function describe({ id, value, part, bonus }: Condition): Text {
+  if (!isKeyOf(CONDITIONS, id)) return bonus?.name ?? id
   const what = say(`wng.condition.${id}`)
   if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
   return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what

@@ -1,0 +1,102 @@
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import type { Game } from '../fight/scene'
+import type { ActiveRule, Moment } from './ability'
+import { isOnlyPrompt } from './compile'
+import { sayAbility, sayCost } from './describe'
+import { asker } from './facts'
+import { candidates, doubtsOf, isChoice, isRepeat, switchOf } from './in-force'
+import { countUse, usesLeft } from './limits'
+import type { Effect } from './schema'
+import { vocabularyOf } from './vocabulary'
+
+/**
+ * Plays a moment: asks the GM what the engine cannot know, offers the choices, pays, and applies the effects.
+ * Returns the rules that apply, for the caller to read its modifiers from. Call it once for a trigger in a context.
+ */
+export function activate<G extends Game>(
+  trigger: string,
+  moment: Moment<G>,
+  ctx: Context,
+): readonly ActiveRule<G>[] {
+  const all = candidates(trigger, moment)
+  if (all.length === 0) return all
+  const ask = asker(ctx, trigger)
+  const applying: ActiveRule<G>[] = []
+  for (const active of all) {
+    const { ability, rule, index } = active
+    const doubts = !isRepeat(active, applying) && doubtsOf(active)
+    if (!doubts || (!isChoice(rule) && usesLeft(active) === 0)) continue
+    // The GM reads a prompt and decides, so a tick before it would ask the same thing twice.
+    if (!isOnlyPrompt(rule) && !doubts.every((doubt) => ask(doubt, ability))) continue
+
+    const name = `${ability.key}-${index + 1}`
+    if (ctx.isCausedBy(switchOf(active.owner, ability) + index)) {
+      if (!isChoice(rule)) ctx.tell(ability.page, say('ability.loop', { name: ability.name }), 'warning')
+      continue
+    }
+    if (rule.do.some(({ op }) => op === 'prompt') && !applying.some((each) => isPromptOf(each, active)))
+      prompt(active, ctx)
+    if (isChoice(rule) && !isChosen(active, `use-${name}`, ctx)) continue
+    use(active, ctx.at('ability', name))
+    applying.push(active)
+  }
+  return applying
+}
+
+function isPromptOf<G extends Game>({ ability, rule }: ActiveRule<G>, other: ActiveRule<G>): boolean {
+  return ability === other.ability && rule.do.some(({ op }) => op === 'prompt')
+}
+
+/** Puts the ability's name and text on the card. */
+export function prompt<G extends Game>({ ability, owner }: ActiveRule<G>, ctx: Context): void {
+  const text = ability.text || sayAbility(ability, vocabularyOf(owner))
+  ctx.prompt(ability.page, say('ability.prompt', { who: owner.name, name: ability.name, text }))
+}
+
+function canUse<G extends Game>(active: ActiveRule<G>): boolean {
+  const { rule, owner } = active
+  const { costs } = vocabularyOf(owner)
+  return (
+    usesLeft(active) > 0 && Object.entries(rule.cost ?? {}).every(([id, n]) => costs[id]?.canPay(owner, n))
+  )
+}
+
+function isChosen<G extends Game>(active: ActiveRule<G>, name: string, ctx: Context): boolean {
+  const { ability, rule, owner } = active
+  const text = say('ability.choice', {
+    name: ability.name,
+    cost: sayCost(rule, vocabularyOf(owner)) ?? 'none',
+  })
+  return ctx.flag({ name, text, rule: ability.page, initial: false, rare: !canUse(active) })
+}
+
+/** Pays for a rule and applies its effects. A limit only warns. */
+export function use<G extends Game>(active: ActiveRule<G>, ctx: Context): void {
+  const { ability, rule, owner, index } = active
+  const { costs, effects } = vocabularyOf(owner)
+  if (usesLeft(active) === 0)
+    ctx.tell(ability.page, say('ability.used-up', { name: ability.name }), 'warning')
+  if (rule.limit) countUse(active)
+  for (const [id, n] of Object.entries(rule.cost ?? {})) costs[id]?.pay(owner, n, ctx.at(id), active)
+
+  const happening = rule.do.filter(({ op }) => op !== 'prompt' && effects[op]?.apply)
+  if (happening.length === 0) return
+  const id = switchOf(owner, ability)
+  if (rule.on !== 'action' && rule.on !== 'any-time')
+    ctx.cause(ability.page, say('status.gains', { who: owner.name, what: ability.name }), id)
+  applyEffects(happening, active, ctx.causedBy(id + index))
+}
+
+export function applyEffects<G extends Game>(
+  effects: readonly Effect[] | undefined,
+  active: ActiveRule<G>,
+  ctx: Context,
+): void {
+  const known = vocabularyOf(active.owner).effects
+  for (const [index, effect] of (effects ?? []).entries()) {
+    // The first effect of its kind keeps a short id.
+    const isFirst = effects?.findIndex(({ op }) => op === effect.op) === index
+    known[effect.op]?.apply?.(effect, active, isFirst ? ctx.at(effect.op) : ctx.at(effect.op, index + 1))
+  }
+}

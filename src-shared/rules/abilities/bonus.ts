@@ -1,0 +1,28 @@
+import equal from 'fast-deep-equal'
+import { say } from '../../locales/message'
+import type { Context } from '../fight/context'
+import type { FighterOf } from '../fight/fighter'
+import type { Game } from '../fight/scene'
+import { addCondition, conditionsOf, removeCondition, withTime, type Timer } from '../fight/timer'
+import type { Bonus } from './schema'
+
+/** The id of the condition that holds a timed bonus or penalty, in every game. */
+export const BONUS = 'bonus'
+
+/** Gives `holder` some rules for a time. The same bonus again only renews the timer. */
+export function giveBonus<G extends Game>(
+  holder: FighterOf<G>,
+  bonus: Bonus,
+  until: Timer,
+  ctx: Context,
+): void {
+  for (const condition of conditionsOf(holder)) {
+    if (equal(condition.bonus, bonus)) removeCondition(holder, condition)
+  }
+  addCondition(holder, { id: BONUS, until, bonus })
+  ctx.report(
+    undefined,
+    say('status.gains', { who: holder.name, what: withTime(holder, bonus.name, until) }),
+    'plain',
+  )
+}

@@ -1,0 +1,139 @@
+import { isKeyOf, ownAt } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import type { Game } from '../fight/scene'
+import type { Ability } from './ability'
+import { sayAmount } from './amount'
+import { parseFact, sayFact } from './facts'
+import { GROUPS } from './groups'
+import { PERIODS } from './limits'
+import type { Amount, Effect, Rule } from './schema'
+import type { Param, Words } from './vocabulary'
+
+// Muster's own wording of rules that `check.ts` has passed.
+
+type Named = Pick<Ability, 'rating' | 'subject'>
+
+/** What an ability does, or why it does nothing. */
+export function sayAbility<G extends Game>(
+  ability: Named & Pick<Ability, 'rules' | 'status'>,
+  words: Words<G>,
+): Text {
+  const { rules, status } = ability
+  if (rules.length === 0) return say(`ability-status-help.${status}`)
+  return joined(
+    'ability.sentences',
+    rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
+  )
+}
+
+function joined(
+  key: 'ability.sentences' | 'ability.and' | 'ability.clauses',
+  [first = '', ...rest]: Text[],
+): Text {
+  return rest.reduce((a, b) => say(key, { a, b }), first)
+}
+
+export function sayRule<G extends Game>(rule: Rule, ability: Named, words: Words<G>): Text {
+  const { on, within, limit } = rule
+  const trigger = ownAt(words.triggers, on)
+  const cost = sayCost(rule, words)
+  const terms = [
+    ...(cost ? [cost] : rule.optional ? [say('ability.optional')] : []),
+    ...(limit && isKeyOf(PERIODS, limit.per)
+      ? [
+          say('ability.limit', {
+            uses: sayUses(limit.uses, ability, words),
+            per: say(`ability-per.${limit.per}`),
+          }),
+        ]
+      : []),
+  ]
+  const group =
+    isKeyOf(GROUPS, rule.for) &&
+    say('ability.aura', {
+      who: say(`ability-group.${rule.for}`),
+      within: within === undefined ? 'none' : sayAmount(within, ability, words),
+    })
+  return say('ability.rule', {
+    when: [
+      trigger ? say(trigger.text) : on,
+      ...(group ? [group] : []),
+      ...sayFacts(rule.if ?? [], ability, words),
+    ],
+    effects: sayEffects(rule.do, ability, words),
+    terms: terms.length > 0 ? terms : 'none',
+  })
+}
+
+function sayUses<G extends Game>(uses: Amount, ability: Named, words: Words<G>): Text {
+  return typeof uses === 'number'
+    ? say('ability.times', { n: uses })
+    : say('ability.times-of', { n: sayAmount(uses, ability, words) })
+}
+
+export function sayCost<G extends Game>({ cost = {} }: Rule, { costs }: Words<G>): Text | undefined {
+  const parts = Object.entries(cost).flatMap(([id, n]) => (costs[id] ? say(costs[id].text, { n }) : []))
+  return parts.length > 0 ? joined('ability.and', parts) : undefined
+}
+
+function sayFacts<G extends Game>(facts: readonly string[], ability: Named, words: Words<G>): Text[] {
+  const parsed = facts.map(parseFact)
+  return ([false, true] as const).flatMap((negated) => {
+    const clauses = parsed
+      .filter((each) => each.negated === negated)
+      .map((each) => sayFact(each, ability, words))
+    if (negated) return clauses.map((fact) => say('ability.unless', { fact }))
+    return clauses.length > 0 ? say('ability.if', { fact: joined('ability.and', clauses) }) : []
+  })
+}
+
+export function sayEffects<G extends Game>(
+  effects: readonly Effect[],
+  ability: Named,
+  words: Words<G>,
+): Text {
+  const each = effects.map((effect) => {
+    const kind = ownAt(words.effects, effect.op)
+    if (!kind) return effect.op
+    const values = Object.entries(kind.params).map(([name, param]) => {
+      const value = effect[name]
+      const signed = effect.op === 'modify' && name === 'by'
+      if (signed) return [name, sayAmount(value as Amount, ability, words, true)]
+      return [name, value === undefined ? 'none' : sayParam(value, param, ability, words)]
+    })
+    return say(kind.text, Object.fromEntries(values))
+  })
+  return joined('ability.clauses', each)
+}
+
+function sayParam<G extends Game>(
+  value: unknown,
+  { kind, options }: Param,
+  ability: Named,
+  words: Words<G>,
+): Text {
+  switch (kind) {
+    case 'amount':
+    case 'number':
+      return sayAmount(value as Amount, ability, words)
+    case 'text':
+      return String(value)
+    case 'option':
+      return options?.find((option) => option.value === value)?.text ?? String(value)
+    case 'stats':
+    case 'penalties':
+    case 'flags': {
+      const query = ownAt(words[kind], String(value))
+      return query ? say(query.text) : String(value)
+    }
+    case 'facts':
+      return say('list', { items: sayFacts(value as string[], ability, words) })
+    case 'effects':
+      return sayEffects(value as Effect[], ability, words)
+    case 'rules':
+      return joined(
+        'ability.clauses',
+        (value as Rule[]).map((rule) => say('ability.quoted', { rule: sayRule(rule, ability, words) })),
+      )
+  }
+}

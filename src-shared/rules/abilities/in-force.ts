@@ -1,0 +1,177 @@
+import { isKeyOf } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import { sumOf, type Context } from '../fight/context'
+import { everyone, type FighterOf } from '../fight/fighter'
+import type { Game, Situation } from '../fight/scene'
+import type { Answers, Term } from '../fight/step'
+import { conditionsOf } from '../fight/timer'
+import { memo } from '../memo'
+import { isWithin } from '../space/positions'
+import type { Ability, ActiveRule, Moment } from './ability'
+import { numberOf, rollAmount } from './amount'
+import { compiledBonus, compiledFor, type Compiled } from './compile'
+import { assume, doubtsAbout, type Doubt } from './facts'
+import { GROUPS } from './groups'
+import type { Amount, Effect, Rule } from './schema'
+
+// What the engine asks of abilities. Nothing here changes the scene; `activate.ts` does.
+
+const NONE: readonly never[] = []
+
+/** The id of the answer that switches an ability off for one action. */
+export function switchOf<G extends Game>(owner: FighterOf<G>, { key }: Pick<Ability, 'key'>): string {
+  return `off/${owner.id}/${key}`
+}
+
+export function switchedOffIn(answers: Answers): Set<string> | undefined {
+  const off = Object.entries(answers).filter(
+    ([id, answer]) => id.startsWith('off/') && 'choice' in answer && answer.choice === true,
+  )
+  return off.length > 0 ? new Set(off.map(([id]) => id)) : undefined
+}
+
+export function isChoice({ optional, cost }: Rule): boolean {
+  return optional === true || cost !== undefined
+}
+
+function compiledOf<G extends Game>({ creature, situation }: FighterOf<G>): Compiled {
+  return compiledFor(creature, situation.options, situation.rules.vocabulary)
+}
+
+const auraTriggers = memo((_situation: object): { triggers?: Set<string> } => ({}))
+
+/** Cached for the action, since most fights have no aura and every query would look for one. */
+function hasAuras<G extends Game>(situation: Situation<G>, trigger: string): boolean {
+  const { scene, options, rules } = situation
+  const triggers = (auraTriggers(situation).triggers ??= new Set(
+    Object.values(scene.statBlocks).flatMap((each) => [
+      ...compiledFor(each, options, rules.vocabulary).auras.keys(),
+    ]),
+  ))
+  return triggers.has(trigger)
+}
+
+/** The rules with this trigger that reach `moment.self`, whether or not their facts hold. */
+export function candidates<G extends Game>(trigger: string, moment: Moment<G>): readonly ActiveRule<G>[] {
+  const { self } = moment
+  const { situation } = self
+  let found: ActiveRule<G>[] | undefined
+  const add = (lists: Compiled['own'], owner: FighterOf<G>): void => {
+    for (const { ability, rule, index } of lists.get(trigger) ?? NONE) {
+      if (situation.switchedOff?.has(switchOf(owner, ability))) continue
+      if (isKeyOf(GROUPS, rule.for) && !GROUPS[rule.for](owner, self)) continue
+      ;(found ??= []).push({ ability, rule, index, owner, moment })
+    }
+  }
+  add(compiledOf(self).own, self)
+  for (const { bonus } of conditionsOf(self)) if (bonus) add(compiledBonus(bonus, situation).own, self)
+  if (hasAuras(situation, trigger)) {
+    for (const each of everyone(situation)) {
+      const { auras } = compiledOf(each)
+      if (auras.has(trigger) && !situation.rules.isOut(each)) add(auras, each)
+    }
+  }
+  return found ?? NONE
+}
+
+/** False if the rule does not apply. Otherwise, what only the GM can say of its facts and its range. */
+export function doubtsOf<G extends Game>(active: ActiveRule<G>): Doubt[] | false {
+  const { rule, owner, moment, ability } = active
+  const doubts = doubtsAbout(rule.if, active)
+  if (!doubts || rule.within === undefined || owner.id === moment.self.id) return doubts
+  const metres = numberOf(rule.within, active)
+  const text = (): Text => say('ability.near', { who: owner.name, metres })
+  const name = `${ability.key}-near-${owner.id}`
+  return [...doubts, { name, text, wanted: true, ...isWithin(owner, moment.self, metres) }]
+}
+
+/** An aura counts once, however many cause it. */
+export function isRepeat<G extends Game>(active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]): boolean {
+  return active.rule.for !== undefined && earlier.some((each) => isSameRule(each, active))
+}
+
+function isSameRule<G extends Game>(a: ActiveRule<G>, b: ActiveRule<G>): boolean {
+  return a.ability.key === b.ability.key && a.index === b.index
+}
+
+/**
+ * The rules that apply, with no question asked: a doubtful fact is as the GM last said. A rule with a cost, a
+ * choice or a limit applies only if it is among those that `activate` has returned, passed as `chosen`.
+ */
+export function inForce<G extends Game>(
+  trigger: string,
+  moment: Moment<G>,
+  chosen: readonly ActiveRule<G>[] = NONE,
+): readonly ActiveRule<G>[] {
+  const all = candidates(trigger, moment)
+  if (all.length === 0) return all
+  const applying: ActiveRule<G>[] = []
+  for (const active of all) {
+    const isFree = !isChoice(active.rule) && !active.rule.limit
+    if (!isFree && !chosen.some((each) => isSameRule(each, active))) continue
+    const doubts = !isRepeat(active, applying) && doubtsOf(active)
+    if (doubts && doubts.every(assume)) applying.push(active)
+  }
+  return applying
+}
+
+/** A term that carries its ability's name and switch. */
+export function termOf<G extends Game>({ ability, owner }: ActiveRule<G>, value: number): Term[] {
+  return value ? [{ label: ability.name, value, rule: ability.page, switch: switchOf(owner, ability) }] : []
+}
+
+/** The effects of one kind, with the rules that hold them. `what` narrows them to one stat, penalty or flag. */
+export function effectsIn<G extends Game>(
+  rules: readonly ActiveRule<G>[],
+  op: string,
+  what?: string,
+): { effect: Effect; active: ActiveRule<G> }[] {
+  const found = []
+  for (const active of rules) {
+    for (const effect of active.rule.do) {
+      if (effect.op === op && (what === undefined || effect.what === what)) found.push({ effect, active })
+    }
+  }
+  return found
+}
+
+/** What the rules add to a stat. Pass `ctx` for a stat whose amounts may have dice. */
+export function modifiersOf<G extends Game>(
+  rules: readonly ActiveRule<G>[],
+  stat: string,
+  ctx?: Context,
+): Term[] {
+  return effectsIn(rules, 'modify', stat).flatMap(({ effect, active }, nth) => {
+    const { by, max } = effect as { op: string; by: Amount; max?: Amount }
+    const value = ctx
+      ? rollAmount(by, active, ctx, `${stat}-${active.ability.key}-${nth}`)
+      : numberOf(by, active)
+    const most = max === undefined ? Infinity : numberOf(max, active)
+    return termOf(active, Math.sign(value) * Math.min(Math.abs(value), most))
+  })
+}
+
+/** The terms that bring a modifier of `value` towards 0, and never past it. */
+export function offsetsOf<G extends Game>(
+  rules: readonly ActiveRule<G>[],
+  penalty: string,
+  value: number,
+): Term[] {
+  const terms: Term[] = []
+  for (const { effect, active } of effectsIn(rules, 'offset', penalty)) {
+    const by = effect.by as Amount | undefined
+    const left = Math.abs(value + sumOf(terms))
+    terms.push(
+      ...termOf(active, -Math.sign(value) * Math.min(left, by === undefined ? left : numberOf(by, active))),
+    )
+  }
+  return terms
+}
+
+/** The first of the rules that grants the flag. */
+export function granting<G extends Game>(
+  rules: readonly ActiveRule<G>[],
+  flag: string,
+): ActiveRule<G> | undefined {
+  return rules.find(({ rule }) => rule.do.some(({ op, what }) => op === 'grant' && what === flag))
+}
