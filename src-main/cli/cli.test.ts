@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, gun } from '@shared/import/testing/actors'
+import { blankCreature, blankWeapon } from '@shared/rules/d100/creature'
 import { runCli } from './cli'
 import { campaignWith } from '../testing/campaign'
 import { contentsOf, rewrite, scratch } from '../testing/folders'
@@ -71,6 +72,45 @@ test('without --json it prints a summary, in which no file can steer the termina
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
 })
 
+function packWithAbilities() {
+  const rules = [{ on: 'turn-start', do: [{ op: 'prompt' }] }]
+  const creature = {
+    ...blankCreature('eel', 'Silt Eel'),
+    traits: [{ name: 'Slimy' }, { name: 'Gurgle', rules }, { name: 'Gills', rules: [] }],
+    weapons: [blankWeapon('spit', 'Spit'), { ...blankWeapon('hex', 'Hex'), class: 'psychic' }],
+  }
+  const pack = { muster: 'pack', format: 2, name: 'Eels', creatures: [creature], problems: [] }
+  return join(scratch({ 'eels.muster-pack': pack }), 'eels.muster-pack')
+}
+
+test('abilities --json lists every ability and power, in English in any language', async () => {
+  const { code, stdout, stderr } = await muster(['abilities', packWithAbilities(), '--json'], 'ru')
+  expect([code, stderr]).toEqual([0, ''])
+  expect(JSON.parse(stdout)).toEqual({
+    abilities: [
+      ['Slimy', 'shown', 'Its text is shown, and the GM applies it.'],
+      ['Gurgle', 'prompted', 'When its turn starts: the GM applies its text.'],
+      ['Gills', 'inert', 'It does nothing in a fight.'],
+      ['Hex', 'prompted', expect.stringContaining('rolls the test and the damage')],
+    ].map(([name, status, does]) => ({ creature: 'Silt Eel', name, status, does })),
+  })
+})
+
+test('abilities without --json gives the counts, and names what is not played', async () => {
+  expect((await muster(['abilities', packWithAbilities()])).stdout.split('\n').slice(1)).toEqual([
+    'Muster plays 0 of 3 abilities that matter in a fight (0%).',
+    'Played: 0',
+    'Prompted: 2',
+    '  Gurgle',
+    '  Hex',
+    'Shown: 1',
+    '  Slimy',
+    'In the profile: 0',
+    'No effect in a fight: 1',
+    '',
+  ])
+})
+
 test.each([
   ['a missing path', {}, 'no file or folder called x'],
   ['an empty folder', { 'x/.keep': '' }, 'x holds no creatures'],
@@ -79,8 +119,8 @@ test.each([
   ['a file whose only creature is bad', { x: actor({ profile: { tg: '?' } }) }, 'characteristics.tg'],
 ])('%s exits 1 with the cause on stderr', async (_what, files, cause) => {
   const root = scratch(files)
-  for (const flags of [[], ['--json']]) {
-    const { code, stdout, stderr } = await muster(['import', join(root, 'x'), ...flags])
+  for (const words of [['import'], ['import', '--json'], ['abilities'], ['abilities', '--json']]) {
+    const { code, stdout, stderr } = await muster([...words, join(root, 'x')])
     expect([code, stderr]).toEqual([1, expect.stringContaining(cause)])
     expect(stdout + stderr).not.toContain(root)
   }
@@ -89,6 +129,7 @@ test.each([
 test.each([
   [[]],
   [['import']],
+  [['abilities', '--json']],
   [['export', 'x']],
   [['import', 'x', '--jsno']],
   [['check']],

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
 import type { Language } from '@shared/locales/languages'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
@@ -9,6 +8,7 @@ import { version } from '../../package.json'
 import { readBestiary, requireCreatures } from '../import'
 import { checkFolder } from '../storage/recovery/check'
 import { indented } from '../storage/disk'
+import { ABILITIES, IMPORT } from './reports'
 
 export interface Terminal {
   language: Language
@@ -41,7 +41,7 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
     return 0
   }
   const folder = command === 'check' && paths.length === 1 && !values.json ? paths[0] : undefined
-  if (!folder && (command !== 'import' || paths.length === 0)) {
+  if (!folder && ((command !== 'import' && command !== 'abilities') || paths.length === 0)) {
     error(usage)
     return 2
   }
@@ -53,40 +53,16 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
       return whole ? 0 : 1
     }
     const pack = await readBestiary(paths)
-    if (values.json) out(indented(withMessages(pack)))
+    const { json, warnings, summary } = command === 'abilities' ? ABILITIES : IMPORT
+    if (values.json) out(indented(json(pack)))
     requireCreatures(pack)
-    if (values.json) error(warningsOf(pack).map(line).join(''))
-    else out(summaryOf(pack).map(line).join(''))
+    if (values.json) error(warnings(pack).map(line).join(''))
+    else out(summary(pack).map(line).join(''))
     return 0
   } catch (cause) {
     error(line(reasonFor(cause)))
     return 1
   }
-}
-
-/** Always in English, so that the output does not depend on the machine. */
-function withMessages(pack: Pack): unknown {
-  const problems = pack.problems.map((problem) => ({ ...problem, message: translate('en', problem.reason) }))
-  return { ...pack, problems }
-}
-
-function summaryOf({ name, creatures, problems }: Pack): Text[] {
-  return [
-    say('import.summary', { name, n: creatures.length }),
-    ...creatures.map((creature) => `  ${creature.name}`),
-    ...problems.map(problemLine),
-  ]
-}
-
-/** For stderr with `--json`: what was left out, and how many notes there are to check. */
-function warningsOf({ problems }: Pack): Text[] {
-  const errors = problems.filter(({ severity }) => severity === 'error')
-  const n = problems.length - errors.length
-  return [...errors.map(problemLine), ...(n > 0 ? [say('cli.notes', { n })] : [])]
-}
-
-function problemLine(problem: Problem): Text {
-  return say(`cli.${problem.severity}`, { problem: describeProblem(problem) })
 }
 
 /** Removes control characters, so that a name from a file cannot send escape codes to the terminal. */

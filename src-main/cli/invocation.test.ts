@@ -20,6 +20,7 @@ test.each([
   'import foes.muster-pack',
   '--no-sandbox check foes.csv',
   'import',
+  'abilities foes.csv',
   'improt foes.csv',
   'foes.csv --json',
   '--help',

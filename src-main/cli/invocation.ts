@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { hasDisplay } from '../../scripts/lib/display.js'
 
-const COMMANDS = ['import', 'check']
+const COMMANDS = ['import', 'abilities', 'check']
 const COMMAND_FLAGS = ['--help', '-h', '--version', '-v', '--json']
 
 export const isFlag = (arg: string): boolean => arg.startsWith('-')

@@ -2,7 +2,7 @@ import { z } from '../schema'
 import { creatureSchema as d100Creature } from './d100/creature'
 import type { D100 } from './d100/game'
 import { d100Lasting } from './d100/lasting'
-import { optionsSchema as d100Options } from './d100/options'
+import { DEFAULT_OPTIONS as d100Defaults, optionsSchema as d100Options } from './d100/options'
 import { d100 } from './d100/rule-set'
 import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/state'
 import { tactics as d100Tactics } from './d100/tactics'
@@ -14,7 +14,7 @@ import type { Tactics } from './forecast/tactics'
 import { creatureSchema as wngCreature } from './wng/creature'
 import type { Wng } from './wng/game'
 import { wngLasting } from './wng/lasting'
-import { optionsSchema as wngOptions } from './wng/options'
+import { DEFAULT_OPTIONS as wngDefaults, optionsSchema as wngOptions } from './wng/options'
 import { wng } from './wng/rule-set'
 import { stanceSchema as wngStance, stateSchema as wngState } from './wng/state'
 import { tactics as wngTactics } from './wng/tactics'
@@ -31,6 +31,7 @@ export type AnySituation = Situation<AnyGame>
 export type AnyFighter = FighterOf<AnyGame>
 
 export const RULE_SETS: Record<System, RuleSet<AnyGame>> = { d100, wng }
+export const DEFAULT_OPTIONS: Record<System, GameOptions> = { d100: d100Defaults, wng: wngDefaults }
 export const LASTING: Record<System, Lasting<AnyGame>> = { d100: d100Lasting, wng: wngLasting }
 export const TACTICS: Record<System, Tactics<AnyGame>> = { d100: d100Tactics, wng: wngTactics }
 

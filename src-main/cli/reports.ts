@@ -1,0 +1,80 @@
+import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
+import { countAbilities, reportAbilities, sayShare } from '@shared/import/ability-report'
+import { groupBy } from '@shared/lists'
+import { say, type Text } from '@shared/locales/message'
+import { translate } from '@shared/locales/translate'
+import { STATUSES, type Status } from '@shared/rules/abilities/ability'
+
+/** What a command prints of the pack that it has read. */
+export interface Report {
+  /** Always in English, so that the output does not depend on the machine. */
+  json(pack: Pack): unknown
+  /** For stderr, beside the JSON. */
+  warnings(pack: Pack): Text[]
+  summary(pack: Pack): Text[]
+}
+
+export const IMPORT: Report = {
+  json: (pack) => ({
+    ...pack,
+    problems: pack.problems.map((problem) => ({ ...problem, message: translate('en', problem.reason) })),
+  }),
+  warnings(pack) {
+    const errors = errorsOf(pack)
+    const n = pack.problems.length - errors.length
+    return [...errors, ...(n > 0 ? [say('cli.notes', { n })] : [])]
+  },
+  summary: (pack) => [
+    titleOf(pack),
+    ...pack.creatures.map((creature) => `  ${creature.name}`),
+    ...pack.problems.map(problemLine),
+  ],
+}
+
+export const ABILITIES: Report = {
+  json: ({ creatures }) => ({
+    abilities: creatures.flatMap((creature) =>
+      reportAbilities(creature).map(({ name, status, does }) => ({
+        creature: creature.name,
+        name: translate('en', name),
+        status,
+        does: translate('en', does),
+      })),
+    ),
+  }),
+  warnings: errorsOf,
+  summary(pack) {
+    const counts = countAbilities(pack.creatures)
+    const share = sayShare(counts)
+    return [
+      titleOf(pack),
+      ...(share ? [share] : []),
+      ...STATUSES.flatMap((status) => [
+        say('ability-report.count', { status: say(`ability-status.${status}`), n: counts[status] }),
+        ...(status === 'prompted' || status === 'shown' ? namesWith(status, pack) : []),
+      ]),
+      ...errorsOf(pack),
+    ]
+  },
+}
+
+/** The commonest first. */
+function namesWith(status: Status, { creatures }: Pack): Text[] {
+  const abilities = creatures.flatMap(reportAbilities).filter((each) => each.status === status)
+  return groupBy(abilities, ({ name }) => JSON.stringify(name))
+    .toSorted((a, b) => b.length - a.length)
+    .map((namesakes) => say('ability-report.line', { name: namesakes[0].name, n: namesakes.length }))
+}
+
+function titleOf({ name, creatures }: Pack): Text {
+  return say('import.summary', { name, n: creatures.length })
+}
+
+/** What was left out. */
+function errorsOf({ problems }: Pack): Text[] {
+  return problems.filter(({ severity }) => severity === 'error').map(problemLine)
+}
+
+function problemLine(problem: Problem): Text {
+  return say(`cli.${problem.severity}`, { problem: describeProblem(problem) })
+}

@@ -1,0 +1,54 @@
+import { tableOf } from '../lists'
+import { say, type Text } from '../locales/message'
+import { STATUSES, type Status } from '../rules/abilities/ability'
+import { compiledFor } from '../rules/abilities/compile'
+import { sayAbility } from '../rules/abilities/describe'
+import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
+
+/** What Muster will do with one talent, trait, ability or power. */
+export interface ReportedAbility {
+  name: Text
+  status: Status
+  does: Text
+}
+
+export type AbilityCounts = Record<Status, number>
+
+/** As in a campaign with the default options, since an import belongs to none. */
+export function reportAbilities(creature: Creature): ReportedAbility[] {
+  const { vocabulary } = RULE_SETS[creature.system]
+  const { abilities } = compiledFor(creature, DEFAULT_OPTIONS[creature.system], vocabulary)
+  return [
+    ...abilities.map((ability): ReportedAbility => {
+      const { name, status, off } = ability
+      return off
+        ? { name, status: 'inert', does: say('ability-report.off') }
+        : { name, status, does: sayAbility(ability, vocabulary) }
+    }),
+    // A power is rolled as a weapon is. Its Perils, and what its text says, are left to the GM.
+    ...powersOf(creature).map(({ name, damage }): ReportedAbility => {
+      const does = say(damage === null ? 'ability-report.power' : 'ability-report.power-attack')
+      return { name, status: 'prompted', does }
+    }),
+  ]
+}
+
+function powersOf(creature: Creature): Creature['weapons'] {
+  return creature.system === 'wng'
+    ? creature.weapons.filter(({ kind }) => kind === 'power')
+    : creature.weapons.filter((weapon) => weapon.class === 'psychic')
+}
+
+export function countAbilities(creatures: readonly Creature[]): AbilityCounts {
+  const counts = tableOf(STATUSES, () => 0)
+  for (const creature of creatures) for (const { status } of reportAbilities(creature)) counts[status] += 1
+  return counts
+}
+
+/** The share that is played, of those that matter in a fight. Undefined if none does. */
+export function sayShare({ played, prompted, shown }: AbilityCounts): Text | undefined {
+  const n = played + prompted + shown
+  return n > 0
+    ? say('ability-report.share', { played, n, percent: Math.floor((100 * played) / n) })
+    : undefined
+}
