@@ -49,8 +49,8 @@ export interface Moment<G extends Game> {
   test?: G['moment']['test']
   result?: G['moment']['result']
   harm?: G['moment']['harm']
-  /** The id of the condition that it is about to gain. */
-  condition?: string
+  /** The condition that it is about to gain. An effect that prevents it leaves its ability's name. */
+  condition?: { id: string; avoidedBy?: Text }
 }
 
 export type MomentPart = Exclude<keyof Moment<Game>, 'self'>

@@ -12,18 +12,21 @@ import { vocabularyOf } from './vocabulary'
 
 /**
  * Plays a moment: asks the GM what the engine cannot know, offers the choices, pays, and applies the effects.
- * Returns the rules that apply, for the caller to read its modifiers from. Call it once for a trigger in a context.
+ * Returns the rules that apply, for the caller to read its modifiers from. Call it once for a trigger in a context,
+ * or else once for each share of the rules that `wanted` picks.
  */
 export function activate<G extends Game>(
   trigger: string,
   moment: Moment<G>,
   ctx: Context,
+  wanted?: (active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]) => boolean,
 ): readonly ActiveRule<G>[] {
   const all = candidates(trigger, moment)
   if (all.length === 0) return all
   const ask = asker(ctx, trigger)
   const applying: ActiveRule<G>[] = []
   for (const active of all) {
+    if (wanted?.(active, applying) === false) continue
     const { ability, rule, index } = active
     const doubts = !isRepeat(active, applying) && doubtsOf(active)
     if (!doubts || (!isChoice(rule) && usesLeft(active) === 0)) continue

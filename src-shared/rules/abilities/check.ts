@@ -22,6 +22,8 @@ export interface Place<G extends Game> extends Scope<G> {
   on: string
   /** Inside another effect, where the engine does not look for modifiers. */
   nested?: boolean
+  /** What the effects around it add to the moment. */
+  given?: readonly MomentPart[]
 }
 
 const unknown = (what: string): Text => say('ability.unknown', { what })
@@ -38,8 +40,8 @@ function extraField(value: object, known: object): Text | undefined {
   return firstFault(Object.keys(value), (key) => (Object.hasOwn(known, key) ? undefined : unknown(key)))
 }
 
-function lacks<G extends Game>({ words, on }: Place<G>, part: MomentPart | undefined): boolean {
-  return part !== undefined && !words.triggers[on]?.gives?.includes(part)
+function lacks<G extends Game>({ words, on, given }: Place<G>, part: MomentPart | undefined): boolean {
+  return part !== undefined && !words.triggers[on]?.gives?.includes(part) && !given?.includes(part)
 }
 
 /** Why the rules cannot be played. Undefined if they can. */
@@ -91,10 +93,12 @@ export function faultInEffect<G extends Game>(effect: Effect, place: Place<G>): 
   if (!fits || lacks(place, kind.needs) || kind.on?.includes(on) === false) return misplaced(say(kind.name))
   // Dice need a card to be rolled on, which only some stats are asked with.
   const dice = op !== 'modify' || ownAt(words.stats, String(values.what))?.dice === true
+  const inside = kind.gives ? { ...place, given: [...(place.given ?? []), kind.gives] } : place
   return (
     extraField(values, kind.params) ??
     firstFault(Object.entries(kind.params), ([name, param]) => {
-      if (values[name] !== undefined) return faultInParam(values[name], param, place, dice)
+      if (values[name] !== undefined)
+        return faultInParam(values[name], param, param.kind === 'effects' ? inside : place, dice)
       return param.optional ? undefined : say('ability.incomplete', { what: say(kind.name) })
     })
   )

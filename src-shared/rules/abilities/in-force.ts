@@ -102,11 +102,13 @@ export function inForce<G extends Game>(
   trigger: string,
   moment: Moment<G>,
   chosen: readonly ActiveRule<G>[] = NONE,
+  wanted?: (active: ActiveRule<G>) => boolean,
 ): readonly ActiveRule<G>[] {
   const all = candidates(trigger, moment)
   if (all.length === 0) return all
   const applying: ActiveRule<G>[] = []
   for (const active of all) {
+    if (wanted?.(active) === false) continue
     const isFree = !isChoice(active.rule) && !active.rule.limit
     if (!isFree && !chosen.some((each) => isSameRule(each, active))) continue
     const doubts = !isRepeat(active, applying) && doubtsOf(active)

@@ -111,6 +111,8 @@ export interface EffectKind<G extends Game, Values = Record<string, unknown>> {
   text: MessageKey
   params: Record<string, Param>
   needs?: MomentPart
+  /** What it adds to the moment, for the effects inside it. */
+  gives?: MomentPart
   /** The triggers that it is limited to. */
   on?: readonly string[]
   /** Makes it happen to `active.moment.self`. Left out where the engine reads the effect instead, as with `modify`. */

@@ -1,6 +1,7 @@
 import { say } from '../../locales/message'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
+import { standingTerms } from './abilities/creature/standing'
 import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
 import type { Characteristic, Creature, Location } from './creature'
@@ -13,6 +14,11 @@ export function characteristicTerms(fighter: Fighter, key: Characteristic): Term
     if (!entry.characteristic) continue
     const before = sumOf(terms)
     terms.push(...term(name, entry.characteristic(key, before, self) - before, entry.rule))
+  }
+  // An ability never lowers a characteristic to 0, where it would kill or disable.
+  for (const each of standingTerms(fighter, key)) {
+    const value = Math.max(each.value, Math.min(0, 1 - sumOf(terms)))
+    if (value) terms.push({ ...each, value })
   }
   return [...terms, ...term(say('test.floor'), Math.max(0, -sumOf(terms)), 'wounds.characteristic')]
 }
@@ -63,5 +69,6 @@ export function paces(creature: Creature, agilityBonus = bonusFor(creature, 'ag'
 }
 
 export function movement(fighter: Fighter): Paces {
-  return paces(fighter.creature, bonus(fighter, 'ag'), has(fighter, 'half-move') ? 0.5 : 1)
+  const speed = Math.max(0, bonus(fighter, 'ag') + sumOf(standingTerms(fighter, 'speed')))
+  return paces(fighter.creature, speed, has(fighter, 'half-move') ? 0.5 : 1)
 }

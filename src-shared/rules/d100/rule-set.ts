@@ -1,4 +1,5 @@
 import { say } from '../../locales/message'
+import { abilityOffers } from '../abilities/buttons'
 import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { everyone, fighterById } from '../fight/fighter'
@@ -72,18 +73,22 @@ export const d100: RuleSet<D100> = {
       target: target.id,
       weapon: id,
     })),
-  manoeuvres: (actor, target) =>
-    offered(MANOEUVRES, actor).map(({ id, common }) => ({
+  manoeuvres: (actor, target) => [
+    ...offered(MANOEUVRES, actor).map(({ id, common }) => ({
       text: say(`manoeuvre.${id}`),
-      action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
+      action: { type: 'manoeuvre', id, who: actor.id, target: target?.id } as const,
       common,
     })),
-  rulings: (subject) =>
-    offered(RULINGS, subject).map(({ id, common }) => ({
+    ...abilityOffers(actor, target, 'action'),
+  ],
+  rulings: (subject) => [
+    ...offered(RULINGS, subject).map(({ id, common }) => ({
       text: say(`ruling.${id}`),
-      action: { type: 'ruling', id, who: subject.id },
+      action: { type: 'ruling', id, who: subject.id } as const,
       common,
     })),
+    ...abilityOffers(subject, null, 'any-time'),
+  ],
   choicesForLine,
   commands: (situation) =>
     offered(DOWNTIME, situation).map(({ id, common }) => ({

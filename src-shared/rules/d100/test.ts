@@ -1,13 +1,18 @@
 import { clamp, isKeyOf } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
+import type { ActiveRule, Moment } from '../abilities/ability'
+import { activate } from '../abilities/activate'
+import { inForce, modifiersOf, switchOf } from '../abilities/in-force'
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
+import { immunityTo, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
+import type { Strike } from './attack/strike'
 import { bodyOf } from './bodies/body'
 import { characteristic, characteristicTerms, tens, unnaturalPart } from './characteristics'
 import { activeOn, termsFrom } from './conditions/active'
 import type { Characteristic, Skill } from './creature'
 import { familyOf } from './family'
-import type { Fighter } from './game'
+import type { D100, Fighter } from './game'
 import { skillName, SKILLS, type SkillId } from './skills'
 import { offerFate } from './wounds/fate'
 
@@ -15,7 +20,7 @@ export const D100_DIE = { count: 1, sides: 100 }
 const MODIFIER_CAP = 60
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
-export type Tag = 'attack' | 'evasion' | 'pinning' | IdsOf<'relies'>
+export type Tag = 'attack' | 'evasion' | Threat | IdsOf<'relies'>
 
 export interface Test {
   rule: RuleKey
@@ -27,6 +32,9 @@ export interface Test {
   text?: Text
   /** What is at stake, where the card's title does not say it. */
   purpose?: Text
+  /** Its opponent, and the attack that it is part of, for abilities to read. */
+  other?: Fighter
+  strike?: Strike
 }
 
 export type TestSpec = Pick<Test, 'rule' | 'characteristic'> & Partial<Test>
@@ -34,7 +42,7 @@ export type TestSpec = Pick<Test, 'rule' | 'characteristic'> & Partial<Test>
 export interface TestResult {
   passed: boolean
   degrees: number
-  /** Null when the test could not be made. */
+  /** Null when no die was rolled: the test was barred, or the tester is immune. */
   roll: number | null
 }
 
@@ -51,13 +59,18 @@ function complete(spec: TestSpec): Test {
   return { tags: [], modifiers: [], ...spec }
 }
 
-/** The terms of the number to roll under. */
-export function testTerms(tester: Fighter, spec: TestSpec): Term[] {
+function momentOf(self: Fighter, test: Test): Moment<D100> {
+  return { self, test, other: test.other, strike: test.strike }
+}
+
+/** The terms of the number to roll under. `rules` are the abilities that apply, if the GM has been asked. */
+export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly ActiveRule<D100>[]): Term[] {
   const test = complete(spec)
   const base = characteristicTerms(tester, test.characteristic)
   const modifiers = [
     ...test.modifiers,
     ...termsFrom(tester, ({ entry, self }) => entry.modifyTest?.(test, self, tester)),
+    ...modifiersOf(rules ?? inForce('test', momentOf(tester, test)), 'test'),
   ]
 
   const skill = test.skill && skillOf(tester, test.skill)
@@ -79,18 +92,29 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestRes
   if (isBarred(tester, test, what, ctx))
     return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
 
+  const rules = activate('test', momentOf(tester, test), ctx)
+  if (isImmune(tester, test, rules, ctx))
+    return { passed: true, degrees: familyOf(tester).bareDegrees, roll: null }
+
   const { name: who } = tester
   const { purpose } = test
   const text =
     test.text ?? (purpose ? say('test.for', { who, what, purpose }) : say('test.of', { who, what }))
-  const needed = ctx.need(test.rule, text, testTerms(tester, test))
+  const needed = ctx.need(test.rule, text, testTerms(tester, test, rules))
   const attempt = (name: string, again?: Text): TestResult => {
     const roll = ctx.roll({ name, text: again ?? '', inline: !again, dice: D100_DIE, by: tester }).total
     return judge(tester, test, roll, needed, ctx)
   }
 
   let result = attempt('test')
-  if (!result.passed && wantsReroll(tester, test, ctx)) result = attempt('reroll', say('test.reroll'))
+  if (!result.passed && wantsReroll(tester, test, result, ctx)) result = attempt('reroll', say('test.reroll'))
+  if (!result.passed)
+    activate(
+      'test-failed',
+      { ...momentOf(tester, test), result },
+      ctx.at('failed'),
+      (each) => !isReroll(each),
+    )
   if (result.passed && offerFate(tester, 'degree', ctx)) {
     result = { ...result, degrees: result.degrees + 1 }
     ctx.tell('d100.fate', say('test.passed', { degrees: result.degrees }), 'good')
@@ -152,8 +176,39 @@ function isBarred(tester: Fighter, test: Test, what: Text, ctx: Context): boolea
   return !ctx.flag({ name: 'overrule', text: say('test.overrule'), initial: false, inline: true })
 }
 
-function wantsReroll(tester: Fighter, test: Test, ctx: Context): boolean {
+function isImmune(
+  tester: Fighter,
+  { tags }: Test,
+  rules: readonly ActiveRule<D100>[],
+  ctx: Context,
+): boolean {
+  for (const threat of THREATS) {
+    const immunity = tags.includes(threat) && immunityTo(tester, [threat], rules)
+    if (!immunity) continue
+    reportImmunity(immunity, say(`threat.${threat}`), ctx)
+    return true
+  }
+  return false
+}
+
+function isReroll({ rule }: ActiveRule<D100>): boolean {
+  return rule.do.some(({ op }) => op === 'reroll')
+}
+
+/** A test is rerolled once at most, and what is free comes before what costs Magnitude or Fate. */
+function wantsReroll(tester: Fighter, test: Test, result: TestResult, ctx: Context): boolean {
+  const moment = { ...momentOf(tester, test), result }
+  const [active] = activate('test-failed', moment, ctx, (each, earlier) => isReroll(each) && !earlier.length)
+  if (active) {
+    const { ability, owner } = active
+    ctx.cause(
+      ability.page,
+      say('status.gains', { who: owner.name, what: ability.name }),
+      switchOf(owner, ability),
+    )
+  }
   return (
+    active !== undefined ||
     activeOn(tester).some(({ entry }) => entry.reroll?.(test, tester, ctx)) ||
     offerFate(tester, 'reroll', ctx)
   )

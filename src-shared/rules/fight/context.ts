@@ -116,9 +116,9 @@ export class Context {
     this.source.record?.({ kind: 'outcome', rule, text, tone, inline: true })
   }
 
-  /** Like `tell`, but the line also goes into the log's summary. */
-  report(rule: RuleKey | undefined, text: Text, tone: Tone = 'harm'): void {
-    this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true })
+  /** Like `tell`, but the line also goes into the log's summary. The answer `off` switches off the ability that caused it. */
+  report(rule: RuleKey | undefined, text: Text, tone: Tone = 'harm', off?: string): void {
+    this.source.record?.({ kind: 'outcome', rule, text, tone, notable: true, ...(off && { switch: off }) })
   }
 
   /** Like `report`, for a cost of the action such as spent ammunition. `mainOutcomesOf` ranks these last. */

@@ -1,6 +1,7 @@
 import { countTo, isKeyOf, keysOf } from '../../../lists'
 import { say, signed, type IdsOf } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
+import { THREAT_OPTIONS, withImplied } from '../abilities/creature/threats'
 import { CHARACTERISTICS, type Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import { SKILLS } from '../skills'
@@ -23,7 +24,18 @@ export function requestTest(testers: Fighter[], ctx: Context): void {
     initial: RELIES_ON.filter((tag) => test.tags?.includes(tag)),
     options: RELIES_ON.map((value) => ({ value, text: say(`relies.${value}`) })),
   })
-  const tags = [...reliedOn, ...(test.tags ?? []).filter((tag) => !RELIES_ON.some((each) => each === tag))]
+  const against = ctx.many({
+    name: 'against',
+    text: say('test.against'),
+    initial: [],
+    options: THREAT_OPTIONS,
+    rare: true,
+  })
+  const tags = [
+    ...reliedOn,
+    ...withImplied(against),
+    ...(test.tags ?? []).filter((tag) => !RELIES_ON.some((each) => each === tag)),
+  ]
 
   for (const tester of testers) {
     const modifiers = term(text, difficulty, RULE)

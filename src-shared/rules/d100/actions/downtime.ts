@@ -1,4 +1,5 @@
 import { say, type IdsOf } from '../../../locales/message'
+import { renewSessionUses } from '../../abilities/limits'
 import type { ActionDefinition } from '../../fight/actions/definition'
 import { chooseDowntime, letTimePass } from '../../fight/actions/downtime'
 import type { Context } from '../../fight/context'
@@ -24,8 +25,13 @@ export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
     rule: 'd100.fate',
     ...BETWEEN_FIGHTS,
     play(situation, ctx) {
+      const users = everyone(situation).filter(({ state }) => state.uses)
+      for (const each of users) {
+        renewSessionUses(each)
+        ctx.report(undefined, say('session.renewed', { who: each.name }), 'good')
+      }
       const spenders = everyone(situation).filter(({ state }) => state.fateSpent > 0)
-      if (spenders.length === 0) ctx.report('d100.fate', say('healing.nothing-spent'), 'plain')
+      if (spenders.length + users.length === 0) ctx.report('d100.fate', say('healing.nothing-spent'), 'plain')
       for (const each of spenders) {
         const from = fateLeft(each)
         each.state.fateSpent = 0

@@ -10,7 +10,7 @@ import { afflict, drop } from '../conditions/afflict'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import { rollTest, type TestResult } from '../test'
+import { rollTest, type Tag, type TestResult } from '../test'
 import { stripArmour, takeDamage } from '../wounds/harm'
 
 const SEALED = 20
@@ -89,7 +89,7 @@ export const AFTER_HIT_QUALITIES = {
       const modifiers = [...term(text, -10 * x, RULE), ...term(mask, sealed && SEALED, RULE)]
       const { passed, degrees } = rollTest(
         victim,
-        { rule: RULE, characteristic: 't', modifiers, purpose: against(text) },
+        { rule: RULE, characteristic: 't', tags: ['gas'], modifiers, purpose: against(text) },
         ctx,
       )
       if (passed) return
@@ -168,9 +168,14 @@ function resist(
   quality: Text,
   modifier: number,
   ctx: Context,
+  tags: Tag[] = [],
 ): TestResult {
   const modifiers = term(quality, modifier, RULE)
-  return rollTest(victim, { rule: RULE, characteristic: key, modifiers, purpose: against(quality) }, ctx)
+  return rollTest(
+    victim,
+    { rule: RULE, characteristic: key, tags, modifiers, purpose: against(quality) },
+    ctx,
+  )
 }
 
 function rollD10s(count: number, name: string, text: Text, by: Fighter, ctx: Context): number {
@@ -199,6 +204,6 @@ function ensnare(victim: Fighter, x: number, barbs: Partial<Omit<Condition, 'id'
 
 function poison(victim: Fighter, modifier: number, ctx: Context): void {
   const text = say('quality.toxic')
-  if (resist(victim, 't', text, modifier, ctx).passed) return
+  if (resist(victim, 't', text, modifier, ctx, ['poison']).passed) return
   takeDamage(victim, { amount: rollD10s(1, 'damage', text, victim, ctx) }, ctx)
 }

@@ -90,6 +90,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     tone: 'warning',
     pickable: true,
     resistedBy: 'fear-proof',
+    threat: 'pinning',
     grants: ['half-action'],
     modifyTest: ({ characteristic }) => characteristic === 'bs' && -20,
     onTurnEnd(holder, self, ctx) {

@@ -50,19 +50,26 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
   },
   'suffocation-calm': {
     rule: 'hazard.suffocation-calm',
+    threat: 'suffocation',
     ...NO_AIR,
     ...countdown('suffocation-calm', SAFE_ROUNDS.calm),
     onRoundEnd(holder, self, ctx) {
       const rule = 'hazard.suffocation-calm'
       const round = tick(self)
       if (round > SAFE_ROUNDS.calm(holder) && has(holder, 'out-cold')) return choke(holder, rule, ctx)
-      if (round % ROUNDS_A_MINUTE === 0 && !passes(holder, 't', say('purpose.fatigue'), rule, ctx))
-        gainFatigue(holder, 1, ctx)
+      const test = {
+        rule,
+        characteristic: 't',
+        tags: ['suffocation'],
+        purpose: say('purpose.fatigue'),
+      } as const
+      if (round % ROUNDS_A_MINUTE === 0 && !rollTest(holder, test, ctx).passed) gainFatigue(holder, 1, ctx)
       if (round >= SAFE_ROUNDS.calm(holder)) knockOut(holder, ctx)
     },
   },
   'suffocation-active': {
     rule: 'hazard.suffocation-active',
+    threat: 'suffocation',
     ...NO_AIR,
     ...countdown('suffocation-active', SAFE_ROUNDS.active),
     onRoundEnd(holder, self, ctx) {
@@ -72,8 +79,8 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
   'vacuum-sudden': vacuum('vacuum-sudden', SAFE_ROUNDS.sudden, (holder, self, ctx) => {
     const [rule, text] = ['hazard.vacuum-sudden', hurts(holder, 'vacuum-sudden')] as const
     sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive' }, ctx)
-    if (!self.openSpace || isOut(holder) || passes(holder, 't', say('purpose.cold'), rule, ctx.at('cold')))
-      return
+    const test = { rule, characteristic: 't', tags: ['cold'], purpose: say('purpose.cold') } as const
+    if (!self.openSpace || isOut(holder) || rollTest(holder, test, ctx.at('cold')).passed) return
     sufferDice(
       holder,
       { rule, text: say('peril.cold'), dice: formula('1d10'), type: 'energy' },
@@ -84,7 +91,11 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
     const rule = 'hazard.vacuum-gradual'
     const modifiers = term(say('peril.thin-air'), -10 * (rounds - SAFE_ROUNDS.active(holder)), rule)
     const purpose = say('purpose.thin-air')
-    const { passed } = rollTest(holder, { rule, characteristic: 't', modifiers, purpose }, ctx)
+    const { passed } = rollTest(
+      holder,
+      { rule, characteristic: 't', tags: ['vacuum'], modifiers, purpose },
+      ctx,
+    )
     const dice = formula(passed ? '1d5' : '1d10')
     sufferDice(holder, { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive' }, ctx)
   }),
@@ -127,6 +138,7 @@ function vacuum(
   }
   return {
     rule: `hazard.${id}`,
+    threat: 'vacuum',
     ...NO_AIR,
     ...countdown(id, grace),
     onBegin: freeze,

@@ -1,8 +1,7 @@
-import type { IdsOf } from '../../../locales/message'
 import { BLINDNESS, type ConditionEntry } from '../conditions/entry'
 
 /** The talents and traits that take effect from a stat block. */
-export const TRAITS: Record<IdsOf<'trait'>, ConditionEntry> = {
+const ENTRIES = {
   ambidextrous: { rule: 'd100.two-weapons', grants: ['ambidextrous'] },
   'auto-stabilised': {
     rule: 'd100.modifiers',
@@ -34,4 +33,6 @@ export const TRAITS: Record<IdsOf<'trait'>, ConditionEntry> = {
     aliases: ['Two-Weapon Wielder (Ranged)'],
     grants: ['wielder-ranged'],
   },
-}
+} satisfies Record<string, ConditionEntry>
+
+export const TRAITS: Record<keyof typeof ENTRIES, ConditionEntry> = ENTRIES

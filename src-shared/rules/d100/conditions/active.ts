@@ -1,8 +1,11 @@
 import { isKeyOf } from '../../../lists'
 import type { IdsOf, Text } from '../../../locales/message'
+import { switchOf } from '../../abilities/in-force'
+import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { conditionsOf, untilCured } from '../../fight/timer'
+import { standingRule } from '../abilities/creature/standing'
 import { bodyOf } from '../bodies/body'
 import type { Creature, Feature } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter, type NamedEntry } from '../game'
@@ -68,8 +71,26 @@ export function activeOn(fighter: Fighter): readonly ActiveCondition[] {
   return active
 }
 
-export function sourceOfFlag(fighter: Fighter, ...flags: Flag[]): ActiveCondition | undefined {
-  return activeOn(fighter).find(({ entry }) => entry.grants?.some((flag) => flags.includes(flag)))
+/** The condition or ability that grants a flag. An ability has a `switch`. */
+export interface FlagSource {
+  entry: Pick<ConditionEntry, 'rule'>
+  name: Text
+  switch?: string
+}
+
+export function sourceOfFlag(fighter: Fighter, ...flags: Flag[]): FlagSource | undefined {
+  const condition = activeOn(fighter).find(({ entry }) => entry.grants?.some((flag) => flags.includes(flag)))
+  const grantable = vocabularyOf(fighter).flags
+  if (condition || !flags.some((flag) => flag in grantable)) return condition
+
+  const active = standingRule(fighter, ({ op, what }) => op === 'grant' && flags.includes(what as Flag))
+  if (!active) return undefined
+  const { ability, owner } = active
+  return {
+    entry: { rule: ability.page ?? 'd100.actions' },
+    name: ability.name,
+    switch: switchOf(owner, ability),
+  }
 }
 
 /** Suffocating, or in a vacuum with no air of its own. */

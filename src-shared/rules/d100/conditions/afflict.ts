@@ -1,5 +1,7 @@
 import equal from 'fast-deep-equal'
 import { say, type Text } from '../../../locales/message'
+import type { Moment } from '../../abilities/ability'
+import { activate } from '../../abilities/activate'
 import type { Context } from '../../fight/context'
 import {
   addCondition,
@@ -9,9 +11,10 @@ import {
   removeCondition,
   withTime,
 } from '../../fight/timer'
-import type { Fighter } from '../game'
+import { immunityTo, reportImmunity } from '../abilities/creature/threats'
+import type { D100, Fighter } from '../game'
 import type { Condition } from '../state'
-import { sourceOfFlag, lookUp, type ConditionId } from './active'
+import { isOut, sourceOfFlag, lookUp, type ConditionId } from './active'
 import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
@@ -27,11 +30,7 @@ export function describeWithTime(holder: Fighter, condition: Condition): Text {
 export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const who = holder.name
-  const shield = entry?.resistedBy && sourceOfFlag(holder, entry.resistedBy)
-  if (shield) {
-    const text = say('status.ignores', { who, what: describe(holder, condition), why: shield.name })
-    return ctx.report(shield.entry.rule, text, 'good')
-  }
+  if (shrugsOff(holder, condition, ctx)) return
 
   const like = entry?.stacks
     ? undefined
@@ -51,6 +50,25 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
   if (entry?.ongoing && holder.state.dead) removeCondition(holder, condition)
   if (entry?.grants) cureResisted(holder, entry.grants, ctx.at(condition.id))
   entry?.afterChange?.(holder, ctx.at(condition.id))
+}
+
+/** Whether a flag, an immunity or an ability keeps the condition off. If so, the card says why. */
+function shrugsOff(holder: Fighter, condition: Condition, ctx: Context): boolean {
+  const { id } = condition
+  const entry = lookUp(holder, id)?.entry
+  const ignores = (why: Text): Text =>
+    say('status.ignores', { who: holder.name, what: describe(holder, condition), why })
+
+  const shield = entry?.resistedBy && sourceOfFlag(holder, entry.resistedBy)
+  if (shield) ctx.report(shield.entry.rule, ignores(shield.name), 'good', shield.switch)
+  const immunity = !shield && immunityTo(holder, [id, entry?.threat])
+  if (immunity) reportImmunity(immunity, describe(holder, condition), ctx)
+  if (shield || immunity) return true
+
+  const coming: Moment<D100>['condition'] = { id }
+  if (!isOut(holder)) activate('condition', { self: holder, condition: coming }, ctx.at(id))
+  if (coming.avoidedBy) ctx.report(entry?.rule, ignores(coming.avoidedBy), 'good')
+  return coming.avoidedBy !== undefined
 }
 
 function isSameCondition(a: Condition, b: Condition): boolean {

@@ -1,6 +1,7 @@
 import type { Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Tone } from '../../fight/step'
+import type { Threat } from '../abilities/creature/threats'
 import type { Strike } from '../attack/strike'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
@@ -70,6 +71,8 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   grants?: Flag[]
   /** A fighter with this flag is immune. */
   resistedBy?: Flag
+  /** So is one who is immune to this. */
+  threat?: Threat
 
   describe?(self: Condition, holder: Fighter): Text
   comingUp?(holder: Fighter, self: Condition): Text | undefined
