@@ -11,6 +11,7 @@ import { describeProblem, type Pack, type Problem } from '../bestiary/pack'
 import type { Note, Worksheet } from './candidate'
 import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
 import { candidatesAmong } from './documents'
+import { withBorrowedTexts } from './fields/wng/namesakes'
 import { notPlayed } from './not-played'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { DuplicateFinder, type ContainerKind } from './duplicates'
@@ -149,10 +150,12 @@ export class Import {
       severity: 'note',
       reason: say('import.twins', { n: this.duplicateCount }),
     }
+    const creatures = [...this.creatures.values()]
     return {
       ...stamp('pack'),
       name: this.name,
-      creatures: [...this.creatures.values()],
+      // A Muster pack is as the GM left it.
+      creatures: this.packName ? creatures : withBorrowedTexts(creatures),
       ...(this.originals.length > 0 && { originals: this.originals }),
       problems: [...(this.duplicateCount > 0 ? [duplicates] : []), ...this.problems],
       ...this.unknownFields,

@@ -5,12 +5,12 @@ import { dnToHit } from '../rules/wng/testing/moves'
 import { imported } from './testing/actors'
 import { listed } from './testing/threats'
 
-const read = (fields) => imported([listed(fields)])
+const read = (fields) => imported([listed({ determination: 5, ...fields })])
 const armed = (stats, name = 'Gaff') => read({ abilities: [{ type: 'ACTION', name, stats }] })
 
 describe('a list of threats', () => {
   test('gives a playable threat', () => {
-    const { creature, notes } = read()
+    const { creature, notes } = imported([listed()])
     expect(notes).toEqual([])
     expect(creature).toMatchObject({
       attributes: { initiative: 4, intellect: 1 },
@@ -90,6 +90,41 @@ describe('a list of threats', () => {
     })
     expect(creature.weapons).toMatchObject([{ name: 'Fin' }, { carried: 2 }, { name: 'Spout' }])
     expect(creature.abilities).toMatchObject([{ ruin: null }, { ruin: 2 }, { name: 'Mob: Shoal' }])
+  })
+
+  test('stores each kind, and keeps the prefixes of names', () => {
+    const types = ['BATTLECRY', 'ACTION', 'RUIN', 'TRAIT', 'Боевой клич', 'OMEN']
+    const { creature } = read({
+      abilities: types.map((type) => ({ type, name: 'Howl', description: 'Loud.' })),
+    })
+    expect(creature.abilities.map(({ name, kind }) => [name, kind])).toEqual([
+      ['Battlecry: Howl', 'battlecry'],
+      ['Howl', 'action'],
+      ['Howl', 'ruin'],
+      ['Howl', undefined],
+      ['Боевой клич: Howl', 'battlecry'],
+      ['Omen: Howl', 'Omen'],
+    ])
+  })
+
+  test.each([
+    ['a Troop', { tierThreat: { 1: 'T' } }, 0],
+    ['an Adversary', { tierThreat: { 1: 'A', 2: 'E' } }, 1],
+    ['a Troop with no Shock', { tierThreat: { 1: 'T' }, shock: '-' }, 1],
+  ])('keeps the usual Determination line only where it overrules the general rule: %s', (_, fields, kept) => {
+    const { creature } = read({ ...fields, determination: 'Spend 1 Ruin to roll 4d6.' })
+    expect(creature.abilities.filter(({ kind }) => kind === 'determination')).toHaveLength(kept)
+  })
+
+  test('an ability with no text borrows the commonest text of its namesakes', () => {
+    const texts = ['', 'It sinks.', 'It floats.', 'It floats.']
+    const { creatures } = imported(
+      texts.map((description, id) =>
+        listed({ id: `eel-${id}`, bonuses: [{ name: id ? 'Bladder' : 'BLADDER', description }] }),
+      ),
+    )
+    const bladders = creatures.map(({ abilities }) => abilities.at(-1).text)
+    expect(bladders).toEqual(['It floats.', 'It sinks.', 'It floats.', 'It floats.'])
   })
 
   test('a star is Invulnerable armour, and a mix of both kinds is flagged', () => {

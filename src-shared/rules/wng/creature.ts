@@ -87,6 +87,17 @@ const weaponSchema = z.object({
   notes: z.string(),
 })
 
+const abilitySchema = z.object({
+  /** May start with its kind, as in `Battlecry: Howl`. */
+  name: z.string().trim().min(1),
+  /** Such as `battlecry`. An open string: see `abilities/reading/kinds.ts`. */
+  kind: z.string().optional(),
+  text: z.string(),
+  /** Its cost in Ruin. */
+  ruin: upTo(99).nullable(),
+  ...abilityFields,
+})
+
 export const creatureSchema = z.object({
   system: z.literal('wng'),
   ...creatureFrame,
@@ -119,21 +130,14 @@ export const creatureSchema = z.object({
   rank: upTo(9),
   /** The threat class at Tiers 1 to 5; null where none is printed. */
   classes: z.array(z.enum(THREAT_CLASSES).nullable()).length(TIERS.length),
-  /** An ability with a cost in Ruin is a Ruin action. */
-  abilities: z.array(
-    z.object({
-      name: z.string().trim().min(1),
-      text: z.string(),
-      ruin: upTo(99).nullable(),
-      ...abilityFields,
-    }),
-  ),
+  abilities: z.array(abilitySchema),
   weapons: z.array(weaponSchema),
   notes: z.string(),
 })
 
 export type Trait = z.infer<typeof traitSchema>
 export type Weapon = z.infer<typeof weaponSchema>
+export type StoredAbility = z.infer<typeof abilitySchema>
 export type Creature = z.infer<typeof creatureSchema>
 
 export function blankCreature(id: string, name: string): Creature {

@@ -1,5 +1,6 @@
 import { lineIn } from '../../../files/json'
 import { say } from '../../../locales/message'
+import { kindNamed, KINDS } from '../../../rules/wng/abilities/reading/kinds'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../../candidate'
 import { splitLines } from '../../text/markup'
@@ -15,11 +16,9 @@ export interface AbilityEntry {
   text: string
 }
 
-const KINDS =
-  'action|ruin(?: action)?|battlecry|wrath|reaction|complication|annihilation|determination|trait|passive|ability|mob|' +
-  'действие(?: погибели)?|погибель|боевой клич|гнев|реакция|осложнение|уничтожение|решимость'
-const KIND = new RegExp(`^(${KINDS}) ?: ?`, 'i')
-const PLAIN = /^(|action|trait|passive|ability|действие)$/i
+const NO_KIND = ['trait', 'passive', 'ability']
+const KIND = new RegExp(`^(${[...Object.values(KINDS).flat(), ...NO_KIND].join('|')}) ?: ?`, 'i')
+const PLAIN = new RegExp(`^(|${[...KINDS.action, ...NO_KIND].join('|')})$`, 'i')
 const RUIN = /^(ruin|действие погибели|погибель)/i
 const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,2} )?погибел)/iu
 /** Matches one sentence that only says who may carry the weapon, and so needs no flag. */
@@ -111,5 +110,11 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Abil
   // The engine charges Determination's Ruin when it is rolled, so the ability has no cost of its own.
   const isDetermination = DETERMINATION.test(kind) || DETERMINATION.test(name)
   const ruin = isDetermination ? null : (ruinCostIn(whole) ?? (isRuin ? 1 : null))
-  creature.abilities.push({ name: named ? `${label}: ${name}` : title, text: whole, ruin })
+  const stored = kindNamed(kind) ?? (isRuin ? 'ruin' : isDetermination ? 'determination' : named && label)
+  creature.abilities.push({
+    name: named ? `${label}: ${name}` : title,
+    ...(stored && { kind: stored }),
+    text: whole,
+    ruin,
+  })
 }

@@ -125,8 +125,8 @@ function readProtection(context: FieldsContext): void {
 }
 
 /**
- * Reads a number, a dash, or a sentence such as `Spend 1 Ruin to roll 3d6`. Returns the entries without that
- * standard sentence.
+ * Reads a number, a dash, or a sentence such as `Spend 1 Ruin to roll 3d6`. Returns the entries, without that
+ * sentence where it only repeats the general rule.
  */
 function readDetermination(context: FieldsContext, entries: AbilityEntry[]): AbilityEntry[] {
   const text = tidy(context.fields.determination)
@@ -138,7 +138,9 @@ function readDetermination(context: FieldsContext, entries: AbilityEntry[]): Abi
   if (pool !== undefined) context.creature.determination = pool
   else if (/cannot roll determination/i.test(text)) context.creature.determination = 0
   else byFormula(context, 'determination', rules.length > 0)
-  return all.filter((each) => !USUAL_DETERMINATION.test(each.text))
+  const { shock, classes } = context.creature
+  const paysAnyway = shock !== null && !classes.some((each) => each === 'adversary' || each === 'monstrous')
+  return paysAnyway ? all.filter((each) => !USUAL_DETERMINATION.test(each.text)) : all
 }
 
 function readBody(context: FieldsContext): void {

@@ -40,7 +40,10 @@ describe('a pasted threat', () => {
     expect(creature).toMatchObject({
       ...numbers,
       weapons: [{ damage: 7 }, { salvo: 2 }],
-      abilities: [{ ruin: 2 }],
+      abilities: [
+        { kind: 'ruin', ruin: 2 },
+        { kind: 'determination', ruin: null },
+      ],
     })
   })
 

@@ -1,0 +1,45 @@
+import { isKeyOf, keysOf } from '../../../../lists'
+import { say, type IdsOf, type Text } from '../../../../locales/message'
+import { fold } from '../../../../text'
+import type { StoredAbility } from '../../creature'
+
+export type Kind = IdsOf<'wng-kind'>
+
+/** The headings under which a stat block lists its abilities. */
+export const KINDS: Record<Kind, string[]> = {
+  battlecry: ['battlecry', 'battle cry', 'боевой клич'],
+  action: ['action', 'действие'],
+  ruin: ['ruin', 'ruin action', 'погибель', 'действие погибели'],
+  wrath: ['wrath', 'гнев'],
+  complication: ['complication', 'осложнение'],
+  reaction: ['reaction', 'реакция'],
+  determination: ['determination', 'решимость'],
+  annihilation: ['annihilation', 'уничтожение'],
+  mob: ['mob', 'толпа'],
+}
+
+export function kindNamed(heading: string): Kind | undefined {
+  const folded = fold(heading).trim()
+  return keysOf(KINDS).find((kind) => KINDS[kind].includes(folded))
+}
+
+function headingOf(name: string): string {
+  return name.split(':', 1)[0] ?? ''
+}
+
+/** Format 1 stored no kind. It had only a prefix to the name, and a cost in Ruin. */
+export function kindOf({ kind, name, ruin }: StoredAbility): string | undefined {
+  return kind || (kindNamed(headingOf(name)) ?? (ruin === null ? undefined : 'ruin'))
+}
+
+/** A kind that Muster does not know is shown as it is stored. */
+export function sayKind(kind: string): Text {
+  return isKeyOf(KINDS, kind) ? say(`wng-kind.${kind}`) : kind
+}
+
+/** The name without a prefix that only repeats the kind. */
+export function bareName({ kind, name }: StoredAbility): string {
+  const heading = headingOf(name)
+  const isPrefix = kindNamed(heading) !== undefined || fold(heading) === fold(kind ?? '')
+  return (isPrefix && name.slice(heading.length + 1).trim()) || name
+}
