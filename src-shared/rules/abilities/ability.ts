@@ -14,6 +14,8 @@ export interface WrittenAbility {
   name: Text
   /** The stat block's own words. */
   text?: string
+  /** Muster's own words for the part that it leaves to the GM. */
+  reminder?: Text
   /** Such as Battlecry. */
   kind?: Text
   /** Undefined if nothing is known of it. Empty if it does nothing in a fight. */

@@ -53,7 +53,7 @@ function isPromptOf<G extends Game>({ ability, rule }: ActiveRule<G>, other: Act
 
 /** Puts the ability's name and text on the card. */
 export function prompt<G extends Game>({ ability, owner }: ActiveRule<G>, ctx: Context): void {
-  const text = ability.text || sayAbility(ability, vocabularyOf(owner))
+  const text = ability.text || ability.reminder || sayAbility(ability, vocabularyOf(owner))
   ctx.prompt(ability.page, say('ability.prompt', { who: owner.name, name: ability.name, text }))
 }
 

@@ -66,7 +66,8 @@ export function formulaOf<G extends Game>(amount: Amount, active: ActiveRule<G>)
   const { count = 0, sides = 0, bonus = 0, shares = [] } = withRating(amount, ability) ?? {}
   const { quantities } = vocabularyOf(owner)
   let sum = bonus
-  for (const share of shares) sum += shareOf(ownAt(quantities, share.name)?.of(owner, moment) ?? 0, share)
+  for (const share of shares)
+    sum += shareOf(ownAt(quantities, share.name)?.of(owner, moment, ability) ?? 0, share)
   return { count, sides, bonus: sum }
 }
 

@@ -3,8 +3,9 @@ import { say, type IdsOf } from '../../locales/message'
 import { writeFormula } from '../dice/formula'
 import type { Context } from '../fight/context'
 import { chooseOne, chooseSome, everyone, isActing, type FighterOf } from '../fight/fighter'
-import { roundOf, type Game } from '../fight/scene'
+import { roundOf, SECONDS, type Game } from '../fight/scene'
 import {
+  forSeconds,
   forTurns,
   untilCured,
   untilFightEnds,
@@ -32,6 +33,7 @@ export const SPANS: Record<Span, <G extends Game>(holder: FighterOf<G>, rounds: 
   round: (holder) => untilRoundEnds(holder),
   rounds: forTurns,
   fight: ({ combatant }) => (combatant ? untilFightEnds() : untilCured()),
+  week: (holder) => forSeconds(holder, SECONDS.week),
 }
 
 export const SPAN_OPTIONS = keysOf(SPANS).map((value) => ({ value, text: say(`ability-span.${value}`) }))
@@ -54,6 +56,7 @@ export function commonWords<G extends Game>(): Partial<Words<G>> {
       'turn-end': { text: 'ability-on.turn-end' },
       'round-start': { text: 'ability-on.round-start' },
       'round-end': { text: 'ability-on.round-end' },
+      'fight-end': { text: 'ability-on.fight-end' },
     },
     facts: {
       ask: { text: 'ability-if.ask', values: 'text', holds: () => ({ guess: false }) },

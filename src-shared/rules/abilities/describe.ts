@@ -15,15 +15,15 @@ type Named = Pick<Ability, 'rating' | 'subject'>
 
 /** What an ability does, or why it does nothing. */
 export function sayAbility<G extends Game>(
-  ability: Named & Pick<Ability, 'rules' | 'status'>,
+  ability: Named & Pick<Ability, 'rules' | 'status' | 'reminder'>,
   words: Words<G>,
 ): Text {
-  const { rules, status } = ability
+  const { rules, status, reminder } = ability
   if (rules.length === 0) return say(`ability-status-help.${status}`)
-  return joined(
-    'ability.sentences',
-    rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
-  )
+  return joined('ability.sentences', [
+    ...rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
+    ...(reminder ? [reminder] : []),
+  ])
 }
 
 function joined(

@@ -2,7 +2,7 @@ import type { MessageKey, Text } from '../../locales/message'
 import type { Context, Option } from '../fight/context'
 import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
-import type { ActiveRule, Moment, MomentPart, WrittenAbility } from './ability'
+import type { Ability, ActiveRule, Moment, MomentPart, WrittenAbility } from './ability'
 import type { Amount, Effect, Rule } from './schema'
 
 /** All that one game's abilities can say. The interpreter, the wording and the editor read only this. */
@@ -62,7 +62,7 @@ export interface Quantity<G extends Game> {
   text: MessageKey
   needs?: MomentPart
   /** `owner` has the ability. */
-  of(owner: FighterOf<G>, moment: Moment<G>): number
+  of(owner: FighterOf<G>, moment: Moment<G>, ability: Ability): number
 }
 
 export interface Cost<G extends Game> {

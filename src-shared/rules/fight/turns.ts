@@ -165,7 +165,7 @@ function beginTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[],
   if (isFirst) fire('first-turn', actor, ctx)
 }
 
-function fire<G extends Game>(trigger: string, self: FighterOf<G>, ctx: Context): void {
+export function fire<G extends Game>(trigger: string, self: FighterOf<G>, ctx: Context): void {
   if (!self.situation.rules.isOut(self)) activate(trigger, { self }, ctx)
 }
 

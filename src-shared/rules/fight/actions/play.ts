@@ -7,7 +7,7 @@ import { everyone, fighterById, type FighterOf } from '../fighter'
 import { forget, remind } from '../reminders'
 import { now, SECONDS, type Game, type Situation } from '../scene'
 import { endsWithFight, isPast, sayDuration } from '../timer'
-import { encounterOf, expire, idleRound, nextTurn, passTurn, startRound } from '../turns'
+import { encounterOf, fire, expire, idleRound, nextTurn, passTurn, startRound } from '../turns'
 import { settleAfterFight } from './after-fight'
 import { rollFreely } from './free-roll'
 import { delay, moveBeside, moveOnePlace } from './reorder'
@@ -153,6 +153,7 @@ function wait<G extends Game>(situation: Situation<G>, ctx: Context): void {
 function endFight<G extends Game>(situation: Situation<G>, ctx: Context): void {
   const encounter = encounterOf(situation)
   ctx.heading(say('fight.end'))
+  for (const each of everyone(situation)) fire('fight-end', each, ctx.at('end', each.id))
   settleAfterFight(situation, ctx)
   situation.scene.world.clock = now(situation.scene) + SECONDS.round
   encounter.status = 'finished'
