@@ -3,6 +3,7 @@ import { say } from '../locales/message'
 import { switchedOffIn } from './abilities/in-force'
 import { seededFace } from './dice/seeded'
 import { play } from './fight/actions/play'
+import { unfoldByHand } from './fight/by-hand'
 import { Context } from './fight/context'
 import { everyone, isPresent, fighterById } from './fight/fighter'
 import type { Answers, RollId, Step } from './fight/step'
@@ -46,7 +47,7 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
       ? [step.id]
       : [],
   )
-  return { scene: after, steps, pending }
+  return { scene: after, steps: unfoldByHand(steps), pending }
 }
 
 /** One closing line for each fighter whose Wounds or Magnitude moved, however many hits it took. */

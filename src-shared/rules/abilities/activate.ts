@@ -5,7 +5,7 @@ import type { ActiveRule, Moment } from './ability'
 import { isOnlyPrompt } from './compile'
 import { sayAbility, sayCost } from './describe'
 import { asker } from './facts'
-import { candidates, doubtsOf, isChoice, isRepeat, switchOf } from './in-force'
+import { candidates, doubtsOf, inForce, isChoice, isRepeat, switchOf } from './in-force'
 import { countUse, usesLeft } from './limits'
 import type { Effect } from './schema'
 import { vocabularyOf } from './vocabulary'
@@ -45,6 +45,36 @@ export function activate<G extends Game>(
     applying.push(active)
   }
   return applying
+}
+
+/**
+ * Returns an `activate` for one action that has several moments, such as a volley at several foes. Facts are asked
+ * at each, but a rule is offered, paid for and applied only at the first that it fits.
+ */
+export function activator<G extends Game>(
+  trigger: string,
+): (moment: Moment<G>, ctx: Context) => readonly ActiveRule<G>[] {
+  const [met, taken]: [string[], ActiveRule<G>[]] = [[], []]
+  return (moment, ctx) => {
+    let isMetAgain = false
+    const applying = activate(trigger, moment, ctx, (active) => {
+      if (onlyModifies(active) || !doubtsOf(active)) return true
+      const id = `${moment.self.id} ${switchOf(active.owner, active.ability)} ${active.index}`
+      if (!met.includes(id)) return met.push(id) > 0
+      isMetAgain = true
+      return false
+    })
+    taken.push(...applying)
+    if (!isMetAgain) return applying
+    const own = taken.filter((each) => each.moment.self.id === moment.self.id)
+    return inForce(trigger, moment, own)
+  }
+}
+
+/** True if using the rule twice is no different from using it once. */
+function onlyModifies<G extends Game>({ rule, owner }: ActiveRule<G>): boolean {
+  const { effects } = vocabularyOf(owner)
+  return !isChoice(rule) && !rule.limit && rule.do.every(({ op }) => !effects[op]?.apply)
 }
 
 function isPromptOf<G extends Game>({ ability, rule }: ActiveRule<G>, other: ActiveRule<G>): boolean {

@@ -75,12 +75,15 @@ export function doubtsAbout<G extends Game>(
       if (answers.includes(true) === negated) return false
       continue
     }
-    const about = slug(`${ability.key} ${written}`)
+    const asked = slug(`${ability.key} ${written}`)
+    const about = guesses[0]?.about
     doubts.push({
-      name: about,
+      name: asked,
       text: () => sayFact(parsed, ability, words),
       initial: guesses.some(({ guess }) => guess),
-      memory: memoryOf(moment.self, 'fact', about, moment.other?.id ?? ''),
+      memory: about
+        ? memoryOf(moment.self, 'fact', writeFact({ ...parsed, negated: false }), about)
+        : memoryOf(moment.self, 'fact', asked, moment.other?.id ?? ''),
       wanted: !negated,
     })
   }

@@ -36,6 +36,8 @@ export interface Trigger {
 /** The engine cannot know the fact. It is a tick on the card, with this default. */
 export interface Guess {
   guess: boolean
+  /** What the answer is remembered for, if not for each opponent: a weapon's name, say. */
+  about?: string
 }
 
 export interface Fact<G extends Game> {

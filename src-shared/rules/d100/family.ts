@@ -1,3 +1,4 @@
+import { keysOf } from '../../lists'
 import type { IdsOf } from '../../locales/message'
 import type { Fighter } from './game'
 import type { Options } from './options'
@@ -76,6 +77,8 @@ const FAMILIES: Record<Options['family'], Family> = {
     trueGrit: (critical, toughnessBonus) => Math.max(1, critical - toughnessBonus),
   },
 }
+
+export const MODE_IDS = keysOf(FAMILIES.first.modes)
 
 export function familyOf({ situation }: Fighter): Family {
   return FAMILIES[situation.options.family]

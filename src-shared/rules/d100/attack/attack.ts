@@ -1,8 +1,8 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
-import { optionsOf, term, type Context } from '../../fight/context'
+import { activate } from '../../abilities/activate'
+import { optionsOf, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
-import type { Term } from '../../fight/step'
 import { untilNextTurn } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
 import { conditionOn, has, isOut } from '../conditions/active'
@@ -13,6 +13,7 @@ import { spend, warnIfCannotRun } from '../economy'
 import { familyOf, type ModeId } from '../family'
 import { catalogueOf, type Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
+import type { TestResult } from '../test'
 import { declareQualities } from './quality'
 import {
   AIMS,
@@ -24,6 +25,7 @@ import {
   warnIfOutOfRange,
 } from './setup'
 import { resolveStrike, type Strike } from './strike'
+import { attackerMoment, declareAbilities } from './strike-abilities'
 import { isReady, sayTrouble, troubleWith } from './weapon-state'
 
 const RULE = 'd100.two-weapons'
@@ -32,7 +34,8 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
   const chosen = chooseStrike(attacker, target, weapon, ctx)
   const second = chooseSecondWeapon(attacker, weapon, ctx)
-  const strikes = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
+  const planned = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
+  const strikes = declareAbilities(planned, ctx)
 
   // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
   if (isSpecialist(attacker, weapon)) spend(attacker, `specialist/${weapon.id}`, 0, ctx)
@@ -47,12 +50,27 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   }
   applyModeEffects(attacker, chosen.mode, ctx)
 
+  const made: Made[] = []
   for (const [index, strike] of strikes.entries()) {
     if (index > 0 && (isOut(target) || isOut(attacker))) break
     if (strikes.length > 1) ctx.heading(say('attack.nth', { n: index + 1, weapon: strike.weapon.name }))
     // Only the first strike gets the aim bonus.
-    resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
+    const result = resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
+    made.push({ strike, result })
   }
+  endAttack(made, ctx)
+}
+
+export interface Made {
+  strike: Strike
+  result: TestResult
+}
+
+/** Plays the abilities that follow an attack action. They see its first strike that hit, if any did. */
+export function endAttack(made: readonly Made[], ctx: Context): void {
+  const { strike, result } = made.find((each) => each.result.passed) ?? made[0] ?? {}
+  if (strike && !isOut(strike.attacker))
+    activate('attack-ends', { ...attackerMoment(strike), result }, ctx.at('after'))
 }
 
 /** The cost of an attack action, in Half Actions. */
@@ -116,7 +134,7 @@ export function repeated(strike: Strike): Strike[] {
 export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): Strike[] {
   const { attacker, target } = first
   const trained = isWielder(attacker, first.weapon) && isWielder(attacker, weapon)
-  const both = term(say('attack.two-weapons'), trained && has(attacker, 'ambidextrous') ? -10 : -20, RULE)
+  const both = { 'two-weapons': trained && has(attacker, 'ambidextrous') ? -10 : -20 }
   const modes = modesFor(attacker, weapon)
   const alike = modes.includes(first.mode) && first.mode !== 'swift' && first.mode !== 'lightning'
   const second: Strike = {
@@ -125,23 +143,26 @@ export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): S
     mode: alike ? first.mode : (modes[0] ?? 'standard'),
     called: alike ? first.called : undefined,
     distance: isMelee(weapon) ? null : (first.distance ?? chooseDistance(attacker, target, weapon, ctx)),
-    modifiers: [...first.modifiers, ...both, ...(trained ? [] : offHandTerm(attacker))],
-    situation:
-      weapon.class === first.weapon.class
+    situation: {
+      ...both,
+      'off-hand': trained ? 0 : offHandPenalty(attacker),
+      ...(weapon.class === first.weapon.class
         ? first.situation
-        : chooseSituation(attacker, target, weapon, ctx.at('second')),
+        : chooseSituation(attacker, target, weapon, ctx.at('second'))),
+    },
+    pairedWith: first.weapon,
     others: chooseBystanders(attacker, target, weapon, ctx.at('second')),
     offHand: true,
   }
   if (!trained) ctx.warn(RULE, say('warn.not-wielder', { who: attacker.name }))
   return [
-    ...repeated({ ...first, modifiers: [...first.modifiers, ...both] }),
+    ...repeated({ ...first, situation: { ...both, ...first.situation }, pairedWith: weapon }),
     declareQualities(second, ctx.at('second')),
   ]
 }
 
 function inOneHand(strike: Strike, ctx: Context): Strike[] {
-  const { attacker, weapon, modifiers } = strike
+  const { attacker, weapon, situation } = strike
   const question = {
     name: 'off-hand',
     rule: RULE,
@@ -151,12 +172,14 @@ function inOneHand(strike: Strike, ctx: Context): Strike[] {
   } as const
   const offHand = weapon.class !== 'psychic' && !isTwoHanded(weapon) && ctx.flag(question)
   return repeated(
-    offHand ? { ...strike, offHand, modifiers: [...modifiers, ...offHandTerm(attacker)] } : strike,
+    offHand
+      ? { ...strike, offHand, situation: { 'off-hand': offHandPenalty(attacker), ...situation } }
+      : strike,
   )
 }
 
-function offHandTerm(attacker: Fighter): Term[] {
-  return term(say('attack.off-hand'), !has(attacker, 'ambidextrous') && -20, RULE)
+function offHandPenalty(attacker: Fighter): number {
+  return has(attacker, 'ambidextrous') ? 0 : -20
 }
 
 function isWielder(attacker: Fighter, weapon: Weapon): boolean {

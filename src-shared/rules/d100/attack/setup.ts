@@ -14,6 +14,7 @@ import type { D100, Fighter } from '../game'
 import { declareQualities, effectOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
+import type { StrikeSituation } from './to-hit'
 
 const RULE = 'd100.modifiers'
 
@@ -149,26 +150,34 @@ function chooseAim(attacker: Fighter, ctx: Context): number {
   return AIMS[ctx.one({ name: 'aim', rule: 'd100.attack-modes', text: '', initial, options })]
 }
 
-export function chooseSituation(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Term[] {
-  if (effectOf(attacker, weapon, 'cone')) return []
-  const terms: Term[] = []
+export function chooseSituation(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+): StrikeSituation {
+  const situation: StrikeSituation = {}
+  if (effectOf(attacker, weapon, 'cone')) return situation
   if (weapon.class === 'heavy' && !has(attacker, 'braced')) {
     const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const
-    const braced = ctx.flag({ ...question, memory: memoryOf(attacker, 'braced') })
-    terms.push(
-      ...term(say('attack.unbraced'), !braced && (effectOf(attacker, weapon, 'unbraced') ?? -30), RULE),
-    )
+    if (!ctx.flag({ ...question, memory: memoryOf(attacker, 'braced') }))
+      situation.unbraced = effectOf(attacker, weapon, 'unbraced') ?? -30
   }
   if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
     const text = say('attack.into-melee')
-    const engaged = ctx.flag({ name: 'into-melee', rule: RULE, text, rare: true, ...inMelee(target) })
-    terms.push(...term(text, engaged && -20, RULE))
+    if (ctx.flag({ name: 'into-melee', rule: RULE, text, rare: true, ...inMelee(target) }))
+      situation['into-melee'] = -20
   }
   if (isMelee(weapon) && !isGroup(target) && !isGroup(attacker)) {
     const text = say('attack.outnumbering')
     const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
     const odds = ctx.one({ name: 'odds', rule: RULE, text, options, rare: true, ...outnumbering(target) })
-    terms.push(...term(text, OUTNUMBERING[odds], RULE))
+    situation.outnumbering = OUTNUMBERING[odds]
   }
-  return terms
+  if (weapon.class !== 'psychic') {
+    const question = { name: 'untrained', rule: RULE, text: say('attack.untrained'), initial: false } as const
+    if (ctx.flag({ ...question, rare: true, memory: memoryOf(attacker, 'untrained', weapon.id) }))
+      situation.untrained = -20
+  }
+  return situation
 }

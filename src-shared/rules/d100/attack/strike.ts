@@ -1,4 +1,6 @@
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
+import { modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
@@ -7,11 +9,13 @@ import { has } from '../conditions/active'
 import { isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
-import { passes, rollTest } from '../test'
+import { passes, rollTest, type TestResult } from '../test'
+import { byHandTerm, type ByHand } from './by-hand'
 import { evade } from './evasion'
 import { locationOfRoll } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
-import { attackTest } from './to-hit'
+import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilities'
+import { attackTest, type StrikeSituation } from './to-hit'
 import { fire, malfunctions } from './weapon-state'
 
 /** The answers to what a weapon's qualities ask. */
@@ -36,41 +40,73 @@ export interface Strike {
   distance: number | null
   /** Modifiers for the whole attack action. */
   modifiers: Term[]
-  /** Modifiers for this class of weapon only, such as bracing or outnumbering. */
-  situation?: Term[]
+  situation: StrikeSituation
   /** Others in the blast or the cone. */
   others: Fighter[]
   cover?: { armour: number; hides: readonly Location[] }
   called?: Location
   offHand?: boolean
+  /** The other weapon, when it attacks with two. */
+  pairedWith?: Weapon
+  /** A Swift or Lightning Attack that ends a Charge. */
+  endsCharge?: boolean
+  /** The target's weapon that has parried it. */
+  parriedWith?: Weapon
   declared?: Declared
+  /** The attacker's rules for `attack`. Once it has hit, those for `hit` as well. */
+  abilities: StrikeRules
+  /** The target's rules for `attacked`. */
+  against: StrikeRules
+  byHand?: ByHand
 }
 
 export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
-  return { attacker, target, weapon, mode: 'standard', aim: 0, distance: null, modifiers: [], others: [] }
+  return {
+    attacker,
+    target,
+    weapon,
+    mode: 'standard',
+    aim: 0,
+    distance: null,
+    modifiers: [],
+    situation: {},
+    others: [],
+    abilities: [],
+    against: [],
+  }
 }
 
-export function resolveStrike(strike: Strike, ctx: Context): void {
+/** The result of a strike that needs no test. */
+const UNTESTED: TestResult = { passed: true, degrees: 0, roll: null }
+
+export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   const { attacker, target, weapon } = strike
   const shots = fire(strike, ctx)
   if (effectOf(attacker, weapon, 'cone')) {
     impact(strike, ctx)
-    return sweep(strike, ctx)
+    sweep(strike, ctx)
+    return UNTESTED
   }
 
   if (isMelee(weapon) && has(target, 'helpless')) {
     ctx.tell('d100.modifiers', say('attack.helpless', { who: target.name }), 'good')
     impact(strike, ctx)
-    return deliver(strike, oneHit(), 0, 'body', ctx)
+    deliver(strike, oneHit(), 0, 'body', ctx)
+    return UNTESTED
   }
 
-  const { passed, degrees, roll } = rollTest(attacker, attackTest(strike), ctx)
+  const result = rollTest(attacker, attackTest(strike), ctx)
+  const { passed, degrees, roll } = result
   if (roll === null || malfunctions(strike, roll, ctx) || !passed) {
-    return ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
+    const miss = { ...result, passed: false }
+    ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
+    activate('missed', { ...attackerMoment(strike), result: miss }, ctx)
+    return miss
   }
   if (weapon.class === 'psychic' && weapon.damage === null) {
     ctx.report('horde.psychic', say('attack.power-works', { degrees }), 'good')
-    return bodyOf(target).onPower?.(strike, degrees, ctx)
+    bodyOf(target).onPower?.(strike, degrees, ctx)
+    return result
   }
 
   impact(strike, ctx)
@@ -78,6 +114,7 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
   for (const other of strike.others)
     deliver(redirect(strike, other), oneHit(), degrees, location, ctx.at(other.id))
+  return result
 }
 
 function impact(strike: Strike, ctx: Context): void {
@@ -99,10 +136,11 @@ export function oneHit(): Term[] {
   return [{ label: say('attack.hit'), value: 1 }]
 }
 
-/** The same strike on another target, without the first target's cover, Called Shot or declared facts. */
+/** The same strike on another target, without the first target's cover, Called Shot, declared facts or added hits. */
 export function redirect(strike: Strike, target: Fighter): Strike {
   const declared = { ...strike.declared, warded: false, soulless: false }
-  return { ...strike, target, declared, cover: undefined, called: undefined }
+  const byHand = strike.byHand && { ...strike.byHand, hits: 0 }
+  return withAbilities({ ...strike, target, declared, byHand, cover: undefined, called: undefined })
 }
 
 export function countHits(strike: Strike, degrees: number, shots: number): Term[] {
@@ -139,11 +177,19 @@ export function deliver(
   const { target } = strike
   const body = bodyOf(target)
   if (!body.canBeHit(target)) return
-  const terms = [...scored, ...(body.extraHits?.(strike, sumOf(scored), ctx) ?? [])]
+  const terms = [
+    ...scored,
+    ...(body.extraHits?.(strike, sumOf(scored), ctx) ?? []),
+    ...modifiersOf(strike.abilities, 'hits', ctx),
+    ...byHandTerm(strike, 'hits'),
+  ]
   const hits = sumOf(terms)
   if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
-  if (hits === 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
+  if (hits <= 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
   const count = hits - evade(strike, hits, ctx.at('evade'))
-  if (count > 0) body.landHits(strike, { count, degrees, first: strike.called ?? rolled }, ctx)
+  if (count === 0) return
+  const onHit = activate('hit', { ...attackerMoment(strike), result: { ...UNTESTED, degrees } }, ctx)
+  const landed = onHit.length > 0 ? { ...strike, abilities: [...strike.abilities, ...onHit] } : strike
+  body.landHits(landed, { count, degrees, first: strike.called ?? rolled }, ctx)
 }

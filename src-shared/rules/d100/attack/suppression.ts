@@ -1,5 +1,6 @@
 import { countTo, groupBy } from '../../../lists'
 import { say } from '../../../locales/message'
+import { modifiersOf } from '../../abilities/in-force'
 import { sumOf, term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { othersOf, pickAtRandom } from '../../fight/sides'
@@ -16,6 +17,7 @@ import { warnAboutWeapon } from './attack'
 import { locationOfRoll } from './location'
 import { chooseOther } from './setup'
 import { countHits, deliver, plainStrike } from './strike'
+import { declareAbilities } from './strike-abilities'
 import { fire, malfunctions } from './weapon-state'
 
 const RULE = 'd100.suppression'
@@ -33,23 +35,33 @@ export function suppress(
   const modes = (['full', 'semi'] as const).filter((id) => weapon.rate[id] > 0)
   const options = modes.map((value) => ({ value, text: say(`mode.${value}`) }))
   const mode = ctx.one({ name: 'mode', text: '', initial: modes[0] ?? 'full', options })
-  const modifiers = [...term(say('manoeuvre.suppress'), -20, RULE), ...chooseOther(ctx)]
+  const other = chooseOther(ctx)
   const initial = aimedAt ? [aimedAt.id] : []
   const targets = chooseSome(othersOf(attacker), ctx, {
     name: 'targets',
     text: say('pinning.under-fire'),
     initial,
   })
+  const unaimed = { ...plainStrike(attacker, attacker, weapon), mode }
+  const strikes = declareAbilities(
+    targets.map((target) => ({ ...unaimed, target })),
+    ctx,
+  )
   spend(attacker, 'attack', 2, ctx)
   warnAboutWeapon(attacker, weapon, ctx)
 
-  const burst = { ...plainStrike(attacker, attacker, weapon), mode }
+  const [burst = unaimed] = strikes
+  const modifiers = [
+    ...term(say('manoeuvre.suppress'), -20, RULE),
+    ...other,
+    ...modifiersOf(burst.abilities, 'test'),
+  ]
   const shots = fire(burst, ctx)
   const { passed, degrees, roll } = rollTest(attacker, { rule: RULE, characteristic: 'bs', modifiers }, ctx)
   if (roll === null || malfunctions(burst, roll, ctx)) return
 
   // Unaimed fire lands as a semi-auto burst would.
-  const hits = passed ? sumOf(countHits({ ...burst, mode: 'semi' }, degrees, shots)) : 0
+  const hits = passed ? sumOf(countHits({ ...burst, target: attacker, mode: 'semi' }, degrees, shots)) : 0
   const struck = countTo(hits).flatMap((n) => pickAtRandom(targets, attacker, ctx.at('shot', n)))
   if (struck.length === 0) ctx.report(RULE, say('pinning.no-hits'), 'plain')
   // All hits on one target count as one attack, for evasion and for once-per-attack effects.
@@ -57,7 +69,8 @@ export function suppress(
     const [target] = share
     ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
     const scored = term(say('manoeuvre.suppress'), share.length, RULE)
-    deliver({ ...burst, target }, scored, 0, locationOfRoll(roll), ctx.at('at', target.id))
+    const strike = strikes[targets.indexOf(target)] ?? burst
+    deliver(strike, scored, 0, locationOfRoll(roll), ctx.at('at', target.id))
   }
 
   ctx.heading(say('pinning.title'), RULE)

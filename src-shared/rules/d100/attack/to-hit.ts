@@ -1,5 +1,8 @@
-import { say } from '../../../locales/message'
-import { term } from '../../fight/context'
+import { keysOf } from '../../../lists'
+import { say, type Text } from '../../../locales/message'
+import { modifiersOf, offsetsOf } from '../../abilities/in-force'
+import { sumOf, term } from '../../fight/context'
+import type { RuleKey, Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
 import { termsFrom } from '../conditions/active'
 import { isMelee, isTwoHanded } from '../creature'
@@ -9,23 +12,62 @@ import { qualityTerms } from './quality'
 import { RANGE_MODIFIERS, rangeBand } from './range'
 import type { Strike } from './strike'
 
-export function attackTest(strike: Strike): TestSpec {
-  const { attacker, target, weapon, mode, aim } = strike
-  const psychic = weapon.class === 'psychic'
+const RULE = 'd100.modifiers'
+
+const SITUATIONS = {
+  'two-weapons': { label: say('attack.two-weapons'), rule: 'd100.two-weapons' },
+  'off-hand': { label: say('attack.off-hand'), rule: 'd100.two-weapons' },
+  unbraced: { label: say('attack.unbraced'), rule: RULE },
+  'into-melee': { label: say('attack.into-melee'), rule: RULE },
+  outnumbering: { label: say('attack.outnumbering'), rule: RULE },
+  untrained: { label: say('attack.untrained'), rule: RULE },
+} satisfies Record<string, { label: Text; rule: RuleKey }>
+
+/** Modifiers that come from the GM's answers. Each has a name, by which an ability can offset it. */
+export type StrikeSituation = Partial<Record<keyof typeof SITUATIONS, number>>
+
+/** The terms of a named modifier, then those of either side's abilities that offset it. */
+function named({ abilities, against }: Strike, penalty: string, terms: Term[]): Term[] {
+  if (terms.length === 0 || abilities.length + against.length === 0) return terms
+  return [...terms, ...offsetsOf([...abilities, ...against], penalty, sumOf(terms))]
+}
+
+function situationTerms(strike: Strike): Term[] {
+  const { situation } = strike
+  return keysOf(situation).flatMap((id) =>
+    named(strike, id, term(SITUATIONS[id].label, situation[id], SITUATIONS[id].rule)),
+  )
+}
+
+function modeTerms(strike: Strike): Term[] {
+  const { attacker, mode } = strike
+  const terms = term(say(`mode.${mode}`), familyOf(attacker).modes[mode].toHit, 'd100.attack-modes')
+  return mode === 'called' ? named(strike, 'called-shot', terms) : terms
+}
+
+function rangeTerms(strike: Strike): Term[] {
   const band = rangeBand(strike)
-  const modeBonus = !psychic && familyOf(attacker).modes[mode].toHit
+  const terms = term(say(`range.${band}`), RANGE_MODIFIERS[band], RULE)
+  return band === 'long' || band === 'extreme' ? named(strike, 'range', terms) : terms
+}
+
+export function attackTest(strike: Strike): TestSpec {
+  const { target, weapon, aim } = strike
+  const psychic = weapon.class === 'psychic'
   const modifiers = [
-    ...(psychic && weapon.damage === null ? [] : bodyOf(target).sizeTerms(strike)),
-    ...term(say(`mode.${mode}`), modeBonus, 'd100.attack-modes'),
+    ...(psychic && weapon.damage === null ? [] : named(strike, 'size', bodyOf(target).sizeTerms(strike))),
+    ...(psychic ? [] : modeTerms(strike)),
     ...term(say('attack.aim'), aim, 'd100.attack-modes'),
-    ...term(say(`range.${band}`), RANGE_MODIFIERS[band], 'd100.modifiers'),
+    ...rangeTerms(strike),
     ...qualityTerms(strike, ({ effects }) => effects.toHit?.(strike)),
     ...termsFrom(target, ({ entry }) => entry.modifyIncoming?.(strike)).map((each) => ({
       ...each,
       label: say('attack.target-is', { what: each.label }),
     })),
     ...strike.modifiers,
-    ...(strike.situation ?? []),
+    ...situationTerms(strike),
+    ...modifiersOf(strike.abilities, 'test'),
+    ...modifiersOf(strike.against, 'test'),
   ]
   const grip = isTwoHanded(weapon) ? 'two-hands' : strike.offHand ? 'off-hand' : 'main-hand'
   return {
@@ -34,5 +76,7 @@ export function attackTest(strike: Strike): TestSpec {
     text: psychic ? say('attack.focus') : '',
     tags: psychic ? ['attack'] : ['attack', grip],
     modifiers,
+    strike,
+    other: target,
   }
 }

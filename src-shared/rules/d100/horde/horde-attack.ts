@@ -4,7 +4,7 @@ import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
-import type { RuleKey } from '../../fight/step'
+import type { RuleKey, Term } from '../../fight/step'
 import { adjacency } from '../../space/positions'
 import {
   chooseSecondWeapon,
@@ -13,6 +13,8 @@ import {
   repeated,
   applyModeEffects,
   withSecondWeapon,
+  endAttack,
+  type Made,
 } from '../attack/attack'
 import { declareQualities } from '../attack/quality'
 import {
@@ -24,6 +26,7 @@ import {
   warnIfOutOfRange,
 } from '../attack/setup'
 import { plainStrike, resolveStrike, type Strike } from '../attack/strike'
+import { declareAbilities } from '../attack/strike-abilities'
 import { conditionOn, isOut } from '../conditions/active'
 import { isMelee, type Weapon } from '../creature'
 import { spend } from '../economy'
@@ -80,25 +83,36 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
     applyModeEffects(horde, mode, ctx)
   }
 
-  for (const { enemy, shooting, melee } of plans) {
-    const resolveAll = (strikes: Strike[], kind: 'shot' | 'blow'): void => {
-      for (const [index, strike] of strikes.entries()) {
-        if (isOut(enemy)) return
-        const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
-        ctx.heading(
-          say(`horde.${kind}`, { n: index + 1, weapon: strike.weapon.name, target: enemy.name }),
-          rule,
-        )
-        if (index === 0) warnIfOutOfRange(strike, ctx)
-        resolveStrike(
-          { ...strike, modifiers: [...strike.modifiers, ...modifiers] },
-          ctx.at('at', enemy.id, kind, index + 1),
-        )
-      }
-    }
-    resolveAll(shooting, 'shot')
-    resolveAll(melee, 'blow')
+  const numbered = (strikes: Strike[], kind: Attack['kind']): Attack[] =>
+    strikes.map((strike, index) => ({ strike, kind, n: index + 1 }))
+  const attacks = plans.flatMap(({ shooting, melee }) => [
+    ...numbered(shooting, 'shot'),
+    ...numbered(melee, 'blow'),
+  ])
+  resolveAll(attacks, modifiers, ctx)
+}
+
+/** One of a horde's shots or blows. `n` counts those of its kind at one target. */
+interface Attack {
+  strike: Strike
+  kind: 'shot' | 'blow'
+  n: number
+}
+
+function resolveAll(attacks: Attack[], modifiers: Term[], ctx: Context): void {
+  const planned = attacks.map(({ strike }) => ({ ...strike, modifiers }))
+  const strikes = declareAbilities(planned, ctx)
+  const made: Made[] = []
+  for (const [index, { kind, n }] of attacks.entries()) {
+    const strike = strikes[index]
+    if (!strike || isOut(strike.target)) continue
+    const { target, weapon } = strike
+    const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
+    ctx.heading(say(`horde.${kind}`, { n, weapon: weapon.name, target: target.name }), rule)
+    if (n === 1) warnIfOutOfRange(strike, ctx)
+    made.push({ strike, result: resolveStrike(strike, ctx.at('at', target.id, kind, n)) })
   }
+  endAttack(made, ctx)
 }
 
 function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Context): Armament | undefined {

@@ -6,6 +6,7 @@ import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { chooseInArea } from '../../space/areas'
 import { plainStrike, resolveStrike } from '../attack/strike'
+import { withAbilities } from '../attack/strike-abilities'
 import { isIntact, setTrouble } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
@@ -77,7 +78,10 @@ export function followUp({ victim, strike }: Critical, ctx: Context): void {
     },
   )
   if (target)
-    resolveStrike({ ...plainStrike(attacker, target, weapon), distance: strike.distance }, ctx.at('again'))
+    resolveStrike(
+      withAbilities({ ...plainStrike(attacker, target, weapon), distance: strike.distance }),
+      ctx.at('again'),
+    )
 }
 
 export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): void {

@@ -1,0 +1,107 @@
+import { keysOf } from '../../../../lists'
+import { say, type MessageKey } from '../../../../locales/message'
+import type { ActiveRule } from '../../../abilities/ability'
+import type { Fact, Guess } from '../../../abilities/vocabulary'
+import { RANGE_MODIFIERS, rangeBand } from '../../attack/range'
+import type { Strike } from '../../attack/strike'
+import { seemsOfKind, WEAPON_KINDS, type WeaponKind } from '../../attack/weapon-kind'
+import { isGroup } from '../../bodies/body'
+import { QUALITIES } from '../../catalogue/qualities'
+import { hasQuality, isMelee, isTwoHanded, WEAPON_CLASSES, type Weapon } from '../../creature'
+import { MODE_IDS } from '../../family'
+import type { D100 } from '../../game'
+import { FOES, isSubjectFoe, isSubjectKind, isSubjectWeapon, seemsFoe, type Foe } from './subjects'
+
+/** A fact about an attack, whichever side asks. It is false at a moment that has no attack. */
+function ofStrike(
+  text: MessageKey,
+  holds: (strike: Strike, value: string, active: ActiveRule<D100>) => boolean | Guess,
+  values?: Fact<D100>['values'],
+): Fact<D100> {
+  return {
+    text,
+    values,
+    needs: 'strike',
+    holds: ({ strike }, value, active) => strike !== undefined && holds(strike, value, active),
+  }
+}
+
+const isBurst = ({ mode }: Strike): boolean => mode === 'semi' || mode === 'full'
+const isPistol = (weapon: Weapon): boolean => weapon.class === 'pistol'
+
+const PAIRS = {
+  pistols: (both) => both.every(isPistol),
+  melee: (both) => both.every(isMelee),
+  balanced: (both) => both.every((weapon) => isMelee(weapon) && hasQuality(weapon, 'balanced')),
+  sidearm: (both) => both.some(isPistol) && both.some(isMelee),
+  'one-handed': (both) => !both.some(isTwoHanded),
+} satisfies Record<string, (both: Weapon[]) => boolean>
+
+export const ATTACK_FACTS: Record<string, Fact<D100>> = {
+  melee: ofStrike('d100-if.melee', ({ weapon }) => isMelee(weapon)),
+  ranged: ofStrike('d100-if.ranged', ({ weapon }) => !isMelee(weapon) && weapon.class !== 'psychic'),
+  mode: ofStrike(
+    'd100-if.mode',
+    ({ mode, endsCharge }, value) => mode === value || (value === 'charge' && endsCharge === true),
+    MODE_IDS.map((value) => ({ value, text: say(`mode.${value}`) })),
+  ),
+  single: ofStrike('d100-if.single', (strike) => !isMelee(strike.weapon) && !isBurst(strike)),
+  burst: ofStrike('d100-if.burst', isBurst),
+  aimed: ofStrike('d100-if.aimed', ({ aim }) => aim > 0),
+  band: ofStrike(
+    'd100-if.band',
+    (strike, value) => strike.distance !== null && rangeBand(strike) === value,
+    keysOf(RANGE_MODIFIERS).map((value) => ({ value, text: say(`range.${value}`) })),
+  ),
+  class: ofStrike(
+    'd100-if.class',
+    ({ weapon }, value) => weapon.class === value,
+    WEAPON_CLASSES.map((value) => ({ value, text: say(`class.${value}`) })),
+  ),
+  quality: ofStrike(
+    'd100-if.quality',
+    ({ weapon }, value) => hasQuality(weapon, value),
+    keysOf(QUALITIES).map((value) => ({ value, text: say(`quality.${value}`) })),
+  ),
+  kind: ofStrike(
+    'd100-if.kind',
+    ({ weapon }, value) => ({ guess: seemsOfKind(weapon, value as WeaponKind), about: weapon.name }),
+    keysOf(WEAPON_KINDS).map((value) => ({ value, text: say(`d100-kind.${value}`) })),
+  ),
+  paired: ofStrike(
+    'd100-if.paired',
+    ({ weapon, pairedWith }, value) =>
+      pairedWith !== undefined && PAIRS[value as keyof typeof PAIRS]([weapon, pairedWith]),
+    keysOf(PAIRS).map((value) => ({ value, text: say(`d100-pair.${value}`) })),
+  ),
+  outnumbers: ofStrike('d100-if.outnumbers', ({ situation }) => Boolean(situation.outnumbering)),
+  'subject-kind': ofStrike('d100-if.subject-kind', ({ weapon }, _value, { ability }) =>
+    isSubjectKind(weapon, ability),
+  ),
+  'subject-weapon': ofStrike('d100-if.subject-weapon', ({ weapon }, _value, { ability }) => ({
+    guess: isSubjectWeapon(weapon, ability.subject),
+    about: `${ability.key}/${weapon.name}`,
+  })),
+
+  landed: { text: 'd100-if.landed', needs: 'result', holds: ({ result }) => result?.passed === true },
+  group: { text: 'd100-if.group', holds: ({ self }) => isGroup(self) },
+  'other-group': {
+    text: 'd100-if.other-group',
+    needs: 'other',
+    holds: ({ other }) => other !== undefined && isGroup(other),
+  },
+  subject: {
+    text: 'd100-if.subject',
+    needs: 'other',
+    holds: ({ other }, _value, { ability }) =>
+      other !== undefined && { guess: isSubjectFoe(other.creature, ability.subject) },
+  },
+  'other-is': {
+    text: 'd100-if.other-is',
+    needs: 'other',
+    values: keysOf(FOES).map((value) => ({ value, text: say(`d100-foe.${value}`) })),
+    holds: ({ other }, value) => other !== undefined && { guess: seemsFoe(other.creature, value as Foe) },
+  },
+  'in-cover': { text: 'd100-if.in-cover', holds: () => ({ guess: false, about: 'self' }) },
+  solo: { text: 'd100-if.solo', holds: () => ({ guess: true, about: 'self' }) },
+}
