@@ -55,6 +55,11 @@ export function toughnessBonus(fighter: Fighter): number {
   return bonus(fighter, 't')
 }
 
+/** The Toughness Bonus, as it comes off damage. */
+export function toughnessTerms(victim: Fighter): Term[] {
+  return [{ label: say('stat.toughness-bonus'), value: 0 - toughnessBonus(victim), rule: 'd100.bonus' }]
+}
+
 export function armourAt(target: Fighter, location: Location): number {
   return bodyOf(target).armourAt(target, location)
 }

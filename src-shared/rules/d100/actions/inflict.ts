@@ -5,14 +5,13 @@ import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { chooseLocation } from '../attack/setup'
 import { bodyOf } from '../bodies/body'
-import { armourAt } from '../characteristics'
 import { afflict } from '../conditions/afflict'
 import { ignite } from '../conditions/hazards'
 import { injure } from '../conditions/injuries'
 import { DAMAGE_TYPES } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter } from '../game'
 import { drain } from '../wounds/characteristic-damage'
-import { armourTerm, takeDamage } from '../wounds/harm'
+import { sufferDice, takeDamage } from '../wounds/harm'
 import { chooseCharacteristic } from './any-test'
 
 function chooseAmount(text: Text, ctx: Context): number {
@@ -34,13 +33,11 @@ export function inflictDamage(victims: Fighter[], ctx: Context): void {
     : 'impact'
   const location = wounded ? chooseLocation('body', ctx) : 'body'
 
+  const typed = { type, location, origin: 'typed' } as const
+  const soak = { rule, dice: { count: 0, sides: 0, bonus: amount }, armour: true, penetration } as const
   for (const victim of victims) {
-    const [body, here] = [bodyOf(victim), ctx.at(victim.id)]
-    if (soaked) {
-      const soak = [armourTerm(armourAt(victim, location), penetration), ...body.toughness(victim)]
-      const through = here.sum(rule, [{ label: '', value: amount }, ...soak], { text: victim.name })
-      takeDamage(victim, { amount: through, type, location }, here)
-    } else body.sufferFinal(victim, { amount, type, location }, here)
+    if (soaked) sufferDice(victim, { ...typed, ...soak, text: victim.name }, ctx.at(victim.id))
+    else takeDamage(victim, { ...typed, amount, final: true }, ctx.at(victim.id))
   }
 }
 

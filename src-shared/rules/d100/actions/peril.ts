@@ -84,7 +84,11 @@ function fall(victims: Fighter[], ctx: Context): void {
     const spec = { name: 'location', rule: 'd100.location', text, dice: D100_DIE, by: victim } as const
     const location = bodyOf(victim).hasLocations ? locationAt(here.roll(spec).total) : 'body'
     const dice = { count: 1, sides: 10, bonus }
-    sufferDice(victim, { rule, text: say(`location.${location}`), dice, type: 'impact', location }, here)
+    sufferDice(
+      victim,
+      { rule, text: say(`location.${location}`), dice, type: 'impact', location, origin: 'fall' },
+      here,
+    )
   }
 }
 

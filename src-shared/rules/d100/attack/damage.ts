@@ -1,11 +1,13 @@
 import { say, type Text } from '../../../locales/message'
+import { inForce, modifiersOf } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
-import { term, type Context, type Roll } from '../../fight/context'
-import type { RuleKey } from '../../fight/step'
+import { sumOf, term, type Context, type Roll } from '../../fight/context'
+import type { RuleKey, Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
 import { has, termsFrom } from '../conditions/active'
 import { isMelee, type Location } from '../creature'
+import type { Rules } from '../wounds/incoming'
 import { triggersFury, righteousFury } from './fury'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { soakTerms } from './soak'
@@ -18,30 +20,53 @@ export interface Hit {
   degrees: number
   location: Location
   text: Text
+  /** The attacker's rules. */
+  abilities: Rules
+  /** The target's `damaged` rules. */
+  guards: Rules
+}
+
+/** The attacker's rules that bear on the damage to this target, now that the degrees are known. */
+export function abilitiesFor(strike: Strike, degrees: number): Rules {
+  const result = { passed: true, degrees, roll: null }
+  return inForce('attack', { self: strike.attacker, other: strike.target, strike, result })
 }
 
 /** One hit's damage, less what its target soaks. */
 export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean } {
-  const { strike, degrees, location, text } = hit
+  const { strike, degrees, location, text, abilities, guards } = hit
   const { attacker, target, weapon } = strike
+  // Abilities' own dice and lines come first, so that the weapon's dice and their sum stay on one line.
+  const added = modifiersOf(abilities, 'damage', ctx.at('more'))
+  const piercing = modifiersOf(abilities, 'penetration', ctx.at('more'))
+  const taken = modifiersOf(guards, 'damage-taken', ctx)
+  const moreDice = diceFrom(abilities, 'dice', ctx)
+  const spare =
+    Number(effectOf(attacker, weapon, 'dropsLowest') === true) + sumOf(diceFrom(abilities, 'spare-dice', ctx))
+
   const profile = formula(weapon.damage ?? '0')
-  const rolls = profile.count > 0 ? [rollWeaponDice(strike, 'damage', text, ctx)] : []
+  const rolls = profile.count > 0 ? [rollWeaponDice(strike, spare, 'damage', text, ctx)] : []
 
   const twice = isMelee(weapon) && has(target, 'helpless')
-  if (twice && profile.count > 0) rolls.push(rollWeaponDice(strike, 'again', say('condition.helpless'), ctx))
+  if (twice && profile.count > 0)
+    rolls.push(rollWeaponDice(strike, spare, 'again', say('condition.helpless'), ctx))
   const extraDice = [
     ...(bodyOf(attacker).extraDice?.(strike) ?? []),
     ...termsFrom(attacker, ({ entry }) => entry.extraDice?.(strike)),
     ...qualityTerms(strike, ({ effects }) => effects.extraDice?.(strike, degrees)),
   ]
-  for (const [index, { label, value: count, rule = RULE }] of extraDice.entries()) {
-    // Two qualities share one rule, but each roll needs an id of its own.
-    const name = nameOf(rule) + (extraDice[index - 1]?.rule === rule ? `-${index}` : '')
+  const rollMore = (name: string, { label, value: count, rule = RULE }: Term): void => {
     const spec = { name, rule, text: label, inline: rolls.length > 0, by: attacker }
     rolls.push(
       ctx.roll({ ...spec, dice: { count, sides: 10 }, score: (faces) => adjustedFaces(strike, faces) }),
     )
   }
+  for (const [index, each] of extraDice.entries()) {
+    // Two qualities share one rule, but each roll needs an id of its own.
+    const rule = each.rule ?? RULE
+    rollMore(nameOf(rule) + (extraDice[index - 1]?.rule === rule ? `-${index}` : ''), each)
+  }
+  for (const [index, each] of moreDice.entries()) rollMore(`more/dice-${index + 1}`, each)
 
   const unread = { name: 'damage', text: say('attack.unread-damage'), initial: 0, min: 0, max: 999 }
   const flat = weapon.damage === null ? ctx.number(unread) : profile.bonus
@@ -52,13 +77,15 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
     ...term(say('condition.helpless'), twice && flat + strength, 'd100.modifiers'),
     ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike, location)),
     ...termsFrom(attacker, ({ entry }) => entry.extraDamage?.(strike)),
-    ...soakTerms(hit, rolls.length > 0, ctx),
+    ...added,
+    ...soakTerms(hit, piercing, rolls.length > 0, ctx),
+    ...taken,
   ]
 
   const dice = rolls.reduce((sum, { total }) => sum + total, 0)
   const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
   const furious = triggersFury(strike, rolls, ctx)
-  const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
+  const extra = furious ? righteousFury(hit, ctx.at('fury')) : 0
   if (extra === 0) return { amount, furious }
 
   const all = [
@@ -81,14 +108,27 @@ function adjustedFaces({ attacker, weapon }: Strike, faces: number[]): number[] 
   )
 }
 
-function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Context): Roll {
-  const { attacker, weapon } = strike
-  const { count, sides } = formula(weapon.damage ?? '0')
-  const tearing = effectOf(attacker, weapon, 'dropsLowest') === true
+/** The dice that abilities add. A roll has no switch, so each is named on a line of its own. */
+function diceFrom(abilities: Rules, stat: 'dice' | 'spare-dice', ctx: Context): Term[] {
+  const terms = modifiersOf(abilities, stat).filter(({ value }) => value > 0)
+  for (const { label: name, value: n, rule, switch: id = '' } of terms)
+    ctx.cause(rule, say('harm.because', { name, what: say(`harm.${stat}`, { n }) }), id)
+  return terms
+}
+
+/** Rolls `spare` more dice than the weapon has, and drops as many of the lowest. */
+function rollWeaponDice(strike: Strike, spare: number, name: string, text: Text, ctx: Context): Roll {
+  const { count, sides } = formula(strike.weapon.damage ?? '0')
   const score = (faces: number[]): number[] => {
-    const dropped = tearing ? faces.lastIndexOf(Math.min(...faces)) : -1
-    return adjustedFaces(strike, faces).map((value, index) => (index === dropped ? 0 : value))
+    const counted = adjustedFaces(strike, faces)
+    const left = [...faces]
+    for (let dropped = 0; dropped < spare; dropped++) {
+      const lowest = left.lastIndexOf(Math.min(...left))
+      left[lowest] = Infinity
+      counted[lowest] = 0
+    }
+    return counted
   }
-  const dice = { count: count + Number(tearing), sides }
-  return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: attacker })
+  const dice = { count: count + spare, sides }
+  return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: strike.attacker })
 }

@@ -1,4 +1,6 @@
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
+import { granting } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import type { Context, Roll } from '../../fight/context'
 import { bodyOf } from '../bodies/body'
@@ -8,6 +10,7 @@ import { familyOf } from '../family'
 import { rollTest } from '../test'
 import { applyCritical } from '../wounds/critical-effects'
 import { takeDamage } from '../wounds/harm'
+import { credit } from '../wounds/incoming'
 import type { Hit } from './damage'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
@@ -31,11 +34,14 @@ export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boole
 }
 
 /** Righteous Fury, in the first family. Returns the extra damage. */
-export function righteousFury(strike: Strike, ctx: Context): number {
-  const { attacker } = strike
+export function righteousFury({ strike, abilities }: Hit, ctx: Context): number {
+  const { attacker, target } = strike
   if (familyOf(attacker).fury !== 'righteous') return 0
   const text = say('fury.righteous')
-  const sure = effectOf(attacker, strike.weapon, 'sureFury')
+  const rules = [...abilities, ...activate('fury', { self: attacker, other: target, strike }, ctx)]
+  const certain = granting(rules, 'sure-fury')
+  if (certain) credit(certain, say('d100-flag.sure-fury'), ctx)
+  const sure = certain ?? effectOf(attacker, strike.weapon, 'sureFury')
   if (!sure && !rollTest(attacker, { ...attackTest(strike), rule: RULE, text }, ctx).passed) return 0
 
   const explode = (n: number): number => {
@@ -54,16 +60,17 @@ export function righteousFury(strike: Strike, ctx: Context): number {
 
 /** Zealous Hatred, in the second family: a critical result that adds no Critical Damage. */
 export function zealousHatred(
-  { strike, location }: Hit,
+  { strike, location, guards }: Hit,
   dealt: number,
   type: DamageType,
   ctx: Context,
 ): void {
   const { attacker, target: victim } = strike
   if (familyOf(attacker).fury !== 'zealous' || isOut(victim)) return
+  activate('fury', { self: attacker, other: victim, strike }, ctx)
   if (dealt === 0) {
     ctx.tell(RULE, say('fury.scratch'), 'harm')
-    return takeDamage(victim, { amount: 1, type, location, strike }, ctx)
+    return takeDamage(victim, { amount: 1, type, location, strike, guards }, ctx)
   }
   const row = ctx.roll({
     name: 'row',
@@ -72,5 +79,5 @@ export function zealousHatred(
     dice: formula('1d5'),
     by: attacker,
   }).total
-  applyCritical({ victim, location, strike, type, row }, ctx)
+  applyCritical({ victim, location, strike, guards, type, row }, ctx)
 }

@@ -63,8 +63,10 @@ export interface QualityEffects {
   cover?(cover: number, strike: Strike, x: Rating): number
   /** How much Unnatural Toughness is ignored, given the natural Toughness Bonus. */
   ignoresUnnatural?(natural: number, x: Rating): number
-  /** How much of a daemon's soak is ignored. */
-  ignoresDaemonic?(daemon: Fighter): number
+  /** How much of the Toughness Bonus is ignored. */
+  ignoresToughness?(target: Fighter): number
+  /** Gets past what protects a daemon. */
+  holy?: boolean
 
   /** Runs once for an attack that hits, however many it strikes. */
   onImpact?(strike: Strike, x: Rating, ctx: Context): void

@@ -1,40 +1,108 @@
-import { best } from '../../../lists'
-import { say } from '../../../locales/message'
+import { say, signed } from '../../../locales/message'
+import { modifiersOf } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
 import { armourAt, characteristic, tens, unnaturalPart } from '../characteristics'
-import { armourTerm } from '../wounds/harm'
+import type { Location } from '../creature'
+import type { Fighter } from '../game'
+import type { Rules } from '../wounds/incoming'
 import type { Hit } from './damage'
 import { qualitiesOf, qualityTerms } from './quality'
-import type { Strike } from './strike'
 
-/** What armour, cover and Toughness take off one hit. */
-export function soakTerms({ strike, degrees, location }: Hit, inline: boolean, ctx: Context): Term[] {
+const RULE = 'd100.damage'
+
+/** What counts against damage that comes from no weapon. By default, Toughness does and armour does not. */
+export interface Soak {
+  location?: Location
+  armour?: boolean
+  penetration?: number
+  toughness?: boolean
+}
+
+export function soakOf(victim: Fighter, soak: Soak, guards: Rules, ctx: Context): Term[] {
+  const { armour, toughness = true, location = 'body', penetration = 0 } = soak
+  return [
+    ...(armour
+      ? armourTerms(armourAt(victim, location), penetration, { armour: modifiersOf(guards, 'armour') })
+      : []),
+    ...(toughness ? [...bodyOf(victim).toughness(victim), ...extraSoak(guards)] : []),
+    ...modifiersOf(guards, 'damage-taken', ctx),
+  ]
+}
+
+/** What armour, cover and Toughness take off one hit. `piercing` adds to the weapon's Penetration. */
+export function soakTerms(hit: Hit, piercing: Term[], inline: boolean, ctx: Context): Term[] {
+  const { strike, degrees, location, guards, abilities } = hit
   const { attacker, target, weapon, cover } = strike
   const dice = formula(weapon.penetration)
-  const spec = { name: 'penetration', rule: 'd100.damage', text: say('stat.penetration') } as const
+  const spec = { name: 'penetration', rule: RULE, text: say('stat.penetration') } as const
   const rolled = dice.count > 0 ? ctx.roll({ ...spec, dice, inline, by: attacker }).total : 0
 
   let penetration = Math.max(0, dice.bonus + rolled)
   let worn = armourAt(target, location)
   let shelter = cover && bodyOf(target).isCovered(cover.hides, location) ? cover.armour : 0
+  const armour = modifiersOf(guards, 'armour')
   for (const { effects, x } of qualitiesOf(attacker, weapon)) {
     penetration = effects.penetration?.(penetration, degrees, strike, x) ?? penetration
     worn = effects.armour?.(worn, strike) ?? worn
+    for (const each of armour) each.value = effects.armour?.(each.value, strike) ?? each.value
     shelter = effects.cover?.(shelter, strike, x) ?? shelter
   }
-  return [armourTerm(worn + shelter, penetration), ...toughnessAgainst(strike)]
+  const changes = {
+    armour: notBelowZero(worn, armour),
+    cover: shelter > 0 ? notBelowZero(shelter, modifiersOf([...guards, ...abilities], 'cover')) : [],
+    penetration: notBelowZero(penetration, piercing),
+  }
+  return [...armourTerms(worn + shelter, penetration, changes), ...toughnessAgainst(hit)]
 }
 
-function toughnessAgainst(strike: Strike): Term[] {
+/** The terms, cut short where they would take `value` below 0. */
+function notBelowZero(value: number, terms: Term[]): Term[] {
+  return terms.map((each) => {
+    const change = Math.max(-value, each.value)
+    value += change
+    return { ...each, value: change }
+  })
+}
+
+const CHANGES = ['armour', 'cover', 'penetration'] as const
+
+/**
+ * Armour left after Penetration, which never touches Toughness. Each change to either follows as a term of its own,
+ * worth what it does to the damage.
+ */
+function armourTerms(
+  armour: number,
+  penetration: number,
+  changes: Partial<Record<(typeof CHANGES)[number], Term[]>>,
+): Term[] {
+  const label =
+    armour > 0 && penetration > 0 ? say('damage.pierced', { armour, penetration }) : say('damage.armour')
+  let left = armour - penetration
+  const terms: Term[] = [{ label, value: 0 - Math.max(0, left), rule: RULE }]
+  for (const what of CHANGES) {
+    for (const each of changes[what] ?? []) {
+      const before = Math.max(0, left)
+      left += what === 'penetration' ? -each.value : each.value
+      const named = say('harm.change', { name: each.label, what, by: signed(each.value) })
+      terms.push({ ...each, label: named, value: before - Math.max(0, left) })
+    }
+  }
+  return terms
+}
+
+function extraSoak(guards: Rules): Term[] {
+  return modifiersOf(guards, 'soak').map((each) => ({ ...each, value: -each.value }))
+}
+
+function toughnessAgainst({ strike, guards }: Hit): Term[] {
   const { target } = strike
-  const toughness = bodyOf(target).toughness(target)
-  // Holy qualities do not stack: only the best counts.
-  const holy = qualityTerms(strike, ({ effects }) => effects.ignoresDaemonic?.(target))
-  const holiest = best(holy, ({ value }) => value)
-  const left = holiest ? [...toughness, holiest] : toughness
+  const left = [
+    ...bodyOf(target).toughness(target),
+    ...qualityTerms(strike, ({ effects }) => effects.ignoresToughness?.(target)),
+  ]
   const felled = qualityTerms(
     strike,
     ({ effects, x }) =>
@@ -45,5 +113,5 @@ function toughnessAgainst(strike: Strike): Term[] {
         effects.ignoresUnnatural(tens(characteristic(target, 't')), x),
       ),
   )
-  return [...left, ...felled]
+  return [...left, ...extraSoak(guards), ...felled]
 }

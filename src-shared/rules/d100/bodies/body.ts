@@ -45,10 +45,8 @@ export interface Body extends BodyFrame<D100> {
   toughness(target: Fighter): Term[]
 
   // What it suffers.
-  /** Applies one hit's damage, after soak. */
+  /** Applies one hit's damage, after soak. Only `takeDamage` calls it. */
   suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void
-  /** Applies a loss that the GM gives as final, in the gauge's unit: Wounds or Magnitude. */
-  sufferFinal(victim: Fighter, netDamage: NetDamage, ctx: Context): void
   suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void
   /** Called when a psychic power that deals no damage succeeds against this body. */
   onPower?(strike: Strike, degrees: number, ctx: Context): void

@@ -1,25 +1,28 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
+import { modifiersOf } from '../../abilities/in-force'
 import { term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { untilCured } from '../../fight/timer'
 import { attack } from '../attack/attack'
-import { rollDamage, type Hit } from '../attack/damage'
+import { abilitiesFor, rollDamage } from '../attack/damage'
 import { zealousHatred } from '../attack/fury'
 import { locationOfHit } from '../attack/location'
 import { effectOf, qualitiesOf } from '../attack/quality'
 import { deliver, oneHit, redirect, type Strike } from '../attack/strike'
-import { toughnessBonus } from '../characteristics'
-import { conditionOn, has, isOut } from '../conditions/active'
+import { toughnessBonus, toughnessTerms } from '../characteristics'
+import { conditionOn, isOut } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
-import type { DamageType } from '../creature'
+import type { DamageType, Location } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { applyCritical } from '../wounds/critical-effects'
-import { criticalDamage, die, takeDamage, toughnessTerms, woundsLeft, type NetDamage } from '../wounds/harm'
+import { criticalDamage, die, mayKill, takeDamage, woundsLeft, type NetDamage } from '../wounds/harm'
 import { heal, reportCritical, setDamage } from '../wounds/healing'
+import { credit, granted, meet, momentOf } from '../wounds/incoming'
 import { isGroup, type Body, type Hits } from './body'
 
 /** One creature, with hit locations, Wounds and Critical Damage. */
@@ -54,7 +57,6 @@ export const CREATURE: Body = {
   toughness: toughnessTerms,
 
   suffer,
-  sufferFinal: takeDamage,
   suffocate,
   suffersFury: true,
   pinning: { rule: 'd100.suppression' },
@@ -96,28 +98,37 @@ function landHits(strike: Strike, hits: Hits, ctx: Context): void {
       // Deliver the moved hit afresh: its new target may be a mortal, who can evade, or another horde.
       deliver(redirect(strike, target), oneHit(), degrees, location, here.at(target.id))
     } else if (!isOut(target) || conditionOn(target, 'frozen')) {
-      const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
-      wound({ strike, degrees, location, text }, here)
+      mayKill(target, { strike }, here, () => wound(strike, n, degrees, location, here))
     }
   }
 }
 
-function wound(hit: Hit, ctx: Context): void {
-  const { strike, degrees, location } = hit
+function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx: Context): void {
   const { attacker, target: victim, weapon } = strike
+  const shapeless = aimed !== 'body' && granted(victim, 'no-anatomy')
+  if (shapeless) credit(shapeless, say('harm.to-body'), ctx)
+  const [type, location] = [damageTypeOf(strike), shapeless ? 'body' : aimed]
+  const guards = meet(victim, { type, location, strike }, ctx)
+  if (!guards) return
+
+  const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
+  const hit = { strike, degrees, location, text, guards, abilities: abilitiesFor(strike, degrees) }
   const { amount, furious } = rollDamage(hit, ctx)
-  const type = damageTypeOf(strike)
-  takeDamage(victim, { amount, type, location, strike }, ctx)
+  const harm = { amount, type, location, strike, guards }
+  takeDamage(victim, harm, ctx)
   if (amount === 0 && !furious)
     ctx.report('d100.damage', say('damage.soaked-up', { who: victim.name }), 'plain')
   if (furious) zealousHatred(hit, amount, type, ctx.at('hatred'))
 
   const landed = { strike, victim, degrees, amount, location }
   for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
-    if (isOut(victim)) return
+    if (isOut(victim)) break
     if (amount > 0) effects.onWound?.(landed, x, ctx.at(id))
     effects.onHit?.(landed, x, ctx.at(id))
   }
+  const moment = { self: attacker, other: victim, strike, harm }
+  activate('lands', moment, ctx)
+  if (amount > 0) activate('wounds', moment, ctx)
 }
 
 function damageTypeOf(strike: Strike): DamageType {
@@ -125,25 +136,45 @@ function damageTypeOf(strike: Strike): DamageType {
 }
 
 function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike, lastRow } = netDamage
+  const { amount, type = 'impact', location = 'body', strike, guards, lastRow } = netDamage
   if (isOut(victim)) return shatter(victim, ctx)
 
   const beyond = amount - woundsLeft(victim)
   victim.state.damage += Math.min(amount, woundsLeft(victim))
-  if (beyond <= 0) return
+  if (beyond < 0) return
+  const shapeless = granted(victim, 'no-anatomy')
+  if (shapeless) {
+    credit(shapeless, say('harm.no-wounds-left'), ctx)
+    return die(victim, 'd100.damage', ctx)
+  }
+  const critical = beyond > 0 ? criticalFrom(victim, { ...netDamage, amount: beyond }, ctx) : 0
+  if (critical === 0) return
 
-  const critical = has(victim, 'true-grit')
-    ? familyOf(victim).trueGrit(beyond, toughnessBonus(victim))
-    : beyond
-  if (critical < beyond)
-    ctx.tell('d100.damage', say('damage.true-grit', { from: beyond, to: critical }), 'good')
   victim.state.damage += critical
   if (victim.state.suddenDeath) {
     ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
     return die(victim, 'wounds.sudden-death', ctx)
   }
   if (lastRow) return
-  applyCritical({ victim, type, location, strike, row: criticalDamage(victim) }, ctx.at('critical'))
+  applyCritical({ victim, type, location, strike, guards, row: criticalDamage(victim) }, ctx.at('critical'))
+}
+
+/** The Critical Damage from what went beyond the victim's Wounds: the attacker's additions, then True Grit. */
+function criticalFrom(victim: Fighter, harm: NetDamage, ctx: Context): number {
+  const { strike, amount } = harm
+  const rules = strike
+    ? activate('critical', { self: strike.attacker, other: victim, strike, harm }, ctx)
+    : []
+  const more = modifiersOf(rules, 'critical', ctx)
+  const from =
+    more.length > 0
+      ? ctx.sum('wounds.critical', [{ label: '', value: amount }, ...more], { text: say('stat.critical') })
+      : amount
+
+  const grit = granted(victim, 'true-grit')
+  const to = grit ? Math.min(from, familyOf(victim).trueGrit(from, toughnessBonus(victim))) : from
+  if (grit && to < from) credit(grit, say('harm.less-critical', { from, to }), ctx)
+  return to
 }
 
 function shatter(body: Fighter, ctx: Context): void {
@@ -155,7 +186,7 @@ function shatter(body: Fighter, ctx: Context): void {
 /** Suffocation causes no Critical Damage: it kills at 0 Wounds. */
 function suffocate(victim: Fighter, amount: number, rule: RuleKey, ctx: Context): void {
   victim.state.damage += Math.min(amount, woundsLeft(victim))
-  if (woundsLeft(victim) > 0) return
+  if (woundsLeft(victim) > 0) return void activate('hurt', momentOf(victim, {}, amount), ctx)
   ctx.tell(rule, say('death.airless'), 'harm')
   die(victim, rule, ctx)
 }

@@ -1,13 +1,16 @@
 import { LIMITS } from '../../../limits'
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { activate } from '../../abilities/activate'
+import { granting, modifiersOf, termOf } from '../../abilities/in-force'
+import { sumOf, term, type Context } from '../../fight/context'
 import { required } from '../../fight/scene'
 import type { Term } from '../../fight/step'
 import { attack } from '../attack/attack'
-import { rollDamage } from '../attack/damage'
+import { abilitiesFor, rollDamage, type Hit } from '../attack/damage'
 import { qualitiesOf, qualityTerms } from '../attack/quality'
 import type { Strike } from '../attack/strike'
+import { toughnessTerms } from '../characteristics'
 import { isOut, termsFrom } from '../conditions/active'
 import { hasQuality, isMelee } from '../creature'
 import type { Fighter } from '../game'
@@ -15,7 +18,8 @@ import { damageDice, isSpecialist, loseMagnitude, magnitudeOf, sizeBonus } from 
 import { hordeAttack } from '../horde/horde-attack'
 import { panicStageAt } from '../horde/panic'
 import type { Horde } from '../state'
-import { takeDamage, toughnessTerms } from '../wounds/harm'
+import { mayKill, takeDamage } from '../wounds/harm'
+import { meet } from '../wounds/incoming'
 import type { Body, Hits } from './body'
 
 const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
@@ -51,12 +55,12 @@ export const HORDE: Body = {
   isCovered: () => true,
   toughness: toughnessTerms,
 
-  suffer: (victim, _blow, ctx) => loseMagnitude(victim, 1, ctx),
-  sufferFinal: (victim, { amount }, ctx) => loseMagnitude(victim, amount, ctx),
+  suffer: (victim, { amount, final }, ctx) => loseMagnitude(victim, final ? amount : 1, ctx),
   suffocate: (victim, amount, _rule, ctx) => takeDamage(victim, { amount }, ctx),
   onPower(strike, degrees, ctx) {
-    if (ctx.flag({ name: 'sways', rule: 'horde.psychic', text: say('attack.sways'), initial: true }))
-      removeMagnitude(strike, degrees, ctx)
+    if (!ctx.flag({ name: 'sways', rule: 'horde.psychic', text: say('attack.sways'), initial: true })) return
+    const guards = meet(strike.target, { strike }, ctx)
+    if (guards) removeMagnitude({ strike, guards, abilities: abilitiesFor(strike, degrees) }, degrees, ctx)
   },
   suffersFury: false,
   cannotBurn: { rule: 'horde.flame', text: say('peril.horde-never-burns') },
@@ -128,23 +132,41 @@ function extraHits(strike: Strike, hits: number, ctx: Context): Term[] {
 
 /** Each hit that deals any damage removes 1 Magnitude, however hard it was. */
 function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void {
+  // Abilities meet the attack as a whole, since it may be dozens of hits.
+  const guards = meet(strike.target, { strike, type: strike.weapon.type }, ctx)
+  if (!guards) return
+  const whole = { strike, guards, abilities: abilitiesFor(strike, degrees) }
   const damaging = countTo(count).filter((n) => {
-    const hit = { strike, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
+    const hit = { ...whole, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
     const hurts = rollDamage(hit, ctx.at('hit', n)).amount > 0
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
     return hurts
   }).length
-  removeMagnitude(strike, damaging, ctx)
+  removeMagnitude(whole, damaging, ctx)
 }
 
-/** Removes the Magnitude that one whole attack costs the target. */
-function removeMagnitude(strike: Strike, damaging: number, ctx: Context): void {
-  const adjustments = [
-    ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
-    ...termsFrom(strike.target, ({ entry }) => entry.magnitudeSaved && -entry.magnitudeSaved(strike)),
-  ]
-  const terms = [{ label: say('attack.damaging-hits'), value: damaging }, ...adjustments]
-  const lost =
-    adjustments.length > 0 ? ctx.sum('horde.damage', terms, { text: say('attack.magnitude-lost') }) : damaging
-  loseMagnitude(strike.target, lost, ctx)
+/** Removes the Magnitude that one whole attack costs the target. Additions come first, and doubling after them. */
+function removeMagnitude(
+  { strike, guards, abilities }: Pick<Hit, 'strike' | 'guards' | 'abilities'>,
+  damaging: number,
+  ctx: Context,
+): void {
+  const { attacker, target, weapon } = strike
+  const harm = { amount: damaging, type: weapon.type, strike, guards, final: true }
+  mayKill(target, harm, ctx, () => {
+    const moment = { self: attacker, other: target, strike, harm }
+    activate('lands', moment, ctx)
+    const rules = damaging > 0 ? [...abilities, ...activate('wounds', moment, ctx)] : []
+    const terms = [
+      { label: say('attack.damaging-hits'), value: damaging },
+      ...qualityTerms(strike, ({ effects, x }) => effects.devastates?.(x)),
+      ...modifiersOf(rules, 'magnitude', ctx),
+    ]
+    const doubling = granting(rules, 'doubles-magnitude')
+    if (doubling) terms.push(...termOf(doubling, sumOf(terms)))
+    terms.push(...termsFrom(target, ({ entry }) => entry.magnitudeSaved && -entry.magnitudeSaved(strike)))
+    const amount =
+      terms.length > 1 ? ctx.sum('horde.damage', terms, { text: say('attack.magnitude-lost') }) : damaging
+    takeDamage(target, { ...harm, amount }, ctx)
+  })
 }

@@ -31,7 +31,11 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
     onTurnStart(holder, self, ctx) {
       const dice = formula(self.dice ?? '1d10')
       const text = hurts(holder, 'in-fire')
-      sufferDice(holder, { rule: 'hazard.fire', text, dice, type: 'energy', armour: true }, ctx)
+      sufferDice(
+        holder,
+        { rule: 'hazard.fire', text, dice, type: 'energy', armour: true, origin: 'fire' },
+        ctx,
+      )
       if (tick(self) >= 2) avoidCatchingFire(holder, ctx)
     },
   },
@@ -41,7 +45,11 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
     comingUp: ({ name }) => say('soon.burning', { who: name }),
     onTurnStart(holder, _self, ctx) {
       const text = hurts(holder, 'burning')
-      sufferDice(holder, { rule: 'hazard.fire', text, dice: formula('1d10'), type: 'energy' }, ctx)
+      sufferDice(
+        holder,
+        { rule: 'hazard.fire', text, dice: formula('1d10'), type: 'energy', origin: 'burning' },
+        ctx,
+      )
       gainFatigue(holder, 1, ctx)
       if (isOut(holder) || has(holder, 'no-actions')) return
       if (passes(holder, 'wp', say('purpose.act-burning'), 'hazard.fire', ctx)) return
@@ -78,12 +86,12 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
   },
   'vacuum-sudden': vacuum('vacuum-sudden', SAFE_ROUNDS.sudden, (holder, self, ctx) => {
     const [rule, text] = ['hazard.vacuum-sudden', hurts(holder, 'vacuum-sudden')] as const
-    sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive' }, ctx)
+    sufferDice(holder, { rule, text, dice: formula('1d10+3'), type: 'explosive', origin: 'vacuum' }, ctx)
     const test = { rule, characteristic: 't', tags: ['cold'], purpose: say('purpose.cold') } as const
     if (!self.openSpace || isOut(holder) || rollTest(holder, test, ctx.at('cold')).passed) return
     sufferDice(
       holder,
-      { rule, text: say('peril.cold'), dice: formula('1d10'), type: 'energy' },
+      { rule, text: say('peril.cold'), dice: formula('1d10'), type: 'energy', origin: 'cold' },
       ctx.at('cold'),
     )
   }),
@@ -97,7 +105,11 @@ export const HAZARDS: Record<IdsOf<'hazard'>, ConditionEntry> = {
       ctx,
     )
     const dice = formula(passed ? '1d5' : '1d10')
-    sufferDice(holder, { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive' }, ctx)
+    sufferDice(
+      holder,
+      { rule, text: hurts(holder, 'vacuum-gradual'), dice, type: 'explosive', origin: 'vacuum' },
+      ctx,
+    )
   }),
 }
 

@@ -9,12 +9,7 @@ const ENTRIES = {
     grants: ['braced'],
   },
   blind: { rule: 'd100.modifiers', ...BLINDNESS },
-  daemonic: {
-    rule: 'd100.damage',
-    rated: true,
-    // With no rating, as the first family prints it, Daemonic doubles the Toughness Bonus.
-    extraSoak: ({ value }, toughnessBonus) => value ?? toughnessBonus,
-  },
+  daemonic: { rule: 'd100.damage', rated: true },
   fear: { rule: 'd100.fear', rated: true },
   fearless: {
     rule: 'd100.fear',
@@ -25,7 +20,7 @@ const ENTRIES = {
   'lightning-attack': { rule: 'd100.attack-modes', grants: ['lightning-attack'] },
   swarm: { rule: 'horde.create', aliases: ['Рой'] },
   'swift-attack': { rule: 'd100.attack-modes', aliases: ['Стремительная атака'], grants: ['swift-attack'] },
-  'true-grit': { rule: 'd100.damage', grants: ['true-grit'] },
+  'true-grit': { rule: 'd100.damage' },
   wielder: { rule: 'd100.two-weapons', grants: ['wielder-melee', 'wielder-ranged'] },
   'wielder-melee': { rule: 'd100.two-weapons', grants: ['wielder-melee'] },
   'wielder-ranged': {

@@ -1,11 +1,11 @@
 import { say } from '../../../locales/message'
+import type { Ability } from '../../abilities/ability'
 import type { Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import { toughnessBonus } from '../characteristics'
-import { featuresOf } from '../conditions/active'
-import type { Feature } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
+import { granted } from '../wounds/incoming'
 import { dealWillpowerDamage } from './after-hit-qualities'
 import { RULE, type LandedHit, type Quality } from '../attack/quality'
 
@@ -20,12 +20,13 @@ export const WARP_QUALITIES = {
   daemonbane: {
     aliases: ['Demonbane', 'Бич демонов'],
     furyOn: ({ target }) => (daemonicOf(target) ? 8 : 10),
-    ignoresDaemonic: (target) => (daemonicOf(target) ? toughnessBonus(target) + daemonicSoak(target) : 0),
+    holy: true,
+    ignoresToughness: (target) => (daemonicOf(target) ? toughnessBonus(target) : 0),
   },
   force: {
     aliases: ['Force Weapon'],
     unbreakable: true,
-    ignoresDaemonic: daemonicSoak,
+    holy: true,
     damage: ({ attacker }) => attacker.creature.psyRating,
     penetration: (penetration, _degrees, { attacker }) => penetration + attacker.creature.psyRating,
     first: { onWound: (hit, _x, ctx) => channel(hit, 0, ctx) },
@@ -34,7 +35,7 @@ export const WARP_QUALITIES = {
       onWound: (hit, _x, ctx) => channel(hit, 1, ctx),
     },
   },
-  sanctified: { aliases: ['Holy', 'Святое', 'Священное'], ignoresDaemonic: daemonicSoak },
+  sanctified: { aliases: ['Holy', 'Святое', 'Священное'], holy: true },
   tainted: {
     aliases: ['Порча', 'Порченое'],
     declare({ attacker }, ctx) {
@@ -43,7 +44,7 @@ export const WARP_QUALITIES = {
       return { corruption: ctx.number({ ...question, initial: 0, min: 0, max: 10, memory }) }
     },
     damage: ({ attacker, declared }) =>
-      Math.max(declared?.corruption ?? 0, daemonicOf(attacker)?.rating ?? 0),
+      Math.max(declared?.corruption ?? 0, Number(daemonicOf(attacker)?.rating) || 0),
   },
   'warp-weapon': {
     aliases: ['Warp', 'Warp Weapons', 'Оружие варпа'],
@@ -54,13 +55,8 @@ export const WARP_QUALITIES = {
   },
 } satisfies Record<string, Quality>
 
-function daemonicOf(fighter: Fighter): Feature | undefined {
-  return featuresOf(fighter).find(({ id }) => id === 'daemonic')
-}
-
-function daemonicSoak(fighter: Fighter): number {
-  const trait = daemonicOf(fighter)
-  return trait ? (trait.rating ?? toughnessBonus(fighter)) : 0
+function daemonicOf(fighter: Fighter): Ability | undefined {
+  return granted(fighter, 'daemonic')?.ability
 }
 
 function askAbout(target: Fighter, name: 'soulless' | 'warded', ctx: Context): boolean {

@@ -83,7 +83,6 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   bars?(test: Test, self: Condition, holder: Fighter): boolean
   /** The modifier to hit its holder. */
   modifyIncoming?(strike: Strike): number | false
-  extraSoak?(self: Condition, toughnessBonus: number): number
   extraDamage?(strike: Strike): number
   extraDice?(strike: Strike): number
   extraAttacks?(kind: 'melee' | 'ranged', holder: Fighter): number

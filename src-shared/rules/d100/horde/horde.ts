@@ -1,6 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
+import { activate } from '../../abilities/activate'
 import { sumOf, type Context } from '../../fight/context'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
@@ -75,5 +76,7 @@ export function loseMagnitude(fighter: Fighter, points: number, ctx: Context): v
   const turn = fighter.situation.scene.fight?.encounter.turn ?? 0
   fighter.combatant?.stance.losses.push({ turn, from: horde.magnitude, amount })
   horde.magnitude -= amount
-  if (horde.magnitude === 0) ctx.report('horde.create', say('horde.destroyed', { who: fighter.name }))
+  if (horde.magnitude > 0) return
+  ctx.report('horde.create', say('horde.destroyed', { who: fighter.name }))
+  activate('slain', { self: fighter }, ctx)
 }

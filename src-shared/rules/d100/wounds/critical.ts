@@ -7,6 +7,7 @@ import type { Strike } from '../attack/strike'
 import type { Location } from '../creature'
 import type { Fighter } from '../game'
 import type { Effect } from './critical-tables'
+import type { Rules } from './incoming'
 
 export const RULE = 'wounds.critical'
 
@@ -16,6 +17,8 @@ export interface Critical {
   location: Location
   cause: Text
   strike?: Strike
+  /** The victim's `damaged` rules against the hit. */
+  guards?: Rules
   /** The fighter who took the critical hit, if `victim` is a bystander. */
   source?: Fighter
   lastRow?: boolean

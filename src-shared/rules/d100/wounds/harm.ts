@@ -1,26 +1,24 @@
 import { say, type Text } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
+import { modifiersOf } from '../../abilities/in-force'
 import type { Formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
-import type { RuleKey, Term } from '../../fight/step'
+import type { RuleKey } from '../../fight/step'
 import { conditionsOf, forSeconds, removeCondition, untilFightEnds } from '../../fight/timer'
-import type { Strike } from '../attack/strike'
+import { soakOf, type Soak } from '../attack/soak'
 import { bodyOf } from '../bodies/body'
-import { armourAt, toughnessBonus } from '../characteristics'
-import { isOut, lookUp, termsFrom, trigger } from '../conditions/active'
+import { armourAt } from '../characteristics'
+import { isOut, lookUp, trigger } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
-import type { DamageType, Location } from '../creature'
+import type { Location } from '../creature'
 import type { Fighter } from '../game'
 import { fateMax } from './fate'
+import { dealerOf, meet, momentOf, type Incoming } from './incoming'
 
 /** Damage that has got past armour and Toughness. */
-export interface NetDamage {
+export interface NetDamage extends Incoming {
   amount: number
-  type?: DamageType
-  location?: Location
-  strike?: Strike
-  /** The damage comes from a critical table's last row, so it causes no further critical, which would loop. */
-  lastRow?: boolean
 }
 
 export function woundsLeft({ creature, state }: Fighter): number {
@@ -31,48 +29,50 @@ export function criticalDamage({ creature, state }: Fighter): number {
   return Math.max(0, state.damage - creature.wounds)
 }
 
-/** Armour left after Penetration, which never touches Toughness. */
-export function armourTerm(armour: number, penetration: number): Term {
-  const label =
-    armour > 0 && penetration > 0 ? say('damage.pierced', { armour, penetration }) : say('damage.armour')
-  return { label, value: 0 - Math.max(0, armour - penetration), rule: 'd100.damage' }
-}
-
-export function toughnessTerms(victim: Fighter): Term[] {
-  const soak = toughnessBonus(victim)
-  return [
-    { label: say('stat.toughness-bonus'), value: 0 - soak, rule: 'd100.bonus' },
-    ...termsFrom(victim, ({ entry, self }) => entry.extraSoak && -entry.extraSoak(self, soak)),
-  ]
-}
-
-interface Harm extends Omit<NetDamage, 'amount'> {
+interface Harm extends Incoming, Soak {
   rule: RuleKey
   text: Text
   dice: Formula
-  /** Whether armour reduces the damage. */
-  armour?: boolean
-  penetration?: number
 }
 
 /** Rolls damage that comes from no weapon. */
 export function sufferDice(victim: Fighter, harm: Harm, ctx: Context): void {
-  const { rule, text, dice, armour, penetration = 0, ...netDamage } = harm
+  const { rule, text, dice } = harm
+  const guards = meet(victim, harm, ctx)
+  if (!guards) return
+  const terms = [...term('', dice.bonus, rule), ...soakOf(victim, harm, guards, ctx)]
   const from = dice.count > 0 ? ctx.roll({ name: 'damage', rule, text, dice, by: victim }).total : 0
-  const terms = [
-    ...term('', dice.bonus, rule),
-    ...(armour ? [armourTerm(armourAt(victim, netDamage.location ?? 'body'), penetration)] : []),
-    ...bodyOf(victim).toughness(victim),
-  ]
-  takeDamage(
-    victim,
-    { ...netDamage, amount: ctx.sum(rule, terms, dice.count > 0 ? { from } : { text }) },
-    ctx,
-  )
+  const amount = ctx.sum(rule, terms, dice.count > 0 ? { from } : { text })
+  takeDamage(victim, { ...harm, amount, guards }, ctx)
 }
 
+/** Every loss of Wounds or Magnitude to damage goes through here, so that abilities meet it. */
 export function takeDamage(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
-  if (netDamage.amount > 0) bodyOf(victim).suffer(victim, netDamage, ctx)
+  if (netDamage.amount <= 0) return
+  if (isOut(victim)) return bodyOf(victim).suffer(victim, netDamage, ctx)
+  const met = netDamage.guards ? netDamage : afterGuards(victim, netDamage, ctx)
+  if (!met?.amount) return
+  bodyOf(victim).suffer(victim, met, ctx)
+  if (!isOut(victim)) activate('hurt', momentOf(victim, met, met.amount), ctx)
+}
+
+function afterGuards(victim: Fighter, netDamage: NetDamage, ctx: Context): NetDamage | undefined {
+  const guards = meet(victim, netDamage, ctx)
+  if (!guards) return undefined
+  // A horde's final loss is Magnitude, which no change to damage applies to.
+  const terms = netDamage.final && bodyOf(victim).isGroup ? [] : modifiersOf(guards, 'damage-taken', ctx)
+  if (terms.length === 0) return { ...netDamage, guards }
+  const all = [{ label: '', value: netDamage.amount }, ...terms]
+  return { ...netDamage, guards, amount: ctx.sum('d100.damage', all, { text: victim.name }) }
+}
+
+/** Runs `deal`, and then the dealer's `kills` rules if that has killed the victim. */
+export function mayKill(victim: Fighter, incoming: Incoming, ctx: Context, deal: () => void): void {
+  const isDead = (): boolean => bodyOf(victim).isDestroyed(victim.state)
+  const [self, wasDead] = [dealerOf(incoming), isDead()]
+  deal()
+  if (self && !wasDead && isDead() && !isOut(self))
+    activate('kills', { self, other: victim, strike: incoming.strike }, ctx)
 }
 
 export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
@@ -95,6 +95,7 @@ export function die(victim: Fighter, rule: RuleKey, ctx: Context): void {
 export function markDead(victim: Fighter, ctx: Context): void {
   victim.state.dead = true
   trigger('onDeath', victim, ctx)
+  activate('slain', { self: victim }, ctx)
   endOngoingHarm(victim)
 }
 
