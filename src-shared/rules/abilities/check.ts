@@ -3,18 +3,18 @@ import { say, type Text } from '../../locales/message'
 import { z } from '../../schema'
 import type { Game } from '../fight/scene'
 import type { Ability, MomentPart } from './ability'
-import { withRating } from './amount'
-import { parseFact } from './facts'
+import { RATING, withRating } from './amount'
+import { parseFact, sayFact } from './facts'
 import { GROUPS } from './groups'
 import { PERIODS } from './limits'
 import { amountSchema, effectSchema, ruleSchema, type Effect, type Rule } from './schema'
-import type { Param, Words } from './vocabulary'
+import type { EffectKind, Param, Words } from './vocabulary'
 
 // Decides whether this version can play a rule. One that would be silently ignored in part is a fault too.
 
 export interface Scope<G extends Game> {
   words: Words<G>
-  ability: Pick<Ability, 'rating'>
+  ability: Pick<Ability, 'rating' | 'subject'>
 }
 
 /** Where in a rule an effect or a fact stands. */
@@ -49,7 +49,7 @@ export function faultInRules<G extends Game>(rules: readonly Rule[], scope: Scop
   return firstFault(rules, (rule) => faultInRule(rule, scope))
 }
 
-function faultInRule<G extends Game>(rule: Rule, scope: Scope<G>): Text | undefined {
+export function faultInRule<G extends Game>(rule: Rule, scope: Scope<G>): Text | undefined {
   const { on, within, limit, cost = {} } = rule
   const { words } = scope
   const trigger = ownAt(words.triggers, on)
@@ -71,16 +71,19 @@ function faultInRule<G extends Game>(rule: Rule, scope: Scope<G>): Text | undefi
 }
 
 export function faultInFact<G extends Game>(written: string, place: Place<G>): Text | undefined {
-  const { name, values } = parseFact(written)
+  const parsed = parseFact(written)
+  const { name, values } = parsed
   const fact = ownAt(place.words.facts, name)
   if (!fact) return unknown(name)
-  if (lacks(place, fact.needs)) return misplaced(name)
+  const clause = (): Text =>
+    sayFact({ ...parsed, values: values.map((each) => each || '…') }, place.ability, place.words)
+  if (lacks(place, fact.needs)) return misplaced(clause())
   const known = fact.values
   if (!known !== (values.length === 0)) return unknown(written)
   return firstFault(values, (value) => {
     if (known === 'amount') return faultInAmount(value, place, false)
-    const fits = typeof known === 'object' ? known.some((each) => each.value === value) : value.trim() !== ''
-    return fits ? undefined : unknown(written)
+    if (known === 'text') return value.trim() ? undefined : say('ability.incomplete', { what: clause() })
+    return known?.some((each) => each.value === value) ? undefined : unknown(written)
   })
 }
 
@@ -93,15 +96,24 @@ export function faultInEffect<G extends Game>(effect: Effect, place: Place<G>): 
   if (!fits || lacks(place, kind.needs) || kind.on?.includes(on) === false) return misplaced(say(kind.name))
   // Dice need a card to be rolled on, which only some stats are asked with.
   const dice = op !== 'modify' || ownAt(words.stats, String(values.what))?.dice === true
-  const inside = kind.gives ? { ...place, given: [...(place.given ?? []), kind.gives] } : place
   return (
     extraField(values, kind.params) ??
     firstFault(Object.entries(kind.params), ([name, param]) => {
       if (values[name] !== undefined)
-        return faultInParam(values[name], param, param.kind === 'effects' ? inside : place, dice)
+        return faultInParam(
+          values[name],
+          param,
+          param.kind === 'effects' ? placeInside(kind, place) : place,
+          dice,
+        )
       return param.optional ? undefined : say('ability.incomplete', { what: say(kind.name) })
     })
   )
+}
+
+/** The place of the effects that an effect holds. */
+export function placeInside<G extends Game>({ gives }: EffectKind<G>, place: Place<G>): Place<G> {
+  return { ...place, nested: true, given: gives ? [...(place.given ?? []), gives] : place.given }
 }
 
 function faultInParam<G extends Game>(
@@ -133,7 +145,7 @@ function faultInParam<G extends Game>(
     case 'facts':
       return each(z.string(), (fact) => faultInFact(fact, place))
     case 'effects':
-      return each(effectSchema, (effect) => faultInEffect(effect, { ...place, nested: true }))
+      return each(effectSchema, (effect) => faultInEffect(effect, place))
     case 'rules':
       // Auras are looked for on stat blocks alone.
       return each(ruleSchema, (rule) => (rule.for ? unknown('for') : faultInRule(rule, place)))
@@ -151,7 +163,7 @@ export function faultInAmount<G extends Game>(
   if (parsed.count > 0 && !dice) return say('ability.no-dice', { what: String(value) })
   return firstFault(parsed.shares, ({ name }) => {
     const quantity = ownAt(place.words.quantities, name)
-    if (!quantity) return unknown(name)
+    if (!quantity) return name === RATING ? say('ability.no-rating') : unknown(name)
     return lacks(place, quantity.needs) ? misplaced(say(quantity.text)) : undefined
   })
 }
