@@ -37,6 +37,8 @@ export const encounterSchema = z.object({
   acting: idSchema.nullable(),
   /** The opening range in metres, if the GM has set it. It is the default distance on attack cards. */
   range: z.int().min(0).optional(),
+  /** The ids of the light, weather and ground that hinder everyone, in a game that has them. */
+  surroundings: z.array(z.string()).optional(),
   /** The last number given to each kind of foe. */
   numbered: z.array(z.tuple([z.string(), z.int()])),
 })

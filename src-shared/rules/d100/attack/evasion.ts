@@ -7,7 +7,9 @@ import { hasQuality, isMelee, type Weapon } from '../creature'
 import { reactionsLeft, use } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { chance, rollTest, skillTest, testTerms, type TestSpec } from '../test'
+import { chance, rollTest, testTerms, type TestSpec } from '../test'
+import { credit } from '../wounds/incoming'
+import { abilityAgainst, abilitySparing, evasionTest } from './evading'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 import { isIntact, setTrouble } from './weapon-state'
@@ -21,12 +23,12 @@ interface Evasion {
   prohibition?: Prohibition
 }
 
-/** Offers Dodge and Parry, and returns how many hits they cancel. */
-export function evade(strike: Strike, hits: number, ctx: Context): number {
+/** Offers Dodge and Parry, and returns how many hits they cancel. `scored` are the attack's degrees. */
+export function evade(strike: Strike, hits: number, scored: number, ctx: Context): number {
   const { target } = strike
   if (isOut(target)) return 0
-  const guards = parries(strike)
-  const ways = [dodge(strike), ...guards.slice(0, 1)]
+  const guards = parries(strike, scored)
+  const ways = [dodge(strike, scored), ...guards.slice(0, 1)]
   const allowed = ways.filter(({ prohibition }) => !prohibition)
   // A target of a cone has already had an Agility test, so by default it does not also spend its Reaction.
   const usual = effectOf(strike.attacker, strike.weapon, 'cone') ? [] : allowed
@@ -56,12 +58,16 @@ export function evade(strike: Strike, hits: number, ctx: Context): number {
   return cancelled
 }
 
-function dodge(strike: Strike): Evasion {
-  return { id: 'dodge', test: skillTest('dodge', RULE), prohibition: prohibitionOf(strike, 'no-dodge') }
+function dodge(strike: Strike, scored: number): Evasion {
+  return {
+    id: 'dodge',
+    test: evasionTest(strike, 'dodge', scored),
+    prohibition: prohibitionOf(strike, 'no-dodge'),
+  }
 }
 
 /** One Parry for each weapon that could make it, the best first. */
-function parries(strike: Strike): Evasion[] {
+function parries(strike: Strike, scored: number): Evasion[] {
   const { target } = strike
   const usable = target.creature.weapons.filter(
     (weapon) =>
@@ -78,9 +84,14 @@ function parries(strike: Strike): Evasion[] {
     .toSorted((a, b) => rank(b) - rank(a))
     .map((weapon) => {
       const guard = guardOf(weapon)
-      const test = skillTest('parry', RULE, term(weapon.name, guard !== 'never' && guard, 'd100.qualities'))
+      const test = evasionTest(
+        strike,
+        'parry',
+        scored,
+        term(weapon.name, guard !== 'never' && guard, 'd100.qualities'),
+      )
       const unwieldy = guard === 'never' ? ({ rule: 'd100.qualities', text } as const) : undefined
-      return { id: 'parry', test, weapon, prohibition: prohibitionOf(strike, 'no-parry') ?? unwieldy }
+      return { id: 'parry', test, weapon, prohibition: prohibitionOf(strike, 'no-parry', weapon) ?? unwieldy }
     })
 }
 
@@ -98,7 +109,11 @@ function chooseGuard(guards: Evasion[], ctx: Context): Evasion | undefined {
   return guards.find(({ weapon }) => weapon?.id === id)
 }
 
-function prohibitionOf(strike: Strike, flag: 'no-dodge' | 'no-parry'): Prohibition | undefined {
+function prohibitionOf(
+  strike: Strike,
+  flag: 'no-dodge' | 'no-parry',
+  guard?: Weapon,
+): Prohibition | undefined {
   const { attacker, target, weapon } = strike
   const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
   if (ofBodies) return ofBodies
@@ -106,6 +121,12 @@ function prohibitionOf(strike: Strike, flag: 'no-dodge' | 'no-parry'): Prohibiti
     const text = say('warn.cannot-evade', { who: target.name, why: say('quality.flexible') })
     return { rule: 'd100.qualities', text }
   }
+  const { ability } = abilityAgainst(strike, guard) ?? {}
+  if (ability)
+    return {
+      rule: ability.page ?? RULE,
+      text: say('warn.cannot-evade', { who: target.name, why: ability.name }),
+    }
   const cause = sourceOfFlag(target, 'no-actions', flag)
   if (cause)
     return { rule: cause.entry.rule, text: say('warn.cannot-evade', { who: target.name, why: cause.name }) }
@@ -114,9 +135,12 @@ function prohibitionOf(strike: Strike, flag: 'no-dodge' | 'no-parry'): Prohibiti
   return undefined
 }
 
-function sunder({ attacker, target, weapon }: Strike, guard: Weapon, ctx: Context): void {
+function sunder(strike: Strike, guard: Weapon, ctx: Context): void {
+  const { attacker, target, weapon } = strike
   const percent = effectOf(target, guard, 'sunders')
   if (!percent || isGroup(attacker) || effectOf(attacker, weapon, 'unbreakable')) return
+  const sparing = abilitySparing(strike)
+  if (sparing) return credit(sparing, say('attack.unbroken', { weapon: weapon.name }), ctx)
   if (chance(target, { rule: 'd100.qualities', text: say('quality.power-field'), percent }, ctx)) {
     setTrouble(attacker, weapon, 'destroyed', 'd100.qualities', ctx)
   }

@@ -6,6 +6,7 @@ import { isGroup } from '../bodies/body'
 import type { D100 } from '../game'
 import { chooseByHand } from './by-hand'
 import type { Strike } from './strike'
+import { chooseSurroundings } from './surroundings'
 
 export type StrikeRules = readonly ActiveRule<D100>[]
 
@@ -17,15 +18,17 @@ function targetMoment(strike: Strike): Moment<D100> {
   return { self: strike.target, other: strike.attacker, strike }
 }
 
-/** Plays both sides' abilities for the strikes of one attack action, and asks what the GM adds by hand. */
+/** Plays both sides' abilities for the strikes of one attack action. Asks for its surroundings and by-hand fields. */
 export function declareAbilities(strikes: readonly Strike[], ctx: Context): Strike[] {
   const [attack, attacked] = [activator<D100>('attack'), activator<D100>('attacked')]
+  const surroundings = strikes[0] && chooseSurroundings(strikes[0].attacker, ctx)
   const declared: Strike[] = []
   for (const [index, strike] of strikes.entries()) {
     const alike = declared.find(({ target, weapon }) => target === strike.target && weapon === strike.weapon)
     const here = index === 0 ? ctx : ctx.at('with', strike.weapon.id, strike.target.id)
     declared.push({
       ...strike,
+      surroundings,
       abilities: alike?.abilities ?? attack(attackerMoment(strike), here),
       against: alike?.against ?? attacked(targetMoment(strike), here.at('against')),
     })

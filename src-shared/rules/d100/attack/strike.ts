@@ -15,6 +15,7 @@ import { evade } from './evasion'
 import { locationOfRoll } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilities'
+import type { Surrounding } from './surroundings'
 import { attackTest, type StrikeSituation } from './to-hit'
 import { fire, malfunctions } from './weapon-state'
 
@@ -41,6 +42,8 @@ export interface Strike {
   /** Modifiers for the whole attack action. */
   modifiers: Term[]
   situation: StrikeSituation
+  /** If they are not the encounter's own. */
+  surroundings?: Surrounding[]
   /** Others in the blast or the cone. */
   others: Fighter[]
   cover?: { armour: number; hides: readonly Location[] }
@@ -187,7 +190,7 @@ export function deliver(
   if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
   if (hits <= 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
-  const count = hits - evade(strike, hits, ctx.at('evade'))
+  const count = hits - evade(strike, hits, degrees, ctx.at('evade'))
   if (count === 0) return
   const onHit = activate('hit', { ...attackerMoment(strike), result: { ...UNTESTED, degrees } }, ctx)
   const landed = onHit.length > 0 ? { ...strike, abilities: [...strike.abilities, ...onHit] } : strike

@@ -18,6 +18,7 @@ import { locationOfRoll } from './location'
 import { chooseOther } from './setup'
 import { countHits, deliver, plainStrike } from './strike'
 import { declareAbilities } from './strike-abilities'
+import { surroundingsTerms } from './surroundings'
 import { fire, malfunctions } from './weapon-state'
 
 const RULE = 'd100.suppression'
@@ -54,6 +55,7 @@ export function suppress(
   const modifiers = [
     ...term(say('manoeuvre.suppress'), -20, RULE),
     ...other,
+    ...surroundingsTerms(attacker, burst, 'bs'),
     ...modifiersOf(burst.abilities, 'test'),
   ]
   const shots = fire(burst, ctx)

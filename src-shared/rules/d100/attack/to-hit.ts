@@ -11,6 +11,7 @@ import type { TestSpec } from '../test'
 import { qualityTerms } from './quality'
 import { RANGE_MODIFIERS, rangeBand } from './range'
 import type { Strike } from './strike'
+import { surroundingsTerms } from './surroundings'
 
 const RULE = 'd100.modifiers'
 
@@ -52,7 +53,7 @@ function rangeTerms(strike: Strike): Term[] {
 }
 
 export function attackTest(strike: Strike): TestSpec {
-  const { target, weapon, aim } = strike
+  const { attacker, target, weapon, aim } = strike
   const psychic = weapon.class === 'psychic'
   const modifiers = [
     ...(psychic && weapon.damage === null ? [] : named(strike, 'size', bodyOf(target).sizeTerms(strike))),
@@ -66,6 +67,7 @@ export function attackTest(strike: Strike): TestSpec {
     })),
     ...strike.modifiers,
     ...situationTerms(strike),
+    ...(psychic ? [] : surroundingsTerms(attacker, strike, isMelee(weapon) ? 'ws' : 'bs')),
     ...modifiersOf(strike.abilities, 'test'),
     ...modifiersOf(strike.against, 'test'),
   ]
