@@ -5,6 +5,7 @@ import type { Pack, Problem } from '@shared/bestiary/pack'
 import { slicesOf, type PackSlice } from '@shared/bestiary/slices'
 import { starterPack } from '@shared/bestiary/starter'
 import type { PackChange, Preview, TrashItem } from '@shared/channels/bestiary'
+import { countAbilities } from '@shared/import/ability-report'
 import type { RequestOf } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -13,12 +14,13 @@ import type { ImportResult } from './import-process'
 import { PackEditor } from './pack-editor'
 
 const PROBLEMS_SHOWN = 200
+const NOT_APPLIED = ['import.not-played', 'import.prompted', 'import.not-applied']
 
 type SliceAt = (index: number) => PackSlice
 
 /** Errors (something was left out) are listed first, and notes on rules that are not applied last. */
 const priorityOf = ({ severity, reason }: Problem): number =>
-  severity === 'error' ? 2 : ['import.not-played', 'import.not-applied'].includes(reason.key) ? 0 : 1
+  severity === 'error' ? 2 : NOT_APPLIED.includes(reason.key) ? 0 : 1
 
 /** All work on whole packs: editing, importing and reading. A pack can be huge, so it has a process of its own. */
 export class PackService extends PackEditor {
@@ -30,7 +32,8 @@ export class PackService extends PackEditor {
   hold(pack: Pack): Preview {
     this.previewed = { pack, sliceAt: slicesOf(pack, '') }
     const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
-    return { name: pack.name, problems, problemCount: pack.problems.length, layouts: [] }
+    const abilities = countAbilities(pack.creatures)
+    return { name: pack.name, problems, problemCount: pack.problems.length, abilities, layouts: [] }
   }
 
   /** Does not validate the pack: the import's process has done so. */

@@ -38,7 +38,7 @@ export const ABILITIES: Report = {
         creature: creature.name,
         name: translate('en', name),
         status,
-        does: translate('en', does),
+        does: translate('en', does()),
       })),
     ),
   }),

@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import { OWN_PACK, type Problem } from '@shared/bestiary/pack'
 import { groupBy } from '@shared/lists'
+import AbilityShares from './AbilityShares.vue'
 import { useBestiary } from './bestiary'
 import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
@@ -83,6 +84,7 @@ async function submit(): Promise<void> {
           :disabled="importing.reading"
           @correct="importing.correct(draft.layouts.with(index, $event))"
         />
+        <AbilityShares :counts="draft.abilities" />
         <h3 class="caption">{{ $t('import.problems', { n: draft.problemCount }) }}</h3>
         <ProblemGroup v-for="group in groups" :key="kindOf(group[0])" :problems="group" />
         <p v-if="draft.problemCount > draft.problems.length" class="dim">

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { en } from '@shared/locales/en'
+import { LIBRARY } from '@shared/rules/d100/abilities/library'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { useNavigation } from './navigation'
 
@@ -17,10 +18,10 @@ export const useReference = defineStore('reference', () => {
 })
 
 export function isRuleKey(key: string | null | undefined): key is RuleKey {
-  return isKeyOf(en, `rule.${key}`)
+  return isKeyOf(en, `rule.${key}`) || isKeyOf(LIBRARY, key ?? undefined)
 }
 
-export const RULE_KEYS = Object.keys(en)
-  .filter((key) => key.startsWith('rule.'))
-  .map((key) => key.slice('rule.'.length))
-  .filter(isRuleKey)
+export const RULE_KEYS = [
+  ...Object.keys(en).flatMap((key) => (key.startsWith('rule.') ? key.slice('rule.'.length) : [])),
+  ...Object.keys(LIBRARY).sort(),
+].filter(isRuleKey)

@@ -2,14 +2,14 @@ import type { Component } from 'vue'
 import type { MessageKey, Text } from '@shared/locales/message'
 import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
-import type { RuleKey } from '@shared/rules/fight/step'
+import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import type { AnyGame, System } from '@shared/rules/games'
 import { d100Sheet } from './d100/sheet'
 import { wngSheet } from './wng/sheet'
 
 /** A rule quoted from the reference: whole, its `first` lines, or `only` the lines that start with these names. */
 interface QuotedRule {
-  rule: RuleKey
+  rule: WrittenRuleKey
   first?: number
   only?: Text[]
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { say } from '@shared/locales/message'
+import { sayRuleName } from '@shared/rules/fight/step'
 import { offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import SideDrawer from '../ui/SideDrawer.vue'
@@ -16,7 +17,7 @@ offerInPalette((query) => {
     .flatMap((step) => [step, ...('terms' in step ? step.terms : [])])
     .map(({ rule }) => rule)
   return [...new Set([...cited.filter(isRuleKey), ...(query ? RULE_KEYS : [])])].map((rule) => ({
-    text: say('palette.rule', { name: say(`rule.${rule}`) }),
+    text: say('palette.rule', { name: sayRuleName(rule) }),
     run: () => (reference.rule = rule),
   }))
 })
@@ -26,7 +27,7 @@ offerInPalette((query) => {
   <SideDrawer
     v-if="isRuleKey(reference.rule)"
     over
-    :title="$t(`rule.${reference.rule}`)"
+    :title="$say(sayRuleName(reference.rule))"
     @close="reference.rule = null"
   >
     <p class="dim">{{ reference.rule }}</p>

@@ -2,18 +2,19 @@
 import { computed } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { en } from '@shared/locales/en'
-import type { RuleKey } from '@shared/rules/fight/step'
+import { isAbilityKey, type RuleKey } from '@shared/rules/fight/step'
 import { useTranslation } from '../core/translation'
+import { explain } from './explain'
 
 const { rule } = defineProps<{ rule: RuleKey }>()
-const { $t } = useTranslation()
+const { $say } = useTranslation()
 
-const text = computed(() => $t(`explain.${rule}`))
+const text = computed(() => explain(rule).map($say).join('\n'))
 /** The key of an optional hint on where to use the rule in the app. Printed sheets leave it out. */
 const where = computed(() => `where.${rule}`)
 const lines = computed(() =>
   text.value.split('\n').map((line, _index, all) => {
-    const [, name, rest] = (all.length > 2 && /^([^.:]{1,32}:)(.*)$/.exec(line)) || []
+    const [, name, rest] = (all.length > 2 && !isAbilityKey(rule) && /^([^.:]{1,32}:)(.*)$/.exec(line)) || []
     return { name, rest: rest ?? line }
   }),
 )

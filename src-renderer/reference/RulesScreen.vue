@@ -1,23 +1,29 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { sayRuleName } from '@shared/rules/fight/step'
 import { fold, wordsOf } from '@shared/text'
 import { useCampaign } from '../core/campaign/campaign'
 import { PANELS } from '../games/panels'
 import { useTranslation } from '../core/translation'
 import CampaignOptions from './CampaignOptions.vue'
 import { RULE_KEYS } from '../core/reference'
+import { explain } from './explain'
 import RuleText from './RuleText.vue'
 
 const campaign = useCampaign()
-const { $t } = useTranslation()
+const { $say } = useTranslation()
 const query = ref('')
+
+const searchable = computed(
+  () =>
+    new Map(
+      RULE_KEYS.map((key) => [key, fold([key, sayRuleName(key), ...explain(key)].map($say).join(' '))]),
+    ),
+)
 
 const chapters = computed(() => {
   const words = wordsOf(query.value)
-  const matching = RULE_KEYS.filter((key) => {
-    const text = fold(`${key} ${$t(`rule.${key}`)} ${$t(`explain.${key}`)}`)
-    return words.every((word) => text.includes(word))
-  })
+  const matching = RULE_KEYS.filter((key) => words.every((word) => searchable.value.get(key)?.includes(word)))
   const games = campaign.settings ? [PANELS[campaign.settings.options.system]] : Object.values(PANELS)
   return games
     .flatMap((game) => game.chapters)
@@ -45,7 +51,7 @@ function show(key: string): void {
       <div class="scrolls contents">
         <template v-for="{ id, rules } in chapters" :key="id">
           <h2 class="caption">{{ $t(`chapter.${id}`) }}</h2>
-          <button v-for="key in rules" :key="key" @click="show(key)">{{ $t(`rule.${key}`) }}</button>
+          <button v-for="key in rules" :key="key" @click="show(key)">{{ $say(sayRuleName(key)) }}</button>
         </template>
       </div>
     </div>
@@ -53,7 +59,7 @@ function show(key: string): void {
       <div v-if="chapters.length > 0" class="scrolls" tabindex="0">
         <article v-for="key in chapters.flatMap(({ rules }) => rules)" :id="key" :key="key">
           <header class="row">
-            <h3 class="grow">{{ $t(`rule.${key}`) }}</h3>
+            <h3 class="grow">{{ $say(sayRuleName(key)) }}</h3>
             <span class="tag">{{ key }}</span>
           </header>
           <RuleText :rule="key" />

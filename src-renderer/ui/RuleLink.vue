@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { sayRuleName } from '@shared/rules/fight/step'
 import { isRuleKey, useReference } from '../core/reference'
 
 const { rule } = defineProps<{ rule?: string }>()
@@ -10,7 +11,7 @@ const reference = useReference()
     v-if="isRuleKey(rule)"
     :href="`#${rule}`"
     tabindex="-1"
-    :title="$t(`rule.${rule}`)"
+    :title="$say(sayRuleName(rule))"
     @mousedown.prevent
     @click.prevent="reference.rule = rule"
     ><slot

@@ -1,3 +1,4 @@
+import type { AbilityCounts } from '../import/ability-report'
 import { layoutSchema, type Layout } from '../import/sheets/layout'
 import { packSchema, type Problem } from '../bestiary/pack'
 import type { PackSlice } from '../bestiary/slices'
@@ -15,6 +16,7 @@ export interface Preview {
   /** The gravest. */
   problems: Problem[]
   problemCount: number
+  abilities: AbilityCounts
   layouts: Layout[]
 }
 

@@ -1,6 +1,6 @@
 import { tableOf } from '../lists'
 import { say, type Text } from '../locales/message'
-import { STATUSES, type Status } from '../rules/abilities/ability'
+import { STATUSES, type Ability, type Status } from '../rules/abilities/ability'
 import { compiledFor } from '../rules/abilities/compile'
 import { sayAbility } from '../rules/abilities/describe'
 import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
@@ -9,25 +9,29 @@ import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
 export interface ReportedAbility {
   name: Text
   status: Status
-  does: Text
+  does(): Text
 }
 
 export type AbilityCounts = Record<Status, number>
 
 /** As in a campaign with the default options, since an import belongs to none. */
+export function abilitiesIn(creature: Creature): readonly Ability[] {
+  return compiledFor(creature, DEFAULT_OPTIONS[creature.system], RULE_SETS[creature.system].vocabulary)
+    .abilities
+}
+
 export function reportAbilities(creature: Creature): ReportedAbility[] {
   const { vocabulary } = RULE_SETS[creature.system]
-  const { abilities } = compiledFor(creature, DEFAULT_OPTIONS[creature.system], vocabulary)
   return [
-    ...abilities.map((ability): ReportedAbility => {
+    ...abilitiesIn(creature).map((ability): ReportedAbility => {
       const { name, status, off } = ability
       return off
-        ? { name, status: 'inert', does: say('ability-report.off') }
-        : { name, status, does: sayAbility(ability, vocabulary) }
+        ? { name, status: 'inert', does: () => say('ability-report.off') }
+        : { name, status, does: () => sayAbility(ability, vocabulary) }
     }),
     // A power is rolled as a weapon is. Its Perils, and what its text says, are left to the GM.
     ...powersOf(creature).map(({ name, damage }): ReportedAbility => {
-      const does = say(damage === null ? 'ability-report.power' : 'ability-report.power-attack')
+      const does = (): Text => say(damage === null ? 'ability-report.power' : 'ability-report.power-attack')
       return { name, status: 'prompted', does }
     }),
   ]

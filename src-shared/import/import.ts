@@ -12,6 +12,7 @@ import type { Note, Worksheet } from './candidate'
 import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
 import { candidatesAmong } from './documents'
 import { withBorrowedTexts } from './fields/wng/namesakes'
+import { withNotedFeatures } from './fields/d100/edit-features'
 import { notPlayed } from './not-played'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { DuplicateFinder, type ContainerKind } from './duplicates'
@@ -110,9 +111,9 @@ export class Import {
       const { creature, sourceId } = found
       this.creatures.set(creature.id, creature)
       ids.set(sourceId, creature.id)
-      // A Muster pack already has this note from its first import.
-      const unapplied = pack ? undefined : notPlayed(creature, notes.all)
-      for (const reason of [...notes.all, ...(unapplied ? [unapplied] : [])])
+      // A Muster pack already has these notes from its first import.
+      const unapplied = pack ? [] : notPlayed(creature, notes.all)
+      for (const reason of [...notes.all, ...unapplied])
         this.problems.push({ file, ...where, creature: creature.id, severity: 'note', reason })
     }
 
@@ -188,7 +189,8 @@ export class Import {
     if (isFromPack)
       for (const key of Object.keys(creature))
         Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
-    return { creature, sourceId: textIn(fields.id) }
+    const isWhole = isFromPack || creature.system !== 'd100'
+    return { creature: isWhole ? creature : withNotedFeatures(creature, note), sourceId: textIn(fields.id) }
   }
 
   private catchRefusal<Value>(

@@ -1,22 +1,27 @@
 import { say, type Message } from '../locales/message'
+import { translate } from '../locales/translate'
+import { recognise } from '../rules/d100/names'
 import type { Creature } from '../rules/games'
-import { isInProfile } from './fields/d100/trait-names'
+import { abilitiesIn } from './ability-report'
 import { DETERMINATION } from './fields/wng/abilities'
 
-function unappliedNames(creature: Creature): string[] {
-  if (creature.system === 'wng')
-    return creature.abilities.map(({ name }) => name).filter((name) => !DETERMINATION.test(name))
-  return [...creature.talents, ...creature.traits].flatMap(({ id, name }) =>
-    id || !name || isInProfile(name) ? [] : name,
-  )
-}
+const NOTES = [
+  ['shown', 'import.not-played'],
+  ['prompted', 'import.prompted'],
+] as const
 
-/**
- * One note that lists the talents, traits and abilities that the engine does not apply, except those already in
- * `notes`.
- */
-export function notPlayed(creature: Creature, notes: Message[]): Message | undefined {
+const isEngines = (name: string): boolean =>
+  DETERMINATION.test(name) || recognise('trait', name).id !== undefined
+
+/** One note for the abilities that are only shown, and one for those prompted. It skips those already in `notes`. */
+export function notPlayed(creature: Creature, notes: Message[]): Message[] {
   const named = new Set(notes.flatMap(({ params }) => [params?.what, params?.source]))
-  const what = [...new Set(unappliedNames(creature))].filter((name) => !named.has(name))
-  return what.length > 0 ? say('import.not-played', { what: what.join(', ') }) : undefined
+  return NOTES.flatMap(([status, key]) => {
+    // Only a name that was written in English is a message, so this gives each as it was written.
+    const names = abilitiesIn(creature).flatMap((each) =>
+      each.status === status ? translate('en', each.name) : [],
+    )
+    const what = [...new Set(names)].filter((name) => !named.has(name) && !isEngines(name))
+    return what.length > 0 ? say(key, { what: what.join(', ') }) : []
+  })
 }

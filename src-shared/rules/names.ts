@@ -19,6 +19,11 @@ export function indexOf(
   )
 }
 
+/** Whether the word is this message, in any of the app's languages. */
+export function isCalled(key: string, word: string): boolean {
+  return LANGUAGES.some((language) => spelling(MESSAGES[language][key] ?? key) === spelling(word))
+}
+
 /** As in `Blast (3)`, `Daemonic (+1)` or `Fear 3 (Horrifying)`. */
 const RATED = /^(\D+?)\s*(?:\(\s*\+?(\d{1,2})\s*\)|(\d{1,2})(?:\s*\(\D*\))?)$/
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { naturalArmourIn } from '@shared/import/fields/d100/features'
-import { readBoost, type Boost } from '@shared/import/fields/d100/trait-names'
+import { readBoost, type Boost } from '@shared/rules/d100/abilities/names/profile-names'
 import { featuresOf } from '@shared/import/fields/d100/edit-features'
 import { isBlank } from '@shared/import/fields/values'
 import { d100Armoury } from '@shared/bestiary/starter'

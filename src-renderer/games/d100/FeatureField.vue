@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isInProfile } from '@shared/import/fields/d100/trait-names'
+import { bind, isKnown } from '@shared/rules/d100/abilities/names/bind'
 import { addFeatures, removeFeature, type FeatureList } from '@shared/import/fields/d100/edit-features'
 import { keysOf } from '@shared/lists'
 import { TRAITS } from '@shared/rules/d100/catalogue/traits'
@@ -21,7 +21,7 @@ const KNOWN = keysOf(TRAITS).map((id) => featureName({ id }))
     :hint="hint"
     :suggestions="KNOWN"
     :name-of="featureName"
-    :is-played="({ id, name = '' }) => id !== undefined || isInProfile(name)"
+    :is-played="(feature) => feature.id !== undefined || isKnown(bind(feature))"
     @add="(text, note) => Object.assign(creature, addFeatures(creature, list, text, note))"
     @remove="Object.assign(creature, removeFeature(creature, list, $event))"
   />

@@ -6,10 +6,10 @@ import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
-import type { RuleKey } from '@shared/rules/fight/step'
+import { isAbilityKey, type WrittenRuleKey } from '@shared/rules/fight/step'
 import type { PrintedRule } from '../sheets'
 
-const FOR_HORDES: RuleKey[] = [
+const FOR_HORDES: WrittenRuleKey[] = [
   'horde.damage',
   'horde.panic',
   'horde.shooting',
@@ -17,7 +17,7 @@ const FOR_HORDES: RuleKey[] = [
   'horde.unavoidable',
 ]
 
-const AGAINST_HORDES: [RuleKey, (weapon: Weapon) => boolean][] = [
+const AGAINST_HORDES: [WrittenRuleKey, (weapon: Weapon) => boolean][] = [
   ['horde.melee-hits', isMelee],
   ['horde.explosive', ({ type }) => type === 'explosive'],
   ['horde.blast', (weapon) => hasQuality(weapon, 'blast')],
@@ -34,17 +34,21 @@ const REFERS_TO: [string, string][] = [
 const anyHas = (weapons: Weapon[], ...ids: string[]): boolean =>
   weapons.some(({ qualities }) => qualities.some(({ id }) => id && ids.includes(id)))
 
-function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): Set<RuleKey> {
+function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): Set<WrittenRuleKey> {
   const againstHordes = AGAINST_HORDES.flatMap(([rule, applies]) => (weapons.some(applies) ? [rule] : []))
-  const mortals: RuleKey[] = fighters.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
+  const mortals: WrittenRuleKey[] = fighters.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
   if (fighters.some(({ state }) => state.horde?.specialists.length)) againstHordes.push('horde.specialist')
   const hordes = fighters.some(({ state }) => state.horde)
     ? [...FOR_HORDES, ...againstHordes, ...mortals]
     : []
-  const stuns: RuleKey[] = anyHas(weapons, 'concussive', 'shocking') ? ['wounds.stunned'] : []
+  const stuns: WrittenRuleKey[] = anyHas(weapons, 'concussive', 'shocking') ? ['wounds.stunned'] : []
   // Burning has a short text of its own; only standing in fire needs the whole rule.
   const active = fighters.flatMap(activeOn).filter(({ self }) => !['burning', 'flailing'].includes(self.id))
-  return new Set([...hordes, ...stuns, ...active.map(({ entry }) => entry.rule)])
+  return new Set([
+    ...hordes,
+    ...stuns,
+    ...active.flatMap(({ entry: { rule } }) => (isAbilityKey(rule) ? [] : rule)),
+  ])
 }
 
 /** The attack modes that these combatants can use, with the values of the campaign's rules family. */
@@ -93,7 +97,7 @@ function furyUsers(fighters: Fighter[]): Text[] {
 }
 
 /** Short rules for effects that are likely in this fight but not yet active, for the campaign's rules family. */
-function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<RuleKey>): PrintedRule[] {
+function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<WrittenRuleKey>): PrintedRule[] {
   const [anyone] = fighters
   if (!anyone) return []
   const [{ fury }, { family }] = [familyOf(anyone), anyone.situation.options]

@@ -1,6 +1,6 @@
 import { say, type Text } from '@shared/locales/message'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
-import type { RuleKey } from '@shared/rules/fight/step'
+import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { conditionsOf } from '@shared/rules/fight/timer'
 import { describe, traitName } from '@shared/rules/wng/catalogue'
 import { COMPLICATIONS, CRITICALS, type CriticalEffect } from '@shared/rules/wng/attack/tables'
@@ -10,7 +10,7 @@ import type { PrintedRule } from '../sheets'
 
 type Effect = CriticalEffect | (typeof COMPLICATIONS)[number]['effects'][number]
 
-const ALWAYS: RuleKey[] = [
+const ALWAYS: WrittenRuleKey[] = [
   'wng.turns',
   'wng.test',
   'wng.attack',
@@ -24,7 +24,7 @@ const ALWAYS: RuleKey[] = [
   'wng.pools',
 ]
 
-const BY_WEAPON: [RuleKey[], (weapon: Weapon) => unknown][] = [
+const BY_WEAPON: [WrittenRuleKey[], (weapon: Weapon) => unknown][] = [
   [['wng.range', 'wng.cover', 'wng.ammo'], ({ kind }) => kind === 'ranged'],
   [['wng.full-auto', 'wng.spray'], ({ salvo }) => salvo],
   [['wng.blast'], (weapon) => traitOf(weapon, 'blast')],
@@ -74,7 +74,7 @@ function d66Tables(): PrintedRule[] {
 
 export function rulesFor(fighters: Fighter[]): PrintedRule[] {
   const weapons = fighters.flatMap(({ creature }) => creature.weapons)
-  const mobs: RuleKey[] = fighters.some(({ state }) => state.mob) ? ['wng.mob'] : []
+  const mobs: WrittenRuleKey[] = fighters.some(({ state }) => state.mob) ? ['wng.mob'] : []
   const rules = [
     ...ALWAYS,
     ...mobs,

@@ -12,6 +12,8 @@ import {
   type Feature,
   type Weapon,
 } from '../../rules/d100/creature'
+import { translate } from '../../locales/translate'
+import { bind, nameOf } from '../../rules/d100/abilities/names/bind'
 import { recognise, recogniseSkill } from '../../rules/d100/names'
 import { idSchema, z } from '../../schema'
 import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
@@ -133,9 +135,11 @@ function featureFrom(
   written: z.infer<typeof writtenFeature>,
   language: Language,
 ): Feature {
-  return typeof written === 'string'
-    ? withTranslatedName(recognise(kind, written), [kind, 'horde-trait'], language)
-    : { name: written.name[language], text: written.text[language] }
+  if (typeof written !== 'string') return { name: written.name[language], text: written.text[language] }
+  const [feature, binding] = [recognise(kind, written), bind({ name: written })]
+  if (kind === 'trait' && !feature.id && binding.key)
+    return { ...feature, name: translate(language, nameOf(binding)) }
+  return withTranslatedName(feature, [kind, 'horde-trait'], language)
 }
 
 function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {

@@ -4,7 +4,7 @@ import { recognise, recogniseSkill } from '../../rules/d100/names'
 import type { System } from '../../rules/games'
 import { ATTRIBUTES } from '../../rules/wng/creature'
 import { wordsOf } from '../../text'
-import { unnaturalNamed } from '../fields/d100/trait-names'
+import { unnaturalNamed } from '../../rules/d100/abilities/names/profile-names'
 import { isPoolName } from '../fields/wng/skills'
 import {
   BESIDE_WEAPON,

@@ -40,7 +40,7 @@ export function imported(content) {
   const { pack } = work
   const told = (severity) =>
     pack.problems
-      .filter((each) => each.severity === severity && each.reason.key !== 'import.not-played')
+      .filter((each) => each.severity === severity && !/^import.(not-played|prompted)$/.test(each.reason.key))
       .map((each) => translate('en', describeProblem(each)))
   const { creatures } = pack
   return {

@@ -20,6 +20,8 @@ export interface WrittenAbility {
   kind?: Text
   /** Undefined if nothing is known of it. Empty if it does nothing in a fight. */
   rules?: readonly Rule[]
+  /** What it does, where the engine plays it by a table of its own and it has no rules. */
+  playedAs?: Text
   /** The stat block's numbers already hold it. */
   inProfile?: boolean
   /** The number or dice printed with the name. */

@@ -41,7 +41,8 @@ function keyFor(name: Text): string {
 }
 
 function statusOf<G extends Game>(ability: WrittenAbility, words: Words<G>): Status {
-  const { rules, inProfile } = ability
+  const { rules, inProfile, playedAs } = ability
+  if (playedAs) return 'played'
   if (!rules?.length) return inProfile ? 'profile' : rules ? 'inert' : 'shown'
   if (faultInRules(rules, { words, ability }) !== undefined) return 'shown'
   // A passive trigger has no card to be prompted on.

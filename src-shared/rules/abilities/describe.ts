@@ -15,11 +15,11 @@ type Named = Pick<Ability, 'rating' | 'subject'>
 
 /** What an ability does, or why it does nothing. */
 export function sayAbility<G extends Game>(
-  ability: Named & Pick<Ability, 'rules' | 'status' | 'reminder'>,
+  ability: Named & Pick<Ability, 'rules' | 'status' | 'reminder' | 'playedAs'>,
   words: Words<G>,
 ): Text {
-  const { rules, status, reminder } = ability
-  if (rules.length === 0) return say(`ability-status-help.${status}`)
+  const { rules, status, reminder, playedAs } = ability
+  if (rules.length === 0) return playedAs ?? say(`ability-status-help.${status}`)
   return joined('ability.sentences', [
     ...rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
     ...(reminder ? [reminder] : []),

@@ -85,9 +85,12 @@ export function doubtsOf<G extends Game>(active: ActiveRule<G>): Doubt[] | false
   return [...doubts, { name, text, wanted: true, ...isWithin(owner, moment.self, metres) }]
 }
 
-/** An aura counts once, however many cause it. */
+/** An aura counts once, however many cause it. So does a talent that is listed for several subjects. */
 export function isRepeat<G extends Game>(active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]): boolean {
-  return active.rule.for !== undefined && earlier.some((each) => isSameRule(each, active))
+  const { rule, ability } = active
+  return earlier.some((each) =>
+    rule.for === undefined ? each.rule === rule && each.ability.id === ability.id : isSameRule(each, active),
+  )
 }
 
 function isSameRule<G extends Game>(a: ActiveRule<G>, b: ActiveRule<G>): boolean {

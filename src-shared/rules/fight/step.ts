@@ -1,7 +1,20 @@
-import { textSchema, type IdsOf, type MessageKey, type Text } from '../../locales/message'
+import { say, textSchema, type IdsOf, type MessageKey, type Text } from '../../locales/message'
 import { z } from '../../schema'
 
-export type RuleKey = IdsOf<'rule'>
+/** A rule whose explanation is written out. */
+export type WrittenRuleKey = IdsOf<'rule'>
+/** A talent or trait. Its explanation is made from its record. */
+export type AbilityKey = Extract<MessageKey, `${'talent' | 'trait'}.${string}`>
+/** An entry of the rules reference. */
+export type RuleKey = WrittenRuleKey | AbilityKey
+
+export function isAbilityKey(key: string): key is AbilityKey {
+  return /^(?:talent|trait)\./.test(key)
+}
+
+export function sayRuleName(key: RuleKey): Text {
+  return say(isAbilityKey(key) ? key : `rule.${key}`)
+}
 
 /** One labelled part of a sum. */
 export interface Term {

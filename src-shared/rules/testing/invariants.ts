@@ -5,7 +5,7 @@ import { KINDS } from '../../campaign/records'
 import { LANGUAGES } from '../../locales/languages'
 import { translate } from '../../locales/translate'
 import { everyone } from '../fight/fighter'
-import { dieId, stepSchema } from '../fight/step'
+import { dieId, stepSchema, sayRuleName } from '../fight/step'
 import { RULE_SETS } from '../games'
 
 // What holds after any action, in any game.
@@ -49,7 +49,7 @@ export function checkCard({ steps }) {
   }
 }
 
-const nameOfRule = ({ rule }) => rule && { key: `rule.${rule}` }
+const nameOfRule = ({ rule }) => rule && sayRuleName(rule)
 
 export function checkScreen(situation) {
   const rules = RULE_SETS[situation.options.system]

@@ -1,7 +1,8 @@
 import { keysOf, ownAt, tableOf } from '../../../lists'
 import { LOCATIONS, type Creature, type Location } from '../../../rules/d100/creature'
 import { fold } from '../../../text'
-import { bracketsIn, isNone, splitList, tidy } from './lists'
+import { isNone, splitList } from './lists'
+import { bracketsIn, tidy } from '../../../punctuation'
 
 type Points = Partial<Record<Location, number>>
 

@@ -2,7 +2,7 @@ import { say } from '../../../locales/message'
 import { bonusFor, paces, tens } from '../../../rules/d100/characteristics'
 import type { Characteristic, Creature } from '../../../rules/d100/creature'
 import type { Note } from '../../candidate'
-import { tidy } from './lists'
+import { tidy } from '../../../punctuation'
 
 // A stat block prints totals, but a creature stores what causes them. These derive the cause; the printed total wins.
 

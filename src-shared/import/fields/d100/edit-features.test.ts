@@ -38,11 +38,11 @@ test('Natural Armour and Machine add up, though typed one by one', () => {
 })
 
 test.each([
-  ['Natural Armour', 0, 'import.kept-as-text'],
-  ['Natural Armour (thick)', 0, 'import.kept-as-text'],
-  ['Природная броня', 0, 'import.kept-as-text'],
-  ['Machine', 0, 'import.kept-as-text'],
-  ['Psy Rating', 0, 'import.kept-as-text'],
+  ['Natural Armour', 0, 'import.no-number'],
+  ['Natural Armour (thick)', 0, 'import.no-number'],
+  ['Природная броня', 0, 'import.no-number'],
+  ['Machine', 0, 'import.no-number'],
+  ['Psy Rating', 0, 'import.no-number'],
   ['Hulking', 0, 'import.text-bare-size'],
   ['Крупный', 0, 'import.text-bare-size'],
   ['Natural Armour (3), Natural Armour (4)', 4, 'import.text-armour-repeated'],

@@ -1,8 +1,10 @@
 import { tableOf } from '../../../lists'
+import { notedIn } from '../../../rules/d100/abilities/names/features'
 import { CHARACTERISTICS, LOCATIONS, type Creature, type Feature } from '../../../rules/d100/creature'
 import { NO_NOTE, type Note } from '../../candidate'
 import { usualStride } from './bonuses'
 import {
+  fateIn,
   fillWithNaturalArmour,
   naturalArmourIn,
   psyRatingIn,
@@ -31,6 +33,25 @@ export function addFeatures(before: Creature, list: FeatureList, text: string, n
   if (naturalArmourIn(added) > 0)
     after.armour = fillWithNaturalArmour(wornArmour(before), featuresOf(after), note)
   return withStride(before, after)
+}
+
+/** Lists the talents and traits that only the notes name. They set only the numbers that the creature lacks. */
+export function withNotedFeatures(before: Creature, note: Note): Creature {
+  const noted = notedIn(before)
+  let after = before
+  for (const list of ['talents', 'traits'] as const) {
+    const names = noted[list].map(({ name }) => name)
+    if (names.length > 0) after = addFeatures(after, list, names.join('\n'), note)
+  }
+  if (after === before) return before
+  return withStride(before, {
+    ...after,
+    unnatural: { ...after.unnatural, ...before.unnatural },
+    size: before.size || after.size,
+    psyRating: before.psyRating || after.psyRating,
+    fate: before.fate || fateIn(featuresOf(after)),
+    stride: before.stride,
+  })
 }
 
 export function removeFeature(before: Creature, list: FeatureList, index: number): Creature {

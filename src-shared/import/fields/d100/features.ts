@@ -1,13 +1,15 @@
 import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
+import { bind, isKnown } from '../../../rules/d100/abilities/names/bind'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import { LOCATIONS, SIZES, type Creature, type Feature } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/names'
-import type { Note } from '../../candidate'
+import { NO_NOTE, type Note } from '../../candidate'
 import { readInteger } from '../values'
 import {
   armourNamed,
   AVERAGE_RANK,
+  daemonicTotal,
   isMachine,
   lacksNumber,
   PSY_RATING,
@@ -16,29 +18,34 @@ import {
   sizeNumbered,
   sizeWritten,
   unnaturalNamed,
-} from './trait-names'
-import { bracketsIn, splitList, tidy } from './lists'
+} from '../../../rules/d100/abilities/names/profile-names'
+import { splitList } from './lists'
+import { bracketsIn, tidy } from '../../../punctuation'
 
 /** Reads a list of talents or traits. One that the engine does not know keeps its name. */
 export function readFeatures(text: string, note: Note): Feature[] {
   return splitList(text).flatMap((item) => {
     const name = item.replace(/\*{1,3}(?= |$)/g, '')
     const feature = recognise('trait', name)
-    if (feature.id || DAEMONIC.test(name)) return feature
-    if (lacksNumber(name)) note(say('import.kept-as-text', { what: name }))
-    if (sizeCalled(name) !== undefined) note(say('import.text-bare-size', { what: name }))
+    if (feature.id || daemonicTotal(name, 0) !== undefined) return feature
+    flagUnread(name, note)
     // As in `Two-Weapon Wielder (Ballistic, Melee)`.
     const [{ before = '', inside = '' } = {}] = bracketsIn(name).brackets
     const each = inside
       .split(/,| and | и /, 9)
       .map((kind) => recognise('trait', `${before} (${kind.trim()})`))
-    if (each.every(({ id }) => id)) return each
-    if (recognise('trait', before).id) note(say('import.kept-as-text', { what: name }))
-    return feature
+    return each.every(({ id }) => id) ? each : feature
   })
 }
 
-const DAEMONIC = /^(?:da?emonic|демоническ\p{L}{1,3}) ?\((?:(tb|t\.b\.?|бв|бс)|[x×х]) ?(\d{1,2})\)$/iu
+/** Flags a name that means something to Muster, but cannot be read as it stands. */
+export function flagUnread(name: string, note: Note): void {
+  const [bare = ''] = name.split('(')
+  if (lacksNumber(name)) note(say('import.no-number', { what: name }))
+  else if (sizeCalled(name) !== undefined) note(say('import.text-bare-size', { what: name }))
+  else if ((recognise('trait', bare).id ?? isKnown(bind({ name: bare }))) && !isKnown(bind({ name })))
+    note(say('import.kept-as-text', { what: name }))
+}
 
 export function unnaturalIn(traits: Feature[], note: Note): Creature['unnatural'] {
   const unnatural: Creature['unnatural'] = {}
@@ -55,34 +62,34 @@ export function unnaturalIn(traits: Feature[], note: Note): Creature['unnatural'
 /** Converts Daemonic printed as a total, `(TB 8)`, or a multiplier, `(x2)`, to a rating: the amount that it adds. */
 export function withDaemonic(feature: Feature, creature: Creature, note: Note): Feature {
   const { name = '' } = feature
-  const [, isTotal, amount] = DAEMONIC.exec(name) ?? []
-  if (!amount) return feature
   const bonus = bonusFor(creature, 't')
-  const rating = (isTotal ? Number(amount) : bonus * Number(amount)) - bonus
-  if (rating >= 0) return { id: 'daemonic', name, rating }
+  const printed = daemonicTotal(name, bonus)
+  if (printed === undefined) return feature
+  if (printed >= bonus) return { id: 'daemonic', name, rating: printed - bonus }
   note(say('import.kept-as-text', { what: name }))
   return feature
 }
 
-interface ArmourTrait {
+export interface ArmourTrait {
   name: string
   points: number
 }
 
 /** Natural Armour and Machine add up, but of two traits of the same kind only the higher counts. */
-function naturalArmourTraits(traits: Feature[]): { counted: ArmourTrait[]; repeated: ArmourTrait[] } {
+export function armourTraitsIn(traits: Feature[], note: Note): ArmourTrait[] {
   const all = traits.flatMap(({ name = '' }) => {
     const points = armourNamed(name)
     return points === undefined ? [] : { name, points }
   })
   const highestFirst = all.toSorted((a, b) => b.points - a.points)
   const highest = [true, false].map((machine) => highestFirst.find(({ name }) => isMachine(name) === machine))
-  const counts = (trait: ArmourTrait): boolean => highest.includes(trait)
-  return { counted: all.filter(counts), repeated: all.filter((trait) => !counts(trait)) }
+  for (const { name } of all.filter((trait) => !highest.includes(trait)))
+    note(say('import.text-armour-repeated', { what: name }))
+  return all.filter((trait) => highest.includes(trait))
 }
 
 export function naturalArmourIn(traits: Feature[]): number {
-  return total(naturalArmourTraits(traits).counted.map(({ points }) => points))
+  return total(armourTraitsIn(traits, NO_NOTE).map(({ points }) => points))
 }
 
 /** Gives natural armour to locations that have none. Printed armour includes natural armour already. */
@@ -92,8 +99,7 @@ export function fillWithNaturalArmour(
   note: Note,
 ): Creature['armour'] {
   const natural = naturalArmourIn(traits)
-  const { counted, repeated } = naturalArmourTraits(traits)
-  for (const { name } of repeated) note(say('import.text-armour-repeated', { what: name }))
+  const counted = armourTraitsIn(traits, note)
   if (natural > 0 && LOCATIONS.some((at) => armour[at] > 0 && armour[at] !== natural))
     note(say('import.text-natural-armour', { what: counted.map(({ name }) => name) }))
   return tableOf(LOCATIONS, (at) => armour[at] || natural)
@@ -101,6 +107,10 @@ export function fillWithNaturalArmour(
 
 export function psyRatingIn(talents: Feature[]): number | undefined {
   return readInteger(talents.map(({ name = '' }) => PSY_RATING.exec(name)?.[1]).findLast(Boolean))
+}
+
+export function fateIn(features: Feature[]): number {
+  return Number(features.map(bind).find(({ id }) => id === 'touched-by-the-fates')?.rating) || 0
 }
 
 /** Reads `Hulking`, `Hulking (5)`, a step such as `+1`, or a bare number, which is flagged. */

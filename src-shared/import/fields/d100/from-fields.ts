@@ -23,7 +23,8 @@ import {
   unnaturalIn,
   withDaemonic,
 } from './features'
-import { isNone, tidy } from './lists'
+import { isNone } from './lists'
+import { tidy } from '../../../punctuation'
 import { readWeapons } from './weapon-list'
 
 /** What a stat block's labels, or a sheet's columns, can stand for. */

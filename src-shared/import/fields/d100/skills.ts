@@ -4,8 +4,9 @@ import type { Creature, Skill } from '../../../rules/d100/creature'
 import { SKILLS } from '../../../rules/d100/skills'
 import { recogniseSkill } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
-import { characteristicCalled } from './characteristic-names'
-import { bracketsIn, splitList } from './lists'
+import { characteristicCalled } from '../../../rules/d100/abilities/names/characteristic-names'
+import { splitList } from './lists'
+import { bracketsIn } from '../../../punctuation'
 
 /** Reads `Awareness (Per) +10, Common Lore (Hives) (Int), Dodge 45`. */
 export function readSkills(text: string, creature: Creature, note: Note): Skill[] {

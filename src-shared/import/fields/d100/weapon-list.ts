@@ -6,7 +6,8 @@ import type { Note } from '../../candidate'
 import { qualityNamesIn } from './qualities'
 import { readQualities } from './weapon-qualities'
 import { flagUnskilled } from './weapon'
-import { bracketsIn, isNone, splitList } from './lists'
+import { isNone, splitList } from './lists'
+import { bracketsIn } from '../../../punctuation'
 import { classCalled, DICE, takeParts, type WrittenProfile } from './weapon-profile'
 
 interface WeaponText {

@@ -1,6 +1,7 @@
-import { lineIn } from '../../../files/json'
+import { lineIn, objectIn } from '../../../files/json'
 import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
+import { halvesOf } from '../../../rules/d100/abilities/names/written-name'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import {
   CHARACTERISTICS,
@@ -12,7 +13,7 @@ import {
 import { recognise } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
 import { readInteger } from '../../fields/values'
-import { proseIn, type Actor, type FoundryDocument } from '../foundry'
+import { foundryList, proseIn, type Actor, type FoundryDocument } from '../foundry'
 import { distinctItems } from './actor-fields'
 import {
   armourNamed,
@@ -21,9 +22,9 @@ import {
   sizeNumbered,
   sizeWritten,
   unnaturalNamed,
-} from '../../fields/d100/trait-names'
+} from '../../../rules/d100/abilities/names/profile-names'
 import { usualStride } from '../../fields/d100/bonuses'
-import { withDaemonic } from '../../fields/d100/features'
+import { armourTraitsIn, flagUnread, withDaemonic, type ArmourTrait } from '../../fields/d100/features'
 
 // Reads an actor's talents and traits, mostly from their names.
 
@@ -36,9 +37,9 @@ export function namesOf({ name, system }: FoundryDocument): string[] {
   const detail =
     /\([^()]*\)$/.exec(name)?.[0] ??
     (rating > 0 ? `(${rating})` : lineIn(system.specialization) && `(${lineIn(system.specialization)})`)
-  // A slash within brackets belongs to the rating.
-  const halves = name.split(/ ?\/ ?(?=\p{L})(?![^()]{0,80}\))/u)
-  return halves.flatMap((half) => (detail && !/[(\d]/.test(half) ? [`${half} ${detail}`, half] : [half]))
+  return halvesOf(name).flatMap((half) =>
+    detail && !/[(\d]/.test(half) ? [`${half} ${detail}`, half] : [half],
+  )
 }
 
 /** The first result that `read` gives for any of the item's names. */
@@ -75,6 +76,14 @@ export function additiveUnnatural(amountsFor: (key: Characteristic) => number[])
   return Object.fromEntries(sums.filter(([, { plus }]) => plus !== 0))
 }
 
+export function naturalArmourOf(traits: FoundryDocument[], note: Note): ArmourTrait[] {
+  const names = traits.map((trait) => namesOf(trait).find((name) => armourNamed(name) !== undefined))
+  return armourTraitsIn(
+    names.map((name) => ({ name })),
+    note,
+  )
+}
+
 /**
  * Adds Natural Armour and Machine, which the system ignores. If every location has that much already, the GM may
  * have counted them, so they are only flagged.
@@ -84,13 +93,10 @@ export function withNaturalArmour(
   traits: FoundryDocument[],
   note: Note,
 ): Creature['armour'] {
-  const natural = traits.flatMap((trait) => {
-    const points = readFromName(trait, armourNamed)
-    return points ? [{ source: trait.name, points }] : []
-  })
+  const natural = naturalArmourOf(traits, note).filter(({ points }) => points > 0)
   const sum = total(natural.map(({ points }) => points))
   if (LOCATIONS.some((at) => armour[at] < sum)) return tableOf(LOCATIONS, (at) => armour[at] + sum)
-  for (const { source, points } of natural) note(say('import.armour-held', { source, points }))
+  for (const { name: source, points } of natural) note(say('import.armour-held', { source, points }))
   return armour
 }
 
@@ -102,10 +108,10 @@ export function sizeNamedOrNumbered(trait: string): Creature['size'] | undefined
   return sizeNamed(trait) ?? sizeNumbered(sizeWritten(trait))
 }
 
+const SIZE_ITEM = /^(size|размер)(?!\p{L})/iu
+
 export function readSize(actor: Actor, note: Note, read = sizeNamed): Creature['size'] | undefined {
-  const [trait, ...others] = distinctItems(actor, 'trait').filter(({ name }) =>
-    /^(size|размер)(?!\p{L})/iu.test(name),
-  )
+  const [trait, ...others] = distinctItems(actor, 'trait').filter(({ name }) => SIZE_ITEM.test(name))
   if (!trait) return undefined
   const size = readFromName(trait, read)
   for (const { name } of size === undefined ? [trait, ...others] : others)
@@ -141,9 +147,7 @@ export function readFeatures(
   return distinctItems(actor, type).map((item) => {
     const { name, system } = item
     const feature = readFromName(item, (each) => readKnown(each, creature)) ?? { name: fullName(item) }
-    // The engine knows the trait but cannot read its bracket, as in `Fear (a lot)`.
-    if (!feature.id && recognise('trait', name.split('(')[0] ?? '').id)
-      note(say('import.kept-as-text', { what: name }))
+    if (!feature.id && !isReadElsewhere(item)) flagUnread(feature.name ?? name, note)
     const text = proseIn(system.benefit) || proseIn(system.description)
     return { ...feature, ...(text && { text }) }
   })
@@ -160,5 +164,14 @@ function readKnown(name: string, creature: Creature): Feature | undefined {
 }
 
 function fullName(item: FoundryDocument): string {
-  return item.name.includes('/') ? item.name : (namesOf(item)[0] ?? item.name)
+  const [first = item.name] = namesOf(item)
+  const [half = ''] = halvesOf(item.name)
+  // What the item's fields add to the first half goes after the whole name.
+  return /\)$/.test(item.name) ? item.name : item.name + first.slice(half.length)
+}
+
+/** Size is flagged where it is read, and a system's own modifiers may give the number that a name lacks. */
+function isReadElsewhere({ name, system }: FoundryDocument): boolean {
+  const stated = [system.modifiers, system.rules].flatMap(foundryList)
+  return SIZE_ITEM.test(name) || stated.length > 0 || Boolean(readInteger(objectIn(system.effects).armourAll))
 }

@@ -10,7 +10,7 @@ import {
   type Creature,
   type Skill,
 } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/names'
+import { recogniseSize } from '../../../rules/d100/abilities/names/profile-names'
 import type { Note } from '../../candidate'
 import { isBlank, readFlag, readInteger } from '../../fields/values'
 import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
@@ -29,7 +29,7 @@ import {
 } from './actor-fields'
 import {
   additiveUnnatural,
-  readFromName,
+  naturalArmourOf,
   readSize,
   sizeNamedOrNumbered,
   unnaturalOf,
@@ -44,7 +44,7 @@ import {
   weaponFrom,
   type ItemProfile,
 } from '../../fields/d100/weapon'
-import { armourNamed, sizeNumbered } from '../../fields/d100/trait-names'
+import { sizeNumbered } from '../../../rules/d100/abilities/names/profile-names'
 import { skillNamed } from '../../fields/d100/skills'
 
 const KEYS: Record<Characteristic, string> = {
@@ -133,7 +133,7 @@ function isArmourImplant({ type, system }: FoundryDocument): boolean {
 }
 
 function sizeIn(value: unknown, note: Note): Creature['size'] {
-  const size = isBlank(value) ? 0 : (sizeNumbered(value) ?? recogniseSize(lineIn(value)))
+  const size = isBlank(value) ? 0 : (sizeNumbered(lineIn(value)) ?? recogniseSize(lineIn(value)))
   if (size === undefined) note(say('import.size-unread', { value: JSON.stringify(value) }))
   return size ?? 0
 }
@@ -147,7 +147,7 @@ function readArmour(actor: Actor, suits: FoundryDocument[], ranked: boolean, not
   )
   const traits = distinctItems(actor, 'trait')
   if (!ranked) return withNaturalArmour(worn, traits, note)
-  const natural = total(traits.map((trait) => readFromName(trait, armourNamed) ?? 0))
+  const natural = total(naturalArmourOf(traits, note).map(({ points }) => points))
   const granted = armourIn(actor.system.armourBonus, 'armourBonus')
   return tableOf(LOCATIONS, (at) => worn[at] + natural + granted[at])
 }

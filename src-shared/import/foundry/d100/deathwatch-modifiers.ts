@@ -8,7 +8,12 @@ import type { Note } from '../../candidate'
 import { readFlag, readInteger } from '../../fields/values'
 import { foundryList, type Actor, type FoundryDocument } from '../foundry'
 import { isInUse } from './actor-fields'
-import { armourNamed, readBoost, sizeWritten, unnaturalNamed } from '../../fields/d100/trait-names'
+import {
+  armourNamed,
+  readBoost,
+  sizeWritten,
+  unnaturalNamed,
+} from '../../../rules/d100/abilities/names/profile-names'
 
 export const CHARACTERISTIC_KEYS: Record<Characteristic, string> = {
   ws: 'ws',

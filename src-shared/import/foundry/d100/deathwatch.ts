@@ -13,6 +13,7 @@ import {
 } from '../../../rules/d100/creature'
 import { recogniseSkill } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
+import { withNotedFeatures } from '../../fields/d100/edit-features'
 import { readCount, readFlag } from '../../fields/values'
 import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
@@ -78,7 +79,7 @@ export const deathwatch: ActorFormat = {
         (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
       )
     flagOtherEffects(modifiers, note)
-    flagContradictions(description, creature, note)
+    flagContradictions(description, withNotedFeatures(creature, NO_NOTE), note)
     return creature
   },
 }

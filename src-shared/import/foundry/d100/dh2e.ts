@@ -42,7 +42,7 @@ import {
   withNaturalArmour,
 } from './actor-traits'
 import { classOf, rateFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
-import { PSY_RATING, unnaturalNamed } from '../../fields/d100/trait-names'
+import { PSY_RATING, unnaturalNamed } from '../../../rules/d100/abilities/names/profile-names'
 import { skillNamed } from '../../fields/d100/skills'
 
 /** Foundry's `dh2e` system. */

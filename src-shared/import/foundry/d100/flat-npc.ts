@@ -11,7 +11,7 @@ import { readWeapon } from './flat-npc-weapons'
 import { d100FromFields } from '../../fields/d100/from-fields'
 import { readArmour } from '../../fields/d100/armour'
 import { readMovement, matchPrintedBonus, usualStride } from '../../fields/d100/bonuses'
-import { tidy } from '../../fields/d100/lists'
+import { tidy } from '../../../punctuation'
 
 /** Foundry actors converted from a GM's spreadsheet: every value is a cell's text, as it was typed. */
 export const flatNpc: ActorFormat = {

@@ -1,7 +1,7 @@
 import { isList, type BlockLabel } from './labels'
 import type { BlockLine } from './lines'
 import { isListHeader, isWeaponHeader, listRow, weaponRow } from './rows'
-import { depthAfter } from '../../fields/d100/lists'
+import { depthAfter } from '../../../punctuation'
 import { DICE } from '../../fields/d100/weapon-profile'
 
 // Groups a stat block's lines under their labels, across line wraps, page numbers and stray headings.

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../lists'
 import { labelByHeader } from '../../fields/d100/armour'
-import { depthAfter } from '../../fields/d100/lists'
+import { depthAfter } from '../../../punctuation'
 
 /** Labels whose value is a number or a word or two. */
 const SHORT = {

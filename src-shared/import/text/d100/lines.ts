@@ -1,6 +1,6 @@
 import { HEADING_MARKS, BORDER_LINE, splitLines, untagged } from '../markup'
 import { labelCalled, splitAtLabels, type LabelledText } from './labels'
-import { tidy } from '../../fields/d100/lists'
+import { tidy } from '../../../punctuation'
 
 /** A line without its markup. A line with several labels gives one `BlockLine` for each. */
 export interface BlockLine extends LabelledText {

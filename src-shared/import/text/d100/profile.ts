@@ -1,6 +1,6 @@
 import type { Characteristic } from '../../../rules/d100/creature'
 import type { BlockLine } from './lines'
-import { characteristicCalled } from '../../fields/d100/characteristic-names'
+import { characteristicCalled } from '../../../rules/d100/abilities/names/characteristic-names'
 
 // Finds the tables of characteristics: runs of lines that hold only headings and values.
 

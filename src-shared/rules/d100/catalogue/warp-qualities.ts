@@ -2,6 +2,7 @@ import { say } from '../../../locales/message'
 import type { Ability } from '../../abilities/ability'
 import type { Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
+import { psyRatingOf } from '../abilities/names/features'
 import { toughnessBonus } from '../characteristics'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
@@ -27,11 +28,11 @@ export const WARP_QUALITIES = {
     aliases: ['Force Weapon'],
     unbreakable: true,
     holy: true,
-    damage: ({ attacker }) => attacker.creature.psyRating,
-    penetration: (penetration, _degrees, { attacker }) => penetration + attacker.creature.psyRating,
+    damage: ({ attacker }) => psyRatingOf(attacker.creature),
+    penetration: (penetration, _degrees, { attacker }) => penetration + psyRatingOf(attacker.creature),
     first: { onWound: (hit, _x, ctx) => channel(hit, 0, ctx) },
     second: {
-      damageType: ({ attacker }) => (attacker.creature.psyRating > 0 ? 'energy' : undefined),
+      damageType: ({ attacker }) => (psyRatingOf(attacker.creature) > 0 ? 'energy' : undefined),
       onWound: (hit, _x, ctx) => channel(hit, 1, ctx),
     },
   },
@@ -67,7 +68,7 @@ function askAbout(target: Fighter, name: 'soulless' | 'warded', ctx: Context): b
 /** Offers a Force weapon's extra damage. On by default if it costs no action. */
 function channel(hit: LandedHit, halves: number, ctx: Context): void {
   const { attacker } = hit.strike
-  if (attacker.creature.psyRating === 0) return
+  if (psyRatingOf(attacker.creature) === 0) return
   if (!ctx.flag({ name: 'channel', rule: RULE, text: say('qualities.channel'), initial: halves === 0 }))
     return
   if (halves > 0) spend(attacker, 'channel', halves, ctx)

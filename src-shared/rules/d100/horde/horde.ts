@@ -3,6 +3,7 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { activate } from '../../abilities/activate'
 import { sumOf, type Context } from '../../fight/context'
+import { featuresIn } from '../abilities/names/features'
 import { tens } from '../characteristics'
 import { termsFrom } from '../conditions/active'
 import type { Creature, Weapon } from '../creature'
@@ -21,17 +22,17 @@ const SIZE_STEPS = [
   [10, 10],
 ] as const
 
-export function isSwarm({ traits }: Creature): boolean {
-  return traits.some(({ id }) => id === 'swarm')
+export function isSwarm(creature: Creature): boolean {
+  return featuresIn(creature).listed.some(({ id, feature }) => id === 'swarm' && !feature.off)
 }
 
 export function formHorde({ hordeTraits }: Catalogue, creature: Creature, magnitude: number): Horde {
   if (isSwarm(creature)) throw new Refusal(say('horde.swarm', { who: creature.name }))
-  const written = [...creature.talents, ...creature.traits]
+  const written = featuresIn(creature).listed.filter(({ feature }) => !feature.off && !feature.rules)
   // Keep the catalogue's order: it decides which `inPlaceOfPanic` trait applies.
   const traits = keysOf(hordeTraits).flatMap((id) => {
-    const trait = written.find((each) => each.id === id)
-    return trait ? [{ id, rating: trait.rating }] : []
+    const trait = written.find((each) => each.hordeTrait === id)
+    return trait ? [{ id, rating: typeof trait.rating === 'number' ? trait.rating : undefined }] : []
   })
   const specialists = creature.weapons.filter(({ specialist }) => specialist).map(({ id }) => id)
   return { magnitude, start: magnitude, armour: creature.armour.body, traits, specialists }

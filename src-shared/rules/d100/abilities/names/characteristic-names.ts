@@ -1,6 +1,5 @@
-import { CHARACTERISTICS, type Characteristic } from '../../../rules/d100/creature'
-import { recogniseCharacteristic } from '../../../rules/d100/names'
-import { spelling } from '../../../rules/names'
+import { isCalled, spelling } from '../../../names'
+import { CHARACTERISTICS, type Characteristic } from '../../creature'
 
 /** The abbreviations used by the books and their several Russian translations. */
 const SHORT: Record<Characteristic, string[]> = {
@@ -16,6 +15,10 @@ const SHORT: Record<Characteristic, string[]> = {
 }
 
 const KEYS = new Map(CHARACTERISTICS.flatMap((key) => SHORT[key].map((word) => [word, key] as const)))
+
+export function recogniseCharacteristic(word: string): Characteristic | undefined {
+  return CHARACTERISTICS.find((key) => isCalled(`characteristic.${key}`, word))
+}
 
 export function characteristicCalled(word: string): Characteristic | undefined {
   if (word.length > 24) return undefined

@@ -1,20 +1,20 @@
-import { SIZES, type Characteristic, type Creature } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/names'
-import { readInteger } from '../values'
+import { isCalled, spelling } from '../../../names'
+import { LOCATIONS, SIZES, type Characteristic, type Creature } from '../../creature'
 import { characteristicCalled } from './characteristic-names'
 
-// Reads the numbers in trait names, for both typed text and an actor's items.
+// The traits that stand for a stat block's numbers. An import reads the numbers from them.
 
 export type Boost = NonNullable<Creature['unnatural']['t']>
 
 const UNNATURAL =
-  /^(?:unnatural|сверхъестественн\p{L}{1,3}|неестественн\p{L}{1,3}) (?:characteristics? |характеристика )?(.{1,60})$/iu
+  /^(?:unnatural|сверхъестественн\p{L}{1,3}|неестественн\p{L}{1,3}|сверхъест\.) (?:characteristics? |характеристика )?(.{1,60})$/iu
 const SIZE = /^(?:size|размер)(?!\p{L}) ?:? ?(.{1,40})$/iu
 const NATURAL_ARMOUR =
   /^(?:natural armou?r|machine|(?:природная|естественная) броня|машина) ?\(?\+?(\d{1,2})\)?$/i
 const NEEDS_NUMBER =
   /^(?:natural armou?r|machine|psy[ -]?rating|(?:природная|естественная) броня|машина|пси-?рейтинг) ?(?:[(:+\d].*)?$/i
 export const PSY_RATING = /^(?:psy[ -]?rating|psyker|пси-?рейтинг) ?\(?(?:PR ?)?(\d{1,2})\)?$/i
+const DAEMONIC = /^(?:da?emonic|демоническ\p{L}{1,3}) ?\((?:(tb|t\.b\.?|бв|бс)|[x×х]) ?(\d{1,2})\)$/iu
 /** The number of average size in the later books, which count sizes from 1. */
 export const AVERAGE_RANK = 4
 
@@ -44,7 +44,8 @@ export function unnaturalNamed(name: string): { keys: Characteristic[]; value: s
 
 /** The points of Natural Armour or Machine. */
 export function armourNamed(name: string): number | undefined {
-  return readInteger(NATURAL_ARMOUR.exec(name)?.[1])
+  const [, points] = NATURAL_ARMOUR.exec(name) ?? []
+  return points === undefined ? undefined : Number(points)
 }
 
 export function isMachine(name: string): boolean {
@@ -61,28 +62,56 @@ export function sizeWritten(name: string): string | undefined {
   return SIZE.exec(name)?.[1]?.replace(/^\( ?([^()]*?) ?\)$/, '$1')
 }
 
+export function recogniseSize(word: string): Creature['size'] | undefined {
+  return (
+    SIZES.find((size) => isCalled(`size.${size}`, word)) ?? (spelling(word) === 'miniscule' ? -3 : undefined)
+  )
+}
+
 /** Reads a size by its name, as in `Hulking` or `Hulking (5)`. */
 export function sizeCalled(text: string): Creature['size'] | undefined {
   return recogniseSize(text.replace(/[\d()+-]/g, '').replace(/weedy/i, 'Scrawny'))
 }
 
 /** Reads a size on the scale of 1 to 10. */
-export function sizeNumbered(value: unknown): Creature['size'] | undefined {
-  return SIZES.find((size) => size + AVERAGE_RANK === readInteger(value))
+export function sizeNumbered(value: string | undefined): Creature['size'] | undefined {
+  return SIZES.find((size) => size + AVERAGE_RANK === Number(value))
 }
 
-/** Whether a trait's effect is already in the stat block's numbers. Tries each half of a bilingual `A / B`. */
-export function isInProfile(name: string): boolean {
-  return name
-    .split(/ ?\/ ?/)
-    .some(
-      (half) =>
-        unnaturalNamed(half) !== undefined ||
-        sizeWritten(half) !== undefined ||
-        PSY_RATING.test(half) ||
-        armourNamed(half) !== undefined ||
-        /^(natural (armou?r|weapons?)|(природная|естественная) броня|quadruped|четвероног|unnatural speed)/i.test(
-          half,
-        ),
-    )
+/** The Toughness Bonus that `Daemonic (TB 8)` or `Daemonic (x2)` makes of `bonus`. */
+export function daemonicTotal(name: string, bonus: number): number | undefined {
+  const [, isTotal, amount] = DAEMONIC.exec(name) ?? []
+  return amount === undefined ? undefined : Number(amount) * (isTotal ? 1 : bonus)
+}
+
+/** A trait that is nothing but a number of the profile. */
+export interface ProfileTrait {
+  /** The same for every spelling and rating. */
+  id: string
+  /** False where only the notes of an old pack name it, or the numbers were changed since. */
+  isHeldBy(creature: Creature): boolean
+}
+
+export function profileTraitNamed(name: string): ProfileTrait | undefined {
+  const { keys = [] } = unnaturalNamed(name) ?? {}
+  if (keys.length > 0)
+    return {
+      id: `unnatural-${keys.join('-')}`,
+      isHeldBy: ({ unnatural }) => keys.every((key) => unnatural[key]),
+    }
+  const written = sizeWritten(name)
+  const size = sizeCalled(written ?? name)
+  if (size !== undefined) return { id: 'size', isHeldBy: (creature) => creature.size === size }
+  // Some books count sizes from 1, and some from 0 for average.
+  if (written && /^[+-]?\d+$/.test(written))
+    return {
+      id: 'size',
+      isHeldBy: (creature) => [sizeNumbered(written), Number(written)].includes(creature.size),
+    }
+  if (PSY_RATING.test(name)) return { id: 'psy-rating', isHeldBy: () => true }
+  if (/^(?:natural armou?r|(?:природная|естественная) броня)/i.test(name))
+    return { id: 'natural-armour', isHeldBy: ({ armour }) => LOCATIONS.some((at) => armour[at] > 0) }
+  if (/^(?:horde|орда)$/i.test(name))
+    return { id: 'horde', isHeldBy: ({ magnitude }) => magnitude !== undefined }
+  return undefined
 }
