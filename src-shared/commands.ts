@@ -31,6 +31,7 @@ export const COMMANDS: Record<CommandId, AppCommand> = {
   apply: { menu: 'edit', keys: ['Enter'], keyOnly: true },
   cancel: { menu: 'edit', keys: ['Escape'], keyOnly: true },
   reroll: { menu: 'edit', keys: ['Ctrl+r'] },
+  'switch-ability': { menu: 'edit', keys: ['x'] },
   log: { menu: 'edit', keys: ['l'] },
 
   aim: { menu: 'fight', keys: ['ArrowUp', 'ArrowDown'], keyOnly: true },
@@ -57,6 +58,7 @@ export const COMMANDS: Record<CommandId, AppCommand> = {
   damage: { menu: 'fighter', keys: ['d'] },
   condition: { menu: 'fighter', keys: ['c'] },
   test: { menu: 'fighter', keys: ['t'] },
+  bonus: { menu: 'fighter', keys: ['Shift+b'] },
   adjust: { menu: 'fighter', keys: ['e'] },
   mark: { menu: 'fighter', keys: ['Space'] },
   'mark-on': { menu: 'fighter', keys: ['Shift+ArrowUp', 'Shift+ArrowDown'], keyOnly: true },

@@ -140,8 +140,7 @@ test('a creature is edited in place, and a second import keeps the edit', async 
   await muster.button('import.update').click()
   await expect(count(muster)).toHaveText('1')
   await expect(page.getByRole('option', { name: 'Lookout' })).toContainText('15')
-  await page.getByRole('button', { name: 'Gills', exact: true }).click()
-  await expect(page.getByRole('article')).toContainText(/S\/2\/–.*2 Full.*Breathes bilge/s)
+  await expect(page.getByRole('article')).toContainText(/S\/2\/–.*2 Full.*Gills.*Breathes bilge/s)
 
   await muster.button('bestiary.revert').click()
   await expect(page.getByRole('article')).toContainText('S/–/–')

@@ -9,6 +9,10 @@ import { useNavigation } from '../core/navigation'
 import CardOdds from '../forecast/CardOdds.vue'
 import RuleLink from '../ui/RuleLink.vue'
 import { useTranslation } from '../core/translation'
+import { partsOf } from './abilities/card-parts'
+import CardPrompts from './abilities/CardPrompts.vue'
+import CardTexts from './abilities/CardTexts.vue'
+import SwitchedOff from './abilities/SwitchedOff.vue'
 import { useCard } from './card'
 import { useCardKeys } from './card-keys'
 import { repeatedChoicesIn, knownSteps } from './lines'
@@ -24,9 +28,8 @@ const unfolded = ref(false)
 const steps = computed(() => card.resolution?.steps ?? [])
 const title = computed(() => steps.value.find(({ kind }) => kind === 'heading'))
 
-const known = computed(() =>
-  knownSteps(steps.value, card.resolution?.pending[0]).filter((step) => step !== title.value),
-)
+const parts = computed(() => partsOf(knownSteps(steps.value, card.resolution?.pending[0])))
+const known = computed(() => parts.value.working.filter((step) => step !== title.value))
 const common = computed(() => {
   const echoes = card.action?.type === 'together' ? repeatedChoicesIn(known.value) : []
   return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))
@@ -75,6 +78,10 @@ const upshot = computed(() => {
         {{ $t(card.settled ? 'card.type-over' : 'card.type-in') }}
       </p>
     </div>
+    <CardPrompts :prompts="parts.prompts" />
+    <CardTexts :steps="known" />
+    <span class="spare" />
+    <SwitchedOff :steps="parts.switchedOff" />
     <footer class="row">
       <output class="grow" :class="{ long: upshot.length > LETTERS_IN_LARGE }" :title="upshot">{{
         upshot
@@ -115,9 +122,15 @@ h3 {
   font: 600 14px var(--body);
 }
 .working {
-  flex: 1;
+  flex: 0 1 auto;
   overflow-y: auto;
   padding: 6px 14px 10px;
+}
+.working:not(:has(*)) {
+  padding: 0;
+}
+.spare {
+  margin-top: auto;
 }
 .hint {
   margin-top: 8px;

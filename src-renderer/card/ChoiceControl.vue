@@ -94,6 +94,11 @@ function valueOf({ target }: Event): string {
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 6px;
+  max-width: 100%;
+}
+select {
+  max-width: min(100%, 30ch);
+  text-overflow: ellipsis;
 }
 .choice:first-child > .label {
   width: var(--lead);

@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import type { Answer, Step } from '@shared/rules/fight/step'
 import RuleLink from '../ui/RuleLink.vue'
 import { useTranslation } from '../core/translation'
+import AbilityPrompt from './abilities/AbilityPrompt.vue'
+import AbilitySwitch from './abilities/AbilitySwitch.vue'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
 import { isPool, labelWidths, linesOf } from './lines'
@@ -33,6 +35,11 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
         @choose="answer?.(step.id, { choice: $event })"
       />
       <RuleLink v-else-if="step.kind === 'heading'" :rule="step.rule">{{ $say(step.text) }}</RuleLink>
+      <AbilityPrompt v-else-if="step.kind === 'outcome' && step.prompt" :step="step" class="grow" />
+      <span v-else-if="step.kind === 'outcome' && step.switch && answer" :class="step.tone">
+        <RuleLink :rule="step.rule">{{ $say(step.text) }}</RuleLink>
+        <AbilitySwitch :what="step.text" @click="answer(step.switch, { choice: true })" />
+      </span>
       <RuleLink
         v-else-if="step.kind === 'outcome'"
         :rule="step.rule"
@@ -40,7 +47,7 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
       >
         {{ $say(step.text) }}
       </RuleLink>
-      <TermSum v-else :step="step" />
+      <TermSum v-else :step="step" :switch-off="answer && ((id) => answer?.(id, { choice: true }))" />
     </template>
   </fieldset>
 </template>

@@ -1,5 +1,6 @@
 import { nextTick, onMounted, watch, type Ref } from 'vue'
 import { bindCommands } from '../core/commands'
+import { switchesIn } from './abilities/card-parts'
 import { useCard } from './card'
 
 const FIRST_FIELDS = [
@@ -66,8 +67,24 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
     return focusFirst()
   }
 
+  function focusNextSwitch(): void {
+    const switches = [...(form.value?.querySelectorAll<HTMLElement>('[data-switch]') ?? [])]
+    switches[(switches.findIndex((each) => each === document.activeElement) + 1) % switches.length]?.focus()
+  }
+
   const hasDice = (): unknown => card.resolution?.steps.some(({ kind }) => kind === 'roll')
-  bindCommands({ apply: advance, cancel: () => card.open(null), reroll: { run: reroll, when: hasDice } })
+  const hasSwitches = (): unknown => card.resolution?.steps.some((step) => switchesIn(step).length > 0)
+  bindCommands({
+    apply: advance,
+    cancel: () => card.open(null),
+    reroll: { run: reroll, when: hasDice },
+    'switch-ability': { run: focusNextSwitch, when: hasSwitches },
+  })
+  // A switch that has been pressed leaves the card, and would take the focus with it.
+  watch(
+    () => card.answers,
+    () => document.activeElement?.matches('[data-switch]') && focusFirst(),
+  )
   watch(() => card.action, focusFirst, { immediate: true })
   return { advance }
 }

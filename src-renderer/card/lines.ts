@@ -1,5 +1,6 @@
 import { groupBy, repeatsIn } from '@shared/lists'
 import type { Text } from '@shared/locales/message'
+import { isSwitch } from '@shared/rules/abilities/in-force'
 import type { Step } from '@shared/rules/fight/step'
 
 export interface CardLine {
@@ -11,12 +12,13 @@ export interface CardLine {
 
 /**
  * The steps up to the first die that is still to be typed. Initiative rolls all show: players call them in any
- * order.
+ * order. So does what is switched off.
  */
 export function knownSteps(steps: readonly Step[], awaited: string | undefined): Step[] {
   const last = steps.findIndex((step) => step.kind === 'roll' && step.id === awaited)
   const isInitiative = (step: Step): boolean => step.kind === 'roll' && step.id.startsWith('initiative/')
-  return steps.filter((step, index) => last < 0 || index <= last || isInitiative(step))
+  const isOff = (step: Step): boolean => step.kind === 'choice' && isSwitch(step.id)
+  return steps.filter((step, index) => last < 0 || index <= last || isInitiative(step) || isOff(step))
 }
 
 /** Steps as the card lays them out: a run of choices is one toolbar, and inline steps join their line. */

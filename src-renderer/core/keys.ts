@@ -50,8 +50,8 @@ const REPEATING = /Arrow|^Ctrl\+(Shift\+)?[zy]$/
 /** A die's field takes only digits, so the keys that choose the target and the attackers still work in it. */
 const KEYS_ACTIVE_IN_DIE = (['aim', 'together'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
 
-/** The key for the next turn stays a command in a card's number field, where typing it would erase the number. */
-const KEYS_ACTIVE_IN_NUMBER = COMMANDS.next.keys ?? []
+/** These keys stay commands in a card's number field, where typing one would erase the number. */
+const KEYS_ACTIVE_IN_NUMBER = (['next', 'switch-ability'] as const).flatMap((id) => COMMANDS[id].keys ?? [])
 
 /** True if the key must run no command: the focused element uses it, or it is only being held down. */
 export function isKeyTaken({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
+import { textOnly } from '@shared/rules/forecast/text-only'
 import { TACTICS, type AnyFighter } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
 import { useTranslation } from '../core/translation'
 
-const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best'] as const
+const SHARED = ['tactic.ground', 'tactic.targets', 'tactic.best', 'tactic.abilities'] as const
 
 const { fighters } = defineProps<{ fighters: AnyFighter[] }>()
 const [navigation, { $say }] = [useNavigation(), useTranslation()]
@@ -15,7 +16,7 @@ const unplayed = computed(() =>
   groupBy(fighters, ({ creature }) => creature.name)
     .map((kind) => ({
       who: kind[0].creature.name,
-      what: [...new Set(kind.flatMap((each) => tactics.value.textOnly(each)).map($say))],
+      what: [...new Set(kind.flatMap(textOnly).map($say))],
     }))
     .filter(({ what }) => what.length > 0),
 )

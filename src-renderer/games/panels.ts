@@ -21,7 +21,8 @@ export interface Panels<G extends Game> {
   /** Takes the options as its `v-model`, and the `rule` on show. */
   Tables?: Component
 
-  weaponLines(fighter: FighterOf<G>): { name: Text; profile: Text; note?: Text }[]
+  /** `note` is its ammunition or its trouble, and `text` is the stat block's own words on it. */
+  weaponLines(fighter: FighterOf<G>): { id: string; name: Text; profile: Text; note?: Text; text: string }[]
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: OptionSet

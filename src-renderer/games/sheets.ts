@@ -3,7 +3,7 @@ import type { MessageKey, Text } from '@shared/locales/message'
 import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
-import type { AnyGame, System } from '@shared/rules/games'
+import type { AnyGame, GameOptions, System } from '@shared/rules/games'
 import { d100Sheet } from './d100/sheet'
 import { wngSheet } from './wng/sheet'
 
@@ -37,8 +37,8 @@ export interface GameSheet<G extends Game> {
   extraStatus(fighter: FighterOf<G>): Text[]
   /** The state on a blank sheet: nothing lost or spent, and only lasting injuries. */
   blankState(fighter: FighterOf<G>): G['state']
-  /** The texts that a brief stat block leaves out. `hasRule` is true where Muster applies the feature itself. */
-  descriptions(creature: G['creature']): { name: Text; text: string; hasRule: boolean }[]
+  /** The texts that a brief stat block leaves out. `hasRule` is true where `rulesFor` prints the feature's rule. */
+  descriptions(creature: G['creature'], options?: GameOptions): { name: Text; text: Text; hasRule: boolean }[]
   /** Only the rules that these fighters need. */
   rulesFor(fighters: FighterOf<G>[]): PrintedRule[]
 }

@@ -37,7 +37,7 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
     </button>
     <component :is="panels.Tokens" :fighter="actor" />
   </header>
-  <component :is="panels.Profile" :fighter="actor" />
+  <component :is="panels.Profile" :fighter="actor" :class="{ yields: card.action }" />
   <div v-if="!card.action || selection.weapon >= 0" class="means">
     <ol ref="list" :class="{ crowded: card.action }" :aria-label="$t('tracker.weapons')">
       <li v-for="({ name, profile, note }, index) in weapons" :key="index">
@@ -68,6 +68,12 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
 <style scoped>
 h2 {
   flex: 1 1 130px;
+}
+/* In a low window the card needs the room, and shows the values that it uses. */
+@media (height < 700px) {
+  dl.yields {
+    display: none;
+  }
 }
 .means {
   display: grid;

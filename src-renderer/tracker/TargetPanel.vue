@@ -8,12 +8,15 @@ import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import RuleLink from '../ui/RuleLink.vue'
 import SideDrawer from '../ui/SideDrawer.vue'
+import FighterAbilities from './abilities/FighterAbilities.vue'
+import { targetAbilities } from './abilities/relevance'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 
 const IN_MENU = [
   'stat-block',
   'restat',
+  'bonus',
   'remind',
   'hide',
   'reveal',
@@ -73,6 +76,12 @@ const removable = computed(() =>
       shortcut="more"
       :extra="commands.itemsFor([...IN_MENU])"
     />
+    <FighterAbilities
+      v-if="selection.marked.length === 0"
+      class="abilities"
+      :fighter="target"
+      :abilities="targetAbilities(target)"
+    />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">
     <component :is="panels.StatBlock" :creature="target.creature" :options="target.situation.options" />
@@ -91,6 +100,11 @@ section :deep([aria-haspopup='menu']) {
 }
 header > .row {
   margin-bottom: 6px;
+}
+/* What is coming up, and the last lines of the log, stay in view below. */
+.abilities {
+  max-height: 30vh;
+  margin-top: 2px;
 }
 .end {
   display: grid;

@@ -9,6 +9,8 @@ import AddCombatants from '../encounters/AddCombatants.vue'
 import EncounterNotes from '../encounters/EncounterNotes.vue'
 import FightSummary from '../encounters/FightSummary.vue'
 import ForecastPanel from '../forecast/ForecastPanel.vue'
+import FighterAbilities from './abilities/FighterAbilities.vue'
+import { actorAbilities } from './abilities/relevance'
 import ActorPanel from './ActorPanel.vue'
 import ChangeLog from './log/ChangeLog.vue'
 import ComingUp from './ComingUp.vue'
@@ -28,6 +30,8 @@ watch(
   () => card.action,
   (action) => action && (adding.value = false),
 )
+
+const abilities = computed(() => (selection.actor ? actorAbilities(selection.actor) : []))
 
 const { draft } = useRestatDraft()
 const restating = computed(() => selection.fighters.find(({ id }) => id === draft.value?.id))
@@ -66,6 +70,10 @@ bindCommands({
           @close="adding = false"
         />
         <FightSummary v-else-if="status === 'finished'" />
+        <template v-else-if="selection.actor && abilities.length > 0">
+          <FighterAbilities class="scrolls abilities" :fighter="selection.actor" :abilities="abilities" />
+          <p class="dim">{{ $t('tracker.idle') }}</p>
+        </template>
         <p v-else class="empty idle">{{ $t(selection.actor ? 'tracker.idle' : 'tracker.no-actor') }}</p>
       </div>
       <div v-if="!editing" class="column right">
@@ -96,6 +104,11 @@ bindCommands({
   border: 1px solid var(--line);
   border-radius: 6px;
   color: var(--dim);
+}
+.abilities {
+  padding: 8px 14px;
+  border: 1px solid var(--line);
+  border-radius: 8px;
 }
 .idle {
   width: 100%;

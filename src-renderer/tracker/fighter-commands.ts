@@ -63,6 +63,10 @@ export function bindFighterCommands(): void {
       ),
       when: inFight,
     },
+    bonus: {
+      run: () => rule(first.value && { type: 'bonus', who: first.value.id }),
+      when: () => first.value,
+    },
     remind: { run: onAll('remind'), when: inFight },
     hide: { run: onAll('hide'), when: () => inFight() && !allHidden() },
     reveal: { run: onAll('reveal'), when: () => inFight() && allHidden() },

@@ -46,6 +46,7 @@ export function duplicateEncounter(
       hidden: each.hidden || first?.hidden,
       arrives: each.arrives ?? first?.arrives,
       reminders: undefined,
+      uses: undefined,
       initiative: null,
       begun: 0,
       acted: 0,

@@ -65,6 +65,13 @@ describe('a duplicate', () => {
     expect(sample.records.statBlock[snuffer.is.statBlock].wounds).toBe(77)
   })
 
+  test('gives limited abilities their uses again', async () => {
+    const sample = new Sample('d100')
+    const uses = { 'fight/gift': { period: 0, times: 1 } }
+    sample.edit('', ({ combatant }) => Object.assign(combatant['paused-flame-reader-1'], { uses }), PAUSED)
+    expect((await duplicate(sample, PAUSED)).flatMap((each) => each.uses ?? [])).toEqual([])
+  })
+
   test('of a plan keeps the wounds that the GM gave a foe beforehand', async () => {
     const sample = new Sample('d100')
     sample.rule('adjust', 'planned-snuffer-1', { gauge: 5 }, PLANNED)

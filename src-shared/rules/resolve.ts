@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import { say } from '../locales/message'
-import { switchedOffIn } from './abilities/in-force'
+import { abilitiesOf } from './abilities/compile'
+import { switchedOffIn, switchOf } from './abilities/in-force'
 import { seededFace } from './dice/seeded'
 import { play } from './fight/actions/play'
 import { unfoldByHand } from './fight/by-hand'
@@ -41,6 +42,7 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
   const switchedOff = switchedOffIn(answers)
   const after = produce(scene, (draft) => play({ ...before, scene: draft, switchedOff }, action, ctx))
   reportGauges(before, { ...before, scene: after }, ctx)
+  if (switchedOff) listSwitchedOff([before, { ...before, scene: after }], switchedOff, ctx)
 
   const pending = steps.flatMap((step) =>
     step.kind === 'roll' && !step.typedTotal && step.dice.some(({ source }) => source === 'awaited')
@@ -48,6 +50,25 @@ export function resolve(scene: AnyScene, action: Action, inputs: Inputs): Resolu
       : [],
   )
   return { scene: after, steps: unfoldByHand(steps), pending }
+}
+
+/** What is switched off leaves no other step, yet the card and the history must show it. */
+function listSwitchedOff(situations: AnySituation[], switchedOff: ReadonlySet<string>, ctx: Context): void {
+  // A timed bonus may be there only before the action, or only after it.
+  const labels = new Map(
+    situations
+      .flatMap(everyone)
+      .flatMap((owner) =>
+        abilitiesOf(owner).map((ability) => [
+          switchOf(owner, ability),
+          { who: owner.name, what: ability.name },
+        ]),
+      ),
+  )
+  for (const name of switchedOff) {
+    const label = labels.get(name)
+    if (label) ctx.flag({ name, text: say('switch.is-off', label), initial: false })
+  }
 }
 
 /** One closing line for each fighter whose Wounds or Magnitude moved, however many hits it took. */

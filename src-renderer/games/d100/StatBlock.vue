@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { signed } from '@shared/locales/message'
+import { featureName } from '@shared/rules/d100/catalogue'
 import { bonusFor, paces } from '@shared/rules/d100/characteristics'
 import type { Creature } from '@shared/rules/d100/creature'
 import { skillName } from '@shared/rules/d100/skills'
+import type { GameOptions } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
+import BlockAbilities from '../BlockAbilities.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
-import FeatureList from './FeatureList.vue'
+import { optionsIn } from './options'
 import WeaponTable from './WeaponTable.vue'
 
 /** `brief` leaves out the prose, for paper. */
-const { creature, brief } = defineProps<{ creature: Creature; options?: object; brief?: boolean }>()
+const { creature, brief } = defineProps<{ creature: Creature; options?: GameOptions; brief?: boolean }>()
 const { $t, $say } = useTranslation()
 
 const stats = computed((): Stat[] => {
@@ -43,6 +46,13 @@ const skills = computed(() =>
     [$say(skillName(skill)), ...(skill.bonus ? [signed(skill.bonus)] : [])].join(' '),
   ),
 )
+
+const lists = computed(() =>
+  [
+    { title: $t('block.talents'), names: creature.talents.map(featureName).map($say) },
+    { title: $t('stat.traits'), names: creature.traits.map(featureName).map($say) },
+  ].filter(({ names }) => names.length > 0),
+)
 </script>
 
 <template>
@@ -56,8 +66,12 @@ const skills = computed(() =>
     <p v-if="skills.length > 0">
       <b>{{ $t('block.skills') }}:</b> {{ skills.join(', ') }}
     </p>
-    <FeatureList :title="$t('block.talents')" :features="creature.talents" :brief="brief" />
-    <FeatureList :title="$t('stat.traits')" :features="creature.traits" :brief="brief" />
+    <template v-if="brief">
+      <p v-for="{ title, names } in lists" :key="title">
+        <b>{{ title }}:</b> {{ names.join(', ') }}
+      </p>
+    </template>
+    <BlockAbilities v-else :creature="creature" :options="optionsIn(options)" />
     <p v-if="creature.notes && !brief" class="notes dim">{{ creature.notes }}</p>
   </div>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { armourAt, characteristic, toughnessBonus } from '@shared/rules/d100/characteristics'
-import { featuresOf, lookUp } from '@shared/rules/d100/conditions/active'
-import { LOCATIONS } from '@shared/rules/d100/creature'
+import { isKeyOf } from '@shared/lists'
 import { featureName } from '@shared/rules/d100/catalogue'
-import type { Fighter } from '@shared/rules/d100/game'
+import { armourAt, characteristic, toughnessBonus } from '@shared/rules/d100/characteristics'
+import { featuresOf } from '@shared/rules/d100/conditions/active'
+import { LOCATIONS } from '@shared/rules/d100/creature'
+import { catalogueOf, type Fighter } from '@shared/rules/d100/game'
 import { damageDice, shotsOf } from '@shared/rules/d100/horde/horde'
 import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { gauge } from '@shared/rules/d100/view'
@@ -30,14 +31,15 @@ const stats = computed((): Stat[] => {
   ]
 })
 
-const features = computed(() =>
-  featuresOf(fighter).map((feature) => ({
-    ...feature,
-    title: featureName(feature),
-    rule: lookUp(fighter, feature.id)?.entry.rule,
-  })),
+/** A horde's traits are not all on its stat block: the GM can give it more. */
+const hordeTraits = computed(() =>
+  featuresOf(fighter).flatMap((feature) => {
+    const { hordeTraits } = catalogueOf(fighter)
+    return isKeyOf(hordeTraits, feature.id)
+      ? [{ name: featureName(feature), rule: hordeTraits[feature.id].rule }]
+      : []
+  }),
 )
-const others = computed(() => features.value.filter(({ rule }) => !rule))
 </script>
 
 <template>
@@ -51,15 +53,9 @@ const others = computed(() => features.value.filter(({ rule }) => !rule))
       {{ $t('facts.horde', { shots: shotsOf(fighter), dice: damageDice(fighter.state.horde.magnitude) }) }}
     </RuleLink>
   </p>
-  <div v-if="features.length > others.length" class="row wrap">
-    <template v-for="({ title, rule }, index) in features" :key="index">
-      <RuleLink v-if="rule" :rule="rule" class="tag">{{ $say(title) }}</RuleLink>
-    </template>
+  <div v-if="hordeTraits.length > 0" class="row wrap">
+    <RuleLink v-for="({ name, rule }, index) in hordeTraits" :key="index" :rule="rule" class="tag">
+      {{ $say(name) }}
+    </RuleLink>
   </div>
-  <details v-if="others.length > 0" class="dim">
-    <summary>{{ $t('facts.by-hand', { n: others.length }) }}</summary>
-    <span v-for="({ title, text }, index) in others" :key="index" :title="text">
-      {{ index > 0 ? ', ' : '' }}{{ $say(title) }}
-    </span>
-  </details>
 </template>

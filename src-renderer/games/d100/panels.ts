@@ -27,7 +27,8 @@ export const d100Panels: Panels<D100> = {
     fighter.creature.weapons.map((weapon) => {
       const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
-      return { name: weapon.name, profile: weaponProfile(weapon, bonus(fighter, 's')), note }
+      const profile = weaponProfile(weapon, bonus(fighter, 's'))
+      return { id: weapon.id, name: weapon.name, profile, note, text: weapon.notes }
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,

@@ -5,8 +5,10 @@ import { LOCATIONS, type Weapon } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { D100, Fighter } from '@shared/rules/d100/game'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
+import { abilityLines } from '../ability-lines'
 import type { GameSheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
+import { optionsIn } from './options'
 import { rulesFor } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
 
@@ -53,10 +55,15 @@ export const d100Sheet: GameSheet<D100> = {
     conditions: state.conditions.filter(({ since }) => since !== undefined),
   }),
 
-  descriptions: ({ weapons, talents, traits }) => [
-    ...weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, hasRule: false }] : [])),
-    ...[...weapons.flatMap(({ qualities }) => qualities), ...talents, ...traits].flatMap((feature) =>
-      feature.text ? [{ name: featureName(feature), text: feature.text, hasRule: Boolean(feature.id) }] : [],
+  descriptions: (creature, options) => [
+    ...creature.weapons.flatMap(({ name, notes }) => (notes ? [{ name, text: notes, hasRule: false }] : [])),
+    ...creature.weapons
+      .flatMap(({ qualities }) => qualities)
+      .flatMap((each) =>
+        each.text ? [{ name: featureName(each), text: each.text, hasRule: Boolean(each.id) }] : [],
+      ),
+    ...abilityLines(creature, optionsIn(options)).flatMap(({ name, text }) =>
+      text ? [{ name, text, hasRule: false }] : [],
     ),
   ],
 

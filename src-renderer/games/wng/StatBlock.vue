@@ -5,7 +5,10 @@ import { DERIVED, type Creature } from '@shared/rules/wng/creature'
 import { derivedFor, listedPools } from '@shared/rules/wng/values'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
+import { abilityLines } from '../ability-lines'
+import BlockAbilities from '../BlockAbilities.vue'
 import AttributeStrip from './AttributeStrip.vue'
+import { optionsIn } from './options'
 import { tierIn } from './tier'
 import { weaponProfile } from './weapon-text'
 
@@ -71,9 +74,12 @@ const pools = computed(() => {
     <p v-for="weapon in creature.weapons" :key="weapon.id">
       <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
     </p>
-    <p v-for="({ name, text, ruin }, index) in creature.abilities" :key="index">
-      <b>{{ ruin === null ? name : $t('wng.ruin-action', { name, n: ruin }) }}.</b> {{ text }}
-    </p>
+    <template v-if="brief">
+      <p v-for="{ ability, name, text } in abilityLines(creature, optionsIn(options))" :key="ability.key">
+        <b>{{ $say(name) }}.</b> {{ $say(text) }}
+      </p>
+    </template>
+    <BlockAbilities v-else :creature="creature" :options="optionsIn(options)" />
     <p v-if="creature.notes && !brief" class="notes dim">{{ creature.notes }}</p>
   </div>
 </template>

@@ -34,13 +34,6 @@ const engaged = computed(() => engagedWith(fighter).map(({ name }) => name))
     <RuleLink v-if="fighter.creature.invulnerable" rule="wng.damage" class="tag">{{
       $t('wng-panel.invulnerable')
     }}</RuleLink>
-    <span
-      v-for="({ name, text }, index) in fighter.creature.abilities"
-      :key="index"
-      class="tag"
-      :title="text"
-      >{{ name }}</span
-    >
   </div>
   <RuleLink v-if="engaged.length > 0" rule="wng.engaged" class="dim">{{
     $t('wng-panel.engaged', { who: engaged })

@@ -27,7 +27,8 @@ export const wngPanels: Panels<Wng> = {
       const count = weapon.kind === 'grenade' ? `×${grenadesLeft(fighter, weapon)}` : undefined
       const ammo = weapon.kind === 'ranged' ? say('wng-panel.ammo', { n: fighter.state.ammo }) : count
       const note = trouble ? say(`wng.trouble.${trouble}`) : ammo
-      return { name: weaponName(weapon), profile: weaponProfile(weapon, strengthOf(fighter)), note }
+      const profile = weaponProfile(weapon, strengthOf(fighter))
+      return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,

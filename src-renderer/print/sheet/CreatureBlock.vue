@@ -4,7 +4,7 @@ import type { Creature, GameOptions } from '@shared/rules/games'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 
-const { creature, described } = defineProps<{
+const { creature, options, described } = defineProps<{
   creature: Creature
   options?: GameOptions
   /** Small text beside the name. */
@@ -17,7 +17,7 @@ const { creature, described } = defineProps<{
 
 const { $t } = useTranslation()
 const sheet = SHEETS[creature.system]
-const descriptions = described ? sheet.descriptions(creature) : []
+const descriptions = described ? sheet.descriptions(creature, options) : []
 // A brief stat block omits a horde's Magnitude, so with no track it goes in the heading.
 const magnitude =
   'magnitude' in creature && creature.magnitude && `${$t('stat.magnitude')} ${creature.magnitude}`
@@ -35,7 +35,7 @@ onMounted(() => (wide.value = (block.value?.textContent.length ?? 0) > MOST_LETT
     </h3>
     <component :is="sheet.StatBlock" :creature="creature" :options="options" brief />
     <p v-for="({ name, text }, index) in descriptions" :key="index" class="prose">
-      <b>{{ $say(name) }}.</b> {{ text }}
+      <b>{{ $say(name) }}.</b> {{ $say(text) }}
     </p>
     <p v-if="described && creature.notes" class="prose dim">{{ creature.notes }}</p>
     <slot />

@@ -28,9 +28,9 @@ function paragraphOf(printed: PrintedRule): { title: string; text: string } {
 
 const creatures = job.descriptions ? [...new Set(fighters.map(({ creature }) => creature))] : []
 const described = creatures
-  .flatMap(sheet.descriptions)
+  .flatMap((creature) => sheet.descriptions(creature, fighters[0]?.situation.options))
   .filter(({ hasRule }) => !hasRule)
-  .map(({ name, text }) => ({ title: $say(name), text }))
+  .map(({ name, text }) => ({ title: $say(name), text: $say(text) }))
 const all = [...described, ...(job.rules ? sheet.rulesFor(fighters).map(paragraphOf) : [])].filter(
   ({ text }) => text,
 )

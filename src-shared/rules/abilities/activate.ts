@@ -101,7 +101,9 @@ function isChosen<G extends Game>(active: ActiveRule<G>, name: string, ctx: Cont
     name: ability.name,
     cost: sayCost(rule, vocabularyOf(owner)) ?? 'none',
   })
-  return ctx.flag({ name, text, rule: ability.page, initial: false, rare: !canUse(active) })
+  const isUsable = canUse(active)
+  const advised = isUsable && !isOnlyPrompt(rule)
+  return ctx.flag({ name, text, rule: ability.page, initial: false, rare: !isUsable, advised })
 }
 
 /** Pays for a rule and applies its effects. A limit only warns. */

@@ -51,7 +51,10 @@ export function useAbility<G extends Game>(situation: Situation<G>, action: UseA
   const other = action.target && action.target !== self.id ? fighterById(situation, action.target) : undefined
   const isMeant = ({ ability, index }: ActiveRule<G>): boolean =>
     ability.key === action.ability && index === action.rule
-  const active = required(candidates(action.on, { self, other }).find(isMeant), 'such ability')
+  // A switch takes away the ability's terms on this card, and never the button that opened it.
+  const unswitched = fighterById({ ...situation, switchedOff: undefined }, self.id)
+  const meant = required(candidates(action.on, { self: unswitched }).find(isMeant), 'such ability')
+  const active = { ...meant, owner: fighterById(situation, meant.owner.id), moment: { self, other } }
   const { ability, rule } = active
   ctx.heading(say('status.gains', { who: self.name, what: ability.name }), ability.page)
   if (ability.text || rule.do.some(({ op }) => op === 'prompt')) prompt(active, ctx)

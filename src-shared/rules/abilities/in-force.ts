@@ -23,9 +23,13 @@ export function switchOf<G extends Game>(owner: FighterOf<G>, { key }: Pick<Abil
   return `off/${owner.id}/${key}`
 }
 
+export function isSwitch(id: string): boolean {
+  return id.startsWith('off/')
+}
+
 export function switchedOffIn(answers: Answers): Set<string> | undefined {
   const off = Object.entries(answers).filter(
-    ([id, answer]) => id.startsWith('off/') && 'choice' in answer && answer.choice === true,
+    ([id, answer]) => isSwitch(id) && 'choice' in answer && answer.choice === true,
   )
   return off.length > 0 ? new Set(off.map(([id]) => id)) : undefined
 }

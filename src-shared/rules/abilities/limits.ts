@@ -2,7 +2,7 @@ import { isKeyOf } from '../../lists'
 import type { IdsOf } from '../../locales/message'
 import type { FighterOf } from '../fight/fighter'
 import type { Encounter, Game } from '../fight/scene'
-import type { ActiveRule } from './ability'
+import type { Ability, ActiveRule } from './ability'
 import { numberOf } from './amount'
 import type { Uses } from './schema'
 
@@ -45,9 +45,31 @@ export function usesLeft<G extends Game>(active: ActiveRule<G>): number {
 
 export function countUse<G extends Game>(active: ActiveRule<G>): void {
   const counter = counterOf(active)
-  if (!counter?.holder) return
-  const { holder, key, period } = counter
-  holder.uses = { ...holder.uses, [key]: { period, times: timesUsed(counter) + 1 } }
+  if (counter) setTimesUsed(counter, timesUsed(counter) + 1)
+}
+
+function setTimesUsed({ holder, key, period }: Counter, times: number): void {
+  if (holder) holder.uses = { ...holder.uses, [key]: { period, times } }
+}
+
+export interface UsesLeft {
+  per: Period
+  left: number
+  max: number
+  set(left: number): void
+}
+
+/** An ability's counters, for the GM to read and correct. */
+export function countersOf<G extends Game>(owner: FighterOf<G>, ability: Ability): UsesLeft[] {
+  const counters = new Map<Period, UsesLeft>()
+  for (const [index, rule] of ability.rules.entries()) {
+    const active = { ability, rule, index, owner, moment: { self: owner } }
+    const counter = counterOf(active)
+    if (!counter?.holder || !rule.limit) continue
+    const [per, max] = [rule.limit.per as Period, numberOf(rule.limit.uses, active)]
+    counters.set(per, { per, max, left: usesLeft(active), set: (left) => setTimesUsed(counter, max - left) })
+  }
+  return [...counters.values()]
 }
 
 export function renewSessionUses<G extends Game>({ state }: FighterOf<G>): void {

@@ -80,6 +80,7 @@ export const d100: RuleSet<D100> = {
       common,
     })),
     ...abilityOffers(actor, target, 'action'),
+    ...abilityOffers(actor, target, 'any-time'),
   ],
   rulings: (subject) => [
     ...offered(RULINGS, subject).map(({ id, common }) => ({

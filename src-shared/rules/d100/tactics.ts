@@ -7,7 +7,7 @@ import { modesFor } from './attack/setup'
 import { isReady, roundsLeft, troubleWith } from './attack/weapon-state'
 import { bodyOf, isGroup } from './bodies/body'
 import { movement } from './characteristics'
-import { conditionOn, featuresOf, has, isOut, lookUp } from './conditions/active'
+import { conditionOn, has, isOut } from './conditions/active'
 import { isMelee, type Weapon } from './creature'
 import { halvesLeft } from './economy'
 import type { ModeId } from './family'
@@ -28,13 +28,10 @@ export const tactics: Tactics<D100> = {
     'tactic.d100-down',
   ],
   leftOut: 'tactic.d100-left-out',
-  textOnly: (fighter) =>
-    [
-      ...featuresOf(fighter).filter(({ id }) => !lookUp(fighter, id)),
-      ...fighter.creature.weapons.flatMap(({ qualities }) =>
-        qualities.filter((each) => !catalogueOf(fighter).isKnownQuality(each)),
-      ),
-    ].map(catalogueOf(fighter).featureName),
+  unknownQualities: (fighter) =>
+    fighter.creature.weapons
+      .flatMap(({ qualities }) => qualities.filter((each) => !catalogueOf(fighter).isKnownQuality(each)))
+      .map(catalogueOf(fighter).featureName),
 
   policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
   prepare(actor, act) {

@@ -25,7 +25,7 @@ export interface InputSource {
   record?(step: Step): void
 }
 
-export type AskedQuestion = Pick<Question<unknown>, 'name' | 'rare'>
+export type AskedQuestion = Pick<Question<unknown>, 'name' | 'rare' | 'advised'>
 
 interface Line {
   /** The last part of the id. */
@@ -59,6 +59,8 @@ interface Question<Value> extends Line {
   /** Hidden among the card's extra options while the answer equals `initial`. */
   rare?: boolean
   memory?: Memory
+  /** The forecast's answer, unless the game's tactics give one. */
+  advised?: ChoiceValue
 }
 
 export interface Option<Value extends string = string> {

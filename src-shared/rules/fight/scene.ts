@@ -2,7 +2,7 @@ import { idSchema, z } from '../../schema'
 import { usesSchema, type Uses } from '../abilities/schema'
 import type { RuleSet } from './rule-set'
 import { choiceValueSchema } from './step'
-import { timerSchema, type Timed } from './timer-schema'
+import { durationSchema, timerSchema, type Timed } from './timer-schema'
 
 /** The types that differ between games. */
 export interface Game {
@@ -19,10 +19,20 @@ export interface Game {
   moment: { strike: object; test: object; result: object; harm: object }
 }
 
+/** A timed bonus, kept for next time: `by` is added to the stat `what` at the trigger `on`, if the fact `only` holds. */
+const savedBonusSchema = durationSchema.extend({
+  name: z.string(),
+  by: z.int(),
+  what: z.string(),
+  on: z.string(),
+  only: z.string(),
+})
+
 export const worldSchema = z.object({
   /** Seconds since the campaign began. A fight adds its rounds when it ends. */
   clock: z.number().min(0),
   pools: z.record(z.string(), z.number()),
+  bonuses: z.array(savedBonusSchema).optional(),
 })
 
 export const characterFrame = z.object({ id: idSchema, statBlock: idSchema, player: z.boolean() })
@@ -66,6 +76,7 @@ export const combatantFrame = z.object({
   uses: usesSchema.optional(),
 })
 
+export type SavedBonus = z.infer<typeof savedBonusSchema>
 export type World = z.infer<typeof worldSchema>
 export type Encounter = z.infer<typeof encounterSchema>
 export type Side = (typeof SIDES)[number]

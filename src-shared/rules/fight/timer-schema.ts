@@ -12,6 +12,13 @@ export const timerSchema = z.discriminatedUnion('ends', [
 
 export type Timer = z.infer<typeof timerSchema>
 
+export const DURATION_KINDS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
+
+/** How long something is to last, as the GM chooses it. `length` counts rounds, minutes or hours. */
+export const durationSchema = z.object({ span: z.enum(DURATION_KINDS), length: z.int().min(1) })
+
+export type Duration = z.infer<typeof durationSchema>
+
 export interface Timed {
   id: string
   until: Timer

@@ -84,6 +84,7 @@ function duel(actor: AnyFighter, target: AnyFighter): AnySituation {
     ...required(combatants[id], 'combatant'),
     arrives: undefined,
     memory: {},
+    uses: undefined,
     stance: rules.freshStance(),
   }))
   const fight = {

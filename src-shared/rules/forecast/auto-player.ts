@@ -14,7 +14,7 @@ export function autoPlayer(
     face: dice.face,
     record: dice.record,
     answer(id, question) {
-      const choice = question && (own?.(question, id) ?? usual(question, id))
+      const choice = question && (own?.(question, id) ?? usual(question, id) ?? question.advised)
       return choice === undefined ? undefined : { choice }
     },
   })

@@ -21,7 +21,8 @@ export function copy<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copy) as Value
   const made = { ...value }
   for (const key in made) {
-    if (typeof made[key] === 'object') made[key] = copy(made[key])
+    // A bonus is never changed in place, and is compiled once for each object.
+    if (typeof made[key] === 'object' && key !== 'bonus' && key !== 'bonuses') made[key] = copy(made[key])
   }
   return made
 }

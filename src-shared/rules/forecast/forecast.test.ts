@@ -9,6 +9,7 @@ import { balance, adjustableFoesOf, withFoeSize } from './balance'
 import { forecast } from './forecast'
 import { runToEnd } from './auto-player'
 import { marginOf, merge, roundsAt } from './tally'
+import { textOnly } from './text-only'
 
 const FIGHTS = 600
 const run = (bench, end = FIGHTS, range = 20) => runToEnd(forecast(bench.situation, range, { end }))
@@ -249,10 +250,33 @@ test('the margin of error is about 3 points at even odds, and is not nothing at 
 
 test('abilities and qualities that are only text are named', () => {
   const d100 = new D100({
-    a: { traits: ['Fearless', 'Wax shell'], weapons: [{ qualities: ['Tearing', 'Hums'] }] },
+    a: { traits: ['True Grit', 'Wax shell'], weapons: [{ qualities: ['Tearing', 'Hums'] }] },
   })
-  expect(TACTICS.d100.textOnly(d100.fighter('a'))).toEqual(['Wax shell', 'Hums'])
+  expect(textOnly(d100.fighter('a'))).toEqual(['Wax shell', 'Hums'])
   const abilities = [{ name: 'Undertow', text: '', ruin: 1 }]
   const wng = new Wng({ a: { abilities, weapons: [{ traits: ['Brutal', 'Hums'] }] } })
-  expect(TACTICS.wng.textOnly(wng.fighter('a'))).toEqual(['Undertow', 'Hums'])
+  expect(textOnly(wng.fighter('a'))).toEqual(['Undertow', 'Hums'])
+})
+
+describe('abilities', () => {
+  const SURGE = { on: 'attack', optional: true, do: [{ op: 'modify', what: 'test', by: 25 }] }
+  const gifted = (...rules) => new D100({ a: hero(25, { talents: [{ name: 'Gift', rules }] }), b: DUMMY })
+
+  test('an optional one is used while it has uses, which every fight has afresh', () => {
+    const { byRound } = run(gifted({ ...SURGE, limit: { uses: 1, per: 'fight' } }))
+    expectShare(byRound[0].won, FIGHTS, 0.5)
+    expectShare(byRound[1].won, FIGHTS, 0.5 * 0.25)
+  })
+
+  test('one whose cost cannot be paid is not used', () => {
+    expectShare(run(gifted({ ...SURGE, cost: { fate: 1 } })).byRound[0].won, FIGHTS, 0.25)
+  })
+
+  test.each([
+    ['played', SURGE, []],
+    ['prompted', { on: 'attack', do: [{ op: 'prompt' }] }, ['Gift']],
+    ['a button', { on: 'action', do: [{ op: 'heal', amount: 1 }] }, ['Gift']],
+  ])('one that is %s is named only if it is left out', (_status, rule, named) => {
+    expect(textOnly(gifted(rule).fighter('a'))).toEqual(named)
+  })
 })

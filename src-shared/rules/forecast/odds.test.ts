@@ -28,6 +28,20 @@ describe('d100', () => {
     expect(hit).toBeCloseTo(needed / 100, 9)
   })
 
+  test('the odds follow an ability’s switch and its tick', () => {
+    const rule = { on: 'attack', do: [{ op: 'modify', what: 'test', by: 10 }] }
+    const bench = duel({
+      talents: [
+        { name: 'Eye', rules: [rule] },
+        { name: 'Luck', rules: [{ ...rule, optional: true }] },
+      ],
+    })
+    const [{ id: tick }] = bench.preview(ATTACK).asked('use-luck-1')
+    expect(odds(bench).hit).toBeCloseTo(0.5, 9)
+    expect(odds(bench, { 'off/a-1/eye': true }).hit).toBeCloseTo(0.4, 9)
+    expect(odds(bench, { [tick]: true }).hit).toBeCloseTo(0.6, 9)
+  })
+
   test('a jam on 96 or more misses, whatever is needed', () => {
     expect(odds(duel({ bs: 99 })).hit).toBeCloseTo(0.95, 9)
   })

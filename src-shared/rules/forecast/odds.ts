@@ -1,5 +1,6 @@
 import { clamp, ownAt } from '../../lists'
 import type { MessageKey } from '../../locales/message'
+import { switchedOffIn } from '../abilities/in-force'
 import { outcomesOf } from '../dice/outcomes'
 import { faceFrom, seededStream } from '../dice/seeded'
 import { play } from '../fight/actions/play'
@@ -42,9 +43,11 @@ export function* oddsOf(
   answers: Answers,
 ): Generator<undefined, Odds> {
   const { rules } = situation
+  const switchedOff = switchedOffIn(answers)
   function oddsFor(played: Action, path: string): Generator<undefined, Odds> {
     const answer: InputSource['answer'] = (id, question) => question && ownAt(answers, path + id)
-    const attempt: PlayAttack = (copy, source) => play(copy, played, new Context({ ...source, answer }))
+    const attempt: PlayAttack = (copy, source) =>
+      play({ ...copy, switchedOff }, played, new Context({ ...source, answer }))
     return estimateOdds(situation, action.target, attempt, { trials: TRIALS, least: NEGLIGIBLE, hits: true })
   }
 

@@ -48,8 +48,8 @@ export interface Tactics<G extends Game> {
   /** Messages that describe these tactics (`stated`) and what they ignore (`leftOut`). */
   stated: MessageKey[]
   leftOut: MessageKey
-  /** The fighter's abilities and weapon qualities that the rules do not implement. */
-  textOnly(fighter: FighterOf<G>): Text[]
+  /** The qualities of the fighter's weapons that the rules do not implement. */
+  unknownQualities(fighter: FighterOf<G>): Text[]
 
   /** Answers the choices that can come up on anyone's turn. */
   policy: Policy

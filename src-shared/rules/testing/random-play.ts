@@ -130,7 +130,7 @@ class Campaign {
       [inFight ? 2 : 8, actionsOf(rules.commands(situation))],
       [1, rules.pools(situation).flatMap(({ raise, lower }) => [raise, lower])],
       [8 * running, [{ type: 'next-turn' }]],
-      [1, [{ type: 'wait' }]],
+      [1, [{ type: 'wait' }, { type: 'bonus', who: subject.id }]],
       [running, [{ type: 'delay', who: actor.id }]],
       [inFight, on('remove', 'move-up', 'move-down', 'hide', 'reveal', 'remind')],
       [inFight, [{ type: 'move-before', who: actor.id, other: subject.id }, { type: 'roll-dice' }]],

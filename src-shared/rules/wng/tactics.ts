@@ -21,10 +21,7 @@ const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 
 export const tactics: Tactics<Wng> = {
   stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
   leftOut: 'tactic.wng-left-out',
-  textOnly: (fighterById) => [
-    ...fighterById.creature.abilities.map(({ name }) => name),
-    ...fighterById.creature.weapons.flatMap(catalogueOf(fighterById).unknownTraits),
-  ],
+  unknownQualities: (fighter) => fighter.creature.weapons.flatMap(catalogueOf(fighter).unknownTraits),
 
   policy: () => undefined,
   prepare(actor, act) {

@@ -34,6 +34,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
   for (const { name, rule } of body.marks(state))
     state[name] = edit.flag(name, say(`mark.${name}`), state[name], rule)
   offerRepair(subject, edit)
+  edit.uses()
 
   edit.report()
   if (state.dead && !wasDead) markDead(subject, ctx)

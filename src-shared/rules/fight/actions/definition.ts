@@ -36,7 +36,7 @@ export function playRuling<G extends Game>(
 }
 
 /** Asks whom a ruling applies to, starting with the fighter selected on screen. */
-function chooseSubjects<G extends Game>(first: FighterOf<G>, ctx: Context): FighterOf<G>[] {
+export function chooseSubjects<G extends Game>(first: FighterOf<G>, ctx: Context): FighterOf<G>[] {
   const { situation } = first
   const candidates = everyone(situation).filter(
     (each) => each.id === first.id || !situation.rules.isOut(each),

@@ -1,9 +1,12 @@
 import { say, type Text } from '../../../locales/message'
+import { abilitiesOf } from '../../abilities/compile'
+import { countersOf } from '../../abilities/limits'
 import type { Context } from '../context'
 import type { FighterOf } from '../fighter'
 import { SECONDS, SIDES, type Game } from '../scene'
 import type { RuleKey } from '../step'
 import { forSeconds, forTurns, untilCured, untilFightEnds, untilNextTurn, type Timer } from '../timer'
+import { DURATION_KINDS, type Duration } from '../timer-schema'
 
 /** Asks the GM for a fighter's values, one by one. `report` then logs those that changed. */
 export class ManualEdit<G extends Game> {
@@ -47,6 +50,21 @@ export class ManualEdit<G extends Game> {
     return to
   }
 
+  /** Asks for the uses left of each limited ability. */
+  uses(): void {
+    for (const ability of abilitiesOf(this.subject)) {
+      for (const { per, left, max, set } of countersOf(this.subject, ability)) {
+        const to = this.number(
+          `uses-${per}/${ability.key}`,
+          say('uses.of', { name: ability.name }),
+          left,
+          max,
+        )
+        if (to !== left) set(to)
+      }
+    }
+  }
+
   flag(name: string, what: Text, from: boolean, rule?: RuleKey): boolean {
     const to = this.ctx.flag({ name, text: what, rule, initial: from })
     if (to !== from) this.log(say(to ? 'status.gains' : 'status.loses', { who: this.subject.name, what }))
@@ -62,20 +80,27 @@ export class ManualEdit<G extends Game> {
   }
 }
 
-const DURATION_KINDS = ['round', 'next-turn', 'minute', 'hour', 'fight', 'cure'] as const
-
-export type DurationKind = (typeof DURATION_KINDS)[number]
+export type DurationKind = Duration['span']
 
 /** Asks how long a condition lasts, and returns a function that makes each holder's timer. */
 export function chooseTimer(
-  initial: DurationKind,
+  span: DurationKind,
   ctx: Context,
 ): <G extends Game>(holder: FighterOf<G>) => Timer {
+  const duration = chooseDuration({ span, length: 1 }, ctx)
+  return (holder) => timerFor(holder, duration)
+}
+
+export function chooseDuration(usual: Duration, ctx: Context): Duration {
   const options = DURATION_KINDS.map((value) => ({ value, text: say(`span.${value}`) }))
-  const span = ctx.one({ name: 'span', text: say('time.lasts'), initial, options })
-  if (span === 'next-turn') return untilNextTurn
-  if (span === 'cure') return untilCured
-  if (span === 'fight') return ({ combatant }) => (combatant ? untilFightEnds() : untilCured())
-  const n = ctx.number({ name: 'length', text: '', initial: 1, min: 1, max: 999 })
-  return (holder) => (span === 'round' ? forTurns(holder, n) : forSeconds(holder, n * SECONDS[span]))
+  const span = ctx.one({ name: 'span', text: say('time.lasts'), initial: usual.span, options })
+  if (span === 'next-turn' || span === 'cure' || span === 'fight') return { span, length: 1 }
+  return { span, length: ctx.number({ name: 'length', text: '', initial: usual.length, min: 1, max: 999 }) }
+}
+
+export function timerFor<G extends Game>(holder: FighterOf<G>, { span, length }: Duration): Timer {
+  if (span === 'next-turn') return untilNextTurn(holder)
+  if (span === 'cure') return untilCured()
+  if (span === 'fight') return holder.combatant ? untilFightEnds() : untilCured()
+  return span === 'round' ? forTurns(holder, length) : forSeconds(holder, length * SECONDS[span])
 }

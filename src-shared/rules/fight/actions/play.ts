@@ -10,6 +10,7 @@ import { endsWithFight, isPast, sayDuration } from '../timer'
 import { encounterOf, fire, expire, idleRound, nextTurn, passTurn, startRound } from '../turns'
 import { settleAfterFight } from './after-fight'
 import { rollFreely } from './free-roll'
+import { ruleBonus } from './give-bonus'
 import { delay, moveBeside, moveOnePlace } from './reorder'
 import {
   addCharacters,
@@ -31,7 +32,7 @@ export type FightAction<G extends Game> =
   | AttackTogether
   | UseAbility
   | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' | 'roll-dice' }
-  | { type: 'delay' | 'move-up' | 'move-down'; who: string }
+  | { type: 'delay' | 'move-up' | 'move-down' | 'bonus'; who: string }
   | { type: 'move-before' | 'move-after'; who: string; other: string }
   | { type: 'forget'; who: string; index: number }
   | { type: 'remove' | 'hide' | 'reveal' | 'remind' | 'schedule'; who: string | string[] }
@@ -47,6 +48,7 @@ const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
   wait: true,
   'end-fight': true,
   'roll-dice': true,
+  bonus: true,
   delay: true,
   'move-up': true,
   'move-down': true,
@@ -94,6 +96,8 @@ export function play<G extends Game>(
       return attackTogether(situation, action, ctx)
     case 'use-ability':
       return useAbility(situation, action, ctx)
+    case 'bonus':
+      return ruleBonus(fighterById(situation, action.who), ctx)
     case 'roll-dice':
       return rollFreely(situation.rules, ctx)
     case 'start-fight':

@@ -24,6 +24,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
     )
     if (left !== grenadesLeft(subject, weapon)) weaponState(subject, weapon).thrown = weapon.carried - left
   }
+  edit.uses()
   edit.report()
   if (state.wounds <= valueOf(subject, 'wounds')) cureAll(subject, 'dying', ctx)
 }

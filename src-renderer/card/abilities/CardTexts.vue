@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { abilitiesOf } from '@shared/rules/abilities/compile'
+import { switchOf } from '@shared/rules/abilities/in-force'
+import { fighterById } from '@shared/rules/fight/fighter'
+import type { Step } from '@shared/rules/fight/step'
+import { useNavigation } from '../../core/navigation'
+import AbilityLine from '../../games/AbilityLine.vue'
+import { PANELS } from '../../games/panels'
+import { useCard } from '../card'
+import { switchesIn } from './card-parts'
+
+/** What the GM may need to read during an attack: the weapon's notes, and the attacker's abilities that bear on it. */
+const { steps } = defineProps<{ steps: Step[] }>()
+const [card, navigation] = [useCard(), useNavigation()]
+
+const attack = computed(() => {
+  const [{ action }, { situation }] = [card, navigation]
+  if (!situation || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
+  const actor = fighterById(situation, action.who)
+  const weapon = PANELS[navigation.system]
+    .weaponLines(actor)
+    .find(({ id }, index) => (action.type === 'attack' ? id === action.weapon : index === action.attack))
+  return { actor, weapon }
+})
+
+const abilities = computed(() => {
+  const actor = attack.value?.actor
+  if (!actor) return []
+  const switches = steps.flatMap(switchesIn)
+  const all = abilitiesOf(actor).filter(({ off }) => !off)
+  return [
+    ...all.filter(({ status }) => status === 'shown'),
+    ...all.filter(
+      (each) => each.status === 'played' && each.text && switches.includes(switchOf(actor, each)),
+    ),
+  ]
+})
+</script>
+
+<template>
+  <ul
+    v-if="attack && (attack.weapon?.text || abilities.length > 0)"
+    :aria-label="$t('abilities.texts')"
+    tabindex="0"
+  >
+    <li v-if="attack.weapon?.text">
+      <b>{{ $say(attack.weapon.name) }}.</b> {{ attack.weapon.text }}
+    </li>
+    <AbilityLine
+      v-for="each in abilities"
+      :key="each.key"
+      :ability="each"
+      :words="attack.actor.situation.rules.vocabulary"
+    />
+  </ul>
+</template>
+
+<style scoped>
+/* It takes only the room that the working and the prompts leave. */
+ul {
+  display: grid;
+  flex: 1 1 0;
+  align-content: start;
+  gap: 4px;
+  min-height: 30px;
+  overflow-y: auto;
+  padding: 0 14px;
+  box-shadow: inset 0 1px var(--line);
+}
+.prompts + ul {
+  min-height: 0;
+}
+li:first-child {
+  margin-top: 5px;
+}
+</style>

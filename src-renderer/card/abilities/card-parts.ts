@@ -1,0 +1,57 @@
+import { isSwitch } from '@shared/rules/abilities/in-force'
+import { say, type Text } from '@shared/locales/message'
+import { isByHand } from '@shared/rules/fight/by-hand'
+import { messageParamOf, type ChoiceStep, type OutcomeStep, type Step } from '@shared/rules/fight/step'
+
+export interface Prompt {
+  step: OutcomeStep
+  /** Pays for the ability. */
+  tick?: ChoiceStep
+}
+
+export interface CardParts {
+  working: Step[]
+  prompts: Prompt[]
+  switchedOff: ChoiceStep[]
+}
+
+/** Takes the prompts out of the working, so that no text, however long, pushes a die out of view. */
+export function partsOf(steps: readonly Step[]): CardParts {
+  const parts: CardParts = { working: [], prompts: [], switchedOff: [] }
+  for (const [index, step] of steps.entries()) {
+    const prompt = parts.prompts.at(-1)
+    if (step.kind === 'outcome' && step.prompt) parts.prompts.push({ step })
+    else if (step.kind !== 'choice') parts.working.push(step)
+    else if (isSwitch(step.id)) parts.switchedOff.push(step)
+    else if (prompt && prompt.step === steps[index - 1] && isTickOf(prompt.step, step))
+      prompt.tick = { ...step, text: say('prompt.use', { cost: messageParamOf(step, 'cost') as Text }) }
+    else parts.working.push(step)
+  }
+  // Each hit of a burst may prompt the same ability.
+  const once = new Map(parts.prompts.map((each) => [each.tick?.id ?? JSON.stringify(each.step.text), each]))
+  const working = once.size > 0 ? withByHandLast(parts.working) : parts.working
+  return { ...parts, working, prompts: [...once.values()] }
+}
+
+/** A prompt unfolds the by-hand fields. Those before the first die go to the end of their attack, near the prompt. */
+function withByHandLast(steps: Step[]): Step[] {
+  const die = steps.findIndex(({ kind }) => kind === 'roll')
+  const fields: Step[] = steps.slice(0, Math.max(0, die)).filter(isByHand)
+  const heading = steps.findIndex(({ kind }, index) => kind === 'heading' && index > die)
+  const end = heading < 0 ? steps.length : heading
+  return [...steps.slice(0, end).filter((step) => !fields.includes(step)), ...fields, ...steps.slice(end)]
+}
+
+/** The switches that a step shows, whether on or off. */
+export function switchesIn(step: Step): string[] {
+  if (step.kind === 'choice') return isSwitch(step.id) ? [step.id] : []
+  const parts = 'terms' in step ? step.terms : step.kind === 'outcome' ? [step] : []
+  return parts.flatMap((each) => each.switch ?? [])
+}
+
+function isTickOf(prompt: OutcomeStep, choice: ChoiceStep): boolean {
+  return (
+    messageParamOf(choice, 'cost') !== undefined &&
+    messageParamOf(choice, 'name') === messageParamOf(prompt, 'name')
+  )
+}
