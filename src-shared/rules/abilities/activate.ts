@@ -33,7 +33,7 @@ export function activate<G extends Game>(
     // The GM reads a prompt and decides, so a tick before it would ask the same thing twice.
     if (!isOnlyPrompt(rule) && !doubts.every((doubt) => ask(doubt, ability))) continue
 
-    const name = `${ability.key}-${index + 1}`
+    const name = nameAmong(all, active)
     if (ctx.isCausedBy(switchOf(active.owner, ability) + index)) {
       if (!isChoice(rule)) ctx.tell(ability.page, say('ability.loop', { name: ability.name }), 'warning')
       continue
@@ -45,6 +45,15 @@ export function activate<G extends Game>(
     applying.push(active)
   }
   return applying
+}
+
+/** The rule's part of an id. Several allies may have one aura, and two timed bonuses one name. */
+function nameAmong<G extends Game>(all: readonly ActiveRule<G>[], active: ActiveRule<G>): string {
+  const nameOf = ({ ability, index, owner, moment }: ActiveRule<G>): string =>
+    `${ability.key}-${index + 1}${owner.id === moment.self.id ? '' : `-${owner.id}`}`
+  const name = nameOf(active)
+  const earlier = all.slice(0, all.indexOf(active)).filter((each) => nameOf(each) === name).length
+  return earlier > 0 ? `${name}~${earlier + 1}` : name
 }
 
 /**
@@ -97,8 +106,9 @@ function canUse<G extends Game>(active: ActiveRule<G>): boolean {
 
 function isChosen<G extends Game>(active: ActiveRule<G>, name: string, ctx: Context): boolean {
   const { ability, rule, owner } = active
+  const isOwn = owner.id === active.moment.self.id
   const text = say('ability.choice', {
-    name: ability.name,
+    name: isOwn ? ability.name : say('status.gains', { who: owner.name, what: ability.name }),
     cost: sayCost(rule, vocabularyOf(owner)) ?? 'none',
   })
   const isUsable = canUse(active)

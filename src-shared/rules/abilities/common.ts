@@ -38,7 +38,7 @@ export const SPANS: Record<Span, <G extends Game>(holder: FighterOf<G>, rounds: 
 
 export const SPAN_OPTIONS = keysOf(SPANS).map((value) => ({ value, text: say(`ability-span.${value}`) }))
 
-const RECIPIENTS = [
+export const RECIPIENTS = [
   ...(['other', 'ally', 'foe'] as const).map((value) => ({ value, text: say(`ability-to.${value}`) })),
   ...GROUP_OPTIONS,
 ]
@@ -161,10 +161,12 @@ function turnedTo<G extends Game>(self: FighterOf<G>, active: ActiveRule<G>): Ac
   return { ...active, moment: { ...active.moment, self, other: active.moment.self } }
 }
 
-function recipients<G extends Game>(
+/** Whom an effect reaches. The GM picks among those who are `eligible`. */
+export function recipients<G extends Game>(
   { who, within, if: facts }: { who: string; within?: Amount; if?: string[] },
   active: ActiveRule<G>,
   ctx: Context,
+  eligible: (each: FighterOf<G>) => boolean = () => true,
 ): FighterOf<G>[] {
   const { self, other } = active.moment
   const group = who === 'ally' ? 'side' : who === 'foe' || who === 'other' ? 'foes' : (who as Group)
@@ -176,7 +178,7 @@ function recipients<G extends Game>(
     return doubts && doubts.every((doubt) => ask(doubt, active.ability)) ? [other] : []
   }
 
-  const able = standing.filter((each) => GROUPS[group](self, each) && doubtsOf(each))
+  const able = standing.filter((each) => GROUPS[group](self, each) && eligible(each) && doubtsOf(each))
   const metres = within === undefined ? undefined : numberOf(within, active)
   const likely = able.filter(
     (each) =>

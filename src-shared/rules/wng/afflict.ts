@@ -1,5 +1,7 @@
 import { isKeyOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
+import { activate } from '../abilities/activate'
+import { candidates, switchOf } from '../abilities/in-force'
 import type { Context } from '../fight/context'
 import {
   addCondition,
@@ -12,6 +14,7 @@ import {
   untilFightEnds,
   withTime,
 } from '../fight/timer'
+import { joinRules, NO_RULES, passiveRules, valuesIn, type Active } from './abilities/queries'
 import { isOut } from './bodies/body'
 import type { ConditionId, ConditionEntry } from './condition'
 import { catalogueOf, type Fighter } from './game'
@@ -43,6 +46,53 @@ export function usualTimer(holder: Fighter, id: ConditionId): Condition['until']
       : untilFightEnds()
 }
 
+/** What a condition's rating means: its value or, if it has none, the DN of the test that ends it. */
+export function valuesFor(
+  holder: Fighter,
+  id: ConditionId,
+  rating: number | undefined,
+): Pick<Condition, 'value' | 'dn'> {
+  if (!rating) return {}
+  return catalogueOf(holder).conditions[id].valued ? { value: rating } : { dn: rating }
+}
+
+interface Immunity {
+  name: Text
+  /** Left out if it comes from another condition. */
+  active?: Active
+}
+
+/** `rules` are those of the moment at which the holder would gain the condition. */
+export function immunityTo(holder: Fighter, id: ConditionId, rules = NO_RULES): Immunity | undefined {
+  const shield = activeOn(holder).find(({ entry }) => entry.prevents?.includes(id))
+  if (shield) return { name: shield.name }
+  const immunities = valuesIn<{ to: string }>('immune', joinRules(passiveRules(holder), rules))
+  const active = immunities.find(({ to }) => to === id)?.active ?? causeOfFright(holder, id)
+  return active && { name: active.ability.name, active }
+}
+
+/** A source of Fear never suffers it, and a source of Terror suffers neither. */
+function causeOfFright(self: Fighter, id: ConditionId): Active | undefined {
+  if (id !== 'fear' && id !== 'terror') return undefined
+  const frights = valuesIn<{ kind: string }>('fear', candidates('seen', { self }))
+  return frights.find(({ kind }) => kind === id || kind === 'terror')?.active
+}
+
+/** True if the holder is immune, which the card then says. */
+export function resists(holder: Fighter, id: ConditionId, ctx: Context, rules = NO_RULES): boolean {
+  const immunity = immunityTo(holder, id, rules)
+  if (!immunity) return false
+  const { active } = immunity
+  const values = { who: holder.name, what: say(`wng.condition.${id}`), why: immunity.name }
+  ctx.report(
+    catalogueOf(holder).conditions[id].rule,
+    say('status.ignores', values),
+    'good',
+    active && switchOf(active.owner, active.ability),
+  )
+  return true
+}
+
 /**
  * Adds a condition. If the holder has it already, the longer timer stays, and values add up where the entry
  * `stacks`.
@@ -57,13 +107,17 @@ export function afflict(
   const entry = conditions[id]
   const condition = { until: usualTimer(holder, id), ...(entry.valued && { value: 1 }), ...given }
   const who = holder.name
-  const shield = activeOn(holder).find((active) => active.entry.prevents?.includes(id))
-  if (shield)
-    return ctx.report(
-      entry.rule,
-      say('status.ignores', { who, what: describe(condition), why: shield.name }),
-      'good',
+  // The other conditions are the engine's own records, such as a held turn.
+  if (
+    (entry.pickable || id === 'fleeing') &&
+    resists(
+      holder,
+      id,
+      ctx,
+      activate('condition', { self: holder, condition: { id } }, ctx.at('gaining', id)),
     )
+  )
+    return
 
   const like = entry.apart ? undefined : conditionOn(holder, id)
   if (like) {

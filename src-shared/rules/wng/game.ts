@@ -16,9 +16,8 @@ export type WngAction =
   | { type: 'manoeuvre'; id: IdsOf<'wng.manoeuvre'>; who: string; target?: string }
   | { type: 'ruling'; id: IdsOf<'wng.ruling'>; who: string }
   | { type: 'command'; id: IdsOf<'wng.command'> }
-  /** `condition` is an index into `conditionsOf`, and `ability` into the creature's abilities. */
+  /** `condition` is an index into `conditionsOf`. */
   | { type: 'cure'; who: string; condition: number }
-  | { type: 'ability'; who: string; ability: number }
   | { type: 'pool'; pool: 'glory' | 'ruin'; by: 1 | -1 }
 
 /** All that the rules look up. `catalogue/index.ts` assembles it. */

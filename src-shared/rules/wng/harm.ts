@@ -1,13 +1,19 @@
 import { say, type Text } from '../../locales/message'
+import type { Moment } from '../abilities/ability'
+import { activate } from '../abilities/activate'
+import { inForce } from '../abilities/in-force'
 import { formula } from '../dice/formula'
 import { term, type Context } from '../fight/context'
 import { now } from '../fight/scene'
 import { othersOf } from '../fight/sides'
-import type { RuleKey, Term } from '../fight/step'
+import type { RuleKey } from '../fight/step'
+import { bonusTo, isGranted, NO_RULES, sourceOf, type Rules } from './abilities/queries'
 import { afflict, conditionOn, cure, cureAll } from './afflict'
+import type { Strike } from './attack/strike'
 import { bodyOf, isOut } from './bodies/body'
-import type { Fighter } from './game'
+import type { Fighter, Wng } from './game'
 import { BODY_PARTS } from './state'
+import type { TestResult } from './test'
 import { tierOf, valueOf } from './values'
 
 /** The harm of one hit, after Resilience. */
@@ -20,6 +26,20 @@ export interface Harm {
   members?: number
   /** Each Wound dealt is a Shock too. */
   agonising?: boolean
+  /** No Determination can be rolled against it. */
+  certain?: boolean
+  /** The attack that deals it. */
+  strike?: Strike
+  /** The roll that has lessened it. */
+  determination?: TestResult
+}
+
+export function woundsIn({ wounds = 0, mortal = 0 }: Harm): number {
+  return wounds + mortal
+}
+
+export function momentOf(self: Fighter, harm: Harm): Moment<Wng> {
+  return { self, other: harm.strike?.attacker, strike: harm.strike, harm }
 }
 
 export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context): number {
@@ -27,30 +47,77 @@ export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context
   return Math.max(0, dice.bonus + (dice.count > 0 ? ctx.roll({ name: 'amount', text, dice, by }).total : 0))
 }
 
-/** What an attack brings against Resilience. */
-export interface Piercing {
-  ap: number
-  area: boolean
-  /** The victim's armour is Invulnerable, and the attack does not ignore that. */
-  invulnerable: boolean
-}
-
-export function resilienceTerms(victim: Fighter, { ap, area, invulnerable }: Piercing): Term[] {
-  const { armour } = victim.creature
-  const { ap: reading, fullDefence } = victim.situation.options
-  const resilience = valueOf(victim, 'resilience')
-  const pierced = invulnerable ? 0 : Math.min(ap, reading === 'armour' ? armour : resilience)
-  const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
-  return [
-    { label: say('wng.derived.resilience'), value: 0 - resilience },
-    ...term(say('wng.ap'), pierced, 'wng.damage'),
-    ...term(say('wng.condition.full-defence'), defending && -defending, 'wng.full-defence'),
-  ]
+/** Damage that no attack deals, before Resilience. */
+export function sufferDamage(
+  victim: Fighter,
+  { damage, ap, area, members }: { damage: number; ap: number; area: boolean; members: number },
+  ctx: Context,
+): void {
+  const { invulnerable } = victim.creature
+  const piercing = { ap: term(say('wng.ap'), ap, 'wng.damage'), area, invulnerable, rules: NO_RULES }
+  const terms = [{ label: '', value: damage }, ...bodyOf(victim).soak(victim, piercing)]
+  suffer(victim, { wounds: ctx.sum('wng.damage', terms, { text: victim.name }), members }, ctx)
 }
 
 /** Returns the Wounds dealt. */
 export function suffer(victim: Fighter, harm: Harm, ctx: Context): number {
-  return isOut(victim) ? 0 : bodyOf(victim).suffer(victim, harm, ctx)
+  if (isOut(victim) || woundsIn(harm) + (harm.shock ?? 0) === 0) return 0
+  const here = ctx.at('damaged')
+  const rules = activate('damaged', momentOf(victim, harm), here)
+  const shield = sourceOf('intercept', rules)?.owner
+  // Nobody shields the shield in turn.
+  if (shield && shield.id !== victim.id && isGranted('intercept', rules, here)) {
+    const own = inForce('damaged', momentOf(shield, harm))
+    endure(shield, { ...harm, members: 1 }, own, here.at(shield.id))
+    return 0
+  }
+  return endure(victim, harm, rules, ctx)
+}
+
+function endure(victim: Fighter, harm: Harm, rules: Rules, ctx: Context): number {
+  if (isOut(victim) || isGranted('no-harm', rules, ctx)) return 0
+  const left = bodyOf(victim).resist(victim, lessened(harm, rules, ctx), ctx.at('determination'))
+  const numb = Boolean(left.shock || left.agonising) && isGranted('no-shock', rules, ctx)
+  return takeHarm(victim, numb ? { ...left, shock: 0, agonising: false } : left, ctx)
+}
+
+function lessened(harm: Harm, rules: Rules, ctx: Context): Harm {
+  if (rules.length === 0) return harm
+  const { wounds = 0, mortal = 0 } = harm
+  const terms = wounds > 0 ? bonusTo('wounds-taken', rules) : []
+  const text = say('wng.harm.wounds')
+  return {
+    ...harm,
+    wounds:
+      terms.length > 0 ? ctx.sum('wng.damage', [{ label: '', value: wounds }, ...terms], { text }) : wounds,
+    mortal: mortal > 0 && isGranted('no-mortal', rules, ctx) ? 0 : mortal,
+  }
+}
+
+/** Harm that nothing can lessen any more, and what it sets off. Returns the Wounds dealt. */
+export function takeHarm(victim: Fighter, harm: Harm, ctx: Context): number {
+  if (isOut(victim)) return 0
+  bodyOf(victim).suffer(victim, harm, ctx)
+  const moment = momentOf(victim, harm)
+  if (isOut(victim)) afterDeath(victim, ctx, harm.strike)
+  else {
+    if (harm.determination)
+      activate('determined', { ...moment, result: harm.determination }, ctx.at('determined'))
+    if (woundsIn(harm) > 0) activate('hurt', moment, ctx.at('hurt'))
+  }
+  return woundsIn(harm)
+}
+
+/** Plays an Annihilation. Call it once the harm that killed is done, since the dead may rise. */
+export function afterDeath(self: Fighter, ctx: Context, strike?: Strike): void {
+  activate('slain', { self, other: strike?.attacker, strike }, ctx.at('slain'))
+}
+
+/** A death that no harm causes. */
+export function kill(victim: Fighter, rule: RuleKey, ctx: Context, why?: Text): void {
+  if (isOut(victim)) return
+  die(victim, rule, ctx, why)
+  afterDeath(victim, ctx)
 }
 
 /** Frees anyone that a dead fighter was grappling. */

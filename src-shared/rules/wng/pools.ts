@@ -1,6 +1,7 @@
 import { clamp } from '../../lists'
 import { say } from '../../locales/message'
-import type { Context } from '../fight/context'
+import { sumOf, type Context } from '../fight/context'
+import { bonusTo, passiveRules } from './abilities/queries'
 import type { Fighter, WngSituation } from './game'
 
 export type Pool = 'glory' | 'ruin'
@@ -39,10 +40,42 @@ export function movePool(situation: WngSituation, pool: Pool, by: number, ctx: C
   ctx.report('wng.pools', say('wng.pool-moves', { what, from, to }), 'plain')
 }
 
-export function spendWrath(fighter: Fighter, ctx: Context): void {
-  const { state, name: who } = fighter
-  const gauge = say('wng.pool.wrath')
-  if (state.wrath === 0) return ctx.warn('wng.pools', say('wng.warn.too-little', { what: gauge }))
-  state.wrath -= 1
-  ctx.report('wng.pools', say('fight.gauge', { who, gauge, from: state.wrath + 1, to: state.wrath }), 'plain')
+/** Overspending only warns. */
+export function moveWrath({ state, name: who }: Fighter, by: number, ctx: Context): void {
+  const [gauge, from] = [say('wng.pool.wrath'), state.wrath]
+  if (from + by < 0) ctx.warn('wng.pools', say('wng.warn.too-little', { what: gauge }))
+  state.wrath = Math.max(0, from + by)
+  if (state.wrath !== from)
+    ctx.report('wng.pools', say('fight.gauge', { who, gauge, from, to: state.wrath }), 'plain')
+}
+
+/** The personal Ruin with which a threat begins each fight. */
+export function fullPersonalRuin(threat: Fighter): number {
+  return threat.combatant ? Math.max(0, sumOf(bonusTo('personal-ruin', passiveRules(threat)))) : 0
+}
+
+export function personalRuin(threat: Fighter): number {
+  return Math.max(0, fullPersonalRuin(threat) - (threat.combatant?.stance.ruinSpent ?? 0))
+}
+
+export function setPersonalRuin(threat: Fighter, left: number): void {
+  if (threat.combatant) threat.combatant.stance.ruinSpent = fullPersonalRuin(threat) - left
+}
+
+export function movePersonalRuin(threat: Fighter, by: number, ctx: Context): void {
+  if (by === 0 || !threat.combatant) return
+  const [gauge, from] = [say('wng-ability.personal-ruin'), personalRuin(threat)]
+  setPersonalRuin(threat, from + by)
+  ctx.report('wng.pools', say('fight.gauge', { who: threat.name, gauge, from, to: from + by }), 'plain')
+}
+
+export function spendable(payer: Fighter, pool: Pool): number {
+  return poolOf(payer.situation, pool) + (pool === 'ruin' ? personalRuin(payer) : 0)
+}
+
+/** A threat's personal Ruin goes first. */
+export function pay(payer: Fighter, pool: Pool, n: number, ctx: Context): void {
+  const own = pool === 'ruin' ? Math.min(n, personalRuin(payer)) : 0
+  movePersonalRuin(payer, -own, ctx)
+  movePool(payer.situation, pool, own - n, ctx)
 }

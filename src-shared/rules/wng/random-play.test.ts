@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
-import { TRAITS } from './catalogue/weapon-traits'
+import { randomRules } from '../testing/random-rules'
+import { VOCABULARY } from './abilities/vocabulary'
 import { CONDITIONS } from './catalogue/conditions'
+import { TRAITS } from './catalogue/weapon-traits'
 import {
   ATTRIBUTES,
   blankCreature,
@@ -42,6 +44,19 @@ const weapon = record({
   traits: fc.array(trait, { maxLength: 4 }),
 })
 
+const ability = fc.oneof(
+  { weight: 1, arbitrary: fc.constant({ name: 'Howl', text: 'Everyone hears it.', ruin: 1 }) },
+  {
+    weight: 6,
+    arbitrary: record({
+      name: oneOf(['Gift', 'Curse']),
+      text: oneOf(['', 'Its words.']),
+      ruin: fc.constant(null),
+      rules: randomRules(VOCABULARY),
+    }),
+  },
+)
+
 const creature = record({
   name: oneOf(['Cultist', 'Ork', 'Брат Каэль']),
   keywords: fc.subarray(['Psyker', 'Ork', 'Vehicle']),
@@ -60,10 +75,7 @@ const creature = record({
   size: oneOf(SIZES),
   arms: oneOf([0, 2, 4]),
   classes: fc.array(oneOf([...THREAT_CLASSES, null]), { minLength: 5, maxLength: 5 }),
-  abilities: fc.subarray([
-    { name: 'Howl', text: 'Everyone hears it.', ruin: 1 },
-    { name: 'Tough', text: '', ruin: null },
-  ]),
+  abilities: fc.array(ability, { maxLength: 3 }),
   weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
 }).map(({ weapons, ...fields }) => ({
   ...blankCreature('any', fields.name),

@@ -1,4 +1,5 @@
 import { say } from '../../locales/message'
+import { abilityOffers } from '../abilities/buttons'
 import { offered, playRuling } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { fighterById } from '../fight/fighter'
@@ -6,22 +7,23 @@ import type { Offer, RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { VOCABULARY } from './abilities/vocabulary'
-import { choicesForLine } from './actions/typed-line'
 import { GM_COMMANDS } from './actions/commands'
+import { comesIntoSight, playSightings } from './actions/fear'
 import { MANOEUVRES, playManoeuvre } from './actions/manoeuvres'
 import { testMorale } from './actions/mobs'
 import { RULINGS } from './actions/rulings'
+import { choicesForLine } from './actions/typed-line'
 import { activeOn, cure, afterConditionEnds, trigger } from './afflict'
 import { attack } from './attack/attack'
 import { isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
 import { weaponsOf } from './creature'
+import { iconsOf } from './dice'
 import { hasToken } from './economy'
-import type { Fighter, Wng, WngAction, WngSituation } from './game'
+import type { Wng, WngAction, WngSituation } from './game'
 import { freshState } from './lasting'
 import { movePool } from './pools'
 import { ACTION_TOKENS } from './state'
-import { iconsOf } from './test'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
 
@@ -70,6 +72,8 @@ export const wng: RuleSet<Wng> = {
         multi: null,
         turn,
       })
+    // If the GM has not played its sighting, nobody can overlook it now.
+    if (comesIntoSight(actor)) playSightings(actor.situation, ctx.at('sight'))
     trigger('onTurnStart', actor, ctx)
   },
   onTurnEnd(actor, ctx) {
@@ -109,7 +113,8 @@ export const wng: RuleSet<Wng> = {
       action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
       common,
     })),
-    ...ruinActions(actor, true),
+    ...abilityOffers(actor, target, 'action'),
+    ...abilityOffers(actor, target, 'any-time'),
   ],
   rulings: (subject) => [
     ...offered(RULINGS, subject).map(({ id, common }): Offer<Wng> => ({
@@ -117,7 +122,7 @@ export const wng: RuleSet<Wng> = {
       action: { type: 'ruling', id, who: subject.id },
       common,
     })),
-    ...ruinActions(subject, false),
+    ...abilityOffers(subject, null, 'any-time'),
   ],
   choicesForLine,
   commands: (situation) =>
@@ -126,20 +131,6 @@ export const wng: RuleSet<Wng> = {
       action: { type: 'command', id },
       common,
     })),
-}
-
-function ruinActions({ id: who, creature }: Fighter, common: boolean): Offer<Wng>[] {
-  return creature.abilities.flatMap(({ name, ruin }, ability) =>
-    ruin === null
-      ? []
-      : [
-          {
-            text: say('wng.ruin-action', { name, n: ruin }),
-            action: { type: 'ability', who, ability },
-            common,
-          },
-        ],
-  )
 }
 
 function play(situation: WngSituation, action: WngAction, ctx: Context): void {
@@ -175,12 +166,6 @@ function play(situation: WngSituation, action: WngAction, ctx: Context): void {
       )
     case 'ruling':
       return playRuling(RULINGS[action.id], say(`wng.ruling.${action.id}`), fighter, ctx)
-    case 'ability': {
-      const { name, text, ruin } = required(fighter.creature.abilities[action.ability], 'such ability')
-      ctx.heading(say('status.gains', { who, what: name }), 'wng.powers')
-      if (text) ctx.report('wng.powers', text, 'plain')
-      return movePool(situation, 'ruin', -(ruin ?? 0), ctx)
-    }
     case 'cure': {
       const condition = required(conditionsOf(fighter)[action.condition], 'such condition')
       ctx.heading(say('status.lift', { who, what: CATALOGUE.describe(condition) }))

@@ -68,6 +68,12 @@ export const stanceSchema = z.object({
   stealth: z.union([count, z.enum(['unhidden', 'found'])]),
   /** Reliable weapons that have had their one complication. */
   forgiven: z.array(z.string()),
+  /** Personal Ruin spent in this fight. Negative if it has gained some. */
+  ruinSpent: z.int().optional(),
+  /** Its abilities for being first seen have been played. */
+  seen: z.boolean().optional(),
+  /** The most frightening thing that it has seen in this fight. */
+  faced: z.object({ kind: z.enum(['fear', 'terror']), dn: count }).optional(),
   conditions: z.array(conditionSchema),
 })
 

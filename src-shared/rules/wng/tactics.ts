@@ -2,18 +2,18 @@ import type { MessageKey } from '../../locales/message'
 import { outcomeKeyOf, messageParamOf } from '../fight/step'
 import type { Attack, Tactics, Turn } from '../forecast/tactics'
 import { engagedWith, setEngaged } from '../space/engagement'
-import { metresOf } from './actions/movement'
+import { chargeMetres, metresOf } from './actions/movement'
 import { conditionOn } from './afflict'
 import { grenadesLeft, troubleWith } from './attack/weapon-state'
 import { bodyOf, isGroup, isOut } from './bodies/body'
 import { traitOf, weaponsOf, type Weapon } from './creature'
+import { iconsOf } from './dice'
 import { hasToken } from './economy'
 import { catalogueOf, type Fighter, type Wng } from './game'
-import { iconsOf } from './test'
 import { isExhausted, strengthOf } from './values'
 
-/** Multiples of Speed. */
-const PACE = { charge: 2, sprint: 3 }
+/** A multiple of Speed. */
+const SPRINT = 3
 
 /** The outcomes that mean an attack missed its target or hit someone else. */
 const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
@@ -42,7 +42,7 @@ export const tactics: Tactics<Wng> = {
     weaponsOf(actor.creature)
       .filter(({ damage }) => damage !== null)
       .map(attackWith),
-  pace: (actor) => metresOf(actor, isFresh(actor) ? PACE.sprint : 1),
+  pace: (actor) => metresOf(actor, isFresh(actor) ? SPRINT : 1),
 
   isDown,
   isDead: isOut,
@@ -86,7 +86,7 @@ function attackWith(weapon: Weapon): Attack<Wng> {
     close: melee || kind === 'power' || traitOf(weapon, 'pistol') !== undefined,
     area: !melee && traitOf(weapon, 'blast') !== undefined,
     // Medium range is the furthest with no penalty.
-    reach: (actor) => (melee ? metresOf(actor, isFresh(actor) ? PACE.charge : 0) : range?.[1] || Infinity),
+    reach: (actor) => (melee ? (isFresh(actor) ? chargeMetres(actor) : 0) : range?.[1] || Infinity),
     usable: (actor) =>
       kind === 'grenade'
         ? grenadesLeft(actor, weapon) > 0

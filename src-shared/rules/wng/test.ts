@@ -1,12 +1,29 @@
-import { best, countTo, total } from '../../lists'
-import { say, type Text } from '../../locales/message'
+import { best } from '../../lists'
+import { say, type IdsOf, type Text } from '../../locales/message'
+import { activate } from '../abilities/activate'
+import { numberOf } from '../abilities/amount'
+import { termOf } from '../abilities/in-force'
+import type { Amount } from '../abilities/schema'
 import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import type { RuleKey, Term } from '../fight/step'
+import {
+  bonusTo,
+  credit,
+  eased,
+  isGranted,
+  joinRules,
+  NO_RULES,
+  valuesIn,
+  type Active,
+  type Rules,
+} from './abilities/queries'
 import { activeOn, conditionOn } from './afflict'
+import type { Strike } from './attack/strike'
+import { keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
 import { multiActionDn } from './economy'
 import type { Fighter } from './game'
-import { movePool, poolFor, poolOf, spendWrath } from './pools'
+import { movePool, moveWrath, pay, poolFor, poolOf, spendable } from './pools'
 import { nameOf, poolTerms, type Tested } from './values'
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
@@ -17,9 +34,15 @@ export interface TestTags {
   shootingAt?: string
 }
 
+/** What a test is of, as abilities name it. */
+export type Testing = Tested | IdsOf<'wng-test'> | 'resolve' | 'fear' | 'terror'
+
 export interface Test extends TestTags {
+  of: readonly Testing[]
   rule: RuleKey
   pool: Term[]
+  /** What the circumstances add to the pool. */
+  dice?: Term[]
   /** Null where only the Icons count. */
   dn: Term[] | null
   text: Text
@@ -27,6 +50,13 @@ export interface Test extends TestTags {
   bare?: boolean
   /** The name of the trait, if any, that adds a die for each 6. */
   explodes?: Text
+  /** Icons that need no dice. */
+  icons?: Term[]
+  /** Whom the test is against, and the attack that it is for. */
+  other?: Fighter
+  strike?: Strike
+  /** The rules that its cause, such as an attack, has put in force. */
+  rules?: Rules
 }
 
 export interface TestResult {
@@ -37,9 +67,11 @@ export interface TestResult {
   passed: boolean
   critical: boolean
   complication: boolean
+  /** An attack's spare 6 was spent. */
+  shifted?: boolean
+  /** The tester's rules that applied, those set off by the Wrath die among them. */
+  rules: Rules
 }
-
-export const iconsOf = (face: number): number => (face === 6 ? 2 : Number(face >= 4))
 
 export const flatDn = (value: number): Term[] => [{ label: say('wng.dn'), value }]
 
@@ -49,7 +81,7 @@ export function chooseDn(ctx: Context, initial = 3): number {
 
 export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: RuleKey): Test {
   const text = say('test.of', { who: tester.name, what: nameOf(tested) })
-  return { rule, pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
+  return { rule, of: [tested], pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
 }
 
 export function passes(
@@ -65,17 +97,22 @@ export function passes(
   return rollTest(tester, test, ctx).passed
 }
 
-/** What the tester's own state adds to a DN. Of the conditions, only the worst counts. */
-export function penalties(tester: Fighter, tags: TestTags): Term[] {
+/** What the tester's own state and abilities add to a DN. Of the conditions, only the worst counts. */
+export function penalties(tester: Fighter, tags: TestTags, rules: Rules): Term[] {
   const conditions = activeOn(tester).flatMap(({ entry, self, name }) =>
     term(name, entry.dn?.(self, tags), entry.rule),
   )
   const worst = best(conditions, ({ value }) => value)
   const actions = (isActing(tester) && tester.combatant?.stance.multi?.actions) || 1
   return [
-    ...term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'),
+    ...eased('wounded', term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'), rules),
     ...(worst ? [worst] : []),
-    ...term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),
+    ...eased(
+      'multi-action',
+      term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),
+      rules,
+    ),
+    ...bonusTo('dn', rules),
   ]
 }
 
@@ -85,42 +122,107 @@ export function spareSixes({ icons, sixes }: TestResult, needed: number): number
 }
 
 export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult {
-  const pool = [...test.pool, ...(test.bare ? [] : buyDice(tester, ctx))]
+  const moment = { self: tester, other: test.other, strike: test.strike, test }
+  // Determination is not a test of anything, and has a trigger of its own.
+  const own = test.of.length > 0 ? activate('test', moment, ctx) : NO_RULES
+  const rules = joinRules(test.rules ?? NO_RULES, own)
+  const dn = test.dn && [...test.dn, ...penalties(tester, test, rules)]
+  if (dn && isGranted('passes', rules, ctx)) {
+    const needed = sumOf(dn)
+    return {
+      icons: Math.max(0, needed),
+      sixes: 0,
+      needed,
+      passed: true,
+      critical: false,
+      complication: false,
+      rules,
+    }
+  }
+
+  const result = rollPool(tester, { ...test, dn }, rules, ctx)
+  const after = (trigger: string): Rules => activate(trigger, { ...moment, result }, ctx)
+  if (result.critical) {
+    movePool(tester.situation, poolFor(tester), 1, ctx)
+    result.rules = joinRules(result.rules, after('wrath'))
+    if (!result.passed && isGranted('passes', result.rules, ctx))
+      Object.assign(result, { passed: true, icons: result.needed })
+  }
+  if (result.complication) {
+    for (const { entry, self } of activeOn(tester)) entry.onComplication?.(tester, self, ctx)
+    result.rules = joinRules(result.rules, after('complication'))
+  }
+  if (!result.passed) after('test-failed')
+  return result
+}
+
+function rollPool(tester: Fighter, test: Test, rules: Rules, ctx: Context): TestResult {
+  const pool = [
+    ...test.pool,
+    ...otherPool(tester, test, rules),
+    ...(test.dice ?? []),
+    ...bonusTo('test', rules),
+    ...(test.bare ? [] : buyDice(tester, ctx)),
+  ]
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
-  const needed = test.dn ? ctx.need(test.rule, '', [...test.dn, ...penalties(tester, test)]) : 0
+  const needed = test.dn ? ctx.need(test.rule, '', test.dn) : 0
   const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
+  const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
+  const free = sumOf(given)
+  if (given.length > 0) ctx.sum(test.rule, given, { text: say('wng-ability.free-icons') })
 
   let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
+  const icons = (): number => Math.max(0, dice.icons + free)
   const tell = (): void => {
-    const verdict = test.dn ? (dice.icons >= needed ? 'passed' : 'failed') : 'plain'
-    ctx.append(
-      'wng.test',
-      say('wng.icons', { n: dice.icons, verdict }),
-      verdict === 'failed' ? 'harm' : 'good',
-    )
+    const verdict = test.dn ? (icons() >= needed ? 'passed' : 'failed') : 'plain'
+    ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
+  }
+  const rollAgain = (kept: Dice, more: number, here: Context): void => {
+    dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, kept)
+    tell()
   }
   tell()
-  if (!test.bare && wantsReroll(tester, dice, dice.icons >= needed, ctx)) {
-    dice = reroll(tester, dice, ctx.at('reroll'))
-    tell()
-  }
+  const reroll = widestReroll(dice, rules)
+  if (reroll) credit(reroll.active, ctx)
+  // A typed total is taken to include an ability's reroll.
+  if (reroll && !dice.typed) rollAgain(reroll.kept, 0, ctx.at('again'))
+  if (!test.bare && buysReroll(tester, dice, icons() >= needed, ctx))
+    rollAgain(keptFrom(dice, 'failures'), 0, ctx.at('reroll'))
   if (test.explodes && dice.sixes > 0) {
     ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
-    dice = rollDice(tester, dice.wrath.length, dice.others.length + dice.sixes, ctx.at('more-dice'), dice)
-    tell()
+    rollAgain(dice, dice.sixes, ctx.at('more-dice'))
   }
 
   const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
-  if (critical) movePool(tester.situation, poolFor(tester), 1, ctx)
-  if (complication) for (const { entry, self } of activeOn(tester)) entry.onComplication?.(tester, self, ctx)
   return {
-    icons: dice.icons,
+    icons: icons(),
     sixes: dice.sixes,
     needed,
-    passed: dice.icons >= needed,
+    passed: icons() >= needed,
     critical,
     complication,
+    rules,
   }
+}
+
+/** The difference that it makes to roll another pool in place of the usual one. */
+function otherPool(tester: Fighter, { pool }: Test, rules: Rules): Term[] {
+  const [other] = valuesIn<{ what: Tested }>('use-pool', rules)
+  return other ? termOf(other.active, sumOf(poolTerms(tester, other.what)) - sumOf(pool)) : []
+}
+
+/** No die is rerolled twice for free, so of several abilities only the one that rerolls most counts. */
+function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } | undefined {
+  const rerolls = valuesIn<{ what: Rerolled; dice?: Amount }>('reroll', rules).map(
+    ({ what, dice: most, active }) => ({
+      kept: keptFrom(dice, what, most === undefined ? Infinity : numberOf(most, active)),
+      active,
+    }),
+  )
+  return best(
+    rerolls.filter(({ kept }) => sizeOf(kept) < sizeOf(dice)),
+    ({ kept }) => -sizeOf(kept),
+  )
 }
 
 /** An opposed test. A tie goes to `beginner`. */
@@ -131,10 +233,14 @@ export function winsOpposed(
   theirs: Test,
   ctx: Context,
 ): boolean {
-  const { icons } = rollTest(opponent, { ...theirs, dn: null }, ctx.at('opponent'))
-  const relief = term(opponent.name, -Math.min(icons, sumOf(penalties(opponent, theirs))), 'wng.conditions')
+  const { icons, rules } = rollTest(opponent, { ...theirs, dn: null, other: beginner }, ctx.at('opponent'))
+  const relief = term(
+    opponent.name,
+    -Math.min(icons, sumOf(penalties(opponent, theirs, rules))),
+    'wng.conditions',
+  )
   const dn = [{ label: say('wng.opposed'), value: icons }, ...relief, ...(mine.dn ?? [])]
-  return rollTest(beginner, { ...mine, dn }, ctx).passed
+  return rollTest(beginner, { ...mine, dn, other: opponent }, ctx).passed
 }
 
 /** A spare 6 can become Glory, once a test. */
@@ -164,84 +270,14 @@ function buyDice(tester: Fighter, ctx: Context): Term[] {
   return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
 }
 
-interface Dice {
-  wrath: number[]
-  others: number[]
-  icons: number
-  sixes: number
-}
+function buysReroll(tester: Fighter, dice: Dice, passed: boolean, ctx: Context): boolean {
+  const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? spendable(tester, 'ruin') : 0
+  if (left === 0 || sizeOf(keptFrom(dice, 'failures')) === sizeOf(dice)) return false
 
-function counted(wrath: number[], others: number[]): Dice {
-  const faces = [...wrath, ...others]
-  return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
-}
-
-/** Rolls the dice of a pool that are not `kept` from a roll before. */
-function rollDice(
-  by: Fighter,
-  wrathCount: number,
-  otherCount: number,
-  ctx: Context,
-  kept = counted([], []),
-): Dice {
-  const score = (faces: number[]): number[] => faces.map(iconsOf)
-  const spec = { rule: 'wng.test', text: '', score, by } as const
-  const [newWrath, newOthers] = [wrathCount - kept.wrath.length, otherCount - kept.others.length]
-  const rolled =
-    newWrath > 0 &&
-    ctx.roll({ ...spec, name: 'wrath', look: 'wrath', totals: null, dice: { count: newWrath, sides: 6 } })
-      .faces
-  const wrath = [...kept.wrath, ...(rolled || [])]
-  const known = counted(wrath, kept.others)
-  if (newOthers === 0) return known
-
-  // A typed total is the Icons of the whole pool, including the Wrath die and the kept dice.
-  const own = counted(wrath, [])
-  const { faces, total: icons } = ctx.roll({
-    ...spec,
-    name: 'pool',
-    look: 'pips',
-    inline: newWrath > 0,
-    totals: { min: known.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') },
-    dice: { count: newOthers, sides: 6 },
-  })
-  if (faces) return counted(wrath, [...kept.others, ...faces])
-
-  const rest = icons - own.icons
-  const [min, max] = [Math.max(known.sixes, own.sixes + rest - otherCount), own.sixes + Math.floor(rest / 2)]
-  const sixes = ctx.number({ name: 'sixes', text: say('wng.sixes'), inline: true, initial: min, min, max })
-  return counted(wrath, facesShowing(rest, sixes - own.sixes, otherCount))
-}
-
-/** Made-up faces that match a typed result, so that a reroll knows how many dice failed. */
-function facesShowing(icons: number, sixes: number, count: number): number[] {
-  return countTo(count).map((nth) => (nth <= sixes ? 6 : nth <= icons - sixes ? 4 : 1))
-}
-
-/** A 1 on the Wrath die stays. */
-const mayReroll = { wrath: (face: number) => face === 2 || face === 3, others: (face: number) => face < 4 }
-
-function wantsReroll(tester: Fighter, { wrath, others }: Dice, passed: boolean, ctx: Context): boolean {
-  const pool = tester.player ? 'wrath' : 'ruin'
-  const left = tester.player
-    ? tester.state.wrath
-    : tester.side === 'foes'
-      ? poolOf(tester.situation, 'ruin')
-      : 0
-  if (left === 0 || !(wrath.some(mayReroll.wrath) || others.some(mayReroll.others))) return false
-
-  const text = say('wng.reroll', { what: say(`wng.pool.${pool}`) })
+  const text = say('wng.reroll', { what: say(`wng.pool.${tester.player ? 'wrath' : 'ruin'}`) })
   if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
     return false
-  if (tester.player) spendWrath(tester, ctx)
-  else movePool(tester.situation, 'ruin', -1, ctx)
+  if (tester.player) moveWrath(tester, -1, ctx)
+  else pay(tester, 'ruin', 1, ctx)
   return true
-}
-
-function reroll(tester: Fighter, { wrath, others }: Dice, ctx: Context): Dice {
-  const kept = counted(
-    wrath.filter((face) => !mayReroll.wrath(face)),
-    others.filter((face) => !mayReroll.others(face)),
-  )
-  return rollDice(tester, wrath.length, others.length, ctx, kept)
 }

@@ -1,16 +1,17 @@
 import { best } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
+import { chooseOne, chooseSome, everyone, hasActed, isActing, fighterById } from '../fight/fighter'
 import { placeBefore } from '../fight/order'
-import { chooseOne, chooseSome, everyone, isActing, fighterById } from '../fight/fighter'
 import { required, isRunning, roundInPlay } from '../fight/scene'
 import { untilRoundEnds } from '../fight/timer'
 import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
+import { isGranted, passiveRules } from './abilities/queries'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
 import { isOut } from './bodies/body'
 import { spend } from './economy'
 import type { Fighter, WngSituation } from './game'
-import { movePool, poolFor } from './pools'
+import { pay, poolFor } from './pools'
 import type { Stance } from './state'
 import { rollTest, testOf, winsOpposed, type Test } from './test'
 
@@ -27,7 +28,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
     const text = say('wng.freed', { who: each.name, what: say(`wng.pool.${poolFor(each)}`) })
     const freed =
       each.situation.options.ambush === 'rulebook' && here.flag({ name: 'freed', text, initial: false })
-    if (freed) movePool(each.situation, poolFor(each), -1, here)
+    if (freed) pay(each, poolFor(each), 1, here)
     else ambush(each, here)
   }
   const rolled = {
@@ -87,6 +88,8 @@ export function nextToAct(candidates: Fighter[], ctx: Context): Fighter | undefi
 
 /** The players open each round; the sides alternate, each choosing who acts. */
 function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
+  const swift = candidates.find((each) => isGranted('acts-first', passiveRules(each), ctx))
+  if (swift) return swift
   const [first] = candidates
   if (!first || isRolled(first.situation)) return first
   // A third side shares the foes' turns.
@@ -113,11 +116,20 @@ export function seize(situation: WngSituation, ctx: Context): void {
   const seizer = required(chooseActor(ableToSeize(situation), ctx), 'one to seize')
   if (situation.options.seize === 'rulebook' && stanceOf(actor).seized)
     ctx.warn('wng.seize', say('wng.warn.seized'))
-  movePool(situation, poolFor(actor), -1, ctx)
+  pay(seizer, poolFor(seizer), 1, ctx)
   ctx.report('wng.seize', say('wng.seizes', { who: seizer.name }), 'plain')
   stanceOf(seizer).seized = true
   putNext(seizer, 'now')
   nextTurn(situation, ctx)
+}
+
+/** Seizes the initiative for nothing: the fighter acts once the present turn ends. */
+export function actNext(fighter: Fighter, ctx: Context): void {
+  const who = fighter.name
+  if (hasActed(fighter) || isActing(fighter))
+    return ctx.warn('wng.seize', say('wng-ability.no-turn-left', { who }))
+  putNext(fighter, 'after')
+  ctx.report('wng.seize', say('wng.seizes', { who }), 'plain')
 }
 
 /** Holds the actor's turn. The turn counts as taken unless the actor later interrupts. */

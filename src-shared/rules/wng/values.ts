@@ -2,6 +2,7 @@ import { best, groupBy, isKeyOf, keysOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
+import { bonusTo, passiveRules } from './abilities/queries'
 import { conditionOn } from './afflict'
 import { isGroup } from './bodies/body'
 import {
@@ -73,34 +74,44 @@ export function nameOf(tested: Tested): Text {
   return isKeyOf(SKILLS, tested) ? say(`wng.skill.${tested}`) : say(`wng.attribute.${tested}`)
 }
 
-export function weaponName(weapon: Weapon): Text {
-  return weapon === UNARMED ? say('wng.unarmed') : weapon.name
+/** An ability may have given a copy of it a trait. */
+export function isUnarmed({ id, name }: Weapon): boolean {
+  return id === UNARMED.id && name === UNARMED.name
 }
 
-function frenzy(fighter: Fighter, attribute: Attribute): Term[] {
-  return term(
-    say('wng.condition.frenzied'),
-    attribute === 'strength' && conditionOn(fighter, 'frenzied') && 1,
-    'wng.conditions',
-  )
+export function weaponName(weapon: Weapon): Text {
+  return isUnarmed(weapon) ? say('wng.unarmed') : weapon.name
+}
+
+function bonusesTo(attribute: Attribute, fighter: Fighter): Term[] {
+  if (attribute !== 'strength') return []
+  return [
+    ...term(say('wng.condition.frenzied'), conditionOn(fighter, 'frenzied') && 1, 'wng.conditions'),
+    ...bonusTo('strength', passiveRules(fighter)),
+  ]
 }
 
 export function strengthOf(fighter: Fighter): number {
-  return fighter.creature.attributes.strength + sumOf(frenzy(fighter, 'strength'))
+  return Math.max(0, sumOf(poolTerms(fighter, 'strength')))
+}
+
+export function resolveTerms(fighter: Fighter): Term[] {
+  const own = { label: say('wng.derived.resolve'), value: valueOf(fighter, 'resolve') }
+  return [own, ...bonusTo('resolve', passiveRules(fighter))]
 }
 
 export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
   const { creature } = fighter
   const attribute = isKeyOf(SKILLS, tested) ? SKILLS[tested] : tested
   const own = { label: nameOf(attribute), value: creature.attributes[attribute] }
-  if (!isKeyOf(SKILLS, tested)) return [own, ...frenzy(fighter, attribute)]
+  if (!isKeyOf(SKILLS, tested)) return [own, ...bonusesTo(attribute, fighter)]
 
   const pool = printedPool(creature, tested)
   // A threat's pools are printed whole.
   const parts = fighter.player
     ? [own, ...term(nameOf(tested), pool - own.value, 'wng.test')]
     : [{ label: nameOf(tested), value: pool }]
-  return [...parts, ...frenzy(fighter, attribute)]
+  return [...parts, ...bonusesTo(attribute, fighter)]
 }
 
 type ThreatClass = NonNullable<Creature['classes'][number]>

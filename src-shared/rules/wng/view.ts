@@ -6,13 +6,14 @@ import { enemiesOf } from '../fight/sides'
 import type { RuleKey, Tone } from '../fight/step'
 import { conditionsOf, withTime } from '../fight/timer'
 import { engagedWith } from '../space/engagement'
+import { sightNotice } from './actions/fear'
 import { moraleIsDue } from './actions/mobs'
 import { noticing, stealthOf } from './actions/stealth'
 import { activeOn, conditionOn } from './afflict'
 import { bodyOf, isOut } from './bodies/body'
 import { multiActionDn } from './economy'
 import { catalogueOf, type Fighter, type Wng, type WngSituation } from './game'
-import { capOf, poolOf } from './pools'
+import { capOf, fullPersonalRuin, personalRuin, poolOf } from './pools'
 import { isExhausted, valueOf } from './values'
 
 export function gauge(fighterById: Fighter): Gauge {
@@ -49,6 +50,8 @@ function stateTags(fighter: Fighter): FightNotice<Wng>[] {
   if (shock > 0)
     add('wng.wounded', say('wng.shock-of', { n: shock, max: valueOf(fighter, 'shock') ?? 0 }), 'warning')
   if (isExhausted(fighter)) add('wng.wounded', say('wng.exhausted'), 'harm')
+  const [n, max] = [personalRuin(fighter), fullPersonalRuin(fighter)]
+  if (n + max > 0) add('wng.pools', say('wng-ability.ruin-left', { n, max: Math.max(n, max) }))
   if (engagedWith(fighter).length > 0) add('wng.engaged', say('wng.engaged'))
   if (stealth !== undefined) add('wng.stealth', say('wng.stealth', { n: stealth }))
   if (multi) add('wng.multi-action', say('wng.multi', { left: multi.left, dn: multiActionDn(multi.actions) }))
@@ -56,9 +59,11 @@ function stateTags(fighter: Fighter): FightNotice<Wng>[] {
 }
 
 export function comingUp(situation: WngSituation): FightNotice<Wng>[] {
-  return everyone(situation)
-    .filter((each) => !isOut(each))
-    .flatMap((each) => [...upcomingFor(each), ...stealthNotice(each)])
+  const standing = everyone(situation).filter((each) => !isOut(each))
+  return [
+    ...sightNotice(situation),
+    ...standing.flatMap((each) => [...upcomingFor(each), ...stealthNotice(each)]),
+  ]
 }
 
 function upcomingFor(holder: Fighter): FightNotice<Wng>[] {

@@ -5,6 +5,7 @@ import { cureAll } from '../afflict'
 import { grenadesLeft, weaponState } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import type { Fighter } from '../game'
+import { personalRuin, setPersonalRuin } from '../pools'
 import { valueOf } from '../values'
 
 /** Lets the GM set a fighter's values by hand, and logs each change. */
@@ -14,6 +15,11 @@ export function adjust(subject: Fighter, ctx: Context): void {
   edit.identity()
   bodyOf(subject).adjustGauge(subject, edit)
   if (subject.player) state.wrath = edit.number('wrath', say('wng.pool.wrath'), state.wrath, 99)
+  if (!subject.player && subject.combatant) {
+    const from = personalRuin(subject)
+    const to = edit.number('personal-ruin', say('wng-ability.personal-ruin'), from, 99)
+    if (to !== from) setPersonalRuin(subject, to)
+  }
   state.ammo = edit.number('ammo', say('wng.ammo'), state.ammo, 99)
   for (const weapon of creature.weapons.filter(({ kind }) => kind === 'grenade')) {
     const left = edit.number(

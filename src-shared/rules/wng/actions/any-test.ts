@@ -16,25 +16,42 @@ import {
   winsOpposed,
   type Test,
 } from '../test'
-import { nameOf, valueOf, type Tested } from '../values'
+import { nameOf, resolveTerms, valueOf, type Tested } from '../values'
 import { stealthOf } from './stealth'
 
 const RULE = 'wng.test'
 
-type What = Tested | 'resolve' | 'determination'
+export type What = Tested | 'resolve' | 'conviction' | 'determination'
 
 function chooseWhat(name: string, initial: What, ctx: Context): What {
   const options = [
     ...[...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({ value, text: nameOf(value) })),
     ...(['resolve', 'determination'] as const).map((value) => ({ value, text: say(`wng.derived.${value}`) })),
+    { value: 'conviction', text: say('wng-test.conviction') } as const,
   ]
   return ctx.one<What>({ name, text: '', initial, options })
 }
 
 export function anyTest(tester: Fighter, what: What, dn: Test['dn']): Test {
-  if (what !== 'resolve' && what !== 'determination') return testOf(tester, what, dn, RULE)
-  const label = say(`wng.derived.${what}`)
-  return { rule: RULE, dn, text: tester.name, pool: [{ label, value: valueOf(tester, what) }] }
+  const test = { rule: RULE, dn, text: tester.name } as const
+  switch (what) {
+    case 'resolve':
+      return { ...test, of: [what], pool: resolveTerms(tester) }
+    case 'conviction':
+      return {
+        ...test,
+        of: [what],
+        pool: [{ label: say('wng-test.conviction'), value: tester.creature.attributes.willpower }],
+      }
+    case 'determination':
+      return {
+        ...test,
+        of: [],
+        pool: [{ label: say('wng.derived.determination'), value: valueOf(tester, what) }],
+      }
+    default:
+      return testOf(tester, what, dn, RULE)
+  }
 }
 
 export function requestTest(testers: Fighter[], ctx: Context): void {
@@ -72,8 +89,7 @@ export function requestTest(testers: Fighter[], ctx: Context): void {
 
   for (const tester of testers) {
     const here = ctx.at(tester.id)
-    const usual = anyTest(tester, what, dn)
-    const test = { ...usual, pool: [...usual.pool, ...dice], sight }
+    const test = { ...anyTest(tester, what, dn), dice, sight }
     if (action) spend(tester, ['combat'], here)
     const passed =
       opponent && theirs

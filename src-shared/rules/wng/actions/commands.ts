@@ -1,10 +1,12 @@
 import { say, type IdsOf } from '../../../locales/message'
-import type { Context } from '../../fight/context'
+import { renewSessionUses } from '../../abilities/limits'
 import type { ActionDefinition } from '../../fight/actions/definition'
+import type { Context } from '../../fight/context'
 import { everyone } from '../../fight/fighter'
 import { isRunning } from '../../fight/scene'
 import type { WngSituation } from '../game'
 import { ableToSeize, isRolled, rollOrder, seize } from '../turns'
+import { playSightings, sightings } from './fear'
 import { passDowntime, regroup, respite, restoreWrath } from './recovery'
 
 /** Something that the GM does to the whole fight, or between fights. */
@@ -21,6 +23,7 @@ export const GM_COMMANDS: Record<IdsOf<'wng.command'>, GmCommand> = {
     offered: (situation) => isRunning(situation) && ableToSeize(situation).length,
     play: seize,
   },
+  sight: { rule: 'wng.fear-test', offered: (situation) => sightings(situation).length, play: playSightings },
   'roll-order': { rule: 'wng.rolled-order', offered: isRunning, play: rollOrder },
   alternate: {
     rule: 'wng.turns',
@@ -38,6 +41,7 @@ export const GM_COMMANDS: Record<IdsOf<'wng.command'>, GmCommand> = {
     offered: isDowntime,
     play(situation, ctx) {
       restoreWrath(situation, ctx)
+      everyone(situation).forEach(renewSessionUses)
       situation.scene.world.pools = {}
       ctx.report('wng.pools', say('wng.pools-reset'), 'plain')
     },

@@ -4,6 +4,7 @@ import { chooseOne, chooseSome } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
 import { setEngaged } from '../../space/engagement'
+import { isGranted, passiveRules } from '../abilities/queries'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { rollComplication } from '../attack/complication'
 import { plainStrike } from '../attack/strike'
@@ -12,7 +13,7 @@ import { setTrouble } from '../attack/weapon-state'
 import { SIZES, UNARMED, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollTest, spareSixes, testOf, winsOpposed, type Test } from '../test'
-import { nameOf, poolTerms, valueOf } from '../values'
+import { nameOf, poolTerms, resolveTerms } from '../values'
 import { makeNoise } from './stealth'
 
 // Attacks that deal no damage.
@@ -24,7 +25,7 @@ function strengthTest(fighter: Fighter, holder?: Fighter): Test {
   const test = testOf(fighter, 'strength', null, 'wng.grapple')
   const steps = holder ? SIZES.indexOf(fighter.creature.size) - SIZES.indexOf(holder.creature.size) : 0
   const size = term(say(`wng.size.${fighter.creature.size}`), 2 * Math.max(0, steps), 'wng.grapple')
-  return { ...test, pool: [...test.pool, ...size], combat: true }
+  return { ...test, of: ['strength', 'grapple'], dice: size, combat: true }
 }
 
 export function grapple(grappler: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
@@ -64,11 +65,12 @@ function chooseEnemy(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context)
 export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weapon, ctx: Context): void {
   const target = chooseEnemy(shooter, aimedAt, ctx)
   if (!target) return
-  const dn = [{ label: say('wng.derived.resolve'), value: valueOf(target, 'resolve') }]
+  const dn = resolveTerms(target)
   const test = { ...testOf(shooter, 'ballistic', dn, 'wng.options'), combat: true, shootingAt: target.id }
-  const { passed, complication } = rollTest(shooter, test, ctx)
-  if (complication) rollComplication(plainStrike(shooter, target, weapon), ctx.at('complication'))
-  if (passed) afflict(target, { id: 'pinned', by: shooter.id, until: untilNextTurn(shooter) }, ctx)
+  const result = rollTest(shooter, { ...test, other: target }, ctx)
+  if (result.complication)
+    rollComplication(plainStrike(shooter, target, weapon), result, ctx.at('complication'))
+  if (result.passed) afflict(target, { id: 'pinned', by: shooter.id, until: untilNextTurn(shooter) }, ctx)
   else ctx.report('wng.options', say('wng.fails', { who: shooter.name }), 'plain')
   setTrouble(shooter, weapon, 'empty', 'wng.ammo', ctx)
   makeNoise(shooter, weapon.noise, ctx)
@@ -77,7 +79,7 @@ export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weap
 export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
   const rule = 'wng.options'
   const target = chooseEnemy(actor, aimedAt, ctx)
-  if (!target) return
+  if (!target || isGranted('no-interaction', passiveRules(target), ctx)) return
   const skills = INTERACTIONS.map((value) => ({ value, text: nameOf(value) }))
   const skill = ctx.one({ name: 'skill', text: '', initial: 'intimidation', options: skills })
   const outcomes = (['hindered', 'vulnerable'] as const).map((value) => ({
@@ -86,12 +88,13 @@ export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Cont
   }))
   const id = ctx.one({ name: 'outcome', text: '', initial: 'hindered', options: outcomes })
 
-  const [theirs, resolve] = [sumOf(poolTerms(target, skill)), valueOf(target, 'resolve')]
-  const dn =
-    theirs > resolve
-      ? { label: nameOf(skill), value: theirs }
-      : { label: say('wng.derived.resolve'), value: resolve }
-  const result = rollTest(actor, testOf(actor, skill, [dn], rule), ctx)
+  const [theirs, resolve] = [sumOf(poolTerms(target, skill)), resolveTerms(target)]
+  const dn = theirs > sumOf(resolve) ? [{ label: nameOf(skill), value: theirs }] : resolve
+  const result = rollTest(
+    actor,
+    { ...testOf(actor, skill, dn, rule), of: [skill, 'interaction'], other: target },
+    ctx,
+  )
   if (result.passed) afflict(target, { id, value: 1 + spareSixes(result, result.needed) }, ctx)
   else ctx.report(rule, say('wng.fails', { who: actor.name }), 'plain')
 }

@@ -7,13 +7,12 @@ import { now } from '../../fight/scene'
 import { afflict } from '../afflict'
 import { bodyOf, isGroup, isOut } from '../bodies/body'
 import type { Catalogue, Fighter } from '../game'
-import { fall, suffer } from '../harm'
+import { fall, suffer, sufferDamage } from '../harm'
 import { BODY_PARTS } from '../state'
 import { chooseDn } from '../test'
 
 /** Applies damage that the GM types in, such as a hit that a player rolled at the table. */
 export function inflictDamage(victims: Fighter[], ctx: Context): void {
-  const rule = 'wng.damage'
   const amount = ctx.number({ name: 'amount', text: say('ruling.damage'), initial: 1, min: 0, max: 999 })
   const options = (['wounds', 'mortal', 'shock', 'soaked'] as const).map((value) => ({
     value,
@@ -34,11 +33,7 @@ export function inflictDamage(victims: Fighter[], ctx: Context): void {
   for (const victim of victims) {
     const here = ctx.at(victim.id)
     if (kind !== 'soaked') suffer(victim, { [kind]: amount, members }, here)
-    else {
-      const piercing = { ap: Math.abs(ap), area: false, invulnerable: victim.creature.invulnerable }
-      const terms = [{ label: '', value: amount }, ...bodyOf(victim).soak(victim, piercing)]
-      suffer(victim, { wounds: here.sum(rule, terms, { text: victim.name }), members }, here)
-    }
+    else sufferDamage(victim, { damage: amount, ap: Math.abs(ap), area: false, members }, here)
   }
 }
 

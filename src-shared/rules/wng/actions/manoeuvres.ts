@@ -4,6 +4,7 @@ import type { Context } from '../../fight/context'
 import { chooseOne, isActing } from '../../fight/fighter'
 import { alliesOf, enemiesOf } from '../../fight/sides'
 import { engagedWith } from '../../space/engagement'
+import { isGranted, passiveRules } from '../abilities/queries'
 import { conditionOn, cureAll } from '../afflict'
 import { makeReady, troubleWith, weaponState, type WeaponTrouble } from '../attack/weapon-state'
 import type { Weapon } from '../creature'
@@ -71,8 +72,10 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
     rule: 'wng.fall-back',
     common: true,
     offered: (actor) => engagedWith(actor).length,
-    cost: ['combat'],
-    play: fallBack,
+    play(actor, ctx) {
+      spend(actor, [isGranted('quick-fall-back', passiveRules(actor), ctx) ? 'simple' : 'combat'], ctx)
+      fallBack(actor, ctx)
+    },
   },
   'full-defence': {
     rule: 'wng.full-defence',

@@ -11,7 +11,7 @@ import { engagedWith, setEngaged } from '../../space/engagement'
 import { afflict, conditionOn } from '../afflict'
 import { isOut } from '../bodies/body'
 import type { Fighter } from '../game'
-import { flatDn, rollTest } from '../test'
+import { flatDn, rollTest, type Test } from '../test'
 import { classOf } from '../values'
 import { anyTest } from './any-test'
 
@@ -91,7 +91,9 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
 
 /** The new part keeps the mob's engagements and conditions. */
 function copySituation(mob: Fighter, part: Fighter): void {
-  required(part.combatant, 'combatant').begun = mob.combatant?.begun ?? 0
+  const [from, to] = [required(mob.combatant, 'combatant'), required(part.combatant, 'combatant')]
+  to.begun = from.begun
+  if (from.stance.seen) to.stance.seen = true
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
   for (const { until, ...condition } of conditionsOf(mob)) {
     const own = 'of' in until && until.of === mob.id
@@ -108,7 +110,8 @@ export function moraleIsDue(fighter: Fighter): boolean {
 
 export function testMorale(fighter: Fighter, ctx: Context): void {
   if (!moraleIsDue(fighter)) return
-  if (rollTest(fighter, { ...anyTest(fighter, 'resolve', flatDn(3)), rule: RULE }, ctx).passed) {
+  const test: Test = { ...anyTest(fighter, 'resolve', flatDn(3)), of: ['resolve', 'morale'], rule: RULE }
+  if (rollTest(fighter, test, ctx).passed) {
     ctx.report(RULE, say('wng.stands-firm', { who: fighter.name }), 'plain')
   } else afflict(fighter, { id: 'fleeing' }, ctx)
 }

@@ -1,10 +1,13 @@
 import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { effectsIn } from '../../abilities/in-force'
+import { sumOf, term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
+import type { Term } from '../../fight/step'
 import { forTurns } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
+import { bonusTo, credit, isGranted, passiveRules } from '../abilities/queries'
 import { activeOn, afflict, conditionOn, drop } from '../afflict'
 import { resolveStrike } from '../attack/resolve-strike'
 import { plainStrike } from '../attack/strike'
@@ -56,9 +59,36 @@ const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
   },
 }
 
-export function metresOf(mover: Fighter, times: number, speed = mover.creature.speed): number {
+function speedBonuses(mover: Fighter, charging: boolean): Term[] {
+  const rules = passiveRules(mover)
+  return [...bonusTo('speed', rules), ...(charging ? bonusTo('charge', rules) : [])]
+}
+
+/** Shows what abilities do to the mover's Speed, if anything. */
+export function tellSpeed(
+  mover: Fighter,
+  charging: boolean,
+  ctx: Context,
+  speed = mover.creature.speed,
+): void {
+  const bonuses = speedBonuses(mover, charging)
+  if (bonuses.length > 0)
+    ctx.sum(RULE, [{ label: '', value: speed }, ...bonuses], { text: say('wng-ability.speed') })
+}
+
+export function metresOf(
+  mover: Fighter,
+  times: number,
+  printed = mover.creature.speed,
+  charging = false,
+): number {
+  const speed = Math.max(0, printed + sumOf(speedBonuses(mover, charging)))
   const slowed = activeOn(mover).some(({ entry }) => entry.slows)
   return Math.ceil((slowed ? half(speed) : speed) * times)
+}
+
+export function chargeMetres(mover: Fighter): number {
+  return metresOf(mover, 2, mover.creature.speed, true)
 }
 
 export function move(mover: Fighter, ctx: Context): void {
@@ -76,16 +106,14 @@ export function move(mover: Fighter, ctx: Context): void {
     initial: conditionOn(mover, 'flying') ? 'fly' : conditionOn(mover, 'prone') ? 'crawl' : 'walk',
     options,
   })
-  const difficult =
-    id !== 'fly' && ctx.flag({ name: 'difficult', rule: RULE, text: say('wng.difficult'), initial: false })
+  tellSpeed(mover, false, ctx, id === 'fly' ? (flight ?? speed) : speed)
+  const difficult = id !== 'fly' && isOnDifficultTerrain(mover, ctx)
   const pace = PACES[id]
 
-  for (const { entry, name: why } of activeOn(mover)) {
-    if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
-  }
+  warnIfBarred(mover, id, ctx)
   if (id !== 'walk' && id !== 'crawl') warnIfExhausted(mover, ctx)
   spend(mover, pace.cost, ctx)
-  leaveMelee(mover, ctx.at('leave'))
+  leaveMelee(mover, engagedWith(mover), ctx.at('leave'))
   if (isOut(mover)) return
 
   if (id !== 'swim') drop(mover, 'swimming')
@@ -93,7 +121,35 @@ export function move(mover: Fighter, ctx: Context): void {
   const times = pace.play?.(mover, difficult, ctx) ?? pace.times
   if (times !== 'nowhere')
     ctx.report(RULE, say(`wng.pace.${id}`, { metres: metres(id, difficult ? times / 2 : times) }), 'plain')
+  chooseWhomItReaches(mover, ctx)
+}
 
+/** A move that an ability gives, for no action. */
+export function moveFreely(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
+  warnIfBarred(mover, id, ctx)
+  // The mover may well stay where it is, so it leaves a melee only if the GM says so.
+  leaveMelee(mover, [], ctx.at('leave'))
+  if (isOut(mover)) return
+  tellSpeed(mover, false, ctx)
+  const what = say(`wng.pace.${id}`, { metres: metresOf(mover, PACES[id].times) })
+  ctx.report(RULE, say('status.gains', { who: mover.name, what }), 'plain')
+  chooseWhomItReaches(mover, ctx)
+}
+
+function warnIfBarred(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
+  for (const { entry, name: why } of activeOn(mover)) {
+    if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
+  }
+}
+
+function isOnDifficultTerrain(mover: Fighter, ctx: Context): boolean {
+  if (!ctx.flag({ name: 'difficult', rule: RULE, text: say('wng.difficult'), initial: false })) return false
+  const sure = effectsIn(passiveRules(mover), 'offset', 'terrain')[0]
+  if (sure) credit(sure.active, ctx)
+  return !sure
+}
+
+function chooseWhomItReaches(mover: Fighter, ctx: Context): void {
   const question = {
     name: 'reaches',
     rule: 'wng.engaged',
@@ -146,7 +202,7 @@ export function jump(mover: Fighter, ctx: Context): void {
     text: say(`wng.jump.${value}`, { metres: reach[value] }),
   }))
   const kind = ctx.one({ name: 'kind', rule, text: '', initial: 'long', options })
-  const difficult = ctx.flag({ name: 'difficult', rule, text: say('wng.difficult'), initial: false })
+  const difficult = isOnDifficultTerrain(mover, ctx)
   if (kind !== 'step') spend(mover, ['simple'], ctx)
 
   const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
@@ -162,11 +218,12 @@ export function fallBack(mover: Fighter, ctx: Context): void {
 }
 
 /** Leaving reach invites a Reflexive attack from each enemy there. */
-function leaveMelee(mover: Fighter, ctx: Context): void {
+function leaveMelee(mover: Fighter, usually: Fighter[], ctx: Context): void {
   const rule = 'wng.engaged'
-  const engaged = engagedWith(mover)
-  const initial = engaged.map(({ id }) => id)
-  for (const enemy of chooseSome(engaged, ctx, { name: 'from', rule, text: say('wng.leaves'), initial })) {
+  const initial = usually.map(({ id }) => id)
+  const left = chooseSome(engagedWith(mover), ctx, { name: 'from', rule, text: say('wng.leaves'), initial })
+  const isFree = left.length > 0 && isGranted('leaves-freely', passiveRules(mover), ctx)
+  for (const enemy of left) {
     const here = ctx.at(enemy.id)
     const weapons = weaponsOf(enemy.creature).filter(
       (weapon) => weapon.kind === 'melee' && !troubleWith(enemy, weapon),
@@ -180,9 +237,10 @@ function leaveMelee(mover: Fighter, ctx: Context): void {
       enemy.side !== mover.side &&
       !activeOn(enemy).some(({ entry }) => entry.bars?.includes('reflex'))
     const text = say('wng.reflex-attack', { who: enemy.name })
-    const id = isOut(mover)
-      ? ''
-      : here.one({ name: 'weapon', rule, text, initial: (able && weapons[0]?.id) || '', options })
+    const id =
+      isFree || isOut(mover)
+        ? ''
+        : here.one({ name: 'weapon', rule, text, initial: (able && weapons[0]?.id) || '', options })
     const weapon = weapons.find((each) => each.id === id)
     if (weapon) {
       spend(enemy, ['reflex'], here)

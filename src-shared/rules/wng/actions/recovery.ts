@@ -11,7 +11,7 @@ import type { CureTest } from '../condition'
 import { spend } from '../economy'
 import type { Fighter, WngSituation } from '../game'
 import { heal, restoreShock } from '../harm'
-import { spendWrath, STARTING_WRATH } from '../pools'
+import { moveWrath, STARTING_WRATH } from '../pools'
 import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
 import { nameOf, poolTerms, tierOf } from '../values'
 
@@ -35,7 +35,7 @@ export function treatWounds(medic: Fighter, aimedAt: Fighter | undefined, ctx: C
 }
 
 export function catchBreath(agent: Fighter, ctx: Context): void {
-  spendWrath(agent, ctx)
+  moveWrath(agent, -1, ctx)
   restoreShock(agent, agent.creature.rank + tierOf(agent.situation), ctx)
 }
 

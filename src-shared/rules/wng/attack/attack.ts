@@ -3,7 +3,8 @@ import type { Context } from '../../fight/context'
 import { isActing } from '../../fight/fighter'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
 import { engagedWith, isEngagedWith, setEngaged } from '../../space/engagement'
-import { metresOf } from '../actions/movement'
+import { isGranted, passiveRules } from '../abilities/queries'
+import { chargeMetres, tellSpeed } from '../actions/movement'
 import { makeNoise } from '../actions/stealth'
 import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
@@ -11,9 +12,9 @@ import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } 
 import { catalogueOf, type Fighter } from '../game'
 import { ambush } from '../turns'
 import { weaponName } from '../values'
-import { declare } from './declare'
+import { declare, declareFree } from './declare'
 import { resolveStrike } from './resolve-strike'
-import type { Strike } from './strike'
+import { plainStrike, type Strike } from './strike'
 import { traitWith } from './traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
@@ -49,7 +50,36 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   if (way === 'full-auto' || way === 'spray' || way === 'spray-mob')
     setTrouble(attacker, weapon, 'empty', 'wng.ammo', ctx)
   if (ambushes) ambush(target, ctx.at('ambush'))
-  makeNoise(attacker, traitOf(weapon, 'silent') ? SILENT_NOISE : weapon.noise, ctx)
+  makeNoise(attacker, noiseOf(weapon), ctx)
+}
+
+/** An attack that an ability gives, within another action and for none of its own. */
+export function attackFreely(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  how: Pick<Strike, 'way' | 'dice' | 'dn'>,
+  ctx: Context,
+): void {
+  ctx.tell(
+    'wng.attack',
+    say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }),
+  )
+  const strike = { ...plainStrike(attacker, target, weapon), ...how }
+  declareFree(strike, ctx)
+  if (how.way === 'charge') tellCharge(attacker, ctx)
+  if (weapon.kind === 'melee') for (const each of [target, ...strike.more]) setEngaged(attacker, each, true)
+  resolveStrike(strike, ctx)
+  makeNoise(attacker, noiseOf(weapon), ctx)
+}
+
+function noiseOf(weapon: Weapon): number {
+  return traitOf(weapon, 'silent') ? SILENT_NOISE : weapon.noise
+}
+
+function tellCharge(attacker: Fighter, ctx: Context): void {
+  tellSpeed(attacker, true, ctx)
+  ctx.tell('wng.charge', say('wng.charges', { least: LEAST_CHARGE, most: chargeMetres(attacker) }))
 }
 
 function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost {
@@ -66,14 +96,14 @@ function warnAboutAttack(strike: Strike, ctx: Context): void {
   const who = attacker.name
   const unknown = catalogueOf(attacker).unknownTraits(weapon)
   if (unknown.length > 0) ctx.tell('wng.traits', say('attack.by-hand', { what: unknown }))
-  if (way === 'charge')
-    ctx.tell('wng.charge', say('wng.charges', { least: LEAST_CHARGE, most: metresOf(attacker, 2) }))
+  if (way === 'charge') tellCharge(attacker, ctx)
 
   const trouble = troubleWith(attacker, weapon)
   if (trouble) ctx.warn('wng.ammo', sayTrouble(attacker, weapon, trouble))
   if (weapon.kind === 'grenade' && grenadesLeft(attacker, weapon) === 0)
     ctx.warn('wng.ammo', say('wng.warn.no-grenades', { who }))
-  if (engaged && !traitOf(weapon, 'pistol')) ctx.warn('wng.pistols', say('wng.warn.pistols-only', { who }))
+  if (engaged && !traitOf(weapon, 'pistol') && !isGranted('fires-engaged', passiveRules(attacker), ctx))
+    ctx.warn('wng.pistols', say('wng.warn.pistols-only', { who }))
   if (engagedWith(attacker).length > 0 && weapon.kind !== 'power' && !isEngagedWith(attacker, target)) {
     ctx.warn('wng.engaged', say('wng.warn.out-of-reach', { who, target: target.name }))
   }

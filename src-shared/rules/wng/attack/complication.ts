@@ -2,10 +2,12 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
-import { traitOf, UNARMED, type Weapon } from '../creature'
+import { isGranted } from '../abilities/queries'
+import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
-import { isTroop } from '../values'
+import type { TestResult } from '../test'
+import { isTroop, isUnarmed } from '../values'
 import { applyCondition } from './critical'
 import type { Strike } from './strike'
 import { COMPLICATIONS, rollD66 } from './tables'
@@ -17,9 +19,9 @@ type Row = (typeof COMPLICATIONS)[number]
 
 const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Weapon) => boolean> = {
   weaponUsesNoAmmo: ({ kind }) => kind !== 'ranged',
-  weaponCannotMalfunction: (weapon) => weapon === UNARMED || weapon.kind === 'grenade',
-  nothingToDrop: (weapon) => weapon === UNARMED || weapon.kind === 'grenade',
-  notMeleeWeapon: (weapon) => weapon === UNARMED || weapon.kind !== 'melee',
+  weaponCannotMalfunction: (weapon) => isUnarmed(weapon) || weapon.kind === 'grenade',
+  nothingToDrop: (weapon) => isUnarmed(weapon) || weapon.kind === 'grenade',
+  notMeleeWeapon: (weapon) => isUnarmed(weapon) || weapon.kind !== 'melee',
 }
 
 const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>> = {
@@ -30,10 +32,10 @@ const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>>
 }
 
 /** Resolves a 1 on the Wrath die. Returns the new target, if the attack goes astray. */
-export function rollComplication(strike: Strike, ctx: Context): Fighter | undefined {
+export function rollComplication(strike: Strike, { rules }: TestResult, ctx: Context): Fighter | undefined {
   const { attacker, weapon } = strike
   if (weapon.kind === 'power') return void ctx.report('wng.powers', say('wng.perils', { who: attacker.name }))
-  if (isTroop(attacker)) return undefined
+  if (isTroop(attacker) || isGranted('no-complication', rules, ctx)) return undefined
 
   const forgiven = attacker.combatant?.stance.forgiven
   if (traitOf(weapon, 'reliable') && forgiven && !forgiven.includes(weapon.id)) {

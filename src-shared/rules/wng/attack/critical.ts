@@ -6,6 +6,7 @@ import { now } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { engagedWith } from '../../space/engagement'
+import { bonusTo, type Rules } from '../abilities/queries'
 import { afflict } from '../afflict'
 import { bodyOf, isOut } from '../bodies/body'
 import type { ConditionId } from '../condition'
@@ -27,10 +28,12 @@ export interface Critical {
   bystanders: Fighter[]
 }
 
-export function rollCritical(strike: Strike, ctx: Context): Critical {
+export function rollCritical(strike: Strike, rules: Rules, ctx: Context): Critical {
   const { row, result } = rollD66(CRITICALS, strike.attacker, say('wng.critical'), ctx)
   ctx.report(RULE, say('wng.critical-row', { result: String(result) }))
-  const glory = buyWithGlory(strike.attacker, 'critical', ctx)
+  const free = bonusTo('critical', rules)
+  const given = free.length > 0 ? ctx.sum(RULE, free, { text: say('wng.glory-for.critical') }) : 0
+  const glory = given + buyWithGlory(strike.attacker, 'critical', ctx)
   const effects = [
     ...row.effects,
     ...countTo(glory).flatMap(() => row.perGlory),

@@ -1,12 +1,13 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import type { Context } from '../../fight/context'
 import { chooseSome, isActing, memoryOf } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'
 import { engagedWith, isEngagedWith } from '../../space/engagement'
 import { coverFrom, distanceBetween, distanceToFurther } from '../../space/positions'
+import { isGranted, passiveRules, sourceOf } from '../abilities/queries'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
 import { isGroup } from '../bodies/body'
@@ -52,20 +53,17 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
     strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
   }
 
-  const other = { initial: 0, min: -20, max: 20, rare: true }
-  strike.dice = term(
-    say('attack.other'),
-    ctx.number({ ...other, name: 'dice', text: say('wng.other-dice') }),
-    'wng.test',
-  )
-  strike.dn = term(
-    say('attack.other'),
-    ctx.number({ ...other, name: 'dn', text: say('wng.other-dn') }),
-    'wng.test',
-  )
   rollBlast(strike, ctx)
   chooseTargets(strike, ctx)
   return strike
+}
+
+/** Asks only where the targets are: an attack that an ability gives has no options. */
+export function declareFree(strike: Strike, ctx: Context): void {
+  if (strike.weapon.kind === 'melee') Object.assign(strike, locate(strike, strike.target, ctx))
+  else placeShot(strike, ctx)
+  rollBlast(strike, ctx)
+  chooseTargets(strike, ctx)
 }
 
 /** Rolls the radius of a Blast whose rating is dice. */
@@ -138,7 +136,7 @@ export function locate(
   }
 }
 
-function declareShot(strike: Strike, ctx: Context): void {
+function placeShot(strike: Strike, ctx: Context): void {
   const { attacker, target, weapon } = strike
   strike.engaged = engagedWith(attacker).length > 0
   // The default is the shortest distance with no modifier. A thrown weapon has no short range, so it uses 10 m or its
@@ -156,6 +154,11 @@ function declareShot(strike: Strike, ctx: Context): void {
       rare: !initial,
     })
   }
+}
+
+function declareShot(strike: Strike, ctx: Context): void {
+  const { attacker, weapon } = strike
+  placeShot(strike, ctx)
   if (
     !strike.engaged &&
     ctx.flag({ name: 'aim', rule: 'wng.options', text: say('wng.aim'), initial: false })
@@ -172,7 +175,10 @@ function declareShot(strike: Strike, ctx: Context): void {
     initial: false,
     rare: true,
   } as const
-  strike.sprinting = Boolean(traitOf(weapon, 'assault')) && ctx.flag(sprint)
+  const [assault, rules] = [traitOf(weapon, 'assault'), passiveRules(attacker)]
+  strike.sprinting = Boolean(assault ?? sourceOf('fires-sprinting', rules)) && ctx.flag(sprint)
+  if (strike.sprinting && !assault && isGranted('fires-sprinting', rules, ctx))
+    strike.weapon = { ...weapon, traits: [{ id: 'assault' }, ...weapon.traits] }
   strike.unseen =
     Boolean(traitOf(weapon, 'indirect')) &&
     ctx.flag({ name: 'unseen', rule: 'wng.traits', text: say('wng.unseen'), initial: false })

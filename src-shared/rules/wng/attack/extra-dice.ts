@@ -1,14 +1,20 @@
-import { total } from '../../../lists'
+import { best, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import type { Context, Roll } from '../../fight/context'
-import { iconsOf } from '../test'
+import { credit, valuesIn, type Active, type Rules } from '../abilities/queries'
+import { iconsOf, type Rerolled } from '../dice'
 import type { Strike } from './strike'
 import { traitsOf, traitWith } from './traits'
 
 const RULE = 'wng.damage'
 
 /** Rolls the ED. Sixes are counted only for a weapon that has a use for them. */
-export function rollExtraDice(strike: Strike, count: number, ctx: Context): { icons: number; sixes: number } {
+export function rollExtraDice(
+  strike: Strike,
+  count: number,
+  rules: Rules,
+  ctx: Context,
+): { icons: number; sixes: number } {
   const traits = traitsOf(strike)
   const worth = (face: number): number =>
     iconsOf(traits.reduce((shown, { trait, x }) => trait.face?.(shown, strike, x) ?? shown, face))
@@ -27,9 +33,13 @@ export function rollExtraDice(strike: Strike, count: number, ctx: Context): { ic
   const first = roll('damage', say('ruling.damage'), count)
   const rolls = [first]
   // A typed total has no faces, and is taken to include any rerolls.
-  const blanks = first.faces?.filter((face) => worth(face) === 0).length ?? 0
-  const tearing = blanks > 0 && traitWith(strike, 'rerollsEd')
-  if (tearing) rolls.push(roll('again', tearing.name, blanks))
+  const again = widestReroll(
+    strike,
+    rules,
+    (first.faces ?? []).filter((face) => worth(face) === 0),
+  )
+  if (again?.active) credit(again.active, ctx)
+  if (again) rolls.push(roll('again', again.name, again.count))
 
   const icons = total(rolls.map((each) => each.total))
   if (!traitWith(strike, 'countsSixes')) return { icons, sixes: 0 }
@@ -37,4 +47,22 @@ export function rollExtraDice(strike: Strike, count: number, ctx: Context): { ic
   const max = Math.floor(total(rolls.map((each) => (each.faces ? 0 : each.total))) / 2)
   const question = { name: 'ed-sixes', text: say('wng.sixes'), inline: true, initial: 0, min: 0, max }
   return { icons, sixes: seen + (max > 0 ? ctx.number(question) : 0) }
+}
+
+interface Reroll {
+  name: Text
+  count: number
+  active?: Active
+}
+
+/** `blanks` are the faces that scored nothing. No die is rerolled twice. */
+function widestReroll(strike: Strike, rules: Rules, blanks: number[]): Reroll | undefined {
+  const tearing = traitWith(strike, 'rerollsEd')
+  const rerolls: Reroll[] = valuesIn<{ what: Rerolled }>('reroll-ed', rules).map(({ what, active }) => ({
+    name: active.ability.name,
+    count: blanks.filter((face) => what === 'failures' || face === 1).length,
+    active,
+  }))
+  const widest = tearing ? { name: tearing.name, count: blanks.length } : best(rerolls, ({ count }) => count)
+  return widest?.count ? widest : undefined
 }

@@ -34,8 +34,8 @@ describe('wng.powers', () => {
     const bench = duel({}, { ork: { abilities: [{ name: 'Bellow', text: 'All cower.', ruin: 1 }] } })
     const { action } = bench.rules
       .manoeuvres(bench.fighter('ork'), null)
-      .find((offer) => offer.action.type === 'ability')
-    expect(bench.play(action).outcomes).toContain('All cower.')
+      .find((offer) => offer.action.type === 'use-ability')
+    expect(bench.play(action).outcomes).toContain('ork · Bellow: All cower.')
     expect(bench.pool('ruin')).toBe(0)
   })
 })

@@ -1,4 +1,5 @@
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
 import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
@@ -9,27 +10,36 @@ import type { Fighter } from '../game'
 import { penalties, rollTest, shiftForGlory, spareSixes, type TestResult } from '../test'
 import { half, isTroop } from '../values'
 import { rollComplication } from './complication'
-import { landHits, type Hit, type Shifts } from './damage'
+import type { Shifts } from './damage'
 import { locate } from './declare'
+import { landHits, type Hit } from './hits'
+import { prepare } from './prepare'
 import type { Strike } from './strike'
 import { attackTest, blastOf, difficulty } from './to-hit'
 import { traitWith } from './traits'
 
-/** The roll, and all that follows from it. */
+/** The abilities of both sides, the roll, and all that follows from it. */
 export function resolveStrike(declared: Strike, ctx: Context): void {
   if (declared.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
+  // The dead attack too, by an Annihilation. Only one who falls to a Reaction loses the attack.
+  const wasOut = isOut(declared.attacker)
+  const strike = prepare(declared, ctx)
+  if (wasOut || !isOut(strike.attacker)) rollStrike(strike, ctx)
+}
+
+function rollStrike(declared: Strike, ctx: Context): void {
   const result = rollTest(declared.attacker, attackTest(declared), ctx)
   const roller = snapshotOf(declared.attacker)
   let target: Fighter | undefined = declared.target
 
   if (result.complication) {
-    target = rollComplication(declared, ctx.at('complication')) ?? target
+    target = rollComplication(declared, result, ctx.at('complication')) ?? target
     if (declared.intoMelee && declared.aim !== 'safe') {
       target = strayInMelee(declared, ctx.at('stray'))
       if (!target)
         return ctx.report('wng.into-melee', say('attack.misses', { who: declared.target.name }), 'plain')
       if (declared.attacker.situation.options.intoMelee === 'source') {
-        return resolveStrike(
+        return rollStrike(
           { ...declared, target, more: [], caught: [], cover: 0, intoMelee: false },
           ctx.at('stray'),
         )
@@ -47,7 +57,17 @@ export function resolveStrike(declared: Strike, ctx: Context): void {
   const scattered = blastOf(strike) !== undefined && !result.passed
   const critical =
     result.critical && !scattered && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
-  if (hits.length > 0) landHits(strike, hits, { shifts, critical }, ctx)
+  const shifted = shifts.ed + shifts.glory > 0
+  if (hits.length > 0) landHits(strike, hits, { result: { ...result, shifted }, shifts, critical }, ctx)
+  for (const victim of [target, ...strike.more])
+    if (!hits.some((hit) => hit.victim.id === victim.id))
+      afterMiss(strike, victim, result, ctx.at('miss', victim.id))
+}
+
+function afterMiss(strike: Strike, victim: Fighter, result: TestResult, ctx: Context): void {
+  activate('missed', { self: strike.attacker, other: victim, strike, result }, ctx)
+  if (!isOut(victim))
+    activate('evaded', { self: victim, other: strike.attacker, strike, result }, ctx.at('evaded'))
 }
 
 /** A copy, so that a complication does not count against the roll that caused it. */
@@ -83,21 +103,21 @@ function aimedHits(strike: Strike, rolledAgainst: Fighter, result: TestResult, c
   const { target, weapon, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
     const known = victim.id === rolledAgainst.id || weapon.kind === 'power'
-    const needed = known ? result.needed : neededFor(strike, victim, ctx.at('at', victim.id))
+    const needed = known ? result.needed : neededFor(strike, victim, result, ctx.at('at', victim.id))
     if (result.icons >= needed) return [{ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] }]
     ctx.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
     return []
   })
 }
 
-function neededFor(strike: Strike, victim: Fighter, ctx: Context): number {
+function neededFor(strike: Strike, victim: Fighter, { rules }: TestResult, ctx: Context): number {
   const located = { ...strike, ...locate(strike, victim, ctx, true) }
   if (located.band === 'beyond') {
     ctx.tell('wng.range', say('wng.beyond-range'))
     return Infinity
   }
   const shootingAt = strike.weapon.kind === 'melee' ? undefined : victim.id
-  const own = penalties(strike.attacker, { combat: true, shootingAt })
+  const own = penalties(strike.attacker, { combat: true, shootingAt }, rules)
   return ctx.need('wng.attack', victim.name, [...difficulty(located, victim), ...own])
 }
 

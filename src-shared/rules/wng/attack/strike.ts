@@ -1,5 +1,6 @@
 import type { IdsOf } from '../../../locales/message'
 import type { Term } from '../../fight/step'
+import { NO_RULES, type Rules } from '../abilities/queries'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
 
@@ -33,9 +34,12 @@ export interface Strike {
   /** The attacker is itself in melee. */
   engaged: boolean
   intoMelee: boolean
-  /** The GM's own modifiers to the pool and the DN. */
+  /** Modifiers to the pool and the DN, from the GM or from the ability that gives the attack. */
   dice: Term[]
   dn: Term[]
+  /** The attacker's rules for this attack, and each target's against it. `prepare` plays them. */
+  rules: Rules
+  guards?: ReadonlyMap<string, Rules>
 }
 
 export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
@@ -61,6 +65,7 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
     intoMelee: false,
     dice: [],
     dn: [],
+    rules: NO_RULES,
   }
 }
 

@@ -2,12 +2,14 @@ import { best } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import { sumOf, term } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { bonusTo, eased, joinRules, passiveRules } from '../abilities/queries'
 import { activeOn, conditionOn } from '../afflict'
 import { bodyOf } from '../bodies/body'
 import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
 import type { Fighter } from '../game'
 import { flatDn, type Test } from '../test'
 import { poolTerms, valueOf } from '../values'
+import { guardsOf } from './prepare'
 import type { Strike } from './strike'
 import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
 
@@ -29,19 +31,35 @@ export function blastOf(strike: Strike): number | undefined {
   return (blast.rating ?? 1) + sumOf(traitTerms(strike, 'blastBonus'))
 }
 
+export function isArea(strike: Strike): boolean {
+  return blastOf(strike) !== undefined || traitOf(strike.weapon, 'flamer') !== undefined
+}
+
 export function attackTest(strike: Strike): Test {
-  const { attacker, target, weapon } = strike
-  const text = say('wng.pool-of')
-  const own = [...strike.dice, ...traitTerms(strike, 'dice')]
-  if (weapon.kind === 'power') {
-    const dn = [...flatDn(weapon.dn), ...strike.dn]
-    return { rule: 'wng.powers', text, pool: [...poolTerms(attacker, 'psychic'), ...own], dn }
-  }
+  const { attacker, target, weapon, rules } = strike
   const melee = weapon.kind === 'melee'
+  const skill = weapon.kind === 'power' ? 'psychic' : melee ? 'weapon' : 'ballistic'
+  const dice = [
+    ...strike.dice,
+    ...traitTerms(strike, 'dice'),
+    ...bonusTo('attacker-dice', guardsOf(target, strike)),
+  ]
+  const test: Test = {
+    rule: 'wng.powers',
+    of: [skill],
+    text: say('wng.pool-of'),
+    pool: poolTerms(attacker, skill),
+    dice,
+    dn: null,
+    other: target,
+    strike,
+    rules,
+  }
+  if (skill === 'psychic') return { ...test, dn: [...flatDn(weapon.dn), ...strike.dn] }
   return {
+    ...test,
     rule: 'wng.attack',
-    text,
-    pool: [...poolTerms(attacker, melee ? 'weapon' : 'ballistic'), ...bonusDice(strike), ...own],
+    dice: [...bonusDice(strike), ...dice],
     dn: difficulty(strike, target),
     explodes: traitWith(strike, 'explodes')?.name,
     combat: true,
@@ -67,7 +85,7 @@ function bonusDice(strike: Strike): Term[] {
 
 /** The DN against one of the attack's targets, before the attacker's own penalties. */
 export function difficulty(strike: Strike, target: Fighter): Term[] {
-  const { attacker, weapon, vision, called, engaged } = strike
+  const { attacker, weapon, vision, called, engaged, rules } = strike
   const melee = weapon.kind === 'melee'
   // Blindness takes the place of poor vision.
   const seeing = !conditionOn(attacker, 'blinded') && VISION[vision][melee ? 'melee' : 'ranged']
@@ -75,16 +93,20 @@ export function difficulty(strike: Strike, target: Fighter): Term[] {
     ...(blastOf(strike)
       ? [{ label: say('wng.a-point'), value: BLAST_DN, rule: 'wng.blast' } as const]
       : defence(strike, target)),
-    ...term(say(`wng.vision.${vision}`), seeing, 'wng.vision'),
-    ...term(say('wng.called'), called, 'wng.options'),
-    ...term(say('wng.engaged'), engaged && !melee && 2, 'wng.pistols'),
-    ...traitTerms(strike, 'dn'),
+    ...eased('vision', term(say(`wng.vision.${vision}`), seeing, 'wng.vision'), rules),
+    ...eased('called', term(say('wng.called'), called, 'wng.options'), rules),
+    ...eased('engaged', term(say('wng.engaged'), engaged && !melee && 2, 'wng.pistols'), rules),
+    ...traitsOf(strike).flatMap(({ id, trait, name, x }) => {
+      const terms = term(name, trait.dn?.(strike, x), 'wng.traits')
+      return id === 'heavy' || id === 'unwieldy' || id === 'assault' ? eased(id, terms, rules) : terms
+    }),
     ...strike.dn,
   ]
 }
 
 function defence(strike: Strike, target: Fighter): Term[] {
-  const { weapon, band, cover } = strike
+  const { weapon, band, cover, rules } = strike
+  const passive = passiveRules(target)
   const { size, sizeInDefence } = target.creature
   const conditions = activeOn(target).flatMap(({ entry, self, name }) =>
     term(name, entry.defence?.(self, strike), entry.rule),
@@ -101,11 +123,20 @@ function defence(strike: Strike, target: Fighter): Term[] {
   const terms = [
     { label: say('wng.derived.defence'), value: valueOf(target, 'defence') },
     ...term(say(`wng.size.${size}`), !sizeInDefence && SIZE_DEFENCE[size], 'wng.size'),
-    ...term(say('wng.cover'), !ignores(strike, 'cover') && cover, 'wng.cover'),
-    ...term(say('wng.band.long'), band === 'long' && !ignores(strike, 'range') && 2, 'wng.range'),
+    ...bonusTo('defence', joinRules(passive, guardsOf(target, strike))),
+    ...eased('cover', term(say('wng.cover'), !ignores(strike, 'cover') && cover, 'wng.cover'), rules),
+    ...eased(
+      'range',
+      term(say('wng.band.long'), band === 'long' && !ignores(strike, 'range') && 2, 'wng.range'),
+      rules,
+    ),
     ...(weapon.kind === 'melee' && !ignores(strike, 'guard') ? guardOf(target) : []),
     ...conditions.filter((each) => each.value > 0 || each === worst),
-    ...term(say('wng.condition.all-out'), conditionOn(target, 'all-out') && -2, 'wng.all-out'),
+    ...eased(
+      'all-out',
+      term(say('wng.condition.all-out'), conditionOn(target, 'all-out') && -2, 'wng.all-out'),
+      passive,
+    ),
     ...term(say('wng.condition.full-defence'), guard, 'wng.full-defence'),
   ]
   return [
@@ -130,5 +161,5 @@ export function multiAttackTerms(strike: Strike, target: Fighter): Term[] {
       ...term(name, -Math.min(sumOf(terms), trait.multiAttackRelief?.(penalty, strike) ?? 0), 'wng.traits'),
     )
   }
-  return terms
+  return eased('multi-attack', terms, strike.rules)
 }

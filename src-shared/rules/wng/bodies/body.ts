@@ -4,8 +4,9 @@ import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
 import type { Strike } from '../attack/strike'
 import { catalogueOf, type Fighter, type Wng } from '../game'
-import type { Harm, Piercing } from '../harm'
+import type { Harm } from '../harm'
 import type { State } from '../state'
+import type { Piercing } from './resilience'
 
 /** All that differs between kinds of body. Attack code calls these, and never checks which kind it has. */
 export interface Body extends BodyFrame<Wng> {
@@ -20,8 +21,9 @@ export interface Body extends BodyFrame<Wng> {
   soak(victim: Fighter, attack: Piercing): Term[]
 
   // What it suffers.
-  /** Returns the Wounds dealt. */
-  suffer(victim: Fighter, harm: Harm, ctx: Context): number
+  /** What is left of the harm after Determination. */
+  resist(victim: Fighter, harm: Harm, ctx: Context): Harm
+  suffer(victim: Fighter, harm: Harm, ctx: Context): void
   die(victim: Fighter, rule: RuleKey, ctx: Context): void
   /** Whether a critical from this attack is rolled on the table for this body. */
   takesCritical(strike: Strike): boolean
@@ -30,6 +32,8 @@ export interface Body extends BodyFrame<Wng> {
   /** Whether the injuries and conditions that come with a wound apply to this body. */
   keepsInjuries: boolean
   heal(patient: Fighter, amounts: Record<'wounds' | 'shock' | 'members', number>, ctx: Context): void
+  /** Brings it back with so many Wounds left and, if given, so much Shock. */
+  revive(patient: Fighter, wounds: number, shock: number | undefined): void
 
   // What the GM sets by hand.
   adjustGauge(subject: Fighter, edit: ManualEdit<Wng>): void

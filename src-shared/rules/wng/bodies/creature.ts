@@ -4,11 +4,11 @@ import { now } from '../../fight/scene'
 import { removeCondition } from '../../fight/timer'
 import { activeOn, afflict, conditionOn } from '../afflict'
 import type { Fighter } from '../game'
-import { die, heal, releaseGrappled, resilienceTerms, restoreShock, sufferTrauma } from '../harm'
-import { movePool, poolOf } from '../pools'
-import { rollTest } from '../test'
+import { die, heal, releaseGrappled, restoreShock, sufferTrauma, woundsIn } from '../harm'
 import { classOf, isExhausted, isTroop, valueOf } from '../values'
 import type { Body } from './body'
+import { rollDetermination } from './determination'
+import { resilienceTerms } from './resilience'
 
 /** One character or threat, with Wounds and Shock. */
 export const CREATURE: Body = {
@@ -35,12 +35,11 @@ export const CREATURE: Body = {
 
   soak: resilienceTerms,
 
-  suffer(victim, { wounds = 0, mortal = 0, shock = 0, agonising }, ctx) {
-    const shrugged = rollDetermination(victim, wounds, ctx.at('determination'))
-    const dealt = wounds - shrugged + mortal
-    const overflow = takeShock(victim, shock + shrugged + (agonising ? dealt : 0), ctx)
+  resist: rollDetermination,
+  suffer(victim, harm, ctx) {
+    const dealt = woundsIn(harm)
+    const overflow = takeShock(victim, (harm.shock ?? 0) + (harm.agonising ? dealt : 0), ctx)
     takeWounds(victim, dealt + overflow, ctx)
-    return dealt
   },
   die(victim, rule, ctx) {
     victim.state.dead = true
@@ -56,6 +55,13 @@ export const CREATURE: Body = {
     heal(patient, wounds, ctx)
     restoreShock(patient, shock, ctx)
   },
+  revive(patient, wounds, shock) {
+    const { state } = patient
+    const most = valueOf(patient, 'shock') ?? 0
+    state.dead = false
+    state.wounds = Math.max(0, valueOf(patient, 'wounds') - wounds)
+    state.shock = shock === undefined ? Math.min(state.shock, most) : Math.max(0, most - shock)
+  },
 
   adjustGauge(subject, edit) {
     const { state } = subject
@@ -66,27 +72,6 @@ export const CREATURE: Body = {
       state.shock = edit.number('shock', say('wng.shock'), state.shock, 999)
     state.dead = edit.flag('dead', say('mark.dead'), state.dead)
   },
-}
-
-function rollDetermination(victim: Fighter, wounds: number, ctx: Context): number {
-  const rule = 'wng.determination'
-  const pool = valueOf(victim, 'determination')
-  const costsRuin = ['troop', 'elite'].includes(classOf(victim))
-  const unable = isExhausted(victim) || valueOf(victim, 'shock') === null || pool === 0
-  if (wounds === 0 || unable || (costsRuin && poolOf(victim.situation, 'ruin') === 0)) return 0
-
-  const text = say(costsRuin ? 'wng.determination-ruin' : 'wng.determination', { who: victim.name })
-  if (!ctx.flag({ name: 'roll', rule, text, initial: !costsRuin })) return 0
-  if (costsRuin) movePool(victim.situation, 'ruin', -1, ctx)
-  const label = say('wng.derived.determination')
-  const { icons } = rollTest(
-    victim,
-    { rule, text: victim.name, pool: [{ label, value: pool }], dn: null, bare: true },
-    ctx,
-  )
-  const shrugged = Math.min(wounds, icons)
-  ctx.tell(rule, say('wng.shrugs', { n: shrugged }))
-  return shrugged
 }
 
 /** Applies Shock. Returns the points that became Mortal Wounds because the victim was Exhausted. */

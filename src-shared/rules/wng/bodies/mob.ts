@@ -4,10 +4,11 @@ import { term, type Context } from '../../fight/context'
 import { required } from '../../fight/scene'
 import { blastOf } from '../attack/to-hit'
 import type { Fighter } from '../game'
-import { releaseGrappled, resilienceTerms } from '../harm'
+import { releaseGrappled } from '../harm'
 import type { State } from '../state'
 import { half, valueOf } from '../values'
 import type { Body } from './body'
+import { resilienceTerms } from './resilience'
 
 const RULE = 'wng.mob'
 
@@ -29,9 +30,9 @@ export const MOB: Body = {
 
   soak: resilienceTerms,
 
+  resist: (_victim, harm) => harm,
   suffer(victim, { wounds = 0, mortal = 0, shock = 0, members = 1 }, ctx) {
     if (wounds + mortal > 0 || shock > (valueOf(victim, 'shock') ?? Infinity)) slay(victim, members, ctx)
-    return wounds + mortal
   },
   die: (victim, _rule, ctx) => slay(victim, mobOf(victim.state).size, ctx),
   // Only a Blast's critical is rolled. Any other kills its first target outright.
@@ -45,6 +46,10 @@ export const MOB: Body = {
   heal({ state }, { members }) {
     const mob = mobOf(state)
     mob.size = Math.max(mob.size, Math.min(mob.start, mob.size + members))
+  },
+  revive({ state }) {
+    state.dead = false
+    mobOf(state).size = 1
   },
 
   adjustGauge({ state }, edit) {

@@ -8,7 +8,7 @@ import { isOut } from '../bodies/body'
 import type { ConditionId, ConditionEntry } from '../condition'
 import type { Cost } from '../economy'
 import type { Fighter } from '../game'
-import { die, fall, rollAmount, suffer, sufferTrauma } from '../harm'
+import { afterDeath, fall, kill, rollAmount, suffer, sufferTrauma } from '../harm'
 import { ACTION_TOKENS, type Condition } from '../state'
 import { passes } from '../test'
 
@@ -169,7 +169,10 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     lasts: 'cure',
     valued: 'replaces',
     onBegin: drownIfHelpless,
-    onComplication: (holder, _self, ctx) => sufferTrauma(holder, ctx.at('trauma')),
+    onComplication(holder, _self, ctx) {
+      sufferTrauma(holder, ctx.at('trauma'))
+      if (isOut(holder)) afterDeath(holder, ctx.at('trauma'))
+    },
   },
   memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
   traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
@@ -215,7 +218,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Condi
       ) {
         suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
       }
-      if (round >= life(holder)) die(holder, rule, ctx, say('wng.death.airless'))
+      if (round >= life(holder)) kill(holder, rule, ctx, say('wng.death.airless'))
       else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {
         afflict(holder, { id: 'unconscious', until: untilCured() }, ctx.at('collapse'))
       }

@@ -4,7 +4,7 @@ import { term } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import type { WeaponTrait } from '../attack/traits'
 import { hasKeyword } from '../creature'
-import { iconsOf } from '../test'
+import { iconsOf } from '../dice'
 
 const RULE = 'wng.traits'
 

@@ -4,7 +4,9 @@ import { bareName, kindOf, sayKind } from './kinds'
 
 export function readAbilities({ abilities }: Creature): WrittenAbility[] {
   return abilities.map((ability) => {
-    const { text, rules, off } = ability
+    const { text, ruin, off } = ability
+    const button = { on: 'any-time', ...(ruin ? { cost: { ruin } } : {}), do: [{ op: 'prompt' }] }
+    const rules = ability.rules ?? (ruin === null ? undefined : [button])
     const kind = kindOf(ability)
     return { name: bareName(ability), kind: kind && sayKind(kind), text, rules, off }
   })

@@ -1,0 +1,127 @@
+import { say, type Text } from '../../../../locales/message'
+import { rollAmount } from '../../../abilities/amount'
+import type { Amount } from '../../../abilities/schema'
+import { defineEffect, type Param } from '../../../abilities/vocabulary'
+import { term, type Context } from '../../../fight/context'
+import { othersOf } from '../../../fight/sides'
+import { chooseInArea } from '../../../space/areas'
+import { bodyOf, isOut } from '../../bodies/body'
+import { rollIcons } from '../../dice'
+import type { Fighter, Wng } from '../../game'
+import { kill, suffer, sufferDamage } from '../../harm'
+import { half } from '../../values'
+import { optionsFor } from '../choices'
+import type { Active } from '../queries'
+
+const RULE = 'wng.damage'
+const effect = defineEffect<Wng>()
+
+const optional = (label: Text) => ({ kind: 'amount', optional: true, label }) as const satisfies Param
+
+const PROFILE = {
+  damage: { kind: 'amount', label: say('ruling.damage') },
+  ed: optional(say('wng.ed')),
+  ap: optional(say('wng.ap')),
+} as const
+
+export const HARM_EFFECTS = {
+  harm: effect({
+    name: 'wng-op.harm',
+    text: 'wng-do.harm',
+    params: {
+      amount: { kind: 'amount' },
+      kind: { kind: 'option', options: optionsFor(['mortal', 'wounds', 'shock'], (id) => `wng.harm.${id}`) },
+    },
+    apply({ amount, kind }, active, ctx) {
+      const { self } = active.moment
+      const n = countOf(amount, active, ctx, 'amount')
+      const what = say('wng.adds', { what: say(`wng.harm.${kind as 'mortal' | 'wounds' | 'shock'}`), n })
+      ctx.tell(active.ability.page, say('status.gains', { who: self.name, what }), 'harm')
+      suffer(self, { [kind]: n }, ctx)
+    },
+  }),
+  damage: effect({
+    name: 'wng-op.damage',
+    text: 'wng-do.damage',
+    params: PROFILE,
+    apply: (profile, active, ctx) => rollProfile([active.moment.self], profile, 0, active, ctx),
+  }),
+  explode: effect({
+    name: 'wng-op.explode',
+    text: 'wng-do.explode',
+    params: { ...PROFILE, blast: { kind: 'amount', label: say('wng.trait.blast') } },
+    apply(profile, active, ctx) {
+      const { self: centre } = active.moment
+      const metres = Math.max(1, countOf(profile.blast, active, ctx, 'blast'))
+      const question = { name: 'caught', rule: 'wng.blast', text: say('wng.within', { metres }) } as const
+      const caught = chooseInArea({ shape: 'blast', centre, metres }, othersOf(centre), ctx, question)
+      if (caught.length > 0) rollProfile(caught, profile, metres, active, ctx)
+    },
+  }),
+  die: effect({
+    name: 'wng-op.die',
+    text: 'wng-do.die',
+    params: {},
+    apply: (_values, { moment }, ctx) => kill(moment.self, 'wng.threats', ctx),
+  }),
+  heal: effect({
+    name: 'wng-op.heal',
+    text: 'wng-do.heal',
+    params: {
+      wounds: optional(say('wng.harm.wounds')),
+      shock: optional(say('wng.shock')),
+      members: optional(say('wng.members')),
+    },
+    apply(values, active, ctx) {
+      const { self } = active.moment
+      if (isOut(self)) return
+      const count = (what: keyof typeof values): number => countOf(values[what], active, ctx, what)
+      bodyOf(self).heal(
+        self,
+        { wounds: count('wounds'), shock: count('shock'), members: count('members') },
+        ctx,
+      )
+    },
+  }),
+  revive: effect({
+    name: 'wng-op.revive',
+    text: 'wng-do.revive',
+    on: ['slain'],
+    params: {
+      wounds: optional(say('wng.harm.wounds')),
+      pool: optional(say('wng.pool-of')),
+      shock: optional(say('wng.shock')),
+    },
+    apply({ wounds, pool, shock }, active, ctx) {
+      const { moment, ability } = active
+      const { self } = moment
+      if (!isOut(self)) return
+      const icons = rollIcons(self, countOf(pool, active, ctx, 'pool'), ability.name, ctx)
+      const left = icons + countOf(wounds ?? Number(pool === undefined), active, ctx, 'wounds')
+      if (left === 0) return ctx.tell(ability.page, say('ability.nothing'))
+      bodyOf(self).revive(self, left, shock === undefined ? undefined : countOf(shock, active, ctx, 'shock'))
+      ctx.report(ability.page, say('wng-ability.revives', { who: self.name }), 'result')
+    },
+  }),
+}
+
+function countOf(amount: Amount | undefined, active: Active, ctx: Context, name: string): number {
+  return Math.max(0, rollAmount(amount ?? 0, active, ctx, name))
+}
+
+/** Rolls damage once for all the victims. `blast` is 0 for a single blow. */
+function rollProfile(
+  victims: Fighter[],
+  profile: Record<keyof typeof PROFILE, Amount | undefined>,
+  blast: number,
+  active: Active,
+  ctx: Context,
+): void {
+  const count = (what: keyof typeof PROFILE): number => countOf(profile[what], active, ctx, what)
+  const [base, ap] = [count('damage'), count('ap')]
+  const extra = rollIcons(active.owner, count('ed'), say('wng.ed'), ctx)
+  const terms = [{ label: '', value: base }, ...term(say('wng.ed'), extra, RULE)]
+  const damage = ctx.sum(RULE, terms, { text: say('ruling.damage') })
+  const hit = { damage, ap, area: blast > 0, members: Math.max(1, half(blast)) }
+  for (const victim of victims) sufferDamage(victim, hit, ctx.at(victim.id))
+}
