@@ -1,4 +1,5 @@
 import { say } from '@shared/locales/message'
+import { weaponsOf } from '@shared/rules/d100/abilities/attack/granted-weapons'
 import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { bonus } from '@shared/rules/d100/characteristics'
 import { blankCreature } from '@shared/rules/d100/creature'
@@ -24,7 +25,7 @@ export const d100Panels: Panels<D100> = {
   Tables: CriticalTables,
 
   weaponLines: (fighter) =>
-    fighter.creature.weapons.map((weapon) => {
+    weaponsOf(fighter).map((weapon) => {
       const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
       const profile = weaponProfile(weapon, bonus(fighter, 's'))

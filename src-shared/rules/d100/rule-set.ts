@@ -6,6 +6,7 @@ import { everyone, fighterById } from '../fight/fighter'
 import type { RuleSet } from '../fight/rule-set'
 import { required } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
+import { weaponsOf } from './abilities/attack/granted-weapons'
 import { VOCABULARY } from './abilities/vocabulary'
 import { choicesForLine } from './actions/typed-line'
 import { DOWNTIME } from './actions/downtime'
@@ -67,7 +68,7 @@ export const d100: RuleSet<D100> = {
   comingUp,
   pools: () => [],
   attacks: (actor, target) =>
-    actor.creature.weapons.map(({ id }) => ({
+    weaponsOf(actor).map(({ id }) => ({
       type: 'attack',
       who: actor.id,
       target: target.id,
@@ -110,7 +111,7 @@ function play(situation: D100Situation, action: D100Action, ctx: Context): void 
   switch (action.type) {
     case 'attack': {
       const weapon = required(
-        fighter.creature.weapons.find(({ id }) => id === action.weapon),
+        weaponsOf(fighter).find(({ id }) => id === action.weapon),
         'such weapon',
       )
       return bodyOf(fighter).attack(fighter, fighterById(situation, action.target), weapon, ctx)

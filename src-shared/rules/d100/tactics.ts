@@ -1,6 +1,7 @@
 import { outcomeKeyOf, messageParamOf } from '../fight/step'
 import type { Act, Attack, Policy, Tactics, Turn } from '../forecast/tactics'
 import { ARMS_LENGTH } from '../space/ground'
+import { weaponsOf } from './abilities/attack/granted-weapons'
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/quality'
 import { modesFor } from './attack/setup'
@@ -45,7 +46,7 @@ export const tactics: Tactics<D100> = {
     return halvesLeft(actor) > 0
   },
   attacks: (actor) =>
-    actor.creature.weapons
+    weaponsOf(actor)
       .filter((weapon) => weapon.damage !== null && !isSpecialist(actor, weapon))
       .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
   pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],

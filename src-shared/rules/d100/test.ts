@@ -2,7 +2,7 @@ import { clamp, isKeyOf } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
 import type { ActiveRule, Moment } from '../abilities/ability'
 import { activate } from '../abilities/activate'
-import { inForce, modifiersOf, switchOf } from '../abilities/in-force'
+import { inForce, modifiersOf, offsetsOf, switchOf } from '../abilities/in-force'
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
 import { immunityTo, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
@@ -66,11 +66,12 @@ function momentOf(self: Fighter, test: Test): Moment<D100> {
 /** The terms of the number to roll under. `rules` are the abilities that apply, if the GM has been asked. */
 export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly ActiveRule<D100>[]): Term[] {
   const test = complete(spec)
+  const applying = rules ?? inForce('test', momentOf(tester, test))
   const base = characteristicTerms(tester, test.characteristic)
   const modifiers = [
     ...test.modifiers,
     ...termsFrom(tester, ({ entry, self }) => entry.modifyTest?.(test, self, tester)),
-    ...modifiersOf(rules ?? inForce('test', momentOf(tester, test)), 'test'),
+    ...modifiersOf(applying, 'test'),
   ]
 
   const skill = test.skill && skillOf(tester, test.skill)
@@ -82,6 +83,7 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
   }
   if (test.tags.includes('pinning')) base.push(...(bodyOf(tester).pinning.terms?.(tester) ?? []))
 
+  modifiers.push(...offsetsOf(applying, 'past-thirty', Math.min(0, sumOf(modifiers) + 30)))
   const excess = clamp(sumOf(modifiers), -MODIFIER_CAP, MODIFIER_CAP) - sumOf(modifiers)
   return [...base, ...modifiers, ...term(say('test.cap', { cap: MODIFIER_CAP }), excess, 'd100.test')]
 }

@@ -4,6 +4,7 @@ import type { ActionDefinition } from '../../fight/actions/definition'
 import { chooseDowntime, letTimePass } from '../../fight/actions/downtime'
 import type { Context } from '../../fight/context'
 import { everyone } from '../../fight/fighter'
+import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { clearTrouble, troubleWith } from '../attack/weapon-state'
 import { has, isOut } from '../conditions/active'
 import type { D100Situation, Fighter } from '../game'
@@ -64,7 +65,7 @@ function rest(situation: D100Situation, ctx: Context): void {
 
 /** Clears jams and picks up weapons. With time to spare, a test that can be retried every round needs no roll. */
 function readyWeapons(owner: Fighter, ctx: Context): void {
-  for (const weapon of owner.creature.weapons) {
+  for (const weapon of weaponsOf(owner)) {
     const trouble = troubleWith(owner, weapon)
     if (trouble !== 'jammed' && trouble !== 'dropped') continue
     clearTrouble(owner, weapon)

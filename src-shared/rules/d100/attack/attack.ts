@@ -2,8 +2,11 @@ import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { activate } from '../../abilities/activate'
 import { optionsOf, type Context } from '../../fight/context'
-import { memoryOf } from '../../fight/fighter'
+import { chooseOne, memoryOf } from '../../fight/fighter'
+import { enemiesOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
+import { addedTo, withAddedAttacks } from '../abilities/attack/hooks'
+import { withOneTest } from '../abilities/attack/one-test'
 import { bodyOf } from '../bodies/body'
 import { conditionOn, has, isOut } from '../conditions/active'
 import { setPosture, drop } from '../conditions/afflict'
@@ -14,10 +17,12 @@ import { familyOf, type ModeId } from '../family'
 import { catalogueOf, type Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
 import type { TestResult } from '../test'
+import { credit, granted } from '../wounds/incoming'
 import { declareQualities } from './quality'
 import {
   AIMS,
   chooseBystanders,
+  chooseCover,
   chooseDistance,
   chooseSituation,
   chooseStrike,
@@ -34,31 +39,40 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
   const chosen = chooseStrike(attacker, target, weapon, ctx)
   const second = chooseSecondWeapon(attacker, weapon, ctx)
-  const planned = second ? withSecondWeapon(chosen, second, ctx) : inOneHand(chosen, ctx)
-  const strikes = declareAbilities(planned, ctx)
+  const planned = second
+    ? withSecondWeapon(chosen, second, ctx, chooseSecondTarget(chosen, second, ctx))
+    : inOneHand(chosen, ctx)
+  const strikes = withAddedAttacks(withOneTest(declareAbilities(planned, ctx)), ctx)
 
-  // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
-  if (isSpecialist(attacker, weapon)) spend(attacker, `specialist/${weapon.id}`, 0, ctx)
-  else {
-    if (chosen.aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
-    spend(attacker, 'attack', halvesFor(attacker, chosen.mode, second), ctx)
-  }
+  pay(strikes[0] ?? chosen, ctx)
   drop(attacker, 'aiming')
-  for (const strike of [chosen, ...strikes.filter((each) => each.weapon === second)]) {
+  for (const strike of [chosen, ...(second ? planned.slice(-1) : [])]) {
     warnAboutWeapon(attacker, strike.weapon, ctx)
     warnIfOutOfRange(strike, ctx)
   }
-  applyModeEffects(attacker, chosen.mode, ctx)
+  applyModeEffects(attacker, chosen.endsCharge ? 'charge' : chosen.mode, ctx)
 
   const made: Made[] = []
   for (const [index, strike] of strikes.entries()) {
-    if (index > 0 && (isOut(target) || isOut(attacker))) break
+    if (index > 0 && (isOut(strike.target) || isOut(attacker))) continue
     if (strikes.length > 1) ctx.heading(say('attack.nth', { n: index + 1, weapon: strike.weapon.name }))
+    const followsHit = made.some(
+      (each) => each.result.passed && each.strike.target === strike.target && !isMelee(each.strike.weapon),
+    )
     // Only the first strike gets the aim bonus.
-    const result = resolveStrike(index > 0 ? { ...strike, aim: 0 } : strike, ctx.at('shot', index + 1))
-    made.push({ strike, result })
+    const next = index > 0 ? { ...strike, aim: 0, followsHit } : strike
+    made.push({ strike, result: resolveStrike(next, ctx.at('shot', index + 1)) })
   }
   endAttack(made, ctx)
+}
+
+function pay(strike: Strike, ctx: Context): void {
+  const { attacker, weapon, mode, aim, pairedWith, endsCharge, twin } = strike
+  // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
+  if (isSpecialist(attacker, weapon)) return spend(attacker, `specialist/${weapon.id}`, 0, ctx)
+  if (aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
+  const usual = endsCharge || twin ? 2 : halvesFor(attacker, mode, pairedWith)
+  spend(attacker, 'attack', Math.max(0, usual + addedTo('actions', strike, ctx)), ctx)
 }
 
 export interface Made {
@@ -109,8 +123,10 @@ export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context)
 }
 
 export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Context): Weapon | undefined {
+  const hasMore = !isTwoHanded(first) && granted(attacker, 'many-armed') !== undefined
   const able = attacker.creature.weapons.filter(
-    (weapon) => weapon.id !== first.id && weapon.class !== 'psychic' && isReady(attacker, weapon),
+    (weapon) =>
+      (hasMore || weapon.id !== first.id) && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
   const candidates = able.filter((weapon) => bodyOf(attacker).canPair?.(attacker, first, weapon) ?? true)
   if (candidates.length === 0 || first.class === 'psychic') return undefined
@@ -126,13 +142,37 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
   return candidates.find((weapon) => weapon.id === id)
 }
 
+/** A second gun may fire at another foe. */
+function chooseSecondTarget({ attacker, target, weapon }: Strike, second: Weapon, ctx: Context): Fighter {
+  const others =
+    isMelee(weapon) || isMelee(second) ? [] : enemiesOf(attacker).filter(({ id }) => id !== target.id)
+  if (others.length === 0) return target
+  const active = granted(attacker, 'far-targets')
+  const question = {
+    name: 'second-target',
+    rule: RULE,
+    text: say('attack.second-target'),
+    rare: !active,
+  } as const
+  const chosen = chooseOne([target, ...others], ctx, question) ?? target
+  if (chosen !== target && active) credit(active, say('d100-flag.far-targets'), ctx)
+  else if (chosen !== target) ctx.tell(RULE, say('attack.near-targets'))
+  return chosen
+}
+
 /** A mode's separate attacks, such as the first family's Swift Attack. */
 export function repeated(strike: Strike): Strike[] {
   return countTo(familyOf(strike.attacker).modes[strike.mode].attacks ?? 1).map(() => strike)
 }
 
-export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): Strike[] {
-  const { attacker, target } = first
+export function withSecondWeapon(
+  first: Strike,
+  weapon: Weapon,
+  ctx: Context,
+  target = first.target,
+): Strike[] {
+  const { attacker } = first
+  const [here, isSameTarget] = [ctx.at('second'), target === first.target]
   const trained = isWielder(attacker, first.weapon) && isWielder(attacker, weapon)
   const both = { 'two-weapons': trained && has(attacker, 'ambidextrous') ? -10 : -20 }
   const modes = modesFor(attacker, weapon)
@@ -140,24 +180,28 @@ export function withSecondWeapon(first: Strike, weapon: Weapon, ctx: Context): S
   const second: Strike = {
     ...first,
     weapon,
+    target,
     mode: alike ? first.mode : (modes[0] ?? 'standard'),
     called: alike ? first.called : undefined,
-    distance: isMelee(weapon) ? null : (first.distance ?? chooseDistance(attacker, target, weapon, ctx)),
+    distance:
+      (isSameTarget && !isMelee(weapon) ? first.distance : null) ??
+      chooseDistance(attacker, target, weapon, isSameTarget ? ctx : here),
+    cover: isSameTarget ? first.cover : chooseCover(attacker, target, here),
     situation: {
       ...both,
       'off-hand': trained ? 0 : offHandPenalty(attacker),
-      ...(weapon.class === first.weapon.class
+      ...(isSameTarget && weapon.class === first.weapon.class
         ? first.situation
-        : chooseSituation(attacker, target, weapon, ctx.at('second'))),
+        : chooseSituation(attacker, target, weapon, here)),
     },
     pairedWith: first.weapon,
-    others: chooseBystanders(attacker, target, weapon, ctx.at('second')),
+    others: chooseBystanders(attacker, target, weapon, here),
     offHand: true,
   }
   if (!trained) ctx.warn(RULE, say('warn.not-wielder', { who: attacker.name }))
   return [
     ...repeated({ ...first, situation: { ...both, ...first.situation }, pairedWith: weapon }),
-    declareQualities(second, ctx.at('second')),
+    declareQualities(second, here),
   ]
 }
 
@@ -182,6 +226,6 @@ function offHandPenalty(attacker: Fighter): number {
   return has(attacker, 'ambidextrous') ? 0 : -20
 }
 
-function isWielder(attacker: Fighter, weapon: Weapon): boolean {
+export function isWielder(attacker: Fighter, weapon: Weapon): boolean {
   return has(attacker, isMelee(weapon) ? 'wielder-melee' : 'wielder-ranged')
 }

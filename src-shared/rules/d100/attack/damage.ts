@@ -24,6 +24,8 @@ export interface Hit {
   abilities: Rules
   /** The target's `damaged` rules. */
   guards: Rules
+  /** Toughness is left to the caller, which has more damage to add first. */
+  beforeToughness?: boolean
 }
 
 /** The attacker's rules that bear on the damage to this target, now that the degrees are known. */

@@ -11,6 +11,7 @@ import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { D100, Fighter } from '../game'
+import { granted } from '../wounds/incoming'
 import { declareQualities, effectOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
@@ -58,6 +59,14 @@ export function chooseMode(attacker: Fighter, weapon: Weapon, ctx: Context): Mod
   }))
   const memory = memoryOf(attacker, 'mode', weapon.id)
   return ctx.one({ name: 'mode', rule: 'd100.attack-modes', text: '', initial, options, memory })
+}
+
+/** Whether a Swift or Lightning Attack ends a Charge, for one whose ability allows that. */
+export function chooseEndsCharge(attacker: Fighter, mode: ModeId, ctx: Context): boolean {
+  const active = (mode === 'swift' || mode === 'lightning') && granted(attacker, 'flurry-charge')
+  if (!active) return false
+  const { name, page: rule } = active.ability
+  return ctx.flag({ name: 'ends-charge', rule, text: say('attack.ends-charge', { name }), initial: false })
 }
 
 export function chooseDistance(
@@ -112,6 +121,7 @@ export function chooseBystanders(
 /** Asks what the engine cannot know about one fighter's attack. */
 export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
   const mode = chooseMode(attacker, weapon, ctx)
+  const endsCharge = chooseEndsCharge(attacker, mode, ctx)
   const tested = !effectOf(attacker, weapon, 'cone')
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
   const distance = chooseDistance(attacker, target, weapon, ctx)
@@ -123,6 +133,7 @@ export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon,
   const strike = {
     ...plainStrike(attacker, target, weapon),
     mode,
+    endsCharge,
     aim,
     distance,
     called,

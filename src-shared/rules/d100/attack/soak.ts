@@ -55,7 +55,10 @@ export function soakTerms(hit: Hit, piercing: Term[], inline: boolean, ctx: Cont
     cover: shelter > 0 ? notBelowZero(shelter, modifiersOf([...guards, ...abilities], 'cover')) : [],
     penetration: notBelowZero(penetration, piercing),
   }
-  return [...armourTerms(worn + shelter, penetration, changes), ...toughnessAgainst(hit)]
+  return [
+    ...armourTerms(worn + shelter, penetration, changes),
+    ...(hit.beforeToughness ? [] : toughnessAgainst(hit)),
+  ]
 }
 
 /** The terms, cut short where they would take `value` below 0. */
@@ -97,7 +100,7 @@ function extraSoak(guards: Rules): Term[] {
   return modifiersOf(guards, 'soak').map((each) => ({ ...each, value: -each.value }))
 }
 
-function toughnessAgainst({ strike, guards }: Hit): Term[] {
+export function toughnessAgainst({ strike, guards }: Hit): Term[] {
   const { target } = strike
   const left = [
     ...bodyOf(target).toughness(target),

@@ -1,18 +1,19 @@
 import { say } from '../../../locales/message'
 import { activate } from '../../abilities/activate'
-import { modifiersOf } from '../../abilities/in-force'
+import { granting, modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { bodyOf } from '../bodies/body'
+import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
+import { bodyOf, isGroup } from '../bodies/body'
 import { bonus } from '../characteristics'
 import { has } from '../conditions/active'
 import { isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
-import { passes, rollTest, type TestResult } from '../test'
+import { rollTest, type TestResult } from '../test'
+import { credit } from '../wounds/incoming'
 import { byHandTerm, type ByHand } from './by-hand'
 import { evade } from './evasion'
-import { locationOfRoll } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilities'
 import type { Surrounding } from './surroundings'
@@ -51,6 +52,10 @@ export interface Strike {
   offHand?: boolean
   /** The other weapon, when it attacks with two. */
   pairedWith?: Weapon
+  /** The other weapon's strike, if it shares this one's test. */
+  twin?: Strike
+  /** A ranged strike of the same action has already hit this target. */
+  followsHit?: boolean
   /** A Swift or Lightning Attack that ends a Charge. */
   endsCharge?: boolean
   /** The target's weapon that has parried it. */
@@ -85,6 +90,7 @@ const UNTESTED: TestResult = { passed: true, degrees: 0, roll: null }
 export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   const { attacker, target, weapon } = strike
   const shots = fire(strike, ctx)
+  if (strike.twin) fire(strike.twin, ctx)
   if (effectOf(attacker, weapon, 'cone')) {
     impact(strike, ctx)
     sweep(strike, ctx)
@@ -98,14 +104,17 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
     return UNTESTED
   }
 
+  const senses = granting(strike.abilities, 'senses')
+  if (senses) credit(senses, say('d100-flag.senses'), ctx)
   const result = rollTest(attacker, attackTest(strike), ctx)
-  const { passed, degrees, roll } = result
+  const { passed, roll } = result
   if (roll === null || malfunctions(strike, roll, ctx) || !passed) {
     const miss = { ...result, passed: false }
     ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
     activate('missed', { ...attackerMoment(strike), result: miss }, ctx)
     return miss
   }
+  const degrees = result.degrees + addedTo('degrees', strike, ctx)
   if (weapon.class === 'psychic' && weapon.damage === null) {
     ctx.report('horde.psychic', say('attack.power-works', { degrees }), 'good')
     bodyOf(target).onPower?.(strike, degrees, ctx)
@@ -113,8 +122,11 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   }
 
   impact(strike, ctx)
-  const location = locationOfRoll(roll)
+  const location = chooseLocationOfRoll(strike, roll, ctx)
   deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
+  // A horde takes each weapon's hits apart. For a creature, `rollBoth` joins them.
+  if (strike.twin && isGroup(target))
+    deliver(strike.twin, countHits(strike.twin, degrees, 1), degrees, location, ctx.at('twin'))
   for (const other of strike.others)
     deliver(redirect(strike, other), oneHit(), degrees, location, ctx.at(other.id))
   return result
@@ -143,7 +155,15 @@ export function oneHit(): Term[] {
 export function redirect(strike: Strike, target: Fighter): Strike {
   const declared = { ...strike.declared, warded: false, soulless: false }
   const byHand = strike.byHand && { ...strike.byHand, hits: 0 }
-  return withAbilities({ ...strike, target, declared, byHand, cover: undefined, called: undefined })
+  return withAbilities({
+    ...strike,
+    target,
+    declared,
+    byHand,
+    cover: undefined,
+    called: undefined,
+    twin: undefined,
+  })
 }
 
 export function countHits(strike: Strike, degrees: number, shots: number): Term[] {
@@ -164,7 +184,9 @@ function sweep(strike: Strike, ctx: Context): void {
   for (const victim of [strike.target, ...strike.others]) {
     const here = victim === strike.target ? ctx : ctx.at(victim.id)
     const caught = bodyOf(victim).cannotAvoid?.(strike) || has(victim, 'no-actions')
-    if (!caught && passes(victim, 'ag', say('purpose.avoid'), 'd100.qualities', here.at('avoid'))) {
+    const modifiers = modifiersOf(strike.abilities, 'avoidance')
+    const test = { rule: 'd100.qualities', characteristic: 'ag', modifiers } as const
+    if (!caught && rollTest(victim, { ...test, purpose: say('purpose.avoid') }, here.at('avoid')).passed) {
       here.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
     } else deliver(victim === strike.target ? strike : redirect(strike, victim), oneHit(), 0, 'body', here)
   }

@@ -36,13 +36,17 @@ function named({ abilities, against }: Strike, penalty: string, terms: Term[]): 
 function situationTerms(strike: Strike): Term[] {
   const { situation } = strike
   return keysOf(situation).flatMap((id) =>
-    named(strike, id, term(SITUATIONS[id].label, situation[id], SITUATIONS[id].rule)),
+    named(strike, id, [
+      ...term(SITUATIONS[id].label, situation[id], SITUATIONS[id].rule),
+      ...(id === 'outnumbering' && situation[id] ? modifiersOf(strike.abilities, id) : []),
+    ]),
   )
 }
 
 function modeTerms(strike: Strike): Term[] {
   const { attacker, mode } = strike
   const terms = term(say(`mode.${mode}`), familyOf(attacker).modes[mode].toHit, 'd100.attack-modes')
+  if (strike.endsCharge) return [...modeTerms({ ...strike, mode: 'charge', endsCharge: false }), ...terms]
   return mode === 'called' ? named(strike, 'called-shot', terms) : terms
 }
 

@@ -16,7 +16,6 @@ export const WEAPON_KINDS: Record<WeaponKind, RegExp> = {
   knife: /knife|dagger|shiv|(?<!\p{L})нож|кинжал|заточк/u,
   las: /\blas|las\b|laser|hellgun|hellpistol|(?<!\p{L})лаз|хеллган/u,
   melta: /melta|inferno pistol|fusion|мельт/,
-  ork: /\bork|shoota|slugga|choppa|rokkit|stikk|burna|dakka|kustom|blasta|ороч|стрелял|рубил|шута|слагга/,
   plasma: /plasma|плазм/,
   power: /power|силов/,
 }

@@ -1,14 +1,18 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
+import { granting } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
 import { addCondition, conditionsOf, removeCondition, untilRoundEnds } from '../../fight/timer'
+import { isGranted } from '../abilities/attack/granted-weapons'
+import { addedTo } from '../abilities/attack/hooks'
 import { isGroup } from '../bodies/body'
 import { mainHand } from '../conditions/injuries'
-import { isGun, type Weapon } from '../creature'
+import { hasQuality, isGun, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition, WeaponState } from '../state'
 import { sufferDice } from '../wounds/harm'
+import { credit } from '../wounds/incoming'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 
@@ -63,7 +67,8 @@ export function fire(strike: Strike, ctx: Context): number {
   const { attacker, weapon, mode } = strike
   const qualities = qualitiesOf(attacker, weapon)
   if (qualities.some(({ effects }) => effects.recharges?.(strike))) recharge(attacker, weapon)
-  const shots = mode === 'semi' || mode === 'full' ? weapon.rate[mode] : 1
+  const shots =
+    mode === 'semi' || mode === 'full' ? Math.max(1, weapon.rate[mode] + addedTo('rate', strike, ctx)) : 1
   const left = roundsLeft(attacker, weapon)
   if (left === null) return shots
 
@@ -89,7 +94,7 @@ function recharge(wielder: Fighter, weapon: Weapon): void {
 /** True if the roll was so high that the shot is lost. */
 export function malfunctions(strike: Strike, roll: number, ctx: Context): boolean {
   const { attacker, weapon, mode } = strike
-  if (isGroup(attacker) || !isGun(weapon)) return false
+  if (isGroup(attacker) || !isGun(weapon) || isGranted(weapon)) return false
   if (roll >= (effectOf(attacker, weapon, 'overheatsOn') ?? Infinity)) {
     overheat(strike, ctx.at('overheat'))
     return true
@@ -97,6 +102,12 @@ export function malfunctions(strike: Strike, roll: number, ctx: Context): boolea
   if (effectOf(attacker, weapon, 'neverJams')) return false
   const usual = mode === 'semi' || mode === 'full' ? JAMS_ON.burst : JAMS_ON.single
   if (roll < (effectOf(attacker, weapon, 'jamsOn') ?? usual)) return false
+  const sound =
+    roll < usual && hasQuality(weapon, 'unreliable') && granting(strike.abilities, 'not-unreliable')
+  if (sound) {
+    credit(sound, say('attack.no-jam'), ctx)
+    return false
+  }
 
   const confirm = {
     name: 'jam',

@@ -7,6 +7,8 @@ import { chooseOne } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { untilCured } from '../../fight/timer'
+import { replacesDamage } from '../abilities/attack/hooks'
+import { rollBoth } from '../abilities/attack/one-test'
 import { attack } from '../attack/attack'
 import { abilitiesFor, rollDamage } from '../attack/damage'
 import { zealousHatred } from '../attack/fury'
@@ -113,7 +115,8 @@ function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx:
 
   const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
   const hit = { strike, degrees, location, text, guards, abilities: abilitiesFor(strike, degrees) }
-  const { amount, furious } = rollDamage(hit, ctx)
+  const { amount, furious } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
+  if (amount > 0 && replacesDamage(strike, ctx)) return
   const harm = { amount, type, location, strike, guards }
   takeDamage(victim, harm, ctx)
   if (amount === 0 && !furious)

@@ -1,4 +1,5 @@
 import type { Text } from '../../../locales/message'
+import { granting } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Tone } from '../../fight/step'
 import type { Threat } from '../abilities/creature/threats'
@@ -45,7 +46,8 @@ export const barsDodge: ConditionEntry['bars'] = ({ skill, rule }) =>
 /** The effects of blindness, shared by the trait and the condition. */
 export const BLINDNESS: Pick<ConditionEntry, 'group' | 'bars' | 'modifyTest'> = {
   group: 'blind',
-  bars: ({ characteristic, tags }) => characteristic === 'bs' || tags.includes('sight'),
+  bars: ({ characteristic, tags, strike }) =>
+    characteristic === 'bs' ? !granting(strike?.abilities ?? [], 'senses') : tags.includes('sight'),
   modifyTest: ({ characteristic }) => characteristic === 'ws' && -30,
 }
 

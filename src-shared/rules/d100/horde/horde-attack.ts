@@ -4,8 +4,10 @@ import { say, type Text } from '../../../locales/message'
 import { optionsOf, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
-import type { RuleKey, Term } from '../../fight/step'
+import type { RuleKey } from '../../fight/step'
 import { adjacency } from '../../space/positions'
+import { weaponsOf } from '../abilities/attack/granted-weapons'
+import { withAddedAttacks } from '../abilities/attack/hooks'
 import {
   chooseSecondWeapon,
   halvesFor,
@@ -21,6 +23,7 @@ import {
   chooseBystanders,
   chooseCover,
   chooseDistance,
+  chooseEndsCharge,
   chooseMode,
   chooseOther,
   warnIfOutOfRange,
@@ -41,6 +44,7 @@ interface Armament {
   weapon: Weapon
   mode: ModeId
   second?: Weapon
+  endsCharge: boolean
 }
 
 /** A horde's whole turn: its shots shared out, and a blow at everyone beside it. */
@@ -77,36 +81,33 @@ export function hordeAttack(horde: Fighter, target: Fighter, picked: Weapon, ctx
   if (guns && (shared > 0 || used.length === 0)) tellShots(horde, shared, ctx)
   if (used.length === 0) return ctx.warn('horde.attack-action', say('horde.no-attacks'))
   if (conditionOn(horde, 'panicked')) ctx.warn('horde.panic', say('warn.panicked', { who: horde.name }))
-  spend(horde, 'attack', Math.max(...used.map(({ mode, second }) => halvesFor(horde, mode, second))), ctx)
+  const halves = used.map(({ mode, second, endsCharge }) =>
+    halvesFor(horde, endsCharge ? 'charge' : mode, second),
+  )
+  spend(horde, 'attack', Math.max(...halves), ctx)
   for (const { weapon, mode, second } of used) {
     for (const each of second ? [weapon, second] : [weapon]) warnAboutWeapon(horde, each, ctx)
     applyModeEffects(horde, mode, ctx)
   }
 
-  const numbered = (strikes: Strike[], kind: Attack['kind']): Attack[] =>
-    strikes.map((strike, index) => ({ strike, kind, n: index + 1 }))
-  const attacks = plans.flatMap(({ shooting, melee }) => [
-    ...numbered(shooting, 'shot'),
-    ...numbered(melee, 'blow'),
-  ])
-  resolveAll(attacks, modifiers, ctx)
+  const planned = plans.flatMap(({ shooting, melee }) => [...shooting, ...melee])
+  const declared = declareAbilities(
+    planned.map((strike) => ({ ...strike, modifiers })),
+    ctx,
+  )
+  resolveAll(withAddedAttacks(declared, ctx), ctx)
 }
 
-/** One of a horde's shots or blows. `n` counts those of its kind at one target. */
-interface Attack {
-  strike: Strike
-  kind: 'shot' | 'blow'
-  n: number
-}
-
-function resolveAll(attacks: Attack[], modifiers: Term[], ctx: Context): void {
-  const planned = attacks.map(({ strike }) => ({ ...strike, modifiers }))
-  const strikes = declareAbilities(planned, ctx)
+/** The shots at one target, and the blows at it, each come in one run. */
+function resolveAll(strikes: Strike[], ctx: Context): void {
   const made: Made[] = []
-  for (const [index, { kind, n }] of attacks.entries()) {
-    const strike = strikes[index]
-    if (!strike || isOut(strike.target)) continue
+  let [run, n] = ['', 0]
+  for (const strike of strikes) {
     const { target, weapon } = strike
+    if (isOut(target)) continue
+    const kind = isMelee(weapon) ? 'blow' : 'shot'
+    n = run === kind + target.id ? n + 1 : 1
+    run = kind + target.id
     const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
     ctx.heading(say(`horde.${kind}`, { n, weapon: weapon.name, target: target.name }), rule)
     if (n === 1) warnIfOutOfRange(strike, ctx)
@@ -116,7 +117,7 @@ function resolveAll(attacks: Attack[], modifiers: Term[], ctx: Context): void {
 }
 
 function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Context): Armament | undefined {
-  const weapons = horde.creature.weapons.filter(
+  const weapons = weaponsOf(horde).filter(
     (weapon) => isMelee(weapon) === melee && !isSpecialist(horde, weapon),
   )
   const [usual] = weapons
@@ -132,7 +133,8 @@ function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Con
   })
   const weapon = weapons.find((each) => each.id === id) ?? usual
   const mode = chooseMode(horde, weapon, ctx)
-  return { weapon, mode, second: melee ? chooseSecondWeapon(horde, weapon, ctx) : undefined }
+  const endsCharge = chooseEndsCharge(horde, mode, ctx)
+  return { weapon, mode, endsCharge, second: melee ? chooseSecondWeapon(horde, weapon, ctx) : undefined }
 }
 
 interface Row {
@@ -190,8 +192,9 @@ function volley(
   return countTo(shots).map(() => declared)
 }
 
-function flurry(horde: Fighter, enemy: Fighter, { weapon, mode, second }: Armament, ctx: Context): Strike[] {
-  const strike = declareQualities({ ...plainStrike(horde, enemy, weapon), mode }, ctx.at('melee'))
+function flurry(horde: Fighter, enemy: Fighter, blades: Armament, ctx: Context): Strike[] {
+  const { weapon, mode, second, endsCharge } = blades
+  const strike = declareQualities({ ...plainStrike(horde, enemy, weapon), mode, endsCharge }, ctx.at('melee'))
   const plain = { ...strike, mode: mode === 'swift' || mode === 'lightning' ? 'standard' : mode } as const
   const usual = (): Strike[] => (second ? withSecondWeapon(strike, second, ctx) : repeated(strike))
   const strikes = enemy.state.mortal ? countTo(attacksOnMortal(horde)).map(() => plain) : usual()

@@ -24,6 +24,8 @@ export const FOES: Record<Foe, { called: RegExp; marks: RegExp }> = {
     called: /heretic|chaos|traitor|ерети|хаос|предател/,
     marks: / (heretic|heretek|chaos|cult|traitor|renegade|ерет|хаос|культ|предател|ренегат)/,
   },
+  ork: { called: /^(orks?|greenskins?|орк\p{L}*)$/u, marks: / (orks? |waaagh|mob rule|орк|вааа)/ },
+  tyranid: { called: /tyranid|тиранид/, marks: / (tyranid|тиранид)/ },
 }
 
 /** What a creature is: its name, its faction and its traits, with a space on both sides of each word. */

@@ -17,6 +17,31 @@ const PENALTIES = [
   'untrained',
 ] as const
 
+const ATTACK_STATS = [
+  'attacks',
+  'actions',
+  'rate',
+  'degrees',
+  'outnumbering',
+  'evasion',
+  'avoidance',
+] as const
+const ATTACK_FLAGS = [
+  'unavoidable',
+  'unbreakable',
+  'either-location',
+  'one-test',
+  'not-unreliable',
+  'senses',
+] as const
+const STANDING_FLAGS = [
+  'no-natural-parry',
+  'flurry-charge',
+  'far-targets',
+  'many-armed',
+  'energy-cache',
+] as const
+
 /** What abilities can say of making an attack. `attack/strike-abilities.ts` and `attack/strike.ts` fire these. */
 export const ATTACK_WORDS: Partial<Words<D100>> = {
   triggers: {
@@ -33,15 +58,22 @@ export const ATTACK_WORDS: Partial<Words<D100>> = {
   stats: {
     test: { text: 'd100-stat.test', on: ['test', 'attack', 'attacked'] },
     hits: { text: 'd100-stat.hits', on: ['attack'], dice: true },
-    evasion: { text: 'd100-stat.evasion', on: ['attack'] },
+    ...tableOf(ATTACK_STATS, (id): Query => ({ text: `d100-stat.${id}`, on: ['attack'] })),
   },
   penalties: {
     ...tableOf(PENALTIES, (id): Query => ({ text: `d100-penalty.${id}`, on: ['attack', 'attacked'] })),
     ...tableOf(keysOf(SURROUNDINGS), (id): Query => ({ text: `d100-penalty.${id}`, on: ['surroundings'] })),
+    'past-thirty': { text: 'd100-penalty.past-thirty', on: ['test'] },
   },
   flags: {
-    unavoidable: { text: 'd100-flag.unavoidable', on: ['attack'] },
-    unbreakable: { text: 'd100-flag.unbreakable', on: ['attack'] },
-    'no-natural-parry': { text: 'd100-flag.no-natural-parry', on: ['always'] },
+    ...tableOf(ATTACK_FLAGS, (id): Query => ({ text: `d100-flag.${id}`, on: ['attack'] })),
+    ...tableOf(STANDING_FLAGS, (id): Query => ({ text: `d100-flag.${id}`, on: ['always'] })),
+    'double-charge': { text: 'd100-flag.double-charge', on: ['move'] },
+  },
+  quantities: {
+    pairs: {
+      text: 'd100-amount.pairs',
+      of: (_owner, _moment, { rating }) => Math.floor(Number(rating) / 2) || 0,
+    },
   },
 }

@@ -1,17 +1,18 @@
-import { say } from '../../../locales/message'
-import type { Moment } from '../../abilities/ability'
-import { optionsOf, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/fighter'
-import { enemiesOf } from '../../fight/sides'
-import type { Term } from '../../fight/step'
-import { isOut } from '../conditions/active'
-import { isMelee, type Weapon } from '../creature'
-import type { D100, Fighter } from '../game'
-import { declareQualities } from './quality'
-import { chooseBystanders, chooseCover, chooseDistance, chooseSituation, modesFor } from './setup'
-import { plainStrike, resolveStrike, type Strike } from './strike'
-import { declareAbilities } from './strike-abilities'
-import { isReady } from './weapon-state'
+import { say } from '../../../../locales/message'
+import type { Moment } from '../../../abilities/ability'
+import { optionsOf, type Context } from '../../../fight/context'
+import { chooseOne } from '../../../fight/fighter'
+import { enemiesOf } from '../../../fight/sides'
+import type { Term } from '../../../fight/step'
+import { isOut } from '../../conditions/active'
+import { isMelee, type Weapon } from '../../creature'
+import type { D100, Fighter } from '../../game'
+import { declareQualities } from '../../attack/quality'
+import { chooseBystanders, chooseCover, chooseDistance, chooseSituation, modesFor } from '../../attack/setup'
+import { plainStrike, resolveStrike, type Strike } from '../../attack/strike'
+import { declareAbilities } from '../../attack/strike-abilities'
+import { isReady } from '../../attack/weapon-state'
+import { weaponsOf } from './granted-weapons'
 
 /** `same` repeats the attack that it has just made, or strikes back with the weapon that has just parried. */
 export const EXTRA_ATTACKS = ['same', 'melee', 'ranged'] as const
@@ -36,7 +37,7 @@ export function extraAttack(moment: Moment<D100>, how: ExtraAttack, modifiers: T
 }
 
 function chooseWeapon(attacker: Fighter, melee: boolean, ctx: Context): Weapon | undefined {
-  const weapons = attacker.creature.weapons.filter(
+  const weapons = weaponsOf(attacker).filter(
     (weapon) => isMelee(weapon) === melee && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
   const [usual] = weapons

@@ -1,0 +1,80 @@
+import { MESSAGES } from '../../../../locales/languages'
+import type { Ability, ActiveRule } from '../../../abilities/ability'
+import { formulaOf, numberOf } from '../../../abilities/amount'
+import { effectsIn } from '../../../abilities/in-force'
+import type { Amount, Effect } from '../../../abilities/schema'
+import { writeFormula } from '../../../dice/formula'
+import { memo } from '../../../memo'
+import { spelling } from '../../../names'
+import { blankWeapon, type DamageType, type Weapon } from '../../creature'
+import type { D100, Fighter } from '../../game'
+import { readStanding } from '../creature/standing'
+
+/** The parameters of the effect `weapon`. */
+interface Profile extends Effect {
+  class: Weapon['class']
+  damage: Amount
+  type: DamageType
+  penetration?: Amount
+  range?: Amount
+  quality?: string
+  rating?: Amount
+}
+
+const GRANTED = 'granted-'
+
+export function isGranted({ id }: Weapon): boolean {
+  return id.startsWith(GRANTED)
+}
+
+/** The weapons of its stat block, then those that its abilities give it and that are not printed there already. */
+export function weaponsOf(fighter: Fighter): readonly Weapon[] {
+  const { weapons } = fighter.creature
+  const granted = readStanding(
+    fighter,
+    ({ op }) => op === 'weapon',
+    (rules) =>
+      effectsIn(rules, 'weapon')
+        .filter(({ active }) => !weapons.some((printed) => isWeaponOf(active.ability, printed)))
+        .map(({ effect, active }) => weaponFrom(effect as Profile, active)),
+  )
+  return granted.length > 0 ? [...weapons, ...granted] : weapons
+}
+
+const spellingOf = memo(({ name }: Pick<Ability, 'name'>) => spelling(plainName(name)))
+
+/** A granted weapon has its ability's name, as does one that a stat block prints for it. */
+export function isWeaponOf(ability: Ability, weapon: Weapon): boolean {
+  return spellingOf(weapon) === spellingOf(ability)
+}
+
+/** A weapon's name is never translated, so an ability that is stored by id alone gives its English one. */
+function plainName(name: Ability['name']): string {
+  return typeof name === 'string' ? name : (MESSAGES.en[name.key] ?? name.key)
+}
+
+/** Cached, since other caches know a weapon by its identity. The profile may follow its wielder's bonuses. */
+const profilesOf = memo((_ability: Ability) => new Map<string, Weapon>())
+
+function weaponFrom(profile: Profile, active: ActiveRule<D100>): Weapon {
+  const { ability, rule, index } = active
+  const id = `${GRANTED}${index}-${rule.do.indexOf(profile)}-${ability.key}`
+  const [, dice] = /^(.+)\+ ?sb$/.exec(String(profile.damage)) ?? []
+  const damage = writeFormula(formulaOf(dice ?? profile.damage, active))
+  const [penetration = 0, range, rating] = [profile.penetration, profile.range, profile.rating].map(
+    (amount) => (amount === undefined ? undefined : Math.max(0, numberOf(amount, active))),
+  )
+  const [known, key] = [profilesOf(ability), `${id} ${damage} ${penetration} ${range} ${rating}`]
+  const weapon = known.get(key) ?? {
+    ...blankWeapon(id, plainName(ability.name)),
+    class: profile.class,
+    damage,
+    addsStrength: dice !== undefined,
+    type: profile.type,
+    penetration: String(penetration),
+    range: range ?? null,
+    qualities: profile.quality ? [{ id: profile.quality, rating }] : [],
+  }
+  known.set(key, weapon)
+  return weapon
+}

@@ -1,0 +1,31 @@
+import { say } from '../../../../locales/message'
+import { granting } from '../../../abilities/in-force'
+import type { Context } from '../../../fight/context'
+import { abilitiesFor, rollDamage, type Hit } from '../../attack/damage'
+import { toughnessAgainst } from '../../attack/soak'
+import type { Strike } from '../../attack/strike'
+
+// Two weapons that share one attack test, as with Dual Shot.
+
+/** The strikes of an attack with two weapons, the second joined to the first if an ability says so. */
+export function withOneTest(strikes: Strike[]): Strike[] {
+  const [first, ...rest] = strikes
+  const twin =
+    first?.pairedWith &&
+    rest.at(-1)?.target === first.target &&
+    granting(first.abilities, 'one-test') &&
+    rest.pop()
+  return twin ? [{ ...first, twin }, ...rest] : strikes
+}
+
+/** Armour counts against each weapon's damage, and Toughness once against their sum. */
+export function rollBoth(hit: Hit, twin: Strike, ctx: Context): ReturnType<typeof rollDamage> {
+  const other = { ...hit, strike: twin, abilities: abilitiesFor(twin, hit.degrees) }
+  const rolled = [hit, other].map((each, index) => ({
+    label: each.strike.weapon.name,
+    ...rollDamage({ ...each, beforeToughness: true }, index > 0 ? ctx.at('twin') : ctx),
+  }))
+  const terms = [...rolled.map(({ label, amount }) => ({ label, value: amount })), ...toughnessAgainst(hit)]
+  const amount = ctx.sum('d100.damage', terms, { text: say('attack.both-hits') })
+  return { amount, furious: rolled.some(({ furious }) => furious) }
+}
