@@ -50,8 +50,8 @@ async function preview({ source, corrections }: ImportJob): Promise<ImportResult
     },
     progress: (share) => share >= reported + REPORT_EVERY && report((reported = share)),
   })
-  // A sheet that gave nothing may only need its columns corrected.
-  if (layouts.size === 0) requireCreatures(pack)
+  // A sheet that gave nothing may only need its columns corrected, and a pack may hold abilities alone.
+  if (layouts.size === 0 && !pack.abilities) requireCreatures(pack)
   const path = join(tmpdir(), 'pack.json')
   await writing(path, writeFile(path, JSON.stringify(pack)))
   return { path, layouts: [...layouts.values()] }

@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal'
-import { emptyPack, withEdit, withEditsOf, withoutCreature, withoutEdit } from '@shared/bestiary/edits'
+import { emptyPack, withAbility, withEdit, withEditsOf, withoutAbility, withoutCreature, withoutEdit } from '@shared/bestiary/edits'
+import { keyOf, type Library } from '@shared/bestiary/library'
 import { mergePacks } from '@shared/bestiary/merge'
 import { OWN_PACK, type Pack } from '@shared/bestiary/pack'
 import { withUnknownPackFields } from '@shared/bestiary/unknown-fields'
@@ -17,6 +18,13 @@ import { UndoHistory } from './undo-history'
 /** Null if there was nothing to change: then nothing is written, and there is no step to undo. */
 type Changed = Promise<PackChange | null>
 
+type Rewrite = PackWrite & { after: Pack }
+
+const saving = (write: Rewrite, abilities: Library): Rewrite => ({
+  ...write,
+  after: abilities.reduce(withAbility, write.after),
+})
+
 /** What the GM can do to packs. Its methods must be called one at a time. */
 export class PackEditor {
   private readonly history = new UndoHistory()
@@ -29,11 +37,29 @@ export class PackEditor {
     this.writer = new PackWriter(packs, trash)
   }
 
-  async edit({ file, creature }: RequestOf<'packs:edit'>): Changed {
-    const target = await this.target(file ?? (await this.packs.fileNamed(OWN_PACK)), OWN_PACK)
-    const after = withEdit(target.before ?? emptyPack(OWN_PACK), creature)
+  async edit({ file, creature, abilities = [] }: RequestOf<'packs:edit'>): Changed {
+    const start = file ? await this.startOn(file, OWN_PACK) : await this.startOnOwn()
+    const edited = { ...start, after: withEdit(start.after, creature) }
+    const own = file && abilities.length > 0 ? await this.startOnOwn() : edited
+    const writes = own.file === edited.file ? [saving(edited, abilities)] : [edited, saving(own, abilities)]
     const label = say('pack-step.save', { name: creature.name })
-    return this.commit({ label, creature: creature.id }, [{ ...target, after }])
+    return this.commit({ label, creature: creature.id }, writes)
+  }
+
+  async saveAbilities({ abilities, replaces = '' }: RequestOf<'packs:save-abilities'>): Changed {
+    const start = await this.startOnOwn()
+    const isRenamed = !abilities.some((each) => keyOf(each) === replaces)
+    const after = isRenamed ? withoutAbility(start.after, replaces) : start.after
+    const label = say('pack-step.save', { name: abilities.map(({ name }) => name) })
+    return this.commit({ label }, [saving({ ...start, after }, abilities)])
+  }
+
+  async removeAbility({ file, key }: RequestOf<'packs:remove-ability'>): Changed {
+    const before = await this.packs.read(file)
+    const ability = before.abilities?.find((each) => keyOf(each) === key)
+    if (!ability) return null
+    const label = say('pack-step.delete', { name: ability.name })
+    return this.commit({ label }, [{ file, before, after: withoutAbility(before, key) }])
   }
 
   revert(request: RequestOf<'packs:revert'>): Changed {
@@ -77,7 +103,7 @@ export class PackEditor {
     const bytes = id && (await this.trash.bytes(id))
     if (!id || !bytes) return null
     const item = parsePack(bytes, id.file)
-    return id.kind === 'pack' ? this.restorePack(id, item) : this.restoreCreature(id, item)
+    return id.kind === 'pack' ? this.restorePack(id, item) : this.restoreEntry(id, item)
   }
 
   async emptyTrash(wanted: TrashId[]): Changed {
@@ -98,7 +124,7 @@ export class PackEditor {
   }
 
   protected async storeImport(imported: Pack, { name, file, keepEdits }: RequestOf<'import:keep'>): Changed {
-    const { before, ...target } = await this.target(file, name)
+    const { before, ...target } = await this.startOn(file, name)
     const named = { ...imported, name: before?.name ?? name.normalize() }
     const fresh = before ? withUnknownPackFields(named, before) : named
     const after = before && keepEdits ? withEditsOf(before, fresh) : fresh
@@ -112,18 +138,19 @@ export class PackEditor {
     return this.commit({ label }, [{ file, before: undefined, after: pack }], [id])
   }
 
-  /** Restores to the creature's old file, else to a pack of the same name, else to a new pack. */
-  private async restoreCreature(id: TrashId, item: Pack): Changed {
-    const [creature] = item.creatures
-    if (!creature) return this.restorePack(id, item)
+  /** Restores a creature or an ability to its old file, else to a pack of the same name, else to a new pack. */
+  private async restoreEntry(id: TrashId, item: Pack): Changed {
+    const [[creature], [ability] = []] = [item.creatures, item.abilities]
+    const entry = creature ?? ability
+    if (!entry) return this.restorePack(id, item)
     const origin = await this.packs.listedAs(this.trash.originOf(id))
-    const target = await this.target(origin ?? (await this.packs.fileNamed(item.name)), item.name)
-    const pack = target.before ?? emptyPack(item.name)
-    const isThere = pack.creatures.some((each) => each.id === creature.id)
-    const after = isThere ? withEdit(pack, creature) : mergePacks(pack, item)
-    if (after === pack) await this.trash.remove(id)
-    const label = say('pack-step.restore', { name: creature.name })
-    return this.commit({ label, creature: creature.id }, [{ ...target, after }], [id])
+    const start = await this.startOn(origin ?? (await this.packs.fileNamed(item.name)), item.name)
+    const pack = start.after
+    const isThere = creature && pack.creatures.some((each) => each.id === creature.id)
+    const after = !('id' in entry) ? withAbility(pack, entry) : isThere ? withEdit(pack, entry) : mergePacks(pack, item)
+    if (equal(after, pack)) await this.trash.remove(id)
+    const label = say('pack-step.restore', { name: entry.name })
+    return this.commit({ label, ...(creature && { creature: creature.id }) }, [{ ...start, after }], [id])
   }
 
   private async changeCreature(
@@ -138,10 +165,14 @@ export class PackEditor {
     return this.commit({ label, creature: id }, [{ file, before, after: change(before, id) }])
   }
 
-  /** The pack in `file` or, with none, a free file for a new pack of this name. */
-  private async target(file: string | undefined, name: string): Promise<Omit<PackWrite, 'after'>> {
-    if (file) return { file, before: await this.packs.read(file) }
-    return { file: await this.packs.unusedFile(name), before: undefined }
+  /** A write that changes nothing yet: of the pack in `file` or, with none, of a new pack of this name. */
+  private async startOn(file: string | undefined, name: string): Promise<Rewrite> {
+    const before = file ? await this.packs.read(file) : undefined
+    return { file: file ?? (await this.packs.unusedFile(name)), before, after: before ?? emptyPack(name) }
+  }
+
+  private async startOnOwn(): Promise<Rewrite> {
+    return this.startOn(await this.packs.fileNamed(OWN_PACK), OWN_PACK)
   }
 
   private async commit(

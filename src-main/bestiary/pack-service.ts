@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { asStored } from '@shared/bestiary/edits'
+import { asStored, withAbilities } from '@shared/bestiary/edits'
 import { csvOf } from '@shared/bestiary/export/csv'
+import { boundCreatures, usedBy } from '@shared/bestiary/library'
 import type { Pack, Problem } from '@shared/bestiary/pack'
 import { slicesOf, type PackSlice } from '@shared/bestiary/slices'
 import { starterPack } from '@shared/bestiary/starter'
@@ -30,7 +31,7 @@ export class PackService extends PackEditor {
   private sliced: { file: string; sliceAt: SliceAt } | undefined
 
   hold(pack: Pack): Preview {
-    this.previewed = { pack, sliceAt: slicesOf(pack, '') }
+    this.previewed = { pack, sliceAt: slicesOf({ ...pack, creatures: boundCreatures(pack) }, '') }
     const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
     const abilities = countAbilities(pack.creatures)
     return { name: pack.name, problems, problemCount: pack.problems.length, abilities, layouts: [] }
@@ -67,10 +68,11 @@ export class PackService extends PackEditor {
     return this.sliced.sliceAt(index)
   }
 
-  async text({ file, as, language }: RequestOf<'packs:export'>): Promise<string> {
+  async text({ file, as, language, abilities = [] }: RequestOf<'packs:export'>): Promise<string> {
     const pack = await this.packs.read(file)
     // The byte order mark tells Excel that the file is UTF-8.
-    return as === 'csv' ? `\uFEFF${csvOf(pack.creatures, language)}` : packText(pack)
+    if (as === 'csv') return `\uFEFF${csvOf(pack.creatures, language)}`
+    return packText(withAbilities(pack, [...usedBy(pack.creatures, abilities), ...(pack.abilities ?? [])]))
   }
 
   listTrash(): Promise<TrashItem[]> {

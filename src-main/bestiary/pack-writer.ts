@@ -1,7 +1,8 @@
 import { promisify } from 'node:util'
 import { constants, gunzip, gzip } from 'node:zlib'
 import equal from 'fast-deep-equal'
-import { byId, onlyCreature } from '@shared/bestiary/edits'
+import { emptyPack, onlyCreature, withAbility } from '@shared/bestiary/edits'
+import { keyOf } from '@shared/bestiary/library'
 import type { Pack } from '@shared/bestiary/pack'
 import type { TrashId } from '@shared/channels/bestiary'
 import { packText } from '../storage/packs/pack-file'
@@ -64,14 +65,28 @@ export class PackWriter {
     }
   }
 
-  /** Trashes the one creature that a write deletes or replaces or, if there are more, the whole file. */
+  /** Trashes the one creature and the one ability that a write deletes or replaces or, if there are more, the whole file. */
   private async trashWhatIsLost({ file, before, after }: PackWrite): Promise<TrashId[]> {
     if (!before) return []
-    const staying = byId(after?.creatures)
-    const [lost, ...more] = before.creatures.filter((each) => !equal(each, staying.get(each.id)))
-    if (!after || more.length > 0) return [await this.trash.add('pack', file, await this.packs.bytes(file))]
-    if (!lost) return []
-    const kind = staying.has(lost.id) ? 'edited' : 'deleted'
-    return [await this.trash.add(kind, file, packText(onlyCreature(before, lost.id)))]
+    const creatures = lossesOf(before.creatures, after?.creatures, ({ id }) => id)
+    const abilities = lossesOf(before.abilities, after?.abilities, keyOf)
+    if (!after || creatures.length > 1 || abilities.length > 1)
+      return [await this.trash.add('pack', file, await this.packs.bytes(file))]
+    const items = [
+      ...creatures.map(({ kind, lost }) => ({ kind, pack: onlyCreature(before, lost.id) })),
+      ...abilities.map(({ kind, lost }) => ({ kind, pack: withAbility(emptyPack(before.name), lost) })),
+    ]
+    return Promise.all(items.map(({ kind, pack }) => this.trash.add(kind, file, packText(pack))))
   }
+}
+
+function lossesOf<Entry>(
+  before: readonly Entry[] = [],
+  after: readonly Entry[] = [],
+  keyOf: (entry: Entry) => string,
+): { kind: TrashId['kind']; lost: Entry }[] {
+  const staying = new Map(after.map((each) => [keyOf(each), each]))
+  return before
+    .filter((each) => !equal(each, staying.get(keyOf(each))))
+    .map((lost) => ({ kind: staying.has(keyOf(lost)) ? 'edited' : 'deleted', lost }))
 }

@@ -1,3 +1,4 @@
+import { boundCreatures } from '@shared/bestiary/library'
 import { describeProblem, type Pack, type Problem } from '@shared/bestiary/pack'
 import { countAbilities, reportAbilities, sayShare } from '@shared/import/ability-report'
 import { groupBy } from '@shared/lists'
@@ -32,8 +33,8 @@ export const IMPORT: Report = {
 }
 
 export const ABILITIES: Report = {
-  json: ({ creatures }) => ({
-    abilities: creatures.flatMap((creature) =>
+  json: (pack) => ({
+    abilities: boundCreatures(pack).flatMap((creature) =>
       reportAbilities(creature).map(({ name, status, does }) => ({
         creature: creature.name,
         name: translate('en', name),
@@ -44,7 +45,7 @@ export const ABILITIES: Report = {
   }),
   warnings: errorsOf,
   summary(pack) {
-    const counts = countAbilities(pack.creatures)
+    const counts = countAbilities(boundCreatures(pack))
     const share = sayShare(counts)
     return [
       titleOf(pack),
@@ -59,8 +60,8 @@ export const ABILITIES: Report = {
 }
 
 /** The commonest first. */
-function namesWith(status: Status, { creatures }: Pack): Text[] {
-  const abilities = creatures.flatMap(reportAbilities).filter((each) => each.status === status)
+function namesWith(status: Status, pack: Pack): Text[] {
+  const abilities = boundCreatures(pack).flatMap(reportAbilities).filter((each) => each.status === status)
   return groupBy(abilities, ({ name }) => JSON.stringify(name))
     .toSorted((a, b) => b.length - a.length)
     .map((namesakes) => say('ability-report.line', { name: namesakes[0].name, n: namesakes.length }))

@@ -20,6 +20,8 @@ export function bestiaryHandlers({ home, dialogs }: Services): HandlersOf<typeof
     'packs:list': () => packs.list(),
     'packs:slice': (request) => service.call('slice', request),
     'packs:edit': (request) => service.call('edit', request),
+    'packs:save-abilities': (request) => service.call('saveAbilities', request),
+    'packs:remove-ability': (request) => service.call('removeAbility', request),
     'packs:revert': (request) => service.call('revert', request),
     'packs:remove': (request) => service.call('remove', request),
     'packs:rename': (request) => service.call('rename', request),

@@ -40,7 +40,7 @@ export async function stocked(actors = [eel(), crab], files = {}) {
   const listed = async () => (await packsOf(home).list()).map((each) => each.file)
   const trashed = async () =>
     (await service.listTrash()).map(
-      (each) => `${each.kind} ${each.kind === 'pack' ? each.pack : each.firstCreature}`,
+      (each) => `${each.kind} ${each.kind === 'pack' ? each.pack : each.firstName}`,
     )
   return { home, packs: packsOf(home), service, file, bring, read, stored, edit, sync, listed, trashed }
 }

@@ -15,7 +15,7 @@ async function load(): Promise<void> {
 watch(() => bestiary.lastChange, load, { immediate: true })
 
 const idOf = ({ kind, file }: TrashItem): TrashId => ({ kind, file })
-const nameOf = (item: TrashItem): string => (item.kind === 'pack' ? item.pack : item.firstCreature)
+const nameOf = (item: TrashItem): string => (item.kind === 'pack' ? item.pack : item.firstName)
 
 async function restore(item: TrashItem): Promise<void> {
   const done = say('pack-trash.restored', { name: nameOf(item) })

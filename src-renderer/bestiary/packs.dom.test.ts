@@ -121,7 +121,7 @@ test('saves that come at once make one Homebrew, and each replaced version is in
   await Promise.all(['First', 'Second', 'Third', 'Fourth'].map(save))
   expect(paths(muster).map(namesIn)).toEqual([['Fourth']])
   const trashed = await muster.call('pack-trash:list')
-  expect(trashed.map(({ firstCreature }) => firstCreature).sort()).toEqual(['First', 'Second', 'Third'])
+  expect(trashed.map(({ firstName }) => firstName).sort()).toEqual(['First', 'Second', 'Third'])
 })
 
 test.for(['d100', 'wng'])('a %s form that is saved untouched writes nothing', async (system, { muster }) => {

@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal'
 import { isObject } from '../files/json'
 import { stamp } from '../formats/stamp'
 import type { Creature } from '../rules/games'
+import { keyOf, withoutRepeats, type Library, type LibraryAbility } from './library'
 import { OWN_PACK, type Pack } from './pack'
 import { withUnknownCreatureFields } from './unknown-fields'
 
@@ -14,6 +15,26 @@ export function withOriginals(pack: Pack, originals: Map<string, Creature>): Pac
   const result: Pack = { ...pack, originals: [...originals.values()] }
   if (originals.size === 0) delete result.originals
   return result
+}
+
+/** Of two namesakes, the earlier one is kept. */
+export function withAbilities(pack: Pack, abilities: Library): Pack {
+  const result: Pack = { ...pack, abilities: withoutRepeats(abilities) }
+  if (abilities.length === 0) delete result.abilities
+  return result
+}
+
+/** Replaces the namesake in the pack's library, or adds it. */
+export function withAbility(pack: Pack, ability: LibraryAbility): Pack {
+  const abilities = new Map(pack.abilities?.map((each) => [keyOf(each), each]))
+  const stored = abilities.get(keyOf(ability))
+  // Only the fields that a newer Muster has stored are left of the old one.
+  abilities.set(keyOf(ability), asStored({ ...stored, kind: undefined, text: undefined, ...ability }))
+  return withAbilities(pack, [...abilities.values()])
+}
+
+export function withoutAbility(pack: Pack, key: string): Pack {
+  return withAbilities(pack, pack.abilities?.filter((each) => keyOf(each) !== key) ?? [])
 }
 
 /** Replaces the creature that has the same id, or adds it. Returns the same pack if nothing changes. */
@@ -59,15 +80,17 @@ export function emptyPack(name: string): Pack {
 }
 
 /** Applies the GM's edits in `old` to a fresh import. An edited creature that the source has dropped is kept. */
-export function withEditsOf(old: Pack, fresh: Pack): Pack {
+export function withEditsOf(old: Pack, imported: Pack): Pack {
+  const [ours, theirs] = [old.abilities ?? [], imported.abilities ?? []]
+  const fresh = withAbilities(imported, old.name === OWN_PACK ? [...ours, ...theirs] : [...theirs, ...ours])
   const [creatures, originals, edits] = [byId(fresh.creatures), byId(fresh.originals), byId(old.creatures)]
   // Another GM's Homebrew has the same name as ours, and importing it must replace none of our creatures.
   if (old.name === OWN_PACK) return { ...fresh, creatures: [...new Map([...creatures, ...edits]).values()] }
   for (const original of old.originals ?? []) {
     const { id } = original
-    const [edited, imported] = [edits.get(id), creatures.get(id)]
+    const [edited, updated] = [edits.get(id), creatures.get(id)]
     if (!edited) continue
-    const base = imported?.system === edited.system ? imported : original
+    const base = updated?.system === edited.system ? updated : original
     const merged = mergeChanges(original, edited, base)
     creatures.set(id, merged)
     if (!originals.has(id) && !isSame(merged, base)) originals.set(id, base)

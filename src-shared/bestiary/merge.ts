@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal'
 import type { Creature } from '../rules/games'
-import { byId, withOriginals } from './edits'
+import { byId, withAbilities, withOriginals } from './edits'
+import { keyOf, type Library, type LibraryAbility } from './library'
 import { OWN_PACK, type Pack, type Problem } from './pack'
 
 /** Everything that either pack holds. Where both have their own version of a creature, both versions stay. */
@@ -39,8 +40,20 @@ export function mergePacks(kept: Pack, other: Pack): Pack {
       newIds.has(each.creature) ? { ...each, creature: newIds.get(each.creature) } : each,
     )
     .filter((problem) => !known.has(JSON.stringify(problem)))
-  return withOriginals(
-    { ...other, ...kept, creatures: [...creatures.values()], problems: [...kept.problems, ...added] },
-    originals,
-  )
+  const merged = { ...other, ...kept, creatures: [...creatures.values()], problems: [...kept.problems, ...added] }
+  return withAbilities(withOriginals(merged, originals), mergeLibraries(kept.abilities, other.abilities))
+}
+
+/** Where two namesakes differ, the other's stays under a name that no ability has, for the GM to compare. */
+function mergeLibraries(kept: Library = [], other: Library = []): Library {
+  const abilities = new Map(kept.map((each) => [keyOf(each), each]))
+  function add(ability: LibraryAbility, n = 1): void {
+    // A number in brackets would be read as a rating.
+    const copy = n === 1 ? ability : { ...ability, name: `${ability.name} #${n}` }
+    const holder = abilities.get(keyOf(copy))
+    if (!holder || equal(holder, copy)) abilities.set(keyOf(copy), copy)
+    else add(ability, n + 1)
+  }
+  for (const each of other) add(each)
+  return [...abilities.values()]
 }

@@ -7,6 +7,7 @@ import { Refusal } from '../refusal'
 import { creatureSchema } from '../rules/games'
 import { faultIn, keepingUnknown, z } from '../schema'
 import { withFieldName } from './field-names'
+import { libraryAbilitySchema } from './library'
 
 /** Where the creatures that the GM writes are kept. It names a file, so it is the same in every language. */
 export const OWN_PACK = 'Homebrew'
@@ -35,6 +36,8 @@ export const packSchema = z.object({
     .refine((creatures) => new Set(creatures.map(({ id }) => id)).size === creatures.length),
   /** Those that the GM has edited, as they were imported. */
   originals: z.array(creatureSchema).max(LIMITS.creaturesInPack).optional(),
+  /** Its part of the GM's library. */
+  abilities: z.array(libraryAbilitySchema).optional(),
   problems: z.array(problemSchema),
 })
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../lists'
 import type { Message } from '../locales/message'
 import type { Creature } from '../rules/games'
+import type { Library } from './library'
 import type { Pack } from './pack'
 import { byName, summarise, type CreatureSummary } from './search'
 
@@ -23,6 +24,8 @@ export interface PackSlice {
   summaries: string
   /** `BestiaryEntry[]` */
   entries: string
+  /** The pack's part of the GM's library. Only the first slice has it. */
+  abilities?: Library
 }
 
 export function slicesOf(pack: Pack, file: string): (index: number) => PackSlice {
@@ -47,6 +50,7 @@ export function slicesOf(pack: Pack, file: string): (index: number) => PackSlice
       count: Math.max(1, Math.ceil(creatures.length / CREATURES_IN_SLICE)),
       summaries: JSON.stringify(summaries),
       entries: JSON.stringify(some.map(entryOf)),
+      ...(slice === 0 && pack.abilities && { abilities: pack.abilities }),
     }
   }
 }

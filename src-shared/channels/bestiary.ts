@@ -1,5 +1,6 @@
 import type { AbilityCounts } from '../import/ability-report'
 import { layoutSchema, type Layout } from '../import/sheets/layout'
+import { libraryAbilitySchema } from '../bestiary/library'
 import { packSchema, type Problem } from '../bestiary/pack'
 import type { PackSlice } from '../bestiary/slices'
 import { LIMITS } from '../limits'
@@ -36,7 +37,7 @@ export interface UndoLabels {
 }
 
 const trashIdSchema = z.object({
-  /** A whole pack, a deleted creature, or a creature as it was before an edit. */
+  /** A whole pack, a deleted creature or ability, or one as it was before an edit. */
   kind: z.enum(['pack', 'deleted', 'edited']),
   file: z.string(),
 })
@@ -48,21 +49,27 @@ export interface TrashItem extends TrashId {
   /** Its pack's name, or the file's if that cannot be read. */
   pack: string
   creatureCount: number
-  firstCreature: string
+  /** The name of its first creature or, if it has none, of its first ability. */
+  firstName: string
 }
 
 const file = fileNameSchema
 const { name } = packSchema.shape
 const index = z.int().min(0)
 const language = z.enum(LANGUAGES)
+const ability = keepingUnknown(libraryAbilitySchema)
+const abilities = z.array(ability).optional()
 /** Replies null if there was nothing to change. */
 const change = channel<PackChange | null>()
 
 export const BESTIARY_CHANNELS = {
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
   'packs:slice': channel<PackSlice>()(z.object({ file, index })),
-  /** With no file, the creature goes to the GM's own pack. */
-  'packs:edit': change(z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema) })),
+  /** With no file, the creature goes to the GM's own pack. The `abilities` go there in any case. */
+  'packs:edit': change(z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema), abilities })),
+  /** Saves to the library in the GM's own pack. `replaces` is the key of one there that is being renamed. */
+  'packs:save-abilities': change(z.object({ abilities: z.array(ability).min(1), replaces: z.string().optional() })),
+  'packs:remove-ability': change(z.object({ file, key: z.string() })),
   /** Puts a creature back as it was imported. */
   'packs:revert': change(z.object({ file, id: z.string() })),
   'packs:remove': change(z.object({ file, id: z.string() })),
@@ -72,8 +79,8 @@ export const BESTIARY_CHANNELS = {
   'packs:merge': change(z.object({ file, others: z.array(file) })),
   'packs:step': change(z.enum(['undo', 'redo'])),
   'packs:undo-labels': channel<UndoLabels>()(nothing),
-  /** Replies with the name of the file that the GM chose, if any. */
-  'packs:export': channel<string | null>()(z.object({ file, name, as: z.enum(['json', 'csv']), language })),
+  /** Replies with the name of the file that the GM chose, if any. A pack takes along what it uses of `abilities`. */
+  'packs:export': channel<string | null>()(z.object({ file, name, as: z.enum(['json', 'csv']), language, abilities })),
 
   /** The newest first. */
   'pack-trash:list': channel<TrashItem[]>()(nothing),

@@ -5,6 +5,7 @@ import { say } from '../locales/message'
 import { Refusal } from '../refusal'
 import { creatureSchema, type Creature } from '../rules/games'
 import { keepingUnknown } from '../schema'
+import { libraryAbilitySchema, type LibraryAbility } from '../bestiary/library'
 import { migratedPack, packSchema, problemSchema, type Problem } from '../bestiary/pack'
 import type { Candidate, Note } from './candidate'
 import { candidatesAmong, entryName } from './documents'
@@ -16,8 +17,8 @@ import type { ContainerKind } from './duplicates'
 
 export interface Contents {
   candidates: Candidate[]
-  /** Set for a Muster pack: its name, the notes of its first import, and the originals of its edited creatures. */
-  pack?: { name: string; notes: Problem[]; originals: Creature[]; unknownFields: JsonObject }
+  /** Set for a Muster pack: its name, the notes of its first import, its edited creatures' originals, and its library. */
+  pack?: { name: string; notes: Problem[]; originals: Creature[]; abilities: LibraryAbility[]; unknownFields: JsonObject }
   container?: ContainerKind
 }
 
@@ -41,7 +42,7 @@ export function contentsOf(
   const lines = readNedb(text, file)
   const value = lines ?? readJson(text, file)
 
-  if (isObject(value) && value.muster === 'pack') return packContents(value, file)
+  if (isObject(value) && value.muster === 'pack') return packContents(value, file, note)
 
   const candidates = candidatesAmong(Array.isArray(value) ? value : [value]) ?? notABestiary(file)
   // A NeDB pack with one actor is also plain JSON, so only its extension shows the container.
@@ -78,7 +79,7 @@ function withoutCodeFence(text: string): string {
   return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text
 }
 
-function packContents(json: JsonObject, file: string): Contents {
+function packContents(json: JsonObject, file: string, note: Note): Contents {
   const pack = migratedPack(json, file)
   if (!pack) throw new Refusal(say('import.bad-pack', { file, field: 'format' }))
   if (!Array.isArray(pack.creatures)) throw new Refusal(say('import.bad-pack', { file, field: 'creatures' }))
@@ -92,11 +93,16 @@ function packContents(json: JsonObject, file: string): Contents {
   const originals = listIn(pack.originals).flatMap(
     (each) => keepingUnknown(creatureSchema).safeParse(each).data ?? [],
   )
+  const abilities = listIn(pack.abilities).flatMap((each, index) => {
+    const { data } = keepingUnknown(libraryAbilitySchema).safeParse(each)
+    if (!data) note(say('library.unreadable', { name: entryName(each, index) }))
+    return data ?? []
+  })
   const unknownFields = Object.fromEntries(
     Object.entries(pack).filter(([key]) => !isKeyOf(packSchema.shape, key)),
   )
   return {
-    candidates: requireCandidates(candidates, file),
-    pack: { name: lineIn(pack.name), notes, originals, unknownFields },
+    candidates: abilities.length > 0 ? candidates : requireCandidates(candidates, file),
+    pack: { name: lineIn(pack.name), notes, originals, abilities, unknownFields },
   }
 }

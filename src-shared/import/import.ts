@@ -7,6 +7,7 @@ import { Refusal } from '../refusal'
 import { creatureSchema, type Creature } from '../rules/games'
 import { faultIn, withUnknownFields } from '../schema'
 import { slug } from '../text'
+import { withoutRepeats, type LibraryAbility } from '../bestiary/library'
 import { describeProblem, type Pack, type Problem } from '../bestiary/pack'
 import type { Note, Worksheet } from './candidate'
 import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
@@ -53,6 +54,7 @@ export class Import {
   /** Those of an imported pack, which a newer Muster may have written. */
   private unknownFields: object = {}
   private readonly originals: Creature[] = []
+  private abilities: LibraryAbility[] = []
   private duplicateCount = 0
   private readonly creatures = new Map<string, Creature>()
   private readonly problems: Problem[] = []
@@ -98,6 +100,7 @@ export class Import {
     for (const reason of ofFile.all) this.flag(file, reason)
 
     if (pack) this.packName = pack.name
+    if (pack) this.abilities = withoutRepeats([...this.abilities, ...pack.abilities])
     this.unknownFields = { ...this.unknownFields, ...pack?.unknownFields }
     const [ids, [from, to]] = [new Map<string | undefined, string>(), this.progressRange]
 
@@ -158,6 +161,7 @@ export class Import {
       // A Muster pack is as the GM left it.
       creatures: this.packName ? creatures : withBorrowedTexts(creatures),
       ...(this.originals.length > 0 && { originals: this.originals }),
+      ...(this.abilities.length > 0 && { abilities: this.abilities }),
       problems: [...(this.duplicateCount > 0 ? [duplicates] : []), ...this.problems],
       ...this.unknownFields,
     }

@@ -19,7 +19,7 @@ export function packText(pack: Pack): string {
 export interface PackOutline {
   name: string
   creatureCount: number
-  firstCreature: string
+  firstName: string
 }
 
 /** Enough to list a pack, without the cost of validating it. Undefined if the file is not even JSON. */
@@ -28,8 +28,8 @@ export function outlineOf(path: string): Promise<PackOutline | undefined> {
     .then((bytes) => {
       const json = objectIn(JSON.parse(decode(bytes).text))
       const creatures = listIn(json.creatures)
-      const firstCreature = lineIn(objectIn(creatures[0]).name)
-      return { name: lineIn(json.name), creatureCount: creatures.length, firstCreature }
+      const firstName = lineIn(objectIn(creatures[0] ?? listIn(json.abilities)[0]).name)
+      return { name: lineIn(json.name), creatureCount: creatures.length, firstName }
     })
     .catch(() => undefined)
 }

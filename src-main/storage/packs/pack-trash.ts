@@ -18,7 +18,7 @@ const TRASHED_NAME = /^(.*)-(\d{13})-[\da-f]{8}\.json$/
 /** Leaves room for the rest within the 255 bytes of a file name. */
 const STEM_BYTES = 220
 
-/** What has left the bestiary. Every item is a pack file: a creature is kept as a pack of one. */
+/** What has left the bestiary. Every item is a pack file: a creature or an ability is kept as a pack of one. */
 export class PackTrash {
   /** A cache by path: a trash item never changes, and a large item is slow to read. */
   private readonly outlines = new Map<string, PackOutline>()
@@ -33,9 +33,9 @@ export class PackTrash {
       if (!stats?.isFile()) continue
       const outline = this.outlines.get(path) ?? (await outlineOf(path))
       if (outline) this.outlines.set(path, outline)
-      const { name = '', creatureCount = 0, firstCreature = '' } = outline ?? {}
+      const { name = '', creatureCount = 0, firstName = '' } = outline ?? {}
       const at = Number(TRASHED_NAME.exec(id.file)?.[2] ?? stats.mtimeMs)
-      items.push({ ...id, at, pack: name || id.file, creatureCount, firstCreature })
+      items.push({ ...id, at, pack: name || id.file, creatureCount, firstName })
     }
     return items.sort((a, b) => b.at - a.at)
   }
