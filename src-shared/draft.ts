@@ -17,6 +17,10 @@ export const draftSchema = z.object({
   base: unfinishedCreature.optional(),
   /** Text typed in a field that is not in the creature yet, by the field's path. */
   texts: z.record(z.string(), z.string()).optional(),
+  /** The keys of the abilities whose rules will go to the GM's library. */
+  shared: z.array(z.string()).optional(),
+  /** Set if the creature only carries an ability of the library, whose key this is, and has its name. */
+  ability: z.string().optional(),
   /** The pack that a creature of the bestiary belongs to. A new one has none. */
   file: fileNameSchema.optional(),
 })

@@ -1,5 +1,13 @@
 import equal from 'fast-deep-equal'
-import { emptyPack, withAbility, withEdit, withEditsOf, withoutAbility, withoutCreature, withoutEdit } from '@shared/bestiary/edits'
+import {
+  emptyPack,
+  withAbility,
+  withEdit,
+  withEditsOf,
+  withoutAbility,
+  withoutCreature,
+  withoutEdit,
+} from '@shared/bestiary/edits'
 import { keyOf, type Library } from '@shared/bestiary/library'
 import { mergePacks } from '@shared/bestiary/merge'
 import { OWN_PACK, type Pack } from '@shared/bestiary/pack'
@@ -147,7 +155,11 @@ export class PackEditor {
     const start = await this.startOn(origin ?? (await this.packs.fileNamed(item.name)), item.name)
     const pack = start.after
     const isThere = creature && pack.creatures.some((each) => each.id === creature.id)
-    const after = !('id' in entry) ? withAbility(pack, entry) : isThere ? withEdit(pack, entry) : mergePacks(pack, item)
+    const after = !('id' in entry)
+      ? withAbility(pack, entry)
+      : isThere
+        ? withEdit(pack, entry)
+        : mergePacks(pack, item)
     if (equal(after, pack)) await this.trash.remove(id)
     const label = say('pack-step.restore', { name: entry.name })
     return this.commit({ label, ...(creature && { creature: creature.id }) }, [{ ...start, after }], [id])

@@ -31,10 +31,11 @@ export class PackService extends PackEditor {
   private sliced: { file: string; sliceAt: SliceAt } | undefined
 
   hold(pack: Pack): Preview {
-    this.previewed = { pack, sliceAt: slicesOf({ ...pack, creatures: boundCreatures(pack) }, '') }
+    const creatures = boundCreatures(pack)
+    this.previewed = { pack, sliceAt: slicesOf({ ...pack, creatures }, '') }
     const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
-    const abilities = countAbilities(pack.creatures)
-    return { name: pack.name, problems, problemCount: pack.problems.length, abilities, layouts: [] }
+    const [abilities, libraryCount] = [countAbilities(creatures), pack.abilities?.length ?? 0]
+    return { name: pack.name, problems, problemCount: pack.problems.length, abilities, libraryCount, layouts: [] }
   }
 
   /** Does not validate the pack: the import's process has done so. */

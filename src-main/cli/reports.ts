@@ -61,7 +61,9 @@ export const ABILITIES: Report = {
 
 /** The commonest first. */
 function namesWith(status: Status, pack: Pack): Text[] {
-  const abilities = boundCreatures(pack).flatMap(reportAbilities).filter((each) => each.status === status)
+  const abilities = boundCreatures(pack)
+    .flatMap(reportAbilities)
+    .filter((each) => each.status === status)
   return groupBy(abilities, ({ name }) => JSON.stringify(name))
     .toSorted((a, b) => b.length - a.length)
     .map((namesakes) => say('ability-report.line', { name: namesakes[0].name, n: namesakes.length }))

@@ -15,6 +15,8 @@ import { useFilters } from './filters'
 import ImportBar from './ImportBar.vue'
 import { useImporting } from './importing'
 import ImportPreview from './ImportPreview.vue'
+import LibraryDrawer from './LibraryDrawer.vue'
+import LibraryFields from './LibraryFields.vue'
 import MergeOffer from './MergeOffer.vue'
 import PackBar from './PackBar.vue'
 import PasteBox from './PasteBox.vue'
@@ -22,7 +24,7 @@ import TrashDrawer from './TrashDrawer.vue'
 
 const [bestiary, importing, navigation] = [useBestiary(), useImporting(), useNavigation()]
 const [filters, editing] = [useFilters(), useEditing()]
-const [pasting, isTrashOpen] = [ref(false), ref(false)]
+const [pasting, isTrashOpen, isLibraryOpen] = [ref(false), ref(false), ref(false)]
 // A sync may have changed the packs since the last visit.
 onMounted(() => bestiary.sync())
 watch(
@@ -112,9 +114,26 @@ watch(() => bestiary.lastChange, reveal)
       <p v-else class="empty">
         {{ $t(bestiary.packs.length > 0 ? 'bestiary.no-match' : 'bestiary.nothing') }}
       </p>
-      <ImportBar @paste="pasting = true" @trash="isTrashOpen = !isTrashOpen" />
+      <ImportBar
+        @paste="pasting = true"
+        @trash="isTrashOpen = !isTrashOpen"
+        @library="isLibraryOpen = !isLibraryOpen"
+      />
     </div>
     <PasteBox v-if="pasting" class="column" @close="pasting = false" />
+    <CharacterForm
+      v-else-if="editing.draft?.ability"
+      :key="`ability/${editing.draft.id}`"
+      v-slot="{ creature }"
+      v-model="editing.draft"
+      class="column"
+      outside-party
+      in-bestiary
+      @save="editing.saveAbility"
+      @cancel="editing.cancel()"
+    >
+      <LibraryFields :carrier="creature" />
+    </CharacterForm>
     <CharacterForm
       v-else-if="editing.draft"
       :key="editing.draft.id"
@@ -122,13 +141,14 @@ watch(() => bestiary.lastChange, reveal)
       class="column"
       :saved="editing.saved"
       outside-party
-      @save="editing.save($event.creature)"
+      in-bestiary
+      @save="editing.save"
       @cancel="editing.cancel()"
     />
     <CreaturePage
       v-else-if="shown && pack"
       class="column"
-      :entry="shown.entry"
+      :entry="{ ...shown.entry, creature: bestiary.bound(shown.entry.creature, pack.file) }"
       :pack="bestiary.titleOf(pack)"
     >
       <button v-if="shown.summary.edited" class="button small" @click="editing.revert(shown.summary)">
@@ -151,6 +171,7 @@ watch(() => bestiary.lastChange, reveal)
     <div v-else class="column">
       <p v-if="bestiary.packs.length === 0" class="empty">{{ $t('bestiary.how') }}</p>
     </div>
+    <LibraryDrawer v-if="isLibraryOpen" @close="isLibraryOpen = false" />
     <TrashDrawer v-if="isTrashOpen" @close="isTrashOpen = false" />
   </div>
 </template>

@@ -12,7 +12,7 @@ import OfferMenu from '../ui/OfferMenu.vue'
 import { useBestiary } from './bestiary'
 import { useImporting } from './importing'
 
-const emit = defineEmits<{ paste: []; trash: [] }>()
+const emit = defineEmits<{ paste: []; library: []; trash: [] }>()
 const [bestiary, importing, notices, preferences] = [
   useBestiary(),
   useImporting(),
@@ -38,6 +38,7 @@ const templates = forEachGame(async (system) => {
       <p class="caption grow">
         {{ importing.reading ? $t('import.progress', { share: importing.progress }) : $t('import.title') }}
       </p>
+      <button class="link" @click="emit('library')">{{ $t('library.link') }}</button>
       <button class="link" @click="emit('trash')">{{ $t('pack-trash.title') }}</button>
     </div>
     <div v-if="importing.reading" class="row">

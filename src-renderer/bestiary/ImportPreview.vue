@@ -63,11 +63,14 @@ async function submit(): Promise<void> {
           </select>
         </label>
         <UpdateChoice v-if="held && !busy" v-model="keepEdits" :old="held" :fresh="draft.summaries" />
+        <p v-if="draft.libraryCount > 0">{{ $t('library.imported', { n: draft.libraryCount }) }}</p>
         <p v-if="draft.problems[0]?.severity === 'error'" class="harm">{{ $t('import.left-out') }}</p>
         <div class="row">
           <button
             class="button primary grow"
-            :disabled="busy || importing.reading || !name.trim() || draft.summaries.length === 0"
+            :disabled="
+              busy || importing.reading || !name.trim() || draft.summaries.length + draft.libraryCount === 0
+            "
           >
             {{ $t(busy ? 'import.storing' : old ? 'import.update' : 'import.keep') }}
           </button>

@@ -18,7 +18,8 @@ const source = defineModel<string>({ required: true })
 const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePreferences()]
 
 async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
-  const saved = await call('packs:export', { file, name, as, language: preferences.language })
+  const [{ language }, abilities] = [preferences, [...bestiary.libraryFor(file)]]
+  const saved = await call('packs:export', { file, name, as, language, abilities })
   if (saved) notices.tell(say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }))
 }
 

@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { isSameName } from '@shared/text'
+import { lookupIn, withLibrary, type Library, type LibraryAbility } from '@shared/bestiary/library'
+import { OWN_PACK } from '@shared/bestiary/pack'
 import { searchOver, type CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange, UndoLabels } from '@shared/channels/bestiary'
@@ -55,6 +57,18 @@ export const useBestiary = defineStore('bestiary', () => {
 
   const named = (name: string): IndexedPack[] => packs.value.filter((pack) => isSameName(pack.name, name))
 
+  const ownPack = computed(() => named(OWN_PACK)[0])
+
+  /** The GM's library as it serves a pack's creatures: the GM's own abilities, that pack's, then any other's. */
+  function libraryFor(file?: string): Library {
+    const rankOf = (pack: IndexedPack): number => (pack === ownPack.value ? 0 : pack.file === file ? 1 : 2)
+    return packs.value.toSorted((a, b) => rankOf(a) - rankOf(b)).flatMap(({ abilities }) => abilities)
+  }
+
+  /** The creature with a copy of the library's rules: as it is shown, printed, and taken into a campaign. */
+  const bound = (creature: Creature, file: string): Creature =>
+    withLibrary(creature, lookupIn(libraryFor(file)))
+
   /** A pack's name, with its file's if another pack is called the same. */
   const titleOf = ({ name, file }: IndexedPack): string =>
     named(name).length > 1 ? `${name} · ${file}` : name
@@ -89,6 +103,13 @@ export const useBestiary = defineStore('bestiary', () => {
     return change
   }
 
+  /** `replaces` is the key of one of the GM's own that is being renamed. */
+  async function saveAbilities(abilities: LibraryAbility[], replaces?: string): Promise<void> {
+    if (abilities.length === 0) return
+    const done = say('library.saved', { name: abilities.map(({ name }) => name) })
+    await announceChange(call('packs:save-abilities', { abilities, replaces }), done)
+  }
+
   async function step(direction: keyof UndoLabels): Promise<void> {
     // Hide the notice at once, or a second click on its Undo would undo the change before.
     notices.show(null)
@@ -110,7 +131,12 @@ export const useBestiary = defineStore('bestiary', () => {
     searchGame: (system: System, query: string) =>
       index.value(query).filter((each) => each.system === system),
     entry,
-    creature: async (summary: CreatureSummary): Promise<Creature> => (await entry(summary)).creature,
+    creature: async (summary: CreatureSummary): Promise<Creature> =>
+      bound((await entry(summary)).creature, summary.pack),
+    bound,
+    ownPack,
+    libraryFor,
+    saveAbilities,
     named,
     titleOf,
     fileOf,

@@ -1,12 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { abilitiesIn, keyOf, toLibrary, type LibraryAbility } from '@shared/bestiary/library'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
+import { withOnly } from '../abilities/reading'
 import { call } from '../core/bridge'
-import { useDraft } from '../editor/drafts'
+import { useDraft, type SavedForm } from '../editor/drafts'
 import { newId } from '../core/ids'
+import { PANELS } from '../games/panels'
 import { useBestiary } from './bestiary'
 
 /** The Bestiary's form. A store, so that a visit to another screen loses nothing. */
@@ -26,7 +29,7 @@ export const useEditing = defineStore('editing', () => {
     summary,
     async (wanted) => {
       saved.value = undefined
-      const creature = wanted && (await bestiary.creature(wanted))
+      const creature = wanted && (await bestiary.entry(wanted)).creature
       if (wanted === summary.value) saved.value = creature
     },
     { immediate: true },
@@ -37,15 +40,30 @@ export const useEditing = defineStore('editing', () => {
   }
 
   /** Saves to Homebrew if the creature is new, or if its pack has been deleted meanwhile. */
-  async function save(creature: Creature): Promise<void> {
+  async function save({ creature, shared: abilities }: SavedForm): Promise<void> {
     const from = draft.value?.file
     // A draft that was reopened at launch may be saved before the packs are listed.
     await bestiary.sync()
     const pack = bestiary.packs.find(({ file }) => file === from)
     await bestiary.announceChange(
-      call('packs:edit', { file: pack?.file, creature }),
+      call('packs:edit', { file: pack?.file, creature, abilities }),
       say('bestiary.saved', { name: creature.name, pack: pack?.name ?? OWN_PACK }),
     )
+    draft.value = undefined
+  }
+
+  /** A blank creature carries the ability, so that its form has the same undo and draft as any other. */
+  function editAbility({ system, name, ...ability }: LibraryAbility, file?: string): Promise<void> {
+    const id = newId()
+    const creature = withOnly(PANELS[system].blankCreature(id, name), { ...ability, name: id })
+    return replace({ id, player: false, creature, file, ability: keyOf({ system, name, ...ability }) })
+  }
+
+  /** Saves to Homebrew, which comes before the pack that the ability may be from. */
+  async function saveAbility({ creature }: SavedForm): Promise<void> {
+    const { system, name } = creature
+    const replaces = draft.value?.file === bestiary.ownPack?.file ? draft.value?.ability : undefined
+    await bestiary.saveAbilities([toLibrary(system, { ...abilitiesIn(creature)[0], name })], replaces)
     draft.value = undefined
   }
 
@@ -56,6 +74,13 @@ export const useEditing = defineStore('editing', () => {
     cancel: () => replace(),
     copy: (creature: Creature) => edit({ ...creature, id: newId() }),
     save,
+    editAbility,
+    saveAbility,
+    removeAbility: (ability: LibraryAbility, file: string) =>
+      bestiary.announceChange(
+        call('packs:remove-ability', { file, key: keyOf(ability) }),
+        say('bestiary.removed', { name: ability.name }),
+      ),
     revert: ({ pack: file, id, name }: CreatureSummary) =>
       bestiary.announceChange(call('packs:revert', { file, id }), say('bestiary.reverted', { name })),
     remove: ({ pack: file, id, name }: CreatureSummary) =>

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie'
+import type { Library } from '@shared/bestiary/library'
 import { byName, type CreatureSummary } from '@shared/bestiary/search'
 import { entryIn, type BestiaryEntry, type PackSlice } from '@shared/bestiary/slices'
 import type { Message } from '@shared/locales/message'
@@ -14,6 +15,7 @@ interface PackRow {
   name: string
   /** For each slice, its summaries as JSON. */
   summaries: string[]
+  abilities?: Library
 }
 
 export interface IndexedPack {
@@ -21,6 +23,7 @@ export interface IndexedPack {
   stamp: string
   name: string
   summaries: CreatureSummary[]
+  abilities: Library
 }
 
 const packsIn = (cache: Cache): Table<PackRow, string> => cache.table('packs')
@@ -51,6 +54,7 @@ async function index(cache: Cache, file: string, stamp: string): Promise<PackRow
   for await (const [id, slice] of eachSlice((index) => call('packs:slice', { file, index }))) {
     await slicesIn(cache).put({ pack: file, id, entries: slice.entries })
     row.name = slice.name
+    row.abilities ??= slice.abilities
     row.summaries.push(slice.summaries)
   }
   await packsIn(cache).put(row)
@@ -77,11 +81,20 @@ export async function syncIndex(
   const [packs, faults]: [IndexedPack[], Message[]] = [[], []]
   for (const { file, stamp } of files) {
     try {
-      const { name, summaries } =
-        current.find((row) => row.file === file) ?? (await index(cache, file, stamp))
+      const {
+        name,
+        summaries,
+        abilities = [],
+      } = current.find((row) => row.file === file) ?? (await index(cache, file, stamp))
       const same = known.find((pack) => pack.file === file && pack.stamp === stamp)
       packs.push(
-        (!written.includes(file) && same) || { file, stamp, name, summaries: summariesIn(summaries) },
+        (!written.includes(file) && same) || {
+          file,
+          stamp,
+          name,
+          abilities,
+          summaries: summariesIn(summaries),
+        },
       )
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

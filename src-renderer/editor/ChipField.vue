@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import type { Note } from '@shared/import/candidate'
 import type { Message } from '@shared/locales/message'
 import { markFault, onSave, useForm } from './form'
 
 /** A list of chips with a text box. Enter, blur and Save all turn the typed text into chips. */
-const { name } = defineProps<{
+const { name, chips } = defineProps<{
   name: string
   label: string
   hint: string
-  /** A chip with a `description`, even an empty one, can be clicked to edit that description. */
-  chips: { text: string; known: boolean; description?: string }[]
+  /**
+   * A chip with a `description`, even an empty one, can be clicked to edit that and whatever the slot holds.
+   * One that `opens` does so by itself when it is entered alone.
+   */
+  chips: { text: string; known: boolean; description?: string; opens?: boolean }[]
   suggestions: string[]
 }>()
 const emit = defineEmits<{
@@ -19,6 +22,7 @@ const emit = defineEmits<{
   remove: [index: number]
   describe: [index: number, text: string | undefined]
 }>()
+defineSlots<{ default?(props: { index: number }): unknown }>()
 
 const form = useForm()
 const input = useTemplateRef('input')
@@ -50,6 +54,13 @@ function add(): void {
   notes.value = []
   emit('add', text, (note) => (notes.value = [...notes.value, note]))
   form.setText(name, undefined)
+}
+
+async function onEnter(): Promise<void> {
+  const before = chips.length
+  add()
+  await nextTick()
+  if (chips.length === before + 1 && chips[before]?.opens) opened.value = before
 }
 
 /** New chips shift the layout, so wait until the click that caused the blur has landed. */
@@ -96,14 +107,23 @@ function onBlur(): void {
       :list="`${id}-list`"
       :placeholder="hint"
       @input="form.setText(name, input?.value || undefined)"
-      @keydown.enter.prevent="add"
+      @keydown.enter.prevent="onEnter"
       @blur="onBlur"
     />
     <p v-for="(note, index) in notes" :key="index" class="about warning" role="status">{{ $say(note) }}</p>
-    <label v-if="chips[opened]" class="field about">
-      {{ $t('editor.about', { name: chips[opened]?.text ?? '' }) }}
-      <textarea rows="2" :value="chips[opened]?.description" @input="describe" />
-    </label>
+    <fieldset
+      v-if="chips[opened]"
+      :key="opened"
+      class="about"
+      :class="{ entry: $slots.default }"
+      :aria-label="chips[opened]?.text"
+    >
+      <label class="field">
+        {{ $t('editor.about', { name: chips[opened]?.text ?? '' }) }}
+        <textarea rows="2" :value="chips[opened]?.description" @input="describe" />
+      </label>
+      <slot :index="opened" />
+    </fieldset>
     <datalist :id="`${id}-list`">
       <option v-for="each in suggestions" :key="each" :value="each" />
     </datalist>

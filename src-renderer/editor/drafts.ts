@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, shallowReactive, watch, type WritableComputedRef } from 'vue'
+import type { LibraryAbility } from '@shared/bestiary/library'
 import type { StoredDraft } from '@shared/draft'
 import { say } from '@shared/locales/message'
 import { reasonFor } from '@shared/refusal'
@@ -11,6 +12,9 @@ import type { EditStacks } from './edits'
 
 /** `edits` outlasts a visit to another screen, but is not written to the draft's file. */
 export type FormDraft = StoredDraft & { edits?: EditStacks }
+
+/** What a form hands over on Save. `shared` are the abilities that the GM has applied to every namesake. */
+export type SavedForm = Pick<StoredDraft, 'id' | 'player' | 'creature'> & { shared: LibraryAbility[] }
 
 /** Which form: the Bestiary's (no campaign), a campaign's Party's, or that of one of its encounters. */
 interface FormPlace {

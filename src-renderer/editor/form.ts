@@ -9,6 +9,8 @@ export interface FormState {
   player: boolean
   /** Text that cannot be read, or has not been added to its list yet, by the name of its field. */
   texts: Record<string, string>
+  /** The keys of the abilities whose rules will go to the GM's library. */
+  shared: string[]
 }
 
 /** What a creature's fields share. A field's name is its path in the creature, such as `weapons.0.rate`. */
@@ -17,7 +19,7 @@ export interface Form {
   setText(name: string, text: string | undefined): void
   /** The schema's error for a field's value, if any. */
   faultAt(name: string): Text | undefined
-  /** Removes a weapon or an ability, and renumbers the `texts` keys of the entries after it. */
+  /** Removes a weapon, an ability or a part of a rule, and renumbers the `texts` keys of the entries after it. */
   removeEntry(name: string, entries: unknown[], index: number): void
   /** Callbacks with which the chip fields add their pending text. */
   beforeSave: Set<() => void>
@@ -42,10 +44,10 @@ export function provideForm(state: Ref<FormState>): Form {
     removeEntry(name, entries, index) {
       entries.splice(index, 1)
       const texts = Object.entries(form.texts).flatMap(([path, text]) => {
-        const [list, place, ...rest] = path.split('.')
+        const [place, ...rest] = path.slice(name.length + 1).split('.')
         const at = Number(place)
-        if (list !== name || at < index) return [[path, text] as const]
-        return at === index ? [] : [[[list, at - 1, ...rest].join('.'), text] as const]
+        if (!path.startsWith(`${name}.`) || at < index) return [[path, text] as const]
+        return at === index ? [] : [[[name, at - 1, ...rest].join('.'), text] as const]
       })
       state.value.texts = Object.fromEntries(texts)
     },

@@ -3,14 +3,13 @@ import type { Note } from '@shared/import/candidate'
 import type { Text } from '@shared/locales/message'
 import ChipField from '../editor/ChipField.vue'
 
-/** Traits, talents or qualities, each with a text that can be rewritten. */
-const { isPlayed = ({ id }: Feature) => id !== undefined } = defineProps<{
+/** A weapon's traits or qualities, each with a text that can be rewritten. */
+defineProps<{
   name: string
   label: string
   hint: string
   suggestions: Text[]
   nameOf: (feature: Feature) => Text
-  isPlayed?: (feature: Feature) => boolean
 }>()
 const features = defineModel<Feature[]>({ required: true })
 const emit = defineEmits<{ add: [text: string, note: Note]; remove: [index: number] }>()
@@ -29,7 +28,7 @@ function describe(index: number, text: string | undefined): void {
     :chips="
       features.map((each) => ({
         text: $say(nameOf(each)),
-        known: isPlayed(each),
+        known: each.id !== undefined,
         description: each.text ?? '',
       }))
     "

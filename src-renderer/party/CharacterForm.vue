@@ -3,37 +3,49 @@ import equal from 'fast-deep-equal'
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { asStored, mergeChanges } from '@shared/bestiary/edits'
 import { fieldName } from '@shared/bestiary/field-names'
+import { mapAbilities, withLibrary, withNamesakes } from '@shared/bestiary/library'
 import { say, type Text } from '@shared/locales/message'
 import { creatureSchema, type Creature } from '@shared/rules/games'
 import { faultIn, keepingUnknown } from '@shared/schema'
+import { provideAbilityForm } from '../abilities/form'
+import { useBestiary } from '../bestiary/bestiary'
 import { useCampaign } from '../core/campaign/campaign'
-import type { FormDraft } from '../editor/drafts'
+import type { FormDraft, SavedForm } from '../editor/drafts'
 import { useEdits } from '../editor/edits'
 import { provideForm, type FormState } from '../editor/form'
 import { claimUndo } from '../editor/form-undo'
 import NameField from '../editor/NameField.vue'
 import { PANELS } from '../games/panels'
 
-const { saved } = defineProps<{
+const { saved, inBestiary } = defineProps<{
   /** The creature as it is saved now. A new one has none. */
   saved?: Creature
   /** Outside the Party: the form has a faction field, and no "Player character" box. */
   outsideParty?: boolean
+  /** A creature of the bestiary follows the GM's library. Any other gets a copy of the library's rules. */
+  inBestiary?: boolean
   offersAnother?: boolean
 }>()
 /** Read at setup, and written on each edit. Use the draft's id as the form's `key`. */
 const draft = defineModel<FormDraft>({ required: true })
-const emit = defineEmits<{ save: [draft: FormDraft, another: boolean]; cancel: [] }>()
+const emit = defineEmits<{ save: [form: SavedForm, another: boolean]; cancel: [] }>()
+/** Takes the place of the creature's fields. */
+defineSlots<{ default?(props: { creature: Creature }): unknown }>()
 
-const campaign = useCampaign()
+const [campaign, bestiary] = [useCampaign(), useBestiary()]
 const element = useTemplateRef('element')
 const another = useTemplateRef('another')
 /** Why Save was refused. */
 const refusal = shallowRef<Text>()
 
-const { creature, player, texts = {} } = draft.value
-const state = ref<FormState>(structuredClone({ creature, player, texts }))
+const { creature, player, texts = {}, shared = [], file } = draft.value
+const state = ref<FormState>(structuredClone({ creature, player, texts, shared }))
 const form = provideForm(state)
+const abilities = provideAbilityForm(
+  state,
+  () => bestiary.libraryFor(file),
+  () => (inBestiary ? undefined : saved),
+)
 const { edits, take, listeners } = useEdits(state, draft.value.edits, (now, edits) => {
   draft.value = { ...draft.value, ...now, edits }
   refusal.value = undefined
@@ -61,11 +73,12 @@ async function save({ submitter }: SubmitEvent): Promise<void> {
   const { creature, player } = JSON.parse(JSON.stringify(state.value)) as FormState
   const { data, error } = keepingUnknown(creatureSchema).safeParse(creature)
   if (error) return refuse(faultIn(error), say('form.bad-value'))
-  emit(
-    'save',
-    { id: draft.value.id, player, creature: data },
-    submitter !== null && submitter === another.value,
-  )
+  const shared = abilities.sharedIn(data)
+  const bound = inBestiary
+    ? mapAbilities(data, (each) => (abilities.isShared(each) ? { ...each, rules: undefined } : each))
+    : withLibrary(withNamesakes(data, shared), (_, each) => abilities.inherited(each))
+  const isAnother = submitter !== null && submitter === another.value
+  emit('save', { id: draft.value.id, player, creature: asStored(bound), shared }, isAnother)
 }
 
 function refuse(name: string, cause: Text): void {
@@ -94,7 +107,7 @@ function refuse(name: string, cause: Text): void {
         :placeholder="$t('common.name')"
       />
       <input
-        v-if="outsideParty"
+        v-if="outsideParty && !$slots.default"
         v-model.trim="state.creature.faction"
         maxlength="120"
         :aria-label="$t('pack.faction')"
@@ -102,8 +115,10 @@ function refuse(name: string, cause: Text): void {
       />
     </header>
     <p v-if="refusal" class="harm" role="alert">{{ $say(refusal) }}</p>
+    <div v-if="$slots.default" class="scrolls"><slot :creature="state.creature" /></div>
     <component
       :is="PANELS[creature.system].Editor"
+      v-else
       v-model="state.creature"
       class="scrolls"
       :player="state.player"

@@ -6,9 +6,10 @@ import type { Creature, AnyFighter } from '@shared/rules/games'
 import { offerInPalette } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { useCampaign } from '../core/campaign/campaign'
+import { useBestiary } from '../bestiary/bestiary'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
-import { useDraft, type FormDraft } from '../editor/drafts'
+import { useDraft, type SavedForm } from '../editor/drafts'
 import { PANELS } from '../games/panels'
 import { newId } from '../core/ids'
 import ChangeLog from '../tracker/log/ChangeLog.vue'
@@ -47,11 +48,12 @@ offerInPalette(() =>
       ],
 )
 
-function save({ id, creature, player }: FormDraft, another: boolean): void {
-  keepCharacter(id, creature, player)
-  selection.aimAt(id)
+async function save(form: SavedForm, another: boolean): Promise<void> {
+  keepCharacter(form)
+  selection.aimAt(form.id)
   if (another) start()
   else draft.value = undefined
+  await useBestiary().saveAbilities(form.shared)
 }
 </script>
 

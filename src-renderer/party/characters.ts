@@ -1,15 +1,22 @@
+import { changedBy } from '@shared/bestiary/library'
 import { spendXp, treat, type Treatment } from '@shared/campaign/character-events'
 import { deleteCharacter, saveCharacter } from '@shared/campaign/edits'
+import { sceneOf } from '@shared/campaign/scene'
 import { say } from '@shared/locales/message'
 import type { Injury } from '@shared/rules/fight/lasting'
-import type { AnyGame, Creature, AnyFighter } from '@shared/rules/games'
+import type { AnyGame, AnyFighter } from '@shared/rules/games'
 import { useCampaign } from '../core/campaign/campaign'
+import type { SavedForm } from '../editor/drafts'
 
 // Changes to characters that are made directly, not through an action card.
 
-export function keepCharacter(id: string, creature: Creature, player: boolean): void {
+/** The other characters get the shared abilities in the same change. */
+export function keepCharacter({ id, creature, player, shared }: SavedForm): void {
   const label = say('party.saved', { name: creature.name })
-  useCampaign().edit(label, (records) => saveCharacter(records, id, creature, player))
+  useCampaign().edit(label, (records) => {
+    Object.assign(records.statBlock, changedBy(shared, sceneOf(records).statBlocks))
+    saveCharacter(records, id, creature, player)
+  })
 }
 
 export async function discardCharacter({ id, name }: AnyFighter): Promise<void> {

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { changedBy } from '@shared/bestiary/library'
 import type { AnyFighter } from '@shared/rules/games'
+import { useBestiary } from '../bestiary/bestiary'
 import { bindCommands } from '../core/commands'
 import { useCard } from '../card/card'
-import type { FormDraft } from '../editor/drafts'
+import type { SavedForm } from '../editor/drafts'
 import { newId } from '../core/ids'
 import CharacterForm from '../party/CharacterForm.vue'
 import { useRestatDraft } from './restat-draft'
@@ -13,10 +15,12 @@ const { draft, replace } = useRestatDraft()
 
 bindCommands({ cancel: () => replace() })
 
-function save({ creature }: FormDraft): void {
-  card.open({ type: 'restat', id: newId(), who: fighter.id, creature })
+async function save({ creature, shared }: SavedForm): Promise<void> {
+  const others = changedBy(shared, fighter.situation.scene.statBlocks)
+  card.open({ type: 'restat', id: newId(), who: fighter.id, creature, others })
   card.apply()
   draft.value = undefined
+  await useBestiary().saveAbilities(shared)
 }
 </script>
 

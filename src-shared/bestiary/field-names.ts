@@ -46,6 +46,7 @@ const LABELS: Record<string, MessageKey> = {
   rate: 'column.rate',
   reload: 'column.reload',
   ruin: 'wng-panel.ruin-cost',
+  rules: 'ability-editor.rule',
   salvo: 'wng-panel.salvo-field',
   size: 'block.size',
   sizeInDefence: 'wng-panel.size-in-defence',

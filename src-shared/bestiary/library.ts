@@ -1,9 +1,12 @@
+import equal from 'fast-deep-equal'
 import { translate } from '../locales/translate'
 import { ruleSchema } from '../rules/abilities/schema'
 import { featureName } from '../rules/d100/catalogue'
 import type { Feature } from '../rules/d100/creature'
 import type { Creature, System } from '../rules/games'
 import { spelling } from '../rules/names'
+import { bareName, kindOf } from '../rules/wng/abilities/reading/kinds'
+import type { StoredAbility } from '../rules/wng/creature'
 import { z } from '../schema'
 
 // The GM's library: rules that every ability of one name gets, unless it has rules of its own. They are copied
@@ -22,17 +25,19 @@ export type LibraryAbility = z.infer<typeof libraryAbilitySchema>
 export type Library = readonly LibraryAbility[]
 
 /** A talent, trait or ability as a stat block of either game holds it. */
-export type StoredAbility = Pick<Feature, 'id' | 'name' | 'rating' | 'text' | 'rules' | 'off'> & {
-  kind?: string
+export type ListedAbility = Feature & Partial<StoredAbility>
+
+export function asThreatAbility(ability: ListedAbility): StoredAbility {
+  return { name: '', text: '', ruin: null, ...ability }
 }
 
-export function abilitiesIn(creature: Creature): StoredAbility[] {
+export function abilitiesIn(creature: Creature): ListedAbility[] {
   return creature.system === 'd100' ? [...creature.talents, ...creature.traits] : creature.abilities
 }
 
 export function mapAbilities(
   creature: Creature,
-  change: <Ability extends StoredAbility>(ability: Ability) => Ability,
+  change: <Ability extends ListedAbility>(ability: Ability) => Ability,
 ): Creature {
   return creature.system === 'd100'
     ? { ...creature, talents: creature.talents.map(change), traits: creature.traits.map(change) }
@@ -41,17 +46,17 @@ export function mapAbilities(
 
 /** As in `Regeneration (5)`, `Deadly Spray (1d10)` or `Fear 2`. */
 const RATING = /\s*\(\s*[+x×х]?[dкд]?\d[^()]*\)\s*$|\s+\d+\s*$/i
-const KIND = /^[^:]{1,24}:\s*(?=\S)/
 const SUBJECT = /\s*\(.*\)$/
 
 /** The name that its namesakes share: with no rating, and no kind before it. */
-export function sharedName(system: System, { id, name }: StoredAbility): string {
+export function sharedName(system: System, { id, name, kind }: ListedAbility): string {
   const written = (name ?? translate('en', featureName({ id }))).trim()
-  return (system === 'wng' ? written.replace(KIND, '') : written).replace(RATING, '') || written
+  const bare = system === 'wng' ? bareName(asThreatAbility({ name: written, kind })) : written
+  return bare.replace(RATING, '') || bare
 }
 
 /** The same for all namesakes in one game. */
-export function nameKey(system: System, ability: StoredAbility): string {
+export function nameKey(system: System, ability: ListedAbility): string {
   const name = sharedName(system, ability)
   return `${system}/${spelling(name) || name}`
 }
@@ -64,7 +69,7 @@ export function withoutRepeats(library: Library): LibraryAbility[] {
   return [...first.values()]
 }
 
-export type Lookup = (system: System, ability: StoredAbility) => LibraryAbility | undefined
+export type Lookup = (system: System, ability: ListedAbility) => LibraryAbility | undefined
 
 /** `Grudge` also serves `Grudge (Orks)`, unless that is in the library itself. */
 export function lookupIn(library: Library): Lookup {
@@ -77,8 +82,10 @@ export function lookupIn(library: Library): Lookup {
 }
 
 /** An ability keeps its own text, and borrows the library's only if it has none. */
-function taking<Ability extends StoredAbility>(ability: Ability, from: LibraryAbility | undefined): Ability {
-  return from ? { ...ability, ...(!ability.text && from.text && { text: from.text }), rules: from.rules } : ability
+function taking<Ability extends ListedAbility>(ability: Ability, from: LibraryAbility | undefined): Ability {
+  return from
+    ? { ...ability, ...(!ability.text && from.text && { text: from.text }), rules: from.rules }
+    : ability
 }
 
 /** Copies the library's rules into each ability that has none of its own. */
@@ -92,6 +99,12 @@ export function withNamesakes(creature: Creature, shared: Library): Creature {
   return mapAbilities(creature, (each) => taking(each, byKey.get(nameKey(creature.system, each))))
 }
 
+/** The stat blocks that `withNamesakes` changes, by id. */
+export function changedBy(shared: Library, statBlocks: Record<string, Creature>): Record<string, Creature> {
+  const after = Object.entries(statBlocks).map(([id, each]) => [id, withNamesakes(each, shared)] as const)
+  return Object.fromEntries(after.filter(([id, each]) => !equal(each, statBlocks[id])))
+}
+
 /** Those of the library that these creatures take their rules from. */
 export function usedBy(creatures: readonly Creature[], library: Library): LibraryAbility[] {
   const lookup = lookupIn(library)
@@ -102,8 +115,9 @@ export function usedBy(creatures: readonly Creature[], library: Library): Librar
 }
 
 /** The library's record of an ability. */
-export function toLibrary(system: System, ability: StoredAbility): LibraryAbility {
-  const { kind, text, rules = [] } = ability
+export function toLibrary(system: System, ability: ListedAbility): LibraryAbility {
+  const { text, rules = [] } = ability
+  const kind = system === 'wng' && kindOf(asThreatAbility(ability))
   return { system, name: sharedName(system, ability), ...(kind && { kind }), ...(text && { text }), rules }
 }
 

@@ -40,7 +40,12 @@ export function mergePacks(kept: Pack, other: Pack): Pack {
       newIds.has(each.creature) ? { ...each, creature: newIds.get(each.creature) } : each,
     )
     .filter((problem) => !known.has(JSON.stringify(problem)))
-  const merged = { ...other, ...kept, creatures: [...creatures.values()], problems: [...kept.problems, ...added] }
+  const merged = {
+    ...other,
+    ...kept,
+    creatures: [...creatures.values()],
+    problems: [...kept.problems, ...added],
+  }
   return withAbilities(withOriginals(merged, originals), mergeLibraries(kept.abilities, other.abilities))
 }
 

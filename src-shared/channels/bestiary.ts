@@ -18,6 +18,8 @@ export interface Preview {
   problems: Problem[]
   problemCount: number
   abilities: AbilityCounts
+  /** How many abilities it brings to the GM's library. */
+  libraryCount: number
   layouts: Layout[]
 }
 
@@ -66,9 +68,13 @@ export const BESTIARY_CHANNELS = {
   'packs:list': channel<{ file: string; stamp: string }[]>()(nothing),
   'packs:slice': channel<PackSlice>()(z.object({ file, index })),
   /** With no file, the creature goes to the GM's own pack. The `abilities` go there in any case. */
-  'packs:edit': change(z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema), abilities })),
+  'packs:edit': change(
+    z.object({ file: file.optional(), creature: keepingUnknown(creatureSchema), abilities }),
+  ),
   /** Saves to the library in the GM's own pack. `replaces` is the key of one there that is being renamed. */
-  'packs:save-abilities': change(z.object({ abilities: z.array(ability).min(1), replaces: z.string().optional() })),
+  'packs:save-abilities': change(
+    z.object({ abilities: z.array(ability).min(1), replaces: z.string().optional() }),
+  ),
   'packs:remove-ability': change(z.object({ file, key: z.string() })),
   /** Puts a creature back as it was imported. */
   'packs:revert': change(z.object({ file, id: z.string() })),
@@ -80,7 +86,9 @@ export const BESTIARY_CHANNELS = {
   'packs:step': change(z.enum(['undo', 'redo'])),
   'packs:undo-labels': channel<UndoLabels>()(nothing),
   /** Replies with the name of the file that the GM chose, if any. A pack takes along what it uses of `abilities`. */
-  'packs:export': channel<string | null>()(z.object({ file, name, as: z.enum(['json', 'csv']), language, abilities })),
+  'packs:export': channel<string | null>()(
+    z.object({ file, name, as: z.enum(['json', 'csv']), language, abilities }),
+  ),
 
   /** The newest first. */
   'pack-trash:list': channel<TrashItem[]>()(nothing),

@@ -18,7 +18,13 @@ import type { ContainerKind } from './duplicates'
 export interface Contents {
   candidates: Candidate[]
   /** Set for a Muster pack: its name, the notes of its first import, its edited creatures' originals, and its library. */
-  pack?: { name: string; notes: Problem[]; originals: Creature[]; abilities: LibraryAbility[]; unknownFields: JsonObject }
+  pack?: {
+    name: string
+    notes: Problem[]
+    originals: Creature[]
+    abilities: LibraryAbility[]
+    unknownFields: JsonObject
+  }
   container?: ContainerKind
 }
 

@@ -14,6 +14,7 @@ import {
   type Characteristic,
   type Creature,
 } from '@shared/rules/d100/creature'
+import LibraryMenu from '../../abilities/LibraryMenu.vue'
 import { usePreferences } from '../../core/preferences'
 import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
@@ -132,6 +133,10 @@ function wear({ armour, primitiveArmour }: Pick<Creature, 'armour' | 'primitiveA
       :label="$t('stat.traits')"
       :hint="$t('editor.traits-hint')"
     />
+    <div class="row">
+      <p class="dim grow">{{ $t('ability-editor.chips-hint') }}</p>
+      <LibraryMenu @pick="creature.traits.push({ name: $event.name, text: $event.text })" />
+    </div>
 
     <WeaponList
       v-slot="{ weapon, path, remove }"

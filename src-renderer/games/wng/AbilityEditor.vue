@@ -1,20 +1,49 @@
 <script setup lang="ts">
-import type { Creature } from '@shared/rules/wng/creature'
+import { computed, ref } from 'vue'
+import { keysOf } from '@shared/lists'
+import { kindOf, KINDS, sayKind } from '@shared/rules/wng/abilities/reading/kinds'
+import type { StoredAbility } from '@shared/rules/wng/creature'
+import AbilityRules from '../../abilities/AbilityRules.vue'
 import EditorEntry from '../../editor/EditorEntry.vue'
 import CountField from '../../editor/CountField.vue'
 
 defineProps<{ path: string }>()
-const ability = defineModel<Creature['abilities'][number]>({ required: true })
+const ability = defineModel<StoredAbility>({ required: true })
+
+const isOpen = ref(!ability.value.name)
+
+const kind = computed({
+  get: () => ability.value.kind ?? '',
+  set: (picked) => (ability.value.kind = picked || undefined),
+})
+/** A kind that Muster does not know is offered too, for as long as the ability has it. */
+const kinds = computed(() => [...new Set([...keysOf(KINDS), kind.value])].filter(Boolean))
+/** What its name or its cost makes it, while no kind is stored. */
+const implied = computed(() => kindOf({ ...ability.value, kind: undefined }))
 </script>
 
 <template>
   <EditorEntry v-model="ability.name" :path="path" :label="$t('wng-panel.ability')">
+    <label class="field">
+      {{ $t('ability-editor.kind') }}
+      <select v-model="kind">
+        <option value="">
+          {{ $t('ability-editor.no-kind', { kind: implied ? sayKind(implied) : 'none' }) }}
+        </option>
+        <option v-for="each in kinds" :key="each" :value="each">{{ $say(sayKind(each)) }}</option>
+      </select>
+    </label>
     <label class="field">
       {{ $t('wng-panel.ruin-cost') }}
       <CountField v-model="ability.ruin" :name="`${path}.ruin`" />
     </label>
     <template #below>
       <textarea v-model="ability.text" rows="2" :aria-label="$t('wng-panel.ability-text')" />
+      <AbilityRules :model-value="ability" :path="path" :folded="!isOpen">
+        <button type="button" class="button small" :aria-expanded="isOpen" @click="isOpen = !isOpen">
+          {{ $t('ability-editor.rules') }}
+        </button>
+      </AbilityRules>
     </template>
   </EditorEntry>
 </template>

@@ -13,6 +13,7 @@ import {
   type Attribute,
   type Creature,
 } from '@shared/rules/wng/creature'
+import LibraryMenu from '../../abilities/LibraryMenu.vue'
 import { usePreferences } from '../../core/preferences'
 import ChipField from '../../editor/ChipField.vue'
 import { useForm } from '../../editor/form'
@@ -127,6 +128,9 @@ function setAttribute(attribute: Attribute, value: number): void {
       >
         <Plus :size="14" />{{ $t('wng-panel.add-ability') }}
       </button>
+      <LibraryMenu
+        @pick="({ name, text = '', kind }) => creature.abilities.push({ name, text, kind, ruin: null })"
+      />
     </div>
     <AbilityEditor
       v-for="(ability, index) in creature.abilities"

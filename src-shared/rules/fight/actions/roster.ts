@@ -127,19 +127,22 @@ export interface Restat<G extends Game> {
   id: string
   who: string
   creature: G['creature']
+  /** Stat blocks that change with it, by id: those with a namesake of an ability that the GM has corrected. */
+  others?: Record<string, G['creature']>
 }
 
 /** Gives one fighter a changed stat block. Others of its kind, and the bestiary, keep theirs. */
 export function restat<G extends Game>(
   situation: Situation<G>,
-  { id, who, creature }: Restat<G>,
+  { id, who, creature, others }: Restat<G>,
   ctx: Context,
 ): void {
   const { characters, statBlocks } = situation.scene
   const fighter = fighterById(situation, who)
   const { is } = required(fighter.combatant, 'combatant')
   ctx.heading(say('fight.restat', { who: fighter.name }))
-  if (equal(fighter.creature, creature)) return
+  Object.assign(statBlocks, others)
+  if (equal(fighterById(situation, who).creature, creature)) return
   if ('character' in is) {
     statBlocks[required(characters[is.character], 'character').statBlock] = creature
     return

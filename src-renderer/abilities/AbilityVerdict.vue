@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { Status } from '@shared/rules/abilities/ability'
+import type { Verdict } from './reading'
+
+defineProps<{ verdict: Verdict; off?: boolean }>()
+
+const TONES: Partial<Record<Status, string>> = { played: 'good', prompted: 'warning' }
+</script>
+
+<template>
+  <p>
+    <span v-if="off" class="tag">{{ $t('ability-editor.is-off') }}</span>
+    <span v-else class="tag" :class="TONES[verdict.status]">{{
+      $t(`ability-status.${verdict.status}`)
+    }}</span>
+    {{ ' ' }}
+    <span v-if="verdict.fault" class="harm">{{ $t('ability-editor.fault', { fault: verdict.fault }) }}</span>
+    <span v-else :class="{ dim: off }">{{ $say(verdict.does) }}</span>
+  </p>
+</template>
