@@ -21,13 +21,12 @@ export function readAmount(
   { quantities }: Words<AnyGame>,
   inLanguage: (text: Text) => string,
 ): Amount | undefined {
-  const names = Object.entries({ [RATING]: { text: 'amount.rating' as const }, ...quantities })
-    .map(([id, { text }]) => ({ id, name: tidy(inLanguage(say(text))) }))
-    .sort((a, b) => b.name.length - a.name.length)
-  // A name is first replaced by its number, so that no shorter name is found inside an id.
-  const sum = names
-    .reduce((text, { name }, index) => text.replaceAll(name, `{${index}}`), tidy(typed))
-    .replace(/\{(\d+)\}/g, (_, index: string) => names[Number(index)]?.id ?? '?')
+  const ids = new Map(
+    Object.entries({ [RATING]: { text: 'amount.rating' as const }, ...quantities }).map(([id, { text }]) => [tidy(inLanguage(say(text))), id]),
+  )
+  // The longest first, since one name may start with another.
+  const names = [...ids.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(/[^\p{L}\d-]/gu, '[$&]'))
+  const sum = tidy(typed).replace(new RegExp(names.join('|'), 'g'), (name) => ids.get(name) ?? name)
   const parsed = parseAmount(sum)
   if (!parsed || parsed.shares.some(({ name }) => name !== RATING && !ownAt(quantities, name)))
     return undefined
