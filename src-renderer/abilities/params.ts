@@ -22,7 +22,9 @@ const BY_NAME = {
   else: 'ability-param.else',
   fail: 'ability-param.fail',
   pass: 'ability-param.pass',
+  past: 'ability-param.past',
   span: 'ability-param.span',
+  type: 'ability-param.type',
 } satisfies Record<string, MessageKey>
 
 const BY_KIND: Record<ParamKind, MessageKey> = {
