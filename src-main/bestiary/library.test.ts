@@ -3,7 +3,11 @@ import { expect, test } from 'vitest'
 import { runCli } from '../cli/cli'
 import { stocked } from '../testing/bestiary'
 
-const spite = (by) => ({ system: 'd100', name: 'Spite', rules: [{ on: 'attack', do: [{ op: 'modify', by, what: 'damage' }] }] })
+const spite = (by) => ({
+  system: 'd100',
+  name: 'Spite',
+  rules: [{ on: 'attack', do: [{ op: 'modify', by, what: 'damage' }] }],
+})
 
 test('a replaced or deleted ability goes to the trash, and can be put back', async () => {
   const { service, read, trashed } = await stocked()
@@ -21,7 +25,11 @@ test('a replaced or deleted ability goes to the trash, and can be put back', asy
 
 test('a creature and its shared ability are saved to their two packs in one step', async () => {
   const { service, file, read, stored, listed } = await stocked()
-  const { files } = await service.edit({ file, creature: { ...stored('eel'), wounds: 3 }, abilities: [spite(1)] })
+  const { files } = await service.edit({
+    file,
+    creature: { ...stored('eel'), wounds: 3 },
+    abilities: [spite(1)],
+  })
   expect(read(files[1])).toMatchObject({ name: 'Homebrew', abilities: [spite(1)] })
   await service.step('undo')
   expect([await listed(), stored('eel').wounds]).toEqual([[file], 17])

@@ -35,7 +35,14 @@ export class PackService extends PackEditor {
     this.previewed = { pack, sliceAt: slicesOf({ ...pack, creatures }, '') }
     const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
     const [abilities, libraryCount] = [countAbilities(creatures), pack.abilities?.length ?? 0]
-    return { name: pack.name, problems, problemCount: pack.problems.length, abilities, libraryCount, layouts: [] }
+    return {
+      name: pack.name,
+      problems,
+      problemCount: pack.problems.length,
+      abilities,
+      libraryCount,
+      layouts: [],
+    }
   }
 
   /** Does not validate the pack: the import's process has done so. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import equal from 'fast-deep-equal'
 import { computed } from 'vue'
-import type { ListedAbility } from '@shared/bestiary/library'
+import type { ListedAbility } from '@shared/bestiary/listed'
 import type { Rule } from '@shared/rules/abilities/schema'
 import { RULE_SETS } from '@shared/rules/games'
 import AbilityVerdict from './AbilityVerdict.vue'

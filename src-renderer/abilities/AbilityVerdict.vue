@@ -9,7 +9,7 @@ const TONES: Partial<Record<Status, string>> = { played: 'good', prompted: 'warn
 
 <template>
   <p>
-    <span v-if="off" class="tag">{{ $t('ability-editor.is-off') }}</span>
+    <span v-if="off" class="tag">{{ $t('abilities.off') }}</span>
     <span v-else class="tag" :class="TONES[verdict.status]">{{
       $t(`ability-status.${verdict.status}`)
     }}</span>

@@ -22,10 +22,15 @@ export function readAmount(
   inLanguage: (text: Text) => string,
 ): Amount | undefined {
   const ids = new Map(
-    Object.entries({ [RATING]: { text: 'amount.rating' as const }, ...quantities }).map(([id, { text }]) => [tidy(inLanguage(say(text))), id]),
+    Object.entries({ [RATING]: { text: 'amount.rating' as const }, ...quantities }).map(([id, { text }]) => [
+      tidy(inLanguage(say(text))),
+      id,
+    ]),
   )
   // The longest first, since one name may start with another.
-  const names = [...ids.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(/[^\p{L}\d-]/gu, '[$&]'))
+  const names = [...ids.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[^\p{L}\d-]/gu, '[$&]'))
   const sum = tidy(typed).replace(new RegExp(names.join('|'), 'g'), (name) => ids.get(name) ?? name)
   const parsed = parseAmount(sum)
   if (!parsed || parsed.shares.some(({ name }) => name !== RATING && !ownAt(quantities, name)))

@@ -32,7 +32,9 @@ describe.each(['d100', 'wng'])('in %s', (system) => {
     const clashing = Object.keys(words.effects).flatMap((op) => {
       const slots = slotsOf({ op }, places[0])
       const labels = slots.map(({ label }) => translate(language, label))
-      return slots.filter((_, index) => labels.indexOf(labels[index]) < index).map(({ name }) => `${op}.${name}`)
+      return slots
+        .filter((_, index) => labels.indexOf(labels[index]) < index)
+        .map(({ name }) => `${op}.${name}`)
     })
     expect(clashing).toEqual([])
   })
@@ -56,7 +58,9 @@ test('only what fits the trigger is offered, the common choices first', () => {
 })
 
 test('every built-in rule can be edited', () => {
-  const locked = Object.entries(LIBRARY).filter(([, { rules }]) => !rules.every((rule) => isUnderstood(rule, d100)))
+  const locked = Object.entries(LIBRARY).filter(
+    ([, { rules }]) => !rules.every((rule) => isUnderstood(rule, d100)),
+  )
   expect(locked.map(([key]) => key)).toEqual([])
 })
 

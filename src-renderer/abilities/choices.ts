@@ -147,8 +147,9 @@ export function newValue(param: Param, of: EffectKind<AnyGame>, place: RulePlace
       return ''
     case 'facts':
       return factChoices(place)
-        .slice(0, 1)
         .map(({ value }) => newFact(value, place))
+        .filter((fact) => !faultInFact(fact, place))
+        .slice(0, 1)
     case 'effects':
       return [firstEffect(placeInside(of, place))]
     case 'rules':

@@ -14,7 +14,9 @@ const formOf = (muster) => muster.page.getByRole('form', { name: muster.t('party
 const savedKael = () => useCampaign().records.statBlock['brother-kael']
 
 async function editKael(muster, talents, system = 'd100') {
-  await new Stage(system).character(gm.KAEL, { [system === 'd100' ? 'talents' : 'abilities']: talents }).open(muster)
+  await new Stage(system)
+    .character(gm.KAEL, { [system === 'd100' ? 'talents' : 'abilities']: talents })
+    .open(muster)
   await muster.button('party.edit').click()
   if (system === 'd100') await chip(muster, talents[0].name).click()
   else await muster.button('ability-editor.rules').click()
@@ -46,31 +48,37 @@ test('“+2 damage with ranged weapons” takes six actions, and the next shot h
   await expect(muster.row('Culvert Lurker')).toContainText('14 / 24')
 })
 
-test('it opens on Muster’s reading, which can be corrected, emptied, switched off and gone back to', async ({ muster }) => {
-  await editKael(muster, [{ name: 'Ambidextrous' }])
+test('it opens on Muster’s reading, which can be corrected, emptied, switched off and gone back to', async ({
+  muster,
+}) => {
+  await editKael(muster, [{ name: 'True Grit' }])
   await expect(field(muster, 'when')).toHaveValue('always')
   await muster.field('ability-param.what').selectOption('braced')
   await expect(formOf(muster)).toContainText('Played Always: counts as braced with heavy weapons.')
   await muster.button('ability-editor.inert').click()
   await expect(formOf(muster)).toContainText('No effect in a fight')
   await muster.button('ability-editor.revert').click()
-  await expect(muster.field('ability-param.what')).toHaveValue('ambidextrous')
+  await expect(muster.field('ability-param.what')).toHaveValue('true-grit')
   await field(muster, 'off').check()
   await muster.button('party.save').click()
-  expect(savedKael().talents).toEqual([{ name: 'Ambidextrous', off: true }])
+  expect(savedKael().talents).toEqual([{ name: 'True Grit', off: true }])
 })
 
 test('a part that no longer fits its trigger stays, and its fault is named', async ({ muster }) => {
   await editKael(muster, [{ name: 'Keen Eye', rules: [KEEN] }])
   await field(muster, 'when').selectOption('turn-start')
-  await expect(formOf(muster)).toContainText('Shown Muster cannot play it. “the attack is ranged” does not work')
+  await expect(formOf(muster)).toContainText(
+    'Shown Muster cannot play it. “the attack is ranged” does not work',
+  )
   await expect(field(muster, 'fact')).toHaveValue('ranged')
   await expect(muster.field('ability-param.what')).toHaveValue('damage')
   await muster.press('ControlOrMeta+z')
   await expect(formOf(muster)).toContainText('Played When it attacks, if the attack is ranged: +2 damage.')
 })
 
-test('a cost, a limit and nested effects are written by keyboard focus, and outlive a restart', async ({ muster }) => {
+test('a cost, a limit and nested effects are written by keyboard focus, and outlive a restart', async ({
+  muster,
+}) => {
   await editKael(muster, [{ name: 'Howl' }])
   await muster.button('ability-editor.add-rule').click()
   await expect(field(muster, 'when')).toBeFocused()
@@ -88,7 +96,12 @@ test('a cost, a limit and nested effects are written by keyboard focus, and outl
   await muster.button('party.save').click()
   const heal = { op: 'heal', amount: '1d5+tb/2' }
   expect(savedKael().talents[0].rules).toEqual([
-    { on: 'action', do: [{ op: 'to', who: 'other', do: [heal] }], cost: { fate: 1 }, limit: { uses: 1, per: 'fight' } },
+    {
+      on: 'action',
+      do: [{ op: 'to', who: 'other', do: [heal] }],
+      cost: { fate: 1 },
+      limit: { uses: 1, per: 'fight' },
+    },
   ])
 })
 
@@ -112,6 +125,17 @@ test('a rule from a newer Muster is kept, whatever else is changed', async ({ mu
   await muster.button('party.save').click()
   const rules = [NEWER, { ...KEEN, do: [{ ...KEEN.do[0], by: 3 }] }]
   expect(savedKael().talents).toEqual([{ ...omen, rules }, { name: 'Webbed' }])
+})
+
+test('a special rule in the notes is listed by one click, and can then be switched off', async ({
+  muster,
+}) => {
+  await new Stage().character(gm.KAEL, { notes: 'Traits: True Grit' }).open(muster)
+  await muster.button('party.edit').click()
+  await chip(muster, 'True Grit').click()
+  await field(muster, 'off').check()
+  await muster.button('party.save').click()
+  expect(savedKael().traits).toMatchObject([{ off: true }])
 })
 
 describe('in Russian', () => {

@@ -1,14 +1,12 @@
 import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import {
-  abilitiesIn,
   lookupIn,
-  nameKey,
   toLibrary,
   withoutRepeats,
   type Library,
   type LibraryAbility,
-  type ListedAbility,
 } from '@shared/bestiary/library'
+import { abilitiesIn, nameKey, withNotedListed, type ListedAbility } from '@shared/bestiary/listed'
 import type { WrittenAbility } from '@shared/rules/abilities/ability'
 import type { Creature, System } from '@shared/rules/games'
 import { useCampaign } from '../core/campaign/campaign'
@@ -45,7 +43,9 @@ export function provideAbilityForm(
   const lookup = computed(() => lookupIn(library()))
   const settledKeys = computed(() => {
     const creature = settled()
-    return (creature ? abilitiesIn(creature) : []).map((each) => nameKey(system, each))
+    return (creature ? abilitiesIn(withNotedListed(creature, Boolean)) : []).map((each) =>
+      nameKey(system, each),
+    )
   })
 
   const form: AbilityForm = {

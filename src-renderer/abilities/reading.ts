@@ -1,5 +1,5 @@
 import { asStored } from '@shared/bestiary/edits'
-import { asThreatAbility, type ListedAbility } from '@shared/bestiary/library'
+import { asThreatAbility, type ListedAbility } from '@shared/bestiary/listed'
 import type { Text } from '@shared/locales/message'
 import type { Status, WrittenAbility } from '@shared/rules/abilities/ability'
 import { faultInRule, faultInRules } from '@shared/rules/abilities/check'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { abilitiesIn } from '@shared/bestiary/library'
+import { abilitiesIn } from '@shared/bestiary/listed'
 import type { Creature } from '@shared/rules/games'
 import AbilityVerdict from '../abilities/AbilityVerdict.vue'
 import { libraryScope, verdictOn } from '../abilities/reading'

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { abilitiesIn, keyOf, toLibrary, type LibraryAbility } from '@shared/bestiary/library'
+import { keyOf, toLibrary, type LibraryAbility } from '@shared/bestiary/library'
+import { abilitiesIn } from '@shared/bestiary/listed'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { say } from '@shared/locales/message'

@@ -16,7 +16,9 @@ const homebrew = (...abilities) => ({ ...emptyPack('Homebrew'), abilities })
 const libraryOf = (muster) => muster.page.getByRole('complementary', { name: muster.t('library.title') })
 /** The rules of the first trait of each stat block in the campaign, by its creature's name. */
 const rulesInCampaign = () =>
-  Object.fromEntries(Object.values(useCampaign().records.statBlock).map(({ name, traits }) => [name, traits[0]?.rules]))
+  Object.fromEntries(
+    Object.values(useCampaign().records.statBlock).map(({ name, traits }) => [name, traits[0]?.rules]),
+  )
 
 async function shareSpite(muster) {
   await muster.page.getByRole('button', { name: 'Spite (2)', exact: true }).click()
@@ -33,7 +35,9 @@ test('a correction in the Bestiary serves every namesake, and is one step of und
   await muster.page.getByRole('option', { name: 'Eel' }).click()
   await muster.button('party.edit').click()
   await muster.page.getByRole('button', { name: 'SPITE (4)', exact: true }).click()
-  await expect(muster.page.getByRole('group', { name: 'SPITE (4)' })).toContainText(/\+4 damage.*From your library/s)
+  await expect(muster.page.getByRole('group', { name: 'SPITE (4)' })).toContainText(
+    /\+4 damage.*From your library/s,
+  )
 
   // Saving a creature does not copy the library into its pack.
   await muster.field('stat.wounds').fill('11')
@@ -48,12 +52,19 @@ test('a correction in the Bestiary serves every namesake, and is one step of und
 })
 
 test('a fight gets a copy of the library, which no later edit of it changes', async ({ muster }) => {
-  await new Stage().bestiary({ ...foes(), abilities: [spite(9)] }).bestiary(homebrew(spite(1))).open(muster)
+  await new Stage()
+    .bestiary({ ...foes(), abilities: [spite(9)] })
+    .bestiary(homebrew(spite(1)))
+    .open(muster)
   await gm.createEncounter(muster, 'Ambush', [], ['crab'])
   await muster.go('bestiary')
   await muster.button('library.link').click()
   await expect(muster.row('Spite').first()).toContainText(muster.t('library.outranked'))
-  await muster.row('Spite').last().getByRole('button', { name: muster.t('party.edit'), exact: true }).click()
+  await muster
+    .row('Spite')
+    .last()
+    .getByRole('button', { name: muster.t('party.edit'), exact: true })
+    .click()
   await muster.field('ability-param.amount').fill('5')
   await muster.button('party.save').click()
   await gm.createEncounter(muster, 'Later', [], ['eel'])
@@ -77,7 +88,9 @@ test('a correction in a fight reaches its namesakes and reinforcements in one ch
   expect(rulesInCampaign()).toEqual({})
 })
 
-test('a library ability is written, renamed, given to a character by name, and deleted', async ({ muster }) => {
+test('a library ability is written, renamed, given to a character by name, and deleted', async ({
+  muster,
+}) => {
   await new Stage().character(gm.KAEL).open(muster, 'bestiary')
   await muster.button('library.link').click()
   await gm.chooseFromMenu(muster, 'library.new', 'system.d100')
@@ -106,7 +119,10 @@ test('a library ability is written, renamed, given to a character by name, and d
 
 test('an exported pack carries what its creatures use, and an import brings it', async ({ muster }) => {
   const unused = { ...spite(3), name: 'Gills' }
-  await new Stage().bestiary(foes()).bestiary(homebrew(spite(1), unused)).open(muster, 'bestiary')
+  await new Stage()
+    .bestiary(foes())
+    .bestiary(homebrew(spite(1), unused))
+    .open(muster, 'bestiary')
   await muster.field('pack.show').selectOption('pack-0.json')
   const [sheet, file] = ['foes.csv', 'foes.muster-pack'].map((name) => join(muster.scratch, name))
   await muster.willPick(sheet)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { nextTick, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import type { Note } from '@shared/import/candidate'
 import type { Message } from '@shared/locales/message'
 import { markFault, onSave, useForm } from './form'
@@ -17,6 +17,8 @@ const { name, chips } = defineProps<{
   chips: { text: string; known: boolean; description?: string; opens?: boolean }[]
   suggestions: string[]
 }>()
+/** The index of the chip that is being edited. */
+const opened = defineModel<number>('opened', { default: -1 })
 const emit = defineEmits<{
   add: [text: string, note: Note]
   remove: [index: number]
@@ -27,7 +29,6 @@ defineSlots<{ default?(props: { index: number }): unknown }>()
 const form = useForm()
 const input = useTemplateRef('input')
 const id = useId()
-const opened = ref(-1)
 /** The parser's warnings about the text that was added last. */
 const notes = shallowRef<Message[]>([])
 // Undo replaces `form.texts`, and may have removed the chips that the warnings are about.

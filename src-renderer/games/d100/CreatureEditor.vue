@@ -14,14 +14,13 @@ import {
   type Characteristic,
   type Creature,
 } from '@shared/rules/d100/creature'
-import LibraryMenu from '../../abilities/LibraryMenu.vue'
 import { usePreferences } from '../../core/preferences'
 import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
 import ArmouryMenu from '../ArmouryMenu.vue'
 import CountField from '../../editor/CountField.vue'
 import WeaponList from '../WeaponList.vue'
-import FeatureField from './FeatureField.vue'
+import FeatureFields from './FeatureFields.vue'
 import SkillField from './SkillField.vue'
 import StartingWounds from './StartingWounds.vue'
 import WeaponEditor from './WeaponEditor.vue'
@@ -121,22 +120,7 @@ function wear({ armour, primitiveArmour }: Pick<Creature, 'armour' | 'primitiveA
     </fieldset>
 
     <SkillField v-model="creature" />
-    <FeatureField
-      v-model="creature"
-      list="talents"
-      :label="$t('block.talents')"
-      :hint="$t('editor.trait-hint')"
-    />
-    <FeatureField
-      v-model="creature"
-      list="traits"
-      :label="$t('stat.traits')"
-      :hint="$t('editor.traits-hint')"
-    />
-    <div class="row">
-      <p class="dim grow">{{ $t('ability-editor.chips-hint') }}</p>
-      <LibraryMenu @pick="creature.traits.push({ name: $event.name, text: $event.text })" />
-    </div>
+    <FeatureFields v-model="creature" />
 
     <WeaponList
       v-slot="{ weapon, path, remove }"

@@ -2,10 +2,9 @@
 import { computed } from 'vue'
 import type { Note } from '@shared/import/candidate'
 import { addFeatures, removeFeature, type FeatureList } from '@shared/import/fields/d100/edit-features'
-import { keysOf } from '@shared/lists'
 import { compile } from '@shared/rules/abilities/compile'
+import { LIBRARY_KEYS } from '@shared/rules/d100/abilities/library'
 import { VOCABULARY } from '@shared/rules/d100/abilities/vocabulary'
-import { TRAITS } from '@shared/rules/d100/catalogue/traits'
 import type { Creature } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
 import AbilityRules from '../../abilities/AbilityRules.vue'
@@ -16,13 +15,13 @@ import ChipField from '../../editor/ChipField.vue'
 const { list } = defineProps<{ list: FeatureList; label: string; hint: string }>()
 const creature = defineModel<Creature>({ required: true })
 
-const [abilities, { $say }] = [useAbilityForm(), useTranslation()]
+/** The index of the chip whose editor is open. */
+const opened = defineModel<number>('opened', { default: -1 })
+
+const [abilities, { $say, $t }] = [useAbilityForm(), useTranslation()]
 
 const suggestions = computed(() => {
-  const names = [
-    ...keysOf(TRAITS).map((id) => $say(featureName({ id }))),
-    ...abilities.stock.map(({ name }) => name),
-  ]
+  const names = [...LIBRARY_KEYS.map((key) => $t(key)), ...abilities.stock.map(({ name }) => name)]
   return [...new Set(names)].sort()
 })
 
@@ -51,6 +50,7 @@ function describe(index: number, text: string | undefined): void {
 <template>
   <ChipField
     v-slot="{ index }"
+    v-model:opened="opened"
     :name="list"
     :label="label"
     :hint="hint"
