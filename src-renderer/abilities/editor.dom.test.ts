@@ -13,13 +13,10 @@ const chip = (muster, name) => muster.page.getByRole('button', { name, exact: tr
 const formOf = (muster) => muster.page.getByRole('form', { name: muster.t('party.form') })
 const savedKael = () => useCampaign().records.statBlock['brother-kael']
 
-async function editKael(muster, talents, system = 'd100') {
-  await new Stage(system)
-    .character(gm.KAEL, { [system === 'd100' ? 'talents' : 'abilities']: talents })
-    .open(muster)
+async function editKael(muster, talents) {
+  await new Stage().character(gm.KAEL, { talents }).open(muster)
   await muster.button('party.edit').click()
-  if (system === 'd100') await chip(muster, talents[0].name).click()
-  else await muster.button('ability-editor.rules').click()
+  await chip(muster, talents[0].name).click()
 }
 
 test('“+2 damage with ranged weapons” takes six actions, and the next shot has it', async ({ muster }) => {
@@ -46,6 +43,27 @@ test('“+2 damage with ranged weapons” takes six actions, and the next shot h
   await gm.apply(muster)
   // 7 + 9 + 2, less TB 8; Pen 4 leaves none of armour 3.
   await expect(muster.row('Culvert Lurker')).toContainText('14 / 24')
+})
+
+test('in Wrath & Glory too it takes six actions, and a kind can be set', async ({ muster }) => {
+  const howl = { name: 'Battlecry: Howl', kind: 'omen', text: 'Loud.', ruin: null, off: true, rules: [NEWER] }
+  await new Stage('wng').character(gm.KAEL, { abilities: [howl] }).open(muster)
+  await muster.button('party.edit').click()
+  await expect(field(muster, 'kind')).toHaveValue('omen')
+  await field(muster, 'kind').selectOption('reaction')
+  const actions = [
+    () => muster.button('wng-panel.add-ability').click(),
+    () => muster.page.keyboard.type('Keen Eye'),
+    () => muster.button('ability-editor.add-rule').click(),
+    () => field(muster, 'add-fact').selectOption('ranged'),
+    () => amount(muster).fill('2'),
+    () => muster.press('Enter'),
+  ]
+  for (const action of actions) await action()
+  expect(savedKael().abilities).toEqual([
+    { ...howl, kind: 'reaction' },
+    { name: 'Keen Eye', text: '', ruin: null, rules: [KEEN] },
+  ])
 })
 
 test('it opens on Muster’s reading, which can be corrected, emptied, switched off and gone back to', async ({
@@ -76,9 +94,7 @@ test('a part that no longer fits its trigger stays, and its fault is named', asy
   await expect(formOf(muster)).toContainText('Played When it attacks, if the attack is ranged: +2 damage.')
 })
 
-test('a cost, a limit and nested effects are written by keyboard focus, and outlive a restart', async ({
-  muster,
-}) => {
+test('a cost, a limit and nested effects are written, and outlive a restart', async ({ muster }) => {
   await editKael(muster, [{ name: 'Howl' }])
   await muster.button('ability-editor.add-rule').click()
   await expect(field(muster, 'when')).toBeFocused()
