@@ -1,11 +1,14 @@
 import { say } from '../../locales/message'
+import { numberOf } from '../abilities/amount'
+import { effectsIn, inForce, modifiersOf } from '../abilities/in-force'
+import type { Amount } from '../abilities/schema'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
 import { standingTerms } from './abilities/creature/standing'
 import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
 import type { Characteristic, Creature, Location } from './creature'
-import type { Fighter } from './game'
+import type { D100, Fighter } from './game'
 
 /** The printed value, then whatever has changed it. */
 export function characteristicTerms(fighter: Fighter, key: Characteristic): Term[] {
@@ -73,7 +76,17 @@ export function paces(creature: Creature, agilityBonus = bonusFor(creature, 'ag'
   return { half: metres(1), full: metres(2), charge: metres(3), run: metres(6) }
 }
 
-export function movement(fighter: Fighter): Paces {
-  const speed = Math.max(0, bonus(fighter, 'ag') + sumOf(standingTerms(fighter, 'speed')))
-  return paces(fighter.creature, speed, has(fighter, 'half-move') ? 0.5 : 1)
+/** `rules` are the abilities that apply as it moves, if the GM has been asked. */
+export function movement(fighter: Fighter, rules = inForce<D100>('move', { self: fighter })): Paces {
+  const { creature } = fighter
+  const [own] = effectsIn(rules, 'speed-of')
+  const base = own ? numberOf(own.effect.amount as Amount, own.active) : bonus(fighter, 'ag')
+  const speed = Math.max(0, base + sumOf(standingTerms(fighter, 'speed')))
+  const share = has(fighter, 'half-move') ? 0.5 : 1
+  // A speed of its own, such as a Flyer's, replaces the stride too.
+  const metres = paces(own ? { ...creature, stride: 0 } : creature, speed, share)
+  return {
+    ...metres,
+    full: Math.max(0, metres.full + Math.ceil(share * sumOf(modifiersOf(rules, 'full-move')))),
+  }
 }

@@ -1,14 +1,20 @@
 import { groupBy } from '../../lists'
 import { say } from '../../locales/message'
+import type { ActiveRule } from '../abilities/ability'
+import { activate } from '../abilities/activate'
+import { numberOf } from '../abilities/amount'
+import { effectsIn, granting, modifiersOf, switchOf, termOf } from '../abilities/in-force'
+import type { Amount } from '../abilities/schema'
 import type { Context } from '../fight/context'
 import { placeBefore } from '../fight/order'
 import { chooseSome, everyone, isActing, kindOf } from '../fight/fighter'
 import { required } from '../fight/scene'
+import type { Term } from '../fight/step'
 import { untilRoundEnds } from '../fight/timer'
 import { isGroup } from './bodies/body'
 import { bonus, characteristic } from './characteristics'
 import { afflict } from './conditions/afflict'
-import type { Fighter } from './game'
+import type { D100, Fighter } from './game'
 import { offerFate } from './wounds/fate'
 
 const D10 = { count: 1, sides: 10 }
@@ -65,11 +71,35 @@ function rollInitiative(group: [Fighter, ...Fighter[]], ctx: Context): number {
   const [leader] = group
   const rule = 'd100.initiative'
   const text = group.length > 1 ? `${leader.creature.name} ×${group.length}` : leader.name
-  const agility = { label: say('stat.agility-bonus'), value: bonus(leader, 'ag') }
-  const rolled = ctx.roll({ name: 'roll', rule, text, dice: D10, by: leader }).total
-  const initiative = ctx.sum(rule, [agility], { from: rolled })
+  const rules = activate<D100>('initiative', { self: leader }, ctx)
+  const terms = [initiativeBonus(leader, rules), ...modifiersOf(rules, 'initiative')]
+  const twice = granting(rules, 'two-dice')
+  if (twice) {
+    const { ability, owner } = twice
+    ctx.cause(ability.page, say('status.gains', { who: text, what: ability.name }), switchOf(owner, ability))
+  }
+  const dice = twice
+    ? { dice: { ...D10, count: 2 }, score: keepHighest, totals: { min: 1, max: D10.sides } }
+    : { dice: D10 }
+  const rolled = ctx.roll({ name: 'roll', rule, text, ...dice, by: leader }).total
+  const initiative = ctx.sum(rule, terms, { from: rolled })
   if (!offerFate(leader, 'initiative', ctx)) return initiative
-  return ctx.sum('d100.fate', [{ label: say('fate.die'), value: D10.sides }, agility], { text })
+  return ctx.sum('d100.fate', [{ label: say('fate.die'), value: D10.sides }, ...terms], { text })
+}
+
+/** The Agility Bonus, or what an ability puts in its place. */
+function initiativeBonus(fighter: Fighter, rules: readonly ActiveRule<D100>[]): Term {
+  let used: Term = { label: say('stat.agility-bonus'), value: bonus(fighter, 'ag') }
+  for (const { effect, active } of effectsIn(rules, 'initiative-of')) {
+    const value = numberOf(effect.amount as Amount, active)
+    if (effect.when !== 'higher' || value > used.value) used = termOf(active, value)[0] ?? { ...used, value }
+  }
+  return used
+}
+
+function keepHighest(faces: number[]): number[] {
+  const kept = faces.indexOf(Math.max(...faces))
+  return faces.map((face, index) => (index === kept ? face : 0))
 }
 
 function lead(a: Fighter, b: Fighter): number {

@@ -9,7 +9,7 @@ import { catalogueOf, type D100 } from './game'
 import { formHorde } from './horde/horde'
 import type { State } from './state'
 import { gauge } from './view'
-import { fateLeft, fateMax } from './wounds/fate'
+import { fateAtFirst, fateLeft, fateMax } from './wounds/fate'
 import { criticalDamage } from './wounds/harm'
 
 export function freshState(creature: Creature, { named, player, group = creature.magnitude }: Role): State {
@@ -35,7 +35,7 @@ export function freshState(creature: Creature, { named, player, group = creature
 
 export const d100Lasting: Lasting<D100> = {
   measures(fighter) {
-    const { state, creature } = fighter
+    const { state } = fighter
     const { text, value, max } = gauge(fighter)
     return [
       remainingMeasure(text, value, max),
@@ -43,7 +43,7 @@ export const d100Lasting: Lasting<D100> = {
       accumulatedMeasure(say('stat.fatigue'), state.fatigue),
       {
         ...remainingMeasure(say('stat.fate'), fateLeft(fighter), fateMax(fighter)),
-        worn: fateLeft(fighter) < creature.fate,
+        worn: fateLeft(fighter) < fateAtFirst(fighter),
       },
       accumulatedMeasure(say('stat.insanity'), state.insanity),
     ]

@@ -2,14 +2,15 @@ import { clamp, isKeyOf } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
 import type { ActiveRule, Moment } from '../abilities/ability'
 import { activate } from '../abilities/activate'
-import { inForce, modifiersOf, offsetsOf, switchOf } from '../abilities/in-force'
+import { granting, inForce, modifiersOf, offsetsOf, switchOf } from '../abilities/in-force'
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
+import { kinTerms } from './abilities/creature/kin'
 import { immunityTo, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
 import type { Strike } from './attack/strike'
 import { bodyOf } from './bodies/body'
 import { characteristic, characteristicTerms, tens, unnaturalPart } from './characteristics'
-import { activeOn, termsFrom } from './conditions/active'
+import { activeOn, steeledAgainst, termsFrom } from './conditions/active'
 import type { Characteristic, Skill } from './creature'
 import { familyOf } from './family'
 import type { D100, Fighter } from './game'
@@ -95,17 +96,19 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestRes
     return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
 
   const rules = activate('test', momentOf(tester, test), ctx)
-  if (isImmune(tester, test, rules, ctx))
+  if (needsNoTest(tester, test, rules, ctx))
     return { passed: true, degrees: familyOf(tester).bareDegrees, roll: null }
 
   const { name: who } = tester
   const { purpose } = test
   const text =
     test.text ?? (purpose ? say('test.for', { who, what, purpose }) : say('test.of', { who, what }))
-  const needed = ctx.need(test.rule, text, testTerms(tester, test, rules))
+  const modifiers = [...test.modifiers, ...kinTerms(tester, rules, ctx)]
+  const needed = ctx.need(test.rule, text, testTerms(tester, { ...test, modifiers }, rules))
   const attempt = (name: string, again?: Text): TestResult => {
     const roll = ctx.roll({ name, text: again ?? '', inline: !again, dice: D100_DIE, by: tester }).total
-    return judge(tester, test, roll, needed, ctx)
+    const result = judge(tester, test, roll, needed, ctx)
+    return result.passed ? result : soften(tester, result, modifiersOf(rules, 'failure'), ctx)
   }
 
   let result = attempt('test')
@@ -164,31 +167,52 @@ function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: C
   return { passed, degrees, roll }
 }
 
+/** Applies what abilities do to the degrees of a failure. With none left, the test passes. */
+function soften(tester: Fighter, result: TestResult, terms: Term[], ctx: Context): TestResult {
+  if (terms.length === 0) return result
+  const all = [{ label: '', value: result.degrees }, ...terms]
+  const degrees = ctx.sum('d100.degrees', all, { text: say('fear.degrees') })
+  if (degrees > 0) return { ...result, degrees }
+  const { bareDegrees } = familyOf(tester)
+  ctx.append('d100.degrees', say('test.passed', { degrees: bareDegrees }), 'good')
+  return { ...result, passed: true, degrees: bareDegrees }
+}
+
 function isBarred(tester: Fighter, test: Test, what: Text, ctx: Context): boolean {
   const key = test.characteristic
   const spent = (key === 'ws' || key === 'bs' || key === 'fel') && characteristic(tester, key) === 0
   const cause = activeOn(tester).find(({ entry, self }) => entry.bars?.(test, self, tester))
-  if (!spent && !cause) return false
+  const doomed = granting(inForce('test', momentOf(tester, test)), 'fails')
+  if (!spent && !cause && !doomed) return false
 
-  const why = cause?.name ?? say('drained.set', { what: say(`short.${key}`), value: 0 })
+  const why =
+    cause?.name ?? doomed?.ability.name ?? say('drained.set', { what: say(`short.${key}`), value: 0 })
   ctx.warn(
-    cause?.entry.rule ?? 'wounds.characteristic-zero',
+    cause?.entry.rule ?? doomed?.ability.page ?? 'wounds.characteristic-zero',
     say('test.barred', { who: tester.name, what, why }),
   )
   return !ctx.flag({ name: 'overrule', text: say('test.overrule'), initial: false, inline: true })
 }
 
-function isImmune(
+function needsNoTest(
   tester: Fighter,
   { tags }: Test,
   rules: readonly ActiveRule<D100>[],
   ctx: Context,
 ): boolean {
   for (const threat of THREATS) {
-    const immunity = tags.includes(threat) && immunityTo(tester, [threat], rules)
-    if (!immunity) continue
-    reportImmunity(immunity, say(`threat.${threat}`), ctx)
-    return true
+    if (!tags.includes(threat)) continue
+    const what = say(`threat.${threat}`)
+    const steeled = steeledAgainst(tester, threat)
+    const immunity = !steeled && immunityTo(tester, [threat], rules)
+    if (steeled)
+      ctx.report(
+        steeled.entry.rule,
+        say('status.ignores', { who: tester.name, what, why: steeled.name }),
+        'good',
+      )
+    if (immunity) reportImmunity(immunity, what, ctx)
+    if (steeled || immunity) return true
   }
   return false
 }

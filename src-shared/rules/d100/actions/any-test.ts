@@ -1,6 +1,8 @@
 import { countTo, isKeyOf, keysOf } from '../../../lists'
-import { say, signed, type IdsOf } from '../../../locales/message'
+import { say, signed } from '../../../locales/message'
+import { candidates } from '../../abilities/in-force'
 import { term, type Context } from '../../fight/context'
+import { RELIES_OPTIONS } from '../abilities/creature/options'
 import { THREAT_OPTIONS, withImplied } from '../abilities/creature/threats'
 import { CHARACTERISTICS, type Characteristic } from '../creature'
 import type { Fighter } from '../game'
@@ -8,7 +10,7 @@ import { SKILLS } from '../skills'
 import { rollTest, skillTest, type TestSpec } from '../test'
 
 const RULE = 'd100.test'
-const RELIES_ON: IdsOf<'relies'>[] = ['sight', 'hearing', 'mobility', 'two-hands', 'main-hand', 'off-hand']
+const RELIES_ON = RELIES_OPTIONS.map(({ value }) => value)
 const OWN_SKILL = 'own:'
 
 export function requestTest(testers: Fighter[], ctx: Context): void {
@@ -22,14 +24,14 @@ export function requestTest(testers: Fighter[], ctx: Context): void {
     name: `relies/${test.skill?.id ?? 'any'}`,
     text: say('test.relies-on'),
     initial: RELIES_ON.filter((tag) => test.tags?.includes(tag)),
-    options: RELIES_ON.map((value) => ({ value, text: say(`relies.${value}`) })),
+    options: RELIES_OPTIONS,
   })
   const against = ctx.many({
     name: 'against',
     text: say('test.against'),
     initial: [],
     options: THREAT_OPTIONS,
-    rare: true,
+    rare: !testers.some(mindsThreats),
   })
   const tags = [
     ...reliedOn,
@@ -43,6 +45,13 @@ export function requestTest(testers: Fighter[], ctx: Context): void {
     const what = say(passed ? 'test.passed' : 'test.failed', { degrees })
     ctx.report(undefined, say('status.gains', { who: tester.name, what }), 'result')
   }
+}
+
+/** Whether it has an ability that works only on tests against something. */
+function mindsThreats(self: Fighter): boolean {
+  return ['test', 'test-failed'].some((trigger) =>
+    candidates(trigger, { self }).some(({ rule }) => rule.if?.some((fact) => fact.startsWith('against'))),
+  )
 }
 
 export function chooseCharacteristic(initial: Characteristic, ctx: Context): Characteristic {

@@ -3,22 +3,24 @@ import { formula } from '../../dice/formula'
 import { withWeapon, type ActionDefinition } from '../../fight/actions/definition'
 import { term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
-import { alliesOf, enemiesOf } from '../../fight/sides'
+import { alliesOf } from '../../fight/sides'
 import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
 import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
-import { bodyOf, isGroup } from '../bodies/body'
-import { characteristic, movement } from '../characteristics'
-import { conditionOn, featuresOf, has } from '../conditions/active'
+import { isGroup } from '../bodies/body'
+import { characteristic } from '../characteristics'
+import { conditionOn, has, invokes } from '../conditions/active'
 import { setPosture, afflict, cureAll, drop } from '../conditions/afflict'
-import type { Weapon } from '../creature'
-import { spend, warnIfCannotRun } from '../economy'
+import { isMelee, isTwoHanded, type Weapon } from '../creature'
+import { spend } from '../economy'
 import type { Fighter } from '../game'
-import { passes, rollTest, skillTest } from '../test'
+import { passes, rollTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { criticalDamage } from '../wounds/harm'
-import { firstAidPoints, heal, reportCritical, severityOf } from '../wounds/healing'
+import { heal, reportCritical } from '../wounds/healing'
+import { giveFirstAid, isBleeding, isHurt, patientsOf, staunch } from './first-aid'
+import { move } from './move'
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends ActionDefinition<Fighter> {
@@ -31,22 +33,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   move: {
     rule: 'd100.actions',
     offered: ({ combatant }) => combatant,
-    play(actor, _target, ctx) {
-      const metres = movement(actor)
-      const paces = ['half', 'full', 'run'] as const
-      const options = paces.map((value) => ({ value, text: say(`pace.${value}`, { metres: metres[value] }) }))
-      const pace = ctx.one({
-        name: 'pace',
-        text: '',
-        initial: conditionOn(actor, 'panicked') ? 'run' : 'half',
-        options,
-      })
-      spend(actor, 'move', pace === 'half' ? 1 : 2, ctx)
-      if (pace === 'run') warnIfCannotRun(actor, ctx)
-      if (has(actor, 'held-in-melee')) ctx.warn('d100.qualities', say('warn.challenged', { who: actor.name }))
-      if (pace === 'run') afflict(actor, { id: 'running', until: untilNextTurn(actor) }, ctx)
-      ctx.report('d100.actions', say(`pace.${pace}`, { metres: metres[pace] }), 'plain')
-    },
+    play: (actor, _target, ctx) => move(actor, ctx),
   },
   aim: {
     rule: 'd100.attack-modes',
@@ -73,10 +60,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   frenzy: {
     rule: 'd100.frenzy',
     halves: 2,
-    offered: (actor) =>
-      actor.combatant &&
-      featuresOf(actor).some(({ id }) => id === 'frenzy') &&
-      !conditionOn(actor, 'frenzied'),
+    offered: (actor) => actor.combatant && has(actor, 'may-frenzy') && !conditionOn(actor, 'frenzied'),
     play: (actor, _target, ctx) => afflict(actor, { id: 'frenzied', until: untilFightEnds() }, ctx),
   },
   stand: {
@@ -84,7 +68,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     common: true,
     offered: (actor) => conditionOn(actor, 'prone'),
     play(actor, _target, ctx) {
-      spend(actor, 'stand', has(actor, 'slow-to-stand') ? 2 : 1, ctx)
+      spend(actor, 'stand', has(actor, 'slow-to-stand') ? 2 : invokes(actor, 'quick-stand', ctx) ? 0 : 1, ctx)
       drop(actor, 'slow-to-stand')
       cureAll(actor, 'prone', ctx)
     },
@@ -105,13 +89,25 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
       else ctx.report(rule, say('qualities.held-fast', { who: actor.name }), 'plain')
     },
   },
+  ready: {
+    rule: 'd100.actions',
+    offered: (actor) => actor.combatant && !isGroup(actor) && actor.creature.weapons.length > 1,
+    play: (actor, _target, ctx) =>
+      withWeapon(actor.creature.weapons, ctx, (weapon) => {
+        const isHandy =
+          weapon.class === 'basic' || weapon.class === 'pistol' || (isMelee(weapon) && !isTwoHanded(weapon))
+        spend(actor, 'ready', isHandy && invokes(actor, 'quick-draw', ctx) ? 0 : 1, ctx)
+        ctx.report('d100.actions', say('weapon.ready', { weapon: weapon.name }), 'plain')
+      }),
+  },
   reload: {
     rule: 'd100.jam',
     common: true,
     offered: (actor) => partlyFired(actor).length,
     play: (actor, _target, ctx) =>
       withWeapon(partlyFired(actor), ctx, (weapon) => {
-        const halves = weapon.reload ?? 2
+        const printed = weapon.reload ?? 2
+        const halves = invokes(actor, 'quick-reload', ctx) ? Math.floor(printed / 2) : printed
         spend(actor, 'reload', halves, ctx)
         if (halves > 2 && actor.combatant)
           ctx.warn(
@@ -161,34 +157,15 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
   'first-aid': {
     rule: 'd100.healing',
     halves: 2,
-    offered: (actor) => patientsOf(actor, ({ state }) => state.damage > 0).length,
-    play(medic, target, ctx) {
-      const rule = 'd100.healing'
-      const patient = choosePatient(medic, target, ({ state }) => state.damage > 0, ctx)
-      if (!patient) return
-      if (!rollTest(medic, skillTest('medicae', rule, chooseOther(ctx)), ctx).passed)
-        return ctx.report(rule, say('healing.no-help', { who: patient.name }), 'plain')
-      const severity = say(`severity.${severityOf(patient)}`)
-      const critical = criticalDamage(patient)
-      const n = heal(patient, firstAidPoints(medic, patient))
-      ctx.report(rule, say('healing.first-aid', { who: patient.name, severity, n }), 'good')
-      reportCritical(patient, critical, ctx)
-    },
+    offered: (actor) => patientsOf(actor, isHurt).length,
+    play: giveFirstAid,
   },
   staunch: {
     rule: 'd100.blood-loss',
     halves: 2,
     common: true,
-    offered: (actor) => [actor, ...alliesOf(actor)].some((each) => conditionOn(each, 'bleeding')),
-    play(medic, target, ctx) {
-      const rule = 'd100.blood-loss'
-      const patient = choosePatient(medic, target, (each) => conditionOn(each, 'bleeding'), ctx)
-      const modifiers = [...term(say('condition.bleeding'), -10, rule), ...chooseOther(ctx)]
-      if (!patient) return
-      if (rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
-        cureAll(patient, 'bleeding', ctx)
-      else ctx.report(rule, say('healing.still-bleeds', { who: patient.name }), 'plain')
-    },
+    offered: (actor) => [actor, ...alliesOf(actor)].some(isBleeding),
+    play: staunch,
   },
   'fate-heal': {
     rule: 'd100.fate',
@@ -242,22 +219,6 @@ function inTrouble(actor: Fighter, trouble: 'jammed' | 'dropped'): Weapon[] {
 function makeReady(actor: Fighter, weapon: Weapon, ctx: Context): void {
   clearTrouble(actor, weapon)
   ctx.report('d100.jam', say('weapon.ready', { weapon: weapon.name }), 'good')
-}
-
-function patientsOf(medic: Fighter, needs: (each: Fighter) => unknown): Fighter[] {
-  return [...alliesOf(medic), medic, ...enemiesOf(medic)].filter(
-    (each) => bodyOf(each).hasLocations && needs(each),
-  )
-}
-
-function choosePatient(
-  medic: Fighter,
-  target: Fighter | undefined,
-  needs: (each: Fighter) => unknown,
-  ctx: Context,
-): Fighter | undefined {
-  const initial = target?.side === medic.side ? target.id : undefined
-  return chooseOne(patientsOf(medic, needs), ctx, { name: 'patient', text: say('healing.patient'), initial })
 }
 
 function hordesBeside(actor: Fighter): Fighter[] {

@@ -1,16 +1,18 @@
 import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import { parseFormula, writeFormula } from '../../dice/formula'
-import type { Context } from '../../fight/context'
+import { term, type Context } from '../../fight/context'
 import { untilCured } from '../../fight/timer'
+import { standingTerms } from '../abilities/creature/standing'
 import { locationAt } from '../attack/location'
 import { bodyOf } from '../bodies/body'
-import { conditionOn } from '../conditions/active'
+import { bonus as bonusOf } from '../characteristics'
+import { conditionOn, has, invokes } from '../conditions/active'
 import { afflict, describe } from '../conditions/afflict'
 import { breathe, changeBreathing, ignite } from '../conditions/hazards'
 import { catalogueOf, type Catalogue, type Fighter } from '../game'
 import type { Condition } from '../state'
-import { D100_DIE } from '../test'
+import { D100_DIE, rollTest } from '../test'
 import { sufferDice } from '../wounds/harm'
 
 type Circumstances = Pick<Condition, 'dice' | 'air' | 'openSpace'>
@@ -73,13 +75,23 @@ function chooseFireDamage(initial: string, ctx: Context): string {
 
 function fall(victims: Fighter[], ctx: Context): void {
   const rule = 'hazard.falling'
-  const bonus = fallBonus(
-    ctx.number({ name: 'metres', rule, text: say('critical.metres'), initial: 3, min: 0, max: 9_999 }),
-  )
-  if (bonus === undefined) return ctx.report(rule, say('peril.short-fall'), 'plain')
+  const height = ctx.number({
+    name: 'metres',
+    rule,
+    text: say('critical.metres'),
+    initial: 3,
+    min: 0,
+    max: 9_999,
+  })
+  if (fallBonus(height) === undefined) return ctx.report(rule, say('peril.short-fall'), 'plain')
 
   for (const victim of victims) {
     const here = ctx.at(victim.id)
+    const bonus = fallBonus(breakFall(victim, height, here))
+    if (bonus === undefined) {
+      here.report(rule, say('status.gains', { who: victim.name, what: say('peril.short-fall') }), 'good')
+      continue
+    }
     const text = say('test.of', { who: victim.name, what: say('attack.location') })
     const spec = { name: 'location', rule: 'd100.location', text, dice: D100_DIE, by: victim } as const
     const location = bodyOf(victim).hasLocations ? locationAt(here.roll(spec).total) : 'body'
@@ -90,6 +102,19 @@ function fall(victims: Fighter[], ctx: Context): void {
       here,
     )
   }
+}
+
+/** The metres that count, after the victim's abilities. */
+function breakFall(victim: Fighter, height: number, ctx: Context): number {
+  const rule = 'hazard.falling'
+  const terms = [...standingTerms(victim, 'fall')]
+  if (!has(victim, 'no-actions') && invokes(victim, 'lands-deftly', ctx)) {
+    const purpose = say('purpose.land')
+    const { passed, degrees } = rollTest(victim, { rule, characteristic: 'ag', purpose }, ctx)
+    terms.push(...term(say('peril.landing'), passed && -bonusOf(victim, 'ag') * (1 + degrees), rule))
+  }
+  if (terms.length === 0) return height
+  return ctx.sum(rule, [{ label: '', value: height }, ...terms], { text: say('critical.metres') })
 }
 
 /** What a fall adds to 1d10; undefined if it is too short to hurt. */

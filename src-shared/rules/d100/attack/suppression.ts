@@ -6,7 +6,7 @@ import { chooseSome } from '../../fight/fighter'
 import { othersOf, pickAtRandom } from '../../fight/sides'
 import { untilFightEnds } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
-import { sourceOfFlag, isOut } from '../conditions/active'
+import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { isGun, type Weapon } from '../creature'
 import { spend } from '../economy'
@@ -85,11 +85,6 @@ function testPinning(target: Fighter, modifier: number, ctx: Context): void {
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
   const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers } as const
   const purpose = say('purpose.pinning')
-  // For the fearless, `afflict` says why nothing happens.
-  if (
-    sourceOfFlag(target, 'fear-proof') ||
-    !rollTest(target, { ...test, tags: ['pinning'], purpose }, ctx).passed
-  ) {
+  if (!rollTest(target, { ...test, tags: ['pinning'], purpose }, ctx).passed)
     afflict(target, { id: 'pinned', until: untilFightEnds() }, ctx)
-  }
 }

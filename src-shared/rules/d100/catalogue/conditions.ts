@@ -2,8 +2,9 @@ import { say, signed, type IdsOf } from '../../../locales/message'
 import { term } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
+import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import { partOf, sideOf } from '../attack/location'
-import { has, isAirless } from '../conditions/active'
+import { has, invokes, isAirless } from '../conditions/active'
 import { afflict, cure, drop } from '../conditions/afflict'
 import { barsDodge, BLINDNESS, type ConditionEntry, type Flag } from '../conditions/entry'
 import { mainHand } from '../conditions/injuries'
@@ -129,10 +130,13 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     comingUp: ({ name }) => say('soon.bleeding', { who: name }),
     onRoundEnd(holder, _self, ctx) {
       const text = say('status.bleeds', { who: holder.name })
-      if (chance(holder, { rule: 'd100.blood-loss', text, percent: 10 }, ctx))
-        die(holder, 'd100.blood-loss', ctx)
+      const risk = { rule: 'd100.blood-loss', text, percent: 10 } as const
+      if (!chance(holder, risk, ctx)) return
+      if (!invokes(holder, 'die-hard', ctx) || chance(holder, risk, ctx.at('again')))
+        die(holder, risk.rule, ctx)
     },
   },
+  overtaxed: { rule: 'd100.healing', tone: 'warning' },
   flailing: { rule: 'hazard.fire', ...inert() },
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
@@ -205,6 +209,8 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     rule: 'wounds.characteristic-zero',
     ...OUT_COLD,
     onEnd(holder, _self, ctx) {
+      const immunity = immunityTo(holder, ['insanity'])
+      if (immunity) return reportImmunity(immunity, say('threat.insanity'), ctx)
       holder.state.insanity += 1
       ctx.report('wounds.characteristic-zero', say('status.insanity', { who: holder.name }))
     },

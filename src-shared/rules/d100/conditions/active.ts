@@ -1,11 +1,12 @@
 import { isKeyOf } from '../../../lists'
-import type { IdsOf, Text } from '../../../locales/message'
+import { say, type IdsOf, type Text } from '../../../locales/message'
 import { switchOf } from '../../abilities/in-force'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { conditionsOf, untilCured } from '../../fight/timer'
 import { standingRule } from '../abilities/creature/standing'
+import { immunityTo, type Threat } from '../abilities/creature/threats'
 import { bodyOf } from '../bodies/body'
 import type { Creature, Feature } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter, type NamedEntry } from '../game'
@@ -100,6 +101,23 @@ export function isAirless(fighter: Fighter): boolean {
 
 export function has(fighter: Fighter, ...flags: Flag[]): boolean {
   return sourceOfFlag(fighter, ...flags) !== undefined
+}
+
+/** Like `has`, for a flag that changes what happens now: the card names the ability that grants it. */
+export function invokes(fighter: Fighter, flag: Flag, ctx: Context): boolean {
+  const source = sourceOfFlag(fighter, flag)
+  if (source?.switch)
+    ctx.cause(source.entry.rule, say('status.gains', { who: fighter.name, what: source.name }), source.switch)
+  return source !== undefined
+}
+
+export function isImmune(fighter: Fighter, threat: Threat): boolean {
+  return immunityTo(fighter, [threat]) !== undefined || steeledAgainst(fighter, threat) !== undefined
+}
+
+/** What makes it proof against Fear and Pinning, other than an ability: Frenzy, or a horde's trait. */
+export function steeledAgainst(fighter: Fighter, threat: Threat): FlagSource | undefined {
+  return threat === 'fear' || threat === 'pinning' ? sourceOfFlag(fighter, 'fear-proof') : undefined
 }
 
 export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {

@@ -1,9 +1,15 @@
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
+import { highestStanding } from '../abilities/creature/standing'
 import type { Fighter } from '../game'
 
-export function fateMax({ creature, state }: Fighter): number {
-  return Math.max(0, creature.fate - state.fateBurnt)
+/** Before any is burnt. Points that the stat block prints may already hold those of a trait, so the two do not add up. */
+export function fateAtFirst(fighter: Fighter): number {
+  return Math.max(fighter.creature.fate, highestStanding(fighter, 'fated', 'points'))
+}
+
+export function fateMax(fighter: Fighter): number {
+  return Math.max(0, fateAtFirst(fighter) - fighter.state.fateBurnt)
 }
 
 export function fateLeft(fighter: Fighter): number {

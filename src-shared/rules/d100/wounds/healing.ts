@@ -3,13 +3,16 @@ import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
 import { sayDuration } from '../../fight/timer'
 import { bonus, toughnessBonus } from '../characteristics'
+import { has, invokes } from '../conditions/active'
 import type { Fighter } from '../game'
 import { criticalDamage } from './harm'
 
 export type CareLevel = IdsOf<'care'>
 type Severity = IdsOf<'severity'>
 
+/** How its wounds count for healing. */
 export function severityOf(fighter: Fighter): Severity {
+  if (has(fighter, 'heals-lightly')) return 'light'
   if (criticalDamage(fighter) > 0) return 'critical'
   return fighter.state.damage > 2 * toughnessBonus(fighter) ? 'heavy' : 'light'
 }
@@ -47,15 +50,17 @@ function rateOf(patient: Fighter, care: CareLevel): { points: number; unit: 'day
   const grade = severityOf(patient)
   const [severity, unit] = [say(`severity.${grade}`), grade === 'light' ? 'day' : 'week'] as const
   if (grade === 'critical') return { points: Number(care === 'tended'), unit, why: severity }
-  if (care === 'active') return { points: 1, unit, why: say('healing.unrested', { severity }) }
+  const least = has(patient, 'heals-daily') ? 2 : 1
+  if (care === 'active') return { points: least, unit, why: say('healing.unrested', { severity }) }
   const n = toughnessBonus(patient)
-  return { points: Math.max(1, n), unit, why: say('healing.rested', { severity, n }) }
+  return { points: Math.max(least, n), unit, why: say('healing.rested', { severity, n }) }
 }
 
 /** Heals a day or a week at a time, since the rate changes as the wounds grow lighter. */
 export function healOverTime(patient: Fighter, seconds: number, care: CareLevel, ctx: Context): void {
   const { state, name: who } = patient
   const critical = criticalDamage(patient)
+  if (state.damage > 0 && !invokes(patient, 'heals-daily', ctx)) invokes(patient, 'heals-lightly', ctx)
   let time = state.mending + seconds
   while (state.damage > 0) {
     const { points, unit, why: severity } = rateOf(patient, care)

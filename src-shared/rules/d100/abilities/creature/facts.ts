@@ -1,11 +1,20 @@
+import { keysOf } from '../../../../lists'
+import { say } from '../../../../locales/message'
+import type { ActiveRule } from '../../../abilities/ability'
+import { numberOf } from '../../../abilities/amount'
 import { abilitiesOf } from '../../../abilities/compile'
 import { switchOf } from '../../../abilities/in-force'
 import type { Fact } from '../../../abilities/vocabulary'
-import { activeOn } from '../../conditions/active'
+import type { Memory } from '../../../fight/context'
+import { memoryOf } from '../../../fight/fighter'
+import { alliesOf } from '../../../fight/sides'
+import { HORDE_TRAITS } from '../../catalogue/horde-traits'
+import { activeOn, isImmune } from '../../conditions/active'
 import type { D100, Fighter } from '../../game'
+import { severityOf } from '../../wounds/healing'
 import { LIBRARY } from '../library'
-import { CHARACTERISTIC_OPTIONS, KNOWN_CONDITIONS, SKILL_OPTIONS } from './options'
-import { THREAT_OPTIONS } from './threats'
+import { CHARACTERISTIC_OPTIONS, KNOWN_CONDITIONS, RELIES_OPTIONS, SKILL_OPTIONS } from './options'
+import { THREAT_OPTIONS, type Threat } from './threats'
 
 const TRAIT_OPTIONS = Object.keys(LIBRARY).map((key) => ({ value: key.replace(/^.*\./, ''), text: { key } }))
 
@@ -14,6 +23,11 @@ export function hasTrait(fighter: Fighter, id: string): boolean {
   return abilitiesOf(fighter).some(
     (each) => each.id === id && !each.off && !fighter.situation.switchedOff?.has(switchOf(fighter, each)),
   )
+}
+
+/** Where it is noted that `moment.self` has resisted this ability for the fight. */
+export function resistanceTo({ moment, ability }: ActiveRule<D100>): Memory | undefined {
+  return memoryOf(moment.self, 'resisted', ability.key)
 }
 
 function hasCondition(fighter: Fighter, id: string): boolean {
@@ -43,6 +57,30 @@ export const FACTS: Record<string, Fact<D100>> = {
     values: THREAT_OPTIONS,
     holds: ({ test }, threat) => test?.tags.some((tag) => tag === threat) ?? false,
   },
+  relies: {
+    text: 'd100-if.relies',
+    needs: 'test',
+    values: RELIES_OPTIONS,
+    holds: ({ test }, what) => test?.tags.some((tag) => tag === what) ?? false,
+  },
+  rolled: {
+    text: 'd100-if.rolled',
+    needs: 'result',
+    values: 'amount',
+    holds: ({ result }, least, active) => (result?.roll ?? 0) >= numberOf(least, active),
+  },
+  immune: {
+    text: 'd100-if.immune',
+    values: THREAT_OPTIONS,
+    holds: ({ self }, threat) => isImmune(self, threat as Threat),
+  },
+  resisted: {
+    text: 'd100-if.resisted',
+    holds(_moment, _value, active) {
+      const memory = resistanceTo(active)
+      return memory?.store[memory.key] === true
+    },
+  },
   gaining: {
     text: 'd100-if.gaining',
     needs: 'condition',
@@ -61,6 +99,21 @@ export const FACTS: Record<string, Fact<D100>> = {
     text: 'd100-if.other-wounded',
     needs: 'other',
     holds: ({ other }) => other !== undefined && isWounded(other),
+  },
+  'other-badly-wounded': {
+    text: 'd100-if.other-badly-wounded',
+    needs: 'other',
+    holds: ({ other }) => other !== undefined && severityOf(other) !== 'light',
+  },
+  'horde-trait': {
+    text: 'd100-if.horde-trait',
+    values: keysOf(HORDE_TRAITS).map((value) => ({ value, text: say(`horde-trait.${value}`) })),
+    holds: ({ self }, id) => self.state.horde?.traits.some((trait) => trait.id === id) ?? false,
+  },
+  'side-trait': {
+    text: 'd100-if.side-trait',
+    values: TRAIT_OPTIONS,
+    holds: ({ self }, id) => [self, ...alliesOf(self)].some((each) => hasTrait(each, id)),
   },
   trait: { text: 'd100-if.trait', values: TRAIT_OPTIONS, holds: ({ self }, id) => hasTrait(self, id) },
   'other-trait': {

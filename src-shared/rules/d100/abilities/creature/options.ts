@@ -14,6 +14,10 @@ export const CHARACTERISTIC_OPTIONS: Option[] = CHARACTERISTICS.map((value) => (
 
 export const SKILL_OPTIONS: Option[] = keysOf(SKILLS).map((value) => ({ value, text: say(`skill.${value}`) }))
 
+export const RELIES_OPTIONS = (
+  ['sight', 'hearing', 'mobility', 'two-hands', 'main-hand', 'off-hand'] as const
+).map((value) => ({ value, text: say(`relies.${value}`) }))
+
 function conditions(...ids: IdsOf<'condition'>[]): Option<ConditionId>[] {
   return ids.map((value) => ({ value, text: say(`condition.${value}`) }))
 }
@@ -25,7 +29,7 @@ function hazards(...ids: IdsOf<'hazard'>[]): Option<ConditionId>[] {
 /** The conditions that need no value of their own, so that an ability can set them. */
 export const SETTABLE_CONDITIONS = [
   ...conditions('stunned', 'prone', 'pinned', 'blinded', 'helpless', 'unconscious', 'surprised', 'bleeding'),
-  ...conditions('frenzied', 'fleeing', 'panicked', 'half-action', 'half-move', 'snared'),
+  ...conditions('frenzied', 'fleeing', 'panicked', 'half-action', 'half-move', 'snared', 'overtaxed'),
   ...hazards('burning'),
 ]
 

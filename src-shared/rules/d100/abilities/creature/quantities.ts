@@ -1,9 +1,10 @@
 import { tableOf } from '../../../../lists'
 import type { Quantity } from '../../../abilities/vocabulary'
-import { bonus, characteristic, tens } from '../../characteristics'
+import { bonus, characteristic, paces, tens } from '../../characteristics'
 import { CHARACTERISTICS } from '../../creature'
 import type { D100 } from '../../game'
 import { psyRatingOf } from '../names/features'
+import { magnitudeOf } from '../../horde/horde'
 
 export const QUANTITIES: Record<string, Quantity<D100>> = {
   ...Object.fromEntries(
@@ -19,5 +20,12 @@ export const QUANTITIES: Record<string, Quantity<D100>> = {
   ag_tens: { text: 'd100-amount.ag_tens', of: (owner) => tens(characteristic(owner, 'ag')) },
   int_tens: { text: 'd100-amount.int_tens', of: (owner) => tens(characteristic(owner, 'int')) },
   pr: { text: 'd100-amount.pr', of: ({ creature }) => psyRatingOf(creature) },
+  magnitude_tens: { text: 'd100-amount.magnitude_tens', of: (owner) => tens(magnitudeOf(owner)) },
+  pace: { text: 'd100-amount.pace', of: (owner) => paces(owner.creature, bonus(owner, 'ag')).half },
+  // As in Daemonic Presence (5/10).
+  penalty: {
+    text: 'd100-amount.penalty',
+    of: (_owner, _moment, { subject = '' }) => Number(/^[-−]?(\d+)$/.exec(subject)?.[1] ?? 10),
+  },
   degrees: { text: 'd100-amount.degrees', needs: 'result', of: (_owner, { result }) => result?.degrees ?? 0 },
 }

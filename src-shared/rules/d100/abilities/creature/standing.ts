@@ -1,6 +1,7 @@
 import type { ActiveRule } from '../../../abilities/ability'
-import { candidates, inForce, modifiersOf } from '../../../abilities/in-force'
-import type { Effect } from '../../../abilities/schema'
+import { numberOf } from '../../../abilities/amount'
+import { candidates, effectsIn, inForce, modifiersOf } from '../../../abilities/in-force'
+import type { Amount, Effect } from '../../../abilities/schema'
 import type { Term } from '../../../fight/step'
 import type { D100, Fighter } from '../../game'
 
@@ -12,7 +13,7 @@ const NONE: readonly never[] = []
 let isReading = false
 
 /** Applies `read` to the standing rules that have a matching effect. */
-export function readStanding<Found>(
+function readStanding<Found>(
   self: Fighter,
   matches: (effect: Effect) => boolean,
   read: (rules: readonly ActiveRule<D100>[]) => readonly Found[],
@@ -42,4 +43,14 @@ export function standingTerms(self: Fighter, stat: string): readonly Term[] {
     ({ op, what }) => op === 'modify' && what === stat,
     (rules) => modifiersOf(rules, stat),
   )
+}
+
+/** The highest value of one parameter among its standing effects of a kind, or 0. */
+export function highestStanding(self: Fighter, op: string, param: string): number {
+  const values = readStanding(
+    self,
+    (effect) => effect.op === op,
+    (rules) => effectsIn(rules, op).map(({ effect, active }) => numberOf(effect[param] as Amount, active)),
+  )
+  return Math.max(0, ...values)
 }

@@ -26,6 +26,8 @@ export const THREATS: readonly Threat[] = [
   'knock-down',
   'takedown',
   'maiming',
+  'insanity',
+  'presence',
 ]
 
 export const THREAT_OPTIONS: Option<Threat>[] = THREATS.map((value) => ({
