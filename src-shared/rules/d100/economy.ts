@@ -31,7 +31,8 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
   // An action of several rounds, such as a long reload, asks only for a whole turn.
   if (!disabled && Math.min(halves, 2) > halvesLeft(actor))
     ctx.warn('d100.actions', say('warn.no-actions', { who }))
-  else if (taken.some((action) => action.name === name)) ctx.warn('d100.actions', say('warn.same-action'))
+  else if (halves > 0 && taken.some((action) => action.name === name))
+    ctx.warn('d100.actions', say('warn.same-action'))
   taken.push({ name, halves })
 }
 

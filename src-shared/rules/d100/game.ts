@@ -4,7 +4,6 @@ import type { Situation } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
 import type { Strike } from './attack/strike'
 import type { Body } from './bodies/body'
-import type { ActiveCondition } from './conditions/active'
 import type { ConditionEntry } from './conditions/entry'
 import type { Creature, Feature, Weapon } from './creature'
 import type { Options } from './options'
@@ -20,7 +19,7 @@ export type D100Action =
   /** `condition` is an index into `conditionsOf`. */
   | { type: 'cure' | 'cross'; who: string; condition: number }
 
-/** A condition, injury, hazard or trait that the rules know. */
+/** A condition, injury, hazard or horde trait that the rules know. */
 export interface NamedEntry {
   entry: ConditionEntry
   name: Text
@@ -32,10 +31,8 @@ export interface Catalogue {
   injuries: Record<IdsOf<'injury'>, ConditionEntry>
   hazards: Record<IdsOf<'hazard'>, ConditionEntry>
   hordeTraits: Record<IdsOf<'horde-trait'>, ConditionEntry>
-  /** The four tables above and the traits, by id. */
+  /** The four tables above, by id. */
   entries: ReadonlyMap<string | undefined, NamedEntry>
-  /** A stat block's known talents and traits: as one creature, and as a horde. */
-  traitsOf(creature: Creature): Record<'alone' | 'horde', readonly ActiveCondition[]>
   /** A weapon's known qualities, as each family reads them. */
   qualitiesOf: Record<Options['family'], (weapon: Weapon) => readonly WeaponQuality[]>
   isKnownQuality(quality: Feature): boolean

@@ -92,10 +92,9 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
 export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestResult {
   const test = complete(spec)
   const what = test.skill ? skillName(test.skill) : say(`characteristic.${test.characteristic}`)
-  if (isBarred(tester, test, what, ctx))
-    return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
-
   const rules = activate('test', momentOf(tester, test), ctx)
+  if (isBarred(tester, test, what, granting(rules, 'fails'), ctx))
+    return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }
   if (needsNoTest(tester, test, rules, ctx))
     return { passed: true, degrees: familyOf(tester).bareDegrees, roll: null }
 
@@ -178,11 +177,16 @@ function soften(tester: Fighter, result: TestResult, terms: Term[], ctx: Context
   return { ...result, passed: true, degrees: bareDegrees }
 }
 
-function isBarred(tester: Fighter, test: Test, what: Text, ctx: Context): boolean {
+function isBarred(
+  tester: Fighter,
+  test: Test,
+  what: Text,
+  doomed: ActiveRule<D100> | undefined,
+  ctx: Context,
+): boolean {
   const key = test.characteristic
   const spent = (key === 'ws' || key === 'bs' || key === 'fel') && characteristic(tester, key) === 0
   const cause = activeOn(tester).find(({ entry, self }) => entry.bars?.(test, self, tester))
-  const doomed = granting(inForce('test', momentOf(tester, test)), 'fails')
   if (!spent && !cause && !doomed) return false
 
   const why =

@@ -1,6 +1,7 @@
 import { say } from '../../../locales/message'
 import { bonusFor, paces, tens } from '../../../rules/d100/characteristics'
 import type { Characteristic, Creature } from '../../../rules/d100/creature'
+import { usualStride } from '../../../rules/d100/stride'
 import type { Note } from '../../candidate'
 import { tidy } from '../../../punctuation'
 
@@ -49,10 +50,4 @@ export function readMovement(
   const played = Object.values(paces({ ...creature, stride }))
   const exact = printed.every((metres, pace) => metres === played[pace]) && line.length <= matched.length + 1
   return { stride, exact }
-}
-
-/** The stride when no movement is printed: from size, and from traits that double the Agility Bonus. */
-export function usualStride(creature: Creature): number {
-  const swift = creature.traits.some(({ name = '' }) => /^(quadruped|unnatural speed|четвероног)/i.test(name))
-  return creature.size + (swift ? bonusFor(creature, 'ag') : 0)
 }

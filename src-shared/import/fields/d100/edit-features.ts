@@ -2,7 +2,7 @@ import { tableOf } from '../../../lists'
 import { notedIn } from '../../../rules/d100/abilities/names/features'
 import { CHARACTERISTICS, LOCATIONS, type Creature, type Feature } from '../../../rules/d100/creature'
 import { NO_NOTE, type Note } from '../../candidate'
-import { usualStride } from './bonuses'
+import { usualStride } from '../../../rules/d100/stride'
 import {
   fateIn,
   fillWithNaturalArmour,

@@ -13,7 +13,8 @@ import type { Note } from '../../candidate'
 import { isBlank, readCount } from '../values'
 import { readSkills } from './skills'
 import { isOrderDoubtful, readArmour } from './armour'
-import { readMovement, matchPrintedBonus, usualStride } from './bonuses'
+import { usualStride } from '../../../rules/d100/stride'
+import { readMovement, matchPrintedBonus } from './bonuses'
 import {
   fillWithNaturalArmour,
   psyRatingIn,

@@ -23,7 +23,7 @@ import {
   sizeWritten,
   unnaturalNamed,
 } from '../../../rules/d100/abilities/names/profile-names'
-import { usualStride } from '../../fields/d100/bonuses'
+import { usualStride } from '../../../rules/d100/stride'
 import { armourTraitsIn, flagUnread, withDaemonic, type ArmourTrait } from '../../fields/d100/features'
 
 // Reads an actor's talents and traits, mostly from their names.

@@ -10,7 +10,8 @@ import { notesOf, valueIn } from './actor-fields'
 import { readWeapon } from './flat-npc-weapons'
 import { d100FromFields } from '../../fields/d100/from-fields'
 import { readArmour } from '../../fields/d100/armour'
-import { readMovement, matchPrintedBonus, usualStride } from '../../fields/d100/bonuses'
+import { usualStride } from '../../../rules/d100/stride'
+import { readMovement, matchPrintedBonus } from '../../fields/d100/bonuses'
 import { tidy } from '../../../punctuation'
 
 /** Foundry actors converted from a GM's spreadsheet: every value is a cell's text, as it was typed. */

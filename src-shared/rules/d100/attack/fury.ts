@@ -4,7 +4,7 @@ import { granting } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import type { Context, Roll } from '../../fight/context'
 import { bodyOf } from '../bodies/body'
-import { isOut } from '../conditions/active'
+import { has, invokes, isOut } from '../conditions/active'
 import type { DamageType } from '../creature'
 import { familyOf } from '../family'
 import { rollTest } from '../test'
@@ -21,13 +21,14 @@ const RULE = 'd100.fury'
 /** Whether a damage die rolled high enough for Fury (usually a 10), and the attacker can roll Fury. */
 export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boolean {
   const { attacker, target, weapon } = strike
-  if (!bodyOf(target).suffersFury || !(attacker.state.fury || effectOf(attacker, weapon, 'sureFury')))
-    return false
+  const isMarked = attacker.state.fury || Boolean(effectOf(attacker, weapon, 'sureFury'))
+  if (!bodyOf(target).suffersFury || !(isMarked || has(attacker, 'fury'))) return false
   const least = qualitiesOf(attacker, weapon).reduce(
     (face, { effects, x }) => Math.min(face, effects.furyOn?.(strike, x) ?? face),
     10,
   )
-  if (rolls.some(({ faces }) => faces?.some((face) => face >= least))) return true
+  if (rolls.some(({ faces }) => faces?.some((face) => face >= least)))
+    return isMarked || invokes(attacker, 'fury', ctx)
   const text = least < 10 ? say('fury.at-least', { n: least }) : say('fury.natural-ten')
   const unseen = rolls.some(({ faces }) => faces === null)
   return unseen && ctx.flag({ name: 'ten', rule: RULE, text, initial: false })

@@ -5,6 +5,7 @@ import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
 import { bodyOf, isGroup } from '../bodies/body'
+import { shrugsOffPower } from '../abilities/creature/powers'
 import { bonus } from '../characteristics'
 import { has } from '../conditions/active'
 import { isMelee, type Location, type Weapon } from '../creature'
@@ -116,6 +117,7 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   }
   const degrees = result.degrees + addedTo('degrees', strike, ctx)
   if (weapon.class === 'psychic' && weapon.damage === null) {
+    if (shrugsOffPower(strike, ctx)) return result
     ctx.report('horde.psychic', say('attack.power-works', { degrees }), 'good')
     bodyOf(target).onPower?.(strike, degrees, ctx)
     return result
@@ -201,7 +203,7 @@ export function deliver(
 ): void {
   const { target } = strike
   const body = bodyOf(target)
-  if (!body.canBeHit(target)) return
+  if (!body.canBeHit(target) || shrugsOffPower(strike, ctx)) return
   const terms = [
     ...scored,
     ...(body.extraHits?.(strike, sumOf(scored), ctx) ?? []),

@@ -1,4 +1,5 @@
 import { say, signed, type IdsOf } from '../../../locales/message'
+import { granting } from '../../abilities/in-force'
 import { term } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
@@ -6,7 +7,7 @@ import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import { partOf, sideOf } from '../attack/location'
 import { has, invokes, isAirless } from '../conditions/active'
 import { afflict, cure, drop } from '../conditions/afflict'
-import { barsDodge, BLINDNESS, type ConditionEntry, type Flag } from '../conditions/entry'
+import { barsDodge, type ConditionEntry, type Flag } from '../conditions/entry'
 import { mainHand } from '../conditions/injuries'
 import { isMelee, type Characteristic } from '../creature'
 import { chance, rollTest } from '../test'
@@ -84,7 +85,13 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     modifyTest: ({ characteristic, skill }) => (skill?.id === 'dodge' ? -20 : characteristic === 'ws' && -10),
     onEnd: (holder) => drop(holder, 'slow-to-stand'),
   },
-  blinded: { rule: 'd100.modifiers', pickable: true, ...BLINDNESS },
+  blinded: {
+    rule: 'd100.modifiers',
+    pickable: true,
+    bars: ({ characteristic, tags, strike }) =>
+      characteristic === 'bs' ? !granting(strike?.abilities ?? [], 'senses') : tags.includes('sight'),
+    modifyTest: ({ characteristic }) => characteristic === 'ws' && -30,
+  },
   helpless: { rule: 'd100.modifiers', pickable: true, ...inert('helpless') },
   pinned: {
     rule: 'd100.suppression',

@@ -5,9 +5,8 @@ import { bind, isKnown, nameOf } from '../abilities/names/bind'
 import type { WeaponQuality } from '../attack/quality'
 import { CREATURE } from '../bodies/creature'
 import { HORDE } from '../bodies/horde'
-import { activateFeature, writtenFeatures, type ActiveCondition } from '../conditions/active'
 import type { ConditionEntry } from '../conditions/entry'
-import type { Creature, Feature, Weapon } from '../creature'
+import type { Feature, Weapon } from '../creature'
 import type { Catalogue, NamedEntry } from '../game'
 import type { Options } from '../options'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
@@ -16,13 +15,11 @@ import { HAZARDS } from './hazards'
 import { HORDE_TRAITS } from './horde-traits'
 import { INJURIES } from './injuries'
 import { QUALITIES } from './qualities'
-import { TRAITS } from './traits'
 
 const ENTRIES = new Map([
   ...keysOf(CONDITIONS).map((id) => known(id, CONDITIONS[id], say(`condition.${id}`))),
   ...keysOf(INJURIES).map((id) => known(id, INJURIES[id], say(`injury.${id}`))),
   ...keysOf(HAZARDS).map((id) => known(id, HAZARDS[id], say(`hazard.${id}`))),
-  ...keysOf(TRAITS).map((id) => known(id, TRAITS[id], say(`trait.${id}`))),
   ...keysOf(HORDE_TRAITS).map((id) => known(id, HORDE_TRAITS[id], say(`horde-trait.${id}`))),
 ])
 
@@ -32,11 +29,7 @@ export const CATALOGUE: Catalogue = {
   hazards: HAZARDS,
   hordeTraits: HORDE_TRAITS,
   entries: ENTRIES,
-  // Both are cached, since every step of every attack reads them.
-  traitsOf: memo((creature: Creature) => ({
-    alone: readTraits(creature, false),
-    horde: readTraits(creature, true),
-  })),
+  // Cached, since every step of every attack reads them.
   qualitiesOf: tableOf(['first', 'second'] as const, (family) =>
     memo((weapon: Weapon) => readQualities(weapon, family)),
   ),
@@ -51,10 +44,6 @@ function known(id: string, entry: ConditionEntry, name: Text): [string | undefin
     id,
     { entry: entry.characteristic ? { ...entry, afterChange: settleCharacteristics } : entry, name },
   ]
-}
-
-function readTraits(creature: Creature, horde: boolean): ActiveCondition[] {
-  return writtenFeatures(CATALOGUE, creature, horde).flatMap((feature) => activateFeature(CATALOGUE, feature))
 }
 
 function readQualities({ qualities }: Weapon, family: Options['family']): WeaponQuality[] {

@@ -1,4 +1,3 @@
-import { isKeyOf } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { switchOf } from '../../abilities/in-force'
 import { vocabularyOf } from '../../abilities/vocabulary'
@@ -8,14 +7,15 @@ import { conditionsOf, untilCured } from '../../fight/timer'
 import { standingRule } from '../abilities/creature/standing'
 import { immunityTo, type Threat } from '../abilities/creature/threats'
 import { bodyOf } from '../bodies/body'
-import type { Creature, Feature } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter, type NamedEntry } from '../game'
 import type { Condition } from '../state'
 import type { ConditionEntry, HookName, Flag } from './entry'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
 
-/** A condition or trait on one fighter: its catalogue `entry`, and its stored values in `self`. */
+const NONE: readonly ActiveCondition[] = []
+
+/** A condition or horde trait on one fighter: its catalogue `entry`, and its stored values in `self`. */
 export interface ActiveCondition {
   entry: ConditionEntry
   self: Condition
@@ -32,43 +32,18 @@ function activate({ entries }: Catalogue, self: Condition): ActiveCondition[] {
   return known ? [{ entry: known.entry, name: known.name, self }] : []
 }
 
-/** The talents and traits that apply now. Some apply only while the holder is a horde. */
-export function featuresOf(holder: Fighter): Feature[] {
-  const { creature, state } = holder
-  return [
-    ...writtenFeatures(catalogueOf(holder), creature, state.horde !== null),
-    ...(state.horde?.traits ?? []),
-  ]
-}
-
-export function writtenFeatures(
-  { hordeTraits }: Catalogue,
-  { talents, traits }: Creature,
-  horde: boolean,
-): Feature[] {
-  return [...talents, ...traits].filter(
-    ({ id, hordeOnly }) => !isKeyOf(hordeTraits, id) && (horde || !hordeOnly),
-  )
-}
-
-export function activateFeature(catalogue: Catalogue, { id, rating }: Feature): ActiveCondition[] {
-  return id ? activate(catalogue, { id, value: rating, until: untilCured() }) : []
-}
-
-/** A fighter's conditions, Fatigue and traits. Called many times per attack, so it allocates as little as it can. */
+/** A fighter's conditions, Fatigue and horde traits. Called many times per attack, so it allocates as little as it can. */
 export function activeOn(fighter: Fighter): readonly ActiveCondition[] {
   const { horde, fatigue } = fighter.state
-  const catalogue = catalogueOf(fighter)
-  const traits = catalogue.traitsOf(fighter.creature)
-  const written = horde ? traits.horde : traits.alone
   const conditions = conditionsOf(fighter)
-  if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return written
+  if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return NONE
 
+  const catalogue = catalogueOf(fighter)
   const active: ActiveCondition[] = []
   for (const condition of conditions) active.push(...activate(catalogue, condition))
   if (fatigue > 0) active.push(...activate(catalogue, { id: 'fatigued', until: untilCured() }))
-  active.push(...written)
-  for (const trait of horde?.traits ?? []) active.push(...activateFeature(catalogue, trait))
+  for (const { id = '', rating } of horde?.traits ?? [])
+    active.push(...activate(catalogue, { id, value: rating, until: untilCured() }))
   return active
 }
 

@@ -1,5 +1,4 @@
 import type { Text } from '../../../locales/message'
-import { granting } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Tone } from '../../fight/step'
 import type { Threat } from '../abilities/creature/threats'
@@ -55,18 +54,10 @@ export type Flag =
 export const barsDodge: ConditionEntry['bars'] = ({ skill, rule }) =>
   skill?.id === 'dodge' && rule !== 'd100.evasion'
 
-/** The effects of blindness, shared by the trait and the condition. */
-export const BLINDNESS: Pick<ConditionEntry, 'group' | 'bars' | 'modifyTest'> = {
-  group: 'blind',
-  bars: ({ characteristic, tags, strike }) =>
-    characteristic === 'bs' ? !granting(strike?.abilities ?? [], 'senses') : tags.includes('sight'),
-  modifyTest: ({ characteristic }) => characteristic === 'ws' && -30,
-}
-
 type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
 export type HookName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
 
-/** The catalogue entry of a condition, injury, hazard, trait or talent. A trait's rating is `self.value`. */
+/** The catalogue entry of a condition, injury, hazard or horde trait. A trait's rating is `self.value`. */
 export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   rule: RuleKey
   /** Other names that importers recognise. */

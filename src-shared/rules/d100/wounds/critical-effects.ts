@@ -11,7 +11,7 @@ import { injure } from '../conditions/injuries'
 import { CHARACTERISTICS, hasQuality, isGun, type DamageType } from '../creature'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
-import { chance, passes, rollTest, skillTest } from '../test'
+import { chance, rollTest, skillTest } from '../test'
 import { alter } from './characteristic-damage'
 import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
 import { caughtBy, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
@@ -212,7 +212,9 @@ function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): vo
 function passesEffectTest(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {
   const purpose = purposeOf(fail)
   if (char === 'Dodge') return rollTest(victim, { ...skillTest('dodge', RULE), purpose }, ctx).passed
-  return passes(victim, ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[char], purpose, RULE, ctx)
+  const characteristic = ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[char]
+  const maims = fail.some((each) => each.op === 'lose' && ['hand', 'arm', 'foot', 'leg'].includes(each.part))
+  return rollTest(victim, { rule: RULE, characteristic, tags: maims ? ['maiming'] : [], purpose }, ctx).passed
 }
 
 const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
