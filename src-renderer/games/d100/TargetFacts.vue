@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { featureName } from '@shared/rules/d100/catalogue'
 import { armourAt, characteristic, toughnessBonus } from '@shared/rules/d100/characteristics'
-import { featuresOf } from '@shared/rules/d100/conditions/active'
 import { LOCATIONS } from '@shared/rules/d100/creature'
 import { catalogueOf, type Fighter } from '@shared/rules/d100/game'
 import { damageDice, shotsOf } from '@shared/rules/d100/horde/horde'
@@ -33,7 +32,7 @@ const stats = computed((): Stat[] => {
 
 /** A horde's traits are not all on its stat block: the GM can give it more. */
 const hordeTraits = computed(() =>
-  featuresOf(fighter).flatMap((feature) => {
+  (fighter.state.horde?.traits ?? []).flatMap((feature) => {
     const { hordeTraits } = catalogueOf(fighter)
     return isKeyOf(hordeTraits, feature.id)
       ? [{ name: featureName(feature), rule: hordeTraits[feature.id].rule }]

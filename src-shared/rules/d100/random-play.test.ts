@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
+import { idOf, LIBRARY, LIBRARY_KEYS } from './abilities/library'
 import { QUALITIES } from './catalogue/qualities'
-import { TRAITS } from './catalogue/traits'
 import {
   blankCreature,
   blankWeapon,
@@ -36,6 +36,26 @@ const features = (situation, maxLength) =>
     { maxLength },
   )
 
+const ACTIVE_KEYS = LIBRARY_KEYS.filter((key) => LIBRARY[key].rules.length > 0 || LIBRARY[key].second)
+const BRACKETS = [
+  '',
+  '',
+  '',
+  ' (0)',
+  ' (3)',
+  ' (Melee)',
+  ' (Fear)',
+  ' (Feed)',
+  ' (Lurk)',
+  ' (Ork)',
+  ' (5/10)',
+]
+
+/** Any record of the library, stored by name or by id. */
+const ability = fc
+  .tuple(fc.noBias(oneOf(ACTIVE_KEYS)), fc.noBias(oneOf(BRACKETS)))
+  .map(([key, bracket]) => (bracket ? { name: en[key] + bracket } : { id: idOf(key) }))
+
 const weapon = record({
   class: oneOf(['melee', ...WEAPON_CLASSES]),
   damage: oneOf(['1d5', '1d10', '1d10+4', '2d10+2', '1d10-3', '6', null]),
@@ -66,8 +86,8 @@ const creature = record({
     { id: 'medicae', bonus: 0 },
     { name: 'Trade', bonus: 0 },
   ]),
-  talents: features(TRAITS, 3),
-  traits: features({ ...HORDE_TRAITS, swarm: TRAITS.swarm }, 3),
+  talents: fc.array(ability, { maxLength: 5 }),
+  traits: features({ ...HORDE_TRAITS, swarm: null }, 3),
   weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
 }).map(({ weapons, ...fields }) => ({
   ...blankCreature('any', fields.name),
@@ -103,5 +123,6 @@ describe('random play', () => {
     )
     // A driver that stopped reaching the rules would pass for nothing.
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
+    expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(0.4 * ACTIVE_KEYS.length)
   })
 })

@@ -1,5 +1,4 @@
-import { MESSAGES } from '../../../locales/languages'
-import { say, type Message } from '../../../locales/message'
+import { say } from '../../../locales/message'
 import type { WrittenAbility } from '../../abilities/ability'
 import type { Rule } from '../../abilities/schema'
 import { bonusFor } from '../characteristics'
@@ -35,13 +34,7 @@ function abilityOf(binding: Binding, creature: Creature, { family }: Options): W
     rules: hordeOnly ? rules?.map(inHordeOnly) : rules,
     rating: binding.rating ?? daemonicRating(feature, creature) ?? reading?.rating,
     subject: subjects.join(', ') || undefined,
-    ...(isBuiltIn &&
-      key && {
-        page: key,
-        reminder: reminderOf(key),
-        inProfile: LIBRARY[key].inProfile,
-        reminder: reminderOf(key),
-      }),
+    ...(isBuiltIn && key && { page: key, inProfile: LIBRARY[key].inProfile, reminder: reminderOf(key) }),
     ...(isBuiltIn && profile && { inProfile: profile.isHeldBy(creature) }),
     ...(isBuiltIn &&
       hordeTrait && {
@@ -49,12 +42,6 @@ function abilityOf(binding: Binding, creature: Creature, { family }: Options): W
         playedAs: say('ability.as-horde', { does: say(`explain.horde.${hordeTrait}`) }),
       }),
   }
-}
-
-/** What a built-in record leaves to the GM. */
-function reminderOf(key: string): Message | undefined {
-  const reminder = `reminder.${key}`
-  return reminder in MESSAGES.en ? { key: reminder } : undefined
 }
 
 function inHordeOnly(rule: Rule): Rule {
