@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal'
-import { say } from '../../locales/message'
+import { current, isDraft } from 'immer'
+import { say, type Text } from '../../locales/message'
 import type { Context } from '../fight/context'
 import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
@@ -8,6 +9,11 @@ import type { Bonus } from './schema'
 
 /** The id of the condition that holds a timed bonus or penalty, in every game. */
 export const BONUS = 'bonus'
+
+/** A step outlives the action, so it cannot hold a part of the action's draft. */
+export function nameOfBonus({ name }: Bonus): Text {
+  return isDraft(name) ? current(name) : name
+}
 
 /** Gives `holder` some rules for a time. The same bonus again only renews the timer. */
 export function giveBonus<G extends Game>(

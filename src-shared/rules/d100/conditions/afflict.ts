@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal'
 import { say, type Text } from '../../../locales/message'
 import type { Moment } from '../../abilities/ability'
 import { activate } from '../../abilities/activate'
+import { nameOfBonus } from '../../abilities/bonus'
 import type { Context } from '../../fight/context'
 import {
   addCondition,
@@ -19,7 +20,11 @@ import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
   const known = lookUp(holder, condition.id)
-  return known?.entry.describe?.(condition, holder) ?? known?.name ?? condition.bonus?.name ?? condition.id
+  return (
+    known?.entry.describe?.(condition, holder) ??
+    known?.name ??
+    (condition.bonus ? nameOfBonus(condition.bonus) : condition.id)
+  )
 }
 
 export function describeWithTime(holder: Fighter, condition: Condition): Text {

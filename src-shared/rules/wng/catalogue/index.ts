@@ -1,5 +1,6 @@
 import { isKeyOf, keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
+import { nameOfBonus } from '../../abilities/bonus'
 import { memo } from '../../memo'
 import type { KnownTrait } from '../attack/traits'
 import { CREATURE } from '../bodies/creature'
@@ -42,7 +43,7 @@ export function traitName({ id, name, rating, dice, condition }: Trait): Text {
 }
 
 export function describe({ id, value, part, bonus }: Condition): Text {
-  if (!isKeyOf(CONDITIONS, id)) return bonus?.name ?? id
+  if (!isKeyOf(CONDITIONS, id)) return bonus ? nameOfBonus(bonus) : id
   const what = say(`wng.condition.${id}`)
   if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
   return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what
