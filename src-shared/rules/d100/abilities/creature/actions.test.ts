@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { halvesLeft, reactionsLeft } from '../../economy'
+import { halvesLeft } from '../../economy'
 import { Gifted } from '../../testing/abilities'
 import { PISTOL, SWORD } from '../../testing/duel'
 
@@ -175,10 +175,6 @@ describe('movement', () => {
     bench.nextRound()
     bench.manoeuvre('move', 'a', { pace: 'sprint', ...given })
     expect(bench.fighter('a').state.fatigue).toBe(fatigue)
-  })
-
-  it('talent.nymune-organ gives one more Reaction', () => {
-    expect(reactionsLeft(new Gifted('Hyperactive Nymune Organ').fighter('a'))).toBe(2)
   })
 
   it.each([

@@ -3,7 +3,7 @@ import { say } from '../../../../locales/message'
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
 import { abilitiesOf } from '../../../abilities/compile'
-import { granting, switchOf } from '../../../abilities/in-force'
+import { switchOf } from '../../../abilities/in-force'
 import type { Fact } from '../../../abilities/vocabulary'
 import type { Memory } from '../../../fight/context'
 import { memoryOf } from '../../../fight/fighter'
@@ -62,11 +62,6 @@ export const FACTS: Record<string, Fact<D100>> = {
     needs: 'test',
     values: RELIES_OPTIONS,
     holds: ({ test }, what) => test?.tags.some((tag) => tag === what) ?? false,
-  },
-  senses: {
-    text: 'd100-if.senses',
-    needs: 'strike',
-    holds: ({ strike }) => granting(strike?.abilities ?? [], 'senses') !== undefined,
   },
   rolled: {
     text: 'd100-if.rolled',

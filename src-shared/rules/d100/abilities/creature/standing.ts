@@ -13,7 +13,7 @@ const NONE: readonly never[] = []
 let isReading = false
 
 /** Applies `read` to the standing rules that have a matching effect. */
-function readStanding<Found>(
+export function readStanding<Found>(
   self: Fighter,
   matches: (effect: Effect) => boolean,
   read: (rules: readonly ActiveRule<D100>[]) => readonly Found[],
