@@ -20,16 +20,15 @@ const EFFECTS: Record<IdsOf<'wng-op'>, EffectKind<Wng>> = {
   ...ACTION_EFFECTS,
 }
 
-export const VOCABULARY: Vocabulary<Wng> = {
-  ...joinWords(commonWords<Wng>(), {
-    triggers: TRIGGERS,
-    facts: FACTS,
-    effects: EFFECTS,
-    stats: STATS,
-    penalties: PENALTIES,
-    flags: FLAGS,
-    quantities: QUANTITIES,
-    costs: COSTS,
-  }),
-  read: readAbilities,
-}
+const WORDS = joinWords(commonWords<Wng>(), {
+  triggers: TRIGGERS,
+  facts: FACTS,
+  effects: EFFECTS,
+  stats: STATS,
+  penalties: PENALTIES,
+  flags: FLAGS,
+  quantities: QUANTITIES,
+  costs: COSTS,
+})
+
+export const VOCABULARY: Vocabulary<Wng> = { ...WORDS, read: (creature) => readAbilities(creature, WORDS) }

@@ -3,7 +3,7 @@ import { say, type IdsOf, type Text } from '../../../../locales/message'
 import { fold } from '../../../../text'
 import type { StoredAbility } from '../../creature'
 
-export type Kind = IdsOf<'wng-kind'>
+export type Kind = IdsOf<'wng-ability-kind'>
 
 /** The headings under which a stat block lists its abilities. */
 export const KINDS: Record<Kind, string[]> = {
@@ -34,7 +34,7 @@ export function kindOf({ kind, name, ruin }: StoredAbility): string | undefined 
 
 /** A kind that Muster does not know is shown as it is stored. */
 export function sayKind(kind: string): Text {
-  return isKeyOf(KINDS, kind) ? say(`wng-kind.${kind}`) : kind
+  return isKeyOf(KINDS, kind) ? say(`wng-ability-kind.${kind}`) : kind
 }
 
 /** The name without a prefix that only repeats the kind. */

@@ -1,13 +1,20 @@
 import type { WrittenAbility } from '../../../abilities/ability'
+import { faultInRules } from '../../../abilities/check'
+import type { Rule } from '../../../abilities/schema'
+import type { Words } from '../../../abilities/vocabulary'
 import type { Creature } from '../../creature'
+import type { Wng } from '../../game'
 import { bareName, kindOf, sayKind } from './kinds'
+import { readText } from './reader'
 
-export function readAbilities({ abilities }: Creature): WrittenAbility[] {
-  return abilities.map((ability) => {
-    const { text, ruin, off } = ability
-    const button = { on: 'any-time', ...(ruin ? { cost: { ruin } } : {}), do: [{ op: 'prompt' }] }
-    const rules = ability.rules ?? (ruin === null ? undefined : [button])
+/** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
+export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {
+  const accepts = (rules: Rule[]): boolean => faultInRules(rules, { words, ability: {} }) === undefined
+  return creature.abilities.map((ability) => {
+    const { text, ruin, rules, off } = ability
     const kind = kindOf(ability)
-    return { name: bareName(ability), kind: kind && sayKind(kind), text, rules, off }
+    const isPriced = kind === 'ruin' || !/spend|трат/i.test(text)
+    const reading = rules ? { rules } : readText({ text, kind, ruin, isPriced, creature, accepts })
+    return { name: bareName(ability), kind: kind && sayKind(kind), text, off, ...reading }
   })
 }

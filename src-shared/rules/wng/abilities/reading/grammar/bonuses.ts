@@ -1,0 +1,141 @@
+import type { Amount } from '../../../../abilities/schema'
+import { before, listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
+import { amount, counted, negative, number } from './amounts'
+import { question } from './frames'
+import { modify, narrowed, standing, type Clause } from './meaning'
+import { it, its } from './people'
+import { attack, onRolls, test, type Roll } from './rolls'
+import { trait } from './terms'
+
+// "Gains +2 dice to melee attacks", "its Defence is increased by 1", "suffers +1 DN".
+
+const ANY_ATTACK: Roll[] = [{ on: 'attack' }]
+
+function onEach(rolls: Roll[], what: string, by: Amount): Clause[] | undefined {
+  // "+2 to damage rolls" could be damage or ED.
+  if (rolls.some(({ isDamage }) => isDamage && ['test', 'dn', 'icons'].includes(what))) return undefined
+  return rolls.flatMap(({ on, if: facts }) => standing({ on, if: facts }, modify(what, by)))
+}
+
+const poolUnit = table({ dice: 'test', 'dn [penalty]': 'dn', icon: 'icons' })
+const attackUnit = table({ 'ed [damage]': 'ed', damage: 'damage' })
+const printed = table({
+  defence: 'defence',
+  resilience: 'resilience',
+  speed: 'speed',
+  resolve: 'resolve',
+  conviction: 'conviction',
+  strength: 'strength',
+})
+
+function toPrinted(stats: string[], by: Amount, facts: string[] = []): Clause[] {
+  return stats.map((stat): Clause => {
+    if (stat === 'resolve' || stat === 'conviction')
+      return { at: { on: 'test', if: [`tests:${stat}`] }, do: [modify('test', by)], isPrinted: true }
+    const on = stat === 'defence' || stat === 'resilience' ? 'attacked' : 'always'
+    return { at: { on, if: facts }, do: [modify(stat, by)], isPrinted: facts.length === 0 }
+  })
+}
+
+const stats = phrase`${maybe(its)} ${listOf(printed)} [self]`((_, list) => list)
+const againstAttacks = oneOf<string[]>(
+  phrase`against ${attack}`((facts) => facts),
+  table({ 'against blast attack': ['area'] }),
+)
+
+const weaponTrait = oneOf<Clause[]>(
+  phrase`[trait] ${trait} ${maybe(number)} [trait]`((id, rating) =>
+    standing('attack', { op: 'trait', trait: id, ...(rating && { rating }) }),
+  ),
+)
+
+const gift = oneOf<Clause[]>(
+  phrase`${counted(poolUnit)} ${onRolls}`(({ by, unit }, rolls) => onEach(rolls, unit, by)),
+  phrase`${counted(attackUnit)} ${maybe(onRolls)}`(({ by, unit }, rolls = ANY_ATTACK) =>
+    onEach(rolls, unit, by),
+  ),
+  phrase`${oneOf<string>(poolUnit, attackUnit)} ${onRolls} equal to ${amount}`((unit, rolls, by) =>
+    onEach(rolls, unit, by),
+  ),
+  phrase`${counted(poolUnit)}`(({ by, unit }) => standing('roll', modify(unit, by))),
+  phrase`${amount} [to] ${stats} ${maybe(againstAttacks)}`((by, list, facts) => toPrinted(list, by, facts)),
+  phrase`${amount} ${onRolls}`((by, rolls) => onEach(rolls, 'test', by)),
+  phrase`ap - ${number}`((by) => standing('attack', modify('ap', by))),
+  phrase`${weaponTrait} ${maybe(onRolls)}`((clauses, [roll] = ANY_ATTACK) =>
+    roll?.on === 'attack' ? forAttacks(clauses, roll.if ?? []) : undefined,
+  ),
+)
+
+/** "+2 damage and +1 ED to melee attacks": what only the last of a list names may be meant for all of it. */
+const gifts = phrase`${listOf(gift)}`((list) => {
+  const last = list.at(-1)?.[0]?.at
+  const isOpen = ({ at }: Clause): boolean => at?.on === 'roll' || (at?.on === last?.on && !at?.if?.length)
+  return last?.if?.length && list.slice(0, -1).flat().some(isOpen) ? undefined : list.flat()
+})
+
+function forAttacks(clauses: Clause[], facts: string[]): Clause[] | undefined {
+  if (clauses.some(({ at }) => at?.on !== 'attack' && at?.on !== 'roll')) return undefined
+  return clauses.map((clause) => ({ ...clause, at: narrowed({ ...clause.at, on: 'attack' }, ...facts) }))
+}
+
+const signed: Phrase<(by: Amount) => Amount | undefined> = table({
+  increase: (by: Amount) => by,
+  reduce: negative,
+})
+
+/** "Increases its Speed by 2" or "its Speed is increased by 2". */
+function changed<What>(what: Phrase<What>): Phrase<{ what: What; by: Amount }> {
+  const size = phrase`(by|on) [equal to] ${amount} [step]`((by) => by)
+  const mean = (
+    sign: (by: Amount) => Amount | undefined,
+    value: What,
+    n: Amount,
+  ): { what: What; by: Amount } | undefined => {
+    const by = sign(n)
+    return by === undefined ? undefined : { what: value, by }
+  }
+  return oneOf(
+    phrase`${signed} ${what} ${size}`(mean),
+    phrase`${what} [is] [both] ${signed} ${size}`((value, sign, n) => mean(sign, value, n)),
+  )
+}
+
+const whose = oneOf<Roll[]>(
+  phrase`${attack}`((facts) => [{ on: 'attack', if: facts }]),
+  phrase`${test}`((facts) => [{ on: 'test', if: facts }]),
+)
+const dnOf =
+  phrase`dn [on|for] ${whose} ${maybe(phrase`make ${before(words('within'))} ${question}`((_, fact) => fact))}`(
+    (rolls, fact) => (fact ? rolls.map((roll) => narrowed(roll, fact)) : rolls),
+  )
+const apOf = oneOf<string[]>(
+  phrase`[its] [weapon|attack] ap`(() => []),
+  phrase`ap ${attack}`((facts) => facts),
+)
+
+export const bonus = oneOf<Clause[]>(
+  phrase`(gain|has|inflict) ${gifts}`((clauses) => clauses),
+  phrase`${before(words('+'))} ${gifts}`((_, clauses) => clauses),
+  phrase`${attack} (gain|has|inflict) ${gifts}`((facts, clauses) => forAttacks(clauses, facts)),
+  phrase`(suffer|take|gain) [penalty] ${counted(words('dn [penalty]'))} ${onRolls}`(({ by }, rolls) =>
+    onEach(rolls, 'dn', by),
+  ),
+  phrase`gain ${amount} to ${dnOf}`((by, rolls) => onEach(rolls, 'dn', by)),
+  phrase`${changed(dnOf)}`(({ what, by }) => onEach(what, 'dn', by)),
+  phrase`${changed(stats)} ${maybe(againstAttacks)}`(({ what, by }, facts) => toPrinted(what, by, facts)),
+  phrase`${changed(apOf)}`(({ what, by }) => standing({ on: 'attack', if: what }, modify('ap', by))),
+  phrase`${changed(words('[its] [attack] damage'))} ${maybe(words('ed'))}`(({ by }, isEd) =>
+    standing('attack', modify(isEd ? 'ed' : 'damage', by)),
+  ),
+  phrase`${attack} [make] against ${it} suffer ${counted(words('dn [penalty]'))}`((facts, _, { by }) =>
+    standing({ on: 'attacked', if: facts }, modify('defence', by)),
+  ),
+  phrase`all six shifted [on attack] gain [+] ${number} ed [to damage] [,] instead [+] 1 [ed]`((ed) =>
+    standing('attack', modify('ed-per-shift', ed - 1)),
+  ),
+  phrase`${words('critical [inflict] is increase|increase effect [this] critical')} as (if|though) ${oneOf<Amount>(
+    phrase`${it} has spend ${amount} glory`((_, by) => by),
+    phrase`${amount} glory has been spend`((by) => by),
+    phrase`glory has been spend equal to ${amount}`((by) => by),
+  )}`((_, by) => standing('attack', modify('critical', by))),
+)

@@ -1,0 +1,148 @@
+import {
+  atEnd,
+  before,
+  maybe,
+  notBefore,
+  oneOf,
+  phrase,
+  table,
+  words,
+  type Input,
+  type Phrase,
+} from '../text/phrase'
+import { spelt } from '../text/sentences'
+import { amount, number } from './amounts'
+import type { Frame } from './meaning'
+import { aura, group, it, its, self, target, within } from './people'
+import { conditions } from './terms'
+import { trigger } from './triggers'
+
+// The clauses around what a sentence does: a condition, a cost, a limit, a span.
+
+const state = oneOf<string>(
+  table({
+    wounded: 'wounded',
+    'engaged [on melee|with enemy]': 'engaged',
+    'on mob': 'group',
+    exhausted: 'exhausted',
+  }),
+  phrase`${conditions}`((any) => `has:${any.join('|')}`),
+)
+
+const knownCondition = oneOf<Frame>(
+  phrase`(if|while|when) ${maybe(phrase`${it} [is]`(() => true))} ${state}`((_, fact) => ({ if: [fact] })),
+  phrase`if ${it} shift (1 or more|any) (icon|six) [on attack]`(() => ({ if: ['shifted'] })),
+  phrase`if ${it} is ${table({ troop: 'troop', elite: 'elite', adversary: 'adversary' })}`((_, threat) => ({
+    if: [`threat:${threat}`],
+  })),
+  phrase`against ${target}`((facts) => ({ if: facts })),
+  phrase`(while|if) ${it} is (present|alive) [on fight|on battlefield]`(() => ({})),
+  table<Frame>({
+    'on first round [combat|fight]': { if: ['first-round'] },
+    '(when|while|if) (1 or more|any) enemy is wounded': { if: ['foe-wounded'] },
+  }),
+)
+
+const LONGEST_QUESTION = 24
+/** Words that show a condition to have run on into what the ability does. */
+const NO_QUESTION =
+  / (?:,|…|may|must|cannot|gain|spend|roll|reroll|instead|included|until|then|suffer|inflict|increase|reduce|ignore|but|not|unless|move|start|end|next|first) /
+
+/** A state that the engine cannot know becomes a tick, in the stat block's own words. */
+export const question: Phrase<string> = (input: Input, at: number) => {
+  const found = []
+  for (let end = at + 2; end <= Math.min(input.words.length, at + LONGEST_QUESTION); end++) {
+    if (NO_QUESTION.test(` ${spelt(input.words.slice(at, end))} `)) break
+    // With the little words at both ends, which the grammar drops.
+    const written = input.text.slice(input.words[at - 1]?.to, input.words[end]?.from).trim()
+    if (!/[|()]/.test(written)) found.push({ value: `ask:${written}`, end })
+  }
+  return found
+}
+
+const place = words('within|on (cover|shadow)|wielding|piloting|operating|mounted|wearing')
+const ownState = oneOf<unknown>(
+  place,
+  phrase`${it} is`(() => true),
+)
+/** "They are within 5 m of this threat" is about others. */
+const aboutOthers = phrase`they is within ${amount} m ${self}`(() => true)
+
+const openCondition = oneOf<Frame>(
+  phrase`(while|if|when) ${before(ownState)} ${notBefore(aboutOthers)} ${notBefore(phrase`${it} is (attacked|hit|targeted|target|slain|affected|damaged|wounded)`(() => true))} ${question}`(
+    (_a, _b, _c, fact) => ({ if: [fact] }),
+  ),
+  phrase`(while|if|when) ${before(words('all creature|there is'))} ${question}`((_, fact) => ({
+    if: [fact],
+  })),
+)
+
+const auraCondition = oneOf<Frame>(
+  // "While allies are near, it may…" leaves it open who may.
+  phrase`(while|if) ${group} is ${within} , ${before(words('they'))}`((who, metres) => aura(who, metres)),
+  phrase`(while|if) ${group} is ${within} , ${before(words('it gain'))}`((who, metres) => aura(who, metres)),
+)
+
+const price = phrase`${number} ${table({ ruin: 'ruin', glory: 'glory', wrath: 'wrath' })}`((n, pool) => ({
+  [pool]: n,
+}))
+
+export const payment = oneOf<Frame>(
+  phrase`[by|it|gm] spend ${price}`((cost) => ({ cost })),
+  phrase`${maybe(oneOf(it, words('gm')))} may spend ${price}`((_, cost) => ({ cost })),
+)
+
+const action = table<Frame>({
+  'as simple action': { cost: { simple: 1 } },
+  'as [combat] action': { cost: { combat: 1 } },
+  'as full [round] action': { cost: { 'full-round': 1 } },
+  'as (reflexive action|reaction)': { cost: { reflex: 1 } },
+  'as ruin action|as action ruin': {},
+  'as free action': { cost: {} },
+})
+
+const limit = phrase`${oneOf<number>(
+  table({ once: 1, twice: 2 }),
+  phrase`${number} (times|once)`((uses) => uses),
+)} (per|on|from) ${table({ turn: 'turn', round: 'round', 'fight|combat': 'fight', session: 'session' })}`(
+  (uses, per): Frame => ({ limit: { uses, per } }),
+)
+
+const span = phrase`${oneOf<Frame['span']>(
+  phrase`until [start] ${its} next turn`(() => ({ span: 'next-turn' })),
+  phrase`until end ${its} next turn`(() => ({ span: 'next-turn-end' })),
+  phrase`(for|on) ${number} round`((rounds) => ({ span: 'rounds', rounds })),
+  table({
+    '[on|for] this round|(until end|for [rest|remainder]) [this] round': { span: 'round' },
+    '[on|for] this turn|(until end|for rest|for) (its|this) turn': { span: 'turn' },
+    '(until end|for (rest|remainder)) (fight|combat)': { span: 'fight' },
+  }),
+)}`((value): Frame => ({ span: value }))
+
+const included = table<Frame>({
+  '[,] [this|these] [effect|increase] [is] [already] (included|calculated) [already|above|below|on profile|on defence [,] above]':
+    { isIncluded: true },
+})
+
+/** Remarks that add nothing to the rule. */
+const remark = oneOf<Frame>(
+  table({
+    'as (if|though) (it|they) has dual wield talent': {},
+    'in addition to [any] [other|its|critical] effects|as well': {},
+    'regardless how many icons were roll': {},
+    'if possible|before dying|before it is slain': {},
+    'after test resolves': {},
+  }),
+)
+
+export const leadIn = oneOf<Frame>(
+  phrase`${oneOf(trigger, knownCondition, action, limit, span, table({ then: {} }))} [,]`((frame) => frame),
+  phrase`${payment} [,|to|and]`((frame) => frame),
+  phrase`${openCondition} ${oneOf(words(','), before(words('self (gain|has|may)')))}`((frame) => frame),
+  auraCondition,
+)
+
+export const tail = oneOf<Frame>(
+  phrase`[,] ${oneOf(remark, included, span, action, limit, trigger, knownCondition)}`((frame) => frame),
+  phrase`[,] ${openCondition} ${atEnd}`((frame) => frame),
+)

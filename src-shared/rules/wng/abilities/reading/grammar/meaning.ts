@@ -1,0 +1,57 @@
+import type { Amount, Effect, Rule } from '../../../../abilities/schema'
+
+/** What a lead-in or a tail says about a sentence: when, to whom, at what price and for how long. */
+export interface Frame extends Pick<Rule, 'if' | 'for' | 'within' | 'cost' | 'limit' | 'optional'> {
+  /** Any of these triggers, each with its own facts. */
+  moments?: Moment[]
+  span?: { span: string; rounds?: Amount }
+  /** It has named someone else, so "it" or "they" may not be the threat. */
+  isBlurred?: boolean
+  /** The stat block's numbers already hold it. */
+  isIncluded?: boolean
+}
+
+export interface Moment {
+  on: string
+  if?: string[]
+}
+
+/** One thing that a sentence says. */
+export interface Clause {
+  do: Effect[]
+  /** Where the engine reads a standing effect, such as a bonus. Left out for something that happens. */
+  at?: Moment
+  /** It changes a number that a stat block prints, and so may be in that number already. */
+  isPrinted?: boolean
+  /** It says "may". */
+  isOptional?: boolean
+}
+
+export function standing(at: string | Moment, ...effects: Effect[]): Clause[] {
+  return [{ at: typeof at === 'string' ? { on: at } : at, do: effects }]
+}
+
+export function happening(...effects: Effect[]): Clause[] {
+  return [{ do: effects }]
+}
+
+export const modify = (what: string, by: Amount): Effect => ({ op: 'modify', what, by })
+export const grant = (what: string): Effect => ({ op: 'grant', what })
+export const PROMPT: Effect = { op: 'prompt' }
+
+export function narrowed({ on, if: facts = [] }: Moment, ...more: string[]): Moment {
+  return { on, if: [...new Set([...facts, ...more])] }
+}
+
+/** Undefined if two of them give a trigger, a group, a limit or a span, since those cannot be added up. */
+export function joinFrames(...frames: (Frame | undefined)[]): Frame | undefined {
+  const joined: Frame = {}
+  for (const { if: facts, cost, ...rest } of frames.map((frame) => frame ?? {})) {
+    if ((['moments', 'for', 'limit', 'span'] as const).some((key) => rest[key] && joined[key]))
+      return undefined
+    Object.assign(joined, rest)
+    if (facts) joined.if = [...(joined.if ?? []), ...facts]
+    if (cost) joined.cost = { ...joined.cost, ...cost }
+  }
+  return joined
+}

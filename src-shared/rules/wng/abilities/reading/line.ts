@@ -1,0 +1,65 @@
+import type { Rule } from '../../../abilities/schema'
+import type { Creature } from '../../creature'
+import { joinFrames, type Frame } from './grammar/meaning'
+import { parsesOf, type Parse } from './grammar/sentence'
+import { underHeading, usualMoment, type Heading } from './moments'
+import { isInProfile } from './profile'
+import { rulesOf } from './rules'
+import type { Input } from './text/phrase'
+
+export interface Source extends Heading {
+  text: string
+  creature: Creature
+  /** Whether the engine can play these rules. */
+  accepts(rules: Rule[]): boolean
+}
+
+/** A sentence and what came of it. */
+export interface Line {
+  input: Input
+  /** Undefined if the sentence could not be read. */
+  rules: Rule[] | undefined
+  frame: Frame
+  isIncluded?: boolean
+  /** It only sets a cost, a limit or a moment for the others. */
+  isBare?: boolean
+}
+
+export const hasTerms = ({ moments, if: facts, for: group }: Frame): boolean => !!(moments ?? facts ?? group)
+
+/** The sentence's frame, with what it takes from the sentences before it. Undefined if that is in doubt. */
+function inContext({ frame, subject }: Parse, input: Input, earlier: Line[]): Frame | undefined {
+  const bare = earlier.filter(({ isBare }) => isBare).map((line) => line.frame)
+  const last = earlier.findLast(({ isBare }) => !isBare)
+  if (subject === 'pronoun' && (last?.frame.for ?? last?.frame.isBlurred)) return undefined
+  if (!last || input.isFresh || frame.moments || !hasTerms(last.frame)) return joinFrames(...bare, frame)
+  if (!last.frame.moments) return hasTerms(frame) ? joinFrames(...bare, frame) : undefined
+  return hasTerms(frame) ? undefined : joinFrames({ ...last.frame, span: undefined }, frame)
+}
+
+function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | undefined {
+  const { kind } = source
+  const isGain = clauses.every((clause) => clause.do.every(({ pool }) => pool === 'ruin'))
+  // Nobody pays Ruin to gain Ruin, whatever the heading.
+  const frame = underHeading(written, isGain && !written.cost ? { ...source, ruin: null } : source)
+  if (kind === 'reaction' && !frame.moments) return undefined
+  if (kind === 'action' && !frame.moments && clauses.some(({ at }) => !at || at.on === 'seen' || frame.span))
+    frame.cost ??= { combat: 1 }
+  if (kind === 'reaction' && clauses.some(({ isOptional }) => isOptional))
+    frame.cost = { ...frame.cost, reflex: 1 }
+  if (kind === 'determination' && frame.cost) return undefined
+  const rules = rulesOf(clauses, frame, usualMoment(source, frame))
+  return rules && source.accepts(rules) ? rules : undefined
+}
+
+export function readLine(input: Input, earlier: Line[], source: Source): Line {
+  if (isInProfile(input)) return { input, rules: [], frame: {}, isIncluded: true }
+  for (const parse of parsesOf(input, source.kind === 'determination')) {
+    if (parse.frame.isIncluded) return { input, rules: [], frame: {}, isIncluded: true }
+    if (parse.isBare) return { input, rules: [], frame: parse.frame, isBare: true }
+    const frame = inContext(parse, input, earlier)
+    const rules = frame && rulesFor(parse, frame, source)
+    if (rules) return { input, rules, frame }
+  }
+  return { input, rules: undefined, frame: {} }
+}

@@ -1,0 +1,15 @@
+import { number } from './grammar/amounts'
+import { it } from './grammar/people'
+import { oneOf, phrase, table, whole, type Input } from './text/phrase'
+
+const printed = oneOf<{ field: 'wounds' | 'flight' | 'resilience'; value: number }>(
+  phrase`${it} has ${number} wounds`((_, value) => ({ field: 'wounds', value })),
+  phrase`${it} may fly on speed ${number}`((_, value) => ({ field: 'flight', value })),
+  phrase`${it} has ${table({ resilience: 'resilience' })} ${number}`((_, field, value) => ({ field, value })),
+)
+
+/** Whether the sentence only repeats a number that the stat block has. */
+export function isInProfile(input: Input): boolean {
+  const stated = whole(printed, input)
+  return stated !== undefined && input.creature[stated.field] === stated.value
+}

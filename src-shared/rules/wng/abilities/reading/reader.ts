@@ -1,0 +1,99 @@
+import type { WrittenAbility } from '../../../abilities/ability'
+import type { Rule } from '../../../abilities/schema'
+import type { Creature } from '../../creature'
+import { joinFrames, PROMPT } from './grammar/meaning'
+import { self } from './grammar/people'
+import { hasTerms, readLine, type Line, type Source } from './line'
+import { promptsFor } from './moments'
+import { merged } from './rules'
+import { sentencesIn, spelt, withoutTitles } from './text/sentences'
+
+// An ability is played only if every sentence was read. Otherwise it keeps what is right by itself, and is prompted.
+
+/** A longer text is only prompted, by its first sentences. */
+const MOST_CHARACTERS = 2000
+
+/** Words with which a sentence narrows, replaces or undoes the one before it. */
+const RESTRICTS =
+  /\b(only|unless|except|but|instead|otherwise|cannot|not|no|this|these|once|provided|included|until|replace|increase|if)\b/
+
+const PRICES = /\b(spend|cost|personal|only|unless)\b/
+
+/** In a text that was not all read, whether a sentence is certainly right by itself. */
+function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
+  const { input, rules = [] } = lines[nth] as Line
+  const isUnread = (line: Line): boolean => !line.rules
+  if (rules.some(({ cost, limit }) => cost ?? limit)) return false
+  const isPrice = rules.every((rule) =>
+    rule.do.every(({ what, op }) => what === 'personal-ruin' || op === 'determination'),
+  )
+  if (isPrice && rules.length > 0)
+    return lines.every((line) => line.rules ?? !PRICES.test(spelt(line.input.words)))
+  const isFree = input.isFresh || kind === 'determination' || rules.every(({ on }) => on === 'seen')
+  if (!isFree && lines.slice(0, nth).some(isUnread)) return false
+  const isAbsolute = kind === 'determination' || rules.every(({ on }) => on === 'seen' || on === 'always')
+  const leavesAlone = ({ input: later }: Line): boolean =>
+    (isAbsolute || later.isFresh) &&
+    !RESTRICTS.test(spelt(later.words)) &&
+    !/^(however|однако)/i.test(later.text)
+  return lines
+    .slice(nth + 1)
+    .filter(isUnread)
+    .every(leavesAlone)
+}
+
+function promptsIn(lines: Line[], source: Source): Rule[] {
+  const before = joinFrames(...lines.filter(({ isBare }) => isBare).map(({ frame }) => frame)) ?? {}
+  const open = lines.filter((line, nth) => !line.isBare && !(line.rules && standsAlone(lines, nth, source)))
+  // "They" in a later sentence may be anyone.
+  const isClear = ({ input }: Line, nth: number): boolean =>
+    nth === 0 ||
+    !['it', 'they', 'its'].includes(input.words[0]?.is ?? '') ||
+    open.slice(0, nth).every((line) => self(line.input, 0).length > 0)
+  const found = (open.length > 0 ? open.filter(isClear) : lines)
+    .map(({ input }) => promptsFor(input, source, before))
+    .filter((rules) => rules.length > 0 && source.accepts(rules))
+  // An ability with a kind or a price is one thing, at one moment.
+  const isOne = (source.kind ?? 'mob') !== 'mob' || found.some(([rule]) => rule?.cost)
+  const all = isOne ? (found[0] ?? []) : found.flat()
+  return all.filter((rule) => all.find(({ on }) => on === rule.on) === rule)
+}
+
+/** What an ability's text says, as rules. With none, nothing is known of it. */
+export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProfile'> {
+  const { kind, creature } = source
+  const text = source.text.slice(0, MOST_CHARACTERS)
+  const lines: Line[] = []
+  for (const sentence of sentencesIn(kind === 'determination' ? withoutTitles(text) : text))
+    lines.push(readLine({ ...sentence, creature }, lines, source))
+
+  const last = lines.at(-1)
+  // "Once per scene." may close the text, but a closing cost or moment could be for any part of it.
+  const closing = last?.isBare ? last.frame : {}
+  const rules = merged(
+    lines
+      .flatMap((line) => line.rules ?? [])
+      .map((rule) => ({ ...rule, ...(closing.limit && { limit: closing.limit }) })),
+  )
+  const isWhole =
+    text === source.text &&
+    lines.every((line) => line.rules) &&
+    !(closing.cost ?? hasTerms(closing)) &&
+    rules.filter(({ cost }) => cost).length <= 1 &&
+    source.accepts(rules)
+  if (isWhole && rules.length > 0) return { rules }
+  if (isWhole && lines.some(({ isIncluded }) => isIncluded)) return { inProfile: true }
+
+  const isSound = !last?.isBare && text === source.text
+  const kept = lines.flatMap((line, nth) =>
+    isSound && line.rules && standsAlone(lines, nth, source) ? line.rules : [],
+  )
+  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(creature)], source)
+  if (kept.length === 0) return prompts.length > 0 ? { rules: prompts } : {}
+  return { rules: merged([...kept, ...(prompts.length > 0 ? prompts : [{ on: 'always', do: [PROMPT] }])]) }
+}
+
+/** An ability with no text still has the moment of its kind. */
+function blankLine(creature: Creature): Line {
+  return { input: { text: '', words: [], isFresh: false, creature }, rules: undefined, frame: {} }
+}

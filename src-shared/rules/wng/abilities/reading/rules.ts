@@ -1,0 +1,151 @@
+import { repeatsIn } from '../../../../lists'
+import type { Effect, Rule } from '../../../abilities/schema'
+import { narrowed, type Clause, type Frame, type Moment } from './grammar/meaning'
+
+// Turns what a sentence means into rules. Whatever does not fit together gives undefined.
+
+/** Triggers within an attack, at which its damage can still change. */
+const IN_ATTACK = ['attack', 'hit', 'wrath']
+const ROLLS = ['test', 'attack', 'determination', 'wrath']
+
+export function ruleAt({ on, if: facts = [] }: Moment, frame: Frame, effects: Effect[]): Rule {
+  const { for: group, within, cost, limit, optional } = frame
+  const all = [...new Set([...(frame.if ?? []), ...facts])]
+  return {
+    on,
+    ...(all.length > 0 && { if: all }),
+    do: effects,
+    ...(group && { for: group, ...(within !== undefined && { within }) }),
+    ...(cost && Object.keys(cost).length > 0 ? { cost } : optional && { optional }),
+    ...(limit && { limit }),
+  }
+}
+
+/** Where a standing effect is read, given the moment that its sentence names. */
+function meeting(at: Moment, moment: Moment | undefined, { do: [effect] }: Clause): Moment | undefined {
+  // These two say "the roll" and "the penalty", so the sentence must have named which.
+  if (at.on === 'roll') return moment && ROLLS.includes(moment.on) ? moment : undefined
+  if (at.on === 'multi-attack') return moment?.if?.includes('multi-attack') ? moment : undefined
+  if (!moment) return at
+  const facts = [...(at.if ?? []), ...(moment.if ?? [])]
+  if (at.on === moment.on) return narrowed(at, ...facts)
+  if (at.on === 'determined' && moment.on === 'determination') return at
+  if (at.on === 'attack' && IN_ATTACK.includes(moment.on))
+    return narrowed(moment, ...(moment.on === 'wrath' ? ['attacking'] : []), ...facts)
+  if (effect?.what === 'speed' && String(facts) === 'mode:charge') return { on: 'always' }
+  return undefined
+}
+
+/** The engine makes an attack of a psychic power, which a stat block's "attacks" does not mean. */
+function withoutPowers(moment: Moment): Moment {
+  const isNarrow = moment.if?.some((fact) => /^(melee|ranged|mode:|weapon:|sneak|aimed)/.test(fact))
+  return moment.on === 'attack' && !isNarrow ? narrowed(moment, '!psychic') : moment
+}
+
+function standingRule(
+  clause: Clause,
+  at: Moment,
+  moment: Moment | undefined,
+  frame: Frame,
+): Rule | undefined {
+  const met = meeting(at, moment, clause)
+  if (!met) return undefined
+  const isCharge = moment && met.on === 'always'
+  // More dice are always welcome, but another pool or another target may not be.
+  const optional =
+    clause.isOptional && clause.do.some(({ op, what }) => op === 'use-pool' || what === 'intercept')
+  const rule = ruleAt(
+    withoutPowers(met),
+    { ...frame, optional },
+    isCharge ? clause.do.map((effect) => ({ ...effect, what: 'charge' })) : clause.do,
+  )
+  // Nothing is asked at a passive trigger, so a tick there would never be seen.
+  if (rule.on === 'always' && (rule.within ?? rule.if?.find((fact) => fact.startsWith('ask:'))))
+    return undefined
+  return rule.on === 'attack' && rule.if?.includes('shifted') ? { ...rule, on: 'hit' } : rule
+}
+
+function allOf<Item>(items: (Item | undefined)[]): Item[] | undefined {
+  return items.includes(undefined) ? undefined : (items as Item[])
+}
+
+/** A clause with a span: a timed bonus, or a condition that ends. */
+function timed(clause: Clause, span: NonNullable<Frame['span']>): Effect[] | undefined {
+  if (clause.at) {
+    const rule = standingRule(clause, clause.at, undefined, {})
+    return rule && [{ op: 'bonus', ...span, rules: [rule] }]
+  }
+  // A condition has no count of rounds, and one round is until the end of the next turn.
+  const ends = span.span === 'rounds' ? span.rounds === 1 && 'next-turn-end' : span.span
+  return ends
+    ? allOf(clause.do.map((effect) => (effect.op === 'condition' ? { ...effect, span: ends } : undefined)))
+    : undefined
+}
+
+function eventRule(clauses: Clause[], moment: Moment, frame: Frame): Rule | undefined {
+  const effects = allOf(clauses.map((clause) => (frame.span ? timed(clause, frame.span) : clause.do)))?.flat()
+  if (!effects) return undefined
+  // These triggers fire before the roll, and so too early for whatever follows from it.
+  if (['attack', 'attacked', 'test'].includes(moment.on) && effects.some(({ op }) => op !== 'bonus'))
+    return undefined
+  const [first, ...rest] = clauses.map(({ isOptional = false }) => isOptional)
+  if (!first && rest.includes(true)) return undefined
+  // A span runs by its holder's turns, and the text's would run by the threat's.
+  if (frame.span && frame.for) return undefined
+  // A critical needs a hit.
+  const needsHit = moment.on === 'wrath' && effects.some(({ who }) => who === 'other')
+  return ruleAt(
+    needsHit ? narrowed(moment, 'attacking', 'passed') : moment,
+    { ...frame, optional: first },
+    effects,
+  )
+}
+
+/** `usual` is the moment that the ability's kind gives to whatever happens. */
+export function rulesOf(clauses: Clause[], frame: Frame, usual: Moment | undefined): Rule[] | undefined {
+  const rules: (Rule | undefined)[] = []
+  for (const moment of frame.moments ?? [undefined]) {
+    // "If it is engaged at the start of its turn, it gains…" is for that turn.
+    const isForTurn = moment?.on === 'turn-start' && clauses.every(({ at }) => at?.on === 'attack')
+    const span = frame.span ?? (isForTurn ? { span: 'turn' } : undefined)
+    const events = clauses.filter(({ at }) => span ?? !at)
+    const when = moment ?? usual
+    if (events.length > 0) rules.push(when && eventRule(events, when, { ...frame, span }))
+
+    for (const clause of span ? [] : clauses) {
+      const { at, isPrinted } = clause
+      if (!at) continue
+      if (isPrinted && !moment && !frame.for && !frame.if?.some((fact) => fact !== 'group')) return undefined
+      if (at.on === 'seen')
+        rules.push(
+          moment ? undefined : ruleAt(usual && usual.on !== 'first-turn' ? usual : at, frame, clause.do),
+        )
+      else if (!usual || moment || (!frame.cost && frame.if?.length))
+        rules.push(standingRule(clause, at, moment, frame))
+      else rules.push(standingRule(clause, at, usual, frame))
+    }
+  }
+  return allOf(rules)
+}
+
+/** Rules that differ only in their effects become one, so that a cost is paid once and a roll is named once. */
+export function merged(rules: Rule[]): Rule[] {
+  const byTerms = new Map<string, Rule>()
+  for (const rule of rules) {
+    const terms = JSON.stringify({ ...rule, do: [] })
+    byTerms.set(terms, { ...rule, do: mergedEffects([...(byTerms.get(terms)?.do ?? []), ...rule.do]) })
+  }
+  return [...byTerms.values()]
+}
+
+function mergedEffects(effects: Effect[]): Effect[] {
+  const [first, ...later] = effects.filter(({ op }) => op === 'determination')
+  const repeats = repeatsIn(
+    effects.filter(({ op }) => op === 'grant'),
+    ({ what }) => what,
+  )
+  const others = [...new Set(effects)].filter(
+    (each) => each.op !== 'determination' && !repeats.includes(each),
+  )
+  return first ? [later.reduce((all, each) => ({ ...all, ...each }), first), ...others] : others
+}

@@ -1,0 +1,70 @@
+import { wordsIn, type Word } from './words'
+
+export interface Sentence {
+  text: string
+  words: Word[]
+  /** It opens with "In addition" or with a heading, so it takes nothing from the sentences before it. */
+  isFresh: boolean
+}
+
+/** Brackets that only explain: an example, a skill's attribute, a total, or how to round. */
+const ASIDE =
+  / ?\((?:(?:i\.e\.|e\.g\.|т\. ?е\.|например)[^()]{0,99}|[STAI]|Str|Agi|Wil|Int|Fel|[^()]{0,50} in total|round(?:ing)? up|above)\)/gi
+/** A second ability that has run into the text of the first. */
+const HEADING = /^\p{Lu}[\p{Lu} ,'’-]{4,60}[:!] (?=\p{Lu}\p{Ll}|A )/u
+/** What is left of a link to abilities that the stat block lists anyway. */
+const DANGLING = /^Also, see$/
+const FRESH = /^(?:moreover|in addition(?! to))(?: ,)?(?= )/
+
+/** Whether `next` gives the result of a roll or the profile of an explosion, and so belongs to `text`. */
+function runsOn(text: string, next: string): boolean {
+  if (/(?:explodes|взрывается)$/i.test(text)) return /\d ?ED/.test(next)
+  if (/^(?:if successful|on (?:a )?success),/i.test(next)) return true
+  return /[dкд]6(?: when [^,]{1,60})?$/i.test(text) && /^(?:if|on|если|при|на) /i.test(next)
+}
+
+/** No rule is this long, and the work on a sentence grows faster than its length. */
+const MOST_WORDS = 70
+
+/** A word that no phrase has stands for what is cut, so the sentence can give a cue but is never read. */
+function cutShort(words: Word[]): Word[] {
+  const cut = words[MOST_WORDS]
+  return cut ? [...words.slice(0, MOST_WORDS), { ...cut, is: '…' }] : words
+}
+
+/** A few words in title case, such as "Thick as a Wall", alone or before a colon. */
+const TITLE =
+  /^'?\p{Lu}[\p{L}'’-]*(?: (?:to|of|the|an?|as|is|than|and|for|'?\p{Lu}[\p{L}'’-]*)){0,4}(?:$|: )/u
+
+/** A Determination line names the ability that it comes from, before the rule or in brackets after it. */
+export function withoutTitles(text: string): string {
+  return text
+    .split(/\.(?=\s|$)|\n/)
+    .map((part) =>
+      part
+        .trim()
+        .replace(/^\((.*?)\.?\)$/, '$1')
+        .replace(TITLE, ''),
+    )
+    .join('. ')
+}
+
+export function sentencesIn(written: string): Sentence[] {
+  const texts: string[] = []
+  const plain = written.replace(ASIDE, '').replace(/:\s+/g, ': ')
+  for (const part of plain.split(/\.(?=\s|$)|\n/)) {
+    const [text, last] = [part.trim(), texts.at(-1)]
+    if (last !== undefined && runsOn(last.slice(-99), text)) texts[texts.length - 1] = `${last}: ${text}`
+    else if (text && !DANGLING.test(text)) texts.push(text)
+  }
+  return texts.map((whole) => {
+    const text = whole.replace(HEADING, '')
+    const words = cutShort(wordsIn(text))
+    const [marker] = FRESH.exec(spelt(words.slice(0, 4))) ?? []
+    return { text, words: words.slice(marker?.split(' ').length), isFresh: text !== whole || !!marker }
+  })
+}
+
+export function spelt(words: readonly Word[]): string {
+  return words.map(({ is }) => is).join(' ')
+}
