@@ -1,12 +1,14 @@
 import { total } from '../../lists'
 import { say } from '../../locales/message'
-import type { Context } from '../fight/context'
+import { sumOf, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import { roundOf } from '../fight/scene'
+import { standingTerms } from './abilities/creature/standing'
 import { conditionOn, sourceOfFlag, has } from './conditions/active'
 import { familyOf } from './family'
 import type { Fighter } from './game'
 import type { Stance } from './state'
+import { credit, creditTerm, granted } from './wounds/incoming'
 
 type Limited = keyof Stance['used']
 
@@ -57,6 +59,39 @@ export function use(fighter: Fighter, what: Limited): void {
 
 export function reactionsLeft(fighter: Fighter): number {
   if (has(fighter, 'no-actions')) return 0
-  const extra = conditionOn(fighter, 'defensive') ? familyOf(fighter).stanceReactions : 0
-  return Math.max(0, 1 + extra - timesUsed(fighter, 'reaction'))
+  const given = sumOf(standingTerms(fighter, 'reactions'))
+  return Math.max(0, usualReactions(fighter) + given - timesUsed(fighter, 'reaction'))
+}
+
+function usualReactions(fighter: Fighter): number {
+  return 1 + (conditionOn(fighter, 'defensive') ? familyOf(fighter).stanceReactions : 0)
+}
+
+export type Way = 'dodge' | 'parry'
+
+/** The Reactions that abilities give for evading only, in the order in which they are spent. */
+const SPARES = { dodge: ['dodges', 'evasions'], parry: ['parries', 'evasions'] } as const
+
+function spareFor(fighter: Fighter, way: Way): (typeof SPARES)[Way][number] | undefined {
+  return SPARES[way].find((spare) => sumOf(standingTerms(fighter, spare)) > timesUsed(fighter, spare))
+}
+
+export function canEvade(fighter: Fighter, way: Way): boolean {
+  return (
+    reactionsLeft(fighter) > 0 ||
+    spareFor(fighter, way) !== undefined ||
+    (way === 'parry' && granted(fighter, 'free-parries') !== undefined)
+  )
+}
+
+/** Spends a spare Reaction before the usual one, and names the ability that gave it. */
+export function spendOnEvasion(fighter: Fighter, way: Way, ctx: Context): void {
+  const free = way === 'parry' && granted(fighter, 'free-parries')
+  if (free) return credit(free, say('d100-flag.free-parries'), ctx)
+  const spare = spareFor(fighter, way)
+  const isExtra =
+    spare || (reactionsLeft(fighter) > 0 && timesUsed(fighter, 'reaction') >= usualReactions(fighter))
+  const [giver] = isExtra ? standingTerms(fighter, spare ?? 'reactions') : []
+  if (giver) creditTerm(giver, say('harm.extra-reaction'), ctx)
+  use(fighter, spare ?? 'reaction')
 }

@@ -14,10 +14,13 @@ const schema = z.object({
   bloodFury: z.enum(['all-hits', 'melee']),
   rendingHead: z.enum(['example', 'rulebook']),
   calmCollapse: z.enum(['on-time', 'minute-later']),
+  devastation: z.enum(['once', 'per-hit']),
 })
 
 export const optionsSchema = schema.extend({
   system: z.literal('d100'),
+  // A campaign that is older than an option plays its first reading.
+  devastation: schema.shape.devastation.default('once'),
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
 })
@@ -38,6 +41,7 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     bloodFury: 'horde.blood-fury',
     rendingHead: 'wounds.critical',
     calmCollapse: 'hazard.suffocation-calm',
+    devastation: 'horde.damage',
   },
 }
 

@@ -38,6 +38,8 @@ const conditionSchema = z.object({
   horde: z.string().optional(),
   /** The critical effect that this condition will apply later. */
   effect: effectSchema.optional(),
+  /** The critical effects that wait for the fight's end. */
+  effects: z.array(effectSchema).optional(),
 })
 
 const hordeSchema = z.object({
@@ -83,7 +85,10 @@ export const stanceSchema = z.object({
   /** This turn's actions, with their cost in Half Actions. */
   taken: z.array(z.object({ name: z.string(), halves: count })),
   /** Uses of abilities that are limited per round: the round of the last use, and the count in that round. */
-  used: z.partialRecord(z.enum(['reaction', 'driven-by-fear']), z.object({ round: count, times: count })),
+  used: z.partialRecord(
+    z.enum(['reaction', 'dodges', 'parries', 'evasions', 'driven-by-fear']),
+    z.object({ round: count, times: count }),
+  ),
   /** A horde's losses since its last turn began, one for each attack. */
   losses: z.array(z.object({ turn: count, from: count, amount: count })),
   facedFear: z.boolean(),

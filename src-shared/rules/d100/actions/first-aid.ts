@@ -17,6 +17,7 @@ type Need = (each: Fighter) => unknown
 
 export const isHurt: Need = ({ state }) => state.damage > 0
 export const isBleeding: Need = (each) => conditionOn(each, 'bleeding')
+export const isSuspended: Need = (each) => conditionOn(each, 'suspended')
 
 export function giveFirstAid(medic: Fighter, target: Fighter | undefined, ctx: Context): void {
   const rule = 'd100.healing'
@@ -43,6 +44,14 @@ export function staunch(medic: Fighter, target: Fighter | undefined, ctx: Contex
   if (!patient) return
   if (rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed) cureAll(patient, 'bleeding', ctx)
   else ctx.report(rule, say('healing.still-bleeds', { who: patient.name }), 'plain')
+}
+
+export function revive(medic: Fighter, target: Fighter | undefined, ctx: Context): void {
+  const rule = 'trait.sus-an-membrane'
+  const patient = choosePatient(medic, target, isSuspended, ctx)
+  const modifiers = [...term(say('condition.suspended'), -20, rule), ...chooseOther(ctx)]
+  if (patient && rollTest(medic, skillTest('medicae', rule, modifiers), ctx).passed)
+    cureAll(patient, 'suspended', ctx)
 }
 
 export function patientsOf(medic: Fighter, needs: Need): Fighter[] {

@@ -19,7 +19,7 @@ import { passes, rollTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { criticalDamage } from '../wounds/harm'
 import { heal, reportCritical } from '../wounds/healing'
-import { giveFirstAid, isBleeding, isHurt, patientsOf, staunch } from './first-aid'
+import { giveFirstAid, isBleeding, isHurt, isSuspended, patientsOf, revive, staunch } from './first-aid'
 import { move } from './move'
 
 /** Something other than an attack that a fighter does on its turn. */
@@ -166,6 +166,12 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     common: true,
     offered: (actor) => [actor, ...alliesOf(actor)].some(isBleeding),
     play: staunch,
+  },
+  revive: {
+    rule: 'd100.healing',
+    halves: 2,
+    offered: (actor) => patientsOf(actor, isSuspended).length,
+    play: revive,
   },
   'fate-heal': {
     rule: 'd100.fate',

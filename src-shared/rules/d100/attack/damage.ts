@@ -1,5 +1,5 @@
 import { say, type Text } from '../../../locales/message'
-import { inForce, modifiersOf } from '../../abilities/in-force'
+import { modifiersOf } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import { sumOf, term, type Context, type Roll } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
@@ -7,7 +7,8 @@ import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
 import { has, termsFrom } from '../conditions/active'
 import { isMelee, type Location } from '../creature'
-import type { Rules } from '../wounds/incoming'
+import { creditTerm, type Rules } from '../wounds/incoming'
+import { byHandTerm } from './by-hand'
 import { triggersFury, righteousFury } from './fury'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { soakTerms } from './soak'
@@ -20,29 +21,24 @@ export interface Hit {
   degrees: number
   location: Location
   text: Text
-  /** The attacker's rules. */
-  abilities: Rules
   /** The target's `damaged` rules. */
   guards: Rules
   /** Toughness is left to the caller, which has more damage to add first. */
   beforeToughness?: boolean
 }
 
-/** The attacker's rules that bear on the damage to this target, now that the degrees are known. */
-export function abilitiesFor(strike: Strike, degrees: number): Rules {
-  const result = { passed: true, degrees, roll: null }
-  return inForce('attack', { self: strike.attacker, other: strike.target, strike, result })
-}
-
 /** One hit's damage, less what its target soaks. */
 export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean } {
-  const { strike, degrees, location, text, abilities, guards } = hit
-  const { attacker, target, weapon } = strike
+  const { strike, degrees, location, text, guards } = hit
+  const { attacker, target, weapon, abilities } = strike
   // Abilities' own dice and lines come first, so that the weapon's dice and their sum stay on one line.
-  const added = modifiersOf(abilities, 'damage', ctx.at('more'))
-  const piercing = modifiersOf(abilities, 'penetration', ctx.at('more'))
+  const added = [...modifiersOf(abilities, 'damage', ctx.at('more')), ...byHandTerm(strike, 'damage')]
+  const piercing = [
+    ...modifiersOf(abilities, 'penetration', ctx.at('more')),
+    ...byHandTerm(strike, 'penetration'),
+  ]
   const taken = modifiersOf(guards, 'damage-taken', ctx)
-  const moreDice = diceFrom(abilities, 'dice', ctx)
+  const moreDice = [...diceFrom(abilities, 'dice', ctx), ...byHandTerm(strike, 'dice')]
   const spare =
     Number(effectOf(attacker, weapon, 'dropsLowest') === true) + sumOf(diceFrom(abilities, 'spare-dice', ctx))
 
@@ -87,7 +83,7 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
   const dice = rolls.reduce((sum, { total }) => sum + total, 0)
   const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
   const furious = triggersFury(strike, rolls, ctx)
-  const extra = furious ? righteousFury(hit, ctx.at('fury')) : 0
+  const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
   if (extra === 0) return { amount, furious }
 
   const all = [
@@ -113,8 +109,7 @@ function adjustedFaces({ attacker, weapon }: Strike, faces: number[]): number[] 
 /** The dice that abilities add. A roll has no switch, so each is named on a line of its own. */
 function diceFrom(abilities: Rules, stat: 'dice' | 'spare-dice', ctx: Context): Term[] {
   const terms = modifiersOf(abilities, stat).filter(({ value }) => value > 0)
-  for (const { label: name, value: n, rule, switch: id = '' } of terms)
-    ctx.cause(rule, say('harm.because', { name, what: say(`harm.${stat}`, { n }) }), id)
+  for (const each of terms) creditTerm(each, say(`harm.${stat}`, { n: each.value }), ctx)
   return terms
 }
 

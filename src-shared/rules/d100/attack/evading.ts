@@ -5,6 +5,7 @@ import { standingRule } from '../abilities/creature/standing'
 import type { Weapon } from '../creature'
 import type { D100, Fighter } from '../game'
 import { skillTest, type TestSpec } from '../test'
+import { withDegrees } from './armed'
 import type { Strike } from './strike'
 import { surroundingsTerms } from './surroundings'
 import { isNatural } from './weapon-kind'
@@ -17,12 +18,10 @@ export function evasionTest(
   degrees: number,
   modifiers: Term[] = [],
 ): TestSpec {
-  const result = { passed: true, degrees, roll: null }
-  const rules = strike.abilities.map((active) => ({ ...active, moment: { ...active.moment, result } }))
   const terms = [
     ...modifiers,
     ...surroundingsTerms(strike.target, strike, skill === 'parry' ? 'ws' : 'dodge'),
-    ...modifiersOf(rules, 'evasion'),
+    ...modifiersOf(withDegrees(strike, degrees).abilities, 'evasion'),
   ]
   return { ...skillTest(skill, 'd100.evasion', terms), strike, other: strike.attacker }
 }

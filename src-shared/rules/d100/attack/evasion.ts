@@ -1,14 +1,17 @@
 import { best, total } from '../../../lists'
-import { say } from '../../../locales/message'
+import { say, type Text } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
+import { granting } from '../../abilities/in-force'
 import { sumOf, term, type Context } from '../../fight/context'
+import type { RuleKey } from '../../fight/step'
 import { bodyOf, isGroup, type Prohibition } from '../bodies/body'
 import { sourceOfFlag, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
-import { reactionsLeft, use } from '../economy'
+import { canEvade, spendOnEvasion, type Way } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { chance, rollTest, testTerms, type TestSpec } from '../test'
-import { credit } from '../wounds/incoming'
+import { credit, granted } from '../wounds/incoming'
 import { abilityAgainst, abilitySparing, evasionTest } from './evading'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
@@ -17,7 +20,7 @@ import { isIntact, setTrouble } from './weapon-state'
 const RULE = 'd100.evasion'
 
 interface Evasion {
-  id: 'dodge' | 'parry'
+  id: Way
   test: TestSpec
   weapon?: Weapon
   prohibition?: Prohibition
@@ -25,15 +28,17 @@ interface Evasion {
 
 /** Offers Dodge and Parry, and returns how many hits they cancel. `scored` are the attack's degrees. */
 export function evade(strike: Strike, hits: number, scored: number, ctx: Context): number {
-  const { target } = strike
+  const { attacker, target } = strike
   if (isOut(target)) return 0
   const guards = parries(strike, scored)
-  const ways = [dodge(strike, scored), ...guards.slice(0, 1)]
+  // One who has stepped into the hit cannot Dodge it, and has already paid for a Parry.
+  const ways = [...(strike.intercepted ? [] : [evasion(strike, 'dodge', scored)]), ...guards.slice(0, 1)]
+  if (ways.length === 0) return 0
   const allowed = ways.filter(({ prohibition }) => !prohibition)
   // A target of a cone has already had an Agility test, so by default it does not also spend its Reaction.
-  const usual = effectOf(strike.attacker, strike.weapon, 'cone') ? [] : allowed
+  const usual = effectOf(attacker, strike.weapon, 'cone') ? [] : allowed
 
-  const chosen = ctx.one<Evasion['id'] | 'none'>({
+  const chosen = ctx.one<Way | 'none'>({
     name: 'how',
     rule: ways[0]?.prohibition?.rule ?? RULE,
     text: target.name,
@@ -48,50 +53,45 @@ export function evade(strike: Strike, hits: number, scored: number, ctx: Context
   if (!way) return 0
 
   if (way.prohibition) ctx.warn(way.prohibition.rule, way.prohibition.text)
-  use(target, 'reaction')
-  const { passed, degrees } = rollTest(target, way.test, ctx)
-  if (!passed) return 0
+  if (way.id === 'parry') creditParry(strike, ctx)
+  if (!strike.intercepted) spendOnEvasion(target, way.id, ctx)
+  const result = rollTest(target, way.test, ctx)
+  if (!result.passed) return 0
 
-  const cancelled = Math.min(hits, 1 + degrees - familyOf(target).bareDegrees)
+  const cancelled = Math.min(hits, 1 + result.degrees - familyOf(target).bareDegrees)
   ctx.report(RULE, say('attack.evaded', { who: target.name, n: cancelled }), 'plain')
   if (way.weapon) sunder(strike, way.weapon, ctx)
+  const evaded = way.weapon ? { ...strike, parriedWith: way.weapon } : strike
+  activate('evades', { self: target, other: attacker, strike: evaded, result }, ctx)
   return cancelled
 }
 
-function dodge(strike: Strike, scored: number): Evasion {
-  return {
-    id: 'dodge',
-    test: evasionTest(strike, 'dodge', scored),
-    prohibition: prohibitionOf(strike, 'no-dodge'),
-  }
+function evasion(strike: Strike, id: Way, scored: number, weapon?: Weapon, guard = 0): Evasion {
+  const test = evasionTest(strike, id, scored, weapon && term(weapon.name, guard, 'd100.qualities'))
+  return { id, test, weapon, prohibition: prohibitionOf(strike, id, weapon) }
 }
 
 /** One Parry for each weapon that could make it, the best first. */
 function parries(strike: Strike, scored: number): Evasion[] {
   const { target } = strike
+  if (!isMelee(strike.weapon) && !granting(strike.against, 'parries-shots')) return []
   const usable = target.creature.weapons.filter(
     (weapon) =>
-      isMelee(strike.weapon) &&
       isMelee(weapon) &&
       isIntact(target, weapon) &&
       !(hasQuality(weapon, 'shield') && has(target, 'no-shield')),
   )
   const guardOf = (weapon: Weapon): number | 'never' => parryWith(target, weapon)
   const rank = (weapon: Weapon): number => (guardOf(weapon) === 'never' ? -100 : Number(guardOf(weapon)))
-  const text = say('warn.cannot-evade', { who: target.name, why: say('quality.unwieldy') })
 
   return usable
     .toSorted((a, b) => rank(b) - rank(a))
     .map((weapon) => {
       const guard = guardOf(weapon)
-      const test = evasionTest(
-        strike,
-        'parry',
-        scored,
-        term(weapon.name, guard !== 'never' && guard, 'd100.qualities'),
-      )
-      const unwieldy = guard === 'never' ? ({ rule: 'd100.qualities', text } as const) : undefined
-      return { id: 'parry', test, weapon, prohibition: prohibitionOf(strike, 'no-parry', weapon) ?? unwieldy }
+      if (guard !== 'never') return evasion(strike, 'parry', scored, weapon, guard)
+      const parry = evasion(strike, 'parry', scored, weapon)
+      const unwieldy = cannot(target, 'd100.qualities', say('quality.unwieldy'))
+      return { ...parry, prohibition: parry.prohibition ?? unwieldy }
     })
 }
 
@@ -109,28 +109,33 @@ function chooseGuard(guards: Evasion[], ctx: Context): Evasion | undefined {
   return guards.find(({ weapon }) => weapon?.id === id)
 }
 
-function prohibitionOf(
-  strike: Strike,
-  flag: 'no-dodge' | 'no-parry',
-  guard?: Weapon,
-): Prohibition | undefined {
+/** Names the abilities without which this Parry could not be made. */
+function creditParry({ target, weapon, against }: Strike, ctx: Context): void {
+  const deflects = !isMelee(weapon) && granting(against, 'parries-shots')
+  if (deflects) credit(deflects, say('d100-flag.parries-shots'), ctx)
+  const rage = has(target, 'berserk') && granted(target, 'parries-frenzied')
+  if (rage) credit(rage, say('d100-flag.parries-frenzied'), ctx)
+}
+
+function cannot({ name }: Fighter, rule: RuleKey, why: Text): Prohibition {
+  return { rule, text: say('warn.cannot-evade', { who: name, why }) }
+}
+
+function prohibitionOf(strike: Strike, way: Way, guard?: Weapon): Prohibition | undefined {
   const { attacker, target, weapon } = strike
   const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
   if (ofBodies) return ofBodies
-  if (flag === 'no-parry' && effectOf(attacker, weapon, 'unparried')) {
-    const text = say('warn.cannot-evade', { who: target.name, why: say('quality.flexible') })
-    return { rule: 'd100.qualities', text }
-  }
   const { ability } = abilityAgainst(strike, guard) ?? {}
-  if (ability)
-    return {
-      rule: ability.page ?? RULE,
-      text: say('warn.cannot-evade', { who: target.name, why: ability.name }),
-    }
-  const cause = sourceOfFlag(target, 'no-actions', flag)
-  if (cause)
-    return { rule: cause.entry.rule, text: say('warn.cannot-evade', { who: target.name, why: cause.name }) }
-  if (reactionsLeft(target) === 0)
+  if (ability) return cannot(target, ability.page ?? RULE, ability.name)
+  if (way === 'parry' && effectOf(attacker, weapon, 'unparried'))
+    return cannot(target, 'd100.qualities', say('quality.flexible'))
+
+  const frenzy = way === 'parry' && sourceOfFlag(target, 'berserk')
+  const cause =
+    sourceOfFlag(target, 'no-actions', `no-${way}`) ??
+    (frenzy && !granted(target, 'parries-frenzied') && frenzy)
+  if (cause) return cannot(target, cause.entry.rule, cause.name)
+  if (!strike.intercepted && !canEvade(target, way))
     return { rule: 'd100.actions', text: say('warn.no-reaction', { who: target.name }) }
   return undefined
 }
@@ -138,7 +143,7 @@ function prohibitionOf(
 function sunder(strike: Strike, guard: Weapon, ctx: Context): void {
   const { attacker, target, weapon } = strike
   const percent = effectOf(target, guard, 'sunders')
-  if (!percent || isGroup(attacker) || effectOf(attacker, weapon, 'unbreakable')) return
+  if (!percent || !isMelee(weapon) || isGroup(attacker) || effectOf(attacker, weapon, 'unbreakable')) return
   const sparing = abilitySparing(strike)
   if (sparing) return credit(sparing, say('attack.unbroken', { weapon: weapon.name }), ctx)
   if (chance(target, { rule: 'd100.qualities', text: say('quality.power-field'), percent }, ctx)) {

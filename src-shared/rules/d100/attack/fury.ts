@@ -35,8 +35,8 @@ export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boole
 }
 
 /** Righteous Fury, in the first family. Returns the extra damage. */
-export function righteousFury({ strike, abilities }: Hit, ctx: Context): number {
-  const { attacker, target } = strike
+export function righteousFury(strike: Strike, ctx: Context): number {
+  const { attacker, target, abilities } = strike
   if (familyOf(attacker).fury !== 'righteous') return 0
   const text = say('fury.righteous')
   const rules = [...abilities, ...activate('fury', { self: attacker, other: target, strike }, ctx)]

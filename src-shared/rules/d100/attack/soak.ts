@@ -34,8 +34,8 @@ export function soakOf(victim: Fighter, soak: Soak, guards: Rules, ctx: Context)
 
 /** What armour, cover and Toughness take off one hit. `piercing` adds to the weapon's Penetration. */
 export function soakTerms(hit: Hit, piercing: Term[], inline: boolean, ctx: Context): Term[] {
-  const { strike, degrees, location, guards, abilities } = hit
-  const { attacker, target, weapon, cover } = strike
+  const { strike, degrees, location, guards } = hit
+  const { attacker, target, weapon, cover, abilities } = strike
   const dice = formula(weapon.penetration)
   const spec = { name: 'penetration', rule: RULE, text: say('stat.penetration') } as const
   const rolled = dice.count > 0 ? ctx.roll({ ...spec, dice, inline, by: attacker }).total : 0

@@ -4,7 +4,7 @@ import { granting, modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
-import { bodyOf, isGroup } from '../bodies/body'
+import { bodyOf, isGroup, type Hits } from '../bodies/body'
 import { shrugsOffPower } from '../abilities/creature/powers'
 import { bonus } from '../characteristics'
 import { has } from '../conditions/active'
@@ -13,6 +13,7 @@ import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
 import { rollTest, type TestResult } from '../test'
 import { credit } from '../wounds/incoming'
+import { asLanded } from './armed'
 import { byHandTerm, type ByHand } from './by-hand'
 import { evade } from './evasion'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
@@ -61,6 +62,8 @@ export interface Strike {
   endsCharge?: boolean
   /** The target's weapon that has parried it. */
   parriedWith?: Weapon
+  /** The target has stepped into a hit that was meant for another. */
+  intercepted?: boolean
   declared?: Declared
   /** The attacker's rules for `attack`. Once it has hit, those for `hit` as well. */
   abilities: StrikeRules
@@ -214,9 +217,25 @@ export function deliver(
   if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
   if (hits <= 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
-  const count = hits - evade(strike, hits, degrees, ctx.at('evade'))
-  if (count === 0) return
-  const onHit = activate('hit', { ...attackerMoment(strike), result: { ...UNTESTED, degrees } }, ctx)
-  const landed = onHit.length > 0 ? { ...strike, abilities: [...strike.abilities, ...onHit] } : strike
-  body.landHits(landed, { count, degrees, first: strike.called ?? rolled }, ctx)
+  const left = hits - intercept(strike, degrees, rolled, ctx)
+  if (left > 0) land(strike, { count: left, degrees, first: strike.called ?? rolled }, ctx)
+}
+
+/** Lets another take one of the hits. Returns how many it took. */
+function intercept(strike: Strike, degrees: number, first: Location, ctx: Context): number {
+  const { attacker, target } = strike
+  const rules = activate('struck', { self: target, other: attacker, strike }, ctx)
+  const guard = granting(rules, 'intercepts')
+  if (!guard || guard.owner.id === target.id) return 0
+  credit(guard, say('harm.intercepts', { who: guard.owner.name }), ctx)
+  const turned = { ...redirect(strike, guard.owner), intercepted: true }
+  land(turned, { count: 1, degrees, first }, ctx.at('guard'))
+  return 1
+}
+
+/** Offers the target its evasion, and lands the hits that are left. */
+function land(strike: Strike, hits: Hits, ctx: Context): void {
+  const { degrees } = hits
+  const count = hits.count - evade(strike, hits.count, degrees, ctx.at('evade'))
+  if (count > 0) bodyOf(strike.target).landHits(asLanded(strike, degrees, ctx), { ...hits, count }, ctx)
 }

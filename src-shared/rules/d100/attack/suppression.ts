@@ -16,7 +16,7 @@ import { rollTest } from '../test'
 import { warnAboutWeapon } from './attack'
 import { locationOfRoll } from './location'
 import { chooseOther } from './setup'
-import { countHits, deliver, plainStrike } from './strike'
+import { countHits, deliver, plainStrike, type Strike } from './strike'
 import { declareAbilities } from './strike-abilities'
 import { surroundingsTerms } from './surroundings'
 import { fire, malfunctions } from './weapon-state'
@@ -76,14 +76,15 @@ export function suppress(
   }
 
   ctx.heading(say('pinning.title'), RULE)
-  for (const target of targets.filter((each) => !isOut(each))) {
-    testPinning(target, familyOf(attacker).pinning[mode], ctx.at('pin', target.id))
+  for (const strike of strikes.filter(({ target }) => !isOut(target))) {
+    testPinning(strike, familyOf(attacker).pinning[mode], ctx.at('pin', strike.target.id))
   }
 }
 
-function testPinning(target: Fighter, modifier: number, ctx: Context): void {
+function testPinning(strike: Strike, modifier: number, ctx: Context): void {
+  const { target, attacker: other } = strike
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
-  const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers } as const
+  const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers, strike, other } as const
   const purpose = say('purpose.pinning')
   if (!rollTest(target, { ...test, tags: ['pinning'], purpose }, ctx).passed)
     afflict(target, { id: 'pinned', until: untilFightEnds() }, ctx)

@@ -10,7 +10,7 @@ import { untilCured } from '../../fight/timer'
 import { replacesDamage } from '../abilities/attack/hooks'
 import { rollBoth } from '../abilities/attack/one-test'
 import { attack } from '../attack/attack'
-import { abilitiesFor, rollDamage } from '../attack/damage'
+import { rollDamage } from '../attack/damage'
 import { zealousHatred } from '../attack/fury'
 import { locationOfHit } from '../attack/location'
 import { effectOf, qualitiesOf } from '../attack/quality'
@@ -114,7 +114,7 @@ function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx:
   if (!guards) return
 
   const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
-  const hit = { strike, degrees, location, text, guards, abilities: abilitiesFor(strike, degrees) }
+  const hit = { strike, degrees, location, text, guards }
   const { amount, furious } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
   if (amount > 0 && replacesDamage(strike, ctx)) return
   const harm = { amount, type, location, strike, guards }
@@ -139,7 +139,7 @@ function damageTypeOf(strike: Strike): DamageType {
 }
 
 function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike, guards, lastRow } = netDamage
+  const { amount, type = 'impact', location = 'body', strike, guards, noCritical } = netDamage
   if (isOut(victim)) return shatter(victim, ctx)
 
   const beyond = amount - woundsLeft(victim)
@@ -158,7 +158,7 @@ function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
     ctx.tell('wounds.sudden-death', say('death.sudden', { n: critical }), 'harm')
     return die(victim, 'wounds.sudden-death', ctx)
   }
-  if (lastRow) return
+  if (noCritical) return
   applyCritical({ victim, type, location, strike, guards, row: criticalDamage(victim) }, ctx.at('critical'))
 }
 

@@ -7,7 +7,8 @@ import { sumOf, term, type Context } from '../../fight/context'
 import { required } from '../../fight/scene'
 import type { Term } from '../../fight/step'
 import { attack } from '../attack/attack'
-import { abilitiesFor, rollDamage, type Hit } from '../attack/damage'
+import { byHandTerm } from '../attack/by-hand'
+import { rollDamage } from '../attack/damage'
 import { qualitiesOf, qualityTerms } from '../attack/quality'
 import type { Strike } from '../attack/strike'
 import { toughnessTerms } from '../characteristics'
@@ -19,7 +20,7 @@ import { hordeAttack } from '../horde/horde-attack'
 import { panicStageAt } from '../horde/panic'
 import type { Horde } from '../state'
 import { mayKill, takeDamage } from '../wounds/harm'
-import { meet } from '../wounds/incoming'
+import { meet, type Rules } from '../wounds/incoming'
 import type { Body, Hits } from './body'
 
 const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
@@ -60,7 +61,7 @@ export const HORDE: Body = {
   onPower(strike, degrees, ctx) {
     if (!ctx.flag({ name: 'sways', rule: 'horde.psychic', text: say('attack.sways'), initial: true })) return
     const guards = meet(strike.target, { strike }, ctx)
-    if (guards) removeMagnitude({ strike, guards, abilities: abilitiesFor(strike, degrees) }, degrees, ctx)
+    if (guards) removeMagnitude(strike, guards, degrees, ctx)
   },
   suffersFury: false,
   cannotBurn: { rule: 'horde.flame', text: say('peril.horde-never-burns') },
@@ -135,23 +136,18 @@ function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void 
   // Abilities meet the attack as a whole, since it may be dozens of hits.
   const guards = meet(strike.target, { strike, type: strike.weapon.type }, ctx)
   if (!guards) return
-  const whole = { strike, guards, abilities: abilitiesFor(strike, degrees) }
   const damaging = countTo(count).filter((n) => {
-    const hit = { ...whole, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
+    const hit = { strike, guards, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
     const hurts = rollDamage(hit, ctx.at('hit', n)).amount > 0
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
     return hurts
   }).length
-  removeMagnitude(whole, damaging, ctx)
+  removeMagnitude(strike, guards, damaging, ctx)
 }
 
 /** Removes the Magnitude that one whole attack costs the target. Additions come first, and doubling after them. */
-function removeMagnitude(
-  { strike, guards, abilities }: Pick<Hit, 'strike' | 'guards' | 'abilities'>,
-  damaging: number,
-  ctx: Context,
-): void {
-  const { attacker, target, weapon } = strike
+function removeMagnitude(strike: Strike, guards: Rules, damaging: number, ctx: Context): void {
+  const { attacker, target, weapon, abilities } = strike
   const harm = { amount: damaging, type: weapon.type, strike, guards, final: true }
   mayKill(target, harm, ctx, () => {
     const moment = { self: attacker, other: target, strike, harm }
@@ -164,7 +160,10 @@ function removeMagnitude(
     ]
     const doubling = granting(rules, 'doubles-magnitude')
     if (doubling) terms.push(...termOf(doubling, sumOf(terms)))
-    terms.push(...termsFrom(target, ({ entry }) => entry.magnitudeSaved && -entry.magnitudeSaved(strike)))
+    terms.push(
+      ...byHandTerm(strike, 'magnitude'),
+      ...termsFrom(target, ({ entry }) => entry.magnitudeSaved && -entry.magnitudeSaved(strike)),
+    )
     const amount =
       terms.length > 1 ? ctx.sum('horde.damage', terms, { text: say('attack.magnitude-lost') }) : damaging
     takeDamage(target, { ...harm, amount }, ctx)

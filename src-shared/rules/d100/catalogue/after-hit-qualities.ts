@@ -15,6 +15,12 @@ import { stripArmour, takeDamage } from '../wounds/harm'
 
 const SEALED = 20
 
+/** To the Toughness test against Toxic, given the damage dealt and the quality's rating. */
+export const toxicModifier = {
+  first: (amount: number): number => -5 * amount,
+  second: (_amount: number, x: number): number => -10 * x,
+}
+
 /** The qualities whose work begins once a hit has landed. */
 export const AFTER_HIT_QUALITIES = {
   bane: {
@@ -138,8 +144,10 @@ export const AFTER_HIT_QUALITIES = {
   toxic: {
     rated: true,
     aliases: ['Отравленное', 'Ядовитое'],
-    first: { onWound: ({ victim, amount }, _x, ctx) => poison(victim, -5 * amount, ctx) },
-    second: { onWound: ({ victim }, x = 0, ctx) => poison(victim, -10 * x, ctx) },
+    first: { onWound: ({ victim, amount }, _x, ctx) => poison(victim, toxicModifier.first(amount), ctx) },
+    second: {
+      onWound: ({ victim, amount }, x = 0, ctx) => poison(victim, toxicModifier.second(amount, x), ctx),
+    },
   },
 } satisfies Record<string, Quality>
 
@@ -202,8 +210,8 @@ function ensnare(victim: Fighter, x: number, barbs: Partial<Omit<Condition, 'id'
   afflict(victim, { id: 'snared', value: x, until: untilFightEnds(), ...barbs }, ctx)
 }
 
-function poison(victim: Fighter, modifier: number, ctx: Context): void {
+export function poison(victim: Fighter, modifier: number, ctx: Context, tags: Tag[] = ['poison']): void {
   const text = say('quality.toxic')
-  if (resist(victim, 't', text, modifier, ctx, ['poison']).passed) return
+  if (resist(victim, 't', text, modifier, ctx, tags).passed) return
   takeDamage(victim, { amount: rollD10s(1, 'damage', text, victim, ctx) }, ctx)
 }

@@ -5,7 +5,7 @@ import { now, SECONDS } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
 import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import { partOf, sideOf } from '../attack/location'
-import { has, invokes, isAirless } from '../conditions/active'
+import { conditionOn, has, invokes, isAirless } from '../conditions/active'
 import { afflict, cure, drop } from '../conditions/afflict'
 import { barsDodge, type ConditionEntry, type Flag } from '../conditions/entry'
 import { mainHand } from '../conditions/injuries'
@@ -16,6 +16,7 @@ import { rollWoundRisk } from '../wounds/critical-delayed'
 import { detonate } from '../wounds/critical-bystanders'
 import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
+import { ABILITY_CONDITIONS } from './ability-conditions'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
@@ -56,7 +57,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     rule: 'd100.frenzy',
     tone: 'warning',
     pickable: true,
-    grants: ['no-parry', 'fear-proof', 'stun-proof', 'tireless'],
+    grants: ['berserk', 'fear-proof', 'stun-proof', 'tireless'],
     // Frenzy never lowers a characteristic to 0, which for Intelligence would cause a coma.
     characteristic: (key, value) => Math.max(Math.min(value, 1), value + (FRENZY[key] ?? 0)),
   },
@@ -136,6 +137,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     ongoing: true,
     comingUp: ({ name }) => say('soon.bleeding', { who: name }),
     onRoundEnd(holder, _self, ctx) {
+      if (conditionOn(holder, 'suspended')) return
       const text = say('status.bleeds', { who: holder.name })
       const risk = { rule: 'd100.blood-loss', text, percent: 10 } as const
       if (!chance(holder, risk, ctx)) return
@@ -147,6 +149,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   flailing: { rule: 'hazard.fire', ...inert() },
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
+  ...ABILITY_CONDITIONS,
 
   // A horde's panic.
   panicked: { rule: 'horde.panic' },

@@ -13,6 +13,7 @@ import {
   withTime,
 } from '../../fight/timer'
 import { immunityTo, reportImmunity } from '../abilities/creature/threats'
+import type { Strike } from '../attack/strike'
 import type { D100, Fighter } from '../game'
 import type { Condition } from '../state'
 import { isOut, sourceOfFlag, lookUp, type ConditionId } from './active'
@@ -32,10 +33,15 @@ export function describeWithTime(holder: Fighter, condition: Condition): Text {
 }
 
 /** Adds a condition. If the holder has it already and it does not stack, the longer one stays. */
-export function afflict(holder: Fighter, condition: Condition & { id: ConditionId }, ctx: Context): void {
+export function afflict(
+  holder: Fighter,
+  condition: Condition & { id: ConditionId },
+  ctx: Context,
+  strike?: Strike,
+): void {
   const entry = lookUp(holder, condition.id)?.entry
   const who = holder.name
-  if (shrugsOff(holder, condition, ctx)) return
+  if (shrugsOff(holder, condition, strike, ctx)) return
 
   const like = entry?.stacks
     ? undefined
@@ -58,7 +64,7 @@ export function afflict(holder: Fighter, condition: Condition & { id: ConditionI
 }
 
 /** Whether a flag, an immunity or an ability keeps the condition off. If so, the card says why. */
-function shrugsOff(holder: Fighter, condition: Condition, ctx: Context): boolean {
+function shrugsOff(holder: Fighter, condition: Condition, strike: Strike | undefined, ctx: Context): boolean {
   const { id } = condition
   const entry = lookUp(holder, id)?.entry
   const ignores = (why: Text): Text =>
@@ -71,7 +77,7 @@ function shrugsOff(holder: Fighter, condition: Condition, ctx: Context): boolean
   if (shield || immunity) return true
 
   const coming: Moment<D100>['condition'] = { id }
-  if (!isOut(holder)) activate('condition', { self: holder, condition: coming }, ctx.at(id))
+  if (!isOut(holder)) activate('condition', { self: holder, condition: coming, strike }, ctx.at(id))
   if (coming.avoidedBy) ctx.report(entry?.rule, ignores(coming.avoidedBy), 'good')
   return coming.avoidedBy !== undefined
 }

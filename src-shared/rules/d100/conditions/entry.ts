@@ -12,6 +12,7 @@ import type { Test } from '../test'
 export type Flag =
   | 'airless'
   | 'ambidextrous'
+  | 'berserk'
   | 'braced'
   | 'die-hard'
   | 'disciplined'

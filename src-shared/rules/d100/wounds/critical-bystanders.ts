@@ -59,7 +59,7 @@ export function detonate(carrier: Fighter, ctx: Context, lastRow = false): void 
   const near = chooseInArea(area, othersOf(carrier), ctx, { name: 'near', text: say('attack.in-blast') })
   for (const victim of isOut(carrier) ? near : [carrier, ...near]) {
     const harm = { dice: formula(grenade?.damage ?? ANY_GRENADE), type: grenade?.type ?? 'explosive' }
-    const netDamage = { ...harm, armour: true, lastRow: lastRow && victim === carrier }
+    const netDamage = { ...harm, armour: true, noCritical: lastRow && victim === carrier }
     sufferDice(victim, { rule: RULE, text: victim.name, ...netDamage }, ctx.at(victim.id))
   }
 }

@@ -2,6 +2,7 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
+import { conditionOn } from '../conditions/active'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { chance } from '../test'
@@ -13,7 +14,7 @@ import { applyEffects, applyToBystanders } from './critical-effects'
 /** Rolls, once a round, whether a wound reopens. */
 export function rollWoundRisk(victim: Fighter, wound: Condition, ctx: Context): void {
   const { effect, careful = false } = wound
-  if (effect?.op !== 'risk_each_round') return
+  if (effect?.op !== 'risk_each_round' || conditionOn(victim, 'suspended')) return
   const cause = say('status.gains', { who: victim.name, what: say('condition.risk') })
   ctx.tell(RULE, cause)
   const text = say(`fact.${effect.unless}`)

@@ -1,4 +1,5 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
+import { granting, inForce } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { untilCured, untilFightEnds } from '../../fight/timer'
@@ -16,8 +17,10 @@ import { alter } from './characteristic-damage'
 import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
 import { caughtBy, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
 import { BUILT_IN_TABLES, ROWS, type CriticalTables, type Effect } from './critical-tables'
+import { defer } from './deferred'
 import { gainFatigue } from './fatigue'
 import { die, stripArmour, sufferDice } from './harm'
+import { credit, granted, momentOf } from './incoming'
 
 export function criticalTablesOf({ criticalTables, rendingHead }: Options): CriticalTables {
   return criticalTables ?? BUILT_IN_TABLES[rendingHead]
@@ -34,13 +37,34 @@ export function applyCritical(
     type: say(`type.${type}`),
     where: say(`location.${location}`),
   })
-  ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
   const effects = criticalTablesOf(victim.situation.options)[type][partOf(location)][capped - 1] ?? []
+  const guards = hit.guards ?? inForce('damaged', momentOf(victim, hit))
+  const shield =
+    granted(victim, 'no-anatomy') ??
+    (effects.some(canKill) ? undefined : granting(guards, 'ignores-criticals'))
+  if (shield) return credit(shield, say('harm.ignores-row', { row: cause }), ctx)
+
+  ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
   applyEffects(effects, { ...hit, cause, lastRow: capped === ROWS }, ctx)
 }
 
+/** At any depth, as in "tests Toughness or dies". */
+function canKill(effect: unknown): boolean {
+  if (typeof effect !== 'object' || effect === null) return false
+  return (effect as Effect).op === 'death' || Object.values(effect).some(canKill)
+}
+
+/** Death does not wait for the fight's end, and nor does what happens to others. */
+function canWait(effect: Effect): boolean {
+  return !canKill(effect) && !['area', 'detonate', 'follow_up_attack'].includes(effect.op)
+}
+
 export function applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void {
+  const { victim, location } = critical
+  const waiting = granted(victim, 'defers-wounds') && !isOut(victim) ? effects.filter(canWait) : []
+  const deferred = waiting.length > 0 && defer(victim, waiting, location, ctx) ? waiting : []
   for (const [index, effect] of effects.entries()) {
+    if (deferred.includes(effect)) continue
     if (!isOut(critical.victim) || OUTLIVES_VICTIM.includes(effect.op))
       apply(effect, critical, ctx.at(index + 1))
   }
@@ -85,7 +109,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     case 'fatigue':
       return gainFatigue(victim, rollAmount(victim, effect.levels, say('stat.fatigue'), ctx), ctx)
     case 'damage': {
-      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice), lastRow } as const
+      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice), noCritical: lastRow } as const
       // Armour protects a bystander, but not the victim from its own wound.
       return sufferDice(
         victim,
@@ -108,7 +132,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     case 'stand_needs_full_action':
       return afflict(victim, { id: 'slow-to-stand', until: untilFightEnds() }, ctx)
     case 'blood_loss':
-      return afflict(victim, { id: 'bleeding', until: untilCured() }, ctx)
+      return afflict(victim, { id: 'bleeding', until: untilCured() }, ctx, critical.strike)
     case 'on_fire':
       return ignite(victim, ctx)
     case 'test_penalty': {

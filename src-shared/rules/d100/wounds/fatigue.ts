@@ -6,9 +6,11 @@ import { toughnessBonus } from '../characteristics'
 import { conditionOn, isAirless, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import type { Fighter } from '../game'
+import { defer } from './deferred'
 
 export function gainFatigue(fighter: Fighter, levels: number, ctx: Context): void {
   if (levels <= 0 || isOut(fighter)) return
+  if (defer(fighter, [{ op: 'fatigue', levels: String(levels) }], 'body', ctx)) return
   const from = fighter.state.fatigue
   fighter.state.fatigue += levels
   const text = say('fight.gauge', { who: fighter.name, gauge: say('stat.fatigue'), from, to: from + levels })

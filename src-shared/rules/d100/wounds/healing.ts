@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
 import { sayDuration } from '../../fight/timer'
 import { bonus, toughnessBonus } from '../characteristics'
-import { has, invokes } from '../conditions/active'
+import { conditionOn, has, invokes } from '../conditions/active'
 import type { Fighter } from '../game'
 import { criticalDamage } from './harm'
 
@@ -59,6 +59,7 @@ function rateOf(patient: Fighter, care: CareLevel): { points: number; unit: 'day
 /** Heals a day or a week at a time, since the rate changes as the wounds grow lighter. */
 export function healOverTime(patient: Fighter, seconds: number, care: CareLevel, ctx: Context): void {
   const { state, name: who } = patient
+  if (conditionOn(patient, 'suspended')) return ctx.warn('d100.healing', say('harm.no-healing', { who }))
   const critical = criticalDamage(patient)
   if (state.damage > 0 && !invokes(patient, 'heals-daily', ctx)) invokes(patient, 'heals-lightly', ctx)
   let time = state.mending + seconds

@@ -3,9 +3,11 @@ import type { ActiveRule, Moment } from '../../abilities/ability'
 import { activate } from '../../abilities/activate'
 import { granting, switchOf } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
+import type { Term } from '../../fight/step'
 import { standingRule } from '../abilities/creature/standing'
 import type { Strike } from '../attack/strike'
 import { effectOf } from '../attack/quality'
+import { isOut } from '../conditions/active'
 import { hasQuality, type DamageType, type Location } from '../creature'
 import type { D100, Fighter } from '../game'
 
@@ -23,8 +25,8 @@ export interface Incoming {
   by?: Fighter
   /** `typed` is the GM's own damage, of which the engine knows nothing. */
   origin?: Origin | 'typed'
-  /** The damage comes from a critical table's last row, so it causes no further critical, which would loop. */
-  lastRow?: boolean
+  /** It causes no critical effect. Damage from a table's last row would loop otherwise. */
+  noCritical?: boolean
   /** The amount is in the gauge's own unit, Wounds or Magnitude, and nothing more soaks it. */
   final?: boolean
   /** The victim's `damaged` rules, once `meet` has played them. */
@@ -64,12 +66,18 @@ export function credit({ ability, owner }: ActiveRule<D100>, what: Text, ctx: Co
   ctx.cause(ability.page, say('harm.because', { name: ability.name, what }), switchOf(owner, ability))
 }
 
+/** The same, for the ability behind a term that no sum shows. */
+export function creditTerm({ label, rule, switch: id }: Term, what: Text, ctx: Context): void {
+  if (id) ctx.cause(rule, say('harm.because', { name: label, what }), id)
+}
+
 export function momentOf(victim: Fighter, incoming: Incoming, amount = 0): Moment<D100> {
   return { self: victim, other: dealerOf(incoming), strike: incoming.strike, harm: { ...incoming, amount } }
 }
 
 /** Plays the victim's `damaged` rules, and returns them. Undefined if the damage cannot harm it at all. */
 export function meet(victim: Fighter, incoming: Incoming, ctx: Context): Rules | undefined {
+  if (isOut(victim)) return []
   const ghost = ghostBetween(victim, incoming, ctx)
   const guards = ghost
     ? []
@@ -100,6 +108,7 @@ function ghostBetween(victim: Fighter, incoming: Incoming, ctx: Context): Active
     return ctx.flag({ name: 'reaches', rule: ghost.ability.page, text, initial }) ? undefined : ghost
   }
   // What follows from a hit, such as poison, has no strike: that hit has reached it already.
-  const isWorldly = incoming.strike !== undefined || incoming.origin !== undefined
+  const { strike, origin } = incoming
+  const isWorldly = strike !== undefined || (origin !== undefined && origin !== 'instability')
   return isWorldly && !comesFrom(incoming, 'force') && !comesFrom(incoming, 'daemon') ? ghost : undefined
 }

@@ -1,7 +1,8 @@
 import { say } from '../../../../locales/message'
 import { granting } from '../../../abilities/in-force'
 import type { Context } from '../../../fight/context'
-import { abilitiesFor, rollDamage, type Hit } from '../../attack/damage'
+import { asLanded } from '../../attack/armed'
+import { rollDamage, type Hit } from '../../attack/damage'
 import { toughnessAgainst } from '../../attack/soak'
 import type { Strike } from '../../attack/strike'
 
@@ -20,7 +21,7 @@ export function withOneTest(strikes: Strike[]): Strike[] {
 
 /** Armour counts against each weapon's damage, and Toughness once against their sum. */
 export function rollBoth(hit: Hit, twin: Strike, ctx: Context): ReturnType<typeof rollDamage> {
-  const other = { ...hit, strike: twin, abilities: abilitiesFor(twin, hit.degrees) }
+  const other = { ...hit, strike: asLanded(twin, hit.degrees, ctx.at('twin')) }
   const rolled = [hit, other].map((each, index) => ({
     label: each.strike.weapon.name,
     ...rollDamage({ ...each, beforeToughness: true }, index > 0 ? ctx.at('twin') : ctx),

@@ -1,9 +1,9 @@
+import equal from 'fast-deep-equal'
 import { isKeyOf } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import { applyEffects } from '../../../abilities/activate'
 import { numberOf, rollAmount } from '../../../abilities/amount'
 import { SPAN_OPTIONS, SPANS, type Span } from '../../../abilities/common'
-import { compiledBonus } from '../../../abilities/compile'
 import { termOf } from '../../../abilities/in-force'
 import { defineEffect, type EffectKind } from '../../../abilities/vocabulary'
 import { conditionsOf, removeCondition, untilCured } from '../../../fight/timer'
@@ -113,11 +113,12 @@ export const EFFECTS: Record<string, EffectKind<D100>> = {
     name: 'd100-op.end-bonus',
     text: 'd100-do.end-bonus',
     params: {},
-    apply(_values, { owner, ability }) {
+    apply(_values, { owner, ability }, ctx) {
+      // By name, so that the ability that gave a bonus can end it too.
       for (const condition of conditionsOf(owner)) {
-        const { bonus } = condition
-        if (bonus && compiledBonus(bonus, owner.situation).abilities.includes(ability))
-          removeCondition(owner, condition)
+        if (!equal(condition.bonus?.name, ability.name)) continue
+        removeCondition(owner, condition)
+        ctx.tell(ability.page, say('status.loses', { who: owner.name, what: ability.name }))
       }
     },
   }),

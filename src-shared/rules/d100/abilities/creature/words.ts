@@ -41,7 +41,7 @@ export const CREATURE_WORDS: Partial<Words<D100>> = {
     // A test has an opponent and a strike only if it is part of an attack or an ability.
     test: { text: 'd100-on.test', gives: ['test', 'other', 'strike'] },
     'test-failed': { text: 'd100-on.test-failed', gives: ['test', 'result', 'other', 'strike'] },
-    condition: { text: 'd100-on.condition', gives: ['condition'] },
+    condition: { text: 'd100-on.condition', gives: ['condition', 'strike'] },
     initiative: { text: 'd100-on.initiative' },
     move: { text: 'd100-on.move' },
     'first-aid': { text: 'd100-on.first-aid', gives: ['other'] },

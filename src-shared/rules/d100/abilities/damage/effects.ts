@@ -19,8 +19,39 @@ const effect = defineEffect<D100>()
 const TYPE = { kind: 'option', options: TYPE_OPTIONS, optional: true } as const
 const PAST = (['armour', 'all'] as const).map((value) => ({ value, text: say(`d100-past.${value}`) }))
 
-/** Ways to hurt. Each is what a row of the critical tables does, and is played by the same code. */
+/** The qualities that do all their work once the hit has landed, which is when `attack/armed.ts` adds them. */
+const GIVEN_QUALITIES = [
+  'concussive',
+  'corrosive',
+  'crippling',
+  'devastating',
+  'felling',
+  'hallucinogenic',
+  'proven',
+  'razor-sharp',
+  'sanctified',
+  'shocking',
+  'snare',
+  'tearing',
+  'toxic',
+  'vengeful',
+  'warp-weapon',
+] as const
+
+/** Ways to hurt. What a row of the critical tables can do too is played by the same code. */
 export const DAMAGE_EFFECTS: Words<D100>['effects'] = {
+  quality: effect({
+    name: 'd100-op.quality',
+    text: 'd100-do.quality',
+    on: ['attack', 'hit'],
+    params: {
+      what: {
+        kind: 'option',
+        options: GIVEN_QUALITIES.map((value) => ({ value, text: say(`quality.${value}`) })),
+      },
+      rating: { kind: 'number', optional: true, label: say('harm.rating') },
+    },
+  }),
   harm: effect({
     name: 'd100-op.harm',
     text: 'd100-do.harm',

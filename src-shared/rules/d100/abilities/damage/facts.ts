@@ -1,23 +1,20 @@
 import { say } from '../../../../locales/message'
+import { fold } from '../../../../text'
 import type { Words } from '../../../abilities/vocabulary'
-import { DAMAGE_TYPES } from '../../creature'
+import { isNatural } from '../../attack/weapon-kind'
+import { isIntact } from '../../attack/weapon-state'
+import { conditionOn } from '../../conditions/active'
+import { DAMAGE_TYPES, isMelee } from '../../creature'
 import type { D100 } from '../../game'
-import { comesFrom, type Origin } from '../../wounds/incoming'
+import { criticalDamage } from '../../wounds/harm'
+import { comesFrom, granted, type Origin } from '../../wounds/incoming'
 
 export const TYPE_OPTIONS = DAMAGE_TYPES.map((value) => ({ value, text: say(`type.${value}`) }))
 
-const ORIGINS: Origin[] = [
-  'attack',
-  'power',
-  'force',
-  'holy',
-  'daemon',
-  'fire',
-  'burning',
-  'cold',
-  'vacuum',
-  'fall',
-]
+const OF_ATTACKS: Origin[] = ['attack', 'power', 'force', 'holy', 'daemon']
+const ORIGINS: Origin[] = [...OF_ATTACKS, 'fire', 'burning', 'cold', 'vacuum', 'fall', 'instability']
+
+const UNARMED = /^(unarmed|fists?$|punch|kick|безоруж|без оружия|кулаки?$|удар кулак)/
 
 export const DAMAGE_FACTS: Words<D100>['facts'] = {
   from: {
@@ -27,7 +24,7 @@ export const DAMAGE_FACTS: Words<D100>['facts'] = {
     holds({ harm }, origin) {
       if (harm?.origin !== 'typed') return harm !== undefined && comesFrom(harm, origin as Origin)
       // What the GM types in is usually a hit that a player has rolled.
-      return { guess: origin === 'attack' }
+      return OF_ATTACKS.includes(origin as Origin) && { guess: origin === 'attack' }
     },
   },
   'damage-type': {
@@ -35,5 +32,52 @@ export const DAMAGE_FACTS: Words<D100>['facts'] = {
     needs: 'harm',
     values: TYPE_OPTIONS,
     holds: ({ harm }, type) => (harm?.type ?? 'impact') === type,
+  },
+  'critically-wounded': { text: 'd100-if.critically-wounded', holds: ({ self }) => criticalDamage(self) > 0 },
+  unstable: { text: 'd100-if.unstable', holds: ({ self }) => conditionOn(self, 'unstable') !== undefined },
+  incorporeal: {
+    text: 'd100-if.incorporeal',
+    holds: ({ self }) => granted(self, 'incorporeal') !== undefined,
+  },
+  'in-fight': {
+    text: 'd100-if.in-fight',
+    holds: ({ self }) => self.situation.scene.fight?.encounter.status === 'running',
+  },
+  parried: {
+    text: 'd100-if.parried',
+    needs: 'strike',
+    holds: ({ strike }) => strike?.parriedWith !== undefined,
+  },
+  'holds-melee': {
+    text: 'd100-if.holds-melee',
+    holds: ({ self }) => self.creature.weapons.some((weapon) => isMelee(weapon) && isIntact(self, weapon)),
+  },
+  natural: {
+    text: 'd100-if.natural',
+    needs: 'strike',
+    holds: ({ strike }) =>
+      strike !== undefined &&
+      isMelee(strike.weapon) && { guess: isNatural(strike.weapon), about: strike.weapon.name },
+  },
+  unarmed: {
+    text: 'd100-if.unarmed',
+    needs: 'strike',
+    holds: ({ strike }) => strike !== undefined && UNARMED.test(fold(strike.weapon.name)),
+  },
+  'jump-pack': { text: 'd100-if.jump-pack', holds: () => ({ guess: true, about: 'self' }) },
+  species: { text: 'd100-if.species', needs: 'other', holds: () => ({ guess: true }) },
+  // A printed profile that holds the Strength Bonus holds the talents that add to its damage too.
+  'adds-strength': {
+    text: 'd100-if.adds-strength',
+    needs: 'strike',
+    holds: ({ strike }) => strike?.weapon.addsStrength === true,
+  },
+  'printed-totals': {
+    text: 'd100-if.printed-totals',
+    holds: ({ self }) => self.creature.weapons.some((weapon) => isMelee(weapon) && !weapon.addsStrength),
+  },
+  'devastation-per-hit': {
+    text: 'd100-if.devastation-per-hit',
+    holds: ({ self }) => self.situation.options.devastation === 'per-hit',
   },
 }

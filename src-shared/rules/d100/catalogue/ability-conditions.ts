@@ -1,0 +1,56 @@
+import { say } from '../../../locales/message'
+import { formula } from '../../dice/formula'
+import type { Context } from '../../fight/context'
+import { bodyOf } from '../bodies/body'
+import { isOut } from '../conditions/active'
+import { barsDodge, type ConditionEntry } from '../conditions/entry'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import { rollTest } from '../test'
+import { applyEffects } from '../wounds/critical-effects'
+import { die, sufferDice, woundsLeft } from '../wounds/harm'
+
+const rule = 'trait.warp-instability'
+
+/** The conditions that only an ability sets. */
+export const ABILITY_CONDITIONS = {
+  /** Critical effects and Fatigue that wait for the fight's end. */
+  deferred: {
+    rule: 'talent.duty-unto-death',
+    tone: 'warning',
+    describe: ({ location = 'body' }) => say('harm.deferred-at', { where: say(`location.${location}`) }),
+    onExpire: (victim, { effects = [], location = 'body' }, ctx) =>
+      applyEffects(effects, { victim, location, cause: say('condition.deferred') }, ctx),
+  },
+  suspended: {
+    rule: 'trait.sus-an-membrane',
+    grants: ['no-actions', 'helpless', 'out-cold'],
+    bars: barsDodge,
+  },
+  /** Hurt, and yet to hurt anyone in return. */
+  unstable: {
+    rule,
+    tone: 'warning',
+    comingUp: ({ name }) => say('harm.soon-unstable', { who: name }),
+    onExpire: waver,
+  },
+} satisfies Record<string, ConditionEntry>
+
+function waver(holder: Fighter, { dice = '1' }: Condition, ctx: Context): void {
+  if (isOut(holder) || holder.situation.scene.fight?.encounter.status !== 'running') return
+  const text = say('condition.unstable')
+  // An attack that deals damage has ended the condition already.
+  if (ctx.flag({ name: 'anchored', rule, text: say('harm.anchored', { who: holder.name }), initial: false }))
+    return
+  const { passed, degrees } = rollTest(
+    holder,
+    { rule, characteristic: 'wp', purpose: say('harm.to-stay') },
+    ctx,
+  )
+  if (passed) return
+
+  const base = formula(dice)
+  const harm = { dice: { ...base, bonus: base.bonus + degrees }, toughness: false, noCritical: true }
+  sufferDice(holder, { rule, text, ...harm, origin: 'instability' }, ctx)
+  if (bodyOf(holder).hasLocations && woundsLeft(holder) === 0) die(holder, rule, ctx)
+}
