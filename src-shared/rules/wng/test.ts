@@ -140,7 +140,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
     }
   }
 
-  const result = rollPool(tester, { ...test, dn }, rules, ctx)
+  const result = rollPool(tester, test, dn, rules, ctx)
   const after = (trigger: string): Rules => activate(trigger, { ...moment, result }, ctx)
   if (result.critical) {
     movePool(tester.situation, poolFor(tester), 1, ctx)
@@ -156,7 +156,8 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   return result
 }
 
-function rollPool(tester: Fighter, test: Test, rules: Rules, ctx: Context): TestResult {
+/** `dn` is the test's, with the tester's penalties. */
+function rollPool(tester: Fighter, test: Test, dn: Test['dn'], rules: Rules, ctx: Context): TestResult {
   const pool = [
     ...test.pool,
     ...otherPool(tester, test, rules),
@@ -165,7 +166,7 @@ function rollPool(tester: Fighter, test: Test, rules: Rules, ctx: Context): Test
     ...(test.bare ? [] : buyDice(tester, ctx)),
   ]
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
-  const needed = test.dn ? ctx.need(test.rule, '', test.dn) : 0
+  const needed = dn ? ctx.need(test.rule, '', dn) : 0
   const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
   const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
   const free = sumOf(given)

@@ -30,7 +30,7 @@ export function eased(penalty: IdsOf<'wng-penalty'>, terms: Term[], rules: Rules
 }
 
 export function sourceOf(flag: IdsOf<'wng-flag'>, rules: Rules): Active | undefined {
-  return granting(rules, flag)
+  return rules.length === 0 ? undefined : granting(rules, flag)
 }
 
 /** Names the ability on the card, so ask only where the flag changes something. */

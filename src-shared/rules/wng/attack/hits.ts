@@ -51,8 +51,8 @@ export function landHits(strike: Strike, struck: Hit[], roll: Roll, ctx: Context
 
   for (const hit of hits) {
     const felt = hit.deadly && bodyOf(hit.victim).takesCritical(strike) ? critical : undefined
-    const landed = { ...hit, members: [...hit.members, ...more] }
-    wound(strike, landed, { result, damage, critical: felt }, ctx.at('hit', hit.victim.id))
+    hit.members.push(...more)
+    wound(strike, hit, { result, damage, critical: felt }, ctx.at('hit', hit.victim.id))
   }
   if (critical) harmBystanders(critical, ctx)
 }

@@ -10,35 +10,38 @@ import type { Fighter } from '../game'
 import { askByHand } from './by-hand'
 import type { Strike } from './strike'
 
-/** Plays both sides' abilities before the roll, and returns the attack as they leave it. */
-export function prepare(declared: Strike, ctx: Context): Strike {
-  const { attacker } = declared
-  const guards = new Map<string, Rules>()
-  const faced = (victim: Fighter): Fighter => {
-    const here = ctx.at('attacked', victim.id)
-    const rules = activate('attacked', { self: victim, other: attacker, strike: declared }, here)
-    guards.set(victim.id, rules)
-    const shield = sourceOf('intercept', rules)?.owner
-    return shield && shield.id !== victim.id && isGranted('intercept', rules, here) ? shield : victim
+/** Plays both sides' abilities before the roll, and changes the strike to suit. */
+export function prepare(strike: Strike, ctx: Context): void {
+  const { attacker, more, caught } = strike
+  const target = (strike.target = face(strike.target, strike, ctx))
+  if (more.length + caught.length > 0) {
+    // One who shields several is still attacked once.
+    const taken = new Set([target.id])
+    const faced = (victims: Fighter[]): Fighter[] =>
+      victims.map((each) => face(each, strike, ctx)).filter(({ id }) => !taken.has(id) && taken.add(id))
+    strike.more = faced(more)
+    strike.caught = faced(caught)
   }
-  const target = faced(declared.target)
-  // One who shields several is still attacked once.
-  const taken = new Set([target.id])
-  const isNew = ({ id }: Fighter): boolean => !taken.has(id) && Boolean(taken.add(id))
-  const [more, caught] = [declared.more.map(faced).filter(isNew), declared.caught.map(faced).filter(isNew)]
-
-  const strike = { ...declared, target, more, caught, guards }
   strike.rules = activate('attack', { self: attacker, other: target, strike }, ctx)
   strike.weapon = withTraits(strike.weapon, strike.rules, ctx)
-  strike.dice = [...strike.dice, ...askByHand('dice', say('wng.other-dice'), ctx)]
-  strike.dn = [...strike.dn, ...askByHand('dn', say('wng.other-dn'), ctx)]
-  return strike
+  strike.dice.push(...askByHand('dice', say('wng.other-dice'), ctx))
+  strike.dn.push(...askByHand('dn', say('wng.other-dn'), ctx))
+}
+
+/** Plays a target's abilities against the attack. Returns the target, or whoever takes its place. */
+function face(victim: Fighter, strike: Strike, ctx: Context): Fighter {
+  const here = ctx.at('attacked', victim.id)
+  const rules = activate('attacked', { self: victim, other: strike.attacker, strike }, here)
+  strike.guards.push({ victim: victim.id, rules })
+  const shield = sourceOf('intercept', rules)?.owner
+  return shield && shield.id !== victim.id && isGranted('intercept', rules, here) ? shield : victim
 }
 
 /** The victim's rules against this attack. One that it was not aimed at has had no choices. */
 export function guardsOf(victim: Fighter, strike: Strike): Rules {
   return (
-    strike.guards?.get(victim.id) ?? inForce('attacked', { self: victim, other: strike.attacker, strike })
+    strike.guards.find((each) => each.victim === victim.id)?.rules ??
+    inForce('attacked', { self: victim, other: strike.attacker, strike })
   )
 }
 

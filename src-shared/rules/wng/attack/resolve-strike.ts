@@ -19,11 +19,11 @@ import { attackTest, blastOf, difficulty } from './to-hit'
 import { traitWith } from './traits'
 
 /** The abilities of both sides, the roll, and all that follows from it. */
-export function resolveStrike(declared: Strike, ctx: Context): void {
-  if (declared.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
+export function resolveStrike(strike: Strike, ctx: Context): void {
+  if (strike.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
   // The dead attack too, by an Annihilation. Only one who falls to a Reaction loses the attack.
-  const wasOut = isOut(declared.attacker)
-  const strike = prepare(declared, ctx)
+  const wasOut = isOut(strike.attacker)
+  prepare(strike, ctx)
   if (wasOut || !isOut(strike.attacker)) rollStrike(strike, ctx)
 }
 
@@ -57,8 +57,8 @@ function rollStrike(declared: Strike, ctx: Context): void {
   const scattered = blastOf(strike) !== undefined && !result.passed
   const critical =
     result.critical && !scattered && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
-  const shifted = shifts.ed + shifts.glory > 0
-  if (hits.length > 0) landHits(strike, hits, { result: { ...result, shifted }, shifts, critical }, ctx)
+  result.shifted = shifts.ed + shifts.glory > 0
+  if (hits.length > 0) landHits(strike, hits, { result, shifts, critical }, ctx)
   for (const victim of [target, ...strike.more])
     if (!hits.some((hit) => hit.victim.id === victim.id))
       afterMiss(strike, victim, result, ctx.at('miss', victim.id))

@@ -39,7 +39,7 @@ export interface Strike {
   dn: Term[]
   /** The attacker's rules for this attack, and each target's against it. `prepare` plays them. */
   rules: Rules
-  guards?: ReadonlyMap<string, Rules>
+  guards: { victim: string; rules: Rules }[]
 }
 
 export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
@@ -66,6 +66,7 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
     dice: [],
     dn: [],
     rules: NO_RULES,
+    guards: [],
   }
 }
 

@@ -37,33 +37,26 @@ export function isArea(strike: Strike): boolean {
 
 export function attackTest(strike: Strike): Test {
   const { attacker, target, weapon, rules } = strike
-  const melee = weapon.kind === 'melee'
-  const skill = weapon.kind === 'power' ? 'psychic' : melee ? 'weapon' : 'ballistic'
-  const dice = [
-    ...strike.dice,
-    ...traitTerms(strike, 'dice'),
-    ...bonusTo('attacker-dice', guardsOf(target, strike)),
-  ]
-  const test: Test = {
-    rule: 'wng.powers',
+  const [melee, power] = [weapon.kind === 'melee', weapon.kind === 'power']
+  const skill = power ? 'psychic' : melee ? 'weapon' : 'ballistic'
+  return {
+    rule: power ? 'wng.powers' : 'wng.attack',
     of: [skill],
     text: say('wng.pool-of'),
     pool: poolTerms(attacker, skill),
-    dice,
-    dn: null,
+    dice: [
+      ...(power ? [] : bonusDice(strike)),
+      ...strike.dice,
+      ...traitTerms(strike, 'dice'),
+      ...bonusTo('attacker-dice', guardsOf(target, strike)),
+    ],
+    dn: power ? [...flatDn(weapon.dn), ...strike.dn] : difficulty(strike, target),
+    explodes: power ? undefined : traitWith(strike, 'explodes')?.name,
+    combat: !power,
+    shootingAt: melee || power ? undefined : target.id,
     other: target,
     strike,
     rules,
-  }
-  if (skill === 'psychic') return { ...test, dn: [...flatDn(weapon.dn), ...strike.dn] }
-  return {
-    ...test,
-    rule: 'wng.attack',
-    dice: [...bonusDice(strike), ...dice],
-    dn: difficulty(strike, target),
-    explodes: traitWith(strike, 'explodes')?.name,
-    combat: true,
-    shootingAt: melee ? undefined : target.id,
   }
 }
 
