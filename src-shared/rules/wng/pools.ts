@@ -79,3 +79,13 @@ export function pay(payer: Fighter, pool: Pool, n: number, ctx: Context): void {
   movePersonalRuin(payer, -own, ctx)
   movePool(payer.situation, pool, own - n, ctx)
 }
+
+/** Glory buys dice, damage or a worse critical, one for one. */
+export function buyWithGlory(buyer: Fighter, what: 'dice' | 'damage' | 'critical', ctx: Context): number {
+  const max = buyer.player ? poolOf(buyer.situation, 'glory') : 0
+  if (max === 0) return 0
+  const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
+  const bought = ctx.number({ ...question, initial: 0, min: 0, max, rare: what !== 'critical' })
+  movePool(buyer.situation, 'glory', -bought, ctx)
+  return bought
+}

@@ -1,29 +1,16 @@
 import { best } from '../../lists'
 import { say, type IdsOf, type Text } from '../../locales/message'
 import { activate } from '../abilities/activate'
-import { numberOf } from '../abilities/amount'
-import { termOf } from '../abilities/in-force'
-import type { Amount } from '../abilities/schema'
 import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import type { RuleKey, Term } from '../fight/step'
-import {
-  bonusTo,
-  credit,
-  eased,
-  isGranted,
-  joinRules,
-  NO_RULES,
-  valuesIn,
-  type Active,
-  type Rules,
-} from './abilities/queries'
+import { bonusTo, eased, isGranted, joinRules, NO_RULES, type Rules } from './abilities/queries'
 import { activeOn, conditionOn } from './afflict'
 import type { Strike } from './attack/strike'
-import { keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
 import { multiActionDn } from './economy'
 import type { Fighter } from './game'
-import { movePool, moveWrath, pay, poolFor, poolOf, spendable } from './pools'
+import { movePool, poolFor } from './pools'
+import { rollPool } from './roll-pool'
 import { nameOf, poolTerms, type Tested } from './values'
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
@@ -156,76 +143,6 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   return result
 }
 
-/** `dn` is the test's, with the tester's penalties. */
-function rollPool(tester: Fighter, test: Test, dn: Test['dn'], rules: Rules, ctx: Context): TestResult {
-  const pool = [
-    ...test.pool,
-    ...otherPool(tester, test, rules),
-    ...(test.dice ?? []),
-    ...bonusTo('test', rules),
-    ...(test.bare ? [] : buyDice(tester, ctx)),
-  ]
-  const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
-  const needed = dn ? ctx.need(test.rule, '', dn) : 0
-  const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
-  const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
-  const free = sumOf(given)
-  if (given.length > 0) ctx.sum(test.rule, given, { text: say('wng-ability.free-icons') })
-
-  let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
-  const icons = (): number => Math.max(0, dice.icons + free)
-  const tell = (): void => {
-    const verdict = test.dn ? (icons() >= needed ? 'passed' : 'failed') : 'plain'
-    ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
-  }
-  const rollAgain = (kept: Dice, more: number, here: Context): void => {
-    dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, kept)
-    tell()
-  }
-  tell()
-  const reroll = widestReroll(dice, rules)
-  if (reroll) credit(reroll.active, ctx)
-  // A typed total is taken to include an ability's reroll.
-  if (reroll && !dice.typed) rollAgain(reroll.kept, 0, ctx.at('again'))
-  if (!test.bare && buysReroll(tester, dice, icons() >= needed, ctx))
-    rollAgain(keptFrom(dice, 'failures'), 0, ctx.at('reroll'))
-  if (test.explodes && dice.sixes > 0) {
-    ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
-    rollAgain(dice, dice.sixes, ctx.at('more-dice'))
-  }
-
-  const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
-  return {
-    icons: icons(),
-    sixes: dice.sixes,
-    needed,
-    passed: icons() >= needed,
-    critical,
-    complication,
-    rules,
-  }
-}
-
-/** The difference that it makes to roll another pool in place of the usual one. */
-function otherPool(tester: Fighter, { pool }: Test, rules: Rules): Term[] {
-  const [other] = valuesIn<{ what: Tested }>('use-pool', rules)
-  return other ? termOf(other.active, sumOf(poolTerms(tester, other.what)) - sumOf(pool)) : []
-}
-
-/** No die is rerolled twice for free, so of several abilities only the one that rerolls most counts. */
-function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } | undefined {
-  const rerolls = valuesIn<{ what: Rerolled; dice?: Amount }>('reroll', rules).map(
-    ({ what, dice: most, active }) => ({
-      kept: keptFrom(dice, what, most === undefined ? Infinity : numberOf(most, active)),
-      active,
-    }),
-  )
-  return best(
-    rerolls.filter(({ kept }) => sizeOf(kept) < sizeOf(dice)),
-    ({ kept }) => -sizeOf(kept),
-  )
-}
-
 /** An opposed test. A tie goes to `beginner`. */
 export function winsOpposed(
   beginner: Fighter,
@@ -255,30 +172,4 @@ export function shiftForGlory(tester: Fighter, spare: number, ctx: Context): boo
   })
   if (shifted) movePool(tester.situation, 'glory', 1, ctx)
   return shifted
-}
-
-/** Glory buys dice, damage or a worse critical, one for one. */
-export function buyWithGlory(buyer: Fighter, what: 'dice' | 'damage' | 'critical', ctx: Context): number {
-  const max = buyer.player ? poolOf(buyer.situation, 'glory') : 0
-  if (max === 0) return 0
-  const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
-  const bought = ctx.number({ ...question, initial: 0, min: 0, max, rare: what !== 'critical' })
-  movePool(buyer.situation, 'glory', -bought, ctx)
-  return bought
-}
-
-function buyDice(tester: Fighter, ctx: Context): Term[] {
-  return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
-}
-
-function buysReroll(tester: Fighter, dice: Dice, passed: boolean, ctx: Context): boolean {
-  const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? spendable(tester, 'ruin') : 0
-  if (left === 0 || sizeOf(keptFrom(dice, 'failures')) === sizeOf(dice)) return false
-
-  const text = say('wng.reroll', { what: say(`wng.pool.${tester.player ? 'wrath' : 'ruin'}`) })
-  if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
-    return false
-  if (tester.player) moveWrath(tester, -1, ctx)
-  else pay(tester, 'ruin', 1, ctx)
-  return true
 }

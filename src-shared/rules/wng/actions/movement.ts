@@ -1,13 +1,12 @@
 import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import { effectsIn } from '../../abilities/in-force'
-import { sumOf, term, type Context } from '../../fight/context'
+import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
-import type { Term } from '../../fight/step'
 import { forTurns } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
-import { bonusTo, credit, isGranted, passiveRules } from '../abilities/queries'
+import { credit, isGranted, passiveRules } from '../abilities/queries'
 import { activeOn, afflict, conditionOn, drop } from '../afflict'
 import { resolveStrike } from '../attack/resolve-strike'
 import { plainStrike } from '../attack/strike'
@@ -18,7 +17,8 @@ import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../econ
 import type { Fighter } from '../game'
 import { fall } from '../harm'
 import { chooseDn, flatDn, passes, rollTest, testOf } from '../test'
-import { half, strengthOf, weaponName } from '../values'
+import { strengthOf, weaponName } from '../values'
+import { metresOf, tellSpeed } from './speed'
 
 const RULE = 'wng.movement'
 
@@ -57,38 +57,6 @@ const PACES: Record<IdsOf<'wng.pace'>, Pace> = {
       return undefined
     },
   },
-}
-
-function speedBonuses(mover: Fighter, charging: boolean): Term[] {
-  const rules = passiveRules(mover)
-  return [...bonusTo('speed', rules), ...(charging ? bonusTo('charge', rules) : [])]
-}
-
-/** Shows what abilities do to the mover's Speed, if anything. */
-export function tellSpeed(
-  mover: Fighter,
-  charging: boolean,
-  ctx: Context,
-  speed = mover.creature.speed,
-): void {
-  const bonuses = speedBonuses(mover, charging)
-  if (bonuses.length > 0)
-    ctx.sum(RULE, [{ label: '', value: speed }, ...bonuses], { text: say('wng-ability.speed') })
-}
-
-export function metresOf(
-  mover: Fighter,
-  times: number,
-  printed = mover.creature.speed,
-  charging = false,
-): number {
-  const speed = Math.max(0, printed + sumOf(speedBonuses(mover, charging)))
-  const slowed = activeOn(mover).some(({ entry }) => entry.slows)
-  return Math.ceil((slowed ? half(speed) : speed) * times)
-}
-
-export function chargeMetres(mover: Fighter): number {
-  return metresOf(mover, 2, mover.creature.speed, true)
 }
 
 export function move(mover: Fighter, ctx: Context): void {

@@ -1,0 +1,106 @@
+import { best } from '../../lists'
+import { say } from '../../locales/message'
+import { numberOf } from '../abilities/amount'
+import { termOf } from '../abilities/in-force'
+import type { Amount } from '../abilities/schema'
+import { sumOf, term, type Context } from '../fight/context'
+import type { Term } from '../fight/step'
+import { bonusTo, credit, valuesIn, type Active, type Rules } from './abilities/queries'
+import { conditionOn } from './afflict'
+import { keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
+import type { Fighter } from './game'
+import { buyWithGlory, moveWrath, pay, spendable } from './pools'
+import type { Test, TestResult } from './test'
+import { poolTerms, type Tested } from './values'
+
+/** Rolls a test's dice, rerolls included. `dn` is the test's, with the tester's penalties. */
+export function rollPool(
+  tester: Fighter,
+  test: Test,
+  dn: Test['dn'],
+  rules: Rules,
+  ctx: Context,
+): TestResult {
+  const pool = [
+    ...test.pool,
+    ...otherPool(tester, test, rules),
+    ...(test.dice ?? []),
+    ...bonusTo('test', rules),
+    ...(test.bare ? [] : buyDice(tester, ctx)),
+  ]
+  const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
+  const needed = dn ? ctx.need(test.rule, '', dn) : 0
+  const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
+  const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
+  const free = sumOf(given)
+  if (given.length > 0) ctx.sum(test.rule, given, { text: say('wng-ability.free-icons') })
+
+  let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
+  const icons = (): number => Math.max(0, dice.icons + free)
+  const tell = (): void => {
+    const verdict = test.dn ? (icons() >= needed ? 'passed' : 'failed') : 'plain'
+    ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
+  }
+  const rollAgain = (kept: Dice, more: number, here: Context): void => {
+    dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, kept)
+    tell()
+  }
+  tell()
+  const reroll = widestReroll(dice, rules)
+  if (reroll) credit(reroll.active, ctx)
+  // A typed total is taken to include an ability's reroll.
+  if (reroll && !dice.typed) rollAgain(reroll.kept, 0, ctx.at('again'))
+  if (!test.bare && buysReroll(tester, dice, icons() >= needed, ctx))
+    rollAgain(keptFrom(dice, 'failures'), 0, ctx.at('reroll'))
+  if (test.explodes && dice.sixes > 0) {
+    ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
+    rollAgain(dice, dice.sixes, ctx.at('more-dice'))
+  }
+
+  const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
+  return {
+    icons: icons(),
+    sixes: dice.sixes,
+    needed,
+    passed: icons() >= needed,
+    critical,
+    complication,
+    rules,
+  }
+}
+
+/** The difference that it makes to roll another pool in place of the usual one. */
+function otherPool(tester: Fighter, { pool }: Test, rules: Rules): Term[] {
+  const [other] = valuesIn<{ what: Tested }>('use-pool', rules)
+  return other ? termOf(other.active, sumOf(poolTerms(tester, other.what)) - sumOf(pool)) : []
+}
+
+/** No die is rerolled twice for free, so of several abilities only the one that rerolls most counts. */
+function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } | undefined {
+  const rerolls = valuesIn<{ what: Rerolled; dice?: Amount }>('reroll', rules).map(
+    ({ what, dice: most, active }) => ({
+      kept: keptFrom(dice, what, most === undefined ? Infinity : numberOf(most, active)),
+      active,
+    }),
+  )
+  return best(
+    rerolls.filter(({ kept }) => sizeOf(kept) < sizeOf(dice)),
+    ({ kept }) => -sizeOf(kept),
+  )
+}
+
+function buyDice(tester: Fighter, ctx: Context): Term[] {
+  return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
+}
+
+function buysReroll(tester: Fighter, dice: Dice, passed: boolean, ctx: Context): boolean {
+  const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? spendable(tester, 'ruin') : 0
+  if (left === 0 || sizeOf(keptFrom(dice, 'failures')) === sizeOf(dice)) return false
+
+  const text = say('wng.reroll', { what: say(`wng.pool.${tester.player ? 'wrath' : 'ruin'}`) })
+  if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
+    return false
+  if (tester.player) moveWrath(tester, -1, ctx)
+  else pay(tester, 'ruin', 1, ctx)
+  return true
+}
