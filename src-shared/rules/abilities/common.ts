@@ -100,7 +100,7 @@ export function commonWords<G extends Game>(): Partial<Words<G>> {
         apply({ span, rounds = 1, rules }, active, ctx) {
           const { self } = active.moment
           const bonus = { name: active.ability.name, rules: rules.map((rule) => withNumbers(rule, active)) }
-          giveBonus(self, bonus, SPANS[span as Span](self, rollAmount(rounds, active, ctx)), ctx)
+          giveBonus(self, bonus, SPANS[span as Span](self, Math.max(0, rollAmount(rounds, active, ctx))), ctx)
         },
       }),
       to: effect({
