@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Ability, Status } from '@shared/rules/abilities/ability'
+import { isApplied, type Ability, type Status } from '@shared/rules/abilities/ability'
 import { sayAbility } from '@shared/rules/abilities/describe'
 import type { Words } from '@shared/rules/abilities/vocabulary'
 import type { AnyGame } from '@shared/rules/games'
@@ -12,7 +12,7 @@ const TONES: Partial<Record<Status, string>> = { played: 'good', prompted: 'warn
 const { ability, words, full } = defineProps<{ ability: Ability; words: Words<AnyGame>; full?: boolean }>()
 
 const does = computed(() =>
-  ability.rules.length > 0 && (full || !ability.text) ? sayAbility(ability, words) : undefined,
+  isApplied(ability) && (full || !ability.text) ? sayAbility(ability, words) : undefined,
 )
 </script>
 

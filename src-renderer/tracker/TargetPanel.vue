@@ -103,7 +103,7 @@ header > .row {
 }
 /* What is coming up, and the last lines of the log, stay in view below. */
 .abilities {
-  max-height: 30vh;
+  max-height: 26vh;
   margin-top: 2px;
 }
 .end {

@@ -62,8 +62,8 @@ export const d100Sheet: GameSheet<D100> = {
       .flatMap((each) =>
         each.text ? [{ name: featureName(each), text: each.text, hasRule: Boolean(each.id) }] : [],
       ),
-    ...abilityLines(creature, optionsIn(options)).flatMap(({ name, text }) =>
-      text ? [{ name, text, hasRule: false }] : [],
+    ...abilityLines(creature, optionsIn(options)).flatMap(({ ability, name, text }) =>
+      text ? [{ name, text, hasRule: ability.playedAs !== undefined }] : [],
     ),
   ],
 

@@ -11,7 +11,7 @@ const { fighter, abilities } = defineProps<{ fighter: AnyFighter; abilities: Abi
 const card = useCard()
 
 /** A name with no text and no rules needs no line of its own. */
-const isBare = ({ text, rules }: Ability): boolean => !text && rules.length === 0
+const isBare = ({ text, status }: Ability): boolean => !text && status === 'shown'
 const bare = computed(() => abilities.filter(isBare).map(({ name }) => name))
 
 function correct(): void {

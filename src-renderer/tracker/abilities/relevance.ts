@@ -1,6 +1,6 @@
 import type { Ability } from '@shared/rules/abilities/ability'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
-import type { AnyFighter } from '@shared/rules/games'
+import { LASTING, type AnyFighter } from '@shared/rules/games'
 
 /** The triggers that an attack on the ability's owner sets off, or that answer one. */
 const DEFENSIVE = [
@@ -17,7 +17,11 @@ const DEFENSIVE = [
 ]
 
 function inPlay(fighter: AnyFighter): Ability[] {
-  return abilitiesOf(fighter).filter(({ status, off }) => !off && status !== 'profile' && status !== 'inert')
+  const isGroup = LASTING[fighter.creature.system].groupSize(fighter.state) !== undefined
+  // What the engine plays with no rules is a horde's trait.
+  return abilitiesOf(fighter)
+    .filter(({ playedAs }) => isGroup || !playedAs)
+    .filter(({ status, off }) => !off && status !== 'profile' && status !== 'inert')
 }
 
 /** Those that Muster leaves to the GM come before those that it plays. */

@@ -43,6 +43,11 @@ export interface Ability extends WrittenAbility {
   rules: readonly Rule[]
 }
 
+/** Muster plays it, or prompts for it. */
+export function isApplied({ status }: Ability): boolean {
+  return status === 'played' || status === 'prompted'
+}
+
 /** What is happening when a rule is tried. Each trigger says which parts it gives. */
 export interface Moment<G extends Game> {
   /** Whom the rule applies to. */
