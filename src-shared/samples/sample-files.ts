@@ -1,7 +1,7 @@
 import d100File from '../../resources/samples/d100.json'
 import wngFile from '../../resources/samples/wng.json'
 import { d100Armoury, wngArmoury } from '../bestiary/starter'
-import { findById, translationsSchema } from '../bestiary/starter/common'
+import { abilityIn, findById, translationsSchema, writtenAbility } from '../bestiary/starter/common'
 import type { Language } from '../locales/languages'
 import { blankCreature as d100Blank } from '../rules/d100/creature'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
@@ -15,6 +15,7 @@ const titled = { name: translationsSchema, notes: translationsSchema }
 const writtenCharacter = z.strictObject({
   ...titled,
   id: idSchema,
+  abilities: z.array(writtenAbility),
   /** Ids in the starter armoury. */
   weapons: z.array(idSchema),
   /** The fields that differ from a blank stat block. */
@@ -42,12 +43,26 @@ interface GameSetup {
   file: unknown
   options: GameOptions
   blank(id: string, name: string): Creature
+  /** The fields of a stat block that hold these abilities. */
+  holding(abilities: object[]): object
   armoury(language: Language): { weapons: { id: string }[] }
 }
 
 const GAME_SETUPS: Record<System, GameSetup> = {
-  d100: { file: d100File, options: D100_OPTIONS, blank: d100Blank, armoury: d100Armoury },
-  wng: { file: wngFile, options: WNG_OPTIONS, blank: wngBlank, armoury: wngArmoury },
+  d100: {
+    file: d100File,
+    options: D100_OPTIONS,
+    blank: d100Blank,
+    holding: (talents) => ({ talents }),
+    armoury: d100Armoury,
+  },
+  wng: {
+    file: wngFile,
+    options: WNG_OPTIONS,
+    blank: wngBlank,
+    holding: (abilities) => ({ abilities: abilities.map((each) => ({ ...each, ruin: null })) }),
+    armoury: wngArmoury,
+  },
 }
 
 export function readSample(system: System): z.infer<typeof writtenSample> & { options: GameOptions } {
@@ -56,14 +71,15 @@ export function readSample(system: System): z.infer<typeof writtenSample> & { op
 
 export function statBlockOf(
   system: System,
-  { id, name, profile, weapons }: z.infer<typeof writtenCharacter>,
+  { id, name, profile, abilities, weapons }: z.infer<typeof writtenCharacter>,
   language: Language,
 ): Creature {
-  const { blank, armoury } = GAME_SETUPS[system]
+  const { blank, holding, armoury } = GAME_SETUPS[system]
   const stock = armoury(language).weapons
   return creatureSchema.parse({
     ...blank(id, name[language]),
     ...profile,
+    ...holding(abilities.map((each) => abilityIn(language, each))),
     weapons: weapons.map((weapon) => findById(stock, weapon)),
   })
 }

@@ -4,9 +4,11 @@ import { initCampaign } from '../campaign/edits'
 import { noteOn } from '../campaign/notes'
 import { noRecords, SINGLETON_ID } from '../campaign/records'
 import { sceneOf } from '../campaign/scene'
+import { abilitiesOf } from '../rules/abilities/compile'
 import { everyone, fighterById } from '../rules/fight/fighter'
 import { forecast } from '../rules/forecast/forecast'
 import { RULE_SETS, withRules } from '../rules/games'
+import { resolve } from '../rules/resolve'
 import { PAUSED, PLANNED, sampleCampaign } from '.'
 
 describe.each(['d100', 'wng'])('the %s sample', (system) => {
@@ -34,6 +36,20 @@ describe.each(['d100', 'wng'])('the %s sample', (system) => {
     expect(standing.filter((each) => each.player && rules.gauge(each).value > 0)).toHaveLength(4)
     expect(state.horde ?? state.mob).toBeTruthy()
     expect(english.records.encounter[PLANNED].status).toBe('planned')
+  })
+
+  test('gives each character a played ability, and the first attack shows one', () => {
+    const situation = tableOf(english)
+    const cast = everyone(situation)
+    for (const each of cast.filter(({ player }) => player))
+      expect(new Set(abilitiesOf(each).map(({ status }) => status))).toEqual(new Set(['played']))
+    const actor = fighterById(situation, situation.scene.fight.encounter.acting)
+    const [attack] = rules.attacks(
+      actor,
+      cast.find(({ side }) => side === 'foes'),
+    )
+    const { steps } = resolve(situation.scene, attack, { options: situation.options, seed: '', answers: {} })
+    expect(steps.flatMap(({ terms = [] }) => terms).map(({ label }) => label)).toContain('Finds the range')
   })
 
   test('is the same fight in Russian, with every name and note in Russian', () => {

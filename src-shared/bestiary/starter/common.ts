@@ -1,4 +1,5 @@
 import { MESSAGES, LANGUAGES, type Language } from '../../locales/languages'
+import { ruleSchema, type Rule } from '../../rules/abilities/schema'
 import { idSchema, z } from '../../schema'
 
 // Schemas and helpers for both games' starter files. The files' schemas are strict, so that a misspelt key is an
@@ -10,6 +11,20 @@ export const translationsSchema = z.record(z.enum(LANGUAGES), z.string().trim().
 export const glossarySchema = z.record(idSchema, translationsSchema)
 
 export type Translations = z.infer<typeof translationsSchema>
+
+/** An ability of the project's own. Its rules are stored with it, so that no language's text has to be read. */
+export const writtenAbility = z.strictObject({
+  name: translationsSchema,
+  text: translationsSchema,
+  rules: z.array(ruleSchema).optional(),
+})
+
+export function abilityIn(
+  language: Language,
+  { name, text, ...rest }: z.infer<typeof writtenAbility>,
+): { name: string; text: string; rules?: Rule[] } {
+  return { ...rest, name: name[language], text: text[language] }
+}
 
 export function wordFor(glossary: Record<string, Translations>, id: string, language: Language): string {
   const words = glossary[id]

@@ -16,18 +16,23 @@ import { translate } from '../../locales/translate'
 import { bind, nameOf } from '../../rules/d100/abilities/names/bind'
 import { recognise, recogniseSkill } from '../../rules/d100/names'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
+import {
+  abilityIn,
+  glossarySchema,
+  withTranslatedName,
+  findById,
+  wordFor,
+  translationsSchema,
+  writtenAbility,
+} from './common'
 
 export interface D100Armoury {
   weapons: Weapon[]
   armour: { name: string; armour: Creature['armour']; primitiveArmour: boolean }[]
 }
 
-/** The English name of a feature that the engine knows, or the name and text of one for the GM to apply. */
-const writtenFeature = z.union([
-  z.string(),
-  z.strictObject({ name: translationsSchema, text: translationsSchema }),
-])
+/** The English name of a feature that Muster knows, or one of the project's own. */
+const writtenFeature = z.union([z.string(), writtenAbility])
 
 /** One number for all locations, or four: head, body, arms and legs. */
 const writtenPoints = z.union([z.int(), z.tuple([z.int(), z.int(), z.int(), z.int()])])
@@ -135,7 +140,7 @@ function featureFrom(
   written: z.infer<typeof writtenFeature>,
   language: Language,
 ): Feature {
-  if (typeof written !== 'string') return { name: written.name[language], text: written.text[language] }
+  if (typeof written !== 'string') return abilityIn(language, written)
   const [feature, binding] = [recognise(kind, written), bind({ name: written })]
   if (kind === 'trait' && !feature.id && binding.key)
     return { ...feature, name: translate(language, nameOf(binding)) }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { LANGUAGES } from '../../locales/languages'
+import { compiledFor } from '../../rules/abilities/compile'
 import { QUALITIES } from '../../rules/d100/catalogue/qualities'
 import { TRAITS } from '../../rules/d100/catalogue/traits'
 import { blankCreature as blankD100 } from '../../rules/d100/creature'
 import { HORDE_TRAITS } from '../../rules/d100/catalogue/horde-traits'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../../rules/d100/options'
-import { creatureSchema } from '../../rules/games'
+import { creatureSchema, RULE_SETS } from '../../rules/games'
 import { BaseBench } from '../../rules/testing/bench'
 import { TRAITS as WNG_TRAITS } from '../../rules/wng/catalogue/weapon-traits'
 import { blankCreature as blankWng, hasKeyword, THREAT_CLASSES } from '../../rules/wng/creature'
@@ -66,6 +67,13 @@ describe.each(GAMES)('the $system starters', ({ system, armoury, blank, tables }
       const armed = { ...victim, ...suit, weapons }
       expect(creatureSchema.parse(armed)).toEqual(armed)
     }
+  })
+
+  test.each(LANGUAGES)('have no ability that is only shown, in %s', (language) => {
+    const abilities = starterPack(system, language).creatures.flatMap((creature) =>
+      tables.flatMap((options) => compiledFor(creature, options, RULE_SETS[system].vocabulary).abilities),
+    )
+    expect(abilities.filter(({ status }) => status === 'shown').map(({ name }) => name)).toEqual([])
   })
 
   test('are enough to choose from', () => {

@@ -13,7 +13,15 @@ import {
 } from '../../rules/wng/creature'
 import { recogniseTrait } from '../../rules/wng/names'
 import { idSchema, z } from '../../schema'
-import { glossarySchema, withTranslatedName, findById, wordFor, translationsSchema } from './common'
+import {
+  abilityIn,
+  glossarySchema,
+  withTranslatedName,
+  findById,
+  wordFor,
+  translationsSchema,
+  writtenAbility,
+} from './common'
 
 export interface WngArmoury {
   weapons: Weapon[]
@@ -68,15 +76,7 @@ const writtenCreature = z.strictObject({
   defaultPool: z.int(),
   /** Whole pools, as a threat prints them. */
   pools: creatureSchema.shape.skills,
-  abilities: z
-    .array(
-      z.strictObject({
-        name: translationsSchema,
-        text: translationsSchema,
-        ruin: z.int().nullable().default(null),
-      }),
-    )
-    .default([]),
+  abilities: z.array(writtenAbility.extend({ ruin: z.int().nullable().default(null) })).default([]),
   /** Each is an armoury id or a whole weapon. */
   weapons: z.array(z.union([idSchema, writtenWeapon])),
   notes: translationsSchema,
@@ -126,7 +126,7 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
       keywords: keywords.map((keyword) => wordFor(pack.keywords, keyword, language)),
       attributes,
       skills: tableOf(keysOf(pools), (skill) => (pools[skill] ?? 0) - attributes[SKILLS[skill]]),
-      abilities: abilities.map((each) => ({ ...each, name: each.name[language], text: each.text[language] })),
+      abilities: abilities.map(({ ruin, ...each }) => ({ ...abilityIn(language, each), ruin })),
       weapons: weapons.map((weapon) =>
         weaponFrom(typeof weapon === 'string' ? findById(armoury.weapons, weapon) : weapon, language),
       ),
