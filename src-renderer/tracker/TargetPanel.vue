@@ -33,6 +33,13 @@ const reading = ref(false)
 bindCommands({ 'stat-block': { run: () => (reading.value = !reading.value), when: () => target.combatant } })
 
 const panels = computed(() => PANELS[target.creature.system])
+/** A target's ability is its answer to whoever acts. */
+const offers = computed(() =>
+  selection.rules.rulings(selection.subjects[0] ?? target).map(({ action, ...offer }) => ({
+    ...offer,
+    action: action.type === 'use-ability' ? { ...action, target: selection.actor?.id } : action,
+  })),
+)
 const removable = computed(() =>
   [...selection.rules.tags(target), ...remindersOn(target)].filter(({ action }) => action),
 )
@@ -70,7 +77,7 @@ const removable = computed(() =>
       </span>
     </div>
     <OfferButtons
-      :offers="selection.rules.rulings(selection.subjects[0] ?? target)"
+      :offers="offers"
       :choices="{ who: selection.subjects.map(({ id }) => id) }"
       :menu="$t('tracker.more')"
       shortcut="more"

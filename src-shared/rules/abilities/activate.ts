@@ -96,7 +96,7 @@ export function prompt<G extends Game>({ ability, owner }: ActiveRule<G>, ctx: C
   ctx.prompt(ability.page, say('ability.prompt', { who: owner.name, name: ability.name, text }))
 }
 
-function canUse<G extends Game>(active: ActiveRule<G>): boolean {
+export function canUse<G extends Game>(active: ActiveRule<G>): boolean {
   const { rule, owner } = active
   const { costs } = vocabularyOf(owner)
   return (

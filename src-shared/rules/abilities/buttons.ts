@@ -12,7 +12,9 @@ import { usesLeft } from './limits'
 import { vocabularyOf } from './vocabulary'
 
 /** The triggers that the GM fires: on the owner's turn, or on anyone's. */
-export type Button = 'action' | 'any-time'
+export const BUTTONS = ['action', 'any-time'] as const
+
+export type Button = (typeof BUTTONS)[number]
 
 export interface UseAbility {
   type: 'use-ability'

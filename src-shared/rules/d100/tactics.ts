@@ -34,6 +34,7 @@ export const tactics: Tactics<D100> = {
       .flatMap(({ qualities }) => qualities.filter((each) => !catalogueOf(fighter).isKnownQuality(each)))
       .map(catalogueOf(fighter).featureName),
 
+  pools: [],
   policy: ({ name }, id) => (name === 'fate-reroll' ? id.includes('/evade/') : undefined),
   prepare(actor, act) {
     if (conditionOn(actor, 'stunned') && fateLeft(actor) > 0) manoeuvre('fate-recover', actor, act)

@@ -133,6 +133,15 @@ describe('Wrath & Glory fights that can be worked out', () => {
     expectShare(run(bench, 500).byRound[0].won, 500, 1 - 1 / 12)
   })
 
+  test('a threat buys a bonus with Ruin before it attacks', () => {
+    const sure = { on: 'attack', do: [{ op: 'modify', what: 'icons', by: 20 }] }
+    const rules = [{ on: 'action', cost: { ruin: 1 }, do: [{ op: 'bonus', span: 'fight', rules: [sure] }] }]
+    const veteran = trooper(99, { abilities: [{ name: 'Veteran', text: '', ruin: 1, rules }] })
+    const bench = new Wng({ a: trooper(10, { side: 'party' }), b: veteran })
+    expect(textOnly(bench.fighter('b'))).toEqual([])
+    expect(run(bench.setPools({ ruin: 1 }), 5).byRound).toEqual([{ won: 0, lost: 5 }])
+  })
+
   test('a Dying character is down, and not dead', () => {
     // 6 Wounds a hit: past its 5, and short of the 11 that would annihilate it.
     const victim = { player: true, defence: 1, resilience: 0, wounds: 5, determination: 0 }

@@ -4,6 +4,7 @@ import { required } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
 import { ARMS_LENGTH, Ground, type StartingPositions } from '../space/ground'
+import { buyBoosts } from './boosts'
 import { copyTable } from './copy'
 import { autoPlayer } from './auto-player'
 import type { AttackValues } from './attack-values'
@@ -124,6 +125,7 @@ export class SimulatedFight {
       return near.map(({ id }) => id)
     }
     const occupy = (rounds: number): void => void this.busyUntil.set(actor.id, round + rounds)
+    buyBoosts(actor, tactics, act)
     attack.make({ actor, target, distance, crowded, engulf, occupy, act })
   }
 

@@ -51,6 +51,8 @@ export interface Tactics<G extends Game> {
   /** The qualities of the fighter's weapons that the rules do not implement. */
   unknownQualities(fighter: FighterOf<G>): Text[]
 
+  /** The costs that come from a pool and take no time, so that a boost may be bought with them. */
+  pools: string[]
   /** Answers the choices that can come up on anyone's turn. */
   policy: Policy
   /** Gets up, puts out flames and the like. False if that leaves no time to fight. */

@@ -19,10 +19,11 @@ const SPRINT = 3
 const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 'wng.strays', 'wng.astray']
 
 export const tactics: Tactics<Wng> = {
-  stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-down'],
+  stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-boosts', 'tactic.wng-down'],
   leftOut: 'tactic.wng-left-out',
   unknownQualities: (fighter) => fighter.creature.weapons.flatMap(catalogueOf(fighter).unknownTraits),
 
+  pools: ['ruin'],
   policy: () => undefined,
   prepare(actor, act) {
     for (const other of engagedWith(actor)) if (isDown(other)) setEngaged(actor, other, false)

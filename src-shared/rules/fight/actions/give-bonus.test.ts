@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { translate } from '../../../locales/translate'
 import { Bench } from '../../d100/testing/bench'
+import { Bench as WngBench } from '../../wng/testing/bench'
 
 const GUN = { class: 'basic', damage: '1d10', range: 100, rate: { single: true } }
 const KNIFE = { class: 'melee', damage: '1d5' }
@@ -35,4 +36,10 @@ it('a bonus with no name is not saved, and its tag ends it', () => {
   expect([bench.tags('b'), bench.scene.world.bonuses]).toEqual([['Bonus +10'], undefined])
   bench.play(bench.rules.tags(bench.fighter('b'))[0].action)
   expect(bench.tags('b')).toEqual([])
+})
+
+it('in Wrath & Glory it can change Defence', () => {
+  const bench = new WngBench({ a: { weapons: [{ kind: 'melee' }] }, b: { player: true, defence: 2 } })
+  give(bench, 'b', { text: 'Warded', by: 2, what: 'defence' })
+  expect(bench.attack('a', 'b').needs[0]).toBe(4)
 })
