@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { entryOf } from '../campaign/undo'
+import { translate } from '../locales/translate'
 import { abilityOffers } from '../rules/abilities/buttons'
 import { Bench } from '../rules/d100/testing/bench'
 import { titleOf } from '../rules/fight/step'
@@ -45,6 +46,14 @@ it.each(Object.keys(BENCHES))('in %s players see no ability, prompt or bonus of 
     expect(JSON.stringify(view)).not.toContain('Secret')
   }
   expect(bench.tags('kael')).toEqual(expect.arrayContaining(['Secret name', 'Secret hex']))
+})
+
+it('players do not see the name of an ability that gives a foe its weapon', () => {
+  const claws = { on: 'always', do: [{ op: 'weapon', class: 'melee', damage: '1', type: 'rending' }] }
+  const bench = new Bench({ hag: { talents: [secret(claws)] }, kael: { player: true } })
+  const { steps } = bench.play(bench.rules.attacks(bench.fighter('hag'), bench.fighter('kael'))[0])
+  const { result } = project(bench.situation, [entryOf({ label: titleOf(steps), steps, writes: [] })])
+  expect(translate('en', result.title)).toBe('hag → kael')
 })
 
 it('players do not see a threat’s personal Ruin', () => {

@@ -42,14 +42,18 @@ function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup
     const group = namesakes.get(logged) ?? []
     const [first] = group
     if (first && group.every(isSeen))
-      return { name: names.get(first.id) ?? '', own: group.every(({ player }) => player) }
+      return {
+        name: names.get(first.id) ?? '',
+        own: group.every(({ player }) => player),
+        weapons: group.flatMap(({ creature }) => creature.weapons.map(({ name }) => name)),
+      }
 
     // Identical foes who attack together are logged as "Zealot ×3".
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
     const members = kinds.get(kind ?? '')?.filter(({ combatant }) => combatant?.arrives === undefined) ?? []
     // If the GM has renamed them all, the creature's name may be a secret.
     const isKnown = members.every(isSeen) && members.some(hasDefaultName)
-    return kind && isKnown ? { name: kind, own: false } : undefined
+    return kind && isKnown ? { name: kind, own: false, weapons: [] } : undefined
   }
 }
 

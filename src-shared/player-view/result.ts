@@ -9,6 +9,8 @@ const MAX_LINES = 4
 interface Seen {
   name: string
   own: boolean
+  /** The names of the weapons on its stat block. Any other is named after the ability that gives it. */
+  weapons: string[]
 }
 
 /** Finds the fighter behind a name in the log. Undefined if players cannot see that fighter. */
@@ -91,7 +93,10 @@ function publicTitle({ key, params = {} }: Message, lookUpName: NameLookup): Mes
   if (key === 'horde.attacks') return say(key, { who })
   if (key === 'fight.together' && target !== undefined) return say(key, { who, target })
   if (key !== 'attack.title' || target === undefined || params.weapon === undefined) return null
-  return say(key, { who, weapon: params.weapon, target })
+  const { weapon } = params
+  const attacker = lookUpName(params.who)
+  const isSecret = typeof weapon === 'string' && !attacker?.own && !attacker?.weapons.includes(weapon)
+  return isSecret ? say('players.attacks', { who, target }) : say(key, { who, weapon, target })
 }
 
 function lineOf(

@@ -85,7 +85,9 @@ describe.each(GAMES)('the $system starters', ({ system, armoury, blank, tables }
   test('differ between the languages in every word and in no figure', () => {
     expect(fightersIn(everything('ru'))).toBe(fightersIn(everything('en')))
     expect(wordsIn(everything('en')).filter((words) => /[а-яё]/i.test(words))).toEqual([])
-    expect(wordsIn(everything('ru')).filter((words) => /[a-z]/i.test(words.replaceAll('DN', '')))).toEqual([])
+    expect(wordsIn(everything('ru')).filter((words) => /[a-z]/i.test(words.replace(/DN|ED/g, '')))).toEqual(
+      [],
+    )
   })
 
   test.each(creatures)('$name joins a fight and attacks with each weapon', (creature) => {

@@ -7,7 +7,7 @@ import type { ActiveRule } from './ability'
 import { prompt, use } from './activate'
 import { sayCost } from './describe'
 import { asker } from './facts'
-import { candidates, doubtsOf } from './in-force'
+import { candidates, doubtsOf, unswitched } from './in-force'
 import { usesLeft } from './limits'
 import { vocabularyOf } from './vocabulary'
 
@@ -53,9 +53,7 @@ export function useAbility<G extends Game>(situation: Situation<G>, action: UseA
   const other = action.target && action.target !== self.id ? fighterById(situation, action.target) : undefined
   const isMeant = ({ ability, index }: ActiveRule<G>): boolean =>
     ability.key === action.ability && index === action.rule
-  // A switch takes away the ability's terms on this card, and never the button that opened it.
-  const unswitched = fighterById({ ...situation, switchedOff: undefined }, self.id)
-  const meant = required(candidates(action.on, { self: unswitched }).find(isMeant), 'such ability')
+  const meant = required(candidates(action.on, { self: unswitched(self) }).find(isMeant), 'such ability')
   const active = { ...meant, owner: fighterById(situation, meant.owner.id), moment: { self, other } }
   const { ability, rule } = active
   ctx.heading(say('status.gains', { who: self.name, what: ability.name }), ability.page)

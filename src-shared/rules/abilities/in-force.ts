@@ -34,6 +34,12 @@ export function switchedOffIn(answers: Answers): Set<string> | undefined {
   return off.length > 0 ? new Set(off.map(([id]) => id)) : undefined
 }
 
+/** The fighter with every ability on. A switch must not take away the button or the weapon that opened its card. */
+export function unswitched<G extends Game>(fighter: FighterOf<G>): FighterOf<G> {
+  const { situation } = fighter
+  return situation.switchedOff ? { ...fighter, situation: { ...situation, switchedOff: undefined } } : fighter
+}
+
 export function isChoice({ optional, cost }: Rule): boolean {
   return optional === true || cost !== undefined
 }

@@ -137,7 +137,7 @@ describe('Wrath & Glory fights that can be worked out', () => {
     const sure = { on: 'attack', do: [{ op: 'modify', what: 'icons', by: 20 }] }
     const rules = [{ on: 'action', cost: { ruin: 1 }, do: [{ op: 'bonus', span: 'fight', rules: [sure] }] }]
     const veteran = trooper(99, { abilities: [{ name: 'Veteran', text: '', ruin: 1, rules }] })
-    const bench = new Wng({ a: trooper(10, { side: 'party' }), b: veteran })
+    const bench = new Wng({ a: trooper(10, { player: true }), b: veteran })
     expect(textOnly(bench.fighter('b'))).toEqual([])
     expect(run(bench.setPools({ ruin: 1 }), 5).byRound).toEqual([{ won: 0, lost: 5 }])
   })

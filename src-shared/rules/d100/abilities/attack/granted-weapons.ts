@@ -1,7 +1,7 @@
 import { MESSAGES } from '../../../../locales/languages'
 import type { Ability, ActiveRule } from '../../../abilities/ability'
 import { formulaOf, numberOf } from '../../../abilities/amount'
-import { effectsIn } from '../../../abilities/in-force'
+import { effectsIn, unswitched } from '../../../abilities/in-force'
 import type { Amount, Effect } from '../../../abilities/schema'
 import { writeFormula } from '../../../dice/formula'
 import { memo } from '../../../memo'
@@ -31,7 +31,7 @@ export function isGranted({ id }: Weapon): boolean {
 export function weaponsOf(fighter: Fighter): readonly Weapon[] {
   const { weapons } = fighter.creature
   const granted = readStanding(
-    fighter,
+    unswitched(fighter),
     ({ op }) => op === 'weapon',
     (rules) =>
       effectsIn(rules, 'weapon')
@@ -74,6 +74,7 @@ function weaponFrom(profile: Profile, active: ActiveRule<D100>): Weapon {
     penetration: String(penetration),
     range: range ?? null,
     qualities: profile.quality ? [{ id: profile.quality, rating }] : [],
+    notes: ability.text ?? '',
   }
   known.set(key, weapon)
   return weapon
