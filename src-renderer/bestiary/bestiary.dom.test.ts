@@ -109,6 +109,24 @@ test('a column that was misread or not known is corrected in the preview', async
   await expect(count(muster)).toHaveText('1')
 })
 
+test('the preview counts what is played', async ({ muster }) => {
+  const file = join(muster.scratch, 'gang.csv')
+  const traits = '"True Grit, Gills, Size (Hulking), Polyglot"'
+  writeFileSync(
+    file,
+    `Name,WS,BS,S,T,Ag,Int,Per,WP,Fel,Wounds,Traits\nLookout,31,29,33,32,34,24,30,27,26,9,${traits}\n`,
+  )
+  await gm.previewImport(muster, file, 'files')
+  for (const text of [
+    'plays 1 of 2',
+    'Played: 1',
+    'Shown: 1',
+    'In the profile: 1',
+    'No effect in a fight: 1',
+  ])
+    await expect(muster.region('ability-report.title')).toContainText(text)
+})
+
 test('a creature is edited in place, and a second import keeps the edit', async ({ muster }) => {
   const { page } = muster
   const file = join(muster.scratch, 'gang.csv')

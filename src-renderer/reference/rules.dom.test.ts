@@ -62,3 +62,28 @@ test('horde.size: a step opens its rule, and an option changed there changes the
   await muster.go('rules')
   await expect(muster.field('reading.smallHorde.flat')).toBeChecked()
 })
+
+test('talent.crushing-blow: its label opens its entry, which the Rules screen finds too', async ({
+  muster,
+}) => {
+  const axe = { name: 'Axe', class: 'melee', damage: '1d10', addsStrength: true }
+  await new Stage()
+    .character(gm.KAEL, { talents: [{ name: 'Сокрушительный удар' }], weapons: [axe] })
+    .bestiary()
+    .encounter('Ambush', [gm.KAEL], ['rabble horde 29'])
+    .start([9, 1])
+    .open(muster)
+  await muster.press('1')
+  await gm.answer(muster, { 'test/1': 5 })
+  await muster.card.getByRole('link', { name: 'Сокрушительный удар' }).first().click()
+  const drawer = muster.page.getByRole('complementary')
+  await expect(drawer).toHaveAccessibleName('Crushing Blow')
+  await expect(drawer).toContainText(/First family\..*\+2 damage.*Second family\./s)
+  await muster.press('Escape')
+  await muster.press('Escape')
+
+  await muster.go('rules')
+  await muster.field('rules.search').fill('trait.daemonic-presence')
+  for (const text of ['Daemonic Presence', 'Baneful Presence', muster.t('rules.unconfirmed')])
+    await expect(muster.page.getByRole('article')).toContainText(text)
+})

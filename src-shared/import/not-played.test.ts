@@ -10,6 +10,14 @@ test('one note lists the talents and traits that are neither played nor in the p
 })
 
 test('a threat’s abilities are listed, but not Determination, and a pack does not list them twice', () => {
-  const { pack, idle } = imported(BLOCK)
-  expect([idle, imported(pack).idle]).toEqual([['Undertow'], ['Undertow']])
+  const { pack } = imported(BLOCK)
+  const listed = ({ problems }) => problems.filter(({ reason }) => reason.key === 'import.prompted')
+  expect(listed(pack)).toMatchObject([{ reason: { params: { what: 'Undertow' } } }])
+  expect([listed(imported(pack).pack), imported(BLOCK).idle]).toEqual([listed(pack), []])
+})
+
+test('another note lists those that are prompted', () => {
+  expect(carrying(item('talent', 'Warp Lock')).pack.problems).toMatchObject([
+    { reason: { key: 'import.prompted', params: { what: 'Warp Lock' } } },
+  ])
 })

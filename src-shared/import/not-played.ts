@@ -1,17 +1,12 @@
 import { say, type Message } from '../locales/message'
 import { translate } from '../locales/translate'
-import { recognise } from '../rules/d100/names'
 import type { Creature } from '../rules/games'
 import { abilitiesIn } from './ability-report'
-import { DETERMINATION } from './fields/wng/abilities'
 
 const NOTES = [
   ['shown', 'import.not-played'],
   ['prompted', 'import.prompted'],
 ] as const
-
-const isEngines = (name: string): boolean =>
-  DETERMINATION.test(name) || recognise('trait', name).id !== undefined
 
 /** One note for the abilities that are only shown, and one for those prompted. It skips those already in `notes`. */
 export function notPlayed(creature: Creature, notes: Message[]): Message[] {
@@ -21,7 +16,7 @@ export function notPlayed(creature: Creature, notes: Message[]): Message[] {
     const names = abilitiesIn(creature).flatMap((each) =>
       each.status === status ? translate('en', each.name) : [],
     )
-    const what = [...new Set(names)].filter((name) => !named.has(name) && !isEngines(name))
+    const what = [...new Set(names)].filter((name) => !named.has(name))
     return what.length > 0 ? say(key, { what: what.join(', ') }) : []
   })
 }

@@ -43,7 +43,7 @@ export function flagUnread(name: string, note: Note): void {
   const [bare = ''] = name.split('(')
   if (lacksNumber(name)) note(say('import.no-number', { what: name }))
   else if (sizeCalled(name) !== undefined) note(say('import.text-bare-size', { what: name }))
-  else if ((recognise('trait', bare).id ?? isKnown(bind({ name: bare }))) && !isKnown(bind({ name })))
+  else if (isKnown(bind({ name: bare })) && !isKnown(bind({ name })))
     note(say('import.kept-as-text', { what: name }))
 }
 

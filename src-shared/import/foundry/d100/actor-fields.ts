@@ -77,6 +77,14 @@ export function distinctItems({ items }: Actor, type: string): FoundryDocument[]
   return [...new Map(wanted.map((item) => [item.name.toLowerCase(), item])).values()]
 }
 
+const TRAIT_TYPES = ['trait', 'specialability', 'special-ability', 'mutation', 'malignancy']
+
+/** The list that an item belongs in, if it is a talent, a trait or a special rule. */
+export function listOf(item: FoundryDocument): 'talent' | 'trait' | undefined {
+  if (!isInUse(item)) return undefined
+  return item.type === 'talent' ? 'talent' : TRAIT_TYPES.includes(item.type) ? 'trait' : undefined
+}
+
 export function itemText({ name, system }: FoundryDocument): string {
   return [name, proseIn(system.description) || proseIn(system.effect)].filter(Boolean).join(': ')
 }
@@ -87,9 +95,7 @@ export function itemText({ name, system }: FoundryDocument): string {
  */
 export function notesOf(actor: Actor, prose: unknown[], read: FoundryDocument[], note: Note): string {
   const known = new Set(read)
-  const others = actor.items.filter(
-    (item) => !known.has(item) && !(['trait', 'talent'].includes(item.type) && isInUse(item)),
-  )
+  const others = actor.items.filter((item) => !known.has(item) && !listOf(item))
   if (others.length > 0) note(say('import.items-as-text', { what: others.map(({ name }) => name || '?') }))
 
   for (const effect of [actor, ...actor.items].flatMap(({ raw }) => foundryList(raw.effects)).map(objectIn)) {

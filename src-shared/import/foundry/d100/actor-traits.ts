@@ -1,6 +1,7 @@
 import { lineIn, objectIn } from '../../../files/json'
 import { tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
+import { bind } from '../../../rules/d100/abilities/names/bind'
 import { halvesOf } from '../../../rules/d100/abilities/names/written-name'
 import { bonusFor } from '../../../rules/d100/characteristics'
 import {
@@ -13,8 +14,9 @@ import {
 import { recognise } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
 import { readInteger } from '../../fields/values'
-import { foundryList, proseIn, type Actor, type FoundryDocument } from '../foundry'
-import { distinctItems } from './actor-fields'
+import { foundryList, type Actor, type FoundryDocument } from '../foundry'
+import { distinctItems, listOf } from './actor-fields'
+import { rulesOf, textOf, type ModifiersOn } from './item-rules'
 import {
   armourNamed,
   readBoost,
@@ -120,12 +122,8 @@ export function readSize(actor: Actor, note: Note, read = sizeNamed): Creature['
 }
 
 /** Adds the actor's talents and traits, and derives movement from them, for systems that store no movement. */
-export function withFeatures(actor: Actor, plain: Creature, note: Note): Creature {
-  const creature = {
-    ...plain,
-    talents: readFeatures(actor, 'talent', plain, note),
-    traits: readFeatures(actor, 'trait', plain, note),
-  }
+export function withFeatures(actor: Actor, plain: Creature, note: Note, modifiersOn?: ModifiersOn): Creature {
+  const creature = { ...plain, ...readFeatures(actor, plain, note, modifiersOn) }
   const speed = ratingOf(actor, /^(?:fl[iy]er|hover(?:er)?) ?\(?(\d{1,2})\)?$/i)
   return { ...creature, stride: speed ? speed - bonusFor(creature, 'ag') : usualStride(creature) }
 }
@@ -138,19 +136,26 @@ export function ratingOf(actor: Actor, pattern: RegExp): number {
   )
 }
 
+/** Gear whose modifiers become rules is listed among the traits. */
 export function readFeatures(
   actor: Actor,
-  type: 'trait' | 'talent',
   creature: Creature,
   note: Note,
-): Feature[] {
-  return distinctItems(actor, type).map((item) => {
-    const { name, system } = item
+  modifiersOn: ModifiersOn = () => [],
+): Pick<Creature, 'talents' | 'traits'> {
+  const items = [...new Set(actor.items.map(({ type }) => type))].flatMap((type) =>
+    distinctItems(actor, type),
+  )
+  const features: Pick<Creature, 'talents' | 'traits'> = { talents: [], traits: [] }
+  for (const item of items) {
+    const [rules, text] = [rulesOf(item, modifiersOn), textOf(item)]
+    const list = listOf(item) ?? (rules && 'trait')
+    if (!list) continue
     const feature = readFromName(item, (each) => readKnown(each, creature)) ?? { name: fullName(item) }
-    if (!feature.id && !isReadElsewhere(item)) flagUnread(feature.name ?? name, note)
-    const text = proseIn(system.benefit) || proseIn(system.description)
-    return { ...feature, ...(text && { text }) }
-  })
+    if (!feature.id && !isReadElsewhere(item)) flagUnread(feature.name ?? item.name, note)
+    features[`${list}s`].push({ ...feature, ...(text && { text }), ...(rules && { rules }) })
+  }
+  return features
 }
 
 function readKnown(name: string, creature: Creature): Feature | undefined {
@@ -166,8 +171,11 @@ function readKnown(name: string, creature: Creature): Feature | undefined {
 function fullName(item: FoundryDocument): string {
   const [first = item.name] = namesOf(item)
   const [half = ''] = halvesOf(item.name)
-  // What the item's fields add to the first half goes after the whole name.
-  return /\)$/.test(item.name) ? item.name : item.name + first.slice(half.length)
+  if (half === item.name) return first
+  // A record needs what the item's fields add to the name.
+  return bind({ name: item.name }).key && !item.name.endsWith(')')
+    ? item.name + first.slice(half.length)
+    : item.name
 }
 
 /** Size is flagged where it is read, and a system's own modifiers may give the number that a name lacks. */

@@ -21,6 +21,7 @@ import {
   distinctItems,
   isWornArmour,
   itemText,
+  listOf,
   notesOf,
   readCharacteristic,
   readWounds,
@@ -29,6 +30,7 @@ import {
 } from './actor-fields'
 import { additiveUnnatural, namesOf, readFeatures, unnaturalOf } from './actor-traits'
 import { profileOf } from './dbc-weapons'
+import type { ItemModifier } from './item-rules'
 import { weaponFrom } from '../../fields/d100/weapon'
 import { skillNamed } from '../../fields/d100/skills'
 
@@ -53,7 +55,7 @@ export const dbc: ActorFormat = {
     const suits = items.filter(isWornArmour)
     const weapons = items.filter(({ type }) => type === 'weapon')
     const sources = ['trait', 'talent', 'implant', 'mutation'].flatMap((type) => distinctItems(actor, type))
-    const implants = sources.filter((item) => !['trait', 'talent'].includes(item.type) && hasEffects(item))
+    const implants = sources.filter((item) => !listOf(item) && hasEffects(item))
     for (const { name } of implants.filter(({ system }) => readFlag(objectIn(system.shield).enabled)))
       note(say('import.modifier-unused', { source: name, what: 'shield' }))
     const sum = (key: string): number => total(sources.map((item) => effectOf(item, key)))
@@ -102,12 +104,11 @@ export const dbc: ActorFormat = {
         note,
       ),
     }
-    for (const item of sources.filter((each) => effectOf(each, 'initMod') !== 0))
-      note(say('import.modifier-unused', { source: item.name, what: `initMod ${effectOf(item, 'initMod')}` }))
+    const { talents, traits } = readFeatures(actor, creature, note, modifiersOn)
     return {
       ...creature,
-      talents: readFeatures(actor, 'talent', creature, note),
-      traits: withEffects(readFeatures(actor, 'trait', creature, note), sources),
+      talents,
+      traits: withEffects(traits, sources),
       weapons: weapons.map((item, index) =>
         weaponFrom(profileOf(item, actor, note), String(index + 1), creature, note),
       ),
@@ -117,6 +118,11 @@ export const dbc: ActorFormat = {
 
 function effectOf({ name, system }: FoundryDocument, key: string): number {
   return integerOf(objectIn(system.effects)[key], `${name}: effects.${key}`)
+}
+
+function modifiersOn({ system }: FoundryDocument): ItemModifier[] {
+  const by = readInteger(objectIn(system.effects).initMod)
+  return by ? [{ stat: 'initiative', of: '', by }] : []
 }
 
 function hasEffects({ system }: FoundryDocument): boolean {

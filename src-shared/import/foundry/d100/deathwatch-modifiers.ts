@@ -1,13 +1,17 @@
 import equal from 'fast-deep-equal'
 import { keywordIn, lineIn, objectIn } from '../../../files/json'
-import { keysOf } from '../../../lists'
+import { keysOf, ownAt } from '../../../lists'
 import { say } from '../../../locales/message'
+import { LIBRARY } from '../../../rules/d100/abilities/library'
+import { bind } from '../../../rules/d100/abilities/names/bind'
 import { CHARACTERISTICS, type Characteristic, type Creature } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/names'
-import type { Note } from '../../candidate'
+import { NO_NOTE, type Note } from '../../candidate'
+import { armourTraitsIn } from '../../fields/d100/features'
 import { readFlag, readInteger } from '../../fields/values'
 import { foundryList, type Actor, type FoundryDocument } from '../foundry'
 import { isInUse } from './actor-fields'
+import { ruleFor, takesRules, type ItemModifier } from './item-rules'
 import {
   armourNamed,
   readBoost,
@@ -81,6 +85,19 @@ export function modifierNamed(source: string): DeathwatchModifier | undefined {
   return key && { source, effect: 'characteristic-bonus', affects: CHARACTERISTIC_KEYS[key], value }
 }
 
+/** Without the armour of a trait that repeats another, such as a second Natural Armour. */
+export function withoutRepeatedArmour(modifiers: DeathwatchModifier[], note: Note): DeathwatchModifier[] {
+  const names = new Set(
+    modifiers.map(({ source }) => source).filter((name) => armourNamed(name) !== undefined),
+  )
+  for (const { name } of armourTraitsIn(
+    [...names].map((name) => ({ name })),
+    note,
+  ))
+    names.delete(name)
+  return modifiers.filter(({ source }) => !names.has(source))
+}
+
 export function flagUnused({ source, effect, affects, value }: DeathwatchModifier, note: Note): void {
   note(
     say('import.modifier-unused', {
@@ -90,13 +107,45 @@ export function flagUnused({ source, effect, affects, value }: DeathwatchModifie
   )
 }
 
-/** Flags the modifiers whose kind of effect the import does not apply. */
-export function flagOtherEffects(modifiers: DeathwatchModifier[], note: Note): void {
+const IN_PROFILE = ['characteristic-bonus', 'armor', 'movement']
+const STATS: Record<string, string> = {
+  'weapon-damage': 'damage',
+  'weapon-penetration': 'penetration',
+  'critical-damage': 'critical',
+}
+
+function asItemModifier({ effect, affects, value }: DeathwatchModifier): ItemModifier {
+  return {
+    stat: ownAt(STATS, effect) ?? effect,
+    of: characteristicAt(affects) ?? affects,
+    by: readInteger(value),
+  }
+}
+
+function characteristicAt(affects: string): Characteristic | undefined {
+  return keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
+}
+
+/** An item's modifiers that the import does not add to the profile. */
+export function liveModifiersOn(item: FoundryDocument): ItemModifier[] {
+  return modifiersOn(item, NO_NOTE)
+    .filter(({ effect }) => !IN_PROFILE.includes(effect))
+    .map(asItemModifier)
+}
+
+/** Flags the modifiers that neither the profile, nor a record, nor the item's own rules hold. */
+export function flagOtherEffects({ items }: Actor, modifiers: DeathwatchModifier[], note: Note): void {
+  const ruled = new Set(items.filter(takesRules).map(({ name }) => name))
   for (const modifier of modifiers) {
     const { source, effect } = modifier
-    if (['characteristic-bonus', 'armor', 'movement'].includes(effect)) continue
-    // No flag for a trait that the engine applies itself, or for Size.
-    if (!recognise('trait', source).id && sizeWritten(source) === undefined) flagUnused(modifier, note)
+    if (IN_PROFILE.includes(effect) || recognise('trait', source).id || sizeWritten(source) !== undefined)
+      continue
+    const { key } = bind({ name: source })
+    const isPlayed = key
+      ? LIBRARY[key].rules.length > 0
+      : ruled.has(source) && ruleFor(asItemModifier(modifier))
+    // A printed characteristic may hold its modifier already, so the GM checks it.
+    if (!isPlayed || effect === 'characteristic') flagUnused(modifier, note)
   }
 }
 
@@ -119,7 +168,7 @@ export function readUnnatural(
   const stacked: Creature['unnatural'] = {}
   for (const modifier of modifiers.filter(({ effect }) => effect === 'characteristic-bonus')) {
     const { source, affects, value, repeats = 0 } = modifier
-    const key = keysOf(CHARACTERISTIC_KEYS).find((each) => CHARACTERISTIC_KEYS[each] === affects)
+    const key = characteristicAt(affects)
     // The engine adds Daemonic to soak itself, so it would count twice here.
     const boost = /^daemonic/i.test(source) ? undefined : readBoost(value)
     if (!key || !boost || !equal((found[key] ??= boost), boost)) flagUnused(modifier, note)

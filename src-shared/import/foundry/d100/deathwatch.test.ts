@@ -231,15 +231,16 @@ describe('traits', () => {
     expect(carrying(trait(name)).notes).toEqual(saying(name))
   })
 
-  test.each([modifier('characteristic', 10, 'tg'), modifier('weapon-damage', 2), modifier('wounds', '5')])(
-    'a $effectType modifier is flagged, and not added',
-    (each) => {
-      expect(carrying(trait('Knotted', each))).toMatchObject({
-        creature: { characteristics: { t: 45 }, wounds: 17 },
-        notes: saying('Knotted'),
-      })
-    },
-  )
+  test.each([
+    modifier('characteristic', 10, 'tg'),
+    modifier('weapon-damage', 'lots'),
+    modifier('wounds', '5'),
+  ])('a $effectType modifier is flagged, and not added', (each) => {
+    expect(carrying(trait('Knotted', each))).toMatchObject({
+      creature: { characteristics: { t: 45 }, wounds: 17 },
+      notes: saying('Knotted'),
+    })
+  })
 
   test.each(['Trait', 'trait.', ' trait ', 'ｔｒａｉｔ'])('an item of type %j is a trait', (type) => {
     expect(carrying(item(type, 'Fearless')).creature.traits).toMatchObject([{ id: 'fearless' }])

@@ -15,19 +15,22 @@ import { recogniseSkill } from '../../../rules/d100/names'
 import { NO_NOTE, type Note } from '../../candidate'
 import { withNotedFeatures } from '../../fields/d100/edit-features'
 import { readCount, readFlag } from '../../fields/values'
-import { isInUse, isWornArmour, itemText, readCharacteristic, titleFromId, valueIn } from './actor-fields'
+import { isWornArmour, itemText, listOf, readCharacteristic, titleFromId, valueIn } from './actor-fields'
 import { readFeatures, readSize, sizeNamed } from './actor-traits'
 import {
   amountOf,
   CHARACTERISTIC_KEYS,
   flagOtherEffects,
   flagUnused,
+  liveModifiersOn,
   modifierNamed,
   modifiersOf,
   readUnnatural,
+  withoutRepeatedArmour,
   type DeathwatchModifier,
 } from './deathwatch-modifiers'
 import { readPower, readWeapon } from './deathwatch-weapons'
+import { rulesOf } from './item-rules'
 import { countOf, proseIn, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
 
 const ARMOUR_KEYS: Record<Location, string> = {
@@ -71,14 +74,13 @@ export const deathwatch: ActorFormat = {
       skills: readSkills(objectIn(system.skills)),
       notes: [description, ...otherItems(actor, note)].filter(Boolean).join('\n\n'),
     }
-    creature.talents = readFeatures(actor, 'talent', creature, note)
-    creature.traits = readFeatures(actor, 'trait', creature, note)
+    Object.assign(creature, readFeatures(actor, creature, note, liveModifiersOn))
     creature.weapons = actor.items
       .filter((item) => ATTACK_TYPES.includes(item.type))
       .map((item, index) =>
         (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
       )
-    flagOtherEffects(modifiers, note)
+    flagOtherEffects(actor, modifiers, note)
     flagContradictions(description, withNotedFeatures(creature, NO_NOTE), note)
     return creature
   },
@@ -103,7 +105,7 @@ function readArmour(
   note: Note,
 ): Pick<Creature, 'armour' | 'primitiveArmour'> {
   const natural = tableOf(LOCATIONS, () => 0)
-  for (const modifier of modifiers.filter(({ effect }) => effect === 'armor')) {
+  for (const modifier of withoutRepeatedArmour(modifiers, note).filter(({ effect }) => effect === 'armor')) {
     const covered = LOCATIONS.filter((at) =>
       ['', 'all', keywordIn(ARMOUR_KEYS[at])].includes(modifier.affects),
     )
@@ -166,7 +168,7 @@ function otherItems({ items }: Actor, note: Note): string[] {
   const isRead = (item: FoundryDocument): boolean =>
     ATTACK_TYPES.includes(item.type) ||
     isWornArmour(item) ||
-    (['trait', 'talent'].includes(item.type) && isInUse(item))
+    (listOf(item) ?? rulesOf(item, liveModifiersOn)) !== undefined
   return items
     .filter((item) => !isRead(item))
     .map((item) => {

@@ -1,5 +1,5 @@
 import { lineIn, objectIn } from '../../../files/json'
-import { tableOf, total } from '../../../lists'
+import { ownAt, tableOf, total } from '../../../lists'
 import { say } from '../../../locales/message'
 import { parseFormula, writeFormula } from '../../../rules/dice/formula'
 import { bonusFor } from '../../../rules/d100/characteristics'
@@ -41,6 +41,7 @@ import {
   withFeatures,
   withNaturalArmour,
 } from './actor-traits'
+import { rulesOf, type ItemModifier } from './item-rules'
 import { classOf, rateFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
 import { PSY_RATING, unnaturalNamed } from '../../../rules/d100/abilities/names/profile-names'
 import { skillNamed } from '../../fields/d100/skills'
@@ -57,7 +58,8 @@ export const dh2e: ActorFormat = {
       items.filter(({ type }) => type === 'skill'),
       items.filter(({ type }) => type === 'weapon'),
     ]
-    const rules = rulesOf(actor, note)
+    const rules = profileRulesOf(actor, note)
+    const gear = items.filter((item) => rulesOf(item, modifiersOn))
     const prose = [details.role, details.description, details.notes]
     const creature: Creature = {
       ...blankCreature(actor.id, actor.name),
@@ -82,7 +84,7 @@ export const dh2e: ActorFormat = {
         ratingOf(actor, /^touched by the fates \((\d+)\)$/i),
       psyRating: ratingOf(actor, PSY_RATING),
       skills: skills.map(readSkill),
-      notes: notesOf(actor, prose, [...suits, ...skills, ...weapons], note),
+      notes: notesOf(actor, prose, [...suits, ...skills, ...weapons, ...gear], note),
     }
     for (const { name, system } of suits) {
       const what = foundryList(system.qualities).map(lineIn).filter(Boolean)
@@ -91,7 +93,7 @@ export const dh2e: ActorFormat = {
       creature.notes = `${creature.notes}\n\n${name}: ${what.join(', ')}`.trim()
     }
     return {
-      ...withFeatures(actor, creature, note),
+      ...withFeatures(actor, creature, note, modifiersOn),
       weapons: weapons.map((item, index) =>
         weaponFrom(profileOf(item, creature, note), String(index + 1), creature, note),
       ),
@@ -105,8 +107,8 @@ interface Rule {
   amount: number
 }
 
-/** The traits' rules that add to a bonus or to armour. Other rules are left to the traits' text. */
-function rulesOf(actor: Actor, note: Note): Rule[] {
+/** The traits' rules that add to a bonus or to armour. */
+function profileRulesOf(actor: Actor, note: Note): Rule[] {
   // Skip an Unnatural trait with an amount in its name: that may be a multiplier, which a rule cannot express.
   const traits = distinctItems(actor, 'trait').filter((trait) => !readFromName(trait, unnaturalNamed)?.value)
   return traits.flatMap((trait) =>
@@ -114,7 +116,7 @@ function rulesOf(actor: Actor, note: Note): Rule[] {
       .map(objectIn)
       .flatMap((rule) => {
         const domain = lineIn(rule.domain ?? rule.selector)
-        if (!/^(bonus|armour|characteristic|wounds|movement)\b/.test(domain)) return []
+        if (!/^(bonus|armour|wounds|movement)\b/.test(domain)) return []
         const amount = readInteger(rule.value === 'rating' ? trait.system.rating : rule.value)
         const isKnown = domain === 'armour:all' || CHARACTERISTICS.some((key) => domain === `bonus:${key}`)
         // The engine adds Daemonic to soak itself, so it would count twice here.
@@ -125,6 +127,24 @@ function rulesOf(actor: Actor, note: Note): Rule[] {
         return []
       }),
   )
+}
+
+const FACTS: Record<string, string> = { 'action:charge': 'mode:charge' }
+
+/** An item's flat modifiers that the import does not add to the profile. */
+function modifiersOn({ system }: FoundryDocument): ItemModifier[] {
+  return foundryList(system.rules)
+    .map(objectIn)
+    .flatMap((rule) => {
+      const [domain = '', of = ''] = lineIn(rule.domain ?? rule.selector).split(':')
+      if (rule.key === 'RollOption' || domain === 'bonus' || domain === 'armour') return []
+      const facts = foundryList(rule.predicate).map((each) => ownAt(FACTS, lineIn(each)) ?? '')
+      const isPlain = (rule.key ?? 'FlatModifier') === 'FlatModifier' && !facts.includes('')
+      const by = isPlain ? readInteger(rule.value === 'rating' ? system.rating : rule.value) : undefined
+      // A domain is a kind of roll, so `characteristic` is that characteristic's tests.
+      const stat = domain === 'attack' ? 'test' : domain === 'characteristic' ? 'tests' : domain
+      return { stat, of, by, if: facts }
+    })
 }
 
 function readArmour(actor: Actor, suits: FoundryDocument[], rules: Rule[], note: Note): Creature['armour'] {

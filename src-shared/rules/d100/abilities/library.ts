@@ -30,10 +30,7 @@ export interface LibraryRecord {
   unconfirmed?: boolean
 }
 
-export const LIBRARY = { ...attack, ...damage, ...creature, ...inert } as object as Record<
-  AbilityKey,
-  LibraryRecord
->
+export const LIBRARY: Record<AbilityKey, LibraryRecord> = { ...attack, ...damage, ...creature, ...inert }
 
 export const LIBRARY_KEYS = keysOf(LIBRARY)
 

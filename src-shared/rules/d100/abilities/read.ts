@@ -5,7 +5,7 @@ import { bonusFor } from '../characteristics'
 import type { Creature, Feature } from '../creature'
 import type { Options } from '../options'
 import { LIBRARY, readingOf, reminderOf } from './library'
-import { bind, isKnown, nameOf, type Binding } from './names/bind'
+import { isKnown, nameOf, type Binding } from './names/bind'
 import { featuresIn } from './names/features'
 import { daemonicTotal } from './names/profile-names'
 
@@ -13,12 +13,8 @@ export function readAbilities(creature: Creature, options: Options): WrittenAbil
   const { listed, prose } = featuresIn(creature)
   return [
     ...listed.map((each) => abilityOf(each, creature, options)),
-    ...prose.map((each) => withOwnFigures(abilityOf(each, creature, options))),
+    ...prose.map((each) => asProse(abilityOf(each, creature, options))),
   ]
-}
-
-export function readFeature(feature: Feature, creature: Creature, options: Options): WrittenAbility {
-  return abilityOf(bind(feature), creature, options)
 }
 
 function abilityOf(binding: Binding, creature: Creature, { family }: Options): WrittenAbility {
@@ -31,9 +27,10 @@ function abilityOf(binding: Binding, creature: Creature, { family }: Options): W
     text: feature.text,
     off: feature.off,
     id: isKnown(binding) ? id : undefined,
-    rules: hordeOnly ? rules?.map(inHordeOnly) : rules,
+    rules: hordeOnly && rules ? inHordeOnly(rules) : rules,
     rating: binding.rating ?? daemonicRating(feature, creature) ?? reading?.rating,
     subject: subjects.join(', ') || undefined,
+    ...spelledOut(binding),
     ...(isBuiltIn && key && { page: key, inProfile: LIBRARY[key].inProfile, reminder: reminderOf(key) }),
     ...(isBuiltIn && profile && { inProfile: profile.isHeldBy(creature) }),
     ...(isBuiltIn &&
@@ -44,8 +41,10 @@ function abilityOf(binding: Binding, creature: Creature, { family }: Options): W
   }
 }
 
-function inHordeOnly(rule: Rule): Rule {
-  return { ...rule, if: ['group', ...(rule.if ?? [])] }
+/** An aura's facts are about whom it reaches, so none can say that its owner is a horde. It is only shown. */
+function inHordeOnly(rules: Rule[]): Rule[] | undefined {
+  if (rules.some((rule) => rule.for)) return undefined
+  return rules.map((rule) => ({ ...rule, if: ['group', ...(rule.if ?? [])] }))
 }
 
 function daemonicRating({ name = '' }: Feature, creature: Creature): number | undefined {
@@ -55,18 +54,27 @@ function daemonicRating({ name = '' }: Feature, creature: Creature): number | un
 }
 
 const RADIUS = /(\d{1,3}) ?(?:m\b|met(?:re|er)|м(?!\p{L})|метр)/iu
+const PENALTY = /[-–−] ?(\d{1,2})\b/
+
+/** The later books print Daemonic Presence as a sentence, with its radius and its penalty. */
+function spelledOut({ key, rating, feature: { text = '' } }: Binding): Partial<WrittenAbility> | undefined {
+  if (key !== 'trait.daemonic-presence' || rating !== undefined) return undefined
+  const [radius, penalty] = [RADIUS.exec(text)?.[1], PENALTY.exec(text)?.[1]]
+  return radius ? { rating: Number(radius), subject: penalty } : undefined
+}
+
+/** All that Daemonic Presence does. */
+const ONLY_WILLPOWER = /^[^.]*\d+ (?:penalty )?(?:to|on) (?:all )?willpower tests\.?$/i
 
 /**
- * A special rule that is spelt out may only share its name with a record. It is played as that record if each
- * figure of its text is the record's, a radius aside.
+ * A special rule in prose may only share its name with a record. If their figures agree the record is played, and the
+ * text is prompted for whatever else it says.
  */
-function withOwnFigures(ability: WrittenAbility): WrittenAbility {
-  const { text = '', rules = [], name } = ability
-  const radius = rules.some(({ within }) => within === 'rating') && RADIUS.exec(text)?.[1]
-  const rating = radius ? Number(radius) : ability.rating
+function asProse(ability: WrittenAbility): WrittenAbility {
+  const { name, text = '', rules = [], rating, subject } = ability
   const figuresIn = (source: string): string[] => source.match(/\d+/g) ?? []
-  const known = figuresIn(JSON.stringify([rules, rating]))
-  const isAlike =
-    !ability.inProfile && rules.length > 0 && figuresIn(text).every((each) => known.includes(each))
-  return isAlike ? { ...ability, rating } : { name, text }
+  const known = figuresIn(JSON.stringify([rules, rating, subject]))
+  if (rules.length === 0 || figuresIn(text).some((each) => !known.includes(each))) return { name, text }
+  if (ability.id === 'daemonic-presence' && ONLY_WILLPOWER.test(text)) return ability
+  return { ...ability, rules: [...rules, { on: 'first-turn', do: [{ op: 'prompt' }] }] }
 }

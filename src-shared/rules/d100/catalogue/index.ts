@@ -1,7 +1,7 @@
 import { isKeyOf, keysOf, tableOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { memo } from '../../memo'
-import { bind, isKnown, nameOf } from '../abilities/names/bind'
+import { bind, nameOf } from '../abilities/names/bind'
 import type { WeaponQuality } from '../attack/quality'
 import { CREATURE } from '../bodies/creature'
 import { HORDE } from '../bodies/horde'
@@ -60,9 +60,8 @@ export function isKnownQuality({ id }: Feature): boolean {
 
 /** The translated name of a known quality; otherwise the name from the stat block. */
 export function featureName(feature: Feature): Text {
-  const { id, name, rating } = feature
-  const binding = isKnownQuality(feature) ? undefined : bind(feature)
-  if (binding && isKnown(binding)) return nameOf(binding)
-  const what = isKeyOf(QUALITIES, id) ? say(`quality.${id}`) : (ENTRIES.get(id)?.name ?? name ?? id ?? '')
+  const { id, rating } = feature
+  if (!isKeyOf(QUALITIES, id)) return nameOf(bind(feature))
+  const what = say(`quality.${id}`)
   return rating === undefined ? what : say('status.rated', { what, rating })
 }

@@ -7,6 +7,7 @@ import type { Guess } from '../../../abilities/vocabulary'
 import { memo } from '../../../memo'
 import { seemsOfKind, WEAPON_KINDS } from '../../attack/weapon-kind'
 import { isMelee, type Creature, type Weapon } from '../../creature'
+import { kindsIn } from '../names/written-name'
 
 // Guesses at whether a foe or a weapon is the one that a talent names in brackets. The GM's tick overrules them.
 
@@ -58,8 +59,7 @@ export function isSubjectFoe(creature: Creature, subject = ''): boolean {
 
 /** For a talent that is taken for melee or for shooting. */
 export function isSubjectKind(weapon: Weapon, { key, subject = '' }: Ability): boolean | Guess {
-  const melee = /melee|weapon skill|\bws\b|ближн|рукопаш/.test(fold(subject))
-  const ranged = /ranged|ballistic|\bbs\b|дальн|стрел/.test(fold(subject))
+  const { melee, ranged } = kindsIn(subject)
   if (weapon.class === 'psychic') return false
   if (!melee && !ranged) return { guess: true, about: `${key}/${isMelee(weapon) ? 'melee' : 'ranged'}` }
   return isMelee(weapon) ? melee : ranged

@@ -5,7 +5,7 @@ import type { Feature } from '../../creature'
 import { idOf, LIBRARY, LIBRARY_KEYS, namesOf } from '../library'
 import { daemonicTotal, profileTraitNamed, type ProfileTrait } from './profile-names'
 import { stemOf } from './stem'
-import { HORDE_MARK, parseName, type WrittenName } from './written-name'
+import { HORDE_MARK, kindsIn, parseName, type WrittenName } from './written-name'
 
 /** What a talent or trait on a stat block stands for. It has at most one of `key`, `hordeTrait` and `profile`. */
 export interface Binding {
@@ -35,16 +35,16 @@ const KNOWN: [names: string[], Meaning][] = [
 const BY_ID = new Map(KNOWN.map(([, meaning]) => [meaning.id, meaning]))
 const BY_STEM = new Map(KNOWN.flatMap(([names, meaning]) => names.map((name) => [stemOf(name), meaning])))
 
+const LONGEST_NAME = 300
+
 /** The books name it after each group of weapons: `Heavy Weapon Training`, `Владение тяжёлым оружием`. */
 const WEAPON_TRAINING = /weapons? training$|^(?:владение|выучка|обращение) .{0,30}оружием$/i
 
 /** A stored name beats a stored id, since the id is only what an older Muster made of that name. */
 export function bind(feature: Feature): Binding {
   const { id = '', name = '' } = feature
-  const halves = parseName(name)
-  const half = halves.find(meaningOf) ?? halves[0]
-  const meaning = (half && meaningOf(half)) ?? BY_ID.get(id) ?? { id: stemOf(half?.base ?? '') || id }
-  const { rating, signed, subjects = [] } = half ?? {}
+  const { known, stem, rating, signed, subjects } = readName(name)
+  const meaning = known ?? BY_ID.get(id) ?? { id: stem || id }
   const from = (signed && meaning.key && LIBRARY[meaning.key].signedFrom) || 0
   return {
     feature,
@@ -55,9 +55,32 @@ export function bind(feature: Feature): Binding {
   }
 }
 
+type ReadName = Pick<WrittenName, 'rating' | 'signed' | 'subjects'> & { known?: Meaning; stem: string }
+
+/** A cache: a large pack has the same few names many thousand times. */
+const READ = new Map<string, ReadName>()
+
+function readName(name: string): ReadName {
+  let read = READ.get(name)
+  if (read) return read
+  const halves = name.length > LONGEST_NAME ? [] : parseName(name)
+  const half = halves.find(meaningOf) ?? halves[0]
+  read = half ? { ...half, known: meaningOf(half), stem: stemOf(half.base) } : { subjects: [], stem: '' }
+  READ.set(name, read)
+  return read
+}
+
 function meaningOf(name: WrittenName): Meaning | undefined {
   const meaning = lookUp(name)
+  if (meaning?.id === 'wielder' && name.subjects.length > 0) return wielderOf(name)
   return meaning?.key && lacksRating(name, meaning.key) ? undefined : meaning
+}
+
+/** Two-Weapon Wielder has a record for each kind of weapon, and one for both. */
+function wielderOf({ subjects }: WrittenName): Meaning | undefined {
+  const { melee, ranged } = kindsIn(subjects.join())
+  if (melee !== ranged) return BY_ID.get(melee ? 'wielder-melee' : 'wielder-ranged')
+  return melee || /^(?:both|all|оба|все)$/i.test(subjects.join()) ? BY_ID.get('wielder') : undefined
 }
 
 /** As `Regeneration (fast)` does. Its usual rating would be a guess. */

@@ -36,11 +36,9 @@ export function notedFeatures(creature: Creature): Feature[] {
 
 /** Notes often repeat a list in other words, so there only another subject makes another talent. */
 function overlaps(a: Binding, b: Binding): boolean {
+  if (a.id !== b.id) return false
   const [ours, theirs] = [a.subjects.map(stemOf), b.subjects.map(stemOf)]
-  return (
-    a.id === b.id &&
-    (a.profile !== undefined || !ours[0] || !theirs[0] || ours.some((each) => theirs.includes(each)))
-  )
+  return a.profile !== undefined || !ours[0] || !theirs[0] || ours.some((each) => theirs.includes(each))
 }
 
 /** Every talent, trait and special rule of a stat block, each once. */

@@ -15,6 +15,9 @@ interface Passage {
   text: string
 }
 
+/** Several times any printed entry. What lies beyond is not a stat block, and would be slow to read. */
+const LONGEST_NOTES = 30_000
+
 /** A few words and a colon, where a line or a sentence starts. */
 const LABEL =
   /(?<=^|^[-•*] |[.!?»”] )\*{0,2}(\p{Lu}[\p{L}'’!&/ -]{1,60}(?:\([^().:]{1,30}\))?)\*{0,2} ?:\*{0,2}(?= |$)/gu
@@ -36,13 +39,14 @@ const MECHANICS =
 
 export function readNotes(notes: string, isKnown: (name: string) => boolean): Noted {
   const noted: Noted = { talents: [], traits: [], prose: [] }
-  for (const paragraph of notes.split(/\n\s*\n/)) {
+  for (const paragraph of notes.slice(0, LONGEST_NOTES).split(/\n\s*\n/)) {
     let isHeaded = false
     for (const line of unwrapped(paragraph)) {
       for (const { label, text } of passagesIn(isHeaded ? withColon(line) : line)) {
         if (TALENTS.test(label)) noted.talents.push(...listIn(text))
         else if (TRAITS.test(label)) noted.traits.push(...listIn(text))
-        else if (PSY_RATING.test(label)) noted.talents.push(...listIn(`${label} ${text}`).slice(0, 1))
+        else if (PSY_RATING.test(label))
+          noted.talents.push(...(text.match(/^\d+/) ?? []).map((rating) => ({ name: `${label} ${rating}` })))
         else if (OTHER.test(label)) isHeaded = false
         else if (HEADING.test(label)) {
           isHeaded = true

@@ -1,4 +1,5 @@
 import { bracketsIn, tidy } from '../../../../punctuation'
+import { fold } from '../../../../text'
 import { parseFormula, writeFormula } from '../../../dice/formula'
 
 // `talent.rating`: takes a printed name apart.
@@ -31,6 +32,15 @@ const FEAR_LEVELS = [/^disturbing$/i, /^frightening$/i, /^horrifying$/i, /^terri
 /** The halves of `English / Russian`, or else the one name. */
 export function halvesOf(name: string): string[] {
   return name.split(BETWEEN_LANGUAGES)
+}
+
+/** Whether a subject names melee, and whether shooting. */
+export function kindsIn(subject: string): Record<'melee' | 'ranged', boolean> {
+  const named = fold(subject)
+  return {
+    melee: /melee|weapon skill|\bws\b|ближн|рукопаш/.test(named),
+    ranged: /ranged|ballistic|\bbs\b|дальн|стрел/.test(named),
+  }
 }
 
 /** One for each language. A half with no rating or subject has those of the other. */
