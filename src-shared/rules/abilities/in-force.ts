@@ -48,34 +48,35 @@ function compiledOf<G extends Game>({ creature, situation }: FighterOf<G>): Comp
   return compiledFor(creature, situation.options, situation.rules.vocabulary)
 }
 
-const auraTriggers = memo((_situation: object): { triggers?: Set<string> } => ({}))
+const auraRules = memo((_situation: object): { rules?: Rule[] } => ({}))
 
 /** Cached for the action, since most fights have no aura and every query would look for one. */
-function hasAuras<G extends Game>(situation: Situation<G>, trigger: string): boolean {
+function aurasIn<G extends Game>(situation: Situation<G>): Rule[] {
   const { scene, options, rules } = situation
-  const triggers = (auraTriggers(situation).triggers ??= new Set(
-    Object.values(scene.statBlocks).flatMap((each) => [
-      ...compiledFor(each, options, rules.vocabulary).auras.keys(),
-    ]),
+  return (auraRules(situation).rules ??= Object.values(scene.statBlocks).flatMap((each) =>
+    [...compiledFor(each, options, rules.vocabulary).auras.values()].flat().map(({ rule }) => rule),
   ))
-  return triggers.has(trigger)
 }
 
-/** The rules with this trigger that reach `moment.self`, whether or not their facts hold. */
-export function candidates<G extends Game>(trigger: string, moment: Moment<G>): readonly ActiveRule<G>[] {
+/** The rules with this trigger that reach `moment.self`, whether or not their facts hold. `wanted` narrows them. */
+export function candidates<G extends Game>(
+  trigger: string,
+  moment: Moment<G>,
+  wanted?: (rule: Rule) => boolean,
+): readonly ActiveRule<G>[] {
   const { self } = moment
   const { situation } = self
   let found: ActiveRule<G>[] | undefined
   const add = (lists: Compiled['own'], owner: FighterOf<G>): void => {
     for (const { ability, rule, index } of lists.get(trigger) ?? NONE) {
-      if (situation.switchedOff?.has(switchOf(owner, ability))) continue
+      if (wanted?.(rule) === false || situation.switchedOff?.has(switchOf(owner, ability))) continue
       if (isKeyOf(GROUPS, rule.for) && !GROUPS[rule.for](owner, self)) continue
       ;(found ??= []).push({ ability, rule, index, owner, moment })
     }
   }
   add(compiledOf(self).own, self)
   for (const { bonus } of conditionsOf(self)) if (bonus) add(compiledBonus(bonus, situation).own, self)
-  if (hasAuras(situation, trigger)) {
+  if (aurasIn(situation).some((rule) => rule.on === trigger && wanted?.(rule) !== false)) {
     for (const each of everyone(situation)) {
       const { auras } = compiledOf(each)
       if (auras.has(trigger) && !situation.rules.isOut(each)) add(auras, each)
@@ -115,13 +116,12 @@ export function inForce<G extends Game>(
   trigger: string,
   moment: Moment<G>,
   chosen: readonly ActiveRule<G>[] = NONE,
-  wanted?: (active: ActiveRule<G>) => boolean,
+  wanted?: (rule: Rule) => boolean,
 ): readonly ActiveRule<G>[] {
-  const all = candidates(trigger, moment)
+  const all = candidates(trigger, moment, wanted)
   if (all.length === 0) return all
   const applying: ActiveRule<G>[] = []
   for (const active of all) {
-    if (wanted?.(active) === false) continue
     const isFree = !isChoice(active.rule) && !active.rule.limit
     if (!isFree && !chosen.some((each) => isSameRule(each, active))) continue
     const doubts = !isRepeat(active, applying) && doubtsOf(active)

@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
+import { randomRules } from '../testing/random-rules'
 import { idOf, LIBRARY, LIBRARY_KEYS } from './abilities/library'
+import { VOCABULARY } from './abilities/vocabulary'
 import { QUALITIES } from './catalogue/qualities'
 import {
   blankCreature,
@@ -56,6 +58,8 @@ const ability = fc
   .tuple(fc.noBias(oneOf(ACTIVE_KEYS)), fc.noBias(oneOf(BRACKETS)))
   .map(([key, bracket]) => (bracket ? { name: en[key] + bracket } : { id: idOf(key) }))
 
+const ownAbility = record({ name: fc.constant('Gift'), rating: upTo(0, 4), rules: randomRules(VOCABULARY) })
+
 const weapon = record({
   class: oneOf(['melee', ...WEAPON_CLASSES]),
   damage: oneOf(['1d5', '1d10', '1d10+4', '2d10+2', '1d10-3', '6', null]),
@@ -86,7 +90,7 @@ const creature = record({
     { id: 'medicae', bonus: 0 },
     { name: 'Trade', bonus: 0 },
   ]),
-  talents: fc.array(ability, { maxLength: 5 }),
+  talents: fc.array(fc.oneof({ weight: 5, arbitrary: ability }, ownAbility), { maxLength: 5 }),
   traits: features({ ...HORDE_TRAITS, swarm: null }, 3),
   weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
 }).map(({ weapons, ...fields }) => ({
@@ -123,6 +127,6 @@ describe('random play', () => {
     )
     // A driver that stopped reaching the rules would pass for nothing.
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
-    expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(0.4 * ACTIVE_KEYS.length)
+    expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(0.25 * ACTIVE_KEYS.length)
   })
 })

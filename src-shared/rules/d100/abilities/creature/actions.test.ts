@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { halvesLeft } from '../../economy'
+import { halvesLeft, reactionsLeft } from '../../economy'
 import { Gifted } from '../../testing/abilities'
 import { PISTOL, SWORD } from '../../testing/duel'
 
@@ -175,6 +175,18 @@ describe('movement', () => {
     bench.nextRound()
     bench.manoeuvre('move', 'a', { pace: 'sprint', ...given })
     expect(bench.fighter('a').state.fatigue).toBe(fatigue)
+  })
+
+  it('talent.nymune-organ gives one more Reaction', () => {
+    expect(reactionsLeft(new Gifted('Hyperactive Nymune Organ').fighter('a'))).toBe(2)
+  })
+
+  it.each([
+    ['Crawler', 30],
+    [[], 20],
+  ])('trait.crawler: with %j, WS 30 on difficult ground is %i', (names, need) => {
+    const bench = new Gifted(names, { weapons: [SWORD] })
+    expect(bench.attack('a', 'foe', { surroundings: ['difficult-ground'], test: 90 }).needs).toEqual([need])
   })
 
   it.each([

@@ -1,6 +1,6 @@
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
-import { candidates, effectsIn, inForce, modifiersOf } from '../../../abilities/in-force'
+import { effectsIn, inForce, modifiersOf } from '../../../abilities/in-force'
 import type { Amount, Effect } from '../../../abilities/schema'
 import type { Term } from '../../../fight/step'
 import type { D100, Fighter } from '../../game'
@@ -19,11 +19,10 @@ export function readStanding<Found>(
   read: (rules: readonly ActiveRule<D100>[]) => readonly Found[],
 ): readonly Found[] {
   if (isReading) return NONE
-  const wanted = ({ rule }: ActiveRule<D100>): boolean => rule.do.some(matches)
-  if (!candidates('always', { self }).some(wanted)) return NONE
   isReading = true
   try {
-    return read(inForce('always', { self }, NONE, wanted))
+    const rules = inForce('always', { self }, NONE, (rule) => rule.do.some(matches))
+    return rules.length > 0 ? read(rules) : NONE
   } finally {
     isReading = false
   }
