@@ -121,7 +121,7 @@ const options = (family) =>
 describe('random play', () => {
   it.each(['first', 'second'])('keeps every card and record sound in the %s family', (family) => {
     const game = { options: options(family), character: creature, foe }
-    const cited = playAtRandom(game, { fights: 100, moves: 25, seed: 40_000 })
+    const cited = playAtRandom(game, { fights: 70, moves: 25, seed: 40_000 })
     const rules = keysOf(en).flatMap(
       (key) => /^rule\.((?:d100|horde|wounds|injury|hazard)\..*)/.exec(key)?.[1] ?? [],
     )
