@@ -61,7 +61,17 @@ for (const [system, theme] of [
     await visit('call', 'h', muster.field('command.hit'), { focus: false })
     await visit('builder', '/', muster.region('add.title'))
     await visit('stat block', 'i', page.getByRole('complementary'), { own: true })
-    await visit('editor', 'Shift+e', page.getByRole('form', { name: muster.t('party.form') }), { own: true })
+    await muster.press('Shift+e')
+    if (system === 'wng') await muster.button('wng-panel.add-ability').click()
+    else {
+      await muster.field('block.talents').fill('Keen Eye')
+      await muster.press('Enter')
+    }
+    await muster.button('ability-editor.add-rule').click()
+    await muster.field('ability-editor.add-fact').selectOption('ranged')
+    await muster.button('ability-editor.terms').click()
+    await check('editor', { own: true })
+    await muster.button('card.cancel').click()
     await visit('palette', 'ControlOrMeta+k', page.getByRole('dialog'))
     await visit('keys', '?', page.getByRole('dialog'))
     await chooseSheet(muster)

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { ListedAbility } from '@shared/bestiary/listed'
 import type { Rule } from '@shared/rules/abilities/schema'
 import { RULE_SETS } from '@shared/rules/games'
+import { useTranslation } from '../core/translation'
 import AbilityVerdict from './AbilityVerdict.vue'
 import { useAbilityForm } from './form'
 import { verdictOn } from './reading'
@@ -13,7 +14,7 @@ import RuleList from './RuleList.vue'
 defineProps<{ path: string; folded?: boolean }>()
 const ability = defineModel<ListedAbility>({ required: true })
 
-const form = useAbilityForm()
+const [form, { $say }] = [useAbilityForm(), useTranslation()]
 const written = computed(() => form.read(ability.value))
 const scope = computed(() => ({ words: RULE_SETS[form.system].vocabulary, ability: written.value }))
 const verdict = computed(() => verdictOn(written.value, scope.value))
@@ -21,6 +22,8 @@ const verdict = computed(() => verdictOn(written.value, scope.value))
 const rules = computed(
   () => ability.value.rules ?? [...(form.read({ ...ability.value, hordeOnly: false }).rules ?? [])],
 )
+/** Only changing the stat block's numbers would take it away. */
+const isInProfile = computed(() => verdict.value.status === 'profile')
 
 const inherited = computed(() => form.inherited(ability.value))
 /** The library's rules, where a stat block in a campaign would not get them by itself. */
@@ -37,13 +40,16 @@ function setRules(next: Rule[] | undefined): void {
 /** To delete the only rule of an ability that Muster cannot read is not to say that it does nothing. */
 function edit(next: Rule[]): void {
   const isUnread = next.length === 0 && !form.read({ ...ability.value, rules: undefined }).rules
+  // Muster's reminder belongs to its own reading, and the prompt would be left with nothing to say.
+  const { reminder } = written.value
+  if (reminder) ability.value.text ||= $say(reminder)
   setRules(isUnread ? undefined : next)
 }
 </script>
 
 <template>
   <div class="ability">
-    <div class="row">
+    <div class="row" :class="{ pinned: !folded }">
       <AbilityVerdict
         class="grow"
         :verdict="verdict"
@@ -55,7 +61,7 @@ function edit(next: Rule[]): void {
     <template v-if="!folded">
       <RuleList :model-value="rules" :path="`${path}.rules`" :scope="scope" @update:model-value="edit" />
       <div class="row wrap">
-        <label v-if="ability.rules" class="toggle" :title="$t('ability-editor.share-hint')">
+        <label v-if="ability.rules" class="toggle">
           <input
             type="checkbox"
             :checked="form.isShared(ability)"
@@ -64,11 +70,16 @@ function edit(next: Rule[]): void {
           {{ $t('ability-editor.share') }}
         </label>
         <span v-else-if="inherited" class="tag">{{ $t('ability-editor.from-library') }}</span>
-        <label class="toggle">
+        <label v-if="ability.off || !isInProfile" class="toggle">
           <input type="checkbox" :checked="ability.off" @change="ability.off = !ability.off || undefined" />
           {{ $t('ability-editor.off') }}
         </label>
-        <button v-if="written.rules?.length !== 0" type="button" class="button small" @click="setRules([])">
+        <button
+          v-if="verdict.status !== 'inert' && !isInProfile"
+          type="button"
+          class="button small"
+          @click="setRules([])"
+        >
           {{ $t('ability-editor.inert') }}
         </button>
         <button v-if="ability.rules" type="button" class="button small" @click="setRules(undefined)">
@@ -78,6 +89,7 @@ function edit(next: Rule[]): void {
           {{ $t('ability-editor.to-library') }}
         </button>
       </div>
+      <p v-if="form.isShared(ability)" class="dim">{{ $t('ability-editor.share-hint') }}</p>
     </template>
   </div>
 </template>
@@ -87,5 +99,16 @@ function edit(next: Rule[]): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 8px;
+}
+/* The wording stays in view while a long rule is edited. */
+.pinned {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  padding-block: 4px;
+  background: var(--panel);
+}
+.ability :deep(:is(select, input, button)) {
+  scroll-margin-top: 72px;
 }
 </style>

@@ -47,7 +47,7 @@ function setList(index: number, name: string, list: unknown[]): void {
         role="group"
         :aria-label="$say(label)"
       >
-        <span>{{ $say(label) }}</span>
+        <span v-if="param.kind !== 'facts'">{{ $say(label) }}</span>
         <FactList
           v-if="param.kind === 'facts'"
           :model-value="effect[name] as string[]"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ownAt } from '@shared/lists'
+import { say } from '@shared/locales/message'
 import { parseFact, type ParsedFact } from '@shared/rules/abilities/facts'
 import AmountField from './AmountField.vue'
 import ChoiceSelect from './ChoiceSelect.vue'
@@ -10,6 +11,8 @@ import RemoveButton from './RemoveButton.vue'
 const { place } = defineProps<{ path: string; place: RulePlace }>()
 const fact = defineModel<ParsedFact>({ required: true })
 
+const SENSES = (['if', 'unless'] as const).map((value) => ({ value, text: say(`ability-editor.${value}`) }))
+
 const known = computed(() => ownAt(place.words.facts, fact.value.name)?.values)
 const change = (fields: Partial<ParsedFact>): unknown => (fact.value = { ...fact.value, ...fields })
 const setValue = (index: number, value: string): unknown =>
@@ -17,6 +20,12 @@ const setValue = (index: number, value: string): unknown =>
 </script>
 
 <template>
+  <ChoiceSelect
+    :label="$t('ability-editor.sense')"
+    :choices="SENSES"
+    :value="fact.negated ? 'unless' : 'if'"
+    @pick="change({ negated: $event === 'unless' })"
+  />
   <ChoiceSelect
     class="head"
     :label="$t('ability-editor.fact')"
@@ -61,8 +70,4 @@ const setValue = (index: number, value: string): unknown =>
   >
     + {{ $t('ability-editor.or') }}
   </button>
-  <label class="toggle">
-    <input type="checkbox" :checked="fact.negated" @change="change({ negated: !fact.negated })" />
-    {{ $t('ability-editor.not') }}
-  </label>
 </template>

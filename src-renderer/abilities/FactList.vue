@@ -13,7 +13,7 @@ const { set, add, remove } = useList(facts, () => path)
 </script>
 
 <template>
-  <div ref="list" class="clause">
+  <div ref="list" class="clause whole">
     <div v-for="(fact, index) in facts" :key="index" class="item phrase">
       <span v-if="index > 0" class="dim">{{ $t('ability-editor.and') }}</span>
       <FactFields

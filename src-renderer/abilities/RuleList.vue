@@ -34,8 +34,7 @@ function withTrigger(rule: Rule, on: string): Rule {
       :aria-label="$t('ability-editor.rule-n', { n: index + 1 })"
     >
       <div v-if="isUnderstood(rule, scope)" class="sentence">
-        <span>{{ $t('ability-editor.when') }}</span>
-        <div class="phrase">
+        <div class="phrase whole">
           <ChoiceSelect
             class="head"
             :label="$t('ability-editor.when')"
@@ -44,7 +43,6 @@ function withTrigger(rule: Rule, on: string): Rule {
             @pick="set(index, withTrigger(rule, $event))"
           />
         </div>
-        <span>{{ $t('ability-editor.if') }}</span>
         <FactList
           :model-value="rule.if ?? []"
           :path="`${path}.${index}.if`"

@@ -106,7 +106,7 @@ const set = (fields: Partial<Rule>): unknown => (rule.value = changed(rule.value
 
 <style scoped>
 .unfold {
-  grid-column: 2;
+  grid-column: 1 / -1;
   justify-self: start;
   text-decoration: underline dotted;
   text-underline-offset: 3px;

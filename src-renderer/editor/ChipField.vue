@@ -141,6 +141,10 @@ input {
   text-decoration: underline dotted var(--dim);
   text-underline-offset: 3px;
 }
+.tag:has([aria-expanded='true']) {
+  background: var(--raised);
+  color: var(--text);
+}
 .about {
   flex-basis: 100%;
 }
