@@ -82,6 +82,21 @@ test('it opens on Muster’s reading, which can be corrected, emptied, switched 
   expect(savedKael().talents).toEqual([{ name: 'True Grit', off: true }])
 })
 
+test('a threat’s ability opens on the reading of its text, and a correction may use its rating', async ({
+  muster,
+}) => {
+  const text = 'This threat gains +1 bonus die to melee attacks.'
+  await new Stage('wng')
+    .character(gm.KAEL, { abilities: [{ name: 'Spite (3)', text, ruin: null }] })
+    .open(muster)
+  await muster.button('party.edit').click()
+  await muster.button('ability-editor.rules').click()
+  await expect(amount(muster)).toHaveValue('+1')
+  await amount(muster).fill('its rating')
+  await field(muster, 'sense').selectOption('unless')
+  await expect(formOf(muster)).toContainText(/Played When it attacks, unless .*melee.*: \+3 /)
+})
+
 test('a part that no longer fits its trigger stays, and its fault is named', async ({ muster }) => {
   await editKael(muster, [{ name: 'Keen Eye', rules: [KEEN] }])
   await field(muster, 'when').selectOption('turn-start')

@@ -4,12 +4,14 @@ import { keysOf } from '@shared/lists'
 import { kindOf, KINDS, sayKind } from '@shared/rules/wng/abilities/reading/kinds'
 import type { StoredAbility } from '@shared/rules/wng/creature'
 import AbilityRules from '../../abilities/AbilityRules.vue'
+import { useAbilityForm } from '../../abilities/form'
 import EditorEntry from '../../editor/EditorEntry.vue'
 import CountField from '../../editor/CountField.vue'
 
 defineProps<{ path: string }>()
 const ability = defineModel<StoredAbility>({ required: true })
 
+const form = useAbilityForm()
 const isOpen = ref(!ability.value.name)
 
 const kind = computed({
@@ -33,7 +35,8 @@ const implied = computed(() => kindOf({ ...ability.value, kind: undefined }))
         <option v-for="each in kinds" :key="each" :value="each">{{ $say(sayKind(each)) }}</option>
       </select>
     </label>
-    <label class="field">
+    <!-- It is part of what Muster reads. Rules that are written out hold their own costs. -->
+    <label v-if="!ability.rules && !form.inherited(ability)" class="field">
       {{ $t('wng-panel.ruin-cost') }}
       <CountField v-model="ability.ruin" :name="`${path}.ruin`" />
     </label>

@@ -7,6 +7,9 @@ import type { Wng } from '../../game'
 import { bareName, kindOf, sayKind } from './kinds'
 import { readText } from './reader'
 
+/** As in `Howl (2)`. Only the GM's rules use it, so that one set of them serves every namesake. */
+const RATING = /\(\+?(\d{1,2}(?:[dкд]\d)?)\)$/i
+
 /** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
 export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {
   const accepts = (rules: Rule[]): boolean => faultInRules(rules, { words, ability: {} }) === undefined
@@ -15,6 +18,7 @@ export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbi
     const kind = kindOf(ability)
     const isPriced = kind === 'ruin' || !/spend|трат/i.test(text)
     const reading = rules ? { rules } : readText({ text, kind, ruin, isPriced, creature, accepts })
-    return { name: bareName(ability), kind: kind && sayKind(kind), text, off, ...reading }
+    const rating = RATING.exec(ability.name)?.[1]
+    return { name: bareName(ability), kind: kind && sayKind(kind), text, off, rating, ...reading }
   })
 }
