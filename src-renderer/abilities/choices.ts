@@ -77,8 +77,12 @@ export function triggerChoices({ words }: RuleScope): Choice[] {
 
 export function factChoices(place: RulePlace, chosen?: string): Choice[] {
   const subject = place.ability.subject ?? 'none'
-  const textOf = ({ text }: Fact<AnyGame>, name: string): Text =>
-    name === 'ask' ? say('ability-editor.ask') : say(text, { value: '…', subject })
+  function textOf({ text, values }: Fact<AnyGame>, name: string): Text {
+    if (name === 'ask') return say('ability-editor.ask')
+    // An example tells one “the weapon is …” from another, until the fact is chosen and its value stands beside it.
+    const examples = typeof values === 'object' && name !== chosen ? values.slice(0, 2) : []
+    return say(text, { value: [...examples.map((each) => each.text), '…'], subject })
+  }
   const fits = (_: unknown, name: string): boolean => !faultInFact(newFact(name, place, '…'), place)
   return commonFirst(choicesAmong(place.words.facts, textOf, fits, chosen), COMMON.facts)
 }

@@ -51,6 +51,7 @@ export const ATTACK_EFFECTS: Record<string, EffectKind<D100>> = {
       quality: {
         kind: 'option',
         optional: true,
+        label: say('column.qualities'),
         options: keysOf(QUALITIES).map((value) => ({ value, text: say(`quality.${value}`) })),
       },
       rating: { kind: 'number', optional: true, label: say('attack.rating') },
