@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import { numberOf } from '../abilities/amount'
-import { effectsIn, inForce, modifiersOf } from '../abilities/in-force'
+import { effectsIn, granting, inForce, modifiersOf } from '../abilities/in-force'
 import type { Amount } from '../abilities/schema'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
@@ -87,6 +87,7 @@ export function movement(fighter: Fighter, rules = inForce<D100>('move', { self:
   const metres = paces(own ? { ...creature, stride: 0 } : creature, speed, share)
   return {
     ...metres,
+    charge: metres.charge * (granting(rules, 'double-charge') ? 2 : 1),
     full: Math.max(0, metres.full + Math.ceil(share * sumOf(modifiersOf(rules, 'full-move')))),
   }
 }

@@ -34,6 +34,7 @@ import { attackerMoment, declareAbilities } from './strike-abilities'
 import { isReady, sayTrouble, troubleWith } from './weapon-state'
 
 const RULE = 'd100.two-weapons'
+const OFF_HAND = -20
 
 export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void {
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
@@ -174,7 +175,7 @@ export function withSecondWeapon(
   const { attacker } = first
   const [here, isSameTarget] = [ctx.at('second'), target === first.target]
   const trained = isWielder(attacker, first.weapon) && isWielder(attacker, weapon)
-  const both = { 'two-weapons': trained && has(attacker, 'ambidextrous') ? -10 : -20 }
+  const both = { 'two-weapons': -20 }
   const modes = modesFor(attacker, weapon)
   const alike = modes.includes(first.mode) && first.mode !== 'swift' && first.mode !== 'lightning'
   const second: Strike = {
@@ -189,7 +190,7 @@ export function withSecondWeapon(
     cover: isSameTarget ? first.cover : chooseCover(attacker, target, here),
     situation: {
       ...both,
-      'off-hand': trained ? 0 : offHandPenalty(attacker),
+      'off-hand': trained ? 0 : OFF_HAND,
       ...(isSameTarget && weapon.class === first.weapon.class
         ? first.situation
         : chooseSituation(attacker, target, weapon, here)),
@@ -216,14 +217,8 @@ function inOneHand(strike: Strike, ctx: Context): Strike[] {
   } as const
   const offHand = weapon.class !== 'psychic' && !isTwoHanded(weapon) && ctx.flag(question)
   return repeated(
-    offHand
-      ? { ...strike, offHand, situation: { 'off-hand': offHandPenalty(attacker), ...situation } }
-      : strike,
+    offHand ? { ...strike, offHand, situation: { 'off-hand': OFF_HAND, ...situation } } : strike,
   )
-}
-
-function offHandPenalty(attacker: Fighter): number {
-  return has(attacker, 'ambidextrous') ? 0 : -20
 }
 
 export function isWielder(attacker: Fighter, weapon: Weapon): boolean {

@@ -59,7 +59,11 @@ export function suppress(
     ...modifiersOf(burst.abilities, 'test'),
   ]
   const shots = fire(burst, ctx)
-  const { passed, degrees, roll } = rollTest(attacker, { rule: RULE, characteristic: 'bs', modifiers }, ctx)
+  const { passed, degrees, roll } = rollTest(
+    attacker,
+    { rule: RULE, characteristic: 'bs', modifiers, strike: burst },
+    ctx,
+  )
   if (roll === null || malfunctions(burst, roll, ctx)) return
 
   // Unaimed fire lands as a semi-auto burst would.

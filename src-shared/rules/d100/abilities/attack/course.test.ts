@@ -3,6 +3,7 @@ import { abilityOffers } from '../../../abilities/buttons'
 import { abilitiesOf } from '../../../abilities/compile'
 import attackRecords from '../../../../../resources/abilities/d100-attack.json'
 import { translate } from '../../../../locales/translate'
+import { movement } from '../../characteristics'
 import { reactionsLeft } from '../../economy'
 import { Duel, PISTOL, RIFLE, SWORD } from '../../testing/duel'
 import { fateLeft } from '../../wounds/fate'
@@ -22,7 +23,7 @@ const promptsOn = ({ steps }) => steps.filter(({ prompt }) => prompt).map(({ tex
 
 it.each([
   ['first', ['disarm', 'kroot-leap', 'takedown', 'thunder-charge']],
-  ['second', ['disarm', 'hatred', 'kroot-leap', 'preternatural-speed', 'takedown', 'thunder-charge']],
+  ['second', ['disarm', 'hatred', 'kroot-leap', 'takedown', 'thunder-charge']],
 ])(
   'in the %s family every record is played, but for those that rest on missing actions',
   (family, prompted) => {
@@ -81,6 +82,11 @@ describe('more attacks', () => {
     const [standing, charging] = [duel(), duel()]
     expect([standing.needs(), standing.halvesLeft]).toEqual([[50, 50], 1])
     expect([charging.needs({ 'ends-charge': true }), charging.halvesLeft]).toEqual([[60, 60], 0])
+  })
+
+  it('talent.preternatural-speed: in the second family, AgB 4 Charges 24 m', () => {
+    const duel = duelWith(['Preternatural Speed'], SWORD, { family: 'second', kael: { ag: 40 } })
+    expect(movement(duel.fighter('kael')).charge).toBe(24)
   })
 
   it('trait.waaagh: its Charge may be a Swift Attack, and other Orks that Charge attack once more', () => {

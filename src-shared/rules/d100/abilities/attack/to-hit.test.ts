@@ -202,6 +202,7 @@ describe('d100.darkness', () => {
 
 describe.each([
   ['Blinded', (traits, weapon) => duelWith(traits, weapon).afflict('kael', 'blinded')],
+  ['Blind', (traits, weapon) => duelWith([...traits, 'Blind'], weapon)],
 ])('%s', (_name, blind) => {
   it('talent.blind-fighting halves the penalty to WS, and BS still fails', () => {
     expect(blind(['Blind Fighting'], SWORD).needs()).toEqual([25])
