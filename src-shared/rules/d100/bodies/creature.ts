@@ -8,12 +8,12 @@ import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { untilCured } from '../../fight/timer'
 import { replacesDamage } from '../abilities/attack/hooks'
-import { rollBoth } from '../abilities/attack/one-test'
+import { qualitiesOfBoth, rollBoth } from '../abilities/attack/one-test'
 import { attack } from '../attack/attack'
 import { rollDamage } from '../attack/damage'
 import { zealousHatred } from '../attack/fury'
 import { locationOfHit } from '../attack/location'
-import { effectOf, qualitiesOf } from '../attack/quality'
+import { effectOf } from '../attack/quality'
 import { deliver, oneHit, redirect, type Strike } from '../attack/strike'
 import { toughnessBonus, toughnessTerms } from '../characteristics'
 import { conditionOn, isOut } from '../conditions/active'
@@ -106,7 +106,7 @@ function landHits(strike: Strike, hits: Hits, ctx: Context): void {
 }
 
 function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx: Context): void {
-  const { attacker, target: victim, weapon } = strike
+  const { attacker, target: victim } = strike
   const shapeless = aimed !== 'body' && granted(victim, 'no-anatomy')
   if (shapeless) credit(shapeless, say('harm.to-body'), ctx)
   const [type, location] = [damageTypeOf(strike), shapeless ? 'body' : aimed]
@@ -124,7 +124,7 @@ function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx:
   if (furious) zealousHatred(hit, amount, type, ctx.at('hatred'))
 
   const landed = { strike, victim, degrees, amount, location }
-  for (const { id, effects, x } of qualitiesOf(attacker, weapon)) {
+  for (const { id, effects, x } of qualitiesOfBoth(strike)) {
     if (isOut(victim)) break
     if (amount > 0) effects.onWound?.(landed, x, ctx.at(id))
     effects.onHit?.(landed, x, ctx.at(id))

@@ -123,6 +123,17 @@ describe.each([
     expect([bench.gauge('ork'), bench.halvesLeft]).toEqual([195, 0])
   })
 
+  it('has the second weapon’s qualities too', () => {
+    const bench = duelWith([WIELDER, talent], null, {
+      kael: { weapons: [weapon, { ...weapon, qualities: ['Toxic'] }] },
+    })
+    expect(bench.hit({ ...both, damage: 4 }).asked('toxic/test')).toHaveLength(1)
+  })
+
+  it('removes 1 Magnitude from a horde for each weapon', () => {
+    expect(duel({ magnitude: 20 }).dealt({ ...both, damage: 9 })).toBe(2)
+  })
+
   it('is avoided by one Dodge', () => {
     expect(duel(DODGER).dealt({ ...both, how: 'dodge', 'evade/test': 45 })).toBe(0)
   })

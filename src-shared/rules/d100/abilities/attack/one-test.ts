@@ -3,6 +3,7 @@ import { granting } from '../../../abilities/in-force'
 import type { Context } from '../../../fight/context'
 import { asLanded } from '../../attack/armed'
 import { rollDamage, type Hit } from '../../attack/damage'
+import { qualitiesOf, type WeaponQuality } from '../../attack/quality'
 import { toughnessAgainst } from '../../attack/soak'
 import type { Strike } from '../../attack/strike'
 
@@ -11,12 +12,21 @@ import type { Strike } from '../../attack/strike'
 /** The strikes of an attack with two weapons, the second joined to the first if an ability says so. */
 export function withOneTest(strikes: Strike[]): Strike[] {
   const [first, ...rest] = strikes
-  const twin =
-    first?.pairedWith &&
-    rest.at(-1)?.target === first.target &&
-    granting(first.abilities, 'one-test') &&
-    rest.pop()
-  return twin ? [{ ...first, twin }, ...rest] : strikes
+  const second = first?.pairedWith && granting(first.abilities, 'one-test') && rest.pop()
+  if (!second) return strikes
+  // One test has one target.
+  const twin = { ...second, target: first.target, cover: first.cover, against: first.against }
+  return [{ ...first, twin }, ...rest]
+}
+
+/** The qualities of the strike's weapon, and those that only its twin's has. */
+export function qualitiesOfBoth({ attacker, weapon, twin }: Strike): readonly WeaponQuality[] {
+  const own = qualitiesOf(attacker, weapon)
+  if (!twin) return own
+  return [
+    ...own,
+    ...qualitiesOf(attacker, twin.weapon).filter(({ id }) => !own.some((each) => each.id === id)),
+  ]
 }
 
 /** Armour counts against each weapon's damage, and Toughness once against their sum. */
