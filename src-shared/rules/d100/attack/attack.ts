@@ -207,7 +207,7 @@ export function withSecondWeapon(
 }
 
 function inOneHand(strike: Strike, ctx: Context): Strike[] {
-  const { attacker, weapon, situation } = strike
+  const { weapon, situation } = strike
   const question = {
     name: 'off-hand',
     rule: RULE,

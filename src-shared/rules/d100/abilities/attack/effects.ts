@@ -1,4 +1,3 @@
-import { keysOf } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
@@ -10,11 +9,11 @@ import { defineEffect, type EffectKind } from '../../../abilities/vocabulary'
 import type { Context } from '../../../fight/context'
 import { chooseSome } from '../../../fight/fighter'
 import { alliesOf } from '../../../fight/sides'
-import { QUALITIES } from '../../catalogue/qualities'
 import { movement } from '../../characteristics'
 import { DAMAGE_TYPES, WEAPON_CLASSES } from '../../creature'
 import type { D100, Fighter } from '../../game'
 import { extraAttack, EXTRA_ATTACKS, type ExtraAttack } from './extra-attack'
+import { QUALITY_OPTIONS } from './facts'
 
 const effect = defineEffect<D100>()
 
@@ -51,8 +50,8 @@ export const ATTACK_EFFECTS: Record<string, EffectKind<D100>> = {
       quality: {
         kind: 'option',
         optional: true,
-        label: say('column.qualities'),
-        options: keysOf(QUALITIES).map((value) => ({ value, text: say(`quality.${value}`) })),
+        label: say('attack.quality'),
+        options: QUALITY_OPTIONS,
       },
       rating: { kind: 'number', optional: true, label: say('attack.rating') },
     },

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../lists'
+import { MESSAGES } from '../../../../locales/languages'
 import { say, type MessageKey } from '../../../../locales/message'
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
@@ -10,7 +11,6 @@ import { RANGE_MODIFIERS, rangeBand } from '../../attack/range'
 import type { Strike } from '../../attack/strike'
 import { seemsOfKind, WEAPON_KINDS, type WeaponKind } from '../../attack/weapon-kind'
 import { isGroup } from '../../bodies/body'
-import { QUALITIES } from '../../catalogue/qualities'
 import { conditionOn } from '../../conditions/active'
 import { hasQuality, isMelee, isTwoHanded, WEAPON_CLASSES, type Weapon } from '../../creature'
 import { MODE_IDS } from '../../family'
@@ -46,6 +46,11 @@ const PAIRS = {
   trained: (both, wielder) => both.every((weapon) => isWielder(wielder, weapon)),
 } satisfies Record<string, (both: Weapon[], wielder: Fighter) => boolean>
 
+/** Listed from their messages, since the rules may not import the catalogue. */
+export const QUALITY_OPTIONS = Object.keys(MESSAGES.en)
+  .filter((key) => key.startsWith('quality.'))
+  .map((key) => ({ value: key.slice('quality.'.length), text: { key } }))
+
 const FOE_OPTIONS = keysOf(FOES).map((value) => ({ value, text: say(`d100-foe.${value}`) }))
 
 export const ATTACK_FACTS: Record<string, Fact<D100>> = {
@@ -69,11 +74,7 @@ export const ATTACK_FACTS: Record<string, Fact<D100>> = {
     ({ weapon }, value) => weapon.class === value,
     WEAPON_CLASSES.map((value) => ({ value, text: say(`class.${value}`) })),
   ),
-  quality: ofStrike(
-    'd100-if.quality',
-    ({ weapon }, value) => hasQuality(weapon, value),
-    keysOf(QUALITIES).map((value) => ({ value, text: say(`quality.${value}`) })),
-  ),
+  quality: ofStrike('d100-if.quality', ({ weapon }, value) => hasQuality(weapon, value), QUALITY_OPTIONS),
   kind: ofStrike(
     'd100-if.kind',
     ({ weapon }, value) => ({ guess: seemsOfKind(weapon, value as WeaponKind), about: weapon.name }),

@@ -54,7 +54,7 @@ function plainName(name: Ability['name']): string {
 }
 
 /** Cached, since other caches know a weapon by its identity. The profile may follow its wielder's bonuses. */
-const profilesOf = memo((_ability: Ability) => new Map<string, Weapon>())
+const profilesOf = memo<Ability, Map<string, Weapon>>(() => new Map())
 
 function weaponFrom(profile: Profile, active: ActiveRule<D100>): Weapon {
   const { ability, rule, index } = active
