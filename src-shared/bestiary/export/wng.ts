@@ -1,7 +1,8 @@
-import { keysOf, tableOf } from '../../lists'
+import { isKeyOf, keysOf, tableOf } from '../../lists'
 import { say } from '../../locales/message'
+import { bareName, kindOf, KINDS } from '../../rules/wng/abilities/reading/kinds'
 import { traitName } from '../../rules/wng/catalogue'
-import { DERIVED, type Creature, type Weapon } from '../../rules/wng/creature'
+import { DERIVED, type Creature, type StoredAbility, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
 import type { WngColumn } from '../../import/sheets/headers'
 import { joinPresent, type CsvRow, type Translator } from './row'
@@ -28,13 +29,17 @@ function weaponText(weapon: Weapon, inLanguage: Translator): string {
   return `${name}: ${joinPresent(parts, ' / ')}`
 }
 
+/** As a stat block prints it, so that an import finds its kind again. */
+function abilityText(ability: StoredAbility): string {
+  const kind = kindOf(ability)
+  const name = isKeyOf(KINDS, kind) ? `${kind.toUpperCase()}: ${bareName(ability)}` : ability.name
+  return `${name}: ${ability.text.replaceAll('\n', ' ')}`
+}
+
 export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngColumn> {
   const { name, faction, defaultPool, speed, flight, notes } = creature
   const pools = keysOf(creature.skills).map(
     (skill) => `${inLanguage(nameOf(skill))} ${printedPool(creature, skill)}`,
-  )
-  const abilities = creature.abilities.map(
-    ({ name, text, ruin }) => `${ruin === null ? '' : 'RUIN: '}${name}: ${text.replaceAll('\n', ' ')}`,
   )
   return {
     name,
@@ -52,7 +57,7 @@ export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngCo
       creature.weapons.map((weapon) => weaponText(weapon, inLanguage)),
       '\n',
     ),
-    abilities: joinPresent(abilities, '\n'),
+    abilities: joinPresent(creature.abilities.map(abilityText), '\n'),
     notes,
   }
 }

@@ -56,7 +56,7 @@ function frameOf(input: Input, heading: Heading, before: Frame): Frame | undefin
   const price = heading.ruin === null ? undefined : { ruin: heading.ruin }
   const kind = heading.kind ?? ''
   if (isKeyOf(TRIGGERS, kind) && FIXED.includes(kind)) {
-    const isPaid = opening.cost ?? input.words.some(({ is }) => is === 'spend')
+    const isPaid = heading.isPriced || opening.cost || input.words.some(({ is }) => is === 'spend')
     const moments = opening.moments?.filter(({ on }) => on === TRIGGERS[kind] && !opening.for)
     return { moments: moments?.length ? moments : [{ on: TRIGGERS[kind] }], cost: isPaid ? price : undefined }
   }

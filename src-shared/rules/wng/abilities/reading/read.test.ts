@@ -355,6 +355,11 @@ describe('what the stat block stores', () => {
     expect(read('ruin> Spend 1 Ruin to heal 2 Wounds.', { ruin: stored }).rules[0].cost).toEqual(cost)
   })
 
+  test('its own rules may use the rating in its name', () => {
+    const rules = [rule('attack', '', modify('ed', 'rating'))]
+    expect(read('', { name: 'Barbs (2)', rules })).toMatchObject({ status: 'played', rating: '2' })
+  })
+
   test('a cost that the text does not name is still paid', () => {
     expect(read('battlecry> It heals 2 Wounds.', { ruin: 2 }).rules[0].cost).toEqual({ ruin: 2 })
   })
