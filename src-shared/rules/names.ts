@@ -19,9 +19,18 @@ export function indexOf(
   )
 }
 
-/** Whether the word is this message, in any of the app's languages. */
-export function isCalled(key: string, word: string): boolean {
-  return LANGUAGES.some((language) => spelling(MESSAGES[language][key] ?? key) === spelling(word))
+/** Finds values by the spelling of their messages, in any of the app's languages. */
+export function byMessage<Value extends string | number>(
+  prefix: string,
+  values: readonly Value[],
+): Map<string, Value> {
+  return new Map(
+    values.flatMap((value) =>
+      LANGUAGES.map(
+        (language) => [spelling(MESSAGES[language][`${prefix}.${value}`] ?? String(value)), value] as const,
+      ),
+    ),
+  )
 }
 
 /** As in `Blast (3)`, `Daemonic (+1)` or `Fear 3 (Horrifying)`. */

@@ -22,7 +22,8 @@ export function sayAbility<G extends Game>(
   if (rules.length === 0) return playedAs ?? say(`ability-status-help.${status}`)
   return joined('ability.sentences', [
     ...rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
-    ...(reminder ? [reminder] : []),
+    // One family may leave nothing to the GM where the other does.
+    ...(reminder && status === 'prompted' ? [reminder] : []),
   ])
 }
 

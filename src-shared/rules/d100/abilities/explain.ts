@@ -34,6 +34,6 @@ function sayReading(key: AbilityKey, family: Options['family']): Text {
     // With no rating, the wording says where the printed one goes.
     does: abilities.map((ability) => sayAbility({ ...ability, rating: undefined }, VOCABULARY)),
     mark: unconfirmed ? '†' : '',
-    rating: rating === undefined ? 'none' : sayAmount(rating, {}, VOCABULARY),
+    rating: rating ? sayAmount(rating, {}, VOCABULARY) : 'none',
   })
 }

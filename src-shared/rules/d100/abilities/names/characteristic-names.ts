@@ -1,4 +1,4 @@
-import { isCalled, spelling } from '../../../names'
+import { byMessage, spelling } from '../../../names'
 import { CHARACTERISTICS, type Characteristic } from '../../creature'
 
 /** The abbreviations used by the books and their several Russian translations. */
@@ -15,9 +15,10 @@ const SHORT: Record<Characteristic, string[]> = {
 }
 
 const KEYS = new Map(CHARACTERISTICS.flatMap((key) => SHORT[key].map((word) => [word, key] as const)))
+const NAMES = byMessage('characteristic', CHARACTERISTICS)
 
 export function recogniseCharacteristic(word: string): Characteristic | undefined {
-  return CHARACTERISTICS.find((key) => isCalled(`characteristic.${key}`, word))
+  return NAMES.get(spelling(word))
 }
 
 export function characteristicCalled(word: string): Characteristic | undefined {

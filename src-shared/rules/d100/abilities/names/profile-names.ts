@@ -1,4 +1,4 @@
-import { isCalled, spelling } from '../../../names'
+import { byMessage, spelling } from '../../../names'
 import { LOCATIONS, SIZES, type Characteristic, type Creature } from '../../creature'
 import { characteristicCalled } from './characteristic-names'
 
@@ -62,10 +62,10 @@ export function sizeWritten(name: string): string | undefined {
   return SIZE.exec(name)?.[1]?.replace(/^\( ?([^()]*?) ?\)$/, '$1')
 }
 
+const SIZE_NAMES = byMessage('size', SIZES).set('miniscule', -3)
+
 export function recogniseSize(word: string): Creature['size'] | undefined {
-  return (
-    SIZES.find((size) => isCalled(`size.${size}`, word)) ?? (spelling(word) === 'miniscule' ? -3 : undefined)
-  )
+  return SIZE_NAMES.get(spelling(word))
 }
 
 /** Reads a size by its name, as in `Hulking` or `Hulking (5)`. */
