@@ -10,16 +10,11 @@ import { afflict, drop } from '../conditions/afflict'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import { rollTest, type Tag, type TestResult } from '../test'
+import { rollTest, type TestResult } from '../test'
 import { stripArmour, takeDamage } from '../wounds/harm'
+import { poison } from '../wounds/poison'
 
 const SEALED = 20
-
-/** To the Toughness test against Toxic, given the damage dealt and the quality's rating. */
-export const toxicModifier = {
-  first: (amount: number): number => -5 * amount,
-  second: (_amount: number, x: number): number => -10 * x,
-}
 
 /** The qualities whose work begins once a hit has landed. */
 export const AFTER_HIT_QUALITIES = {
@@ -144,10 +139,7 @@ export const AFTER_HIT_QUALITIES = {
   toxic: {
     rated: true,
     aliases: ['Отравленное', 'Ядовитое'],
-    first: { onWound: ({ victim, amount }, _x, ctx) => poison(victim, toxicModifier.first(amount), ctx) },
-    second: {
-      onWound: ({ victim, amount }, x = 0, ctx) => poison(victim, toxicModifier.second(amount, x), ctx),
-    },
+    onWound: ({ victim, amount }, rating, ctx) => poison(victim, { amount, rating }, ctx),
   },
 } satisfies Record<string, Quality>
 
@@ -176,14 +168,9 @@ function resist(
   quality: Text,
   modifier: number,
   ctx: Context,
-  tags: Tag[] = [],
 ): TestResult {
   const modifiers = term(quality, modifier, RULE)
-  return rollTest(
-    victim,
-    { rule: RULE, characteristic: key, tags, modifiers, purpose: against(quality) },
-    ctx,
-  )
+  return rollTest(victim, { rule: RULE, characteristic: key, modifiers, purpose: against(quality) }, ctx)
 }
 
 function rollD10s(count: number, name: string, text: Text, by: Fighter, ctx: Context): number {
@@ -208,10 +195,4 @@ function concuss(
 function ensnare(victim: Fighter, x: number, barbs: Partial<Omit<Condition, 'id'>>, ctx: Context): void {
   if (conditionOn(victim, 'snared') || resist(victim, 'ag', say('quality.snare'), -10 * x, ctx).passed) return
   afflict(victim, { id: 'snared', value: x, until: untilFightEnds(), ...barbs }, ctx)
-}
-
-export function poison(victim: Fighter, modifier: number, ctx: Context, tags: Tag[] = ['poison']): void {
-  const text = say('quality.toxic')
-  if (resist(victim, 't', text, modifier, ctx, tags).passed) return
-  takeDamage(victim, { amount: rollD10s(1, 'damage', text, victim, ctx) }, ctx)
 }

@@ -10,12 +10,12 @@ import { areAdjacent } from '../../../space/positions'
 import { extraAttack } from '../attack/extra-attack'
 import { qualitiesOf } from '../../attack/quality'
 import { isGroup } from '../../bodies/body'
-import { poison, toxicModifier } from '../../catalogue/after-hit-qualities'
 import { conditionOn, isOut } from '../../conditions/active'
 import { afflict, drop } from '../../conditions/afflict'
 import type { D100 } from '../../game'
 import { rollTest } from '../../test'
 import { sufferDice } from '../../wounds/harm'
+import { poison } from '../../wounds/poison'
 import { immunityTo } from '../creature/threats'
 
 const effect = defineEffect<D100>()
@@ -53,8 +53,8 @@ export const DAMAGE_HOOKS: Words<D100>['effects'] = {
       if (!victim || !strike || !harm || isOut(victim)) return
       const isImmune = immunityTo(victim, ['poison']) !== undefined
       if (!isImmune && qualitiesOf(self, strike.weapon).some(({ id }) => id === 'toxic')) return
-      const modifier = toxicModifier[self.situation.options.family](isGroup(victim) ? 1 : harm.amount, 0)
-      poison(victim, modifier, ctx, isImmune ? [] : ['poison'])
+      const amount = isGroup(victim) ? 1 : harm.amount
+      poison(victim, isImmune ? { amount, tags: [] } : { amount }, ctx)
     },
   }),
   destabilise: effect({

@@ -105,12 +105,11 @@ describe('trait.incorporeal', () => {
 
   it('trait.phase: a Half Action turns it on, and another off', () => {
     const fight = victim(['Phase'], { ...RIFLE, damage: '18' })
-    const dealt = [fight.dealt()]
-    for (const _turn of ['on', 'off']) {
+    const afterPhasing = () => {
       press(fight, 'ork')
-      dealt.push(fight.dealt())
+      return fight.dealt()
     }
-    expect(dealt).toEqual([15, 0, 15])
+    expect([fight.dealt(), afterPhasing(), afterPhasing()]).toEqual([15, 0, 15])
   })
 })
 
