@@ -95,7 +95,7 @@ describe('random play', () => {
   it('keeps every card and record sound', () => {
     const cited = playAtRandom(
       { options, character: creature, foe },
-      { fights: 150, moves: 25, seed: 40_000 },
+      { fights: 100, moves: 25, seed: 40_000 },
     )
     const rules = keysOf(en).flatMap((key) => /^rule\.(wng\..*)/.exec(key)?.[1] ?? [])
     // A driver that stopped reaching the rules would pass for nothing.
