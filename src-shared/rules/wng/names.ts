@@ -7,10 +7,13 @@ import type { Trait } from './creature'
 
 const TRAIT_INDEX = indexOf('wng.trait', TRAITS)
 
-const inflictable = keysOf(CONDITIONS).filter((id) => CONDITIONS[id].pickable)
+export const TRAIT_IDS = keysOf(TRAITS)
+
+/** The conditions that a weapon or an ability can cause. */
+export const INFLICTABLE = keysOf(CONDITIONS).filter((id) => CONDITIONS[id].pickable)
 const CONDITION_INDEX = indexOf(
   'wng.condition',
-  tableOf(inflictable, (id) => ({ rated: true, aliases: CONDITIONS[id].aliases })),
+  tableOf(INFLICTABLE, (id) => ({ rated: true, aliases: CONDITIONS[id].aliases })),
 )
 
 /** Reads `Rapid Fire (2)`, `Mortal (1d3)`, `Brutal` or `Inflict (Poisoned 4)`, in either language. */

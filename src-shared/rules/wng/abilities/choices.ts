@@ -1,8 +1,8 @@
 import { keysOf } from '../../../lists'
 import { say, type MessageKey } from '../../../locales/message'
 import type { Option } from '../../fight/context'
-import { CONDITIONS } from '../catalogue/conditions'
 import { ATTRIBUTES, SKILLS } from '../creature'
+import { INFLICTABLE } from '../names'
 import { nameOf } from '../values'
 
 // The lists that facts and effects share.
@@ -15,10 +15,7 @@ export function optionsFor<const Value extends string>(
 }
 
 /** The conditions that an ability can set, end or ignore. */
-export const CONDITION_OPTIONS = optionsFor(
-  [...keysOf(CONDITIONS).filter((id) => CONDITIONS[id].pickable), 'fleeing'],
-  (id) => `wng.condition.${id}`,
-)
+export const CONDITION_OPTIONS = optionsFor([...INFLICTABLE, 'fleeing'], (id) => `wng.condition.${id}`)
 
 export const POOL_OPTIONS = [...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({
   value,

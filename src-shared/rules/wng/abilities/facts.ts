@@ -12,9 +12,9 @@ import { stealthOf } from '../actions/stealth'
 import type { Strike } from '../attack/strike'
 import { isArea } from '../attack/to-hit'
 import { bodyOf, isGroup } from '../bodies/body'
-import { TRAITS } from '../catalogue/weapon-traits'
 import { SIZES, THREAT_CLASSES, traitOf } from '../creature'
 import type { Fighter, Wng } from '../game'
+import { TRAIT_IDS } from '../names'
 import { classOf, isExhausted } from '../values'
 import { CONDITION_OPTIONS, optionsFor, TEST_OPTIONS } from './choices'
 
@@ -89,7 +89,7 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
   ),
   quality: ofStrike(
     ({ weapon }, id) => traitOf(weapon, id) !== undefined,
-    optionsFor(keysOf(TRAITS), (id) => `wng.trait.${id}`),
+    optionsFor(TRAIT_IDS, (id) => `wng.trait.${id}`),
   ),
   weapon: ofStrike(({ weapon }, part) => fold(weapon.name).includes(fold(part)), 'text'),
   aimed: ofStrike(({ aim }) => aim !== 'none'),

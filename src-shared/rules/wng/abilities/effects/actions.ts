@@ -1,4 +1,4 @@
-import { countTo, keysOf } from '../../../../lists'
+import { countTo } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import { fold } from '../../../../text'
 import { numberOf, rollAmount } from '../../../abilities/amount'
@@ -13,9 +13,9 @@ import { hide } from '../../actions/stealth'
 import { attackFreely } from '../../attack/attack'
 import { troubleWith } from '../../attack/weapon-state'
 import { isOut } from '../../bodies/body'
-import { TRAITS } from '../../catalogue/weapon-traits'
 import { weaponsOf, type Weapon } from '../../creature'
 import type { Fighter, Wng } from '../../game'
+import { TRAIT_IDS } from '../../names'
 import { actNext } from '../../turns'
 import { weaponName } from '../../values'
 import { optionsFor } from '../choices'
@@ -80,7 +80,7 @@ export const ACTION_EFFECTS = {
       trait: {
         kind: 'option',
         options: optionsFor(
-          keysOf(TRAITS).filter((id) => !TOO_EARLY.has(id)),
+          TRAIT_IDS.filter((id) => !TOO_EARLY.has(id)),
           (id) => `wng.trait.${id}`,
         ),
       },
