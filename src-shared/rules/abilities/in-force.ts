@@ -48,7 +48,7 @@ function compiledOf<G extends Game>({ creature, situation }: FighterOf<G>): Comp
   return compiledFor(creature, situation.options, situation.rules.vocabulary)
 }
 
-const auraRules = memo((_situation: object): { rules?: Rule[] } => ({}))
+const auraRules = memo<object, { rules?: Rule[] }>(() => ({}))
 
 /** Cached for the action, since most fights have no aura and every query would look for one. */
 function aurasIn<G extends Game>(situation: Situation<G>): Rule[] {

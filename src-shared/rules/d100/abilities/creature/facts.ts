@@ -1,22 +1,22 @@
-import { keysOf } from '../../../../lists'
-import { say } from '../../../../locales/message'
+import { MESSAGES } from '../../../../locales/languages'
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
 import { abilitiesOf } from '../../../abilities/compile'
 import { switchOf } from '../../../abilities/in-force'
 import type { Fact } from '../../../abilities/vocabulary'
-import type { Memory } from '../../../fight/context'
+import type { Memory, Option } from '../../../fight/context'
 import { memoryOf } from '../../../fight/fighter'
 import { alliesOf } from '../../../fight/sides'
-import { HORDE_TRAITS } from '../../catalogue/horde-traits'
 import { activeOn, isImmune } from '../../conditions/active'
 import type { D100, Fighter } from '../../game'
 import { severityOf } from '../../wounds/healing'
-import { LIBRARY } from '../library'
+import { idOf, LIBRARY_KEYS } from '../library'
 import { CHARACTERISTIC_OPTIONS, KNOWN_CONDITIONS, RELIES_OPTIONS, SKILL_OPTIONS } from './options'
 import { THREAT_OPTIONS, type Threat } from './threats'
 
-const TRAIT_OPTIONS = Object.keys(LIBRARY).map((key) => ({ value: key.replace(/^.*\./, ''), text: { key } }))
+const optionsFor = (keys: string[]): Option[] => keys.map((key) => ({ value: idOf(key), text: { key } }))
+
+const TRAIT_OPTIONS = optionsFor(LIBRARY_KEYS)
 
 /** Whether it has the talent or trait with this id, such as `daemonic`, and the GM has not switched that off. */
 export function hasTrait(fighter: Fighter, id: string): boolean {
@@ -107,7 +107,7 @@ export const FACTS: Record<string, Fact<D100>> = {
   },
   'horde-trait': {
     text: 'd100-if.horde-trait',
-    values: keysOf(HORDE_TRAITS).map((value) => ({ value, text: say(`horde-trait.${value}`) })),
+    values: optionsFor(Object.keys(MESSAGES.en).filter((key) => key.startsWith('horde-trait.'))),
     holds: ({ self }, id) => self.state.horde?.traits.some((trait) => trait.id === id) ?? false,
   },
   'side-trait': {
