@@ -69,12 +69,6 @@ watchPostEffect(() => list.value?.children[selection.weapon]?.scrollIntoView({ b
 h2 {
   flex: 1 1 130px;
 }
-/* In a low window the card needs the room, and shows the values that it uses. */
-@media (height < 700px) {
-  dl.yields {
-    display: none;
-  }
-}
 .means {
   display: grid;
   flex: none;
@@ -102,5 +96,14 @@ ol button:hover,
 b {
   flex: none;
   max-width: 45%;
+}
+/* In a low window the card needs the room: it shows the values that it uses, and only its own weapon stays. */
+@media (height < 700px) {
+  dl.yields {
+    display: none;
+  }
+  .crowded {
+    max-height: 27px;
+  }
 }
 </style>

@@ -36,6 +36,9 @@ const abilities = computed(() => {
     ),
   ]
 })
+
+/** Some text is for the GM to act on, and so must not vanish from a full card. */
+const matters = computed(() => Boolean(attack.value?.weapon?.text) || abilities.value[0]?.status === 'shown')
 </script>
 
 <template>
@@ -43,6 +46,7 @@ const abilities = computed(() => {
     v-if="attack && (attack.weapon?.text || abilities.length > 0)"
     :aria-label="$t('abilities.texts')"
     tabindex="0"
+    :class="{ matters }"
   >
     <li v-if="attack.weapon?.text">
       <b>{{ $say(attack.weapon.name) }}.</b> {{ attack.weapon.text }}
@@ -63,13 +67,13 @@ ul {
   flex: 1 1 0;
   align-content: start;
   gap: 4px;
-  min-height: 30px;
+  min-height: 0;
   overflow-y: auto;
   padding: 0 14px;
   box-shadow: inset 0 1px var(--line);
 }
-.prompts + ul {
-  min-height: 0;
+:not(.prompts) + .matters {
+  min-height: 30px;
 }
 li:first-child {
   margin-top: 5px;

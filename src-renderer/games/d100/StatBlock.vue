@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { signed } from '@shared/locales/message'
 import { featureName } from '@shared/rules/d100/catalogue'
 import { bonusFor, paces } from '@shared/rules/d100/characteristics'
-import type { Creature } from '@shared/rules/d100/creature'
+import type { Creature, Feature } from '@shared/rules/d100/creature'
 import { skillName } from '@shared/rules/d100/skills'
 import type { GameOptions } from '@shared/rules/games'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
@@ -47,12 +47,15 @@ const skills = computed(() =>
   ),
 )
 
-const lists = computed(() =>
-  [
-    { title: $t('block.talents'), names: creature.talents.map(featureName).map($say) },
-    { title: $t('stat.traits'), names: creature.traits.map(featureName).map($say) },
-  ].filter(({ names }) => names.length > 0),
-)
+/** On paper, talents and traits are only named here: each has its line once, among the rules. */
+const lists = computed(() => {
+  const named = (features: Feature[]): string[] => (brief ? features.map(featureName).map($say) : [])
+  return [
+    { title: $t('block.skills'), names: skills.value },
+    { title: $t('block.talents'), names: named(creature.talents) },
+    { title: $t('stat.traits'), names: named(creature.traits) },
+  ].filter(({ names }) => names.length > 0)
+})
 </script>
 
 <template>
@@ -63,15 +66,12 @@ const lists = computed(() =>
     </div>
     <WeaponTable v-if="creature.weapons.length > 0" :creature="creature" :brief="brief" />
     <p v-if="creature.primitiveArmour">{{ $t('editor.primitive-armour') }}</p>
-    <p v-if="skills.length > 0">
-      <b>{{ $t('block.skills') }}:</b> {{ skills.join(', ') }}
+    <p v-if="lists.length > 0">
+      <template v-for="{ title, names } in lists" :key="title">
+        <b>{{ title }}:</b> {{ names.join(', ') }}{{ brief ? '. ' : '' }}
+      </template>
     </p>
-    <template v-if="brief">
-      <p v-for="{ title, names } in lists" :key="title">
-        <b>{{ title }}:</b> {{ names.join(', ') }}
-      </p>
-    </template>
-    <BlockAbilities v-else :creature="creature" :options="optionsIn(options)" />
+    <BlockAbilities v-if="!brief" :creature="creature" :options="optionsIn(options)" />
     <p v-if="creature.notes && !brief" class="notes dim">{{ creature.notes }}</p>
   </div>
 </template>

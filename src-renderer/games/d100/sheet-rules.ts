@@ -1,6 +1,7 @@
 import { say, signed, type Text } from '@shared/locales/message'
+import { abilitiesOf } from '@shared/rules/abilities/compile'
 import { modesFor } from '@shared/rules/d100/attack/setup'
-import { activeOn, conditionOn, has } from '@shared/rules/d100/conditions/active'
+import { activeOn, conditionOn } from '@shared/rules/d100/conditions/active'
 import { hasQuality, isGun, isMelee, type Weapon } from '@shared/rules/d100/creature'
 import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/catalogue'
@@ -8,6 +9,9 @@ import type { Fighter } from '@shared/rules/d100/game'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
 import { isAbilityKey, type WrittenRuleKey } from '@shared/rules/fight/step'
 import type { PrintedRule } from '../sheets'
+
+/** The traits that the sheet words for the campaign's rules family, in place of their usual line. */
+export const WORDED_TRAITS = ['daemonic', 'true-grit'] as const
 
 const FOR_HORDES: WrittenRuleKey[] = [
   'horde.damage',
@@ -109,14 +113,14 @@ function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<WrittenRu
     needed.has('hazard.fire') ||
     needed.has('d100.fatigue') ||
     fighters.some(({ state }) => !state.suddenDeath)
-  const daemonic = fighters.flatMap(activeOn).some(({ self }) => self.id === 'daemonic')
+  const anyoneHas = (id: string): boolean =>
+    fighters.flatMap(abilitiesOf).some((each) => each.id === id && !each.off)
   const rules: [boolean, Text, Text][] = [
-    [daemonic, say('trait.daemonic'), say('sheet.daemonic')],
-    [
-      fighters.some((each) => has(each, 'true-grit')),
-      say('trait.true-grit'),
-      say('sheet.true-grit', { family }),
-    ],
+    ...WORDED_TRAITS.map((id): [boolean, Text, Text] => [
+      anyoneHas(id),
+      say(`trait.${id}`),
+      say(`sheet.${id}`, { family }),
+    ]),
     [who.length > 0, say(`fury.${fury}`), say('sheet.fury', { who, fury })],
     [
       fighters.some((each) => fateMax(each) > 0) && !needed.has('d100.fate'),

@@ -9,7 +9,7 @@ import { abilityLines } from '../ability-lines'
 import type { GameSheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
 import { optionsIn } from './options'
-import { rulesFor } from './sheet-rules'
+import { rulesFor, WORDED_TRAITS } from './sheet-rules'
 import StatBlock from './StatBlock.vue'
 
 function weaponStatus(fighter: Fighter, weapon: Weapon): Text[] {
@@ -63,7 +63,15 @@ export const d100Sheet: GameSheet<D100> = {
         each.text ? [{ name: featureName(each), text: each.text, hasRule: Boolean(each.id) }] : [],
       ),
     ...abilityLines(creature, optionsIn(options)).flatMap(({ ability, name, text }) =>
-      text ? [{ name, text, hasRule: ability.playedAs !== undefined }] : [],
+      text
+        ? [
+            {
+              name,
+              text,
+              hasRule: ability.playedAs !== undefined || WORDED_TRAITS.some((id) => id === ability.id),
+            },
+          ]
+        : [],
     ),
   ],
 

@@ -56,7 +56,7 @@ const kinds = groupBy(fighters, ({ creature }) => creature).sort(
   <section class="notes">
     <h2>{{ $t('encounter.notes') }}</h2>
     <p class="prose">{{ notes }}</p>
-    <hr v-for="n in 2" :key="n" />
+    <hr />
   </section>
 </template>
 

@@ -52,15 +52,15 @@ const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, eac
 <style scoped>
 div {
   columns: 3;
-  column-gap: 4mm;
-  font-size: 7pt;
-  line-height: 1.17;
+  column-gap: 3mm;
+  font-size: 6.8pt;
+  line-height: 1.14;
   /* Otherwise Chromium moves the whole block to the next page rather than leave a single line. */
   orphans: 1;
   widows: 1;
 }
 p {
-  margin-bottom: 0.7mm;
+  margin-bottom: 0.5mm;
   white-space: pre-line;
 }
 </style>

@@ -70,7 +70,7 @@ test('an ability is switched off for one action, by mouse or by key', async ({ m
   await muster.press('Space')
   await expect(muster.card).toContainText('Needs 48')
   await expect(muster.input('shot/1/test/1')).toBeFocused()
-  await gm.answer(muster, { 'test/1': 90 })
+  await gm.answer(muster, { 'shot/1/test/1': 90 })
   await gm.apply(muster)
   await muster.press('1')
   await expect(muster.card).toContainText('Needs 58')

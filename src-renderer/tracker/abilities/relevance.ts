@@ -1,5 +1,6 @@
 import type { Ability } from '@shared/rules/abilities/ability'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
+import type { Rule } from '@shared/rules/abilities/schema'
 import { LASTING, type AnyFighter } from '@shared/rules/games'
 
 /** The triggers that an attack on the ability's owner sets off, or that answer one. */
@@ -7,6 +8,7 @@ const DEFENSIVE = [
   'attacked',
   'struck',
   'evaded',
+  'evades',
   'damaged',
   'determination',
   'determined',
@@ -14,6 +16,23 @@ const DEFENSIVE = [
   'condition',
   'slain',
   'any-time',
+]
+
+/** The stats and flags, of those that always hold, that an attack on their owner meets. */
+const DEFENCES = [
+  'defence',
+  'resilience',
+  't',
+  'daemonic',
+  'incorporeal',
+  'no-anatomy',
+  'true-grit',
+  'no-dodge',
+  'no-parry',
+  'reactions',
+  'dodges',
+  'parries',
+  'evasions',
 ]
 
 function inPlay(fighter: AnyFighter): Ability[] {
@@ -44,12 +63,16 @@ export function actorAbilities(actor: AnyFighter): Ability[] {
   return inPlay(actor).sort((a, b) => when(a) - when(b) || placeOf(a) - placeOf(b))
 }
 
-/** What matters when it is attacked, and what may, since Muster does not know its moment. */
+function protects({ on, do: effects }: Rule): boolean {
+  if (on !== 'always') return DEFENSIVE.includes(on)
+  return effects.some(({ op, what }) => op === 'immune' || DEFENCES.includes(String(what)))
+}
+
+/** What matters when it is attacked, then what may, since Muster does not know its moment. */
 export function targetAbilities(target: AnyFighter): Ability[] {
-  const isUnknown = ({ status }: Ability): boolean => status === 'shown'
-  return inPlay(target)
-    .filter(
-      (each) => isUnknown(each) || each.rules.some(({ on }) => on === 'always' || DEFENSIVE.includes(on)),
-    )
-    .sort((a, b) => placeOf(a) - placeOf(b) || Number(isUnknown(a)) - Number(isUnknown(b)))
+  const all = inPlay(target).sort((a, b) => placeOf(a) - placeOf(b))
+  return [
+    ...all.filter(({ rules }) => rules.some(protects)),
+    ...all.filter(({ status }) => status === 'shown'),
+  ]
 }
