@@ -2,8 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import { isKeyOf } from '@shared/lists'
 import { en } from '@shared/locales/en'
-import { LIBRARY } from '@shared/rules/d100/abilities/library'
-import type { RuleKey } from '@shared/rules/fight/step'
+import { isAbilityKey, type RuleKey } from '@shared/rules/fight/step'
 import { useNavigation } from './navigation'
 
 /** The rule that is open beside the screen, so that looking one up never closes a card. */
@@ -18,10 +17,10 @@ export const useReference = defineStore('reference', () => {
 })
 
 export function isRuleKey(key: string | null | undefined): key is RuleKey {
-  return isKeyOf(en, `rule.${key}`) || isKeyOf(LIBRARY, key ?? undefined)
+  return isKeyOf(en, `rule.${key}`) || (isKeyOf(en, key ?? undefined) && isAbilityKey(String(key)))
 }
 
 export const RULE_KEYS = [
   ...Object.keys(en).flatMap((key) => (key.startsWith('rule.') ? key.slice('rule.'.length) : [])),
-  ...Object.keys(LIBRARY).sort(),
+  ...Object.keys(en).filter(isAbilityKey).sort(),
 ].filter(isRuleKey)

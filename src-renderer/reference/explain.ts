@@ -1,7 +1,8 @@
 import { say, type Text } from '@shared/locales/message'
-import { explainRecord } from '@shared/rules/d100/abilities/explain'
 import { isAbilityKey, type RuleKey } from '@shared/rules/fight/step'
+import { PANELS } from '../games/panels'
 
 export function explain(key: RuleKey): Text[] {
-  return isAbilityKey(key) ? explainRecord(key) : [say(`explain.${key}`)]
+  if (!isAbilityKey(key)) return [say(`explain.${key}`)]
+  return Object.values(PANELS).flatMap((game) => game.explainRecord?.(key) ?? [])
 }

@@ -1,4 +1,5 @@
 import { say } from '@shared/locales/message'
+import { explainRecord } from '@shared/rules/d100/abilities/explain'
 import { weaponsOf } from '@shared/rules/d100/abilities/attack/granted-weapons'
 import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { bonus } from '@shared/rules/d100/characteristics'
@@ -37,4 +38,5 @@ export const d100Panels: Panels<D100> = {
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'talent', 'trait'],
+  explainRecord,
 }

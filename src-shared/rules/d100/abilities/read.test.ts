@@ -111,6 +111,7 @@ describe('notes', () => {
     ['Special Rules\nSlick – Nobody can hold it.\nDeep Lungs. It never surfaces.', ['Slick', 'Deep Lungs']],
     ['Special Rules: Slick, Deep Lungs', ['Slick', 'Deep Lungs']],
     ['Черты: Скользкий,\nЖабры.', ['Скользкий', 'Жабры']],
+    ['Talents:\u00a0Slick.\u00a0Acid\u00a0Blood:\u00a0It deals 1d5.', ['Slick', 'Acid Blood']],
     ['Old Name: Fishers call it the rope.', []],
     ['It lives for one thing only: to attack.', []],
     ['Gear: A hook that deals 1d5.\nSource: Sump Lore, p. 3', []],

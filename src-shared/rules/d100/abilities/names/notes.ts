@@ -1,3 +1,4 @@
+import { lineIn } from '../../../../files/json'
 import { splitItems } from '../../../../punctuation'
 import type { Feature } from '../../creature'
 
@@ -65,7 +66,7 @@ export function readNotes(notes: string, isKnown: (name: string) => boolean): No
 /** Joins the lines that a PDF has broken in mid-sentence. A heading alone on its line gains its colon. */
 function unwrapped(paragraph: string): string[] {
   const lines: string[] = []
-  for (const line of paragraph.split('\n').map((each) => each.trim())) {
+  for (const line of paragraph.split('\n').map(lineIn)) {
     const last = lines.at(-1) ?? '.'
     const isOpen = !/[.!?]$/.test(last) && !HEADING.test(last.replace(/:$/, ''))
     if (HEADING.test(line)) lines.push(`${line}:`)
