@@ -1,7 +1,9 @@
 import { runTool } from './lib/run.js'
 
-runTool('prettier', '--check', '--log-level', 'warn', '.')
+runTool('oxfmt', '--check')
 runTool('eslint', '--max-warnings', '0', '.')
 runTool('knip')
-runTool('vue-tsc', '--build', 'src-main', 'src-renderer', '.')
+// The native compiler is five times as fast, but cannot read .vue files.
+runTool('typescript-native', '--build', 'src-main', '.')
+runTool('vue-tsc', '--project', 'src-renderer')
 console.log('Format, lint, unused code and types: passed')
