@@ -1,6 +1,9 @@
 /** An element exists, has a text, has any other text, or is gone. An input's text is its value. */
 export type DomCondition =
-  string | { selector: string; text: string } | { selector: string; not: string | null } | { gone: string }
+  | string
+  | { selector: string; text: string }
+  | { selector: string; not: string | null }
+  | { gone: string }
 
 /**
  * The stopwatch for both apps, run in the page. It starts at the time stamp of the `from` event, and stops once

@@ -15,6 +15,7 @@ export type ResultOf<Name extends JobName> =
   ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer Result> ? Result : never
 
 export type JobRequest = { id: number } & (
-  { job: JobName; data: SceneData; inputs: unknown[] } | { job: null }
+  | { job: JobName; data: SceneData; inputs: unknown[] }
+  | { job: null }
 )
 export type JobReply = { id: number } & ({ progress: unknown } | { result: unknown } | { failure: Message })

@@ -18,9 +18,7 @@ const does = computed(() =>
 
 <template>
   <li>
-    <RuleLink :rule="ability.page"
-      ><b>{{ $say(ability.name) }}</b></RuleLink
-    >
+    <RuleLink :rule="ability.page"><b>{{ $say(ability.name) }}</b></RuleLink>
     <span v-if="ability.kind" class="tag">{{ $say(ability.kind) }}</span>
     <span v-if="ability.off" class="tag">{{ $t('abilities.off') }}</span>
     <span

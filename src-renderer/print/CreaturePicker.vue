@@ -41,9 +41,7 @@ async function takeFirst(): Promise<void> {
   <div class="scrolls">
     <label v-for="each in found.slice(0, MOST_SHOWN)" :key="`${each.pack}/${each.id}`" class="row">
       <input type="checkbox" :checked="printing.isChosen(each)" @change="flip(each)" />
-      <span class="grow"
-        >{{ each.name }} <small class="dim">{{ each.faction }}</small></span
-      >
+      <span class="grow">{{ each.name }} <small class="dim">{{ each.faction }}</small></span>
     </label>
     <p v-if="found.length > MOST_SHOWN" class="dim">
       {{ $t('print.more', { n: found.length - MOST_SHOWN }) }}

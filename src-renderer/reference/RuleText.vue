@@ -21,9 +21,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <p v-for="({ name, rest }, index) in lines" :key="index">
-    <b v-if="name">{{ name }}</b>{{ rest }}
-  </p>
+  <p v-for="({ name, rest }, index) in lines" :key="index"><b v-if="name">{{ name }}</b>{{ rest }}</p>
   <p v-if="isKeyOf(en, where)" class="dim">{{ $t(where) }}</p>
   <p v-if="text.includes('†')" class="dim">{{ $t('rules.unconfirmed') }}</p>
 </template>

@@ -15,9 +15,7 @@ defineProps<{ stats: Stat[] }>()
   <dl>
     <div v-for="{ label, value, raised, title, changed } in stats" :key="label" :title="title">
       <dt>{{ label }}</dt>
-      <dd :class="{ changed }">
-        {{ value }}<sup v-if="raised">{{ raised }}</sup>
-      </dd>
+      <dd :class="{ changed }">{{ value }}<sup v-if="raised">{{ raised }}</sup></dd>
     </div>
   </dl>
 </template>

@@ -48,9 +48,7 @@ const matters = computed(() => Boolean(attack.value?.weapon?.text) || abilities.
     tabindex="0"
     :class="{ matters }"
   >
-    <li v-if="attack.weapon?.text">
-      <b>{{ $say(attack.weapon.name) }}.</b> {{ attack.weapon.text }}
-    </li>
+    <li v-if="attack.weapon?.text"><b>{{ $say(attack.weapon.name) }}.</b> {{ attack.weapon.text }}</li>
     <AbilityLine
       v-for="each in abilities"
       :key="each.key"

@@ -30,9 +30,7 @@ function lineOf(weapon: Weapon): string {
 
 <template>
   <template v-if="brief">
-    <p v-for="weapon in creature.weapons" :key="weapon.id">
-      <b>{{ weapon.name }}:</b> {{ lineOf(weapon) }}
-    </p>
+    <p v-for="weapon in creature.weapons" :key="weapon.id"><b>{{ weapon.name }}:</b> {{ lineOf(weapon) }}</p>
   </template>
   <table v-else>
     <thead>

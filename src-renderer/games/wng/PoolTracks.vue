@@ -11,8 +11,7 @@ defineProps<{ situation: WngSituation; blank: boolean }>()
   <p>
     <b>{{ $t('wng-panel.at-tier', { tier: situation.options.tier }) }}</b>
     <template v-for="{ text, value, max, side } in pools(situation)" :key="side">
-      <b>{{ $say(text) }} {{ blank ? '' : value }}</b
-      ><TickBoxes :values="[0, ...countTo(max)]" />
+      <b>{{ $say(text) }} {{ blank ? '' : value }}</b><TickBoxes :values="[0, ...countTo(max)]" />
     </template>
   </p>
 </template>

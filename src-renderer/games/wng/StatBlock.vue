@@ -68,9 +68,7 @@ const pools = computed(() => {
     <p v-if="classes.length > 0 && !classNow">
       <b>{{ $t('wng-panel.classes') }}:</b> {{ classes.join(', ') }}
     </p>
-    <p v-if="pools.length > 0">
-      <b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}
-    </p>
+    <p v-if="pools.length > 0"><b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}</p>
     <p v-for="weapon in creature.weapons" :key="weapon.id">
       <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
     </p>

@@ -30,9 +30,7 @@ onMounted(() => (wide.value = (block.value?.textContent.length ?? 0) > MOST_LETT
 
 <template>
   <section ref="block" class="creature" :class="{ wide }">
-    <h3>
-      {{ creature.name }} <small>{{ [alone && magnitude, aside].filter(Boolean).join(' · ') }}</small>
-    </h3>
+    <h3>{{ creature.name }} <small>{{ [alone && magnitude, aside].filter(Boolean).join(' · ') }}</small></h3>
     <component :is="sheet.StatBlock" :creature="creature" :options="options" brief />
     <p v-for="({ name, text }, index) in descriptions" :key="index" class="prose">
       <b>{{ $say(name) }}.</b> {{ $say(text) }}

@@ -26,9 +26,7 @@ const party = everyone(job.blank ? resetFight(situation) : situation).filter(({ 
     >
       <p v-if="job.descriptions && notes[fighter.id]" class="prose dim">{{ notes[fighter.id] }}</p>
       <FighterBoxes :fighter="fighter" class="boxes" labelled />
-      <p class="conditions">
-        <b>{{ $t('sheet.conditions') }}:</b> {{ statusLine(fighter, $say) }}
-      </p>
+      <p class="conditions"><b>{{ $t('sheet.conditions') }}:</b> {{ statusLine(fighter, $say) }}</p>
     </CreatureBlock>
   </div>
 </template>

@@ -51,10 +51,7 @@ function trackOf(fighter: AnyFighter): string {
         </td>
         <th>
           {{ fighter.name }}
-          <template v-for="mark in marksOf(fighter)" :key="mark"
-            ><small>{{ mark }}</small
-            >{{ ' ' }}</template
-          >
+          <template v-for="mark in marksOf(fighter)" :key="mark"><small>{{ mark }}</small>{{ ' ' }}</template>
         </th>
         <td v-if="sheet.isGroup(fighter)">{{ trackOf(fighter) }}</td>
         <td v-else><FighterBoxes :fighter="fighter" /></td>

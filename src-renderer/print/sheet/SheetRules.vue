@@ -41,9 +41,7 @@ const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, eac
   <template v-if="paragraphs.size > 0">
     <h2>{{ $t('sheet.rules') }}</h2>
     <div>
-      <p v-for="[key, { title, text }] in paragraphs" :key="key">
-        <b>{{ title }}.</b> {{ text }}
-      </p>
+      <p v-for="[key, { title, text }] in paragraphs" :key="key"><b>{{ title }}.</b> {{ text }}</p>
       <p v-if="all.some(({ text }) => text.includes('†'))" class="dim">{{ $t('rules.unconfirmed') }}</p>
     </div>
   </template>

@@ -6,7 +6,13 @@ type Extra = 'state' | 'aside'
 /** For a sheet that gives a weapon a column for each of its values. */
 export type WeaponPart = keyof typeof WEAPON_PARTS
 export type D100Column =
-  keyof D100Fields | keyof typeof D100_WEAPON | Extra | 'head' | 'body' | 'arms' | 'legs'
+  | keyof D100Fields
+  | keyof typeof D100_WEAPON
+  | Extra
+  | 'head'
+  | 'body'
+  | 'arms'
+  | 'legs'
 export type WngColumn = keyof WngFields | keyof typeof WNG_WEAPON | Extra
 
 // Each header as people write it, in English, Russian and (for Wrath & Glory) Polish.

@@ -103,7 +103,8 @@ export interface Param {
 
 export type ValuesOf<Params extends Record<string, Param>> = {
   [Name in keyof Params]:
-    ParamValues[Params[Name]['kind']] | (Params[Name]['optional'] extends true ? undefined : never)
+    | ParamValues[Params[Name]['kind']]
+    | (Params[Name]['optional'] extends true ? undefined : never)
 }
 
 export interface EffectKind<G extends Game, Values = Record<string, unknown>> {
