@@ -8,7 +8,7 @@ import { useTranslation } from '../core/translation'
 import AbilityVerdict from './AbilityVerdict.vue'
 import { useAbilityForm } from './form'
 import { verdictOn } from './reading'
-import RuleList from './RuleList.vue'
+import RuleList from './sentence/RuleList.vue'
 
 /** What one ability does. It opens on Muster's reading, and the first change makes that the creature's own. */
 defineProps<{ path: string; folded?: boolean }>()

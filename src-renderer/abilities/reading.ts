@@ -7,7 +7,7 @@ import { compile } from '@shared/rules/abilities/compile'
 import { sayAbility } from '@shared/rules/abilities/describe'
 import type { Rule } from '@shared/rules/abilities/schema'
 import { DEFAULT_OPTIONS, RULE_SETS, type Creature, type GameOptions } from '@shared/rules/games'
-import type { RuleScope } from './choices'
+import type { RuleScope } from './sentence/choices'
 
 /** The creature with this ability and no other. */
 export function withOnly(creature: Creature, ability: ListedAbility): Creature {

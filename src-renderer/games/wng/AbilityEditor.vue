@@ -41,10 +41,15 @@ const implied = computed(() => kindOf({ ...ability.value, kind: undefined }))
       <CountField v-model="ability.ruin" :name="`${path}.ruin`" />
     </label>
     <template #below>
-      <textarea v-model="ability.text" rows="2" :aria-label="$t('wng-panel.ability-text')" />
+      <textarea
+        v-model="ability.text"
+        rows="2"
+        :aria-label="$t('wng-panel.ability-text')"
+        :placeholder="$t('wng-panel.ability-text')"
+      />
       <AbilityRules :model-value="ability" :path="path" :folded="!isOpen">
         <button type="button" class="button small" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-          {{ $t('ability-editor.rules') }}
+          {{ $t(isOpen ? 'ability-editor.hide-rules' : 'ability-editor.rules') }}
         </button>
       </AbilityRules>
     </template>

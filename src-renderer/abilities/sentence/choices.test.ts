@@ -7,7 +7,7 @@ import { LIBRARY } from '@shared/rules/d100/abilities/library'
 import { readAmount } from './amount-text'
 import { effectChoices, factChoices, firstEffect, newEffect, placeOf, quantityChoices } from './choices'
 import { slotsOf } from './params'
-import { isUnderstood, libraryScope } from './reading'
+import { isUnderstood, libraryScope } from '../reading'
 
 const valuesOf = (choices) => choices.map(({ value }) => value)
 const d100 = libraryScope('d100')

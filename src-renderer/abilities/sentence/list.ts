@@ -1,5 +1,5 @@
 import { nextTick, useTemplateRef, type Ref } from 'vue'
-import { useForm } from '../editor/form'
+import { useForm } from '../../editor/form'
 
 interface ListEdits<Item> {
   set(index: number, item: Item): void

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { abilitiesIn } from '@shared/bestiary/listed'
 import type { Creature } from '@shared/rules/games'
-import AbilityVerdict from '../abilities/AbilityVerdict.vue'
-import { libraryScope, verdictOn } from '../abilities/reading'
-import RuleList from '../abilities/RuleList.vue'
+import AbilityVerdict from '../../abilities/AbilityVerdict.vue'
+import { libraryScope, verdictOn } from '../../abilities/reading'
+import RuleList from '../../abilities/sentence/RuleList.vue'
 
 /** The body of a library ability's form. `carrier` holds that one ability, and is changed in place. */
 const { carrier } = defineProps<{ carrier: Creature }>()

@@ -8,7 +8,7 @@ import { firstEffect, newRule, placeOf, triggerChoices, type RuleScope } from '.
 import EffectList from './EffectList.vue'
 import FactList from './FactList.vue'
 import { changed, useList } from './list'
-import { isUnderstood } from './reading'
+import { isUnderstood } from '../reading'
 import RuleTerms from './RuleTerms.vue'
 import './sentence.css'
 
