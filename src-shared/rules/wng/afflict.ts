@@ -107,6 +107,8 @@ export function afflict(
   const entry = conditions[id]
   const condition = { until: usualTimer(holder, id), ...(entry.valued && { value: 1 }), ...given }
   const who = holder.name
+  const isAirless = id === 'suffocating' || id === 'holding-breath'
+  if (isAirless && resists(holder, 'suffocating', ctx)) return
   // The other conditions are the engine's own records, such as a held turn.
   if (
     (entry.pickable || id === 'fleeing') &&

@@ -92,6 +92,16 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
     optionsFor(TRAIT_IDS, (id) => `wng.trait.${id}`),
   ),
   weapon: ofStrike(({ weapon }, part) => fold(weapon.name).includes(fold(part)), 'text'),
+  // A stat block does not keep a weapon's keywords, but its name is a fair guess.
+  'weapon-keyword': {
+    needs: 'strike',
+    values: 'text',
+    holds: ({ strike }, keyword) =>
+      strike !== undefined && {
+        guess: ` ${fold(strike.weapon.name)}`.includes(` ${fold(keyword)}`),
+        about: strike.weapon.id,
+      },
+  },
   aimed: ofStrike(({ aim }) => aim !== 'none'),
   called: ofStrike(({ called }) => called > 0),
   sneak: ofStrike(({ sneak }) => sneak),
@@ -103,6 +113,7 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
     values: TESTS,
     holds: ({ test }, what) => test?.of.some((id) => id === what) ?? false,
   },
+  purpose: { needs: 'test', values: 'text', holds: () => ({ guess: false }) },
   passed: { needs: 'result', holds: ({ result }) => result?.passed ?? false },
   critical: { needs: 'result', holds: ({ result }) => result?.critical ?? false },
   shifted: { needs: 'result', holds: ({ result }) => result?.shifted ?? false },
@@ -145,6 +156,7 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
       return isEngagedWith(self, other) || { guess: isWithin(self, other, numberOf(metres, active)).initial }
     },
   },
+  owner: { holds: (_moment, _value, { owner: follower }) => ({ guess: false, about: follower.id }) },
   'foe-wounded': { holds: ({ self }) => enemiesOf(self).some(isWounded) },
   ally: {
     values: 'text',

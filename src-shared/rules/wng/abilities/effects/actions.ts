@@ -3,11 +3,13 @@ import { say } from '../../../../locales/message'
 import { fold } from '../../../../text'
 import { numberOf, rollAmount } from '../../../abilities/amount'
 import { termOf } from '../../../abilities/in-force'
+import type { Amount } from '../../../abilities/schema'
 import { defineEffect } from '../../../abilities/vocabulary'
 import type { Context } from '../../../fight/context'
 import { chooseOne } from '../../../fight/fighter'
 import { enemiesOf } from '../../../fight/sides'
-import { engagedWith } from '../../../space/engagement'
+import { engagedWith, isEngagedWith } from '../../../space/engagement'
+import { isWithin } from '../../../space/positions'
 import { fallBack, moveFreely } from '../../actions/movement'
 import { hide } from '../../actions/stealth'
 import { attackFreely } from '../../attack/attack'
@@ -51,17 +53,19 @@ export const ACTION_EFFECTS = {
         optional: true,
         label: say('wng-ability.way'),
       },
+      within: { kind: 'number', optional: true, label: say('ability.within') },
       times: { kind: 'amount', optional: true, label: say('wng-ability.attacks') },
       dice: { kind: 'number', optional: true, label: say('wng-ability.dice') },
       dn: { kind: 'number', optional: true, label: say('wng.dn') },
     },
-    apply({ with: kind, weapon: named, charge, times = 1, dice = 0, dn = 0 }, active, ctx) {
+    apply({ with: kind, weapon: named, charge, within, times = 1, dice = 0, dn = 0 }, active, ctx) {
       const { self } = active.moment
       for (const nth of countTo(Math.min(MOST_ATTACKS, rollAmount(times, active, ctx, 'times')))) {
         if (isOut(self) && active.rule.on !== 'slain') return
         const here = ctx.at(nth)
         const weapon = chooseWeapon(self, kind, named, here)
-        const target = weapon && chooseTarget(active, weapon.kind === 'melee' && !charge, here)
+        const target =
+          weapon && chooseTarget(active, inReach(active, weapon.kind === 'melee' && !charge, within), here)
         if (!weapon || !target) return ctx.tell(active.ability.page, say('wng-ability.no-attack'))
         const terms = {
           dice: termOf(active, numberOf(dice, active)),
@@ -125,18 +129,28 @@ function chooseWeapon(
   return weapons.find(({ id }) => id === chosen)
 }
 
-/** The default is its opponent, if that one is in reach. */
-function chooseTarget(
-  { moment: { self, other }, rule }: Active,
-  needsReach: boolean,
-  ctx: Context,
-): Fighter | undefined {
+function inReach(active: Active, isMelee: boolean, within: Amount | undefined): Fighter[] {
+  const {
+    moment: { self },
+    rule,
+  } = active
   const foes = enemiesOf(self)
   // Pressing the button says that the target is in reach.
-  const isPressed = rule.on === 'action' || rule.on === 'any-time'
-  const inReach = needsReach && !isPressed ? engagedWith(self) : foes
-  const initial = (inReach.find(({ id }) => id === other?.id) ?? inReach[0])?.id
-  return chooseOne(foes, ctx, {
+  if (rule.on === 'action' || rule.on === 'any-time') return foes
+  if (within === undefined) return isMelee ? engagedWith(self) : foes
+  return foes.filter(
+    (foe) => isEngagedWith(self, foe) || isWithin(self, foe, numberOf(within, active)).initial,
+  )
+}
+
+/** The default is its opponent, if that one is among the `likely`. */
+function chooseTarget(
+  { moment: { self, other } }: Active,
+  likely: Fighter[],
+  ctx: Context,
+): Fighter | undefined {
+  const initial = (likely.find(({ id }) => id === other?.id) ?? likely[0])?.id
+  return chooseOne(enemiesOf(self), ctx, {
     name: 'target',
     text: say('tracker.target'),
     nobody: say('common.nobody'),

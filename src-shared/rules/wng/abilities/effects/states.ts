@@ -13,6 +13,8 @@ const effect = defineEffect<Wng>()
 
 const CONDITION = { kind: 'option', options: CONDITION_OPTIONS } as const
 
+const IMMUNITIES = [...CONDITION_OPTIONS, ...optionsFor(['suffocating'], (id) => `wng.condition.${id}`)]
+
 const POOLS = [
   ...optionsFor(['ruin', 'glory', 'wrath'], (id) => `wng.pool.${id}`),
   { value: 'personal-ruin', text: say('wng-ability.personal-ruin') },
@@ -50,7 +52,7 @@ export const STATE_EFFECTS = {
     name: 'wng-op.immune',
     text: 'wng-do.immune',
     on: ['always', 'condition'],
-    params: { to: CONDITION },
+    params: { to: { kind: 'option', options: IMMUNITIES } },
   }),
   pool: effect({
     name: 'wng-op.pool',

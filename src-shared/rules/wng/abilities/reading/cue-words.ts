@@ -12,6 +12,7 @@ export const AT_IT: Cue[] = [
   [/psychic power (who|this) target self/, 'attacked', 'psychic'],
   [/\battack (test )?(is )?(make )?(against|targeting|(who|this) target) self/, 'attacked'],
   [/\benemy make (\S+ ){0,2}attack against it\b/, 'attacked'],
+  [/^(any )?(\S+ )?weapon (with [^,]* )?self (carry|use|wield)\b/, 'attack'],
   [/^enemy (struck|hit) by (self|attack from self)/, 'hit'],
 ]
 
@@ -39,11 +40,12 @@ export const BY_SUBJECT: Cue[] = [
     /\b(self|its) defence|\+ \d+ (to )?(its )?(defence|resilience)|(on|has|having) (full|heavy) cover/,
     'attacked',
   ],
-  [/^(?!.*\b(melee|ranged)\b).*interaction attack/, 'test', 'tests:interaction'],
+  [/^(?!.*\b(melee|ranged|immune)\b).*interaction attack/, 'test', 'tests:interaction'],
+  [/multi attack and multi action (dn )?penalty/, 'test'],
   [/^(?!.*multi action).*multi attack (dn )?penalty|(penalty|dn) for multi attack/, 'attack', 'multi-attack'],
   [/^(when|if) \S+ (make |take )?charge( action)?( ,|$)/, 'attack', 'mode:charge'],
   [
-    /psychic mastery test|(?<!cannot |its )(activate|use|manifest) (\S+ )?psychic power/,
+    /(?<!instead )psychic mastery test|(?<!cannot |its )(activate|use|manifest) (\S+ )?psychic power/,
     'test',
     'tests:psychic',
   ],
@@ -54,10 +56,13 @@ export const BY_SUBJECT: Cue[] = [
   ],
   [/^(?!.*\branged\b).*(melee (weapon|attack)|attack with melee)/, 'attack', 'melee'],
   [
-    /^(?!.*(attack ap|attack from|enemy attack|reflexive attack))(?=.*\b(\d|may|cannot|dice|penalty|trait|tier)\b).*(\battack\b|\d ed\b|any ed\b)/,
+    /^(?!.*(attack ap|attack from|enemy attack|reflexive attack))(?=.*\b(\d|may|cannot|dice|reroll|penalty|trait|tier)\b).*(\battack\b|\d ed\b|any ed\b)/,
     'attack',
   ],
-  [/^when \S+ make attack|vision penalty|penalty .*(darkness|visual)|heavy trait/, 'attack'],
+  [/^when \S+ make attack|vision penalty|penalty .*(darkness|visual)|heavy (x )?trait/, 'attack'],
+  [/^when self (use|wield|fire) [^,]*\bweapon\b/, 'attack'],
+  [/\bon its own turn/, 'turn-start'],
+  [/^self may deny witch|test to deny witch/, 'test', 'tests:psychic'],
 ]
 
 /** The threat is the sentence's subject. */
@@ -73,15 +78,25 @@ export const ROLLS =
 export const GROUP =
   /^(?:(?:when|while|if) )?(?:all |any )?(?:((?:\S+ ){0,4}?ally|attack target)|(enemy)|anyone|creature|psyker)\b[^,]*?\bwithin (\d+|contagion range)/
 
+/** A follower helps its owner. */
+export const OWNER = /\bowner (may )?(gain|reroll)\b|\b(gain|grant|assist) .*\bowner\b/
+
+export const ENGAGES = /^when self become engaged/
+
 export const POISONED = /^(any )?creature (who (is|gain) )?poisoned /
 
 export const ACTIONS: [RegExp, string][] = [
-  [/\bas simple action/, 'simple'],
-  [/\b(as|take) full (round )?action/, 'full-round'],
-  [/\bas (combat )?action\b(?! ruin)/, 'combat'],
+  [/\b(as|with) simple action/, 'simple'],
+  [/\b(as|take|with) full (round )?action/, 'full-round'],
+  [/\b(as (combat )?|with combat )action\b(?! ruin)/, 'combat'],
   [/\b(as|use (its|this)) (reflexive (action|reaction)|reaction)/, 'reflex'],
 ]
 
 /** It may choose to do this on its turn. */
 export const OWN_ACTION =
-  /(^|, )self may (?!.* (when|if|after) ).*\b(as|take) (simple|free|combat|full|full round) action|^once per (turn|round) , self may/
+  /(^|, )self may (?!.* (when|if|after) ).*\b(as|take) (simple|free|combat|full|full round) action|^once per (turn|round) , self may (?!.*\bwhen\b)|^(if|activate) this (prayer|litany)\b/
+
+/** It makes a test, and no attack or power that would take the action itself. */
+export const OWN_TEST = /^(self )?make (?![^,]*\b(attack|psychic|ballistic|weapon)\b)[^,]*\btest\b/
+
+export const OWN_MOVE = /\bself may (move|make)\b/

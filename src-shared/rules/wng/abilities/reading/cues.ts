@@ -2,10 +2,14 @@ import {
   ACTIONS,
   AT_IT,
   BY_SUBJECT,
+  ENGAGES,
   GROUP,
   NOT_OWN,
   OWN,
   OWN_ACTION,
+  OWN_MOVE,
+  OWN_TEST,
+  OWNER,
   POISONED,
   ROLLS,
   type Cue,
@@ -50,6 +54,7 @@ function namedImmunity(input: Input, said: string): Moment | undefined {
 }
 
 function groupIn(input: Input, from: number, said: string): Frame | undefined {
+  if (OWNER.test(said)) return { for: 'allies' }
   if (POISONED.test(said)) return { for: 'foes', if: ['has:poisoned'] }
   const [, reach] = /^self .*\bif they is within (\d+) m self/.exec(said) ?? []
   if (reach) return { for: 'side', within: Number(reach) }
@@ -64,7 +69,13 @@ function groupIn(input: Input, from: number, said: string): Frame | undefined {
     ({ value, end }) =>
       value.facts[0]?.startsWith('keyword:') && ['who', 'is'].includes(input.words[end]?.is ?? ''),
   )
-  return nearby(input, subject).at(0)?.value ?? (kin && apart ? aura(kin.value, Number(apart)) : loosely)
+  const [all] = group(input, from).filter(
+    ({ value, end }) => value.facts[0]?.startsWith('keyword:') && input.words[end]?.is === 'gain',
+  )
+  return (
+    nearby(input, subject).at(0)?.value ??
+    (kin && apart ? aura(kin.value, Number(apart)) : (loosely ?? (all && aura(all.value, undefined))))
+  )
 }
 
 /** The moment that the words from `from` on point to. With `isOpening`, only those before the first comma count. */
@@ -73,6 +84,7 @@ export function cueIn(input: Input, from: number, isOpening: boolean): Frame | u
   const said = isOpening ? (whole.split(' , ', 1)[0] ?? '') : whole
   const atIt = firstCue(AT_IT, said)
   if (atIt) return { moments: [atIt] }
+  if (ENGAGES.test(said)) return { moments: ['attack', 'attacked'].map((on) => ({ on, if: ['melee'] })) }
   const around = groupIn(input, from, said)
   if (!around && (!OWN.test(said) || NOT_OWN.test(said))) return undefined
   const moment = firstCue(BY_SUBJECT, said) ?? namedTests(input, said) ?? namedImmunity(input, said)
@@ -84,6 +96,19 @@ export function actionIn(input: Input): Frame['cost'] {
   const said = plainly(input, 0)
   const [, action] = ACTIONS.find(([cue]) => cue.test(said)) ?? []
   return action ? { [action]: 1 } : undefined
+}
+
+/** The action that a button takes by its kind, where the sentence names none. */
+export function actionOfKind(input: Input, kind: string): Frame['cost'] {
+  const said = plainly(input, 0)
+  if (/\b(free|ruin) action/.test(said)) return undefined
+  if (kind === 'action' && OWN_TEST.test(said)) return { combat: 1 }
+  return kind === 'reaction' && OWN_MOVE.test(said) ? { reflex: 1 } : undefined
+}
+
+/** "When it spends Ruin to…": that Ruin is paid elsewhere. */
+export function isAboutSpending(input: Input): boolean {
+  return /^when \S+ spend (1 )?ruin to\b/.test(plainly(input, 0))
 }
 
 export function isOwnAction(input: Input): boolean {

@@ -1,9 +1,9 @@
 import type { Rule } from '../../../abilities/schema'
 import type { Creature } from '../../creature'
-import { joinFrames, type Frame } from './grammar/meaning'
+import { joinFrames, type Clause, type Frame } from './grammar/meaning'
 import { parsesOf, type Parse } from './grammar/sentence'
 import { underHeading, usualMoment, type Heading } from './moments'
-import { isInProfile } from './profile'
+import { isInProfile, isOneOff } from './profile'
 import { rulesOf } from './rules'
 import type { Input } from './text/phrase'
 
@@ -37,6 +37,11 @@ function inContext({ frame, subject }: Parse, input: Input, earlier: Line[]): Fr
   return hasTerms(frame) ? undefined : joinFrames({ ...last.frame, span: undefined }, frame)
 }
 
+/** Something that the threat chooses to do, which a better roll is not. */
+function isDeed({ isOptional = false, at }: Clause): boolean {
+  return isOptional && (!at || at.on === 'attacked')
+}
+
 function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | undefined {
   const { kind } = source
   const isGain = clauses.every((clause) => clause.do.every(({ pool }) => pool === 'ruin'))
@@ -45,8 +50,7 @@ function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | 
   if (kind === 'reaction' && !frame.moments) return undefined
   if (kind === 'action' && !frame.moments && clauses.some(({ at }) => !at || at.on === 'seen' || frame.span))
     frame.cost ??= { combat: 1 }
-  if (kind === 'reaction' && clauses.some(({ isOptional }) => isOptional))
-    frame.cost = { ...frame.cost, reflex: 1 }
+  if (kind === 'reaction' && clauses.some(isDeed)) frame.cost = { ...frame.cost, reflex: 1 }
   if (kind === 'determination' && frame.cost) return undefined
   const rules = rulesOf(clauses, frame, usualMoment(source, frame))
   return rules && source.accepts(rules) ? rules : undefined
@@ -54,6 +58,8 @@ function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | 
 
 export function readLine(input: Input, earlier: Line[], source: Source): Line {
   if (isInProfile(input)) return { input, rules: [], frame: {}, isIncluded: true }
+  if (!source.kind && earlier.length === 0 && isOneOff(input))
+    return { input, rules: [], frame: {}, isBare: true }
   for (const parse of parsesOf(input, source.kind === 'determination')) {
     if (parse.frame.isIncluded) return { input, rules: [], frame: {}, isIncluded: true }
     if (parse.isBare) return { input, rules: [], frame: parse.frame, isBare: true }

@@ -1,11 +1,12 @@
 import { isKeyOf } from '../../../../lists'
 import type { Rule } from '../../../abilities/schema'
-import { actionIn, cueIn, isOwnAction } from './cues'
+import { actionIn, actionOfKind, cueIn, isAboutSpending, isOwnAction } from './cues'
 import { joinFrames, narrowed, PROMPT, type Frame, type Moment } from './grammar/meaning'
 import { openingOf } from './grammar/sentence'
 import type { Kind } from './kinds'
 import { ruleAt } from './rules'
 import type { Input } from './text/phrase'
+import { spelt } from './text/sentences'
 
 /** What a stat block says of an ability beside its text. */
 export interface Heading {
@@ -65,7 +66,8 @@ function frameOf(input: Input, heading: Heading, before: Frame): Frame | undefin
   const cost = { ...(hasKind && actionIn(input)), ...opening.cost, ...price }
   const terms = { limit: opening.limit, ...(Object.keys(cost).length > 0 && { cost }) }
   // In "when it charges or…", the rest of the opening widens what was read of it.
-  const isCut = ['or', 'and'].includes(input.words[end]?.is ?? '')
+  const isCut =
+    ['or', 'and'].includes(input.words[end]?.is ?? '') && !spelt(input.words.slice(0, end)).includes(', ')
   if (opening.moments)
     return { ...opening, ...terms, moments: opening.moments.map((each) => (isCut ? { on: each.on } : each)) }
   const isConditional = ['when', 'if', 'after'].includes(input.words[end]?.is ?? '')
@@ -75,11 +77,13 @@ function frameOf(input: Input, heading: Heading, before: Frame): Frame | undefin
   if (cue) return { ...(opening.for && opening), ...cue, ...terms }
   if (!hasKind && isOwnAction(input)) return { ...terms, cost: actionIn(input), moments: [{ on: 'action' }] }
   const usual = usualMoment(heading, terms)
-  return usual && { ...terms, moments: [usual] }
+  const action = actionIn(input) ?? actionOfKind(input, kind)
+  return usual && { ...terms, ...(hasKind && action && { cost: { ...action, ...cost } }), moments: [usual] }
 }
 
 /** Rules that put the ability's text on the card at the moment of a sentence that was not read. */
-export function promptsFor(input: Input, heading: Heading, before: Frame): Rule[] {
+export function promptsFor(input: Input, written: Heading, before: Frame): Rule[] {
+  const heading = isAboutSpending(input) ? { ...written, ruin: null } : written
   const found = frameOf(input, heading, before)
   if (!found) return []
   // The GM reads the text and decides, so there is nothing to ask first.

@@ -168,6 +168,16 @@ describe('an ability is played', () => {
       rule('test', 'tests:resolve', modify('test', 1), { for: 'allies', within: 8 }),
     ],
     [
+      'You gain +2 Faith. You add +Double Rank dice to Awareness tests.',
+      'Вы получаете +2 Веры. Вы получаете +удвоенный Ранг кубиков к проверкам Внимания.',
+      rule('test', 'tests:awareness', modify('test', '2*rank')),
+    ],
+    [
+      'Whenever you kill an enemy, you gain a point of Wrath.',
+      'Когда вы убиваете врага, вы получаете 1 Гнев.',
+      rule('kills', '', { op: 'pool', pool: 'wrath', by: 1 }),
+    ],
+    [
       'mob> This mob adds +1 ED to ranged attacks.',
       'mob> Эта толпа получает +1 ED к атакам дальнего боя.',
       rule('attack', 'group & ranged', modify('ed', 1)),
@@ -239,8 +249,47 @@ describe('an ability is played', () => {
         rule('determined', '', { op: 'heal', shock: 'sixes' }),
       ],
     ],
+    [
+      'annihilation> It makes a melee attack against an enemy within 4m.',
+      [rule('slain', '', { op: 'attack', with: 'melee', within: 4 })],
+    ],
+    [
+      'reaction> When it rolls Determination, it may reroll 1s.',
+      [rule('determination', '', { op: 'reroll', what: 'ones' })],
+    ],
+    ['The Hag cannot suffocate.', [rule('always', '', { op: 'immune', to: 'suffocating' })]],
+    ['You add +Rank dice to Called Shots.', [rule('attack', 'called & !psychic', modify('test', 'rank'))]],
+    [
+      'When you use a PEAT or BOG IRON melee weapon, increase its AP by Rank.',
+      [rule('attack', 'melee & weapon-keyword:PEAT|BOG IRON', modify('ap', 'rank'))],
+    ],
+    [
+      'You gain +1 ED on attacks with weapons with the Brutal trait.',
+      [rule('attack', 'quality:brutal & !psychic', modify('ed', 1))],
+    ],
+    [
+      'You gain +Rank dice on Survival tests to find dry ground.',
+      [rule('test', 'tests:survival & purpose:to find dry ground', modify('test', 'rank'))],
+    ],
+    [
+      'When you inflict a Critical Hit with a ranged attack, the party gains 1 Glory.',
+      [rule('wrath', 'attacking & passed & ranged', { op: 'pool', pool: 'glory', by: 1 })],
+    ],
+    [
+      'You may use a Simple Action to regain Rank Shock.',
+      [rule('action', '', { op: 'heal', shock: 'rank' }, { cost: { simple: 1 } })],
+    ],
+    [
+      'While the Hag is within 4m of her owner, the owner gains +1 die on Cunning tests.',
+      [rule('test', 'owner & tests:cunning', modify('test', 1), { for: 'allies', within: 4 })],
+    ],
   ])('%s', (line, rules) => {
     expect(read(line)).toEqual(expect.objectContaining({ status: 'played', rules }))
+  })
+
+  test('a skill in the threat’s name is still that skill', () => {
+    const { rules } = read('It gains +2 dice to Stealth tests.', {}, { ...HAG, name: 'Stealth Newt' })
+    expect(rules).toEqual([rule('test', 'tests:stealth', modify('test', 2))])
   })
 
   test('a Russian name takes endings', () => {
@@ -267,6 +316,10 @@ describe('a near miss plays nothing', () => {
     'The DN of any test made against the Hag is increased by 1.',
     'It is immune to Fear caused by daemons.',
     'It may reroll 1s.',
+    'You gain +1 die on Stealth tests to hide and +1 Defence.',
+    'Pick a foe. You gain +Rank ED to melee attacks.',
+    'When you make a melee attack, you gain +1 die to melee attacks until the end of the round.',
+    'When you kill an enemy, you gain +1 Corruption and heal 1 Wound.',
     'It may use its Stealth pool of 9 for melee attacks.',
     'It heals 2 Wounds.',
     'When an ally within 5m is slain, it becomes Frenzied.',
@@ -322,6 +375,50 @@ describe('what cannot be read is prompted at its moment', () => {
       'battlecry> Anyone who hears the Hag must pass a DN 2 Fear test. Then she sings.',
       [rule('seen', '', { op: 'fear', kind: 'fear', dn: 2 }), rule('first-turn', '', PROMPT)],
     ],
+    [
+      'determination> Roll 4d6. (Peaty)',
+      [rule('determination', '', [{ op: 'determination', dice: 4, cost: 'free' }, PROMPT])],
+    ],
+    [
+      'The Hag has 2 personal Ruin. She smells of peat.',
+      [rule('always', '', modify('personal-ruin', 2)), rule('first-turn', '', PROMPT)],
+    ],
+    [
+      'It has 1 personal Ruin. OLD GRUDGE: LONG ARMS: When it hits, the reeds whisper.',
+      [rule('always', '', modify('personal-ruin', 1)), rule('hit', '', PROMPT)],
+    ],
+    [
+      'It ignores difficult terrain and adds +1 ED to melee attacks. It hums.',
+      [rule('attack', 'melee', PROMPT)],
+    ],
+    ['ruin> When it spends Ruin to reroll a melee attack, it cackles.', [rule('attack', 'melee', PROMPT)]],
+    [
+      'action> The Hag makes a Survival test to call the eels.',
+      [rule('action', '', PROMPT, { cost: { combat: 1 } })],
+    ],
+    [
+      'reaction> If a lamp is lit, the Hag may move to it.',
+      [rule('any-time', '', PROMPT, { cost: { reflex: 1 } })],
+    ],
+    [
+      'reaction> When an ally within 6m fails a Resolve test, the Hag may spend 1 Ruin as a Reaction and pinch it.',
+      [
+        rule('test-failed', 'tests:resolve', PROMPT, {
+          for: 'allies',
+          within: 6,
+          cost: { ruin: 1, reflex: 1 },
+        }),
+      ],
+    ],
+    [
+      'The Hag has spare hands, easing the Multi-Attack and Multi-Action penalty.',
+      [rule('test', '', PROMPT)],
+    ],
+    [
+      'WITCH Threats add +1 to Resolve by moonlight.',
+      [rule('test', 'keyword:WITCH & tests:resolve', PROMPT, { for: 'side' })],
+    ],
+    ['When you wield a borrowed weapon, it sings.', [rule('attack', '', PROMPT)]],
     [
       'determination> Spend 1 Ruin to roll 4d6. Mud splashes the attacker.',
       [rule('determination', '', [{ op: 'determination', dice: 4, cost: 'ruin' }, PROMPT])],

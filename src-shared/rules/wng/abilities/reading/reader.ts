@@ -1,7 +1,7 @@
 import type { WrittenAbility } from '../../../abilities/ability'
 import type { Rule } from '../../../abilities/schema'
 import type { Creature } from '../../creature'
-import { joinFrames, PROMPT } from './grammar/meaning'
+import { joinFrames, PROMPT, type Frame } from './grammar/meaning'
 import { self } from './grammar/people'
 import { hasTerms, readLine, type Line, type Source } from './line'
 import { promptsFor } from './moments'
@@ -16,6 +16,8 @@ const MOST_CHARACTERS = 2000
 /** Words with which a sentence narrows, replaces or undoes the one before it. */
 const RESTRICTS =
   /\b(only|unless|except|but|instead|otherwise|cannot|not|no|this|these|once|provided|included|until|replace|increase|if)\b/
+
+const ANOTHER_GIFT = /^(You (gain|are immune)|Вы (получаете|невосприимчивы)) /
 
 const PRICES = /\b(spend|cost|personal|only|unless)\b/
 
@@ -33,13 +35,21 @@ function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
   if (!isFree && lines.slice(0, nth).some(isUnread)) return false
   const isAbsolute = kind === 'determination' || rules.every(({ on }) => on === 'seen' || on === 'always')
   const leavesAlone = ({ input: later }: Line): boolean =>
-    (isAbsolute || later.isFresh) &&
+    (isAbsolute || later.isFresh || ANOTHER_GIFT.test(later.text)) &&
     !RESTRICTS.test(spelt(later.words)) &&
     !/^(however|однако)/i.test(later.text)
   return lines
     .slice(nth + 1)
     .filter(isUnread)
     .every(leavesAlone)
+}
+
+/** A sentence that was read has its moments, even where it is not safe to play. */
+function promptsOf({ input, rules = [] }: Line, source: Source, before: Frame): Rule[] {
+  const cued = promptsFor(input, source, before)
+  return cued.length > 0
+    ? cued
+    : rules.filter(({ on }) => on !== 'always').map((rule) => ({ ...rule, do: [PROMPT] }))
 }
 
 function promptsIn(lines: Line[], source: Source): Rule[] {
@@ -51,7 +61,7 @@ function promptsIn(lines: Line[], source: Source): Rule[] {
     !['it', 'they', 'its'].includes(input.words[0]?.is ?? '') ||
     open.slice(0, nth).every((line) => self(line.input, 0).length > 0)
   const found = (open.length > 0 ? open.filter(isClear) : lines)
-    .map(({ input }) => promptsFor(input, source, before))
+    .map((line) => promptsOf(line, source, before))
     .filter((rules) => rules.length > 0 && source.accepts(rules))
   // An ability with a kind or a price is one thing, at one moment.
   const isOne = (source.kind ?? 'mob') !== 'mob' || found.some(([rule]) => rule?.cost)
@@ -90,7 +100,10 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
   )
   const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(creature)], source)
   if (kept.length === 0) return prompts.length > 0 ? { rules: prompts } : {}
-  return { rules: merged([...kept, ...(prompts.length > 0 ? prompts : [{ on: 'always', do: [PROMPT] }])]) }
+  // What is left over must reach a card, even if nothing tells which.
+  return {
+    rules: merged([...kept, ...(prompts.length > 0 ? prompts : [{ on: 'first-turn', do: [PROMPT] }])]),
+  }
 }
 
 /** An ability with no text still has the moment of its kind. */

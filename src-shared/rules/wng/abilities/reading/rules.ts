@@ -82,23 +82,31 @@ function timed(clause: Clause, span: NonNullable<Frame['span']>): Effect[] | und
     : undefined
 }
 
+/** A bonus comes too late for the roll that sets it off, so one that is paid for is also given to that roll. */
+function forThisRoll(clauses: Clause[], moment: Moment, { cost }: Frame): Effect[] | undefined {
+  const late = clauses.filter(({ at }) => at?.on === moment.on)
+  const isSure = cost && moment.on === 'attacked' && late.every(({ at }) => !at?.if?.length)
+  return late.length === 0 || isSure ? late.flatMap((clause) => clause.do) : undefined
+}
+
 function eventRule(clauses: Clause[], moment: Moment, frame: Frame): Rule | undefined {
   const effects = allOf(clauses.map((clause) => (frame.span ? timed(clause, frame.span) : clause.do)))?.flat()
   if (!effects) return undefined
   // These triggers fire before the roll, and so too early for whatever follows from it.
   if (['attack', 'attacked', 'test'].includes(moment.on) && effects.some(({ op }) => op !== 'bonus'))
     return undefined
+  const atOnce = frame.span ? forThisRoll(clauses, moment, frame) : []
+  if (!atOnce) return undefined
   const [first, ...rest] = clauses.map(({ isOptional = false }) => isOptional)
   if (!first && rest.includes(true)) return undefined
   // A span runs by its holder's turns, and the text's would run by the threat's.
   if (frame.span && frame.for) return undefined
   // A critical needs a hit.
   const needsHit = moment.on === 'wrath' && effects.some(({ who }) => who === 'other')
-  return ruleAt(
-    needsHit ? narrowed(moment, 'attacking', 'passed') : moment,
-    { ...frame, optional: first },
-    effects,
-  )
+  return ruleAt(needsHit ? narrowed(moment, 'attacking', 'passed') : moment, { ...frame, optional: first }, [
+    ...atOnce,
+    ...effects,
+  ])
 }
 
 /** `usual` is the moment that the ability's kind gives to whatever happens. */

@@ -1,11 +1,12 @@
 import type { Amount } from '../../../../abilities/schema'
 import { before, listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, counted, negative, number } from './amounts'
-import { question } from './frames'
 import { modify, narrowed, standing, type Clause } from './meaning'
 import { it, its } from './people'
+import { question } from './questions'
 import { attack, onRolls, test, type Roll } from './rolls'
 import { trait } from './terms'
+import { weaponKind } from './weapons'
 
 // "Gains +2 dice to melee attacks", "its Defence is increased by 1", "suffers +1 DN".
 
@@ -54,10 +55,16 @@ const gift = oneOf<Clause[]>(
   phrase`${counted(attackUnit)} ${maybe(onRolls)}`(({ by, unit }, rolls = ANY_ATTACK) =>
     onEach(rolls, unit, by),
   ),
+  phrase`${counted(attackUnit)} to weapon damage`(({ by, unit }) => onEach(ANY_ATTACK, unit, by)),
+  phrase`${amount} to damage ${weaponKind}`((by, facts) =>
+    standing({ on: 'attack', if: facts }, modify('damage', by)),
+  ),
   phrase`${oneOf<string>(poolUnit, attackUnit)} ${onRolls} equal to ${amount}`((unit, rolls, by) =>
     onEach(rolls, unit, by),
   ),
-  phrase`${counted(poolUnit)}`(({ by, unit }) => standing('roll', modify(unit, by))),
+  phrase`${counted(poolUnit)} [to [this|its] (roll|pool)]`(({ by, unit }) =>
+    standing('roll', modify(unit, by)),
+  ),
   phrase`${amount} [to] ${stats} ${maybe(againstAttacks)}`((by, list, facts) => toPrinted(list, by, facts)),
   phrase`${amount} ${onRolls}`((by, rolls) => onEach(rolls, 'test', by)),
   phrase`ap - ${number}`((by) => standing('attack', modify('ap', by))),
@@ -111,6 +118,7 @@ const dnOf =
 const apOf = oneOf<string[]>(
   phrase`[its] [weapon|attack] ap`(() => []),
   phrase`ap ${attack}`((facts) => facts),
+  phrase`ap ${weaponKind}`((facts) => facts),
 )
 
 export const bonus = oneOf<Clause[]>(
@@ -126,6 +134,12 @@ export const bonus = oneOf<Clause[]>(
   phrase`${changed(apOf)}`(({ what, by }) => standing({ on: 'attack', if: what }, modify('ap', by))),
   phrase`${changed(words('[its] [attack] damage'))} ${maybe(words('ed'))}`(({ by }, isEd) =>
     standing('attack', modify(isEd ? 'ed' : 'damage', by)),
+  ),
+  phrase`${changed(phrase`[base] damage ${attack}`((facts) => facts))}`(({ what, by }) =>
+    standing({ on: 'attack', if: what }, modify('damage', by)),
+  ),
+  phrase`${changed(words('[both] (ed and ap|ap and ed)'))}`(({ by }) =>
+    standing('attack', modify('ed', by), modify('ap', by)),
   ),
   phrase`${attack} [make] against ${it} suffer ${counted(words('dn [penalty]'))}`((facts, _, { by }) =>
     standing({ on: 'attacked', if: facts }, modify('defence', by)),

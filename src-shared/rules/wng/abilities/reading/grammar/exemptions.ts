@@ -30,7 +30,7 @@ const multiAttack = oneOf<Moment>(
 
 const penalty = oneOf<Clause[]>(
   phrase`${multiAttack}`((at) => offset(at, 'multi-attack')),
-  phrase`${penaltyWord} (for|from) [being] (wounded|wounds)`(() => offset({ on: 'test' }, 'wounded')),
+  phrase`${penaltyWord} [to dn] (for|from) [being] (wounded|wounds)`(() => offset({ on: 'test' }, 'wounded')),
   phrase`${table({
     'heavy [x] trait [on (its|any|all) weapons [(it|they) wield]]': 'heavy',
     'unwieldy trait [on (its|any|all) weapons]': 'unwieldy',
@@ -74,7 +74,7 @@ export const exemption = oneOf<Clause[]>(
   ),
 
   phrase`(is immune to|is unaffected by|cannot suffer|not suffer) ${immunity}`((clauses) => clauses),
-  phrase`cannot suffocate`(() => standing('always', PROMPT)),
+  phrase`cannot suffocate`(() => standing('always', { op: 'immune', to: 'suffocating' })),
   phrase`(is unaffected by|ignore) [any] ability this target mind`(() =>
     standing({ on: 'attacked', if: ['psychic'] }, PROMPT),
   ),
@@ -104,6 +104,9 @@ export const exemption = oneOf<Clause[]>(
   ),
   phrase`${its} ranged weapons (is treated as having|count as having|has) pistol trait`(() =>
     standing('always', grant('fires-engaged')),
+  ),
+  phrase`fire [ranged] weapons with assault trait (as part|on) sprint without (increase dn|dn (increase|penalty))`(
+    () => offset(ATTACK, 'assault'),
   ),
   phrase`all wounds inflict is mortal wounds`(() => standing('attack', grant('mortal-wounds'))),
   phrase`enemy (not gain|gain no) benefit [from] cover against ${attack}`((facts) =>

@@ -1,19 +1,8 @@
-import {
-  atEnd,
-  before,
-  maybe,
-  notBefore,
-  oneOf,
-  phrase,
-  table,
-  words,
-  type Input,
-  type Phrase,
-} from '../text/phrase'
-import { spelt } from '../text/sentences'
+import { atEnd, before, maybe, notBefore, oneOf, phrase, table, words } from '../text/phrase'
 import { amount, number } from './amounts'
 import type { Frame } from './meaning'
 import { aura, group, it, its, self, target, within } from './people'
+import { question } from './questions'
 import { conditions } from './terms'
 import { trigger } from './triggers'
 
@@ -43,24 +32,9 @@ const knownCondition = oneOf<Frame>(
   }),
 )
 
-const LONGEST_QUESTION = 24
-/** Words that show a condition to have run on into what the ability does. */
-const NO_QUESTION =
-  / (?:,|…|may|must|cannot|gain|spend|roll|reroll|instead|included|until|then|suffer|inflict|increase|reduce|ignore|but|not|unless|move|start|end|next|first) /
-
-/** A state that the engine cannot know becomes a tick, in the stat block's own words. */
-export const question: Phrase<string> = (input: Input, at: number) => {
-  const found = []
-  for (let end = at + 2; end <= Math.min(input.words.length, at + LONGEST_QUESTION); end++) {
-    if (NO_QUESTION.test(` ${spelt(input.words.slice(at, end))} `)) break
-    // With the little words at both ends, which the grammar drops.
-    const written = input.text.slice(input.words[at - 1]?.to, input.words[end]?.from).trim()
-    if (!/[|()]/.test(written)) found.push({ value: `ask:${written}`, end })
-  }
-  return found
-}
-
-const place = words('within|on (cover|shadow)|wielding|piloting|operating|mounted|wearing')
+const place = words(
+  'within|on (cover|shadow)|wielding|piloting|operating|mounted|wearing|riding|equipped with|moving through',
+)
 const ownState = oneOf<unknown>(
   place,
   phrase`${it} is`(() => true),
@@ -129,7 +103,7 @@ const remark = oneOf<Frame>(
   table({
     'as (if|though) (it|they) has dual wield talent': {},
     'in addition to [any] [other|its|critical] effects|as well': {},
-    'regardless how many icons were roll': {},
+    'regardless (how many icons were roll|any other factors)': {},
     'if possible|before dying|before it is slain': {},
     'after test resolves': {},
   }),
@@ -137,6 +111,10 @@ const remark = oneOf<Frame>(
 
 export const leadIn = oneOf<Frame>(
   phrase`${oneOf(trigger, knownCondition, action, limit, span, table({ then: {} }))} [,]`((frame) => frame),
+  phrase`${action} to`((frame) => frame),
+  phrase`${it} may use ${table<Frame>({ 'simple action': { cost: { simple: 1 } }, 'combat action': { cost: { combat: 1 } } })} to`(
+    (_, frame) => frame,
+  ),
   phrase`${payment} [,|to|and]`((frame) => frame),
   phrase`${openCondition} ${oneOf(words(','), before(words('self (gain|has|may)')))}`((frame) => frame),
   auraCondition,

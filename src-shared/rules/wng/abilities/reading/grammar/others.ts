@@ -29,7 +29,7 @@ function eitherKeyword(all: People[]): object | undefined {
 const onlookers = oneOf<object>(table({ anyone: {} }), phrase`${listOf(people, 'and')}`(eitherKeyword))
 
 const witnesses = oneOf<object>(
-  phrase`${onlookers} [who|this] [may|able to] (see|hear|see (or|and) hear) ${oneOf(it, words('its'))} [,]`(
+  phrase`${onlookers} [who|this] [may|able to] (see|hear|see (or|and) hear) ${oneOf(it, words('its'))} [, other than its owner] [,]`(
     (who) => who,
   ),
   table({ 'anyone (it|its) (see|hear) [,]': {} }),

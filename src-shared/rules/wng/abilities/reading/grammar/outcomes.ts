@@ -59,13 +59,16 @@ const withDice = phrase`[,] (gain|with) ${counted(words('dice'))} [(to|on) [its]
 const withWeapon = phrase`${withWeapons}`(([weapon, ...others]) =>
   others.length > 0 ? undefined : { weapon },
 )
-const atFoe = words(
-  '(against|on) ([1|any] [engaged] (enemy|target) [within reach|on range|within range|within (1|2) m]|this enemy)',
+const atFoe = oneOf<object>(
+  table({
+    '(against|on) ([1|any] [engaged] (enemy|target) [within reach|on range|within range]|this enemy)': {},
+  }),
+  phrase`(against|on) [1|any] (enemy|target) within ${number} m`((within) => ({ within })),
 )
 
 export const deed = oneOf<Effect[]>(
   phrase`make [1|another|second] ${maybe(reach)} attack ${maybe(withWeapon)} ${maybe(atFoe)} ${maybe(withDice)}`(
-    (kind, weapon, _, dice) => [{ op: 'attack', with: kind ?? 'any', ...weapon, ...dice }],
+    (kind, weapon, foe, dice) => [{ op: 'attack', with: kind ?? 'any', ...weapon, ...foe, ...dice }],
   ),
   phrase`make [1] attack ${reach}`((kind) => [{ op: 'attack', with: kind }]),
   phrase`(charge|make charge [action]) ${maybe(withDice)}`((dice) => [

@@ -3,6 +3,7 @@ import type { Creature } from '../../../creature'
 import {
   listOf,
   maybe,
+  notBefore,
   oneOf,
   phrase,
   table,
@@ -14,7 +15,7 @@ import {
 import { wordsIn } from '../text/words'
 import { amount } from './amounts'
 import type { Frame } from './meaning'
-import { conditions } from './terms'
+import { conditions, dread, reach, tested } from './terms'
 
 const plainWords = (text: string): string[] => wordsIn(text).map(({ is }) => is)
 
@@ -61,15 +62,26 @@ const ownKind: Phrase<true> = (input, at) =>
     return isAnyOne || isInCapitals(writtenAt(input, at, end)) ? [] : { value: true, end }
   })
 
-/** The threat itself, by any name but a pronoun. */
+/** A talent's "you" can be no one else. */
+export const you: Phrase<true> = (input, at) =>
+  input.words[at]?.is === 'it' && /^(you|вы|вас|вам)$/i.test(writtenAt(input, at, at + 1))
+    ? [{ value: true, end: at + 1 }]
+    : []
+
+/** The threat itself, by any name but "it" or "they". */
 export const self = oneOf<true>(
   words('self'),
+  you,
   phrase`[this|mob] ${oneOf(ownName, ownKind)} [creature]`(() => true),
 )
 
 export const pronoun = words('it|they')
 export const it = oneOf(self, pronoun)
-export const its = oneOf(words('its'), self)
+/** In "Stealth tests", Stealth is the skill, even on the stat block of a Stealth Drone. */
+export const its = oneOf(
+  words('its'),
+  phrase`${notBefore(oneOf(tested, dread, reach))} ${self}`(() => true as const),
+)
 
 /** Two words in capitals may be one keyword or two, so only the threat's own keywords may be longer than one. */
 const keyword = oneOf<string>(ownKeyword, (input: Input, at: number) => {
@@ -156,6 +168,9 @@ export const group: Phrase<People> = (input, at) =>
 
 /** "Allies within 6 m of it". */
 export const nearby = oneOf<Frame>(phrase`${group} ${within}`(aura))
+
+/** Whom a follower serves. */
+export const owner = phrase`${maybe(its)} owner`(() => true)
 
 /** Its target or attacker. */
 export const other = words('[its] target|this (target|enemy)|attacker')

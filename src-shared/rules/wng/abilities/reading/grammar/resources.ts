@@ -13,6 +13,8 @@ export const ruin = oneOf<Clause[]>(
   phrase`${ruinActions}`(() => []),
   phrase`has ${number} (personal ruin|ruin personal)`((n) => standing('always', modify('personal-ruin', n))),
   phrase`[gm] gain ${amount} [to] ruin`((by) => happening({ op: 'pool', pool: 'ruin', by })),
+  phrase`[group|party] gain ${amount} [to] glory`((by) => happening({ op: 'pool', pool: 'glory', by })),
+  phrase`gain ${amount} wrath`((by) => happening({ op: 'pool', pool: 'wrath', by })),
   phrase`gain ${amount} personal ruin`((by) => happening({ op: 'pool', pool: 'personal-ruin', by })),
 )
 
@@ -58,5 +60,6 @@ export const determination = oneOf<Clause[]>(
   ),
   phrase`not need [to] spend ruin (to|on) roll determination ${forIt}`(() => determines({ cost: 'free' })),
   phrase`not need to spend ruin to roll ${pool} determination`((dice) => determines({ dice, cost: 'free' })),
+  phrase`heal ${number} ${harmKind} per six [it] roll when [it] roll determination`(perSix),
   phrase`cannot roll determination`(() => flag('no-determination')),
 )

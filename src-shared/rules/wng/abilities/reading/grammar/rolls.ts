@@ -1,8 +1,9 @@
-import { listOf, maybe, oneOf, phrase, table, words } from '../text/phrase'
+import { before, listOf, maybe, oneOf, phrase, table, words } from '../text/phrase'
 import { narrowed, type Moment } from './meaning'
 import { it, its, target } from './people'
+import { purpose } from './questions'
 import { dread, reach, tested } from './terms'
-import { withWeapons } from './weapons'
+import { weaponKind, withWeapons } from './weapons'
 
 /** A roll that a bonus or a reroll is for. */
 export interface Roll extends Moment {
@@ -19,6 +20,7 @@ const attackDetail = oneOf<string[]>(
   phrase`[make] (against|targeting|on) ${target}`((facts) => facts),
   phrase`[on|with] ${reach} [weapon|combat]`((fact) => [fact]),
   phrase`${withWeapons}`((names) => [`weapon:${names.join('|')}`]),
+  phrase`(with|use) ${weaponKind}`((facts) => facts),
   phrase`${it} make`(() => []),
   table({
     '[make] (on|as part|on end) charge': ['mode:charge'],
@@ -31,7 +33,8 @@ const attackDetails = phrase`${maybe(attackDetail)} ${maybe(attackDetail)}`((a =
 
 /** "Its melee attacks against Orks", as facts. */
 export const attack = oneOf<string[]>(
-  phrase`(melee or ranged|ranged or melee) attack`(() => ['!psychic']),
+  phrase`[all|any] (melee (or|and) ranged|ranged (or|and) melee) attack`(() => ['!psychic']),
+  phrase`[all|any] called shot`(() => ['called', '!psychic']),
   phrase`[all|any|this] ${maybe(its)} ${maybe(manner)} ${maybe(manner)} attack [test|roll] ${attackDetails}`(
     (_, a, b, details) => [a ?? [], b ?? [], details].flat(),
   ),
@@ -43,6 +46,7 @@ const testNames = phrase`${listOf(testName, ',|[,] (and|or)')}`((names) => [`tes
 const testDetail = oneOf<string[]>(
   phrase`[make] (against|targeting) ${target}`((facts) => facts),
   phrase`${it} make`(() => []),
+  phrase`${before(words('to|regarding|related to'))} ${purpose}`((_, fact) => [fact]),
 )
 
 /** "Resolve and Conviction tests", or in Russian order "tests of Resolve", as facts. */

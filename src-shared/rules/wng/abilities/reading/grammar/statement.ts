@@ -1,14 +1,15 @@
 import type { Effect } from '../../../../abilities/schema'
 import { atEnd, listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
-import { number, pool } from './amounts'
+import { amount, number, pool } from './amounts'
 import { bonus } from './bonuses'
 import { exemption } from './exemptions'
-import { grant, happening, type Clause, type Frame } from './meaning'
+import { grant, happening, modify, standing, type Clause, type Frame } from './meaning'
 import { BETWEEN, elsewhere } from './others'
 import { deed, demise, outcome, testOf } from './outcomes'
-import { it, nearby, pronoun, self } from './people'
+import { it, nearby, owner, pronoun, self } from './people'
 import { reroll } from './rerolls'
 import { determination, determinationLine, ruin } from './resources'
+import { test } from './rolls'
 import { tested } from './terms'
 
 /** What a sentence says between its lead-ins and its tails. */
@@ -52,9 +53,9 @@ const gamble: Phrase<Clause[]> = phrase`roll ${pool} , ${result} [,] ${rest} ${a
 )
 
 const attempt: Phrase<Clause[]> =
-  phrase`make ${testOf(tested)} , (if successful|on success) , ${rest} ${atEnd}`((test, inner) => {
+  phrase`make ${testOf(tested)} , (if successful|on success) , ${rest} ${atEnd}`((values, inner) => {
     const pass = effectsOf(inner)
-    return pass && happening({ op: 'test', ...test, pass })
+    return pass && happening({ op: 'test', ...values, pass })
   })
 
 /** Stepping in for an ally. */
@@ -88,6 +89,20 @@ function verbs(verb: Phrase<Clause[]>): Phrase<Statement> {
   }))
 }
 
+const nearOwner =
+  phrase`(while|when|if) ${maybe(phrase`${self} is`(() => true))} within ${number} m ${owner} ,`(
+    (_, within): Frame => ({ for: 'allies', within, if: ['owner'] }),
+  )
+
+/** What a follower does for its owner. */
+const service = oneOf<Statement>(
+  phrase`${nearOwner} ${owner} ${verbs(standingVerb)}`((frame, _, value) => ({ ...value, frame })),
+  phrase`${nearOwner} ${self} gain ${amount} dice to [all] ${owner} ${test}`((frame, _a, by, _b, facts) => ({
+    clauses: standing({ on: 'test', if: facts }, modify('test', by)),
+    frame,
+  })),
+)
+
 function statementOf(verb: Phrase<Clause[]>): Phrase<Statement> {
   const said = oneOf(verbs(verb))
   return oneOf<Statement>(
@@ -96,6 +111,7 @@ function statementOf(verb: Phrase<Clause[]>): Phrase<Statement> {
     phrase`(allow|make|has|for) ${self} [to] ${said}`((_, value) => ({ ...value, subject: 'self' })),
     said,
     phrase`${nearby} ${verbs(standingVerb)}`((frame, value) => ({ ...value, frame })),
+    service,
   )
 }
 

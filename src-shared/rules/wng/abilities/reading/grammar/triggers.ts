@@ -4,6 +4,7 @@ import { narrowed, type Frame, type Moment } from './meaning'
 import { it, its, nearby, self, target } from './people'
 import { attack, test } from './rolls'
 import { reach } from './terms'
+import { weaponKind } from './weapons'
 
 const on = (trigger: string, facts: string[] = []): Moment => ({ on: trigger, if: facts })
 
@@ -34,6 +35,12 @@ const event = oneOf<Moment>(
   phrase`[successfully] hit with critical ${maybe(inMelee)}`((facts = []) =>
     on('wrath', ['attacking', 'passed', ...facts]),
   ),
+  phrase`inflict critical ${maybe(withAttack)}`((facts = []) =>
+    on('wrath', ['attacking', 'passed', ...facts]),
+  ),
+  phrase`use ${weaponKind} ${maybe(words('on (short|close) range'))}`((facts, isShort) =>
+    on('attack', isShort ? [...facts, 'band:short'] : facts),
+  ),
   phrase`[make] ${attack}`((facts) => on('attack', facts)),
   phrase`[make] attack ${target}`((facts) => on('attack', facts)),
   phrase`(make|roll) ${test}`((facts) => on('test', facts)),
@@ -54,6 +61,7 @@ const event = oneOf<Moment>(
   table({
     'charge|(make|take) charge [action]': on('attack', ['mode:charge']),
     'would (suffer|take) [1|any] (wound|damage)': on('damaged'),
+    'use salvo option [when make ranged attack]': on('attack', ['mode:full-auto|spray|spray-mob']),
     'roll determination': on('determination'),
     'start its turn': on('turn-start'),
   }),

@@ -1,6 +1,8 @@
+import { countTo } from '../../../../../lists'
 import { fold } from '../../../../../text'
-import { listOf, maybe, phrase, writtenAt, type Phrase } from '../text/phrase'
+import { listOf, maybe, oneOf, phrase, writtenAt, type Phrase } from '../text/phrase'
 import { its } from './people'
+import { reach, trait } from './terms'
 
 const LONGEST_NAME = 5
 
@@ -15,6 +17,26 @@ const named: Phrase<string> = (input, at) => {
   }
   return found
 }
+
+/** Words in capitals, such as POWER FIELD. */
+const keyword: Phrase<string> = (input, at) =>
+  countTo(LONGEST_NAME).flatMap((length) => {
+    const [end, written] = [at + length, writtenAt(input, at, at + length)]
+    return end <= input.words.length && /^\p{Lu}[\p{Lu} ]+\p{Lu}$/u.test(written)
+      ? { value: written, end }
+      : []
+  })
+
+const keywords = phrase`${listOf(keyword, ',|[,] or')}`((any) => `weapon-keyword:${any.join('|')}`)
+
+const ofReach = (fact: string, kind: string | undefined): string[] => (kind ? [kind, fact] : [fact])
+
+/** "A BOLT weapon" or "weapons with the Melta trait", as facts. */
+export const weaponKind = oneOf<string[]>(
+  phrase`[any|all] ${keywords} ${maybe(reach)} weapon`(ofReach),
+  phrase`[any|all] ${maybe(reach)} weapon with ${keywords}`((kind, fact) => ofReach(fact, kind)),
+  phrase`[any|all] ${maybe(reach)} weapon with ${trait} trait`((kind, id) => ofReach(`quality:${id}`, kind)),
+)
 
 /** "With its Hook or Cleaver". */
 export const withWeapons = phrase`(with|use) ${maybe(its)} ${listOf(named, '[,] or')}`((_, names) => names)

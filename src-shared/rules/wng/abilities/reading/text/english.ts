@@ -3,7 +3,7 @@ export const ENGLISH: Record<string, string> = {
   '':
     'the|a|an|of|immediately|immediate|instantly|also|bonus|additional|extra|normal|usual|standard|automatically|' +
     'condition|keyword|point|will|game|of the game|a number of|an amount|s',
-  '1': 'one|single',
+  '1': 'one|single|a point of',
   '2': 'two',
   '3': 'three',
   '4': 'four',

@@ -12,6 +12,8 @@ const ASIDE =
   / ?\((?:(?:i\.e\.|e\.g\.|т\. ?е\.|например)[^()]{0,99}|[STAI]|Str|Agi|Wil|Int|Fel|[^()]{0,50} in total|round(?:ing)? up|above)\)/gi
 /** A second ability that has run into the text of the first. */
 const HEADING = /^\p{Lu}[\p{Lu} ,'’-]{4,60}[:!] (?=\p{Lu}\p{Ll}|A )/u
+/** Abilities before it, of which only the names are left. */
+const NAMES = /^((?:\p{Lu}[\p{Lu} ,'’-]{4,60}: ){1,9})(?=\p{Lu}[\p{Lu} ,'’-]{4,60}: (?:\p{Lu}\p{Ll}|A ))/u
 /** What is left of a link to abilities that the stat block lists anyway. */
 const DANGLING = /^Also, see$/
 const FRESH = /^(?:moreover|in addition(?! to))(?: ,)?(?= )/
@@ -36,14 +38,17 @@ function cutShort(words: Word[]): Word[] {
 const TITLE =
   /^'?\p{Lu}[\p{L}'’-]*(?: (?:to|of|the|an?|as|is|than|and|for|'?\p{Lu}[\p{L}'’-]*)){0,4}(?:$|: )/u
 
-/** A Determination line names the ability that it comes from, before the rule or in brackets after it. */
+/**
+ * A Determination line names the ability that it comes from. A name alone in brackets stays, since it points to a
+ * rule that the line does not give.
+ */
 export function withoutTitles(text: string): string {
   return text
     .split(/\.(?=\s|$)|\n/)
     .map((part) =>
       part
         .trim()
-        .replace(/^\((.*?)\.?\)$/, '$1')
+        .replace(/^\(([^:]*:.*?)\.?\)$/, '$1')
         .replace(TITLE, ''),
     )
     .join('. ')
@@ -52,7 +57,8 @@ export function withoutTitles(text: string): string {
 export function sentencesIn(written: string): Sentence[] {
   const texts: string[] = []
   const plain = written.replace(ASIDE, '').replace(/:\s+/g, ': ')
-  for (const part of plain.split(/\.(?=\s|$)|\n/)) {
+  const parts = plain.split(/\.(?=\s|$)|\n/).flatMap((part) => part.trim().split(NAMES))
+  for (const part of parts) {
     const [text, last] = [part.trim(), texts.at(-1)]
     if (last !== undefined && runsOn(last.slice(-99), text)) texts[texts.length - 1] = `${last}: ${text}`
     else if (text && !DANGLING.test(text)) texts.push(text)

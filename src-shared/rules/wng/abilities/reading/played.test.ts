@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest'
+import { conditionsOn, duel, extraDice, HIT, MISS, strike } from '../../attack/testing/duel'
+import { USE } from '../../testing/abilities'
+
+// From an ability's text to the card.
+
+const written = (text) => ({ abilities: [{ name: 'Gift', text, ruin: null }] })
+
+it('wng.attack: Defence that is bought against an attack counts against that attack, and once against the next', () => {
+  const text = 'When it is attacked, it may spend 1 Ruin to gain +2 Defence until the end of the round.'
+  const bench = duel({}, { ork: written(text) })
+  expect([strike(bench, { ...MISS, ...USE }).needs, strike(bench, MISS).needs]).toEqual([[5], [5]])
+})
+
+it('wng.damage: a weapon’s keyword is guessed from its name, and remembered for that weapon alone', () => {
+  const weapons = [{ name: 'Boltgun' }, { name: 'Sling' }]
+  const bench = duel({}, { vex: { weapons, ...written('When you use a BOLT weapon, you gain +2 ED.') } })
+  const tick = { 'attack-if-gift-weapon-keyword-bolt': true }
+  const ed = (weapon, given = {}) => extraDice(bench.attack('vex', 'ork', { ...HIT, ...given }, weapon))
+  expect([ed('w1'), ed('w1', tick), ed('w2'), ed('w2', tick), ed('w2')]).toEqual([3, 3, 1, 3, 3])
+})
+
+it.each([
+  ['It smells of peat.', ['suffocating']],
+  ['It cannot suffocate.', []],
+])('wng.hazards: with no air, and %j', (text, conditions) => {
+  const bench = duel({}, { ork: written(text) })
+  bench.ruling('hazard', 'ork', { hazard: 'suffocating' })
+  expect(conditionsOn(bench)).toEqual(conditions)
+})
