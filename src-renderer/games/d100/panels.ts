@@ -37,6 +37,6 @@ export const d100Panels: Panels<D100> = {
   readings: OPTION_SET,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
-  chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'talent', 'trait'],
+  chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'psychic', 'talent', 'trait'],
   explainRecord,
 }

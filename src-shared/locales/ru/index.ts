@@ -3,6 +3,7 @@ import app from './app.json' with { type: 'json' }
 import bestiary from './bestiary.json' with { type: 'json' }
 import campaign from './campaign.json' with { type: 'json' }
 import d100 from './d100.json' with { type: 'json' }
+import d100Psychic from './d100-psychic.json' with { type: 'json' }
 import d100Rules from './d100-rules.json' with { type: 'json' }
 import editor from './editor.json' with { type: 'json' }
 import forecast from './forecast.json' with { type: 'json' }
@@ -18,6 +19,7 @@ export const ru = {
   ...bestiary,
   ...campaign,
   ...d100,
+  ...d100Psychic,
   ...d100Rules,
   ...editor,
   ...forecast,

@@ -15,12 +15,20 @@ const schema = z.object({
   rendingHead: z.enum(['example', 'rulebook']),
   calmCollapse: z.enum(['on-time', 'minute-later']),
   devastation: z.enum(['once', 'per-hit']),
+  focus: z.enum(['strength', 'threshold', 'effective']),
+  push: z.enum(['chosen', 'fixed']),
+  phenomena: z.enum(['family', 'first', 'rogue_trader', 'second']),
+  perils: z.enum(['family', 'first', 'rogue_trader', 'deathwatch', 'second', 'dark_heresy_2']),
 })
 
 export const optionsSchema = schema.extend({
   system: z.literal('d100'),
   // A campaign that is older than an option plays its first reading.
   devastation: schema.shape.devastation.default('once'),
+  focus: schema.shape.focus.default('strength'),
+  push: schema.shape.push.default('chosen'),
+  phenomena: schema.shape.phenomena.default('family'),
+  perils: schema.shape.perils.default('family'),
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
 })
@@ -42,6 +50,10 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     rendingHead: 'wounds.critical',
     calmCollapse: 'hazard.suffocation-calm',
     devastation: 'horde.damage',
+    focus: 'psychic.system',
+    push: 'psychic.phenomena',
+    phenomena: 'psychic.phenomena',
+    perils: 'psychic.phenomena',
   },
 }
 
