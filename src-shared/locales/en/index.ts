@@ -10,6 +10,7 @@ import forecast from './forecast.json' with { type: 'json' }
 import importing from './import.json' with { type: 'json' }
 import party from './party.json' with { type: 'json' }
 import sheets from './sheets.json' with { type: 'json' }
+import tables from './tables.json' with { type: 'json' }
 import wng from './wng.json' with { type: 'json' }
 import wngRules from './wng-rules.json' with { type: 'json' }
 
@@ -26,6 +27,7 @@ export const en = {
   ...importing,
   ...party,
   ...sheets,
+  ...tables,
   ...wng,
   ...wngRules,
 }

@@ -85,9 +85,12 @@ export function movement(fighter: Fighter, rules = inForce<D100>('move', { self:
   const share = has(fighter, 'half-move') ? 0.5 : 1
   // A speed of its own, such as a Flyer's, replaces the stride too.
   const metres = paces(own ? { ...creature, stride: 0 } : creature, speed, share)
+  const limits = activeOn(fighter).map(({ entry, self }) => entry.farthest?.(self, metres.half) ?? Infinity)
+  const within = (far: number): number => Math.min(far, ...limits)
   return {
-    ...metres,
-    charge: metres.charge * (granting(rules, 'double-charge') ? 2 : 1),
-    full: Math.max(0, metres.full + Math.ceil(share * sumOf(modifiersOf(rules, 'full-move')))),
+    half: within(metres.half),
+    full: within(Math.max(0, metres.full + Math.ceil(share * sumOf(modifiersOf(rules, 'full-move'))))),
+    charge: within(metres.charge * (granting(rules, 'double-charge') ? 2 : 1)),
+    run: within(metres.run),
   }
 }

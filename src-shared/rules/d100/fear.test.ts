@@ -25,12 +25,42 @@ describe('d100.fear', () => {
     expect(bench.ruling('fear', 'daemon').needs).toEqual([])
   })
 
-  it.each([
-    ['first', 70],
-    ['second', 80],
-  ])('in the %s family, a failure by 32 and a roll of 40 is %i on the Shock table', (family, shock) => {
-    const bench = facing(3, { family })
-    bench.ruling('fear', 'daemon', { test: 47, shock: 40 })
-    expect(bench.tags('kael')).toEqual([`Shock table: ${shock}`])
+  it('is offered again for a higher rating, and not for the same one', () => {
+    const foes = {
+      hound: { traits: ['Fear (2)'] },
+      twin: { traits: ['Fear (2)'] },
+      lord: { traits: ['Fear (3)'] },
+    }
+    const bench = new Bench({ kael: { player: true, wp: 35 }, ...foes })
+    bench.ruling('fear', 'hound', { test: 1 })
+    expect(bench.ruling('fear', 'twin').needs).toEqual([])
+    expect(bench.comingUp()).toEqual(['lord causes Fear (3): a test is due.'])
+    expect(bench.ruling('fear', 'lord', { test: 1 }).needs).toEqual([15])
+    expect(bench.comingUp()).toEqual([])
   })
+
+  it('is not offered again in a fight that was saved with no rating', () => {
+    const bench = facing(3).edit(({ fight }) => (fight.combatants['kael-1'].stance.facedFear = true))
+    expect(bench.comingUp()).toEqual([])
+  })
+
+  it.each([
+    [{ family: 'first' }, 3],
+    [{ family: 'second' }, 0],
+    [{ family: 'first', shock: 'second' }, 0],
+  ])(
+    'with %j, a roll of 48 against 15 and 55 for Shock is 85: it runs, with %i Insanity',
+    (options, insanity) => {
+      const bench = facing(3, options)
+      const card = bench.ruling('fear', 'daemon', {
+        test: 48,
+        shock: 55,
+        ...(insanity && { amount: insanity }),
+      })
+      expect(card.sums).toEqual([85])
+      expect(card.outcomes).toEqual(expect.arrayContaining(['kael: Runs away', 'brand is immune to Fear']))
+      expect(bench.tags('kael')).toEqual(['Fleeing · until it snaps out'])
+      expect(bench.fighter('kael').state.insanity).toBe(insanity)
+    },
+  )
 })

@@ -1,4 +1,5 @@
 import type { IdsOf, Text } from '../../locales/message'
+import type { Context } from '../fight/context'
 import type { FighterOf } from '../fight/fighter'
 import type { Situation } from '../fight/scene'
 import type { WeaponQuality } from './attack/quality'
@@ -8,7 +9,9 @@ import type { ConditionEntry } from './conditions/entry'
 import type { Creature, Feature, Weapon } from './creature'
 import type { Options } from './options'
 import type { Stance, State } from './state'
+import type { Effect } from './tables/effect'
 import type { Test, TestResult } from './test'
+import type { Critical } from './wounds/critical'
 import type { NetDamage } from './wounds/harm'
 
 export type D100Action =
@@ -38,6 +41,8 @@ export interface Catalogue {
   isKnownQuality(quality: Feature): boolean
   featureName(feature: Feature): Text
   bodyOf(state: State): Body
+  /** Plays a table's effects. They may cause Fear or end a condition, and each of those plays effects in turn. */
+  applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void
 }
 
 export interface D100 {

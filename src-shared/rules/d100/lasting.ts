@@ -46,6 +46,7 @@ export const d100Lasting: Lasting<D100> = {
         worn: fateLeft(fighter) < fateAtFirst(fighter),
       },
       accumulatedMeasure(say('stat.insanity'), state.insanity),
+      accumulatedMeasure(say('stat.corruption'), state.corruption ?? 0),
     ]
   },
 
@@ -61,11 +62,12 @@ export const d100Lasting: Lasting<D100> = {
     }),
 
   groupSize: ({ horde }) => horde?.start,
-  unhurt: ({ horde, mortal, suddenDeath, fury }, creature) => ({
+  unhurt: ({ horde, mortal, suddenDeath, fury, marine }, creature) => ({
     ...freshState(creature, { named: false, player: false }),
     horde: horde && { ...horde, magnitude: horde.start },
     mortal,
     suddenDeath,
     fury,
+    ...(marine && { marine }),
   }),
 }

@@ -12,7 +12,9 @@ const schema = z.object({
   panicShare: z.enum(['starting', 'before-loss']),
   panicSpan: z.enum(['one-turn', 'since-its-turn']),
   bloodFury: z.enum(['all-hits', 'melee']),
+  criticals: z.enum(['first', 'second']),
   rendingHead: z.enum(['example', 'rulebook']),
+  shock: z.enum(['family', 'second']),
   calmCollapse: z.enum(['on-time', 'minute-later']),
   devastation: z.enum(['once', 'per-hit']),
   focus: z.enum(['strength', 'threshold', 'effective']),
@@ -29,6 +31,8 @@ export const optionsSchema = schema.extend({
   push: schema.shape.push.default('chosen'),
   phenomena: schema.shape.phenomena.default('family'),
   perils: schema.shape.perils.default('family'),
+  criticals: schema.shape.criticals.default('first'),
+  shock: schema.shape.shock.default('family'),
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
 })
@@ -47,6 +51,8 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     panicShare: 'horde.panic',
     panicSpan: 'horde.panic',
     bloodFury: 'horde.blood-fury',
+    criticals: 'wounds.critical',
+    shock: 'd100.fear',
     rendingHead: 'wounds.critical',
     calmCollapse: 'hazard.suffocation-calm',
     devastation: 'horde.damage',

@@ -105,7 +105,11 @@ const foe = record({ creature, group: oneOf([undefined, undefined, 1, 12, 30, 45
 
 /** A GM's own tables: any row in any place but the last, so that rare rows come up often. */
 const shuffledTables = (() => {
-  const row = oneOf(Object.values(BUILT_IN_TABLES.rulebook).flatMap((parts) => Object.values(parts).flat()))
+  const row = oneOf(
+    [BUILT_IN_TABLES.rulebook, BUILT_IN_TABLES.second]
+      .flatMap(Object.values)
+      .flatMap((parts) => Object.values(parts).flat()),
+  )
   const rows = fc
     .array(row, { minLength: ROWS - 1, maxLength: ROWS - 1 })
     .map((others) => [...others, [{ op: 'death' }]])

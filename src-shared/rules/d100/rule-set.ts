@@ -21,6 +21,7 @@ import type { D100, D100Action, D100Situation } from './game'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
 import { freshState } from './lasting'
+import { snapOut } from './tables/status'
 import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-delayed'
 
@@ -39,6 +40,7 @@ export const d100: RuleSet<D100> = {
   onTurnStart(actor, ctx) {
     if (actor.combatant?.stance.taken.length) actor.combatant.stance.taken = []
     trigger('onTurnStart', actor, ctx)
+    snapOut(actor, ctx.at('snap'))
     checkPanic(actor, ctx.at('panic'))
     const cause = actor.combatant && !isOut(actor) && sourceOfFlag(actor, 'no-actions')
     if (cause)

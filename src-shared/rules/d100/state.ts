@@ -5,7 +5,7 @@ import { bonusSchema, usesSchema } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { timerSchema } from '../fight/timer-schema'
 import { CHARACTERISTICS, DAMAGE_TYPES, featureSchema, LOCATIONS } from './creature'
-import { effectSchema, PENALISED_TESTS } from './wounds/critical-tables'
+import { effectSchema, PENALISED_TESTS } from './tables/effect'
 
 const count = z.int().min(0)
 
@@ -40,6 +40,10 @@ const conditionSchema = z.object({
   effect: effectSchema.optional(),
   /** The critical effects that wait for the fight's end. */
   effects: z.array(effectSchema).optional(),
+  /** The effects that begin when this condition ends. */
+  after: z.array(effectSchema).optional(),
+  /** The modifier of the Willpower test that ends it. */
+  snap: z.int().optional(),
 })
 
 const hordeSchema = z.object({
@@ -53,7 +57,7 @@ const hordeSchema = z.object({
 
 const weaponStateSchema = z.object({
   fired: count,
-  trouble: z.enum(['jammed', 'dropped', 'destroyed']).optional(),
+  trouble: z.enum(['jammed', 'dropped', 'destroyed', 'disabled']).optional(),
 })
 
 export const stateSchema = z.object({
@@ -65,6 +69,9 @@ export const stateSchema = z.object({
   fateSpent: count,
   fateBurnt: count,
   insanity: count,
+  corruption: count.optional(),
+  /** A Space Marine. */
+  marine: z.boolean().optional(),
   xp: count,
   /** Seconds towards the next day or week of healing. */
   mending: count,
@@ -92,6 +99,8 @@ export const stanceSchema = z.object({
   /** A horde's losses since its last turn began, one for each attack. */
   losses: z.array(z.object({ turn: count, from: count, amount: count })),
   facedFear: z.boolean(),
+  /** The highest Fear rating that it has faced. A fight that is older than this field counts any as the highest. */
+  worstFear: count.optional(),
   conditions: z.array(conditionSchema),
 })
 

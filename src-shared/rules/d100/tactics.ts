@@ -122,6 +122,7 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
     reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
     usable: (actor) =>
       troubleWith(actor, weapon) !== 'destroyed' &&
+      troubleWith(actor, weapon) !== 'disabled' &&
       troubleWith(actor, weapon) !== 'recharging' &&
       !actor.combatant?.memory[thrown] &&
       (halves < FULL_ACTION || halves <= halvesLeft(actor)),

@@ -29,10 +29,14 @@ export function adjust(subject: Fighter, ctx: Context): void {
   }
   if (subject.player) {
     state.insanity = edit.number('insanity', say('stat.insanity'), state.insanity, 999)
+    const corruption = edit.number('corruption', say('stat.corruption'), state.corruption ?? 0, 999)
+    if (corruption !== (state.corruption ?? 0)) state.corruption = corruption
     state.xp = edit.number('xp', say('stat.xp'), state.xp, 999_999)
   }
   for (const { name, rule } of body.marks(state))
     state[name] = edit.flag(name, say(`mark.${name}`), state[name], rule)
+  const marine = edit.flag('marine', say('mark.marine'), state.marine ?? false, 'd100.insanity')
+  if (marine !== (state.marine ?? false)) state.marine = marine
   offerRepair(subject, edit)
   edit.uses()
 

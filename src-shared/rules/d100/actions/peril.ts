@@ -10,6 +10,7 @@ import { bonus as bonusOf } from '../characteristics'
 import { conditionOn, has, invokes } from '../conditions/active'
 import { afflict, describe } from '../conditions/afflict'
 import { breathe, changeBreathing, ignite } from '../conditions/hazards'
+import type { Location } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter } from '../game'
 import type { Condition } from '../state'
 import { D100_DIE, rollTest } from '../test'
@@ -85,23 +86,27 @@ function fall(victims: Fighter[], ctx: Context): void {
   })
   if (fallBonus(height) === undefined) return ctx.report(rule, say('peril.short-fall'), 'plain')
 
-  for (const victim of victims) {
-    const here = ctx.at(victim.id)
-    const bonus = fallBonus(breakFall(victim, height, here))
-    if (bonus === undefined) {
-      here.report(rule, say('status.gains', { who: victim.name, what: say('peril.short-fall') }), 'good')
-      continue
-    }
-    const text = say('test.of', { who: victim.name, what: say('attack.location') })
-    const spec = { name: 'location', rule: 'd100.location', text, dice: D100_DIE, by: victim } as const
-    const location = bodyOf(victim).hasLocations ? locationAt(here.roll(spec).total) : 'body'
-    const dice = { count: 1, sides: 10, bonus }
-    sufferDice(
-      victim,
-      { rule, text: say(`location.${location}`), dice, type: 'impact', location, origin: 'fall' },
-      here,
-    )
-  }
+  for (const victim of victims) fallFrom(victim, height, ctx.at(victim.id))
+}
+
+export function fallFrom(victim: Fighter, height: number, ctx: Context): void {
+  const rule = 'hazard.falling'
+  const bonus = fallBonus(breakFall(victim, height, ctx))
+  if (bonus === undefined)
+    return ctx.report(rule, say('status.gains', { who: victim.name, what: say('peril.short-fall') }), 'good')
+  const location = rollLocation(victim, ctx)
+  const dice = { count: 1, sides: 10, bonus }
+  sufferDice(
+    victim,
+    { rule, text: say(`location.${location}`), dice, type: 'impact', location, origin: 'fall' },
+    ctx,
+  )
+}
+
+export function rollLocation(victim: Fighter, ctx: Context): Location {
+  const text = say('test.of', { who: victim.name, what: say('attack.location') })
+  const spec = { name: 'location', rule: 'd100.location', text, dice: D100_DIE, by: victim } as const
+  return bodyOf(victim).hasLocations ? locationAt(ctx.roll(spec).total) : 'body'
 }
 
 /** The metres that count, after the victim's abilities. */

@@ -4,6 +4,7 @@ import { bodyOf } from '../bodies/body'
 import { causeFear } from '../fear'
 import type { D100 } from '../game'
 import { shapeHorde } from '../horde/shape'
+import { inflictCorruption, inflictInsanity } from '../mind/rulings'
 import { adjust } from './adjust'
 import { requestTest } from './any-test'
 import { inflictDamage, applyHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
@@ -22,6 +23,8 @@ export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   injury: { offered: (subject) => bodyOf(subject).hasLocations, play: inflictInjury },
   drain: { rule: 'wounds.characteristic', play: drainCharacteristic },
   fear: { rule: 'd100.fear', offered: ({ combatant }) => combatant, play: causeFear },
+  insanity: { rule: 'd100.insanity', playAll: inflictInsanity },
+  corruption: { rule: 'd100.corruption', playAll: inflictCorruption },
   horde: { rule: 'horde.create', offered: ({ combatant, player }) => combatant && !player, play: shapeHorde },
   adjust: { play: adjust },
 }

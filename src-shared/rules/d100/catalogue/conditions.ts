@@ -3,13 +3,13 @@ import { granting } from '../../abilities/in-force'
 import { term } from '../../fight/context'
 import { now, SECONDS } from '../../fight/scene'
 import { untilCured } from '../../fight/timer'
-import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import { partOf, sideOf } from '../attack/location'
 import { conditionOn, has, invokes, isAirless } from '../conditions/active'
 import { afflict, cure, drop } from '../conditions/afflict'
 import { barsDodge, type ConditionEntry, type Flag } from '../conditions/entry'
 import { mainHand } from '../conditions/injuries'
 import { isMelee, type Characteristic } from '../creature'
+import { gainInsanity } from '../mind/insanity'
 import { chance, rollTest } from '../test'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { rollWoundRisk } from '../wounds/critical-delayed'
@@ -17,9 +17,17 @@ import { detonate } from '../wounds/critical-bystanders'
 import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
 import { ABILITY_CONDITIONS } from './ability-conditions'
+import { TABLE_CONDITIONS } from './table-conditions'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
+
+const PENALISED: Record<'WS_BS' | 'BS' | 'WP' | 'Per_Int', Characteristic[]> = {
+  WS_BS: ['ws', 'bs'],
+  BS: ['bs'],
+  WP: ['wp'],
+  Per_Int: ['per', 'int'],
+}
 
 /** For a condition whose holder takes no actions, not even a Dodge. */
 const inert = (...more: Flag[]): Pick<ConditionEntry, 'grants' | 'bars'> => ({
@@ -116,6 +124,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
       if (rollTest(holder, test, ctx).passed) cure(holder, self, ctx)
     },
   },
+  /** Only in a fight that was saved before Shock was applied. */
   shaken: {
     rule: 'd100.fear',
     tone: 'warning',
@@ -150,6 +159,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
   ...ABILITY_CONDITIONS,
+  ...TABLE_CONDITIONS,
 
   // A horde's panic.
   panicked: { rule: 'horde.panic' },
@@ -169,8 +179,9 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     stacks: true,
     describe: ({ tests = 'all_except_T', value = 0 }) => say(`penalty.${tests}`, { value: signed(value) }),
     modifyTest({ characteristic, tags }, { tests, location = 'body', value = 0 }, holder) {
-      if (tests === 'WS_BS') return (characteristic === 'ws' || characteristic === 'bs') && value
+      if (tests === 'all') return value
       if (tests === 'all_except_T') return characteristic !== 't' && value
+      if (tests && tests !== 'using_limb') return PENALISED[tests].includes(characteristic) && value
       if (partOf(location) !== 'arm') return partOf(location) === 'leg' && tags.includes('mobility') && value
       const hand = sideOf(location) === mainHand(holder) ? 'main-hand' : 'off-hand'
       return (tags.includes('two-hands') || tags.includes(hand)) && value
@@ -218,12 +229,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   nightmares: {
     rule: 'wounds.characteristic-zero',
     ...OUT_COLD,
-    onEnd(holder, _self, ctx) {
-      const immunity = immunityTo(holder, ['insanity'])
-      if (immunity) return reportImmunity(immunity, say('threat.insanity'), ctx)
-      holder.state.insanity += 1
-      ctx.report('wounds.characteristic-zero', say('status.insanity', { who: holder.name }))
-    },
+    onEnd: (holder, _self, ctx) => gainInsanity(holder, 1, ctx),
   },
   speechless: { rule: 'wounds.characteristic-zero' },
 

@@ -10,6 +10,7 @@ import type { Feature, Weapon } from '../creature'
 import type { Catalogue, NamedEntry } from '../game'
 import type { Options } from '../options'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
+import { applyEffects } from '../wounds/critical-effects'
 import { CONDITIONS } from './conditions'
 import { HAZARDS } from './hazards'
 import { HORDE_TRAITS } from './horde-traits'
@@ -36,6 +37,7 @@ export const CATALOGUE: Catalogue = {
   isKnownQuality,
   featureName,
   bodyOf: ({ horde }) => (horde ? HORDE : CREATURE),
+  applyEffects,
 }
 
 function known(id: string, entry: ConditionEntry, name: Text): [string | undefined, NamedEntry] {

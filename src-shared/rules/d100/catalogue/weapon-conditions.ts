@@ -26,7 +26,8 @@ export const WEAPON_CONDITIONS = {
   hallucinating: {
     rule,
     tone: 'warning',
-    describe: ({ value = 1 }) => say('status.hallucinating', { value }),
+    describe: ({ value }) =>
+      value ? say('status.hallucinating', { value }) : say('condition.hallucinating'),
   },
   recharging: {
     rule,

@@ -14,7 +14,7 @@ import {
 } from '../../fight/timer'
 import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import type { Strike } from '../attack/strike'
-import type { D100, Fighter } from '../game'
+import { catalogueOf, type D100, type Fighter } from '../game'
 import type { Condition } from '../state'
 import { isOut, sourceOfFlag, lookUp, type ConditionId } from './active'
 import type { Flag } from './entry'
@@ -29,7 +29,9 @@ export function describe(holder: Fighter, condition: Condition): Text {
 }
 
 export function describeWithTime(holder: Fighter, condition: Condition): Text {
-  return withTime(holder, describe(holder, condition), condition.until)
+  const what = describe(holder, condition)
+  if (condition.snap !== undefined) return say('status.timed', { what, time: say('fear.until-snap') })
+  return withTime(holder, what, condition.until)
 }
 
 /** Adds a condition. If the holder has it already and it does not stack, the longer one stays. */
@@ -83,7 +85,8 @@ function shrugsOff(holder: Fighter, condition: Condition, strike: Strike | undef
 }
 
 function isSameCondition(a: Condition, b: Condition): boolean {
-  return a.id === b.id && a.side === b.side && a.how === b.how && equal(a.effect, b.effect)
+  const endsAlike = (): boolean => a.snap === b.snap && equal(a.after, b.after)
+  return a.id === b.id && a.side === b.side && a.how === b.how && equal(a.effect, b.effect) && endsAlike()
 }
 
 /** Gaining a flag ends the conditions that it resists, as Frenzy ends a Stun. */
@@ -120,4 +123,13 @@ export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: C
   else ctx.report(entry?.rule, text, 'good')
   entry?.onEnd?.(holder, condition, ctx)
   entry?.afterChange?.(holder, ctx)
+  if (condition.after && holder.situation.scene.fight?.encounter.status !== 'finished') {
+    const sequel = {
+      victim: holder,
+      location: 'body',
+      cause: describe(holder, condition),
+      rule: entry?.rule,
+    } as const
+    catalogueOf(holder).applyEffects(condition.after, sequel, ctx.at('after'))
+  }
 }

@@ -84,6 +84,8 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   comingUp?(holder: Fighter, self: Condition): Text | undefined
 
   characteristic?(key: Characteristic, value: number, self: Condition): number
+  /** The most metres that any move may cover, given its Half Move. */
+  farthest?(self: Condition, half: number): number
   modifyTest?(test: Test, self: Condition, holder: Fighter): number | false
   /** Returns true if the holder cannot make this test. */
   bars?(test: Test, self: Condition, holder: Fighter): boolean

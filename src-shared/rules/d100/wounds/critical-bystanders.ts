@@ -7,7 +7,7 @@ import { untilRoundEnds } from '../../fight/timer'
 import { chooseInArea } from '../../space/areas'
 import { plainStrike, resolveStrike } from '../attack/strike'
 import { withAbilities } from '../attack/strike-abilities'
-import { isIntact, setTrouble } from '../attack/weapon-state'
+import { isIntact, setTrouble, troubleWith } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
@@ -23,15 +23,16 @@ const ANY_GRENADE = '2d10'
  * The fighters that an area effect hits now. An area that must be crossed hits nobody yet: it becomes a
  * `danger-zone` condition on the victim.
  */
-export function caughtBy(effect: Op<'area'>, { victim }: Critical, ctx: Context): Fighter[] {
+export function caughtBy(effect: Op<'area'>, critical: Critical, ctx: Context): Fighter[] {
+  const { victim, rule = RULE } = critical
   const { radius_m: radius, who } = effect
-  const metres = radius && radius !== 'nearby' ? rollAmount(victim, radius, say('critical.metres'), ctx) : 0
+  const metres = radius && radius !== 'nearby' ? rollAmount(critical, radius, say('critical.metres'), ctx) : 0
   const text = say(`area.${who}`, { metres })
 
   if (who === 'moving_through' || who === 'running_or_charging') {
     // A danger zone belongs to this battlefield, so it never outlasts the fight.
-    const until = timerFor(victim, { rounds: effect.rounds, until: 'encounter' }, text, ctx)
-    ctx.tell(RULE, text)
+    const until = timerFor(critical, { rounds: effect.rounds, until: 'encounter' }, text, ctx)
+    ctx.tell(rule, text)
     afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
     return []
   }
@@ -40,7 +41,8 @@ export function caughtBy(effect: Op<'area'>, { victim }: Critical, ctx: Context)
     name: 'near',
     text,
   })
-  return who === 'one_random' ? pickAtRandom(near, victim, ctx) : near
+  const caught = effect.includes_self ? [victim, ...near] : near
+  return who === 'one_random' ? pickAtRandom(caught, victim, ctx) : caught
 }
 
 export function grenadesOf({ creature }: Fighter): Weapon[] {
@@ -93,10 +95,11 @@ export function strayShot({ victim, source, lastRow }: Critical, ctx: Context): 
     bodyOf(victim).landHits(plainStrike(shooter, victim, gun), { count: 1, degrees: 0, first: 'body' }, ctx)
 }
 
-export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed', ctx: Context): void {
-  const held = victim.creature.weapons.filter(
-    (weapon) => weapon.class !== 'psychic' && isIntact(victim, weapon),
-  )
+export function loseHeld(victim: Fighter, trouble: 'dropped' | 'destroyed' | 'disabled', ctx: Context): void {
+  // One row drops what the hand holds, and then may break it.
+  const wasHeld = (weapon: Weapon): boolean =>
+    isIntact(victim, weapon) || (trouble === 'disabled' && troubleWith(victim, weapon) === 'dropped')
+  const held = victim.creature.weapons.filter((weapon) => weapon.class !== 'psychic' && wasHeld(weapon))
   const options = [...optionsOf(held), { value: '', text: say('common.nothing') }]
   const id = ctx.one({ name: 'held', text: say('critical.holding'), initial: held[0]?.id ?? '', options })
   const weapon = held.find((each) => each.id === id)

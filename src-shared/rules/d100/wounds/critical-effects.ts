@@ -1,29 +1,33 @@
-import { say, type IdsOf, type Text } from '../../../locales/message'
+import { say } from '../../../locales/message'
 import { granting, inForce } from '../../abilities/in-force'
-import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { untilCured, untilFightEnds } from '../../fight/timer'
+import { sayWording } from '../../tables/wording'
 import { partOf, sideOf } from '../attack/location'
-import { armourAt, characteristic } from '../characteristics'
-import { isOut, type ConditionId } from '../conditions/active'
+import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { ignite } from '../conditions/hazards'
 import { injure } from '../conditions/injuries'
-import { CHARACTERISTICS, hasQuality, isGun, type DamageType } from '../creature'
+import type { DamageType } from '../creature'
+import { testFear } from '../fear'
 import type { Fighter } from '../game'
 import type { Options } from '../options'
-import { chance, rollTest, skillTest } from '../test'
-import { alter } from './characteristic-damage'
+import { guessFact, passesEffectTest } from '../tables/checks'
+import type { Effect } from '../tables/effect'
+import { destroyGear, jamGuns } from '../tables/gear'
+import { drop, hurt, kill, taint, weaken } from '../tables/harms'
+import { setStatus } from '../tables/status'
+import { chance } from '../test'
 import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
-import { caughtBy, detonateAfter, followUp, grenadesOf, loseHeld, strayShot } from './critical-bystanders'
-import { BUILT_IN_TABLES, ROWS, type CriticalTables, type Effect } from './critical-tables'
+import { caughtBy, detonateAfter, followUp, loseHeld, strayShot } from './critical-bystanders'
+import { BUILT_IN_TABLES, ROWS, type CriticalTables } from './critical-tables'
 import { defer } from './deferred'
 import { gainFatigue } from './fatigue'
-import { die, stripArmour, sufferDice } from './harm'
+import { stripArmour } from './harm'
 import { credit, granted, momentOf } from './incoming'
 
-export function criticalTablesOf({ criticalTables, rendingHead }: Options): CriticalTables {
-  return criticalTables ?? BUILT_IN_TABLES[rendingHead]
+export function criticalTablesOf({ criticalTables, criticals, rendingHead }: Options): CriticalTables {
+  return criticalTables ?? BUILT_IN_TABLES[criticals === 'second' ? criticals : rendingHead]
 }
 
 export function applyCritical(
@@ -44,7 +48,9 @@ export function applyCritical(
     (effects.some(canKill) ? undefined : granting(guards, 'ignores-criticals'))
   if (shield) return credit(shield, say('harm.ignores-row', { row: cause }), ctx)
 
-  ctx.report(RULE, say('status.gains', { who: victim.name, what: cause }))
+  const label = effects.find((each): each is Op<'label'> => each.op === 'label')
+  const what = label ? say('tables.named', { row: cause, label: sayWording(label) }) : cause
+  ctx.report(RULE, say('status.gains', { who: victim.name, what }))
   applyEffects(effects, { ...hit, cause, lastRow: capped === ROWS }, ctx)
 }
 
@@ -56,12 +62,13 @@ function canKill(effect: unknown): boolean {
 
 /** Death does not wait for the fight's end, and nor does what happens to others. */
 function canWait(effect: Effect): boolean {
-  return !canKill(effect) && !['area', 'detonate', 'follow_up_attack'].includes(effect.op)
+  return !canKill(effect) && !['area', 'detonate', 'follow_up_attack', 'label'].includes(effect.op)
 }
 
 export function applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void {
   const { victim, location } = critical
-  const waiting = granted(victim, 'defers-wounds') && !isOut(victim) ? effects.filter(canWait) : []
+  const defers = !critical.rule && granted(victim, 'defers-wounds') && !isOut(victim)
+  const waiting = defers ? effects.filter(canWait) : []
   const deferred = waiting.length > 0 && defer(victim, waiting, location, ctx) ? waiting : []
   for (const [index, effect] of effects.entries()) {
     if (deferred.includes(effect)) continue
@@ -73,11 +80,15 @@ export function applyEffects(effects: readonly Effect[], critical: Critical, ctx
 export function applyToBystanders(
   { effects }: Op<'area'>,
   near: Fighter[],
-  { victim: source, cause }: Critical,
+  { victim: source, cause, rule, lastRow }: Critical,
   ctx: Context,
 ): void {
   for (const victim of near)
-    applyEffects(effects, { victim, source, cause, location: 'body' }, ctx.at(victim.id))
+    applyEffects(
+      effects,
+      { victim, source, cause, rule, location: 'body', lastRow: lastRow && victim.id === source.id },
+      ctx.at(victim.id),
+    )
 }
 
 const OUTLIVES_VICTIM: Effect['op'][] = [
@@ -88,45 +99,34 @@ const OUTLIVES_VICTIM: Effect['op'][] = [
   'detonate',
   'knockback',
   'follow_up_attack',
+  'note',
 ]
 
-const CONDITION_OF = {
-  stunned: 'stunned',
-  blinded: 'blinded',
-  half_move: 'half-move',
-  half_action_only: 'half-action',
-  speech_impaired: 'speech-impaired',
-  speech_drowned: 'speech-drowned',
-  flee: 'fleeing',
-} as const satisfies Partial<Record<Effect['op'], ConditionId>>
-
 function apply(effect: Effect, critical: Critical, ctx: Context): void {
-  const { victim, location, cause, lastRow } = critical
+  const { victim, location, cause, rule = RULE } = critical
   const side = sideOf(location)
   switch (effect.op) {
     case 'death':
-      return die(victim, RULE, ctx)
+      return kill(effect, critical, ctx)
+    // Whoever rolls on the table reads these two.
+    case 'label':
+    case 'roll_perils':
+      return
+    case 'note':
+      return ctx.report(rule, say('status.gains', { who: victim.name, what: sayWording(effect) }), 'plain')
+    case 'damage':
+      return hurt(effect, critical, ctx)
+    case 'fall':
+      return drop(effect, critical, ctx)
+    case 'insanity':
+    case 'corruption':
+      return taint(effect, critical, ctx)
+    case 'fear_test':
+      // A GM's Shock table could otherwise call for itself without end.
+      if (ctx.isCausedBy(effect.op)) return
+      return testFear(victim, critical.source ?? victim, effect.rating, ctx.causedBy(effect.op))
     case 'fatigue':
-      return gainFatigue(victim, rollAmount(victim, effect.levels, say('stat.fatigue'), ctx), ctx)
-    case 'damage': {
-      const harm = { rule: RULE, text: victim.name, dice: formula(effect.dice), noCritical: lastRow } as const
-      // Armour protects a bystander, but not the victim from its own wound.
-      return sufferDice(
-        victim,
-        { ...harm, type: effect.type ?? 'impact', armour: Boolean(critical.source) },
-        ctx,
-      )
-    }
-    case 'stunned':
-    case 'blinded':
-    case 'half_move':
-    case 'half_action_only':
-    case 'speech_impaired':
-    case 'speech_drowned':
-    case 'flee': {
-      const id = CONDITION_OF[effect.op]
-      return afflict(victim, { id, until: timerFor(victim, effect, say(`condition.${id}`), ctx) }, ctx)
-    }
+      return gainFatigue(victim, rollAmount(critical, effect.levels, say('stat.fatigue'), ctx), ctx)
     case 'prone':
       return afflict(victim, { id: 'prone', until: untilFightEnds() }, ctx)
     case 'stand_needs_full_action':
@@ -135,25 +135,17 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return afflict(victim, { id: 'bleeding', until: untilCured() }, ctx, critical.strike)
     case 'on_fire':
       return ignite(victim, ctx)
-    case 'test_penalty': {
-      const until = timerFor(victim, effect, say('condition.penalty'), ctx)
-      return afflict(
-        victim,
-        { id: 'penalty', tests: effect.tests, value: effect.value, location, until },
-        ctx,
-      )
-    }
     case 'characteristic':
-      return weaken(victim, effect, ctx)
+      return weaken(effect, critical, ctx)
     case 'deafened':
       return injure(
         victim,
-        { id: 'deaf', cause, until: timerFor(victim, effect, say('injury.deaf'), ctx) },
+        { id: 'deaf', cause, until: timerFor(critical, effect, say('injury.deaf'), ctx) },
         ctx,
       )
     case 'useless': {
       const until = timerFor(
-        victim,
+        critical,
         effect,
         say(`maimed.${effect.part}`, { side: side ?? '', how: 'useless' }),
         ctx,
@@ -162,7 +154,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
     }
     case 'broken':
     case 'lose': {
-      const value = effect.count ? rollAmount(victim, effect.count, say('injury.fingers'), ctx) : undefined
+      const value = effect.count ? rollAmount(critical, effect.count, say('injury.fingers'), ctx) : undefined
       const how = effect.op === 'lose' ? 'lost' : 'broken'
       return injure(victim, { id: effect.part, how, side, cause, value }, ctx)
     }
@@ -170,19 +162,33 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return loseHeld(victim, 'dropped', ctx)
     case 'destroy_held':
       return loseHeld(victim, 'destroyed', ctx)
+    case 'disable_held':
+      return loseHeld(victim, 'disabled', ctx)
+    case 'jam':
+      return jamGuns(victim, rule, ctx)
+    case 'destroy_gear':
+      return destroyGear(victim, rule, ctx)
     case 'helmet_off':
       return stripArmour(victim, 'head', Infinity, ctx)
     case 'armour_destroyed':
       return stripArmour(victim, location, Infinity, ctx)
     case 'armour_reduced':
-      return stripArmour(victim, location, effect.value, ctx)
+      return stripArmour(
+        victim,
+        location,
+        rollAmount(critical, String(effect.value), say('tables.armour-lost'), ctx),
+        ctx,
+      )
     case 'knockback': {
-      const metres = rollAmount(victim, effect.metres, say('critical.metres'), ctx)
-      ctx.report(RULE, say('critical.thrown', { who: victim.name, metres }))
+      const metres = rollAmount(critical, effect.metres, say('critical.metres'), ctx)
+      ctx.report(
+        rule,
+        say(effect.direction ? 'critical.thrown-anywhere' : 'critical.thrown', { who: victim.name, metres }),
+      )
       return gainFatigue(victim, metres * (effect.fatigue_per_metre ?? 0), ctx)
     }
     case 'test':
-      return passesEffectTest(victim, effect, ctx)
+      return passesEffectTest(effect, critical, ctx)
         ? applyEffects(effect.pass ?? [], critical, ctx.at('pass'))
         : applyEffects(effect.fail, critical, ctx.at('fail'))
     case 'if':
@@ -194,21 +200,21 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
         ? applyEffects(effect.then, critical, ctx.at('then'))
         : applyEffects(effect.else ?? [], critical, ctx.at('else'))
     case 'chance': {
-      const happens = chance(
-        victim,
-        { rule: RULE, text: say('critical.mishap'), percent: effect.percent },
-        ctx,
-      )
+      const happens = chance(victim, { rule, text: say('critical.mishap'), percent: effect.percent }, ctx)
       return applyEffects(happens ? effect.effects : [], critical, ctx)
     }
     case 'roll': {
-      const rolled = rollAmount(victim, effect.dice, say('critical.which'), ctx)
+      const rolled = rollAmount(critical, effect.dice, say('critical.which'), ctx)
       const row = effect.rows.find(({ min, max }) => min <= rolled && rolled <= max)
       return applyEffects(row?.effects ?? [], critical, ctx)
     }
     case 'risk_each_round': {
-      const until = timerFor(victim, effect, say('condition.risk'), ctx)
+      const until = timerFor(critical, effect, say('condition.risk'), ctx)
       return afflict(victim, { id: 'risk', value: effect.percent, effect, until }, ctx)
+    }
+    case 'each_turn': {
+      const until = timerFor(critical, effect, say('condition.beset'), ctx)
+      return afflict(victim, { id: 'beset', effect, until }, ctx)
     }
     case 'area':
       return applyToBystanders(effect, caughtBy(effect, critical, ctx), critical, ctx)
@@ -218,66 +224,7 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
       return followUp(critical, ctx)
     case 'hit_by_held_weapon':
       return strayShot(critical, ctx)
-  }
-}
-
-function weaken(victim: Fighter, effect: Op<'characteristic'>, ctx: Context): void {
-  const keys = CHARACTERISTICS.filter((key) => effect.chars.some((name) => name.toLowerCase() === key))
-  const names = say('list', { items: keys.map((key) => say(`characteristic.${key}`)) })
-  const value = effect.value === undefined ? undefined : rollAmount(victim, effect.value, names, ctx)
-  const until = timerFor(victim, effect, names, ctx)
-  const mode = effect.mode === 'set_if_above_10' ? 'set' : effect.mode
-  for (const key of keys) {
-    if (effect.mode === 'set_if_above_10' && characteristic(victim, key) <= 10) continue
-    alter(victim, { characteristic: key, mode, value, until: { ...until } }, ctx.at(key))
-  }
-}
-
-function passesEffectTest(victim: Fighter, { char, fail }: Op<'test'>, ctx: Context): boolean {
-  const purpose = purposeOf(fail)
-  if (char === 'Dodge') return rollTest(victim, { ...skillTest('dodge', RULE), purpose }, ctx).passed
-  const characteristic = ({ T: 't', Ag: 'ag', WP: 'wp' } as const)[char]
-  const maims = fail.some((each) => each.op === 'lose' && ['hand', 'arm', 'foot', 'leg'].includes(each.part))
-  return rollTest(victim, { rule: RULE, characteristic, tags: maims ? ['maiming'] : [], purpose }, ctx).passed
-}
-
-const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
-  damage: 'avoid',
-  death: 'live',
-  drop_held: 'grip',
-  fatigue: 'fatigue',
-  flee: 'flee',
-  on_fire: 'fire',
-  prone: 'footing',
-  stunned: 'stun',
-  test_penalty: 'penalty',
-}
-
-/** Names a test by what failing it causes: death if that is listed, else the first effect. */
-function purposeOf(fail: readonly Effect[]): Text {
-  const worst = fail.find(({ op }) => op === 'death') ?? fail[0]
-  if (worst?.op === 'lose') return say('purpose.keep', { part: worst.part })
-  return say(`purpose.${(worst && PURPOSE_OF[worst.op]) ?? 'worse'}`)
-}
-
-/** The default answer to a question that the stat block cannot settle. */
-function guessFact(fact: Op<'if'>['cond'], { victim, location }: Critical): boolean {
-  const { weapons } = victim.creature
-  switch (fact) {
-    case 'helmet':
-      return armourAt(victim, 'head') > 0
-    case 'armoured':
-      return armourAt(victim, location) > 0
-    case 'carries_ammo':
-      return weapons.some((weapon) => isGun(weapon) && weapon.clip !== null)
-    case 'carries_grenades':
-      return grenadesOf(victim).length > 0
-    case 'holds_powered_weapon':
-      return weapons.some((weapon) => hasQuality(weapon, 'power-field'))
-    case 'holds_ranged_weapon':
-      return weapons.some(isGun)
-    case 'hits_obstacle':
-    case 'holds_explosive':
-      return false
+    default:
+      return setStatus(effect, critical, ctx)
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import tables from '../../../../resources/tables/d100-critical.json'
+import second from '../../../../resources/tables/d100-critical-second.json'
+import first from '../../../../resources/tables/d100-critical.json'
 import { conditionsOf, secondsLeft } from '../../fight/timer'
 import { rulebookOptionsOf } from '../../option-set'
 import { OPTION_SET } from '../options'
@@ -9,15 +10,15 @@ import { party, PISTOL } from './testing/gm'
 
 const LOCATION = { head: 'head', arm: 'leftArm', body: 'body', leg: 'leftLeg' }
 const ARMOUR = 5
-/** Every die shows this, but damage dice show 10. */
+/** Every die shows this, but damage dice show their highest. */
 const FACE = 3
 /** Vex has no armour. Kael is too tough to faint, or to feel a grenade. */
 const VEX_TB = 3
 const KAEL = { player: true, t: 40, unnatural: { t: { plus: 40 } }, armour: ARMOUR, weapons: [PISTOL] }
 
 const amount = (dice, face = FACE) => {
-  const [, count, bonus] = /^(?:(\d+)d\d+)?([+-]?\d+)?$/.exec(dice)
-  return Number(count ?? 0) * face + Number(bonus ?? 0)
+  const [, count, sides = face, bonus] = /^(?:(\d+)d(\d+))?([+-]?\d+)?$/.exec(dice)
+  return Number(count ?? 0) * Math.min(face, sides) + Number(bonus ?? 0)
 }
 
 const lasts = ({ rounds, hours }) => (rounds ? 5 * amount(rounds) : hours ? 3600 * amount(hours) : Infinity)
@@ -37,6 +38,12 @@ function maims(how) {
 }
 
 const OPS = {
+  label: ({ en }, _who, world) => (world.label = en),
+  unconscious: gains('unconscious'),
+  no_run_or_charge: gains('no-run'),
+  half_move_action_only: gains('hobbling'),
+  move_limit: gains('move-limit', ({ metres }) => ({ value: amount(metres) })),
+  disable_held: (_, who) => (who.weapon = 'disabled'),
   death: (_, who) => (who.dead = true),
   fatigue: ({ levels }, who) => (who.fatigue += amount(levels)),
   stunned: gains('stunned'),
@@ -69,7 +76,9 @@ const OPS = {
   armour_destroyed: (_, who) => (who.armourLost = ARMOUR),
   armour_reduced: ({ value }, who) => (who.armourLost = value),
   knockback(effect, who, { outcomes }) {
-    outcomes.push(`kael is thrown ${amount(effect.metres)} m`)
+    outcomes.push(
+      `kael is thrown ${amount(effect.metres)} m${effect.direction ? ' in a random direction' : ''}`,
+    )
     who.fatigue += amount(effect.metres) * (effect.fatigue_per_metre ?? 0)
   },
   damage: ({ dice }, who) => (who.damage += Math.max(0, amount(dice, 10) - VEX_TB)),
@@ -96,7 +105,7 @@ function expectAll(effects = [], who, world) {
   for (const effect of effects) OPS[effect.op](effect, who, world)
 }
 
-const byId = (a, b) => a.id.localeCompare(b.id)
+const byId = (a, b) => `${a.id} ${a.characteristic}`.localeCompare(`${b.id} ${b.characteristic}`)
 
 function seen(fighter, location) {
   const { dead, fatigue, damage, armourLost, weapons } = fighter.state
@@ -109,7 +118,7 @@ function answerTo({ id, kind, sides }, { passes, facts }) {
   if (kind === 'choice') return { if: facts, near: ['vex-1'] }[id.split('/').at(-1)]
   if (id.endsWith('/chance')) return passes ? 100 : 1
   if (sides === 100) return passes ? 1 : 100
-  return id.endsWith('/damage') ? 10 : FACE
+  return id.endsWith('/damage') ? sides : FACE
 }
 
 function playOut(bench, given, luck) {
@@ -120,23 +129,39 @@ function playOut(bench, given, luck) {
   return playOut(bench, { ...given, [open[0].id]: answerTo(open[0], luck) }, luck)
 }
 
-const ROWS = Object.entries(tables).flatMap(([type, parts]) =>
-  Object.entries(parts).flatMap(([part, rows]) => rows.map((row, index) => [type, part, index + 1, row])),
-)
+const rowsOf = (tables) =>
+  Object.entries(tables).flatMap(([type, parts]) =>
+    Object.entries(parts).flatMap(([part, rows]) => rows.map((row, index) => [type, part, index + 1, row])),
+  )
 const LUCK = [true, false].flatMap((passes) => [true, false].map((facts) => ({ passes, facts })))
 
-describe('wounds.critical', () => {
+/** A row with no test or no fact plays the same whichever way those would go. */
+function luckFor(effects) {
+  const json = JSON.stringify(effects)
+  return LUCK.filter(
+    ({ passes, facts }) => (passes || /"(test|chance)"/.test(json)) && (facts || json.includes('"if"')),
+  )
+}
+
+describe.each([
+  ['first', rowsOf(first)],
+  ['second', rowsOf(second)],
+])('wounds.critical, the %s table', (criticals, ROWS) => {
   it('has 160 rows', () => expect(ROWS).toHaveLength(160))
 
   it.each(ROWS)('%s, %s, row %i does what it lists and no more', (type, part, row, effects) => {
     const location = LOCATION[part]
-    const bench = party({}, rulebookOptionsOf(OPTION_SET), { vex: { player: true, wounds: 200 }, kael: KAEL })
+    const bench = party(
+      {},
+      { ...rulebookOptionsOf(OPTION_SET), criticals },
+      { vex: { player: true, wounds: 200 }, kael: KAEL },
+    )
     // Outside its own turn, so that a round is a round.
     const { scene } = bench.set('kael', { damage: 9 + row }).edit(({ fight }) => {
       fight.encounter.acting = null
     })
 
-    for (const luck of LUCK) {
+    for (const luck of luckFor(effects)) {
       const whole = { dead: false, fatigue: 0, weapon: undefined, armourLost: 0 }
       const kael = { ...whole, damage: 10 + row, has: [] }
       const world = { ...luck, vex: { ...whole, damage: 0, has: [] }, outcomes: [] }
@@ -145,6 +170,7 @@ describe('wounds.critical', () => {
       bench.scene = scene
       const { outcomes } = playOut(bench, { type, location }, luck)
       expect(outcomes).toEqual(expect.arrayContaining(world.outcomes))
+      if (criticals === 'second') expect(outcomes.join('\n')).toContain(`) — ${world.label}`)
       for (const [name, expected] of Object.entries({ kael, vex: world.vex })) {
         expected.has.sort(byId)
         expect(seen(bench.fighter(name), location), `${name} ${JSON.stringify(luck)}`).toMatchObject(expected)

@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { addCondition, conditionsOf, untilFightEnds } from '../../fight/timer'
 import type { Location } from '../creature'
 import type { Fighter } from '../game'
-import type { Effect } from './critical-tables'
+import type { Effect } from '../tables/effect'
 import { credit, granted } from './incoming'
 
 /** Keeps the effects for the fight's end, if the victim has an ability for that. Returns whether it has. */

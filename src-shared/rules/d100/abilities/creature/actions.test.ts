@@ -117,7 +117,7 @@ describe('cries and rites', () => {
   it('talent.rite-of-fear is Fear (1) to humans', () => {
     const bench = new Gifted('Rite of Fear', { others: { beast: { side: 'party', traits: ['Bestial'] } } })
     expect(bench.press({ test: 35, shock: 40 }).needs).toEqual([30])
-    expect([bench.tags('foe'), left(bench)]).toEqual([['Shock table: 40'], 1])
+    expect([bench.tags('foe'), left(bench)]).toEqual([['−10 to all tests · until it snaps out'], 1])
   })
 
   it('talent.war-cry is Fear (1) for free, and 1 Fatigue after the fight', () => {

@@ -35,6 +35,6 @@ export const SETTABLE_CONDITIONS = [
 
 export const KNOWN_CONDITIONS = [
   ...SETTABLE_CONDITIONS,
-  ...conditions('aiming', 'all-out', 'defensive', 'guarded', 'running', 'shaken', 'fatigued'),
+  ...conditions('aiming', 'all-out', 'defensive', 'guarded', 'running', 'fatigued'),
   ...hazards('in-fire', 'suffocation-calm', 'suffocation-active', 'vacuum-sudden', 'vacuum-gradual'),
 ]

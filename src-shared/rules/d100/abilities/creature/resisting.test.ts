@@ -194,8 +194,8 @@ describe('second chances', () => {
 
   it('talent.insanely-faithful keeps the lower of two Shock rolls', () => {
     const bench = new Gifted('Insanely Faithful', fearsome(1))
-    frighten(bench, { test: 35, shock: 80, 'second-shock': 20 })
-    expect(bench.tags('a')).toEqual(['Shock table: 20'])
+    const card = frighten(bench, { test: 35, shock: 80, 'second-shock': 20 })
+    expect([card.sums, card.outcomes]).toEqual([[20], expect.arrayContaining(['a: Brief fright'])])
   })
 
   it.each([

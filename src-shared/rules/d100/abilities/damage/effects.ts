@@ -10,7 +10,7 @@ import type { D100, Fighter } from '../../game'
 import { drain } from '../../wounds/characteristic-damage'
 import type { Critical } from '../../wounds/critical'
 import { applyCritical, applyEffects } from '../../wounds/critical-effects'
-import type { Effect } from '../../wounds/critical-tables'
+import type { Effect } from '../../tables/effect'
 import { mayKill, sufferDice } from '../../wounds/harm'
 import { TYPE_OPTIONS } from './facts'
 
