@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits'
 import { best } from '../../lists'
 import { say } from '../../locales/message'
 import { numberOf } from '../abilities/amount'
@@ -28,6 +29,8 @@ export function rollPool(
     ...bonusTo('test', rules),
     ...(test.bare ? [] : buyDice(tester, ctx)),
   ]
+  // A vast mob would have more dice than one roll can hold.
+  pool.push(...term(say('wng.most-dice'), Math.min(0, LIMITS.diceInRoll - sumOf(pool)), test.rule))
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
   const needed = dn ? ctx.need(test.rule, '', dn) : 0
   const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))

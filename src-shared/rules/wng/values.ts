@@ -6,6 +6,7 @@ import { bonusTo, passiveRules } from './abilities/queries'
 import { conditionOn } from './afflict'
 import { isGroup } from './bodies/body'
 import {
+  hasKeyword,
   SKILLS,
   UNARMED,
   type Attribute,
@@ -131,4 +132,12 @@ export function isTroop(fighter: Fighter): boolean {
 
 export function isExhausted(fighter: Fighter): boolean {
   return fighter.state.shock > (valueOf(fighter, 'shock') ?? Infinity)
+}
+
+export function isPsyker({ creature }: Pick<Fighter, 'creature'>): boolean {
+  return (
+    hasKeyword(creature, 'psyker') ||
+    (creature.skills.psychic ?? 0) > 0 ||
+    creature.weapons.some(({ kind }) => kind === 'power')
+  )
 }

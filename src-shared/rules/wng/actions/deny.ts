@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import type { Fighter } from '../game'
-import { flatDn, rollTest, testOf } from '../test'
+import { chooseDn, flatDn, rollTest, testOf } from '../test'
 import { spendTurnToDeny } from '../turns'
 
 const DENY_METRES = 50
@@ -21,4 +21,12 @@ export function deny(psyker: Fighter, ctx: Context): void {
   ctx.report(rule, say(passed ? 'wng.denied' : 'wng.not-denied'), 'result')
   // Spend the turn after the test: ending a held turn may lift a penalty or deal Wounds.
   spendTurnToDeny(psyker, ctx)
+}
+
+/** Psyniscience. The GM says what there is to sense. */
+export function senseWarp(psyker: Fighter, ctx: Context): void {
+  const test = testOf(psyker, 'psychic', flatDn(chooseDn(ctx)), 'wng.powers')
+  const { passed, complication } = rollTest(psyker, test, ctx)
+  ctx.report('wng.powers', say(passed ? 'wng.passes' : 'wng.fails', { who: psyker.name }), 'result')
+  if (complication) ctx.report('wng.powers', say('wng.perils', { who: psyker.name }))
 }

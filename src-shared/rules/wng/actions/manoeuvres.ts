@@ -12,8 +12,10 @@ import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '.
 import type { Fighter } from '../game'
 import { passes } from '../test'
 import { hold, stanceOf } from '../turns'
+import { isPsyker } from '../values'
 import { breakFree, grapple, interact, pin } from './contests'
 import { fullDefence } from './defence'
+import { senseWarp } from './deny'
 import { fallBack, jump, move } from './movement'
 import { catchBreath, curesBy, endCondition, patientsOf, treatWounds } from './recovery'
 import { hide, makeNoise, NOISES } from './stealth'
@@ -39,7 +41,11 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
     common: true,
     offered: (actor) => conditionOn(actor, 'prone'),
     cost: ['movement'],
-    play: (actor, ctx) => cureAll(actor, 'prone', ctx),
+    play(actor, ctx) {
+      if (conditionOn(actor, 'dying'))
+        ctx.warn('wng.dying', say('wng.warn.dying-stands', { who: actor.name }))
+      cureAll(actor, 'prone', ctx)
+    },
   },
   reload: {
     rule: 'wng.ammo',
@@ -126,6 +132,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
   },
   hide: { rule: 'wng.stealth', offered: inFight, cost: ['combat'], demanding: true, play: hide },
   jump: { rule: 'wng.jump', offered: inFight, demanding: true, play: jump },
+  psyniscience: { rule: 'wng.actions', offered: isPsyker, cost: ['free'], play: senseWarp },
   medicae: {
     rule: 'wng.recovery',
     offered: (actor) => patientsOf(actor).length,

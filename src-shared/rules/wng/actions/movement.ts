@@ -8,8 +8,7 @@ import { forTurns } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
 import { credit, isGranted, passiveRules } from '../abilities/queries'
 import { activeOn, afflict, conditionOn, drop } from '../afflict'
-import { resolveStrike } from '../attack/resolve-strike'
-import { plainStrike } from '../attack/strike'
+import { attackFreely } from '../attack/attack'
 import { troubleWith } from '../attack/weapon-state'
 import { isOut } from '../bodies/body'
 import { weaponsOf } from '../creature'
@@ -212,7 +211,7 @@ function leaveMelee(mover: Fighter, usually: Fighter[], ctx: Context): void {
     const weapon = weapons.find((each) => each.id === id)
     if (weapon) {
       spend(enemy, ['reflex'], here)
-      resolveStrike(plainStrike(enemy, mover, weapon), here)
+      attackFreely(enemy, mover, weapon, { way: 'standard', dice: [], dn: [] }, here)
     }
     setEngaged(mover, enemy, false)
   }

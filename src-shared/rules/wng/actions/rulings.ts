@@ -7,9 +7,9 @@ import { othersOf } from '../../fight/sides'
 import { engagedWith, setEngaged } from '../../space/engagement'
 import { conditionOn } from '../afflict'
 import { bodyOf, isOut } from '../bodies/body'
-import { hasKeyword } from '../creature'
 import type { Fighter, Wng } from '../game'
 import { interrupt } from '../turns'
+import { isPsyker } from '../values'
 import { adjust } from './adjust'
 import { requestTest } from './any-test'
 import { fullDefence } from './defence'
@@ -38,9 +38,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   },
   deny: {
     rule: 'wng.deny',
-    offered: (each) =>
-      isRunning(each.situation) &&
-      (hasKeyword(each.creature, 'psyker') || (each.creature.skills.psychic ?? 0) > 0),
+    offered: (each) => isRunning(each.situation) && isPsyker(each),
     play: deny,
   },
   noise: { rule: 'wng.stealth', offered: isHidden, play: adjustStealth },

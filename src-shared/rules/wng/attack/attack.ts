@@ -53,7 +53,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   makeNoise(attacker, noiseOf(weapon), ctx)
 }
 
-/** An attack that an ability gives, within another action and for none of its own. */
+/** An attack within another action: a Reflexive one, or one that an ability gives. */
 export function attackFreely(
   attacker: Fighter,
   target: Fighter,

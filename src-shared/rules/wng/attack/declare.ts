@@ -1,7 +1,7 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { chooseSome, isActing, memoryOf } from '../../fight/fighter'
+import { chooseSome, everyone, isActing, memoryOf } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'
@@ -37,18 +37,7 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
       flag('supercharge', say('wng.trait.supercharge'), 'wng.traits', false, false)
     const hidden = stealthOf(attacker) !== undefined
     strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
-
-    const options = keysOf(VISION).map((value) => ({ value, text: say(`wng.vision.${value}`) }))
-    const memory = memoryOf(attacker, 'vision')
-    strike.vision = ctx.one({
-      name: 'vision',
-      rule: 'wng.vision',
-      text: say('wng.vision-is'),
-      initial: 'clear',
-      options,
-      rare: true,
-      memory,
-    })
+    strike.vision = chooseVision(attacker, ctx)
     const called = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
     strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
   }
@@ -58,12 +47,27 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
   return strike
 }
 
-/** Asks only where the targets are: an attack that an ability gives has no options. */
+/** Asks only for the circumstances: an attack made within another action has no options. */
 export function declareFree(strike: Strike, ctx: Context): void {
   if (strike.weapon.kind === 'melee') Object.assign(strike, locate(strike, strike.target, ctx))
   else placeShot(strike, ctx)
+  strike.vision = chooseVision(strike.attacker, ctx)
   rollBlast(strike, ctx)
   chooseTargets(strike, ctx)
+}
+
+/** The light is the same for everyone in the fight, until the GM says otherwise for one of them. */
+function chooseVision(attacker: Fighter, ctx: Context): Strike['vision'] {
+  const given = everyone(attacker.situation).map(({ combatant }) => combatant?.memory.vision)
+  return ctx.one({
+    name: 'vision',
+    rule: 'wng.vision',
+    text: say('wng.vision-is'),
+    initial: keysOf(VISION).find((vision) => vision !== 'clear' && given.includes(vision)) ?? 'clear',
+    options: keysOf(VISION).map((value) => ({ value, text: say(`wng.vision.${value}`) })),
+    rare: given.every((vision) => vision === undefined || vision === 'clear'),
+    memory: memoryOf(attacker, 'vision'),
+  })
 }
 
 /** Rolls the radius of a Blast whose rating is dice. */

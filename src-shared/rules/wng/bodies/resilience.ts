@@ -19,16 +19,16 @@ export interface Piercing {
 
 export function resilienceTerms(victim: Fighter, { ap, area, invulnerable, rules }: Piercing): Term[] {
   const { ap: reading, fullDefence } = victim.situation.options
+  const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
   const resilience = [
     { label: say('wng.derived.resilience'), value: valueOf(victim, 'resilience') },
     ...bonusTo('resilience', joinRules(passiveRules(victim), rules)),
+    ...term(say('wng.condition.full-defence'), defending, 'wng.full-defence'),
   ]
   const most = invulnerable ? 0 : reading === 'armour' ? victim.creature.armour : sumOf(resilience)
-  const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
   return [
     ...resilience.map((each) => ({ ...each, value: 0 - each.value })),
     ...cappedAt(Math.max(0, most), sumOf(ap) > 0 ? eased('ap', ap, rules) : ap),
-    ...term(say('wng.condition.full-defence'), defending && -defending, 'wng.full-defence'),
   ]
 }
 
