@@ -21,6 +21,7 @@ const schema = z.object({
   push: z.enum(['chosen', 'fixed']),
   phenomena: z.enum(['family', 'first', 'rogue_trader', 'second']),
   perils: z.enum(['family', 'first', 'rogue_trader', 'deathwatch', 'second', 'dark_heresy_2']),
+  degreeDie: z.enum(['off', 'on']),
 })
 
 export const optionsSchema = schema.extend({
@@ -33,6 +34,7 @@ export const optionsSchema = schema.extend({
   perils: schema.shape.perils.default('family'),
   criticals: schema.shape.criticals.default('first'),
   shock: schema.shape.shock.default('family'),
+  degreeDie: schema.shape.degreeDie.default('off'),
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
 })
@@ -60,6 +62,7 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     push: 'psychic.phenomena',
     phenomena: 'psychic.phenomena',
     perils: 'psychic.phenomena',
+    degreeDie: 'd100.degree-die',
   },
 }
 

@@ -105,6 +105,21 @@ export class Context {
     )
   }
 
+  /** A context that keeps each face once it is known, so that `peek` and a later roll agree even in a forecast. */
+  foreseeing(): Context {
+    const faces: Record<string, number> = {}
+    const face: InputSource['face'] = (id, sides) => (faces[id] ??= this.source.face(id, sides))
+    return new Context({ ...this.source, face }, this.path, this.chain)
+  }
+
+  /** The faces that a roll will show. Call it, and then make the roll, under `foreseeing`. */
+  peek(name: string, { count, sides }: Dice): number[] {
+    return Array.from(
+      { length: count },
+      (_, index) => this.die(dieId(this.path + name, index), sides, 'gm').face,
+    )
+  }
+
   heading(text: Text, rule?: RuleKey): void {
     this.source.record?.({ kind: 'heading', text, rule })
   }

@@ -1,12 +1,13 @@
 import type { IdsOf } from '../../../locales/message'
 import type { Ruling } from '../../fight/actions/definition'
+import { othersOf } from '../../fight/sides'
 import { bodyOf } from '../bodies/body'
 import { causeFear } from '../fear'
 import type { D100 } from '../game'
 import { shapeHorde } from '../horde/shape'
 import { inflictCorruption, inflictInsanity } from '../mind/rulings'
 import { adjust } from './adjust'
-import { requestTest } from './any-test'
+import { requestOpposedTest, requestTest } from './any-test'
 import { inflictDamage, applyHealing, drainCharacteristic, inflictInjury, setCondition } from './inflict'
 import { enterHazard } from './peril'
 
@@ -17,6 +18,7 @@ export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
     playAll: inflictDamage,
   },
   test: { rule: 'd100.test', common: true, playAll: requestTest },
+  opposed: { rule: 'd100.opposed', offered: (subject) => othersOf(subject).length, play: requestOpposedTest },
   condition: { common: true, playAll: setCondition },
   hazard: { playAll: enterHazard },
   heal: { rule: 'd100.healing', playAll: applyHealing },

@@ -1,7 +1,7 @@
 import { say, type Text } from '../../../locales/message'
 import { modifiersOf } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
-import { sumOf, term, type Context, type Roll } from '../../fight/context'
+import { term, type Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
@@ -10,9 +10,10 @@ import { isMelee, type Location } from '../creature'
 import { creditTerm, type Rules } from '../wounds/incoming'
 import { byHandTerm } from './by-hand'
 import { triggersFury, righteousFury } from './fury'
-import { effectOf, qualitiesOf, qualityTerms } from './quality'
+import { qualityTerms } from './quality'
 import { soakTerms } from './soak'
 import type { Strike } from './strike'
+import { adjustedFaces, rollWeaponDice } from './weapon-dice'
 
 const RULE = 'd100.damage'
 
@@ -25,6 +26,8 @@ export interface Hit {
   guards: Rules
   /** Toughness is left to the caller, which has more damage to add first. */
   beforeToughness?: boolean
+  /** Its lowest die counts as the attack's degrees. */
+  raised?: boolean
 }
 
 /** One hit's damage, less what its target soaks. */
@@ -38,16 +41,15 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
     ...byHandTerm(strike, 'penetration'),
   ]
   const taken = modifiersOf(guards, 'damage-taken', ctx)
-  const moreDice = [...diceFrom(abilities, 'dice', ctx), ...byHandTerm(strike, 'dice')]
-  const spare =
-    Number(effectOf(attacker, weapon, 'dropsLowest') === true) + sumOf(diceFrom(abilities, 'spare-dice', ctx))
+  const moreDice = [...creditDice(abilities, 'dice', ctx), ...byHandTerm(strike, 'dice')]
+  creditDice(abilities, 'spare-dice', ctx)
 
   const profile = formula(weapon.damage ?? '0')
-  const rolls = profile.count > 0 ? [rollWeaponDice(strike, spare, 'damage', text, ctx)] : []
+  const rolls =
+    profile.count > 0 ? [rollWeaponDice(strike, 'damage', text, ctx, hit.raised ? degrees : 0)] : []
 
   const twice = isMelee(weapon) && has(target, 'helpless')
-  if (twice && profile.count > 0)
-    rolls.push(rollWeaponDice(strike, spare, 'again', say('condition.helpless'), ctx))
+  if (twice && profile.count > 0) rolls.push(rollWeaponDice(strike, 'again', say('condition.helpless'), ctx))
   const extraDice = [
     ...(bodyOf(attacker).extraDice?.(strike) ?? []),
     ...termsFrom(attacker, ({ entry }) => entry.extraDice?.(strike)),
@@ -98,34 +100,9 @@ function nameOf(rule: RuleKey): string {
   return rule.slice(rule.indexOf('.') + 1)
 }
 
-/** What the faces of a hit's damage dice count as, under qualities such as Proven. */
-function adjustedFaces({ attacker, weapon }: Strike, faces: number[]): number[] {
-  const qualities = qualitiesOf(attacker, weapon)
-  return faces.map((face) =>
-    qualities.reduce((value, { effects, x }) => effects.die?.(value, x) ?? value, face),
-  )
-}
-
-/** The dice that abilities add. A roll has no switch, so each is named on a line of its own. */
-function diceFrom(abilities: Rules, stat: 'dice' | 'spare-dice', ctx: Context): Term[] {
+/** Returns the dice that abilities add. A roll has no switch, so each is named on a line of its own. */
+function creditDice(abilities: Rules, stat: 'dice' | 'spare-dice', ctx: Context): Term[] {
   const terms = modifiersOf(abilities, stat).filter(({ value }) => value > 0)
   for (const each of terms) creditTerm(each, say(`harm.${stat}`, { n: each.value }), ctx)
   return terms
-}
-
-/** Rolls `spare` more dice than the weapon has, and drops as many of the lowest. */
-function rollWeaponDice(strike: Strike, spare: number, name: string, text: Text, ctx: Context): Roll {
-  const { count, sides } = formula(strike.weapon.damage ?? '0')
-  const score = (faces: number[]): number[] => {
-    const counted = adjustedFaces(strike, faces)
-    const left = [...faces]
-    for (let dropped = 0; dropped < spare; dropped++) {
-      const lowest = left.lastIndexOf(Math.min(...left))
-      left[lowest] = Infinity
-      counted[lowest] = 0
-    }
-    return counted
-  }
-  const dice = { count: count + spare, sides }
-  return ctx.roll({ name, rule: RULE, text, inline: name !== 'damage', dice, score, by: strike.attacker })
 }

@@ -20,6 +20,7 @@ import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilities'
 import type { Surrounding } from './surroundings'
 import { attackTest, type StrikeSituation } from './to-hit'
+import { hitToRaise, raisesDie } from './weapon-dice'
 import { fire, malfunctions } from './weapon-state'
 
 /** The answers to what a weapon's qualities ask. */
@@ -62,6 +63,8 @@ export interface Strike {
   endsCharge?: boolean
   /** The target's weapon that has parried it. */
   parriedWith?: Weapon
+  /** It was aimed at another. */
+  redirected?: boolean
   /** The target has stepped into a hit that was meant for another. */
   intercepted?: boolean
   declared?: Declared
@@ -168,6 +171,7 @@ export function redirect(strike: Strike, target: Fighter): Strike {
     cover: undefined,
     called: undefined,
     twin: undefined,
+    redirected: true,
   })
 }
 
@@ -237,5 +241,9 @@ function intercept(strike: Strike, degrees: number, first: Location, ctx: Contex
 function land(strike: Strike, hits: Hits, ctx: Context): void {
   const { degrees } = hits
   const count = hits.count - evade(strike, hits.count, degrees, ctx.at('evade'))
-  if (count > 0) bodyOf(strike.target).landHits(asLanded(strike, degrees, ctx), { ...hits, count }, ctx)
+  if (count <= 0) return
+  const [landed, left, body] = [asLanded(strike, degrees, ctx), { ...hits, count }, bodyOf(strike.target)]
+  if (!raisesDie(landed, degrees)) return body.landHits(landed, left, ctx)
+  const ahead = ctx.foreseeing()
+  body.landHits(landed, { ...left, raised: hitToRaise(landed, left, ahead) }, ahead)
 }

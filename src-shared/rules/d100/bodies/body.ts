@@ -14,6 +14,8 @@ export interface Hits {
   count: number
   degrees: number
   first: Location
+  /** The number of the hit whose lowest die counts as the degrees. */
+  raised?: number
 }
 
 /** Why the rules would not allow something. */

@@ -100,12 +100,12 @@ function landHits(strike: Strike, hits: Hits, ctx: Context): void {
       // Deliver the moved hit afresh: its new target may be a mortal, who can evade, or another horde.
       deliver(redirect(strike, target), oneHit(), degrees, location, here.at(target.id))
     } else if (!isOut(target) || conditionOn(target, 'frozen')) {
-      mayKill(target, { strike }, here, () => wound(strike, n, degrees, location, here))
+      mayKill(target, { strike }, here, () => wound(strike, n, hits, location, here))
     }
   }
 }
 
-function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx: Context): void {
+function wound(strike: Strike, n: number, { degrees, raised }: Hits, aimed: Location, ctx: Context): void {
   const { attacker, target: victim } = strike
   const shapeless = aimed !== 'body' && granted(victim, 'no-anatomy')
   if (shapeless) credit(shapeless, say('harm.to-body'), ctx)
@@ -114,7 +114,7 @@ function wound(strike: Strike, n: number, degrees: number, aimed: Location, ctx:
   if (!guards) return
 
   const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
-  const hit = { strike, degrees, location, text, guards }
+  const hit = { strike, degrees, location, text, guards, raised: n === raised }
   const { amount, furious } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
   if (amount > 0 && replacesDamage(strike, ctx)) return
   const harm = { amount, type, location, strike, guards }

@@ -132,13 +132,13 @@ function extraHits(strike: Strike, hits: number, ctx: Context): Term[] {
 }
 
 /** Each hit that deals any damage removes 1 Magnitude, however hard it was. */
-function landHits(strike: Strike, { count, degrees }: Hits, ctx: Context): void {
+function landHits(strike: Strike, { count, degrees, raised }: Hits, ctx: Context): void {
   // Abilities meet the attack as a whole, since it may be dozens of hits.
   const guards = meet(strike.target, { strike, type: strike.weapon.type }, ctx)
   if (!guards) return
   const damaging = countTo(count).filter((n) => {
     const hit = { strike, guards, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
-    const hurts = rollDamage(hit, ctx.at('hit', n)).amount > 0
+    const hurts = rollDamage({ ...hit, raised: n === raised }, ctx.at('hit', n)).amount > 0
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
     return hurts
   }).length

@@ -31,7 +31,7 @@ export function qualitiesOfBoth({ attacker, weapon, twin }: Strike): readonly We
 
 /** Armour counts against each weapon's damage, and Toughness once against their sum. */
 export function rollBoth(hit: Hit, twin: Strike, ctx: Context): ReturnType<typeof rollDamage> {
-  const other = { ...hit, strike: asLanded(twin, hit.degrees, ctx.at('twin')) }
+  const other = { ...hit, raised: false, strike: asLanded(twin, hit.degrees, ctx.at('twin')) }
   const rolled = [hit, other].map((each, index) => ({
     label: each.strike.weapon.name,
     ...rollDamage({ ...each, beforeToughness: true }, index > 0 ? ctx.at('twin') : ctx),
