@@ -1,10 +1,8 @@
 import type { WrittenAbility } from '../../../abilities/ability'
-import type { Rule } from '../../../abilities/schema'
 import type { Creature } from '../../creature'
-import { joinFrames, PROMPT, type Frame } from './grammar/meaning'
-import { self } from './grammar/people'
+import { PROMPT } from './grammar/meaning'
 import { hasTerms, readLine, type Line, type Source } from './line'
-import { promptsFor } from './moments'
+import { promptsIn } from './prompts/prompts'
 import { merged } from './rules'
 import { sentencesIn, spelt, withoutTitles } from './text/sentences'
 
@@ -44,31 +42,6 @@ function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
     .every(leavesAlone)
 }
 
-/** A sentence that was read has its moments, even where it is not safe to play. */
-function promptsOf({ input, rules = [] }: Line, source: Source, before: Frame): Rule[] {
-  const cued = promptsFor(input, source, before)
-  return cued.length > 0
-    ? cued
-    : rules.filter(({ on }) => on !== 'always').map((rule) => ({ ...rule, do: [PROMPT] }))
-}
-
-function promptsIn(lines: Line[], source: Source): Rule[] {
-  const before = joinFrames(...lines.filter(({ isBare }) => isBare).map(({ frame }) => frame)) ?? {}
-  const open = lines.filter((line, nth) => !line.isBare && !(line.rules && standsAlone(lines, nth, source)))
-  // "They" in a later sentence may be anyone.
-  const isClear = ({ input }: Line, nth: number): boolean =>
-    nth === 0 ||
-    !['it', 'they', 'its'].includes(input.words[0]?.is ?? '') ||
-    open.slice(0, nth).every((line) => self(line.input, 0).length > 0)
-  const found = (open.length > 0 ? open.filter(isClear) : lines)
-    .map((line) => promptsOf(line, source, before))
-    .filter((rules) => rules.length > 0 && source.accepts(rules))
-  // An ability with a kind or a price is one thing, at one moment.
-  const isOne = (source.kind ?? 'mob') !== 'mob' || found.some(([rule]) => rule?.cost)
-  const all = isOne ? (found[0] ?? []) : found.flat()
-  return all.filter((rule) => all.find(({ on }) => on === rule.on) === rule)
-}
-
 /** What an ability's text says, as rules. With none, nothing is known of it. */
 export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProfile'> {
   const { kind, creature } = source
@@ -98,7 +71,8 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
   const kept = lines.flatMap((line, nth) =>
     isSound && line.rules && standsAlone(lines, nth, source) ? line.rules : [],
   )
-  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(creature)], source)
+  const open = lines.filter((line, nth) => !line.isBare && !(line.rules && standsAlone(lines, nth, source)))
+  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(creature)], open, source)
   if (kept.length === 0) return prompts.length > 0 ? { rules: prompts } : {}
   // What is left over must reach a card, even if nothing tells which.
   return {

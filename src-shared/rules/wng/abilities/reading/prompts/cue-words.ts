@@ -5,14 +5,22 @@ export type Cue = [RegExp, on: string, ...facts: string[]]
 
 /** These hold whoever the sentence's subject is. */
 export const AT_IT: Cue[] = [
-  [/^on start (all )?(self|its) (all )?turn/, 'turn-start'],
+  [
+    /^on start (all )?(self|its) (all )?turn|(\b(heal|ruin)\b.*|^roll \S+) on start all (self )?turn/,
+    'turn-start',
+  ],
   [/^on end (all )?(self|its) (all )?turn/, 'turn-end'],
   [/\bon start (all )?round/, 'round-start'],
   [/\bon end (all )?round/, 'round-end'],
   [/psychic power (who|this) target self/, 'attacked', 'psychic'],
+  [/\bwhen enemy make successful (\S+ )?attack against it/, 'struck'],
   [/\battack (test )?(is )?(make )?(against|targeting|(who|this) target) self/, 'attacked'],
   [/\benemy make (\S+ ){0,2}attack against it\b/, 'attacked'],
   [/^(any )?(\S+ )?weapon (with [^,]* )?self (carry|use|wield)\b/, 'attack'],
+  [/^(melee |ranged )?attack make by self|^after all (melee |ranged )?attack it make/, 'attack'],
+  [/^when any damage is inflict with/, 'wounds'],
+  [/^[^,]* ignore heavy trait on any weapon/, 'attack', 'ranged'],
+  [/^(any |all )?(self|its) (\S+ )?weapon has\b/, 'attack'],
   [/^enemy (struck|hit) by (self|attack from self)/, 'hit'],
 ]
 
@@ -22,11 +30,14 @@ export const BY_SUBJECT: Cue[] = [
   [/\bon start (all )?(self|its) turn|\bstart its turn|^when \S+ take turn/, 'turn-start'],
   [/^(when|if) \S+ finish turn/, 'turn-end'],
   [/first turn on any round|^if \S+ start round/, 'round-start'],
-  [/^(when|if|after) \S+ kill/, 'kills'],
+  [/^(when|if|after) \S+ (or \S+ )?kill/, 'kills'],
   [/^(?!.* attack ).*(roll determination|determination (roll|test))/, 'determination'],
   [/peril warp/, 'complication', 'tests:psychic'],
   [/affected by (any )?(\S+ )?psychic power|targeted by psychic/, 'attacked', 'psychic'],
-  [/^(?!.*separately).*\b(is|be) (attacked|(selected as )?target(ed)?)\b|^when attack target/, 'attacked'],
+  [
+    /^(?!.*separately).*\b(is|be) (attacked|(selected as )?target(ed)?)\b|^when attack target|\bwhen targeted by/,
+    'attacked',
+  ],
   [
     /^(when )?\S+ (may |cannot )?(suffer|take) (maximum|more than|damage|mortal wound|1 or more wound)/,
     'damaged',
@@ -35,7 +46,10 @@ export const BY_SUBJECT: Cue[] = [
     /^(when|if) \S+ ((successfully )?hit|make successful)|(to|on) (all|any) successful (melee |ranged )?attack/,
     'hit',
   ],
+  [/\bcannot suffer shock/, 'damaged'],
+  [/\bpenalty for being wounded/, 'test'],
   [/^(when|if) \S+ inflict (1 or more )?(wound|damage)/, 'wounds'],
+  [/^(?!.*\bdefence\b).*\b(self|its) resilience/, 'struck'],
   [
     /\b(self|its) defence|\+ \d+ (to )?(its )?(defence|resilience)|(on|has|having) (full|heavy) cover/,
     'attacked',
@@ -45,7 +59,7 @@ export const BY_SUBJECT: Cue[] = [
   [/^(?!.*multi action).*multi attack (dn )?penalty|(penalty|dn) for multi attack/, 'attack', 'multi-attack'],
   [/^(when|if) \S+ (make |take )?charge( action)?( ,|$)/, 'attack', 'mode:charge'],
   [
-    /(?<!instead )psychic mastery test|(?<!cannot |its )(activate|use|manifest) (\S+ )?psychic power/,
+    /(?<!instead )psychic mastery test|(?<!cannot |its )(activate|use|manifest|targeting) (?!its )(\S+ )?psychic power/,
     'test',
     'tests:psychic',
   ],
@@ -59,44 +73,34 @@ export const BY_SUBJECT: Cue[] = [
     /^(?!.*(attack ap|attack from|enemy attack|reflexive attack))(?=.*\b(\d|may|cannot|dice|reroll|penalty|trait|tier)\b).*(\battack\b|\d ed\b|any ed\b)/,
     'attack',
   ],
-  [/^when \S+ make attack|vision penalty|penalty .*(darkness|visual)|heavy (x )?trait/, 'attack'],
+  [/^when \S+ make attack|vision penalty|penalty .*(darkness|visual)/, 'attack'],
+  [/heavy (x )?trait/, 'attack', 'ranged'],
   [/^when self (use|wield|fire) [^,]*\bweapon\b/, 'attack'],
+  [/\bgain \+ \d (dice )?to (all|any) (skill )?test(?! make to)/, 'test'],
   [/\bon its own turn/, 'turn-start'],
-  [/^self may deny witch|test to deny witch/, 'test', 'tests:psychic'],
+  [/^(self|they) may deny witch|test to deny witch/, 'test', 'tests:psychic'],
 ]
 
 /** The threat is the sentence's subject. */
 export const OWN =
   /^((when|if|while|after) )?(self|it|they|its|gain|reroll|ignore|\+|attack against|use|make) |^(on|against|due to|while (on|wearing|mounted)) [^,]{1,99} , (self|it|they) /
 /** It is about someone else after all, or is a weapon's profile, or is in the stat block already. */
-export const NOT_OWN = /\b(owner|included|calculated)\b|\d \+ \d ed \/|\b(if|when) self is within .* they /
+export const NOT_OWN =
+  /\b(owner|included|calculated|exchange)\b|\d \+ \d ed \/|\b(if|when) self is within .* they /
 /** It changes a test, and does not just name one. */
 export const ROLLS =
   /\b(dice|reroll|pass|dn|icon|use)\b.*\btest\b|\btest\b.*\b(dice|reroll|icon|pass)\b|following skill|\+ \d (to )?(its )?(resolve|conviction)|use .* instead its own/
 
-/** "Enemies within 5 m", however the sentence goes on to describe them. */
-export const GROUP =
-  /^(?:(?:when|while|if) )?(?:all |any )?(?:((?:\S+ ){0,4}?ally|attack target)|(enemy)|anyone|creature|psyker)\b[^,]*?\bwithin (\d+|contagion range)/
-
-/** A follower helps its owner. */
-export const OWNER = /\bowner (may )?(gain|reroll)\b|\b(gain|grant|assist) .*\bowner\b/
-
-export const ENGAGES = /^when self become engaged/
-
-export const POISONED = /^(any )?creature (who (is|gain) )?poisoned /
-
-export const ACTIONS: [RegExp, string][] = [
-  [/\b(as|with) simple action/, 'simple'],
-  [/\b(as|take|with) full (round )?action/, 'full-round'],
-  [/\b(as (combat )?|with combat )action\b(?! ruin)/, 'combat'],
-  [/\b(as|use (its|this)) (reflexive (action|reaction)|reaction)/, 'reflex'],
-]
+export const ENGAGES = /^when (self|enemy) become engaged/
 
 /** It may choose to do this on its turn. */
 export const OWN_ACTION =
   /(^|, )self may (?!.* (when|if|after) ).*\b(as|take) (simple|free|combat|full|full round) action|^once per (turn|round) , self may (?!.*\bwhen\b)|^(if|activate) this (prayer|litany)\b/
 
-/** It makes a test, and no attack or power that would take the action itself. */
-export const OWN_TEST = /^(self )?make (?![^,]*\b(attack|psychic|ballistic|weapon)\b)[^,]*\btest\b/
+/** Under the heading Action, it only describes a weapon or a standing rule. */
+export const NO_DEED =
+  /^(see|ar \d|any target|this weapon|(ranged|melee) attack make|self (defence|has no)|if (?!.*\bmay\b)|roll \S+ on start)|^when (?!.* as \S+ action)|^self (with [^,]* )?gain \d/
 
-export const OWN_MOVE = /\bself may (move|make)\b/
+/** The word after an "and" that starts another thing which the sentence says. */
+export const NEXT_PART =
+  /^(self|it|they|any|may|cannot|not|gain|ignore|reroll|roll|increase|reduce|suffer|all interaction|\+ \d (to )?defence|melee attack when)\b/

@@ -1,0 +1,43 @@
+import { isKeyOf } from '../../../../lists'
+import type { Frame, Moment } from './grammar/meaning'
+import type { Kind } from './kinds'
+
+/** What a stat block says of an ability beside its text. */
+export interface Heading {
+  kind: string | undefined
+  ruin: number | null
+  /** That cost is the whole ability's. Otherwise it is only for the sentence that spends it. */
+  isPriced: boolean
+}
+
+export const TRIGGERS: Record<Exclude<Kind, 'mob'>, string> = {
+  battlecry: 'first-turn',
+  action: 'action',
+  ruin: 'any-time',
+  wrath: 'wrath',
+  complication: 'complication',
+  reaction: 'any-time',
+  determination: 'determination',
+  annihilation: 'slain',
+}
+
+/** These take a part of the threat's own turn. */
+const OWN_TURN = ['simple', 'combat', 'full-round']
+
+/** When an ability is used if its sentence does not say: at its kind's moment, or else by a button if it has a price. */
+export function usualMoment({ kind }: Heading, { cost }: Frame): Moment | undefined {
+  const on = isKeyOf(TRIGGERS, kind) ? TRIGGERS[kind] : cost && 'any-time'
+  const isOwnTurn = on === 'any-time' && OWN_TURN.some((action) => cost?.[action])
+  return on ? { on: isOwnTurn ? 'action' : on } : undefined
+}
+
+/** The frame with what the heading adds: the stored cost in Ruin, which the GM may have changed, and the mob. */
+export function underHeading(frame: Frame, { kind, ruin, isPriced }: Heading): Frame {
+  const { ruin: written, ...others } = frame.cost ?? {}
+  const price = written !== undefined || isPriced ? (ruin ?? written) : undefined
+  return {
+    ...frame,
+    ...(price !== undefined && { cost: { ...(price > 0 && { ruin: price }), ...others } }),
+    ...(kind === 'mob' && { if: ['group', ...(frame.if ?? [])] }),
+  }
+}

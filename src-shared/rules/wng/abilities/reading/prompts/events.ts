@@ -1,0 +1,70 @@
+import type { Frame } from '../grammar/meaning'
+import { narrowedBy } from './narrowing'
+
+// What sets an ability off, where the grammar cannot read the clause that says so.
+
+/** From "when" or "after" to where the sentence turns to what follows. */
+const CLAUSE =
+  /\b(?:when|after|before or after|if(?! (?:on|they|successful))|reaction to|on response to|(?:intercept|force) any) .*?(?= , (?!or |and on |when )| self may | it may |$)|^self \S+ attack gain/g
+
+const ALTERNATIVE =
+  / (?:, )?or (?=(?:when|fail|make|attack|roll|psychic power|start|is)\b)| , and (?=on start)/
+
+type Event = [cue: RegExp, whose: 'own' | 'ally' | 'foe', on: string, ...facts: string[]]
+
+/** The most telling comes first. An ally's event is one that names a distance. */
+const EVENTS: Event[] = [
+  [/^(?!\S+ (self|enemy) ).*\bwithin \d+ m.* (is slain|reach its maximum wound)/, 'ally', 'slain'],
+  [
+    /\bwithin \d+ m.* (is (attacked|target)|would suffer damage)|attack .*(targeting|against) .*\bwithin \d+ m/,
+    'ally',
+    'attacked',
+  ],
+  [
+    /psychic power is used?\b|(psyker|another self) .*\b(psychic power|warp)\b/,
+    'foe',
+    'test',
+    'tests:psychic',
+  ],
+  [/(target(ed)?|affected) by psychic power/, 'own', 'attacked', 'psychic'],
+  [/\bcharge self|is target charge|^when charged/, 'own', 'attacked', 'mode:charge'],
+  [/\b(enemy|target) (finish|declaring|take) charge/, 'foe', 'attack', 'mode:charge'],
+  [/\bwithin \d+ m take charge/, 'ally', 'attack', 'mode:charge'],
+  [/^make to activate psychic power/, 'own', 'test', 'tests:psychic'],
+  [
+    /\b(is|being) (attacked|targeted|hit or missed)|when targeted|attack against self|^reaction to .*attack/,
+    'own',
+    'attacked',
+  ],
+  [/\b(self|it) suffer (any )?damage/, 'own', 'hurt'],
+  [/\bfail resolve test/, 'own', 'test-failed', 'tests:resolve'],
+  [/^when self is slain/, 'own', 'slain'],
+  [/\bon start (all )?(its )?turn\b|^start its turn/, 'own', 'turn-start'],
+  [/\bon end \S+ turn/, 'own', 'turn-end'],
+  [/\benemy suffer .*wound from attack by/, 'ally', 'wounds'],
+  [/^\S+ (?!enemy )(\S+ ){1,6}kill\b/, 'own', 'kills'],
+  [/^after hitting|^when \S+ pass (on )?melee attack/, 'own', 'hit'],
+  [/\benemy make (\S+ )?attack|^attack while within/, 'foe', 'attack'],
+  [/^(?!.*\benemy\b).*(\bmake (\S+ ){0,3}attack\b|attack gain$)/, 'own', 'attack'],
+]
+
+/** The engine has no moment for a move. */
+const MOVES = /\b(enemy|character|creature) (move|enter)\b|\bis exhausted/
+
+function eventIn(said: string, within: number | undefined): Frame[] {
+  const [, whose, on, ...facts] = EVENTS.find(([cue]) => cue.test(said)) ?? []
+  if (!on) return MOVES.test(said) ? [{ moments: [{ on: 'any-time' }] }] : []
+  const side = /^\S+ (self or|enemy suffer)/.test(said) ? 'side' : 'allies'
+  const around = whose === 'own' ? {} : { for: whose === 'foe' ? 'foes' : side, within }
+  return [{ ...around, moments: [narrowedBy({ on, if: facts }, said)] }]
+}
+
+function eventsInClause(clause: string): Frame[] {
+  const within = Number(/\bwithin (\d+) m/.exec(clause)?.[1]) || undefined
+  return clause.split(ALTERNATIVE).flatMap((each) => eventIn(each, within))
+}
+
+/** A frame for each alternative of the sentence's condition, as in "when it is hit or fails a test". */
+export function eventsIn(said: string): Frame[] {
+  return (said.match(CLAUSE) ?? []).map(eventsInClause).find((events) => events.length > 0) ?? []
+}

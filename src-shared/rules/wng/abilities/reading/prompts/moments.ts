@@ -1,0 +1,80 @@
+import { isKeyOf } from '../../../../../lists'
+import type { Rule } from '../../../../abilities/schema'
+import { joinFrames, narrowed, PROMPT, type Frame } from '../grammar/meaning'
+import { openingOf } from '../grammar/sentence'
+import { TRIGGERS, underHeading, usualMoment, type Heading } from '../heading'
+import { ruleAt } from '../rules'
+import type { Input } from '../text/phrase'
+import { eventsIn } from './events'
+import { narrowedBy } from './narrowing'
+import { standingFrames, triggersOf, type Opened } from './occasions'
+import { partOf, plainly } from './said'
+import { actionIn, actionOfKind, isAboutSpending } from './terms'
+
+/** These kinds have one moment, whatever else their text mentions. */
+const FIXED = ['battlecry', 'wrath', 'complication', 'determination', 'annihilation']
+
+function fixedFrames(sentence: Opened, heading: Heading, on: string): Frame[] {
+  const { said, opening } = sentence
+  const isPaid = heading.isPriced || opening.cost || said.includes('spend')
+  const isDeed = on !== 'slain' && on !== 'determination'
+  const action = isDeed && /^as /.test(said) ? actionIn(said) : undefined
+  const cost = { ...(isPaid && heading.ruin !== null && { ruin: heading.ruin }), ...action }
+  // A Wrath die neither waits for an action nor is among the extra damage dice.
+  if (on === 'wrath' && action) return [{ moments: [{ on: 'action' }], cost }]
+  if (on === 'wrath' && /^when [^,]* six on ed\b/.test(said)) return [{ moments: [{ on: 'hit' }], cost }]
+  const named = opening.moments?.filter((moment) => moment.on === on && !opening.for)
+  const own = { moments: named?.length ? named : [narrowedBy({ on }, said)], cost }
+  const isStanding =
+    on === 'first-turn' && /^when |\bon first round\b.*\b(defence|test)\b|\ball turn\b/.test(said)
+  return [own, ...(isStanding ? standingFrames(sentence, undefined) : [])]
+}
+
+/** An action, a reaction or anything with a price is at the moment that it names, or else a button. */
+function deedFrames(sentence: Opened, heading: Heading): Frame[] {
+  const { said, opening } = sentence
+  const { kind, ruin } = heading
+  const triggers = triggersOf(sentence)
+  const named = triggers.length > 0 || kind === 'action' ? triggers : eventsIn(said)
+  // There is one Reflexive Action a round, and an action with a trigger rides on another.
+  const isFree =
+    kind === 'action' ? named.length > 0 : opening.limit?.per === 'round' && opening.limit.uses !== 1
+  const action = actionIn(said) ?? (isFree ? undefined : actionOfKind(said, kind))
+  const cost = { ...action, ...opening.cost, ...(ruin !== null && { ruin }) }
+  const usual = usualMoment(heading, { cost })
+  const isButton = named.length === 0 || (!action?.reflex && triggers.length === 0 && usual?.on === 'action')
+  return (isButton ? [{ moments: usual && [usual] }] : named).map((frame) => ({ ...frame, cost }))
+}
+
+function framesOf(sentence: Opened, heading: Heading, earlier: Frame | undefined): Frame[] {
+  const { said, opening } = sentence
+  const { kind } = heading
+  if (isKeyOf(TRIGGERS, kind) && FIXED.includes(kind)) return fixedFrames(sentence, heading, TRIGGERS[kind])
+  if (isKeyOf(TRIGGERS, kind)) return deedFrames(sentence, heading)
+  const cost = { ...opening.cost, ...(heading.ruin !== null && { ruin: heading.ruin }) }
+  const frames = standingFrames(sentence, earlier).map((frame) => ({
+    ...frame,
+    cost: { ...frame.cost, ...cost },
+  }))
+  return frames.length === 0 && Object.keys(cost).length > 0 ? deedFrames(sentence, heading) : frames
+}
+
+/**
+ * Rules that put the ability's text on the card at the moments of a sentence that was not read. `before` is what
+ * the ability says of all its sentences, and `earlier` the group that the last one was about.
+ */
+export function promptsFor(input: Input, written: Heading, before: Frame, earlier?: Frame): Rule[] {
+  const said = plainly(input)
+  const heading = isAboutSpending(said) ? { ...written, ruin: null } : written
+  const { frame, end } = openingOf(input)
+  const opening = joinFrames(before, frame) ?? frame
+  // The GM reads the text and decides, so there is nothing to ask first.
+  const known = (facts: string[] = []): string[] =>
+    facts.filter((fact) => !fact.startsWith('ask:') && fact !== 'shifted')
+  return framesOf({ input, said, opening, rest: partOf(input, end) }, heading, earlier).flatMap((found) => {
+    const terms = underHeading({ ...found, limit: opening.limit, if: known(found.if) }, heading)
+    return (found.moments ?? []).map((moment) =>
+      ruleAt(narrowed({ on: moment.on }, ...known(moment.if)), terms, [PROMPT]),
+    )
+  })
+}

@@ -1,0 +1,52 @@
+import type { Frame } from '../grammar/meaning'
+import type { Input } from '../text/phrase'
+import { OWN_ACTION } from './cue-words'
+import { cuesIn, cuesInOpening, isConditional, triggerOf } from './cues'
+import { eventsIn } from './events'
+import { plainly, withoutTitle } from './said'
+import { actionIn } from './terms'
+
+// The moments that a sentence gives by itself, whatever its heading.
+
+/** A sentence, with what the grammar could read of its opening. */
+export interface Opened {
+  input: Input
+  said: string
+  opening: Frame
+  /** The words after that opening. */
+  rest: Input
+}
+
+/** The moments that the sentence's own "when" gives. */
+export function triggersOf({ opening, said, rest }: Opened): Frame[] {
+  const events = eventsIn(said)
+  if (!opening.moments) {
+    const cued = isConditional(plainly(rest)) ? cuesInOpening(rest) : []
+    const found = cued.map((cue) => ({ ...(opening.for && opening), ...cue }))
+    return found.length > 0 ? withOthers(found, events) : []
+  }
+  const more = plainly(rest)
+  // In "when it charges or…", the rest of the opening widens what was read of it.
+  const isCut = /^(or|and) /.test(more) && !said.slice(0, -more.length).includes(', ')
+  if (!isCut && !/^(or|and on) /.test(more)) return [opening]
+  const others = events.filter((event) => triggerOf(event) !== triggerOf(opening))
+  if (others.length > 0) return [opening, ...others]
+  return [{ ...opening, moments: opening.moments.map(({ on }) => ({ on })) }, ...cuesInOpening(rest)]
+}
+
+/** A cue finds one alternative of "when it moves or attacks", and the events have the rest. */
+function withOthers(found: Frame[], events: Frame[]): Frame[] {
+  return events.length < 2
+    ? found
+    : [...found, ...events.filter((event) => found.every((each) => triggerOf(each) !== triggerOf(event)))]
+}
+
+/** The moments of a sentence that is no deed of the threat's. */
+export function standingFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
+  const { input, said, opening, rest } = sentence
+  const triggers = triggersOf(sentence)
+  if (triggers.length > 0) return triggers
+  const cued = cuesIn(opening.for ? rest : withoutTitle(input), earlier)
+  if (cued.length > 0) return cued.map((cue) => ({ ...(opening.for && opening), ...cue }))
+  return OWN_ACTION.test(said) ? [{ moments: [{ on: 'action' }], cost: actionIn(said) }] : []
+}

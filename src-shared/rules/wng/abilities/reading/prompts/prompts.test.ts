@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest'
+import { read } from '../../../testing/hag'
+
+/** A rule in short: its trigger, whom it is for, its facts, and what it costs. */
+function brief({ on, for: group, within, if: facts = [], cost = {}, limit }) {
+  const terms = Object.entries(cost).map(([what, n]) => `$${n}${what}`)
+  const whom = group && `@${group}${within ?? ''}`
+  return [on, whom, ...facts, ...terms.sort(), limit && `${limit.uses}/${limit.per}`]
+    .filter(Boolean)
+    .join(' ')
+}
+
+describe.each([
+  [
+    'each thing that a sentence says has its moment',
+    [
+      ['It gains +2 dice to Stealth tests and +1 Defence among reeds.', 'test tests:stealth', 'attacked'],
+      [
+        'The Hag is immune to Fear and all interaction tricks.',
+        'condition gains:fear',
+        'test @foes tests:interaction',
+      ],
+      [
+        'Enemies within 4m reduce their Resilience by 2, and they roll Determination blind.',
+        'struck @foes4',
+        'determination @foes4',
+      ],
+      [
+        'Allies within 6m may reroll odd dice on attacks and on Survival tests.',
+        'attack @allies6',
+        'test @allies6 tests:survival',
+      ],
+      [
+        'Allies within 9m pass Resolve tests by moonlight. Allies within range cannot suffer Shock.',
+        'test @allies9 tests:resolve',
+        'damaged @allies9',
+      ],
+      [
+        'mob> When it hits, it croaks. Close Ranks! This mob gains +1 Resolve by night.',
+        'hit group',
+        'test group tests:resolve',
+      ],
+    ],
+  ],
+  [
+    'a prompt is for those whom it concerns',
+    [
+      ['The Hag and any toad within 7m may roll Determination twice.', 'determination @side7'],
+      ['Attacks against the Hag or another toad within 2m slip.', 'attacked @side2'],
+      ['If a friendly Elite is within 5m, the Hag gains +1 Resolve by night.', 'test tests:resolve'],
+    ],
+  ],
+  [
+    'a prompt stays off the cards that it has nothing to do with',
+    [
+      ['When the Hag aims, she may close one eye.', 'attack ranged aimed'],
+      ['It may make ranged attacks while in engagement range, if it squats.', 'attack ranged engaged'],
+      ['It shrugs at the penalty for being Wounded.', 'test wounded'],
+      ['Attacks against GHOULS and WIGHTS gain +1 ED by night.', 'attack other-keyword:GHOUL|WIGHT'],
+      ['wrath> Those struck by her hook grow gills.', 'wrath attacking'],
+    ],
+  ],
+  [
+    'a reaction or a Ruin action is offered when its event comes',
+    [
+      ['reaction> When an enemy tries to charge the Hag, she may spit.', 'attacked mode:charge $1reflex'],
+      ['reaction> When a toad within 4m is slain, she may wail.', 'slain @allies4 $1reflex'],
+      [
+        'reaction> When an enemy moves or attacks while within 3m, she may trip it.',
+        'attack @foes3 $1reflex',
+        'any-time $1reflex',
+      ],
+      ['ruin> Spend 1 Ruin before or after making a ranged attack to sink.', 'attack ranged $1ruin'],
+      ['ruin> Spend 2 Ruin after hitting a swimmer to drag it down.', 'hit $2ruin'],
+    ],
+  ],
+  [
+    'an action is charged once, and only for a deed',
+    [
+      ['action> Pick a toad within 5m. It swells.', 'action $1combat'],
+      ['action> The Hag attempts to activate a psychic power of the bog.', 'action'],
+      ['action> She hums as a Free Action.', 'action'],
+      ['reaction> When it fails a Resolve test, its hair falls out.', 'test-failed tests:resolve'],
+      ['reaction> When it is attacked, it may bite. It can use this twice per round.', 'attacked 2/round'],
+      ['battlecry> As an Action, she calls the fog.', 'first-turn $1combat'],
+    ],
+  ],
+  [
+    'the text wins over a heading that does not fit it',
+    [
+      ['action> Ranged attacks made by the Hag curve.', 'attack ranged'],
+      ['action> See the Bog Troll.'],
+      [
+        'reaction> Enemy PSYKERS within 9m add +1 DN to odd Psychic Mastery tests.',
+        'test @foes9 keyword:PSYKER tests:psychic',
+      ],
+      ['wrath> As a Simple Action, pick a toad.', 'action $1simple'],
+      ['battlecry> When it charges, the reeds part.', 'first-turn', 'attack mode:charge'],
+    ],
+  ],
+])('%s', (_title, cases) => {
+  test.each(cases)('%s', (line, ...prompts) => {
+    const { status, rules } = read(line)
+    expect([status, ...rules.map(brief)]).toEqual([prompts.length > 0 ? 'prompted' : 'shown', ...prompts])
+  })
+})

@@ -1,0 +1,69 @@
+import type { Rule } from '../../../../abilities/schema'
+import { joinFrames, PROMPT, type Frame } from '../grammar/meaning'
+import { self } from '../grammar/people'
+import type { Line, Source } from '../line'
+import { spelt } from '../text/sentences'
+import { NO_DEED } from './cue-words'
+import { promptsFor } from './moments'
+import { plainly } from './said'
+import { limitIn } from './terms'
+
+/** A sentence that was read has its moments, even where it is not safe to play. */
+function promptsOf({ input, rules = [] }: Line, source: Source, before: Frame, earlier?: Frame): Rule[] {
+  const cued = promptsFor(input, source, before, earlier)
+  return cued.length > 0
+    ? cued
+    : rules.filter(({ on }) => on !== 'always').map((rule) => ({ ...rule, do: [PROMPT] }))
+}
+
+/** Whether `wide` is on every card that `rule` is on. */
+function covers(wide: Rule, rule: Rule): boolean {
+  const isSameGroup = wide.for === rule.for || (wide.for === 'side' && !rule.for)
+  return wide.on === rule.on && isSameGroup && (wide.if ?? []).every((fact) => rule.if?.includes(fact))
+}
+
+function withoutRepeats(rules: Rule[]): Rule[] {
+  return rules.reduce<Rule[]>(
+    (kept, rule) =>
+      kept.some((each) => covers(each, rule)) ? kept : [...kept.filter((each) => !covers(rule, each)), rule],
+    [],
+  )
+}
+
+/** A stat block may list a standing rule under a heading that does not fit it. */
+function asWritten(source: Source, sentences: string[]): Source {
+  const [first = ''] = sentences
+  if (sentences.some((said) => /determination , spend \d ruin to roll/.test(said)))
+    return { ...source, kind: 'determination', ruin: null }
+  const isStanding =
+    source.kind === 'action'
+      ? NO_DEED.test(first)
+      : source.kind === 'reaction' && /^enemy [^,]* within/.test(first)
+  return isStanding ? { ...source, kind: undefined } : source
+}
+
+/** Another occasion for the same ability. */
+const ALSO_WHEN = /^(if|when|after being) .* may (spend \d|.* as reflexive action)/
+
+/** The prompts for an ability's `open` sentences, which are those of its `lines` that are not played. */
+export function promptsIn(lines: Line[], open: Line[], stored: Source): Rule[] {
+  const sentences = lines.map(({ input }) => plainly(input))
+  const source = asWritten(stored, sentences)
+  const before = joinFrames(...lines.filter(({ isBare }) => isBare).map(({ frame }) => frame)) ?? {}
+  before.limit ??= sentences.map(limitIn).find(Boolean)
+  // "They" in a later sentence may be anyone.
+  const isClear = ({ input }: Line, nth: number): boolean =>
+    nth === 0 ||
+    !/^(it|they|its|if they)\b/.test(spelt(input.words)) ||
+    open.slice(0, nth).every((line) => self(line.input, 0).length > 0)
+  const found: Rule[] = []
+  for (const line of open.length > 0 ? open.filter(isClear) : lines) {
+    const aura = found.findLast((rule) => rule.within)
+    const rules = promptsOf(line, source, before, aura && { for: aura.for, within: aura.within })
+    // An ability with a kind or a price is one thing, which its first sentence places.
+    const isOne = (source.kind ?? 'mob') !== 'mob' || [...found, ...rules].some(({ cost }) => cost)
+    const isPlaced = isOne && found.length > 0 && !ALSO_WHEN.test(plainly(line.input))
+    if (!isPlaced && source.accepts(rules)) found.push(...rules)
+  }
+  return withoutRepeats(found)
+}

@@ -1,0 +1,55 @@
+import type { Frame } from '../grammar/meaning'
+import { aura, group, nearby } from '../grammar/people'
+import type { Input } from '../text/phrase'
+
+// Whom an unread sentence is about, if not the threat alone.
+
+/** "Enemies within 5 m", however the sentence goes on to describe them. */
+const GROUP =
+  /^(?:(?:when|while|if) )?(?:all |any )?(?:((?:\S+ ){0,4}?ally|attack target)|(enemy)|anyone|creature|psyker)\b[^,]*?\bwithin (\d+|contagion range)/
+
+/** A follower helps its owner. */
+const OWNER = /\bowner (may )?(gain|reroll)\b|\b(gain|grant|assist) .*\bowner\b/
+
+const POISONED = /^(any )?creature (who (is|gain) )?poisoned /
+
+/** "It and any of its brood within 5 m". */
+const WITH_KIN =
+  /^(?:(?:when|if|while) )?(?:\S+ )?self (?:, )?(?:and (?:all|any|ally)|or(?: another)?) (?!make|attack|fail)[^,]*?\bwithin (\d+) m/
+
+export function groupIn(input: Input, said: string): Frame | undefined {
+  if (OWNER.test(said)) return { for: 'allies' }
+  if (POISONED.test(said)) return { for: 'foes', if: ['has:poisoned'] }
+  if (/^(if|while) [^,]* is within \d+ m , (self|\S+ mob) gain/.test(said)) return {}
+  if (/^enemy on engagement range/.test(said)) return { for: 'foes' }
+  const [, near] = /^(?!self|it |they )\S+ (?:may|cannot) [^,]* while within (\d+) m$/.exec(said) ?? []
+  if (near) return { for: 'others', within: Number(near) }
+  const [, reach] = /^self .*\bif they is within (\d+) m self/.exec(said) ?? []
+  if (reach) return { for: 'side', within: Number(reach) }
+  const [, shared] = WITH_KIN.exec(said) ?? []
+  if (shared) return { for: 'side', within: Number(shared) }
+  const [found, ally, enemy, metres] = GROUP.exec(said) ?? []
+  const loosely = found
+    ? { for: ally ? 'allies' : enemy ? 'foes' : 'others', within: Number(metres) || undefined }
+    : undefined
+  const isSubjectLate = ['when', 'while', 'if'].includes(input.words[0]?.is ?? '')
+  const subject = Number(isSubjectLate)
+  const [, apart] = /^[^,]* (?:who start its turn|is) within (\d+) m/.exec(said) ?? []
+  const [kin] = group(input, subject).filter(
+    ({ value, end }) =>
+      value.facts[0]?.startsWith('keyword:') && ['who', 'is'].includes(input.words[end]?.is ?? ''),
+  )
+  const [all] = group(input, 0).filter(
+    ({ value, end }) => value.facts[0]?.startsWith('keyword:') && input.words[end]?.is === 'gain',
+  )
+  return (
+    nearby(input, subject).at(0)?.value ??
+    (kin && apart ? aura(kin.value, Number(apart)) : (loosely ?? (all && aura(all.value, undefined))))
+  )
+}
+
+/** "An attack on it or on another within 5 m" is about those others too. */
+export function sharedWith(said: string): Frame {
+  const [, metres] = /\bself or (?:another|any|creature)\b[^,]*?\bwithin (\d+) m/.exec(said) ?? []
+  return metres ? { for: 'side', within: Number(metres) } : {}
+}
