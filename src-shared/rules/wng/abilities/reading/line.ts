@@ -1,3 +1,4 @@
+import { isKeyOf } from '../../../../lists'
 import type { Rule } from '../../../abilities/schema'
 import type { Creature } from '../../creature'
 import { joinFrames, type Clause, type Frame } from './grammar/meaning'
@@ -10,6 +11,8 @@ import type { Input } from './text/phrase'
 export interface Source extends Heading {
   text: string
   creature: Creature
+  /** It is one of several, of which the threat may have chosen another. */
+  isOption: boolean
   /** Whether the engine can play these rules. */
   accepts(rules: Rule[]): boolean
 }
@@ -34,12 +37,21 @@ function inContext({ frame, subject }: Parse, input: Input, earlier: Line[]): Fr
   if (subject === 'pronoun' && (last?.frame.for ?? last?.frame.isBlurred)) return undefined
   if (!last || input.isFresh || frame.moments || !hasTerms(last.frame)) return joinFrames(...bare, frame)
   if (!last.frame.moments) return hasTerms(frame) ? joinFrames(...bare, frame) : undefined
-  return hasTerms(frame) ? undefined : joinFrames({ ...last.frame, span: undefined }, frame)
+  // What follows a sentence with a price may or may not be bought with it.
+  if (hasTerms(frame) || last.frame.cost) return undefined
+  return joinFrames({ ...last.frame, span: undefined }, frame)
 }
 
 /** Something that the threat chooses to do, which a better roll is not. */
 function isDeed({ isOptional = false, at }: Clause): boolean {
   return isOptional && (!at || at.on === 'attacked')
+}
+
+/** These kinds are named after their trigger. */
+const BOUND: Record<string, string> = { wrath: 'wrath', complication: 'complication', annihilation: 'slain' }
+
+function keepsToKind(rules: Rule[], { kind = '' }: Source): boolean {
+  return !isKeyOf(BOUND, kind) || rules.some(({ on }) => on === BOUND[kind])
 }
 
 function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | undefined {
@@ -52,8 +64,9 @@ function rulesFor({ clauses }: Parse, written: Frame, source: Source): Rule[] | 
     frame.cost ??= { combat: 1 }
   if (kind === 'reaction' && clauses.some(isDeed)) frame.cost = { ...frame.cost, reflex: 1 }
   if (kind === 'determination' && frame.cost) return undefined
+  if (frame.isRuinAction && source.ruin === null && !frame.cost?.ruin) return undefined
   const rules = rulesOf(clauses, frame, usualMoment(source, frame))
-  return rules && source.accepts(rules) ? rules : undefined
+  return rules && keepsToKind(rules, source) && source.accepts(rules) ? rules : undefined
 }
 
 export function readLine(input: Input, earlier: Line[], source: Source): Line {

@@ -47,7 +47,10 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
   const { kind, creature } = source
   const text = source.text.slice(0, MOST_CHARACTERS)
   const lines: Line[] = []
-  for (const sentence of sentencesIn(kind === 'determination' ? withoutTitles(text) : text))
+  const others = creature.abilities
+    .filter((each) => each.name && each.text !== source.text)
+    .map(({ name }) => name)
+  for (const sentence of sentencesIn(kind === 'determination' ? withoutTitles(text, others) : text))
     lines.push(readLine({ ...sentence, creature }, lines, source))
 
   const last = lines.at(-1)
@@ -58,8 +61,9 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
       .flatMap((line) => line.rules ?? [])
       .map((rule) => ({ ...rule, ...(closing.limit && { limit: closing.limit }) })),
   )
+  const isCertain = text === source.text && !source.isOption
   const isWhole =
-    text === source.text &&
+    isCertain &&
     lines.every((line) => line.rules) &&
     !(closing.cost ?? hasTerms(closing)) &&
     rules.filter(({ cost }) => cost).length <= 1 &&
@@ -67,7 +71,7 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
   if (isWhole && rules.length > 0) return { rules }
   if (isWhole && lines.some(({ isIncluded }) => isIncluded)) return { inProfile: true }
 
-  const isSound = !last?.isBare && text === source.text
+  const isSound = !last?.isBare && isCertain
   const kept = lines.flatMap((line, nth) =>
     isSound && line.rules && standsAlone(lines, nth, source) ? line.rules : [],
   )

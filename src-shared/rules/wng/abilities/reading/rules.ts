@@ -7,6 +7,8 @@ import { narrowed, type Clause, type Frame, type Moment } from './grammar/meanin
 /** Triggers within an attack, at which its damage can still change. */
 const IN_ATTACK = ['attack', 'hit', 'wrath']
 const ROLLS = ['test', 'attack', 'determination', 'wrath']
+/** Effects that do nothing for the dead. */
+const OF_THE_LIVING = ['heal', 'move', 'fall-back', 'hide', 'test', 'condition', 'bonus']
 
 export function ruleAt({ on, if: facts = [] }: Moment, frame: Frame, effects: Effect[]): Rule {
   const { for: group, within, cost, limit, optional } = frame
@@ -52,8 +54,10 @@ function standingRule(
   if (!met) return undefined
   const isCharge = moment && met.on === 'always'
   // More dice are always welcome, but another pool or another target may not be.
-  const optional =
+  const isTrade =
     clause.isOptional && clause.do.some(({ op, what }) => op === 'use-pool' || what === 'intercept')
+  // A use that does not come back is not spent unasked.
+  const optional = isTrade || frame.limit?.per === 'fight' || frame.limit?.per === 'session'
   const rule = ruleAt(
     withoutPowers(met),
     { ...frame, optional },
@@ -95,6 +99,7 @@ function eventRule(clauses: Clause[], moment: Moment, frame: Frame): Rule | unde
   // These triggers fire before the roll, and so too early for whatever follows from it.
   if (['attack', 'attacked', 'test'].includes(moment.on) && effects.some(({ op }) => op !== 'bonus'))
     return undefined
+  if (moment.on === 'slain' && effects.some(({ op }) => OF_THE_LIVING.includes(op))) return undefined
   const atOnce = frame.span ? forThisRoll(clauses, moment, frame) : []
   if (!atOnce) return undefined
   const [first, ...rest] = clauses.map(({ isOptional = false }) => isOptional)

@@ -4,7 +4,7 @@ import { amount, counted, negative, number } from './amounts'
 import { modify, narrowed, standing, type Clause } from './meaning'
 import { it, its } from './people'
 import { question } from './questions'
-import { attack, onRolls, test, type Roll } from './rolls'
+import { attack, onRoll, onRolls, test, type Roll } from './rolls'
 import { trait } from './terms'
 import { weaponKind } from './weapons'
 
@@ -29,9 +29,12 @@ const printed = table({
   strength: 'strength',
 })
 
-function toPrinted(stats: string[], by: Amount, facts: string[] = []): Clause[] {
+const isPool = (stat: string): boolean => stat === 'resolve' || stat === 'conviction'
+
+function toPrinted(stats: string[], by: Amount, facts: string[] = []): Clause[] | undefined {
+  if (facts.length > 0 && stats.some(isPool)) return undefined
   return stats.map((stat): Clause => {
-    if (stat === 'resolve' || stat === 'conviction')
+    if (isPool(stat))
       return { at: { on: 'test', if: [`tests:${stat}`] }, do: [modify('test', by)], isPrinted: true }
     const on = stat === 'defence' || stat === 'resilience' ? 'attacked' : 'always'
     return { at: { on, if: facts }, do: [modify(stat, by)], isPrinted: facts.length === 0 }
@@ -41,7 +44,7 @@ function toPrinted(stats: string[], by: Amount, facts: string[] = []): Clause[] 
 const stats = phrase`${maybe(its)} ${listOf(printed)} [self]`((_, list) => list)
 const againstAttacks = oneOf<string[]>(
   phrase`against ${attack}`((facts) => facts),
-  table({ 'against blast attack': ['area'] }),
+  table({ 'against blast attack': ['quality:blast'] }),
 )
 
 const weaponTrait = oneOf<Clause[]>(
@@ -68,8 +71,8 @@ const gift = oneOf<Clause[]>(
   phrase`${amount} [to] ${stats} ${maybe(againstAttacks)}`((by, list, facts) => toPrinted(list, by, facts)),
   phrase`${amount} ${onRolls}`((by, rolls) => onEach(rolls, 'test', by)),
   phrase`ap - ${number}`((by) => standing('attack', modify('ap', by))),
-  phrase`${weaponTrait} ${maybe(onRolls)}`((clauses, [roll] = ANY_ATTACK) =>
-    roll?.on === 'attack' ? forAttacks(clauses, roll.if ?? []) : undefined,
+  phrase`${weaponTrait} ${maybe(onRoll)}`((clauses, roll = { on: 'attack' }) =>
+    roll.on === 'attack' ? forAttacks(clauses, roll.if ?? []) : undefined,
   ),
 )
 
@@ -121,17 +124,39 @@ const apOf = oneOf<string[]>(
   phrase`ap ${weaponKind}`((facts) => facts),
 )
 
+/** "Has 3 Defence" and "deals 5 damage" give a whole number, unless a word that the grammar drops says otherwise. */
+const notTotal: Phrase<true> = (input, at) => {
+  const isTotal = /^(\d|ap$)/.test(input.words[at]?.is ?? '')
+  const around = input.text.slice(input.words[at - 1]?.to, input.words[at + 1]?.from)
+  return isTotal && !/extra|additional|bonus|дополнительн|бонусн/i.test(around)
+    ? []
+    : [{ value: true, end: at }]
+}
+
+/** Dice or DN that it inflicts are someone else's. */
+const isHarmful = ({ at, do: effects }: Clause): boolean =>
+  at?.on === 'attack' && effects.every(({ what }) => !['test', 'dn', 'icons'].includes(String(what)))
+
+const gaining = oneOf<Clause[]>(
+  phrase`gain ${gifts}`((clauses) => clauses),
+  phrase`has ${notTotal} ${gifts}`((_, clauses) => clauses),
+  phrase`inflict ${notTotal} ${gifts}`((_, clauses) => (clauses.every(isHarmful) ? clauses : undefined)),
+)
+
 export const bonus = oneOf<Clause[]>(
-  phrase`(gain|has|inflict) ${gifts}`((clauses) => clauses),
+  gaining,
   phrase`${before(words('+'))} ${gifts}`((_, clauses) => clauses),
-  phrase`${attack} (gain|has|inflict) ${gifts}`((facts, clauses) => forAttacks(clauses, facts)),
+  phrase`${attack} ${gaining}`((facts, clauses) => forAttacks(clauses, facts)),
   phrase`(suffer|take|gain) [penalty] ${counted(words('dn [penalty]'))} ${onRolls}`(({ by }, rolls) =>
     onEach(rolls, 'dn', by),
   ),
   phrase`gain ${amount} to ${dnOf}`((by, rolls) => onEach(rolls, 'dn', by)),
   phrase`${changed(dnOf)}`(({ what, by }) => onEach(what, 'dn', by)),
   phrase`${changed(stats)} ${maybe(againstAttacks)}`(({ what, by }, facts) => toPrinted(what, by, facts)),
-  phrase`${changed(apOf)}`(({ what, by }) => standing({ on: 'attack', if: what }, modify('ap', by))),
+  // AP is printed below zero, so to reduce it may mean either way.
+  phrase`${changed(apOf)}`(({ what, by }) =>
+    String(by).startsWith('-') ? undefined : standing({ on: 'attack', if: what }, modify('ap', by)),
+  ),
   phrase`${changed(words('[its] [attack] damage'))} ${maybe(words('ed'))}`(({ by }, isEd) =>
     standing('attack', modify(isEd ? 'ed' : 'damage', by)),
   ),

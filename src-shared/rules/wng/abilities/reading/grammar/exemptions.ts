@@ -5,12 +5,13 @@ import { listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text
 import { amount, number } from './amounts'
 import { grant, narrowed, PROMPT, standing, type Clause, type Moment } from './meaning'
 import { it, its } from './people'
-import { attack, onRolls, test } from './rolls'
+import { attack, onRoll, test } from './rolls'
 import { conditions, reach, skill, tested } from './terms'
 
 // What the threat is spared: penalties, conditions, tests, and the usual price of an action.
 
 const ATTACK = { on: 'attack' }
+const ATTACKS_BY_SKILL: Record<string, string> = { weapon: 'melee', ballistic: 'ranged' }
 
 function offset(at: Moment, what: string, by?: Amount): Clause[] {
   return standing(at, { op: 'offset', what, ...(by !== undefined && { by }) })
@@ -37,8 +38,8 @@ const penalty = oneOf<Clause[]>(
     '[target] cover|penalty (for|from) cover': 'cover',
     '[any|all] range penalty': 'range',
   })}`((what) => offset(ATTACK, what)),
-  phrase`[any|all] vision penalty ${onRolls}`(([roll]) =>
-    roll?.on === 'attack' ? offset(roll, 'vision') : undefined,
+  phrase`[any|all] vision penalty ${onRoll}`((roll) =>
+    roll.on === 'attack' ? offset(roll, 'vision') : undefined,
   ),
   phrase`difficult terrain`(() => offset({ on: 'always' }, 'terrain')),
 )
@@ -88,13 +89,12 @@ export const exemption = oneOf<Clause[]>(
     passes([isMorale ? 'tests:morale' : 'tests:resolve']),
   ),
 
-  phrase`use ${tested} instead ${skill} ${maybe(onRolls)}`(
-    (what, usual, [roll] = [{ on: 'test' }]) =>
-      roll &&
-      standing(narrowed(roll, ...(roll.on === 'test' ? [`tests:${usual}`] : [])), { op: 'use-pool', what }),
-  ),
-  phrase`use ${maybe(its)} ${printedSkill} ${onRolls}`(
-    (_, what, [roll]) => roll && standing(roll, { op: 'use-pool', what }),
+  phrase`use ${tested} instead ${skill} ${maybe(onRoll)}`((what, usual, roll = { on: 'test' }) => {
+    const fact = roll.on === 'test' ? `tests:${usual}` : ATTACKS_BY_SKILL[usual]
+    return fact ? standing(narrowed(roll, fact), { op: 'use-pool', what }) : undefined
+  }),
+  phrase`use ${maybe(its)} ${printedSkill} ${onRoll}`((_, what, roll) =>
+    standing(roll, { op: 'use-pool', what }),
   ),
   phrase`fall back [from engagement range] as simple action [[,] instead [as] combat action]`(() =>
     standing('always', grant('quick-fall-back')),

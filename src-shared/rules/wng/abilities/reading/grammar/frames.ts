@@ -71,7 +71,7 @@ const action = table<Frame>({
   'as [combat] action': { cost: { combat: 1 } },
   'as full [round] action': { cost: { 'full-round': 1 } },
   'as (reflexive action|reaction)': { cost: { reflex: 1 } },
-  'as ruin action|as action ruin': {},
+  'as ruin action|as action ruin': { isRuinAction: true },
   'as free action': { cost: {} },
 })
 

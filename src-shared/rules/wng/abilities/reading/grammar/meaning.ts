@@ -7,6 +7,8 @@ export interface Frame extends Pick<Rule, 'if' | 'for' | 'within' | 'cost' | 'li
   span?: { span: string; rounds?: Amount }
   /** It has named someone else, so "it" or "they" may not be the threat. */
   isBlurred?: boolean
+  /** It costs Ruin, though it may not say how much. */
+  isRuinAction?: boolean
   /** The stat block's numbers already hold it. */
   isIncluded?: boolean
 }

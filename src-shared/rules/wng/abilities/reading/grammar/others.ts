@@ -29,7 +29,7 @@ function eitherKeyword(all: People[]): object | undefined {
 const onlookers = oneOf<object>(table({ anyone: {} }), phrase`${listOf(people, 'and')}`(eitherKeyword))
 
 const witnesses = oneOf<object>(
-  phrase`${onlookers} [who|this] [may|able to] (see|hear|see (or|and) hear) ${oneOf(it, words('its'))} [, other than its owner] [,]`(
+  phrase`${onlookers} [who|this] [may|able to] (see|hear|see (or|and) hear) ${oneOf(it, words('its'))} [,]`(
     (who) => who,
   ),
   table({ 'anyone (it|its) (see|hear) [,]': {} }),
@@ -43,7 +43,7 @@ const frightened = phrase`${mustTest} ${testOf(dread)}`((_, { what, dn }): Effec
 
 const withOwnSubject = oneOf<Clause[]>(
   phrase`${witnesses} ${frightened}`((who, fear) => [{ at: { on: 'seen' }, do: [{ ...fear, ...who }] }]),
-  phrase`all enemy ${maybe(self)} [on earshot] ${frightened}`((_, fear) => happening(fear)),
+  phrase`all enemy ${maybe(self)} ${frightened}`((_, fear) => happening(fear)),
   phrase`[all] enemy ${within} ${frightened}`((metres, fear) => happening({ ...fear, within: metres })),
   phrase`${oneOf(other, words('enemy'))} ${listOf(outcome)}`((_, all) => toOther(all.flat())),
   phrase`(all|any) ${nearby} ${listOf(outcome)}`((who, all) => toGroup(who, all.flat())),

@@ -61,14 +61,20 @@ const withWeapon = phrase`${withWeapons}`(([weapon, ...others]) =>
 )
 const atFoe = oneOf<object>(
   table({
-    '(against|on) ([1|any] [engaged] (enemy|target) [within reach|on range|within range]|this enemy)': {},
+    '(against|on) ([1|any] (enemy|target) [on range|within range]|this enemy)': {},
   }),
   phrase`(against|on) [1|any] (enemy|target) within ${number} m`((within) => ({ within })),
 )
 
+/** Only a melee attack keeps to these by itself. */
+const inReach = words('(against|on) [1|any] (engaged (enemy|target)|[engaged] (enemy|target) within reach)')
+
 export const deed = oneOf<Effect[]>(
   phrase`make [1|another|second] ${maybe(reach)} attack ${maybe(withWeapon)} ${maybe(atFoe)} ${maybe(withDice)}`(
     (kind, weapon, foe, dice) => [{ op: 'attack', with: kind ?? 'any', ...weapon, ...foe, ...dice }],
+  ),
+  phrase`make [1|another|second] melee attack ${maybe(withWeapon)} ${inReach} ${maybe(withDice)}`(
+    (weapon, _, dice) => [{ op: 'attack', with: 'melee', ...weapon, ...dice }],
   ),
   phrase`make [1] attack ${reach}`((kind) => [{ op: 'attack', with: kind }]),
   phrase`(charge|make charge [action]) ${maybe(withDice)}`((dice) => [

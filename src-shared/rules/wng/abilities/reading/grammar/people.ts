@@ -86,7 +86,9 @@ export const its = oneOf(
 /** Two words in capitals may be one keyword or two, so only the threat's own keywords may be longer than one. */
 const keyword = oneOf<string>(ownKeyword, (input: Input, at: number) => {
   const [written, next] = [writtenAt(input, at, at + 1), writtenAt(input, at + 1, at + 2)]
-  const isAlone = isInCapitals(written) && !isInCapitals(next)
+  // "[LEGION]" stands for the threat's own, and only the GM knows which of its keywords that is.
+  const isBlank = /[[<]$/.test(input.text.slice(0, input.words[at]?.from))
+  const isAlone = isInCapitals(written) && !isInCapitals(next) && !isBlank
   return isAlone && written.length > 2 ? [{ value: written.replace(/(?<![SUI])S$|s$/, ''), end: at + 1 }] : []
 })
 

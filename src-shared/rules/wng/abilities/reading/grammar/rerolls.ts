@@ -12,7 +12,7 @@ interface Dice {
 }
 
 const face = table({ '1|ones': 'ones', failure: 'failures' })
-const which = phrase`[on attack] (who|this) (roll|result on|show) ${face}`((what) => what)
+const which = phrase`(who|this) (roll|result on|show) ${face}`((what) => what)
 
 const dice = oneOf<Dice>(
   phrase`[any|all] ${oneOf<Dice>(
@@ -34,5 +34,6 @@ function rerolls(chosen: Dice, rolls: Roll[] = [{ on: chosen.isDamage ? 'attack'
 
 export const reroll = oneOf<Clause[]>(
   phrase`reroll ${dice} ${maybe(onRolls)}`(rerolls),
+  phrase`reroll [any|all] dice ${onRolls} ${which}`((rolls, what) => rerolls({ what }, rolls)),
   phrase`${dice} may be reroll ${maybe(onRolls)}`(rerolls),
 )

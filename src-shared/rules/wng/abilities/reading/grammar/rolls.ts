@@ -91,3 +91,6 @@ export const onRolls = oneOf<Roll[]>(
     },
   ),
 )
+
+/** For an effect that can be tied to one roll only. */
+export const onRoll = phrase`${onRolls}`(([only, ...others]) => (others.length > 0 ? undefined : only))

@@ -1,4 +1,4 @@
-import { maybe, notBefore, oneOf, phrase, table, words } from '../text/phrase'
+import { maybe, notBefore, oneOf, phrase, table, words, writtenAt, type Phrase } from '../text/phrase'
 import { number } from './amounts'
 import { narrowed, type Frame, type Moment } from './meaning'
 import { it, its, nearby, self, target } from './people'
@@ -16,11 +16,26 @@ const wrathRoll = oneOf<string[]>(
   phrase`(on|as part|when make) ${test}`((facts) => facts),
 )
 
+/** The lexicon has one word for a Wrath Critical and a Critical Hit, but only the second needs a hit. */
+const criticalHit: Phrase<true> = (input, at) =>
+  input.words[at]?.is === 'critical' && /hit|попадани/i.test(writtenAt(input, at, at + 1))
+    ? [{ value: true, end: at + 1 }]
+    : []
+
+/** A critical that it suffers was rolled by someone else. */
+const rolls = oneOf(
+  words('roll|make'),
+  phrase`(suffer|gain) ${notBefore(phrase`${some} critical`(() => true))}`(() => true as const),
+)
+
 const wrathDie = oneOf<Moment>(
-  phrase`(roll|make|suffer|gain) ${some} ${table({
+  phrase`${rolls} ${some} ${criticalHit} ${maybe(wrathRoll)}`((_a, _b, _c, facts = []) =>
+    narrowed(on('wrath', ['attacking', 'passed']), ...facts),
+  ),
+  phrase`${rolls} ${some} ${table({
     'critical|6 on [its] wrath dice|6 on dice wrath': 'wrath',
     'complication|1 on [its] wrath dice|1 on dice wrath': 'complication',
-  })} ${maybe(wrathRoll)}`((_, trigger, facts) => on(trigger, facts)),
+  })} ${maybe(wrathRoll)}`((_a, _b, trigger, facts) => on(trigger, facts)),
 )
 
 const inMelee = phrase`on ${reach} [combat]`((fact) => [fact])
@@ -67,9 +82,15 @@ const event = oneOf<Moment>(
   }),
 )
 
-const events = phrase`${event} ${maybe(phrase`[,] or ${event}`((second) => second))}`((first, second) =>
-  second ? [first, second] : [first],
-)
+const events = phrase`${event} ${maybe(phrase`[,] or ${event}`((second) => second))}`((first, second) => {
+  if (!second) return [first]
+  // In "kills or wounds with a melee attack", the last words may be meant for both.
+  const [isOpen, isNarrow] = [
+    !first.if?.length,
+    second.if?.some((fact) => /^(melee|ranged|weapon)/.test(fact)),
+  ]
+  return isOpen && isNarrow ? undefined : [first, second]
+})
 
 /** With no subject, "when an attack…" is anyone's. */
 const doer = oneOf(it, notBefore(words('attack|target')))

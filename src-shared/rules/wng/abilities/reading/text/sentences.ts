@@ -1,3 +1,4 @@
+import { fold } from '../../../../../text'
 import { wordsIn, type Word } from './words'
 
 export interface Sentence {
@@ -38,19 +39,26 @@ function cutShort(words: Word[]): Word[] {
 const TITLE =
   /^'?\p{Lu}[\p{L}'’-]*(?: (?:to|of|the|an?|as|is|than|and|for|'?\p{Lu}[\p{L}'’-]*)){0,4}(?:$|: )/u
 
+/** Words that make a term of what looks like a name, as in "Melee Only". */
+const TERM = /\b(only|once|when|while|if|unless|against|per)\b/
+
+const isName = (heading: string): boolean => !TERM.test(spelt(wordsIn(heading)))
+const withoutName = (text: string, pattern: RegExp): string =>
+  text.replace(pattern, (heading) => (isName(heading) ? '' : heading))
+
 /**
- * A Determination line names the ability that it comes from. A name alone in brackets stays, since it points to a
- * rule that the line does not give.
+ * A Determination line names the ability that it comes from. A name stays if it points to a rule that the line does
+ * not give: it is alone in brackets, or heads nothing, or is that of one of the `others` on the stat block.
  */
-export function withoutTitles(text: string): string {
-  return text
+export function withoutTitles(text: string, others: string[]): string {
+  const parts = text
     .split(/\.(?=\s|$)|\n/)
-    .map((part) =>
-      part
-        .trim()
-        .replace(/^\(([^:]*:.*?)\.?\)$/, '$1')
-        .replace(TITLE, ''),
-    )
+    .map((part) => part.trim().replace(/^\(([^:]*:.*?)\.?\)$/, '$1'))
+    .filter(Boolean)
+  const isPointer = (part: string, next: string | undefined): boolean =>
+    next === undefined || TITLE.test(next) || others.some((name) => fold(part).endsWith(fold(name)))
+  return parts
+    .map((part, nth) => withoutName(part, TITLE) || (isPointer(part, parts[nth + 1]) ? part : ''))
     .join('. ')
 }
 
@@ -64,7 +72,7 @@ export function sentencesIn(written: string): Sentence[] {
     else if (text && !DANGLING.test(text)) texts.push(text)
   }
   return texts.map((whole) => {
-    const text = whole.replace(HEADING, '')
+    const text = withoutName(whole, HEADING)
     const words = cutShort(wordsIn(text))
     const [marker] = FRESH.exec(spelt(words.slice(0, 4))) ?? []
     return { text, words: words.slice(marker?.split(' ').length), isFresh: text !== whole || !!marker }
