@@ -20,11 +20,26 @@ export function sayAbility<G extends Game>(
 ): Text {
   const { rules, status, reminder, playedAs } = ability
   if (rules.length === 0) return playedAs ?? say(`ability-status-help.${status}`)
+  const own = rules.flatMap((rule) => narrowed(rule, ability, words) ?? [])
   return joined('ability.sentences', [
-    ...rules.map((rule) => say('ability.sentence', { rule: sayRule(rule, ability, words) })),
+    ...(own.length > 0 ? own : rules).map((rule) =>
+      say('ability.sentence', { rule: sayRule(rule, ability, words) }),
+    ),
     // One family may leave nothing to the GM where the other does.
     ...(reminder && status === 'prompted' ? [reminder] : []),
   ])
+}
+
+/** The rule without the facts that the ability's subject settles. Undefined if one of them rules it out. */
+function narrowed<G extends Game>(rule: Rule, { subject = '' }: Named, words: Words<G>): Rule | undefined {
+  const open: string[] = []
+  for (const written of rule.if ?? []) {
+    const { name, negated, values } = parseFact(written)
+    const answers = values.map((value) => ownAt(words.facts, name)?.settledBy?.(subject, value))
+    if (answers.length === 0 || answers.includes(undefined)) open.push(written)
+    else if (answers.includes(true) === negated) return undefined
+  }
+  return { ...rule, if: open }
 }
 
 function joined(

@@ -47,6 +47,8 @@ export interface Fact<G extends Game> {
   /** What may follow the colon, if anything. */
   values?: readonly Option[] | 'text' | 'amount'
   holds(moment: Moment<G>, value: string, active: ActiveRule<G>): boolean | Guess
+  /** The answer, where the words in the ability's brackets give it. Its wording then leaves the fact out. */
+  settledBy?(subject: string, value: string): boolean | undefined
 }
 
 /** Something that the engine asks abilities about. List a trigger only once the engine asks at that trigger. */
@@ -59,6 +61,20 @@ export interface Stat extends Query {
   /** The engine passes a context when it asks, so the amount may have dice. */
   dice?: boolean
 }
+
+/** The stats that a GM changes most, in order. A game need not have them all. */
+export const COMMON_STATS = [
+  'damage',
+  'ed',
+  'test',
+  'dn',
+  'penetration',
+  'ap',
+  'defence',
+  'resilience',
+  'soak',
+  'speed',
+]
 
 export interface Quantity<G extends Game> {
   text: MessageKey

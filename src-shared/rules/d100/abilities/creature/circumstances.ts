@@ -42,6 +42,12 @@ function names(subject: string, key: MessageKey): boolean {
   )
 }
 
+/** Undefined if the brackets name no choice. */
+function isChosen(subject: string, value: string): boolean | undefined {
+  const named = keysOf(CHOICES).filter((each) => names(subject, CHOICES[each]))
+  return named.length > 0 ? named.some((each) => each === value) : undefined
+}
+
 export const CIRCUMSTANCES: Record<string, Fact<D100>> = {
   'against-subject': {
     text: 'd100-if.against-subject',
@@ -57,10 +63,9 @@ export const CIRCUMSTANCES: Record<string, Fact<D100>> = {
   'subject-is': {
     text: 'd100-if.subject-is',
     values: keysOf(CHOICES).map((value) => ({ value, text: say(CHOICES[value]) })),
-    holds(_moment, value, { ability: { subject = '' } }) {
-      const named = keysOf(CHOICES).filter((each) => names(subject, CHOICES[each]))
-      return named.length > 0 ? named.some((each) => each === value) : { guess: false, about: 'self' }
-    },
+    holds: (_moment, value, { ability: { subject = '' } }) =>
+      isChosen(subject, value) ?? { guess: false, about: 'self' },
+    settledBy: isChosen,
   },
   human: {
     text: 'd100-if.human',

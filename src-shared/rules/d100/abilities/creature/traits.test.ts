@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { translate } from '../../../../locales/translate'
 import { abilitiesOf } from '../../../abilities/compile'
+import { sayAbility } from '../../../abilities/describe'
 import { characteristic } from '../../characteristics'
 import { Gifted } from '../../testing/abilities'
 import { RIFLE, SWORD } from '../../testing/duel'
@@ -63,6 +65,16 @@ describe('Tyranids', () => {
     expect(bench.test('wp', 'fear').needs).toEqual([])
     bench.manoeuvre('frenzy', 'a')
     expect(bench.tags('a')).toEqual(['Frenzy'])
+  })
+
+  it('trait.instinctive-behaviour is worded for its own kind alone, if it names one', () => {
+    const wording = (name) => {
+      const bench = new Gifted(name)
+      return translate('en', sayAbility(abilitiesOf(bench.fighter('a'))[0], bench.rules.vocabulary))
+    }
+    expect(wording('Instinctive Behaviour (Feed)')).toContain('Frenzy')
+    expect(wording('Instinctive Behaviour (Feed)')).not.toMatch(/Feed|Lurk|Stalk|Fleeing/)
+    expect(wording('Instinctive Behaviour')).toMatch(/Feed.*Lurk.*Stalk/)
   })
 
   it('trait.instinctive-behaviour (Stalk) warns against an attack with neither surprise nor numbers', () => {
