@@ -5,7 +5,7 @@ import { faultInAmount, faultInEffect, faultInFact, placeInside } from '@shared/
 import type { Place, Scope } from '@shared/rules/abilities/check'
 import { writeFact } from '@shared/rules/abilities/facts'
 import type { Effect, Rule } from '@shared/rules/abilities/schema'
-import type { EffectKind, Fact, Param } from '@shared/rules/abilities/vocabulary'
+import { COMMON_STATS, type EffectKind, type Fact, type Param } from '@shared/rules/abilities/vocabulary'
 import type { AnyGame } from '@shared/rules/games'
 
 // What the editor offers at one place in a rule, and what a new part starts as. All of it comes from the game's
@@ -48,7 +48,6 @@ const COMMON = {
     'ask',
   ],
   effects: ['modify', 'harm', 'heal', 'condition', 'test', 'immune', 'reroll', 'offset', 'to', 'prompt'],
-  stats: ['damage', 'ed', 'test', 'penetration', 'ap', 'defence', 'resilience', 'soak', 'speed'],
 }
 
 function commonFirst(choices: Choice[], common: string[]): Choice[] {
@@ -109,7 +108,7 @@ export function paramChoices(
     ({ on }) => on.includes(place.on),
     chosen,
   )
-  return commonFirst(all, kind === 'stats' ? COMMON.stats : [])
+  return commonFirst(all, kind === 'stats' ? COMMON_STATS : [])
 }
 
 export function quantityChoices(place: RulePlace): Choice[] {

@@ -4,11 +4,15 @@ import { say, type Text } from '../../locales/message'
 import type { Context } from '../fight/context'
 import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
+import type { Tone } from '../fight/step'
 import { addCondition, conditionsOf, removeCondition, withTime, type Timer } from '../fight/timer'
 import type { Bonus } from './schema'
 
 /** The id of the condition that holds a timed bonus or penalty, in every game. */
 export const BONUS = 'bonus'
+
+/** Whether it helps or hinders is not known, so its tag has the colour of its term on a card. */
+export const TONE_OF_BONUS: Tone = 'warning'
 
 /** A step outlives the action, so it cannot hold a part of the action's draft. */
 export function nameOfBonus({ name }: Bonus): Text {

@@ -1,5 +1,6 @@
 import { best } from '../../lists'
 import { say, signed } from '../../locales/message'
+import { TONE_OF_BONUS } from '../abilities/bonus'
 import { everyone } from '../fight/fighter'
 import type { Gauge, FightNotice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
@@ -29,7 +30,7 @@ export function tags(fighter: Fighter): FightNotice<D100>[] {
     notices.push({
       text: describeWithTime(fighter, condition),
       rule: entry?.rule,
-      tone: entry?.tone ?? 'harm',
+      tone: entry?.tone ?? (condition.bonus ? TONE_OF_BONUS : 'harm'),
       action,
     })
   }

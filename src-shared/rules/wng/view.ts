@@ -1,5 +1,6 @@
 import { best } from '../../lists'
 import { say, type Text } from '../../locales/message'
+import { TONE_OF_BONUS } from '../abilities/bonus'
 import { everyone } from '../fight/fighter'
 import type { Gauge, FightNotice, PoolView } from '../fight/rule-set'
 import { enemiesOf } from '../fight/sides'
@@ -29,7 +30,7 @@ export function tags(fighter: Fighter): FightNotice<Wng>[] {
     notices.push({
       text,
       rule: entry?.rule,
-      tone: entry?.tone ?? 'harm',
+      tone: entry?.tone ?? (condition.bonus ? TONE_OF_BONUS : 'harm'),
       action: { type: 'cure', who: fighter.id, condition: index },
     })
   }

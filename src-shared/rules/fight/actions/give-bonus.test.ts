@@ -43,3 +43,15 @@ it('in Wrath & Glory it can change Defence', () => {
   give(bench, 'b', { text: 'Warded', by: 2, what: 'defence' })
   expect(bench.attack('a', 'b').needs[0]).toBe(4)
 })
+
+it('its tag is not coloured as harm, in either game', () => {
+  for (const bench of [duel(), new WngBench({ a: {}, b: { player: true } })]) {
+    give(bench, 'b', { by: 1 })
+    expect(bench.rules.tags(bench.fighter('b')).map(({ tone }) => tone)).toEqual(['warning'])
+  }
+})
+
+it('what a GM changes most is listed first', () => {
+  const { options } = give(duel(), 'a').steps.find(({ id }) => id === 'change/what').control
+  expect(options.slice(0, 3).map(({ value }) => value)).toEqual(['damage', 'test', 'penetration'])
+})

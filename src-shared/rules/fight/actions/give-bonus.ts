@@ -3,7 +3,7 @@ import { say, signed, type Text } from '../../../locales/message'
 import { giveBonus } from '../../abilities/bonus'
 import { sayRule } from '../../abilities/describe'
 import type { Rule } from '../../abilities/schema'
-import type { Words } from '../../abilities/vocabulary'
+import { COMMON_STATS, type Stat, type Words } from '../../abilities/vocabulary'
 import type { Context, Option } from '../context'
 import type { FighterOf } from '../fighter'
 import type { Game, SavedBonus, World } from '../scene'
@@ -54,7 +54,7 @@ function chooseBonus<G extends Game>(usual: SavedBonus, words: Words<G>, ctx: Co
   const name = ctx.words({ name: 'text', text: say('bonus.name'), initial: usual.name })
   const change = ctx.at('change')
   const by = change.number({ name: 'by', text: say('bonus.by'), initial: usual.by, min: -100, max: 100 })
-  const what = choose('what', Object.entries(stats), usual.what, change)
+  const what = choose('what', commonFirst(stats), usual.what, change)
 
   const when = ctx.at('when')
   const moments = (ownAt(stats, what)?.on ?? []).flatMap((id) =>
@@ -63,6 +63,12 @@ function chooseBonus<G extends Game>(usual: SavedBonus, words: Words<G>, ctx: Co
   const on = choose('on', moments, usual.on, when)
   const only = triggers[on]?.gives?.includes('strike') ? chooseKindOfAttack(usual.only, when) : ''
   return { name, by, what, on, only, ...chooseDuration(usual, ctx.at('time')) }
+}
+
+function commonFirst(stats: Record<string, Stat>): [string, Stat][] {
+  const placeOf = (id: string): number =>
+    COMMON_STATS.includes(id) ? COMMON_STATS.indexOf(id) : COMMON_STATS.length
+  return Object.entries(stats).sort(([a], [b]) => placeOf(a) - placeOf(b))
 }
 
 function choose(
