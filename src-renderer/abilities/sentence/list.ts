@@ -16,7 +16,10 @@ export function useList<Item>(items: Ref<Item[]>, path: () => string): ListEdits
 
   async function focus(selector: string): Promise<void> {
     await nextTick()
-    list.value?.querySelector<HTMLElement>(`:scope > ${selector}`)?.focus()
+    const control = list.value?.querySelector<HTMLElement>(`:scope > ${selector}`)
+    control?.focus()
+    // Focus alone would bring only a new rule's first line into view.
+    control?.closest('.item')?.scrollIntoView({ block: 'nearest' })
   }
 
   return {
