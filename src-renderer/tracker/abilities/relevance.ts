@@ -1,9 +1,10 @@
 import type { Ability } from '@shared/rules/abilities/ability'
+import { BUTTONS } from '@shared/rules/abilities/buttons'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
 import type { Rule } from '@shared/rules/abilities/schema'
 import { LASTING, type AnyFighter } from '@shared/rules/games'
 
-/** The triggers that an attack on the ability's owner sets off, or that answer one. */
+/** The triggers that an attack on the ability's owner sets off. */
 const DEFENSIVE = [
   'attacked',
   'struck',
@@ -15,7 +16,21 @@ const DEFENSIVE = [
   'hurt',
   'condition',
   'slain',
-  'any-time',
+]
+
+/** The triggers that its own turn, or its own attack, sets off. */
+const ON_ITS_TURN = [
+  'first-turn',
+  'turn-start',
+  'turn-end',
+  'attack',
+  'hit',
+  'lands',
+  'wounds',
+  'missed',
+  'kills',
+  'wrath',
+  'complication',
 ]
 
 /** The stats and flags, of those that always hold, that an attack on their owner meets. */
@@ -49,17 +64,17 @@ function placeOf({ status, text }: Ability): number {
   return status === 'shown' && !text ? 1 : 0
 }
 
-function waitsForAttack({ rules }: Ability): boolean {
-  return rules.length > 0 && rules.every(({ on }) => DEFENSIVE.includes(on))
+function isSetOffBy(triggers: readonly string[], { rules }: Ability): boolean {
+  return rules.some(({ on }) => triggers.includes(on))
 }
 
-function isButton({ rules }: Ability): boolean {
-  return rules.some(({ on }) => on === 'action')
-}
-
-/** What it can do now, then what applies on its turn, then what waits for someone else's. */
+/** Its buttons, then what its turn may set off, then what always holds, then what waits for someone else's turn. */
 export function actorAbilities(actor: AnyFighter): Ability[] {
-  const when = (each: Ability): number => (isButton(each) ? 0 : waitsForAttack(each) ? 2 : 1)
+  function when(ability: Ability): number {
+    if (isSetOffBy(BUTTONS, ability)) return 0
+    if (ability.rules.length === 0 || isSetOffBy(ON_ITS_TURN, ability)) return 1
+    return ability.rules.every(({ on }) => DEFENSIVE.includes(on)) ? 3 : 2
+  }
   return inPlay(actor).sort((a, b) => when(a) - when(b) || placeOf(a) - placeOf(b))
 }
 
@@ -68,11 +83,14 @@ function protects({ on, do: effects }: Rule): boolean {
   return effects.some(({ op, what }) => op === 'immune' || DEFENCES.includes(String(what)))
 }
 
-/** What matters when it is attacked, then what may, since Muster does not know its moment. */
+/** What matters when it is attacked, then what it may answer with, then that whose moment Muster does not know. */
 export function targetAbilities(target: AnyFighter): Ability[] {
   const all = inPlay(target).sort((a, b) => placeOf(a) - placeOf(b))
   return [
-    ...all.filter(({ rules }) => rules.some(protects)),
-    ...all.filter(({ status }) => status === 'shown'),
+    ...new Set([
+      ...all.filter(({ rules }) => rules.some(protects)),
+      ...all.filter((each) => isSetOffBy(['any-time'], each)),
+      ...all.filter(({ status }) => status === 'shown'),
+    ]),
   ]
 }
