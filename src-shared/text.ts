@@ -24,3 +24,8 @@ export function slug(text: string): string {
 export function isSameName(a: string, b: string): boolean {
   return a.normalize() === b.normalize()
 }
+
+/** A name that opens a paragraph. One such as "Charge!" needs no full stop. */
+export function withStop(name: string): string {
+  return /[.!?…]$/.test(name) ? name : `${name}.`
+}

@@ -4,6 +4,7 @@ import { abilitiesOf } from '@shared/rules/abilities/compile'
 import { switchOf } from '@shared/rules/abilities/in-force'
 import { fighterById } from '@shared/rules/fight/fighter'
 import type { Step } from '@shared/rules/fight/step'
+import { withStop } from '@shared/text'
 import { useNavigation } from '../../core/navigation'
 import AbilityLine from '../../games/AbilityLine.vue'
 import { PANELS } from '../../games/panels'
@@ -48,7 +49,9 @@ const matters = computed(() => Boolean(attack.value?.weapon?.text) || abilities.
     tabindex="0"
     :class="{ matters }"
   >
-    <li v-if="attack.weapon?.text"><b>{{ $say(attack.weapon.name) }}.</b> {{ attack.weapon.text }}</li>
+    <li v-if="attack.weapon?.text">
+      <b>{{ withStop($say(attack.weapon.name)) }}</b> {{ attack.weapon.text }}
+    </li>
     <AbilityLine
       v-for="each in abilities"
       :key="each.key"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature } from '@shared/rules/wng/creature'
 import { derivedFor, listedPools } from '@shared/rules/wng/values'
+import { withStop } from '@shared/text'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 import { abilityLines } from '../ability-lines'
@@ -74,7 +75,7 @@ const pools = computed(() => {
     </p>
     <template v-if="brief">
       <p v-for="{ ability, name, text } in abilityLines(creature, optionsIn(options))" :key="ability.key">
-        <b>{{ $say(name) }}.</b> {{ $say(text) }}
+        <b>{{ withStop($say(name)) }}</b> {{ $say(text) }}
       </p>
     </template>
     <BlockAbilities v-else :creature="creature" :options="optionsIn(options)" />

@@ -1,6 +1,7 @@
 import { say } from '@shared/locales/message'
 import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
 import type { Wng } from '@shared/rules/wng/game'
+import { fullPersonalRuin, personalRuin } from '@shared/rules/wng/pools'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
 import type { GameSheet } from '../sheets'
@@ -18,7 +19,7 @@ export const wngSheet: GameSheet<Wng> = {
 
   tracks(fighter) {
     const { shock, wrath, ammo } = fighter.state
-    const max = valueOf(fighter, 'shock')
+    const [max, ruin] = [valueOf(fighter, 'shock'), personalRuin(fighter)]
     const fresh = wng.freshState(fighter.creature, { named: true, player: true })
     const own = [
       { text: say('wng.pool.wrath'), left: wrath, max: Math.max(wrath, fresh.wrath) },
@@ -27,6 +28,7 @@ export const wngSheet: GameSheet<Wng> = {
     return [
       ...(max === null ? [] : [{ text: say('wng.shock'), taken: shock, max }]),
       ...(fighter.player ? own : []),
+      { text: say('wng.pool.ruin'), left: ruin, max: Math.max(ruin, fullPersonalRuin(fighter)) },
     ]
   },
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue'
 import type { Creature, GameOptions } from '@shared/rules/games'
+import { withStop } from '@shared/text'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 
@@ -33,7 +34,7 @@ onMounted(() => (wide.value = (block.value?.textContent.length ?? 0) > MOST_LETT
     <h3>{{ creature.name }} <small>{{ [alone && magnitude, aside].filter(Boolean).join(' · ') }}</small></h3>
     <component :is="sheet.StatBlock" :creature="creature" :options="options" brief />
     <p v-for="({ name, text }, index) in descriptions" :key="index" class="prose">
-      <b>{{ $say(name) }}.</b> {{ $say(text) }}
+      <b>{{ withStop($say(name)) }}</b> {{ $say(text) }}
     </p>
     <p v-if="described && creature.notes" class="prose dim">{{ creature.notes }}</p>
     <slot />

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
-import { SHEETS } from '../../games/sheets'
+import type { AnyFighter } from '@shared/rules/games'
 import { boxesFor } from './boxes'
 import TickBoxes from './TickBoxes.vue'
+import { tracksOf } from './tracks'
 
 /** `labelled` labels the Wounds boxes too. The roster has a column heading for them instead. */
 const { fighter } = defineProps<{ fighter: AnyFighter; labelled?: boolean }>()
 
 const MOST_BOXES = 60
-const { system } = fighter.situation.options
-const { text, value, max } = RULE_SETS[system].gauge(fighter)
-const tracks = [{ text, left: value, max }, ...SHEETS[system].tracks(fighter).filter((each) => each.max > 0)]
+const tracks = tracksOf(fighter)
 </script>
 
 <template>

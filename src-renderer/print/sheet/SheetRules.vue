@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
 import type { AnyGame, AnyFighter } from '@shared/rules/games'
+import { withStop } from '@shared/text'
 import type { PrintedRule, GameSheet } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 
@@ -31,6 +32,8 @@ const described = creatures
   .flatMap((creature) => sheet.descriptions(creature, fighters[0]?.situation.options))
   .filter(({ hasRule }) => !hasRule)
   .map(({ name, text }) => ({ title: $say(name), text: $say(text) }))
+  // They are looked up by name, from a stat block on another page.
+  .sort((a, b) => a.title.localeCompare(b.title))
 const all = [...described, ...(job.rules ? sheet.rulesFor(fighters).map(paragraphOf) : [])].filter(
   ({ text }) => text,
 )
@@ -41,7 +44,7 @@ const paragraphs = new Map(all.map((each) => [`${each.title}\n${each.text}`, eac
   <template v-if="paragraphs.size > 0">
     <h2>{{ $t('sheet.rules') }}</h2>
     <div>
-      <p v-for="[key, { title, text }] in paragraphs" :key="key"><b>{{ title }}.</b> {{ text }}</p>
+      <p v-for="[key, { title, text }] in paragraphs" :key="key"><b>{{ withStop(title) }}</b> {{ text }}</p>
       <p v-if="all.some(({ text }) => text.includes('†'))" class="dim">{{ $t('rules.unconfirmed') }}</p>
     </div>
   </template>

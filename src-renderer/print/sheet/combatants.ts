@@ -15,10 +15,17 @@ export function resetFight(situation: AnySituation): AnySituation {
     const { fight } = draft
     if (fight) Object.assign(fight.encounter, { status: 'planned', round: 0, acting: null })
     for (const fighter of allCombatants({ ...situation, scene: draft })) {
-      Object.assign(fighter.state, SHEETS[system].blankState(fighter))
+      Object.assign(fighter.state, SHEETS[system].blankState(fighter), { uses: {} })
       const stance = RULE_SETS[system].freshStance()
       if (fighter.combatant)
-        Object.assign(fighter.combatant, { initiative: null, begun: 0, acted: 0, reminders: [], stance })
+        Object.assign(fighter.combatant, {
+          initiative: null,
+          begun: 0,
+          acted: 0,
+          reminders: [],
+          uses: {},
+          stance,
+        })
     }
   })
   return { ...situation, scene }
