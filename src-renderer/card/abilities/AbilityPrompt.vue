@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { BellRing } from '@lucide/vue'
-import { computed } from 'vue'
+import { BellRing, ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import type { Text } from '@shared/locales/message'
 import { messageParamOf, type OutcomeStep } from '@shared/rules/fight/step'
 import RuleLink from '../../ui/RuleLink.vue'
@@ -8,12 +8,44 @@ import RuleLink from '../../ui/RuleLink.vue'
 /** An ability's name and text at its moment. The slot is for its tick. */
 const { step } = defineProps<{ step: OutcomeStep }>()
 
+/** Pixels of padding that may be cut off with no loss of text. */
+const SLACK = 5
+
 const param = (name: string): Text | undefined => messageParamOf(step, name) as Text | undefined
 const parts = computed(() => ({ who: param('who'), name: param('name'), text: param('text') }))
+
+// A full card leaves a long text only its first lines, until the GM unfolds it.
+const [box, clipped, unfolded] = [useTemplateRef('box'), ref(false), ref(false)]
+watchPostEffect((onCleanup) => {
+  const element = box.value
+  if (!element) return
+  const observer = new ResizeObserver(
+    () => (clipped.value = element.scrollHeight > element.clientHeight + SLACK),
+  )
+  observer.observe(element)
+  onCleanup(() => observer.disconnect())
+})
 </script>
 
 <template>
-  <div class="prompt" role="note" :aria-label="parts.name && $say(parts.name)">
+  <div
+    ref="box"
+    class="prompt"
+    :class="{ unfolded }"
+    role="note"
+    :aria-label="parts.name && $say(parts.name)"
+  >
+    <button
+      v-if="clipped || unfolded"
+      type="button"
+      class="icon"
+      :title="$t('prompt.whole')"
+      :aria-expanded="unfolded"
+      @mousedown.prevent
+      @click="unfolded = !unfolded"
+    >
+      <component :is="unfolded ? ChevronDown : ChevronUp" :size="18" />
+    </button>
     <slot />
     <BellRing :size="14" class="warning" />
     <template v-if="parts.name && parts.text">
@@ -33,7 +65,12 @@ const parts = computed(() => ({ who: param('who'), name: param('name'), text: pa
   border-left: 3px solid var(--brass);
   background: color-mix(in srgb, var(--brass) 9%, var(--panel));
 }
-svg {
+.icon {
+  float: right;
+  margin: -2px -6px -2px 2px;
+  color: var(--brass);
+}
+.prompt > svg {
   margin-right: 5px;
   vertical-align: -2px;
 }

@@ -23,13 +23,20 @@ const card = useCard()
   flex: 0 1000 auto;
   flex-direction: column;
   gap: 2px;
-  min-height: min(var(--count) * 50px, 33%);
+  min-height: min(var(--count) * 45px, 33%);
   overflow-y: auto;
 }
 .prompt {
   flex: 0 1 auto;
   min-height: 32px;
-  overflow-y: auto;
+  overflow-y: hidden;
+}
+.prompts:has(.unfolded) {
+  flex-shrink: 0;
+  max-height: 60%;
+}
+.unfolded {
+  flex-shrink: 0;
 }
 .toggle {
   float: right;

@@ -33,13 +33,17 @@ export function partsOf(steps: readonly Step[]): CardParts {
   return { ...parts, working, prompts: [...once.values()] }
 }
 
-/** A prompt unfolds the by-hand fields. Those before the first die go to the end of their attack, near the prompt. */
+/** A prompt unfolds the by-hand fields. They go to the end of their attack, so as to push no die or result out of view. */
 function withByHandLast(steps: Step[]): Step[] {
-  const die = steps.findIndex(({ kind }) => kind === 'roll')
-  const fields: Step[] = steps.slice(0, Math.max(0, die)).filter(isByHand)
-  const heading = steps.findIndex(({ kind }, index) => kind === 'heading' && index > die)
-  const end = heading < 0 ? steps.length : heading
-  return [...steps.slice(0, end).filter((step) => !fields.includes(step)), ...fields, ...steps.slice(end)]
+  const sorted: Step[] = []
+  const fields: Step[] = []
+  let rolled = false
+  for (const step of steps) {
+    if (step.kind === 'heading' && rolled) sorted.push(...fields.splice(0))
+    rolled ||= step.kind === 'roll'
+    ;(isByHand(step) ? fields : sorted).push(step)
+  }
+  return [...sorted, ...fields]
 }
 
 /** The switches that a step shows, whether on or off. */
