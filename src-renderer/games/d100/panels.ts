@@ -5,6 +5,7 @@ import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { bonus } from '@shared/rules/d100/characteristics'
 import { blankCreature } from '@shared/rules/d100/creature'
 import type { D100 } from '@shared/rules/d100/game'
+import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
@@ -30,7 +31,7 @@ export const d100Panels: Panels<D100> = {
       const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
       const profile = weaponProfile(weapon, bonus(fighter, 's'))
-      return { id: weapon.id, name: weapon.name, profile, note, text: weapon.notes }
+      return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,

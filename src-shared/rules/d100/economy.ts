@@ -4,7 +4,7 @@ import { sumOf, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import { roundOf } from '../fight/scene'
 import { standingTerms } from './abilities/creature/standing'
-import { conditionOn, sourceOfFlag, has } from './conditions/active'
+import { activeOn, conditionOn, sourceOfFlag, has } from './conditions/active'
 import { familyOf } from './family'
 import type { Fighter } from './game'
 import type { Stance } from './state'
@@ -27,15 +27,27 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
   const disabled =
     name === 'break-free' ? sourceOfFlag(actor, 'no-actions') : sourceOfFlag(actor, 'no-actions', 'snared')
   if (disabled) ctx.warn(disabled.entry.rule, say('warn.cannot-act', { who, why: disabled.name }))
+  if (halves > 0) noteAction(actor, { name, halves }, ctx)
   if (!actor.combatant || !isActing(actor)) return
 
   const { taken } = actor.combatant.stance
-  // An action of several rounds, such as a long reload, asks only for a whole turn.
+  // An action of several rounds asks only for a whole turn.
   if (!disabled && Math.min(halves, 2) > halvesLeft(actor))
     ctx.warn('d100.actions', say('warn.no-actions', { who }))
   else if (halves > 0 && taken.some((action) => action.name === name))
     ctx.warn('d100.actions', say('warn.same-action'))
   taken.push({ name, halves })
+}
+
+/** Tells the conditions that an action ends or forbids. */
+function noteAction(actor: Fighter, action: { name: string; halves: number }, ctx: Context): void {
+  for (const { entry, self } of activeOn(actor))
+    entry.onAction?.(actor, self, action, ctx.at(self.id, action.name))
+}
+
+export function spendReaction(fighter: Fighter, ctx: Context, which: Limited = 'reaction'): void {
+  noteAction(fighter, { name: 'reaction', halves: 0 }, ctx)
+  use(fighter, which)
 }
 
 /** For a Run or a Charge. */
@@ -58,7 +70,7 @@ export function use(fighter: Fighter, what: Limited): void {
 }
 
 export function reactionsLeft(fighter: Fighter): number {
-  if (has(fighter, 'no-actions')) return 0
+  if (has(fighter, 'no-actions', 'no-reactions')) return 0
   const given = sumOf(standingTerms(fighter, 'reactions'))
   return Math.max(0, usualReactions(fighter) + given - timesUsed(fighter, 'reaction'))
 }
@@ -93,5 +105,5 @@ export function spendOnEvasion(fighter: Fighter, way: Way, ctx: Context): void {
     spare || (reactionsLeft(fighter) > 0 && timesUsed(fighter, 'reaction') >= usualReactions(fighter))
   const [giver] = isExtra ? standingTerms(fighter, spare ?? 'reactions') : []
   if (giver) creditTerm(giver, say('harm.extra-reaction'), ctx)
-  use(fighter, spare ?? 'reaction')
+  spendReaction(fighter, ctx, spare)
 }

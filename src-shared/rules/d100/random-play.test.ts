@@ -122,6 +122,19 @@ const options = (family) =>
     criticalTables: fc.option(shuffledTables, { freq: 2 }),
   }).map((readings) => ({ ...DEFAULT_OPTIONS, ...readings, family }))
 
+const ACTIONS = [
+  'opposed',
+  'unarmed',
+  'grapple',
+  'feint',
+  'knock-down',
+  'manoeuvre',
+  'stun',
+  'disengage',
+  'overwatch',
+  'scatter',
+]
+
 describe('random play', () => {
   it.each(['first', 'second'])('keeps every card and record sound in the %s family', (family) => {
     const game = { options: options(family), character: creature, foe }
@@ -131,6 +144,7 @@ describe('random play', () => {
     )
     // A driver that stopped reaching the rules would pass for nothing.
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
+    expect(ACTIONS.filter((id) => !cited.has(`d100.${id}`))).toEqual([])
     expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(ACTIVE_KEYS.length / 6)
   })
 })

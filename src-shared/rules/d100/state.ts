@@ -28,8 +28,11 @@ const conditionSchema = z.object({
   dice: formulaSchema.optional(),
   type: z.enum(DAMAGE_TYPES).optional(),
   penetration: count.optional(),
-  /** The id of the weapon that is recharging. */
+  /** The id of the weapon that is recharging, being reloaded or on overwatch. */
   weapon: z.string().optional(),
+  fire: z.enum(['standard', 'semi', 'full', 'suppress']).optional(),
+  /** The id of the other fighter, in a grapple or a Feint. */
+  foe: z.string().optional(),
   air: z.boolean().optional(),
   openSpace: z.boolean().optional(),
   /** The holder is taking care not to reopen the wound. */

@@ -1,4 +1,4 @@
-import { outcomeKeyOf, messageParamOf } from '../fight/step'
+import { outcomeKeyOf, messageParamOf, type ChoiceValue } from '../fight/step'
 import type { Act, Attack, Policy, Tactics, Turn } from '../forecast/tactics'
 import { ARMS_LENGTH } from '../space/ground'
 import { weaponsOf } from './abilities/attack/granted-weapons'
@@ -15,10 +15,13 @@ import type { ModeId } from './family'
 import { catalogueOf, type D100, type D100Action, type Fighter } from './game'
 import { isSpecialist } from './horde/horde'
 import { isRouted } from './horde/panic'
+import { isBareHands } from './melee/unarmed'
 import { fateLeft } from './wounds/fate'
 
 const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
 const FULL_ACTION = 2
+/** A simulated fighter runs only towards the enemy, so it draws no free attack. */
+const RUNNING: Record<string, ChoiceValue> = { pace: 'run', leaves: [] }
 
 export const tactics: Tactics<D100> = {
   stated: [
@@ -48,11 +51,11 @@ export const tactics: Tactics<D100> = {
   },
   attacks: (actor) =>
     weaponsOf(actor)
-      .filter((weapon) => weapon.damage !== null && !isSpecialist(actor, weapon))
+      .filter((weapon) => weapon.damage !== null && !isBareHands(weapon) && !isSpecialist(actor, weapon))
       .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
   pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
   run(actor, act) {
-    if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => (name === 'pace' ? 'run' : undefined))
+    if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => RUNNING[name])
   },
 
   isDown: (fighter) => isOut(fighter) || isRouted(fighter) || has(fighter, 'helpless'),
@@ -140,13 +143,11 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
 }
 
 /** False if the weapon is still not fit to use. */
-function makeReady({ actor, act, occupy }: Turn<D100>, weapon: Weapon): boolean {
+function makeReady({ actor, act }: Turn<D100>, weapon: Weapon): boolean {
   const [trouble, empty] = [troubleWith(actor, weapon), roundsLeft(actor, weapon) === 0]
   if (!trouble && !empty) return true
   const remedy = trouble === 'jammed' ? 'clear-jam' : trouble ? 'pick-up' : 'reload'
   manoeuvre(remedy, actor, act, ({ name }) => (name === 'weapon' ? weapon.id : undefined))
-  // A long reload runs on into later turns.
-  occupy(Math.ceil(Math.max(0, -halvesLeft(actor)) / FULL_ACTION))
   return !troubleWith(actor, weapon) && roundsLeft(actor, weapon) !== 0
 }
 

@@ -53,7 +53,9 @@ function upcomingFor(holder: Fighter): FightNotice<D100>[] {
     const entry = lookUp(holder, condition.id)?.entry
     const text = entry?.ongoing && isOut(holder) ? undefined : entry?.comingUp?.(holder, condition)
     const crossable = condition.id === 'danger-zone'
-    const action = crossable ? ({ type: 'cross', who: holder.id, condition: index } as const) : undefined
+    const action = crossable
+      ? ({ type: 'cross', who: holder.id, condition: index } as const)
+      : entry?.leadsTo && ({ type: 'manoeuvre', id: entry.leadsTo, who: holder.id } as const)
     return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
   })
 }

@@ -70,7 +70,6 @@ function measureHarm(attack: Attack<AnyGame>, actor: AnyFighter, target: AnyFigh
       distance: attack.melee ? 0 : undefined,
       crowded: false,
       engulf: () => [],
-      occupy: () => undefined,
       act: autoPlayer(situation, dice),
     })
   return runToEnd(estimateOdds(duel(actor, target), target.id, attempt, EFFORT)).harm

@@ -37,7 +37,6 @@ export class SimulatedFight {
   private readonly random: () => number
   private readonly act: Act<AnyGame>
   private readonly targets = new Map<string, AnyFighter>()
-  private readonly busyUntil = new Map<string, number>()
   private standing: AnyFighter[] = []
 
   constructor(
@@ -94,8 +93,7 @@ export class SimulatedFight {
 
   private takeTurn(actor: AnyFighter): void {
     const { tactics, ground, act } = this
-    const { round } = encounterOf(this.situation)
-    if (round <= (this.busyUntil.get(actor.id) ?? 0) || !tactics.prepare(actor, act)) return
+    if (!tactics.prepare(actor, act)) return
 
     const enemies = this.standing.filter(
       ({ side, combatant }) => side !== actor.side && combatant?.arrives === undefined,
@@ -124,9 +122,8 @@ export class SimulatedFight {
       for (const { id } of near) ground.engage(actor.id, id)
       return near.map(({ id }) => id)
     }
-    const occupy = (rounds: number): void => void this.busyUntil.set(actor.id, round + rounds)
     buyBoosts(actor, tactics, act)
-    attack.make({ actor, target, distance, crowded, engulf, occupy, act })
+    attack.make({ actor, target, distance, crowded, engulf, act })
   }
 
   /** A creature keeps its target while it can. A horde or mob picks a new one each turn. */

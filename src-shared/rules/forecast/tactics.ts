@@ -32,8 +32,6 @@ export interface Turn<G extends Game> {
   crowded: boolean
   /** Closes with every enemy at arm's length, as a horde does, and returns their ids. */
   engulf(): string[]
-  /** The actor is busy for so many more rounds. */
-  occupy(rounds: number): void
   act: Act<G>
 }
 

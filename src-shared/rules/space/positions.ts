@@ -67,15 +67,23 @@ export function outnumbering<G extends Game>(target: FighterOf<G>): Default<'eve
   return { initial: 'even', memory: memoryOf(target, 'outnumbered') }
 }
 
+export function standsAbove<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): Default<boolean> {
+  return { initial: false, memory: memoryOf(a, 'above', b.id) }
+}
+
 /** Pass `stated` when the GM has implied adjacency by picking a melee weapon and a target. That is remembered. */
 export function adjacency<G extends Game>(
   a: FighterOf<G>,
   b: FighterOf<G>,
   stated: boolean,
 ): Default<boolean> {
+  if (stated) setAdjacent(a, b, true)
+  return { initial: stated, memory: memoryBetween(a, b, 'adjacent') }
+}
+
+export function setAdjacent<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, adjacent: boolean): void {
   const memory = memoryBetween(a, b, 'adjacent')
-  if (stated && memory) memory.store[memory.key] = true
-  return { initial: stated, memory }
+  if (memory) memory.store[memory.key] = adjacent
 }
 
 export function areAdjacent<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): boolean {

@@ -2,12 +2,12 @@ import { say, type IdsOf } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { withWeapon, type ActionDefinition } from '../../fight/actions/definition'
 import { term, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/fighter'
+import { chooseOne, isActing } from '../../fight/fighter'
 import { alliesOf } from '../../fight/sides'
 import { untilFightEnds, untilNextTurn } from '../../fight/timer'
 import { AIMS, chooseOther } from '../attack/setup'
 import { burstWeapons, suppress } from '../attack/suppression'
-import { clearTrouble, refill, roundsLeft, troubleWith } from '../attack/weapon-state'
+import { clearTrouble, troubleWith } from '../attack/weapon-state'
 import { isGroup } from '../bodies/body'
 import { characteristic } from '../characteristics'
 import { conditionOn, has, invokes } from '../conditions/active'
@@ -15,12 +15,15 @@ import { setPosture, afflict, cureAll, drop } from '../conditions/afflict'
 import { isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
+import { MELEE_MANOEUVRES } from '../melee/manoeuvres'
 import { passes, rollTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { criticalDamage } from '../wounds/harm'
 import { heal, reportCritical } from '../wounds/healing'
 import { giveFirstAid, isBleeding, isHurt, isSuspended, patientsOf, revive, staunch } from './first-aid'
 import { move } from './move'
+import { fireOverwatch, goOnOverwatch, watchingWeapons } from './overwatch'
+import { partlyFired, reload } from './reload'
 
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends ActionDefinition<Fighter> {
@@ -57,6 +60,25 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     play: (actor, target, ctx) =>
       withWeapon(burstWeapons(actor), ctx, (weapon) => suppress(actor, target, weapon, ctx)),
   },
+  overwatch: {
+    rule: 'd100.overwatch',
+    halves: 2,
+    offered: (actor) => actor.combatant && !isGroup(actor) && watchingWeapons(actor).length,
+    play: (actor, _target, ctx) => goOnOverwatch(actor, ctx),
+  },
+  'overwatch-fire': {
+    rule: 'd100.overwatch',
+    common: true,
+    offered: (actor) => conditionOn(actor, 'overwatch'),
+    play: fireOverwatch,
+  },
+  delay: {
+    rule: 'd100.delay',
+    halves: 1,
+    offered: (actor) => isActing(actor) && !conditionOn(actor, 'delaying'),
+    play: (actor, _target, ctx) => afflict(actor, { id: 'delaying', until: untilNextTurn(actor) }, ctx),
+  },
+  ...MELEE_MANOEUVRES,
   frenzy: {
     rule: 'd100.frenzy',
     halves: 2,
@@ -104,23 +126,7 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     rule: 'd100.jam',
     common: true,
     offered: (actor) => partlyFired(actor).length,
-    play: (actor, _target, ctx) =>
-      withWeapon(partlyFired(actor), ctx, (weapon) => {
-        const printed = weapon.reload ?? 2
-        const halves = invokes(actor, 'quick-reload', ctx) ? Math.floor(printed / 2) : printed
-        spend(actor, 'reload', halves, ctx)
-        if (halves > 2 && actor.combatant)
-          ctx.warn(
-            'd100.actions',
-            say('weapon.long-reload', { weapon: weapon.name, n: Math.ceil(halves / 2) }),
-          )
-        refill(actor, weapon)
-        ctx.report(
-          'd100.jam',
-          say('weapon.reloaded', { weapon: weapon.name, rounds: weapon.clip ?? 0 }),
-          'plain',
-        )
-      }),
+    play: (actor, _target, ctx) => reload(actor, ctx),
   },
   'clear-jam': {
     rule: 'd100.jam',
@@ -210,12 +216,6 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => conditionOn(actor, 'in-horde'),
     play: (actor, _target, ctx) => cureAll(actor, 'in-horde', ctx),
   },
-}
-
-function partlyFired(actor: Fighter): Weapon[] {
-  return actor.creature.weapons.filter(
-    (weapon) => (roundsLeft(actor, weapon) ?? Infinity) < (weapon.clip ?? 0),
-  )
 }
 
 function inTrouble(actor: Fighter, trouble: 'jammed' | 'dropped'): Weapon[] {

@@ -6,10 +6,11 @@ import { memoryOf } from '../../fight/fighter'
 import { roundOf } from '../../fight/scene'
 import { untilNextTurn } from '../../fight/timer'
 import { movement } from '../characteristics'
-import { conditionOn, has, invokes } from '../conditions/active'
+import { conditionOn, has, invokes, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { spend, warnIfCannotRun } from '../economy'
 import type { Fighter } from '../game'
+import { drawFreeAttacks } from '../melee/disengage'
 import { passes } from '../test'
 import { gainFatigue } from '../wounds/fatigue'
 
@@ -37,6 +38,8 @@ export function move(actor: Fighter, ctx: Context): void {
   spend(actor, 'move', pace === 'half' ? 1 : 2, ctx)
   if (runs) warnIfCannotRun(actor, ctx)
   if (has(actor, 'held-in-melee')) ctx.warn('d100.qualities', say('warn.challenged', { who: actor.name }))
+  drawFreeAttacks(actor, ctx)
+  if (isOut(actor)) return
   if (runs) afflict(actor, { id: 'running', until: untilNextTurn(actor) }, ctx)
   ctx.report(RULE, say(`pace.${pace}`, { metres: metres[pace] }), 'plain')
   if (pace === 'sprint') tireOfSprinting(actor, ctx.at('sprint'))

@@ -5,6 +5,7 @@ import { optionsOf, type Context } from '../../fight/context'
 import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
+import { setAdjacent } from '../../space/positions'
 import { addedTo, withAddedAttacks } from '../abilities/attack/hooks'
 import { withOneTest } from '../abilities/attack/one-test'
 import { bodyOf } from '../bodies/body'
@@ -16,6 +17,7 @@ import { spend, warnIfCannotRun } from '../economy'
 import { familyOf, type ModeId } from '../family'
 import { catalogueOf, type Fighter } from '../game'
 import { isSpecialist } from '../horde/horde'
+import { weaponName } from '../melee/unarmed'
 import type { TestResult } from '../test'
 import { credit, granted } from '../wounds/incoming'
 import { declareQualities } from './quality'
@@ -29,23 +31,40 @@ import {
   modesFor,
   warnIfOutOfRange,
 } from './setup'
-import { resolveStrike, type Strike } from './strike'
+import { resolveStrike, type Intent, type Strike } from './strike'
 import { attackerMoment, declareAbilities } from './strike-abilities'
 import { isReady, sayTrouble, troubleWith } from './weapon-state'
 
 const RULE = 'd100.two-weapons'
 const OFF_HAND = -20
 
-export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void {
-  ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
-  const chosen = chooseStrike(attacker, target, weapon, ctx)
-  const second = chooseSecondWeapon(attacker, weapon, ctx)
+/** How an attack that is part of another action differs from a plain one. It is made with one weapon. */
+export interface Variant {
+  modes: readonly ModeId[]
+  /** In Half Actions, if it is not the mode's own. */
+  halves?: number
+  intent?: Intent
+}
+
+export function attack(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+  variant?: Variant,
+): void {
+  ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
+  const chosen = chooseStrike(attacker, target, weapon, ctx, variant?.modes)
+  const second = variant ? undefined : chooseSecondWeapon(attacker, weapon, ctx)
+  chosen.intent = variant?.intent
+  chosen.feinted = !second && followsFeint(chosen)
+  if (isMelee(weapon)) setAdjacent(attacker, target, true)
   const planned = second
     ? withSecondWeapon(chosen, second, ctx, chooseSecondTarget(chosen, second, ctx))
     : inOneHand(chosen, ctx)
   const strikes = withAddedAttacks(withOneTest(declareAbilities(planned, ctx)), ctx)
 
-  pay(strikes[0] ?? chosen, ctx)
+  pay(strikes[0] ?? chosen, variant?.halves, ctx)
   drop(attacker, 'aiming')
   for (const strike of [chosen, ...(second ? planned.slice(-1) : [])]) {
     warnAboutWeapon(attacker, strike.weapon, ctx)
@@ -56,7 +75,8 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   const made: Made[] = []
   for (const [index, strike] of strikes.entries()) {
     if (index > 0 && (isOut(strike.target) || isOut(attacker))) continue
-    if (strikes.length > 1) ctx.heading(say('attack.nth', { n: index + 1, weapon: strike.weapon.name }))
+    if (strikes.length > 1)
+      ctx.heading(say('attack.nth', { n: index + 1, weapon: weaponName(strike.weapon) }))
     const followsHit = made.some(
       (each) => each.result.passed && each.strike.target === strike.target && !isMelee(each.strike.weapon),
     )
@@ -67,12 +87,17 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   endAttack(made, ctx)
 }
 
-function pay(strike: Strike, ctx: Context): void {
+function followsFeint({ attacker, target, weapon, mode, aim, intent }: Strike): boolean {
+  const isStandard = isMelee(weapon) && mode === 'standard' && aim === 0 && intent?.id !== 'stun'
+  return isStandard && conditionOn(attacker, 'feinting')?.foe === target.id
+}
+
+function pay(strike: Strike, halves: number | undefined, ctx: Context): void {
   const { attacker, weapon, mode, aim, pairedWith, endsCharge, twin } = strike
   // A specialist is one member acting alongside the rest, at no cost to the horde's own actions.
   if (isSpecialist(attacker, weapon)) return spend(attacker, `specialist/${weapon.id}`, 0, ctx)
   if (aim === AIMS.half && !conditionOn(attacker, 'aiming')) spend(attacker, 'aim', 1, ctx)
-  const usual = endsCharge || twin ? 2 : halvesFor(attacker, mode, pairedWith)
+  const usual = halves ?? (endsCharge || twin ? 2 : halvesFor(attacker, mode, pairedWith))
   spend(attacker, 'attack', Math.max(0, usual + addedTo('actions', strike, ctx)), ctx)
 }
 

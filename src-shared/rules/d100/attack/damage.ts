@@ -1,7 +1,7 @@
 import { say, type Text } from '../../../locales/message'
-import { modifiersOf } from '../../abilities/in-force'
+import { granting, modifiersOf } from '../../abilities/in-force'
 import { formula } from '../../dice/formula'
-import { term, type Context } from '../../fight/context'
+import { sumOf, term, type Context, type Roll } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
 import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
@@ -30,8 +30,15 @@ export interface Hit {
   raised?: boolean
 }
 
+export interface Damage {
+  amount: number
+  furious: boolean
+  /** Before armour and Toughness. */
+  rolled: number
+}
+
 /** One hit's damage, less what its target soaks. */
-export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: boolean } {
+export function rollDamage(hit: Hit, ctx: Context): Damage {
   const { strike, degrees, location, text, guards } = hit
   const { attacker, target, weapon, abilities } = strike
   // Abilities' own dice and lines come first, so that the weapon's dice and their sum stay on one line.
@@ -45,8 +52,7 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
   creditDice(abilities, 'spare-dice', ctx)
 
   const profile = formula(weapon.damage ?? '0')
-  const rolls =
-    profile.count > 0 ? [rollWeaponDice(strike, 'damage', text, ctx, hit.raised ? degrees : 0)] : []
+  const rolls = profile.count > 0 ? [rollOwnDice(hit, ctx)] : []
 
   const twice = isMelee(weapon) && has(target, 'helpless')
   if (twice && profile.count > 0) rolls.push(rollWeaponDice(strike, 'again', say('condition.helpless'), ctx))
@@ -71,29 +77,43 @@ export function rollDamage(hit: Hit, ctx: Context): { amount: number; furious: b
   const unread = { name: 'damage', text: say('attack.unread-damage'), initial: 0, min: 0, max: 999 }
   const flat = weapon.damage === null ? ctx.number(unread) : profile.bonus
   const strength = weapon.addsStrength ? bonus(attacker, 's') : 0
-  const terms = [
+  const bonuses = [
     ...term('', flat, RULE),
     ...term(say('stat.strength-bonus'), strength, RULE),
     ...term(say('condition.helpless'), twice && flat + strength, 'd100.modifiers'),
     ...qualityTerms(strike, ({ effects }) => effects.damage?.(strike, location)),
     ...termsFrom(attacker, ({ entry }) => entry.extraDamage?.(strike)),
     ...added,
-    ...soakTerms(hit, piercing, rolls.length > 0, ctx),
-    ...taken,
   ]
+  const terms = [...bonuses, ...soakTerms(hit, piercing, rolls.length > 0, ctx), ...taken]
 
   const dice = rolls.reduce((sum, { total }) => sum + total, 0)
   const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
   const furious = triggersFury(strike, rolls, ctx)
   const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
-  if (extra === 0) return { amount, furious }
+  const rolled = dice + extra + sumOf(bonuses)
+  if (extra === 0) return { amount, furious, rolled }
 
   const all = [
     { label: say('attack.dice'), value: dice },
     ...term(say('fury.righteous'), extra, 'd100.fury'),
     ...terms,
   ]
-  return { amount: ctx.sum(RULE, all, { text }), furious }
+  return { amount: ctx.sum(RULE, all, { text }), furious, rolled }
+}
+
+/** Rolls the weapon's dice, and again if an ability allows that and the GM asks. */
+function rollOwnDice({ strike, text, raised, degrees }: Hit, ctx: Context): Roll {
+  const least = raised ? degrees : 0
+  const first = rollWeaponDice(strike, 'damage', text, ctx, least)
+  const active = granting(strike.abilities, 'rerolls-damage')
+  if (!active) return first
+  const { name, page: rule } = active.ability
+  const { count, sides } = formula(strike.weapon.damage ?? '0')
+  const advised = 2 * first.total < count * (sides + 1)
+  const question = { name: 'reroll', rule, text: say('attack.reroll-damage', { name }), inline: true }
+  if (!ctx.flag({ ...question, initial: false, advised })) return first
+  return rollWeaponDice(strike, 'damage', say('test.reroll'), ctx.at('rerolled'), least)
 }
 
 function nameOf(rule: RuleKey): string {

@@ -125,6 +125,7 @@ function prohibitionOf(strike: Strike, way: Way, guard?: Weapon): Prohibition | 
   const { attacker, target, weapon } = strike
   const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
   if (ofBodies) return ofBodies
+  if (strike.feinted) return cannot(target, 'd100.feint', say('manoeuvre.feint'))
   const { ability } = abilityAgainst(strike, guard) ?? {}
   if (ability) return cannot(target, ability.page ?? RULE, ability.name)
   if (way === 'parry' && effectOf(attacker, weapon, 'unparried'))

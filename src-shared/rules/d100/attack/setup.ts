@@ -5,17 +5,27 @@ import { memoryOf } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'
-import { coverExtent, coverFrom, distanceBetween, inMelee, outnumbering } from '../../space/positions'
+import {
+  coverExtent,
+  coverFrom,
+  distanceBetween,
+  inMelee,
+  outnumbering,
+  standsAbove,
+} from '../../space/positions'
+import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { bodyOf, isGroup } from '../bodies/body'
 import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, LOCATIONS, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { D100, Fighter } from '../game'
+import { isBareHands } from '../melee/unarmed'
 import { granted } from '../wounds/incoming'
 import { declareQualities, effectOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
 import type { StrikeSituation } from './to-hit'
+import { isIntact } from './weapon-state'
 
 const RULE = 'd100.modifiers'
 
@@ -28,6 +38,14 @@ const COVER: Record<'legs' | 'body' | 'all', readonly Location[]> = {
 }
 
 const OUTNUMBERING = { even: 0, two: 10, three: 20 } as const
+
+const HIGHER_GROUND = {
+  name: 'higher-ground',
+  rule: 'd100.higher-ground',
+  text: say('attack.higher-ground'),
+  rare: true,
+} as const
+const ARMED_FOE = { name: 'armed-foe', rule: 'd100.unarmed', text: say('attack.armed-foe') } as const
 
 export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
   const { modes } = familyOf(attacker)
@@ -49,15 +67,20 @@ export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
   return keysOf(modes).filter((id) => offered[id] && modes[id].for !== (melee ? 'ranged' : 'melee'))
 }
 
-export function chooseMode(attacker: Fighter, weapon: Weapon, ctx: Context): ModeId {
-  const modes = modesFor(attacker, weapon)
+export function chooseMode(
+  attacker: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+  only?: readonly ModeId[],
+): ModeId {
+  const modes = only ?? modesFor(attacker, weapon)
   const initial = modes.findLast((id) => id === 'swift' || id === 'lightning') ?? modes[0] ?? 'standard'
   if (modes.length < 2) return initial
   const options = modes.map((value) => ({
     value,
     text: value === 'standard' && !isMelee(weapon) ? say('attack.single') : say(`mode.${value}`),
   }))
-  const memory = memoryOf(attacker, 'mode', weapon.id)
+  const memory = only ? undefined : memoryOf(attacker, 'mode', weapon.id)
   return ctx.one({ name: 'mode', rule: 'd100.attack-modes', text: '', initial, options, memory })
 }
 
@@ -119,8 +142,14 @@ export function chooseBystanders(
 }
 
 /** Asks what the engine cannot know about one fighter's attack. */
-export function chooseStrike(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): Strike {
-  const mode = chooseMode(attacker, weapon, ctx)
+export function chooseStrike(
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  ctx: Context,
+  modes?: readonly ModeId[],
+): Strike {
+  const mode = chooseMode(attacker, weapon, ctx, modes)
   const endsCharge = chooseEndsCharge(attacker, mode, ctx)
   const tested = !effectOf(attacker, weapon, 'cone')
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
@@ -185,10 +214,20 @@ export function chooseSituation(
     const odds = ctx.one({ name: 'odds', rule: RULE, text, options, rare: true, ...outnumbering(target) })
     situation.outnumbering = OUTNUMBERING[odds]
   }
-  if (weapon.class !== 'psychic') {
+  if (isMelee(weapon) && ctx.flag({ ...HIGHER_GROUND, ...standsAbove(attacker, target) }))
+    situation['higher-ground'] = 10
+  if (isBareHands(weapon)) {
+    if (ctx.flag({ ...ARMED_FOE, initial: isArmed(target) })) situation['armed-foe'] = -20
+  } else if (weapon.class !== 'psychic') {
     const question = { name: 'untrained', rule: RULE, text: say('attack.untrained'), initial: false } as const
     if (ctx.flag({ ...question, rare: true, memory: memoryOf(attacker, 'untrained', weapon.id) }))
       situation.untrained = -20
   }
   return situation
+}
+
+function isArmed(fighter: Fighter): boolean {
+  return weaponsOf(fighter).some(
+    (weapon) => !isBareHands(weapon) && weapon.class !== 'psychic' && isIntact(fighter, weapon),
+  )
 }

@@ -16,7 +16,9 @@ import { credit } from '../wounds/incoming'
 import { asLanded } from './armed'
 import { byHandTerm, type ByHand } from './by-hand'
 import { evade } from './evasion'
+import { locationOfRoll } from './location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
+import { scatter } from './scatter'
 import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilities'
 import type { Surrounding } from './surroundings'
 import { attackTest, type StrikeSituation } from './to-hit'
@@ -32,6 +34,12 @@ export interface Declared {
   /** `warded` and `soulless` describe the target. */
   warded?: boolean
   soulless?: boolean
+}
+
+/** What an attack does to one whom it hits, in place of damage. */
+export interface Intent {
+  id: 'grapple' | 'stun'
+  onHit(strike: Strike, ctx: Context): void
 }
 
 /** One attack test and all that follows from it. An attack action is one or more of these. */
@@ -67,6 +75,11 @@ export interface Strike {
   redirected?: boolean
   /** The target has stepped into a hit that was meant for another. */
   intercepted?: boolean
+  /** It follows a Feint, and cannot be evaded. */
+  feinted?: boolean
+  /** An unarmed blow that causes Fatigue whatever it rolls. */
+  tiring?: boolean
+  intent?: Intent
   declared?: Declared
   /** The attacker's rules for `attack`. Once it has hit, those for `hit` as well. */
   abilities: StrikeRules
@@ -115,9 +128,11 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   if (senses) credit(senses, say('d100-flag.senses'), ctx)
   const result = rollTest(attacker, attackTest(strike), ctx)
   const { passed, roll } = result
-  if (roll === null || malfunctions(strike, roll, ctx) || !passed) {
+  const isLost = roll === null || malfunctions(strike, roll, ctx)
+  if (isLost || !passed) {
     const miss = { ...result, passed: false }
     ctx.report(undefined, say('attack.misses', { who: target.name }), 'plain')
+    if (!isLost) goAstray(strike, locationOfRoll(roll), ctx.at('scatter'))
     activate('missed', { ...attackerMoment(strike), result: miss }, ctx)
     return miss
   }
@@ -138,6 +153,13 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   for (const other of strike.others)
     deliver(redirect(strike, other), oneHit(), degrees, location, ctx.at(other.id))
   return result
+}
+
+function goAstray(strike: Strike, location: Location, ctx: Context): void {
+  for (const victim of scatter(strike, ctx)) {
+    const turned = victim.id === strike.target.id ? strike : redirect(strike, victim)
+    deliver(turned, oneHit(), 0, location, ctx.at(victim.id))
+  }
 }
 
 function impact(strike: Strike, ctx: Context): void {
@@ -242,6 +264,7 @@ function land(strike: Strike, hits: Hits, ctx: Context): void {
   const { degrees } = hits
   const count = hits.count - evade(strike, hits.count, degrees, ctx.at('evade'))
   if (count <= 0) return
+  if (strike.intent) return strike.intent.onHit(strike, ctx.at(strike.intent.id))
   const [landed, left, body] = [asLanded(strike, degrees, ctx), { ...hits, count }, bodyOf(strike.target)]
   if (!raisesDie(landed, degrees)) return body.landHits(landed, left, ctx)
   const ahead = ctx.foreseeing()

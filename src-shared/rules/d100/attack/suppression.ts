@@ -32,6 +32,7 @@ export function suppress(
   aimedAt: Fighter | undefined,
   weapon: Weapon,
   ctx: Context,
+  halves = 2,
 ): void {
   const modes = (['full', 'semi'] as const).filter((id) => weapon.rate[id] > 0)
   const options = modes.map((value) => ({ value, text: say(`mode.${value}`) }))
@@ -48,7 +49,7 @@ export function suppress(
     targets.map((target) => ({ ...unaimed, target })),
     ctx,
   )
-  spend(attacker, 'attack', 2, ctx)
+  spend(attacker, 'attack', halves, ctx)
   warnAboutWeapon(attacker, weapon, ctx)
 
   const [burst = unaimed] = strikes
@@ -85,7 +86,7 @@ export function suppress(
   }
 }
 
-function testPinning(strike: Strike, modifier: number, ctx: Context): void {
+export function testPinning(strike: Strike, modifier: number, ctx: Context): void {
   const { target, attacker: other } = strike
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
   const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers, strike, other } as const

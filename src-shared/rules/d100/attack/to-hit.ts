@@ -21,6 +21,8 @@ const SITUATIONS = {
   unbraced: { label: say('attack.unbraced'), rule: RULE },
   'into-melee': { label: say('attack.into-melee'), rule: RULE },
   outnumbering: { label: say('attack.outnumbering'), rule: RULE },
+  'higher-ground': { label: say('attack.higher-ground'), rule: 'd100.higher-ground' },
+  'armed-foe': { label: say('attack.armed-foe'), rule: 'd100.unarmed' },
   untrained: { label: say('attack.untrained'), rule: RULE },
 } satisfies Record<string, { label: Text; rule: RuleKey }>
 
@@ -44,7 +46,8 @@ function situationTerms(strike: Strike): Term[] {
 }
 
 function modeTerms(strike: Strike): Term[] {
-  const { attacker, mode } = strike
+  const { attacker, mode, intent } = strike
+  if (intent?.id === 'stun') return named(strike, 'stun', term(say('manoeuvre.stun'), -20, 'd100.stun'))
   const terms = term(say(`mode.${mode}`), familyOf(attacker).modes[mode].toHit, 'd100.attack-modes')
   if (strike.endsCharge) return [...modeTerms({ ...strike, mode: 'charge', endsCharge: false }), ...terms]
   return mode === 'called' ? named(strike, 'called-shot', terms) : terms

@@ -4,6 +4,7 @@ import { modifiersOf } from '../../abilities/in-force'
 import { formula, type Dice } from '../../dice/formula'
 import { sumOf, type Context, type Roll } from '../../fight/context'
 import type { Hits } from '../bodies/body'
+import { isBareHands } from '../melee/unarmed'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 
@@ -17,7 +18,12 @@ function spareDice({ attacker, weapon, abilities }: Strike): number {
 
 function diceOf(strike: Strike, spare: number): Dice {
   const { count, sides } = formula(strike.weapon.damage ?? '0')
-  return { count: count + spare, sides }
+  return { count: count + spare, sides: isBareHands(strike.weapon) ? 10 : sides }
+}
+
+/** The 1d5 of bare hands is a halved d10, so that a 10 still brings Fury. */
+function valuesOf({ weapon }: Strike, faces: number[]): number[] {
+  return isBareHands(weapon) ? faces.map((face) => Math.ceil(face / 2)) : faces
 }
 
 /** The places of the dice, from the lowest face up. Of equal faces, the last comes first. */
@@ -36,13 +42,15 @@ export function adjustedFaces({ attacker, weapon }: Strike, faces: number[]): nu
 /** Rolls the weapon's dice. The lowest that is kept counts as at least `least`. */
 export function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Context, least = 0): Roll {
   const spare = spareDice(strike)
-  const score = (faces: number[]): number[] => {
+  const score = (rolled: number[]): number[] => {
+    const faces = valuesOf(strike, rolled)
     if (spare + least === 0) return adjustedFaces(strike, faces)
     const order = ascending(faces)
     const raised = faces.map((face, index) => (index === order[spare] ? Math.max(face, least) : face))
     return adjustedFaces(strike, raised).map((value, index) => (order.indexOf(index) < spare ? 0 : value))
   }
   const dice = diceOf(strike, spare)
+  const totals = isBareHands(strike.weapon) ? { min: 1, max: 5 } : undefined
   return ctx.roll({
     name,
     rule: 'd100.damage',
@@ -50,6 +58,7 @@ export function rollWeaponDice(strike: Strike, name: string, text: Text, ctx: Co
     inline: name !== 'damage',
     dice,
     score,
+    totals,
     by: strike.attacker,
   })
 }
@@ -63,7 +72,7 @@ export function raisesDie({ attacker, weapon, redirected }: Strike, degrees: num
 export function hitToRaise(strike: Strike, { count, degrees }: Hits, ctx: Context): number | undefined {
   const spare = spareDice(strike)
   const hits = countTo(count).map((n) => {
-    const faces = ctx.at('hit', n).peek('damage', diceOf(strike, spare))
+    const faces = valuesOf(strike, ctx.at('hit', n).peek('damage', diceOf(strike, spare)))
     return { n, from: faces.sort((a, b) => a - b)[spare] ?? degrees }
   })
   const lowest = best(hits, ({ from }) => -from)

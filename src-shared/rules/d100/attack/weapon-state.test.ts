@@ -50,13 +50,18 @@ describe('d100.jam', () => {
   })
 
   it.each([
-    [2, []],
-    [4, [expect.stringContaining('Rifle takes 2 turns to reload')]],
-    [6, [expect.stringContaining('Rifle takes 3 turns to reload')]],
-  ])('a reload of %i Half Actions warns only if one turn cannot hold it', (reload, warnings) => {
+    [2, 1],
+    [4, 2],
+    [6, 3],
+  ])('a reload of %i Half Actions takes %i turns', (reload, turns) => {
     const duel = new Duel({ ...RIFLE, clip: 30, reload }, { ammunition: 'all' })
     duel.set('kael', { weapons: { w1: { fired: 30 } } })
-    expect(duel.manoeuvre('reload', 'kael').warnings).toEqual(warnings)
+    for (let turn = 0; turn < turns; turn++) {
+      expect([left(duel), duel.manoeuvre('reload', 'kael').warnings]).toEqual([0, []])
+      duel.next()
+      duel.next()
+    }
+    expect(left(duel)).toBe(30)
   })
 
   it.each([

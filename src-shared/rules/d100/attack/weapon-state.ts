@@ -80,8 +80,8 @@ export function fire(strike: Strike, ctx: Context): number {
   return Math.ceil(left / perShot) || shots
 }
 
-function rechargeOf(wielder: Fighter, { id }: Weapon): Condition | undefined {
-  return conditionsOf(wielder).find(({ weapon }) => weapon === id)
+function rechargeOf(wielder: Fighter, weapon: Weapon): Condition | undefined {
+  return conditionsOf(wielder).find((each) => each.id === 'recharging' && each.weapon === weapon.id)
 }
 
 function recharge(wielder: Fighter, weapon: Weapon): void {

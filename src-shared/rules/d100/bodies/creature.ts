@@ -21,7 +21,9 @@ import { afflict, drop } from '../conditions/afflict'
 import type { DamageType, Location } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
+import { isUnarmed } from '../melee/unarmed'
 import { applyCritical } from '../wounds/critical-effects'
+import { gainFatigue } from '../wounds/fatigue'
 import { criticalDamage, die, mayKill, takeDamage, woundsLeft, type NetDamage } from '../wounds/harm'
 import { heal, reportCritical, setDamage } from '../wounds/healing'
 import { credit, granted, meet, momentOf } from '../wounds/incoming'
@@ -115,13 +117,15 @@ function wound(strike: Strike, n: number, { degrees, raised }: Hits, aimed: Loca
 
   const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
   const hit = { strike, degrees, location, text, guards, raised: n === raised }
-  const { amount, furious } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
+  const { amount, furious, rolled } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
   if (amount > 0 && replacesDamage(strike, ctx)) return
   const harm = { amount, type, location, strike, guards }
   takeDamage(victim, harm, ctx)
   if (amount === 0 && !furious)
     ctx.report('d100.damage', say('damage.soaked-up', { who: victim.name }), 'plain')
   if (furious) zealousHatred(hit, amount, type, ctx.at('hatred'))
+  if (isUnarmed(strike.weapon) && (strike.tiring || rolled >= toughnessBonus(victim)))
+    gainFatigue(victim, 1, ctx.at('fatigue'))
 
   const landed = { strike, victim, degrees, amount, location }
   for (const { id, effects, x } of qualitiesOfBoth(strike)) {
@@ -139,9 +143,11 @@ function damageTypeOf(strike: Strike): DamageType {
 }
 
 function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
-  const { amount, type = 'impact', location = 'body', strike, guards, noCritical } = netDamage
+  const { type = 'impact', location = 'body', strike, guards, noCritical } = netDamage
   if (isOut(victim)) return shatter(victim, ctx)
 
+  const amount = spendGivenWounds(victim, netDamage.amount, ctx)
+  if (amount === 0) return
   const beyond = amount - woundsLeft(victim)
   victim.state.damage += Math.min(amount, woundsLeft(victim))
   if (beyond < 0) return
@@ -160,6 +166,16 @@ function suffer(victim: Fighter, netDamage: NetDamage, ctx: Context): void {
   }
   if (noCritical) return
   applyCritical({ victim, type, location, strike, guards, row: criticalDamage(victim) }, ctx.at('critical'))
+}
+
+/** The Wounds that possession has added are lost first. Returns the damage that is left. */
+function spendGivenWounds(victim: Fighter, amount: number, ctx: Context): number {
+  const given = conditionOn(victim, 'possessed')
+  if (!given?.value) return amount
+  const n = Math.min(amount, given.value)
+  given.value -= n
+  ctx.report('trait.possession', say('possession.wounds-lost', { who: victim.name, n }))
+  return amount - n
 }
 
 /** The Critical Damage from what went beyond the victim's Wounds: the attacker's additions, then True Grit. */

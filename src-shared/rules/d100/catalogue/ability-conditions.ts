@@ -27,6 +27,17 @@ export const ABILITY_CONDITIONS = {
     grants: ['no-actions', 'helpless', 'out-cold'],
     bars: barsDodge,
   },
+  /** `value` is what is left of the Wounds that the entity has added. */
+  possessed: {
+    rule: 'trait.possession',
+    describe: ({ cause = '', value = 0 }) => say('possession.by', { entity: cause, n: value }),
+    characteristic: (key, value) => value + (key === 's' || key === 't' ? 10 : 0),
+  },
+  repelled: {
+    rule: 'trait.possession',
+    stacks: true,
+    describe: ({ cause = '' }) => say('status.gains', { who: say('condition.repelled'), what: cause }),
+  },
   /** Hurt, and yet to hurt anyone in return. */
   unstable: {
     rule,

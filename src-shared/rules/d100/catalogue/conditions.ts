@@ -18,6 +18,7 @@ import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
 import { ABILITY_CONDITIONS } from './ability-conditions'
 import { TABLE_CONDITIONS } from './table-conditions'
+import { ACTION_CONDITIONS } from './action-conditions'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
@@ -160,6 +161,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   ...WEAPON_CONDITIONS,
   ...ABILITY_CONDITIONS,
   ...TABLE_CONDITIONS,
+  ...ACTION_CONDITIONS,
 
   // A horde's panic.
   panicked: { rule: 'horde.panic' },

@@ -1,4 +1,4 @@
-import type { Text } from '../../../locales/message'
+import type { IdsOf, Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Tone } from '../../fight/step'
 import type { Threat } from '../abilities/creature/threats'
@@ -30,10 +30,12 @@ export type Flag =
   | 'lands-deftly'
   | 'lightning-attack'
   | 'long-winded'
+  | 'may-disarm'
   | 'may-frenzy'
   | 'no-actions'
   | 'no-dodge'
   | 'no-parry'
+  | 'no-reactions'
   | 'no-run'
   | 'no-shield'
   | 'one-handed'
@@ -82,6 +84,8 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
 
   describe?(self: Condition, holder: Fighter): Text
   comingUp?(holder: Fighter, self: Condition): Text | undefined
+  /** What a click on that notice has the holder do. */
+  leadsTo?: IdsOf<'manoeuvre'>
 
   characteristic?(key: Characteristic, value: number, self: Condition): number
   /** The most metres that any move may cover, given its Half Move. */
@@ -101,6 +105,8 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   /** What a horde gets in place of panicking. */
   inPlaceOfPanic?(holder: Fighter, ctx: Context): void
 
+  /** Runs when the holder spends an action, which is named as in `spend`, or a Reaction. */
+  onAction?(holder: Fighter, self: Condition, action: { name: string; halves: number }, ctx: Context): void
   onBegin?: Hook
   /** Runs after `onEnd`, if the timer ran out. */
   onExpire?: Hook

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../limits'
 import { countTo, total } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
-import { optionsOf, type Context } from '../../fight/context'
+import type { Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
@@ -35,6 +35,7 @@ import { isMelee, type Weapon } from '../creature'
 import { spend } from '../economy'
 import type { ModeId } from '../family'
 import type { Fighter } from '../game'
+import { weaponName, weaponOptions } from '../melee/unarmed'
 import { attacksOnMortal, isSpecialist, shotsOf, traitAttacks } from './horde'
 
 /** With more enemies than this, the card folds away all but the chosen target. */
@@ -109,7 +110,7 @@ function resolveAll(strikes: Strike[], ctx: Context): void {
     n = run === kind + target.id ? n + 1 : 1
     run = kind + target.id
     const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
-    ctx.heading(say(`horde.${kind}`, { n, weapon: weapon.name, target: target.name }), rule)
+    ctx.heading(say(`horde.${kind}`, { n, weapon: weaponName(weapon), target: target.name }), rule)
     if (n === 1) warnIfOutOfRange(strike, ctx)
     made.push({ strike, result: resolveStrike(strike, ctx.at('at', target.id, kind, n)) })
   }
@@ -128,7 +129,7 @@ function chooseArmament(horde: Fighter, picked: Weapon, melee: boolean, ctx: Con
     rule: melee ? 'horde.melee' : 'horde.shooting',
     text: say(melee ? 'horde.melee' : 'horde.shooting'),
     initial: isPicked ? picked.id : usual.id,
-    options: optionsOf(weapons),
+    options: weaponOptions(weapons),
     memory: isPicked ? undefined : memoryOf(horde, 'weapon', String(melee)),
   })
   const weapon = weapons.find((each) => each.id === id) ?? usual

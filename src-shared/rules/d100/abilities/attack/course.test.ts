@@ -19,11 +19,10 @@ const duelWith = (traits, weapon, { kael, ...rest } = {}) =>
   new Duel(weapon, { kael: { traits, ...kael }, ...rest })
 const press = (duel, given, on = 'action') =>
   duel.play(abilityOffers(duel.fighter('kael'), duel.fighter('ork'), on)[0].action, given)
-const promptsOn = ({ steps }) => steps.filter(({ prompt }) => prompt).map(({ text }) => translate('en', text))
 
 it.each([
-  ['first', ['disarm', 'kroot-leap', 'takedown', 'thunder-charge']],
-  ['second', ['disarm', 'hatred', 'kroot-leap', 'takedown', 'thunder-charge']],
+  ['first', []],
+  ['second', ['hatred']],
 ])(
   'in the %s family every record is played, but for those that rest on missing actions',
   (family, prompted) => {
@@ -276,21 +275,5 @@ describe('buttons', () => {
     const duel = duelWith(['Hatred (Orks)'], SWORD, { family: 'second', ork: { weapons: [SWORD] } })
     expect(duel.attack('ork', 'kael', { test: 5, how: 'parry' }).needs[1]).toBe(60)
     expect(press(duel).needs).toEqual([30])
-  })
-})
-
-describe('prompts', () => {
-  it('talent.disarm is a Full Action', () => {
-    const duel = duelWith(['Disarm'], SWORD)
-    expect([promptsOn(press(duel)), duel.halvesLeft]).toEqual([[expect.stringContaining('Opposed WS')], 0])
-  })
-
-  it.each([
-    ['talent.thunder-charge', 'Thunder Charge', 1],
-    ['talent.kroot-leap', 'Kroot Leap', 0],
-  ])('%s is prompted on a Charge', (_key, talent, onMiss) => {
-    const duel = duelWith([talent], SWORD)
-    const cards = [duel.hit(), duel.hit({ mode: 'charge' }), duel.strike({ mode: 'charge', test: 90 })]
-    expect(cards.map((card) => promptsOn(card).length)).toEqual([0, 1, onMiss])
   })
 })

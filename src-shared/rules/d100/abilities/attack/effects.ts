@@ -1,6 +1,7 @@
+import { clamp, countTo } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import type { ActiveRule } from '../../../abilities/ability'
-import { numberOf } from '../../../abilities/amount'
+import { numberOf, rollAmount } from '../../../abilities/amount'
 import { giveBonus } from '../../../abilities/bonus'
 import { SPANS } from '../../../abilities/common'
 import { abilitiesOf } from '../../../abilities/compile'
@@ -12,8 +13,10 @@ import { alliesOf } from '../../../fight/sides'
 import { movement } from '../../characteristics'
 import { DAMAGE_TYPES, WEAPON_CLASSES } from '../../creature'
 import type { D100, Fighter } from '../../game'
+import { leaveMelee } from '../../melee/disengage'
 import { extraAttack, EXTRA_ATTACKS, type ExtraAttack } from './extra-attack'
 import { QUALITY_OPTIONS } from './facts'
+import { MOST_ADDED } from './hooks'
 
 const effect = defineEffect<D100>()
 
@@ -29,9 +32,13 @@ export const ATTACK_EFFECTS: Record<string, EffectKind<D100>> = {
         options: EXTRA_ATTACKS.map((value) => ({ value, text: say(`d100-with.${value}`) })),
       },
       modifier: { kind: 'number', optional: true, label: say('attack.modifier') },
+      times: { kind: 'amount', optional: true, label: say('attack.times') },
     },
-    apply({ with: how, modifier = 0 }, active, ctx) {
-      extraAttack(active.moment, how as ExtraAttack, termOf(active, numberOf(modifier, active)), ctx)
+    apply({ with: how, modifier = 0, times }, active, ctx) {
+      const modifiers = termOf(active, numberOf(modifier, active))
+      const count = times === undefined ? 1 : clamp(rollAmount(times, active, ctx), 0, MOST_ADDED)
+      for (const n of countTo(count))
+        extraAttack(active.moment, how as ExtraAttack, modifiers, n > 1 ? ctx.at(n) : ctx)
     },
   }),
   weapon: effect({
@@ -69,6 +76,7 @@ export const ATTACK_EFFECTS: Record<string, EffectKind<D100>> = {
       pace: { kind: 'option', options: PACES.map((value) => ({ value, text: say(`d100-pace.${value}`) })) },
     },
     apply({ pace }, { moment: { self }, ability }, ctx) {
+      leaveMelee(self)
       const metres = movement(self)[pace as (typeof PACES)[number]]
       ctx.aside(ability.page, say('attack.may-move', { who: self.name, metres }))
     },

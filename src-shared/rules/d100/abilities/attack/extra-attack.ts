@@ -1,6 +1,6 @@
 import { say } from '../../../../locales/message'
 import type { Moment } from '../../../abilities/ability'
-import { optionsOf, type Context } from '../../../fight/context'
+import type { Context } from '../../../fight/context'
 import { chooseOne } from '../../../fight/fighter'
 import { enemiesOf } from '../../../fight/sides'
 import type { Term } from '../../../fight/step'
@@ -12,10 +12,11 @@ import { chooseBystanders, chooseCover, chooseDistance, chooseSituation, modesFo
 import { plainStrike, resolveStrike, type Strike } from '../../attack/strike'
 import { declareAbilities } from '../../attack/strike-abilities'
 import { isReady } from '../../attack/weapon-state'
-import { weaponsOf } from './granted-weapons'
+import { weaponName, weaponOptions } from '../../melee/unarmed'
+import { meleeWeaponsOf, unarmedOf, weaponsOf } from './granted-weapons'
 
 /** `same` repeats the attack that it has just made, or strikes back with the weapon that has just parried. */
-export const EXTRA_ATTACKS = ['same', 'melee', 'ranged'] as const
+export const EXTRA_ATTACKS = ['same', 'melee', 'ranged', 'unarmed'] as const
 
 export type ExtraAttack = (typeof EXTRA_ATTACKS)[number]
 
@@ -27,26 +28,31 @@ export function extraAttack(moment: Moment<D100>, how: ExtraAttack, modifiers: T
 
   const own = last?.attacker.id === self.id ? last : undefined
   const used = how === 'same' ? (own?.weapon ?? last?.parriedWith) : undefined
-  const weapon = used ?? chooseWeapon(self, how !== 'ranged', ctx)
+  const weapon = used ?? chooseWeapon(armsFor(self, how), ctx)
   if (!weapon) return ctx.tell(undefined, say('attack.no-weapon', { who: self.name }), 'warning')
 
-  ctx.heading(say('attack.title', { who: self.name, weapon: weapon.name, target: target.name }))
+  ctx.heading(say('attack.title', { who: self.name, weapon: weaponName(weapon), target: target.name }))
   const isRepeat = used && own?.target.id === target.id
   for (const strike of isRepeat ? [own] : declareAbilities([freshStrike(self, target, weapon, ctx)], ctx))
     resolveStrike({ ...strike, aim: 0, modifiers: [...strike.modifiers, ...modifiers] }, ctx)
 }
 
-function chooseWeapon(attacker: Fighter, melee: boolean, ctx: Context): Weapon | undefined {
-  const weapons = weaponsOf(attacker).filter(
-    (weapon) => isMelee(weapon) === melee && weapon.class !== 'psychic' && isReady(attacker, weapon),
+function armsFor(attacker: Fighter, how: ExtraAttack): Weapon[] {
+  if (how === 'unarmed') return [unarmedOf(attacker)]
+  if (how !== 'ranged') return meleeWeaponsOf(attacker)
+  return weaponsOf(attacker).filter(
+    (weapon) => !isMelee(weapon) && weapon.class !== 'psychic' && isReady(attacker, weapon),
   )
+}
+
+export function chooseWeapon(weapons: readonly Weapon[], ctx: Context): Weapon | undefined {
   const [usual] = weapons
   if (!usual || weapons.length === 1) return usual
   const id = ctx.one({
     name: 'weapon',
     text: say('attack.weapon'),
     initial: usual.id,
-    options: optionsOf(weapons),
+    options: weaponOptions(weapons),
   })
   return weapons.find((weapon) => weapon.id === id)
 }

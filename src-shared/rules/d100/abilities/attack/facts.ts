@@ -86,6 +86,7 @@ export const ATTACK_FACTS: Record<string, Fact<D100>> = {
       pairedWith !== undefined && PAIRS[value as keyof typeof PAIRS]([weapon, pairedWith], attacker),
     keysOf(PAIRS).map((value) => ({ value, text: say(`d100-pair.${value}`) })),
   ),
+  harmless: ofStrike('d100-if.harmless', ({ intent }) => intent !== undefined),
   outnumbers: ofStrike('d100-if.outnumbers', ({ situation }) => Boolean(situation.outnumbering)),
   untrained: ofStrike('d100-if.untrained', ({ situation }) => Boolean(situation.untrained)),
   senses: ofStrike('d100-if.senses', ({ abilities }) => granting(abilities, 'senses') !== undefined),

@@ -6,8 +6,9 @@ import type { Amount, Effect } from '../../../abilities/schema'
 import { writeFormula } from '../../../dice/formula'
 import { memo } from '../../../memo'
 import { spelling } from '../../../names'
-import { blankWeapon, type DamageType, type Weapon } from '../../creature'
+import { blankWeapon, isMelee, type DamageType, type Weapon } from '../../creature'
 import type { D100, Fighter } from '../../game'
+import { BARE_HANDS, isUnarmed } from '../../melee/unarmed'
 import { readStanding } from '../creature/standing'
 
 /** The parameters of the effect `weapon`. */
@@ -27,7 +28,10 @@ export function isGranted({ id }: Weapon): boolean {
   return id.startsWith(GRANTED)
 }
 
-/** The weapons of its stat block, then those that its abilities give it and that are not printed there already. */
+/**
+ * The weapons of its stat block, then those that its abilities give it and that are not printed there already.
+ * Bare hands are listed only for one who has nothing else.
+ */
 export function weaponsOf(fighter: Fighter): readonly Weapon[] {
   const { weapons } = fighter.creature
   const granted = readStanding(
@@ -38,7 +42,21 @@ export function weaponsOf(fighter: Fighter): readonly Weapon[] {
         .filter(({ active }) => !weapons.some((printed) => isWeaponOf(active.ability, printed)))
         .map(({ effect, active }) => weaponFrom(effect as Profile, active)),
   )
-  return granted.length > 0 ? [...weapons, ...granted] : weapons
+  if (granted.length > 0) return [...weapons, ...granted]
+  return weapons.length > 0 ? weapons : [BARE_HANDS[fighter.situation.options.family]]
+}
+
+/** What it strikes with when it uses no weapon. */
+export function unarmedOf(fighter: Fighter): Weapon {
+  return weaponsOf(fighter).find(isUnarmed) ?? BARE_HANDS[fighter.situation.options.family]
+}
+
+/** The weapons that it could strike with in melee now. Its hands come last. */
+export function meleeWeaponsOf(fighter: Fighter): Weapon[] {
+  const held = weaponsOf(fighter).filter(
+    (weapon) => isMelee(weapon) && !isUnarmed(weapon) && !fighter.state.weapons[weapon.id]?.trouble,
+  )
+  return [...held, unarmedOf(fighter)]
 }
 
 const spellingOf = memo(({ name }: Pick<Ability, 'name'>) => spelling(plainName(name)))

@@ -12,7 +12,7 @@ import { credit } from '../../wounds/incoming'
 
 // Where an attack asks its abilities for something other than a term of a sum.
 
-const MOST_ADDED = 20
+export const MOST_ADDED = 20
 
 /** What the attacker's abilities add to a number that is no sum on the card. Each gets a line, with its switch. */
 export function addedTo(

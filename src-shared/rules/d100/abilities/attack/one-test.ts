@@ -2,7 +2,7 @@ import { say } from '../../../../locales/message'
 import { granting } from '../../../abilities/in-force'
 import type { Context } from '../../../fight/context'
 import { asLanded } from '../../attack/armed'
-import { rollDamage, type Hit } from '../../attack/damage'
+import { rollDamage, type Damage, type Hit } from '../../attack/damage'
 import { qualitiesOf, type WeaponQuality } from '../../attack/quality'
 import { toughnessAgainst } from '../../attack/soak'
 import type { Strike } from '../../attack/strike'
@@ -30,7 +30,7 @@ export function qualitiesOfBoth({ attacker, weapon, twin }: Strike): readonly We
 }
 
 /** Armour counts against each weapon's damage, and Toughness once against their sum. */
-export function rollBoth(hit: Hit, twin: Strike, ctx: Context): ReturnType<typeof rollDamage> {
+export function rollBoth(hit: Hit, twin: Strike, ctx: Context): Damage {
   const other = { ...hit, raised: false, strike: asLanded(twin, hit.degrees, ctx.at('twin')) }
   const rolled = [hit, other].map((each, index) => ({
     label: each.strike.weapon.name,
@@ -38,5 +38,5 @@ export function rollBoth(hit: Hit, twin: Strike, ctx: Context): ReturnType<typeo
   }))
   const terms = [...rolled.map(({ label, amount }) => ({ label, value: amount })), ...toughnessAgainst(hit)]
   const amount = ctx.sum('d100.damage', terms, { text: say('attack.both-hits') })
-  return { amount, furious: rolled.some(({ furious }) => furious) }
+  return { amount, furious: rolled.some(({ furious }) => furious), rolled: rolled[0]?.rolled ?? 0 }
 }

@@ -2,6 +2,7 @@ import { keysOf, tableOf } from '../../../../lists'
 import type { Query, Words } from '../../../abilities/vocabulary'
 import { SURROUNDINGS } from '../../attack/surroundings'
 import type { D100 } from '../../game'
+import { CONTEST_EFFECTS } from '../../melee/effects'
 import { ATTACK_EFFECTS } from './effects'
 import { ATTACK_FACTS } from './facts'
 
@@ -13,6 +14,8 @@ const PENALTIES = [
   'off-hand',
   'outnumbering',
   'size',
+  'stun',
+  'armed-foe',
   'unbraced',
   'untrained',
 ] as const
@@ -54,7 +57,7 @@ export const ATTACK_WORDS: Partial<Words<D100>> = {
     surroundings: { text: 'd100-on.surroundings', gives: ['other', 'strike'], passive: true },
   },
   facts: ATTACK_FACTS,
-  effects: ATTACK_EFFECTS,
+  effects: { ...ATTACK_EFFECTS, ...CONTEST_EFFECTS },
   stats: {
     test: { text: 'd100-stat.test', on: ['test', 'attack', 'attacked'] },
     hits: { text: 'd100-stat.hits', on: ['attack'], dice: true },
@@ -68,6 +71,7 @@ export const ATTACK_WORDS: Partial<Words<D100>> = {
   flags: {
     ...tableOf(ATTACK_FLAGS, (id): Query => ({ text: `d100-flag.${id}`, on: ['attack'] })),
     ...tableOf(STANDING_FLAGS, (id): Query => ({ text: `d100-flag.${id}`, on: ['always'] })),
+    'rerolls-damage': { text: 'd100-flag.rerolls-damage', on: ['attack', 'hit'] },
     'double-charge': { text: 'd100-flag.double-charge', on: ['move'] },
   },
   quantities: {

@@ -2,7 +2,7 @@ import { countTo } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import type { Cost } from '../../../abilities/vocabulary'
 import { isActing } from '../../../fight/fighter'
-import { halvesLeft, reactionsLeft, spend, use } from '../../economy'
+import { halvesLeft, reactionsLeft, spend, spendReaction } from '../../economy'
 import type { D100 } from '../../game'
 import { fateLeft, spendFate } from '../../wounds/fate'
 import { gainFatigue } from '../../wounds/fatigue'
@@ -23,7 +23,7 @@ export const COSTS: Record<string, Cost<D100>> = {
     canPay: (payer, n) => reactionsLeft(payer) >= n,
     pay(payer, n, ctx) {
       if (reactionsLeft(payer) < n) ctx.warn('d100.actions', say('warn.no-reaction', { who: payer.name }))
-      countTo(n).forEach(() => use(payer, 'reaction'))
+      countTo(n).forEach(() => spendReaction(payer, ctx))
     },
   },
   fate: {

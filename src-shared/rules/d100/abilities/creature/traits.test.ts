@@ -112,19 +112,6 @@ describe('what rests on psychic powers or opposed tests is prompted at its momen
     const shown = ['w1', 'w2'].map((weapon) => prompts(bench.attack(who, target, { test: 90 }, weapon)))
     expect([bench.status, shown]).toEqual(['prompted', [1, 0]])
   })
-
-  it('trait.sturdy, when an unarmed attack may be a grapple', () => {
-    const bench = new Gifted('Sturdy', { foe: { weapons: [{ ...SWORD, name: 'Unarmed' }, SWORD] } })
-    expect(['w1', 'w2'].map((weapon) => prompts(bench.attack('foe', 'a', { test: 90 }, weapon)))).toEqual([
-      1, 0,
-    ])
-  })
-
-  it('trait.possession is a Full Action, and says what to roll', () => {
-    const bench = new Gifted('Possession')
-    expect(bench.press().outcomes[0]).toContain('Opposed Willpower')
-    expect(bench.fighter('a').combatant.stance.taken).toMatchObject([{ halves: 2 }])
-  })
 })
 
 describe('trait.touched-by-the-fates', () => {

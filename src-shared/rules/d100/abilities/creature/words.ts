@@ -22,6 +22,7 @@ const STANDING_FLAGS = [
   'lands-deftly',
   'lightning-attack',
   'long-winded',
+  'may-disarm',
   'may-frenzy',
   'no-dodge',
   'no-parry',

@@ -134,13 +134,12 @@ describe('damage', () => {
     expect(dealt).toEqual(expected)
   })
 
-  it('talent.unarmed-master: an Unarmed Specialist is reminded of its reroll', () => {
-    const said = (name) =>
+  it('talent.unarmed-master: an Unarmed Specialist may reroll a blow of printed fists, but not of a power fist', () => {
+    const asked = (name) =>
       duel(['Unarmed Specialist'], { ...SWORD, name })
         .hit()
-        .outcomes.join()
-    expect(said('Fists')).toContain('reroll')
-    expect(said('Power fist')).not.toContain('reroll')
+        .asked('reroll').length
+    expect([asked('Fists'), asked('Power fist')]).toEqual([1, 0])
   })
 
   it('the GM adds damage, Pen and dice by hand', () => {

@@ -1,11 +1,11 @@
 import { say } from '../../../../locales/message'
-import { fold } from '../../../../text'
 import type { Words } from '../../../abilities/vocabulary'
 import { isNatural } from '../../attack/weapon-kind'
 import { isIntact } from '../../attack/weapon-state'
 import { conditionOn } from '../../conditions/active'
 import { DAMAGE_TYPES, isMelee } from '../../creature'
 import type { D100 } from '../../game'
+import { isUnarmed } from '../../melee/unarmed'
 import { criticalDamage } from '../../wounds/harm'
 import { comesFrom, granted, type Origin } from '../../wounds/incoming'
 
@@ -13,8 +13,6 @@ export const TYPE_OPTIONS = DAMAGE_TYPES.map((value) => ({ value, text: say(`typ
 
 const OF_ATTACKS: Origin[] = ['attack', 'power', 'force', 'holy', 'daemon']
 const ORIGINS: Origin[] = [...OF_ATTACKS, 'fire', 'burning', 'cold', 'vacuum', 'fall', 'instability']
-
-const UNARMED = /^(unarmed|fists?$|punch|kick|безоруж|без оружия|кулаки?$|удар кулак)/
 
 export const DAMAGE_FACTS: Words<D100>['facts'] = {
   from: {
@@ -62,7 +60,7 @@ export const DAMAGE_FACTS: Words<D100>['facts'] = {
   unarmed: {
     text: 'd100-if.unarmed',
     needs: 'strike',
-    holds: ({ strike }) => strike !== undefined && UNARMED.test(fold(strike.weapon.name)),
+    holds: ({ strike }) => strike !== undefined && isUnarmed(strike.weapon),
   },
   'jump-pack': { text: 'd100-if.jump-pack', holds: () => ({ guess: true, about: 'self' }) },
   species: { text: 'd100-if.species', needs: 'other', holds: () => ({ guess: true }) },

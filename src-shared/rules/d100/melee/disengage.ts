@@ -1,0 +1,45 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseSome } from '../../fight/fighter'
+import { enemiesOf } from '../../fight/sides'
+import { areAdjacent, setAdjacent } from '../../space/positions'
+import { extraAttack } from '../abilities/attack/extra-attack'
+import { movement } from '../characteristics'
+import { conditionOn, has, invokes, isOut } from '../conditions/active'
+import type { Fighter } from '../game'
+import { passes } from '../test'
+
+const rule = 'd100.disengage'
+
+export function disengage(actor: Fighter, ctx: Context): void {
+  const who = actor.name
+  if (conditionOn(actor, 'fleeing') ?? conditionOn(actor, 'panicked'))
+    ctx.warn(rule, say('disengage.must-run', { who }))
+  if (has(actor, 'held-in-melee')) ctx.warn('d100.qualities', say('warn.challenged', { who }))
+  if (invokes(actor, 'fearless', ctx) && !passes(actor, 'wp', say('purpose.disengage'), rule, ctx))
+    return ctx.report(rule, say('disengage.stays', { who }), 'plain')
+  leaveMelee(actor)
+  ctx.report(rule, say('disengage.leaves', { who, metres: movement(actor).half }), 'plain')
+}
+
+/** Forgets who was beside it. */
+export function leaveMelee(actor: Fighter): void {
+  for (const foe of enemiesOf(actor)) if (areAdjacent(actor, foe)) setAdjacent(actor, foe, false)
+}
+
+/** Asks whom it moves away from in melee, and plays their free attacks. */
+export function drawFreeAttacks(actor: Fighter, ctx: Context): void {
+  const foes = enemiesOf(actor).filter((foe) => !has(foe, 'no-actions', 'no-reactions', 'helpless'))
+  const initial = foes.filter((foe) => areAdjacent(actor, foe)).map(({ id }) => id)
+  const question = {
+    name: 'leaves',
+    rule,
+    text: say('disengage.free-attacks'),
+    rare: initial.length === 0,
+  } as const
+  const left = chooseSome(foes, ctx, { ...question, initial })
+  if (left.length > 0) leaveMelee(actor)
+  for (const foe of left) {
+    if (!isOut(actor)) extraAttack({ self: foe, other: actor }, 'melee', [], ctx.at('free', foe.id))
+  }
+}

@@ -1,0 +1,37 @@
+import { say, type Text } from '../../../locales/message'
+import { fold } from '../../../text'
+import type { Option } from '../../fight/context'
+import { memo } from '../../memo'
+import { blankWeapon, isMelee, type Weapon } from '../creature'
+import type { Options } from '../options'
+
+const FISTS: Weapon = {
+  ...blankWeapon('bare-hands', 'Unarmed'),
+  class: 'melee',
+  damage: '1d5-3',
+  addsStrength: true,
+}
+
+/** The weapon that everyone has. */
+export const BARE_HANDS: Record<Options['family'], Weapon> = {
+  first: { ...FISTS, qualities: [{ id: 'primitive' }] },
+  second: FISTS,
+}
+
+export function isBareHands(weapon: Weapon): boolean {
+  return weapon === BARE_HANDS.first || weapon === BARE_HANDS.second
+}
+
+const UNARMED = /^(unarmed|fists?$|punch|kick|безоруж|без оружия|кулаки?$|удар кулак)/
+
+/** Bare hands, or what a talent or a stat block puts in their place. */
+export const isUnarmed = memo((weapon: Weapon): boolean => isMelee(weapon) && UNARMED.test(fold(weapon.name)))
+
+/** Only bare hands have a name that is Muster's, and so is translated. */
+export function weaponName(weapon: Weapon): Text {
+  return isBareHands(weapon) ? say('attack.unarmed') : weapon.name
+}
+
+export function weaponOptions(weapons: readonly Weapon[]): Option[] {
+  return weapons.map((weapon) => ({ value: weapon.id, text: weaponName(weapon) }))
+}
