@@ -5,6 +5,7 @@ import type { Game } from '@shared/rules/fight/scene'
 import type { AbilityKey } from '@shared/rules/fight/step'
 import type { AnyGame, System } from '@shared/rules/games'
 import type { OptionSet } from '@shared/rules/option-set'
+import type { ReplaceableTable } from '@shared/rules/tables/replaceable'
 import { d100Panels } from './d100/panels'
 import { wngPanels } from './wng/panels'
 
@@ -19,14 +20,15 @@ export interface Panels<G extends Game> {
   Lasting: Component
   /** Takes a creature as its `v-model`, with `player` and `options`. */
   Editor: Component
-  /** Takes the options as its `v-model`, and the `rule` on show. */
-  Tables?: Component
+  /** Defined only in a game of several books. Takes the options as its `v-model`. */
+  Book?: Component
 
   /** `note` is its ammunition or its trouble, and `text` is the stat block's own words on it. */
   weaponLines(fighter: FighterOf<G>): { id: string; name: Text; profile: Text; note?: Text; text: string }[]
   blankCreature(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: OptionSet
+  tables: readonly ReplaceableTable<G['options']>[]
   /** The default size and the labels for adding a horde or a mob. */
   group: { usualSize: number } & Record<'toggle' | 'size' | 'hint', MessageKey>
   /** Defined only in a game whose damage rules differ for named and nameless foes. */

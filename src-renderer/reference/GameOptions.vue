@@ -6,9 +6,10 @@ import { optionsSchema, type GameOptions } from '@shared/rules/games'
 import { rulebookOptionsOf } from '@shared/rules/option-set'
 import { PANELS } from '../games/panels'
 import RadioList from '../ui/RadioList.vue'
+import OwnTable from './OwnTable.vue'
 import { useTranslation } from '../core/translation'
 
-/** `essentials` shows only the first option, which a new campaign must set. `rule` shows only that rule's options. */
+/** `essentials` shows only the book or else the first option, which a new campaign must set. `rule` shows only that rule's options. */
 const { essentials, rule } = defineProps<{ essentials?: boolean; rule?: RuleKey }>()
 const options = defineModel<GameOptions>({ required: true })
 const { $t } = useTranslation()
@@ -25,7 +26,9 @@ const lists = computed(() => {
   // A test checks that these keys have messages.
   const translate = (key: string): string => $t(key as MessageKey)
   return Object.entries(schema.shape)
-    .filter(([name], index) => (essentials ? index === 0 : !rule || rules[name] === rule))
+    .filter(([name], index) =>
+      essentials ? index === 0 && !panels.value.Book : !rule || rules[name] === rule,
+    )
     .map(([name, readings]) => ({
       name,
       legend: translate(`option.${name}`),
@@ -37,12 +40,17 @@ const lists = computed(() => {
     }))
 })
 
+const tables = computed(() =>
+  panels.value.tables.filter((table) => !essentials && (!rule || table.rule === rule)),
+)
+
 function set(changes: Record<string, string>): void {
   options.value = optionsSchema.parse({ ...options.value, ...changes })
 }
 </script>
 
 <template>
+  <component :is="panels.Book" v-if="panels.Book && (!rule || rule === 'd100.book')" v-model="options" />
   <RadioList
     v-for="{ name, ...list } in lists"
     :key="name"
@@ -53,5 +61,5 @@ function set(changes: Record<string, string>): void {
   <button v-if="!rule" type="button" class="button" :disabled="byRulebook" @click="set(rulebook)">
     {{ $t(byRulebook ? 'rules.by-rulebook' : 'rules.rulebook') }}
   </button>
-  <component :is="panels.Tables" v-if="panels.Tables && !essentials" v-model="options" :rule="rule" />
+  <OwnTable v-for="table in tables" :key="table.field" v-model="options" :table="table" />
 </template>

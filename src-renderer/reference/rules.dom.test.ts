@@ -10,18 +10,19 @@ test('critical tables are exported, changed and loaded; a faulty one has its row
   const path = join(muster.scratch, 'tables.json')
   await new Stage().character('Vesna', { wounds: 10 }).open(muster, 'rules')
   await muster.willPick(path)
-  await muster.button('tables.export').click()
+  const own = muster.page.getByRole('group', { name: muster.t('tables.title'), exact: true })
+  await own.getByRole('button', { name: muster.t('tables.export') }).click()
   await expect(muster.notice).toContainText('Saved as tables.json')
   const tables = JSON.parse(readFileSync(path, 'utf8'))
   expect(Object.values(tables).flatMap(Object.values).flat()).toHaveLength(160)
 
   const load = async () => {
     writeFileSync(path, JSON.stringify(tables))
-    await muster.button('tables.load').click()
+    await own.getByRole('button', { name: muster.t('tables.load') }).click()
   }
   tables.impact.body[0] = [{ op: 'prone' }, { op: 'fatigue', levels: 2 }]
   await load()
-  await expect(muster.notice).toContainText('now uses the critical tables from tables.json')
+  await expect(muster.notice).toContainText('this campaign now uses tables.json')
 
   tables.impact.body[0] = [{ op: 'death' }]
   tables.energy.leg[6] = [{ op: 'fatigue', levels: 'plenty' }]
@@ -31,6 +32,28 @@ test('critical tables are exported, changed and loaded; a faulty one has its row
   await muster.go('party')
   await gm.dealDamage(muster, 'Vesna', 11)
   for (const tag of ['Critical 1', 'Prone', 'Fatigue 2']) await expect(muster.row('Vesna')).toContainText(tag)
+})
+
+test('d100.book: picking one sets its readings, which can be changed and put back', async ({ muster }) => {
+  await new Stage().character('Vesna').open(muster, 'rules')
+  await gm.bookField(muster, 'dark-heresy-2').check()
+  await expect(muster.field('reading.degrees.tens-digits')).toBeChecked()
+  await gm.bookField(muster, 'deathwatch').check()
+  await expect(muster.field('reading.degrees.tens-between')).toBeChecked()
+
+  await muster.field('reading.cohesion.off').check()
+  await muster.button('book.restore').click()
+  await muster.restart()
+  await muster.go('rules')
+  await expect(gm.bookField(muster, 'deathwatch')).toBeChecked()
+  await expect(muster.field('reading.cohesion.on')).toBeChecked()
+
+  await step('d100.cohesion: a mission sets the pool from the party screen', async () => {
+    await muster.go('party')
+    await muster.button('downtime.mission').click()
+    await gm.apply(muster)
+    await expect(muster.page.getByRole('group', { name: 'Cohesion' })).toContainText('3')
+  })
 })
 
 test('horde.size: a step opens its rule, and an option changed there changes the card', async ({

@@ -2,9 +2,13 @@ import { BESTIARY, type Driver } from './driver'
 
 // What a GM does by hand, step by step, in component and end-to-end tests alike.
 
-export async function createCampaign(muster: Driver, name, family = 'first') {
+export function bookField(muster: Driver, book) {
+  return muster.field(`book.${book}`, muster.page.getByTestId('book'))
+}
+
+export async function createCampaign(muster: Driver, name, book = 'dark-heresy') {
   await muster.field('campaign.name').fill(name)
-  await muster.field(`reading.family.${family}`).check()
+  await bookField(muster, book).check()
   await muster.button('campaign.create').click()
   await muster.button('party.new').waitFor()
 }

@@ -2,16 +2,18 @@ import { say } from '@shared/locales/message'
 import { explainRecord } from '@shared/rules/d100/abilities/explain'
 import { weaponsOf } from '@shared/rules/d100/abilities/attack/granted-weapons'
 import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
+import { withBook } from '@shared/rules/d100/books'
 import { bonus } from '@shared/rules/d100/characteristics'
 import { blankCreature } from '@shared/rules/d100/creature'
 import type { D100 } from '@shared/rules/d100/game'
 import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
+import { TABLES } from '@shared/rules/d100/tables/replaceable'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
+import BookChoice from './BookChoice.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import CreatureEditor from './CreatureEditor.vue'
-import CriticalTables from './CriticalTables.vue'
 import LastingHarm from './LastingHarm.vue'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
@@ -24,7 +26,7 @@ export const d100Panels: Panels<D100> = {
   Facts: TargetFacts,
   Lasting: LastingHarm,
   Editor: CreatureEditor,
-  Tables: CriticalTables,
+  Book: BookChoice,
 
   weaponLines: (fighter) =>
     weaponsOf(fighter).map((weapon) => {
@@ -34,8 +36,9 @@ export const d100Panels: Panels<D100> = {
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
-  defaultOptions: DEFAULT_OPTIONS,
+  defaultOptions: withBook(DEFAULT_OPTIONS, 'dark-heresy'),
   readings: OPTION_SET,
+  tables: TABLES,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'psychic', 'talent', 'trait'],

@@ -104,7 +104,7 @@ function furyUsers(fighters: Fighter[]): Text[] {
 function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<WrittenRuleKey>): PrintedRule[] {
   const [anyone] = fighters
   if (!anyone) return []
-  const [{ fury }, { family }] = [familyOf(anyone), anyone.situation.options]
+  const [{ fury }, { family, fatigue }] = [familyOf(anyone), anyone.situation.options]
   const who = [...furyUsers(fighters), ...(anyHas(weapons, 'volatile') ? [say('quality.volatile')] : [])]
   const burns = anyHas(weapons, 'flame') || fighters.some((each) => conditionOn(each, 'burning'))
   // The roster gives Fatigue boxes to all who can take a critical hit.
@@ -128,7 +128,7 @@ function harmRules(fighters: Fighter[], weapons: Weapon[], needed: Set<WrittenRu
       say('sheet.fate'),
     ],
     [burns && !needed.has('hazard.fire'), say('rule.hazard.fire'), say('sheet.burning')],
-    [tires, say('stat.fatigue'), say('sheet.fatigue')],
+    [tires, say('stat.fatigue'), say(fatigue === 'halving' ? 'explain.d100.dh2-fatigue' : 'sheet.fatigue')],
   ]
   return rules.flatMap(([applies, title, line]) => (applies ? [{ title, lines: [line] }] : []))
 }

@@ -33,6 +33,7 @@ export const wngPanels: Panels<Wng> = {
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
   readings: OPTION_SET,
+  tables: [],
   group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
   chapters: ['wng'],
 }

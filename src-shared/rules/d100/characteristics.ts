@@ -12,6 +12,20 @@ import type { D100, Fighter } from './game'
 
 /** The printed value, then whatever has changed it. */
 export function characteristicTerms(fighter: Fighter, key: Characteristic): Term[] {
+  const terms = restedTerms(fighter, key)
+  const { fatigue } = fighter.state
+  if (fatigue === 0 || fighter.situation.options.fatigue !== 'halving') return terms
+  const value = sumOf(terms)
+  const isHalved = bonusFor(fighter.creature, key, value) < fatigue && !has(fighter, 'tireless')
+  return [...terms, ...term(say('stat.fatigue'), isHalved && -Math.floor(value / 2), 'd100.dh2-fatigue')]
+}
+
+/** The bonus before Fatigue has halved anything. */
+export function restedBonus(fighter: Fighter, key: Characteristic): number {
+  return bonusFor(fighter.creature, key, sumOf(restedTerms(fighter, key)))
+}
+
+function restedTerms(fighter: Fighter, key: Characteristic): Term[] {
   const terms: Term[] = [{ label: say(`short.${key}`), value: fighter.creature.characteristics[key] }]
   for (const { entry, self, name } of activeOn(fighter)) {
     if (!entry.characteristic) continue

@@ -17,7 +17,7 @@ export function halvesSpent({ combatant }: Fighter): number {
 }
 
 export function halvesLeft(fighter: Fighter): number {
-  const allowed = has(fighter, 'no-actions') ? 0 : has(fighter, 'half-action') ? 1 : 2
+  const allowed = has(fighter, 'no-actions', 'no-turn') ? 0 : has(fighter, 'half-action') ? 1 : 2
   return allowed - halvesSpent(fighter)
 }
 

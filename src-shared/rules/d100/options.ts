@@ -1,10 +1,23 @@
 import { z } from '../../schema'
 import { defaultOptionsOf, type OptionSet } from '../option-set'
+import { rowsSchema } from './tables/rows'
 import { criticalTablesSchema } from './wounds/critical-tables'
+
+export const BOOK_IDS = [
+  'dark-heresy',
+  'rogue-trader',
+  'deathwatch',
+  'black-crusade',
+  'only-war',
+  'dark-heresy-2',
+] as const
 
 const schema = z.object({
   family: z.enum(['first', 'second']),
   degrees: z.enum(['tens-between', 'tens-digits']),
+  unnatural: z.enum(['down', 'up']),
+  fatigue: z.enum(['penalty', 'halving']),
+  cohesion: z.enum(['off', 'on']),
   ammunition: z.enum(['players', 'all', 'none']),
   smallHorde: z.enum(['steps', 'flat']),
   meleeHits: z.enum(['at-least-one', 'no-minimum']),
@@ -35,8 +48,14 @@ export const optionsSchema = schema.extend({
   criticals: schema.shape.criticals.default('first'),
   shock: schema.shape.shock.default('family'),
   degreeDie: schema.shape.degreeDie.default('off'),
+  unnatural: schema.shape.unnatural.default('down'),
+  fatigue: schema.shape.fatigue.default('penalty'),
+  cohesion: schema.shape.cohesion.default('off'),
+  /** The book that was last picked. No rule reads it: picking it has set the readings. */
+  book: z.enum(BOOK_IDS).optional(),
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
+  shockTable: rowsSchema.nullish(),
 })
 
 export type Options = z.infer<typeof optionsSchema>
@@ -46,6 +65,9 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
   rules: {
     family: 'd100.test',
     degrees: 'd100.degrees',
+    unnatural: 'd100.dh2-unnatural',
+    fatigue: 'd100.dh2-fatigue',
+    cohesion: 'd100.cohesion',
     ammunition: 'd100.jam',
     smallHorde: 'horde.size',
     meleeHits: 'horde.melee-hits',

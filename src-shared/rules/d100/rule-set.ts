@@ -21,6 +21,7 @@ import type { D100, D100Action, D100Situation } from './game'
 import { checkPanic } from './horde/panic'
 import { takePlaces } from './initiative'
 import { freshState } from './lasting'
+import { pools } from './squad/pool'
 import { snapOut } from './tables/status'
 import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-delayed'
@@ -42,7 +43,7 @@ export const d100: RuleSet<D100> = {
     trigger('onTurnStart', actor, ctx)
     snapOut(actor, ctx.at('snap'))
     checkPanic(actor, ctx.at('panic'))
-    const cause = actor.combatant && !isOut(actor) && sourceOfFlag(actor, 'no-actions')
+    const cause = actor.combatant && !isOut(actor) && sourceOfFlag(actor, 'no-actions', 'no-turn')
     if (cause)
       ctx.tell(cause.entry.rule, say('status.loses-turn', { who: actor.name, why: cause.name }), 'warning')
   },
@@ -68,7 +69,7 @@ export const d100: RuleSet<D100> = {
   gauge,
   tags,
   comingUp,
-  pools: () => [],
+  pools,
   attacks: (actor, target) =>
     weaponsOf(actor).map(({ id }) => ({
       type: 'attack',

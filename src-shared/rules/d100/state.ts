@@ -75,6 +75,8 @@ export const stateSchema = z.object({
   corruption: count.optional(),
   /** A Space Marine. */
   marine: z.boolean().optional(),
+  /** It leads the party's Marines. */
+  leader: z.boolean().optional(),
   xp: count,
   /** Seconds towards the next day or week of healing. */
   mending: count,

@@ -15,6 +15,7 @@ import type { Characteristic, Skill } from './creature'
 import { familyOf } from './family'
 import type { D100, Fighter } from './game'
 import { skillName, SKILLS, type SkillId } from './skills'
+import { dreadTerms } from './squad/dread'
 import { offerFate } from './wounds/fate'
 
 export const D100_DIE = { count: 1, sides: 100 }
@@ -73,6 +74,7 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
     ...test.modifiers,
     ...termsFrom(tester, ({ entry, self }) => entry.modifyTest?.(test, self, tester)),
     ...modifiersOf(applying, 'test'),
+    ...dreadTerms(tester, test),
   ]
 
   const skill = test.skill && skillOf(tester, test.skill)
@@ -154,7 +156,8 @@ function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: C
   const passed = extremes && (roll === 1 || roll === 100) ? roll === 1 : roll <= needed
   const [high, low] = passed ? [needed, roll] : [roll, needed]
   const beyond = family === 'second' && reading === 'tens-digits' ? tens(high) - tens(low) : tens(high - low)
-  const unnatural = passed ? Math.floor(unnaturalPart(tester, test.characteristic) * unnaturalDegrees) : 0
+  const round = tester.situation.options.unnatural === 'up' ? Math.ceil : Math.floor
+  const unnatural = passed ? round(unnaturalPart(tester, test.characteristic) * unnaturalDegrees) : 0
   const degrees = bareDegrees + Math.max(0, beyond) + unnatural
 
   ctx.append(

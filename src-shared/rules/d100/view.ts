@@ -8,10 +8,12 @@ import { conditionsOf } from '../fight/timer'
 import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
-import { fearRating, yetToTestFear } from './fear'
+import { yetToTestFear } from './fear'
 import type { D100, D100Situation, Fighter } from './game'
 import { magnitudeOf } from './horde/horde'
 import { panicStageAt, panicDue, panicModifier } from './horde/panic'
+import { fearRating } from './mind/fear-rating'
+import { isSquadToTest } from './squad/dread'
 
 export function gauge(fighterById: Fighter): Gauge {
   return bodyOf(fighterById).gauge(fighterById)
@@ -74,14 +76,13 @@ function fearNotice(standing: Fighter[]): FightNotice<D100>[] {
     const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0)
     return best(fearsome, fearRating) ?? []
   })
-  return worstOfSides
-    .filter((source) => yetToTestFear(source).length > 0)
-    .map((source) => ({
-      text: say('soon.fear', { who: source.name, rating: fearRating(source) }),
-      rule: 'd100.fear',
-      tone: 'warning',
-      action: { type: 'ruling', id: 'fear', who: source.id },
-    }))
+  const due = worstOfSides.filter((source) => yetToTestFear(source).length > 0)
+  return (due.length > 0 ? due : standing.filter(isSquadToTest).slice(0, 1)).map((source) => ({
+    text: say('soon.fear', { who: source.name, rating: fearRating(source) }),
+    rule: 'd100.fear',
+    tone: 'warning',
+    action: { type: 'ruling', id: 'fear', who: source.id },
+  }))
 }
 
 function mortalsNotice(standing: Fighter[]): FightNotice<D100>[] {

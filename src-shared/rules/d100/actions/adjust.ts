@@ -35,7 +35,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
   }
   for (const { name, rule } of body.marks(state))
     state[name] = edit.flag(name, say(`mark.${name}`), state[name], rule)
-  const marine = edit.flag('marine', say('mark.marine'), state.marine ?? false, 'd100.insanity')
+  const marine = edit.flag('marine', say('mark.marine'), state.marine ?? false, 'd100.cohesion')
   if (marine !== (state.marine ?? false)) state.marine = marine
   offerRepair(subject, edit)
   edit.uses()

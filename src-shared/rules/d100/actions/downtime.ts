@@ -8,6 +8,8 @@ import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { clearTrouble, troubleWith } from '../attack/weapon-state'
 import { has, isOut } from '../conditions/active'
 import type { D100Situation, Fighter } from '../game'
+import { passesChallenge, regainCohesion, startMission } from '../squad/commands'
+import { changeCohesion, cohesionOf, hasCohesion } from '../squad/pool'
 import { recoverCharacteristics } from '../wounds/characteristic-damage'
 import { fateLeft } from '../wounds/fate'
 import { healOverTime } from '../wounds/healing'
@@ -20,8 +22,20 @@ const CARES = ['active', 'resting', 'tended'] as const
 
 const BETWEEN_FIGHTS: ActionDefinition<D100Situation> = { common: true, offered: ({ scene }) => !scene.fight }
 
+const SQUAD: ActionDefinition<D100Situation> = { rule: 'd100.cohesion', offered: hasCohesion }
+
 export const DOWNTIME: Record<IdsOf<'downtime'>, Downtime> = {
   rest: { rule: 'd100.healing', ...BETWEEN_FIGHTS, play: rest },
+  mission: {
+    ...SQUAD,
+    common: true,
+    offered: (situation) =>
+      hasCohesion(situation) && (!situation.scene.fight || cohesionOf(situation).max === 0),
+    play: startMission,
+  },
+  'regain-cohesion': { ...SQUAD, play: regainCohesion },
+  'lose-cohesion': { ...SQUAD, play: (situation, ctx) => changeCohesion(situation, -1, ctx) },
+  'cohesion-challenge': { ...SQUAD, play: (situation, ctx) => void passesChallenge(situation, ctx) },
   session: {
     rule: 'd100.fate',
     ...BETWEEN_FIGHTS,

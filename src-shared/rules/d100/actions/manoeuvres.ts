@@ -16,6 +16,8 @@ import { isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
 import { MELEE_MANOEUVRES } from '../melee/manoeuvres'
+import { enterSquadMode, useSquadAbility } from '../squad/modes'
+import { isInSquadMode, sharesPool } from '../squad/pool'
 import { passes, rollTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { criticalDamage } from '../wounds/harm'
@@ -84,6 +86,22 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     halves: 2,
     offered: (actor) => actor.combatant && has(actor, 'may-frenzy') && !conditionOn(actor, 'frenzied'),
     play: (actor, _target, ctx) => afflict(actor, { id: 'frenzied', until: untilFightEnds() }, ctx),
+  },
+  'squad-mode': {
+    rule: 'd100.cohesion',
+    offered: (actor) => actor.combatant && sharesPool(actor) && !isInSquadMode(actor),
+    play: (actor, _target, ctx) => enterSquadMode(actor, ctx),
+  },
+  'solo-mode': {
+    rule: 'd100.cohesion',
+    offered: isInSquadMode,
+    play: (actor, _target, ctx) => cureAll(actor, 'squad-mode', ctx),
+  },
+  'squad-ability': {
+    rule: 'd100.cohesion',
+    common: true,
+    offered: isInSquadMode,
+    play: (actor, _target, ctx) => useSquadAbility(actor, ctx),
   },
   stand: {
     rule: 'd100.modifiers',

@@ -7,6 +7,7 @@ import { bodyOf } from '../bodies/body'
 import { bonus } from '../characteristics'
 import { has, termsFrom } from '../conditions/active'
 import { isMelee, type Location } from '../creature'
+import { shakeSquad } from '../squad/damage'
 import { creditTerm, type Rules } from '../wounds/incoming'
 import { byHandTerm } from './by-hand'
 import { triggersFury, righteousFury } from './fury'
@@ -92,6 +93,7 @@ export function rollDamage(hit: Hit, ctx: Context): Damage {
   const furious = triggersFury(strike, rolls, ctx)
   const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
   const rolled = dice + extra + sumOf(bonuses)
+  shakeSquad(strike, rolled, ctx)
   if (extra === 0) return { amount, furious, rolled }
 
   const all = [

@@ -17,6 +17,7 @@ import { detonate } from '../wounds/critical-bystanders'
 import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
 import { ABILITY_CONDITIONS } from './ability-conditions'
+import { SQUAD_CONDITIONS } from './squad-conditions'
 import { TABLE_CONDITIONS } from './table-conditions'
 import { ACTION_CONDITIONS } from './action-conditions'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
@@ -131,7 +132,11 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
     tone: 'warning',
     describe: ({ value = 0 }) => say('status.shaken', { value }),
   },
-  fatigued: { rule: 'd100.fatigue', modifyTest: (_test, _self, holder) => !has(holder, 'tireless') && -10 },
+  fatigued: {
+    rule: 'd100.fatigue',
+    modifyTest: (_test, _self, holder) =>
+      holder.situation.options.fatigue === 'penalty' && !has(holder, 'tireless') && -10,
+  },
   unconscious: {
     rule: 'd100.fatigue',
     pickable: true,
@@ -162,6 +167,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   ...ABILITY_CONDITIONS,
   ...TABLE_CONDITIONS,
   ...ACTION_CONDITIONS,
+  ...SQUAD_CONDITIONS,
 
   // A horde's panic.
   panicked: { rule: 'horde.panic' },

@@ -38,6 +38,7 @@ export type Flag =
   | 'no-reactions'
   | 'no-run'
   | 'no-shield'
+  | 'no-turn'
   | 'one-handed'
   | 'out-cold'
   | 'quick-draw'

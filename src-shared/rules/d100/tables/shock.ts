@@ -12,8 +12,8 @@ import { applyRow, rowAt, rowsSchema, type Row } from './rows'
 const RULE = 'd100.fear'
 const TABLES = tableOf(['first', 'second'] as const, (family) => rowsSchema.parse(builtIn[family]))
 
-export function shockTableOf({ shock, family }: Options): Row[] {
-  return TABLES[shock === 'family' ? family : shock]
+export function shockTableOf({ shockTable, shock, family }: Options): Row[] {
+  return shockTable ?? TABLES[shock === 'family' ? family : shock]
 }
 
 /** `degrees` are those of the failed Fear test. */

@@ -2,11 +2,13 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
 import { forSeconds, untilCured } from '../../fight/timer'
-import { toughnessBonus } from '../characteristics'
+import { isGroup } from '../bodies/body'
+import { restedBonus } from '../characteristics'
 import { conditionOn, isAirless, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import type { Fighter } from '../game'
 import { defer } from './deferred'
+import { die } from './harm'
 
 export function gainFatigue(fighter: Fighter, levels: number, ctx: Context): void {
   if (levels <= 0 || isOut(fighter)) return
@@ -19,17 +21,22 @@ export function gainFatigue(fighter: Fighter, levels: number, ctx: Context): voi
 }
 
 export function checkFatigue(fighter: Fighter, ctx: Context): void {
-  if (fighter.state.fatigue > toughnessBonus(fighter)) knockOut(fighter, ctx)
+  const { fatigue } = fighter.state
+  const halves = fighter.situation.options.fatigue === 'halving'
+  const threshold = restedBonus(fighter, 't') + (halves ? restedBonus(fighter, 'wp') : 0)
+  if (halves && fatigue > 2 * threshold && !isGroup(fighter))
+    die(fighter, 'd100.dh2-fatigue', ctx.at('spent'))
+  else if (fatigue > threshold) knockOut(fighter, ctx)
 }
 
 /** On waking, Fatigue drops to the Toughness Bonus. A fighter with no air does not recover. */
 export function wakeUp(fighter: Fighter): void {
-  if (!isAirless(fighter)) fighter.state.fatigue = Math.min(fighter.state.fatigue, toughnessBonus(fighter))
+  if (!isAirless(fighter)) fighter.state.fatigue = Math.min(fighter.state.fatigue, restedBonus(fighter, 't'))
 }
 
 export function knockOut(fighter: Fighter, ctx: Context): void {
   if (conditionOn(fighter, 'unconscious') || isOut(fighter)) return
-  const minutes = Math.max(1, 10 - toughnessBonus(fighter))
+  const minutes = Math.max(1, 10 - restedBonus(fighter, 't'))
   const until = isAirless(fighter) ? untilCured() : forSeconds(fighter, minutes * SECONDS.minute)
   afflict(fighter, { id: 'unconscious', until }, ctx)
 }

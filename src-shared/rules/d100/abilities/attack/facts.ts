@@ -15,6 +15,7 @@ import { conditionOn } from '../../conditions/active'
 import { hasQuality, isMelee, isTwoHanded, WEAPON_CLASSES, type Weapon } from '../../creature'
 import { MODE_IDS } from '../../family'
 import type { D100, Fighter } from '../../game'
+import { isInSquadMode, sharesPool } from '../../squad/pool'
 import { granted } from '../../wounds/incoming'
 import { hasTrait } from '../creature/facts'
 import { isWeaponOf } from './granted-weapons'
@@ -173,5 +174,8 @@ export const ATTACK_FACTS: Record<string, Fact<D100>> = {
     holds: ({ self }) => Boolean(granted(self, 'energy-cache')),
   },
   'in-cover': { text: 'd100-if.in-cover', holds: () => ({ guess: false, about: 'self' }) },
-  solo: { text: 'd100-if.solo', holds: () => ({ guess: true, about: 'self' }) },
+  solo: {
+    text: 'd100-if.solo',
+    holds: ({ self }) => (sharesPool(self) ? !isInSquadMode(self) : { guess: true, about: 'self' }),
+  },
 }

@@ -1,0 +1,27 @@
+import { rowReader, type ReplaceableTable } from '../../tables/replaceable'
+import type { Options } from '../options'
+import { criticalTablesOf } from '../wounds/critical-effects'
+import { readCriticalTables } from '../wounds/critical-tables'
+import { rowsSchema } from './rows'
+import { shockTableOf } from './shock'
+
+const read = rowReader(rowsSchema, { first: 1, after: (result) => result + 1 })
+
+export const TABLES: (ReplaceableTable<Options> & { field: keyof Options })[] = [
+  {
+    field: 'criticalTables',
+    title: 'tables.title',
+    rule: 'wounds.critical',
+    file: 'critical-tables',
+    inUse: criticalTablesOf,
+    read: readCriticalTables,
+  },
+  {
+    field: 'shockTable',
+    title: 'tables.shock',
+    rule: 'd100.fear',
+    file: 'shock-table',
+    inUse: shockTableOf,
+    read,
+  },
+]
