@@ -95,6 +95,7 @@ describe.each([
         'test @foes9 keyword:PSYKER tests:psychic',
       ],
       ['wrath> As a Simple Action, pick a toad.', 'action $1simple'],
+      ['battlecry> She rises from the mud. Slow foes are Ambushed.', 'first-turn', 'round-start first-round'],
       ['battlecry> When it charges, the reeds part.', 'first-turn', 'attack mode:charge'],
     ],
   ],

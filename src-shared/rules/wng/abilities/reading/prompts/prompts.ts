@@ -45,6 +45,10 @@ function asWritten(source: Source, sentences: string[]): Source {
 /** Another occasion for the same ability. */
 const ALSO_WHEN = /^(if|when|after being) .* may (spend \d|.* as reflexive action)/
 
+/** A battlecry that decides who acts first would come too late on the threat's own turn. */
+const OPENS_FIGHT = /\b(seize initiative|act first|is ambushed|ambushing|before (combat|first round))\b/
+const AS_FIGHT_OPENS: Rule = { on: 'round-start', if: ['first-round'], do: [PROMPT] }
+
 /** The prompts for an ability's `open` sentences, which are those of its `lines` that are not played. */
 export function promptsIn(lines: Line[], open: Line[], stored: Source): Rule[] {
   const sentences = lines.map(({ input }) => plainly(input))
@@ -65,5 +69,7 @@ export function promptsIn(lines: Line[], open: Line[], stored: Source): Rule[] {
     const isPlaced = isOne && found.length > 0 && !ALSO_WHEN.test(plainly(line.input))
     if (!isPlaced && source.accepts(rules)) found.push(...rules)
   }
+  if (source.kind === 'battlecry' && sentences.some((said) => OPENS_FIGHT.test(said)))
+    found.push(AS_FIGHT_OPENS)
   return withoutRepeats(found)
 }
