@@ -74,3 +74,9 @@ it('words a rule in both languages', () => {
     'В свой ход, кнопкой, если идёт первый раунд: текст применяет ведущий (2 раза за бой).',
   )
 })
+
+it('words several values of a fact as a list, with one “or”', () => {
+  const bench = benchWith({ on: 'attack', if: ['mode:swift|charge|called'], do: [{ op: 'prompt' }] })
+  const text = sayAbility(abilitiesOf(bench.fighter('a'))[0], bench.rules.vocabulary)
+  expect(translate('en', text)).toContain('Swift, Charge or Called')
+})

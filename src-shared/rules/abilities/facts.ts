@@ -39,11 +39,12 @@ export function sayFact<G extends Game>(
   const fact = ownAt(words.facts, name)
   if (!fact) return name
   const known = fact.values
-  const [first = '', ...rest] = values.map((value) => {
+  const said = values.map((value) => {
     if (known === 'amount') return sayAmount(value, ability, words)
     return (typeof known === 'object' && known.find((each) => each.value === value)?.text) || value
   })
-  const value = rest.reduce<Text>((a, b) => say('ability.or', { a, b }), first)
+  const last = said.pop() ?? ''
+  const value = said.length > 0 ? say('ability.or', { a: said, b: last }) : last
   return say(fact.text, { value, subject: ability.subject ?? 'none' })
 }
 
