@@ -31,8 +31,8 @@ describe('hazard.falling', () => {
   it('is Impact, to a location rolled for each who falls', () => {
     const where = { 'vex-1/location': 10, 'kael-1/location': 86 }
     const { outcomes } = fall(party(), 12, { who: ['vex-1', 'kael-1'], damage: 5, ...where })
-    expect(outcomes).toContain('vex: critical 1 (Impact, Head)')
-    expect(outcomes).toContain('kael: critical 1 (Impact, Left leg)')
+    expect(outcomes).toContain('vex: critical 1 (Impact, Head) — Ears ring')
+    expect(outcomes).toContain('kael: critical 1 (Impact, Left leg) — Barked shin')
   })
 
   it('hurts between fights too', () => {

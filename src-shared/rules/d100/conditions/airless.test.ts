@@ -149,8 +149,8 @@ describe('hazard.vacuum-sudden', () => {
     const bench = inHazard('vacuum-sudden', { air: true, space: true }).set('kael', { damage: 9 })
     wait(bench, 3)
     const { outcomes } = wait(bench, 1, { damage: 1, test: 99, 'cold/damage': 4 })
-    expect(outcomes).toContain('kael: critical 1 (Explosive, Body)')
-    expect(outcomes).toContain('kael: critical 2 (Energy, Body)')
+    expect(outcomes).toContain('kael: critical 1 (Explosive, Body) — Blown over')
+    expect(outcomes).toContain('kael: critical 2 (Energy, Body) — Wall of hot air')
   })
 })
 
@@ -168,7 +168,7 @@ describe('hazard.vacuum-gradual', () => {
     const bench = inHazard('vacuum-gradual', { air: true }).set('kael', { damage: 9 })
     const card = wait(bench, 7, { test, damage: 4 })
     expect(card.asked('damage')[0].sides).toBe(sides)
-    expect(card.outcomes).toContain('kael: critical 1 (Explosive, Body)')
+    expect(card.outcomes).toContain('kael: critical 1 (Explosive, Body) — Blown over')
   })
 
   it('suffocates from round 7', () => {

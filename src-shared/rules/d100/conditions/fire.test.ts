@@ -27,7 +27,7 @@ describe('hazard.fire', () => {
 
   it('burns with Energy, to the body', () => {
     const bench = inHazard('burning').set('kael', { damage: 30 })
-    expect(bench.next({ damage: 5 }).outcomes).toContain('kael: critical 2 (Energy, Body)')
+    expect(bench.next({ damage: 5 }).outcomes).toContain('kael: critical 2 (Energy, Body) — Wall of hot air')
   })
 
   it.each([

@@ -51,6 +51,13 @@ describe('d100.insanity', () => {
   })
 })
 
+it.each(['insanity', 'corruption'])('d100.%s can come from an ability', (op) => {
+  const talents = [{ name: 'Whispers', rules: [{ on: 'turn-start', do: [{ op, amount: 3 }] }] }]
+  const bench = new Bench({ foe: {}, kael: { player: true, talents } })
+  bench.next()
+  expect(stateOf(bench)[op]).toBe(3)
+})
+
 describe('d100.corruption', () => {
   it.each([
     [8, 12, [35], false],

@@ -63,7 +63,7 @@ describe('wounds.critical', () => {
       if: true,
       damage: 2,
     })
-    expect(outcomes).toContain('kael: critical 5 (Explosive, Body)')
+    expect(outcomes).toContain('kael: critical 5 (Explosive, Body) — Flank torn')
   })
 
   it('a dead hand fires at one of those near, at random', () => {

@@ -166,7 +166,7 @@ describe('wounds.critical', () => {
     critical(bench, 'rending', 'body', 7)
     lift(bench, 'kael', 'Blood Loss')
     const { outcomes } = wait(bench, 1, { chance: 1, damage: 5 })
-    expect(outcomes).toContain('kael: critical 8 (Impact, Body)')
+    expect(outcomes).toContain('kael: critical 8 (Impact, Body) — Ruptured inside')
   })
 
   it('two kinds of wound run a risk each, and the same one twice only one', () => {

@@ -51,7 +51,11 @@ export function applyCritical(
   const label = effects.find((each): each is Op<'label'> => each.op === 'label')
   const what = label ? say('tables.named', { row: cause, label: sayWording(label) }) : cause
   ctx.report(RULE, say('status.gains', { who: victim.name, what }))
-  applyEffects(effects, { ...hit, cause, lastRow: capped === ROWS }, ctx)
+  applyEffects(
+    effects.filter((each) => each !== label),
+    { ...hit, cause, lastRow: capped === ROWS },
+    ctx,
+  )
 }
 
 /** At any depth, as in "tests Toughness or dies". */
@@ -62,7 +66,7 @@ function canKill(effect: unknown): boolean {
 
 /** Death does not wait for the fight's end, and nor does what happens to others. */
 function canWait(effect: Effect): boolean {
-  return !canKill(effect) && !['area', 'detonate', 'follow_up_attack', 'label'].includes(effect.op)
+  return !canKill(effect) && !['area', 'detonate', 'follow_up_attack'].includes(effect.op)
 }
 
 export function applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void {

@@ -170,7 +170,7 @@ describe.each([
       bench.scene = scene
       const { outcomes } = playOut(bench, { type, location }, luck)
       expect(outcomes).toEqual(expect.arrayContaining(world.outcomes))
-      if (criticals === 'second') expect(outcomes.join('\n')).toContain(`) — ${world.label}`)
+      expect(outcomes.join('\n')).toContain(`) — ${world.label}`)
       for (const [name, expected] of Object.entries({ kael, vex: world.vex })) {
         expected.has.sort(byId)
         expect(seen(bench.fighter(name), location), `${name} ${JSON.stringify(luck)}`).toMatchObject(expected)

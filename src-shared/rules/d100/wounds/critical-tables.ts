@@ -20,6 +20,7 @@ const RULEBOOK = criticalTablesSchema.parse(builtIn)
 
 /** Rending, head, row 3 under the `example` option: the victim loses an eye, helmet or not. */
 const EXAMPLE_ROW: Effect[] = [
+  { op: 'label', en: 'Slashed across the eye', ru: 'Удар через глаз' },
   { op: 'lose', part: 'eye' },
   { op: 'fatigue', levels: '1d5' },
   { op: 'stunned', rounds: '1' },

@@ -21,13 +21,18 @@ describe('wounds.starting', () => {
 describe('wounds.types', () => {
   it('is Impact to the body unless the GM says otherwise', () => {
     expect(party().ruling('damage', 'kael', { amount: 11 }).outcomes).toContain(
-      'kael: critical 1 (Impact, Body)',
+      'kael: critical 1 (Impact, Body) — Winded',
     )
   })
 
-  it.each(['Energy', 'Explosive', 'Impact', 'Rending'])('%s has a table of its own', (type) => {
+  it.each([
+    ['Energy', 'Stinging burn'],
+    ['Explosive', 'Rocked back'],
+    ['Impact', 'Barked shin'],
+    ['Rending', 'Grazed thigh'],
+  ])('%s has a table of its own', (type, name) => {
     const { outcomes } = critical(party(), type.toLowerCase(), 'leftLeg', 1)
-    expect(outcomes).toContain(`kael: critical 1 (${type}, Left leg)`)
+    expect(outcomes).toContain(`kael: critical 1 (${type}, Left leg) — ${name}`)
   })
 })
 
@@ -62,7 +67,9 @@ describe('wounds.critical', () => {
 
   it('5 more to the body make row 8, where a failed Toughness test kills', () => {
     const bench = withoutAnEye()
-    expect(hit(bench, 5, 'body', { test: 41 }).outcomes).toContain('kael: critical 8 (Rending, Body)')
+    expect(hit(bench, 5, 'body', { test: 41 }).outcomes).toContain(
+      'kael: critical 8 (Rending, Body) — Chest flayed',
+    )
     expect(stateOf(bench).dead).toBe(true)
   })
 
@@ -76,8 +83,10 @@ describe('wounds.critical', () => {
   })
 
   it('counts only what lies beyond Wounds, and stops at row 10', () => {
-    expect(hit(party(), 12, 'body').outcomes).toContain('kael: critical 2 (Rending, Body)')
-    expect(hit(party(), 99, 'body').outcomes).toContain('kael: critical 10 (Rending, Body)')
+    expect(hit(party(), 12, 'body').outcomes).toContain(
+      'kael: critical 2 (Rending, Body) — Slash along the ribs',
+    )
+    expect(hit(party(), 99, 'body').outcomes).toContain('kael: critical 10 (Rending, Body) — Cut in two')
   })
 
   it('applies no row for a hit that adds nothing', () => {
@@ -88,7 +97,7 @@ describe('wounds.critical', () => {
   it('takes the type and location of a weapon’s hit', () => {
     const bench = party().set('kael', { damage: 10 })
     const { outcomes } = bench.attack('vex', 'kael', { test: 12, how: 'none', damage: 4 })
-    expect(outcomes).toContain('kael: critical 1 (Rending, Left arm)')
+    expect(outcomes).toContain('kael: critical 1 (Rending, Left arm) — Cut knuckles')
   })
 
   it('by the example’s reading, a helmet does not save the eye', () => {
@@ -143,7 +152,7 @@ describe('wounds.sudden-death', () => {
     const bench = party({}, {}, { thug: {} })
     bench.ruling('adjust', 'thug', { suddenDeath: false })
     expect(bench.ruling('damage', 'thug', { amount: 11 }).outcomes).toContain(
-      'thug: critical 1 (Impact, Body)',
+      'thug: critical 1 (Impact, Body) — Winded',
     )
   })
 })

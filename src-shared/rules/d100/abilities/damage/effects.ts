@@ -1,3 +1,4 @@
+import { tableOf } from '../../../../lists'
 import { say } from '../../../../locales/message'
 import type { ActiveRule } from '../../../abilities/ability'
 import { formulaOf, rollAmount } from '../../../abilities/amount'
@@ -127,6 +128,15 @@ export const DAMAGE_EFFECTS: Words<D100>['effects'] = {
     apply: ({ metres }, active, ctx) =>
       asRow({ op: 'knockback', metres: writeFormula(formulaOf(metres, active)) }, active, ctx),
   }),
+  ...tableOf(['insanity', 'corruption'] as const, (op) =>
+    effect({
+      name: `d100-op.${op}`,
+      text: `d100-do.${op}`,
+      params: { amount: { kind: 'amount' } },
+      apply: ({ amount }, active, ctx) =>
+        asRow({ op, points: writeFormula(formulaOf(amount, active)) }, active, ctx),
+    }),
+  ),
   'drop-held': effect({
     name: 'd100-op.drop-held',
     text: 'd100-do.drop-held',
