@@ -2,7 +2,7 @@ import type { Component } from 'vue'
 import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
 import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
-import type { AbilityKey } from '@shared/rules/fight/step'
+import type { RuleKey } from '@shared/rules/fight/step'
 import type { AnyGame, System } from '@shared/rules/games'
 import type { OptionSet } from '@shared/rules/option-set'
 import type { ReplaceableTable } from '@shared/rules/tables/replaceable'
@@ -36,7 +36,7 @@ export interface Panels<G extends Game> {
   /** The prefixes of the game's rule keys, which are the chapters of the Rules screen. */
   chapters: IdsOf<'chapter'>[]
   /** Defined only in a game with a library of talents and traits: an entry of the Rules screen, in paragraphs. */
-  explainRecord?(key: AbilityKey): Text[]
+  explainRecord?(key: RuleKey): Text[]
 }
 
 export const PANELS: Record<System, Panels<AnyGame>> = { d100: d100Panels, wng: wngPanels }

@@ -1,8 +1,11 @@
+import { isKeyOf } from '@shared/lists'
+import { en } from '@shared/locales/en'
 import { say, type Text } from '@shared/locales/message'
-import { isAbilityKey, type RuleKey } from '@shared/rules/fight/step'
+import type { RuleKey } from '@shared/rules/fight/step'
 import { PANELS } from '../games/panels'
 
 export function explain(key: RuleKey): Text[] {
-  if (!isAbilityKey(key)) return [say(`explain.${key}`)]
+  const written = `explain.${key}`
+  if (isKeyOf(en, written)) return [say(written)]
   return Object.values(PANELS).flatMap((game) => game.explainRecord?.(key) ?? [])
 }

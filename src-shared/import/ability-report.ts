@@ -3,6 +3,10 @@ import { say, type Text } from '../locales/message'
 import { STATUSES, type Ability, type Status } from '../rules/abilities/ability'
 import { compiledFor } from '../rules/abilities/compile'
 import { sayAbility } from '../rules/abilities/describe'
+import type { Weapon } from '../rules/d100/creature'
+import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
+import { sayPower } from '../rules/d100/psychic/describe'
+import { isPower, powerOf, statusOf } from '../rules/d100/psychic/power'
 import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
 
 /** What Muster will do with one talent, trait, ability or power. */
@@ -29,6 +33,7 @@ export function reportAbilities(creature: Creature): ReportedAbility[] {
         ? { name, status: 'inert', does: () => say('ability-report.off') }
         : { name, status, does: () => sayAbility(ability, vocabulary) }
     }),
+    ...(creature.system === 'd100' ? creature.weapons.filter(isPower).map(reportPower) : []),
     // A power is rolled as a weapon is. Its Perils, and what its text says, are left to the GM.
     ...powersOf(creature).map(({ name, damage }): ReportedAbility => {
       const does = (): Text => say(damage === null ? 'ability-report.power' : 'ability-report.power-attack')
@@ -38,9 +43,16 @@ export function reportAbilities(creature: Creature): ReportedAbility[] {
 }
 
 function powersOf(creature: Creature): Creature['weapons'] {
-  return creature.system === 'wng'
-    ? creature.weapons.filter(({ kind }) => kind === 'power')
-    : creature.weapons.filter((weapon) => weapon.class === 'psychic')
+  return creature.system === 'wng' ? creature.weapons.filter(({ kind }) => kind === 'power') : []
+}
+
+function reportPower(weapon: Weapon): ReportedAbility {
+  const power = powerOf(weapon, D100_OPTIONS)
+  return {
+    name: weapon.name,
+    status: statusOf(power, RULE_SETS.d100.vocabulary),
+    does: () => sayPower(power),
+  }
 }
 
 export function countAbilities(creatures: readonly Creature[]): AbilityCounts {

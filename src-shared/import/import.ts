@@ -14,6 +14,7 @@ import { contentsOf, notABestiary, requireCandidates, type Contents } from './co
 import { candidatesAmong } from './documents'
 import { withBorrowedTexts } from './fields/wng/namesakes'
 import { withNotedFeatures } from './fields/d100/edit-features'
+import { withNamedPowers } from './fields/d100/powers'
 import { notPlayed } from './not-played'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { DuplicateFinder, type ContainerKind } from './duplicates'
@@ -194,7 +195,10 @@ export class Import {
       for (const key of Object.keys(creature))
         Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
     const isWhole = isFromPack || creature.system !== 'd100'
-    return { creature: isWhole ? creature : withNotedFeatures(creature, note), sourceId: textIn(fields.id) }
+    return {
+      creature: isWhole ? creature : withNamedPowers(withNotedFeatures(creature, note), note),
+      sourceId: textIn(fields.id),
+    }
   }
 
   private catchRefusal<Value>(

@@ -14,6 +14,8 @@ import {
   type Characteristic,
   type Creature,
 } from '@shared/rules/d100/creature'
+import { isPower } from '@shared/rules/d100/psychic/power'
+import type { GameOptions } from '@shared/rules/games'
 import { usePreferences } from '../../core/preferences'
 import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
@@ -21,11 +23,14 @@ import ArmouryMenu from '../ArmouryMenu.vue'
 import CountField from '../../editor/CountField.vue'
 import WeaponList from '../WeaponList.vue'
 import FeatureFields from './FeatureFields.vue'
+import { optionsIn } from './options'
+import PowerEditor from './PowerEditor.vue'
+import PowerPicker from './PowerPicker.vue'
 import SkillField from './SkillField.vue'
 import StartingWounds from './StartingWounds.vue'
 import WeaponEditor from './WeaponEditor.vue'
 
-defineProps<{ player?: boolean; options?: object }>()
+defineProps<{ player?: boolean; options?: GameOptions }>()
 const creature = defineModel<Creature>({ required: true })
 
 const preferences = usePreferences()
@@ -128,8 +133,16 @@ function wear({ armour, primitiveArmour }: Pick<Creature, 'armour' | 'primitiveA
       :stock="armoury.weapons"
       :blank="blankWeapon"
     >
-      <WeaponEditor :model-value="weapon" :path="path" @remove="remove" />
+      <PowerEditor
+        v-if="isPower(weapon)"
+        :model-value="weapon"
+        :options="optionsIn(options)"
+        :path="path"
+        @remove="remove"
+      />
+      <WeaponEditor v-else :model-value="weapon" :path="path" @remove="remove" />
     </WeaponList>
+    <PowerPicker v-model="creature" :options="optionsIn(options)" />
     <label class="field">{{ $t('encounter.notes') }}<textarea v-model="creature.notes" rows="2" /></label>
   </div>
 </template>

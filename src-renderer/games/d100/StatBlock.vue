@@ -64,7 +64,12 @@ const lists = computed(() => {
       <CharacteristicStrip :creature="creature" />
       <StatStrip :stats="stats" />
     </div>
-    <WeaponTable v-if="creature.weapons.length > 0" :creature="creature" :brief="brief" />
+    <WeaponTable
+      v-if="creature.weapons.length > 0"
+      :creature="creature"
+      :options="optionsIn(options)"
+      :brief="brief"
+    />
     <p v-if="creature.primitiveArmour">{{ $t('editor.primitive-armour') }}</p>
     <p v-if="lists.length > 0">
       <template v-for="{ title, names } in lists" :key="title">

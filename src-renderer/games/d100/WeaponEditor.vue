@@ -1,24 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readQualityList } from '@shared/import/fields/d100/qualities'
 import { readMetres } from '@shared/import/fields/values'
 import { readRate, readReload } from '@shared/import/fields/d100/weapon-values'
-import { keysOf } from '@shared/lists'
-import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
-import { featureName } from '@shared/rules/d100/catalogue'
 import ParsedField from '../../editor/ParsedField.vue'
 import CountField from '../../editor/CountField.vue'
 import FormulaField from '../../editor/FormulaField.vue'
-import FeatureChips from '../FeatureChips.vue'
 import WeaponEntry from '../WeaponEntry.vue'
+import QualityField from './QualityField.vue'
 import { rateText, reloadText } from './weapon-text'
 
 defineProps<{ path: string }>()
 const weapon = defineModel<Weapon>({ required: true })
 
+/** A power has an editor of its own. */
+const CLASSES = WEAPON_CLASSES.filter((id) => id !== 'psychic')
 const SINGLE_SHOT = { single: true, semi: 0, full: 0 }
-const QUALITY_NAMES = keysOf(QUALITIES).map((id) => featureName({ id }))
 
 /** A melee weapon has no fields for shooting, so it must not keep their values. */
 const weaponClass = computed({
@@ -43,7 +40,7 @@ function readShots(text: string): Weapon['rate'] | undefined {
     <label class="field">
       {{ $t('editor.class') }}
       <select v-model="weaponClass">
-        <option v-for="id in WEAPON_CLASSES" :key="id" :value="id">{{ $t(`class.${id}`) }}</option>
+        <option v-for="id in CLASSES" :key="id" :value="id">{{ $t(`class.${id}`) }}</option>
       </select>
     </label>
     <label class="field">
@@ -101,16 +98,7 @@ function readShots(text: string): Weapon['rate'] | undefined {
           ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
         >
       </div>
-      <FeatureChips
-        v-model="weapon.qualities"
-        :name="`${path}.qualities`"
-        :label="$t('column.qualities')"
-        :hint="$t('editor.quality-hint')"
-        :suggestions="QUALITY_NAMES"
-        :name-of="featureName"
-        @add="(text, note) => weapon.qualities.push(...readQualityList(weapon.name, text, note))"
-        @remove="weapon.qualities.splice($event, 1)"
-      />
+      <QualityField :model-value="weapon" :path="path" />
     </template>
   </WeaponEntry>
 </template>

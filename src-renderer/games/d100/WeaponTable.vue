@@ -1,12 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { bonusFor } from '@shared/rules/d100/characteristics'
 import type { Creature, Weapon } from '@shared/rules/d100/creature'
+import type { Options } from '@shared/rules/d100/options'
+import { profileOf } from '@shared/rules/d100/psychic/power'
 import { useTranslation } from '../../core/translation'
 import { damageText, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
-const { creature } = defineProps<{ creature: Creature; brief?: boolean }>()
+const { creature, options } = defineProps<{ creature: Creature; options: Options; brief?: boolean }>()
 const { $t, $say } = useTranslation()
+const weapons = computed(() => creature.weapons.map((each) => profileOf(each, creature, options)))
 
 const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 'reload', 'qualities'] as const
 
@@ -30,7 +34,7 @@ function lineOf(weapon: Weapon): string {
 
 <template>
   <template v-if="brief">
-    <p v-for="weapon in creature.weapons" :key="weapon.id"><b>{{ weapon.name }}:</b> {{ lineOf(weapon) }}</p>
+    <p v-for="weapon in weapons" :key="weapon.id"><b>{{ weapon.name }}:</b> {{ lineOf(weapon) }}</p>
   </template>
   <table v-else>
     <thead>
@@ -39,7 +43,7 @@ function lineOf(weapon: Weapon): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="weapon in creature.weapons" :key="weapon.id" :title="weapon.notes">
+      <tr v-for="weapon in weapons" :key="weapon.id" :title="weapon.notes">
         <th>{{ weapon.name }}</th>
         <td>{{ $say(rangeText(weapon)) }}</td>
         <td>{{ $say(rateText(weapon)) }}</td>

@@ -1,3 +1,4 @@
+import { isKeyOf } from '@shared/lists'
 import { say } from '@shared/locales/message'
 import { explainRecord } from '@shared/rules/d100/abilities/explain'
 import { weaponsOf } from '@shared/rules/d100/abilities/attack/granted-weapons'
@@ -8,6 +9,10 @@ import { blankCreature } from '@shared/rules/d100/creature'
 import type { D100 } from '@shared/rules/d100/game'
 import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
+import { explainPower } from '@shared/rules/d100/psychic/describe'
+import { POWERS } from '@shared/rules/d100/psychic/library'
+import { profileOf } from '@shared/rules/d100/psychic/power'
+import { isAbilityKey } from '@shared/rules/fight/step'
 import { TABLES } from '@shared/rules/d100/tables/replaceable'
 import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
@@ -32,7 +37,10 @@ export const d100Panels: Panels<D100> = {
     weaponsOf(fighter).map((weapon) => {
       const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
-      const profile = weaponProfile(weapon, bonus(fighter, 's'))
+      const profile = weaponProfile(
+        profileOf(weapon, fighter.creature, fighter.situation.options),
+        bonus(fighter, 's'),
+      )
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
@@ -42,5 +50,6 @@ export const d100Panels: Panels<D100> = {
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
   chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'psychic', 'talent', 'trait'],
-  explainRecord,
+  explainRecord: (key) =>
+    isAbilityKey(key) ? explainRecord(key) : isKeyOf(POWERS, key) ? explainPower(key) : [],
 }

@@ -33,6 +33,10 @@ export interface WrittenAbility {
   /** The same for every spelling of one ability. By default it is made from the name. */
   id?: string
   off?: boolean
+  /** It is a power, and its `rating` is the Psy Rating of this use. */
+  isPower?: boolean
+  /** Of the like bonuses from one group, only the highest counts. */
+  group?: string
 }
 
 export interface Ability extends WrittenAbility {

@@ -21,7 +21,16 @@ export function activate<G extends Game>(
   ctx: Context,
   wanted?: (active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]) => boolean,
 ): readonly ActiveRule<G>[] {
-  const all = candidates(trigger, moment)
+  return activateAmong(candidates(trigger, moment), trigger, ctx, wanted)
+}
+
+/** The same, for rules that no stat block or bonus holds, such as a power's. */
+export function activateAmong<G extends Game>(
+  all: readonly ActiveRule<G>[],
+  trigger: string,
+  ctx: Context,
+  wanted?: (active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]) => boolean,
+): readonly ActiveRule<G>[] {
   if (all.length === 0) return all
   const ask = asker(ctx, trigger)
   const applying: ActiveRule<G>[] = []

@@ -148,7 +148,7 @@ export function commonWords<G extends Game>(): Partial<Words<G>> {
 }
 
 /** A bonus keeps the numbers that its giver had, whoever holds it and whatever changes later. */
-function withNumbers<G extends Game>(rule: Rule, active: ActiveRule<G>): Rule {
+export function withNumbers<G extends Game>(rule: Rule, active: ActiveRule<G>): Rule {
   const fixed = (amount: unknown): string => writeFormula(formulaOf(amount as Amount, active))
   return {
     ...rule,

@@ -156,13 +156,24 @@ export function modifiersOf<G extends Game>(
   stat: string,
   ctx?: Context,
 ): Term[] {
-  return effectsIn(rules, 'modify', stat).flatMap(({ effect, active }, nth) => {
+  return effectsIn(rules, 'modify', stat).flatMap(({ effect, active }, nth, all) => {
+    if (active.ability.group && isOutdone(nth, all)) return []
     const { by, max } = effect as { op: string; by: Amount; max?: Amount }
     const value = ctx
       ? rollAmount(by, active, ctx, `${stat}-${active.ability.key}-${nth}`)
       : numberOf(by, active)
     const most = max === undefined ? Infinity : numberOf(max, active)
     return termOf(active, Math.sign(value) * Math.min(Math.abs(value), most))
+  })
+}
+
+/** Whether another ability of its group gives more than the nth bonus. Of equals, the first counts. */
+function isOutdone<G extends Game>(nth: number, all: { effect: Effect; active: ActiveRule<G> }[]): boolean {
+  const values = all.map(({ effect, active }) => numberOf(effect.by as Amount, active))
+  const [own = 0, ability] = [values[nth], all[nth]?.active.ability]
+  return all.some(({ active }, index) => {
+    const isRival = own > 0 && active.ability !== ability && active.ability.group === ability?.group
+    return isRival && ((values[index] ?? 0) - own || nth - index) > 0
   })
 }
 

@@ -34,7 +34,11 @@ export const abilityFields = {
 }
 
 /** The rules that a timed bonus gives its holder. They hold their own numbers, so no library is read again. */
-export const bonusSchema = z.object({ name: textSchema, rules: z.array(ruleSchema) })
+export const bonusSchema = z.object({
+  name: textSchema,
+  rules: z.array(ruleSchema),
+  group: z.string().optional(),
+})
 
 /** How often each limited rule was used, and in which turn or round. */
 export const usesSchema = z.record(z.string(), z.object({ period: z.int(), times: z.int().min(0) }))

@@ -59,8 +59,11 @@ export function bonusFor(
   return 'times' in unnatural ? tens(value) * unnatural.times : tens(value) + unnatural.plus
 }
 
+const UNNATURAL = { s: 'unnatural-s', t: 'unnatural-t' } as const
+
 export function bonus(fighter: Fighter, key: Characteristic): number {
-  return bonusFor(fighter.creature, key, characteristic(fighter, key))
+  const given = key === 's' || key === 't' ? sumOf(standingTerms(fighter, UNNATURAL[key])) : 0
+  return Math.max(0, bonusFor(fighter.creature, key, characteristic(fighter, key)) + given)
 }
 
 /** What Unnatural adds to a bonus. */

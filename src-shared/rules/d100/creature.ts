@@ -1,14 +1,27 @@
 import { LIMITS } from '../../limits'
 import { tableOf } from '../../lists'
 import { idSchema, z } from '../../schema'
-import { abilityFields } from '../abilities/schema'
+import { abilityFields, ruleSchema } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema as anyFeature, upTo } from '../feature'
+import { scaledSchema } from './psychic/scaling'
 
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
 export const DAMAGE_TYPES = ['energy', 'explosive', 'impact', 'rending'] as const
 export const WEAPON_CLASSES = ['melee', 'pistol', 'basic', 'heavy', 'thrown', 'psychic'] as const
+export const PSYKER_KINDS = ['bound', 'unbound', 'daemonic'] as const
+export const POWER_SHAPES = [
+  'bolt',
+  'barrage',
+  'storm',
+  'blast',
+  'nova',
+  'cone',
+  'target',
+  'area',
+  'self',
+] as const
 /** Each step of size adds 10 to the chance of being hit. */
 export const SIZES = [-3, -2, -1, 0, 1, 2, 3, 4, 5, 6] as const
 
@@ -25,6 +38,30 @@ const skillSchema = z.object({
   name: z.string().optional(),
   bonus: z.int().min(-100).max(100),
 })
+
+/** A power's own figures. What they leave out comes from the listed power of its name: see `psychic/power.ts`. */
+export const powerSchema = z
+  .object({
+    action: z.enum(['half', 'full', 'free', 'reaction']),
+    test: z.enum([...CHARACTERISTICS, 'psyniscience']),
+    difficulty: z.int().min(-60).max(60),
+    /** What its targets resist with. */
+    opposed: z.enum(CHARACTERISTICS),
+    threshold: z.int().min(1).max(99),
+    shape: z.enum(POWER_SHAPES),
+    /** These come before the weapon's own fields, which hold plain numbers. */
+    damage: scaledSchema,
+    penetration: scaledSchema,
+    range: scaledSchema,
+    radius: scaledSchema,
+    /** The upkeep for each turn. */
+    sustain: z.enum(['no', 'free', 'half', 'full']),
+    mind: z.boolean(),
+    /** It is for the psyker or its allies. */
+    helpful: z.boolean(),
+    rules: z.array(ruleSchema),
+  })
+  .partial()
 
 export const weaponSchema = z.object({
   id: idSchema,
@@ -44,6 +81,8 @@ export const weaponSchema = z.object({
   /** One member's own weapon, in a horde. */
   specialist: z.boolean(),
   qualities: z.array(featureSchema),
+  /** Only for the class `psychic`. */
+  power: powerSchema.optional(),
   notes: z.string(),
 })
 
@@ -65,6 +104,8 @@ export const creatureSchema = z.object({
   stride: z.int().min(-100).max(100),
   fate: upTo(100),
   psyRating: upTo(100),
+  /** By default it is bound, or daemonic if it has that trait. */
+  psyker: z.enum(PSYKER_KINDS).optional(),
   leftHanded: z.boolean(),
   skills: z.array(skillSchema),
   talents: z.array(abilitySchema),
@@ -75,6 +116,8 @@ export const creatureSchema = z.object({
 
 export type Feature = z.infer<typeof abilitySchema>
 export type Skill = z.infer<typeof skillSchema>
+export type PowerFields = z.infer<typeof powerSchema>
+export type PsykerKind = (typeof PSYKER_KINDS)[number]
 export type Weapon = z.infer<typeof weaponSchema>
 export type Creature = z.infer<typeof creatureSchema>
 
@@ -119,6 +162,11 @@ export function blankWeapon(id: string, name: string): Weapon {
     qualities: [],
     notes: '',
   }
+}
+
+/** A power that has only its name. */
+export function blankPower(id: string, name: string): Weapon {
+  return { ...blankWeapon(id, name), class: 'psychic', damage: null }
 }
 
 export function isMelee(weapon: Weapon): boolean {

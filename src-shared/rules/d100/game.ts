@@ -16,6 +16,8 @@ import type { NetDamage } from './wounds/harm'
 
 export type D100Action =
   | { type: 'attack'; who: string; target: string; weapon: string }
+  /** `power` is the id of a weapon of the class `psychic`. An `attack` with one comes to the same. */
+  | { type: 'power'; who: string; power: string }
   | { type: 'manoeuvre'; id: IdsOf<'manoeuvre'>; who: string; target?: string }
   | { type: 'ruling'; id: IdsOf<'ruling'>; who: string }
   | { type: 'downtime'; id: IdsOf<'downtime'> }
@@ -26,6 +28,12 @@ export type D100Action =
 export interface NamedEntry {
   entry: ConditionEntry
   name: Text
+}
+
+/** A power that is used in place of an evasion test. */
+export interface Foresight {
+  name: string
+  use(ctx: Context): TestResult
 }
 
 /** All that the rules look up. `catalogue/index.ts` assembles it. */
@@ -41,6 +49,7 @@ export interface Catalogue {
   isKnownQuality(quality: Feature): boolean
   featureName(feature: Feature): Text
   bodyOf(state: State): Body
+  foresightOf(fighter: Fighter): Foresight | undefined
   /** Plays a table's effects. They may cause Fear or end a condition, and each of those plays effects in turn. */
   applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void
 }

@@ -20,6 +20,8 @@ export interface Contest {
   degrees: number
   /** The winner's degrees, less the loser's if it passed too. */
   margin: number
+  /** The foe's own result. */
+  answer: TestResult
 }
 
 export function opposedTest(actor: Contender, foe: Contender, ctx: Context): Contest {
@@ -33,14 +35,14 @@ export function oppose(actor: Contender, result: TestResult, foe: Contender, ctx
   const lead = ours.ranks.map((rank, index) => rank - (theirs.ranks[index] ?? 0)).find(Boolean) ?? 0
   if (lead === 0 || !(result.passed || answer.passed)) {
     ctx.report(RULE, say('opposed.no-winner'), 'plain')
-    return { won: false, lost: false, degrees: 0, margin: 0 }
+    return { won: false, lost: false, degrees: 0, margin: 0, answer }
   }
 
   const won = lead > 0
   const [{ degrees }, loser] = won ? [ours, theirs] : [theirs, ours]
   const margin = Math.max(0, degrees - loser.degrees)
   ctx.report(RULE, say('opposed.wins', { who: (won ? actor : foe).fighter.name, margin }), 'result')
-  return { won, lost: !won, degrees, margin }
+  return { won, lost: !won, degrees, margin, answer }
 }
 
 /** One side's degrees of success, and what the sides are compared by, in order. */

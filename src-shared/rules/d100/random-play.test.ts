@@ -9,16 +9,19 @@ import { VOCABULARY } from './abilities/vocabulary'
 import { QUALITIES } from './catalogue/qualities'
 import {
   blankCreature,
+  blankPower,
   blankWeapon,
   CHARACTERISTICS,
   DAMAGE_TYPES,
   LOCATIONS,
+  PSYKER_KINDS,
   SIZES,
   WEAPON_CLASSES,
 } from './creature'
 import { isSwarm } from './horde/horde'
 import { HORDE_TRAITS } from './catalogue/horde-traits'
 import { DEFAULT_OPTIONS, OPTION_SET } from './options'
+import { POWER_KEYS } from './psychic/library'
 import { BODY_PARTS, BUILT_IN_TABLES, ROWS } from './wounds/critical-tables'
 
 const oneOf = (values) => fc.constantFrom(...values)
@@ -93,10 +96,16 @@ const creature = record({
   talents: fc.array(fc.oneof({ weight: 5, arbitrary: ability }, ownAbility), { minLength: 2, maxLength: 6 }),
   traits: features({ ...HORDE_TRAITS, swarm: null }, 3),
   weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
-}).map(({ weapons, ...fields }) => ({
+  psyRating: oneOf([0, 1, 4]),
+  psyker: oneOf([undefined, ...PSYKER_KINDS]),
+  powers: fc.array(fc.noBias(oneOf(POWER_KEYS)), { maxLength: 2 }),
+}).map(({ weapons, powers, ...fields }) => ({
   ...blankCreature('any', fields.name),
   ...fields,
-  weapons: weapons.map((each, n) => ({ ...blankWeapon(`w${n}`, `Weapon ${n}`), ...each })),
+  weapons: [
+    ...weapons.map((each, n) => ({ ...blankWeapon(`w${n}`, `Weapon ${n}`), ...each })),
+    ...powers.map((key, n) => blankPower(`p${n}`, en[`rule.${key}`])),
+  ],
 }))
 
 const foe = record({ creature, group: oneOf([undefined, undefined, 1, 12, 30, 45]) }).map((each) =>
@@ -146,5 +155,7 @@ describe('random play', () => {
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
     expect(ACTIONS.filter((id) => !cited.has(`d100.${id}`))).toEqual([])
     expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(ACTIVE_KEYS.length / 6)
+    expect(POWER_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(POWER_KEYS.length / 2)
+    expect(cited).toContain('psychic.phenomena')
   })
 })

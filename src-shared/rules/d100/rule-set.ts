@@ -23,6 +23,8 @@ import { takePlaces } from './initiative'
 import { freshState } from './lasting'
 import { pools } from './squad/pool'
 import { snapOut } from './tables/status'
+import { isFocused, powerOffers } from './psychic/offers'
+import { usePower } from './psychic/use'
 import { comingUp, gauge, tags } from './view'
 import { crossDangerZone } from './wounds/critical-delayed'
 
@@ -83,6 +85,7 @@ export const d100: RuleSet<D100> = {
       action: { type: 'manoeuvre', id, who: actor.id, target: target?.id } as const,
       common,
     })),
+    ...powerOffers(actor),
     ...abilityOffers(actor, target, 'action'),
     ...abilityOffers(actor, target, 'any-time'),
   ],
@@ -117,7 +120,12 @@ function play(situation: D100Situation, action: D100Action, ctx: Context): void 
         weaponsOf(fighter).find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      return bodyOf(fighter).attack(fighter, fighterById(situation, action.target), weapon, ctx)
+      const attack = isFocused(fighter, weapon) ? usePower : bodyOf(fighter).attack
+      return attack(fighter, fighterById(situation, action.target), weapon, ctx)
+    }
+    case 'power': {
+      const power = fighter.creature.weapons.find(({ id }) => id === action.power)
+      return usePower(fighter, fighter, required(power, 'such power'), ctx)
     }
     case 'manoeuvre': {
       const { rule, halves, play } = MANOEUVRES[action.id]

@@ -28,11 +28,13 @@ const conditionSchema = z.object({
   dice: formulaSchema.optional(),
   type: z.enum(DAMAGE_TYPES).optional(),
   penetration: count.optional(),
-  /** The id of the weapon that is recharging, being reloaded or on overwatch. */
+  /** The id of the weapon that is recharging, being reloaded or on overwatch, or of a sustained power. */
   weapon: z.string().optional(),
   fire: z.enum(['standard', 'semi', 'full', 'suppress']).optional(),
   /** The id of the other fighter, in a grapple or a Feint. */
   foe: z.string().optional(),
+  /** The psyker and the power that keep this bonus up. */
+  sustainer: z.string().optional(),
   air: z.boolean().optional(),
   openSpace: z.boolean().optional(),
   /** The holder is taking care not to reopen the wound. */

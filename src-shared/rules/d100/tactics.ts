@@ -16,6 +16,9 @@ import { catalogueOf, type D100, type D100Action, type Fighter } from './game'
 import { isSpecialist } from './horde/horde'
 import { isRouted } from './horde/panic'
 import { isBareHands } from './melee/unarmed'
+import { halvesOf } from './psychic/cost'
+import { isFocused } from './psychic/offers'
+import { powerOf, profileOf } from './psychic/power'
 import { fateLeft } from './wounds/fate'
 
 const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
@@ -27,6 +30,7 @@ export const tactics: Tactics<D100> = {
   stated: [
     'tactic.d100-attack',
     'tactic.d100-horde',
+    'tactic.d100-powers',
     'tactic.d100-evasion',
     'tactic.d100-fate',
     'tactic.d100-down',
@@ -51,6 +55,7 @@ export const tactics: Tactics<D100> = {
   },
   attacks: (actor) =>
     weaponsOf(actor)
+      .map((weapon) => profileOf(weapon, actor.creature, actor.situation.options))
       .filter((weapon) => weapon.damage !== null && !isBareHands(weapon) && !isSpecialist(actor, weapon))
       .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
   pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
@@ -68,7 +73,7 @@ export const tactics: Tactics<D100> = {
   hit(steps, target) {
     for (const step of steps) {
       if (outcomeKeyOf(step) === 'attack.misses' && messageParamOf(step, 'who') === target.name) return false
-      if (outcomeKeyOf(step) === 'attack.too-few-degrees') return false
+      if (outcomeKeyOf(step) === 'attack.too-few-degrees' || outcomeKeyOf(step) === 'psy.fails') return false
       // Every hit offers an evasion, so that choice proves a hit.
       if (
         outcomeKeyOf(step) === 'attack.power-works' ||
@@ -76,7 +81,7 @@ export const tactics: Tactics<D100> = {
       )
         return true
     }
-    return false
+    return steps.some((step) => outcomeKeyOf(step) === 'psy.works')
   },
 
   group: ({ horde }) =>
@@ -116,7 +121,9 @@ function rangeOf(actor: Fighter, weapon: Weapon): number {
 }
 
 function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> {
-  const [melee, range, halves] = [isMelee(weapon), rangeOf(model, weapon), halvesFor(model, mode)]
+  const power = isFocused(model, weapon) && powerOf(weapon, model.situation.options)
+  const [melee, range] = [isMelee(weapon), rangeOf(model, weapon)]
+  const halves = power ? halvesOf(power) : halvesFor(model, mode)
   const thrown = `thrown/${weapon.id}`
   return {
     melee,
@@ -128,6 +135,7 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
       troubleWith(actor, weapon) !== 'disabled' &&
       troubleWith(actor, weapon) !== 'recharging' &&
       !actor.combatant?.memory[thrown] &&
+      !(power && conditionOn(actor, 'no-powers')) &&
       (halves < FULL_ACTION || halves <= halvesLeft(actor)),
     make(turn) {
       const { actor } = turn

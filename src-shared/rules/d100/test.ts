@@ -34,6 +34,8 @@ export interface Test {
   text?: Text
   /** What is at stake, where the card's title does not say it. */
   purpose?: Text
+  /** A roll this high fails, whatever is needed. */
+  failsFrom?: number
   /** Its opponent, and the attack that it is part of, for abilities to read. */
   other?: Fighter
   strike?: Strike
@@ -153,7 +155,10 @@ export function chance(
 function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: Context): TestResult {
   const { bareDegrees, extremes, unnaturalDegrees } = familyOf(tester)
   const { family, degrees: reading } = tester.situation.options
-  const passed = extremes && (roll === 1 || roll === 100) ? roll === 1 : roll <= needed
+  const passed =
+    extremes && (roll === 1 || roll === 100)
+      ? roll === 1
+      : roll <= Math.min(needed, (test.failsFrom ?? Infinity) - 1)
   const [high, low] = passed ? [needed, roll] : [roll, needed]
   const beyond = family === 'second' && reading === 'tens-digits' ? tens(high) - tens(low) : tens(high - low)
   const round = tester.situation.options.unnatural === 'up' ? Math.ceil : Math.floor

@@ -2,11 +2,11 @@ import { say, textSchema, type IdsOf, type MessageKey, type Text } from '../../l
 import { z } from '../../schema'
 
 /** A rule whose explanation is written out. */
-export type WrittenRuleKey = IdsOf<'rule'>
+export type WrittenRuleKey = IdsOf<'explain'>
 /** A talent or trait. Its explanation is made from its record. */
 export type AbilityKey = Extract<MessageKey, `${'talent' | 'trait'}.${string}`>
-/** An entry of the rules reference. */
-export type RuleKey = WrittenRuleKey | AbilityKey
+/** An entry of the rules reference. A listed power's explanation is made from its record too. */
+export type RuleKey = IdsOf<'rule'> | AbilityKey
 
 export function isAbilityKey(key: string): key is AbilityKey {
   return /^(?:talent|trait)\./.test(key)

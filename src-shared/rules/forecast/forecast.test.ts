@@ -57,6 +57,19 @@ describe('d100 fights that can be worked out', () => {
     expectShare(tally.byRound[0].won, FIGHTS, 0.4)
   })
 
+  test('a psyker uses a power that is only named, and runs its risks', () => {
+    // WP 30 and Psy Rating 4 focus at 50. A double may kill it.
+    const seer = {
+      psyRating: 4,
+      wounds: 0,
+      traits: ['Tyranid'],
+      weapons: [{ name: 'Warp Lance', class: 'psychic', damage: null }],
+    }
+    const tally = run(new D100({ a: hero(30, seer), b: DUMMY }), FIGHTS, 60)
+    expect(tally.byRound[0].won).toBeGreaterThan(0.4 * FIGHTS)
+    expect(tally.dead['a-1']).toBeGreaterThan(0)
+  })
+
   test('an empty gun costs its whole reload', () => {
     const weapons = [{ damage: '99', clip: 1, reload: 4 }]
     const bench = new D100({ a: hero(0, { bs: 99, weapons }), b: DUMMY }, { ammunition: 'all' })

@@ -1,12 +1,14 @@
 import { keywordIn, lineIn, type JsonObject } from '../../../files/json'
 import { say } from '../../../locales/message'
-import { formula } from '../../../rules/dice/formula'
+import { formula, writeFormula } from '../../../rules/dice/formula'
 import { bonusFor, tens } from '../../../rules/d100/characteristics'
 import { blankWeapon, WEAPON_CLASSES, type Creature, type Weapon } from '../../../rules/d100/creature'
+import { formulaAt, readScaled } from '../../../rules/d100/psychic/scaling'
 import type { Note } from '../../candidate'
 import { isBlank, readCount, readFlag, readFormula, readInteger, readMetres } from '../values'
 import { readDamageType, readRate, readReload } from './weapon-values'
 import { proseIn } from '../../foundry/foundry'
+import { readPowerFields } from './powers'
 import { readQualities } from './weapon-qualities'
 
 type ProfileKey = 'class' | 'damage' | 'type' | 'penetration' | 'range' | 'rof' | 'clip' | 'reload'
@@ -92,15 +94,27 @@ export function flagUnskilled(weapon: Weapon, wielder: Creature, note: Note): vo
     note(say('import.cannot-hit', { weapon: weapon.name, what: say(`characteristic.${skill}`) }))
 }
 
-export function powerFrom(profile: ItemProfile, id: string, wielder: Creature, note: Note): Weapon {
-  const scaled = (value: unknown): ReturnType<typeof readFormula> =>
-    readFormula(withPsyRating(value, wielder))
+/** Its plain damage and Penetration are those at its psyker's own rating. `system` is the item's own data. */
+export function powerFrom(
+  profile: ItemProfile,
+  system: JsonObject,
+  id: string,
+  wielder: Creature,
+  note: Note,
+): Weapon {
+  const scale = { PR: wielder.psyRating, WPB: bonusFor(wielder, 'wp') }
+  const scaled = (value: unknown): ReturnType<typeof readFormula> => {
+    const read = scale.PR > 0 && readScaled(lineIn(value))
+    return read ? writeFormula(formulaAt(read, scale)) : readFormula(value)
+  }
+  const power = readPowerFields(profile.name, system, profile.damage, profile.penetration)
   return readFields(profile, id, note, (field) => ({
     class: 'psychic',
     damage: field('damage', scaled),
     type: field('type', readDamageType) ?? 'impact',
     penetration: field('penetration', scaled) ?? '0',
-    notes: lineIn(profile.range),
+    power,
+    notes: power.range ? '' : lineIn(profile.range),
   }))
 }
 

@@ -91,7 +91,7 @@ describe('dh2e', () => {
   ])('Strength counts once (%#)', (weapon, damage, addsStrength, notes) => {
     expect(having(weapon, item('trait', 'Psyker', { rating: 3 }))).toMatchObject({
       creature: { weapons: [{ damage, addsStrength }] },
-      notes: saying(...notes),
+      notes: saying(...notes, 'no power named'),
     })
   })
 

@@ -70,7 +70,7 @@ export const darkHeresy: ActorFormat = {
     const part = (key: Characteristic, field: string): number =>
       integerOf(characteristicIn(system, KEYS[key])[field], `characteristics.${KEYS[key]}.${field}`)
     const suits = items.filter((item) => isWornArmour(item) || (isArmourImplant(item) && isInUse(item)))
-    const attacks = items.filter((item) => item.type === 'weapon' || isAttackPower(item))
+    const attacks = items.filter((item) => item.type === 'weapon' || item.type === 'psychicpower')
     const magnitude =
       readFlag(system.horde) === false ? 0 : countOf(valueIn(system.horde, 'max', 'value'), 'horde')
     const threat = lineIn(system.threatLevel)
@@ -109,12 +109,9 @@ export const darkHeresy: ActorFormat = {
     return {
       ...withFeatures(actor, creature, note),
       weapons: attacks.map((item, index) =>
-        (item.type === 'weapon' ? weaponFrom : powerFrom)(
-          profileOf(item, note),
-          String(index + 1),
-          creature,
-          note,
-        ),
+        item.type === 'weapon'
+          ? weaponFrom(profileOf(item, note), String(index + 1), creature, note)
+          : powerFrom(profileOf(item, note), item.system, String(index + 1), creature, note),
       ),
     }
   },
@@ -122,10 +119,6 @@ export const darkHeresy: ActorFormat = {
 
 function isFork({ system }: Actor): boolean {
   return Object.values(objectIn(system.characteristics)).some((each) => 'modifier' in objectIn(each))
-}
-
-function isAttackPower({ type, system }: FoundryDocument): boolean {
-  return type === 'psychicpower' && !isBlank(valueIn(system.damage, 'formula'))
 }
 
 function isArmourImplant({ type, system }: FoundryDocument): boolean {

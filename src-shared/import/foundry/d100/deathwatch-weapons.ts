@@ -30,5 +30,5 @@ export function readWeapon(item: FoundryDocument, id: string, wielder: Creature,
 export function readPower(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
   const { damageFormula: damage, damageType: type, penetrationFormula: penetration } = item.system
   const labels = { damage: 'damageFormula', type: 'damageType', penetration: 'penetrationFormula' }
-  return powerFrom({ ...profileOf(item), damage, type, penetration, labels }, id, wielder, note)
+  return powerFrom({ ...profileOf(item), damage, type, penetration, labels }, item.system, id, wielder, note)
 }

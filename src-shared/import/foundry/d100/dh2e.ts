@@ -8,6 +8,7 @@ import {
   CHARACTERISTICS,
   LOCATIONS,
   type Creature,
+  type Weapon,
   type Skill,
 } from '../../../rules/d100/creature'
 import type { Note } from '../../candidate'
@@ -42,7 +43,7 @@ import {
   withNaturalArmour,
 } from './actor-traits'
 import { rulesOf, type ItemModifier } from './item-rules'
-import { classOf, rateFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
+import { classOf, rateFrom, powerFrom, weaponFrom, type ItemProfile } from '../../fields/d100/weapon'
 import { PSY_RATING, unnaturalNamed } from '../../../rules/d100/abilities/names/profile-names'
 import { skillNamed } from '../../fields/d100/skills'
 
@@ -56,7 +57,7 @@ export const dh2e: ActorFormat = {
     const suits = items.filter(isWornArmour)
     const [skills, weapons] = [
       items.filter(({ type }) => type === 'skill'),
-      items.filter(({ type }) => type === 'weapon'),
+      items.filter(({ type }) => type === 'weapon' || type === 'power'),
     ]
     const rules = profileRulesOf(actor, note)
     const gear = items.filter((item) => rulesOf(item, modifiersOn))
@@ -95,10 +96,20 @@ export const dh2e: ActorFormat = {
     return {
       ...withFeatures(actor, creature, note, modifiersOn),
       weapons: weapons.map((item, index) =>
-        weaponFrom(profileOf(item, creature, note), String(index + 1), creature, note),
+        (item.type === 'power' ? readPower : readWeapon)(item, String(index + 1), creature, note),
       ),
     }
   },
+}
+
+function readWeapon(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
+  return weaponFrom(profileOf(item, wielder, note), id, wielder, note)
+}
+
+/** This system keeps a power's damage only in its description. */
+function readPower({ name, system }: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
+  const profile = { name, range: system.range, qualities: [], prose: [system.description] }
+  return powerFrom({ ...profile, strength: 'included' }, system, id, wielder, note)
 }
 
 interface Rule {

@@ -29,7 +29,7 @@ Psy-Rating (2) бPR = 2
       },
     ],
   })
-  expect(notes).toEqual([])
+  expect(notes).toEqual([expect.stringContaining('A psyker with no power named')])
 })
 
 test('a last dash that a PDF has doubled is one value', () => {

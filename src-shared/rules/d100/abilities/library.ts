@@ -2,6 +2,7 @@ import attack from '../../../../resources/abilities/d100-attack.json'
 import creature from '../../../../resources/abilities/d100-creature.json'
 import damage from '../../../../resources/abilities/d100-damage.json'
 import inert from '../../../../resources/abilities/d100-inert.json'
+import psychic from '../../../../resources/abilities/d100-psychic.json'
 import { keysOf } from '../../../lists'
 import { LANGUAGES, MESSAGES } from '../../../locales/languages'
 import type { Text } from '../../../locales/message'
@@ -30,7 +31,13 @@ export interface LibraryRecord {
   unconfirmed?: boolean
 }
 
-export const LIBRARY: Record<AbilityKey, LibraryRecord> = { ...attack, ...damage, ...creature, ...inert }
+export const LIBRARY: Record<AbilityKey, LibraryRecord> = {
+  ...attack,
+  ...damage,
+  ...creature,
+  ...psychic,
+  ...inert,
+}
 
 export const LIBRARY_KEYS = keysOf(LIBRARY)
 

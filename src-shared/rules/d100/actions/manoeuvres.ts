@@ -20,6 +20,8 @@ import { enterSquadMode, useSquadAbility } from '../squad/modes'
 import { isInSquadMode, sharesPool } from '../squad/pool'
 import { passes, rollTest } from '../test'
 import { fateLeft, spendFate } from '../wounds/fate'
+import { isPower } from '../psychic/power'
+import { invoke } from '../psychic/threshold'
 import { criticalDamage } from '../wounds/harm'
 import { heal, reportCritical } from '../wounds/healing'
 import { giveFirstAid, isBleeding, isHurt, isSuspended, patientsOf, revive, staunch } from './first-aid'
@@ -81,6 +83,13 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     play: (actor, _target, ctx) => afflict(actor, { id: 'delaying', until: untilNextTurn(actor) }, ctx),
   },
   ...MELEE_MANOEUVRES,
+  invoke: {
+    rule: 'psychic.threshold',
+    offered: ({ combatant, creature, situation }) =>
+      combatant && situation.options.focus === 'threshold' && creature.weapons.some(isPower),
+    halves: 2,
+    play: (actor, _target, ctx) => invoke(actor, ctx),
+  },
   frenzy: {
     rule: 'd100.frenzy',
     halves: 2,

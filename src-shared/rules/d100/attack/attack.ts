@@ -136,8 +136,8 @@ export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context)
 
   const trouble = troubleWith(attacker, weapon)
   if (trouble) ctx.warn('d100.jam', sayTrouble(attacker, weapon, trouble))
-  if (conditionOn(attacker, 'frenzied') && !isMelee(weapon))
-    ctx.warn('d100.frenzy', say('warn.frenzied', { who }))
+  const mayRage = weapon.class === 'psychic' ? granted(attacker, 'focuses-frenzied') : isMelee(weapon)
+  if (conditionOn(attacker, 'frenzied') && !mayRage) ctx.warn('d100.frenzy', say('warn.frenzied', { who }))
   if (weapon.class === 'psychic') return
 
   if (conditionOn(attacker, 'in-horde')) ctx.warn('horde.join', say('warn.in-horde', { who }))

@@ -9,9 +9,9 @@ import { sourceOfFlag, has, isOut } from '../conditions/active'
 import { hasQuality, isMelee, type Weapon } from '../creature'
 import { canEvade, spendOnEvasion, type Way } from '../economy'
 import { familyOf } from '../family'
-import type { Fighter } from '../game'
-import { chance, rollTest, testTerms, type TestSpec } from '../test'
-import { credit, granted } from '../wounds/incoming'
+import { catalogueOf, type Fighter } from '../game'
+import { chance, rollTest, testTerms, type TestResult, type TestSpec } from '../test'
+import { credit, granted, type Rules } from '../wounds/incoming'
 import { abilityAgainst, abilitySparing, evasionTest } from './evading'
 import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
@@ -24,6 +24,8 @@ interface Evasion {
   test: TestSpec
   weapon?: Weapon
   prohibition?: Prohibition
+  /** The ability that lets it test Willpower. */
+  denial?: Rules[number]
 }
 
 /** Offers Dodge and Parry, and returns how many hits they cancel. `scored` are the attack's degrees. */
@@ -32,36 +34,47 @@ export function evade(strike: Strike, hits: number, scored: number, ctx: Context
   if (isOut(target)) return 0
   const guards = parries(strike, scored)
   // One who has stepped into the hit cannot Dodge it, and has already paid for a Parry.
-  const ways = [...(strike.intercepted ? [] : [evasion(strike, 'dodge', scored)]), ...guards.slice(0, 1)]
+  const ways = [...(strike.intercepted ? [] : [dodge(strike, scored)]), ...guards.slice(0, 1)]
   if (ways.length === 0) return 0
   const allowed = ways.filter(({ prohibition }) => !prohibition)
   // A target of a cone has already had an Agility test, so by default it does not also spend its Reaction.
   const usual = effectOf(attacker, strike.weapon, 'cone') ? [] : allowed
 
-  const chosen = ctx.one<Way | 'none'>({
+  const foresight = catalogueOf(target).foresightOf(target)
+
+  const chosen = ctx.one<Way | 'none' | 'foresee'>({
     name: 'how',
     rule: ways[0]?.prohibition?.rule ?? RULE,
     text: target.name,
     initial: best(usual, ({ test }) => sumOf(testTerms(target, test)))?.id ?? 'none',
     rare: usual.length === 0,
-    options: (['none', ...ways.map(({ id }) => id)] as const).map((value) => ({
-      value,
-      text: say(`evade.${value}`),
-    })),
+    options: [
+      ...(['none', ...ways.map(({ id }) => id)] as const).map((value) => ({
+        value,
+        text: say(`evade.${value}`),
+      })),
+      ...(foresight ? [{ value: 'foresee', text: foresight.name } as const] : []),
+    ],
   })
+  if (chosen === 'foresee' && foresight) return cancel(strike, hits, foresight.use(ctx), ctx)
   const way = chosen === 'parry' ? chooseGuard(guards, ctx) : ways.find(({ id }) => id === chosen)
   if (!way) return 0
 
   if (way.prohibition) ctx.warn(way.prohibition.rule, way.prohibition.text)
   if (way.id === 'parry') creditParry(strike, ctx)
   if (!strike.intercepted) spendOnEvasion(target, way.id, ctx)
-  const result = rollTest(target, way.test, ctx)
-  if (!result.passed) return 0
+  if (way.denial) credit(way.denial, say('d100-flag.denies-witch'), ctx)
+  return cancel(strike, hits, rollTest(target, way.test, ctx), ctx, way.weapon)
+}
 
+/** How many hits an evasion's result cancels. `guard` is the weapon that has parried. */
+function cancel(strike: Strike, hits: number, result: TestResult, ctx: Context, guard?: Weapon): number {
+  const { attacker, target } = strike
+  if (!result.passed) return 0
   const cancelled = Math.min(hits, 1 + result.degrees - familyOf(target).bareDegrees)
   ctx.report(RULE, say('attack.evaded', { who: target.name, n: cancelled }), 'plain')
-  if (way.weapon) sunder(strike, way.weapon, ctx)
-  const evaded = way.weapon ? { ...strike, parriedWith: way.weapon } : strike
+  if (guard) sunder(strike, guard, ctx)
+  const evaded = guard ? { ...strike, parriedWith: guard } : strike
   activate('evades', { self: target, other: attacker, strike: evaded, result }, ctx)
   return cancelled
 }
@@ -69,6 +82,24 @@ export function evade(strike: Strike, hits: number, scored: number, ctx: Context
 function evasion(strike: Strike, id: Way, scored: number, weapon?: Weapon, guard = 0): Evasion {
   const test = evasionTest(strike, id, scored, weapon && term(weapon.name, guard, 'd100.qualities'))
   return { id, test, weapon, prohibition: prohibitionOf(strike, id, weapon) }
+}
+
+/** One who can deny a power tests Willpower instead, if that is the better. */
+function dodge(strike: Strike, scored: number): Evasion {
+  const { attacker, target, weapon } = strike
+  const usual = evasion(strike, 'dodge', scored)
+  const denial = weapon.class === 'psychic' && granted(target, 'denies-witch')
+  if (!denial) return usual
+  const test: TestSpec = {
+    rule: RULE,
+    characteristic: 'wp',
+    tags: ['evasion', 'psychic'],
+    strike,
+    other: attacker,
+  }
+  return sumOf(testTerms(target, test)) > sumOf(testTerms(target, usual.test))
+    ? { ...usual, test, denial }
+    : usual
 }
 
 /** One Parry for each weapon that could make it, the best first. */
@@ -123,7 +154,8 @@ function cannot({ name }: Fighter, rule: RuleKey, why: Text): Prohibition {
 
 function prohibitionOf(strike: Strike, way: Way, guard?: Weapon): Prohibition | undefined {
   const { attacker, target, weapon } = strike
-  const ofBodies = bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike)
+  const ofBodies =
+    bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike) ?? strike.power?.noDodge(target)
   if (ofBodies) return ofBodies
   if (strike.feinted) return cannot(target, 'd100.feint', say('manoeuvre.feint'))
   const { ability } = abilityAgainst(strike, guard) ?? {}

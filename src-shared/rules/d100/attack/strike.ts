@@ -4,7 +4,7 @@ import { granting, modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
-import { bodyOf, isGroup, type Hits } from '../bodies/body'
+import { bodyOf, isGroup, type Hits, type Prohibition } from '../bodies/body'
 import { shrugsOffPower } from '../abilities/creature/powers'
 import { bonus } from '../characteristics'
 import { has } from '../conditions/active'
@@ -81,6 +81,8 @@ export interface Strike {
   tiring?: boolean
   intent?: Intent
   declared?: Declared
+  /** Set if it is a focused power, whose targets have had their immunities checked. */
+  power?: { noDodge(target: Fighter): Prohibition | undefined; onLanded(strike: Strike, ctx: Context): void }
   /** The attacker's rules for `attack`. Once it has hit, those for `hit` as well. */
   abilities: StrikeRules
   /** The target's rules for `attacked`. */
@@ -232,7 +234,7 @@ export function deliver(
 ): void {
   const { target } = strike
   const body = bodyOf(target)
-  if (!body.canBeHit(target) || shrugsOffPower(strike, ctx)) return
+  if (!body.canBeHit(target) || (!strike.power && shrugsOffPower(strike, ctx))) return
   const terms = [
     ...scored,
     ...(body.extraHits?.(strike, sumOf(scored), ctx) ?? []),
@@ -266,7 +268,9 @@ function land(strike: Strike, hits: Hits, ctx: Context): void {
   if (count <= 0) return
   if (strike.intent) return strike.intent.onHit(strike, ctx.at(strike.intent.id))
   const [landed, left, body] = [asLanded(strike, degrees, ctx), { ...hits, count }, bodyOf(strike.target)]
-  if (!raisesDie(landed, degrees)) return body.landHits(landed, left, ctx)
-  const ahead = ctx.foreseeing()
-  body.landHits(landed, { ...left, raised: hitToRaise(landed, left, ahead) }, ahead)
+  if (raisesDie(landed, degrees)) {
+    const ahead = ctx.foreseeing()
+    body.landHits(landed, { ...left, raised: hitToRaise(landed, left, ahead) }, ahead)
+  } else body.landHits(landed, left, ctx)
+  strike.power?.onLanded(strike, ctx)
 }

@@ -16,6 +16,7 @@ import { rollWoundRisk } from '../wounds/critical-delayed'
 import { detonate } from '../wounds/critical-bystanders'
 import { wakeUp } from '../wounds/fatigue'
 import { die } from '../wounds/harm'
+import { PSYCHIC_CONDITIONS } from '../psychic/sustain'
 import { ABILITY_CONDITIONS } from './ability-conditions'
 import { SQUAD_CONDITIONS } from './squad-conditions'
 import { TABLE_CONDITIONS } from './table-conditions'
@@ -165,6 +166,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   spared: { rule: 'd100.fate', tone: 'good', onEnd: (holder) => wakeUp(holder) },
   ...WEAPON_CONDITIONS,
   ...ABILITY_CONDITIONS,
+  ...PSYCHIC_CONDITIONS,
   ...TABLE_CONDITIONS,
   ...ACTION_CONDITIONS,
   ...SQUAD_CONDITIONS,

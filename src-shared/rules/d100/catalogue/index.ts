@@ -9,6 +9,7 @@ import type { ConditionEntry } from '../conditions/entry'
 import type { Feature, Weapon } from '../creature'
 import type { Catalogue, NamedEntry } from '../game'
 import type { Options } from '../options'
+import { foresightOf } from '../psychic/foresight'
 import { settleCharacteristics } from '../wounds/characteristic-damage'
 import { applyEffects } from '../wounds/critical-effects'
 import { CONDITIONS } from './conditions'
@@ -36,6 +37,7 @@ export const CATALOGUE: Catalogue = {
   ),
   isKnownQuality,
   featureName,
+  foresightOf,
   bodyOf: ({ horde }) => (horde ? HORDE : CREATURE),
   applyEffects,
 }

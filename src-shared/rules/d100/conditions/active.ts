@@ -123,7 +123,7 @@ export function termsFrom(
 export function trigger(event: HookName, holder: Fighter, ctx: Context): void {
   const seen = new Map<string, number>()
   for (const { entry, self } of activeOn(holder)) {
-    if (!entry[event] || (event !== 'onDeath' && isOut(holder))) continue
+    if (!entry[event] || (event !== 'onDeath' && event !== 'onGain' && isOut(holder))) continue
     const nth = (seen.get(self.id) ?? 0) + 1
     seen.set(self.id, nth)
     entry[event](holder, self, nth > 1 ? ctx.at(self.id, nth) : ctx.at(self.id))

@@ -16,7 +16,7 @@ import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import type { Strike } from '../attack/strike'
 import { catalogueOf, type D100, type Fighter } from '../game'
 import type { Condition } from '../state'
-import { isOut, sourceOfFlag, lookUp, type ConditionId } from './active'
+import { isOut, sourceOfFlag, lookUp, trigger, type ConditionId } from './active'
 import type { Flag } from './entry'
 
 export function describe(holder: Fighter, condition: Condition): Text {
@@ -63,6 +63,7 @@ export function afflict(
   if (entry?.ongoing && holder.state.dead) removeCondition(holder, condition)
   if (entry?.grants) cureResisted(holder, entry.grants, ctx.at(condition.id))
   entry?.afterChange?.(holder, ctx.at(condition.id))
+  trigger('onGain', holder, ctx.at(condition.id))
 }
 
 /** Whether a flag, an immunity or an ability keeps the condition off. If so, the card says why. */

@@ -59,7 +59,8 @@ export const barsDodge: ConditionEntry['bars'] = ({ skill, rule }) =>
   skill?.id === 'dodge' && rule !== 'd100.evasion'
 
 type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
-export type HookName = 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
+/** `onGain` runs when its holder has gained any condition. */
+export type HookName = 'onGain' | 'onTurnStart' | 'onTurnEnd' | 'onAnyTurnEnd' | 'onRoundEnd' | 'onDeath'
 
 /** The catalogue entry of a condition, injury, hazard or horde trait. A trait's rating is `self.value`. */
 export interface ConditionEntry extends Partial<Record<HookName, Hook>> {

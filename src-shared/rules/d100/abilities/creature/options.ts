@@ -30,6 +30,7 @@ function hazards(...ids: IdsOf<'hazard'>[]): Option<ConditionId>[] {
 export const SETTABLE_CONDITIONS = [
   ...conditions('stunned', 'prone', 'pinned', 'blinded', 'helpless', 'unconscious', 'surprised', 'bleeding'),
   ...conditions('frenzied', 'fleeing', 'panicked', 'half-action', 'half-move', 'snared', 'overtaxed'),
+  ...conditions('no-powers'),
   ...hazards('burning'),
 ]
 

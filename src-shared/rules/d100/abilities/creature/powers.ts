@@ -4,8 +4,8 @@ import { memoryOf } from '../../../fight/fighter'
 import type { Strike } from '../../attack/strike'
 import { immunityTo, reportImmunity } from './threats'
 
-/** Whether the strike is a power that its target is immune to. Only the GM knows if a power affects the mind. */
-export function shrugsOffPower({ attacker, target, weapon }: Strike, ctx: Context): boolean {
+/** Whether the strike is a power that its target is immune to. Unless `mind` says, the GM is asked about that. */
+export function shrugsOffPower({ attacker, target, weapon }: Strike, ctx: Context, mind?: boolean): boolean {
   if (weapon.class !== 'psychic') return false
   const toAll = immunityTo(target, ['psychic'])
   const immunity = toAll ?? immunityTo(target, ['mind'])
@@ -14,7 +14,8 @@ export function shrugsOffPower({ attacker, target, weapon }: Strike, ctx: Contex
   const { name, page } = immunity.ability
   const text = say('ability.fact', { name, fact: say('power.affects-mind') })
   const memory = memoryOf(attacker, 'affects-mind', weapon.id)
-  if (!toAll && !ctx.flag({ name: 'affects-mind', rule: page, text, initial: false, memory })) return false
+  if (!toAll && !(mind ?? ctx.flag({ name: 'affects-mind', rule: page, text, initial: false, memory })))
+    return false
   reportImmunity(immunity, weapon.name, ctx)
   return true
 }

@@ -19,7 +19,10 @@ export const QUANTITIES: Record<string, Quantity<D100>> = {
   })),
   ag_tens: { text: 'd100-amount.ag_tens', of: (owner) => tens(characteristic(owner, 'ag')) },
   int_tens: { text: 'd100-amount.int_tens', of: (owner) => tens(characteristic(owner, 'int')) },
-  pr: { text: 'd100-amount.pr', of: ({ creature }) => psyRatingOf(creature) },
+  pr: {
+    text: 'd100-amount.pr',
+    of: ({ creature }, _moment, { isPower, rating }) => (isPower ? Number(rating) : psyRatingOf(creature)),
+  },
   magnitude_tens: { text: 'd100-amount.magnitude_tens', of: (owner) => tens(magnitudeOf(owner)) },
   pace: { text: 'd100-amount.pace', of: (owner) => paces(owner.creature, bonus(owner, 'ag')).half },
   // As in Daemonic Presence (5/10).

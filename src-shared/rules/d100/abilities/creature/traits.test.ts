@@ -4,7 +4,7 @@ import { abilitiesOf } from '../../../abilities/compile'
 import { sayAbility } from '../../../abilities/describe'
 import { characteristic } from '../../characteristics'
 import { Gifted } from '../../testing/abilities'
-import { RIFLE, SWORD } from '../../testing/duel'
+import { SWORD } from '../../testing/duel'
 import { fateLeft } from '../../wounds/fate'
 
 const POWER = { name: 'Smite', class: 'psychic' }
@@ -92,25 +92,6 @@ describe('Tyranids', () => {
   ])('trait.shadow-in-the-warp: a psyker with %j focuses at 70, so at %i', (traits, need) => {
     const bench = new Gifted('Shadow in the Warp', { foe: { wp: 70, traits, weapons: [POWER] } })
     expect(bench.attack('foe', 'a', { test: 99 }).needs).toEqual([need])
-  })
-})
-
-describe('what rests on psychic powers or opposed tests is prompted at its moment', () => {
-  it.each([
-    ['talent.favoured-by-the-warp', 'Favored by the Warp', 'a', 'foe'],
-    ['talent.warp-conduit', 'Warp Conduit', 'a', 'foe'],
-    ['talent.warp-lock', 'Warp Lock', 'a', 'foe'],
-    ['talent.power-well', 'Discipline Focus', 'a', 'foe'],
-    ['trait.soul-bound', 'Soul-Bound', 'a', 'foe'],
-    ['talent.mental-rage', 'Mental Rage', 'a', 'foe'],
-    ['talent.bastion-of-iron-will', 'Bastion of Iron Will', 'foe', 'a'],
-    ['talent.strong-minded', 'Strong Minded', 'foe', 'a'],
-  ])('%s', (_key, name, who, target) => {
-    const weapons = [POWER, RIFLE]
-    const bench = new Gifted(name, { weapons, foe: { weapons } })
-    bench.ruling('condition', 'a', { condition: 'frenzied' })
-    const shown = ['w1', 'w2'].map((weapon) => prompts(bench.attack(who, target, { test: 90 }, weapon)))
-    expect([bench.status, shown]).toEqual(['prompted', [1, 0]])
   })
 })
 

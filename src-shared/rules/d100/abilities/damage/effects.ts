@@ -6,7 +6,13 @@ import { defineEffect, type Words } from '../../../abilities/vocabulary'
 import { writeFormula } from '../../../dice/formula'
 import type { Context } from '../../../fight/context'
 import { bodyOf } from '../../bodies/body'
-import { CHARACTERISTICS, type Characteristic, type DamageType } from '../../creature'
+import {
+  CHARACTERISTICS,
+  LOCATIONS,
+  type Characteristic,
+  type DamageType,
+  type Location,
+} from '../../creature'
 import type { D100, Fighter } from '../../game'
 import { drain } from '../../wounds/characteristic-damage'
 import type { Critical } from '../../wounds/critical'
@@ -18,6 +24,7 @@ import { TYPE_OPTIONS } from './facts'
 const effect = defineEffect<D100>()
 
 const TYPE = { kind: 'option', options: TYPE_OPTIONS, optional: true } as const
+const LOCATION_OPTIONS = LOCATIONS.map((value) => ({ value, text: say(`location.${value}`) }))
 const PAST = (['armour', 'all'] as const).map((value) => ({ value, text: say(`d100-past.${value}`) }))
 
 /** The qualities that do all their work once the hit has landed, which is when `attack/armed.ts` adds them. */
@@ -60,14 +67,16 @@ export const DAMAGE_EFFECTS: Words<D100>['effects'] = {
       amount: { kind: 'amount' },
       type: TYPE,
       past: { kind: 'option', options: PAST, optional: true },
+      at: { kind: 'option', options: LOCATION_OPTIONS, optional: true, label: say('attack.location') },
     },
-    apply({ amount, type, past }, active, ctx) {
+    apply({ amount, type, past, at }, active, ctx) {
       const { ability, moment } = active
       const harm = {
         rule: ability.page ?? 'd100.damage',
         text: say('status.gains', { who: moment.self.name, what: ability.name }),
         dice: formulaOf(amount, active),
         type: type as DamageType | undefined,
+        location: at as Location | undefined,
         armour: past === undefined,
         toughness: past !== 'all',
         by: dealerOf(active),

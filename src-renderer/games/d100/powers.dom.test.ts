@@ -1,0 +1,46 @@
+import { expect, test } from '../../testing/muster'
+import { useCampaign } from '../../core/campaign/campaign'
+import * as gm from '../../testing/gm'
+import { Stage } from '../../testing/stage'
+
+const LIBRARIAN = { characteristics: { wp: 45 }, wounds: 22, psyRating: 4 }
+const named = (name) => ({ name, class: 'psychic', damage: null })
+
+test('a Librarian pushes into Perils, and then sustains a power', async ({ muster }) => {
+  await new Stage()
+    .character(gm.KAEL, { ...LIBRARIAN, weapons: [named('Smite'), named('Iron Arm')] })
+    .bestiary()
+    .encounter('Ambush', [gm.KAEL], ['lurker'])
+    .start([9, 1])
+    .open(muster)
+  await muster.row('Culvert Lurker').click()
+  await muster.press('1')
+  await gm.answer(muster, {
+    strength: 'push',
+    push: 3,
+    'test/1': 95,
+    'warp/phenomena/1': 60,
+    'warp/perils/1': 1,
+  })
+  await expect(muster.card).toContainText('Mind overwhelmed')
+  await gm.apply(muster)
+
+  await muster.press('2')
+  await gm.answer(muster, { strength: 'fettered', 'test/1': 10 })
+  await gm.apply(muster)
+  await expect(muster.row(gm.KAEL)).toContainText('Sustains Iron Arm (PR 2)')
+})
+
+test('a listed power is picked, and its damage is changed to another formula', async ({ muster }) => {
+  await new Stage().character(gm.KAEL, LIBRARIAN).open(muster)
+  await muster.button('party.edit').click()
+  await gm.chooseFromMenu(muster, 'psy-editor.add', 'rule.psychic.doombolt')
+  await muster.button('psy-editor.figures').click()
+  const damage = muster.field('psy-field.damage')
+  await expect(damage).toHaveValue('1d10+PR')
+  await damage.fill('2d10 + 3 x PR')
+  await muster.press('Enter')
+  expect(useCampaign().records.statBlock['brother-kael'].weapons).toMatchObject([
+    { name: 'Doombolt', class: 'psychic', type: 'energy', power: { damage: '2d10+3*PR' } },
+  ])
+})

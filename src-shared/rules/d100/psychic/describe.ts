@@ -1,0 +1,75 @@
+import { MESSAGES } from '../../../locales/languages'
+import { say, signed, type Text } from '../../../locales/message'
+import { sayAbility } from '../../abilities/describe'
+import { VOCABULARY } from '../abilities/vocabulary'
+import { featureName } from '../catalogue'
+import { blankPower } from '../creature'
+import { POWERS, type PowerKey } from './library'
+import { abilityOf, completed, type Power } from './power'
+
+/** A formula that may hold PR, in the reader's language. */
+export function sayScaled(scaled: string): Text {
+  const parts = scaled.replaceAll('*', '×').split(/(PR|WPB|d)/)
+  return parts
+    .map((part): Text => (part === 'PR' || part === 'WPB' || part === 'd' ? say(`psy-symbol.${part}`) : part))
+    .reduce((a, b) => say('psy.joined', { a, b }))
+}
+
+/** All that Muster does with a power, in its own words. */
+export function sayPower(power: Power): Text {
+  const { key, rules, unconfirmed } = power
+  const more = `psy-more.${key}`
+  const sentences = [
+    say('psy.sentence', { parts: [...sayFocus(power), ...sayReach(power)] }),
+    ...(power.damage ? [say('psy.sentence', { parts: sayHarm(power, power.damage) })] : []),
+    ...(rules.length > 0 ? [sayAbility(abilityOf(power, VOCABULARY), VOCABULARY)] : []),
+    ...(more in MESSAGES.en ? [{ key: more }] : []),
+    ...(key || rules.length > 0 || (power.damage && !power.weapon.notes) ? [] : [say('psy.by-hand')]),
+  ]
+  const all = sentences.reduce((a, b) => say('ability.sentences', { a, b }))
+  return unconfirmed ? say('psy.joined', { a: all, b: '†' }) : all
+}
+
+function sayFocus({ action, test, difficulty, opposed, threshold, sustain, mind }: Power): Text[] {
+  const what = test === 'psyniscience' ? say('skill.psyniscience') : say(`characteristic.${test}`)
+  return [
+    say(`psy-action.${action}`),
+    threshold
+      ? say('psy.at-threshold', { threshold })
+      : say('psy.tests', { what, by: signed(difficulty ?? 0) }),
+    ...(opposed ? [say('psy.against', { what: say(`characteristic.${opposed}`) })] : []),
+    ...(sustain === 'no' ? [] : [say('psy.sustained-for', { cost: say(`psy-action.${sustain}`) })]),
+    ...(mind ? [say('power.affects-mind')] : []),
+  ]
+}
+
+function sayReach({ shape, range, radius, targets }: Power): Text[] {
+  return [
+    say('psy.shaped', { what: say(`psy-shape.${shape}`) }),
+    ...(range ? [say('psy.range', { n: sayScaled(range) })] : []),
+    ...(radius ? [say('psy.radius', { n: sayScaled(radius) })] : []),
+    ...(targets ? [say('psy.targets', { n: sayScaled(targets) })] : []),
+  ]
+}
+
+function sayHarm({ type, penetration, qualities = [], weapon }: Power, damage: string): Text[] {
+  return [
+    say('psy.damage', { n: sayScaled(damage), type: say(`type.${type ?? weapon.type}`) }),
+    ...(penetration ? [say('psy.penetration', { n: sayScaled(penetration) })] : []),
+    ...qualities.map(({ id, rating }) =>
+      rating
+        ? say('status.rated', { what: featureName({ id }), rating: sayScaled(rating) })
+        : featureName({ id }),
+    ),
+    ...weapon.qualities.map(featureName),
+  ]
+}
+
+/** A listed power's entry in the rules reference. */
+export function explainPower(key: PowerKey): Text[] {
+  const { aliases } = POWERS[key]
+  return [
+    sayPower(completed(POWERS[key], blankPower(key, key), key)),
+    ...(aliases ? [say('rules.also-called', { names: aliases })] : []),
+  ]
+}

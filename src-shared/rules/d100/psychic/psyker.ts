@@ -1,0 +1,26 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { memoryOf } from '../../fight/fighter'
+import { conditionsOf } from '../../fight/timer'
+import { psyRatingOf } from '../abilities/names/features'
+import type { PsykerKind } from '../creature'
+import type { Fighter } from '../game'
+import type { Condition } from '../state'
+import { granted } from '../wounds/incoming'
+
+export function kindOfPsyker(psyker: Fighter): PsykerKind {
+  return psyker.creature.psyker ?? (granted(psyker, 'daemonic') ? 'daemonic' : 'bound')
+}
+
+/** Asks for it if the stat block has powers but no rating. */
+export function chooseRating(psyker: Fighter, ctx: Context): number {
+  const question = { name: 'psy-rating', rule: 'psychic.system', text: say('block.psy-rating') } as const
+  return (
+    psyRatingOf(psyker.creature) ||
+    ctx.number({ ...question, initial: 1, min: 1, max: 20, memory: memoryOf(psyker, 'psy-rating') })
+  )
+}
+
+export function sustainedBy(psyker: Fighter): Condition[] {
+  return conditionsOf(psyker).filter(({ id }) => id === 'sustaining')
+}

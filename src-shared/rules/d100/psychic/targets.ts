@@ -1,0 +1,72 @@
+import { say } from '../../../locales/message'
+import type { Context } from '../../fight/context'
+import { chooseOne, chooseSome, everyone } from '../../fight/fighter'
+import { alliesOf, enemiesOf, othersOf } from '../../fight/sides'
+import { chooseInArea } from '../../space/areas'
+import { isWithin } from '../../space/positions'
+import { isGroup } from '../bodies/body'
+import { isOut } from '../conditions/active'
+import type { Fighter } from '../game'
+import type { Power } from './power'
+import { numberAt, type Scale } from './scaling'
+
+const RULE = 'psychic.focus'
+
+export function standingWith(psyker: Fighter): Fighter[] {
+  return everyone(psyker.situation).filter((each) => !isOut(each))
+}
+
+/** Whom the power is aimed at. A helpful one asks, since the target on screen is usually a foe. */
+export function chooseTarget(psyker: Fighter, power: Power, shown: Fighter, ctx: Context): Fighter {
+  if (power.shape === 'self' || (power.helpful && power.shape === 'area')) return psyker
+  if (!power.helpful) return shown
+  const forHorde = power.rules.some((rule) => rule.if?.includes('group'))
+  const usual = shown.side === psyker.side ? shown : (forHorde && alliesOf(psyker).find(isGroup)) || psyker
+  const question = { name: 'target', rule: RULE, text: say('psy.on-whom'), initial: usual.id } as const
+  return chooseOne(standingWith(psyker), ctx, question) ?? psyker
+}
+
+/** Whom it reaches beside its target. */
+export function chooseOthers(
+  psyker: Fighter,
+  target: Fighter,
+  power: Power,
+  scale: Scale,
+  ctx: Context,
+): Fighter[] {
+  const others = othersOf(psyker).filter(({ id }) => id !== target.id)
+  const metres = power.radius ? numberAt(power.radius, scale) : undefined
+  const question = {
+    name: 'others',
+    rule: RULE,
+    text: say('psy.within', { metres: metres ?? 'none' }),
+  } as const
+  switch (power.shape) {
+    case 'blast':
+      return chooseInArea({ shape: 'blast', centre: target, metres }, others, ctx, question)
+    case 'nova':
+      return chooseInArea({ shape: 'radius', centre: psyker, metres }, others, ctx, question)
+    case 'cone':
+      return chooseInArea({ shape: 'cone', from: psyker, towards: target }, others, ctx, question)
+    case 'area': {
+      const side = power.helpful ? alliesOf(psyker) : enemiesOf(psyker)
+      const near = side.filter((each) => each.id !== target.id && isWithin(psyker, each, metres ?? 0).initial)
+      return chooseSome(others, ctx, { ...question, initial: near.map(({ id }) => id) })
+    }
+    case 'barrage':
+    case 'storm':
+      return chooseSome(others, ctx, { ...question, text: say('psy.spread'), rare: true })
+    case 'target':
+      return power.targets ? chooseMore(others, numberAt(power.targets, scale), ctx) : []
+    case 'bolt':
+    case 'self':
+      return []
+  }
+}
+
+function chooseMore(others: Fighter[], most: number, ctx: Context): Fighter[] {
+  const text = say('psy.more-targets', { most })
+  const chosen = chooseSome(others, ctx, { name: 'others', rule: RULE, text, rare: most < 2 })
+  if (chosen.length >= most) ctx.warn(RULE, say('psy.too-many-targets', { most }))
+  return chosen
+}

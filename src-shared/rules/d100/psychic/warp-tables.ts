@@ -1,0 +1,15 @@
+import builtIn from '../../../../resources/tables/d100-warp.json'
+import { keysOf, tableOf } from '../../../lists'
+import type { Options } from '../options'
+import { rowsSchema, type Row } from '../tables/rows'
+
+const PHENOMENA = tableOf(keysOf(builtIn.phenomena), (book) => rowsSchema.parse(builtIn.phenomena[book]))
+const PERILS = tableOf(keysOf(builtIn.perils), (book) => rowsSchema.parse(builtIn.perils[book]))
+
+export function phenomenaOf({ phenomena, family }: Options): Row[] {
+  return PHENOMENA[phenomena === 'family' ? family : phenomena]
+}
+
+export function perilsOf({ perils, family }: Options): Row[] {
+  return PERILS[perils === 'family' ? family : perils]
+}

@@ -1,0 +1,87 @@
+import { LIMITS } from '../../../limits'
+import { tableOf } from '../../../lists'
+import { say } from '../../../locales/message'
+import { numberOf, rollAmount } from '../../abilities/amount'
+import { defineEffect, type Query, type Words } from '../../abilities/vocabulary'
+import { untilNextTurn } from '../../fight/timer'
+import { conditionOn } from '../conditions/active'
+import { afflict } from '../conditions/afflict'
+import { isMelee } from '../creature'
+import { familyOf } from '../family'
+import type { D100 } from '../game'
+import { rollShock } from '../tables/shock'
+
+const effect = defineEffect<D100>()
+
+const STANDING_FLAGS = [
+  'denies-witch',
+  'doubles-resistance',
+  'focuses-frenzied',
+  'picks-lesser-phenomena',
+  'picks-phenomena',
+  'spare-perils-die',
+] as const
+
+export const PSYCHIC_WORDS: Partial<Words<D100>> = {
+  triggers: {
+    power: { text: 'd100-on.power', gives: ['other', 'strike', 'result'] },
+    focus: { text: 'd100-on.focus' },
+    push: { text: 'd100-on.push' },
+    phenomena: { text: 'd100-on.phenomena' },
+  },
+  facts: {
+    focusing: {
+      text: 'd100-if.focusing',
+      needs: 'test',
+      holds: ({ test }) => test?.rule === 'psychic.focus' || test?.rule === 'horde.psychic',
+    },
+    'opposes-power': {
+      text: 'd100-if.opposes-power',
+      needs: 'test',
+      holds: ({ test }) => test?.rule === 'psychic.opposed',
+    },
+    'in-discipline': { text: 'd100-if.in-discipline', holds: () => ({ guess: true, about: 'self' }) },
+    outside: {
+      text: 'd100-if.outside',
+      needs: 'strike',
+      holds: ({ strike }) => strike !== undefined && { guess: !isMelee(strike.weapon) },
+    },
+  },
+  effects: {
+    shock: effect({
+      name: 'd100-op.shock',
+      text: 'd100-do.shock',
+      params: { steps: { kind: 'number' } },
+      apply({ steps }, active, ctx) {
+        const { self } = active.moment
+        rollShock(self, Math.max(0, numberOf(steps, active)) + familyOf(self).bareDegrees, ctx)
+      },
+    }),
+    swell: effect({
+      name: 'd100-op.swell',
+      text: 'd100-do.swell',
+      params: { amount: { kind: 'amount' } },
+      apply({ amount }, active, ctx) {
+        const { self } = active.moment
+        const { horde } = self.state
+        if (!horde?.magnitude || conditionOn(self, 'swollen')) return
+        const from = horde.magnitude
+        horde.magnitude = Math.min(LIMITS.magnitude, from + Math.max(0, rollAmount(amount, active, ctx)))
+        const change = { who: self.name, gauge: say('stat.magnitude'), from, to: horde.magnitude }
+        ctx.report(active.ability.page, say('fight.gauge', change), 'good')
+        afflict(self, { id: 'swollen', value: from, until: untilNextTurn(active.owner) }, ctx)
+      },
+    }),
+  },
+  stats: {
+    'power-roll': { text: 'd100-stat.power-roll', on: ['focus'] },
+    'psy-rating': { text: 'd100-stat.psy-rating', on: ['push'], dice: true },
+    phenomena: { text: 'd100-stat.phenomena', on: ['push'] },
+    'unnatural-s': { text: 'd100-stat.unnatural-s', on: ['always'] },
+    'unnatural-t': { text: 'd100-stat.unnatural-t', on: ['always'] },
+  },
+  flags: {
+    ...tableOf(STANDING_FLAGS, (flag): Query => ({ text: `d100-flag.${flag}`, on: ['always'] })),
+    'cancels-phenomena': { text: 'd100-flag.cancels-phenomena', on: ['phenomena'] },
+  },
+}
