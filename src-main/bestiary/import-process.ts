@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { boundCreatures } from '@shared/bestiary/library'
+import { countAbilities, type AbilityCounts } from '@shared/import/ability-report'
 import { Import, type ImportHooks } from '@shared/import/import'
 import type { Layout } from '@shared/import/sheets/layout'
 import type { Pack } from '@shared/bestiary/pack'
@@ -22,6 +24,8 @@ export interface ImportResult {
   /** A temporary file with the pack. Sending that much text as a message would block main. */
   path: string
   layouts: Layout[]
+  /** Counted here, where the abilities have been read already. */
+  abilities: AbilityCounts
 }
 
 /** A message to main: progress from 0 to 1 or, at the end, the outcome. */
@@ -54,7 +58,7 @@ async function preview({ source, corrections }: ImportJob): Promise<ImportResult
   if (layouts.size === 0 && !pack.abilities) requireCreatures(pack)
   const path = join(tmpdir(), 'pack.json')
   await writing(path, writeFile(path, JSON.stringify(pack)))
-  return { path, layouts: [...layouts.values()] }
+  return { path, layouts: [...layouts.values()], abilities: countAbilities(boundCreatures(pack)) }
 }
 
 process.parentPort.once('message', ({ data }: { data: ImportJob }) => {

@@ -6,7 +6,7 @@ import type { Pack, Problem } from '@shared/bestiary/pack'
 import { slicesOf, type PackSlice } from '@shared/bestiary/slices'
 import { starterPack } from '@shared/bestiary/starter'
 import type { PackChange, Preview, TrashItem } from '@shared/channels/bestiary'
-import { countAbilities } from '@shared/import/ability-report'
+import { countAbilities, type AbilityCounts } from '@shared/import/ability-report'
 import type { RequestOf } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -30,11 +30,11 @@ export class PackService extends PackEditor {
   /** The pack that the window is reading. */
   private sliced: { file: string; sliceAt: SliceAt } | undefined
 
-  hold(pack: Pack): Preview {
+  hold(pack: Pack, counted?: AbilityCounts): Preview {
     const creatures = boundCreatures(pack)
     this.previewed = { pack, sliceAt: slicesOf({ ...pack, creatures }, '') }
     const problems = pack.problems.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(0, PROBLEMS_SHOWN)
-    const [abilities, libraryCount] = [countAbilities(creatures), pack.abilities?.length ?? 0]
+    const [abilities, libraryCount] = [counted ?? countAbilities(creatures), pack.abilities?.length ?? 0]
     return {
       name: pack.name,
       problems,
@@ -46,8 +46,8 @@ export class PackService extends PackEditor {
   }
 
   /** Does not validate the pack: the import's process has done so. */
-  async holdImport({ path, layouts }: ImportResult): Promise<Preview> {
-    return { ...this.hold(JSON.parse(await readFile(path, 'utf8')) as Pack), layouts }
+  async holdImport({ path, layouts, abilities }: ImportResult): Promise<Preview> {
+    return { ...this.hold(JSON.parse(await readFile(path, 'utf8')) as Pack, abilities), layouts }
   }
 
   holdStarter({ system, language }: RequestOf<'import:starter'>): Preview {
