@@ -327,6 +327,17 @@ test('dark-heresy: newer versions keep known qualities in a list, and the rest a
   ])
 })
 
+test.each([
+  ['Daemonic (3)', 3, 1],
+  ['Machine (2)', 5, 1],
+  ['Daemonic (3)', 2, 0],
+  ['Fear (2)', 3, 0],
+])('talent.printed, dark-heresy: %s beside Unnatural Toughness %i has %i notes', (name, unnatural, count) => {
+  const characteristics = { ...each(LONG, { base: 31 }), toughness: { base: 31, unnatural } }
+  const { notes } = imported(heresy({ characteristics }, [item('trait', name, {})]))
+  expect(notes.filter((note) => note.includes('may hold that already'))).toHaveLength(count)
+})
+
 test('dark-heresy-2nd: implants and bonuses add to the suit, and a modifier to its skill', () => {
   const items = [
     item('armour', 'Oilskin', { armourPoints: all(3) }),

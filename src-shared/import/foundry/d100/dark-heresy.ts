@@ -10,7 +10,8 @@ import {
   type Creature,
   type Skill,
 } from '../../../rules/d100/creature'
-import { recogniseSize } from '../../../rules/d100/abilities/names/profile-names'
+import { bind } from '../../../rules/d100/abilities/names/bind'
+import { recogniseSize, sizeNumbered } from '../../../rules/d100/abilities/names/profile-names'
 import type { Note } from '../../candidate'
 import { isBlank, readFlag, readInteger } from '../../fields/values'
 import { actorOf, countOf, integerOf, type Actor, type ActorFormat, type FoundryDocument } from '../foundry'
@@ -44,7 +45,6 @@ import {
   weaponFrom,
   type ItemProfile,
 } from '../../fields/d100/weapon'
-import { sizeNumbered } from '../../../rules/d100/abilities/names/profile-names'
 import { skillNamed } from '../../fields/d100/skills'
 
 const KEYS: Record<Characteristic, string> = {
@@ -106,8 +106,10 @@ export const darkHeresy: ActorFormat = {
         note,
       ),
     }
+    const featured = withFeatures(actor, creature, note)
+    if (!ranked) flagFolded(featured, note)
     return {
-      ...withFeatures(actor, creature, note),
+      ...featured,
       weapons: attacks.map((item, index) =>
         item.type === 'weapon'
           ? weaponFrom(profileOf(item, note), String(index + 1), creature, note)
@@ -115,6 +117,15 @@ export const darkHeresy: ActorFormat = {
       ),
     }
   },
+}
+
+/** The system gives Daemonic and Machine no effect, so a GM may have put them into Unnatural Toughness. */
+function flagFolded({ traits, unnatural: { t } }: Creature, note: Note): void {
+  for (const { id, feature, rating } of traits.map(bind)) {
+    const points = Number(rating)
+    if (['daemonic', 'machine'].includes(id) && points > 0 && t && 'plus' in t && t.plus >= points)
+      note(say('import.soak-twice', { source: feature.name ?? id, points }))
+  }
 }
 
 function isFork({ system }: Actor): boolean {
