@@ -36,6 +36,8 @@ describe('talent.rating', () => {
     ['Two-Weapon Wielder (Hooks)', { status: 'shown' }],
     ['ЧЕРНЫЙ ПАНЦИРЬ', { id: 'black-carapace' }],
     ['Favored by the Warp†', { id: 'favoured-by-the-warp' }],
+    ['Неостановимый Натиск', { id: 'devastating-assault' }],
+    ['Яростный Натиск', { id: 'thunder-charge' }],
     ['Heavy Weapon Training (Bolt)', { id: 'weapon-training' }],
     ['Владение тяжёлым оружием', { id: 'weapon-training' }],
     ['Regeneration (fast)', { id: undefined, status: 'shown' }],
@@ -76,6 +78,21 @@ describe('talent.printed', () => {
     expect(abilities({ ...numbers, traits: [{ name }] })).toMatchObject([{ status: 'profile' }])
     expect(listing(name)).toMatchObject([{ status: 'shown' }])
   })
+
+  test('Natural Armour is not held by less armour than it gives', () => {
+    const traits = [{ name: 'Natural Armour (4)' }]
+    expect(abilities({ armour: { body: 3 }, traits })).toMatchObject([{ status: 'shown' }])
+  })
+
+  test.each([
+    ['Quadruped', 5, 'profile'],
+    ['Unnatural Speed', 5, 'profile'],
+    ['Crawler', -1, 'played'],
+  ])('%s is prompted if movement holds nothing but size', (name, stride, status) => {
+    const moving = (fields) => abilities({ size: 1, traits: [{ name }], ...fields })
+    expect(moving({ stride })).toMatchObject([{ status }])
+    expect(moving({ stride: 1 })).toMatchObject([{ status: 'prompted' }])
+  })
 })
 
 test.each([
@@ -114,6 +131,7 @@ describe('notes', () => {
     ['Talents:\u00a0Slick.\u00a0Acid\u00a0Blood:\u00a0It deals 1d5.', ['Slick', 'Acid Blood']],
     ['Old Name: Fishers call it the rope.', []],
     ['It lives for one thing only: to attack.', []],
+    ['Consumables: Two stimms, a Half Action each.\nРеквизиция: +1 к редкости.', []],
     ['Gear: A hook that deals 1d5.\nSource: Sump Lore, p. 3', []],
     ['Variants: Some may have these Traits: Daemonic (3).', ['Variants']],
   ])('%j has %j', (notes, names) => expect(noted(notes)).toEqual(names))

@@ -7,12 +7,13 @@ import type { Options } from '../options'
 import { LIBRARY, readingOf, reminderOf } from './library'
 import { isKnown, nameOf, type Binding } from './names/bind'
 import { featuresIn } from './names/features'
+import { readPlainText } from './names/plain-text'
 import { daemonicTotal } from './names/profile-names'
 
 export function readAbilities(creature: Creature, options: Options): WrittenAbility[] {
   const { listed, prose } = featuresIn(creature)
   return [
-    ...listed.map((each) => abilityOf(each, creature, options)),
+    ...listed.map((each) => ({ ...abilityOf(each, creature, options), ...byItsText(each, creature) })),
     ...prose.map((each) => asProse(abilityOf(each, creature, options))),
   ]
 }
@@ -20,7 +21,7 @@ export function readAbilities(creature: Creature, options: Options): WrittenAbil
 function abilityOf(binding: Binding, creature: Creature, { family }: Options): WrittenAbility {
   const { feature, id, key, hordeTrait, profile, subjects, hordeOnly } = binding
   const reading = key && readingOf(key, family)
-  const rules = feature.rules ?? reading?.rules
+  const rules = feature.rules ?? (reading && [...reading.rules, ...unheldMovement(key, creature)])
   const isBuiltIn = feature.rules === undefined
   return {
     name: nameOf(binding),
@@ -39,6 +40,20 @@ function abilityOf(binding: Binding, creature: Creature, { family }: Options): W
         playedAs: say('ability.as-horde', { does: say(`explain.horde.${hordeTrait}`) }),
       }),
   }
+}
+
+/** A label in the notes may be gear or a variant, and words in brackets may be a condition, so neither is read. */
+function byItsText(binding: Binding, creature: Creature): Partial<WrittenAbility> | undefined {
+  const { feature, subjects, hordeOnly } = binding
+  if (isKnown(binding) || feature.rules || subjects.length > 0 || hordeOnly) return undefined
+  return readPlainText(feature.text ?? '', creature)
+}
+
+const CHANGE_MOVEMENT = ['trait.quadruped', 'trait.crawler', 'trait.unnatural-speed']
+
+/** Movement is taken as imported. If that is only what size gives, the trait is not in it, and is left to the GM. */
+function unheldMovement(key: string, { stride, size }: Creature): Rule[] {
+  return stride === size && CHANGE_MOVEMENT.includes(key) ? [{ on: 'move', do: [{ op: 'prompt' }] }] : []
 }
 
 /** An aura's facts are about whom it reaches, so none can say that its owner is a horde. It is only shown. */

@@ -33,7 +33,7 @@ const HEADING =
   /^(?:special(?: rules?| abilit(?:y|ies))?|abilities|(?:особые|специальные) (?:правила|способности)|способности)$/i
 /** The parts of a stat block, and the usual headings of a description. */
 const OTHER =
-  /^(?:skills?|training|(?:\p{L}+ )?(?:gear|equipment)|weapons?|armou?r|wounds|magnitude|move(?:ment)?|size|tactics|source|role|threat|type|notes?|description|appearance|background|other|навыки|умения|снаряжение|экипировка|оружие|броня|раны|движение|размер|тактика|источник|роль|угроза|тип|заметки|описание|внешность)(?!\p{L}| (?!options|rating)\p{L})/iu
+  /^(?:skills?|training|(?:\p{L}+ )?(?:gear|equipment)|weapons?|armou?r|wounds|magnitude|move(?:ment)?|size|consumables|requisition|tactics|source|role|threat|type|notes?|description|appearance|background|other|навыки|умения|снаряжение|экипировка|оружие|броня|раны|движение|размер|расходники|реквизиция|тактика|источник|роль|угроза|тип|заметки|описание|внешность)(?!\p{L}| (?!options|rating)\p{L})/iu
 /** What sets a rule apart from a description. */
 const MECHANICS =
   /(?<!\p{L})(?:[+−–-]\d|\d?[dдк](?:5|10)|\d ?[mм](?!\p{L})|(?:tests?|actions?|reactions?|rounds?|damage|attack(?:s|ing)?|immune|ignores?|bonus(?:es)?|penalty|re-?rolls?|wounds|metres|traits?|fatigue|armour)(?!\p{L})|тест|проверк|(?:полу)?действи|реакци|раунд|урон|атак|иммун|игнорир|бонус|штраф|перебр|попадани)/iu

@@ -110,7 +110,10 @@ export function profileTraitNamed(name: string): ProfileTrait | undefined {
     }
   if (PSY_RATING.test(name)) return { id: 'psy-rating', isHeldBy: () => true }
   if (/^(?:natural armou?r|(?:природная|естественная) броня)/i.test(name))
-    return { id: 'natural-armour', isHeldBy: ({ armour }) => LOCATIONS.some((at) => armour[at] > 0) }
+    return {
+      id: 'natural-armour',
+      isHeldBy: ({ armour }) => LOCATIONS.some((at) => armour[at] >= (armourNamed(name) ?? 1)),
+    }
   if (/^(?:horde|орда)$/i.test(name))
     return { id: 'horde', isHeldBy: ({ magnitude }) => magnitude !== undefined }
   return undefined
