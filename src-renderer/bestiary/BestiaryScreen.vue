@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
@@ -7,6 +7,7 @@ import type { PackChange } from '@shared/channels/bestiary'
 import { useNavigation } from '../core/navigation'
 import { PANELS } from '../games/panels'
 import CharacterForm from '../party/CharacterForm.vue'
+import DeleteButton from '../ui/DeleteButton.vue'
 import { useBestiary } from './bestiary'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
@@ -160,13 +161,7 @@ watch(() => bestiary.lastChange, reveal)
       <button class="button small" @click="editing.copy(shown.entry.creature)">
         {{ $t('bestiary.copy') }}
       </button>
-      <button
-        class="icon"
-        :title="$t('common.delete', { name: shown.summary.name })"
-        @click="editing.remove(shown.summary)"
-      >
-        <Trash2 :size="16" />
-      </button>
+      <DeleteButton :name="shown.summary.name" @click="editing.remove(shown.summary)" />
     </CreaturePage>
     <div v-else class="column">
       <p v-if="bestiary.packs.length === 0" class="empty">{{ $t('bestiary.how') }}</p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
+import DeleteButton from '../ui/DeleteButton.vue'
 import NameField from './NameField.vue'
 
 /** A named thing in a creature's editor, such as a weapon. */
@@ -13,9 +13,7 @@ const emit = defineEmits<{ remove: [] }>()
     <div class="row fields">
       <label class="field grow">{{ label }}<NameField v-model="name" :name="`${path}.name`" /></label>
       <slot />
-      <button type="button" class="icon" :title="$t('common.delete', { name })" @click="emit('remove')">
-        <Trash2 :size="16" />
-      </button>
+      <DeleteButton :name="name" @click="emit('remove')" />
     </div>
     <slot name="below" />
   </fieldset>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Copy, FileDown, Pencil, Trash2 } from '@lucide/vue'
+import { Copy, FileDown, Pencil } from '@lucide/vue'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { EncounterListing } from '@shared/campaign/encounter-list'
 import { useNavigation } from '../core/navigation'
 import { useCampaign } from '../core/campaign/campaign'
+import DeleteButton from '../ui/DeleteButton.vue'
 import { discard, duplicate, exportLog, rename } from './encounters'
 
 const { encounter } = defineProps<EncounterListing>()
@@ -70,13 +71,7 @@ function stopByKey(keep: boolean): void {
         >
           <Copy :size="17" />
         </button>
-        <button
-          class="icon"
-          :title="$t('common.delete', { name: encounter.name })"
-          @click="discard(encounter)"
-        >
-          <Trash2 :size="17" />
-        </button>
+        <DeleteButton :name="encounter.name" :size="17" @click="discard(encounter)" />
       </span>
       <p v-if="standing" :class="encounter.status === 'running' ? 'warning' : 'dim'">{{ $say(standing) }}</p>
       <p v-if="party.length > 0" class="party">{{ $t('list', { items: party }) }}</p>

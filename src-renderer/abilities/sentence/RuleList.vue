@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import equal from 'fast-deep-equal'
 import { faultInRule } from '@shared/rules/abilities/check'
 import type { Rule } from '@shared/rules/abilities/schema'
+import DeleteButton from '../../ui/DeleteButton.vue'
 import ChoiceSelect from './ChoiceSelect.vue'
 import { firstEffect, newRule, placeOf, triggerChoices, type RuleScope } from './choices'
 import EffectList from './EffectList.vue'
@@ -76,15 +77,12 @@ function withTrigger(rule: Rule, on: string): Rule {
         />
       </div>
       <p v-else class="dim">{{ $t('ability-editor.not-understood') }}</p>
-      <button
+      <DeleteButton
         v-if="!nested || rules.length > 1"
-        type="button"
-        class="icon"
-        :title="$t('common.delete', { name: $t('ability-editor.rule-n', { n: index + 1 }) })"
+        :name="$t('ability-editor.rule-n', { n: index + 1 })"
+        :size="15"
         @click="remove(index)"
-      >
-        <Trash2 :size="15" />
-      </button>
+      />
     </fieldset>
     <button type="button" class="add button small" @click="add(newRule(scope))">
       <Plus :size="14" />{{ $t('ability-editor.add-rule') }}

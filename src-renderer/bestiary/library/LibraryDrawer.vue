@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { keyOf, type LibraryAbility } from '@shared/bestiary/library'
 import { byName } from '@shared/bestiary/search'
@@ -8,6 +7,7 @@ import { say } from '@shared/locales/message'
 import AbilityVerdict from '../../abilities/AbilityVerdict.vue'
 import { libraryScope, verdictOn } from '../../abilities/reading'
 import { PANELS } from '../../games/panels'
+import DeleteButton from '../../ui/DeleteButton.vue'
 import OfferMenu from '../../ui/OfferMenu.vue'
 import SideDrawer from '../../ui/SideDrawer.vue'
 import { useBestiary } from '../bestiary'
@@ -45,13 +45,7 @@ const blanks = keysOf(PANELS).map((system) => ({
         <div class="row">
           <b class="grow">{{ name }}</b>
           <button class="button small" @click="edit(ability, pack.file)">{{ $t('party.edit') }}</button>
-          <button
-            class="icon"
-            :title="$t('common.delete', { name })"
-            @click="editing.removeAbility(ability, pack.file)"
-          >
-            <Trash2 :size="16" />
-          </button>
+          <DeleteButton :name="name" @click="editing.removeAbility(ability, pack.file)" />
         </div>
         <AbilityVerdict :verdict="verdictOn({ name, rules: ability.rules }, libraryScope(ability.system))" />
         <p class="dim">{{ $t(`system.${ability.system}`) }} · {{ bestiary.titleOf(pack) }}</p>
