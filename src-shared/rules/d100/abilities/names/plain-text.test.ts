@@ -27,7 +27,7 @@ it.each([
 
 it.each([
   ['Immune to Fear and flattery.', /immune to Fear/],
-  ['Доп. Реакция. Дышит водой. Плавает (но плохо).', /\+1 to its Reactions/],
+  ['Доп. Реакция. Дышит водой. Плавает. Ест только ил.', /\+1 to its Reactions/],
 ])('plays the opening of %j, and prompts for the rest', (text, does) => {
   expect(gift(text)).toEqual({ status: 'prompted', does: expect.stringMatching(does) })
 })
@@ -36,6 +36,7 @@ it.each([
   'Immune to Fear while its master lives.',
   'Immune to Fear and Pinning of mortal make.',
   'Иммунитет к страху. Действует, только пока жив вожак.',
+  'Immune to Fear. It swims. It digs. All this ends at dawn.',
   'It may enter a trance. Immune to Fear.',
   '+10 to Toughness and swimming tests.',
   '+2 к инициативе в воде.',

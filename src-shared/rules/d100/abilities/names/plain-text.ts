@@ -22,9 +22,9 @@ const GAINS = `${IT}(?:(?:gains?|has|получает|имеет) )?`
 const BONUS = '(?:an? |бонус )?([+-]\\d{1,2})(?: bonus| penalty)?'
 const AND = /,? (?:and|и) |, /
 
-/** Words with which what is unread may narrow what was read. */
 const RESTRICTS =
-  /(?<!\p{L})(?:only|unless|except|but|however|instead|if|when|while|until|once|this|these|from|by|только|лишь|кроме|но|однако|вместо|если|когда|пока|при|раз|это\p{L}*)(?!\p{L})/u
+  /(?<!\p{L})(?:only|unless|except|but|however|instead|if|when|while|until|once|from|by|только|лишь|кроме|но|однако|вместо|если|когда|пока|при|раз)(?!\p{L})/u
+const REFERS_BACK = /(?<!\p{L})(?:this|these|above|эт[аиоу]\p{L}{0,2})(?!\p{L})/u
 
 const HAZARDS = Object.entries({
   fear: 'fear|страх[ау]',
@@ -117,6 +117,11 @@ function readClause(clause: string, creature: Creature): Clause | undefined {
   return undefined
 }
 
+/** Whether unread clauses may limit those before them. A far one would have to point back to do so. */
+function mayNarrow(unread: string[]): boolean {
+  return unread.some((clause, nth) => REFERS_BACK.test(clause) || (nth < 2 && RESTRICTS.test(clause)))
+}
+
 /** Plays the opening clauses that it can read, and prompts for the rest. Undefined if it can play none. */
 export function readPlainText(
   text: string,
@@ -130,9 +135,7 @@ export function readPlainText(
     const clause = readClause(each, creature)
     rules.push(...(clause?.rules ?? []))
     if (clause?.isWhole) continue
-    // A later clause's brackets are about that clause alone.
-    const unread = [each, ...clauses.slice(nth + 1).map((later) => later.replace(/\([^()]*\)/g, ''))]
-    if (rules.length === 0 || unread.some((rest) => RESTRICTS.test(rest))) return undefined
+    if (rules.length === 0 || mayNarrow(clauses.slice(nth))) return undefined
     return { rules: [...rules, { on: 'first-turn', do: [{ op: 'prompt' }] }] }
   }
   return clauses.length > 0 ? { rules, inProfile: rules.length === 0 } : undefined
