@@ -1,16 +1,15 @@
 import { isKeyOf } from '../../../../lists'
 import type { Rule } from '../../../abilities/schema'
-import type { Creature } from '../../creature'
 import { joinFrames, type Clause, type Frame } from './grammar/meaning'
 import { parsesOf, type Parse } from './grammar/sentence'
 import { underHeading, usualMoment, type Heading } from './heading'
 import { isInProfile, isOneOff } from './profile'
 import { rulesOf } from './rules'
-import type { Input } from './text/phrase'
+import type { Ask, Input } from './text/phrase'
 
 export interface Source extends Heading {
   text: string
-  creature: Creature
+  ask: Ask
   /** It is one of several, of which the threat may have chosen another. */
   isOption: boolean
   /** Whether the engine can play these rules. */

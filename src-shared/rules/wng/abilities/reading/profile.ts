@@ -18,5 +18,5 @@ export function isOneOff(input: Input): boolean {
 /** Whether the sentence only repeats a number that the stat block has. */
 export function isInProfile(input: Input): boolean {
   const stated = whole(printed, input)
-  return stated !== undefined && input.creature[stated.field] === stated.value
+  return stated !== undefined && input.ask((creature) => creature[stated.field] === stated.value)
 }

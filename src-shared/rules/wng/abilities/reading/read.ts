@@ -2,8 +2,10 @@ import type { WrittenAbility } from '../../../abilities/ability'
 import { faultInRules } from '../../../abilities/check'
 import type { Rule } from '../../../abilities/schema'
 import type { Words } from '../../../abilities/vocabulary'
+import { memo } from '../../../memo'
 import type { Creature } from '../../creature'
 import type { Wng } from '../../game'
+import { Readings } from './cache'
 import { bareName, kindOf, sayKind } from './kinds'
 import { readText } from './reader'
 
@@ -19,6 +21,8 @@ function isOption({ abilities }: Creature, nth: number): boolean {
   return abilities.slice(Math.max(0, first), nth).some(({ text }) => OFFER.test(text.slice(-200)))
 }
 
+const readingsIn = memo((_words: Words<Wng>) => new Readings<ReturnType<typeof readText>>())
+
 /** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
 export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {
   const accepts = (rules: Rule[]): boolean => faultInRules(rules, { words, ability: {} }) === undefined
@@ -26,9 +30,12 @@ export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbi
     const { text, ruin, rules, off } = ability
     const kind = kindOf(ability)
     const isPriced = kind === 'ruin' || !/spend|трат/i.test(text)
+    const written = { text, kind, ruin, isPriced, isOption: isOption(creature, nth) }
     const reading = rules
       ? { rules }
-      : readText({ text, kind, ruin, isPriced, isOption: isOption(creature, nth), creature, accepts })
+      : readingsIn(words).of(JSON.stringify(written), creature, (ask) =>
+          readText({ ...written, ask, accepts }),
+        )
     const rating = RATING.exec(ability.name)?.[1]
     return { name: bareName(ability), kind: kind && sayKind(kind), text, off, rating, ...reading }
   })

@@ -1,9 +1,9 @@
 import type { WrittenAbility } from '../../../abilities/ability'
-import type { Creature } from '../../creature'
 import { PROMPT } from './grammar/meaning'
 import { hasTerms, readLine, type Line, type Source } from './line'
 import { promptsIn } from './prompts/prompts'
 import { merged } from './rules'
+import type { Ask } from './text/phrase'
 import { sentencesIn, spelt, withoutTitles } from './text/sentences'
 
 // An ability is played only if every sentence was read. Otherwise it keeps what is right by itself, and is prompted.
@@ -42,16 +42,23 @@ function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
     .every(leavesAlone)
 }
 
+function untitled(text: string, source: Source): string {
+  return source.ask(({ abilities }) => {
+    const others = abilities.filter((each) => each.name && each.text !== source.text)
+    return withoutTitles(
+      text,
+      others.map(({ name }) => name),
+    )
+  })
+}
+
 /** What an ability's text says, as rules. With none, nothing is known of it. */
 export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProfile'> {
-  const { kind, creature } = source
+  const { kind, ask } = source
   const text = source.text.slice(0, MOST_CHARACTERS)
   const lines: Line[] = []
-  const others = creature.abilities
-    .filter((each) => each.name && each.text !== source.text)
-    .map(({ name }) => name)
-  for (const sentence of sentencesIn(kind === 'determination' ? withoutTitles(text, others) : text))
-    lines.push(readLine({ ...sentence, creature }, lines, source))
+  for (const sentence of sentencesIn(kind === 'determination' ? untitled(text, source) : text))
+    lines.push(readLine({ ...sentence, ask }, lines, source))
 
   const last = lines.at(-1)
   // "Once per scene." may close the text, but a closing cost or moment could be for any part of it.
@@ -76,7 +83,7 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
     isSound && line.rules && standsAlone(lines, nth, source) ? line.rules : [],
   )
   const open = lines.filter((line, nth) => !line.isBare && !(line.rules && standsAlone(lines, nth, source)))
-  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(creature)], open, source)
+  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(ask)], open, source)
   if (kept.length === 0) return prompts.length > 0 ? { rules: prompts } : {}
   // What is left over must reach a card, even if nothing tells which.
   return {
@@ -85,6 +92,6 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
 }
 
 /** An ability with no text still has the moment of its kind. */
-function blankLine(creature: Creature): Line {
-  return { input: { text: '', words: [], isFresh: false, creature }, rules: undefined, frame: {} }
+function blankLine(ask: Ask): Line {
+  return { input: { text: '', words: [], isFresh: false, ask }, rules: undefined, frame: {} }
 }

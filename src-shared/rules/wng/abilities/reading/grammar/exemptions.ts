@@ -55,7 +55,9 @@ const immunity = phrase`${conditions}`((all) =>
 const statedPool = phrase`${skill} [dice] pool ${maybe(number)}`((id, dice) => ({ id: id as Skill, dice }))
 const printedSkill: Phrase<string> = (input, at) =>
   statedPool(input, at).flatMap(({ value: { id, dice }, end }) =>
-    dice === undefined || dice === printedPool(input.creature, id) ? { value: id, end } : [],
+    dice === undefined || input.ask((creature) => dice === printedPool(creature, id))
+      ? { value: id, end }
+      : [],
   )
 
 const passes = (facts: string[]): Clause[] => standing({ on: 'test', if: facts }, grant('passes'))

@@ -10,6 +10,7 @@ import {
   words,
   writtenAt,
   type Input,
+  type Match,
   type Phrase,
 } from '../text/phrase'
 import { wordsIn } from '../text/words'
@@ -32,8 +33,10 @@ function isSame(said = '', name = ''): boolean {
 const isInCapitals = (text: string): boolean => /^\p{Lu}{2}\P{Ll}*s?$/u.test(text.replace(/['’]/, ''))
 
 /** The creature's name or a part of it: "the Runtherd", "a Tyrant". */
-const ownName: Phrase<true> = (input, at) => {
-  const { name } = namesOf(input.creature)
+const ownName: Phrase<true> = (input, at) =>
+  input.ask((creature) => nameAt(input, at, namesOf(creature).name))
+
+function nameAt(input: Input, at: number, name: string[]): Match<true>[] {
   const first = name.findIndex((part) => isSame(input.words[at]?.is, part))
   const found = []
   for (let length = 1; first >= 0 && first + length <= name.length; length++) {
@@ -48,11 +51,14 @@ const ownName: Phrase<true> = (input, at) => {
 }
 
 const ownKeyword: Phrase<string> = (input, at) =>
-  namesOf(input.creature)
-    .keywords.filter(
-      ({ parts }) => parts.length > 0 && parts.every((part, nth) => isSame(input.words[at + nth]?.is, part)),
-    )
-    .map(({ keyword, parts }) => ({ value: keyword, end: at + parts.length }))
+  input.ask((creature) =>
+    namesOf(creature)
+      .keywords.filter(
+        ({ parts }) =>
+          parts.length > 0 && parts.every((part, nth) => isSame(input.words[at + nth]?.is, part)),
+      )
+      .map(({ keyword, parts }) => ({ value: keyword, end: at + parts.length })),
+  )
 
 /** Its kind, as in "Daemons can…". But "a Daemon" may be any. */
 const ownKind: Phrase<true> = (input, at) =>
@@ -164,7 +170,7 @@ export const group: Phrase<People> = (input, at) =>
     return (
       whose !== undefined ||
       kinds.length === 0 ||
-      kinds.some((kind) => input.creature.keywords.includes(kind))
+      input.ask(({ keywords }) => kinds.some((kind) => keywords.includes(kind)))
     )
   })
 

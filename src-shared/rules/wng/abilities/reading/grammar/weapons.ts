@@ -12,7 +12,7 @@ const named: Phrase<string> = (input, at) => {
   for (let end = at + 1; end <= Math.min(input.words.length, at + LONGEST_NAME); end++) {
     const written = writtenAt(input, at, end)
     if (!/^\p{Lu}\p{Ll}{2}[^|]*$/u.test(written)) break
-    if (!input.creature.weapons.some(({ name }) => fold(name).includes(fold(written)))) break
+    if (!input.ask(({ weapons }) => weapons.some(({ name }) => fold(name).includes(fold(written))))) break
     found.push({ value: written, end })
   }
   return found

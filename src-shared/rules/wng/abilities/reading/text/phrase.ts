@@ -5,9 +5,11 @@ import { stem } from './words'
 // A small grammar kit. A phrase keeps one reading for each place where it can end, and a choice is tried once at
 // each word, so the work on a sentence is bounded by a power of its length and never doubles with each word.
 
+/** The only way to the stat block that a sentence is on. `cache.ts` asks the question again of others. */
+export type Ask = <Answer>(question: (creature: Creature) => Answer) => Answer
+
 export interface Input extends Sentence {
-  /** Whose stat block the sentence is on. */
-  creature: Creature
+  ask: Ask
 }
 
 export interface Match<Value> {
