@@ -37,6 +37,7 @@ describe('talent.rating', () => {
     ['ЧЕРНЫЙ ПАНЦИРЬ', { id: 'black-carapace' }],
     ['Favored by the Warp†', { id: 'favoured-by-the-warp' }],
     ['Неостановимый Натиск', { id: 'devastating-assault' }],
+    ['Отринь Ведьмовство', { id: 'deny-the-witch' }],
     ['Яростный Натиск', { id: 'thunder-charge' }],
     ['Heavy Weapon Training (Bolt)', { id: 'weapon-training' }],
     ['Владение тяжёлым оружием', { id: 'weapon-training' }],
