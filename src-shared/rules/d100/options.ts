@@ -56,6 +56,8 @@ export const optionsSchema = schema.extend({
   /** The GM's own critical tables, or null for the built-in ones. */
   criticalTables: criticalTablesSchema.nullable(),
   shockTable: rowsSchema.nullish(),
+  phenomenaTable: rowsSchema.nullish(),
+  perilsTable: rowsSchema.nullish(),
 })
 
 export type Options = z.infer<typeof optionsSchema>

@@ -6,10 +6,10 @@ import { rowsSchema, type Row } from '../tables/rows'
 const PHENOMENA = tableOf(keysOf(builtIn.phenomena), (book) => rowsSchema.parse(builtIn.phenomena[book]))
 const PERILS = tableOf(keysOf(builtIn.perils), (book) => rowsSchema.parse(builtIn.perils[book]))
 
-export function phenomenaOf({ phenomena, family }: Options): Row[] {
-  return PHENOMENA[phenomena === 'family' ? family : phenomena]
+export function phenomenaOf({ phenomenaTable, phenomena, family }: Options): Row[] {
+  return phenomenaTable ?? PHENOMENA[phenomena === 'family' ? family : phenomena]
 }
 
-export function perilsOf({ perils, family }: Options): Row[] {
-  return PERILS[perils === 'family' ? family : perils]
+export function perilsOf({ perilsTable, perils, family }: Options): Row[] {
+  return perilsTable ?? PERILS[perils === 'family' ? family : perils]
 }

@@ -1,5 +1,6 @@
 import { rowReader, type ReplaceableTable } from '../../tables/replaceable'
 import type { Options } from '../options'
+import { perilsOf, phenomenaOf } from '../psychic/warp-tables'
 import { criticalTablesOf } from '../wounds/critical-effects'
 import { readCriticalTables } from '../wounds/critical-tables'
 import { rowsSchema } from './rows'
@@ -22,6 +23,22 @@ export const TABLES: (ReplaceableTable<Options> & { field: keyof Options })[] = 
     rule: 'd100.fear',
     file: 'shock-table',
     inUse: shockTableOf,
+    read,
+  },
+  {
+    field: 'phenomenaTable',
+    title: 'tables.phenomena',
+    rule: 'psychic.phenomena',
+    file: 'phenomena-table',
+    inUse: phenomenaOf,
+    read,
+  },
+  {
+    field: 'perilsTable',
+    title: 'tables.perils',
+    rule: 'psychic.phenomena',
+    file: 'perils-table',
+    inUse: perilsOf,
     read,
   },
 ]
