@@ -35,6 +35,7 @@ const schema = z.object({
   phenomena: z.enum(['family', 'first', 'rogue_trader', 'second']),
   perils: z.enum(['family', 'first', 'rogue_trader', 'deathwatch', 'second', 'dark_heresy_2']),
   degreeDie: z.enum(['off', 'on']),
+  fields: z.enum(['per-attack', 'per-hit']),
 })
 
 export const optionsSchema = schema.extend({
@@ -48,6 +49,7 @@ export const optionsSchema = schema.extend({
   criticals: schema.shape.criticals.default('first'),
   shock: schema.shape.shock.default('family'),
   degreeDie: schema.shape.degreeDie.default('off'),
+  fields: schema.shape.fields.default('per-attack'),
   unnatural: schema.shape.unnatural.default('down'),
   fatigue: schema.shape.fatigue.default('penalty'),
   cohesion: schema.shape.cohesion.default('off'),
@@ -87,6 +89,7 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     phenomena: 'psychic.phenomena',
     perils: 'psychic.phenomena',
     degreeDie: 'd100.degree-die',
+    fields: 'd100.fields',
   },
 }
 

@@ -62,6 +62,8 @@ const hordeSchema = z.object({
 
 const weaponStateSchema = z.object({
   fired: count,
+  /** Spare clips, once they differ from the usual number. */
+  clips: count.optional(),
   trouble: z.enum(['jammed', 'dropped', 'destroyed', 'disabled']).optional(),
 })
 

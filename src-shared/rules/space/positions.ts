@@ -53,6 +53,16 @@ export function coverFrom<G extends Game, Value>(
   return { initial: none, memory: memoryOf(target, kind, attacker.id) }
 }
 
+/** The target's cover against everyone who shoots at it. What a saved fight holds for this one attacker comes first. */
+export function coverFromAll<G extends Game, Value>(
+  attacker: FighterOf<G>,
+  target: FighterOf<G>,
+  none: Value,
+): Default<Value> {
+  const own = coverFrom(attacker, target, none)
+  return recall(own.memory) ? own : { initial: none, memory: memoryOf(target, 'cover') }
+}
+
 /** How much of the target its cover hides. */
 export function coverExtent<G extends Game>(target: FighterOf<G>): Default<'body'> {
   return { initial: 'body', memory: memoryOf(target, 'hides') }

@@ -1,6 +1,7 @@
 import { say } from '../../../locales/message'
 import { ManualEdit } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
+import { countsClips, setSpareClips, spareClips } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import type { D100, Fighter } from '../game'
 import { setInitiative } from '../initiative'
@@ -38,6 +39,7 @@ export function adjust(subject: Fighter, ctx: Context): void {
   const marine = edit.flag('marine', say('mark.marine'), state.marine ?? false, 'd100.cohesion')
   if (marine !== (state.marine ?? false)) state.marine = marine
   offerRepair(subject, edit)
+  offerClips(subject, edit)
   edit.uses()
 
   edit.report()
@@ -48,6 +50,17 @@ export function adjust(subject: Fighter, ctx: Context): void {
 function offerRepair({ state }: Fighter, edit: ManualEdit<D100>): void {
   const worn =
     Object.keys(state.armourLost).length > 0 || Object.values(state.weapons).some(({ trouble }) => trouble)
-  if (worn && edit.flag('repair', say('mark.repaired'), false))
-    Object.assign(state, { armourLost: {}, weapons: {} })
+  if (!worn || !edit.flag('repair', say('mark.repaired'), false)) return
+  state.armourLost = {}
+  for (const [id, { clips }] of Object.entries(state.weapons)) {
+    if (clips === undefined) Reflect.deleteProperty(state.weapons, id)
+    else state.weapons[id] = { fired: 0, clips }
+  }
+}
+
+function offerClips(subject: Fighter, edit: ManualEdit<D100>): void {
+  for (const weapon of subject.creature.weapons.filter((each) => countsClips(subject, each))) {
+    const text = say('reload.clips-of', { weapon: weapon.name })
+    setSpareClips(subject, weapon, edit.number(`clips/${weapon.id}`, text, spareClips(subject, weapon), 99))
+  }
 }

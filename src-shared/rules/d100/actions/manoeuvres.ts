@@ -16,6 +16,7 @@ import { isMelee, isTwoHanded, type Weapon } from '../creature'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
 import { MELEE_MANOEUVRES } from '../melee/manoeuvres'
+import { repairField } from '../protection/field'
 import { enterSquadMode, useSquadAbility } from '../squad/modes'
 import { isInSquadMode, sharesPool } from '../squad/pool'
 import { passes, rollTest } from '../test'
@@ -173,6 +174,11 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
     offered: (actor) => inTrouble(actor, 'dropped').length,
     play: (actor, _target, ctx) =>
       withWeapon(inTrouble(actor, 'dropped'), ctx, (weapon) => makeReady(actor, weapon, ctx)),
+  },
+  'repair-field': {
+    rule: 'd100.fields',
+    offered: (actor) => conditionOn(actor, 'overloaded'),
+    play: (actor, _target, ctx) => repairField(actor, ctx),
   },
   extinguish: {
     rule: 'hazard.fire',

@@ -3,7 +3,7 @@ import { withWeapon } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
 import { isRunning } from '../../fight/scene'
 import { forTurns } from '../../fight/timer'
-import { refill, roundsLeft } from '../attack/weapon-state'
+import { countsClips, refill, roundsLeft, setSpareClips, spareClips } from '../attack/weapon-state'
 import { conditionOn, invokes } from '../conditions/active'
 import { afflict, drop } from '../conditions/afflict'
 import type { Weapon } from '../creature'
@@ -26,6 +26,8 @@ export function reload(actor: Fighter, ctx: Context): void {
     const turns = (begun?.weapon === weapon.id && begun.value) || Math.ceil(halves / 2)
     drop(actor, 'reloading')
     spend(actor, 'reload', Math.min(halves, 2), ctx)
+    const clips = countsClips(actor, weapon) ? spareClips(actor, weapon) : undefined
+    if (clips === 0) ctx.warn('d100.clips', say('reload.no-clips', { weapon: weapon.name }))
 
     if (turns > 1 && isRunning(actor.situation)) {
       // It lapses unless the next turn renews it.
@@ -34,5 +36,8 @@ export function reload(actor: Fighter, ctx: Context): void {
     }
     refill(actor, weapon)
     ctx.report('d100.jam', say('weapon.reloaded', { weapon: weapon.name, rounds: weapon.clip ?? 0 }), 'plain')
+    if (!clips) return
+    setSpareClips(actor, weapon, clips - 1)
+    ctx.aside('d100.clips', say('reload.clips-left', { n: clips - 1 }))
   })
 }

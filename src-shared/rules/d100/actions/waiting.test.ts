@@ -124,3 +124,28 @@ describe('d100.long-reload', () => {
     expect(rounds(duel)).toBe(0)
   })
 })
+
+describe('d100.clips', () => {
+  const reload = (duel) => {
+    nextRound(duel)
+    duel.strike({ mode: 'full', test: 90 })
+    nextRound(duel)
+    return duel.manoeuvre('reload', 'kael').outcomes
+  }
+  const gunner = () => new Duel({ ...RIFLE, clip: 24 }, { ammunition: 'all' })
+
+  it('each reload spends one of 2 spare clips, and with none it warns', () => {
+    const duel = gunner()
+    expect([reload(duel), reload(duel), reload(duel)]).toEqual([
+      [expect.stringContaining('24'), '1 spare clip left'],
+      [expect.stringContaining('24'), 'That was the last clip'],
+      ['Rifle has no spare clip', expect.stringContaining('24')],
+    ])
+  })
+
+  it('the GM sets the count by hand', () => {
+    const duel = gunner()
+    duel.ruling('adjust', 'kael', { 'clips/w1': 5 })
+    expect(reload(duel).at(-1)).toBe('4 spare clips left')
+  })
+})

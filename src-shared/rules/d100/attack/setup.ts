@@ -8,6 +8,7 @@ import { chooseInArea, type Area } from '../../space/areas'
 import {
   coverExtent,
   coverFrom,
+  coverFromAll,
   distanceBetween,
   inMelee,
   outnumbering,
@@ -111,13 +112,19 @@ export function chooseDistance(
   return ctx.number({ ...question, ...distanceBetween(attacker, target, usual) })
 }
 
-export function chooseCover(attacker: Fighter, target: Fighter, ctx: Context): Strike['cover'] {
+export function chooseCover(
+  attacker: Fighter,
+  target: Fighter,
+  ctx: Context,
+  melee = false,
+): Strike['cover'] {
   const question = { name: 'cover', rule: RULE, text: say('attack.cover'), rare: true } as const
-  const armour = ctx.number({ ...question, min: 0, max: 99, ...coverFrom(attacker, target, 0) })
+  const known = melee ? coverFrom(attacker, target, 0, 'melee-cover') : coverFromAll(attacker, target, 0)
+  const armour = ctx.number({ ...question, min: 0, max: 99, ...known })
   if (armour === 0) return undefined
   const options = keysOf(COVER).map((value) => ({ value, text: say(`cover.${value}`) }))
   const hides = ctx.one({ name: 'hides', text: '', options, ...coverExtent(target) })
-  return { armour, hides: COVER[hides] }
+  return { armour, hides: COVER[hides], memory: known.memory }
 }
 
 export function chooseOther(ctx: Context): Term[] {
@@ -157,7 +164,7 @@ export function chooseStrike(
   const called = mode === 'called' && bodyOf(target).hasLocations ? chooseLocation('head', ctx) : undefined
   const modifiers = tested ? chooseOther(ctx) : []
   const situation = chooseSituation(attacker, target, weapon, ctx)
-  const cover = chooseCover(attacker, target, ctx)
+  const cover = chooseCover(attacker, target, ctx, isMelee(weapon))
   const others = chooseBystanders(attacker, target, weapon, ctx)
   const strike = {
     ...plainStrike(attacker, target, weapon),

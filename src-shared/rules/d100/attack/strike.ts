@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { activate } from '../../abilities/activate'
 import { granting, modifiersOf } from '../../abilities/in-force'
-import { sumOf, type Context } from '../../fight/context'
+import { sumOf, type Context, type Memory } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
 import { bodyOf, isGroup, type Hits, type Prohibition } from '../bodies/body'
@@ -11,6 +11,7 @@ import { has } from '../conditions/active'
 import { isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
+import { stoppedByField } from '../protection/field'
 import { rollTest, type TestResult } from '../test'
 import { credit } from '../wounds/incoming'
 import { asLanded } from './armed'
@@ -58,7 +59,7 @@ export interface Strike {
   surroundings?: Surrounding[]
   /** Others in the blast or the cone. */
   others: Fighter[]
-  cover?: { armour: number; hides: readonly Location[] }
+  cover?: { armour: number; hides: readonly Location[]; memory?: Memory }
   called?: Location
   offHand?: boolean
   /** The other weapon, when it attacks with two. */
@@ -267,7 +268,9 @@ function land(strike: Strike, hits: Hits, ctx: Context): void {
   const count = hits.count - evade(strike, hits.count, degrees, ctx.at('evade'))
   if (count <= 0) return
   if (strike.intent) return strike.intent.onHit(strike, ctx.at(strike.intent.id))
-  const [landed, left, body] = [asLanded(strike, degrees, ctx), { ...hits, count }, bodyOf(strike.target)]
+  const left = { ...hits, count: count - stoppedByField(strike, count, ctx) }
+  if (left.count === 0) return
+  const [landed, body] = [asLanded(strike, degrees, ctx), bodyOf(strike.target)]
   if (raisesDie(landed, degrees)) {
     const ahead = ctx.foreseeing()
     body.landHits(landed, { ...left, raised: hitToRaise(landed, left, ahead) }, ahead)

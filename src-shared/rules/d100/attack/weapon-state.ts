@@ -17,6 +17,7 @@ import { effectOf, qualitiesOf } from './quality'
 import type { Strike } from './strike'
 
 const JAMS_ON = { single: 96, burst: 94 }
+const USUAL_CLIPS = 2
 
 export function troubleWith(wielder: Fighter, weapon: Weapon): WeaponState['trouble'] | 'recharging' {
   return wielder.state.weapons[weapon.id]?.trouble ?? (rechargeOf(wielder, weapon) && 'recharging')
@@ -52,6 +53,19 @@ export function clearTrouble(wielder: Fighter, weapon: Weapon): void {
 
 export function refill(wielder: Fighter, weapon: Weapon): void {
   stateOf(wielder, weapon).fired = 0
+}
+
+export function spareClips({ state }: Fighter, weapon: Weapon): number {
+  return state.weapons[weapon.id]?.clips ?? USUAL_CLIPS
+}
+
+export function setSpareClips(wielder: Fighter, weapon: Weapon, clips: number): void {
+  if (clips !== spareClips(wielder, weapon)) stateOf(wielder, weapon).clips = clips
+}
+
+/** Only a gun whose rounds are counted has its spare clips counted. */
+export function countsClips(wielder: Fighter, weapon: Weapon): boolean {
+  return isGun(weapon) && roundsLeft(wielder, weapon) !== null
 }
 
 /** Null if this wielder's or this weapon's ammunition is not tracked. */

@@ -22,6 +22,7 @@ import type { DamageType, Location } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
 import { isUnarmed } from '../melee/unarmed'
+import { wearCover } from '../protection/cover'
 import { applyCritical } from '../wounds/critical-effects'
 import { gainFatigue } from '../wounds/fatigue'
 import { criticalDamage, die, mayKill, takeDamage, woundsLeft, type NetDamage } from '../wounds/harm'
@@ -118,6 +119,7 @@ function wound(strike: Strike, n: number, { degrees, raised }: Hits, aimed: Loca
   const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
   const hit = { strike, degrees, location, text, guards, raised: n === raised }
   const { amount, furious, rolled } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
+  wearCover(hit, rolled, ctx)
   if (amount > 0 && replacesDamage(strike, ctx)) return
   const harm = { amount, type, location, strike, guards }
   takeDamage(victim, harm, ctx)

@@ -18,6 +18,7 @@ import type { Fighter } from '../game'
 import { damageDice, isSpecialist, loseMagnitude, magnitudeOf, sizeBonus } from '../horde/horde'
 import { hordeAttack } from '../horde/horde-attack'
 import { panicStageAt } from '../horde/panic'
+import { wearCover } from '../protection/cover'
 import type { Horde } from '../state'
 import { mayKill, takeDamage } from '../wounds/harm'
 import { meet, type Rules } from '../wounds/incoming'
@@ -138,8 +139,10 @@ function landHits(strike: Strike, { count, degrees, raised }: Hits, ctx: Context
   if (!guards) return
   const damaging = countTo(count).filter((n) => {
     const hit = { strike, guards, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
-    const hurts = rollDamage({ ...hit, raised: n === raised }, ctx.at('hit', n)).amount > 0
+    const { amount, rolled } = rollDamage({ ...hit, raised: n === raised }, ctx.at('hit', n))
+    const hurts = amount > 0
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')
+    wearCover(hit, rolled, ctx)
     return hurts
   }).length
   removeMagnitude(strike, guards, damaging, ctx)

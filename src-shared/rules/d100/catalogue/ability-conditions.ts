@@ -33,6 +33,8 @@ export const ABILITY_CONDITIONS = {
     describe: ({ cause = '', value = 0 }) => say('possession.by', { entity: cause, n: value }),
     characteristic: (key, value) => value + (key === 's' || key === 't' ? 10 : 0),
   },
+  /** Its force field is off. */
+  overloaded: { rule: 'd100.fields', tone: 'warning' },
   repelled: {
     rule: 'trait.possession',
     stacks: true,

@@ -63,7 +63,7 @@ function freshStrike(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Co
     mode: modesFor(attacker, weapon)[0] ?? 'standard',
     distance: chooseDistance(attacker, target, weapon, ctx),
     situation: chooseSituation(attacker, target, weapon, ctx),
-    cover: chooseCover(attacker, target, ctx),
+    cover: chooseCover(attacker, target, ctx, isMelee(weapon)),
     others: chooseBystanders(attacker, target, weapon, ctx),
   }
   return declareQualities(strike, ctx)

@@ -22,6 +22,15 @@ const effect = defineEffect<D100>()
 
 /** The effects that serve one talent or trait, which the general ones cannot say. */
 export const DAMAGE_HOOKS: Words<D100>['effects'] = {
+  field: effect({
+    name: 'd100-op.field',
+    text: 'd100-do.field',
+    on: ['always'],
+    params: {
+      rating: { kind: 'number', label: say('attack.rating') },
+      overload: { kind: 'number', optional: true, label: say('field.overload') },
+    },
+  }),
   venom: effect({
     name: 'd100-op.venom',
     text: 'd100-do.venom',

@@ -17,6 +17,7 @@ export const DAMAGE_WORDS: Partial<Words<D100>> = {
     kills: { text: 'd100-on.kills', gives: ['other', 'strike'] },
     struck: { text: 'd100-on.struck', gives: ['other', 'strike'] },
     evades: { text: 'd100-on.evades', gives: ['other', 'strike', 'result'] },
+    shielded: { text: 'd100-on.shielded', gives: ['other', 'strike'] },
     damaged: { text: 'd100-on.damaged', gives: DEALT },
     hurt: { text: 'd100-on.hurt', gives: DEALT },
     slain: { text: 'd100-on.slain' },
