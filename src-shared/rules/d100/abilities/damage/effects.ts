@@ -143,7 +143,11 @@ export const DAMAGE_EFFECTS: Words<D100>['effects'] = {
       text: `d100-do.${op}`,
       params: { amount: { kind: 'amount' } },
       apply: ({ amount }, active, ctx) =>
-        asRow({ op, points: writeFormula(formulaOf(amount, active)) }, active, ctx),
+        applyEffects(
+          [{ op, points: writeFormula(formulaOf(amount, active)) }],
+          { ...hitOf(active), rule: `d100.${op}` },
+          ctx,
+        ),
     }),
   ),
   'drop-held': effect({
