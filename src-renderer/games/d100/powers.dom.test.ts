@@ -5,6 +5,7 @@ import { Stage } from '../../testing/stage'
 
 const LIBRARIAN = { characteristics: { wp: 45 }, wounds: 22, psyRating: 4 }
 const named = (name) => ({ name, class: 'psychic', damage: null })
+const focusDie = (muster) => muster.card.locator('[name="test/1"]')
 
 test('a Librarian pushes into Perils, and then sustains a power', async ({ muster }) => {
   await new Stage()
@@ -15,20 +16,16 @@ test('a Librarian pushes into Perils, and then sustains a power', async ({ muste
     .open(muster)
   await muster.row('Culvert Lurker').click()
   await muster.press('1')
-  await gm.answer(muster, {
-    strength: 'push',
-    push: 3,
-    'test/1': 95,
-    'warp/phenomena/1': 60,
-    'warp/perils/1': 1,
-  })
+  await gm.answer(muster, { strength: 'push', push: 3 })
+  await focusDie(muster).fill('95')
+  await gm.answer(muster, { 'warp/phenomena/1': 60, 'warp/perils/1': 1 })
   await expect(muster.card).toContainText('Mind overwhelmed')
   await gm.apply(muster)
 
   await muster.press('2')
-  await gm.answer(muster, { strength: 'fettered', 'test/1': 10 })
+  await focusDie(muster).fill('10')
   await gm.apply(muster)
-  await expect(muster.row(gm.KAEL)).toContainText('Sustains Iron Arm (PR 2)')
+  await expect(muster.row(gm.KAEL)).toContainText('Sustains Iron Arm (PR 4)')
 })
 
 test('a listed power is picked, and its damage is changed to another formula', async ({ muster }) => {

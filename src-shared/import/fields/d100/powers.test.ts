@@ -66,6 +66,11 @@ test('a Foundry power keeps its formulas and how it is used', () => {
   ).toEqual({})
 })
 
+test('a Reaction is read, and the form that every Foundry power starts with is not', () => {
+  const system = { action: 'Reaction', damage: { zone: 'bolt' } }
+  expect(readPowerFields('Undertow', system, '', '')).toEqual({ action: 'reaction' })
+})
+
 test('a power is reported as played only if Muster plays all of it', () => {
   const weapons = ['Doombolt', 'Dominate', 'Undertow'].map((name) => blankPower(name, name))
   const reported = reportAbilities({ ...blankCreature('a', 'A'), weapons })

@@ -27,16 +27,18 @@ export function readPowerFields(
     const scaled = readScaled(lineIn(value))
     return scaled && isScaling(scaled) ? scaled : undefined
   }
-  const actionIn = (value: unknown): string => keywordIn(value).replace(/\W?action$/, '')
+  const actionIn = (value: unknown): string => keywordIn(value).replace(/\Waction$/, '')
   const sustained = readFlag(system.sustained)
   const range = readScaled(lineIn(system.range))
+  const zone = keywordIn(objectIn(system.damage).zone)
   const found = {
     action: actionIn(system.action),
     test: keywordIn(system.focusTest),
     difficulty: readInteger(system.focusModifier),
     // A flag does not say what opposes it, which a listed power knows.
     opposed: readFlag(system.opposed) && powersNamed(name).length === 0 ? 'wp' : undefined,
-    shape: keywordIn(objectIn(system.damage).zone),
+    // A bolt is what the system gives every power at first.
+    shape: zone === 'bolt' ? undefined : zone,
     damage: scaling(damage),
     penetration: scaling(penetration),
     range: range === '0' || range?.includes('d') ? undefined : range,

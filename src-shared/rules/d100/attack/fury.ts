@@ -43,7 +43,11 @@ export function righteousFury(strike: Strike, ctx: Context): number {
   const certain = granting(rules, 'sure-fury')
   if (certain) credit(certain, say('d100-flag.sure-fury'), ctx)
   const sure = certain ?? effectOf(attacker, strike.weapon, 'sureFury')
-  if (!sure && !rollTest(attacker, { ...attackTest(strike), rule: RULE, text }, ctx).passed) return 0
+  if (
+    !sure &&
+    !rollTest(attacker, { ...(strike.power?.test ?? attackTest(strike)), rule: RULE, text }, ctx).passed
+  )
+    return 0
 
   const explode = (n: number): number => {
     const spec = {

@@ -12,7 +12,7 @@ import { isMelee, type Location, type Weapon } from '../creature'
 import { familyOf, type ModeId } from '../family'
 import type { Fighter } from '../game'
 import { stoppedByField } from '../protection/field'
-import { rollTest, type TestResult } from '../test'
+import { rollTest, type TestResult, type TestSpec } from '../test'
 import { credit } from '../wounds/incoming'
 import { asLanded } from './armed'
 import { byHandTerm, type ByHand } from './by-hand'
@@ -83,7 +83,11 @@ export interface Strike {
   intent?: Intent
   declared?: Declared
   /** Set if it is a focused power, whose targets have had their immunities checked. */
-  power?: { noDodge(target: Fighter): Prohibition | undefined; onLanded(strike: Strike, ctx: Context): void }
+  power?: {
+    test: TestSpec
+    noDodge(target: Fighter): Prohibition | undefined
+    onLanded(strike: Strike, ctx: Context): void
+  }
   /** The attacker's rules for `attack`. Once it has hit, those for `hit` as well. */
   abilities: StrikeRules
   /** The target's rules for `attacked`. */

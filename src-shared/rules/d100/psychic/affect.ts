@@ -38,7 +38,7 @@ export function affectAll(working: Working, ctx: Context): Fighter[] {
   }
   const strike = {
     ...working.strike,
-    power: { onLanded, noDodge: (target: Fighter) => noDodge(working, target) },
+    power: { test: working.test, onLanded, noDodge: (target: Fighter) => noDodge(working, target) },
   }
   const targets = [strike.target, ...strike.others]
   for (const [index, target] of targets.entries()) {

@@ -26,6 +26,8 @@ export interface Intent {
 }
 
 export interface Focus {
+  /** With all that the psyker's effort has added. */
+  test: TestSpec
   result: TestResult
   /** Over the threshold, if there was one. */
   over: number
@@ -54,7 +56,7 @@ export function testOf(
 /** Makes the power work or fail, and rolls the phenomena that come either way. */
 export function focus({ psyker, power, rating, effort }: Intent, test: TestSpec, ctx: Context): Focus {
   const points = modifiersOf(activate('focus', { self: psyker }, ctx), 'power-roll')
-  if (!effort) return focusOnThreshold({ psyker, power, rating }, points, ctx)
+  if (!effort) return { test, ...focusOnThreshold({ psyker, power, rating }, points, ctx) }
 
   const modifiers = [
     ...effort.terms,
@@ -62,11 +64,16 @@ export function focus({ psyker, power, rating, effort }: Intent, test: TestSpec,
     ...(test.modifiers ?? []),
   ]
   const failsFrom = psyker.situation.options.focus === 'strength' ? FAILS_FROM : undefined
-  const result = rollTest(psyker, { ...test, text: say('attack.focus'), modifiers, failsFrom }, ctx)
-  return { result, over: 0, rebounds: payFor(effort, psyker, result, ctx, power) }
+  const whole = { ...test, text: say('attack.focus'), modifiers, failsFrom }
+  const result = rollTest(psyker, whole, ctx)
+  return { test: whole, result, over: 0, rebounds: payFor(effort, psyker, result, ctx, power) }
 }
 
-function focusOnThreshold({ psyker, power, rating }: Intent, terms: Term[], ctx: Context): Focus {
+function focusOnThreshold(
+  { psyker, power, rating }: Intent,
+  terms: Term[],
+  ctx: Context,
+): Omit<Focus, 'test'> {
   const sustained = sustainedBy(psyker).length
   const { over, nines } = rollAgainstThreshold(psyker, { power, rating, sustained, terms }, ctx)
   drop(psyker, 'invoked')

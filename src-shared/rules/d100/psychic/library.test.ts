@@ -18,7 +18,7 @@ describe('the listed powers', () => {
   it('are sound, and played but for what only the GM can do', () => {
     for (const key of POWER_KEYS) powerSchema.parse(POWERS[key])
     const prompted = POWER_KEYS.filter((key) => statusOf(listed(key), VOCABULARY) !== 'played')
-    expect(prompted).toEqual(['psychic.dominate', 'psychic.compel', 'psychic.horror'])
+    expect(prompted).toEqual(['psychic.dominate', 'psychic.compel'])
   })
 
   it.each(LANGUAGES)('are known and explained in %s', (language) => {
@@ -123,6 +123,11 @@ describe('hitting', () => {
     })
     bench.use({ test: 60, ...HIT })
     expect(bench.lost('foe')).toBe(15 - 2 - 3)
+  })
+
+  it('d100.fury is confirmed with the same focus test', () => {
+    const bench = new Psyker('Assail', { family: 'first' }).set('seer', { fury: true })
+    expect(bench.use({ test: 70, how: 'none', 'hit/1/damage': 10, 'fury/test': 90 }).needs).toEqual([75, 75])
   })
 
   it('psychic.deny-the-witch: Dodge 25, WP 48 → 48, for its Reaction', () => {
@@ -238,6 +243,18 @@ describe('what the listed powers do', () => {
     const bench = new Psyker('The Horror', { foe: { wp: 50 }, other: { wp: 50 } })
     bench.use({ test: 10, 'test/test': 21, 'other-1/effect/ability/power-w1-1-seer-1/test/test': 20 })
     expect([bench.tags('foe').length, bench.tags('other').length]).toEqual([1, 0])
+  })
+
+  it('psychic.horror costs 1 Cohesion for each Space Marine who fails, and he stays', () => {
+    const bench = new Psyker('The Horror', { cohesion: 'on', seer: { side: 'foes' }, foe: { side: 'party' } })
+    bench
+      .set('foe', { marine: true })
+      .edit(({ world }) => Object.assign(world.pools, { cohesion: 4, cohesionAtStart: 4 }))
+    bench.use({ test: 10, others: [], 'test/test': 90 })
+    expect([bench.scene.world.pools.cohesion, bench.tags('foe').filter((tag) => /Flee/.test(tag))]).toEqual([
+      3,
+      [],
+    ])
   })
 
   it('psychic.catalyst gives a horde 1d10+10 until the psyker’s next turn', () => {

@@ -44,8 +44,7 @@ function manifest(psyker: Fighter, target: Fighter, power: Power, ctx: Context):
   const intent = intend(psyker, power, ctx)
   const { rating } = intent
   const aimed = chooseStrike(psyker, target, power, { PR: rating, WPB: bonus(psyker, 'wp') }, ctx)
-  const test = testOf(power, circumstancesOf(aimed, power))
-  const { result, over, rebounds } = focus(intent, test, ctx)
+  const { test, result, over, rebounds } = focus(intent, testOf(power, circumstancesOf(aimed, power)), ctx)
   if (!result.passed) return ctx.report(undefined, say('psy.fails', { name: power.weapon.name }), 'plain')
 
   const strike = withOverbleed(rebounds ? { ...redirect(aimed, psyker), others: [] } : aimed, power, over)

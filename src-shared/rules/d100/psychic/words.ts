@@ -9,6 +9,7 @@ import { afflict } from '../conditions/afflict'
 import { isMelee } from '../creature'
 import { familyOf } from '../family'
 import type { D100 } from '../game'
+import { changeCohesion, sharesPool } from '../squad/pool'
 import { rollShock } from '../tables/shock'
 
 const effect = defineEffect<D100>()
@@ -41,6 +42,7 @@ export const PSYCHIC_WORDS: Partial<Words<D100>> = {
       holds: ({ test }) => test?.rule === 'psychic.opposed',
     },
     'in-discipline': { text: 'd100-if.in-discipline', holds: () => ({ guess: true, about: 'self' }) },
+    'in-squad': { text: 'd100-if.in-squad', holds: ({ self }) => sharesPool(self) },
     outside: {
       text: 'd100-if.outside',
       needs: 'strike',
@@ -55,6 +57,15 @@ export const PSYCHIC_WORDS: Partial<Words<D100>> = {
       apply({ steps }, active, ctx) {
         const { self } = active.moment
         rollShock(self, Math.max(0, numberOf(steps, active)) + familyOf(self).bareDegrees, ctx)
+      },
+    }),
+    'lose-cohesion': effect({
+      name: 'd100-op.lose-cohesion',
+      text: 'd100-do.lose-cohesion',
+      params: { amount: { kind: 'number' } },
+      apply({ amount }, active, ctx) {
+        const { self } = active.moment
+        if (sharesPool(self)) changeCohesion(self.situation, -numberOf(amount, active), ctx)
       },
     }),
     swell: effect({

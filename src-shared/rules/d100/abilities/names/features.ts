@@ -1,7 +1,7 @@
 import { memo } from '../../../memo'
 import type { Creature, Feature } from '../../creature'
 import { bind, isKnown, type Binding } from './bind'
-import { readNotes, type Noted } from './notes'
+import { POWERS, readNotes, type Noted } from './notes'
 import { stemOf } from './stem'
 
 export interface Features {
@@ -25,7 +25,10 @@ export function notedIn(creature: Creature, found = allNotedIn(creature)): Noted
       const binding = bind(feature)
       return !held.some((each) => overlaps(each, binding)) && held.push(binding)
     })
-  return { talents: unheld(found.talents), traits: unheld(found.traits), prose: unheld(found.prose) }
+  // A list of powers is no special rule once the creature has them.
+  const hasPowers = creature.weapons.some(({ power }) => power)
+  const prose = found.prose.filter(({ name = '' }) => !hasPowers || !POWERS.test(name))
+  return { talents: unheld(found.talents), traits: unheld(found.traits), prose: unheld(prose) }
 }
 
 /** The talents, traits and special rules that the creature has only in its notes. */

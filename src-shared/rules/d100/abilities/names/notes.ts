@@ -28,7 +28,7 @@ const HEADED_RULE = /^(?:[-•*] )?(\p{Lu}[\p{L}'’! -]{1,40}(?:\([^().:]{1,30}
 const TALENTS = /^(?:talents?|таланты?)$/i
 const TRAITS = /^(?:traits?|черты|особенности|трейты|(?:talents|таланты) ?(?:and|и|[&/]) ?(?:traits|черты))$/i
 const PSY_RATING = /^(?:psy[ -]?rating|пси-?рейтинг)$/i
-const POWERS = /^(?:(?:psychic )?powers|психосилы|психические силы)$/i
+export const POWERS = /^(?:(?:psychic )?powers|психосилы|психические силы)$/i
 const HEADING =
   /^(?:special(?: rules?| abilit(?:y|ies))?|abilities|(?:особые|специальные) (?:правила|способности)|способности)$/i
 /** The parts of a stat block, and the usual headings of a description. */
