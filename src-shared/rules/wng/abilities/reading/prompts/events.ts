@@ -1,5 +1,6 @@
 import type { Frame } from '../grammar/meaning'
 import { narrowedBy } from './narrowing'
+import { metresIn } from './said'
 
 // What sets an ability off, where the grammar cannot read the clause that says so.
 
@@ -60,7 +61,7 @@ function eventIn(said: string, within: number | undefined): Frame[] {
 }
 
 function eventsInClause(clause: string): Frame[] {
-  const within = Number(/\bwithin (\d+) m/.exec(clause)?.[1]) || undefined
+  const within = metresIn(clause)
   return clause.split(ALTERNATIVE).flatMap((each) => eventIn(each, within))
 }
 

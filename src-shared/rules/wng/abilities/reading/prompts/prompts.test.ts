@@ -46,6 +46,7 @@ describe.each([
     'a prompt is for those whom it concerns',
     [
       ['The Hag and any toad within 7m may roll Determination twice.', 'determination @side7'],
+      ['Within 4m, her owner gains +1 Resolve by night.', 'test @allies4 owner tests:resolve'],
       ['Attacks against the Hag or another toad within 2m slip.', 'attacked @side2'],
       ['If a friendly Elite is within 5m, the Hag gains +1 Resolve by night.', 'test tests:resolve'],
     ],

@@ -12,6 +12,10 @@ export function plainly(input: Input): string {
   return said.join(' ')
 }
 
+export function metresIn(said: string): number | undefined {
+  return Number(/\bwithin (\d+) m/.exec(said)?.[1]) || undefined
+}
+
 export function partOf(input: Input, from: number, to?: number): Input {
   return { ...input, words: input.words.slice(from, to) }
 }

@@ -1,6 +1,7 @@
 import type { Frame } from '../grammar/meaning'
 import { aura, group, nearby } from '../grammar/people'
 import type { Input } from '../text/phrase'
+import { metresIn } from './said'
 
 // Whom an unread sentence is about, if not the threat alone.
 
@@ -18,7 +19,7 @@ const WITH_KIN =
   /^(?:(?:when|if|while) )?(?:\S+ )?self (?:, )?(?:and (?:all|any|ally)|or(?: another)?) (?!make|attack|fail)[^,]*?\bwithin (\d+) m/
 
 export function groupIn(input: Input, said: string): Frame | undefined {
-  if (OWNER.test(said)) return { for: 'allies' }
+  if (OWNER.test(said)) return { for: 'allies', within: metresIn(said), if: ['owner'] }
   if (POISONED.test(said)) return { for: 'foes', if: ['has:poisoned'] }
   if (/^(if|while) [^,]* is within \d+ m , (self|\S+ mob) gain/.test(said)) return {}
   if (/^enemy on engagement range/.test(said)) return { for: 'foes' }
