@@ -77,7 +77,7 @@ function packWithAbilities() {
   const creature = {
     ...blankCreature('eel', 'Silt Eel'),
     traits: [{ name: 'Slimy' }, { name: 'Gurgle', rules }, { name: 'Gills', rules: [] }],
-    weapons: [blankWeapon('spit', 'Spit'), { ...blankWeapon('hex', 'Hex'), class: 'psychic' }],
+    weapons: [blankWeapon('spit', 'Spit'), { ...blankWeapon('hex', 'Hex'), class: 'psychic', damage: null }],
   }
   const pack = { muster: 'pack', format: 2, name: 'Eels', creatures: [creature], problems: [] }
   return join(scratch({ 'eels.muster-pack': pack }), 'eels.muster-pack')
@@ -91,7 +91,7 @@ test('abilities --json lists every ability and power, in English in any language
       ['Slimy', 'shown', 'Its text is shown, and the GM applies it.'],
       ['Gurgle', 'prompted', 'When its turn starts: the GM applies its text.'],
       ['Gills', 'inert', 'It does nothing in a fight.'],
-      ['Hex', 'prompted', expect.stringContaining('rolls the test and the damage')],
+      ['Hex', 'prompted', expect.stringContaining('rolls its test and any phenomena')],
     ].map(([name, status, does]) => ({ creature: 'Silt Eel', name, status, does })),
   })
 })

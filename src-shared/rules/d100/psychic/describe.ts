@@ -1,9 +1,8 @@
 import { MESSAGES } from '../../../locales/languages'
 import { say, signed, type Text } from '../../../locales/message'
 import { sayAbility } from '../../abilities/describe'
-import { VOCABULARY } from '../abilities/vocabulary'
-import { featureName } from '../catalogue'
 import { blankPower } from '../creature'
+import { d100 } from '../rule-set'
 import { POWERS, type PowerKey } from './library'
 import { abilityOf, completed, type Power } from './power'
 
@@ -22,7 +21,7 @@ export function sayPower(power: Power): Text {
   const sentences = [
     say('psy.sentence', { parts: [...sayFocus(power), ...sayReach(power)] }),
     ...(power.damage ? [say('psy.sentence', { parts: sayHarm(power, power.damage) })] : []),
-    ...(rules.length > 0 ? [sayAbility(abilityOf(power, VOCABULARY), VOCABULARY)] : []),
+    ...(rules.length > 0 ? [sayAbility(abilityOf(power, d100.vocabulary), d100.vocabulary)] : []),
     ...(more in MESSAGES.en ? [{ key: more }] : []),
     ...(key || rules.length > 0 || (power.damage && !power.weapon.notes) ? [] : [say('psy.by-hand')]),
   ]
@@ -53,6 +52,7 @@ function sayReach({ shape, range, radius, targets }: Power): Text[] {
 }
 
 function sayHarm({ type, penetration, qualities = [], weapon }: Power, damage: string): Text[] {
+  const { featureName } = d100.catalogue
   return [
     say('psy.damage', { n: sayScaled(damage), type: say(`type.${type ?? weapon.type}`) }),
     ...(penetration ? [say('psy.penetration', { n: sayScaled(penetration) })] : []),
