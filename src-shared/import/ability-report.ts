@@ -8,6 +8,8 @@ import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
 import { sayPower } from '../rules/d100/psychic/describe'
 import { isPower, powerOf, statusOf } from '../rules/d100/psychic/power'
 import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
+import type { Weapon as WngWeapon } from '../rules/wng/creature'
+import { sayPower as sayWngPower, statusOfPower } from '../rules/wng/psychic/describe'
 
 /** What Muster will do with one talent, trait, ability or power. */
 export interface ReportedAbility {
@@ -33,17 +35,10 @@ export function reportAbilities(creature: Creature): ReportedAbility[] {
         ? { name, status: 'inert', does: () => say('ability-report.off') }
         : { name, status, does: () => sayAbility(ability, vocabulary) }
     }),
-    ...(creature.system === 'd100' ? creature.weapons.filter(isPower).map(reportPower) : []),
-    // A power is rolled as a weapon is. Its Perils, and what its text says, are left to the GM.
-    ...powersOf(creature).map(({ name, damage }): ReportedAbility => {
-      const does = (): Text => say(damage === null ? 'ability-report.power' : 'ability-report.power-attack')
-      return { name, status: 'prompted', does }
-    }),
+    ...(creature.system === 'd100'
+      ? creature.weapons.filter(isPower).map(reportPower)
+      : creature.weapons.filter(({ kind }) => kind === 'power').map(reportWngPower)),
   ]
-}
-
-function powersOf(creature: Creature): Creature['weapons'] {
-  return creature.system === 'wng' ? creature.weapons.filter(({ kind }) => kind === 'power') : []
 }
 
 function reportPower(weapon: Weapon): ReportedAbility {
@@ -53,6 +48,10 @@ function reportPower(weapon: Weapon): ReportedAbility {
     status: statusOf(power, RULE_SETS.d100.vocabulary),
     does: () => sayPower(power),
   }
+}
+
+function reportWngPower(weapon: WngWeapon): ReportedAbility {
+  return { name: weapon.name, status: statusOfPower(weapon), does: () => sayWngPower(weapon) }
 }
 
 export function countAbilities(creatures: readonly Creature[]): AbilityCounts {

@@ -13,6 +13,7 @@ import type { Note, Worksheet } from './candidate'
 import { contentsOf, notABestiary, requireCandidates, type Contents } from './contents'
 import { candidatesAmong } from './documents'
 import { withBorrowedTexts } from './fields/wng/namesakes'
+import { withPsykerPowers } from './fields/wng/powers'
 import { withNotedFeatures } from './fields/d100/edit-features'
 import { withNamedPowers } from './fields/d100/powers'
 import { notPlayed } from './not-played'
@@ -194,11 +195,13 @@ export class Import {
     if (isFromPack)
       for (const key of Object.keys(creature))
         Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
-    const isWhole = isFromPack || creature.system !== 'd100'
-    return {
-      creature: isWhole ? creature : withNamedPowers(withNotedFeatures(creature, note), note),
-      sourceId: textIn(fields.id),
-    }
+    const sourceId = textIn(fields.id)
+    if (isFromPack) return { creature, sourceId }
+    const whole =
+      creature.system === 'd100'
+        ? withNamedPowers(withNotedFeatures(creature, note), note)
+        : withPsykerPowers(creature, note)
+    return { creature: whole, sourceId }
   }
 
   private catchRefusal<Value>(

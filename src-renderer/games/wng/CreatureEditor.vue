@@ -13,6 +13,8 @@ import {
   type Attribute,
   type Creature,
 } from '@shared/rules/wng/creature'
+import { faithTalentsOf } from '@shared/rules/wng/soul/faith'
+import { convictionOf } from '@shared/rules/wng/values'
 import LibraryMenu from '../../abilities/LibraryMenu.vue'
 import { usePreferences } from '../../core/preferences'
 import ChipField from '../../editor/ChipField.vue'
@@ -23,6 +25,7 @@ import CountField from '../../editor/CountField.vue'
 import WeaponList from '../WeaponList.vue'
 import AbilityEditor from './AbilityEditor.vue'
 import DerivedFields from './DerivedFields.vue'
+import PowerMenu from './PowerMenu.vue'
 import SkillFields from './SkillFields.vue'
 import ThreatFields from './ThreatFields.vue'
 import { tierIn } from './tier'
@@ -81,6 +84,24 @@ function setAttribute(attribute: Attribute, value: number): void {
         <CountField v-model="creature.flight" name="flight" />
       </label>
       <label class="field">
+        {{ $t('wng-test.conviction') }}
+        <CountField
+          name="conviction"
+          :model-value="creature.conviction ?? null"
+          :placeholder="String(convictionOf({ ...creature, conviction: undefined }))"
+          @update:model-value="creature.conviction = $event ?? undefined"
+        />
+      </label>
+      <label class="field">
+        {{ $t('wng-soul.faith') }}
+        <CountField
+          name="faith"
+          :model-value="creature.faith ?? null"
+          :placeholder="String(faithTalentsOf(creature))"
+          @update:model-value="creature.faith = $event ?? undefined"
+        />
+      </label>
+      <label class="field">
         {{ $t('block.size') }}
         <select v-model="creature.size">
           <option v-for="size in SIZES" :key="size" :value="size">{{ $t(`wng.size.${size}`) }}</option>
@@ -119,6 +140,7 @@ function setAttribute(attribute: Attribute, value: number): void {
         @remove="remove"
       />
     </WeaponList>
+    <PowerMenu v-model="creature" />
     <div class="row">
       <h3 class="caption">{{ $t('editor.abilities') }}</h3>
       <button

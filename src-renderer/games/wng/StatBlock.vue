@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature } from '@shared/rules/wng/creature'
+import { sayPower } from '@shared/rules/wng/psychic/describe'
+import { listedAs } from '@shared/rules/wng/psychic/library'
 import { derivedFor, listedPools } from '@shared/rules/wng/values'
 import { withStop } from '@shared/text'
 import StatStrip, { type Stat } from '../../ui/StatStrip.vue'
@@ -72,6 +74,7 @@ const pools = computed(() => {
     <p v-if="pools.length > 0"><b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}</p>
     <p v-for="weapon in creature.weapons" :key="weapon.id">
       <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
+      <span v-if="weapon.power || listedAs(weapon)" class="dim">{{ $say(sayPower(weapon)) }}</span>
     </p>
     <template v-if="brief">
       <p v-for="{ ability, name, text } in abilityLines(creature, optionsIn(options))" :key="ability.key">

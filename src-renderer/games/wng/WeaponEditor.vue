@@ -8,12 +8,15 @@ import { NOISES } from '@shared/rules/wng/actions/stealth'
 import { traitName } from '@shared/rules/wng/catalogue'
 import { TRAITS } from '@shared/rules/wng/catalogue/weapon-traits'
 import { WEAPON_KINDS, type Weapon } from '@shared/rules/wng/creature'
+import { listedAs, plainRules } from '@shared/rules/wng/psychic/library'
 import IntegerField from '../../editor/IntegerField.vue'
 import ParsedField from '../../editor/ParsedField.vue'
 import CountField from '../../editor/CountField.vue'
 import FeatureChips from '../FeatureChips.vue'
 import FormulaField from '../../editor/FormulaField.vue'
 import WeaponEntry from '../WeaponEntry.vue'
+import ListedPower from './ListedPower.vue'
+import PowerFields from './PowerFields.vue'
 
 defineProps<{ path: string; strength: number }>()
 const weapon = defineModel<Weapon>({ required: true })
@@ -21,12 +24,18 @@ const weapon = defineModel<Weapon>({ required: true })
 const TRAIT_NAMES = keysOf(TRAITS).map((id) => say(`wng.trait.${id}`))
 const USUAL_NOISE = { melee: NOISES.shout, ranged: NOISES.gunfire, grenade: NOISES.explosion, power: 0 }
 
-const hasRange = computed(() => weapon.value.kind === 'ranged' || weapon.value.kind === 'grenade')
+const hasRange = computed(() => weapon.value.kind !== 'melee')
+const isListed = computed(() => listedAs(weapon.value) !== undefined)
+const power = computed({
+  get: () => weapon.value.power ?? plainRules(),
+  set: (rules) => (weapon.value.power = rules),
+})
 const kind = computed({
   get: () => weapon.value.kind,
   set(kind) {
     Object.assign(weapon.value, { kind, addsStrength: kind === 'melee', noise: USUAL_NOISE[kind] })
     if (kind !== 'ranged') weapon.value.salvo = null
+    if (kind !== 'power') delete weapon.value.power
     if (!hasRange.value) weapon.value.range = null
   },
 })
@@ -46,26 +55,29 @@ function writeRange(range: Weapon['range']): string {
         <option v-for="id in WEAPON_KINDS" :key="id" :value="id">{{ $t(`wng-kind.${id}`) }}</option>
       </select>
     </label>
-    <label class="field">
-      {{ $t('column.damage') }}
-      <CountField v-model="weapon.damage" :name="`${path}.damage`" />
-    </label>
-    <label class="field">
-      {{ $t('wng.ed') }}
-      <FormulaField v-model="weapon.ed" class="narrow" :name="`${path}.ed`" empty="0" />
-    </label>
-    <label class="field">
-      {{ $t('wng.ap') }}
-      <ParsedField
-        v-model="weapon.ap"
-        class="narrow"
-        :name="`${path}.ap`"
-        :write="String"
-        :read="readAp"
-        :hint="$t('editor.number-hint')"
-      />
-    </label>
-    <template #below>
+    <template v-if="!isListed">
+      <label class="field">
+        {{ $t('column.damage') }}
+        <CountField v-model="weapon.damage" :name="`${path}.damage`" />
+      </label>
+      <label class="field">
+        {{ $t('wng.ed') }}
+        <FormulaField v-model="weapon.ed" class="narrow" :name="`${path}.ed`" empty="0" />
+      </label>
+      <label class="field">
+        {{ $t('wng.ap') }}
+        <ParsedField
+          v-model="weapon.ap"
+          class="narrow"
+          :name="`${path}.ap`"
+          :write="String"
+          :read="readAp"
+          :hint="$t('editor.number-hint')"
+        />
+      </label>
+    </template>
+    <template v-if="isListed" #below><ListedPower :model-value="weapon" /></template>
+    <template v-else #below>
       <div class="row fields">
         <label v-if="hasRange" class="field">
           {{ $t('column.range') }}
@@ -85,7 +97,7 @@ function writeRange(range: Weapon['range']): string {
         <label v-if="weapon.kind === 'grenade'" class="field">
           {{ $t('wng-panel.carried') }}<IntegerField v-model="weapon.carried" :name="`${path}.carried`" />
         </label>
-        <label v-if="weapon.kind === 'power'" class="field"
+        <label v-if="weapon.kind === 'power' && power.dnFrom === 'fixed'" class="field"
           >{{ $t('wng.dn') }}<IntegerField v-model="weapon.dn" :name="`${path}.dn`"
         /></label>
         <label class="field">
@@ -101,6 +113,7 @@ function writeRange(range: Weapon['range']): string {
           ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('wng-panel.adds-strength') }}</label
         >
       </div>
+      <PowerFields v-if="weapon.kind === 'power'" v-model="power" :path="`${path}.power`" />
       <FeatureChips
         v-model="weapon.traits"
         :name="`${path}.traits`"

@@ -3,9 +3,10 @@ import { formula, sayFormula } from '@shared/rules/dice/formula'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { conditionsOf } from '@shared/rules/fight/timer'
 import { describe, traitName } from '@shared/rules/wng/catalogue'
-import { COMPLICATIONS, CRITICALS, type CriticalEffect } from '@shared/rules/wng/attack/tables'
+import { COMPLICATIONS, CRITICALS, type CriticalEffect } from '@shared/rules/wng/tables'
 import { traitOf, type Weapon } from '@shared/rules/wng/creature'
 import type { Fighter } from '@shared/rules/wng/game'
+import { named } from '@shared/rules/wng/tables/roll'
 import type { PrintedRule } from '../sheets'
 
 type Effect = CriticalEffect | (typeof COMPLICATIONS)[number]['effects'][number]
@@ -28,7 +29,7 @@ const BY_WEAPON: [WrittenRuleKey[], (weapon: Weapon) => unknown][] = [
   [['wng.range', 'wng.cover', 'wng.ammo'], ({ kind }) => kind === 'ranged'],
   [['wng.full-auto', 'wng.spray'], ({ salvo }) => salvo],
   [['wng.blast'], (weapon) => traitOf(weapon, 'blast')],
-  [['wng.powers'], ({ kind }) => kind === 'power'],
+  [['wng.psychic-test', 'wng.psychic-level', 'wng.psychic-potency'], ({ kind }) => kind === 'power'],
 ]
 
 const conditionName = (id: string, value?: number): Text => describe({ id, value, until: { ends: 'cure' } })
@@ -61,10 +62,14 @@ function d66Tables(): PrintedRule[] {
   const criticals = CRITICALS.map((row) => {
     const once = (row.onceIfAnyGlory ?? []).map((effect) => say('d66.once', { what: sayEffect(effect) }))
     const glory = [...row.perGlory.map(sayEffect), ...once]
-    return say('d66.critical', { roll: span(row), what: row.effects.map(sayEffect), glory })
+    return say('d66.critical', { roll: named(span(row), row), what: row.effects.map(sayEffect), glory })
   })
   const complications = COMPLICATIONS.map((row) =>
-    say('d66.complication', { roll: span(row), what: row.effects.map(sayEffect), dn: row.clear?.dn ?? 0 }),
+    say('d66.complication', {
+      roll: named(span(row), row),
+      what: row.effects.map(sayEffect),
+      dn: row.clear?.dn ?? 0,
+    }),
   )
   return [
     { title: say('d66.criticals'), lines: criticals, table: true },

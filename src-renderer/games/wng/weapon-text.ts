@@ -2,12 +2,15 @@ import { say, signed, type Text } from '@shared/locales/message'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { traitName } from '@shared/rules/wng/catalogue'
 import type { Weapon } from '@shared/rules/wng/creature'
+import { powerTerms } from '@shared/rules/wng/psychic/describe'
+import { powerOf } from '@shared/rules/wng/psychic/library'
 
 /** The damage includes Strength if the weapon adds it. */
 export function weaponProfile(weapon: Weapon, strength: number): Text {
-  const { kind, damage, addsStrength, ed, ap, range, salvo, dn, traits } = weapon
+  const power = weapon.kind === 'power' ? powerOf(weapon) : undefined
+  const { kind, damage, addsStrength, ed, ap, range, salvo, traits } = power ?? weapon
   const parts = [
-    kind === 'power' && say('wng-panel.dn', { n: dn }),
+    ...(power ? powerTerms(power) : []),
     damage !== null &&
       say('wng-panel.damage', { n: damage + (addsStrength ? strength : 0), ed: sayFormula(formula(ed)) }),
     ap < 0 && say('wng-panel.ap', { n: signed(ap) }),

@@ -41,6 +41,11 @@ export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngCo
   const pools = keysOf(creature.skills).map(
     (skill) => `${inLanguage(nameOf(skill))} ${printedPool(creature, skill)}`,
   )
+  // A power with no profile to print goes by its name, which an import finds again.
+  const named = creature.weapons.filter(
+    (each) => each.kind === 'power' && each.damage === null && each.traits.length === 0,
+  )
+  const powers = `Psychic Powers: ${joinPresent(named.map((each) => each.name))}`
   return {
     name,
     faction,
@@ -54,10 +59,12 @@ export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngCo
     size: inLanguage(say(`wng.size.${creature.size}`)),
     skills: joinPresent([defaultPool !== null && `Default ${defaultPool}`, ...pools]),
     weapons: joinPresent(
-      creature.weapons.map((weapon) => weaponText(weapon, inLanguage)),
+      creature.weapons
+        .filter((weapon) => !named.includes(weapon))
+        .map((weapon) => weaponText(weapon, inLanguage)),
       '\n',
     ),
     abilities: joinPresent(creature.abilities.map(abilityText), '\n'),
-    notes,
+    notes: joinPresent([named.length > 0 && !notes.includes(powers) && powers, notes], '\n'),
   }
 }

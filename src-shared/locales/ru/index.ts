@@ -13,6 +13,7 @@ import party from './party.json' with { type: 'json' }
 import sheets from './sheets.json' with { type: 'json' }
 import tables from './tables.json' with { type: 'json' }
 import wng from './wng.json' with { type: 'json' }
+import wngPsychic from './wng-psychic.json' with { type: 'json' }
 import wngRules from './wng-rules.json' with { type: 'json' }
 
 export const ru = {
@@ -31,5 +32,6 @@ export const ru = {
   ...sheets,
   ...tables,
   ...wng,
+  ...wngPsychic,
   ...wngRules,
 }

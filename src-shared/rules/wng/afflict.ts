@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer'
 import { isKeyOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { activate } from '../abilities/activate'
@@ -35,6 +36,15 @@ export function activeOn(fighter: Fighter): ActiveCondition[] {
 
 export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
   return conditionsOf(fighter).find((condition) => condition.id === id)
+}
+
+export function sustainedBy(psyker: Fighter): Condition[] {
+  return conditionsOf(psyker).filter(({ id }) => id === 'sustaining')
+}
+
+/** A step outlives the action, so it cannot hold a part of the action's draft. */
+export function nameOfCondition({ name = '' }: Condition): Text {
+  return isDraft(name) ? current(name) : name
 }
 
 export function usualTimer(holder: Fighter, id: ConditionId): Condition['until'] {

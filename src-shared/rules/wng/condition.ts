@@ -51,5 +51,7 @@ export interface ConditionEntry extends Partial<
   cureTests?(self: Condition): CureTest[]
   /** Runs when the holder's Wrath die shows a 1. */
   onComplication?: Hook
+  /** Runs once for all conditions of this kind, when the holder has taken so many Wounds and Shock. */
+  onHarm?(holder: Fighter, points: number, ctx: Context): void
   comingUp?(holder: Fighter, self: Condition): Text
 }

@@ -4,6 +4,7 @@ import { fold } from '../../text'
 import { abilityFields } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema, upTo } from '../feature'
+import { powerSchema } from './psychic/schema'
 
 export const ATTRIBUTES = [
   'strength',
@@ -81,6 +82,8 @@ const weaponSchema = z.object({
   carried: upTo(99),
   /** Powers only. */
   dn: upTo(99),
+  /** Powers only. If left out, `psychic/library.ts` looks for the power by its name. */
+  power: powerSchema.optional(),
   /** What using the weapon takes off a Stealth Score. */
   noise: upTo(6),
   traits: z.array(traitSchema),
@@ -116,6 +119,10 @@ export const creatureSchema = z.object({
   determination: upTo(99),
   resolve: upTo(99),
   passiveAwareness: upTo(99),
+  /** If left out, it is as the notes give it, or else Willpower. */
+  conviction: upTo(99).optional(),
+  /** If left out, it is 1 for each Faith talent. */
+  faith: upTo(99).optional(),
   /** The values above that are computed by formula, ignoring what is stored. */
   derived: z.array(z.enum(DERIVED)),
   armour: upTo(99),
@@ -207,6 +214,8 @@ export function traitOf({ traits }: Weapon, id: string): Trait | undefined {
 const KEYWORDS = {
   psyker: /^(psyker|псайкер)$/,
   daemon: /^(da?emons?|демоны?)$/,
+  aeldari: /^(aeldari|eldar|аэльдари|эльдары?)$/,
+  asuryani: /^(asuryani|асуриани|азуриани)$/,
   ork: /^(ork|орк)$/,
   vehicle: /^(vehicle|техника|транспорт)$/,
 }

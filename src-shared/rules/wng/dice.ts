@@ -14,7 +14,7 @@ export interface Dice {
   typed?: boolean
 }
 
-function counted(wrath: number[], others: number[]): Dice {
+export function counted(wrath: number[], others: number[]): Dice {
   const faces = [...wrath, ...others]
   return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
 }

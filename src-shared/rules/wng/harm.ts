@@ -4,14 +4,15 @@ import { activate } from '../abilities/activate'
 import { inForce } from '../abilities/in-force'
 import { formula } from '../dice/formula'
 import { term, type Context } from '../fight/context'
-import { now } from '../fight/scene'
+import { required } from '../fight/scene'
 import { othersOf } from '../fight/sides'
 import type { RuleKey } from '../fight/step'
 import { bonusTo, isGranted, NO_RULES, sourceOf, type Rules } from './abilities/queries'
-import { afflict, conditionOn, cure, cureAll } from './afflict'
+import { activeOn, conditionOn, cure, cureAll } from './afflict'
 import type { Strike } from './attack/strike'
 import { bodyOf, isOut } from './bodies/body'
 import type { Fighter, Wng } from './game'
+import { losePart } from './injuries/traumatic'
 import { BODY_PARTS } from './state'
 import type { TestResult } from './test'
 import { tierOf, valueOf } from './values'
@@ -104,6 +105,10 @@ export function takeHarm(victim: Fighter, harm: Harm, ctx: Context): number {
     if (harm.determination)
       activate('determined', { ...moment, result: harm.determination }, ctx.at('determined'))
     if (woundsIn(harm) > 0) activate('hurt', moment, ctx.at('hurt'))
+    const points = woundsIn(harm) + (harm.shock ?? 0) + (harm.agonising ? woundsIn(harm) : 0)
+    const shaken =
+      points > 0 && !isOut(victim) ? activeOn(victim).find(({ entry }) => entry.onHarm) : undefined
+    shaken?.entry.onHarm?.(victim, points, ctx.at(shaken.self.id))
   }
   return woundsIn(harm)
 }
@@ -120,8 +125,9 @@ export function kill(victim: Fighter, rule: RuleKey, ctx: Context, why?: Text): 
   afterDeath(victim, ctx)
 }
 
-/** Frees anyone that a dead fighter was grappling. */
-export function releaseGrappled(grappler: Fighter, ctx: Context): void {
+/** Frees anyone that a dead fighter was holding, by hand or by a power. */
+export function releaseHeld(grappler: Fighter, ctx: Context): void {
+  cureAll(grappler, 'sustaining', ctx)
   for (const other of othersOf(grappler)) {
     const grip = conditionOn(other, 'restrained')
     if (grip?.by === grappler.id) cure(other, grip, ctx)
@@ -139,7 +145,7 @@ export function sufferTrauma(victim: Fighter, ctx: Context): void {
     dice: { count: 1, sides: BODY_PARTS.length },
     by: victim,
   })
-  afflict(victim, { id: 'traumatic', part: BODY_PARTS[total - 1], since: now(victim.situation.scene) }, ctx)
+  losePart(victim, required(BODY_PARTS[total - 1], 'part'), ctx)
 
   const dying = conditionOn(victim, 'dying')
   if (!dying) return

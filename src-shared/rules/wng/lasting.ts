@@ -4,6 +4,7 @@ import type { Role } from '../fight/rule-set'
 import type { Creature } from './creature'
 import { catalogueOf, type Wng } from './game'
 import { STARTING_WRATH } from './pools'
+import { faithLeft, fullFaith } from './soul/faith'
 import type { State } from './state'
 import { valueOf } from './values'
 import { gauge } from './view'
@@ -34,6 +35,10 @@ export const wngLasting: Lasting<Wng> = {
       { ...accumulatedMeasure(say('wng.shock'), state.shock), max: valueOf(fighter, 'shock') ?? undefined },
       { text: say('wng.pool.wrath'), value: state.wrath, worn: state.wrath < fresh.wrath },
       { text: say('wng.ammo'), value: state.ammo, worn: state.ammo < fresh.ammo },
+      accumulatedMeasure(say('wng-soul.corruption'), state.corruption ?? 0),
+      ...(fullFaith(fighter) > 0
+        ? [remainingMeasure(say('wng-soul.faith'), faithLeft(fighter), fullFaith(fighter))]
+        : []),
     ]
   },
 

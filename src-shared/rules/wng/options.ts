@@ -14,6 +14,7 @@ const schema = z.object({
   reloads: z.enum(['source', 'rulebook']),
   intoMelee: z.enum(['source', 'rulebook']),
   scatter: z.enum(['source', 'rulebook']),
+  transcendent: z.enum(['scaled', 'flat']),
 })
 
 export const OPTION_SET: OptionSet<typeof schema.shape> = {
@@ -31,10 +32,15 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     reloads: 'wng.ammo',
     intoMelee: 'wng.into-melee',
     scatter: 'wng.blast',
+    transcendent: 'wng.psychic-level',
   },
 }
 
-export const optionsSchema = schema.extend({ system: z.literal('wng') })
+export const optionsSchema = schema.extend({
+  system: z.literal('wng'),
+  // A campaign that is older than an option plays its first reading.
+  transcendent: schema.shape.transcendent.default('scaled'),
+})
 
 export type Options = z.infer<typeof optionsSchema>
 

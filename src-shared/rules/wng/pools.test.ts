@@ -47,7 +47,7 @@ describe('wng.pools', () => {
 
   it('a Wrath 1 is not rerolled', () => {
     const card = strike(duel(), { wrath: 1, pool: 1, reroll: true, 'reroll/pool': 4, d66: [1, 1] })
-    expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Complication 11']))
+    expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Complication 11 (Runs dry)']))
   })
 
   it('Glory buys dice and damage, one for one', () => {

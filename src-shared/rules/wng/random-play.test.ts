@@ -17,6 +17,7 @@ import {
   WEAPON_KINDS,
 } from './creature'
 import { DEFAULT_OPTIONS, OPTION_SET } from './options'
+import { blankPower, POWER_IDS } from './psychic/library'
 
 const oneOf = (values) => fc.constantFrom(...values)
 const upTo = (min, max) => fc.noBias(fc.integer({ min, max }))
@@ -43,6 +44,8 @@ const weapon = record({
   carried: upTo(0, 2),
   traits: fc.array(trait, { maxLength: 4 }),
 })
+
+const power = oneOf(POWER_IDS).map((name) => blankPower(name, name))
 
 const ability = fc.oneof(
   { weight: 1, arbitrary: fc.constant({ name: 'Howl', text: 'Everyone hears it.', ruin: 1 }) },
@@ -77,10 +80,11 @@ const creature = record({
   classes: fc.array(oneOf([...THREAT_CLASSES, null]), { minLength: 5, maxLength: 5 }),
   abilities: fc.array(ability, { maxLength: 3 }),
   weapons: fc.array(weapon, { minLength: 1, maxLength: 3 }),
-}).map(({ weapons, ...fields }) => ({
+  powers: fc.uniqueArray(power, { maxLength: 2, selector: ({ id }) => id }),
+}).map(({ weapons, powers, ...fields }) => ({
   ...blankCreature('any', fields.name),
   ...fields,
-  weapons: weapons.map((each, n) => ({ ...blankWeapon(`w${n}`, `Weapon ${n}`), ...each })),
+  weapons: [...weapons.map((each, n) => ({ ...blankWeapon(`w${n}`, `Weapon ${n}`), ...each })), ...powers],
 }))
 
 const foe = record({ creature, group: oneOf([undefined, undefined, undefined, 1, 5, 20]) })
@@ -100,5 +104,6 @@ describe('random play', () => {
     const rules = keysOf(en).flatMap((key) => /^rule\.(wng\..*)/.exec(key)?.[1] ?? [])
     // A driver that stopped reaching the rules would pass for nothing.
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
+    expect(rules.filter((rule) => rule.startsWith('wng.psychic-') && !cited.has(rule))).toEqual([])
   }, 60_000)
 })

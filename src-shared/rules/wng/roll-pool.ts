@@ -8,7 +8,7 @@ import { sumOf, term, type Context } from '../fight/context'
 import type { Term } from '../fight/step'
 import { bonusTo, credit, valuesIn, type Active, type Rules } from './abilities/queries'
 import { conditionOn } from './afflict'
-import { keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
+import { counted, keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
 import type { Fighter } from './game'
 import { buyWithGlory, moveWrath, pay, spendable } from './pools'
 import type { Test, TestResult } from './test'
@@ -22,26 +22,32 @@ export function rollPool(
   rules: Rules,
   ctx: Context,
 ): TestResult {
+  const moreWrath = test.bare ? [] : [...(test.wrath?.more ?? []), ...bonusTo('wrath-dice', rules)]
   const pool = [
     ...test.pool,
     ...otherPool(tester, test, rules),
     ...(test.dice ?? []),
     ...bonusTo('test', rules),
+    ...moreWrath,
     ...(test.bare ? [] : buyDice(tester, ctx)),
   ]
   // A vast mob would have more dice than one roll can hold.
   pool.push(...term(say('wng.most-dice'), Math.min(0, LIMITS.diceInRoll - sumOf(pool)), test.rule))
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
-  const needed = dn ? ctx.need(test.rule, '', dn) : 0
-  const wrathDice = test.bare ? 0 : Math.min(count, 1 + (conditionOn(tester, 'dying')?.value ?? 0))
+  const stated = dn ? ctx.need(test.rule, '', dn) : 0
+  const wanted = 1 + (conditionOn(tester, 'dying')?.value ?? 0) + Math.max(0, sumOf(moreWrath))
+  const wrathDice = test.bare ? 0 : Math.min(count, wanted)
   const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
   const free = sumOf(given)
   if (given.length > 0) ctx.sum(test.rule, given, { text: say('wng-ability.free-icons') })
 
   let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
   const icons = (): number => Math.max(0, dice.icons + free)
+  const eased = (): number =>
+    dice.wrath.includes(6) ? Math.min(test.easedBySix ?? 0, Math.max(0, stated - 1)) : 0
+  const needed = (): number => stated - eased()
   const tell = (): void => {
-    const verdict = test.dn ? (icons() >= needed ? 'passed' : 'failed') : 'plain'
+    const verdict = test.dn ? (icons() >= needed() ? 'passed' : 'failed') : 'plain'
     ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
   }
   const rollAgain = (kept: Dice, more: number, here: Context): void => {
@@ -49,23 +55,32 @@ export function rollPool(
     tell()
   }
   tell()
+  const extremes = dice.wrath.filter((face) => face === 1 || face === 6)
+  if (test.wrath?.stormy && extremes.length < wrathDice) {
+    ctx.tell('wng.psychic-perils', say('wng.condition.warp-storm'), 'warning')
+    rollAgain(counted(extremes, dice.others), 0, ctx.at('storm'))
+  }
+  if (test.wrath?.mayRerollOne && dice.wrath.includes(1) && rerollsOne(ctx))
+    rollAgain(counted(dice.wrath.toSpliced(dice.wrath.indexOf(1), 1), dice.others), 0, ctx.at('asuryani'))
   const reroll = widestReroll(dice, rules)
   if (reroll) credit(reroll.active, ctx)
   // A typed total is taken to include an ability's reroll.
   if (reroll && !dice.typed) rollAgain(reroll.kept, 0, ctx.at('again'))
-  if (!test.bare && buysReroll(tester, dice, icons() >= needed, ctx))
+  if (!test.bare && buysReroll(tester, dice, icons() >= needed(), ctx))
     rollAgain(keptFrom(dice, 'failures'), 0, ctx.at('reroll'))
   if (test.explodes && dice.sixes > 0) {
     ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
     rollAgain(dice, dice.sixes, ctx.at('more-dice'))
   }
+  if (eased() > 0) ctx.tell(test.rule, say('wng-soul.six-eases', { n: needed() }), 'good')
 
   const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
   return {
     icons: icons(),
     sixes: dice.sixes,
-    needed,
-    passed: icons() >= needed,
+    needed: needed(),
+    passed: icons() >= needed(),
+    wrath: dice.wrath,
     critical,
     complication,
     rules,
@@ -90,6 +105,15 @@ function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } 
     rerolls.filter(({ kept }) => sizeOf(kept) < sizeOf(dice)),
     ({ kept }) => -sizeOf(kept),
   )
+}
+
+function rerollsOne(ctx: Context): boolean {
+  return ctx.flag({
+    name: 'asuryani',
+    rule: 'wng.psychic-perils',
+    text: say('wng-psychic.asuryani'),
+    initial: true,
+  })
 }
 
 function buyDice(tester: Fighter, ctx: Context): Term[] {

@@ -23,6 +23,9 @@ import { hasToken } from './economy'
 import type { Wng, WngAction, WngSituation } from './game'
 import { freshState } from './lasting'
 import { movePool } from './pools'
+import { powerOf } from './psychic/library'
+import { isAimed } from './psychic/targets'
+import { usePower } from './psychic/use'
 import { ACTION_TOKENS } from './state'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { comingUp, gauge, pools, tags } from './view'
@@ -151,7 +154,13 @@ function play(situation: WngSituation, action: WngAction, ctx: Context): void {
         weaponsOf(fighter.creature).find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      return attack(fighter, fighterById(situation, action.target), weapon, ctx)
+      const target = fighterById(situation, action.target)
+      if (weapon.kind !== 'power') return attack(fighter, target, weapon, ctx)
+      const title = isAimed(powerOf(weapon))
+        ? say('attack.title', { who, weapon: weapon.name, target: target.name })
+        : say('status.gains', { who, what: weapon.name })
+      ctx.heading(title)
+      return usePower(fighter, target, weapon, ctx)
     }
     case 'manoeuvre':
       ctx.heading(

@@ -1,12 +1,27 @@
 import { LIMITS } from '../../limits'
+import { textSchema } from '../../locales/message'
 import { z } from '../../schema'
-import { bonusSchema, usesSchema } from '../abilities/schema'
+import { amountSchema, bonusSchema, effectSchema, usesSchema } from '../abilities/schema'
 import { timerSchema } from '../fight/timer-schema'
 
 const count = z.int().min(0)
 
 export const ACTION_TOKENS = ['movement', 'combat', 'simple'] as const
 export const BODY_PARTS = ['hand', 'arm', 'foot', 'leg', 'torso', 'eye'] as const
+
+export const POWER_LEVELS = ['bound', 'unbound', 'transcendent'] as const
+
+/** A running power holds its own numbers, potency included, so no list is read again. */
+const sustainedSchema = z.object({
+  /** What it has put on others has this in `sustainedBy`. */
+  key: z.string(),
+  /** The shifts that went on potency, which make it harder to Deny. */
+  potency: count,
+  /** Befalls those whom it still holds, as each of the psyker's turns starts. */
+  eachTurn: z.array(effectSchema).optional(),
+  /** The psyker's Shock, once in so many rounds. */
+  strain: z.object({ shock: amountSchema, rounds: count.min(1) }).optional(),
+})
 
 const conditionSchema = z.object({
   id: z.string(),
@@ -18,9 +33,15 @@ const conditionSchema = z.object({
   /** The combatant who pinned or grappled its holder. */
   by: z.string().optional(),
   part: z.enum(BODY_PARTS).optional(),
+  side: z.enum(['left', 'right']).optional(),
   since: z.number().optional(),
-  /** How long a hazard has run. */
+  /** How long a hazard or a sustained power has run. */
   rounds: count.optional(),
+  /** Which power or Memorable Injury it is, and the injury's row of the table. */
+  name: textSchema.optional(),
+  row: count.optional(),
+  sustained: sustainedSchema.optional(),
+  sustainedBy: z.string().optional(),
 })
 
 const weaponStateSchema = z.object({
@@ -40,6 +61,8 @@ export const stateSchema = z.object({
   dead: z.boolean(),
   wrath: count,
   ammo: count,
+  corruption: count.optional(),
+  faithSpent: count.optional(),
   mob: z.object({ size: count.max(LIMITS.magnitude), start: count.min(1).max(LIMITS.magnitude) }).nullable(),
   weapons: z.record(z.string(), weaponStateSchema),
   conditions: z.array(conditionSchema),
@@ -72,6 +95,8 @@ export const stanceSchema = z.object({
   ruinSpent: z.int().optional(),
   /** Its abilities for being first seen have been played. */
   seen: z.boolean().optional(),
+  /** The level of its last psychic power, and the round in which it used it. */
+  lastPower: z.object({ level: z.enum(POWER_LEVELS), round: count }).optional(),
   /** The most frightening thing that it has seen in this fight. */
   faced: z.object({ kind: z.enum(['fear', 'terror']), dn: count }).optional(),
   conditions: z.array(conditionSchema),

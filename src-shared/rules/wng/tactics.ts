@@ -10,6 +10,7 @@ import { traitOf, weaponsOf, type Weapon } from './creature'
 import { iconsOf } from './dice'
 import { hasToken } from './economy'
 import { catalogueOf, type Fighter, type Wng } from './game'
+import { powerOf } from './psychic/library'
 import { isExhausted, strengthOf } from './values'
 
 /** A multiple of Speed. */
@@ -41,7 +42,8 @@ export const tactics: Tactics<Wng> = {
   },
   attacks: (actor) =>
     weaponsOf(actor.creature)
-      .filter(({ damage }) => damage !== null)
+      .map((weapon) => (weapon.kind === 'power' ? powerOf(weapon) : weapon))
+      .filter(isHarmful)
       .map(attackWith),
   pace: (actor) => metresOf(actor, isFresh(actor) ? SPRINT : 1),
 
@@ -79,15 +81,23 @@ function isFresh(actor: Fighter): boolean {
   return hasToken(actor, 'movement') && !isExhausted(actor)
 }
 
+/** A sustained power is left out, since nothing here would know when to drop it. */
+function isHarmful({ kind, damage, power }: Weapon): boolean {
+  if (kind !== 'power' || !power) return damage !== null
+  const harms = damage !== null || power.effects.some(({ op }) => ['harm', 'drain', 'damage'].includes(op))
+  return harms && power.reach !== 'self' && !power.sustained
+}
+
 function attackWith(weapon: Weapon): Attack<Wng> {
-  const { kind, range } = weapon
+  const { kind, range, power } = weapon
   const melee = kind === 'melee'
   return {
     melee,
     close: melee || kind === 'power' || traitOf(weapon, 'pistol') !== undefined,
-    area: !melee && traitOf(weapon, 'blast') !== undefined,
+    area: !melee && (traitOf(weapon, 'blast') ?? power?.radius) !== undefined,
     // Medium range is the furthest with no penalty.
-    reach: (actor) => (melee ? (isFresh(actor) ? chargeMetres(actor) : 0) : range?.[1] || Infinity),
+    reach: (actor) =>
+      melee ? (isFresh(actor) ? chargeMetres(actor) : 0) : range?.[1] || power?.radius || Infinity,
     usable: (actor) =>
       kind === 'grenade'
         ? grenadesLeft(actor, weapon) > 0

@@ -37,7 +37,7 @@ describe('wng.test', () => {
   ])('typed as %s, the Wrath die counts among them', (_how, given) => {
     const card = strike(duel(), { wrath: 6, d66: [3, 1], ...given })
     expect([icons(card), extraDice(card)]).toEqual([['7 Icons: passed'], 3])
-    expect(card.outcomes).toContain('Critical 31')
+    expect(card.outcomes).toContain('Critical 31 (Deep wound)')
   })
 
   it.each([
@@ -66,7 +66,7 @@ describe('wng.test', () => {
         'reroll/pool': { total: 5 },
         d66: [3, 1],
       })
-      expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Critical 31']))
+      expect(card.outcomes).toEqual(expect.arrayContaining(['5 Icons: passed', 'Critical 31 (Deep wound)']))
     })
 
     it('never ends with fewer Icons', () => {

@@ -5,16 +5,18 @@ import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import type { RuleKey, Term } from '../fight/step'
 import { bonusTo, eased, isGranted, joinRules, NO_RULES, type Rules } from './abilities/queries'
-import { activeOn } from './afflict'
+import { activeOn, sustainedBy } from './afflict'
 import type { Strike } from './attack/strike'
 import { multiActionDn } from './economy'
 import type { Fighter } from './game'
+import { injuryTerms } from './injuries/traumatic'
 import { movePool, poolFor } from './pools'
 import { rollPool } from './roll-pool'
 import { nameOf, poolTerms, type Tested } from './values'
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
 export interface TestTags {
+  of?: readonly Testing[]
   combat?: boolean
   sight?: boolean
   /** The id of the target, for a shot. */
@@ -37,6 +39,10 @@ export interface Test extends TestTags {
   bare?: boolean
   /** The name of the trait, if any, that adds a die for each 6. */
   explodes?: Text
+  /** What the Warp does to the Wrath dice: adds some, rerolls each 2 to 5, or lets one 1 be rerolled. */
+  wrath?: { more: Term[]; stormy?: boolean; mayRerollOne?: boolean }
+  /** What a 6 on the Wrath die takes off the DN. */
+  easedBySix?: number
   /** Icons that need no dice. */
   icons?: Term[]
   /** Whom the test is against, and the attack that it is for. */
@@ -54,6 +60,8 @@ export interface TestResult {
   passed: boolean
   critical: boolean
   complication: boolean
+  /** The faces of the Wrath dice, if any were rolled. */
+  wrath?: number[]
   /** An attack's spare 6 was spent. */
   shifted?: boolean
   /** The tester's rules that applied, those set off by the Wrath die among them. */
@@ -94,6 +102,8 @@ export function penalties(tester: Fighter, tags: TestTags, rules: Rules): Term[]
   return [
     ...eased('wounded', term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'), rules),
     ...(worst ? [worst] : []),
+    ...injuryTerms(tester, tags),
+    ...term(say('wng.condition.sustaining'), 2 * sustainedBy(tester).length, 'wng.psychic-sustain'),
     ...eased(
       'multi-action',
       term(say('wng.manoeuvre.multi-action'), multiActionDn(actions), 'wng.multi-action'),

@@ -85,6 +85,7 @@ export function weaponName(weapon: Weapon): Text {
 }
 
 function bonusesTo(attribute: Attribute, fighter: Fighter): Term[] {
+  if (attribute === 'agility') return bonusTo('agility', passiveRules(fighter))
   if (attribute !== 'strength') return []
   return [
     ...term(say('wng.condition.frenzied'), conditionOn(fighter, 'frenzied') && 1, 'wng.conditions'),
@@ -94,6 +95,13 @@ function bonusesTo(attribute: Attribute, fighter: Fighter): Term[] {
 
 export function strengthOf(fighter: Fighter): number {
   return Math.max(0, sumOf(poolTerms(fighter, 'strength')))
+}
+
+/** An import keeps a threat's printed Conviction in its notes. */
+const NOTED_CONVICTION = /^(?:Conviction|Убежд[её]нность): (\d{1,2})\b/m
+
+export function convictionOf({ conviction, notes, attributes }: Creature): number {
+  return conviction ?? Number(NOTED_CONVICTION.exec(notes)?.[1] ?? attributes.willpower)
 }
 
 export function resolveTerms(fighter: Fighter): Term[] {
@@ -112,7 +120,12 @@ export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
   const parts = fighter.player
     ? [own, ...term(nameOf(tested), pool - own.value, 'wng.test')]
     : [{ label: nameOf(tested), value: pool }]
-  return [...parts, ...bonusesTo(attribute, fighter)]
+  const scars = tested === 'intimidation' && conditionOn(fighter, 'memorable')
+  return [
+    ...parts,
+    ...bonusesTo(attribute, fighter),
+    ...term(say('wng.condition.memorable'), scars && 1, 'wng.injuries'),
+  ]
 }
 
 type ThreatClass = NonNullable<Creature['classes'][number]>

@@ -15,6 +15,7 @@ import { bodyOf, isOut } from './bodies/body'
 import { multiActionDn } from './economy'
 import { catalogueOf, type Fighter, type Wng, type WngSituation } from './game'
 import { capOf, fullPersonalRuin, personalRuin, poolOf } from './pools'
+import { faithLeft, fullFaith } from './soul/faith'
 import { isExhausted, valueOf } from './values'
 
 export function gauge(fighterById: Fighter): Gauge {
@@ -53,6 +54,8 @@ function stateTags(fighter: Fighter): FightNotice<Wng>[] {
   if (isExhausted(fighter)) add('wng.wounded', say('wng.exhausted'), 'harm')
   const [n, max] = [personalRuin(fighter), fullPersonalRuin(fighter)]
   if (n + max > 0) add('wng.pools', say('wng-ability.ruin-left', { n, max: Math.max(n, max) }))
+  if (fullFaith(fighter) > 0)
+    add('wng.faith', say('wng-soul.faith-left', { n: faithLeft(fighter), max: fullFaith(fighter) }))
   if (engagedWith(fighter).length > 0) add('wng.engaged', say('wng.engaged'))
   if (stealth !== undefined) add('wng.stealth', say('wng.stealth', { n: stealth }))
   if (multi) add('wng.multi-action', say('wng.multi', { left: multi.left, dn: multiActionDn(multi.actions) }))

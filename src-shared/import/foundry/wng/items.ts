@@ -6,6 +6,7 @@ import type { Note } from '../../candidate'
 import { isBlank, readCount, readFlag, readFormula, readInteger } from '../../fields/values'
 import { integerOf, foundryList, proseIn, type FoundryDocument } from '../foundry'
 import { addEntry } from '../../fields/wng/abilities'
+import { powersOfItem } from '../../fields/wng/powers'
 import { isEquipped } from './values'
 import { flatRange } from '../../fields/wng/weapon-values'
 import { finishWeapon } from '../../fields/wng/weapon-profile'
@@ -157,6 +158,7 @@ export function addItem(creature: Creature, item: FoundryDocument, note: Note): 
     if (type === 'psychicpower' || damage > 0) note(say('import.kept-as-text', { what: name }))
     const entry = { kind: lineIn(system.abilityType), name, profile: '', text: `${text}\n${numbers}`.trim() }
     addEntry(creature, entry, note)
+    if (type === 'psychicpower') creature.weapons.push(...powersOfItem(name, lineIn(system.dn), text))
   } else {
     if (!POSSESSIONS.includes(type)) note(say('import.kept-as-text', { what: name }))
     return [name, type === 'armour' ? `${lineIn(system.rating)} AR` : text].filter(Boolean).join(': ')

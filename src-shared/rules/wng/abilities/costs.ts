@@ -4,6 +4,7 @@ import { FULL_ROUND, hasToken, spend, type Cost as Tokens } from '../economy'
 import type { Wng } from '../game'
 import { takeHarm } from '../harm'
 import { moveWrath, pay, spendable, type Pool } from '../pools'
+import { faithLeft, moveFaith } from '../soul/faith'
 import { isExhausted } from '../values'
 
 function actions(text: MessageKey, tokens: Tokens): Cost<Wng> {
@@ -29,6 +30,11 @@ export const COSTS: Record<IdsOf<'wng-cost'>, Cost<Wng>> = {
     text: 'wng-cost.wrath',
     canPay: ({ state }, n) => state.wrath >= n,
     pay: (payer, n, ctx) => moveWrath(payer, -n, ctx),
+  },
+  faith: {
+    text: 'wng-cost.faith',
+    canPay: (payer, n) => faithLeft(payer) >= n,
+    pay: (payer, n, ctx) => moveFaith(payer, -n, ctx),
   },
   shock: {
     text: 'wng-cost.shock',

@@ -14,6 +14,7 @@ const STAT_ON: Record<IdsOf<'wng-stat'>, Triggers> = {
   test: [...ROLLING, 'determination'],
   dn: ROLLING,
   icons: ROLLING,
+  'wrath-dice': ROLLING,
   damage: DEALING,
   ed: DEALING,
   ap: DEALING,
@@ -28,6 +29,7 @@ const STAT_ON: Record<IdsOf<'wng-stat'>, Triggers> = {
   charge: ['always'],
   resolve: ['always'],
   strength: ['always'],
+  agility: ['always'],
   'personal-ruin': ['always'],
 }
 
@@ -62,6 +64,8 @@ const FLAG_ON: Record<IdsOf<'wng-flag'>, Triggers> = {
   'no-harm': ['damaged'],
   'no-critical': TAKING,
   'no-complication': ['attack', 'complication'],
+  'no-perils': ['test', 'complication'],
+  warded: ['warp'],
   intercept: ['attacked', 'damaged'],
   'no-interaction': ['always'],
   'fires-engaged': ['always'],

@@ -4,6 +4,7 @@ import { bodyOf } from '../bodies/body'
 import { ATTRIBUTES } from '../creature'
 import type { Wng } from '../game'
 import { woundsIn } from '../harm'
+import { corruptionLevel } from '../soul/corruption'
 import { spareSixes } from '../test'
 import { tierOf } from '../values'
 
@@ -14,6 +15,8 @@ export const QUANTITIES: Record<string, Quantity<Wng>> = {
     text: `wng.attribute.${id}`,
     of: ({ creature }) => creature.attributes[id],
   })),
+  speed: { text: 'wng-amount.speed', of: ({ creature }) => creature.speed },
+  corruption: { text: 'wng-amount.corruption', of: corruptionLevel },
   members: { text: 'wng-amount.members', of: (owner) => bodyOf(owner).members(owner.state) },
   icons: { text: 'wng-amount.icons', needs: 'result', of: (_owner, { result }) => result?.icons ?? 0 },
   sixes: { text: 'wng-amount.sixes', needs: 'result', of: (_owner, { result }) => result?.sixes ?? 0 },

@@ -25,6 +25,7 @@ const GIVES: Record<IdsOf<'wng-on'>, readonly MomentPart[]> = {
   determined: [...ATTACK, 'result', 'harm'],
   hurt: [...ATTACK, 'harm'],
   slain: ATTACK,
+  warp: ['other'],
   condition: ['condition'],
 }
 

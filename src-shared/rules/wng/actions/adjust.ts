@@ -6,6 +6,7 @@ import { grenadesLeft, weaponState } from '../attack/weapon-state'
 import { bodyOf } from '../bodies/body'
 import type { Fighter } from '../game'
 import { personalRuin, setPersonalRuin } from '../pools'
+import { faithLeft, fullFaith, setFaith } from '../soul/faith'
 import { valueOf } from '../values'
 
 /** Lets the GM set a fighter's values by hand, and logs each change. */
@@ -20,6 +21,10 @@ export function adjust(subject: Fighter, ctx: Context): void {
     const to = edit.number('personal-ruin', say('wng-ability.personal-ruin'), from, 99)
     if (to !== from) setPersonalRuin(subject, to)
   }
+  const corruption = edit.number('corruption', say('wng-soul.corruption'), state.corruption ?? 0, 999)
+  if (corruption !== (state.corruption ?? 0)) state.corruption = corruption
+  if (fullFaith(subject) > 0)
+    setFaith(subject, edit.number('faith', say('wng-soul.faith'), faithLeft(subject), fullFaith(subject)))
   state.ammo = edit.number('ammo', say('wng.ammo'), state.ammo, 99)
   for (const weapon of creature.weapons.filter(({ kind }) => kind === 'grenade')) {
     const left = edit.number(

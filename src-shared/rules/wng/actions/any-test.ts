@@ -16,7 +16,7 @@ import {
   winsOpposed,
   type Test,
 } from '../test'
-import { nameOf, resolveTerms, valueOf, type Tested } from '../values'
+import { convictionOf, nameOf, resolveTerms, valueOf, type Tested } from '../values'
 import { stealthOf } from './stealth'
 
 const RULE = 'wng.test'
@@ -41,7 +41,7 @@ export function anyTest(tester: Fighter, what: What, dn: Test['dn']): Test {
       return {
         ...test,
         of: [what],
-        pool: [{ label: say('wng-test.conviction'), value: tester.creature.attributes.willpower }],
+        pool: [{ label: say('wng-test.conviction'), value: convictionOf(tester.creature) }],
       }
     case 'determination':
       return {

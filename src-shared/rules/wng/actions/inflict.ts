@@ -3,11 +3,12 @@ import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
-import { now } from '../../fight/scene'
 import { afflict } from '../afflict'
 import { bodyOf, isGroup, isOut } from '../bodies/body'
 import type { Catalogue, Fighter } from '../game'
 import { fall, suffer, sufferDamage } from '../harm'
+import { sufferMemorable } from '../injuries/memorable'
+import { losePart } from '../injuries/traumatic'
 import { BODY_PARTS } from '../state'
 import { chooseDn } from '../test'
 
@@ -85,6 +86,6 @@ export function inflictInjury(victim: Fighter, ctx: Context): void {
     ...BODY_PARTS.map((value) => ({ value, text: say(`wng.part.${value}`) })),
   ]
   const part = ctx.one({ name: 'part', text: '', initial: 'memorable', options })
-  const since = now(victim.situation.scene)
-  afflict(victim, part === 'memorable' ? { id: part, since } : { id: 'traumatic', part, since }, ctx)
+  if (part === 'memorable') sufferMemorable(victim, ctx)
+  else losePart(victim, part, ctx)
 }

@@ -10,6 +10,7 @@ import { makeReady, troubleWith, weaponState, type WeaponTrouble } from '../atta
 import type { Weapon } from '../creature'
 import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
+import { choosePower, powersOf } from '../psychic/use'
 import { passes } from '../test'
 import { hold, stanceOf } from '../turns'
 import { isPsyker } from '../values'
@@ -132,6 +133,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
   },
   hide: { rule: 'wng.stealth', offered: inFight, cost: ['combat'], demanding: true, play: hide },
   jump: { rule: 'wng.jump', offered: inFight, demanding: true, play: jump },
+  power: { rule: 'wng.psychic-test', offered: (actor) => powersOf(actor).length, play: choosePower },
   psyniscience: { rule: 'wng.actions', offered: isPsyker, cost: ['free'], play: senseWarp },
   medicae: {
     rule: 'wng.recovery',

@@ -15,6 +15,7 @@ import { weaponsOf } from '../creature'
 import { FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
 import { fall } from '../harm'
+import { canOnlyCrawl } from '../injuries/traumatic'
 import { chooseDn, flatDn, passes, rollTest, testOf } from '../test'
 import { strengthOf, weaponName } from '../values'
 import { metresOf, tellSpeed } from './speed'
@@ -70,7 +71,11 @@ export function move(mover: Fighter, ctx: Context): void {
     name: 'pace',
     rule: RULE,
     text: '',
-    initial: conditionOn(mover, 'flying') ? 'fly' : conditionOn(mover, 'prone') ? 'crawl' : 'walk',
+    initial: conditionOn(mover, 'flying')
+      ? 'fly'
+      : conditionOn(mover, 'prone') || canOnlyCrawl(mover)
+        ? 'crawl'
+        : 'walk',
     options,
   })
   tellSpeed(mover, false, ctx, id === 'fly' ? (flight ?? speed) : speed)
@@ -104,6 +109,8 @@ export function moveFreely(mover: Fighter, id: keyof typeof PACES, ctx: Context)
 }
 
 function warnIfBarred(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
+  if (id !== 'crawl' && id !== 'fly' && canOnlyCrawl(mover))
+    ctx.warn('wng.injuries', say('wng.warn.only-crawls', { who: mover.name }))
   for (const { entry, name: why } of activeOn(mover)) {
     if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
   }

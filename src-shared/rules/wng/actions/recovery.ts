@@ -12,6 +12,7 @@ import { spend } from '../economy'
 import type { Fighter, WngSituation } from '../game'
 import { heal, restoreShock } from '../harm'
 import { moveWrath, STARTING_WRATH } from '../pools'
+import { moveFaith } from '../soul/faith'
 import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
 import { nameOf, poolTerms, tierOf } from '../values'
 
@@ -127,6 +128,7 @@ function recover(situation: WngSituation, ctx: Context): void {
   for (const each of living(situation)) {
     if (each.state.wounds > 0) heal(each, Infinity, ctx.at(each.id))
     restoreShock(each, Infinity, ctx)
+    moveFaith(each, Infinity, ctx)
   }
   restoreWrath(situation, ctx)
 }

@@ -8,6 +8,8 @@ import { engagedWith, setEngaged } from '../../space/engagement'
 import { conditionOn } from '../afflict'
 import { bodyOf, isOut } from '../bodies/body'
 import type { Fighter, Wng } from '../game'
+import { testCorruption } from '../soul/corruption'
+import { chooseDn } from '../test'
 import { interrupt } from '../turns'
 import { isPsyker } from '../values'
 import { adjust } from './adjust'
@@ -43,6 +45,13 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   },
   noise: { rule: 'wng.stealth', offered: isHidden, play: adjustStealth },
   found: { rule: 'wng.stealth', offered: isHidden, play: beFound },
+  corruption: {
+    rule: 'wng.corruption',
+    playAll(testers, ctx) {
+      const dn = chooseDn(ctx)
+      for (const tester of testers) testCorruption(tester, dn, ctx.at(tester.id))
+    },
+  },
   hazard: { rule: 'wng.hazards', playAll: enterHazard },
   heal: { rule: 'wng.recovery', playAll: applyHealing },
   injury: { rule: 'wng.dying', offered: (each) => bodyOf(each).keepsInjuries, play: inflictInjury },

@@ -10,8 +10,9 @@ import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
 import { catalogueOf, type Fighter } from '../game'
+import { handsLost } from '../injuries/traumatic'
 import { ambush } from '../turns'
-import { weaponName } from '../values'
+import { isUnarmed, weaponName } from '../values'
 import { declare, declareFree } from './declare'
 import { resolveStrike } from './resolve-strike'
 import { plainStrike, type Strike } from './strike'
@@ -31,7 +32,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
     ctx.flag({ name: 'opens', rule: 'wng.sneak-attack', text: say('wng.opens-fight'), initial: opensFight })
 
   warnAboutAttack(strike, ctx)
-  if (attacker.combatant?.stance.multi && weapon.kind !== 'power' && isActing(attacker)) {
+  if (attacker.combatant?.stance.multi && isActing(attacker)) {
     countAttack(attacker, ctx)
     if (way === 'all-out') ctx.warn('wng.all-out', say('wng.warn.all-out-multi'))
   }
@@ -104,12 +105,14 @@ function warnAboutAttack(strike: Strike, ctx: Context): void {
     ctx.warn('wng.ammo', say('wng.warn.no-grenades', { who }))
   if (engaged && !traitOf(weapon, 'pistol') && !isGranted('fires-engaged', passiveRules(attacker), ctx))
     ctx.warn('wng.pistols', say('wng.warn.pistols-only', { who }))
-  if (engagedWith(attacker).length > 0 && weapon.kind !== 'power' && !isEngagedWith(attacker, target)) {
+  if (engagedWith(attacker).length > 0 && !isEngagedWith(attacker, target)) {
     ctx.warn('wng.engaged', say('wng.warn.out-of-reach', { who, target: target.name }))
   }
   const twoHanded = traitOf(weapon, 'two-handed') ?? (weapon.kind === 'ranged' && !traitOf(weapon, 'pistol'))
   if (twoHanded && conditionOn(attacker, 'restrained')?.by)
     ctx.warn('wng.grapple', say('warn.one-hand', { who }))
+  if (!isUnarmed(weapon) && handsLost(attacker) > (twoHanded ? 0 : 1))
+    ctx.warn('wng.injuries', say('wng.warn.cannot-hold', { who }))
   if (conditionOn(attacker, 'frenzied') && way !== 'all-out' && isActing(attacker))
     ctx.warn('wng.conditions', say('wng.warn.frenzied', { who }))
   const single = more.length > 0 && traitWith(strike, 'single')

@@ -6,11 +6,12 @@ import { isGranted } from '../abilities/queries'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
+import { COMPLICATIONS } from '../tables'
+import { named, rollRow } from '../tables/roll'
 import type { TestResult } from '../test'
 import { isTroop, isUnarmed } from '../values'
 import { applyCondition } from './critical'
 import type { Strike } from './strike'
-import { COMPLICATIONS, rollD66 } from './tables'
 import { setTrouble, type WeaponTrouble } from './weapon-state'
 
 const RULE = 'wng.wrath-die'
@@ -34,7 +35,6 @@ const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>>
 /** Resolves a 1 on the Wrath die. Returns the new target, if the attack goes astray. */
 export function rollComplication(strike: Strike, { rules }: TestResult, ctx: Context): Fighter | undefined {
   const { attacker, weapon } = strike
-  if (weapon.kind === 'power') return void ctx.report('wng.powers', say('wng.perils', { who: attacker.name }))
   if (isTroop(attacker) || isGranted('no-complication', rules, ctx)) return undefined
 
   const forgiven = attacker.combatant?.stance.forgiven
@@ -55,10 +55,10 @@ export function rollComplication(strike: Strike, { rules }: TestResult, ctx: Con
 }
 
 function rollFitting(strike: Strike, ctx: Context): Row {
-  const { row, result } = rollD66(COMPLICATIONS, strike.attacker, say('wng.complication'), ctx)
+  const { row, result } = rollRow(COMPLICATIONS, strike.attacker, say('wng.complication'), ctx)
   const misfit = row.rerollIf && MISFITS[row.rerollIf](strike.weapon)
   if (misfit) ctx.append(RULE, say('wng.does-not-fit'))
-  else ctx.report(RULE, say('wng.complication-row', { result: String(result) }), 'warning')
+  else ctx.report(RULE, named(say('wng.complication-row', { result: String(result) }), row), 'warning')
   // Only the GM knows whether claws can be dropped.
   const question = { name: 'misfit', text: say('wng.does-not-fit'), initial: false, inline: true }
   return misfit || (row.rerollIf && ctx.flag(question)) ? rollFitting(strike, ctx.at('again')) : row

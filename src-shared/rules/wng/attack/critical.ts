@@ -2,7 +2,6 @@ import { countTo } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
-import { now } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
 import { engagedWith } from '../../space/engagement'
@@ -12,10 +11,13 @@ import { bodyOf, isOut } from '../bodies/body'
 import type { ConditionId } from '../condition'
 import type { Fighter } from '../game'
 import { rollAmount, suffer, type Harm } from '../harm'
+import { sufferMemorable } from '../injuries/memorable'
+import { losePart } from '../injuries/traumatic'
 import { buyWithGlory } from '../pools'
+import { CRITICALS, type ConditionEffect, type CriticalEffect } from '../tables'
+import { named, rollRow } from '../tables/roll'
 import { passes } from '../test'
 import type { Strike } from './strike'
-import { CRITICALS, rollD66, type ConditionEffect, type CriticalEffect } from './tables'
 
 const RULE = 'wng.wrath-die'
 const HARM_OF = { wounds: 'wounds', mortalWounds: 'mortal', shock: 'shock' } as const
@@ -30,8 +32,8 @@ export interface Critical {
 }
 
 export function rollCritical(strike: Strike, rules: Rules, ctx: Context): Critical {
-  const { row, result } = rollD66(CRITICALS, strike.attacker, say('wng.critical'), ctx)
-  ctx.report(RULE, say('wng.critical-row', { result: String(result) }))
+  const { row, result } = rollRow(CRITICALS, strike.attacker, say('wng.critical'), ctx)
+  ctx.report(RULE, named(say('wng.critical-row', { result: String(result) }), row))
   const free = bonusTo('critical', rules)
   const given = free.length > 0 ? ctx.sum(RULE, free, { text: say('wng.glory-for.critical') }) : 0
   const glory = given + buyWithGlory(strike.attacker, 'critical', ctx)
@@ -98,7 +100,6 @@ export function applyLaterEffects(
   victim: Fighter,
   ctx: Context,
 ): void {
-  const since = now(victim.situation.scene)
   for (const [index, effect] of laterEffects.entries()) {
     const here = ctx.at(index + 1)
     if (effect.type === 'test') {
@@ -111,7 +112,7 @@ export function applyLaterEffects(
     }
     if (isOut(victim) || !bodyOf(victim).keepsInjuries) continue
     if (effect.type === 'condition') applyCondition(victim, effect, here)
-    if (effect.type === 'memorableInjury') afflict(victim, { id: 'memorable', since }, here)
+    if (effect.type === 'memorableInjury') sufferMemorable(victim, here)
     if (effect.type === 'limbDestroyed') {
       const { total } = here.roll({
         name: 'chooser',
@@ -122,11 +123,7 @@ export function applyLaterEffects(
       })
       const text = total % 2 === 0 ? say('wng.limb-by', { who: attacker.name }) : say('wng.limb-by-gm')
       const options = (['arm', 'leg'] as const).map((value) => ({ value, text: say(`wng.part.${value}`) }))
-      afflict(
-        victim,
-        { id: 'traumatic', part: here.one({ name: 'limb', text, initial: 'arm', options }), since },
-        here,
-      )
+      losePart(victim, here.one({ name: 'limb', text, initial: 'arm', options }), here)
     }
   }
 }

@@ -25,25 +25,21 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
   const flag = (name: string, text: Text, rule: RuleKey, initial: boolean, rare = !initial): boolean =>
     ctx.flag({ name, text, rule, initial, rare })
 
-  if (weapon.kind !== 'power') strike.way = chooseWay(strike, ctx)
+  strike.way = chooseWay(strike, ctx)
   if (weapon.kind === 'ranged' || weapon.kind === 'grenade') declareShot(strike, ctx)
   if (weapon.kind === 'melee') Object.assign(strike, locate(strike, target, ctx))
-  if (weapon.kind !== 'power') {
-    const heavy = traitOf(weapon, 'heavy')?.rating ?? 0
-    strike.braced =
-      strengthOf(attacker) < heavy && flag('brace', say('wng.brace'), 'wng.options', false, false)
-    strike.supercharged =
-      Boolean(traitOf(weapon, 'supercharge')) &&
-      flag('supercharge', say('wng.trait.supercharge'), 'wng.traits', false, false)
-    const hidden = stealthOf(attacker) !== undefined
-    strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
-    strike.vision = chooseVision(attacker, ctx)
-    const called = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
-    strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
-  }
+  const heavy = traitOf(weapon, 'heavy')?.rating ?? 0
+  strike.braced = strengthOf(attacker) < heavy && flag('brace', say('wng.brace'), 'wng.options', false, false)
+  strike.supercharged =
+    Boolean(traitOf(weapon, 'supercharge')) &&
+    flag('supercharge', say('wng.trait.supercharge'), 'wng.traits', false, false)
+  const hidden = stealthOf(attacker) !== undefined
+  strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
+  strike.vision = chooseVision(attacker, ctx)
+  const called = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
+  strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
 
-  rollBlast(strike, ctx)
-  chooseTargets(strike, ctx)
+  declareArea(strike, ctx)
   return strike
 }
 
@@ -52,8 +48,7 @@ export function declareFree(strike: Strike, ctx: Context): void {
   if (strike.weapon.kind === 'melee') Object.assign(strike, locate(strike, strike.target, ctx))
   else placeShot(strike, ctx)
   strike.vision = chooseVision(strike.attacker, ctx)
-  rollBlast(strike, ctx)
-  chooseTargets(strike, ctx)
+  declareArea(strike, ctx)
 }
 
 /** The light is the same for everyone in the fight, until the GM says otherwise for one of them. */
@@ -68,6 +63,12 @@ function chooseVision(attacker: Fighter, ctx: Context): Strike['vision'] {
     rare: given.every((vision) => vision === undefined || vision === 'clear'),
     memory: memoryOf(attacker, 'vision'),
   })
+}
+
+/** Asks whom else the weapon reaches. */
+export function declareArea(strike: Strike, ctx: Context): void {
+  rollBlast(strike, ctx)
+  chooseTargets(strike, ctx)
 }
 
 /** Rolls the radius of a Blast whose rating is dice. */

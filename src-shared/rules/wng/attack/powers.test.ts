@@ -24,10 +24,10 @@ describe('wng.powers', () => {
     expect([card.asked('direction'), card.asked('damage')]).toEqual([[], []])
   })
 
-  it('reminds the GM of Perils of the Warp on a Wrath 1', () => {
-    const card = strike(duel(POWER), { wrath: 1 })
-    expect(card.outcomes).toContain('vex: roll Perils of the Warp in your book')
-    expect(card.asked('d66')).toEqual([])
+  it('rolls Perils of the Warp on a Wrath 1, and no complication', () => {
+    const card = strike(duel(POWER), { wrath: 1, d66: 1 })
+    expect(card.outcomes).toContain('Perils of the Warp 11 (Lamps blink)')
+    expect(card.asked('d66')).toHaveLength(1)
   })
 
   it('a Ruin action spends its Ruin and logs its text', () => {

@@ -55,8 +55,7 @@ function rollStrike(declared: Strike, ctx: Context): void {
   const shifts = chooseShifts(strike, hits, result, ctx)
   // A blast that scatters has missed, whomever it lands on.
   const scattered = blastOf(strike) !== undefined && !result.passed
-  const critical =
-    result.critical && !scattered && !isTroop(strike.attacker) && strike.weapon.kind !== 'power'
+  const critical = result.critical && !scattered && !isTroop(strike.attacker)
   result.shifted = shifts.ed + shifts.glory > 0
   if (hits.length > 0) landHits(strike, hits, { result, shifts, critical }, ctx)
   for (const victim of [target, ...strike.more])
@@ -100,9 +99,9 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
 
 /** Compares the one attack roll with each target's own Defence. */
 function aimedHits(strike: Strike, rolledAgainst: Fighter, result: TestResult, ctx: Context): Hit[] {
-  const { target, weapon, more, caught } = strike
+  const { target, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
-    const known = victim.id === rolledAgainst.id || weapon.kind === 'power'
+    const known = victim.id === rolledAgainst.id
     const needed = known ? result.needed : neededFor(strike, victim, result, ctx.at('at', victim.id))
     if (result.icons >= needed) return [{ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] }]
     ctx.report(undefined, say('attack.misses', { who: victim.name }), 'plain')
@@ -126,8 +125,6 @@ function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context)
   const rule = 'wng.blast'
   const blast = blastOf(strike) ?? 0
   let victims = [target, ...caught]
-  // A power that fails does not happen at all.
-  if (!passed && strike.weapon.kind === 'power') return []
   if (!passed) {
     const d6 = { rule, dice: { count: 1, sides: 6 }, by: attacker } as const
     const direction = ctx.roll({ ...d6, name: 'direction', text: say('wng.direction') }).total

@@ -7,7 +7,7 @@ import { activeOn, conditionOn } from '../afflict'
 import { bodyOf } from '../bodies/body'
 import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
 import type { Fighter } from '../game'
-import { flatDn, type Test } from '../test'
+import type { Test } from '../test'
 import { poolTerms, valueOf } from '../values'
 import { guardsOf } from './prepare'
 import type { Strike } from './strike'
@@ -37,23 +37,23 @@ export function isArea(strike: Strike): boolean {
 
 export function attackTest(strike: Strike): Test {
   const { attacker, target, weapon, rules } = strike
-  const [melee, power] = [weapon.kind === 'melee', weapon.kind === 'power']
-  const skill = power ? 'psychic' : melee ? 'weapon' : 'ballistic'
+  const melee = weapon.kind === 'melee'
+  const skill = melee ? 'weapon' : 'ballistic'
   return {
-    rule: power ? 'wng.powers' : 'wng.attack',
+    rule: 'wng.attack',
     of: [skill],
     text: say('wng.pool-of'),
     pool: poolTerms(attacker, skill),
     dice: [
-      ...(power ? [] : bonusDice(strike)),
+      ...bonusDice(strike),
       ...strike.dice,
       ...traitTerms(strike, 'dice'),
       ...bonusTo('attacker-dice', guardsOf(target, strike)),
     ],
-    dn: power ? [...flatDn(weapon.dn), ...strike.dn] : difficulty(strike, target),
-    explodes: power ? undefined : traitWith(strike, 'explodes')?.name,
-    combat: !power,
-    shootingAt: melee || power ? undefined : target.id,
+    dn: difficulty(strike, target),
+    explodes: traitWith(strike, 'explodes')?.name,
+    combat: true,
+    shootingAt: melee ? undefined : target.id,
     other: target,
     strike,
     rules,
@@ -85,7 +85,7 @@ export function difficulty(strike: Strike, target: Fighter): Term[] {
   return [
     ...(blastOf(strike)
       ? [{ label: say('wng.a-point'), value: BLAST_DN, rule: 'wng.blast' } as const]
-      : defence(strike, target)),
+      : [...defence(strike, target), ...multiAttackTerms(strike, target)]),
     ...eased('vision', term(say(`wng.vision.${vision}`), seeing, 'wng.vision'), rules),
     ...eased('called', term(say('wng.called'), called, 'wng.options'), rules),
     ...eased('engaged', term(say('wng.engaged'), engaged && !melee && 2, 'wng.pistols'), rules),
@@ -97,7 +97,7 @@ export function difficulty(strike: Strike, target: Fighter): Term[] {
   ]
 }
 
-function defence(strike: Strike, target: Fighter): Term[] {
+export function defence(strike: Strike, target: Fighter): Term[] {
   const { weapon, band, cover, rules } = strike
   const passive = passiveRules(target)
   const { size, sizeInDefence } = target.creature
@@ -132,11 +132,7 @@ function defence(strike: Strike, target: Fighter): Term[] {
     ),
     ...term(say('wng.condition.full-defence'), guard, 'wng.full-defence'),
   ]
-  return [
-    ...terms,
-    ...term(say('wng.at-least-one'), Math.max(0, 1 - sumOf(terms)), 'wng.conditions'),
-    ...multiAttackTerms(strike, target),
-  ]
+  return [...terms, ...term(say('wng.at-least-one'), Math.max(0, 1 - sumOf(terms)), 'wng.conditions')]
 }
 
 /** What a multi-attack adds to one target's Defence. */

@@ -34,7 +34,9 @@ describe('wng.wrath-die', () => {
 
   it('a 6 is +1 Ruin for the GM', () => {
     const bench = duel({}, { ork: { weapons: [{}] } })
-    expect(bench.attack('ork', 'vex', { wrath: 6, d66: [3, 1] }).outcomes).toContain('Critical 31')
+    expect(bench.attack('ork', 'vex', { wrath: 6, d66: [3, 1] }).outcomes).toContain(
+      'Critical 31 (Deep wound)',
+    )
     expect([bench.pool('glory'), bench.pool('ruin')]).toEqual([0, 2])
   })
 

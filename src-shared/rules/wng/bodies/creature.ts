@@ -1,10 +1,10 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { now } from '../../fight/scene'
 import { removeCondition } from '../../fight/timer'
 import { activeOn, afflict, conditionOn } from '../afflict'
 import type { Fighter } from '../game'
-import { die, heal, releaseGrappled, restoreShock, sufferTrauma, woundsIn } from '../harm'
+import { die, heal, releaseHeld, restoreShock, sufferTrauma, woundsIn } from '../harm'
+import { sufferMemorable } from '../injuries/memorable'
 import { classOf, isExhausted, isTroop, valueOf } from '../values'
 import type { Body } from './body'
 import { rollDetermination } from './determination'
@@ -47,7 +47,7 @@ export const CREATURE: Body = {
     for (const { entry, self } of activeOn(victim)) {
       if (entry.ongoing || self.id === 'dying') removeCondition(victim, self)
     }
-    releaseGrappled(victim, ctx)
+    releaseHeld(victim, ctx)
   },
   takesCritical: () => true,
   keepsInjuries: true,
@@ -109,6 +109,6 @@ function takeWounds(victim: Fighter, points: number, ctx: Context): void {
     return die(victim, 'wng.threats', ctx)
 
   afflict(victim, { id: 'dying', value: 0 }, ctx)
-  afflict(victim, { id: 'memorable', since: now(victim.situation.scene) }, ctx)
+  sufferMemorable(victim, ctx.at('wounds'))
   afflict(victim, { id: 'prone' }, ctx)
 }

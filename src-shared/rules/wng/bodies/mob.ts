@@ -4,7 +4,7 @@ import { term, type Context } from '../../fight/context'
 import { required } from '../../fight/scene'
 import { blastOf } from '../attack/to-hit'
 import type { Fighter } from '../game'
-import { releaseGrappled } from '../harm'
+import { releaseHeld } from '../harm'
 import type { State } from '../state'
 import { half, valueOf } from '../values'
 import type { Body } from './body'
@@ -71,5 +71,5 @@ function slay(victim: Fighter, members: number, ctx: Context): void {
   mob.size = Math.max(0, mob.size - members)
   if (mob.size > 0) return
   ctx.report(RULE, say('wng.mob-destroyed', { who: victim.name }))
-  releaseGrappled(victim, ctx)
+  releaseHeld(victim, ctx)
 }

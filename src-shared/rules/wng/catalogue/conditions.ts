@@ -9,11 +9,15 @@ import type { ConditionId, ConditionEntry } from '../condition'
 import type { Cost } from '../economy'
 import type { Fighter } from '../game'
 import { afterDeath, fall, kill, rollAmount, suffer, sufferTrauma } from '../harm'
+import { lossesOf } from '../injuries/traumatic'
+import { SUSTAINING } from '../psychic/sustain'
 import { ACTION_TOKENS, type Condition } from '../state'
 import { passes } from '../test'
 
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...ACTION_TOKENS, 'reflex']
+/** A Full-Round Action, for one who has no Movement to give. */
+const STRUGGLE: Cost = ['combat', 'simple', 'reflex']
 
 /** A held breath lasts `roundsASpan` × `spans` × Toughness rounds, with a test after each span. */
 const BREATH = {
@@ -123,7 +127,11 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     pickable: true,
     bars: ['movement'],
     defence: () => -2,
-    cureTests: ({ dn }) => (dn ? [{ tested: 'strength', dn, cost: ['simple'] }] : []),
+    cureTests({ dn, sustainedBy }) {
+      if (!dn) return []
+      if (!sustainedBy) return [{ tested: 'strength', dn, cost: ['simple'] }]
+      return (['strength', 'willpower'] as const).map((tested) => ({ tested, dn, cost: STRUGGLE }))
+    },
   },
   staggered: {
     rule: RULE,
@@ -163,6 +171,10 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
   swimming: { rule: 'wng.movement', tone: 'plain', onBegin: drownIfHelpless },
   fleeing: { rule: 'wng.mob' },
 
+  sustaining: SUSTAINING,
+  'warp-surge': { rule: 'wng.psychic-perils', tone: 'warning', valued: 'stacks' },
+  'warp-storm': { rule: 'wng.psychic-perils', tone: 'warning' },
+
   /** `value` counts the Traumatic Injuries since it began. */
   dying: {
     rule: 'wng.dying',
@@ -174,9 +186,22 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
       if (isOut(holder)) afterDeath(holder, ctx.at('trauma'))
     },
   },
-  memorable: { rule: 'wng.dying', lasts: 'cure', apart: true, tone: 'warning' },
-  traumatic: { rule: 'wng.dying', lasts: 'cure', apart: true },
-  unconscious: { rule: 'wng.hazards', pickable: true, bars: EVERYTHING, onBegin: drownIfHelpless },
+  memorable: { rule: 'wng.injuries', lasts: 'cure', apart: true, tone: 'warning' },
+  traumatic: {
+    rule: 'wng.injuries',
+    lasts: 'cure',
+    apart: true,
+    onEnd(holder, { part }, ctx) {
+      if (part === 'eye' && lossesOf(holder, part).length === 1) cureAll(holder, 'blinded', ctx)
+    },
+  },
+  unconscious: {
+    rule: 'wng.hazards',
+    pickable: true,
+    bars: EVERYTHING,
+    prevents: ['sustaining'],
+    onBegin: drownIfHelpless,
+  },
 
   'holding-breath': suffocation('holding-breath', 'suffocating'),
   suffocating: suffocation('suffocating', 'holding-breath'),

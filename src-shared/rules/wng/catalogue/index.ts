@@ -2,6 +2,7 @@ import { isKeyOf, keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { nameOfBonus } from '../../abilities/bonus'
 import { memo } from '../../memo'
+import { nameOfCondition } from '../afflict'
 import type { KnownTrait } from '../attack/traits'
 import { CREATURE } from '../bodies/creature'
 import { MOB } from '../bodies/mob'
@@ -42,9 +43,16 @@ export function traitName({ id, name, rating, dice, condition }: Trait): Text {
   return shown === undefined ? what : say('status.rated', { what, rating: shown })
 }
 
-export function describe({ id, value, part, bonus }: Condition): Text {
+function sayPart(part: NonNullable<Condition['part']>, side: Condition['side']): Text {
+  const what = say(`wng.part.${part}`)
+  return side ? say('wng.sided-part', { what, side }) : what
+}
+
+export function describe(condition: Condition): Text {
+  const { id, value, part, side, bonus, name } = condition
   if (!isKeyOf(CONDITIONS, id)) return bonus ? nameOfBonus(bonus) : id
   const what = say(`wng.condition.${id}`)
-  if (part) return say('status.gains', { who: what, what: say(`wng.part.${part}`) })
+  if (name) return say('status.gains', { who: what, what: nameOfCondition(condition) })
+  if (part) return say('status.gains', { who: what, what: sayPart(part, side) })
   return CONDITIONS[id].valued && value ? say('status.rated', { what, rating: value }) : what
 }

@@ -3,12 +3,14 @@ import { rollAmount } from '../../../abilities/amount'
 import type { Amount } from '../../../abilities/schema'
 import { defineEffect, type Param } from '../../../abilities/vocabulary'
 import { term, type Context } from '../../../fight/context'
-import { othersOf } from '../../../fight/sides'
+import { chooseOne } from '../../../fight/fighter'
+import { alliesOf, othersOf } from '../../../fight/sides'
 import { chooseInArea } from '../../../space/areas'
 import { bodyOf, isOut } from '../../bodies/body'
 import { rollIcons } from '../../dice'
 import type { Fighter, Wng } from '../../game'
-import { kill, suffer, sufferDamage } from '../../harm'
+import { heal, kill, suffer, sufferDamage, takeHarm } from '../../harm'
+import { reachOf } from '../../psychic/effects'
 import { half } from '../../values'
 import { optionsFor } from '../choices'
 import type { Active } from '../queries'
@@ -37,7 +39,28 @@ export const HARM_EFFECTS = {
       const n = countOf(amount, active, ctx, 'amount')
       const what = say('wng.adds', { what: say(`wng.harm.${kind as 'mortal' | 'wounds' | 'shock'}`), n })
       ctx.tell(active.ability.page, say('status.gains', { who: self.name, what }), 'harm')
-      suffer(self, { [kind]: n }, ctx)
+      suffer(self, { ...reachOf(active), [kind]: n }, ctx)
+    },
+  }),
+  drain: effect({
+    name: 'wng-op.drain',
+    text: 'wng-do.drain',
+    needs: 'other',
+    params: {
+      shock: { kind: 'amount', label: say('wng.shock') },
+      wounds: { kind: 'amount', label: say('wng.harm.wounds') },
+      kind: { kind: 'option', options: optionsFor(['wounds', 'mortal'], (id) => `wng.harm.${id}`) },
+    },
+    apply(values, active, ctx) {
+      const { self, other } = active.moment
+      if (isOut(self)) return
+      const [shock, wounds] = [
+        countOf(values.shock, active, ctx, 'shock'),
+        countOf(values.wounds, active, ctx, 'wounds'),
+      ]
+      const dealt = suffer(self, { ...reachOf(active), shock, [values.kind]: wounds }, ctx)
+      if (other && !isOut(other))
+        bodyOf(other).heal(other, { wounds: half(dealt), shock: half(shock), members: 0 }, ctx.at('heals'))
     },
   }),
   damage: effect({
@@ -83,6 +106,22 @@ export const HARM_EFFECTS = {
       )
     },
   }),
+  sacrifice: effect({
+    name: 'wng-op.sacrifice',
+    text: 'wng-do.sacrifice',
+    params: { most: { kind: 'number', label: say('ability.at-most') } },
+    apply({ most }, active, ctx) {
+      const { self } = active.moment
+      const hurt = alliesOf(self).filter(({ state }) => state.wounds > 0)
+      const patient = chooseOne(hurt, ctx, { name: 'patient', text: say('healing.patient') })
+      if (!patient) return ctx.tell(active.ability.page, say('ability.nobody'))
+      const max = countOf(most, active, ctx, 'most')
+      const initial = Math.min(max, half(patient.state.wounds))
+      const wounds = ctx.number({ name: 'wounds', text: say('wng.harm.wounds'), initial, min: 0, max })
+      heal(patient, 2 * wounds, ctx.at('heals'))
+      takeHarm(self, { wounds }, ctx)
+    },
+  }),
   revive: effect({
     name: 'wng-op.revive',
     text: 'wng-do.revive',
@@ -122,6 +161,11 @@ function rollProfile(
   const extra = rollIcons(active.owner, count('ed'), say('wng.ed'), ctx)
   const terms = [{ label: '', value: base }, ...term(say('wng.ed'), extra, RULE)]
   const damage = ctx.sum(RULE, terms, { text: say('ruling.damage') })
-  const hit = { damage, ap, area: blast > 0, members: Math.max(1, half(blast)) }
+  const hit = {
+    damage,
+    ap,
+    area: blast > 0,
+    members: Math.max(1, half(blast) || (reachOf(active)?.members ?? 1)),
+  }
   for (const victim of victims) sufferDamage(victim, hit, ctx.at(victim.id))
 }

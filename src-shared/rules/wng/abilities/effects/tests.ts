@@ -4,11 +4,12 @@ import { rollAmount } from '../../../abilities/amount'
 import { recipients, RECIPIENTS } from '../../../abilities/common'
 import type { Effect } from '../../../abilities/schema'
 import { defineEffect } from '../../../abilities/vocabulary'
-import type { Context } from '../../../fight/context'
+import { sumOf, type Context } from '../../../fight/context'
 import { anyTest, type What } from '../../actions/any-test'
 import { hasFaced, testFear, type Fright } from '../../actions/fear'
 import { isOut } from '../../bodies/body'
 import type { Fighter, Wng } from '../../game'
+import { testCorruption } from '../../soul/corruption'
 import { flatDn, rollTest, winsOpposed } from '../../test'
 import { optionsFor, POOL_OPTIONS, TEST_OPTIONS } from '../choices'
 import { DEALING, ROLLING } from '../modifiers'
@@ -32,11 +33,19 @@ export const TEST_EFFECTS = {
   test: effect({
     name: 'wng-op.test',
     text: 'wng-do.test',
-    params: { what: TESTED, dn: { kind: 'amount', label: say('wng.dn') }, ...OUTCOMES },
+    params: {
+      what: TESTED,
+      or: { ...TESTED, optional: true, label: say('wng-psychic.or-better') },
+      dn: { kind: 'amount', label: say('wng.dn') },
+      ...OUTCOMES,
+    },
     apply(values, active, ctx) {
       const { self, other } = active.moment
       if (isOut(self)) return
-      const test = anyTest(self, values.what as What, flatDn(rollAmount(values.dn, active, ctx, 'dn')))
+      const dn = flatDn(rollAmount(values.dn, active, ctx, 'dn'))
+      const usual = anyTest(self, values.what as What, dn)
+      const second = values.or === undefined ? usual : anyTest(self, values.or as What, dn)
+      const test = sumOf(second.pool) > sumOf(usual.pool) ? second : usual
       follow(rollTest(self, { ...test, other }, ctx).passed, values, active, ctx)
     },
   }),
@@ -74,6 +83,13 @@ export const TEST_EFFECTS = {
       for (const each of recipients({ who, ...reach }, active, ctx, isDue))
         testFear(each, { ...fright, source: active.moment.self, onSight }, ctx.at(each.id))
     },
+  }),
+  corruption: effect({
+    name: 'wng-op.corruption',
+    text: 'wng-do.corruption',
+    params: { dn: { kind: 'number', label: say('wng.dn') } },
+    apply: ({ dn }, active, ctx) =>
+      void testCorruption(active.moment.self, Math.max(0, rollAmount(dn, active, ctx)), ctx),
   }),
   determination: effect({
     name: 'wng-op.determination',

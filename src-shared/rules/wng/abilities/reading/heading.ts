@@ -19,6 +19,7 @@ export const TRIGGERS: Record<Exclude<Kind, 'mob'>, string> = {
   reaction: 'any-time',
   determination: 'determination',
   annihilation: 'slain',
+  faith: 'any-time',
 }
 
 /** These take a part of the threat's own turn. */

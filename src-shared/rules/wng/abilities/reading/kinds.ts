@@ -16,6 +16,7 @@ export const KINDS: Record<Kind, string[]> = {
   determination: ['determination', 'решимость'],
   annihilation: ['annihilation', 'уничтожение'],
   mob: ['mob', 'толпа'],
+  faith: ['faith talent', 'талант веры'],
 }
 
 export function kindNamed(heading: string): Kind | undefined {

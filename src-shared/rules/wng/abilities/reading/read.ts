@@ -5,6 +5,7 @@ import type { Words } from '../../../abilities/vocabulary'
 import { memo } from '../../../memo'
 import type { Creature } from '../../creature'
 import type { Wng } from '../../game'
+import { faithRules } from '../../soul/faith'
 import { Readings } from './cache'
 import { bareName, kindOf, sayKind } from './kinds'
 import { readText } from './reader'
@@ -27,7 +28,8 @@ const readingsIn = memo((_words: Words<Wng>) => new Readings<ReturnType<typeof r
 export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {
   const accepts = (rules: Rule[]): boolean => faultInRules(rules, { words, ability: {} }) === undefined
   return creature.abilities.map((ability, nth) => {
-    const { text, ruin, rules, off } = ability
+    const { text, ruin, off } = ability
+    const rules = ability.rules ?? faithRules(ability)
     const kind = kindOf(ability)
     const isPriced = kind === 'ruin' || !/spend|трат/i.test(text)
     const written = { text, kind, ruin, isPriced, isOption: isOption(creature, nth) }

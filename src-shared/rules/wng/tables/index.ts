@@ -1,10 +1,8 @@
 import tables from '../../../../resources/tables/wng.json'
-import type { Text } from '../../../locales/message'
 import { z } from '../../../schema'
 import { formulaSchema } from '../../dice/formula'
-import type { Context } from '../../fight/context'
-import { required } from '../../fight/scene'
-import type { Fighter } from '../game'
+import { wordingSchema } from '../../tables/wording'
+import { perilSchema } from './peril'
 
 const plainEffect = z.discriminatedUnion('type', [
   z.object({
@@ -32,7 +30,7 @@ const criticalEffect = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chooseOne'), optional: z.boolean().optional(), options: z.array(plainEffect) }),
 ])
 
-const row = z.object({ min: z.int(), max: z.int() })
+const row = z.object({ min: z.int(), max: z.int(), label: wordingSchema })
 
 const schema = z.object({
   criticalHits: z.array(
@@ -65,27 +63,17 @@ const schema = z.object({
         .optional(),
     }),
   ),
+  perilsOfTheWarp: z.array(row.extend({ effects: z.array(perilSchema) })),
+  /** `escalation` is what the same row becomes when it comes up again. */
+  memorableInjuries: z.array(row.extend({ escalation: wordingSchema })),
 })
 
-export const { criticalHits: CRITICALS, combatComplications: COMPLICATIONS } = schema.parse(tables)
+export const {
+  criticalHits: CRITICALS,
+  combatComplications: COMPLICATIONS,
+  perilsOfTheWarp: PERILS,
+  memorableInjuries: MEMORABLE_INJURIES,
+} = schema.parse(tables)
 
 export type CriticalEffect = z.infer<typeof criticalEffect>
 export type ConditionEffect = Extract<CriticalEffect, { type: 'condition' }>
-
-export function rollD66<Row extends z.infer<typeof row>>(
-  rows: Row[],
-  by: Fighter,
-  text: Text,
-  ctx: Context,
-): { row: Row; result: number } {
-  const spec = { rule: 'wng.wrath-die', dice: { count: 2, sides: 6 }, look: 'd66', totals: null, by } as const
-  const [tens = 1, units = 1] = ctx.roll({ ...spec, name: 'd66', text }).faces ?? []
-  const result = 10 * tens + units
-  return {
-    row: required(
-      rows.find(({ min, max }) => min <= result && result <= max),
-      `row ${result}`,
-    ),
-    result,
-  }
-}

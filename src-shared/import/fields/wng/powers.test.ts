@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest'
+import { csvOf } from '../../../bestiary/export/csv'
+import { blankCreature } from '../../../rules/wng/creature'
+import { reportAbilities } from '../../ability-report'
+import { imported } from '../../testing/actors'
+import { withPsykerPowers } from './powers'
+
+function read(text, fields = {}) {
+  const notes = []
+  const abilities = text ? [{ name: 'Gift', text, ruin: null }] : []
+  const seer = { ...blankCreature('seer', 'Seer'), keywords: ['Psyker'], abilities, ...fields }
+  const creature = withPsykerPowers(seer, ({ key }) => notes.push(key))
+  return { creature, names: creature.weapons.map(({ name }) => name), notes }
+}
+
+test.for([
+  ['She knows Smite, Psyniscience, Deny the Witch, and Eye of Salt.', ['Smite', 'Eye of Salt']],
+  ['She tries to activate Crush or a Tidal psychic power.', ['Crush']],
+  ['She knows Assail and up to two Tidal, Lunar, or Solar powers.', ['Assail']],
+  ['Она знает Сокрушение и Солёный взгляд.', ['Сокрушение', 'Солёный взгляд']],
+  ['Her tail can crush a door.', []],
+])('“%s” names %j', ([text, names]) => expect(read(text).names).toEqual(names))
+
+test('a line of the notes names powers, and one who is no psyker gets none', () => {
+  expect(read('', { notes: 'Psychic Powers: Terrify, Smite' }).names).toEqual(['Terrify', 'Smite'])
+  expect(read('She knows Smite.', { keywords: [] })).toMatchObject({ names: [], notes: [] })
+})
+
+test('a psyker that names no power gets a note', () => {
+  expect(read('')).toMatchObject({ names: [], notes: ['wng-psychic.none-named'] })
+})
+
+test('another power keeps its DN and its text, and its DN is never made up', () => {
+  const { weapons } = read('She knows Hex and Brine. Hex: DN 6, Action. Milk turns sour.').creature
+  expect(weapons).toMatchObject([
+    {
+      name: 'Hex',
+      kind: 'power',
+      dn: 6,
+      notes: 'DN 6, Action. Milk turns sour.',
+      power: { dnFrom: 'fixed' },
+    },
+    { name: 'Brine', power: { dnFrom: 'asked' } },
+  ])
+})
+
+test('only a listed power that the stat block leaves unchanged is reported as played', () => {
+  const { creature } = read('She knows Smite, Crush and Brine. Her Crush reaches twice as far.')
+  expect(
+    reportAbilities(creature)
+      .slice(1)
+      .map(({ status }) => status),
+  ).toEqual(['played', 'prompted', 'prompted'])
+})
+
+test('a power comes back from a spreadsheet', () => {
+  const { creature } = read('', { notes: 'Psychic Powers: Smite' })
+  const back = imported(csvOf([{ ...creature, notes: '' }], 'en')).creature
+  expect(back.weapons).toMatchObject([{ name: 'Smite', kind: 'power' }])
+})

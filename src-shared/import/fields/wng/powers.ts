@@ -1,0 +1,101 @@
+import { say } from '../../../locales/message'
+import { spelling } from '../../../rules/names'
+import { bareName } from '../../../rules/wng/abilities/reading/kinds'
+import type { Creature, Weapon } from '../../../rules/wng/creature'
+import { blankPower, plainRules, powerNamed } from '../../../rules/wng/psychic/library'
+import { isPsyker } from '../../../rules/wng/values'
+import type { Note } from '../../candidate'
+
+/** What comes before a list of powers. */
+const OPENING =
+  /(?:\bknows?|\bto (?:activate|use)|\bincluding|powers:|знает|применить|(?:психосилы|силы):)\s+(?:the\s+)?(?:powers\s+)?/giu
+/** From here on, a list speaks of disciplines and of how many to pick. */
+const CLOSING = /(?:^|\s)(?:an?|any|all|one|two|three|up to|from|plus|as|\d+|одну|две|любую|из)\s.*$/u
+const SEPARATOR = /,|;|\s(?:and|or|и|или)(?:\s|$)/u
+const TITLE = /^\p{Lu}[\p{L}'’/!-]*(?: (?:of|the|[\p{Lu}'’\p{Script=Cyrillic}][\p{L}'’/!-]*)){0,3}$/u
+/** A power that a stat block spells out, as in `Hex: DN 5` or `Hex (DN Target’s Defence`. */
+const DEFINED = /(?:^|[.:,] (?:and |or )?)(\p{Lu}[^.:,()\n]{1,40}?)(?:: | \()(?=DN |Сложность )/gu
+/** Every psyker has the first few as actions of their own. The rest are words about powers. */
+const NOT_POWERS =
+  /^(psyniscience|denythewitch|психочутье|отринутьведьмовство|action|instant|self)$|psychicpower|discipline/
+
+function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?])\s+(?=\p{Lu})|\n/u)
+}
+
+function listedIn(sentence: string): string[] {
+  return sentence
+    .split(OPENING)
+    .slice(1)
+    .flatMap((list) => [
+      ...list.replace(CLOSING, '').split(SEPARATOR),
+      ...list.split(SEPARATOR).filter((item) => powerNamed(item)),
+    ])
+    .map((item) => item.trim().replace(/^(?:and|or) |(?: psychic)? powers?\b.*$|\.$/gi, ''))
+    .filter((name) => powerNamed(name) ?? TITLE.test(name))
+}
+
+/** A power that Muster does not know. It rolls its test, against the DN in `dn` if that can be read, and shows its text. */
+function unlistedPower(name: string, dn: string, notes: string): Weapon {
+  const fixed = /^\d{1,2}\b/.exec(dn)?.[0]
+  const target = /defen[cs]e|защит/i.test(dn)
+    ? 'defence'
+    : /willpower|вол[ия]/i.test(dn)
+      ? 'willpower'
+      : 'asked'
+  const power = { ...plainRules(), dnFrom: fixed ? 'fixed' : target } as const
+  return { ...blankPower('power', name), ...(fixed && { dn: Number(fixed) }), power, notes }
+}
+
+/** For a source that keeps each power as an item, with its DN and its text. */
+export function powersOfItem(name: string, dn: string, text: string): Weapon[] {
+  if (!name || NOT_POWERS.test(spelling(name))) return []
+  return [powerNamed(name) ? blankPower('power', name) : unlistedPower(name, dn, text)]
+}
+
+function definedIn(text: string): Weapon[] {
+  const heads = [...text.matchAll(DEFINED)]
+  return heads.flatMap(({ 0: head, 1: name = '', index }, nth) => {
+    const words = text.slice(index + head.length, heads[nth + 1]?.index).trim()
+    return TITLE.test(name) ? unlistedPower(name, /^\S+ ([^,.]*)/.exec(words)?.[1] ?? '', words) : []
+  })
+}
+
+function namedIn(text: string): Weapon[] {
+  const sentences = sentencesOf(text)
+  const named = sentences.flatMap(listedIn).map((name) => {
+    if (!powerNamed(name)) return unlistedPower(name, '', '')
+    // What the stat block changes in a listed power is left to the GM.
+    const changes = sentences.filter((each) => each.includes(name) && listedIn(each).length === 0)
+    return { ...blankPower('power', name), notes: changes.join(' ') }
+  })
+  const defined = named.length > 0 ? definedIn(text).filter(({ name }) => !powerNamed(name)) : []
+  return [...defined, ...named]
+}
+
+/** Gives a psyker the powers that only its abilities or notes name. */
+export function withPsykerPowers(creature: Creature, note: Note): Creature {
+  // Some stat blocks forget the keyword.
+  const casts = creature.abilities.some(({ text }) => /attempts? to activate .*psychic power/i.test(text))
+  if (!isPsyker({ creature }) && !casts) return creature
+  const found = [
+    ...creature.abilities.flatMap((ability) => {
+      const name = bareName(ability)
+      return powerNamed(name) ? blankPower('power', name) : namedIn(`${name}: ${ability.text}`)
+    }),
+    // The rest of the notes is background, in which any name may come up.
+    ...creature.notes
+      .split('\n')
+      .flatMap((line) => (/^[^:.]*(powers|силы):/i.test(line) ? namedIn(line) : [])),
+  ]
+  const weapons = [...creature.weapons]
+  const keyOf = ({ name }: Weapon): string => powerNamed(name) ?? spelling(name)
+  for (const power of found) {
+    if (NOT_POWERS.test(spelling(power.name)) || weapons.some((each) => keyOf(each) === keyOf(power)))
+      continue
+    weapons.push({ ...power, id: `power-${weapons.length + 1}` })
+  }
+  if (isPsyker({ creature }) && !weapons.some(({ kind }) => kind === 'power'))
+    note(say('wng-psychic.none-named'))
+  return { ...creature, weapons }
+}
