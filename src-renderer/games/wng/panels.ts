@@ -3,6 +3,7 @@ import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state
 import { blankCreature, weaponsOf } from '@shared/rules/wng/creature'
 import type { Wng } from '@shared/rules/wng/game'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/wng/options'
+import { TABLES } from '@shared/rules/wng/tables/replaceable'
 import { strengthOf, weaponName } from '@shared/rules/wng/values'
 import LastingState from '../../party/LastingState.vue'
 import type { Panels } from '../panels'
@@ -33,7 +34,7 @@ export const wngPanels: Panels<Wng> = {
   blankCreature,
   defaultOptions: DEFAULT_OPTIONS,
   readings: OPTION_SET,
-  tables: [],
+  tables: TABLES,
   group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
   chapters: ['wng'],
 }

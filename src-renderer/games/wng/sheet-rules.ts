@@ -3,13 +3,13 @@ import { formula, sayFormula } from '@shared/rules/dice/formula'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { conditionsOf } from '@shared/rules/fight/timer'
 import { describe, traitName } from '@shared/rules/wng/catalogue'
-import { COMPLICATIONS, CRITICALS, type CriticalEffect } from '@shared/rules/wng/tables'
+import { tableIn, type CriticalEffect, type Tables } from '@shared/rules/wng/tables'
 import { traitOf, type Weapon } from '@shared/rules/wng/creature'
 import type { Fighter } from '@shared/rules/wng/game'
 import { named } from '@shared/rules/wng/tables/roll'
 import type { PrintedRule } from '../sheets'
 
-type Effect = CriticalEffect | (typeof COMPLICATIONS)[number]['effects'][number]
+type Effect = CriticalEffect | Tables['combatComplications'][number]['effects'][number]
 
 const ALWAYS: WrittenRuleKey[] = [
   'wng.turns',
@@ -58,13 +58,13 @@ function sayEffect(effect: Effect): Text {
 const span = ({ min, max }: { min: number; max: number }): string =>
   min === max ? `${min}` : `${min}–${max}`
 
-function d66Tables(): PrintedRule[] {
-  const criticals = CRITICALS.map((row) => {
+function d66Tables({ situation: { options } }: Fighter): PrintedRule[] {
+  const criticals = tableIn(options, 'criticalHits').map((row) => {
     const once = (row.onceIfAnyGlory ?? []).map((effect) => say('d66.once', { what: sayEffect(effect) }))
     const glory = [...row.perGlory.map(sayEffect), ...once]
     return say('d66.critical', { roll: named(span(row), row), what: row.effects.map(sayEffect), glory })
   })
-  const complications = COMPLICATIONS.map((row) =>
+  const complications = tableIn(options, 'combatComplications').map((row) =>
     say('d66.complication', {
       roll: named(span(row), row),
       what: row.effects.map(sayEffect),
@@ -94,6 +94,6 @@ export function rulesFor(fighters: Fighter[]): PrintedRule[] {
     ...rules.map((rule) => ({ rule })),
     { rule: 'wng.traits', only: traits.flatMap(({ id }) => (id ? [traitName({ id })] : [])) },
     { rule: 'wng.conditions', only: conditions.map((id) => conditionName(id)) },
-    ...d66Tables(),
+    ...fighters.slice(0, 1).flatMap(d66Tables),
   ]
 }

@@ -30,6 +30,7 @@ export function rowReader<Row extends { min: number; max: number }>(
   results: Results,
 ): (value: unknown, file: string) => Row[] {
   return (value, file) => {
+    if (!Array.isArray(value) || value.length === 0) throw new Refusal(say('tables.not-rows', { file }))
     const { data: rows, error } = schema.safeParse(value)
     if (error) throw refusalOf(error, file)
 
@@ -47,9 +48,8 @@ export function rowReader<Row extends { min: number; max: number }>(
 
 function refusalOf({ issues: [issue] }: z.ZodError, file: string): Refusal {
   const [row, ...path] = issue?.path ?? []
-  if (typeof row !== 'number') return new Refusal(say('tables.not-rows', { file }))
   if (issue?.code === 'unrecognized_keys') path.push(...issue.keys.slice(0, 1))
   // People count from 1.
   const field = path.map((part) => (typeof part === 'number' ? part + 1 : String(part))).join('.')
-  return new Refusal(say('tables.bad-field', { file, row: row + 1, field: field || 'min' }))
+  return new Refusal(say('tables.bad-field', { file, row: Number(row) + 1, field: field || 'min' }))
 }

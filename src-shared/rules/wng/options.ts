@@ -1,5 +1,6 @@
 import { z } from '../../schema'
 import { defaultOptionsOf, type OptionSet } from '../option-set'
+import { tablesSchema } from './tables'
 
 const schema = z.object({
   tier: z.enum(['1', '2', '3', '4', '5']),
@@ -38,6 +39,11 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
 
 export const optionsSchema = schema.extend({
   system: z.literal('wng'),
+  // The GM's own tables.
+  criticalHits: tablesSchema.shape.criticalHits.nullish(),
+  combatComplications: tablesSchema.shape.combatComplications.nullish(),
+  perilsOfTheWarp: tablesSchema.shape.perilsOfTheWarp.nullish(),
+  memorableInjuries: tablesSchema.shape.memorableInjuries.nullish(),
   // A campaign that is older than an option plays its first reading.
   transcendent: schema.shape.transcendent.default('scaled'),
 })

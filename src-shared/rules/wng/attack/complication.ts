@@ -6,7 +6,7 @@ import { isGranted } from '../abilities/queries'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
-import { COMPLICATIONS } from '../tables'
+import { tableIn, type Tables } from '../tables'
 import { named, rollRow } from '../tables/roll'
 import type { TestResult } from '../test'
 import { isTroop, isUnarmed } from '../values'
@@ -16,7 +16,7 @@ import { setTrouble, type WeaponTrouble } from './weapon-state'
 
 const RULE = 'wng.wrath-die'
 
-type Row = (typeof COMPLICATIONS)[number]
+type Row = Tables['combatComplications'][number]
 
 const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Weapon) => boolean> = {
   weaponUsesNoAmmo: ({ kind }) => kind !== 'ranged',
@@ -55,7 +55,8 @@ export function rollComplication(strike: Strike, { rules }: TestResult, ctx: Con
 }
 
 function rollFitting(strike: Strike, ctx: Context): Row {
-  const { row, result } = rollRow(COMPLICATIONS, strike.attacker, say('wng.complication'), ctx)
+  const rows = tableIn(strike.attacker.situation.options, 'combatComplications')
+  const { row, result } = rollRow(rows, strike.attacker, say('wng.complication'), ctx)
   const misfit = row.rerollIf && MISFITS[row.rerollIf](strike.weapon)
   if (misfit) ctx.append(RULE, say('wng.does-not-fit'))
   else ctx.report(RULE, named(say('wng.complication-row', { result: String(result) }), row), 'warning')

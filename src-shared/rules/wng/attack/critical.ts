@@ -14,7 +14,7 @@ import { rollAmount, suffer, type Harm } from '../harm'
 import { sufferMemorable } from '../injuries/memorable'
 import { losePart } from '../injuries/traumatic'
 import { buyWithGlory } from '../pools'
-import { CRITICALS, type ConditionEffect, type CriticalEffect } from '../tables'
+import { tableIn, type ConditionEffect, type CriticalEffect } from '../tables'
 import { named, rollRow } from '../tables/roll'
 import { passes } from '../test'
 import type { Strike } from './strike'
@@ -32,7 +32,8 @@ export interface Critical {
 }
 
 export function rollCritical(strike: Strike, rules: Rules, ctx: Context): Critical {
-  const { row, result } = rollRow(CRITICALS, strike.attacker, say('wng.critical'), ctx)
+  const rows = tableIn(strike.attacker.situation.options, 'criticalHits')
+  const { row, result } = rollRow(rows, strike.attacker, say('wng.critical'), ctx)
   ctx.report(RULE, named(say('wng.critical-row', { result: String(result) }), row))
   const free = bonusTo('critical', rules)
   const given = free.length > 0 ? ctx.sum(RULE, free, { text: say('wng.glory-for.critical') }) : 0

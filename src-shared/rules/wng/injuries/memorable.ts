@@ -5,7 +5,7 @@ import { conditionsOf } from '../../fight/timer'
 import { sayWording } from '../../tables/wording'
 import { afflict } from '../afflict'
 import type { Fighter } from '../game'
-import { MEMORABLE_INJURIES } from '../tables'
+import { tableIn } from '../tables'
 import { rowAt } from '../tables/roll'
 
 /** Rolls a Memorable Injury. One that the victim bears already is recorded as its worse form. */
@@ -17,7 +17,7 @@ export function sufferMemorable(victim: Fighter, ctx: Context): void {
     dice: { count: 1, sides: 6 },
     by: victim,
   })
-  const { min: row, label, escalation } = rowAt(MEMORABLE_INJURIES, total)
+  const { min: row, label, escalation } = rowAt(tableIn(victim.situation.options, 'memorableInjuries'), total)
   const isAgain = conditionsOf(victim).some((each) => each.id === 'memorable' && each.row === row)
   const name = sayWording(isAgain ? escalation : label)
   afflict(victim, { id: 'memorable', row, name, since: now(victim.situation.scene) }, ctx)

@@ -16,7 +16,7 @@ import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
 import { movePool, moveWrath } from '../pools'
 import { gainCorruption, testCorruption } from '../soul/corruption'
-import { PERILS } from '../tables'
+import { tableIn } from '../tables'
 import type { Peril } from '../tables/peril'
 import { named, rollD66, rowAt } from '../tables/roll'
 import { passes, type TestResult } from '../test'
@@ -49,7 +49,7 @@ export function facePerils(psyker: Fighter, { wrath = [], rules }: TestResult, o
     ...term(other, typed, RULE),
   ]
   const total = ctx.sum(RULE, terms, {})
-  const row = rowAt(PERILS, total)
+  const row = rowAt(tableIn(psyker.situation.options, 'perilsOfTheWarp'), total)
   ctx.report(RULE, named(say('wng-psychic.perils-row', { result: String(Math.min(total, row.max)) }), row))
   applyAll(row.effects, psyker, { psyker, name: sayWording(row.label), warded: new Map() }, ctx)
 }

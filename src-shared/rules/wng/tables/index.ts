@@ -27,12 +27,16 @@ const criticalEffect = z.discriminatedUnion('type', [
     dn: z.int(),
     onFail: z.array(plainEffect),
   }),
-  z.object({ type: z.literal('chooseOne'), optional: z.boolean().optional(), options: z.array(plainEffect) }),
+  z.object({
+    type: z.literal('chooseOne'),
+    optional: z.boolean().optional(),
+    options: z.array(plainEffect),
+  }),
 ])
 
-const row = z.object({ min: z.int(), max: z.int(), label: wordingSchema })
+const row = z.strictObject({ min: z.int(), max: z.int(), label: wordingSchema })
 
-const schema = z.object({
+export const tablesSchema = z.object({
   criticalHits: z.array(
     row.extend({
       effects: z.array(criticalEffect),
@@ -40,40 +44,48 @@ const schema = z.object({
       onceIfAnyGlory: z.array(criticalEffect).optional(),
     }),
   ),
-  combatComplications: z.array(
-    row.extend({
-      effects: z.array(
-        z.discriminatedUnion('type', [
-          plainEffect.options[1],
-          z.object({
-            type: z.enum([
-              'needsReload',
-              'weaponDisabled',
-              'weaponDropped',
-              'weaponImmobilised',
-              'gearLost',
-              'retarget',
-            ]),
-          }),
-        ]),
-      ),
-      clear: z.object({ dn: z.int().optional() }).optional(),
-      rerollIf: z
-        .enum(['weaponUsesNoAmmo', 'weaponCannotMalfunction', 'nothingToDrop', 'notMeleeWeapon'])
-        .optional(),
-    }),
-  ),
+  combatComplications: z
+    .array(
+      row.extend({
+        effects: z.array(
+          z.discriminatedUnion('type', [
+            plainEffect.options[1],
+            z.object({
+              type: z.enum([
+                'needsReload',
+                'weaponDisabled',
+                'weaponDropped',
+                'weaponImmobilised',
+                'gearLost',
+                'retarget',
+              ]),
+            }),
+          ]),
+        ),
+        clear: z.object({ dn: z.int().optional() }).optional(),
+        rerollIf: z
+          .enum(['weaponUsesNoAmmo', 'weaponCannotMalfunction', 'nothingToDrop', 'notMeleeWeapon'])
+          .optional(),
+      }),
+    )
+    // A result that does not fit is rolled again, so one row must always fit.
+    .refine((rows) => rows.some(({ rerollIf }) => !rerollIf), { path: [0, 'rerollIf'] }),
   perilsOfTheWarp: z.array(row.extend({ effects: z.array(perilSchema) })),
   /** `escalation` is what the same row becomes when it comes up again. */
   memorableInjuries: z.array(row.extend({ escalation: wordingSchema })),
 })
 
-export const {
-  criticalHits: CRITICALS,
-  combatComplications: COMPLICATIONS,
-  perilsOfTheWarp: PERILS,
-  memorableInjuries: MEMORABLE_INJURIES,
-} = schema.parse(tables)
+export type Tables = z.infer<typeof tablesSchema>
+
+const BUILT_IN = tablesSchema.parse(tables)
+
+/** The GM's own table of that name, or else the built-in one. */
+export function tableIn<Name extends keyof Tables>(
+  options: { [Each in keyof Tables]?: Tables[Each] | null },
+  name: Name,
+): Tables[Name] {
+  return (options[name] ?? BUILT_IN[name]) as Tables[Name]
+}
 
 export type CriticalEffect = z.infer<typeof criticalEffect>
 export type ConditionEffect = Extract<CriticalEffect, { type: 'condition' }>
