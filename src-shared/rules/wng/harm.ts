@@ -186,6 +186,7 @@ export function fall(victim: Fighter, metres: number, ctx: Context): void {
   const steps = Math.floor(metres / 5)
   const text = say('wng.falls', { who: victim.name, metres })
   ctx.report('wng.hazards', text, steps > 0 ? 'harm' : 'plain')
+  activate('fall', { self: victim }, ctx.at('falling'))
   if (steps === 0) return
   const further = steps > 1 ? rollAmount(victim, `${steps - 1}d3`, say('wng.mortal'), ctx.at('fall')) : 0
   suffer(victim, { mortal: 1 + further, members: bodyOf(victim).members(victim.state) }, ctx.at('fall'))

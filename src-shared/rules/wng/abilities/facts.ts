@@ -62,11 +62,10 @@ function listsKeyword({ creature }: Fighter, keyword: string): boolean {
   return creature.keywords.some((each) => slug(each) === wanted)
 }
 
-/** Few GMs type a character's keywords, so an empty list says nothing. */
+/** Few GMs type a character's keywords, so an empty list says nothing. "[LEGION]" may stand for any of a list. */
 function hasKeyword(fighter: Fighter, keyword: string): boolean | Guess {
-  return fighter.player && fighter.creature.keywords.length === 0
-    ? { guess: false }
-    : listsKeyword(fighter, keyword)
+  const isOpen = keyword.startsWith('[') || (fighter.player && fighter.creature.keywords.length === 0)
+  return listsKeyword(fighter, keyword) || (isOpen ? { guess: false } : false)
 }
 
 function isWounded({ state }: Fighter): boolean {
@@ -105,6 +104,7 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
   aimed: ofStrike(({ aim }) => aim !== 'none'),
   called: ofStrike(({ called }) => called > 0),
   sneak: ofStrike(({ sneak }) => sneak),
+  sprinting: ofStrike(({ sprinting }) => sprinting),
   'multi-attack': ofStrike(({ more }) => more.length > 0),
   'in-cover': ofStrike(({ cover }) => cover > 0),
 

@@ -27,6 +27,11 @@ const GIVES: Record<IdsOf<'wng-on'>, readonly MomentPart[]> = {
   slain: ATTACK,
   warp: ['other'],
   condition: ['condition'],
+  exhausted: [],
+  move: [],
+  sprint: [],
+  fall: [],
+  engages: ['other'],
 }
 
 export const TRIGGERS = tableOf(keysOf(GIVES), (id): Trigger => ({ text: `wng-on.${id}`, gives: GIVES[id] }))

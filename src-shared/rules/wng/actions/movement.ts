@@ -1,5 +1,6 @@
 import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
 import { effectsIn } from '../../abilities/in-force'
 import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
@@ -18,6 +19,7 @@ import { fall } from '../harm'
 import { canOnlyCrawl } from '../injuries/traumatic'
 import { chooseDn, flatDn, passes, rollTest, testOf } from '../test'
 import { strengthOf, weaponName } from '../values'
+import { engage } from './engage'
 import { metresOf, tellSpeed } from './speed'
 
 const RULE = 'wng.movement'
@@ -85,6 +87,7 @@ export function move(mover: Fighter, ctx: Context): void {
   warnIfBarred(mover, id, ctx)
   if (id !== 'walk' && id !== 'crawl') warnIfExhausted(mover, ctx)
   spend(mover, pace.cost, ctx)
+  setOff(mover, id, ctx)
   leaveMelee(mover, engagedWith(mover), ctx.at('leave'))
   if (isOut(mover)) return
 
@@ -99,6 +102,7 @@ export function move(mover: Fighter, ctx: Context): void {
 /** A move that an ability gives, for no action. */
 export function moveFreely(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
   warnIfBarred(mover, id, ctx)
+  setOff(mover, id, ctx)
   // The mover may well stay where it is, so it leaves a melee only if the GM says so.
   leaveMelee(mover, [], ctx.at('leave'))
   if (isOut(mover)) return
@@ -106,6 +110,11 @@ export function moveFreely(mover: Fighter, id: keyof typeof PACES, ctx: Context)
   const what = say(`wng.pace.${id}`, { metres: metresOf(mover, PACES[id].times) })
   ctx.report(RULE, say('status.gains', { who: mover.name, what }), 'plain')
   chooseWhomItReaches(mover, ctx)
+}
+
+function setOff(self: Fighter, pace: keyof typeof PACES, ctx: Context): void {
+  activate('move', { self }, ctx.at('moving'))
+  if (pace === 'sprint') activate('sprint', { self }, ctx.at('sprinting'))
 }
 
 function warnIfBarred(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
@@ -130,7 +139,7 @@ function chooseWhomItReaches(mover: Fighter, ctx: Context): void {
     text: say('wng.ends-engaged'),
     rare: true,
   } as const
-  for (const each of chooseSome(enemiesOf(mover), ctx, question)) setEngaged(mover, each, true)
+  engage(mover, chooseSome(enemiesOf(mover), ctx, question), ctx)
 }
 
 function swim(mover: Fighter, difficult: boolean, ctx: Context): 'nowhere' | undefined {
@@ -178,6 +187,7 @@ export function jump(mover: Fighter, ctx: Context): void {
   const kind = ctx.one({ name: 'kind', rule, text: '', initial: 'long', options })
   const difficult = isOnDifficultTerrain(mover, ctx)
   if (kind !== 'step') spend(mover, ['simple'], ctx)
+  setOff(mover, 'walk', ctx)
 
   const made = kind === 'step' || passes(mover, 'athletics', chooseDn(ctx), rule, ctx)
   ctx.report(rule, made ? say(`wng.jump.${kind}`, { metres: reach[kind] }) : say('wng.falls-short'), 'plain')
@@ -186,6 +196,7 @@ export function jump(mover: Fighter, ctx: Context): void {
 }
 
 export function fallBack(mover: Fighter, ctx: Context): void {
+  setOff(mover, 'walk', ctx)
   for (const each of engagedWith(mover)) setEngaged(mover, each, false)
   afflict(mover, { id: 'falling-back', until: forTurns(mover, 0) }, ctx)
   ctx.report('wng.fall-back', say('wng.must-move', { metres: metresOf(mover, 0.5) }), 'plain')

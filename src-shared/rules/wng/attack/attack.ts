@@ -1,11 +1,13 @@
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
 import type { Context } from '../../fight/context'
 import { isActing } from '../../fight/fighter'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
-import { engagedWith, isEngagedWith, setEngaged } from '../../space/engagement'
+import { engagedWith, isEngagedWith } from '../../space/engagement'
 import { isGranted, passiveRules } from '../abilities/queries'
 import { chargeMetres, tellSpeed } from '../actions/speed'
 import { makeNoise } from '../actions/stealth'
+import { engage } from '../actions/engage'
 import { afflict, conditionOn } from '../afflict'
 import { traitOf, type Weapon } from '../creature'
 import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
@@ -42,7 +44,7 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
       attacker.situation.options.allOut === 'source' ? untilRoundEnds(attacker) : untilNextTurn(attacker)
     afflict(attacker, { id: 'all-out', until }, ctx)
   }
-  if (weapon.kind === 'melee') for (const each of [target, ...strike.more]) setEngaged(attacker, each, true)
+  if (weapon.kind === 'melee') engage(attacker, [target, ...strike.more], ctx)
   if (weapon.kind === 'grenade' && grenadesLeft(attacker, weapon) > 0)
     weaponState(attacker, weapon).thrown += 1
 
@@ -69,7 +71,7 @@ export function attackFreely(
   const strike = { ...plainStrike(attacker, target, weapon), ...how }
   declareFree(strike, ctx)
   if (how.way === 'charge') tellCharge(attacker, ctx)
-  if (weapon.kind === 'melee') for (const each of [target, ...strike.more]) setEngaged(attacker, each, true)
+  if (weapon.kind === 'melee') engage(attacker, [target, ...strike.more], ctx)
   resolveStrike(strike, ctx)
   makeNoise(attacker, noiseOf(weapon), ctx)
 }
@@ -79,6 +81,7 @@ function noiseOf(weapon: Weapon): number {
 }
 
 function tellCharge(attacker: Fighter, ctx: Context): void {
+  activate('move', { self: attacker }, ctx.at('moving'))
   tellSpeed(attacker, true, ctx)
   ctx.tell('wng.charge', say('wng.charges', { least: LEAST_CHARGE, most: chargeMetres(attacker) }))
 }

@@ -1,4 +1,5 @@
 import { say } from '../../../locales/message'
+import { activate } from '../../abilities/activate'
 import type { Context } from '../../fight/context'
 import { removeCondition } from '../../fight/timer'
 import { activeOn, afflict, conditionOn } from '../afflict'
@@ -87,6 +88,7 @@ function takeShock(victim: Fighter, points: number, ctx: Context): number {
   state.shock += points
   ctx.report('wng.wounded', say('fight.gauge', { who, gauge: say('wng.shock'), from, to: state.shock }))
   if (!isExhausted(victim)) return 0
+  activate('exhausted', { self: victim }, ctx.at('exhausted'))
   if (isTroop(victim)) die(victim, 'wng.threats', ctx, say('wng.death.exhausted'))
   else ctx.report('wng.wounded', say('status.gains', { who, what: say('wng.exhausted') }))
   return 0

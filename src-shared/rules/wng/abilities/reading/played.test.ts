@@ -28,3 +28,36 @@ it.each([
   bench.ruling('hazard', 'ork', { hazard: 'suffocating' })
   expect(conditionsOn(bench)).toEqual(conditions)
 })
+
+const isPrompted = (card) => JSON.stringify(card).includes('ability.prompt')
+
+it.each([
+  ['It skips over difficult terrain.', 'walk', true],
+  ['When it Sprints, it may zigzag.', 'sprint', true],
+  ['When it Sprints, it may zigzag.', 'run', false],
+])('wng.movement: %j, at a %s, is on the card: %s', (text, pace, isShown) => {
+  const bench = duel({}, { vex: written(text) })
+  expect(isPrompted(bench.manoeuvre('move', 'vex', { pace }))).toBe(isShown)
+})
+
+it('wng.hazards: a text about falling is on the card of a fall', () => {
+  const bench = duel({}, { ork: written('It floats like a leaf when falling.') })
+  expect(isPrompted(bench.ruling('hazard', 'ork', { hazard: 'falling', metres: 3 }))).toBe(true)
+})
+
+it('wng.engaged: only the first blow makes a fighter become Engaged', () => {
+  const bench = duel(
+    {},
+    {
+      vex: { weapons: [{ kind: 'melee' }] },
+      ork: written('When an enemy becomes Engaged with it, he gags.'),
+    },
+  )
+  expect([strike(bench, MISS), strike(bench, MISS)].map(isPrompted)).toEqual([true, false])
+})
+
+it('wng.wounded: a text about Exhaustion waits until Shock runs out', () => {
+  const bench = duel({}, { ork: { ...written('It is immune to Exhausted.'), shock: 3 } })
+  const shock = (amount) => isPrompted(bench.ruling('damage', 'ork', { kind: 'shock', amount }))
+  expect([shock(1), shock(3)]).toEqual([false, true])
+})

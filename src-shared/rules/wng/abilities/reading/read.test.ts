@@ -357,7 +357,7 @@ describe('what cannot be read is prompted at its moment', () => {
     ],
     [
       'The Hag has 2 personal Ruin. She smells of peat.',
-      [rule('always', '', modify('personal-ruin', 2)), rule('first-turn', '', PROMPT)],
+      [rule('always', '', modify('personal-ruin', 2)), rule('turn-start', '', PROMPT)],
     ],
     [
       'It has 1 personal Ruin. OLD GRUDGE: LONG ARMS: When it hits, the reeds whisper.',
@@ -365,7 +365,7 @@ describe('what cannot be read is prompted at its moment', () => {
     ],
     [
       'It ignores difficult terrain and adds +1 ED to melee attacks. It hums.',
-      [rule('attack', 'melee', PROMPT)],
+      [rule('attack', 'melee', PROMPT), rule('move', '', PROMPT)],
     ],
     ['ruin> When it spends Ruin to reroll a melee attack, it cackles.', [rule('attack', 'melee', PROMPT)]],
     [

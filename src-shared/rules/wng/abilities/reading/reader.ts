@@ -83,12 +83,12 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
     isSound && line.rules && standsAlone(lines, nth, source) ? line.rules : [],
   )
   const open = lines.filter((line, nth) => !line.isBare && !(line.rules && standsAlone(lines, nth, source)))
-  const prompts = promptsIn(lines.length > 0 ? lines : [blankLine(ask)], open, source)
-  if (kept.length === 0) return prompts.length > 0 ? { rules: prompts } : {}
+  const { prompts, isPartial } = promptsIn(lines.length > 0 ? lines : [blankLine(ask)], open, source)
+  if (kept.length === 0) return prompts.length > 0 && !isPartial ? { rules: prompts } : {}
   // What is left over must reach a card, even if nothing tells which.
-  return {
-    rules: merged([...kept, ...(prompts.length > 0 ? prompts : [{ on: 'first-turn', do: [PROMPT] }])]),
-  }
+  const isLost =
+    (isPartial || prompts.length === 0) && !prompts.some((rule) => rule.on === 'turn-start' && !rule.for)
+  return { rules: merged([...kept, ...prompts, ...(isLost ? [{ on: 'turn-start', do: [PROMPT] }] : [])]) }
 }
 
 /** An ability with no text still has the moment of its kind. */

@@ -60,7 +60,7 @@ function standingRule(
   const optional = isTrade || frame.limit?.per === 'fight' || frame.limit?.per === 'session'
   const rule = ruleAt(
     withoutPowers(met),
-    { ...frame, optional },
+    { ...frame, for: clause.for ?? frame.for, optional },
     isCharge ? clause.do.map((effect) => ({ ...effect, what: 'charge' })) : clause.do,
   )
   // Nothing is asked at a passive trigger, so a tick there would never be seen.

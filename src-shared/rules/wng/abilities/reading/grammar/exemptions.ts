@@ -3,7 +3,7 @@ import type { Skill } from '../../../creature'
 import { printedPool } from '../../../values'
 import { listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, number } from './amounts'
-import { grant, narrowed, PROMPT, standing, type Clause, type Moment } from './meaning'
+import { grant, narrowed, ON_THE_MIND, PROMPT, standing, type Clause, type Moment } from './meaning'
 import { it, its } from './people'
 import { attack, onRoll, test } from './rolls'
 import { conditions, reach, skill, tested } from './terms'
@@ -45,9 +45,9 @@ const penalty = oneOf<Clause[]>(
 )
 
 const immunity = phrase`${conditions}`((all) =>
-  // Exhaustion follows from Shock, so the GM is reminded as it is taken.
+  // Exhaustion follows from Shock, and is no condition that the engine can refuse.
   all.flatMap((to) =>
-    to === 'exhausted' ? standing('damaged', PROMPT) : standing('always', { op: 'immune', to }),
+    to === 'exhausted' ? standing('exhausted', PROMPT) : standing('always', { op: 'immune', to }),
   ),
 )
 
@@ -79,7 +79,7 @@ export const exemption = oneOf<Clause[]>(
   phrase`(is immune to|is unaffected by|cannot suffer|not suffer) ${immunity}`((clauses) => clauses),
   phrase`cannot suffocate`(() => standing('always', { op: 'immune', to: 'suffocating' })),
   phrase`(is unaffected by|ignore) [any] ability this target mind`(() =>
-    standing({ on: 'attacked', if: ['psychic'] }, PROMPT),
+    ON_THE_MIND.map(({ for: group, moments: [at] }) => ({ at, for: group, do: [PROMPT] })),
   ),
   phrase`(not suffer|cannot suffer|suffer no|not gain) shock [damage]`(() =>
     standing('damaged', grant('no-shock')),

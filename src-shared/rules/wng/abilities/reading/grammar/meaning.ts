@@ -23,6 +23,8 @@ export interface Clause {
   do: Effect[]
   /** Where the engine reads a standing effect, such as a bonus. Left out for something that happens. */
   at?: Moment
+  /** Whose moment that is, if not the subject's. */
+  for?: string
   /** It changes a number that a stat block prints, and so may be in that number already. */
   isPrinted?: boolean
   /** It says "may". */
@@ -40,6 +42,13 @@ export function happening(...effects: Effect[]): Clause[] {
 export const modify = (what: string, by: Amount): Effect => ({ op: 'modify', what, by })
 export const grant = (what: string): Effect => ({ op: 'grant', what })
 export const PROMPT: Effect = { op: 'prompt' }
+
+/** Where something may work on the threat's mind. */
+export const ON_THE_MIND: { for?: string; moments: [Moment] }[] = [
+  { moments: [{ on: 'attacked', if: ['psychic'] }] },
+  { moments: [{ on: 'test', if: ['tests:fear|terror'] }] },
+  { for: 'foes', moments: [{ on: 'test', if: ['tests:intimidation|persuasion|deception'] }] },
+]
 
 export function narrowed({ on, if: facts = [] }: Moment, ...more: string[]): Moment {
   return { on, if: [...new Set([...facts, ...more])] }

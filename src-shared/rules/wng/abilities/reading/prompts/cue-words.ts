@@ -39,11 +39,11 @@ export const BY_SUBJECT: Cue[] = [
     'attacked',
   ],
   [
-    /^(when )?\S+ (may |cannot )?(suffer|take) (maximum|more than|damage|mortal wound|1 or more wound)/,
+    /^(?!.*\bfalling\b)(when )?\S+ (may |cannot )?(suffer|take) (maximum|more than|damage|mortal wound|1 or more wound)/,
     'damaged',
   ],
   [
-    /^(when|if) \S+ ((successfully )?hit|make successful)|(to|on) (all|any) successful (melee |ranged )?attack/,
+    /^(when|if) \S+ ((successfully )?hit|make successful|pass (on )?(melee |ranged )?attack)|(to|on) (all|any) successful (melee |ranged )?attack/,
     'hit',
   ],
   [/\bcannot suffer shock/, 'damaged'],
@@ -91,8 +91,6 @@ export const NOT_OWN =
 export const ROLLS =
   /\b(dice|reroll|pass|dn|icon|use)\b.*\btest\b|\btest\b.*\b(dice|reroll|icon|pass)\b|following skill|\+ \d (to )?(its )?(resolve|conviction)|use .* instead its own/
 
-export const ENGAGES = /^when (self|enemy) become engaged/
-
 /** It may choose to do this on its turn. */
 export const OWN_ACTION =
   /(^|, )self may (?!.* (when|if|after) ).*\b(as|take) (simple|free|combat|full|full round) action|^once per (turn|round) , self may (?!.*\bwhen\b)|^(if|activate) this (prayer|litany)\b/
@@ -100,6 +98,10 @@ export const OWN_ACTION =
 /** Under the heading Action, it only describes a weapon or a standing rule. */
 export const NO_DEED =
   /^(see|ar \d|any target|this weapon|(ranged|melee) attack make|self (defence|has no)|if (?!.*\bmay\b)|roll \S+ on start)|^when (?!.* as \S+ action)|^self (with [^,]* )?gain \d/
+
+/** It sets a rule of its own, where other sentences only tell a story or go on with the last. */
+export const MATTERS =
+  /^(?!.*\b(included|this (attack|test|move|way|ability|effect|action)|ruin action)\b).*\b(dice|dn|ed|reroll|immune|ignore|defence|resilience|speed|penalty|trait|(?<!to )test|action|mortal|attack|spend ruin)\b/
 
 /** The word after an "and" that starts another thing which the sentence says. */
 export const NEXT_PART =

@@ -1,4 +1,4 @@
-import { AT_IT, BY_SUBJECT, ENGAGES, NEXT_PART, NOT_OWN, OWN, ROLLS, type Cue } from './cue-words'
+import { AT_IT, BY_SUBJECT, NEXT_PART, NOT_OWN, OWN, ROLLS, type Cue } from './cue-words'
 import { againstWhom, narrowedBy } from './narrowing'
 import { partOf, plainly } from './said'
 import { groupIn, sharedWith } from './subjects'
@@ -55,11 +55,6 @@ function cuesOfPart(part: Input, subject: Frame | undefined): Cued {
   })
   const atIt = firstCue(AT_IT, said)
   if (atIt) return at(sharedWith(said), [atIt])
-  if (ENGAGES.test(said))
-    return at(
-      {},
-      ['attack', 'attacked'].map((on) => ({ on, if: ['melee'] })),
-    )
   if (subject && /^all interaction/.test(said))
     return at({ for: 'foes' }, [{ on: 'test', if: ['tests:interaction'] }])
   if (!around || (!around.for && NOT_OWN.test(said))) return at({}, [])

@@ -49,12 +49,14 @@ const EVENTS: Event[] = [
   [/^(?!.*\benemy\b).*(\bmake (\S+ ){0,3}attack\b|attack gain$)/, 'own', 'attack'],
 ]
 
-/** The engine has no moment for a move. */
-const MOVES = /\b(enemy|character|creature) (move|enter)\b|\bis exhausted/
+/** Many tables move figures without a card, so these keep a button too. */
+const MOVES = /\b(enemy|character|creature) (with stealth score finish )?(move|enter)\b/
+const BUTTON: Frame = { moments: [{ on: 'any-time' }] }
 
 function eventIn(said: string, within: number | undefined): Frame[] {
   const [, whose, on, ...facts] = EVENTS.find(([cue]) => cue.test(said)) ?? []
-  if (!on) return MOVES.test(said) ? [{ moments: [{ on: 'any-time' }] }] : []
+  if (!on && MOVES.test(said)) return [{ for: 'foes', within, moments: [{ on: 'move' }] }, BUTTON]
+  if (!on) return /\bis exhausted/.test(said) ? [BUTTON] : []
   const side = /^\S+ (self or|enemy suffer)/.test(said) ? 'side' : 'allies'
   const around = whose === 'own' ? {} : { for: whose === 'foe' ? 'foes' : side, within }
   return [{ ...around, moments: [narrowedBy({ on, if: facts }, said)] }]

@@ -1,15 +1,18 @@
 import { isKeyOf } from '../../../../../lists'
+import { BUTTONS } from '../../../../abilities/buttons'
 import type { Rule } from '../../../../abilities/schema'
 import { joinFrames, narrowed, PROMPT, type Frame } from '../grammar/meaning'
 import { openingOf } from '../grammar/sentence'
 import { TRIGGERS, underHeading, usualMoment, type Heading } from '../heading'
 import { ruleAt } from '../rules'
 import type { Input } from '../text/phrase'
+import { triggerOf } from './cues'
 import { eventsIn } from './events'
 import { narrowedBy } from './narrowing'
 import { standingFrames, triggersOf, type Opened } from './occasions'
 import { partOf, plainly } from './said'
 import { actionIn, actionOfKind, isAboutSpending } from './terms'
+import { actionTopics, denials } from './topics'
 
 /** These kinds have one moment, whatever else their text mentions. */
 const FIXED = ['battlecry', 'wrath', 'complication', 'determination', 'annihilation']
@@ -24,7 +27,12 @@ function fixedFrames(sentence: Opened, heading: Heading, on: string): Frame[] {
   if (on === 'wrath' && action) return [{ moments: [{ on: 'action' }], cost }]
   if (on === 'wrath' && /^when [^,]* six on ed\b/.test(said)) return [{ moments: [{ on: 'hit' }], cost }]
   const named = opening.moments?.filter((moment) => moment.on === on && !opening.for)
-  const own = { moments: named?.length ? named : [narrowedBy({ on }, said)], cost }
+  const own = {
+    moments: (named?.length ? named : [{ on }]).map((moment) =>
+      on === 'wrath' ? narrowedBy(moment, said) : moment,
+    ),
+    cost,
+  }
   const isStanding =
     on === 'first-turn' && /^when |\bon first round\b.*\b(defence|test)\b|\ball turn\b/.test(said)
   return [own, ...(isStanding ? standingFrames(sentence, undefined) : [])]
@@ -43,7 +51,9 @@ function deedFrames(sentence: Opened, heading: Heading): Frame[] {
   const cost = { ...action, ...opening.cost, ...(ruin !== null && { ruin }) }
   const usual = usualMoment(heading, { cost })
   const isButton = named.length === 0 || (!action?.reflex && triggers.length === 0 && usual?.on === 'action')
-  return (isButton ? [{ moments: usual && [usual] }] : named).map((frame) => ({ ...frame, cost }))
+  const frames = isButton ? [{ moments: usual && [usual] }, ...denials(said)] : named
+  const elsewhere = kind === 'action' && Object.keys(cost).length === 0 ? actionTopics(said) : []
+  return [...frames.map((frame) => ({ ...frame, cost })), ...elsewhere]
 }
 
 function framesOf(sentence: Opened, heading: Heading, earlier: Frame | undefined): Frame[] {
@@ -72,7 +82,10 @@ export function promptsFor(input: Input, written: Heading, before: Frame, earlie
   const known = (facts: string[] = []): string[] =>
     facts.filter((fact) => !fact.startsWith('ask:') && fact !== 'shifted')
   return framesOf({ input, said, opening, rest: partOf(input, end) }, heading, earlier).flatMap((found) => {
-    const terms = underHeading({ ...found, limit: opening.limit, if: known(found.if) }, heading)
+    const { limit } = opening
+    // Only a tick spends a use: a text that is merely shown has not been used.
+    const optional = limit && !BUTTONS.some((on) => on === triggerOf(found))
+    const terms = underHeading({ ...found, limit, optional, if: known(found.if) }, heading)
     return (found.moments ?? []).map((moment) =>
       ruleAt(narrowed({ on: moment.on }, ...known(moment.if)), terms, [PROMPT]),
     )

@@ -16,12 +16,20 @@ const NARROWERS: [cue: RegExp, at: string[], ...facts: string[]][] = [
   [/\battack against mob\b/, ATTACKS, 'other-group'],
   [/^(?!.* resolve ).*\bpenalty for being wounded/, ['test'], 'wounded'],
   [/\bon first round\b/, ['attack', 'attacked', 'test'], 'first-round'],
+  [/\b(as part|on|from) ambush\b/, ATTACKS, 'first-round'],
   [/psychic (mastery|power)/, ['wrath'], 'tests:psychic'],
   [
     /^(?!.*\b(interaction|any test|psychic)\b).*(\bhit\b|critical (hit )?against|part attack|struck by)/,
     ['wrath'],
     'attacking',
   ],
+  [
+    /^(?!.*\b(interaction|any test|psychic)\b).*(\bhit\b|struck by|\btarget (may )?(suffer|increase)|attack\b.*\binflict|^on critical)/,
+    ['wrath'],
+    'attacking',
+    'passed',
+  ],
+  [/, its attack gain/, ['wrath'], 'attacking'],
 ]
 
 export function narrowedBy(moment: Moment, said: string): Moment {

@@ -4,7 +4,9 @@ import { OWN_ACTION } from './cue-words'
 import { cuesIn, cuesInOpening, isConditional, triggerOf } from './cues'
 import { eventsIn } from './events'
 import { plainly, withoutTitle } from './said'
+import { groupIn, vaguelyAround } from './subjects'
 import { actionIn } from './terms'
+import { decisiveTopics, denials, standingTopics } from './topics'
 
 // The moments that a sentence gives by itself, whatever its heading.
 
@@ -19,6 +21,8 @@ export interface Opened {
 
 /** The moments that the sentence's own "when" gives. */
 export function triggersOf({ opening, said, rest }: Opened): Frame[] {
+  const decisive = decisiveTopics(said)
+  if (decisive.length > 0) return decisive
   const events = eventsIn(said)
   if (!opening.moments) {
     const cued = isConditional(plainly(rest)) ? cuesInOpening(rest) : []
@@ -41,12 +45,26 @@ function withOthers(found: Frame[], events: Frame[]): Frame[] {
     : [...found, ...events.filter((event) => found.every((each) => triggerOf(each) !== triggerOf(event)))]
 }
 
-/** The moments of a sentence that is no deed of the threat's. */
-export function standingFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
+function cuedFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
   const { input, said, opening, rest } = sentence
   const triggers = triggersOf(sentence)
   if (triggers.length > 0) return triggers
   const cued = cuesIn(opening.for ? rest : withoutTitle(input), earlier)
   if (cued.length > 0) return cued.map((cue) => ({ ...(opening.for && opening), ...cue }))
   return OWN_ACTION.test(said) ? [{ moments: [{ on: 'action' }], cost: actionIn(said) }] : []
+}
+
+/** The moments of a sentence that is no deed of the threat's. */
+export function standingFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
+  const { input, said, opening } = sentence
+  const cued = cuedFrames(sentence, earlier)
+  // What follows a trigger happens then, whatever it is about.
+  if (triggersOf(sentence).length > 0 && !cued.some((frame) => triggerOf(frame) === 'test')) return cued
+  const {
+    for: group,
+    within,
+    if: facts,
+  } = opening.for ? opening : (groupIn(input, said) ?? vaguelyAround(said))
+  const topics = standingTopics(said).map((topic) => ({ for: group, within, if: facts, ...topic }))
+  return [...cued, ...topics, ...denials(said)]
 }

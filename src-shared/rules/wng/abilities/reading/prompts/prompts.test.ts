@@ -58,7 +58,7 @@ describe.each([
       ['It may make ranged attacks while in engagement range, if it squats.', 'attack ranged engaged'],
       ['It shrugs at the penalty for being Wounded.', 'test wounded'],
       ['Attacks against GHOULS and WIGHTS gain +1 ED by night.', 'attack other-keyword:GHOUL|WIGHT'],
-      ['wrath> Those struck by her hook grow gills.', 'wrath attacking'],
+      ['wrath> Those struck by her hook grow gills.', 'wrath attacking passed'],
     ],
   ],
   [
@@ -69,6 +69,7 @@ describe.each([
       [
         'reaction> When an enemy moves or attacks while within 3m, she may trip it.',
         'attack @foes3 $1reflex',
+        'move @foes3 $1reflex',
         'any-time $1reflex',
       ],
       ['ruin> Spend 1 Ruin before or after making a ranged attack to sink.', 'attack ranged $1ruin'],
@@ -98,6 +99,57 @@ describe.each([
       ['wrath> As a Simple Action, pick a toad.', 'action $1simple'],
       ['battlecry> She rises from the mud. Slow foes are Ambushed.', 'first-turn', 'round-start first-round'],
       ['battlecry> When it charges, the reeds part.', 'first-turn', 'attack mode:charge'],
+    ],
+  ],
+  [
+    'moving, falling and closing in have their own moments',
+    [
+      ['The Hag wades through difficult terrain like a heron.', 'move'],
+      ['She can climb wet reeds with one hand.', 'move', 'test tests:athletics'],
+      ['The Hag never takes damage from falling into mud.', 'fall'],
+      ['When the Hag Sprints, she may fire from the hip.', 'sprint', 'attack ranged sprinting'],
+      ['When an enemy becomes Engaged with the Hag, it gags.', 'engages'],
+      ['Enemies wading to any spot within 6m reduce their Speed by 1.', 'move @foes6'],
+      ['The Hag is immune to Exhausted.', 'exhausted'],
+    ],
+  ],
+  [
+    'a text comes in time to be of use',
+    [
+      ['When the Hag suffers damage, reduce its ED by her warts.', 'struck'],
+      ['By night the Hag may Deny the Witch with a cackle.', 'test @foes tests:psychic'],
+      ['Any attack targeting them must target her cauldron.', 'attacked @allies'],
+      [
+        'battlecry> The Hag sinks, and adds 2 to her Defence until dawn.',
+        'first-turn',
+        'attacked first-round',
+      ],
+      ['action> She makes a Multi-Attack with every tooth.', 'action', 'attack multi-attack'],
+      [
+        'The Hag ignores abilities that target the mind.',
+        'attacked psychic',
+        'test tests:fear|terror',
+        'test @foes tests:intimidation|persuasion|deception',
+      ],
+      [
+        'battlecry> She howls and Charges. She gains +1 die to that attack.',
+        'first-turn',
+        'attack mode:charge first-round',
+      ],
+    ],
+  ],
+  [
+    'a price or a limit is as the text has it',
+    [
+      ['ruin> Spend any amount of Ruin to call as many toads.', 'any-time'],
+      ['ruin> The kettle boils over. It can only be used once a day.', 'any-time $1ruin 1/session'],
+    ],
+  ],
+  [
+    'an ability is only shown if a rule in it has no moment',
+    [
+      ['When the Hag aims, she squints. The Hag treats every third action as a dream.'],
+      ['When the Hag aims, she squints. The Hag smells of peat.', 'attack ranged aimed'],
     ],
   ],
 ])('%s', (_title, cases) => {

@@ -2,11 +2,13 @@ import type { Rule } from '../../../../abilities/schema'
 import { joinFrames, PROMPT, type Frame } from '../grammar/meaning'
 import { self } from '../grammar/people'
 import type { Line, Source } from '../line'
+import { ruleAt } from '../rules'
 import { spelt } from '../text/sentences'
-import { NO_DEED } from './cue-words'
+import { MATTERS, NO_DEED } from './cue-words'
 import { promptsFor } from './moments'
 import { plainly } from './said'
-import { limitIn } from './terms'
+import { hasOpenPrice, limitIn } from './terms'
+import { battlecryMoments } from './topics'
 
 /** A sentence that was read has its moments, even where it is not safe to play. */
 function promptsOf({ input, rules = [] }: Line, source: Source, before: Frame, earlier?: Frame): Rule[] {
@@ -35,6 +37,7 @@ function asWritten(source: Source, sentences: string[]): Source {
   const [first = ''] = sentences
   if (sentences.some((said) => /determination , spend \d ruin to roll/.test(said)))
     return { ...source, kind: 'determination', ruin: null }
+  if (sentences.some(hasOpenPrice)) return { ...source, ruin: null }
   const isStanding =
     source.kind === 'action'
       ? NO_DEED.test(first)
@@ -45,12 +48,14 @@ function asWritten(source: Source, sentences: string[]): Source {
 /** Another occasion for the same ability. */
 const ALSO_WHEN = /^(if|when|after being) .* may (spend \d|.* as reflexive action)/
 
-/** A battlecry that decides who acts first would come too late on the threat's own turn. */
-const OPENS_FIGHT = /\b(seize initiative|act first|is ambushed|ambushing|before (combat|first round))\b/
-const AS_FIGHT_OPENS: Rule = { on: 'round-start', if: ['first-round'], do: [PROMPT] }
+interface Prompts {
+  prompts: Rule[]
+  /** A sentence that matters has no moment. */
+  isPartial: boolean
+}
 
 /** The prompts for an ability's `open` sentences, which are those of its `lines` that are not played. */
-export function promptsIn(lines: Line[], open: Line[], stored: Source): Rule[] {
+export function promptsIn(lines: Line[], open: Line[], stored: Source): Prompts {
   const sentences = lines.map(({ input }) => plainly(input))
   const source = asWritten(stored, sentences)
   const before = joinFrames(...lines.filter(({ isBare }) => isBare).map(({ frame }) => frame)) ?? {}
@@ -61,15 +66,19 @@ export function promptsIn(lines: Line[], open: Line[], stored: Source): Rule[] {
     !/^(it|they|its|if they)\b/.test(spelt(input.words)) ||
     open.slice(0, nth).every((line) => self(line.input, 0).length > 0)
   const found: Rule[] = []
+  let isPartial = false
   for (const line of open.length > 0 ? open.filter(isClear) : lines) {
     const aura = found.findLast((rule) => rule.within)
     const rules = promptsOf(line, source, before, aura && { for: aura.for, within: aura.within })
     // An ability with a kind or a price is one thing, which its first sentence places.
-    const isOne = (source.kind ?? 'mob') !== 'mob' || [...found, ...rules].some(({ cost }) => cost)
+    const isOne = (source.kind ?? 'mob') !== 'mob' || [...found, ...rules].some(({ cost }) => cost?.ruin)
     const isPlaced = isOne && found.length > 0 && !ALSO_WHEN.test(plainly(line.input))
     if (!isPlaced && source.accepts(rules)) found.push(...rules)
+    const said = plainly(line.input)
+    const goesOn = found.length > 0 && !line.input.isFresh && !/^(self|when|while)\b/.test(said)
+    if (!isOne && !goesOn && !line.rules && rules.length === 0 && MATTERS.test(said)) isPartial = true
   }
-  if (source.kind === 'battlecry' && sentences.some((said) => OPENS_FIGHT.test(said)))
-    found.push(AS_FIGHT_OPENS)
-  return withoutRepeats(found)
+  if (source.kind === 'battlecry')
+    found.push(...battlecryMoments(sentences.join(' ')).map((moment) => ruleAt(moment, {}, [PROMPT])))
+  return { prompts: withoutRepeats(found), isPartial }
 }

@@ -31,7 +31,10 @@ export function groupIn(input: Input, said: string): Frame | undefined {
   if (shared) return { for: 'side', within: Number(shared) }
   const [found, ally, enemy, metres] = GROUP.exec(said) ?? []
   const loosely = found
-    ? { for: ally ? 'allies' : enemy ? 'foes' : 'others', within: Number(metres) || undefined }
+    ? {
+        for: ally ? 'allies' : enemy || metres === 'contagion range' ? 'foes' : 'others',
+        within: Number(metres) || undefined,
+      }
     : undefined
   const isSubjectLate = ['when', 'while', 'if'].includes(input.words[0]?.is ?? '')
   const subject = Number(isSubjectLate)
@@ -47,6 +50,13 @@ export function groupIn(input: Input, said: string): Frame | undefined {
     nearby(input, subject).at(0)?.value ??
     (kin && apart ? aura(kin.value, Number(apart)) : (loosely ?? (all && aura(all.value, undefined))))
   )
+}
+
+/** Whom a sentence is about if it names a distance, and no group that can be read. */
+export function vaguelyAround(said: string): Frame {
+  const within = /^(self|it|they) (?!and )/.test(said) ? undefined : metresIn(said)
+  if (!within) return {}
+  return { for: said.startsWith('enemy') ? 'foes' : said.includes('enemy') ? 'others' : 'side', within }
 }
 
 /** "An attack on it or on another within 5 m" is about those others too. */

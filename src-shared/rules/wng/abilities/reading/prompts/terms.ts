@@ -29,13 +29,22 @@ export function actionOfKind(said: string, kind: string | undefined): Frame['cos
   return kind === 'reaction' && DEED.test(said) ? { reflex: 1 } : undefined
 }
 
-const PERIODS: Record<string, string> = { combat: 'fight', day: 'session' }
+const PERIODS: Record<string, string> = { combat: 'fight', encounter: 'fight', day: 'session' }
 
 /** A limit on the ability itself, such as "It can do this twice per round". */
 export function limitIn(said: string): Frame['limit'] {
   const [, times, count, per] =
-    /\buse\b.* (once|twice|(\d) time) per (turn|round|fight|combat|day|session)$/.exec(said) ?? []
+    /\b(?:used?|activated?|do this|do so)\b.* (once|twice|(\d) time) (?:per |all )?(turn|round|fight|combat|encounter|day|session)$/.exec(
+      said,
+    ) ?? []
   return per ? { uses: times === 'twice' ? 2 : Number(count ?? 1), per: PERIODS[per] ?? per } : undefined
+}
+
+/** The GM chooses how much Ruin to spend, so no tick can pay it. */
+export function hasOpenPrice(said: string): boolean {
+  return /\bspend (any (amount |number )?|1 or more |up to \S+ |\d (to )?\d |x )ruin|\bper ruin (\S+ ){0,3}spend/.test(
+    said,
+  )
 }
 
 /** "When it spends Ruin to…": that Ruin is paid elsewhere. */
