@@ -11,6 +11,7 @@ import type { Fighter, Wng } from '../game'
 import { testCorruption } from '../soul/corruption'
 import { chooseDn } from '../test'
 import { interrupt } from '../turns'
+import { engage } from './engage'
 import { isPsyker } from '../values'
 import { adjust } from './adjust'
 import { requestTest } from './any-test'
@@ -32,7 +33,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   damage: { rule: 'wng.damage', common: true, playAll: inflictDamage },
   test: { rule: 'wng.test', common: true, playAll: requestTest },
   condition: { rule: 'wng.conditions', common: true, playAll: setCondition },
-  engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: engage },
+  engage: { rule: 'wng.engaged', offered: ({ combatant }) => combatant, play: chooseEngaged },
   defend: {
     rule: 'wng.full-defence',
     offered: (each) => isRunning(each.situation) && !isActing(each),
@@ -64,11 +65,12 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   adjust: { play: adjust },
 }
 
-function engage(subject: Fighter, ctx: Context): void {
+function chooseEngaged(subject: Fighter, ctx: Context): void {
   const others = othersOf(subject)
   const initial = engagedWith(subject).map(({ id }) => id)
   const engaged = chooseSome(others, ctx, { name: 'with', text: say('wng.engaged-with'), initial })
-  for (const other of others) setEngaged(subject, other, engaged.includes(other))
+  for (const other of others) if (!engaged.includes(other)) setEngaged(subject, other, false)
+  engage(subject, engaged, ctx)
   const what =
     engaged.length > 0
       ? say('wng.engaged-tag', { who: engaged.map(({ name }) => name) })

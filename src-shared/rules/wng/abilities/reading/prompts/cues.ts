@@ -26,7 +26,7 @@ function namedTests(input: Input, said: string): Moment | undefined {
 function namedImmunity(input: Input, said: string): Moment | undefined {
   const names = input.words.flatMap((_, at) => condition(input, at).map(({ value }) => value))
   const gained = names.filter((name) => name !== 'exhausted')
-  return said.includes(' is immune to ') && gained.length > 0
+  return /\b(is immune to|cannot suffer) /.test(said) && gained.length > 0
     ? { on: 'condition', if: [`gains:${gained.join('|')}`] }
     : undefined
 }

@@ -124,6 +124,13 @@ describe.each([
         'first-turn',
         'attacked first-round',
       ],
+      ['The Hag cannot suffer Bleeding by night.', 'condition gains:bleeding'],
+      ['action> On a broom she may charge as a Simple Action.', 'action', 'move'],
+      [
+        'action> Move the crow. When making a Leadership test, she may use its voice.',
+        'action $1combat',
+        'test tests:leadership',
+      ],
       ['action> She makes a Multi-Attack with every tooth.', 'action', 'attack multi-attack'],
       [
         'The Hag ignores abilities that target the mind.',

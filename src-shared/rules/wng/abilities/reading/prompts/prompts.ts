@@ -72,9 +72,10 @@ export function promptsIn(lines: Line[], open: Line[], stored: Source): Prompts 
     const rules = promptsOf(line, source, before, aura && { for: aura.for, within: aura.within })
     // An ability with a kind or a price is one thing, which its first sentence places.
     const isOne = (source.kind ?? 'mob') !== 'mob' || [...found, ...rules].some(({ cost }) => cost?.ruin)
-    const isPlaced = isOne && found.length > 0 && !ALSO_WHEN.test(plainly(line.input))
-    if (!isPlaced && source.accepts(rules)) found.push(...rules)
     const said = plainly(line.input)
+    const isRider = source.kind === 'action' && source.ruin === null && /^when (make|self|it) /.test(said)
+    const isPlaced = isOne && found.length > 0 && !isRider && !ALSO_WHEN.test(said)
+    if (!isPlaced && source.accepts(rules)) found.push(...rules)
     const goesOn = found.length > 0 && !line.input.isFresh && !/^(self|when|while)\b/.test(said)
     if (!isOne && !goesOn && !line.rules && rules.length === 0 && MATTERS.test(said)) isPartial = true
   }

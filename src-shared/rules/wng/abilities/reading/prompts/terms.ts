@@ -12,12 +12,14 @@ const ACTIONS: [RegExp, string][] = [
 const NO_ACTION = /\b(free|ruin) action|\binstead make move|^on self turn|\b(any|to)$/
 /** An attack or a power takes its action on its own card. */
 const PAID_ELSEWHERE =
-  /\b(make|activate|use|know)\b.*\b(attack|interaction|charge|ballistic|psychic|psyniscience|smite|power)\b|\bmulti (action|attack)|interaction attack|\d ed \//
+  /\b(make|activate|use|know)\b.*\b(attack|interaction|charge|ballistic|psychic|psyniscience|smite|power)\b|\bmulti (action|attack)|interaction attack|\d ed \/|\bmay charge as\b/
 /** A reaction is something that the threat does, where a mere consequence takes no action. */
 const DEED = /\bmay\b|\bspend \d|^self make\b|\bto deny witch/
 
 /** The action that the sentence says the ability takes. */
 export function actionIn(said: string): Frame['cost'] {
+  // It changes what a manoeuvre takes, and that is paid on the manoeuvre's card.
+  if (/\bmay charge as\b/.test(said)) return undefined
   const [, action] = ACTIONS.find(([cue]) => cue.test(said)) ?? []
   return action ? { [action]: 1 } : undefined
 }

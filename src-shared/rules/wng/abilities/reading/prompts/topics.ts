@@ -37,6 +37,7 @@ const STANDING: Topic[] = [
 const PLAYED_ELSEWHERE: Topic[] = [
   [/^(?!.*\bcannot\b).*\bmulti attack/, at('attack', 'multi-attack')],
   [/\binteraction (attack|test)/, at('test', 'tests:interaction')],
+  [/\bmay (charge|fall back) as\b/, at('move')],
   [/\bmake all out attack/, at('attack', 'mode:all-out')],
 ]
 
@@ -62,7 +63,7 @@ export const battlecryMoments = (said: string): Moment[] =>
 
 /** A power is denied as a foe uses it. */
 export function denials(said: string): Frame[] {
-  return /^(?!.*\bknow\b).*\b(may|to|or) deny (witch|self)/.test(said)
+  return /^(?!.*\bknow\b).*\b(may|to|or|psyniscience ,) deny (witch|self)/.test(said)
     ? [{ for: 'foes', ...at('test', 'tests:psychic') }]
     : []
 }
