@@ -104,7 +104,8 @@ function edit(next: Rule[]): void {
 .pinned {
   position: sticky;
   z-index: 1;
-  top: 0;
+  /* Covers the padding of the form that scrolls. */
+  top: -12px;
   padding-block: 4px;
   background: var(--panel);
 }

@@ -29,6 +29,12 @@ describe('damage', () => {
     expect(duel(['Mighty Shot'], RIFLE, { kael: { weapons: [RIFLE, SWORD] } }).dealt({ damage: 5 })).toBe(2)
   })
 
+  it('talent.printed: the GM can say that the gun does not hold Mighty Shot', () => {
+    const kael = { weapons: [RIFLE, SWORD] }
+    const given = { damage: 5, 'hit-if-mighty-shot-printed-totals': false }
+    expect(duel(['Mighty Shot'], RIFLE, { kael }).dealt(given)).toBe(2 + 2)
+  })
+
   it('a talent is a labelled term with a switch', () => {
     const { steps } = duel(['Crushing Blow'], BLADE).hit({ damage: 5 })
     const added = steps.find(({ kind }) => kind === 'sum').terms.filter((each) => each.switch)

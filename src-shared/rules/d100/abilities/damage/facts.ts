@@ -72,7 +72,12 @@ export const DAMAGE_FACTS: Words<D100>['facts'] = {
   },
   'printed-totals': {
     text: 'd100-if.printed-totals',
-    holds: ({ self }) => self.creature.weapons.some((weapon) => isMelee(weapon) && !weapon.addsStrength),
+    // A melee profile only suggests what a gun's holds, so the GM sees the guess and can untick it.
+    holds: ({ self }) =>
+      self.creature.weapons.some((weapon) => isMelee(weapon) && !weapon.addsStrength) && {
+        guess: true,
+        about: 'self',
+      },
   },
   'devastation-per-hit': {
     text: 'd100-if.devastation-per-hit',
