@@ -5,11 +5,11 @@ import { compiledFor } from '../rules/abilities/compile'
 import { sayAbility } from '../rules/abilities/describe'
 import type { Weapon } from '../rules/d100/creature'
 import { DEFAULT_OPTIONS as D100_OPTIONS } from '../rules/d100/options'
-import { sayPower } from '../rules/d100/psychic/describe'
+import { sayPower } from '../bestiary/power-wording/d100'
 import { isPower, powerOf, statusOf } from '../rules/d100/psychic/power'
 import { DEFAULT_OPTIONS, RULE_SETS, type Creature } from '../rules/games'
 import type { Weapon as WngWeapon } from '../rules/wng/creature'
-import { sayPower as sayWngPower, statusOfPower } from '../rules/wng/psychic/describe'
+import { sayPower as sayWngPower, statusOfPower } from '../bestiary/power-wording/wng'
 
 /** What Muster will do with one talent, trait, ability or power. */
 export interface ReportedAbility {

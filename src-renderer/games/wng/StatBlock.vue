@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature } from '@shared/rules/wng/creature'
-import { sayPower } from '@shared/rules/wng/psychic/describe'
+import { sayPower } from '@shared/bestiary/power-wording/wng'
 import { listedAs } from '@shared/rules/wng/psychic/library'
 import { derivedFor, listedPools } from '@shared/rules/wng/values'
 import { withStop } from '@shared/text'

@@ -2,7 +2,7 @@ import { say, signed, type Text } from '@shared/locales/message'
 import { formula, sayFormula } from '@shared/rules/dice/formula'
 import { traitName } from '@shared/rules/wng/catalogue'
 import type { Weapon } from '@shared/rules/wng/creature'
-import { powerTerms } from '@shared/rules/wng/psychic/describe'
+import { powerTerms } from '@shared/bestiary/power-wording/wng'
 import { powerOf } from '@shared/rules/wng/psychic/library'
 
 /** The damage includes Strength if the weapon adds it. */

@@ -6,7 +6,7 @@ import { blankPower, powerSchema } from '../creature'
 import { reactionsLeft } from '../economy'
 import { DEFAULT_OPTIONS } from '../options'
 import { power, Psyker } from '../testing/psyker'
-import { explainPower } from './describe'
+import { explainPower } from '../../../bestiary/power-wording/d100'
 import { bindPower, POWER_KEYS, POWERS, powersNamed } from './library'
 import { completed, statusOf, weaponAt } from './power'
 

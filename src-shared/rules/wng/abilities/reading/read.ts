@@ -22,7 +22,7 @@ function isOption({ abilities }: Creature, nth: number): boolean {
   return abilities.slice(Math.max(0, first), nth).some(({ text }) => OFFER.test(text.slice(-200)))
 }
 
-const readingsIn = memo((_words: Words<Wng>) => new Readings<ReturnType<typeof readText>>())
+const readingsIn = memo<Words<Wng>, Readings<ReturnType<typeof readText>>>(() => new Readings())
 
 /** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
 export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {

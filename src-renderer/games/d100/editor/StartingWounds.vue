@@ -4,8 +4,8 @@ import { readInteger } from '@shared/import/fields/values'
 import { keysOf } from '@shared/lists'
 import { seededFace } from '@shared/rules/dice/seeded'
 import { HOME_WORLDS, STARTING_WOUNDS_DIE, startingWounds } from '@shared/rules/d100/wounds/starting-wounds'
-import ParsedField from '../../editor/ParsedField.vue'
-import { newId } from '../../core/ids'
+import ParsedField from '../../../editor/ParsedField.vue'
+import { newId } from '../../../core/ids'
 
 const wounds = defineModel<number>({ required: true })
 

@@ -7,10 +7,10 @@ import { LIBRARY_KEYS } from '@shared/rules/d100/abilities/library'
 import { VOCABULARY } from '@shared/rules/d100/abilities/vocabulary'
 import type { Creature } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
-import AbilityRules from '../../abilities/AbilityRules.vue'
-import { useAbilityForm } from '../../abilities/form'
-import { useTranslation } from '../../core/translation'
-import ChipField from '../../editor/ChipField.vue'
+import AbilityRules from '../../../abilities/AbilityRules.vue'
+import { useAbilityForm } from '../../../abilities/form'
+import { useTranslation } from '../../../core/translation'
+import ChipField from '../../../editor/ChipField.vue'
 
 const { list } = defineProps<{ list: FeatureList; label: string; hint: string }>()
 const creature = defineModel<Creature>({ required: true })

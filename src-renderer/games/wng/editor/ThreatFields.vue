@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { THREAT_CLASSES, TIERS, type Creature } from '@shared/rules/wng/creature'
-import CountField from '../../editor/CountField.vue'
+import CountField from '../../../editor/CountField.vue'
 
 const { player } = defineProps<{ player?: boolean }>()
 const creature = defineModel<Creature>({ required: true })

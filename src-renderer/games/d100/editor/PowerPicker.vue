@@ -4,9 +4,9 @@ import { blankPower, PSYKER_KINDS, type Creature } from '@shared/rules/d100/crea
 import type { Options } from '@shared/rules/d100/options'
 import { bindPower, POWER_KEYS } from '@shared/rules/d100/psychic/library'
 import { isPower } from '@shared/rules/d100/psychic/power'
-import { newId } from '../../core/ids'
-import { useTranslation } from '../../core/translation'
-import OfferMenu from '../../ui/OfferMenu.vue'
+import { newId } from '../../../core/ids'
+import { useTranslation } from '../../../core/translation'
+import OfferMenu from '../../../ui/OfferMenu.vue'
 
 const { options } = defineProps<{ options: Options }>()
 const creature = defineModel<Creature>({ required: true })

@@ -3,7 +3,7 @@ import { watchEffect } from 'vue'
 import { readCount } from '@shared/import/fields/values'
 import { DERIVED, type Creature, type Derived } from '@shared/rules/wng/creature'
 import { derivedFor, FORMULAS } from '@shared/rules/wng/values'
-import ParsedField from '../../editor/ParsedField.vue'
+import ParsedField from '../../../editor/ParsedField.vue'
 
 type Typed = number | null | 'derived'
 

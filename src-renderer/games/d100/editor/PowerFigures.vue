@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { say, type Text } from '@shared/locales/message'
 import { CHARACTERISTICS, POWER_SHAPES, powerSchema, type PowerFields } from '@shared/rules/d100/creature'
-import { sayScaled } from '@shared/rules/d100/psychic/describe'
+import { sayScaled } from '@shared/bestiary/power-wording/d100'
 import type { Power } from '@shared/rules/d100/psychic/power'
 import { readScaled } from '@shared/rules/d100/psychic/scaling'
-import ParsedField from '../../editor/ParsedField.vue'
+import ParsedField from '../../../editor/ParsedField.vue'
 
 defineProps<{ power: Power; path: string }>()
 const emit = defineEmits<{ change: [fields: PowerFields] }>()

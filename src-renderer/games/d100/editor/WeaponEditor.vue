@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import { readMetres } from '@shared/import/fields/values'
 import { readRate, readReload } from '@shared/import/fields/d100/weapon-values'
 import { DAMAGE_TYPES, isMelee, WEAPON_CLASSES, type Weapon } from '@shared/rules/d100/creature'
-import ParsedField from '../../editor/ParsedField.vue'
-import CountField from '../../editor/CountField.vue'
-import FormulaField from '../../editor/FormulaField.vue'
-import WeaponEntry from '../WeaponEntry.vue'
+import ParsedField from '../../../editor/ParsedField.vue'
+import CountField from '../../../editor/CountField.vue'
+import FormulaField from '../../../editor/FormulaField.vue'
+import WeaponEntry from '../../WeaponEntry.vue'
 import QualityField from './QualityField.vue'
-import { rateText, reloadText } from './weapon-text'
+import { rateText, reloadText } from '../weapon-text'
 
 defineProps<{ path: string }>()
 const weapon = defineModel<Weapon>({ required: true })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/lists'
 import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
-import CountField from '../../editor/CountField.vue'
+import CountField from '../../../editor/CountField.vue'
 
 /** A character's sheet gives ratings; a threat's gives whole pools. */
 const { asPools } = defineProps<{ asPools: boolean }>()

@@ -5,7 +5,7 @@ import { keysOf } from '@shared/lists'
 import { signed } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/d100/creature'
 import { skillName, SKILLS } from '@shared/rules/d100/skills'
-import ChipField from '../../editor/ChipField.vue'
+import ChipField from '../../../editor/ChipField.vue'
 
 const creature = defineModel<Creature>({ required: true })
 

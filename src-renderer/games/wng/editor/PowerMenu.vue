@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { Creature } from '@shared/rules/wng/creature'
 import { blankPower, POWER_IDS } from '@shared/rules/wng/psychic/library'
 import { isPsyker } from '@shared/rules/wng/values'
-import { newId } from '../../core/ids'
-import { useTranslation } from '../../core/translation'
-import OfferMenu from '../../ui/OfferMenu.vue'
+import { newId } from '../../../core/ids'
+import { useTranslation } from '../../../core/translation'
+import OfferMenu from '../../../ui/OfferMenu.vue'
 
 const creature = defineModel<Creature>({ required: true })
 const { $t } = useTranslation()

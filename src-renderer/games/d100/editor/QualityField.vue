@@ -4,7 +4,7 @@ import { keysOf } from '@shared/lists'
 import { featureName } from '@shared/rules/d100/catalogue'
 import { QUALITIES } from '@shared/rules/d100/catalogue/qualities'
 import type { Weapon } from '@shared/rules/d100/creature'
-import FeatureChips from '../FeatureChips.vue'
+import FeatureChips from '../../FeatureChips.vue'
 
 defineProps<{ path: string }>()
 const weapon = defineModel<Weapon>({ required: true })

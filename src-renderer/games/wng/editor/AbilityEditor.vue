@@ -3,10 +3,10 @@ import { computed, ref } from 'vue'
 import { keysOf } from '@shared/lists'
 import { kindOf, KINDS, sayKind } from '@shared/rules/wng/abilities/reading/kinds'
 import type { StoredAbility } from '@shared/rules/wng/creature'
-import AbilityRules from '../../abilities/AbilityRules.vue'
-import { useAbilityForm } from '../../abilities/form'
-import EditorEntry from '../../editor/EditorEntry.vue'
-import CountField from '../../editor/CountField.vue'
+import AbilityRules from '../../../abilities/AbilityRules.vue'
+import { useAbilityForm } from '../../../abilities/form'
+import EditorEntry from '../../../editor/EditorEntry.vue'
+import CountField from '../../../editor/CountField.vue'
 
 defineProps<{ path: string }>()
 const ability = defineModel<StoredAbility>({ required: true })

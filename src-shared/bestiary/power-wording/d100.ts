@@ -1,10 +1,10 @@
-import { MESSAGES } from '../../../locales/languages'
-import { say, signed, type Text } from '../../../locales/message'
-import { sayAbility } from '../../abilities/describe'
-import { blankPower } from '../creature'
-import { d100 } from '../rule-set'
-import { POWERS, type PowerKey } from './library'
-import { abilityOf, completed, type Power } from './power'
+import { MESSAGES } from '../../locales/languages'
+import { say, signed, type Text } from '../../locales/message'
+import { sayAbility } from '../../rules/abilities/describe'
+import { blankPower } from '../../rules/d100/creature'
+import { d100 } from '../../rules/d100/rule-set'
+import { POWERS, type PowerKey } from '../../rules/d100/psychic/library'
+import { abilityOf, completed, type Power } from '../../rules/d100/psychic/power'
 
 /** A formula that may hold PR, in the reader's language. */
 export function sayScaled(scaled: string): Text {

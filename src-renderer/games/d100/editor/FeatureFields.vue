@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { notedFeatures } from '@shared/rules/d100/abilities/names/features'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { Creature, Feature } from '@shared/rules/d100/creature'
-import LibraryMenu from '../../abilities/LibraryMenu.vue'
+import LibraryMenu from '../../../abilities/LibraryMenu.vue'
 import FeatureField from './FeatureField.vue'
 
 /** Talents and traits, with those of the notes and the library that can be added to them. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { sayPower } from '@shared/rules/wng/psychic/describe'
+import { sayPower } from '@shared/bestiary/power-wording/wng'
 import { powerOf } from '@shared/rules/wng/psychic/library'
 import type { Weapon } from '@shared/rules/wng/creature'
 

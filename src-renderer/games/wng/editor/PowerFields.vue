@@ -4,11 +4,11 @@ import { computed, type WritableComputedRef } from 'vue'
 import { placeOfPowers } from '@shared/rules/wng/psychic/effects'
 import { BOOSTS, DN_SOURCES, REACHES, type PowerRules } from '@shared/rules/wng/psychic/schema'
 import { RULE_SETS } from '@shared/rules/games'
-import AmountField from '../../abilities/sentence/AmountField.vue'
-import EffectList from '../../abilities/sentence/EffectList.vue'
-import RemoveButton from '../../abilities/sentence/RemoveButton.vue'
-import RuleList from '../../abilities/sentence/RuleList.vue'
-import IntegerField from '../../editor/IntegerField.vue'
+import AmountField from '../../../abilities/sentence/AmountField.vue'
+import EffectList from '../../../abilities/sentence/EffectList.vue'
+import RemoveButton from '../../../abilities/sentence/RemoveButton.vue'
+import RuleList from '../../../abilities/sentence/RuleList.vue'
+import IntegerField from '../../../editor/IntegerField.vue'
 
 /** What a power has and a weapon lacks. Each change replaces the rules, since a plain power stores none. */
 defineProps<{ path: string }>()
