@@ -1,3 +1,4 @@
+import { en } from '@shared/locales/en'
 import { say, signed, type Text } from '@shared/locales/message'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
 import { modesFor } from '@shared/rules/d100/attack/setup'
@@ -7,7 +8,7 @@ import { familyOf } from '@shared/rules/d100/family'
 import { featureName, isKnownQuality } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
-import { isAbilityKey, type WrittenRuleKey } from '@shared/rules/fight/step'
+import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import type { PrintedRule } from '../sheets'
 
 /** The traits that the sheet words for the campaign's rules family, in place of their usual line. */
@@ -38,6 +39,9 @@ const REFERS_TO: [string, string][] = [
 const anyHas = (weapons: Weapon[], ...ids: string[]): boolean =>
   weapons.some(({ qualities }) => qualities.some(({ id }) => id && ids.includes(id)))
 
+/** Talents and listed powers have no written rule: the stat block's own line words them. */
+const isWritten = (rule: string): rule is WrittenRuleKey => `explain.${rule}` in en
+
 function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): Set<WrittenRuleKey> {
   const againstHordes = AGAINST_HORDES.flatMap(([rule, applies]) => (weapons.some(applies) ? [rule] : []))
   const mortals: WrittenRuleKey[] = fighters.some(({ state }) => state.mortal) ? ['horde.versus-mortals'] : []
@@ -48,11 +52,7 @@ function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): Set<WrittenRuleKey
   const stuns: WrittenRuleKey[] = anyHas(weapons, 'concussive', 'shocking') ? ['wounds.stunned'] : []
   // Burning has a short text of its own; only standing in fire needs the whole rule.
   const active = fighters.flatMap(activeOn).filter(({ self }) => !['burning', 'flailing'].includes(self.id))
-  return new Set([
-    ...hordes,
-    ...stuns,
-    ...active.flatMap(({ entry: { rule } }) => (isAbilityKey(rule) ? [] : rule)),
-  ])
+  return new Set([...hordes, ...stuns, ...active.map(({ entry }) => entry.rule).filter(isWritten)])
 }
 
 /** The attack modes that these combatants can use, with the values of the campaign's rules family. */
