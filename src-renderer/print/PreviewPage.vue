@@ -18,7 +18,8 @@ watch([() => pdf, near], async ([source, wanted], _before, onCleanup) => {
   const element = canvas.value
   if (!element) return
   drawn.value = false
-  if (!wanted) return void Object.assign(element, { width: 1, height: 1 })
+  // A page that has just been hidden has no width, before the observer says so.
+  if (!wanted || element.clientWidth === 0) return void Object.assign(element, { width: 1, height: 1 })
 
   let overtaken = false
   onCleanup(() => (overtaken = true))
