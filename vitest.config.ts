@@ -22,7 +22,8 @@ const mocking = ['src-main', 'src-renderer', 'src-shared']
 export default defineConfig({
   resolve: { alias: { '@shared': at('src-shared') } },
   test: {
-    testTimeout: 60_000,
+    // Only a guard against a hang: random play takes half a minute on a busy machine.
+    testTimeout: 120_000,
     maxWorkers: '100%',
     execArgv: TOOL_FLAGS,
     projects: [

@@ -23,7 +23,8 @@ test('a fight is forecast from where it stands, and a planned one is balanced', 
   await expect(panel).toContainText(/±[\d.]+ points in 1,000 fights/)
   const before = await wins.innerText()
   await panel.getByText(muster.t('forecast.tactics')).click()
-  await expect(panel.getByRole('listitem').filter({ hasText: 'Boarder' })).toContainText('Magnetic boots')
+  await expect(panel.getByRole('listitem').filter({ hasText: 'Maren Holt' })).toContainText('Repel boarders')
+  await expect(panel).not.toContainText('Magnetic boots')
 
   await panel.getByText(muster.t('balance.title'), { exact: true }).click()
   await muster.field('balance.chance').fill('60')

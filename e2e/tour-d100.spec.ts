@@ -3,7 +3,14 @@ import * as gm from '../src-renderer/testing/gm'
 import { camera } from './support/camera'
 import { expect, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
-import { awaitForecast, awaitOdds, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'
+import {
+  awaitForecast,
+  awaitOdds,
+  awaitPreview,
+  expectNoNetwork,
+  languagesOf,
+  openPlayerView,
+} from './support/tour'
 
 const NAMES = {
   en: {
@@ -22,7 +29,7 @@ const NAMES = {
   },
 }
 
-for (const [language, names] of Object.entries(NAMES)) {
+for (const [language, names] of languagesOf(NAMES, 'ru')) {
   test.describe(language, () => {
     test.use({ language, logsNet: true })
 

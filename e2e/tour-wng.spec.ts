@@ -3,7 +3,7 @@ import * as gm from '../src-renderer/testing/gm'
 import { camera } from './support/camera'
 import { expect, ROOT, test } from './support/muster'
 import { chooseSheet, savePdf, textOf } from './support/pdf'
-import { awaitForecast, awaitPreview, expectNoNetwork, openPlayerView } from './support/tour'
+import { awaitForecast, awaitPreview, expectNoNetwork, languagesOf, openPlayerView } from './support/tour'
 
 const NAMES = {
   en: {
@@ -22,7 +22,7 @@ const NAMES = {
   },
 }
 
-for (const [language, names] of Object.entries(NAMES)) {
+for (const [language, names] of languagesOf(NAMES, 'en')) {
   test.describe(language, () => {
     test.use({ language, logsNet: true })
 
@@ -119,6 +119,8 @@ for (const [language, names] of Object.entries(NAMES)) {
         await passTo(tam)
         await passTo('Flue Master')
         await muster.button('wng.ruin-action', { name: 'Open the flues', n: 1 }).click()
+        await expect(muster.card).toContainText('Smoke fills the hall')
+        await gm.apply(muster)
         await expect(pool('ruin')).toHaveText('2')
         await shoot('ruin')
       })

@@ -3,8 +3,17 @@ import { networkUseIn } from './net-log'
 
 // The steps that both games' tours share.
 
+const isPhotographed = process.env.MUSTER_TOUR_OUT !== undefined
+
+/** `npm run tour` plays each game in every language. `npm test` has time for each in one: that which is `tested`. */
+export function languagesOf(names, tested: string) {
+  return Object.entries(names).filter(([language]) => isPhotographed || language === tested)
+}
+
+/** Only a picture needs all the fights. The forecast's own test waits for them. */
 export async function awaitForecast(muster: Muster) {
-  await expect(muster.page.getByTestId('forecast')).toHaveAttribute('data-fights', '1000', {
+  const fights = isPhotographed ? '1000' : /^[1-9]/
+  await expect(muster.page.getByTestId('forecast')).toHaveAttribute('data-fights', fights, {
     timeout: 60_000,
   })
 }

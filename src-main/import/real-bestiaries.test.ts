@@ -42,7 +42,7 @@ const GAMES = {
 describe.skipIf(entries.length === 0)('real bestiaries', () => {
   test.for(entries)(
     '$file gives the expected values, and every weapon attacks',
-    { timeout: 60_000 },
+    { timeout: 120_000 },
     async (entry) => {
       const { creatures } = await readBestiary([join(SAMPLES, entry.file)])
       const { Bench, valuesOf, isPower, rolls } = GAMES[entry.system]

@@ -9,8 +9,11 @@ test('the card’s odds follow its choices, and not its dice', async ({ muster }
   const panel = muster.page.getByTestId('forecast')
   await expect(panel).toHaveAttribute('data-fights', '0')
 
-  // BS 52, and +20 for a horde of 29. Any hit but a 1 on the d10 gets through, and removes 1 Magnitude.
+  // BS 52, +20 for a horde of 29, and +10 for Finds the range.
   await muster.press('1')
+  await expect(odds).toContainText('82% to hit')
+  // Any hit but a 1 on the d10 gets through, and removes 1 Magnitude.
+  await muster.button('switch.off', { what: 'Finds the range' }).click()
   await expect(odds).toContainText('72% to hit')
   await answer(muster, { aim: 'half' })
   await expect(odds).toHaveText(/82% to hit.*about 0\.8 Magnitude/)

@@ -81,7 +81,7 @@ describe('a duplicate', () => {
 
 describe.each([
   ['d100', 'wren', { injury: 'eye' }, 'Bionic fitted: Right eye lost'],
-  ['wng', 'pike', { part: 'arm' }, 'Bionic fitted: Traumatic Injury: arm'],
+  ['wng', 'pike', { part: 'torso' }, 'Bionic fitted: Traumatic Injury: torso'],
 ])('in %s', (system, who, injury, event) => {
   test('a bionic ends an injury, and is recorded', () => {
     const sample = new Sample(system)
