@@ -1,4 +1,4 @@
-import listed from '../../../../resources/abilities/wng-powers.json'
+import listed from '../../../../resources/powers/wng.json'
 import { isKeyOf, keysOf } from '../../../lists'
 import type { IdsOf } from '../../../locales/message'
 import { z } from '../../../schema'
