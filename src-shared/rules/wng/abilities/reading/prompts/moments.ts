@@ -57,7 +57,7 @@ function deedFrames(sentence: Opened, heading: Heading): Frame[] {
 }
 
 function framesOf(sentence: Opened, heading: Heading, earlier: Frame | undefined): Frame[] {
-  const { said, opening } = sentence
+  const { opening } = sentence
   const { kind } = heading
   if (isKeyOf(TRIGGERS, kind) && FIXED.includes(kind)) return fixedFrames(sentence, heading, TRIGGERS[kind])
   if (isKeyOf(TRIGGERS, kind)) return deedFrames(sentence, heading)
