@@ -4,6 +4,8 @@ import { openSample } from '../src-renderer/testing/gm'
 const numberIn = async (locator) => Number(/\d+/.exec(await locator.innerText())[0])
 
 test('a fight is forecast from where it stands, and a planned one is balanced', async ({ muster }) => {
+  // It plays some 6,000 fights, on cores that another test shares.
+  test.slow()
   await openSample(muster, 'wng')
   const panel = muster.page.getByTestId('forecast')
   const wins = panel.locator('strong')
