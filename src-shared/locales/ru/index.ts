@@ -11,6 +11,7 @@ import d100Psychic from './d100-psychic.json' with { type: 'json' }
 import d100Actions from './d100-actions.json' with { type: 'json' }
 import d100Gear from './d100-gear.json' with { type: 'json' }
 import d100Rules from './d100-rules.json' with { type: 'json' }
+import d100Vehicles from './d100-vehicles.json' with { type: 'json' }
 import editor from './editor.json' with { type: 'json' }
 import forecast from './forecast.json' with { type: 'json' }
 import importing from './import.json' with { type: 'json' }
@@ -21,9 +22,11 @@ import party from './party.json' with { type: 'json' }
 import pdf from './pdf.json' with { type: 'json' }
 import sheets from './sheets.json' with { type: 'json' }
 import tables from './tables.json' with { type: 'json' }
+import vehicles from './vehicles.json' with { type: 'json' }
 import wng from './wng.json' with { type: 'json' }
 import wngPsychic from './wng-psychic.json' with { type: 'json' }
 import wngRules from './wng-rules.json' with { type: 'json' }
+import wngVehicles from './wng-vehicles.json' with { type: 'json' }
 
 export const ru = {
   ...abilities,
@@ -39,6 +42,7 @@ export const ru = {
   ...d100Actions,
   ...d100Gear,
   ...d100Rules,
+  ...d100Vehicles,
   ...editor,
   ...forecast,
   ...importing,
@@ -49,7 +53,9 @@ export const ru = {
   ...pdf,
   ...sheets,
   ...tables,
+  ...vehicles,
   ...wng,
   ...wngPsychic,
   ...wngRules,
+  ...wngVehicles,
 }

@@ -6,6 +6,7 @@ import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema as anyFeature, upTo } from '../feature'
 import { suitSchema, weaponGearFields } from './gear/schema'
 import { scaledSchema } from './psychic/scaling'
+import { mountFields, vehicleSchema, type Vehicle } from './vehicles/profile'
 
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'per', 'wp', 'fel'] as const
 export const LOCATIONS = ['head', 'body', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const
@@ -83,6 +84,7 @@ export const weaponSchema = z.object({
   specialist: z.boolean(),
   qualities: z.array(featureSchema),
   ...weaponGearFields,
+  ...mountFields,
   /** Only for the class `psychic`. */
   power: powerSchema.optional(),
   notes: z.string(),
@@ -99,6 +101,8 @@ export const creatureSchema = z.object({
   wounds: upTo(100_000),
   /** Set if the stat block describes a horde. */
   magnitude: z.int().min(1).max(LIMITS.magnitude).optional(),
+  /** Set if it describes a vehicle, which has no use for characteristics or armour by location. */
+  vehicle: vehicleSchema.optional(),
   armour: z.record(z.enum(LOCATIONS), upTo(999)),
   primitiveArmour: z.boolean(),
   suit: suitSchema.optional(),
@@ -145,6 +149,17 @@ export function blankCreature(id: string, name: string): Creature {
     traits: [],
     weapons: [],
     notes: '',
+  }
+}
+
+export function blankVehicle(id: string, name: string): Creature & { vehicle: Vehicle } {
+  const armour = { front: 20, side: 15, rear: 10 }
+  return {
+    ...blankCreature(id, name),
+    characteristics: tableOf(CHARACTERISTICS, () => 0),
+    wounds: 25,
+    size: 2,
+    vehicle: { crew: 1, passengers: 0, traits: [], armour, speed: 12, manoeuvrability: 0 },
   }
 }
 

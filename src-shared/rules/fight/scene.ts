@@ -1,13 +1,14 @@
 import { idSchema, z } from '../../schema'
 import { usesSchema, type Uses } from '../abilities/schema'
 import { figureSchema, mapSchema, type Drawings } from '../space/map/schema'
+import { aboardSchema, type VehicleFrame } from '../vehicles/schema'
 import type { RuleSet } from './rule-set'
 import { choiceValueSchema } from './step'
 import { durationSchema, timerSchema, type Timed } from './timer-schema'
 
 /** The types that differ between games. */
 export interface Game {
-  creature: { name: string }
+  creature: { name: string; vehicle?: VehicleFrame }
   /** What outlasts a fight. */
   state: { conditions: Timed[]; uses?: Uses }
   /** What ends with the fight. Only `space/` reads `engaged`, in the games that track it. */
@@ -76,6 +77,7 @@ export const combatantFrame = z.object({
   reminders: z.array(z.object({ text: z.string(), until: timerSchema })).optional(),
   /** Its place, while the encounter has a map. */
   figure: figureSchema.optional(),
+  aboard: aboardSchema.optional(),
   memory: z.record(z.string(), choiceValueSchema),
   uses: usesSchema.optional(),
 })

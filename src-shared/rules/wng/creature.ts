@@ -5,6 +5,7 @@ import { abilityFields } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { creatureFrame, featureSchema, upTo } from '../feature'
 import { powerSchema } from './psychic/schema'
+import { mountFields, vehicleSchema, type Vehicle } from './vehicles/profile'
 
 export const ATTRIBUTES = [
   'strength',
@@ -86,6 +87,7 @@ const weaponSchema = z.object({
   power: powerSchema.optional(),
   /** What using the weapon takes off a Stealth Score. */
   noise: upTo(6),
+  ...mountFields,
   traits: z.array(traitSchema),
   notes: z.string(),
 })
@@ -105,6 +107,8 @@ export const creatureSchema = z.object({
   system: z.literal('wng'),
   ...creatureFrame,
   keywords: z.array(z.string()),
+  /** Set if the stat block describes a vehicle, which has no use for attributes or skills. */
+  vehicle: vehicleSchema.optional(),
   attributes: z.record(z.enum(ATTRIBUTES), upTo(99)),
   /** Ratings, to which the attribute is added. A threat's printed pool can be below its attribute. */
   skills: z.partialRecord(z.enum(Object.keys(SKILLS) as [Skill, ...Skill[]]), z.int().min(-99).max(99)),
@@ -176,6 +180,21 @@ export function blankCreature(id: string, name: string): Creature {
     abilities: [],
     weapons: [],
     notes: '',
+  }
+}
+
+export function blankVehicle(id: string, name: string): Creature & { vehicle: Vehicle } {
+  return {
+    ...blankCreature(id, name),
+    attributes: tableOf(ATTRIBUTES, () => 0),
+    derived: [],
+    resilience: 12,
+    wounds: 12,
+    shock: null,
+    speed: 20,
+    size: 'huge',
+    classes: TIERS.map(() => null),
+    vehicle: { crew: 1, passengers: 0, traits: [], manoeuvrability: 2, rarity: 'common' },
   }
 }
 

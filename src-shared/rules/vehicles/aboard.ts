@@ -1,0 +1,23 @@
+import { everyone, fighterById, isPresent, type FighterOf } from '../fight/fighter'
+import type { Game } from '../fight/scene'
+
+export function isVehicle<G extends Game>({ creature }: FighterOf<G>): boolean {
+  return creature.vehicle !== undefined
+}
+
+/** The vehicle that the fighter is in. */
+export function vehicleOf<G extends Game>({ situation, combatant }: FighterOf<G>): FighterOf<G> | undefined {
+  const id = combatant?.aboard?.vehicle
+  return id !== undefined && isPresent(situation, id) ? fighterById(situation, id) : undefined
+}
+
+/** Those aboard who are still in the fight, in turn order. */
+export function occupantsOf<G extends Game>({ situation, id }: FighterOf<G>): FighterOf<G>[] {
+  return everyone(situation).filter(
+    (each) => each.combatant?.aboard?.vehicle === id && !situation.rules.isOut(each),
+  )
+}
+
+export function driverOf<G extends Game>(vehicle: FighterOf<G>): FighterOf<G> | undefined {
+  return occupantsOf(vehicle).find(({ combatant }) => combatant?.aboard?.seat === 'driver')
+}
