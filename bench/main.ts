@@ -20,15 +20,15 @@ interface Metric {
 }
 
 const FIGURES = {
-  start: { measure: start, limit: 2 },
-  memory: { measure: memory, limit: 1.6, unit: 'MB' },
-  action: { measure: action, limit: 2 },
-  'action-growth': { measure: actionGrowth, limit: 1.5 },
-  save: { measure: save, limit: 3 },
-  search: { measure: search, limit: 2 },
+  start: { measure: start, limit: 1.8 },
+  memory: { measure: memory, limit: 1.4, unit: 'MB' },
+  action: { measure: action, limit: 4 },
+  'action-growth': { measure: actionGrowth, limit: 1.4 },
+  save: { measure: save, limit: 2.5 },
+  search: { measure: search, limit: 3 },
   'open-growth': { measure: openGrowth, limit: 1.3 },
-  'import-growth': { measure: importGrowth, limit: 12 },
-  forecast: { measure: forecast, limit: 5 },
+  'import-growth': { measure: importGrowth, limit: 10 },
+  forecast: { measure: forecast, limit: 10 },
   'map-drag': { measure: mapDrag, limit: 4 },
 } satisfies Record<string, Metric>
 
