@@ -16,7 +16,7 @@ interface RowLabels {
   title: string
 }
 
-/** Each creature's labels are made once, so that a row that still shows it is not drawn again. */
+/** Each creature's labels are made once, since the list is drawn again at every key. */
 export function useRowLabels(): ComputedRef<(creature: CreatureSummary) => RowLabels> {
   const [bestiary, campaignTier, preferences] = [useBestiary(), useTier(), usePreferences()]
 
