@@ -34,6 +34,7 @@ export const d100: RuleSet<D100> = {
   vocabulary: VOCABULARY,
   figures: FIGURES,
   opening: say('fight.start'),
+  driverTitle: say('seat.driver'),
   openingRange: 20,
   freeDice: { usual: '1d100' },
   freshState,
@@ -71,6 +72,7 @@ export const d100: RuleSet<D100> = {
 
   isOut,
   canAct: (actor) => !isOut(actor) && !sourceOfFlag(actor, 'no-actions'),
+  headcount: (each) => (bodyOf(each).isGroup ? bodyOf(each).gauge(each).value : 1),
   gauge,
   tags,
   comingUp,

@@ -1,6 +1,7 @@
 import type { MessageKey, Text } from '../../locales/message'
 import type { Vocabulary } from '../abilities/vocabulary'
 import type { FigureRules } from '../space/map/moving'
+import type { Aboard } from '../vehicles/schema'
 import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'
 import type { FighterOf } from './fighter'
@@ -72,6 +73,8 @@ export interface RuleSet<G extends Game> {
   figures: FigureRules<G>
   /** The title of the action that starts a fight. */
   opening: Text
+  /** What the game calls whoever steers a vehicle. */
+  driverTitle: Text
   /** In metres: where shots and the forecast start, until the GM sets a fight's range. */
   openingRange: number
   /** The dice roller's default formula and, in a game with dice pools, how to score a pool. */
@@ -94,6 +97,8 @@ export interface RuleSet<G extends Game> {
   onRoundEnd(each: FighterOf<G>, ctx: Context): void
   /** Called when a condition's timer runs out, after the condition is removed. */
   onExpire(holder: FighterOf<G>, condition: ConditionOf<G>, ctx: Context): void
+  /** Called after a fighter has got into a vehicle, out of one or into another seat, in a planned fight too. */
+  onSeatChange?(fighter: FighterOf<G>, ctx: Context, before: Aboard | undefined): void
   /** The conditions that do harm as time passes, such as burning, each with a way to end it. */
   ongoing(each: FighterOf<G>): { text: Text; end(ctx: Context): void }[]
 
@@ -101,6 +106,8 @@ export interface RuleSet<G extends Game> {
   isOut(each: FighterOf<G>): boolean
   /** Whether the actor can use the turn that has just begun. */
   canAct(actor: FighterOf<G>): boolean
+  /** The members of a horde or a mob, and 1 for anyone else. */
+  headcount(each: FighterOf<G>): number
   gauge(each: FighterOf<G>): Gauge
   tags(each: FighterOf<G>): FightNotice<G>[]
   comingUp(situation: Situation<G>): FightNotice<G>[]

@@ -8,7 +8,7 @@ import { durationSchema, timerSchema, type Timed } from './timer-schema'
 
 /** The types that differ between games. */
 export interface Game {
-  creature: { name: string; vehicle?: VehicleFrame }
+  creature: { name: string; vehicle?: VehicleFrame & { posts?: string[] } }
   /** What outlasts a fight. */
   state: { conditions: Timed[]; uses?: Uses }
   /** What ends with the fight. Only `space/` reads `engaged`, in the games that track it. */

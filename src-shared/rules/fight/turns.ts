@@ -1,4 +1,5 @@
 import { activate } from '../abilities/activate'
+import { isVehicle } from '../vehicles/aboard'
 import { bringInDue } from './arrivals'
 import type { Context } from './context'
 import { everyone, isPresent, fighterById, type FighterOf } from './fighter'
@@ -17,7 +18,8 @@ export function waiting<G extends Game>(situation: Situation<G>): FighterOf<G>[]
 }
 
 function isWaiting<G extends Game>(each: FighterOf<G>, round: number): boolean {
-  return each.combatant !== null && each.combatant.acted < round && !each.situation.rules.isOut(each)
+  const { combatant, situation } = each
+  return combatant !== null && combatant.acted < round && !isVehicle(each) && !situation.rules.isOut(each)
 }
 
 /** End of turn, end of round if it is due, and start of the next turn. */
@@ -105,8 +107,11 @@ export function idleRound<G extends Game>(situation: Situation<G>, ctx: Context)
 
 /** Runs one fighter's turn and end-of-round hooks, outside the turn order. */
 export function idleTurn<G extends Game>(each: FighterOf<G>, ctx: Context): void {
-  openTurn(each, [each], ctx.at('start'))
-  closeTurn(each, [each], ctx.at('end'))
+  if (isVehicle(each)) countRoundAsTurn(each, [each], ctx.at('turn'))
+  else {
+    openTurn(each, [each], ctx.at('start'))
+    closeTurn(each, [each], ctx.at('end'))
+  }
   each.situation.rules.onRoundEnd(each, ctx.at('round'))
 }
 
@@ -196,12 +201,20 @@ function closeTurn<G extends Game>(actor: FighterOf<G>, holders: FighterOf<G>[],
   expire(holders, ctx, (timer) => timer.ends === 'turn-end' && timer.of === id && timer.turns === 0)
 }
 
+/** A vehicle has no turn, so what lasts for its turns lasts for rounds. */
+function countRoundAsTurn<G extends Game>({ id }: FighterOf<G>, holders: FighterOf<G>[], ctx: Context): void {
+  countTurns(holders, 'turn-start', id, -1)
+  countTurns(holders, 'turn-end', id, -1)
+  expire(holders, ctx, (timer) => 'of' in timer && timer.of === id && timer.turns === 0)
+}
+
 function endRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
   const encounter = encounterOf(situation)
   for (const each of everyone(situation)) {
     const here = ctx.at(each.id)
     situation.rules.onRoundEnd(each, here)
     fire('round-end', each, here)
+    if (isVehicle(each)) countRoundAsTurn(each, everyone(situation), here.at('turn'))
   }
   encounter.round += 1
   expire(everyone(situation), ctx, (timer) => {

@@ -21,3 +21,16 @@ export function occupantsOf<G extends Game>({ situation, id }: FighterOf<G>): Fi
 export function driverOf<G extends Game>(vehicle: FighterOf<G>): FighterOf<G> | undefined {
   return occupantsOf(vehicle).find(({ combatant }) => combatant?.aboard?.seat === 'driver')
 }
+
+/** Everyone with a place in it, even the fallen and those who have yet to arrive with it. */
+export function allAboard<G extends Game>({ situation, id }: FighterOf<G>): FighterOf<G>[] {
+  return Object.values(situation.scene.fight?.combatants ?? {})
+    .filter(({ aboard }) => aboard?.vehicle === id)
+    .sort((a, b) => a.place - b.place)
+    .map((combatant) => fighterById(situation, combatant.id))
+}
+
+/** The one way out of a vehicle, whether by choice or not. */
+export function leaveVehicle<G extends Game>({ combatant }: FighterOf<G>): void {
+  delete combatant?.aboard
+}

@@ -16,7 +16,7 @@ import { RULINGS } from './actions/rulings'
 import { choicesForLine } from './actions/typed-line'
 import { activeOn, cure, afterConditionEnds, trigger } from './afflict'
 import { attack } from './attack/attack'
-import { isOut } from './bodies/body'
+import { bodyOf, isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
 import { weaponsOf } from './creature'
 import { iconsOf } from './dice'
@@ -37,6 +37,7 @@ export const wng: RuleSet<Wng> = {
   figures: FIGURES,
   opening: say('wng.start'),
   // A pistol has no penalty there, and a grenade reaches.
+  driverTitle: say('seat.pilot'),
   openingRange: 12,
   freeDice: {
     usual: '6d6',
@@ -103,6 +104,7 @@ export const wng: RuleSet<Wng> = {
     !isOut(actor) &&
     hasToken(actor, 'combat') &&
     !activeOn(actor).some(({ entry }) => entry.bars?.includes('combat')),
+  headcount: (each) => (bodyOf(each).isGroup ? bodyOf(each).gauge(each).value : 1),
   gauge,
   tags,
   comingUp,

@@ -2,6 +2,7 @@ import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { useAbility, type UseAbility } from '../../abilities/buttons'
 import { MAP_ACTIONS, playOnMap, type MapAction } from '../../space/map/edits'
+import { changeSeats, getIn, getOut, type SeatAction } from '../../vehicles/boarding'
 import { schedule } from '../arrivals'
 import type { Context } from '../context'
 import { everyone, fighterById, type FighterOf } from '../fighter'
@@ -33,6 +34,7 @@ export type FightAction<G extends Game> =
   | AttackTogether
   | UseAbility
   | MapAction
+  | SeatAction
   | { type: 'start-fight' | 'next-turn' | 'wait' | 'end-fight' | 'roll-dice' }
   | { type: 'delay' | 'move-up' | 'move-down' | 'bonus'; who: string }
   | { type: 'move-before' | 'move-after'; who: string; other: string }
@@ -63,6 +65,9 @@ const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
   reveal: true,
   remind: true,
   schedule: true,
+  'get-in': true,
+  'get-out': true,
+  'change-seat': true,
 }
 
 function isFightAction<G extends Game>(action: { type: string }): action is FightAction<G> {
@@ -91,6 +96,12 @@ export function play<G extends Game>(
       return setHidden(all(action.who), action.type, ctx)
     case 'schedule':
       return schedule(situation, all(action.who), ctx)
+    case 'get-in':
+      return getIn(all(action.who), action.vehicle, ctx)
+    case 'get-out':
+      return getOut(all(action.who), ctx)
+    case 'change-seat':
+      return changeSeats(all(action.who), ctx)
     case 'remind':
       return remind(all(action.who), ctx)
     case 'forget':

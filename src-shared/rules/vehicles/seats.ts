@@ -1,0 +1,60 @@
+import { countTo, total } from '../../lists'
+import { say, type Text } from '../../locales/message'
+import type { FighterOf } from '../fight/fighter'
+import { required, type Game } from '../fight/scene'
+import { allAboard } from './aboard'
+import type { Aboard } from './schema'
+
+export type Place = Omit<Aboard, 'vehicle'>
+
+const DRIVER: Place = { seat: 'driver' }
+const PASSENGER: Place = { seat: 'passenger' }
+
+export function keyOf({ seat, post }: Place): string {
+  return post === undefined ? seat : `${seat}-${post}`
+}
+
+/** The driver's seat, each post of the crew, and one for all the passengers. */
+export function placesIn<G extends Game>({ creature }: FighterOf<G>): Place[] {
+  const posts = countTo(creature.vehicle?.crew ?? 0).map((post): Place => ({ seat: 'crew', post }))
+  return [DRIVER, ...posts, PASSENGER]
+}
+
+export function sayPlace<G extends Game>({ situation, creature }: FighterOf<G>, { seat, post }: Place): Text {
+  if (seat === 'driver') return situation.rules.driverTitle
+  if (seat === 'passenger' || post === undefined) return say(`seat.${seat}`)
+  const { posts = [], crew = 0 } = creature.vehicle ?? {}
+  return posts[post - 1] || (crew > 1 ? say('seat.post', { post }) : say('seat.crew'))
+}
+
+function standingIn<G extends Game>(vehicle: FighterOf<G>): FighterOf<G>[] {
+  return allAboard(vehicle).filter((each) => !vehicle.situation.rules.isOut(each))
+}
+
+function sittingAt<G extends Game>(place: Place, occupants: FighterOf<G>[]): FighterOf<G>[] {
+  return occupants.filter(({ combatant }) => combatant?.aboard && keyOf(combatant.aboard) === keyOf(place))
+}
+
+/** The driver's seat if it is free, then the crew's posts. A horde or a mob drives or rides, and fills no post. */
+export function freePlaceFor<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>): Place {
+  const occupants = standingIn(vehicle)
+  const places = fighter.situation.rules.headcount(fighter) > 1 ? [DRIVER] : placesIn(vehicle)
+  return places.find((place) => sittingAt(place, occupants).length === 0) ?? PASSENGER
+}
+
+export function lacksDriver<G extends Game>(vehicle: FighterOf<G>): boolean {
+  return !vehicle.situation.rules.isOut(vehicle) && sittingAt(DRIVER, standingIn(vehicle)).length === 0
+}
+
+/** A warning for each seat that is shared, and for too many passengers. */
+export function crowdingIn<G extends Game>(vehicle: FighterOf<G>): Text[] {
+  const { passengers: limit } = required(vehicle.creature.vehicle, 'vehicle')
+  const occupants = standingIn(vehicle)
+  const warnings = placesIn(vehicle)
+    .filter((place) => place !== PASSENGER && sittingAt(place, occupants).length > 1)
+    .map((place): Text => say('aboard.shared-seat', { seat: sayPlace(vehicle, place) }))
+  // One member of a horde or a mob takes its seat, and the rest ride.
+  const seated = occupants.length - sittingAt(PASSENGER, occupants).length
+  const n = total(occupants.map((each) => vehicle.situation.rules.headcount(each))) - seated
+  return n > limit ? [...warnings, say('aboard.too-many', { n, limit })] : warnings
+}
