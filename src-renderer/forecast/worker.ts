@@ -1,5 +1,6 @@
 import { reasonFor } from '@shared/refusal'
-import { withRules } from '@shared/rules/games'
+import { withRules, type SceneData } from '@shared/rules/games'
+import { loadMapRules } from '../core/campaign/map-rules'
 import { JOBS, type JobName, type JobRequest, type JobReply } from './jobs'
 
 /** A job runs for this long, and then yields so that the worker can receive cancellations. */
@@ -11,14 +12,15 @@ const wanted = new Set<number>()
 const reply = (message: JobReply): void => postMessage(message)
 
 addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
-  if (data.job) void work(data.id, data.job, [withRules(data.data), ...data.inputs])
+  if (data.job) void work(data.id, data.job, data.data, data.inputs)
   else wanted.delete(data.id)
 })
 
-async function work(id: number, name: JobName, inputs: unknown[]): Promise<void> {
+async function work(id: number, name: JobName, data: SceneData, inputs: unknown[]): Promise<void> {
   wanted.add(id)
   try {
-    const job = (JOBS[name] as (...inputs: unknown[]) => Generator)(...inputs)
+    await loadMapRules([data.scene.fight?.encounter])
+    const job = (JOBS[name] as (...inputs: unknown[]) => Generator)(withRules(data), ...inputs)
     for (let slice = 0; wanted.has(id); slice += 1) {
       const until = performance.now() + SLICE_MS
       let step = job.next()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { boxAround, centreOf, cornersOf, lineBetween } from '@shared/rules/space/map/geometry'
-import { figureOf, inSightOnMap } from '@shared/rules/space/map/measure'
+import { figureOf } from '@shared/rules/space/map-rules'
+import { inSightOnMap } from '@shared/rules/space/map/measure'
 import { useCard } from '../card/card'
 import { useSelection } from '../tracker/selection'
 import { isRectangle, useDrawing } from './drawing'

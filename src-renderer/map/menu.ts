@@ -1,10 +1,8 @@
 import { computed, type ComputedRef } from 'vue'
 import { say } from '@shared/locales/message'
-import { BLANK_GRID } from '@shared/rules/space/map/edits'
 import { useCard } from '../card/card'
 import { useCampaign } from '../core/campaign/campaign'
 import { bindCommands, offerInPalette, useCommands, type MenuItem } from '../core/commands'
-import { newId } from '../core/ids'
 import { useNavigation } from '../core/navigation'
 
 // The only part of the map's screen that is loaded for a fight without one.
@@ -32,7 +30,7 @@ export function useMapMenu(): ComputedRef<MenuItem[]> {
 
   bindCommands({
     'map-blank': {
-      run: () => card.run({ type: 'start-map', id: newId(), grid: BLANK_GRID, sketches: [] }),
+      run: async () => (await starting()).startBlank(),
       when: () => canHaveMap() && !hasMap(),
     },
     'map-file': { run: async () => (await starting()).startFromDialog(), when: canHaveMap },

@@ -5,6 +5,7 @@ import { LIMITS } from '@shared/limits'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { required } from '@shared/rules/fight/scene'
+import '@shared/rules/space/map'
 import type { Grid } from '@shared/rules/space/map/edits'
 import type { Sketch } from '@shared/rules/space/map/schema'
 import { useCard } from '../card/card'
@@ -12,6 +13,8 @@ import { call } from '../core/bridge'
 import { useCampaign } from '../core/campaign/campaign'
 import { newId } from '../core/ids'
 import { useNavigation } from '../core/navigation'
+
+const BLANK_GRID: Grid = { columns: 20, rows: 15, metres: 1 }
 
 /** Most battle maps are drawn at five feet to the cell. */
 const PICTURE_METRES = 1.5
@@ -23,6 +26,10 @@ async function start(prepare: () => Promise<{ grid: Grid; sketches: Sketch[] }>)
   const map = await prepare()
   if (navigation.scope === scope && campaign.history?.folder === history?.folder)
     useCard().run({ type: 'start-map', id: newId(), ...map })
+}
+
+export function startBlank(): Promise<void> {
+  return start(() => Promise.resolve({ grid: BLANK_GRID, sketches: [] }))
 }
 
 /** A sound header may be followed by anything, so the whole picture is tried. */

@@ -1,21 +1,8 @@
 import { pictureUrl } from '../channels/maps'
 import type { AnyFighter, AnySituation } from '../rules/games'
-import { boxAround, cornersOf, segmentsOf, standsIn, type Box } from '../rules/space/map/geometry'
-import { figureOf } from '../rules/space/map/measure'
-import type { BattleMap, Drawing, Point } from '../rules/space/map/schema'
-import { terrainOf } from '../rules/space/map/terrain'
+import { figureOf, mapRules } from '../rules/space/map-rules'
+import { vehicleOf } from '../rules/vehicles/aboard'
 import type { PublicFighter, PublicMap } from './view'
-
-/** Null while the players' screen has no fog. */
-function clearingsOf({ scene: { fight } }: AnySituation): Box[] | null {
-  const players = fight?.encounter.map?.players
-  return players?.shown && players.fog ? terrainOf(fight).clearings : null
-}
-
-export function isUnderFog(fighter: AnyFighter): boolean {
-  const [figure, clearings] = [figureOf(fighter), clearingsOf(fighter.situation)]
-  return !!figure && !!clearings && !clearings.some((box) => standsIn(figure, box))
-}
 
 /** Undefined unless the GM shows the map. `folder` is the campaign's. */
 export function publicMap(
@@ -23,47 +10,29 @@ export function publicMap(
   seen: [AnyFighter, PublicFighter][],
   folder: string,
 ): PublicMap | undefined {
-  const { encounter, drawings = {} } = situation.scene.fight ?? {}
-  const map = encounter?.map
+  const map = situation.scene.fight?.encounter.map
   if (!map?.players?.shown) return undefined
   const { columns, rows, metres, picture, players } = map
-  const clearings = clearingsOf(situation)
-  const isUncovered = (points: readonly Point[]): boolean =>
-    clearings?.some((box) => overlaps(box, boxAround(points))) ?? true
-  const figures = seen.flatMap(([fighter, { name, side, health, conditions, turn }]) => {
+  const { isUnderFog, publicGround } = mapRules()
+  // A vehicle is marked when one of its occupants acts.
+  const marked = seen.flatMap(([each, { turn }]) => (turn === 'acting' ? (vehicleOf(each) ?? each).id : []))
+  const figures = seen.flatMap(([fighter, { name, side, health, conditions }]) => {
     const figure = figureOf(fighter)
-    if (!figure || isUnderFog(fighter)) return []
-    return { figure, name, side, health, conditions: conditions.length, acting: turn === 'acting' }
+    if (!figure || vehicleOf(fighter) || isUnderFog(fighter)) return []
+    const acting = marked.includes(fighter.id)
+    return { figure, name, side, health, conditions: conditions.length, acting }
   })
+  const standing = figures.filter(({ health }) => health !== 'out')
   return {
     grid: { columns, rows, metres, picture, worn: {} },
     picture: picture && pictureUrl(folder, picture.file, 'players'),
-    view:
-      players.view ??
-      (clearings?.length
-        ? boxAround(clearings.flatMap(cornersOf))
-        : { left: 0, top: 0, right: columns, bottom: rows }),
     diagonal: players.diagonal,
-    clearings,
-    drawings: Object.values(drawings)
-      .flatMap((each) => publicParts(each, map))
-      .filter(({ points }) => isUncovered(points))
-      .map((each, index) => ({ ...each, id: String(index), encounter: 'fight' })),
-    figures: figures.toSorted((a, b) => Number(b.health === 'out') - Number(a.health === 'out')),
+    figures: [...figures.filter(({ health }) => health === 'out'), ...standing],
+    ...publicGround(
+      situation,
+      map,
+      standing.map(({ figure }) => figure),
+      standing.find(({ acting }) => acting)?.figure,
+    ),
   }
-}
-
-/** A shut door goes as a wall, since it may be a secret one. A wall goes by segments, so that fog can keep the rest. */
-function publicParts(drawing: Drawing, { worn }: BattleMap): Drawing[] {
-  const { id, encounter } = drawing
-  if (drawing.kind === 'zone') return [drawing]
-  if (drawing.kind === 'clearing' || (drawing.kind === 'door' && drawing.open)) return []
-  if (drawing.kind !== 'cover')
-    return segmentsOf(drawing.points).map((ends) => ({ id, encounter, kind: 'wall', points: [...ends] }))
-  const value = worn[id] ?? drawing.value
-  return value > 0 ? [{ ...drawing, value }] : []
-}
-
-function overlaps(a: Box, b: Box): boolean {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
 }

@@ -3,8 +3,9 @@ import { groupBy } from '../lists'
 import { everyone, isActing, fighterById } from '../rules/fight/fighter'
 import type { Gauge } from '../rules/fight/rule-set'
 import { LASTING, type AnySituation, type AnyFighter } from '../rules/games'
+import { mapOf } from '../rules/space/map-rules'
 import { publicCondition } from './conditions'
-import { isUnderFog, publicMap } from './map'
+import { publicMap } from './map'
 import { hasDefaultName, publicNames } from './names'
 import { lastPublicResult, type NameLookup } from './result'
 import type { PublicFight, PublicFighter } from './view'
@@ -24,7 +25,7 @@ export function project(
   const { round } = fight.encounter
   const { rules } = situation
   const seen = everyone(situation).filter(
-    (each) => !each.combatant?.hidden && (each.side === 'party' || !isUnderFog(each)),
+    (each) => !each.combatant?.hidden && (each.side === 'party' || !mapOf(each)?.isUnderFog(each)),
   )
   const all = Object.keys(fight.combatants).map((id) => fighterById(situation, id))
   const ids = new Set(seen.map(({ id }) => id))

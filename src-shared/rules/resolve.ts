@@ -12,9 +12,8 @@ import { everyone, isPresent, fighterById } from './fight/fighter'
 import { isAwaited, rollOf, type Answers, type RollId, type Step } from './fight/step'
 import { withRules, type Action, type AnyScene, type AnySituation, type GameOptions } from './games'
 import { needlessRolls, type Played, type Replay } from './needless-dice'
-import { exposeNewcomers } from './space/map/moving'
+import { mapRules } from './space/map-rules'
 import type { Outline } from './space/map/outline'
-import { setOut } from './space/map/placing'
 
 export const TYPED_DICE = ['none', 'players', 'all'] as const
 
@@ -71,8 +70,7 @@ function playOnce(
   const after = produce(scene, (draft) => {
     const situation = { ...before, scene: draft, switchedOff }
     play(situation, action, ctx)
-    setOut(situation)
-    exposeNewcomers(before, situation, ctx)
+    if (draft.fight?.encounter.map) mapRules().settle(before, situation, ctx)
     offerReveal(situation, attackersIn(action, before, steps), ctx)
   })
   reportGauges(before, { ...before, scene: after }, ctx)

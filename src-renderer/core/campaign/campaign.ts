@@ -14,6 +14,7 @@ import { call } from '../bridge'
 import { newId } from '../ids'
 import { useFinishedFights } from './finished-fights'
 import { History } from './history'
+import { loadMapRules } from './map-rules'
 import { beforeClosing, startSaving } from './saving'
 
 /** The delay before older history is checked for damage, so that the check does not slow the opening. */
@@ -50,9 +51,9 @@ export const useCampaign = defineStore('campaign', () => {
   window.addEventListener('focus', lookForSync)
   onScopeDispose(() => window.removeEventListener('focus', lookForSync))
 
-  function adopt(campaign: SentCampaign): void {
+  function adopt(campaign: SentCampaign, sent: Records): void {
     const { folder } = campaign
-    records.value = JSON.parse(campaign.records) as Records
+    records.value = sent
     history.value = new History(folder, campaign.head)
     fights.reset()
     if (campaign.reindex) history.value.dropIndex().catch(console.warn)
@@ -90,10 +91,12 @@ export const useCampaign = defineStore('campaign', () => {
       if (folder === history.value?.folder) close()
       throw error
     })
+    const sent = 'records' in reply ? (JSON.parse(reply.records) as Records) : noRecords()
+    await loadMapRules(Object.values(sent.encounter))
     // Changes made during the loading belong to the campaign still on screen, and must be saved first.
     if (isAnother) await requireSaved()
     syncConflict.value = 'branches' in reply ? reply : null
-    if ('records' in reply) adopt(reply)
+    if ('records' in reply) adopt(reply, sent)
     else if (folder === history.value?.folder) close()
     return 'records' in reply
   }

@@ -10,7 +10,9 @@ import type { Key, Records } from '@shared/campaign/records'
 import { STACK, type Direction, type HistoryEntry } from '@shared/campaign/undo'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
+import type { Encounter } from '@shared/rules/fight/scene'
 import type { History } from './history'
+import { loadMapRules } from './map-rules'
 
 /** The changes that one undo or redo takes, in order. They are saved as one change, so a crash cannot part them. */
 export class RevertPlan {
@@ -49,6 +51,10 @@ export class RevertPlan {
       this.blocked ??= { change, by }
       await this.add(by, [...waiting, change.scope])
     }
+    // It may bring back a map that was removed before Muster last started.
+    await loadMapRules(
+      writes.flatMap(({ key, after }) => (key.startsWith('encounter/') ? (after as Encounter | null) : [])),
+    )
     this.writes = combine([...this.writes, ...writes])
     this.changes.push(change)
     this.planned.add(change.id)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AnyFighter } from '@shared/rules/games'
+import '@shared/rules/space/map'
 import type { BattleMap, Drawing } from '@shared/rules/space/map/schema'
 import MapFigure from '../../map/parts/MapFigure.vue'
 import MapGround from '../../map/parts/MapGround.vue'

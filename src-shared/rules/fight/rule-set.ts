@@ -1,6 +1,6 @@
 import type { MessageKey, Text } from '../../locales/message'
 import type { Vocabulary } from '../abilities/vocabulary'
-import type { FigureRules } from '../space/map/moving'
+import type { FigureRules } from '../space/figures'
 import type { Aboard } from '../vehicles/schema'
 import type { TypedLine, Choices } from './actions/typed-line'
 import type { Context } from './context'

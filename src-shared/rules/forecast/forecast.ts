@@ -1,6 +1,6 @@
 import type { AnySituation } from '../games'
 import { startingPositionsOf } from '../space/ground'
-import { leaveMap } from '../space/map/edits'
+import { mapRules } from '../space/map-rules'
 import { AttackValues } from './attack-values'
 import { copyTable } from './copy'
 import { fightersOf, SimulatedFight } from './simulated-fight'
@@ -26,7 +26,7 @@ export function* forecast(
 ): Generator<Tally, Tally> {
   // A map gives the starting distances. From there the fight is played on open ground.
   const situation = copyTable(given)
-  leaveMap(situation)
+  if (situation.scene.fight?.encounter.map) mapRules().leave(situation)
   const fighters = fightersOf(situation)
   const players = fighters.filter(({ player }) => player).map(({ id }) => id)
   const [positions, attackValues, tally] = [

@@ -3,7 +3,8 @@ import type { Context } from '../fight/context'
 import { memoryOf, type FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue } from '../fight/step'
-import { drawnCover, figureOf, type Shelter } from './map/measure'
+import { figureOf, mapOf } from './map-rules'
+import type { Shelter } from './map/measure'
 import { recall, type Default } from './positions'
 
 // Cover is counted in the game's own unit. Against shooting it is the target's, whoever shoots.
@@ -28,9 +29,13 @@ export function coverOnMap<G extends Game>(
   target: FighterOf<G>,
   melee = false,
 ): Shelter | undefined {
-  if (!figureOf(target)) return undefined
+  const map = mapOf(target)
+  if (!map) return undefined
   return (
-    drawnCover(attacker, target) ?? { value: melee ? 0 : coverOf(target), memory: memoryOf(target, 'cover') }
+    map.drawnCover(attacker, target) ?? {
+      value: melee ? 0 : coverOf(target),
+      memory: memoryOf(target, 'cover'),
+    }
   )
 }
 

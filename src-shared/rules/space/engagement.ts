@@ -1,22 +1,21 @@
 import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { othersOf } from '../fight/sides'
-import { adjacentOnMap, enemiesBeside, footingOf } from './map/measure'
+import { mapOf } from './map-rules'
 
 // Who is in melee with whom: on a map, enemies who are adjacent. Without one, nobody is, unless the game's stance has
 // an `engaged` list.
 
 export function engagedWith<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
-  const footing = footingOf(fighterById)
-  if (footing) return enemiesBeside(fighterById, footing)
+  const map = mapOf(fighterById)
+  if (map) return map.engagedWith(fighterById)
   const engaged = fighterById.combatant?.stance.engaged ?? []
   return engaged.length > 0 ? othersOf(fighterById).filter(({ id }) => engaged.includes(id)) : []
 }
 
 export function isEngagedWith<G extends Game>(one: FighterOf<G>, other: FighterOf<G>): boolean {
-  const adjacent = adjacentOnMap(one, other)
-  if (adjacent !== undefined) return adjacent && one.side !== other.side
-  return one.combatant?.stance.engaged?.includes(other.id) ?? false
+  const onMap = mapOf(one)?.areEngaged(one, other)
+  return onMap ?? one.combatant?.stance.engaged?.includes(other.id) ?? false
 }
 
 export function setEngaged<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, engaged: boolean): void {

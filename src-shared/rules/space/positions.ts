@@ -4,7 +4,7 @@ import type { Game } from '../fight/scene'
 import { othersOf } from '../fight/sides'
 import type { ChoiceValue } from '../fight/step'
 import { engagedWith, isEngagedWith } from './engagement'
-import { adjacentOnMap, figureOf, metresOnMap } from './map/measure'
+import { figureOf, mapOf } from './map-rules'
 
 // Distance and adjacency. A rule writes the card's question, and spreads a `Default` from here into it.
 // A map answers first, and then nothing is remembered: what the GM types overrules it for one action.
@@ -28,7 +28,7 @@ export function distanceBetween<G extends Game>(
   b: FighterOf<G>,
   usual: number,
 ): Default<number> {
-  const metres = metresOnMap(a, b)
+  const metres = mapOf(a)?.metres(a, b)
   if (metres !== undefined) return fromMap(metres)
   // What was given before they closed is out of date.
   if (areAdjacent(a, b)) return { initial: ARMS_LENGTH, memory: undefined }
@@ -42,14 +42,14 @@ export function distanceToFurther<G extends Game>(
   target: FighterOf<G>,
   first: number,
 ): Default<number> {
-  const metres = metresOnMap(attacker, target)
+  const metres = mapOf(attacker)?.metres(attacker, target)
   if (metres !== undefined) return fromMap(metres)
   return { initial: first, memory: memoryBetween(attacker, target, 'distance') }
 }
 
 /** Without a map, undefined until the GM has given it. */
 export function knownDistance<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): number | undefined {
-  const metres = metresOnMap(a, b) ?? recall(memoryBetween(a, b, 'distance'))
+  const metres = mapOf(a)?.metres(a, b) ?? recall(memoryBetween(a, b, 'distance'))
   return typeof metres === 'number' ? metres : undefined
 }
 
@@ -88,7 +88,7 @@ export function adjacency<G extends Game>(
   b: FighterOf<G>,
   stated: boolean,
 ): Default<boolean> {
-  const adjacent = adjacentOnMap(a, b)
+  const adjacent = mapOf(a)?.areAdjacent(a, b)
   if (adjacent !== undefined) return fromMap(adjacent || stated)
   if (stated) setAdjacent(a, b, true)
   return { initial: stated, memory: memoryBetween(a, b, 'adjacent') }
@@ -107,7 +107,9 @@ export function setApart<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, metre
 }
 
 export function areAdjacent<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): boolean {
-  return adjacentOnMap(a, b) ?? (isEngagedWith(a, b) || recall(memoryBetween(a, b, 'adjacent')) === true)
+  return (
+    mapOf(a)?.areAdjacent(a, b) ?? (isEngagedWith(a, b) || recall(memoryBetween(a, b, 'adjacent')) === true)
+  )
 }
 
 /** Gives `member` the leader's distance and cover to the target, for attacking together. */

@@ -3,7 +3,7 @@ import type { Context } from '../fight/context'
 import type { FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import type { RuleKey } from '../fight/step'
-import { figureOf, inSightOnMap } from './map/measure'
+import { figureOf, mapOf } from './map-rules'
 import { ARMS_LENGTH, distanceBetween, recall, setApart } from './positions'
 
 export const DISTANCE = { name: 'distance', text: say('attack.distance'), min: 0, max: 99_999 } as const
@@ -28,7 +28,7 @@ export function chooseRange<G extends Game>(
   const before = recall(known.memory) ?? known.initial
   const metres = ctx.number({ ...DISTANCE, rule, ...known })
   const { fight } = attacker.situation.scene
-  if (inSightOnMap(attacker, target) === false)
+  if (mapOf(attacker)?.sees(attacker, target) === false)
     ctx.warn('map.sight', say('map.no-sight', { target: target.name }))
   if (!fight || metres === before || figureOf(attacker)) return metres
   if (metres > ARMS_LENGTH) setApart(attacker, target, metres)

@@ -6,6 +6,7 @@ import { everyone, fighterById } from '../fight/fighter'
 import { dieId, mainOutcomesOf } from '../fight/step'
 import { RULE_SETS, withRules } from '../games'
 import { resolve } from '../resolve'
+import '../space/map'
 
 /**
  * A fight of any game, played only through `resolve`. A fighter with `player: true` is a character on

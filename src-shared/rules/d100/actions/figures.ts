@@ -1,5 +1,5 @@
 import { say, type IdsOf } from '../../../locales/message'
-import { checkPace, type FigureRules } from '../../space/map/moving'
+import { checkPace, type FigureRules } from '../../space/figures'
 import type { Zone } from '../../space/map/schema'
 import { movement } from '../characteristics'
 import { cureAll } from '../conditions/afflict'

@@ -5,7 +5,7 @@ import { optionsOf, type Context } from '../../fight/context'
 import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
-import { warnIfOutOfReach } from '../../space/map/moving'
+import { mapOf } from '../../space/map-rules'
 import { setAdjacent } from '../../space/positions'
 import { addedTo, withAddedAttacks } from '../abilities/attack/hooks'
 import { withOneTest } from '../abilities/attack/one-test'
@@ -66,7 +66,7 @@ export function attack(
     if (isOut(attacker)) return
   }
   if (isMelee(weapon)) {
-    warnIfOutOfReach(attacker, target, weapon.range ?? 0, ctx)
+    mapOf(attacker)?.warnIfOutOfReach(attacker, target, weapon.range ?? 0, ctx)
     setAdjacent(attacker, target, true)
   }
   const planned = second

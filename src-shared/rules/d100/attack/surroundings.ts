@@ -3,7 +3,7 @@ import { say } from '../../../locales/message'
 import { inForce, offsetsOf } from '../../abilities/in-force'
 import { sumOf, term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { zonesHiding } from '../../space/visibility'
+import { mapOf } from '../../space/map-rules'
 import type { Fighter } from '../game'
 import { qualityTerms } from './quality'
 import type { Strike } from './strike'
@@ -33,7 +33,9 @@ export function surroundingsOf({ situation }: Fighter): Surrounding[] {
 
 /** Those of one attack. The first that the GM sets are the whole fight's, unless the GM says otherwise. */
 export function chooseSurroundings({ attacker, target }: Strike, ctx: Context): Surrounding[] {
-  const zones = zonesHiding(target, attacker).map((zone) => (zone === 'smoke' ? 'fog' : zone))
+  const zones = (mapOf(target)?.zonesHiding(target, attacker) ?? []).map((zone) =>
+    zone === 'smoke' ? 'fog' : zone,
+  )
   const usual =
     zones.length > 0 ? [...new Set([...surroundingsOf(attacker), ...zones])] : surroundingsOf(attacker)
   const chosen = ctx.many({ ...QUESTION, initial: usual, options: OPTIONS })

@@ -5,8 +5,7 @@ import type { Context } from '../../fight/context'
 import { chooseSome, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { askToLeaveCover } from '../../space/cover'
-import { figureOf } from '../../space/map/measure'
-import { chargeOnMap } from '../../space/map/moving'
+import { figureOf, mapOf } from '../../space/map-rules'
 import { areAdjacent, setAdjacent } from '../../space/positions'
 import { extraAttack } from '../abilities/attack/extra-attack'
 import { movement } from '../characteristics'
@@ -65,7 +64,7 @@ export function leaveMelee(actor: Fighter): void {
 export function setOffCharging(actor: Fighter, charged: Fighter, ctx: Context): void {
   askToLeaveCover(actor, true, ctx)
   drawFreeAttacks(actor, ctx, [charged])
-  if (!isOut(actor)) chargeOnMap(actor, charged, (charger) => movement(charger).charge, ctx)
+  if (!isOut(actor)) mapOf(actor)?.charge(actor, charged, (charger) => movement(charger).charge, ctx)
 }
 
 /** Asks whom it moves away from in melee, and plays their free attacks. Those in `kept`, such as one that it charges, get none. */

@@ -1,7 +1,8 @@
 import { countTo } from '../../../lists'
 import { say } from '../../../locales/message'
 import { useAbility, type UseAbility } from '../../abilities/buttons'
-import { MAP_ACTIONS, playOnMap, type MapAction } from '../../space/map/edits'
+import { mapRules } from '../../space/map-rules'
+import type { MapAction } from '../../space/map/edits'
 import { changeSeats, getIn, getOut, type SeatAction } from '../../vehicles/boarding'
 import { schedule } from '../arrivals'
 import type { Context } from '../context'
@@ -42,7 +43,14 @@ export type FightAction<G extends Game> =
   | { type: 'remove' | 'hide' | 'reveal' | 'remind' | 'schedule'; who: string | string[] }
 
 const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
-  ...MAP_ACTIONS,
+  'move-figure': true,
+  'start-map': true,
+  'set-grid': true,
+  'show-map': true,
+  'remove-map': true,
+  'resize-figure': true,
+  draw: true,
+  erase: true,
   'add-characters': true,
   'add-creatures': true,
   restat: true,
@@ -136,7 +144,7 @@ export function play<G extends Game>(
         ctx,
       )
     default:
-      return playOnMap(situation, action, ctx)
+      return mapRules().play(situation, action, ctx)
   }
 }
 

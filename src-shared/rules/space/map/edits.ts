@@ -5,13 +5,12 @@ import { everyone, fighterById, type FighterOf } from '../../fight/fighter'
 import { required, type Game, type Situation } from '../../fight/scene'
 import { leaveCover } from '../cover'
 import { engagedWith } from '../engagement'
-import { changingZones, moveFigure, putAt, type MoveFigure } from './moving'
+import { moveFigure, putAt, type MoveFigure } from './moving'
 import { keptOn, setOut } from './placing'
 import type { BattleMap, Drawings, PlayersMap, Sketch } from './schema'
+import { changingZones } from './zones'
 
 export type Grid = Omit<BattleMap, 'worn' | 'players'>
-
-export const BLANK_GRID: Grid = { columns: 20, rows: 15, metres: 1 }
 
 export type MapAction =
   | MoveFigure
@@ -24,17 +23,6 @@ export type MapAction =
   /** Adds a drawing, or replaces the one with this id. */
   | { type: 'draw'; id: string; sketch: Sketch }
   | { type: 'erase'; id: string }
-
-export const MAP_ACTIONS: Record<MapAction['type'], true> = {
-  'move-figure': true,
-  'start-map': true,
-  'set-grid': true,
-  'show-map': true,
-  'remove-map': true,
-  'resize-figure': true,
-  draw: true,
-  erase: true,
-}
 
 export function playOnMap<G extends Game>(situation: Situation<G>, action: MapAction, ctx: Context): void {
   const fight = required(situation.scene.fight, 'fight')

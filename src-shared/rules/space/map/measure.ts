@@ -3,6 +3,8 @@ import type { Memory } from '../../fight/context'
 import type { FighterOf } from '../../fight/fighter'
 import type { Game } from '../../fight/scene'
 import { enemiesOf } from '../../fight/sides'
+import { isVehicle, vehicleOf } from '../../vehicles/aboard'
+import { figureOf } from '../map-rules'
 import { crossing, isClear, lengthOf, lineBetween, stepsBetween, wholeMetres } from './geometry'
 import type { BattleMap, Figure } from './schema'
 import { terrainOf, type Terrain } from './terrain'
@@ -19,16 +21,17 @@ export interface Footing {
   terrain: Terrain
 }
 
-export function figureOf<G extends Game>({ combatant }: FighterOf<G>): Figure | undefined {
-  return combatant?.figure
-}
-
 export function footingOf<G extends Game>(fighter: FighterOf<G>): Footing | undefined {
   const figure = figureOf(fighter)
   if (!figure) return undefined
   const { fight } = fighter.situation.scene
   const map = fight?.encounter.map
   return map && { figure, map, terrain: terrainOf(fight) }
+}
+
+/** False for one whom a vehicle encloses. */
+export function isInTheOpen<G extends Game>(fighter: FighterOf<G>): boolean {
+  return !vehicleOf(fighter) || (fighter.situation.rules.figures.isExposed?.(fighter) ?? false)
 }
 
 function measure<G extends Game, Answer>(
@@ -65,11 +68,24 @@ export function adjacentOnMap<G extends Game>(a: FighterOf<G>, b: FighterOf<G>):
   return measure(touches, a, b)
 }
 
-/** The enemies in reach of a fighter's figure, at `from`. */
-export function enemiesBeside<G extends Game>(fighter: FighterOf<G>, from: Footing): FighterOf<G>[] {
+/** Neither a vehicle nor anyone in it is held in a melee, or holds another. */
+function isOnFoot<G extends Game>(fighter: FighterOf<G>): boolean {
+  return !isVehicle(fighter) && !vehicleOf(fighter)
+}
+
+export function areEngaged<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): boolean | undefined {
+  return adjacentOnMap(a, b) && a.side !== b.side && isOnFoot(a) && isOnFoot(b)
+}
+
+/** The enemies that a fighter is in melee with, or would be at `from`. */
+export function enemiesBeside<G extends Game>(
+  fighter: FighterOf<G>,
+  from = footingOf(fighter),
+): FighterOf<G>[] {
+  if (!from || !isOnFoot(fighter)) return []
   return enemiesOf(fighter).filter((enemy) => {
     const figure = figureOf(enemy)
-    return figure && touches(from, figure)
+    return figure && isOnFoot(enemy) && touches(from, figure)
   })
 }
 

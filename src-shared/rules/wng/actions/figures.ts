@@ -1,5 +1,5 @@
 import { say } from '../../../locales/message'
-import type { FigureRules } from '../../space/map/moving'
+import type { FigureRules } from '../../space/figures'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { COVER } from '../attack/cover'
 import type { Wng } from '../game'

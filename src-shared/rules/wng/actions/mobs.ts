@@ -8,7 +8,7 @@ import { required } from '../../fight/scene'
 import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
-import { setOut } from '../../space/map/placing'
+import { mapOf } from '../../space/map-rules'
 import { afflict, conditionOn } from '../afflict'
 import { isOut } from '../bodies/body'
 import type { Fighter } from '../game'
@@ -94,7 +94,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
 function copySituation(mob: Fighter, part: Fighter): void {
   const [from, to] = [required(mob.combatant, 'combatant'), required(part.combatant, 'combatant')]
   to.begun = from.begun
-  setOut(mob.situation, from.figure)
+  mapOf(mob)?.setOut(mob.situation, from.figure)
   if (from.stance.seen) to.stance.seen = true
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)
   for (const { until, ...condition } of conditionsOf(mob)) {

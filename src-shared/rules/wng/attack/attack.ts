@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { isActing } from '../../fight/fighter'
 import { untilNextTurn, untilRoundEnds } from '../../fight/timer'
 import { engagedWith, isEngagedWith } from '../../space/engagement'
-import { chargeOnMap, warnIfOutOfReach } from '../../space/map/moving'
+import { mapOf } from '../../space/map-rules'
 import { isGranted, passiveRules } from '../abilities/queries'
 import { chargeMetres } from '../actions/speed'
 import { makeNoise } from '../actions/stealth'
@@ -52,8 +52,8 @@ export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: 
   if (weapon.kind === 'melee') {
     // A charge engages first, while the map still shows whom it had not yet reached.
     engage(attacker, [target, ...strike.more], ctx)
-    if (way === 'charge') chargeOnMap(attacker, target, chargeMetres, ctx)
-    warnIfOutOfReach(attacker, target, weapon.range?.[2] ?? 0, ctx)
+    if (way === 'charge') mapOf(attacker)?.charge(attacker, target, chargeMetres, ctx)
+    mapOf(attacker)?.warnIfOutOfReach(attacker, target, weapon.range?.[2] ?? 0, ctx)
   }
   if (weapon.kind === 'grenade' && grenadesLeft(attacker, weapon) > 0)
     weaponState(attacker, weapon).thrown += 1

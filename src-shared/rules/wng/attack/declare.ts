@@ -9,7 +9,7 @@ import { coverFrom, coverOnMap } from '../../space/cover'
 import { engagedWith, isEngagedWith } from '../../space/engagement'
 import { distanceToFurther } from '../../space/positions'
 import { chooseRange, DISTANCE } from '../../space/range'
-import { zonesHiding } from '../../space/visibility'
+import { mapOf } from '../../space/map-rules'
 import { isGranted, passiveRules, sourceOf } from '../abilities/queries'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
@@ -57,7 +57,7 @@ export function declareFree(strike: Strike, ctx: Context): void {
 
 /** The light is the same for everyone in the fight, until the GM says otherwise for one of them. */
 function chooseVision({ attacker, target }: Strike, ctx: Context): Strike['vision'] {
-  const zones = zonesHiding(target, attacker)
+  const zones = mapOf(target)?.zonesHiding(target, attacker) ?? []
   const given = everyone(attacker.situation).map(({ combatant }) => combatant?.memory.vision)
   return ctx.one({
     name: 'vision',

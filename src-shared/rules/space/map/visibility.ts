@@ -1,7 +1,8 @@
-import type { FighterOf } from '../fight/fighter'
-import type { Game } from '../fight/scene'
-import { cornersOf, isClear, lineBetween, segmentsOf, standsIn } from './map/geometry'
-import { figureOf, footingOf } from './map/measure'
+import type { FighterOf } from '../../fight/fighter'
+import type { Game } from '../../fight/scene'
+import { figureOf } from '../map-rules'
+import { cornersOf, isClear, lineBetween, segmentsOf, standsIn } from './geometry'
+import { footingOf } from './measure'
 
 /** The map's zones that hide a target: darkness that it stands in, and smoke anywhere on the line to it. */
 export function zonesHiding<G extends Game>(

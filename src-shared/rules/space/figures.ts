@@ -1,0 +1,38 @@
+import { say, type Text } from '../../locales/message'
+import type { Context, Option } from '../fight/context'
+import type { FighterOf } from '../fight/fighter'
+import type { Game } from '../fight/scene'
+import type { Route } from './map/route'
+import type { Zone } from './map/schema'
+
+/** The least that a charge covers in either game, in metres. */
+export const LEAST_CHARGE = 4
+
+/** A route, with the enemies whose reach it leaves and those in whose reach it ends. */
+export interface Journey<G extends Game> extends Route {
+  leaves: FighterOf<G>[]
+  reaches: FighterOf<G>[]
+}
+
+/** What a game says about figures on a map. */
+export interface FigureRules<G extends Game> {
+  /** The values that drawn cover can have. */
+  cover: Option[]
+  usualCover: number
+  metresAcross(each: FighterOf<G>): number
+  /** The least action that pays for a route, if any does. */
+  paceFor(mover: FighterOf<G>, route: Route): Text | undefined
+  /** Pays for a journey and plays what it draws, with the figure still at its start. */
+  travel(mover: FighterOf<G>, journey: Journey<G>, ctx: Context): void
+  /** Whether what reaches a vehicle reaches this occupant too, as in an open one. */
+  isExposed?(occupant: FighterOf<G>): boolean
+  /** Starts or stops a zone's hazard. */
+  enter(each: FighterOf<G>, zone: Zone, ctx: Context): void
+  leave(each: FighterOf<G>, zone: Zone, ctx: Context): void
+}
+
+/** Shows what difficult ground adds, and warns if the pace covers less than `cost`. */
+export function checkPace({ metres }: Route, cost: number, most: number, ctx: Context): void {
+  if (cost > metres) ctx.tell('map.move', say('map.difficult', { metres, cost }))
+  if (cost > most) ctx.warn('map.move', say('map.too-far', { metres: cost, most }))
+}
