@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { groupBy } from '@shared/lists'
 import { textOnly } from '@shared/rules/forecast/text-only'
 import { TACTICS, type AnyFighter } from '@shared/rules/games'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { useNavigation } from '../core/navigation'
 import { useTranslation } from '../core/translation'
 
@@ -38,6 +39,7 @@ const count = computed(() => unplayed.value.flatMap(({ what }) => what).length)
       </ul>
     </template>
     <p v-for="key in [...SHARED, ...tactics.stated]" :key="key" class="dim">{{ $t(key) }}</p>
+    <p v-if="fighters.some(isVehicle)" class="dim">{{ $t('tactic.vehicles') }}</p>
     <p>{{ $t(tactics.leftOut) }}</p>
   </details>
 </template>

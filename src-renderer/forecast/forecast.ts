@@ -10,6 +10,7 @@ import { useCampaign } from '../core/campaign/campaign'
 import { useNavigation } from '../core/navigation'
 import { useJob } from './use-job'
 import { WORKER_COUNT } from './worker-pool'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 
 /** The forecast of the fight on screen. A planned fight has one at once; a running one, when it is asked for. */
 export const useForecast = defineStore('forecast', () => {
@@ -46,8 +47,9 @@ export const useForecast = defineStore('forecast', () => {
     return before && equal(now, before) ? before : now
   })
   const fighters = computed(() => (situation.value ? fightersOf(situation.value) : []))
-  const party = computed(() => fighters.value.filter(({ side }) => side === 'party'))
-  const hasSides = computed(() => party.value.length > 0 && party.value.length < fighters.value.length)
+  const people = computed(() => fighters.value.filter((each) => !isVehicle(each)))
+  const party = computed(() => people.value.filter(({ side }) => side === 'party'))
+  const hasSides = computed(() => party.value.length > 0 && party.value.length < people.value.length)
 
   const jobs = countTo(WORKER_COUNT).map((nth) =>
     useJob(

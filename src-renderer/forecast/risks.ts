@@ -3,8 +3,10 @@ import { defineStore } from 'pinia'
 import { computed, shallowReactive, watch } from 'vue'
 import { sceneOf } from '@shared/campaign/scene'
 import type { Message } from '@shared/locales/message'
+import { fightersOf } from '@shared/rules/forecast/simulated-fight'
 import type { Tally } from '@shared/rules/forecast/tally'
 import { withRules, type AnySituation } from '@shared/rules/games'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { useCampaign } from '../core/campaign/campaign'
 import { useNavigation } from '../core/navigation'
 import { useForecast } from './forecast'
@@ -33,11 +35,12 @@ export const useRisks = defineStore('risks', () => {
     const { records, settings } = campaign
     if (!settings || records?.encounter[id]?.status !== 'planned') return undefined
     const { fight, ...scene } = sceneOf(records, id)
-    const sides = new Set(Object.values(fight?.combatants ?? {}).map(({ side }) => side))
-    if (!fight || !sides.has('party') || sides.size < 2) return undefined
+    if (!fight) return undefined
     // A new name needs no new forecast.
     const nameless = { ...fight, encounter: { ...fight.encounter, name: '' } }
     const situation = withRules({ scene: { ...scene, fight: nameless }, options: settings.options })
+    const sides = new Set(fightersOf(situation).flatMap((each) => (isVehicle(each) ? [] : each.side)))
+    if (!sides.has('party') || sides.size < 2) return undefined
     return { id, situation, range: forecast.rangeOf(id) }
   }
 

@@ -40,16 +40,23 @@ export function duplicateEncounter(
     const id = `${copy.id}-${index + 1}`
     records.drawing[id] = { ...drawing, id, encounter: copy.id }
   }
-  for (const [index, each] of Object.values(combatants).entries()) {
-    const id = `${copy.id}-${index + 1}`
+  const ids = new Map(Object.keys(combatants).map((id, index) => [id, `${copy.id}-${index + 1}`]))
+  const arrivalOf = (id: string): number | undefined => combatants[id]?.arrives ?? entered.get(id)?.arrives
+  for (const each of Object.values(combatants)) {
+    const id = required(ids.get(each.id), 'combatant')
     const first = entered.get(each.id)
+    const { aboard } = first ?? each
+    const vehicle = aboard && ids.get(aboard.vehicle)
     records.combatant[id] = {
       ...each,
       id,
       encounter: copy.id,
+      // A vehicle may have been captured.
+      side: (first ?? each).side,
       is: copyIdentity(each.is),
       hidden: each.hidden || first?.hidden,
-      arrives: each.arrives ?? first?.arrives,
+      arrives: arrivalOf(vehicle ? aboard.vehicle : each.id),
+      aboard: vehicle ? { ...aboard, vehicle } : undefined,
       figure: map && (first?.figure ?? each.figure),
       reminders: undefined,
       uses: undefined,

@@ -16,7 +16,10 @@ export function saveCharacter(records: Records, id: string, creature: Creature, 
   const character = ownAt(records.character, id)
   if (character) character.player = player
   else {
-    const state = RULE_SETS[creature.system].freshState(creature, { named: true, player })
+    const state = RULE_SETS[creature.system].freshState(creature, {
+      named: true,
+      player: player && !creature.vehicle,
+    })
     records.character[id] = { id, statBlock: id, player, state }
   }
 }
@@ -59,5 +62,7 @@ export function deleteCharacter(records: Records, id: string): void {
     Reflect.deleteProperty(records.combatant, combatant)
     const fight = records.encounter[encounter]
     if (fight?.acting === combatant) fight.acting = null
+    for (const each of Object.values(records.combatant))
+      if (each.aboard?.vehicle === combatant) delete each.aboard
   }
 }

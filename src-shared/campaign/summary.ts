@@ -6,6 +6,7 @@ import { everyone, reinforcements } from '../rules/fight/fighter'
 import { charactersIn } from '../rules/fight/actions/roster'
 import { required } from '../rules/fight/scene'
 import { LASTING, RULE_SETS, TACTICS, withRules, type AnyFighter } from '../rules/games'
+import { isVehicle } from '../rules/vehicles/aboard'
 import { applyWrites, inverse, type Change } from './change'
 import { scoresIn, NO_SCORE, sayScore } from './party/scores'
 import type { RecordOf } from './records'
@@ -44,15 +45,18 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): FightS
     rules.isOut(each) ? 'out' : down.has(each.id) ? 'down' : 'up'
   const onSide = (side: AnyFighter['side'], ...states: Standing[]): AnyFighter[] =>
     fighters.filter((each) => each.side === side && states.includes(stateOf(each)))
+  const people: typeof onSide = (...which) => onSide(...which).filter((each) => !isVehicle(each))
+  const vehicles = fighters.filter(isVehicle)
   const due = reinforcements(situation).filter(({ side }) => side === 'foes')
+  // A vehicle does not fight on by itself.
   const isBeaten = (side: AnyFighter['side']): boolean =>
-    onSide(side, 'out', 'down').length > 0 && onSide(side, 'up').length === 0
+    onSide(side, 'out', 'down').length > 0 && onSide(side, 'up').every(isVehicle)
   const names = (some: AnyFighter[]): Text[] => some.map(({ name }) => name)
 
   function verdict(): 'running' | 'lost' | 'won' | 'ended' {
     if (status !== 'finished') return 'running'
     if (isBeaten('party')) return 'lost'
-    return isBeaten('foes') && due.length === 0 ? 'won' : 'ended'
+    return isBeaten('foes') && due.every(isVehicle) ? 'won' : 'ended'
   }
 
   function withGauge(fighter: AnyFighter): Text {
@@ -72,13 +76,18 @@ export function summariseFight({ id, records, changes }: FightAsItEnded): FightS
   return {
     outcome: say(`summary.${verdict()}`, { rounds }),
     groups: [
-      { text: say('summary.fallen'), who: names(onSide('party', 'out')) },
-      { text: say('summary.defeated'), who: names(onSide('foes', 'out')) },
-      { text: say('summary.routed'), who: onSide('foes', 'down').map(withGauge) },
-      { text: say('summary.standing'), who: onSide('foes', 'up').map(withGauge) },
+      { text: say('summary.fallen'), who: names(people('party', 'out')) },
+      { text: say('summary.defeated'), who: names(people('foes', 'out')) },
+      { text: say('summary.routed'), who: people('foes', 'down').map(withGauge) },
+      { text: say('summary.standing'), who: people('foes', 'up').map(withGauge) },
       { text: say('summary.due'), who: names(due) },
-      { text: say('summary.others-fallen'), who: names(onSide('others', 'out')) },
-      { text: say('summary.others-standing'), who: onSide('others', 'up', 'down').map(withGauge) },
+      { text: say('summary.others-fallen'), who: names(people('others', 'out')) },
+      { text: say('summary.others-standing'), who: people('others', 'up', 'down').map(withGauge) },
+      { text: say('summary.wrecked'), who: names(vehicles.filter((each) => rules.isOut(each))) },
+      {
+        text: say('summary.vehicles-left'),
+        who: vehicles.filter((each) => each.side !== 'party' && !rules.isOut(each)).map(withGauge),
+      },
     ].filter(({ who }) => who.length > 0),
     characterOutcomes: characters.map((each) => ({
       ...outcomeFor(each, changes),
@@ -122,7 +131,7 @@ function outcomeFor(fighter: AnyFighter, changes: Change[]): Omit<CharacterOutco
     player,
     took: [...numbers, ...wounds.map(({ text }) => text)],
     carries: state.dead
-      ? [say('mark.dead')]
+      ? [say(creature.vehicle ? 'vehicle.wrecked' : 'mark.dead')]
       : [...worn.map(sayMeasure), ...conditions.map(({ text }) => text)],
   }
 }

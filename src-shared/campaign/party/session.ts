@@ -48,6 +48,7 @@ export async function recapOfSession(
   return {
     fights: played.flatMap((each) => ownAt(records.encounter, each.id)?.name ?? []),
     characters: Object.values(records.character)
+      .filter(({ statBlock }) => !records.statBlock[statBlock]?.vehicle)
       .filter((character) => scores.some((each) => each.has(character.id)))
       .map(({ id, statBlock }) => ({
         id,

@@ -34,7 +34,7 @@ export const d100: RuleSet<D100> = {
   vocabulary: VOCABULARY,
   figures: FIGURES,
   opening: say('fight.start'),
-  driverTitle: say('seat.driver'),
+  driver: { title: say('seat.driver'), missing: say('aboard.no-driver') },
   openingRange: 20,
   freeDice: { usual: '1d100' },
   freshState,

@@ -1,4 +1,5 @@
 import { say } from '../../locales/message'
+import { withAllAboard, withVehicles } from '../vehicles/aboard'
 import type { Context } from './context'
 import { everyone, reinforcements, type FighterOf } from './fighter'
 import { required, roundInPlay, type Game, type Situation } from './scene'
@@ -40,9 +41,11 @@ export function bringInDue<G extends Game>(situation: Situation<G>, ctx: Context
 /** Asks in which round the fighters arrive. Choosing the current round brings them in now. */
 export function schedule<G extends Game>(
   situation: Situation<G>,
-  fighters: FighterOf<G>[],
+  chosen: FighterOf<G>[],
   ctx: Context,
 ): void {
+  // A vehicle and those aboard arrive together.
+  const fighters = withAllAboard(withVehicles(chosen))
   const who = fighters.map(({ name }) => name)
   const now = roundInPlay(situation)
   ctx.heading(say('status.gains', { who, what: say('fight.reinforcements') }))

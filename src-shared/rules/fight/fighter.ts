@@ -8,6 +8,7 @@ export interface FighterOf<G extends Game> {
   situation: Situation<G>
   id: string
   name: string
+  /** A player's character. The party's own vehicle is not one: see `isPartys`. */
   player: boolean
   side: Side
   creature: G['creature']
@@ -28,9 +29,10 @@ function gather<G extends Game>(
   const is = combatant?.is ?? { character: id }
   const own = 'character' in is ? required(characters[is.character], 'character', is.character) : is
   const creature = required(statBlocks[own.statBlock], 'stat block', own.statBlock)
-  const player = 'player' in own && own.player
+  const isOurs = 'player' in own && own.player
+  const player = isOurs && creature.vehicle === undefined
   const name = 'name' in own ? own.name : creature.name
-  const side = combatant?.side ?? (player ? 'party' : 'foes')
+  const side = combatant?.side ?? (isOurs ? 'party' : 'foes')
   return { situation, id, name, player, side, creature, state: own.state, combatant }
 }
 
@@ -62,6 +64,12 @@ export function reinforcements<G extends Game>(situation: Situation<G>): Fighter
 /** A key shared by foes with the same stat block and side. Each character has a key of its own. */
 export function kindOf<G extends Game>({ id, side, combatant }: FighterOf<G>): string {
   return combatant && 'statBlock' in combatant.is ? `${side}/${combatant.is.statBlock}` : id
+}
+
+/** A player's character, or the party's own vehicle. */
+export function isPartys<G extends Game>({ situation, id, combatant }: FighterOf<G>): boolean {
+  const is = combatant?.is ?? { character: id }
+  return 'character' in is && situation.scene.characters[is.character]?.player === true
 }
 
 export function isPresent<G extends Game>({ scene }: Situation<G>, id: string): boolean {

@@ -73,8 +73,8 @@ export interface RuleSet<G extends Game> {
   figures: FigureRules<G>
   /** The title of the action that starts a fight. */
   opening: Text
-  /** What the game calls whoever steers a vehicle. */
-  driverTitle: Text
+  /** What the game calls whoever steers a vehicle, and how it says that nobody does. */
+  driver: { title: Text; missing: Text }
   /** In metres: where shots and the forecast start, until the GM sets a fight's range. */
   openingRange: number
   /** The dice roller's default formula and, in a game with dice pools, how to score a pool. */

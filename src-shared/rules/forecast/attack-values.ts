@@ -2,6 +2,7 @@ import { tableOf } from '../../lists'
 import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
+import { vehicleOf } from '../vehicles/aboard'
 import { copyTable } from './copy'
 import { estimateOdds, type PlayAttack } from './odds'
 import { runToEnd, autoPlayer } from './auto-player'
@@ -24,9 +25,11 @@ export class AttackValues {
     const byKey = new Map<string, Kind>()
     for (const fighter of fighters) {
       const tactics = TACTICS[fighter.situation.options.system]
-      const is = fighter.combatant?.is
+      const { is, aboard } = fighter.combatant ?? {}
       const key =
-        is && 'statBlock' in is && !tactics.group(fighter.state) ? `like/${is.statBlock}` : fighter.id
+        is && 'statBlock' in is && !aboard && !tactics.group(fighter.state)
+          ? `like/${is.statBlock}`
+          : fighter.id
       const kind = byKey.get(key) ?? {
         model: fighter,
         attacks: tactics.attacks(fighter),
@@ -72,16 +75,25 @@ function measureHarm(attack: Attack<AnyGame>, actor: AnyFighter, target: AnyFigh
       engulf: () => [],
       act: autoPlayer(situation, dice),
     })
-  return runToEnd(estimateOdds(duel(actor, target), target.id, attempt, EFFORT)).harm
+  return runToEnd(
+    estimateOdds(
+      duel(actor, target, attack.mounted ? vehicleOf(actor) : undefined),
+      target.id,
+      attempt,
+      EFFORT,
+    ),
+  ).harm
 }
 
-/** A fight of just these two, with weapons ready and no conditions, on the actor's turn. */
-function duel(actor: AnyFighter, target: AnyFighter): AnySituation {
+/** A fight of just these two and the vehicle fired from, with weapons ready and no conditions, on the actor's turn. */
+function duel(actor: AnyFighter, target: AnyFighter, vehicle: AnyFighter | undefined): AnySituation {
   const { scene, options, rules } = actor.situation
   const { encounter, combatants } = required(scene.fight, 'fight')
-  const pair = tableOf([actor.id, target.id], (id) => ({
+  const ids = [actor.id, target.id, ...(vehicle ? [vehicle.id] : [])]
+  const pair = tableOf(ids, (id) => ({
     ...required(combatants[id], 'combatant'),
     arrives: undefined,
+    aboard: vehicle && id === actor.id ? actor.combatant?.aboard : undefined,
     memory: {},
     uses: undefined,
     stance: rules.freshStance(),
@@ -91,7 +103,7 @@ function duel(actor: AnyFighter, target: AnyFighter): AnySituation {
     combatants: pair,
   } as const
   const situation = copyTable({ options, rules, scene: { ...scene, fight } })
-  for (const { id } of [actor, target]) {
+  for (const id of ids) {
     Object.assign(fighterById(situation, id).state, { weapons: {}, conditions: [] })
   }
   return situation

@@ -5,6 +5,7 @@ import { groupBy } from '../../lists'
 import { fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { TACTICS, type AnySituation, type AnyFighter } from '../games'
+import { isVehicle } from '../vehicles/aboard'
 import { copy } from './copy'
 import { forecast } from './forecast'
 import { autoPlayer } from './auto-player'
@@ -61,17 +62,24 @@ function areAlike(a: AnyFighter, b: AnyFighter): boolean {
     a.side === b.side &&
     a.combatant?.arrives === b.combatant?.arrives &&
     a.combatant?.hidden === b.combatant?.hidden &&
+    equal(a.combatant?.aboard, b.combatant?.aboard) &&
     baseName(a) === baseName(b) &&
     equal(a.state, b.state)
   )
 }
 
+/** More vehicles would be empty, and a seat holds one. */
+function isResizable(foe: AnyFighter): boolean {
+  const { seat = 'passenger' } = foe.combatant?.aboard ?? {}
+  return !isVehicle(foe) && (seat === 'passenger' || foe.situation.rules.headcount(foe) > 1)
+}
+
 export function adjustableFoesOf(situation: AnySituation): AdjustableFoe[] {
   const { group } = TACTICS[situation.options.system]
   const all = fightersOf(situation)
-  const foes = all.filter(
-    ({ side, combatant }) => side !== 'party' && combatant && 'statBlock' in combatant.is,
-  )
+  const foes = all
+    .filter(({ side, combatant }) => side !== 'party' && combatant && 'statBlock' in combatant.is)
+    .filter(isResizable)
   const kindOf = (foe: AnyFighter): AnyFighter | undefined =>
     group(foe.state) ? foe : foes.find((other) => areAlike(foe, other))
   return groupBy(foes, kindOf).map((fighters) => {
@@ -108,11 +116,14 @@ export function withFoeSize(
     const act = autoPlayer(draft, { face: () => 1 })
     for (const { id: who } of fighters.slice(size)) act({ type: 'remove', who })
     if (size <= fighters.length) return
-    const { arrives, hidden } = required(combatant, 'combatant')
+    const { arrives, hidden, aboard } = required(combatant, 'combatant')
     const count = size - fighters.length
     act({ type: 'add-creatures', id: batch, creature, count, side, arrives, hidden })
     // Copy the first foe's state: its stat block may say horde while the GM has added it as a single creature.
-    for (const added of fightersOf(draft).slice(-count)) Object.assign(added.state, copy(fighters[0].state))
+    for (const added of fightersOf(draft).slice(-count)) {
+      Object.assign(added.state, copy(fighters[0].state))
+      if (aboard) required(added.combatant, 'combatant').aboard = { ...aboard }
+    }
   })
   return { ...situation, scene }
 }

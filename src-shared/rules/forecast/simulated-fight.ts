@@ -5,10 +5,12 @@ import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
 import { Ground, type StartingPositions } from '../space/ground'
 import { ARMS_LENGTH } from '../space/positions'
+import { driverOf, isVehicle, occupantsOf, vehicleOf } from '../vehicles/aboard'
 import { buyBoosts } from './boosts'
 import { copyTable } from './copy'
 import { autoPlayer } from './auto-player'
 import type { AttackValues } from './attack-values'
+import { staysAboard, targetsAmong } from './riding'
 import type { Act, Attack, Tactics } from './tactics'
 
 /** A fight that is still on after so many rounds counts as undecided. */
@@ -39,6 +41,9 @@ export class SimulatedFight {
   private readonly act: Act<AnyGame>
   private readonly targets = new Map<string, AnyFighter>()
   private standing: AnyFighter[] = []
+  private vehicles: AnyFighter[] = []
+  /** The round in which each vehicle last moved. */
+  private readonly driven = new Map<string, number>()
 
   constructor(
     original: AnySituation,
@@ -57,7 +62,9 @@ export class SimulatedFight {
   play(): FightResult {
     const { situation, tactics, act } = this
     const encounter = encounterOf(situation)
-    const fighters = fightersOf(situation)
+    const all = fightersOf(situation)
+    const fighters = all.filter((each) => !isVehicle(each))
+    this.vehicles = all.filter(isVehicle)
     const party = fighters.filter(({ side }) => side === 'party')
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
@@ -96,9 +103,12 @@ export class SimulatedFight {
     const { tactics, ground, act } = this
     if (!tactics.prepare(actor, act)) return
 
-    const enemies = this.standing.filter(
+    if (vehicleOf(actor) && !staysAboard(actor, this.attackValues)) act({ type: 'get-out', who: actor.id })
+
+    const present = this.standing.filter(
       ({ side, combatant }) => side !== actor.side && combatant?.arrives === undefined,
     )
+    const enemies = this.vehicles.length > 0 ? targetsAmong(present, this.vehicles) : present
     const pressing = enemies.filter(({ id }) => ground.contactsOf(actor.id).includes(id))
     const target = this.pickTarget(actor, pressing.length > 0 ? pressing : enemies)
     if (!target) return
@@ -111,6 +121,8 @@ export class SimulatedFight {
 
     const reach = Math.max(ARMS_LENGTH, attack.reach(actor))
     if (distance > reach) {
+      const vehicle = vehicleOf(actor)
+      if (vehicle) return this.drive(vehicle, distance - reach)
       ground.advance(actor.id, Math.min(tactics.pace(actor), distance - (attack.melee ? ARMS_LENGTH : reach)))
       return tactics.run?.(actor, act)
     }
@@ -125,6 +137,15 @@ export class SimulatedFight {
     }
     buyBoosts(actor, tactics, act)
     attack.make({ actor, target, distance, crowded, engulf, act })
+  }
+
+  /** Brings a gunner's vehicle nearer, once in a round. */
+  private drive(vehicle: AnyFighter, wanted: number): void {
+    const { round } = encounterOf(this.situation)
+    if (!driverOf(vehicle) || this.driven.get(vehicle.id) === round) return
+    this.driven.set(vehicle.id, round)
+    const metres = Math.min(this.tactics.pace(vehicle), wanted)
+    for (const { id } of [vehicle, ...occupantsOf(vehicle)]) this.ground.advance(id, metres)
   }
 
   /** A creature keeps its target while it can. A horde or mob picks a new one each turn. */
@@ -144,7 +165,10 @@ export class SimulatedFight {
     distance: number,
     crowded: boolean,
   ): Attack<AnyGame> | undefined {
-    const usable = this.attackValues.attacksOf(actor).filter((attack) => attack.usable(actor))
+    const isOnFoot = !actor.combatant?.aboard
+    const usable = this.attackValues
+      .attacksOf(actor)
+      .filter((attack) => !attack.mounted === isOnFoot && attack.usable(actor))
     const fitting = usable.filter(({ close, area }) => (distance > 0 ? !(area && crowded) : close && !area))
     const candidates = fitting.length > 0 ? fitting : usable
     if (candidates.length < 2) return candidates[0]

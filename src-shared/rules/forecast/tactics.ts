@@ -15,6 +15,8 @@ export interface Attack<G extends Game> {
   close: boolean
   /** The attack would also hit anyone in melee with the target. */
   area: boolean
+  /** It is made with a weapon of the vehicle that the fighter is in. */
+  mounted?: boolean
   /** The longest distance to attack from, in metres. For melee, the charge distance. */
   reach(actor: FighterOf<G>): number
   /** False if the weapon is used up or past mending. */
@@ -58,7 +60,7 @@ export interface Tactics<G extends Game> {
   /** Gets up, puts out flames and the like. False if that leaves no time to fight. */
   prepare(actor: FighterOf<G>, act: Act<G>): boolean
   attacks(actor: FighterOf<G>): Attack<G>[]
-  /** Metres covered in a turn of running. */
+  /** Metres covered in a turn of running or, by a vehicle, of driving. */
   pace(actor: FighterOf<G>): number
   run?(actor: FighterOf<G>, act: Act<G>): void
 

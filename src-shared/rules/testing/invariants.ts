@@ -4,7 +4,7 @@ import { applyWrites, inverse, firstInvalidKey, conflictingKeys } from '../../ca
 import { KINDS } from '../../campaign/records'
 import { LANGUAGES } from '../../locales/languages'
 import { translate } from '../../locales/translate'
-import { everyone } from '../fight/fighter'
+import { everyone, fighterById } from '../fight/fighter'
 import { dieId, stepSchema, sayRuleName } from '../fight/step'
 import { RULE_SETS } from '../games'
 
@@ -64,8 +64,24 @@ export function checkScreen(situation) {
   if (!fight) return
   const { acting } = fight.encounter
   ok(acting === null || acting in fight.combatants, `The turn is with ${acting}, who is not there`)
+  checkSeats(situation)
   const places = fighters.map(({ combatant }) => combatant.place)
   ok(new Set(places).size === places.length, `Two combatants share a place: ${places}`)
+}
+
+function checkSeats(situation) {
+  const { combatants, encounter } = situation.scene.fight
+  const isVehicle = (id) => fighterById(situation, id).creature.vehicle !== undefined
+  ok(encounter.acting === null || !isVehicle(encounter.acting), 'A vehicle has the turn')
+  for (const { id, aboard, arrives, initiative } of Object.values(combatants)) {
+    ok(!isVehicle(id) || (!aboard && initiative === null), `The vehicle ${id} has a seat or an initiative`)
+    if (!aboard) continue
+    const { vehicle, seat, post } = aboard
+    ok(vehicle in combatants && isVehicle(vehicle), `${id} is aboard ${vehicle}, which is no vehicle here`)
+    ok(arrives === combatants[vehicle].arrives, `${id} does not arrive with its vehicle`)
+    const { crew } = fighterById(situation, vehicle).creature.vehicle
+    ok(seat === 'crew' ? post <= crew : post === undefined, `${id} is at a post that its vehicle lacks`)
+  }
 }
 
 /** The records after these writes, which must be valid and must undo exactly. */

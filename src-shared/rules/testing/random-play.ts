@@ -10,6 +10,8 @@ import { everyone, reinforcements } from '../fight/fighter'
 import { SIDES } from '../fight/scene'
 import { RULE_SETS, withRules } from '../games'
 import { resolve, TYPED_DICE } from '../resolve'
+import { isVehicle } from '../vehicles/aboard'
+import { vehiclesFor } from '../vehicles/boarding'
 import { checkCard, checkedApply, checkScreen } from './invariants'
 import { answersTo, randomGm } from './random-answers'
 
@@ -81,6 +83,9 @@ class Campaign {
     planEncounter(this.records, this.encounter, 'Fight')
     this.play(this.addCharacters())
     for (const foe of this.foes) this.play(this.addFoe(foe))
+    for (const each of everyone(this.situation)) {
+      if (vehiclesFor([each]).length > 0 && this.gm.chance(0.6)) this.play({ type: 'get-in', who: each.id })
+    }
   }
 
   finish({ encounter }) {
@@ -115,7 +120,9 @@ class Campaign {
     if (fighters.length === 0) return this.addCharacters()
     const standing = fighters.filter((each) => !rules.isOut(each))
     const anyone = () => gm.pick(standing.length > 0 && gm.chance(0.9) ? standing : fighters)
-    const actor = (gm.chance(0.7) && fighters.find(({ id }) => id === acting)) || anyone()
+    const picked = (gm.chance(0.7) && fighters.find(({ id }) => id === acting)) || anyone()
+    const actor = isVehicle(picked) ? fighters.find((each) => !isVehicle(each)) : picked
+    if (!actor) return status ? this.addFoe(gm.pick(this.foes)) : { type: 'roll-dice' }
     const [subject, others] = [anyone(), fighters.filter(({ id }) => id !== actor.id)]
     const target = gm.pick(others) ?? null
     const actionsOf = (offers) => offers.flatMap(({ action }) => action ?? [])
@@ -138,6 +145,8 @@ class Campaign {
       [1, [{ type: 'wait' }, { type: 'bonus', who: subject.id }]],
       [running, [{ type: 'delay', who: actor.id }]],
       [inFight, on('remove', 'move-up', 'move-down', 'hide', 'reveal', 'remind')],
+      [3, vehiclesFor([subject]).length > 0 ? on('get-in') : []],
+      [1, subject.combatant?.aboard ? on('get-out', 'change-seat') : []],
       [inFight, [{ type: 'move-before', who: actor.id, other: subject.id }, { type: 'roll-dice' }]],
       [inFight, reinforcements(situation).map(({ id }) => ({ type: 'schedule', who: id }))],
       [

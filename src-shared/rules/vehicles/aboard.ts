@@ -34,3 +34,17 @@ export function allAboard<G extends Game>({ situation, id }: FighterOf<G>): Figh
 export function leaveVehicle<G extends Game>({ combatant }: FighterOf<G>): void {
   delete combatant?.aboard
 }
+
+/** The fighters, with everyone aboard the vehicles among them. */
+export function withAllAboard<G extends Game>(fighters: FighterOf<G>[]): FighterOf<G>[] {
+  return distinct(fighters.flatMap((each) => (isVehicle(each) ? [each, ...allAboard(each)] : each)))
+}
+
+/** The fighters, with the vehicles that they are in. */
+export function withVehicles<G extends Game>(fighters: FighterOf<G>[]): FighterOf<G>[] {
+  return distinct([...fighters.flatMap((each) => vehicleOf(each) ?? []), ...fighters])
+}
+
+function distinct<G extends Game>(fighters: FighterOf<G>[]): FighterOf<G>[] {
+  return [...new Map(fighters.map((each) => [each.id, each])).values()]
+}

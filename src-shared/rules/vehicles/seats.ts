@@ -2,7 +2,7 @@ import { countTo, total } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import type { FighterOf } from '../fight/fighter'
 import { required, type Game } from '../fight/scene'
-import { allAboard } from './aboard'
+import { allAboard, isVehicle, vehicleOf } from './aboard'
 import type { Aboard } from './schema'
 
 export type Place = Omit<Aboard, 'vehicle'>
@@ -21,10 +21,16 @@ export function placesIn<G extends Game>({ creature }: FighterOf<G>): Place[] {
 }
 
 export function sayPlace<G extends Game>({ situation, creature }: FighterOf<G>, { seat, post }: Place): Text {
-  if (seat === 'driver') return situation.rules.driverTitle
+  if (seat === 'driver') return situation.rules.driver.title
   if (seat === 'passenger' || post === undefined) return say(`seat.${seat}`)
   const { posts = [], crew = 0 } = creature.vehicle ?? {}
   return posts[post - 1] || (crew > 1 ? say('seat.post', { post }) : say('seat.crew'))
+}
+
+/** The name of the fighter's seat, if it is in a vehicle. */
+export function seatOf<G extends Game>(fighter: FighterOf<G>): Text | undefined {
+  const [vehicle, aboard] = [vehicleOf(fighter), fighter.combatant?.aboard]
+  return vehicle && aboard && sayPlace(vehicle, aboard)
 }
 
 function standingIn<G extends Game>(vehicle: FighterOf<G>): FighterOf<G>[] {
@@ -42,8 +48,11 @@ export function freePlaceFor<G extends Game>(fighter: FighterOf<G>, vehicle: Fig
   return places.find((place) => sittingAt(place, occupants).length === 0) ?? PASSENGER
 }
 
-export function lacksDriver<G extends Game>(vehicle: FighterOf<G>): boolean {
-  return !vehicle.situation.rules.isOut(vehicle) && sittingAt(DRIVER, standingIn(vehicle)).length === 0
+/** What is amiss with how a vehicle in a fight is manned. */
+export function manningOf<G extends Game>(vehicle: FighterOf<G>): Text[] {
+  if (!isVehicle(vehicle) || !vehicle.combatant || vehicle.situation.rules.isOut(vehicle)) return []
+  const hasDriver = sittingAt(DRIVER, standingIn(vehicle)).length > 0
+  return [...(hasDriver ? [] : [vehicle.situation.rules.driver.missing]), ...crowdingIn(vehicle)]
 }
 
 /** A warning for each seat that is shared, and for too many passengers. */
@@ -57,4 +66,12 @@ export function crowdingIn<G extends Game>(vehicle: FighterOf<G>): Text[] {
   const seated = occupants.length - sittingAt(PASSENGER, occupants).length
   const n = total(occupants.map((each) => vehicle.situation.rules.headcount(each))) - seated
   return n > limit ? [...warnings, say('aboard.too-many', { n, limit })] : warnings
+}
+
+/** Makes passengers of those whose posts go when the crew is cut to `crew`. */
+export function unseatFromLostPosts<G extends Game>(vehicle: FighterOf<G>, crew: number): void {
+  for (const { combatant } of allAboard(vehicle)) {
+    if (combatant && (combatant.aboard?.post ?? 0) > crew)
+      combatant.aboard = { vehicle: vehicle.id, ...PASSENGER }
+  }
 }

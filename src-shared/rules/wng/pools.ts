@@ -9,7 +9,9 @@ export type Pool = 'glory' | 'ruin'
 export const STARTING_WRATH = 2
 
 function playersOf({ scene }: WngSituation): number {
-  return Object.values(scene.characters).filter(({ player }) => player).length
+  return Object.values(scene.characters).filter(
+    ({ player, statBlock }) => player && !scene.statBlocks[statBlock]?.vehicle,
+  ).length
 }
 
 export function capOf(situation: WngSituation, pool: Pool): number {

@@ -37,7 +37,7 @@ export const wng: RuleSet<Wng> = {
   figures: FIGURES,
   opening: say('wng.start'),
   // A pistol has no penalty there, and a grenade reaches.
-  driverTitle: say('seat.pilot'),
+  driver: { title: say('seat.pilot'), missing: say('aboard.no-pilot') },
   openingRange: 12,
   freeDice: {
     usual: '6d6',

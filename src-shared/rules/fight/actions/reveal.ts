@@ -1,4 +1,5 @@
 import { say } from '../../../locales/message'
+import { withVehicles } from '../../vehicles/aboard'
 import type { Context } from '../context'
 import { fighterById, isPresent } from '../fighter'
 import type { Game, Situation } from '../scene'
@@ -11,10 +12,8 @@ export function offerReveal<G extends Game>(
   attackers: string[],
   ctx: Context,
 ): void {
-  const hidden = attackers
-    .filter((id) => isPresent(situation, id))
-    .map((id) => fighterById(situation, id))
-    .filter(({ combatant }) => combatant?.hidden)
+  const present = attackers.filter((id) => isPresent(situation, id)).map((id) => fighterById(situation, id))
+  const hidden = withVehicles(present).filter(({ combatant }) => combatant?.hidden)
   if (hidden.length === 0) return
   const who = hidden.map(({ name }) => name)
   if (!ctx.flag({ name: REVEAL, text: say('reveal.offer', { who }), initial: false })) return

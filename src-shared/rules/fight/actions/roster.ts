@@ -2,6 +2,9 @@ import equal from 'fast-deep-equal'
 import { LIMITS } from '../../../limits'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
+import { allAboard, withAllAboard, withVehicles } from '../../vehicles/aboard'
+import { putOut } from '../../vehicles/boarding'
+import { unseatFromLostPosts } from '../../vehicles/seats'
 import { enter, isDue } from '../arrivals'
 import type { Context } from '../context'
 import { isActing, fighterById, type FighterOf } from '../fighter'
@@ -82,7 +85,7 @@ export function addCreatures<G extends Game>(
 /** Adds a foe with the stat block of `model`, as when a mob splits. It has acted this round if `model` has. */
 export function addLike<G extends Game>(model: FighterOf<G>, ctx: Context): FighterOf<G> {
   const { situation, creature, side } = model
-  const { is, begun, acted, initiative, hidden } = required(model.combatant, 'combatant')
+  const { is, begun, acted, initiative, hidden, aboard } = required(model.combatant, 'combatant')
   const statBlock = required('statBlock' in is ? is.statBlock : null, 'stat block of its own')
   const fight = fightWithRoom(situation, 1)
   const [name = creature.name] = nextNames(fight, creature.name, 1)
@@ -93,15 +96,18 @@ export function addLike<G extends Game>(model: FighterOf<G>, ctx: Context): Figh
 
   const added = fighterById(situation, `${batch}-1`)
   const hasActed = fight.encounter.acting === model.id ? begun : acted
-  Object.assign(required(added.combatant, 'combatant'), { acted: hasActed, initiative })
+  const combatant = Object.assign(required(added.combatant, 'combatant'), { acted: hasActed, initiative })
+  if (aboard) combatant.aboard = { vehicle: aboard.vehicle, seat: 'passenger' }
   return added
 }
 
+/** A vehicle hides and shows those aboard with it, and nobody is seen in a vehicle that is not. */
 export function setHidden<G extends Game>(
-  fighters: FighterOf<G>[],
+  chosen: FighterOf<G>[],
   way: 'hide' | 'reveal',
   ctx: Context,
 ): void {
+  const fighters = way === 'hide' ? withAllAboard(chosen) : withVehicles(withAllAboard(chosen))
   ctx.heading(say(`fight.${way}`, { who: fighters.map(({ name }) => name) }))
   for (const { combatant } of fighters) required(combatant, 'combatant').hidden = way === 'hide' || undefined
 }
@@ -119,9 +125,15 @@ export function remove<G extends Game>(leaver: FighterOf<G>, ctx: Context): void
   const { is } = required(leaver.combatant, 'combatant')
   // Run the hooks of its fight-only conditions: a sustained power or a grapple also ends for the others.
   expire([leaver], ctx, endsWithFight)
+  if (leaver.creature.vehicle) emptyOut(leaver, ctx)
+  else putOut(leaver, ctx.at('out'))
   Reflect.deleteProperty(fight.combatants, id)
   if ('statBlock' in is) forgetIfUnused(situation, is.statBlock)
   if (fight.encounter.acting === id) passTurn(situation, ctx)
+}
+
+function emptyOut<G extends Game>(vehicle: FighterOf<G>, ctx: Context): void {
+  for (const each of allAboard(vehicle)) putOut(each, ctx.at('out', each.id))
 }
 
 export interface Restat<G extends Game> {
@@ -145,6 +157,8 @@ export function restat<G extends Game>(
   ctx.heading(say('fight.restat', { who: fighter.name }))
   Object.assign(statBlocks, others)
   if (equal(fighterById(situation, who).creature, creature)) return
+  if (!creature.vehicle !== !fighter.creature.vehicle) throw new Refusal(say('vehicle.stays-one'))
+  unseatFromLostPosts(fighter, creature.vehicle?.crew ?? 0)
   if ('character' in is) {
     statBlocks[required(characters[is.character], 'character').statBlock] = creature
     return

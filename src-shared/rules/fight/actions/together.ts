@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { say } from '../../../locales/message'
 import { standWith } from '../../space/positions'
 import type { Context } from '../context'
@@ -14,17 +15,18 @@ export interface AttackTogether {
 }
 
 /**
- * The foes who can attack together with `actor`: of the same kind and initiative, yet to act, and hidden only
- * if `actor` is.
+ * The foes who can attack together with `actor`: of the same kind, initiative and seat, yet to act, and hidden
+ * only if `actor` is.
  */
 export function fellowAttackersOf<G extends Game>(actor: FighterOf<G>): FighterOf<G>[] {
   if (!isActing(actor)) return []
-  const { initiative, hidden } = required(actor.combatant, 'combatant')
+  const { initiative, hidden, aboard } = required(actor.combatant, 'combatant')
   return waiting(actor.situation).filter(
     (each) =>
       each.id !== actor.id &&
       kindOf(each) === kindOf(actor) &&
       each.combatant?.initiative === initiative &&
+      equal(each.combatant.aboard, aboard) &&
       !each.combatant.hidden === !hidden,
   )
 }
