@@ -56,6 +56,8 @@ export default defineConfig({
           sheet: at('src-renderer/sheet.html'),
           player: at('src-renderer/player.html'),
         },
+        // Within the entry's chunk it would run after the shared chunks, instead of first.
+        output: { codeSplitting: { groups: [{ name: 'wake-main', test: /wake-main/ }] } },
       },
     },
   },

@@ -1,4 +1,4 @@
-import { hasDisplay } from './lib/display.js'
+import { hasDisplay } from './lib/has-display.js'
 import { launch } from './lib/launch.js'
 import { build, tour } from './lib/tasks.js'
 

@@ -1,3 +1,4 @@
+import './core/wake-main'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import MusterApp from './shell/MusterApp.vue'

@@ -1,5 +1,6 @@
 import { fileNameSchema } from './preferences'
-import { creatureSchema, type Creature } from './rules/games'
+import type { Creature } from './rules/games'
+import { creatureSchema } from './rules/schemas'
 import { z } from './schema'
 
 /** A creature that may still lack a name, or hold a number that is out of range. */

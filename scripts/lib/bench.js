@@ -1,8 +1,9 @@
 import { writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { getDisplay, hasDisplay } from './display.js'
+import { getDisplay } from './display.js'
 import { getElectron, sandboxFlags } from './electron.js'
+import { hasDisplay } from './has-display.js'
 import { fail, root } from './run.js'
 import { build } from './tasks.js'
 

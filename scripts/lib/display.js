@@ -2,11 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { installPackages } from './debian.js'
+import { hasDisplay } from './has-display.js'
 import { attempt, fail } from './run.js'
-
-export function hasDisplay() {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
-}
 
 /** Where there is no display, starts a virtual one that ends with this script. */
 export async function getDisplay() {

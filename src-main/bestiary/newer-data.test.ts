@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { gun } from '@shared/import/testing/actors'
 import { stamp } from '@shared/formats/stamp'
-import { creatureSchema } from '@shared/rules/games'
+import { creatureSchema } from '@shared/rules/schemas'
 import { crab, eel, stocked } from '../testing/bestiary'
 import { contentsOf } from '../testing/folders'
 

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { creatureSchema } from '@shared/rules/games'
+import { creatureSchema } from '@shared/rules/schemas'
 import { crab, eel, stocked } from '../testing/bestiary'
 import { contentsOf } from '../testing/folders'
 

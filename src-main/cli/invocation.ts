@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { hasDisplay } from '../../scripts/lib/display.js'
+import { hasDisplay } from '../../scripts/lib/has-display.js'
 
 const COMMANDS = ['import', 'abilities', 'check']
 const COMMAND_FLAGS = ['--help', '-h', '--version', '-v', '--json']

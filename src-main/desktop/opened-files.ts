@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events'
 import type { OpenedKind } from '@shared/channels/opened'
-import { ARCHIVE_ENDING } from '../storage/backups/archive'
+import { ARCHIVE_ENDING } from '../storage/backups/archive-ending'
 
 export const isCampaign = (path: string): boolean => path.toLowerCase().endsWith(`.${ARCHIVE_ENDING}`)
 

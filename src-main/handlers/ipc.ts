@@ -1,4 +1,4 @@
-import { ipcMain, type WebContents } from 'electron'
+import type { IpcMainInvokeEvent, WebContents } from 'electron'
 import { CAMPAIGN_CHANNELS } from '@shared/channels/campaigns'
 import { CHANNELS, type Channel, type IpcResult, type ReplyOf, type RequestOf } from '@shared/ipc'
 import { isKeyOf } from '@shared/lists'
@@ -13,8 +13,14 @@ export type Handlers = {
 
 export type HandlersOf<Channels> = Pick<Handlers, keyof Channels & Channel>
 
+export type IpcListener = (
+  event: IpcMainInvokeEvent,
+  channel: string,
+  request: unknown,
+) => Promise<IpcResult<unknown>>
+
 /** The only IPC entry point. Checks each request's sender, and its data against the channel's schema. */
-export function handleIpc(handlers: Handlers, gm: WebContents): void {
+export function ipcListener(handlers: Handlers, gm: WebContents): IpcListener {
   async function answer<C extends Channel>(
     channel: C,
     request: unknown,
@@ -26,7 +32,7 @@ export function handleIpc(handlers: Handlers, gm: WebContents): void {
     return handlers[channel](parsed.data as RequestOf<C>, sender)
   }
 
-  ipcMain.handle('muster', async (event, channel: string, request: unknown): Promise<IpcResult<unknown>> => {
+  return async (event, channel, request) => {
     try {
       const mayAsk = event.sender === gm || !isKeyOf(CAMPAIGN_CHANNELS, channel)
       if (!isOwnPage(event.senderFrame?.url) || !mayAsk || !isKeyOf(CHANNELS, channel)) {
@@ -37,5 +43,5 @@ export function handleIpc(handlers: Handlers, gm: WebContents): void {
       if (!(error instanceof Refusal)) console.error(error)
       return { reason: reasonFor(error) }
     }
-  })
+  }
 }

@@ -5,7 +5,7 @@ import { say, type Message, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { slug } from '@shared/text'
 import { documentsFolder } from '../desktop/documents-folder'
-import { ARCHIVE_ENDING } from '../storage/backups/archive'
+import { ARCHIVE_ENDING } from '../storage/backups/archive-ending'
 import { replaceFile, writing } from '../storage/disk'
 
 const PICKS = {

@@ -3,6 +3,7 @@ import type { BrowserWindow } from 'electron'
 import type { PlayerView } from '@shared/player-view/view'
 import type { Registry } from '../storage/campaigns/registry'
 import { spareArea } from './placement'
+import { pictureReader } from './picture-reader'
 import { pageUrl, playersSession } from './protocol'
 import { lastPlacement, remember, restore, workAreas, type WindowPlacement } from './saved-placement'
 import { createWindow, BACKGROUND, reloadOnCrash } from './main-window'
@@ -54,7 +55,7 @@ export class PlayerWindow {
         autoHideMenuBar: true,
         show: false,
       },
-      { preload: 'player-preload', session: playersSession(this.campaigns) },
+      { preload: 'player-preload', session: playersSession(pictureReader(this.campaigns)) },
     )
     window.removeMenu()
     // The view is dropped too: the GM may hide a combatant before the window is opened again.

@@ -1,11 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, isAbsolute, join, relative } from 'node:path'
-import { app, protocol, session, type Session } from 'electron'
-import { fileNameSchema } from '@shared/preferences'
-import { PICTURE_NAME } from '@shared/rules/space/map/schema'
-import { pictureBytes } from '../storage/campaigns/pictures'
-import type { Registry } from '../storage/campaigns/registry'
-import { unlessMissing } from '../storage/disk'
+import { app, protocol, session, type ProtocolResponse, type Session } from 'electron'
 
 const SCHEME = 'muster'
 const PAGES = join(import.meta.dirname, '../renderer')
@@ -58,42 +53,36 @@ export function registerScheme(): void {
   ])
 }
 
-async function servePicture(url: string, campaigns: Registry): Promise<Response> {
-  const [, folder = '', name = ''] = PICTURE_URL.exec(url) ?? []
-  const path = await campaigns.pathOf(fileNameSchema.parse(decodeURIComponent(folder)))
-  const type = PICTURE_NAME.test(name) && CONTENT_TYPES[extname(name)]
-  if (!type) return notFound()
-  return new Response(await pictureBytes(path, name), {
-    headers: { 'content-type': type, 'x-content-type-options': 'nosniff' },
-  })
+/** Reads the picture of a campaign's map. Rejects if there is none. */
+export type PictureReader = (folder: string, name: string) => Promise<Buffer>
+
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) }
+
+function responseOf(name: string, data: Buffer): ProtocolResponse {
+  const type = CONTENT_TYPES[extname(name)]
+  if (!type) return NOT_FOUND
+  const policy = name === 'sheet.html' ? SHEET_POLICY : POLICY
+  return {
+    data,
+    headers: { 'content-type': type, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' },
+  }
 }
 
-function notFound(): Response {
-  return new Response(null, { status: 404 })
+async function respond(url: string, origin: string, readPicture: PictureReader): Promise<ProtocolResponse> {
+  const [, folder, picture] = PICTURE_URL.exec(url) ?? []
+  if (folder && picture) return responseOf(picture, await readPicture(decodeURIComponent(folder), picture))
+  // The build's file names need no decoding.
+  const path = join(PAGES, new URL(url).pathname)
+  const inside = relative(PAGES, path)
+  const isPage = url.startsWith(`${origin}/`) && !inside.startsWith('..') && !isAbsolute(inside)
+  return isPage ? responseOf(inside, await readFile(path)) : NOT_FOUND
 }
 
-/** Serves the pictures of the `campaigns`' maps too. Only a page that was told a picture's hash can ask for it. */
-export function servePages(campaigns: Registry, to = session.defaultSession, origin = ORIGIN): void {
-  to.protocol.handle(SCHEME, async ({ url }) => {
-    if (PICTURE_URL.test(url)) return servePicture(url, campaigns).catch(notFound)
-    // The build's file names need no decoding.
-    const path = join(PAGES, new URL(url).pathname)
-    const inside = relative(PAGES, path)
-    const type = CONTENT_TYPES[extname(path)]
-    const body =
-      url.startsWith(`${origin}/`) &&
-      type &&
-      !inside.startsWith('..') &&
-      !isAbsolute(inside) &&
-      (await unlessMissing(readFile(path)))
-    if (!body) return notFound()
-    return new Response(body, {
-      headers: {
-        'content-type': type,
-        'content-security-policy': inside === 'sheet.html' ? SHEET_POLICY : POLICY,
-        'x-content-type-options': 'nosniff',
-      },
-    })
+/** Serves the maps' pictures too. Only a page that was told a picture's hash can ask for it. */
+export function servePages(readPicture: PictureReader, to = session.defaultSession, origin = ORIGIN): void {
+  // Not its successor, `handle`, which loads Node's whole HTTP client before it serves the first page.
+  to.protocol.registerBufferProtocol(SCHEME, ({ url }, reply) => {
+    respond(url, origin, readPicture).then(reply, () => reply(NOT_FOUND))
   })
 }
 
@@ -127,11 +116,11 @@ export function lockDown(): void {
 }
 
 /** An in-memory session, separate from the GM's, whose IndexedDB holds the whole campaign. */
-export function playersSession(campaigns: Registry): Session {
+export function playersSession(readPicture: PictureReader): Session {
   const players = session.fromPartition('players')
-  if (!players.protocol.isProtocolHandled(SCHEME)) {
+  if (!players.protocol.isProtocolRegistered(SCHEME)) {
     restrictSession(players)
-    servePages(campaigns, players, PLAYERS_ORIGIN)
+    servePages(readPicture, players, PLAYERS_ORIGIN)
   }
   return players
 }

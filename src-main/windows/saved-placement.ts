@@ -1,9 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
 import { z } from '@shared/schema'
 import { areaOf, within } from './placement'
-import { codeOf } from '../storage/disk'
 
 const SETTLE_MS = 500
 
@@ -24,10 +23,11 @@ export function workAreas(): Rectangle[] {
 }
 
 export function lastPlacement(role: Role): WindowPlacement | undefined {
+  if (!existsSync(fileOf(role))) return undefined
   try {
     return placementSchema.parse(JSON.parse(readFileSync(fileOf(role), 'utf8')))
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT') console.warn('A window’s last place could not be read.', error)
+    console.warn('A window’s last place could not be read.', error)
     return undefined
   }
 }

@@ -1,6 +1,7 @@
 import { computed, inject, onScopeDispose, provide, watchPostEffect, type InjectionKey, type Ref } from 'vue'
 import { say, type Text } from '@shared/locales/message'
-import { creatureSchema, type Creature } from '@shared/rules/games'
+import type { Creature } from '@shared/rules/games'
+import { creatureSchema } from '@shared/rules/schemas'
 import type { z } from '@shared/schema'
 import { useTranslation } from '../core/translation'
 

@@ -2,7 +2,7 @@
 import { SINGLETON_ID, type Settings } from '@shared/campaign/records'
 import { say } from '@shared/locales/message'
 import type { RuleKey } from '@shared/rules/fight/step'
-import { TYPED_DICE } from '@shared/rules/resolve'
+import { TYPED_DICE } from '@shared/rules/schemas'
 import { useCampaign } from '../core/campaign/campaign'
 import RadioList from '../ui/RadioList.vue'
 import GameOptions from './GameOptions.vue'

@@ -19,7 +19,7 @@ import { runEntry } from './fakes/processes'
 import { forecasts } from './fakes/workers'
 import '../../src-main/windows/preload'
 // Loaded here, so that the first test's time is its own.
-import '../../src-main/handlers'
+import '../../src-main/backend'
 import '../shell/MusterApp.vue'
 
 /** The real page, preload and main, in jsdom and with Electron faked. */

@@ -1,3 +1,4 @@
+import { lazy } from '../lazy'
 import { LANGUAGES } from '../locales/languages'
 import type { Text } from '../locales/message'
 import { translate } from '../locales/translate'
@@ -34,8 +35,8 @@ export interface CreatureSummary {
 export type Search<Found = CreatureSummary> = (query: string, isWanted?: (each: Found) => boolean) => Found[]
 export type Searchable = Pick<CreatureSummary, 'name' | 'plainName' | 'keywords'>
 
-const collator = new Intl.Collator(undefined, { numeric: true })
-export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name)
+const collator = lazy(() => new Intl.Collator(undefined, { numeric: true }))
+export const byName = (a: { name: string }, b: { name: string }): number => collator().compare(a.name, b.name)
 
 export function summarise(pack: string, creature: Creature): CreatureSummary {
   const { id, system, name, faction, wounds, weapons } = creature

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal'
 import { isObject } from '../files/json'
-import { creatureSchema, type Creature } from '../rules/games'
+import type { Creature } from '../rules/games'
+import { creatureSchema } from '../rules/schemas'
 import { packSchema, type Pack } from './pack'
 
 // A newer Muster may have stored fields that this one does not know. Neither a form nor an import can supply

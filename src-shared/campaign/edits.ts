@@ -6,11 +6,6 @@ import { drawingsOf } from './scene'
 
 // Edits that involve no game rule. Each changes an Immer draft of the records.
 
-export function initCampaign(records: Records, settings: Settings): void {
-  records.settings[SINGLETON_ID] = settings
-  records.world[SINGLETON_ID] = { clock: 0, pools: {} }
-}
-
 export function saveCharacter(records: Records, id: string, creature: Creature, player: boolean): void {
   records.statBlock[id] = creature
   const character = ownAt(records.character, id)

@@ -1,8 +1,7 @@
 import { keysOf, tableOf } from '../lists'
 import { textSchema } from '../locales/message'
 import { characterFrame, combatantFrame, encounterSchema, worldSchema } from '../rules/fight/scene'
-import { creatureSchema, optionsSchema, stanceSchema, stateSchema } from '../rules/games'
-import { TYPED_DICE } from '../rules/resolve'
+import { creatureSchema, optionsSchema, stanceSchema, stateSchema, TYPED_DICE } from '../rules/schemas'
 import { drawingSchema } from '../rules/space/map/schema'
 import { idSchema, z } from '../schema'
 
@@ -65,6 +64,11 @@ export const KINDS = keysOf(RECORD_SCHEMAS)
 
 export function noRecords(): Records {
   return tableOf(KINDS, () => ({}))
+}
+
+export function initCampaign(records: Records, settings: Settings): void {
+  records.settings[SINGLETON_ID] = settings
+  records.world[SINGLETON_ID] = { clock: 0, pools: {} }
 }
 
 export function splitKey(key: Key): [Kind, string] {

@@ -8,7 +8,7 @@ import { LIMITS } from '../limits'
 import { LANGUAGES } from '../locales/languages'
 import type { Message } from '../locales/message'
 import { fileNameSchema } from '../preferences'
-import { creatureSchema } from '../rules/games'
+import { creatureSchema } from '../rules/schemas'
 import { keepingUnknown, z } from '../schema'
 import { channel, nothing } from './channel'
 

@@ -1,9 +1,10 @@
+import { lazy } from '../lazy'
 import { tableOf } from '../lists'
 import { LANGUAGES, type Language } from './languages'
 import type { Text } from './message'
 import { translate } from './translate'
 
-const collators = tableOf(LANGUAGES, (language) => new Intl.Collator(language, { numeric: true }))
+const collators = tableOf(LANGUAGES, (language) => lazy(() => new Intl.Collator(language, { numeric: true })))
 
 /** In the alphabetical order of what is shown. */
 export function sortByText<Item>(
@@ -13,7 +14,7 @@ export function sortByText<Item>(
 ): Item[] {
   return items
     .map((item) => ({ item, shown: translate(language, textOf(item)) }))
-    .sort((a, b) => collators[language].compare(a.shown, b.shown))
+    .sort((a, b) => collators[language]().compare(a.shown, b.shown))
     .map(({ item }) => item)
 }
 

@@ -1,22 +1,17 @@
-import { z } from '../schema'
-import { creatureSchema as d100Creature } from './d100/creature'
 import type { D100 } from './d100/game'
 import { d100Lasting } from './d100/lasting'
-import { DEFAULT_OPTIONS as d100Defaults, optionsSchema as d100Options } from './d100/options'
+import { DEFAULT_OPTIONS as d100Defaults } from './d100/options'
 import { d100 } from './d100/rule-set'
-import { stanceSchema as d100Stance, stateSchema as d100State } from './d100/state'
 import { tactics as d100Tactics } from './d100/tactics'
 import type { Lasting } from './fight/lasting'
 import type { FighterOf } from './fight/fighter'
 import type { ActionOf, RuleSet } from './fight/rule-set'
 import type { Scene, Situation } from './fight/scene'
 import type { Tactics } from './forecast/tactics'
-import { creatureSchema as wngCreature } from './wng/creature'
 import type { Wng } from './wng/game'
 import { wngLasting } from './wng/lasting'
-import { DEFAULT_OPTIONS as wngDefaults, optionsSchema as wngOptions } from './wng/options'
+import { DEFAULT_OPTIONS as wngDefaults } from './wng/options'
 import { wng } from './wng/rule-set'
-import { stanceSchema as wngStance, stateSchema as wngState } from './wng/state'
 import { tactics as wngTactics } from './wng/tactics'
 
 /** The one list of the games that Muster plays. */
@@ -49,8 +44,3 @@ export function withRules({ scene, options }: SceneData): AnySituation {
 export function withoutRules({ scene, options }: AnySituation): SceneData {
   return { scene, options }
 }
-
-export const creatureSchema = z.discriminatedUnion('system', [d100Creature, wngCreature])
-export const optionsSchema = z.discriminatedUnion('system', [d100Options, wngOptions])
-export const stateSchema = z.discriminatedUnion('system', [d100State, wngState])
-export const stanceSchema = z.discriminatedUnion('system', [d100Stance, wngStance])

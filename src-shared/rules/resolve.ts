@@ -13,9 +13,8 @@ import { isAwaited, rollOf, type Answers, type RollId, type Step } from './fight
 import { withRules, type Action, type AnyScene, type AnySituation, type GameOptions } from './games'
 import { needlessRolls, type Played, type Replay } from './needless-dice'
 import { mapRules } from './space/map-rules'
+import type { TYPED_DICE } from './schemas'
 import type { Outline } from './space/map/outline'
-
-export const TYPED_DICE = ['none', 'players', 'all'] as const
 
 export interface Inputs {
   options: GameOptions

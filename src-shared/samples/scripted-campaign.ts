@@ -1,7 +1,6 @@
 import { produce } from 'immer'
 import { CAMPAIGN_SCOPE, diff, withWrites, type Change } from '../campaign/change'
-import { initCampaign } from '../campaign/edits'
-import { noRecords, type Records, type Settings } from '../campaign/records'
+import { initCampaign, noRecords, type Records, type Settings } from '../campaign/records'
 import { sceneOf, settingsOf, writesBetween } from '../campaign/scene'
 import type { Text } from '../locales/message'
 import { forHistory, titleOf, type Answers } from '../rules/fight/step'

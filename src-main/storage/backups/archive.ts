@@ -20,8 +20,6 @@ import { JOURNAL_ENDING, JOURNALS, newJournalName } from '../journal/journal'
 
 // An export or a backup is a plain zip of the campaign's folder.
 
-export const ARCHIVE_ENDING = 'muster-campaign'
-
 /** The zip format's numbers for its compression methods. */
 const [STORED, DEFLATED] = [0, 8]
 

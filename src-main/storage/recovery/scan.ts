@@ -1,7 +1,6 @@
 import { diff, requireUnderstood, type Change } from '@shared/campaign/change'
-import { initCampaign } from '@shared/campaign/edits'
+import { initCampaign, keysIn, noRecords, SINGLETON_ID, type Records } from '@shared/campaign/records'
 import { Lineage } from '@shared/campaign/lineage'
-import { keysIn, noRecords, SINGLETON_ID, type Records } from '@shared/campaign/records'
 import { repairsOf, replay } from '@shared/campaign/replay'
 import { objectIn } from '@shared/files/json'
 import { NewerData } from '@shared/formats/stamp'

@@ -1,8 +1,8 @@
 import { produce } from 'immer'
 import { DEFAULT_OPTIONS } from '../../rules/d100/options'
 import { diff } from '../change'
-import { initCampaign, planEncounter } from '../edits'
-import { noRecords } from '../records'
+import { planEncounter } from '../edits'
+import { initCampaign, noRecords } from '../records'
 
 /** Builds a campaign's changes as the window does, and keeps the resulting records. */
 export class CampaignBuilder {

@@ -139,7 +139,7 @@ const foe = record({ creature, group: oneOf([undefined, undefined, 1, 12, 30, 45
 /** A GM's own tables: any row in any place but the last, so that rare rows come up often. */
 const shuffledTables = (() => {
   const row = oneOf(
-    [BUILT_IN_TABLES.rulebook, BUILT_IN_TABLES.second]
+    [BUILT_IN_TABLES.rulebook(), BUILT_IN_TABLES.second()]
       .flatMap(Object.values)
       .flatMap((parts) => Object.values(parts).flat()),
   )

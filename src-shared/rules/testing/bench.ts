@@ -1,5 +1,5 @@
-import { initCampaign, planEncounter, saveCharacter } from '../../campaign/edits'
-import { noRecords } from '../../campaign/records'
+import { planEncounter, saveCharacter } from '../../campaign/edits'
+import { initCampaign, noRecords } from '../../campaign/records'
 import { sceneOf } from '../../campaign/scene'
 import { translate } from '../../locales/translate'
 import { everyone, fighterById } from '../fight/fighter'

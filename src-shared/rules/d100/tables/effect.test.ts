@@ -5,7 +5,7 @@ import { critical, party, PISTOL, rest, stateOf, target } from '../wounds/testin
 
 /** Plays the effects as a row of the GM's own. */
 function suffer(effects, given, kael) {
-  const criticalTables = structuredClone(BUILT_IN_TABLES.rulebook)
+  const criticalTables = structuredClone(BUILT_IN_TABLES.rulebook())
   criticalTables.impact.body[0] = effects
   const bench = party(kael, { criticalTables })
   return { bench, card: critical(bench, 'impact', 'body', 1, given) }

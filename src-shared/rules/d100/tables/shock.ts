@@ -1,4 +1,5 @@
 import builtIn from '../../../../resources/tables/d100-shock.json'
+import { lazy } from '../../../lazy'
 import { tableOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
@@ -10,10 +11,12 @@ import { D100_DIE } from '../test'
 import { applyRow, rowAt, rowsSchema, type Row } from './rows'
 
 const RULE = 'd100.fear'
-const TABLES = tableOf(['first', 'second'] as const, (family) => rowsSchema.parse(builtIn[family]))
+const TABLES = tableOf(['first', 'second'] as const, (family) =>
+  lazy(() => rowsSchema.parse(builtIn[family])),
+)
 
 export function shockTableOf({ shockTable, shock, family }: Options): Row[] {
-  return shockTable ?? TABLES[shock === 'family' ? family : shock]
+  return shockTable ?? TABLES[shock === 'family' ? family : shock]()
 }
 
 /** `degrees` are those of the failed Fear test. */

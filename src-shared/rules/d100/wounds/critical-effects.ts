@@ -27,7 +27,7 @@ import { stripArmour } from './harm'
 import { credit, granted, momentOf } from './incoming'
 
 export function criticalTablesOf({ criticalTables, criticals, rendingHead }: Options): CriticalTables {
-  return criticalTables ?? BUILT_IN_TABLES[criticals === 'second' ? criticals : rendingHead]
+  return criticalTables ?? BUILT_IN_TABLES[criticals === 'second' ? criticals : rendingHead]()
 }
 
 export function applyCritical(

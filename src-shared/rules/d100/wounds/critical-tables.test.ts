@@ -15,7 +15,7 @@ const playing = (tables, kael) => party(kael, { criticalTables: read(tables) })
 
 describe('wounds.critical', () => {
   it.each(['example', 'rulebook'])('reads back the exported %s tables', (reading) => {
-    expect(read(JSON.parse(JSON.stringify(BUILT_IN_TABLES[reading])))).toEqual(BUILT_IN_TABLES[reading])
+    expect(read(JSON.parse(JSON.stringify(BUILT_IN_TABLES[reading]())))).toEqual(BUILT_IN_TABLES[reading]())
   })
 
   it('plays the GM’s own tables, with amounts as numbers or dice', () => {

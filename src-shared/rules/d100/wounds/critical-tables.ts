@@ -1,5 +1,6 @@
 import second from '../../../../resources/tables/d100-critical-second.json'
 import builtIn from '../../../../resources/tables/d100-critical.json'
+import { lazy } from '../../../lazy'
 import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { z } from '../../../schema'
@@ -16,7 +17,7 @@ export const criticalTablesSchema = z.record(
 
 export type CriticalTables = z.infer<typeof criticalTablesSchema>
 
-const RULEBOOK = criticalTablesSchema.parse(builtIn)
+const rulebook = lazy(() => criticalTablesSchema.parse(builtIn))
 
 /** Rending, head, row 3 under the `example` option: the victim loses an eye, helmet or not. */
 const EXAMPLE_ROW: Effect[] = [
@@ -26,13 +27,13 @@ const EXAMPLE_ROW: Effect[] = [
   { op: 'stunned', rounds: '1' },
 ]
 
-export const BUILT_IN_TABLES: Record<'example' | 'rulebook' | 'second', CriticalTables> = {
-  rulebook: RULEBOOK,
-  second: criticalTablesSchema.parse(second),
-  example: {
-    ...RULEBOOK,
-    rending: { ...RULEBOOK.rending, head: RULEBOOK.rending.head.with(2, EXAMPLE_ROW) },
-  },
+export const BUILT_IN_TABLES: Record<'example' | 'rulebook' | 'second', () => CriticalTables> = {
+  rulebook,
+  second: lazy(() => criticalTablesSchema.parse(second)),
+  example: lazy(() => {
+    const { rending } = rulebook()
+    return { ...rulebook(), rending: { ...rending, head: rending.head.with(2, EXAMPLE_ROW) } }
+  }),
 }
 
 /** Checks a GM's own tables, naming the first faulty row. */

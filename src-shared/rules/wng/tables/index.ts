@@ -1,4 +1,5 @@
 import tables from '../../../../resources/tables/wng.json'
+import { lazy } from '../../../lazy'
 import { z } from '../../../schema'
 import { formulaSchema } from '../../dice/formula'
 import { wordingSchema } from '../../tables/wording'
@@ -77,14 +78,14 @@ export const tablesSchema = z.object({
 
 export type Tables = z.infer<typeof tablesSchema>
 
-const BUILT_IN = tablesSchema.parse(tables)
+const builtIn = lazy(() => tablesSchema.parse(tables))
 
 /** The GM's own table of that name, or else the built-in one. */
 export function tableIn<Name extends keyof Tables>(
   options: { [Each in keyof Tables]?: Tables[Each] | null },
   name: Name,
 ): Tables[Name] {
-  return (options[name] ?? BUILT_IN[name]) as Tables[Name]
+  return (options[name] ?? builtIn()[name]) as Tables[Name]
 }
 
 export type CriticalEffect = z.infer<typeof criticalEffect>

@@ -1,3 +1,4 @@
+import { lazy } from '../../../../lazy'
 import { keysOf } from '../../../../lists'
 import { tidy } from '../../../../punctuation'
 import type { RoundId } from '../../../../rules/d100/gear/ammunition'
@@ -13,11 +14,11 @@ const pattern = (source: string): RegExp =>
     'u',
   )
 
-function patternsOf<Id extends string>(sources: Record<Id, string>): [Id, RegExp][] {
-  return keysOf(sources).map((id) => [id, pattern(sources[id])])
+function patternsOf<Id extends string>(sources: Record<Id, string>): () => [Id, RegExp][] {
+  return lazy(() => keysOf(sources).map((id) => [id, pattern(sources[id])]))
 }
 
-const UPGRADES = patternsOf<UpgradeId>({
+const upgradePatterns = patternsOf<UpgradeId>({
   'red-dot':
     'red_dot(?: laser)?(?: sights?)?|laser sights?|лазерн~ (?:целеуказател|прицел)~|коллиматор~(?: прицел~)?|лцу',
   telescopic: 'telescopic (?:sight|scope)s?|(?:оптическ|телескопическ)~ прицел~',
@@ -38,7 +39,7 @@ const UPGRADES = patternsOf<UpgradeId>({
   'melee-attachment': 'melee attachment|bayonet|штык~',
 })
 
-const ROUNDS = patternsOf<RoundId>({
+const roundPatterns = patternsOf<RoundId>({
   standard: 'standard|обычн~|стандартн~',
   amputator: 'amputator|ампутатор~',
   bleeder: 'bleeder|кровопуска~',
@@ -115,10 +116,12 @@ export function gearWordsIn(written: string, isRound = false): GearWords | undef
   }
   const grade = gradeIn(rest)
   take(GRADE)
-  const upgrades = UPGRADES.flatMap(([id, wanted]) => (take(wanted) ? [id] : []))
+  const upgrades = upgradePatterns().flatMap(([id, wanted]) => (take(wanted) ? [id] : []))
   const count = take(CLIPS, ' $2 ')?.[1]
   const isShot = isRound || count !== undefined || SHOT.test(rest)
-  const round = ROUNDS.find(([id, wanted]) => (isShot || UNMISTAKABLE.includes(id)) && take(wanted))?.[0]
+  const round = roundPatterns().find(
+    ([id, wanted]) => (isShot || UNMISTAKABLE.includes(id)) && take(wanted),
+  )?.[0]
   if (!grade && !round && !count && upgrades.length === 0) return undefined
 
   if (round ?? count) rest = rest.split(SHOT).join(' ')

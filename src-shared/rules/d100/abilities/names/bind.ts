@@ -1,3 +1,4 @@
+import { lazy } from '../../../../lazy'
 import { LANGUAGES, MESSAGES } from '../../../../locales/languages'
 import { say, type IdsOf, type Text } from '../../../../locales/message'
 import type { AbilityKey } from '../../../fight/step'
@@ -34,7 +35,9 @@ const KNOWN: [names: string[], Meaning][] = [
   ]),
 ]
 const BY_ID = new Map(KNOWN.map(([, meaning]) => [meaning.id, meaning]))
-const BY_STEM = new Map(KNOWN.flatMap(([names, meaning]) => names.map((name) => [stemOf(name), meaning])))
+const byStem = lazy(
+  () => new Map(KNOWN.flatMap(([names, meaning]) => names.map((name) => [stemOf(name), meaning]))),
+)
 
 const LONGEST_NAME = 300
 
@@ -95,8 +98,8 @@ function lookUp({ whole, base, subjects }: WrittenName): Meaning | undefined {
   if (profile) return { id: profile.id, profile }
   // A record may be named with its subject, as Two-Weapon Wielder (Melee) is.
   return (
-    BY_STEM.get(stemOf(`${base} ${subjects.join(' ')}`)) ??
-    BY_STEM.get(stemOf(base)) ??
+    byStem().get(stemOf(`${base} ${subjects.join(' ')}`)) ??
+    byStem().get(stemOf(base)) ??
     (WEAPON_TRAINING.test(base) ? BY_ID.get('weapon-training') : undefined)
   )
 }

@@ -1,12 +1,13 @@
 import { wordsOf } from '../../../../text'
 
+/** A word has only letters and digits, so `\D` is a letter. It compiles far quicker than `\p{L}`. */
 const SAME: [RegExp, string][] = [
   [/^the$/, ''],
-  [/(?<=\p{L}{3})iz(?=e|at|ing)/u, 'is'],
-  [/(?<=\p{L}{3})our/u, 'or'],
+  [/(?<=\D{3})iz(?=e|at|ing)/, 'is'],
+  [/(?<=\D{3})our/, 'or'],
   [/^defense/, 'defence'],
   [/^demon/, 'daemon'],
-  [/(?<=\p{L}{3})(?:ый|ий|ой|ая|яя|ое|ее|ые|ие)$/u, ''],
+  [/(?<=\D{3})(?:ый|ий|ой|ая|яя|ое|ее|ые|ие)$/, ''],
 ]
 
 /**

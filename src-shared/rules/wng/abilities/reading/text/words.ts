@@ -1,3 +1,4 @@
+import { lazy } from '../../../../../lazy'
 import { groupBy } from '../../../../../lists'
 import { fold } from '../../../../../text'
 import { ENGLISH } from './english'
@@ -27,18 +28,23 @@ export function stem(word: string): string {
   return word.replace(/ies$/, 'y').replace(/(?<=ss|sh|ch|nus)es$|s$/, '')
 }
 
-const ENTRIES = new Map(
-  groupBy(
-    [...Object.entries(ENGLISH), ...Object.entries(RUSSIAN)]
-      .flatMap(([means, spellings]) =>
-        spellings.split('|').map((spelt): Entry => ({
-          spelt: spelt.split(' ').map(stem),
-          means: means.split(' ').filter(Boolean).map(stem),
-        })),
-      )
-      .sort((a, b) => b.spelt.length - a.spelt.length || b.spelt.join('').length - a.spelt.join('').length),
-    ({ spelt }) => spelt[0]?.slice(0, 2),
-  ).map((entries) => [entries[0].spelt[0]?.slice(0, 2), entries]),
+const lexicon = lazy(
+  () =>
+    new Map(
+      groupBy(
+        [...Object.entries(ENGLISH), ...Object.entries(RUSSIAN)]
+          .flatMap(([means, spellings]) =>
+            spellings.split('|').map((spelt): Entry => ({
+              spelt: spelt.split(' ').map(stem),
+              means: means.split(' ').filter(Boolean).map(stem),
+            })),
+          )
+          .sort(
+            (a, b) => b.spelt.length - a.spelt.length || b.spelt.join('').length - a.spelt.join('').length,
+          ),
+        ({ spelt }) => spelt[0]?.slice(0, 2),
+      ).map((entries) => [entries[0].spelt[0]?.slice(0, 2), entries]),
+    ),
 )
 
 /** A spelling that ends in a star is a stem, and takes any ending. */
@@ -63,9 +69,9 @@ export function wordsIn(text: string): Word[] {
   let next = 0
   for (const [at, token] of tokens.entries()) {
     if (at < next) continue
-    const entry = ENTRIES.get(token.is.slice(0, 2))?.find(({ spelt }) =>
-      spelt.every((each, nth) => spells(each, tokens[at + nth]?.is)),
-    )
+    const entry = lexicon()
+      .get(token.is.slice(0, 2))
+      ?.find(({ spelt }) => spelt.every((each, nth) => spells(each, tokens[at + nth]?.is)))
     next = at + (entry?.spelt.length ?? 1)
     const to = tokens[next - 1]?.to ?? token.to
     for (const is of entry?.means ?? [token.is]) words.push({ is, from: token.from, to })
