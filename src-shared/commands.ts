@@ -12,6 +12,8 @@ export interface AppCommand {
   keyOnly?: boolean
   /** In a text field, the key goes to the field instead. */
   yields?: boolean
+  /** Left out of the menu and the list of keys until it can be used. */
+  rare?: boolean
 }
 
 /** The palette, the list of keys, the hints and the native menu all come from this table, in its order. */
@@ -70,6 +72,9 @@ export const COMMANDS: Record<CommandId, AppCommand> = {
   hide: { menu: 'fighter', keys: ['v'] },
   reveal: { menu: 'fighter', keys: ['v'] },
   schedule: { menu: 'fighter' },
+  'get-in': { menu: 'fighter', keys: ['q'], rare: true },
+  'get-out': { menu: 'fighter', keys: ['Shift+q'], rare: true },
+  'change-seat': { menu: 'fighter', rare: true },
   'act-now': { menu: 'fighter', keys: ['o'] },
   'move-up': { menu: 'fighter', keys: ['Alt+ArrowUp'] },
   'move-down': { menu: 'fighter', keys: ['Alt+ArrowDown'] },

@@ -30,6 +30,7 @@ export class NativeMenu {
     this.enabled = ids
     for (const id of COMMAND_IDS) {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+      if (item && COMMANDS[id].rare) item.visible = ids.includes(id)
       // On macOS a text field gets ⌘Z only through an enabled item.
       if (item) item.enabled = ids.includes(id) || (this.isMac && COMMANDS[id].yields === true)
     }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Plus, Truck } from '@lucide/vue'
 import { computed, nextTick, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
@@ -91,6 +91,14 @@ onBeforeUnmount(() => (filters.selected = list.value?.current))
           @click="editing.copy(PANELS[navigation.system].blankCreature('', ''))"
         >
           <Plus :size="18" />
+        </button>
+        <button
+          class="icon"
+          :title="$t('vehicle.new')"
+          :disabled="pasting || !!editing.draft"
+          @click="editing.copy(PANELS[navigation.system].blankVehicle('', ''))"
+        >
+          <Truck :size="18" />
         </button>
       </header>
       <FilterBar v-if="bestiary.packs.length > 0" />

@@ -54,7 +54,9 @@ defineExpose({ current, onArrowKey, moveTo })
   >
     <div class="grow lines">
       <b class="clipped">{{ creature.name }}</b>
-      <small :class="creature.magnitude ? 'warning' : 'dim'">{{ labelsOf(creature).size }}</small>
+      <small :class="creature.magnitude || creature.threats.includes('vehicle') ? 'warning' : 'dim'">{{
+        labelsOf(creature).size
+      }}</small>
       <small class="dim clipped origin">{{ labelsOf(creature).origin }}</small>
     </div>
     <span v-if="creature.edited" class="tag">{{ $t('bestiary.edited') }}</span>

@@ -27,7 +27,9 @@ export function useRowLabels(): ComputedRef<(creature: CreatureSummary) => RowLa
 
     return memo((creature) => {
       const { name, book, pack, wounds, magnitude } = creature
-      const ranks = threatsAt(creature, tier).filter((each) => each !== 'single' && each !== 'horde')
+      const ranks = threatsAt(creature, tier).filter(
+        (each) => each !== 'single' && each !== 'horde' && each !== 'vehicle',
+      )
       const origin = [
         ranks.map(sayThreat).map(word).join(' / '),
         book,
@@ -35,7 +37,11 @@ export function useRowLabels(): ComputedRef<(creature: CreatureSummary) => RowLa
       ]
         .filter(Boolean)
         .join(' · ')
-      const size = magnitude ? say('bestiary.horde', { n: magnitude }) : say('bestiary.wounds', { n: wounds })
+      const size = creature.threats.includes('vehicle')
+        ? say('vehicle.tag', { n: wounds })
+        : magnitude
+          ? say('bestiary.horde', { n: magnitude })
+          : say('bestiary.wounds', { n: wounds })
       return { size: word(size), origin, title: `${name}\n${origin}` }
     })
   })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { isPartys } from '@shared/rules/fight/fighter'
 import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 import { absentFrom, bringingIn } from './absent'
@@ -8,7 +9,7 @@ import { absentFrom, bringingIn } from './absent'
 const [navigation, card] = [useNavigation(), useCard()]
 
 const absent = computed(() => absentFrom(navigation.situation))
-const party = computed(() => absent.value.filter(({ player }) => player))
+const party = computed(() => absent.value.filter(isPartys))
 </script>
 
 <template>
@@ -20,7 +21,7 @@ const party = computed(() => absent.value.filter(({ player }) => player))
       v-for="each in absent"
       :key="each.id"
       class="button"
-      :class="{ party: each.player }"
+      :class="{ party: isPartys(each) }"
       @click="card.run(bringingIn([each]))"
     >
       <Plus :size="15" />{{ each.name }}

@@ -26,6 +26,7 @@ export interface Panels<G extends Game> {
   /** `note` is its ammunition or its trouble, and `text` is the stat block's own words on it. */
   weaponLines(fighter: FighterOf<G>): { id: string; name: Text; profile: Text; note?: Text; text: string }[]
   blankCreature(id: string, name: string): G['creature']
+  blankVehicle(id: string, name: string): G['creature']
   defaultOptions: G['options']
   readings: OptionSet
   tables: readonly ReplaceableTable<G['options']>[]

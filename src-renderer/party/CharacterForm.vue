@@ -129,7 +129,9 @@ function refuse(name: string, cause: Text): void {
     <!-- After the fields, so that Tab goes from the name to the first number. -->
     <footer class="lead row">
       <label v-if="!outsideParty" class="toggle"
-        ><input v-model="state.player" type="checkbox" />{{ $t('party.player') }}</label
+        ><input v-model="state.player" type="checkbox" />{{
+          $t(creature.vehicle ? 'vehicle.partys' : 'party.player')
+        }}</label
       >
       <button type="button" class="button" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
       <button class="button primary">{{ $t('party.save') }}</button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isPartys } from '@shared/rules/fight/fighter'
 import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
 import { PANELS } from '../games/panels'
 import OfferButtons from '../tracker/OfferButtons.vue'
@@ -28,9 +29,10 @@ const arms = computed(() => panels.value.weaponLines(fighter).filter(({ note }) 
 <template>
   <header class="row wrap">
     <h2 class="clipped">{{ fighter.name }}</h2>
-    <span v-if="!fighter.player" class="tag harm">{{ $t('party.recurring') }}</span>
+    <span v-if="!isPartys(fighter)" class="tag harm">{{ $t('party.recurring') }}</span>
     <div class="row wrap tools">
       <OfferButtons
+        v-if="!fighter.creature.vehicle"
         :offers="RULE_SETS[fighter.creature.system].manoeuvres(fighter, null)"
         :menu="$t('tracker.actions')"
         shortcut="actions"

@@ -2,6 +2,7 @@
 import { BookOpen, Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { say } from '@shared/locales/message'
+import { isPartys } from '@shared/rules/fight/fighter'
 import type { Creature, AnyFighter } from '@shared/rules/games'
 import { offerInPalette } from '../core/commands'
 import { useNavigation } from '../core/navigation'
@@ -35,14 +36,18 @@ const incoming = computed(() => (importing.isForParty ? importing.preview : null
 const [picking, pasting] = [ref(false), ref(false)]
 watch([draft, () => card.action, () => selection.target?.id], () => (picking.value = pasting.value = false))
 
-/** A blank form is most likely for a player's character, and a bestiary creature for a recurring foe. */
+/** A blank form is most likely for a player's character, a bestiary creature for a recurring foe, and a vehicle for the party. */
 function start(model?: Creature): void {
   const id = newId()
-  draft.value = { id, player: !model, creature: model ?? PANELS[navigation.system].blankCreature(id, '') }
+  draft.value = {
+    id,
+    player: !model || !!model.vehicle,
+    creature: model ?? PANELS[navigation.system].blankCreature(id, ''),
+  }
 }
 
-function edit({ id, player, creature }: AnyFighter): void {
-  draft.value = { id, player, creature }
+function edit(fighter: AnyFighter): void {
+  draft.value = { id: fighter.id, player: isPartys(fighter), creature: fighter.creature }
 }
 
 offerInPalette(() =>
@@ -50,6 +55,7 @@ offerInPalette(() =>
     ? []
     : [
         { text: say('party.new'), run: () => start() },
+        { text: say('vehicle.new'), run: () => start(PANELS[navigation.system].blankVehicle(newId(), '')) },
         { text: say('party.from-bestiary'), run: () => (picking.value = true) },
         { text: say('party-import.command'), run: () => importing.pick('files') },
       ],

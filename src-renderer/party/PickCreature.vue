@@ -3,9 +3,11 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import type { Creature } from '@shared/rules/games'
 import { bindCommands } from '../core/commands'
+import { newId } from '../core/ids'
 import { useNavigation } from '../core/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
+import { PANELS } from '../games/panels'
 
 const emit = defineEmits<{ pick: [creature: Creature]; cancel: [] }>()
 
@@ -25,6 +27,9 @@ async function pick(summary: CreatureSummary | undefined): Promise<void> {
 <template>
   <header class="row">
     <h2 class="grow">{{ $t('party.pick') }}</h2>
+    <button class="button small" @click="emit('pick', PANELS[navigation.system].blankVehicle(newId(), ''))">
+      {{ $t('vehicle.new') }}
+    </button>
     <button class="button small" @click="emit('cancel')">{{ $t('card.cancel') }}</button>
   </header>
   <input

@@ -41,10 +41,10 @@ const board = computed(() =>
       :style="{ flexGrow: board.columns[index] }"
     >
       <FighterTile
-        v-for="(fighter, place) in fighters"
-        :key="place"
+        v-for="(fighter, at) in fighters"
+        :key="at"
         :fighter="fighter"
-        :place="fight.bySides ? undefined : place + 1"
+        :place="fight.bySides ? undefined : (fighter.place ?? at + 1)"
       />
     </ol>
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Play, Skull, Users } from '@lucide/vue'
+import { Check, Play, Skull, Truck, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { HEALTH, type PublicFighter } from '@shared/player-view/view'
 import { useTranslation } from '../core/translation'
@@ -9,8 +9,8 @@ const { fighter } = defineProps<{ fighter: PublicFighter; place?: number }>()
 const { $t, $say } = useTranslation()
 
 const health = computed(() => {
-  const { wounds, group, health } = fighter
-  if (!wounds) return $t(`${group ? 'players.strength' : 'players.health'}.${health}`)
+  const { wounds, group, vehicle, health } = fighter
+  if (!wounds) return $t(`players.${vehicle ? 'hull' : group ? 'strength' : 'health'}.${health}`)
   return wounds.note ? $say(wounds.note) : `${wounds.value} / ${wounds.max}`
 })
 /** A label for an ally or a third side, since colour alone would not identify them. */
@@ -27,12 +27,13 @@ const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(fighter.name)?.slice(1) 
 
 <template>
   <li
-    :class="[fighter.side, fighter.turn, { out: fighter.health === 'out' }]"
+    :class="[fighter.side, fighter.turn, { out: fighter.health === 'out', aboard: fighter.seat }]"
     :aria-label="fighter.name"
     :aria-current="fighter.turn === 'acting'"
   >
     <p class="name">
-      <Skull v-if="fighter.health === 'out'" />
+      <Truck v-if="fighter.vehicle" role="img" :aria-label="$t('vehicle.title')" />
+      <Skull v-else-if="fighter.health === 'out'" />
       <Play v-else-if="fighter.turn === 'acting'" fill="currentColor" />
       <Check v-else-if="fighter.turn === 'acted'" role="img" :aria-label="$t('tracker.acted')" />
       <span v-else-if="place" class="place dim">{{ place }}</span>
@@ -49,6 +50,7 @@ const name = computed(() => /^(.*?)( [\d–]+)?$/s.exec(fighter.name)?.slice(1) 
     <p class="state">
       <Users v-if="fighter.group" class="dim" />
       <span :class="fighter.wounds ? 'exact' : 'dim'">{{ health }}</span>
+      <span v-if="fighter.seat" class="dim"> · {{ $say(fighter.seat) }}</span>
       <span v-if="side" class="dim"> · {{ side }}</span>
       <span v-for="({ text, tone }, index) in conditions" :key="index" :class="tone">
         · {{ $say(text) }}</span
@@ -67,6 +69,9 @@ li {
   border-left: 0.22em solid var(--side);
   border-radius: 0.2em;
   background: var(--panel);
+}
+.aboard {
+  margin-left: 1em;
 }
 .acting {
   background: color-mix(in srgb, var(--brass) 16%, var(--ground));

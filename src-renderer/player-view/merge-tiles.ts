@@ -9,7 +9,7 @@ const NUMBER = /(?<= )\d+$/
 
 function follows(fighter: PublicFighter, previous: PublicFighter): boolean {
   const name = previous.name.replace(NUMBER, (number) => String(Number(number) + 1))
-  return name !== previous.name && equal(fighter, { ...previous, name })
+  return name !== previous.name && equal({ ...fighter, place: 0 }, { ...previous, name, place: 0 })
 }
 
 /** When there are many tiles, consecutive numbered foes in the same state share one: "Zealot 4–12". */

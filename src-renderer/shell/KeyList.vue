@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { commandsIn, type MenuId } from '@shared/commands'
+import { COMMANDS, commandsIn, type CommandId, type MenuId } from '@shared/commands'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { keysFor } from '../core/commands'
+import { keysFor, useCommands } from '../core/commands'
 
 const COLUMNS: MenuId[][] = [['fight', 'edit'], ['fighter'], ['go', 'view', 'help']]
 
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
+const commands = useCommands()
+const isListed = (id: CommandId): unknown => keysFor(id) && (!COMMANDS[id].rare || commands.can(id))
 </script>
 
 <template>
@@ -23,7 +25,7 @@ const dialog = useTemplateRef('dialog')
         <section v-for="menu in menus" :key="menu">
           <h3 class="caption">{{ $t(`menu.${menu}`) }}</h3>
           <dl>
-            <div v-for="id in commandsIn(menu).filter(keysFor)" :key="id" class="row">
+            <div v-for="id in commandsIn(menu).filter(isListed)" :key="id" class="row">
               <dt class="grow">{{ $t(`command.${id}`) }}</dt>
               <dd>
                 <kbd>{{ keysFor(id) }}</kbd>

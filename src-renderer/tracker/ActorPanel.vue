@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { AnyFighter } from '@shared/rules/games'
+import { seatOffers } from '@shared/rules/vehicles/offers'
 import { useCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
@@ -13,7 +14,10 @@ const { actor } = defineProps<{ actor: AnyFighter }>()
 const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 
 const panels = computed(() => PANELS[actor.creature.system])
-const offers = computed(() => selection.rules.manoeuvres(actor, selection.target ?? null))
+const offers = computed(() => [
+  ...selection.rules.manoeuvres(actor, selection.target ?? null),
+  ...seatOffers(actor, selection.target),
+])
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { bindFighterCommands } from './fighter-commands'
 import FighterRow from './FighterRow.vue'
 import ReinforcementList from './ReinforcementList.vue'
 import { useRows } from './rows'
+import { bindSeatCommands } from './seat-commands'
 import { useSelection } from './selection'
 
 defineProps<{ empty: string }>()
@@ -11,6 +12,7 @@ const [selection, order] = [useSelection(), useRows()]
 
 const { dropTarget, listeners } = useDrag()
 bindFighterCommands()
+bindSeatCommands()
 </script>
 
 <template>
@@ -24,6 +26,7 @@ bindFighterCommands()
           :key="each.id"
           :row="each"
           :data-id="each.id"
+          :data-vehicle="each.vehicle || undefined"
           :draggable="each.turn !== null"
           :class="dropTarget?.id === each.id && dropTarget.placement"
         />
@@ -54,6 +57,9 @@ h3 {
 }
 .move-after {
   box-shadow: inset 0 -2px var(--brass);
+}
+.get-in {
+  box-shadow: inset 0 0 0 2px var(--brass);
 }
 :deep(summary) {
   padding: 10px 16px;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck } from '@lucide/vue'
+import { Circle, CircleCheck, Crosshair, EyeOff, Play, SquareCheck, Truck } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useTranslation } from '../core/translation'
 import TypedLine from './TypedLine.vue'
@@ -41,12 +41,21 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
 <template>
   <li
     ref="line"
-    :class="{ acting: row.acting, picked: row.picked, targeted: row.targeted, marked: row.marked }"
+    :class="{
+      acting: row.acting,
+      picked: row.picked,
+      targeted: row.targeted,
+      marked: row.marked,
+      aboard: row.seat?.under,
+    }"
     :aria-current="row.acting"
     :aria-label="row.name"
   >
     <button @mouseup="dropFocus" @click="pick">
-      <span v-if="row.turn" class="initiative">
+      <span v-if="row.vehicle" class="initiative">
+        <Truck :size="19" role="img" :aria-label="$t('vehicle.title')" />
+      </span>
+      <span v-else-if="row.turn" class="initiative">
         <Play v-if="row.acting" class="marker" :size="9" fill="currentColor" />
         <template v-if="row.turn.initiative !== null">{{ row.turn.initiative }}</template>
         <CircleCheck
@@ -67,6 +76,8 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
           :aria-label="$t('tracker.marked')"
         />
         <b :class="{ party: row.side === 'party' }">{{ row.name }}</b>
+        <small v-if="row.seat" class="dim">{{ $say(row.seat.text) }}</small>
+        <span v-if="row.next" class="tag warning">{{ $t('aboard.next') }}</span>
         <span v-if="row.named" class="tag">{{ $t('add.named') }}</span>
         <span v-if="row.hidden" class="tag"><EyeOff :size="11" />{{ $t('tracker.hidden') }}</span>
         <span v-if="row.side === 'others'" class="tag">{{ $t('side.others') }}</span>
@@ -94,6 +105,17 @@ button {
   width: 100%;
   min-height: 43px;
   padding: 4px 12px 4px 11px;
+}
+.aboard {
+  margin-left: 22px;
+  border-left-color: var(--line);
+}
+.aboard button {
+  min-height: 36px;
+  padding-block: 2px;
+}
+small {
+  font-size: 13px;
 }
 li:hover {
   background: var(--panel);

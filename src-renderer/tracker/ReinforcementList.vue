@@ -5,12 +5,16 @@ import { groupBy } from '@shared/lists'
 import { say, type Text } from '@shared/locales/message'
 import { kindOf, reinforcements } from '@shared/rules/fight/fighter'
 import { LASTING, RULE_SETS, type AnyFighter } from '@shared/rules/games'
+import { vehicleOf } from '@shared/rules/vehicles/aboard'
+import { withOccupantsUnder } from '@shared/rules/vehicles/order'
 import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 
 const [navigation, card] = [useNavigation(), useCard()]
 
-const due = computed(() => (navigation.situation ? reinforcements(navigation.situation) : []))
+const due = computed(() =>
+  navigation.situation ? withOccupantsUnder(reinforcements(navigation.situation)) : [],
+)
 
 /** Such as "Mob of 10". Undefined for a single foe. */
 function groupOf(fighter: AnyFighter): Text | undefined {
@@ -23,12 +27,13 @@ const waves = computed(() =>
   groupBy(
     due.value,
     (each) =>
-      `${each.combatant?.arrives}/${kindOf(each)}/${each.combatant?.hidden}/${JSON.stringify(groupOf(each))}`,
+      `${each.combatant?.arrives}/${kindOf(each)}/${each.combatant?.aboard?.vehicle}/${each.combatant?.hidden}/${JSON.stringify(groupOf(each))}`,
   ).map((group) => {
     const [{ name, creature, combatant }] = group
     return {
       name: group.length > 1 ? `${creature.name} ×${group.length}` : name,
       who: group.map(({ id }) => id),
+      vehicle: vehicleOf(group[0])?.name,
       size: groupOf(group[0]),
       round: combatant?.arrives ?? 0,
       hidden: combatant?.hidden,
@@ -41,8 +46,19 @@ const waves = computed(() =>
   <details v-if="due.length > 0" open>
     <summary class="dim">{{ $t('tracker.reinforcements', { n: due.length }) }}</summary>
     <ul>
-      <li v-for="{ name, size, who, round, hidden } in waves" :key="who[0]" class="row" :aria-label="name">
-        <span class="grow">{{ name }} <span v-if="size" class="tag">{{ $say(size) }}</span></span>
+      <li
+        v-for="{ name, size, vehicle, who, round, hidden } in waves"
+        :key="who[0]"
+        class="row"
+        :aria-label="name"
+      >
+        <span class="grow"
+          >{{ name }} <span v-if="size" class="tag">{{ $say(size) }}</span> <span
+            v-if="vehicle"
+            class="tag"
+            >{{ $t('aboard.in', { vehicle }) }}</span
+          ></span
+        >
         <EyeOff v-if="hidden" :size="14" class="dim" role="img" :aria-label="$t('tracker.hidden')" />
         <button
           class="button small"

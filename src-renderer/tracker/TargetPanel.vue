@@ -11,6 +11,7 @@ import SideDrawer from '../ui/SideDrawer.vue'
 import FighterAbilities from './abilities/FighterAbilities.vue'
 import { targetAbilities } from './abilities/relevance'
 import OfferButtons from './OfferButtons.vue'
+import SeatButtons from './SeatButtons.vue'
 import { useSelection } from './selection'
 
 const IN_MENU = [
@@ -21,6 +22,9 @@ const IN_MENU = [
   'hide',
   'reveal',
   'schedule',
+  'get-in',
+  'get-out',
+  'change-seat',
   'act-now',
   'move-up',
   'move-down',
@@ -83,6 +87,7 @@ const removable = computed(() =>
       shortcut="more"
       :extra="commands.itemsFor([...IN_MENU])"
     />
+    <SeatButtons v-if="selection.marked.length > 0 || target.creature.vehicle" />
     <FighterAbilities
       v-if="selection.marked.length === 0"
       class="abilities"

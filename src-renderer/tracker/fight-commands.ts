@@ -1,7 +1,9 @@
 import { watch } from 'vue'
 import { say } from '@shared/locales/message'
 import { parseFormula } from '@shared/rules/dice/formula'
+import { isPartys } from '@shared/rules/fight/fighter'
 import type { Action, AnyFighter } from '@shared/rules/games'
+import { seatOffers } from '@shared/rules/vehicles/offers'
 import { bindCommands, offerInPalette, type MenuItem } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { useNotices, type AppNotice } from '../core/notices'
@@ -24,7 +26,7 @@ export function bindFightCommands(): void {
   )
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
   const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.fighters.length > 0
-  const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(({ player }) => player)
+  const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(isPartys)
 
   bindCommands({
     attack: { run: selection.attackWith, when: () => selection.actor },
@@ -77,8 +79,8 @@ export function bindFightCommands(): void {
         keys: index < 9 ? String(index + 1) : undefined,
         run: () => selection.attackWith(index),
       })),
-      ...(actor ? rules.manoeuvres(actor, target ?? null) : []).map(({ text: what, action }) =>
-        item(say('status.gains', { who: actor?.name ?? '', what }), action),
+      ...(actor ? [...rules.manoeuvres(actor, target ?? null), ...seatOffers(actor, target)] : []).map(
+        ({ text: what, action }) => item(say('status.gains', { who: actor?.name ?? '', what }), action),
       ),
       ...(situation && isRunning() ? rules.commands(situation) : [])
         .filter(({ common }) => !common)

@@ -2,6 +2,7 @@ import { computed } from 'vue'
 import { say } from '@shared/locales/message'
 import { rulingOn } from '@shared/rules/typed-line'
 import type { Action, AnyFighter } from '@shared/rules/games'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { bindCommands, offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import { useRestatDraft } from './restat-draft'
@@ -78,7 +79,10 @@ export function bindFighterCommands(): void {
     'act-now': {
       run: onTarget(({ id }) => (selection.interrupter = id)),
       when: () =>
-        selection.acting && ![selection.acting.id, selection.actor?.id].includes(selection.target?.id),
+        selection.target &&
+        !isVehicle(selection.target) &&
+        selection.acting &&
+        ![selection.acting.id, selection.actor?.id].includes(selection.target.id),
     },
   })
 

@@ -1,11 +1,14 @@
 import equal from 'fast-deep-equal'
 import { computed, type ComputedRef } from 'vue'
 import type { Text } from '@shared/locales/message'
-import { hasActed, isPresent, fighterById } from '@shared/rules/fight/fighter'
+import { hasActed, isPartys, isPresent, fighterById } from '@shared/rules/fight/fighter'
 import { remindersOn } from '@shared/rules/fight/reminders'
 import type { Gauge } from '@shared/rules/fight/rule-set'
 import type { Side } from '@shared/rules/fight/scene'
 import type { AnyFighter } from '@shared/rules/games'
+import { nextAfter } from '@shared/rules/fight/turns'
+import { isVehicle, vehicleOf } from '@shared/rules/vehicles/aboard'
+import { manningOf, seatOf } from '@shared/rules/vehicles/seats'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
@@ -14,6 +17,11 @@ import { useSelection } from './selection'
 export interface TrackerRow extends Pick<AnyFighter, 'id' | 'name' | 'side' | 'player'> {
   /** Null outside a fight. */
   turn: { initiative: number | null; acted: boolean } | null
+  vehicle: boolean
+  /** `under` is false if its vehicle is wrecked, and so not listed above it. */
+  seat?: { text: Text; under: boolean }
+  /** Its turn is next. Shown only when a vehicle's occupants are listed out of their order. */
+  next: boolean
   hidden: boolean
   named: boolean
   gauge: Gauge
@@ -32,6 +40,12 @@ interface TrackerRows {
   out: TrackerRow[]
 }
 
+function seatRowOf(fighter: AnyFighter): TrackerRow['seat'] {
+  const [vehicle, text] = [vehicleOf(fighter), seatOf(fighter)]
+  const { isOut } = fighter.situation.rules
+  return vehicle && text ? { text, under: !isOut(vehicle) && !isOut(fighter) } : undefined
+}
+
 /** A row keeps its identity while its content is unchanged, so that an action redraws only the rows it affects. */
 export function useRows(): ComputedRef<TrackerRows> {
   const [selection, card] = [useSelection(), useCard()]
@@ -40,6 +54,7 @@ export function useRows(): ComputedRef<TrackerRows> {
     const { rules, acting, actor, target, subjects } = selection
     const [scene, marks] = [card.settled?.scene, new Set(selection.marks)]
     const calling = selection.calling === null ? undefined : subjects.at(-1)
+    const next = acting && selection.fighters.some(vehicleOf) ? nextAfter(acting) : undefined
     const known = new Map(
       before?.lists
         .flatMap(({ rows }) => rows)
@@ -56,13 +71,21 @@ export function useRows(): ComputedRef<TrackerRows> {
         id,
         name,
         side,
-        player,
+        player: isPartys(fighter),
         turn: combatant && { initiative: combatant.initiative, acted: hasActed(fighter) },
+        vehicle: isVehicle(fighter),
+        seat: seatRowOf(fighter),
+        next: id === next?.id,
         hidden: combatant?.hidden ?? false,
-        named: Boolean(combatant && PANELS[fighter.creature.system].isNamed?.(fighter)),
+        named: Boolean(
+          combatant && !isVehicle(fighter) && PANELS[fighter.creature.system].isNamed?.(fighter),
+        ),
         gauge,
         preview: equal(preview, gauge) ? undefined : preview,
-        tags: [...rules.tags(fighter), ...remindersOn(fighter)].map(({ text, tone }) => ({ text, tone })),
+        tags: [
+          ...[...rules.tags(fighter), ...remindersOn(fighter)].map(({ text, tone }) => ({ text, tone })),
+          ...manningOf(fighter).map((text) => ({ text, tone: 'warning' })),
+        ],
         acting: id === acting?.id,
         picked: id === target?.id,
         targeted: id === target?.id && actor !== undefined,

@@ -6,6 +6,8 @@ import { SIDES, type Side } from '@shared/rules/fight/scene'
 import { fellowAttackersOf } from '@shared/rules/fight/actions/together'
 import { RULE_SETS, type Action, type AnyFighter } from '@shared/rules/games'
 import { areAdjacent } from '@shared/rules/space/positions'
+import { isShutIn, isVehicle, occupantsOf, vehicleOf } from '@shared/rules/vehicles/aboard'
+import { withOccupantsUnder } from '@shared/rules/vehicles/order'
 import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 
@@ -17,12 +19,20 @@ export const useSelection = defineStore('selection', () => {
   const fighters = computed(() => (navigation.situation ? everyone(navigation.situation) : []))
   /** A single list in turn order or, where the sides take turns, one list for each side. */
   const lists = computed((): { side?: Side; fighters: AnyFighter[] }[] => {
-    const present = fighters.value.filter((each) => !rules.value.isOut(each))
+    const present = withOccupantsUnder(fighters.value.filter((each) => !rules.value.isOut(each)))
     const { situation } = navigation
     if (!situation?.scene.fight || !rules.value.alternates(situation)) return [{ fighters: present }]
-    const sides = SIDES.map((side) => ({ side, fighters: present.filter((each) => each.side === side) }))
+    const sides = SIDES.map((side) => ({
+      side,
+      fighters: present.filter((each) => listedSideOf(each) === side),
+    }))
     return sides.filter((list) => list.fighters.length > 0)
   })
+  /** A captive is listed under the vehicle that holds it. */
+  function listedSideOf(fighter: AnyFighter): Side {
+    const vehicle = vehicleOf(fighter)
+    return vehicle && !rules.value.isOut(vehicle) ? vehicle.side : fighter.side
+  }
   const standing = computed(() => lists.value.flatMap((list) => list.fighters))
   const byId = (id: string | null | undefined): AnyFighter | undefined =>
     fighters.value.find((each) => each.id === id)
@@ -41,17 +51,27 @@ export const useSelection = defineStore('selection', () => {
     const by = actor.value
     return by ? standing.value.filter((each) => each.side !== by.side && areAdjacent(by, each)) : []
   })
+  /** Who can be picked with the arrows: not an enemy of the actor's who is shut inside a vehicle. */
+  const reachable = computed(() => {
+    const by = actor.value
+    const isApart = (each: AnyFighter): boolean =>
+      each.combatant?.aboard?.vehicle !== by?.combatant?.aboard?.vehicle
+    return standing.value.filter((each) => !by || each.side === by.side || !isShutIn(each) || !isApart(each))
+  })
+  const isThreat = (each: AnyFighter): boolean =>
+    each.side !== (actor.value?.side ?? 'party') && (!isVehicle(each) || occupantsOf(each).length > 0)
   const target = computed(
     () =>
       byId(targets.value[chooser.value]) ??
       opponents.value[0] ??
-      standing.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
+      reachable.value.find(isThreat) ??
+      reachable.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
       fighters.value[0],
   )
   // When an actor's turn comes, forget its last target if that target is out of the fight, or others have engaged it.
   watch(chooser, (id) => {
     const last = targets.value[id]
-    const likely = opponents.value.length > 0 ? opponents.value : standing.value
+    const likely = opponents.value.length > 0 ? opponents.value : reachable.value
     if (!likely.some((each) => each.id === last)) Reflect.deleteProperty(targets.value, id)
   })
 
@@ -128,7 +148,7 @@ export const useSelection = defineStore('selection', () => {
 
   function moveTarget(by: 1 | -1): void {
     // While an attack card is open, the arrows skip the actor's own side. A click can still target an ally.
-    const choices = standing.value.filter(({ side }) => weapon.value < 0 || side !== actor.value?.side)
+    const choices = reachable.value.filter(({ side }) => weapon.value < 0 || side !== actor.value?.side)
     const index = choices.findIndex(({ id }) => id === target.value?.id)
     const next = choices.at(index < 0 ? Math.min(by, 0) : (index + by) % choices.length)
     if (next) aimAt(next.id)

@@ -7,7 +7,7 @@ import { wordsOf } from '../text'
 
 // What a creature is filed under. It is all read from the stored stat block, so an old pack has it too.
 
-export const THREATS = ['single', 'horde', ...THREAT_CLASSES, 'master'] as const
+export const THREATS = ['single', 'horde', ...THREAT_CLASSES, 'master', 'vehicle'] as const
 export type Threat = (typeof THREATS)[number]
 
 type D100Creature = Extract<Creature, { system: 'd100' }>
@@ -65,6 +65,7 @@ function impliedFaction({ name, traits, notes }: D100Creature): Text[] {
 
 /** A Wrath & Glory threat's class at each Tier in turn. For a d100 creature, whether it is a horde, and its rank. */
 export function threatsOf(creature: Creature): Threat[] {
+  if (creature.vehicle) return creature.system === 'wng' ? TIERS.map(() => 'vehicle') : ['vehicle']
   if (creature.system === 'wng') return TIERS.map((tier) => classAt(creature, tier))
   const rank = /^(?:(?:rank|type|role|ранг|тип): )?(\p{L}+)(?:,|\n|$)/iu
     .exec(creature.notes)?.[1]
@@ -73,6 +74,7 @@ export function threatsOf(creature: Creature): Threat[] {
 }
 
 export function sayThreat(threat: Threat): Text {
+  if (threat === 'vehicle') return say('vehicle.title')
   return say(
     threat === 'single' || threat === 'horde' || threat === 'master'
       ? `pack.${threat}`

@@ -1,9 +1,12 @@
 import type { HistoryEntry } from '../campaign/undo'
 import { groupBy } from '../lists'
-import { everyone, isActing, fighterById } from '../rules/fight/fighter'
+import { everyone, isActing, isPartys, fighterById } from '../rules/fight/fighter'
 import type { Gauge } from '../rules/fight/rule-set'
 import { LASTING, type AnySituation, type AnyFighter } from '../rules/games'
 import { mapOf } from '../rules/space/map-rules'
+import { isVehicle, withVehicles } from '../rules/vehicles/aboard'
+import { withOccupantsUnder } from '../rules/vehicles/order'
+import { seatOf } from '../rules/vehicles/seats'
 import { publicCondition } from './conditions'
 import { publicMap } from './map'
 import { hasDefaultName, publicNames } from './names'
@@ -31,9 +34,16 @@ export function project(
   const ids = new Set(seen.map(({ id }) => id))
   const secret = all.filter(({ id }) => !ids.has(id))
   const names = publicNames(seen, secret)
-  const shown = seen.map((each): [AnyFighter, PublicFighter] => [
+  const turnOrder = seen.filter((each) => !isVehicle(each))
+  const riding = (each: AnyFighter): Pick<PublicFighter, 'vehicle' | 'place' | 'seat'> => {
+    if (turnOrder.length === seen.length) return {}
+    if (isVehicle(each)) return { vehicle: true }
+    const seat = ids.has(each.combatant?.aboard?.vehicle ?? '') && seatOf(each)
+    return { place: turnOrder.indexOf(each) + 1, ...(seat && { seat }) }
+  }
+  const shown = withOccupantsUnder(seen).map((each): [AnyFighter, PublicFighter] => [
     each,
-    publicFighter(each, names.get(each.id) ?? '', round),
+    { ...publicFighter(each, names.get(each.id) ?? '', round), ...riding(each) },
   ])
   const map = publicMap(situation, shown, folder)
 
@@ -61,8 +71,9 @@ function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup
     if (first && group.every(isSeen))
       return {
         name: names.get(first.id) ?? '',
-        own: group.every(({ player }) => player),
-        weapons: group.flatMap(({ creature }) => creature.weapons.map(({ name }) => name)),
+        own: group.every(isPartys),
+        vehicle: isVehicle(first),
+        weapons: withVehicles(group).flatMap(({ creature }) => creature.weapons.map(({ name }) => name)),
       }
 
     // Identical foes who attack together are logged as "Zealot ×3".
@@ -79,7 +90,8 @@ function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup
 
 function publicFighter(fighter: AnyFighter, name: string, round: number): PublicFighter {
   const { rules } = fighter.situation
-  const { side, player, state, combatant } = fighter
+  const { side, state, combatant } = fighter
+  const player = isPartys(fighter)
   const [gauge, out] = [rules.gauge(fighter), rules.isOut(fighter)]
   const { value, max, note } = gauge
   const conditions = (out ? [] : rules.tags(fighter)).flatMap(({ text, tone }) => {

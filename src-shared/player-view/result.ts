@@ -9,6 +9,7 @@ const MAX_LINES = 4
 interface Seen {
   name: string
   own: boolean
+  vehicle?: boolean
   /** The names of the weapons on its stat block. Any other is named after the ability that gives it. */
   weapons: string[]
 }
@@ -114,7 +115,7 @@ function lineOf(
   return message && { text: message, tone }
 }
 
-function publicMessage({ name: who, own }: Seen, text: Message): Message | undefined {
+function publicMessage({ name: who, own, vehicle }: Seen, text: Message): Message | undefined {
   const { key, params: { what, gauge, from, to, n } = {} } = text
   if (NAME_ONLY_OUTCOMES.has(key)) return { key, params: { who } }
   if (key === 'attack.evaded' && typeof n === 'number') return say(key, { who, n })
@@ -125,6 +126,7 @@ function publicMessage({ name: who, own }: Seen, text: Message): Message | undef
   if (key !== 'fight.gauge' || typeof from !== 'number' || typeof to !== 'number') return undefined
   if (typeof gauge !== 'object' || Array.isArray(gauge)) return undefined
   if (own) return say(key, { who, gauge: { key: gauge.key }, from, to })
+  if (vehicle) return say(to < from ? 'players.damaged' : 'players.repaired', { who })
   if (gauge.key === 'stat.wounds') return say(to < from ? 'players.wounded' : 'players.mends', { who })
   const counted = gauge.key === 'stat.magnitude' || gauge.key === 'wng.members'
   return counted && to < from ? say('players.thinned', { who }) : undefined

@@ -10,14 +10,19 @@ export const HEALTH = ['out', 'critical', 'bad', 'hurt', 'whole'] as const
 
 const lineSchema = z.object({ text: textSchema, tone: z.enum(TONES) })
 
-/** A fighter, without its id or its place in the order: a gap in either would give away a hidden fighter. */
+/** A fighter, without its id or its stored place: a gap in either would give away a hidden fighter. */
 const fighterSchema = z.object({
   name: z.string(),
   side: z.enum(SIDES),
   turn: z.enum(['acting', 'waiting', 'acted']),
+  /** Its number in the order of those who are seen. Given only beside a vehicle, whose occupants are listed out of order. */
+  place: z.int().optional(),
   group: z.boolean(),
+  vehicle: z.literal(true).optional(),
+  /** Its seat in the vehicle that is listed before it. */
+  seat: textSchema.optional(),
   health: z.enum(HEALTH),
-  /** Exact Wounds, for player characters only. */
+  /** Exact Wounds, for player characters and their vehicle only. */
   wounds: z.object({ value: z.number(), max: z.number(), note: textSchema.optional() }).optional(),
   conditions: z.array(lineSchema),
 })

@@ -5,7 +5,7 @@ import { weaponsOf } from '@shared/rules/d100/abilities/attack/granted-weapons'
 import { roundsLeft, troubleWith } from '@shared/rules/d100/attack/weapon-state'
 import { withBook } from '@shared/rules/d100/books'
 import { bonus } from '@shared/rules/d100/characteristics'
-import { blankCreature } from '@shared/rules/d100/creature'
+import { blankCreature, blankVehicle } from '@shared/rules/d100/creature'
 import type { D100 } from '@shared/rules/d100/game'
 import { totalProfile } from '@shared/rules/d100/gear/fit'
 import { weaponName } from '@shared/rules/d100/melee/unarmed'
@@ -46,6 +46,7 @@ export const d100Panels: Panels<D100> = {
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
+  blankVehicle,
   defaultOptions: withBook(DEFAULT_OPTIONS, 'dark-heresy'),
   readings: OPTION_SET,
   tables: TABLES,

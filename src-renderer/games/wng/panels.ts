@@ -1,6 +1,6 @@
 import { say } from '@shared/locales/message'
 import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
-import { blankCreature, weaponsOf } from '@shared/rules/wng/creature'
+import { blankCreature, blankVehicle, weaponsOf } from '@shared/rules/wng/creature'
 import type { Wng } from '@shared/rules/wng/game'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/wng/options'
 import { TABLES } from '@shared/rules/wng/tables/replaceable'
@@ -33,6 +33,7 @@ export const wngPanels: Panels<Wng> = {
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
   blankCreature,
+  blankVehicle,
   defaultOptions: DEFAULT_OPTIONS,
   readings: OPTION_SET,
   tables: TABLES,

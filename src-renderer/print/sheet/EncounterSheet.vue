@@ -3,6 +3,7 @@ import type { SheetJob } from '@shared/channels/sheets'
 import { groupBy } from '@shared/lists'
 import { SIDES } from '@shared/rules/fight/scene'
 import type { AnySituation } from '@shared/rules/games'
+import { withOccupantsUnder } from '@shared/rules/vehicles/order'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 import { resetFight, allCombatants } from './combatants'
@@ -49,7 +50,7 @@ const isAnyUnconfirmed = rules.some(({ parts }) => parts.some(({ text }) => text
 
 <template>
   <SheetFrame :title="job.title" :aside="[job.campaign, ...stage].join(' · ')" :notes="notes.trim()">
-    <SheetRoster :fighters="fighters" :situation="shown" />
+    <SheetRoster :fighters="withOccupantsUnder(fighters)" :situation="shown" />
     <component :is="sheet.Pools" v-if="sheet.Pools" :situation="shown" :blank="job.blank" />
     <component
       :is="sheet.GroupTrack"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
-import { everyone } from '@shared/rules/fight/fighter'
+import { everyone, isPartys } from '@shared/rules/fight/fighter'
 import type { AnySituation } from '@shared/rules/games'
 import { SHEETS } from '../../games/sheets'
 import { resetFight } from './combatants'
@@ -13,7 +13,7 @@ const { job, situation } = defineProps<{
   situation: AnySituation
   notes: Record<string, string>
 }>()
-const party = everyone(job.blank ? resetFight(situation) : situation).filter(({ player }) => player)
+const party = everyone(job.blank ? resetFight(situation) : situation).filter(isPartys)
 </script>
 
 <template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { hasActed, isActing } from '@shared/rules/fight/fighter'
+import { hasActed, isActing, isPartys } from '@shared/rules/fight/fighter'
 import { RULE_SETS, type AnySituation, type AnyFighter } from '@shared/rules/games'
+import { isVehicle, vehicleOf } from '@shared/rules/vehicles/aboard'
+import { seatOf } from '@shared/rules/vehicles/seats'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 import FighterBoxes from './FighterBoxes.vue'
@@ -8,7 +10,7 @@ import { statusLine } from './status-line'
 
 const { fighters, situation } = defineProps<{ fighters: AnyFighter[]; situation: AnySituation }>()
 
-const { $t } = useTranslation()
+const { $t, $say } = useTranslation()
 const [rules, sheet] = [RULE_SETS[situation.options.system], SHEETS[situation.options.system]]
 const rolled = fighters.some(({ combatant }) => typeof combatant?.initiative === 'number')
 
@@ -19,10 +21,12 @@ function boxOf(fighter: AnyFighter): string | number | null | undefined {
 }
 
 function marksOf(fighter: AnyFighter): string[] {
-  const { combatant, side, player } = fighter
+  const { combatant, side } = fighter
+  const seat = seatOf(fighter)
   return [
+    seat !== undefined && $say(seat),
     isActing(fighter) && $t('sheet.acting'),
-    !player && side !== 'foes' && $t(side === 'party' ? 'side.ally' : 'side.others'),
+    !isPartys(fighter) && side !== 'foes' && $t(side === 'party' ? 'side.ally' : 'side.others'),
     combatant?.hidden && $t('sheet.hidden'),
     combatant?.arrives !== undefined && $t('sheet.arrives', { round: combatant.arrives }),
   ].filter((mark) => typeof mark === 'string')
@@ -47,9 +51,9 @@ function trackOf(fighter: AnyFighter): string {
     <tbody>
       <tr v-for="fighter in fighters" :key="fighter.id">
         <td class="initiative">
-          <b>{{ boxOf(fighter) }}</b>
+          <b v-if="!isVehicle(fighter)">{{ boxOf(fighter) }}</b>
         </td>
-        <th>
+        <th :class="{ aboard: vehicleOf(fighter) }">
           {{ fighter.name }}
           <template v-for="mark in marksOf(fighter)" :key="mark"><small>{{ mark }}</small>{{ ' ' }}</template>
         </th>
@@ -82,6 +86,10 @@ table {
 }
 .name {
   width: 17%;
+}
+.aboard {
+  padding-left: 3.5mm;
+  background: linear-gradient(#000 0 0) 1.5mm / 0.3mm 100% no-repeat;
 }
 .state {
   width: 16%;

@@ -17,6 +17,13 @@ export function waiting<G extends Game>(situation: Situation<G>): FighterOf<G>[]
   return everyone(situation).filter((each) => isWaiting(each, round))
 }
 
+/** Who follows the actor in an initiative order, in this round or at the top of the next. */
+export function nextAfter<G extends Game>({ situation, id }: FighterOf<G>): FighterOf<G> | undefined {
+  if (situation.rules.alternates(situation)) return undefined
+  const later = waiting(situation).find((each) => each.id !== id)
+  return later ?? everyone(situation).find((each) => isWaiting(each, encounterOf(situation).round + 1))
+}
+
 function isWaiting<G extends Game>(each: FighterOf<G>, round: number): boolean {
   const { combatant, situation } = each
   return combatant !== null && combatant.acted < round && !isVehicle(each) && !situation.rules.isOut(each)

@@ -30,6 +30,13 @@ export function allAboard<G extends Game>({ situation, id }: FighterOf<G>): Figh
     .map((combatant) => fighterById(situation, combatant.id))
 }
 
+/** It is in a sound vehicle, and cannot be seen or struck from outside. */
+export function isShutIn<G extends Game>(fighter: FighterOf<G>): boolean {
+  const { rules } = fighter.situation
+  const vehicle = vehicleOf(fighter)
+  return vehicle !== undefined && !rules.isOut(vehicle) && !rules.figures.isExposed?.(fighter)
+}
+
 /** The one way out of a vehicle, whether by choice or not. */
 export function leaveVehicle<G extends Game>({ combatant }: FighterOf<G>): void {
   delete combatant?.aboard

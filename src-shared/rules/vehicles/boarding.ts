@@ -2,17 +2,26 @@ import { say } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { enter } from '../fight/arrivals'
 import type { Context } from '../fight/context'
-import { chooseOne, everyone, reinforcements, type FighterOf } from '../fight/fighter'
-import { isRunning, required, type Game } from '../fight/scene'
+import {
+  chooseOne,
+  chooseSome,
+  everyone,
+  fighterById,
+  isActing,
+  reinforcements,
+  type FighterOf,
+} from '../fight/fighter'
+import { isRunning, required, type Game, type Situation } from '../fight/scene'
 import { isVehicle, leaveVehicle, vehicleOf } from './aboard'
 import { crowdingIn, freePlaceFor, keyOf, placesIn, sayPlace, type Place } from './seats'
 
 export type SeatAction =
+  /** With nobody in `who`, the card asks who gets into `vehicle`. */
   | { type: 'get-in'; who: string | string[]; vehicle?: string }
   | { type: 'get-out' | 'change-seat'; who: string | string[] }
 
 /** Once the fight runs, those who are in it and those who have yet to arrive cannot meet. */
-export function canGetIn<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>): boolean {
+function canGetIn<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>): boolean {
   const { situation, combatant } = fighter
   if (!combatant || isVehicle(fighter) || !isVehicle(vehicle) || situation.rules.isOut(vehicle)) return false
   const canMeet = (combatant.arrives === undefined) === (vehicle.combatant?.arrives === undefined)
@@ -28,25 +37,46 @@ export function vehiclesFor<G extends Game>(fighters: FighterOf<G>[]): FighterOf
     .sort((a, b) => Number(b.side === first.side) - Number(a.side === first.side))
 }
 
+/** Everyone who can get into a vehicle. */
+export function boardersFor<G extends Game>(vehicle: FighterOf<G>): FighterOf<G>[] {
+  if (!isVehicle(vehicle)) return []
+  const { situation } = vehicle
+  return everyone(situation).filter((each) => canGetIn(each, vehicle) && !situation.rules.isOut(each))
+}
+
 export function getIn<G extends Game>(
+  situation: Situation<G>,
   fighters: FighterOf<G>[],
   wanted: string | undefined,
   ctx: Context,
 ): void {
-  const vehicles = vehiclesFor(fighters)
-  const who = fighters.filter((each) => !isVehicle(each)).map(({ name }) => name)
-  ctx.heading(say('aboard.get-in', { who }))
+  if (fighters.length === 0 && wanted) return fill(fighterById(situation, wanted), ctx)
+  ctx.heading(say('aboard.get-in', { who: fighters.map(({ name }) => name) }))
   const question = { name: 'vehicle', text: say('vehicle.title'), initial: wanted }
-  const vehicle = chooseOne(vehicles, ctx, question)
+  const vehicle = chooseOne(vehiclesFor(fighters), ctx, question)
   if (!vehicle) throw new Refusal(say('aboard.no-vehicle'))
+  seatAll(fighters, vehicle, ctx)
+}
 
+/** Asks who gets in. The default is the actor or, in a planned fight, all of the vehicle's side who are on foot. */
+function fill<G extends Game>(vehicle: FighterOf<G>, ctx: Context): void {
+  ctx.heading(say('aboard.get-in', { who: vehicle.name }))
+  const candidates = boardersFor(vehicle)
+  const isLikely = (each: FighterOf<G>): boolean =>
+    isRunning(vehicle.situation) ? isActing(each) : each.side === vehicle.side && !each.combatant?.aboard
+  const initial = candidates.filter(isLikely).map(({ id }) => id)
+  seatAll(chooseSome(candidates, ctx, { name: 'boarders', text: say('common.who'), initial }), vehicle, ctx)
+}
+
+function seatAll<G extends Game>(fighters: FighterOf<G>[], vehicle: FighterOf<G>, ctx: Context): void {
   const isGroup = (each: FighterOf<G>): number => Number(each.situation.rules.headcount(each) > 1)
   const boarders = fighters.filter((each) => canGetIn(each, vehicle)).sort((a, b) => isGroup(a) - isGroup(b))
   for (const each of boarders) {
     travelWith(each, vehicle, ctx)
     takeSeat(each, vehicle, freePlaceFor(each, vehicle), ctx.at(each.id))
   }
-  ctx.report(undefined, say('aboard.got-in', { vehicle: vehicle.name, who }), 'plain')
+  const who = boarders.map(({ name }) => name)
+  if (who.length > 0) ctx.report(undefined, say('aboard.got-in', { vehicle: vehicle.name, who }), 'plain')
   warnOfCrowding(vehicle, ctx)
 }
 

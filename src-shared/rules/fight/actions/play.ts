@@ -105,7 +105,7 @@ export function play<G extends Game>(
     case 'schedule':
       return schedule(situation, all(action.who), ctx)
     case 'get-in':
-      return getIn(all(action.who), action.vehicle, ctx)
+      return getIn(situation, all(action.who), action.vehicle, ctx)
     case 'get-out':
       return getOut(all(action.who), ctx)
     case 'change-seat':

@@ -1,4 +1,5 @@
 import { say } from '../../../locales/message'
+import { isVehicle, occupantsOf } from '../../vehicles/aboard'
 import type { Context } from '../context'
 import { placeAfter, placeBefore } from '../order'
 import { chooseOne, everyone, type FighterOf } from '../fighter'
@@ -25,11 +26,18 @@ export function moveOnePlace<G extends Game>(
   const order = everyone(mover.situation).filter(
     (each) =>
       each.id === mover.id ||
-      (!mover.situation.rules.isOut(each) && (!isAlternating || each.side === mover.side)),
+      (!mover.situation.rules.isOut(each) &&
+        isListedByPlace(each) &&
+        (!isAlternating || each.side === mover.side)),
   )
   const index = order.findIndex(({ id }) => id === mover.id)
   const neighbour = index < 0 ? undefined : order[way === 'move-up' ? index - 1 : index + 1]
   if (neighbour) (way === 'move-up' ? placeBefore : placeAfter)(mover, neighbour)
+}
+
+/** In an initiative order, a vehicle is listed with those aboard, so moving past it would show nothing. */
+function isListedByPlace<G extends Game>(each: FighterOf<G>): boolean {
+  return !isVehicle(each) || occupantsOf(each).every(({ combatant }) => combatant?.initiative === null)
 }
 
 export function moveBeside<G extends Game>(

@@ -72,7 +72,7 @@ export function addCreatures<G extends Game>(
   const who = count > 1 ? `${creature.name} ×${count}` : names
   const isLater = arrives !== undefined && !isDue(situation, arrives)
   ctx.heading(isLater ? say('fight.arrive-later', { who, round: arrives }) : say('fight.joins', { who }))
-  const role = { named, player: false, group }
+  const role = { named, player: false, group: creature.vehicle ? undefined : group }
   const arrivals = names.map((name) => ({
     side,
     ...(hidden && { hidden }),
