@@ -59,7 +59,7 @@ export function suited(creature: Creature, key: Characteristic): number {
 export function bonusFor(creature: Creature, key: Characteristic, value = suited(creature, key)): number {
   const unnatural = creature.unnatural[key]
   if (!unnatural) return tens(value)
-  if ('plus' in unnatural) return tens(value) + unnatural.plus
+  if ('plus' in unnatural) return Math.max(0, tens(value) + unnatural.plus)
   // What power armour adds is not multiplied.
   const powered = key === 's' ? Math.min(tens(value), tens(poweredStrength(creature))) : 0
   return (tens(value) - powered) * unnatural.times + powered
@@ -72,9 +72,9 @@ export function bonus(fighter: Fighter, key: Characteristic): number {
   return Math.max(0, bonusFor(fighter.creature, key, characteristic(fighter, key)) + given)
 }
 
-/** What Unnatural adds to a bonus. */
+/** What Unnatural adds to a bonus. One that lowers it adds nothing. */
 export function unnaturalPart(fighter: Fighter, key: Characteristic): number {
-  return bonus(fighter, key) - tens(characteristic(fighter, key))
+  return Math.max(0, bonus(fighter, key) - tens(characteristic(fighter, key)))
 }
 
 export function toughnessBonus(fighter: Fighter): number {

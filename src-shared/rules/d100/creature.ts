@@ -96,7 +96,7 @@ export const creatureSchema = z.object({
   characteristics: z.record(z.enum(CHARACTERISTICS), upTo(999)),
   unnatural: z.partialRecord(
     z.enum(CHARACTERISTICS),
-    z.union([z.object({ times: z.int().min(1).max(10) }), z.object({ plus: upTo(100) })]),
+    z.union([z.object({ times: z.int().min(1).max(10) }), z.object({ plus: z.int().min(-100).max(100) })]),
   ),
   wounds: upTo(100_000),
   /** Set if the stat block describes a horde. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readBoost, type Boost } from '@shared/rules/d100/abilities/names/profile-names'
+import { readBoost, writeBoost, type Boost } from '@shared/rules/d100/abilities/names/profile-names'
 import { isBlank } from '@shared/import/fields/values'
 import {
   blankWeapon,
@@ -29,8 +29,7 @@ import WeaponEditor from './WeaponEditor.vue'
 defineProps<{ player?: boolean; options?: GameOptions }>()
 const creature = defineModel<Creature>({ required: true })
 
-const writeUnnatural = (boost: Boost | null): string =>
-  !boost ? '' : 'times' in boost ? `×${boost.times}` : `+${boost.plus}`
+const writeUnnatural = (boost: Boost | null): string => (boost ? writeBoost(boost) : '')
 
 const readUnnatural = (text: string): Boost | null | undefined => (isBlank(text) ? null : readBoost(text))
 

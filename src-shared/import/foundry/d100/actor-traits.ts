@@ -24,6 +24,7 @@ import {
   sizeNumbered,
   sizeWritten,
   unnaturalNamed,
+  writeBoost,
 } from '../../../rules/d100/abilities/names/profile-names'
 import { usualStride } from '../../../rules/d100/stride'
 import { armourTraitsIn, flagUnread, withDaemonic, type ArmourTrait } from '../../fields/d100/features'
@@ -56,13 +57,7 @@ export function readFromName<Value>(
 
 /** `stated`, from the system's own fields, with its gaps filled from the names of Unnatural traits. Flags conflicts. */
 export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: Note): Creature['unnatural'] {
-  const unnatural: Creature['unnatural'] = {}
-  for (const key of CHARACTERISTICS) {
-    const boost = stated[key]
-    if (boost && 'plus' in boost && boost.plus < 0)
-      note(say('import.unnatural-negative', { what: say(`characteristic.${key}`), amount: boost.plus }))
-    else if (boost) unnatural[key] = boost
-  }
+  const unnatural = { ...stated }
   for (const trait of distinctItems(actor, 'trait')) {
     const { keys, value = '' } = readFromName(trait, unnaturalNamed) ?? {}
     const boost = readBoost(value)
@@ -72,7 +67,7 @@ export function unnaturalOf(actor: Actor, stated: Creature['unnatural'], note: N
       if (!own && boost) unnatural[key] = boost
       else if (!own) note(say('import.kept-as-text', { what: trait.name }))
       else if (boost && 'plus' in own && ('times' in boost || own.plus < boost.plus))
-        note(say('import.name-differs', { source: trait.name, value: `+${own.plus}` }))
+        note(say('import.name-differs', { source: trait.name, value: writeBoost(own) }))
     }
   }
   return unnatural

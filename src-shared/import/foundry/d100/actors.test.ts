@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { bonusFor } from '../../../rules/d100/characteristics'
 import { imported, item } from '../../testing/actors'
 
 // Invented creatures, in the shapes of the other Foundry systems.
@@ -282,7 +283,6 @@ describe('dark-heresy and its fork', () => {
   test.each([
     [heresy({}, [gun('', { damage: '4d10dl2' })]), '4d10dl2'],
     [heresy({}, [gun('', { class: 'launched', range: 0 })]), 'no range'],
-    [heresy(withPart('agility', { unnatural: -1 })), 'Unnatural value of -1'],
     [
       heresy(withPart('toughness', { unnatural: 3 }), [item('trait', 'Machine (2)')]),
       'may hold that already',
@@ -299,6 +299,13 @@ describe('dark-heresy and its fork', () => {
       names: ['Sump Warden'],
       notes: expect.arrayContaining(saying(said)),
     })
+  })
+
+  test.each([
+    [-1, 3],
+    [-6, 0],
+  ])('an Unnatural value of %i leaves Agility 40 a bonus of %i', (unnatural, bonus) => {
+    expect(bonusFor(imported(heresy(withPart('agility', { unnatural }))).creature, 'ag')).toBe(bonus)
   })
 
   test('reads a psyker’s kind, and how its power is used', () => {

@@ -18,8 +18,13 @@ const DAEMONIC = /^(?:da?emonic|демоническ\p{L}{1,3}) ?\((?:(tb|t\.b\.
 /** The number of average size in the later books, which count sizes from 1. */
 export const AVERAGE_RANK = 4
 
-/** As in `x2`, `2x`, `+4` or `4`. */
+export function writeBoost(boost: Boost): string {
+  return 'times' in boost ? `×${boost.times}` : `${boost.plus < 0 ? '' : '+'}${boost.plus}`
+}
+
+/** As in `x2`, `2x`, `+4`, `4` or `-1`. */
 export function readBoost(text: string): Boost | undefined {
+  if (/^[-−–][1-9]\d*$/.test(text)) return { plus: -Number(text.slice(1)) }
   const [, before, amount, after] = /^([x×х*])? ?\+?(\d+)([x×х])?$/i.exec(text) ?? []
   if (!amount) return undefined
   return before || after ? { times: Number(amount) } : { plus: Number(amount) }
@@ -32,7 +37,8 @@ export function readBoost(text: string): Boost | undefined {
 export function unnaturalNamed(name: string): { keys: Characteristic[]; value: string } | undefined {
   const [, rest] = UNNATURAL.exec(name) ?? []
   if (!rest || /^(speed|senses|скорость|чувства)/i.test(rest)) return undefined
-  const amounts = /(?:[x×х*+] ?)?\d+[x×х]?/gi
+  // A dash that stands apart is not a minus.
+  const amounts = /(?:[x×х*+] ?|(?<=\()[-−–])?\d+[x×х]?/gi
   const [value = '', ...others] = rest.match(amounts) ?? []
   const keys = rest
     .replace(amounts, ' ')
