@@ -115,16 +115,10 @@ export function readListedThreat(threat: JsonObject, note: Note): Creature {
     if (attribute) fields[attribute] = toText(value)
   }
 
-  // A Mob's own actions stay text, or they would become weapons of every member.
-  const ofMobs = FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')).map((entry) => ({
-    ...entry,
-    profile: '',
-    text: [entry.profile, entry.text].filter(Boolean).join('\n'),
-  }))
   const entries = [
     ...entriesOf(threat.bonuses).flatMap(splitRunIn),
     ...entriesOf(threat.abilities),
-    ...ofMobs,
+    ...FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')),
   ]
   const creature = wngFromFields(fields, note, entries)
   return { ...creature, id: textIn(threat.id) || creature.id }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { blankCreature, blankPower, blankWeapon } from '../../rules/d100/creature'
 import { blankCreature as blankThreat, blankWeapon as blankGun } from '../../rules/wng/creature'
 import { blankPower as blankWngPower } from '../../rules/wng/psychic/library'
+import { readTraits } from '../../import/fields/wng/traits'
 import { imported } from '../../import/testing/actors'
 import { starterPack } from '../starter'
 import { csvOf } from './csv'
@@ -105,4 +106,23 @@ test('a threat’s names with colons and commas, and a Ruin action’s weapon, c
   const { creature } = imported(csvOf([{ ...blankThreat('hag', 'Hag'), weapons, abilities }], 'en'))
   expect(creature.weapons).toMatchObject(weapons.map(({ name, kind, range }) => ({ name, kind, range })))
   expect(creature.abilities).toMatchObject(abilities)
+})
+
+test('a mob’s optional weapon stays text, and a trait with two conditions comes back once', () => {
+  const weapons = [{ ...blankGun('1', 'Barb'), traits: readTraits('Inflict (Bleeding, Poisoned)') }]
+  const abilities = [{ name: 'Mob: Net gun', kind: 'mob', text: '6 +2 ED / Range 4-8-12', ruin: null }]
+  const { creature } = imported(csvOf([{ ...blankThreat('hag', 'Hag'), weapons, abilities }], 'en'))
+  expect(creature.weapons).toMatchObject([
+    { name: 'Barb', traits: [{ condition: 'bleeding' }, { name: 'Inflict (Bleeding, Poisoned)' }] },
+  ])
+  expect(creature.abilities).toMatchObject(abilities)
+})
+
+test.for([
+  { unnatural: { ag: { plus: -1 } } },
+  { characteristics: { ...blankCreature('', '').characteristics, ag: 15 }, size: -1, stride: -1 },
+  { weapons: [{ ...blankWeapon('1', 'Flash pot'), class: 'thrown', damage: null, type: 'explosive' }] },
+])('an unusual value comes back (%#)', (fields) => {
+  const { creature } = imported(csvOf([{ ...blankCreature('eel', 'Eel'), ...fields }], 'en'))
+  expect(creature).toMatchObject(fields)
 })

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal'
 import { keysOf, tableOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
+import { writeBoost } from '../../rules/d100/abilities/names/profile-names'
 import { paces } from '../../rules/d100/characteristics'
 import {
   CHARACTERISTICS,
@@ -31,7 +32,7 @@ function weaponText(weapon: Weapon, inLanguage: Translator): string {
     weapon.class,
     !!range && `${range}m`,
     !isMelee(weapon) && `${rate.single ? 'S' : '-'}/${rate.semi || '-'}/${rate.full || '-'}`,
-    damage && `${damage}${addsStrength ? '+SB' : ''} ${LETTERS[type]}`,
+    damage ? `${damage}${addsStrength ? '+SB' : ''} ${LETTERS[type]}` : type !== 'impact' && LETTERS[type],
     `Pen ${penetration}`,
     !!clip && `Clip ${clip}`,
     reload !== null && `Reload ${reloadText(reload)}`,
@@ -56,7 +57,7 @@ function unnaturalTraits(creature: Creature, inLanguage: Translator): string[] {
   return keysOf(unnatural).flatMap((key) => {
     const form = unnatural[key]
     if (!form || stated[key]) return []
-    return `Unnatural ${inLanguage(say(`characteristic.${key}`))} (${'times' in form ? `x${form.times}` : `+${form.plus}`})`
+    return `Unnatural ${inLanguage(say(`characteristic.${key}`))} (${writeBoost(form)})`
   })
 }
 

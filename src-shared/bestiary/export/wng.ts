@@ -1,10 +1,12 @@
+import equal from 'fast-deep-equal'
 import { isKeyOf, keysOf, tableOf } from '../../lists'
 import { say } from '../../locales/message'
 import { bareName, kindOf, KINDS } from '../../rules/wng/abilities/reading/kinds'
 import { traitName } from '../../rules/wng/catalogue'
-import { DERIVED, type Creature, type StoredAbility, type Weapon } from '../../rules/wng/creature'
+import { DERIVED, type Creature, type StoredAbility, type Trait, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
 import { isKind } from '../../import/fields/wng/abilities'
+import { readTraits } from '../../import/fields/wng/traits'
 import type { WngColumn } from '../../import/sheets/headers'
 import { joinPresent, type CsvRow, type Translator } from './row'
 
@@ -31,6 +33,11 @@ function entryText(name: string, text: string): string {
     : `${name}: ${text}`
 }
 
+/** `Inflict (Bleeding, Poisoned)` is stored after the trait that is played for it, and an import gives both again. */
+function withoutImplied(traits: Trait[]): Trait[] {
+  return traits.filter((trait, at) => !equal(readTraits(traits[at + 1]?.name ?? ''), [trait, traits[at + 1]]))
+}
+
 function weaponText(weapon: Weapon, inLanguage: Translator): string {
   const { name, damage, addsStrength, ed, ap, salvo, traits } = weapon
   const parts = [
@@ -39,7 +46,7 @@ function weaponText(weapon: Weapon, inLanguage: Translator): string {
     rangeText(weapon),
     weapon.kind === 'power' && powerText(weapon),
     salvo !== null && `Salvo ${salvo}`,
-    ...traits.map((trait) => inLanguage(traitName(trait))),
+    ...withoutImplied(traits).map((trait) => inLanguage(traitName(trait))),
   ]
   return entryText(name, joinPresent(parts, ' / '))
 }

@@ -46,7 +46,13 @@ export function readMovement(
   const [matched] = /^\d{1,3}(?:(?: ?[/,] ?| )\d{1,3}){0,3}/.exec(line) ?? []
   if (!matched) return undefined
   const printed = matched.split(/\D+/).map(Number)
-  const stride = (printed[0] ?? 0) - bonusFor(creature, 'ag')
+  const [half = 0] = printed
+  const usual = usualStride(creature)
+  // Nothing moves less than a metre, so that rate fits several strides.
+  const stride =
+    paces({ ...creature, stride: usual }).half === half && half === 1
+      ? usual
+      : half - bonusFor(creature, 'ag')
   const played = Object.values(paces({ ...creature, stride }))
   const exact = printed.every((metres, pace) => metres === played[pace]) && line.length <= matched.length + 1
   return { stride, exact }

@@ -102,7 +102,8 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Abil
   const isRuin = RUIN.test(kind)
   // `profile` may hold prose with no numbers, which is not a weapon.
   const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
-  if (armed) {
+  // A Mob's own actions stay text, or they would become weapons of every member.
+  if (armed && kindNamed(kind) !== 'mob') {
     for (const way of splitMeleeAndThrown(withLauncherRange(profile, creature))) {
       const weapon = readProfile(title, way, creature.attributes.strength, note)
       // A sheet lists a Ruin action's weapon among both its weapons and its abilities.
