@@ -17,6 +17,9 @@ interface Field {
   boxed?: boolean
 }
 
+/** The books' usual footnote says what Muster takes to be so anyway. */
+const HOLDS_STRENGTH = /^\W*(?:includes (?:the )?strength bonus|(?:включает|с уч[её]том) бонуса? силы)\.?$/i
+
 export interface BlockFields {
   fields: Partial<Record<BlockLabel, string>>
   /** Gear, prose and special rules. */
@@ -145,6 +148,7 @@ export function groupByLabel(above: BlockLine[], below: BlockLine[]): BlockField
       }
       field = undefined
       grouped.notes.push(text)
+      if (HOLDS_STRENGTH.test(text)) continue
       const isInsideBlock = (index >= above.length && index < lastLabel) || (inTable && !line.gap)
       if (isInsideBlock || DICE.test(text) || RULE.test(text) || HIT_LOCATION.test(text))
         grouped.flagged.push(text)

@@ -170,3 +170,9 @@ test.each(['(', 'a ', '1 ', '(1d5) ', 'a,\n', '1\n', 'Wounds: 1 ', '*'])(
       expect(() => imported(`${BLOCK}\n${label}: ${run.repeat(1_000)}`)).not.toThrow()
   },
 )
+
+test('the footnote that damage includes Strength needs no note', () => {
+  expect(imported(BLOCK.replace(/\n(?=Weapons)/, '\n†Includes Strength Bonus.\n')).notes).toEqual(
+    imported(BLOCK).notes,
+  )
+})
