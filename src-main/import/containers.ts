@@ -83,7 +83,7 @@ async function addPdf(
     file,
     pages: chosen,
     progress: (share) => hooks.progress?.(from + (turn - from) * share),
-    skip: (page, cause) => importer.reject(file, say('import.pdf.damaged-page', { file, page, cause })),
+    reject: (reason) => importer.reject(file, reason),
   })
   importer.progressRange = [turn, to]
   const creatures = importer.addPdf(file, pages)

@@ -19,8 +19,8 @@ function unpackedSize(stream: Buffer, file: string): number {
   }
 }
 
-/** PDF.js unpacks with no limit, so what it will unpack is counted first. That is all but the pictures. */
-export function countUnpacked(bytes: Uint8Array, file: string, sizeLimit: SizeLimit): void {
+/** All but the pictures. Each is a view of `bytes`. */
+export function* streamsIn(bytes: Uint8Array): Generator<{ dictionary: string; data: Buffer }> {
   const pdf = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   for (let at = pdf.indexOf('stream'); at >= 0; at = pdf.indexOf('stream', at + 1)) {
     const [opening] = /^stream\r?\n/.exec(pdf.toString('latin1', at, at + 8)) ?? []
@@ -33,7 +33,12 @@ export function countUnpacked(bytes: Uint8Array, file: string, sizeLimit: SizeLi
         .split(' obj')
         .at(-1) ?? ''
     if (!/\/Subtype\s*\/Image/.test(dictionary))
-      sizeLimit.add(unpackedSize(pdf.subarray(at + opening.length, end), file), file)
+      yield { dictionary, data: pdf.subarray(at + opening.length, end) }
     at = end + 'endstream'.length
   }
+}
+
+/** PDF.js unpacks with no limit, so what it will unpack is counted first. */
+export function countUnpacked(bytes: Uint8Array, file: string, sizeLimit: SizeLimit): void {
+  for (const { data } of streamsIn(bytes)) sizeLimit.add(unpackedSize(data, file), file)
 }

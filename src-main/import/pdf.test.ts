@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { say } from '@shared/locales/message'
 import { scratch } from '../testing/folders'
 import { pdfOf, statBlockPage } from '../testing/pdf'
 import { readBestiary } from '.'
@@ -34,7 +35,33 @@ test.each([
   ['a locked file', pdfOf(PAGES, { trailer: LOCK }), '', 'import.pdf.locked'],
   ['a scan', pdfOf([[]]), '', 'import.pdf.scan'],
   ['a letter', pdfOf([['Dear all, we play on Saturday.']]), '', 'import.pdf.no-blocks'],
+  [
+    'a character sheet',
+    pdfOf([['Character Name   Player Name', 'Home World']]),
+    '',
+    'import.character-sheet',
+  ],
   ['a file that is cut short', pdfOf(PAGES).subarray(0, 60), '', 'import.pdf.damaged'],
 ])('reading %s', async (_what, bytes, pages, outcome) => {
   expect(await read(bytes, { choosePages: () => pages })).toEqual([outcome])
+})
+
+const DEFLATED = (from, to) => pdfOf(PAGES, { damage: (stream) => stream.replace(from, to) })
+const PLAIN = (from, to) => Buffer.from(pdfOf(PAGES).toString('latin1').replace(from, to), 'latin1')
+
+test.each([
+  ['a changed digit', DEFLATED('Wounds: 20', 'Wounds: 70')],
+  ['a stray bracket', PLAIN('(Wounds: 20)', ')Wounds: 20)')],
+  ['a lost bracket', PLAIN('(Wounds: 20)', '(Wounds: 20 ')],
+])('a page with %s is named as damaged, and the others are read', async (_what, bytes) => {
+  const { creatures, problems } = await readBestiary([join(scratch({ 'foes.pdf': bytes }), 'foes.pdf')])
+  expect(creatures).toMatchObject([{ name: 'Flue Crawler', wounds: 10 }])
+  expect(problems[0]).toMatchObject({
+    severity: 'error',
+    reason: say('import.pdf.cut-short', { file: 'foes.pdf', page: 2 }),
+  })
+})
+
+test('a file whose every checksum is wrong is read, since its maker wrote none', async () => {
+  expect(await read(DEFLATED(/.{4}$/s, '0000'))).toEqual(['Flue Crawler 10', 'Tallow Baron 20'])
 })

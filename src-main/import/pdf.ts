@@ -3,8 +3,9 @@ import { readPages } from '@shared/import/pdf/page-list'
 import type { PdfPage, Run } from '@shared/import/pdf/runs'
 import { LIMITS } from '@shared/limits'
 import { best, groupBy, total } from '@shared/lists'
-import { say } from '@shared/locales/message'
+import { say, type Message } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
+import { watchForDamage, withDamageExposed } from './pdf-damage'
 
 type TextItem = Extract<Awaited<ReturnType<PDFPageProxy['getTextContent']>>['items'][number], { str: string }>
 type Matrix = [number, number, number, number, number, number]
@@ -16,8 +17,8 @@ const OPTIONS = {
   useSystemFonts: false,
   // Pictures are not decoded.
   maxImageSize: 0,
-  // Its warnings would go to the output of `muster import --json`.
-  verbosity: 0,
+  // Warnings, for `watchForDamage`.
+  verbosity: 1,
 }
 
 /** A PDF may have up to a kilobyte of something else before its header, which starts a line. */
@@ -66,8 +67,8 @@ interface PdfRequest {
   /** As the GM typed them. */
   pages: string
   progress(share: number): void
-  /** A page that is damaged is left out, and the others are read. */
-  skip(page: number, cause: string): void
+  /** For a damaged page. The others are still read. */
+  reject(reason: Message): void
 }
 
 /** The text of the chosen pages, and how many pages there are in all. */
@@ -78,8 +79,8 @@ export async function readPdf(
   const { file } = request
   // It is large, and most imports have no use for it.
   const { getDocument } = await import('unpdf/pdfjs').then(({ resolvePDFJS }) => resolvePDFJS())
-  // PDF.js takes the buffer away from its caller.
-  const task = getDocument({ data: new Uint8Array(bytes), ...OPTIONS })
+  const task = getDocument({ data: withDamageExposed(bytes), ...OPTIONS })
+  const damage = watchForDamage()
   try {
     const pdf = await task.promise.catch((error: unknown) => {
       const isLocked = error instanceof Error && error.name === 'PasswordException'
@@ -101,14 +102,19 @@ export async function readPdf(
       const page = await pdf
         .getPage(number)
         .then((each) => readPage(each, fonts))
-        .catch((error: unknown) => request.skip(number, causeOf(error)))
-      if (page) pages.push(page)
+        .catch((error: unknown) =>
+          request.reject(say('import.pdf.damaged-page', { file, page: number, cause: causeOf(error) })),
+        )
+      const isDamaged = damage.takeCount() > 0
+      if (page && isDamaged) request.reject(say('import.pdf.cut-short', { file, page: number }))
+      // Otherwise it would pass for a scan.
+      if (page && (page.runs.length > 0 || !isDamaged)) pages.push(page)
       runs += page ? page.runs.length : 0
       if (runs > LIMITS.pdfRuns) throw new Refusal(say('limit.pdf-text', { file, page: number }))
     }
     if (pages.length === 0) throw new Refusal(say('import.no-creatures', { file }))
     return { pages, count }
   } finally {
-    await task.destroy()
+    await task.destroy().finally(damage.stop)
   }
 }

@@ -1,12 +1,18 @@
-/** The smallest PDF that has these pages. A page is its lines, and `# ` makes one a heading. */
-export function pdfOf(pages, { trailer = '', catalog = '', rotated = false } = {}) {
+import { deflateSync } from 'node:zlib'
+
+/**
+ * The smallest PDF that has these pages. A page is its lines, and `# ` makes one a heading. With `damage`, pages are
+ * deflated, though not made smaller, and it may change the result.
+ */
+export function pdfOf(pages, { trailer = '', catalog = '', rotated = false, damage = null } = {}) {
   const streamOf = (lines) => {
     const shown = lines.map((line, at) => {
       const place = rotated ? `0 1 -1 0 ${100 + 14 * at} 50` : `1 0 0 1 50 ${700 - 14 * at}`
       return `BT /${line.startsWith('# ') ? 'B' : 'R'} 10 Tf ${place} Tm (${line.replace(/^# /, '')}) Tj ET`
     })
-    const text = shown.join('\n')
-    return `<</Length ${text.length}>>\nstream\n${text}\nendstream`
+    const plain = shown.join('\n')
+    const text = damage ? damage(deflateSync(plain, { level: 0 }).toString('latin1')) : plain
+    return `<</Length ${text.length}${damage ? '/Filter/FlateDecode' : ''}>>\nstream\n${text}\nendstream`
   }
   const objects = [
     `<</Type/Catalog/Pages 2 0 R${catalog}>>`,

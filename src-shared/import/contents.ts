@@ -12,7 +12,7 @@ import type { Candidate, Note } from './candidate'
 import { withoutBase64 } from './characters/base64'
 import { summariesIn } from './characters/summary'
 import { candidatesAmong, entryName } from './documents'
-import { refuseLookalike, refuseOtherGame } from './foreign-files'
+import { refuseCharacterSheet, refuseLookalike, refuseOtherGame } from './foreign-files'
 import { readNedb } from './foundry/nedb'
 import { splitItems, strays, type ListedItems } from './items/documents'
 import { sheetOf } from './sheets/delimited'
@@ -86,7 +86,9 @@ function candidatesInText(
   if (rows) return requireCandidates(rows, file)
   refuseLookalike(text, file)
   const blocks = statBlocksIn(text, note)
-  return blocks.length > 0 ? blocks : notABestiary(file, text)
+  if (blocks.length > 0) return blocks
+  refuseCharacterSheet(text, file)
+  return notABestiary(file, text)
 }
 
 /** Refuses a file with no entries, such as a template that has not been filled in. */

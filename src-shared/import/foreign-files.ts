@@ -17,6 +17,14 @@ const OTHER_GAME = [
 const MALEDICTUM = /\bTgh\b.{0,1500}?\d ?\+ ?SL\b/s
 const FOUNDRY_SYSTEM = /"(?:systemId|system)" ?: ?"([\w-]{1,40})"/
 const OWN_SYSTEM = /heresy|dh2|deathwatch|wrath|glory|forty|dbc|rogue|only-?war|crusade/i
+/** Headings of the games' printed sheets, which a stat block does not have. */
+const OF_SHEET = [
+  /character(?:'s|’s)? name|имя персонажа/i,
+  /\bplayer\b|игрок(?!\p{L})|имя игрока/iu,
+  /home ?world|\barchetype\b|\bcareer\b|\bchapter\b|\bregiment\b|родной мир|архетип/i,
+  /xp (?:to spend|spent)|\bmax (?:wounds|shock)|permission granted to photocopy|потрачено/i,
+]
+const LONGEST_SHEET = 30_000
 const SEARCHED = 200_000
 
 /** These are refused before they are read, since they could pass for stat blocks. */
@@ -44,4 +52,10 @@ export function refuseOtherGame(text: string, file: string): void {
   const [, system] = FOUNDRY_SYSTEM.exec(opening) ?? []
   if (system && !OWN_SYSTEM.test(system)) throw new Refusal(say('import.other-system', { file, system }))
   if (OTHER_GAME.some((sign) => sign.test(opening))) throw new Refusal(say('import.other-game', { file }))
+}
+
+/** For a text or a PDF in which no creature was found. A form's values are copied apart from their labels, or not at all. */
+export function refuseCharacterSheet(text: string, file: string): void {
+  if (text.length < LONGEST_SHEET && OF_SHEET.filter((sign) => sign.test(text)).length >= 3)
+    throw new Refusal(say('import.character-sheet', { file }))
 }

@@ -142,3 +142,9 @@ test('a pack’s unknown fields come through an import: its own, a weapon’s an
   work.add('foes.json', Buffer.from(JSON.stringify(pack)))
   expect(work.pack).toMatchObject({ author: 'Wren', creatures: [creature], originals: [{ aura: 3 }] })
 })
+
+test('text copied from a character sheet’s form is refused as that', () => {
+  const text =
+    'CHARACTER NAME PLAYER NAME\nHOME WORLD\nWEAPON SKILL (WS)\nBALLISTIC SKILL (BS)\nIlse Marl\n34\n41'
+  expect(imported(text).errors).toEqual([expect.stringContaining('a printed character sheet')])
+})

@@ -2,6 +2,7 @@ import { isObject, textIn } from '../../files/json'
 import { say, type Message } from '../../locales/message'
 import { Refusal } from '../../refusal'
 import { NO_NOTE, type Candidate, type Note } from '../candidate'
+import { refuseCharacterSheet } from '../foreign-files'
 import { statBlocksIn } from '../text/stat-blocks'
 import { withTablesHome } from './floats'
 import { linesOn } from './lines'
@@ -99,6 +100,7 @@ export function statBlocksOn(pages: PdfPage[], file: string, note: Note): Candid
   if (candidates.length === 0 && blank.length > pages.length / 2)
     throw new Refusal(say('import.pdf.scan', { file }))
   if (blank.length > 0) note(say('import.pdf.blank', { pages: writePages(blank) }))
-  if (candidates.length === 0) throw new Refusal(say('import.pdf.no-blocks', { file, n: pages.length }))
-  return candidates
+  if (candidates.length > 0) return candidates
+  refuseCharacterSheet(paragraphs.map(({ text }) => text).join(' '), file)
+  throw new Refusal(say('import.pdf.no-blocks', { file, n: pages.length }))
 }
