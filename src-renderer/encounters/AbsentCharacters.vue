@@ -9,7 +9,7 @@ import { absentFrom, bringingIn } from './absent'
 const [navigation, card] = [useNavigation(), useCard()]
 
 const absent = computed(() => absentFrom(navigation.situation))
-const party = computed(() => absent.value.filter(isPartys))
+const party = computed(() => absent.value.filter(({ player }) => player))
 </script>
 
 <template>

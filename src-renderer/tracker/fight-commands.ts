@@ -1,7 +1,6 @@
 import { watch } from 'vue'
 import { say } from '@shared/locales/message'
 import { parseFormula } from '@shared/rules/dice/formula'
-import { isPartys } from '@shared/rules/fight/fighter'
 import type { Action, AnyFighter } from '@shared/rules/games'
 import { seatOffers } from '@shared/rules/vehicles/offers'
 import { bindCommands, offerInPalette, type MenuItem } from '../core/commands'
@@ -26,7 +25,7 @@ export function bindFightCommands(): void {
   )
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
   const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.fighters.length > 0
-  const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(isPartys)
+  const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(({ player }) => player)
 
   bindCommands({
     attack: { run: selection.attackWith, when: () => selection.actor },

@@ -37,7 +37,9 @@ export function incomingOf(
   sources: Sources,
 ): Incoming[] {
   const { options } = settingsOf(records)
-  const free = new Set(Object.values(records.character))
+  const free = new Set(
+    Object.values(records.character).filter(({ statBlock }) => !records.statBlock[statBlock]?.vehicle),
+  )
   const blockOf = ({ statBlock }: RecordOf<'character'>): Creature =>
     required(records.statBlock[statBlock], 'stat block')
   const claim = (isSame: (each: RecordOf<'character'>) => unknown): string | undefined => {

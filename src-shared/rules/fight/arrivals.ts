@@ -1,5 +1,5 @@
 import { say } from '../../locales/message'
-import { withAllAboard, withVehicles } from '../vehicles/aboard'
+import { isVehicle, withAllAboard, withVehicles } from '../vehicles/aboard'
 import type { Context } from './context'
 import { everyone, reinforcements, type FighterOf } from './fighter'
 import { required, roundInPlay, type Game, type Situation } from './scene'
@@ -22,8 +22,8 @@ export function enter<G extends Game>(arrivals: FighterOf<G>[], ctx: Context): v
   first.situation.rules.takePlaces(arrivals, ctx)
   // An arrival placed before the acting fighter has missed this round.
   const reached = combatants[encounter.acting ?? '']?.place ?? -Infinity
-  for (const combatant of records) {
-    if (combatant.place < reached) combatant.acted = encounter.round
+  for (const { combatant } of arrivals.filter((each) => !isVehicle(each))) {
+    if (combatant && combatant.place < reached) combatant.acted = encounter.round
   }
 }
 

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal'
 import { say } from '../../../locales/message'
 import { standWith } from '../../space/positions'
+import { isShutIn } from '../../vehicles/aboard'
 import type { Context } from '../context'
 import { chooseOne, everyone, isActing, kindOf, fighterById, type FighterOf } from '../fighter'
 import { required, type Game, type Situation } from '../scene'
@@ -47,7 +48,9 @@ export function attackTogether<G extends Game>(
   for (const member of group) {
     const here = ctx.at(member.id)
     const enemies = everyone(situation).filter(
-      (each) => !situation.rules.isOut(each) && (each.side !== member.side || each.id === first.id),
+      (each) =>
+        !situation.rules.isOut(each) &&
+        ((each.side !== member.side && !isShutIn(each)) || each.id === first.id),
     )
     if (member !== leader) {
       if (enemies.length === 0) return

@@ -9,6 +9,7 @@ import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf } from '../../fight/timer'
 import { engagedWith, setEngaged } from '../../space/engagement'
 import { mapOf } from '../../space/map-rules'
+import { vehicleOf } from '../../vehicles/aboard'
 import { afflict, conditionOn } from '../afflict'
 import { isOut } from '../bodies/body'
 import type { Fighter } from '../game'
@@ -33,7 +34,7 @@ export function formMob(leader: Fighter, ctx: Context): void {
   const joining = chooseSome(like, ctx, {
     name: 'joining',
     text: say('wng.takes-in'),
-    initial: like.map(({ id }) => id),
+    initial: like.flatMap((each) => (vehicleOf(each)?.id === vehicleOf(leader)?.id ? each.id : [])),
   })
   const extra = ctx.number({
     name: 'extra',
