@@ -40,6 +40,7 @@ const count = computed(() => unplayed.value.flatMap(({ what }) => what).length)
     </template>
     <p v-for="key in [...SHARED, ...tactics.stated]" :key="key" class="dim">{{ $t(key) }}</p>
     <p v-if="fighters.some(isVehicle)" class="dim">{{ $t('tactic.vehicles') }}</p>
+    <p v-if="tactics.driving && fighters.some(isVehicle)" class="dim">{{ $t(tactics.driving) }}</p>
     <p>{{ $t(tactics.leftOut) }}</p>
   </details>
 </template>

@@ -29,6 +29,7 @@ const OBVIOUS = new Set<string>([
   'wng.condition.ambushed',
   'wng.condition.bleeding',
   'wng.condition.blinded',
+  'wng.condition.breakneck',
   'wng.condition.burning',
   'wng.condition.dying',
   'wng.condition.falling-back',
@@ -36,7 +37,10 @@ const OBVIOUS = new Set<string>([
   'wng.condition.flying',
   'wng.condition.frenzied',
   'wng.condition.full-defence',
+  'wng.condition.hatches-open',
   'wng.condition.hindered',
+  'wng.condition.moving',
+  'wng.condition.out-of-control',
   'wng.condition.pinned',
   'wng.condition.prone',
   'wng.condition.restrained',
@@ -45,6 +49,7 @@ const OBVIOUS = new Set<string>([
   'wng.condition.terror',
   'wng.condition.unconscious',
   'wng.condition.vulnerable',
+  'wng.condition.weaving',
   'wng.exhausted',
 ] satisfies MessageKey[])
 

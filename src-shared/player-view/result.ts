@@ -42,6 +42,8 @@ const NAME_ONLY_OUTCOMES = new Set<string>([
   'horde.destroyed',
   'horde.holds',
   'status.bleeds',
+  'wng-vehicle.destroyed',
+  'wng-vehicle.explodes',
   'wng.dives',
   'wng.interrupts',
   'wng.mob-destroyed',

@@ -16,11 +16,11 @@ export function alliesOf<G extends Game>(fighterById: FighterOf<G>): FighterOf<G
   return othersOf(fighterById).filter(({ side }) => side === fighterById.side)
 }
 
-export function pickAtRandom<G extends Game>(
-  candidates: FighterOf<G>[],
-  by: FighterOf<G>,
+export function pickAtRandom<Named extends { name: string }>(
+  candidates: Named[],
+  by: { player: boolean },
   ctx: Context,
-): FighterOf<G>[] {
+): Named[] {
   if (candidates.length < 2) return candidates
   const text = say('attack.at-random', { who: candidates.map(({ name }, index) => `${index + 1} ${name}`) })
   const { total } = ctx.roll({ name: 'who', text, dice: { count: 1, sides: candidates.length }, by })

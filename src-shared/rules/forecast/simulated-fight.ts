@@ -168,7 +168,9 @@ export class SimulatedFight {
     const isOnFoot = !actor.combatant?.aboard
     const usable = this.attackValues
       .attacksOf(actor)
-      .filter((attack) => !attack.mounted === isOnFoot && attack.usable(actor))
+      .filter(
+        (attack) => !attack.mounted === isOnFoot && attack.usable(actor) && attack.ready?.(actor) !== false,
+      )
     const fitting = usable.filter(({ close, area }) => (distance > 0 ? !(area && crowded) : close && !area))
     const candidates = fitting.length > 0 ? fitting : usable
     if (candidates.length < 2) return candidates[0]

@@ -21,6 +21,8 @@ export interface Attack<G extends Game> {
   reach(actor: FighterOf<G>): number
   /** False if the weapon is used up or past mending. */
   usable(actor: FighterOf<G>): boolean
+  /** False if it cannot be used just now, as a vehicle's weapon that has fired this round. */
+  ready?(actor: FighterOf<G>): boolean
   make(turn: Turn<G>): void
 }
 
@@ -48,6 +50,8 @@ export interface Tactics<G extends Game> {
   /** Messages that describe these tactics (`stated`) and what they ignore (`leftOut`). */
   stated: MessageKey[]
   leftOut: MessageKey
+  /** What the game adds to the shared tactics for vehicles. */
+  driving?: MessageKey
   /** The qualities of the fighter's weapons that the rules do not implement. */
   unknownQualities(fighter: FighterOf<G>): Text[]
   /** The names of the powers that it never uses, or that the rules play only in part. */

@@ -16,7 +16,7 @@ import {
   withTime,
 } from '../fight/timer'
 import { joinRules, NO_RULES, passiveRules, valuesIn, type Active } from './abilities/queries'
-import { isOut } from './bodies/body'
+import { bodyOf, isOut } from './bodies/body'
 import type { ConditionId, ConditionEntry } from './condition'
 import { catalogueOf, type Fighter } from './game'
 import type { Condition } from './state'
@@ -74,6 +74,7 @@ interface Immunity {
 
 /** `rules` are those of the moment at which the holder would gain the condition. */
 export function immunityTo(holder: Fighter, id: ConditionId, rules = NO_RULES): Immunity | undefined {
+  if (bodyOf(holder).conditions?.includes(id) === false) return { name: say('vehicle.title') }
   const shield = activeOn(holder).find(({ entry }) => entry.prevents?.includes(id))
   if (shield) return { name: shield.name }
   const immunities = valuesIn<{ to: string }>('immune', joinRules(passiveRules(holder), rules))

@@ -240,10 +240,17 @@ const KEYWORDS = {
   daemon: /^(da?emons?|демоны?)$/,
   aeldari: /^(aeldari|eldar|аэльдари|эльдары?)$/,
   asuryani: /^(asuryani|асуриани|азуриани)$/,
-  ork: /^(ork|орк)$/,
-  vehicle: /^(vehicle|техника|транспорт)$/,
+  ork: /^(orks?|орки?)$/,
+  vehicle: /^(vehicles?|техника|транспорт)$/,
 }
 
-export function hasKeyword({ keywords }: Creature, keyword: keyof typeof KEYWORDS): boolean {
-  return keywords.some((each) => KEYWORDS[keyword].test(fold(each).trim()))
+export function meansKeyword(written: string, keyword: keyof typeof KEYWORDS): boolean {
+  return KEYWORDS[keyword].test(fold(written).trim())
+}
+
+/** A real vehicle has the keyword, whether or not it lists it. */
+export function hasKeyword({ keywords, vehicle }: Creature, keyword: keyof typeof KEYWORDS): boolean {
+  return (
+    (keyword === 'vehicle' && vehicle !== undefined) || keywords.some((each) => meansKeyword(each, keyword))
+  )
 }

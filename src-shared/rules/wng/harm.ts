@@ -34,6 +34,8 @@ export interface Harm {
   strike?: Strike
   /** The roll that has lessened it. */
   determination?: TestResult
+  /** What deals it, where that matters to a vehicle. A `fault` is a row of its own tables. */
+  cause?: 'ram' | 'fire' | 'fault'
 }
 
 export function woundsIn({ wounds = 0, mortal = 0 }: Harm): number {
@@ -52,13 +54,18 @@ export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context
 /** Damage that no attack deals, before Resilience. */
 export function sufferDamage(
   victim: Fighter,
-  { damage, ap, area, members }: { damage: number; ap: number; area: boolean; members: number },
+  {
+    damage,
+    ap,
+    area,
+    ...harm
+  }: { damage: number; ap: number; area: boolean } & Pick<Harm, 'members' | 'cause'>,
   ctx: Context,
 ): void {
   const { invulnerable } = victim.creature
   const piercing = { ap: term(say('wng.ap'), ap, 'wng.damage'), area, invulnerable, rules: NO_RULES }
   const terms = [{ label: '', value: damage }, ...bodyOf(victim).soak(victim, piercing)]
-  suffer(victim, { wounds: ctx.sum('wng.damage', terms, { text: victim.name }), members }, ctx)
+  suffer(victim, { wounds: ctx.sum('wng.damage', terms, { text: victim.name }), ...harm }, ctx)
 }
 
 /** Returns the Wounds dealt. */

@@ -1,19 +1,28 @@
 import { total } from '../../lists'
 import { say } from '../../locales/message'
-import { accumulatedMeasure, remainingMeasure, type Injury, type Lasting } from '../fight/lasting'
+import {
+  accumulatedMeasure,
+  remainingMeasure,
+  type Injury,
+  type Lasting,
+  type Measure,
+} from '../fight/lasting'
 import type { Role } from '../fight/rule-set'
 import type { Creature } from './creature'
-import { catalogueOf, type Wng } from './game'
+import { catalogueOf, type Fighter, type Wng } from './game'
 import { STARTING_WRATH } from './pools'
 import { faithLeft, fullFaith } from './soul/faith'
 import type { State } from './state'
 import { valueOf } from './values'
+import { ammoFor, MOUNTED_AMMO } from './vehicles/mounts'
 import { gauge } from './view'
 
 const STARTING_AMMO = 3
 
-export function freshState(_creature: Creature, { player, group }: Role): State {
-  return {
+const INJURIES = ['memorable', 'traumatic', 'fault', 'ruined']
+
+export function freshState(creature: Creature, { player, group }: Role): State {
+  const state: State = {
     system: 'wng',
     wounds: 0,
     shock: 0,
@@ -24,12 +33,20 @@ export function freshState(_creature: Creature, { player, group }: Role): State 
     weapons: {},
     conditions: [],
   }
+  return creature.vehicle ? { ...state, wrath: 0, ammo: 0, mob: null, vehicle: true } : state
+}
+
+function mountedAmmo(vehicle: Fighter): Measure[] {
+  return vehicle.creature.weapons
+    .filter(({ kind }) => kind === 'ranged')
+    .map((weapon) => remainingMeasure(weapon.name, ammoFor(vehicle, weapon), MOUNTED_AMMO))
 }
 
 export const wngLasting: Lasting<Wng> = {
   measures(fighter) {
     const { state, creature, player } = fighter
     const { text, value, max } = gauge(fighter)
+    if (state.vehicle) return [remainingMeasure(text, value, max), ...mountedAmmo(fighter)]
     const fresh = freshState(creature, { named: true, player })
     return [
       remainingMeasure(text, value, max),
@@ -49,7 +66,7 @@ export const wngLasting: Lasting<Wng> = {
   injuries: (fighter) =>
     fighter.state.conditions.flatMap((condition, index): Injury<Wng>[] => {
       const { id, since } = condition
-      if (id !== 'memorable' && id !== 'traumatic') return []
+      if (!INJURIES.includes(id)) return []
       const cure = { type: 'cure', who: fighter.id, condition: index } as const
       return [
         { text: catalogueOf(fighter).describe(condition), since, replaceable: id === 'traumatic', cure },
@@ -60,7 +77,7 @@ export const wngLasting: Lasting<Wng> = {
     kills: mob ? -mob.size : Number(dead),
     damage: wounds,
     magnitude: 0,
-    ammunition: total(Object.values(weapons).map(({ thrown }) => thrown)) - ammo,
+    ammunition: total(Object.values(weapons).map(({ thrown, reloads = 0 }) => thrown + reloads)) - ammo,
   }),
 
   groupSize: ({ mob }) => mob?.start,

@@ -16,6 +16,7 @@ const schema = z.object({
   intoMelee: z.enum(['source', 'rulebook']),
   scatter: z.enum(['source', 'rulebook']),
   transcendent: z.enum(['scaled', 'flat']),
+  damageRoll: z.enum(['rolled', 'none']),
 })
 
 export const OPTION_SET: OptionSet<typeof schema.shape> = {
@@ -34,6 +35,7 @@ export const OPTION_SET: OptionSet<typeof schema.shape> = {
     intoMelee: 'wng.into-melee',
     scatter: 'wng.blast',
     transcendent: 'wng.psychic-level',
+    damageRoll: 'vehicle.wng-damage',
   },
 }
 
@@ -44,8 +46,11 @@ export const optionsSchema = schema.extend({
   combatComplications: tablesSchema.shape.combatComplications.nullish(),
   perilsOfTheWarp: tablesSchema.shape.perilsOfTheWarp.nullish(),
   memorableInjuries: tablesSchema.shape.memorableInjuries.nullish(),
+  vehicleDamage: tablesSchema.shape.vehicleDamage.nullish(),
+  vehicleComplications: tablesSchema.shape.vehicleComplications.nullish(),
   // A campaign that is older than an option plays its first reading.
   transcendent: schema.shape.transcendent.default('scaled'),
+  damageRoll: schema.shape.damageRoll.default('rolled'),
 })
 
 export type Options = z.infer<typeof optionsSchema>

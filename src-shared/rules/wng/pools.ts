@@ -1,5 +1,5 @@
 import { clamp } from '../../lists'
-import { say } from '../../locales/message'
+import { say, type IdsOf } from '../../locales/message'
 import { sumOf, type Context } from '../fight/context'
 import { bonusTo, passiveRules } from './abilities/queries'
 import type { Fighter, WngSituation } from './game'
@@ -82,12 +82,18 @@ export function pay(payer: Fighter, pool: Pool, n: number, ctx: Context): void {
   movePool(payer.situation, pool, own - n, ctx)
 }
 
-/** Glory buys dice, damage or a worse critical, one for one. */
-export function buyWithGlory(buyer: Fighter, what: 'dice' | 'damage' | 'critical', ctx: Context): number {
+/** Glory buys dice, damage, a worse critical or more rolls for a vehicle's damage, one for one. */
+export function buyWithGlory(buyer: Fighter, what: IdsOf<'wng.glory-for'>, ctx: Context): number {
   const max = buyer.player ? poolOf(buyer.situation, 'glory') : 0
   if (max === 0) return 0
   const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
-  const bought = ctx.number({ ...question, initial: 0, min: 0, max, rare: what !== 'critical' })
+  const bought = ctx.number({
+    ...question,
+    initial: 0,
+    min: 0,
+    max,
+    rare: what === 'dice' || what === 'damage',
+  })
   movePool(buyer.situation, 'glory', -bought, ctx)
   return bought
 }

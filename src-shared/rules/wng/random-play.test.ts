@@ -10,6 +10,7 @@ import { TRAITS } from './catalogue/weapon-traits'
 import {
   ATTRIBUTES,
   blankCreature,
+  blankVehicle,
   blankWeapon,
   DERIVED,
   SIZES,
@@ -18,6 +19,7 @@ import {
 } from './creature'
 import { DEFAULT_OPTIONS, OPTION_SET } from './options'
 import { blankPower, POWER_IDS } from './psychic/library'
+import { RARITIES, VEHICLE_TRAITS } from './vehicles/profile'
 
 const oneOf = (values) => fc.constantFrom(...values)
 const upTo = (min, max) => fc.noBias(fc.integer({ min, max }))
@@ -89,6 +91,32 @@ const creature = record({
 
 const foe = record({ creature, group: oneOf([undefined, undefined, undefined, 1, 5, 20]) })
 
+const vehicle = record({
+  keywords: fc.subarray(['Ork']),
+  speed: oneOf([0, 9, 25]),
+  resilience: upTo(0, 9),
+  wounds: upTo(0, 12),
+  size: oneOf(SIZES),
+  vehicle: record({
+    crew: upTo(0, 2),
+    passengers: upTo(0, 4),
+    manoeuvrability: upTo(0, 4),
+    rarity: oneOf(RARITIES),
+    traits: fc.subarray([{ name: 'Unheard of' }, ...VEHICLE_TRAITS.map((id) => ({ id }))], { maxLength: 4 }),
+  }),
+  weapons: fc.array(record({ weapon, twin: fc.boolean(), port: oneOf([false, false, true]) }), {
+    maxLength: 3,
+  }),
+}).map(({ weapons, ...fields }) => ({
+  ...blankVehicle('any', 'Wagon'),
+  ...fields,
+  weapons: weapons.map(({ weapon, ...mount }, n) => ({
+    ...blankWeapon(`w${n}`, `Gun ${n}`),
+    ...weapon,
+    ...mount,
+  })),
+}))
+
 const { shape } = OPTION_SET.schema
 const options = record(tableOf(keysOf(shape), (name) => oneOf(shape[name].options))).map((readings) => ({
   ...DEFAULT_OPTIONS,
@@ -105,5 +133,18 @@ describe('random play', () => {
     // A driver that stopped reaching the rules would pass for nothing.
     expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
     expect(rules.filter((rule) => rule.startsWith('wng.psychic-') && !cited.has(rule))).toEqual([])
+  })
+
+  it('keeps them sound with vehicles in the fight', () => {
+    const cited = playAtRandom(
+      {
+        options,
+        character: fc.oneof(creature, creature, vehicle),
+        foe: fc.oneof(foe, record({ creature: vehicle })),
+      },
+      { fights: 40, moves: 30, seed: 40_000 },
+    )
+    const rules = keysOf(en).flatMap((key) => /^rule\.(vehicle\.wng-.*)/.exec(key)?.[1] ?? [])
+    expect(rules.filter((rule) => cited.has(rule)).length).toBeGreaterThan(0.75 * rules.length)
   })
 })

@@ -13,6 +13,7 @@ import type { Fighter } from './game'
 import { buyWithGlory, moveWrath, pay, spendable } from './pools'
 import type { Test, TestResult } from './test'
 import { poolTerms, type Tested } from './values'
+import { BREAKNECK_WRATH_DICE, ridesAtBreakneck } from './vehicles/riding'
 
 /** Rolls a test's dice, rerolls included. `dn` is the test's, with the tester's penalties. */
 export function rollPool(
@@ -35,7 +36,13 @@ export function rollPool(
   pool.push(...term(say('wng.most-dice'), Math.min(0, LIMITS.diceInRoll - sumOf(pool)), test.rule))
   const count = Math.max(1, ctx.sum(test.rule, pool, { text: test.text }))
   const stated = dn ? ctx.need(test.rule, '', dn) : 0
-  const wanted = 1 + (conditionOn(tester, 'dying')?.value ?? 0) + Math.max(0, sumOf(moreWrath))
+  const isBreakneck = !test.bare && ridesAtBreakneck(tester)
+  if (isBreakneck) ctx.tell('vehicle.wng-move', say('wng-vehicle.breakneck-dice'))
+  const wanted =
+    (isBreakneck ? BREAKNECK_WRATH_DICE : 1) +
+    (test.twin ? 1 : 0) +
+    (conditionOn(tester, 'dying')?.value ?? 0) +
+    Math.max(0, sumOf(moreWrath))
   const wrathDice = test.bare ? 0 : Math.min(count, wanted)
   const given = [...(test.icons ?? []), ...bonusTo('icons', rules)]
   const free = sumOf(given)
@@ -74,7 +81,8 @@ export function rollPool(
   }
   if (eased() > 0) ctx.tell(test.rule, say('wng-soul.six-eases', { n: needed() }), 'good')
 
-  const [critical, complication] = [dice.wrath.includes(6), dice.wrath.includes(1)]
+  const critical = dice.wrath.filter((face) => face === 6).length >= (isBreakneck ? BREAKNECK_WRATH_DICE : 1)
+  const complication = dice.wrath.includes(1)
   return {
     icons: icons(),
     sixes: dice.sixes,

@@ -16,9 +16,8 @@ import { RULINGS } from './actions/rulings'
 import { choicesForLine } from './actions/typed-line'
 import { activeOn, cure, afterConditionEnds, trigger } from './afflict'
 import { attack } from './attack/attack'
-import { bodyOf, isOut } from './bodies/body'
+import { bodyOf, isAlive, isOut } from './bodies/body'
 import { CATALOGUE } from './catalogue'
-import { weaponsOf } from './creature'
 import { iconsOf } from './dice'
 import { hasToken } from './economy'
 import type { Wng, WngAction, WngSituation } from './game'
@@ -29,6 +28,8 @@ import { isAimed } from './psychic/targets'
 import { usePower } from './psychic/use'
 import { ACTION_TOKENS } from './state'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
+import { armsOf } from './vehicles/mounts'
+import { onSeatChange } from './vehicles/occupants'
 import { comingUp, gauge, pools, tags } from './view'
 
 export const wng: RuleSet<Wng> = {
@@ -36,8 +37,8 @@ export const wng: RuleSet<Wng> = {
   vocabulary: VOCABULARY,
   figures: FIGURES,
   opening: say('wng.start'),
-  // A pistol has no penalty there, and a grenade reaches.
   driver: { title: say('seat.pilot'), missing: say('aboard.no-pilot') },
+  // A pistol has no penalty there, and a grenade reaches.
   openingRange: 12,
   freeDice: {
     usual: '6d6',
@@ -91,9 +92,11 @@ export const wng: RuleSet<Wng> = {
   onRoundEnd(each, ctx) {
     closeRound(each, ctx)
     trigger('onRoundEnd', each, ctx)
+    if (!isOut(each)) bodyOf(each).onRoundEnd?.(each, ctx)
     testMorale(each, ctx.at('morale'))
   },
   onExpire: afterConditionEnds,
+  onSeatChange,
   ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))
       .filter(({ entry }) => entry.ongoing)
@@ -110,14 +113,14 @@ export const wng: RuleSet<Wng> = {
   comingUp,
   pools,
   attacks: (actor, target) =>
-    weaponsOf(actor.creature).map(({ id }) => ({
+    armsOf(actor).map(({ id }) => ({
       type: 'attack',
       who: actor.id,
       target: target.id,
       weapon: id,
     })),
   manoeuvres: (actor, target) => [
-    ...offered(MANOEUVRES, actor).map(({ id, common }): Offer<Wng> => ({
+    ...(isAlive(actor) ? offered(MANOEUVRES, actor) : []).map(({ id, common }): Offer<Wng> => ({
       text: say(`wng.manoeuvre.${id}`),
       action: { type: 'manoeuvre', id, who: actor.id, target: target?.id },
       common,
@@ -157,7 +160,7 @@ function play(situation: WngSituation, action: WngAction, ctx: Context): void {
   switch (action.type) {
     case 'attack': {
       const weapon = required(
-        weaponsOf(fighter.creature).find(({ id }) => id === action.weapon),
+        armsOf(fighter).find(({ id }) => id === action.weapon),
         'such weapon',
       )
       const target = fighterById(situation, action.target)

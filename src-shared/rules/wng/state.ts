@@ -3,6 +3,7 @@ import { textSchema } from '../../locales/message'
 import { z } from '../../schema'
 import { amountSchema, bonusSchema, effectSchema, usesSchema } from '../abilities/schema'
 import { timerSchema } from '../fight/timer-schema'
+import { impairmentSchema } from './tables/vehicle'
 
 const count = z.int().min(0)
 
@@ -42,6 +43,8 @@ const conditionSchema = z.object({
   row: count.optional(),
   sustained: sustainedSchema.optional(),
   sustainedBy: z.string().optional(),
+  /** Which part of a vehicle is damaged, and what that does to it. */
+  fault: z.object({ of: z.string(), effects: z.array(impairmentSchema) }).optional(),
 })
 
 const weaponStateSchema = z.object({
@@ -51,6 +54,8 @@ const weaponStateSchema = z.object({
   unloaded: z.boolean().optional(),
   /** The DN of the test that mends the weapon. */
   dn: count.optional(),
+  /** The Ammo that a vehicle's weapon has used up. */
+  reloads: count.optional(),
 })
 
 export const stateSchema = z.object({
@@ -64,6 +69,7 @@ export const stateSchema = z.object({
   corruption: count.optional(),
   faithSpent: count.optional(),
   mob: z.object({ size: count.max(LIMITS.magnitude), start: count.min(1).max(LIMITS.magnitude) }).nullable(),
+  vehicle: z.literal(true).optional(),
   weapons: z.record(z.string(), weaponStateSchema),
   conditions: z.array(conditionSchema),
   uses: usesSchema.optional(),
@@ -89,7 +95,7 @@ export const stanceSchema = z.object({
   priority: count.optional(),
   engaged: z.array(z.string()),
   stealth: z.union([count, z.enum(['unhidden', 'found'])]),
-  /** Reliable weapons that have had their one complication. */
+  /** Reliable weapons and vehicles that have had their one complication. */
   forgiven: z.array(z.string()),
   /** Personal Ruin spent in this fight. Negative if it has gained some. */
   ruinSpent: z.int().optional(),
@@ -99,6 +105,9 @@ export const stanceSchema = z.object({
   lastPower: z.object({ level: z.enum(POWER_LEVELS), round: count }).optional(),
   /** The most frightening thing that it has seen in this fight. */
   faced: z.object({ kind: z.enum(['fear', 'terror']), dn: count }).optional(),
+  /** The last round in which a vehicle moved, and in which each of its weapons fired. */
+  moved: count.optional(),
+  fired: z.record(z.string(), count).optional(),
   conditions: z.array(conditionSchema),
 })
 

@@ -1,18 +1,21 @@
 import type { MessageKey } from '../../locales/message'
 import { outcomeKeyOf, messageParamOf } from '../fight/step'
-import type { Attack, Tactics, Turn } from '../forecast/tactics'
+import type { Act, Attack, Tactics, Turn } from '../forecast/tactics'
 import { engagedWith, setEngaged } from '../space/engagement'
+import { vehicleOf } from '../vehicles/aboard'
 import { chargeMetres, metresOf } from './actions/speed'
 import { conditionOn } from './afflict'
-import { grenadesLeft, troubleWith } from './attack/weapon-state'
+import { grenadesLeft, troubleWith, type Wielded } from './attack/weapon-state'
 import { bodyOf, isGroup, isOut } from './bodies/body'
-import { traitOf, weaponsOf, type Weapon } from './creature'
+import { traitOf, type Weapon } from './creature'
 import { iconsOf } from './dice'
 import { hasToken } from './economy'
 import { catalogueOf, type Fighter, type Wng } from './game'
 import { powerOf } from './psychic/library'
 import { statusOfPower } from './psychic/status'
 import { isExhausted, strengthOf } from './values'
+import { ammoFor, armsOf, hasFired, outageOf } from './vehicles/mounts'
+import { isMoving, speedOf } from './vehicles/stats'
 
 /** A multiple of Speed. */
 const SPRINT = 3
@@ -23,6 +26,7 @@ const ASTRAY: (MessageKey | undefined)[] = ['wng.beyond-range', 'wng.scatters', 
 export const tactics: Tactics<Wng> = {
   stated: ['tactic.wng-attack', 'tactic.wng-pools', 'tactic.wng-boosts', 'tactic.wng-down'],
   leftOut: 'tactic.wng-left-out',
+  driving: 'tactic.wng-vehicles',
   unknownQualities: (fighter) => fighter.creature.weapons.flatMap(catalogueOf(fighter).unknownTraits),
   powersLeftOut: ({ creature, situation }) =>
     creature.weapons
@@ -47,14 +51,15 @@ export const tactics: Tactics<Wng> = {
     }
     if (conditionOn(actor, 'prone') && hasToken(actor, 'movement'))
       act({ type: 'manoeuvre', id: 'stand', who: actor.id })
+    keepMoving(actor, act)
     return true
   },
   attacks: (actor) =>
-    weaponsOf(actor.creature)
+    armsOf(actor)
       .map((weapon) => (weapon.kind === 'power' ? powerOf(weapon) : weapon))
       .filter(isHarmful)
       .map(attackWith),
-  pace: (actor) => metresOf(actor, isFresh(actor) ? SPRINT : 1),
+  pace: (actor) => (actor.state.vehicle ? speedOf(actor) : metresOf(actor, isFresh(actor) ? SPRINT : 1)),
 
   isDown,
   isDead: isOut,
@@ -74,6 +79,13 @@ export const tactics: Tactics<Wng> = {
 
   group: ({ mob }) =>
     mob ? { size: mob.size, resize: (size) => void Object.assign(mob, { size, start: size }) } : undefined,
+}
+
+/** A vehicle in motion is harder to hit. */
+function keepMoving(actor: Fighter, act: Act<Wng>): void {
+  const vehicle = actor.combatant?.aboard?.seat === 'driver' && vehicleOf(actor)
+  if (vehicle && !isMoving(vehicle) && speedOf(vehicle) > 0 && hasToken(actor, 'movement'))
+    act({ type: 'manoeuvre', id: 'drive', who: actor.id })
 }
 
 /** The Dying lose no more Wounds: a wound gives them a Traumatic Injury instead. Death counts as one. */
@@ -104,24 +116,32 @@ function isHarmful({ kind, damage, power }: Weapon): boolean {
   return harms && power.reach !== 'self' && !power.sustained
 }
 
-function attackWith(weapon: Weapon): Attack<Wng> {
-  const { kind, range, power } = weapon
+function attackWith(weapon: Wielded): Attack<Wng> {
+  const { kind, range, power, mount } = weapon
   const melee = kind === 'melee'
   return {
     melee,
+    mounted: mount !== undefined,
     close: melee || kind === 'power' || traitOf(weapon, 'pistol') !== undefined,
     area: !melee && (traitOf(weapon, 'blast') ?? power?.radius) !== undefined,
     // Medium range is the furthest with no penalty.
     reach: (actor) =>
-      melee ? (isFresh(actor) ? chargeMetres(actor) : 0) : range?.[1] || power?.radius || Infinity,
+      melee ? (isFresh(actor) && !mount ? chargeMetres(actor) : 0) : range?.[1] || power?.radius || Infinity,
     usable: (actor) =>
-      kind === 'grenade'
+      !isWrecked(actor, weapon) &&
+      (kind === 'grenade'
         ? grenadesLeft(actor, weapon) > 0
-        : troubleWith(actor, weapon) !== 'empty' || actor.state.ammo > 0,
+        : troubleWith(actor, weapon) !== 'empty' || ammoFor(actor, weapon) > 0),
+    ready: mount && ((actor) => !hasFired(actor, weapon) && !outageOf(actor, weapon)),
     make(turn) {
       if (makeReady(turn, weapon)) strike(turn, weapon)
     },
   }
+}
+
+/** A loss of power passes, but nobody here repairs a fault. */
+function isWrecked(actor: Fighter, weapon: Wielded): boolean {
+  return outageOf(actor, weapon)?.fault !== undefined
 }
 
 /** False if the weapon is still not fit to use, or there is no time left to use it. */

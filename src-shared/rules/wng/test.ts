@@ -4,15 +4,18 @@ import { activate } from '../abilities/activate'
 import { sumOf, term, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
 import type { RuleKey, Term } from '../fight/step'
+import { vehicleOf } from '../vehicles/aboard'
 import { bonusTo, eased, isGranted, joinRules, NO_RULES, type Rules } from './abilities/queries'
 import { activeOn, sustainedBy } from './afflict'
 import type { Strike } from './attack/strike'
+import { bodyOf, isAlive } from './bodies/body'
 import { multiActionDn } from './economy'
 import type { Fighter } from './game'
 import { injuryTerms } from './injuries/traumatic'
 import { movePool, poolFor } from './pools'
 import { rollPool } from './roll-pool'
 import { nameOf, poolTerms, type Tested } from './values'
+import { dnToSteer } from './vehicles/riding'
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
 export interface TestTags {
@@ -41,6 +44,8 @@ export interface Test extends TestTags {
   explodes?: Text
   /** What the Warp does to the Wrath dice: adds some, rerolls each 2 to 5, or lets one 1 be rerolled. */
   wrath?: { more: Term[]; stormy?: boolean; mayRerollOne?: boolean }
+  /** One more die of the pool is a Wrath die. */
+  twin?: boolean
   /** What a 6 on the Wrath die takes off the DN. */
   easedBySix?: number
   /** Icons that need no dice. */
@@ -103,6 +108,7 @@ export function penalties(tester: Fighter, tags: TestTags, rules: Rules): Term[]
     ...eased('wounded', term(say('wng.wounded'), tester.state.wounds > 0 && 1, 'wng.wounded'), rules),
     ...(worst ? [worst] : []),
     ...injuryTerms(tester, tags),
+    ...dnToSteer(tester, tags),
     ...term(say('wng.condition.sustaining'), 2 * sustainedBy(tester).length, 'wng.psychic-sustain'),
     ...eased(
       'multi-action',
@@ -124,8 +130,8 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   const own = test.of.length > 0 ? activate('test', moment, ctx) : NO_RULES
   const rules = joinRules(test.rules ?? NO_RULES, own)
   const dn = test.dn && [...test.dn, ...penalties(tester, test, rules)]
-  if (dn && isGranted('passes', rules, ctx)) {
-    const needed = sumOf(dn)
+  if (takesNoTests(tester, ctx) || (dn && isGranted('passes', rules, ctx))) {
+    const needed = sumOf(dn ?? [])
     return {
       icons: Math.max(0, needed),
       sixes: 0,
@@ -148,9 +154,19 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   if (result.complication) {
     for (const { entry, self } of activeOn(tester)) entry.onComplication?.(tester, self, ctx)
     result.rules = joinRules(result.rules, after('complication'))
+    const vehicle = vehicleOf(tester)
+    if (vehicle && bodyOf(vehicle).onComplicationAboard?.(vehicle, tester, test, ctx))
+      result.complication = false
   }
   if (!result.passed) after('test-failed')
   return result
+}
+
+/** What calls for a test works on mind or flesh, so a vehicle is spared it. */
+function takesNoTests(tester: Fighter, ctx: Context): boolean {
+  if (isAlive(tester)) return false
+  ctx.tell('vehicle.wng-damage', say('wng-vehicle.no-tests', { who: tester.name }))
+  return true
 }
 
 /** An opposed test. A tie goes to `beginner`. */

@@ -9,7 +9,7 @@ import { untilRoundEnds } from '../fight/timer'
 import { encounterOf, forgoTurn, nextTurn, suspendTurn, waiting } from '../fight/turns'
 import { isGranted, passiveRules } from './abilities/queries'
 import { afflict, conditionOn, cureAll, drop } from './afflict'
-import { isOut } from './bodies/body'
+import { isAlive, isOut } from './bodies/body'
 import { spend } from './economy'
 import type { Fighter, WngSituation } from './game'
 import { pay, poolFor } from './pools'
@@ -24,7 +24,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   const [first] = arrivals
   if (!first || isRunning(first.situation)) return
   const question = { name: 'ambushed', rule: 'wng.ambush', text: say('wng.condition.ambushed') } as const
-  for (const each of chooseSome(arrivals, ctx, question)) {
+  for (const each of chooseSome(arrivals.filter(isAlive), ctx, question)) {
     const here = ctx.at('ambush', each.id)
     const text = say('wng.freed', { who: each.name, what: say(`wng.pool.${poolFor(each)}`) })
     const freed =
@@ -43,14 +43,14 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 
 /** The victim loses its turn in this round. */
 export function ambush(victim: Fighter, ctx: Context): void {
-  if (!victim.combatant || isOut(victim)) return
+  if (!victim.combatant || isOut(victim) || !isAlive(victim)) return
   victim.combatant.acted = Math.max(victim.combatant.acted, roundInPlay(victim.situation))
   afflict(victim, { id: 'ambushed', until: untilRoundEnds(victim) }, ctx)
 }
 
 /** Most Icons first. A tie goes to the party. */
 export function rollOrder(situation: WngSituation, ctx: Context): void {
-  const standing = everyone(situation).filter((each) => !isOut(each))
+  const standing = everyone(situation).filter((each) => !isOut(each) && isAlive(each))
   for (const each of standing) {
     const test = { ...testOf(each, 'initiative', null, 'wng.rolled-order'), bare: true }
     required(each.combatant, 'combatant').initiative = rollTest(each, test, ctx.at('order', each.id)).icons

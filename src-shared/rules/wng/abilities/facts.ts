@@ -11,8 +11,8 @@ import { isWithin } from '../../space/positions'
 import { stealthOf } from '../actions/stealth'
 import type { Strike } from '../attack/strike'
 import { isArea } from '../attack/to-hit'
-import { bodyOf, isGroup } from '../bodies/body'
-import { SIZES, THREAT_CLASSES, traitOf } from '../creature'
+import { bodyOf, isAlive, isGroup } from '../bodies/body'
+import { meansKeyword, SIZES, THREAT_CLASSES, traitOf } from '../creature'
 import type { Fighter, Wng } from '../game'
 import { TRAIT_IDS } from '../names'
 import { classOf, isExhausted } from '../values'
@@ -58,6 +58,7 @@ function ofEither<Name extends string>(
 }
 
 function listsKeyword({ creature }: Fighter, keyword: string): boolean {
+  if (creature.vehicle && meansKeyword(keyword, 'vehicle')) return true
   const wanted = slug(keyword)
   return creature.keywords.some((each) => slug(each) === wanted)
 }
@@ -148,7 +149,7 @@ const UNWORDED: Record<IdsOf<'wng-if'>, Unworded> = {
   },
   ...ofEither(
     'threat',
-    (each, value) => classOf(each) === value,
+    (each, value) => isAlive(each) && classOf(each) === value,
     THREAT_CLASSES.map((value) => ({ value, text: say(`wng.class.${value}`) })),
   ),
   ...ofEither(

@@ -13,11 +13,15 @@ import { rollComplication } from '../attack/complication'
 import { plainStrike } from '../attack/strike'
 import { multiAttackTerms } from '../attack/to-hit'
 import { setTrouble } from '../attack/weapon-state'
+import { isAlive } from '../bodies/body'
 import { SIZES, UNARMED, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollTest, spareSixes, testOf, winsOpposed, type Test } from '../test'
 import { nameOf, poolTerms, resolveTerms } from '../values'
+import { warnIfUnseen } from '../vehicles/exposure'
+import { attackFromAboard, dnFromAboard } from '../vehicles/riding'
 import { anyTest } from './any-test'
+import { canEngage } from './engage'
 import { makeNoise } from './stealth'
 
 // Attacks that deal no damage.
@@ -34,7 +38,7 @@ function strengthTest(fighter: Fighter, holder?: Fighter): Test {
 
 export function grapple(grappler: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
   const question = { name: 'who', text: say('common.who'), initial: aimedAt ? [aimedAt.id] : [] }
-  const [first, ...more] = chooseSome(othersOf(grappler), ctx, question)
+  const [first, ...more] = chooseSome(othersOf(grappler).filter(isAlive), ctx, question)
   if (!first) return
   if (more.length >= grappler.creature.arms)
     ctx.warn('wng.grapple', say('wng.warn.arms', { n: grappler.creature.arms }))
@@ -42,7 +46,8 @@ export function grapple(grappler: Fighter, aimedAt: Fighter | undefined, ctx: Co
   for (const target of [first, ...more]) {
     const dn = multiAttackTerms({ ...plainStrike(grappler, first, UNARMED), more }, target)
     const here = ctx.at(target.id)
-    setEngaged(grappler, target, true)
+    warnIfUnseen(grappler, target, here)
+    if (canEngage(grappler) && canEngage(target)) setEngaged(grappler, target, true)
     if (
       winsOpposed(grappler, { ...strengthTest(grappler), dn }, target, strengthTest(target, grappler), here)
     ) {
@@ -59,7 +64,7 @@ export function breakFree(held: Fighter, ctx: Context): void {
 }
 
 function chooseEnemy(actor: Fighter, aimedAt: Fighter | undefined, ctx: Context): Fighter | undefined {
-  return chooseOne(enemiesOf(actor), ctx, {
+  return chooseOne(enemiesOf(actor).filter(isAlive), ctx, {
     name: 'target',
     text: say('tracker.target'),
     initial: aimedAt?.id,
@@ -78,7 +83,9 @@ export function pin(shooter: Fighter, aimedAt: Fighter | undefined, weapon: Weap
   const target = chooseEnemy(shooter, aimedAt, ctx)
   if (!target) return
   promptResolve(target, shooter, ctx)
-  const dn = resolveTerms(target)
+  const attack = { attacker: shooter, target, weapon }
+  attackFromAboard(attack, ctx)
+  const dn = [...resolveTerms(target), ...dnFromAboard(attack)]
   const test = { ...testOf(shooter, 'ballistic', dn, 'wng.options'), combat: true, shootingAt: target.id }
   const result = rollTest(shooter, { ...test, other: target }, ctx)
   if (result.complication)

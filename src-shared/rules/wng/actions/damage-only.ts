@@ -8,10 +8,14 @@ import { plainStrike } from '../attack/strike'
 import { isGroup } from '../bodies/body'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
+import { isUnarmed } from '../values'
+import { armsOf } from '../vehicles/mounts'
 
 /** A power's damage depends on its Potency, so it is left out. */
-export function damagingWeapons({ creature }: Fighter): Weapon[] {
-  return creature.weapons.filter((weapon) => weapon.kind !== 'power' && weapon.damage !== null)
+export function damagingWeapons(attacker: Fighter): Weapon[] {
+  return armsOf(attacker).filter(
+    (weapon) => weapon.kind !== 'power' && weapon.damage !== null && !isUnarmed(weapon),
+  )
 }
 
 /** Rolls a weapon's damage with no test. It costs no action and no ammunition. */

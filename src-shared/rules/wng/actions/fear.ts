@@ -11,7 +11,7 @@ import { isRunning } from '../../fight/scene'
 import { enemiesOf } from '../../fight/sides'
 import { valuesIn } from '../abilities/queries'
 import { afflict, immunityTo, resists } from '../afflict'
-import { isOut } from '../bodies/body'
+import { isAlive, isOut } from '../bodies/body'
 import type { Fighter, Wng, WngSituation } from '../game'
 import { movePool } from '../pools'
 import type { Stance } from '../state'
@@ -80,7 +80,7 @@ function onlyFrightens(self: Fighter): boolean {
 /** False if it could only frighten those who have seen as bad already. */
 function matters(self: Fighter): boolean {
   const fright = onlyFrightens(self) && frightOf(self)
-  return !fright || enemiesOf(self).some((each) => !hasFaced(each, fright))
+  return !fright || enemiesOf(self).some((each) => isAlive(each) && !hasFaced(each, fright))
 }
 
 /** The most frightening first. One stands for all of its kind, unless each has more to do than frighten. */

@@ -5,6 +5,7 @@ import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { afflict } from '../afflict'
 import { bodyOf, isGroup, isOut } from '../bodies/body'
+import type { ConditionId } from '../condition'
 import type { Catalogue, Fighter } from '../game'
 import { fall, suffer, sufferDamage } from '../harm'
 import { sufferMemorable } from '../injuries/memorable'
@@ -50,8 +51,10 @@ export function applyHealing(patients: Fighter[], ctx: Context): void {
 }
 
 export function setCondition(holders: Fighter[], ctx: Context, { conditions }: Catalogue): void {
+  const isOfNoUse = (id: ConditionId): boolean =>
+    holders.length > 0 && holders.every((each) => bodyOf(each).conditions?.includes(id) === false)
   const options = keysOf(conditions)
-    .filter((id) => conditions[id].pickable)
+    .filter((id) => conditions[id].pickable && !isOfNoUse(id))
     .map((value) => ({ value, text: say(`wng.condition.${value}`) }))
   const id = ctx.one({ name: 'condition', text: '', initial: 'hindered', options })
   const { valued, lasts = 'fight' } = conditions[id]

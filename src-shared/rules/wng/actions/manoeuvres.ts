@@ -6,7 +6,8 @@ import { alliesOf, enemiesOf } from '../../fight/sides'
 import { engagedWith } from '../../space/engagement'
 import { isGranted, passiveRules } from '../abilities/queries'
 import { conditionOn, cureAll } from '../afflict'
-import { makeReady, troubleWith, weaponState, type WeaponTrouble } from '../attack/weapon-state'
+import { makeReady, troubleWith, weaponState, type WeaponTrouble, type Wielded } from '../attack/weapon-state'
+import { isAlive } from '../bodies/body'
 import type { Weapon } from '../creature'
 import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
 import type { Fighter } from '../game'
@@ -14,6 +15,8 @@ import { choosePower, powersOf } from '../psychic/use'
 import { passes } from '../test'
 import { hold, stanceOf } from '../turns'
 import { isPsyker } from '../values'
+import { VEHICLE_MANOEUVRES } from '../vehicles/actions'
+import { ammoFor, armsOf, setMountedAmmo } from '../vehicles/mounts'
 import { breakFree, grapple, interact, pin } from './contests'
 import { damagingWeapons, rollDamageOnly } from './damage-only'
 import { fullDefence } from './defence'
@@ -34,10 +37,12 @@ export interface Manoeuvre extends ActionDefinition<Fighter> {
 }
 
 const inFight = ({ combatant }: Fighter): unknown => combatant
-const hasFoes = (actor: Fighter): unknown => actor.combatant && enemiesOf(actor).length
+const onFoot = ({ combatant }: Fighter): unknown => combatant && !combatant.aboard
+const hasFoes = (actor: Fighter): unknown => actor.combatant && enemiesOf(actor).some(isAlive)
 
 export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
-  move: { rule: 'wng.movement', common: true, offered: inFight, play: (mover, ctx) => move(mover, ctx) },
+  ...VEHICLE_MANOEUVRES,
+  move: { rule: 'wng.movement', common: true, offered: onFoot, play: (mover, ctx) => move(mover, ctx) },
   stand: {
     rule: 'wng.conditions',
     common: true,
@@ -133,7 +138,7 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
     play: (actor, ctx, target) => interact(actor, target, ctx),
   },
   hide: { rule: 'wng.stealth', offered: inFight, cost: ['combat'], demanding: true, play: hide },
-  jump: { rule: 'wng.jump', offered: inFight, demanding: true, play: jump },
+  jump: { rule: 'wng.jump', offered: onFoot, demanding: true, play: jump },
   power: { rule: 'wng.psychic-test', offered: (actor) => powersOf(actor).length, play: choosePower },
   psyniscience: { rule: 'wng.actions', offered: isPsyker, cost: ['free'], play: senseWarp },
   medicae: {
@@ -150,10 +155,13 @@ export const MANOEUVRES: Record<IdsOf<'wng.manoeuvre'>, Manoeuvre> = {
   },
   'give-ammo': {
     rule: 'wng.ammo',
-    offered: (actor) => actor.state.ammo > 0 && alliesOf(actor).length,
+    offered: (actor) => actor.state.ammo > 0 && alliesOf(actor).some(isAlive),
     cost: ['simple'],
     play(actor, ctx) {
-      const taker = chooseOne(alliesOf(actor), ctx, { name: 'to', text: say('wng.if-it-fits') })
+      const taker = chooseOne(alliesOf(actor).filter(isAlive), ctx, {
+        name: 'to',
+        text: say('wng.if-it-fits'),
+      })
       const amount = ctx.number({
         name: 'amount',
         text: say('wng.ammo'),
@@ -200,13 +208,11 @@ export function playManoeuvre(
 }
 
 function inTrouble(actor: Fighter, ...troubles: WeaponTrouble[]): Weapon[] {
-  return actor.creature.weapons.filter((weapon) =>
-    troubles.some((trouble) => trouble === troubleWith(actor, weapon)),
-  )
+  return armsOf(actor).filter((weapon) => troubles.some((trouble) => trouble === troubleWith(actor, weapon)))
 }
 
 function loaded(actor: Fighter): Weapon[] {
-  return actor.creature.weapons.filter((weapon) => weapon.kind === 'ranged' && !troubleWith(actor, weapon))
+  return armsOf(actor).filter((weapon) => weapon.kind === 'ranged' && !troubleWith(actor, weapon))
 }
 
 function moveAmmo({ state, name: who }: Fighter, by: number, ctx: Context): void {
@@ -215,9 +221,13 @@ function moveAmmo({ state, name: who }: Fighter, by: number, ctx: Context): void
   ctx.report('wng.ammo', say('fight.gauge', { who, gauge: say('wng.ammo'), from, to: state.ammo }), 'plain')
 }
 
-function reload(actor: Fighter, weapon: Weapon, ctx: Context): void {
-  if (actor.state.ammo > 0) moveAmmo(actor, -1, ctx)
-  else ctx.warn('wng.ammo', say('wng.warn.too-little', { what: say('wng.ammo') }))
+function reload(actor: Fighter, weapon: Wielded, ctx: Context): void {
+  const [gauge, from] = [say('wng.ammo'), ammoFor(actor, weapon)]
+  if (from === 0) ctx.warn('wng.ammo', say('wng.warn.too-little', { what: gauge }))
+  else if (weapon.mount) {
+    setMountedAmmo(actor, weapon, from - 1)
+    ctx.report('wng.ammo', say('fight.gauge', { who: weapon.name, gauge, from, to: from - 1 }), 'plain')
+  } else moveAmmo(actor, -1, ctx)
   makeReady(actor, weapon, ctx)
   makeNoise(actor, NOISES.murmur, ctx)
 }

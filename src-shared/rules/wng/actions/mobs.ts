@@ -30,7 +30,11 @@ export function isNameless(fighter: Fighter): boolean {
 /** Merges allies with the same stat block into the leader's mob, plus any extra members that the GM adds. */
 export function formMob(leader: Fighter, ctx: Context): void {
   const { state, name: who } = leader
-  const like = alliesOf(leader).filter((each) => statBlockOf(each) === statBlockOf(leader) && !isActing(each))
+  const ridesWith = ({ combatant }: Fighter): boolean =>
+    combatant?.aboard?.vehicle === leader.combatant?.aboard?.vehicle
+  const like = alliesOf(leader).filter(
+    (each) => statBlockOf(each) === statBlockOf(leader) && !isActing(each) && ridesWith(each),
+  )
   const joining = chooseSome(like, ctx, {
     name: 'joining',
     text: say('wng.takes-in'),
@@ -95,6 +99,7 @@ export function splitMob(fighter: Fighter, ctx: Context): void {
 function copySituation(mob: Fighter, part: Fighter): void {
   const [from, to] = [required(mob.combatant, 'combatant'), required(part.combatant, 'combatant')]
   to.begun = from.begun
+  if (from.aboard) to.aboard = { vehicle: from.aboard.vehicle, seat: 'passenger' }
   mapOf(mob)?.setOut(mob.situation, from.figure)
   if (from.stance.seen) to.stance.seen = true
   for (const enemy of engagedWith(mob)) setEngaged(part, enemy, true)

@@ -6,7 +6,7 @@ import { SECONDS } from '../../fight/scene'
 import { alliesOf } from '../../fight/sides'
 import { activeOn, afflict, conditionOn, cure, type ActiveCondition } from '../afflict'
 import { makeReady, troubleWith } from '../attack/weapon-state'
-import { isOut } from '../bodies/body'
+import { isAlive, isOut } from '../bodies/body'
 import type { CureTest } from '../condition'
 import { spend } from '../economy'
 import type { Fighter, WngSituation } from '../game'
@@ -20,7 +20,7 @@ const RULE = 'wng.recovery'
 const RESPITE_HOURS = 8
 
 export function patientsOf(medic: Fighter): Fighter[] {
-  return [...alliesOf(medic), medic].filter(({ state }) => state.wounds > 0)
+  return [...alliesOf(medic), medic].filter((each) => each.state.wounds > 0 && isAlive(each))
 }
 
 export function treatWounds(medic: Fighter, aimedAt: Fighter | undefined, ctx: Context): void {
@@ -125,7 +125,7 @@ export function passDowntime(situation: WngSituation, ctx: Context): void {
 }
 
 function recover(situation: WngSituation, ctx: Context): void {
-  for (const each of living(situation)) {
+  for (const each of living(situation).filter(isAlive)) {
     if (each.state.wounds > 0) heal(each, Infinity, ctx.at(each.id))
     restoreShock(each, Infinity, ctx)
     moveFaith(each, Infinity, ctx)

@@ -2,18 +2,20 @@ import { say, type IdsOf } from '../../../locales/message'
 import type { Ruling } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
 import { chooseSome, isActing } from '../../fight/fighter'
-import { isRunning } from '../../fight/scene'
+import { isRunning, required } from '../../fight/scene'
 import { othersOf } from '../../fight/sides'
 import { engagedWith, setEngaged } from '../../space/engagement'
 import { figureOf } from '../../space/map-rules'
+import { driverOf } from '../../vehicles/aboard'
 import { conditionOn } from '../afflict'
 import { takeCover } from '../attack/cover'
-import { bodyOf, isOut } from '../bodies/body'
+import { bodyOf, isAlive, isOut } from '../bodies/body'
 import type { Fighter, Wng } from '../game'
 import { testCorruption } from '../soul/corruption'
 import { chooseDn } from '../test'
 import { interrupt } from '../turns'
-import { engage } from './engage'
+import { isNimble, manoeuvre } from '../vehicles/piloting'
+import { canEngage, engage } from './engage'
 import { isPsyker } from '../values'
 import { adjust } from './adjust'
 import { requestTest } from './any-test'
@@ -33,14 +35,23 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
     play: interrupt,
   },
   damage: { rule: 'wng.damage', common: true, playAll: inflictDamage },
-  test: { rule: 'wng.test', common: true, playAll: requestTest },
+  test: { rule: 'wng.test', common: true, offered: isAlive, playAll: requestTest },
   condition: { rule: 'wng.conditions', common: true, playAll: setCondition },
   cover: { rule: 'wng.cover', offered: ({ combatant }) => combatant, playAll: takeCover },
-  engage: { rule: 'wng.engaged', offered: (each) => each.combatant && !figureOf(each), play: chooseEngaged },
+  engage: {
+    rule: 'wng.engaged',
+    offered: (each) => each.combatant && canEngage(each) && !figureOf(each),
+    play: chooseEngaged,
+  },
   defend: {
     rule: 'wng.full-defence',
-    offered: (each) => isRunning(each.situation) && !isActing(each),
+    offered: (each) => isRunning(each.situation) && !isActing(each) && isAlive(each),
     play: (each, ctx) => fullDefence(each, true, ctx),
+  },
+  weave: {
+    rule: 'vehicle.wng-manoeuvres',
+    offered: (each) => isRunning(each.situation) && isNimble(each) && driverOf(each),
+    play: (vehicle, ctx) => manoeuvre(required(driverOf(vehicle), 'pilot'), vehicle, 'weaving', ctx),
   },
   deny: {
     rule: 'wng.deny',
@@ -51,6 +62,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   found: { rule: 'wng.stealth', offered: isHidden, play: beFound },
   corruption: {
     rule: 'wng.corruption',
+    offered: isAlive,
     playAll(testers, ctx) {
       const dn = chooseDn(ctx)
       for (const tester of testers) testCorruption(tester, dn, ctx.at(tester.id))
@@ -59,7 +71,11 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
   hazard: { rule: 'wng.hazards', playAll: enterHazard },
   heal: { rule: 'wng.recovery', playAll: applyHealing },
   injury: { rule: 'wng.dying', offered: (each) => bodyOf(each).keepsInjuries, play: inflictInjury },
-  'form-mob': { rule: 'wng.mob', offered: (each) => isNameless(each) && !isOut(each), play: formMob },
+  'form-mob': {
+    rule: 'wng.mob',
+    offered: (each) => isNameless(each) && isAlive(each) && !isOut(each),
+    play: formMob,
+  },
   'split-mob': {
     rule: 'wng.mob',
     offered: (each) => isNameless(each) && (each.state.mob?.size ?? 0) > 1,
@@ -69,7 +85,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
 }
 
 function chooseEngaged(subject: Fighter, ctx: Context): void {
-  const others = othersOf(subject)
+  const others = othersOf(subject).filter(canEngage)
   const initial = engagedWith(subject).map(({ id }) => id)
   const engaged = chooseSome(others, ctx, { name: 'with', text: say('wng.engaged-with'), initial })
   for (const other of others) if (!engaged.includes(other)) setEngaged(subject, other, false)

@@ -2,6 +2,7 @@ import { keysOf } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { enemiesOf } from '../../fight/sides'
+import { isAlive } from '../bodies/body'
 import type { Fighter } from '../game'
 import { rollTest, testOf } from '../test'
 import { stanceOf } from '../turns'
@@ -26,7 +27,7 @@ export function stealthOf({ combatant }: Fighter): number | undefined {
 /** The enemies whose Passive Awareness reaches the hider's Stealth Score. */
 export function noticing(hider: Fighter): Fighter[] {
   return enemiesOf(hider).filter(
-    (each) => valueOf(each, 'passiveAwareness') >= (stealthOf(hider) ?? Infinity),
+    (each) => isAlive(each) && valueOf(each, 'passiveAwareness') >= (stealthOf(hider) ?? Infinity),
   )
 }
 

@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import { isGranted } from '../abilities/queries'
-import { traitOf, type Weapon } from '../creature'
+import { traitOf } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
 import { tableIn, type Tables } from '../tables'
@@ -12,16 +12,16 @@ import type { TestResult } from '../test'
 import { isTroop, isUnarmed } from '../values'
 import { applyCondition } from './critical'
 import type { Strike } from './strike'
-import { setTrouble, type WeaponTrouble } from './weapon-state'
+import { setTrouble, type WeaponTrouble, type Wielded } from './weapon-state'
 
 const RULE = 'wng.wrath-die'
 
 type Row = Tables['combatComplications'][number]
 
-const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Weapon) => boolean> = {
+const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Wielded) => boolean> = {
   weaponUsesNoAmmo: ({ kind }) => kind !== 'ranged',
   weaponCannotMalfunction: (weapon) => isUnarmed(weapon) || weapon.kind === 'grenade',
-  nothingToDrop: (weapon) => isUnarmed(weapon) || weapon.kind === 'grenade',
+  nothingToDrop: (weapon) => isUnarmed(weapon) || weapon.kind === 'grenade' || weapon.mount !== undefined,
   notMeleeWeapon: (weapon) => isUnarmed(weapon) || weapon.kind !== 'melee',
 }
 

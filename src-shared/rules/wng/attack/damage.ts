@@ -62,7 +62,7 @@ function countExtraDice(strike: Strike, shifts: Shifts, rules: Rules, ctx: Conte
     ...term(say('wng.shifts'), shifts.ed, 'wng.shift'),
     ...perShift.map((each) => ({ ...each, value: each.value * shifts.ed })),
     ...term(say('wng.sneak-attack'), sneak && 2, 'wng.sneak-attack'),
-    ...term(say('wng.called'), called, 'wng.options'),
+    ...term(say('wng.called'), !strike.part && called, 'wng.options'),
     ...traitTerms(strike, 'ed'),
     ...bonusTo('ed', rules, ctx),
     ...askByHand('more-ed', say('wng-ability.other-ed'), ctx),

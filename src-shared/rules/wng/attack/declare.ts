@@ -13,14 +13,15 @@ import { mapOf } from '../../space/map-rules'
 import { isGranted, passiveRules, sourceOf } from '../abilities/queries'
 import { stealthOf } from '../actions/stealth'
 import { conditionOn } from '../afflict'
-import { isGroup } from '../bodies/body'
+import { bodyOf, isGroup } from '../bodies/body'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter, Wng } from '../game'
 import { rollAmount } from '../harm'
 import { isTroop, strengthOf } from '../values'
+import { chooseExposure } from '../vehicles/exposure'
 import { COVER } from './cover'
 import { bandOf, plainStrike, type Strike } from './strike'
-import { blastOf, VISION } from './to-hit'
+import { blastOf, isArea, VISION } from './to-hit'
 import { traitsOf } from './traits'
 
 /** Asks what the engine cannot know about an attack. Common questions stay in view, and rare ones fold away. */
@@ -40,11 +41,15 @@ export function declare(attacker: Fighter, target: Fighter, weapon: Weapon, ctx:
   const hidden = stealthOf(attacker) !== undefined
   strike.sneak = flag('sneak', say('wng.sneak-attack'), 'wng.sneak-attack', hidden)
   strike.vision = chooseVision(strike, ctx)
-  const called = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
-  strike.called = blastOf(strike) ? 0 : ctx.number({ ...called, initial: 0, min: 0, max: 3 })
+  if (!blastOf(strike)) Object.assign(strike, (bodyOf(target).callShot ?? callShot)(target, ctx))
 
   declareArea(strike, ctx)
   return strike
+}
+
+function callShot(_target: Fighter, ctx: Context): Pick<Strike, 'called'> {
+  const question = { name: 'called', rule: 'wng.options', text: say('wng.called'), rare: true } as const
+  return { called: ctx.number({ ...question, initial: 0, min: 0, max: 3 }) }
 }
 
 /** Asks only for the circumstances: an attack made within another action has no options. */
@@ -92,7 +97,7 @@ function chooseWay(strike: Strike, ctx: Context): Strike['way'] {
   const offered: Record<Strike['way'], boolean> = {
     standard: true,
     'all-out': weapon.kind === 'melee' && isActing(attacker),
-    charge: weapon.kind === 'melee' && isActing(attacker),
+    charge: weapon.kind === 'melee' && isActing(attacker) && !attacker.combatant?.aboard,
     'full-auto': salvo,
     spray: salvo && !blastOf(strike),
     'spray-mob': salvo && isGroup(target),
@@ -114,7 +119,7 @@ export function locate(
   target: Fighter,
   ctx: Context,
   further = false,
-): Pick<Strike, 'distance' | 'band' | 'cover'> {
+): Pick<Strike, 'distance' | 'band' | 'cover' | 'hull'> {
   const { attacker, weapon } = strike
   const melee = weapon.kind === 'melee'
   const about = (what: Text): Text => (further ? say('status.gains', { who: target.name, what }) : what)
@@ -145,6 +150,7 @@ export function locate(
     distance,
     band: melee ? null : bandOf(weapon, distance),
     cover: blastOf(strike) ? 0 : Number(askCover()),
+    hull: isArea(strike) ? [] : chooseExposure(attacker, target, ctx),
   }
 }
 

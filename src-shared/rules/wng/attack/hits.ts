@@ -4,10 +4,11 @@ import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { isGranted, joinRules } from '../abilities/queries'
 import { fullDefence } from '../actions/defence'
-import { bodyOf, isOut } from '../bodies/body'
+import { bodyOf, isAlive, isOut } from '../bodies/body'
 import { hasToken, spend } from '../economy'
 import type { Fighter } from '../game'
 import type { TestResult } from '../test'
+import { throughHulls } from '../vehicles/exposure'
 import { askByHand } from './by-hand'
 import { harmBystanders, rollCritical } from './critical'
 import { rollDamage, type Shifts } from './damage'
@@ -34,7 +35,7 @@ interface Roll {
 
 /** Damage and the critical are rolled once, for all who were hit. */
 export function landHits(strike: Strike, struck: Hit[], roll: Roll, ctx: Context): void {
-  const hits = struck
+  const hits = (isArea(strike) ? throughHulls(struck, strike.attacker) : struck)
     .filter(({ victim }) => !isOut(victim) && !escapesArea(strike, victim, ctx.at('dodge', victim.id)))
     .map((hit) => land(strike, hit, roll, ctx.at('hit', hit.victim.id)))
   const [first] = hits
@@ -51,7 +52,7 @@ export function landHits(strike: Strike, struck: Hit[], roll: Roll, ctx: Context
 
   for (const hit of hits) {
     const felt = hit.deadly && bodyOf(hit.victim).takesCritical(strike) ? critical : undefined
-    hit.members.push(...more)
+    hit.members = [...hit.members, ...more]
     wound(strike, hit, { result, damage, critical: felt }, ctx.at('hit', hit.victim.id))
   }
   if (critical) harmBystanders(critical, ctx)
@@ -67,7 +68,7 @@ function land(strike: Strike, { victim, members }: Hit, { result, critical }: Ro
 }
 
 function escapesArea(strike: Strike, victim: Fighter, ctx: Context): boolean {
-  if (!isArea(strike)) return false
+  if (!isArea(strike) || !isAlive(victim)) return false
   const rule = 'wng.dodge-area'
   const options = (['none', 'defence', 'dive'] as const).map((value) => ({
     value,

@@ -9,6 +9,7 @@ import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
 import { penalties, rollTest, shiftForGlory, spareSixes, type TestResult } from '../test'
 import { half, isTroop } from '../values'
+import { attackFromAboard } from '../vehicles/riding'
 import { rollComplication } from './complication'
 import type { Shifts } from './damage'
 import { locate } from './declare'
@@ -23,6 +24,7 @@ export function resolveStrike(strike: Strike, ctx: Context): void {
   if (strike.band === 'beyond') return ctx.report('wng.range', say('wng.beyond-range'), 'plain')
   // The dead attack too, by an Annihilation. Only one who falls to a Reaction loses the attack.
   const wasOut = isOut(strike.attacker)
+  attackFromAboard(strike, ctx)
   prepare(strike, ctx)
   if (wasOut || !isOut(strike.attacker)) rollStrike(strike, ctx)
 }
@@ -40,7 +42,7 @@ function rollStrike(declared: Strike, ctx: Context): void {
         return ctx.report('wng.into-melee', say('attack.misses', { who: declared.target.name }), 'plain')
       if (declared.attacker.situation.options.intoMelee === 'source') {
         return rollStrike(
-          { ...declared, target, more: [], caught: [], cover: 0, intoMelee: false },
+          { ...declared, target, more: [], caught: [], cover: 0, hull: [], intoMelee: false },
           ctx.at('stray'),
         )
       }

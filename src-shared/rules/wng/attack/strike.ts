@@ -3,6 +3,8 @@ import type { Term } from '../../fight/step'
 import { NO_RULES, type Rules } from '../abilities/queries'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
+import type { Fault } from '../vehicles/faults'
+import type { Wielded } from './weapon-state'
 
 export type Band = 'short' | 'medium' | 'long' | 'beyond'
 
@@ -10,7 +12,7 @@ export type Band = 'short' | 'medium' | 'long' | 'beyond'
 export interface Strike {
   attacker: Fighter
   target: Fighter
-  weapon: Weapon
+  weapon: Wielded
   /** Further targets of a multi-attack. */
   more: Fighter[]
   /** Others in the blast, the flame or the spread. */
@@ -23,7 +25,11 @@ export interface Strike {
   /** Aiming gives a bonus die (`die`), or keeps a shot into melee from straying (`safe`). */
   aim: 'none' | 'die' | 'safe'
   called: number
+  /** The part of a vehicle that the shot is called at, in place of extra ED. */
+  part?: Fault
   cover: number
+  /** What the target's vehicle adds to the DN. */
+  hull: Term[]
   vision: IdsOf<'wng.vision'>
   sneak: boolean
   braced: boolean
@@ -55,6 +61,7 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
     aim: 'none',
     called: 0,
     cover: 0,
+    hull: [],
     vision: 'clear',
     sneak: false,
     braced: false,

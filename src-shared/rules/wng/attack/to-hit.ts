@@ -9,6 +9,7 @@ import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
 import type { Fighter } from '../game'
 import type { Test } from '../test'
 import { poolTerms, valueOf } from '../values'
+import { diceFromAboard, dnFromAboard } from '../vehicles/riding'
 import { guardsOf } from './prepare'
 import type { Strike } from './strike'
 import { guardOf, ignores, traitsOf, traitTerms, traitWith } from './traits'
@@ -52,6 +53,7 @@ export function attackTest(strike: Strike): Test {
     ],
     dn: difficulty(strike, target),
     explodes: traitWith(strike, 'explodes')?.name,
+    twin: weapon.mount && weapon.twin,
     combat: true,
     shootingAt: melee ? undefined : target.id,
     other: target,
@@ -62,18 +64,23 @@ export function attackTest(strike: Strike): Test {
 
 function bonusDice(strike: Strike): Term[] {
   const { attacker, target, weapon, way, aim, band, engaged, sneak } = strike
-  const { size } = target.creature
   const wayDice = { 'all-out': 2, charge: 1, 'full-auto': weapon.salvo ?? 0 }
   return [
-    ...(bodyOf(attacker).extraDice?.(attacker) ?? []),
+    // A vehicle's weapon is one gun, however many stand behind it.
+    ...((!weapon.mount && bodyOf(attacker).extraDice?.(attacker)) || []),
+    ...diceFromAboard(strike),
     ...(way === 'all-out' || way === 'charge' || way === 'full-auto'
       ? term(say(`wng.way.${way}`), wayDice[way], `wng.${way}`)
       : []),
     ...term(say('wng.band.short'), band === 'short' && !engaged && 1, 'wng.range'),
     ...term(say('wng.aim'), aim === 'die' && 1, 'wng.options'),
-    ...term(say(`wng.size.${size}`), !blastOf(strike) && SIZE_DICE[size], 'wng.size'),
+    ...(blastOf(strike) ? [] : sizeDice(target)),
     ...term(say('wng.sneak-attack'), sneak && 2, 'wng.sneak-attack'),
   ]
+}
+
+export function sizeDice({ creature: { size } }: Fighter): Term[] {
+  return term(say(`wng.size.${size}`), SIZE_DICE[size], 'wng.size')
 }
 
 /** The DN against one of the attack's targets, before the attacker's own penalties. */
@@ -88,6 +95,8 @@ export function difficulty(strike: Strike, target: Fighter): Term[] {
       : [...defence(strike, target), ...multiAttackTerms(strike, target)]),
     ...eased('vision', term(say(`wng.vision.${vision}`), seeing, 'wng.vision'), rules),
     ...eased('called', term(say('wng.called'), called, 'wng.options'), rules),
+    ...eased('called', strike.hull, rules),
+    ...dnFromAboard(strike),
     ...eased('engaged', term(say('wng.engaged'), engaged && !melee && 2, 'wng.pistols'), rules),
     ...traitsOf(strike).flatMap(({ id, trait, name, x }) => {
       const terms = term(name, trait.dn?.(strike, x), 'wng.traits')
@@ -95,6 +104,14 @@ export function difficulty(strike: Strike, target: Fighter): Term[] {
     }),
     ...strike.dn,
   ]
+}
+
+export function ownDefence(target: Fighter): Term[] {
+  return (
+    bodyOf(target).defence?.(target) ?? [
+      { label: say('wng.derived.defence'), value: valueOf(target, 'defence') },
+    ]
+  )
 }
 
 export function defence(strike: Strike, target: Fighter): Term[] {
@@ -114,7 +131,7 @@ export function defence(strike: Strike, target: Fighter): Term[] {
     conditionOn(target, 'full-defence')?.value
 
   const terms = [
-    { label: say('wng.derived.defence'), value: valueOf(target, 'defence') },
+    ...ownDefence(target),
     ...term(say(`wng.size.${size}`), !sizeInDefence && SIZE_DEFENCE[size], 'wng.size'),
     ...bonusTo('defence', joinRules(passive, guardsOf(target, strike))),
     ...eased('cover', term(say('wng.cover'), !ignores(strike, 'cover') && cover, 'wng.cover'), rules),

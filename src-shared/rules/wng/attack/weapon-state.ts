@@ -1,5 +1,6 @@
 import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
+import { fighterById } from '../../fight/fighter'
 import type { RuleKey } from '../../fight/step'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
@@ -8,16 +9,30 @@ import { weaponName } from '../values'
 
 export type WeaponTrouble = NonNullable<WeaponState['trouble']>
 
-export function weaponState({ state }: Fighter, { id }: Weapon): WeaponState {
-  return (state.weapons[id] ??= { thrown: 0 })
+/** A weapon in someone's hands. `mount` holds the ids of the vehicle that it belongs to, and of the weapon there. */
+export type Wielded = Weapon & { mount?: { vehicle: string; weapon: string } }
+
+/** Whose state holds the weapon's: the wielder's, or its vehicle's. */
+export function keeperOf(wielder: Fighter, { mount }: Wielded): Fighter {
+  return mount ? fighterById(wielder.situation, mount.vehicle) : wielder
 }
 
-export function troubleWith({ state }: Fighter, { id }: Weapon): WeaponTrouble | undefined {
-  return state.weapons[id]?.trouble
+/** Undefined until something has happened to the weapon. */
+export function savedStateOf(wielder: Fighter, weapon: Wielded): WeaponState | undefined {
+  return keeperOf(wielder, weapon).state.weapons[weapon.mount?.weapon ?? weapon.id]
 }
 
-export function grenadesLeft({ state }: Fighter, { id, carried }: Weapon): number {
-  return Math.max(0, carried - (state.weapons[id]?.thrown ?? 0))
+export function weaponState(wielder: Fighter, weapon: Wielded): WeaponState {
+  const { weapons } = keeperOf(wielder, weapon).state
+  return (weapons[weapon.mount?.weapon ?? weapon.id] ??= { thrown: 0 })
+}
+
+export function troubleWith(wielder: Fighter, weapon: Weapon): WeaponTrouble | undefined {
+  return savedStateOf(wielder, weapon)?.trouble
+}
+
+export function grenadesLeft(wielder: Fighter, weapon: Weapon): number {
+  return Math.max(0, weapon.carried - (savedStateOf(wielder, weapon)?.thrown ?? 0))
 }
 
 export function sayTrouble(wielder: Fighter, weapon: Weapon, trouble: WeaponTrouble): Text {

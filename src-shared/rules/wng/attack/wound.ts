@@ -66,7 +66,7 @@ export function wound(strike: Strike, hit: Landed, rolled: Rolled, ctx: Context)
   if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
 
   if (critical) applyLaterEffects(critical, attacker, victim, ctx.at('critical'))
-  if (!isOut(victim) && (!damage || body.keepsInjuries)) inflict(strike, victim, !damage || dealt > 0, ctx)
+  if (!isOut(victim) && (!damage || !body.isGroup)) inflict(strike, victim, !damage || dealt > 0, ctx)
   const moment = { self: attacker, other: victim, strike, result, harm: { wounds: dealt } }
   if (dealt > 0) activate('wounds', moment, ctx)
   if (isOut(victim) || body.members(victim.state) < standing) activate('kills', moment, ctx)
@@ -98,6 +98,7 @@ function harmOf(
       ...term(say('wng.trait.warp-weapon'), least > 0 && Math.max(0, least - damage.base), 'wng.traits'),
       ...traitsOf(strike).flatMap(({ trait, name }) => term(name, trait.against?.(victim), 'wng.traits')),
       ...bonusTo('damage', hit.rules, ctx),
+      ...((hit.deadly && bodyOf(victim).criticalDamage?.(victim, strike, rules, ctx.at('critical'))) || []),
       ...bodyOf(victim).soak(victim, { ap, area: isArea(strike), invulnerable, rules: hit.guards }),
     ]
     const through = ctx.sum(RULE, terms, { text: victim.name })

@@ -17,15 +17,21 @@ export interface Piercing {
   rules: Rules
 }
 
-export function resilienceTerms(victim: Fighter, { ap, area, invulnerable, rules }: Piercing): Term[] {
+/** `own` is what a body adds to its printed Resilience, and how much of that is armour. */
+export function resilienceTerms(
+  victim: Fighter,
+  { ap, area, invulnerable, rules }: Piercing,
+  own: { terms: Term[]; armour: number } = { terms: [], armour: victim.creature.armour },
+): Term[] {
   const { ap: reading, fullDefence } = victim.situation.options
   const defending = (fullDefence === 'source' || area) && conditionOn(victim, 'full-defence')?.value
   const resilience = [
     { label: say('wng.derived.resilience'), value: valueOf(victim, 'resilience') },
+    ...own.terms,
     ...bonusTo('resilience', joinRules(passiveRules(victim), rules)),
     ...term(say('wng.condition.full-defence'), defending, 'wng.full-defence'),
   ]
-  const most = invulnerable ? 0 : reading === 'armour' ? victim.creature.armour : sumOf(resilience)
+  const most = invulnerable ? 0 : reading === 'armour' ? own.armour : sumOf(resilience)
   return [
     ...resilience.map((each) => ({ ...each, value: 0 - each.value })),
     ...cappedAt(Math.max(0, most), sumOf(ap) > 0 ? eased('ap', ap, rules) : ap),

@@ -4,7 +4,7 @@ import type { Context } from '../../fight/context'
 import { roundOf, ROUNDS_A_MINUTE, SECONDS } from '../../fight/scene'
 import { sayDuration, untilCured } from '../../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from '../afflict'
-import { isOut } from '../bodies/body'
+import { isAlive, isOut } from '../bodies/body'
 import type { ConditionId, ConditionEntry } from '../condition'
 import type { Cost } from '../economy'
 import type { Fighter } from '../game'
@@ -13,6 +13,7 @@ import { lossesOf } from '../injuries/traumatic'
 import { SUSTAINING } from '../psychic/sustain'
 import { ACTION_TOKENS, type Condition } from '../state'
 import { passes } from '../test'
+import { VEHICLE_CONDITIONS } from './vehicle-conditions'
 
 const RULE = 'wng.conditions'
 const EVERYTHING: Cost = [...ACTION_TOKENS, 'reflex']
@@ -81,7 +82,8 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     pickable: true,
     lasts: 'cure',
     ongoing: true,
-    comingUp: ({ name }) => say('soon.burning', { who: name }),
+    comingUp: (holder) =>
+      say(isAlive(holder) ? 'soon.burning' : 'wng-vehicle.soon.burning', { who: holder.name }),
     onTurnStart(holder, _self, ctx) {
       const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
       suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
@@ -205,6 +207,8 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
 
   'holding-breath': suffocation('holding-breath', 'suffocating'),
   suffocating: suffocation('suffocating', 'holding-breath'),
+
+  ...VEHICLE_CONDITIONS,
 }
 
 function drownIfHelpless(holder: Fighter, _self: Condition, ctx: Context): void {

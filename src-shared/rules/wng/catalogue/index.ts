@@ -6,6 +6,7 @@ import { nameOfCondition } from '../afflict'
 import type { KnownTrait } from '../attack/traits'
 import { CREATURE } from '../bodies/creature'
 import { MOB } from '../bodies/mob'
+import { VEHICLE } from '../bodies/vehicle'
 import type { Trait, Weapon } from '../creature'
 import type { Catalogue } from '../game'
 import type { Condition } from '../state'
@@ -20,7 +21,7 @@ export const CATALOGUE: Catalogue = {
   traitsOf: memo(readTraits),
   unknownTraits: ({ traits }) => traits.filter(({ id }) => !isKeyOf(TRAITS, id)).map(traitName),
   describe,
-  bodyOf: ({ mob }) => (mob ? MOB : CREATURE),
+  bodyOf: ({ mob, vehicle }) => (vehicle ? VEHICLE : mob ? MOB : CREATURE),
 }
 
 function readTraits({ traits }: Weapon): readonly KnownTrait[] {

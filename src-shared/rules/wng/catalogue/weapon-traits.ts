@@ -14,12 +14,16 @@ const isShort = ({ band }: Strike): boolean => band === 'short'
 /** A 3 scores as a 4 does, and a 5 as a 6. */
 const brutal = (face: number): number => (face === 3 || face === 5 ? face + 1 : face)
 
+/** Against a vehicle, the faces score 1 1 1 2 2 2. */
+const melta = (face: number, { target }: Strike): number =>
+  hasKeyword(target.creature, 'vehicle') ? (face < 4 ? 4 : 6) : brutal(face)
+
 /** An empty entry is a trait that the attack code checks by id, with `traitOf`. */
 export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   // Rad comes first, since it changes the face that the others score.
   rad: { rated: true, face: (face, _strike, x) => Math.min(6, face + x) },
+  melta: { face: (face, strike) => (isShort(strike) ? melta(face, strike) : face) },
   brutal: { face: brutal },
-  melta: { face: (face, strike) => (isShort(strike) ? brutal(face) : face) },
   agonising: { aliases: ['Agonizing'] },
   arc: { rated: true, ed: ({ target }, x) => hasKeyword(target.creature, 'vehicle') && x },
   assault: { dn: ({ sprinting }) => sprinting && 2 },

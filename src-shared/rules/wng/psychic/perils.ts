@@ -10,7 +10,7 @@ import { sayWording } from '../../tables/wording'
 import { isGranted } from '../abilities/queries'
 import { testFear } from '../actions/fear'
 import { afflict } from '../afflict'
-import { bodyOf, isOut } from '../bodies/body'
+import { bodyOf, isAlive, isOut } from '../bodies/body'
 import { hasKeyword } from '../creature'
 import type { Fighter } from '../game'
 import { rollAmount, suffer } from '../harm'
@@ -145,7 +145,10 @@ function chooseCaught(
 ): Fighter[] {
   const able = everyone(psyker.situation).filter(
     (each) =>
-      !isOut(each) && (includesSelf || each.id !== psyker.id) && (who !== 'psykers' || isPsyker(each)),
+      !isOut(each) &&
+      (who === 'all' || isAlive(each)) &&
+      (includesSelf || each.id !== psyker.id) &&
+      (who !== 'psykers' || isPsyker(each)),
   )
   const initial = able.filter((each) => isWithin(psyker, each, metres).initial).map(({ id }) => id)
   const text = say('wng-psychic.caught', { who, metres })

@@ -10,9 +10,11 @@ import { declareArea } from '../attack/declare'
 import type { Hit } from '../attack/hits'
 import type { Strike } from '../attack/strike'
 import { blastOf, defence } from '../attack/to-hit'
+import { isAlive } from '../bodies/body'
 import type { Fighter } from '../game'
 import { chooseDn, flatDn, type TestResult } from '../test'
 import { half, nameOf } from '../values'
+import { warnIfUnseen } from '../vehicles/exposure'
 import type { Power } from './library'
 
 const RULE = 'wng.psychic-test'
@@ -24,6 +26,9 @@ export function aim(strike: Strike, { range, power }: Power, ctx: Context): void
   const { attacker, target } = strike
   if (range && target.id !== attacker.id && !areAdjacent(attacker, target))
     strike.distance = chooseRange(attacker, target, { rule: RULE, reach: range[2] }, ctx)
+  if (power.reach !== 'self' && power.reach !== 'around') warnIfUnseen(attacker, target, ctx)
+  if (power.dnFrom === 'willpower' && !isAlive(target))
+    ctx.warn('vehicle.wng-damage', say('wng-vehicle.no-mind', { who: target.name }))
   const others = othersOf(attacker).filter(({ id }) => id !== target.id)
   if (power.reach === 'targets')
     strike.more = chooseSome(others, ctx, {

@@ -1,6 +1,6 @@
 import { say } from '../../../locales/message'
 import { sumOf, term, type Context } from '../../fight/context'
-import { isOut } from '../bodies/body'
+import { isAlive, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
 import { movePool, moveWrath } from '../pools'
 import { flatDn, rollTest, type Test } from '../test'
@@ -52,6 +52,7 @@ export function testCorruption(tester: Fighter, dn: number, ctx: Context, gains 
 }
 
 export function gainCorruption(victim: Fighter, points: number, ctx: Context): void {
+  if (!isAlive(victim)) return
   const { state, name: who } = victim
   const [from, level] = [state.corruption ?? 0, corruptionLevel(victim)]
   const to = (state.corruption = from + points)

@@ -4,6 +4,7 @@ import { z } from '../../../schema'
 import { formulaSchema } from '../../dice/formula'
 import { wordingSchema } from '../../tables/wording'
 import { perilSchema } from './peril'
+import { vehicleEffectSchema } from './vehicle'
 
 const plainEffect = z.discriminatedUnion('type', [
   z.strictObject({
@@ -36,6 +37,16 @@ const criticalEffect = z.discriminatedUnion('type', [
 ])
 
 const row = z.strictObject({ min: z.int(), max: z.int(), label: wordingSchema })
+
+const vehicleEffects = z.array(vehicleEffectSchema)
+
+/** `second` and `third` take the place of `effects` when the row comes up again. */
+const vehicleRow = row.extend({
+  effects: vehicleEffects,
+  second: vehicleEffects.optional(),
+  third: vehicleEffects.optional(),
+  unconfirmed: z.boolean().optional(),
+})
 
 export const tablesSchema = z.object({
   criticalHits: z.array(
@@ -74,6 +85,8 @@ export const tablesSchema = z.object({
   perilsOfTheWarp: z.array(row.extend({ effects: z.array(perilSchema) })),
   /** `escalation` is what the same row becomes when it comes up again. */
   memorableInjuries: z.array(row.extend({ escalation: wordingSchema })),
+  vehicleDamage: z.array(vehicleRow),
+  vehicleComplications: z.array(vehicleRow),
 })
 
 export type Tables = z.infer<typeof tablesSchema>

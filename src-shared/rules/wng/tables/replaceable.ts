@@ -28,4 +28,6 @@ export const TABLES = [
   table('combatComplications', 'complication', 'wng.wrath-die', D66),
   table('perilsOfTheWarp', 'perils', 'wng.psychic-perils', D66),
   table('memorableInjuries', 'injury', 'wng.injuries', D6),
+  table('vehicleDamage', 'vehicle-damage', 'vehicle.wng-damage', D66),
+  table('vehicleComplications', 'vehicle-complication', 'vehicle.wng-move', D6),
 ]

@@ -1,23 +1,29 @@
 import { BaseBench } from '../../testing/bench'
-import { blankCreature, blankWeapon, DERIVED, TIERS } from '../creature'
+import { blankCreature, blankVehicle, blankWeapon, TIERS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
 import { recogniseTrait } from '../names'
+import { recogniseVehicleTrait } from '../vehicles/traits'
 
 export function weapon({ traits = [], ...fields } = {}) {
   const melee = fields.kind === 'melee' ? { range: null, addsStrength: true } : {}
   return { ...blankWeapon('', 'Weapon'), ...melee, ...fields, traits: traits.map(recogniseTrait) }
 }
 
+function vehicleProfile(blank, { traits = [], ...fields }) {
+  return { ...blank, ...fields, traits: traits.map(recogniseVehicleTrait) }
+}
+
 /** Attributes are 3 unless given. A derived value that is given is printed; `class` holds for every Tier. */
 export function creature(name, { weapons = [], class: rank = 'troop', ...fields } = {}) {
-  const blank = blankCreature(name, name)
+  const blank = fields.vehicle ? blankVehicle(name, name) : blankCreature(name, name)
   const pick = (shape) => Object.fromEntries(Object.entries(fields).filter(([key]) => key in shape))
   return {
     ...blank,
     classes: TIERS.map(() => rank),
     ...pick(blank),
     attributes: { ...blank.attributes, ...pick(blank.attributes) },
-    derived: DERIVED.filter((key) => !(key in fields)),
+    derived: blank.derived.filter((key) => !(key in fields)),
+    ...(fields.vehicle && { vehicle: vehicleProfile(blank.vehicle, fields.vehicle) }),
     weapons: weapons.map((each, index) => ({ ...weapon(each), id: `w${index + 1}` })),
   }
 }

@@ -6,12 +6,13 @@ import { term, type Context } from '../../../fight/context'
 import { chooseOne } from '../../../fight/fighter'
 import { alliesOf, othersOf } from '../../../fight/sides'
 import { chooseInArea } from '../../../space/areas'
-import { bodyOf, isOut } from '../../bodies/body'
+import { bodyOf, isAlive, isOut } from '../../bodies/body'
 import { rollIcons } from '../../dice'
 import type { Fighter, Wng } from '../../game'
 import { heal, kill, suffer, sufferDamage, takeHarm } from '../../harm'
 import { reachOf } from '../../psychic/effects'
 import { half } from '../../values'
+import { throughHulls } from '../../vehicles/exposure'
 import { optionsFor } from '../choices'
 import type { Active } from '../queries'
 
@@ -53,7 +54,7 @@ export const HARM_EFFECTS = {
     },
     apply(values, active, ctx) {
       const { self, other } = active.moment
-      if (isOut(self)) return
+      if (isOut(self) || !isAlive(self)) return
       const [shock, wounds] = [
         countOf(values.shock, active, ctx, 'shock'),
         countOf(values.wounds, active, ctx, 'wounds'),
@@ -78,7 +79,11 @@ export const HARM_EFFECTS = {
       const metres = Math.max(1, countOf(profile.blast, active, ctx, 'blast'))
       const question = { name: 'caught', rule: 'wng.blast', text: say('wng.within', { metres }) } as const
       const caught = chooseInArea({ shape: 'blast', centre, metres }, othersOf(centre), ctx, question)
-      if (caught.length > 0) rollProfile(caught, profile, metres, active, ctx)
+      const victims = throughHulls(
+        caught.map((victim) => ({ victim })),
+        centre,
+      ).map(({ victim }) => victim)
+      if (victims.length > 0) rollProfile(victims, profile, metres, active, ctx)
     },
   }),
   die: effect({
@@ -112,7 +117,7 @@ export const HARM_EFFECTS = {
     params: { most: { kind: 'number', label: say('ability.at-most') } },
     apply({ most }, active, ctx) {
       const { self } = active.moment
-      const hurt = alliesOf(self).filter(({ state }) => state.wounds > 0)
+      const hurt = alliesOf(self).filter((each) => each.state.wounds > 0 && isAlive(each))
       const patient = chooseOne(hurt, ctx, { name: 'patient', text: say('healing.patient') })
       if (!patient) return ctx.tell(active.ability.page, say('ability.nobody'))
       const max = countOf(most, active, ctx, 'most')
