@@ -1,3 +1,6 @@
+/** An empty list, shared so that the rules' commonest answer allocates nothing. */
+export const NONE: readonly never[] = []
+
 export function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0)
 }

@@ -22,7 +22,8 @@ export function activate<G extends Game>(
   ctx: Context,
   wanted?: (active: ActiveRule<G>, earlier: readonly ActiveRule<G>[]) => boolean,
 ): readonly ActiveRule<G>[] {
-  return activateAmong(candidates(trigger, moment), trigger, ctx, wanted)
+  const all = candidates(trigger, moment)
+  return all.length > 0 ? activateAmong(all, trigger, ctx, wanted) : all
 }
 
 /** The same, for rules that no stat block or bonus holds, such as a power's. */

@@ -81,7 +81,14 @@ export function compiledFor<G extends Game>(
   options: G['options'],
   vocabulary: Vocabulary<G>,
 ): Compiled {
-  return compilers(vocabulary).creatures(options)(creature)
+  return compilerFor(options, vocabulary)(creature)
+}
+
+export function compilerFor<G extends Game>(
+  options: G['options'],
+  vocabulary: Vocabulary<G>,
+): (creature: G['creature']) => Compiled {
+  return compilers(vocabulary).creatures(options)
 }
 
 export function compiledBonus<G extends Game>(bonus: Bonus, { rules }: Situation<G>): Compiled {

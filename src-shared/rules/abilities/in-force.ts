@@ -1,4 +1,4 @@
-import { isKeyOf } from '../../lists'
+import { isKeyOf, NONE } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { sumOf, type Context } from '../fight/context'
 import { everyone, type FighterOf } from '../fight/fighter'
@@ -9,14 +9,12 @@ import { memo } from '../memo'
 import { isWithin } from '../space/positions'
 import type { Ability, ActiveRule, Moment } from './ability'
 import { numberOf, rollAmount } from './amount'
-import { compiledBonus, compiledFor, type Compiled } from './compile'
+import { compiledBonus, compilerFor, type Compiled } from './compile'
 import { assume, doubtsAbout, type Doubt } from './facts'
 import { GROUPS } from './groups'
 import type { Amount, Effect, Rule } from './schema'
 
 // What the engine asks of abilities. Nothing here changes the scene; `activate.ts` does.
-
-const NONE: readonly never[] = []
 
 /** The id of the answer that switches an ability off for one action. */
 export function switchOf<G extends Game>(owner: FighterOf<G>, { key }: Pick<Ability, 'key'>): string {
@@ -44,18 +42,29 @@ export function isChoice({ optional, cost }: Rule): boolean {
   return optional === true || cost !== undefined
 }
 
-function compiledOf<G extends Game>({ creature, situation }: FighterOf<G>): Compiled {
-  return compiledFor(creature, situation.options, situation.rules.vocabulary)
+interface SceneRules {
+  compiledOf(creature: Game['creature']): Compiled
+  /** The rules of every stat block that reach others than their owner. */
+  auras: Rule[]
 }
 
-const auraRules = memo<object, { rules?: Rule[] }>(() => ({}))
-
 /** Cached for the action, since most fights have no aura and every query would look for one. */
-function aurasIn<G extends Game>(situation: Situation<G>): Rule[] {
-  const { scene, options, rules } = situation
-  return (auraRules(situation).rules ??= Object.values(scene.statBlocks).flatMap((each) =>
-    [...compiledFor(each, options, rules.vocabulary).auras.values()].flat().map(({ rule }) => rule),
-  ))
+const rulesIn = memo(({ scene, options, rules }: Situation<Game>): SceneRules => {
+  const compiledOf = compilerFor(options, rules.vocabulary)
+  const auras: Rule[] = []
+  for (const creature of Object.values(scene.statBlocks)) {
+    for (const list of compiledOf(creature).auras.values()) auras.push(...list.map(({ rule }) => rule))
+  }
+  return { compiledOf, auras }
+})
+
+/** False if no rule with this trigger can reach the fighter. That is the usual case, and is quick to tell. */
+export function mayHaveRules<G extends Game>(self: FighterOf<G>, trigger: string): boolean {
+  const { compiledOf, auras } = rulesIn(self.situation)
+  if (compiledOf(self.creature).own.has(trigger)) return true
+  for (const { on } of auras) if (on === trigger) return true
+  for (const { bonus } of conditionsOf(self)) if (bonus) return true
+  return false
 }
 
 /** The rules with this trigger that reach `moment.self`, whether or not their facts hold. `wanted` narrows them. */
@@ -64,8 +73,17 @@ export function candidates<G extends Game>(
   moment: Moment<G>,
   wanted?: (rule: Rule) => boolean,
 ): readonly ActiveRule<G>[] {
+  return mayHaveRules(moment.self, trigger) ? findCandidates(trigger, moment, wanted) : NONE
+}
+
+function findCandidates<G extends Game>(
+  trigger: string,
+  moment: Moment<G>,
+  wanted?: (rule: Rule) => boolean,
+): readonly ActiveRule<G>[] {
   const { self } = moment
   const { situation } = self
+  const { compiledOf, auras: anyAuras } = rulesIn(situation)
   let found: ActiveRule<G>[] | undefined
   const add = (lists: Compiled['own'], owner: FighterOf<G>): void => {
     for (const { ability, rule, index } of lists.get(trigger) ?? NONE) {
@@ -74,11 +92,11 @@ export function candidates<G extends Game>(
       ;(found ??= []).push({ ability, rule, index, owner, moment })
     }
   }
-  add(compiledOf(self).own, self)
+  add(compiledOf(self.creature).own, self)
   for (const { bonus } of conditionsOf(self)) if (bonus) add(compiledBonus(bonus, situation).own, self)
-  if (aurasIn(situation).some((rule) => rule.on === trigger && wanted?.(rule) !== false)) {
+  if (anyAuras.some((rule) => rule.on === trigger && wanted?.(rule) !== false)) {
     for (const each of everyone(situation)) {
-      const { auras } = compiledOf(each)
+      const { auras } = compiledOf(each.creature)
       if (auras.has(trigger) && !situation.rules.isOut(each)) add(auras, each)
     }
   }
@@ -156,6 +174,7 @@ export function modifiersOf<G extends Game>(
   stat: string,
   ctx?: Context,
 ): Term[] {
+  if (rules.length === 0) return []
   return effectsIn(rules, 'modify', stat).flatMap(({ effect, active }, nth, all) => {
     if (active.ability.group && isOutdone(nth, all)) return []
     const { by, max } = effect as { op: string; by: Amount; max?: Amount }
@@ -184,6 +203,7 @@ export function offsetsOf<G extends Game>(
   value: number,
 ): Term[] {
   const terms: Term[] = []
+  if (rules.length === 0) return terms
   for (const { effect, active } of effectsIn(rules, 'offset', penalty)) {
     const by = effect.by as Amount | undefined
     const left = Math.abs(value + sumOf(terms))
@@ -199,5 +219,6 @@ export function granting<G extends Game>(
   rules: readonly ActiveRule<G>[],
   flag: string,
 ): ActiveRule<G> | undefined {
+  if (rules.length === 0) return undefined
   return rules.find(({ rule }) => rule.do.some(({ op, what }) => op === 'grant' && what === flag))
 }

@@ -1,4 +1,3 @@
-import { total } from '../../lists'
 import { say } from '../../locales/message'
 import { sumOf, type Context } from '../fight/context'
 import { isActing } from '../fight/fighter'
@@ -13,7 +12,7 @@ import { credit, creditTerm, granted } from './wounds/incoming'
 type Limited = keyof Stance['used']
 
 export function halvesSpent({ combatant }: Fighter): number {
-  return total(combatant?.stance.taken.map(({ halves }) => halves) ?? [])
+  return combatant?.stance.taken.reduce((sum, { halves }) => sum + halves, 0) ?? 0
 }
 
 export function halvesLeft(fighter: Fighter): number {

@@ -60,8 +60,32 @@ function skillOf({ creature }: Fighter, wanted: NonNullable<Test['skill']>): Ski
   return creature.skills.find(({ id, name }) => (wanted.id ? id === wanted.id : name === wanted.name))
 }
 
+/** It names every field, so that all tests have one shape, which V8 reads and copies much faster. */
 function complete(spec: TestSpec): Test {
-  return { tags: [], modifiers: [], ...spec }
+  const {
+    rule,
+    characteristic,
+    skill,
+    tags = [],
+    modifiers = [],
+    text,
+    purpose,
+    failsFrom,
+    other,
+    strike,
+  } = spec
+  return {
+    rule,
+    characteristic,
+    skill,
+    tags,
+    modifiers,
+    text,
+    purpose,
+    failsFrom,
+    other,
+    strike,
+  } satisfies Record<keyof Test, unknown>
 }
 
 function momentOf(self: Fighter, test: Test): Moment<D100> {

@@ -22,7 +22,7 @@ export interface InputSource {
   /** `question` is passed for choices, so that the forecast can answer by name. */
   answer(id: string, question?: AskedQuestion): Answer | undefined
   wantsTyped?(owner: RollStep['owner']): boolean
-  /** If `record` is left out, no step is built and no die can be typed, which is much faster. */
+  /** If `record` is left out, no GM is there: see `Context.isSilent`. */
   record?(step: Step): void
   outline?(area: Outline): void
 }
@@ -85,6 +85,14 @@ export class Context {
     private readonly path = '',
     private readonly chain?: Chain,
   ) {}
+
+  /**
+   * True in a forecast's fights, where no step is kept, no die is typed and only the tactics answer. A rule may then skip
+   * its warnings, and a question that only a GM would answer. It must come to the same result.
+   */
+  get isSilent(): boolean {
+    return this.source.record === undefined
+  }
 
   /** A child context for one cause, such as a shot or a hit. `parts` prefix the ids of its rolls and choices. */
   at(...parts: (string | number)[]): Context {
@@ -289,14 +297,15 @@ export class Context {
     accept: (given: ChoiceValue | undefined) => Value | undefined,
     control: (value: Value) => ChoiceStep['control'],
   ): Value {
-    const { name, text, rule, inline, initial, rare, memory } = question
-    const id = this.path + name
+    const { initial, memory } = question
+    const id = this.path + question.name
     const answer = this.source.answer(id, question)
     const answered = answer && 'choice' in answer ? accept(answer.choice) : undefined
-    const value = answered ?? accept(memory?.store[memory.key]) ?? accept(initial) ?? initial
+    const value = answered ?? (memory && accept(memory.store[memory.key])) ?? accept(initial) ?? initial
     if (memory && answered !== undefined) memory.store[memory.key] = answered
     if (!this.source.record) return value
 
+    const { text, rule, inline, rare } = question
     const folded = rare === true && String(value) === String(initial)
     this.source.record({ kind: 'choice', id, rule, text, inline, rare: folded, control: control(value) })
     return value

@@ -85,8 +85,13 @@ export function hasActed<G extends Game>({ situation, combatant }: FighterOf<G>)
   return round > 0 && (combatant?.acted ?? 0) >= round
 }
 
-export function memoryOf<G extends Game>({ combatant }: FighterOf<G>, ...key: string[]): Memory | undefined {
-  return combatant ? { store: combatant.memory, key: key.join('/') } : undefined
+export function memoryOf<G extends Game>(
+  { combatant }: FighterOf<G>,
+  key: string,
+  ...more: string[]
+): Memory | undefined {
+  for (const part of more) key += `/${part}`
+  return combatant ? { store: combatant.memory, key } : undefined
 }
 
 /** A question whose answer is one or more fighters. */

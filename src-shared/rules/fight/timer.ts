@@ -1,3 +1,4 @@
+import { NONE } from '../../lists'
 import { say, type Text } from '../../locales/message'
 import { isActing, type FighterOf } from './fighter'
 import { now, roundInPlay, SECONDS, type Game, type Situation } from './scene'
@@ -89,11 +90,17 @@ export function withTime<G extends Game>(holder: FighterOf<G>, what: Text, timer
   return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
 }
 
-export function conditionsOf<G extends Game>({ state, combatant }: FighterOf<G>): ConditionOf<G>[] {
-  const passing = combatant?.stance.conditions
+export function hasConditions<G extends Game>({ state, combatant }: FighterOf<G>): boolean {
+  return state.conditions.length > 0 || (combatant !== null && combatant.stance.conditions.length > 0)
+}
+
+/** A list of its own, so that a condition may end while it is being walked. */
+export function conditionsOf<G extends Game>(holder: FighterOf<G>): readonly ConditionOf<G>[] {
   // A fast path: most fighters have no conditions, and the rules ask at every step.
-  if (state.conditions.length === 0 && !passing?.length) return []
-  return [...state.conditions, ...(passing ?? [])]
+  if (!hasConditions(holder)) return NONE
+  const conditions = holder.state.conditions.slice()
+  for (const each of holder.combatant?.stance.conditions ?? NONE) conditions.push(each)
+  return conditions
 }
 
 /** A condition that ends with the fight is stored in the stance, so that it never shows in another fight. */

@@ -5,7 +5,7 @@ import type { Context } from './context'
 import { everyone, isPresent, fighterById, type FighterOf } from './fighter'
 import { fireDueReminders } from './reminders'
 import { required, SECONDS, type Encounter, type Game, type Situation } from './scene'
-import { conditionsOf, isPast, removeCondition, type Timer } from './timer'
+import { conditionsOf, hasConditions, isPast, removeCondition, type Timer } from './timer'
 
 export function encounterOf<G extends Game>({ scene }: Situation<G>): Encounter {
   return required(scene.fight, 'fight').encounter
@@ -133,6 +133,7 @@ export function expire<G extends Game>(
   isDue: (timer: Timer) => boolean,
 ): void {
   for (const holder of holders) {
+    if (!hasTimers(holder)) continue
     conditionsOf(holder).forEach((condition, index) => {
       if (isDue(condition.until) && removeCondition(holder, condition)) {
         holder.situation.rules.onExpire(holder, condition, ctx.at('expire', holder.id, index))
@@ -235,6 +236,10 @@ function endRound<G extends Game>(situation: Situation<G>, ctx: Context): void {
   startRound(situation, ctx)
 }
 
+function hasTimers<G extends Game>(holder: FighterOf<G>): boolean {
+  return hasConditions(holder) || holder.combatant?.reminders !== undefined
+}
+
 function timersOf<G extends Game>(holder: FighterOf<G>): Timer[] {
   const timers = conditionsOf(holder).map(({ until }) => until)
   const reminders = holder.combatant?.reminders
@@ -248,6 +253,7 @@ function countTurns<G extends Game>(
   change: 1 | -1,
 ): void {
   for (const holder of holders) {
+    if (!hasTimers(holder)) continue
     for (const until of timersOf(holder)) {
       if (until.ends === boundary && until.of === id) until.turns = Math.max(0, until.turns + change)
     }

@@ -6,7 +6,7 @@ import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
 import { mapOf } from '../../space/map-rules'
-import { setAdjacent } from '../../space/positions'
+import { recall, setAdjacent } from '../../space/positions'
 import { addedTo, withAddedAttacks } from '../abilities/attack/hooks'
 import { withOneTest } from '../abilities/attack/one-test'
 import { bodyOf } from '../bodies/body'
@@ -139,6 +139,7 @@ export function applyModeEffects(attacker: Fighter, mode: ModeId, ctx: Context):
 
 /** Warns of anything that should stop this weapon's use, and lists the qualities that the GM must apply. */
 export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context): void {
+  if (ctx.isSilent) return
   const who = attacker.name
   const { isKnownQuality, featureName } = catalogueOf(attacker)
   const unknown = weapon.qualities.filter((quality) => !isKnownQuality(quality))
@@ -160,6 +161,8 @@ export function warnAboutWeapon(attacker: Fighter, weapon: Weapon, ctx: Context)
 }
 
 export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Context): Weapon | undefined {
+  const memory = memoryOf(attacker, 'second', first.id)
+  if (ctx.isSilent && !recall(memory)) return undefined
   const hasMore = !isTwoHanded(first) && granted(attacker, 'many-armed') !== undefined
   const able = wieldedBy(attacker).filter(
     (weapon) =>
@@ -174,7 +177,7 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
     initial: '',
     options: [{ value: '', text: say('common.none') }, ...optionsOf(candidates)],
     rare: !isWielder(attacker, first),
-    memory: memoryOf(attacker, 'second', first.id),
+    memory,
   })
   return candidates.find((weapon) => weapon.id === id)
 }

@@ -16,6 +16,7 @@ export type ByHand = Partial<Record<'damage' | 'penetration' | 'dice' | 'hits' |
 
 /** Undefined if the GM adds nothing. */
 export function chooseByHand(onHorde: boolean, ctx: Context): ByHand | undefined {
+  if (ctx.isSilent) return undefined
   const here = ctx.at(BY_HAND)
   let byHand: ByHand | undefined
   for (const question of FIELDS) {

@@ -1,5 +1,5 @@
 import type { Text } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
 import type { DamageType, Location, Weapon } from '../creature'
 import { catalogueOf, type Fighter } from '../game'
@@ -138,9 +138,12 @@ export function qualityTerms(
   strike: Strike,
   valueOf: (quality: WeaponQuality) => number | false | undefined,
 ): Term[] {
-  return qualitiesOf(strike.attacker, strike.weapon).flatMap((quality) =>
-    term(quality.name, valueOf(quality), quality.rule),
-  )
+  const terms: Term[] = []
+  for (const quality of qualitiesOf(strike.attacker, strike.weapon)) {
+    const value = valueOf(quality)
+    if (value) terms.push({ label: quality.name, value, rule: quality.rule })
+  }
+  return terms
 }
 
 /** The strike, with the answers to whatever its weapon's qualities ask. */

@@ -26,8 +26,10 @@ import { isIntact } from './weapon-state'
 const RULE = 'd100.modifiers'
 
 export const AIMS = { none: 0, half: 10, full: 20 } as const
+const AIM_OPTIONS = keysOf(AIMS).map((value) => ({ value, text: say(`aim.${value}`) }))
 
 const OUTNUMBERING = { even: 0, two: 10, three: 20 } as const
+const ODDS_OPTIONS = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
 
 const HIGHER_GROUND = {
   name: 'higher-ground',
@@ -105,6 +107,7 @@ export function chooseDistance(
 }
 
 export function chooseOther(ctx: Context): Term[] {
+  if (ctx.isSilent) return []
   const text = say('attack.other')
   return term(text, ctx.number({ name: 'other', text, initial: 0, min: -120, max: 120 }), RULE)
 }
@@ -167,6 +170,7 @@ export function chooseLocation(initial: Location, ctx: Context): Location {
 }
 
 export function warnIfOutOfRange(strike: Strike, ctx: Context): void {
+  if (ctx.isSilent) return
   if (rangeBand(strike) === 'beyond' || isPastCone(strike))
     ctx.warn(RULE, say('warn.out-of-range', { weapon: strike.weapon.name }))
 }
@@ -179,9 +183,8 @@ function isPastCone({ attacker, weapon, distance }: Strike): boolean {
 
 function chooseAim(attacker: Fighter, ctx: Context): number {
   const aimed = conditionOn(attacker, 'aiming')?.value
-  const options = keysOf(AIMS).map((value) => ({ value, text: say(`aim.${value}`) }))
-  const initial = keysOf(AIMS).find((id) => AIMS[id] === aimed) ?? 'none'
-  return AIMS[ctx.one({ name: 'aim', rule: 'd100.attack-modes', text: '', initial, options })]
+  const initial = AIM_OPTIONS.find(({ value }) => AIMS[value] === aimed)?.value ?? 'none'
+  return AIMS[ctx.one({ name: 'aim', rule: 'd100.attack-modes', text: '', initial, options: AIM_OPTIONS })]
 }
 
 export function chooseSituation(
@@ -207,12 +210,11 @@ export function chooseSituation(
   }
   if (isMelee(weapon) && !isGroup(target) && !isGroup(attacker)) {
     const text = say('attack.outnumbering')
-    const options = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
     const odds = ctx.one({
       name: 'odds',
       rule: RULE,
       text,
-      options,
+      options: ODDS_OPTIONS,
       rare: true,
       ...outnumbering(target, attacker),
     })

@@ -38,6 +38,7 @@ export function chooseSurroundings({ attacker, target }: Strike, ctx: Context): 
   )
   const usual =
     zones.length > 0 ? [...new Set([...surroundingsOf(attacker), ...zones])] : surroundingsOf(attacker)
+  if (ctx.isSilent && usual.length === 0) return usual
   const chosen = ctx.many({ ...QUESTION, initial: usual, options: OPTIONS })
   const encounter = attacker.situation.scene.fight?.encounter
   if (!encounter || zones.length > 0 || String(chosen) === String(usual)) return chosen

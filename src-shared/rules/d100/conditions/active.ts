@@ -1,19 +1,18 @@
+import { NONE } from '../../../lists'
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { switchOf } from '../../abilities/in-force'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { conditionsOf, untilCured } from '../../fight/timer'
-import { standingRule } from '../abilities/creature/standing'
+import { conditionsOf, hasConditions, untilCured } from '../../fight/timer'
+import { hasStandingRules, standingRule } from '../abilities/creature/standing'
 import { immunityTo, type Threat } from '../abilities/creature/threats'
 import { bodyOf } from '../bodies/body'
-import { catalogueOf, type Catalogue, type Fighter, type NamedEntry } from '../game'
+import { catalogueOf, type Fighter, type NamedEntry } from '../game'
 import type { Condition } from '../state'
 import type { ConditionEntry, HookName, Flag } from './entry'
 
 export type ConditionId = IdsOf<'condition' | 'injury' | 'hazard'>
-
-const NONE: readonly ActiveCondition[] = []
 
 /** A condition or horde trait on one fighter: its catalogue `entry`, and its stored values in `self`. */
 export interface ActiveCondition {
@@ -27,23 +26,23 @@ export function lookUp(holder: Fighter, id: string | undefined): NamedEntry | un
   return catalogueOf(holder).entries.get(id)
 }
 
-function activate({ entries }: Catalogue, self: Condition): ActiveCondition[] {
-  const known = entries.get(self.id)
-  return known ? [{ entry: known.entry, name: known.name, self }] : []
-}
-
 /** A fighter's conditions, Fatigue and horde traits. Called many times per attack, so it allocates as little as it can. */
 export function activeOn(fighter: Fighter): readonly ActiveCondition[] {
   const { horde, fatigue } = fighter.state
-  const conditions = conditionsOf(fighter)
-  if (conditions.length === 0 && fatigue === 0 && !horde?.traits.length) return NONE
+  return fatigue > 0 || horde || hasConditions(fighter) ? listActive(fighter) : NONE
+}
 
-  const catalogue = catalogueOf(fighter)
+function listActive(fighter: Fighter): ActiveCondition[] {
+  const { horde, fatigue } = fighter.state
+  const { entries } = catalogueOf(fighter)
   const active: ActiveCondition[] = []
-  for (const condition of conditions) active.push(...activate(catalogue, condition))
-  if (fatigue > 0) active.push(...activate(catalogue, { id: 'fatigued', until: untilCured() }))
-  for (const { id = '', rating } of horde?.traits ?? [])
-    active.push(...activate(catalogue, { id, value: rating, until: untilCured() }))
+  const add = (self: Condition): void => {
+    const known = entries.get(self.id)
+    if (known) active.push({ entry: known.entry, name: known.name, self })
+  }
+  for (const condition of conditionsOf(fighter)) add(condition)
+  if (fatigue > 0) add({ id: 'fatigued', until: untilCured() })
+  for (const { id = '', rating } of horde?.traits ?? NONE) add({ id, value: rating, until: untilCured() })
   return active
 }
 
@@ -55,10 +54,19 @@ export interface FlagSource {
 }
 
 export function sourceOfFlag(fighter: Fighter, ...flags: Flag[]): FlagSource | undefined {
-  const condition = activeOn(fighter).find(({ entry }) => entry.grants?.some((flag) => flags.includes(flag)))
-  const grantable = vocabularyOf(fighter).flags
-  if (condition || !flags.some((flag) => flag in grantable)) return condition
+  return findFlag(fighter, flags)
+}
 
+function findFlag(fighter: Fighter, flags: Flag[]): FlagSource | undefined {
+  for (const condition of activeOn(fighter)) {
+    for (const flag of condition.entry.grants ?? NONE) if (flags.includes(flag)) return condition
+  }
+  return hasStandingRules(fighter) ? abilityGranting(fighter, flags) : undefined
+}
+
+function abilityGranting(fighter: Fighter, flags: Flag[]): FlagSource | undefined {
+  const grantable = vocabularyOf(fighter).flags
+  if (!flags.some((flag) => flag in grantable)) return undefined
   const active = standingRule(fighter, ({ op, what }) => op === 'grant' && flags.includes(what as Flag))
   if (!active) return undefined
   const { ability, owner } = active
@@ -75,7 +83,7 @@ export function isAirless(fighter: Fighter): boolean {
 }
 
 export function has(fighter: Fighter, ...flags: Flag[]): boolean {
-  return sourceOfFlag(fighter, ...flags) !== undefined
+  return findFlag(fighter, flags) !== undefined
 }
 
 /** Like `has`, for a flag that changes what happens now: the card names the ability that grants it. */
@@ -96,7 +104,8 @@ export function steeledAgainst(fighter: Fighter, threat: Threat): FlagSource | u
 }
 
 export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
-  return conditionsOf(fighter).find((condition) => condition.id === id)
+  for (const condition of conditionsOf(fighter)) if (condition.id === id) return condition
+  return undefined
 }
 
 /**
@@ -121,9 +130,10 @@ export function termsFrom(
 }
 
 export function trigger(event: HookName, holder: Fighter, ctx: Context): void {
-  const seen = new Map<string, number>()
+  let seen: Map<string, number> | undefined
   for (const { entry, self } of activeOn(holder)) {
     if (!entry[event] || (event !== 'onDeath' && event !== 'onGain' && isOut(holder))) continue
+    seen ??= new Map()
     const nth = (seen.get(self.id) ?? 0) + 1
     seen.set(self.id, nth)
     entry[event](holder, self, nth > 1 ? ctx.at(self.id, nth) : ctx.at(self.id))

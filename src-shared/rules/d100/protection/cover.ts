@@ -30,6 +30,7 @@ const ARMOUR = { name: 'cover', rule, text: say('attack.cover'), min: 0, max: 99
 
 /** Asks for the cover's armour, as a preset and as a number. */
 function chooseArmour(present: number, rare: boolean, ctx: Context): number {
+  if (ctx.isSilent) return present
   const initial = String(present)
   const options = PRESETS.some(({ value }) => value === initial)
     ? PRESETS

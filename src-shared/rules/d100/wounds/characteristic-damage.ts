@@ -94,7 +94,7 @@ export function settleCharacteristics(fighter: Fighter, ctx: Context): void {
 
 /** A fighter who burnt Fate to live keeps 1 Toughness, or it would die again at once. */
 function keepLastPoint(survivor: Fighter): void {
-  for (const wound of conditionsOf(survivor).reverse()) {
+  for (const wound of conditionsOf(survivor).toReversed()) {
     if (wound.characteristic !== 't' || wound.mode !== 'subtract') continue
     while (wound.value && characteristic(survivor, 't') === 0) wound.value -= 1
     if (wound.value === 0) removeCondition(survivor, wound)

@@ -1,16 +1,19 @@
+import { NONE } from '../../../../lists'
 import type { ActiveRule } from '../../../abilities/ability'
 import { numberOf } from '../../../abilities/amount'
-import { effectsIn, inForce, modifiersOf } from '../../../abilities/in-force'
+import { effectsIn, inForce, mayHaveRules, modifiersOf } from '../../../abilities/in-force'
 import type { Amount, Effect } from '../../../abilities/schema'
 import type { Term } from '../../../fight/step'
 import type { D100, Fighter } from '../../game'
 
 // What abilities give `always`. The rules ask at nearly every step, so a creature with none leaves at once.
 
-const NONE: readonly never[] = []
-
 /** A rule's facts and amounts may ask about characteristics and flags in turn. They get them as without abilities. */
 let isReading = false
+
+export function hasStandingRules(self: Fighter): boolean {
+  return !isReading && mayHaveRules(self, 'always')
+}
 
 /** Applies `read` to the standing rules that have a matching effect. */
 export function readStanding<Found>(
@@ -18,7 +21,7 @@ export function readStanding<Found>(
   matches: (effect: Effect) => boolean,
   read: (rules: readonly ActiveRule<D100>[]) => readonly Found[],
 ): readonly Found[] {
-  if (isReading) return NONE
+  if (!hasStandingRules(self)) return NONE
   isReading = true
   try {
     const rules = inForce('always', { self }, NONE, (rule) => rule.do.some(matches))
