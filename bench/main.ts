@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { isKeyOf, keysOf } from '@shared/lists'
 import type { ElectronSetup } from './app'
-import { forecast } from './figures/forecast'
+import { forecast, forecastFirst } from './figures/forecast'
 import { importGrowth, openGrowth } from './figures/growth'
 import { action, actionGrowth, search } from './figures/keys'
 import { memory, start } from './figures/launch'
@@ -29,6 +29,7 @@ const FIGURES = {
   'open-growth': { measure: openGrowth, limit: 1.3 },
   'import-growth': { measure: importGrowth, limit: 10 },
   forecast: { measure: forecast, limit: 10 },
+  'forecast-first': { measure: forecastFirst, limit: 2.5 },
   'map-drag': { measure: mapDrag, limit: 4 },
 } satisfies Record<string, Metric>
 

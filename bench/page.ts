@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { DevTools } from './devtools'
 import { painted, type DomCondition } from './painted'
 
-const KEY_CODES: Record<string, number> = { Enter: 13, ArrowDown: 40 }
+const KEY_CODES: Record<string, number> = { Enter: 13, ArrowDown: 40, Delete: 46 }
 const CONTROL = 2
 
 interface Evaluation<Value> {

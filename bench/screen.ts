@@ -1,3 +1,4 @@
+import { countTo } from '@shared/lists'
 import type { DomCondition } from './painted'
 
 /** Every selector of Muster's markup that the benchmark depends on. */
@@ -20,5 +21,11 @@ export const ON_SCREEN = {
     selector: '[data-testid=creature-count]',
     text: String(count),
   }),
+  fourthFoe: 'li[data-id$="-4"]:not([data-id*=party]) button',
+  /** A chance within so many points, from a forecast that has been restarted and is still being played. */
+  earlyChance: (points: number): DomCondition =>
+    countTo(points)
+      .map((margin) => `[data-testid=forecast] [aria-busy=true]:not(.stale) [data-margin="${margin}"]`)
+      .join(),
   forecast: (fights: number): DomCondition => `[data-fights="${fights}"]`,
 }

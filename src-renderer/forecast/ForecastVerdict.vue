@@ -13,7 +13,7 @@ const span = computed(() => ({ from: roundsAt(tally, 0.1), to: roundsAt(tally, 0
 </script>
 
 <template>
-  <div>
+  <div :data-margin="Math.ceil(points)">
     <p class="row">
       <strong :class="toneOfWins(wins)">{{ $say(sayChance(wins)) }}</strong>
       <span class="grow">

@@ -9,7 +9,7 @@ import { RULE_SETS, type AnySituation } from '@shared/rules/games'
 import { useCampaign } from '../core/campaign/campaign'
 import { useNavigation } from '../core/navigation'
 import { useJob } from './use-job'
-import { WORKER_COUNT } from './worker-pool'
+import { keepWorkersWarm, WORKER_COUNT } from './worker-pool'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
 
 /** The forecast of the fight on screen. A planned fight has one at once; a running one, when it is asked for. */
@@ -51,6 +51,7 @@ export const useForecast = defineStore('forecast', () => {
   const party = computed(() => people.value.filter(({ side }) => side === 'party'))
   const hasSides = computed(() => party.value.length > 0 && party.value.length < people.value.length)
 
+  watch(() => situation.value !== null, keepWorkersWarm, { immediate: true })
   const jobs = countTo(WORKER_COUNT).map((nth) =>
     useJob(
       'forecast',

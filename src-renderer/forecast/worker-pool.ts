@@ -8,6 +8,12 @@ const IDLE_MS = { first: 60_000, others: 10_000 }
 export const WORKER_COUNT = Math.min(4, navigator.hardwareConcurrency)
 
 let lastId = 0
+let isKeptWarm = false
+
+/** While a forecast is on screen no worker ends, since a new one plays its first fights several times more slowly. */
+export function keepWorkersWarm(wanted: boolean): void {
+  isKeptWarm = wanted
+}
 
 /** A worker that starts with its first job, and is terminated after `idleMs` without a job. */
 class PooledWorker {
@@ -51,8 +57,12 @@ class PooledWorker {
 
   private forget(id: number): boolean {
     if (!this.listeners.delete(id)) return false
-    if (this.listeners.size === 0) this.idle = window.setTimeout(() => this.stop(), this.idleMs)
+    if (this.listeners.size === 0) this.stopLater()
     return true
+  }
+
+  private stopLater(): void {
+    this.idle = window.setTimeout(() => (isKeptWarm ? this.stopLater() : this.stop()), this.idleMs)
   }
 
   private stop(): void {

@@ -5,8 +5,8 @@ import { JOBS, type JobName, type JobRequest, type JobReply } from './jobs'
 
 /** A job runs for this long, and then yields so that the worker can receive cancellations. */
 const SLICE_MS = 25
-/** Progress is reported rarely, since drawing it takes processor time from the workers. */
-const SLICES_A_REPORT = 12
+/** Drawing progress takes processor time from the workers, so it is reported often only while the figures are rough. */
+const SLICES_A_REPORT = { early: 4, late: 24 }
 
 const wanted = new Set<number>()
 const reply = (message: JobReply): void => postMessage(message)
@@ -26,7 +26,7 @@ async function work(id: number, name: JobName, data: SceneData, inputs: unknown[
       let step = job.next()
       while (!step.done && performance.now() < until) step = job.next()
       if (step.done) return reply({ id, result: step.value })
-      if (step.value !== undefined && slice % SLICES_A_REPORT === 0) reply({ id, progress: step.value })
+      if (step.value !== undefined && isReported(slice)) reply({ id, progress: step.value })
       await yieldToMessages()
     }
   } catch (error) {
@@ -34,6 +34,11 @@ async function work(id: number, name: JobName, data: SceneData, inputs: unknown[
   } finally {
     wanted.delete(id)
   }
+}
+
+function isReported(slice: number): boolean {
+  const { early, late } = SLICES_A_REPORT
+  return slice % (slice < 2 * late ? early : late) === 0
 }
 
 /** Uses a message channel, since a nested `setTimeout` would wait 4 ms each time. */

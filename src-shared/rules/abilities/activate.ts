@@ -1,3 +1,4 @@
+import { NONE } from '../../lists'
 import { say } from '../../locales/message'
 import type { Context } from '../fight/context'
 import type { Game } from '../fight/scene'
@@ -6,7 +7,7 @@ import { spendBonus } from './bonus'
 import { isOnlyPrompt, onlyShows } from './compile'
 import { sayAbility, sayCost } from './describe'
 import { asker } from './facts'
-import { candidates, doubtsOf, inForce, isChoice, isRepeat, switchOf } from './in-force'
+import { candidates, doubtsOf, inForce, isChoice, isRepeat, mayHaveRules, switchOf } from './in-force'
 import { countUse, usesLeft } from './limits'
 import type { Effect } from './schema'
 import { vocabularyOf } from './vocabulary'
@@ -76,6 +77,7 @@ export function activator<G extends Game>(
 ): (moment: Moment<G>, ctx: Context) => readonly ActiveRule<G>[] {
   const [met, taken]: [string[], ActiveRule<G>[]] = [[], []]
   return (moment, ctx) => {
+    if (!mayHaveRules(moment.self, trigger)) return NONE
     let isMetAgain = false
     const applying = activate(trigger, moment, ctx, (active) => {
       if (onlyModifies(active) || !doubtsOf(active)) return true

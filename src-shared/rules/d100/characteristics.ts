@@ -39,7 +39,8 @@ function restedTerms(fighter: Fighter, key: Characteristic): Term[] {
     const value = Math.max(each.value, Math.min(0, 1 - sumOf(terms)))
     if (value) terms.push({ ...each, value })
   }
-  return [...terms, ...term(say('test.floor'), Math.max(0, -sumOf(terms)), 'wounds.characteristic')]
+  const sum = sumOf(terms)
+  return sum < 0 ? [...terms, ...term(say('test.floor'), -sum, 'wounds.characteristic')] : terms
 }
 
 export function characteristic(fighter: Fighter, key: Characteristic): number {

@@ -36,7 +36,9 @@ const PARSED = new Map<string, Formula>()
 
 /** Parses text that a schema has already checked, and throws on anything else. */
 export function formula(text: string): Formula {
-  const parsed = PARSED.get(text) ?? parseFormula(text)
+  const known = PARSED.get(text)
+  if (known) return { ...known }
+  const parsed = parseFormula(text)
   if (!parsed) throw new Error(`Not a dice formula: ${text}`)
   PARSED.set(text, parsed)
   return { ...parsed }

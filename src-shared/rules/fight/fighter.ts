@@ -17,7 +17,8 @@ export interface FighterOf<G extends Game> {
 }
 
 export function fighterById<G extends Game>(situation: Situation<G>, id: string): FighterOf<G> {
-  return gather(situation, id, situation.scene.fight?.combatants[id] ?? null)
+  const known = situation.roster?.find((each) => each.id === id)
+  return known ?? gather(situation, id, situation.scene.fight?.combatants[id] ?? null)
 }
 
 function gather<G extends Game>(
@@ -40,17 +41,27 @@ function gather<G extends Game>(
 export function everyone<G extends Game>(situation: Situation<G>): FighterOf<G>[] {
   const { fight, characters } = situation.scene
   if (!fight) return Object.keys(characters).map((id) => gather(situation, id, null))
-  const present: Combatant<G>[] = []
+  const all =
+    situation.roster ?? Object.values(fight.combatants).map((each) => gather(situation, each.id, each))
+  const present: FighterOf<G>[] = []
+  let last = -Infinity
   let inOrder = true
-  for (const id in fight.combatants) {
-    const combatant = fight.combatants[id]
-    if (!combatant || combatant.arrives !== undefined) continue
-    inOrder &&= (present.at(-1)?.place ?? -Infinity) <= combatant.place
-    present.push(combatant)
+  for (const each of all) {
+    if (each.combatant?.arrives !== undefined) continue
+    inOrder &&= last <= placeOf(each)
+    last = placeOf(each)
+    present.push(each)
   }
   // This runs several times a turn, and sorting would take most of its time even when already in order.
-  if (!inOrder) present.sort((a, b) => a.place - b.place)
-  return present.map((combatant) => gather(situation, combatant.id, combatant))
+  return inOrder ? present : present.sort(byPlace)
+}
+
+function placeOf<G extends Game>({ combatant }: FighterOf<G>): number {
+  return combatant?.place ?? 0
+}
+
+export function byPlace<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): number {
+  return placeOf(a) - placeOf(b)
 }
 
 /** The combatants that have yet to arrive, the soonest first. */

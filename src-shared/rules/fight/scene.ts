@@ -2,6 +2,7 @@ import { idSchema, z } from '../../schema'
 import { usesSchema, type Uses } from '../abilities/schema'
 import { figureSchema, mapSchema, type Drawings } from '../space/map/schema'
 import { aboardSchema, type VehicleFrame } from '../vehicles/schema'
+import type { FighterOf } from './fighter'
 import type { RuleSet } from './rule-set'
 import { choiceValueSchema } from './step'
 import { durationSchema, timerSchema, type Timed } from './timer-schema'
@@ -116,6 +117,8 @@ export interface Situation<G extends Game> {
   rules: RuleSet<G>
   /** The abilities that the GM has switched off for this one action. */
   switchedOff?: ReadonlySet<string>
+  /** Every combatant's view, made once. Only a simulated fight has it, since nobody joins that or changes side. */
+  roster?: readonly FighterOf<G>[]
 }
 
 export const SECONDS = { round: 5, minute: 60, hour: 3_600, day: 86_400, week: 604_800 } as const

@@ -11,6 +11,7 @@ export function copyTable({ scene, options, rules }: AnySituation): AnySituation
   return {
     options,
     rules,
+    roster: undefined,
     scene: { world: copy(world), characters, statBlocks: { ...statBlocks }, fight: copy(fight) },
   }
 }

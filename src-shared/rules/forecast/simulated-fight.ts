@@ -1,5 +1,5 @@
 import { faceFrom, seededStream } from '../dice/seeded'
-import { fighterById } from '../fight/fighter'
+import { byPlace, fighterById } from '../fight/fighter'
 import { required } from '../fight/scene'
 import { encounterOf } from '../fight/turns'
 import { TACTICS, type AnyGame, type AnySituation, type AnyFighter } from '../games'
@@ -63,13 +63,15 @@ export class SimulatedFight {
     const { situation, tactics, act } = this
     const encounter = encounterOf(situation)
     const all = fightersOf(situation)
+    situation.roster = all
     const fighters = all.filter((each) => !isVehicle(each))
     this.vehicles = all.filter(isVehicle)
     const party = fighters.filter(({ side }) => side === 'party')
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
     const first = encounter.round
-    this.sortCombatants()
+    // In turn order, so that `everyone` seldom has to sort.
+    situation.roster = all.toSorted(byPlace)
 
     const verdict = (): Verdict | undefined => {
       this.standing = fighters.filter((each) => !tactics.isDown(each))
@@ -92,13 +94,6 @@ export class SimulatedFight {
     return { verdict: ending ?? 'undecided', rounds: round - first + 1, downed: [...downed], dead }
   }
 
-  /** Stores the combatants in turn order, so that `everyone` never has to sort. */
-  private sortCombatants(): void {
-    const fight = required(this.situation.scene.fight, 'fight')
-    const sorted = Object.entries(fight.combatants).sort(([, a], [, b]) => a.place - b.place)
-    fight.combatants = Object.fromEntries(sorted)
-  }
-
   private takeTurn(actor: AnyFighter): void {
     const { tactics, ground, act } = this
     if (!tactics.prepare(actor, act)) return
@@ -109,7 +104,8 @@ export class SimulatedFight {
       ({ side, combatant }) => side !== actor.side && combatant?.arrives === undefined,
     )
     const enemies = this.vehicles.length > 0 ? targetsAmong(present, this.vehicles) : present
-    const pressing = enemies.filter(({ id }) => ground.contactsOf(actor.id).includes(id))
+    const contacts = ground.contactsOf(actor.id)
+    const pressing = enemies.filter(({ id }) => contacts.includes(id))
     const target = this.pickTarget(actor, pressing.length > 0 ? pressing : enemies)
     if (!target) return
 

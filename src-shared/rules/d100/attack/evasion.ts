@@ -34,6 +34,8 @@ interface Evasion {
 export function evade(strike: Strike, hits: number, scored: number, ctx: Context): number {
   const { attacker, target } = strike
   if (isOut(target) || strike.damageOnly) return 0
+  // Only a GM would overrule a prohibition.
+  if (ctx.isSilent && prohibitionOfAny(strike)) return 0
   const guards = parries(strike, scored)
   // One who has stepped into the hit cannot Dodge it, and has already paid for a Parry.
   const ways = [...(strike.intercepted ? [] : [dodge(strike, scored)]), ...guards.slice(0, 1)]
@@ -163,11 +165,16 @@ function cannot({ name }: Fighter, rule: RuleKey, why: Text): Prohibition {
   return { rule, text: say('warn.cannot-evade', { who: name, why }) }
 }
 
+/** What forbids every way of evading. */
+function prohibitionOfAny(strike: Strike): Prohibition | undefined {
+  const { attacker, target } = strike
+  return bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike) ?? strike.power?.noDodge(target)
+}
+
 function prohibitionOf(strike: Strike, way: Way, guard?: Weapon): Prohibition | undefined {
   const { attacker, target, weapon } = strike
-  const ofBodies =
-    bodyOf(target).cannotEvade ?? bodyOf(attacker).unavoidable?.(strike) ?? strike.power?.noDodge(target)
-  if (ofBodies) return ofBodies
+  const ofAny = prohibitionOfAny(strike)
+  if (ofAny) return ofAny
   if (strike.feinted) return cannot(target, 'd100.feint', say('manoeuvre.feint'))
   const { ability } = abilityAgainst(strike, guard) ?? {}
   if (ability) return cannot(target, ability.page ?? RULE, ability.name)

@@ -1,4 +1,4 @@
-import { keysOf } from '../../../lists'
+import { keysOf, tableOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
@@ -12,7 +12,7 @@ import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { bodyOf, isGroup } from '../bodies/body'
 import { conditionOn, has } from '../conditions/active'
 import { isGun, isMelee, isTwoHanded, LOCATIONS, type Location, type Weapon } from '../creature'
-import { familyOf, type ModeId } from '../family'
+import { familyOf, MODE_IDS, type ModeId } from '../family'
 import type { D100, Fighter } from '../game'
 import { isBareHands } from '../melee/unarmed'
 import { chooseCover } from '../protection/cover'
@@ -30,6 +30,9 @@ const AIM_OPTIONS = keysOf(AIMS).map((value) => ({ value, text: say(`aim.${value
 
 const OUTNUMBERING = { even: 0, two: 10, three: 20 } as const
 const ODDS_OPTIONS = keysOf(OUTNUMBERING).map((value) => ({ value, text: say(`odds.${value}`) }))
+
+const MODE_OPTIONS = tableOf(MODE_IDS, (value) => ({ value, text: say(`mode.${value}`) }))
+const SINGLE_SHOT = { value: 'standard', text: say('attack.single') } as const
 
 const HIGHER_GROUND = {
   name: 'higher-ground',
@@ -64,7 +67,7 @@ export function modesFor(attacker: Fighter, weapon: Weapon): ModeId[] {
     called: aimed && !isGroup(attacker),
     guarded: aimed && !isGroup(attacker),
   }
-  return keysOf(modes).filter((id) => offered[id] && modes[id].for !== (melee ? 'ranged' : 'melee'))
+  return MODE_IDS.filter((id) => offered[id] && modes[id].for !== (melee ? 'ranged' : 'melee'))
 }
 
 export function chooseMode(
@@ -76,10 +79,7 @@ export function chooseMode(
   const modes = only ?? modesFor(attacker, weapon)
   const initial = modes.findLast((id) => id === 'swift' || id === 'lightning') ?? modes[0] ?? 'standard'
   if (modes.length < 2) return initial
-  const options = modes.map((value) => ({
-    value,
-    text: value === 'standard' && !isMelee(weapon) ? say('attack.single') : say(`mode.${value}`),
-  }))
+  const options = modes.map((id) => (id === 'standard' && !isMelee(weapon) ? SINGLE_SHOT : MODE_OPTIONS[id]))
   const memory = only ? undefined : memoryOf(attacker, 'mode', weapon.id)
   return ctx.one({ name: 'mode', rule: 'd100.attack-modes', text: '', initial, options, memory })
 }

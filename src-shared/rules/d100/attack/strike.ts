@@ -106,6 +106,7 @@ export interface Strike {
   byHand?: ByHand
 }
 
+/** It names the usual optional fields too, so that most strikes have one shape, which V8 reads and copies much faster. */
 export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon): Strike {
   return {
     attacker,
@@ -119,6 +120,14 @@ export function plainStrike(attacker: Fighter, target: Fighter, weapon: Weapon):
     others: [],
     abilities: [],
     against: [],
+    surroundings: undefined,
+    cover: undefined,
+    called: undefined,
+    endsCharge: undefined,
+    feinted: undefined,
+    intent: undefined,
+    declared: undefined,
+    byHand: undefined,
   }
 }
 

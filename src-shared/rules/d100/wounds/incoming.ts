@@ -1,7 +1,7 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { ActiveRule, Moment } from '../../abilities/ability'
 import { activate } from '../../abilities/activate'
-import { granting, switchOf } from '../../abilities/in-force'
+import { granting, mayHaveRules, switchOf } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { standingRule } from '../abilities/creature/standing'
@@ -79,9 +79,10 @@ export function momentOf(victim: Fighter, incoming: Incoming, amount = 0): Momen
 export function meet(victim: Fighter, incoming: Incoming, ctx: Context): Rules | undefined {
   if (isOut(victim)) return []
   const ghost = ghostBetween(victim, incoming, ctx)
-  const guards = ghost
-    ? []
-    : activate('damaged', momentOf(victim, incoming), ctx, incoming.final ? isNotSoak : undefined)
+  const guards =
+    ghost || !mayHaveRules(victim, 'damaged')
+      ? []
+      : activate('damaged', momentOf(victim, incoming), ctx, incoming.final ? isNotSoak : undefined)
   const shield = ghost ?? granting(guards, 'unharmed')
   if (!shield) return guards
   credit(shield, say('harm.unharmed', { who: victim.name }), ctx)

@@ -41,7 +41,7 @@ export function sideOf(location: Location): BodySide | undefined {
 }
 
 export function locationOfHit(first: Location, hit: number): Location {
-  const part = LATER_HITS[partOf(first)][Math.min(hit, 6) - 2]
+  const part = hit > 1 && LATER_HITS[partOf(first)][Math.min(hit, 6) - 2]
   if (!part) return first
   if (part === 'head' || part === 'body') return part
   return `${sideOf(first) ?? 'right'}${part === 'arm' ? 'Arm' : 'Leg'}`
