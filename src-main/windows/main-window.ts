@@ -9,6 +9,12 @@ const RELOADS = { most: 3, withinMs: 60_000 }
 /** The window's colour until the page is drawn: `--ground` of each theme. */
 export const BACKGROUND = { dark: '#121417', light: '#f4f1ea' }
 
+/**
+ * V8's top compiler waits ten times longer than usual. A forecast calls a thousand functions about equally, and
+ * compiling them all again in each worker took more processor time than it saved.
+ */
+const V8_FLAGS = '--invocation-count-for-turbofan=30000'
+
 export function createWindow(
   options: BrowserWindowConstructorOptions,
   { preload, session }: { preload: string; session?: Session } = { preload: 'preload' },
@@ -23,6 +29,7 @@ export function createWindow(
       nodeIntegration: false,
       spellcheck: false,
       devTools: !app.isPackaged,
+      additionalArguments: [`--js-flags=${V8_FLAGS}`],
     },
   })
 }

@@ -4,7 +4,8 @@ import { sumOf, type Context } from '../fight/context'
 import { everyone, type FighterOf } from '../fight/fighter'
 import type { Game, Situation } from '../fight/scene'
 import type { Answers, Term } from '../fight/step'
-import { conditionsOf } from '../fight/timer'
+import { conditionsOf, findCondition } from '../fight/timer'
+import type { Timed } from '../fight/timer-schema'
 import { memo } from '../memo'
 import { isWithin } from '../space/positions'
 import type { Ability, ActiveRule, Moment } from './ability'
@@ -58,13 +59,14 @@ const rulesIn = memo(({ scene, options, rules }: Situation<Game>): SceneRules =>
   return { compiledOf, auras }
 })
 
+const isBonus = ({ bonus }: Timed): boolean => bonus !== undefined
+
 /** False if no rule with this trigger can reach the fighter. That is the usual case, and is quick to tell. */
 export function mayHaveRules<G extends Game>(self: FighterOf<G>, trigger: string): boolean {
   const { compiledOf, auras } = rulesIn(self.situation)
   if (compiledOf(self.creature).own.has(trigger)) return true
   for (const { on } of auras) if (on === trigger) return true
-  for (const { bonus } of conditionsOf(self)) if (bonus) return true
-  return false
+  return findCondition(self, isBonus) !== undefined
 }
 
 /** The rules with this trigger that reach `moment.self`, whether or not their facts hold. `wanted` narrows them. */

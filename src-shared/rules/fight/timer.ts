@@ -94,13 +94,20 @@ export function hasConditions<G extends Game>({ state, combatant }: FighterOf<G>
   return state.conditions.length > 0 || (combatant !== null && combatant.stance.conditions.length > 0)
 }
 
+/** The first condition that matches, found without building a list. */
+export function findCondition<G extends Game>(
+  holder: FighterOf<G>,
+  matches: (condition: ConditionOf<G>) => boolean,
+): ConditionOf<G> | undefined {
+  if (!hasConditions(holder)) return undefined
+  return holder.state.conditions.find(matches) ?? holder.combatant?.stance.conditions.find(matches)
+}
+
 /** A list of its own, so that a condition may end while it is being walked. */
 export function conditionsOf<G extends Game>(holder: FighterOf<G>): readonly ConditionOf<G>[] {
   // A fast path: most fighters have no conditions, and the rules ask at every step.
   if (!hasConditions(holder)) return NONE
-  const conditions = holder.state.conditions.slice()
-  for (const each of holder.combatant?.stance.conditions ?? NONE) conditions.push(each)
-  return conditions
+  return [...holder.state.conditions, ...(holder.combatant?.stance.conditions ?? NONE)]
 }
 
 /** A condition that ends with the fight is stored in the stance, so that it never shows in another fight. */

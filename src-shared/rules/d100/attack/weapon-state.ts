@@ -1,7 +1,7 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
-import { addCondition, conditionsOf, removeCondition, untilRoundEnds } from '../../fight/timer'
+import { addCondition, findCondition, removeCondition, untilRoundEnds } from '../../fight/timer'
 import { addedTo } from '../abilities/attack/hooks'
 import { isGroup } from '../bodies/body'
 import type { Weapon } from '../creature'
@@ -76,7 +76,7 @@ export function fire(strike: Strike, ctx: Context): number {
 }
 
 function rechargeOf(wielder: Fighter, weapon: Weapon): Condition | undefined {
-  return conditionsOf(wielder).find((each) => each.id === 'recharging' && each.weapon === weapon.id)
+  return findCondition(wielder, (each) => each.id === 'recharging' && each.weapon === weapon.id)
 }
 
 function recharge(wielder: Fighter, weapon: Weapon): void {

@@ -4,7 +4,7 @@ import { switchOf } from '../../abilities/in-force'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { conditionsOf, hasConditions, untilCured } from '../../fight/timer'
+import { conditionsOf, findCondition, hasConditions, untilCured } from '../../fight/timer'
 import { hasStandingRules, standingRule } from '../abilities/creature/standing'
 import { immunityTo, type Threat } from '../abilities/creature/threats'
 import { bodyOf } from '../bodies/body'
@@ -104,8 +104,7 @@ export function steeledAgainst(fighter: Fighter, threat: Threat): FlagSource | u
 }
 
 export function conditionOn(fighter: Fighter, id: ConditionId): Condition | undefined {
-  for (const condition of conditionsOf(fighter)) if (condition.id === id) return condition
-  return undefined
+  return findCondition(fighter, (condition) => condition.id === id)
 }
 
 /**
