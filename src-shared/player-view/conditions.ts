@@ -2,6 +2,7 @@ import type { Message, MessageKey, Param } from '../locales/message'
 
 /** The conditions that players can see on any fighter. */
 const OBVIOUS = new Set<string>([
+  'condition.ablaze',
   'condition.aiming',
   'condition.bleeding',
   'condition.blinded',
@@ -9,10 +10,13 @@ const OBVIOUS = new Set<string>([
   'condition.crippled',
   'condition.defensive',
   'condition.flailing',
+  'condition.flat-out',
   'condition.fleeing',
   'condition.frenzied',
   'condition.frozen',
   'condition.helpless',
+  'condition.immobilised',
+  'condition.overturned',
   'condition.panicked',
   'condition.paralysed',
   'condition.pinned',
@@ -21,7 +25,10 @@ const OBVIOUS = new Set<string>([
   'condition.snared',
   'condition.stunned',
   'condition.surprised',
+  'condition.torn-open',
   'condition.unconscious',
+  'condition.under-way',
+  'condition.weaving',
   'condition.withdrawing',
   'hazard.burning',
   'hazard.in-fire',

@@ -37,6 +37,8 @@ const MANUAL_EDITS = new Set<string>(['ruling.adjust', 'wng.ruling.adjust'] sati
 const NAME_ONLY_OUTCOMES = new Set<string>([
   'attack.misses',
   'critical.detonates',
+  'd100-vehicle.explodes',
+  'd100-vehicle.wrecked',
   'damage.dies',
   'damage.soaked-up',
   'horde.destroyed',
@@ -130,6 +132,7 @@ function publicMessage({ name: who, own, vehicle }: Seen, text: Message): Messag
   if (own) return say(key, { who, gauge: { key: gauge.key }, from, to })
   if (vehicle) return say(to < from ? 'players.damaged' : 'players.repaired', { who })
   if (gauge.key === 'stat.wounds') return say(to < from ? 'players.wounded' : 'players.mends', { who })
+  if (gauge.key === 'stat.integrity') return to < from ? say('d100-vehicle.damaged', { who }) : undefined
   const counted = gauge.key === 'stat.magnitude' || gauge.key === 'wng.members'
   return counted && to < from ? say('players.thinned', { who }) : undefined
 }

@@ -4,6 +4,7 @@ import { effectsIn, granting, inForce, modifiersOf } from '../abilities/in-force
 import type { Amount } from '../abilities/schema'
 import { sumOf, term } from '../fight/context'
 import type { Term } from '../fight/step'
+import type { Facing } from '../vehicles/schema'
 import { standingTerms } from './abilities/creature/standing'
 import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
@@ -87,8 +88,8 @@ export function toughnessTerms(victim: Fighter): Term[] {
   return [{ label: say('stat.toughness-bonus'), value: 0 - toughnessBonus(victim), rule: 'd100.bonus' }]
 }
 
-export function armourAt(target: Fighter, location: Location): number {
-  return bodyOf(target).armourAt(target, location)
+export function armourAt(target: Fighter, location: Location, facing?: Facing): number {
+  return bodyOf(target).armourAt(target, location, facing)
 }
 
 type Paces = Record<'half' | 'full' | 'charge' | 'run', number>

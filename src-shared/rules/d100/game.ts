@@ -50,7 +50,7 @@ export interface Catalogue {
   fit(weapon: Weapon, family: Options['family'], kind: string): Weapon
   isKnownQuality(quality: Feature): boolean
   featureName(feature: Feature): Text
-  bodyOf(state: State): Body
+  bodyOf(fighter: Fighter): Body
   foresightOf(fighter: Fighter): Foresight | undefined
   /** Plays a table's effects. They may cause Fear or end a condition, and each of those plays effects in turn. */
   applyEffects(effects: readonly Effect[], critical: Critical, ctx: Context): void

@@ -11,19 +11,23 @@ import { chooseSome, everyone, isActing, kindOf } from '../fight/fighter'
 import { required } from '../fight/scene'
 import type { Term } from '../fight/step'
 import { untilRoundEnds } from '../fight/timer'
+import { isVehicle } from '../vehicles/aboard'
+import type { Aboard } from '../vehicles/schema'
 import { isGroup } from './bodies/body'
 import { bonus, characteristic } from './characteristics'
 import { afflict } from './conditions/afflict'
 import type { D100, Fighter } from './game'
+import { keepCrewsTogether } from './vehicles/crew'
 import { offerFate } from './wounds/fate'
 
 const D10 = { count: 1, sides: 10 }
 
-export function takePlaces(arrivals: Fighter[], ctx: Context): void {
-  const [first] = arrivals
+export function takePlaces(newcomers: Fighter[], ctx: Context): void {
+  const [first] = newcomers
   if (!first) return
+  const arrivals = newcomers.filter((each) => !isVehicle(each))
   const arriving = new Set(arrivals.map(({ id }) => id))
-  const order = everyone(first.situation).filter(({ id }) => !arriving.has(id))
+  const order = everyone(first.situation).filter((each) => !arriving.has(each.id) && !isVehicle(each))
 
   for (const group of chooseGroups(arrivals, ctx)) {
     const [leader] = group
@@ -36,6 +40,7 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
   for (const [index, each] of [...order.entries()].reverse()) {
     if (arriving.has(each.id)) placeBefore(each, order[index + 1])
   }
+  keepCrewsTogether(first.situation)
 
   const question = { name: 'surprised', text: say('condition.surprised'), rule: 'd100.surprise' } as const
   // An arrival placed before the actor first acts next round, so its surprise lasts a round longer.
@@ -49,11 +54,25 @@ export function takePlaces(arrivals: Fighter[], ctx: Context): void {
 /** Sets an initiative by hand and moves the fighter to match, after any that it ties with. */
 export function setInitiative(fighter: Fighter, initiative: number): void {
   required(fighter.combatant, 'combatant').initiative = initiative
-  const others = everyone(fighter.situation).filter(({ id }) => id !== fighter.id)
+  // A vehicle has no initiative, and its crew stand at their driver's.
+  const others = everyone(fighter.situation).filter(
+    (each) => each.id !== fighter.id && !isVehicle(each) && each.combatant?.aboard?.seat !== 'crew',
+  )
   placeBefore(
     fighter,
     others.find((other) => lead(fighter, other) > 0),
   )
+  keepCrewsTogether(fighter.situation)
+}
+
+/** One who joins a crew acts with its driver, and one who leaves it goes back to its own initiative. */
+export function takeSeat(fighter: Fighter, ctx: Context, before: Aboard | undefined): void {
+  const initiative = fighter.combatant?.initiative
+  if (typeof initiative !== 'number') return
+  if (before?.vehicle !== fighter.combatant?.aboard?.vehicle)
+    ctx.tell('vehicle.passengers', say('d100-vehicle.part-of-move', { who: fighter.name }))
+  if (before?.seat === 'crew') setInitiative(fighter, initiative)
+  else keepCrewsTogether(fighter.situation)
 }
 
 function chooseGroups(arrivals: Fighter[], ctx: Context): [Fighter, ...Fighter[]][] {

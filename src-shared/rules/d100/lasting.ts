@@ -2,7 +2,9 @@ import { isKeyOf, total } from '../../lists'
 import { say } from '../../locales/message'
 import { accumulatedMeasure, remainingMeasure, type Injury, type Lasting } from '../fight/lasting'
 import type { Role } from '../fight/rule-set'
+import { isInanimate } from './bodies/body'
 import { CATALOGUE } from './catalogue'
+import { lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
 import type { Creature } from './creature'
 import { catalogueOf, type D100 } from './game'
@@ -26,7 +28,7 @@ export function freshState(creature: Creature, { named, player, group = creature
     mortal: false,
     suddenDeath: !named,
     fury: player,
-    horde: group === undefined ? null : formHorde(CATALOGUE, creature, group),
+    horde: group === undefined || creature.vehicle ? null : formHorde(CATALOGUE, creature, group),
     armourLost: {},
     weapons: {},
     conditions: [],
@@ -37,9 +39,13 @@ export const d100Lasting: Lasting<D100> = {
   measures(fighter) {
     const { state } = fighter
     const { text, value, max } = gauge(fighter)
-    return [
+    const harm = [
       remainingMeasure(text, value, max),
       accumulatedMeasure(say('stat.critical'), criticalDamage(fighter)),
+    ]
+    if (isInanimate(fighter)) return harm
+    return [
+      ...harm,
       accumulatedMeasure(say('stat.fatigue'), state.fatigue),
       {
         ...remainingMeasure(say('stat.fate'), fateLeft(fighter), fateMax(fighter)),
@@ -54,7 +60,7 @@ export const d100Lasting: Lasting<D100> = {
     fighter.state.conditions.flatMap((condition, index): Injury<D100>[] => {
       const { id, since, cause, characteristic } = condition
       const replaceable = isKeyOf(catalogueOf(fighter).injuries, id)
-      if (!replaceable && characteristic === undefined) return []
+      if (!replaceable && characteristic === undefined && !lookUp(fighter, id)?.entry.repairable) return []
       const cure = { type: 'cure', who: fighter.id, condition: index } as const
       // A damaged characteristic's `since` advances as it recovers, so it is not the date of the injury.
       const date = replaceable ? since : undefined

@@ -1,6 +1,7 @@
 import { z } from '../../schema'
 import { defaultOptionsOf, type OptionSet } from '../option-set'
 import { rowsSchema } from './tables/rows'
+import { vehicleTablesSchema } from './vehicles/damage/tables'
 import { criticalTablesSchema } from './wounds/critical-tables'
 
 export const BOOK_IDS = [
@@ -60,6 +61,7 @@ export const optionsSchema = schema.extend({
   shockTable: rowsSchema.nullish(),
   phenomenaTable: rowsSchema.nullish(),
   perilsTable: rowsSchema.nullish(),
+  vehicleTables: vehicleTablesSchema.nullish(),
 })
 
 export type Options = z.infer<typeof optionsSchema>

@@ -4,12 +4,14 @@ import { keysOf, tableOf } from '../../lists'
 import { en } from '../../locales/en'
 import { playAtRandom } from '../testing/random-play'
 import { randomRules } from '../testing/random-rules'
+import { FACINGS } from '../vehicles/schema'
 import { idOf, LIBRARY, LIBRARY_KEYS } from './abilities/library'
 import { VOCABULARY } from './abilities/vocabulary'
 import { QUALITIES } from './catalogue/qualities'
 import {
   blankCreature,
   blankPower,
+  blankVehicle,
   blankWeapon,
   CHARACTERISTICS,
   DAMAGE_TYPES,
@@ -24,6 +26,7 @@ import { ROUNDS } from './gear/ammunition'
 import { ARMOUR_GRADES, GRADES, POWER_ARMOURS, UPGRADE_IDS } from './gear/schema'
 import { DEFAULT_OPTIONS, OPTION_SET } from './options'
 import { POWER_KEYS } from './psychic/library'
+import { MOUNTS, VEHICLE_TRAITS } from './vehicles/profile'
 import { BODY_PARTS, BUILT_IN_TABLES, ROWS } from './wounds/critical-tables'
 
 const oneOf = (values) => fc.constantFrom(...values)
@@ -136,6 +139,35 @@ const foe = record({ creature, group: oneOf([undefined, undefined, 1, 12, 30, 45
   isSwarm(each.creature) ? { creature: each.creature } : each,
 )
 
+const vehicle = record({
+  wounds: oneOf([0, 4, 12]),
+  size: oneOf([1, 4]),
+  profile: record({
+    armour: record(tableOf(FACINGS, () => upTo(0, 8))),
+    speed: oneOf([0, 8, 15]),
+    manoeuvrability: oneOf([-40, 0, 10]),
+    crew: upTo(0, 2),
+    passengers: upTo(0, 4),
+    traits: features(
+      tableOf(VEHICLE_TRAITS, () => null),
+      3,
+    ),
+  }),
+  weapons: fc.array(fc.tuple(weapon, oneOf([undefined, ...MOUNTS]), oneOf([undefined, 0, 1, 3])), {
+    maxLength: 3,
+  }),
+}).map(({ profile, weapons, ...fields }) => ({
+  ...blankVehicle('any', 'Hauler'),
+  ...fields,
+  vehicle: profile,
+  weapons: weapons.map(([each, mount, post], n) => ({
+    ...blankWeapon(`w${n}`, `Gun ${n}`),
+    ...each,
+    mount,
+    post,
+  })),
+}))
+
 /** A GM's own tables: any row in any place but the last, so that rare rows come up often. */
 const shuffledTables = (() => {
   const row = oneOf(
@@ -185,5 +217,13 @@ describe('random play', () => {
     expect(ACTIVE_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(ACTIVE_KEYS.length / 6)
     expect(POWER_KEYS.filter((key) => cited.has(key)).length).toBeGreaterThan(POWER_KEYS.length / 2)
     expect(cited).toContain('psychic.phenomena')
+  })
+
+  it.each(['first', 'second'])('keeps them sound with vehicles in the %s family', (family) => {
+    const driven = fc.oneof(foe, record({ creature: vehicle }))
+    const game = { options: options(family), character: fc.oneof(creature, creature, vehicle), foe: driven }
+    const cited = playAtRandom(game, { fights: 25, moves: 30, seed: 40_000 })
+    const rules = ['armour', 'control', 'evade', 'fire', 'integrity', 'move', 'passengers', 'profile', 'ram']
+    expect(rules.filter((id) => !cited.has(`vehicle.${id}`))).toEqual([])
   })
 })

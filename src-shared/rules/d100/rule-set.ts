@@ -13,14 +13,14 @@ import { choicesForLine } from './actions/typed-line'
 import { DOWNTIME } from './actions/downtime'
 import { MANOEUVRES } from './actions/manoeuvres'
 import { RULINGS } from './actions/rulings'
-import { bodyOf } from './bodies/body'
+import { bodyOf, isInanimate } from './bodies/body'
 import { CATALOGUE } from './catalogue'
 import { activeOn, sourceOfFlag, isOut, lookUp, trigger } from './conditions/active'
 import { cure, describe, afterConditionEnds } from './conditions/afflict'
 import { spend } from './economy'
 import type { D100, D100Action, D100Situation } from './game'
 import { checkPanic } from './horde/panic'
-import { takePlaces } from './initiative'
+import { takePlaces, takeSeat } from './initiative'
 import { freshState } from './lasting'
 import { pools } from './squad/pool'
 import { snapOut } from './tables/status'
@@ -65,6 +65,7 @@ export const d100: RuleSet<D100> = {
     afterConditionEnds(holder, condition, ctx)
     lookUp(holder, condition.id)?.entry.onExpire?.(holder, condition, ctx)
   },
+  onSeatChange: takeSeat,
   ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))
       .filter(({ entry }) => entry.ongoing)
@@ -78,14 +79,14 @@ export const d100: RuleSet<D100> = {
   comingUp,
   pools,
   attacks: (actor, target) =>
-    weaponsOf(actor).map(({ id }) => ({
+    (isInanimate(actor) ? [] : weaponsOf(actor)).map(({ id }) => ({
       type: 'attack',
       who: actor.id,
       target: target.id,
       weapon: id,
     })),
   manoeuvres: (actor, target) => [
-    ...offered(MANOEUVRES, actor).map(({ id, common }) => ({
+    ...(isInanimate(actor) ? [] : offered(MANOEUVRES, actor)).map(({ id, common }) => ({
       text: say(`manoeuvre.${id}`),
       action: { type: 'manoeuvre', id, who: actor.id, target: target?.id } as const,
       common,

@@ -4,6 +4,7 @@ import { z } from '../../schema'
 import { bonusSchema, usesSchema } from '../abilities/schema'
 import { formulaSchema } from '../dice/formula'
 import { timerSchema } from '../fight/timer-schema'
+import { FACINGS } from '../vehicles/schema'
 import { CHARACTERISTICS, DAMAGE_TYPES, featureSchema, LOCATIONS } from './creature'
 import { effectSchema, PENALISED_TESTS } from './tables/effect'
 
@@ -15,6 +16,9 @@ const conditionSchema = z.object({
   until: timerSchema,
   bonus: bonusSchema.optional(),
   value: z.number().optional(),
+  facing: z.enum(FACINGS).optional(),
+  /** How many whole Tactical Speeds a vehicle has moved. */
+  speeds: count.optional(),
   side: z.enum(['right', 'left']).optional(),
   location: z.enum(LOCATIONS).optional(),
   how: z.enum(['lost', 'broken', 'useless']).optional(),
@@ -77,6 +81,8 @@ export const stateSchema = z.object({
   system: z.literal('d100'),
   /** Total damage taken. Any beyond the creature's Wounds is Critical Damage. */
   damage: count,
+  /** A vehicle's Critical Damage that did not come through its Integrity, such as a crash's. */
+  directCritical: count.optional(),
   fatigue: count,
   dead: z.boolean(),
   fateSpent: count,

@@ -1,6 +1,7 @@
 import { outcomeKeyOf, messageParamOf, type ChoiceValue } from '../fight/step'
 import type { Act, Attack, Policy, Tactics, Turn } from '../forecast/tactics'
 import { ARMS_LENGTH } from '../space/positions'
+import { isVehicle } from '../vehicles/aboard'
 import { weaponsOf } from './abilities/attack/granted-weapons'
 import { halvesFor } from './attack/attack'
 import { effectOf } from './attack/quality'
@@ -20,6 +21,9 @@ import { isBareHands } from './melee/unarmed'
 import { halvesOf } from './psychic/cost'
 import { isFocused } from './psychic/offers'
 import { isPower, powerOf, profileOf, statusOf } from './psychic/power'
+import { reachAt } from './vehicles/drive'
+import { isMounted } from './vehicles/guns'
+import { drivenBy } from './vehicles/manoeuvres'
 import { fateLeft } from './wounds/fate'
 
 const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
@@ -37,6 +41,7 @@ export const tactics: Tactics<D100> = {
     'tactic.d100-down',
   ],
   leftOut: 'tactic.d100-left-out',
+  driving: 'tactic.d100-vehicles',
   unknownQualities: (fighter) =>
     fighter.creature.weapons
       .flatMap(({ qualities }) => qualities.filter((each) => !catalogueOf(fighter).isKnownQuality(each)))
@@ -55,6 +60,7 @@ export const tactics: Tactics<D100> = {
     if (conditionOn(actor, 'fleeing') || hasAttacked(actor) || halvesLeft(actor) <= 0) return false
     const free = !isGroup(actor) && halvesLeft(actor) >= FULL_ACTION
     if (free && conditionOn(actor, 'burning')) manoeuvre('extinguish', actor, act)
+    else if (free && isDrivingOnFire(actor)) manoeuvre('fight-fire', actor, act)
     else if (free && conditionOn(actor, 'snared')) manoeuvre('break-free', actor, act)
     else if (conditionOn(actor, 'prone')) manoeuvre('stand', actor, act)
     else return true
@@ -65,7 +71,10 @@ export const tactics: Tactics<D100> = {
       .map((weapon) => profileOf(weapon, actor.creature, actor.situation.options))
       .filter((weapon) => weapon.damage !== null && !isBareHands(weapon) && !isSpecialist(actor, weapon))
       .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
-  pace: (actor) => movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
+  pace: (actor) =>
+    isVehicle(actor)
+      ? reachAt(actor, 'full')
+      : movement(actor)[canRun(actor) ? 'run' : halvesLeft(actor) < FULL_ACTION ? 'half' : 'full'],
   run(actor, act) {
     if (canRun(actor)) manoeuvre('move', actor, act, ({ name }) => RUNNING[name])
   },
@@ -113,6 +122,11 @@ function hasAttacked({ combatant }: Fighter): boolean {
   return combatant?.stance.taken.some(({ name }) => name === 'attack') ?? false
 }
 
+function isDrivingOnFire(actor: Fighter): boolean {
+  const vehicle = drivenBy(actor)
+  return vehicle !== undefined && conditionOn(vehicle, 'ablaze') !== undefined
+}
+
 function canRun(actor: Fighter): boolean {
   return halvesLeft(actor) >= FULL_ACTION && !has(actor, 'no-run')
 }
@@ -131,10 +145,12 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
   const power = isFocused(model, weapon) && powerOf(weapon, model.situation.options)
   const [melee, range] = [isMelee(weapon), rangeOf(model, weapon)]
   const halves = power ? halvesOf(power) : halvesFor(model, weapon, mode)
+  const mounted = isMounted(weapon)
   const thrown = `thrown/${weapon.id}`
   return {
     melee,
-    close: melee || weapon.class === 'pistol' || weapon.class === 'psychic' || isGroup(model),
+    mounted,
+    close: mounted || melee || weapon.class === 'pistol' || weapon.class === 'psychic' || isGroup(model),
     area: Boolean(effectOf(model, weapon, 'area')),
     reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
     usable: (actor) =>
@@ -150,7 +166,7 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
       // The rules count no grenades, so the tactics give each fighter one.
       if (weapon.class === 'thrown' && actor.combatant && !isGroup(actor))
         actor.combatant.memory[thrown] = true
-      const charges = melee && turn.distance !== 0 && canRun(actor)
+      const charges = melee && turn.distance !== 0 && !mounted && canRun(actor)
       strike(turn, weapon, charges ? 'charge' : mode)
       if (isGroup(actor)) fireSpecialists(turn)
     },

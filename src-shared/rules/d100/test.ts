@@ -9,7 +9,7 @@ import { kinTerms } from './abilities/creature/kin'
 import { immunityTo, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
 import { qualityTerms } from './attack/quality'
 import type { Strike } from './attack/strike'
-import { bodyOf } from './bodies/body'
+import { bodyOf, ignoresAsThing } from './bodies/body'
 import { characteristic, characteristicTerms, tens, unnaturalPart } from './characteristics'
 import { activeOn, steeledAgainst, termsFrom } from './conditions/active'
 import type { Characteristic, Skill } from './creature'
@@ -17,6 +17,7 @@ import { familyOf } from './family'
 import type { D100, Fighter } from './game'
 import { skillName, SKILLS, type SkillId } from './skills'
 import { dreadTerms } from './squad/dread'
+import { ridingTerms } from './vehicles/riding'
 import { offerFate } from './wounds/fate'
 
 export const D100_DIE = { count: 1, sides: 100 }
@@ -102,6 +103,7 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
     ...termsFrom(tester, ({ entry, self }) => entry.modifyTest?.(test, self, tester)),
     ...modifiersOf(applying, 'test'),
     ...dreadTerms(tester, test),
+    ...ridingTerms(tester, test),
   ]
   if (test.characteristic === 'ag' && tester.creature.suit?.craftsmanship === 'poor')
     modifiers.push(...term(say('armour-grade.poor'), -10, 'd100.craftsmanship'))
@@ -128,6 +130,8 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
 export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestResult {
   const test = complete(spec)
   const what = test.skill ? skillName(test.skill) : say(`characteristic.${test.characteristic}`)
+  if (ignoresAsThing(tester, what, ctx))
+    return { passed: true, degrees: familyOf(tester).bareDegrees, roll: null }
   const rules = activate('test', momentOf(tester, test), ctx)
   if (isBarred(tester, test, what, granting(rules, 'fails'), ctx))
     return { passed: false, degrees: familyOf(tester).bareDegrees, roll: null }

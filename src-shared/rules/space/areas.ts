@@ -1,6 +1,7 @@
 import type { Context } from '../fight/context'
 import { chooseSome, type FighterOf, type WhoQuestion } from '../fight/fighter'
 import type { Game } from '../fight/scene'
+import { isShutIn, isVehicle, occupantsOf } from '../vehicles/aboard'
 import { engagedWith } from './engagement'
 import { mapOf } from './map-rules'
 
@@ -36,8 +37,16 @@ export function chooseInArea<G extends Game>(
   question: WhoQuestion,
 ): FighterOf<G>[] {
   const map = mapOf(area.shape === 'cone' ? area.from : area.centre)
-  const inside = map?.caughtIn(area, candidates, ctx) ?? knownIn(area, candidates)
+  const inside = map?.caughtIn(area, candidates, ctx) ?? withExposed(area, knownIn(area, candidates))
   return chooseSome(candidates, ctx, { ...question, initial: inside.map(({ id }) => id) })
+}
+
+/** Adds those who ride in the open, in the vehicles that are caught or that a blast is aimed at. */
+function withExposed<G extends Game>(area: Area<G>, caught: FighterOf<G>[]): FighterOf<G>[] {
+  const aimedAt =
+    area.shape === 'cone' ? [area.towards] : area.shape === 'blast' && !area.scattered ? [area.centre] : []
+  const riders = [...aimedAt, ...caught].filter(isVehicle).flatMap(occupantsOf)
+  return [...caught, ...riders.filter((each) => !isShutIn(each))]
 }
 
 function knownIn<G extends Game>(area: Area<G>, candidates: readonly FighterOf<G>[]): FighterOf<G>[] {

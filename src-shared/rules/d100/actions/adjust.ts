@@ -1,7 +1,9 @@
 import { say } from '../../../locales/message'
 import { ManualEdit } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
+import { removeCondition } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
+import { activeOn } from '../conditions/active'
 import type { D100, Fighter } from '../game'
 import { ammunitionOf, roundName } from '../gear/carried'
 import { countsClips, setSpareClips, spareClips } from '../gear/clips'
@@ -25,6 +27,18 @@ export function adjust(subject: Fighter, ctx: Context): void {
   }
 
   body.adjustGauge(subject, edit)
+  if (!body.isInanimate) adjustPerson(subject, edit)
+  offerRepair(subject, edit)
+  offerClips(subject, edit)
+  edit.uses()
+
+  edit.report()
+  if (state.dead && !wasDead) markDead(subject, ctx)
+  checkFatigue(subject, ctx)
+}
+
+function adjustPerson(subject: Fighter, edit: ManualEdit<D100>): void {
+  const { state } = subject
   state.fatigue = edit.number('fatigue', say('stat.fatigue'), state.fatigue, 99)
   if (fateMax(subject) > 0) {
     state.fateSpent =
@@ -36,23 +50,21 @@ export function adjust(subject: Fighter, ctx: Context): void {
     if (corruption !== (state.corruption ?? 0)) state.corruption = corruption
     state.xp = edit.number('xp', say('stat.xp'), state.xp, 999_999)
   }
-  for (const { name, rule } of body.marks(state))
+  for (const { name, rule } of bodyOf(subject).marks(state))
     state[name] = edit.flag(name, say(`mark.${name}`), state[name], rule)
   const marine = edit.flag('marine', say('mark.marine'), state.marine ?? false, 'd100.cohesion')
   if (marine !== (state.marine ?? false)) state.marine = marine
-  offerRepair(subject, edit)
-  offerClips(subject, edit)
-  edit.uses()
-
-  edit.report()
-  if (state.dead && !wasDead) markDead(subject, ctx)
-  checkFatigue(subject, ctx)
 }
 
-function offerRepair({ state }: Fighter, edit: ManualEdit<D100>): void {
+function offerRepair(subject: Fighter, edit: ManualEdit<D100>): void {
+  const { state } = subject
+  const faults = activeOn(subject).filter(({ entry }) => entry.repairable)
   const worn =
-    Object.keys(state.armourLost).length > 0 || Object.values(state.weapons).some(({ trouble }) => trouble)
+    faults.length > 0 ||
+    Object.keys(state.armourLost).length > 0 ||
+    Object.values(state.weapons).some(({ trouble }) => trouble)
   if (!worn || !edit.flag('repair', say('mark.repaired'), false)) return
+  for (const { self } of faults) removeCondition(subject, self)
   state.armourLost = {}
   for (const [id, { clips, loaded }] of Object.entries(state.weapons)) {
     if ((clips ?? loaded) === undefined) Reflect.deleteProperty(state.weapons, id)

@@ -6,6 +6,7 @@ import type { Context } from '../../fight/context'
 import { everyone } from '../../fight/fighter'
 import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { clearTrouble, troubleWith } from '../attack/weapon-state'
+import { isInanimate } from '../bodies/body'
 import { has, isOut } from '../conditions/active'
 import type { D100Situation, Fighter } from '../game'
 import { passesChallenge, regainCohesion, startMission } from '../squad/commands'
@@ -67,6 +68,10 @@ function rest(situation: D100Situation, ctx: Context): void {
   const living = everyone(situation).filter((fighter) => !isOut(fighter))
   for (const each of living) {
     const here = ctx.at(each.id)
+    if (isInanimate(each)) {
+      readyWeapons(each, here)
+      continue
+    }
     // Each injured character has its own level of care: one may lie in bed while the others work.
     const asked = living.length > 1 && (each.state.damage > 0 || each.state.fatigue > 0)
     const own = { name: 'regimen', rule, text: each.name, initial: usual, options, rare: true } as const

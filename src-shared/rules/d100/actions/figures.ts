@@ -1,11 +1,14 @@
 import { say, type IdsOf } from '../../../locales/message'
 import { checkPace, type FigureRules } from '../../space/figures'
 import type { Zone } from '../../space/map/schema'
+import { driverOf, isVehicle, vehicleOf } from '../../vehicles/aboard'
 import { movement } from '../characteristics'
 import { cureAll } from '../conditions/afflict'
 import type { D100 } from '../game'
 import { isDisengaging } from '../melee/disengage'
 import { PRESETS, SANDBAGS } from '../protection/cover'
+import { drive, paceCovering, sayPace } from '../vehicles/drive'
+import { isOpenTopped } from '../vehicles/status'
 import { move, pacesOf } from './move'
 import { expose } from './peril'
 
@@ -25,15 +28,27 @@ export const FIGURES: FigureRules<D100> = {
   metresAcross: ({ creature, state: { horde } }) =>
     horde ? Math.sqrt(horde.magnitude / MAGNITUDE_A_SQUARE_METRE) : (METRES_ACROSS[creature.size] ?? 1),
   paceFor(mover, { cost }) {
+    if (isVehicle(mover)) {
+      const pace = paceCovering(mover, cost)
+      return pace && sayPace(mover, pace)
+    }
     const { paces, metres } = pacesOf(mover)
     if (isDisengaging(mover)) return cost <= metres.half ? say('manoeuvre.disengage') : undefined
     const pace = paces.find((each) => metres[each] >= cost)
     return pace && say(`pace.${pace}`, { metres: metres[pace] })
   },
   travel(mover, journey, ctx) {
+    if (isVehicle(mover)) {
+      const driver = driverOf(mover)
+      return driver && drive(driver, mover, ctx, journey.cost)
+    }
     if (!isDisengaging(mover)) return move(mover, ctx, journey)
     delete mover.combatant?.memory.disengaged
     checkPace(journey, journey.cost, movement(mover).half, ctx)
+  },
+  isExposed(occupant) {
+    const vehicle = vehicleOf(occupant)
+    return vehicle !== undefined && isOpenTopped(vehicle)
   },
   enter(each, zone, ctx) {
     const hazard = HAZARDS[zone]

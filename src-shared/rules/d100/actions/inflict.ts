@@ -4,8 +4,9 @@ import { say, type Text } from '../../../locales/message'
 import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { chooseLocation } from '../attack/setup'
-import { bodyOf } from '../bodies/body'
+import { bodyOf, isGroup, isInanimate } from '../bodies/body'
 import { afflict } from '../conditions/afflict'
+import type { ConditionEntry } from '../conditions/entry'
 import { ignite } from '../conditions/hazards'
 import { injure } from '../conditions/injuries'
 import { DAMAGE_TYPES } from '../creature'
@@ -28,12 +29,15 @@ export function inflictDamage(victims: Fighter[], ctx: Context): void {
 
   const wounded = victims.some((victim) => bodyOf(victim).hasLocations)
   const options = DAMAGE_TYPES.map((value) => ({ value, text: say(`type.${value}`) }))
-  const type = wounded
+  const type = victims.some((victim) => !isGroup(victim))
     ? ctx.one({ name: 'type', rule: 'wounds.types', text: '', initial: 'impact', options })
     : 'impact'
   const location = wounded ? chooseLocation('body', ctx) : 'body'
 
-  const typed = { type, location, origin: 'typed' } as const
+  const thing = victims.find(isInanimate)
+  const struck = thing && bodyOf(thing).chooseStruck?.(thing, ctx)
+
+  const typed = { type, location, ...struck, origin: 'typed' } as const
   const soak = { rule, dice: { count: 0, sides: 0, bonus: amount }, armour: true, penetration } as const
   for (const victim of victims) {
     if (soaked) sufferDice(victim, { ...typed, ...soak, text: victim.name }, ctx.at(victim.id))
@@ -47,12 +51,14 @@ export function applyHealing(patients: Fighter[], ctx: Context): void {
 }
 
 export function setCondition(holders: Fighter[], ctx: Context, catalogue: Catalogue): void {
+  const areThings = holders.length > 0 && holders.every(isInanimate)
+  const suits = ({ suitsVehicle = false }: ConditionEntry): boolean => suitsVehicle === areThings
   const conditions = keysOf(catalogue.conditions)
-    .filter((id) => catalogue.conditions[id].pickable)
+    .filter((id) => catalogue.conditions[id].pickable && suits(catalogue.conditions[id]))
     .map((value) => ({ value, text: say(`condition.${value}`) }))
   // Burning is a hazard, but a GM looks for it among the conditions.
   const options = [...conditions, { value: 'burning', text: say('hazard.burning') } as const]
-  const id = ctx.one({ name: 'condition', text: '', initial: 'stunned', options })
+  const id = ctx.one({ name: 'condition', text: '', initial: areThings ? 'burning' : 'stunned', options })
   if (id === 'burning') return holders.forEach((holder) => ignite(holder, ctx.at(holder.id)))
   const timerOf = chooseTimer(id === 'stunned' ? 'round' : id === 'bleeding' ? 'cure' : 'fight', ctx)
   for (const holder of holders) afflict(holder, { id, until: timerOf(holder) }, ctx.at(holder.id))

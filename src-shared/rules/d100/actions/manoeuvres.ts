@@ -20,6 +20,8 @@ import { repairField } from '../protection/field'
 import { enterSquadMode, useSquadAbility } from '../squad/modes'
 import { isInSquadMode, sharesPool } from '../squad/pool'
 import { passes, rollTest } from '../test'
+import { mountedWeaponsOf } from '../vehicles/guns'
+import { VEHICLE_MANOEUVRES } from '../vehicles/manoeuvres'
 import { fateLeft, spendFate } from '../wounds/fate'
 import { isPower } from '../psychic/power'
 import { invoke } from '../psychic/threshold'
@@ -39,9 +41,10 @@ export interface Manoeuvre extends ActionDefinition<Fighter> {
 }
 
 export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
+  ...VEHICLE_MANOEUVRES,
   move: {
     rule: 'd100.actions',
-    offered: ({ combatant }) => combatant,
+    offered: ({ combatant }) => combatant && !combatant.aboard,
     play: (actor, _target, ctx) => move(actor, ctx),
   },
   aim: {
@@ -258,7 +261,9 @@ export const MANOEUVRES: Record<IdsOf<'manoeuvre'>, Manoeuvre> = {
 }
 
 function inTrouble(actor: Fighter, trouble: 'jammed' | 'dropped'): Weapon[] {
-  return actor.creature.weapons.filter((weapon) => troubleWith(actor, weapon) === trouble)
+  return [...mountedWeaponsOf(actor), ...actor.creature.weapons].filter(
+    (weapon) => troubleWith(actor, weapon) === trouble,
+  )
 }
 
 function makeReady(actor: Fighter, weapon: Weapon, ctx: Context): void {

@@ -23,6 +23,7 @@ import { setOffCharging } from '../melee/disengage'
 import { weaponName } from '../melee/unarmed'
 import { chooseCover } from '../protection/cover'
 import type { TestResult } from '../test'
+import { isMounted } from '../vehicles/guns'
 import { credit, granted } from '../wounds/incoming'
 import { declareQualities, effectOf } from './quality'
 import {
@@ -166,10 +167,13 @@ export function chooseSecondWeapon(attacker: Fighter, first: Weapon, ctx: Contex
   const hasMore = !isTwoHanded(first) && granted(attacker, 'many-armed') !== undefined
   const able = wieldedBy(attacker).filter(
     (weapon) =>
-      (hasMore || weapon.id !== first.id) && weapon.class !== 'psychic' && isReady(attacker, weapon),
+      (hasMore || weapon.id !== first.id) &&
+      weapon.class !== 'psychic' &&
+      !isMounted(weapon) &&
+      isReady(attacker, weapon),
   )
   const candidates = able.filter((weapon) => bodyOf(attacker).canPair?.(attacker, first, weapon) ?? true)
-  if (candidates.length === 0 || first.class === 'psychic') return undefined
+  if (candidates.length === 0 || first.class === 'psychic' || isMounted(first)) return undefined
   const id = ctx.one({
     name: 'second',
     rule: RULE,
@@ -255,7 +259,8 @@ function inOneHand(strike: Strike, ctx: Context): Strike[] {
     initial: false,
     rare: true,
   } as const
-  const offHand = weapon.class !== 'psychic' && !isTwoHanded(weapon) && ctx.flag(question)
+  const offHand =
+    weapon.class !== 'psychic' && !isTwoHanded(weapon) && !isMounted(weapon) && ctx.flag(question)
   return repeated(
     offHand ? { ...strike, offHand, situation: { 'off-hand': OFF_HAND, ...situation } } : strike,
   )

@@ -7,6 +7,7 @@ import { isGroup } from '../bodies/body'
 import { mainHand } from '../conditions/injuries'
 import { hasQuality, isGranted, isGun } from '../creature'
 import { isFitted } from '../gear/carried'
+import { isMounted } from '../vehicles/guns'
 import { sufferDice } from '../wounds/harm'
 import { credit } from '../wounds/incoming'
 import { effectOf, qualityWith, RULE } from './quality'
@@ -57,7 +58,10 @@ function overheat(strike: Strike, outer: Context): void {
   const [{ attacker, weapon }, ctx] = [strike, outer.at('overheat')]
   const text = say('weapon.overheats', { weapon: weapon.name })
   ctx.report(RULE, text)
-  if (ctx.flag({ name: 'drop', text: say('weapon.drop-it'), initial: true, inline: true }))
+  if (
+    !isMounted(weapon) &&
+    ctx.flag({ name: 'drop', text: say('weapon.drop-it'), initial: true, inline: true })
+  )
     setTrouble(attacker, weapon, 'dropped', RULE, ctx)
   else hurtFirer(strike, { rule: RULE, text }, ctx)
 }

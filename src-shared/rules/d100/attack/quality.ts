@@ -1,6 +1,7 @@
 import type { Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
+import type { Facing } from '../../vehicles/schema'
 import type { DamageType, Location, Weapon } from '../creature'
 import { catalogueOf, type Fighter } from '../game'
 import type { Options } from '../options'
@@ -90,6 +91,8 @@ export interface QualityEffects {
   onImpact?(strike: Strike, x: Rating, ctx: Context): void
   onHit?(hit: LandedHit, x: Rating, ctx: Context): void
   onWound?(hit: LandedHit, x: Rating, ctx: Context): void
+  /** In place of those two, for a hit on a vehicle. */
+  onVehicle?(strike: Strike, facing: Facing, x: Rating, ctx: Context): void
 
   parry?: number | 'never'
   unparried?: boolean

@@ -16,6 +16,7 @@ import { familyOf, MODE_IDS, type ModeId } from '../family'
 import type { D100, Fighter } from '../game'
 import { isBareHands } from '../melee/unarmed'
 import { chooseCover } from '../protection/cover'
+import { isMounted } from '../vehicles/guns'
 import { granted } from '../wounds/incoming'
 import { declareQualities, effectOf, qualitiesOf } from './quality'
 import { rangeBand } from './range'
@@ -195,12 +196,19 @@ export function chooseSituation(
 ): StrikeSituation {
   const situation: StrikeSituation = {}
   if (effectOf(attacker, weapon, 'cone')) return situation
-  if (weapon.class === 'heavy' && !has(attacker, 'braced') && !effectOf(attacker, weapon, 'braced')) {
+  const isHeld = !isMounted(weapon)
+  if (
+    isHeld &&
+    weapon.class === 'heavy' &&
+    !has(attacker, 'braced') &&
+    !effectOf(attacker, weapon, 'braced')
+  ) {
     const question = { name: 'braced', rule: RULE, text: say('attack.braced'), initial: true } as const
     if (!ctx.flag({ ...question, memory: memoryOf(attacker, 'braced') }))
       situation.unbraced = effectOf(attacker, weapon, 'unbraced') ?? -30
   }
-  if (weapon.class === 'basic' && isTwoHanded(weapon) && ctx.flag(ONE_HAND)) situation['one-hand'] = -20
+  if (isHeld && weapon.class === 'basic' && isTwoHanded(weapon) && ctx.flag(ONE_HAND))
+    situation['one-hand'] = -20
   if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
     const text = say('attack.into-melee')
     const isWrestling = Boolean(conditionOn(target, 'grappled') ?? conditionOn(target, 'grappling'))
@@ -224,7 +232,10 @@ export function chooseSituation(
     situation['higher-ground'] = 10
   if (isBareHands(weapon)) {
     if (ctx.flag({ ...ARMED_FOE, initial: isArmed(target) })) situation['armed-foe'] = -20
-  } else if (weapon.class !== 'psychic') {
+  } else if (
+    weapon.class !== 'psychic' &&
+    (isHeld || !attacker.creature.skills.some(({ id }) => id === 'drive'))
+  ) {
     const question = { name: 'untrained', rule: RULE, text: say('attack.untrained'), initial: false } as const
     if (ctx.flag({ ...question, rare: true, memory: memoryOf(attacker, 'untrained', weapon.id) }))
       situation.untrained = -20

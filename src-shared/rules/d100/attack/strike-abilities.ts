@@ -2,8 +2,9 @@ import type { ActiveRule, Moment } from '../../abilities/ability'
 import { activator } from '../../abilities/activate'
 import { inForce } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
-import { isGroup } from '../bodies/body'
+import { bodyOf, isGroup } from '../bodies/body'
 import type { D100 } from '../game'
+import { warnOfHulls } from '../vehicles/riding'
 import { chooseByHand } from './by-hand'
 import type { Strike } from './strike'
 import { chooseSurroundings } from './surroundings'
@@ -26,8 +27,13 @@ export function declareAbilities(strikes: readonly Strike[], ctx: Context): Stri
   for (const [index, strike] of strikes.entries()) {
     const alike = declared.find(({ target, weapon }) => target === strike.target && weapon === strike.weapon)
     const here = index === 0 ? ctx : ctx.at('with', strike.weapon.id, strike.target.id)
+    const earlier = declared.find(({ target }) => target === strike.target)
+    if (!alike) warnOfHulls(strike, ctx)
     declared.push({
       ...strike,
+      ...(earlier?.facing
+        ? { facing: earlier.facing, calledPart: earlier.calledPart }
+        : bodyOf(strike.target).declare?.(strike, here)),
       surroundings,
       abilities: alike?.abilities ?? attack(attackerMoment(strike), here),
       against: alike?.against ?? attacked(targetMoment(strike), here.at('against')),

@@ -4,6 +4,7 @@ import { granting, modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context, type Memory } from '../../fight/context'
 import { alliesOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
+import type { Facing } from '../../vehicles/schema'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
 import { bodyOf, isGroup, type Hits, type Prohibition } from '../bodies/body'
 import { shrugsOffPower } from '../abilities/creature/powers'
@@ -17,10 +18,10 @@ import { meetsFreshArmour } from '../protection/armour'
 import { knownCover } from '../protection/cover'
 import { stoppedByField } from '../protection/field'
 import { rollTest, type TestResult, type TestSpec } from '../test'
+import type { VehiclePart } from '../vehicles/profile'
 import { credit } from '../wounds/incoming'
 import { asLanded } from './armed'
 import { byHandTerm, type ByHand } from './by-hand'
-import { evade } from './evasion'
 import { locationOfRoll } from './hit/location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { scatter } from './scatter'
@@ -68,6 +69,11 @@ export interface Strike {
   others: Fighter[]
   cover?: { armour: number; hides: readonly Location[]; memory?: Memory }
   called?: Location
+  /** The side of a vehicle that it comes from, and the part that it is called on. */
+  facing?: Facing
+  calledPart?: VehiclePart
+  /** The attack roll, once it has hit. */
+  roll?: number
   offHand?: boolean
   /** The other weapon, when it attacks with two. */
   pairedWith?: Weapon
@@ -173,7 +179,7 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
 
   impact(strike, ctx)
   const location = chooseLocationOfRoll(strike, roll, ctx)
-  deliver(strike, countHits(strike, degrees, shots), degrees, location, ctx)
+  deliver({ ...strike, roll }, countHits(strike, degrees, shots), degrees, location, ctx)
   // A horde takes each weapon's hits apart. For a creature, `rollBoth` joins them.
   if (strike.twin && isGroup(target))
     deliver(strike.twin, countHits(strike.twin, degrees, 1), degrees, location, ctx.at('twin'))
@@ -219,6 +225,8 @@ export function redirect(strike: Strike, target: Fighter): Strike {
     byHand,
     cover: isMelee(strike.weapon) ? undefined : knownCover(strike.attacker, target),
     called: undefined,
+    facing: undefined,
+    calledPart: undefined,
     twin: undefined,
     freshArmour: false,
     redirected: true,
@@ -301,7 +309,7 @@ function intercept(strike: Strike, degrees: number, first: Location, ctx: Contex
 /** Offers the target its evasion, and lands the hits that are left. */
 function land(strike: Strike, hits: Hits, ctx: Context): void {
   const { degrees } = hits
-  const count = hits.count - evade(strike, hits.count, degrees, ctx.at('evade'))
+  const count = hits.count - bodyOf(strike.target).evade(strike, hits.count, degrees, ctx.at('evade'))
   if (count <= 0) return
   if (strike.intent) return strike.intent.onHit(strike, ctx.at(strike.intent.id))
   const left = { ...hits, count: count - stoppedByField(strike, count, ctx) }

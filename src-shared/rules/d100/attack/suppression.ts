@@ -5,7 +5,7 @@ import { sumOf, term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { othersOf, pickAtRandom } from '../../fight/sides'
 import { untilFightEnds } from '../../fight/timer'
-import { bodyOf } from '../bodies/body'
+import { bodyOf, ignoresAsThing } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { isGun, type Weapon } from '../creature'
@@ -80,7 +80,7 @@ export function suppress(
     ctx.heading(say('attack.title', { who: attacker.name, weapon: weapon.name, target: target.name }))
     const scored = term(say('manoeuvre.suppress'), share.length, RULE)
     const strike = strikes[targets.indexOf(target)] ?? burst
-    deliver(strike, scored, 0, locationOfRoll(roll), ctx.at('at', target.id))
+    deliver({ ...strike, roll }, scored, 0, locationOfRoll(roll), ctx.at('at', target.id))
   }
 
   ctx.heading(say('pinning.title'), RULE)
@@ -91,6 +91,7 @@ export function suppress(
 
 export function testPinning(strike: Strike, modifier: number, ctx: Context): void {
   const { target, attacker: other } = strike
+  if (ignoresAsThing(target, say('threat.pinning'), ctx)) return
   const modifiers = term(say('pinning.under-fire'), modifier, RULE)
   const test = { rule: bodyOf(target).pinning.rule, characteristic: 'wp', modifiers, strike, other } as const
   const purpose = say('purpose.pinning')

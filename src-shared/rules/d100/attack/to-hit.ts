@@ -71,7 +71,7 @@ export function attackTest(strike: Strike): TestSpec {
     ...term(say('attack.aim'), aim, 'd100.attack-modes'),
     ...rangeTerms(strike),
     ...qualityTerms(strike, ({ effects }) => effects.toHit?.(strike)),
-    ...termsFrom(target, ({ entry }) => entry.modifyIncoming?.(strike)).map((each) => ({
+    ...termsFrom(target, ({ entry, self }) => entry.modifyIncoming?.(strike, self)).map((each) => ({
       ...each,
       label: say('attack.target-is', { what: each.label }),
     })),

@@ -1,14 +1,17 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
+import { isPartys } from '../../fight/fighter'
 import type { RuleKey } from '../../fight/step'
 import { addCondition, findCondition, removeCondition, untilRoundEnds } from '../../fight/timer'
 import { addedTo } from '../abilities/attack/hooks'
 import { isGroup } from '../bodies/body'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
-import { asWielded, heldAs, lastingTrouble } from '../gear/carried'
+import { asWielded, heldAs, knownStateOf, lastingTrouble } from '../gear/carried'
 import { weaponName } from '../melee/unarmed'
 import type { Condition, WeaponState } from '../state'
+import { keeperOf, listedId } from '../vehicles/guns'
+import { fireMounted } from '../vehicles/riding'
 import { qualitiesOf } from './quality'
 import type { Strike } from './strike'
 
@@ -51,15 +54,17 @@ export function clearTrouble(wielder: Fighter, weapon: Weapon): void {
 /** Null if this wielder's or this weapon's ammunition is not tracked. */
 export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
   const { ammunition } = wielder.situation.options
-  const counted = !isGroup(wielder) && (ammunition === 'all' || (ammunition === 'players' && wielder.player))
+  const keeper = keeperOf(wielder, weapon)
+  const counted = !isGroup(keeper) && (ammunition === 'all' || (ammunition === 'players' && isPartys(keeper)))
   const clip = counted && asWielded(wielder, weapon).clip
   if (!clip) return null
-  return Math.max(0, clip - (wielder.state.weapons[weapon.id]?.fired ?? 0))
+  return Math.max(0, clip - (knownStateOf(wielder, weapon)?.fired ?? 0))
 }
 
 /** Takes a strike's rounds from the clip, and returns how many shots they make. */
 export function fire(strike: Strike, ctx: Context): number {
   const { attacker, weapon, mode } = strike
+  fireMounted(strike, ctx)
   const qualities = qualitiesOf(attacker, weapon)
   if (qualities.some(({ effects }) => effects.recharges?.(strike))) recharge(attacker, weapon)
   const shots =
@@ -76,16 +81,17 @@ export function fire(strike: Strike, ctx: Context): number {
 }
 
 function rechargeOf(wielder: Fighter, weapon: Weapon): Condition | undefined {
-  return findCondition(wielder, (each) => each.id === 'recharging' && each.weapon === weapon.id)
+  const id = listedId(weapon)
+  return findCondition(keeperOf(wielder, weapon), (each) => each.id === 'recharging' && each.weapon === id)
 }
 
 function recharge(wielder: Fighter, weapon: Weapon): void {
-  const earlier = rechargeOf(wielder, weapon)
-  if (earlier) removeCondition(wielder, earlier)
+  const [keeper, earlier] = [keeperOf(wielder, weapon), rechargeOf(wielder, weapon)]
+  if (earlier) removeCondition(keeper, earlier)
   const until = untilRoundEnds(wielder, 1)
-  addCondition(wielder, { id: 'recharging', weapon: weapon.id, cause: weapon.name, until })
+  addCondition(keeper, { id: 'recharging', weapon: listedId(weapon), cause: weapon.name, until })
 }
 
-export function stateOf({ state }: Fighter, weapon: Weapon): WeaponState {
-  return (state.weapons[heldAs(weapon)] ??= { fired: 0 })
+export function stateOf(wielder: Fighter, weapon: Weapon): WeaponState {
+  return (keeperOf(wielder, weapon).state.weapons[heldAs(weapon)] ??= { fired: 0 })
 }

@@ -1,8 +1,9 @@
-import type { Text } from '../../../locales/message'
+import { say, type Text } from '../../../locales/message'
 import type { ManualEdit } from '../../fight/actions/manual-edit'
 import type { BodyFrame } from '../../fight/body'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Term } from '../../fight/step'
+import type { Facing } from '../../vehicles/schema'
 import type { Strike } from '../attack/strike'
 import type { Location, Weapon } from '../creature'
 import { catalogueOf, type D100, type Fighter } from '../game'
@@ -29,6 +30,12 @@ export interface Body extends BodyFrame<D100> {
   // Where it is hit.
   /** The body has a head and limbs, so Called Shots, damage types, injuries and first aid apply. */
   hasLocations: boolean
+  /** It is a thing: it never acts or tests, and nothing that works on flesh or a mind works on it. */
+  isInanimate?: boolean
+  /** Asks which side and part of it an attack is aimed at. */
+  declare?(strike: Strike, ctx: Context): Pick<Strike, 'facing' | 'calledPart'>
+  /** The same, for damage that the GM types in. */
+  chooseStruck?(victim: Fighter, ctx: Context): Pick<NetDamage, 'facing' | 'part'>
   canBeHit(target: Fighter): boolean
   /** What the target's size adds to the attack test. */
   sizeTerms(strike: Strike): Term[]
@@ -38,10 +45,12 @@ export interface Body extends BodyFrame<D100> {
   /** A cone hits this body with no Agility test. */
   cannotAvoid?(strike: Strike): boolean
   cannotEvade?: Prohibition
+  /** Offers its evasion, and returns how many hits that cancels. `scored` are the attack's degrees. */
+  evade(strike: Strike, hits: number, scored: number, ctx: Context): number
   landHits(strike: Strike, hits: Hits, ctx: Context): void
 
   // What it soaks.
-  armourAt(target: Fighter, location: Location): number
+  armourAt(target: Fighter, location: Location, facing?: Facing): number
   isCovered(hidden: readonly Location[], location: Location): boolean
   /** What comes off damage after armour, as negative terms. */
   toughness(target: Fighter): Term[]
@@ -54,6 +63,9 @@ export interface Body extends BodyFrame<D100> {
   onPower?(strike: Strike, degrees: number, ctx: Context): void
   suffersFury: boolean
   cannotBurn?: Prohibition
+  /** Sets it on fire, if it does not burn as a creature does. */
+  ignite?(holder: Fighter, ctx: Context): void
+  onDestroyed?(victim: Fighter, ctx: Context): void
   pinning: { rule: RuleKey; terms?(tester: Fighter): Term[] }
   heal(patient: Fighter, amount: number, ctx: Context): void
 
@@ -71,7 +83,19 @@ export interface Body extends BodyFrame<D100> {
 }
 
 export function bodyOf(fighterById: Fighter): Body {
-  return catalogueOf(fighterById).bodyOf(fighterById.state)
+  return catalogueOf(fighterById).bodyOf(fighterById)
+}
+
+export function isInanimate(fighter: Fighter): boolean {
+  return bodyOf(fighter).isInanimate === true
+}
+
+/** Says on the card that something does nothing to an inanimate body. True if it is one. */
+export function ignoresAsThing(fighter: Fighter, what: Text, ctx: Context): boolean {
+  if (!isInanimate(fighter)) return false
+  const text = say('status.ignores', { who: fighter.name, what, why: say('vehicle.title') })
+  ctx.report('vehicle.profile', text, 'plain')
+  return true
 }
 
 /** A group takes no aim, counts no ammunition, has no jams, and neither outnumbers nor is outnumbered. */

@@ -10,6 +10,7 @@ import { untilCured } from '../../fight/timer'
 import { replacesDamage } from '../abilities/attack/hooks'
 import { qualitiesOfBoth, rollBoth } from '../abilities/attack/one-test'
 import { attack } from '../attack/attack'
+import { evade } from '../attack/evasion'
 import { rollDamage } from '../attack/hit/damage'
 import { zealousHatred } from '../attack/hit/fury'
 import { locationOfHit } from '../attack/hit/location'
@@ -70,6 +71,7 @@ export const CREATURE: Body = {
     ]
   },
   scoredHits: (_strike, byMode) => byMode,
+  evade,
   landHits,
 
   armourAt: ({ creature, state }, location) =>

@@ -8,6 +8,7 @@ import { required } from '../../fight/scene'
 import type { Term } from '../../fight/step'
 import { attack } from '../attack/attack'
 import { byHandTerm } from '../attack/by-hand'
+import { evade } from '../attack/evasion'
 import { rollDamage } from '../attack/hit/damage'
 import { qualitiesOf, qualityTerms } from '../attack/quality'
 import type { Strike } from '../attack/strike'
@@ -58,6 +59,7 @@ export const HORDE: Body = {
   extraHits,
   cannotAvoid: ({ weapon }) => hasQuality(weapon, 'flame'),
   cannotEvade: { rule: 'horde.no-evasion', text: say('warn.horde-evades') },
+  evade,
   landHits,
 
   armourAt: (target) => hordeOf(target).armour,

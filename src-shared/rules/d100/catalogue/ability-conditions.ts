@@ -33,7 +33,7 @@ export const ABILITY_CONDITIONS = {
     characteristic: (key, value) => value + (key === 's' || key === 't' ? 10 : 0),
   },
   /** Its force field is off. */
-  overloaded: { rule: 'd100.fields', tone: 'warning' },
+  overloaded: { rule: 'd100.fields', tone: 'warning', suitsVehicle: true },
   /** The fighter in `foe` takes the attacks that are meant for it. */
   protected: {
     rule: 'talent.guardian',

@@ -11,6 +11,7 @@ import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { rollTest, type TestResult } from '../test'
+import { loseArmour } from '../vehicles/damage/hull'
 import { stripArmour, takeDamage } from '../wounds/harm'
 import { poison } from '../wounds/poison'
 
@@ -51,6 +52,12 @@ export const AFTER_HIT_QUALITIES = {
       if (points <= armour) return
       const terms = [{ label: '', value: points }, ...term(say('damage.armour'), -armour, RULE)]
       takeDamage(victim, { amount: ctx.sum(RULE, terms, { text }), type: strike.weapon.type, location }, ctx)
+    },
+    onVehicle({ attacker, target, weapon }, facing, x, ctx) {
+      const points = x ?? rollD10s(1, 'amount', say('quality.corrosive'), attacker, ctx)
+      const amount = points - armourAt(target, 'body', facing)
+      loseArmour(target, facing, points, ctx)
+      takeDamage(target, { amount, type: weapon.type, facing }, ctx)
     },
   },
   crippling: {

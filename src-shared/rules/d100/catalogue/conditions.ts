@@ -21,6 +21,7 @@ import { ABILITY_CONDITIONS } from './ability-conditions'
 import { SQUAD_CONDITIONS } from './squad-conditions'
 import { TABLE_CONDITIONS } from './table-conditions'
 import { ACTION_CONDITIONS } from './action-conditions'
+import { VEHICLE_CONDITIONS } from './vehicle-conditions'
 import { WEAPON_CONDITIONS } from './weapon-conditions'
 
 const FRENZY: Partial<Record<Characteristic, number>> = { ws: 10, s: 10, t: 10, wp: 10, bs: -20, int: -20 }
@@ -170,6 +171,7 @@ export const CONDITIONS: Record<IdsOf<'condition'>, ConditionEntry> = {
   ...TABLE_CONDITIONS,
   ...ACTION_CONDITIONS,
   ...SQUAD_CONDITIONS,
+  ...VEHICLE_CONDITIONS,
 
   // A horde's panic.
   panicked: { rule: 'horde.panic' },

@@ -5,6 +5,7 @@ import { bind, nameOf } from '../abilities/names/bind'
 import { RULE, type WeaponQuality } from '../attack/quality'
 import { CREATURE } from '../bodies/creature'
 import { HORDE } from '../bodies/horde'
+import { VEHICLE } from '../bodies/vehicle'
 import type { ConditionEntry } from '../conditions/entry'
 import type { Feature, Weapon } from '../creature'
 import type { Catalogue, NamedEntry } from '../game'
@@ -44,7 +45,7 @@ export const CATALOGUE: Catalogue = {
   isKnownQuality,
   featureName,
   foresightOf,
-  bodyOf: ({ horde }) => (horde ? HORDE : CREATURE),
+  bodyOf: ({ creature, state }) => (creature.vehicle ? VEHICLE : state.horde ? HORDE : CREATURE),
   applyEffects,
 }
 

@@ -7,6 +7,7 @@ import type { Strike } from '../attack/strike'
 import { armourAt } from '../characteristics'
 import { avoidCatchingFire } from '../conditions/hazards'
 import { familyOf } from '../family'
+import { shakeOffFlame } from '../vehicles/damage/fire'
 import { AFTER_HIT_QUALITIES } from './after-hit-qualities'
 import { WARP_QUALITIES } from './warp-qualities'
 
@@ -51,13 +52,17 @@ export const QUALITIES: Record<IdsOf<'quality'>, Quality> = {
     aliases: ['Зажигательное', 'Огнемётное', 'Огонь', 'Пламя'],
     first: { cone: true, area: true },
     onHit: ({ victim }, _x, ctx) => avoidCatchingFire(victim, ctx),
+    onVehicle: ({ target }, facing, _x, ctx) => shakeOffFlame(target, facing, ctx),
     hordeHits(hits, { attacker, weapon }, _x, ctx) {
       const spec = { name: 'flame', rule: 'horde.flame', text: say('quality.flame'), by: attacker } as const
       return ctx.roll({ ...spec, dice: formula('1d5') }).total + Math.ceil((weapon.range ?? 0) / 4) - hits
     },
   },
   flexible: { unparried: true },
-  graviton: { aliases: ['Гравитационное'], damage: ({ target }, location) => armourAt(target, location) },
+  graviton: {
+    aliases: ['Гравитационное'],
+    damage: ({ target, facing }, location) => armourAt(target, location, facing),
+  },
   'gyro-stabilised': {
     aliases: ['Gyro-stabilized'],
     unbraced: -20,

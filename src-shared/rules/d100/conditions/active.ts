@@ -7,7 +7,7 @@ import type { Term } from '../../fight/step'
 import { conditionsOf, findCondition, hasConditions, untilCured } from '../../fight/timer'
 import { hasStandingRules, standingRule } from '../abilities/creature/standing'
 import { immunityTo, type Threat } from '../abilities/creature/threats'
-import { bodyOf } from '../bodies/body'
+import { bodyOf, isInanimate } from '../bodies/body'
 import { catalogueOf, type Fighter, type NamedEntry } from '../game'
 import type { Condition } from '../state'
 import type { ConditionEntry, HookName, Flag } from './entry'
@@ -95,6 +95,7 @@ export function invokes(fighter: Fighter, flag: Flag, ctx: Context): boolean {
 }
 
 export function isImmune(fighter: Fighter, threat: Threat): boolean {
+  if (isInanimate(fighter)) return true
   return immunityTo(fighter, [threat]) !== undefined || steeledAgainst(fighter, threat) !== undefined
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../fight/timer'
 import { immunityTo, reportImmunity } from '../abilities/creature/threats'
 import type { Strike } from '../attack/strike'
+import { ignoresAsThing, isInanimate } from '../bodies/body'
 import { catalogueOf, type D100, type Fighter } from '../game'
 import type { Condition } from '../state'
 import { isOut, sourceOfFlag, lookUp, trigger, type ConditionId } from './active'
@@ -70,6 +71,8 @@ export function afflict(
 function shrugsOff(holder: Fighter, condition: Condition, strike: Strike | undefined, ctx: Context): boolean {
   const { id } = condition
   const entry = lookUp(holder, id)?.entry
+  if (!entry?.suitsVehicle && isInanimate(holder))
+    return ignoresAsThing(holder, describe(holder, condition), ctx)
   const ignores = (why: Text): Text =>
     say('status.ignores', { who: holder.name, what: describe(holder, condition), why })
 

@@ -83,6 +83,10 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   resistedBy?: Flag
   /** So is one who is immune to this. */
   threat?: Threat
+  /** A vehicle can have only the conditions that are marked so. */
+  suitsVehicle?: boolean
+  /** Damage that a repair ends. */
+  repairable?: boolean
 
   describe?(self: Condition, holder: Fighter): Text
   /** Its description says how long is left, so its timer is not shown. */
@@ -98,7 +102,9 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   /** Returns true if the holder cannot make this test. */
   bars?(test: Test, self: Condition, holder: Fighter): boolean
   /** The modifier to hit its holder. */
-  modifyIncoming?(strike: Strike): number | false
+  modifyIncoming?(strike: Strike, self: Condition): number | false
+  /** The modifier to a test by one who is aboard its holder. */
+  modifyAboard?(test: Test, self: Condition, occupant: Fighter): number | false
   extraDamage?(strike: Strike): number
   extraDice?(strike: Strike): number
   extraAttacks?(kind: 'melee' | 'ranged', holder: Fighter): number
@@ -111,6 +117,8 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
 
   /** Runs when the holder spends an action, which is named as in `spend`, or a Reaction. */
   onAction?(holder: Fighter, self: Condition, action: { name: string; halves: number }, ctx: Context): void
+  /** Runs when the vehicle's weapon that it names is fired. */
+  onFired?: Hook
   onBegin?: Hook
   /** Runs after `onEnd`, if the timer ran out. */
   onExpire?: Hook

@@ -1,4 +1,5 @@
 import { say, type IdsOf } from '../../../locales/message'
+import type { Term } from '../../fight/step'
 import { convertBreathRounds } from '../../suffocation'
 import type { Context } from '../../fight/context'
 import { ROUNDS_A_MINUTE } from '../../fight/scene'
@@ -6,7 +7,7 @@ import { untilCured } from '../../fight/timer'
 import { bodyOf } from '../bodies/body'
 import { toughnessBonus } from '../characteristics'
 import type { Fighter } from '../game'
-import { passes } from '../test'
+import { rollTest } from '../test'
 import { knockOut } from '../wounds/fatigue'
 import { conditionOn, isAirless, isOut } from './active'
 import { afflict, drop } from './afflict'
@@ -42,12 +43,14 @@ export function changeBreathing(holder: Fighter, id: IdsOf<'hazard'>): number {
 }
 
 export function ignite(holder: Fighter, ctx: Context): void {
-  const { cannotBurn } = bodyOf(holder)
-  if (cannotBurn) ctx.tell(cannotBurn.rule, cannotBurn.text)
+  const body = bodyOf(holder)
+  if (body.cannotBurn) ctx.tell(body.cannotBurn.rule, body.cannotBurn.text)
+  else if (body.ignite) body.ignite(holder, ctx)
   else afflict(holder, { id: 'burning', until: untilCured() }, ctx)
 }
 
-export function avoidCatchingFire(holder: Fighter, ctx: Context): void {
+export function avoidCatchingFire(holder: Fighter, ctx: Context, modifiers: Term[] = []): void {
   if (bodyOf(holder).cannotBurn || isOut(holder) || conditionOn(holder, 'burning')) return
-  if (!passes(holder, 'ag', say('purpose.fire'), 'hazard.fire', ctx.at('ignite'))) ignite(holder, ctx)
+  const test = { rule: 'hazard.fire', characteristic: 'ag', modifiers, purpose: say('purpose.fire') } as const
+  if (!rollTest(holder, test, ctx.at('ignite')).passed) ignite(holder, ctx)
 }

@@ -6,6 +6,7 @@ import type { WeaponQuality } from '../attack/quality'
 import { blankWeapon, isGun, type Creature, type Weapon } from '../creature'
 import { catalogueOf, type Fighter } from '../game'
 import type { WeaponState } from '../state'
+import { keeperOf, listedId, mountedWeaponsOf } from '../vehicles/guns'
 import { STANDARD, type Ammunition } from './schema'
 
 // How the rules get a weapon with its gear on. What each piece does is in the catalogue: see `fit.ts`.
@@ -36,8 +37,8 @@ export function ammunitionOf({ ammunitionTypes }: Weapon): [Ammunition, ...Ammun
   return [first, ...others]
 }
 
-export function loadedIn({ state }: Fighter, weapon: Weapon): Ammunition {
-  const [kinds, loaded] = [ammunitionOf(weapon), state.weapons[weapon.id]?.loaded]
+export function loadedIn(wielder: Fighter, weapon: Weapon): Ammunition {
+  const [kinds, loaded] = [ammunitionOf(weapon), knownStateOf(wielder, weapon)?.loaded]
   return kinds.find(({ kind }) => kind === loaded) ?? kinds[0]
 }
 
@@ -61,12 +62,17 @@ export function isAttachment({ id }: Weapon): boolean {
 
 /** The id under which it is dropped or destroyed: a melee attachment goes with its gun. */
 export function heldAs(weapon: Weapon): string {
-  return isAttachment(weapon) ? weapon.id.slice(0, -ATTACHMENT.length) : weapon.id
+  return isAttachment(weapon) ? weapon.id.slice(0, -ATTACHMENT.length) : listedId(weapon)
+}
+
+/** Undefined while nothing has happened to the weapon. */
+export function knownStateOf(wielder: Fighter, weapon: Weapon): WeaponState | undefined {
+  return keeperOf(wielder, weapon).state.weapons[heldAs(weapon)]
 }
 
 /** A jam does not blunt a melee attachment. */
-export function lastingTrouble({ state }: Fighter, weapon: Weapon): WeaponState['trouble'] {
-  const trouble = state.weapons[heldAs(weapon)]?.trouble
+export function lastingTrouble(wielder: Fighter, weapon: Weapon): WeaponState['trouble'] {
+  const trouble = knownStateOf(wielder, weapon)?.trouble
   return trouble === 'jammed' && isAttachment(weapon) ? undefined : trouble
 }
 
@@ -94,8 +100,10 @@ export function carriedBy(creature: Creature): readonly Weapon[] {
   return gearedWeaponsOf(creature) ?? creature.weapons
 }
 
-/** The same, as they are wielded now. */
+/** The same, as they are wielded now, after those of its vehicle that it may fire. */
 export function wieldedBy(wielder: Fighter): readonly Weapon[] {
   const { creature } = wielder
-  return gearedWeaponsOf(creature)?.map((weapon) => asWielded(wielder, weapon)) ?? creature.weapons
+  const own = gearedWeaponsOf(creature)?.map((weapon) => asWielded(wielder, weapon)) ?? creature.weapons
+  if (!wielder.combatant?.aboard) return own
+  return [...mountedWeaponsOf(wielder).map((weapon) => asWielded(wielder, weapon)), ...own]
 }

@@ -3,7 +3,7 @@ import { effectOf } from '../attack/quality'
 import { roundsLeft, stateOf } from '../attack/weapon-state'
 import { isGun, type Weapon } from '../creature'
 import type { Fighter } from '../game'
-import { ammunitionOf, loadedIn } from './carried'
+import { ammunitionOf, knownStateOf, loadedIn } from './carried'
 import type { Ammunition } from './schema'
 
 export const USUAL_CLIPS = 2
@@ -14,11 +14,11 @@ export function countsClips(wielder: Fighter, weapon: Weapon): boolean {
 }
 
 export function spareClips(
-  { state }: Fighter,
+  wielder: Fighter,
   weapon: Weapon,
   { kind, clips = USUAL_CLIPS }: Ammunition,
 ): number {
-  return ownAt(state.weapons[weapon.id]?.clips ?? {}, kind) ?? clips
+  return ownAt(knownStateOf(wielder, weapon)?.clips ?? {}, kind) ?? clips
 }
 
 export function setSpareClips(wielder: Fighter, weapon: Weapon, round: Ammunition, clips: number): void {
@@ -41,7 +41,7 @@ export function inSelector(wielder: Fighter, weapon: Weapon): Record<string, num
   const held = effectOf(wielder, weapon, 'holdsClips')
   if (!held) return {}
   const listed = ammunitionOf(weapon).slice(1, held)
-  return wielder.state.weapons[weapon.id]?.waiting ?? Object.fromEntries(listed.map(({ kind }) => [kind, 0]))
+  return knownStateOf(wielder, weapon)?.waiting ?? Object.fromEntries(listed.map(({ kind }) => [kind, 0]))
 }
 
 /** Changes to a clip that waits in the fire selector. The one that was in use waits in its place. */

@@ -10,6 +10,7 @@ import type { Creature, Weapon } from '../creature'
 import type { Catalogue, Fighter } from '../game'
 import type { Options } from '../options'
 import type { Horde } from '../state'
+import { isMounted } from '../vehicles/guns'
 
 export const PRESETS = [30, 60, 90, 120] as const
 
@@ -39,7 +40,7 @@ export function formHorde({ hordeTraits }: Catalogue, creature: Creature, magnit
 }
 
 export function isSpecialist({ state }: Fighter, weapon: Weapon): boolean {
-  return state.horde?.specialists.includes(weapon.id) ?? false
+  return state.horde !== null && (state.horde.specialists.includes(weapon.id) || isMounted(weapon))
 }
 
 export function sizeBonus(magnitude: number, { smallHorde }: Options): number {

@@ -44,7 +44,7 @@ export function outmanoeuvre(actor: Fighter, foe: Fighter, ctx: Context): void {
 
 /** The weapons that can be struck from its hands. */
 export function heldWeapons(foe: Fighter): Weapon[] {
-  if (isGroup(foe)) return []
+  if (!bodyOf(foe).hasLocations) return []
   return foe.creature.weapons.filter((weapon) => {
     const trouble = troubleWith(foe, weapon)
     const isGone = trouble === 'dropped' || trouble === 'destroyed'

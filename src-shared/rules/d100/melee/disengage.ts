@@ -8,6 +8,7 @@ import { askToLeaveCover } from '../../space/cover'
 import { figureOf, mapOf } from '../../space/map-rules'
 import { areAdjacent, setAdjacent } from '../../space/positions'
 import { extraAttack } from '../abilities/attack/extra-attack'
+import { isInanimate } from '../bodies/body'
 import { movement } from '../characteristics'
 import { conditionOn, has, invokes, isOut } from '../conditions/active'
 import type { Fighter } from '../game'
@@ -70,7 +71,10 @@ export function setOffCharging(actor: Fighter, charged: Fighter, ctx: Context): 
 /** Asks whom it moves away from in melee, and plays their free attacks. Those in `kept`, such as one that it charges, get none. */
 export function drawFreeAttacks(actor: Fighter, ctx: Context, kept: readonly Fighter[] = []): void {
   const foes = enemiesOf(actor).filter(
-    (foe) => !kept.some(({ id }) => id === foe.id) && !has(foe, 'no-actions', 'no-reactions', 'helpless'),
+    (foe) =>
+      !kept.some(({ id }) => id === foe.id) &&
+      !has(foe, 'no-actions', 'no-reactions', 'helpless') &&
+      !isInanimate(foe),
   )
   const initial = foes.filter((foe) => areAdjacent(actor, foe)).map(({ id }) => id)
   const question = {

@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
 import type { Manoeuvre } from '../actions/manoeuvres'
-import { isGroup } from '../bodies/body'
+import { bodyOf, isGroup } from '../bodies/body'
 import type { Fighter } from '../game'
 
 /** Asks whom an action is aimed at. The default is the fighter selected on screen, or else the first enemy. */
@@ -19,13 +19,18 @@ export function chooseFoe(
 }
 
 interface OnFoe extends Omit<Manoeuvre, 'play'> {
-  /** Who it can be done to. Anyone but a horde, if left out. */
+  /** Who it can be done to. Anyone but a horde or a vehicle, if left out. */
   suits?(foe: Fighter): unknown
   play(actor: Fighter, foe: Fighter, ctx: Context): void
 }
 
 /** A manoeuvre that one creature makes against another. */
-export function onFoe({ suits = (foe) => !isGroup(foe), offered, play, ...rest }: OnFoe): Manoeuvre {
+export function onFoe({
+  suits = (foe) => bodyOf(foe).hasLocations,
+  offered,
+  play,
+  ...rest
+}: OnFoe): Manoeuvre {
   return {
     ...rest,
     offered: (actor) =>

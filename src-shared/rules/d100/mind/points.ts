@@ -1,6 +1,7 @@
 import { countTo } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
+import { ignoresAsThing } from '../bodies/body'
 import type { Fighter } from '../game'
 import { rollTest, type TestResult } from '../test'
 
@@ -19,7 +20,7 @@ const LAST_POINT = 100
 
 /** Adds the points. Returns the rise if it may cost more: only a player's character who stays in play is tested. */
 export function addPoints(fighter: Fighter, track: Track, points: number, ctx: Context): Rise | undefined {
-  if (points <= 0) return undefined
+  if (points <= 0 || ignoresAsThing(fighter, say(`stat.${track}`), ctx)) return undefined
   const { name: who, state, player } = fighter
   const from = state[track] ?? 0
   const to = (state[track] = from + points)

@@ -72,7 +72,13 @@ function affect(working: Working, hits: Term[], ctx: Context): void {
 
   const { degrees, roll } = result
   if (weapon.damage !== null && !power.internal)
-    return deliver(strike, hits, degrees, power.location ?? (roll ? locationOfRoll(roll) : 'body'), ctx)
+    return deliver(
+      { ...strike, roll: roll ?? undefined },
+      hits,
+      degrees,
+      power.location ?? (roll ? locationOfRoll(roll) : 'body'),
+      ctx,
+    )
 
   if (weapon.damage !== null) {
     const dice = formula(weapon.damage)

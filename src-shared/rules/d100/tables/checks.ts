@@ -6,14 +6,17 @@ import { has } from '../conditions/active'
 import { hasQuality, isGun, type Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import { rollTest, skillTest } from '../test'
+import type { VehicleEffect } from '../vehicles/damage/effect'
 import { RULE, type Critical, type Op } from '../wounds/critical'
 import { grenadesOf } from '../wounds/critical-bystanders'
 import type { Effect } from './effect'
 
 // What decides between a row's branches: a test, or a fact.
 
+type Failure = Effect | VehicleEffect
+
 export function passesEffectTest(
-  { char, modifier, fail }: Op<'test'>,
+  { char, modifier, fail }: Pick<Op<'test'>, 'char' | 'modifier'> & { fail: readonly Failure[] },
   { victim, rule = RULE }: Critical,
   ctx: Context,
 ): boolean {
@@ -31,7 +34,7 @@ function testedBy(victim: Fighter, char: Exclude<Op<'test'>['char'], 'Dodge'>): 
   return characteristic(victim, 's') > characteristic(victim, 'ag') ? 's' : 'ag'
 }
 
-const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
+const PURPOSE_OF: Partial<Record<Failure['op'], IdsOf<'purpose'>>> = {
   damage: 'avoid',
   death: 'live',
   drop_held: 'grip',
@@ -44,7 +47,7 @@ const PURPOSE_OF: Partial<Record<Effect['op'], IdsOf<'purpose'>>> = {
 }
 
 /** Names a test by what failing it causes: death if that is listed, else the first effect. */
-function purposeOf(fail: readonly Effect[]): Text {
+function purposeOf(fail: readonly Failure[]): Text {
   const worst = fail.find(({ op }) => op === 'death') ?? fail[0]
   if (worst?.op === 'lose') return say('purpose.keep', { part: worst.part })
   return say(`purpose.${(worst && PURPOSE_OF[worst.op]) ?? 'worse'}`)

@@ -6,7 +6,7 @@ import { DAMAGE_TYPES } from '../creature'
 // All that a row of any d100 table can do: a critical, Shock, a Phenomenon or a Peril.
 
 export const PENALISED_TESTS = ['WS_BS', 'all_except_T', 'using_limb', 'all', 'BS', 'WP', 'Per_Int'] as const
-const CHARS = ['WS', 'BS', 'S', 'T', 'Ag', 'Int', 'Per', 'WP', 'Fel'] as const
+export const CHARS = ['WS', 'BS', 'S', 'T', 'Ag', 'Int', 'Per', 'WP', 'Fel'] as const
 
 /** People write an amount as `2` as readily as `"2"`. */
 const amount = z.union([formulaSchema, z.int().min(0).max(9_999).transform(String)])
@@ -163,6 +163,11 @@ const areaEffect = op({
   includes_self: z.boolean().optional(),
   ...duration,
 })
+
+/** The effects that hold no others, which a vehicle's table shares. */
+export const PLAIN_EFFECTS = [...simpleEffect.options, conditionEffect, penaltyEffect] as const
+
+export type PlainEffect = z.infer<(typeof PLAIN_EFFECTS)[number]>
 
 /** Sets a condition for a time. `after` begins when it ends. */
 export type StatusEffect = z.infer<

@@ -1,6 +1,7 @@
 import { rowReader, type ReplaceableTable } from '../../tables/replaceable'
 import type { Options } from '../options'
 import { perilsOf, phenomenaOf } from '../psychic/warp-tables'
+import { readVehicleTables, vehicleTablesOf } from '../vehicles/damage/tables'
 import { criticalTablesOf } from '../wounds/critical-effects'
 import { readCriticalTables } from '../wounds/critical-tables'
 import { rowsSchema } from './rows'
@@ -40,5 +41,13 @@ export const TABLES: (ReplaceableTable<Options> & { field: keyof Options })[] = 
     file: 'perils-table',
     inUse: perilsOf,
     read,
+  },
+  {
+    field: 'vehicleTables',
+    title: 'd100-vehicle.tables',
+    rule: 'vehicle.integrity',
+    file: 'vehicle-critical-tables',
+    inUse: vehicleTablesOf,
+    read: readVehicleTables,
   },
 ]

@@ -21,7 +21,7 @@ export const rowsSchema = z.array(rowSchema).min(1)
 export type Row = z.infer<typeof rowSchema>
 
 /** A total beyond either end takes the nearest row. */
-export function rowAt(rows: readonly Row[], total: number): Row {
+export function rowAt<Each extends { max: number }>(rows: readonly Each[], total: number): Each {
   return required(rows.find(({ max }) => total <= max) ?? rows.at(-1), 'row')
 }
 

@@ -1,5 +1,5 @@
 import { BaseBench } from '../../testing/bench'
-import { blankCreature, blankWeapon, LOCATIONS } from '../creature'
+import { blankCreature, blankVehicle, blankWeapon, LOCATIONS } from '../creature'
 import { DEFAULT_OPTIONS } from '../options'
 import { recognise, recogniseSkill } from '../names'
 
@@ -14,8 +14,11 @@ export function weapon({ qualities = [], ...fields } = {}) {
 }
 
 /** Characteristics are 30 unless given; `armour` may be one number for every location. */
-export function creature(name, { armour = 0, traits = [], skills = {}, weapons = [], ...fields } = {}) {
-  const blank = blankCreature(name, name)
+export function creature(
+  name,
+  { armour = 0, traits = [], skills = {}, weapons = [], vehicle, ...fields } = {},
+) {
+  const blank = (vehicle ? blankVehicle : blankCreature)(name, name)
   const entries = Object.entries(fields)
   return {
     ...blank,
@@ -27,6 +30,7 @@ export function creature(name, { armour = 0, traits = [], skills = {}, weapons =
     armour: Object.fromEntries(
       LOCATIONS.map((at) => [at, typeof armour === 'number' ? armour : (armour[at] ?? 0)]),
     ),
+    ...(vehicle && { vehicle: { ...blank.vehicle, ...vehicle } }),
     traits: traits.map((trait) => recognise('trait', trait)),
     skills: Object.entries(skills).map(([skill, bonus]) => recogniseSkill(skill, bonus)),
     weapons: weapons.map((each, index) => ({ ...weapon(each), id: `w${index + 1}` })),
@@ -48,7 +52,7 @@ export class Bench extends BaseBench {
       for (const [index, [id]] of entries.entries()) {
         Object.assign(fight.combatants[`${id}-1`], {
           place: index + 1,
-          initiative: 20 - index,
+          initiative: fighters[id].vehicle ? null : 20 - index,
           begun: Number(!index),
         })
       }

@@ -3,6 +3,8 @@ import { upTo } from '../../feature'
 import { FACINGS, vehicleFrame } from '../../vehicles/schema'
 
 export const MOUNTS = ['fixed', 'hull', 'turret', 'coaxial', 'sponson', 'pintle', 'port'] as const
+/** Where the second family's hits land. Each has its own critical table. */
+export const VEHICLE_PARTS = ['hull', 'motive', 'weapon', 'turret'] as const
 export const VEHICLE_TRAITS = [
   'enclosed',
   'open-topped',
@@ -32,3 +34,5 @@ export const mountFields = {
 }
 
 export type Vehicle = z.infer<typeof vehicleSchema>
+export type VehicleTrait = (typeof VEHICLE_TRAITS)[number]
+export type VehiclePart = (typeof VEHICLE_PARTS)[number]

@@ -4,6 +4,7 @@ import type { Context } from '../../fight/context'
 import { untilCured, untilFightEnds } from '../../fight/timer'
 import { sayWording } from '../../tables/wording'
 import { partOf, sideOf } from '../attack/hit/location'
+import { isInanimate } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { ignite } from '../conditions/hazards'
@@ -75,7 +76,7 @@ export function applyEffects(effects: readonly Effect[], critical: Critical, ctx
   const waiting = defers ? effects.filter(canWait) : []
   const deferred = waiting.length > 0 && defer(victim, waiting, location, ctx) ? waiting : []
   for (const [index, effect] of effects.entries()) {
-    if (deferred.includes(effect)) continue
+    if (deferred.includes(effect) || (isInanimate(victim) && !REACHES_THINGS.includes(effect.op))) continue
     if (!isOut(critical.victim) || OUTLIVES_VICTIM.includes(effect.op))
       apply(effect, critical, ctx.at(index + 1))
   }
@@ -94,6 +95,19 @@ export function applyToBystanders(
       ctx.at(victim.id),
     )
 }
+
+/** A vehicle that stands near a creature's misfortune suffers only these. */
+const REACHES_THINGS: Effect['op'][] = [
+  'damage',
+  'fall',
+  'on_fire',
+  'jam',
+  'note',
+  'if',
+  'chance',
+  'roll',
+  'area',
+]
 
 const OUTLIVES_VICTIM: Effect['op'][] = [
   'area',

@@ -2,7 +2,7 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
 import { forSeconds, untilCured } from '../../fight/timer'
-import { isGroup } from '../bodies/body'
+import { ignoresAsThing, isGroup } from '../bodies/body'
 import { restedBonus } from '../characteristics'
 import { conditionOn, isAirless, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
@@ -11,7 +11,7 @@ import { defer } from './deferred'
 import { die } from './harm'
 
 export function gainFatigue(fighter: Fighter, levels: number, ctx: Context): void {
-  if (levels <= 0 || isOut(fighter)) return
+  if (levels <= 0 || isOut(fighter) || ignoresAsThing(fighter, say('stat.fatigue'), ctx)) return
   if (defer(fighter, [{ op: 'fatigue', levels: String(levels) }], 'body', ctx)) return
   const from = fighter.state.fatigue
   fighter.state.fatigue += levels

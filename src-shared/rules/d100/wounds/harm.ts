@@ -19,6 +19,8 @@ import { dealerOf, meet, momentOf, type Incoming } from './incoming'
 /** Damage that has got past armour and Toughness. */
 export interface NetDamage extends Incoming {
   amount: number
+  /** What it was before them. */
+  rolled?: number
 }
 
 export function woundsLeft({ creature, state }: Fighter): number {
@@ -26,7 +28,7 @@ export function woundsLeft({ creature, state }: Fighter): number {
 }
 
 export function criticalDamage({ creature, state }: Fighter): number {
-  return Math.max(0, state.damage - creature.wounds)
+  return Math.max(0, state.damage - creature.wounds) + (state.directCritical ?? 0)
 }
 
 interface Harm extends Incoming, Soak {
@@ -43,7 +45,7 @@ export function sufferDice(victim: Fighter, harm: Harm, ctx: Context): void {
   const terms = [...term('', dice.bonus, rule), ...soakOf(victim, harm, guards, ctx)]
   const from = dice.count > 0 ? ctx.roll({ name: 'damage', rule, text, dice, by: victim }).total : 0
   const amount = ctx.sum(rule, terms, dice.count > 0 ? { from } : { text })
-  takeDamage(victim, { ...harm, amount, guards }, ctx)
+  takeDamage(victim, { ...harm, amount, guards, rolled: from + dice.bonus }, ctx)
 }
 
 /** Every loss of Wounds or Magnitude to damage goes through here, so that abilities meet it. */
@@ -97,6 +99,7 @@ export function markDead(victim: Fighter, ctx: Context): void {
   trigger('onDeath', victim, ctx)
   activate('slain', { self: victim }, ctx)
   endOngoingHarm(victim)
+  bodyOf(victim).onDestroyed?.(victim, ctx)
 }
 
 function endOngoingHarm(victim: Fighter): void {

@@ -1,6 +1,7 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { SECONDS } from '../../fight/scene'
+import type { RuleKey } from '../../fight/step'
 import { sayDuration } from '../../fight/timer'
 import { bonus, toughnessBonus } from '../characteristics'
 import { conditionOn, has, invokes } from '../conditions/active'
@@ -25,14 +26,15 @@ export function heal(patient: Fighter, points: number): number {
 }
 
 /** Logs healed Critical Damage, which the Wounds gauge does not show. */
-export function reportCritical(patient: Fighter, from: number, ctx: Context): void {
+export function reportCritical(
+  patient: Fighter,
+  from: number,
+  ctx: Context,
+  rule: RuleKey = 'd100.healing',
+): void {
   const to = criticalDamage(patient)
   if (to === from) return
-  ctx.report(
-    'd100.healing',
-    say('fight.gauge', { who: patient.name, gauge: say('stat.critical'), from, to }),
-    'result',
-  )
+  ctx.report(rule, say('fight.gauge', { who: patient.name, gauge: say('stat.critical'), from, to }), 'result')
 }
 
 /** Resets healing time when the severity changes, or days spent at a slow rate would count again at a faster one. */

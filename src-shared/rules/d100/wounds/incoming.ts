@@ -4,12 +4,14 @@ import { activate } from '../../abilities/activate'
 import { granting, mayHaveRules, switchOf } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import type { Facing } from '../../vehicles/schema'
 import { standingRule } from '../abilities/creature/standing'
 import type { Strike } from '../attack/strike'
 import { effectOf } from '../attack/quality'
 import { isOut } from '../conditions/active'
 import { hasQuality, type DamageType, type Location } from '../creature'
 import type { D100, Fighter } from '../game'
+import type { VehiclePart } from '../vehicles/profile'
 
 // Damage on its way to a victim: where it comes from, and what the victim's abilities say to it.
 
@@ -20,6 +22,11 @@ export type Origin = IdsOf<'d100-origin'>
 export interface Incoming {
   type?: DamageType
   location?: Location
+  /** Where it strikes a vehicle. */
+  facing?: Facing
+  part?: VehiclePart
+  /** All of it is Critical Damage to a vehicle, whatever Integrity is left. */
+  critical?: boolean
   strike?: Strike
   /** Who deals it, if that is not by a strike. */
   by?: Fighter

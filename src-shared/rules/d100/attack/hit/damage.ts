@@ -29,6 +29,8 @@ export interface Hit {
   beforeToughness?: boolean
   /** Its lowest die counts as the attack's degrees. */
   raised?: boolean
+  /** Fury is left to the caller, and adds no dice. */
+  noFuryDice?: boolean
 }
 
 export interface Damage {
@@ -91,7 +93,7 @@ export function rollDamage(hit: Hit, ctx: Context): Damage {
   const dice = rolls.reduce((sum, { total }) => sum + total, 0)
   const amount = ctx.sum(RULE, terms, rolls.length > 0 ? { from: dice } : { text })
   const furious = triggersFury(strike, rolls, ctx)
-  const extra = furious ? righteousFury(strike, ctx.at('fury')) : 0
+  const extra = furious && !hit.noFuryDice ? righteousFury(strike, ctx.at('fury')) : 0
   const rolled = dice + extra + sumOf(bonuses)
   shakeSquad(strike, rolled, ctx)
   if (extra === 0) return { amount, furious, rolled }

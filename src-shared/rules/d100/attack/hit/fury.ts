@@ -34,20 +34,21 @@ export function triggersFury(strike: Strike, rolls: Roll[], ctx: Context): boole
   return unseen && ctx.flag({ name: 'ten', rule: RULE, text, initial: false })
 }
 
-/** Righteous Fury, in the first family. Returns the extra damage. */
-export function righteousFury(strike: Strike, ctx: Context): number {
+/** Repeats the attack test, unless Righteous Fury is sure. */
+export function confirmsFury(strike: Strike, ctx: Context): boolean {
   const { attacker, target, abilities } = strike
-  if (familyOf(attacker).fury !== 'righteous') return 0
   const text = say('fury.righteous')
   const rules = [...abilities, ...activate('fury', { self: attacker, other: target, strike }, ctx)]
   const certain = granting(rules, 'sure-fury')
   if (certain) credit(certain, say('d100-flag.sure-fury'), ctx)
-  const sure = certain ?? effectOf(attacker, strike.weapon, 'sureFury')
-  if (
-    !sure &&
-    !rollTest(attacker, { ...(strike.power?.test ?? attackTest(strike)), rule: RULE, text }, ctx).passed
-  )
-    return 0
+  if (certain ?? effectOf(attacker, strike.weapon, 'sureFury')) return true
+  return rollTest(attacker, { ...(strike.power?.test ?? attackTest(strike)), rule: RULE, text }, ctx).passed
+}
+
+/** Righteous Fury, in the first family. Returns the extra damage. */
+export function righteousFury(strike: Strike, ctx: Context): number {
+  const [{ attacker }, text] = [strike, say('fury.righteous')]
+  if (familyOf(attacker).fury !== 'righteous' || !confirmsFury(strike, ctx)) return 0
 
   const explode = (n: number): number => {
     const spec = {

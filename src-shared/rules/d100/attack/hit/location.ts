@@ -25,9 +25,13 @@ export function locationAt(result: number): Location {
   return LOCATION_ROLLS.find(([highest]) => result <= highest)?.[1] ?? 'body'
 }
 
+export function swapDigits(roll: number): number {
+  return (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100
+}
+
 /** The hit location, read from the attack roll with its digits swapped. */
 export function locationOfRoll(roll: number): Location {
-  return locationAt((roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100)
+  return locationAt(swapDigits(roll))
 }
 
 export function partOf(location: Location): Part {

@@ -25,7 +25,7 @@ export interface Soak {
 
 export function soakOf(
   victim: Fighter,
-  soak: Soak & Pick<Incoming, 'origin'>,
+  soak: Soak & Pick<Incoming, 'origin' | 'facing'>,
   guards: Rules,
   ctx: Context,
 ): Term[] {
@@ -35,7 +35,7 @@ export function soakOf(
     : []
   return [
     ...(armour
-      ? armourTerms(armourAt(victim, location), penetration, {
+      ? armourTerms(armourAt(victim, location, soak.facing), penetration, {
           armour: [...crafted, ...modifiersOf(guards, 'armour')],
         })
       : []),
@@ -54,7 +54,7 @@ export function soakTerms(hit: Hit, piercing: Term[], inline: boolean, ctx: Cont
 
   const printed = Math.max(0, dice.bonus + rolled)
   const penetration = withQualities(printed, hit)
-  let worn = armourAt(target, location)
+  let worn = armourAt(target, location, strike.facing)
   let shelter = cover && bodyOf(target).isCovered(cover.hides, location) ? cover.armour : 0
   const armour = [...craftedArmour(target, location, strike.freshArmour), ...modifiersOf(guards, 'armour')]
   for (const { effects, x } of qualitiesOf(attacker, weapon)) {
