@@ -48,6 +48,11 @@ describe.for(['en', 'ru'])('%s', (language) => {
   })
 })
 
+test('a Russian sheet has no English word, so a GM can read and edit it', () => {
+  const creatures = ['d100', 'wng'].flatMap((system) => starterPack(system, 'ru').creatures)
+  expect([...new Set(csvOf(creatures, 'ru').match(/[a-z]{3,}/gi))]).toEqual([])
+})
+
 test('an Unnatural value that was edited wins over the trait that it came from', () => {
   const traits = [{ name: 'Unnatural Toughness (x2)' }, { name: 'Unnatural Strength (x2)' }]
   const eel = { ...blankCreature('eel', 'Eel'), traits, unnatural: { t: { plus: 1 } } }
@@ -60,14 +65,14 @@ test.for([null, 0, 1, 2, 3])('a reload of %s Half Actions comes back', (reload) 
   expect(creature.weapons).toMatchObject([{ reload, qualities: [], notes: '' }])
 })
 
-test('powers come back as powers, listed or not', () => {
+test.for(['en', 'ru'])('%s: powers come back as powers, listed or not', (language) => {
   const names = ['Smite', 'Undertow']
   const seer = {
     ...blankCreature('seer', 'Seer'),
     psyRating: 3,
     weapons: names.map((name) => blankPower(name, name)),
   }
-  expect(imported(csvOf([seer], 'en')).creature.weapons).toMatchObject(
+  expect(imported(csvOf([seer], language)).creature.weapons).toMatchObject(
     names.map((name) => ({ name, class: 'psychic' })),
   )
 
@@ -76,7 +81,7 @@ test('powers come back as powers, listed or not', () => {
     { ...blankWngPower('hex', 'Hex'), damage: 9, range: [0, 20, 20] },
   ]
   const witch = { ...blankThreat('witch', 'Witch'), keywords: ['Psyker'], weapons }
-  const back = imported(csvOf([witch], 'en')).creature.weapons
+  const back = imported(csvOf([witch], language)).creature.weapons
   expect(back.map(({ name, kind }) => `${name} ${kind}`).sort()).toEqual([
     'Hex power',
     'Smite power',

@@ -1,3 +1,4 @@
+import { say } from '../../locales/message'
 import type { Creature, Weapon } from '../../rules/d100/creature'
 import { roundName } from '../../rules/d100/gear/carried'
 import { USUAL_CLIPS } from '../../rules/d100/gear/clips'
@@ -11,11 +12,11 @@ import type { Translator } from './row'
 export function gearParts(weapon: Weapon, inLanguage: Translator): string[] {
   const { ammunitionTypes = [], inProfile = [] } = weapon
   const pieces = piecesOf(weapon, ammunitionTypes.slice(0, 1)).map((piece) => {
-    const mark = inProfile.includes(piece.id) ? ' (included)' : ' (not included)'
-    return inLanguage(piece.name) + (changesNumbers(piece, weapon) ? mark : '')
+    const marked = say('csv.included', { piece: piece.name, included: String(inProfile.includes(piece.id)) })
+    return inLanguage(changesNumbers(piece, weapon) ? marked : piece.name)
   })
-  const spares = ammunitionTypes.map(
-    ({ kind, clips = USUAL_CLIPS }) => `${clips} clips of ${inLanguage(roundName(kind))}`,
+  const spares = ammunitionTypes.map(({ kind, clips = USUAL_CLIPS }) =>
+    inLanguage(say('csv.clips', { n: clips, round: roundName(kind) })),
   )
   return [...pieces, ...spares]
 }

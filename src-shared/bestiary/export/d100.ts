@@ -19,27 +19,31 @@ import { unnaturalIn } from '../../import/fields/d100/features'
 import { gearParts, suitParts } from './d100-gear'
 import { joinPresent, type CsvRow, type Translator } from './row'
 
-const LETTERS = { energy: 'E', explosive: 'X', impact: 'I', rending: 'R' }
-
-function reloadText(halves: number): string {
-  if (halves === 0) return 'Free'
-  return halves % 2 === 0 ? `${halves / 2} Full` : `${halves} Half`
+function reloadText(halves: number): Text {
+  if (halves === 0) return say('editor.free-reload')
+  return halves % 2 === 0 ? say('profile.full', { n: halves / 2 }) : say('profile.half', { n: halves })
 }
 
 function weaponText(weapon: Weapon, inLanguage: Translator): string {
   const { name, damage, addsStrength, type, range, rate, penetration, clip, reload } = weapon
+  const strength = addsStrength ? inLanguage(say('csv.plus-strength-bonus')) : ''
+  const letter = say(`letter.${type}`)
+  const single = rate.single ? inLanguage(say('profile.single')) : '-'
   const parts = [
-    weapon.class,
-    !!range && `${range}m`,
-    !isMelee(weapon) && `${rate.single ? 'S' : '-'}/${rate.semi || '-'}/${rate.full || '-'}`,
-    damage ? `${damage}${addsStrength ? '+SB' : ''} ${LETTERS[type]}` : type !== 'impact' && LETTERS[type],
-    `Pen ${penetration}`,
-    !!clip && `Clip ${clip}`,
-    reload !== null && `Reload ${reloadText(reload)}`,
-    ...weapon.qualities.map((quality) => inLanguage(featureName(quality))),
+    say(`class.${weapon.class}`),
+    !!range && say('profile.metres', { n: String(range) }),
+    !isMelee(weapon) && `${single}/${rate.semi || '-'}/${rate.full || '-'}`,
+    damage ? say('profile.damage', { dice: damage + strength, type: letter }) : type !== 'impact' && letter,
+    say('profile.penetration', { n: penetration }),
+    !!clip && say('csv.clip', { n: String(clip) }),
+    reload !== null && say('csv.reload', { time: reloadText(reload) }),
+    ...weapon.qualities.map(featureName),
     ...gearParts(weapon, inLanguage),
   ]
-  return `${name} (${joinPresent(parts, '; ')})`
+  return `${name} (${joinPresent(
+    parts.map((part) => part && inLanguage(part)),
+    '; ',
+  )})`
 }
 
 /** Drops a trait such as Unnatural Strength (x2) if the creature's Unnatural has since been edited to another value. */
@@ -57,7 +61,7 @@ function unnaturalTraits(creature: Creature, inLanguage: Translator): string[] {
   return keysOf(unnatural).flatMap((key) => {
     const form = unnatural[key]
     if (!form || stated[key]) return []
-    return `Unnatural ${inLanguage(say(`characteristic.${key}`))} (${writeBoost(form)})`
+    return inLanguage(say('csv.unnatural', { what: say(`characteristic.${key}`), amount: writeBoost(form) }))
   })
 }
 
@@ -67,9 +71,7 @@ export function d100Row(creature: Creature, inLanguage: Translator): CsvRow<D100
   const skills = creature.skills.map(
     (skill) => `${inLanguage(skillName(skill))} ${skill.bonus < 0 ? '' : '+'}${skill.bonus}`,
   )
-  const places = LOCATIONS.map(
-    (at) => `${at.replace(/[AL]/, (letter) => ` ${letter.toLowerCase()}`)} ${armour[at]}`,
-  )
+  const places = LOCATIONS.map((at) => `${inLanguage(say(`location.${at}`))} ${armour[at]}`)
   return {
     name,
     faction,
@@ -78,7 +80,7 @@ export function d100Row(creature: Creature, inLanguage: Translator): CsvRow<D100
     magnitude,
     armour: joinPresent([
       ...places,
-      creature.primitiveArmour && 'primitive',
+      creature.primitiveArmour && inLanguage(say('csv.primitive')),
       ...suitParts(creature, inLanguage),
     ]),
     size: inLanguage(say(`size.${creature.size}`)),

@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal'
 import { isKeyOf, keysOf, tableOf } from '../../lists'
-import { say } from '../../locales/message'
-import { bareName, kindOf, KINDS } from '../../rules/wng/abilities/reading/kinds'
+import { say, type Text } from '../../locales/message'
+import { kindOf, KINDS, sayKind, sayName } from '../../rules/wng/abilities/reading/kinds'
 import { traitName } from '../../rules/wng/catalogue'
 import { DERIVED, type Creature, type StoredAbility, type Trait, type Weapon } from '../../rules/wng/creature'
 import { nameOf, printedPool } from '../../rules/wng/values'
@@ -13,17 +13,20 @@ import { joinPresent, type CsvRow, type Translator } from './row'
 /** An en dash, since a spreadsheet reads a cell that opens with a hyphen as a formula. */
 const NONE = '–'
 
-function rangeText({ kind, range }: Weapon): string | false {
-  if (kind === 'melee') return 'Melee'
-  if (kind === 'ranged' && !range) return 'Range unlimited'
-  return (
-    !!range && `Range ${range[0] === 0 ? range[2] : range.join('-')}${kind === 'grenade' ? ' (Thrown)' : ''}`
-  )
+function rangeText({ kind, range }: Weapon): Text | false {
+  if (kind === 'melee') return say('wng-kind.melee')
+  if (!range) return kind === 'ranged' && say('csv.range-unlimited')
+  const metres = range[0] === 0 ? String(range[2]) : range.join('-')
+  return say(kind === 'grenade' ? 'csv.range-thrown' : 'csv.range', { metres })
 }
 
 /** A DN that comes from the target is not kept, so an import asks for it. */
-function powerText({ dn, power }: Weapon): string {
-  return power && power.dnFrom !== 'fixed' ? 'Psychic power' : `Psychic power DN ${dn}`
+function powerText({ dn, power }: Weapon, inLanguage: Translator): string {
+  const isFixed = !power || power.dnFrom === 'fixed'
+  return joinPresent(
+    [inLanguage(say('wng-kind.power')), isFixed && inLanguage(say('wng-panel.dn', { n: dn }))],
+    ' ',
+  )
 }
 
 /** The name is quoted if an import would otherwise split it, or take a part of the text for another weapon. */
@@ -40,23 +43,30 @@ function withoutImplied(traits: Trait[]): Trait[] {
 
 function weaponText(weapon: Weapon, inLanguage: Translator): string {
   const { name, damage, addsStrength, ed, ap, salvo, traits } = weapon
+  const strength = addsStrength ? inLanguage(say('csv.plus-strength')) : ''
   const parts = [
-    damage === null ? 'No damage' : `${addsStrength ? 'S+' : ''}${damage} +${ed} ED`,
-    `AP ${ap}`,
+    damage === null ? say('csv.no-damage') : `${strength}${damage} +${ed} ED`,
+    say('csv.wng-ap', { n: String(ap) }),
     rangeText(weapon),
-    weapon.kind === 'power' && powerText(weapon),
-    salvo !== null && `Salvo ${salvo}`,
-    ...withoutImplied(traits).map((trait) => inLanguage(traitName(trait))),
+    weapon.kind === 'power' && powerText(weapon, inLanguage),
+    salvo !== null && say('wng-panel.salvo', { n: salvo }),
+    ...withoutImplied(traits).map(traitName),
   ]
-  return entryText(name, joinPresent(parts, ' / '))
+  return entryText(
+    name,
+    joinPresent(
+      parts.map((part) => part && inLanguage(part)),
+      ' / ',
+    ),
+  )
 }
 
 /** As a stat block prints it, so that an import finds its kind again. */
-function abilityText(ability: StoredAbility): string {
+function abilityText(ability: StoredAbility, inLanguage: Translator): string {
   const kind = kindOf(ability)
   const text = ability.text.replaceAll('\n', ' ')
   return isKeyOf(KINDS, kind)
-    ? `${kind.toUpperCase()}: ${entryText(bareName(ability), text)}`
+    ? `${inLanguage(sayKind(kind)).toUpperCase()}: ${entryText(inLanguage(sayName(ability)), text)}`
     : entryText(ability.name, text)
 }
 
@@ -69,7 +79,7 @@ export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngCo
   const named = creature.weapons.filter(
     (each) => each.kind === 'power' && each.damage === null && each.traits.length === 0,
   )
-  const powers = `Psychic Powers: ${joinPresent(named.map((each) => each.name))}`
+  const powers = inLanguage(say('csv.powers', { names: joinPresent(named.map((each) => each.name)) }))
   return {
     name,
     faction,
@@ -81,14 +91,20 @@ export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngCo
     speed,
     flight: flight ?? '',
     size: inLanguage(say(`wng.size.${creature.size}`)),
-    skills: joinPresent([defaultPool !== null && `Default ${defaultPool}`, ...pools]),
+    skills: joinPresent([
+      defaultPool !== null && `${inLanguage(say('wng-panel.default-pool'))} ${defaultPool}`,
+      ...pools,
+    ]),
     weapons: joinPresent(
       creature.weapons
         .filter((weapon) => !named.includes(weapon))
         .map((weapon) => weaponText(weapon, inLanguage)),
       '\n',
     ),
-    abilities: joinPresent(creature.abilities.map(abilityText), '\n'),
+    abilities: joinPresent(
+      creature.abilities.map((ability) => abilityText(ability, inLanguage)),
+      '\n',
+    ),
     notes: joinPresent([named.length > 0 && !notes.includes(powers) && powers, notes], '\n'),
   }
 }

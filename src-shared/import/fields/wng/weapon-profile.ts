@@ -22,9 +22,9 @@ const NO_DAMAGE = /^(?:no damage|без урона|(?:damage|урон|повре
 const SALVO = /^(?:salvo|залп):? ?\(?(\d{1,2}|-)\)?$/i
 const RANGE = /^(?:range|дальность|дистанция|дальн\.?|дист\.?):? ?/i
 const MELEE = /[([](?:[mм]|melee)[)\]]|melee(?: range)?|ближний бой/i
-const THROWN = /[([](?:[tт]|thrown)[)\]]|thrown|метательное|бросок/i
+const THROWN = /[([](?:[tт]|thrown|метательное)[)\]]|thrown|метательное|бросок/i
 /** How Muster's own sheets mark a power. */
-const POWER = /^psychic power(?: DN (\d{1,2}))?$/i
+const POWER = /^(?:psychic power|психосила)(?: (?:DN|сложность) (\d{1,2}))?$/i
 const HAS_ED = new RegExp(String.raw`\d ?\+ ?[\ddкд]{1,4} ?${ED}(?!\p{L})`, 'iu')
 export const GRENADE = /grenade(?! launch)|bomb|charge|гранат(?!ом)|бомб/i
 const GUN = /(?:gun|bolter|rifle|pistol|cannon|launcher|болтер|винтовка|пистолет|пушка)$/i
