@@ -69,6 +69,23 @@ test.each([
   ['щкл', 'Ork Boy'],
 ])('table.search: %s finds %s first', (query, name) => expect(found(query)[0]).toBe(name))
 
+test.each([
+  ['генокрад', 'Genestealer'],
+  ['генокрадов', 'Genestealer'],
+  ['генок', 'Genestealer'],
+  ['тиран улья', 'Hive Tyrant'],
+  ['космодесантник хаоса', 'Chaos Space Marine'],
+  ['гвардейцы', 'Guardsman'],
+  ['воин огня', 'Fire Warrior'],
+  ['повелитель перемен', 'Lord of Change'],
+  ['plaguebearers', 'Чумонос'],
+  ['flesh hound', 'Гончая Плоти'],
+])('table.search: %s finds its translation, %s, and no other', (query, name) => {
+  const names = `Genestealer,Hive Tyrant,Chaos Space Marine,Guardsman,Fire Warrior,Lord of Change,Чумонос,Гончая Плоти`
+  const summaries = names.split(',').map((each) => summarise('', blankCreature(each, each)))
+  expect(searchOver(summaries)(query).map((each) => each.name)).toEqual([name])
+})
+
 test('a name ranks above a weapon', () => expect(found('eel')).toEqual(['Eel 2', 'Angler']))
 
 test.each([

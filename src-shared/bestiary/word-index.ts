@@ -1,3 +1,4 @@
+import { translatedStems } from './translations'
 import { beginsNearly, isCyrillic, soundOf, stemOf } from './word-forms'
 
 /** How far a match is from what was typed. 0 is no match. */
@@ -42,7 +43,7 @@ export class WordIndex {
     this.entries = [...entries.values()]
   }
 
-  /** Finds a word as typed, in another form or in the other alphabet. `earlier` matches save work while typing. */
+  /** Finds a word as typed, in another form, or in the other alphabet or language. `earlier` matches save work while typing. */
   match(typed: string, earlier: readonly WordMatch[]): WordMatch {
     const shorter = earlier.find((each) => typed.startsWith(each.typed))
     const holders = (shorter?.holders ?? this.entries).filter(({ word }) => word.includes(typed))
@@ -57,12 +58,13 @@ export class WordIndex {
 
     const { sound, stem, cyrillic } = entryFor(typed)
     const isInflected = stem !== sound && stem.length > 2
+    const translated = translatedStems(typed)
     for (const entry of sound ? this.entries : []) {
       // Within one alphabet only a whole word counts, or `cha` would find all that begins with H.
       const isForm =
         entry.stem === stem ||
         entry.sound === stem ||
-        (entry.cyrillic !== cyrillic && entry.sound.startsWith(sound))
+        (entry.cyrillic !== cyrillic && (entry.sound.startsWith(sound) || translated.has(entry.stem)))
       if (isForm) mark(distances, entry, DISTANCE.form, DISTANCE.keyword)
       else if (isInflected && entry.stem.endsWith(stem))
         mark(distances, entry, DISTANCE.inside, DISTANCE.keyword)
