@@ -14,6 +14,8 @@ export interface AppCommand {
   yields?: boolean
   /** Left out of the menu and the list of keys until it can be used. */
   rare?: boolean
+  /** It works over an open dialog too. */
+  overDialogs?: boolean
 }
 
 /** The palette, the list of keys, the hints and the native menu all come from this table, in its order. */
@@ -95,9 +97,9 @@ export const COMMANDS: Record<CommandId, AppCommand> = {
   'player-view': { menu: 'view', keys: ['Ctrl+t'] },
   print: { menu: 'view', keys: ['Ctrl+p'] },
   theme: { menu: 'view' },
-  larger: { menu: 'view', keys: ['Ctrl++', 'Ctrl+='] },
-  smaller: { menu: 'view', keys: ['Ctrl+-'] },
-  'usual-size': { menu: 'view', keys: ['Ctrl+0'] },
+  larger: { menu: 'view', keys: ['Ctrl++', 'Ctrl+='], overDialogs: true },
+  smaller: { menu: 'view', keys: ['Ctrl+-'], overDialogs: true },
+  'usual-size': { menu: 'view', keys: ['Ctrl+0'], overDialogs: true },
   language: { menu: 'view' },
   'system-language': { menu: 'view' },
 

@@ -53,7 +53,7 @@ export const useCommands = defineStore('commands', () => {
   window.addEventListener('keydown', (event) => {
     const name = nameOf(event)
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(name) && can(each))
-    if (!id || event.defaultPrevented || isKeyTaken(event, name, COMMANDS[id].yields)) return
+    if (!id || event.defaultPrevented || isKeyTaken(event, name, COMMANDS[id])) return
     event.preventDefault()
     void run(id, COMMANDS[id].keys?.indexOf(name))
   })
@@ -61,7 +61,7 @@ export const useCommands = defineStore('commands', () => {
   window.muster.onCommand((id) => {
     // On macOS the menu gets the keys that the page left to a text field.
     if (COMMANDS[id].yields && hasOwnUndo(document.activeElement)) document.execCommand(id)
-    else if (!document.querySelector('dialog[open]')) void run(id)
+    else if (COMMANDS[id].overDialogs || !document.querySelector('dialog[open]')) void run(id)
   })
   const enabled = computed(() => COMMAND_IDS.filter((id) => !COMMANDS[id].keyOnly && can(id)))
   watch(

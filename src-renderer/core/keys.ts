@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue'
-import { COMMANDS } from '@shared/commands'
+import { COMMANDS, type AppCommand } from '@shared/commands'
 
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
 
@@ -57,8 +57,9 @@ const KEYS_ACTIVE_IN_NUMBER = (['next', 'switch-ability'] as const).flatMap((id)
 export const OPTION_FIELDS = '[type=radio], [type=checkbox], select'
 
 /** True if the key must run no command: the focused element uses it, or it is only being held down. */
-export function isKeyTaken({ target, repeat }: KeyboardEvent, name: string, yields = false): boolean {
-  return (repeat && !REPEATING.test(name)) || isKeyTakenBy(target, name, yields)
+export function isKeyTaken({ target, repeat }: KeyboardEvent, name: string, command?: AppCommand): boolean {
+  if (repeat && !REPEATING.test(name)) return true
+  return !command?.overDialogs && isKeyTakenBy(target, name, command?.yields)
 }
 
 export function isKeyTakenBy(target: EventTarget | null, name: string, yields = false): boolean {

@@ -46,8 +46,7 @@ async function send(destination: keyof typeof DESTINATIONS): Promise<void> {
 </script>
 
 <template>
-  <!-- Key presses stop here, or N would end a turn behind the dialog. -->
-  <dialog ref="dialog" :aria-label="$t('print.title')" @close="printing.close()" @keydown.stop>
+  <dialog ref="dialog" :aria-label="$t('print.title')" @close="printing.close()">
     <div class="side">
       <div class="row">
         <h2 class="grow">{{ $t('print.title') }}</h2>
