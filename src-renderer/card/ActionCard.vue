@@ -15,7 +15,6 @@ import { usePinnedLines } from './pinned-lines'
 import StepLines from './StepLines.vue'
 
 const card = useCard()
-const { advance } = useCardKeys(useTemplateRef('form'))
 const unfolded = ref(false)
 watch(
   () => card.action,
@@ -37,7 +36,8 @@ const common = computed(() => {
   return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))
 })
 const shown = computed(() => (unfolded.value ? known.value : common.value))
-const { unseen, showUnseen } = usePinnedLines(useTemplateRef('working'), () => shown.value)
+const { showUnseen } = usePinnedLines(useTemplateRef('working'), () => shown.value)
+const { advance } = useCardKeys(useTemplateRef('form'), showUnseen)
 
 const skipsDice = computed(() => Boolean(card.settled?.needless.length))
 </script>
@@ -80,8 +80,14 @@ const skipsDice = computed(() => Boolean(card.settled?.needless.length))
         {{ $t(card.settled ? 'card.type-over' : 'card.type-in') }}
       </p>
     </div>
-    <button v-if="unseen > 0" type="button" class="row warning below" @mousedown.prevent @click="showUnseen">
-      <ArrowDown :size="14" />{{ $t('card.more-below', { n: unseen }) }}
+    <button
+      v-if="card.unseen > 0"
+      type="button"
+      class="row warning below"
+      @mousedown.prevent
+      @click="showUnseen"
+    >
+      <ArrowDown :size="14" />{{ $t('card.more-below', { n: card.unseen }) }}
     </button>
     <p v-if="skipsDice" class="hint needless">{{ $t('card.needless') }}</p>
     <CardPrompts :prompts="parts.prompts" />

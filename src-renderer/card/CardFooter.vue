@@ -22,6 +22,11 @@ const handover = computed(() => {
   return $t('card.acts-next', { who: fighterById({ ...situation, scene }, next.acting).name })
 })
 
+const nextStep = computed(() => {
+  if (card.resolution && !card.settled) return 'card.roll'
+  return card.unseen > 0 ? 'card.show-more' : 'card.apply'
+})
+
 const result = computed(() => {
   const [first, ...rest] = resultOf(card.settled?.steps ?? [], $say)
   return { headline: first?.words ?? handover.value, rest }
@@ -51,7 +56,7 @@ const result = computed(() => {
         <Dices :size="17" /><span>{{ $t('card.reroll') }}</span>
       </button>
       <button class="button primary" :disabled="!card.resolution">
-        {{ $t(card.settled || !card.resolution ? 'card.apply' : 'card.roll') }}
+        {{ $t(nextStep) }}
         <KeyCap command="apply" />
       </button>
     </span>

@@ -13,8 +13,11 @@ const FIRST_FIELDS = [
   '.primary',
 ]
 
-/** A card's keys. From any field, Enter rolls an empty die, goes to the next empty die, or applies the card. */
-export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { advance(): Promise<void> } {
+/** A card's keys. From any field, Enter rolls an empty die, goes to the next one, shows unseen choices, or applies the card. */
+export function useCardKeys(
+  form: Readonly<Ref<HTMLFormElement | null>>,
+  showUnseen: () => boolean,
+): { advance(): Promise<void> } {
   const card = useCard()
   const field = (selector: string): HTMLInputElement | null => form.value?.querySelector(selector) ?? null
 
@@ -32,7 +35,7 @@ export function useCardKeys(form: Readonly<Ref<HTMLFormElement | null>>): { adva
   async function advance(): Promise<void> {
     // Never apply while a field holds invalid text: its previous value would be used.
     if (!form.value?.reportValidity()) return
-    if (card.settled) return card.apply()
+    if (card.settled) return showUnseen() ? undefined : card.apply()
 
     const die = document.activeElement
     if (die instanceof HTMLInputElement && die.matches('[data-awaited]')) {

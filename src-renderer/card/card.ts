@@ -20,6 +20,8 @@ export const useCard = defineStore('card', () => {
   const action = shallowRef<Action | null>(null)
   const answers = shallowRef<Answers>({})
   const seed = ref(newId())
+  /** How many lines with an open choice have not been in view. Enter shows them before it applies the card. */
+  const unseen = ref(0)
 
   const outcome = computed((): Resolution | { refusal: Message } | null => {
     const { situation } = navigation
@@ -111,5 +113,5 @@ export const useCard = defineStore('card', () => {
     flush: 'sync',
   })
 
-  return { action, answers, resolution, refusal, settled, open, turnTo, run, answer, reroll, apply }
+  return { action, answers, resolution, refusal, settled, unseen, open, turnTo, run, answer, reroll, apply }
 })

@@ -1,24 +1,26 @@
-import { onScopeDispose, ref, watch, type Ref } from 'vue'
+import { onScopeDispose, watch, type Ref } from 'vue'
+import { useCard } from './card'
 
 /** In pixels, as `StepLines` draws them. */
 const [CAPTION, ROW, PADDING] = [18, 30, 3]
 
 interface PinnedLines {
-  /** How many lines with an open choice lie below the edge, for want of room to pin them. */
-  unseen: Readonly<Ref<number>>
-  showUnseen(): void
+  /** Scrolls to the first open choice that has not been in view. False if there is none. */
+  showUnseen(): boolean
 }
 
 /**
  * Keeps the first die, the open choices and the damage of a long working in view. A pinned line stays in its place while that is
- * above the bottom edge, and otherwise waits at the edge, stacked with the others.
+ * above the bottom edge, and otherwise waits at the edge, stacked with the others. Choices that find no room are counted
+ * in the card's `unseen` until they have been in view.
  */
 export function usePinnedLines(
   working: Readonly<Ref<HTMLElement | null>>,
   content: () => unknown,
 ): PinnedLines {
-  const unseen = ref(0)
-  let unpinned: HTMLElement[] = []
+  const card = useCard()
+  const seen = new WeakSet<HTMLElement>()
+  let unseen: HTMLElement[] = []
   const lines = (): HTMLElement[] => [...(working.value?.querySelectorAll<HTMLElement>('.line') ?? [])]
 
   function pin(): void {
@@ -38,7 +40,7 @@ export function usePinnedLines(
     const captioned = [...pinned].filter((line) => line !== dice[0] && line.dataset.caption && fits(CAPTION))
     for (const line of [...leadUp, ...firstWith('[data-damage]')])
       if (!pinned.has(line) && fits(heights.get(line))) pinned.add(line)
-    unpinned = open.filter((line) => !pinned.has(line))
+    unseen = open.filter((line) => !pinned.has(line))
 
     let below = 0
     for (const line of all.toReversed()) {
@@ -50,14 +52,30 @@ export function usePinnedLines(
     follow()
   }
 
-  function belowEdge(): HTMLElement[] {
-    const edge = working.value?.getBoundingClientRect().bottom ?? 0
-    return unpinned.filter((line) => line.getBoundingClientRect().bottom > edge + 1)
+  function follow(): void {
+    for (const line of unseen) if (isInView(line)) seen.add(line)
+    unseen = unseen.filter((line) => !seen.has(line))
+    card.unseen = unseen.length
+    hideSlivers(lines())
   }
 
-  function follow(): void {
-    unseen.value = belowEdge().length
-    hideSlivers(lines())
+  function isInView(line: HTMLElement): boolean {
+    const { top = 0, bottom = 0 } = working.value?.getBoundingClientRect() ?? {}
+    const own = line.getBoundingClientRect()
+    const covered = parseFloat(line.style.getPropertyValue('--below'))
+    return own.top >= top - PADDING && own.bottom <= bottom - covered + PADDING
+  }
+
+  function showUnseen(): boolean {
+    // A quick Enter comes before the observer's report.
+    pin()
+    const [next] = unseen
+    if (!next) return false
+    next.scrollIntoView({ block: 'start' })
+    // It may be taller than the card.
+    seen.add(next)
+    follow()
+    return true
   }
 
   // An observer reports once the page is laid out anyway, so typing a die forces no layout.
@@ -74,7 +92,7 @@ export function usePinnedLines(
     { flush: 'post' },
   )
 
-  return { unseen, showUnseen: () => belowEdge()[0]?.scrollIntoView({ block: 'center' }) }
+  return { showUnseen }
 }
 
 function heightWithoutCaption(line: HTMLElement): number {

@@ -55,13 +55,14 @@ export function useKeyHints(): ComputedRef<KeyHint[]> {
     const isOn = (selector: string): unknown => field?.matches(`.card :is(${selector})`)
     const hasDice = card.resolution?.steps.some(({ kind }) => kind === 'roll')
     const entersCard = !isKeyTakenBy(field, 'Enter') || isOn('input, select, .primary') || !card.action
+    const onceRolled = card.action && card.unseen > 0 ? 'field-hint.unseen' : 'card.apply'
     return [
       ...hint(DIGITS, 'field-hint.die', isOn('.die') || (hasDice && isOn(OPTION_FIELDS))),
       ...hint(DIGITS, 'field-hint.number', isOn('[type=number]')),
       ...hint('←→', 'field-hint.option', isOn('[type=radio]')),
       ...hint('↑↓', 'field-hint.option', isOn('select')),
       ...hint('Space', 'field-hint.tick', isOn('[type=checkbox], [data-switch]')),
-      ...hint('Enter', card.resolution?.pending.length ? 'field-hint.roll' : 'card.apply', entersCard),
+      ...hint('Enter', card.resolution?.pending.length ? 'field-hint.roll' : onceRolled, entersCard),
       ...hint(keyLabel('Escape'), 'common.close', true),
     ]
   }
