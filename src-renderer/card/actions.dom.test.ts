@@ -25,7 +25,7 @@ test('d100.overwatch: it fires from “Coming up”, on a foe’s turn', async (
   await gm.apply(muster)
   await muster.press('n')
   await expect(muster.region('tracker.coming-up')).toContainText('is on overwatch')
-  await muster.region('tracker.coming-up').getByRole('button', { name: 'Roll' }).click()
+  await muster.region('tracker.coming-up').getByRole('button', { name: 'Fire on overwatch' }).click()
   await gm.answer(muster, { 'shot/1/test/1': 90 })
   await expect(muster.card).toContainText('against Pinning')
 })

@@ -67,7 +67,8 @@ function upcomingFor(holder: Fighter): FightNotice<D100>[] {
     const action = crossable
       ? ({ type: 'cross', who: holder.id, condition: index } as const)
       : entry?.leadsTo && ({ type: 'manoeuvre', id: entry.leadsTo, who: holder.id } as const)
-    return text ? [{ text, rule: entry?.rule, tone: 'warning', action }] : []
+    const verb = entry?.leadsTo && say(`manoeuvre.${entry.leadsTo}`)
+    return text ? [{ text, rule: entry?.rule, tone: 'warning', action, verb }] : []
   })
 }
 
