@@ -8,7 +8,7 @@ import { asStored } from '@shared/bestiary/edits'
 import type { Message } from '@shared/locales/message'
 import type { Creature } from '@shared/rules/games'
 import { newId } from '../core/ids'
-import { useForm } from '../editor/form'
+import { useFormIfAny } from '../editor/form'
 import { useArmoury, type SourcedItem } from './armoury'
 import ArmouryDialog from './ArmouryDialog.vue'
 
@@ -16,12 +16,12 @@ import ArmouryDialog from './ArmouryDialog.vue'
 const { kind, listed = [] } = defineProps<{ kind: ItemKind; listed?: Item[] }>()
 const creature = defineModel<Owner>({ required: true })
 
-const [armoury, form] = [useArmoury(), useForm()]
+const [armoury, form] = [useArmoury(), useFormIfAny()]
 const isOpen = ref(false)
 /** What the GM must know of the last pick. Undo replaces `form.texts`, and may have taken the pick back. */
 const notes = shallowRef<Message[]>([])
 watch(
-  () => form.texts,
+  () => form?.texts,
   () => (notes.value = []),
 )
 

@@ -64,8 +64,12 @@ function describe(issue: z.core.$ZodIssue): Text {
   return issue.origin === 'string' ? say('form.empty') : say('form.at-least', { n: Number(issue.minimum) })
 }
 
+export function useFormIfAny(): Form | null {
+  return inject(FORM, null)
+}
+
 export function useForm(): Form {
-  const form = inject(FORM)
+  const form = useFormIfAny()
   if (!form) throw new Error('This field needs a creature’s form around it')
   return form
 }

@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { Item } from '@shared/armoury/item'
 import type { IdsOf, MessageKey, Text } from '@shared/locales/message'
 import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
@@ -25,6 +26,10 @@ export interface Panels<G extends Game> {
 
   /** `note` is its ammunition or its trouble, and `text` is the stat block's own words on it. */
   weaponLines(fighter: FighterOf<G>): { id: string; name: Text; profile: Text; note?: Text; text: string }[]
+  /** Whether it is a psyker whose stat block names no power. */
+  lacksPowers(creature: G['creature']): boolean
+  /** The powers that Muster knows by name. */
+  listedPowers(translate: (key: MessageKey) => string, options: G['options']): Item[]
   blankCreature(id: string, name: string): G['creature']
   blankVehicle(id: string, name: string): G['creature']
   defaultOptions: G['options']

@@ -6,6 +6,7 @@ import { useCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
+import MissingPowers from './abilities/MissingPowers.vue'
 import OfferButtons from './OfferButtons.vue'
 import { useSelection } from './selection'
 import WeaponButtons from './WeaponButtons.vue'
@@ -41,6 +42,7 @@ const offers = computed(() => [
   <component :is="panels.Profile" :fighter="actor" :class="{ 'yields-first': card.action }" />
   <!-- Hidden rather than taken down, so that Apply has little to put up again. -->
   <WeaponButtons v-show="!card.action || selection.weapon >= 0" :actor="actor" />
+  <MissingPowers v-if="!card.action && panels.lacksPowers(actor.creature)" :psyker="actor" />
   <OfferButtons
     v-show="!card.action"
     :offers="offers"

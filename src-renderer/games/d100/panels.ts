@@ -21,6 +21,7 @@ import BookChoice from './BookChoice.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import CreatureEditor from './editor/CreatureEditor.vue'
 import LastingHarm from './LastingHarm.vue'
+import { lacksPowers, listedPowers } from './listed-powers'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { weaponProfile } from './weapon-text'
@@ -45,6 +46,8 @@ export const d100Panels: Panels<D100> = {
       )
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
+  lacksPowers,
+  listedPowers,
   blankCreature,
   blankVehicle,
   defaultOptions: withBook(DEFAULT_OPTIONS, 'dark-heresy'),

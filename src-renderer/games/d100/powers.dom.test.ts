@@ -41,3 +41,18 @@ test('a listed power is picked, and its damage is changed to another formula', a
     { name: 'Doombolt', class: 'psychic', type: 'energy', power: { damage: '2d10+3*PR' } },
   ])
 })
+
+test('a psyker with no power says so in the fight, and picks one there', async ({ muster }) => {
+  await new Stage()
+    .character(gm.KAEL, LIBRARIAN)
+    .bestiary()
+    .encounter('Ambush', [gm.KAEL], ['lurker'])
+    .start([9, 1])
+    .open(muster)
+  const note = muster.page.getByText(muster.t('tracker.no-powers'))
+  await expect(note).toBeVisible()
+  await gm.pickFromArmoury(muster, 'power', 'Doombolt')
+  await expect(note).toHaveCount(0)
+  await muster.press('1')
+  await expect(muster.card).toContainText('Doombolt → Culvert Lurker')
+})

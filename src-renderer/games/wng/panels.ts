@@ -10,6 +10,7 @@ import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
 import AttributeStrip from './AttributeStrip.vue'
 import CreatureEditor from './editor/CreatureEditor.vue'
+import { lacksPowers, listedPowers } from './listed-powers'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { tierIn } from './tier'
@@ -32,6 +33,8 @@ export const wngPanels: Panels<Wng> = {
       const profile = weaponProfile(weapon, strengthOf(fighter))
       return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
     }),
+  lacksPowers,
+  listedPowers,
   blankCreature,
   blankVehicle,
   defaultOptions: DEFAULT_OPTIONS,

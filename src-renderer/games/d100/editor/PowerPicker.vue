@@ -1,32 +1,19 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Item } from '@shared/armoury/item'
-import { blankPower, PSYKER_KINDS, type Creature, type Weapon } from '@shared/rules/d100/creature'
+import { PSYKER_KINDS, type Creature } from '@shared/rules/d100/creature'
 import type { Options } from '@shared/rules/d100/options'
-import { bindPower, POWER_KEYS } from '@shared/rules/d100/psychic/library'
 import { isPower } from '@shared/rules/d100/psychic/power'
 import ArmouryPicker from '../../../armoury/ArmouryPicker.vue'
-import { newId } from '../../../core/ids'
 import { useTranslation } from '../../../core/translation'
+import { listedPowers, powerCalled } from '../listed-powers'
 
 const { options } = defineProps<{ options: Options }>()
 const creature = defineModel<Creature>({ required: true })
 const { $t } = useTranslation()
 
 const hasPowers = computed(() => creature.value.weapons.some(isPower))
-
-const powerCalled = (name: string): Weapon => ({ ...blankPower(newId(), name), power: {} })
-
-/** Of two namesakes, only the one that the campaign plays. */
-const listed = computed(() =>
-  POWER_KEYS.flatMap((id): Item[] => {
-    const name = $t(`rule.${id}`).replace(/ \(.*/, '')
-    return bindPower(name, options) === id
-      ? [{ system: 'd100', kind: 'power', id, name, weapon: powerCalled(name) }]
-      : []
-  }),
-)
+const listed = computed(() => listedPowers($t, options))
 </script>
 
 <template>

@@ -1,28 +1,15 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Item } from '@shared/armoury/item'
-import type { Creature, Weapon } from '@shared/rules/wng/creature'
-import { blankPower, POWER_IDS } from '@shared/rules/wng/psychic/library'
-import { isPsyker } from '@shared/rules/wng/values'
+import type { Creature } from '@shared/rules/wng/creature'
 import ArmouryPicker from '../../../armoury/ArmouryPicker.vue'
-import { newId } from '../../../core/ids'
 import { useTranslation } from '../../../core/translation'
+import { lacksPowers, listedPowers, powerCalled } from '../listed-powers'
 
 const creature = defineModel<Creature>({ required: true })
 const { $t } = useTranslation()
 
-const powerCalled = (name: string): Weapon => blankPower(newId(), name)
-const listed = computed(() =>
-  POWER_IDS.map((id): Item => {
-    const name = $t(`wng-power.${id}`)
-    return { system: 'wng', kind: 'power', id, name, weapon: powerCalled(name) }
-  }),
-)
-const lacksPowers = computed(
-  () =>
-    isPsyker({ creature: creature.value }) && !creature.value.weapons.some(({ kind }) => kind === 'power'),
-)
+const listed = computed(() => listedPowers($t))
 </script>
 
 <template>
@@ -31,6 +18,6 @@ const lacksPowers = computed(
       <Plus :size="14" />{{ $t('armoury.own-power') }}
     </button>
     <ArmouryPicker v-model="creature" kind="power" :listed="listed" />
-    <span v-if="lacksPowers" class="dim">{{ $t('wng-psychic.none-yet') }}</span>
+    <span v-if="lacksPowers(creature)" class="dim">{{ $t('wng-psychic.none-yet') }}</span>
   </div>
 </template>

@@ -1,0 +1,22 @@
+import type { Item } from '@shared/armoury/item'
+import type { MessageKey } from '@shared/locales/message'
+import { blankPower, type Creature, type Weapon } from '@shared/rules/d100/creature'
+import type { Options } from '@shared/rules/d100/options'
+import { bindPower, POWER_KEYS } from '@shared/rules/d100/psychic/library'
+import { isPower } from '@shared/rules/d100/psychic/power'
+import { newId } from '../../core/ids'
+
+export const powerCalled = (name: string): Weapon => ({ ...blankPower(newId(), name), power: {} })
+
+export const lacksPowers = ({ psyRating, weapons }: Creature): boolean =>
+  psyRating > 0 && !weapons.some(isPower)
+
+/** Of two namesakes, only the one that the campaign plays. */
+export function listedPowers(translate: (key: MessageKey) => string, options: Options): Item[] {
+  return POWER_KEYS.flatMap((id): Item[] => {
+    const name = translate(`rule.${id}`).replace(/ \(.*/, '')
+    return bindPower(name, options) === id
+      ? [{ system: 'd100', kind: 'power', id, name, weapon: powerCalled(name) }]
+      : []
+  })
+}

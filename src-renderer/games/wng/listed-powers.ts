@@ -1,0 +1,19 @@
+import type { Item } from '@shared/armoury/item'
+import type { MessageKey } from '@shared/locales/message'
+import type { Creature, Weapon } from '@shared/rules/wng/creature'
+import { blankPower, POWER_IDS } from '@shared/rules/wng/psychic/library'
+import { isPsyker } from '@shared/rules/wng/values'
+import { newId } from '../../core/ids'
+
+export const powerCalled = (name: string): Weapon => blankPower(newId(), name)
+
+export function lacksPowers(creature: Creature): boolean {
+  return isPsyker({ creature }) && !creature.weapons.some(({ kind }) => kind === 'power')
+}
+
+export function listedPowers(translate: (key: MessageKey) => string): Item[] {
+  return POWER_IDS.map((id) => {
+    const name = translate(`wng-power.${id}`)
+    return { system: 'wng', kind: 'power', id, name, weapon: powerCalled(name) }
+  })
+}
