@@ -1,3 +1,5 @@
+import { onTestFinished, vi } from 'vitest'
+import { usePreferences } from '../core/preferences'
 import { WNG_BESTIARY } from '../testing/driver'
 import * as gm from '../testing/gm'
 import { expect, test } from '../testing/muster'
@@ -117,4 +119,38 @@ test('wng.engaged: a foe in melee aims at its opponent, and a hidden one is offe
   await expect(muster.row('Flue Master')).toContainText('Hidden')
   await gm.apply(muster)
   await expect(muster.row('Flue Master')).not.toContainText('Hidden')
+})
+
+test('Enter shows a choice that finds no room on the card before it applies it', async ({ muster }) => {
+  const bar = muster.page.getByTestId('key-bar')
+  await Stage.duel().open(muster)
+  // The card is 720 high, so it has room for the first die alone. The mode and the Dodge are a line each.
+  const layout = vi.spyOn(HTMLFieldSetElement.prototype, 'getBoundingClientRect')
+  layout.mockReturnValue({ top: 0, bottom: 500, height: 500 })
+  onTestFinished(() => layout.mockRestore())
+
+  await muster.press('1')
+  await gm.answer(muster, { 'shot/1/test/1': 40, 'damage/1': 2, 'damage/2': 2, how: 'none' })
+  await muster.press('Enter')
+  await expect(muster.card).toContainText('1 more choice below')
+  await expect(bar).toContainText('Enter Show the next choices')
+  await muster.press('Enter')
+  await expect(bar).toContainText('Enter Apply')
+  await gm.apply(muster)
+  await expect(muster.page.getByRole('list', { name: 'Weapons' })).toContainText('23/24')
+})
+
+test('the palette puts an action ahead of its rule, and the text size changes over it', async ({
+  muster,
+}) => {
+  await Stage.duel().open(muster)
+  // Coming back to the fight offers its actions after the rules.
+  await muster.go('rules')
+  await muster.go('tracker')
+  await muster.press('ControlOrMeta+k')
+  await muster.press('ControlOrMeta+=')
+  expect(usePreferences().current.textSize).toBeGreaterThan(100)
+  await muster.page.keyboard.type('grapple')
+  await muster.press('Enter')
+  await expect(title(muster)).toContainText('Brother Kael: Grapple')
 })

@@ -22,6 +22,8 @@ export interface MenuItem {
   keys?: string
   /** In the palette, typing this name puts the line ahead of others that merely begin with it. */
   name?: string
+  /** In the palette, it only explains, so the lines that do something come first. */
+  explains?: boolean
 }
 
 /** Binds handlers to `COMMANDS`. A command runs its newest binding whose `when` holds. */

@@ -27,6 +27,7 @@ offerInPalette((query) => {
     (rule) => ({
       text: say('palette.rule', { name: sayRuleName(rule) }),
       run: () => (reference.rule = rule),
+      explains: true,
     }),
   )
 })

@@ -25,6 +25,7 @@ const found = computed(() => {
     wanted.every((part) => words.some((word) => word.startsWith(part)))
   /** Highest first: a whole name, a command that starts as typed, part of a name, any line that starts as typed. */
   function rankOf(item: MenuItem, [first]: string[]): number {
+    if (item.explains) return -1
     const [name, leads] = [wordsOf(item.name ?? ''), first?.startsWith(wanted[0] ?? '')]
     if (matches(name)) return name.join() === wanted.join() ? 4 : 2
     return leads ? (fixed.includes(item) ? 3 : 1) : 0
