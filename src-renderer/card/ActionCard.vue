@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ArrowDown, SlidersHorizontal, X } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import { everyone } from '@shared/rules/fight/fighter'
+import { useNavigation } from '../core/navigation'
 import CardOdds from '../forecast/CardOdds.vue'
 import RuleLink from '../ui/RuleLink.vue'
 import { partsOf } from './abilities/card-parts'
@@ -14,7 +16,7 @@ import { repeatedChoicesIn, knownSteps } from './lines'
 import { usePinnedLines } from './pinned-lines'
 import StepLines from './StepLines.vue'
 
-const card = useCard()
+const [card, navigation] = [useCard(), useNavigation()]
 const unfolded = ref(false)
 watch(
   () => card.action,
@@ -38,6 +40,11 @@ const common = computed(() => {
 const shown = computed(() => (unfolded.value ? known.value : common.value))
 const { showUnseen } = usePinnedLines(useTemplateRef('working'), () => shown.value)
 const { advance } = useCardKeys(useTemplateRef('form'), showUnseen)
+
+const names = computed(() => {
+  const fighters = card.action && navigation.situation ? everyone(navigation.situation) : []
+  return new Map(fighters.map(({ id, name }) => [id, name]))
+})
 
 const skipsDice = computed(() => Boolean(card.settled?.needless.length))
 </script>
@@ -75,7 +82,7 @@ const skipsDice = computed(() => Boolean(card.settled?.needless.length))
     </header>
     <div ref="working" :key="JSON.stringify(card.action)" class="working">
       <p v-if="card.refusal" class="harm" role="alert">{{ $say(card.refusal) }}</p>
-      <StepLines :steps="shown" :answer="card.answer" />
+      <StepLines :steps="shown" :names="names" :answer="card.answer" />
       <p v-if="!skipsDice && steps.some(({ kind }) => kind === 'roll')" class="hint">
         {{ $t(card.settled ? 'card.type-over' : 'card.type-in') }}
       </p>

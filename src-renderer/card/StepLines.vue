@@ -7,15 +7,20 @@ import AbilityPrompt from './abilities/AbilityPrompt.vue'
 import AbilitySwitch from './abilities/AbilitySwitch.vue'
 import ChoiceControl from './ChoiceControl.vue'
 import DiceRoll from './DiceRoll.vue'
-import { captionOf, hasOpenChoice, isPool, labelWidths, linesOf } from './lines'
+import { captionOf, hasOpenChoice, isPool, labelWidths, linesOf, ownersOf } from './lines'
 import TermSum from './TermSum.vue'
 
-/** Without `answer`, the steps are read-only. */
-const { steps } = defineProps<{ steps: Step[]; answer?: (id: string, value: Answer | null) => void }>()
+/** Without `answer`, the steps are read-only. `names` are the fighters', by id. */
+const { steps, names = new Map() } = defineProps<{
+  steps: Step[]
+  names?: Map<string, string>
+  answer?: (id: string, value: Answer | null) => void
+}>()
 const lines = computed(() => linesOf(steps))
 const { $say } = useTranslation()
 const widths = computed(() => labelWidths(lines.value, $say))
 const captions = computed(() => lines.value.map((_, index) => captionOf(lines.value, index, $say)))
+const owners = computed(() => ownersOf(lines.value, names, $say))
 const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, var(--widest-lead))` : 'auto')
 </script>
 
@@ -30,6 +35,7 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
     :data-open="hasOpenChoice(line) || undefined"
     :disabled="!answer"
   >
+    <span v-if="owners.has(line.key)" class="dim">{{ owners.get(line.key) }}</span>
     <template v-for="{ key, step } in line.steps" :key="key">
       <DiceRoll v-if="step.kind === 'roll'" :step="step" :leads="!step.inline" @answer="answer" />
       <ChoiceControl

@@ -90,6 +90,25 @@ export function captionOf(
     .join(' · ')
 }
 
+/**
+ * Whose choice each line holds, by line key, on a card that asks about several fighters. A pinned line stands apart from
+ * those that would tell. `names` are by the fighter's id, which is a part of the choice's.
+ */
+export function ownersOf(
+  lines: readonly CardLine[],
+  names: ReadonlyMap<string, string>,
+  translate: (text: Text) => string,
+): Map<string, string> {
+  const owned = lines.flatMap(({ key, steps: [first] }) => {
+    if (first?.step.kind !== 'choice') return []
+    const { id, text } = first.step
+    const name = names.get(id.split('/').findLast((part) => names.has(part)) ?? '')
+    return name ? [{ key, name, isSaid: translate(text).includes(name) }] : []
+  })
+  const areSeveral = owned.some(({ name }) => name !== owned[0]?.name)
+  return new Map(owned.flatMap(({ key, name, isSaid }) => (areSeveral && !isSaid ? [[key, name]] : [])))
+}
+
 /** Whether Enter would settle a choice on this line. A by-hand field at 0 adds nothing, so it is no choice. */
 export function hasOpenChoice({ steps }: CardLine): boolean {
   return steps.some(
