@@ -4,17 +4,17 @@ import { sayRuleName } from '@shared/rules/fight/step'
 import { offerInPalette } from '../core/commands'
 import { useCard } from '../card/card'
 import { useCampaign } from '../core/campaign/campaign'
-import { PANELS } from '../games/panels'
 import SideDrawer from '../ui/SideDrawer.vue'
 import CampaignOptions from './CampaignOptions.vue'
 import { isRuleKey, RULE_KEYS, useReference } from '../core/reference'
 import RuleText from './RuleText.vue'
+import { chapterOf } from './chapters'
 
 const [reference, card, campaign] = [useReference(), useCard(), useCampaign()]
 
 function isOfThisGame(rule: string): boolean {
   const system = campaign.settings?.options.system
-  return !system || PANELS[system].chapters.some((chapter) => rule.startsWith(`${chapter}.`))
+  return !system || chapterOf(rule, system) !== undefined
 }
 
 // The card's links are too many to be tab stops, so the keyboard reaches its rules here.

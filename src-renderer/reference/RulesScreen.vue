@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { keysOf } from '@shared/lists'
 import { computed } from 'vue'
 import { sayRuleName } from '@shared/rules/fight/step'
 import { fold, wordsOf } from '@shared/text'
@@ -8,6 +9,7 @@ import { PANELS } from '../games/panels'
 import { useTranslation } from '../core/translation'
 import CampaignOptions from './CampaignOptions.vue'
 import { RULE_KEYS } from '../core/reference'
+import { chapterOf } from './chapters'
 import { explain } from './explain'
 import RuleText from './RuleText.vue'
 
@@ -28,10 +30,12 @@ const chapters = computed(() => {
   const matching = alphabetical.value.filter((key) =>
     words.every((word) => searchable.value.get(key)?.includes(word)),
   )
-  const games = campaign.settings ? [PANELS[campaign.settings.options.system]] : Object.values(PANELS)
-  return games
-    .flatMap((game) => game.chapters)
-    .map((id) => ({ id, rules: matching.filter((key) => key.startsWith(`${id}.`)) }))
+  const systems = campaign.settings ? [campaign.settings.options.system] : keysOf(PANELS)
+  return [...new Set(systems.flatMap((system) => PANELS[system].chapters))]
+    .map((id) => ({
+      id,
+      rules: matching.filter((key) => systems.some((system) => chapterOf(key, system) === id)),
+    }))
     .filter(({ rules }) => rules.length > 0)
 })
 

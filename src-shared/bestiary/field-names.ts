@@ -1,6 +1,7 @@
 import { isKeyOf, ownAt } from '../lists'
 import { say, type Message, type MessageKey, type Text } from '../locales/message'
 import { CHARACTERISTICS, LOCATIONS } from '../rules/d100/creature'
+import { FACINGS } from '../rules/vehicles/schema'
 import { ATTRIBUTES, DERIVED, SKILLS } from '../rules/wng/creature'
 
 /** By the key under which a creature of either game stores it. */
@@ -8,6 +9,7 @@ const LABELS: Record<string, MessageKey> = {
   ...Object.fromEntries([
     ...CHARACTERISTICS.map((key) => [key, `characteristic.${key}`] as const),
     ...LOCATIONS.map((key) => [key, `location.${key}`] as const),
+    ...FACINGS.map((key) => [key, `facing.${key}`] as const),
     ...ATTRIBUTES.map((key) => [key, `wng.attribute.${key}`] as const),
     ...DERIVED.map((key) => [key, `wng.derived.${key}`] as const),
   ]),
@@ -25,6 +27,7 @@ const LABELS: Record<string, MessageKey> = {
   clip: 'column.clip',
   clips: 'rule.d100.clips',
   craftsmanship: 'gear.craftsmanship',
+  crew: 'seat.crew',
   damage: 'column.damage',
   defaultPool: 'wng-panel.default-pool-field',
   dn: 'wng.dn',
@@ -37,10 +40,12 @@ const LABELS: Record<string, MessageKey> = {
   kind: 'editor.class',
   leftHanded: 'editor.left-handed',
   magnitude: 'stat.magnitude',
+  manoeuvrability: 'd100-vehicle.manoeuvrability',
   maxAgility: 'gear.max-agility',
   name: 'common.name',
   noise: 'wng.noise-made',
   notes: 'encounter.notes',
+  passengers: 'd100-vehicle.passengers',
   penetration: 'column.penetration',
   primitiveArmour: 'editor.primitive-armour',
   psyRating: 'block.psy-rating',

@@ -14,6 +14,7 @@ import BlockAbilities from '../BlockAbilities.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import { optionsIn } from './options'
 import WeaponTable from './WeaponTable.vue'
+import VehicleBlock from './vehicles/VehicleBlock.vue'
 
 /** `brief` leaves out the prose, for paper, so nothing is repeated from the creatures `above`. */
 const { creature, brief } = defineProps<{
@@ -78,7 +79,14 @@ const lists = computed(() => {
 </script>
 
 <template>
-  <div class="block" :class="{ brief }">
+  <VehicleBlock
+    v-if="creature.vehicle"
+    :creature="creature"
+    :vehicle="creature.vehicle"
+    :options="options"
+    :brief="brief"
+  />
+  <div v-else class="block" :class="{ brief }">
     <div class="numbers">
       <CharacteristicStrip :creature="creature" />
       <StatStrip v-for="(row, index) in strips" :key="index" :stats="row" />

@@ -11,6 +11,7 @@ import { gauge } from '@shared/rules/d100/view'
 import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
+import VehicleFacts from './vehicles/VehicleFacts.vue'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t, $say } = useTranslation()
@@ -42,7 +43,8 @@ const hordeTraits = computed(() =>
 </script>
 
 <template>
-  <StatStrip :stats="stats" />
+  <VehicleFacts v-if="fighter.creature.vehicle" :fighter="fighter" />
+  <StatStrip v-else :stats="stats" />
   <p v-if="fighter.state.horde">
     <RuleLink rule="horde.panic">
       {{ $t(`nerve.${panicStageAt(fighter, fighter.state.horde.magnitude)}`, { n: heavyLoss(fighter) }) }}

@@ -10,6 +10,7 @@ import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import type { Options } from '@shared/rules/d100/options'
 import { isPower, powerOf, profileOf } from '@shared/rules/d100/psychic/power'
 import { useTranslation } from '../../core/translation'
+import { mountNames } from './vehicles/text'
 import { damageText, gearNames, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
 const { creature, options } = defineProps<{ creature: Creature; options: Options; brief?: boolean }>()
@@ -17,7 +18,7 @@ const { $t, $say } = useTranslation()
 const shown = (weapon: Weapon): Weapon => totalProfile(profileOf(weapon, creature, options), options.family)
 const weapons = computed(() => carriedBy(creature).map(shown))
 const featuresOf = (weapon: Weapon): string =>
-  [...qualityNames(weapon), ...gearNames(weapon)].map($say).join(', ')
+  [...mountNames(weapon, creature), ...qualityNames(weapon), ...gearNames(weapon)].map($say).join(', ')
 
 const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 'reload', 'qualities'] as const
 

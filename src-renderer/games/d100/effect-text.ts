@@ -125,7 +125,7 @@ function sayAtOnce(effect: Effect): Text {
   }
 }
 
-function sayShort(name: Op<'characteristic'>['chars'][number]): Text {
+export function sayShort(name: Op<'characteristic'>['chars'][number]): Text {
   return say(`short.${name.toLowerCase() as Lowercase<typeof name>}`)
 }
 

@@ -13,6 +13,7 @@ import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
 import { explainPower } from '@shared/bestiary/power-wording/d100'
 import { POWERS } from '@shared/rules/d100/psychic/library'
 import { profileOf } from '@shared/rules/d100/psychic/power'
+import { isMounted } from '@shared/rules/d100/vehicles/guns'
 import { isAbilityKey } from '@shared/rules/fight/step'
 import { TABLES } from '@shared/rules/d100/tables/replaceable'
 import type { Panels } from '../panels'
@@ -44,7 +45,9 @@ export const d100Panels: Panels<D100> = {
         totalProfile(profileOf(weapon, fighter.creature, options), options.family),
         bonus(fighter, 's'),
       )
-      return { id: weapon.id, name: weaponName(weapon), profile, note, text: weapon.notes }
+      const mount = isMounted(weapon) && say(weapon.mount ? `vehicle-mount.${weapon.mount}` : 'vehicle.title')
+      const line = mount ? say('profile.parts', { first: mount, rest: profile }) : profile
+      return { id: weapon.id, name: weaponName(weapon), profile: line, note, text: weapon.notes }
     }),
   lacksPowers,
   listedPowers,
@@ -55,7 +58,7 @@ export const d100Panels: Panels<D100> = {
   tables: TABLES,
   group: { usualSize: 30, toggle: 'add.as-horde', size: 'stat.magnitude', hint: 'add.hint' },
   isNamed: ({ player, state }) => !player && !state.horde && !state.suddenDeath,
-  chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'map', 'psychic', 'talent', 'trait'],
+  chapters: ['d100', 'horde', 'wounds', 'injury', 'hazard', 'vehicle', 'map', 'psychic', 'talent', 'trait'],
   explainRecord: (key) =>
     isAbilityKey(key) ? explainRecord(key) : isKeyOf(POWERS, key) ? explainPower(key) : [],
 }

@@ -13,10 +13,12 @@ import { profileOf } from '@shared/rules/d100/psychic/power'
 import { sharesPool } from '@shared/rules/d100/squad/pool'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { quote, readingsOf, type Entry, type PrintedRule } from '../printed'
 import { furyRule, modeRule, testRule } from './sheet-basics'
 import { everyProfileOf, gearRules } from './sheet-gear'
 import { powerRules } from './sheet-powers'
+import { VEHICLE_RULES } from './vehicles/sheet'
 
 /** The traits that the sheet words for the campaign's rules family, in place of their usual line. */
 export const WORDED_TRAITS = ['daemonic', 'true-grit'] as const
@@ -73,6 +75,7 @@ function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): WrittenRuleKey[] {
   ]
   return [
     ...likely.flatMap(([rule, applies]) => (applies ? [rule] : [])),
+    ...(anyone(isVehicle) ? VEHICLE_RULES.usual : []),
     ...active.filter(isWritten).filter((rule) => !TOLD_ELSEWHERE.includes(rule)),
   ]
 }
@@ -148,5 +151,6 @@ export function rarerRulesFor(fighters: Fighter[]): PrintedRule[] {
   const weapons = fighters.flatMap(({ creature }) => creature.weapons)
   const forGuns: WrittenRuleKey[] = weapons.some(isGun) ? ['d100.suppression', 'd100.overwatch'] : []
   const [options, facts] = [fighters[0]?.situation.options, factsOf(fighters, weapons)]
-  return options ? [...RARER, ...forGuns].map((rule) => quote(rule, options, facts)) : []
+  const forVehicles = fighters.some(isVehicle) ? VEHICLE_RULES.rarer : []
+  return options ? [...RARER, ...forGuns, ...forVehicles].map((rule) => quote(rule, options, facts)) : []
 }

@@ -16,10 +16,12 @@ import type { Op } from '@shared/rules/d100/wounds/critical'
 import { criticalTablesOf } from '@shared/rules/d100/wounds/critical-effects'
 import { BODY_PARTS } from '@shared/rules/d100/wounds/critical-tables'
 import type { RuleKey } from '@shared/rules/fight/step'
-import { sayWording } from '@shared/rules/tables/wording'
-import { findIn, sayRange, type PrintedTable } from '../printed'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
+import { findIn, type PrintedTable } from '../printed'
 import { sayEffect } from './effect-text'
+import { rolledTable } from './rolled-table'
 import { isPsyker } from './sheet-powers'
+import { vehicleTablesFor } from './vehicles/sheet'
 
 const DEALT_BY_QUALITY: [string, DamageType][] = [
   ['flame', 'energy'],
@@ -49,7 +51,7 @@ function typesDealtBy(attacker: Fighter): DamageType[] {
 /** Zealous Hatred inflicts a row even on one who dies at its first Critical Damage. */
 function takesCriticals(fighter: Fighter): boolean {
   const { horde, suddenDeath } = fighter.state
-  return !horde && (!suddenDeath || familyOf(fighter).fury === 'zealous')
+  return !horde && !isVehicle(fighter) && (!suddenDeath || familyOf(fighter).fury === 'zealous')
 }
 
 /** The damage that can reach those who take criticals: from enemies, their own hot guns, hazards and the Warp. */
@@ -81,19 +83,7 @@ function criticalTable(type: DamageType, part: string, rows: Effect[][]): Printe
   }
 }
 
-function d100Table(title: MessageKey, rows: Row[]): PrintedTable {
-  return {
-    title: say(title),
-    rows: rows.map((row, index) => {
-      const label = sayWording(row.label)
-      return {
-        roll: index === rows.length - 1 ? `${row.min}+` : sayRange(row),
-        name: row.unconfirmed ? say('tables.unconfirmed', { label }) : label,
-        effects: row.effects.map(sayEffect),
-      }
-    }),
-  }
-}
+const d100Table = (title: MessageKey, rows: Row[]): PrintedTable => rolledTable(say(title), rows, sayEffect)
 
 export function tablesFor(fighters: Fighter[]): PrintedTable[] {
   const options = fighters[0]?.situation.options
@@ -115,6 +105,7 @@ export function tablesFor(fighters: Fighter[]): PrintedTable[] {
 
   return [
     ...types.flatMap((type) => BODY_PARTS.map((part) => criticalTable(type, part, criticals[type][part]))),
+    ...vehicleTablesFor(fighters),
     d100Table('tables.shock', isShocking ? shockTableOf(options) : []),
     d100Table('tables.phenomena', phenomena),
     d100Table('tables.perils', perils),

@@ -6,7 +6,11 @@ import { featureName } from '@shared/rules/d100/catalogue'
 import type { D100, Fighter } from '@shared/rules/d100/game'
 import { ammunitionOf, loadedIn, roundName, wieldedBy } from '@shared/rules/d100/gear/carried'
 import { isPower, powerOf } from '@shared/rules/d100/psychic/power'
+import { LAST_ROW } from '@shared/rules/d100/vehicles/damage/tables'
+import { isMounted } from '@shared/rules/d100/vehicles/guns'
 import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
+import { criticalDamage } from '@shared/rules/d100/wounds/harm'
+import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { abilityLines } from '../ability-lines'
 import type { GameSheet } from '../sheets'
 import MagnitudeTrack from './MagnitudeTrack.vue'
@@ -14,6 +18,7 @@ import { optionsIn } from './options'
 import { rarerRulesFor, rulesFor, WORDED_TRAITS } from './sheet-rules'
 import { tablesFor } from './sheet-tables'
 import StatBlock from './StatBlock.vue'
+import { vehicleTraitName } from './vehicles/text'
 
 function weaponStatus(fighter: Fighter, weapon: Weapon): Text[] {
   const [trouble, left] = [troubleWith(fighter, weapon), roundsLeft(fighter, weapon)]
@@ -34,6 +39,8 @@ export const d100Sheet: GameSheet<D100> = {
   profileOf: ({ creature }) => creature,
 
   tracks(fighter) {
+    if (isVehicle(fighter))
+      return [{ text: say('stat.critical'), taken: criticalDamage(fighter), max: LAST_ROW }]
     const { fatigue, suddenDeath } = fighter.state
     return [
       ...(suddenDeath ? [] : [{ text: say('stat.fatigue'), taken: fatigue, max: toughnessBonus(fighter) }]),
@@ -42,7 +49,9 @@ export const d100Sheet: GameSheet<D100> = {
   },
 
   extraStatus: (fighter) => [
-    ...wieldedBy(fighter).flatMap((weapon) => weaponStatus(fighter, weapon)),
+    ...wieldedBy(fighter)
+      .filter((weapon) => !isMounted(weapon))
+      .flatMap((weapon) => weaponStatus(fighter, weapon)),
     ...LOCATIONS.flatMap((at) => {
       const lost = fighter.state.armourLost[at]
       return lost ? [say('sheet.armour-lost', { where: say(`location.${at}`), n: signed(-lost) })] : []
@@ -52,6 +61,7 @@ export const d100Sheet: GameSheet<D100> = {
   blankState: ({ state }) => ({
     ...state,
     damage: 0,
+    directCritical: 0,
     fatigue: 0,
     dead: false,
     fateSpent: 0,
@@ -73,6 +83,9 @@ export const d100Sheet: GameSheet<D100> = {
       .flatMap((each) =>
         each.text ? [{ name: featureName(each), text: each.text, hasRule: Boolean(each.id) }] : [],
       ),
+    ...(creature.vehicle?.traits ?? []).flatMap((each) =>
+      each.text ? [{ name: vehicleTraitName(each), text: each.text, hasRule: Boolean(each.id) }] : [],
+    ),
     ...abilityLines(creature, optionsIn(options)).flatMap(({ ability, name, text, wording }) =>
       text
         ? [

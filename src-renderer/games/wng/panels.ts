@@ -42,5 +42,5 @@ export const wngPanels: Panels<Wng> = {
   tables: TABLES,
   group: { usualSize: 10, toggle: 'wng-panel.as-mob', size: 'wng.members', hint: 'wng-panel.add-hint' },
   tierOf: tierIn,
-  chapters: ['wng', 'map'],
+  chapters: ['wng', 'vehicle', 'map'],
 }

@@ -4,6 +4,7 @@ import { tableOf } from '../../lists'
 import type { Language } from '../../locales/languages'
 import {
   blankCreature,
+  blankVehicle,
   CHARACTERISTICS,
   creatureSchema,
   LOCATIONS,
@@ -15,6 +16,8 @@ import {
 import { translate } from '../../locales/translate'
 import { bind, nameOf } from '../../rules/d100/abilities/names/bind'
 import { recognise, recogniseSkill } from '../../rules/d100/names'
+import { mountFields, vehicleSchema } from '../../rules/d100/vehicles/profile'
+import { recogniseVehicleTrait } from '../../rules/d100/vehicles/traits'
 import { idSchema, z } from '../../schema'
 import {
   abilityIn,
@@ -94,10 +97,19 @@ const writtenCreature = z.strictObject({
   notes: translationsSchema,
 })
 
+const writtenVehicle = z.strictObject({
+  ...writtenCreature.pick({ id: true, name: true, faction: true, wounds: true, notes: true }).shape,
+  size: creatureSchema.shape.size,
+  vehicle: vehicleSchema.extend({ traits: z.array(z.string()), posts: z.array(translationsSchema) }).strict(),
+  /** `weapon` is an armoury id, or a whole weapon. */
+  weapons: z.array(z.strictObject({ ...mountFields, weapon: z.union([idSchema, writtenWeapon]) })),
+})
+
 const writtenPack = z.strictObject({
   name: translationsSchema,
   factions: glossarySchema,
   creatures: z.array(writtenCreature),
+  vehicles: z.array(writtenVehicle),
 })
 
 export function d100Armoury(language: Language): D100Armoury {
@@ -132,7 +144,25 @@ export function d100Starters(language: Language): { name: string; creatures: Cre
       notes: notes[language],
     }),
   )
-  return { name: pack.name[language], creatures }
+
+  const vehicles = pack.vehicles.map(({ id, name, faction, vehicle, weapons, notes, ...stats }) => ({
+    ...blankVehicle(`starter-${id}`, name[language]),
+    ...stats,
+    faction: wordFor(pack.factions, faction, language),
+    vehicle: {
+      ...vehicle,
+      posts: vehicle.posts.map((post) => post[language]),
+      traits: vehicle.traits.map((trait) =>
+        withTranslatedName(recogniseVehicleTrait(trait), ['vehicle-trait'], language),
+      ),
+    },
+    weapons: weapons.map(({ weapon, ...mounting }) => ({
+      ...weaponFrom(typeof weapon === 'string' ? findById(armoury.weapons, weapon) : weapon, language),
+      ...mounting,
+    })),
+    notes: notes[language],
+  }))
+  return { name: pack.name[language], creatures: [...creatures, ...vehicles] }
 }
 
 function featureFrom(

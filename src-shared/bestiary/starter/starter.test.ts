@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { countTo } from '../../lists'
 import { LANGUAGES } from '../../locales/languages'
 import { compiledFor } from '../../rules/abilities/compile'
 import { QUALITIES } from '../../rules/d100/catalogue/qualities'
@@ -25,7 +26,7 @@ const GAMES = [
   },
   { system: 'wng', armoury: wngArmoury, blank: blankWng, tables: [WNG_OPTIONS] },
 ]
-const WORDS = ['name', 'faction', 'keywords', 'notes', 'text']
+const WORDS = ['name', 'faction', 'keywords', 'notes', 'text', 'posts']
 
 function wordsIn(value) {
   if (typeof value !== 'object' || value === null) return []
@@ -91,9 +92,32 @@ describe.each(GAMES)('the $system starters', ({ system, armoury, blank, tables }
     )
   })
 
-  test.each(creatures)('$name joins a fight and attacks with each weapon', (creature) => {
-    for (const options of tables) expectAttacks(fight(creature, victim, options), creature)
-  })
+  test.each(creatures.filter(({ vehicle }) => !vehicle))(
+    '$name joins a fight and attacks with each weapon',
+    (creature) => {
+      for (const options of tables) expectAttacks(fight(creature, victim, options), creature)
+    },
+  )
+
+  test.each(creatures.filter(({ vehicle }) => vehicle))(
+    '$name has each weapon fired from some seat',
+    (creature) => {
+      const seats = ['driver', 'passenger', ...countTo(creature.vehicle.crew).map((post) => `crew-${post}`)]
+      const fired = seats.flatMap((seat) => {
+        const cast = {
+          wagon: { creature },
+          foe: { creature: victim },
+          victim: { creature: victim, player: true },
+        }
+        const bench = new BaseBench(cast, tables[0])
+        bench.play({ type: 'get-in', who: 'foe-1' }, { seat })
+        bench.play({ type: 'start-fight' })
+        const attacks = bench.rules.attacks(bench.fighter('foe'), bench.fighter('victim'))
+        return attacks.map((attack) => bench.preview(attack).steps[0].text.params.weapon)
+      })
+      expect(fired).toEqual(expect.arrayContaining(creature.weapons.map(({ name }) => name)))
+    },
+  )
 
   test('have an armoury whose every weapon attacks', () => {
     const armed = { ...blank('foe', 'Foe'), weapons: armoury('en').weapons }

@@ -218,7 +218,7 @@ describe.each([
 
   test('every starter creature fights to a verdict', () => {
     const { options } = GAMES[system](1)
-    const cast = starterPack(system, 'en').creatures
+    const cast = starterPack(system, 'en').creatures.filter(({ vehicle }) => !vehicle)
     for (let index = 0; index + 3 < cast.length; index += 3) {
       const [a, b, c, d] = cast.slice(index)
       const fighters = {

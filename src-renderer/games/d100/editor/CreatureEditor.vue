@@ -17,6 +17,7 @@ import ParsedField from '../../../editor/ParsedField.vue'
 import CountField from '../../../editor/CountField.vue'
 import NotesField from '../../../editor/NotesField.vue'
 import WeaponList from '../../WeaponList.vue'
+import VehicleEditor from '../vehicles/VehicleEditor.vue'
 import FeatureFields from './FeatureFields.vue'
 import SuitFields from './gear/SuitFields.vue'
 import { optionsIn } from '../options'
@@ -40,7 +41,8 @@ function setUnnatural(key: Characteristic, boost: Boost | null): void {
 </script>
 
 <template>
-  <div class="editor">
+  <VehicleEditor v-if="creature.vehicle" v-model="creature" />
+  <div v-else class="editor">
     <!-- Row by row, so that Tab goes through the nine values first. -->
     <div class="profile">
       <span class="field">{{ $t('editor.characteristics') }}</span>

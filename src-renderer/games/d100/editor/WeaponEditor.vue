@@ -95,9 +95,12 @@ function readShots(text: string): Weapon['rate'] | undefined {
         <label class="toggle"
           ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('editor.adds-strength') }}</label
         >
-        <label class="toggle" :title="$t('explain.horde.specialist')"
-          ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
-        >
+        <!-- A vehicle's weapon has its mount here, and no use for a horde's specialist. -->
+        <slot>
+          <label class="toggle" :title="$t('explain.horde.specialist')"
+            ><input v-model="weapon.specialist" type="checkbox" />{{ $t('editor.specialist') }}</label
+          >
+        </slot>
       </div>
       <QualityField :model-value="weapon" :path="path" />
       <WeaponGear :model-value="weapon" :path="path" />
