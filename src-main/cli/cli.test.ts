@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, gun } from '@shared/import/testing/actors'
+import { D100_VEHICLES } from '@shared/import/testing/vehicles'
 import { blankCreature, blankWeapon } from '@shared/rules/d100/creature'
 import { runCli } from './cli'
 import { campaignWith } from '../testing/campaign'
@@ -185,4 +186,18 @@ test('--help and --version exit 0', async () => {
     stdout: expect.stringMatching(/^\d+\.\d+\.\d+/),
     stderr: '',
   })
+})
+
+test('vehicles are listed apart, come back from that JSON, and are not enough for exit 0', async () => {
+  const root = scratch({ 'all/foe.json': actor(), 'all/cart.json': D100_VEHICLES.dh2e })
+  const vehicles = [{ name: 'Slag Hauler', wounds: 28, vehicle: { armour: { front: 24 } } }]
+  const both = await muster(['import', join(root, 'all'), '--json'])
+  expect(both.code).toBe(0)
+  expect(JSON.parse(both.stdout)).toMatchObject({ creatures: [{ name: 'Silt Stalker' }], vehicles })
+  const again = await muster(['import', join(scratch({ 'all.json': both.stdout }), 'all.json'), '--json'])
+  expect(JSON.parse(again.stdout)).toEqual(JSON.parse(both.stdout))
+
+  const alone = await muster(['import', join(root, 'all/cart.json'), '--json'])
+  expect(alone).toMatchObject({ code: 1, stderr: expect.stringContaining('no creatures, only 1 vehicle') })
+  expect(JSON.parse(alone.stdout)).toMatchObject({ creatures: [], vehicles })
 })

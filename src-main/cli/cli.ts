@@ -3,12 +3,12 @@ import { parseArgs } from 'node:util'
 import type { Language } from '@shared/locales/languages'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
-import { causeOf, reasonFor } from '@shared/refusal'
+import { causeOf, reasonFor, Refusal } from '@shared/refusal'
 import { version } from '../../package.json'
 import { readBestiary, requireCreatures } from '../import'
 import { checkFolder } from '../storage/recovery/check'
 import { indented } from '../storage/disk'
-import { ABILITIES, IMPORT } from './reports'
+import { ABILITIES, creaturesOf, IMPORT } from './reports'
 
 export interface Terminal {
   language: Language
@@ -59,7 +59,8 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
     requireCreatures(pack)
     if (values.json) error(warnings(pack).map(line).join(''))
     else out(summary(pack).map(line).join(''))
-    return 0
+    if (creaturesOf(pack).length > 0) return 0
+    throw new Refusal(say('import.vehicles.only', { file: pack.name, n: pack.creatures.length }))
   } catch (cause) {
     error(line(reasonFor(cause)))
     return 1

@@ -5,6 +5,7 @@ import { groupBy } from '@shared/lists'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { STATUSES, type Status } from '@shared/rules/abilities/ability'
+import type { Creature } from '@shared/rules/games'
 
 /** What a command prints of the pack that it has read. */
 export interface Report {
@@ -15,9 +16,16 @@ export interface Report {
   summary(pack: Pack): Text[]
 }
 
+// A pack keeps its vehicles among its creatures. The command line has always meant only creatures by that word.
+export const creaturesOf = ({ creatures }: Pack): Creature[] => creatures.filter(({ vehicle }) => !vehicle)
+const vehiclesOf = ({ creatures }: Pack): Creature[] => creatures.filter(({ vehicle }) => vehicle)
+const nameLine = ({ name }: Creature): string => `  ${name}`
+
 export const IMPORT: Report = {
   json: (pack) => ({
     ...pack,
+    creatures: creaturesOf(pack),
+    ...(vehiclesOf(pack).length > 0 && { vehicles: vehiclesOf(pack) }),
     problems: pack.problems.map((problem) => ({ ...problem, message: translate('en', problem.reason) })),
   }),
   warnings(pack) {
@@ -27,7 +35,9 @@ export const IMPORT: Report = {
   },
   summary: (pack) => [
     titleOf(pack),
-    ...pack.creatures.map((creature) => `  ${creature.name}`),
+    ...creaturesOf(pack).map(nameLine),
+    ...(vehiclesOf(pack).length > 0 ? [say('import.vehicles.count', { n: vehiclesOf(pack).length })] : []),
+    ...vehiclesOf(pack).map(nameLine),
     ...(pack.items ? [say('armoury.count', { n: pack.items.length })] : []),
     ...pack.problems.map(problemLine),
   ],
@@ -70,8 +80,8 @@ function namesWith(status: Status, pack: Pack): Text[] {
     .map((namesakes) => say('ability-report.line', { name: namesakes[0].name, n: namesakes.length }))
 }
 
-function titleOf({ name, creatures }: Pack): Text {
-  return say('import.summary', { name, n: creatures.length })
+function titleOf(pack: Pack): Text {
+  return say('import.summary', { name: pack.name, n: creaturesOf(pack).length })
 }
 
 /** What was left out. */

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { D100_TEXT } from '@shared/import/testing/vehicles'
 import { say } from '@shared/locales/message'
 import { scratch } from '../testing/folders'
 import { pdfOf, statBlockPage } from '../testing/pdf'
@@ -64,4 +65,15 @@ test.each([
 
 test('a file whose every checksum is wrong is read, since its maker wrote none', async () => {
   expect(await read(DEFLATED(/.{4}$/s, '0000'))).toEqual(['Flue Crawler 10', 'Tallow Baron 20'])
+})
+
+test('a vehicle between two creatures is read, and lends them nothing', async () => {
+  const vehicle = `# ${D100_TEXT.replaceAll('•', '-')}`.split('\n')
+  const bytes = pdfOf([[...PAGES[0], ...vehicle], PAGES[1]])
+  const { creatures } = await readBestiary([join(scratch({ 'foes.pdf': bytes }), 'foes.pdf')])
+  expect(creatures).toMatchObject([
+    { name: 'Flue Crawler', weapons: [], armour: { body: 0 } },
+    { name: 'Tallow Baron', weapons: [] },
+    { name: 'Slag Hauler', wounds: 28, weapons: [{ mount: 'turret' }, { mount: 'hull' }] },
+  ])
 })

@@ -48,7 +48,8 @@ describe.skipIf(entries.length === 0)('real bestiaries', () => {
     '$file gives the expected values, and every weapon attacks',
     { timeout: 120_000 },
     async (entry) => {
-      const { creatures } = await readBestiary([join(SAMPLES, entry.file)])
+      const pack = await readBestiary([join(SAMPLES, entry.file)])
+      const creatures = pack.creatures.filter(({ vehicle }) => !vehicle)
       const { Bench, valuesOf, isPower, rolls } = GAMES[entry.system]
       expect(creatures).toHaveLength(entry.count)
 

@@ -8,7 +8,7 @@ export function pdfOf(pages, { trailer = '', catalog = '', rotated = false, dama
   const streamOf = (lines) => {
     const shown = lines.map((line, at) => {
       const place = rotated ? `0 1 -1 0 ${100 + 14 * at} 50` : `1 0 0 1 50 ${700 - 14 * at}`
-      return `BT /${line.startsWith('# ') ? 'B' : 'R'} 10 Tf ${place} Tm (${line.replace(/^# /, '')}) Tj ET`
+      return `BT /${line.startsWith('# ') ? 'B' : 'R'} 10 Tf ${place} Tm (${line.replace(/^# /, '').replace(/[()]/g, '\\$&')}) Tj ET`
     })
     const plain = shown.join('\n')
     const text = damage ? damage(deflateSync(plain, { level: 0 }).toString('latin1')) : plain

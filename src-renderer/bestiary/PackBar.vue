@@ -19,10 +19,12 @@ defineProps<{ books: string[] }>()
 const source = defineModel<string>({ required: true })
 const [bestiary, notices, preferences] = [useBestiary(), useNotices(), usePreferences()]
 
-async function save({ file, name }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
+async function save({ file, name, summaries }: IndexedPack, as: 'json' | 'csv'): Promise<void> {
+  const n = as === 'csv' ? summaries.filter(({ threats }) => threats.includes('vehicle')).length : 0
+  if (n > 0 && n === summaries.length) throw new Refusal(say('pack.only-vehicles'))
   const [{ language }, abilities] = [preferences, [...bestiary.libraryFor(file)]]
   const saved = await call('packs:export', { file, name, as, language, abilities })
-  if (saved) notices.tell(say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved }))
+  if (saved) notices.tell(say(as === 'csv' ? 'pack.sheet-saved' : 'file.saved', { file: saved, n }))
 }
 
 const discard = ({ file, name }: IndexedPack): Promise<unknown> =>

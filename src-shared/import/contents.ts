@@ -64,7 +64,7 @@ export function contentsOf(
 
 /** The creatures and the items among JSON documents from any container. */
 export function documentContents(documents: unknown[], file: string, text = ''): Contents {
-  const { items, others } = splitItems(documents, file)
+  const { items, others } = splitItems(documents)
   const candidates = candidatesAmong(others)
   if (candidates) return { candidates, items }
   if (items.candidates.length + items.otherTypes.length === 0) notABestiary(file, text)
@@ -117,7 +117,10 @@ function packContents(json: JsonObject, file: string, note: Note): Contents {
     .filter(({ severity }) => severity === 'note')
   const entriesOf = (list: unknown): Candidate[] =>
     listIn(list).map((each, index) => ({ entry: entryName(each, index), read: () => each }))
-  const [candidates, items] = [entriesOf(pack.creatures), entriesOf(pack.items)]
+  // `muster import --json` lists vehicles apart.
+  const { vehicles, ...stored } = pack
+  const candidates = entriesOf([...listIn(pack.creatures), ...listIn(vehicles)])
+  const items = entriesOf(pack.items)
   const originals = listIn(pack.originals).flatMap(
     (each) => keepingUnknown(creatureSchema).safeParse(each).data ?? [],
   )
@@ -128,7 +131,7 @@ function packContents(json: JsonObject, file: string, note: Note): Contents {
   })
   const extras = packSchema.shape.extras.safeParse(pack.extras).data ?? []
   const unknownFields = Object.fromEntries(
-    Object.entries(pack).filter(([key]) => !isKeyOf(packSchema.shape, key)),
+    Object.entries(stored).filter(([key]) => !isKeyOf(packSchema.shape, key)),
   )
   return {
     candidates: abilities.length + items.length > 0 ? candidates : requireCandidates(candidates, file),

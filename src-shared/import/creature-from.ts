@@ -28,7 +28,7 @@ export function creatureFrom(fields: JsonObject, note: Note, isFromPack: boolean
   if (isFromPack)
     for (const key of Object.keys(creature))
       Reflect.set(creature, key, withUnknownFields(Reflect.get(creature, key), fields[key]))
-  if (isFromPack) return creature
+  if (isFromPack || creature.vehicle) return creature
   return creature.system === 'd100'
     ? withNamedGear(withNamedPowers(withNotedFeatures(creature, note), note), note)
     : withPsykerPowers(creature, note)

@@ -11,10 +11,13 @@ import { D100_ACTORS } from './foundry/d100/actors'
 import { actorOf, isFolderRecord } from './foundry/foundry'
 import { foundryWng } from './foundry/wng/actors'
 import { isListedThreat, readListedThreat } from './threat-list'
+import { vehicleReader } from './vehicles/documents'
 
 const ACTOR_FORMATS = [...D100_ACTORS, foundryWng]
 
 function readerOf(document: unknown): Candidate['read'] | undefined {
+  const vehicle = vehicleReader(document)
+  if (vehicle) return vehicle
   if (isObject(document) && isForgeCharacter(document)) return (note) => readForgeCharacter(document, note)
   if (isObject(document) && isQuadraKevCharacter(document))
     return (note) => readQuadraKevCharacter(document, note)

@@ -6,6 +6,7 @@ import { actor, gun, imported, item, modifier, trait } from './testing/actors'
 import { asBase64, forgeCharacter, quadraKevCharacter, SUMMARY } from './testing/characters'
 import * as fortyk from './testing/fortyk'
 import { doomThreat, threatActor } from './testing/threats'
+import { D100_TEXT, D100_VEHICLES, listedVehicle, WNG_TEXT, wngVehicleActor } from './testing/vehicles'
 
 const actors = JSON.parse(readFileSync(new URL('../../e2e/fixtures/sump-road.json', import.meta.url), 'utf8'))
 actors.push(
@@ -133,8 +134,15 @@ test('characters, with values of other types', () => {
   checkOddValues(sample, { minLength: 4, maxLength: 10 }, 40)
 })
 
-test.each([SUMMARY, asBase64(forgeCharacter())])('a character’s text, with a part cut out: %#', (text) =>
-  check(fc.tuple(place(text.length), place(40)), ([at, n]) => text.slice(0, at) + text.slice(at + n), 40),
+test('vehicles, with values of other types', () => {
+  const sample = [...Object.values(D100_VEHICLES), wngVehicleActor(), listedVehicle()]
+  checkOddValues(sample, { minLength: 10, maxLength: 30 }, 80)
+})
+
+test.each([SUMMARY, asBase64(forgeCharacter()), D100_TEXT, WNG_TEXT])(
+  'a character’s or a vehicle’s text, with a part cut out: %#',
+  (text) =>
+    check(fc.tuple(place(text.length), place(40)), ([at, n]) => text.slice(0, at) + text.slice(at + n), 40),
 )
 
 test.each([' ', '1', '(', 'a ', '+', '<div>', '@a['])(
@@ -145,5 +153,7 @@ test.each([' ', '1', '(', 'a ', '+', '<div>', '@a['])(
     survives(
       actor({ name: long, description: long, items: [weapon, trait(long, modifier(long, long, long))] }),
     )
+    survives({ ...D100_VEHICLES.list, crew: long, carryingCapacity: long, size: long, weapons: long })
+    survives(D100_TEXT.replace(/^(?:Armour|Crew|Weapons).*/gm, (line) => line + long))
   },
 )

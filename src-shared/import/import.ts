@@ -22,6 +22,7 @@ import type { PdfPage } from './pdf/runs'
 import { statBlocksOn } from './pdf/stat-blocks'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { DuplicateFinder, type ContainerKind } from './duplicates'
+import { withWeaponsLookedUp, type NamedWeapons } from './vehicles/named-weapons'
 
 /** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
 class Notes {
@@ -74,6 +75,7 @@ export class Import {
   private readonly originals: Creature[] = []
   private abilities: LibraryAbility[] = []
   private readonly extras: NonNullable<Pack['extras']> = []
+  private readonly namedWeapons = new Map<string, NamedWeapons>()
   private duplicateCount = 0
   private readonly creatures = new Map<string, Creature>()
   private readonly items = new ItemCollection()
@@ -140,7 +142,9 @@ export class Import {
       if (!found || this.isDuplicate(found, container, file)) continue
       const { creature, sourceId, extras } = found
       this.creatures.set(creature.id, creature)
-      if (extras) this.extras.push({ creature: creature.id, ...extras })
+      if (extras && creature.vehicle)
+        this.namedWeapons.set(creature.id, { place: { file, ...where }, named: extras.named })
+      else if (extras) this.extras.push({ creature: creature.id, ...extras })
       ids.set(sourceId, creature.id)
       if (pages) paged.push([creature.id, pages])
       // A Muster pack already has these notes from its first import.
@@ -211,7 +215,7 @@ export class Import {
       problems: [...ofAll, ...this.problems],
       ...this.unknownFields,
     }
-    return this.packName ? pack : withOwnItemsLookedUp(pack)
+    return withWeaponsLookedUp(this.packName ? pack : withOwnItemsLookedUp(pack), this.namedWeapons)
   }
 
   /**

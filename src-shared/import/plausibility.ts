@@ -6,6 +6,7 @@ import { parseFormula } from '../rules/dice/formula'
 import type { Creature } from '../rules/games'
 import { ATTRIBUTES, type Creature as WngCreature } from '../rules/wng/creature'
 import { nameOf } from '../rules/wng/values'
+import { FACINGS } from '../rules/vehicles/schema'
 import { keysOf } from '../lists'
 
 /** A value, and the most that a real creature has, with room to spare. */
@@ -14,9 +15,26 @@ type Bound = [what: Text, value: number | string | null | undefined, most: numbe
 /** Every import ends here: a note for each value that is more likely a misread or a slip than a monster. */
 export function implausibleIn(creature: Creature): Message[] {
   const bounds = creature.system === 'd100' ? d100Bounds(creature) : wngBounds(creature)
-  return bounds.flatMap(([what, value, most]) =>
+  const beyond = [...bounds, ...vehicleBounds(creature)].flatMap(([what, value, most]) =>
     value && sizeOf(value) > most ? say('import.implausible', { what, value: String(value) }) : [],
   )
+  const { front = 0, rear = 0 } = (creature.system === 'd100' && creature.vehicle?.armour) || {}
+  return rear > front ? [...beyond, say('import.vehicles.rear-stronger', { front, rear })] : beyond
+}
+
+function vehicleBounds({ system, vehicle }: Creature): Bound[] {
+  if (!vehicle) return []
+  return [
+    [say('seat.crew'), vehicle.crew, 20],
+    [say('wng-vehicle.passengers'), vehicle.passengers, 100],
+    [say('d100-vehicle.manoeuvrability'), vehicle.manoeuvrability, system === 'd100' ? 60 : 12],
+    ...('armour' in vehicle
+      ? [
+          ...FACINGS.map((at): Bound => [say(`import.vehicles.armour.${at}`), vehicle.armour[at], 100]),
+          [say('d100-vehicle.speed'), vehicle.speed, 150] satisfies Bound,
+        ]
+      : []),
+  ]
 }
 
 /** A formula is as large as its best roll. */
@@ -38,7 +56,9 @@ function d100Bounds(creature: D100Creature): Bound[] {
         ? [[what, value, 100]]
         : [[say('import.bonus-of', { what }), bonusFor(creature, key), 30]]
     }),
-    [say('stat.wounds'), creature.wounds, 500],
+    creature.vehicle
+      ? [say('stat.integrity'), creature.wounds, 200]
+      : [say('stat.wounds'), creature.wounds, 500],
     [say('import.column.armour'), Math.max(...LOCATIONS.map((at) => creature.armour[at])), 40],
     [say('import.column.fate'), creature.fate, 12],
     [say('import.column.psyRating'), creature.psyRating, 15],
@@ -66,7 +86,7 @@ function wngBounds(creature: WngCreature): Bound[] {
     [say('wng.derived.wounds'), creature.wounds, 150],
     [say('wng.derived.shock'), creature.shock, 60],
     [say('import.column.armour'), creature.armour, 20],
-    [say('import.column.speed'), creature.speed, 40],
+    [say('import.column.speed'), creature.speed, creature.vehicle ? 200 : 40],
     ...creature.weapons.flatMap(({ name, damage, ed, ap, range, salvo }) =>
       ofWeapon(name, [
         [say('import.column.damage'), damage, 50],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { blankCreature, blankPower, blankWeapon } from '../../rules/d100/creature'
+import { blankCreature, blankPower, blankVehicle, blankWeapon } from '../../rules/d100/creature'
 import { blankCreature as blankThreat, blankWeapon as blankGun } from '../../rules/wng/creature'
 import { blankPower as blankWngPower } from '../../rules/wng/psychic/library'
 import { readTraits } from '../../import/fields/wng/traits'
@@ -38,7 +38,7 @@ describe.for(['en', 'ru'])('%s', (language) => {
     const creatures = ['d100', 'wng'].flatMap((system) => starterPack(system, language).creatures)
     const { pack } = imported(csvOf(creatures, language))
     expect(pack.problems.filter(({ severity }) => severity === 'error')).toEqual([])
-    expect(pack.creatures.map(numbersOf)).toEqual(creatures.map(numbersOf))
+    expect(pack.creatures.map(numbersOf)).toEqual(creatures.filter(({ vehicle }) => !vehicle).map(numbersOf))
   })
 
   test.for(['=SUM(A1)', '+1 Guard', '-Echo', '@home'])('the name %s stays text, and comes back', (name) => {
@@ -130,4 +130,9 @@ test.for([
 ])('an unusual value comes back (%#)', (fields) => {
   const { creature } = imported(csvOf([{ ...blankCreature('eel', 'Eel'), ...fields }], 'en'))
   expect(creature).toMatchObject(fields)
+})
+
+test('a vehicle does not come back as a creature', () => {
+  const csv = csvOf([blankVehicle('cart', 'Cart'), blankCreature('eel', 'Eel')], 'en')
+  expect(imported(csv).names).toEqual(['Eel'])
 })

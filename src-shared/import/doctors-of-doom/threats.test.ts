@@ -58,9 +58,16 @@ test('Champion costs no Ruin, and an unknown field is flagged', () => {
   expect(notes).toEqual([expect.stringContaining('lair')])
 })
 
-test.each([
-  [{ classification: ['Vehicle'] }, /Weir Keeper.*vehicles/],
-  [{ stub: true, attributes: undefined }, /Weir Keeper.*Strength/],
-])('leaves out %j, and says why', (fields, cause) => {
-  expect(read(fields).errors).toEqual([expect.stringMatching(cause)])
+test('leaves out a stub, and says why', () => {
+  expect(read({ stub: true, attributes: undefined }).errors).toEqual([
+    expect.stringMatching(/Weir Keeper.*Strength/),
+  ])
+})
+
+test('a threat that is classed as a vehicle is one', () => {
+  const { resilience, wounds, speed, weapons } = read({}).creature
+  expect(read({ classification: ['Vehicle'] }).creature).toMatchObject({
+    ...{ resilience, wounds, speed, shock: null, vehicle: { crew: 0 } },
+    weapons: weapons.map(({ name }) => ({ name })),
+  })
 })

@@ -1,6 +1,5 @@
 import { isObject, keywordIn, lineIn, listIn, objectIn, textIn, type JsonObject } from '../../files/json'
 import { say } from '../../locales/message'
-import { Refusal } from '../../refusal'
 import { kindNamed } from '../../rules/wng/abilities/reading/kinds'
 import type { Creature } from '../../rules/wng/creature'
 import type { Note } from '../candidate'
@@ -11,6 +10,7 @@ import { GRENADE } from '../fields/wng/weapon-profile'
 import { attributeNamed } from '../fields/wng/words'
 import { foundryList, proseIn } from '../foundry/foundry'
 import { toText, withRemarks } from '../threat-list'
+import { vehicleOfThreat } from '../vehicles/wng'
 
 // Reads the threats of the Doctors of Doom site, in its first-edition layout and its current one.
 
@@ -41,8 +41,6 @@ export function isDoomThreat({ classification, attributes, stub }: JsonObject): 
 
 export function readDoomThreat(threat: JsonObject, note: Note): Creature {
   const classes = listIn(threat.classification).map((each) => lineIn(each) || '-')
-  if (classes.some((each) => keywordIn(each) === 'vehicle'))
-    throw new Refusal(say('import.vehicle', { type: 'Vehicle' }))
   const traits = objectIn(threat.traits)
   const { total, armourName, armourRating } = objectIn([threat.resilience, traits.resilience].find(isObject))
   const fields: WngFields = {
@@ -66,7 +64,8 @@ export function readDoomThreat(threat: JsonObject, note: Note): Creature {
     ...foundryList(threat.attacks).map(attackOf),
     ...foundryList(threat.specialAbilities).map(abilityOf),
   ]
-  const creature = wngFromFields(fields, note, entries)
+  const isVehicle = classes.some((each) => keywordIn(each) === 'vehicle')
+  const creature = isVehicle ? vehicleOfThreat(fields, entries, note) : wngFromFields(fields, note, entries)
   return { ...creature, id: textIn(threat.key) || creature.id }
 }
 

@@ -14,10 +14,6 @@ import { frameOf } from './frame'
 
 // Reads the plain JSON lists of Wrath & Glory wargear, talents and powers that character builders keep.
 
-export function isListedVehicle(entry: unknown): boolean {
-  return isObject(entry) && 'crew' in entry && ('manoeuvre' in entry || 'maneuver' in entry)
-}
-
 /** Undefined for an entry that is no item. */
 export function catalogueReader(entry: unknown): Candidate['read'] | undefined {
   if (!isObject(entry) || 'attributes' in entry || 'system' in entry) return undefined

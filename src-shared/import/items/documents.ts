@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal'
 import type { Candidate } from '../candidate'
 import { entryName } from '../documents'
 import { isFolderRecord } from '../foundry/foundry'
-import { catalogueReader, isListedVehicle } from './catalogue'
+import { catalogueReader } from './catalogue'
 import { foundryItemOf, foundryReaders } from './foundry'
 
 export interface ListedItems {
@@ -22,8 +22,7 @@ function unpacked(document: unknown): unknown[] {
 }
 
 /** Takes the items out of a list of JSON documents. */
-export function splitItems(all: unknown[], file: string): { items: ListedItems; others: unknown[] } {
-  if (all.length > 0 && all.every(isListedVehicle)) throw new Refusal(say('armoury.vehicles', { file }))
+export function splitItems(all: unknown[]): { items: ListedItems; others: unknown[] } {
   const documents = all.flatMap(unpacked)
   const foundry = documents.map(foundryItemOf)
   const readerOf = foundryReaders(foundry.filter((item) => item !== undefined))

@@ -106,10 +106,9 @@ describe('a catalogue', () => {
     expect(items.map(({ id }) => id)).toEqual(['rivet_gun', 'rivet_gun-2'])
   })
 
-  test('says why a list of items or of vehicles is no bestiary', () => {
+  test('says why a list of items is no bestiary', () => {
     const cause = (list) => translate('en', refusalOf(read(list)).reason)
     expect(cause([POWER])).toContain('no creatures, only 1 item')
-    expect(cause([{ name: 'Cart', crew: '1 Pilot', manoeuvre: 2 }])).toContain('list of vehicles')
   })
 
   test('with too many items is refused', () => {

@@ -4,8 +4,10 @@ import { Refusal } from '../../refusal'
 import { NO_NOTE, type Candidate, type Note } from '../candidate'
 import { refuseCharacterSheet } from '../foreign-files'
 import { statBlocksIn } from '../text/stat-blocks'
+import { vehicleBlocksIn } from '../vehicles/blocks'
 import { withTablesHome } from './floats'
 import { linesOn } from './lines'
+import { mayBeName } from './names'
 import { writePages } from './page-list'
 import { isProse, paragraphsOf, type Paragraph } from './paragraphs'
 import { passagesIn, type Passage } from './passages'
@@ -79,6 +81,23 @@ function readPassage(passage: Passage): { candidates: Candidate[]; used: Paragra
   return { candidates, used: blocks.length > 0 ? passage.paragraphs.filter((each) => !unread.has(each)) : [] }
 }
 
+/** A vehicle's heading stays among the paragraphs, since it ends the block above it. */
+function partVehicles(all: Paragraph[]): { vehicles: Candidate[]; paragraphs: Paragraph[] } {
+  const blocks = vehicleBlocksIn(
+    all.map(({ text }) => text),
+    (at) => all[at] !== undefined && mayBeName(all[at]),
+  )
+  const taken = new Set(blocks.flatMap(({ from, to }) => all.slice(from + 1, to)))
+  return {
+    vehicles: blocks.map(({ candidate: { entry, read }, from, to }) => ({
+      entry,
+      read,
+      pages: pagesOf(all.slice(from, to)),
+    })),
+    paragraphs: all.filter((each) => !taken.has(each)),
+  }
+}
+
 /** The pages with a line that gives Wounds, or a profile, that no block took in. */
 function missedPages(paragraphs: Paragraph[], used: Set<Paragraph>): number[] {
   const isOfBlock = ({ anchor, labels, text }: Paragraph): boolean =>
@@ -91,9 +110,11 @@ export function statBlocksOn(pages: PdfPage[], file: string, note: Note): Candid
   const blank = pages.filter(({ runs }) => runs.length === 0).map(({ number }) => number)
   if (blank.length === pages.length) throw new Refusal(say('import.pdf.scan', { file }))
   const bodySize = usualSize(pages.flatMap(({ runs }) => runs))
-  const paragraphs = withTablesHome(paragraphsOf(withTablesPaired(linesOn(pages, bodySize)), bodySize))
+  const { vehicles, paragraphs } = partVehicles(
+    withTablesHome(paragraphsOf(withTablesPaired(linesOn(pages, bodySize)), bodySize)),
+  )
   const found = passagesIn(paragraphs, bodySize).map(readPassage)
-  const candidates = found.flatMap((each) => each.candidates)
+  const candidates = [...found.flatMap((each) => each.candidates), ...vehicles]
 
   const missed = missedPages(paragraphs, new Set(found.flatMap(({ used }) => used)))
   if (missed.length > 0) note(say('import.pdf.missed', { pages: writePages(missed) }))

@@ -1,5 +1,6 @@
 import { say } from '../../locales/message'
 import type { Candidate, Note } from '../candidate'
+import { vehicleBlocksIn } from '../vehicles/blocks'
 import { readD100Text } from './d100/stat-blocks'
 import { splitLines } from './markup'
 import { readWngText } from './wng/stat-blocks'
@@ -11,6 +12,14 @@ const inOrder = (blocks: Candidate[]): Candidate[] => blocks.toSorted((a, b) => 
 
 /** The stat blocks in a text, of either game or both. */
 export function statBlocksIn(text: string, note: Note): Candidate[] {
+  const lines = splitLines(text)
+  const vehicles = vehicleBlocksIn(lines)
+  if (vehicles.length === 0) return creaturesIn(text, note)
+  for (const { from, to } of vehicles) lines.fill('', from, to)
+  return inOrder([...creaturesIn(lines.join('\n'), note), ...vehicles.map(({ candidate }) => candidate)])
+}
+
+function creaturesIn(text: string, note: Note): Candidate[] {
   const lines = splitLines(text)
   const [d100, wng] = [readD100Text(text), readWngText(text)]
   // A block runs until the next block of the same game, so hide each game's blocks from the other's reader.

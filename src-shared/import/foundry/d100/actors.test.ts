@@ -325,9 +325,9 @@ describe('dark-heresy and its fork', () => {
     })
   })
 
-  test('a horde has Magnitude, a vehicle is refused, and an Active Effect is flagged', () => {
+  test('a horde has Magnitude, a ship is refused, and an Active Effect is flagged', () => {
     expect(imported(heresy({ horde: 30 })).creature.magnitude).toBe(30)
-    expect(imported(heresy({}, [], 'vehicle')).errors).toEqual(saying('vehicles'))
+    expect(imported(heresy({}, [], 'voidship')).errors).toEqual(saying('voidship'))
     expect(
       imported({ ...heresy(), effects: [{ name: 'Blessing', changes: [{ key: 'x', value: 5 }] }] }).notes,
     ).toEqual(saying('Blessing'))

@@ -60,7 +60,7 @@ export const darkHeresy: ActorFormat = {
 
   read(actor, note) {
     const { system, items, type } = actor
-    if (['vehicle', 'voidship'].includes(type)) throw new Refusal(say('import.vehicle', { type }))
+    if (type === 'voidship') throw new Refusal(say('import.vehicle', { type }))
     const ranked = isFork(actor)
     const part = (key: Characteristic, field: string): number =>
       integerOf(characteristicIn(system, KEYS[key])[field], `characteristics.${KEYS[key]}.${field}`)

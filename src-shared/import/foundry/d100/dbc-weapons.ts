@@ -15,7 +15,7 @@ export function profileOf({ name, system }: FoundryDocument, actor: Actor, note:
     name,
     class: classOf(system.weaponClass, name),
     damage: system.damage,
-    type: system.damageType,
+    type: keywordIn(system.damageType) === 'blast' ? 'explosive' : system.damageType,
     penetration: system.penetration,
     // For a melee weapon, a bare number is its reach and not a range.
     range: isMelee && readInteger(system.range) !== undefined ? null : system.range,

@@ -104,7 +104,7 @@ export const dh2e: ActorFormat = {
   },
 }
 
-function readWeapon(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
+export function readWeapon(item: FoundryDocument, id: string, wielder: Creature, note: Note): Weapon {
   return weaponFrom(profileOf(item, wielder, note), id, wielder, note)
 }
 

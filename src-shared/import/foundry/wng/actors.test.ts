@@ -133,8 +133,8 @@ test('an agent has no threat class, and Wounds and Shock from its Tier', () => {
   })
 })
 
-test('a vehicle is left out with its name and the cause', () => {
+test('a vehicle with no Resilience is left out with its name and the cause', () => {
   expect(read({ type: 'vehicle', combat: { resilience: {} } }).errors).toEqual([
-    expect.stringMatching(/Bilge Stalker.*vehicles/),
+    expect.stringMatching(/Bilge Stalker.*Resilience/),
   ])
 })

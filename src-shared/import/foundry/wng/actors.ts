@@ -134,7 +134,6 @@ function readCombat({ actor, creature, values, worn, note }: ActorContext): void
 }
 
 function read(actor: Actor, note: Note): Creature {
-  if (actor.type === 'vehicle') throw new Refusal(say('import.vehicle', { type: actor.type }))
   const creature: Creature = { ...blankCreature(actor.id, actor.name), derived: [], sizeInDefence: true }
   const context = { actor, creature, values: valuesOf(actor), worn: wornAmong(actor.items), note }
   readAttributes(context)
@@ -165,8 +164,6 @@ function read(actor: Actor, note: Note): Creature {
 /** The `wrath-and-glory` system's threats and agents. */
 export const foundryWng: ActorFormat = {
   reads: ({ type, system }) =>
-    type === 'vehicle'
-      ? isObject(valueAt(system, 'combat.resilience'))
-      : ['threat', 'agent'].includes(type) && isObject(system.attributes) && isObject(system.combat),
+    ['threat', 'agent'].includes(type) && isObject(system.attributes) && isObject(system.combat),
   read,
 }

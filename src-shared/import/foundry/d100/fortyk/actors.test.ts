@@ -129,7 +129,8 @@ describe('an actor', () => {
   })
 
   test.each([
-    [{ type: 'vehicle' }, 'vehicles'],
+    [{ type: 'vehicle' }, 'Front armour'],
+    [{ type: 'spaceship' }, 'spaceship'],
     [{ secChar: { wounds: {} } }, 'secChar.wounds.max'],
     [{ parts: { agi: { value: 'quick' } } }, 'quick'],
   ])('is left out with its name and the cause (%#)', (fields, cause) => {

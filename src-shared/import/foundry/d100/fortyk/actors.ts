@@ -52,7 +52,7 @@ export const fortyk: ActorFormat = {
 
   read(actor, note) {
     const { type, system } = actor
-    if (['vehicle', 'spaceship'].includes(type)) throw new Refusal(say('import.vehicle', { type }))
+    if (type === 'spaceship') throw new Refusal(say('import.vehicle', { type }))
     if (!isObject(system.characterHitLocations)) throw new Refusal(say('import.not-a-creature'))
     const sheet = { actor, values: valuesOf(actor), note }
     const items = [...featureItems(actor, note), ...gearItems(actor, note)]
