@@ -86,6 +86,13 @@ export const COMMANDS: Record<CommandId, AppCommand> = {
   'map-blank': { menu: 'map', keys: ['Shift+g'] },
   'map-file': { menu: 'map' },
   'map-move': { menu: 'map', keys: ['Shift+m'] },
+  'map-aim': {
+    menu: 'map',
+    keys: ['Ctrl+ArrowLeft', 'Ctrl+ArrowRight', 'Ctrl+ArrowUp', 'Ctrl+ArrowDown'],
+    keyOnly: true,
+  },
+  'map-turn-left': { menu: 'map', keys: ['Shift+l'] },
+  'map-turn-right': { menu: 'map', keys: ['Shift+r'] },
   'draw-wall': { menu: 'map', keys: ['Shift+w'] },
   'draw-door': { menu: 'map', keys: ['Shift+d'] },
   'draw-cover': { menu: 'map', keys: ['Shift+c'] },

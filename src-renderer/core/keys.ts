@@ -89,6 +89,8 @@ export function onEscape(when: () => boolean, run: () => void): void {
 }
 
 const CAPS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',

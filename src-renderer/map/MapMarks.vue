@@ -5,21 +5,25 @@ import { figureOf } from '@shared/rules/space/map-rules'
 import { inSightOnMap } from '@shared/rules/space/map/measure'
 import { useCard } from '../card/card'
 import { useSelection } from '../tracker/selection'
+import { useAiming } from './aiming'
 import { isRectangle, useDrawing } from './drawing'
 import MapLabel from './parts/MapLabel.vue'
 import { useMoving } from './moving'
-import { pathAround, pathThrough } from './parts/paths'
+import { pathAround, pathOfFront, pathThrough } from './parts/paths'
 
 /** What is on the map only for now: the line of fire, a card's areas, a move and a half-made drawing. */
 defineProps<{ metres: number }>()
 const [selection, card, moving, drawing] = [useSelection(), useCard(), useMoving(), useDrawing()]
+const aiming = useAiming()
 
 const aim = computed(() => {
-  const { actor, target } = selection
+  const [{ actor }, { target }] = [selection, aiming]
   const [from, to] = [actor && figureOf(actor), target && figureOf(target)]
   if (!actor || !target || !from || !to || card.action?.type === 'move-figure') return undefined
   return { path: pathThrough(lineBetween(from, to)), blocked: !inSightOnMap(actor, target) }
 })
+
+const centre = computed(() => card.resolution?.outlines.findLast(({ cone }) => !cone)?.origin)
 
 const way = computed(() => {
   const figure = moving.footing?.figure
@@ -43,6 +47,7 @@ const sketch = computed(() => {
       :class="{ last: index + 1 === card.resolution?.outlines.length }"
       :d="pathAround(outline, metres)"
     />
+    <circle v-if="centre" :cx="centre.x" :cy="centre.y" r="0.16" />
     <g v-if="moving.route" :class="{ blocked: moving.route.isBlocked }">
       <path :d="way" />
       <rect
@@ -52,6 +57,7 @@ const sketch = computed(() => {
         :height="moving.route.end.size"
         rx="0.2"
       />
+      <path v-if="moving.route.end.facing !== undefined" :d="pathOfFront(moving.route.end)" />
       <MapLabel :at="{ x: centreOf(moving.route.end).x, y: moving.route.end.y - 0.45 }">
         {{ $t('map.metres', { metres: moving.route.cost }) }}
       </MapLabel>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { drawingsOf } from '@shared/campaign/scene'
 import { pictureUrl } from '@shared/channels/maps'
-import { boxAround } from '@shared/rules/space/map/geometry'
+import { figureOf } from '@shared/rules/space/map-rules'
+import { boxAround, centreOf } from '@shared/rules/space/map/geometry'
 import type { BattleMap } from '@shared/rules/space/map/schema'
 import { useCampaign } from '../core/campaign/campaign'
 import { useNavigation } from '../core/navigation'
+import { useSelection } from '../tracker/selection'
 import { useDrawing } from './drawing'
 import { useMapKeys } from './keys'
 import { useMoving } from './moving'
@@ -32,7 +34,18 @@ const picture = computed(() => map.picture && pictureUrl(campaign.history?.folde
 const missing = ref<string>()
 
 const [tall, focused] = [ref(false), ref(false)]
-const viewport = useViewport(() => map)
+const selection = useSelection()
+const viewport = useViewport(
+  () => map,
+  () => selection.fighters.flatMap((each) => figureOf(each) ?? []),
+)
+watch(
+  () => selection.actor?.id,
+  () => {
+    const figure = selection.actor && figureOf(selection.actor)
+    if (figure) viewport.show(centreOf(figure))
+  },
+)
 const pointer = useMapPointer(useTemplateRef('svg'), viewport)
 useMapKeys(useTemplateRef('surface'), viewport)
 

@@ -4,10 +4,13 @@ import type { Point } from '@shared/rules/space/map/schema'
 import { bindCommands } from '../core/commands'
 import { nameOf } from '../core/keys'
 import { useSelection } from '../tracker/selection'
+import { useAiming } from './aiming'
 import { useDrawing, type Tool } from './drawing'
 import { useMoving } from './moving'
+import { useTurning } from './turning'
 import type { Viewport } from './viewport'
 
+/** In the order of the keys of `map-aim`. */
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -20,6 +23,7 @@ export const ZOOM_STEP = 1.5
 /** While the map has the focus, the arrows move a figure or the tool's cursor. Any other key does what it always does. */
 export function useMapKeys(surface: Readonly<Ref<HTMLElement | null>>, viewport: Viewport): void {
   const [selection, moving, drawing] = [useSelection(), useMoving(), useDrawing()]
+  const [aiming, turning] = [useAiming(), useTurning()]
   const hasFocus = (): boolean => document.activeElement === surface.value
 
   function leave(): void {
@@ -50,6 +54,12 @@ export function useMapKeys(surface: Readonly<Ref<HTMLElement | null>>, viewport:
       drawing.cursor = { x: Math.round(drawing.cursor.x) + by.x, y: Math.round(drawing.cursor.y) + by.y }
     else moving.step(by)
     viewport.show(moving.route ? centreOf(moving.route.end) : drawing.cursor)
+  }
+
+  function aim(key: number): void {
+    const by = Object.values(ARROWS)[key]
+    const cell = by && aiming.step(by)
+    if (cell) viewport.show(cell)
   }
 
   function workFor(name: string): (() => void) | undefined {
@@ -83,6 +93,9 @@ export function useMapKeys(surface: Readonly<Ref<HTMLElement | null>>, viewport:
 
   bindCommands({
     'map-move': takeFigure,
+    'map-aim': { run: aim, when: () => aiming.isAsked },
+    'map-turn-left': { run: () => turning.turn(-1), when: () => turning.vehicle },
+    'map-turn-right': { run: () => turning.turn(1), when: () => turning.vehicle },
     'draw-wall': () => takeTool('wall'),
     'draw-door': () => takeTool('door'),
     'draw-cover': () => takeTool('cover'),

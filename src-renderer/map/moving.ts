@@ -6,6 +6,7 @@ import { footingOf } from '@shared/rules/space/map/measure'
 import { keptOn } from '@shared/rules/space/map/placing'
 import { routeOf } from '@shared/rules/space/map/route'
 import type { Point } from '@shared/rules/space/map/schema'
+import { carrierOf, driverOf } from '@shared/rules/vehicles/aboard'
 import { useCard } from '../card/card'
 import { useNavigation } from '../core/navigation'
 import { useSelection } from '../tracker/selection'
@@ -22,17 +23,20 @@ export const useMoving = defineStore('map-moving', () => {
   const held = ref<string | null>(null)
   /** The waypoints, and then where the figure is now. Empty until it has moved. */
   const path = shallowRef<Point[]>([])
-  const mover = computed(
-    () => selection.fighters.find(({ id }) => id === held.value) ?? selection.actor ?? selection.target,
-  )
+  const mover = computed(() => {
+    const fighter =
+      selection.fighters.find(({ id }) => id === held.value) ?? selection.actor ?? selection.target
+    return fighter && carrierOf(fighter)
+  })
   const footing = computed(() => mover.value && footingOf(mover.value))
   const route = computed(() =>
     footing.value && path.value.length > 0 ? routeOf(footing.value, path.value) : undefined,
   )
-  /** Only whoever acts pays for moving. */
-  const isPaid = computed(
-    () => !!mover.value && mover.value.id === selection.actor?.id && isRunning(mover.value.situation),
-  )
+  /** Only whoever acts pays for moving, on foot or as the driver. */
+  const isPaid = computed(() => {
+    const payer = mover.value && (driverOf(mover.value) ?? mover.value)
+    return !!payer && payer.id === selection.actor?.id && isRunning(payer.situation)
+  })
 
   function hold(id: string | null): void {
     ;[held.value, path.value] = [id, []]

@@ -1,7 +1,8 @@
 import type { Box } from '@shared/rules/space/map/geometry'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { clamp } from '@shared/lists'
-import type { BattleMap, Point } from '@shared/rules/space/map/schema'
+import { frameOn } from '@shared/rules/space/map/framing'
+import type { BattleMap, Figure, Point } from '@shared/rules/space/map/schema'
 
 /** The fewest cells that fill the view. */
 const CLOSEST = 5
@@ -15,11 +16,10 @@ export interface Viewport {
   pan(by: Point): void
   /** Pans just enough to bring a point into view. */
   show(point: Point): void
-  fit(): void
 }
 
-/** The part of the map that is on screen. */
-export function useViewport(map: () => BattleMap): Viewport {
+/** The part of the map that is on screen. A large map opens on its figures. */
+export function useViewport(map: () => BattleMap, figures: () => Figure[]): Viewport {
   const whole = (): Point & { scale: number } => ({ x: map().columns / 2, y: map().rows / 2, scale: 1 })
   const view = shallowRef(whole())
   const size = computed(() => ({
@@ -36,10 +36,19 @@ export function useViewport(map: () => BattleMap): Viewport {
     view.value = { x: clamp(x, 0, map().columns), y: clamp(y, 0, map().rows), scale }
   }
 
-  function fit(): void {
-    view.value = whole()
+  function frame(): void {
+    const { columns, rows } = map()
+    const { left, top, right, bottom } = frameOn(figures(), undefined, {
+      left: 0,
+      top: 0,
+      right: columns,
+      bottom: rows,
+    })
+    const scale = Math.min(columns / (right - left), rows / (bottom - top))
+    if (scale > 1) centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale)
+    else view.value = whole()
   }
-  watch([() => map().columns, () => map().rows], fit)
+  watch([() => map().columns, () => map().rows], frame, { immediate: true })
 
   return {
     box,
@@ -47,7 +56,7 @@ export function useViewport(map: () => BattleMap): Viewport {
     zoom(factor, at = view.value) {
       const { x, y, scale: before } = view.value
       const scale = clamp(before * factor, 1, Math.max(CLOSEST, map().columns, map().rows) / CLOSEST)
-      if (scale === 1) return fit()
+      if (scale === 1) return void (view.value = whole())
       centreOn({ x: at.x + ((x - at.x) * before) / scale, y: at.y + ((y - at.y) * before) / scale }, scale)
     },
     pan: (by) => centreOn({ x: view.value.x + by.x, y: view.value.y + by.y }),
@@ -58,6 +67,5 @@ export function useViewport(map: () => BattleMap): Viewport {
       }
       centreOn({ x: near('x'), y: near('y') })
     },
-    fit,
   }
 }

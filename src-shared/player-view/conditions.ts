@@ -78,7 +78,7 @@ function isMessage(param: Param | undefined): param is Message {
   return typeof param === 'object' && !Array.isArray(param)
 }
 
-function unwrapped(text: Param | undefined): Message | undefined {
+export function unwrapped(text: Param | undefined): Message | undefined {
   if (!isMessage(text)) return undefined
   const inner = WRAPPERS.get(text.key)
   return inner ? unwrapped(text.params?.[inner]) : text

@@ -1,7 +1,7 @@
 import { pictureUrl } from '../channels/maps'
 import type { AnyFighter, AnySituation } from '../rules/games'
 import { figureOf, mapRules } from '../rules/space/map-rules'
-import { vehicleOf } from '../rules/vehicles/aboard'
+import { carrierOf, vehicleOf } from '../rules/vehicles/aboard'
 import type { PublicFighter, PublicMap } from './view'
 
 /** Undefined unless the GM shows the map. `folder` is the campaign's. */
@@ -15,12 +15,12 @@ export function publicMap(
   const { columns, rows, metres, picture, players } = map
   const { isUnderFog, publicGround } = mapRules()
   // A vehicle is marked when one of its occupants acts.
-  const marked = seen.flatMap(([each, { turn }]) => (turn === 'acting' ? (vehicleOf(each) ?? each).id : []))
+  const marked = seen.flatMap(([each, { turn }]) => (turn === 'acting' ? carrierOf(each).id : []))
   const figures = seen.flatMap(([fighter, { name, side, health, conditions }]) => {
     const figure = figureOf(fighter)
     if (!figure || vehicleOf(fighter) || isUnderFog(fighter)) return []
     const acting = marked.includes(fighter.id)
-    return { figure, name, side, health, conditions: conditions.length, acting }
+    return { figure, name, side, health, conditions: conditions.map(({ text }) => text), acting }
   })
   const standing = figures.filter(({ health }) => health !== 'out')
   return {

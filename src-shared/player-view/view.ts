@@ -39,7 +39,7 @@ const publicMapSchema = z.object({
   figures: z.array(
     fighterSchema
       .pick({ name: true, side: true, health: true })
-      .extend({ figure: figureSchema, conditions: z.int(), acting: z.boolean() }),
+      .extend({ figure: figureSchema, conditions: z.array(textSchema), acting: z.boolean() }),
   ),
 })
 

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { clamp } from '@shared/lists'
+import type { Text } from '@shared/locales/message'
 import type { Side } from '@shared/rules/fight/scene'
 import type { Figure } from '@shared/rules/space/map/schema'
+import ConditionBadges from './ConditionBadges.vue'
 
-/** `health` is from 0 to 1, and `conditions` is how many it has. */
-const { name, conditions = 0 } = defineProps<{
+/** `health` is from 0 to 1. */
+const { figure, name, side } = defineProps<{
   figure: Figure
   name: string
   side: Side
   health?: number
-  conditions?: number
+  conditions?: Text[]
   acting?: boolean
   targeted?: boolean
 }>()
@@ -21,6 +23,11 @@ const SHAPES: Record<Side, string> = {
   foes: 'M18 6H82L94 18V82L82 94H18L6 82V18Z',
   others: 'M50 0L98 26V74L50 100L2 74V26Z',
 }
+
+/** A vehicle, with its front to the right. */
+const HULL = 'M2 14H70L100 50L70 86H2Z'
+
+const shape = computed(() => (figure.facing === undefined ? SHAPES[side] : HULL))
 
 /** "Warden 2" is W2, and "Kael Voss" KV. */
 const initials = computed(() => {
@@ -38,18 +45,27 @@ const initials = computed(() => {
     :transform="`translate(${figure.x} ${figure.y}) scale(${figure.size / 100})`"
   >
     <slot />
-    <path v-if="acting" class="halo casing" :stroke-width="6 + 42 / figure.size" :d="SHAPES[side]" />
-    <path v-if="acting" class="halo" :stroke-width="6 + 28 / figure.size" :d="SHAPES[side]" />
-    <path class="base" :d="SHAPES[side]" />
-    <text x="50" :y="health === undefined ? 50 : 44">{{ initials }}</text>
-    <template v-if="health !== undefined">
+    <g :transform="figure.facing ? `rotate(${figure.facing} 50 50)` : undefined">
+      <path v-if="acting" class="halo casing" :stroke-width="6 + 42 / figure.size" :d="shape" />
+      <path v-if="acting" class="halo" :stroke-width="6 + 28 / figure.size" :d="shape" />
+      <path class="base" :d="shape" />
+      <path v-if="figure.facing !== undefined" class="front" data-front d="M76 20L104 50L76 80L82 50Z" />
+    </g>
+    <text :class="{ small: figure.facing !== undefined }" x="50" :y="health === undefined ? 50 : 44">{{
+      initials
+    }}</text>
+    <g
+      v-if="health !== undefined"
+      :transform="figure.facing === undefined ? undefined : 'translate(20 15) scale(0.6)'"
+    >
       <rect class="lost" x="12" y="76" width="76" height="17" rx="4" />
       <rect class="left" x="15" y="79" :width="70 * clamp(health, 0, 1)" height="11" rx="2" />
-    </template>
-    <g v-if="conditions > 0" :transform="`translate(92 8) scale(${1 / Math.sqrt(figure.size)})`">
-      <circle r="24" />
-      <text class="count">{{ conditions }}</text>
     </g>
+    <ConditionBadges
+      v-if="conditions?.length"
+      :transform="`translate(92 4) scale(${1 / Math.sqrt(figure.size)})`"
+      :conditions="conditions"
+    />
     <path
       v-if="targeted"
       class="sights"
@@ -83,23 +99,25 @@ const initials = computed(() => {
 }
 text {
   fill: var(--ground);
+  pointer-events: none;
   font: 500 56px var(--display);
   text-anchor: middle;
   dominant-baseline: central;
 }
-.count {
-  font-size: 40px;
+.small {
+  font-size: 38px;
+}
+.front {
+  fill: var(--text);
+  stroke: var(--ground);
+  stroke-linejoin: round;
+  stroke-width: 3;
 }
 .lost {
   fill: var(--ground);
 }
 .left {
   fill: var(--text);
-}
-circle {
-  fill: var(--text);
-  stroke: var(--ground);
-  stroke-width: 4;
 }
 .sights {
   fill: none;

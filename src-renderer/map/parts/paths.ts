@@ -1,6 +1,6 @@
-import { pointAt } from '@shared/rules/space/map/geometry'
+import { centreOf, pointAt, radians } from '@shared/rules/space/map/geometry'
 import type { Outline } from '@shared/rules/space/map/outline'
-import type { Point } from '@shared/rules/space/map/schema'
+import type { Figure, Point } from '@shared/rules/space/map/schema'
 
 /** SVG path data for a polyline. */
 export function pathThrough(points: readonly Point[]): string {
@@ -16,4 +16,11 @@ export function pathAround({ origin, metres, cone }: Outline, cell: number): str
   }
   if (!cone) return `${pathThrough([pointAt(origin, 0, radius)])}${arcTo(Math.PI)}${arcTo(0)}Z`
   return `${pathThrough([origin, pointAt(origin, cone.bearing - cone.spread, radius)])}${arcTo(cone.bearing + cone.spread)}Z`
+}
+
+/** A chevron that points the way that a figure faces. */
+export function pathOfFront(figure: Figure): string {
+  const at = (degrees: number): Point =>
+    pointAt(centreOf(figure), radians((figure.facing ?? 0) + degrees), figure.size * 0.3)
+  return pathThrough([at(-80), at(0), at(80)])
 }

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/limits'
 import { clamp } from '@shared/lists'
-import type { Grid } from '@shared/rules/space/map/edits'
-import type { BattleMap } from '@shared/rules/space/map/schema'
+import type { BattleMap, Grid } from '@shared/rules/space/map/schema'
 import { useCard } from '../../card/card'
 import { useSelection } from '../../tracker/selection'
 import GridField from './GridField.vue'

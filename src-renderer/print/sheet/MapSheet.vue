@@ -2,6 +2,7 @@
 import type { AnyFighter } from '@shared/rules/games'
 import '@shared/rules/space/map'
 import type { BattleMap, Drawing } from '@shared/rules/space/map/schema'
+import { allAboard } from '@shared/rules/vehicles/aboard'
 import MapFigure from '../../map/parts/MapFigure.vue'
 import MapGround from '../../map/parts/MapGround.vue'
 import { pathThrough } from '../../map/parts/paths'
@@ -14,9 +15,11 @@ const { fighters, drawings } = defineProps<{
   picture?: string
 }>()
 
-const figures = fighters.flatMap(({ id, name, side, combatant }) =>
-  combatant?.figure ? { id, name, side, figure: combatant.figure } : [],
-)
+const figures = fighters.flatMap((each) => {
+  const { id, name, side, combatant } = each
+  const riders = allAboard(each).map((rider) => rider.name)
+  return combatant?.figure ? { id, name, side, figure: combatant.figure, riders } : []
+})
 const doors = drawings.filter((each) => each.kind === 'door')
 </script>
 
@@ -37,7 +40,10 @@ const doors = drawings.filter((each) => each.kind === 'door')
   </svg>
   <p>{{ $t('map.scale', { metres: map.metres }) }}</p>
   <div class="columns">
-    <p v-for="({ id, name }, index) in figures" :key="id"><b>{{ index + 1 }}</b> {{ name }}</p>
+    <p v-for="({ id, name, riders }, index) in figures" :key="id">
+      <b>{{ index + 1 }}</b> {{ name }}
+      <template v-if="riders.length > 0">({{ $t('map.carrying', { who: riders }) }})</template>
+    </p>
   </div>
 </template>
 

@@ -49,11 +49,32 @@ function sizeOf(bytes: Uint8Array, ending: Picture['ending']): Size {
 /** The markers among C0 to CF that do not start a frame. */
 const NOT_FRAMES = [0xc4, 0xc8, 0xcc]
 
+const [EXIF, EXIF_NAME, LITTLE_ENDIAN, ORIENTATION] = [0xe1, 0x45786966, 0x4949, 0x112]
+
+/** Whether a camera's EXIF data says that the picture is stored on its side. */
+function isOnItsSide(exif: DataView): boolean {
+  if (exif.byteLength < 8) return false
+  const little = exif.getUint16(0) === LITTLE_ENDIAN
+  const table = exif.getUint32(4, little)
+  if (table + 2 > exif.byteLength) return false
+  const end = Math.min(exif.byteLength, table + 2 + 12 * exif.getUint16(table, little))
+  for (let at = table + 2; at + 12 <= end; at += 12)
+    if (exif.getUint16(at, little) === ORIENTATION)
+      return [5, 6, 7, 8].includes(exif.getUint16(at + 8, little))
+  return false
+}
+
+/** As it is shown, which for a photograph may be turned. */
 function jpegSize(view: DataView): Size {
+  let isTurned = false
   for (let at = 2; at + 9 <= view.byteLength && view.getUint8(at) === 0xff;) {
     const marker = view.getUint8(at + 1)
-    if (marker >> 4 === 0xc && !NOT_FRAMES.includes(marker))
-      return [view.getUint16(at + 7), view.getUint16(at + 5)]
+    if (marker >> 4 === 0xc && !NOT_FRAMES.includes(marker)) {
+      const [across, down] = [view.getUint16(at + 7), view.getUint16(at + 5)]
+      return isTurned ? [down, across] : [across, down]
+    }
+    if (marker === EXIF && view.getUint32(at + 4) === EXIF_NAME && at + 10 < view.byteLength)
+      isTurned = isOnItsSide(new DataView(view.buffer, view.byteOffset + at + 10, view.byteLength - at - 10))
     // A marker may be padded with more FF bytes.
     at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2)
   }

@@ -3,11 +3,13 @@ import type { Context } from '../fight/context'
 import { memoryOf, type FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import type { ChoiceValue } from '../fight/step'
+import { carrierOf } from '../vehicles/aboard'
 import { figureOf, mapOf } from './map-rules'
 import type { Shelter } from './map/measure'
 import { recall, type Default } from './positions'
 
-// Cover is counted in the game's own unit. Against shooting it is the target's, whoever shoots.
+// Cover is counted in the game's own unit. Against shooting it is the target's, whoever shoots. An occupant's is
+// its vehicle's.
 
 /** Defaults to `none`. Cover in melee is between two fighters, and so is what an older fight saved for shooting. */
 export function coverFrom<G extends Game, Value>(
@@ -17,7 +19,7 @@ export function coverFrom<G extends Game, Value>(
   melee = false,
 ): Default<Value> {
   const own = memoryOf(target, melee ? 'melee-cover' : 'cover', attacker.id)
-  return { initial: none, memory: melee || recall(own) ? own : memoryOf(target, 'cover') }
+  return { initial: none, memory: melee || recall(own) ? own : memoryOf(carrierOf(target), 'cover') }
 }
 
 /**
@@ -34,7 +36,7 @@ export function coverOnMap<G extends Game>(
   return (
     map.drawnCover(attacker, target) ?? {
       value: melee ? 0 : coverOf(target),
-      memory: memoryOf(target, 'cover'),
+      memory: memoryOf(carrierOf(target), 'cover'),
     }
   )
 }
@@ -45,19 +47,20 @@ export function leaveCover<G extends Game>({ combatant }: FighterOf<G>): void {
 
 /** How much of the target its cover hides. */
 export function coverExtent<G extends Game>(target: FighterOf<G>): Default<'body'> {
-  return { initial: 'body', memory: memoryOf(target, 'hides') }
+  return { initial: 'body', memory: memoryOf(carrierOf(target), 'hides') }
 }
 
 /** The fighter's cover against shooting, as a number. 0 in the open. */
-export function coverOf<G extends Game>({ combatant }: FighterOf<G>): number {
-  return Number(combatant?.memory.cover ?? 0)
+export function coverOf<G extends Game>(fighter: FighterOf<G>): number {
+  return Number(carrierOf(fighter).combatant?.memory.cover ?? 0)
 }
 
 /** Replaces its cover against everyone who shoots. */
 export function setCover<G extends Game>(
-  { combatant }: FighterOf<G>,
+  fighter: FighterOf<G>,
   taken: { cover: ChoiceValue; hides?: string },
 ): void {
+  const { combatant } = carrierOf(fighter)
   if (!combatant) return
   const kept = Object.entries(combatant.memory).filter(([key]) => !key.startsWith('cover/'))
   combatant.memory = { ...Object.fromEntries(kept), ...taken }

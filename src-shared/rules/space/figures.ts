@@ -8,6 +8,9 @@ import type { Zone } from './map/schema'
 /** The least that a charge covers in either game, in metres. */
 export const LEAST_CHARGE = 4
 
+/** The id of a cell that an area is aimed at. It stands in for the target, and is never hit. */
+export const EMPTY_CELL = 'empty-cell'
+
 /** A route, with the enemies whose reach it leaves and those in whose reach it ends. */
 export interface Journey<G extends Game> extends Route {
   leaves: FighterOf<G>[]
@@ -19,6 +22,8 @@ export interface FigureRules<G extends Game> {
   /** The values that drawn cover can have. */
   cover: Option[]
   usualCover: number
+  /** A creature of average size with no abilities, to stand for an empty cell. */
+  blankCreature(id: string, name: string): G['creature']
   metresAcross(each: FighterOf<G>): number
   /** The least action that pays for a route, if any does. */
   paceFor(mover: FighterOf<G>, route: Route): Text | undefined

@@ -3,6 +3,7 @@ import { memoryOf, type FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
 import { othersOf } from '../fight/sides'
 import type { ChoiceValue } from '../fight/step'
+import { carrierOf } from '../vehicles/aboard'
 import { engagedWith, isEngagedWith } from './engagement'
 import { figureOf, mapOf } from './map-rules'
 
@@ -33,7 +34,7 @@ export function distanceBetween<G extends Game>(
   // What was given before they closed is out of date.
   if (areAdjacent(a, b)) return { initial: ARMS_LENGTH, memory: undefined }
   const range = a.situation.scene.fight?.encounter.range
-  return { initial: range ?? usual, memory: memoryBetween(a, b, 'distance') }
+  return { initial: range ?? usual, memory: distanceMemory(a, b) }
 }
 
 /** An attack's extra target defaults to the distance of its first target. */
@@ -44,12 +45,12 @@ export function distanceToFurther<G extends Game>(
 ): Default<number> {
   const metres = mapOf(attacker)?.metres(attacker, target)
   if (metres !== undefined) return fromMap(metres)
-  return { initial: first, memory: memoryBetween(attacker, target, 'distance') }
+  return { initial: first, memory: distanceMemory(attacker, target) }
 }
 
 /** Without a map, undefined until the GM has given it. */
 export function knownDistance<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): number | undefined {
-  const metres = mapOf(a)?.metres(a, b) ?? recall(memoryBetween(a, b, 'distance'))
+  const metres = mapOf(a)?.metres(a, b) ?? recall(distanceMemory(a, b))
   return typeof metres === 'number' ? metres : undefined
 }
 
@@ -102,7 +103,7 @@ export function setAdjacent<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, ad
 /** The two are out of melee, at this distance. */
 export function setApart<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, metres: number): void {
   if (areAdjacent(a, b)) setAdjacent(a, b, false)
-  const memory = memoryBetween(a, b, 'distance')
+  const memory = distanceMemory(a, b)
   if (memory) memory.store[memory.key] = metres
 }
 
@@ -124,13 +125,13 @@ export function standWith<G extends Game>(
     if (key.endsWith(`/${leader.id}`)) store[key.slice(0, -leader.id.length) + member.id] = value
   }
   // The distance may be stored on either fighter, so the loop above can miss it.
-  const [metres, memory] = [knownDistance(leader, target), memoryBetween(member, target, 'distance')]
+  const [metres, memory] = [knownDistance(leader, target), distanceMemory(member, target)]
   if (memory && metres !== undefined) memory.store[memory.key] = metres
 }
 
 /** Each takes the other's cover, and its distance from everyone else. */
 export function changePlaces<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): void {
-  const [first, second] = [figureOf(a), figureOf(b)]
+  const [first, second] = [a.combatant?.figure, b.combatant?.figure]
   if (first && second) [first.x, first.y, second.x, second.y] = [second.x, second.y, first.x, first.y]
   for (const fact of ['cover', 'hides']) swap(memoryOf(a, fact), memoryOf(b, fact))
   for (const other of othersOf(a).filter(({ id }) => id !== b.id)) {
@@ -153,6 +154,12 @@ function swap(a: Memory | undefined, b: Memory | undefined): void {
 /** A symmetric fact is stored once, on the fighter with the lower id. */
 function memoryBetween<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, fact: string): Memory | undefined {
   return a.id < b.id ? memoryOf(a, fact, b.id) : memoryOf(b, fact, a.id)
+}
+
+/** An occupant is as far from an outsider as its vehicle is. */
+function distanceMemory<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): Memory | undefined {
+  const [from, to] = [carrierOf(a), carrierOf(b)]
+  return from.id === to.id ? memoryBetween(a, b, 'distance') : memoryBetween(from, to, 'distance')
 }
 
 export function recall(memory: Memory | undefined): ChoiceValue | undefined {

@@ -1,5 +1,6 @@
 import { everyone, fighterById, isPresent, type FighterOf } from '../fight/fighter'
 import type { Game } from '../fight/scene'
+import { mapOf } from '../space/map-rules'
 
 export function isVehicle<G extends Game>({ creature }: FighterOf<G>): boolean {
   return creature.vehicle !== undefined
@@ -9,6 +10,11 @@ export function isVehicle<G extends Game>({ creature }: FighterOf<G>): boolean {
 export function vehicleOf<G extends Game>({ situation, combatant }: FighterOf<G>): FighterOf<G> | undefined {
   const id = combatant?.aboard?.vehicle
   return id !== undefined && isPresent(situation, id) ? fighterById(situation, id) : undefined
+}
+
+/** The fighter's vehicle, or the fighter itself if it is on foot. */
+export function carrierOf<G extends Game>(fighter: FighterOf<G>): FighterOf<G> {
+  return vehicleOf(fighter) ?? fighter
 }
 
 /** Those aboard who are still in the fight, in turn order. */
@@ -38,8 +44,10 @@ export function isShutIn<G extends Game>(fighter: FighterOf<G>): boolean {
 }
 
 /** The one way out of a vehicle, whether by choice or not. */
-export function leaveVehicle<G extends Game>({ combatant }: FighterOf<G>): void {
-  delete combatant?.aboard
+export function leaveVehicle<G extends Game>(fighter: FighterOf<G>): void {
+  const vehicle = vehicleOf(fighter)
+  delete fighter.combatant?.aboard
+  if (vehicle) mapOf(vehicle)?.setBeside(fighter, vehicle)
 }
 
 /** The fighters, with everyone aboard the vehicles among them. */

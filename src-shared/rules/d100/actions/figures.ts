@@ -4,6 +4,7 @@ import type { Zone } from '../../space/map/schema'
 import { driverOf, isVehicle, vehicleOf } from '../../vehicles/aboard'
 import { movement } from '../characteristics'
 import { cureAll } from '../conditions/afflict'
+import { blankCreature } from '../creature'
 import type { D100 } from '../game'
 import { isDisengaging } from '../melee/disengage'
 import { PRESETS, SANDBAGS } from '../protection/cover'
@@ -25,6 +26,7 @@ const HAZARDS: Partial<Record<Zone, IdsOf<'hazard'>>> = {
 export const FIGURES: FigureRules<D100> = {
   cover: PRESETS.slice(1),
   usualCover: SANDBAGS,
+  blankCreature,
   metresAcross: ({ creature, state: { horde } }) =>
     horde ? Math.sqrt(horde.magnitude / MAGNITUDE_A_SQUARE_METRE) : (METRES_ACROSS[creature.size] ?? 1),
   paceFor(mover, { cost }) {

@@ -1,9 +1,12 @@
 import { say, type Text } from '../../../locales/message'
 import { withWeapon } from '../../fight/actions/definition'
 import type { Context } from '../../fight/context'
+import { memoryOf } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import { untilNextTurn } from '../../fight/timer'
-import { chooseInArea } from '../../space/areas'
+import { chooseInArea, type Area } from '../../space/areas'
+import { mapOf } from '../../space/map-rules'
+import { recall } from '../../space/positions'
 import { attack } from '../attack/attack'
 import { modesFor } from '../attack/setup'
 import { plainStrike } from '../attack/strike'
@@ -12,7 +15,7 @@ import { bonus } from '../characteristics'
 import { conditionOn, isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { isGun, type Weapon } from '../creature'
-import type { Fighter } from '../game'
+import type { D100, Fighter } from '../game'
 import { wieldedBy } from '../gear/carried'
 import { chooseFoe } from '../melee/foe'
 import type { Condition } from '../state'
@@ -53,8 +56,24 @@ export function goOnOverwatch(actor: Fighter, ctx: Context): void {
     const options = firesOf(actor, weapon).map((value) => ({ value, text: sayFire(value) }))
     const fire = ctx.one({ name: 'fire', text: '', initial: options[0]?.value ?? 'standard', options })
     const cause = ctx.words({ name: 'trigger', rule, text: say('overwatch.trigger'), initial: '' })
+    aimArc(actor, weapon, ctx)
     afflict(actor, { id: 'overwatch', weapon: weapon.id, fire, cause, until: untilNextTurn(actor) }, ctx)
   })
+}
+
+function arcOf(actor: Fighter, towards: Fighter, { range }: Weapon): Area<D100> {
+  return { shape: 'cone', from: actor, towards, metres: range ?? undefined, degrees: ARC }
+}
+
+/** On a map, the arc can be named beforehand, by a cell in its middle. */
+function aimArc(actor: Fighter, weapon: Weapon, ctx: Context): void {
+  const [map, memory] = [mapOf(actor), memoryOf(actor, 'arc')]
+  if (!map || !memory) return
+  const cell = map.chooseCell(actor, ctx)
+  memory.store[memory.key] = cell?.name ?? ''
+  const inside = cell ? map.caughtIn(arcOf(actor, cell, weapon), othersOf(actor), ctx) : []
+  const what = inside.map(({ name }) => name)
+  if (what.length > 0) ctx.tell(rule, say('status.gains', { who: say('overwatch.in-arc'), what }))
 }
 
 /** The attack that it has been waiting to make. It has been paid for already. */
@@ -65,6 +84,12 @@ export function fireOverwatch(actor: Fighter, selected: Fighter | undefined, ctx
   const acting = othersOf(actor).find(({ id }) => id === actor.situation.scene.fight?.encounter.acting)
   const foe = chooseFoe(actor, selected ?? acting, othersOf(actor), ctx)
   if (!foe) return ctx.tell(rule, say('ability.nobody'))
+
+  const map = mapOf(actor)
+  const named = map?.cellAsTarget(actor, String(recall(memoryOf(actor, 'arc'))))
+  const arc = arcOf(actor, named ?? foe, weapon)
+  if (named && map?.caughtIn(arc, [foe], ctx).length === 0)
+    ctx.warn(rule, say('map.outside-arc', { target: foe.name }))
 
   const lead = bonus(actor, 'ag') - bonus(foe, 'ag')
   if (lead === 0) raceAgainst(actor, foe, rule, ctx.at('race'))
@@ -79,13 +104,6 @@ export function fireOverwatch(actor: Fighter, selected: Fighter | undefined, ctx
   attack(actor, foe, weapon, ctx, { modes: [fire], halves: 0 })
   const { pinning, pinsArc } = READINGS[actor.situation.options.family]
   const question = { name: 'arc', rule, text: say('overwatch.in-arc') } as const
-  const arc = {
-    shape: 'cone',
-    from: actor,
-    towards: foe,
-    metres: weapon.range ?? undefined,
-    degrees: ARC,
-  } as const
   const pinned = pinsArc ? chooseInArea(arc, othersOf(actor), ctx, question) : [foe]
   for (const each of pinned.filter((other) => !isOut(other)))
     testPinning({ ...plainStrike(actor, each, weapon), mode: fire }, pinning, ctx.at('pin', each.id))

@@ -52,11 +52,13 @@ export interface Variant {
 
 export function attack(
   attacker: Fighter,
-  target: Fighter,
+  selected: Fighter,
   weapon: Weapon,
   ctx: Context,
   variant?: Variant,
 ): void {
+  const isArea = !isMelee(weapon) && effectOf(attacker, weapon, 'area')
+  const target = (isArea && mapOf(attacker)?.chooseCell(attacker, ctx)) || selected
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
   const chosen = chooseStrike(attacker, target, weapon, ctx, variant?.modes)
   const second = variant ? undefined : chooseSecondWeapon(attacker, weapon, ctx)

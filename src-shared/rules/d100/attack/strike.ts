@@ -4,6 +4,7 @@ import { granting, modifiersOf } from '../../abilities/in-force'
 import { sumOf, type Context, type Memory } from '../../fight/context'
 import { alliesOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
+import { EMPTY_CELL } from '../../space/figures'
 import type { Facing } from '../../vehicles/schema'
 import { addedTo, chooseLocationOfRoll } from '../abilities/attack/hooks'
 import { bodyOf, isGroup, type Hits, type Prohibition } from '../bodies/body'
@@ -249,6 +250,7 @@ export function countHits(strike: Strike, degrees: number, shots: number): Term[
 /** A Flame or Spray attack has no attack test: everyone in the cone tests Agility to avoid it. */
 function sweep(strike: Strike, ctx: Context): void {
   for (const victim of [strike.target, ...strike.others]) {
+    if (victim.id === EMPTY_CELL) continue
     const here = victim === strike.target ? ctx : ctx.at(victim.id)
     const caught = bodyOf(victim).cannotAvoid?.(strike) || has(victim, 'no-actions')
     const modifiers = modifiersOf(strike.abilities, 'avoidance')
@@ -267,6 +269,7 @@ export function deliver(
   ctx: Context,
 ): void {
   const { target } = strike
+  if (target.id === EMPTY_CELL) return
   const guardian = guardianAgainst(strike)
   if (guardian) {
     ctx.tell('talent.guardian', say('moves.takes-attack', { who: guardian.name }))

@@ -5,6 +5,7 @@ import { vocabularyOf } from '../../abilities/vocabulary'
 import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { EMPTY_CELL } from '../../space/figures'
 import { shrugsOffPower } from '../abilities/creature/powers'
 import { locationOfRoll } from '../attack/hit/location'
 import { effectOf } from '../attack/quality'
@@ -46,6 +47,7 @@ export function affectAll(working: Working, ctx: Context): Fighter[] {
     const hits = hitsOn(working, index, targets.length)
     if (
       hits.length === 0 ||
+      target.id === EMPTY_CELL ||
       (!power.helpful && shrugsOffPower(aimed, here, power.mind ?? (power.key && false)))
     )
       continue

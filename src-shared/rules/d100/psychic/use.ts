@@ -6,6 +6,7 @@ import { formula, writeFormula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
+import { mapOf } from '../../space/map-rules'
 import { declareQualities } from '../attack/quality'
 import { chooseDistance, chooseOther, warnIfOutOfRange } from '../attack/setup'
 import { plainStrike, redirect, type Strike } from '../attack/strike'
@@ -27,10 +28,12 @@ import { canSustain, sustain } from './sustain'
 import { chooseOthers, chooseTarget, standingWith } from './targets'
 import { overbleed } from './threshold'
 
-/** `shown` is the target on screen. */
-export function usePower(psyker: Fighter, shown: Fighter, weapon: Weapon, ctx: Context): void {
+/** `selected` is the target on screen. */
+export function usePower(psyker: Fighter, selected: Fighter, weapon: Weapon, ctx: Context): void {
   const power = powerOf(weapon, psyker.situation.options)
   const [who, isAimed] = [psyker.name, !power.helpful]
+  const isArea = isAimed && (power.shape === 'blast' || power.shape === 'cone')
+  const shown = (isArea && mapOf(psyker)?.chooseCell(psyker, ctx)) || selected
   ctx.heading(
     isAimed
       ? say('attack.title', { who, weapon: weapon.name, target: shown.name })

@@ -3,6 +3,7 @@ import { granting, inForce } from '../../abilities/in-force'
 import type { Context } from '../../fight/context'
 import { untilCured, untilFightEnds } from '../../fight/timer'
 import { sayWording } from '../../tables/wording'
+import { mapOf } from '../../space/map-rules'
 import { partOf, sideOf } from '../attack/hit/location'
 import { isInanimate } from '../bodies/body'
 import { isOut } from '../conditions/active'
@@ -203,6 +204,8 @@ function apply(effect: Effect, critical: Critical, ctx: Context): void {
         rule,
         say(effect.direction ? 'critical.thrown-anywhere' : 'critical.thrown', { who: victim.name, metres }),
       )
+      if (critical.strike && !effect.direction)
+        mapOf(victim)?.push(victim, critical.strike.attacker, metres, ctx)
       return gainFatigue(victim, metres * (effect.fatigue_per_metre ?? 0), ctx)
     }
     case 'test':

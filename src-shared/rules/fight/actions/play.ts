@@ -49,6 +49,7 @@ const FIGHT_ACTIONS: Record<FightAction<Game>['type'], true> = {
   'show-map': true,
   'remove-map': true,
   'resize-figure': true,
+  'turn-figure': true,
   draw: true,
   erase: true,
   'add-characters': true,

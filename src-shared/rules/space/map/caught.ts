@@ -4,13 +4,11 @@ import { required, type Game } from '../../fight/scene'
 import { vehicleOf } from '../../vehicles/aboard'
 import type { Area } from '../areas'
 import { figureOf } from '../map-rules'
-import { bearingOf, centreOf, lineBetween, pointAt } from './geometry'
+import { bearingOf, centreOf, lineBetween, pointAt, radians } from './geometry'
 import { adjacentOnMap, footingOf, inSightOnMap, isInTheOpen, metresOnMap, type Footing } from './measure'
 import { catches, type Outline } from './outline'
 
 const CONE_DEGREES = 30
-
-const radians = (degrees: number): number => (degrees * Math.PI) / 180
 
 /** Shows an area on the map, and returns the candidates whom it touches. */
 export function caughtIn<G extends Game>(

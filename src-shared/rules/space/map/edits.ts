@@ -3,14 +3,15 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { everyone, fighterById, type FighterOf } from '../../fight/fighter'
 import { required, type Game, type Situation } from '../../fight/scene'
+import { carrierOf } from '../../vehicles/aboard'
 import { leaveCover } from '../cover'
 import { engagedWith } from '../engagement'
+import { wholeTurns } from './facing'
 import { moveFigure, putAt, type MoveFigure } from './moving'
 import { keptOn, setOut } from './placing'
-import type { BattleMap, Drawings, PlayersMap, Sketch } from './schema'
+import { regrid } from './regrid'
+import type { BattleMap, Drawings, Grid, PlayersMap, Sketch } from './schema'
 import { changingZones } from './zones'
-
-export type Grid = Omit<BattleMap, 'worn' | 'players'>
 
 export type MapAction =
   | MoveFigure
@@ -20,6 +21,7 @@ export type MapAction =
   | { type: 'show-map'; players: PlayersMap }
   | { type: 'remove-map' }
   | { type: 'resize-figure'; who: string; size: number }
+  | { type: 'turn-figure'; who: string; facing: number }
   /** Adds a drawing, or replaces the one with this id. */
   | { type: 'draw'; id: string; sketch: Sketch }
   | { type: 'erase'; id: string }
@@ -33,7 +35,7 @@ export function playOnMap<G extends Game>(situation: Situation<G>, action: MapAc
 
   switch (action.type) {
     case 'move-figure':
-      return moveFigure(fighterById(situation, action.who), action, ctx)
+      return moveFigure(carrierOf(fighterById(situation, action.who)), action, ctx)
     case 'start-map': {
       ctx.heading(say('map.started'), 'map.start')
       redraw({})
@@ -48,13 +50,9 @@ export function playOnMap<G extends Game>(situation: Situation<G>, action: MapAc
       fight.drawings = Object.fromEntries(drawn.map((each) => [each.id, each]))
       return changingZones(everyone(situation), ctx, () => setOut(situation))
     }
-    case 'set-grid': {
+    case 'set-grid':
       ctx.heading(say('map.regridded'), 'map.start')
-      const map = Object.assign(required(encounter.map, 'map'), action.grid)
-      return changingZones(everyone(situation), ctx, () => {
-        for (const each of Object.values(fight.combatants)) each.figure &&= keptOn(map, each.figure)
-      })
-    }
+      return changingZones(everyone(situation), ctx, () => regrid(fight, action.grid))
     case 'show-map':
       ctx.heading(say('map.reshown'), 'map.players')
       required(encounter.map, 'map').players = action.players
@@ -65,6 +63,12 @@ export function playOnMap<G extends Game>(situation: Situation<G>, action: MapAc
       return leaveMap(situation)
     case 'resize-figure':
       return resize(fighterById(situation, action.who), action.size, required(encounter.map, 'map'), ctx)
+    case 'turn-figure': {
+      const { name: who, combatant } = fighterById(situation, action.who)
+      ctx.heading(say('map.turned', { who }), 'map.vehicles')
+      required(combatant?.figure, 'figure').facing = wholeTurns(action.facing)
+      return
+    }
     case 'draw': {
       const { id, sketch } = action
       const isSwung = sketch.kind === 'door' && ownAt(fight.drawings ?? {}, id)

@@ -106,3 +106,7 @@ export function bearingOf([a, b]: Segment): number {
 export function pointAt({ x, y }: Point, bearing: number, cells: number): Point {
   return { x: x + cells * Math.cos(bearing), y: y + cells * Math.sin(bearing) }
 }
+
+export function radians(degrees: number): number {
+  return (degrees * Math.PI) / 180
+}

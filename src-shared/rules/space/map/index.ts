@@ -1,9 +1,11 @@
 import { provideMapRules } from '../map-rules'
+import { cellAsTarget, chooseCell } from './aiming'
 import { caughtIn } from './caught'
 import { leaveMap, playOnMap } from './edits'
+import { facingOnMap } from './facing'
 import { adjacentOnMap, areEngaged, drawnCover, enemiesBeside, inSightOnMap, metresOnMap } from './measure'
-import { chargeOnMap, warnIfOutOfReach } from './moving'
-import { setOut } from './placing'
+import { chargeOnMap, push, warnIfOutOfReach } from './moving'
+import { setBeside, setOut } from './placing'
 import { isUnderFog, publicGround } from './players'
 import { settleMap } from './settling'
 import { zonesHiding } from './visibility'
@@ -16,10 +18,15 @@ const MAP_RULES = {
   engagedWith: enemiesBeside,
   drawnCover,
   zonesHiding,
+  facingTowards: facingOnMap,
   caughtIn,
+  chooseCell,
+  cellAsTarget,
   warnIfOutOfReach,
   charge: chargeOnMap,
+  push,
   setOut,
+  setBeside,
   play: playOnMap,
   settle: settleMap,
   leave: leaveMap,

@@ -1,65 +1,32 @@
 import { describe, expect, test } from 'vitest'
 import { writesBetween } from '../../../campaign/scene'
 import { Bench as D100Bench } from '../../d100/testing/bench'
+import { Context } from '../../fight/context'
 import { fightersOf } from '../../forecast/simulated-fight'
 import { forecast } from '../../forecast/forecast'
 import { runToEnd } from '../../forecast/auto-player'
 import { Bench as WngBench } from '../../wng/testing/bench'
 import { engagedWith } from '../engagement'
 import { startingPositionsOf } from '../ground'
+import { mapRules } from '../map-rules'
 import { areAdjacent, isWithin, knownDistance } from '../positions'
-
-const points = (...numbers) => numbers.flatMap((x, n) => (n % 2 ? [] : { x, y: numbers[n + 1] }))
-const wall = (...numbers) => ({ kind: 'wall', points: points(...numbers) })
-const cover = (value, ...numbers) => ({ kind: 'cover', value, points: points(...numbers) })
-const zone = (kind, ...numbers) => ({ kind: 'zone', zone: kind, points: points(...numbers) })
-
-function move(bench, name, to, free = false, given = {}) {
-  return bench.play({ type: 'move-figure', who: bench.idOf(name), path: points(...to), free }, given)
-}
-
-/** `places` maps a name to its column and row. */
-function laidOut(bench, places, sketches = [], metres = 1) {
-  bench.play({ type: 'start-map', id: 'map', grid: { columns: 40, rows: 40, metres }, sketches: [] })
-  for (const [name, place] of Object.entries(places)) move(bench, name, place, true)
-  for (const [n, sketch] of sketches.entries()) bench.play({ type: 'draw', id: `d${n}`, sketch })
-  return bench
-}
-
-const GUN = { class: 'basic', damage: '1d10+3', range: 30 }
-const SWORD = { class: 'melee', damage: '1d10' }
-const GRENADE = { class: 'thrown', damage: '1d10', range: 20, qualities: ['Blast (3)'] }
-const FLAMER = { class: 'basic', damage: '1d10', range: 10, qualities: ['Flame', 'Spray'] }
-const KIT = { wounds: 40, weapons: [GUN, SWORD, GRENADE, FLAMER] }
-const d100 = (places, sketches = [], metres = 1) =>
-  laidOut(
-    new D100Bench({ kael: { ...KIT, player: true }, mara: { ...KIT, player: true }, orc: KIT, grot: KIT }),
-    { mara: [0, 39], grot: [39, 39], ...places },
-    sketches,
-    metres,
-  )
-
-const WNG_KIT = {
-  speed: 6,
-  wounds: 40,
-  weapons: [
-    { kind: 'ranged', range: [12, 24, 36] },
-    { kind: 'melee' },
-    { kind: 'grenade', range: [20, 20, 20], traits: ['Blast (3)'] },
-  ],
-}
-const wng = (places, sketches = []) =>
-  laidOut(
-    new WngBench({ kael: { ...WNG_KIT, player: true }, mara: { ...WNG_KIT, player: true }, orc: WNG_KIT }),
-    { mara: [0, 39], ...places },
-    sketches,
-  )
-
-const attack = (bench, weapon, given = {}) =>
-  bench.preview({ type: 'attack', who: 'kael-1', target: 'orc-1', weapon }, given)
-const valueOf = (card, name) => card.asked(name)[0].control.value
-const figureOf = (bench, name) => bench.fighter(name).combatant.figure
-const pair = (bench) => [bench.fighter('kael'), bench.fighter('orc')] as const
+import {
+  attack,
+  cover,
+  d100,
+  figureOf,
+  GUN,
+  KIT,
+  laidOut,
+  move,
+  pair,
+  points,
+  valueOf,
+  wall,
+  wng,
+  WNG_KIT,
+  zone,
+} from './testing/laid-out'
 
 test('map.start: the sides are set out apart, a horde is larger, and a newcomer gets a free place', () => {
   const bench = laidOut(new D100Bench({ kael: { player: true }, orc: {}, rabble: { magnitude: 30 } }), {})
@@ -86,7 +53,32 @@ test('map.start: a side is set out in one room, and part of a mob beside the res
   expect(areAdjacent(...fightersOf(bench.situation).filter(({ side }) => side === 'foes'))).toBe(true)
 })
 
+test('map.start: drawings and figures keep their places on a picture that is stretched or offset', () => {
+  const picture = { x: 0, y: 0, file: `${'0'.repeat(64)}.png` }
+  const bench = new D100Bench({ kael: { player: true }, orc: {} })
+  const grid = { columns: 10, rows: 10, metres: 1, picture }
+  bench.play({ type: 'start-map', id: 'map', grid, sketches: [wall(2, 0, 2, 5)] })
+  move(bench, 'kael', [3, 4], true)
+  bench.play({ type: 'set-grid', grid: { ...grid, columns: 30, rows: 30, picture: { ...picture, x: 0.25 } } })
+  expect(bench.scene.fight.drawings['map-0'].points).toEqual(points(6.25, 0, 6.25, 15))
+  expect(figureOf(bench, 'kael')).toEqual({ x: 10, y: 13, size: 1 })
+})
+
 describe('map.distance', () => {
+  test('a horde’s figure shrinks with its Magnitude and stays in its melee, unless the GM has resized it', () => {
+    const after = (size) => {
+      const cast = { kael: { player: true }, orc: { magnitude: 30 } }
+      const bench = laidOut(new D100Bench(cast), { kael: [8, 8], orc: [5, 5] })
+      bench.play({ type: 'resize-figure', who: 'orc-1', size })
+      bench.ruling('damage', 'orc', { amount: 18 })
+      return figureOf(bench, 'orc')
+    }
+    expect([after(3), after(1)]).toEqual([
+      { x: 6, y: 6, size: 2 },
+      { x: 5, y: 5, size: 1 },
+    ])
+  })
+
   test.each([
     [[3, 4], 1, 1, 5],
     [[3, 4], 1, 1.5, 8],
@@ -224,6 +216,26 @@ describe('map.move', () => {
     ])
   })
 
+  test('a waypoint on a diagonal wall is no way through it', () => {
+    const bench = d100({ kael: [1, 2], orc: [30, 30] }, [wall(0, 0, 9, 9)])
+    expect(move(bench, 'kael', [2, 2, 3, 2]).warnings).toEqual(['A wall or a shut door is in the way'])
+  })
+
+  test.each([d100, wng])('warns of a place that is taken', (game) => {
+    const bench = game({ kael: [0, 0], mara: [2, 0], orc: [30, 30] })
+    expect(move(bench, 'kael', [2, 0]).warnings).toEqual(['That place is taken: mara'])
+  })
+
+  test.each([
+    [[], 8],
+    [[wall(7, 0, 7, 9)], 6],
+  ])('a knock-back of 3 m throws the figure, as far as a wall (%#)', (sketches, x) => {
+    const bench = d100({ kael: [0, 0], orc: [5, 0] }, sketches).edit(() => {})
+    const quiet = new Context({ face: () => 1, answer: () => undefined })
+    mapRules().push(bench.fighter('orc'), bench.fighter('kael'), 3, quiet)
+    expect(figureOf(bench, 'orc')).toEqual({ x, y: 0, size: 1 })
+  })
+
   test('writes the same with 400 walls as with none', () => {
     const writes = (walls) => {
       const bench = new WngBench({ kael: { player: true }, orc: {} })
@@ -236,48 +248,6 @@ describe('map.move', () => {
   })
 })
 
-describe('map.area', () => {
-  test.each([
-    [[13, 10], [], ['mara-1']],
-    [[14, 10], [], []],
-    [[13, 10], [wall(12, 0, 12, 20)], []],
-  ])('Blast (3) and a friend at %j', (mara, sketches, caught) => {
-    const places = { kael: [0, 10], orc: [10, 10], mara }
-    expect(valueOf(attack(d100(places, sketches), 'w3'), 'others')).toEqual(caught)
-    expect(valueOf(attack(wng(places, sketches), 'w3'), 'caught')).toEqual(caught)
-  })
-
-  test('scatter moves the circle, and the ticks follow', () => {
-    const bench = d100({ kael: [0, 10], orc: [10, 10], mara: [16, 10] })
-    const caught = (direction) =>
-      valueOf(attack(bench, 'w3', { 'shot/1/test': 90, metres: 5, direction }), 'caught')
-    expect([caught(1), caught(6)]).toEqual([['mara-1'], []])
-  })
-
-  test('an overwatch arc is 45° wide', () => {
-    const inArc = (mara) => {
-      const rifle = { ...GUN, rate: { single: true, semi: 3, full: 5 }, clip: 30 }
-      const cast = { kael: { player: true, weapons: [rifle] }, mara: { player: true }, orc: KIT }
-      const bench = laidOut(new D100Bench(cast, { family: 'first' }), { kael: [0, 10], orc: [5, 10], mara })
-      bench.manoeuvre('overwatch', 'kael')
-      return valueOf(bench.manoeuvre('overwatch-fire', 'kael', { 'shot/1/test': 90 }, 'orc'), 'arc')
-    }
-    expect([inArc([10, 14]), inArc([10, 15])]).toEqual([['mara-1', 'orc-1'], ['orc-1']])
-  })
-
-  test('a cone catches those along it, as far as the weapon reaches', () => {
-    const caught = (mara) =>
-      valueOf(attack(d100({ kael: [0, 10], orc: [5, 10], mara }), 'w4'), 'others').length
-    expect(
-      [
-        [8, 12],
-        [8, 14],
-        [11, 10],
-      ].map(caught),
-    ).toEqual([1, 0, 0])
-  })
-})
-
 describe('map.zones', () => {
   test.each([d100, wng])('a vacuum over three figures starts three clocks, and leaving stops one', (game) => {
     const bench = game({ kael: [0, 0], mara: [1, 0], orc: [3, 3] }, [zone('vacuum', 0, 0, 4, 4)])
@@ -286,6 +256,12 @@ describe('map.zones', () => {
     expect(suffering()).toEqual([true, true, true])
     move(bench, 'orc', [4, 3], true)
     expect(suffering()).toEqual([true, true, false])
+  })
+
+  test('one who runs through fire catches it', () => {
+    const bench = wng({ kael: [0, 0], orc: [30, 30] }, [zone('fire', 2, 0, 3, 1)])
+    move(bench, 'kael', [5, 0])
+    expect(bench.tags('kael').join()).toMatch(/fire/i)
   })
 
   test('a shot through smoke has its penalty', () => {

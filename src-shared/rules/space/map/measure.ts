@@ -4,6 +4,7 @@ import type { FighterOf } from '../../fight/fighter'
 import type { Game } from '../../fight/scene'
 import { enemiesOf } from '../../fight/sides'
 import { isVehicle, vehicleOf } from '../../vehicles/aboard'
+import { EMPTY_CELL } from '../figures'
 import { figureOf } from '../map-rules'
 import { crossing, isClear, lengthOf, lineBetween, stepsBetween, wholeMetres } from './geometry'
 import type { BattleMap, Figure } from './schema'
@@ -70,7 +71,7 @@ export function adjacentOnMap<G extends Game>(a: FighterOf<G>, b: FighterOf<G>):
 
 /** Neither a vehicle nor anyone in it is held in a melee, or holds another. */
 function isOnFoot<G extends Game>(fighter: FighterOf<G>): boolean {
-  return !isVehicle(fighter) && !vehicleOf(fighter)
+  return fighter.id !== EMPTY_CELL && !isVehicle(fighter) && !vehicleOf(fighter)
 }
 
 export function areEngaged<G extends Game>(a: FighterOf<G>, b: FighterOf<G>): boolean | undefined {

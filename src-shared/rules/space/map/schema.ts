@@ -40,7 +40,13 @@ export const mapSchema = z.object({
 })
 
 /** A square of cells, by its top left one. */
-export const figureSchema = z.object({ x: z.int(), y: z.int(), size: z.int().min(1).max(LIMITS.figureCells) })
+export const figureSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  size: z.int().min(1).max(LIMITS.figureCells),
+  /** Where a vehicle's front points, in degrees clockwise from the right. */
+  facing: z.int().min(0).max(359).optional(),
+})
 
 export const ZONES = ['difficult', 'fire', 'smoke', 'darkness', 'water', 'vacuum'] as const
 
@@ -60,6 +66,7 @@ export const drawingSchema = z.discriminatedUnion('kind', [
 
 export type Point = z.infer<typeof pointSchema>
 export type BattleMap = z.infer<typeof mapSchema>
+export type Grid = Omit<BattleMap, 'worn' | 'players'>
 export type PlayersMap = z.infer<typeof playersSchema>
 export type Figure = z.infer<typeof figureSchema>
 export type Zone = (typeof ZONES)[number]

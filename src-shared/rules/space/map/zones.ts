@@ -1,42 +1,47 @@
 import type { Context } from '../../fight/context'
-import { everyone, type FighterOf } from '../../fight/fighter'
-import { isRunning, type Game, type Situation } from '../../fight/scene'
-import { footingOf } from './measure'
+import type { FighterOf } from '../../fight/fighter'
+import { isRunning, type Game } from '../../fight/scene'
+import { isVehicle } from '../../vehicles/aboard'
+import { footingOf, isInTheOpen } from './measure'
 import type { Zone } from './schema'
 import { zonesUnder } from './terrain'
+
+/** Nobody is in a fight that is only planned, since its characters may be busy in another. */
+function isAtRisk<G extends Game>(fighter: FighterOf<G>): boolean {
+  const { situation } = fighter
+  return isRunning(situation) && !isVehicle(fighter) && isInTheOpen(fighter)
+}
+
+/** The zones whose hazards reach a fighter. */
+export function zonesOf<G extends Game>(fighter: FighterOf<G>): Zone[] {
+  const footing = isAtRisk(fighter) && footingOf(fighter)
+  return footing ? zonesUnder(footing.figure, footing.terrain) : []
+}
+
+/** Starts and stops hazards for one who `was` in some zones, and has `passed` through others on the way. */
+export function updateHazards<G extends Game>(
+  fighter: FighterOf<G>,
+  was: Zone[],
+  ctx: Context,
+  passed: Zone[] = [],
+): void {
+  const { rules } = fighter.situation
+  const is = rules.isOut(fighter) ? [] : zonesOf(fighter)
+  const met = rules.isOut(fighter) || !isAtRisk(fighter) ? [] : passed
+  for (const zone of new Set([...was, ...met, ...is])) {
+    if (!was.includes(zone)) rules.figures.enter(fighter, zone, ctx.at(zone, fighter.id))
+    if (!is.includes(zone)) rules.figures.leave(fighter, zone, ctx.at(zone, fighter.id))
+  }
+}
 
 /** Makes a change to the map, and starts or stops the hazard of each zone that it puts these fighters in or out of. */
 export function changingZones<G extends Game>(
   fighters: FighterOf<G>[],
   ctx: Context,
   change: () => void,
+  passed?: Zone[],
 ): void {
   const before = fighters.map(zonesOf)
   change()
-  for (const [index, each] of fighters.entries()) {
-    const { rules } = each.situation
-    const [was = [], is] = [before[index], rules.isOut(each) ? [] : zonesOf(each)]
-    for (const zone of was) if (!is.includes(zone)) rules.figures.leave(each, zone, ctx.at(zone, each.id))
-    for (const zone of is) if (!was.includes(zone)) rules.figures.enter(each, zone, ctx.at(zone, each.id))
-  }
-}
-
-/** Starts the hazards of those who have just come into play inside a zone: as the fight starts, or as they join it. */
-export function exposeNewcomers<G extends Game>(
-  before: Situation<G>,
-  after: Situation<G>,
-  ctx: Context,
-): void {
-  if (!before.scene.fight?.encounter.map) return
-  const present = new Set(isRunning(before) ? everyone(before).map(({ id }) => id) : [])
-  for (const each of everyone(after)) {
-    if (present.has(each.id) || after.rules.isOut(each)) continue
-    for (const zone of zonesOf(each)) after.rules.figures.enter(each, zone, ctx.at(zone, each.id))
-  }
-}
-
-/** None in a fight that is only planned, since its characters may be busy in another. */
-function zonesOf<G extends Game>(fighter: FighterOf<G>): Zone[] {
-  const footing = isRunning(fighter.situation) && footingOf(fighter)
-  return footing ? zonesUnder(footing.figure, footing.terrain) : []
+  for (const [index, each] of fighters.entries()) updateHazards(each, before[index] ?? [], ctx, passed)
 }

@@ -2,6 +2,7 @@ import { say } from '../../../locales/message'
 import type { FigureRules } from '../../space/figures'
 import { afflict, conditionOn, cureAll } from '../afflict'
 import { COVER } from '../attack/cover'
+import { blankCreature } from '../creature'
 import type { Wng } from '../game'
 import { drive, sayPaceFor } from '../vehicles/drive'
 import { isExposed } from '../vehicles/exposure'
@@ -12,6 +13,7 @@ const METRES_ACROSS = { tiny: 1, small: 1, average: 1, large: 2, huge: 4, gargan
 export const FIGURES: FigureRules<Wng> = {
   cover: COVER.options.slice(1),
   usualCover: 1,
+  blankCreature,
   metresAcross: ({ creature, state }) => METRES_ACROSS[creature.size] * Math.sqrt(state.mob?.size ?? 1),
   isExposed,
   paceFor(mover, route) {

@@ -24,7 +24,9 @@ import type { Strike } from './strike'
 import { traitWith } from './traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
-export function attack(attacker: Fighter, target: Fighter, weapon: Weapon, ctx: Context): void {
+export function attack(attacker: Fighter, selected: Fighter, weapon: Weapon, ctx: Context): void {
+  const isBlast = weapon.kind !== 'melee' && traitOf(weapon, 'blast')
+  const target = (isBlast && mapOf(attacker)?.chooseCell(attacker, ctx)) || selected
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
   const strike = declare(attacker, target, weapon, ctx)
   const { way } = strike

@@ -5,6 +5,7 @@ import { chooseSome } from '../../fight/fighter'
 import { enemiesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { chooseInArea } from '../../space/areas'
 import { meleeAround } from '../../space/engagement'
+import { EMPTY_CELL } from '../../space/figures'
 import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
 import { penalties, rollTest, shiftForGlory, spareSixes, type TestResult } from '../test'
@@ -61,7 +62,7 @@ function rollStrike(declared: Strike, ctx: Context): void {
   result.shifted = shifts.ed + shifts.glory > 0
   if (hits.length > 0) landHits(strike, hits, { result, shifts, critical }, ctx)
   for (const victim of [target, ...strike.more])
-    if (!hits.some((hit) => hit.victim.id === victim.id))
+    if (victim.id === EMPTY_CELL ? !result.passed : !hits.some((hit) => hit.victim.id === victim.id))
       afterMiss(strike, victim, result, ctx.at('miss', victim.id))
 }
 
@@ -126,7 +127,7 @@ function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context)
   const { attacker, target, caught } = strike
   const rule = 'wng.blast'
   const blast = blastOf(strike) ?? 0
-  let victims = [target, ...caught]
+  let victims = [target, ...caught].filter(({ id }) => id !== EMPTY_CELL)
   if (!passed) {
     const d6 = { rule, dice: { count: 1, sides: 6 }, by: attacker } as const
     const direction = ctx.roll({ ...d6, name: 'direction', text: say('wng.direction') }).total

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest'
+import { project } from '../../../player-view/project'
+import { blankVehicle as d100Vehicle } from '../../d100/creature'
+import { Bench as D100Bench } from '../../d100/testing/bench'
+import { blankVehicle as wngVehicle } from '../../wng/creature'
+import { Bench as WngBench } from '../../wng/testing/bench'
+import { engagedWith } from '../engagement'
+import { facingTowards } from '../facing'
+import { areAdjacent, knownDistance } from '../positions'
+import { attack, figureOf, KIT, laidOut, move, valueOf, WNG_KIT, zone } from './testing/laid-out'
+
+describe.each([
+  ['d100', D100Bench, KIT, d100Vehicle('truck', 'truck'), 'others'],
+  ['Wrath & Glory', WngBench, WNG_KIT, wngVehicle('truck', 'truck'), 'caught'],
+])('map.vehicles in %s', (_game, Bench, kit, creature, caught) => {
+  /** The orc drives. */
+  function crewed() {
+    const bench = new Bench({ kael: { ...kit, player: true }, orc: kit, grot: kit })
+    bench.play({ type: 'add-creatures', id: 'truck', creature, count: 1, side: 'foes' })
+    bench.play({ type: 'get-in', who: ['orc-1'] })
+    return bench
+  }
+
+  /** The truck fills columns and rows 10 to 12, and faces left. */
+  function parked(kael, sketches = []) {
+    const bench = laidOut(crewed(), { kael, truck: [10, 10], grot: [30, 30] }, sketches)
+    bench.play({ type: 'resize-figure', who: 'truck-1', size: 3 })
+    return bench
+  }
+  const struck = (bench) => facingTowards(bench.fighter('truck'), bench.fighter('kael')).initial
+
+  test.each([
+    [[0, 11], 'front'],
+    [[6, 6], 'front'],
+    [[7, 6], 'side'],
+    [[11, 20], 'side'],
+    [[16, 16], 'side'],
+    [[17, 16], 'rear'],
+  ])('vehicle.armour: a shot from %j strikes its %s', (kael, facing) => {
+    expect(struck(parked(kael))).toBe(facing)
+  })
+
+  test('it turns on the spot, and ends a move facing the way that it last went', () => {
+    const bench = parked([0, 11])
+    bench.play({ type: 'turn-figure', who: 'truck-1', facing: 360 })
+    expect([figureOf(bench, 'truck').facing, struck(bench)]).toEqual([0, 'rear'])
+    move(bench, 'truck', [12, 10, 12, 12])
+    expect(figureOf(bench, 'truck')).toEqual({ x: 12, y: 12, size: 3, facing: 90 })
+  })
+
+  test('an occupant has no figure, is measured from it, and is in no melee', () => {
+    const bench = parked([0, 11])
+    const distance = () => knownDistance(bench.fighter('kael'), bench.fighter('orc'))
+    expect([figureOf(bench, 'orc'), distance()]).toEqual([undefined, 10])
+    move(bench, 'truck', [1, 10], true)
+    expect([distance(), engagedWith(bench.fighter('kael'))]).toEqual([1, []])
+    bench.play({ type: 'show-map', players: { shown: true, fog: false } })
+    const { figures } = project(bench.situation, [], 'folder').map
+    expect(figures.map(({ name }) => name).toSorted()).toEqual(['grot', 'kael', 'truck'])
+  })
+
+  test('its hull keeps out a Blast and a zone, until the occupant gets out at its rear', () => {
+    const bench = parked([0, 11], [zone('vacuum', 9, 9, 15, 15)])
+    const suffocates = () => /vacuum|suffocat/i.test(bench.tags('orc').join())
+    expect(valueOf(attack(bench, 'w3', { 'aimed-cell': '10, 12' }), caught)).toEqual(['truck-1'])
+    expect(suffocates()).toBe(false)
+    bench.play({ type: 'get-out', who: 'orc-1' })
+    expect([figureOf(bench, 'orc'), suffocates()]).toEqual([{ x: 13, y: 11, size: 1 }, true])
+    expect(areAdjacent(bench.fighter('orc'), bench.fighter('truck'))).toBe(true)
+  })
+
+  test('getting in from afar warns', () => {
+    expect(parked([0, 11]).play({ type: 'get-in', who: 'kael-1' }).warnings).toContain(
+      'kael: truck is out of reach, 10 m away',
+    )
+  })
+
+  test('with no map, an occupant is as far off as its vehicle', () => {
+    const bench = crewed()
+    bench.attack('kael', 'truck', { distance: 22 })
+    expect(knownDistance(bench.fighter('kael'), bench.fighter('orc'))).toBe(22)
+  })
+})
