@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { fighterById } from '@shared/rules/fight/fighter'
 import type { Answers } from '@shared/rules/fight/step'
 import { RULE_SETS } from '@shared/rules/games'
+import { asksForCell } from '@shared/rules/space/figures'
 import { useNavigation } from '../core/navigation'
 import { useCard } from '../card/card'
 import { sayChance } from './chances'
@@ -21,6 +22,8 @@ const choices = computed((before?: Answers) => {
 const inputs = computed((): InputsOf<'odds'> | undefined => {
   const [{ action }, { situation }] = [card, navigation]
   if (!situation || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
+  // The odds are those against the target, which an area aimed at a cell no longer has.
+  if (Object.keys(choices.value).some(asksForCell)) return undefined
   const fallen = RULE_SETS[navigation.system].isOut(fighterById(situation, action.target))
   return fallen ? undefined : [situation, action, choices.value]
 })

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { AIMED_CELL, cellAsTarget, readCell, writeCell } from '@shared/rules/space/map/aiming'
+import { asksForCell } from '@shared/rules/space/figures'
+import { cellAsTarget, readCell, writeCell } from '@shared/rules/space/map/aiming'
 import { cellNearest, centreOf } from '@shared/rules/space/map/geometry'
 import { footingOf } from '@shared/rules/space/map/measure'
 import { keptOn } from '@shared/rules/space/map/placing'
@@ -15,7 +16,7 @@ export const useAiming = defineStore('map-aiming', () => {
   /** Several, when foes attack together. */
   const questions = computed(() =>
     (card.resolution?.steps ?? []).flatMap((step) =>
-      step.kind === 'choice' && step.id.split('/').at(-1) === AIMED_CELL ? step : [],
+      step.kind === 'choice' && asksForCell(step.id) ? step : [],
     ),
   )
   const isAsked = computed(() => questions.value.length > 0)

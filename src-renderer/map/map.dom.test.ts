@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { blankVehicle } from '@shared/rules/d100/creature'
 import * as gm from '../testing/gm'
 import { expect, test } from '../testing/muster'
 import { onPaper } from '../testing/paper'
@@ -37,6 +38,28 @@ test('map.start: a turn on a blank grid by keys alone, undone after a restart; a
   await muster.restart()
   await press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z')
   await expect(kaelIn(5)).toBeVisible()
+})
+
+test('map.area: the keys aim a grenade at a cell, and turn a vehicle', async ({ muster }) => {
+  const grenade = { name: 'Frag', class: 'thrown', range: 20, qualities: [{ id: 'blast', rating: 3 }] }
+  await new Stage()
+    .character(gm.KAEL, { weapons: [grenade] })
+    .encounter('Ambush', [gm.KAEL])
+    .start()
+    .add('truck', { ...blankVehicle('truck', 'Truck'), size: 0 })
+    .play({ type: 'start-map', id: 'map', grid: { columns: 20, rows: 15, metres: 1 }, sketches: [] })
+    .open(muster)
+  const truck = (facing) =>
+    muster.region('map.title').getByRole('img', { name: new RegExp(`facing ${facing};`) })
+  await expect(truck('left')).toBeVisible()
+  await muster.press('Shift+r')
+  await expect(truck('up and left')).toBeVisible()
+
+  await muster.press('1')
+  await expect(muster.input('distance')).toHaveValue('11')
+  await muster.press('ControlOrMeta+ArrowLeft')
+  await expect(muster.input('aimed-cell')).toHaveValue('15, 8')
+  await expect(muster.input('distance')).toHaveValue('10')
 })
 
 test('map.sheet: the encounter sheet can hold the map, with its scale and numbered figures', () => {

@@ -56,7 +56,7 @@ const initials = computed(() => {
     }}</text>
     <g
       v-if="health !== undefined"
-      :transform="figure.facing === undefined ? undefined : 'translate(20 15) scale(0.6)'"
+      :transform="figure.facing === undefined ? undefined : 'translate(24 24) scale(0.52)'"
     >
       <rect class="lost" x="12" y="76" width="76" height="17" rx="4" />
       <rect class="left" x="15" y="79" :width="70 * clamp(health, 0, 1)" height="11" rx="2" />
@@ -105,7 +105,7 @@ text {
   dominant-baseline: central;
 }
 .small {
-  font-size: 38px;
+  font-size: 34px;
 }
 .front {
   fill: var(--text);

@@ -1,4 +1,5 @@
 import {
+  Activity,
   Angry,
   ArrowDownToLine,
   Asterisk,
@@ -44,6 +45,7 @@ const ICONS: [Component, string[]][] = [
   [Snowflake, ['frozen', 'paralysed']],
   [Ghost, ['fear', 'terror', 'panicked', 'fleeing']],
   [Angry, ['frenzied']],
+  [Activity, ['shock-of']],
   [Bone, ['crippled', 'hindered']],
   [BatteryLow, ['fatigue', 'exhausted']],
   [FlaskRound, ['poisoned']],

@@ -8,6 +8,13 @@ import type { Zone } from './map/schema'
 /** The least that a charge covers in either game, in metres. */
 export const LEAST_CHARGE = 4
 
+/** The name of the card's question of which cell an area is aimed at. */
+export const AIMED_CELL = 'aimed-cell'
+
+export function asksForCell(id: string): boolean {
+  return id.split('/').at(-1) === AIMED_CELL
+}
+
 /** The id of a cell that an area is aimed at. It stands in for the target, and is never hit. */
 export const EMPTY_CELL = 'empty-cell'
 

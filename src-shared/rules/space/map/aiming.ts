@@ -2,12 +2,9 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { FighterOf } from '../../fight/fighter'
 import { required, type Game } from '../../fight/scene'
-import { EMPTY_CELL } from '../figures'
+import { AIMED_CELL, EMPTY_CELL } from '../figures'
 import { footingOf } from './measure'
 import type { Point } from './schema'
-
-/** The name of the card's question. */
-export const AIMED_CELL = 'aimed-cell'
 
 /** As the GM counts: the column and then the row, from 1. */
 export function writeCell({ x, y }: Point): string {

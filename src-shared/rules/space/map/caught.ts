@@ -1,11 +1,11 @@
 import type { Context } from '../../fight/context'
 import type { FighterOf } from '../../fight/fighter'
 import { required, type Game } from '../../fight/scene'
-import { vehicleOf } from '../../vehicles/aboard'
+import { isShutIn, vehicleOf } from '../../vehicles/aboard'
 import type { Area } from '../areas'
 import { figureOf } from '../map-rules'
 import { bearingOf, centreOf, lineBetween, pointAt, radians } from './geometry'
-import { adjacentOnMap, footingOf, inSightOnMap, isInTheOpen, metresOnMap, type Footing } from './measure'
+import { adjacentOnMap, footingOf, inSightOnMap, metresOnMap, type Footing } from './measure'
 import { catches, type Outline } from './outline'
 
 const CONE_DEGREES = 30
@@ -23,7 +23,7 @@ export function caughtIn<G extends Game>(
 
   // A hull keeps out whatever does not start inside it.
   const inside = area.shape === 'radius' ? vehicleOf(source)?.id : undefined
-  const reachable = candidates.filter((each) => isInTheOpen(each) || vehicleOf(each)?.id === inside)
+  const reachable = candidates.filter((each) => !isShutIn(each) || vehicleOf(each)?.id === inside)
   return reachable.filter((each) => {
     if (area.shape === 'cone' && each.id === area.towards.id) return true
     // With no size given, an area is whatever is in reach.

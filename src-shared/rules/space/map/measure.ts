@@ -30,11 +30,6 @@ export function footingOf<G extends Game>(fighter: FighterOf<G>): Footing | unde
   return map && { figure, map, terrain: terrainOf(fight) }
 }
 
-/** False for one whom a vehicle encloses. */
-export function isInTheOpen<G extends Game>(fighter: FighterOf<G>): boolean {
-  return !vehicleOf(fighter) || (fighter.situation.rules.figures.isExposed?.(fighter) ?? false)
-}
-
 function measure<G extends Game, Answer>(
   ask: (from: Footing, to: Figure) => Answer,
   a: FighterOf<G>,

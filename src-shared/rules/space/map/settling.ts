@@ -3,7 +3,7 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { everyone, fighterById, isPresent, type FighterOf } from '../../fight/fighter'
 import { isRunning, type Game, type Situation } from '../../fight/scene'
-import { vehicleOf } from '../../vehicles/aboard'
+import { isShutIn, vehicleOf } from '../../vehicles/aboard'
 import { centreOf, lengthOf } from './geometry'
 import { adjacentOnMap, enemiesBeside, footingOf, metresOnMap } from './measure'
 import { keptOn, setOut, usualSize } from './placing'
@@ -24,7 +24,7 @@ export function settleMap<G extends Game>(before: Situation<G>, after: Situation
     else if (was.combatant?.aboard?.vehicle !== is.combatant?.aboard?.vehicle) {
       warnIfBoardsFromAfar(was, vehicleOf(is), ctx)
       updateHazards(is, zonesOf(was), ctx)
-    }
+    } else if (isShutIn(was) !== isShutIn(is)) updateHazards(is, zonesOf(was), ctx)
     if (was) followSize(was, is, ctx)
   }
 }

@@ -1,15 +1,15 @@
 import type { Context } from '../../fight/context'
 import type { FighterOf } from '../../fight/fighter'
 import { isRunning, type Game } from '../../fight/scene'
-import { isVehicle } from '../../vehicles/aboard'
-import { footingOf, isInTheOpen } from './measure'
+import { isShutIn, isVehicle } from '../../vehicles/aboard'
+import { footingOf } from './measure'
 import type { Zone } from './schema'
 import { zonesUnder } from './terrain'
 
 /** Nobody is in a fight that is only planned, since its characters may be busy in another. */
 function isAtRisk<G extends Game>(fighter: FighterOf<G>): boolean {
   const { situation } = fighter
-  return isRunning(situation) && !isVehicle(fighter) && isInTheOpen(fighter)
+  return isRunning(situation) && !isVehicle(fighter) && !isShutIn(fighter)
 }
 
 /** The zones whose hazards reach a fighter. */
