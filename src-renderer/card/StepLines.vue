@@ -35,7 +35,7 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
     :data-open="hasOpenChoice(line) || undefined"
     :disabled="!answer"
   >
-    <span v-if="owners.has(line.key)" class="dim">{{ owners.get(line.key) }}</span>
+    <span v-if="owners.has(line.key)">{{ owners.get(line.key) }}:</span>
     <template v-for="{ key, step } in line.steps" :key="key">
       <DiceRoll v-if="step.kind === 'roll'" :step="step" :leads="!step.inline" @answer="answer" />
       <ChoiceControl

@@ -25,6 +25,8 @@ it('a choice is marked with its owner only on a card that asks about several, an
     return [...ownersOf(lines, names, (text) => translate('en', text)).values()]
   }
   const [ada, bram] = [tick('a/run', 'Can run'), tick('a/blast/b/run', 'Can run')]
-  expect(owners(tick('dark', 'Dark'), ada, bram, tick('c/roll', 'Cole rolls'))).toEqual(['Ada', 'Bram'])
+  expect(
+    owners(tick('dark', 'Dark'), ada, bram, tick('c/roll', 'Cole rolls'), tick('c/evade', 'Ada')),
+  ).toEqual(['Ada', 'Bram'])
   expect(owners(tick('dark', 'Dark'), ada)).toEqual([])
 })

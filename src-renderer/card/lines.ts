@@ -103,7 +103,9 @@ export function ownersOf(
     if (first?.step.kind !== 'choice') return []
     const { id, text } = first.step
     const name = names.get(id.split('/').findLast((part) => names.has(part)) ?? '')
-    return name ? [{ key, name, isSaid: translate(text).includes(name) }] : []
+    if (!name) return []
+    const label = translate(text)
+    return [{ key, name, isSaid: label.includes(name) || [...names.values()].includes(label) }]
   })
   const areSeveral = owned.some(({ name }) => name !== owned[0]?.name)
   return new Map(owned.flatMap(({ key, name, isSaid }) => (areSeveral && !isSaid ? [[key, name]] : [])))
