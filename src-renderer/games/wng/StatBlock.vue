@@ -14,6 +14,7 @@ import BlockAbilities from '../BlockAbilities.vue'
 import AttributeStrip from './AttributeStrip.vue'
 import { optionsIn } from './options'
 import { tierIn } from './tier'
+import VehicleNumbers from './VehicleNumbers.vue'
 import { weaponProfile } from './weapon-text'
 
 /** `brief` leaves out the notes, for paper. */
@@ -98,15 +99,18 @@ const abilities = computed(() =>
 
 <template>
   <div class="block" :class="{ brief }">
-    <div class="numbers">
-      <AttributeStrip :creature="creature" />
-      <StatStrip :stats="stats" />
-    </div>
-    <p v-if="facts.length > 0">{{ facts.join(' · ') }}</p>
-    <p v-if="classes.length > 0 && !classNow">
-      <b>{{ $t('wng-panel.classes') }}:</b> {{ classes.join(', ') }}
-    </p>
-    <p v-if="pools.length > 0"><b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}</p>
+    <VehicleNumbers v-if="creature.vehicle" :creature="creature" :vehicle="creature.vehicle" />
+    <template v-else>
+      <div class="numbers">
+        <AttributeStrip :creature="creature" />
+        <StatStrip :stats="stats" />
+      </div>
+      <p v-if="facts.length > 0">{{ facts.join(' · ') }}</p>
+      <p v-if="classes.length > 0 && !classNow">
+        <b>{{ $t('wng-panel.classes') }}:</b> {{ classes.join(', ') }}
+      </p>
+      <p v-if="pools.length > 0"><b>{{ $t('wng-panel.pools') }}:</b> {{ pools.join(', ') }}</p>
+    </template>
     <p v-for="weapon in creature.weapons" :key="weapon.id">
       <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
       <span v-if="weapon.power || listedAs(weapon)" class="dim">{{ powerText(weapon) }}</span>

@@ -7,6 +7,7 @@ import { gauge } from '@shared/rules/wng/view'
 import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
+import VehicleFacts from './VehicleFacts.vue'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t, $say } = useTranslation()
@@ -25,17 +26,20 @@ const engaged = computed(() => engagedWith(fighter).map(({ name }) => name))
 </script>
 
 <template>
-  <StatStrip :stats="stats" />
-  <div class="row wrap">
-    <RuleLink rule="wng.threats" class="tag">{{ $t(`wng.class.${classOf(fighter)}`) }}</RuleLink>
-    <RuleLink v-if="fighter.creature.size !== 'average'" rule="wng.size" class="tag">
-      {{ $t(`wng.size.${fighter.creature.size}`) }}
-    </RuleLink>
-    <RuleLink v-if="fighter.creature.invulnerable" rule="wng.damage" class="tag">{{
-      $t('wng-panel.invulnerable')
+  <VehicleFacts v-if="fighter.state.vehicle" :fighter="fighter" />
+  <template v-else>
+    <StatStrip :stats="stats" />
+    <div class="row wrap">
+      <RuleLink rule="wng.threats" class="tag">{{ $t(`wng.class.${classOf(fighter)}`) }}</RuleLink>
+      <RuleLink v-if="fighter.creature.size !== 'average'" rule="wng.size" class="tag">
+        {{ $t(`wng.size.${fighter.creature.size}`) }}
+      </RuleLink>
+      <RuleLink v-if="fighter.creature.invulnerable" rule="wng.damage" class="tag">{{
+        $t('wng-panel.invulnerable')
+      }}</RuleLink>
+    </div>
+    <RuleLink v-if="engaged.length > 0" rule="wng.engaged" class="dim">{{
+      $t('wng-panel.engaged', { who: engaged })
     }}</RuleLink>
-  </div>
-  <RuleLink v-if="engaged.length > 0" rule="wng.engaged" class="dim">{{
-    $t('wng-panel.engaged', { who: engaged })
-  }}</RuleLink>
+  </template>
 </template>

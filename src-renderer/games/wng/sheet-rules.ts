@@ -4,12 +4,14 @@ import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { conditionsOf } from '@shared/rules/fight/timer'
 import { frightOf } from '@shared/rules/wng/actions/fear'
 import { CATALOGUE, traitName } from '@shared/rules/wng/catalogue'
-import { traitOf, type Weapon } from '@shared/rules/wng/creature'
+import { hasKeyword, traitOf, type Weapon } from '@shared/rules/wng/creature'
 import type { Fighter } from '@shared/rules/wng/game'
 import { powerOf } from '@shared/rules/wng/psychic/library'
 import { isPsyker } from '@shared/rules/wng/values'
+import { vehicleTraitName } from '@shared/rules/wng/vehicles/traits'
 import { findIn, quote, type PrintedRule } from '../printed'
-import { conditionName, conditionsInTables } from './sheet-tables'
+import { conditionName } from './condition-name'
+import { conditionsInTables } from './sheet-tables'
 
 const ALWAYS: WrittenRuleKey[] = [
   'wng.turns',
@@ -40,6 +42,24 @@ const FOR_PSYKERS: WrittenRuleKey[] = [
   'wng.psychic-perils',
 ]
 
+const FOR_VEHICLES: WrittenRuleKey[] = [
+  'vehicle.wng-roles',
+  'vehicle.wng-move',
+  'vehicle.wng-defence',
+  'vehicle.wng-attack',
+  'vehicle.wng-damage',
+  'vehicle.wng-occupants',
+  'vehicle.wng-explode',
+]
+
+const RARER_FOR_VEHICLES: WrittenRuleKey[] = [
+  'vehicle.wng-manoeuvres',
+  'vehicle.wng-called-shot',
+  'vehicle.wng-ram',
+  'vehicle.wng-control',
+  'vehicle.wng-repair',
+]
+
 const RARER: WrittenRuleKey[] = [
   'wng.actions',
   'wng.engaged',
@@ -64,7 +84,10 @@ function conditionRules(ids: string[]): PrintedRule {
 function rulesOf(conditions: string[]): WrittenRuleKey[] {
   return conditions
     .flatMap((id) => (isKeyOf(CATALOGUE.conditions, id) ? [CATALOGUE.conditions[id].rule] : []))
-    .filter((rule): rule is WrittenRuleKey => rule !== 'wng.conditions' && `explain.${rule}` in en)
+    .filter(
+      (rule): rule is WrittenRuleKey =>
+        rule !== 'wng.conditions' && rule !== 'vehicle.wng-traits' && `explain.${rule}` in en,
+    )
 }
 
 export function rulesFor(fighters: Fighter[]): PrintedRule[] {
@@ -74,6 +97,7 @@ export function rulesFor(fighters: Fighter[]): PrintedRule[] {
     .flatMap(({ creature }) => creature.weapons)
     .map((each) => (each.kind === 'power' ? powerOf(each) : each))
   const psykers = fighters.filter(isPsyker)
+  const vehicles = fighters.flatMap(({ creature }) => creature.vehicle ?? [])
   const frights = fighters.flatMap((each) => frightOf(each)?.kind ?? [])
   const active = fighters.flatMap(conditionsOf).map(({ id }) => id)
   const likely: [WrittenRuleKey[], boolean][] = [
@@ -83,6 +107,11 @@ export function rulesFor(fighters: Fighter[]): PrintedRule[] {
     [FOR_PSYKERS, psykers.length > 0],
     [['wng.deny'], new Set(psykers.map(({ side }) => side)).size > 1],
     [['wng.fear-test'], frights.length > 0],
+    [FOR_VEHICLES, vehicles.length > 0],
+    [
+      ['vehicle.wng-profile'],
+      fighters.some(({ creature }) => creature.vehicle && hasKeyword(creature, 'ork')),
+    ],
     [rulesOf(active), true],
   ]
   const inflicted = findIn(
@@ -97,6 +126,12 @@ export function rulesFor(fighters: Fighter[]): PrintedRule[] {
   return [
     ...likely.flatMap(([rules, applies]) => (applies ? rules : [])).map((rule) => quote(rule, options)),
     { glossary: 'wng.traits', entries: traits.map((id) => ({ name: traitName({ id }) })) },
+    {
+      glossary: 'vehicle.wng-traits',
+      entries: vehicles
+        .flatMap((each) => each.traits)
+        .flatMap(({ id }) => (id ? [{ name: vehicleTraitName({ id }) }] : [])),
+    },
     conditionRules([...active, ...frights, ...inflicted.map(({ condition }) => condition)]),
   ]
 }
@@ -106,8 +141,9 @@ export function rarerRulesFor(fighters: Fighter[]): PrintedRule[] {
   if (!options) return []
   const hasPsyker = fighters.some(isPsyker)
   const forPerils: WrittenRuleKey[] = hasPsyker ? ['wng.fear-test', 'wng.corruption'] : []
+  const forVehicles = fighters.some(({ state }) => state.vehicle) ? RARER_FOR_VEHICLES : []
   return [
     conditionRules([...conditionsInTables(fighters), ...(hasPsyker ? ['fear'] : []), 'pinned']),
-    ...[...forPerils, ...RARER].map((rule) => quote(rule, options)),
+    ...[...forPerils, ...forVehicles, ...RARER].map((rule) => quote(rule, options)),
   ]
 }

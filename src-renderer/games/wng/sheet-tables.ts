@@ -1,20 +1,14 @@
 import { say, signed, type IdsOf, type Text } from '@shared/locales/message'
 import { sayWording, type Wording } from '@shared/rules/tables/wording'
-import { describe } from '@shared/rules/wng/catalogue'
 import type { Fighter } from '@shared/rules/wng/game'
 import { tableIn, type CriticalEffect, type Tables } from '@shared/rules/wng/tables'
 import type { Peril } from '@shared/rules/wng/tables/peril'
 import { isPsyker, isTroop } from '@shared/rules/wng/values'
 import { findIn, sayAmount, sayOutcomes, sayRange, type PrintedTable } from '../printed'
+import { conditionId, conditionName } from './condition-name'
+import { sayVehicleRow } from './vehicle-effects'
 
 type Effect = CriticalEffect | Tables['combatComplications'][number]['effects'][number]
-
-/** The tables have their own word for one condition. */
-const conditionId = (name: string): string => (name === 'onFire' ? 'burning' : name)
-
-export function conditionName(id: string, value?: number): Text {
-  return describe({ id: conditionId(id), value, until: { ends: 'cure' } })
-}
 
 function sayEffect(effect: Effect): Text {
   switch (effect.type) {
@@ -93,14 +87,18 @@ function sayAtOnce(peril: Peril): Text {
   }
 }
 
-function table<Row extends { min: number; max: number; label: Wording }>(
+function table<Row extends { min: number; max: number; label: Wording; unconfirmed?: boolean }>(
   name: IdsOf<'wng-table'>,
   rows: Row[],
   effectsOf: (row: Row) => Text[],
 ): PrintedTable {
   return {
     title: say(`wng-table.${name}`),
-    rows: rows.map((row) => ({ roll: sayRange(row), name: sayWording(row.label), effects: effectsOf(row) })),
+    rows: rows.map((row) => {
+      const label = sayWording(row.label)
+      const name = row.unconfirmed ? say('tables.unconfirmed', { label }) : label
+      return { roll: sayRange(row), name, effects: effectsOf(row) }
+    }),
   }
 }
 
@@ -108,12 +106,15 @@ function table<Row extends { min: number; max: number; label: Wording }>(
 function reachedBy(fighters: Fighter[]): Tables {
   const rowsOf = <Name extends keyof Tables>(name: Name, roller?: Fighter): Tables[Name] =>
     roller ? tableIn(roller.situation.options, name) : []
-  const veteran = fighters.find((each) => !isTroop(each))
+  const veteran = fighters.find((each) => !isTroop(each) && !each.state.vehicle)
+  const vehicle = fighters.find(({ state }) => state.vehicle)
   return {
     criticalHits: rowsOf('criticalHits', veteran),
     combatComplications: rowsOf('combatComplications', veteran),
     memorableInjuries: rowsOf('memorableInjuries', veteran),
     perilsOfTheWarp: rowsOf('perilsOfTheWarp', fighters.find(isPsyker)),
+    vehicleDamage: rowsOf('vehicleDamage', vehicle),
+    vehicleComplications: rowsOf('vehicleComplications', vehicle),
   }
 }
 
@@ -123,7 +124,14 @@ export function conditionsInTables(fighters: Fighter[]): string[] {
 }
 
 export function tablesFor(fighters: Fighter[]): PrintedTable[] {
-  const { criticalHits, combatComplications, memorableInjuries, perilsOfTheWarp } = reachedBy(fighters)
+  const {
+    criticalHits,
+    combatComplications,
+    memorableInjuries,
+    perilsOfTheWarp,
+    vehicleDamage,
+    vehicleComplications,
+  } = reachedBy(fighters)
   return [
     table('critical', criticalHits, ({ effects, perGlory, onceIfAnyGlory = [] }) => {
       const once = onceIfAnyGlory.map((effect) => say('d66.once', { what: sayEffect(effect) }))
@@ -139,5 +147,7 @@ export function tablesFor(fighters: Fighter[]): PrintedTable[] {
       say('effect.escalation', { what: sayWording(escalation) }),
     ]),
     table('perils', perilsOfTheWarp, ({ effects }) => effects.map(sayPeril)),
+    table('vehicle-damage', vehicleDamage, sayVehicleRow),
+    table('vehicle-complication', vehicleComplications, sayVehicleRow),
   ].filter(({ rows }) => rows.length > 0)
 }

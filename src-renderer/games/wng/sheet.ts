@@ -4,6 +4,7 @@ import type { Wng } from '@shared/rules/wng/game'
 import { fullPersonalRuin, personalRuin } from '@shared/rules/wng/pools'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
+import { ammoFor, MOUNTED_AMMO } from '@shared/rules/wng/vehicles/mounts'
 import type { GameSheet } from '../sheets'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
@@ -22,6 +23,10 @@ export const wngSheet: GameSheet<Wng> = {
     player ? { ...creature, classes: creature.classes.map(() => null) } : creature,
 
   tracks(fighter) {
+    if (fighter.state.vehicle)
+      return fighter.creature.weapons
+        .filter(({ kind }) => kind === 'ranged')
+        .map((weapon) => ({ text: weapon.name, left: ammoFor(fighter, weapon), max: MOUNTED_AMMO }))
     const { shock, wrath, ammo } = fighter.state
     const [max, ruin] = [valueOf(fighter, 'shock'), personalRuin(fighter)]
     const fresh = wng.freshState(fighter.creature, { named: true, player: true })

@@ -19,6 +19,8 @@ export function weaponProfile(weapon: Weapon, strength: number): Text {
       : say(`wng-kind.${kind}`),
     kind === 'ranged' && salvo !== null && say('wng-panel.salvo', { n: salvo }),
     ...traits.map(traitName),
+    weapon.twin === true && say('wng-vehicle.twin'),
+    weapon.port === true && say('wng-vehicle.port'),
   ]
   return parts.filter((part) => part !== false).reduce((first, rest) => say('profile.parts', { first, rest }))
 }

@@ -5,6 +5,7 @@ import type { Language } from '../../locales/languages'
 import {
   ATTRIBUTES,
   blankCreature,
+  blankVehicle,
   blankWeapon,
   creatureSchema,
   SKILLS,
@@ -12,6 +13,8 @@ import {
   type Weapon,
 } from '../../rules/wng/creature'
 import { recogniseTrait } from '../../rules/wng/names'
+import { vehicleSchema } from '../../rules/wng/vehicles/profile'
+import { recogniseVehicleTrait } from '../../rules/wng/vehicles/traits'
 import { idSchema, z } from '../../schema'
 import {
   abilityIn,
@@ -33,7 +36,9 @@ const weaponSchema = creatureSchema.shape.weapons.element
 const NOISE: Record<Weapon['kind'], number> = { melee: 4, ranged: 5, grenade: 6, power: 3 }
 
 const writtenWeapon = z.strictObject({
-  ...weaponSchema.pick({ ap: true, salvo: true, carried: true, dn: true, noise: true }).partial().shape,
+  ...weaponSchema
+    .pick({ ap: true, salvo: true, carried: true, dn: true, noise: true, twin: true, port: true })
+    .partial().shape,
   id: idSchema,
   name: translationsSchema,
   kind: weaponSchema.shape.kind,
@@ -82,12 +87,22 @@ const writtenCreature = z.strictObject({
   notes: translationsSchema,
 })
 
+const writtenVehicle = z.strictObject({
+  ...creatureSchema.pick({ speed: true, resilience: true, wounds: true, size: true }).shape,
+  ...writtenCreature.pick({ id: true, name: true, faction: true, keywords: true, weapons: true, notes: true })
+    .shape,
+  vehicle: vehicleSchema.extend({ traits: z.array(z.string()) }).strict(),
+})
+
 const writtenPack = z.strictObject({
   name: translationsSchema,
   factions: glossarySchema,
   keywords: glossarySchema,
   creatures: z.array(writtenCreature),
+  vehicles: z.array(writtenVehicle),
 })
+
+type Shared = Pick<z.infer<typeof writtenCreature>, 'faction' | 'keywords' | 'weapons' | 'notes'>
 
 export function wngArmoury(language: Language): WngArmoury {
   const { weapons, armour } = writtenArmoury.parse(armouryFile)
@@ -101,20 +116,17 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
   const armoury = writtenArmoury.parse(armouryFile)
   const pack = writtenPack.parse(creaturesFile)
 
+  const wordsAndWeapons = ({ faction, keywords, weapons, notes }: Shared) => ({
+    faction: wordFor(pack.factions, faction, language),
+    keywords: keywords.map((keyword) => wordFor(pack.keywords, keyword, language)),
+    weapons: weapons.map((weapon) =>
+      weaponFrom(typeof weapon === 'string' ? findById(armoury.weapons, weapon) : weapon, language),
+    ),
+    notes: notes[language],
+  })
+
   const creatures = pack.creatures.map((written): Creature => {
-    const {
-      id,
-      name,
-      faction,
-      keywords,
-      attributes: row,
-      printed,
-      pools,
-      abilities,
-      weapons,
-      notes,
-      ...stats
-    } = written
+    const { id, name, attributes: row, printed, pools, abilities, ...stats } = written
     const attributes = tableOf(ATTRIBUTES, (key) => row[ATTRIBUTES.indexOf(key)] ?? 0)
     return {
       ...blankCreature(`starter-${id}`, name[language]),
@@ -122,18 +134,25 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
       ...printed,
       derived: [],
       sizeInDefence: true,
-      faction: wordFor(pack.factions, faction, language),
-      keywords: keywords.map((keyword) => wordFor(pack.keywords, keyword, language)),
+      ...wordsAndWeapons(written),
       attributes,
       skills: tableOf(keysOf(pools), (skill) => (pools[skill] ?? 0) - attributes[SKILLS[skill]]),
       abilities: abilities.map(({ ruin, ...each }) => ({ ...abilityIn(language, each), ruin })),
-      weapons: weapons.map((weapon) =>
-        weaponFrom(typeof weapon === 'string' ? findById(armoury.weapons, weapon) : weapon, language),
-      ),
-      notes: notes[language],
     }
   })
-  return { name: pack.name[language], creatures }
+
+  const vehicles = pack.vehicles.map(({ id, name, vehicle, ...written }): Creature => {
+    const traits = vehicle.traits.map((trait) =>
+      withTranslatedName(recogniseVehicleTrait(trait), ['wng-vehicle-trait'], language),
+    )
+    return {
+      ...blankVehicle(`starter-${id}`, name[language]),
+      ...written,
+      ...wordsAndWeapons(written),
+      vehicle: { ...vehicle, traits },
+    }
+  })
+  return { name: pack.name[language], creatures: [...creatures, ...vehicles] }
 }
 
 function weaponFrom(written: z.infer<typeof writtenWeapon>, language: Language): Weapon {

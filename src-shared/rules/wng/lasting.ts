@@ -1,20 +1,13 @@
 import { total } from '../../lists'
 import { say } from '../../locales/message'
-import {
-  accumulatedMeasure,
-  remainingMeasure,
-  type Injury,
-  type Lasting,
-  type Measure,
-} from '../fight/lasting'
+import { accumulatedMeasure, remainingMeasure, type Injury, type Lasting } from '../fight/lasting'
 import type { Role } from '../fight/rule-set'
 import type { Creature } from './creature'
-import { catalogueOf, type Fighter, type Wng } from './game'
+import { catalogueOf, type Wng } from './game'
 import { STARTING_WRATH } from './pools'
 import { faithLeft, fullFaith } from './soul/faith'
 import type { State } from './state'
 import { valueOf } from './values'
-import { ammoFor, MOUNTED_AMMO } from './vehicles/mounts'
 import { gauge } from './view'
 
 const STARTING_AMMO = 3
@@ -36,17 +29,11 @@ export function freshState(creature: Creature, { player, group }: Role): State {
   return creature.vehicle ? { ...state, wrath: 0, ammo: 0, mob: null, vehicle: true } : state
 }
 
-function mountedAmmo(vehicle: Fighter): Measure[] {
-  return vehicle.creature.weapons
-    .filter(({ kind }) => kind === 'ranged')
-    .map((weapon) => remainingMeasure(weapon.name, ammoFor(vehicle, weapon), MOUNTED_AMMO))
-}
-
 export const wngLasting: Lasting<Wng> = {
   measures(fighter) {
     const { state, creature, player } = fighter
     const { text, value, max } = gauge(fighter)
-    if (state.vehicle) return [remainingMeasure(text, value, max), ...mountedAmmo(fighter)]
+    if (state.vehicle) return [remainingMeasure(text, value, max)]
     const fresh = freshState(creature, { named: true, player })
     return [
       remainingMeasure(text, value, max),

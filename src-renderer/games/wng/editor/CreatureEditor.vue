@@ -27,6 +27,7 @@ import PowerMenu from './PowerMenu.vue'
 import SkillFields from './SkillFields.vue'
 import ThreatFields from './ThreatFields.vue'
 import { tierIn } from '../tier'
+import VehicleFields from './VehicleFields.vue'
 import WeaponEditor from './WeaponEditor.vue'
 
 const { player } = defineProps<{ player?: boolean; options?: GameOptions }>()
@@ -52,63 +53,66 @@ function setAttribute(attribute: Attribute, value: number): void {
 
 <template>
   <div class="editor">
-    <div class="row fields">
-      <label v-for="key in ATTRIBUTES" :key="key" class="field centred">
-        {{ $t(`wng.attribute.${key}`)
-        }}<IntegerField
-          :name="`attributes.${key}`"
-          :model-value="creature.attributes[key]"
-          @update:model-value="setAttribute(key, $event)"
-        />
-      </label>
-    </div>
-    <div class="row fields">
-      <label class="field"
-        >{{ $t('wng-panel.armour')
-        }}<IntegerField name="armour" :model-value="creature.armour" @update:model-value="setArmour"
-      /></label>
-      <label v-for="key in ['speed', 'rank', 'arms'] as const" :key="key" class="field">
-        {{ $t(`wng-panel.${key}`) }}<IntegerField v-model="creature[key]" :name="key" />
-      </label>
-      <label class="field">
-        {{ $t('wng-panel.flight') }}
-        <CountField v-model="creature.flight" name="flight" />
-      </label>
-      <label class="field">
-        {{ $t('wng-test.conviction') }}
-        <CountField
-          name="conviction"
-          :model-value="creature.conviction ?? null"
-          :placeholder="String(convictionOf({ ...creature, conviction: undefined }))"
-          @update:model-value="creature.conviction = $event ?? undefined"
-        />
-      </label>
-      <label class="field">
-        {{ $t('wng-soul.faith') }}
-        <CountField
-          name="faith"
-          :model-value="creature.faith ?? null"
-          :placeholder="String(faithTalentsOf(creature))"
-          @update:model-value="creature.faith = $event ?? undefined"
-        />
-      </label>
-      <label class="field">
-        {{ $t('block.size') }}
-        <select v-model="creature.size">
-          <option v-for="size in SIZES" :key="size" :value="size">{{ $t(`wng.size.${size}`) }}</option>
-        </select>
-      </label>
-      <label v-if="creature.size === 'tiny' || creature.size === 'small'" class="toggle">
-        <input v-model="creature.sizeInDefence" type="checkbox" />{{ $t('wng-panel.size-in-defence') }}
-      </label>
-      <label class="toggle"
-        ><input v-model="creature.invulnerable" type="checkbox" />{{ $t('wng-panel.invulnerable') }}</label
-      >
-      <ArmouryPicker v-model="creature" kind="armour" />
-    </div>
-    <DerivedFields v-model="creature" :tier="tierIn(options)" />
-    <ThreatFields v-model="creature" :player="player" />
-    <SkillFields v-model="creature" :as-pools="!player" />
+    <VehicleFields v-if="creature.vehicle" v-model="creature" v-model:vehicle="creature.vehicle" />
+    <template v-else>
+      <div class="row fields">
+        <label v-for="key in ATTRIBUTES" :key="key" class="field centred">
+          {{ $t(`wng.attribute.${key}`)
+          }}<IntegerField
+            :name="`attributes.${key}`"
+            :model-value="creature.attributes[key]"
+            @update:model-value="setAttribute(key, $event)"
+          />
+        </label>
+      </div>
+      <div class="row fields">
+        <label class="field"
+          >{{ $t('wng-panel.armour')
+          }}<IntegerField name="armour" :model-value="creature.armour" @update:model-value="setArmour"
+        /></label>
+        <label v-for="key in ['speed', 'rank', 'arms'] as const" :key="key" class="field">
+          {{ $t(`wng-panel.${key}`) }}<IntegerField v-model="creature[key]" :name="key" />
+        </label>
+        <label class="field">
+          {{ $t('wng-panel.flight') }}
+          <CountField v-model="creature.flight" name="flight" />
+        </label>
+        <label class="field">
+          {{ $t('wng-test.conviction') }}
+          <CountField
+            name="conviction"
+            :model-value="creature.conviction ?? null"
+            :placeholder="String(convictionOf({ ...creature, conviction: undefined }))"
+            @update:model-value="creature.conviction = $event ?? undefined"
+          />
+        </label>
+        <label class="field">
+          {{ $t('wng-soul.faith') }}
+          <CountField
+            name="faith"
+            :model-value="creature.faith ?? null"
+            :placeholder="String(faithTalentsOf(creature))"
+            @update:model-value="creature.faith = $event ?? undefined"
+          />
+        </label>
+        <label class="field">
+          {{ $t('block.size') }}
+          <select v-model="creature.size">
+            <option v-for="size in SIZES" :key="size" :value="size">{{ $t(`wng.size.${size}`) }}</option>
+          </select>
+        </label>
+        <label v-if="creature.size === 'tiny' || creature.size === 'small'" class="toggle">
+          <input v-model="creature.sizeInDefence" type="checkbox" />{{ $t('wng-panel.size-in-defence') }}
+        </label>
+        <label class="toggle"
+          ><input v-model="creature.invulnerable" type="checkbox" />{{ $t('wng-panel.invulnerable') }}</label
+        >
+        <ArmouryPicker v-model="creature" kind="armour" />
+      </div>
+      <DerivedFields v-model="creature" :tier="tierIn(options)" />
+      <ThreatFields v-model="creature" :player="player" />
+      <SkillFields v-model="creature" :as-pools="!player" />
+    </template>
     <ChipField
       name="keywords"
       :label="$t('wng-panel.keywords')"
@@ -125,11 +129,12 @@ function setAttribute(attribute: Attribute, value: number): void {
           :model-value="weapon"
           :path="path"
           :strength="creature.attributes.strength"
+          :mounted="creature.vehicle !== undefined"
           @remove="remove"
         />
       </template>
     </WeaponList>
-    <PowerMenu v-model="creature" />
+    <PowerMenu v-if="!creature.vehicle" v-model="creature" />
     <div class="row wrap">
       <h3 class="caption">{{ $t('editor.abilities') }}</h3>
       <button
@@ -139,7 +144,7 @@ function setAttribute(attribute: Attribute, value: number): void {
       >
         <Plus :size="14" />{{ $t('wng-panel.add-ability') }}
       </button>
-      <ArmouryPicker v-model="creature" kind="talent" />
+      <ArmouryPicker v-if="!creature.vehicle" v-model="creature" kind="talent" />
       <LibraryMenu
         @pick="({ name, text = '', kind }) => creature.abilities.push({ name, text, kind, ruin: null })"
       />

@@ -18,12 +18,14 @@ import WeaponEntry from '../../WeaponEntry.vue'
 import ListedPower from './ListedPower.vue'
 import PowerFields from './PowerFields.vue'
 
-defineProps<{ path: string; strength: number }>()
+/** `mounted` is for a vehicle's weapon. */
+const { mounted } = defineProps<{ path: string; strength: number; mounted?: boolean }>()
 const weapon = defineModel<Weapon>({ required: true })
 
 const TRAIT_NAMES = keysOf(TRAITS).map((id) => say(`wng.trait.${id}`))
 const USUAL_NOISE = { melee: NOISES.shout, ranged: NOISES.gunfire, grenade: NOISES.explosion, power: 0 }
 
+const kinds = computed(() => WEAPON_KINDS.filter((id) => !mounted || id !== 'power'))
 const hasRange = computed(() => weapon.value.kind !== 'melee')
 const isListed = computed(() => listedAs(weapon.value) !== undefined)
 const power = computed({
@@ -33,7 +35,11 @@ const power = computed({
 const kind = computed({
   get: () => weapon.value.kind,
   set(kind) {
-    Object.assign(weapon.value, { kind, addsStrength: kind === 'melee', noise: USUAL_NOISE[kind] })
+    Object.assign(weapon.value, {
+      kind,
+      addsStrength: kind === 'melee' && !mounted,
+      noise: USUAL_NOISE[kind],
+    })
     if (kind !== 'ranged') weapon.value.salvo = null
     if (kind !== 'power') delete weapon.value.power
     if (!hasRange.value) weapon.value.range = null
@@ -52,7 +58,7 @@ function writeRange(range: Weapon['range']): string {
     <label class="field">
       {{ $t('editor.class') }}
       <select v-model="kind">
-        <option v-for="id in WEAPON_KINDS" :key="id" :value="id">{{ $t(`wng-kind.${id}`) }}</option>
+        <option v-for="id in kinds" :key="id" :value="id">{{ $t(`wng-kind.${id}`) }}</option>
       </select>
     </label>
     <template v-if="!isListed">
@@ -109,7 +115,12 @@ function writeRange(range: Weapon['range']): string {
             </option>
           </select>
         </label>
-        <label class="toggle"
+        <template v-if="mounted">
+          <label v-for="key in ['twin', 'port'] as const" :key="key" class="toggle">
+            <input v-model="weapon[key]" type="checkbox" />{{ $t(`wng-vehicle.${key}`) }}
+          </label>
+        </template>
+        <label v-else class="toggle"
           ><input v-model="weapon.addsStrength" type="checkbox" />{{ $t('wng-panel.adds-strength') }}</label
         >
       </div>

@@ -1,7 +1,7 @@
 import { say } from '../../../locales/message'
 import { formula, writeFormula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
-import { roundOf } from '../../fight/scene'
+import { isRunning, roundOf } from '../../fight/scene'
 import { vehicleOf } from '../../vehicles/aboard'
 import { conditionOn } from '../afflict'
 import { keeperOf, savedStateOf, weaponState, type Wielded } from '../attack/weapon-state'
@@ -21,18 +21,22 @@ export function armsOf(fighter: Fighter): Wielded[] {
   const vehicle = vehicleOf(fighter)
   if (!vehicle) return own
   const isPassenger = fighter.combatant?.aboard?.seat === 'passenger'
-  const mounted = vehicle.creature.weapons
-    .filter(({ kind, port = false }) => kind !== 'power' && port === isPassenger)
+  return [...mountsOf(vehicle).filter(({ port = false }) => port === isPassenger), ...own]
+}
+
+/** A vehicle's weapons, with ids that no weapon of an occupant has. */
+export function mountsOf({ id, creature }: Fighter): Wielded[] {
+  return creature.weapons
+    .filter(({ kind }) => kind !== 'power')
     .map((weapon) => ({
       ...asMounted(weapon),
-      id: `${vehicle.id}/${weapon.id}`,
-      mount: { vehicle: vehicle.id, weapon: weapon.id },
+      id: `${id}/${weapon.id}`,
+      mount: { vehicle: id, weapon: weapon.id },
     }))
-  return [...mounted, ...own]
 }
 
 /** The profile that a vehicle's weapon is fired with. */
-export function asMounted(weapon: Weapon): Weapon {
+function asMounted(weapon: Weapon): Weapon {
   const traits = weapon.traits.filter(({ id }) => id !== 'heavy')
   const mounted = { ...weapon, traits, addsStrength: false }
   if (!weapon.twin) return mounted
@@ -60,7 +64,7 @@ export function outageOf(wielder: Fighter, weapon: Wielded): Condition | undefin
 }
 
 export function hasFired(wielder: Fighter, weapon: Wielded): boolean {
-  if (!weapon.mount) return false
+  if (!weapon.mount || !isRunning(wielder.situation)) return false
   return (
     keeperOf(wielder, weapon).combatant?.stance.fired?.[weapon.mount.weapon] === roundOf(wielder.situation)
   )

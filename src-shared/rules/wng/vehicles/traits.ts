@@ -29,10 +29,6 @@ export function recogniseVehicleTrait(written: string): Trait {
   return recogniseIn(INDEX, written.trim())
 }
 
-export function isKnownTrait({ id }: Trait): boolean {
-  return isKeyOf(SPELLINGS, id)
-}
-
 export function vehicleTraitName({ id, name, rating }: Trait): Text {
   if (!isKeyOf(SPELLINGS, id)) return name ?? id ?? ''
   const what = say(`wng-vehicle-trait.${id}`)
