@@ -10,7 +10,7 @@ import { shrugsOffPower } from '../abilities/creature/powers'
 import { locationOfRoll } from '../attack/hit/location'
 import { effectOf } from '../attack/quality'
 import { deliver, oneHit, redirect, resolveStrike, type Strike } from '../attack/strike'
-import { bodyOf, type Prohibition } from '../bodies/body'
+import { bodyOf, ignoresAsThing, type Prohibition } from '../bodies/body'
 import { movement } from '../characteristics'
 import { isOut } from '../conditions/active'
 import { familyOf } from '../family'
@@ -67,6 +67,8 @@ function affect(working: Working, hits: Term[], ctx: Context): void {
   const { power, strike, test, result } = working
   if (isFlameShot(working)) return void resolveStrike({ ...strike, others: [] }, ctx)
   const { attacker, target, weapon } = strike
+  // What is resisted, or works from within, needs a mind or flesh to work on.
+  if ((power.opposed ?? power.internal) && ignoresAsThing(target, weapon.name, ctx)) return
   const psyker = { fighter: attacker, test }
   const contest = power.opposed && resist(target, { psyker, result, power, against: power.opposed }, ctx)
   if (contest && !contest.won)

@@ -18,6 +18,11 @@ export function halt(vehicle: Fighter): void {
   for (const id of ['under-way', 'flat-out', 'weaving'] as const) drop(vehicle, id)
 }
 
+/** Whether a test that needs this is likelier to pass than to end in a crash. */
+export function isWorthTheRisk(needed: number): boolean {
+  return needed > 101 - needed - 10 * CRASHING_DEGREES
+}
+
 /** For a test to weave, dodge or go flat out. */
 export function crashIfBotched(vehicle: Fighter, { passed, degrees }: TestResult, ctx: Context): void {
   if (!passed && degrees - familyOf(vehicle).bareDegrees >= CRASHING_DEGREES) crash(vehicle, ctx.at('crash'))

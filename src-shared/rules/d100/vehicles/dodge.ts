@@ -1,5 +1,5 @@
 import { say } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { sumOf, term, type Context } from '../../fight/context'
 import { driverOf } from '../../vehicles/aboard'
 import { effectOf } from '../attack/quality'
 import type { Strike } from '../attack/strike'
@@ -7,8 +7,9 @@ import { bodyOf, type Prohibition } from '../bodies/body'
 import { reactionsLeft, spendReaction } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { crashIfBotched } from './control'
-import { sizeBonusOf, testDriving } from './drive-test'
+import { testTerms } from '../test'
+import { crashIfBotched, isWorthTheRisk } from './control'
+import { drivingTest, sizeBonusOf, testDriving } from './drive-test'
 import { isAtSpeed } from './status'
 
 const RULE = 'vehicle.evade'
@@ -20,12 +21,14 @@ export function dodgeInVehicle(strike: Strike, hits: number, _scored: number, ct
   const driver = driverOf(vehicle)
   const prohibition = driver && prohibitionOf(strike, driver)
   const isUsual = driver !== undefined && !prohibition && !effectOf(attacker, weapon, 'cone')
+  const modifiers = term(say(`size.${vehicle.creature.size}`), -sizeBonusOf(vehicle), RULE)
+  const isWise = isUsual && isWorthTheRisk(sumOf(testTerms(driver, drivingTest(vehicle, RULE, modifiers))))
   const ways = driver ? (['none', 'dodge'] as const) : (['none'] as const)
   const way = ctx.one({
     name: 'how',
     rule: RULE,
     text: vehicle.name,
-    initial: isUsual ? 'dodge' : 'none',
+    initial: isWise ? 'dodge' : 'none',
     rare: !isUsual,
     options: ways.map((value) => ({ value, text: say(`evade.${value}`) })),
   })
@@ -33,7 +36,6 @@ export function dodgeInVehicle(strike: Strike, hits: number, _scored: number, ct
 
   if (prohibition) ctx.warn(prohibition.rule, prohibition.text)
   spendReaction(driver, ctx)
-  const modifiers = term(say(`size.${vehicle.creature.size}`), -sizeBonusOf(vehicle), RULE)
   const result = testDriving(driver, vehicle, { rule: RULE, modifiers, purpose: say('purpose.avoid') }, ctx)
   crashIfBotched(vehicle, result, ctx)
   if (!result.passed) return 0

@@ -29,23 +29,26 @@ function terrainTerms(vehicle: Fighter, ctx: Context): Term[] {
   if (terms.length === 0) return []
   const initial = surroundingsOf(vehicle).some((id) => id === 'difficult-ground' || id === 'arduous-ground')
   const [text, memory] = [say('surroundings.difficult-ground'), memoryOf(vehicle, 'terrain')]
-  return ctx.flag({ name: 'terrain', rule, text, initial, memory }) ? terms : []
+  return ctx.flag({ name: 'terrain', rule, text, initial, memory, rare: true }) ? terms : []
 }
 
-/** Rolls Drive or Operate, with what the vehicle adds to every such test. */
+/** Drive or Operate, with what the vehicle adds to every such test. */
+export function drivingTest(vehicle: Fighter, rule: RuleKey, modifiers: readonly Term[]): TestSpec {
+  return skillTest('drive', rule, [
+    ...term(say('d100-vehicle.manoeuvrability'), profileOf(vehicle).manoeuvrability, 'vehicle.profile'),
+    ...damageTerms(vehicle),
+    ...modifiers,
+  ])
+}
+
 export function testDriving(
   driver: Fighter,
   vehicle: Fighter,
-  { rule, modifiers = [], ...more }: { rule: RuleKey } & Pick<TestSpec, 'modifiers' | 'purpose' | 'tags'>,
+  { rule, modifiers = [], purpose }: Pick<TestSpec, 'rule' | 'modifiers' | 'purpose'>,
   ctx: Context,
 ): TestResult {
-  const terms = [
-    ...term(say('d100-vehicle.manoeuvrability'), profileOf(vehicle).manoeuvrability, 'vehicle.profile'),
-    ...damageTerms(vehicle),
-    ...terrainTerms(vehicle, ctx),
-    ...modifiers,
-  ]
-  return rollTest(driver, { ...skillTest('drive', rule, terms), ...more }, ctx)
+  const test = drivingTest(vehicle, rule, [...terrainTerms(vehicle, ctx), ...modifiers])
+  return rollTest(driver, { ...test, purpose }, ctx)
 }
 
 /** What the vehicle's size adds to attacks on it, and takes from its Dodge. */

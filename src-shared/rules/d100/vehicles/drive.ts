@@ -56,7 +56,7 @@ export function drive(driver: Fighter, vehicle: Fighter, ctx: Context, route?: n
   const initial = paceCovering(vehicle, route ?? 0) ?? (paces.includes('flat-out') ? 'flat-out' : 'full')
   const pace = ctx.one({ name: 'pace', rule: RULE, text: '', initial, options })
   const usual = reachAt(vehicle, pace)
-  const question = { name: 'metres', text: say('critical.metres'), min: 0, max: 9_999 }
+  const question = { name: 'metres', text: say('critical.metres'), min: 0, max: 9_999, inline: true }
   const isOpen = pace === 'half' || pace === 'full'
   const metres = route ?? (isOpen ? ctx.at(pace).number({ ...question, initial: usual }) : usual)
 

@@ -120,14 +120,24 @@ describe.each(FAMILIES)('in the %s family', (family) => {
       expect(needs(bench, 'foe', 'tank')).toBe(40)
     })
 
-    it('Drive 45, Manoeuvrability −10, size +20 → dodges at 15, once, and only if it moved', () => {
+    it('Drive 45, Manoeuvrability −10, size +20 → dodges at 15, once', () => {
       const bench = tankFight(family, { tank: { size: 2 }, profile: { manoeuvrability: -10 } })
-      const shoot = (given) => bench.attack('foe', 'tank', { 'shot/1/test': 32, ...given })
+      const attack = { type: 'attack', who: 'foe-1', target: 'tank-1', weapon: 'w1' }
+      const shoot = (given) => bench.play(attack, { 'shot/1/test': 32, ...given })
       expect(shoot().needs).toHaveLength(1)
       drive(bench)
-      expect(shoot({ 'evade/test': 15 }).needs[1]).toBe(15)
+      // At 15 a crash is likelier than a pass, so it is only offered.
+      expect(bench.preview(attack, { 'shot/1/test': 32 }).needs).toHaveLength(1)
+      expect(shoot({ how: 'dodge', 'evade/test': 15 }).needs[1]).toBe(15)
       expect(bench.gauge('tank')).toBe(27)
-      expect(shoot().needs).toHaveLength(1)
+      expect(shoot({ how: 'dodge' }).warnings).toContainEqual(expect.stringContaining('Reaction'))
+    })
+
+    it('dodges unasked once it has moved, if a pass is likelier than a crash', () => {
+      const bench = tankFight(family)
+      expect(bench.attack('foe', 'tank', { test: 32 }).needs).toHaveLength(1)
+      drive(bench)
+      expect(bench.attack('foe', 'tank', { test: 32 }).needs[1]).toBe(45)
     })
   })
 

@@ -7,7 +7,7 @@ import { SPAN_OPTIONS, SPANS, type Span } from '../../../abilities/spans'
 import { termOf } from '../../../abilities/in-force'
 import { defineEffect, type EffectKind } from '../../../abilities/vocabulary'
 import { conditionsOf, removeCondition, untilCured } from '../../../fight/timer'
-import { bodyOf } from '../../bodies/body'
+import { bodyOf, ignoresAsThing } from '../../bodies/body'
 import { isOut, type ConditionId } from '../../conditions/active'
 import { afflict, cureAll } from '../../conditions/afflict'
 import { ignite } from '../../conditions/hazards'
@@ -100,7 +100,7 @@ export const EFFECTS: Record<string, EffectKind<D100>> = {
     params: { amount: { kind: 'amount' } },
     apply({ amount }, active, ctx) {
       const { self } = active.moment
-      if (!isOut(self)) bodyOf(self).heal(self, Math.max(0, rollAmount(amount, active, ctx)), ctx)
+      if (!isOut(self) && !ignoresAsThing(self, say('ruling.heal'), ctx)) bodyOf(self).heal(self, Math.max(0, rollAmount(amount, active, ctx)), ctx)
     },
   }),
   fatigue: effect({
