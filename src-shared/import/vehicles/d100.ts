@@ -4,11 +4,11 @@ import { say } from '../../locales/message'
 import { sizeCalled, sizeNumbered } from '../../rules/d100/abilities/names/profile-names'
 import { halvesOf } from '../../rules/d100/abilities/names/written-name'
 import { blankCreature, blankVehicle, type Creature, type Weapon } from '../../rules/d100/creature'
-import { MOUNTS, VEHICLE_TRAITS } from '../../rules/d100/vehicles/profile'
+import { MOUNTS } from '../../rules/d100/vehicles/profile'
+import { recogniseVehicleTrait } from '../../rules/d100/vehicles/traits'
 import { FACINGS, type Facing } from '../../rules/vehicles/schema'
 import type { Note } from '../candidate'
 import { readCount, readInteger } from '../fields/values'
-import { finder } from '../fields/wng/words'
 import type { Places } from './crew'
 import { assumed, distinctTraits, required, speedOf, type VehicleTrait } from './values'
 
@@ -47,18 +47,10 @@ export function mountIn(text: string): Weapon['mount'] {
   return MOUNTS.toReversed().find((mount) => MOUNT_WORDS[mount].test(text))
 }
 
-const traitNamed = finder('vehicle-trait', VEHICLE_TRAITS, {
-  enclosed: 'Закрытая',
-  'open-topped': 'Open Top,Open,Открытая',
-  reinforced:
-    'Reinforced Hull,Reinforced Armour,Reinforced Armor,Укреплённая Броня,Усиленная броня,Усиленный корпус',
-  tracked: 'Tracked Vehicle,Гусеничная',
-  wheeled: 'Wheeled Vehicle,Колёсная',
-  ponderous: 'Неповоротливая',
-})
-
 export function traitIdOf(name: string): string | undefined {
-  return halvesOf(name).map(traitNamed).find(Boolean)
+  return halvesOf(name)
+    .map((half) => recogniseVehicleTrait(half).id)
+    .find(Boolean)
 }
 
 function readArmour({ otherSide, ...written }: D100Vehicle['armour'], note: Note): Record<Facing, number> {

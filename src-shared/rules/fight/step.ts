@@ -165,7 +165,9 @@ export function messageParamOf({ text }: Step, param: string): unknown {
   return typeof text === 'string' ? undefined : text.params?.[param]
 }
 
-const isDeath = (step: Step): boolean => outcomeKeyOf(step) === 'damage.dies'
+const DEATHS: (MessageKey | undefined)[] = ['damage.dies', 'd100-vehicle.explodes', 'd100-vehicle.wrecked']
+
+const isDeath = (step: Step): boolean => DEATHS.includes(outcomeKeyOf(step))
 
 const BY_SERIOUSNESS: Tone[] = ['result', 'harm', 'warning', 'good', 'plain']
 

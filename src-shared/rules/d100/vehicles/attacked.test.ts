@@ -32,6 +32,13 @@ describe.each(FAMILIES)('in the %s family', (family) => {
       expect([bench.gauge('tank'), bench.tags('tank')]).toEqual([28, []])
     })
 
+    it('is untouched by a power that must be resisted', () => {
+      const power = { class: 'psychic', name: 'Boil', damage: '50', range: 100, power: { opposed: 't' } }
+      const bench = tankFight(family, { foe: { wp: 90, psyRating: 1, weapons: [power] } })
+      expect(bench.attack('foe', 'tank', { test: 12 }).outcomes).toContain('tank ignores Boil (Vehicle)')
+      expect(bench.gauge('tank')).toBe(30)
+    })
+
     it('never acts, and is offered nothing that needs flesh or a mind', () => {
       const bench = tankFight(family)
       shoot(bench, { facing: 'rear' })

@@ -4,6 +4,7 @@ import { sumOf, term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import { facingTowards } from '../../space/facing'
+import { mapOf } from '../../space/map-rules'
 import { driverOf, isVehicle, vehicleOf } from '../../vehicles/aboard'
 import type { Facing } from '../../vehicles/schema'
 import { soakOf } from '../attack/hit/soak'
@@ -45,7 +46,10 @@ export function collide({ vehicle, target, fast }: Collision, wall: number, ctx:
   const resistance = struck ? armourOn(target, struck) : 0
   const blow = { armour: armourOn(vehicle, facing), dice: fast ? '2d10' : '1d10', facing: struck }
   const metres = strike(vehicle, target, blow, ctx)
-  if (metres > 0) ctx.report(RULE, say('critical.thrown', { who: target.name, metres }))
+  if (metres > 0) {
+    ctx.report(RULE, say('critical.thrown', { who: target.name, metres }))
+    mapOf(target)?.push(target, vehicle, metres, ctx.at('push'))
+  }
   rebound(vehicle, facing, resistance, ctx.at('rebound'))
 }
 

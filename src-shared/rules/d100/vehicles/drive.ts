@@ -1,24 +1,17 @@
 import { say, type IdsOf, type Text } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import { isActing } from '../../fight/fighter'
-import { enemiesOf } from '../../fight/sides'
 import { forTurns, untilNextTurn } from '../../fight/timer'
-import { vehicleOf } from '../../vehicles/aboard'
-import { plainStrike } from '../attack/strike'
-import { bodyOf } from '../bodies/body'
-import { conditionOn, isOut } from '../conditions/active'
+import { conditionOn } from '../conditions/active'
 import { afflict, setPosture } from '../conditions/afflict'
-import { blankWeapon } from '../creature'
 import { spend } from '../economy'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { chooseRammed, collide } from './collide'
 import { crashIfBotched, halt } from './control'
 import { testDriving } from './drive-test'
 import { hasVehicleTrait, motionOf, speedOf } from './status'
 
 const RULE = 'vehicle.move'
-const STONE_WALL = 16
 const FLAT_OUT = { modifier: -10, metres: 5 }
 
 type Pace = IdsOf<'vehicle-pace'>
@@ -73,7 +66,12 @@ interface Move {
 }
 
 /** Pays for a move, and keeps it until the end of the driver's next turn. Moves of one turn add up. */
-function setOff(driver: Fighter, vehicle: Fighter, { metres, halves, isFlatOut }: Move, ctx: Context): void {
+export function setOff(
+  driver: Fighter,
+  vehicle: Fighter,
+  { metres, halves, isFlatOut }: Move,
+  ctx: Context,
+): void {
   const isAgain = isActing(driver) && driver.combatant?.stance.taken.some(({ name }) => name === 'drive')
   const value = metres + ((isAgain && motionOf(vehicle)?.value) || 0)
   const speed = speedOf(vehicle)
@@ -86,7 +84,7 @@ function setOff(driver: Fighter, vehicle: Fighter, { metres, halves, isFlatOut }
   setPosture(vehicle, { id: isFlatOut ? 'flat-out' : 'under-way', value, speeds, until: forTurns(driver, 1) })
 }
 
-function reportMove({ name: who }: Fighter, metres: number, most: number, ctx: Context): void {
+export function reportMove({ name: who }: Fighter, metres: number, most: number, ctx: Context): void {
   if (metres > most) ctx.warn(RULE, say('map.too-far', { metres, most }))
   ctx.report(RULE, say('d100-vehicle.moves', { who, metres }), 'plain')
 }
@@ -107,23 +105,4 @@ function weave(driver: Fighter, vehicle: Fighter, ctx: Context): void {
   const value = -10 * (1 + result.degrees - familyOf(driver).bareDegrees)
   if (result.passed) afflict(vehicle, { id: 'weaving', value, until: untilNextTurn(driver) }, ctx)
   crashIfBotched(vehicle, result, ctx)
-}
-
-export function ram(driver: Fighter, vehicle: Fighter, selected: Fighter | undefined, ctx: Context): void {
-  const rule = 'vehicle.ram'
-  const aimed = [selected ?? [], enemiesOf(driver)].flat().map((each) => vehicleOf(each) ?? each)
-  const target = chooseRammed(vehicle, aimed.find(({ id }) => id !== vehicle.id)?.id, ctx)
-  const speed = speedOf(vehicle)
-  const question = { name: 'metres', rule, text: say('d100-vehicle.run-up'), min: 0, max: 9_999 } as const
-  const metres = ctx.number({ ...question, initial: speed })
-  if (metres < speed) ctx.warn(rule, say('d100-vehicle.short-run', { metres: speed }))
-  setOff(driver, vehicle, { metres, halves: 2 }, ctx)
-  reportMove(vehicle, metres, reachAt(vehicle, 'full'), ctx)
-
-  const { passed, degrees } = testDriving(driver, vehicle, { rule }, ctx)
-  if (!passed)
-    return ctx.report(rule, say('attack.misses', { who: target?.name ?? say('d100-vehicle.wall') }), 'plain')
-  const strike = target && plainStrike(driver, target, blankWeapon('ram', vehicle.name))
-  if (strike && bodyOf(target).evade(strike, 1, degrees, ctx.at('evade')) > 0) return
-  if (!target || !isOut(target)) collide({ vehicle, target, fast: metres >= 2 * speed }, STONE_WALL, ctx)
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { figureOf, laidOut, move } from '../../space/map/testing/laid-out'
+import { halvesLeft } from '../economy'
 import { FAMILIES, gun, standardBonus, tankFight } from '../testing/vehicles'
 import { criticalDamage } from '../wounds/harm'
 
@@ -81,6 +83,13 @@ describe.each(FAMILIES)('in the %s family', (family) => {
   })
 
   describe('vehicle.moving-fire', () => {
+    it('counts a move of the figure as the driver’s', () => {
+      const bench = laidOut(tankFight(family), { tank: [0, 5], foe: [30, 30] })
+      move(bench, 'tank', [20, 5])
+      expect(bench.tags('tank')).toEqual(['Moving (20 m)'])
+      expect(halvesLeft(bench.fighter('driver'))).toBe(0)
+    })
+
     it.each([
       [{ pace: 'half', metres: 11 }, 40, 40],
       [{ pace: 'half' }, 30, 40],
@@ -165,6 +174,12 @@ describe.each(FAMILIES)('in the %s family', (family) => {
       const bench = tankFight(family, { other, traits })
       ram(bench, 'other', { damage: 6, 'rebound/damage': 3 })
       expect([bench.gauge('other'), bench.gauge('tank')]).toEqual([50 - 4, 30 - taken])
+    })
+
+    it('on a map, drives up to its target and pushes it away', () => {
+      const bench = laidOut(tankFight(family, { foe: { armour: 25 } }), { tank: [0, 5], foe: [13, 5] })
+      ram(bench, 'foe', { how: 'none', damage: 6 })
+      expect([figureOf(bench, 'tank').x, figureOf(bench, 'foe').x]).toEqual([12, 13 + 6])
     })
 
     it('takes a wall’s armour + 1d5', () => {

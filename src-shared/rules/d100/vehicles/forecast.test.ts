@@ -7,7 +7,14 @@ describe.each(FAMILIES)('the forecast, in the %s family', (family) => {
   const winsWith = (weapon, more) => {
     const unarmed = { weapons: [], wounds: 1, s: 0 }
     const foe = { bs: 90, wounds: 30, armour: 6, weapons: [weapon] }
-    const bench = tankFight(family, { foe, driver: unarmed, gunner: unarmed, loader: unarmed, rider: unarmed, ...more })
+    const bench = tankFight(family, {
+      foe,
+      driver: unarmed,
+      gunner: unarmed,
+      loader: unarmed,
+      rider: unarmed,
+      ...more,
+    })
     const { won, lost } = runToEnd(forecast(bench.situation, 5, { end: 5 }))
     return { won, lost }
   }

@@ -24,7 +24,11 @@ export function keeperOf(wielder: Fighter, weapon: Weapon): Fighter {
 }
 
 /** Those with a post of their own come first. Cached, since other caches know a weapon by its identity. */
-const mountedOn = memo(({ weapons }: Creature) => weapons.map((each) => ({ ...each, id: MOUNTED + each.id })).sort((a, b) => Number(a.post === undefined) - Number(b.post === undefined)))
+const mountedOn = memo(({ weapons }: Creature) =>
+  weapons
+    .map((each) => ({ ...each, id: MOUNTED + each.id }))
+    .sort((a, b) => Number(a.post === undefined) - Number(b.post === undefined)),
+)
 
 function mayFire({ seat, post }: Aboard, weapon: Weapon, { vehicle }: Creature): boolean {
   if (weapon.mount === 'port' && weapon.post === undefined) return seat === 'passenger'

@@ -10,8 +10,9 @@ import { rollTest } from '../test'
 import { crash, runOutOfControl } from './control'
 import { applyVehicleRow } from './damage/rows'
 import { LAST_ROW } from './damage/tables'
-import { drive, ram } from './drive'
+import { drive } from './drive'
 import { chooseFacing, choosePart } from './location'
+import { ram } from './ram'
 
 /** The vehicle that the fighter is driving. */
 export function drivenBy(actor: Fighter): Fighter | undefined {

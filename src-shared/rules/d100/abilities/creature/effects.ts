@@ -100,7 +100,8 @@ export const EFFECTS: Record<string, EffectKind<D100>> = {
     params: { amount: { kind: 'amount' } },
     apply({ amount }, active, ctx) {
       const { self } = active.moment
-      if (!isOut(self) && !ignoresAsThing(self, say('ruling.heal'), ctx)) bodyOf(self).heal(self, Math.max(0, rollAmount(amount, active, ctx)), ctx)
+      if (!isOut(self) && !ignoresAsThing(self, say('ruling.heal'), ctx))
+        bodyOf(self).heal(self, Math.max(0, rollAmount(amount, active, ctx)), ctx)
     },
   }),
   fatigue: effect({
