@@ -9,9 +9,12 @@ import { facingTowards } from '../facing'
 import { areAdjacent, knownDistance } from '../positions'
 import { attack, figureOf, KIT, laidOut, move, valueOf, WNG_KIT, zone } from './testing/laid-out'
 
+const sealed = wngVehicle('truck', 'truck')
+sealed.vehicle.traits = [{ id: 'sealed' }]
+
 describe.each([
   ['d100', D100Bench, KIT, d100Vehicle('truck', 'truck'), 'others'],
-  ['Wrath & Glory', WngBench, WNG_KIT, wngVehicle('truck', 'truck'), 'caught'],
+  ['Wrath & Glory', WngBench, WNG_KIT, sealed, 'caught'],
 ])('map.vehicles in %s', (_game, Bench, kit, creature, caught) => {
   /** The orc drives. */
   function crewed() {
@@ -80,4 +83,23 @@ describe.each([
     bench.attack('kael', 'truck', { distance: 22 })
     expect(knownDistance(bench.fighter('kael'), bench.fighter('orc'))).toBe(22)
   })
+})
+
+const [tank, trukk] = [d100Vehicle('truck', 'truck'), { ...wngVehicle('truck', 'truck'), speed: 12 }]
+tank.vehicle.speed = 12
+
+test.each([
+  ['vehicle.move', D100Bench, tank],
+  ['vehicle.wng-move', WngBench, trukk],
+])('%s: a figure’s move is measured against Speed 12', (_key, Bench, creature) => {
+  const bench = new Bench({ kael: { player: true }, orc: {} })
+  bench.play({ type: 'add-creatures', id: 'truck', creature, count: 1, side: 'party' })
+  bench.play({ type: 'get-in', who: 'kael-1' })
+  bench.play({ type: 'start-map', id: 'map', grid: { columns: 99, rows: 9, metres: 1 }, sketches: [] })
+  move(bench, 'truck', [0, 0], true)
+  const isTooFar = (x) =>
+    bench
+      .preview({ type: 'move-figure', who: 'truck-1', path: [{ x, y: 0 }], free: false })
+      .warnings.some((text) => text.includes(`${x} m`))
+  expect([12, 24, 90].map(isTooFar)).toEqual([false, false, true])
 })
