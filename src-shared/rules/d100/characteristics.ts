@@ -1,3 +1,4 @@
+import { tableOf } from '../../lists'
 import { say } from '../../locales/message'
 import { numberOf } from '../abilities/amount'
 import { effectsIn, granting, inForce, modifiersOf } from '../abilities/in-force'
@@ -8,9 +9,11 @@ import type { Facing } from '../vehicles/schema'
 import { standingTerms } from './abilities/creature/standing'
 import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
-import type { Characteristic, Creature, Location } from './creature'
+import { CHARACTERISTICS, type Characteristic, type Creature, type Location } from './creature'
 import type { D100, Fighter } from './game'
 import { poweredSize, poweredStrength, suitTerms } from './gear/suit'
+
+const SHORT_NAMES = tableOf(CHARACTERISTICS, (key) => say(`short.${key}`))
 
 /** The printed value, then whatever has changed it. */
 export function characteristicTerms(fighter: Fighter, key: Characteristic): Term[] {
@@ -28,7 +31,7 @@ export function restedBonus(fighter: Fighter, key: Characteristic): number {
 }
 
 function restedTerms(fighter: Fighter, key: Characteristic): Term[] {
-  const terms: Term[] = [{ label: say(`short.${key}`), value: fighter.creature.characteristics[key] }]
+  const terms: Term[] = [{ label: SHORT_NAMES[key], value: fighter.creature.characteristics[key] }]
   if (fighter.creature.suit) terms.push(...suitTerms(fighter.creature, key))
   for (const { entry, self, name } of activeOn(fighter)) {
     if (!entry.characteristic) continue

@@ -31,7 +31,7 @@ export function spend(actor: Fighter, name: string, halves: number, ctx: Context
 
   const { taken } = actor.combatant.stance
   // An action of several rounds asks only for a whole turn.
-  if (!disabled && Math.min(halves, 2) > halvesLeft(actor))
+  if (!disabled && !ctx.isSilent && Math.min(halves, 2) > halvesLeft(actor))
     ctx.warn('d100.actions', say('warn.no-actions', { who }))
   else if (halves > 0 && taken.some((action) => action.name === name))
     ctx.warn('d100.actions', say('warn.same-action'))

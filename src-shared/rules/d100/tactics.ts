@@ -27,6 +27,7 @@ import { drivenBy } from './vehicles/manoeuvres'
 import { fateLeft } from './wounds/fate'
 
 const PLAIN_MODES: ModeId[] = ['standard', 'semi', 'full', 'swift', 'lightning']
+const PAST_MENDING: ReturnType<typeof troubleWith>[] = ['destroyed', 'disabled', 'recharging']
 const FULL_ACTION = 2
 /** A simulated fighter runs only towards the enemy, so it draws no free attack. */
 const RUNNING: Record<string, ChoiceValue> = { pace: 'run', leaves: [] }
@@ -154,10 +155,8 @@ function attackWith(model: Fighter, weapon: Weapon, mode: ModeId): Attack<D100> 
     area: Boolean(effectOf(model, weapon, 'area')),
     reach: (actor) => (!melee ? range : canRun(actor) ? movement(actor).charge : 0),
     usable: (actor) =>
-      troubleWith(actor, weapon) !== 'destroyed' &&
-      troubleWith(actor, weapon) !== 'disabled' &&
-      troubleWith(actor, weapon) !== 'recharging' &&
-      !actor.combatant?.memory[thrown] &&
+      !PAST_MENDING.includes(troubleWith(actor, weapon)) &&
+      !(weapon.class === 'thrown' && actor.combatant?.memory[thrown]) &&
       !(power && conditionOn(actor, 'no-powers')) &&
       (halves < FULL_ACTION || halves <= halvesLeft(actor)),
     make(turn) {

@@ -6,7 +6,7 @@ import { granting, inForce, modifiersOf, offsetsOf, switchOf } from '../abilitie
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
 import { kinTerms } from './abilities/creature/kin'
-import { immunityTo, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
+import { immunityTo, isThreat, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
 import { qualityTerms } from './attack/quality'
 import type { Strike } from './attack/strike'
 import { bodyOf, ignoresAsThing } from './bodies/body'
@@ -89,8 +89,8 @@ function complete(spec: TestSpec): Test {
   } satisfies Record<keyof Test, unknown>
 }
 
-function momentOf(self: Fighter, test: Test): Moment<D100> {
-  return { self, test, other: test.other, strike: test.strike }
+function momentOf(self: Fighter, test: Test, result?: TestResult): Moment<D100> {
+  return { self, test, other: test.other, strike: test.strike, result }
 }
 
 /** The terms of the number to roll under. `rules` are the abilities that apply, if the GM has been asked. */
@@ -153,12 +153,7 @@ export function rollTest(tester: Fighter, spec: TestSpec, ctx: Context): TestRes
   let result = attempt('test')
   if (!result.passed && wantsReroll(tester, test, result, ctx)) result = attempt('reroll', say('test.reroll'))
   if (!result.passed)
-    activate(
-      'test-failed',
-      { ...momentOf(tester, test), result },
-      ctx.at('failed'),
-      (each) => !isReroll(each),
-    )
+    activate('test-failed', momentOf(tester, test, result), ctx.at('failed'), (each) => !isReroll(each))
   if (result.passed && offerFate(tester, 'degree', ctx)) {
     result = { ...result, degrees: result.degrees + 1 }
     ctx.tell('d100.fate', say('test.passed', { degrees: result.degrees }), 'good')
@@ -198,7 +193,8 @@ function judge(tester: Fighter, test: Test, roll: number, needed: number, ctx: C
   const [high, low] = passed ? [needed, roll] : [roll, needed]
   const beyond = family === 'second' && reading === 'tens-digits' ? tens(high) - tens(low) : tens(high - low)
   const round = tester.situation.options.unnatural === 'up' ? Math.ceil : Math.floor
-  const unnatural = passed ? round(unnaturalPart(tester, test.characteristic) * unnaturalDegrees) : 0
+  const unnatural =
+    passed && unnaturalDegrees > 0 ? round(unnaturalPart(tester, test.characteristic) * unnaturalDegrees) : 0
   const degrees = bareDegrees + Math.max(0, beyond) + unnatural
 
   ctx.append(
@@ -250,6 +246,7 @@ function needsNoTest(
   rules: readonly ActiveRule<D100>[],
   ctx: Context,
 ): boolean {
+  if (!tags.some(isThreat)) return false
   for (const threat of THREATS) {
     if (!tags.includes(threat)) continue
     const what = say(`threat.${threat}`)
@@ -273,7 +270,7 @@ function isReroll({ rule }: ActiveRule<D100>): boolean {
 
 /** A test is rerolled once at most, and what is free comes before what costs Magnitude or Fate. */
 function wantsReroll(tester: Fighter, test: Test, result: TestResult, ctx: Context): boolean {
-  const moment = { ...momentOf(tester, test), result }
+  const moment = momentOf(tester, test, result)
   const [active] = activate('test-failed', moment, ctx, (each, earlier) => isReroll(each) && !earlier.length)
   if (active) {
     const { ability, owner } = active

@@ -40,7 +40,6 @@ export class SimulatedFight {
   private readonly random: () => number
   private readonly act: Act<AnyGame>
   private readonly targets = new Map<string, AnyFighter>()
-  private standing: AnyFighter[] = []
   private vehicles: AnyFighter[] = []
   /** The round in which each vehicle last moved. */
   private readonly driven = new Map<string, number>()
@@ -67,6 +66,7 @@ export class SimulatedFight {
     const fighters = all.filter((each) => !isVehicle(each))
     this.vehicles = all.filter(isVehicle)
     const party = fighters.filter(({ side }) => side === 'party')
+    const foes = fighters.filter(({ side }) => side !== 'party')
     const downed = new Set<string>()
     if (encounter.status === 'planned') act({ type: 'start-fight' })
     const first = encounter.round
@@ -74,19 +74,21 @@ export class SimulatedFight {
     situation.roster = all.toSorted(byPlace)
 
     const verdict = (): Verdict | undefined => {
-      this.standing = fighters.filter((each) => !tactics.isDown(each))
-      for (const each of party) if (!this.standing.includes(each)) downed.add(each.id)
-      if (!this.standing.some(({ side }) => side === 'party')) return 'lost'
-      return this.standing.every(({ side }) => side === 'party') ? 'won' : undefined
+      const fallen = party.filter((each) => tactics.isDown(each))
+      for (const { id } of fallen) downed.add(id)
+      if (fallen.length === party.length) return 'lost'
+      return foes.every((each) => tactics.isDown(each)) ? 'won' : undefined
     }
 
     let [ending, round] = [verdict(), first]
     while (!ending && encounter.round < first + LAST_ROUND) {
       round = encounter.round
-      const actor = this.standing.find(({ id }) => id === encounter.acting)
-      if (actor) this.takeTurn(actor)
-      ending = verdict()
-      if (ending) break
+      const actor = fighters.find(({ id }) => id === encounter.acting)
+      if (actor && !tactics.isDown(actor)) {
+        this.takeTurn(actor, fighters)
+        ending = verdict()
+        if (ending) break
+      }
       act({ type: 'next-turn' })
       ending = verdict()
     }
@@ -94,14 +96,14 @@ export class SimulatedFight {
     return { verdict: ending ?? 'undecided', rounds: round - first + 1, downed: [...downed], dead }
   }
 
-  private takeTurn(actor: AnyFighter): void {
+  private takeTurn(actor: AnyFighter, fighters: AnyFighter[]): void {
     const { tactics, ground, act } = this
     if (!tactics.prepare(actor, act)) return
 
     if (vehicleOf(actor) && !staysAboard(actor, this.attackValues)) act({ type: 'get-out', who: actor.id })
 
-    const present = this.standing.filter(
-      ({ side, combatant }) => side !== actor.side && combatant?.arrives === undefined,
+    const present = fighters.filter(
+      (each) => each.side !== actor.side && each.combatant?.arrives === undefined && !tactics.isDown(each),
     )
     const enemies = this.vehicles.length > 0 ? targetsAmong(present, this.vehicles) : present
     const contacts = ground.contactsOf(actor.id)
@@ -111,11 +113,13 @@ export class SimulatedFight {
 
     const distance = ground.between(actor.id, target.id)
     const rivals = ground.contactsOf(target.id)
-    const crowded = this.standing.some((each) => each !== actor && rivals.includes(each.id))
+    const crowded = fighters.some(
+      (each) => each !== actor && rivals.includes(each.id) && !tactics.isDown(each),
+    )
     const attack = this.pickAttack(actor, target, distance, crowded)
     if (!attack) return
 
-    const reach = Math.max(ARMS_LENGTH, attack.reach(actor))
+    const reach = distance > ARMS_LENGTH ? Math.max(ARMS_LENGTH, attack.reach(actor)) : ARMS_LENGTH
     if (distance > reach) {
       const vehicle = vehicleOf(actor)
       if (vehicle) return this.drive(vehicle, distance - reach)

@@ -120,7 +120,7 @@ function parries(strike: Strike, scored: number): Evasion[] {
   const rank = (weapon: Weapon): number => (guardOf(weapon) === 'never' ? -100 : Number(guardOf(weapon)))
 
   return usable
-    .toSorted((a, b) => rank(b) - rank(a))
+    .sort((a, b) => rank(b) - rank(a))
     .map((weapon) => {
       const guard = guardOf(weapon)
       if (guard !== 'never') return evasion(strike, 'parry', scored, weapon, guardTerms(weapon, guard))

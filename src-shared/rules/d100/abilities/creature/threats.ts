@@ -30,6 +30,12 @@ export const THREATS: readonly Threat[] = [
   'presence',
 ]
 
+const THREAT_IDS = new Set<string>(THREATS)
+
+export function isThreat(id: string): boolean {
+  return THREAT_IDS.has(id)
+}
+
 export const THREAT_OPTIONS: Option<Threat>[] = THREATS.map((value) => ({
   value,
   text: say(`threat.${value}`),
