@@ -1,7 +1,9 @@
+import { translate } from '@shared/locales/translate'
 import { expect, test } from '../../testing/muster'
 import { useCampaign } from '../../core/campaign/campaign'
 import * as gm from '../../testing/gm'
 import { Stage } from '../../testing/stage'
+import { tablesFor } from './sheet-tables'
 
 test('vehicle.wng-profile: a vehicle is written in its own form', async ({ muster }) => {
   await new Stage('wng').character('Wren').open(muster)
@@ -40,4 +42,19 @@ test('vehicle.wng-roles: the pilot drives, and the first key fires the vehicle�
   await muster.press('1')
   await expect(muster.card).toContainText('Machine gun')
   await expect(muster.card).toContainText('In motion +1')
+})
+
+test('vehicle.wng-damage: the tables sheet has both tables, but only for a fight with a vehicle', () => {
+  const stage = new Stage('wng').encounter('Road')
+  expect(tablesFor(stage.add('foe', stage.starter('wreck-picker')).fighters)).toEqual([])
+  const [damage, complications] = tablesFor(stage.add('truck', stage.starter('salvage-truck')).fighters)
+  const read = ({ roll, name, effects }) => [roll, name, ...effects].map((text) => translate('en', text))
+  expect([damage.rows.length, complications.rows.length]).toEqual([12, 6])
+  expect(read(damage.rows[2])).toEqual([
+    '23–24',
+    'Running gear hit†',
+    'Speed, Manoeuvrability halved',
+    '+2 DN to Pilot tests',
+    'the second time: Speed 0',
+  ])
 })

@@ -1,5 +1,5 @@
 import { say, type Text } from '@shared/locales/message'
-import { grenadesLeft, troubleWith, type Wielded } from '@shared/rules/wng/attack/weapon-state'
+import { grenadesLeft, keeperOf, troubleWith, type Wielded } from '@shared/rules/wng/attack/weapon-state'
 import type { Fighter } from '@shared/rules/wng/game'
 import { strengthOf, weaponName } from '@shared/rules/wng/values'
 import { ammoFor, armsOf, hasFired, mountsOf, outageOf } from '@shared/rules/wng/vehicles/mounts'
@@ -11,10 +11,16 @@ export function weaponLines(
   return (fighter.state.vehicle ? mountsOf(fighter) : armsOf(fighter)).map((weapon) => ({
     id: weapon.id,
     name: weaponName(weapon),
-    profile: weaponProfile(weapon, strengthOf(fighter)),
+    profile: profileOf(fighter, weapon),
     note: noteOn(fighter, weapon),
     text: weapon.notes,
   }))
+}
+
+/** A mounted weapon is told from the fighter's own by its vehicle's name. */
+function profileOf(fighter: Fighter, weapon: Wielded): Text {
+  const rest = weaponProfile(weapon, strengthOf(fighter))
+  return weapon.mount ? say('profile.parts', { first: keeperOf(fighter, weapon).name, rest }) : rest
 }
 
 /** What keeps a weapon from firing, or else what it has left. */

@@ -2,6 +2,7 @@ import { say } from '../../../locales/message'
 import { term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { addCondition, untilFightEnds } from '../../fight/timer'
+import { occupantsOf } from '../../vehicles/aboard'
 import { bonusTo, type Rules } from '../abilities/queries'
 import { drop } from '../afflict'
 import { rollExtraDice } from '../attack/extra-dice'
@@ -68,11 +69,12 @@ export const VEHICLE: Body = {
     const wounds = woundsIn(harm)
     if (wounds === 0) return
     vehicle.state.wounds += wounds
-    // What a row of the table adds is part of the hit that has shaken them already.
-    if (harm.cause !== 'fault') shakeOccupants(vehicle, wounds, ctx.at('aboard'))
+    const aboard = occupantsOf(vehicle)
     if (isPastItsWounds(vehicle)) wreck(vehicle, ctx.at('wreck'))
-    if (!isOut(vehicle) && harm.cause !== 'fault' && harm.cause !== 'fire')
-      sufferMishap(vehicle, wounds, harm, ctx.at('mishap'))
+    // What a row of the table adds is part of the hit that rolled it.
+    if (harm.cause === 'fault') return
+    if (!isOut(vehicle) && harm.cause !== 'fire') sufferMishap(vehicle, wounds, harm, ctx.at('mishap'))
+    shakeOccupants(aboard, wounds, ctx.at('aboard'))
   },
   die: (vehicle, _rule, ctx) => wreck(vehicle, ctx),
   takesCritical: () => false,

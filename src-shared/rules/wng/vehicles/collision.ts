@@ -3,7 +3,7 @@ import { term, type Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
-import { afflict, conditionOn, cureAll } from '../afflict'
+import { afflict, conditionOn, drop } from '../afflict'
 import { isOut } from '../bodies/body'
 import { SIZES } from '../creature'
 import { rollIcons } from '../dice'
@@ -22,6 +22,12 @@ export function inTheWayOf(vehicle: Fighter): Fighter[] {
   return othersOf(vehicle).filter(({ combatant }) => !combatant?.aboard)
 }
 
+export function halt(vehicle: Fighter, ctx: Context): void {
+  if (!isMoving(vehicle)) return
+  drop(vehicle, 'moving')
+  ctx.report('vehicle.wng-defence', say('wng-vehicle.stops', { who: vehicle.name }), 'plain')
+}
+
 /** Each takes the other's maximum Wounds as damage. `shifts` and `members` count only against the target. */
 export function collide(
   vehicle: Fighter,
@@ -37,7 +43,7 @@ export function collide(
   const blow = { ap: 0, area: false, cause: 'ram' } as const
   sufferDamage(target, { ...blow, damage: dealt, members }, ctx.at('dealt'))
   if (!isOut(vehicle)) sufferDamage(vehicle, { ...blow, damage: taken, members: 1 }, ctx.at('taken'))
-  if (!isOut(target)) cureAll(vehicle, 'moving', ctx)
+  if (!isOut(target)) halt(vehicle, ctx)
 }
 
 function impactOf(striker: Fighter, ed: number, isHalved: boolean, ctx: Context): number {
@@ -63,7 +69,7 @@ export function loseControl(vehicle: Fighter, ctx: Context): void {
 
   const dice = { count: 1, sides: 6 }
   const { total } = ctx.roll({ name: 'direction', rule, text: say('wng.direction'), dice, by: vehicle })
-  if (total === 1) return cureAll(vehicle, 'moving', ctx)
+  if (total === 1) return halt(vehicle, ctx)
   const metres = half(speedOf(vehicle))
   ctx.report(rule, say('wng-vehicle.veers', { who: vehicle.name, metres, direction: total }), 'warning')
   const smaller = inTheWayOf(vehicle).filter(

@@ -190,7 +190,7 @@ describe('vehicle.wng-occupants', () => {
 
   it('6 Wounds call for Resolve at DN 6, and a failure is 1d3 Shock and Hindered (1d3)', () => {
     const bench = convoy({}, NERVOUS)
-    expect(hole(bench, 6, 11, { ...icons(3), 'shock/amount': 2, 'hindered/amount': 3 }).needs).toEqual([6])
+    expect(hole(bench, 6, 11, { ...icons(3), shock: 2, hindered: 3 }).needs).toEqual([6])
     expect([bench.fighter('rider').state.shock, conditionsOn(bench, 'rider')]).toEqual([2, ['hindered 3']])
   })
 

@@ -8,7 +8,7 @@ import { askToLeaveCover } from '../../space/cover'
 import { checkPace } from '../../space/figures'
 import type { Route } from '../../space/map/route'
 import { driverOf } from '../../vehicles/aboard'
-import { afflict, conditionOn, cureAll } from '../afflict'
+import { afflict, conditionOn } from '../afflict'
 import { attackFreely } from '../attack/free-attack'
 import { isOut } from '../bodies/body'
 import { spend } from '../economy'
@@ -16,7 +16,7 @@ import { catalogueOf, type Fighter } from '../game'
 import { fall } from '../harm'
 import { passes } from '../test'
 import { half, weaponName } from '../values'
-import { loseControl } from './collision'
+import { halt, loseControl } from './collision'
 import { faultWith } from './faults'
 import { armsOf } from './mounts'
 import { isMoving, speedOf } from './stats'
@@ -77,7 +77,7 @@ export function drive(vehicle: Fighter, ctx: Context, route?: Route): void {
 
 export function stop(vehicle: Fighter, ctx: Context): void {
   if (!isMoving(vehicle)) return
-  cureAll(vehicle, 'moving', ctx)
+  halt(vehicle, ctx)
   stall(vehicle, ctx)
 }
 

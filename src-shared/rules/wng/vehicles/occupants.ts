@@ -9,7 +9,7 @@ import { afflict, conditionOn, cureAll } from '../afflict'
 import { isOut } from '../bodies/body'
 import { spend } from '../economy'
 import type { Fighter } from '../game'
-import { rollAmount, suffer } from '../harm'
+import { suffer } from '../harm'
 import { flatDn, passes, rollTest } from '../test'
 import { resolveTerms } from '../values'
 import { isShut } from './stats'
@@ -26,9 +26,9 @@ export function onSeatChange(fighter: Fighter, ctx: Context, before: Aboard | un
   else ctx.tell('vehicle.wng-roles', say('wng-vehicle.part-of-move', { who: fighter.name }))
 }
 
-/** What the Wounds of a vehicle do to those aboard. */
-export function shakeOccupants(vehicle: Fighter, wounds: number, ctx: Context): void {
-  const occupants = occupantsOf(vehicle).filter((each) => !conditionOn(each, 'unconscious'))
+/** What the Wounds of a vehicle do to those who were aboard, even if it is now a wreck. */
+export function shakeOccupants(aboard: Fighter[], wounds: number, ctx: Context): void {
+  const occupants = aboard.filter((each) => !isOut(each) && !conditionOn(each, 'unconscious'))
   const question = {
     name: 'holding',
     rule: RULE,
@@ -42,11 +42,16 @@ export function shakeOccupants(vehicle: Fighter, wounds: number, ctx: Context): 
     const text = say('test.of', { who: each.name, what: say('wng.derived.resolve') })
     const test = { rule: RULE, of: ['resolve'], text, pool: resolveTerms(each), dn: flatDn(wounds) } as const
     if (isOut(each) || rollTest(each, test, here).passed) continue
-    suffer(each, { shock: rollAmount(each, '1d3', say('wng.shock'), here.at('shock')) }, here)
-    if (isOut(each)) continue
-    const value = rollAmount(each, '1d3', say('wng.condition.hindered'), here.at('hindered'))
-    afflict(each, { id: 'hindered', value }, here)
+    shake(each, here)
   }
+}
+
+function shake(occupant: Fighter, ctx: Context): void {
+  const d3 = { rule: RULE, dice: { count: 1, sides: 3 }, by: occupant } as const
+  const shock = ctx.roll({ ...d3, name: 'shock', text: say('wng.shock') }).total
+  const value = ctx.roll({ ...d3, name: 'hindered', text: say('wng.condition.hindered'), inline: true }).total
+  suffer(occupant, { shock }, ctx)
+  if (!isOut(occupant)) afflict(occupant, { id: 'hindered', value }, ctx)
 }
 
 function holdsTight(occupant: Fighter, dn: number, ctx: Context): boolean {

@@ -31,7 +31,7 @@ describe('vehicle.wng-damage: the table', () => {
       ...icons(total, 'mishap/1/pilot-1/'),
       ...(total < 4 && { direction: 3 }),
     })
-    expect([card.needs.at(-1), conditionsOn(bench, 'wagon')]).toEqual([4, conditions])
+    expect([card.needs[0], conditionsOn(bench, 'wagon')]).toEqual([4, conditions])
   })
 
   it('21 with no pilot is a failed test', () => {

@@ -65,7 +65,7 @@ function explodes(vehicle: Fighter, excess: number, ctx: Context): boolean {
     look: 'pips',
     dice: { count, sides: 6 },
     score: (faces) => faces.map((face) => Number(face === 6)),
-    totals: { min: 0, max: count, text: say('wng.sixes') },
+    totals: { min: 0, max: count },
     by: vehicle,
   })
   return sixes > 0
