@@ -38,7 +38,7 @@ export function useRowLabels(): ComputedRef<(creature: CreatureSummary) => RowLa
         .filter(Boolean)
         .join(' · ')
       const size = creature.threats.includes('vehicle')
-        ? say('vehicle.tag', { n: wounds })
+        ? say('vehicle.title')
         : magnitude
           ? say('bestiary.horde', { n: magnitude })
           : say('bestiary.wounds', { n: wounds })

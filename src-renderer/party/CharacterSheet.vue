@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { isPartys } from '@shared/rules/fight/fighter'
 import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
+import { rulingOn } from '@shared/rules/typed-line'
+import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import OfferButtons from '../tracker/OfferButtons.vue'
 import { useSelection } from '../tracker/selection'
@@ -12,7 +14,7 @@ import NoteField from './NoteField.vue'
 
 const { fighter } = defineProps<{ fighter: AnyFighter }>()
 const emit = defineEmits<{ edit: [] }>()
-const selection = useSelection()
+const [selection, card] = [useSelection(), useCard()]
 
 const panels = computed(() => PANELS[fighter.creature.system])
 /** Threat classes do not apply to a player's character, so they are hidden. */
@@ -24,6 +26,11 @@ const statBlock = computed(() => {
 })
 /** The weapons that have a state to show, such as rounds left or a jam. */
 const arms = computed(() => panels.value.weaponLines(fighter).filter(({ note }) => note))
+
+function repair(): void {
+  const ruling = rulingOn(fighter, 'heal')
+  if (ruling) card.run(ruling)
+}
 </script>
 
 <template>
@@ -31,8 +38,11 @@ const arms = computed(() => panels.value.weaponLines(fighter).filter(({ note }) 
     <h2 class="clipped">{{ fighter.name }}</h2>
     <span v-if="!isPartys(fighter)" class="tag harm">{{ $t('party.recurring') }}</span>
     <div class="row wrap tools">
+      <button v-if="fighter.creature.vehicle" class="button small" @click="repair">
+        {{ $t('vehicle.repair') }}
+      </button>
       <OfferButtons
-        v-if="!fighter.creature.vehicle"
+        v-else
         :offers="RULE_SETS[fighter.creature.system].manoeuvres(fighter, null)"
         :menu="$t('tracker.actions')"
         shortcut="actions"

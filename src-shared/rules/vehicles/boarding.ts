@@ -13,7 +13,7 @@ import {
 } from '../fight/fighter'
 import { isRunning, required, type Game, type Situation } from '../fight/scene'
 import { isVehicle, leaveVehicle, vehicleOf } from './aboard'
-import { crowdingIn, freePlaceFor, keyOf, placesIn, sayPlace, type Place } from './seats'
+import { crowdingIn, freePlaceFor, headcountIn, keyOf, placesIn, sayPlace, type Place } from './seats'
 
 export type SeatAction =
   /** With nobody in `who`, the card asks who gets into `vehicle`. */
@@ -60,12 +60,13 @@ export function getIn<G extends Game>(
 
 /** Asks who gets in. The default is the actor or, in a planned fight, all of the vehicle's side who are on foot. */
 function fill<G extends Game>(vehicle: FighterOf<G>, ctx: Context): void {
-  ctx.heading(say('aboard.get-in', { who: vehicle.name }))
   const candidates = boardersFor(vehicle)
   const isLikely = (each: FighterOf<G>): boolean =>
     isRunning(vehicle.situation) ? isActing(each) : each.side === vehicle.side && !each.combatant?.aboard
   const initial = candidates.filter(isLikely).map(({ id }) => id)
-  seatAll(chooseSome(candidates, ctx, { name: 'boarders', text: say('common.who'), initial }), vehicle, ctx)
+  const chosen = chooseSome(candidates, ctx, { name: 'boarders', text: say('common.who'), initial })
+  ctx.heading(say('aboard.get-in', { who: (chosen.length > 0 ? chosen : [vehicle]).map(({ name }) => name) }))
+  seatAll(chosen, vehicle, ctx)
 }
 
 function seatAll<G extends Game>(fighters: FighterOf<G>[], vehicle: FighterOf<G>, ctx: Context): void {
@@ -75,8 +76,8 @@ function seatAll<G extends Game>(fighters: FighterOf<G>[], vehicle: FighterOf<G>
     travelWith(each, vehicle, ctx)
     takeSeat(each, vehicle, freePlaceFor(each, vehicle), ctx.at(each.id))
   }
-  const who = boarders.map(({ name }) => name)
-  if (who.length > 0) ctx.report(undefined, say('aboard.got-in', { vehicle: vehicle.name, who }), 'plain')
+  const n = headcountIn(vehicle)
+  if (boarders.length > 0) ctx.report(undefined, say('aboard.got-in', { vehicle: vehicle.name, n }), 'plain')
   warnOfCrowding(vehicle, ctx)
 }
 

@@ -37,6 +37,10 @@ function standingIn<G extends Game>(vehicle: FighterOf<G>): FighterOf<G>[] {
   return allAboard(vehicle).filter((each) => !vehicle.situation.rules.isOut(each))
 }
 
+export function headcountIn<G extends Game>(vehicle: FighterOf<G>): number {
+  return total(standingIn(vehicle).map((each) => vehicle.situation.rules.headcount(each)))
+}
+
 function sittingAt<G extends Game>(place: Place, occupants: FighterOf<G>[]): FighterOf<G>[] {
   return occupants.filter(({ combatant }) => combatant?.aboard && keyOf(combatant.aboard) === keyOf(place))
 }
@@ -64,7 +68,7 @@ export function crowdingIn<G extends Game>(vehicle: FighterOf<G>): Text[] {
     .map((place): Text => say('aboard.shared-seat', { seat: sayPlace(vehicle, place) }))
   // One member of a horde or a mob takes its seat, and the rest ride.
   const seated = occupants.length - sittingAt(PASSENGER, occupants).length
-  const n = total(occupants.map((each) => vehicle.situation.rules.headcount(each))) - seated
+  const n = headcountIn(vehicle) - seated
   return n > limit ? [...warnings, say('aboard.too-many', { n, limit })] : warnings
 }
 
