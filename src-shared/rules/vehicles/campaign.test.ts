@@ -8,6 +8,7 @@ import { everyone, isPartys } from '../fight/fighter'
 import { runToEnd } from '../forecast/auto-player'
 import { adjustableFoesOf, withFoeSize } from '../forecast/balance'
 import { forecast } from '../forecast/forecast'
+import { rulingOn } from '../typed-line'
 import { allAboard } from './aboard'
 import { Convoy } from './testing/convoy'
 
@@ -41,6 +42,12 @@ describe.each(['d100', 'wng'])('in %s', (system) => {
     expect([mule.side, mule.player, isPartys(mule)]).toEqual(['party', false, true])
     expect(allAboard(mule).map(({ name }) => name)).toEqual(['Wren'])
     expect(convoy.edit((records) => deleteCharacter(records, 'mule')).seatOf('party-1')).toBeUndefined()
+  })
+
+  test('healing a vehicle is called repair', () => {
+    const convoy = withOwnVehicle(new Convoy(system))
+    convoy.play(rulingOn(convoy.fighter('own-1'), 'heal'))
+    expect(translate('en', convoy.script.changes.at(-1).label)).toBe('Mule: Repair')
   })
 
   test('an empty vehicle does not keep a fight from being won', () => {

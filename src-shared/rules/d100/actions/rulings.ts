@@ -1,4 +1,4 @@
-import type { IdsOf } from '../../../locales/message'
+import { say, type IdsOf } from '../../../locales/message'
 import type { Ruling } from '../../fight/actions/definition'
 import { othersOf } from '../../fight/sides'
 import { isVehicle } from '../../vehicles/aboard'
@@ -32,7 +32,7 @@ export const RULINGS: Record<IdsOf<'ruling'>, Ruling<D100>> = {
   condition: { common: true, playAll: setCondition },
   cover: { rule: 'd100.cover-damage', offered: ({ combatant }) => combatant, playAll: takeCover },
   hazard: { playAll: enterHazard },
-  heal: { rule: 'd100.healing', playAll: applyHealing },
+  heal: { rule: 'd100.healing', forVehicles: say('vehicle.repair'), playAll: applyHealing },
   mishap: {
     rule: 'vehicle.control',
     offered: (subject) => isVehicle(subject) && !isOut(subject),

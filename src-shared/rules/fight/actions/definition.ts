@@ -1,5 +1,6 @@
 import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
+import { isVehicle } from '../../vehicles/aboard'
 import { optionsOf, type Context } from '../context'
 import { chooseSome, everyone, type FighterOf } from '../fighter'
 import type { Game } from '../scene'
@@ -15,8 +16,10 @@ export interface ActionDefinition<Subject> {
 }
 
 /** Something that the GM does to one fighter, or to several at once, whoever's turn it is. */
-export type Ruling<G extends Game> = ActionDefinition<FighterOf<G>> &
-  (
+export type Ruling<G extends Game> = ActionDefinition<FighterOf<G>> & {
+  /** The card's title when it is done to vehicles alone. */
+  forVehicles?: Text
+} & (
     | { play(subject: FighterOf<G>, ctx: Context): void }
     | { playAll(subjects: FighterOf<G>[], ctx: Context, catalogue: G['catalogue']): void }
   )
@@ -29,8 +32,9 @@ export function playRuling<G extends Game>(
   ctx: Context,
 ): void {
   const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
-  const who = (subjects.length > 0 ? subjects : [first]).map(({ name }) => name)
-  ctx.heading(say('status.gains', { who, what }), ruling.rule)
+  const named = subjects.length > 0 ? subjects : [first]
+  const title = (named.every(isVehicle) && ruling.forVehicles) || what
+  ctx.heading(say('status.gains', { who: named.map(({ name }) => name), what: title }), ruling.rule)
   if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.situation.rules.catalogue)
   else ruling.play(first, ctx)
 }

@@ -69,7 +69,7 @@ export const RULINGS: Record<IdsOf<'wng.ruling'>, Ruling<Wng>> = {
     },
   },
   hazard: { rule: 'wng.hazards', playAll: enterHazard },
-  heal: { rule: 'wng.recovery', playAll: applyHealing },
+  heal: { rule: 'wng.recovery', forVehicles: say('vehicle.repair'), playAll: applyHealing },
   injury: { rule: 'wng.dying', offered: (each) => bodyOf(each).keepsInjuries, play: inflictInjury },
   'form-mob': {
     rule: 'wng.mob',
