@@ -19,6 +19,22 @@ const mocking = ['src-main', 'src-renderer', 'src-shared']
   .filter((file) => /(?<!\.dom)\.test\.ts$/.test(file))
   .filter((file) => /vi\.(mock|stubGlobal)\(|\/faulty-disk'/.test(readFileSync(at(file), 'utf8')))
 
+/**
+ * Vite reads every import through a getter, which makes the rules half as fast. So where Node can run TypeScript, as
+ * Electron's can, it loads them itself.
+ */
+const native =
+  'typescript' in process.features
+    ? {
+        execArgv: [
+          '--experimental-transform-types',
+          '--disable-warning=ExperimentalWarning',
+          `--import=${new URL('scripts/lib/native-imports.js', import.meta.url).href}`,
+        ],
+        external: [/\/src-shared\/.*(?<!\.test)\.ts$/],
+      }
+    : { execArgv: [], external: [] }
+
 export default defineConfig({
   resolve: { alias: { '@shared': at('src-shared') } },
   test: {
@@ -35,6 +51,8 @@ export default defineConfig({
           include: ['src-*/**/*.test.ts'],
           exclude: [COMPONENT_TESTS, ...mocking],
           isolate: false,
+          execArgv: native.execArgv,
+          server: { deps: { external: native.external } },
         },
       },
       { extends: true, test: { name: 'mocking', include: mocking } },
@@ -51,8 +69,9 @@ export default defineConfig({
           // The app is loaded once in each worker.
           isolate: false,
           provide: { entries: MAIN_ENTRIES },
-          // Vite would take its `new URL()` for a page's asset.
-          server: { deps: { external: [/scripts\/lib/] } },
+          execArgv: native.execArgv,
+          // Vite would take a script's `new URL()` for a page's asset.
+          server: { deps: { external: [/scripts\/lib/, ...native.external] } },
         },
       },
     ],

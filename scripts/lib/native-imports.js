@@ -1,0 +1,22 @@
+import { existsSync, readFileSync } from 'node:fs'
+import * as loader from 'node:module'
+
+// Lets Node itself load `src-shared` in a test, by resolving the imports that a bundler would.
+
+const SHARED = new URL('../../src-shared/', import.meta.url).href
+
+loader.registerHooks({
+  resolve(specifier, context, next) {
+    if (!context.parentURL?.startsWith(SHARED) || !specifier.startsWith('.')) return next(specifier, context)
+    if (specifier.endsWith('?raw')) return next(specifier, context)
+    if (specifier.endsWith('.json'))
+      return { ...next(specifier, context), importAttributes: { type: 'json' } }
+    const file = new URL(`${specifier}.ts`, context.parentURL)
+    return next(existsSync(file) ? file.href : `${specifier}/index.ts`, context)
+  },
+  load(url, context, next) {
+    if (!url.endsWith('?raw')) return next(url, context)
+    const text = JSON.stringify(readFileSync(new URL(url), 'utf8'))
+    return { format: 'module', source: `export default ${text}`, shortCircuit: true }
+  },
+})
