@@ -85,6 +85,11 @@ class Muster extends Driver {
     await settled()
   }
 
+  /** Vitest keeps every test's fixtures, and a heap full of old pages slows the tests that follow. */
+  release() {
+    this.page = this.removeListeners = undefined
+  }
+
   private async loadPage() {
     desktop.page = {}
     desktop.windows[0].webContents.emit('did-navigate')
@@ -134,6 +139,7 @@ export const test = base.extend<{ language: string; muster: Muster }>({
     ids.mockRestore()
     vi.unstubAllEnvs()
     muster.removeFolders()
+    muster.release()
     expect(muster.errors).toEqual([])
   },
 })

@@ -23,6 +23,16 @@ Object.assign(Element.prototype, { scrollIntoView: () => undefined, scrollTo: ()
 for (const [name, value] of Object.entries(SCREEN))
   Object.defineProperty(HTMLElement.prototype, name, { value })
 
+// jsdom's own list of a control's labels walks the whole page for each label in it.
+for (const { prototype } of [HTMLButtonElement, HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement]) {
+  Object.defineProperty(prototype, 'labels', {
+    get() {
+      const named = this.id ? document.querySelectorAll(`label[for="${this.id}"]`) : []
+      return [...named, this.closest('label:not([for])')].filter((label) => label?.control === this)
+    },
+  })
+}
+
 const { select } = HTMLInputElement.prototype
 HTMLInputElement.prototype.select = function () {
   this.focus()
