@@ -1,26 +1,30 @@
 import { spawn } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { rmSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import alea from 'alea'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { countTo } from '@shared/lists'
-import { campaignWith } from '../testing/campaign'
+import { campaignWith, computer } from '../testing/campaign'
 import { scratch } from '../testing/folders'
-import { encountersAt, packAt, WORKS } from '../testing/torture'
+import { draftAt, encountersAt, packAt, WORKS } from '../testing/torture'
 import { readFolder } from './campaigns/files'
 import { loadFromCheckpoint } from './campaigns/load'
 import { exportCampaign } from './campaigns/manage'
+import { readPictures } from './campaigns/pictures'
+import { Drafts } from './drafts'
 import { packsOf } from './packs/packs'
 import { damageReport } from './recovery/report'
 import { recordsAt, scanHistory } from './recovery/scan'
 
-const KILLS = Number(process.env.MUSTER_STORAGE_KILLS ?? 10)
+const KILLS = Number(process.env.MUSTER_STORAGE_KILLS ?? 2 * WORKS.length)
 const SEED = process.env.MUSTER_TORTURE_SEED ?? '6'
 /** Then a new campaign is begun, so that checking its whole history stays quick. */
-const KILLS_PER_CAMPAIGN = 10
+const KILLS_PER_CAMPAIGN = 16
+const FORMAT_1 = join(import.meta.dirname, '../../e2e/fixtures/format-1-wng')
 
 async function bundleVictim() {
   const outDir = scratch({ 'package.json': { type: 'module' } })
@@ -89,6 +93,34 @@ async function expectPromisesKept({ root, folder, path, restart }, said) {
   const version = Number(pack?.creatures[0].name ?? 0)
   expect(version).toBeGreaterThanOrEqual(newest('pack'))
   if (pack) expect(pack).toEqual(packAt(version))
+
+  const { found, problems } = await new Drafts(root).read(null)
+  const typed = Number(found?.draft.creature.name ?? 0)
+  expect(typed).toBeGreaterThanOrEqual(newest('draft'))
+  expect([found?.draft, problems]).toEqual([found ? draftAt(typed) : undefined, []])
+
+  const pictures = await readPictures(path)
+  expect([...pictures.keys()]).toEqual(expect.arrayContaining(said('picture')))
+  for (const [name, bytes] of pictures)
+    expect(name).toBe(`${createHash('sha256').update(bytes).digest('hex')}.png`)
+}
+
+/** Opens a campaign of format 1, wherever its migration stopped. The old checkpoint must then be in a backup. */
+async function migratedIn(home) {
+  const campaigns = computer(home).restart()
+  const { records, report } = await campaigns.open('old')
+  const backups = campaigns.backupsOf('old')
+  const kept = await Promise.all((await backups.list()).map(({ file }) => backups.read(file)))
+  const before = readFileSync(join(FORMAT_1, 'campaign.json'))
+  expect([report, kept.some(({ checkpoint }) => before.equals(checkpoint))]).toEqual([[], true])
+  return records
+}
+
+async function expectMigrationsFinish({ root }, migrated) {
+  for (const name of readdirSync(root).filter((each) => each.startsWith('older-'))) {
+    expect(await migratedIn(join(root, name))).toEqual(migrated)
+    rmSync(join(root, name), { recursive: true })
+  }
 }
 
 test(
@@ -98,13 +130,20 @@ test(
     const [victim, random, source] = [await bundleVictim(), alea(SEED), await campaignWith()]
     const bytes = await exportCampaign(source.campaigns, source.folder)
     const exported = join(scratch({ 'a.muster-campaign': bytes }), 'a.muster-campaign')
+    const undisturbed = scratch()
+    cpSync(FORMAT_1, join(undisturbed, 'campaigns', 'old'), { recursive: true })
+    const migrated = await migratedIn(undisturbed)
     const killedDuring = Object.fromEntries(WORKS.map((work) => [work, 0]))
     let [campaign, acknowledged] = [undefined, 0]
     for (let kill = 0; kill < KILLS; kill++) {
       if (kill % KILLS_PER_CAMPAIGN === 0) campaign = await campaignWith()
       const work = WORKS[kill % WORKS.length]
-      const said = await runAndKill([victim, campaign.root, campaign.folder, work, exported], random)
+      const said = await runAndKill(
+        [victim, campaign.root, campaign.folder, work, exported, FORMAT_1],
+        random,
+      )
       await expectPromisesKept(campaign, said)
+      await expectMigrationsFinish(campaign, migrated)
       killedDuring[said('doing').at(-1)] += 1
       acknowledged += said('change').length
     }
