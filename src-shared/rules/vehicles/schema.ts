@@ -21,7 +21,6 @@ export const aboardSchema = z.object({
   post: z.int().min(1).optional(),
 })
 
-export type Seat = (typeof SEATS)[number]
 export type Facing = (typeof FACINGS)[number]
 export type VehicleFrame = z.infer<z.ZodObject<typeof vehicleFrame>>
 export type Aboard = z.infer<typeof aboardSchema>
