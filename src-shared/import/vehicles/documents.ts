@@ -6,22 +6,22 @@ import { readD100Vehicle } from './d100-documents'
 import { isD100Vehicle } from './d100-layouts'
 import { isListedVehicle, isWngActor, readListedVehicle, readWngActor } from './wng-documents'
 
-/** One that has lost its profile must not pass for a creature of its system. */
-function isD100Actor(actor: Actor): boolean {
-  return (
-    isD100Vehicle(actor.system) ||
-    (actor.type === 'vehicle' && D100_ACTORS.some((format) => format.reads(actor)))
-  )
+function actorReader(actor: Actor): Candidate['read'] | undefined {
+  if (isWngActor(actor)) return (note) => readWngActor(actor, note)
+  // One that has lost its profile must not pass for a creature of its system.
+  const isD100 = isD100Vehicle(actor.system) || D100_ACTORS.some((format) => format.reads(actor))
+  return isD100 ? (note) => readD100Vehicle(actor, note) : undefined
 }
 
 /** Undefined for a JSON document that is no vehicle of a game that Muster plays. */
 export function vehicleReader(document: unknown): Candidate['read'] | undefined {
-  if (!isObject(document)) return undefined
+  if (!isObject(document) || 'attributes' in document) return undefined
   const actor = actorOf(document)
-  if (actor && isWngActor(actor)) return (note) => readWngActor(actor, note)
-  if (actor) return isD100Actor(actor) ? (note) => readD100Vehicle(actor, note) : undefined
-  if (isListedVehicle(document)) return (note) => readListedVehicle(document, note)
-  if (!isD100Vehicle(document)) return undefined
-  const [id, name] = [textIn(document.id), lineIn(document.name)]
-  return (note) => readD100Vehicle({ id, name, type: 'vehicle', system: document, raw: {}, items: [] }, note)
+  if (actor) return actor.type.includes('vehicle') ? actorReader(actor) : undefined
+  if (isD100Vehicle(document)) {
+    const [id, name] = [textIn(document.id), lineIn(document.name)]
+    return (note) =>
+      readD100Vehicle({ id, name, type: 'vehicle', system: document, raw: {}, items: [] }, note)
+  }
+  return isListedVehicle(document) ? (note) => readListedVehicle(document, note) : undefined
 }

@@ -77,7 +77,7 @@ export function readWngActor(actor: Actor, note: Note): Creature {
 }
 
 export function isListedVehicle(entry: JsonObject): boolean {
-  return 'crew' in entry && ['manoeuvre', 'maneuver'].some((key) => key in entry) && !('integrity' in entry)
+  return 'crew' in entry && ['manoeuvre', 'maneuver'].some((key) => key in entry)
 }
 
 const PROSE = ['description', 'options', 'sidebar', 'value', 'source', 'page']
