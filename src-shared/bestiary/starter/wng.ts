@@ -116,7 +116,7 @@ export function wngStarters(language: Language): { name: string; creatures: Crea
   const armoury = writtenArmoury.parse(armouryFile)
   const pack = writtenPack.parse(creaturesFile)
 
-  const wordsAndWeapons = ({ faction, keywords, weapons, notes }: Shared) => ({
+  const wordsAndWeapons = ({ faction, keywords, weapons, notes }: Shared): Pick<Creature, keyof Shared> => ({
     faction: wordFor(pack.factions, faction, language),
     keywords: keywords.map((keyword) => wordFor(pack.keywords, keyword, language)),
     weapons: weapons.map((weapon) =>

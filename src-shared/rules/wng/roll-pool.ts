@@ -73,7 +73,7 @@ export function rollPool(
   if (reroll) credit(reroll.active, ctx)
   // A typed total is taken to include an ability's reroll.
   if (reroll && !dice.typed) rollAgain(reroll.kept, 0, ctx.at('again'))
-  if (!test.bare && buysReroll(tester, dice, icons() >= needed(), ctx))
+  if (!test.bare && buysReroll(tester, dice, test.incidental ?? icons() >= needed(), ctx))
     rollAgain(keptFrom(dice, 'failures'), 0, ctx.at('reroll'))
   if (test.explodes && dice.sixes > 0) {
     ctx.tell('wng.traits', say('wng.more-dice', { what: test.explodes, n: dice.sixes }))
@@ -128,13 +128,12 @@ function buyDice(tester: Fighter, ctx: Context): Term[] {
   return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
 }
 
-function buysReroll(tester: Fighter, dice: Dice, passed: boolean, ctx: Context): boolean {
+function buysReroll(tester: Fighter, dice: Dice, rare: boolean, ctx: Context): boolean {
   const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? spendable(tester, 'ruin') : 0
   if (left === 0 || sizeOf(keptFrom(dice, 'failures')) === sizeOf(dice)) return false
 
   const text = say('wng.reroll', { what: say(`wng.pool.${tester.player ? 'wrath' : 'ruin'}`) })
-  if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare: passed, inline: true }))
-    return false
+  if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare, inline: true })) return false
   if (tester.player) moveWrath(tester, -1, ctx)
   else pay(tester, 'ruin', 1, ctx)
   return true

@@ -44,6 +44,8 @@ export interface Test extends TestTags {
   explodes?: Text
   /** What the Warp does to the Wrath dice: adds some, rerolls each 2 to 5, or lets one 1 be rerolled. */
   wrath?: { more: Term[]; stormy?: boolean; mayRerollOne?: boolean }
+  /** It is one of many that come by the way, so the offer to reroll it is folded. */
+  incidental?: boolean
   /** One more die of the pool is a Wrath die. */
   twin?: boolean
   /** What a 6 on the Wrath die takes off the DN. */

@@ -194,6 +194,11 @@ describe('vehicle.wng-occupants', () => {
     expect([bench.fighter('rider').state.shock, conditionsOn(bench, 'rider')]).toEqual([2, ['hindered 3']])
   })
 
+  it('asks nothing in view, so an attack on a full vehicle is as quick as any', () => {
+    const bench = convoy({}, NERVOUS)
+    expect(hole(bench, 6, 11, icons(0)).asked('reroll')).toMatchObject([{ rare: true }])
+  })
+
   it('a pass is no harm', () => {
     const bench = convoy({}, NERVOUS)
     hole(bench, 2, 11, icons(2))

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { autoPlayer } from '../../forecast/auto-player'
+import { autoPlayer, runToEnd } from '../../forecast/auto-player'
 import { copyTable } from '../../forecast/copy'
+import { forecast } from '../../forecast/forecast'
 import { fighterById } from '../../fight/fighter'
 import { tactics } from '../tactics'
 import { isMoving } from './stats'
@@ -12,6 +13,17 @@ describe('the tactics for a vehicle', () => {
     const gun = tactics.attacks(gunner).find(({ mounted }) => mounted)
     return { usable: gun.usable(gunner), ready: gun.ready(gunner) }
   }
+
+  it('decide a fight by its gun', () => {
+    const lossesTo = (damage) => {
+      const crew = { class: 'troop', wounds: 1, weapons: [], strength: 0 }
+      const cast = { vex: { wounds: 5, weapons: [{ damage: 18 }] }, pilot: crew, gunner: crew, rider: null }
+      const { situation } = convoy({ weapons: [{ damage }] }, cast)
+      return runToEnd(forecast(situation, 20, { end: 10 })).lost
+    }
+    expect(lossesTo(0)).toBe(0)
+    expect(lossesTo(30)).toBeGreaterThan(7)
+  })
 
   it('have the pilot set it in motion', () => {
     const situation = copyTable(turnOf(convoy(), 'pilot').situation)

@@ -41,7 +41,7 @@ export function shakeOccupants(aboard: Fighter[], wounds: number, ctx: Context):
     if (holding.includes(each) && holdsTight(each, wounds, here.at('hold'))) continue
     const text = say('test.of', { who: each.name, what: say('wng.derived.resolve') })
     const test = { rule: RULE, of: ['resolve'], text, pool: resolveTerms(each), dn: flatDn(wounds) } as const
-    if (isOut(each) || rollTest(each, test, here).passed) continue
+    if (isOut(each) || rollTest(each, { ...test, incidental: true }, here).passed) continue
     shake(each, here)
   }
 }

@@ -17,7 +17,7 @@ export function convoy({ traits = [], vehicle, ...wagon } = {}, { vex, ...others
   const skills = { ballistic: 3, weapon: 3, pilot: 3, tech: 3 }
   const seats = { pilot: 'driver', gunner: 'crew-1', rider: 'passenger' }
   const aboard = Object.keys(seats).filter((name) => others[name] !== null)
-  const { pilot: _pilot, gunner: _gunner, rider: _rider, ...bystanders } = others
+  const bystanders = Object.fromEntries(Object.entries(others).filter(([name]) => !(name in seats)))
   const bench = new Bench(
     {
       vex: { ...VETERAN, player: true, skills, weapons: [{}], ...vex },
