@@ -26,8 +26,12 @@ export class Fixtures {
    * Holds a campaign of about `changes` changes, with a fight running. To alter it, pass a `name` and get a
    * separate copy.
    */
-  withLongCampaign(changes: number, { size = USUAL_SIZE, name = 'untouched' } = {}): Promise<Installation> {
-    return this.installation(`${name}-${changes}-${size}`).populate(
+  async withLongCampaign(
+    changes: number,
+    { size = USUAL_SIZE, name = 'untouched' } = {},
+  ): Promise<Installation> {
+    return this.installation(`${name}-${changes}-${size}`).withCampaign(
+      await this.installation('bestiary').withBestiary(),
       () => new LongCampaign('d100').playUntil(changes).plan(LAST_FIGHT, size).start(LAST_FIGHT).changes,
     )
   }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readdir, rm, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Change } from '@shared/campaign/change'
 import { stamp } from '@shared/formats/stamp'
 import type { Preferences } from '@shared/preferences'
 import { Campaigns } from '../src-main/storage/campaigns/campaigns'
+import { packFolderIn } from '../src-main/storage/packs/pack-folder'
 import { packsOf } from '../src-main/storage/packs/packs'
 import { withApp, type RunningApp, type ElectronSetup } from './app'
 import { inventCreatures } from './creatures'
@@ -12,6 +13,7 @@ import { LAST_FIGHT } from './long-campaign'
 import { ON_SCREEN } from './screen'
 
 export const CREATURES = 10_000
+const PACK = 'invented.json'
 
 /** One GM's installation: Muster's data folder, and the Electron profile that holds its indexes. */
 export class Installation {
@@ -30,23 +32,34 @@ export class Installation {
     return this
   }
 
-  /** Stores the bestiary and one campaign, then opens each once so that the indexes are already built. */
-  async populate(history: () => Change[]): Promise<this> {
-    const done = join(this.folder, 'populated')
+  /** Fills it, unless an earlier run has. */
+  private async populate(fill: () => Promise<void>): Promise<this> {
+    const done = `${this.folder}.populated`
     if (existsSync(done)) return this
     await this.clear()
-    const creatures = inventCreatures(CREATURES)
-    await packsOf(this.home).write('invented.json', {
-      ...stamp('pack'),
-      name: 'Invented',
-      creatures,
-      problems: [],
-    })
-    await this.store(history())
-    await this.use({ screen: 'bestiary' }, ({ page }) => page.until(ON_SCREEN.creatures(CREATURES)))
-    await this.use({ screen: 'tracker' }, ({ page }) => page.until(ON_SCREEN.logLine))
+    await fill()
     await writeFile(done, '')
     return this
+  }
+
+  /** Stores the bestiary, and opens it once so that its index is already built. */
+  withBestiary(): Promise<this> {
+    return this.populate(async () => {
+      const creatures = inventCreatures(CREATURES)
+      await packsOf(this.home).write(PACK, { ...stamp('pack'), name: 'Invented', creatures, problems: [] })
+      // A copy keeps a whole second exactly. With any other time, the pack would be indexed again.
+      await utimes(join(packFolderIn(this.home), PACK), 1, 1)
+      await this.use({ screen: 'bestiary' }, ({ page }) => page.until(ON_SCREEN.creatures(CREATURES)))
+    })
+  }
+
+  /** Copies `original`, then adds one campaign and opens it once, likewise. */
+  withCampaign(original: Installation, history: () => Change[]): Promise<this> {
+    return this.populate(async () => {
+      await cp(original.folder, this.folder, { recursive: true, preserveTimestamps: true })
+      await this.store(history())
+      await this.use({ screen: 'tracker' }, ({ page }) => page.until(ON_SCREEN.logLine))
+    })
   }
 
   /** Creates a campaign through the app's own storage, which validates each change. */

@@ -35,7 +35,7 @@ test('the page has no Node, and main refuses a malformed request', async ({ must
     node: ['require', 'process', 'module', 'Buffer'].filter((name) => name in window),
     bridge: Object.keys(window.muster),
   }))
-  expect(reach).toEqual({ node: [], bridge: ['call', 'onCommand', 'importDropped'] })
+  expect(reach).toEqual({ node: [], bridge: ['call', 'append', 'onCommand', 'importDropped'] })
 
   const [folder] = readdirSync(join(muster.home, 'campaigns'))
   for (const request of [

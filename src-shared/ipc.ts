@@ -32,6 +32,8 @@ export type IpcResult<Value> = { value: Value } | { reason: Message }
 /** What the preload gives a page. */
 export interface Bridge {
   call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<IpcResult<ReplyOf<C>>>
+  /** Calls `campaigns:append`. The change is JSON, which crosses into the preload far quicker than an object. */
+  append(folder: string, change: string): Promise<IpcResult<ReplyOf<'campaigns:append'>>>
   /** Listens for commands picked from the native menu. */
   onCommand(listener: (id: CommandId) => void): void
   /** Takes the `File`s of a drop. */

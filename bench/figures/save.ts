@@ -19,7 +19,7 @@ declare function append(text: string): Promise<void>
 async function sendChanges(folder: string, changes: Change[]): Promise<number> {
   const start = performance.now()
   for (const change of changes) {
-    const reply = await window.muster.call('campaigns:append', { folder, change })
+    const reply = await window.muster.append(folder, JSON.stringify(change))
     if ('reason' in reply || reply.value.unsaved) throw new Error(`Not saved: ${JSON.stringify(reply)}`)
   }
   return (performance.now() - start) / changes.length

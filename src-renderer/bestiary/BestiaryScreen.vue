@@ -5,6 +5,7 @@ import type { CreatureSummary } from '@shared/bestiary/search'
 import type { BestiaryEntry } from '@shared/bestiary/slices'
 import type { PackChange } from '@shared/channels/bestiary'
 import { useNavigation } from '../core/navigation'
+import { lagging, paintFirst } from '../core/paint-first'
 import { PANELS } from '../games/panels'
 import CharacterForm from '../party/CharacterForm.vue'
 import DeleteButton from '../ui/DeleteButton.vue'
@@ -37,8 +38,14 @@ const list = useTemplateRef('list')
 
 const shown = shallowRef<{ summary: CreatureSummary; entry: BestiaryEntry }>()
 const pack = computed(() => bestiary.packs.find(({ file }) => file === shown.value?.summary.pack))
+const entry = computed(() => {
+  const { summary, entry: stored } = shown.value ?? {}
+  return summary && stored && { ...stored, creature: bestiary.bound(stored.creature, summary.pack) }
+})
+// A key in the search box paints the list first, and then fetches the page.
+watch(() => filters.query, paintFirst, { flush: 'sync' })
 watch(
-  () => list.value?.current,
+  lagging(() => list.value?.current),
   async (summary) => {
     const found = summary && { summary, entry: await bestiary.entry(summary) }
     if (summary === list.value?.current) shown.value = found
@@ -147,9 +154,9 @@ onBeforeUnmount(() => (filters.selected = list.value?.current))
       @cancel="editing.cancel()"
     />
     <CreaturePage
-      v-else-if="shown && pack"
+      v-else-if="shown && entry && pack"
       class="column"
-      :entry="{ ...shown.entry, creature: bestiary.bound(shown.entry.creature, pack.file) }"
+      :entry="entry"
       :pack="bestiary.titleOf(pack)"
     >
       <button v-if="shown.summary.edited" class="button small" @click="editing.revert(shown.summary)">

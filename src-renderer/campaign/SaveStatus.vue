@@ -13,7 +13,13 @@ const campaign = useCampaign()
 
 <template>
   <span class="status" :class="LOOKS[campaign.status].tone" data-testid="save-status">
-    <component :is="LOOKS[campaign.status].icon" :size="15" />{{ $t(`save.${campaign.status}`) }}
+    <component
+      :is="icon"
+      v-for="({ icon }, status) in LOOKS"
+      v-show="status === campaign.status"
+      :key="status"
+      :size="15"
+    />{{ $t(`save.${campaign.status}`) }}
   </span>
 </template>
 

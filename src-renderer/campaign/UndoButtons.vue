@@ -3,8 +3,10 @@ import { computed } from 'vue'
 import { bindCommands } from '../core/commands'
 import UndoRedo from '../ui/UndoRedo.vue'
 import { useUndo } from '../core/campaign/undo'
+import { drawAfterPaint } from '../core/paint-first'
 
 const undo = useUndo()
+drawAfterPaint()
 const last = computed(() => undo.stacks.done.at(-1))
 const undone = computed(() => undo.stacks.undone.at(-1))
 

@@ -15,6 +15,7 @@ import CardFooter from './CardFooter.vue'
 import { repeatedChoicesIn, knownSteps } from './lines'
 import { usePinnedLines } from './pinned-lines'
 import StepLines from './StepLines.vue'
+import { lagging } from '../core/paint-first'
 
 const [card, navigation] = [useCard(), useNavigation()]
 const unfolded = ref(false)
@@ -23,17 +24,19 @@ watch(
   (action) => (unfolded.value &&= action !== null),
 )
 
-const steps = computed(() => card.resolution?.steps ?? [])
+// Apply hides the card at once, and empties it after the paint.
+const steps = lagging(() => card.resolution?.steps ?? [])
+const subject = lagging(() => JSON.stringify(card.action))
 const title = computed(() => steps.value.find(({ kind }) => kind === 'heading'))
 
-const parts = computed(() => partsOf(knownSteps(steps.value, card.resolution?.pending[0])))
+const parts = lagging(() => partsOf(knownSteps(steps.value, card.resolution?.pending[0])))
 /** The header has the title, and the footer has where the gauges stand. */
 const known = computed(() =>
   parts.value.working.filter(
     (step) => step !== title.value && !(step.kind === 'outcome' && step.tone === 'result' && step.notable),
   ),
 )
-const common = computed(() => {
+const common = lagging(() => {
   const echoes = card.action?.type === 'together' ? repeatedChoicesIn(known.value) : []
   return known.value.filter((step) => step.kind !== 'choice' || !(step.rare || echoes.includes(step)))
 })
@@ -46,7 +49,7 @@ const names = computed(() => {
   return new Map(fighters.map(({ id, name }) => [id, name]))
 })
 
-const skipsDice = computed(() => Boolean(card.settled?.needless.length))
+const skipsDice = lagging(() => Boolean(card.settled?.needless.length))
 </script>
 
 <template>
@@ -80,7 +83,7 @@ const skipsDice = computed(() => Boolean(card.settled?.needless.length))
         <X :size="16" />
       </button>
     </header>
-    <div ref="working" :key="JSON.stringify(card.action)" class="working">
+    <div ref="working" :key="subject" class="working">
       <p v-if="card.refusal" class="harm" role="alert">{{ $say(card.refusal) }}</p>
       <StepLines :steps="shown" :names="names" :answer="card.answer" />
       <p v-if="!skipsDice && steps.some(({ kind }) => kind === 'roll')" class="hint">

@@ -5,6 +5,7 @@ import { fighterById } from '@shared/rules/fight/fighter'
 import { useCommands } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { useTranslation } from '../core/translation'
+import { drawAfterPaint } from '../core/paint-first'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from './card'
 import { resultOf } from './result'
@@ -13,6 +14,7 @@ const LETTERS_IN_LARGE = 36
 
 const { $say, $t } = useTranslation()
 const [card, navigation, commands] = [useCard(), useNavigation(), useCommands()]
+drawAfterPaint()
 
 /** Says who acts next, if applying the card ends the turn. */
 const handover = computed(() => {

@@ -1,6 +1,7 @@
 import { nextTick, onMounted, watch, type Ref } from 'vue'
 import { bindCommands } from '../core/commands'
 import { OPTION_FIELDS } from '../core/keys'
+import { paintFirst } from '../core/paint-first'
 import { switchesIn } from './abilities/card-parts'
 import { useCard } from './card'
 
@@ -35,7 +36,11 @@ export function useCardKeys(
   async function advance(): Promise<void> {
     // Never apply while a field holds invalid text: its previous value would be used.
     if (!form.value?.reportValidity()) return
-    if (card.settled) return showUnseen() ? undefined : card.apply()
+    if (card.settled) {
+      if (showUnseen()) return
+      paintFirst()
+      return card.apply()
+    }
 
     const die = document.activeElement
     if (die instanceof HTMLInputElement && die.matches('[data-awaited]')) {
@@ -90,9 +95,14 @@ export function useCardKeys(
   )
   watch(
     () => card.action,
-    // A closed card is only hidden, and its buttons must not keep the focus.
-    (action) => (action ? focusFirst() : field(':focus')?.blur()),
+    (action) => action && focusFirst(),
     { immediate: true },
+  )
+  // A closed card is only hidden, and must not keep the focus. Once the page has changed, a blur would force a layout.
+  watch(
+    () => card.action,
+    (action) => action ?? field(':focus')?.blur(),
+    { flush: 'sync' },
   )
   return { advance }
 }

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { firstInvalidKey } from '@shared/campaign/change'
 import { withCureRecorded } from '@shared/campaign/character-events'
 import { writesBetween } from '@shared/campaign/scene'
 import type { Message } from '@shared/locales/message'
@@ -44,6 +45,9 @@ export const useCard = defineStore('card', () => {
     if (!settled.value || !situation) return []
     return writesBetween(situation.scene, withCureRecorded(situation, action.value, settled.value.scene))
   })
+
+  // Worked out while the GM reads the card, so that Apply need not.
+  watch(settled, (now) => now && requestIdleCallback(() => firstInvalidKey(writes.value)), { flush: 'post' })
 
   function open(next: Action | null, choices: Choices = {}): void {
     action.value = next

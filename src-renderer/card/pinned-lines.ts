@@ -79,7 +79,7 @@ export function usePinnedLines(
   }
 
   // An observer reports once the page is laid out anyway, so typing a die forces no layout.
-  const observer = new ResizeObserver(pin)
+  const observer = new ResizeObserver(() => working.value?.checkVisibility() && pin())
   onScopeDispose(() => observer.disconnect())
   watch(
     [working, content],

@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { onScopeDispose, shallowRef, watch } from 'vue'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { say, type Text } from '@shared/locales/message'
 import { call } from './bridge'
 import { keyLabel, hasOwnUndo, isKeyTaken, nameOf, noteTyping } from './keys'
 import { useNotices } from './notices'
+import { lagging } from './paint-first'
 
 /** `key` is the index of the pressed key in the command's `keys`. */
 type Run = (key: number) => unknown
@@ -65,7 +66,7 @@ export const useCommands = defineStore('commands', () => {
     if (COMMANDS[id].yields && hasOwnUndo(document.activeElement)) document.execCommand(id)
     else if (COMMANDS[id].overDialogs || !document.querySelector('dialog[open]')) void run(id)
   })
-  const enabled = computed(() => COMMAND_IDS.filter((id) => !COMMANDS[id].keyOnly && can(id)))
+  const enabled = lagging(() => COMMAND_IDS.filter((id) => !COMMANDS[id].keyOnly && can(id)))
   watch(
     () => enabled.value.join(),
     () => call('menu:enable', enabled.value),

@@ -6,12 +6,14 @@ import type { Answers } from '@shared/rules/fight/step'
 import { RULE_SETS } from '@shared/rules/games'
 import { asksForCell } from '@shared/rules/space/figures'
 import { useNavigation } from '../core/navigation'
+import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
 import { sayChance } from './chances'
 import { useJob } from './use-job'
 import type { InputsOf } from './jobs'
 
 const [card, navigation] = [useCard(), useNavigation()]
+drawAfterPaint()
 
 /** The answers without the dice. Keeps its identity while only dice change, so that typing a die starts no job. */
 const choices = computed((before?: Answers) => {

@@ -4,6 +4,7 @@ import OfferMenu from '../ui/OfferMenu.vue'
 import { keysFor, useCommands } from '../core/commands'
 import { useNavigation } from '../core/navigation'
 import { usePreferences } from '../core/preferences'
+import { drawAfterPaint } from '../core/paint-first'
 
 const PLACES = [
   ['tracker', Swords],
@@ -20,6 +21,7 @@ const HELP = [
 ] as const
 
 const [navigation, preferences, commands] = [useNavigation(), usePreferences(), useCommands()]
+drawAfterPaint()
 </script>
 
 <template>

@@ -13,8 +13,10 @@ import PoolBar from '../tracker/PoolBar.vue'
 import UndoRedo from '../ui/UndoRedo.vue'
 import { bindCommands } from '../core/commands'
 import { useNavigation } from '../core/navigation'
+import { drawAfterPaint } from '../core/paint-first'
 
 const [navigation, campaign, formUndo] = [useNavigation(), useCampaign(), useFormUndo()]
+drawAfterPaint()
 const screen = computed(() => navigation.screen)
 const canPrint = computed(() => ['tracker', 'party', 'bestiary'].includes(screen.value))
 

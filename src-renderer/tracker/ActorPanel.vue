@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { AnyFighter } from '@shared/rules/games'
 import { seatOffers } from '@shared/rules/vehicles/offers'
 import { useCommands } from '../core/commands'
+import { lagging } from '../core/paint-first'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
@@ -15,7 +16,9 @@ const { actor } = defineProps<{ actor: AnyFighter }>()
 const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 
 const panels = computed(() => PANELS[actor.creature.system])
-const offers = computed(() => [
+const extra = lagging(() => commands.itemsFor(['delay']))
+const fellows = lagging(() => selection.fellows.length)
+const offers = lagging(() => [
   ...selection.rules.manoeuvres(actor, selection.target ?? null),
   ...seatOffers(actor, selection.target),
 ])
@@ -28,14 +31,14 @@ const offers = computed(() => [
       {{ $t('tracker.out-of-turn') }} ×
     </button>
     <button
-      v-if="commands.can('together')"
+      v-if="fellows > 0"
       class="button small"
       :class="{ primary: selection.together }"
       :aria-pressed="selection.together"
       @mousedown.prevent
       @click="commands.run('together')"
     >
-      {{ $t('tracker.together', { n: selection.fellows.length + 1 }) }}<KeyCap command="together" />
+      {{ $t('tracker.together', { n: fellows + 1 }) }}<KeyCap command="together" />
     </button>
     <component :is="panels.Tokens" :fighter="actor" />
   </header>
@@ -49,7 +52,7 @@ const offers = computed(() => [
     :menu="$t('tracker.actions')"
     shortcut="actions"
     :disabled="card.action !== null"
-    :extra="commands.itemsFor(['delay'])"
+    :extra="extra"
   />
 </template>
 

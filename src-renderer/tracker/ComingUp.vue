@@ -2,11 +2,13 @@
 import { computed } from 'vue'
 import { gmNotices } from '@shared/rules/fight/reminders'
 import { useNavigation } from '../core/navigation'
+import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
 import RuleLink from '../ui/RuleLink.vue'
 import { useSelection } from './selection'
 
 const [navigation, selection, card] = [useNavigation(), useSelection(), useCard()]
+drawAfterPaint()
 
 const notices = computed(() => {
   const { situation } = navigation

@@ -46,6 +46,9 @@ bindSeatCommands()
 </template>
 
 <style scoped>
+.scrolls {
+  contain: strict;
+}
 h3 {
   padding: 8px 14px 2px;
 }

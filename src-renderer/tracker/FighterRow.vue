@@ -18,9 +18,9 @@ const tags = computed(() => {
 })
 
 const line = useTemplateRef('line')
-// Separate sources rather than `row`, so that other changes to the row do not force a layout.
+// A string rather than `row`, so that other changes to the row do not force a layout.
 watch(
-  [line, () => row.acting, () => row.picked, () => row.calling],
+  () => line.value && [row.acting, row.picked, row.calling].join(),
   () => (row.acting || row.picked || row.calling) && line.value?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
@@ -94,6 +94,11 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
 </template>
 
 <style scoped>
+/* In a crowd, the rows out of view are neither laid out nor painted. */
+li:nth-child(n + 25) {
+  contain-intrinsic-height: auto 43px;
+  content-visibility: auto;
+}
 li {
   border-bottom: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
   border-left: 3px solid transparent;

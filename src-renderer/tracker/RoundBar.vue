@@ -4,12 +4,14 @@ import type { Encounter } from '@shared/rules/fight/scene'
 import { useCommands, type MenuItem } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useNavigation } from '../core/navigation'
+import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
 import OfferMenu from '../ui/OfferMenu.vue'
 import { useSelection } from './selection'
 
 defineProps<{ encounter: Encounter }>()
 const [card, selection, navigation, commands] = [useCard(), useSelection(), useNavigation(), useCommands()]
+drawAfterPaint()
 
 const items = computed((): MenuItem[] => [
   ...(navigation.situation ? selection.rules.commands(navigation.situation) : [])

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { remindersOn } from '@shared/rules/fight/reminders'
 import type { AnyFighter } from '@shared/rules/games'
 import { bindCommands, useCommands } from '../core/commands'
+import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import RuleLink from '../ui/RuleLink.vue'
@@ -33,6 +34,7 @@ const IN_MENU = [
 
 const { target } = defineProps<{ target: AnyFighter }>()
 const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
+drawAfterPaint()
 const reading = ref(false)
 bindCommands({ 'stat-block': { run: () => (reading.value = !reading.value), when: () => target.combatant } })
 

@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { bindCommands } from '../core/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useNavigation } from '../core/navigation'
+import { lagging } from '../core/paint-first'
 import ActionCard from '../card/ActionCard.vue'
 import { useCard } from '../card/card'
 import AddCombatants from '../encounters/AddCombatants.vue'
@@ -35,7 +36,8 @@ watch(
   (action) => action && (adding.value = false),
 )
 
-const abilities = computed(() => (selection.actor ? actorAbilities(selection.actor) : []))
+const [actor, target] = [lagging(() => selection.actor), lagging(() => selection.target)]
+const abilities = computed(() => (actor.value ? actorAbilities(actor.value) : []))
 
 const { draft } = useRestatDraft()
 const restating = computed(() => selection.fighters.find(({ id }) => id === draft.value?.id))
@@ -74,7 +76,7 @@ bindCommands({
       </div>
       <RestatForm v-if="restating" :key="restating.id" class="column" :fighter="restating" />
       <div v-if="!editing" class="column middle">
-        <ActorPanel v-if="selection.actor && !adding" :actor="selection.actor" />
+        <ActorPanel v-if="actor && !adding" :actor="actor" />
         <ActionCard />
         <template v-if="adding || status !== 'running'">
           <AddCombatants
@@ -84,23 +86,23 @@ bindCommands({
           />
           <FightSummary v-else-if="!card.action" />
         </template>
-        <template v-else-if="selection.actor && abilities.length > 0">
+        <template v-else-if="actor && abilities.length > 0">
           <FighterAbilities
             v-show="!card.action"
             class="scrolls abilities"
-            :fighter="selection.actor"
+            :fighter="actor"
             :abilities="abilities"
           />
           <p v-show="!card.action" class="dim hint">{{ $t('tracker.idle') }}</p>
         </template>
         <p v-else v-show="!card.action" class="empty idle">
-          {{ $t(selection.actor ? 'tracker.idle' : 'tracker.no-actor') }}
+          {{ $t(actor ? 'tracker.idle' : 'tracker.no-actor') }}
         </p>
       </div>
       <div v-if="!editing" class="column right">
         <MapPanel v-if="navigation.encounter.map" :key="navigation.scope" :map="navigation.encounter.map" />
         <ForecastPanel v-if="status !== 'finished'" />
-        <TargetPanel v-if="selection.target" :target="selection.target" />
+        <TargetPanel v-if="target" :target="target" />
         <ComingUp />
         <EncounterNotes :encounter="navigation.encounter" />
         <ChangeLog />

@@ -12,6 +12,7 @@ import { manningOf, seatOf } from '@shared/rules/vehicles/seats'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
 import { useSelection } from './selection'
+import { isPaintingFirst } from '../core/paint-first'
 
 /** Everything that one row of the tracker shows. */
 export interface TrackerRow extends Pick<AnyFighter, 'id' | 'name' | 'side' | 'player'> {
@@ -50,6 +51,8 @@ function seatRowOf(fighter: AnyFighter): TrackerRow['seat'] {
 export function useRows(): ComputedRef<TrackerRows> {
   const [selection, card] = [useSelection(), useCard()]
 
+  const drawnFrom = new WeakMap<TrackerRow, AnyFighter>()
+
   return computed((before?: TrackerRows) => {
     const { rules, acting, actor, target, subjects } = selection
     const [scene, marks] = [card.settled?.scene, new Set(selection.marks)]
@@ -62,12 +65,30 @@ export function useRows(): ComputedRef<TrackerRows> {
         .map((row) => [row.id, row]),
     )
 
+    const isHurried = isPaintingFirst()
+
+    /** An aura may change any row, but in a crowd there is no time to look before the paint. */
     function rowOf(fighter: AnyFighter): TrackerRow {
+      const old = known.get(fighter.id)
+      if (isHurried && old && isUntouched(old, fighter)) return old
+      const fresh = freshRowOf(fighter)
+      const row = old && equal(old, fresh) ? old : fresh
+      drawnFrom.set(row, fighter)
+      return row
+    }
+
+    function isUntouched(row: TrackerRow, { id, state, combatant }: AnyFighter): boolean {
+      const was = drawnFrom.get(row)
+      const isProminent = row.acting || row.picked || row.preview || id === acting?.id || id === target?.id
+      return !isProminent && was?.state === state && was.combatant === combatant
+    }
+
+    function freshRowOf(fighter: AnyFighter): TrackerRow {
       const { situation, id, name, side, player, combatant } = fighter
       const after = scene && { ...situation, scene }
       const gauge = rules.gauge(fighter)
       const preview = after && isPresent(after, id) ? rules.gauge(fighterById(after, id)) : gauge
-      const row: TrackerRow = {
+      return {
         id,
         name,
         side,
@@ -92,8 +113,6 @@ export function useRows(): ComputedRef<TrackerRows> {
         marked: marks.has(id),
         calling: id === calling?.id,
       }
-      const old = known.get(id)
-      return old && equal(old, row) ? old : row
     }
 
     return {

@@ -21,6 +21,9 @@ const { shortcut, disabled } = defineProps<{
 }>()
 
 const open = ref(false)
+/** Most menus are never opened, and even a closed one takes time to mount. */
+const wasOpened = ref(false)
+watch(open, () => (wasOpened.value = true), { once: true, flush: 'sync' })
 let picked: MenuItem | undefined
 let byKey = false
 let opener: Element | null = null
@@ -50,7 +53,7 @@ function runPicked(event: Event): unknown {
     <DropdownMenuTrigger v-else class="button small" :aria-keyshortcuts="shortcut && keysFor(shortcut)">
       {{ label }}<ChevronDown :size="14" />
     </DropdownMenuTrigger>
-    <DropdownMenuPortal>
+    <DropdownMenuPortal v-if="wasOpened">
       <DropdownMenuContent
         class="menu"
         align="end"

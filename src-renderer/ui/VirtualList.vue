@@ -59,6 +59,7 @@ watch([() => place, () => items], () => {
 }
 [role='option'] {
   position: absolute;
+  contain: strict;
   inset-inline: 0;
   padding: 0 12px;
   border-left: 3px solid transparent;

@@ -67,9 +67,10 @@ export function threatsAt({ system, threats }: CreatureSummary, tier: number | u
 export function searchOver<Found extends Searchable>(summaries: readonly Found[]): Search<Found> {
   const sorted = summaries.toSorted(byName)
   // Of two names that match equally well, the shorter is the closer match.
-  const shortestFirst = sorted
-    .map((each, at) => ({ each, at }))
-    .sort((a, b) => a.each.plainName.length - b.each.plainName.length)
+  const lengths = sorted.map(({ plainName }) => plainName.length)
+  const shortestFirst = Uint32Array.from(sorted.keys()).sort(
+    (a, b) => (lengths[a] ?? 0) - (lengths[b] ?? 0) || a - b,
+  )
   const index = new WordIndex(sorted)
   // While typing, only the last word needs a new look-up.
   let recent: WordMatch[] = []
@@ -86,15 +87,20 @@ export function searchOver<Found extends Searchable>(summaries: readonly Found[]
       const sums = sumsOf(distances)
       const [asTyped, byKeywords] = [DISTANCE.start * distances.length, DISTANCE.keyword * distances.length]
       const ranks: Found[][] = []
-      const place = (each: Found, rank: number): unknown =>
-        isWanted?.(each) !== false && (ranks[rank] ??= []).push(each)
-      for (const { each, at } of shortestFirst) {
-        const sum = sums[at]
-        if (sum && sum !== byKeywords)
-          place(each, sum === asTyped && each.plainName.startsWith(start) ? 0 : sum)
+      const ofKeywords: number[] = []
+      function place(at: number): void {
+        const each = sorted[at]
+        const sum = sums[at] ?? 0
+        if (!each || isWanted?.(each) === false) return
+        const rank = sum === asTyped && each.plainName.startsWith(start) ? 0 : sum
+        ;(ranks[rank] ??= []).push(each)
+      }
+      for (const at of matchesAmong(shortestFirst, sums)) {
+        if (sums[at] === byKeywords) ofKeywords.push(at)
+        else place(at)
       }
       // A name that did not match stays in the order of the alphabet.
-      sorted.forEach((each, at) => sums[at] === byKeywords && place(each, byKeywords))
+      Uint32Array.from(ofKeywords).sort().forEach(place)
       return ([] as Found[]).concat(...Object.values(ranks))
     }
 
@@ -105,6 +111,13 @@ export function searchOver<Found extends Searchable>(summaries: readonly Found[]
     // Three letters alone are a typo of almost anything.
     return found.length > 0 || start.length <= 3 ? found : ranked(recent.map((each) => index.withTypos(each)))
   }
+}
+
+/** The only pass over every creature, so it touches nothing but numbers. */
+function matchesAmong(order: Uint32Array, sums: Uint32Array): number[] {
+  const matches: number[] = []
+  for (const at of order) if (sums[at]) matches.push(at)
+  return matches
 }
 
 /** Each creature's distance from all the words: 0 unless it matches every one. */

@@ -29,6 +29,9 @@ export interface WordMatch {
 /** An inverted index. Creatures share most of their words, so each distinct word is compared only once. */
 export class WordIndex {
   private readonly entries: Entry[]
+  /** By stem, and by sound. */
+  private readonly forms = new Map<string, Entry[]>()
+  private readonly alphabets: Record<'cyrillic' | 'latin', Entry[]> = { cyrillic: [], latin: [] }
 
   constructor(private readonly items: readonly Indexed[]) {
     const entries = new Map<string, Entry>()
@@ -41,6 +44,13 @@ export class WordIndex {
       }
     })
     this.entries = [...entries.values()]
+    for (const entry of this.entries) {
+      this.alphabets[entry.cyrillic ? 'cyrillic' : 'latin'].push(entry)
+      for (const form of new Set([entry.stem, entry.sound])) {
+        if (!this.forms.has(form)) this.forms.set(form, [])
+        this.forms.get(form)?.push(entry)
+      }
+    }
   }
 
   /** Finds a word as typed, in another form, or in the other alphabet or language. `earlier` matches save work while typing. */
@@ -57,18 +67,17 @@ export class WordIndex {
       )
 
     const { sound, stem, cyrillic } = entryFor(typed)
-    const isInflected = stem !== sound && stem.length > 2
+    if (!sound) return { typed, holders, distances }
     const translated = translatedStems(typed)
-    for (const entry of sound ? this.entries : []) {
-      // Within one alphabet only a whole word counts, or `cha` would find all that begins with H.
-      const isForm =
-        entry.stem === stem ||
-        entry.sound === stem ||
-        (entry.cyrillic !== cyrillic && (entry.sound.startsWith(sound) || translated.has(entry.stem)))
-      if (isForm) mark(distances, entry, DISTANCE.form, DISTANCE.keyword)
-      else if (isInflected && entry.stem.endsWith(stem))
-        mark(distances, entry, DISTANCE.inside, DISTANCE.keyword)
-    }
+    // Within one alphabet only a whole word counts, or `cha` would find all that begins with H.
+    const foreign = this.alphabets[cyrillic ? 'latin' : 'cyrillic'].filter(
+      (each) => each.sound.startsWith(sound) || translated.has(each.stem),
+    )
+    for (const entry of foreign.concat(this.forms.get(stem) ?? []))
+      mark(distances, entry, DISTANCE.form, DISTANCE.keyword)
+    const isInflected = stem !== sound && stem.length > 2
+    for (const entry of isInflected ? this.entries.filter((each) => each.stem.endsWith(stem)) : [])
+      mark(distances, entry, DISTANCE.inside, DISTANCE.keyword)
     return { typed, holders, distances }
   }
 

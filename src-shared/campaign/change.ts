@@ -4,6 +4,7 @@ import { NewerData } from '../formats/stamp'
 import { isKeyOf, ownAt, repeatsIn } from '../lists'
 import { say, textSchema } from '../locales/message'
 import { stepSchema } from '../rules/fight/step'
+import { memo } from '../rules/memo'
 import { idSchema, z } from '../schema'
 import {
   KINDS,
@@ -145,7 +146,7 @@ export function requireUnderstood(records: Records, keys: Key[], file: string): 
   if (record) throw new NewerData(say('campaign.not-understood', { file, record }))
 }
 
-function isValidWrite({ key, after }: Write): boolean {
+const isValidWrite = memo(({ key, after }: Write): boolean => {
   if (!keySchema.safeParse(key).success) return false
   const [kind, id] = splitKey(key)
   const schema = RECORD_SCHEMAS[kind]
@@ -154,7 +155,7 @@ function isValidWrite({ key, after }: Write): boolean {
   return (
     after === null || (schema.safeParse(after).success && (kind === 'statBlock' || objectIn(after).id === id))
   )
-}
+})
 
 /** The records that prevent these writes: changed since `before`, needed but missing, or about to be orphaned. */
 export function conflictingKeys(records: Records, writes: readonly Write[]): Key[] {

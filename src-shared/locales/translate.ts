@@ -12,6 +12,14 @@ function formatOf(language: Language, pattern: string): IntlMessageFormat {
   return format
 }
 
+const PLACE = /\{(\w+)\}/g
+
+/** Undefined if the pattern has any other ICU syntax, or a place with no value. */
+function withPlacesFilled(pattern: string, values: Map<string, string | number>): string | undefined {
+  const rest = pattern.replace(PLACE, (place, name: string) => (values.has(name) ? '' : place))
+  return /[{']/.test(rest) ? undefined : pattern.replace(PLACE, (_, name: string) => String(values.get(name)))
+}
+
 export function translate(language: Language, text: Text): string {
   if (typeof text === 'string') return text
   const word = (param: Param): string | number => {
@@ -24,8 +32,10 @@ export function translate(language: Language, text: Text): string {
 
   const pattern = MESSAGES[language][text.key]
   if (typeof pattern !== 'string') return bare()
-  // Most messages have no ICU syntax, and need no parser.
+  // Most messages need no parser, which is slow to start: they have no values, or only places for them.
   if (!/[{']/.test(pattern)) return pattern
+  const filled = withPlacesFilled(pattern, new Map(values))
+  if (filled !== undefined) return filled
   try {
     return String(formatOf(language, pattern).format(Object.fromEntries(values)))
   } catch {

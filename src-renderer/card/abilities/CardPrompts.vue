@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { fighterById } from '@shared/rules/fight/fighter'
 import { useNavigation } from '../../core/navigation'
+import { drawAfterPaint } from '../../core/paint-first'
 import { useCard } from '../card'
 import ChoiceControl from '../ChoiceControl.vue'
 import AbilityPrompt from './AbilityPrompt.vue'
@@ -10,6 +11,7 @@ import PromptNames from './PromptNames.vue'
 
 const { prompts } = defineProps<{ prompts: Prompt[] }>()
 const [card, navigation] = [useCard(), useNavigation()]
+drawAfterPaint()
 
 const actor = computed(() => {
   const [{ action }, { situation }] = [card, navigation]

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { useKeyHints } from './key-hints'
+import { drawAfterPaint } from '../../core/paint-first'
 
 const hints = useKeyHints()
+drawAfterPaint()
 </script>
 
 <template>

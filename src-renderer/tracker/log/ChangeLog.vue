@@ -100,6 +100,7 @@ bindCommands({ log: { run: () => moveBy(1), when: () => entries.value.length > 0
 
 <style scoped>
 .log {
+  contain: strict;
   flex: 1;
   min-height: 140px;
   overflow-y: auto;
