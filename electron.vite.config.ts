@@ -49,15 +49,23 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       // Read from the local disk, so size costs no download.
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: {
         input: {
           index: at('src-renderer/index.html'),
           sheet: at('src-renderer/sheet.html'),
           player: at('src-renderer/player.html'),
         },
-        // Within the entry's chunk it would run after the shared chunks, instead of first.
-        output: { codeSplitting: { groups: [{ name: 'wake-main', test: /wake-main/ }] } },
+        output: {
+          codeSplitting: {
+            groups: [
+              // Within the entry's chunk it would run after the shared chunks, instead of first.
+              { name: 'wake-main', test: /wake-main/ },
+              // Each file is a request to main. Components stay out, or their styles would reach every page.
+              { name: 'common', test: /src-shared|node_modules|-helper/, tags: ['$initial'] },
+            ],
+          },
+        },
       },
     },
   },

@@ -33,7 +33,10 @@ export function paintFirst(): void {
 
 export const isPaintingFirst = (): boolean => isWaiting.value
 
-/** Makes the calling component secondary. A new prop still redraws it, so its props should be `lagging`. */
+/**
+ * Makes the calling component secondary. A new prop still redraws it, and a child still redraws the slots that it is
+ * given, so what those read should be `lagging`.
+ */
 export function drawAfterPaint(): void {
   const scope = getCurrentScope()
   if (!scope) return

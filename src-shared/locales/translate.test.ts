@@ -1,4 +1,6 @@
+import { IntlMessageFormat } from 'intl-messageformat'
 import { expect, test } from 'vitest'
+import { LANGUAGES, MESSAGES } from './languages'
 import { say } from './message'
 import { translate } from './translate'
 
@@ -34,3 +36,15 @@ test.each(['{who}', '{n, plural, other {#}}', '<b>x</b>', "it's '{", '$&', 'comm
     )
   },
 )
+
+test('a message with only places for values reads as ICU formats it', () => {
+  for (const language of LANGUAGES) {
+    for (const [key, pattern] of Object.entries(MESSAGES[language])) {
+      const names = [...pattern.matchAll(/\{(\w+)\}/g)].map(([, name]) => name)
+      if (names.length === 0 || /\{\w+,/.test(pattern)) continue
+      const params = Object.fromEntries(names.map((name, index) => [name, 1234.5 * index]))
+      const format = new IntlMessageFormat(pattern, language, undefined, { ignoreTag: true })
+      expect(translate(language, { key, params })).toBe(format.format(params))
+    }
+  }
+})

@@ -6,7 +6,7 @@ import { fighterById } from '@shared/rules/fight/fighter'
 import type { Step } from '@shared/rules/fight/step'
 import { withStop } from '@shared/text'
 import { useNavigation } from '../../core/navigation'
-import { drawAfterPaint } from '../../core/paint-first'
+import { lagging } from '../../core/paint-first'
 import AbilityLine from '../../games/AbilityLine.vue'
 import { PANELS } from '../../games/panels'
 import { useCard } from '../card'
@@ -15,9 +15,8 @@ import { switchesIn } from './card-parts'
 /** What the GM may need to read during an attack: the weapon's notes, and both sides' abilities that bear on it. */
 const { steps } = defineProps<{ steps: Step[] }>()
 const [card, navigation] = [useCard(), useNavigation()]
-drawAfterPaint()
 
-const attack = computed(() => {
+const attack = lagging(() => {
   const [{ action }, { situation }] = [card, navigation]
   if (!situation || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
   const actor = fighterById(situation, action.who)
