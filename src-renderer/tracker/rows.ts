@@ -84,7 +84,7 @@ export function useRows(): ComputedRef<TrackerRows> {
     }
 
     function freshRowOf(fighter: AnyFighter): TrackerRow {
-      const { situation, id, name, side, player, combatant } = fighter
+      const { situation, id, name, side, combatant } = fighter
       const after = scene && { ...situation, scene }
       const gauge = rules.gauge(fighter)
       const preview = after && isPresent(after, id) ? rules.gauge(fighterById(after, id)) : gauge
