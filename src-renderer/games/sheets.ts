@@ -3,9 +3,9 @@ import type { MessageKey, Text } from '@shared/locales/message'
 import type { FighterOf } from '@shared/rules/fight/fighter'
 import type { Game } from '@shared/rules/fight/scene'
 import type { AnyGame, GameOptions, System } from '@shared/rules/games'
-import { d100Sheet } from './d100/sheet'
+import { d100Sheet } from './d100/print/sheet'
 import type { PrintedRule, PrintedTable } from './printed'
-import { wngSheet } from './wng/sheet'
+import { wngSheet } from './wng/print/sheet'
 
 /** A row of boxes to cross off: down from `max` like Wounds, or up to it like Shock. */
 export type BoxTrack = { text: Text; max: number } & ({ left: number } | { taken: number })

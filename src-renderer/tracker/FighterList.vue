@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useDrag } from './drag'
-import { bindFighterCommands } from './fighter-commands'
+import { bindFighterCommands } from './commands/fighter-commands'
 import FighterRow from './FighterRow.vue'
 import ReinforcementList from './ReinforcementList.vue'
 import { useRows } from './rows'
-import { bindSeatCommands } from './seat-commands'
+import { bindSeatCommands } from './commands/seat-commands'
 import { useSelection } from './selection'
 
 defineProps<{ empty: string }>()

@@ -14,7 +14,7 @@ import BlockAbilities from '../BlockAbilities.vue'
 import AttributeStrip from './AttributeStrip.vue'
 import { optionsIn } from './options'
 import { tierIn } from './tier'
-import VehicleNumbers from './VehicleNumbers.vue'
+import VehicleNumbers from './vehicles/VehicleNumbers.vue'
 import { weaponProfile } from './weapon-text'
 
 /** `brief` leaves out the notes, for paper. */

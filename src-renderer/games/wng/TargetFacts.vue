@@ -7,7 +7,7 @@ import { gauge } from '@shared/rules/wng/view'
 import RuleLink from '../../ui/RuleLink.vue'
 import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
-import VehicleFacts from './VehicleFacts.vue'
+import VehicleFacts from './vehicles/VehicleFacts.vue'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t, $say } = useTranslation()

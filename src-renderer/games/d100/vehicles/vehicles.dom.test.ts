@@ -4,7 +4,7 @@ import { tankFight } from '@shared/rules/d100/testing/vehicles'
 import { useCampaign } from '../../../core/campaign/campaign'
 import { expect, test } from '../../../testing/muster'
 import { Stage } from '../../../testing/stage'
-import { vehicleTablesFor } from './sheet'
+import { vehicleTablesFor } from '../print/vehicles'
 
 test('vehicle.profile is set in the editor, and shown in the stat block', async ({ muster }) => {
   const { vehicle } = blankVehicle('hauler', 'Hauler')

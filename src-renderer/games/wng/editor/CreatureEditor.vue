@@ -27,7 +27,7 @@ import PowerMenu from './PowerMenu.vue'
 import SkillFields from './SkillFields.vue'
 import ThreatFields from './ThreatFields.vue'
 import { tierIn } from '../tier'
-import VehicleFields from './VehicleFields.vue'
+import VehicleFields from '../vehicles/VehicleFields.vue'
 import WeaponEditor from './WeaponEditor.vue'
 
 const { player } = defineProps<{ player?: boolean; options?: GameOptions }>()

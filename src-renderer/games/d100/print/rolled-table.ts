@@ -1,7 +1,7 @@
 import { say, type Text } from '@shared/locales/message'
 import type { Row } from '@shared/rules/d100/tables/rows'
 import { sayWording } from '@shared/rules/tables/wording'
-import { sayRange, type PrintedTable } from '../printed'
+import { sayRange, type PrintedTable } from '../../printed'
 
 /** A table whose rows each cover a range of results. */
 export function rolledTable<Effect>(

@@ -4,8 +4,8 @@ import { signed } from '@shared/locales/message'
 import { required } from '@shared/rules/fight/scene'
 import type { Fighter } from '@shared/rules/wng/game'
 import { half } from '@shared/rules/wng/values'
-import { boxesFor } from '../../print/sheet/boxes'
-import TickBoxes from '../../print/sheet/TickBoxes.vue'
+import { boxesFor } from '../../../print/sheet/boxes'
+import TickBoxes from '../../../print/sheet/TickBoxes.vue'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 

@@ -3,10 +3,10 @@ import { say } from '@shared/locales/message'
 import { rulingOn } from '@shared/rules/typed-line'
 import type { Action, AnyFighter } from '@shared/rules/games'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
-import { bindCommands, offerInPalette } from '../core/commands'
-import { useCard } from '../card/card'
-import { useRestatDraft } from './restat-draft'
-import { useSelection } from './selection'
+import { bindCommands, offerInPalette } from '../../core/commands'
+import { useCard } from '../../card/card'
+import { useRestatDraft } from '../restat-draft'
+import { useSelection } from '../selection'
 
 const KEYED_RULINGS = ['damage', 'condition', 'cover', 'test', 'adjust'] as const
 

@@ -4,7 +4,7 @@ import type { Fighter } from '@shared/rules/wng/game'
 import { tableIn, type CriticalEffect, type Tables } from '@shared/rules/wng/tables'
 import type { Peril } from '@shared/rules/wng/tables/peril'
 import { isPsyker, isTroop } from '@shared/rules/wng/values'
-import { findIn, sayAmount, sayOutcomes, sayRange, type PrintedTable } from '../printed'
+import { findIn, sayAmount, sayOutcomes, sayRange, type PrintedTable } from '../../printed'
 import { conditionId, conditionName } from './condition-name'
 import { sayVehicleRow } from './vehicle-effects'
 

@@ -9,9 +9,9 @@ import type { Fighter } from '@shared/rules/wng/game'
 import { powerOf } from '@shared/rules/wng/psychic/library'
 import { isPsyker } from '@shared/rules/wng/values'
 import { vehicleTraitName } from '@shared/rules/wng/vehicles/traits'
-import { findIn, quote, type PrintedRule } from '../printed'
+import { findIn, quote, type PrintedRule } from '../../printed'
 import { conditionName } from './condition-name'
-import { conditionsInTables } from './sheet-tables'
+import { conditionsInTables } from './tables'
 
 const ALWAYS: WrittenRuleKey[] = [
   'wng.turns',

@@ -14,11 +14,11 @@ import { sharesPool } from '@shared/rules/d100/squad/pool'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
-import { quote, readingsOf, type Entry, type PrintedRule } from '../printed'
-import { furyRule, modeRule, testRule } from './sheet-basics'
-import { everyProfileOf, gearRules } from './sheet-gear'
-import { powerRules } from './sheet-powers'
-import { VEHICLE_RULES } from './vehicles/sheet'
+import { quote, readingsOf, type Entry, type PrintedRule } from '../../printed'
+import { furyRule, modeRule, testRule } from './basics'
+import { everyProfileOf, gearRules } from './gear'
+import { powerRules } from './powers'
+import { VEHICLE_RULES } from './vehicles'
 
 /** The traits that the sheet words for the campaign's rules family, in place of their usual line. */
 export const WORDED_TRAITS = ['daemonic', 'true-grit'] as const

@@ -6,9 +6,9 @@ import type { Fighter } from '@shared/rules/d100/game'
 import { damageDice, magnitudeOf, shotsOf, sizeBonus } from '@shared/rules/d100/horde/horde'
 import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { required } from '@shared/rules/fight/scene'
-import { boxesFor } from '../../print/sheet/boxes'
-import TickBoxes from '../../print/sheet/TickBoxes.vue'
-import { NONE } from './weapon-text'
+import { boxesFor } from '../../../print/sheet/boxes'
+import TickBoxes from '../../../print/sheet/TickBoxes.vue'
+import { NONE } from '../weapon-text'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 

@@ -3,7 +3,7 @@ import { modesFor } from '@shared/rules/d100/attack/setup'
 import { hasQuality, type Weapon } from '@shared/rules/d100/creature'
 import { familyOf } from '@shared/rules/d100/family'
 import type { Fighter } from '@shared/rules/d100/game'
-import { readingsOf, type PrintedRule } from '../printed'
+import { readingsOf, type PrintedRule } from '../../printed'
 
 // The printed rules that take their figures from the campaign's rules family.
 

@@ -6,9 +6,9 @@ import type { Fighter } from '@shared/rules/wng/game'
 import { defenceOf, faultTerms, speedOf } from '@shared/rules/wng/vehicles/stats'
 import { vehicleTraitName } from '@shared/rules/wng/vehicles/traits'
 import { gauge } from '@shared/rules/wng/view'
-import RuleLink from '../../ui/RuleLink.vue'
-import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../core/translation'
+import RuleLink from '../../../ui/RuleLink.vue'
+import StatStrip, { type StatCell } from '../../../ui/StatStrip.vue'
+import { useTranslation } from '../../../core/translation'
 
 /** A vehicle as a target, with its motion and its faults counted in. */
 const { fighter } = defineProps<{ fighter: Fighter }>()

@@ -5,12 +5,12 @@ import { fullPersonalRuin, personalRuin } from '@shared/rules/wng/pools'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
 import { ammoFor, MOUNTED_AMMO } from '@shared/rules/wng/vehicles/mounts'
-import type { GameSheet } from '../sheets'
+import type { GameSheet } from '../../sheets'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
-import { rarerRulesFor, rulesFor } from './sheet-rules'
-import { tablesFor } from './sheet-tables'
-import StatBlock from './StatBlock.vue'
+import { rarerRulesFor, rulesFor } from './rules'
+import { tablesFor } from './tables'
+import StatBlock from '../StatBlock.vue'
 
 export const wngSheet: GameSheet<Wng> = {
   StatBlock,

@@ -3,7 +3,7 @@ import type { Effect, StatusEffect } from '@shared/rules/d100/tables/effect'
 import { CONDITION_OF } from '@shared/rules/d100/tables/status'
 import type { Op } from '@shared/rules/d100/wounds/critical'
 import { sayWording } from '@shared/rules/tables/wording'
-import { sayAmount, sayOutcomes, sayParts, sayRange } from '../printed'
+import { sayAmount, sayOutcomes, sayParts, sayRange } from '../../printed'
 
 const rated = (what: Text, rating: Text | number): Text => say('status.rated', { what, rating })
 const gain = (what: Text, amount: string): Text => say('effect.gain', { what, amount: sayAmount(amount) })

@@ -2,7 +2,7 @@
 import { countTo } from '@shared/lists'
 import type { WngSituation } from '@shared/rules/wng/game'
 import { pools } from '@shared/rules/wng/view'
-import TickBoxes from '../../print/sheet/TickBoxes.vue'
+import TickBoxes from '../../../print/sheet/TickBoxes.vue'
 
 defineProps<{ situation: WngSituation; blank: boolean }>()
 </script>

@@ -1,9 +1,9 @@
 import { translate } from '@shared/locales/translate'
-import { expect, test } from '../../testing/muster'
-import { useCampaign } from '../../core/campaign/campaign'
-import * as gm from '../../testing/gm'
-import { Stage } from '../../testing/stage'
-import { tablesFor } from './sheet-tables'
+import { expect, test } from '../../../testing/muster'
+import { useCampaign } from '../../../core/campaign/campaign'
+import * as gm from '../../../testing/gm'
+import { Stage } from '../../../testing/stage'
+import { tablesFor } from '../print/tables'
 
 test('vehicle.wng-profile: a vehicle is written in its own form', async ({ muster }) => {
   await new Stage('wng').character('Wren').open(muster)

@@ -3,7 +3,7 @@ import { sayWording } from '@shared/rules/tables/wording'
 import type { Tables } from '@shared/rules/wng/tables'
 import type { VehicleEffect } from '@shared/rules/wng/tables/vehicle'
 import { nameOf } from '@shared/rules/wng/values'
-import { sayAmount, sayOutcomes } from '../printed'
+import { sayAmount, sayOutcomes } from '../../printed'
 import { conditionName } from './condition-name'
 
 const STATS = {

@@ -5,7 +5,7 @@ import type { Creature, Weapon } from '@shared/rules/d100/creature'
 import { ammunitionOf, carriedBy } from '@shared/rules/d100/gear/carried'
 import { piecesOf, totalProfile } from '@shared/rules/d100/gear/fit'
 import type { Options } from '@shared/rules/d100/options'
-import { readingsOf, type Entry, type PrintedRule } from '../printed'
+import { readingsOf, type Entry, type PrintedRule } from '../../printed'
 
 const GLOSSARIES = ['d100.ammunition-types', 'd100.weapon-upgrades', 'd100.craftsmanship'] as const
 

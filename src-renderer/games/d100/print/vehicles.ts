@@ -6,8 +6,8 @@ import { VEHICLE_PARTS } from '@shared/rules/d100/vehicles/profile'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { sayAmount, sayOutcomes, type PrintedTable } from '../../printed'
-import { sayEffect, sayShort } from '../effect-text'
-import { rolledTable } from '../rolled-table'
+import { sayEffect, sayShort } from './effect-text'
+import { rolledTable } from './rolled-table'
 
 /** What every fight with a vehicle needs, and what is printed after its tables. */
 export const VEHICLE_RULES = {

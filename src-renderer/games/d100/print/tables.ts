@@ -17,11 +17,11 @@ import { criticalTablesOf } from '@shared/rules/d100/wounds/critical-effects'
 import { BODY_PARTS } from '@shared/rules/d100/wounds/critical-tables'
 import type { RuleKey } from '@shared/rules/fight/step'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
-import { findIn, type PrintedTable } from '../printed'
+import { findIn, type PrintedTable } from '../../printed'
 import { sayEffect } from './effect-text'
 import { rolledTable } from './rolled-table'
-import { isPsyker } from './sheet-powers'
-import { vehicleTablesFor } from './vehicles/sheet'
+import { isPsyker } from './powers'
+import { vehicleTablesFor } from './vehicles'
 
 const DEALT_BY_QUALITY: [string, DamageType][] = [
   ['flame', 'energy'],

@@ -1,9 +1,9 @@
 import { computed } from 'vue'
 import { withAllAboard, isVehicle, vehicleOf } from '@shared/rules/vehicles/aboard'
 import { boardersFor, vehiclesFor } from '@shared/rules/vehicles/boarding'
-import { useCard } from '../card/card'
-import { bindCommands } from '../core/commands'
-import { useSelection } from './selection'
+import { useCard } from '../../card/card'
+import { bindCommands } from '../../core/commands'
+import { useSelection } from '../selection'
 
 /** Getting in and out, for the target or all the marked rows. On a vehicle's row, they are for those who ride in it. */
 export function bindSeatCommands(): void {

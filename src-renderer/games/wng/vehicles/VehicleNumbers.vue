@@ -4,8 +4,8 @@ import type { Creature } from '@shared/rules/wng/creature'
 import type { Vehicle } from '@shared/rules/wng/vehicles/profile'
 import { vehicleTraitName } from '@shared/rules/wng/vehicles/traits'
 import { withStop } from '@shared/text'
-import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
-import { useTranslation } from '../../core/translation'
+import StatStrip, { type StatCell } from '../../../ui/StatStrip.vue'
+import { useTranslation } from '../../../core/translation'
 
 /** The head of a vehicle's stat block. */
 const { creature, vehicle } = defineProps<{ creature: Creature; vehicle: Vehicle }>()

@@ -8,7 +8,7 @@ import { FIXED_PUSH, isFixed, riskOf } from '@shared/rules/d100/psychic/effort'
 import { isPower, powerOf, type Power } from '@shared/rules/d100/psychic/power'
 import { kindOfPsyker } from '@shared/rules/d100/psychic/psyker'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
-import { quote, readingsOf, type PrintedRule } from '../printed'
+import { quote, readingsOf, type PrintedRule } from '../../printed'
 
 const BY_POWER: [WrittenRuleKey, (power: Power) => unknown][] = [
   ['psychic.bolt', ({ shape }) => ['bolt', 'barrage', 'storm'].includes(shape)],
