@@ -9,7 +9,7 @@ import type { System } from '@shared/rules/games'
 import { useNavigation } from '../core/navigation'
 import { useNotices } from '../core/notices'
 import { usePreferences } from '../core/preferences'
-import { call, valueOf } from '../core/bridge'
+import { call, unwrap } from '../core/bridge'
 import type { FormDraft, SavedForm } from '../editor/drafts'
 import { useBestiary } from './bestiary'
 import { eachSlice, summariesIn } from './pack-index'
@@ -119,7 +119,7 @@ export const useImporting = defineStore('importing', () => {
     paste: (name: string) => read(call('import:paste', { name, text: pasted.value }), isOnParty()),
     starter: (system: System) =>
       read(call('import:starter', { system, language: usePreferences().language })),
-    drop: (files: File[]) => read(window.muster.importDropped(files).then(valueOf), isOnParty()),
+    drop: (files: File[]) => read(window.muster.importDropped(files).then(unwrap), isOnParty()),
     readAgain,
     correct,
     close,

@@ -9,10 +9,10 @@ declare global {
 
 /** Sends a request to main. Throws a `Refusal` if main refuses it. */
 export async function call<C extends Channel>(channel: C, request: RequestOf<C>): Promise<ReplyOf<C>> {
-  return valueOf(await window.muster.call(channel, request))
+  return unwrap(await window.muster.call(channel, request))
 }
 
-export function valueOf<Value>(outcome: IpcResult<Value>): Value {
+export function unwrap<Value>(outcome: IpcResult<Value>): Value {
   if ('reason' in outcome) throw new Refusal(outcome.reason)
   return outcome.value
 }

@@ -6,7 +6,7 @@ import { useNavigation } from '../core/navigation'
 import { useCampaign } from '../core/campaign/campaign'
 import PlanRisk from '../forecast/PlanRisk.vue'
 import DeleteButton from '../ui/DeleteButton.vue'
-import { discard, duplicate, exportLog, regroup, rename, swap } from './encounters'
+import { discard, duplicate, exportLog, moveToGroup, rename, swap } from './encounters'
 import InlineField from './InlineField.vue'
 
 const MOVES = [
@@ -32,7 +32,7 @@ async function focusTool(tool: string): Promise<void> {
 async function finish(typed: string | undefined, byKey: boolean): Promise<void> {
   const edited = editing.value
   editing.value = undefined
-  if (typed !== undefined) (edited === 'name' ? rename : regroup)(encounter, typed)
+  if (typed !== undefined) (edited === 'name' ? rename : moveToGroup)(encounter, typed)
   if (byKey && edited) await focusTool(edited)
 }
 

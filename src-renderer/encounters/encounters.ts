@@ -47,7 +47,7 @@ export function rename({ id }: Encounter, typed: string): void {
   useCampaign().edit(say('encounter.renamed', { name }), (records) => renameEncounter(records, id, name), id)
 }
 
-export function regroup({ id, name }: Encounter, typed: string): void {
+export function moveToGroup({ id, name }: Encounter, typed: string): void {
   const group = typed.trim()
   const label = group ? say('outline.grouped', { name, group }) : say('outline.ungrouped', { name })
   useCampaign().edit(label, (records) => setGroup(records, id, group))

@@ -14,7 +14,7 @@ import { summariesIn } from './characters/summary'
 import { candidatesAmong, entryName } from './documents'
 import { refuseCharacterSheet, refuseLookalike, refuseOtherGame } from './foreign-files'
 import { readNedb } from './foundry/nedb'
-import { splitItems, strays, type ListedItems } from './items/documents'
+import { takeItems, strays, type ListedItems } from './items/documents'
 import { sheetOf } from './sheets/delimited'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { statBlocksIn } from './text/stat-blocks'
@@ -64,7 +64,7 @@ export function contentsOf(
 
 /** The creatures and the items among JSON documents from any container. */
 export function documentContents(documents: unknown[], file: string, text = ''): Contents {
-  const { items, others } = splitItems(documents)
+  const { items, others } = takeItems(documents)
   const candidates = candidatesAmong(others)
   if (candidates) return { candidates, items }
   if (items.candidates.length + items.otherTypes.length === 0) notABestiary(file, text)

@@ -2,7 +2,7 @@ import { computed, shallowReactive, shallowRef, type ComputedRef, type ShallowRe
 import type { Change } from '@shared/campaign/change'
 import type { SaveReply } from '@shared/channels/campaigns'
 import type { Message } from '@shared/locales/message'
-import { call, valueOf } from '../bridge'
+import { call, unwrap } from '../bridge'
 
 const RETRY_MS = 2_000
 
@@ -44,7 +44,7 @@ export function startSaving(onSynced: (folder: string) => void): Saving {
   function send(folder: string, change: Change, refused: (error: unknown) => Promise<void>): void {
     const sending = window.muster
       .append(folder, JSON.stringify(change))
-      .then(valueOf)
+      .then(unwrap)
       .then((reply) => acknowledge(folder, reply), refused)
       .finally(() => inFlight.delete(sending))
     inFlight.add(sending)

@@ -5,7 +5,7 @@ import { CHARACTERISTICS, type Creature } from '@shared/rules/d100/creature'
 import type { Fighter } from '@shared/rules/d100/game'
 import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
-import { NONE } from './weapon-text'
+import { DASH } from './weapon-text'
 
 /** Shows the current values of `fighter`, or the printed values of `creature`. */
 const { fighter, creature } = defineProps<{ fighter?: Fighter; creature?: Creature }>()
@@ -20,7 +20,7 @@ const stats = computed((): StatCell[] => {
     return {
       label: $t(`short.${key}`),
       title: $t(`characteristic.${key}`),
-      value: base === 0 && value === 0 ? NONE : value,
+      value: base === 0 && value === 0 ? DASH : value,
       raised: printed.unnatural[key] && bonusFor(printed, key, value),
       changed: value !== base,
     }

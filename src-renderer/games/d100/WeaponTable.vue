@@ -11,7 +11,7 @@ import type { Options } from '@shared/rules/d100/options'
 import { isPower, powerOf, profileOf } from '@shared/rules/d100/psychic/power'
 import { useTranslation } from '../../core/translation'
 import { mountNames } from './vehicles/text'
-import { damageText, gearNames, NONE, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
+import { damageText, gearNames, DASH, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
 const { creature, options } = defineProps<{ creature: Creature; options: Options; brief?: boolean }>()
 const { $t, $say } = useTranslation()
@@ -25,18 +25,18 @@ const COLUMNS = ['weapon', 'range', 'rate', 'damage', 'penetration', 'clip', 're
 /** A weapon as one line of text, for the printed sheet. */
 function lineOf(weapon: Weapon): string {
   const labelled = (column: (typeof COLUMNS)[number], value: string | number): string =>
-    value === NONE ? NONE : `${$t(`column.${column}`)}\u00A0${value}`
+    value === DASH ? DASH : `${$t(`column.${column}`)}\u00A0${value}`
   const damage = $say(damageText(weapon, bonusFor(creature, 's')))
   const parts = [
     $say(rangeText(weapon)),
     $say(rateText(weapon)),
-    weapon.addsStrength && damage !== NONE ? `${damage} ${$t('block.with-strength')}` : damage,
-    labelled('penetration', damage === NONE ? NONE : $say(sayFormula(formula(weapon.penetration)))),
-    labelled('clip', weapon.clip ?? NONE),
+    weapon.addsStrength && damage !== DASH ? `${damage} ${$t('block.with-strength')}` : damage,
+    labelled('penetration', damage === DASH ? DASH : $say(sayFormula(formula(weapon.penetration)))),
+    labelled('clip', weapon.clip ?? DASH),
     labelled('reload', $say(reloadText(weapon))),
     featuresOf(weapon),
   ]
-  return parts.filter((part) => part && part !== NONE).join(' · ')
+  return parts.filter((part) => part && part !== DASH).join(' · ')
 }
 </script>
 
@@ -63,7 +63,7 @@ function lineOf(weapon: Weapon): string {
           <small v-if="weapon.addsStrength" class="dim">{{ $t('block.with-strength') }}</small>
         </td>
         <td>{{ $say(sayFormula(formula(weapon.penetration))) }}</td>
-        <td>{{ weapon.clip ?? NONE }}</td>
+        <td>{{ weapon.clip ?? DASH }}</td>
         <td>{{ $say(reloadText(weapon)) }}</td>
         <td class="qualities">{{ featuresOf(weapon) }}</td>
       </tr>

@@ -7,11 +7,11 @@ import { USUAL_CLIPS } from '@shared/rules/d100/gear/clips'
 import { piecesOf } from '@shared/rules/d100/gear/fit'
 import type { Ammunition } from '@shared/rules/d100/gear/schema'
 
-export const NONE = '–'
+export const DASH = '–'
 
 /** The damage includes the Strength Bonus if the weapon adds it. */
 export function damageText({ damage, type, addsStrength }: Weapon, strengthBonus: number): Text {
-  if (damage === null) return NONE
+  if (damage === null) return DASH
   const dice = formula(damage)
   const total = { ...dice, bonus: dice.bonus + (addsStrength ? strengthBonus : 0) }
   return say('profile.damage', { dice: sayFormula(total), type: say(`letter.${type}`) })
@@ -23,16 +23,16 @@ export function rangeText({ class: kind, range }: Weapon): Text {
 
 export function rateText(weapon: Weapon): Text {
   const { single, semi, full } = weapon.rate
-  if (!isGun(weapon) && semi + full === 0) return NONE
+  if (!isGun(weapon) && semi + full === 0) return DASH
   return say('profile.rate', {
-    single: single ? say('profile.single') : NONE,
-    semi: String(semi || NONE),
-    full: String(full || NONE),
+    single: single ? say('profile.single') : DASH,
+    semi: String(semi || DASH),
+    full: String(full || DASH),
   })
 }
 
 export function reloadText({ reload }: Weapon): Text {
-  if (!reload) return reload === 0 ? say('editor.free-reload') : NONE
+  if (!reload) return reload === 0 ? say('editor.free-reload') : DASH
   return reload % 2 === 0 ? say('profile.full', { n: reload / 2 }) : say('profile.half', { n: reload })
 }
 
@@ -79,6 +79,6 @@ export function weaponProfile(weapon: Weapon, strengthBonus: number): Text {
     ...harm,
     ...qualityNames(weapon),
     ...names(false),
-  ].filter((part) => part !== NONE)
+  ].filter((part) => part !== DASH)
   return parts.reduce((first, rest) => say('profile.parts', { first, rest }))
 }

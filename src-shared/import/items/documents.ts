@@ -22,7 +22,7 @@ function unpacked(document: unknown): unknown[] {
 }
 
 /** Takes the items out of a list of JSON documents. */
-export function splitItems(all: unknown[]): { items: ListedItems; others: unknown[] } {
+export function takeItems(all: unknown[]): { items: ListedItems; others: unknown[] } {
   const documents = all.flatMap(unpacked)
   const foundry = documents.map(foundryItemOf)
   const readerOf = foundryReaders(foundry.filter((item) => item !== undefined))

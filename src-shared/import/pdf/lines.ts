@@ -3,7 +3,7 @@ import { columnsOf } from './columns'
 import { withFiguresWritten } from './figures'
 import { withBoldMarked } from './fonts'
 import { withoutMargins } from './margins'
-import { isBold, isItalic, leftOf, phrasesIn, rightOf, rowsOf, textOf, usualSize } from './runs'
+import { isBold, isItalic, leftOf, phrasesIn, rightOf, rowsOf, textOf, usualFontSize } from './runs'
 import { withoutOverprints, type PdfPage, type Run } from './runs'
 
 export interface Column {
@@ -54,7 +54,7 @@ function bracketed(run: Run): Run {
 function rowsWithSuperscripts(runs: Run[]): Run[][] {
   const rows: Run[][] = []
   for (const row of rowsOf(runs)) {
-    const size = usualSize(row)
+    const size = usualFontSize(row)
     const isRaised = (run: Run): boolean => run.size < RAISED * size && row[0].y - run.y < 0.7 * size
     const raised = rows.at(-1)?.every(isRaised) ? (rows.pop() ?? []) : []
     rows.push([...row, ...raised.map(bracketed)].sort((a, b) => a.left - b.left))
@@ -67,7 +67,7 @@ function lineOf(row: Run[], column: Column): Line[] {
   const [first = row[0]] = worded
   if (!first) return []
   // A drop capital does not make its line a heading.
-  const usual = usualSize(row)
+  const usual = usualFontSize(row)
   const size = row.reduce((most, run) => (run.size < 1.7 * usual ? Math.max(most, run.size) : most), usual)
   const text = mended(textOf(withLowerCase(row)))
   const [bold, italic] = [worded.every(isBold), worded.every(isItalic)]

@@ -42,7 +42,7 @@ export const leftOf = (runs: Run[]): number => runs.reduce((x, { left }) => Math
 export const rightOf = (runs: Run[]): number => runs.reduce((x, { right }) => Math.max(x, right), -Infinity)
 
 /** The size of most of the text. */
-export function usualSize(runs: Run[]): number {
+export function usualFontSize(runs: Run[]): number {
   const bySize = groupBy(runs, ({ size }) => Math.round(size * 2))
   return best(bySize, (group) => total(group.map(({ text }) => text.length)))?.[0].size ?? 0
 }

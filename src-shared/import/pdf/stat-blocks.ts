@@ -11,7 +11,7 @@ import { mayBeName } from './names'
 import { writePages } from './page-list'
 import { isProse, paragraphsOf, type Paragraph } from './paragraphs'
 import { passagesIn, type Passage } from './passages'
-import { usualSize, type PdfPage } from './runs'
+import { usualFontSize, type PdfPage } from './runs'
 import { withTablesPaired } from './tables'
 
 /** A line that would pass for a name in a text with one font. */
@@ -109,7 +109,7 @@ function missedPages(paragraphs: Paragraph[], used: Set<Paragraph>): number[] {
 export function statBlocksOn(pages: PdfPage[], file: string, note: Note): Candidate[] {
   const blank = pages.filter(({ runs }) => runs.length === 0).map(({ number }) => number)
   if (blank.length === pages.length) throw new Refusal(say('import.pdf.scan', { file }))
-  const bodySize = usualSize(pages.flatMap(({ runs }) => runs))
+  const bodySize = usualFontSize(pages.flatMap(({ runs }) => runs))
   const { vehicles, paragraphs } = partVehicles(
     withTablesHome(paragraphsOf(withTablesPaired(linesOn(pages, bodySize)), bodySize)),
   )

@@ -2,7 +2,7 @@ import { best } from '../../lists'
 import { say, type Message } from '../../locales/message'
 import { kindOfHeader, type TableKind } from './labels'
 import type { Line } from './lines'
-import { centreOf, phrasesIn, piecesOf, rowsOf, textOf, usualSize, type Run } from './runs'
+import { centreOf, phrasesIn, piecesOf, rowsOf, textOf, usualFontSize, type Run } from './runs'
 
 // Matches a table's values to its headings by position, and writes each after its heading for the text readers.
 
@@ -66,7 +66,7 @@ function profileTable(headings: Run[], below: Line[]): PairedTable | undefined {
   const end = below.findIndex(({ text }) => !text.split(' ').every((word) => VALUE.test(word)))
   const rows = below.slice(0, end < 0 ? undefined : end)
   const words = rows.flatMap(({ runs }) => runs.flatMap((run) => piecesOf(run)))
-  const size = usualSize(words.filter(({ text }) => !BRACKETED.test(text)))
+  const size = usualFontSize(words.filter(({ text }) => !BRACKETED.test(text)))
   const plain = words.filter((word) => !BRACKETED.test(word.text) && word.size >= SMALL * size)
   const [fullest, ...others] = rowsOf(plain).sort((a, b) => b.length - a.length)
   // Two full rows are two creatures, which the text reader refuses.

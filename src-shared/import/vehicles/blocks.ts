@@ -1,7 +1,7 @@
 import { say } from '../../locales/message'
 import type { Candidate } from '../candidate'
 import { labelledIn, type Label } from './labels'
-import { unwrapped, vehicleLinesOf, type VehicleLine } from './lines'
+import { joinWrapped, vehicleLinesOf, type VehicleLine } from './lines'
 import { readPrinted } from './printed'
 
 // Finds the vehicles in a text or among a PDF's paragraphs, before the creatures' readers see their Wounds and weapons.
@@ -54,7 +54,7 @@ function candidateOf(lines: VehicleLine[], from: number, to: number, ordinal: nu
         note(say('import.text-name-guessed'))
       if (end?.title && PROFILE.test(nextAfter(lines, to)?.text.slice(0, 300) ?? ''))
         note(say('import.vehicles.cut', { heading: end.text }))
-      return readPrinted(name, unwrapped(lines.slice(from + 1, to)), note)
+      return readPrinted(name, joinWrapped(lines.slice(from + 1, to)), note)
     },
   }
 }

@@ -17,7 +17,7 @@ import { valueAt } from '../foundry/effects'
 import { foundryList, proseIn, type Actor, type FoundryDocument } from '../foundry/foundry'
 import { toText } from '../threat-list'
 import { d100VehicleFrom, gunner, mountIn, traitIdOf } from './d100'
-import { crewSeatsIn, fieldIn, placesIn } from './d100-layouts'
+import { crewSeatsIn, fieldIn, readPlaces } from './d100-layouts'
 import { naming } from './named-weapons'
 import type { VehicleTrait } from './values'
 import { d100WeaponsIn } from './weapon-lines'
@@ -139,7 +139,7 @@ export function readD100Vehicle(actor: Actor, note: Note): unknown {
       size: sizeOf(system),
       // `dark-heresy-2nd` has an NPC's rank there.
       type: 'threatLevel' in system ? '' : textIn(fieldIn(system, 'type')),
-      places: placesIn(system, note),
+      places: readPlaces(system, note),
       traits: traitsOf(actor, note),
       weapons: [
         ...guns.map((item) => ({ ...readWeapon(item, actor, note), ...mountOf(item, actor) })),

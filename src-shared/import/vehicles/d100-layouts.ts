@@ -72,7 +72,7 @@ export function crewSeatsIn(values: JsonObject): JsonObject[] {
     .toSorted((a, b) => isDriver(b) - isDriver(a))
 }
 
-export function placesIn(values: JsonObject, note: Note): Places {
+export function readPlaces(values: JsonObject, note: Note): Places {
   const seats = seatsIn(values)
   if (seats.length > 0) {
     const posts = crewSeatsIn(values)

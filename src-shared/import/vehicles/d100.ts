@@ -10,7 +10,7 @@ import { FACINGS, type Facing } from '../../rules/vehicles/schema'
 import type { Note } from '../candidate'
 import { readCount, readInteger } from '../fields/values'
 import type { Places } from './crew'
-import { assumed, distinctTraits, required, speedOf, type VehicleTrait } from './values'
+import { assumed, distinctTraits, requiredCount, readSpeed, type VehicleTrait } from './values'
 
 /** A d100 vehicle's values, as its source has them. */
 export interface D100Vehicle extends Record<'integrity' | 'speed' | 'manoeuvrability' | 'size', unknown> {
@@ -56,12 +56,12 @@ export function traitIdOf(name: string): string | undefined {
 function readArmour({ otherSide, ...written }: D100Vehicle['armour'], note: Note): Record<Facing, number> {
   const armour = tableOf(FACINGS, (facing) => {
     const field = say(`import.vehicles.armour.${facing}`)
-    if (facing === 'front' || readCount(written[facing]) !== 0) return required(written[facing], field)
+    if (facing === 'front' || readCount(written[facing]) !== 0) return requiredCount(written[facing], field)
     note(say('import.read-as-zero', { field }))
     return 0
   })
   if (otherSide === undefined || readCount(otherSide) === armour.side) return armour
-  const other = required(otherSide, say('import.vehicles.armour.side'))
+  const other = requiredCount(otherSide, say('import.vehicles.armour.side'))
   note(say('import.vehicles.sides', { first: armour.side, second: other }))
   return { ...armour, side: Math.min(armour.side, other) }
 }
@@ -78,8 +78,8 @@ export function d100VehicleFrom(fields: D100Vehicle, note: Note): Creature {
   const { id, name, places, type } = fields
   const blank = blankVehicle(id, name)
   const armour = readArmour(fields.armour, note)
-  const wounds = required(fields.integrity, say('stat.integrity'))
-  const speed = speedOf(fields.speed, say('d100-vehicle.speed'), note)
+  const wounds = requiredCount(fields.integrity, say('stat.integrity'))
+  const speed = readSpeed(fields.speed, say('d100-vehicle.speed'), note)
   const handling = { field: say('d100-vehicle.manoeuvrability'), value: 0 }
   const size = { field: say('import.column.size'), value: blank.size, shown: say(`size.${blank.size}`) }
   const traits = [...fields.traits, ...(traitIdOf(type) ? [{ name: type }] : [])].map((trait) => {

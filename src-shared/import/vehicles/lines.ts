@@ -45,7 +45,7 @@ export function vehicleLinesOf(raw: string[], isHeading?: (at: number) => boolea
 }
 
 /** Joins a label to its value, and what was wrapped in the middle of a bracket, a list or a sentence. */
-export function unwrapped(lines: VehicleLine[]): string[] {
+export function joinWrapped(lines: VehicleLine[]): string[] {
   const whole: string[] = []
   for (const { text, labels } of lines.filter((line) => line.text)) {
     const above = whole.at(-1) ?? ''

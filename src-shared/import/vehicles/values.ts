@@ -10,7 +10,7 @@ import { isBlank, readCount, readMetres } from '../fields/values'
 export type VehicleTrait = VehicleFrame['traits'][number]
 
 /** A number above 0 that a vehicle cannot do without. */
-export function required(value: unknown, field: Text): number {
+export function requiredCount(value: unknown, field: Text): number {
   const count = readCount(value)
   if (count === undefined) {
     const written = (lineIn(value) || JSON.stringify(value)).slice(0, 80)
@@ -50,7 +50,7 @@ export function distinctTraits(traits: VehicleTrait[], note: Note): VehicleTrait
 }
 
 /** In metres. Of `14m (7m in water)` it takes the first, with a note. */
-export function speedOf(written: unknown, field: Text, note: Note): number {
+export function readSpeed(written: unknown, field: Text, note: Note): number {
   const [first = 0] = /^\d{1,3}(?= ?[mм]? ?[(/,])/.exec(lineIn(written)) ?? []
   if (readMetres(written) === 0) note(say('import.read-as-zero', { field }))
   return assumed(written, readMetres, { field, value: Number(first) }, note)

@@ -13,7 +13,7 @@ import { readWeapon } from '../foundry/wng/weapons'
 import { toText } from '../threat-list'
 import { readCrew } from './crew'
 import { naming } from './named-weapons'
-import { required } from './values'
+import { requiredCount } from './values'
 import { wngVehicleFrom } from './wng'
 
 const MOST_OF_A_WEAPON = 20
@@ -32,7 +32,7 @@ export function readWngActor(actor: Actor, note: Note): Creature {
     const bonus = values.at(`combat.${key}.bonus`)
     return (
       bonus +
-      values.at(path, bonus > 0 ? undefined : required(valueAt(system, path), say(`wng.derived.${key}`)))
+      values.at(path, bonus > 0 ? undefined : requiredCount(valueAt(system, path), say(`wng.derived.${key}`)))
     )
   }
   const places = (role: string): number =>

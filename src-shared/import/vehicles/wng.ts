@@ -9,7 +9,7 @@ import type { WngFields } from '../fields/wng/from-fields'
 import { readProfile, withWeaponIds } from '../fields/wng/weapon-profile'
 import { finder, readKeywords, sizeNamed } from '../fields/wng/words'
 import { readCrew, type Places } from './crew'
-import { assumed, distinctTraits, required, speedOf, type VehicleTrait } from './values'
+import { assumed, distinctTraits, requiredCount, readSpeed, type VehicleTrait } from './values'
 
 type Printed = 'resilience' | 'wounds' | 'speed' | 'manoeuvrability' | 'size' | 'rarity'
 
@@ -40,8 +40,8 @@ function manoeuvrabilityOf({ manoeuvrability, defence }: WngVehicle, note: Note)
 export function wngVehicleFrom(fields: WngVehicle, note: Note): Creature {
   const { id, name, keywords, places, weapons, notes } = fields
   const blank = blankVehicle(id, name)
-  const resilience = required(fields.resilience, say('wng.derived.resilience'))
-  const wounds = required(fields.wounds, say('wng.derived.wounds'))
+  const resilience = requiredCount(fields.resilience, say('wng.derived.resilience'))
+  const wounds = requiredCount(fields.wounds, say('wng.derived.wounds'))
   const size = { field: say('import.column.size'), value: blank.size, shown: say(`wng.size.${blank.size}`) }
   const rarity = {
     field: say('wng-vehicle.rarity'),
@@ -60,7 +60,7 @@ export function wngVehicleFrom(fields: WngVehicle, note: Note): Creature {
     keywords,
     resilience,
     wounds,
-    speed: speedOf(fields.speed, say('import.column.speed'), note),
+    speed: readSpeed(fields.speed, say('import.column.speed'), note),
     size: assumed(fields.size, sizeNamed, size, note),
     vehicle: {
       crew: places.posts.length,

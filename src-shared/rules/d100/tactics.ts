@@ -81,9 +81,9 @@ export const tactics: Tactics<D100> = {
   },
 
   isDown: (fighter) => isOut(fighter) || isRouted(fighter) || has(fighter, 'helpless'),
-  isDead: (fighterById) => bodyOf(fighterById).isDestroyed(fighterById.state),
+  isDead: (fighter) => bodyOf(fighter).isDestroyed(fighter.state),
   harm: (before, after) => bodyOf(after).harm(after.state) - bodyOf(before).harm(before.state),
-  harmUnit: (fighterById) => bodyOf(fighterById).harmUnit,
+  harmUnit: (fighter) => bodyOf(fighter).harmUnit,
 
   decidingRolls: (rolls) => rolls.slice(0, 1).filter(({ sides }) => sides === 100),
   score: (face) => face,

@@ -16,8 +16,8 @@ import { panicStageAt, panicDue, panicModifier } from './horde/panic'
 import { fearRating } from './mind/fear-rating'
 import { isSquadToTest } from './squad/dread'
 
-export function gauge(fighterById: Fighter): Gauge {
-  return bodyOf(fighterById).gauge(fighterById)
+export function gauge(fighter: Fighter): Gauge {
+  return bodyOf(fighter).gauge(fighter)
 }
 
 export function tags(fighter: Fighter): FightNotice<D100>[] {

@@ -7,7 +7,7 @@ import type { Game } from './scene'
 export interface BodyFrame<G extends Game> {
   /** Many who fight as one, such as a horde or a mob. */
   isGroup: boolean
-  gauge(fighterById: FighterOf<G>): Gauge
+  gauge(fighter: FighterOf<G>): Gauge
   /** A tag such as "Horde" for the tracker's row. */
   tag?: FightNotice<G>
   isDestroyed(state: G['state']): boolean

@@ -8,12 +8,12 @@ export function othersOf<G extends Game>({ situation, id }: FighterOf<G>): Fight
   return everyone(situation).filter((other) => other.id !== id && !situation.rules.isOut(other))
 }
 
-export function enemiesOf<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
-  return othersOf(fighterById).filter(({ side }) => side !== fighterById.side)
+export function enemiesOf<G extends Game>(fighter: FighterOf<G>): FighterOf<G>[] {
+  return othersOf(fighter).filter(({ side }) => side !== fighter.side)
 }
 
-export function alliesOf<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
-  return othersOf(fighterById).filter(({ side }) => side === fighterById.side)
+export function alliesOf<G extends Game>(fighter: FighterOf<G>): FighterOf<G>[] {
+  return othersOf(fighter).filter(({ side }) => side === fighter.side)
 }
 
 export function pickAtRandom<Named extends { name: string }>(

@@ -6,11 +6,11 @@ import { mapOf } from './map-rules'
 // Who is in melee with whom: on a map, enemies who are adjacent. Without one, nobody is, unless the game's stance has
 // an `engaged` list.
 
-export function engagedWith<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
-  const map = mapOf(fighterById)
-  if (map) return map.engagedWith(fighterById)
-  const engaged = fighterById.combatant?.stance.engaged ?? []
-  return engaged.length > 0 ? othersOf(fighterById).filter(({ id }) => engaged.includes(id)) : []
+export function engagedWith<G extends Game>(fighter: FighterOf<G>): FighterOf<G>[] {
+  const map = mapOf(fighter)
+  if (map) return map.engagedWith(fighter)
+  const engaged = fighter.combatant?.stance.engaged ?? []
+  return engaged.length > 0 ? othersOf(fighter).filter(({ id }) => engaged.includes(id)) : []
 }
 
 export function isEngagedWith<G extends Game>(one: FighterOf<G>, other: FighterOf<G>): boolean {
@@ -30,8 +30,8 @@ export function setEngaged<G extends Game>(a: FighterOf<G>, b: FighterOf<G>, eng
 }
 
 /** All who are joined to a fighter by a chain of engagements. */
-export function meleeAround<G extends Game>(fighterById: FighterOf<G>): FighterOf<G>[] {
-  const melee = [fighterById]
+export function meleeAround<G extends Game>(fighter: FighterOf<G>): FighterOf<G>[] {
+  const melee = [fighter]
   for (const each of melee)
     melee.push(...engagedWith(each).filter((other) => !melee.some(({ id }) => id === other.id)))
   return melee.slice(1)

@@ -19,8 +19,8 @@ import { capOf, fullPersonalRuin, personalRuin, poolOf } from './pools'
 import { faithLeft, fullFaith } from './soul/faith'
 import { isExhausted, valueOf } from './values'
 
-export function gauge(fighterById: Fighter): Gauge {
-  return bodyOf(fighterById).gauge(fighterById)
+export function gauge(fighter: Fighter): Gauge {
+  return bodyOf(fighter).gauge(fighter)
 }
 
 export function tags(fighter: Fighter): FightNotice<Wng>[] {

@@ -8,7 +8,7 @@ import { heavyLoss, panicStageAt } from '@shared/rules/d100/horde/panic'
 import { required } from '@shared/rules/fight/scene'
 import { boxesFor } from '../../../print/sheet/boxes'
 import TickBoxes from '../../../print/sheet/TickBoxes.vue'
-import { NONE } from '../weapon-text'
+import { DASH } from '../weapon-text'
 
 const { fighter } = defineProps<{ fighter: Fighter }>()
 
@@ -64,7 +64,7 @@ const bands = groupBy(steps, ({ size, shots, dice, nerve }) =>
           <td><TickBoxes :values="values" :left="magnitudeOf(fighter)" /></td>
           <td>{{ signed(size) }}</td>
           <td>{{ shots }}</td>
-          <td>{{ dice > 0 ? `+${$t('dice.formula', { count: dice, sides: 10, bonus: '' })}` : NONE }}</td>
+          <td>{{ dice > 0 ? `+${$t('dice.formula', { count: dice, sides: 10, bonus: '' })}` : DASH }}</td>
           <td>{{ $t(`track.${nerve}`) }}</td>
         </tr>
       </tbody>

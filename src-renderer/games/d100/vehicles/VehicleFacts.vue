@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Fighter } from '@shared/rules/d100/game'
-import { armourOn, profileOf, speedOf } from '@shared/rules/d100/vehicles/status'
+import { armourOn, vehicleProfile, speedOf } from '@shared/rules/d100/vehicles/status'
 import { woundsLeft } from '@shared/rules/d100/wounds/harm'
 import { FACINGS } from '@shared/rules/vehicles/schema'
 import { useTranslation } from '../../../core/translation'
@@ -12,7 +12,7 @@ import { vehicleTraitName } from './text'
 const { fighter } = defineProps<{ fighter: Fighter }>()
 const { $t } = useTranslation()
 
-const profile = computed(() => profileOf(fighter))
+const profile = computed(() => vehicleProfile(fighter))
 
 const stats = computed((): StatCell[] => {
   const { armour, speed } = profile.value

@@ -82,8 +82,8 @@ export interface Body extends BodyFrame<D100> {
   extraDice?(strike: Strike): Term[]
 }
 
-export function bodyOf(fighterById: Fighter): Body {
-  return catalogueOf(fighterById).bodyOf(fighterById)
+export function bodyOf(fighter: Fighter): Body {
+  return catalogueOf(fighter).bodyOf(fighter)
 }
 
 export function isInanimate(fighter: Fighter): boolean {
@@ -99,6 +99,6 @@ export function ignoresAsThing(fighter: Fighter, what: Text, ctx: Context): bool
 }
 
 /** A group takes no aim, counts no ammunition, has no jams, and neither outnumbers nor is outnumbered. */
-export function isGroup(fighterById: Fighter): boolean {
-  return bodyOf(fighterById).isGroup
+export function isGroup(fighter: Fighter): boolean {
+  return bodyOf(fighter).isGroup
 }

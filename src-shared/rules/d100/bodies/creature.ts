@@ -35,15 +35,15 @@ import { isGroup, type Body, type Hits } from './body'
 /** One creature, with hit locations, Wounds and Critical Damage. */
 export const CREATURE: Body = {
   isGroup: false,
-  gauge(fighterById) {
-    const { state, creature } = fighterById
-    const critical = criticalDamage(fighterById)
+  gauge(fighter) {
+    const { state, creature } = fighter
+    const critical = criticalDamage(fighter)
     const note = state.dead
       ? say('mark.dead')
       : critical > 0
         ? say('status.critical', { n: critical })
         : undefined
-    const value = woundsLeft(fighterById)
+    const value = woundsLeft(fighter)
     const caption = value > 0 ? 'gauge.wounds' : 'gauge.standing'
     return {
       text: say('stat.wounds'),

@@ -30,9 +30,9 @@ const HORDE_HIT_RULES = { blast: 'horde.blast', flame: 'horde.flame' } as const
 /** A horde has Magnitude in place of Wounds, one armour value and no hit locations. */
 export const HORDE: Body = {
   isGroup: true,
-  gauge(fighterById) {
-    const { magnitude: value, start: max } = hordeOf(fighterById)
-    const marks = panicStageAt(fighterById, value) === 'fearless' ? [] : [max / 4, max / 2]
+  gauge(fighter) {
+    const { magnitude: value, start: max } = hordeOf(fighter)
+    const marks = panicStageAt(fighter, value) === 'fearless' ? [] : [max / 4, max / 2]
     return {
       text: say('stat.magnitude'),
       caption: 'gauge.magnitude',

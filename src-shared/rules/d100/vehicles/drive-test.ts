@@ -6,7 +6,7 @@ import { surroundingsOf } from '../attack/surroundings'
 import type { Fighter } from '../game'
 import { rollTest, skillTest, type TestResult, type TestSpec } from '../test'
 import { criticalDamage } from '../wounds/harm'
-import { hasVehicleTrait, isSecondFamily, profileOf } from './status'
+import { hasVehicleTrait, isSecondFamily, vehicleProfile } from './status'
 
 const IN_DIFFICULT_TERRAIN = [
   ['tracked', 10],
@@ -35,7 +35,7 @@ function terrainTerms(vehicle: Fighter, ctx: Context): Term[] {
 /** Drive or Operate, with what the vehicle adds to every such test. */
 export function drivingTest(vehicle: Fighter, rule: RuleKey, modifiers: readonly Term[]): TestSpec {
   return skillTest('drive', rule, [
-    ...term(say('d100-vehicle.manoeuvrability'), profileOf(vehicle).manoeuvrability, 'vehicle.profile'),
+    ...term(say('d100-vehicle.manoeuvrability'), vehicleProfile(vehicle).manoeuvrability, 'vehicle.profile'),
     ...damageTerms(vehicle),
     ...modifiers,
   ])

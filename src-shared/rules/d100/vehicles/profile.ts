@@ -34,5 +34,5 @@ export const mountFields = {
 }
 
 export type Vehicle = z.infer<typeof vehicleSchema>
-export type VehicleTrait = (typeof VEHICLE_TRAITS)[number]
+export type VehicleTraitId = (typeof VEHICLE_TRAITS)[number]
 export type VehiclePart = (typeof VEHICLE_PARTS)[number]

@@ -5,16 +5,16 @@ import type { Facing } from '../../vehicles/schema'
 import { conditionOn, type ConditionId } from '../conditions/active'
 import type { Fighter } from '../game'
 import type { Condition } from '../state'
-import type { Vehicle, VehicleTrait } from './profile'
+import type { Vehicle, VehicleTraitId } from './profile'
 
 // A vehicle's profile, as its damage has left it. That damage is kept as conditions.
 
-export function profileOf({ creature }: Fighter): Vehicle {
+export function vehicleProfile({ creature }: Fighter): Vehicle {
   return required(creature.vehicle, 'vehicle')
 }
 
-export function hasVehicleTrait(vehicle: Fighter, trait: VehicleTrait): boolean {
-  return profileOf(vehicle).traits.some(({ id }) => id === trait)
+export function hasVehicleTrait(vehicle: Fighter, trait: VehicleTraitId): boolean {
+  return vehicleProfile(vehicle).traits.some(({ id }) => id === trait)
 }
 
 /** Only the second family has hit locations, and driving that suffers from damage. */
@@ -28,13 +28,13 @@ function lostTo(vehicle: Fighter, id: ConditionId, facing?: Facing): number {
 }
 
 export function armourOn(vehicle: Fighter, facing: Facing): number {
-  return Math.max(0, profileOf(vehicle).armour[facing] - lostTo(vehicle, 'armour-lost', facing))
+  return Math.max(0, vehicleProfile(vehicle).armour[facing] - lostTo(vehicle, 'armour-lost', facing))
 }
 
 /** Tactical Speed, in metres. */
 export function speedOf(vehicle: Fighter): number {
   if (conditionOn(vehicle, 'immobilised')) return 0
-  return Math.max(0, profileOf(vehicle).speed - lostTo(vehicle, 'speed-lost'))
+  return Math.max(0, vehicleProfile(vehicle).speed - lostTo(vehicle, 'speed-lost'))
 }
 
 export function isOpenTopped(vehicle: Fighter): boolean {

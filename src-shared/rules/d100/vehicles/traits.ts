@@ -1,9 +1,9 @@
 import { lazy } from '../../../lazy'
 import { indexOf, recogniseIn } from '../../names'
 import type { Feature } from '../creature'
-import type { VehicleTrait } from './profile'
+import type { VehicleTraitId } from './profile'
 
-const SPELLINGS: Record<VehicleTrait, { aliases?: string[] }> = {
+const SPELLINGS: Record<VehicleTraitId, { aliases?: string[] }> = {
   enclosed: { aliases: ['Закрытая'] },
   'open-topped': { aliases: ['Open Top', 'Open', 'Открытая'] },
   ponderous: { aliases: ['Неповоротливая'] },

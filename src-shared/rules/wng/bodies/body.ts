@@ -59,18 +59,18 @@ export interface Body extends BodyFrame<Wng> {
   extraDice?(attacker: Fighter): Term[]
 }
 
-export function bodyOf(fighterById: Fighter): Body {
-  return catalogueOf(fighterById).bodyOf(fighterById.state)
+export function bodyOf(fighter: Fighter): Body {
+  return catalogueOf(fighter).bodyOf(fighter.state)
 }
 
-export function isGroup(fighterById: Fighter): boolean {
-  return bodyOf(fighterById).isGroup
+export function isGroup(fighter: Fighter): boolean {
+  return bodyOf(fighter).isGroup
 }
 
-export function isAlive(fighterById: Fighter): boolean {
-  return !bodyOf(fighterById).isLifeless
+export function isAlive(fighter: Fighter): boolean {
+  return !bodyOf(fighter).isLifeless
 }
 
-export function isOut(fighterById: Fighter): boolean {
-  return bodyOf(fighterById).isDestroyed(fighterById.state)
+export function isOut(fighter: Fighter): boolean {
+  return bodyOf(fighter).isDestroyed(fighter.state)
 }

@@ -14,12 +14,12 @@ import { resilienceTerms } from './resilience'
 /** One character or threat, with Wounds and Shock. */
 export const CREATURE: Body = {
   isGroup: false,
-  gauge(fighterById) {
-    const { dead, wounds } = fighterById.state
-    const max = valueOf(fighterById, 'wounds')
-    const dying = conditionOn(fighterById, 'dying')
+  gauge(fighter) {
+    const { dead, wounds } = fighter.state
+    const max = valueOf(fighter, 'wounds')
+    const dying = conditionOn(fighter, 'dying')
     // Worded as its tag is, with the count of injuries, so that a row can show it once.
-    const note = dead ? say('mark.dead') : dying && catalogueOf(fighterById).describe(dying)
+    const note = dead ? say('mark.dead') : dying && catalogueOf(fighter).describe(dying)
     return {
       text: say('stat.wounds'),
       caption: wounds < max ? 'gauge.wounds' : 'gauge.standing',

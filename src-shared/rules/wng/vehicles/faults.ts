@@ -19,7 +19,7 @@ export interface Fault {
 
 export const weaponPart = (weaponId: string): string => `weapon/${weaponId}`
 
-export function faultIn(vehicle: Fighter, of: string): Condition | undefined {
+export function faultOfPart(vehicle: Fighter, of: string): Condition | undefined {
   return conditionsOf(vehicle).find(({ fault }) => fault?.of === of)
 }
 
@@ -43,7 +43,7 @@ export function addFault(
   ctx: Context,
   id: 'fault' | 'ruined' = 'fault',
 ): void {
-  const before = faultIn(vehicle, of)
+  const before = faultOfPart(vehicle, of)
   if (before) removeCondition(vehicle, before)
   const since = until.ends === 'cure' ? { since: now(vehicle.situation.scene) } : {}
   afflict(
@@ -56,5 +56,5 @@ export function addFault(
 
 /** Disables a part or, the second time, destroys it. */
 export function breakPart(vehicle: Fighter, part: Fault, ctx: Context): void {
-  addFault(vehicle, part, ctx, faultIn(vehicle, part.of) ? 'ruined' : 'fault')
+  addFault(vehicle, part, ctx, faultOfPart(vehicle, part.of) ? 'ruined' : 'fault')
 }

@@ -12,7 +12,7 @@ import { isImpairment, type Impairment, type VehicleEffect } from '../tables/veh
 import type { Test } from '../test'
 import { isTroop } from '../values'
 import { applyEffects } from './effects'
-import { addFault, faultIn } from './faults'
+import { addFault, faultOfPart } from './faults'
 import { ridesAtBreakneck } from './riding'
 import { vehicleTrait } from './traits'
 
@@ -94,7 +94,7 @@ function applyRow(vehicle: Fighter, table: Table, result: number, wounds: number
   ctx.report(RULE, named(title, row), row.effects.length > 0 ? 'harm' : 'plain')
 
   const [of, name] = [`${table}/${row.min}`, sayWording(row.label)]
-  const before = faultIn(vehicle, of)
+  const before = faultOfPart(vehicle, of)
   const worse = recurrenceOf(row, before?.value ?? 0)
   const effects = worse ?? row.effects
   const lasting = effects.filter(lastsUntilRepaired)

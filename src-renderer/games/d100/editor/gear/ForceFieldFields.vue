@@ -6,11 +6,11 @@ import { FIELD_KEYS, OVERLOADS } from '@shared/rules/d100/abilities/names/field-
 import type { Creature } from '@shared/rules/d100/creature'
 import type { AbilityKey } from '@shared/rules/fight/step'
 import IntegerField from '../../../../editor/IntegerField.vue'
-import { fieldIn, usualRating } from './force-field'
+import { forceFieldOf, usualRating } from './force-field'
 
 /** A field is one of the creature's traits, which these fields write. */
 const creature = defineModel<Creature>({ required: true })
-const field = computed(() => fieldIn(creature.value))
+const field = computed(() => forceFieldOf(creature.value))
 
 function write(key: AbilityKey, rating: number, overload: number): void {
   const { traits } = creature.value

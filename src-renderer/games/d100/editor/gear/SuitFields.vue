@@ -6,7 +6,7 @@ import { ARMOUR_GRADES, POWER_ARMOURS, type Suit } from '@shared/rules/d100/gear
 import { partsChangedBy, suitNames } from '@shared/rules/d100/gear/suit'
 import CountField from '../../../../editor/CountField.vue'
 import FoldedFields from './FoldedFields.vue'
-import { fieldIn } from './force-field'
+import { forceFieldOf } from './force-field'
 import ForceFieldFields from './ForceFieldFields.vue'
 import { setField, toggled } from './optional'
 
@@ -14,7 +14,7 @@ const creature = defineModel<Creature>({ required: true })
 
 const suit = computed(() => creature.value.suit ?? {})
 const summary = computed(() => {
-  const field = fieldIn(creature.value)
+  const field = forceFieldOf(creature.value)
   return [...suitNames(creature.value), ...(field ? [featureName(field.trait)] : [])]
 })
 

@@ -17,7 +17,7 @@ export function usualRating(key: AbilityKey): number {
 }
 
 /** The first of its traits that is a listed force field. */
-export function fieldIn({ traits }: Creature): ListedField | undefined {
+export function forceFieldOf({ traits }: Creature): ListedField | undefined {
   for (const trait of traits) {
     const binding = bind(trait)
     if (!isField(binding.key)) continue
