@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { recogniseVehicleTrait } from '@shared/rules/d100/vehicles/traits'
 import { computed } from 'vue'
 import { countTo } from '@shared/lists'
+import { splitItems } from '@shared/punctuation'
 import { blankWeapon, SIZES, type Creature, type Weapon } from '@shared/rules/d100/creature'
 import { MOUNTS, VEHICLE_TRAITS } from '@shared/rules/d100/vehicles/profile'
+import { recogniseVehicleTrait } from '@shared/rules/d100/vehicles/traits'
 import { required } from '@shared/rules/fight/scene'
 import { FACINGS } from '@shared/rules/vehicles/schema'
 import ArmouryPicker from '../../../armoury/ArmouryPicker.vue'
@@ -35,8 +36,7 @@ function namePost(post: number, { target }: Event): void {
 }
 
 function addTraits(text: string): void {
-  const names = text.split(/[,;]/).map((each) => each.trim())
-  vehicle.value.traits.push(...names.filter(Boolean).map(recogniseVehicleTrait))
+  vehicle.value.traits.push(...splitItems(text).filter(Boolean).map(recogniseVehicleTrait))
 }
 </script>
 

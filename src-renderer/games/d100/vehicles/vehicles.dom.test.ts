@@ -14,7 +14,7 @@ test('vehicle.profile is set in the editor, and shown in the stat block', async 
   await muster.page.getByLabel('Post 1').fill('Gunner')
   await muster.field('d100-vehicle.mount').selectOption('turret')
   await muster.field('d100-vehicle.fired-by').selectOption('1')
-  await muster.field('stat.traits').fill('reinforced hull, Amphibious')
+  await muster.field('stat.traits').fill('reinforced hull, Amphibious (rivers, lakes)')
   await muster.press('Enter')
   await muster.field('stat.integrity').fill('30')
   await muster.press('Enter')
@@ -24,11 +24,11 @@ test('vehicle.profile is set in the editor, and shown in the stat block', async 
     vehicle: {
       armour: { rear: 14 },
       posts: ['Gunner'],
-      traits: [{ id: 'reinforced' }, { name: 'Amphibious' }],
+      traits: [{ id: 'reinforced' }, { name: 'Amphibious (rivers, lakes)' }],
     },
     weapons: [{ mount: 'turret', post: 1 }],
   })
-  for (const text of ['Turret, Gunner', 'Driver, Gunner', 'Reinforced, Amphibious'])
+  for (const text of ['Turret, Gunner', 'Driver, Gunner', 'Reinforced, Amphibious (rivers, lakes)'])
     await expect(muster.page.locator('.block')).toContainText(text)
 })
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { say } from '@shared/locales/message'
+import { splitItems } from '@shared/punctuation'
 import { SIZES, type Creature } from '@shared/rules/wng/creature'
 import { RARITIES, VEHICLE_TRAITS, type Vehicle } from '@shared/rules/wng/vehicles/profile'
 import { recogniseVehicleTrait, vehicleTraitName } from '@shared/rules/wng/vehicles/traits'
@@ -12,12 +13,7 @@ const vehicle = defineModel<Vehicle>('vehicle', { required: true })
 const TRAIT_NAMES = VEHICLE_TRAITS.map((id) => say(`wng-vehicle-trait.${id}`))
 
 function addTraits(text: string): void {
-  vehicle.value.traits.push(
-    ...text
-      .split(/[,;]/)
-      .filter((each) => each.trim())
-      .map(recogniseVehicleTrait),
-  )
+  vehicle.value.traits.push(...splitItems(text).filter(Boolean).map(recogniseVehicleTrait))
 }
 </script>
 
