@@ -18,3 +18,9 @@ export const wordingSchema = z.strictObject(wordingShape).refine(isWorded)
 export function sayWording({ en, ru }: Wording): Text {
   return say('tables.wording', { en: en ?? ru ?? '', ru: ru ?? en ?? '' })
 }
+
+/** A row's label, with a † if its figures could not be checked against a book. */
+export function sayRowLabel(row: { label: Wording; unconfirmed?: boolean }): Text {
+  const label = sayWording(row.label)
+  return row.unconfirmed ? say('tables.unconfirmed', { label }) : label
+}

@@ -1,6 +1,6 @@
-import { say, type Text } from '@shared/locales/message'
+import type { Text } from '@shared/locales/message'
 import type { Row } from '@shared/rules/d100/tables/rows'
-import { sayWording } from '@shared/rules/tables/wording'
+import { sayRowLabel } from '@shared/rules/tables/wording'
 import { sayRange, type PrintedTable } from '../../printed'
 
 /** A table whose rows each cover a range of results. */
@@ -11,13 +11,10 @@ export function rolledTable<Effect>(
 ): PrintedTable {
   return {
     title,
-    rows: rows.map((row, index) => {
-      const label = sayWording(row.label)
-      return {
-        roll: index === rows.length - 1 ? `${row.min}+` : sayRange(row),
-        name: row.unconfirmed ? say('tables.unconfirmed', { label }) : label,
-        effects: row.effects.map(sayEffect),
-      }
-    }),
+    rows: rows.map((row, index) => ({
+      roll: index === rows.length - 1 ? `${row.min}+` : sayRange(row),
+      name: sayRowLabel(row),
+      effects: row.effects.map(sayEffect),
+    })),
   }
 }

@@ -1,5 +1,5 @@
 import { say, signed, type IdsOf, type Text } from '@shared/locales/message'
-import { sayWording, type Wording } from '@shared/rules/tables/wording'
+import { sayRowLabel, sayWording, type Wording } from '@shared/rules/tables/wording'
 import type { Fighter } from '@shared/rules/wng/game'
 import { tableIn, type CriticalEffect, type Tables } from '@shared/rules/wng/tables'
 import type { Peril } from '@shared/rules/wng/tables/peril'
@@ -94,11 +94,7 @@ function table<Row extends { min: number; max: number; label: Wording; unconfirm
 ): PrintedTable {
   return {
     title: say(`wng-table.${name}`),
-    rows: rows.map((row) => {
-      const label = sayWording(row.label)
-      const name = row.unconfirmed ? say('tables.unconfirmed', { label }) : label
-      return { roll: sayRange(row), name, effects: effectsOf(row) }
-    }),
+    rows: rows.map((row) => ({ roll: sayRange(row), name: sayRowLabel(row), effects: effectsOf(row) })),
   }
 }
 

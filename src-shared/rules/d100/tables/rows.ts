@@ -3,7 +3,7 @@ import { z } from '../../../schema'
 import type { Context } from '../../fight/context'
 import { required } from '../../fight/scene'
 import type { RuleKey } from '../../fight/step'
-import { sayWording, wordingSchema } from '../../tables/wording'
+import { sayRowLabel, sayWording, wordingSchema } from '../../tables/wording'
 import { catalogueOf, type Fighter } from '../game'
 import { effectSchema } from './effect'
 
@@ -27,7 +27,7 @@ export function rowAt<Each extends { max: number }>(rows: readonly Each[], total
 
 export function applyRow(row: Row, victim: Fighter, rule: RuleKey, ctx: Context): void {
   const cause = sayWording(row.label)
-  const what = row.unconfirmed ? say('tables.unconfirmed', { label: cause }) : cause
+  const what = sayRowLabel(row)
   ctx.report(rule, say('status.gains', { who: victim.name, what }), row.effects.length > 0 ? 'harm' : 'plain')
   catalogueOf(victim).applyEffects(row.effects, { victim, location: 'body', cause, rule }, ctx)
 }

@@ -3,7 +3,7 @@ import { term, type Context } from '../../../fight/context'
 import { chooseSome } from '../../../fight/fighter'
 import { pickAtRandom } from '../../../fight/sides'
 import { untilCured } from '../../../fight/timer'
-import { sayWording } from '../../../tables/wording'
+import { sayRowLabel } from '../../../tables/wording'
 import { driverOf, occupantsOf } from '../../../vehicles/aboard'
 import { isOut } from '../../conditions/active'
 import { afflict } from '../../conditions/afflict'
@@ -35,8 +35,7 @@ export function applyVehicleRow(vehicle: Fighter, result: number, harm: NetDamag
   const cause = isSecondFamily(vehicle)
     ? say('d100-vehicle.part-row', { row, where: say(`vehicle-part.${part}`) })
     : say('d100-vehicle.row', { row })
-  const name = unconfirmed ? say('tables.unconfirmed', { label: sayWording(label) }) : sayWording(label)
-  const what = say('tables.named', { row: cause, label: name })
+  const what = say('tables.named', { row: cause, label: sayRowLabel({ label, unconfirmed }) })
   ctx.report(RULE, say('status.gains', { who: vehicle.name, what }))
 
   const [weapon] = part === 'weapon' ? pickAtRandom(exposedWeaponsOf(vehicle), vehicle, ctx) : []
@@ -144,7 +143,7 @@ function caughtBy({ who }: VehicleOp<'occupants'>, critical: VehicleCritical, ct
   }
 }
 
-/** Nobody is there to fail a test that is not under `occupants`, and the dead make none. */
+/** Only a living occupant rolls. A test that is not under `occupants` has no tester, and counts as passed. */
 function passes(
   { char, modifier, fail }: VehicleOp<'test'>,
   critical: VehicleCritical,
