@@ -17,7 +17,7 @@ import type { PictureReader } from './windows/protocol'
 
 const BACKUP_CHECK_MS = 60_000
 
-/** All of main that needs the rules, the messages or storage. */
+/** All of main that needs the schemas, the messages or storage. */
 export interface Backend {
   answer: IpcListener
   readPicture: PictureReader

@@ -10,7 +10,7 @@ import { openMainWindow } from './windows/main-window'
 import { lockDown, registerScheme, servePages } from './windows/protocol'
 import { savedTheme } from './windows/saved-theme'
 
-// Whatever this file imports delays the window. The rules, the messages and storage belong in `backend.ts`.
+// Whatever this file imports delays the window. The schemas, the messages and storage belong in `backend.ts`.
 
 function fail(error: unknown): void {
   dialog.showErrorBox('Muster', error instanceof Error ? error.message : String(error))

@@ -22,7 +22,7 @@ export function watchForDamage(): { takeCount: () => number; stop: () => void } 
 }
 
 const DEFLATED = /\/Filter\s*\[?\s*\/FlateDecode/
-/** Fonts and the file's own index say what they are. A page's content does not. */
+/** A page's content stream has no type, so it is told by ruling out the streams that have one. */
 const NOT_CONTENT = /\/Length1|\/Type\s*\/(?:ObjStm|XRef)|\/Subtype\s*\/(?!Form)/
 
 function isSound(stream: Buffer): boolean {

@@ -44,7 +44,7 @@ export function drawAfterPaint(): void {
   onScopeDispose(() => secondary.delete(scope))
 }
 
-/** A secondary value. */
+/** A computed value that keeps its last result until the main change has been painted. */
 export function lagging<Value>(read: () => Value): ComputedRef<Value> {
   return computed((before) => (isWaiting.value && before !== undefined ? before : read()))
 }

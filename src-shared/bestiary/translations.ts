@@ -2,7 +2,7 @@ import glossary from '../../resources/creature-words.json'
 import { fold } from '../text'
 import { isCyrillic, stemOf } from './word-forms'
 
-/** Fewer letters begin too many words. */
+/** The fewest letters that count as the start of a word. Fewer would match too many. */
 const SHORTEST_START = 4
 
 const formsOf = (word: string): { word: string; stem: string } => ({ word, stem: stemOf(word) })

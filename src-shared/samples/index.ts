@@ -8,7 +8,7 @@ import { say } from '../locales/message'
 import { everyone, fighterById } from '../rules/fight/fighter'
 import { encounterOf } from '../rules/fight/turns'
 import { RULE_SETS, type System } from '../rules/games'
-// A sample has a map.
+// One of the samples has a map, so the map's rules must be loaded.
 import '../rules/space/map'
 import { ScriptedCampaign, type ScriptedChange } from './scripted-campaign'
 import { readSample, statBlockOf, type WrittenEncounter, type WrittenMap } from './sample-files'

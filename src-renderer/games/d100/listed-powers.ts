@@ -11,7 +11,7 @@ export const powerCalled = (name: string): Weapon => ({ ...blankPower(newId(), n
 export const lacksPowers = ({ psyRating, weapons }: Creature): boolean =>
   psyRating > 0 && !weapons.some(isPower)
 
-/** Of two namesakes, only the one that the campaign plays. */
+/** Where two listed powers share a name, only the one that this campaign plays is listed. */
 export function listedPowers(translate: (key: MessageKey) => string, options: Options): Item[] {
   return POWER_KEYS.flatMap((id): Item[] => {
     const name = translate(`rule.${id}`).replace(/ \(.*/, '')

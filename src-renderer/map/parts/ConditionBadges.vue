@@ -5,7 +5,7 @@ import { iconFor } from './condition-icons'
 
 const { conditions } = defineProps<{ conditions: Text[] }>()
 
-/** With more, the last badge counts the rest. */
+/** How many badges fit. With more conditions, the last badge counts the rest. */
 const ROOM = 3
 const APART = 42
 

@@ -20,7 +20,7 @@ const MOST_BELOW = 200
 const FEWEST_LABELS = 4
 /** Every vehicle has one of these, and no creature has. */
 const OWN: Label[] = ['integrity', 'tactical', 'cruising', 'manoeuvrability']
-/** Spares a text with no vehicle the search for labels. */
+/** A quick first test: a text that does not match holds no vehicle, and is not searched for labels. */
 const SIGN =
   /integrity|(?:al|ing) speed|man(?:oeu|eu)v|mnvr|целостность|прочность|структура|ая скорость|ман[её]вренность/i
 const OF_CREATURE = /^\W*(?:WS\W+BS|НР\W+НС|threat\b|угроза|strength \d|сила \d|(?:WS|НР|ББ)\W*\d*$)/iu

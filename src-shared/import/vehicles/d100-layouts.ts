@@ -42,7 +42,7 @@ function at(values: JsonObject, path: string): unknown {
   }, values)
 }
 
-/** An empty text counts only if there is nothing else. */
+/** The value at the first of the field's paths that has one. An empty string is taken only as a last resort. */
 export function fieldIn(values: JsonObject, field: keyof typeof PATHS): unknown {
   const found = PATHS[field].map((path) => at(values, path)).filter((value) => value !== undefined)
   const value = found.find((each) => each !== '') ?? found[0]

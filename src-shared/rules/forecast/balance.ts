@@ -68,7 +68,7 @@ function areAlike(a: AnyFighter, b: AnyFighter): boolean {
   )
 }
 
-/** More vehicles would be empty, and a seat holds one. */
+/** Vehicles are not copied, since the copies would be empty. Nor are drivers and crew, since a seat holds only one. */
 function isResizable(foe: AnyFighter): boolean {
   const { seat = 'passenger' } = foe.combatant?.aboard ?? {}
   return !isVehicle(foe) && (seat === 'passenger' || foe.situation.rules.headcount(foe) > 1)

@@ -139,7 +139,7 @@ function attackWith(weapon: Wielded): Attack<Wng> {
   }
 }
 
-/** A loss of power passes, but nobody here repairs a fault. */
+/** Nobody repairs a fault in a forecast, so it ends the weapon's fight. A loss of power is only temporary. */
 function isWrecked(actor: Fighter, weapon: Wielded): boolean {
   return outageOf(actor, weapon)?.fault !== undefined
 }

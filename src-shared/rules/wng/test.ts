@@ -164,7 +164,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
   return result
 }
 
-/** What calls for a test works on mind or flesh, so a vehicle is spared it. */
+/** A vehicle takes no tests. For one, this says so on the card and returns true. */
 function takesNoTests(tester: Fighter, ctx: Context): boolean {
   if (isAlive(tester)) return false
   ctx.tell('vehicle.wng-damage', say('wng-vehicle.no-tests', { who: tester.name }))

@@ -17,7 +17,7 @@ import { postName, vehicleTraitName } from './text'
 
 const creature = defineModel<Creature>({ required: true })
 
-/** Any further posts go by their numbers. */
+/** How many of the crew's posts get a field for their name. The rest are only numbered. */
 const MOST_NAMED = 12
 const TRAIT_NAMES = VEHICLE_TRAITS.map((id) => vehicleTraitName({ id }))
 

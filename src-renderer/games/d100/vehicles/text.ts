@@ -7,7 +7,7 @@ export function vehicleTraitName({ id, name }: Feature): Text {
   return known ? say(`vehicle-trait.${known}`) : (name ?? id ?? '')
 }
 
-/** 0 is the driver's. */
+/** Post 0 is the driver's seat. */
 export function postName({ posts = [] }: Vehicle, post: number): Text {
   return post === 0 ? say('seat.driver') : posts[post - 1] || say('seat.post', { post })
 }

@@ -17,7 +17,7 @@ export function hasVehicleTrait(vehicle: Fighter, trait: VehicleTraitId): boolea
   return vehicleProfile(vehicle).traits.some(({ id }) => id === trait)
 }
 
-/** Only the second family has hit locations, and driving that suffers from damage. */
+/** Only in the second family does a vehicle have hit locations, or its damage hinder driving. */
 export function isSecondFamily({ situation }: Fighter): boolean {
   return situation.options.family === 'second'
 }

@@ -97,7 +97,7 @@ export function applyToBystanders(
     )
 }
 
-/** A vehicle that stands near a creature's misfortune suffers only these. */
+/** The only effects that apply to a vehicle, as when it is caught in the area of a creature's critical. */
 const REACHES_THINGS: Effect['op'][] = [
   'damage',
   'fall',

@@ -12,7 +12,7 @@ export type WeaponTrouble = NonNullable<WeaponState['trouble']>
 /** A weapon in someone's hands. `mount` holds the ids of the vehicle that it belongs to, and of the weapon there. */
 export type Wielded = Weapon & { mount?: { vehicle: string; weapon: string } }
 
-/** Whose state holds the weapon's: the wielder's, or its vehicle's. */
+/** The fighter whose state holds the weapon's ammunition and jams: the vehicle if it is mounted, else the wielder. */
 export function keeperOf(wielder: Fighter, { mount }: Wielded): Fighter {
   return mount ? fighterById(wielder.situation, mount.vehicle) : wielder
 }

@@ -114,7 +114,7 @@ export const VEHICLE: Body = {
   },
 }
 
-/** In place of the table: 1 ED, and 2 more for each Glory. */
+/** A vehicle rolls on no critical table. It takes 1 ED instead, and 2 more for each Glory spent. */
 function criticalDamage(vehicle: Fighter, strike: Strike, rules: Rules, ctx: Context): Term[] {
   const text = say('wng.critical')
   const dice = [

@@ -21,7 +21,7 @@ import { vehicleTrait } from './traits'
 
 const MANOEUVRE_DN = 3
 
-/** Stands for the vehicle where Defence asks what attacks. It cannot be parried. */
+/** The weapon of a ram, since working out Defence needs one. It cannot be parried. */
 const HULL = { ...blankWeapon('hull', 'Hull'), range: null }
 
 export function isNimble(vehicle: Fighter): boolean {

@@ -23,7 +23,7 @@ import type { VehiclePart } from '../profile'
 import { hasVehicleTrait, isSecondFamily } from '../status'
 import { applyVehicleRow } from './rows'
 
-/** Cover hides a part as it would this much of a creature. */
+/** For cover, each part of a vehicle counts as the hit location of a creature at the same height. */
 const AS_HIGH_AS: Record<VehiclePart, Location> = {
   motive: 'rightLeg',
   hull: 'body',
@@ -67,7 +67,7 @@ function land(aimed: Strike, from: Facing, n: number, { degrees, raised }: Hits,
   if (amount > 0) activate('wounds', moment, ctx)
 }
 
-/** A row that adds no Critical Damage. False if the Fury was not confirmed. */
+/** Fury applies a row of the critical table, but adds no Critical Damage. False if it was not confirmed. */
 function applyFury(strike: Strike, harm: NetDamage, ctx: Context): boolean {
   const { attacker: by, target: vehicle } = strike
   const [rule, { fury }] = ['vehicle.fury', familyOf(by)] as const

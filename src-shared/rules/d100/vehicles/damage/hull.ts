@@ -43,7 +43,7 @@ export function immobilise(vehicle: Fighter, ctx: Context): void {
   afflict(vehicle, { id: 'immobilised', until: untilCured() }, ctx)
 }
 
-/** Its occupants stay aboard until the row has done with them. */
+/** Leaves the occupants aboard, since the rest of the critical's effects may still reach them. */
 export function wreck(vehicle: Fighter, ctx: Context): void {
   if (!vehicle.state.dead) ctx.report(RULE, say('d100-vehicle.wrecked', { who: vehicle.name }))
   vehicle.state.dead = true
