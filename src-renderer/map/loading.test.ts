@@ -25,6 +25,7 @@ test.each([
   'src-renderer/tracker/TrackerScreen.vue',
   'src-renderer/forecast/worker.ts',
   'src-renderer/player-view/main.ts',
+  'src-renderer/print/sheet/main.ts',
 ])('with no map, %s loads only the map’s schema and the menu that starts one', (entry) => {
   const files = loadedWith(entry)
   expect(files).toContain(SCHEMA)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Component } from 'vue'
 import type { SheetJob } from '@shared/channels/sheets'
 import { groupBy } from '@shared/lists'
 import { SIDES } from '@shared/rules/fight/scene'
@@ -8,14 +9,18 @@ import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
 import { resetFight, allCombatants } from './combatants'
 import CreatureBlock from './CreatureBlock.vue'
-import MapSheet from './MapSheet.vue'
 import { descriptionsOf, paragraphsOf } from './paragraphs'
 import SheetFrame from './SheetFrame.vue'
 import SheetRoster from './SheetRoster.vue'
 import SheetRules from './SheetRules.vue'
 import TablesSheet from './TablesSheet.vue'
 
-const { job, situation } = defineProps<{ job: SheetJob; situation: AnySituation; notes: string }>()
+const { job, situation } = defineProps<{
+  job: SheetJob
+  situation: AnySituation
+  notes: string
+  mapSheet?: Component
+}>()
 
 const { $t } = useTranslation()
 const shown = job.blank ? resetFight(situation) : situation
@@ -88,7 +93,8 @@ const isAnyUnconfirmed = rules.some(({ parts }) => parts.some(({ text }) => text
     :title="$t('map.sheet-title', { title: job.title })"
     :aside="job.campaign"
   >
-    <MapSheet
+    <component
+      :is="mapSheet"
       :map="job.blank ? { ...fight.encounter.map, worn: {} } : fight.encounter.map"
       :drawings="Object.values(fight.drawings ?? {})"
       :fighters="fighters"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Component } from 'vue'
 import type { SheetJob } from '@shared/channels/sheets'
 import { withRules } from '@shared/rules/games'
 import CreatureBlock from './CreatureBlock.vue'
@@ -6,7 +7,8 @@ import EncounterSheet from './EncounterSheet.vue'
 import PartySheet from './PartySheet.vue'
 import SheetFrame from './SheetFrame.vue'
 
-const { job } = defineProps<{ job: SheetJob }>()
+/** `mapSheet` is loaded beforehand, and only for a fight with a map. */
+const { job } = defineProps<{ job: SheetJob; mapSheet?: Component }>()
 const { content } = job
 </script>
 
@@ -16,6 +18,7 @@ const { content } = job
     :job="job"
     :situation="withRules(content.situation)"
     :notes="content.notes"
+    :map-sheet="mapSheet"
   />
   <SheetFrame v-else :title="job.title" :aside="job.campaign">
     <PartySheet

@@ -21,7 +21,9 @@ try {
   document.documentElement.lang = job.language
 
   job.picture &&= await jpegCopyOf(job.picture)
-  const app = createApp(PaperSheet, { job })
+  const hasMap = 'situation' in job.content && job.content.situation.scene.fight?.encounter.map
+  const mapSheet = hasMap ? (await import('./MapSheet.vue')).default : undefined
+  const app = createApp(PaperSheet, { job, mapSheet })
   app.config.throwUnhandledErrorInProduction = true
   installTranslation(app, () => job.language)
   app.mount(document.body)
