@@ -4,7 +4,7 @@ import { everyone, isActing, isPartys, fighterById } from '../rules/fight/fighte
 import type { Gauge } from '../rules/fight/rule-set'
 import { LASTING, type AnySituation, type AnyFighter } from '../rules/games'
 import { mapOf } from '../rules/space/map-rules'
-import { isVehicle, withVehicles } from '../rules/vehicles/aboard'
+import { isShutIn, isVehicle, vehicleOf, withVehicles } from '../rules/vehicles/aboard'
 import { withOccupantsUnder } from '../rules/vehicles/order'
 import { seatOf } from '../rules/vehicles/seats'
 import { publicCondition } from './conditions'
@@ -27,9 +27,10 @@ export function project(
 
   const { round } = fight.encounter
   const { rules } = situation
-  const seen = everyone(situation).filter(
+  const present = everyone(situation).filter(
     (each) => !each.combatant?.hidden && (each.side === 'party' || !mapOf(each)?.isUnderFog(each)),
   )
+  const seen = present.filter((each) => !hullAround(each))
   const all = Object.keys(fight.combatants).map((id) => fighterById(situation, id))
   const ids = new Set(seen.map(({ id }) => id))
   const secret = all.filter(({ id }) => !ids.has(id))
@@ -41,9 +42,10 @@ export function project(
     const seat = ids.has(each.combatant?.aboard?.vehicle ?? '') && seatOf(each)
     return { place: turnOrder.indexOf(each) + 1, ...(seat && { seat }) }
   }
-  const shown = withOccupantsUnder(seen).map((each): [AnyFighter, PublicFighter] => [
+  const listed = withOccupantsUnder(present).filter(({ id }) => ids.has(id))
+  const shown = listed.map((each): [AnyFighter, PublicFighter] => [
     each,
-    { ...publicFighter(each, names.get(each.id) ?? '', round), ...riding(each) },
+    { ...publicFighter(each, names.get(each.id) ?? ''), turn: turnOf(each, present, round), ...riding(each) },
   ])
   const map = publicMap(situation, shown, folder)
 
@@ -55,6 +57,20 @@ export function project(
     ...(map && { map }),
     result: lastPublicResult(done, nameLookupOf(all, names)),
   }
+}
+
+/** The enemy vehicle that keeps the fighter out of the players' sight. */
+function hullAround(fighter: AnyFighter): AnyFighter | undefined {
+  const vehicle = fighter.side !== 'party' && isShutIn(fighter) ? vehicleOf(fighter) : undefined
+  return vehicle?.side === 'party' ? undefined : vehicle
+}
+
+/** A vehicle takes the turns of those whom it hides. */
+function turnOf(fighter: AnyFighter, present: AnyFighter[], round: number): PublicFighter['turn'] {
+  const inside = isVehicle(fighter) ? present.filter((each) => hullAround(each)?.id === fighter.id) : []
+  const actors = inside.length > 0 ? inside : [fighter]
+  if (actors.some(isActing)) return 'acting'
+  return actors.every(({ combatant }) => (combatant?.acted ?? 0) >= round) ? 'acted' : 'waiting'
 }
 
 /** The log holds names, not ids. So a name that several fighters share is secret if any of them is hidden. */
@@ -75,6 +91,14 @@ function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup
         vehicle: isVehicle(first),
         weapons: withVehicles(group).flatMap(({ creature }) => creature.weapons.map(({ name }) => name)),
       }
+    const hull = first && group.length === 1 && !first.combatant?.hidden ? hullAround(first) : undefined
+    if (hull && isSeen(hull))
+      return {
+        name: names.get(hull.id) ?? '',
+        own: false,
+        inside: true,
+        weapons: hull.creature.weapons.map(({ name }) => name),
+      }
 
     // Identical foes who attack together are logged as "Zealot ×3".
     const kind = /^(.*) ×\d+$/s.exec(logged)?.[1]
@@ -88,9 +112,9 @@ function nameLookupOf(all: AnyFighter[], names: Map<string, string>): NameLookup
   }
 }
 
-function publicFighter(fighter: AnyFighter, name: string, round: number): PublicFighter {
+function publicFighter(fighter: AnyFighter, name: string): Omit<PublicFighter, 'turn'> {
   const { rules } = fighter.situation
-  const { side, state, combatant } = fighter
+  const { side, state } = fighter
   const player = isPartys(fighter)
   const [gauge, out] = [rules.gauge(fighter), rules.isOut(fighter)]
   const { value, max, note } = gauge
@@ -101,7 +125,6 @@ function publicFighter(fighter: AnyFighter, name: string, round: number): Public
   return {
     name,
     side,
-    turn: isActing(fighter) ? 'acting' : (combatant?.acted ?? 0) >= round ? 'acted' : 'waiting',
     group: LASTING[state.system].groupSize(state) !== undefined,
     health: out ? 'out' : healthOf(gauge),
     ...(player && { wounds: { value, max, note } }),

@@ -10,6 +10,8 @@ interface Seen {
   name: string
   own: boolean
   vehicle?: boolean
+  /** It is shut in the vehicle that `name` names. Its attacks are seen, and what befalls it is not. */
+  inside?: boolean
   /** The names of the weapons on its stat block. Any other is named after the ability that gives it. */
   weapons: string[]
 }
@@ -115,7 +117,7 @@ function lineOf(
   if (nameless) return { text: say(nameless), tone }
 
   const fighter = lookUpName(text.params?.who)
-  const message = fighter && publicMessage(fighter, text)
+  const message = fighter && !fighter.inside ? publicMessage(fighter, text) : undefined
   return message && { text: message, tone }
 }
 

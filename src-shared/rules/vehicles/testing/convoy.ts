@@ -33,7 +33,10 @@ export class Convoy {
 
   vehicle(name) {
     const blank = this.blanks.blankVehicle(name.toLowerCase(), name)
-    return { ...blank, vehicle: { ...blank.vehicle, crew: 1, passengers: 2 } }
+    return {
+      ...blank,
+      vehicle: { ...blank.vehicle, crew: 1, passengers: 2, traits: [{ id: 'open-topped' }] },
+    }
   }
 
   get situation() {
