@@ -45,6 +45,14 @@ export class AttackValues {
     return this.kinds.get(id)?.attacks ?? []
   }
 
+  /** Those that it can make now. From aboard a vehicle, only the vehicle's weapons are fired. */
+  usableBy(actor: AnyFighter): Attack<AnyGame>[] {
+    const isOnFoot = !actor.combatant?.aboard
+    return this.attacksOf(actor).filter(
+      (attack) => !attack.mounted === isOnFoot && attack.usable(actor) && attack.ready?.(actor) !== false,
+    )
+  }
+
   /** The attack's mean harm, at the game's usual range. */
   expectedHarm(attack: Attack<AnyGame>, actor: AnyFighter, target: AnyFighter): number {
     const own = required(this.kinds.get(actor.id), 'such attacker')

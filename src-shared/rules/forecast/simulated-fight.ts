@@ -10,7 +10,7 @@ import { buyBoosts } from './boosts'
 import { copyTable } from './copy'
 import { autoPlayer } from './auto-player'
 import type { AttackValues } from './attack-values'
-import { staysAboard, targetsAmong } from './riding'
+import { staysAboard, targetsAmong, worthAttacking } from './riding'
 import type { Act, Attack, Tactics } from './tactics'
 
 /** A fight that is still on after so many rounds counts as undecided. */
@@ -105,7 +105,10 @@ export class SimulatedFight {
     const present = fighters.filter(
       (each) => each.side !== actor.side && each.combatant?.arrives === undefined && !tactics.isDown(each),
     )
-    const enemies = this.vehicles.length > 0 ? targetsAmong(present, this.vehicles) : present
+    const enemies =
+      this.vehicles.length > 0
+        ? worthAttacking(actor, targetsAmong(present, this.vehicles), this.attackValues)
+        : present
     const contacts = ground.contactsOf(actor.id)
     const pressing = enemies.filter(({ id }) => contacts.includes(id))
     const target = this.pickTarget(actor, pressing.length > 0 ? pressing : enemies)
@@ -165,12 +168,7 @@ export class SimulatedFight {
     distance: number,
     crowded: boolean,
   ): Attack<AnyGame> | undefined {
-    const isOnFoot = !actor.combatant?.aboard
-    const usable = this.attackValues
-      .attacksOf(actor)
-      .filter(
-        (attack) => !attack.mounted === isOnFoot && attack.usable(actor) && attack.ready?.(actor) !== false,
-      )
+    const usable = this.attackValues.usableBy(actor)
     const fitting = usable.filter(({ close, area }) => (distance > 0 ? !(area && crowded) : close && !area))
     const candidates = fitting.length > 0 ? fitting : usable
     if (candidates.length < 2) return candidates[0]

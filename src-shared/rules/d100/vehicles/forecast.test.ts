@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { everyone } from '../../fight/fighter'
+import { AttackValues } from '../../forecast/attack-values'
 import { runToEnd } from '../../forecast/auto-player'
 import { forecast } from '../../forecast/forecast'
+import { worthAttacking } from '../../forecast/riding'
 import { FAMILIES, gun, tankFight } from '../testing/vehicles'
 
 describe.each(FAMILIES)('the forecast, in the %s family', (family) => {
@@ -22,6 +25,24 @@ describe.each(FAMILIES)('the forecast, in the %s family', (family) => {
   it('kills with the vehicle’s guns one who cannot get through its armour', () => {
     const tank = { weapons: [gun(40, { mount: 'turret', post: 1 })] }
     expect(winsWith(gun(20), { tank })).toEqual({ won: 0, lost: 5 })
+  })
+
+  it('shoots at those on foot before a vehicle that it cannot hurt', () => {
+    const bench = tankFight(family, {
+      foe: { weapons: [gun(20), gun(50)] },
+      guard: {},
+      scout: { side: 'party', weapons: [gun(20)] },
+    })
+    const values = new AttackValues(everyone(bench.situation))
+    const targetsOf = (who, names) =>
+      worthAttacking(
+        bench.fighter(who),
+        names.map((name) => bench.fighter(name)),
+        values,
+      ).map(({ name }) => name)
+    expect(targetsOf('scout', ['tank', 'guard'])).toEqual(['guard'])
+    expect(targetsOf('scout', ['tank'])).toEqual(['tank'])
+    expect(targetsOf('foe', ['tank', 'guard'])).toEqual(['tank', 'guard'])
   })
 
   it('lets a heavy enough gun blow it up, with those aboard', () => {
