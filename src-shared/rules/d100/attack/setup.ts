@@ -211,7 +211,8 @@ export function chooseSituation(
     situation['one-hand'] = -20
   if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
     const text = say('attack.into-melee')
-    const isWrestling = Boolean(conditionOn(target, 'grappled') ?? conditionOn(target, 'grappling'))
+    const grip = conditionOn(target, 'grappled') ?? conditionOn(target, 'grappling')
+    const isWrestling = grip !== undefined && grip.foe !== attacker.id
     // What the GM said of it before the grapple is out of date.
     const known = isWrestling ? { initial: true } : { rare: true, ...inMelee(target, attacker) }
     if (ctx.flag({ name: 'into-melee', rule: RULE, text, ...known })) situation['into-melee'] = -20

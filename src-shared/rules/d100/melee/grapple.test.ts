@@ -27,6 +27,14 @@ describe('d100.grapple', () => {
     ])
   })
 
+  it('a shot is into melee only if someone else fires it', () => {
+    const duel = held('ork', { ork: { weapons: [RIFLE] }, others: { grot: { weapons: [RIFLE] } } })
+    const isTicked = (who) =>
+      duel.preview({ type: 'attack', who, target: 'kael-1', weapon: 'w1' }).asked('into-melee')[0].control
+        .value
+    expect(['ork-1', 'grot-1'].map(isTicked)).toEqual([false, true])
+  })
+
   it('neither has Reactions or other actions, and others have +20 WS against them', () => {
     const duel = held('ork')
     expect(['kael', 'ork'].map((who) => reactionsLeft(duel.fighter(who)))).toEqual([0, 0])
