@@ -84,9 +84,12 @@ export function rollAmount<G extends Game>(
 ): number {
   const { bonus, ...dice }: Dice & { bonus: number } = formulaOf(amount, active)
   const { ability, owner: by } = active
-  return (
-    bonus + (dice.count > 0 ? ctx.roll({ name, text: ability.name, rule: ability.page, dice, by }).total : 0)
-  )
+  if (dice.count === 0) return bonus
+  // A rule that reaches others may roll for each of them.
+  const text = active.rule.do.some(({ op }) => op === 'to')
+    ? say('status.gains', { who: active.moment.self.name, what: ability.name })
+    : ability.name
+  return bonus + ctx.roll({ name, text, rule: ability.page, dice, by }).total
 }
 
 export function sayAmount<G extends Game>(

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { translate } from '../../../locales/translate'
 import { duel, MISS, odds } from '../attack/testing/duel'
 import { blankPower } from '../psychic/library'
 import { press } from '../testing/abilities'
@@ -44,8 +45,14 @@ describe('wng.faith', () => {
 
   it('Inspired Blessing recovers 1d3 + 2 × Rank Shock', () => {
     const bench = faithful(talent('Inspired Blessing')).set('pia', { shock: 9 })
-    press(bench, 'vex', { shock: 2 })
+    const card = press(bench, 'vex', { shock: 2 })
     expect(bench.fighter('pia').state.shock).toBe(3)
+    expect(
+      card
+        .asked('shock')
+        .map(({ text }) => translate('en', text))
+        .toSorted(),
+    ).toEqual(['pia: Inspired Blessing', 'vex: Inspired Blessing'])
   })
 
   it('Martyr’s Tears takes Tier Wounds to heal twice as many', () => {
