@@ -24,7 +24,7 @@ import type { Wng, WngAction, WngSituation } from './game'
 import { freshState } from './lasting'
 import { movePool } from './pools'
 import { powerOf } from './psychic/library'
-import { isAimed } from './psychic/targets'
+import { chooseAim, isAimed } from './psychic/targets'
 import { usePower } from './psychic/use'
 import { ACTION_TOKENS } from './state'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
@@ -163,8 +163,9 @@ function play(situation: WngSituation, action: WngAction, ctx: Context): void {
         armsOf(fighter).find(({ id }) => id === action.weapon),
         'such weapon',
       )
-      const target = fighterById(situation, action.target)
-      if (weapon.kind !== 'power') return attack(fighter, target, weapon, ctx)
+      const selected = fighterById(situation, action.target)
+      if (weapon.kind !== 'power') return attack(fighter, selected, weapon, ctx)
+      const target = chooseAim(fighter, selected, powerOf(weapon), ctx)
       const title = isAimed(powerOf(weapon))
         ? say('attack.title', { who, weapon: weapon.name, target: target.name })
         : say('status.gains', { who, what: weapon.name })

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { Bench as D100Bench } from '../../d100/testing/bench'
-import { attack, d100, GUN, KIT, laidOut, valueOf, wall, wng } from './testing/laid-out'
+import { power, Psyker } from '../../d100/testing/psyker'
+import { blankPower } from '../../wng/psychic/library'
+import { Bench as WngBench } from '../../wng/testing/bench'
+import { attack, d100, GUN, KIT, laidOut, valueOf, wall, wng, WNG_KIT } from './testing/laid-out'
 
 describe('map.area', () => {
   test.each([
@@ -11,6 +14,18 @@ describe('map.area', () => {
     const places = { kael: [0, 10], orc: [10, 10], mara }
     expect(valueOf(attack(d100(places, sketches), 'w3'), 'others')).toEqual(caught)
     expect(valueOf(attack(wng(places, sketches), 'w3'), 'caught')).toEqual(caught)
+  })
+
+  test('a wall shields from a power around a Wrath & Glory psyker', () => {
+    const kael = {
+      player: true,
+      willpower: 9,
+      skills: { psychic: 8 },
+      weapons: [blankPower('', 'Shock Wave')],
+    }
+    const places = { kael: [10, 10], orc: [8, 10], mara: [12, 10] }
+    const bench = laidOut(new WngBench({ kael, orc: WNG_KIT, mara: WNG_KIT }), places, [wall(12, 0, 12, 20)])
+    expect(valueOf(attack(bench, 'w1', { wrath: 4, pool: 4 }), 'caught')).toEqual(['orc-1'])
   })
 
   test('scatter moves the circle, and the ticks follow', () => {
@@ -87,6 +102,34 @@ describe('map.area: aimed at a cell', () => {
     const card = attack(bench, 'w4', { 'aimed-cell': '9, 11' })
     expect(valueOf(card, 'others').toSorted()).toEqual(['mara-1', 'orc-1'])
     expect(card.asked('avoid/test')).toHaveLength(2)
+  })
+
+  test('a Wrath & Glory flame runs through the cell, and meets each victim’s own Defence', () => {
+    const kael = { player: true, weapons: [{ range: [8, 16, 24], damage: 20, traits: ['Flamer'] }] }
+    const cast = { kael, orc: WNG_KIT, mara: { ...WNG_KIT, defence: 2 }, grot: { ...WNG_KIT, defence: 9 } }
+    const bench = laidOut(new WngBench(cast), { kael: [0, 10], orc: [5, 0], mara: [6, 10], grot: [8, 10] })
+    const card = bench.attack('kael', 'orc', { 'aimed-cell': '4, 11', wrath: 4, pool: 4 })
+    expect(card.needs).toEqual([1, 2, 9])
+    expect([...hurt(bench), bench.gauge('grot')]).toEqual([false, true, 40])
+  })
+
+  test.each([
+    ['Molten Beam', '6, 13'],
+    ['Dark Flame', '11, 15'],
+  ])('the Wrath & Glory power %s strikes only those whom it catches', (name, cell) => {
+    const kael = { player: true, willpower: 9, skills: { psychic: 8 }, weapons: [blankPower('', name)] }
+    const bench = laidOut(new WngBench({ kael, orc: WNG_KIT, mara: WNG_KIT }), { ...places, mara: [9, 14] })
+    const card = bench.attack('kael', 'orc', { 'aimed-cell': cell, wrath: 4, pool: 4 })
+    expect(valueOf(card, 'caught')).toEqual(['mara-1'])
+    expect(card.outcomes.filter((text) => text.includes(cell) || text.includes('orc'))).toEqual([])
+  })
+
+  test('a d100 power is centred on the cell, and spares the target on screen', () => {
+    const blast = { ...power('Burst', { shape: 'blast', radius: '3' }), damage: '20', range: 30 }
+    const bench = laidOut(new Psyker(blast), { seer: [0, 10], foe: [10, 5], other: [10, 13], ally: [0, 0] })
+    const card = bench.use({ 'aimed-cell': '11, 11', test: 12 })
+    expect(valueOf(card, 'others')).toEqual(['other-1'])
+    expect([bench.lost('foe'), bench.lost('other')]).toEqual([0, 17])
   })
 
   test('an overwatch arc stays where it was named', () => {

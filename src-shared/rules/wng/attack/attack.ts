@@ -21,12 +21,12 @@ import { noiseOf, tellCharge } from './free-attack'
 import { leaveMelee } from './leave-melee'
 import { resolveStrike } from './resolve-strike'
 import type { Strike } from './strike'
+import { fillsArea } from './to-hit'
 import { traitWith } from './traits'
 import { grenadesLeft, sayTrouble, setTrouble, troubleWith, weaponState } from './weapon-state'
 
 export function attack(attacker: Fighter, selected: Fighter, weapon: Weapon, ctx: Context): void {
-  const isBlast = weapon.kind !== 'melee' && traitOf(weapon, 'blast')
-  const target = (isBlast && mapOf(attacker)?.chooseCell(attacker, ctx)) || selected
+  const target = (fillsArea(weapon) && mapOf(attacker)?.chooseCell(attacker, ctx)) || selected
   ctx.heading(say('attack.title', { who: attacker.name, weapon: weaponName(weapon), target: target.name }))
   const strike = declare(attacker, target, weapon, ctx)
   const { way } = strike

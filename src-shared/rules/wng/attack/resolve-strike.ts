@@ -104,6 +104,7 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
 function aimedHits(strike: Strike, rolledAgainst: Fighter, result: TestResult, ctx: Context): Hit[] {
   const { target, more, caught } = strike
   return [target, ...more, ...caught].flatMap((victim): Hit[] => {
+    if (victim.id === EMPTY_CELL) return []
     const known = victim.id === rolledAgainst.id
     const needed = known ? result.needed : neededFor(strike, victim, result, ctx.at('at', victim.id))
     if (result.icons >= needed) return [{ victim, needed, members: [{ label: say('attack.hit'), value: 1 }] }]

@@ -2,10 +2,11 @@ import { best } from '../../../lists'
 import { say, type IdsOf } from '../../../locales/message'
 import { sumOf, term } from '../../fight/context'
 import type { Term } from '../../fight/step'
+import { EMPTY_CELL } from '../../space/figures'
 import { bonusTo, eased, joinRules, passiveRules } from '../abilities/queries'
 import { activeOn, conditionOn } from '../afflict'
 import { bodyOf } from '../bodies/body'
-import { SIZE_DEFENCE, traitOf, type Creature } from '../creature'
+import { SIZE_DEFENCE, traitOf, type Creature, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { Test } from '../test'
 import { poolTerms, valueOf } from '../values'
@@ -30,6 +31,11 @@ export function blastOf(strike: Strike): number | undefined {
   const blast = traitOf(strike.weapon, 'blast')
   if (!blast || strike.weapon.kind === 'melee') return undefined
   return (blast.rating ?? 1) + sumOf(traitTerms(strike, 'blastBonus'))
+}
+
+/** On a map, such a weapon can be aimed at a cell. */
+export function fillsArea(weapon: Weapon): boolean {
+  return weapon.kind !== 'melee' && (traitOf(weapon, 'blast') ?? traitOf(weapon, 'flamer')) !== undefined
 }
 
 export function isArea(strike: Strike): boolean {
@@ -115,6 +121,8 @@ export function ownDefence(target: Fighter): Term[] {
 }
 
 export function defence(strike: Strike, target: Fighter): Term[] {
+  // A cell only gives the direction. Each of those who are caught has its own Defence.
+  if (target.id === EMPTY_CELL) return [{ label: say('wng.a-point'), value: 1, rule: 'map.area' }]
   const { weapon, band, cover, rules } = strike
   const passive = passiveRules(target)
   const { size, sizeInDefence } = target.creature

@@ -4,22 +4,33 @@ import { chooseSome } from '../../fight/fighter'
 import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
 import { chooseInArea, lineThrough } from '../../space/areas'
+import { mapOf } from '../../space/map-rules'
 import { areAdjacent, knownDistance } from '../../space/positions'
 import { chooseRange } from '../../space/range'
 import { declareArea } from '../attack/declare'
 import type { Hit } from '../attack/hits'
 import type { Strike } from '../attack/strike'
-import { blastOf, defence } from '../attack/to-hit'
+import { blastOf, defence, fillsArea } from '../attack/to-hit'
 import { isAlive } from '../bodies/body'
 import type { Fighter } from '../game'
 import { chooseDn, flatDn, type TestResult } from '../test'
 import { half, nameOf } from '../values'
-import { warnIfUnseen } from '../vehicles/exposure'
+import { hullBetween, isExposed, warnIfUnseen } from '../vehicles/exposure'
 import type { Power } from './library'
 
 const RULE = 'wng.psychic-test'
 
 export const isAimed = ({ power: { reach } }: Power): boolean => reach !== 'self' && reach !== 'around'
+
+/** On a map, an area can be aimed at a cell, unless its one DN comes from its target. */
+export function chooseAim(psyker: Fighter, selected: Fighter, weapon: Power, ctx: Context): Fighter {
+  const { reach, dnFrom, effects } = weapon.power
+  const isArea =
+    reach === 'line' ||
+    (reach === 'blast' && (dnFrom === 'fixed' || dnFrom === 'asked')) ||
+    (reach === 'target' && effects.length === 0 && fillsArea(weapon))
+  return (isArea && mapOf(psyker)?.chooseCell(psyker, ctx)) || selected
+}
 
 /** Asks, before the roll, how far off the target is and whom else the power is aimed at. */
 export function aim(strike: Strike, { range, power }: Power, ctx: Context): void {
@@ -96,7 +107,10 @@ export function chooseWithin(
   const isInside = (each: Fighter): boolean =>
     areAdjacent(centre, each) ||
     (knownDistance(centre, each) ?? (each.id === target.id ? 0 : Infinity)) <= metres
-  const initial = others.filter(isInside).map(({ id }) => id)
+  const inside =
+    mapOf(centre)?.caughtIn({ shape: 'radius', centre, metres }, others, ctx) ??
+    others.filter((each) => isInside(each) && (isExposed(each) || !hullBetween(centre, each)))
+  const initial = inside.map(({ id }) => id)
   const question = { name: 'caught', rule: RULE, text: say('wng.within', { metres }), initial } as const
   return chooseSome(others, ctx, question).map((victim) => ({
     victim,

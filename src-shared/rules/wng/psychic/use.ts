@@ -5,6 +5,7 @@ import { withWeapon } from '../../fight/actions/definition'
 import { sumOf, term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import { enemiesOf, othersOf } from '../../fight/sides'
+import { EMPTY_CELL } from '../../space/figures'
 import { bonusTo } from '../abilities/queries'
 import { makeNoise } from '../actions/stealth'
 import { askByHand } from '../attack/by-hand'
@@ -25,7 +26,7 @@ import { chooseLevel, levelDice, levelShock, rollMastery } from './mastery'
 import { facePerils } from './perils'
 import { boosted, buyPotency, type Bought } from './potency'
 import { sustain, tieTo } from './sustain'
-import { aim, chooseWithin, compare, difficultyOf, isAimed } from './targets'
+import { aim, chooseAim, chooseWithin, compare, difficultyOf, isAimed } from './targets'
 
 const RULE = 'wng.psychic-test'
 
@@ -53,7 +54,7 @@ export function choosePower(psyker: Fighter, ctx: Context, aimedAt?: Fighter): v
     const initial = (aimedAt ?? enemiesOf(psyker)[0])?.id
     const question = { name: 'target', text: say('tracker.target'), initial }
     const target = isAimed(powerOf(weapon)) && chooseOne([...othersOf(psyker), psyker], ctx, question)
-    usePower(psyker, target || psyker, weapon, ctx)
+    usePower(psyker, chooseAim(psyker, target || psyker, powerOf(weapon), ctx), weapon, ctx)
   })
 }
 
@@ -151,7 +152,7 @@ function takeEffect(cast: Cast, ctx: Context): void {
   if (power.range && strike.distance > power.range[2])
     ctx.warn(RULE, say('wng-psychic.warn-range', { metres: power.range[2] }))
   const hits = whomItReaches(cast, ctx).filter(
-    ({ victim }) => victim.id === psyker.id || !wardsOff(victim, psyker, ctx),
+    ({ victim }) => victim.id !== EMPTY_CELL && (victim.id === psyker.id || !wardsOff(victim, psyker, ctx)),
   )
   const key = sustained ? sustain(psyker, power, cast, ctx) : undefined
   if (power.damage !== null || power.traits.length > 0 || effects.length === 0)
