@@ -69,7 +69,12 @@ export function setCover<G extends Game>(
 /** For one who moves with no map. A short move is as likely to be the one into cover. */
 export function askToLeaveCover<G extends Game>(mover: FighterOf<G>, goesFar: boolean, ctx: Context): void {
   if (coverOf(mover) === 0 || figureOf(mover)) return
-  if (!ctx.flag({ name: 'leaves-cover', text: say('cover.leaves'), initial: goesFar })) return
-  leaveCover(mover)
-  ctx.report(undefined, say('status.gains', { who: mover.name, what: say('cover.tag', { n: 0 }) }), 'plain')
+  if (ctx.flag({ name: 'leaves-cover', text: say('cover.leaves'), initial: goesFar })) loseCover(mover, ctx)
+}
+
+/** Takes away any cover that it has taken, and says so. */
+export function loseCover<G extends Game>(fighter: FighterOf<G>, ctx: Context): void {
+  if (coverOf(fighter) === 0) return
+  leaveCover(fighter)
+  ctx.report(undefined, say('status.gains', { who: fighter.name, what: say('cover.tag', { n: 0 }) }), 'plain')
 }

@@ -3,8 +3,8 @@ import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { everyone, fighterById, type FighterOf } from '../../fight/fighter'
 import { required, type Game, type Situation } from '../../fight/scene'
-import { carrierOf } from '../../vehicles/aboard'
-import { leaveCover } from '../cover'
+import { carrierOf, vehicleOf } from '../../vehicles/aboard'
+import { loseCover } from '../cover'
 import { engagedWith } from '../engagement'
 import { wholeTurns } from './facing'
 import { moveFigure, putAt, type MoveFigure } from './moving'
@@ -41,7 +41,8 @@ export function playOnMap<G extends Game>(situation: Situation<G>, action: MapAc
       redraw({})
       leaveMap(situation)
       encounter.map = { ...action.grid, worn: {} }
-      for (const each of everyone(situation)) leaveCover(each)
+      // Everyone is set out afresh, away from the cover that they had taken.
+      for (const each of everyone(situation)) if (!vehicleOf(each)) loseCover(each, ctx)
       const drawn = action.sketches.map((sketch, n) => ({
         ...sketch,
         id: `${action.id}-${n}`,

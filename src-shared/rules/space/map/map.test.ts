@@ -283,3 +283,16 @@ test('map.forecast: starts from the figures’ places, and ignores drawn cover',
   const played = (sketches) => runToEnd(forecast(laidOut(duel(), places, sketches).situation, 50, { end: 1 }))
   expect(played([cover(32, 0, 4, 9, 4)])).toEqual(played([]))
 })
+
+test('map.start: it says who loses the cover that they had taken', () => {
+  const bench = d100({})
+  bench.play({ type: 'remove-map' })
+  bench.ruling('cover', 'orc')
+  const card = bench.play({
+    type: 'start-map',
+    id: 'new',
+    grid: { columns: 9, rows: 9, metres: 1 },
+    sketches: [],
+  })
+  expect([card.outcomes, bench.tags('orc')]).toEqual([['orc: Out of cover'], []])
+})
