@@ -6,6 +6,7 @@ import type { Gauge, FightNotice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { coverOf } from '../space/cover'
+import { isShutIn } from '../vehicles/aboard'
 import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
@@ -83,7 +84,7 @@ function panicNotice(horde: Fighter): FightNotice<D100>[] {
 /** Only the worst Fear present is tested. */
 function fearNotice(standing: Fighter[]): FightNotice<D100>[] {
   const worstOfSides = SIDES.toReversed().flatMap((side) => {
-    const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0)
+    const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0 && !isShutIn(each))
     return best(fearsome, fearRating) ?? []
   })
   const due = worstOfSides.filter((source) => yetToTestFear(source).length > 0)

@@ -15,6 +15,8 @@ import { expose } from './peril'
 
 /** By size, from Enormous up. Anything smaller is 1 m across. */
 const METRES_ACROSS: Record<number, number> = { 2: 2, 3: 4, 4: 6, 5: 9, 6: 12 }
+/** From Hulking up. A vehicle lies along the ground, where a creature of its size stands. */
+const METRES_LONG: Record<number, number> = { 1: 2, 2: 4, 3: 6, 4: 9, 5: 12, 6: 15 }
 const MAGNITUDE_A_SQUARE_METRE = 3
 
 const HAZARDS: Partial<Record<Zone, IdsOf<'hazard'>>> = {
@@ -28,7 +30,9 @@ export const FIGURES: FigureRules<D100> = {
   usualCover: SANDBAGS,
   blankCreature,
   metresAcross: ({ creature, state: { horde } }) =>
-    horde ? Math.sqrt(horde.magnitude / MAGNITUDE_A_SQUARE_METRE) : (METRES_ACROSS[creature.size] ?? 1),
+    horde
+      ? Math.sqrt(horde.magnitude / MAGNITUDE_A_SQUARE_METRE)
+      : ((creature.vehicle ? METRES_LONG : METRES_ACROSS)[creature.size] ?? 1),
   paceFor(mover, { cost }) {
     if (isVehicle(mover)) {
       const pace = paceCovering(mover, cost)

@@ -7,6 +7,7 @@ import { enemiesOf } from '../../fight/sides'
 import { askToLeaveCover } from '../../space/cover'
 import { figureOf, mapOf } from '../../space/map-rules'
 import { areAdjacent, setAdjacent } from '../../space/positions'
+import { vehicleOf } from '../../vehicles/aboard'
 import { extraAttack } from '../abilities/attack/extra-attack'
 import { isInanimate } from '../bodies/body'
 import { movement } from '../characteristics'
@@ -74,7 +75,8 @@ export function drawFreeAttacks(actor: Fighter, ctx: Context, kept: readonly Fig
     (foe) =>
       !kept.some(({ id }) => id === foe.id) &&
       !has(foe, 'no-actions', 'no-reactions', 'helpless') &&
-      !isInanimate(foe),
+      !isInanimate(foe) &&
+      !vehicleOf(foe),
   )
   const initial = foes.filter((foe) => areAdjacent(actor, foe)).map(({ id }) => id)
   const question = {

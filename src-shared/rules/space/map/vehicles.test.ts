@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { say } from '../../../locales/message'
 import { project } from '../../../player-view/project'
 import { blankVehicle as d100Vehicle } from '../../d100/creature'
 import { Bench as D100Bench } from '../../d100/testing/bench'
 import { blankVehicle as wngVehicle } from '../../wng/creature'
 import { Bench as WngBench } from '../../wng/testing/bench'
+import { convoy } from '../../wng/vehicles/testing/convoy'
 import { engagedWith } from '../engagement'
 import { facingTowards } from '../facing'
 import { areAdjacent, knownDistance } from '../positions'
@@ -72,6 +74,26 @@ describe.each([
     expect(areAdjacent(bench.fighter('orc'), bench.fighter('truck'))).toBe(true)
   })
 
+  test('nobody aboard strikes at one who walks away from it', () => {
+    const card = move(parked([9, 11]), 'kael', [6, 11])
+    expect(card.steps.filter(({ id }) => id?.includes('orc-1'))).toEqual([])
+  })
+
+  test('the players see it take the turns of those whom it hides, until they get out', () => {
+    const bench = crewed().edit(({ fight }) => (fight.encounter.acting = 'orc-1'))
+    const shown = () => project(bench.situation, [], 'folder').fighters
+    expect(JSON.stringify(shown())).not.toContain('orc')
+    expect(shown().find(({ turn }) => turn === 'acting').name).toBe('truck')
+    const label = say('attack.title', { who: 'orc', weapon: 'Knife', target: 'kael' })
+    const summary = [{ text: say('damage.dies', { who: 'orc' }), tone: 'harm' }]
+    expect(project(bench.situation, [{ label, summary }], 'folder').result).toEqual({
+      title: say('players.attacks', { who: 'truck', target: 'kael' }),
+      lines: [],
+    })
+    bench.play({ type: 'get-out', who: 'orc-1' })
+    expect(shown().find(({ turn }) => turn === 'acting').name).toBe('orc')
+  })
+
   test('getting in from afar warns', () => {
     expect(parked([0, 11]).play({ type: 'get-in', who: 'kael-1' }).warnings).toContain(
       'kael: truck is out of reach, 10 m away',
@@ -102,4 +124,16 @@ test.each([
       .preview({ type: 'move-figure', who: 'truck-1', path: [{ x, y: 0 }], free: false })
       .warnings.some((text) => text.includes(`${x} m`))
   expect([12, 24, 90].map(isTooFar)).toEqual([false, false, true])
+})
+
+test('map.distance: an Enormous d100 vehicle is 4 m long, and so three cells of 1.5 m', () => {
+  const bench = new D100Bench({ kael: { player: true }, orc: { size: 2 } })
+  bench.play({ type: 'add-creatures', id: 'truck', creature: tank, count: 1, side: 'foes' })
+  laidOut(bench, {}, [], 1.5)
+  expect(['truck', 'orc'].map((name) => figureOf(bench, name).size)).toEqual([3, 1])
+})
+
+test('vehicle.wng-ram: on a map, a target that it has not reached warns', () => {
+  const bench = laidOut(convoy(), { wagon: [0, 0], vex: [9, 0] })
+  expect(bench.manoeuvre('ram', 'pilot', {}, 'vex').warnings).toContain('vex is out of reach, 9 m away')
 })

@@ -9,6 +9,7 @@ import { everyone, kindOf } from '../../fight/fighter'
 import type { FightNotice } from '../../fight/rule-set'
 import { isRunning } from '../../fight/scene'
 import { enemiesOf } from '../../fight/sides'
+import { isShutIn } from '../../vehicles/aboard'
 import { valuesIn } from '../abilities/queries'
 import { afflict, immunityTo, resists } from '../afflict'
 import { isAlive, isOut } from '../bodies/body'
@@ -39,7 +40,7 @@ export function testFear(
   ctx: Context,
 ): void {
   if (onSight && tester.combatant) tester.combatant.stance.faced = { kind, dn }
-  if (isOut(tester) || resists(tester, kind, ctx)) return
+  if (isOut(tester) || !isAlive(tester) || resists(tester, kind, ctx)) return
 
   // Immunity to Fear is a free Icon against Terror.
   const nerve = kind === 'terror' ? immunityTo(tester, 'fear') : undefined
@@ -62,7 +63,7 @@ export function testFear(
 export function comesIntoSight(fighter: Fighter): boolean {
   const { combatant } = fighter
   if (!combatant || combatant.stance.seen || candidates('seen', { self: fighter }).length === 0) return false
-  return !combatant.hidden && stealthOf(fighter) === undefined && !isOut(fighter)
+  return !combatant.hidden && stealthOf(fighter) === undefined && !isOut(fighter) && !isShutIn(fighter)
 }
 
 export function frightOf(self: Fighter): Fright | undefined {

@@ -4,7 +4,7 @@ import { say, type Text } from '../../../locales/message'
 import { chooseTimer } from '../../fight/actions/manual-edit'
 import type { Context } from '../../fight/context'
 import { afflict } from '../afflict'
-import { bodyOf, isGroup, isOut } from '../bodies/body'
+import { bodyOf, isAlive, isGroup, isOut } from '../bodies/body'
 import type { ConditionId } from '../condition'
 import type { Catalogue, Fighter } from '../game'
 import { fall, suffer, sufferDamage } from '../harm'
@@ -44,7 +44,12 @@ export function applyHealing(patients: Fighter[], ctx: Context): void {
     asked ? ctx.number({ name, text, initial, min: 0, max: 999 }) : 0
   const anySingle = !patients.every(isGroup)
   const wounds = number('wounds', say('wng.harm.wounds'), 1, anySingle)
-  const shock = number('shock', say('wng.harm.shock'), 0, anySingle)
+  const shock = number(
+    'shock',
+    say('wng.harm.shock'),
+    0,
+    patients.some((each) => !isGroup(each) && isAlive(each)),
+  )
   const members = number('members', say('wng.members'), 1, patients.some(isGroup))
   for (const patient of patients)
     bodyOf(patient).heal(patient, { wounds, shock, members }, ctx.at(patient.id))

@@ -3,6 +3,7 @@ import { term, type Context } from '../../fight/context'
 import { chooseOne } from '../../fight/fighter'
 import type { RuleKey } from '../../fight/step'
 import { untilRoundEnds } from '../../fight/timer'
+import { mapOf } from '../../space/map-rules'
 import { vehicleOf } from '../../vehicles/aboard'
 import { afflict } from '../afflict'
 import { plainStrike } from '../attack/strike'
@@ -48,6 +49,7 @@ export function ram(pilot: Fighter, vehicle: Fighter, aimedAt: Fighter | undefin
   if (!target) return
   if (vehicleTrait(vehicle, 'walker')) warnIfUnfit(vehicle, ctx)
   else warnIfStill(vehicle, rule, ctx)
+  mapOf(vehicle)?.warnIfOutOfReach(vehicle, target, 0, ctx)
 
   const dn = defence(plainStrike(pilot, target, HULL), target)
   const test = { ...testOf(pilot, 'pilot', dn, rule), dice: sizeDice(target), combat: true, other: target }

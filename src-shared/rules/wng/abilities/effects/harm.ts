@@ -106,7 +106,7 @@ export const HARM_EFFECTS = {
       const count = (what: keyof typeof values): number => countOf(values[what], active, ctx, what)
       bodyOf(self).heal(
         self,
-        { wounds: count('wounds'), shock: count('shock'), members: count('members') },
+        { wounds: count('wounds'), shock: isAlive(self) ? count('shock') : 0, members: count('members') },
         ctx,
       )
     },
