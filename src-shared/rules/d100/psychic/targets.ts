@@ -3,7 +3,9 @@ import type { Context } from '../../fight/context'
 import { chooseOne, chooseSome, everyone } from '../../fight/fighter'
 import { alliesOf, enemiesOf, othersOf } from '../../fight/sides'
 import { chooseInArea } from '../../space/areas'
+import { mapOf } from '../../space/map-rules'
 import { isWithin } from '../../space/positions'
+import { isShutIn } from '../../vehicles/aboard'
 import { isGroup } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import type { Fighter } from '../game'
@@ -24,6 +26,20 @@ export function chooseTarget(psyker: Fighter, power: Power, shown: Fighter, ctx:
   const usual = shown.side === psyker.side ? shown : (forHorde && alliesOf(psyker).find(isGroup)) || psyker
   const question = { name: 'target', rule: RULE, text: say('psy.on-whom'), initial: usual.id } as const
   return chooseOne(standingWith(psyker), ctx, question) ?? psyker
+}
+
+/** On a map, such a power strikes whoever is within its radius, whatever the target on screen. */
+export function spreadsOnMap(psyker: Fighter, { shape, helpful }: Power): boolean {
+  return !helpful && (shape === 'nova' || shape === 'area') && mapOf(psyker) !== undefined
+}
+
+/** The target, or a stand-in that feels nothing if the power spreads and does not reach it. */
+export function firstReached(psyker: Fighter, target: Fighter, power: Power, scale: Scale): Fighter {
+  const map = mapOf(psyker)
+  if (!map || !power.radius || !spreadsOnMap(psyker, power)) return target
+  const isShielded = power.shape === 'nova' && (!map.sees(psyker, target) || isShutIn(target))
+  const isReached = !isShielded && isWithin(psyker, target, numberAt(power.radius, scale)).initial
+  return isReached ? target : (map.cellUnder(psyker) ?? target)
 }
 
 /** Whom it reaches beside its target. */

@@ -25,13 +25,13 @@ import { focus, intend, testOf } from './focus'
 import { abilityOf, powerOf, statusOf, weaponAt, type Power } from './power'
 import type { Scale } from './scaling'
 import { canSustain, sustain } from './sustain'
-import { chooseOthers, chooseTarget, standingWith } from './targets'
+import { chooseOthers, chooseTarget, firstReached, spreadsOnMap, standingWith } from './targets'
 import { overbleed } from './threshold'
 
 /** `selected` is the target on screen. */
 export function usePower(psyker: Fighter, selected: Fighter, weapon: Weapon, ctx: Context): void {
   const power = powerOf(weapon, psyker.situation.options)
-  const [who, isAimed] = [psyker.name, !power.helpful]
+  const [who, isAimed] = [psyker.name, !power.helpful && !spreadsOnMap(psyker, power)]
   const isArea = isAimed && (power.shape === 'blast' || power.shape === 'cone')
   const shown = (isArea && mapOf(psyker)?.chooseCell(psyker, ctx)) || selected
   ctx.heading(
@@ -47,7 +47,8 @@ export function usePower(psyker: Fighter, selected: Fighter, weapon: Weapon, ctx
 function manifest(psyker: Fighter, target: Fighter, power: Power, ctx: Context): void {
   const intent = intend(psyker, power, ctx)
   const { rating } = intent
-  const aimed = chooseStrike(psyker, target, power, { PR: rating, WPB: bonus(psyker, 'wp') }, ctx)
+  const scale = { PR: rating, WPB: bonus(psyker, 'wp') }
+  const aimed = chooseStrike(psyker, firstReached(psyker, target, power, scale), power, scale, ctx)
   const { test, result, over, rebounds } = focus(intent, testOf(power, circumstancesOf(aimed, power)), ctx)
   if (!result.passed) return ctx.report(undefined, say('psy.fails', { name: power.weapon.name }), 'plain')
 

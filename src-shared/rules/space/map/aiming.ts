@@ -48,3 +48,8 @@ export function chooseCell<G extends Game>(attacker: FighterOf<G>, ctx: Context)
   if (text && !cell) ctx.warn(rule, say('map.no-such-cell', { text }))
   return cell
 }
+
+/** The attacker's own cell as a target, for an area around it that the target on screen is outside. */
+export function cellUnder<G extends Game>(attacker: FighterOf<G>): FighterOf<G> | undefined {
+  return cellAsTarget(attacker, writeCell(required(footingOf(attacker), 'figure').figure))
+}

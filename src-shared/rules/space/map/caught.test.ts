@@ -28,6 +28,19 @@ describe('map.area', () => {
     expect(valueOf(attack(bench, 'w1', { wrath: 4, pool: 4 }), 'caught')).toEqual(['orc-1'])
   })
 
+  test.each([
+    ['nova', 4, 17],
+    ['nova', 5, 0],
+    ['area', 4, 17],
+    ['area', 5, 0],
+  ])('a d100 %s of radius 4 deals the target on screen, %i m away, %i', (shape, metres, lost) => {
+    const wave = { ...power('Wave', { shape, radius: '4' }), damage: '20' }
+    const places = { seer: [10, 10], foe: [10 + metres, 10], other: [10, 12], ally: [0, 0] }
+    const bench = laidOut(new Psyker(wave), places)
+    bench.use({ test: 12 })
+    expect([bench.lost('foe'), bench.lost('other')]).toEqual([lost, 17])
+  })
+
   test('scatter moves the circle, and the ticks follow', () => {
     const bench = d100({ kael: [0, 10], orc: [10, 10], mara: [16, 10] })
     const caught = (direction) =>

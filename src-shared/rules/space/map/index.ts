@@ -1,5 +1,5 @@
 import { provideMapRules } from '../map-rules'
-import { cellAsTarget, chooseCell } from './aiming'
+import { cellAsTarget, cellUnder, chooseCell } from './aiming'
 import { caughtIn } from './caught'
 import { leaveMap, playOnMap } from './edits'
 import { facingOnMap } from './facing'
@@ -22,6 +22,7 @@ const MAP_RULES = {
   caughtIn,
   chooseCell,
   cellAsTarget,
+  cellUnder,
   warnIfOutOfReach,
   charge: chargeOnMap,
   push,
