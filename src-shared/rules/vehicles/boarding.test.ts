@@ -50,6 +50,9 @@ describe.each(['d100', 'wng'])('in %s', (system) => {
     const convoy = new Convoy(system).getIn(1, 2, 3).play({ type: 'get-out', who: 'guard-1' })
     convoy.play({ type: 'change-seat', who: 'guard-3' })
     expect(convoy.seats).toEqual([undefined, 'crew-1', 'driver'])
+    expect(translate('en', convoy.script.changes.at(-1).steps.at(-1).text)).toMatch(
+      /^guard 3: (Driver|Pilot)$/,
+    )
     convoy.play({ type: 'change-seat', who: 'guard-3' }, { 'guard-3/seat': { choice: 'crew-1' } })
     expect(convoy.warnings).toEqual(['Hauler: More than one in a seat: Crew'])
   })

@@ -13,7 +13,7 @@ import {
 } from '../fight/fighter'
 import { isRunning, required, type Game, type Situation } from '../fight/scene'
 import { isVehicle, leaveVehicle, vehicleOf } from './aboard'
-import { crowdingIn, freePlaceFor, headcountIn, keyOf, placesIn, sayPlace, type Place } from './seats'
+import { crowdingIn, freePlaceFor, headcountIn, keyOf, placesIn, sayPlace, seatOf, type Place } from './seats'
 
 export type SeatAction =
   /** With nobody in `who`, the card asks who gets into `vehicle`. */
@@ -84,8 +84,10 @@ function seatAll<G extends Game>(fighters: FighterOf<G>[], vehicle: FighterOf<G>
 export function changeSeats<G extends Game>(fighters: FighterOf<G>[], ctx: Context): void {
   const movers = ridersAmong(fighters)
   ctx.heading(say('aboard.change-seat', { who: movers.map(({ rider }) => rider.name) }))
-  for (const { rider, vehicle } of movers)
+  for (const { rider, vehicle } of movers) {
     takeSeat(rider, vehicle, freePlaceFor(rider, vehicle), ctx.at(rider.id))
+    ctx.report(undefined, say('status.gains', { who: rider.name, what: seatOf(rider) ?? '' }), 'plain')
+  }
   for (const vehicle of new Map(movers.map((each) => [each.vehicle.id, each.vehicle])).values())
     warnOfCrowding(vehicle, ctx)
 }

@@ -48,6 +48,8 @@ describe.each(['d100', 'wng'])('in %s', (system) => {
     const convoy = withOwnVehicle(new Convoy(system))
     convoy.play(rulingOn(convoy.fighter('own-1'), 'heal'))
     expect(translate('en', convoy.script.changes.at(-1).label)).toBe('Mule: Repair')
+    const offers = convoy.situation.rules.rulings(convoy.fighter('own-1'))
+    expect(offers.map(({ text }) => translate('en', text))).toContain('Repair')
   })
 
   test('an empty vehicle does not keep a fight from being won', () => {

@@ -17,7 +17,7 @@ export interface ActionDefinition<Subject> {
 
 /** Something that the GM does to one fighter, or to several at once, whoever's turn it is. */
 export type Ruling<G extends Game> = ActionDefinition<FighterOf<G>> & {
-  /** The card's title when it is done to vehicles alone. */
+  /** Its title when it is done to vehicles alone. */
   forVehicles?: Text
 } & (
     | { play(subject: FighterOf<G>, ctx: Context): void }
@@ -33,7 +33,7 @@ export function playRuling<G extends Game>(
 ): void {
   const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
   const named = subjects.length > 0 ? subjects : [first]
-  const title = (named.every(isVehicle) && ruling.forVehicles) || what
+  const title = titleOf(ruling, named, what)
   ctx.heading(say('status.gains', { who: named.map(({ name }) => name), what: title }), ruling.rule)
   if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.situation.rules.catalogue)
   else ruling.play(first, ctx)
@@ -74,4 +74,8 @@ export function withWeapon<Weapon extends { id: string; name: string }>(
   })
   const weapon = weapons.find(({ id }) => id === chosen)
   if (weapon) use(weapon)
+}
+
+export function titleOf<G extends Game>(ruling: Ruling<G>, subjects: FighterOf<G>[], usual: Text): Text {
+  return (subjects.every(isVehicle) && ruling.forVehicles) || usual
 }
