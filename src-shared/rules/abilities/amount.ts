@@ -86,9 +86,9 @@ export function rollAmount<G extends Game>(
   const { ability, owner: by } = active
   if (dice.count === 0) return bonus
   // A rule that reaches others may roll for each of them.
-  const text = active.rule.do.some(({ op }) => op === 'to')
-    ? say('status.gains', { who: active.moment.self.name, what: ability.name })
-    : ability.name
+  const { self } = active.moment
+  const isOneOfMany = self.id !== by.id || active.rule.do.some(({ op }) => op === 'to')
+  const text = isOneOfMany ? say('status.gains', { who: self.name, what: ability.name }) : ability.name
   return bonus + ctx.roll({ name, text, rule: ability.page, dice, by }).total
 }
 

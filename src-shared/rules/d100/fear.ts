@@ -2,7 +2,7 @@ import { say } from '../../locales/message'
 import { term, type Context } from '../fight/context'
 import { chooseSome, memoryOf } from '../fight/fighter'
 import { enemiesOf, othersOf } from '../fight/sides'
-import { isGroup, isInanimate } from './bodies/body'
+import { isGroup } from './bodies/body'
 import { isImmune } from './conditions/active'
 import type { Fighter } from './game'
 import { fearRating } from './mind/fear-rating'
@@ -43,7 +43,7 @@ export function causeFear(source: Fighter, ctx: Context): void {
     if (each.combatant) Object.assign(each.combatant.stance, { facedFear: true, worstFear })
   }
 
-  for (const each of enemiesOf(source).filter((enemy) => !canFear(enemy) && !isInanimate(enemy)))
+  for (const each of enemiesOf(source).filter((enemy) => !canFear(enemy)))
     ctx.tell(RULE, say('fear.immune', { who: each.name }), 'good')
 
   for (const each of facing) testFear(each, source, rating, ctx.at(each.id))

@@ -3,15 +3,13 @@ import { tankFight } from '../d100/testing/vehicles'
 import { gifted, on } from '../wng/testing/abilities'
 import { convoy } from '../wng/vehicles/testing/convoy'
 
-test('vehicle.profile: Fear passes over a vehicle, and none is felt of one who is shut in it', () => {
+test('vehicle.passengers: nobody sees a source of Fear inside an enclosed vehicle', () => {
   const fearsome = { traits: ['Fear (2)'] }
   const isDue = (traits) =>
     tankFight('first', { traits, rider: fearsome })
       .comingUp()
       .some((text) => text.includes('Fear'))
   expect([isDue(['enclosed']), isDue(['open-topped'])]).toEqual([false, true])
-  const card = tankFight('first', { foe: fearsome }).ruling('fear', 'foe')
-  expect(JSON.stringify(card.steps)).not.toContain('tank')
 })
 
 test('vehicle.wng-traits: nobody sees a source of Fear inside a Sealed vehicle', () => {

@@ -40,7 +40,7 @@ export function testFear(
   ctx: Context,
 ): void {
   if (onSight && tester.combatant) tester.combatant.stance.faced = { kind, dn }
-  if (isOut(tester) || !isAlive(tester) || resists(tester, kind, ctx)) return
+  if (isOut(tester) || resists(tester, kind, ctx)) return
 
   // Immunity to Fear is a free Icon against Terror.
   const nerve = kind === 'terror' ? immunityTo(tester, 'fear') : undefined
