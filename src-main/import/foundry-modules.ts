@@ -1,6 +1,6 @@
 import { decode } from '@shared/files/decode'
 import { isObject, listIn, objectIn, textIn, tryJson } from '@shared/files/json'
-import { folderOf, nameOf, type SourceFile } from './sources'
+import { folderOf, baseNameOf, type SourceFile } from './sources'
 
 const MANIFEST = /^(module|system|world)\.json$/i
 const LANGUAGES = /(^|\/)(lang|langs|languages?|i18n|locales?)\//i
@@ -20,7 +20,7 @@ export interface FoundryModule {
 
 export async function modulesAmong(sources: SourceFile[]): Promise<FoundryModule[]> {
   const modules: FoundryModule[] = []
-  for (const source of sources.filter(({ file }) => MANIFEST.test(nameOf(file)))) {
+  for (const source of sources.filter(({ file }) => MANIFEST.test(baseNameOf(file)))) {
     // An unreadable file is not taken for a manifest. Its error is reported later, with the other files'.
     const manifest = await source.read().then(
       (bytes) => tryJson(decode(bytes).text),

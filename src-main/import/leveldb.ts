@@ -7,7 +7,7 @@ import { say } from '@shared/locales/message'
 import { causeOf, Refusal } from '@shared/refusal'
 import { codeOf } from '../storage/disk'
 import type { SizeLimit } from './size-limit'
-import { nameOf, type SourceFile } from './sources'
+import { baseNameOf, type SourceFile } from './sources'
 
 /** Only a LevelDB folder has files of these names. */
 const MARKER = /^(CURRENT|MANIFEST-\d+|\d{6,}\.ldb)$/
@@ -15,11 +15,11 @@ const DATA = /^(MANIFEST-\d+|\d{6,}\.(ldb|sst|log))$/
 const HOUSEKEEPING = /^(CURRENT|LOCK|LOG(\.old)?|\d{6,}\.dbtmp)$/
 
 export function isLevelDbMarker({ file }: SourceFile): boolean {
-  return MARKER.test(nameOf(file))
+  return MARKER.test(baseNameOf(file))
 }
 
 export function isLevelDbFile({ file }: SourceFile): boolean {
-  return DATA.test(nameOf(file)) || HOUSEKEEPING.test(nameOf(file))
+  return DATA.test(baseNameOf(file)) || HOUSEKEEPING.test(baseNameOf(file))
 }
 
 /** The actor, item and adventure records, by key. Opening a LevelDB rewrites its files, so a temporary copy is opened. */
@@ -34,7 +34,7 @@ export async function recordsIn(
   try {
     for (const part of parts) {
       // Only names that match `DATA` are written, so an archive's entry cannot choose a path.
-      const name = nameOf(part.file)
+      const name = baseNameOf(part.file)
       if (DATA.test(name)) await writeFile(join(copy, name), await part.read())
     }
     await writeFile(join(copy, 'CURRENT'), `${manifest}\n`)
@@ -46,9 +46,9 @@ export async function recordsIn(
 
 /** The manifest that CURRENT names, or else the newest. Git may have changed CURRENT's line ending. */
 async function manifestOf(parts: SourceFile[], file: string, note: Note): Promise<string> {
-  const current = await parts.find((part) => nameOf(part.file) === 'CURRENT')?.read()
+  const current = await parts.find((part) => baseNameOf(part.file) === 'CURRENT')?.read()
   const named = new TextDecoder().decode(current).trim()
-  const manifests = parts.map((part) => nameOf(part.file)).filter((name) => name.startsWith('MANIFEST-'))
+  const manifests = parts.map((part) => baseNameOf(part.file)).filter((name) => name.startsWith('MANIFEST-'))
   if (manifests.includes(named)) return named
   const newest = manifests.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1)
   if (!newest) throw new Refusal(say('import.level-part', { file }))

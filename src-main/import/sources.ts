@@ -26,7 +26,7 @@ export function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf('/') + 1)
 }
 
-export function nameOf(file: string): string {
+export function baseNameOf(file: string): string {
   return file.slice(folderOf(file).length)
 }
 

@@ -54,7 +54,7 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
   const temporary = `${path}.tmp`
   try {
     await writeSynced(temporary, content)
-    await move(temporary, path)
+    await movePath(temporary, path)
   } catch (error) {
     // On a full disk, half a file would only take up what room there is.
     await rm(temporary, { force: true }).catch(() => undefined)
@@ -73,7 +73,7 @@ export async function writeSynced(path: string, content: string | Uint8Array): P
 }
 
 /** Moves a file or a folder within one disk, durably. */
-export async function move(from: string, to: string): Promise<void> {
+export async function movePath(from: string, to: string): Promise<void> {
   await renameWithRetries(from, to)
   for (const folder of new Set([dirname(to), dirname(from)])) await syncFolder(folder)
 }

@@ -3,7 +3,7 @@ import { onScopeDispose, shallowRef, watch } from 'vue'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '@shared/commands'
 import { say, type Text } from '@shared/locales/message'
 import { call } from './bridge'
-import { keyLabel, hasOwnUndo, isKeyTaken, nameOf, noteTyping } from './keys'
+import { keyLabel, hasOwnUndo, isKeyTaken, chordOf, noteTyping } from './keys'
 import { useNotices } from './notices'
 import { lagging } from './paint-first'
 
@@ -54,7 +54,7 @@ export const useCommands = defineStore('commands', () => {
 
   window.addEventListener('input', noteTyping)
   window.addEventListener('keydown', (event) => {
-    const name = nameOf(event)
+    const name = chordOf(event)
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(name) && can(each))
     if (!id || event.defaultPrevented || isKeyTaken(event, name, COMMANDS[id])) return
     event.preventDefault()

@@ -12,7 +12,7 @@ const KEY_NAMES: Record<string, string> = { ' ': 'Space', ...(IS_MAC && { Backsp
 const SIGN = /^[\d/?+=-]$/
 
 /** Such as `n`, `3`, `/`, `Enter` or `Ctrl+Shift+z`, whatever the keyboard's layout. */
-export function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
+export function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
   // On a Russian layout Z reports `я`, so any key but a Latin letter or a known sign is named by its `code`.
   const slash = code === 'Slash' && /^[.,]$/.test(key) && (shiftKey ? '?' : '/')
   const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (slash || (KEY_NAMES[key] ?? key))
@@ -80,7 +80,8 @@ export function isKeyTakenBy(target: EventTarget | null, name: string, yields = 
 /** Handles Escape before any command does, while `when` holds and until the calling component unmounts. */
 export function onEscape(when: () => boolean, run: () => void): void {
   function listen(event: KeyboardEvent): void {
-    if (nameOf(event) !== 'Escape' || event.defaultPrevented || isKeyTaken(event, 'Escape') || !when()) return
+    if (chordOf(event) !== 'Escape' || event.defaultPrevented || isKeyTaken(event, 'Escape') || !when())
+      return
     event.preventDefault()
     run()
   }

@@ -3,7 +3,7 @@ import { Plus, X } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { CreatureSummary } from '@shared/bestiary/search'
 import { bindCommands, keysFor, useCommands } from '../core/commands'
-import { keyLabel, nameOf } from '../core/keys'
+import { keyLabel, chordOf } from '../core/keys'
 import { useNavigation } from '../core/navigation'
 import { useBestiary } from '../bestiary/bestiary'
 import CreatureList from '../bestiary/CreatureList.vue'
@@ -51,7 +51,7 @@ function addMadeUp(called: string, count?: number): void {
 
 function onKey(event: KeyboardEvent): void {
   list.value?.onArrowKey(event)
-  const key = nameOf(event)
+  const key = chordOf(event)
   if (key === 'ArrowDown') browsing.value = true
   // Blur the search box, so that letters are shortcuts again.
   if (key === 'Escape' && !text.value && !event.defaultPrevented) search.value?.blur()

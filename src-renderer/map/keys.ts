@@ -2,7 +2,7 @@ import { onScopeDispose, type Ref } from 'vue'
 import { centreOf } from '@shared/rules/space/map/geometry'
 import type { Point } from '@shared/rules/space/map/schema'
 import { bindCommands } from '../core/commands'
-import { nameOf } from '../core/keys'
+import { chordOf } from '../core/keys'
 import { useSelection } from '../tracker/selection'
 import { useAiming } from './aiming'
 import { useDrawing, type Tool } from './drawing'
@@ -80,7 +80,7 @@ export function useMapKeys(surface: Readonly<Ref<HTMLElement | null>>, viewport:
   }
 
   function listen(event: KeyboardEvent): void {
-    const work = document.querySelector('dialog[open]') ? undefined : workFor(nameOf(event))
+    const work = document.querySelector('dialog[open]') ? undefined : workFor(chordOf(event))
     if (!work) return
     event.preventDefault()
     work()

@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal'
 import { ruleSchema } from '../rules/abilities/schema'
 import type { Creature, System } from '../rules/games'
-import { kindOf } from '../rules/wng/abilities/reading/kinds'
+import { abilityKindOf } from '../rules/wng/abilities/reading/kinds'
 import { z } from '../schema'
 import {
   abilitiesIn,
@@ -93,7 +93,7 @@ export function usedBy(creatures: readonly Creature[], library: Library): Librar
 /** The library's record of an ability. */
 export function toLibrary(system: System, ability: ListedAbility): LibraryAbility {
   const { text, rules = [] } = ability
-  const kind = system === 'wng' && kindOf(asThreatAbility(ability))
+  const kind = system === 'wng' && abilityKindOf(asThreatAbility(ability))
   return { system, name: sharedName(system, ability), ...(kind && { kind }), ...(text && { text }), rules }
 }
 

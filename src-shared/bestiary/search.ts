@@ -6,7 +6,7 @@ import type { Creature, System } from '../rules/games'
 import { wordsOf } from '../text'
 import { bookOf, factionsOf, threatsOf, type Threat } from './filing'
 import { inOtherLayout } from './word-forms'
-import { DISTANCE, WordIndex, type WordMatch } from './word-index'
+import { MATCH_RANK, WordIndex, type WordMatch } from './word-index'
 
 /** Raise this when `summarise` changes: the window then summarises the packs that it has indexed again. */
 export const SUMMARY_VERSION = 3
@@ -85,7 +85,10 @@ export function searchOver<Found extends Searchable>(summaries: readonly Found[]
 
     function ranked(distances: Uint8Array[]): Found[] {
       const sums = sumsOf(distances)
-      const [asTyped, byKeywords] = [DISTANCE.start * distances.length, DISTANCE.keyword * distances.length]
+      const [asTyped, byKeywords] = [
+        MATCH_RANK.start * distances.length,
+        MATCH_RANK.keyword * distances.length,
+      ]
       const ranks: Found[][] = []
       const ofKeywords: number[] = []
       function place(at: number): void {

@@ -2,7 +2,7 @@ import { translatedStems } from './translations'
 import { beginsNearly, isCyrillic, soundOf, stemOf } from './word-forms'
 
 /** How far a match is from what was typed. 0 is no match. */
-export const DISTANCE = { start: 1, form: 2, inside: 3, keyword: 4, typo: 5, keywordTypo: 9 } as const
+export const MATCH_RANK = { start: 1, form: 2, inside: 3, keyword: 4, typo: 5, keywordTypo: 9 } as const
 
 /** Each field holds folded words, joined by spaces. */
 interface Indexed {
@@ -62,8 +62,8 @@ export class WordIndex {
       mark(
         distances,
         entry,
-        entry.word.startsWith(typed) ? DISTANCE.start : DISTANCE.inside,
-        DISTANCE.keyword,
+        entry.word.startsWith(typed) ? MATCH_RANK.start : MATCH_RANK.inside,
+        MATCH_RANK.keyword,
       )
 
     const { sound, stem, cyrillic } = entryFor(typed)
@@ -74,10 +74,10 @@ export class WordIndex {
       (each) => each.sound.startsWith(sound) || translated.has(each.stem),
     )
     for (const entry of foreign.concat(this.forms.get(stem) ?? []))
-      mark(distances, entry, DISTANCE.form, DISTANCE.keyword)
+      mark(distances, entry, MATCH_RANK.form, MATCH_RANK.keyword)
     const isInflected = stem !== sound && stem.length > 2
     for (const entry of isInflected ? this.entries.filter((each) => each.stem.endsWith(stem)) : [])
-      mark(distances, entry, DISTANCE.inside, DISTANCE.keyword)
+      mark(distances, entry, MATCH_RANK.inside, MATCH_RANK.keyword)
     return { typed, holders, distances }
   }
 
@@ -92,7 +92,7 @@ export class WordIndex {
     const wider = distances.slice()
     for (const entry of this.entries) {
       if (isNear(entry.word, typed) || (stem.length > 3 && isNear(entry.sound, stem)))
-        mark(wider, entry, DISTANCE.typo, DISTANCE.keywordTypo)
+        mark(wider, entry, MATCH_RANK.typo, MATCH_RANK.keywordTypo)
     }
     return wider
   }

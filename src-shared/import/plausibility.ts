@@ -5,7 +5,7 @@ import { skillName } from '../rules/d100/skills'
 import { parseFormula } from '../rules/dice/formula'
 import type { Creature } from '../rules/games'
 import { ATTRIBUTES, type Creature as WngCreature } from '../rules/wng/creature'
-import { nameOf } from '../rules/wng/values'
+import { sayTested } from '../rules/wng/values'
 import { FACINGS } from '../rules/vehicles/schema'
 import { keysOf } from '../lists'
 
@@ -79,8 +79,8 @@ function d100Bounds(creature: D100Creature): Bound[] {
 
 function wngBounds(creature: WngCreature): Bound[] {
   return [
-    ...ATTRIBUTES.map((key): Bound => [nameOf(key), creature.attributes[key], 25]),
-    ...keysOf(creature.skills).map((key): Bound => [nameOf(key), creature.skills[key], 30]),
+    ...ATTRIBUTES.map((key): Bound => [sayTested(key), creature.attributes[key], 25]),
+    ...keysOf(creature.skills).map((key): Bound => [sayTested(key), creature.skills[key], 30]),
     [say('wng.derived.defence'), creature.defence, 15],
     [say('wng.derived.resilience'), creature.resilience, 40],
     [say('wng.derived.wounds'), creature.wounds, 150],

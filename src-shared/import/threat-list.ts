@@ -4,7 +4,7 @@ import { TIERS, type Creature } from '../rules/wng/creature'
 import type { Note } from './candidate'
 import { foundryList } from './foundry/foundry'
 import { splitLines } from './text/markup'
-import { entriesIn, entryOf, type AbilityEntry } from './fields/wng/abilities'
+import { readAbilityEntries, readAbilityEntry, type AbilityEntry } from './fields/wng/abilities'
 import { wngFromFields, type WngFields } from './fields/wng/from-fields'
 import { isProfile } from './fields/wng/weapon-profile'
 import { attributeNamed } from './fields/wng/words'
@@ -48,7 +48,8 @@ export function withRemarks(value: unknown, ...remarks: unknown[]): string {
 
 function entriesOf(list: unknown, kind = ''): AbilityEntry[] {
   return foundryList(list).flatMap((part): AbilityEntry[] => {
-    if (!isObject(part)) return entriesIn(toText(part)).map((each) => ({ ...each, kind: each.kind || kind }))
+    if (!isObject(part))
+      return readAbilityEntries(toText(part)).map((each) => ({ ...each, kind: each.kind || kind }))
     const { type, name, stats, ...rest } = part
     const text = Object.entries(rest).flatMap(([key, value]) =>
       key === 'weaponId' ? [] : toText(value) || [],
@@ -83,8 +84,8 @@ function extractWeapons(entry: AbilityEntry): AbilityEntry[] {
   const [first = '', ...others] = lines
   if (isProfile(first) && !/^[^:\d]{1,40}:/.test(first.replace(/^(damage|урон):/i, '')))
     return [{ ...entry, profile: first, text: others.join('\n') }]
-  const weapons = lines.map(entryOf).filter(({ profile }) => profile)
-  const text = lines.filter((line) => !entryOf(line).profile).join('\n')
+  const weapons = lines.map(readAbilityEntry).filter(({ profile }) => profile)
+  const text = lines.filter((line) => !readAbilityEntry(line).profile).join('\n')
   return weapons.length > 0 ? [{ ...entry, text }, ...weapons] : [entry]
 }
 

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
 import { CHECKPOINT, checkpointBytes } from '../journal/checkpoint'
-import { makeFolder, move, namesIn, reading, syncFolder, unreadable, writeSynced, writing } from '../disk'
+import { makeFolder, movePath, namesIn, reading, syncFolder, unreadable, writeSynced, writing } from '../disk'
 import { JOURNAL_ENDING, JOURNALS } from '../journal/journal'
 import { writePicture, type Pictures } from './pictures'
 
@@ -54,7 +54,7 @@ export async function writeFolder(
     if (checkpoint) await writeSynced(join(unfinished, CHECKPOINT), checkpoint)
     await syncFolder(join(unfinished, JOURNALS))
     await syncFolder(unfinished)
-    await move(unfinished, path)
+    await movePath(unfinished, path)
   }
   await writing(dirname(path), write()).finally(() => discard(unfinished))
 }

@@ -8,7 +8,7 @@ import {
   fileNameFor,
   indented,
   makeFolder,
-  move,
+  movePath,
   namesIn,
   reading,
   replaceFile,
@@ -109,7 +109,7 @@ export class Registry {
     let name = from
     for (let n = 2; taken.has(name.normalize()); n++) name = `${from}-${n}`
     await writing(to.root, makeFolder(to.root))
-    await writing(entry, move(join(this.root, from), join(to.root, name)))
+    await writing(entry, movePath(join(this.root, from), join(to.root, name)))
     return entryFor(name, [])
   }
 

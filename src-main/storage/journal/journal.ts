@@ -66,7 +66,7 @@ export async function readJournal(bytes: Buffer, file: string): Promise<Journal>
 }
 
 /** Checks the sums alone, which is many times quicker than reading. */
-export async function isIntact(bytes: Buffer, file: string): Promise<boolean> {
+export async function hasSoundSums(bytes: Buffer, file: string): Promise<boolean> {
   for await (const { json, cutOff } of linesOf(bytes, file)) {
     if (json === undefined && cutOff === undefined) return false
   }

@@ -22,7 +22,7 @@ export interface PackOutline {
 }
 
 /** Enough to list a pack, without the cost of validating it. Undefined if the file is not even JSON. */
-export function outlineOf(path: string): Promise<PackOutline | undefined> {
+export function readPackOutline(path: string): Promise<PackOutline | undefined> {
   return readFile(path)
     .then((bytes) => {
       const json = objectIn(JSON.parse(decode(bytes).text))

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import type { TrashId, TrashItem } from '@shared/channels/bestiary'
 import { keysOf } from '@shared/lists'
 import { makeFolder, namesIn, reading, replaceFile, unlessMissing, writing } from '../disk'
-import { outlineOf, type PackOutline } from './pack-file'
+import { readPackOutline, type PackOutline } from './pack-file'
 import { PACK_ENDING } from './pack-folder'
 
 /** Whole packs lie in the trash folder itself, beside `campaigns/`, which is never looked into. */
@@ -32,7 +32,7 @@ export class PackTrash {
       const path = this.pathOf(id)
       const stats = await stat(path).catch(() => undefined)
       if (!stats?.isFile()) continue
-      const outline = this.outlines.get(path) ?? (await outlineOf(path))
+      const outline = this.outlines.get(path) ?? (await readPackOutline(path))
       if (outline) this.outlines.set(path, outline)
       const { name = '', creatureCount = 0, itemCount = 0, firstName = '' } = outline ?? {}
       const at = Number(TRASHED_NAME.exec(id.file)?.[2] ?? stats.mtimeMs)

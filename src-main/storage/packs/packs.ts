@@ -7,7 +7,7 @@ import { say } from '@shared/locales/message'
 import { fileNameSchema } from '@shared/preferences'
 import { Refusal } from '@shared/refusal'
 import { fileNameFor, makeFolder, reading, replaceFile, unlessMissing, writing } from '../disk'
-import { outlineOf, packText, parsePack } from './pack-file'
+import { readPackOutline, packText, parsePack } from './pack-file'
 import { PACK_ENDING, PackFolder, packFolderIn } from './pack-folder'
 
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex')
@@ -40,7 +40,7 @@ export class Packs extends PackFolder {
   /** The first readable pack of this name. */
   async fileNamed(name: string): Promise<string | undefined> {
     for (const file of await this.files()) {
-      const outline = await outlineOf(join(this.root, file))
+      const outline = await readPackOutline(join(this.root, file))
       if (!outline || !isSameName(outline.name, name)) continue
       if (await this.find(file).catch(() => undefined)) return file
     }

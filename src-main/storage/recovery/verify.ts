@@ -1,7 +1,7 @@
 import type { Message } from '@shared/locales/message'
 import type { Campaigns } from '../campaigns/campaigns'
 import { journalBytes, journalsIn, readFolder } from '../campaigns/files'
-import { isIntact } from '../journal/journal'
+import { hasSoundSums } from '../journal/journal'
 import { damageReport } from './report'
 import { scanHistory } from './scan'
 
@@ -22,7 +22,7 @@ export async function verifyHistory(campaigns: Campaigns, folder: string): Promi
 
 async function allIntact(path: string): Promise<boolean> {
   for (const file of await journalsIn(path)) {
-    if (!(await isIntact(await journalBytes(path, file), file))) return false
+    if (!(await hasSoundSums(await journalBytes(path, file), file))) return false
   }
   return true
 }

@@ -5,7 +5,7 @@ import { faultInRule } from '@shared/rules/abilities/check'
 import type { Rule } from '@shared/rules/abilities/schema'
 import DeleteButton from '../../ui/DeleteButton.vue'
 import ChoiceSelect from './ChoiceSelect.vue'
-import { firstEffect, newRule, placeOf, triggerChoices, type RuleScope } from './choices'
+import { firstEffect, newRule, rulePlace, triggerChoices, type RuleScope } from './choices'
 import EffectList from './EffectList.vue'
 import FactList from './FactList.vue'
 import { changed, useList } from './list'
@@ -20,9 +20,9 @@ const { set, add, remove } = useList(rules, () => path)
 
 /** An effect that the GM has not touched gives way to the new trigger's first. Any other stays, fit or not. */
 function withTrigger(rule: Rule, on: string): Rule {
-  const isUntouched = equal(rule.do, [firstEffect(placeOf(rule.on, scope))])
+  const isUntouched = equal(rule.do, [firstEffect(rulePlace(rule.on, scope))])
   const fits = !faultInRule({ on, do: rule.do }, scope)
-  return { ...rule, on, do: isUntouched && !fits ? [firstEffect(placeOf(on, scope))] : rule.do }
+  return { ...rule, on, do: isUntouched && !fits ? [firstEffect(rulePlace(on, scope))] : rule.do }
 }
 </script>
 
@@ -47,14 +47,14 @@ function withTrigger(rule: Rule, on: string): Rule {
         <FactList
           :model-value="rule.if ?? []"
           :path="`${path}.${index}.if`"
-          :place="placeOf(rule.on, scope)"
+          :place="rulePlace(rule.on, scope)"
           @update:model-value="set(index, changed(rule, { if: $event.length > 0 ? $event : undefined }))"
         />
         <span>{{ $t('ability-editor.do') }}</span>
         <EffectList
           :model-value="rule.do"
           :path="`${path}.${index}.do`"
-          :place="placeOf(rule.on, scope)"
+          :place="rulePlace(rule.on, scope)"
           required
           @update:model-value="set(index, { ...rule, do: $event })"
         >
@@ -71,7 +71,7 @@ function withTrigger(rule: Rule, on: string): Rule {
         <RuleTerms
           :model-value="rule"
           :path="`${path}.${index}`"
-          :place="placeOf(rule.on, scope)"
+          :place="rulePlace(rule.on, scope)"
           :no-aura="nested"
           @update:model-value="set(index, $event)"
         />

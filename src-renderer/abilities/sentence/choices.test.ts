@@ -5,7 +5,7 @@ import { sayAmount } from '@shared/rules/abilities/amount'
 import { faultInRules } from '@shared/rules/abilities/check'
 import { LIBRARY } from '@shared/rules/d100/abilities/library'
 import { readAmount } from './amount-text'
-import { effectChoices, factChoices, firstEffect, newEffect, placeOf, quantityChoices } from './choices'
+import { effectChoices, factChoices, firstEffect, newEffect, rulePlace, quantityChoices } from './choices'
 import { slotsOf } from './params'
 import { isUnderstood, libraryScope } from '../reading'
 
@@ -15,7 +15,7 @@ const d100 = libraryScope('d100')
 describe.each(['d100', 'wng'])('in %s', (system) => {
   const scope = libraryScope(system)
   const { words } = scope
-  const places = Object.keys(words.triggers).map((on) => placeOf(on, scope))
+  const places = Object.keys(words.triggers).map((on) => rulePlace(on, scope))
 
   test('every trigger starts with a rule that can be played', () => {
     const faulty = places.filter((place) => faultInRules([{ on: place.on, do: [firstEffect(place)] }], scope))
@@ -48,7 +48,7 @@ describe.each(['d100', 'wng'])('in %s', (system) => {
 })
 
 test('only what fits the trigger is offered, the common choices first', () => {
-  const [attack, always] = [placeOf('attack', d100), placeOf('always', d100)]
+  const [attack, always] = [rulePlace('attack', d100), rulePlace('always', d100)]
   expect(valuesOf(factChoices(attack)).slice(0, 2)).toEqual(['melee', 'ranged'])
   expect(valuesOf(factChoices(always))).not.toContain('ranged')
   expect(valuesOf(effectChoices(always))).not.toContain('heal')

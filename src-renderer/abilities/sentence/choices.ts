@@ -177,11 +177,11 @@ export function firstEffect(place: RulePlace): Effect {
   return { op: 'prompt' }
 }
 
-export function placeOf(on: string, { words, ability }: RuleScope): RulePlace {
+export function rulePlace(on: string, { words, ability }: RuleScope): RulePlace {
   return { words, ability, on }
 }
 
 export function newRule(scope: RuleScope): Rule {
   const on = triggerChoices(scope)[0]?.value ?? 'always'
-  return { on, do: [firstEffect(placeOf(on, scope))] }
+  return { on, do: [firstEffect(rulePlace(on, scope))] }
 }

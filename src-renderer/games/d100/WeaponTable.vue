@@ -8,14 +8,15 @@ import { carriedBy } from '@shared/rules/d100/gear/carried'
 import { totalProfile } from '@shared/rules/d100/gear/fit'
 import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import type { Options } from '@shared/rules/d100/options'
-import { isPower, powerOf, profileOf } from '@shared/rules/d100/psychic/power'
+import { isPower, powerOf, scaledProfile } from '@shared/rules/d100/psychic/power'
 import { useTranslation } from '../../core/translation'
 import { mountNames } from './vehicles/text'
 import { damageText, gearNames, DASH, qualityNames, rangeText, rateText, reloadText } from './weapon-text'
 
 const { creature, options } = defineProps<{ creature: Creature; options: Options; brief?: boolean }>()
 const { $t, $say } = useTranslation()
-const shown = (weapon: Weapon): Weapon => totalProfile(profileOf(weapon, creature, options), options.family)
+const shown = (weapon: Weapon): Weapon =>
+  totalProfile(scaledProfile(weapon, creature, options), options.family)
 const weapons = computed(() => carriedBy(creature).map(shown))
 const featuresOf = (weapon: Weapon): string =>
   [...mountNames(weapon, creature), ...qualityNames(weapon), ...gearNames(weapon)].map($say).join(', ')

@@ -12,7 +12,7 @@ import { weaponName } from '@shared/rules/d100/melee/unarmed'
 import { DEFAULT_OPTIONS, OPTION_SET } from '@shared/rules/d100/options'
 import { explainPower } from '@shared/bestiary/power-wording/d100'
 import { POWERS } from '@shared/rules/d100/psychic/library'
-import { profileOf } from '@shared/rules/d100/psychic/power'
+import { scaledProfile } from '@shared/rules/d100/psychic/power'
 import { isMounted } from '@shared/rules/d100/vehicles/guns'
 import { isAbilityKey } from '@shared/rules/fight/step'
 import { TABLES } from '@shared/rules/d100/tables/replaceable'
@@ -42,7 +42,7 @@ export const d100Panels: Panels<D100> = {
       const note = trouble ? say(`trouble.${trouble}`) : left === null ? undefined : `${left}/${weapon.clip}`
       const { options } = fighter.situation
       const profile = weaponProfile(
-        totalProfile(profileOf(weapon, fighter.creature, options), options.family),
+        totalProfile(scaledProfile(weapon, fighter.creature, options), options.family),
         bonus(fighter, 's'),
       )
       const mount = isMounted(weapon) && say(weapon.mount ? `vehicle-mount.${weapon.mount}` : 'vehicle.title')

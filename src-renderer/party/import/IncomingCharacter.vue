@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Incoming } from '@shared/campaign/party/incoming'
+import type { Newcomer } from '@shared/campaign/party/incoming'
 import { previewOf } from '@shared/campaign/party/preview'
 import { ONLY_NAMED } from '@shared/import/characters/extras'
 import { useCampaign } from '../../core/campaign/campaign'
 import { PANELS } from '../../games/panels'
 
-const { incoming } = defineProps<{ incoming: Incoming }>()
+const { incoming } = defineProps<{ incoming: Newcomer }>()
 const isChosen = defineModel<boolean>({ required: true })
 const campaign = useCampaign()
 

@@ -2,7 +2,7 @@ import { computed, reactive, shallowRef, watchEffect, type ComputedRef } from 'v
 import { itemLookup, type ItemLookup } from '@shared/armoury/lookup'
 import { lookupIn } from '@shared/bestiary/library'
 import { describeProblem } from '@shared/bestiary/pack'
-import { incomingOf, refusalOf, type Incoming } from '@shared/campaign/party/incoming'
+import { incomingOf, refusalOf, type Newcomer } from '@shared/campaign/party/incoming'
 import { takeIn } from '@shared/campaign/party/take-in'
 import { isAboutExtras } from '@shared/import/characters/noted'
 import { say, type Text } from '@shared/locales/message'
@@ -16,12 +16,12 @@ import { newId } from '../../core/ids'
 const MOST_LISTED = 30
 
 interface PartyImport {
-  incoming: ComputedRef<Incoming[]>
+  incoming: ComputedRef<Newcomer[]>
   /** What was left out, and notes on whole files. */
   problems: ComputedRef<{ text: Text; isError: boolean }[]>
   /** The GM's own ticks, by creature. */
   ticks: Map<string, boolean>
-  chosen: ComputedRef<Incoming[]>
+  chosen: ComputedRef<Newcomer[]>
   /** Takes the chosen in as one change, and returns their ids. */
   keep(): string[]
 }

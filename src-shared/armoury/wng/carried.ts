@@ -1,5 +1,5 @@
 import { say } from '../../locales/message'
-import { bareName, kindOf } from '../../rules/wng/abilities/reading/kinds'
+import { bareName, abilityKindOf } from '../../rules/wng/abilities/reading/kinds'
 import { traitOf, UNARMED, type Creature, type StoredAbility, type Weapon } from '../../rules/wng/creature'
 import type { Item } from '../item'
 
@@ -12,7 +12,7 @@ export function carriedByWng(creature: Creature): Item[] {
   return [
     ...creature.weapons.filter(({ id }) => id !== UNARMED.id).map((weapon) => weaponOf(weapon, creature)),
     ...armourOf(creature),
-    ...creature.abilities.filter((each) => kindOf(each) !== 'determination').map(talentOf),
+    ...creature.abilities.filter((each) => abilityKindOf(each) !== 'determination').map(talentOf),
   ]
 }
 

@@ -1,10 +1,10 @@
 import equal from 'fast-deep-equal'
 import { isKeyOf, keysOf, tableOf } from '../../lists'
 import { say, type Text } from '../../locales/message'
-import { kindOf, KINDS, sayKind, sayName } from '../../rules/wng/abilities/reading/kinds'
+import { abilityKindOf, ABILITY_KINDS, sayKind, sayName } from '../../rules/wng/abilities/reading/kinds'
 import { traitName } from '../../rules/wng/catalogue'
 import { DERIVED, type Creature, type StoredAbility, type Trait, type Weapon } from '../../rules/wng/creature'
-import { nameOf, printedPool } from '../../rules/wng/values'
+import { sayTested, printedPool } from '../../rules/wng/values'
 import { isKind } from '../../import/fields/wng/abilities'
 import { readTraits } from '../../import/fields/wng/traits'
 import type { WngColumn } from '../../import/sheets/headers'
@@ -63,9 +63,9 @@ function weaponText(weapon: Weapon, inLanguage: Translator): string {
 
 /** As a stat block prints it, so that an import finds its kind again. */
 function abilityText(ability: StoredAbility, inLanguage: Translator): string {
-  const kind = kindOf(ability)
+  const kind = abilityKindOf(ability)
   const text = ability.text.replaceAll('\n', ' ')
-  return isKeyOf(KINDS, kind)
+  return isKeyOf(ABILITY_KINDS, kind)
     ? `${inLanguage(sayKind(kind)).toUpperCase()}: ${entryText(inLanguage(sayName(ability)), text)}`
     : entryText(ability.name, text)
 }
@@ -73,7 +73,7 @@ function abilityText(ability: StoredAbility, inLanguage: Translator): string {
 export function wngRow(creature: Creature, inLanguage: Translator): CsvRow<WngColumn> {
   const { name, faction, defaultPool, speed, flight, notes } = creature
   const pools = keysOf(creature.skills).map(
-    (skill) => `${inLanguage(nameOf(skill))} ${printedPool(creature, skill)}`,
+    (skill) => `${inLanguage(sayTested(skill))} ${printedPool(creature, skill)}`,
   )
   // A power with no profile to print goes by its name, which an import finds again.
   const named = creature.weapons.filter(

@@ -12,7 +12,7 @@ import type { RecordOf, Records } from '../records'
 import { settingsOf } from '../scene'
 
 /** A character of an import, ready to join the party or to update one of it. */
-export interface Incoming extends ReadCharacter {
+export interface Newcomer extends ReadCharacter {
   /** Its file marks it as a player's. */
   isMarked: boolean
   /** The id of the character that it updates. */
@@ -35,7 +35,7 @@ export function incomingOf(
   entries: readonly BestiaryEntry[],
   records: Records,
   sources: Sources,
-): Incoming[] {
+): Newcomer[] {
   const { options } = settingsOf(records)
   const free = new Set(
     Object.values(records.character).filter(({ statBlock }) => !records.statBlock[statBlock]?.vehicle),

@@ -7,7 +7,7 @@ import type { Records } from '../records'
 import { sceneOf, settingsOf } from '../scene'
 import { formatMeasure, sayMeasure } from '../summary'
 import { differencesIn } from './differences'
-import type { Incoming } from './incoming'
+import type { Newcomer } from './incoming'
 import { takeIn } from './take-in'
 
 /** What taking a character in would do. */
@@ -24,7 +24,7 @@ export interface CharacterPreview {
 
 const NEW = 'new'
 
-export function previewOf(incoming: Incoming, records: Records): CharacterPreview {
+export function previewOf(incoming: Newcomer, records: Records): CharacterPreview {
   const { options } = settingsOf(records)
   const takenInAs = (id: string): { after: Records; fighter: AnyFighter; measures: Measure[] } => {
     const after = produce(records, (draft) => takeIn(draft, id, incoming))

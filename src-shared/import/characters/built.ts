@@ -15,15 +15,15 @@ import { onlyNamed, type Extras, type NamedItem, type WithExtras } from './extra
 
 // What the character builders of Wrath & Glory have in common: ratings, no derived values, and items by name.
 
-export const TRAITS = [...DERIVED, 'conviction', 'speed'] as const
-export type Trait = (typeof TRAITS)[number]
+export const SHEET_VALUES = [...DERIVED, 'conviction', 'speed'] as const
+export type SheetValue = (typeof SHEET_VALUES)[number]
 
 const SPEEDS: [species: RegExp, speed: number][] = [
   [/aeldari|eldar|asuryani|drukhari/i, 8],
   [/astartes|primaris|space.marine/i, 7],
 ]
 
-export function numberOf(value: unknown, field: Text): number {
+export function requiredNumber(value: unknown, field: Text): number {
   if (isBlank(value)) throw new Refusal(say('import.missing', { field }))
   const count = readCount(value)
   if (typeof count === 'number') return count
@@ -31,13 +31,13 @@ export function numberOf(value: unknown, field: Text): number {
 }
 
 export function optionalNumber(value: unknown, field: Text): number | undefined {
-  return isBlank(value) ? undefined : numberOf(value, field)
+  return isBlank(value) ? undefined : requiredNumber(value, field)
 }
 
 /** Finds a trait by a name such as `maxWounds` or `Max Shock`. */
-export function traitNamed(name: string): Trait | undefined {
+export function traitNamed(name: string): SheetValue | undefined {
   const word = wordsOf(name).join('').replace(/^max/, '').replace('defense', 'defence')
-  return TRAITS.find((trait) => trait.toLowerCase() === word)
+  return SHEET_VALUES.find((trait) => trait.toLowerCase() === word)
 }
 
 export function keepAsText(creature: Creature, what: string, note: Note): void {
@@ -63,7 +63,7 @@ export function builtCharacter(basics: Basics, note: Note): Creature {
   )
   const creature: Creature = {
     ...blankCreature('', name),
-    attributes: tableOf(ATTRIBUTES, (key) => numberOf(written.get(key), say(`wng.attribute.${key}`))),
+    attributes: tableOf(ATTRIBUTES, (key) => requiredNumber(written.get(key), say(`wng.attribute.${key}`))),
     rank: optionalNumber(basics.rank, say('wng-panel.rank')) || 1,
     speed: SPEEDS.find(([pattern]) => pattern.test(species))?.[1] ?? 6,
     classes: TIERS.map(() => null),
@@ -77,25 +77,29 @@ export function builtCharacter(basics: Basics, note: Note): Creature {
   return creature
 }
 
-export function usualValue(creature: Creature, trait: Trait, tier: number): number {
+export function usualValue(creature: Creature, trait: SheetValue, tier: number): number {
   if (trait === 'speed') return creature.speed
   if (trait === 'conviction') return creature.attributes.willpower
   return Math.max(0, FORMULAS[trait](creature, tier))
 }
 
 /** A trait that is as usual goes on following its formula. Wounds and Shock do not: the campaign's Tier may differ. */
-export function setTraits(creature: Creature, tier: number, values: Partial<Record<Trait, number>>): void {
-  const isUsual = (trait: Trait): boolean =>
+export function setTraits(
+  creature: Creature,
+  tier: number,
+  values: Partial<Record<SheetValue, number>>,
+): void {
+  const isUsual = (trait: SheetValue): boolean =>
     !keysOf(values).includes(trait) || values[trait] === usualValue(creature, trait, tier)
   creature.derived = DERIVED.filter((key) => key !== 'wounds' && key !== 'shock' && isUsual(key))
-  for (const trait of TRAITS) {
+  for (const trait of SHEET_VALUES) {
     if (trait !== 'conviction' || !isUsual(trait))
       creature[trait] = Math.max(0, values[trait] ?? usualValue(creature, trait, tier))
   }
 }
 
-export function addToTraits(creature: Creature, tier: number, bonuses: [Trait, number][]): void {
-  const values: Partial<Record<Trait, number>> = {}
+export function addToTraits(creature: Creature, tier: number, bonuses: [SheetValue, number][]): void {
+  const values: Partial<Record<SheetValue, number>> = {}
   for (const [trait, by] of bonuses) values[trait] = (values[trait] ?? usualValue(creature, trait, tier)) + by
   setTraits(creature, tier, values)
 }

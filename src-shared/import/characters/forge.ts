@@ -8,11 +8,11 @@ import {
   addToTraits,
   builtCharacter,
   keepAsText,
-  numberOf,
+  requiredNumber,
   optionalNumber,
   traitNamed,
   withNamed,
-  type Trait,
+  type SheetValue,
 } from './built'
 import type { NamedItem, WithExtras } from './extras'
 
@@ -33,7 +33,7 @@ export function forgeBackupIn(document: JsonObject): unknown[] {
 const objectsIn = (list: unknown): JsonObject[] => listIn(list).filter(isObject)
 
 export function readForgeCharacter(saved: JsonObject, note: Note): WithExtras {
-  const tier = numberOf(saved.settingTier, 'settingTier')
+  const tier = requiredNumber(saved.settingTier, 'settingTier')
   const [species, archetype] = [
     lineIn(objectIn(saved.species).label),
     lineIn(objectIn(saved.archetype).value),
@@ -75,8 +75,8 @@ function enhance(
   creature: Creature,
   enhancements: JsonObject[],
   note: Note,
-): { bonuses: [Trait, number][]; corruption: number } {
-  const bonuses: [Trait, number][] = []
+): { bonuses: [SheetValue, number][]; corruption: number } {
+  const bonuses: [SheetValue, number][] = []
   let corruption = 0
   for (const each of enhancements) {
     const [group, target, condition] = [

@@ -8,11 +8,11 @@ import {
   addToTraits,
   builtCharacter,
   keepAsText,
-  numberOf,
+  requiredNumber,
   optionalNumber,
   traitNamed,
   withNamed,
-  type Trait,
+  type SheetValue,
 } from './built'
 import type { NamedItem, WithExtras } from './extras'
 
@@ -36,7 +36,7 @@ const titleOf = (entry: unknown): string => titleFromId(idOf(entry))
 
 export function readQuadraKevCharacter(saved: JsonObject, note: Note): WithExtras {
   const ascents = listIn(saved.ascensions).map((each) => readCount(objectIn(each).targetTier) ?? 0)
-  const tier = ascents.reduce((a, b) => Math.max(a, b), numberOf(saved.tier, 'tier'))
+  const tier = ascents.reduce((a, b) => Math.max(a, b), requiredNumber(saved.tier, 'tier'))
   const own = objectIn(saved.customArchetype)
   const [species, archetype] = [titleOf(saved.species), lineIn(own.name) || titleOf(saved.archetype)]
   const { name, rank, attributes, skills } = saved
@@ -68,8 +68,8 @@ export function readQuadraKevCharacter(saved: JsonObject, note: Note): WithExtra
   return withNamed(creature, extras, note)
 }
 
-function backgroundBonuses(background: JsonObject): [Trait, number][] {
-  return Object.values(background).flatMap((part): [Trait, number][] => {
+function backgroundBonuses(background: JsonObject): [SheetValue, number][] {
+  return Object.values(background).flatMap((part): [SheetValue, number][] => {
     const trait = traitNamed(lineIn(objectIn(part).bonusType))
     return trait ? [[trait, 1]] : []
   })

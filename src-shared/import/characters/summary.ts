@@ -7,12 +7,12 @@ import { STAT_BLOCK_SIGN } from '../text/stat-blocks'
 import {
   builtCharacter,
   keepAsText,
-  numberOf,
+  requiredNumber,
   setTraits,
   traitNamed,
   usualValue,
   withNamed,
-  type Trait,
+  type SheetValue,
 } from './built'
 import type { NamedItem, WithExtras } from './extras'
 
@@ -24,7 +24,7 @@ const STANDING = /^([^|]{0,80})\|([^|]{0,120})\| ?Tier (\d{1,2})[^|]{0,40}\| ?Ra
 const SIGNS = [/^\W{0,8}TRAITS\W{0,8}$/m, /Max\sWounds:[^|]{1,20}\|\sMax\sShock:[^|]{1,20}\|\sConviction:/]
 const SECTION = /^(attributes|traits|skills|talents|wargear|psychic powers):?$/i
 const RELIC = /\((?:Holy Relic|Improvised) - (.{1,120})\)$/
-const REQUIRED: Trait[] = ['defence', 'resilience', 'wounds', 'shock']
+const REQUIRED: SheetValue[] = ['defence', 'resilience', 'wounds', 'shock']
 
 export function summariesIn(text: string, noteOfFile: Note): Candidate[] {
   const isSigned = SIGNS.every((sign) => sign.test(text))
@@ -84,13 +84,13 @@ function readSummary([name, standing = '', ...rest]: string[], note: Note): With
     else unread.push(`${label}: ${value}`)
   }
 
-  const traits: Partial<Record<Trait, number>> = {}
+  const traits: Partial<Record<SheetValue, number>> = {}
   for (const [label, value] of pairsUnder('traits')) {
     const trait = traitNamed(label)
-    if (trait) traits[trait] = numberOf(value, label)
+    if (trait) traits[trait] = requiredNumber(value, label)
     else unread.push(`${label}: ${value}`)
   }
-  for (const trait of REQUIRED) traits[trait] = numberOf(traits[trait], trait)
+  for (const trait of REQUIRED) traits[trait] = requiredNumber(traits[trait], trait)
   // Until its armour is found, this is what an attack's AP works against.
   creature.armour = Math.max(0, (traits.resilience ?? 0) - usualValue(creature, 'resilience', tier))
   setTraits(creature, tier, traits)

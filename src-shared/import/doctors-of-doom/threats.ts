@@ -4,7 +4,7 @@ import { kindNamed } from '../../rules/wng/abilities/reading/kinds'
 import type { Creature } from '../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { isBlank, readInteger, readMetres } from '../fields/values'
-import { entryOf, type AbilityEntry } from '../fields/wng/abilities'
+import { readAbilityEntry, type AbilityEntry } from '../fields/wng/abilities'
 import { wngFromFields, type WngFields } from '../fields/wng/from-fields'
 import { GRENADE } from '../fields/wng/weapon-profile'
 import { attributeNamed } from '../fields/wng/words'
@@ -94,7 +94,7 @@ function listedSkill(skill: unknown): string {
 }
 
 function attackOf(attack: unknown): AbilityEntry {
-  if (!isObject(attack)) return entryOf(toText(attack))
+  if (!isObject(attack)) return readAbilityEntry(toText(attack))
   const { name, type, damage, ap, range, salvo, traits, ...rest } = attack
   const dealt = isObject(damage) ? `${toText(damage.static)} +${toText(damage.ed) || 0} ED` : toText(damage)
   // The site writes a Salvo of −1 for none.
@@ -119,7 +119,7 @@ export function rangeOf(range: unknown, isMelee: boolean, isThrown: boolean): st
 }
 
 function abilityOf(ability: unknown): AbilityEntry {
-  if (!isObject(ability)) return entryOf(toText(ability))
+  if (!isObject(ability)) return readAbilityEntry(toText(ability))
   const { type, name: written, ...rest } = ability
   const [tag = '', tagged = ''] = TAG.exec(lineIn(written)) ?? []
   const isKind = kindNamed(tagged) !== undefined

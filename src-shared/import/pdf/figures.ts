@@ -3,7 +3,7 @@ import { characteristicCalled } from '../../rules/d100/abilities/names/character
 import { CHARACTERISTICS } from '../../rules/d100/creature'
 import { tidy } from '../../punctuation'
 import { HIT_LOCATION } from '../text/d100/armour-diagram'
-import { centreOf, leftOf, phrasesIn, piecesOf, rightOf, rowsOf, type Phrase, type Run } from './runs'
+import { centreOf, leftOf, runGroupsIn, splitRun, rightOf, rowsOf, type RunGroup, type Run } from './runs'
 
 // The later books draw armour on a silhouette, beside a grid of characteristics. Neither can be read row by row, so
 // each is rewritten as one line.
@@ -110,7 +110,7 @@ const isFigureWord = (text: string): boolean =>
 const MOST_FIGURES = 12
 
 /** A page's phrases, with each figure as a line of text in its place. */
-export function withFiguresWritten(phrases: Phrase[]): Phrase[] {
+export function withFiguresWritten(phrases: RunGroup[]): RunGroup[] {
   const wordsOf = new Map(
     phrases
       .filter(({ text }) => text.length < 40 && tidy(text).split(' ').every(isFigureWord))
@@ -118,7 +118,7 @@ export function withFiguresWritten(phrases: Phrase[]): Phrase[] {
         (phrase) =>
           [phrase, phrase.runs.length > 1 && /\d \d/.test(phrase.text) ? phrase.runs : [phrase]] as const,
       )
-      .map(([phrase, runs]) => [phrase, runs.flatMap((run) => piecesOf({ ...run, text: tidy(run.text) }))]),
+      .map(([phrase, runs]) => [phrase, runs.flatMap((run) => splitRun({ ...run, text: tidy(run.text) }))]),
   )
   const free = new Set([...wordsOf.values()].flat())
   const found = (isFirst: (text: string) => boolean, figureAt: typeof gridAt): Figure[] =>
@@ -138,7 +138,9 @@ export function withFiguresWritten(phrases: Phrase[]): Phrase[] {
 
   const rest = phrases.flatMap((phrase) => {
     const words = wordsOf.get(phrase) ?? []
-    return words.every((word) => free.has(word)) ? phrase : phrasesIn(words.filter((word) => free.has(word)))
+    return words.every((word) => free.has(word))
+      ? phrase
+      : runGroupsIn(words.filter((word) => free.has(word)))
   })
-  return [...rest, ...figures.flatMap((figure) => phrasesIn([figure.line]))]
+  return [...rest, ...figures.flatMap((figure) => runGroupsIn([figure.line]))]
 }

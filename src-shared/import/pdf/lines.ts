@@ -3,7 +3,7 @@ import { columnsOf } from './columns'
 import { withFiguresWritten } from './figures'
 import { withBoldMarked } from './fonts'
 import { withoutMargins } from './margins'
-import { isBold, isItalic, leftOf, phrasesIn, rightOf, rowsOf, textOf, usualFontSize } from './runs'
+import { isBold, isItalic, leftOf, runGroupsIn, rightOf, rowsOf, textOf, usualFontSize } from './runs'
 import { withoutOverprints, type PdfPage, type Run } from './runs'
 
 export interface Column {
@@ -78,7 +78,7 @@ function lineOf(row: Run[], column: Column): Line[] {
 export function linesOn(pages: PdfPage[], bodySize: number): Line[] {
   const phrased = withBoldMarked(pages).map(({ runs, ...page }) => {
     const kept = withoutOverprints(runs).map((run, order) => ({ ...run, order }))
-    return { ...page, phrases: withFiguresWritten(rowsOf(kept).flatMap(phrasesIn)) }
+    return { ...page, phrases: withFiguresWritten(rowsOf(kept).flatMap(runGroupsIn)) }
   })
   return withoutMargins(phrased, bodySize).flatMap(({ number, phrases }) =>
     columnsOf(phrases).flatMap((some) => {

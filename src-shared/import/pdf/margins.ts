@@ -1,12 +1,12 @@
 import { groupBy } from '../../lists'
 import { hasLabel } from './labels'
 import { centreOf, isBold, isLong, leadsTo, leftOf, rightOf, rowsOf, textOf } from './runs'
-import type { PdfPage, Phrase } from './runs'
+import type { PdfPage, RunGroup } from './runs'
 
 // Removes what stands in a page's margins: running heads, page numbers and tabs.
 
 export interface PhrasedPage extends Omit<PdfPage, 'runs'> {
-  phrases: Phrase[]
+  phrases: RunGroup[]
 }
 
 /** The share of the page, from each edge, that may be margin. */
@@ -20,7 +20,7 @@ const CHAPTER = /^(?:chapter|глава) |^[IVX]{1,5}: |^\d{1,4} ?[|•·]|[|•
 
 interface EdgeRow {
   page: PhrasedPage
-  phrases: Phrase[]
+  phrases: RunGroup[]
   text: string
   y: number
   isTop: boolean
@@ -71,7 +71,7 @@ function runningRows(pages: PhrasedPage[], bodySize: number): EdgeRow[] {
 }
 
 /** Words at the side of the page, clear of the text and not part of any of its lines. */
-function tabsOf({ phrases, width }: PhrasedPage): Phrase[] {
+function tabsOf({ phrases, width }: PhrasedPage): RunGroup[] {
   const long = phrases.filter(isLong)
   const margin = (long.length > 0 ? MARGIN : MARGIN / 2) * width
   const [from, to] = [Math.min(leftOf(long), margin), Math.max(rightOf(long), width - margin)]
@@ -84,7 +84,7 @@ function tabsOf({ phrases, width }: PhrasedPage): Phrase[] {
 }
 
 export function withoutMargins(pages: PhrasedPage[], bodySize: number): PhrasedPage[] {
-  const without = (some: PhrasedPage[], dropped: Set<Phrase>): PhrasedPage[] =>
+  const without = (some: PhrasedPage[], dropped: Set<RunGroup>): PhrasedPage[] =>
     some.map((page) => ({ ...page, phrases: page.phrases.filter((each) => !dropped.has(each)) }))
   const inner = without(pages, new Set(runningRows(pages, bodySize).flatMap(({ phrases }) => phrases)))
   return without(inner, new Set(inner.flatMap(tabsOf)))

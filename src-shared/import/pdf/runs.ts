@@ -22,7 +22,7 @@ export interface PdfPage {
 }
 
 /** Runs of one baseline with no more than a space between them: a line of one column, or a table's cell. */
-export interface Phrase extends Run {
+export interface RunGroup extends Run {
   runs: Run[]
   lastOrder: number
 }
@@ -66,7 +66,7 @@ export function textOf(row: Run[]): string {
   return spaced.join('')
 }
 
-export function phrasesIn(row: Run[]): Phrase[] {
+export function runGroupsIn(row: Run[]): RunGroup[] {
   const groups: [Run, ...Run[]][] = []
   for (const [index, run] of row.entries()) {
     const before = row[index - 1]
@@ -84,7 +84,7 @@ export function phrasesIn(row: Run[]): Phrase[] {
 }
 
 /** Splits a run, by default at its spaces. A PDF gives no position inside a run, so each letter is taken to be as wide. */
-export function piecesOf(run: Run, piece = /\S+/g): Run[] {
+export function splitRun(run: Run, piece = /\S+/g): Run[] {
   const step = (run.right - run.left) / run.text.length
   return [...run.text.matchAll(piece)].map(({ 0: text, index }) => ({
     ...run,
@@ -107,6 +107,6 @@ export function withoutOverprints(runs: Run[]): Run[] {
 }
 
 /** Whether `next` was written straight after `phrase`, on the same baseline. */
-export function leadsTo(phrase: Phrase, next: Phrase): boolean {
+export function leadsTo(phrase: RunGroup, next: RunGroup): boolean {
   return next.order === phrase.lastOrder + 1 && Math.abs(next.y - phrase.y) < 0.5 * next.size
 }

@@ -2,7 +2,7 @@ import { best } from '../../lists'
 import { say, type Message } from '../../locales/message'
 import { kindOfHeader, type TableKind } from './labels'
 import type { Line } from './lines'
-import { centreOf, phrasesIn, piecesOf, rowsOf, textOf, usualFontSize, type Run } from './runs'
+import { centreOf, runGroupsIn, splitRun, rowsOf, textOf, usualFontSize, type Run } from './runs'
 
 // Matches a table's values to its headings by position, and writes each after its heading for the text readers.
 
@@ -20,10 +20,10 @@ const MOST_ROWS = 8
 
 function headerOf({ runs, text }: Line): { kind: TableKind; headings: Run[] } | undefined {
   if (text.length > 150 || /[\d:,;]|(?: \p{Ll}{3,}){2}/u.test(text.replace(KEY, ''))) return undefined
-  const cells = phrasesIn(runs).map((cell) => ({ ...cell, text: cell.text.replace(KEY, ' ($1/$2/$3/$4)') }))
+  const cells = runGroupsIn(runs).map((cell) => ({ ...cell, text: cell.text.replace(KEY, ' ($1/$2/$3/$4)') }))
   // Kerning may split a heading, as in `I nt`.
   const unspaced = cells.map((cell) => ({ ...cell, text: cell.text.replace(/(?<=^\S\S?) (?=\S\S?$)/, '') }))
-  const piecesIn = (piece: RegExp): Run[] => cells.flatMap((cell) => piecesOf(cell, piece))
+  const piecesIn = (piece: RegExp): Run[] => cells.flatMap((cell) => splitRun(cell, piece))
   for (const headings of [unspaced, runs, piecesIn(/\S+/g), piecesIn(CRAMPED)]) {
     const kind = kindOfHeader(headings.map((each) => each.text))
     if (kind) return { kind, headings }
@@ -65,7 +65,7 @@ function ownerOf(bonus: Run, values: Run[]): { at: number; isSure: boolean } {
 function profileTable(headings: Run[], below: Line[]): PairedTable | undefined {
   const end = below.findIndex(({ text }) => !text.split(' ').every((word) => VALUE.test(word)))
   const rows = below.slice(0, end < 0 ? undefined : end)
-  const words = rows.flatMap(({ runs }) => runs.flatMap((run) => piecesOf(run)))
+  const words = rows.flatMap(({ runs }) => runs.flatMap((run) => splitRun(run)))
   const size = usualFontSize(words.filter(({ text }) => !BRACKETED.test(text)))
   const plain = words.filter((word) => !BRACKETED.test(word.text) && word.size >= SMALL * size)
   const [fullest, ...others] = rowsOf(plain).sort((a, b) => b.length - a.length)
@@ -93,7 +93,7 @@ function profileTable(headings: Run[], below: Line[]): PairedTable | undefined {
 function fieldTable(headings: Run[], below: Line[]): PairedTable | undefined {
   const [first, ...next] = below
   if (!first || !/^[-–—*\d]/.test(first.text)) return undefined
-  const phrases = phrasesIn(first.runs)
+  const phrases = runGroupsIn(first.runs)
   // A row of words that are no cells is the text reader's to count.
   if (phrases.length < 2 || phrases.length > headings.length) return undefined
   if (phrases.length < headings.length && first.text.split(' ').length >= headings.length) return undefined
@@ -103,7 +103,8 @@ function fieldTable(headings: Run[], below: Line[]): PairedTable | undefined {
   let used = 1
   for (const { runs, text } of next) {
     if (!text.startsWith('(') && !texts.some((each) => /\([^)]*$/.test(each))) break
-    for (const [index, cell] of under(headings, phrasesIn(runs)).entries()) texts[index] += ` ${textOf(cell)}`
+    for (const [index, cell] of under(headings, runGroupsIn(runs)).entries())
+      texts[index] += ` ${textOf(cell)}`
     used++
   }
   return { texts: headings.map(({ text }, index) => `${text}: ${texts[index]}`.trim()), used }

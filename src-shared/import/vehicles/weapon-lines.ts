@@ -5,7 +5,7 @@ import type { Weapon as WngWeapon } from '../../rules/wng/creature'
 import type { Note } from '../candidate'
 import { readWeapons } from '../fields/d100/weapon-list'
 import { DICE } from '../fields/d100/weapon-profile'
-import { entriesIn } from '../fields/wng/abilities'
+import { readAbilityEntries } from '../fields/wng/abilities'
 import { isProfile, readProfile } from '../fields/wng/weapon-profile'
 import { gunner, mountIn } from './d100'
 
@@ -63,7 +63,7 @@ export function wngWeaponsIn(lines: string[], note: Note): WeaponLines<WngWeapon
           profile: inside,
         }))
       : []
-    return (entries.length > 0 ? entries : entriesIn(line)).flatMap(({ name, profile }) =>
+    return (entries.length > 0 ? entries : readAbilityEntries(line)).flatMap(({ name, profile }) =>
       name && profile ? readProfile(name, profile, 0, note) : [],
     )
   }

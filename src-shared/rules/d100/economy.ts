@@ -46,7 +46,7 @@ function noteAction(actor: Fighter, action: { name: string; halves: number }, ct
 
 export function spendReaction(fighter: Fighter, ctx: Context, which: Limited = 'reaction'): void {
   noteAction(fighter, { name: 'reaction', halves: 0 }, ctx)
-  use(fighter, which)
+  spendUse(fighter, which)
 }
 
 /** For a Run or a Charge. */
@@ -56,11 +56,11 @@ export function warnIfCannotRun(actor: Fighter, ctx: Context): void {
 }
 
 export function timesUsed(fighter: Fighter, what: Limited): number {
-  const use = fighter.combatant?.stance.used[what]
-  return use?.round === roundOf(fighter.situation) ? use.times : 0
+  const spendUse = fighter.combatant?.stance.used[what]
+  return spendUse?.round === roundOf(fighter.situation) ? spendUse.times : 0
 }
 
-export function use(fighter: Fighter, what: Limited): void {
+export function spendUse(fighter: Fighter, what: Limited): void {
   if (!fighter.combatant) return
   fighter.combatant.stance.used[what] = {
     round: roundOf(fighter.situation),

@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import { abilityOffers } from '../abilities/buttons'
-import { offered, playRuling, titleOf } from '../fight/actions/definition'
+import { offered, playRuling, rulingTitle } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { everyone, fighterById } from '../fight/fighter'
 import type { RuleSet } from '../fight/rule-set'
@@ -97,7 +97,7 @@ export const d100: RuleSet<D100> = {
   ],
   rulings: (subject) => [
     ...offered(RULINGS, subject).map(({ id, common }) => ({
-      text: titleOf(RULINGS[id], [subject], say(`ruling.${id}`)),
+      text: rulingTitle(RULINGS[id], [subject], say(`ruling.${id}`)),
       action: { type: 'ruling', id, who: subject.id } as const,
       common,
     })),

@@ -20,7 +20,7 @@ import { isRouted } from './horde/panic'
 import { isBareHands } from './melee/unarmed'
 import { halvesOf } from './psychic/cost'
 import { isFocused } from './psychic/offers'
-import { isPower, powerOf, profileOf, statusOf } from './psychic/power'
+import { isPower, powerOf, scaledProfile, statusOf } from './psychic/power'
 import { reachAt } from './vehicles/drive'
 import { isMounted } from './vehicles/guns'
 import { drivenBy } from './vehicles/manoeuvres'
@@ -69,7 +69,7 @@ export const tactics: Tactics<D100> = {
   },
   attacks: (actor) =>
     weaponsOf(actor)
-      .map((weapon) => profileOf(weapon, actor.creature, actor.situation.options))
+      .map((weapon) => scaledProfile(weapon, actor.creature, actor.situation.options))
       .filter((weapon) => weapon.damage !== null && !isBareHands(weapon) && !isSpecialist(actor, weapon))
       .flatMap((weapon) => plainModes(actor, weapon).map((mode) => attackWith(actor, weapon, mode))),
   pace: (actor) =>

@@ -6,7 +6,13 @@ import { granting, inForce, modifiersOf, offsetsOf, switchOf } from '../abilitie
 import { sumOf, term, type Context } from '../fight/context'
 import type { RuleKey, Term } from '../fight/step'
 import { kinTerms } from './abilities/creature/kin'
-import { immunityTo, isThreat, reportImmunity, THREATS, type Threat } from './abilities/creature/threats'
+import {
+  immunityTo,
+  isThreat,
+  reportImmunity,
+  RESISTIBLES,
+  type Resistible,
+} from './abilities/creature/threats'
 import { qualityTerms } from './attack/quality'
 import type { Strike } from './attack/strike'
 import { bodyOf, ignoresAsThing } from './bodies/body'
@@ -24,7 +30,7 @@ export const D100_DIE = { count: 1, sides: 100 }
 const MODIFIER_CAP = 60
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
-export type Tag = 'attack' | 'evasion' | Threat | IdsOf<'relies'>
+export type Tag = 'attack' | 'evasion' | Resistible | IdsOf<'relies'>
 
 export interface Test {
   rule: RuleKey
@@ -247,7 +253,7 @@ function needsNoTest(
   ctx: Context,
 ): boolean {
   if (!tags.some(isThreat)) return false
-  for (const threat of THREATS) {
+  for (const threat of RESISTIBLES) {
     if (!tags.includes(threat)) continue
     const what = say(`threat.${threat}`)
     const steeled = steeledAgainst(tester, threat)

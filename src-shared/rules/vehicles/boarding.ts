@@ -13,7 +13,16 @@ import {
 } from '../fight/fighter'
 import { isRunning, required, type Game, type Situation } from '../fight/scene'
 import { isVehicle, leaveVehicle, vehicleOf } from './aboard'
-import { crowdingIn, freePlaceFor, headcountIn, keyOf, placesIn, sayPlace, seatOf, type Place } from './seats'
+import {
+  crowdingIn,
+  freePlaceFor,
+  headcountIn,
+  stationKey,
+  placesIn,
+  sayPlace,
+  seatOf,
+  type Station,
+} from './seats'
 
 export type SeatAction =
   /** With nobody in `who`, the card asks who gets into `vehicle`. */
@@ -129,17 +138,17 @@ function travelWith<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>
 function takeSeat<G extends Game>(
   fighter: FighterOf<G>,
   vehicle: FighterOf<G>,
-  usual: Place,
+  usual: Station,
   ctx: Context,
 ): void {
   const places = placesIn(vehicle)
-  const options = places.map((each) => ({ value: keyOf(each), text: sayPlace(vehicle, each) }))
-  const chosen = ctx.one({ name: 'seat', text: fighter.name, initial: keyOf(usual), options })
-  const place = places.find((each) => keyOf(each) === chosen) ?? usual
+  const options = places.map((each) => ({ value: stationKey(each), text: sayPlace(vehicle, each) }))
+  const chosen = ctx.one({ name: 'seat', text: fighter.name, initial: stationKey(usual), options })
+  const place = places.find((each) => stationKey(each) === chosen) ?? usual
 
   const combatant = required(fighter.combatant, 'combatant')
   const before = combatant.aboard
-  if (before?.vehicle === vehicle.id && keyOf(before) === chosen) return
+  if (before?.vehicle === vehicle.id && stationKey(before) === chosen) return
   combatant.aboard = { vehicle: vehicle.id, ...place }
   // A vehicle fights for whoever drives it.
   if (place.seat === 'driver') required(vehicle.combatant, 'combatant').side = fighter.side

@@ -5,22 +5,25 @@ import { required, type Game } from '../fight/scene'
 import { allAboard, isVehicle, vehicleOf } from './aboard'
 import type { Aboard } from './schema'
 
-export type Place = Omit<Aboard, 'vehicle'>
+export type Station = Omit<Aboard, 'vehicle'>
 
-const DRIVER: Place = { seat: 'driver' }
-const PASSENGER: Place = { seat: 'passenger' }
+const DRIVER: Station = { seat: 'driver' }
+const PASSENGER: Station = { seat: 'passenger' }
 
-export function keyOf({ seat, post }: Place): string {
+export function stationKey({ seat, post }: Station): string {
   return post === undefined ? seat : `${seat}-${post}`
 }
 
 /** The driver's seat, each post of the crew, and one for all the passengers. */
-export function placesIn<G extends Game>({ creature }: FighterOf<G>): Place[] {
-  const posts = countTo(creature.vehicle?.crew ?? 0).map((post): Place => ({ seat: 'crew', post }))
+export function placesIn<G extends Game>({ creature }: FighterOf<G>): Station[] {
+  const posts = countTo(creature.vehicle?.crew ?? 0).map((post): Station => ({ seat: 'crew', post }))
   return [DRIVER, ...posts, PASSENGER]
 }
 
-export function sayPlace<G extends Game>({ situation, creature }: FighterOf<G>, { seat, post }: Place): Text {
+export function sayPlace<G extends Game>(
+  { situation, creature }: FighterOf<G>,
+  { seat, post }: Station,
+): Text {
   if (seat === 'driver') return situation.rules.driver.title
   if (seat === 'passenger' || post === undefined) return say(`seat.${seat}`)
   const { posts = [], crew = 0 } = creature.vehicle ?? {}
@@ -41,12 +44,14 @@ export function headcountIn<G extends Game>(vehicle: FighterOf<G>): number {
   return total(standingIn(vehicle).map((each) => vehicle.situation.rules.headcount(each)))
 }
 
-function sittingAt<G extends Game>(place: Place, occupants: FighterOf<G>[]): FighterOf<G>[] {
-  return occupants.filter(({ combatant }) => combatant?.aboard && keyOf(combatant.aboard) === keyOf(place))
+function sittingAt<G extends Game>(place: Station, occupants: FighterOf<G>[]): FighterOf<G>[] {
+  return occupants.filter(
+    ({ combatant }) => combatant?.aboard && stationKey(combatant.aboard) === stationKey(place),
+  )
 }
 
 /** The driver's seat if it is free, then the crew's posts. A horde or a mob drives or rides, and fills no post. */
-export function freePlaceFor<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>): Place {
+export function freePlaceFor<G extends Game>(fighter: FighterOf<G>, vehicle: FighterOf<G>): Station {
   const occupants = standingIn(vehicle)
   const places = fighter.situation.rules.headcount(fighter) > 1 ? [DRIVER] : placesIn(vehicle)
   return places.find((place) => sittingAt(place, occupants).length === 0) ?? PASSENGER

@@ -2,7 +2,7 @@ import type { IdsOf, Text } from '../../locales/message'
 import type { Context } from '../fight/context'
 import type { RuleKey, Tone } from '../fight/step'
 import type { Strike } from './attack/strike'
-import type { Cost } from './economy'
+import type { ActionCost } from './economy'
 import type { Fighter } from './game'
 import type { Condition } from './state'
 import type { TestTags } from './test'
@@ -16,7 +16,7 @@ type Hook = (holder: Fighter, self: Condition, ctx: Context) => void
 export interface CureTest {
   tested: Tested
   dn: number
-  cost: Cost
+  cost: ActionCost
   /** Anyone can make the test, not only the holder. */
   shared?: boolean
   /** The tester must drop Prone first. */
@@ -41,7 +41,7 @@ export interface ConditionEntry extends Partial<
   pickable?: boolean
   /** Does harm as time passes, as burning does. */
   ongoing?: boolean
-  bars?: Cost
+  bars?: ActionCost
   prevents?: ConditionId[]
   /** Halves Speed. */
   slows?: boolean

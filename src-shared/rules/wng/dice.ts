@@ -5,7 +5,7 @@ import type { Fighter } from './game'
 
 export const iconsOf = (face: number): number => (face === 6 ? 2 : Number(face >= 4))
 
-export interface Dice {
+export interface PoolDice {
   wrath: number[]
   others: number[]
   icons: number
@@ -14,7 +14,7 @@ export interface Dice {
   typed?: boolean
 }
 
-export function counted(wrath: number[], others: number[]): Dice {
+export function counted(wrath: number[], others: number[]): PoolDice {
   const faces = [...wrath, ...others]
   return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
 }
@@ -26,7 +26,7 @@ export function rollDice(
   otherCount: number,
   ctx: Context,
   kept = counted([], []),
-): Dice {
+): PoolDice {
   const score = (faces: number[]): number[] => faces.map(iconsOf)
   const spec = { rule: 'wng.test', text: '', score, by } as const
   const [newWrath, newOthers] = [wrathCount - kept.wrath.length, otherCount - kept.others.length]
@@ -82,7 +82,7 @@ export function rollIcons(by: Fighter, count: number, text: Text, ctx: Context):
 export type Rerolled = IdsOf<'wng-reroll'>
 
 /** The dice that a reroll of at most `most` leaves alone. A 1 on the Wrath die always stays. */
-export function keptFrom({ wrath, others }: Dice, what: Rerolled, most = Infinity): Dice {
+export function keptFrom({ wrath, others }: PoolDice, what: Rerolled, most = Infinity): PoolDice {
   let left = most
   const stays = (face: number): boolean => face > (what === 'ones' ? 1 : 3) || left-- <= 0
   const kept = others.filter(stays)
@@ -92,6 +92,6 @@ export function keptFrom({ wrath, others }: Dice, what: Rerolled, most = Infinit
   )
 }
 
-export function sizeOf({ wrath, others }: Dice): number {
+export function poolSize({ wrath, others }: PoolDice): number {
   return wrath.length + others.length
 }

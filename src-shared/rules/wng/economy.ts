@@ -7,12 +7,12 @@ import type { Fighter } from './game'
 import { ACTION_TOKENS, type ActionToken } from './state'
 import { isExhausted } from './values'
 
-export type Cost = readonly (ActionToken | 'reflex' | 'free')[]
+export type ActionCost = readonly (ActionToken | 'reflex' | 'free')[]
 
 /** A Full-Round Action also takes the Reflexive Action. */
-export const FULL_ROUND: Cost = [...ACTION_TOKENS, 'reflex']
+export const FULL_ROUND: ActionCost = [...ACTION_TOKENS, 'reflex']
 
-export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
+export function hasToken(fighter: Fighter, token: ActionCost[number]): boolean {
   const stance = fighter.combatant?.stance
   if (!stance) return true
   // Free Actions have no limit, but a Full-Round Action takes them too.
@@ -23,7 +23,7 @@ export function hasToken(fighter: Fighter, token: Cost[number]): boolean {
 }
 
 /** Spends a turn's actions. Overspending only warns. */
-export function spend(actor: Fighter, cost: Cost, ctx: Context): void {
+export function spend(actor: Fighter, cost: ActionCost, ctx: Context): void {
   const who = actor.name
   const stance = actor.combatant?.stance
   for (const { entry, name: why } of activeOn(actor)) {

@@ -8,7 +8,7 @@ import { sumOf, term, type Context } from '../fight/context'
 import type { Term } from '../fight/step'
 import { bonusTo, credit, valuesIn, type Active, type Rules } from './abilities/queries'
 import { conditionOn } from './afflict'
-import { counted, keptFrom, rollDice, sizeOf, type Dice, type Rerolled } from './dice'
+import { counted, keptFrom, rollDice, poolSize, type PoolDice, type Rerolled } from './dice'
 import type { Fighter } from './game'
 import { buyWithGlory, moveWrath, pay, spendable } from './pools'
 import type { Test, TestResult } from './test'
@@ -57,7 +57,7 @@ export function rollPool(
     const verdict = test.dn ? (icons() >= needed() ? 'passed' : 'failed') : 'plain'
     ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
   }
-  const rollAgain = (kept: Dice, more: number, here: Context): void => {
+  const rollAgain = (kept: PoolDice, more: number, here: Context): void => {
     dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, kept)
     tell()
   }
@@ -102,7 +102,7 @@ function otherPool(tester: Fighter, { pool }: Test, rules: Rules): Term[] {
 }
 
 /** No die is rerolled twice for free, so of several abilities only the one that rerolls most counts. */
-function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } | undefined {
+function widestReroll(dice: PoolDice, rules: Rules): { kept: PoolDice; active: Active } | undefined {
   const rerolls = valuesIn<{ what: Rerolled; dice?: Amount }>('reroll', rules).map(
     ({ what, dice: most, active }) => ({
       kept: keptFrom(dice, what, most === undefined ? Infinity : numberOf(most, active)),
@@ -110,8 +110,8 @@ function widestReroll(dice: Dice, rules: Rules): { kept: Dice; active: Active } 
     }),
   )
   return best(
-    rerolls.filter(({ kept }) => sizeOf(kept) < sizeOf(dice)),
-    ({ kept }) => -sizeOf(kept),
+    rerolls.filter(({ kept }) => poolSize(kept) < poolSize(dice)),
+    ({ kept }) => -poolSize(kept),
   )
 }
 
@@ -128,9 +128,9 @@ function buyDice(tester: Fighter, ctx: Context): Term[] {
   return term(say('wng.pool.glory'), buyWithGlory(tester, 'dice', ctx), 'wng.pools')
 }
 
-function buysReroll(tester: Fighter, dice: Dice, rare: boolean, ctx: Context): boolean {
+function buysReroll(tester: Fighter, dice: PoolDice, rare: boolean, ctx: Context): boolean {
   const left = tester.player ? tester.state.wrath : tester.side === 'foes' ? spendable(tester, 'ruin') : 0
-  if (left === 0 || sizeOf(keptFrom(dice, 'failures')) === sizeOf(dice)) return false
+  if (left === 0 || poolSize(keptFrom(dice, 'failures')) === poolSize(dice)) return false
 
   const text = say('wng.reroll', { what: say(`wng.pool.${tester.player ? 'wrath' : 'ruin'}`) })
   if (!ctx.flag({ name: 'reroll', rule: 'wng.pools', text, initial: false, rare, inline: true })) return false

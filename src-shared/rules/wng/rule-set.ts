@@ -1,6 +1,6 @@
 import { say } from '../../locales/message'
 import { abilityOffers } from '../abilities/buttons'
-import { offered, playRuling, titleOf } from '../fight/actions/definition'
+import { offered, playRuling, rulingTitle } from '../fight/actions/definition'
 import type { Context } from '../fight/context'
 import { fighterById } from '../fight/fighter'
 import type { Offer, RuleSet } from '../fight/rule-set'
@@ -130,7 +130,7 @@ export const wng: RuleSet<Wng> = {
   ],
   rulings: (subject) => [
     ...offered(RULINGS, subject).map(({ id, common }): Offer<Wng> => ({
-      text: titleOf(RULINGS[id], [subject], say(`wng.ruling.${id}`)),
+      text: rulingTitle(RULINGS[id], [subject], say(`wng.ruling.${id}`)),
       action: { type: 'ruling', id, who: subject.id },
       common,
     })),

@@ -14,7 +14,7 @@ import type { Fighter } from './game'
 import { injuryTerms } from './injuries/traumatic'
 import { movePool, poolFor } from './pools'
 import { rollPool } from './roll-pool'
-import { nameOf, poolTerms, type Tested } from './values'
+import { sayTested, poolTerms, type Tested } from './values'
 import { dnToSteer } from './vehicles/riding'
 
 /** What a test is for or relies on. Conditions read these to decide whether they apply. */
@@ -82,7 +82,7 @@ export function chooseDn(ctx: Context, initial = 3): number {
 }
 
 export function testOf(tester: Fighter, tested: Tested, dn: Test['dn'], rule: RuleKey): Test {
-  const text = say('test.of', { who: tester.name, what: nameOf(tested) })
+  const text = say('test.of', { who: tester.name, what: sayTested(tested) })
   return { rule, of: [tested], pool: poolTerms(tester, tested), dn, text, sight: tested === 'awareness' }
 }
 
@@ -95,7 +95,7 @@ export function passes(
   purpose?: Text,
 ): boolean {
   const test = testOf(tester, tested, flatDn(dn), rule)
-  if (purpose) test.text = say('test.for', { who: tester.name, what: nameOf(tested), purpose })
+  if (purpose) test.text = say('test.for', { who: tester.name, what: sayTested(tested), purpose })
   return rollTest(tester, test, ctx).passed
 }
 

@@ -71,7 +71,7 @@ export function valueOf<Key extends Derived>(
   return derivedFor(creature, key, tierOf(situation))
 }
 
-export function nameOf(tested: Tested): Text {
+export function sayTested(tested: Tested): Text {
   return isKeyOf(SKILLS, tested) ? say(`wng.skill.${tested}`) : say(`wng.attribute.${tested}`)
 }
 
@@ -112,14 +112,14 @@ export function resolveTerms(fighter: Fighter): Term[] {
 export function poolTerms(fighter: Fighter, tested: Tested): Term[] {
   const { creature } = fighter
   const attribute = isKeyOf(SKILLS, tested) ? SKILLS[tested] : tested
-  const own = { label: nameOf(attribute), value: creature.attributes[attribute] }
+  const own = { label: sayTested(attribute), value: creature.attributes[attribute] }
   if (!isKeyOf(SKILLS, tested)) return [own, ...bonusesTo(attribute, fighter)]
 
   const pool = printedPool(creature, tested)
   // A threat's pools are printed whole.
   const parts = fighter.player
-    ? [own, ...term(nameOf(tested), pool - own.value, 'wng.test')]
-    : [{ label: nameOf(tested), value: pool }]
+    ? [own, ...term(sayTested(tested), pool - own.value, 'wng.test')]
+    : [{ label: sayTested(tested), value: pool }]
   const scars = tested === 'intimidation' && conditionOn(fighter, 'memorable')
   return [
     ...parts,

@@ -8,8 +8,8 @@ import { featureName, isKnownQuality } from '@shared/rules/d100/catalogue'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fearRating } from '@shared/rules/d100/mind/fear-rating'
 import type { Options } from '@shared/rules/d100/options'
-import { fieldOf } from '@shared/rules/d100/protection/field'
-import { profileOf } from '@shared/rules/d100/psychic/power'
+import { bestFieldOf } from '@shared/rules/d100/protection/field'
+import { scaledProfile } from '@shared/rules/d100/psychic/power'
 import { sharesPool } from '@shared/rules/d100/squad/pool'
 import { fateMax } from '@shared/rules/d100/wounds/fate'
 import type { WrittenRuleKey } from '@shared/rules/fight/step'
@@ -57,7 +57,7 @@ function rulesNeeded(fighters: Fighter[], weapons: Weapon[]): WrittenRuleKey[] {
     ['d100.jam', weapons.some(isGun)],
     ['d100.location', true],
     ['d100.evasion', true],
-    ['d100.fields', anyone(fieldOf)],
+    ['d100.fields', anyone(bestFieldOf)],
     ['d100.damage', true],
     ['wounds.critical', true],
     ['d100.fate', anyone(fateMax)],
@@ -115,7 +115,7 @@ export function rulesFor(fighters: Fighter[]): PrintedRule[] {
   if (!anyone) return []
   const { options } = anyone.situation
   const weapons = fighters.flatMap(({ creature }) =>
-    everyProfileOf(creature, options).map((each) => profileOf(each, creature, options)),
+    everyProfileOf(creature, options).map((each) => scaledProfile(each, creature, options)),
   )
   const facts = factsOf(fighters, weapons)
   const abilities = fighters.flatMap(abilitiesOf).filter(({ off }) => !off)

@@ -6,7 +6,7 @@ import { DAMAGE_TYPES, hasQuality, type DamageType } from '@shared/rules/d100/cr
 import { familyOf } from '@shared/rules/d100/family'
 import type { Fighter } from '@shared/rules/d100/game'
 import { fearRating } from '@shared/rules/d100/mind/fear-rating'
-import { profileOf } from '@shared/rules/d100/psychic/power'
+import { scaledProfile } from '@shared/rules/d100/psychic/power'
 import { perilsOf, phenomenaOf } from '@shared/rules/d100/psychic/warp-tables'
 import { knowsNoFear } from '@shared/rules/d100/squad/dread'
 import type { Effect } from '@shared/rules/d100/tables/effect'
@@ -41,7 +41,7 @@ function effectsIn<Name extends Effect['op']>(table: unknown, op: Name): Op<Name
 
 function typesDealtBy(attacker: Fighter): DamageType[] {
   const { creature, situation } = attacker
-  const weapons = weaponsOf(attacker).map((each) => profileOf(each, creature, situation.options))
+  const weapons = weaponsOf(attacker).map((each) => scaledProfile(each, creature, situation.options))
   return weapons.flatMap((weapon) => [
     ...(weapon.damage === null ? [] : [weapon.type]),
     ...DEALT_BY_QUALITY.flatMap(([id, type]) => (hasQuality(weapon, id) ? [type] : [])),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, type WritableComputedRef } from 'vue'
 import { keysOf } from '@shared/lists'
-import { kindOf, KINDS, sayKind, sayName } from '@shared/rules/wng/abilities/reading/kinds'
+import { abilityKindOf, ABILITY_KINDS, sayKind, sayName } from '@shared/rules/wng/abilities/reading/kinds'
 import type { StoredAbility } from '@shared/rules/wng/creature'
 import AbilityRules from '../../../abilities/AbilityRules.vue'
 import { useAbilityForm } from '../../../abilities/form'
@@ -22,7 +22,7 @@ const typed = ref<string>()
 const name: WritableComputedRef<string> = computed({
   get: () => (ability.value.name === typed.value ? typed.value : $say(sayName(ability.value))),
   set: (text) => {
-    if (name.value !== ability.value.name) ability.value.kind = kindOf(ability.value)
+    if (name.value !== ability.value.name) ability.value.kind = abilityKindOf(ability.value)
     ability.value.name = typed.value = text
   },
 })
@@ -32,9 +32,9 @@ const kind = computed({
   set: (picked) => (ability.value.kind = picked || undefined),
 })
 /** A kind that Muster does not know is offered too, for as long as the ability has it. */
-const kinds = computed(() => [...new Set([...keysOf(KINDS), kind.value])].filter(Boolean))
+const kinds = computed(() => [...new Set([...keysOf(ABILITY_KINDS), kind.value])].filter(Boolean))
 /** What its name or its cost makes it, while no kind is stored. */
-const implied = computed(() => kindOf({ ...ability.value, kind: undefined }))
+const implied = computed(() => abilityKindOf({ ...ability.value, kind: undefined }))
 </script>
 
 <template>

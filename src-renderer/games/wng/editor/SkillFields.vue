@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { keysOf } from '@shared/lists'
 import { SKILLS, type Creature, type Skill } from '@shared/rules/wng/creature'
-import { nameOf } from '@shared/rules/wng/values'
+import { sayTested } from '@shared/rules/wng/values'
 import CountField from '../../../editor/CountField.vue'
 
 /** A character's sheet gives ratings; a threat's gives whole pools. */
@@ -24,13 +24,13 @@ function set(skill: Skill, typed: number | null): void {
 <template>
   <fieldset>
     <legend class="caption">{{ $t(asPools ? 'wng-panel.pools' : 'wng-panel.ratings') }}</legend>
-    <label v-for="skill in $sorted(keysOf(SKILLS), nameOf)" :key="skill" class="row dim">
+    <label v-for="skill in $sorted(keysOf(SKILLS), sayTested)" :key="skill" class="row dim">
       <CountField
         :name="`skills.${skill}`"
         :model-value="shown(skill)"
         @update:model-value="set(skill, $event)"
       />
-      {{ $say(nameOf(skill)) }}
+      {{ $say(sayTested(skill)) }}
     </label>
   </fieldset>
 </template>

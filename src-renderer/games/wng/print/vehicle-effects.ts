@@ -2,7 +2,7 @@ import { say, signed, type Text } from '@shared/locales/message'
 import { sayWording } from '@shared/rules/tables/wording'
 import type { Tables } from '@shared/rules/wng/tables'
 import type { VehicleEffect } from '@shared/rules/wng/tables/vehicle'
-import { nameOf } from '@shared/rules/wng/values'
+import { sayTested } from '@shared/rules/wng/values'
 import { sayAmount, sayOutcomes } from '../../printed'
 import { conditionName } from './condition-name'
 
@@ -44,7 +44,7 @@ function sayBare(effect: VehicleEffect): Text {
     case 'condition':
       return conditionName(effect.condition, effect.value)
     case 'test': {
-      const tested = nameOf(effect.skill ?? effect.attribute ?? 'pilot')
+      const tested = sayTested(effect.skill ?? effect.attribute ?? 'pilot')
       const what = say('wng-vehicle-effect.test', { what: tested, dn: String(effect.dn) })
       const rating = sayOutcomes({ fail: effect.onFail.map(sayEffect) })
       return rating ? say('status.rated', { what, rating }) : what

@@ -1,6 +1,6 @@
 import { lineIn } from '../../../files/json'
 import { say } from '../../../locales/message'
-import { kindNamed, KINDS } from '../../../rules/wng/abilities/reading/kinds'
+import { kindNamed, ABILITY_KINDS } from '../../../rules/wng/abilities/reading/kinds'
 import type { Creature } from '../../../rules/wng/creature'
 import type { Note } from '../../candidate'
 import { splitLines } from '../../text/markup'
@@ -17,8 +17,8 @@ export interface AbilityEntry {
 }
 
 const NO_KIND = ['trait', 'passive', 'ability', 'action options']
-const KIND = new RegExp(`^(${[...Object.values(KINDS).flat(), ...NO_KIND].join('|')}) ?: ?`, 'i')
-const PLAIN = new RegExp(`^(|${[...KINDS.action, ...NO_KIND].join('|')})$`, 'i')
+const KIND = new RegExp(`^(${[...Object.values(ABILITY_KINDS).flat(), ...NO_KIND].join('|')}) ?: ?`, 'i')
+const PLAIN = new RegExp(`^(|${[...ABILITY_KINDS.action, ...NO_KIND].join('|')})$`, 'i')
 const RUIN = /^(ruin|действие погибели|погибель)/i
 const COST = /(?:spends?|трат\p{L}{0,4}) (\d{1,2}) (?:ruin|(?:очк\p{L}{1,2} )?погибел)/iu
 /** Matches one sentence that only says who may carry the weapon, and so needs no flag. */
@@ -49,7 +49,7 @@ function ruinCostIn(text: string): number | undefined {
   return cost ? Number(cost) : undefined
 }
 
-export function entryOf(line: string): AbilityEntry {
+export function readAbilityEntry(line: string): AbilityEntry {
   const written = lineIn(line).replace(/^[-•*·▪] /, '')
   const [prefix = '', kind = ''] = KIND.exec(written) ?? []
   const rest = written.slice(prefix.length)
@@ -79,16 +79,17 @@ function namedEntry(kind: string, name: string, body: string): AbilityEntry {
 function weaponsOn(line: string): string[] {
   if (QUOTED.test(line)) return [line]
   const parts = splitOutsideBrackets(line, ',;')
-  if (parts.length > 1 && parts.every((part) => /\)\.?$/.test(part) && entryOf(part).profile)) return parts
+  if (parts.length > 1 && parts.every((part) => /\)\.?$/.test(part) && readAbilityEntry(part).profile))
+    return parts
   return line.split(/[;,](?! ?(?:damage|dmg|урон):)(?= ?[^:;/,]{1,40}: ?(?:\d{1,3}|\(?S\)?) ?\+)/i)
 }
 
 /** Each line is one entry, except that several weapons may share a line. */
-export function entriesIn(text: string | undefined): AbilityEntry[] {
+export function readAbilityEntries(text: string | undefined): AbilityEntry[] {
   return splitLines(text)
     .flatMap(weaponsOn)
     .filter((line) => !isBlank(line))
-    .map(entryOf)
+    .map(readAbilityEntry)
 }
 
 /** Replaces "Range as launcher" with the range of the last launcher that was read. */

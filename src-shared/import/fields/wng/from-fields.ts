@@ -13,7 +13,7 @@ import { FORMULAS } from '../../../rules/wng/values'
 import { slug } from '../../../text'
 import type { Note } from '../../candidate'
 import { isBlank, readCount, readOutOf } from '../values'
-import { addEntry, DETERMINATION, determinationIn, entriesIn, type AbilityEntry } from './abilities'
+import { addEntry, DETERMINATION, determinationIn, readAbilityEntries, type AbilityEntry } from './abilities'
 import { readArmour } from './armour'
 import { readClasses } from './classes'
 import { withWeaponIds } from './weapon-profile'
@@ -192,10 +192,15 @@ export function wngFromFields(fields: WngFields, note: Note, entries: AbilityEnt
   creature.passiveAwareness = passive ?? creature.passiveAwareness
   creature.sizeInDefence = !isBlank(fields.defence)
 
-  const attacks = entriesIn(fields.weapons)
+  const attacks = readAbilityEntries(fields.weapons)
   for (const { name: what, text } of attacks.filter(({ profile }) => !profile))
     note(say('import.kept-as-text', { what: what || text }))
-  const all = [...entriesIn(fields.bonuses), ...attacks, ...entriesIn(fields.abilities), ...entries]
+  const all = [
+    ...readAbilityEntries(fields.bonuses),
+    ...attacks,
+    ...readAbilityEntries(fields.abilities),
+    ...entries,
+  ]
   for (const entry of readDetermination(context, all)) addEntry(creature, entry, note)
 
   // Muster has no use for Conviction, but the GM may.

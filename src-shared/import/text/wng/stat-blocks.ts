@@ -2,7 +2,7 @@ import { say } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import { ATTRIBUTES, type Creature } from '../../../rules/wng/creature'
 import type { Candidate, Note } from '../../candidate'
-import { entryOf, isKind } from '../../fields/wng/abilities'
+import { readAbilityEntry, isKind } from '../../fields/wng/abilities'
 import { wngFromFields, type WngField, type WngFields } from '../../fields/wng/from-fields'
 import { holdsProfile } from '../../fields/wng/weapon-profile'
 import { threatTextsIn, type ThreatText } from './lines'
@@ -34,7 +34,7 @@ const SENTENCE = /(?: \p{Ll}+){3}/u
 
 function isEntry(text: string): boolean {
   const isNamed = /^(?:[-•*·▪] )?[^\p{Ll}\d:.(][^:.]{0,49}:/u.test(text)
-  return isNamed || OPEN_WEAPON.test(text) || entryOf(text).profile !== ''
+  return isNamed || OPEN_WEAPON.test(text) || readAbilityEntry(text).profile !== ''
 }
 
 /** A block starts at the title above its attributes or, if it has none, at its header. */
@@ -86,7 +86,8 @@ function isThreat(block: ThreatText[]): boolean {
 /** Whether a line is the rest of the entry above it. */
 function wraps(entry: string, text: string): boolean {
   if (entry.length > LONGEST_ENTRY || isKind(text)) return false
-  if (entry.endsWith(':')) return !entryOf(text).kind && (isKind(entry) || /^\d/.test(text) || !isEntry(text))
+  if (entry.endsWith(':'))
+    return !readAbilityEntry(text).kind && (isKind(entry) || /^\d/.test(text) || !isEntry(text))
   if (isEntry(text) || /^\d+$/.test(text)) return false
   const isCut = /[/,;(+-]$/.test(entry) || /^[\p{Ll}\d/(+]/u.test(text)
   return isCut || !holdsProfile(entry) || !(/[.!?:]$/.test(text) || SENTENCE.test(text))

@@ -7,7 +7,7 @@ import { cureAll } from '../conditions/afflict'
 import { blankCreature } from '../creature'
 import type { D100 } from '../game'
 import { isDisengaging } from '../melee/disengage'
-import { PRESETS, SANDBAGS } from '../protection/cover'
+import { USUAL_COVER, SANDBAGS } from '../protection/cover'
 import { drive, paceCovering, sayPace } from '../vehicles/drive'
 import { isOpenTopped } from '../vehicles/status'
 import { move, pacesOf } from './move'
@@ -26,7 +26,7 @@ const HAZARDS: Partial<Record<Zone, IdsOf<'hazard'>>> = {
 }
 
 export const FIGURES: FigureRules<D100> = {
-  cover: PRESETS.slice(1),
+  cover: USUAL_COVER.slice(1),
   usualCover: SANDBAGS,
   blankCreature,
   metresAcross: ({ creature, state: { horde } }) =>

@@ -31,7 +31,7 @@ import type { Surrounding } from './surroundings'
 import { attackTest, type StrikeSituation } from './to-hit'
 import { hitToRaise, raisesDie } from './hit/weapon-dice'
 import { malfunctions } from './malfunction'
-import { fire } from './weapon-state'
+import { spendRounds } from './weapon-state'
 
 /** The answers to what a weapon's qualities ask. */
 export interface Declared {
@@ -143,8 +143,8 @@ const UNTESTED: TestResult = { passed: true, degrees: 0, roll: null }
 
 export function resolveStrike(strike: Strike, ctx: Context): TestResult {
   const { attacker, target, weapon } = strike
-  const shots = fire(strike, ctx)
-  if (strike.twin) fire(strike.twin, ctx)
+  const shots = spendRounds(strike, ctx)
+  if (strike.twin) spendRounds(strike.twin, ctx)
   if (effectOf(attacker, weapon, 'cone')) {
     impact(strike, ctx)
     sweep(strike, ctx)

@@ -22,7 +22,7 @@ import { chooseOther } from './setup'
 import { countHits, deliver, plainStrike, type Strike } from './strike'
 import { declareAbilities } from './strike-abilities'
 import { surroundingsTerms } from './surroundings'
-import { fire } from './weapon-state'
+import { spendRounds } from './weapon-state'
 
 const RULE = 'd100.suppression'
 
@@ -62,7 +62,7 @@ export function suppress(
     ...surroundingsTerms(attacker, burst, 'bs'),
     ...modifiersOf(burst.abilities, 'test'),
   ]
-  const shots = fire(burst, ctx)
+  const shots = spendRounds(burst, ctx)
   const { passed, degrees, roll } = rollTest(
     attacker,
     { rule: RULE, characteristic: 'bs', modifiers, strike: burst },

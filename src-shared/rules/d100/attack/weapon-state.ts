@@ -62,7 +62,7 @@ export function roundsLeft(wielder: Fighter, weapon: Weapon): number | null {
 }
 
 /** Takes a strike's rounds from the clip, and returns how many shots they make. */
-export function fire(strike: Strike, ctx: Context): number {
+export function spendRounds(strike: Strike, ctx: Context): number {
   const { attacker, weapon, mode } = strike
   fireMounted(strike, ctx)
   const qualities = qualitiesOf(attacker, weapon)

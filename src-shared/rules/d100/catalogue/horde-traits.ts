@@ -8,7 +8,7 @@ import { tens } from '../characteristics'
 import { afflict } from '../conditions/afflict'
 import type { ConditionEntry } from '../conditions/entry'
 import { hasQuality, isMelee } from '../creature'
-import { reactionsLeft, timesUsed, use } from '../economy'
+import { reactionsLeft, timesUsed, spendUse } from '../economy'
 import type { Fighter } from '../game'
 import { passes } from '../test'
 import { isSpecialist, loseMagnitude, magnitudeOf } from '../horde/horde'
@@ -53,7 +53,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, ConditionEntry> = {
       if (characteristic !== 'wp' || timesUsed(holder, 'driven-by-fear') > 0) return false
       const question = { name: 'driven', rule: 'horde.driven-by-fear', text: say('horde.drive-on') } as const
       if (!ctx.flag({ ...question, initial: magnitudeOf(holder) > 1 })) return false
-      use(holder, 'driven-by-fear')
+      spendUse(holder, 'driven-by-fear')
       loseMagnitude(holder, 1, ctx)
       return true
     },
@@ -97,7 +97,7 @@ export const HORDE_TRAITS: Record<IdsOf<'horde-trait'>, ConditionEntry> = {
       if (how === 'reaction') {
         if (reactionsLeft(holder) === 0)
           ctx.warn('d100.actions', say('warn.no-reaction', { who: holder.name }))
-        use(holder, 'reaction')
+        spendUse(holder, 'reaction')
       }
       if (how === 'no' || !passes(holder, 't', say('purpose.split'), rule, ctx)) return
 

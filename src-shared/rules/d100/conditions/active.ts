@@ -6,7 +6,7 @@ import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { conditionsOf, findCondition, hasConditions, untilCured } from '../../fight/timer'
 import { hasStandingRules, standingRule } from '../abilities/creature/standing'
-import { immunityTo, type Threat } from '../abilities/creature/threats'
+import { immunityTo, type Resistible } from '../abilities/creature/threats'
 import { bodyOf, isInanimate } from '../bodies/body'
 import { catalogueOf, type Fighter, type NamedEntry } from '../game'
 import type { Condition } from '../state'
@@ -94,13 +94,13 @@ export function invokes(fighter: Fighter, flag: Flag, ctx: Context): boolean {
   return source !== undefined
 }
 
-export function isImmune(fighter: Fighter, threat: Threat): boolean {
+export function isImmune(fighter: Fighter, threat: Resistible): boolean {
   if (isInanimate(fighter)) return true
   return immunityTo(fighter, [threat]) !== undefined || steeledAgainst(fighter, threat) !== undefined
 }
 
 /** What makes it proof against Fear and Pinning, other than an ability: Frenzy, or a horde's trait. */
-export function steeledAgainst(fighter: Fighter, threat: Threat): FlagSource | undefined {
+export function steeledAgainst(fighter: Fighter, threat: Resistible): FlagSource | undefined {
   return threat === 'fear' || threat === 'pinning' ? sourceOfFlag(fighter, 'fear-proof') : undefined
 }
 

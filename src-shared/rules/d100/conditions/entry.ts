@@ -1,7 +1,7 @@
 import type { IdsOf, Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import type { RuleKey, Tone } from '../../fight/step'
-import type { Threat } from '../abilities/creature/threats'
+import type { Resistible } from '../abilities/creature/threats'
 import type { Strike } from '../attack/strike'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
@@ -82,7 +82,7 @@ export interface ConditionEntry extends Partial<Record<HookName, Hook>> {
   /** A fighter with this flag is immune. */
   resistedBy?: Flag
   /** So is one who is immune to this. */
-  threat?: Threat
+  threat?: Resistible
   /** A vehicle can have only the conditions that are marked so. */
   suitsVehicle?: boolean
   /** Damage that a repair ends. */

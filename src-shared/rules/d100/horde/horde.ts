@@ -12,7 +12,7 @@ import type { Options } from '../options'
 import type { Horde } from '../state'
 import { isMounted } from '../vehicles/guns'
 
-export const PRESETS = [30, 60, 90, 120] as const
+export const USUAL_MAGNITUDES = [30, 60, 90, 120] as const
 
 const SIZE_STEPS = [
   [120, 60],

@@ -3,7 +3,7 @@ import { keysOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { optionsOf, type Context } from '../../fight/context'
 import { catalogueOf, type Fighter } from '../game'
-import { formHorde, isSwarm, PRESETS } from './horde'
+import { formHorde, isSwarm, USUAL_MAGNITUDES } from './horde'
 
 /** Turns a creature into a horde, or reshapes one. */
 export function shapeHorde(subject: Fighter, ctx: Context): void {
@@ -11,9 +11,12 @@ export function shapeHorde(subject: Fighter, ctx: Context): void {
   const { state, creature, name: who } = subject
   if (isSwarm(creature)) return ctx.warn(rule, say('horde.swarm', { who }))
   const catalogue = catalogueOf(subject)
-  const was = state.horde ?? formHorde(catalogue, creature, PRESETS[0])
+  const was = state.horde ?? formHorde(catalogue, creature, USUAL_MAGNITUDES[0])
 
-  const options = [...new Set([...PRESETS, was.start])].map((n) => ({ value: String(n), text: String(n) }))
+  const options = [...new Set([...USUAL_MAGNITUDES, was.start])].map((n) => ({
+    value: String(n),
+    text: String(n),
+  }))
   const preset = Number(
     ctx.one({ name: 'preset', rule, text: say('horde.start'), initial: String(was.start), options }),
   )

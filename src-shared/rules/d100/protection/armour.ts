@@ -3,14 +3,14 @@ import { term } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { armourAt } from '../characteristics'
 import type { Location } from '../creature'
-import { timesUsed, use } from '../economy'
+import { timesUsed, spendUse } from '../economy'
 import type { Fighter } from '../game'
 import { holds } from '../gear/suit'
 
 /** Counts an attack that has hit. True if the wearer has Good armour and this is the round's first. */
 export function meetsFreshArmour(wearer: Fighter): boolean {
   if (wearer.creature.suit?.craftsmanship !== 'good' || timesUsed(wearer, 'good-armour') > 0) return false
-  use(wearer, 'good-armour')
+  spendUse(wearer, 'good-armour')
   return true
 }
 

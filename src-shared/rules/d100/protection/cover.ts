@@ -19,7 +19,7 @@ const HIDES: Record<'legs' | 'body' | 'all', readonly Location[]> = {
 }
 const EXTENTS = keysOf(HIDES).map((value) => ({ value, text: say(`cover.${value}`) }))
 
-export const PRESETS: Option[] = (['0', '4', '8', '12', '16', '32'] as const).map((value) => ({
+export const USUAL_COVER: Option[] = (['0', '4', '8', '12', '16', '32'] as const).map((value) => ({
   value,
   text: say(`cover-kind.${value}`),
 }))
@@ -32,9 +32,9 @@ const ARMOUR = { name: 'cover', rule, text: say('attack.cover'), min: 0, max: 99
 function chooseArmour(present: number, rare: boolean, ctx: Context): number {
   if (ctx.isSilent) return present
   const initial = String(present)
-  const options = PRESETS.some(({ value }) => value === initial)
-    ? PRESETS
-    : [...PRESETS, { value: initial, text: say('cover.tag', { n: present }) }]
+  const options = USUAL_COVER.some(({ value }) => value === initial)
+    ? USUAL_COVER
+    : [...USUAL_COVER, { value: initial, text: say('cover.tag', { n: present }) }]
   const preset = Number(ctx.one({ ...KIND, initial, options, rare }))
   // The number has an id for each preset, so that picking one replaces what was typed.
   const here = preset === present ? ctx : ctx.at(preset)

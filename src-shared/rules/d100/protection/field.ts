@@ -30,7 +30,7 @@ export interface Field {
 }
 
 /** Only one field works at a time, and the best is taken. */
-export function fieldOf(wearer: Fighter): Field | undefined {
+export function bestFieldOf(wearer: Fighter): Field | undefined {
   const fields = readStanding(
     wearer,
     ({ op }) => op === 'field',
@@ -47,7 +47,7 @@ export function fieldOf(wearer: Fighter): Field | undefined {
 /** Rolls the target's force field, and returns how many of the hits it stops. */
 export function stoppedByField(strike: Strike, hits: number, ctx: Context): number {
   const { target } = strike
-  const field = fieldOf(target)
+  const field = bestFieldOf(target)
   if (!field || isOut(target)) return 0
   if (target.situation.options.fields === 'per-attack')
     return blocks(strike, field, ctx.at('field')) ? hits : 0

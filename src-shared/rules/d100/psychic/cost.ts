@@ -4,7 +4,7 @@ import { isActing } from '../../fight/fighter'
 import { warnAboutWeapon } from '../attack/attack'
 import { conditionOn } from '../conditions/active'
 import { drop } from '../conditions/afflict'
-import { reactionsLeft, spend, use } from '../economy'
+import { reactionsLeft, spend, spendUse } from '../economy'
 import type { Fighter } from '../game'
 import { credit, granted } from '../wounds/incoming'
 import type { Power } from './power'
@@ -27,7 +27,7 @@ export function payForPower(psyker: Fighter, power: Power, ctx: Context): void {
 
   if (power.action === 'reaction') {
     if (reactionsLeft(psyker) === 0) ctx.warn('d100.actions', say('warn.no-reaction', { who }))
-    return use(psyker, 'reaction')
+    return spendUse(psyker, 'reaction')
   }
   drop(psyker, 'aiming')
   spend(psyker, power.damage ? 'attack' : `power/${power.weapon.id}`, halvesOf(power), ctx)

@@ -18,7 +18,7 @@ const RULE = 'psychic.focus'
 const FAILS_FROM = 91
 
 /** What the psyker has settled before any die is rolled. There is no effort against a threshold. */
-export interface Intent {
+export interface FocusPlan {
   psyker: Fighter
   power: Power
   rating: number
@@ -35,7 +35,7 @@ export interface Focus {
   rebounds: boolean
 }
 
-export function intend(psyker: Fighter, power: Power, ctx: Context): Intent {
+export function intend(psyker: Fighter, power: Power, ctx: Context): FocusPlan {
   const own = chooseRating(psyker, ctx)
   const effort = psyker.situation.options.focus === 'threshold' ? undefined : chooseEffort(psyker, own, ctx)
   return { psyker, power, rating: effort?.rating ?? own, effort }
@@ -54,7 +54,7 @@ export function testOf(
 }
 
 /** Makes the power work or fail, and rolls the phenomena that come either way. */
-export function focus({ psyker, power, rating, effort }: Intent, test: TestSpec, ctx: Context): Focus {
+export function focus({ psyker, power, rating, effort }: FocusPlan, test: TestSpec, ctx: Context): Focus {
   const points = modifiersOf(activate('focus', { self: psyker }, ctx), 'power-roll')
   if (!effort) return { test, ...focusOnThreshold({ psyker, power, rating }, points, ctx) }
 
@@ -70,7 +70,7 @@ export function focus({ psyker, power, rating, effort }: Intent, test: TestSpec,
 }
 
 function focusOnThreshold(
-  { psyker, power, rating }: Intent,
+  { psyker, power, rating }: FocusPlan,
   terms: Term[],
   ctx: Context,
 ): Omit<Focus, 'test'> {

@@ -98,7 +98,7 @@ const profilesOf = memo((creature: Creature) =>
 )
 
 /** A weapon as it is, or a power at its psyker's own rating. */
-export function profileOf(weapon: Weapon, creature: Creature, options: Options): Weapon {
+export function scaledProfile(weapon: Weapon, creature: Creature, options: Options): Weapon {
   return isPower(weapon) ? profilesOf(creature)(powerOf(weapon, options)) : weapon
 }
 

@@ -2,7 +2,7 @@ import { say } from '../../../locales/message'
 import { termOf } from '../../abilities/in-force'
 import { sumOf, term, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { withImplied, type Threat } from '../abilities/creature/threats'
+import { withImplied, type Resistible } from '../abilities/creature/threats'
 import type { Characteristic } from '../creature'
 import type { Fighter } from '../game'
 import { oppose, type Contender, type Contest } from '../opposed'
@@ -26,7 +26,7 @@ interface Attempt {
 export function resist(target: Fighter, { psyker, result, power, against }: Attempt, ctx: Context): Contest {
   const here = ctx.at('resist')
   const effort = against === 'wp' ? chooseEffortToResist(target, here) : undefined
-  const threats: Threat[] = [
+  const threats: Resistible[] = [
     power.mind ? 'mind' : 'psychic',
     ...(power.commands ? ['mind-control' as const] : []),
   ]

@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { isActing } from '../../fight/fighter'
 import { forTurns, untilFightEnds } from '../../fight/timer'
 import { afflict } from '../conditions/afflict'
-import { reactionsLeft, spend, use } from '../economy'
+import { reactionsLeft, spend, spendUse } from '../economy'
 import type { Fighter } from '../game'
 import { passesChallenge } from './commands'
 import { changeCohesion, cohesionOf, RULE, squadOf } from './pool'
@@ -29,7 +29,7 @@ export function enterSquadMode(marine: Fighter, ctx: Context): void {
     return joinIn(marine, 1, ctx)
   }
   if (reacts && reactionsLeft(marine) === 0) ctx.warn('d100.actions', say('squad.no-reaction', { who }))
-  if (reacts) use(marine, 'reaction')
+  if (reacts) spendUse(marine, 'reaction')
   if (passesChallenge(situation, ctx))
     return afflict(marine, { id: 'squad-mode', until: untilFightEnds() }, ctx)
 

@@ -14,10 +14,10 @@ import { afflict, drop } from '../conditions/afflict'
 import type { Location } from '../creature'
 import type { Fighter } from '../game'
 import { fateMax } from './fate'
-import { dealerOf, meet, momentOf, type Incoming } from './incoming'
+import { dealerOf, meet, momentOf, type IncomingDamage } from './incoming'
 
 /** Damage that has got past armour and Toughness. */
-export interface NetDamage extends Incoming {
+export interface NetDamage extends IncomingDamage {
   amount: number
   /** What it was before them. */
   rolled?: number
@@ -31,7 +31,7 @@ export function criticalDamage({ creature, state }: Fighter): number {
   return Math.max(0, state.damage - creature.wounds) + (state.directCritical ?? 0)
 }
 
-interface Harm extends Incoming, Soak {
+interface Harm extends IncomingDamage, Soak {
   rule: RuleKey
   text: Text
   dice: Formula
@@ -69,7 +69,7 @@ function afterGuards(victim: Fighter, netDamage: NetDamage, ctx: Context): NetDa
 }
 
 /** Runs `deal`, and then the dealer's `kills` rules if that has killed the victim. */
-export function mayKill(victim: Fighter, incoming: Incoming, ctx: Context, deal: () => void): void {
+export function mayKill(victim: Fighter, incoming: IncomingDamage, ctx: Context, deal: () => void): void {
   const isDead = (): boolean => bodyOf(victim).isDestroyed(victim.state)
   const [self, wasDead] = [dealerOf(incoming), isDead()]
   deal()

@@ -19,7 +19,7 @@ export type Rules = readonly ActiveRule<D100>[]
 
 export type Origin = IdsOf<'d100-origin'>
 
-export interface Incoming {
+export interface IncomingDamage {
   type?: DamageType
   location?: Location
   /** Where it strikes a vehicle. */
@@ -40,11 +40,11 @@ export interface Incoming {
   guards?: Rules
 }
 
-export function dealerOf({ by, strike }: Incoming): Fighter | undefined {
+export function dealerOf({ by, strike }: IncomingDamage): Fighter | undefined {
   return by ?? strike?.attacker
 }
 
-export function comesFrom(incoming: Incoming, origin: Origin): boolean {
+export function comesFrom(incoming: IncomingDamage, origin: Origin): boolean {
   const { strike } = incoming
   const dealer = dealerOf(incoming)
   switch (origin) {
@@ -78,12 +78,12 @@ export function creditTerm({ label, rule, switch: id }: Term, what: Text, ctx: C
   if (id) ctx.cause(rule, say('harm.because', { name: label, what }), id)
 }
 
-export function momentOf(victim: Fighter, incoming: Incoming, amount = 0): Moment<D100> {
+export function momentOf(victim: Fighter, incoming: IncomingDamage, amount = 0): Moment<D100> {
   return { self: victim, other: dealerOf(incoming), strike: incoming.strike, harm: { ...incoming, amount } }
 }
 
 /** Plays the victim's `damaged` rules, and returns them. Undefined if the damage cannot harm it at all. */
-export function meet(victim: Fighter, incoming: Incoming, ctx: Context): Rules | undefined {
+export function meet(victim: Fighter, incoming: IncomingDamage, ctx: Context): Rules | undefined {
   if (isOut(victim)) return []
   const ghost = ghostBetween(victim, incoming, ctx)
   const guards =
@@ -103,7 +103,7 @@ function isNotSoak({ rule }: ActiveRule<D100>): boolean {
 }
 
 /** The Incorporeal, the victim's or the attacker's, that keeps the two from touching. */
-function ghostBetween(victim: Fighter, incoming: Incoming, ctx: Context): ActiveRule<D100> | undefined {
+function ghostBetween(victim: Fighter, incoming: IncomingDamage, ctx: Context): ActiveRule<D100> | undefined {
   const dealer = dealerOf(incoming)
   const ghost = granted(victim, 'incorporeal')
   const ghostly = incoming.strike && dealer && granted(dealer, 'incorporeal')

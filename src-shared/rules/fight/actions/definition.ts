@@ -33,7 +33,7 @@ export function playRuling<G extends Game>(
 ): void {
   const subjects = 'playAll' in ruling ? chooseSubjects(first, ctx) : []
   const named = subjects.length > 0 ? subjects : [first]
-  const title = titleOf(ruling, named, what)
+  const title = rulingTitle(ruling, named, what)
   ctx.heading(say('status.gains', { who: named.map(({ name }) => name), what: title }), ruling.rule)
   if ('playAll' in ruling) ruling.playAll(subjects, ctx, first.situation.rules.catalogue)
   else ruling.play(first, ctx)
@@ -76,6 +76,6 @@ export function withWeapon<Weapon extends { id: string; name: string }>(
   if (weapon) use(weapon)
 }
 
-export function titleOf<G extends Game>(ruling: Ruling<G>, subjects: FighterOf<G>[], usual: Text): Text {
+export function rulingTitle<G extends Game>(ruling: Ruling<G>, subjects: FighterOf<G>[], usual: Text): Text {
   return (subjects.every(isVehicle) && ruling.forVehicles) || usual
 }

@@ -6,7 +6,7 @@ import * as d100 from '../../d100/creature'
 import { fighterById } from '../../fight/fighter'
 import { DEFAULT_OPTIONS } from '../../games'
 import * as wng from '../../wng/creature'
-import { keyOf } from '../seats'
+import { stationKey } from '../seats'
 
 /**
  * A planned fight of either game: Wren (`party-1`) against an unarmed Hauler (`hauler-1`), with one post and two
@@ -64,7 +64,7 @@ export class Convoy {
 
   seatOf(id) {
     const { aboard } = this.fighter(id).combatant
-    return aboard && keyOf(aboard)
+    return aboard && stationKey(aboard)
   }
 
   add(id, how) {

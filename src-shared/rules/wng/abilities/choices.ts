@@ -3,7 +3,7 @@ import { say, type MessageKey } from '../../../locales/message'
 import type { Option } from '../../fight/context'
 import { ATTRIBUTES, SKILLS } from '../creature'
 import { INFLICTABLE } from '../names'
-import { nameOf } from '../values'
+import { sayTested } from '../values'
 
 // The lists that facts and effects share.
 
@@ -19,7 +19,7 @@ export const CONDITION_OPTIONS = optionsFor([...INFLICTABLE, 'fleeing'], (id) =>
 
 export const POOL_OPTIONS = [...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({
   value,
-  text: nameOf(value),
+  text: sayTested(value),
 }))
 
 export const TEST_OPTIONS: Option[] = [

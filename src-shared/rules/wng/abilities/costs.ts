@@ -1,13 +1,13 @@
 import type { IdsOf, MessageKey } from '../../../locales/message'
 import type { Cost } from '../../abilities/vocabulary'
-import { FULL_ROUND, hasToken, spend, type Cost as Tokens } from '../economy'
+import { FULL_ROUND, hasToken, spend, type ActionCost } from '../economy'
 import type { Wng } from '../game'
 import { takeHarm } from '../harm'
 import { moveWrath, pay, spendable, type Pool } from '../pools'
 import { faithLeft, moveFaith } from '../soul/faith'
 import { isExhausted } from '../values'
 
-function actions(text: MessageKey, tokens: Tokens): Cost<Wng> {
+function actions(text: MessageKey, tokens: ActionCost): Cost<Wng> {
   return {
     text,
     canPay: (payer) => tokens.every((token) => hasToken(payer, token)),

@@ -16,7 +16,7 @@ import {
   winsOpposed,
   type Test,
 } from '../test'
-import { convictionOf, nameOf, resolveTerms, valueOf, type Tested } from '../values'
+import { convictionOf, sayTested, resolveTerms, valueOf, type Tested } from '../values'
 import { stealthOf } from './stealth'
 
 const RULE = 'wng.test'
@@ -25,7 +25,7 @@ export type What = Tested | 'resolve' | 'conviction' | 'determination'
 
 function chooseWhat(name: string, initial: What, ctx: Context): What {
   const options = [
-    ...[...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({ value, text: nameOf(value) })),
+    ...[...ATTRIBUTES, ...keysOf(SKILLS)].map((value) => ({ value, text: sayTested(value) })),
     ...(['resolve', 'determination'] as const).map((value) => ({ value, text: say(`wng.derived.${value}`) })),
     { value: 'conviction', text: say('wng-test.conviction') } as const,
   ]

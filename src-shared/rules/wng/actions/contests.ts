@@ -17,7 +17,7 @@ import { isAlive } from '../bodies/body'
 import { SIZES, UNARMED, type Weapon } from '../creature'
 import type { Fighter } from '../game'
 import { rollTest, spareSixes, testOf, winsOpposed, type Test } from '../test'
-import { nameOf, poolTerms, resolveTerms } from '../values'
+import { sayTested, poolTerms, resolveTerms } from '../values'
 import { warnIfUnseen } from '../vehicles/exposure'
 import { attackFromAboard, dnFromAboard } from '../vehicles/riding'
 import { anyTest } from './any-test'
@@ -100,7 +100,7 @@ export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Cont
   const rule = 'wng.options'
   const target = chooseEnemy(actor, aimedAt, ctx)
   if (!target || isGranted('no-interaction', passiveRules(target), ctx)) return
-  const skills = INTERACTIONS.map((value) => ({ value, text: nameOf(value) }))
+  const skills = INTERACTIONS.map((value) => ({ value, text: sayTested(value) }))
   const skill = ctx.one({ name: 'skill', text: '', initial: 'intimidation', options: skills })
   const outcomes = (['hindered', 'vulnerable'] as const).map((value) => ({
     value,
@@ -110,7 +110,7 @@ export function interact(actor: Fighter, aimedAt: Fighter | undefined, ctx: Cont
 
   promptResolve(target, actor, ctx)
   const [theirs, resolve] = [sumOf(poolTerms(target, skill)), resolveTerms(target)]
-  const dn = theirs > sumOf(resolve) ? [{ label: nameOf(skill), value: theirs }] : resolve
+  const dn = theirs > sumOf(resolve) ? [{ label: sayTested(skill), value: theirs }] : resolve
   const result = rollTest(
     actor,
     { ...testOf(actor, skill, dn, rule), of: [skill, 'interaction'], other: target },

@@ -9,7 +9,7 @@ import { conditionOn, cureAll } from '../afflict'
 import { makeReady, troubleWith, weaponState, type WeaponTrouble, type Wielded } from '../attack/weapon-state'
 import { isAlive } from '../bodies/body'
 import type { Weapon } from '../creature'
-import { countAttack, multiActionDn, spend, warnIfExhausted, type Cost } from '../economy'
+import { countAttack, multiActionDn, spend, warnIfExhausted, type ActionCost } from '../economy'
 import type { Fighter } from '../game'
 import { choosePower, powersOf } from '../psychic/use'
 import { passes } from '../test'
@@ -28,7 +28,7 @@ import { hide, makeNoise, NOISES } from './stealth'
 /** Something other than an attack that a fighter does on its turn. */
 export interface Manoeuvre extends ActionDefinition<Fighter> {
   /** The cost, if it is fixed. */
-  cost?: Cost
+  cost?: ActionCost
   /** An Exhausted fighter may not do this. */
   demanding?: boolean
   /** Counts as the one attack that a multi-action allows. */

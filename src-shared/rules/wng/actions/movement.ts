@@ -14,7 +14,7 @@ import { credit, passiveRules } from '../abilities/queries'
 import { activeOn, afflict, conditionOn, drop } from '../afflict'
 import { leaveMelee } from '../attack/leave-melee'
 import { isOut } from '../bodies/body'
-import { FULL_ROUND, spend, warnIfExhausted, type Cost } from '../economy'
+import { FULL_ROUND, spend, warnIfExhausted, type ActionCost } from '../economy'
 import type { Fighter, Wng } from '../game'
 import { fall } from '../harm'
 import { canOnlyCrawl } from '../injuries/traumatic'
@@ -28,7 +28,7 @@ const RULE = 'wng.movement'
 interface Pace {
   /** The distance, as a multiple of Speed. */
   times: number
-  cost: Cost
+  cost: ActionCost
   /**
    * Asks and rolls what this pace needs. Returns a multiple of Speed to replace `times`, or `nowhere` if the
    * move fails.

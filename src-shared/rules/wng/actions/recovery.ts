@@ -14,7 +14,7 @@ import { heal, restoreShock } from '../harm'
 import { moveWrath, STARTING_WRATH } from '../pools'
 import { moveFaith } from '../soul/faith'
 import { flatDn, passes, rollTest, spareSixes, testOf } from '../test'
-import { nameOf, poolTerms, tierOf } from '../values'
+import { sayTested, poolTerms, tierOf } from '../values'
 
 const RULE = 'wng.recovery'
 const RESPITE_HOURS = 8
@@ -64,7 +64,7 @@ export function endCondition(helper: Fighter, ctx: Context): void {
     text: say('wng.remedy', {
       who: patient.name,
       what: active.name,
-      test: nameOf(cureTest.tested),
+      test: sayTested(cureTest.tested),
       dn: cureTest.dn,
     }),
   }))

@@ -11,7 +11,7 @@ import { engage } from '../actions/engage'
 import { afflict, conditionOn } from '../afflict'
 import { isOut } from '../bodies/body'
 import { traitOf, type Weapon } from '../creature'
-import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type Cost } from '../economy'
+import { countAttack, FULL_ROUND, hasToken, spend, warnIfExhausted, type ActionCost } from '../economy'
 import { catalogueOf, type Fighter } from '../game'
 import { handsLost } from '../injuries/traumatic'
 import { ambush } from '../turns'
@@ -68,7 +68,7 @@ export function attack(attacker: Fighter, selected: Fighter, weapon: Weapon, ctx
   makeNoise(attacker, noiseOf(weapon), ctx)
 }
 
-function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): Cost {
+function costOf({ attacker, weapon, way, aim, braced, sprinting }: Strike): ActionCost {
   if (!isActing(attacker) && weapon.kind === 'melee') return ['reflex']
   // The Sprint may have been paid for already, as a move.
   if (sprinting) return FULL_ROUND.some((token) => hasToken(attacker, token)) ? FULL_ROUND : []

@@ -6,7 +6,7 @@ import { sayDuration, untilCured } from '../../fight/timer'
 import { afflict, conditionOn, cureAll, drop } from '../afflict'
 import { isAlive, isOut } from '../bodies/body'
 import type { ConditionId, ConditionEntry } from '../condition'
-import type { Cost } from '../economy'
+import type { ActionCost } from '../economy'
 import type { Fighter } from '../game'
 import { afterDeath, fall, kill, rollAmount, suffer, sufferTrauma } from '../harm'
 import { lossesOf } from '../injuries/traumatic'
@@ -16,9 +16,9 @@ import { passes } from '../test'
 import { VEHICLE_CONDITIONS } from './vehicle-conditions'
 
 const RULE = 'wng.conditions'
-const EVERYTHING: Cost = [...ACTION_TOKENS, 'reflex']
+const EVERYTHING: ActionCost = [...ACTION_TOKENS, 'reflex']
 /** A Full-Round Action, for one who has no Movement to give. */
-const STRUGGLE: Cost = ['combat', 'simple', 'reflex']
+const STRUGGLE: ActionCost = ['combat', 'simple', 'reflex']
 
 /** A held breath lasts `roundsASpan` × `spans` × Toughness rounds, with a test after each span. */
 const BREATH = {

@@ -14,7 +14,7 @@ import { blastOf, defence, fillsArea } from '../attack/to-hit'
 import { isAlive } from '../bodies/body'
 import type { Fighter } from '../game'
 import { chooseDn, flatDn, type TestResult } from '../test'
-import { half, nameOf } from '../values'
+import { half, sayTested } from '../values'
 import { hullBetween, isExposed, warnIfUnseen } from '../vehicles/exposure'
 import type { Power } from './library'
 
@@ -64,7 +64,7 @@ export function difficultyOf(
   const own = (target: Fighter): Term[] => {
     if (power.dnFrom === 'defence') return defence(strike, target)
     if (power.dnFrom !== 'willpower') return flat
-    return [{ label: nameOf('willpower'), value: target.creature.attributes.willpower }]
+    return [{ label: sayTested('willpower'), value: target.creature.attributes.willpower }]
   }
   const more = term(say('wng-psychic.more'), 2 * strike.more.length, RULE)
   return (target) => [...own(target), ...more, ...strike.dn]

@@ -6,7 +6,7 @@ import { ruleSchema, type Rule } from '../../abilities/schema'
 import type { Context } from '../../fight/context'
 import { memo } from '../../memo'
 import { indexOf, spelling } from '../../names'
-import { bareName, kindOf } from '../abilities/reading/kinds'
+import { bareName, abilityKindOf } from '../abilities/reading/kinds'
 import type { Creature, StoredAbility } from '../creature'
 import type { Fighter } from '../game'
 
@@ -22,7 +22,7 @@ const UNLISTED: Rule[] = [{ on: 'any-time', cost: { faith: 1 }, do: [{ op: 'prom
 
 /** Undefined if it is no Faith talent. A threat's ability may share a talent's name, and have a text of its own. */
 export function faithRules(ability: StoredAbility): Rule[] | undefined {
-  const isMarked = kindOf(ability) === 'faith'
+  const isMarked = abilityKindOf(ability) === 'faith'
   if (!isMarked && ability.text) return undefined
   const id = INDEX.get(spelling(bareName(ability)))?.id
   return isKeyOf(TALENTS, id) ? TALENTS[id]?.rules : isMarked ? UNLISTED : undefined

@@ -8,7 +8,7 @@ import { conditionOn, nameOfCondition } from '../afflict'
 import { bodyOf } from '../bodies/body'
 import { hasKeyword } from '../creature'
 import type { Fighter } from '../game'
-import { half, nameOf, valueOf } from '../values'
+import { half, sayTested, valueOf } from '../values'
 import { activeFaults, faultWith } from './faults'
 import { vehicleTrait } from './traits'
 
@@ -53,7 +53,7 @@ export function defenceOf(vehicle: Fighter): Term[] {
     ? [{ label: say('wng-vehicle.manoeuvrability'), value: own, rule }]
     : [
         {
-          label: say('status.gains', { who: pilot.name, what: nameOf('initiative') }),
+          label: say('status.gains', { who: pilot.name, what: sayTested('initiative') }),
           value: initiative,
           rule,
         },

@@ -9,7 +9,7 @@ import type { Note } from '../../../candidate'
 import { splitList } from '../../../fields/d100/lists'
 import { isBlank, readFlag, readInteger } from '../../../fields/values'
 import { proseIn, type Actor, type FoundryDocument } from '../../foundry'
-import { fieldOf, flagsOf, keyOf } from './fields'
+import { fieldOf, flagsOf, characteristicKey } from './fields'
 
 // Talents and traits share one type of item. The system plays the actor's flag of each, which holds its rating.
 
@@ -17,7 +17,7 @@ import { fieldOf, flagsOf, keyOf } from './fields'
 const NAMES = new Map([
   ...LIBRARY_KEYS.map((key) => [spelling(en[key]), en[key]] as const),
   ...CHARACTERISTICS.map(
-    (key) => [spelling(`${keyOf(key)}UB`), `Unnatural ${en[`characteristic.${key}`]}`] as const,
+    (key) => [spelling(`${characteristicKey(key)}UB`), `Unnatural ${en[`characteristic.${key}`]}`] as const,
   ),
   ['naturalarmor', 'Natural Armour'],
   ['size', 'Size'],

@@ -15,7 +15,7 @@ export const PLACES: Record<Location, string> = {
   leftLeg: 'lLeg',
 }
 
-export function keyOf(characteristic: Characteristic): string {
+export function characteristicKey(characteristic: Characteristic): string {
   return characteristic === 'ag' ? 'agi' : characteristic
 }
 

@@ -10,7 +10,7 @@ import { valueAt, type ActorValues } from '../../effects'
 import type { Actor, FoundryDocument } from '../../foundry'
 import { armourIn, characteristicIn, isWornArmour, readCharacteristic } from '../actor-fields'
 import { additiveUnnatural, naturalArmourOf } from '../actor-traits'
-import { fieldOf, isPlayer, keyOf, PLACES } from './fields'
+import { fieldOf, isPlayer, characteristicKey, PLACES } from './fields'
 
 // The numbers of a `fortyk` actor. Its stored totals are stale, so they are worked out as the system does.
 
@@ -27,7 +27,10 @@ const IMPLANT_ARMOUR = 2
 
 export function characteristicsOf({ actor, values, note }: Sheet): Creature['characteristics'] {
   return tableOf(CHARACTERISTICS, (characteristic) => {
-    const [key, path] = [keyOf(characteristic), `characteristics.${keyOf(characteristic)}`]
+    const [key, path] = [
+      characteristicKey(characteristic),
+      `characteristics.${characteristicKey(characteristic)}`,
+    ]
     if (!(key in objectIn(actor.system.characteristics)))
       throw new Refusal(say('import.missing', { field: path }))
     const base = values.at(`${path}.value`, readCharacteristic(actor.system, key, note))
@@ -36,11 +39,11 @@ export function characteristicsOf({ actor, values, note }: Sheet): Creature['cha
 }
 
 export function statedUnnatural({ actor, values, note }: Sheet): Creature['unnatural'] {
-  for (const key of CHARACTERISTICS.map(keyOf)) {
+  for (const key of CHARACTERISTICS.map(characteristicKey)) {
     const times = readInteger(characteristicIn(actor.system, key).bonusMulti) ?? 1
     if (times > 1) note(say('import.modifier-unused', { source: `${key}.bonusMulti`, what: `×${times}` }))
   }
-  return additiveUnnatural((key) => [values.at(`characteristics.${keyOf(key)}.uB`)])
+  return additiveUnnatural((key) => [values.at(`characteristics.${characteristicKey(key)}.uB`)])
 }
 
 export function woundsOf({ actor, values, note }: Sheet): Pick<Creature, 'wounds' | 'magnitude'> {

@@ -5,7 +5,7 @@ import type { Fact } from '../../../abilities/vocabulary'
 import { slug } from '../../../../text'
 import type { D100 } from '../../game'
 import { hasTrait } from './facts'
-import { THREATS, type Threat } from './threats'
+import { RESISTIBLES, type Resistible } from './threats'
 
 // Facts that the engine has to guess or to read from a name's brackets.
 
@@ -14,7 +14,7 @@ function tick(text: MessageKey, guess: boolean): Fact<D100> {
 }
 
 /** How the words in brackets begin, for each threat that Resistance may name. */
-const THREAT_WORDS: Partial<Record<Threat, RegExp>> = {
+const THREAT_WORDS: Partial<Record<Resistible, RegExp>> = {
   fear: /fear|страх/i,
   pinning: /pinning|подавлен/i,
   poison: /poison|toxi|venom|(?<!\p{L})яд|токси|отрав/iu,
@@ -53,7 +53,7 @@ export const CIRCUMSTANCES: Record<string, Fact<D100>> = {
     text: 'd100-if.against-subject',
     needs: 'test',
     holds({ test }, _value, { ability: { subject = '' } }) {
-      const named = THREATS.filter((threat) => THREAT_WORDS[threat]?.test(subject))
+      const named = RESISTIBLES.filter((threat) => THREAT_WORDS[threat]?.test(subject))
       if (named.some((threat) => test?.tags.includes(threat))) return true
       // Only a test that the GM calls for can be against something that Muster has no word for.
       const isAllKnown = subject.split(',').length <= named.length

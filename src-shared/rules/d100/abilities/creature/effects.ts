@@ -17,7 +17,7 @@ import { SKILLS } from '../../skills'
 import { rollTest, skillTest, type TestSpec } from '../../test'
 import { gainFatigue } from '../../wounds/fatigue'
 import { CHARACTERISTIC_OPTIONS, KNOWN_CONDITIONS, SETTABLE_CONDITIONS, SKILL_OPTIONS } from './options'
-import { THREAT_OPTIONS, withImplied, type Threat } from './threats'
+import { THREAT_OPTIONS, withImplied, type Resistible } from './threats'
 
 const effect = defineEffect<D100>()
 
@@ -42,7 +42,7 @@ export const EFFECTS: Record<string, EffectKind<D100>> = {
         : { rule, characteristic: of as Characteristic }
       const test = {
         ...what,
-        tags: [...(what.tags ?? []), ...withImplied(against ? [against as Threat] : [])],
+        tags: [...(what.tags ?? []), ...withImplied(against ? [against as Resistible] : [])],
         modifiers: termOf(active, numberOf(modifier, active)),
         purpose: say('purpose.ability', { name: ability.name }),
         other: moment.other,

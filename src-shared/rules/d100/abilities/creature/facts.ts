@@ -12,7 +12,7 @@ import type { D100, Fighter } from '../../game'
 import { severityOf } from '../../wounds/healing'
 import { idOf, LIBRARY_KEYS } from '../library'
 import { CHARACTERISTIC_OPTIONS, KNOWN_CONDITIONS, RELIES_OPTIONS, SKILL_OPTIONS } from './options'
-import { THREAT_OPTIONS, type Threat } from './threats'
+import { THREAT_OPTIONS, type Resistible } from './threats'
 
 const optionsFor = (keys: string[]): Option[] => keys.map((key) => ({ value: idOf(key), text: { key } }))
 
@@ -72,7 +72,7 @@ export const FACTS: Record<string, Fact<D100>> = {
   immune: {
     text: 'd100-if.immune',
     values: THREAT_OPTIONS,
-    holds: ({ self }, threat) => isImmune(self, threat as Threat),
+    holds: ({ self }, threat) => isImmune(self, threat as Resistible),
   },
   resisted: {
     text: 'd100-if.resisted',

@@ -7,9 +7,9 @@ import type { D100, Fighter } from '../../game'
 import { standingRule } from './standing'
 
 /** What a test or a condition is against. Abilities resist these, or are immune to them. */
-export type Threat = IdsOf<'threat'>
+export type Resistible = IdsOf<'threat'>
 
-export const THREATS: readonly Threat[] = [
+export const RESISTIBLES: readonly Resistible[] = [
   'fear',
   'pinning',
   'poison',
@@ -30,19 +30,19 @@ export const THREATS: readonly Threat[] = [
   'presence',
 ]
 
-const THREAT_IDS = new Set<string>(THREATS)
+const THREAT_IDS = new Set<string>(RESISTIBLES)
 
 export function isThreat(id: string): boolean {
   return THREAT_IDS.has(id)
 }
 
-export const THREAT_OPTIONS: Option<Threat>[] = THREATS.map((value) => ({
+export const THREAT_OPTIONS: Option<Resistible>[] = RESISTIBLES.map((value) => ({
   value,
   text: say(`threat.${value}`),
 }))
 
 /** A power that affects the mind is a psychic power too. */
-export function withImplied(threats: readonly Threat[]): readonly Threat[] {
+export function withImplied(threats: readonly Resistible[]): readonly Resistible[] {
   return threats.includes('mind') ? [...threats, 'psychic'] : threats
 }
 

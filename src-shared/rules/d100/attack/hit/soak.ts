@@ -9,7 +9,7 @@ import type { Location } from '../../creature'
 import type { Fighter } from '../../game'
 import { isFitted } from '../../gear/carried'
 import { craftedArmour, meetsFreshArmour } from '../../protection/armour'
-import type { Incoming, Rules } from '../../wounds/incoming'
+import type { IncomingDamage, Rules } from '../../wounds/incoming'
 import type { Hit } from './damage'
 import { qualitiesOf, qualityTerms } from '../quality'
 
@@ -25,7 +25,7 @@ export interface Soak {
 
 export function soakOf(
   victim: Fighter,
-  soak: Soak & Pick<Incoming, 'origin' | 'facing'>,
+  soak: Soak & Pick<IncomingDamage, 'origin' | 'facing'>,
   guards: Rules,
   ctx: Context,
 ): Term[] {

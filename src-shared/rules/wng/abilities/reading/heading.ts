@@ -1,6 +1,6 @@
 import { isKeyOf } from '../../../../lists'
-import type { Frame, Moment } from './grammar/meaning'
-import type { Kind } from './kinds'
+import type { Qualifiers, TriggerFacts } from './grammar/meaning'
+import type { AbilityKind } from './kinds'
 
 /** What a stat block says of an ability beside its text. */
 export interface Heading {
@@ -10,7 +10,7 @@ export interface Heading {
   isPriced: boolean
 }
 
-export const TRIGGERS: Record<Exclude<Kind, 'mob'>, string> = {
+export const TRIGGER_OF_KIND: Record<Exclude<AbilityKind, 'mob'>, string> = {
   battlecry: 'first-turn',
   action: 'action',
   ruin: 'any-time',
@@ -26,14 +26,14 @@ export const TRIGGERS: Record<Exclude<Kind, 'mob'>, string> = {
 const OWN_TURN = ['simple', 'combat', 'full-round']
 
 /** When an ability is used if its sentence does not say: at its kind's moment, or else by a button if it has a price. */
-export function usualMoment({ kind }: Heading, { cost }: Frame): Moment | undefined {
-  const on = isKeyOf(TRIGGERS, kind) ? TRIGGERS[kind] : cost && 'any-time'
+export function usualMoment({ kind }: Heading, { cost }: Qualifiers): TriggerFacts | undefined {
+  const on = isKeyOf(TRIGGER_OF_KIND, kind) ? TRIGGER_OF_KIND[kind] : cost && 'any-time'
   const isOwnTurn = on === 'any-time' && OWN_TURN.some((action) => cost?.[action])
   return on ? { on: isOwnTurn ? 'action' : on } : undefined
 }
 
 /** The frame with what the heading adds: the stored cost in Ruin, which the GM may have changed, and the mob. */
-export function underHeading(frame: Frame, { kind, ruin, isPriced }: Heading): Frame {
+export function underHeading(frame: Qualifiers, { kind, ruin, isPriced }: Heading): Qualifiers {
   const { ruin: written, ...others } = frame.cost ?? {}
   const price = written !== undefined || isPriced ? (ruin ?? written) : undefined
   return {

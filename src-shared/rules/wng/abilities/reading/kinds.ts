@@ -4,10 +4,10 @@ import { say, type IdsOf, type Text } from '../../../../locales/message'
 import { fold } from '../../../../text'
 import type { StoredAbility } from '../../creature'
 
-export type Kind = IdsOf<'wng-ability-kind'>
+export type AbilityKind = IdsOf<'wng-ability-kind'>
 
 /** The headings under which a stat block lists its abilities. */
-export const KINDS: Record<Kind, string[]> = {
+export const ABILITY_KINDS: Record<AbilityKind, string[]> = {
   battlecry: ['battlecry', 'battle cry', 'боевой клич'],
   action: ['action', 'действие'],
   ruin: ['ruin', 'ruin action', 'погибель', 'действие погибели'],
@@ -20,9 +20,9 @@ export const KINDS: Record<Kind, string[]> = {
   faith: ['faith talent', 'талант веры'],
 }
 
-export function kindNamed(heading: string): Kind | undefined {
+export function kindNamed(heading: string): AbilityKind | undefined {
   const folded = fold(heading).trim()
-  return keysOf(KINDS).find((kind) => KINDS[kind].includes(folded))
+  return keysOf(ABILITY_KINDS).find((kind) => ABILITY_KINDS[kind].includes(folded))
 }
 
 function headingOf(name: string): string {
@@ -30,13 +30,13 @@ function headingOf(name: string): string {
 }
 
 /** Format 1 stored no kind. It had only a prefix to the name, and a cost in Ruin. */
-export function kindOf({ kind, name, ruin }: StoredAbility): string | undefined {
+export function abilityKindOf({ kind, name, ruin }: StoredAbility): string | undefined {
   return kind || (kindNamed(headingOf(name)) ?? (ruin === null ? undefined : 'ruin'))
 }
 
 /** A kind that Muster does not know is shown as it is stored. */
 export function sayKind(kind: string): Text {
-  return isKeyOf(KINDS, kind) ? say(`wng-ability-kind.${kind}`) : kind
+  return isKeyOf(ABILITY_KINDS, kind) ? say(`wng-ability-kind.${kind}`) : kind
 }
 
 /** The name without a prefix that only repeats the kind. */
@@ -55,6 +55,6 @@ export function sayName(ability: StoredAbility): Text {
 
 /** The kind to show beside the name, unless it is the name. */
 export function sayKindBeside(ability: StoredAbility): Text | undefined {
-  const kind = kindOf(ability)
+  const kind = abilityKindOf(ability)
   return kind && kind !== kindNamed(bareName(ability)) ? sayKind(kind) : undefined
 }

@@ -1,6 +1,6 @@
 import { isKeyOf } from '../../../../lists'
 import type { Rule } from '../../../abilities/schema'
-import { joinFrames, type Clause, type Frame } from './grammar/meaning'
+import { joinFrames, type Clause, type Qualifiers } from './grammar/meaning'
 import { parsesOf, type Parse } from './grammar/sentence'
 import { underHeading, usualMoment, type Heading } from './heading'
 import { isInProfile, isOneOff } from './profile'
@@ -17,20 +17,21 @@ export interface Source extends Heading {
 }
 
 /** A sentence and what came of it. */
-export interface Line {
+export interface ReadSentence {
   input: Input
   /** Undefined if the sentence could not be read. */
   rules: Rule[] | undefined
-  frame: Frame
+  frame: Qualifiers
   isIncluded?: boolean
   /** It only sets a cost, a limit or a moment for the others. */
   isBare?: boolean
 }
 
-export const hasTerms = ({ moments, if: facts, for: group }: Frame): boolean => !!(moments ?? facts ?? group)
+export const hasTerms = ({ moments, if: facts, for: group }: Qualifiers): boolean =>
+  !!(moments ?? facts ?? group)
 
 /** The sentence's frame, with what it takes from the sentences before it. Undefined if that is in doubt. */
-function inContext({ frame, subject }: Parse, input: Input, earlier: Line[]): Frame | undefined {
+function inContext({ frame, subject }: Parse, input: Input, earlier: ReadSentence[]): Qualifiers | undefined {
   const bare = earlier.filter(({ isBare }) => isBare).map((line) => line.frame)
   const last = earlier.findLast(({ isBare }) => !isBare)
   if (subject === 'pronoun' && (last?.frame.for ?? last?.frame.isBlurred)) return undefined
@@ -54,12 +55,12 @@ function keepsToKind(rules: Rule[], { kind = '' }: Source): boolean {
 }
 
 /** Relief from a penalty is no Complication, whatever its heading. */
-function isMisfiled(clauses: Clause[], { moments, span }: Frame, { kind }: Source): boolean {
+function isMisfiled(clauses: Clause[], { moments, span }: Qualifiers, { kind }: Source): boolean {
   const isRelief = clauses.every((clause) => clause.do.every(({ op }) => op === 'offset'))
   return kind === 'complication' && isRelief && !moments && !span
 }
 
-function rulesFor({ clauses }: Parse, written: Frame, stored: Source): Rule[] | undefined {
+function rulesFor({ clauses }: Parse, written: Qualifiers, stored: Source): Rule[] | undefined {
   const source = isMisfiled(clauses, written, stored) ? { ...stored, kind: undefined } : stored
   const { kind } = source
   const isGain = clauses.every((clause) => clause.do.every(({ pool }) => pool === 'ruin'))
@@ -75,7 +76,7 @@ function rulesFor({ clauses }: Parse, written: Frame, stored: Source): Rule[] | 
   return rules && keepsToKind(rules, source) && source.accepts(rules) ? rules : undefined
 }
 
-export function readLine(input: Input, earlier: Line[], source: Source): Line {
+export function readLine(input: Input, earlier: ReadSentence[], source: Source): ReadSentence {
   if (isInProfile(input)) return { input, rules: [], frame: {}, isIncluded: true }
   if (!source.kind && earlier.length === 0 && isOneOff(input))
     return { input, rules: [], frame: {}, isBare: true }

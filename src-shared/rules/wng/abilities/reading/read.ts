@@ -8,8 +8,8 @@ import type { Creature } from '../../creature'
 import type { Wng } from '../../game'
 import { faithRules } from '../../soul/faith'
 import { Readings } from './cache'
-import { bareName, kindOf, sayKindBeside, sayName } from './kinds'
-import { readText } from './reader'
+import { bareName, abilityKindOf, sayKindBeside, sayName } from './kinds'
+import { readAbilityText } from './reader'
 
 /** As in `Howl (2)`. Only the GM's rules use it, so that one set of them serves every namesake. */
 const RATING = /\(\+?(\d{1,2}(?:[dкд]\d)?)\)$/i
@@ -19,11 +19,11 @@ const OFFER = /(?:one of the following|од(?:ин|н[оу]) из следующ
 
 /** The choices run on until an ability that has a kind. */
 function isOption({ abilities }: Creature, nth: number): boolean {
-  const first = abilities.findLastIndex((each, at) => at <= nth && kindOf(each) !== undefined)
+  const first = abilities.findLastIndex((each, at) => at <= nth && abilityKindOf(each) !== undefined)
   return abilities.slice(Math.max(0, first), nth).some(({ text }) => OFFER.test(text.slice(-200)))
 }
 
-const readingsIn = memo<Words<Wng>, Readings<ReturnType<typeof readText>>>(() => new Readings())
+const readingsIn = memo<Words<Wng>, Readings<ReturnType<typeof readAbilityText>>>(() => new Readings())
 
 /** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
 export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbility[] {
@@ -31,13 +31,13 @@ export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbi
   return creature.abilities.map((ability, nth) => {
     const { text, ruin, off } = ability
     const rules = ability.rules ?? faithRules(ability)
-    const kind = kindOf(ability)
+    const kind = abilityKindOf(ability)
     const isPriced = kind === 'ruin' || !/spend|трат/i.test(text)
     const written = { text, kind, ruin, isPriced, isOption: isOption(creature, nth) }
     const reading = rules
       ? { rules }
       : readingsIn(words).of(JSON.stringify(written), creature, (ask) =>
-          readText({ ...written, ask, accepts }),
+          readAbilityText({ ...written, ask, accepts }),
         )
     const rating = RATING.exec(ability.name)?.[1]
     const id = slug(bareName(ability)) || undefined

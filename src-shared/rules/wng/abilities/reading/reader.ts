@@ -1,7 +1,7 @@
 import type { WrittenAbility } from '../../../abilities/ability'
 import type { Rule } from '../../../abilities/schema'
 import { PROMPT } from './grammar/meaning'
-import { hasTerms, readLine, type Line, type Source } from './line'
+import { hasTerms, readLine, type ReadSentence, type Source } from './line'
 import { promptsIn } from './prompts/prompts'
 import { plainly } from './prompts/said'
 import { statedRoll } from './prompts/terms'
@@ -24,9 +24,9 @@ const ANOTHER_GIFT = /^(You (gain|are immune)|Вы (получаете|нево�
 const PRICES = /\b(spend|cost|personal|only|unless)\b/
 
 /** In a text that was not all read, whether a sentence is certainly right by itself. */
-function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
-  const { input, rules = [] } = lines[nth] as Line
-  const isUnread = (line: Line): boolean => !line.rules
+function standsAlone(lines: ReadSentence[], nth: number, { kind }: Source): boolean {
+  const { input, rules = [] } = lines[nth] as ReadSentence
+  const isUnread = (line: ReadSentence): boolean => !line.rules
   if (rules.some(({ cost, limit }) => cost ?? limit)) return false
   const isPrice = rules.every((rule) =>
     rule.do.every(({ what, op }) => what === 'personal-ruin' || op === 'determination'),
@@ -36,7 +36,7 @@ function standsAlone(lines: Line[], nth: number, { kind }: Source): boolean {
   const isFree = input.isFresh || kind === 'determination' || rules.every(({ on }) => on === 'seen')
   if (!isFree && lines.slice(0, nth).some(isUnread)) return false
   const isAbsolute = kind === 'determination' || rules.every(({ on }) => on === 'seen' || on === 'always')
-  const leavesAlone = ({ input: later }: Line): boolean =>
+  const leavesAlone = ({ input: later }: ReadSentence): boolean =>
     (isAbsolute || later.isFresh || ANOTHER_GIFT.test(later.text)) &&
     !RESTRICTS.test(spelt(later.words)) &&
     !/^(however|однако)/i.test(later.text)
@@ -59,10 +59,10 @@ function untitled(text: string, source: Source): string {
 }
 
 /** What an ability's text says, as rules. With none, nothing is known of it. */
-export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProfile'> {
+export function readAbilityText(source: Source): Pick<WrittenAbility, 'rules' | 'inProfile'> {
   const { kind, ask } = source
   const text = source.text.slice(0, MOST_CHARACTERS)
-  const lines: Line[] = []
+  const lines: ReadSentence[] = []
   for (const sentence of sentencesIn(kind === 'determination' ? untitled(text, source) : text))
     lines.push(readLine({ ...sentence, ask }, lines, source))
 
@@ -101,6 +101,6 @@ export function readText(source: Source): Pick<WrittenAbility, 'rules' | 'inProf
 }
 
 /** An ability with no text still has the moment of its kind. */
-function blankLine(ask: Ask): Line {
+function blankLine(ask: Ask): ReadSentence {
   return { input: { text: '', words: [], isFresh: false, ask }, rules: undefined, frame: {} }
 }

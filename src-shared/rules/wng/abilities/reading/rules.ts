@@ -1,6 +1,6 @@
 import { repeatsIn } from '../../../../lists'
 import type { Effect, Rule } from '../../../abilities/schema'
-import { narrowed, type Clause, type Frame, type Moment } from './grammar/meaning'
+import { narrowed, type Clause, type Qualifiers, type TriggerFacts } from './grammar/meaning'
 
 // Turns what a sentence means into rules. Whatever does not fit together gives undefined.
 
@@ -10,7 +10,7 @@ const ROLLS = ['test', 'attack', 'determination', 'wrath']
 /** Effects that do nothing for the dead. */
 const OF_THE_LIVING = ['heal', 'move', 'fall-back', 'hide', 'test', 'condition', 'bonus']
 
-export function ruleAt({ on, if: facts = [] }: Moment, frame: Frame, effects: Effect[]): Rule {
+export function ruleAt({ on, if: facts = [] }: TriggerFacts, frame: Qualifiers, effects: Effect[]): Rule {
   const { for: group, within, cost, limit, optional } = frame
   const all = [...new Set([...(frame.if ?? []), ...facts])]
   return {
@@ -24,7 +24,11 @@ export function ruleAt({ on, if: facts = [] }: Moment, frame: Frame, effects: Ef
 }
 
 /** Where a standing effect is read, given the moment that its sentence names. */
-function meeting(at: Moment, moment: Moment | undefined, { do: [effect] }: Clause): Moment | undefined {
+function meeting(
+  at: TriggerFacts,
+  moment: TriggerFacts | undefined,
+  { do: [effect] }: Clause,
+): TriggerFacts | undefined {
   // These two say "the roll" and "the penalty", so the sentence must have named which.
   if (at.on === 'roll') return moment && ROLLS.includes(moment.on) ? moment : undefined
   if (at.on === 'multi-attack') return moment?.if?.includes('multi-attack') ? moment : undefined
@@ -39,16 +43,16 @@ function meeting(at: Moment, moment: Moment | undefined, { do: [effect] }: Claus
 }
 
 /** The engine makes an attack of a psychic power, which a stat block's "attacks" does not mean. */
-function withoutPowers(moment: Moment): Moment {
+function withoutPowers(moment: TriggerFacts): TriggerFacts {
   const isNarrow = moment.if?.some((fact) => /^(melee|ranged|mode:|weapon:|sneak|aimed)/.test(fact))
   return moment.on === 'attack' && !isNarrow ? narrowed(moment, '!psychic') : moment
 }
 
 function standingRule(
   clause: Clause,
-  at: Moment,
-  moment: Moment | undefined,
-  frame: Frame,
+  at: TriggerFacts,
+  moment: TriggerFacts | undefined,
+  frame: Qualifiers,
 ): Rule | undefined {
   const met = meeting(at, moment, clause)
   if (!met) return undefined
@@ -74,7 +78,7 @@ function allOf<Item>(items: (Item | undefined)[]): Item[] | undefined {
 }
 
 /** A clause with a span: a timed bonus, or a condition that ends. */
-function timed(clause: Clause, span: NonNullable<Frame['span']>): Effect[] | undefined {
+function timed(clause: Clause, span: NonNullable<Qualifiers['span']>): Effect[] | undefined {
   if (clause.at) {
     const rule = standingRule(clause, clause.at, undefined, {})
     return rule && [{ op: 'bonus', ...span, rules: [rule] }]
@@ -87,13 +91,13 @@ function timed(clause: Clause, span: NonNullable<Frame['span']>): Effect[] | und
 }
 
 /** A bonus comes too late for the roll that sets it off, so one that is paid for is also given to that roll. */
-function forThisRoll(clauses: Clause[], moment: Moment, { cost }: Frame): Effect[] | undefined {
+function forThisRoll(clauses: Clause[], moment: TriggerFacts, { cost }: Qualifiers): Effect[] | undefined {
   const late = clauses.filter(({ at }) => at?.on === moment.on)
   const isSure = cost && moment.on === 'attacked' && late.every(({ at }) => !at?.if?.length)
   return late.length === 0 || isSure ? late.flatMap((clause) => clause.do) : undefined
 }
 
-function eventRule(clauses: Clause[], moment: Moment, frame: Frame): Rule | undefined {
+function eventRule(clauses: Clause[], moment: TriggerFacts, frame: Qualifiers): Rule | undefined {
   const effects = allOf(clauses.map((clause) => (frame.span ? timed(clause, frame.span) : clause.do)))?.flat()
   if (!effects) return undefined
   // These triggers fire before the roll, and so too early for whatever follows from it.
@@ -115,7 +119,11 @@ function eventRule(clauses: Clause[], moment: Moment, frame: Frame): Rule | unde
 }
 
 /** `usual` is the moment that the ability's kind gives to whatever happens. */
-export function rulesOf(clauses: Clause[], frame: Frame, usual: Moment | undefined): Rule[] | undefined {
+export function rulesOf(
+  clauses: Clause[],
+  frame: Qualifiers,
+  usual: TriggerFacts | undefined,
+): Rule[] | undefined {
   const rules: (Rule | undefined)[] = []
   for (const moment of frame.moments ?? [undefined]) {
     // "If it is engaged at the start of its turn, it gains…" is for that turn.

@@ -4,15 +4,15 @@ import { amount, counted, negative, number } from './amounts'
 import { modify, narrowed, standing, type Clause } from './meaning'
 import { it, its } from './people'
 import { question } from './questions'
-import { attack, onRoll, onRolls, test, type Roll } from './rolls'
+import { attack, onRoll, onRolls, test, type NamedRoll } from './rolls'
 import { trait } from './terms'
 import { weaponKind } from './weapons'
 
 // "Gains +2 dice to melee attacks", "its Defence is increased by 1", "suffers +1 DN".
 
-const ANY_ATTACK: Roll[] = [{ on: 'attack' }]
+const ANY_ATTACK: NamedRoll[] = [{ on: 'attack' }]
 
-function onEach(rolls: Roll[], what: string, by: Amount): Clause[] | undefined {
+function onEach(rolls: NamedRoll[], what: string, by: Amount): Clause[] | undefined {
   // "+2 to damage rolls" could be damage or ED.
   if (rolls.some(({ isDamage }) => isDamage && ['test', 'dn', 'icons'].includes(what))) return undefined
   return rolls.flatMap(({ on, if: facts }) => standing({ on, if: facts }, modify(what, by)))
@@ -110,7 +110,7 @@ function changed<What>(what: Phrase<What>): Phrase<{ what: What; by: Amount }> {
   )
 }
 
-const whose = oneOf<Roll[]>(
+const whose = oneOf<NamedRoll[]>(
   phrase`${attack}`((facts) => [{ on: 'attack', if: facts }]),
   phrase`${test}`((facts) => [{ on: 'test', if: facts }]),
 )

@@ -3,7 +3,7 @@ import type { Skill } from '../../../creature'
 import { printedPool } from '../../../values'
 import { listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, number } from './amounts'
-import { grant, narrowed, ON_THE_MIND, PROMPT, standing, type Clause, type Moment } from './meaning'
+import { grant, narrowed, ON_THE_MIND, PROMPT, standing, type Clause, type TriggerFacts } from './meaning'
 import { it, its } from './people'
 import { attack, onRoll, test } from './rolls'
 import { conditions, reach, skill, tested } from './terms'
@@ -13,14 +13,14 @@ import { conditions, reach, skill, tested } from './terms'
 const ATTACK = { on: 'attack' }
 const ATTACKS_BY_SKILL: Record<string, string> = { weapon: 'melee', ballistic: 'ranged' }
 
-function offset(at: Moment, what: string, by?: Amount): Clause[] {
+function offset(at: TriggerFacts, what: string, by?: Amount): Clause[] {
   return standing(at, { op: 'offset', what, ...(by !== undefined && { by }) })
 }
 
 const penaltyWord = words('[any|all] [dn] (penalty|increase)|dn')
 const forReach = phrase`[for|on] ${reach} [attack]`((fact) => fact)
 
-const multiAttack = oneOf<Moment>(
+const multiAttack = oneOf<TriggerFacts>(
   phrase`${penaltyWord} [for|from] [make] ${maybe(reach)} multi attack ${maybe(forReach)}`(
     (_, before, after) => narrowed(ATTACK, ...[before ?? after ?? []].flat()),
   ),

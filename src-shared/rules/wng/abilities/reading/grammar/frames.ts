@@ -1,6 +1,6 @@
 import { atEnd, before, maybe, notBefore, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, number } from './amounts'
-import type { Frame } from './meaning'
+import type { Qualifiers } from './meaning'
 import { aura, group, it, its, self, target, within } from './people'
 import { question } from './questions'
 import { conditions } from './terms'
@@ -18,7 +18,7 @@ const state = oneOf<string>(
   phrase`${conditions}`((any) => `has:${any.join('|')}`),
 )
 
-const knownCondition = oneOf<Frame>(
+const knownCondition = oneOf<Qualifiers>(
   phrase`(if|while|when) ${maybe(phrase`${it} [is]`(() => true))} ${state}`((_, fact) => ({ if: [fact] })),
   phrase`if ${it} shift (1 or more|any) (icon|six) [on attack]`(() => ({ if: ['shifted'] })),
   phrase`if ${it} is ${table({ troop: 'troop', elite: 'elite', adversary: 'adversary' })}`((_, threat) => ({
@@ -26,7 +26,7 @@ const knownCondition = oneOf<Frame>(
   })),
   phrase`against ${target}`((facts) => ({ if: facts })),
   phrase`(while|if) ${it} is (present|alive) [on fight|on battlefield]`(() => ({})),
-  table<Frame>({
+  table<Qualifiers>({
     'on first round [combat|fight]': { if: ['first-round'] },
     '(when|while|if) (1 or more|any) enemy is wounded': { if: ['foe-wounded'] },
   }),
@@ -42,7 +42,7 @@ const ownState = oneOf<unknown>(
 /** "They are within 5 m of this threat" is about others. */
 const aboutOthers = phrase`they is within ${amount} m ${self}`(() => true)
 
-const openCondition = oneOf<Frame>(
+const openCondition = oneOf<Qualifiers>(
   phrase`(while|if|when) ${before(ownState)} ${notBefore(aboutOthers)} ${notBefore(phrase`${it} is (attacked|hit|targeted|target|slain|affected|damaged|wounded)`(() => true))} ${question}`(
     (_a, _b, _c, fact) => ({ if: [fact] }),
   ),
@@ -51,7 +51,7 @@ const openCondition = oneOf<Frame>(
   })),
 )
 
-const auraCondition = oneOf<Frame>(
+const auraCondition = oneOf<Qualifiers>(
   // "While allies are near, it may…" leaves it open who may.
   phrase`(while|if) ${group} is ${within} , ${before(words('they'))}`((who, metres) => aura(who, metres)),
   phrase`(while|if) ${group} is ${within} , ${before(words('it gain'))}`((who, metres) => aura(who, metres)),
@@ -61,12 +61,12 @@ const price = phrase`${number} ${table({ ruin: 'ruin', glory: 'glory', wrath: 'w
   [pool]: n,
 }))
 
-export const payment = oneOf<Frame>(
+export const payment = oneOf<Qualifiers>(
   phrase`[by|it|gm] spend ${price}`((cost) => ({ cost })),
   phrase`${maybe(oneOf(it, words('gm')))} may spend ${price}`((_, cost) => ({ cost })),
 )
 
-const action = table<Frame>({
+const action = table<Qualifiers>({
   'as simple action': { cost: { simple: 1 } },
   'as [combat] action': { cost: { combat: 1 } },
   'as full [round] action': { cost: { 'full-round': 1 } },
@@ -79,10 +79,10 @@ const limit = phrase`${oneOf<number>(
   table({ once: 1, twice: 2 }),
   phrase`${number} (times|once)`((uses) => uses),
 )} (per|on|from) ${table({ turn: 'turn', round: 'round', 'fight|combat': 'fight', session: 'session' })}`(
-  (uses, per): Frame => ({ limit: { uses, per } }),
+  (uses, per): Qualifiers => ({ limit: { uses, per } }),
 )
 
-const span = phrase`${oneOf<Frame['span']>(
+const span = phrase`${oneOf<Qualifiers['span']>(
   phrase`until [start] ${its} next turn`(() => ({ span: 'next-turn' })),
   phrase`until end ${its} next turn`(() => ({ span: 'next-turn-end' })),
   phrase`(for|on) ${number} round`((rounds) => ({ span: 'rounds', rounds })),
@@ -91,15 +91,15 @@ const span = phrase`${oneOf<Frame['span']>(
     '[on|for] this turn|(until end|for rest|for) (its|this) turn': { span: 'turn' },
     '(until end|for (rest|remainder)) (fight|combat)': { span: 'fight' },
   }),
-)}`((value): Frame => ({ span: value }))
+)}`((value): Qualifiers => ({ span: value }))
 
-const included = table<Frame>({
+const included = table<Qualifiers>({
   '[,] [this|these] [effect|increase] [is] [already] (included|calculated) [already|above|below|on profile|on defence [,] above]':
     { isIncluded: true },
 })
 
 /** Remarks that add nothing to the rule. */
-const remark = oneOf<Frame>(
+const remark = oneOf<Qualifiers>(
   table({
     'as (if|though) (it|they) has dual wield talent': {},
     'in addition to [any] [other|its|critical] effects|as well': {},
@@ -112,16 +112,16 @@ const remark = oneOf<Frame>(
 const FLIGHT = words('in addition to (providing|giving|granting) [wearer|it] [with] (flight|flying) speed ,')
 
 /** The stat block's flying speed is that part of it. */
-const besidesFlight: Phrase<Frame> = (input, at) =>
+const besidesFlight: Phrase<Qualifiers> = (input, at) =>
   FLIGHT(input, at).flatMap(({ end }) =>
     input.ask(({ flight }) => flight !== null) ? { value: {}, end } : [],
   )
 
-export const leadIn = oneOf<Frame>(
+export const leadIn = oneOf<Qualifiers>(
   besidesFlight,
   phrase`${oneOf(trigger, knownCondition, action, limit, span, table({ then: {} }))} [,]`((frame) => frame),
   phrase`${action} to`((frame) => frame),
-  phrase`${it} may use ${table<Frame>({ 'simple action': { cost: { simple: 1 } }, 'combat action': { cost: { combat: 1 } } })} to`(
+  phrase`${it} may use ${table<Qualifiers>({ 'simple action': { cost: { simple: 1 } }, 'combat action': { cost: { combat: 1 } } })} to`(
     (_, frame) => frame,
   ),
   phrase`${payment} [,|to|and]`((frame) => frame),
@@ -129,7 +129,7 @@ export const leadIn = oneOf<Frame>(
   auraCondition,
 )
 
-export const tail = oneOf<Frame>(
+export const tail = oneOf<Qualifiers>(
   phrase`[,] ${oneOf(remark, included, span, action, limit, trigger, knownCondition)}`((frame) => frame),
   phrase`[,] ${openCondition} ${atEnd}`((frame) => frame),
 )

@@ -1,6 +1,6 @@
 import type { Effect } from '../../../../abilities/schema'
 import { listOf, maybe, notBefore, oneOf, phrase, table, words } from '../text/phrase'
-import { happening, type Clause, type Frame } from './meaning'
+import { happening, type Clause, type Qualifiers } from './meaning'
 import { afflictions, mustTest, outcome, testOf } from './outcomes'
 import { it, nearby, other, people, self, within, type People } from './people'
 import { dread } from './terms'
@@ -14,7 +14,7 @@ function toOther(effects: Effect[]): Clause[] {
   return happening({ op: 'to', who: 'other', do: effects })
 }
 
-function toGroup({ for: who, within: metres, if: facts }: Frame, effects: Effect[]): Clause[] {
+function toGroup({ for: who, within: metres, if: facts }: Qualifiers, effects: Effect[]): Clause[] {
   return happening({ op: 'to', who, within: metres, ...(facts?.length && { if: facts }), do: effects })
 }
 

@@ -15,7 +15,7 @@ import {
 } from '../text/phrase'
 import { wordsIn } from '../text/words'
 import { amount } from './amounts'
-import type { Frame } from './meaning'
+import type { Qualifiers } from './meaning'
 import { conditions, dread, reach, tested } from './terms'
 
 const plainWords = (text: string): string[] => wordsIn(text).map(({ is }) => is)
@@ -159,7 +159,7 @@ export const within = phrase`within ${amount} m ${maybe(phrase`[from] ${it}`(() 
 )
 
 /** Those of the threat's own keywords are its side, itself included. With no such hint, it is everyone else. */
-export function aura({ side: whose, facts }: People, metres: Frame['within']): Frame {
+export function aura({ side: whose, facts }: People, metres: Qualifiers['within']): Qualifiers {
   return {
     for: whose ?? (facts.some((fact) => fact.startsWith('keyword:')) ? 'side' : 'others'),
     within: metres,
@@ -179,7 +179,7 @@ export const group: Phrase<People> = (input, at) =>
   })
 
 /** "Allies within 6 m of it". */
-export const nearby = oneOf<Frame>(phrase`${group} ${within}`(aura))
+export const nearby = oneOf<Qualifiers>(phrase`${group} ${within}`(aura))
 
 /** Whom a follower serves. */
 export const owner = phrase`${maybe(its)} owner`(() => true)

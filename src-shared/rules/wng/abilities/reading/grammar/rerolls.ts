@@ -2,7 +2,7 @@ import type { Amount, Effect } from '../../../../abilities/schema'
 import { maybe, oneOf, phrase, table, words } from '../text/phrase'
 import { counted } from './amounts'
 import { standing, type Clause } from './meaning'
-import { onRolls, type Roll } from './rolls'
+import { onRolls, type NamedRoll } from './rolls'
 
 interface Dice {
   what: 'failures' | 'ones'
@@ -23,12 +23,12 @@ const dice = oneOf<Dice>(
   phrase`[up to] ${counted(words('dice'))}`(({ by }) => ({ what: 'failures', dice: by })),
 )
 
-function rerollOn({ isDamage, ...at }: Roll, { isDamage: isEd, ...values }: Dice): Clause[] {
+function rerollOn({ isDamage, ...at }: NamedRoll, { isDamage: isEd, ...values }: Dice): Clause[] {
   const effect: Effect = { op: isDamage || isEd ? 'reroll-ed' : 'reroll', ...values }
   return standing(at, effect)
 }
 
-function rerolls(chosen: Dice, rolls: Roll[] = [{ on: chosen.isDamage ? 'attack' : 'roll' }]): Clause[] {
+function rerolls(chosen: Dice, rolls: NamedRoll[] = [{ on: chosen.isDamage ? 'attack' : 'roll' }]): Clause[] {
   return rolls.flatMap((roll) => rerollOn(roll, chosen))
 }
 

@@ -1,12 +1,12 @@
 import { before, listOf, maybe, oneOf, phrase, table, words } from '../text/phrase'
-import { narrowed, type Moment } from './meaning'
+import { narrowed, type TriggerFacts } from './meaning'
 import { it, its, target } from './people'
 import { purpose } from './questions'
 import { dread, reach, tested } from './terms'
 import { weaponKind, withWeapons } from './weapons'
 
 /** A roll that a bonus or a reroll is for. */
-export interface Roll extends Moment {
+export interface NamedRoll extends TriggerFacts {
   /** The ED of an attack, and not its pool. */
   isDamage?: boolean
 }
@@ -64,7 +64,7 @@ const damage = oneOf<string[]>(
   phrase`damage ${attack}`((facts) => facts),
 )
 
-const roll = oneOf<Roll>(
+const roll = oneOf<NamedRoll>(
   phrase`${attack}`((facts) => ({ on: 'attack', if: facts })),
   phrase`${test}`((facts) => ({ on: 'test', if: facts })),
   phrase`${damage}`((facts) => ({ on: 'attack', if: facts, isDamage: true })),
@@ -76,7 +76,7 @@ const roll = oneOf<Roll>(
 const against = phrase`against ${target}`((facts) => facts)
 
 /** "On attacks and ED against Orks". */
-export const onRolls = oneOf<Roll[]>(
+export const onRolls = oneOf<NamedRoll[]>(
   phrase`(on|to|for|once per|when [it] (make|roll) [for]) ${listOf(roll, '[,] (and|or) [on|to]')} ${maybe(against)}`(
     (rolls, facts = []) => {
       // In "melee attacks or damage rolls", who can say which words the two share?

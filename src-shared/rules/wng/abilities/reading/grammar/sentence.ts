@@ -1,11 +1,11 @@
 import { listOf, maybe, whole, type Input } from '../text/phrase'
 import { leadIn, tail } from './frames'
-import { joinFrames, type Clause, type Frame } from './meaning'
+import { joinFrames, type Clause, type Qualifiers } from './meaning'
 import { plain, underDetermination, type Statement } from './statement'
 
 /** One way to understand a whole sentence. */
 export interface Parse extends Pick<Statement, 'subject'> {
-  frame: Frame
+  frame: Qualifiers
   clauses: Clause[]
   /** It only sets a cost, a limit or a moment. */
   isBare?: boolean
@@ -32,7 +32,11 @@ export function parsesOf(input: Input, isDetermination: boolean): Parse[] {
 }
 
 /** False if it is open to doubt whom the statement is about, or how much of it a condition covers. */
-function isPlain({ subject, clauses, isSingle }: Statement, opening: Frame, after: Frame[]): boolean {
+function isPlain(
+  { subject, clauses, isSingle }: Statement,
+  opening: Qualifiers,
+  after: Qualifiers[],
+): boolean {
   if (opening.isBlurred && subject === 'pronoun') return false
   // In "When an ally is attacked, this threat…", only stepping in is done by the threat and befalls the ally.
   const stepsIn = clauses.some((clause) => clause.do.some(({ what }) => what === 'intercept'))
@@ -47,7 +51,7 @@ function isPlain({ subject, clauses, isSingle }: Statement, opening: Frame, afte
 }
 
 /** What the lead-ins say, as far as they can be read. */
-export function openingOf(input: Input): { frame: Frame; end: number } {
+export function openingOf(input: Input): { frame: Qualifiers; end: number } {
   const matches = leadIns(input, 0).toSorted((a, b) => b.end - a.end)
   for (const { value = [], end } of matches) {
     const frame = joinFrames(...value)

@@ -3,7 +3,7 @@ import { atEnd, listOf, maybe, oneOf, phrase, table, words, type Phrase } from '
 import { amount, number, pool } from './amounts'
 import { bonus } from './bonuses'
 import { exemption } from './exemptions'
-import { grant, happening, modify, standing, type Clause, type Frame } from './meaning'
+import { grant, happening, modify, standing, type Clause, type Qualifiers } from './meaning'
 import { BETWEEN, elsewhere } from './others'
 import { act, demise, outcome, testOf } from './outcomes'
 import { it, nearby, owner, pronoun, self } from './people'
@@ -16,7 +16,7 @@ import { tested } from './terms'
 export interface Statement {
   clauses: Clause[]
   /** The group that its standing effects are for. */
-  frame?: Frame
+  frame?: Qualifiers
   /** How it speaks of whoever acts. An order, such as "Roll 1d6", names no one. */
   subject?: 'self' | 'pronoun'
   /** It has one verb, so a condition at its end is about all of it. */
@@ -91,7 +91,7 @@ function verbs(verb: Phrase<Clause[]>): Phrase<Statement> {
 
 const nearOwner =
   phrase`(while|when|if) ${maybe(phrase`${self} is`(() => true))} within ${number} m ${owner} ,`(
-    (_, within): Frame => ({ for: 'allies', within, if: ['owner'] }),
+    (_, within): Qualifiers => ({ for: 'allies', within, if: ['owner'] }),
   )
 
 /** What a follower does for its owner. */

@@ -1,12 +1,12 @@
 import { maybe, notBefore, oneOf, phrase, table, words, writtenAt, type Phrase } from '../text/phrase'
 import { number } from './amounts'
-import { narrowed, type Frame, type Moment } from './meaning'
+import { narrowed, type Qualifiers, type TriggerFacts } from './meaning'
 import { it, its, nearby, self, target } from './people'
 import { attack, test } from './rolls'
 import { reach } from './terms'
 import { weaponKind } from './weapons'
 
-const on = (trigger: string, facts: string[] = []): Moment => ({ on: trigger, if: facts })
+const on = (trigger: string, facts: string[] = []): TriggerFacts => ({ on: trigger, if: facts })
 
 const some = words('[1|any|1 or more]')
 
@@ -28,7 +28,7 @@ const rolls = oneOf(
   phrase`(suffer|gain) ${notBefore(phrase`${some} critical`(() => true))}`(() => true as const),
 )
 
-const wrathDie = oneOf<Moment>(
+const wrathDie = oneOf<TriggerFacts>(
   phrase`${rolls} ${some} ${criticalHit} ${maybe(wrathRoll)}`((_a, _b, _c, facts = []) =>
     narrowed(on('wrath', ['attacking', 'passed']), ...facts),
   ),
@@ -48,7 +48,7 @@ const withAttack = oneOf<string[]>(
 )
 
 /** What the threat does or undergoes, after "when it". */
-const event = oneOf<Moment>(
+const event = oneOf<TriggerFacts>(
   wrathDie,
   phrase`[successfully] hit with critical ${maybe(inMelee)}`((facts = []) =>
     on('wrath', ['attacking', 'passed', ...facts]),
@@ -100,7 +100,7 @@ const doer = oneOf(it, notBefore(words('attack|target')))
 
 const edge = table({ start: 'start', end: 'end' })
 
-const time = oneOf<Moment>(
+const time = oneOf<TriggerFacts>(
   phrase`on ${edge} [all] ${its} turn`((which) => on(`turn-${which}`)),
   phrase`on ${edge} [all] turn ${self}`((which) => on(`turn-${which}`)),
   phrase`on ${edge} its all turn`((which) => on(`turn-${which}`)),
@@ -110,7 +110,7 @@ const time = oneOf<Moment>(
 )
 
 /** The clause that says when. */
-export const trigger = oneOf<Frame>(
+export const trigger = oneOf<Qualifiers>(
   phrase`${time}`((moment) => ({ moments: [moment] })),
   phrase`if ${it} is engaged ${time}`((_, moment) => ({ moments: [narrowed(moment, 'engaged')] })),
   phrase`(when|if) ${doer} ${events}`((_, moments) => ({ moments })),

@@ -1,4 +1,4 @@
-import type { Moment } from '../grammar/meaning'
+import type { TriggerFacts } from '../grammar/meaning'
 import { dread, tested } from '../grammar/terms'
 import type { Input } from '../text/phrase'
 import { plainly } from './said'
@@ -45,7 +45,7 @@ const OTHERS: [cue: RegExp, on: string][] = [
 /** These are not tested where a sentence only raises them, or are an attack's. */
 const NO_TESTS = ['strength', 'toughness', 'initiative', 'weapon', 'ballistic']
 
-function testsIn(input: Input, said: string): Moment[] {
+function testsIn(input: Input, said: string): TriggerFacts[] {
   const names = input.words
     .flatMap((_, at) => [...tested(input, at), ...dread(input, at)].map(({ value }) => value))
     .filter((name) => !NO_TESTS.includes(name) && said.includes(name))
@@ -70,7 +70,7 @@ export const SAME_CARD: Record<string, string[]> = {
 }
 
 /** The cards on which the sentence's changes count. */
-export function changesIn(input: Input): Moment[] {
+export function changesIn(input: Input): TriggerFacts[] {
   const said = plainly(input).replace(MENTIONS, '')
   if (STRONGER_POWER.test(said)) return [{ on: 'test', if: ['tests:psychic'] }]
   if (!CHANGES.test(said) || said.includes('included')) return []

@@ -2,19 +2,19 @@ import { AT_IT, BY_SUBJECT, NEXT_PART, NOT_OWN, OWN, ROLLS, type Cue } from './c
 import { againstWhom, narrowedBy } from './narrowing'
 import { partOf, plainly } from './said'
 import { groupIn, sharedWith } from './subjects'
-import type { Frame, Moment } from '../grammar/meaning'
+import type { Qualifiers, TriggerFacts } from '../grammar/meaning'
 import { condition, dread, tested } from '../grammar/terms'
 import type { Input } from '../text/phrase'
 import { spelt } from '../text/sentences'
 
 // Finds the moment of a sentence that the grammar cannot read.
 
-function firstCue(cues: Cue[], said: string): Moment | undefined {
+function firstCue(cues: Cue[], said: string): TriggerFacts | undefined {
   const [, on, ...facts] = cues.find(([cue]) => cue.test(said)) ?? []
   return on ? { on, if: facts } : undefined
 }
 
-function namedTests(input: Input, said: string): Moment | undefined {
+function namedTests(input: Input, said: string): TriggerFacts | undefined {
   if (!ROLLS.test(said) || /\b(make|pass|on) dn\b|without make/.test(said)) return undefined
   if (/\bfor any test/.test(said)) return { on: 'test' }
   const names = input.words.flatMap((_, at) =>
@@ -23,7 +23,7 @@ function namedTests(input: Input, said: string): Moment | undefined {
   return names.length > 0 ? { on: 'test', if: [`tests:${[...new Set(names)].join('|')}`] } : undefined
 }
 
-function namedImmunity(input: Input, said: string): Moment | undefined {
+function namedImmunity(input: Input, said: string): TriggerFacts | undefined {
   const names = input.words.flatMap((_, at) => condition(input, at).map(({ value }) => value))
   const gained = names.filter((name) => name !== 'exhausted')
   return /\b(is immune to|cannot suffer|not suffer) /.test(said) && gained.length > 0
@@ -31,7 +31,7 @@ function namedImmunity(input: Input, said: string): Moment | undefined {
     : undefined
 }
 
-function ownCues(part: Input, said: string): Moment[] {
+function ownCues(part: Input, said: string): TriggerFacts[] {
   const cue = firstCue(BY_SUBJECT, said)
   // "Resolve tests and attacks" are two kinds of roll.
   const isOneOfTwo =
@@ -44,16 +44,16 @@ function ownCues(part: Input, said: string): Moment[] {
 }
 
 interface Cued {
-  frames: Frame[]
+  frames: Qualifiers[]
   /** Whom the words are about: a group, or with no `for` the threat. */
-  subject: Frame | undefined
+  subject: Qualifiers | undefined
 }
 
 /** `subject` is whom the sentence was about so far. Without one, the words must name theirs. */
-function cuesOfPart(part: Input, subject: Frame | undefined): Cued {
+function cuesOfPart(part: Input, subject: Qualifiers | undefined): Cued {
   const said = plainly(part)
   const around = groupIn(part, said) ?? subject ?? (OWN.test(said) ? {} : undefined)
-  const at = (frame: Frame, moments: Moment[]): Cued => ({
+  const at = (frame: Qualifiers, moments: TriggerFacts[]): Cued => ({
     frames: moments.map((moment) => ({ ...frame, moments: [againstWhom(narrowedBy(moment, said), part)] })),
     subject: around,
   })
@@ -79,13 +79,13 @@ function partsOf(input: Input): Input[] {
 }
 
 /** The moment that a sentence's opening, up to its first comma, points to. */
-export function cuesInOpening(input: Input): Frame[] {
+export function cuesInOpening(input: Input): Qualifiers[] {
   const comma = input.words.findIndex(({ is }) => is === ',')
   return cuesOfPart(partOf(input, 0, comma < 0 ? undefined : comma), undefined).frames
 }
 
 /** The moments of all that a sentence says. `earlier` is the group that "within range" refers back to. */
-export function cuesIn(input: Input, earlier?: Frame): Frame[] {
+export function cuesIn(input: Input, earlier?: Qualifiers): Qualifiers[] {
   const said = plainly(input)
   const given = /^[^,]* within range (cannot|may|gain|roll)/.test(said) ? earlier : undefined
   const [opening = input, ...later] = partsOf(input)
@@ -98,11 +98,11 @@ export function cuesIn(input: Input, earlier?: Frame): Frame[] {
     const found = cuesOfPart(part, subject)
     subject = found.subject
     // More words about the same attack add no moment.
-    const isNew = (frame: Frame): boolean =>
+    const isNew = (frame: Qualifiers): boolean =>
       triggerOf(frame) !== 'attack' || frames.every((each) => triggerOf(each) !== 'attack')
     frames.push(...found.frames.filter(isNew))
   }
   return frames.length > 0 ? frames : cuesOfPart(input, given).frames
 }
 
-export const triggerOf = (frame: Frame): string | undefined => frame.moments?.[0]?.on
+export const triggerOf = (frame: Qualifiers): string | undefined => frame.moments?.[0]?.on

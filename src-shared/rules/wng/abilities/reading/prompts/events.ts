@@ -1,4 +1,4 @@
-import type { Frame } from '../grammar/meaning'
+import type { Qualifiers } from '../grammar/meaning'
 import { narrowedBy } from './narrowing'
 import { metresIn } from './said'
 
@@ -58,9 +58,9 @@ const EVENTS: Event[] = [
 
 /** Many tables move figures without a card, so these keep a button too. */
 const MOVES = /\b(enemy|character|creature) (with stealth score )?(finish )?(move|moving|enter)\b/
-const BUTTON: Frame = { moments: [{ on: 'any-time' }] }
+const BUTTON: Qualifiers = { moments: [{ on: 'any-time' }] }
 
-function eventIn(said: string, within: number | undefined): Frame[] {
+function eventIn(said: string, within: number | undefined): Qualifiers[] {
   const [, whose, on, ...facts] = EVENTS.find(([cue]) => cue.test(said)) ?? []
   if (!on && MOVES.test(said)) return [{ for: 'foes', within, moments: [{ on: 'move' }] }, BUTTON]
   if (!on) return []
@@ -69,12 +69,12 @@ function eventIn(said: string, within: number | undefined): Frame[] {
   return [{ ...around, moments: [narrowedBy({ on, if: facts }, said)] }]
 }
 
-function eventsInClause(clause: string): Frame[] {
+function eventsInClause(clause: string): Qualifiers[] {
   const within = metresIn(clause)
   return clause.split(ALTERNATIVE).flatMap((each) => eventIn(each, within))
 }
 
 /** A frame for each alternative of the sentence's condition, as in "when it is hit or fails a test". */
-export function eventsIn(said: string): Frame[] {
+export function eventsIn(said: string): Qualifiers[] {
   return (said.match(CLAUSE) ?? []).map(eventsInClause).find((events) => events.length > 0) ?? []
 }

@@ -1,6 +1,6 @@
 import { BUTTONS } from '../../../../abilities/buttons'
 import type { Effect, Rule } from '../../../../abilities/schema'
-import { PROMPT, type Moment } from '../grammar/meaning'
+import { PROMPT, type TriggerFacts } from '../grammar/meaning'
 import { ruleAt } from '../rules'
 import type { Input } from '../text/phrase'
 import { changesIn } from './changes'
@@ -37,7 +37,7 @@ export function statedSpan(said: string): string | undefined {
 }
 
 /** How long the changes last. With no span, what happens at a roll is for that roll alone. */
-function spanIn(said: string, { on, cost }: Rule, changes: Moment[]): string | undefined {
+function spanIn(said: string, { on, cost }: Rule, changes: TriggerFacts[]): string | undefined {
   const span = statedSpan(said)
   if (on === 'turn-start' && (!span || span === 'turn')) return 'giver-turn'
   if (span) return span
@@ -53,7 +53,12 @@ function spanIn(said: string, { on, cost }: Rule, changes: Moment[]): string | u
 const OWN_CARD = /\bpsychic power\b.*\bdn (\d|target)|\d ed \//
 const ROLLS = ['attack', 'attacked', 'test', 'determination']
 
-export function bonusAt(moments: Moment[], span: string, who: string | undefined, within?: number): Effect[] {
+export function bonusAt(
+  moments: TriggerFacts[],
+  span: string,
+  who: string | undefined,
+  within?: number,
+): Effect[] {
   const rules = withoutRepeats(moments.map((moment) => ruleAt(moment, {}, [PROMPT])))
   if (rules.length === 0) return []
   if (!who) return [{ op: 'bonus', span: OWN_SPANS[span] ?? span, rules }]
@@ -75,7 +80,7 @@ function bonusesOf(inputs: Input[], use: Rule, standing: Rule[]): Effect[] {
   const who = named ?? (use.for && 'side')
   const marked = span === 'once' ? undefined : markedIn(said, use.on)
   const marks = changes.filter(({ on }) => marked && (on === 'attack' || on === 'slain'))
-  const isShown = ({ on }: Moment): boolean => isFree && !who && standing.some((rule) => rule.on === on)
+  const isShown = ({ on }: TriggerFacts): boolean => isFree && !who && standing.some((rule) => rule.on === on)
   const rest = changes.filter((change) => !isShown(change) && (who === 'foes' || !marks.includes(change)))
   const suffered = marks.map((mark) => (mark.on === 'attack' ? { ...mark, on: 'attacked' } : mark))
   return [...bonusAt(suffered, span, marked), ...bonusAt(rest, span, who, metresIn(said))]

@@ -1,5 +1,5 @@
 import type { Effect, Rule } from '../../../../abilities/schema'
-import type { Moment } from '../grammar/meaning'
+import type { TriggerFacts } from '../grammar/meaning'
 import { tested } from '../grammar/terms'
 import type { Input } from '../text/phrase'
 import { spelt } from '../text/sentences'
@@ -9,7 +9,7 @@ import { plainly } from './said'
 // Using an ability may leave something to do on a later card: a roll that it calls for, or an effect that is due.
 
 /** `who` is left out for the threat itself. */
-type Sequel = [cue: RegExp, at: Moment, span: string, who?: string]
+type Sequel = [cue: RegExp, at: TriggerFacts, span: string, who?: string]
 
 const TURN = { on: 'turn-start' }
 
@@ -36,7 +36,7 @@ const LINGERS = /\b(negated|removed|repaired|calm|to end this|end if|repeat test
 const QUALIFIED =
   /\b(if|success|successful|affected|hit|penalty|cannot|complication|dn|even|instead|as if|up to \d+ m away)\b/
 
-const OWN_ROLLS: [cue: RegExp, at: Moment][] = [
+const OWN_ROLLS: [cue: RegExp, at: TriggerFacts][] = [
   [/\bmake (\S+ ){0,2}interaction attack/, { on: 'test', if: ['tests:interaction'] }],
   [/\bmake (\S+ ){0,3}(?<!interaction )attack\b|\b(make|self) charge\b|\bto hit against/, { on: 'attack' }],
   [/\bon speed \d|\bmove without provoking/, { on: 'move' }],
@@ -54,7 +54,7 @@ function ownTests(input: Input): string[] {
   )
 }
 
-function rollsOf(use: Rule, inputs: Input[], said: string): Moment[] {
+function rollsOf(use: Rule, inputs: Input[], said: string): TriggerFacts[] {
   if (!CHOSEN_MOMENTS.includes(use.on)) return []
   const tests = [...new Set(inputs.flatMap(ownTests))]
   const rolls = OWN_ROLLS.filter(([cue, { on }]) => cue.test(said) && (on === 'move' || QUALIFIED.test(said)))
@@ -65,7 +65,7 @@ function rollsOf(use: Rule, inputs: Input[], said: string): Moment[] {
 }
 
 /** The timed bonuses that bring the text back. `isShown` says that it is on such a card already. */
-export function sequelsOf(use: Rule, inputs: Input[], isShown: (moment: Moment) => boolean): Effect[] {
+export function sequelsOf(use: Rule, inputs: Input[], isShown: (moment: TriggerFacts) => boolean): Effect[] {
   const said = inputs.map(plainly).join(' . ')
   const due = SEQUELS.filter(([cue]) => cue.test(said))
   const isLingering = use.on === 'complication' && due.length === 0 && LINGERS.test(said)

@@ -1,5 +1,5 @@
 import type { Effect, Rule } from '../../../../abilities/schema'
-import { grant, PROMPT, type Frame, type Moment } from '../grammar/meaning'
+import { grant, PROMPT, type Qualifiers, type TriggerFacts } from '../grammar/meaning'
 import { ruleAt } from '../rules'
 import type { Input } from '../text/phrase'
 import { changesIn, SAME_CARD } from './changes'
@@ -33,7 +33,7 @@ function withHeld(rules: Rule[]): Rule[] {
   return rules.flatMap((rule) => [rule, ...rule.do.flatMap(held)])
 }
 
-const rulesAt = (frames: Frame[], effects: Effect[]): Rule[] =>
+const rulesAt = (frames: Qualifiers[], effects: Effect[]): Rule[] =>
   frames.flatMap((frame) => (frame.moments ?? []).map((moment) => ruleAt(moment, frame, effects)))
 
 function withUncovered(rules: Rule[], more: Rule[]): Rule[] {
@@ -63,7 +63,7 @@ function withChanges(rules: Rule[], inputs: Input[], said: string): Rule[] {
   const [use, ...rest] = rules as [Rule, ...Rule[]]
   // An attack that is named but has no prompt is the one that sets the ability off, or one that it grants.
   const reached = ['attack', ...withHeld(rules).map(({ on }) => on)]
-  const isReached = ({ on }: Moment): boolean =>
+  const isReached = ({ on }: TriggerFacts): boolean =>
     reached.includes(on) || withHeld(rules).some((rule) => SAME_CARD[on]?.includes(rule.on))
   const missed = inputs.flatMap(changesIn).filter((moment) => !isReached(moment))
   if (use.on === 'slain' || use.cost?.rolled) return rules
@@ -76,7 +76,7 @@ function withChanges(rules: Rule[], inputs: Input[], said: string): Rule[] {
 
 function withSequels(rules: Rule[], inputs: Input[]): Rule[] {
   const [use, ...rest] = rules as [Rule, ...Rule[]]
-  const isShown = (moment: Moment): boolean =>
+  const isShown = (moment: TriggerFacts): boolean =>
     withHeld(rules).some(
       (rule) => rule.on === moment.on && (rule.on !== 'test' || covers(rule, { ...moment, do: [] })),
     )

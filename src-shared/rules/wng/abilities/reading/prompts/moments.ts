@@ -1,9 +1,9 @@
 import { isKeyOf } from '../../../../../lists'
 import { BUTTONS } from '../../../../abilities/buttons'
 import type { Rule } from '../../../../abilities/schema'
-import { joinFrames, narrowed, PROMPT, type Frame } from '../grammar/meaning'
+import { joinFrames, narrowed, PROMPT, type Qualifiers } from '../grammar/meaning'
 import { openingOf } from '../grammar/sentence'
-import { TRIGGERS, underHeading, usualMoment, type Heading } from '../heading'
+import { TRIGGER_OF_KIND, underHeading, usualMoment, type Heading } from '../heading'
 import { ruleAt } from '../rules'
 import type { Input } from '../text/phrase'
 import { triggerOf } from './cues'
@@ -17,7 +17,7 @@ import { actionTopics, denials } from './topics'
 /** These kinds have one moment, whatever else their text mentions. */
 const FIXED = ['battlecry', 'wrath', 'complication', 'determination', 'annihilation']
 
-function fixedFrames(sentence: Opened, heading: Heading, on: string): Frame[] {
+function fixedFrames(sentence: Opened, heading: Heading, on: string): Qualifiers[] {
   const { said, opening } = sentence
   const isPaid = heading.isPriced || opening.cost || said.includes('spend')
   const isAct = on !== 'slain' && on !== 'determination'
@@ -41,7 +41,7 @@ function fixedFrames(sentence: Opened, heading: Heading, on: string): Frame[] {
 }
 
 /** An action, a reaction or anything with a price is at the moment that it names, or else a button. */
-function actFrames(sentence: Opened, heading: Heading): Frame[] {
+function actFrames(sentence: Opened, heading: Heading): Qualifiers[] {
   const { said, opening } = sentence
   const { kind, ruin } = heading
   const triggers = triggersOf(sentence)
@@ -69,11 +69,12 @@ function actFrames(sentence: Opened, heading: Heading): Frame[] {
   return [...frames.map((frame) => ({ ...frame, cost })), ...denied, ...elsewhere]
 }
 
-function framesOf(sentence: Opened, heading: Heading, earlier: Frame | undefined): Frame[] {
+function framesOf(sentence: Opened, heading: Heading, earlier: Qualifiers | undefined): Qualifiers[] {
   const { opening, said } = sentence
   const { kind } = heading
-  if (isKeyOf(TRIGGERS, kind) && FIXED.includes(kind)) return fixedFrames(sentence, heading, TRIGGERS[kind])
-  if (isKeyOf(TRIGGERS, kind)) return actFrames(sentence, heading)
+  if (isKeyOf(TRIGGER_OF_KIND, kind) && FIXED.includes(kind))
+    return fixedFrames(sentence, heading, TRIGGER_OF_KIND[kind])
+  if (isKeyOf(TRIGGER_OF_KIND, kind)) return actFrames(sentence, heading)
   // A talent has no heading, so only its words say that it is a reaction.
   if (actionIn(said)?.reflex && eventsIn(said).length + triggersOf(sentence).length > 0)
     return actFrames(sentence, heading)
@@ -89,7 +90,7 @@ function framesOf(sentence: Opened, heading: Heading, earlier: Frame | undefined
  * Rules that put the ability's text on the card at the moments of a sentence that was not read. `before` is what
  * the ability says of all its sentences, and `earlier` the group that the last one was about.
  */
-export function promptsFor(input: Input, written: Heading, before: Frame, earlier?: Frame): Rule[] {
+export function promptsFor(input: Input, written: Heading, before: Qualifiers, earlier?: Qualifiers): Rule[] {
   const said = plainly(input)
   const heading = isAboutSpending(said) ? { ...written, ruin: null } : written
   const { frame, end } = openingOf(input)

@@ -1,4 +1,4 @@
-import { narrowed, type Moment } from '../grammar/meaning'
+import { narrowed, type TriggerFacts } from '../grammar/meaning'
 import type { Input } from '../text/phrase'
 import { stem } from '../text/words'
 
@@ -27,7 +27,7 @@ const NARROWERS: [cue: RegExp, at: string[], ...facts: string[]][] = [
   [/, its attack gain/, ['wrath'], 'attacking', 'passed'],
 ]
 
-export function narrowedBy(moment: Moment, said: string): Moment {
+export function narrowedBy(moment: TriggerFacts, said: string): TriggerFacts {
   const fitting = NARROWERS.filter(([cue, at]) => at.includes(moment.on) && cue.test(said))
   return narrowed(moment, ...fitting.flatMap(([, , ...facts]) => facts))
 }
@@ -36,7 +36,7 @@ const KEYWORDS =
   /\bagainst (?:an? |any creature with the )?([A-Z]{3,}s?(?:(?:,| and| or) [A-Z]{3,}s?)*)(?! [A-Z])\b/
 
 /** "Attacks against WITCHES and GHOULS" are only those on a target with either keyword. */
-export function againstWhom(moment: Moment, { text }: Input): Moment {
+export function againstWhom(moment: TriggerFacts, { text }: Input): TriggerFacts {
   const [, listed] = (moment.on === 'attack' && KEYWORDS.exec(text)) || []
   const keywords = listed?.match(/[A-Z]{3,}/g)?.map((each) => stem(each.toLowerCase()).toUpperCase())
   return keywords ? narrowed(moment, `other-keyword:${keywords.join('|')}`) : moment

@@ -1,4 +1,4 @@
-import type { Frame, Moment } from '../grammar/meaning'
+import type { Qualifiers, TriggerFacts } from '../grammar/meaning'
 import type { Input } from '../text/phrase'
 import { changesIn, SAME_CARD } from './changes'
 import { OWN_ACTION } from './cue-words'
@@ -15,13 +15,13 @@ import { decisiveTopics, denials, standingTopics } from './topics'
 export interface Opened {
   input: Input
   said: string
-  opening: Frame
+  opening: Qualifiers
   /** The words after that opening. */
   rest: Input
 }
 
 /** The moments that the sentence's own "when" gives. */
-export function triggersOf({ opening, said, rest }: Opened): Frame[] {
+export function triggersOf({ opening, said, rest }: Opened): Qualifiers[] {
   const decisive = decisiveTopics(said)
   if (decisive.length > 0) return decisive
   const events = eventsIn(said)
@@ -43,13 +43,13 @@ export function triggersOf({ opening, said, rest }: Opened): Frame[] {
 }
 
 /** A cue finds one alternative of "when it moves or attacks", and the events have the rest. */
-function withOthers(found: Frame[], events: Frame[]): Frame[] {
+function withOthers(found: Qualifiers[], events: Qualifiers[]): Qualifiers[] {
   return events.length < 2
     ? found
     : [...found, ...events.filter((event) => found.every((each) => triggerOf(each) !== triggerOf(event)))]
 }
 
-function cuedFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
+function cuedFrames(sentence: Opened, earlier: Qualifiers | undefined): Qualifiers[] {
   const { input, said, opening, rest } = sentence
   const triggers = triggersOf(sentence)
   if (triggers.length > 0)
@@ -60,11 +60,11 @@ function cuedFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
 }
 
 /** A sentence may change more than its cues have found. The rest is for the same people. */
-function moreChanges(input: Input, found: Frame[]): Frame[] {
+function moreChanges(input: Input, found: Qualifiers[]): Qualifiers[] {
   const [first] = found
   const triggers = found.map(triggerOf)
   if (!first || triggers.some((on) => /^(turn|round|action|seen)/.test(on ?? ''))) return []
-  const isNew = ({ on }: Moment): boolean =>
+  const isNew = ({ on }: TriggerFacts): boolean =>
     ![on, ...(SAME_CARD[on] ?? [])].some((each) => triggers.includes(each))
   const { for: group, within, if: facts } = first
   return changesIn(input)
@@ -73,7 +73,7 @@ function moreChanges(input: Input, found: Frame[]): Frame[] {
 }
 
 /** The moments of a sentence that is no act of the threat's. */
-export function standingFrames(sentence: Opened, earlier: Frame | undefined): Frame[] {
+export function standingFrames(sentence: Opened, earlier: Qualifiers | undefined): Qualifiers[] {
   const { input, said, opening } = sentence
   const cued = cuedFrames(sentence, earlier)
   // What follows a trigger happens then, whatever it is about.

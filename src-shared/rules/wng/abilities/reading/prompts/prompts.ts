@@ -1,7 +1,7 @@
 import type { Rule } from '../../../../abilities/schema'
-import { joinFrames, PROMPT, type Frame } from '../grammar/meaning'
+import { joinFrames, PROMPT, type Qualifiers } from '../grammar/meaning'
 import { self } from '../grammar/people'
-import type { Line, Source } from '../line'
+import type { ReadSentence, Source } from '../line'
 import { ruleAt } from '../rules'
 import { spelt } from '../text/sentences'
 import { withoutRepeats } from './covers'
@@ -14,7 +14,12 @@ import { actionIn, limitIn } from './terms'
 import { battlecryMoments } from './topics'
 
 /** A sentence that was read has its moments, even where it is not safe to play. */
-function promptsOf({ input, rules = [] }: Line, source: Source, before: Frame, earlier?: Frame): Rule[] {
+function promptsOf(
+  { input, rules = [] }: ReadSentence,
+  source: Source,
+  before: Qualifiers,
+  earlier?: Qualifiers,
+): Rule[] {
   const cued = promptsFor(input, source, before, earlier)
   return cued.length > 0
     ? cued
@@ -49,13 +54,13 @@ interface Prompts {
 }
 
 /** The prompts for an ability's `open` sentences, which are those of its `lines` that are not played. */
-export function promptsIn(lines: Line[], open: Line[], stored: Source): Prompts {
+export function promptsIn(lines: ReadSentence[], open: ReadSentence[], stored: Source): Prompts {
   const sentences = lines.map(({ input }) => plainly(input))
   const source = asWritten(stored, sentences)
   const before = joinFrames(...lines.filter(({ isBare }) => isBare).map(({ frame }) => frame)) ?? {}
   before.limit ??= sentences.map(limitIn).find(Boolean)
   // "They" in a later sentence may be anyone.
-  const isClear = ({ input }: Line, nth: number): boolean =>
+  const isClear = ({ input }: ReadSentence, nth: number): boolean =>
     nth === 0 ||
     !/^(it|they|its|if they)\b/.test(spelt(input.words)) ||
     open.slice(0, nth).every((line) => self(line.input, 0).length > 0)

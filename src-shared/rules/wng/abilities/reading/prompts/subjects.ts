@@ -1,4 +1,4 @@
-import type { Frame } from '../grammar/meaning'
+import type { Qualifiers } from '../grammar/meaning'
 import { aura, group, nearby } from '../grammar/people'
 import type { Input } from '../text/phrase'
 import { metresIn } from './said'
@@ -18,7 +18,7 @@ const POISONED = /^(any )?creature (who (is|gain) )?poisoned /
 const WITH_KIN =
   /^(?:(?:when|if|while) )?(?:\S+ )?self (?:, )?(?:and (?:all|any|ally)|or(?: another)?) (?!make|attack|fail)[^,]*?\bwithin (\d+) m/
 
-export function groupIn(input: Input, said: string): Frame | undefined {
+export function groupIn(input: Input, said: string): Qualifiers | undefined {
   if (OWNER.test(said)) return { for: 'allies', within: metresIn(said), if: ['owner'] }
   if (POISONED.test(said)) return { for: 'foes', if: ['has:poisoned'] }
   if (/^(if|while) [^,]* is within \d+ m , (self|\S+ mob) gain/.test(said)) return {}
@@ -57,14 +57,14 @@ export function groupIn(input: Input, said: string): Frame | undefined {
 }
 
 /** Whom a sentence is about if it names a distance, and no group that can be read. */
-export function vaguelyAround(said: string): Frame {
+export function vaguelyAround(said: string): Qualifiers {
   const within = /^(self|it|they) (?!and )/.test(said) ? undefined : metresIn(said)
   if (!within) return {}
   return { for: said.startsWith('enemy') ? 'foes' : said.includes('enemy') ? 'others' : 'side', within }
 }
 
 /** "An attack on it or on another within 5 m" is about those others too. */
-export function sharedWith(said: string): Frame {
+export function sharedWith(said: string): Qualifiers {
   const [, metres] = /\bself or (?:another|any|creature)\b[^,]*?\bwithin (\d+) m/.exec(said) ?? []
   return metres ? { for: 'side', within: Number(metres) } : {}
 }

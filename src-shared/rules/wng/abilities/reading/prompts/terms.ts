@@ -1,6 +1,6 @@
 import { ownAt } from '../../../../../lists'
 import type { Amount, Rule } from '../../../../abilities/schema'
-import type { Frame } from '../grammar/meaning'
+import type { Qualifiers } from '../grammar/meaning'
 
 // What a prompted ability takes, and how often it may be used.
 
@@ -21,7 +21,7 @@ const PAID_ELSEWHERE =
 const CHOSEN_ACT = /\bmay\b|\bspend \d|^self make\b|\bto deny witch/
 
 /** The action that the sentence says the ability takes. */
-export function actionIn(said: string): Frame['cost'] {
+export function actionIn(said: string): Qualifiers['cost'] {
   // It changes what a manoeuvre takes, and that is paid on the manoeuvre's card.
   if (CHEAPER_CHARGE.test(said)) return undefined
   const [, action] = ACTIONS.find(([cue]) => cue.test(said)) ?? []
@@ -29,14 +29,14 @@ export function actionIn(said: string): Frame['cost'] {
 }
 
 /** The action that an ability takes by its kind, where the sentence names none. */
-export function actionOfKind(said: string, kind: string | undefined): Frame['cost'] {
+export function actionOfKind(said: string, kind: string | undefined): Qualifiers['cost'] {
   if (!said || NO_ACTION.test(said) || CHEAPER_CHARGE.test(said)) return undefined
   if (kind === 'action') return PAID_ELSEWHERE.test(said) ? { rolled: 1 } : { combat: 1 }
   return kind === 'reaction' && CHOSEN_ACT.test(said) ? { reflex: 1 } : undefined
 }
 
 /** What the sentence says may be spent, other than Ruin, which the stat block stores. */
-export function priceIn(said: string): Frame['cost'] {
+export function priceIn(said: string): Qualifiers['cost'] {
   const [, n, pool] = /\b(?:may|must|by|so ,) spend(?:ing)? (\d) (faith|glory|wrath)\b/.exec(said) ?? []
   const [, shock] = /\bmay suffer (\d) shock to\b/.exec(said) ?? []
   return pool ? { [pool]: Number(n) } : shock ? { shock: Number(shock) } : undefined
@@ -79,7 +79,7 @@ const LIMITS = [
 const USES: Record<string, Amount> = { once: 1, twice: 2, tier: 'tier', rank: 'rank' }
 
 /** A limit on the ability itself, such as "It can do this twice per round". */
-export function limitIn(said: string): Frame['limit'] {
+export function limitIn(said: string): Qualifiers['limit'] {
   const found = LIMITS.find((limit) => limit.test(said))?.exec(said)
   const { uses = 'once', per = 'fight' } = found?.groups ?? {}
   const count = ownAt(USES, uses) ?? Number(uses)

@@ -1,10 +1,10 @@
-import { ON_THE_MIND, type Frame, type Moment } from '../grammar/meaning'
+import { ON_THE_MIND, type Qualifiers, type TriggerFacts } from '../grammar/meaning'
 
 // Matters that have a moment of their own, wherever in a sentence they come up.
 
-export type Topic = [cue: RegExp, ...frames: Frame[]]
+export type Topic = [cue: RegExp, ...frames: Qualifiers[]]
 
-export const at = (on: string, ...facts: string[]): Frame => ({ moments: [{ on, if: facts }] })
+export const at = (on: string, ...facts: string[]): Qualifiers => ({ moments: [{ on, if: facts }] })
 
 /** These say when the whole sentence applies, so no other cue in it counts. */
 const DECISIVE: Topic[] = [
@@ -112,19 +112,19 @@ const AROUND_BATTLECRY: Topic[] = [
   ON_SIGHT,
 ]
 
-export const framesAt = (topics: Topic[], said: string): Frame[] =>
+export const framesAt = (topics: Topic[], said: string): Qualifiers[] =>
   topics.flatMap(([cue, ...frames]) => (cue.test(said) ? frames : []))
 
-export const decisiveTopics = (said: string): Frame[] => framesAt(DECISIVE, said)
-export const standingTopics = (said: string): Frame[] => framesAt(STANDING, said)
-export const mentionedTopics = (said: string): Frame[] => framesAt(MENTIONED, said)
-export const actionTopics = (said: string): Frame[] => framesAt(PLAYED_ELSEWHERE, said)
+export const decisiveTopics = (said: string): Qualifiers[] => framesAt(DECISIVE, said)
+export const standingTopics = (said: string): Qualifiers[] => framesAt(STANDING, said)
+export const mentionedTopics = (said: string): Qualifiers[] => framesAt(MENTIONED, said)
+export const actionTopics = (said: string): Qualifiers[] => framesAt(PLAYED_ELSEWHERE, said)
 
-export const battlecryMoments = (sentences: string[]): Moment[] =>
+export const battlecryMoments = (sentences: string[]): TriggerFacts[] =>
   sentences.flatMap((said) => framesAt(AROUND_BATTLECRY, said)).flatMap(({ moments = [] }) => moments)
 
 /** A power is denied as a foe uses it. */
-export function denials(said: string): Frame[] {
+export function denials(said: string): Qualifiers[] {
   return /^(?!.*\bknow\b).*\b(may|to|or|(psyniscience|power) ,) deny (witch|self)/.test(said)
     ? [{ for: 'foes', ...at('test', 'tests:psychic') }]
     : []
