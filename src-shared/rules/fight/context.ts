@@ -42,6 +42,8 @@ export interface RollSpec extends Line, Pick<RollStep, 'look' | 'totals' | 'dama
   by: { player: boolean }
   /** What each face counts as; 0 drops the die. */
   score?: (faces: number[]) => number[]
+  /** Once any die has been given this face, the others do not matter, and are not awaited. */
+  decisive?: number
 }
 
 export interface Roll {
@@ -197,6 +199,7 @@ export class Context {
     look,
     totals,
     damage,
+    decisive,
   }: RollSpec): Roll {
     if (count > LIMITS.diceInRoll) throw new Refusal(say('limit.dice', { limit: LIMITS.diceInRoll }))
     const id = this.path + name
@@ -208,6 +211,8 @@ export class Context {
 
     const owner = by.player ? 'player' : 'gm'
     const dice = Array.from({ length: count }, (_, index) => this.die(dieId(id, index), sides, owner))
+    if (dice.some(({ face, source }) => face === decisive && source !== 'awaited'))
+      for (const die of dice) if (die.source === 'awaited') die.source = 'rolled'
     const faces = dice.map(({ face }) => face)
     const counted = score?.(faces) ?? faces
     for (const [index, die] of dice.entries()) {

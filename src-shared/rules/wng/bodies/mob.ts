@@ -40,6 +40,7 @@ export const MOB: Body = {
   resist: (_victim, harm) => harm,
   suffer(victim, { wounds = 0, mortal = 0, shock = 0, members = 1 }, ctx) {
     if (wounds + mortal > 0 || shock > (valueOf(victim, 'shock') ?? Infinity)) slay(victim, members, ctx)
+    else if (shock > 0) ctx.tell(RULE, say('wng.mob-shrugs', { who: victim.name, shock }))
   },
   die: (victim, _rule, ctx) => slay(victim, mobOf(victim.state).size, ctx),
   // Only a Blast's critical is rolled. Any other kills its first target outright.

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { resolve } from '../../resolve'
 import { conditionsOn, odds, spentBy, woundsOf } from '../attack/testing/duel'
 import { gifted, on, modify } from '../testing/abilities'
 import { give, hurt, icons } from '../testing/moves'
@@ -199,6 +200,13 @@ describe('vehicle.wng-occupants', () => {
     expect(hole(bench, 6, 11, icons(0)).asked('reroll')).toMatchObject([{ rare: true }])
   })
 
+  it('a mob is told that too little Shock does nothing to it', () => {
+    const bench = convoy({}, { ...NERVOUS, rider: { mob: 10, class: 'troop', resolve: 3, shock: 2 } })
+    const { steps } = hole(bench, 6, 11, { ...icons(0), shock: 2 })
+    expect(steps.map(({ text }) => text.key)).toContain('wng.mob-shrugs')
+    expect(bench.gauge('rider')).toBe(10)
+  })
+
   it('a pass is no harm', () => {
     const bench = convoy({}, NERVOUS)
     hole(bench, 2, 11, icons(2))
@@ -285,6 +293,24 @@ describe('vehicle.wng-explode', () => {
     expect(card.asked('radius')[0].control.value).toBe(6)
     const wounds = damage + ed - 5
     expect(['rider', 'vex', 'far'].map((name) => woundsOf(bench, name))).toEqual([wounds, wounds, 0])
+  })
+
+  it.each([
+    [5, ['typed', 'awaited', 'awaited']],
+    [6, ['typed', 'rolled', 'rolled']],
+  ])('real dice are awaited only until a 6: after a %i, %j', (face, sources) => {
+    const { scene, options } = convoy()
+    const action = { type: 'ruling', id: 'damage', who: 'wagon-1' }
+    const answers = { amount: { choice: 19 }, kind: { choice: 'wounds' } }
+    const roll = (more) =>
+      resolve(scene, action, {
+        options,
+        seed: 'any',
+        typedDice: 'all',
+        answers: { ...answers, ...more },
+      }).steps.find(({ id }) => id?.endsWith('explodes'))
+    const { dice } = roll({ [`${roll({}).id}/1`]: { sides: 6, face } })
+    expect(dice.map(({ source }) => source)).toEqual(sources)
   })
 
   it('kills half its radius of a mob', () => {

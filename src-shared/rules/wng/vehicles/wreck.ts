@@ -66,6 +66,7 @@ function explodes(vehicle: Fighter, excess: number, ctx: Context): boolean {
     dice: { count, sides: 6 },
     score: (faces) => faces.map((face) => Number(face === 6)),
     totals: { min: 0, max: count },
+    decisive: 6,
     by: vehicle,
   })
   return sixes > 0
