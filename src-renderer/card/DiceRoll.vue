@@ -15,6 +15,11 @@ const totals = computed(() => {
 
 const isShown = (die: RollStep['dice'][number]): boolean => !step.typedTotal && die.source !== 'awaited'
 
+/** Until a pool is begun, Tab goes from its first die straight to its Icons. */
+const tabsToTotal = computed(
+  () => totals.value?.text && step.dice.every(({ source }) => source === 'awaited'),
+)
+
 /** Focuses the next die. A d6 is one digit, so a whole pool can be typed without Tab. */
 async function moveOn(): Promise<void> {
   const typed = document.activeElement
@@ -62,6 +67,7 @@ function typeTotal(total: number | null): void {
         :value="isShown(die) ? die.face : null"
         :typed="die.source === 'typed' && !step.typedTotal"
         :max="step.sides"
+        :tabindex="tabsToTotal && index > 0 ? -1 : undefined"
         :data-die="step.sides"
         :data-awaited="(die.source === 'awaited' && !step.typedTotal) || undefined"
         @type="typeDie(index, $event)"
