@@ -11,11 +11,13 @@ const LABELS = {
   biomorphs: 'note-label.biomorphs',
   equipment: 'note-label.equipment',
   mobOptions: 'note-label.mob-options',
+  options: 'note-label.options',
   page: 'note-label.page',
   quote: 'note-label.quote',
   size: 'block.size',
   source: 'note-label.source',
   threatOptions: 'note-label.threat-options',
+  value: 'note-label.value',
 } satisfies Record<string, MessageKey>
 
 /** A creature's notes, with Muster's own labels in the GM's language. */
