@@ -12,7 +12,7 @@ test('a file dropped on any screen opens its preview', async ({ muster }) => {
   const data = { items: [], files: [BESTIARY], dragOperationsMask: 1 }
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await session.send('Input.dispatchDragEvent', { type, x: 300, y: 500, data })
-  await expect(muster.page.getByText(muster.t('import.preview', { n: 5 }))).toBeVisible()
+  await expect(muster.page.getByText(muster.t('import.preview', { what: '5 creatures' }))).toBeVisible()
 })
 
 test('a LevelDB compendium is read inside the app', async ({ muster }) => {

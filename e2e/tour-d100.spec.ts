@@ -67,7 +67,9 @@ for (const [language, names] of languagesOf(NAMES, 'ru')) {
 
       await test.step('import a bestiary, find a creature and read it', async () => {
         await gm.previewImport(muster)
-        await expect(muster.page.getByText(t('import.preview', { n: 5 }))).toBeVisible()
+        await expect(
+          muster.page.getByText(t('import.preview', { what: t('import.contents.creatures', { n: 5 }) })),
+        ).toBeVisible()
         await shoot('import')
         await muster.button('import.keep').click()
         await muster.field('bestiary.search').fill('lurkre')

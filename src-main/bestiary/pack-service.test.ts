@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { actor, imported } from '@shared/import/testing/actors'
+import { listedVehicle, wngVehicleActor } from '@shared/import/testing/vehicles'
 import { OWN_PACK } from '@shared/bestiary/pack'
 import { entryIn } from '@shared/bestiary/slices'
 import { crab, eel, stocked } from '../testing/bestiary'
@@ -59,4 +62,30 @@ test('another GM’s own pack is added to this one’s, which keeps its creature
   service.hold(imported([crab]).pack)
   await service.keep({ name: OWN_PACK, file, keepEdits: true })
   expect((await packs.read(file)).creatures).toMatchObject([{ id: 'crab' }, { id: 'eel', wounds: 30 }])
+})
+
+test('a vehicle’s weapons that are only named come from the stored packs, and say so', async () => {
+  const { home, service, bring } = await stocked([listedVehicle()])
+  const [skiff, range] = [wngVehicleActor(), { short: 6, medium: 12, long: 18 }]
+  skiff.items.find(({ type }) => type === 'weapon').name = 'Flare Pot'
+  const gun = { id: 'harpoon', name: 'Line Gun', type: 'ranged', damage: { base: 9 }, ed: 1, salvo: 1, range }
+  await bring([skiff, gun], undefined, true, 'Stores')
+  writeFileSync(join(home, 'packs', 'damaged.json'), '{')
+
+  const path = join(home, 'read.json')
+  const { weapons } = listedVehicle()
+  writeFileSync(path, JSON.stringify(imported([{ ...listedVehicle(), weapons: [...weapons, 'Net'] }]).pack))
+  await service.holdImport({ path, layouts: [], pdfs: [] })
+  const { creature, notes } = entryIn(service.previewSlice(0).entries, 'skiff')
+  // The other skiff's Flare Pot is twin-linked, and this one's are not.
+  expect(creature.weapons.map(({ damage, twin }) => [damage, twin])).toEqual([
+    [9, true],
+    [12, undefined],
+    [12, undefined],
+    [null, undefined],
+  ])
+  expect(notes.map(({ key, params }) => [key, params.what])).toEqual([
+    ['import.vehicles.only-named', ['Net']],
+    ['import.vehicles.from-armoury', ['Twin Harpoon Gun', 'Flare Pot']],
+  ])
 })

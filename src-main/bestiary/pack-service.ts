@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { armouryOf } from '@shared/armoury/stock'
+import { armouryOf, type StockItem } from '@shared/armoury/stock'
 import { asStored, withAbilities, withAbility, withEdit, withEditsOf } from '@shared/bestiary/edits'
 import { csvOf } from '@shared/bestiary/export/csv'
 import { boundCreatures, usedBy } from '@shared/bestiary/library'
@@ -8,6 +8,7 @@ import { slicesOf, type PackSlice } from '@shared/bestiary/slices'
 import { starterPack } from '@shared/bestiary/starter'
 import type { PackChange, Preview, TrashItem } from '@shared/channels/bestiary'
 import { countAbilities, type AbilityCounts } from '@shared/import/ability-report'
+import { lacksWeapons, withWeaponsLookedUp } from '@shared/import/vehicles/named-weapons'
 import type { RequestOf } from '@shared/ipc'
 import { say } from '@shared/locales/message'
 import { Refusal } from '@shared/refusal'
@@ -63,7 +64,8 @@ export class PackService extends PackEditor {
     abilities,
     isAgain,
   }: ImportResult & { isAgain: boolean }): Promise<Preview> {
-    const pack = JSON.parse(await readFile(path, 'utf8')) as Pack
+    const read = JSON.parse(await readFile(path, 'utf8')) as Pack
+    const pack = lacksWeapons(read) ? withWeaponsLookedUp(read, await this.stock(), 'armoury') : read
     const sources: Sources = { layouts, pdfs: pdfs.map(({ pdf }) => pdf), pdfBytes: new Map() }
     for (const { pdf, copy } of pdfs) if (copy) sources.pdfBytes.set(pdf.file, await readFile(copy))
     const before = isAgain ? this.previewed?.pack : undefined
@@ -120,6 +122,14 @@ export class PackService extends PackEditor {
 
   listTrash(): Promise<TrashItem[]> {
     return this.trash.list()
+  }
+
+  /** The packs' own items, then what their creatures carry. A damaged pack has none: the Bestiary reports it. */
+  private async stock(): Promise<StockItem[]> {
+    const stocks: StockItem[][] = []
+    for (const { file } of await this.packs.list())
+      stocks.push(await this.packs.read(file).then(armouryOf, () => []))
+    return stocks.flat().toSorted((a, b) => Number(Boolean(a.carrier)) - Number(Boolean(b.carrier)))
   }
 
   private get held(): NonNullable<PackService['previewed']> {

@@ -13,6 +13,7 @@ import ColumnMapping from './ColumnMapping.vue'
 import CreatureList from './CreatureList.vue'
 import CreaturePage from './CreaturePage.vue'
 import { useImporting, type LoadedPreview } from './importing'
+import { sayContents } from './preview/contents'
 import PageChoice from './preview/PageChoice.vue'
 import SourcePages from './preview/SourcePages.vue'
 import ProblemGroup from './ProblemGroup.vue'
@@ -83,7 +84,7 @@ async function submit(): Promise<void> {
     <ItemBrowser v-if="hasOnlyItems" class="items" :items="draft.items" />
     <div v-else v-show="!importing.correction" class="column">
       <header class="lead row">
-        <h2 class="caption">{{ $t('import.preview', { n: draft.summaries.length }) }}</h2>
+        <h2 class="caption">{{ $t('import.preview', { what: sayContents(draft.summaries) }) }}</h2>
       </header>
       <CreatureList ref="list" :creatures="draft.summaries" />
     </div>

@@ -13,6 +13,7 @@ import { call, unwrap } from '../core/bridge'
 import type { FormDraft, SavedForm } from '../editor/drafts'
 import { useBestiary } from './bestiary'
 import { eachSlice, summariesIn } from './pack-index'
+import { sayContents } from './preview/contents'
 
 const PROGRESS_MS = 200
 
@@ -99,8 +100,9 @@ export const useImporting = defineStore('importing', () => {
 
   /** Updates the pack in `file`, or else the first of this name, if there is one. */
   async function keep(name: string, keepEdits: boolean, file?: string): Promise<void> {
-    const [n, items] = [preview.value?.summaries.length ?? 0, preview.value?.items.length ?? 0]
-    const done = items > 0 ? say('armoury.imported', { name, n, items }) : say('import.done', { name, n })
+    const { summaries = [], items = [] } = preview.value ?? {}
+    const what = sayContents(summaries, items.length)
+    const done = say(items.length > 0 ? 'armoury.imported' : 'import.done', { name, what })
     const request = call('import:keep', { name, file: file ?? (await bestiary.fileOf(name)), keepEdits })
     if (!(await bestiary.announceChange(request, done))) notices.tell(say('pack.up-to-date', { name }))
     ;[preview.value, pasted.value] = [null, '']

@@ -22,7 +22,7 @@ import type { PdfPage } from './pdf/runs'
 import { statBlocksOn } from './pdf/stat-blocks'
 import { readSheets, type CorrectMapping } from './sheets/sheets'
 import { DuplicateFinder, type ContainerKind } from './duplicates'
-import { withWeaponsLookedUp, type NamedWeapons } from './vehicles/named-weapons'
+import { unfoundWeapons, withWeaponsLookedUp } from './vehicles/named-weapons'
 
 /** Collects notes without duplicates, since two identical weapons would raise the same note twice. */
 class Notes {
@@ -75,7 +75,6 @@ export class Import {
   private readonly originals: Creature[] = []
   private abilities: LibraryAbility[] = []
   private readonly extras: NonNullable<Pack['extras']> = []
-  private readonly namedWeapons = new Map<string, NamedWeapons>()
   private duplicateCount = 0
   private readonly creatures = new Map<string, Creature>()
   private readonly items = new ItemCollection()
@@ -142,8 +141,7 @@ export class Import {
       if (!found || this.isDuplicate(found, container, file)) continue
       const { creature, sourceId, extras } = found
       this.creatures.set(creature.id, creature)
-      if (extras && creature.vehicle)
-        this.namedWeapons.set(creature.id, { place: { file, ...where }, named: extras.named })
+      if (extras && creature.vehicle) unfoundWeapons(extras.named).forEach(notes.note)
       else if (extras) this.extras.push({ creature: creature.id, ...extras })
       ids.set(sourceId, creature.id)
       if (pages) paged.push([creature.id, pages])
@@ -215,7 +213,7 @@ export class Import {
       problems: [...ofAll, ...this.problems],
       ...this.unknownFields,
     }
-    return withWeaponsLookedUp(this.packName ? pack : withOwnItemsLookedUp(pack), this.namedWeapons)
+    return withWeaponsLookedUp(this.packName ? pack : withOwnItemsLookedUp(pack), items, 'import')
   }
 
   /**

@@ -10,3 +10,7 @@ export const MESSAGES: Record<Language, Record<string, string>> = { en, ru: ru s
 export function languageOf(locale: string): Language {
   return LANGUAGES.find((language) => locale.toLowerCase().split(/[^a-z]/)[0] === language) ?? 'en'
 }
+
+export function languageOfText(text: string): Language {
+  return /\p{Script=Cyrillic}/u.test(text) ? 'ru' : 'en'
+}

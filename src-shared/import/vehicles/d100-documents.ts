@@ -139,7 +139,7 @@ export function readD100Vehicle(actor: Actor, note: Note): unknown {
       size: sizeOf(system),
       // `dark-heresy-2nd` has an NPC's rank there.
       type: 'threatLevel' in system ? '' : textIn(fieldIn(system, 'type')),
-      places: readPlaces(system, note),
+      places: readPlaces(actor, note),
       traits: traitsOf(actor, note),
       weapons: [
         ...guns.map((item) => ({ ...readWeapon(item, actor, note), ...mountOf(item, actor) })),

@@ -1,10 +1,13 @@
 import { isObject, keywordIn, lineIn, objectIn, type JsonObject } from '../../files/json'
-import { say } from '../../locales/message'
+import { isKeyOf } from '../../lists'
+import { languageOfText, type Language } from '../../locales/languages'
+import { say, type MessageKey } from '../../locales/message'
+import { translate } from '../../locales/translate'
 import { spelling } from '../../rules/names'
 import type { Note } from '../candidate'
 import { readInteger } from '../fields/values'
 import { valueIn } from '../foundry/d100/actor-fields'
-import { foundryList } from '../foundry/foundry'
+import { foundryList, type Actor } from '../foundry/foundry'
 import { toText } from '../threat-list'
 import { DRIVER, PASSENGER, readCapacity, readCrew, type Places } from './crew'
 
@@ -72,12 +75,29 @@ export function crewSeatsIn(values: JsonObject): JsonObject[] {
     .toSorted((a, b) => isDriver(b) - isDriver(a))
 }
 
-export function readPlaces(values: JsonObject, note: Note): Places {
+const ROLES = {
+  commander: 'import.vehicles.post.commander',
+  driver: 'seat.driver',
+  gunner: 'import.vehicles.post.gunner',
+  loader: 'import.vehicles.post.loader',
+  pilot: 'seat.pilot',
+} satisfies Record<string, MessageKey>
+
+/** A role is a system's English key. For a Russian vehicle, one that Muster has no word for is only numbered. */
+function postOf(role: string, language: Language): string {
+  const key = role.toLowerCase()
+  if (isKeyOf(ROLES, key)) return translate(language, say(ROLES[key]))
+  return language === 'en' || languageOfText(role) === 'ru'
+    ? role.charAt(0).toUpperCase() + role.slice(1)
+    : ''
+}
+
+export function readPlaces({ name, system: values }: Actor, note: Note): Places {
   const seats = seatsIn(values)
   if (seats.length > 0) {
     const posts = crewSeatsIn(values)
       .slice(1)
-      .map(({ label, role }) => lineIn(label) || lineIn(role).replace(/^./, (letter) => letter.toUpperCase()))
+      .map(({ label, role }) => lineIn(label) || postOf(lineIn(role), languageOfText(name)))
     return { posts, passengers: seats.filter(isPassenger).length }
   }
   const { posts, passengers } = readCrew(toText(fieldIn(values, 'crew'), ', '), note)

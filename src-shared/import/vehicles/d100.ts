@@ -104,7 +104,7 @@ export function d100VehicleFrom(fields: D100Vehicle, note: Note): Creature {
         handling,
         note,
       ),
-      ...(posts.length > 0 && posts.every(Boolean) && { posts }),
+      ...(posts.some(Boolean) && { posts }),
     },
     weapons: fields.weapons.map((weapon, index) => {
       if (weapon.addsStrength) note(say('import.vehicles.strength', { weapon: weapon.name }))

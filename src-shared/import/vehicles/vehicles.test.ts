@@ -37,6 +37,13 @@ describe('d100', () => {
     expect([vehicle.posts, weapons]).toMatchObject([['Gunner'], [{ mount: 'turret', post: 1 }]])
   })
 
+  test('a Russian vehicle’s posts are Russian, or only numbered', () => {
+    const { dbc } = D100_VEHICLES
+    const stations = ['driver', 'commander', 'gunner', 'stoker', 'радист'].map((role) => ({ role }))
+    const { vehicle } = imported({ ...dbc, name: 'Шлаковоз', system: { ...dbc.system, stations } }).creature
+    expect(vehicle.posts).toEqual(['Командир', 'Стрелок', '', 'Радист'])
+  })
+
   test.for([
     D100_TEXT,
     D100_TEXT.replace(/ (?=(?:Tactical Speed|Manoeuvrability|Size):)/g, '\r\n'),

@@ -1,5 +1,6 @@
 import { lineIn, textIn } from '../../../files/json'
 import { tableOf } from '../../../lists'
+import { languageOfText } from '../../../locales/languages'
 import { say, type Text } from '../../../locales/message'
 import { Refusal } from '../../../refusal'
 import {
@@ -204,7 +205,7 @@ export function wngFromFields(fields: WngFields, note: Note, entries: AbilityEnt
   for (const entry of readDetermination(context, all)) addEntry(creature, entry, note)
 
   // Muster has no use for Conviction, but the GM may.
-  const label = /\p{Script=Cyrillic}/u.test(name) ? 'Убеждённость' : 'Conviction'
+  const label = languageOfText(name) === 'ru' ? 'Убеждённость' : 'Conviction'
   if (!isBlank(fields.conviction)) appendToNotes(context, `${label}: ${tidy(fields.conviction)}`)
   if (!isBlank(fields.notes)) appendToNotes(context, textIn(fields.notes))
   return {
