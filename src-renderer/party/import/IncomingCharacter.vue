@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { Newcomer } from '@shared/campaign/party/incoming'
 import { previewOf } from '@shared/campaign/party/preview'
 import { ONLY_NAMED } from '@shared/import/characters/extras'
+import { UNFOUND_WEAPONS } from '@shared/import/vehicles/named-weapons'
 import { useCampaign } from '../../core/campaign/campaign'
 import { PANELS } from '../../games/panels'
 
@@ -11,7 +12,9 @@ const isChosen = defineModel<boolean>({ required: true })
 const campaign = useCampaign()
 
 const preview = computed(() => campaign.records && previewOf(incoming, campaign.records))
-const unfound = computed(() => incoming.notes.find(({ key }) => key === ONLY_NAMED))
+const unfound = computed(() =>
+  incoming.notes.find(({ key }) => key === ONLY_NAMED || key === UNFOUND_WEAPONS),
+)
 const notes = computed(() => incoming.notes.filter((each) => each !== unfound.value))
 const isOpen = ref(false)
 </script>

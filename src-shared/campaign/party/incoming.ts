@@ -31,29 +31,36 @@ export function refusalOf({ name, system }: Creature, records: Records): Message
   return say('party-import.other-game', { name, game: say(`system.${system}`), own: say(`system.${own}`) })
 }
 
+function writtenIn({ creature, notes, extras }: BestiaryEntry): Omit<Incoming, 'updates'> {
+  if (creature.vehicle) return { creature, notes, extras: { gear: [], named: [] }, isMarked: false }
+  return extras ? { creature, notes, extras, isMarked: true } : notedCharacter(creature, notes)
+}
+
 export function incomingOf(
   entries: readonly BestiaryEntry[],
   records: Records,
   sources: Sources,
 ): Newcomer[] {
   const { options } = settingsOf(records)
-  const free = new Set(
-    Object.values(records.character).filter(({ statBlock }) => !records.statBlock[statBlock]?.vehicle),
-  )
+  const free = new Set(Object.values(records.character))
   const blockOf = ({ statBlock }: RecordOf<'character'>): Creature =>
     required(records.statBlock[statBlock], 'stat block')
-  const claim = (isSame: (each: RecordOf<'character'>) => unknown): string | undefined => {
-    const found = [...free].find(isSame)
+  /** A vehicle never takes a person's place, nor a person a vehicle's. */
+  const claim = (
+    { vehicle }: Creature,
+    isSame: (each: RecordOf<'character'>) => unknown,
+  ): string | undefined => {
+    const found = [...free].find((each) => !blockOf(each).vehicle === !vehicle && isSame(each))
     if (found) free.delete(found)
     return found?.id
   }
   // All names are matched first, since a player's second character may be a copy that has the first one's id.
   const namesakes = entries.map(({ creature }) =>
-    claim((each) => slug(blockOf(each).name) === slug(creature.name)),
+    claim(creature, (each) => slug(blockOf(each).name) === slug(creature.name)),
   )
 
-  return entries.map(({ creature, notes, extras }, index) => {
-    const written = extras ? { creature, notes, extras, isMarked: true } : notedCharacter(creature, notes)
+  return entries.map((entry, index) => {
+    const [{ creature }, written] = [entry, writtenIn(entry)]
     const read = withItemsLookedUp(written, sources.items)
     const { tier } = read.extras
     const isOfOtherTier = tier && 'tier' in options && tier !== Number(options.tier)
@@ -64,7 +71,8 @@ export function incomingOf(
         ? [say('party-import.tier', { tier, own: options.tier }), ...read.notes]
         : read.notes,
       isMarked: written.isMarked,
-      updates: namesakes[index] ?? claim((each) => each.imported && blockOf(each).id === creature.id),
+      updates:
+        namesakes[index] ?? claim(creature, (each) => each.imported && blockOf(each).id === creature.id),
     }
   })
 }

@@ -3,6 +3,7 @@ import { itemLookup } from '../../armoury/lookup'
 import { entriesIn, slicesOf } from '../../bestiary/slices'
 import { actor, blade, gun, imported, item } from '../../import/testing/actors'
 import { forgeCharacter } from '../../import/testing/characters'
+import { D100_VEHICLES } from '../../import/testing/vehicles'
 import { translate } from '../../locales/translate'
 import { blankWeapon } from '../../rules/d100/creature'
 import { PAUSED, PLANNED } from '../../samples'
@@ -40,6 +41,24 @@ function withOskel() {
   expect(firstInvalidKey(campaign.edit((records) => takeIn(records, 'o', first)).writes)).toBeUndefined()
   return campaign
 }
+
+describe('importing a vehicle', () => {
+  test('again updates it, and keeps its damage', () => {
+    const campaign = new CampaignBuilder()
+    const [first] = incoming(campaign, D100_VEHICLES.list)
+    campaign.edit((records) => takeIn(records, 'v', first))
+    campaign.edit(({ character }) => void (character.v.state.damage = 6))
+    const [again] = incoming(campaign, { ...D100_VEHICLES.list, structural_integrity: 30 })
+    expect(words(previewOf(again, campaign.records).changes)).toEqual([expect.stringContaining('28 → 30')])
+    campaign.edit((records) => takeIn(records, again.updates, again))
+    expect(Object.values(campaign.records.character)).toMatchObject([{ id: 'v', state: { damage: 6 } }])
+    expect(incoming(campaign, oskel({ name: 'Slag Hauler' }))[0].updates).toBeUndefined()
+  })
+
+  test('leaves alone a person of its name', () => {
+    expect(incoming(withOskel(), { ...D100_VEHICLES.list, name: 'Oskel' })[0].updates).toBeUndefined()
+  })
+})
 
 describe('importing a character', () => {
   test('gives a new one its state, XP and gear', () => {
