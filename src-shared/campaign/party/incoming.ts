@@ -31,7 +31,7 @@ export function refusalOf({ name, system }: Creature, records: Records): Message
   return say('party-import.other-game', { name, game: say(`system.${system}`), own: say(`system.${own}`) })
 }
 
-function writtenIn({ creature, notes, extras }: BestiaryEntry): Omit<Incoming, 'updates'> {
+function writtenIn({ creature, notes, extras }: BestiaryEntry): Omit<Newcomer, 'updates'> {
   if (creature.vehicle) return { creature, notes, extras: { gear: [], named: [] }, isMarked: false }
   return extras ? { creature, notes, extras, isMarked: true } : notedCharacter(creature, notes)
 }
