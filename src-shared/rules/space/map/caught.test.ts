@@ -3,7 +3,7 @@ import { Bench as D100Bench } from '../../d100/testing/bench'
 import { power, Psyker } from '../../d100/testing/psyker'
 import { blankPower } from '../../wng/psychic/library'
 import { Bench as WngBench } from '../../wng/testing/bench'
-import { attack, d100, GUN, KIT, laidOut, valueOf, wall, wng, WNG_KIT } from './testing/laid-out'
+import { attack, d100, figureOf, GUN, KIT, laidOut, valueOf, wall, wng, WNG_KIT } from './testing/laid-out'
 
 describe('map.area', () => {
   test.each([
@@ -39,6 +39,13 @@ describe('map.area', () => {
     const bench = laidOut(new Psyker(wave), places)
     bench.use({ test: 12 })
     expect([bench.lost('foe'), bench.lost('other')]).toEqual([lost, 17])
+  })
+
+  test('Shockwave throws a figure away from the psyker, a metre for each point of Psy Rating', () => {
+    const places = { seer: [10, 10], foe: [30, 10], other: [10, 12], ally: [0, 0] }
+    const bench = laidOut(new Psyker('Shockwave'), places)
+    bench.use({ test: 12 })
+    expect(figureOf(bench, 'other')).toMatchObject({ x: 10, y: 16 })
   })
 
   test('scatter moves the circle, and the ticks follow', () => {

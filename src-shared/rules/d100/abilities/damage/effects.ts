@@ -135,7 +135,11 @@ export const DAMAGE_EFFECTS: Words<D100>['effects'] = {
     text: 'd100-do.knock-back',
     params: { metres: { kind: 'amount' } },
     apply: ({ metres }, active, ctx) =>
-      asRow({ op: 'knockback', metres: writeFormula(formulaOf(metres, active)) }, active, ctx),
+      applyEffects(
+        [{ op: 'knockback', metres: writeFormula(formulaOf(metres, active)) }],
+        { ...hitOf(active), strike: active.moment.strike },
+        ctx,
+      ),
   }),
   ...tableOf(['insanity', 'corruption'] as const, (op) =>
     effect({
