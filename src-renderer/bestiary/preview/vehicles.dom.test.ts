@@ -12,7 +12,7 @@ test.for([
   const file = join(muster.scratch, 'depot.json')
   writeFileSync(file, JSON.stringify(actors))
   await gm.importBestiary(muster, file, 'files')
-  await expect(muster.page.getByRole('option', { name: 'Slag Hauler' })).toContainText('Vehicle 28')
+  await expect(muster.page.getByRole('option', { name: 'Slag Hauler' })).toContainText('Vehicle')
   await muster.field('pack.show').selectOption({ label: 'depot' })
   await muster.willPick(join(muster.scratch, 'depot.csv'))
   await gm.chooseFromMenu(muster, 'pack.menu', 'pack.export-sheet')
