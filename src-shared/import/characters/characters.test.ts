@@ -201,6 +201,26 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
     expect(notes).toEqual([{ key: 'character.only-named', params: { what: ['rope', 'lamp (dim)'] } }])
   })
 
+  const ILSE = 'Ilse\nWS BS S T Ag Int Per WP Fel\n31 32 43 34 35 36 37 38 39\nWounds: 12\n'
+
+  test.for([
+    ['Cleaver (1d10+3 R)', true],
+    ['Cleaver (1d10 R)', true],
+    ['Cleaver (1d10+4 R)', false],
+    ['Fists (1d5-3 I)', true],
+    ['Fists (1d5+1 I)', false],
+    ['Wick Pistol (30m; S/-/-; 1d10 E)', false],
+  ])('with a Strength Bonus of 4 and %s adds Strength: %s', ([weapon, isAdded]) => {
+    const { creature, notes } = read(`${ILSE}Weapons: ${weapon}`)
+    expect(creature.weapons[0].addsStrength).toBe(isAdded)
+    expect(notes.map(({ key }) => key)).toEqual(isAdded ? ['import.strength-added'] : [])
+  })
+
+  test('does not ask for the rules of a Psy Rating, or of a power that Muster knows', () => {
+    const { extras } = read(`${ILSE}Talents: Psy Rating 3\nPsychic Powers: Smite, Wax Ward`)
+    expect(namesOf(extras.named)).toEqual(['Wax Ward'])
+  })
+
   test.for([
     `Name,S,T,A,I,Wil,Int,Fel,Wounds,XP,Weapons,Armour,Talents
 Ilse,3,3,3,3,3,3,3,5/7,20,"Wick Gun, Hook",Tallow Power Armour,Steady Wick`,

@@ -4,6 +4,7 @@ import type { ItemLookup } from '../../armoury/lookup'
 import { objectIn } from '../../files/json'
 import { best, groupBy, total } from '../../lists'
 import { say, type Message } from '../../locales/message'
+import { powersNamed } from '../../rules/d100/psychic/library'
 import type { Creature, System } from '../../rules/games'
 import { spelling } from '../../rules/names'
 import type { Note } from '../candidate'
@@ -28,6 +29,12 @@ function itemFor({ id, name, kind }: NamedItem, system: System, lookup: ItemLook
   return keys.flatMap((key) => kinds.map((each) => lookup(system, key, each))).find(Boolean)
 }
 
+/** A power that Muster knows is played from its name alone. */
+function isKnownPower({ name }: NamedItem, creature: Creature): boolean {
+  if (creature.system !== 'd100' || powersNamed(name).length === 0) return false
+  return creature.weapons.some((weapon) => weapon.class === 'psychic' && weapon.name === name)
+}
+
 /** Gives a character the items that its file only names. Those that are not found stay in `extras.named`. */
 export function withItemsLookedUp(
   { creature, extras, notes }: ReadCharacter,
@@ -37,7 +44,7 @@ export function withItemsLookedUp(
   for (const named of extras.named) {
     const item = itemFor(named, creature.system, lookup)
     if (item) found.push({ named, item })
-    else missing.push(named)
+    else if (!isKnownPower(named, creature)) missing.push(named)
   }
 
   const told = notes.filter((each) => each.key !== ONLY_NAMED && !isNotPlayedNote(each))

@@ -1,10 +1,15 @@
 import { objectIn, textIn } from '../../files/json'
 import { isKeyOf, keysOf, tableOf } from '../../lists'
-import type { Message } from '../../locales/message'
+import { say, type Message } from '../../locales/message'
 import { bind } from '../../rules/d100/abilities/names/bind'
+import { bonusFor } from '../../rules/d100/characteristics'
+import type { Creature as D100Creature } from '../../rules/d100/creature'
+import { PSY_RATING } from '../../rules/d100/abilities/names/profile-names'
 import type { Creature } from '../../rules/games'
 import { FORMULAS } from '../../rules/wng/values'
+import { cannotHoldStrength, LEAST_MODIFIER } from '../fields/d100/held-strength'
 import { splitList } from '../fields/d100/lists'
+import { BARE_HAND } from '../fields/d100/weapon'
 import { readCount, readOutOf } from '../fields/values'
 import type { Extras, NamedItem, ReadCharacter } from './extras'
 
@@ -89,12 +94,25 @@ class NotedExtras {
   /** Whether a note of the first reading is about something that has now been read. */
   settles({ key, params = {} }: Message): boolean {
     const subject = textIn(params.what ?? params.weapon)
+    if (key === 'import.strength-missing') return true
     if (key === 'import.threat.assumed') return objectIn(params.field).key === 'import.threat.threat'
     if (key === 'import.text-left-over')
       return this.taken.has(subject) && Number(params.more) < this.taken.size
     const isUnread = key === 'import.kept-as-text' || key === 'import.text-no-damage'
     return isUnread && (this.taken.has(subject) || this.named.some(({ name }) => name === subject))
   }
+}
+
+/** Unlike a stat block, a player's sheet often lists a weapon as the armoury does, before Strength. */
+function addMissingStrength(creature: D100Creature): Message[] {
+  const lacking = creature.weapons.filter((weapon) =>
+    cannotHoldStrength(weapon, creature, BARE_HAND.test(weapon.name) ? LEAST_MODIFIER : 0),
+  )
+  creature.weapons = creature.weapons.map((weapon) =>
+    lacking.includes(weapon) ? { ...weapon, addsStrength: true } : weapon,
+  )
+  const bonus = bonusFor(creature, 's')
+  return lacking.map(({ name }) => say('import.strength-added', { weapon: name, bonus }))
 }
 
 /** `isMarked` says that it has a value that a foe seldom would. */
@@ -111,7 +129,7 @@ export function notedCharacter(written: Creature, notes: Message[]): ReadCharact
     const unread = flagged('import.text-no-damage', 'weapon')
     for (const { name } of creature.weapons) if (unread.has(name)) found.named.push({ name, kind: 'weapon' })
     for (const { name, text } of creature.talents.filter((each) => !bind(each).key))
-      if (name && !text) found.named.push({ name, kind: 'talent' })
+      if (name && !text && !PSY_RATING.test(name)) found.named.push({ name, kind: 'talent' })
     for (const line of bare) if (keptAsText.has(line)) found.name(line, 'armour')
   } else {
     // With no profile, a weapon is read as an ability, and so is a line with a label that no threat has.
@@ -132,5 +150,6 @@ export function notedCharacter(written: Creature, notes: Message[]): ReadCharact
   else if (fateLeft !== undefined) extras.fateSpent = Math.max(0, creature.fate - fateLeft)
 
   const isMarked = [...found.taken, ...lines].some((line) => isPlayersLabel(line.split(':', 1).join()))
-  return { creature, extras, isMarked, notes: notes.filter((note) => !found.settles(note)) }
+  const added = creature.system === 'd100' ? addMissingStrength(creature) : []
+  return { creature, extras, isMarked, notes: [...notes.filter((note) => !found.settles(note)), ...added] }
 }

@@ -3,6 +3,7 @@ import { bonusFor } from '../../../rules/d100/characteristics'
 import { blankWeapon, isGun, type Creature, type Weapon } from '../../../rules/d100/creature'
 import { recognise } from '../../../rules/d100/names'
 import type { Note } from '../../candidate'
+import { cannotHoldStrength, LEAST_MODIFIER } from './held-strength'
 import { qualityNamesIn } from './qualities'
 import { readQualities } from './weapon-qualities'
 import { flagUnskilled } from './weapon'
@@ -133,6 +134,8 @@ function readWeapon(entry: WeaponText, id: string, wielder: Creature, note: Note
   if (!profile.class && kind === 'heavy') note(say('import.text-heavy', { weapon: name }))
   for (const value of [...unread, entry.remark].filter((each) => each !== '' && !isGearRemark(each)))
     note(say('import.text-weapon-part', { weapon: name, value }))
+  if (cannotHoldStrength(weapon, wielder, LEAST_MODIFIER))
+    note(say('import.strength-missing', { weapon: name, bonus: bonusFor(wielder, 's') }))
   flagUnskilled(weapon, wielder, note)
   return { ...weapon, notes: [...unread, entry.remark].filter(Boolean).join('\n') }
 }

@@ -41,7 +41,7 @@ test.each([
   ['Gaff (1d10+5 R)', { class: 'melee', damage: '1d10+5', addsStrength: false }],
   ['Gaff (1d10+SB+1 R)', { class: 'melee', damage: '1d10+1', addsStrength: true }],
   ['Gaff (Melee; 1d10+5 SB (R); Pen 1)', { damage: '1d10+5', type: 'rending', addsStrength: false }],
-  ['Gaff (1d5–1 I)', { damage: '1d5-1' }],
+  ['Gaff (1d5–1+SB I)', { damage: '1d5-1' }],
   ['Shiv (3m; 1d5+5 R)', { class: 'thrown', range: 3 }],
   ['Tar grenade (SBx3; S/-/-; 2d10 X)', { class: 'thrown', range: 15 }],
   ['Rivet pistol (20m; S/-/-; 1d10 I; Reload Half)', { class: 'pistol', reload: 1 }],
@@ -50,7 +50,7 @@ test.each([
 })
 
 test('a quality that the engine lacks keeps its name, and is flagged', () => {
-  expect(read({ weapons: 'Gaff (best) (1d10 R; Gnawing (1))' })).toMatchObject({
+  expect(read({ weapons: 'Gaff (best) (1d10+5 R; Gnawing (1))' })).toMatchObject({
     weapons: [{ name: 'Gaff (best)', qualities: [{ name: 'Gnawing (1)' }] }],
     flags: [expect.stringContaining('Gnawing (1)')],
   })

@@ -6,7 +6,7 @@ const HEADINGS = 'WS BS S T Ag Int Per WP Fel'
 const VALUES = '41 32 53 45 36 27 38 29 14'
 const table = (name, values = VALUES) => `${name}\n${HEADINGS}\n${values}`
 const fields = (wounds, weapon) =>
-  `Wounds: ${wounds}\nArmour: Hide (All 2).\nWeapons: ${weapon} (1d10+5 R; Pen 2).`
+  `Wounds: ${wounds}\nArmour: Hide (All 2).\nWeapons: ${weapon} (1d10+9 R; Pen 2).`
 const summary = ({ creatures }) =>
   creatures.map(({ name, wounds, weapons }) => [name, wounds, ...weapons.map((each) => each.name)].join())
 const saying = (...parts) => parts.map((part) => expect.stringContaining(part))

@@ -122,3 +122,12 @@ test('a skill or a trait may have a column of its own', () => {
     traits: [{ name: 'Unnatural Toughness (x2)' }],
   })
 })
+
+test.each([
+  ['Cleaver (1d10+3 R)', ['too low to hold the Strength Bonus (+9)']],
+  ['Fists (1d5+6 I)', []],
+  ['Cleaver (1d10+3+SB R)', []],
+])('melee damage that cannot hold a Strength Bonus of 9 is flagged: %s', (weapon, flags) => {
+  const { notes } = block('Traits: Unnatural Strength (x3)', `Weapons: ${weapon}`)
+  expect(notes).toEqual(saying(...flags))
+})

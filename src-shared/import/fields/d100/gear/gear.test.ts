@@ -22,7 +22,7 @@ describe('a weapon’s gear', () => {
     ['Mono-gaff (1d10+5 R; Pen 2)', { upgrades: ['mono'], inProfile: ['mono'] }, 'taken to hold'],
     ['Gaff (1d10+5 R; Pen 0; Mono)', { upgrades: ['mono'] }, 'is added'],
     ['Мономеч (1к10+5 Р; Проб 2)', { upgrades: ['mono'], inProfile: ['mono'] }, 'taken to hold'],
-    ['Monofilament net (1d10 R; Pen 2)', {}],
+    ['Monofilament net (1d10+5 R; Pen 2)', {}],
     ['Best-quality gaff (1d10+6 R)', { craftsmanship: 'best', inProfile: ['best'] }, 'taken to hold'],
     ['Багор хорошего качества (1к10+5 Р)', { craftsmanship: 'good' }],
     [`Inferno pistol (${GUN})`, {}],
