@@ -251,6 +251,13 @@ describe('what the listed powers do', () => {
     expect([bench.tags('foe').length, bench.tags('other').length]).toEqual([1, 0])
   })
 
+  it('psychic.horror is a power, so Resistance to those gives +10', () => {
+    const bench = new Psyker('The Horror', {
+      foe: { wp: 50, talents: [{ name: 'Resistance (Psychic Powers)' }] },
+    })
+    expect(bench.use({ test: 10, others: [] }).needs.at(-1)).toBe(50 - 30 + 10)
+  })
+
   it('psychic.horror costs 1 Cohesion for each Space Marine who fails, and he stays', () => {
     const bench = new Psyker('The Horror', { cohesion: 'on', seer: { side: 'foes' }, foe: { side: 'party' } })
     bench

@@ -119,6 +119,14 @@ describe('psychic.sustain', () => {
     expect(shot(raise(new Psyker('Force Dome', { foe: GUN }), 1), 'seer')).toBe(20 - 3 - 8)
   })
 
+  it.each([
+    ['psychic', 20 - 3 - 8],
+    ['melee', 20 - 3],
+  ])('psychic.force-dome: a %s attack for 20 deals %i', (kind, dealt) => {
+    const foe = { weapons: [{ class: kind, damage: '20' }] }
+    expect(shot(raise(new Psyker('Force Dome', { foe }), 1), 'seer')).toBe(dealt)
+  })
+
   it('psychic.focus: of two domes at E 2, only the higher counts', () => {
     expect(shot(raise(new Psyker(['Force Dome', 'Telekine Dome'], { foe: GUN }), 2), 'ally')).toBe(20 - 3 - 4)
   })

@@ -4,8 +4,9 @@ import { chooseOne, chooseSome, everyone } from '../../fight/fighter'
 import { alliesOf, enemiesOf, othersOf } from '../../fight/sides'
 import { chooseInArea } from '../../space/areas'
 import { mapOf } from '../../space/map-rules'
-import { isWithin } from '../../space/positions'
+import { isWithin, knownDistance } from '../../space/positions'
 import { isShutIn } from '../../vehicles/aboard'
+import type { Strike } from '../attack/strike'
 import { isGroup } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import type { Fighter } from '../game'
@@ -40,6 +41,17 @@ export function firstReached(psyker: Fighter, target: Fighter, power: Power, sca
   const isShielded = power.shape === 'nova' && (!map.sees(psyker, target) || isShutIn(target))
   const isReached = !isShielded && isWithin(psyker, target, numberAt(power.radius, scale)).initial
   return isReached ? target : (map.cellUnder(psyker) ?? target)
+}
+
+/** A power has no long range. One that spreads from its psyker reaches as far as its radius. */
+export function warnIfBeyondPower(strike: Strike, power: Power, scale: Scale, ctx: Context): void {
+  const { attacker, target, distance } = strike
+  const reach = power.range || (['area', 'nova', 'cone'].includes(power.shape) && power.radius)
+  const mayGrow = power.overbleed?.some(({ adds }) => adds === 'range')
+  if (ctx.isSilent || !reach || mayGrow || target.id === attacker.id || spreadsOnMap(attacker, power)) return
+  const metres = distance ?? knownDistance(attacker, target) ?? 0
+  if (metres > numberAt(reach, scale))
+    ctx.warn(RULE, say('map.out-of-reach', { target: target.name, metres }))
 }
 
 /** Whom it reaches beside its target. */

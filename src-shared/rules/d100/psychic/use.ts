@@ -8,7 +8,7 @@ import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { mapOf } from '../../space/map-rules'
 import { declareQualities } from '../attack/quality'
-import { chooseDistance, chooseOther, warnIfOutOfRange } from '../attack/setup'
+import { chooseDistance, chooseOther } from '../attack/setup'
 import { plainStrike, redirect, type Strike } from '../attack/strike'
 import { declareAbilities } from '../attack/strike-abilities'
 import { attackTest } from '../attack/to-hit'
@@ -25,7 +25,14 @@ import { focus, intend, testOf } from './focus'
 import { abilityOf, powerOf, statusOf, weaponAt, type Power } from './power'
 import type { Scale } from './scaling'
 import { canSustain, sustain } from './sustain'
-import { chooseOthers, chooseTarget, firstReached, spreadsOnMap, standingWith } from './targets'
+import {
+  chooseOthers,
+  chooseTarget,
+  firstReached,
+  spreadsOnMap,
+  standingWith,
+  warnIfBeyondPower,
+} from './targets'
 import { overbleed } from './threshold'
 
 /** `selected` is the target on screen. */
@@ -73,7 +80,7 @@ function chooseStrike(psyker: Fighter, target: Fighter, power: Power, scale: Sca
     cover: weapon.damage === null || power.internal ? undefined : chooseCover(psyker, target, ctx),
     others: chooseOthers(psyker, target, power, scale, ctx),
   }
-  warnIfOutOfRange(strike, ctx)
+  warnIfBeyondPower(strike, power, scale, ctx)
   return power.helpful ? strike : (declareAbilities([declareQualities(strike, ctx)], ctx)[0] ?? strike)
 }
 

@@ -57,6 +57,7 @@ const FOE_OPTIONS = keysOf(FOES).map((value) => ({ value, text: say(`d100-foe.${
 export const ATTACK_FACTS: Record<string, Fact<D100>> = {
   melee: ofStrike('d100-if.melee', ({ weapon }) => isMelee(weapon)),
   ranged: ofStrike('d100-if.ranged', ({ weapon }) => !isMelee(weapon) && weapon.class !== 'psychic'),
+  'from-afar': ofStrike('d100-if.from-afar', ({ weapon }) => !isMelee(weapon)),
   mode: ofStrike(
     'd100-if.mode',
     ({ mode, endsCharge }, value) => mode === value || (value === 'charge' && endsCharge === true),

@@ -40,9 +40,14 @@ export const EFFECTS: Record<string, EffectKind<D100>> = {
       const what: TestSpec = isKeyOf(SKILLS, of)
         ? skillTest(of, rule)
         : { rule, characteristic: of as Characteristic }
+      const threats = new Set(withImplied(against ? [against as Resistible] : []))
+      // Whatever else a power's target tests its will against, it is resisting that power.
+      const { strike, self } = moment
+      if (of === 'wp' && strike?.weapon.class === 'psychic' && strike.target.id === self.id)
+        threats.add('psychic')
       const test = {
         ...what,
-        tags: [...(what.tags ?? []), ...withImplied(against ? [against as Resistible] : [])],
+        tags: [...(what.tags ?? []), ...threats],
         modifiers: termOf(active, numberOf(modifier, active)),
         purpose: say('purpose.ability', { name: ability.name }),
         other: moment.other,
