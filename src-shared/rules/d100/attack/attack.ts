@@ -25,6 +25,7 @@ import { chooseCover } from '../protection/cover'
 import type { TestResult } from '../test'
 import { isMounted } from '../vehicles/guns'
 import { credit, granted } from '../wounds/incoming'
+import { warnIfEngaged } from './closing'
 import { declareQualities, effectOf } from './quality'
 import {
   AIMS,
@@ -81,6 +82,7 @@ export function attack(
   drop(attacker, 'aiming')
   for (const strike of [chosen, ...(second ? planned.slice(-1) : [])]) {
     warnAboutWeapon(attacker, strike.weapon, ctx)
+    warnIfEngaged(attacker, strike.weapon, ctx)
     warnIfOutOfRange(strike, ctx)
   }
   applyModeEffects(attacker, chosen.endsCharge ? 'charge' : chosen.mode, ctx)

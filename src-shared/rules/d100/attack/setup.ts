@@ -6,7 +6,15 @@ import { othersOf } from '../../fight/sides'
 import type { Term } from '../../fight/step'
 import { chooseInArea, type Area } from '../../space/areas'
 import { figureOf } from '../../space/map-rules'
-import { adjacency, ARMS_LENGTH, inMelee, outnumbering, standsAbove } from '../../space/positions'
+import {
+  adjacency,
+  areAdjacent,
+  ARMS_LENGTH,
+  inMelee,
+  outnumbering,
+  recall,
+  standsAbove,
+} from '../../space/positions'
 import { chooseRange } from '../../space/range'
 import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { bodyOf, isGroup } from '../bodies/body'
@@ -18,6 +26,7 @@ import { isBareHands } from '../melee/unarmed'
 import { chooseCover } from '../protection/cover'
 import { isMounted } from '../vehicles/guns'
 import { granted } from '../wounds/incoming'
+import { needsCharge } from './closing'
 import { declareQualities, effectOf, qualitiesOf } from './quality'
 import { rangeBand } from './range'
 import { plainStrike, type Strike } from './strike'
@@ -76,12 +85,18 @@ export function chooseMode(
   weapon: Weapon,
   ctx: Context,
   only?: readonly ModeId[],
+  target?: Fighter,
 ): ModeId {
   const modes = only ?? modesFor(attacker, weapon)
-  const initial = modes.findLast((id) => id === 'swift' || id === 'lightning') ?? modes[0] ?? 'standard'
+  const charges = !only && target && modes.includes('charge') && needsCharge(attacker, target, weapon)
+  const flurry = modes.findLast((id) => id === 'swift' || id === 'lightning')
+  const initial = charges ? 'charge' : (flurry ?? modes[0] ?? 'standard')
   if (modes.length < 2) return initial
   const options = modes.map((id) => (id === 'standard' && !isMelee(weapon) ? SINGLE_SHOT : MODE_OPTIONS[id]))
-  const memory = only ? undefined : memoryOf(attacker, 'mode', weapon.id)
+  const memory = only || charges ? undefined : memoryOf(attacker, 'mode', weapon.id)
+  // The Charge that brought it here is not made again.
+  if (memory && target && recall(memory) === 'charge' && areAdjacent(attacker, target))
+    Reflect.deleteProperty(memory.store, memory.key)
   return ctx.one({ name: 'mode', rule: 'd100.attack-modes', text: '', initial, options, memory })
 }
 
@@ -140,7 +155,7 @@ export function chooseStrike(
   ctx: Context,
   modes?: readonly ModeId[],
 ): Strike {
-  const mode = chooseMode(attacker, weapon, ctx, modes)
+  const mode = chooseMode(attacker, weapon, ctx, modes, target)
   const endsCharge = chooseEndsCharge(attacker, mode, ctx)
   const tested = !effectOf(attacker, weapon, 'cone')
   const aim = tested && weapon.class !== 'psychic' ? chooseAim(attacker, ctx) : 0
