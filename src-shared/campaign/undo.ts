@@ -1,4 +1,4 @@
-import { notableIn, type OutcomeStep } from '../rules/fight/step'
+import { summaryOf, type OutcomeStep } from '../rules/fight/step'
 import type { Change } from './change'
 import type { Key } from './records'
 
@@ -40,7 +40,7 @@ export function entryOf(change: Change): HistoryEntry {
     scope,
     label,
     round,
-    summary: notableIn(steps),
+    summary: summaryOf(steps),
     hasWorking,
     typed,
     keys: writes.map(({ key }) => key),

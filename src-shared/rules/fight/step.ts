@@ -154,6 +154,19 @@ export function notableIn(steps: readonly Step[]): OutcomeStep[] {
   return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
 }
 
+const NO_HARM: (MessageKey | undefined)[] = ['damage.soaked-up', 'wng.unharmed']
+
+/** What the log keeps of an action. It says once that someone took no damage, and only if no other hit dealt any. */
+export function summaryOf(steps: readonly Step[]): OutcomeStep[] {
+  const notable = notableIn(steps)
+  const isHarmless = (step: Step): boolean => NO_HARM.includes(outcomeKeyOf(step))
+  return notable.filter((step) => {
+    if (!isHarmless(step)) return true
+    const own = notable.filter((each) => messageParamOf(each, 'who') === messageParamOf(step, 'who'))
+    return step === own.find(isHarmless) && !own.some((each) => outcomeKeyOf(each) === 'fight.gauge')
+  })
+}
+
 /** The message key of an outcome step. */
 export function outcomeKeyOf(step: Step): MessageKey | undefined {
   // The step comes from the current rules, not from history. Typing its key makes callers fail to compile after a
