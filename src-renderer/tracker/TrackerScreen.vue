@@ -101,9 +101,11 @@ bindCommands({
       </div>
       <div v-if="!editing" class="column right">
         <MapPanel v-if="navigation.encounter.map" :key="navigation.scope" :map="navigation.encounter.map" />
+        <!-- A map leaves little room, and what is due must stay in view. -->
+        <ComingUp v-if="navigation.encounter.map" />
         <ForecastPanel v-if="status !== 'finished'" />
         <TargetPanel v-if="target" :target="target" />
-        <ComingUp />
+        <ComingUp v-if="!navigation.encounter.map" />
         <EncounterNotes :encounter="navigation.encounter" />
         <ChangeLog />
       </div>

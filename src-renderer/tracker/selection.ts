@@ -64,6 +64,7 @@ export const useSelection = defineStore('selection', () => {
     () =>
       byId(targets.value[chooser.value]) ??
       opponents.value[0] ??
+      reachable.value.find((each) => isThreat(each) && !each.combatant?.hidden) ??
       reachable.value.find(isThreat) ??
       reachable.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
       fighters.value[0],

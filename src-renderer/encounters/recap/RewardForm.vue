@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
 import { gearTyped, giveRewards } from '@shared/campaign/party/edits'
 import type { RecordOf } from '@shared/campaign/records'
 import type { CharacterOutcome } from '@shared/campaign/summary'
@@ -14,6 +14,8 @@ const { encounter, outcomes } = defineProps<{
 const [campaign, notices] = [useCampaign(), useNotices()]
 
 const isOpen = ref(false)
+const firstField = useTemplateRef('firstField')
+watch(firstField, (field) => field?.focus())
 const xpEach = ref<number | ''>('')
 /** By character. An empty XP is the amount for each. */
 const [xp, loot] = [reactive<Record<string, number | ''>>({}), reactive<Record<string, string>>({})]
@@ -51,7 +53,7 @@ function award(): void {
     <summary @click.prevent="isOpen = !isOpen">{{ $t('reward.title') }}</summary>
     <form v-if="isOpen" @submit.prevent="award">
       <label for="xp-each">{{ $t('reward.xp-each') }}</label>
-      <input id="xp-each" v-model.number="xpEach" type="number" min="0" max="99999" />
+      <input id="xp-each" ref="firstField" v-model.number="xpEach" type="number" min="0" max="99999" />
       <button class="button primary" :disabled="rewards.length === 0">{{ $t('reward.give') }}</button>
       <template v-for="{ id, name } in players" :key="id">
         <span class="party clipped">{{ name }}</span>

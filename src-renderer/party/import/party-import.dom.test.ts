@@ -26,6 +26,7 @@ test('characters are dropped on the Party, updated, given gear and rewarded, eac
 
   await step('an award is one change', async () => {
     await muster.page.getByText(muster.t('reward.title')).click()
+    await expect(muster.field('reward.xp-each')).toBeFocused()
     await muster.field('reward.xp-each').fill('150')
     await muster.page.getByLabel('Doctor Odo Finch: loot').fill('Wax seal, Key')
     await muster.button('reward.give').click()
