@@ -72,7 +72,7 @@ test('a starter pack is added, renamed and filtered, and a copy is armed from th
   await muster.go('bestiary')
   await gm.chooseFromMenu(muster, 'import.starter', 'system.d100')
   await muster.button('import.keep').click()
-  await expect(count(muster)).toHaveText('22')
+  await expect(count(muster)).toHaveText('24')
 
   await muster.field('pack.show').selectOption({ label: 'Starter foes (d100)' })
   await gm.chooseFromMenu(muster, 'pack.menu', 'pack.rename')
@@ -85,7 +85,7 @@ test('a starter pack is added, renamed and filtered, and a copy is armed from th
   await expect(page.getByRole('article')).toContainText('Magnitude')
   await muster.field('import.column.threat').selectOption('')
   await muster.field('pack.faction').selectOption('Hold vermin')
-  await expect(count(muster)).not.toHaveText('22')
+  await expect(count(muster)).not.toHaveText('24')
   await expect(page.getByRole('article')).toContainText('Hold vermin')
 
   await muster.button('bestiary.copy').click()
