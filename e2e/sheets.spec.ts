@@ -47,7 +47,7 @@ function expectTwoPages(pdf, stage, { t }, groupRule) {
 function twelveGroups() {
   const stage = Stage.sample('d100', 'en')
   const models = stage.starterPack.creatures
-    .filter(({ traits }) => !traits.some(({ id }) => id === 'swarm'))
+    .filter(({ traits, vehicle }) => !vehicle && !traits.some(({ id }) => id === 'swarm'))
     .slice(-10)
   const names = ['Zealot', 'Żaneta', 'Брат Каэль', ...'ABCDEFGHI'.split('').map((letter) => `Band ${letter}`)]
   for (const [index, name] of names.entries()) {

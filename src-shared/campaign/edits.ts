@@ -1,7 +1,7 @@
 import { ownAt } from '../lists'
 import { required } from '../rules/fight/scene'
 import { RULE_SETS, type Creature } from '../rules/games'
-import { SINGLETON_ID, type Records, type Settings } from './records'
+import type { Records } from './records'
 import { drawingsOf } from './scene'
 
 // Edits that involve no game rule. Each changes an Immer draft of the records.
