@@ -11,6 +11,19 @@ function muteWorkers() {
   }
 }
 
+/** A card's dice come from a new id, so with the same ids a test rolls the same dice in every run. */
+function repeatIds(launch) {
+  // No two pages of a test may give the same ids.
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1
+  let state = BigInt(1000 * launch + Number(sessionStorage.loads))
+  const next = () => (state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n))
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength)
+    for (const index of bytes.keys()) bytes[index] = Number(next() >> 56n)
+    return array
+  }
+}
+
 /** The built app in its real window, with folders of its own. */
 export class Muster extends Driver {
   declare app: ElectronApplication
@@ -21,6 +34,7 @@ export class Muster extends Driver {
   netLogs = null
   /** Odds and forecasts keep both cores busy, so jobs go unanswered unless a test asks for them. */
   forecasts = false
+  private launches = 0
 
   async launch() {
     // A test ends before V8's last compiler has paid for its time, above all in the forecast's workers.
@@ -41,8 +55,10 @@ export class Muster extends Driver {
     this.page.on('pageerror', (error) => this.errors.push(error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     if (!this.forecasts) await this.page.addInitScript(muteWorkers)
+    await this.page.addInitScript(repeatIds, ++this.launches)
     await this.page.getByRole('navigation').waitFor()
     if (!this.forecasts) await this.page.evaluate(muteWorkers)
+    await this.page.evaluate(repeatIds, this.launches)
   }
 
   /** With no chance to save anything. */
