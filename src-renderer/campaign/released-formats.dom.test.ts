@@ -53,6 +53,10 @@ test('a d100 campaign in format 1 opens where it was left, with its undo and red
   await expect(muster.acting).toContainText('12 / 15')
   await muster.press('n')
   await expect(muster.card).toContainText(/Doctor Odo Finch.*fire/is)
+  // Enter rolls each die that this campaign would have typed.
+  while (await muster.card.locator('[data-awaited]').count()) await muster.press('Enter')
+  await gm.apply(muster)
+  await expect(muster.acting).toContainText('Doctor Odo Finch')
   await muster.saved()
   await expect(muster.notice).toBeHidden()
 })
@@ -71,3 +75,25 @@ test('so do a Wrath & Glory campaign and a pack', async ({ muster }) => {
   await expect(muster.page.getByTestId('creature-count')).toHaveText('8')
   await expect(muster.page.getByRole('option', { name: 'Дозорный' })).toContainText('15')
 })
+
+test.for([
+  ['format-2', 'Ambush at the tram depot', ['Pay Wagon', '13 / 28'], 'Deserter 1', ['Mother Tallow', 32]],
+  ['format-2-wng', 'Мародёры в трюме', ['Сменный броневик', '11 / 15'], 'Конвейерный 1', ['Певчая омута', 6]],
+])(
+  'the campaign %s opens with its map, its vehicle, and its undo and redo',
+  async ([name, fight, [vehicle, gauge], driver, [psyker, wounds]], { muster }) => {
+    await openCopy(muster, name)
+    await gm.openEncounter(muster, fight)
+    await expect(muster.row(vehicle)).toContainText(gauge)
+    await expect(muster.row(driver)).toContainText(/Driver|Pilot/)
+    await expect(muster.region('map.title').getByRole('img', { name: vehicle })).toBeVisible()
+
+    // It was left after 2 damage to the psyker, and 3 more that were undone.
+    await muster.press('ControlOrMeta+y')
+    await expect(muster.row(psyker)).toContainText(`${wounds - 5} / ${wounds}`)
+    await muster.press('ControlOrMeta+z')
+    await muster.press('ControlOrMeta+z')
+    await expect(muster.row(psyker)).toContainText(`${wounds} / ${wounds}`)
+    await expect(muster.notice).toBeHidden()
+  },
+)

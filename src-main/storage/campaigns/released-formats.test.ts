@@ -4,26 +4,53 @@ import { describe, expect, test } from 'vitest'
 import { applyWrites, firstInvalidKey } from '@shared/campaign/change'
 import { noRecords } from '@shared/campaign/records'
 import { computer, historyOf } from '../../testing/campaign'
-import { contentsOf } from '../../testing/folders'
+import { contentsOf, scratch } from '../../testing/folders'
 import { checkFolder } from '../recovery/check'
 import { checksum } from '../journal/journal'
 import { importCampaign } from './manage'
+import { readPictures } from './pictures'
+import { Drafts } from '../drafts'
 import { Packs } from '../packs/packs'
 
-// Files that the first release wrote. Every later Muster must open them whole.
+// Files that the app wrote in each released format. Every later Muster must open them whole.
 
 const FIXTURES = join(import.meta.dirname, '../../../e2e/fixtures')
 
-const D100 = { changes: 63, statBlock: 14, character: 5, encounter: 3, combatant: 22, notePart: 7 }
-const WNG = { changes: 47, statBlock: 10, character: 4, encounter: 2, combatant: 15, notePart: 7 }
+const CAMPAIGNS = {
+  'format-1': { changes: 63, statBlock: 14, character: 5, encounter: 3, combatant: 22, notePart: 7 },
+  'format-1-wng': { changes: 47, statBlock: 10, character: 4, encounter: 2, combatant: 15, notePart: 7 },
+  'format-2': {
+    changes: 65,
+    statBlock: 15,
+    character: 5,
+    encounter: 3,
+    combatant: 22,
+    notePart: 8,
+    drawing: 5,
+    pictures: 1,
+  },
+  'format-2-wng': {
+    changes: 69,
+    statBlock: 15,
+    character: 5,
+    encounter: 3,
+    combatant: 21,
+    notePart: 7,
+    drawing: 12,
+    pictures: 1,
+  },
+}
 
-test('the files of format 1 never change', () => {
-  const files = contentsOf(FIXTURES).filter(([name, bytes]) => name.startsWith('format-1') && bytes)
+test.each([
+  [1, '73ddf967a155037e'],
+  [2, '8fdf9feb7e9a01a8'],
+])('the files of format %i never change', (format, sum) => {
+  const files = contentsOf(FIXTURES).filter(([name, bytes]) => name.startsWith(`format-${format}`) && bytes)
   const sums = files.map(([, bytes]) => checksum(Buffer.from(bytes, 'latin1')))
-  expect(checksum(sums.sort().join())).toBe('73ddf967a155037e')
+  expect(checksum(sums.sort().join())).toBe(sum)
 })
 
-async function expectWhole(campaigns, folder, { changes, ...counts }) {
+async function expectWhole(campaigns, folder, { changes, pictures = 0, ...counts }) {
   const { report } = await campaigns.open(folder)
   const records = (await campaigns.store(folder)).state.expand()
   expect(report).toEqual([])
@@ -37,13 +64,12 @@ async function expectWhole(campaigns, folder, { changes, ...counts }) {
     applyWrites(replayed, writes)
   }
   expect(replayed).toEqual(records)
-  expect(await checkFolder(await campaigns.registry.pathOf(folder))).toMatchObject({ whole: true })
+  const path = await campaigns.registry.pathOf(folder)
+  expect(await checkFolder(path)).toMatchObject({ whole: true })
+  expect((await readPictures(path)).size).toBe(pictures)
 }
 
-describe.each([
-  ['format-1', D100],
-  ['format-1-wng', WNG],
-])('the campaign %s', (name, contents) => {
+describe.each(Object.entries(CAMPAIGNS))('the campaign %s', (name, contents) => {
   test.each(['with', 'without'])('opens whole %s its checkpoint', async (how) => {
     const { root, restart } = computer()
     const path = join(root, 'campaigns', name)
@@ -53,15 +79,28 @@ describe.each([
   })
 })
 
-test('an exported campaign is imported whole', async () => {
+test.each(['format-1-wng', 'format-2'])('the export of %s is imported whole', async (name) => {
   const campaigns = computer().restart()
-  const folder = await importCampaign(campaigns, join(FIXTURES, 'format-1-wng.muster-campaign'))
-  await expectWhole(campaigns, folder, WNG)
+  const folder = await importCampaign(campaigns, join(FIXTURES, `${name}.muster-campaign`))
+  await expectWhole(campaigns, folder, CAMPAIGNS[name])
 })
 
-test('a pack is read whole, with its edited creature’s original and its problems', async () => {
-  const file = 'format-1.muster-pack'
-  const { name, creatures, originals, problems } = JSON.parse(readFileSync(join(FIXTURES, file), 'utf8'))
-  expect([creatures, originals, problems].map(({ length }) => length)).toEqual([8, 1, 4])
-  expect(await new Packs(FIXTURES).read(file)).toMatchObject({ name, creatures, originals, problems })
+test.each([
+  ['format-1.muster-pack', { creatures: 8, originals: 1, problems: 4 }],
+  ['format-2.muster-pack', { creatures: 10, originals: 1, problems: 8, items: 2, abilities: 1, extras: 1 }],
+])('%s is read whole', async (file, counts) => {
+  const stored = JSON.parse(readFileSync(join(FIXTURES, file), 'utf8'))
+  const pack = await new Packs(FIXTURES).read(file)
+  expect(pack.name).toBe(stored.name)
+  for (const [list, count] of Object.entries(counts)) {
+    expect(pack[list], list).toHaveLength(count)
+    expect(pack[list], list).toMatchObject(stored[list])
+  }
+})
+
+test('a draft of format 2 is read whole', async () => {
+  const stored = readFileSync(join(FIXTURES, 'format-2-draft.json'))
+  const { found, problems } = await new Drafts(scratch({ 'drafts/party/old/form.json': stored })).read('old')
+  expect(problems).toEqual([])
+  expect(found.draft).toMatchObject(JSON.parse(stored).draft)
 })
