@@ -129,3 +129,9 @@ test('a pack with a file name as long as a disk allows can go to the trash', asy
   await service.discard({ file: sync(() => undefined, `${'ж'.repeat(125)}.json`) })
   expect(await trashed()).toEqual(['pack Foes'])
 })
+
+test('a pack in the trash counts its vehicles apart', async () => {
+  const pack = JSON.stringify({ name: 'Yard', creatures: [{ name: 'Rat' }, { name: 'Cart', vehicle: {} }] })
+  const service = serviceAt(scratch({ 'trash/yard-0a1b2c3d-1700000000000-89abcdef.json': pack }))
+  expect(await service.listTrash()).toMatchObject([{ creatureCount: 1, vehicleCount: 1 }])
+})

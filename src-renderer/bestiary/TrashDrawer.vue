@@ -5,6 +5,7 @@ import { say } from '@shared/locales/message'
 import { call } from '../core/bridge'
 import SideDrawer from '../ui/SideDrawer.vue'
 import { useBestiary } from './bestiary'
+import { sayCounts } from './preview/contents'
 
 const bestiary = useBestiary()
 const items = shallowRef<TrashItem[]>()
@@ -44,7 +45,14 @@ async function empty(shown: TrashItem[]): Promise<void> {
             <p class="clipped">
               <b>{{ nameOf(item) }}</b>
             </p>
-            <p class="dim">{{ $t(`pack-trash.${item.kind}`, { pack: item.pack, n: item.creatureCount }) }}</p>
+            <p class="dim">
+              {{
+                $t(`pack-trash.${item.kind}`, {
+                  pack: item.pack,
+                  what: sayCounts(item.creatureCount, item.vehicleCount),
+                })
+              }}
+            </p>
             <p v-if="item.itemCount > 0" class="dim">{{ $t('armoury.count', { n: item.itemCount }) }}</p>
             <p class="dim">{{ $t('campaign.moment', { at: item.at }) }}</p>
           </div>

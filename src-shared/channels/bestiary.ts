@@ -63,6 +63,7 @@ export interface TrashItem extends TrashId {
   /** Its pack's name, or the file's if that cannot be read. */
   pack: string
   creatureCount: number
+  vehicleCount: number
   itemCount: number
   /** The name of its first creature or, if it has none, of its first ability. */
   firstName: string

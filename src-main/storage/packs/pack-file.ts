@@ -17,6 +17,7 @@ export function packText(pack: Pack): string {
 export interface PackOutline {
   name: string
   creatureCount: number
+  vehicleCount: number
   itemCount: number
   firstName: string
 }
@@ -28,9 +29,11 @@ export function readPackOutline(path: string): Promise<PackOutline | undefined> 
       const json = objectIn(JSON.parse(decode(bytes).text))
       const creatures = listIn(json.creatures)
       const firstName = lineIn(objectIn(creatures[0] ?? listIn(json.abilities)[0]).name)
+      const vehicleCount = creatures.filter((each) => objectIn(each).vehicle).length
       return {
         name: lineIn(json.name),
-        creatureCount: creatures.length,
+        creatureCount: creatures.length - vehicleCount,
+        vehicleCount,
         itemCount: listIn(json.items).length,
         firstName,
       }

@@ -34,9 +34,9 @@ export class PackTrash {
       if (!stats?.isFile()) continue
       const outline = this.outlines.get(path) ?? (await readPackOutline(path))
       if (outline) this.outlines.set(path, outline)
-      const { name = '', creatureCount = 0, itemCount = 0, firstName = '' } = outline ?? {}
+      const { name = '', creatureCount = 0, vehicleCount = 0, itemCount = 0, firstName = '' } = outline ?? {}
       const at = Number(TRASHED_NAME.exec(id.file)?.[2] ?? stats.mtimeMs)
-      items.push({ ...id, at, pack: name || id.file, creatureCount, itemCount, firstName })
+      items.push({ ...id, at, pack: name || id.file, creatureCount, vehicleCount, itemCount, firstName })
     }
     return items.sort((a, b) => b.at - a.at)
   }

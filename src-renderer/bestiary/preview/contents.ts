@@ -4,8 +4,12 @@ import { say, type Text } from '@shared/locales/message'
 /** As in "5 creatures, 2 vehicles and 30 items". */
 export function sayContents(summaries: readonly CreatureSummary[], items = 0): Text {
   const vehicles = summaries.filter(({ threats }) => threats.includes('vehicle')).length
+  return sayCounts(summaries.length - vehicles, vehicles, items)
+}
+
+export function sayCounts(creatures: number, vehicles: number, items = 0): Text {
   const counts = [
-    ['creatures', summaries.length - vehicles],
+    ['creatures', creatures],
     ['vehicles', vehicles],
     ['items', items],
   ] as const
