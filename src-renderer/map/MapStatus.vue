@@ -31,7 +31,7 @@ const parts = computed((): (Text | false | undefined)[] => {
   if (mover && focused) return [say('map.how-to-move', { who: mover.name })]
   const howToAim = aiming.isAsked && say('map.how-to-aim')
   if (!actor || !target || actor.id === target.id) return [say('map.how-to-start'), howToAim]
-  const facing = isVehicle(target) && facingOnMap(target, actor)
+  const facing = rules.figures.hasFacings && isVehicle(target) && facingOnMap(target, actor)
   const cover = drawnCover(actor, target)
   return [
     target.name,

@@ -36,6 +36,8 @@ export interface FigureRules<G extends Game> {
   paceFor(mover: FighterOf<G>, route: Route): Text | undefined
   /** Pays for a journey and plays what it draws, with the figure still at its start. */
   travel(mover: FighterOf<G>, journey: Journey<G>, ctx: Context): void
+  /** It matters which side of a vehicle is struck. */
+  hasFacings?: boolean
   /** Whether what reaches a vehicle reaches this occupant too, as in an open one. */
   isExposed?(occupant: FighterOf<G>): boolean
   /** Starts or stops a zone's hazard. */

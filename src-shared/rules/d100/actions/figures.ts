@@ -52,6 +52,7 @@ export const FIGURES: FigureRules<D100> = {
     delete mover.combatant?.memory.disengaged
     checkPace(journey, journey.cost, movement(mover).half, ctx)
   },
+  hasFacings: true,
   isExposed(occupant) {
     const vehicle = vehicleOf(occupant)
     return vehicle !== undefined && isOpenTopped(vehicle)
