@@ -50,11 +50,22 @@ export function useCardKeys(
     field('[data-awaited]')?.focus()
   }
 
+  /** The field for the sixes among a typed number of Icons, unless only one answer is possible. */
+  function sixesAfter(icons: EventTarget | null): HTMLInputElement | null {
+    if (!(icons instanceof HTMLInputElement) || !icons.name.endsWith('pool') || !icons.validity.valid)
+      return null
+    const sixes = field(`[name="${icons.name.replace(/pool$/, 'sixes')}"]`)
+    return sixes && sixes.min !== sixes.max ? sixes : null
+  }
+
   // Selects and checkboxes do not submit a form by themselves.
   function onEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.target instanceof HTMLButtonElement) return
     event.preventDefault()
-    if (!event.repeat) void advance()
+    if (event.repeat) return
+    const sixes = sixesAfter(event.target)
+    if (sixes) sixes.focus()
+    else void advance()
   }
 
   function onDigit(event: KeyboardEvent): void {

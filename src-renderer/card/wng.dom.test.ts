@@ -51,18 +51,21 @@ test('wng.hold: a holder interrupts by the opposed test, and the other’s turn 
   await expect(muster.page.getByRole('heading', { name: 'Round 1' })).toBeVisible()
 })
 
-test('an empty pool’s Icons are one Tab away, and its sixes another', async ({ muster }) => {
-  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
-    .character(ILSE, { weapons: [{ name: 'Lasgun' }] })
-    .bestiary(WNG_BESTIARY)
-    .encounter('The furnace hall', [ILSE], ['flue'])
-    .open(muster)
-  await startFight(muster)
-  for (const key of ['1', '4', 'Tab']) await muster.press(key)
-  await expect(muster.input('pool')).toBeFocused()
-  for (const key of ['5', 'Tab']) await muster.press(key)
-  await expect(muster.input('sixes')).toBeFocused()
-})
+test.for(['Tab', 'Enter'])(
+  'an empty pool’s Icons are one Tab away, and %s goes on to its sixes',
+  async (next, { muster }) => {
+    await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
+      .character(ILSE, { weapons: [{ name: 'Lasgun' }] })
+      .bestiary(WNG_BESTIARY)
+      .encounter('The furnace hall', [ILSE], ['flue'])
+      .open(muster)
+    await startFight(muster)
+    for (const key of ['1', '4', 'Tab']) await muster.press(key)
+    await expect(muster.input('pool')).toBeFocused()
+    for (const key of ['5', next]) await muster.press(key)
+    await expect(muster.input('sixes')).toBeFocused()
+  },
+)
 
 test('wng.engaged: leaving melee offers the Reflexive attack', async ({ muster }) => {
   await startDuel(muster)
