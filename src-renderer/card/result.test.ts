@@ -26,3 +26,9 @@ it.each([
   const result = resultOf([TITLE, gains('harm', 'Seer', 'Tired'), ...steps], words)
   expect(result.map((part) => part.words)).toEqual(parts)
 })
+
+it('a wreck heads the result, before the deaths aboard it', () => {
+  const wreck = told('result', say('wng-vehicle.destroyed', { who: 'Cart' }))
+  const [first] = resultOf([wreck, told('harm', say('damage.dies', { who: 'Eel' }))], words)
+  expect(first.words).toBe('Cart is destroyed')
+})

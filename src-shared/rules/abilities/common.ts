@@ -4,6 +4,7 @@ import type { Context } from '../fight/context'
 import { chooseOne, chooseSome, everyone, isActing, type FighterOf } from '../fight/fighter'
 import { roundOf, type Game } from '../fight/scene'
 import { isWithin } from '../space/positions'
+import { isVehicle } from '../vehicles/aboard'
 import type { ActiveRule } from './ability'
 import { applyEffects, prompt } from './activate'
 import { formulaOf, numberOf, rollAmount } from './amount'
@@ -175,7 +176,10 @@ export function recipients<G extends Game>(
   }
   if (able.length === 0) ctx.tell(active.ability.page, say('ability.nobody'))
   if (group === who) return chooseSome(able, ctx, { ...question, initial: likely.map(({ id }) => id) })
-  const initial = (likely.find(({ id }) => id === other?.id) ?? likely.find(({ id }) => id !== self.id))?.id
+  const others = likely.filter(({ id }) => id !== self.id)
+  // A vehicle has no turn and takes no tests, so most effects would be wasted on it.
+  const usual = others.find((each) => !isVehicle(each)) ?? others[0]
+  const initial = (likely.find(({ id }) => id === other?.id) ?? usual)?.id
   const chosen = chooseOne(able, ctx, { ...question, initial })
   return chosen ? [chosen] : []
 }

@@ -44,6 +44,8 @@ export interface RollSpec extends Line, Pick<RollStep, 'look' | 'totals' | 'dama
   score?: (faces: number[]) => number[]
   /** Once any die has been given this face, the others do not matter, and are not awaited. */
   decisive?: number
+  /** No face can change the outcome, so none is awaited. */
+  moot?: boolean
 }
 
 export interface Roll {
@@ -200,6 +202,7 @@ export class Context {
     totals,
     damage,
     decisive,
+    moot,
   }: RollSpec): Roll {
     if (count > LIMITS.diceInRoll) throw new Refusal(say('limit.dice', { limit: LIMITS.diceInRoll }))
     const id = this.path + name
@@ -211,7 +214,7 @@ export class Context {
 
     const owner = by.player ? 'player' : 'gm'
     const dice = Array.from({ length: count }, (_, index) => this.die(dieId(id, index), sides, owner))
-    if (dice.some(({ face, source }) => face === decisive && source !== 'awaited'))
+    if (moot || dice.some(({ face, source }) => face === decisive && source !== 'awaited'))
       for (const die of dice) if (die.source === 'awaited') die.source = 'rolled'
     const faces = dice.map(({ face }) => face)
     const counted = score?.(faces) ?? faces

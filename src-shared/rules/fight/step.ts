@@ -178,15 +178,21 @@ export function messageParamOf({ text }: Step, param: string): unknown {
   return typeof text === 'string' ? undefined : text.params?.[param]
 }
 
-const DEATHS: (MessageKey | undefined)[] = ['damage.dies', 'd100-vehicle.explodes', 'd100-vehicle.wrecked']
+const WRECKS: (MessageKey | undefined)[] = [
+  'd100-vehicle.explodes',
+  'd100-vehicle.wrecked',
+  'wng-vehicle.destroyed',
+]
 
-const isDeath = (step: Step): boolean => DEATHS.includes(outcomeKeyOf(step))
+const isWreck = (step: Step): boolean => WRECKS.includes(outcomeKeyOf(step))
+const isDeath = (step: Step): boolean => isWreck(step) || outcomeKeyOf(step) === 'damage.dies'
 
 const BY_SERIOUSNESS: Tone[] = ['result', 'harm', 'warning', 'good', 'plain']
 
-/** Deaths, then where the gauges stand, then the other harm done, and so on down to misses. */
+/** Wrecks, then deaths, then where the gauges stand, then the other harm done, and so on down to misses. */
 export function mostSeriousFirst(outcomes: readonly OutcomeStep[]): OutcomeStep[] {
-  const place = (step: OutcomeStep): number => (isDeath(step) ? -1 : BY_SERIOUSNESS.indexOf(step.tone))
+  const place = (step: OutcomeStep): number =>
+    isWreck(step) ? -2 : isDeath(step) ? -1 : BY_SERIOUSNESS.indexOf(step.tone)
   return outcomes.toSorted((a, b) => place(a) - place(b))
 }
 

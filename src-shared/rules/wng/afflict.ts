@@ -161,8 +161,8 @@ export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: C
   const { conditions, describe } = catalogueOf(holder)
   const entry = isKeyOf(conditions, condition.id) ? conditions[condition.id] : undefined
   const text = say('status.loses', { who: holder.name, what: describe(condition) })
-  if (entry?.tone === 'plain' || isOut(holder)) ctx.tell(entry?.rule, text)
-  else ctx.report(entry?.rule, text, 'good')
+  if (entry?.tone !== 'plain' && !isOut(holder)) ctx.report(entry?.rule, text, 'good')
+  else if (!holder.state.dead) ctx.tell(entry?.rule, text)
   entry?.onEnd?.(holder, condition, ctx)
 }
 

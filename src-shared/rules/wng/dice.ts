@@ -19,13 +19,13 @@ export function counted(wrath: number[], others: number[]): PoolDice {
   return { wrath, others, icons: total(faces.map(iconsOf)), sixes: faces.filter((face) => face === 6).length }
 }
 
-/** Rolls the dice of a pool that are not `kept` from a roll before. */
+/** Rolls the dice of a pool that are not `kept` from a roll before. In a `hopeless` test only Wrath dice are awaited. */
 export function rollDice(
   by: Fighter,
   wrathCount: number,
   otherCount: number,
   ctx: Context,
-  kept = counted([], []),
+  { kept = counted([], []), hopeless = false } = {},
 ): PoolDice {
   const score = (faces: number[]): number[] => faces.map(iconsOf)
   const spec = { rule: 'wng.test', text: '', score, by } as const
@@ -45,6 +45,7 @@ export function rollDice(
     name: 'pool',
     look: 'pips',
     inline: newWrath > 0,
+    moot: hopeless,
     totals: { min: known.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') },
     dice: { count: newOthers, sides: 6 },
   })

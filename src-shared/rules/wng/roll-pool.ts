@@ -48,7 +48,9 @@ export function rollPool(
   const free = sumOf(given)
   if (given.length > 0) ctx.sum(test.rule, given, { text: say('wng-ability.free-icons') })
 
-  let dice = rollDice(tester, wrathDice, count - wrathDice, ctx)
+  const mostIcons = test.explodes ? Infinity : 2 * count + free
+  const hopeless = test.incidental && mostIcons < stated - (test.easedBySix ?? 0)
+  let dice = rollDice(tester, wrathDice, count - wrathDice, ctx, { hopeless })
   const icons = (): number => Math.max(0, dice.icons + free)
   const eased = (): number =>
     dice.wrath.includes(6) ? Math.min(test.easedBySix ?? 0, Math.max(0, stated - 1)) : 0
@@ -58,7 +60,7 @@ export function rollPool(
     ctx.append('wng.test', say('wng.icons', { n: icons(), verdict }), verdict === 'failed' ? 'harm' : 'good')
   }
   const rollAgain = (kept: PoolDice, more: number, here: Context): void => {
-    dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, kept)
+    dice = rollDice(tester, dice.wrath.length, dice.others.length + more, here, { kept })
     tell()
   }
   tell()

@@ -44,7 +44,7 @@ export interface Test extends TestTags {
   explodes?: Text
   /** What the Warp does to the Wrath dice: adds some, rerolls each 2 to 5, or lets one 1 be rerolled. */
   wrath?: { more: Term[]; stormy?: boolean; mayRerollOne?: boolean }
-  /** It is one of many that come by the way, so the offer to reroll it is folded. */
+  /** It is one of many that come by the way, so its reroll is folded, and its pool is not awaited if it cannot pass. */
   incidental?: boolean
   /** One more die of the pool is a Wrath die. */
   twin?: boolean

@@ -123,8 +123,10 @@ export function cureAll(holder: Fighter, id: ConditionId, ctx: Context): void {
 export function afterConditionEnds(holder: Fighter, condition: Condition, ctx: Context): void {
   const entry = lookUp(holder, condition.id)?.entry
   const text = say('status.loses', { who: holder.name, what: describe(holder, condition) })
-  if (entry?.tone === 'plain' || holder.state.dead) ctx.tell(entry?.rule, text)
-  else ctx.report(entry?.rule, text, 'good')
+  if (!holder.state.dead) {
+    if (entry?.tone === 'plain') ctx.tell(entry.rule, text)
+    else ctx.report(entry?.rule, text, 'good')
+  }
   entry?.onEnd?.(holder, condition, ctx)
   entry?.afterChange?.(holder, ctx)
   if (condition.after && holder.situation.scene.fight?.encounter.status !== 'finished') {

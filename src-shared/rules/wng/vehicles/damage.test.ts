@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { isAwaited } from '../../fight/step'
+import { conditionsOf } from '../../fight/timer'
 import { resolve } from '../../resolve'
 import { conditionsOn, odds, spentBy, woundsOf } from '../attack/testing/duel'
-import { gifted, on, modify } from '../testing/abilities'
+import { gifted, on, modify, press } from '../testing/abilities'
 import { give, hurt, icons } from '../testing/moves'
 import {
   convoy,
@@ -207,6 +209,21 @@ describe('vehicle.wng-occupants', () => {
     expect(bench.gauge('rider')).toBe(10)
   })
 
+  it.each([
+    [6, ['wrath', 'pool']],
+    [7, ['wrath']],
+  ])('of 3 real dice against DN %i, only %j are awaited', (amount, names) => {
+    const { scene, options } = convoy({}, NERVOUS)
+    const answers = { amount: { choice: amount }, kind: { choice: 'wounds' } }
+    const action = { type: 'ruling', id: 'damage', who: 'wagon-1' }
+    const given = { options: { ...options, damageRoll: 'none' }, seed: 'any', typedDice: 'all', answers }
+    const { steps } = resolve(scene, action, given)
+    const awaited = steps.filter((step) => step.kind === 'roll' && isAwaited(step))
+    expect(awaited.map(({ id }) => id.split('/').at(-1)).filter((name) => /wrath|pool/.test(name))).toEqual(
+      names,
+    )
+  })
+
   it('a pass is no harm', () => {
     const bench = convoy({}, NERVOUS)
     hole(bench, 2, 11, icons(2))
@@ -318,4 +335,26 @@ describe('vehicle.wng-explode', () => {
     destroy(bench, 17, { explodes: 6, radius: 8 })
     expect(bench.gauge('rider')).toBe(6)
   })
+})
+
+it('an ability that picks an ally starts on a creature, not on its vehicle', () => {
+  const cheer = on('any-time', { op: 'to', who: 'ally', do: [{ op: 'prompt' }] })
+  const bench = convoy({}, { pilot: gifted(cheer), gunner: null })
+  expect(press(bench, 'pilot').asked('who')).toMatchObject([{ control: { value: 'rider-1' } }])
+})
+
+it('vehicle.wng-damage: a lasting fault is named once', () => {
+  const bench = convoy()
+  const { steps } = hole(bench, 1, 41)
+  const [{ name }] = conditionsOf(bench.fighter('wagon'))
+  expect(steps.filter(({ text }) => JSON.stringify(text).includes(JSON.stringify(name)))).toHaveLength(1)
+})
+
+it('a condition that outlives its holder ends unannounced', () => {
+  const bench = convoy()
+  give(bench, 'rider', 'hindered')
+  give(bench, 'gunner', 'hindered')
+  hurt(bench, 'rider', 99)
+  const ended = bench.play({ type: 'end-fight' }).steps.filter(({ text }) => text.key === 'status.loses')
+  expect(ended.map(({ text }) => text.params.who)).toEqual(['gunner'])
 })

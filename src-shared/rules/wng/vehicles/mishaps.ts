@@ -91,8 +91,6 @@ function applyRow(vehicle: Fighter, table: Table, result: number, wounds: number
   const title: Text = say(table === 'vehicleDamage' ? 'wng-vehicle.damage-row' : 'wng.complication-row', {
     result: String(result),
   })
-  ctx.report(RULE, named(title, row), row.effects.length > 0 ? 'harm' : 'plain')
-
   const [of, name] = [`${table}/${row.min}`, sayWording(row.label)]
   const before = faultOfPart(vehicle, of)
   const worse = recurrenceOf(row, before?.value ?? 0)
@@ -100,7 +98,11 @@ function applyRow(vehicle: Fighter, table: Table, result: number, wounds: number
   const lasting = effects.filter(lastsUntilRepaired)
   // A worse result takes the place of its like. Without one, the same result adds to itself.
   const kept = before?.fault?.effects.filter(({ type }) => !worse?.some((each) => each.type === type)) ?? []
-  if (lasting.length > 0 || row.second) addFault(vehicle, { of, name, effects: [...kept, ...lasting] }, ctx)
+  if (lasting.length > 0 || row.second) {
+    // The fault has the row's name, and the result need not say it twice.
+    ctx.tell(RULE, title)
+    addFault(vehicle, { of, name, effects: [...kept, ...lasting] }, ctx)
+  } else ctx.report(RULE, named(title, row), row.effects.length > 0 ? 'harm' : 'plain')
 
   const rollAgain = (here: Context): void => {
     if (!here.isCausedBy(CAUSES.reroll)) rollDamage(vehicle, wounds, here.causedBy(CAUSES.reroll))
