@@ -8,6 +8,7 @@ import { asksForCell } from '@shared/rules/space/figures'
 import { useNavigation } from '../core/navigation'
 import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
+import { PANELS } from '../games/panels'
 import { sayChance } from './chances'
 import { useJob } from './use-job'
 import type { InputsOf } from './jobs'
@@ -26,6 +27,9 @@ const inputs = computed((): InputsOf<'odds'> | undefined => {
   if (!situation || (action?.type !== 'attack' && action?.type !== 'together')) return undefined
   // The odds are those against the target, which an area aimed at a cell no longer has.
   if (Object.keys(choices.value).some(asksForCell)) return undefined
+  const panels = PANELS[navigation.system]
+  if (action.type === 'attack' && panels.isHelpful(fighterById(situation, action.who), action.weapon))
+    return undefined
   const fallen = RULE_SETS[navigation.system].isOut(fighterById(situation, action.target))
   return fallen ? undefined : [situation, action, choices.value]
 })

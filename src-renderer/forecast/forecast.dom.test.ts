@@ -1,3 +1,4 @@
+import { blankPower } from '@shared/rules/d100/creature'
 import { answer } from '../testing/gm'
 import { expect, test } from '../testing/muster'
 import { Stage } from '../testing/stage'
@@ -22,6 +23,22 @@ test('the card’s odds follow its choices, and not its dice', async ({ muster }
   await expect(muster.card).toContainText('Failed')
   await expect(odds).toHaveText(/82% to hit.*about 0\.8 Magnitude/)
   await expect(odds).toHaveAttribute('aria-busy', 'false')
+})
+
+test.for([
+  ['Smite', 1],
+  ['Iron Arm', 0],
+  ['Force Dome', 0],
+])('only a power that is used on a foe has odds: %s', async ([name, count], { muster }) => {
+  await new Stage()
+    .character('Wren', { psyRating: 3, weapons: [blankPower('power', name)] })
+    .bestiary()
+    .encounter('Ambush', ['Wren'], ['warden'])
+    .start([9, 1])
+    .open(muster)
+  await muster.press('1')
+  await expect(muster.card).toContainText(name)
+  await expect(muster.page.getByTestId('odds')).toHaveCount(count)
 })
 
 for (const [system, usual] of [

@@ -28,6 +28,8 @@ export interface Panels<G extends Game> {
   weaponLines(fighter: FighterOf<G>): { id: string; name: Text; profile: Text; note?: Text; text: string }[]
   /** Whether it is a psyker whose stat block names no power. */
   lacksPowers(creature: G['creature']): boolean
+  /** Whether it is a power that aids its user or an ally, and so has nobody to hit. */
+  isHelpful(fighter: FighterOf<G>, weaponId: string): boolean
   /** The powers that Muster knows by name. */
   listedPowers(translate: (key: MessageKey) => string, options: G['options']): Item[]
   blankCreature(id: string, name: string): G['creature']

@@ -22,7 +22,7 @@ import BookChoice from './BookChoice.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import CreatureEditor from './editor/CreatureEditor.vue'
 import LastingHarm from './LastingHarm.vue'
-import { lacksPowers, listedPowers } from './listed-powers'
+import { isHelpful, lacksPowers, listedPowers } from './listed-powers'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { weaponProfile } from './weapon-text'
@@ -50,6 +50,7 @@ export const d100Panels: Panels<D100> = {
       return { id: weapon.id, name: weaponName(weapon), profile: line, note, text: weapon.notes }
     }),
   lacksPowers,
+  isHelpful,
   listedPowers,
   blankCreature,
   blankVehicle,

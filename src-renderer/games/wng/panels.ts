@@ -7,7 +7,7 @@ import type { Panels } from '../panels'
 import ActionTokens from './ActionTokens.vue'
 import AttributeStrip from './AttributeStrip.vue'
 import CreatureEditor from './editor/CreatureEditor.vue'
-import { lacksPowers, listedPowers } from './listed-powers'
+import { isHelpful, lacksPowers, listedPowers } from './listed-powers'
 import StatBlock from './StatBlock.vue'
 import TargetFacts from './TargetFacts.vue'
 import { tierIn } from './tier'
@@ -23,6 +23,7 @@ export const wngPanels: Panels<Wng> = {
 
   weaponLines,
   lacksPowers,
+  isHelpful,
   listedPowers,
   blankCreature,
   blankVehicle,
