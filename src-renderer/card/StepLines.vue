@@ -35,7 +35,7 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
     :data-open="hasOpenChoice(line) || undefined"
     :disabled="!answer"
   >
-    <span v-if="owners.has(line.key)">{{ owners.get(line.key) }}:</span>
+    <span v-if="owners.has(line.key)" class="owner">{{ owners.get(line.key) }}:</span>
     <template v-for="{ key, step } in line.steps" :key="key">
       <DiceRoll v-if="step.kind === 'roll'" :step="step" :leads="!step.inline" @answer="answer" />
       <ChoiceControl
@@ -75,6 +75,11 @@ const lead = (letters?: number): string => (letters ? `min(${0.85 * letters}ch, 
   --widest-lead: 48cqw;
   gap: 6px 10px;
   padding-block: 3px;
+}
+/* A wide choice wraps beside its owner's name, which would otherwise have a line to itself. */
+.line > .owner + .choice {
+  flex: 1 1 min-content;
+  max-width: fit-content;
 }
 /* `usePinnedLines` sets `data-pinned`, `data-captioned`, `data-cut` and `--below`. */
 .line[data-pinned] {
