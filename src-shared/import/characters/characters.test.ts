@@ -204,16 +204,16 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
   const ILSE = 'Ilse\nWS BS S T Ag Int Per WP Fel\n31 32 43 34 35 36 37 38 39\nWounds: 12\n'
 
   test.for([
-    ['Cleaver (1d10+3 R)', true],
-    ['Cleaver (1d10 R)', true],
-    ['Cleaver (1d10+4 R)', false],
-    ['Fists (1d5-3 I)', true],
-    ['Fists (1d5+1 I)', false],
+    ['Cleaver (1d10+3 R)', true, 'added'],
+    ['Cleaver (1d10 R)', true, 'added'],
+    ['Cleaver (1d10+4 R)', false, 'assumed'],
+    ['Fists (1d5-3 I)', true, 'added'],
+    ['Fists (1d5+1 I)', false, 'assumed'],
     ['Wick Pistol (30m; S/-/-; 1d10 E)', false],
-  ])('with a Strength Bonus of 4 and %s adds Strength: %s', ([weapon, isAdded]) => {
+  ])('with a Strength Bonus of 4 and %s adds Strength: %s', ([weapon, isAdded, note]) => {
     const { creature, notes } = read(`${ILSE}Weapons: ${weapon}`)
     expect(creature.weapons[0].addsStrength).toBe(isAdded)
-    expect(notes.map(({ key }) => key)).toEqual(isAdded ? ['import.strength-added'] : [])
+    expect(notes.map(({ key }) => key)).toEqual(note ? [`import.strength-${note}`] : [])
   })
 
   test('does not ask for the rules of a Psy Rating, or of a power that Muster knows', () => {

@@ -7,7 +7,7 @@ import type { Creature as D100Creature } from '../../rules/d100/creature'
 import { PSY_RATING } from '../../rules/d100/abilities/names/profile-names'
 import type { Creature } from '../../rules/games'
 import { FORMULAS } from '../../rules/wng/values'
-import { cannotHoldStrength, LEAST_MODIFIER } from '../fields/d100/held-strength'
+import { cannotHoldStrength, isTakenToHoldStrength, LEAST_MODIFIER } from '../fields/d100/held-strength'
 import { splitList } from '../fields/d100/lists'
 import { BARE_HAND } from '../fields/d100/weapon'
 import { readCount, readOutOf } from '../fields/values'
@@ -112,7 +112,11 @@ function addMissingStrength(creature: D100Creature): Message[] {
     lacking.includes(weapon) ? { ...weapon, addsStrength: true } : weapon,
   )
   const bonus = bonusFor(creature, 's')
-  return lacking.map(({ name }) => say('import.strength-added', { weapon: name, bonus }))
+  const held = creature.weapons.filter((weapon) => bonus > 0 && isTakenToHoldStrength(weapon))
+  return [
+    ...lacking.map(({ name }) => say('import.strength-added', { weapon: name, bonus })),
+    ...held.map(({ name }) => say('import.strength-assumed', { weapon: name, bonus })),
+  ]
 }
 
 /** `isMarked` says that it has a value that a foe seldom would. */

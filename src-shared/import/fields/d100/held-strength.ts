@@ -5,9 +5,13 @@ import type { Creature, Weapon } from '../../../rules/d100/creature'
 /** That of bare hands, 1d5−3. */
 export const LEAST_MODIFIER = -3
 
+export function isTakenToHoldStrength(weapon: Weapon): weapon is Weapon & { damage: string } {
+  return weapon.class === 'melee' && !weapon.addsStrength && weapon.damage !== null
+}
+
 /** Whether melee damage that is taken to hold the Strength Bonus is too low to, if its own modifier is `least` or more. */
 export function cannotHoldStrength(weapon: Weapon, wielder: Creature, least: number): boolean {
-  if (weapon.class !== 'melee' || weapon.addsStrength || weapon.damage === null) return false
+  if (!isTakenToHoldStrength(weapon)) return false
   const bonus = bonusFor(wielder, 's')
   return bonus > 0 && formula(weapon.damage).bonus < bonus + least
 }
