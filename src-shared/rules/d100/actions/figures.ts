@@ -13,8 +13,8 @@ import { isOpenTopped } from '../vehicles/status'
 import { move, pacesOf } from './move'
 import { expose } from './peril'
 
-/** By size, from Enormous up. Anything smaller is 1 m across. */
-const METRES_ACROSS: Record<number, number> = { 2: 2, 3: 4, 4: 6, 5: 9, 6: 12 }
+/** By size, from Enormous up. Anything smaller is 1 m across. Enormous rounds to two cells of 1 m or of 1.5 m. */
+const METRES_ACROSS: Record<number, number> = { 2: 2.4, 3: 4, 4: 6, 5: 9, 6: 12 }
 /** From Hulking up. A vehicle lies along the ground, where a creature of its size stands. */
 const METRES_LONG: Record<number, number> = { 1: 2, 2: 4, 3: 6, 4: 9, 5: 12, 6: 15 }
 const MAGNITUDE_A_SQUARE_METRE = 3

@@ -126,11 +126,11 @@ test.each([
   expect([12, 24, 90].map(isTooFar)).toEqual([false, false, true])
 })
 
-test('map.distance: an Enormous d100 vehicle is 4 m long, and so three cells of 1.5 m', () => {
+test('map.distance: an Enormous d100 vehicle is 4 m long, and so three cells of 1.5 m to a creature’s two', () => {
   const bench = new D100Bench({ kael: { player: true }, orc: { size: 2 } })
   bench.play({ type: 'add-creatures', id: 'truck', creature: tank, count: 1, side: 'foes' })
   laidOut(bench, {}, [], 1.5)
-  expect(['truck', 'orc'].map((name) => figureOf(bench, name).size)).toEqual([3, 1])
+  expect(['truck', 'orc'].map((name) => figureOf(bench, name).size)).toEqual([3, 2])
 })
 
 test('vehicle.wng-ram: on a map, a target that it has not reached warns', () => {
