@@ -25,8 +25,16 @@ test('d100.attack-modes: the blow after a Charge opens as a Standard Attack', ()
 })
 
 test('map.adjacent: only a pistol is fired from a melee without a warning', () => {
-  const warning = 'kael is in melee, where only a pistol may be fired'
+  const warning = 'kael is in melee, where only a pistol may be fired†'
   expect(attack(d100({ kael: [0, 0], grot: [1, 1], orc: [9, 0] }), 'w1').warnings).toEqual([warning])
   expect(attack(armed({ class: 'basic' }, 2), 'w1').warnings).toEqual([])
   expect(attack(armed({ class: 'pistol' }, 1), 'w1').warnings).toEqual([])
+})
+
+test.each([
+  [1, []],
+  [15, ['orc is out of reach, 15 m away']],
+])('map.adjacent: a horde’s blow at a foe %i cells off warns of %j', (column, warnings) => {
+  const bench = new Bench({ kael: { magnitude: 3, weapons: [{ class: 'melee' }] }, orc: {} })
+  expect(attack(laidOut(bench, { kael: [0, 0], orc: [column, 0] }), 'w1').warnings).toEqual(warnings)
 })

@@ -5,6 +5,7 @@ import type { Context } from '../../fight/context'
 import { memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import type { RuleKey } from '../../fight/step'
+import { mapOf } from '../../space/map-rules'
 import { adjacency } from '../../space/positions'
 import { weaponsOf } from '../abilities/attack/granted-weapons'
 import { withAddedAttacks } from '../abilities/attack/hooks'
@@ -111,7 +112,7 @@ function resolveAll(strikes: Strike[], ctx: Context): void {
   const made: Made[] = []
   let [run, n] = ['', 0]
   for (const strike of strikes) {
-    const { target, weapon } = strike
+    const { attacker, target, weapon } = strike
     if (isOut(target)) continue
     const kind = isMelee(weapon) ? 'blow' : 'shot'
     n = run === kind + target.id ? n + 1 : 1
@@ -119,6 +120,8 @@ function resolveAll(strikes: Strike[], ctx: Context): void {
     const rule = kind === 'shot' ? 'horde.shooting' : 'horde.melee'
     ctx.heading(say(`horde.${kind}`, { n, weapon: weaponName(weapon), target: target.name }), rule)
     if (n === 1) warnIfOutOfRange(strike, ctx)
+    if (n === 1 && kind === 'blow')
+      mapOf(attacker)?.warnIfOutOfReach(attacker, target, weapon.range ?? 0, ctx)
     made.push({ strike, result: resolveStrike(strike, ctx.at('at', target.id, kind, n)) })
   }
   endAttack(made, ctx)
