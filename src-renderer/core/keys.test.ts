@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { COMMANDS } from '@shared/commands'
 
 vi.stubGlobal('navigator', { userAgent: 'Linux' })
-const { keyLabel, nameOf } = await import('./keys')
+const { keyLabel, chordOf } = await import('./keys')
 
 const RUSSIAN = Object.fromEntries(
   [...'qwertyuiopasdfghjklzxcvbnm'].map((latin, index) => [latin, 'йцукенгшщзфывапролдячсмить'[index]]),
@@ -36,7 +36,7 @@ function russianPress(name) {
 
 test('table.russian-layout: every key of every command is heard', () => {
   const names = Object.values(COMMANDS).flatMap(({ keys = [] }) => keys)
-  expect(names.map((name) => nameOf(russianPress(name)))).toEqual(names)
+  expect(names.map((name) => chordOf(russianPress(name)))).toEqual(names)
 })
 
 test('only hiding and showing share a key', () => {
@@ -53,5 +53,5 @@ test('a Mac’s delete key, which sends Backspace, is Delete there and nowhere e
   vi.stubGlobal('navigator', { userAgent: 'Macintosh' })
   const mac = await import('./keys')
   const press = { key: 'Backspace', code: 'Backspace' }
-  expect([mac.nameOf(press), mac.keyLabel('Delete'), nameOf(press)]).toEqual(['Delete', '⌫', 'Backspace'])
+  expect([mac.chordOf(press), mac.keyLabel('Delete'), chordOf(press)]).toEqual(['Delete', '⌫', 'Backspace'])
 })

@@ -23,7 +23,7 @@ test.each([
   ['20 (25)', 20, 2, ['two values, 20 and 25']],
   ['245', 245, 24, ['Strength was read as 245']],
 ])('a Strength of %s is %i with a bonus of %i', (s, value, bonus, said) => {
-  const { creature, notes } = d100({ s })
+  const { creature, notes } = d100({ s, weapon: 'Gaff (1d10+30 R)' })
   expect([creature.characteristics.s, bonusFor(creature, 's')]).toEqual([value, bonus])
   expect(notes).toEqual(said.map((each) => expect.stringContaining(each)))
 })
