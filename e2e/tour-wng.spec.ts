@@ -150,6 +150,8 @@ for (const [language, names] of languagesOf(NAMES, 'en')) {
         await gm.answer(muster, { 'wrath/1': 3, pool: 2 })
         await expect(muster.row('Stoker')).toContainText('6 → 5 / 10')
         await shoot('icons')
+        await muster.press('Enter')
+        await expect(muster.input('sixes')).toBeFocused()
         await gm.apply(muster)
         await expect(muster.region('tracker.coming-up')).toContainText(
           t('wng.soon.morale', { who: 'Stoker' }),
