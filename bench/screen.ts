@@ -7,6 +7,7 @@ export const ON_SCREEN = {
   target: 'li.picked b',
   // It stays in the page while it is closed.
   card: 'form.card:not([style*="display: none"])',
+  unseenChoices: 'form.card button.below',
   oddsLoading: '[data-testid=odds][aria-busy=true]',
   logLine: '.log [aria-live] li',
   undo: 'button.undo',

@@ -38,10 +38,19 @@ export function typeInEmpty(fixtures: Fixtures): Promise<number[]> {
   return fixtures.empty(({ page }) => page.until('input').then(() => type(page, 'input')))
 }
 
+/** Some rolls, such as a psyker's Phenomena, add choices below the fold. Enter shows those before it applies the card. */
+async function readCard(page: Page): Promise<void> {
+  await pauseLikeTypist()
+  while ((await page.textOf(ON_SCREEN.unseenChoices)) !== null) {
+    await page.press('Enter')
+    await pauseLikeTypist()
+  }
+}
+
 /** Milliseconds from Enter until the attack card has closed and the log shows the attack. */
 async function attack(page: Page): Promise<number> {
   await page.time('keydown', () => page.press('1'), ON_SCREEN.card, { gone: ON_SCREEN.oddsLoading })
-  await pauseLikeTypist()
+  await readCard(page)
   const logged = { selector: ON_SCREEN.logLine, not: await page.textOf(ON_SCREEN.logLine) }
   return page.time('keydown', () => page.press('Enter'), { gone: ON_SCREEN.card }, logged)
 }
@@ -56,7 +65,9 @@ async function fight(fixtures: Fixtures, size: number): Promise<number[]> {
     while (times.length < ATTACKS) {
       times.push(await attack(page))
       await page.press('n')
-      if ((await page.textOf(ON_SCREEN.card)) !== null) await page.press('Enter')
+      if ((await page.textOf(ON_SCREEN.card)) === null) continue
+      await readCard(page)
+      await page.press('Enter')
     }
     for (let undone = 0; undone < 2 * ATTACKS; undone++) await page.press('z', { control: true })
     await page.until({ selector: ON_SCREEN.logLine, text: last })
