@@ -17,7 +17,9 @@ export function inventCreatures(count: number): Creature[] {
       .join('')
       .replace(/^./, (first) => first.toUpperCase())
 
-  const starters = [...starterPack('d100', 'en').creatures, ...starterPack('wng', 'en').creatures]
+  const everyStarter = [...starterPack('d100', 'en').creatures, ...starterPack('wng', 'en').creatures]
+  // A spreadsheet holds no vehicles.
+  const starters = everyStarter.filter(({ vehicle }) => !vehicle)
   const factions = countTo(FACTIONS).map(word)
   return countTo(count).map((nth) => {
     const starter = any(starters)

@@ -69,8 +69,9 @@ export async function bench(setup: ElectronSetup, args: string[]): Promise<strin
   try {
     for (const [name, figure] of Object.entries(FIGURES)) {
       if (positionals.length > 0 && !positionals.includes(name)) continue
-      console.error(`${process.uptime().toFixed(0).padStart(4)} s  Measuring ${name}…`)
+      process.stderr.write(`${process.uptime().toFixed(0).padStart(4)} s  Measuring ${name}… `)
       results[name] = await resultOf(figure, fixtures)
+      process.stderr.write(`${results[name].ratio}×\n`)
     }
   } finally {
     if (!values.keep) await rm(folder, { recursive: true, force: true })
