@@ -18,6 +18,7 @@ export const MAIN_ENTRIES = {
 // Every library is bundled except classic-level, which is native and so is in `dependencies`.
 export default defineConfig({
   main: {
+    json: { namedExports: false, stringify: true },
     // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds to its chunk.
     resolve: {
       alias: [
@@ -43,6 +44,7 @@ export default defineConfig({
   renderer: {
     resolve,
     root: at('src-renderer'),
+    json: { namedExports: false, stringify: true },
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       license,

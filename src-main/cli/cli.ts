@@ -4,7 +4,7 @@ import type { Language } from '@shared/locales/languages'
 import { say, type Text } from '@shared/locales/message'
 import { translate } from '@shared/locales/translate'
 import { causeOf, reasonFor, Refusal } from '@shared/refusal'
-import { version } from '../../package.json'
+import manifest from '../../package.json'
 import { readBestiary, requireCreatures } from '../import'
 import { checkFolder } from '../storage/recovery/check'
 import { indented } from '../storage/disk'
@@ -38,7 +38,7 @@ export async function runCli(args: string[], { language, out, error }: Terminal)
   const { values, positionals } = parsed
   const [command, ...paths] = positionals
   if (values.version || values.help) {
-    out(values.version ? line(version) : usage)
+    out(values.version ? line(manifest.version) : usage)
     return 0
   }
   const folder = command === 'check' && paths.length === 1 && !values.json ? paths[0] : undefined

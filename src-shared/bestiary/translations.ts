@@ -1,4 +1,5 @@
 import glossary from '../../resources/creature-words.json'
+import { lazy } from '../lazy'
 import { fold } from '../text'
 import { isCyrillic, stemOf } from './word-forms'
 
@@ -8,15 +9,17 @@ const SHORTEST_START = 4
 const formsOf = (word: string): { word: string; stem: string } => ({ word, stem: stemOf(word) })
 
 /** The words of creatures' names that are translated, and so do not sound alike. */
-const PAIRS = Object.entries(glossary).flatMap(([english, russian]) =>
-  russian.map((each) => ({ en: formsOf(english), ru: formsOf(fold(each)) })),
+const pairs = lazy(() =>
+  Object.entries(glossary).flatMap(([english, russian]) =>
+    russian.map((each) => ({ en: formsOf(english), ru: formsOf(fold(each)) })),
+  ),
 )
 
 /** The stems of what a folded word, whole or begun, is in the other language: `genestealer` for «генокрадов». */
 export function translatedStems(typed: string): Set<string> {
   const [from, to] = isCyrillic(typed) ? (['ru', 'en'] as const) : (['en', 'ru'] as const)
   const stem = stemOf(typed)
-  const meant = PAIRS.filter(
+  const meant = pairs().filter(
     ({ [from]: known }) =>
       known.stem === stem || (typed.length >= SHORTEST_START && known.word.startsWith(typed)),
   )
