@@ -44,7 +44,7 @@ const shown = computed(() => (unfolded.value ? known.value : common.value))
 const { showUnseen } = usePinnedLines(useTemplateRef('working'), () => shown.value)
 const { advance } = useCardKeys(useTemplateRef('form'), showUnseen)
 
-const names = computed(() => {
+const names = lagging(() => {
   const fighters = card.action && navigation.situation ? everyone(navigation.situation) : []
   return new Map(fighters.map(({ id, name }) => [id, name]))
 })

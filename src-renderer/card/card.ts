@@ -13,6 +13,7 @@ import { useNavigation } from '../core/navigation'
 import { useNotices } from '../core/notices'
 import { useCampaign } from '../core/campaign/campaign'
 import { newId } from '../core/ids'
+import { lagging } from '../core/paint-first'
 import { carriedOver, withTotalsFitted } from './carry-over'
 
 /** The action shown on the card. Each answer resolves it again; only `apply` changes the campaign. */
@@ -23,6 +24,9 @@ export const useCard = defineStore('card', () => {
   const seed = ref(newId())
   /** How many lines with an open choice have not been in view. Enter shows them before it applies the card. */
   const unseen = ref(0)
+
+  /** The panels that give way to the card come back once its closing has been painted. */
+  const takesRoom = lagging(() => action.value !== null)
 
   const outcome = computed((): Resolution | { refusal: Message } | null => {
     const { situation } = navigation
@@ -117,5 +121,19 @@ export const useCard = defineStore('card', () => {
     flush: 'sync',
   })
 
-  return { action, answers, resolution, refusal, settled, unseen, open, turnTo, run, answer, reroll, apply }
+  return {
+    action,
+    answers,
+    resolution,
+    refusal,
+    settled,
+    unseen,
+    takesRoom,
+    open,
+    turnTo,
+    run,
+    answer,
+    reroll,
+    apply,
+  }
 })

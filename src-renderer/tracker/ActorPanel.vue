@@ -18,6 +18,7 @@ const [selection, card, commands] = [useSelection(), useCard(), useCommands()]
 const panels = computed(() => PANELS[actor.creature.system])
 const extra = lagging(() => commands.itemsFor(['delay']))
 const fellows = lagging(() => selection.fellows.length)
+const weapon = lagging(() => selection.weapon)
 const offers = lagging(() => [
   ...selection.rules.manoeuvres(actor, selection.target ?? null),
   ...seatOffers(actor, selection.target),
@@ -25,7 +26,7 @@ const offers = lagging(() => [
 </script>
 
 <template>
-  <header class="row wrap" :class="{ yields: card.action }">
+  <header class="row wrap" :class="{ yields: card.takesRoom }">
     <h2 class="clipped" :title="actor.name">{{ actor.name }}</h2>
     <button v-if="selection.interrupter" class="tag warning" @click="selection.interrupter = null">
       {{ $t('tracker.out-of-turn') }} ×
@@ -42,16 +43,16 @@ const offers = lagging(() => [
     </button>
     <component :is="panels.Tokens" :fighter="actor" />
   </header>
-  <component :is="panels.Profile" :fighter="actor" :class="{ 'yields-first': card.action }" />
+  <component :is="panels.Profile" :fighter="actor" :class="{ 'yields-first': card.takesRoom }" />
   <!-- Hidden rather than taken down, so that Apply has little to put up again. -->
-  <WeaponButtons v-show="!card.action || selection.weapon >= 0" :actor="actor" />
-  <MissingPowers v-if="!card.action && panels.lacksPowers(actor.creature)" :psyker="actor" />
+  <WeaponButtons v-show="!card.takesRoom || weapon >= 0" :actor="actor" />
+  <MissingPowers v-if="!card.takesRoom && panels.lacksPowers(actor.creature)" :psyker="actor" />
   <OfferButtons
-    v-show="!card.action"
+    v-show="!card.takesRoom"
     :offers="offers"
     :menu="$t('tracker.actions')"
     shortcut="actions"
-    :disabled="card.action !== null"
+    :disabled="card.takesRoom"
     :extra="extra"
   />
 </template>

@@ -61,7 +61,7 @@ bindCommands({
   <div
     v-if="navigation.encounter"
     class="tracker"
-    :class="{ resolving: card.action, mapped: navigation.encounter.map }"
+    :class="{ resolving: card.takesRoom, mapped: navigation.encounter.map }"
   >
     <div class="columns">
       <div class="column">
@@ -80,22 +80,22 @@ bindCommands({
         <ActionCard />
         <template v-if="adding || status !== 'running'">
           <AddCombatants
-            v-if="!card.action && (adding || status === 'planned')"
+            v-if="!card.takesRoom && (adding || status === 'planned')"
             :closable="adding"
             @close="adding = false"
           />
-          <FightSummary v-else-if="!card.action" />
+          <FightSummary v-else-if="!card.takesRoom" />
         </template>
         <template v-else-if="actor && abilities.length > 0">
           <FighterAbilities
-            v-show="!card.action"
+            v-show="!card.takesRoom"
             class="scrolls abilities"
             :fighter="actor"
             :abilities="abilities"
           />
-          <p v-show="!card.action" class="dim hint">{{ $t('tracker.idle') }}</p>
+          <p v-show="!card.takesRoom" class="dim hint">{{ $t('tracker.idle') }}</p>
         </template>
-        <p v-else v-show="!card.action" class="empty idle">
+        <p v-else v-show="!card.takesRoom" class="empty idle">
           {{ $t(actor ? 'tracker.idle' : 'tracker.no-actor') }}
         </p>
       </div>

@@ -2,6 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { AnyFighter } from '@shared/rules/games'
 import { keyLabel } from '../core/keys'
+import { lagging } from '../core/paint-first'
 import { PANELS } from '../games/panels'
 import OfferMenu from '../ui/OfferMenu.vue'
 import { useSelection } from './selection'
@@ -13,7 +14,8 @@ const { actor } = defineProps<{ actor: AnyFighter }>()
 const selection = useSelection()
 
 const weapons = computed(() => PANELS[actor.creature.system].weaponLines(actor))
-const chosen = computed(() => weapons.value[selection.weapon])
+const place = lagging(() => selection.weapon)
+const chosen = computed(() => weapons.value[place.value])
 const crowded = computed(() => chosen.value !== undefined && weapons.value.length > MOST_TABS)
 const items = computed(() =>
   weapons.value.map(({ name }, index) => ({
@@ -25,7 +27,7 @@ const items = computed(() =>
 
 const list = useTemplateRef('list')
 watch(
-  () => selection.weapon,
+  place,
   (index) => list.value?.children[index]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
   { flush: 'post' },
 )
@@ -41,7 +43,7 @@ watch(
         <button
           class="row"
           :title="`${$say(name)}: ${$say(profile)}`"
-          :aria-pressed="selection.weapon === index"
+          :aria-pressed="place === index"
           @mousedown.prevent
           @click="selection.attackWith(index)"
         >
