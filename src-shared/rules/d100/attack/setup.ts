@@ -224,14 +224,8 @@ export function chooseSituation(
   }
   if (isHeld && weapon.class === 'basic' && isTwoHanded(weapon) && ctx.flag(ONE_HAND))
     situation['one-hand'] = -20
-  if ((isGun(weapon) || weapon.class === 'thrown') && !has(target, 'disengaged')) {
-    const text = say('attack.into-melee')
-    const grip = conditionOn(target, 'grappled') ?? conditionOn(target, 'grappling')
-    const isWrestling = grip !== undefined && grip.foe !== attacker.id
-    // What the GM said of it before the grapple is out of date.
-    const known = isWrestling ? { initial: true } : { rare: true, ...inMelee(target, attacker) }
-    if (ctx.flag({ name: 'into-melee', rule: RULE, text, ...known })) situation['into-melee'] = -20
-  }
+  if (isGun(weapon) || weapon.class === 'thrown')
+    Object.assign(situation, chooseIntoMelee(attacker, target, ctx))
   if (isMelee(weapon) && !isGroup(target) && !isGroup(attacker)) {
     const text = say('attack.outnumbering')
     const odds = ctx.one({
@@ -257,6 +251,16 @@ export function chooseSituation(
       situation.untrained = -20
   }
   return situation
+}
+
+export function chooseIntoMelee(attacker: Fighter, target: Fighter, ctx: Context): StrikeSituation {
+  if (has(target, 'disengaged')) return {}
+  const text = say('attack.into-melee')
+  const grip = conditionOn(target, 'grappled') ?? conditionOn(target, 'grappling')
+  const isWrestling = grip !== undefined && grip.foe !== attacker.id
+  // What the GM said of it before the grapple is out of date.
+  const known = isWrestling ? { initial: true } : { rare: true, ...inMelee(target, attacker) }
+  return ctx.flag({ name: 'into-melee', rule: RULE, text, ...known }) ? { 'into-melee': -20 } : {}
 }
 
 function isArmed(fighter: Fighter): boolean {

@@ -6,6 +6,7 @@ import { formula } from '../../dice/formula'
 import type { Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { EMPTY_CELL } from '../../space/figures'
+import { knownDistance } from '../../space/positions'
 import { shrugsOffPower } from '../abilities/creature/powers'
 import { locationOfRoll } from '../attack/hit/location'
 import { effectOf } from '../attack/quality'
@@ -120,7 +121,9 @@ function noDodge(working: Working, target: Fighter): Prohibition | undefined {
   if (shape === 'target' || shape === 'area' || shape === 'self' || shape === 'cone')
     return { rule: 'psychic.focus', text: say('warn.cannot-evade', { who, why: strike.weapon.name }) }
   const metres = strike.weapon.qualities.find(({ id }) => id === 'blast')?.rating ?? 0
-  if (movement(target).half >= metres) return undefined
+  const centre = shape === 'nova' ? strike.attacker : strike.target
+  const fromCentre = centre.id === target.id ? 0 : (knownDistance(centre, target) ?? 0)
+  if (fromCentre + movement(target).half >= metres) return undefined
   return { rule: 'psychic.blast', text: say('psy.cannot-outrun', { who, metres }) }
 }
 

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { laidOut } from '../../space/map/testing/laid-out'
+import { describe, expect, test } from 'vitest'
+import { laidOut, valueOf } from '../../space/map/testing/laid-out'
 import { Psyker } from '../testing/psyker'
 
 test.each([
@@ -12,4 +12,46 @@ test.each([
   const warning = (metres) => `foe is out of reach, ${metres} m away`
   expect(warningsAt(reach)).not.toContain(warning(reach))
   expect(warningsAt(reach + 1)).toContain(warning(reach + 1))
+})
+
+/** WP 45 at E 4 focuses at 65, and a Smite of 40 m has no range modifier at 20 m or more. */
+describe('psychic.codex-smite', () => {
+  const librarian = (cast) => new Psyker('Smite', { family: 'first', ...cast })
+  const ACTION = { type: 'attack', who: 'seer-1', target: 'foe-1', weapon: 'w1' }
+  const APART = { other: [39, 39], ally: [0, 39] }
+
+  test('takes a shot’s −20 into melee', () => {
+    const bench = laidOut(librarian(), { ...APART, seer: [0, 0], foe: [25, 0], ally: [26, 0] })
+    expect(bench.use({ test: 90 }).needs).toEqual([65 - 20])
+  })
+
+  test('takes a shot’s −30 for darkness', () => {
+    expect(librarian().use({ distance: 25, surroundings: ['darkness'], test: 90 }).needs).toEqual([65 - 30])
+  })
+
+  test.each([
+    [4, ['seer-1']],
+    [5, []],
+  ])('at E 4 and %i m, the blast also catches %j', (metres, caught) => {
+    const bench = laidOut(librarian(), { ...APART, seer: [0, 0], foe: [metres, 0] })
+    expect(valueOf(bench.preview(ACTION, { test: 90 }), 'others')).toEqual(caught)
+  })
+
+  test('hurts its own psyker, if the GM says that it stands too near', () => {
+    const bench = librarian()
+    bench.use({ test: 10, others: ['seer-1'], damage: 5 })
+    expect(bench.lost('seer')).toBe(4 * 5 - 3)
+  })
+
+  test('psychic.blast: a Half Move of 3 m leaves 4 m from its rim, but not from its centre', () => {
+    const bench = laidOut(librarian(), { ...APART, seer: [0, 0], foe: [25, 0], other: [27, 0] })
+    const card = bench.preview(ACTION, { test: 10, damage: 5 })
+    expect(card.asked('how').map(({ control }) => control.value)).toEqual(['none', 'dodge'])
+  })
+
+  test('d100.fury repeats its focus test under Shadow in the Warp', () => {
+    const bench = librarian({ seer: { player: true }, other: { wp: 70, traits: ['Shadow in the Warp'] } })
+    const card = bench.use({ distance: 25, test: 10, 'hit/1/damage': [10, 1, 1, 1] })
+    expect(card.needs).toEqual([65 - 20, 65 - 20])
+  })
 })

@@ -70,8 +70,11 @@ export function chooseOthers(
     text: say('psy.within', { metres: metres ?? 'none' }),
   } as const
   switch (power.shape) {
-    case 'blast':
-      return chooseInArea({ shape: 'blast', centre: target, metres }, others, ctx, question)
+    case 'blast': {
+      // Unlike a nova, it does not spare its psyker.
+      const candidates = target.id === psyker.id ? others : [...others, psyker]
+      return chooseInArea({ shape: 'blast', centre: target, metres }, candidates, ctx, question)
+    }
     case 'nova':
       return chooseInArea({ shape: 'radius', centre: psyker, metres }, others, ctx, question)
     case 'cone':

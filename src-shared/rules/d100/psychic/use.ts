@@ -8,9 +8,10 @@ import { chooseOne, memoryOf } from '../../fight/fighter'
 import { enemiesOf } from '../../fight/sides'
 import { mapOf } from '../../space/map-rules'
 import { declareQualities } from '../attack/quality'
-import { chooseDistance, chooseOther } from '../attack/setup'
+import { chooseDistance, chooseIntoMelee, chooseOther } from '../attack/setup'
 import { plainStrike, redirect, type Strike } from '../attack/strike'
 import { declareAbilities } from '../attack/strike-abilities'
+import { surroundingsTerms } from '../attack/surroundings'
 import { attackTest } from '../attack/to-hit'
 import { bodyOf, isGroup } from '../bodies/body'
 import { bonus } from '../characteristics'
@@ -77,6 +78,7 @@ function chooseStrike(psyker: Fighter, target: Fighter, power: Power, scale: Sca
     ...plainStrike(psyker, target, weapon),
     distance: power.shot ? chooseDistance(psyker, target, { ...weapon, class: 'basic' }, ctx) : null,
     modifiers: chooseOther(ctx),
+    situation: power.shot ? chooseIntoMelee(psyker, target, ctx) : {},
     cover: weapon.damage === null || power.internal ? undefined : chooseCover(psyker, target, ctx),
     others: chooseOthers(psyker, target, power, scale, ctx),
   }
@@ -95,11 +97,11 @@ function withChosenQuality(weapon: Weapon, { oneOf = [] }: Power, psyker: Fighte
 
 /** A power that is only a printed profile is aimed as a shot is. Of the rest, only a horde's size counts. */
 function circumstancesOf(strike: Strike, { shot, key, weapon, helpful }: Power): Partial<TestSpec> {
-  const { target, abilities, against } = strike
+  const { attacker, target, abilities, against } = strike
   if (helpful) return { modifiers: strike.modifiers }
   const modifiers =
     shot || (!key && !weapon.power)
-      ? attackTest(strike).modifiers
+      ? [...(attackTest(strike).modifiers ?? []), ...(shot ? surroundingsTerms(attacker, strike, 'bs') : [])]
       : [
           ...(isGroup(target) && strike.weapon.damage !== null ? bodyOf(target).sizeTerms(strike) : []),
           ...strike.modifiers,

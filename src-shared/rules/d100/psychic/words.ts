@@ -34,7 +34,11 @@ export const PSYCHIC_WORDS: Partial<Words<D100>> = {
     focusing: {
       text: 'd100-if.focusing',
       needs: 'test',
-      holds: ({ test }) => test?.rule === 'psychic.focus' || test?.rule === 'horde.psychic',
+      // Righteous Fury repeats the focus test.
+      holds: ({ test }) =>
+        test?.rule === 'd100.fury'
+          ? test.strike?.weapon.class === 'psychic'
+          : test?.rule === 'psychic.focus' || test?.rule === 'horde.psychic',
     },
     'opposes-power': {
       text: 'd100-if.opposes-power',
