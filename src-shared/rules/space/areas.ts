@@ -18,6 +18,8 @@ export type Area<G extends Game> =
   | { shape: 'blast'; centre: FighterOf<G>; metres?: number; scattered?: Scatter<G> }
   /** Around a fighter, measured from its nearest cell. */
   | { shape: 'radius'; centre: FighterOf<G>; metres?: number }
+  /** A straight line from a fighter, at `degrees` clockwise from the top of the map. */
+  | { shape: 'path'; centre: FighterOf<G>; metres: number; degrees: number }
   /** A flame or an arc of fire. At 0 degrees it is a line. */
   | { shape: 'cone'; from: FighterOf<G>; towards: FighterOf<G>; metres?: number; degrees?: number }
 

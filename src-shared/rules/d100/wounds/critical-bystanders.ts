@@ -1,11 +1,13 @@
 import { say } from '../../../locales/message'
 import { formula } from '../../dice/formula'
 import { optionsOf, type Context } from '../../fight/context'
-import { chooseOne } from '../../fight/fighter'
+import { chooseOne, chooseSome } from '../../fight/fighter'
 import { alliesOf, othersOf, pickAtRandom } from '../../fight/sides'
 import { untilRoundEnds } from '../../fight/timer'
-import { chooseInArea } from '../../space/areas'
+import { chooseInArea, type Area } from '../../space/areas'
+import { figureOf } from '../../space/map-rules'
 import { qualitiesOf } from '../attack/quality'
+import { rollDirection } from '../attack/scatter'
 import { plainStrike, resolveStrike } from '../attack/strike'
 import { withAbilities } from '../attack/strike-abilities'
 import { isIntact, setTrouble, troubleWith } from '../attack/weapon-state'
@@ -13,7 +15,7 @@ import { bodyOf } from '../bodies/body'
 import { isOut } from '../conditions/active'
 import { afflict } from '../conditions/afflict'
 import { hasQuality, isGun, isMelee, type Weapon } from '../creature'
-import type { Fighter } from '../game'
+import type { D100, Fighter } from '../game'
 import { rollAmount, RULE, timerFor, type Critical, type Op } from './critical'
 import { sufferDice } from './harm'
 
@@ -37,13 +39,21 @@ export function caughtBy(effect: Op<'area'>, critical: Critical, ctx: Context): 
     afflict(victim, { id: 'danger-zone', value: metres, effect, until }, ctx)
     return []
   }
-  const area = { shape: 'radius', centre: victim, metres: metres || undefined } as const
-  const near = chooseInArea(area, who === 'allies' ? alliesOf(victim) : othersOf(victim), ctx, {
-    name: 'near',
-    text,
-  })
+  const area = areaOf(effect, victim, metres, ctx)
+  const [candidates, question] = [
+    who === 'allies' ? alliesOf(victim) : othersOf(victim),
+    { name: 'near', text },
+  ]
+  const near = area ? chooseInArea(area, candidates, ctx, question) : chooseSome(candidates, ctx, question)
   const caught = effect.includes_self ? [victim, ...near] : near
   return who === 'one_random' ? pickAtRandom(caught, victim, ctx) : caught
+}
+
+/** Undefined where only the GM can tell who is in the way. */
+function areaOf({ who }: Op<'area'>, centre: Fighter, metres: number, ctx: Context): Area<D100> | undefined {
+  if (who === 'in_knockback_path') return undefined
+  if (who !== 'in_random_path') return { shape: 'radius', centre, metres: metres || undefined }
+  return figureOf(centre) && { shape: 'path', centre, metres, degrees: rollDirection(centre, ctx) }
 }
 
 export function grenadesOf({ creature }: Fighter): Weapon[] {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Bench as D100Bench } from '../../d100/testing/bench'
 import { power, Psyker } from '../../d100/testing/psyker'
+import { critical } from '../../d100/wounds/testing/gm'
 import { blankPower } from '../../wng/psychic/library'
 import { Bench as WngBench } from '../../wng/testing/bench'
 import { attack, d100, figureOf, GUN, KIT, laidOut, valueOf, wall, wng, WNG_KIT } from './testing/laid-out'
@@ -53,6 +54,22 @@ describe('map.area', () => {
     const caught = (direction) =>
       valueOf(attack(bench, 'w3', { 'shot/1/test': 90, metres: 5, direction }), 'caught')
     expect([caught(1), caught(6)]).toEqual([['mara-1'], []])
+  })
+
+  test('a scattered blast stops at a wall', () => {
+    const bench = d100({ kael: [0, 10], orc: [10, 10], mara: [16, 10] }, [wall(12, 0, 12, 20)])
+    const card = attack(bench, 'w3', { 'shot/1/test': 90, metres: 5, direction: 1 })
+    expect(valueOf(card, 'caught')).toEqual(['orc-1'])
+  })
+
+  test.each([
+    [1, ['orc-1']],
+    [6, ['mara-1']],
+    [3, []],
+  ])('a burning victim who runs 10 m in direction %i meets %j', (direction, met) => {
+    const bench = d100({ kael: [20, 20], orc: [20, 15], mara: [20, 25], grot: [20, 9] })
+    const card = critical(bench, 'energy', 'head', 10, { amount: 5, direction })
+    expect(valueOf(card, 'near')).toEqual(met)
   })
 
   test('an overwatch arc is 45° wide', () => {

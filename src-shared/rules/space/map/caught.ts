@@ -4,11 +4,13 @@ import { required, type Game } from '../../fight/scene'
 import { isShutIn, vehicleOf } from '../../vehicles/aboard'
 import type { Area } from '../areas'
 import { figureOf } from '../map-rules'
-import { bearingOf, centreOf, lineBetween, pointAt, radians } from './geometry'
+import { bearingOf, centreOf, crossing, lineBetween, pointAt, radians } from './geometry'
 import { adjacentOnMap, footingOf, inSightOnMap, metresOnMap, type Footing } from './measure'
 import { catches, type Outline } from './outline'
 
 const CONE_DEGREES = 30
+/** In cells: how far short of a wall a scattered blast lands. */
+const REBOUND = 0.25
 
 /** Shows an area on the map, and returns the candidates whom it touches. */
 export function caughtIn<G extends Game>(
@@ -39,7 +41,11 @@ function isInRadius<G extends Game>(centre: FighterOf<G>, other: FighterOf<G>, m
   return (metresOnMap(centre, other) ?? Infinity) <= metres && inSightOnMap(centre, other) === true
 }
 
-function outlineOf<G extends Game>(area: Area<G>, metres: number, { figure, map }: Footing): Outline {
+function outlineOf<G extends Game>(
+  area: Area<G>,
+  metres: number,
+  { figure, map, terrain }: Footing,
+): Outline {
   if (area.shape === 'cone') {
     const line = lineBetween(figure, figureOf(area.towards) ?? figure)
     return {
@@ -49,9 +55,16 @@ function outlineOf<G extends Game>(area: Area<G>, metres: number, { figure, map 
     }
   }
   const mark = centreOf(figure)
+  if (area.shape === 'path')
+    return { origin: mark, metres, cone: { bearing: radians(area.degrees - 90), spread: 0 } }
   if (area.shape === 'radius') return { origin: mark, metres: metres + ((figure.size - 1) / 2) * map.metres }
   if (!area.scattered) return { origin: mark, metres }
   const { by, degrees } = area.scattered
   const bearing = bearingOf([centreOf(figureOf(by) ?? figure), mark]) + radians(degrees)
-  return { origin: pointAt(mark, bearing, area.scattered.metres / map.metres), metres }
+  const cells = area.scattered.metres / map.metres
+  const flight = [mark, pointAt(mark, bearing, cells)] as const
+  const stops = terrain.walls
+    .flatMap((wall) => crossing(flight, wall) ?? [])
+    .map((share) => share * cells - REBOUND)
+  return { origin: pointAt(mark, bearing, Math.max(0, Math.min(cells, ...stops))), metres }
 }
