@@ -39,3 +39,10 @@ test('the earlier namesake counts, and the other game has none', () => {
   expect(find('wng', 'Rivet Gun')?.id).toBe('rivet_gun')
   expect(find('d100', 'Rivet Gun')).toBeUndefined()
 })
+
+test('a list’s item beats a creature’s, even one whose id is the name', () => {
+  const carried = { ...gun('Rivet Gun', 'Rivet Gun'), carrier: 'Foreman' }
+  const listed = gun('rivet_gun_st', 'Rivet Gun (Sump Tales)')
+  expect(itemLookup([listed, carried])('wng', 'Rivet Gun')).toBe(listed)
+  expect(itemLookup([carried])('wng', 'Rivet Gun')).toBe(carried)
+})

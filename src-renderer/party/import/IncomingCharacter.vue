@@ -3,19 +3,21 @@ import { computed, ref } from 'vue'
 import type { Newcomer } from '@shared/campaign/party/incoming'
 import { previewOf } from '@shared/campaign/party/preview'
 import { ONLY_NAMED } from '@shared/import/characters/extras'
+import { FROM_CREATURE } from '@shared/import/characters/look-up'
 import { UNFOUND_WEAPONS } from '@shared/import/vehicles/named-weapons'
 import { useCampaign } from '../../core/campaign/campaign'
 import { PANELS } from '../../games/panels'
+
+/** Notes on items that are missing, or may be wrong. */
+const UNFOLDED: string[] = [ONLY_NAMED, UNFOUND_WEAPONS, FROM_CREATURE]
 
 const { incoming } = defineProps<{ incoming: Newcomer }>()
 const isChosen = defineModel<boolean>({ required: true })
 const campaign = useCampaign()
 
 const preview = computed(() => campaign.records && previewOf(incoming, campaign.records))
-const unfound = computed(() =>
-  incoming.notes.find(({ key }) => key === ONLY_NAMED || key === UNFOUND_WEAPONS),
-)
-const notes = computed(() => incoming.notes.filter((each) => each !== unfound.value))
+const warnings = computed(() => incoming.notes.filter(({ key }) => UNFOLDED.includes(key)))
+const notes = computed(() => incoming.notes.filter(({ key }) => !UNFOLDED.includes(key)))
 const isOpen = ref(false)
 </script>
 
@@ -37,7 +39,9 @@ const isOpen = ref(false)
       <p v-if="preview.kept.length > 0" class="dim">{{ $t('party-import.kept', { what: preview.kept }) }}</p>
     </template>
     <p v-else>{{ incoming.creature.weapons.map(({ name }) => name).join(', ') }}</p>
-    <p v-if="unfound"><span class="tag warning">{{ $t('import.note') }}</span> {{ $say(unfound) }}</p>
+    <p v-for="(note, index) in warnings" :key="index">
+      <span class="tag warning">{{ $t('import.note') }}</span> {{ $say(note) }}
+    </p>
     <details @toggle="isOpen = true">
       <summary class="dim">
         {{ $t('tracker.stat-block') }}

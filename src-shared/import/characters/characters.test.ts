@@ -183,10 +183,10 @@ describe('a Foundry character', () => {
 })
 
 describe('a sheet or a text', () => {
-  function read(content) {
+  function read(content, items = ITEMS) {
     const { creature, pack } = imported(content)
     const notes = pack.problems.flatMap(({ creature, reason }) => (creature ? reason : []))
-    return withItemsLookedUp(notedCharacter(creature, notes), itemLookup(ITEMS))
+    return withItemsLookedUp(notedCharacter(creature, notes), itemLookup(items))
   }
 
   test.for([
@@ -202,6 +202,14 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
   })
 
   const ILSE = 'Ilse\nWS BS S T Ag Int Per WP Fel\n31 32 43 34 35 36 37 38 39\nWounds: 12\n'
+
+  test('names the creature that a weapon is copied from', () => {
+    const carried = ITEMS.map((item) => ({ ...item, carrier: 'Chandler' }))
+    expect(read(`${ILSE}Weapons: Wick Gun`, carried).notes).toContainEqual({
+      key: 'character.from-creature',
+      params: { name: 'Wick Gun', carrier: 'Chandler' },
+    })
+  })
 
   test.for([
     ['Cleaver (1d10+3 R)', true, 'added'],

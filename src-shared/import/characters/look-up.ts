@@ -1,6 +1,7 @@
 import { withItem } from '../../armoury/equip'
-import type { Item, ItemOf } from '../../armoury/item'
-import type { ItemLookup } from '../../armoury/lookup'
+import type { ItemOf } from '../../armoury/item'
+import { preferListed, type ItemLookup } from '../../armoury/lookup'
+import type { StockItem } from '../../armoury/stock'
 import { objectIn } from '../../files/json'
 import { best, groupBy, total } from '../../lists'
 import { say, type Message } from '../../locales/message'
@@ -15,18 +16,20 @@ type Armour = ItemOf<System, 'armour'>
 
 interface Found {
   named: NamedItem
-  item: Item
+  item: StockItem
 }
+
+export const FROM_CREATURE = 'character.from-creature'
 
 /** As in `2 Frag Grenades` or `Knife ×2`. */
 const COUNT = /^\d{1,2} ?[x×х]? | [x×х] ?\d{1,2}$/
 const CHOICE = / \(([^()]{1,80})\)$/
 
-function itemFor({ id, name, kind }: NamedItem, system: System, lookup: ItemLookup): Item | undefined {
+function itemFor({ id, name, kind }: NamedItem, system: System, lookup: ItemLookup): StockItem | undefined {
   const plain = name.replace(COUNT, '').replace(/\bpowered\b/i, 'Power')
   const kinds = kind ? [kind] : (['weapon', 'armour'] as const)
   const keys = [id ?? name, name, plain, ...(kind === 'talent' ? [name.replace(CHOICE, '')] : [])]
-  return keys.flatMap((key) => kinds.map((each) => lookup(system, key, each))).find(Boolean)
+  return preferListed(keys.flatMap((key) => kinds.map((each) => lookup(system, key, each))))
 }
 
 /** A power that Muster knows is played from its name alone. */
@@ -49,6 +52,10 @@ export function withItemsLookedUp(
 
   const told = notes.filter((each) => each.key !== ONLY_NAMED && !isNotPlayedNote(each))
   const note: Note = (reason) => told.push(reason)
+  for (const {
+    item: { name, kind, carrier },
+  } of found)
+    if (carrier && kind !== 'talent') note(say(FROM_CREATURE, { name, carrier }))
   const suits = found.flatMap(({ item }) => (item.kind === 'armour' ? item : []))
   // Armour first, since it may add to the Strength that a thrown weapon's range depends on.
   const dressed = dressedIn(creature, suits, extras.holdsArmour ?? false, note)
