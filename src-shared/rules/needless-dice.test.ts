@@ -10,6 +10,11 @@ test.each([
   ['hurts only on a high face', (face) => [face('damage') > 5], []],
   ['may set off another kind of roll', (face) => (face('damage') === 10 ? [true, roll('fury')] : [true]), []],
   [
+    'decides how many dice another roll has',
+    (face) => [true, roll('explodes', { dice: Array(face('damage')).fill({}) })],
+    [],
+  ],
+  [
     'fails only if its reroll does too',
     (face) => (face('damage') > 1 ? [true] : [face('again') > 1, roll('again', { damage: true })]),
     [],

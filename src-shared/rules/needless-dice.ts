@@ -48,8 +48,10 @@ function nextRun(rolls: RollStep[], needless: RollId[]): RollId[] {
     .map(({ id }) => id)
 }
 
-/** What is changed, what is reported, and what else is asked. */
+/** What is changed, what is reported, and what else is asked, with how many dice. */
 function resultOf({ scene, steps }: Played): unknown {
-  const asked = steps.flatMap((step) => ('id' in step && !('damage' in step) ? step.id : []))
+  const asked = steps.flatMap((step) =>
+    'id' in step && !('damage' in step) ? [step.id, step.kind === 'roll' && step.dice.length] : [],
+  )
   return [scene, notableIn(steps), asked]
 }
