@@ -147,7 +147,7 @@ export function rollTest(tester: Fighter, test: Test, ctx: Context): TestResult 
 
   const result = rollPool(tester, test, dn, rules, ctx)
   const after = (trigger: string): Rules => activate(trigger, { ...moment, result }, ctx)
-  if (result.critical) {
+  if (result.wrath?.includes(6)) {
     movePool(tester.situation, poolFor(tester), 1, ctx)
     result.rules = joinRules(result.rules, after('wrath'))
     if (!result.passed && isGranted('passes', result.rules, ctx))

@@ -125,6 +125,12 @@ describe('vehicle.wng-move', () => {
     expect(card.asked('complication/d66')).toHaveLength(complications)
   })
 
+  it('wng.wrath-die: at Breakneck, one 6 still gives Ruin', () => {
+    const bench = driven(convoy(), BREAKNECK).edit(({ world }) => void (world.pools.ruin = 0))
+    fire(bench, { wrath: [6, 4, 4], pool: 4 })
+    expect(bench.situation.scene.world.pools.ruin).toBe(1)
+  })
+
   it('a complication at Breakneck may be rolled on the vehicle’s table instead', () => {
     const bench = driven(convoy(), BREAKNECK)
     expect(
