@@ -21,6 +21,7 @@ import { spend } from './economy'
 import type { D100, D100Action, D100Situation } from './game'
 import { checkPanic } from './horde/panic'
 import { takePlaces, takeSeat } from './initiative'
+import { leaveMeleeToBoard } from './melee/disengage'
 import { freshState } from './lasting'
 import { pools } from './squad/pool'
 import { snapOut } from './tables/status'
@@ -65,6 +66,7 @@ export const d100: RuleSet<D100> = {
     afterConditionEnds(holder, condition, ctx)
     lookUp(holder, condition.id)?.entry.onExpire?.(holder, condition, ctx)
   },
+  onBoarding: leaveMeleeToBoard,
   onSeatChange: takeSeat,
   ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))

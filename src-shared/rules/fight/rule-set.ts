@@ -97,6 +97,8 @@ export interface RuleSet<G extends Game> {
   onRoundEnd(each: FighterOf<G>, ctx: Context): void
   /** Called when a condition's timer runs out, after the condition is removed. */
   onExpire(holder: FighterOf<G>, condition: ConditionOf<G>, ctx: Context): void
+  /** Called before a fighter on foot gets into a vehicle, once the fight runs. */
+  onBoarding(boarder: FighterOf<G>, ctx: Context): void
   /** Called after a fighter has got into a vehicle, out of one or into another seat, in a planned fight too. */
   onSeatChange?(fighter: FighterOf<G>, ctx: Context, before: Aboard | undefined): void
   /** The conditions that do harm as time passes, such as burning, each with a way to end it. */

@@ -82,12 +82,21 @@ function seatAll<G extends Game>(fighters: FighterOf<G>[], vehicle: FighterOf<G>
   const isGroup = (each: FighterOf<G>): number => Number(each.situation.rules.headcount(each) > 1)
   const boarders = fighters.filter((each) => canGetIn(each, vehicle)).sort((a, b) => isGroup(a) - isGroup(b))
   for (const each of boarders) {
+    if (isRunning(each.situation) && !vehicleOf(each) && !reachesVehicle(each, ctx.at(each.id))) continue
     travelWith(each, vehicle, ctx)
     takeSeat(each, vehicle, freePlaceFor(each, vehicle), ctx.at(each.id))
   }
   const n = headcountIn(vehicle)
   if (boarders.length > 0) ctx.report(undefined, say('aboard.got-in', { vehicle: vehicle.name, n }), 'plain')
   warnOfCrowding(vehicle, ctx)
+}
+
+/** Getting in is a move, and so may draw attacks. False if they fell it. One that is down already is carried in. */
+function reachesVehicle<G extends Game>(boarder: FighterOf<G>, ctx: Context): boolean {
+  const { rules } = boarder.situation
+  if (rules.isOut(boarder)) return true
+  rules.onBoarding(boarder, ctx)
+  return !rules.isOut(boarder)
 }
 
 export function changeSeats<G extends Game>(fighters: FighterOf<G>[], ctx: Context): void {

@@ -29,6 +29,7 @@ import { usePower } from './psychic/use'
 import { ACTION_TOKENS } from './state'
 import { closeRound, giveUpHold, isRolled, nextToAct, takePlaces } from './turns'
 import { armsOf } from './vehicles/mounts'
+import { leaveMeleeToBoard } from './attack/leave-melee'
 import { onSeatChange } from './vehicles/occupants'
 import { comingUp, gauge, pools, tags } from './view'
 
@@ -96,6 +97,7 @@ export const wng: RuleSet<Wng> = {
     testMorale(each, ctx.at('morale'))
   },
   onExpire: afterConditionEnds,
+  onBoarding: leaveMeleeToBoard,
   onSeatChange,
   ongoing: (each) =>
     (isOut(each) ? [] : activeOn(each))

@@ -69,6 +69,10 @@ export function setOffCharging(actor: Fighter, charged: Fighter, ctx: Context): 
   if (!isOut(actor)) mapOf(actor)?.charge(actor, charged, (charger) => movement(charger).charge, ctx)
 }
 
+export function leaveMeleeToBoard(boarder: Fighter, ctx: Context): void {
+  if (!isDisengaging(boarder)) drawFreeAttacks(boarder, ctx)
+}
+
 /** Asks whom it moves away from in melee, and plays their free attacks. Those in `kept`, such as one that it charges, get none. */
 export function drawFreeAttacks(actor: Fighter, ctx: Context, kept: readonly Fighter[] = []): void {
   const foes = enemiesOf(actor).filter(

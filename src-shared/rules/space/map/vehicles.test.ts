@@ -137,3 +137,18 @@ test('vehicle.wng-ram: on a map, a target that it has not reached warns', () => 
   const bench = laidOut(convoy(), { wagon: [0, 0], vex: [9, 0] })
   expect(bench.manoeuvre('ram', 'pilot', {}, 'vex').warnings).toContain('vex is out of reach, 9 m away')
 })
+
+test.each([
+  ['d100.disengage', D100Bench, KIT, 'leaves'],
+  ['wng.engaged', WngBench, WNG_KIT, 'from'],
+])('%s: one who leaves a melee for a vehicle is attacked on the way', (_, Bench, kit, question) => {
+  const cast = { kael: { ...kit, player: true }, orc: kit, cart: { side: 'party', vehicle: {} } }
+  const boarding = (orc) =>
+    laidOut(new Bench(cast), { kael: [10, 10], orc, cart: [11, 10] }).preview({
+      type: 'get-in',
+      who: 'kael-1',
+    })
+  const isAttacked = (card) => card.steps.some(({ kind }) => kind === 'roll')
+  expect(valueOf(boarding([9, 10]), question)).toEqual(['orc-1'])
+  expect([isAttacked(boarding([9, 10])), isAttacked(boarding([5, 10]))]).toEqual([true, false])
+})

@@ -3,7 +3,7 @@ import type { Context } from '../../fight/context'
 import { chooseSome } from '../../fight/fighter'
 import { engagedWith, setEngaged } from '../../space/engagement'
 import { isGranted, passiveRules } from '../abilities/queries'
-import { activeOn } from '../afflict'
+import { activeOn, conditionOn } from '../afflict'
 import { isOut } from '../bodies/body'
 import { weaponsOf } from '../creature'
 import { hasToken, spend } from '../economy'
@@ -43,4 +43,8 @@ export function leaveMelee(mover: Fighter, usually: Fighter[], ctx: Context): vo
     }
     setEngaged(mover, enemy, false)
   }
+}
+
+export function leaveMeleeToBoard(boarder: Fighter, ctx: Context): void {
+  if (!conditionOn(boarder, 'falling-back')) leaveMelee(boarder, engagedWith(boarder), ctx.at('leave'))
 }
