@@ -54,6 +54,7 @@ function valueOf({ target }: Event): string {
       :name="step.id"
       :aria-label="label"
       :defaultValue="step.control.value"
+      :data-blank="step.control.value === '' || undefined"
       maxlength="120"
       @input="emit('choose', valueOf($event))"
     />

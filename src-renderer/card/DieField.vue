@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
+import { selectWhole } from '../core/focus'
 import { useTranslation } from '../core/translation'
 
 const {
@@ -64,7 +65,7 @@ watch(
     :placeholder="value === null ? undefined : String(value)"
     :value="draft ?? value ?? ''"
     @focus="input?.select()"
-    @click="input?.select()"
+    @mousedown.prevent="selectWhole"
     @input="onInput"
     @blur="input?.validity.valid && settle()"
   />

@@ -5,6 +5,8 @@ import { paintFirst } from '../core/paint-first'
 import { switchesIn } from './abilities/card-parts'
 import { useCard } from './card'
 
+const OPENING_QUESTIONS = 'select, [name=amount], [name=text], [name=formula], [data-blank]'
+
 const FIRST_FIELDS = [
   '[data-awaited]',
   '[data-die]',
@@ -24,10 +26,10 @@ export function useCardKeys(
 
   async function focusFirst(): Promise<void> {
     await nextTick()
-    // If the card first asks which test or how much damage, focus that field rather than a die.
+    // If the card first asks which test, how much damage or for a name, focus that field rather than a die.
     const isAttack = card.action?.type === 'attack' || card.action?.type === 'together'
-    const top = isAttack ? null : field('select, [type=number], [data-die], [name=text], [name=formula]')
-    const asks = top?.matches('select, [name=amount], [name=text], [name=formula]')
+    const top = isAttack ? null : field(`${OPENING_QUESTIONS}, [type=number], [data-die]`)
+    const asks = top?.matches(OPENING_QUESTIONS)
     const first = top && asks && !(top.name in card.answers) ? top : FIRST_FIELDS.map(field).find(Boolean)
     first?.focus({ preventScroll: !first.matches('[data-awaited]') })
     if (first?.name === 'formula') first.select()

@@ -154,3 +154,23 @@ test('the palette puts an action ahead of its rule, and the text size changes ov
   await muster.press('Enter')
   await expect(title(muster)).toContainText('Brother Kael: Grapple')
 })
+
+test('a card that asks for a name starts there, and a digit never replaces it', async ({ muster }) => {
+  await kael({ options: { cohesion: 'on' } })
+    .encounter('Ambush', [gm.KAEL], ['warden'])
+    .start([9, 1])
+    .play({ type: 'downtime', id: 'mission' })
+    .edit(({ combatant }) => {
+      for (const { stance, side } of Object.values(combatant))
+        if (side === 'party') stance.conditions.push({ id: 'squad-mode', until: { ends: 'fight-end' } })
+    })
+    .open(muster)
+  await muster.page.getByRole('button', { name: 'Squad Mode ability' }).click()
+  await muster.page.keyboard.type('Close ranks')
+  await expect(muster.input('what')).toHaveValue('Close ranks')
+
+  document.querySelector('.card .primary').focus()
+  await muster.press('1')
+  await expect(title(muster)).toContainText('Squad Mode ability')
+  await expect(muster.page.getByTestId('key-bar')).not.toContainText('Weapon')
+})

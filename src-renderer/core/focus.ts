@@ -28,3 +28,10 @@ export function returnFocus(holder: Element | null): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
   holder.focus({ preventScroll: true })
 }
+
+/** For `@mousedown.prevent`. Selecting on a click is not enough: after one on selected text, Chromium sets a caret. */
+export function selectWhole({ target }: MouseEvent): void {
+  if (!(target instanceof HTMLInputElement)) return
+  target.focus()
+  target.select()
+}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
+import { selectWhole } from '../core/focus'
 
 defineProps<{ min: number; max: number }>()
 const value = defineModel<number>({ required: true })
@@ -26,6 +27,7 @@ watch(value, (now) => now !== input.value?.valueAsNumber && (draft.value = null)
     :max="max"
     :value="draft ?? value"
     @focus="input?.select()"
+    @mousedown.prevent="selectWhole"
     @input="onInput"
     @blur="input?.validity.valid && (draft = null)"
   />

@@ -26,16 +26,15 @@ export function bindFightCommands(): void {
   const isRunning = (): boolean => navigation.encounter?.status === 'running'
   const canStart = (): boolean => navigation.encounter?.status === 'planned' && selection.fighters.length > 0
   const absentPlayers = (): AnyFighter[] => absentFrom(navigation.situation).filter(({ player }) => player)
+  // A result that the GM has read out must not vanish unapplied.
+  const unlessCardIsOpen = (run: (key: number) => void) => (key: number) =>
+    card.action ? notices.show(CARD_FIRST) : run(key)
 
   bindCommands({
-    attack: { run: selection.attackWith, when: () => selection.actor },
+    attack: { run: unlessCardIsOpen(selection.attackWith), when: () => selection.actor },
     'change-weapon': { run: selection.attackWith, when: () => selection.weapon >= 0 },
     next: {
-      run() {
-        // A result that the GM has read out must not vanish unapplied.
-        if (card.action) return notices.show(CARD_FIRST)
-        card.run({ type: isRunning() ? 'next-turn' : 'start-fight' })
-      },
+      run: unlessCardIsOpen(() => card.run({ type: isRunning() ? 'next-turn' : 'start-fight' })),
       when: () => isRunning() || canStart(),
     },
     'start-now': {

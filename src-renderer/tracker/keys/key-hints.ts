@@ -76,7 +76,7 @@ export function useKeyHints(): ComputedRef<KeyHint[]> {
     return [
       ...own,
       ...works
-        .filter((id) => id !== 'change-weapon' || !works.includes('attack'))
+        .filter((id) => id !== 'attack' || !card.action)
         .map((id): KeyHint => ({
           keys: keysFor(id) ?? '',
           label: `hint.${id}`,
