@@ -60,6 +60,39 @@ const OBVIOUS = new Set<string>([
   'wng.exhausted',
 ] satisfies MessageKey[])
 
+/** What stops a fighter, and then what may kill it or hampers it most. */
+const URGENT: string[] = [
+  'wng.condition.dying',
+  'wng.condition.unconscious',
+  'condition.unconscious',
+  'condition.coma',
+  'condition.nightmares',
+  'condition.strengthless',
+  'condition.paralysed',
+  'condition.helpless',
+  'condition.stunned',
+  'condition.flailing',
+  'condition.no-actions',
+  'condition.absent',
+  'condition.out-of-step',
+  'condition.surprised',
+  'condition.ablaze',
+  'hazard.burning',
+  'wng.condition.burning',
+  'condition.bleeding',
+  'wng.condition.bleeding',
+  'condition.risk',
+  'condition.grappled',
+  'condition.half-action',
+] satisfies MessageKey[]
+
+/** Lower comes first, since a tile cuts off what does not fit. After the urgent come hazards, then what anyone can see. */
+export function urgencyOf(condition: Message): number {
+  const key = unwrapped(condition)?.key ?? ''
+  if (URGENT.includes(key)) return URGENT.indexOf(key)
+  return URGENT.length + (key.startsWith('hazard.') ? 0 : OBVIOUS.has(key) ? 1 : 2)
+}
+
 /** The further conditions that players know of on their own characters. */
 const OWN =
   /^(condition|injury|maimed|hazard|penalty|drained|wng\.condition)\.|^(status\.fatigue|wng\.shock-of)$/

@@ -201,8 +201,7 @@ describe('the player view', () => {
 
     const [foe, own] = fighters(bench)
     expect(own.wounds).toEqual({ value: 14, max: 20 })
-    expect(english(own.conditions)).toEqual(bench.tags('kael'))
-    expect(own.conditions).toHaveLength(3)
+    expect(english(own.conditions)).toEqual(['Stunned · 3 rounds', 'Fatigue 1', 'Left hand lost'])
     expect(english(foe.conditions)).toEqual(['Stunned'])
     expect(resultOf(bench, hit)).toEqual(['zealot: Autogun → kael', 'kael: Wounds 20 → 14'])
   })
@@ -220,4 +219,12 @@ describe('the player view', () => {
       ['waiting', true],
     ])
   })
+})
+
+it('what stops or endangers a fighter comes before its other conditions', () => {
+  const until = { ends: 'fight-end' }
+  const drained = { id: 'drained', characteristic: 's', mode: 'halve', until }
+  const conditions = [drained, ...['prone', 'bleeding', 'stunned'].map((id) => ({ id, until }))]
+  const [tile] = fighters(new Bench({ kael, zealot }).set('kael', { conditions }))
+  expect(english(tile.conditions)).toEqual(['Stunned', 'Blood Loss', 'Prone', 'S halved'])
 })

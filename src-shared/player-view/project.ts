@@ -7,7 +7,7 @@ import { mapOf } from '../rules/space/map-rules'
 import { isShutIn, isVehicle, vehicleOf, withVehicles } from '../rules/vehicles/aboard'
 import { withOccupantsUnder } from '../rules/vehicles/order'
 import { seatOf } from '../rules/vehicles/seats'
-import { publicCondition } from './conditions'
+import { publicCondition, urgencyOf } from './conditions'
 import { publicMap } from './map'
 import { hasDefaultName, publicNames } from './names'
 import { lastPublicResult, type NameLookup } from './result'
@@ -128,7 +128,7 @@ function publicFighter(fighter: AnyFighter, name: string): Omit<PublicFighter, '
     group: LASTING[state.system].groupSize(state) !== undefined,
     health: out ? 'out' : healthOf(gauge),
     ...(player && { wounds: { value, max, note } }),
-    conditions,
+    conditions: conditions.toSorted((a, b) => urgencyOf(a.text) - urgencyOf(b.text)),
   }
 }
 
