@@ -20,6 +20,10 @@ it.each([
     [gains('result', 'Seer', 'Burnt'), SAVED, gains('result', 'Eel', 'Hurt')],
     ['Eel: Hurt', 'Seer: Burnt', 'Tired'],
   ],
+  [
+    [SAVED, gains('result', 'Ada', 'Hurt')],
+    ['Ada: Hurt', 'Eel is saved by the field', 'Seer: Tired'],
+  ],
   [[FAILS], [words(FAILS.text), 'Seer: Tired']],
   [[], ['Seer: Tired']],
 ])('what became of the target heads the result, before what it cost the attacker (%#)', (steps, parts) => {

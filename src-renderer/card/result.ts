@@ -38,17 +38,27 @@ export function resultOf(steps: readonly Step[], translate: (text: Text) => stri
   })
 }
 
-/** Empty if the action has no target. What a power costs its psyker must not pass for its result. */
+/**
+ * Empty if the action has no target. If that is unhurt, the other victims come first. What a power costs its psyker must not
+ * pass for its result.
+ */
 function fateOfTarget(steps: readonly Step[]): OutcomeStep[] {
   const title = steps.find(({ kind }) => kind === 'heading')
   const target = title && messageParamOf(title, 'target')
   if (target === undefined) return []
   const outcomes = notableIn(steps).filter(({ aside }) => !aside)
   const own = outcomes.filter((step) => whoOf(step) === target)
-  if (own.length === 0) return outcomes.filter((step) => outcomeKeyOf(step) === 'psy.fails')
-  const isUnhurt = !own.some(({ tone }) => tone === 'result' || tone === 'harm')
+  const fails = outcomes.filter((step) => outcomeKeyOf(step) === 'psy.fails')
+  if (own.length === 0 && fails.length > 0) return fails
+  const isUnhurt = !own.some(isHarm)
   const saves = own.filter((step) => isUnhurt && outcomeKeyOf(step) === 'field.blocked')
-  return [...saves, ...mainOutcomesOf(own)]
+  const attacker = title && messageParamOf(title, 'who')
+  const victims = outcomes.filter((step) => isHarm(step) && ![undefined, attacker].includes(whoOf(step)))
+  return [...mainOutcomesOf(isUnhurt ? victims : []), ...saves, ...mainOutcomesOf(own)]
+}
+
+function isHarm({ tone }: OutcomeStep): boolean {
+  return tone === 'result' || tone === 'harm'
 }
 
 function whoOf(step: OutcomeStep): unknown {

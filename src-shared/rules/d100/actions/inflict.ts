@@ -11,6 +11,7 @@ import { ignite } from '../conditions/hazards'
 import { injure } from '../conditions/injuries'
 import { DAMAGE_TYPES } from '../creature'
 import { catalogueOf, type Catalogue, type Fighter } from '../game'
+import { fieldStopsTyped } from '../protection/field'
 import { drain } from '../wounds/characteristic-damage'
 import { sufferDice, takeDamage } from '../wounds/harm'
 import { chooseCharacteristic } from './any-test'
@@ -40,6 +41,7 @@ export function inflictDamage(victims: Fighter[], ctx: Context): void {
   const typed = { type, location, ...struck, origin: 'typed' } as const
   const soak = { rule, dice: { count: 0, sides: 0, bonus: amount }, armour: true, penetration } as const
   for (const victim of victims) {
+    if (soaked && fieldStopsTyped(victim, amount, ctx.at(victim.id))) continue
     if (soaked) sufferDice(victim, { ...typed, ...soak, text: victim.name }, ctx.at(victim.id))
     else takeDamage(victim, { ...typed, amount, final: true }, ctx.at(victim.id))
   }

@@ -23,6 +23,7 @@ import type { VehiclePart } from '../vehicles/profile'
 import { credit } from '../wounds/incoming'
 import { asLanded } from './armed'
 import { byHandTerm, type ByHand } from './by-hand'
+import { withVictim } from './hit/label'
 import { locationOfRoll } from './hit/location'
 import { effectOf, qualitiesOf, qualityTerms } from './quality'
 import { scatter } from './scatter'
@@ -284,7 +285,8 @@ export function deliver(
     ...byHandTerm(strike, 'hits'),
   ]
   const hits = sumOf(terms)
-  if (hits > 1 || terms.length > 1) ctx.sum('d100.attack-modes', terms, { text: say('attack.hits') })
+  if (hits > 1 || terms.length > 1)
+    ctx.sum('d100.attack-modes', terms, { text: withVictim(strike, say('attack.hits')) })
   if (hits <= 0) return ctx.tell('horde.melee-hits', say('attack.too-few-degrees'))
 
   const left = hits - intercept(strike, degrees, rolled, ctx)

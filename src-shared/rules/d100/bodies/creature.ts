@@ -13,6 +13,7 @@ import { attack } from '../attack/attack'
 import { evade } from '../attack/evasion'
 import { rollDamage } from '../attack/hit/damage'
 import { zealousHatred } from '../attack/hit/fury'
+import { withVictim } from '../attack/hit/label'
 import { locationOfHit } from '../attack/hit/location'
 import { effectOf } from '../attack/quality'
 import { deliver, oneHit, redirect, type Strike } from '../attack/strike'
@@ -134,7 +135,7 @@ function wound(strike: Strike, n: number, { degrees, raised }: Hits, aimed: Loca
   const guards = meet(victim, { type, location, strike }, ctx)
   if (!guards) return
 
-  const text = say('attack.hit-at', { n, where: say(`location.${location}`) })
+  const text = withVictim(strike, say('attack.hit-at', { n, where: say(`location.${location}`) }))
   const hit = { strike, degrees, location, text, guards, raised: n === raised }
   const { amount, furious, rolled } = strike.twin ? rollBoth(hit, strike.twin, ctx) : rollDamage(hit, ctx)
   wearCover(hit, rolled, ctx)

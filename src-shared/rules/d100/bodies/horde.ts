@@ -10,6 +10,7 @@ import { attack } from '../attack/attack'
 import { byHandTerm } from '../attack/by-hand'
 import { evade } from '../attack/evasion'
 import { rollDamage } from '../attack/hit/damage'
+import { withVictim } from '../attack/hit/label'
 import { qualitiesOf, qualityTerms } from '../attack/quality'
 import type { Strike } from '../attack/strike'
 import { toughnessTerms } from '../characteristics'
@@ -147,7 +148,8 @@ function landHits(strike: Strike, { count, degrees, raised }: Hits, ctx: Context
   const guards = meet(strike.target, { strike, type: strike.weapon.type }, ctx)
   if (!guards) return
   const damaging = countTo(count).filter((n) => {
-    const hit = { strike, guards, degrees, location: 'body', text: say('attack.nth-hit', { n }) } as const
+    const text = withVictim(strike, say('attack.nth-hit', { n }))
+    const hit = { strike, guards, degrees, location: 'body', text } as const
     const { amount, rolled } = rollDamage({ ...hit, raised: n === raised }, ctx.at('hit', n))
     const hurts = amount > 0
     ctx.append('horde.damage', hurts ? '−1' : '0', hurts ? 'harm' : 'plain')

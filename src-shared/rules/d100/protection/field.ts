@@ -1,6 +1,6 @@
 import { best, countTo } from '../../../lists'
 import { say } from '../../../locales/message'
-import type { ActiveRule } from '../../abilities/ability'
+import type { ActiveRule, Moment } from '../../abilities/ability'
 import { activate } from '../../abilities/activate'
 import { numberOf } from '../../abilities/amount'
 import { effectsIn } from '../../abilities/in-force'
@@ -9,6 +9,7 @@ import { formula } from '../../dice/formula'
 import { term, type Context } from '../../fight/context'
 import { untilCured } from '../../fight/timer'
 import { readStanding } from '../abilities/creature/standing'
+import { withVictim } from '../attack/hit/label'
 import { rollWeaponDice } from '../attack/hit/weapon-dice'
 import type { Strike } from '../attack/strike'
 import { bonus } from '../characteristics'
@@ -49,26 +50,34 @@ export function stoppedByField(strike: Strike, hits: number, ctx: Context): numb
   const { target } = strike
   const field = bestFieldOf(target)
   if (!field || isOut(target)) return 0
+  const moment = { self: target, other: strike.attacker, strike }
   if (target.situation.options.fields === 'per-attack')
-    return blocks(strike, field, ctx.at('field')) ? hits : 0
-  return countTo(hits).filter((n) => blocks(strike, field, ctx.at('field', n))).length
+    return blocks(moment, field, ctx.at('field')) ? hits : 0
+  return countTo(hits).filter((n) => blocks(moment, field, ctx.at('field', n))).length
 }
 
-function blocks(strike: Strike, { rating, overload, active }: Field, ctx: Context): boolean {
-  const { attacker, target } = strike
-  if (conditionOn(target, 'overloaded')) return false
+/** For a hit that the GM types in. Its field may have been rolled at the table, so the roll is only offered. */
+export function fieldStopsTyped(wearer: Fighter, amount: number, ctx: Context): boolean {
+  const field = bestFieldOf(wearer)
+  if (!field || isOut(wearer) || conditionOn(wearer, 'overloaded')) return false
+  const text = say('field.offer', { who: wearer.name, rating: field.rating })
+  return (
+    ctx.flag({ name: 'field', rule, text, initial: false }) &&
+    blocks({ self: wearer, harm: { amount } }, field, ctx.at('field'))
+  )
+}
+
+function blocks(moment: Moment<D100>, { rating, overload, active }: Field, ctx: Context): boolean {
+  const { self: wearer, strike } = moment
+  if (conditionOn(wearer, 'overloaded')) return false
   credit(active, say('field.blocks-on', { rating }), ctx)
-  const { total } = ctx.roll({ name: 'roll', rule, text: '', inline: true, dice: D100_DIE, by: target })
+  const label = strike ? withVictim(strike, '') : ''
+  const { total } = ctx.roll({ name: 'roll', rule, text: label, inline: true, dice: D100_DIE, by: wearer })
   if (total > rating) return false
 
-  ctx.report(rule, say('field.blocked', { who: target.name }), 'plain')
-  if (total <= overload) afflict(target, { id: 'overloaded', until: untilCured() }, ctx)
-  activate(
-    'shielded',
-    { self: target, other: attacker, strike },
-    ctx,
-    ({ ability }) => ability === active.ability,
-  )
+  ctx.report(rule, say('field.blocked', { who: wearer.name }), 'plain')
+  if (total <= overload) afflict(wearer, { id: 'overloaded', until: untilCured() }, ctx)
+  activate('shielded', moment, ctx, ({ ability }) => ability === active.ability)
   return true
 }
 

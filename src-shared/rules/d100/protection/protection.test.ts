@@ -46,6 +46,16 @@ describe('d100.fields', () => {
     expect([duel.dealt({ roll }), duel.tags('ork')]).toEqual([dealt, tags])
   })
 
+  it('a typed hit offers the roll, and makes it only if the GM asks', () => {
+    const duel = shielded(['Refractor Field'])
+    const hit = (given) => duel.ruling('damage', 'ork', { amount: 8, soaked: true, ...given })
+    const wounds = () => duel.fighter('ork').state.damage
+    expect([hit().asked('field').length, wounds()]).toEqual([1, 5])
+    hit({ field: true, roll: 10 })
+    expect([wounds(), duel.tags('ork')]).toEqual([5, ['Field overloaded']])
+    expect(hit().asked('field')).toEqual([])
+  })
+
   it('an overloaded field is off until Tech-Use at −30 repairs it', () => {
     const duel = new Duel(
       { ...RIFLE, damage: '8' },

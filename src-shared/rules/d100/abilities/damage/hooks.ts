@@ -39,9 +39,9 @@ export const DAMAGE_HOOKS: Words<D100>['effects'] = {
     on: ['shielded'],
     params: { over: { kind: 'number' }, do: { kind: 'effects' } },
     apply(values, active, ctx) {
-      const { strike } = active.moment
-      if (strike && rollStopped(strike, ctx) > numberOf(values.over, active))
-        applyEffects(values.do, active, ctx)
+      const { strike, harm } = active.moment
+      const stopped = strike ? rollStopped(strike, ctx) : (harm?.amount ?? 0)
+      if (stopped > numberOf(values.over, active)) applyEffects(values.do, active, ctx)
     },
   }),
   'restart-field': effect({

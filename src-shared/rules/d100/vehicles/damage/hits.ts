@@ -8,6 +8,7 @@ import type { Facing } from '../../../vehicles/schema'
 import { qualitiesOfBoth, rollBoth } from '../../abilities/attack/one-test'
 import { rollDamage } from '../../attack/hit/damage'
 import { confirmsFury } from '../../attack/hit/fury'
+import { withVictim } from '../../attack/hit/label'
 import type { Strike } from '../../attack/strike'
 import type { Hits } from '../../bodies/body'
 import { isOut } from '../../conditions/active'
@@ -49,7 +50,7 @@ function land(aimed: Strike, from: Facing, n: number, { degrees, raised }: Hits,
   if (!guards) return
 
   const where = say(isSecondFamily(vehicle) ? `vehicle-part.${part}` : `facing.${facing}`)
-  const text = say('attack.hit-at', { n, where })
+  const text = withVictim(strike, say('attack.hit-at', { n, where }))
   const hit = { strike, degrees, location, text, guards, raised: n === raised, noFuryDice: true }
   const { amount, furious, rolled } = twin ? rollBoth(hit, { ...twin, facing }, ctx) : rollDamage(hit, ctx)
   wearCover(hit, rolled, ctx)
