@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import '../../space/map'
+import { laidOut, wall } from '../../space/map/testing/laid-out'
 import { Bench } from '../testing/bench'
 import { stateOf, target } from '../wounds/testing/gm'
 
@@ -38,6 +40,15 @@ describe('d100.cohesion', () => {
       expect(pool(bench.leaveFight())).toBe(size)
     },
   )
+
+  it('the best Command leads, until the GM names another', () => {
+    const brand = { ...MARINE, skills: { Command: 10 } }
+    const bench = new Bench({ kael: { ...MARINE, fel: 49 }, brand }, { cohesion: 'on' })
+    const mission = (given) => bench.play({ type: 'downtime', id: 'mission' }, given)
+    expect(mission().outcomes).toEqual(['brand leads, with Cohesion 6'])
+    mission({ leader: 'kael-1' })
+    expect(mission().outcomes).toEqual(['kael leads, with Cohesion 4'])
+  })
 
   it('stays between 0 and its start, and a Fate Point may buy 1 back', () => {
     const bench = squad({ cohesion: 0 })
@@ -132,6 +143,18 @@ describe('d100.cohesion', () => {
       expect(card.outcomes).toEqual(['kael: Close ranks', 'Cohesion 1 → 0'])
       bench.next()
       expect([bench.tags('kael'), bench.tags('brand')]).toEqual([['Squad Mode'], []])
+    })
+
+    it.each([
+      [30, [], 0, ['Squad Mode']],
+      [35, [], 1, []],
+      [30, [wall(3, 0, 3, 9)], 1, []],
+      [120, [], 1, []],
+      [125, [], 0, []],
+    ])('on a map, a Marine at %i m is asked about only if Rank decides (%#)', (metres, walls, asks, tags) => {
+      const places = { kael: [0, 0], brand: [metres / 5, 0], foe: [39, 39] }
+      const bench = laidOut(squad({ joined: ['brand'] }), places, walls, 5)
+      expect([bench.next().asked('supported').length, bench.tags('brand')]).toEqual([asks, tags])
     })
 
     it('one out of support range leaves as its turn starts', () => {

@@ -1,10 +1,11 @@
-import { clamp } from '../../../lists'
+import { best, clamp } from '../../../lists'
 import { say } from '../../../locales/message'
-import { term, type Context } from '../../fight/context'
+import { sumOf, term, type Context } from '../../fight/context'
 import { chooseOne, chooseSome, everyone } from '../../fight/fighter'
 import { bonus } from '../characteristics'
 import { isOut } from '../conditions/active'
 import type { D100Situation } from '../game'
+import { skillTest, testTerms } from '../test'
 import { fateLeft } from '../wounds/fate'
 import { changeCohesion, cohesionOf, RULE, squadOf } from './pool'
 
@@ -14,7 +15,10 @@ export function startMission(situation: D100Situation, ctx: Context): void {
   const known = squadOf(situation)
   const initial = (known.length > 0 ? known : party).map(({ id }) => id)
   const marines = chooseSome(party, ctx, { name: 'marines', text: say('squad.marines'), initial })
-  const leader = chooseOne(marines, ctx, { name: 'leader', text: say('squad.leader'), initial: initial[0] })
+  const usual =
+    marines.find(({ state }) => state.leader) ??
+    best(marines, (each) => sumOf(testTerms(each, skillTest('command', RULE))))
+  const leader = chooseOne(marines, ctx, { name: 'leader', text: say('squad.leader'), initial: usual?.id })
   if (!leader) return ctx.warn(RULE, say('squad.no-marines'))
   for (const each of party)
     Object.assign(each.state, { marine: marines.includes(each), leader: each === leader })

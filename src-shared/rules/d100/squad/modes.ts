@@ -1,21 +1,37 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
-import { isActing } from '../../fight/fighter'
+import { isActing, memoryOf } from '../../fight/fighter'
 import { forTurns, untilFightEnds } from '../../fight/timer'
+import { mapOf } from '../../space/map-rules'
 import { afflict } from '../conditions/afflict'
 import { reactionsLeft, spend, spendUse } from '../economy'
 import type { Fighter } from '../game'
 import { passesChallenge } from './commands'
 import { changeCohesion, cohesionOf, RULE, squadOf } from './pool'
 
+/** In metres: at any Rank, in sight, and at the highest, by vox. */
+const [NEAR_SUPPORT, FARTHEST_SUPPORT] = [30, 120]
+
+/** Asks only what a map leaves in doubt. A Marine's Rank is not kept, so the GM says whether the vox reaches. */
 export function isSupported(marine: Fighter, ctx: Context): boolean {
-  const initial = squadOf(marine.situation).some(({ id }) => id !== marine.id)
-  return ctx.flag({
+  const map = mapOf(marine)
+  const others = squadOf(marine.situation).filter(({ id }) => id !== marine.id)
+  const ranges = others.map((other) => ({
+    metres: map?.metres(marine, other),
+    seen: map?.sees(marine, other),
+  }))
+  if (ranges.some(({ metres = Infinity, seen }) => seen && metres <= NEAR_SUPPORT)) return true
+  const nearest = Math.min(...ranges.map(({ metres = 0 }) => metres))
+  if (nearest > FARTHEST_SUPPORT) return false
+
+  const question = {
     name: 'supported',
     rule: RULE,
     text: say('squad.supported', { who: marine.name }),
-    initial,
-  })
+  } as const
+  if (ranges.some(({ metres }) => metres === undefined)) return ctx.flag({ ...question, initial: true })
+  ctx.tell(RULE, say('squad.vox-only', { metres: nearest }))
+  return ctx.flag({ ...question, initial: false, memory: memoryOf(marine, 'supported') })
 }
 
 export function enterSquadMode(marine: Fighter, ctx: Context): void {
