@@ -47,6 +47,11 @@ export function sayRange({ min, max }: { min: number; max: number }): string {
   return min === max ? `${min}` : `${min}–${max}`
 }
 
+/** Empty at 0. */
+export function sayPoints(who: Text, points = 0): Text[] {
+  return points > 0 ? [say('status.gains', { who, what: points })] : []
+}
+
 export function sayAmount(amount: string | number): Text {
   return sayFormula(formula(String(amount)))
 }

@@ -16,13 +16,11 @@ export interface GameSheet<G extends Game> {
   StatBlock: Component
   /** Takes `fighter`, a horde or a mob. */
   GroupTrack: Component
-  /** Takes `situation` and `blank`: boxes for what the sides share. */
-  Pools?: Component
+  /** Takes `situation` and `blank`: what belongs to a side or to the whole fight, such as a pool. */
+  Shared: Component
   /** What the box before each name is for. */
   turnBox: MessageKey
   isGroup(fighter: FighterOf<G>): boolean
-  /** Its stat block, without what does not apply to it. */
-  profileOf(fighter: FighterOf<G>): G['creature']
   /** The rows of boxes besides Wounds, such as Shock. */
   tracks(fighter: FighterOf<G>): BoxTrack[]
   /** State that no tag or box shows, such as a jammed gun. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isPartys } from '@shared/rules/fight/fighter'
-import { RULE_SETS, type AnyFighter } from '@shared/rules/games'
+import { LASTING, RULE_SETS, type AnyFighter } from '@shared/rules/games'
 import { rulingOn } from '@shared/rules/typed-line'
 import { useCard } from '../card/card'
 import { PANELS } from '../games/panels'
@@ -17,13 +17,7 @@ const emit = defineEmits<{ edit: [] }>()
 const [selection, card] = [useSelection(), useCard()]
 
 const panels = computed(() => PANELS[fighter.creature.system])
-/** Threat classes do not apply to a player's character, so they are hidden. */
-const statBlock = computed(() => {
-  const { creature, player } = fighter
-  return player && 'classes' in creature
-    ? { ...creature, classes: creature.classes.map(() => null) }
-    : creature
-})
+const statBlock = computed(() => LASTING[fighter.creature.system].profile(fighter))
 /** The weapons that have a state to show, such as rounds left or a jam. */
 const arms = computed(() => panels.value.weaponLines(fighter).filter(({ note }) => note))
 

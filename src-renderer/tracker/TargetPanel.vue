@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { remindersOn } from '@shared/rules/fight/reminders'
-import type { AnyFighter } from '@shared/rules/games'
+import { LASTING, type AnyFighter } from '@shared/rules/games'
 import { bindCommands, useCommands } from '../core/commands'
 import { drawAfterPaint } from '../core/paint-first'
 import { useCard } from '../card/card'
@@ -98,7 +98,11 @@ const removable = computed(() =>
     />
   </section>
   <SideDrawer v-if="reading" class="wide" :title="target.name" @close="reading = false">
-    <component :is="panels.StatBlock" :creature="target.creature" :options="target.situation.options" />
+    <component
+      :is="panels.StatBlock"
+      :creature="LASTING[target.creature.system].profile(target)"
+      :options="target.situation.options"
+    />
   </SideDrawer>
 </template>
 

@@ -3,7 +3,7 @@ import type { Component } from 'vue'
 import type { SheetJob } from '@shared/channels/sheets'
 import { groupBy } from '@shared/lists'
 import { SIDES } from '@shared/rules/fight/scene'
-import type { AnySituation } from '@shared/rules/games'
+import { LASTING, type AnySituation } from '@shared/rules/games'
 import { withOccupantsUnder } from '@shared/rules/vehicles/order'
 import { SHEETS } from '../../games/sheets'
 import { useTranslation } from '../../core/translation'
@@ -43,6 +43,8 @@ const creatures = kinds.map(([{ creature }]) => creature)
 const { fight } = situation.scene
 const encounter = !job.blank && fight?.encounter
 const stage = encounter ? [$t(`stage.${encounter.status}`, { round: encounter.round })] : []
+const metres = fight?.encounter.map ? undefined : fight?.encounter.range
+const range = metres === undefined ? [] : [$t('sheet.range', { n: metres })]
 const rules = paragraphsOf(
   [
     ...(job.descriptions ? descriptionsOf(fighters, job.language, job.rules) : []),
@@ -54,9 +56,13 @@ const isAnyUnconfirmed = rules.some(({ parts }) => parts.some(({ text }) => text
 </script>
 
 <template>
-  <SheetFrame :title="job.title" :aside="[job.campaign, ...stage].join(' · ')" :notes="notes.trim()">
+  <SheetFrame
+    :title="job.title"
+    :aside="[job.campaign, ...stage, ...range].join(' · ')"
+    :notes="notes.trim()"
+  >
     <SheetRoster :fighters="withOccupantsUnder(fighters)" :situation="shown" />
-    <component :is="sheet.Pools" v-if="sheet.Pools" :situation="shown" :blank="job.blank" />
+    <component :is="sheet.Shared" :situation="shown" :blank="job.blank" />
     <component
       :is="sheet.GroupTrack"
       v-for="each in fighters.filter(sheet.isGroup)"
@@ -70,7 +76,9 @@ const isAnyUnconfirmed = rules.some(({ parts }) => parts.some(({ text }) => text
       <CreatureBlock
         v-for="([first, ...others], index) in kinds"
         :key="first.id"
-        :creature="sheet.profileOf(first)"
+        :creature="
+          others.length > 0 && !first.player ? first.creature : LASTING[first.creature.system].profile(first)
+        "
         :options="situation.options"
         :above="creatures.slice(0, index)"
         :aside="

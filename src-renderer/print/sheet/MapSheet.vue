@@ -18,8 +18,13 @@ const { fighters, drawings } = defineProps<{
 const figures = fighters.flatMap((each) => {
   const { id, name, side, combatant } = each
   const riders = allAboard(each).map((rider) => rider.name)
-  return combatant?.figure ? { id, name, side, figure: combatant.figure, riders } : []
+  const isOut = each.situation.rules.isOut(each)
+  return combatant?.figure ? { id, name, side, figure: combatant.figure, riders, isOut } : []
 })
+/** The fallen lie under the rest. */
+const layered = figures
+  .map((each, index) => ({ ...each, number: index + 1 }))
+  .sort((a, b) => Number(b.isOut) - Number(a.isOut))
 const doors = drawings.filter((each) => each.kind === 'door')
 </script>
 
@@ -31,17 +36,21 @@ const doors = drawings.filter((each) => each.kind === 'door')
       <path class="leaf" :d="pathThrough(points)" />
     </template>
     <MapFigure
-      v-for="({ id, side, figure }, index) in figures"
+      v-for="{ id, side, figure, isOut, number } in layered"
       :key="id"
+      :class="{ out: isOut }"
       :figure="figure"
       :side="side"
-      :name="String(index + 1)"
-    />
+      :name="String(number)"
+    >
+      <path v-if="isOut" class="cross" d="M0 0L100 100M100 0L0 100" />
+    </MapFigure>
   </svg>
   <p>{{ $t('map.scale', { metres: map.metres }) }}</p>
   <div class="columns">
-    <p v-for="({ id, name, riders }, index) in figures" :key="id">
+    <p v-for="({ id, name, riders, isOut }, index) in figures" :key="id">
       <b>{{ index + 1 }}</b> {{ name }}
+      <template v-if="isOut">({{ $t('sheet.out') }})</template>
       <template v-if="riders.length > 0">({{ $t('map.carrying', { who: riders }) }})</template>
     </p>
   </div>
@@ -60,6 +69,20 @@ svg {
 }
 path {
   fill: none;
+}
+.out :deep(.base) {
+  fill: none;
+  stroke: var(--edge);
+}
+.out :deep(text) {
+  fill: var(--text);
+  stroke: var(--ground);
+  stroke-width: 14;
+  paint-order: stroke;
+}
+.cross {
+  stroke: var(--edge);
+  stroke-width: 8;
 }
 .frame {
   stroke: var(--text);

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { SheetJob } from '@shared/channels/sheets'
 import { everyone, isPartys } from '@shared/rules/fight/fighter'
-import type { AnySituation } from '@shared/rules/games'
-import { SHEETS } from '../../games/sheets'
+import { LASTING, type AnySituation } from '@shared/rules/games'
 import { resetFight } from './combatants'
 import CreatureBlock from './CreatureBlock.vue'
 import FighterBoxes from './FighterBoxes.vue'
@@ -21,7 +20,7 @@ const party = everyone(job.blank ? resetFight(situation) : situation).filter(isP
     <CreatureBlock
       v-for="fighter in party"
       :key="fighter.id"
-      :creature="SHEETS[situation.options.system].profileOf(fighter)"
+      :creature="LASTING[situation.options.system].profile(fighter)"
       :options="situation.options"
       :described="job.descriptions"
     >

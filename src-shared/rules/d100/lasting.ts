@@ -56,6 +56,9 @@ export const d100Lasting: Lasting<D100> = {
     ]
   },
 
+  profile: (fighter) =>
+    fighter.state.fateBurnt > 0 ? { ...fighter.creature, fate: fateMax(fighter) } : fighter.creature,
+
   injuries: (fighter) =>
     fighter.state.conditions.flatMap((condition, index): Injury<D100>[] => {
       const { id, since, cause, characteristic } = condition

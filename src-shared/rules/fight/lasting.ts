@@ -35,6 +35,8 @@ export interface Score {
 export interface Lasting<G extends Game> {
   /** Returns the same measures in the same order, whatever the fighter's state. */
   measures(fighter: FighterOf<G>): Measure[]
+  /** Its stat block as it is shown: without what it has lost for good, or what does not apply to it. */
+  profile(fighter: FighterOf<G>): G['creature']
   injuries(fighter: FighterOf<G>): Injury<G>[]
   score(state: G['state']): Score
   /** A horde's or a mob's full strength. */

@@ -50,6 +50,10 @@ export const wngLasting: Lasting<Wng> = {
     ]
   },
 
+  // A player's character is no threat, whatever profile it began from.
+  profile: ({ creature, player }) =>
+    player ? { ...creature, classes: creature.classes.map(() => null) } : creature,
+
   injuries: (fighter) =>
     fighter.state.conditions.flatMap((condition, index): Injury<Wng>[] => {
       const { id, since } = condition

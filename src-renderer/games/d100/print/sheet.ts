@@ -5,6 +5,7 @@ import { LOCATIONS, type Weapon } from '@shared/rules/d100/creature'
 import { featureName } from '@shared/rules/d100/catalogue'
 import type { D100, Fighter } from '@shared/rules/d100/game'
 import { ammunitionOf, loadedIn, roundName, wieldedBy } from '@shared/rules/d100/gear/carried'
+import { spareClips, USUAL_CLIPS } from '@shared/rules/d100/gear/clips'
 import { isPower, powerOf } from '@shared/rules/d100/psychic/power'
 import { LAST_ROW } from '@shared/rules/d100/vehicles/damage/tables'
 import { isMounted } from '@shared/rules/d100/vehicles/guns'
@@ -12,7 +13,9 @@ import { fateLeft, fateMax } from '@shared/rules/d100/wounds/fate'
 import { criticalDamage } from '@shared/rules/d100/wounds/harm'
 import { isVehicle } from '@shared/rules/vehicles/aboard'
 import { abilityLines } from '../../ability-lines'
+import { sayPoints } from '../../printed'
 import type { GameSheet } from '../../sheets'
+import FightValues from './FightValues.vue'
 import MagnitudeTrack from './MagnitudeTrack.vue'
 import { optionsIn } from '../options'
 import { rarerRulesFor, rulesFor, WORDED_TRAITS } from './rules'
@@ -28,15 +31,20 @@ function weaponStatus(fighter: Fighter, weapon: Weapon): Text[] {
     ...(kind !== ammunitionOf(weapon)[0].kind ? [roundName(kind)] : []),
     ...(left !== null && left !== weapon.clip ? [`${left}/${weapon.clip}`] : []),
   ]
-  return states.length > 0 ? [say('status.gains', { who: weapon.name, what: states })] : []
+  const spares = ammunitionOf(weapon).flatMap((round) => {
+    const n = spareClips(fighter, weapon, round)
+    return n === (round.clips ?? USUAL_CLIPS) ? [] : [say('gear.clips', { what: roundName(round.kind), n })]
+  })
+  const what = [...states, ...spares]
+  return what.length > 0 ? [say('status.gains', { who: weapon.name, what })] : []
 }
 
 export const d100Sheet: GameSheet<D100> = {
   StatBlock,
   GroupTrack: MagnitudeTrack,
+  Shared: FightValues,
   turnBox: 'sheet.initiative',
   isGroup: ({ state }) => state.horde !== null,
-  profileOf: ({ creature }) => creature,
 
   tracks(fighter) {
     if (isVehicle(fighter))
@@ -49,6 +57,9 @@ export const d100Sheet: GameSheet<D100> = {
   },
 
   extraStatus: (fighter) => [
+    ...(['insanity', 'corruption'] as const).flatMap((track) =>
+      sayPoints(say(`stat.${track}`), fighter.state[track]),
+    ),
     ...wieldedBy(fighter)
       .filter((weapon) => !isMounted(weapon))
       .flatMap((weapon) => weaponStatus(fighter, weapon)),

@@ -5,6 +5,7 @@ import { fullPersonalRuin, personalRuin } from '@shared/rules/wng/pools'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
 import { ammoFor, MOUNTED_AMMO } from '@shared/rules/wng/vehicles/mounts'
+import { sayPoints } from '../../printed'
 import type { GameSheet } from '../../sheets'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
@@ -15,12 +16,9 @@ import StatBlock from '../StatBlock.vue'
 export const wngSheet: GameSheet<Wng> = {
   StatBlock,
   GroupTrack: MobTrack,
-  Pools: PoolTracks,
+  Shared: PoolTracks,
   turnBox: 'sheet.acted',
   isGroup: ({ state }) => state.mob !== null,
-  // A player's character is no threat, whatever profile it began from.
-  profileOf: ({ creature, player }) =>
-    player ? { ...creature, classes: creature.classes.map(() => null) } : creature,
 
   tracks(fighter) {
     if (fighter.state.vehicle)
@@ -41,8 +39,9 @@ export const wngSheet: GameSheet<Wng> = {
     ]
   },
 
-  extraStatus: (fighter) =>
-    fighter.creature.weapons.flatMap((weapon) => {
+  extraStatus: (fighter) => [
+    ...sayPoints(say('wng-soul.corruption'), fighter.state.corruption),
+    ...fighter.creature.weapons.flatMap((weapon) => {
       const [trouble, left] = [troubleWith(fighter, weapon), grenadesLeft(fighter, weapon)]
       const what = [
         ...(trouble ? [say(`wng.trouble.${trouble}`)] : []),
@@ -50,9 +49,11 @@ export const wngSheet: GameSheet<Wng> = {
       ]
       return what.length > 0 ? [say('status.gains', { who: weapon.name, what })] : []
     }),
+  ],
 
   blankState: ({ state, creature, player }) => ({
     ...wng.freshState(creature, { named: true, player, group: state.mob?.start }),
+    corruption: state.corruption,
     conditions: state.conditions.filter(({ since }) => since !== undefined),
   }),
 

@@ -27,7 +27,7 @@ export type Surrounding = keyof typeof SURROUNDINGS
 const OPTIONS = keysOf(SURROUNDINGS).map((value) => ({ value, text: say(`surroundings.${value}`) }))
 const QUESTION = { name: 'surroundings', rule: RULE, text: say('attack.surroundings'), rare: true } as const
 
-export function surroundingsOf({ situation }: Fighter): Surrounding[] {
+export function surroundingsOf({ situation }: Pick<Fighter, 'situation'>): Surrounding[] {
   return situation.scene.fight?.encounter.surroundings?.filter((id) => isKeyOf(SURROUNDINGS, id)) ?? []
 }
 
