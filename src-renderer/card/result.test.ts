@@ -24,6 +24,10 @@ it.each([
     [SAVED, gains('result', 'Ada', 'Hurt')],
     ['Ada: Hurt', 'Eel is saved by the field', 'Seer: Tired'],
   ],
+  [
+    [SAVED, gains('result', 'Seer', 'Hurt')],
+    ['Seer: Hurt', 'Eel is saved by the field', 'Seer: Tired'],
+  ],
   [[FAILS], [words(FAILS.text), 'Seer: Tired']],
   [[], ['Seer: Tired']],
 ])('what became of the target heads the result, before what it cost the attacker (%#)', (steps, parts) => {

@@ -39,8 +39,8 @@ export function resultOf(steps: readonly Step[], translate: (text: Text) => stri
 }
 
 /**
- * Empty if the action has no target. If that is unhurt, the other victims come first. What a power costs its psyker must not
- * pass for its result.
+ * Empty if the action has no target. If that is unhurt, the other victims come first. Short of Wounds, what a power costs its
+ * psyker must not pass for its result.
  */
 function fateOfTarget(steps: readonly Step[]): OutcomeStep[] {
   const title = steps.find(({ kind }) => kind === 'heading')
@@ -53,7 +53,9 @@ function fateOfTarget(steps: readonly Step[]): OutcomeStep[] {
   const isUnhurt = !own.some(isHarm)
   const saves = own.filter((step) => isUnhurt && outcomeKeyOf(step) === 'field.blocked')
   const attacker = title && messageParamOf(title, 'who')
-  const victims = outcomes.filter((step) => isHarm(step) && ![undefined, attacker].includes(whoOf(step)))
+  const victims = outcomes.filter(
+    (step) => step.tone === 'result' || (isHarm(step) && ![undefined, attacker].includes(whoOf(step))),
+  )
   return [...mainOutcomesOf(isUnhurt ? victims : []), ...saves, ...mainOutcomesOf(own)]
 }
 
