@@ -38,6 +38,30 @@ describe('a list of threats', () => {
     ])
   })
 
+  test('parts a bonus from one in capitals after it, but not from a list of its own', () => {
+    const bonuses = [
+      { name: 'Old Bark', description: 'It creaks. DEEP ROOTS: It stands.' },
+      { name: 'Seasons', description: 'It picks one. SPRING: It buds. WINTER: It sleeps.' },
+    ]
+    const { abilities } = read({ bonuses, abilities: [] }).creature
+    expect(abilities.filter(({ kind }) => !kind).map(({ name }) => name)).toEqual([
+      'Old Bark',
+      'DEEP ROOTS',
+      'Seasons',
+    ])
+  })
+
+  test('parts a mob’s abilities that share one line', () => {
+    const mobAbilities =
+      'Rustle (Complication): It sheds. Add 1. Dense Wood: A Mob is dark. Timber Ho! It falls.'
+    const { abilities } = read({ mobAbilities }).creature
+    expect(abilities.filter(({ kind }) => kind === 'mob').map(({ name, text }) => [name, text])).toEqual([
+      ['Mob: Rustle (Complication)', 'It sheds. Add 1.'],
+      ['Mob: Dense Wood', 'A Mob is dark.'],
+      ['Mob: Timber Ho!', 'It falls.'],
+    ])
+  })
+
   test.each(['S+2 +1 ED / Range 1', '7 +1 ED / Range 1'])('table.strength-once: %s is 7', (stats) => {
     const [{ damage, addsStrength }] = armed(stats).creature.weapons
     const weapon = { kind: 'melee', damage, addsStrength }

@@ -66,11 +66,16 @@ function entriesOf(list: unknown, kind = ''): AbilityEntry[] {
 /** A name in capitals that opens a sentence. */
 const RUN_IN = /(?<=[.:] )(\p{Lu}[\p{Lu} ,'’-]{4,60})[:!](?: |$)/u
 
-/** Where names are in capitals, the bonuses after one may have run into its text. */
-function splitRunIn(entry: AbilityEntry): AbilityEntry[] {
-  const isOffer = /following[^.]*: /i.test(entry.text)
-  if (isOffer || /\p{Ll}/u.test(entry.name)) return [entry]
-  const [text = '', ...rest] = entry.text.split(RUN_IN).map((part) => part.trim())
+/** A few words in title case that open a sentence, and head another. */
+const MOB_RUN_IN =
+  /(?<=\. )((?:['’]?\p{Lu}[\p{L}'’-]{0,20} ){0,3}['’]?\p{Lu}[\p{L}'’-]{1,20}(?: \(\p{L}{1,20}\))?!?)(?::|(?<=!)) (?=\p{Lu})/u
+
+/** The abilities after one may have run into its text. */
+function splitRunIn(entry: AbilityEntry, heading: RegExp): AbilityEntry[] {
+  if (/following[^.]*: /i.test(entry.text)) return [entry]
+  const [text = '', ...rest] = entry.text.split(heading).map((part) => part.trim())
+  // Several headings in capitals, under a name that is not, are that ability's own list.
+  if (heading === RUN_IN && rest.length > 2 && /\p{Ll}/u.test(entry.name)) return [entry]
   const others = rest.flatMap((name, at) => (at % 2 ? [] : { ...entry, name, text: rest[at + 1] ?? '' }))
   return [{ ...entry, text }, ...others]
 }
@@ -117,9 +122,11 @@ export function readListedThreat(threat: JsonObject, note: Note): Creature {
   }
 
   const entries = [
-    ...entriesOf(threat.bonuses).flatMap(splitRunIn),
+    ...entriesOf(threat.bonuses).flatMap((entry) => splitRunIn(entry, RUN_IN)),
     ...entriesOf(threat.abilities),
-    ...FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')),
+    ...FOR_MOBS.flatMap((key) => entriesOf(threat[key], 'Mob')).flatMap((entry) =>
+      splitRunIn(entry, MOB_RUN_IN),
+    ),
   ]
   const creature = wngFromFields(fields, note, entries)
   return { ...creature, id: textIn(threat.id) || creature.id }

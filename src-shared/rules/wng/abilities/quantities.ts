@@ -18,6 +18,7 @@ export const QUANTITIES: Record<string, Quantity<Wng>> = {
   speed: { text: 'wng-amount.speed', of: ({ creature }) => creature.speed },
   corruption: { text: 'wng-amount.corruption', of: corruptionLevel },
   members: { text: 'wng-amount.members', of: (owner) => bodyOf(owner).members(owner.state) },
+  tens: { text: 'wng-amount.tens', of: (owner) => Math.floor(bodyOf(owner).members(owner.state) / 10) },
   icons: { text: 'wng-amount.icons', needs: 'result', of: (_owner, { result }) => result?.icons ?? 0 },
   sixes: { text: 'wng-amount.sixes', needs: 'result', of: (_owner, { result }) => result?.sixes ?? 0 },
   shifts: {

@@ -127,3 +127,18 @@ it.each(['pin', 'interact'])(
     expect(texts.map(isShown)).toEqual([true, false])
   },
 )
+
+it.each([
+  [9, 1],
+  [10, 2],
+  [25, 3],
+])('wng.mob: an Icon, and one more for every ten, gives a mob of %i this many: %i', (mob, icons) => {
+  const text = 'A Mob of Orkz gains +1 Icon on Resolve tests. This increases by +1 for every ten Orkz.'
+  const abilities = [{ name: 'Gift', kind: 'mob', text, ruin: null }]
+  const card = duel({}, { ork: { mob, abilities } }).ruling('test', 'ork', {
+    what: 'resolve',
+    wrath: 2,
+    pool: 2,
+  })
+  expect(card.steps.find((step) => step.text.key === 'wng.icons').text.params.n).toBe(icons)
+})

@@ -2,7 +2,7 @@ import type { Amount } from '../../../../abilities/schema'
 import { before, listOf, maybe, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, counted, negative, number } from './amounts'
 import { modify, narrowed, standing, type Clause } from './meaning'
-import { it, its } from './people'
+import { it, its, members } from './people'
 import { question } from './questions'
 import { attack, onRoll, onRolls, test, type NamedRoll } from './rolls'
 import { trait } from './terms'
@@ -145,6 +145,9 @@ const gaining = oneOf<Clause[]>(
 
 export const bonus = oneOf<Clause[]>(
   gaining,
+  phrase`gain ${counted(poolUnit)} ${onRolls} , this increase by [+] ${number} per 10 ${members}`(
+    ({ by, unit }, rolls, more) => onEach(rolls, unit, `${by}+${more === 1 ? '' : `${more}*`}tens`),
+  ),
   phrase`${before(words('+'))} ${gifts}`((_, clauses) => clauses),
   phrase`${attack} ${gaining}`((facts, clauses) => forAttacks(clauses, facts)),
   phrase`(suffer|take|gain) [penalty] ${counted(words('dn [penalty]'))} ${onRolls}`(({ by }, rolls) =>

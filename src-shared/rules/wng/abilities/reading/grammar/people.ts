@@ -25,9 +25,10 @@ const namesOf = memo(({ name, keywords }: Creature) => ({
   keywords: keywords.map((keyword) => ({ keyword, parts: plainWords(keyword) })),
 }))
 
-/** Russian names take endings. */
+/** Russian names take endings, and an Ork's plural ends in z. */
 function isSame(said = '', name = ''): boolean {
-  return said === name || (name.length > 3 && name >= 'а' && said.slice(0, -1).startsWith(name.slice(0, -2)))
+  if (said === name || said === `${name}z`) return true
+  return name.length > 3 && name >= 'а' && said.slice(0, -1).startsWith(name.slice(0, -2))
 }
 
 const isInCapitals = (text: string): boolean => /^\p{Lu}{2}\P{Ll}*s?$/u.test(text.replace(/['’]/, ''))
@@ -71,6 +72,13 @@ const ownKind: Phrase<true> = (input, at) =>
       /\ban? $/i.test(input.text.slice(0, input.words[at]?.from)) && input.words[end]?.is !== 'creature'
     return isAnyOne || isInCapitals(writtenAt(input, at, end)) ? [] : { value: true, end }
   })
+
+/** What its mob is counted in: its name, or the end of it, as in "Nobz" for Meganobz. */
+export const members = oneOf<true>(ownName, words('creature'), (input: Input, at: number) => {
+  const said = input.words[at]?.is.replace(/z$/, '') ?? ''
+  const isOwn = said.length > 2 && input.ask((creature) => namesOf(creature).name.at(-1)?.endsWith(said))
+  return isOwn ? [{ value: true, end: at + 1 }] : []
+})
 
 /** A talent's "you" can be no one else. */
 export const you: Phrase<true> = (input, at) =>

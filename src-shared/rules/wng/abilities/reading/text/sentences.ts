@@ -19,8 +19,9 @@ const NAMES = /^((?:\p{Lu}[\p{Lu} ,'’-]{4,60}: ){1,9})(?=\p{Lu}[\p{Lu} ,'’-]
 const DANGLING = /^Also, see$/
 const FRESH = /^(?:moreover|in addition(?! to))(?: ,)?(?= )/
 
-/** Whether `next` gives the result of a roll or the profile of an explosion, and so belongs to `text`. */
+/** Whether `next` gives the result of a roll, the profile of an explosion or the growth of a mob's bonus. */
 function runsOn(text: string, next: string): boolean {
+  if (/^this increases by/i.test(next)) return /^(?:a|the|this) mob\b/i.test(text)
   if (/(?:explodes|взрывается)$/i.test(text)) return /\d ?ED/.test(next)
   if (/^(?:if successful|on (?:a )?success),/i.test(next)) return true
   return /[dкд]6(?: when [^,]{1,60})?$/i.test(text) && /^(?:if|on|если|при|на) /i.test(next)
