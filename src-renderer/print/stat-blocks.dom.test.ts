@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import * as d100 from '@shared/rules/d100/creature'
 import * as wng from '@shared/rules/wng/creature'
+import { plainRules } from '@shared/rules/wng/psychic/library'
 import { onPaper } from '../testing/paper'
 
 const linesOf = (creature) =>
@@ -35,4 +36,16 @@ test('an ability that is named after its kind does not say it twice', () => {
   expect(linesOf({ ...wng.blankCreature('eel', 'Eel'), abilities })).toEqual(
     expect.arrayContaining(['Determination. It may roll 3d6.', 'Howl (Battlecry). It howls.']),
   )
+})
+
+test('a weapon’s reach is printed though an ability has the same letters, and a power’s text is printed once', () => {
+  const notes = 'DN 5, Range 20m - Milk sours'
+  const weapons = [
+    { ...wng.blankWeapon('pole', 'Pole'), notes: 'Range 2' },
+    { ...wng.blankWeapon('hex', 'Hex'), kind: 'power', notes, power: plainRules() },
+  ]
+  const abilities = [{ name: 'Gift', text: `It knows Hex (${notes}). Its voice has Range 20m.`, ruin: null }]
+  const lines = linesOf({ ...wng.blankCreature('eel', 'Eel'), weapons, abilities })
+  expect(lines).toContain('Pole. Range 2')
+  expect(lines.filter((line) => line.includes('Milk sours'))).toEqual([`Hex. ${notes}`])
 })

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { translateNotes } from '@shared/import/note-labels'
 import type { GameOptions } from '@shared/rules/games'
 import { DERIVED, type Creature, type Weapon } from '@shared/rules/wng/creature'
-import { sayBeyondProfile, sayPower } from '@shared/bestiary/power-wording/wng'
+import { sayBeyondProfile } from '@shared/bestiary/power-wording/wng'
 import { listedAs } from '@shared/rules/wng/psychic/library'
 import { classAt, derivedFor, listedPools } from '@shared/rules/wng/values'
 import { withStop } from '@shared/text'
@@ -75,7 +75,7 @@ const pools = computed(() => {
 })
 
 function powerText(weapon: Weapon): string {
-  const text = $say(brief ? sayBeyondProfile(weapon) : sayPower(weapon)).trim()
+  const text = $say(sayBeyondProfile(weapon, brief)).trim()
   return text && `· ${text}`
 }
 
@@ -114,6 +114,7 @@ const abilities = computed(() =>
     <p v-for="weapon in creature.weapons" :key="weapon.id">
       <b>{{ weapon.name }}:</b> {{ $say(weaponProfile(weapon, creature.attributes.strength)) }}
       <span v-if="weapon.power || listedAs(weapon)" class="dim">{{ powerText(weapon) }}</span>
+      <span v-if="weapon.notes && !brief"> · {{ weapon.notes }}</span>
     </p>
     <template v-if="brief">
       <p v-for="{ key, name, text } in abilities" :key="key"><b>{{ withStop($say(name)) }}</b> {{ text }}</p>

@@ -13,7 +13,8 @@ export function weaponLines(
     name: weaponName(weapon),
     profile: profileOf(fighter, weapon),
     note: noteOn(fighter, weapon),
-    text: weapon.notes,
+    // A power's card prompts its text.
+    text: weapon.kind === 'power' ? '' : weapon.notes,
   }))
 }
 

@@ -51,13 +51,16 @@ export function sayPower(weapon: Weapon): Text {
     ...sayEffectsOf(bound),
   ]
   const opening = say('wng-psychic.does', { terms: powerTerms(bound), what: what.length > 0 ? what : 'none' })
-  const byHand = statusOfPower(weapon, wng) === 'played' ? [] : [say('wng-psychic.rest-by-hand')]
-  return followedBy(opening, [...sayFurther(bound), ...byHand])
+  return followedBy(opening, [...sayFurther(bound), ...sayByHand(weapon)])
 }
 
-/** For paper: only what the power's profile does not give. */
-export function sayBeyondProfile(weapon: Weapon): Text {
+function sayByHand(weapon: Weapon): Text[] {
+  return statusOfPower(weapon, wng) === 'played' ? [] : [say('wng-psychic.rest-by-hand')]
+}
+
+/** Only what the power's profile does not give. On paper, everything is done by hand. */
+export function sayBeyondProfile(weapon: Weapon, onPaper: boolean): Text {
   const bound = powerOf(weapon)
   const effects = sayEffectsOf(bound).map((what) => say('status.gains', { who: say('tracker.target'), what }))
-  return followedBy('', [...effects, ...sayFurther(bound)])
+  return followedBy('', [...effects, ...sayFurther(bound), ...(onPaper ? [] : sayByHand(weapon))])
 }

@@ -1,12 +1,16 @@
+import { withoutCount } from '@shared/import/fields/wng/weapon-profile'
 import { say } from '@shared/locales/message'
+import { translate } from '@shared/locales/translate'
 import { grenadesLeft, troubleWith } from '@shared/rules/wng/attack/weapon-state'
 import type { Wng } from '@shared/rules/wng/game'
 import { fullPersonalRuin, personalRuin } from '@shared/rules/wng/pools'
 import { wng } from '@shared/rules/wng/rule-set'
 import { valueOf } from '@shared/rules/wng/values'
 import { ammoFor, MOUNTED_AMMO } from '@shared/rules/wng/vehicles/mounts'
+import { abilityLines } from '../../ability-lines'
 import { sayPoints } from '../../printed'
 import type { GameSheet } from '../../sheets'
+import { optionsIn } from '../options'
 import MobTrack from './MobTrack.vue'
 import PoolTracks from './PoolTracks.vue'
 import { rarerRulesFor, rulesFor } from './rules'
@@ -47,7 +51,8 @@ export const wngSheet: GameSheet<Wng> = {
         ...(trouble ? [say(`wng.trouble.${trouble}`)] : []),
         ...(weapon.kind === 'grenade' ? [`${left}/${weapon.carried}`] : []),
       ]
-      return what.length > 0 ? [say('status.gains', { who: weapon.name, what })] : []
+      const who = weapon.kind === 'grenade' ? withoutCount(weapon.name) : weapon.name
+      return what.length > 0 ? [say('status.gains', { who, what })] : []
     }),
   ],
 
@@ -57,13 +62,17 @@ export const wngSheet: GameSheet<Wng> = {
     conditions: state.conditions.filter(({ since }) => since !== undefined),
   }),
 
-  // Abilities are in the stat block itself, and an imported power's text is often part of one.
-  descriptions: ({ weapons, abilities }) =>
-    weapons.flatMap(({ name, notes }) =>
-      notes && !abilities.some(({ text }) => text.includes(notes))
+  // Abilities are in the stat block itself, and one that names a weapon may hold its text.
+  descriptions(creature, options) {
+    const printed = abilityLines(creature, optionsIn(options)).map(
+      ({ ability }) => `${translate('en', ability.name)} ${ability.text}`,
+    )
+    return creature.weapons.flatMap(({ name, notes }) =>
+      notes && !printed.some((text) => text.includes(name) && text.includes(notes))
         ? [{ name, text: notes, hasRule: false }]
         : [],
-    ),
+    )
+  },
 
   rulesFor,
   tablesFor,

@@ -64,6 +64,28 @@ test.for([
   expect(translate('en', sayPower(hex))).toContain(`(${terms})`)
 })
 
+const harm = (kind, amount) => [{ op: 'harm', kind, amount }]
+
+test.for([
+  [
+    'Make a Psychic Mastery (Wil) Test; if successful the target suffers 1d3 Mortal Wounds',
+    null,
+    '0',
+    harm('mortal', '1d3'),
+  ],
+  ['The target takes d6 + 1 Shock. Potency: [1] +1 Shock.', null, '0', harm('shock', '1d6+1')],
+  ['Targets drenched by the wave take 9 +3 ED damage and must test Agility or slip', 9, '3', []],
+  ['It makes a Toughness test. If successful, the target suffers 2 Shock.', null, '0', []],
+  ['Targets that fail a test take 9 +3 ED damage.', null, '0', []],
+  ['The target suffers 1 Shock each round.', null, '0', []],
+  ['The target suffers 1 Shock. Daemons suffer 2 Mortal Wounds instead.', null, '0', []],
+  ['The target takes 9 +3 ED damage. It has AP -2.', null, '0', []],
+  ['The psyker suffers 1d3 Mortal Wounds.', null, '0', []],
+])('only plain harm is read from “%s”', ([text, damage, ed, effects]) => {
+  const [hex] = read(`She knows Smite or a power: Hex (DN 5, Range 9m - ${text}).`).creature.weapons
+  expect(hex).toMatchObject({ damage, ed, notes: `DN 5, Range 9m - ${text}`, power: { effects } })
+})
+
 test('only a listed power that the stat block leaves unchanged is reported as played', () => {
   const { creature } = read('She knows Smite, Crush and Brine. Her Crush reaches twice as far.')
   expect(

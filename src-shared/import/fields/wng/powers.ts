@@ -5,6 +5,7 @@ import type { Creature, Weapon } from '../../../rules/wng/creature'
 import { blankPower, plainRules, powerNamed, powerOf } from '../../../rules/wng/psychic/library'
 import { isPsyker } from '../../../rules/wng/values'
 import type { Note } from '../../candidate'
+import { harmIn } from './power-harm'
 import { flatRange } from './weapon-values'
 
 /** What comes before a list of powers. */
@@ -41,7 +42,7 @@ function listedIn(sentence: string): string[] {
   return [...listed, ...[...sentence.matchAll(USED)].map(([, name = '']) => name).filter(powerNamed)]
 }
 
-/** A power that Muster does not know. It rolls its test, against the DN in `dn` if that can be read, and shows its text. */
+/** A power that Muster does not know. It rolls its test, deals any plain harm and shows its text. */
 function unlistedPower(name: string, dn: string, notes: string, metres = RANGE.exec(notes)?.[1]): Weapon {
   // A sum, such as `Target’s Willpower +2`, is for the GM to work out.
   const plain = /^[^()]*\+/.test(dn) ? '' : dn
@@ -51,9 +52,10 @@ function unlistedPower(name: string, dn: string, notes: string, metres = RANGE.e
     : /willpower|вол[ия]/i.test(plain)
       ? 'willpower'
       : 'asked'
-  const power = { ...plainRules(), dnFrom: fixed ? 'fixed' : target } as const
+  const { effects = [], ...damage } = harmIn(notes) ?? {}
+  const power = { ...plainRules(), effects, dnFrom: fixed ? 'fixed' : target } as const
   const range = Number(metres) > 0 ? flatRange(Number(metres)) : null
-  return { ...blankPower('power', name), ...(fixed && { dn: Number(fixed) }), range, power, notes }
+  return { ...blankPower('power', name), ...(fixed && { dn: Number(fixed) }), ...damage, range, power, notes }
 }
 
 /** For a source that keeps each power as an item, with its DN, its range and its text. */
@@ -98,7 +100,8 @@ export function powerOfEntry(name: string, entry: PowerEntry): Weapon {
 function definedIn(text: string): Weapon[] {
   const heads = [...text.matchAll(DEFINED)]
   return heads.flatMap(({ 0: head, 1: name = '', index }, nth) => {
-    const words = text.slice(index + head.length, heads[nth + 1]?.index).trim()
+    const whole = text.slice(index + head.length, heads[nth + 1]?.index).trim()
+    const words = head.endsWith('(') ? whole.replace(/\)\.?$/, '') : whole
     return TITLE.test(name) ? unlistedPower(name, /^\S+ ([^,.]*)/.exec(words)?.[1] ?? '', words) : []
   })
 }

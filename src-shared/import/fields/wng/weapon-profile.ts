@@ -193,3 +193,8 @@ export function readProfile(name: string, written: string, strength: number, not
   if (weapon.kind === 'grenade') weapon.carried = Number(after ?? before ?? weapon.carried)
   return finishWeapon(weapon, note)
 }
+
+/** A grenade's name without the number that is carried. */
+export function withoutCount(name: string): string {
+  return name.replace(COUNT, '').trim()
+}

@@ -63,7 +63,9 @@ export function wound(strike: Strike, hit: Landed, rolled: Rolled, ctx: Context)
   } else if (damage && woundsIn(harm) + harm.shock === 0) {
     ctx.report(RULE, say('wng.unharmed', { who: victim.name }), 'plain')
   }
-  if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
+  if (!damage && weapon.kind === 'power' && weapon.traits.length === 0)
+    ctx.report('wng.powers', say('wng-psychic.by-hand', { who: victim.name }), 'warning')
+  else if (!damage) ctx.report('wng.powers', say('wng.takes-hold', { who: victim.name }), 'good')
 
   if (critical) applyLaterEffects(critical, attacker, victim, ctx.at('critical'))
   if (!isOut(victim) && (!damage || !body.isGroup)) inflict(strike, victim, !damage || dealt > 0, ctx)

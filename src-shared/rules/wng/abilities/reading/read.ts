@@ -23,6 +23,13 @@ function isOption({ abilities }: Creature, nth: number): boolean {
   return abilities.slice(Math.max(0, first), nth).some(({ text }) => OFFER.test(text.slice(-200)))
 }
 
+/** A power that an ability spells out, from its DN on, shows that text itself. */
+function withoutPowers(text: string, { weapons }: Creature): string {
+  return weapons
+    .filter(({ power, notes }) => power && /^(?:DN|Сложность) /.test(notes))
+    .reduce((rest, { notes }) => rest.replace(notes, '…'), text)
+}
+
 const readingsIn = memo<Words<Wng>, Readings<ReturnType<typeof readAbilityText>>>(() => new Readings())
 
 /** An ability's own rules come first. Otherwise its kind and text are read, as far as `words` can say them. */
@@ -41,6 +48,14 @@ export function readAbilities(creature: Creature, words: Words<Wng>): WrittenAbi
         )
     const rating = RATING.exec(ability.name)?.[1]
     const id = slug(bareName(ability)) || undefined
-    return { id, name: sayName(ability), kind: sayKindBeside(ability), text, off, rating, ...reading }
+    return {
+      id,
+      name: sayName(ability),
+      kind: sayKindBeside(ability),
+      text: withoutPowers(text, creature),
+      off,
+      rating,
+      ...reading,
+    }
   })
 }
