@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { translate } from '../../../locales/translate'
+import { describe as describeCondition } from '../catalogue'
 import { MISS, odds, strike, duel as armed } from '../attack/testing/duel'
 import { conditions, dnOfTest, duel, hurt, lift } from '../testing/moves'
 
@@ -34,6 +36,21 @@ describe('wng.injuries', () => {
     ])
     lift(bench, 'vex', 'traumatic')
     expect(conditions(bench, 'vex')).toEqual(['traumatic'])
+  })
+
+  it.each(['ranged', 'melee'])('one eye is +2 DN to a %s attack on Defence 3', (kind) => {
+    const bench = armed({ kind })
+    maim(bench, 'eye', 2)
+    expect(odds(strike(bench, MISS)).dn).toBe(5)
+  })
+
+  it.each([
+    ['eye', 'left', 'левый глаз'],
+    ['eye', 'right', 'правый глаз'],
+    ['hand', 'left', 'левая кисть'],
+    ['leg', 'right', 'правая нога'],
+  ])('in Russian, the %s on the %s is «%s»', (part, side, words) => {
+    expect(translate('ru', describeCondition({ id: 'traumatic', part, side }))).toBe(`Увечье: ${words}`)
   })
 
   it('the torso is +1 DN to Toughness', () => {

@@ -32,9 +32,11 @@ function rollSide(victim: Fighter, part: Part, ctx: Context): 'left' | 'right' {
 }
 
 /** These are no conditions, so they add to the worst of those. With both eyes lost, Blinded takes over. */
-export function injuryTerms(tester: Fighter, { of, sight, shootingAt }: TestTags): Term[] {
+export function injuryTerms(tester: Fighter, { of, sight, combat }: TestTags): Term[] {
   if (tester.state.conditions.length === 0) return []
-  const isEyed = (sight === true || shootingAt !== undefined) && lossesOf(tester, 'eye').length === 1
+  // A grapple goes by touch.
+  const needsSight = sight === true || (combat === true && !of?.includes('grapple'))
+  const isEyed = needsSight && lossesOf(tester, 'eye').length === 1
   const isWeak = of?.includes('toughness') && lossesOf(tester, 'torso').length > 0
   return term(say('wng.condition.traumatic'), 2 * Number(isEyed) + Number(isWeak === true), RULE)
 }

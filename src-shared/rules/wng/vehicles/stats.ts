@@ -1,5 +1,5 @@
 import { total } from '../../../lists'
-import { say } from '../../../locales/message'
+import { say, type Text } from '../../../locales/message'
 import { sumOf, term } from '../../fight/context'
 import { roundOf } from '../../fight/scene'
 import type { Term } from '../../fight/step'
@@ -44,20 +44,19 @@ export function manoeuvrabilityOf(vehicle: Fighter): number {
 }
 
 export function defenceOf(vehicle: Fighter): Term[] {
-  const rule = 'vehicle.wng-defence'
+  const from = (rating: Text, value: number): Term[] => [
+    {
+      label: say('status.rated', { what: say('wng.derived.defence'), rating }),
+      value,
+      rule: 'vehicle.wng-defence',
+    },
+  ]
   const pilot = isMoving(vehicle) && driverOf(vehicle)
-  if (!pilot)
-    return [{ label: say(isMoving(vehicle) ? 'aboard.no-pilot' : 'wng-vehicle.stopped'), value: 1, rule }]
+  if (!pilot) return from(say(isMoving(vehicle) ? 'aboard.no-pilot' : 'wng-vehicle.stopped'), 1)
   const [own, { initiative }] = [manoeuvrabilityOf(vehicle), pilot.creature.attributes]
   return own <= initiative
-    ? [{ label: say('wng-vehicle.manoeuvrability'), value: own, rule }]
-    : [
-        {
-          label: say('status.gains', { who: pilot.name, what: sayTested('initiative') }),
-          value: initiative,
-          rule,
-        },
-      ]
+    ? from(say('wng-vehicle.manoeuvrability'), own)
+    : from(say('status.gains', { who: pilot.name, what: sayTested('initiative') }), initiative)
 }
 
 /** Orks believe that their vehicles hold together, and so they do. */
