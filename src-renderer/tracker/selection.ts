@@ -46,6 +46,15 @@ export const useSelection = defineStore('selection', () => {
   /** Each actor's last target, so that the next attack on it is two keys. */
   const targets = ref<Record<string, string>>({})
   const chooser = computed(() => actor.value?.id ?? navigation.scope)
+  /** A target on the actor's own side is not remembered: it lasts for this turn alone. */
+  const friend = ref<string | null>(null)
+  watch([chooser, () => navigation.encounter?.turn], () => (friend.value = null))
+
+  function pick(id: string): void {
+    friend.value = actor.value && byId(id)?.side === actor.value.side ? id : null
+    if (!friend.value) targets.value[chooser.value] = id
+  }
+
   /** The enemies that the actor is in melee with. */
   const opponents = computed(() => {
     const by = actor.value
@@ -62,6 +71,7 @@ export const useSelection = defineStore('selection', () => {
     each.side !== (actor.value?.side ?? 'party') && (!isVehicle(each) || occupantsOf(each).length > 0)
   const target = computed(
     () =>
+      byId(friend.value) ??
       byId(targets.value[chooser.value]) ??
       opponents.value[0] ??
       reachable.value.find((each) => isThreat(each) && !each.combatant?.hidden) ??
@@ -78,8 +88,9 @@ export const useSelection = defineStore('selection', () => {
 
   // Also forget the target as soon as it goes out of the fight.
   watch(target, (is, was) => {
-    if (is && is.id === was?.id && rules.value.isOut(is) && !rules.value.isOut(was) && actor.value)
-      Reflect.deleteProperty(targets.value, chooser.value)
+    if (!is || is.id !== was?.id || !rules.value.isOut(is) || rules.value.isOut(was) || !actor.value) return
+    if (friend.value) friend.value = null
+    else Reflect.deleteProperty(targets.value, chooser.value)
   })
 
   /** The ids of the marked rows. Commands act on all of these or, if there are none, on the target. */
@@ -129,16 +140,16 @@ export const useSelection = defineStore('selection', () => {
 
   function aim(index: number, show: (attack: Action) => void): void {
     // An actor may be its own target for healing or a test, but never for an attack.
-    if (target.value?.id === actor.value?.id) Reflect.deleteProperty(targets.value, chooser.value)
+    if (target.value?.id === actor.value?.id) friend.value = null
     const attack = attacks.value[index]
     if (!attack || !target.value) return
-    targets.value[chooser.value] = target.value.id
+    pick(target.value.id)
     show(attack)
   }
 
   function aimAt(id: string): void {
     const [aimed, { action }] = [weapon.value, card]
-    targets.value[chooser.value] = id
+    pick(id)
     if (aimed >= 0) return aim(aimed, card.turnTo)
     // Any other action of the actor's follows the target too, if it can be done to the new one.
     if (!action || !actor.value || !('target' in action) || action.target === id) return

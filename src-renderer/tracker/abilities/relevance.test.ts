@@ -18,3 +18,15 @@ it('whoever acts has its buttons first, then what its turn sets off, and its def
 it('a target has its defences before its buttons', () => {
   expect(namesIn(targetAbilities)).toEqual(['Thick Hide', 'Howl'])
 })
+
+it('a timed bonus has a line only if its ability has none', () => {
+  const fighter = new Bench({ a: { talents } }).fighter('a')
+  const conditions = ['Howl', 'Blessing'].map((name) => ({
+    id: 'bonus',
+    bonus: { name, rules: talents[1].rules },
+  }))
+  const names = actorAbilities({ ...fighter, state: { ...fighter.state, conditions } }).map(
+    ({ name }) => name,
+  )
+  expect(names.toSorted()).toEqual(['Blessing', 'Howl', 'Knits', 'Sure Feet', 'Thick Hide'])
+})

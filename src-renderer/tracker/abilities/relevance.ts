@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import type { Ability } from '@shared/rules/abilities/ability'
 import { BUTTONS } from '@shared/rules/abilities/buttons'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
@@ -50,12 +51,18 @@ const DEFENCES = [
   'evasions',
 ]
 
+/** A timed bonus has the name of the ability that gave it, whose line tells of it already. */
+function isEcho({ key, name }: Ability, earlier: Ability[]): boolean {
+  return key.startsWith('bonus-') && earlier.some((each) => equal(each.name, name))
+}
+
 function inPlay(fighter: AnyFighter): Ability[] {
   const isGroup = LASTING[fighter.creature.system].groupSize(fighter.state) !== undefined
   // What the engine plays with no rules is a horde's trait.
   return abilitiesOf(fighter)
     .filter(({ playedAs }) => isGroup || !playedAs)
     .filter(({ status, off }) => !off && status !== 'profile' && status !== 'inert')
+    .filter((ability, nth, all) => !isEcho(ability, all.slice(0, nth)))
 }
 
 /** Those that Muster leaves to the GM come before those that it plays. */
