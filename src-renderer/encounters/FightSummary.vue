@@ -100,7 +100,8 @@ td {
 thead th {
   font-weight: 400;
 }
-thead th:last-child {
-  width: 42%;
+/* The last two columns both list injuries. */
+thead th:nth-child(n + 3) {
+  width: 31%;
 }
 </style>

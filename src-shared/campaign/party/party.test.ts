@@ -144,6 +144,10 @@ describe('score', () => {
   const records = { statBlock: { a: { name: 'Ann' }, b: { name: 'Bo' } } }
   const shot = (who) => ({ key: 'attack.title', params: { who, target: 'Rat' } })
   const killed = foe(state({ damage: 2 }), state({ damage: 9, dead: true }))
+  const wrecked = write(
+    'combatant/t',
+    ...[killed.before, killed.after].map(({ side, is }) => ({ side, is: { ...is, statBlock: 'truck' } })),
+  )
 
   test.for([
     ['a kill', shot('Ann'), [killed, fired(2, 5)], { a: { kills: 1, damage: 7, ammunition: 3 } }],
@@ -156,6 +160,12 @@ describe('score', () => {
       { a: { magnitude: 4 } },
     ],
     ['a mob', shot('Ann'), [foe(mob(9), mob(6))], { a: { kills: 3 } }],
+    [
+      'a vehicle',
+      shot('Ann'),
+      [write('statBlock/truck', null, { vehicle: {} }), wrecked],
+      { a: { damage: 7 } },
+    ],
     ['fire between turns', { key: 'fight.turn-ends' }, [killed], {}],
     ['harm to an ally', shot('Ann'), [foe(state(), state({ damage: 4 }), 'party')], {}],
     ['a reload', 'Ann: reload', [fired(9, 0)], {}],

@@ -35,6 +35,16 @@ function riseBetween(before: State, after: State): Score {
 
 const characterOf = ({ is }: Combatant): string | undefined => ('character' in is ? is.character : undefined)
 
+/** The ids of vehicles' stat blocks. A finished fight's own may not be loaded, but its changes hold them. */
+function vehiclesIn(changes: readonly Change[], records: Records): Set<string> {
+  const written = changes
+    .flatMap(({ writes }) => writes)
+    .filter(({ key }) => splitKey(key)[0] === 'statBlock')
+    .map(({ key, after }) => [splitKey(key)[1], after as RecordOf<'statBlock'> | null] as const)
+  const all = [...Object.entries(records.statBlock), ...written]
+  return new Set(all.flatMap(([id, block]) => (block?.vehicle ? id : [])))
+}
+
 function stateIn(record: unknown): State | undefined {
   const holder = record as RecordOf<'character'> | Combatant | null
   if (!holder || 'state' in holder) return holder?.state
@@ -48,6 +58,7 @@ export function scoresIn(changes: readonly Change[], records: Records): Map<stri
     scores.set(id, sumOfScores([scores.get(id) ?? NO_SCORE, { ...NO_SCORE, ...more }]))
   /** By the key of the record that holds its state, and by its own. */
   const cast = new Map<string, Combatant>()
+  const vehicles = vehiclesIn(changes, records)
   let acting: string | null = null
 
   function doerOf({ label }: Change): Combatant | undefined {
@@ -81,6 +92,9 @@ export function scoresIn(changes: readonly Change[], records: Records): Map<stri
       const { ammunition, ...harm } = riseBetween(from, to)
       const spender = characterOf(subject)
       if (spender) add(spender, { ammunition })
+      // A wrecked vehicle is no kill. The summary names it apart.
+      if (vehicles.has('character' in subject.is ? subject.is.character : subject.is.statBlock))
+        harm.kills = 0
       if (credited && doer.side !== subject.side) add(credited, harm)
     }
   }

@@ -18,6 +18,12 @@ describe('wng.turns', () => {
     expect([bench.acting, turns(bench, 3)]).toEqual(['y', '1a 1x 1b'])
   })
 
+  it('a mob that flees is not the first to be offered', () => {
+    const bench = new Bench({ a: player, m: { mob: 10 }, x: {} })
+    bench.set('m', { conditions: [{ id: 'fleeing', until: { ends: 'fight-end' } }] })
+    expect(turns(bench, 2)).toBe('1x 1m')
+  })
+
   it('the dead take no turn', () => {
     expect(turns(skirmish().set('x', { dead: true }), 4)).toBe('1y 1b 1c 2a')
   })

@@ -101,7 +101,8 @@ function nextInOrder(candidates: Fighter[], ctx: Context): Fighter | undefined {
 
 function chooseActor(candidates: Fighter[], ctx: Context): Fighter | undefined {
   if (candidates.length < 2) return candidates[0]
-  return chooseOne(candidates, ctx, { name: 'who', rule: 'wng.turns', text: say('wng.acts-next') })
+  const initial = candidates.find((each) => !conditionOn(each, 'fleeing'))?.id
+  return chooseOne(candidates, ctx, { name: 'who', rule: 'wng.turns', text: say('wng.acts-next'), initial })
 }
 
 /** Those of the actor's side who could act straight after it. */
