@@ -56,6 +56,11 @@ describe('wng.pools', () => {
     expect([woundsOf(bench), bench.pool('glory')]).toEqual([5, 1])
   })
 
+  it('Glory for dice and damage is in view on the buyer’s own turn', () => {
+    const card = strike(duel().setPools({ glory: 1 }), HIT)
+    expect(['glory-dice', 'glory-damage'].map((name) => card.asked(name)[0].rare)).toEqual([false, false])
+  })
+
   it('Glory buys a worse critical, one for one', () => {
     const bench = duel({ damage: 1 }).setPools({ glory: 3 })
     strike(bench, { wrath: 6, pool: [4, 1, 1, 1, 1], d66: [3, 1], 'glory-critical': 3 })

@@ -1,6 +1,7 @@
 import { clamp } from '../../lists'
 import { say, type IdsOf } from '../../locales/message'
 import { sumOf, type Context } from '../fight/context'
+import { isActing } from '../fight/fighter'
 import { bonusTo, passiveRules } from './abilities/queries'
 import type { Fighter, WngSituation } from './game'
 
@@ -87,12 +88,15 @@ export function buyWithGlory(buyer: Fighter, what: IdsOf<'wng.glory-for'>, ctx: 
   const max = buyer.player ? poolOf(buyer.situation, 'glory') : 0
   if (max === 0) return 0
   const question = { name: `glory-${what}`, rule: 'wng.pools', text: say(`wng.glory-for.${what}`) } as const
+  // Any test or hit offers these, so they share a line, and fold away off the buyer's own turn.
+  const inline = what === 'dice' || what === 'damage'
   const bought = ctx.number({
     ...question,
     initial: 0,
     min: 0,
     max,
-    rare: what === 'dice' || what === 'damage',
+    inline,
+    rare: inline && !isActing(buyer),
   })
   movePool(buyer.situation, 'glory', -bought, ctx)
   return bought
