@@ -54,6 +54,7 @@ const NAME_ONLY_OUTCOMES = new Set<string>([
   'wng.seizes',
   'wng.stands-firm',
   'wng.takes-hold',
+  'wng-psychic.by-hand',
   'wng.unharmed',
 ] satisfies MessageKey[])
 
