@@ -68,7 +68,7 @@ defineExpose({ current, onArrowKey, moveTo })
 .lines {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: baseline;
+  align-items: end;
   column-gap: 8px;
   line-height: 1.2;
 }

@@ -19,7 +19,7 @@ const virtualizer = useVirtualizer(
     count: items.length,
     getScrollElement: () => box.value,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
+    overscan: 1,
   })),
 )
 const rows = computed(() =>
