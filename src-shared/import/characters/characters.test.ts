@@ -203,6 +203,11 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
 
   const ILSE = 'Ilse\nWS BS S T Ag Int Per WP Fel\n31 32 43 34 35 36 37 38 39\nWounds: 12\n'
 
+  test.for(['Gear: rope\nXP: 900', 'Weapons: Wick Gun\nxp: 900', 'Talents: Quick Draw\nопыт: 900'])(
+    'XP does not continue the list above it: %j',
+    (lines) => expect(read(ILSE + lines).extras.xpEarned).toBe(900),
+  )
+
   test('names the creature that a weapon is copied from', () => {
     const carried = ITEMS.map((item) => ({ ...item, carrier: 'Chandler' }))
     expect(read(`${ILSE}Weapons: Wick Gun`, carried).notes).toContainEqual({

@@ -38,6 +38,8 @@ const WEAPON_VALUES = /^(?:class|rng|range|rof|dmg|damage|pen|clip|rld|reload|wt
 
 /** A special rule, as in `Acid Blood: whoever wounds it…`. */
 const RULE = /^\p{Lu}[\p{L}' ()-]{2,40}:/u
+/** A player's numbers, whose labels are too short for `RULE` or are typed in lower case. */
+const PLAYERS_NUMBER = /^(?:xp|exp|ip|cp|опыт) ?:/i
 /** A sheet may give each location's armour a line. */
 const ONE_LOCATION = /^(?:head|body|(?:left |right )?(?:arm|leg)s?) \d{1,2}$/i
 const MONEY = /\d[dк]\d\S{0,6} (?:throne|трон)/gi
@@ -71,6 +73,7 @@ function isStray(line: BlockLine, field: Field): boolean {
  */
 function separatorBefore(line: BlockLine, field: Field, inside: boolean): string | undefined {
   const { text, item, gap } = line
+  if (PLAYERS_NUMBER.test(text)) return undefined
   if (field.last === '') return ''
   if (!isList(field.label)) return field.last.endsWith('/') || text.startsWith('/') ? '' : undefined
   if (field.depth > 0 || /^[(+,;]/.test(text)) return ' '
