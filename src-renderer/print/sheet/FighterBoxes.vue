@@ -15,8 +15,16 @@ const tracks = tracksOf(fighter)
   <div>
     <span v-for="(track, index) in tracks" :key="index">
       <small v-if="labelled || index > 0" class="dim">{{ $say(track.text) }}</small>
-      <TickBoxes v-if="'left' in track" :values="boxesFor(track.max, MOST_BOXES)" :left="track.left" />
-      <TickBoxes v-else :values="boxesFor(track.max, MOST_BOXES).reverse()" :taken="track.taken" />
+      <TickBoxes
+        v-if="'left' in track"
+        :values="boxesFor(track.max, MOST_BOXES, track.left)"
+        :left="track.left"
+      />
+      <TickBoxes
+        v-else
+        :values="boxesFor(track.max, MOST_BOXES, track.taken).reverse()"
+        :taken="track.taken"
+      />
     </span>
   </div>
 </template>

@@ -17,7 +17,7 @@ const MOST_BOXES = 200
 const horde = required(fighter.state.horde, 'horde')
 const top = Math.max(horde.start, horde.magnitude)
 
-const steps = boxesFor(top, MOST_BOXES).map((magnitude) => ({
+const steps = boxesFor(top, MOST_BOXES, horde.magnitude).map((magnitude) => ({
   magnitude,
   size: sizeBonus(magnitude, fighter.situation.options),
   shots: shotsOf({ ...fighter, state: { ...fighter.state, horde: { ...horde, magnitude } } }),

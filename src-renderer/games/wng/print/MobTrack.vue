@@ -12,7 +12,7 @@ const { fighter } = defineProps<{ fighter: Fighter }>()
 const MOST_BOXES = 60
 
 const mob = required(fighter.state.mob, 'mob')
-const pairs = groupBy(boxesFor(mob.start, MOST_BOXES), half)
+const pairs = groupBy(boxesFor(mob.start, MOST_BOXES, mob.size), half)
 </script>
 
 <template>
