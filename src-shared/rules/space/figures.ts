@@ -40,6 +40,8 @@ export interface FigureRules<G extends Game> {
   hasFacings?: boolean
   /** Whether what reaches a vehicle reaches this occupant too, as in an open one. */
   isExposed?(occupant: FighterOf<G>): boolean
+  /** Called after each action on a map, for what depends on who stands near whom. */
+  afterAction?(was: FighterOf<G>, is: FighterOf<G>, ctx: Context): void
   /** Starts or stops a zone's hazard. */
   enter(each: FighterOf<G>, zone: Zone, ctx: Context): void
   leave(each: FighterOf<G>, zone: Zone, ctx: Context): void

@@ -8,6 +8,7 @@ import { blankCreature } from '../creature'
 import type { D100 } from '../game'
 import { isDisengaging } from '../melee/disengage'
 import { USUAL_COVER, SANDBAGS } from '../protection/cover'
+import { followSustained } from '../psychic/sustain'
 import { drive, paceCovering, sayPace } from '../vehicles/drive'
 import { isOpenTopped } from '../vehicles/status'
 import { move, pacesOf } from './move'
@@ -29,6 +30,7 @@ export const FIGURES: FigureRules<D100> = {
   cover: USUAL_COVER.slice(1),
   usualCover: SANDBAGS,
   blankCreature,
+  afterAction: followSustained,
   metresAcross: ({ creature, state: { horde } }) =>
     horde
       ? Math.sqrt(horde.magnitude / MAGNITUDE_A_SQUARE_METRE)

@@ -4,9 +4,12 @@ import { withNumbers } from '../../abilities/common'
 import type { Bonus } from '../../abilities/schema'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
-import { everyone } from '../../fight/fighter'
+import { everyone, fighterById, isPresent } from '../../fight/fighter'
+import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf, removeCondition, untilFightEnds } from '../../fight/timer'
+import { isWithin } from '../../space/positions'
 import { psyRatingOf } from '../abilities/names/features'
+import { bonus } from '../characteristics'
 import { conditionOn, has, isOut } from '../conditions/active'
 import { afflict, cure } from '../conditions/afflict'
 import type { ConditionEntry } from '../conditions/entry'
@@ -14,6 +17,7 @@ import type { Fighter } from '../game'
 import type { Condition } from '../state'
 import { abilityOf, isLasting, powerOf, type Power } from './power'
 import { sustainedBy } from './psyker'
+import { numberAt } from './scaling'
 import { rollAgainstThreshold } from './threshold'
 
 const RULE = 'psychic.sustain'
@@ -61,7 +65,7 @@ export function sustain(
   holders: Fighter[],
   ctx: Context,
 ): void {
-  const { id: weapon, name } = power.weapon
+  const weapon = power.weapon.id
   const earlier = sustainedBy(psyker).find((each) => each.weapon === weapon)
   if (earlier) cure(psyker, earlier, ctx.at('earlier'))
   if (psyker.situation.options.focus === 'threshold' && sustainedBy(psyker).length >= MOST_ON_THRESHOLD)
@@ -70,11 +74,47 @@ export function sustain(
   const self = { id: 'sustaining', weapon, value: rating, until: untilFightEnds() } as const
   afflict(psyker, self, ctx)
   if (!power.rules.some(isLasting) || !sustainedBy(psyker).some((each) => each.weapon === weapon)) return
-  for (const holder of holders) {
-    const bonus = bonusOf(psyker, power, ratingOf(psyker, self))
-    addCondition(holder, { id: BONUS, bonus, sustainer: sustainerOf(psyker, self), until: untilFightEnds() })
-    if (holder.id !== psyker.id)
-      ctx.report(RULE, say('status.gains', { who: holder.name, what: name }), 'plain')
+  for (const holder of holders) bestow(psyker, power, self, holder, ctx)
+}
+
+function bestow(psyker: Fighter, power: Power, self: Condition, holder: Fighter, ctx: Context): void {
+  const given = bonusOf(psyker, power, ratingOf(psyker, self))
+  addCondition(holder, {
+    id: BONUS,
+    bonus: given,
+    sustainer: sustainerOf(psyker, self),
+    until: untilFightEnds(),
+  })
+  if (holder.id !== psyker.id)
+    ctx.report(RULE, say('status.gains', { who: holder.name, what: power.weapon.name }), 'plain')
+}
+
+/** On a map, a power that surrounds its psyker goes with it: an ally who crosses its edge gains or loses it. */
+export function followSustained(was: Fighter, psyker: Fighter, ctx: Context): void {
+  for (const self of sustainedBy(psyker)) {
+    const [power, before] = [
+      powerIn(psyker, self),
+      sustainedBy(was).find(({ weapon }) => weapon === self.weapon),
+    ]
+    if (!before || !power?.helpful || power.shape !== 'area' || power.range || !power.rules.some(isLasting))
+      continue
+    const isInside = (centre: Fighter, held: Condition, id: string): boolean =>
+      isPresent(centre.situation, id) &&
+      isWithin(
+        centre,
+        fighterById(centre.situation, id),
+        numberAt(power.radius ?? '0', { PR: ratingOf(centre, held), WPB: bonus(centre, 'wp') }),
+      ).initial
+
+    for (const ally of alliesOf(psyker)) {
+      const isIn = isInside(psyker, self, ally.id)
+      if (isIn === isInside(was, before, ally.id)) continue
+      const [, held] = heldFrom(psyker, self).find(([holder]) => holder.id === ally.id) ?? []
+      if (isIn && !held) bestow(psyker, power, self, ally, ctx)
+      if (isIn || !held) continue
+      removeCondition(ally, held)
+      ctx.report(RULE, say('psy.left-area', { who: ally.name, name: power.weapon.name }), 'plain')
+    }
   }
 }
 

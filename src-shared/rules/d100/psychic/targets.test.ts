@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { laidOut, valueOf } from '../../space/map/testing/laid-out'
+import { laidOut, move, valueOf } from '../../space/map/testing/laid-out'
 import { Psyker } from '../testing/psyker'
 
 test.each([
@@ -54,4 +54,22 @@ describe('psychic.codex-smite', () => {
     const card = bench.use({ distance: 25, test: 10, 'hit/1/damage': [10, 1, 1, 1] })
     expect(card.needs).toEqual([65 - 20, 65 - 20])
   })
+})
+
+test('psychic.force-dome: on a map, it covers whoever is within 5 × E m now', () => {
+  const places = { seer: [0, 0], ally: [20, 0], foe: [0, 30], other: [39, 39] }
+  const bench = laidOut(new Psyker('Force Dome', { family: 'first' }), places)
+  const isCovered = () => bench.tags('ally').some((tag) => tag.includes('Force Dome'))
+  bench.use({ test: 10 })
+  expect(isCovered()).toBe(true)
+  move(bench, 'ally', [21, 0], true)
+  expect(isCovered()).toBe(false)
+  move(bench, 'seer', [1, 0], true)
+  expect(isCovered()).toBe(true)
+})
+
+test('d100.cohesion: Solo Mode’s penalty for Fear counts against The Horror', () => {
+  const cast = { seer: { side: 'foes', traits: ['Fear (2)'] }, foe: { side: 'party', wp: 55 } }
+  const bench = new Psyker('The Horror', { cohesion: 'on', ...cast }).set('foe', { marine: true })
+  expect(bench.use({ test: 10, others: [] }).needs.at(-1)).toBe(55 - 30 - 20)
 })

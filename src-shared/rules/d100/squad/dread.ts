@@ -30,9 +30,9 @@ function worstDreadFor(marine: Fighter): number {
 }
 
 /** In Solo Mode, the worst Fear present weighs on Willpower tests. The leader's test for the squad has its own penalty. */
-export function dreadTerms(tester: Fighter, { characteristic, tags }: Test): Term[] {
+export function dreadTerms(tester: Fighter, { characteristic, rule }: Test): Term[] {
   if (characteristic !== 'wp' || !knowsNoFear(tester) || !isRunning(tester.situation)) return []
-  if (tags.includes('fear') || isInSquadMode(tester) || isImmune(tester, 'fear')) return []
+  if (rule === 'd100.fear' || isInSquadMode(tester) || isImmune(tester, 'fear')) return []
   const rating = worstDreadFor(tester)
   return term(say('status.rated', { what: say('trait.fear'), rating }), -10 * rating, RULE)
 }

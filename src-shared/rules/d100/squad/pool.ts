@@ -36,7 +36,7 @@ export function changeCohesion(situation: D100Situation, by: number, ctx: Contex
   const { value: from, max } = cohesionOf(situation)
   const to = clamp(from + by, 0, max)
   situation.scene.world.pools.cohesion = to
-  ctx.report(RULE, say('squad.pool-moves', { from, to }), by < 0 ? 'harm' : 'good')
+  if (to !== from) ctx.report(RULE, say('squad.pool-moves', { from, to }), by < 0 ? 'harm' : 'good')
 }
 
 export function pools(situation: D100Situation): PoolView<D100>[] {

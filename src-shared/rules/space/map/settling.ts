@@ -25,7 +25,9 @@ export function settleMap<G extends Game>(before: Situation<G>, after: Situation
       warnIfBoardsFromAfar(was, vehicleOf(is), ctx)
       updateHazards(is, zonesOf(was), ctx)
     } else if (isShutIn(was) !== isShutIn(is)) updateHazards(is, zonesOf(was), ctx)
-    if (was) followSize(was, is, ctx)
+    if (!was) continue
+    followSize(was, is, ctx)
+    after.rules.figures.afterAction?.(was, is, ctx)
   }
 }
 
