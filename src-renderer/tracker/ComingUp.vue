@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { gmNotices } from '@shared/rules/fight/reminders'
 import { useNavigation } from '../core/navigation'
 import { drawAfterPaint } from '../core/paint-first'
@@ -15,10 +15,18 @@ const notices = computed(() => {
   if (!situation || situation.scene.fight?.encounter.status === 'finished') return []
   return [...selection.rules.comingUp(situation), ...gmNotices(situation)]
 })
+
+// The column may have been scrolled down to the forecast or the log.
+const panel = useTemplateRef('panel')
+watch(
+  () => notices.value.filter(({ action }) => action).length,
+  (due, before) => due > before && panel.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <section v-if="notices.length > 0" class="section" :aria-label="$t('tracker.coming-up')">
+  <section v-if="notices.length > 0" ref="panel" class="section" :aria-label="$t('tracker.coming-up')">
     <h3 class="caption warning">{{ $t('tracker.coming-up') }}</h3>
     <p v-for="({ text, rule, action, verb }, index) in notices" :key="index" class="row wrap">
       <RuleLink class="notice" :rule="rule">{{ $say(text) }}</RuleLink>

@@ -47,6 +47,7 @@ function pick({ shiftKey, ctrlKey, metaKey, target }: MouseEvent): void {
       targeted: row.targeted,
       marked: row.marked,
       aboard: row.seat?.under,
+      'many-tags': tags.length > 1,
     }"
     :aria-current="row.acting"
     :aria-label="row.name"
@@ -158,5 +159,27 @@ li.acting {
   align-items: center;
   gap: 2px 5px;
   overflow-wrap: anywhere;
+}
+/* Several tags get the row's whole width, under the name and the gauge. */
+.many-tags button {
+  flex-wrap: wrap;
+  gap: 2px 5px;
+}
+.many-tags .initiative {
+  margin-right: 3px;
+}
+.many-tags .who {
+  display: contents;
+}
+.many-tags b {
+  flex: 1;
+}
+.many-tags button::after {
+  content: '';
+  flex-basis: 100%;
+  margin-top: -2px;
+}
+.many-tags .tag {
+  order: 1;
 }
 </style>
