@@ -4,7 +4,7 @@ import { withNumbers } from '../../abilities/common'
 import type { Bonus } from '../../abilities/schema'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
-import { everyone, fighterById, isPresent } from '../../fight/fighter'
+import { everyone } from '../../fight/fighter'
 import { alliesOf } from '../../fight/sides'
 import { addCondition, conditionsOf, removeCondition, untilFightEnds } from '../../fight/timer'
 import { isWithin } from '../../space/positions'
@@ -92,30 +92,29 @@ function bestow(psyker: Fighter, power: Power, self: Condition, holder: Fighter,
 /** On a map, a power that surrounds its psyker goes with it: an ally who crosses its edge gains or loses it. */
 export function followSustained(was: Fighter, psyker: Fighter, ctx: Context): void {
   for (const self of sustainedBy(psyker)) {
-    const [power, before] = [
-      powerIn(psyker, self),
-      sustainedBy(was).find(({ weapon }) => weapon === self.weapon),
-    ]
-    if (!before || !power?.helpful || power.shape !== 'area' || power.range || !power.rules.some(isLasting))
-      continue
-    const isInside = (centre: Fighter, held: Condition, id: string): boolean =>
-      isPresent(centre.situation, id) &&
-      isWithin(
-        centre,
-        fighterById(centre.situation, id),
-        numberAt(power.radius ?? '0', { PR: ratingOf(centre, held), WPB: bonus(centre, 'wp') }),
-      ).initial
+    const power = powerIn(psyker, self)
+    const earlier = sustainedBy(was).find(({ weapon }) => weapon === self.weapon)
+    if (!earlier || !power || !surroundsPsyker(power)) continue
+    const [before, now] = [idsInside(was, power, earlier), idsInside(psyker, power, self)]
 
-    for (const ally of alliesOf(psyker)) {
-      const isIn = isInside(psyker, self, ally.id)
-      if (isIn === isInside(was, before, ally.id)) continue
-      const [, held] = heldFrom(psyker, self).find(([holder]) => holder.id === ally.id) ?? []
-      if (isIn && !held) bestow(psyker, power, self, ally, ctx)
-      if (isIn || !held) continue
-      removeCondition(ally, held)
-      ctx.report(RULE, say('psy.left-area', { who: ally.name, name: power.weapon.name }), 'plain')
+    for (const ally of alliesOf(psyker).filter(({ id }) => before.includes(id) !== now.includes(id))) {
+      const [, held] = heldFrom(psyker, self).find(([{ id }]) => id === ally.id) ?? []
+      if (now.includes(ally.id) && !held) bestow(psyker, power, self, ally, ctx)
+      if (before.includes(ally.id) && held) {
+        removeCondition(ally, held)
+        ctx.report(RULE, say('psy.left-area', { who: ally.name, name: power.weapon.name }), 'plain')
+      }
     }
   }
+}
+
+function surroundsPsyker({ helpful, shape, range, rules }: Power): boolean {
+  return Boolean(helpful) && shape === 'area' && !range && rules.some(isLasting)
+}
+
+function idsInside(psyker: Fighter, { radius = '0' }: Power, self: Condition): string[] {
+  const metres = numberAt(radius, { PR: ratingOf(psyker, self), WPB: bonus(psyker, 'wp') })
+  return alliesOf(psyker).flatMap((each) => (isWithin(psyker, each, metres).initial ? each.id : []))
 }
 
 /** Undefined once the power has been edited out of the stat block. */
