@@ -9,7 +9,7 @@ import { useCampaign } from '../../core/campaign/campaign'
 import { PANELS } from '../../games/panels'
 
 /** Notes on items that are missing, or may be wrong. */
-const UNFOLDED: string[] = [ONLY_NAMED, UNFOUND_WEAPONS, FROM_CREATURE]
+const UNFOLDED: string[] = [ONLY_NAMED, UNFOUND_WEAPONS, FROM_CREATURE, 'import.power-armour-held']
 
 const { incoming } = defineProps<{ incoming: Newcomer }>()
 const isChosen = defineModel<boolean>({ required: true })
