@@ -8,6 +8,7 @@ import type { RuleKey, Tone } from '../fight/step'
 import { conditionsOf, withTime } from '../fight/timer'
 import { coverOf } from '../space/cover'
 import { engagedWith } from '../space/engagement'
+import { isVehicle } from '../vehicles/aboard'
 import { sightNotice } from './actions/fear'
 import { moraleIsDue } from './actions/mobs'
 import { noticing, stealthOf } from './actions/stealth'
@@ -18,6 +19,8 @@ import { catalogueOf, type Fighter, type Wng, type WngSituation } from './game'
 import { capOf, fullPersonalRuin, personalRuin, poolOf } from './pools'
 import { faithLeft, fullFaith } from './soul/faith'
 import { isExhausted, valueOf } from './values'
+import { mostWoundsOf } from './vehicles/stats'
+import { isPastItsWounds } from './vehicles/wreck'
 
 export function gauge(fighter: Fighter): Gauge {
   return bodyOf(fighter).gauge(fighter)
@@ -81,6 +84,10 @@ function upcomingFor(holder: Fighter): FightNotice<Wng>[] {
   )
   if (moraleIsDue(holder))
     notices.push({ text: say('wng.soon.morale', { who }), rule: 'wng.mob', tone: 'warning' })
+  if (isVehicle(holder) && isPastItsWounds(holder)) {
+    const n = holder.state.wounds - mostWoundsOf(holder)
+    notices.push({ text: say('wng.soon.breaks-up', { who, n }), rule: 'vehicle.wng-profile', tone: 'harm' })
+  }
   if (holder.combatant?.stance.forfeits)
     notices.push({ text: say('wng.soon.forfeits', { who }), rule: 'wng.full-defence', tone: 'warning' })
   if (conditionOn(holder, 'holding')) {

@@ -33,7 +33,8 @@ export const VEHICLE: Body = {
     const max = mostWoundsOf(vehicle)
     return {
       text: say('stat.wounds'),
-      caption: wounds < max ? 'gauge.wounds' : 'wng-vehicle.still-running',
+      caption:
+        wounds < max ? 'gauge.wounds' : `wng-vehicle.${wounds > max ? 'breaking-up' : 'still-running'}`,
       rule: RULE,
       value: dead ? 0 : Math.max(0, max - wounds),
       max,

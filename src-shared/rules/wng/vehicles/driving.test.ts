@@ -38,6 +38,7 @@ describe('vehicle.wng-profile', () => {
     const bench = convoy(ORK, crew)
     hole(bench, 18)
     bench.play({ type: 'get-out', who: 'pilot-1' })
+    expect(bench.comingUp()).toContainEqual(expect.stringContaining('wagon is 2 Wounds over its maximum'))
     endRound(bench, { explodes: [1, 1] })
     expect(bench.fighter('wagon').state.dead).toBe(true)
   })
