@@ -201,6 +201,18 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
     expect(notes).toEqual([{ key: 'character.only-named', params: { what: ['rope', 'lamp (dim)'] } }])
   })
 
+  test.for(['Ключевые слова: ПСАЙКЕР', 'Навыки: Психическое мастерство 10'])(
+    'a listed power is played from its name, and has no twin: %s',
+    (line) => {
+      const { creature, notes } = read(
+        `Ирина\nСтупень 3\nСил Вын Лов Иниц СВ Инт Общ\n2 3 3 4 6 4 3\nЗащита 3\n${line}\nПсихосилы: Сокрушение, Smite, Солёный взгляд`,
+      )
+      expect(namesOf(creature.weapons)).toEqual(['Сокрушение', 'Солёный взгляд'])
+      expect(namesOf(creature.abilities)).toEqual(['Солёный взгляд'])
+      expect(notes.find(({ key }) => key === 'character.only-named').params.what).toEqual(['Солёный взгляд'])
+    },
+  )
+
   const ILSE = 'Ilse\nWS BS S T Ag Int Per WP Fel\n31 32 43 34 35 36 37 38 39\nWounds: 12\n'
 
   test.for(['Gear: rope\nXP: 900', 'Weapons: Wick Gun\nxp: 900', 'Talents: Quick Draw\nопыт: 900'])(

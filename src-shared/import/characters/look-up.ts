@@ -9,6 +9,7 @@ import { powersNamed } from '../../rules/d100/psychic/library'
 import type { Creature, System } from '../../rules/games'
 import { spelling } from '../../rules/names'
 import type { Note } from '../candidate'
+import { hasListedPower } from '../fields/wng/powers'
 import { isNotPlayedNote, notPlayed } from '../not-played'
 import { ONLY_NAMED, onlyNamed, type NamedItem, type ReadCharacter } from './extras'
 
@@ -34,7 +35,8 @@ function itemFor({ id, name, kind }: NamedItem, system: System, lookup: ItemLook
 
 /** A power that Muster knows is played from its name alone. */
 function isKnownPower({ name }: NamedItem, creature: Creature): boolean {
-  if (creature.system !== 'd100' || powersNamed(name).length === 0) return false
+  if (creature.system === 'wng') return hasListedPower(creature, name)
+  if (powersNamed(name).length === 0) return false
   return creature.weapons.some((weapon) => weapon.class === 'psychic' && weapon.name === name)
 }
 

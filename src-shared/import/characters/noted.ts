@@ -11,6 +11,7 @@ import { cannotHoldStrength, isTakenToHoldStrength, LEAST_MODIFIER } from '../fi
 import { splitList } from '../fields/d100/lists'
 import { BARE_HAND } from '../fields/d100/weapon'
 import { readCount, readOutOf } from '../fields/values'
+import { hasListedPower } from '../fields/wng/powers'
 import type { Extras, NamedItem, ReadCharacter } from './extras'
 
 // A sheet or a text is read as any stat block is, which leaves a player's extras in the notes. This takes them out.
@@ -142,7 +143,9 @@ export function notedCharacter(written: Creature, notes: Message[]): ReadCharact
       found.name(name, keptAsText.has(name) ? undefined : 'talent')
       found.taken.add(name)
     }
-    const listed = found.named.flatMap(({ name, kind }) => (kind ? { name, text: '', ruin: null } : []))
+    const listed = found.named.flatMap(({ name, kind }) =>
+      kind && !hasListedPower(creature, name) ? { name, text: '', ruin: null } : [],
+    )
     creature.abilities = [...described, ...listed]
     for (const line of bare) if (creature.armour === 0 && ARMOUR.test(line)) found.name(line, 'armour')
   }

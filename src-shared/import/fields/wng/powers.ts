@@ -118,6 +118,12 @@ function namedIn(text: string): Weapon[] {
   return [...defined, ...named]
 }
 
+/** Whether the creature has this power of Muster's list, under its name in either language. */
+export function hasListedPower({ weapons }: Creature, name: string): boolean {
+  const id = powerNamed(name)
+  return id !== undefined && weapons.some((each) => each.kind === 'power' && powerNamed(each.name) === id)
+}
+
 /** Gives a psyker the powers that only its abilities or notes name. */
 export function withPsykerPowers(creature: Creature, note: Note): Creature {
   // Some stat blocks forget the keyword.
