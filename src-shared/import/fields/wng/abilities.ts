@@ -102,7 +102,7 @@ export function addEntry(creature: Creature, { kind, name, profile, text }: Abil
   const title = name || kind || `${text.slice(0, 30).trim()}…`
   const isRuin = RUIN.test(kind)
   // `profile` may hold prose with no numbers, which is not a weapon.
-  const armed = holdsProfile(profile) || profile.includes('/') || /^\d{1,3} ?\+/.test(profile)
+  const armed = holdsProfile(profile) || /[/·]/.test(profile) || /^\d{1,3} ?\+/.test(profile)
   // A Mob's own actions stay text, or they would become weapons of every member.
   if (armed && kindNamed(kind) !== 'mob') {
     for (const way of splitMeleeAndThrown(withLauncherRange(profile, creature))) {

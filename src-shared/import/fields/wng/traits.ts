@@ -33,7 +33,7 @@ function splitUp([first, ...others]: Trait[], written: string): Trait[] {
 
 /** Reads `Brutal, Rapid Fire (2)`. */
 export function readTraitList(weapon: string, text: string, note: Note): Trait[] {
-  const traits = splitOutsideBrackets(tidy(text), '/,;|').flatMap(readTraits)
+  const traits = splitOutsideBrackets(tidy(text), '/,;|·').flatMap(readTraits)
   flagTraits({ name: weapon, traits }, note)
   return traits
 }

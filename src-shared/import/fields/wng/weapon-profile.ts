@@ -67,7 +67,7 @@ function partsOf(profile: string): string[] {
   const banded = profile
     .replace(/(?<=[\p{L}\d)]) - (?=\p{L})/gu, ' / ')
     .replace(/(?<![\d-] ?)(\d{1,3}) ?\/ ?(\d{1,3}) ?\/ ?(\d{1,4})(?! ?[\d-])/, '$1-$2-$3')
-  return splitOutsideBrackets(banded.replace(/\.$/, ''), '/,;|')
+  return splitOutsideBrackets(banded.replace(/\.$/, ''), '/,;|·')
 }
 
 function readReach(part: string, strength: number): Reach | undefined {

@@ -4,7 +4,7 @@ import { tidy } from './words'
 
 // As in `values.ts`, a reader returns undefined for text that it cannot read, and null for "none".
 
-const AP = '(?:[aа][pр]|бп|пб|пробивание(?: брони)?|пробитие)'
+const AP = '(?:[aа][pр]|бп|пб|пр(?:об)?[.]?|пробивание(?: брони)?|пробитие)'
 const LABELLED_AP = new RegExp(String.raw`^(?:${AP}:? ?-? ?(\d{0,2})|-?(\d{1,2}) ?${AP})$`, 'i')
 const BAND = String.raw`(\d{1,5})(?: ?[mм])?`
 export const BANDS = new RegExp(`^${[BAND, BAND, BAND].join('(?: ?[-/] ?| )')}$`, 'i')

@@ -62,6 +62,7 @@ export const skillNamed = finder('wng.skill', keysOf(SKILLS), {
   ballistic: 'BS,Ballistic Skills,Ballistics,Навык стрельбы,Стрельба,Дальний бой',
   intimidation: 'Intimidate',
   investigation: 'Investigate',
+  medicae: 'Медика,Медике',
   tech: 'Tech-Use',
   weapon: 'WS,Weapon Skills,Weapons Skill,Ближний бой',
 })

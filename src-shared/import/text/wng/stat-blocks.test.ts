@@ -47,6 +47,31 @@ describe('a pasted threat', () => {
     })
   })
 
+  test.for([
+    '16 +2 ED / Проб. -4 / Дальность 6-12-18 / Залп 1',
+    '16 +2 ED / Проб -4 / Дальность 6-12-18 / Залп 1',
+    '16 +2 ED / ПР -4 / Дальность 6-12-18 / Залп 1',
+    '16 + 2 ED · Проб. −4 · 6/12/18 м · Залп 1',
+    '16 + 2 ED · AP −4 · 6/12/18 m · Salvo 1',
+  ])('has a weapon written as %s', (profile) => {
+    const { weapons } = imported(`${RUSSIAN}\nЖаровня: ${profile}`).creature
+    expect(weapons[1]).toMatchObject({
+      damage: 16,
+      ed: '2',
+      ap: -4,
+      range: [6, 12, 18],
+      salvo: 1,
+      traits: [],
+    })
+  })
+
+  test('has a skill and a trait under their other Russian names', () => {
+    const text = RUSSIAN.replace('По умолчанию 4', 'Медика 7')
+    const { creature } = imported(`${text}\nТесак: 9 + 4 ED · Ближний бой · Парирующее`)
+    expect(creature.skills.medicae).toBe(6)
+    expect(creature.weapons[1]).toMatchObject({ kind: 'melee', damage: 9, traits: [{ id: 'parry' }] })
+  })
+
   test('is read in Russian', () => {
     const weapons = [{ kind: 'melee', ed: '1d3', ap: -1, traits: [{ id: 'brutal' }] }]
     expect(imported(RUSSIAN)).toMatchObject({ creature: { ...numbers, weapons }, notes: [] })

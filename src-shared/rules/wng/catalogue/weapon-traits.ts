@@ -37,7 +37,7 @@ export const TRAITS: Record<IdsOf<'wng.trait'>, WeaponTrait> = {
   },
   heavy: { rated: true, dn: ({ attacker, braced }, x) => strengthOf(attacker) < x && !braced && 2 },
   inflict: {},
-  parry: { guards: 1 },
+  parry: { aliases: ['Парирующее'], guards: 1 },
   pistol: {},
   'rapid-fire': { rated: true, ed: (strike, x) => isShort(strike) && x },
   reliable: {},
