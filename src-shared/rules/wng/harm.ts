@@ -51,6 +51,11 @@ export function rollAmount(by: Fighter, amount: string, text: Text, ctx: Context
   return Math.max(0, dice.bonus + (dice.count > 0 ? ctx.roll({ name: 'amount', text, dice, by }).total : 0))
 }
 
+/** For what several may roll on one card: the roll says whose it is. */
+export function rollOwnAmount(victim: Fighter, amount: string, what: Text, ctx: Context): number {
+  return rollAmount(victim, amount, say('status.gains', { who: victim.name, what }), ctx)
+}
+
 /** Damage that no attack deals, before Resilience. */
 export function sufferDamage(
   victim: Fighter,
@@ -201,6 +206,6 @@ export function fall(victim: Fighter, metres: number, ctx: Context): void {
   ctx.report('wng.hazards', text, steps > 0 ? 'harm' : 'plain')
   activate('fall', { self: victim }, ctx.at('falling'))
   if (steps === 0) return
-  const further = steps > 1 ? rollAmount(victim, `${steps - 1}d3`, say('wng.mortal'), ctx.at('fall')) : 0
+  const further = steps > 1 ? rollOwnAmount(victim, `${steps - 1}d3`, say('wng.mortal'), ctx.at('fall')) : 0
   suffer(victim, { mortal: 1 + further, members: bodyOf(victim).members(victim.state) }, ctx.at('fall'))
 }

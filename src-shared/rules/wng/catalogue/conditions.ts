@@ -8,7 +8,7 @@ import { isAlive, isOut } from '../bodies/body'
 import type { ConditionId, ConditionEntry } from '../condition'
 import type { ActionCost } from '../economy'
 import type { Fighter } from '../game'
-import { afterDeath, fall, kill, rollAmount, suffer, sufferTrauma } from '../harm'
+import { afterDeath, fall, kill, rollOwnAmount, suffer, sufferTrauma } from '../harm'
 import { lossesOf } from '../injuries/traumatic'
 import { SUSTAINING } from '../psychic/sustain'
 import { ACTION_TOKENS, type Condition } from '../state'
@@ -85,8 +85,7 @@ export const CONDITIONS: Record<ConditionId, ConditionEntry> = {
     comingUp: (holder) =>
       say(isAlive(holder) ? 'soon.burning' : 'wng-vehicle.soon.burning', { who: holder.name }),
     onTurnStart(holder, _self, ctx) {
-      const text = say('status.gains', { who: holder.name, what: say('wng.condition.burning') })
-      suffer(holder, { mortal: rollAmount(holder, '1d3', text, ctx) }, ctx)
+      suffer(holder, { mortal: rollOwnAmount(holder, '1d3', say('wng.condition.burning'), ctx) }, ctx)
       if (!isOut(holder) && !passes(holder, 'willpower', 3, RULE, ctx, say('wng.purpose.burning')))
         afflict(holder, { id: 'hindered' }, ctx)
     },
@@ -245,7 +244,7 @@ function suffocation(id: keyof typeof BREATH, other: keyof typeof BREATH): Condi
         round % roundsASpan === 0 &&
         !passes(holder, 'toughness', 3, rule, ctx, say('wng.purpose.breath'))
       ) {
-        suffer(holder, { shock: rollAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
+        suffer(holder, { shock: rollOwnAmount(holder, '1d3', say('wng.shock'), ctx) }, ctx)
       }
       if (round >= life(holder)) kill(holder, rule, ctx, say('wng.death.airless'))
       else if (round >= breath(holder) && !conditionOn(holder, 'unconscious') && !isOut(holder)) {

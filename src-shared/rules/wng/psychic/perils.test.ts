@@ -28,6 +28,13 @@ describe('wng.psychic-perils', () => {
     expect(rowOn(card)).toBe('Perils of the Warp 63 (Charged ground)')
   })
 
+  it('each roll for one of those caught says whose it is', () => {
+    const action = { type: 'attack', who: 'vex-1', target: 'ork-1', weapon: 'w1' }
+    const { steps } = psyker('Smite').preview(action, { wrath: 1, pool: 2, d66: [4, 1] })
+    const rolls = steps.filter(({ kind, id }) => kind === 'roll' && /^perils.*amount$/.test(id))
+    expect(rolls.map(({ text }) => text.params.who.toLowerCase())).toEqual(['vex', 'ork'])
+  })
+
   it('Aeldari read 2 and 5 as 52', () => {
     const card = strike(psyker('Smite', { vex: { keywords: ['Aeldari'] } }), { wrath: 1, d66: [2, 5] })
     expect(rowOn(card)).toMatch('52')

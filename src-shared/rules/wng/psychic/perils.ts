@@ -13,7 +13,7 @@ import { afflict } from '../afflict'
 import { bodyOf, isAlive, isOut } from '../bodies/body'
 import { hasKeyword } from '../creature'
 import type { Fighter } from '../game'
-import { rollAmount, suffer } from '../harm'
+import { rollOwnAmount, suffer } from '../harm'
 import { movePool, moveWrath } from '../pools'
 import { gainCorruption, testCorruption } from '../soul/corruption'
 import { tableIn } from '../tables'
@@ -70,7 +70,7 @@ function isSpared(victim: Fighter, { psyker, warded }: Source, ctx: Context): bo
 
 function apply(peril: Peril, victim: Fighter, source: Source, ctx: Context): void {
   const { psyker, name } = source
-  const amount = 'amount' in peril ? rollAmount(victim, peril.amount, name, ctx) : 0
+  const amount = 'amount' in peril ? rollOwnAmount(victim, peril.amount, name, ctx) : 0
   const until = timerOf(peril, victim, ctx)
   const members = bodyOf(victim).members(victim.state)
   const hamper = (rule: Rule): void =>
@@ -128,7 +128,7 @@ function apply(peril: Peril, victim: Fighter, source: Source, ctx: Context): voi
 }
 
 function timerOf(peril: Peril, victim: Fighter, ctx: Context): Timer | undefined {
-  const count = (dice: string): number => rollAmount(victim, dice, say('time.lasts'), ctx.at('lasts'))
+  const count = (dice: string): number => rollOwnAmount(victim, dice, say('time.lasts'), ctx.at('lasts'))
   if ('rounds' in peril && peril.rounds) return forTurns(victim, count(peril.rounds))
   if ('minutes' in peril && peril.minutes) return forSeconds(victim, count(peril.minutes) * SECONDS.minute)
   if (!('until' in peril) || !peril.until) return undefined
