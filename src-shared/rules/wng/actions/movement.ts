@@ -11,7 +11,7 @@ import { engagedWith, setEngaged } from '../../space/engagement'
 import { checkPace, type Journey } from '../../space/figures'
 import type { Route } from '../../space/map/route'
 import { credit, passiveRules } from '../abilities/queries'
-import { activeOn, afflict, conditionOn, drop } from '../afflict'
+import { afflict, conditionOn, drop } from '../afflict'
 import { leaveMelee } from '../attack/leave-melee'
 import { isOut } from '../bodies/body'
 import { FULL_ROUND, spend, warnIfExhausted, type ActionCost } from '../economy'
@@ -21,7 +21,7 @@ import { canOnlyCrawl } from '../injuries/traumatic'
 import { chooseDn, flatDn, passes, rollTest, testOf } from '../test'
 import { strengthOf } from '../values'
 import { engage } from './engage'
-import { metresOf, tellSpeed } from './speed'
+import { metresOf, tellSpeed, warnIfBarred } from './speed'
 
 const RULE = 'wng.movement'
 
@@ -141,14 +141,6 @@ export function moveFreely(mover: Fighter, id: keyof typeof PACES, ctx: Context)
 function setOff(self: Fighter, pace: keyof typeof PACES, ctx: Context): void {
   activate('move', { self }, ctx.at('moving'))
   if (pace === 'sprint') activate('sprint', { self }, ctx.at('sprinting'))
-}
-
-function warnIfBarred(mover: Fighter, id: keyof typeof PACES, ctx: Context): void {
-  if (id !== 'crawl' && id !== 'fly' && canOnlyCrawl(mover))
-    ctx.warn('wng.injuries', say('wng.warn.only-crawls', { who: mover.name }))
-  for (const { entry, name: why } of activeOn(mover)) {
-    if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
-  }
 }
 
 function isOnDifficultTerrain(mover: Fighter, ctx: Context): boolean {

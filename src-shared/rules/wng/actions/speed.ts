@@ -1,9 +1,10 @@
-import { say } from '../../../locales/message'
+import { say, type IdsOf } from '../../../locales/message'
 import { sumOf, type Context } from '../../fight/context'
 import type { Term } from '../../fight/step'
 import { bonusTo, passiveRules } from '../abilities/queries'
 import { activeOn } from '../afflict'
 import type { Fighter } from '../game'
+import { canOnlyCrawl } from '../injuries/traumatic'
 import { half } from '../values'
 
 function speedBonuses(mover: Fighter, charging: boolean): Term[] {
@@ -36,4 +37,12 @@ export function metresOf(
 
 export function chargeMetres(mover: Fighter): number {
   return metresOf(mover, 2, mover.creature.speed, true)
+}
+
+export function warnIfBarred(mover: Fighter, id: IdsOf<'wng.pace'>, ctx: Context): void {
+  if (id !== 'crawl' && id !== 'fly' && canOnlyCrawl(mover))
+    ctx.warn('wng.injuries', say('wng.warn.only-crawls', { who: mover.name }))
+  for (const { entry, name: why } of activeOn(mover)) {
+    if (entry.forbids?.(id)) ctx.warn(entry.rule, say('wng.warn.barred', { who: mover.name, why }))
+  }
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../fight/context'
 import { askToLeaveCover } from '../../space/cover'
 import { LEAST_CHARGE } from '../../space/figures'
 import { engage } from '../actions/engage'
-import { chargeMetres, tellSpeed } from '../actions/speed'
+import { chargeMetres, tellSpeed, warnIfBarred } from '../actions/speed'
 import { makeNoise } from '../actions/stealth'
 import { traitOf, type Weapon } from '../creature'
 import type { Fighter } from '../game'
@@ -40,6 +40,8 @@ export function noiseOf(weapon: Weapon): number {
 }
 
 export function tellCharge(attacker: Fighter, ctx: Context): void {
+  // The rules do not call a Charge a Run, so only what forbids walking forbids it.
+  warnIfBarred(attacker, 'walk', ctx)
   askToLeaveCover(attacker, true, ctx)
   activate('move', { self: attacker }, ctx.at('moving'))
   tellSpeed(attacker, true, ctx)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { give } from '../testing/moves'
 import {
   duel,
   engage,
@@ -72,6 +73,12 @@ describe('wng.all-out', () => {
 })
 
 describe('wng.charge', () => {
+  it('warns one who is Prone, and so can only Crawl', () => {
+    const bench = duel(SWORD)
+    give(bench, 'vex', 'prone')
+    expect(strike(bench, { ...HIT, way: 'charge' }).outcomes.join()).toMatch('cannot do this: Prone')
+  })
+
   it('is a Full-Round move of 4 m to double Speed, then one melee attack with +1 die', () => {
     const bench = duel(SWORD, { nob: FOE })
     const card = strike(bench, { ...HIT, way: 'charge' })
