@@ -31,6 +31,17 @@ async function chooseByKey(muster, key, item) {
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
+test('a foe that flees is not the default target while another stands', async ({ muster }) => {
+  const stage = party().bestiary(WNG_BESTIARY).encounter('The furnace hall', [ILSE], ['2 flue'])
+  const [fled, stays] = stage.fighters.filter(({ side }) => side === 'foes')
+  const scare = ({ combatant }) =>
+    void combatant[fled.id].is.state.conditions.push({ id: 'fleeing', until: { ends: 'fight-end' } })
+  await stage.edit(scare).open(muster)
+  await startFight(muster)
+  await muster.press('1')
+  await expect(muster.card).toContainText(`→ ${stays.name}`)
+})
+
 test('wng.hold: a holder interrupts by the opposed test, and the other’s turn then goes on', async ({
   muster,
 }) => {

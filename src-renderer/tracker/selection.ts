@@ -69,20 +69,25 @@ export const useSelection = defineStore('selection', () => {
   })
   const isThreat = (each: AnyFighter): boolean =>
     each.side !== (actor.value?.side ?? 'party') && (!isVehicle(each) || occupantsOf(each).length > 0)
+  /** Those who are fleeing are a likely target only once no other foe is left. */
+  const staying = computed(() => {
+    const rest = reachable.value.filter(({ state }) => state.conditions.every(({ id }) => id !== 'fleeing'))
+    return rest.some(isThreat) ? rest : reachable.value
+  })
   const target = computed(
     () =>
       byId(friend.value) ??
       byId(targets.value[chooser.value]) ??
       opponents.value[0] ??
-      reachable.value.find((each) => isThreat(each) && !each.combatant?.hidden) ??
-      reachable.value.find(isThreat) ??
+      staying.value.find((each) => isThreat(each) && !each.combatant?.hidden) ??
+      staying.value.find(isThreat) ??
       reachable.value.find(({ side }) => side !== (actor.value?.side ?? 'party')) ??
       fighters.value[0],
   )
-  // When an actor's turn comes, forget its last target if that target is out of the fight, or others have engaged it.
+  // When an actor's turn comes, forget its last target if that target is out or fleeing, or others have engaged it.
   watch(chooser, (id) => {
     const last = targets.value[id]
-    const likely = opponents.value.length > 0 ? opponents.value : reachable.value
+    const likely = opponents.value.length > 0 ? opponents.value : staying.value
     if (!likely.some((each) => each.id === last)) Reflect.deleteProperty(targets.value, id)
   })
 
