@@ -90,6 +90,14 @@ test('Wrath & Glory: Troops reach no table, a psyker reaches Perils, and the GMâ
   expect(titlesOf(new WngBench({ witch: { ...troop, keywords: ['Psyker'] } }))).toEqual(['Table of Perils'])
 })
 
+test('Wrath & Glory: a complication says which action and test end it', () => {
+  const rows = rowsOf(new WngBench({ hero: { player: true } })).join('\n')
+  expect(rows).toMatch(/Mechanism sticks.*to end: Combat Action, Tech, DN 2/)
+  expect(rows).toMatch(/Lodged fast.*to end: Simple Action, Strength, DN 3/)
+  expect(rows).toMatch(/Tangled up.*to end: Simple Action, Strength, DN 4/)
+  expect(rows).toMatch(/Grit in the eyes.*to end: Combat Action, Medicae, DN 2/)
+})
+
 test('every built-in row has words in both languages', () => {
   const foe = { ...WITCH, ...armed(...DAMAGE_TYPES), traits: ['Fear (1)'] }
   const benches = [

@@ -1,9 +1,13 @@
+import { isKeyOf } from '@shared/lists'
 import { say, signed, type IdsOf, type Text } from '@shared/locales/message'
 import { sayRowLabel, sayWording, type Wording } from '@shared/rules/tables/wording'
+import { TROUBLE_OF } from '@shared/rules/wng/attack/complication'
+import { mendingOf } from '@shared/rules/wng/attack/weapon-state'
+import { CONDITIONS } from '@shared/rules/wng/catalogue/conditions'
 import type { Fighter } from '@shared/rules/wng/game'
 import { tableIn, type CriticalEffect, type Tables } from '@shared/rules/wng/tables'
 import type { Peril } from '@shared/rules/wng/tables/peril'
-import { isPsyker, isTroop } from '@shared/rules/wng/values'
+import { isPsyker, isTroop, sayTested } from '@shared/rules/wng/values'
 import { findIn, sayAmount, sayOutcomes, sayRange, type PrintedTable } from '../../printed'
 import { conditionId, conditionName } from './condition-name'
 import { sayVehicleRow } from './vehicle-effects'
@@ -29,6 +33,23 @@ function sayEffect(effect: Effect): Text {
     default:
       return say(`d66.${effect.type}`)
   }
+}
+
+function sayToEnd(effect: Tables['combatComplications'][number]['effects'][number], dn?: number): Text[] {
+  if (!dn) return []
+  const trouble = TROUBLE_OF[effect.type]
+  const id = effect.type === 'condition' ? conditionId(effect.condition) : undefined
+  const tests = isKeyOf(CONDITIONS, id)
+    ? (CONDITIONS[id].cureTests?.({ id, dn, until: { ends: 'cure' } }) ?? [])
+    : trouble && trouble !== 'empty'
+      ? [{ ...mendingOf(trouble), dn }]
+      : []
+  return tests.map((test) =>
+    say('effect.to-end', {
+      cost: test.cost.map((token) => say(`wng.token.${token}`)),
+      test: say('effect.test-dn', { what: sayTested(test.tested), dn: test.dn }),
+    }),
+  )
 }
 
 function sayPeril(peril: Peril): Text {
@@ -136,7 +157,7 @@ export function tablesFor(fighters: Fighter[]): PrintedTable[] {
     }),
     table('complication', combatComplications, ({ effects, clear, rerollIf }) => [
       ...effects.map(sayEffect),
-      ...(clear?.dn ? [say('effect.to-end', { dn: clear.dn })] : []),
+      ...effects.flatMap((effect) => sayToEnd(effect, clear?.dn)),
       ...(rerollIf ? [say('effect.misfit', { why: rerollIf })] : []),
     ]),
     table('injury', memorableInjuries, ({ escalation }) => [

@@ -6,7 +6,14 @@ import { alliesOf, enemiesOf } from '../../fight/sides'
 import { engagedWith } from '../../space/engagement'
 import { isGranted, passiveRules } from '../abilities/queries'
 import { conditionOn, cureAll } from '../afflict'
-import { makeReady, troubleWith, weaponState, type WeaponTrouble, type Wielded } from '../attack/weapon-state'
+import {
+  makeReady,
+  mendingOf,
+  troubleWith,
+  weaponState,
+  type WeaponTrouble,
+  type Wielded,
+} from '../attack/weapon-state'
 import { isAlive } from '../bodies/body'
 import type { Weapon } from '../creature'
 import { countAttack, multiActionDn, spend, warnIfExhausted, type ActionCost } from '../economy'
@@ -234,8 +241,9 @@ function reload(actor: Fighter, weapon: Wielded, ctx: Context): void {
 
 function mend(actor: Fighter, weapon: Weapon, ctx: Context): void {
   const { trouble, dn } = weaponState(actor, weapon)
-  spend(actor, [trouble === 'disabled' ? 'combat' : 'simple'], ctx)
-  if (dn && !passes(actor, trouble === 'disabled' ? 'tech' : 'strength', dn, 'wng.wrath-die', ctx)) {
+  const { tested, cost } = mendingOf(trouble)
+  spend(actor, cost, ctx)
+  if (dn && !passes(actor, tested, dn, 'wng.wrath-die', ctx)) {
     return ctx.report('wng.wrath-die', say('wng.fails', { who: actor.name }), 'plain')
   }
   makeReady(actor, weapon, ctx)

@@ -25,7 +25,7 @@ const MISFITS: Record<NonNullable<Row['rerollIf']>, (weapon: Wielded) => boolean
   notMeleeWeapon: (weapon) => isUnarmed(weapon) || weapon.kind !== 'melee',
 }
 
-const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>> = {
+export const TROUBLE_OF: Partial<Record<Row['effects'][number]['type'], WeaponTrouble>> = {
   needsReload: 'empty',
   weaponDisabled: 'disabled',
   weaponDropped: 'dropped',
@@ -61,7 +61,7 @@ function rollFitting(strike: Strike, ctx: Context): Row {
   if (misfit) ctx.append(RULE, say('wng.does-not-fit'))
   else ctx.report(RULE, named(say('wng.complication-row', { result: String(result) }), row), 'warning')
   // Only the GM knows whether claws can be dropped.
-  const question = { name: 'misfit', text: say('wng.does-not-fit'), initial: false, inline: true }
+  const question = { name: 'misfit', text: say('wng.does-it-fit'), initial: false, inline: true }
   return misfit || (row.rerollIf && ctx.flag(question)) ? rollFitting(strike, ctx.at('again')) : row
 }
 

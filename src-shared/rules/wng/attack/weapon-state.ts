@@ -2,6 +2,7 @@ import { say, type Text } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { fighterById } from '../../fight/fighter'
 import type { RuleKey } from '../../fight/step'
+import type { CureTest } from '../condition'
 import type { Weapon } from '../creature'
 import type { Fighter } from '../game'
 import type { WeaponState } from '../state'
@@ -59,6 +60,13 @@ export function setTrouble(
   if (trouble === 'empty' && state.trouble) return
   Object.assign(state, { trouble, dn })
   ctx.aside(rule, sayTrouble(wielder, weapon, trouble), 'warning')
+}
+
+/** What it takes to put a weapon right after a complication. */
+export function mendingOf(trouble: WeaponTrouble | undefined): Pick<CureTest, 'tested' | 'cost'> {
+  return trouble === 'disabled'
+    ? { tested: 'tech', cost: ['combat'] }
+    : { tested: 'strength', cost: ['simple'] }
 }
 
 export function makeReady(wielder: Fighter, weapon: Weapon, ctx: Context): void {
