@@ -21,8 +21,6 @@ export function usePinnedLines(
   const card = useCard()
   const seen = new WeakSet<HTMLElement>()
   let unseen: HTMLElement[] = []
-  /** The width at which the present content was last laid out. */
-  let laidOutAt: number | undefined
   const lines = (): HTMLElement[] => [...(working.value?.querySelectorAll<HTMLElement>('.line') ?? [])]
 
   function pin(): void {
@@ -68,7 +66,7 @@ export function usePinnedLines(
     return own.top >= top - PADDING && own.bottom <= bottom - covered + PADDING
   }
 
-  /** The next digit goes to this die, so it must not be under a pinned line or past an edge. */
+  /** A die must not be typed over unseen, under a pinned line or past an edge. */
   function showFocusedDie(): void {
     const die = working.value?.querySelector('input.die:focus')
     const line = die?.closest<HTMLElement>('.line')
@@ -88,20 +86,13 @@ export function usePinnedLines(
   }
 
   // An observer reports once the page is laid out anyway, so typing a die forces no layout.
-  const observer = new ResizeObserver(() => {
-    if (!working.value?.checkVisibility()) return
-    pin()
-    // Not on a change of height alone, which may come of `showUnseen` having scrolled away from the die.
-    if (laidOutAt !== working.value.offsetWidth) showFocusedDie()
-    laidOutAt = working.value.offsetWidth
-  })
+  const observer = new ResizeObserver(() => working.value?.checkVisibility() && pin())
   onScopeDispose(() => observer.disconnect())
   watch(
     [working, content],
     ([box]) => {
       observer.disconnect()
       if (!box) return
-      laidOutAt = undefined
       box.onscroll = follow
       box.onbeforeinput = showFocusedDie
       for (const each of [box, ...lines()]) observer.observe(each)
