@@ -101,7 +101,7 @@ const skipsDice = lagging(() => Boolean(card.settled?.needless.length))
     </button>
     <p v-if="skipsDice" class="hint needless">{{ $t('card.needless') }}</p>
     <CardPrompts :prompts="parts.prompts" />
-    <CardTexts :steps="known" />
+    <CardTexts :steps="known" :prompts="parts.prompts" />
     <span class="spare" />
     <SwitchedOff :steps="parts.switchedOff" />
     <CardFooter />

@@ -3,17 +3,17 @@ import { computed } from 'vue'
 import { abilitiesOf } from '@shared/rules/abilities/compile'
 import { switchOf } from '@shared/rules/abilities/in-force'
 import { fighterById } from '@shared/rules/fight/fighter'
-import type { Step } from '@shared/rules/fight/step'
+import { messageParamOf, type Step } from '@shared/rules/fight/step'
 import { withStop } from '@shared/text'
 import { useNavigation } from '../../core/navigation'
 import { lagging } from '../../core/paint-first'
 import AbilityLine from '../../games/AbilityLine.vue'
 import { PANELS } from '../../games/panels'
 import { useCard } from '../card'
-import { switchesIn } from './card-parts'
+import { switchesIn, type Prompt } from './card-parts'
 
 /** What the GM may need to read during an attack: the weapon's notes, and both sides' abilities that bear on it. */
-const { steps } = defineProps<{ steps: Step[] }>()
+const { steps, prompts } = defineProps<{ steps: Step[]; prompts: Prompt[] }>()
 const [card, navigation] = [useCard(), useNavigation()]
 
 const attack = lagging(() => {
@@ -32,6 +32,12 @@ const attack = lagging(() => {
   }
 })
 
+/** Left out if a prompt on the card quotes it already. */
+const notes = computed(() => {
+  const text = attack.value?.weapon?.text
+  return prompts.some(({ step }) => messageParamOf(step, 'text') === text) ? undefined : text
+})
+
 const abilities = computed(() => {
   const actor = attack.value?.actor
   if (!actor) return []
@@ -46,19 +52,17 @@ const abilities = computed(() => {
 })
 
 /** Some text is for the GM to act on, and so must not vanish from a full card. */
-const matters = computed(() => Boolean(attack.value?.weapon?.text) || abilities.value[0]?.status === 'shown')
+const matters = computed(() => Boolean(notes.value) || abilities.value[0]?.status === 'shown')
 </script>
 
 <template>
   <ul
-    v-if="attack && (attack.weapon?.text || abilities.length + attack.guards.length > 0)"
+    v-if="attack && (notes || abilities.length + attack.guards.length > 0)"
     :aria-label="$t('abilities.texts')"
     tabindex="0"
     :class="{ matters }"
   >
-    <li v-if="attack.weapon?.text">
-      <b>{{ withStop($say(attack.weapon.name)) }}</b> {{ attack.weapon.text }}
-    </li>
+    <li v-if="notes && attack.weapon"><b>{{ withStop($say(attack.weapon.name)) }}</b> {{ notes }}</li>
     <AbilityLine
       v-for="each in abilities"
       :key="each.key"

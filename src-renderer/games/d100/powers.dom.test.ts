@@ -56,3 +56,18 @@ test('a psyker with no power says so in the fight, and picks one there', async (
   await muster.press('1')
   await expect(muster.card).toContainText('Doombolt → Culvert Lurker')
 })
+
+test('the text of a power that the GM applies is on its card once', async ({ muster }) => {
+  const notes = 'Its victim forgets the hour.'
+  await new Stage()
+    .character(gm.KAEL, { ...LIBRARIAN, weapons: [{ ...named('Fugue'), notes }] })
+    .bestiary()
+    .encounter('Ambush', [gm.KAEL], ['lurker'])
+    .start([9, 1])
+    .open(muster)
+  await muster.press('1')
+  for (const roll of ['96', '10']) {
+    await focusDie(muster).fill(roll)
+    await expect(muster.card.getByText(notes)).toHaveCount(1)
+  }
+})
