@@ -25,6 +25,14 @@ describe('d100.fear', () => {
     expect(bench.ruling('fear', 'daemon').needs).toEqual([])
   })
 
+  it('waits until a hidden foe is revealed', () => {
+    const bench = facing(3)
+    bench.play({ type: 'hide', who: 'daemon-1' })
+    expect(bench.comingUp()).toEqual([])
+    bench.play({ type: 'reveal', who: 'daemon-1' })
+    expect(bench.comingUp()).toEqual(['daemon causes Fear (3): a test is due.'])
+  })
+
   it('is offered again for a higher rating, and not for the same one', () => {
     const foes = {
       hound: { traits: ['Fear (2)'] },

@@ -6,7 +6,6 @@ import type { Gauge, FightNotice } from '../fight/rule-set'
 import { isRunning, SIDES } from '../fight/scene'
 import { conditionsOf } from '../fight/timer'
 import { coverOf } from '../space/cover'
-import { isShutIn } from '../vehicles/aboard'
 import { bodyOf } from './bodies/body'
 import { isOut, lookUp } from './conditions/active'
 import { describeWithTime } from './conditions/afflict'
@@ -14,7 +13,7 @@ import { yetToTestFear } from './fear'
 import type { D100, D100Situation, Fighter } from './game'
 import { magnitudeOf } from './horde/horde'
 import { panicStageAt, panicDue, panicModifier } from './horde/panic'
-import { fearRating } from './mind/fear-rating'
+import { fearRating, visibleFear } from './mind/fear-rating'
 import { isSquadToTest } from './squad/dread'
 
 export function gauge(fighter: Fighter): Gauge {
@@ -84,7 +83,7 @@ function panicNotice(horde: Fighter): FightNotice<D100>[] {
 /** Only the worst Fear present is tested. */
 function fearNotice(standing: Fighter[]): FightNotice<D100>[] {
   const worstOfSides = SIDES.toReversed().flatMap((side) => {
-    const fearsome = standing.filter((each) => each.side === side && fearRating(each) > 0 && !isShutIn(each))
+    const fearsome = standing.filter((each) => each.side === side && visibleFear(each) > 0)
     return best(fearsome, fearRating) ?? []
   })
   const due = worstOfSides.filter((source) => yetToTestFear(source).length > 0)

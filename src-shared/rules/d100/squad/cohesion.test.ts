@@ -187,6 +187,12 @@ describe('d100.cohesion', () => {
       },
     )
 
+    it('a hidden foe weighs on nobody in Solo Mode', () => {
+      const bench = squad({ foe: { traits: ['Fear (2)'] }, joined: [] })
+      bench.play({ type: 'hide', who: 'foe-1' })
+      expect(target(bench, 'wp')).toBe(45)
+    })
+
     it('in Squad Mode the leader tests Fear (2) at 35, once, and a failure takes the pool from 5 to 3', () => {
       const bench = squad({ cohesion: 5, foe: { traits: ['Fear (2)'] } })
       expect([target(bench, 'wp'), bench.comingUp()]).toEqual([45, ['foe causes Fear (2): a test is due.']])

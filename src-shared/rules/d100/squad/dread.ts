@@ -7,7 +7,7 @@ import type { Term } from '../../fight/step'
 import { isGroup } from '../bodies/body'
 import { isImmune } from '../conditions/active'
 import type { Fighter } from '../game'
-import { fearRating } from '../mind/fear-rating'
+import { visibleFear } from '../mind/fear-rating'
 import type { Test } from '../test'
 import { hasCohesion, isInSquadMode, RULE, squadOf } from './pool'
 
@@ -21,7 +21,7 @@ export function knowsNoFear({ situation, state }: Fighter): boolean {
 }
 
 function dreadOf(source: Fighter): number {
-  const rating = fearRating(source)
+  const rating = visibleFear(source)
   return rating > 0 ? rating + Number(isGroup(source)) : 0
 }
 
