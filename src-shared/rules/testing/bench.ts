@@ -164,8 +164,8 @@ export class BaseBench {
 
 /** One resolution, for a test to read as a GM would. */
 class Card {
-  constructor({ scene, steps }) {
-    Object.assign(this, { scene, steps })
+  constructor({ scene, steps, outlines }) {
+    Object.assign(this, { scene, steps, outlines })
   }
 
   /** The number to roll under, for each test in turn. */

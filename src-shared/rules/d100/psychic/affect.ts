@@ -69,7 +69,7 @@ function affect(working: Working, hits: Term[], ctx: Context): void {
   if (isFlameShot(working)) return void resolveStrike({ ...strike, others: [] }, ctx)
   const { attacker, target, weapon } = strike
   // What is resisted, or works from within, needs a mind or flesh to work on.
-  if ((power.opposed ?? power.internal) && ignoresAsThing(target, weapon.name, ctx)) return
+  if ((power.opposed ?? power.internal ?? power.living) && ignoresAsThing(target, weapon.name, ctx)) return
   const psyker = { fighter: attacker, test }
   const contest = power.opposed && resist(target, { psyker, result, power, against: power.opposed }, ctx)
   if (contest && !contest.won)

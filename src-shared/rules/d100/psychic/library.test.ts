@@ -238,10 +238,14 @@ describe('what the listed powers do', () => {
     expect([bench.lost('foe'), bench.lost('other')]).toEqual([14, 0])
   })
 
-  it('psychic.scream strikes each foe’s head, and Stuns at Toughness −30', () => {
-    const bench = new Psyker('Psychic Scream', { foe: { t: 50 }, other: { t: 50 } })
+  it('psychic.scream strikes the head of friend and foe, and Stuns at Toughness −30', () => {
+    const bench = new Psyker('Psychic Scream', { foe: { t: 50 }, other: { t: 50 }, ally: { t: 50 } })
     const card = bench.use({ test: 35, damage: 5, 'test/test': 90, 'condition/amount': 3 })
-    expect([card.hits, card.needs, bench.lost('foe')]).toEqual([['Head', 'Head'], [65, 20, 20], 8])
+    expect([card.hits, card.needs, bench.lost('foe')]).toEqual([
+      ['Head', 'Head', 'Head'],
+      [65, 20, 20, 20],
+      8,
+    ])
     expect(bench.tags('other')).toEqual([expect.stringMatching(/^Stunned.*3/)])
   })
 

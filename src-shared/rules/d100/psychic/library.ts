@@ -19,6 +19,10 @@ export interface PowerRecord extends PowerFields {
   oneOf?: string[]
   /** How many it may be used on at once. */
   targets?: string
+  /** Its area takes in friend and foe alike, and not one side alone. */
+  anySide?: boolean
+  /** It harms only what lives and thinks. */
+  living?: boolean
   /** Its focus test takes a shot's modifiers. */
   shot?: boolean
   location?: Location

@@ -5,9 +5,8 @@ import type { Bonus } from '../../abilities/schema'
 import { vocabularyOf } from '../../abilities/vocabulary'
 import type { Context } from '../../fight/context'
 import { everyone } from '../../fight/fighter'
-import { alliesOf } from '../../fight/sides'
+import { othersOf } from '../../fight/sides'
 import { addCondition, conditionsOf, removeCondition, untilFightEnds } from '../../fight/timer'
-import { isWithin } from '../../space/positions'
 import { psyRatingOf } from '../abilities/names/features'
 import { bonus } from '../characteristics'
 import { conditionOn, has, isOut } from '../conditions/active'
@@ -18,6 +17,7 @@ import type { Condition } from '../state'
 import { abilityOf, isLasting, powerOf, type Power } from './power'
 import { sustainedBy } from './psyker'
 import { numberAt } from './scaling'
+import { idsInArea } from './targets'
 import { rollAgainstThreshold } from './threshold'
 
 const RULE = 'psychic.sustain'
@@ -89,7 +89,7 @@ function bestow(psyker: Fighter, power: Power, self: Condition, holder: Fighter,
     ctx.report(RULE, say('status.gains', { who: holder.name, what: power.weapon.name }), 'plain')
 }
 
-/** On a map, a power that surrounds its psyker goes with it: an ally who crosses its edge gains or loses it. */
+/** On a map, a power that surrounds its psyker goes with it: whoever crosses its edge gains or loses it. */
 export function followSustained(was: Fighter, psyker: Fighter, ctx: Context): void {
   for (const self of sustainedBy(psyker)) {
     const power = powerIn(psyker, self)
@@ -97,12 +97,12 @@ export function followSustained(was: Fighter, psyker: Fighter, ctx: Context): vo
     if (!earlier || !power || !surroundsPsyker(power)) continue
     const [before, now] = [idsInside(was, power, earlier), idsInside(psyker, power, self)]
 
-    for (const ally of alliesOf(psyker).filter(({ id }) => before.includes(id) !== now.includes(id))) {
-      const [, held] = heldFrom(psyker, self).find(([{ id }]) => id === ally.id) ?? []
-      if (now.includes(ally.id) && !held) bestow(psyker, power, self, ally, ctx)
-      if (before.includes(ally.id) && held) {
-        removeCondition(ally, held)
-        ctx.report(RULE, say('psy.left-area', { who: ally.name, name: power.weapon.name }), 'plain')
+    for (const other of othersOf(psyker).filter(({ id }) => before.includes(id) !== now.includes(id))) {
+      const [, held] = heldFrom(psyker, self).find(([{ id }]) => id === other.id) ?? []
+      if (now.includes(other.id) && !held) bestow(psyker, power, self, other, ctx)
+      if (before.includes(other.id) && held) {
+        removeCondition(other, held)
+        ctx.report(RULE, say('psy.left-area', { who: other.name, name: power.weapon.name }), 'plain')
       }
     }
   }
@@ -112,9 +112,9 @@ function surroundsPsyker({ helpful, shape, range, rules }: Power): boolean {
   return Boolean(helpful) && shape === 'area' && !range && rules.some(isLasting)
 }
 
-function idsInside(psyker: Fighter, { radius = '0' }: Power, self: Condition): string[] {
-  const metres = numberAt(radius, { PR: ratingOf(psyker, self), WPB: bonus(psyker, 'wp') })
-  return alliesOf(psyker).flatMap((each) => (isWithin(psyker, each, metres).initial ? each.id : []))
+function idsInside(psyker: Fighter, power: Power, self: Condition): string[] {
+  const metres = numberAt(power.radius ?? '0', { PR: ratingOf(psyker, self), WPB: bonus(psyker, 'wp') })
+  return idsInArea(psyker, power, metres)
 }
 
 /** Undefined once the power has been edited out of the stat block. */

@@ -73,3 +73,38 @@ test('d100.cohesion: Solo Mode’s penalty for Fear counts against The Horror', 
   const bench = new Psyker('The Horror', { cohesion: 'on', ...cast }).set('foe', { marine: true })
   expect(bench.use({ test: 10, others: [] }).needs.at(-1)).toBe(55 - 30 - 20)
 })
+
+test('psychic.force-dome: it covers a foe inside, and one who walks in', () => {
+  const places = { seer: [0, 0], ally: [39, 39], foe: [20, 0], other: [0, 21] }
+  const bench = laidOut(new Psyker('Force Dome', { family: 'first' }), places)
+  const covered = () => ['foe', 'other'].filter((who) => bench.tags(who).includes('Force Dome'))
+  bench.use({ test: 10 })
+  expect(covered()).toEqual(['foe'])
+  move(bench, 'other', [0, 20], true)
+  expect(covered()).toEqual(['foe', 'other'])
+})
+
+test('psychic.force-dome: with no map, a foe is outside until it is known to be near', () => {
+  const bench = new Psyker('Force Dome', { family: 'first' })
+  bench.use({ test: 10 })
+  expect([bench.tags('ally'), bench.tags('foe')]).toEqual([['Force Dome'], []])
+})
+
+test('psychic.telekine-dome: it covers the allies within half E m of the one it is set on', () => {
+  const places = { seer: [0, 0], ally: [10, 0], foe: [11, 0], other: [12, 0] }
+  const bench = laidOut(new Psyker('Telekine Dome', { other: { side: 'party' } }), places)
+  bench.attack('seer', 'ally', { test: 10 })
+  const covered = Object.keys(places).filter((who) => bench.tags(who).includes('Telekine Dome'))
+  expect(covered).toEqual(['ally', 'other'])
+})
+
+test.each([
+  ['Psychic Scream', ['ally-1']],
+  ['The Horror', []],
+])('%s is drawn on the map, and beside its target it takes in %j', (name, others) => {
+  const places = { seer: [0, 0], ally: [20, 0], foe: [0, 10], other: [39, 39] }
+  const bench = laidOut(new Psyker(name, { other: { side: 'party' } }), places)
+  const card = bench.preview({ type: 'attack', who: 'seer-1', target: 'foe-1', weapon: 'w1' }, { test: 90 })
+  expect(valueOf(card, 'others')).toEqual(others)
+  expect(card.outlines).toHaveLength(1)
+})

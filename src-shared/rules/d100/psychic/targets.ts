@@ -1,10 +1,10 @@
 import { say } from '../../../locales/message'
 import type { Context } from '../../fight/context'
 import { chooseOne, chooseSome, everyone } from '../../fight/fighter'
-import { alliesOf, enemiesOf, othersOf } from '../../fight/sides'
+import { alliesOf, othersOf } from '../../fight/sides'
 import { chooseInArea } from '../../space/areas'
 import { mapOf } from '../../space/map-rules'
-import { isWithin, knownDistance } from '../../space/positions'
+import { areAdjacent, isWithin, knownDistance } from '../../space/positions'
 import { isShutIn } from '../../vehicles/aboard'
 import type { Strike } from '../attack/strike'
 import { isGroup } from '../bodies/body'
@@ -21,7 +21,7 @@ export function standingWith(psyker: Fighter): Fighter[] {
 
 /** Whom the power is aimed at. A helpful one asks, since the target on screen is usually a foe. */
 export function chooseTarget(psyker: Fighter, power: Power, shown: Fighter, ctx: Context): Fighter {
-  if (power.shape === 'self' || (power.helpful && power.shape === 'area')) return psyker
+  if (power.shape === 'self' || (power.helpful && power.shape === 'area' && !power.range)) return psyker
   if (!power.helpful) return shown
   const forHorde = power.rules.some((rule) => rule.if?.includes('group'))
   const usual = shown.side === psyker.side ? shown : (forHorde && alliesOf(psyker).find(isGroup)) || psyker
@@ -89,11 +89,8 @@ export function chooseOthers(
         ctx,
         question,
       )
-    case 'area': {
-      const side = power.helpful ? alliesOf(psyker) : enemiesOf(psyker)
-      const near = side.filter((each) => each.id !== target.id && isWithin(psyker, each, metres ?? 0).initial)
-      return chooseSome(others, ctx, { ...question, initial: near.map(({ id }) => id) })
-    }
+    case 'area':
+      return chooseInside(psyker, target, power, metres ?? 0, ctx)
     case 'barrage':
     case 'storm':
       return chooseSome(others, ctx, { ...question, text: say('psy.spread'), rare: true })
@@ -103,6 +100,38 @@ export function chooseOthers(
     case 'self':
       return []
   }
+}
+
+function chooseInside(
+  psyker: Fighter,
+  target: Fighter,
+  power: Power,
+  metres: number,
+  ctx: Context,
+): Fighter[] {
+  const centre = power.helpful ? target : psyker
+  // For its outline alone: unlike a nova, it passes through walls.
+  mapOf(centre)?.caughtIn({ shape: 'radius', centre, metres }, [], ctx)
+  const candidates = othersOf(centre).filter(({ id }) => id !== target.id)
+  const whom = power.living ? 'living' : power.anySide ? 'any' : power.helpful ? 'allies' : 'enemies'
+  return chooseSome(candidates, ctx, {
+    name: 'others',
+    rule: RULE,
+    text: say('psy.inside', { whom, metres }),
+    initial: idsInArea(centre, power, metres).filter((id) => id !== target.id),
+  })
+}
+
+/** Whom an area takes in, beside the psyker or the ally at its centre. */
+export function idsInArea(centre: Fighter, { helpful, anySide }: Power, metres: number): string[] {
+  function mayReach(other: Fighter): boolean | undefined {
+    if (other.side === centre.side) return helpful || anySide
+    // With no map, an enemy is outside a shelter until it is known to be near.
+    return !helpful || (anySide && (areAdjacent(centre, other) || knownDistance(centre, other) !== undefined))
+  }
+  return othersOf(centre).flatMap((each) =>
+    mayReach(each) && isWithin(centre, each, metres).initial ? each.id : [],
+  )
 }
 
 function chooseMore(others: Fighter[], most: number, ctx: Context): Fighter[] {
