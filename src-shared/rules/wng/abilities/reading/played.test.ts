@@ -142,3 +142,17 @@ it.each([
   })
   expect(card.steps.find((step) => step.text.key === 'wng.icons').text.params.n).toBe(icons)
 })
+
+it('wng.attack: a leader gives dice and ED in melee to those who share its keyword', () => {
+  const text =
+    'All creatures that share a CLAN Keyword with this Threat within 10m gain +2 bonus dice and ED to melee attacks.'
+  const [keywords, weapons] = [['[CLAN]'], [{ kind: 'melee', ed: '1' }]]
+  const ed = (own) =>
+    extraDice(
+      strike(
+        duel({}, { vex: { keywords: own, weapons }, boss: { side: 'party', keywords, ...written(text) } }),
+        HIT,
+      ),
+    )
+  expect([ed(keywords), ed(['HUMAN'])]).toEqual([1 + 2, 1])
+})

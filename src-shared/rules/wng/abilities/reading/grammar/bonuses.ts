@@ -58,6 +58,11 @@ const gift = oneOf<Clause[]>(
   phrase`${counted(attackUnit)} ${maybe(onRolls)}`(({ by, unit }, rolls = ANY_ATTACK) =>
     onEach(rolls, unit, by),
   ),
+  phrase`${counted(words('dice'))} and ed ${onRolls}`(({ by }, rolls) =>
+    rolls.every(({ on, isDamage }) => on === 'attack' && !isDamage)
+      ? ['test', 'ed'].flatMap((what) => onEach(rolls, what, by) ?? [])
+      : undefined,
+  ),
   phrase`${counted(attackUnit)} to weapon damage`(({ by, unit }) => onEach(ANY_ATTACK, unit, by)),
   phrase`${amount} to damage ${weaponKind}`((by, facts) =>
     standing({ on: 'attack', if: facts }, modify('damage', by)),

@@ -134,6 +134,7 @@ const side = table({ ally: 'allies', enemy: 'foes' })
 
 const description = oneOf<string[]>(
   phrase`with ${keywords}`((facts) => facts),
+  phrase`(this|who) share ${ownKeyword} with ${self}`((shared) => [`keyword:${shared}`]),
   phrase`${keywords} species`((facts) => facts),
   table({ 'who is flying': ['has:flying'] }),
   phrase`(with|affected by|who is|this is) ${conditions}`((any) => [`has:${any.join('|')}`]),

@@ -64,6 +64,15 @@ describe.each([
     [
       ['The Hag and any toad within 7m may roll Determination twice.', 'determination @side7'],
       ['Within 4m, her owner gains +1 Resolve by night.', 'test @allies4 owner tests:resolve'],
+      ['All Bog Toads within 6m of the Hag add +2 dice to all their attacks.', 'attack @side6'],
+      [
+        'Toads within 9m gain +1 die to odd attacks. Toads within 3m gain +2 dice to odd attacks.',
+        'attack @side9',
+      ],
+      [
+        'Toads within 3m gain +2 dice to odd attacks. Toads within 9m gain +1 die to odd attacks.',
+        'attack @side9',
+      ],
       ['Attacks against the Hag or another toad within 2m slip.', 'attacked @side2'],
       ['If a friendly Elite is within 5m, the Hag gains +1 Resolve by night.', 'test tests:resolve'],
     ],

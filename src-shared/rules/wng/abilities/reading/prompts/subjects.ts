@@ -18,6 +18,10 @@ const POISONED = /^(any )?creature (who (is|gain) )?poisoned /
 const WITH_KIN =
   /^(?:(?:when|if|while) )?(?:\S+ )?self (?:, )?(?:and (?:all|any|ally)|or(?: another)?) (?!make|attack|fail)[^,]*?\bwithin (\d+) m/
 
+/** "Toads of its brood within 5 m gain +1", whoever those are. */
+const GAINERS =
+  /^(?!self |it |they |if |when |while )(?![^,]*\benemy\b)[^,]*?\bwithin (\d+) m(?: \S+){0,3} gain \+/
+
 export function groupIn(input: Input, said: string): Qualifiers | undefined {
   if (OWNER.test(said)) return { for: 'allies', within: metresIn(said), if: ['owner'] }
   if (POISONED.test(said)) return { for: 'foes', if: ['has:poisoned'] }
@@ -50,9 +54,11 @@ export function groupIn(input: Input, said: string): Qualifiers | undefined {
     ({ value, end }) =>
       value.facts[0]?.startsWith('keyword:') && input.words[end]?.is === 'gain' && !/^an? /i.test(input.text),
   )
+  const [, helped] = GAINERS.exec(said) ?? []
   return (
     nearby(input, subject).at(0)?.value ??
-    (kin && apart ? aura(kin.value, Number(apart)) : (loosely ?? (all && aura(all.value, undefined))))
+    (kin && apart ? aura(kin.value, Number(apart)) : (loosely ?? (all && aura(all.value, undefined)))) ??
+    (helped ? { for: 'side', within: Number(helped) } : undefined)
   )
 }
 
