@@ -18,7 +18,7 @@ import { traitOf, type Weapon } from '../creature'
 import type { Fighter, Wng } from '../game'
 import { rollAmount } from '../harm'
 import { isTroop, strengthOf } from '../values'
-import { chooseExposure } from '../vehicles/exposure'
+import { chooseExposure, struckApart } from '../vehicles/exposure'
 import { COVER } from './cover'
 import { bandOf, plainStrike, type Strike } from './strike'
 import { blastOf, isArea, VISION } from './to-hit'
@@ -227,6 +227,7 @@ function chooseTargets(strike: Strike, ctx: Context): void {
     } as const
     // A blast spares nobody, not even whoever threw it.
     const near = besides([...othersOf(attacker), ...(blast ? [attacker] : [])], [target, ...strike.more])
-    strike.caught = area ? chooseInArea(area, near, ctx, question) : chooseSome(near, ctx, question)
+    const apart = isArea(strike) ? struckApart(near, attacker, target) : near
+    strike.caught = area ? chooseInArea(area, apart, ctx, question) : chooseSome(near, ctx, question)
   }
 }

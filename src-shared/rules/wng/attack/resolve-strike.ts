@@ -10,6 +10,7 @@ import { isGroup, isOut } from '../bodies/body'
 import type { Fighter } from '../game'
 import { penalties, rollTest, shiftForGlory, spareSixes, type TestResult } from '../test'
 import { half, isTroop } from '../values'
+import { hullBetween, struckApart } from '../vehicles/exposure'
 import { attackFromAboard } from '../vehicles/riding'
 import { rollComplication } from './complication'
 import type { Shifts } from './damage'
@@ -136,11 +137,16 @@ function blastHits(strike: Strike, { passed, needed }: TestResult, ctx: Context)
     const metres = rolled * (attacker.situation.options.scatter === 'rulebook' ? 2 : 1)
     ctx.report(rule, say('wng.scatters', { metres, direction }), 'warning')
     const scattered = { by: attacker, metres, degrees: 60 * (direction - 1) }
-    const area = { shape: 'blast', centre: target, metres: blast, scattered } as const
+    const area = {
+      shape: 'blast',
+      centre: hullBetween(attacker, target) ?? target,
+      metres: blast,
+      scattered,
+    } as const
     const question = { name: 'scattered', rule, text: say('wng.within', { metres: blast }) } as const
     victims = chooseInArea(
       area,
-      [...othersOf(attacker), ...(isOut(attacker) ? [] : [attacker])],
+      struckApart([...othersOf(attacker), ...(isOut(attacker) ? [] : [attacker])], attacker),
       ctx,
       question,
     )

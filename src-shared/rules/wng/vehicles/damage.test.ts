@@ -254,6 +254,17 @@ describe('vehicle.wng-occupants', () => {
     ])
   })
 
+  it('a flame has one DN for a vehicle and those aboard, and misses none of them', () => {
+    const bench = armed(
+      { damage: 9, traits: ['Flamer'] },
+      { traits: ['Open Topped'] },
+      { rider: { defence: 9 } },
+    )
+    const card = shoot(bench)
+    expect([card.needs.length, woundsOf(bench, 'rider')]).toEqual([1, 4])
+    expect(JSON.stringify(card.steps)).not.toContain('attack.misses')
+  })
+
   it('a Blast aimed at one who is shut in strikes the hull', () => {
     const bench = armed({ ...BLAST, damage: 15 }, { traits: ['Sealed'] })
     shoot(bench, NO_MISHAP, 'rider')

@@ -60,3 +60,9 @@ export function throughHulls<Hit extends { victim: Fighter }>(hits: Hit[], attac
   }
   return [...reached.values()]
 }
+
+/** Leaves out those whom `throughHulls` brings in with another: all who are aboard, and the target's own vehicle. */
+export function struckApart(candidates: Fighter[], attacker: Fighter, target?: Fighter): Fighter[] {
+  const carrier = target && hullBetween(attacker, target)
+  return candidates.filter((each) => !hullBetween(attacker, each) && each.id !== carrier?.id)
+}
