@@ -35,3 +35,9 @@ test('d100.fury: dice that explode are never held at their highest face', () => 
   })
   expect([...faces]).toEqual([undefined])
 })
+
+test('a die is asked for if it matters with some face of a roll that is awaited after it', () => {
+  const steps = [DAMAGE, roll('determination')]
+  const replay = (face) => ({ scene: face('damage', 6) > (face('determination', 6) ?? 3) - 3, steps })
+  expect(needlessRolls(steps, replay)).toEqual([])
+})
