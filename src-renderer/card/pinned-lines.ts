@@ -34,10 +34,15 @@ export function usePinnedLines(
     // In order of need, for as long as there is room.
     let room = working.value?.clientHeight ?? 0
     const fits = (height = 0): boolean => (room -= height) >= 0
-    const needed = new Set([...dice, ...firstWith('[data-awaited]'), ...open])
-    const pinned = new Set([...needed].filter((line) => fits(heights.get(line))))
-    // The first dice need no caption: the title and their lead-up name them.
-    const captioned = [...pinned].filter((line) => line !== dice[0] && line.dataset.caption && fits(CAPTION))
+    const pinned = new Set<HTMLElement>()
+    const captioned: HTMLElement[] = []
+    for (const line of new Set([...dice, ...firstWith('[data-awaited]'), ...open])) {
+      // The first dice need no caption: the title and their lead-up name them.
+      const hasCaption = line !== dice[0] && Boolean(line.dataset.caption)
+      if (!fits((heights.get(line) ?? 0) + (hasCaption ? CAPTION : 0))) continue
+      pinned.add(line)
+      if (hasCaption) captioned.push(line)
+    }
     for (const line of [...leadUp, ...firstWith('[data-damage]')])
       if (!pinned.has(line) && fits(heights.get(line))) pinned.add(line)
     unseen = open.filter((line) => !pinned.has(line))
