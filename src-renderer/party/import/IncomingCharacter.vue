@@ -8,8 +8,14 @@ import { UNFOUND_WEAPONS } from '@shared/import/vehicles/named-weapons'
 import { useCampaign } from '../../core/campaign/campaign'
 import { PANELS } from '../../games/panels'
 
-/** Notes on items that are missing, or may be wrong. */
-const UNFOLDED: string[] = [ONLY_NAMED, UNFOUND_WEAPONS, FROM_CREATURE, 'import.power-armour-held']
+/** Notes on what is missing, or may be wrong. */
+const UNFOLDED: string[] = [
+  ONLY_NAMED,
+  UNFOUND_WEAPONS,
+  FROM_CREATURE,
+  'import.power-armour-held',
+  'party-import.tier',
+]
 
 const { incoming } = defineProps<{ incoming: Newcomer }>()
 const isChosen = defineModel<boolean>({ required: true })
