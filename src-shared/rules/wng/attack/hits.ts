@@ -80,7 +80,7 @@ function escapesArea(strike: Strike, victim: Fighter, ctx: Context): boolean {
     text: victim.name,
     initial: 'none',
     options,
-    rare: !hasToken(victim, 'reflex'),
+    rare: !hasToken(victim, 'reflex') || victim.combatant?.aboard !== undefined,
   })
   if (how === 'defence') fullDefence(victim, true, ctx)
   if (how !== 'dive') return false

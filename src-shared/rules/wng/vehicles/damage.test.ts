@@ -265,6 +265,14 @@ describe('vehicle.wng-occupants', () => {
     expect(JSON.stringify(card.steps)).not.toContain('attack.misses')
   })
 
+  it('the dodges of those aboard are folded away', () => {
+    expect(
+      shoot(armed(BLAST))
+        .asked('how')
+        .map(({ rare }) => rare),
+    ).toEqual([true, true, true])
+  })
+
   it('a Blast aimed at one who is shut in strikes the hull', () => {
     const bench = armed({ ...BLAST, damage: 15 }, { traits: ['Sealed'] })
     shoot(bench, NO_MISHAP, 'rider')
