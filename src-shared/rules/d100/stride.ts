@@ -23,6 +23,11 @@ export function usualStride(creature: Creature): number {
   return step === plain ? creature.size : step - agility
 }
 
+/** For a sheet that works movement out from size and its own bonuses. With no such bonus, the traits still apply. */
+export function strideWithTraits(creature: Creature): number {
+  return creature.stride === creature.size ? usualStride(creature) : creature.stride
+}
+
 /** A stat block is read before any campaign holds it, so only the way that it writes Unnatural tells. */
 function isOfSecondFamily({ unnatural }: Creature): boolean {
   return Object.values(unnatural).some((each) => 'plus' in each)

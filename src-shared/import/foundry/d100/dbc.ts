@@ -11,6 +11,7 @@ import {
   type Location,
   type Skill,
 } from '../../../rules/d100/creature'
+import { strideWithTraits } from '../../../rules/d100/stride'
 import type { Note } from '../../candidate'
 import { readFlag, readInteger } from '../../fields/values'
 import { countOf, integerOf, foundryList, type ActorFormat, type FoundryDocument } from '../foundry'
@@ -107,6 +108,7 @@ export const dbc: ActorFormat = {
       ...creature,
       talents,
       traits: withEffects(traits, sources),
+      stride: strideWithTraits({ ...creature, talents, traits }),
       weapons: weapons.map((item, index) =>
         weaponFrom(profileOf(item, actor, note), String(index + 1), creature, note),
       ),

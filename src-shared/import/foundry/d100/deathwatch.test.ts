@@ -227,6 +227,14 @@ describe('traits', () => {
     expect([creature.size, creature.stride, notes]).toEqual([size, size, []])
   })
 
+  test.each([
+    ['Crawler', [], 2 - 3],
+    ['Quadruped', [], 6 - 3],
+    ['Quadruped', [modifier('movement', 1)], 1],
+  ])('%s with the modifiers %j changes a Half Move of 3 m by %i', (name, modifiers, stride) => {
+    expect(carrying(trait(name, ...modifiers)).creature.stride).toBe(stride)
+  })
+
   test.each(['Size (Biggish)', 'Size 6', 'Fear (a lot)'])('%s is flagged', (name) => {
     expect(carrying(trait(name)).notes).toEqual(saying(name))
   })

@@ -12,6 +12,7 @@ import {
   type Skill,
 } from '../../../rules/d100/creature'
 import { recogniseSkill } from '../../../rules/d100/names'
+import { strideWithTraits } from '../../../rules/d100/stride'
 import { NO_NOTE, type Note } from '../../candidate'
 import { withNotedFeatures } from '../../fields/d100/edit-features'
 import { readCount, readFlag } from '../../fields/values'
@@ -81,8 +82,9 @@ export const deathwatch: ActorFormat = {
         (item.type === 'weapon' ? readWeapon : readPower)(item, String(index + 1), creature, note),
       )
     flagOtherEffects(actor, modifiers, note)
-    flagContradictions(description, withNotedFeatures(creature, NO_NOTE), note)
-    return creature
+    const whole = withNotedFeatures(creature, NO_NOTE)
+    flagContradictions(description, whole, note)
+    return { ...creature, stride: strideWithTraits(whole) }
   },
 }
 
