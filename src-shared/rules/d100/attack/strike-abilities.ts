@@ -41,7 +41,8 @@ export function declareAbilities(strikes: readonly Strike[], ctx: Context): Stri
   }
 
   const onHorde = strikes.some(({ target, others }) => isGroup(target) || others.some(isGroup))
-  const byHand = chooseByHand(onHorde, ctx)
+  const isHarmless = strikes.every(({ weapon }) => weapon.class === 'psychic' && weapon.damage === null)
+  const byHand = isHarmless ? undefined : chooseByHand(onHorde, ctx)
   if (byHand) for (const strike of declared) strike.byHand = byHand
   return declared
 }

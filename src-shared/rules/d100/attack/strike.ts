@@ -18,6 +18,7 @@ import { asWielded } from '../gear/carried'
 import { meetsFreshArmour } from '../protection/armour'
 import { knownCover } from '../protection/cover'
 import { stoppedByField } from '../protection/field'
+import { sustainersLast } from '../psychic/psyker'
 import { rollTest, type TestResult, type TestSpec } from '../test'
 import type { VehiclePart } from '../vehicles/profile'
 import { credit } from '../wounds/incoming'
@@ -181,17 +182,21 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
 
   impact(strike, ctx)
   const location = chooseLocationOfRoll(strike, roll, ctx)
-  deliver({ ...strike, roll }, countHits(strike, degrees, shots), degrees, location, ctx)
-  // A horde takes each weapon's hits apart. For a creature, `rollBoth` joins them.
-  if (strike.twin && isGroup(target))
-    deliver(strike.twin, countHits(strike.twin, degrees, 1), degrees, location, ctx.at('twin'))
-  for (const other of strike.others)
-    deliver(redirect(strike, other), oneHit(), degrees, location, ctx.at(other.id))
+  for (const victim of sustainersLast([target, ...strike.others])) {
+    if (victim !== target) {
+      deliver(redirect(strike, victim), oneHit(), degrees, location, ctx.at(victim.id))
+      continue
+    }
+    deliver({ ...strike, roll }, countHits(strike, degrees, shots), degrees, location, ctx)
+    // A horde takes each weapon's hits apart. For a creature, `rollBoth` joins them.
+    if (strike.twin && isGroup(target))
+      deliver(strike.twin, countHits(strike.twin, degrees, 1), degrees, location, ctx.at('twin'))
+  }
   return result
 }
 
 function goAstray(strike: Strike, location: Location, ctx: Context): void {
-  for (const victim of scatter(strike, ctx)) {
+  for (const victim of sustainersLast(scatter(strike, ctx))) {
     const turned = victim.id === strike.target.id ? strike : redirect(strike, victim)
     deliver(turned, oneHit(), 0, location, ctx.at(victim.id))
   }
@@ -250,7 +255,7 @@ export function countHits(strike: Strike, degrees: number, shots: number): Term[
 
 /** A Flame or Spray attack has no attack test: everyone in the cone tests Agility to avoid it. */
 function sweep(strike: Strike, ctx: Context): void {
-  for (const victim of [strike.target, ...strike.others]) {
+  for (const victim of sustainersLast([strike.target, ...strike.others])) {
     if (victim.id === EMPTY_CELL) continue
     const here = victim === strike.target ? ctx : ctx.at(victim.id)
     const caught = bodyOf(victim).cannotAvoid?.(strike) || has(victim, 'no-actions')

@@ -19,6 +19,7 @@ import type { Fighter } from '../game'
 import type { TestResult, TestSpec } from '../test'
 import { mayKill, sufferDice } from '../wounds/harm'
 import { abilityOf, isLasting, TAKES_EFFECT, type Power } from './power'
+import { sustainersLast } from './psyker'
 import { resist } from './resist'
 
 /** A power that has worked, on its way to its targets. */
@@ -43,7 +44,8 @@ export function affectAll(working: Working, ctx: Context): Fighter[] {
     power: { test: working.test, onLanded, noDodge: (target: Fighter) => noDodge(working, target) },
   }
   const targets = [strike.target, ...strike.others]
-  for (const [index, target] of targets.entries()) {
+  for (const target of sustainersLast(targets)) {
+    const index = targets.indexOf(target)
     const [aimed, here] = index === 0 ? [strike, ctx] : [redirect(strike, target), ctx.at(target.id)]
     const hits = hitsOn(working, index, targets.length)
     if (
@@ -58,7 +60,10 @@ export function affectAll(working: Working, ctx: Context): Fighter[] {
 }
 
 /** Such a cone is avoided with Agility, as a flamer's is. */
-function isFlameShot({ power, strike: { attacker, weapon } }: Working): boolean {
+export function isFlameShot({
+  power,
+  strike: { attacker, weapon },
+}: Pick<Working, 'power' | 'strike'>): boolean {
   return (
     power.shape === 'cone' && !power.opposed && Boolean(weapon.damage && effectOf(attacker, weapon, 'cone'))
   )

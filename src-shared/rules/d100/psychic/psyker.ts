@@ -35,3 +35,9 @@ export function chooseRating(psyker: Fighter, ctx: Context): number {
 export function sustainedBy(psyker: Fighter): Condition[] {
   return conditionsOf(psyker).filter(({ id }) => id === 'sustaining')
 }
+
+/** An area strikes all at once. So whoever sustains a power comes last, or its fall would end a dome over the rest. */
+export function sustainersLast(victims: Fighter[]): Fighter[] {
+  const sustains = (each: Fighter): number => Number(sustainedBy(each).length > 0)
+  return victims.length < 2 ? victims : victims.toSorted((a, b) => sustains(a) - sustains(b))
+}

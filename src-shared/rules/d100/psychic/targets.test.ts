@@ -108,3 +108,26 @@ test.each([
   expect(valueOf(card, 'others')).toEqual(others)
   expect(card.outlines).toHaveLength(1)
 })
+
+test.each([
+  ['Molten Beam', 65 + 30],
+  ['Avenger', 65],
+  ['Shockwave', 65],
+  ['Psychic Scream', 65],
+])('horde.size: %s is focused on a horde of 30 at %i', (name, need) => {
+  expect(new Psyker(name, { foe: { magnitude: 30 } }).use({ test: 99 }).needs[0]).toBe(need)
+})
+
+test.each([
+  ['a power', { class: 'psychic', damage: '60', qualities: ['Blast (3)'] }],
+  ['a grenade', { class: 'thrown', damage: '60', qualities: ['Blast (3)'] }],
+])('psychic.force-dome: it holds against all of %s that kills its psyker', (_what, weapon) => {
+  const bench = new Psyker('Force Dome', { seer: { wounds: 1 }, foe: { weapons: [weapon] } })
+  bench.use({ test: 10 })
+  bench.attack('foe', 'seer', { test: 5, others: ['ally-1'], how: 'none' })
+  expect([bench.lost('ally'), bench.tags('ally')]).toEqual([60 - 3 - 8, []])
+})
+
+test('a power that deals no damage has no fields for more of it', () => {
+  expect(new Psyker('Dominate').use({ test: 10 }).asked('more-damage')).toEqual([])
+})

@@ -20,7 +20,7 @@ import type { Weapon } from '../creature'
 import { catalogueOf, type Fighter } from '../game'
 import { rollTest, type TestSpec } from '../test'
 import { chooseCover } from '../protection/cover'
-import { affectAll, type Working } from './affect'
+import { affectAll, isFlameShot, type Working } from './affect'
 import { payForPower } from './cost'
 import { focus, intend, testOf } from './focus'
 import { abilityOf, powerOf, statusOf, weaponAt, type Power } from './power'
@@ -96,18 +96,25 @@ function withChosenQuality(weapon: Weapon, { oneOf = [] }: Power, psyker: Fighte
 }
 
 /** A power that is only a printed profile is aimed as a shot is. Of the rest, only a horde's size counts. */
-function circumstancesOf(strike: Strike, { shot, key, weapon, helpful }: Power): Partial<TestSpec> {
+function circumstancesOf(strike: Strike, power: Power): Partial<TestSpec> {
+  const { shot, key, weapon, helpful } = power
   const { attacker, target, abilities, against } = strike
   if (helpful) return { modifiers: strike.modifiers }
   const modifiers =
     shot || (!key && !weapon.power)
       ? [...(attackTest(strike).modifiers ?? []), ...(shot ? surroundingsTerms(attacker, strike, 'bs') : [])]
       : [
-          ...(isGroup(target) && strike.weapon.damage !== null ? bodyOf(target).sizeTerms(strike) : []),
+          ...(isGroup(target) && rollsToHit(strike, power) ? bodyOf(target).sizeTerms(strike) : []),
           ...strike.modifiers,
           ...modifiersOf([...abilities, ...against], 'test'),
         ]
   return { modifiers, tags: ['attack'], strike, other: target }
+}
+
+/** A flame, and what spreads from its psyker, has no aim that a large target could help. */
+function rollsToHit(strike: Strike, power: Power): boolean {
+  const spreads = power.shape === 'nova' || power.shape === 'area'
+  return strike.weapon.damage !== null && !spreads && !isFlameShot({ power, strike })
 }
 
 function withOverbleed(strike: Strike, power: Power, over: number): Strike {

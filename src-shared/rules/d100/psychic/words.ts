@@ -93,7 +93,7 @@ export const PSYCHIC_WORDS: Partial<Words<D100>> = {
         const from = horde.magnitude
         horde.magnitude = Math.min(LIMITS.magnitude, from + Math.max(0, rollAmount(amount, active, ctx)))
         const change = { who: self.name, gauge: say('stat.magnitude'), from, to: horde.magnitude }
-        ctx.report(active.ability.page, say('fight.gauge', change), 'good')
+        ctx.tell(active.ability.page, say('fight.gauge', change), 'good')
         afflict(self, { id: 'swollen', value: from, until: untilNextTurn(active.owner) }, ctx)
       },
     }),
