@@ -46,7 +46,11 @@ export function rollDice(
     look: 'pips',
     inline: newWrath > 0,
     moot: hopeless,
-    totals: { min: known.icons, max: own.icons + 2 * otherCount, text: say('wng.icons-in-all') },
+    totals: {
+      min: known.icons,
+      max: own.icons + 2 * otherCount,
+      text: say(poolSize(kept) > 0 ? 'wng.icons-with-kept' : 'wng.icons-in-all'),
+    },
     dice: { count: newOthers, sides: 6 },
   })
   if (faces) return counted(wrath, [...kept.others, ...faces])

@@ -98,6 +98,7 @@ function strayInMelee({ attacker, target }: Strike, ctx: Context): Fighter | und
   })
   const [other] = pickAtRandom(there, attacker, ctx)
   if (other) ctx.report('wng.into-melee', say('wng.strays', { who: other.name }), 'warning')
+  else ctx.tell('wng.into-melee', say('wng.strays-wide'), 'warning')
   return other
 }
 
