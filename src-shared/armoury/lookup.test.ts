@@ -46,3 +46,18 @@ test('a list’s item beats a creature’s, even one whose id is the name', () =
   expect(itemLookup([listed, carried])('wng', 'Rivet Gun')).toBe(listed)
   expect(itemLookup([carried])('wng', 'Rivet Gun')).toBe(carried)
 })
+
+test('of two lists that differ, the gun with three ranges is taken, and is marked as disputed', () => {
+  const ranged = (id, range) => ({
+    ...gun(id, 'Wick Gun'),
+    weapon: { ...blankWeapon('weapon', 'Wick Gun'), range },
+  })
+  const [threats, players] = [ranged('threats', [0, 24, 24]), ranged('players', [6, 12, 18])]
+  for (const items of [
+    [threats, players],
+    [players, threats],
+  ])
+    expect(itemLookup(items)('wng', 'Wick Gun')).toMatchObject({ id: 'players', isDisputed: true })
+  expect(itemLookup([threats, players])('wng', 'threats')).toBe(threats)
+  expect(itemLookup([players, { ...players, id: 'copy' }])('wng', 'Wick Gun')).toBe(players)
+})

@@ -10,13 +10,15 @@ export type StockItem = Item & {
   carrier?: string
   /** How many more do. */
   otherCarriers?: number
+  /** It was found by a name that the lists also give to another profile. */
+  isDisputed?: boolean
 }
 
 /** An import's notes on a weapon that adds Strength, and may have it in its damage as well. */
 const HOLDS_STRENGTH = ['import.strength-twice', 'import.strength-multiplied']
 
 /** The same for two items that would do the same to their owner. */
-function likenessOf(item: Item): string {
+export function likenessOf(item: Item): string {
   const start = `${item.system}/${item.kind}/${item.name.toLowerCase()}`
   if (item.kind === 'talent') return start + JSON.stringify({ ...item.talent, name: '' })
   if (item.kind !== 'armour')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { DISPUTED } from '@shared/armoury/lookup'
 import type { Newcomer } from '@shared/campaign/party/incoming'
 import { previewOf } from '@shared/campaign/party/preview'
 import { ONLY_NAMED } from '@shared/import/characters/extras'
@@ -13,8 +14,10 @@ const UNFOLDED: string[] = [
   ONLY_NAMED,
   UNFOUND_WEAPONS,
   FROM_CREATURE,
+  DISPUTED,
   'import.power-armour-held',
   'party-import.tier',
+  'party-import.twice',
 ]
 
 const { incoming } = defineProps<{ incoming: Newcomer }>()

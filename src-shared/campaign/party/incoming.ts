@@ -62,14 +62,19 @@ export function incomingOf(
   return entries.map((entry, index) => {
     const [{ creature }, written] = [entry, writtenIn(entry)]
     const read = withItemsLookedUp(written, sources.items)
+    const isTwice = entries.some(
+      (other) => other !== entry && slug(other.creature.name) === slug(creature.name),
+    )
     const { tier } = read.extras
     const isOfOtherTier = tier && 'tier' in options && tier !== Number(options.tier)
     return {
       ...read,
       creature: withLibrary(read.creature, sources.library),
-      notes: isOfOtherTier
-        ? [say('party-import.tier', { tier, own: options.tier }), ...read.notes]
-        : read.notes,
+      notes: [
+        ...(isTwice ? [say('party-import.twice')] : []),
+        ...(isOfOtherTier ? [say('party-import.tier', { tier, own: options.tier })] : []),
+        ...read.notes,
+      ],
       isMarked: written.isMarked,
       updates:
         namesakes[index] ?? claim(creature, (each) => each.imported && blockOf(each).id === creature.id),

@@ -195,3 +195,10 @@ describe('score', () => {
     expect(characters.some(({ score }) => score.ammunition > 0)).toBe(count === 2)
   })
 })
+
+test('two characters of one name in an import are each noted', () => {
+  const keys = (...actors) =>
+    incoming(new CampaignBuilder(), actors).map(({ notes }) => notes[0]?.key === 'party-import.twice')
+  expect(keys(oskel(), oskel({ _id: 'def', insanity: 5, items: [blade()] }))).toEqual([true, true])
+  expect(keys(oskel())).toEqual([false])
+})

@@ -220,6 +220,17 @@ Talents: Quick Draw\nWeapons: Wick Gun\nArmour: Wax Coat\nGear: rope, lamp (dim)
     (lines) => expect(read(ILSE + lines).extras.xpEarned).toBe(900),
   )
 
+  test('names a weapon for which the lists have two profiles', () => {
+    const others = ITEMS.filter(({ weapon }) => weapon).map((item) => ({
+      ...item,
+      weapon: { ...item.weapon, damage: '9' },
+    }))
+    expect(read(`${ILSE}Weapons: Wick Gun`, [...ITEMS, ...others]).notes).toContainEqual({
+      key: 'armoury.disputed',
+      params: { what: ['Wick Gun'] },
+    })
+  })
+
   test('names the creature that a weapon is copied from', () => {
     const carried = ITEMS.map((item) => ({ ...item, carrier: 'Chandler' }))
     expect(read(`${ILSE}Weapons: Wick Gun`, carried).notes).toContainEqual({

@@ -1,6 +1,6 @@
 import { withItem } from '../../armoury/equip'
 import type { ItemOf } from '../../armoury/item'
-import { preferListed, type ItemLookup } from '../../armoury/lookup'
+import { preferListed, sayDisputed, type ItemLookup } from '../../armoury/lookup'
 import type { StockItem } from '../../armoury/stock'
 import { objectIn } from '../../files/json'
 import { best, groupBy, total } from '../../lists'
@@ -58,6 +58,7 @@ export function withItemsLookedUp(
     item: { name, kind, carrier },
   } of found)
     if (carrier && kind !== 'talent') note(say(FROM_CREATURE, { name, carrier }))
+  sayDisputed(found.map(({ item }) => item)).forEach(note)
   const suits = found.flatMap(({ item }) => (item.kind === 'armour' ? item : []))
   // Armour first, since it may add to the Strength that a thrown weapon's range depends on.
   const dressed = dressedIn(creature, suits, extras.holdsArmour ?? false, note)

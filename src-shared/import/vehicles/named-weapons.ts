@@ -1,4 +1,5 @@
-import { itemLookup } from '../../armoury/lookup'
+import { itemLookup, sayDisputed } from '../../armoury/lookup'
+import type { StockItem } from '../../armoury/stock'
 import type { Item } from '../../armoury/item'
 import type { Pack, Problem } from '../../bestiary/pack'
 import { listIn, textIn } from '../../files/json'
@@ -43,7 +44,7 @@ export function withWeaponsLookedUp(pack: Pack, items: readonly Item[], from: 'i
     const vehicle = isUnfound(problem) && creatures.get(problem.creature ?? '')
     if (!vehicle) return problem
     const named = namedIn(problem.reason)
-    const [missing, found, strong] = [[] as NamedItem[], new Set<string>(), new Set<string>()]
+    const [missing, found, strong] = [[] as NamedItem[], [] as StockItem[], new Set<string>()]
     const weapons = vehicle.weapons.map((weapon) => {
       const { id, name } = weapon
       const wanted = named.find((each) => each.name === name)
@@ -53,7 +54,7 @@ export function withWeaponsLookedUp(pack: Pack, items: readonly Item[], from: 'i
         missing.push(wanted)
         return weapon
       }
-      found.add(name)
+      found.push({ ...item, name })
       if (item.weapon.addsStrength) strong.add(name)
       return { ...weapon, ...unmounted(item.weapon), id, name, addsStrength: false }
     })
@@ -61,9 +62,10 @@ export function withWeaponsLookedUp(pack: Pack, items: readonly Item[], from: 'i
     creatures.set(vehicle.id, { ...vehicle, weapons } as Creature)
     return [
       ...unfoundWeapons(missing),
-      ...(from === 'armoury' && found.size > 0
-        ? [say('import.vehicles.from-armoury', { what: [...found] })]
+      ...(from === 'armoury' && found.length > 0
+        ? [say('import.vehicles.from-armoury', { what: [...new Set(found.map(({ name }) => name))] })]
         : []),
+      ...sayDisputed(found),
       ...[...strong].map((weapon) => say('import.vehicles.strength', { weapon })),
     ].map((reason) => ({ ...problem, reason }))
   })
