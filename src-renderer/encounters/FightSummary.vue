@@ -100,8 +100,7 @@ td {
 thead th {
   font-weight: 400;
 }
-/* The last two columns both list injuries. */
-thead th:nth-child(n + 3) {
-  width: 31%;
+thead th + th {
+  width: 27%;
 }
 </style>
