@@ -282,6 +282,24 @@ describe('what the listed powers do', () => {
     expect(bench.gauge('ally')).toBe(30)
   })
 
+  it.each([
+    [1, 44],
+    [9, 49],
+  ])(
+    'psychic.catalyst from a second psyker, with a %i, leaves the higher gain until that one’s turn',
+    (amount, magnitude) => {
+      const other = { side: 'party', wp: 45, psyRating: 4, weapons: [power('Catalyst')] }
+      const bench = new Psyker('Catalyst', { ally: { magnitude: 30 }, other })
+      bench.use({ test: 10, amount: 4 })
+      while (bench.acting !== 'other') bench.next()
+      bench.attack('other', 'ally', { test: 10, amount })
+      bench.nextRound()
+      expect(bench.gauge('ally')).toBe(magnitude)
+      while (bench.acting !== 'other') bench.next()
+      expect(bench.gauge('ally')).toBe(30)
+    },
+  )
+
   it('a GM’s own power plays its own rules', () => {
     const rules = [{ on: 'power', do: [{ op: 'fatigue', amount: 'pr/2' }] }]
     const bench = new Psyker(power('Drowse', { rules }))

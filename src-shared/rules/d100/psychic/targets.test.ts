@@ -25,6 +25,12 @@ describe('psychic.codex-smite', () => {
     expect(bench.use({ test: 90 }).needs).toEqual([65 - 20])
   })
 
+  test('has no range modifier against a foe in melee with its psyker, as a pistol has none', () => {
+    expect(laidOut(librarian(), { ...APART, seer: [0, 0], foe: [1, 0] }).use({ test: 90 }).needs).toEqual([
+      65,
+    ])
+  })
+
   test('takes a shot’s −30 for darkness', () => {
     expect(librarian().use({ distance: 25, surroundings: ['darkness'], test: 90 }).needs).toEqual([65 - 30])
   })

@@ -76,7 +76,7 @@ function chooseStrike(psyker: Fighter, target: Fighter, power: Power, scale: Sca
   const weapon = withChosenQuality(weaponAt(power, scale), power, psyker, ctx)
   const strike = {
     ...plainStrike(psyker, target, weapon),
-    distance: power.shot ? chooseDistance(psyker, target, { ...weapon, class: 'basic' }, ctx) : null,
+    distance: power.shot ? chooseDistance(psyker, target, { ...weapon, class: 'pistol' }, ctx) : null,
     modifiers: chooseOther(ctx),
     situation: power.shot ? chooseIntoMelee(psyker, target, ctx) : {},
     cover: weapon.damage === null || power.internal ? undefined : chooseCover(psyker, target, ctx),

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../limits'
-import { tableOf } from '../../../lists'
+import { clamp, tableOf } from '../../../lists'
 import { say } from '../../../locales/message'
 import { numberOf, rollAmount } from '../../abilities/amount'
 import { defineEffect, type Query, type Words } from '../../abilities/vocabulary'
@@ -89,12 +89,15 @@ export const PSYCHIC_WORDS: Partial<Words<D100>> = {
       apply({ amount }, active, ctx) {
         const { self } = active.moment
         const { horde } = self.state
-        if (!horde?.magnitude || conditionOn(self, 'swollen')) return
+        if (!horde?.magnitude) return
         const from = horde.magnitude
-        horde.magnitude = Math.min(LIMITS.magnitude, from + Math.max(0, rollAmount(amount, active, ctx)))
+        // Two gains do not add: the higher counts, for as long as the later lasts.
+        const plain = Math.min(from, conditionOn(self, 'swollen')?.value ?? from)
+        horde.magnitude = clamp(plain + rollAmount(amount, active, ctx), from, LIMITS.magnitude)
+        drop(self, 'swollen')
         const change = { who: self.name, gauge: say('stat.magnitude'), from, to: horde.magnitude }
         ctx.tell(active.ability.page, say('fight.gauge', change), 'good')
-        afflict(self, { id: 'swollen', value: from, until: untilNextTurn(active.owner) }, ctx)
+        afflict(self, { id: 'swollen', value: plain, until: untilNextTurn(active.owner) }, ctx)
       },
     }),
   },
