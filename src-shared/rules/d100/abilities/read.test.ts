@@ -160,3 +160,15 @@ describe('notes', () => {
     expect(abilities({ notes })).toMatchObject([read])
   })
 })
+
+test.each([
+  ['When a Silt Eel is slain, its brood scatters.', ['slain']],
+  ['If it dies, the drain backs up.', ['slain']],
+  ['When a target is killed, it feeds.', []],
+])('%s comes up at %j, as a trait or in the notes', (text, moments) => {
+  for (const fields of [
+    { traits: [{ name: 'Last Gasp', text }] },
+    { notes: `Last Gasp: ${text} It must pass a Toughness Test.` },
+  ])
+    expect(abilities(fields).flatMap(({ rules }) => rules.map(({ on }) => on))).toEqual(moments)
+})

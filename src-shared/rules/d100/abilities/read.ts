@@ -69,7 +69,15 @@ function asField(binding: Binding, { family }: Options): Partial<WrittenAbility>
 function byItsText(binding: Binding, creature: Creature): Partial<WrittenAbility> | undefined {
   const { feature, subjects, hordeOnly } = binding
   if (isKnown(binding) || feature.rules || subjects.length > 0 || hordeOnly) return undefined
-  return readPlainText(feature.text ?? '', creature)
+  return readPlainText(feature.text ?? '', creature) ?? atDeath(feature.text)
+}
+
+const WHEN_SLAIN =
+  /^(?:when|if|should) (?:it|he|she|(?:an?|the|this) (?!target|enemy|foe|opponent|victim|ally)[^,.]{1,40}?) (?:is (?:ever )?(?:slain|killed|destroyed)|dies),/i
+
+/** A text that opens with its owner's death comes up then. */
+function atDeath(text = ''): Pick<WrittenAbility, 'rules'> | undefined {
+  return WHEN_SLAIN.test(text) ? { rules: [{ on: 'slain', do: [{ op: 'prompt' }] }] } : undefined
 }
 
 const CHANGE_MOVEMENT = ['trait.quadruped', 'trait.crawler', 'trait.unnatural-speed']
@@ -112,7 +120,8 @@ function asProse(ability: WrittenAbility): WrittenAbility {
   const { name, text = '', rules = [], rating, subject } = ability
   const figuresIn = (source: string): string[] => source.match(/\d+/g) ?? []
   const known = figuresIn(JSON.stringify([rules, rating, subject]))
-  if (rules.length === 0 || figuresIn(text).some((each) => !known.includes(each))) return { name, text }
+  if (rules.length === 0 || figuresIn(text).some((each) => !known.includes(each)))
+    return { name, text, ...atDeath(text) }
   if (ability.id === 'daemonic-presence' && ONLY_WILLPOWER.test(text)) return ability
   return { ...ability, rules: [...rules, { on: 'first-turn', do: [{ op: 'prompt' }] }] }
 }
