@@ -49,3 +49,8 @@ test('a weapon’s reach is printed though an ability has the same letters, and 
   expect(lines).toContain('Pole. Range 2')
   expect(lines.filter((line) => line.includes('Milk sours'))).toEqual([`Hex. ${notes}`])
 })
+
+test('a d100 block names the special rules that it has only in its notes', () => {
+  const notes = 'Slime Field: It has a force field with a protection rating of 40.'
+  expect(linesOf({ ...d100.blankCreature('eel', 'Eel'), notes })).toContain('Traits: Slime Field.')
+})

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { translateNotes } from '@shared/import/note-labels'
 import { signed } from '@shared/locales/message'
+import { notedIn } from '@shared/rules/d100/abilities/names/features'
 import { featureName } from '@shared/rules/d100/catalogue'
 import { bonusFor, paces } from '@shared/rules/d100/characteristics'
 import type { Creature, Feature } from '@shared/rules/d100/creature'
@@ -70,10 +71,11 @@ const skills = computed(() =>
 /** On paper, talents and traits are only named here: each has its line once, among the rules. */
 const lists = computed(() => {
   const named = (features: Feature[]): string[] => (brief ? features.map(featureName).map($say) : [])
+  const { talents, traits, prose } = notedIn(creature)
   return [
     { title: $t('block.skills'), names: skills.value },
-    { title: $t('block.talents'), names: named(creature.talents) },
-    { title: $t('stat.traits'), names: named(creature.traits) },
+    { title: $t('block.talents'), names: named([...creature.talents, ...talents]) },
+    { title: $t('stat.traits'), names: named([...creature.traits, ...traits, ...prose]) },
   ].filter(({ names }) => names.length > 0)
 })
 </script>
