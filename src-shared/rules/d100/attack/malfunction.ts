@@ -16,10 +16,24 @@ import { setTrouble } from './weapon-state'
 
 const JAMS_ON = { single: 96, burst: 94 }
 
+function mayMalfunction({ attacker, weapon }: Strike): boolean {
+  return !isGroup(attacker) && isGun(weapon) && !isGranted(weapon)
+}
+
+const usualJam = ({ mode }: Strike): number =>
+  mode === 'semi' || mode === 'full' ? JAMS_ON.burst : JAMS_ON.single
+
+/** A roll that jams has failed however high the need, so that it can be rerolled. */
+export function failsFrom(strike: Strike): number | undefined {
+  const { attacker, weapon } = strike
+  if (!mayMalfunction(strike) || effectOf(attacker, weapon, 'neverJams')) return undefined
+  return Math.max(usualJam(strike), effectOf(attacker, weapon, 'jamsOn') ?? 0)
+}
+
 /** True if the shot is lost to a jam or the like. */
 export function malfunctions(strike: Strike, roll: number, passed: boolean, ctx: Context): boolean {
   const { attacker, weapon } = strike
-  if (isGroup(attacker) || !isGun(weapon) || isGranted(weapon)) return false
+  if (!mayMalfunction(strike)) return false
   const fault = faultOn(strike, roll, passed, ctx)
   if (!fault) return false
   const flawless = qualityWith(attacker, weapon, 'onlyMisses')
@@ -31,11 +45,11 @@ export function malfunctions(strike: Strike, roll: number, passed: boolean, ctx:
 type Fault = (strike: Strike, ctx: Context) => void
 
 function faultOn(strike: Strike, roll: number, passed: boolean, ctx: Context): Fault | undefined {
-  const { attacker, weapon, mode } = strike
+  const { attacker, weapon } = strike
   if (roll >= (effectOf(attacker, weapon, 'backfires')?.from ?? Infinity)) return backfire
   if (roll >= (effectOf(attacker, weapon, 'overheatsOn') ?? Infinity)) return overheat
   if (effectOf(attacker, weapon, 'neverJams')) return undefined
-  const usual = mode === 'semi' || mode === 'full' ? JAMS_ON.burst : JAMS_ON.single
+  const usual = usualJam(strike)
   const isShoddy = !passed && effectOf(attacker, weapon, 'jamsOnMiss')
   if (!isShoddy && roll < (effectOf(attacker, weapon, 'jamsOn') ?? usual)) return undefined
   const sound =

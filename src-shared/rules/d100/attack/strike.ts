@@ -32,7 +32,7 @@ import { attackerMoment, withAbilities, type StrikeRules } from './strike-abilit
 import type { Surrounding } from './surroundings'
 import { attackTest, type StrikeSituation } from './to-hit'
 import { hitToRaise, raisesDie } from './hit/weapon-dice'
-import { malfunctions } from './malfunction'
+import { failsFrom, malfunctions } from './malfunction'
 import { spendRounds } from './weapon-state'
 
 /** The answers to what a weapon's qualities ask. */
@@ -162,7 +162,7 @@ export function resolveStrike(strike: Strike, ctx: Context): TestResult {
 
   const senses = granting(strike.abilities, 'senses')
   if (senses) credit(senses, say('d100-flag.senses'), ctx)
-  const result = rollTest(attacker, attackTest(strike), ctx)
+  const result = rollTest(attacker, { ...attackTest(strike), failsFrom: failsFrom(strike) }, ctx)
   const { passed, roll } = result
   const isLost = roll === null || malfunctions(strike, roll, passed, ctx)
   if (isLost || !passed) {

@@ -23,6 +23,11 @@ describe('d100.jam', () => {
     })
   })
 
+  it('d100.fate rerolls a jam, however high the need', () => {
+    const duel = new Duel(RIFLE, { kael: { bs: 110, fate: 1 } })
+    expect(duel.strike({ test: 99, 'fate-reroll': true, reroll: 50 }).outcomes).not.toContain(JAMMED)
+  })
+
   it('never jams a blade', () => {
     expect(new Duel(SWORD).strike({ test: 100 }).outcomes.join()).not.toMatch(/jammed/)
   })
