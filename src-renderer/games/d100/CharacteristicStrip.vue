@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { bonusFor, characteristic, suited } from '@shared/rules/d100/characteristics'
 import { CHARACTERISTICS, type Creature } from '@shared/rules/d100/creature'
 import type { Fighter } from '@shared/rules/d100/game'
+import { asWorn } from '@shared/rules/d100/gear/suit'
 import StatStrip, { type StatCell } from '../../ui/StatStrip.vue'
 import { useTranslation } from '../../core/translation'
 import { DASH } from './weapon-text'
@@ -21,7 +22,7 @@ const stats = computed((): StatCell[] => {
       label: $t(`short.${key}`),
       title: $t(`characteristic.${key}`),
       value: base === 0 && value === 0 ? DASH : value,
-      raised: printed.unnatural[key] && bonusFor(printed, key, value),
+      raised: printed.unnatural[key] && bonusFor(fighter ? asWorn(fighter) : printed, key, value),
       changed: value !== base,
     }
   })

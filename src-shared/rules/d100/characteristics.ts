@@ -11,7 +11,7 @@ import { bodyOf } from './bodies/body'
 import { activeOn, has } from './conditions/active'
 import { CHARACTERISTICS, type Characteristic, type Creature, type Location } from './creature'
 import type { D100, Fighter } from './game'
-import { poweredSize, poweredStrength, suitTerms } from './gear/suit'
+import { asWorn, poweredSize, poweredStrength, suitTerms } from './gear/suit'
 
 const SHORT_NAMES = tableOf(CHARACTERISTICS, (key) => say(`short.${key}`))
 
@@ -27,12 +27,13 @@ export function characteristicTerms(fighter: Fighter, key: Characteristic): Term
 
 /** The bonus before Fatigue has halved anything. */
 export function restedBonus(fighter: Fighter, key: Characteristic): number {
-  return bonusFor(fighter.creature, key, sumOf(restedTerms(fighter, key)))
+  return bonusFor(asWorn(fighter), key, sumOf(restedTerms(fighter, key)))
 }
 
 function restedTerms(fighter: Fighter, key: Characteristic): Term[] {
-  const terms: Term[] = [{ label: SHORT_NAMES[key], value: fighter.creature.characteristics[key] }]
-  if (fighter.creature.suit) terms.push(...suitTerms(fighter.creature, key))
+  const creature = asWorn(fighter)
+  const terms: Term[] = [{ label: SHORT_NAMES[key], value: creature.characteristics[key] }]
+  if (creature.suit) terms.push(...suitTerms(creature, key))
   for (const { entry, self, name } of activeOn(fighter)) {
     if (!entry.characteristic) continue
     const before = sumOf(terms)
@@ -74,7 +75,7 @@ const UNNATURAL = { s: 'unnatural-s', t: 'unnatural-t' } as const
 
 export function bonus(fighter: Fighter, key: Characteristic): number {
   const given = key === 's' || key === 't' ? sumOf(standingTerms(fighter, UNNATURAL[key])) : 0
-  return Math.max(0, bonusFor(fighter.creature, key, characteristic(fighter, key)) + given)
+  return Math.max(0, bonusFor(asWorn(fighter), key, characteristic(fighter, key)) + given)
 }
 
 /** What Unnatural adds to a bonus. One that lowers it adds nothing. */
@@ -106,7 +107,7 @@ export function paces(creature: Creature, agilityBonus = bonusFor(creature, 'ag'
 
 /** `rules` are the abilities that apply as it moves, if the GM has been asked. */
 export function movement(fighter: Fighter, rules = inForce<D100>('move', { self: fighter })): Paces {
-  const { creature } = fighter
+  const creature = asWorn(fighter)
   const [own] = effectsIn(rules, 'speed-of')
   const base = own ? numberOf(own.effect.amount as Amount, own.active) : bonus(fighter, 'ag')
   const speed = Math.max(0, base + sumOf(standingTerms(fighter, 'speed')))

@@ -21,6 +21,7 @@ import { activeOn, steeledAgainst, termsFrom } from './conditions/active'
 import type { Characteristic, Skill } from './creature'
 import { familyOf } from './family'
 import type { D100, Fighter } from './game'
+import { asWorn } from './gear/suit'
 import { skillName, SKILLS, type SkillId } from './skills'
 import { dreadTerms } from './squad/dread'
 import { ridingTerms } from './vehicles/riding'
@@ -111,7 +112,7 @@ export function testTerms(tester: Fighter, spec: TestSpec, rules?: readonly Acti
     ...dreadTerms(tester, test),
     ...ridingTerms(tester, test),
   ]
-  if (test.characteristic === 'ag' && tester.creature.suit?.craftsmanship === 'poor')
+  if (test.characteristic === 'ag' && asWorn(tester).suit?.craftsmanship === 'poor')
     modifiers.push(...term(say('armour-grade.poor'), -10, 'd100.craftsmanship'))
 
   const skill = test.skill && skillOf(tester, test.skill)

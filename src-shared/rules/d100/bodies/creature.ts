@@ -23,7 +23,7 @@ import { afflict, drop } from '../conditions/afflict'
 import type { DamageType, Location } from '../creature'
 import { familyOf } from '../family'
 import type { Fighter } from '../game'
-import { sizeOf } from '../gear/suit'
+import { asWorn, sizeOf } from '../gear/suit'
 import { isUnarmed } from '../melee/unarmed'
 import { wearCover } from '../protection/cover'
 import { applyCritical } from '../wounds/critical-effects'
@@ -63,7 +63,8 @@ export const CREATURE: Body = {
   hasLocations: true,
   // Even a dead creature, since a frozen corpse shatters when hit.
   canBeHit: () => true,
-  sizeTerms({ target: { creature } }) {
+  sizeTerms({ target }) {
+    const creature = asWorn(target)
     const printed = term(say(`size.${creature.size}`), 10 * creature.size, 'd100.modifiers')
     if (!creature.suit) return printed
     return [

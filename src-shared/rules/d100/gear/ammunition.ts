@@ -7,13 +7,11 @@ import { othersOf } from '../../fight/sides'
 import { forTurns, untilCured } from '../../fight/timer'
 import { chooseInArea } from '../../space/areas'
 import { hasTrait } from '../abilities/creature/facts'
-import { featuresIn, psyRatingOf } from '../abilities/names/features'
-import { armourNamed } from '../abilities/names/profile-names'
+import { naturalArmourOf, psyRatingOf } from '../abilities/names/features'
 import type { LandedHit, QualityEffects } from '../attack/quality'
 import type { Strike } from '../attack/strike'
 import { afflict } from '../conditions/afflict'
 import { avoidCatchingFire } from '../conditions/hazards'
-import type { Fighter } from '../game'
 import { currentPsyRating } from '../psychic/psyker'
 import { drain } from '../wounds/characteristic-damage'
 import { testInstability } from '../wounds/instability'
@@ -73,7 +71,7 @@ export const ROUNDS: Record<RoundId, GearEntry> = {
     gains: [{ id: 'tearing' }, ...(gun.class === 'heavy' ? [{ id: 'blast', rating: 3 }] : [])],
     rate: gun.class === 'heavy' ? { single: true, semi: 0, full: 0 } : undefined,
     hooks: {
-      changesArmour: (_armour, { target }) => -naturalArmourOf(target),
+      changesArmour: (_armour, { target }) => -naturalArmourOf(target.creature),
       furyOn: () => 9,
       devastates: (_x, damaging) => damaging,
     },
@@ -97,14 +95,6 @@ export function roundEntry({ kind, damage, penetration, qualities }: Ammunition)
     penetration: penetration ? plus(penetration) : undefined,
     gains: qualities,
   })
-}
-
-function naturalArmourOf({ creature }: Fighter): number {
-  const traits = featuresIn(creature).listed.filter(({ id }) => id === 'natural-armour')
-  return Math.max(
-    0,
-    ...traits.map(({ feature, rating }) => Number(rating) || (armourNamed(feature.name ?? '') ?? 0)),
-  )
 }
 
 function scorchBystanders({ attacker, target }: Strike, ctx: Context): void {

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { tableOf } from '../../../lists'
+import { LOCATIONS } from '../creature'
 import { bonus, characteristic, movement } from '../characteristics'
 import { heldWeapons } from '../melee/contests'
 import { Duel, PISTOL, RIFLE, SWORD } from '../testing/duel'
@@ -91,6 +93,26 @@ describe('d100.power-armour', () => {
     ).fighter('kael')
     expect([characteristic(kael, 's'), bonus(kael, 's')]).toEqual([value, sb])
   })
+
+  it.each([
+    [42, { times: 2 }, []],
+    [62, { plus: 4 }, ['strength']],
+  ])(
+    'once it is destroyed, S %i with %j is 42 with SB 8, and its size step is gone',
+    (s, unnatural, inProfile) => {
+      const duel = new Duel(RIFLE, { ork: { s, armour: 8, unnatural: { s: unnatural } } })
+      wearing(duel, 'ork', { powered: 'full', inProfile }).set('ork', {
+        armourLost: tableOf(LOCATIONS, () => 8),
+      })
+      const ork = duel.fighter('ork')
+      expect([characteristic(ork, 's'), bonus(ork, 's'), duel.needs(), movement(ork).half]).toEqual([
+        42,
+        8,
+        [50],
+        3,
+      ])
+    },
+  )
 
   it.each([
     [{ powered: 'full' }, [], 60, 4],

@@ -2,7 +2,9 @@ import { keysOf } from '../../../lists'
 import { say, type Text } from '../../../locales/message'
 import { term } from '../../fight/context'
 import type { Term } from '../../fight/step'
-import { SIZES, type Characteristic, type Creature } from '../creature'
+import { memo } from '../../memo'
+import { LOCATIONS, SIZES, type Characteristic, type Creature } from '../creature'
+import type { Fighter } from '../game'
 import type { Suit } from './schema'
 
 // What worn armour does to its wearer's own numbers. `protection/armour.ts` has what it does to a hit.
@@ -34,6 +36,23 @@ export function poweredSize({ suit }: Creature): number {
 export function sizeOf(creature: Creature): Creature['size'] {
   if (!poweredSize(creature)) return creature.size
   return SIZES.find((size) => size > creature.size) ?? creature.size
+}
+
+const unsuited = memo(({ suit = {}, ...creature }: Creature): Creature => {
+  const { characteristics, size, stride } = creature
+  const strength = suit.powered && holds(suit, 'strength') ? STRENGTH[suit.powered] : 0
+  const isLarger = suit.powered === 'full' && holds(suit, 'size')
+  return {
+    ...creature,
+    characteristics: { ...characteristics, s: Math.max(1, characteristics.s - strength) },
+    ...(isLarger && { size: SIZES.findLast((each) => each < size) ?? size, stride: stride - 1 }),
+  }
+})
+
+/** The fighter's stat block, without its suit once that has no armour left anywhere. */
+export function asWorn({ creature, state: { armourLost } }: Fighter): Creature {
+  if (!creature.suit || !armourLost.body) return creature
+  return LOCATIONS.every((at) => (armourLost[at] ?? 0) >= creature.armour[at]) ? unsuited(creature) : creature
 }
 
 /** What the suit does to a printed characteristic. */

@@ -52,6 +52,11 @@ describe('d100.tables', () => {
     expect([weapons.w1.trouble, Object.values(armourLost)]).toEqual(['destroyed', [4, 4, 4, 4, 4, 4]])
   })
 
+  it('leaves natural armour when it destroys all gear', () => {
+    const { bench } = suffer([{ op: 'destroy_gear' }], {}, { armour: 5, traits: ['Natural Armour (3)'] })
+    expect(Object.values(stateOf(bench).armourLost)).toEqual([2, 2, 2, 2, 2, 2])
+  })
+
   it('Corruption may damage a characteristic by as much', () => {
     const { bench } = suffer([{ op: 'corruption', points: '4', also_damages: 'WP' }])
     expect([stateOf(bench).corruption, characteristic(bench.fighter('kael'), 'wp')]).toEqual([4, 26])

@@ -1,5 +1,6 @@
 import type { Context } from '../../fight/context'
 import type { RuleKey } from '../../fight/step'
+import { naturalArmourOf } from '../abilities/names/features'
 import { isNatural } from '../attack/weapon-kind'
 import { isIntact, setTrouble } from '../attack/weapon-state'
 import { isGroup } from '../bodies/body'
@@ -23,6 +24,7 @@ export function jamGuns(owner: Fighter, rule: RuleKey, ctx: Context): void {
 export function destroyGear(owner: Fighter, rule: RuleKey, ctx: Context): void {
   for (const weapon of carriedBy(owner)) setTrouble(owner, weapon, 'destroyed', rule, ctx)
   for (const location of isGroup(owner) ? [] : LOCATIONS) {
-    if (armourAt(owner, location) > 0) stripArmour(owner, location, Infinity, ctx)
+    const worn = armourAt(owner, location) - naturalArmourOf(owner.creature)
+    if (worn > 0) stripArmour(owner, location, worn, ctx)
   }
 }

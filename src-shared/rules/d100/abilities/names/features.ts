@@ -2,6 +2,7 @@ import { memo } from '../../../memo'
 import type { Creature, Feature } from '../../creature'
 import { bind, isKnown, type Binding } from './bind'
 import { POWERS, readNotes, type Noted } from './notes'
+import { armourNamed } from './profile-names'
 import { stemOf } from './stem'
 
 export interface Features {
@@ -80,4 +81,12 @@ export function psyRatingOf(creature: Creature): number {
 
 function isPsyRating({ profile, feature }: Binding): boolean {
   return profile?.id === 'psy-rating' && !feature.off
+}
+
+export function naturalArmourOf(creature: Creature): number {
+  const traits = featuresIn(creature).listed.filter(({ id }) => id === 'natural-armour')
+  return Math.max(
+    0,
+    ...traits.map(({ feature, rating }) => Number(rating) || (armourNamed(feature.name ?? '') ?? 0)),
+  )
 }
