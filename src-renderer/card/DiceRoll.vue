@@ -28,6 +28,13 @@ async function moveOn(): Promise<void> {
   dice[dice.findIndex((die) => die === typed) + 1]?.focus()
 }
 
+/** A digit after a roll's last d6 is meant for the next roll. */
+function passDigitOn({ key, target }: KeyboardEvent): void {
+  if (!step.look || !/^\d$/.test(key) || !(target instanceof HTMLInputElement)) return
+  const isFull = target.value !== '' && target.selectionStart === target.selectionEnd
+  if (isFull) target.form?.querySelector<HTMLElement>('[data-awaited]')?.focus()
+}
+
 function typeDie(index: number, face: number | null): void {
   if (step.look && face !== null) void moveOn()
   emit('answer', step.id, null)
@@ -70,6 +77,7 @@ function typeTotal(total: number | null): void {
         :tabindex="tabsToTotal && index > 0 ? -1 : undefined"
         :data-die="step.sides"
         :data-awaited="(die.source === 'awaited' && !step.typedTotal) || undefined"
+        @keydown="passDigitOn"
         @type="typeDie(index, $event)"
       />
       <span v-if="die.counts && !step.look && isShown(die)" class="dim">→{{ die.counts }}</span>

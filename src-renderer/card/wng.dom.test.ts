@@ -169,3 +169,17 @@ test('wng.jump: a free hop changes nothing, and is still logged', async ({ muste
   await gm.apply(muster)
   await expect(muster.page.getByText('Hop, 1 m')).toBeVisible()
 })
+
+test('a digit after the last die of the damage goes to the critical', async ({ muster }) => {
+  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
+    .character(ILSE, { weapons: [{ name: 'Lasgun', ed: '1' }] })
+    .bestiary(WNG_BESTIARY)
+    .encounter('The furnace hall', [ILSE], ['flue'])
+    .open(muster)
+  await startFight(muster)
+  for (const key of ['1', '6', 'Tab', '4']) await muster.press(key)
+  await muster.input('damage/1').click()
+  for (const key of ['6', '4']) await muster.press(key)
+  await expect(muster.input('damage/1')).toHaveValue('6')
+  await expect(muster.input('critical/d66/1')).toHaveValue('4')
+})
