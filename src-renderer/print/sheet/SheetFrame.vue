@@ -38,10 +38,11 @@ header p {
   max-width: 40%;
   text-align: right;
 }
+/* Its lines take no room and their overflow is only ink, so they never begin a page, even if the last is fuller than was foreseen. */
 .ruled {
   display: none;
+  contain: layout;
 }
-/* These take no room, so they never begin a page, even if the last one is fuller than was foreseen. */
 .ruled > :deep(*) {
   position: relative;
   top: 6mm;
