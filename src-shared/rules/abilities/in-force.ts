@@ -99,7 +99,8 @@ function findCandidates<G extends Game>(
   if (anyAuras.some((rule) => rule.on === trigger && wanted?.(rule) !== false)) {
     for (const each of everyone(situation)) {
       const { auras } = compiledOf(each.creature)
-      if (auras.has(trigger) && !situation.rules.isOut(each)) add(auras, each)
+      // One who acts as it falls keeps its own aura, as it keeps its other abilities.
+      if (auras.has(trigger) && (each.id === self.id || !situation.rules.isOut(each))) add(auras, each)
     }
   }
   return found ?? NONE

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { conditionsOn, duel, extraDice, HIT, MISS, strike } from '../../attack/testing/duel'
+import { conditionsOn, duel, engage, extraDice, HIT, MISS, strike } from '../../attack/testing/duel'
 import { press, USE } from '../../testing/abilities'
 
 // From an ability's text to the card.
@@ -155,4 +155,22 @@ it('wng.attack: a leader gives dice and ED in melee to those who share its keywo
       ),
     )
   expect([ed(keywords), ed(['HUMAN'])]).toEqual([1 + 2, 1])
+})
+
+it('wng.attack: a dying blow has the bonus of its own aura', () => {
+  const abilities = [
+    { name: 'Fervour', text: 'All WITCHES within 10m gain +2 ED to melee attacks.', ruin: null },
+    {
+      name: 'Spite',
+      text: 'When slain, this Threat makes an immediate melee attack if possible.',
+      ruin: null,
+    },
+  ]
+  const ork = { abilities, keywords: ['WITCHES'], wounds: 1, weapons: [{ kind: 'melee', ed: '1' }] }
+  const card = engage(duel({}, { ork }), 'vex', 'ork').ruling('damage', 'ork', {
+    amount: 9,
+    kind: 'mortal',
+    ...HIT,
+  })
+  expect(extraDice(card)).toBe(1 + 2)
 })
