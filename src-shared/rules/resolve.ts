@@ -14,6 +14,7 @@ import { withRules, type Action, type AnyScene, type AnySituation, type GameOpti
 import { needlessRolls, type Played, type Replay } from './needless-dice'
 import { mapRules } from './space/map-rules'
 import type { TYPED_DICE } from './schemas'
+import { isVehicle } from './vehicles/aboard'
 import type { Outline } from './space/map/outline'
 
 export interface Inputs {
@@ -109,9 +110,12 @@ function reportGauges(before: AnySituation, after: AnySituation, ctx: Context): 
   const { rules } = after
   for (const is of everyone(after).filter(({ id }) => isPresent(before, id))) {
     const was = fighterById(before, is.id)
-    if (was.state === is.state) continue
+    if (was.state === is.state && !isVehicle(is)) continue
     const [from, to] = [rules.gauge(was), rules.gauge(is)]
     if (from.rule !== to.rule || from.value === to.value) continue
+    // An Ork vehicle's Wounds go with its Orks, though nothing has hurt it.
+    if (isVehicle(is) && from.max !== to.max)
+      ctx.tell(to.rule, say('wng-vehicle.held-together', { who: is.name, from: from.max, to: to.max }))
     const text = say('fight.gauge', { who: is.name, gauge: to.text, from: from.value, to: to.value })
     ctx.report(to.rule, text, 'result')
   }

@@ -34,6 +34,11 @@ describe('vehicle.wng-profile', () => {
     expect(convoy({}, crew).gauge('wagon')).toBe(16)
   })
 
+  it('says why it has fewer Wounds when an Ork gets out', () => {
+    const { outcomes } = convoy(ORK, crew).play({ type: 'get-out', who: 'gunner-1' })
+    expect(outcomes).toContain('wagon: with the Orks now aboard, its maximum goes from 21 to 20')
+  })
+
   it('falls apart as the round ends, once the Orks no longer hold it together', () => {
     const bench = convoy(ORK, crew)
     hole(bench, 18)
