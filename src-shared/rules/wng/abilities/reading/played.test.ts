@@ -174,3 +174,19 @@ it('wng.attack: a dying blow has the bonus of its own aura', () => {
   })
   expect(extraDice(card)).toBe(1 + 2)
 })
+
+it('wng.attack: a shout gives dice to its kin, and to nobody else', () => {
+  const text =
+    'Spend 1 Ruin. This Threat and all allies with the WITCH Keyword within 10 metres gain +2 bonus dice to Weapon Skill Tests until the end of this Threat’s next Turn.'
+  const keywords = ['WITCH']
+  const ork = { keywords, abilities: [{ name: 'Gift', kind: 'ruin', text, ruin: 1 }] }
+  const weapons = [{ kind: 'melee' }]
+  const bench = duel({}, { ork, kin: { keywords, weapons }, hound: { keywords: ['BEAST'], weapons } })
+  const pools = () =>
+    ['kin', 'hound'].map(
+      (who) => bench.preview({ type: 'attack', who: bench.idOf(who), target: 'vex-1', weapon: 'w1' }).sums[0],
+    )
+  const [kin, hound] = pools()
+  press(bench, 'ork')
+  expect(pools()).toEqual([kin + 2, hound])
+})

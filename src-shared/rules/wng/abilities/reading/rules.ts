@@ -1,4 +1,5 @@
 import { repeatsIn } from '../../../../lists'
+import { BUTTONS } from '../../../abilities/buttons'
 import type { Effect, Rule } from '../../../abilities/schema'
 import { narrowed, type Clause, type Qualifiers, type TriggerFacts } from './grammar/meaning'
 
@@ -97,7 +98,26 @@ function forThisRoll(clauses: Clause[], moment: TriggerFacts, { cost }: Qualifie
   return late.length === 0 || isSure ? late.flatMap((clause) => clause.do) : undefined
 }
 
+const GIVERS_SPANS: Record<string, string> = { 'next-turn': 'giver-turn', 'next-turn-end': 'giver-turn-end' }
+
+/** A button that gives a timed bonus to each of a group nearby. */
+function groupBonus(clauses: Clause[], moment: TriggerFacts, frame: Qualifiers): Rule | undefined {
+  const { for: who, within, if: facts = [], span: written, isOwnSpan, ...terms } = frame
+  // Any other span could run by the threat's turns or by each holder's.
+  const span = written?.span === 'round' ? 'round' : isOwnSpan && GIVERS_SPANS[written?.span ?? '']
+  const isPlain =
+    BUTTONS.some((on) => on === moment.on) &&
+    facts.every((fact) => /^(keyword|threat):/.test(fact)) &&
+    clauses.every(({ at, isOptional }) => at && !isOptional)
+  const bonuses = span && within && isPlain && allOf(clauses.map((clause) => timed(clause, { span })))?.flat()
+  if (!bonuses) return undefined
+  return ruleAt(moment, terms, [
+    { op: 'to', who, within, ...(facts.length > 0 && { if: facts }), do: bonuses },
+  ])
+}
+
 function eventRule(clauses: Clause[], moment: TriggerFacts, frame: Qualifiers): Rule | undefined {
+  if (frame.span && frame.for) return groupBonus(clauses, moment, frame)
   const effects = allOf(clauses.map((clause) => (frame.span ? timed(clause, frame.span) : clause.do)))?.flat()
   if (!effects) return undefined
   // These triggers fire before the roll, and so too early for whatever follows from it.
@@ -108,8 +128,6 @@ function eventRule(clauses: Clause[], moment: TriggerFacts, frame: Qualifiers): 
   if (!atOnce) return undefined
   const [first, ...rest] = clauses.map(({ isOptional = false }) => isOptional)
   if (!first && rest.includes(true)) return undefined
-  // A span runs by its holder's turns, and the text's would run by the threat's.
-  if (frame.span && frame.for) return undefined
   // A critical needs a hit.
   const needsHit = moment.on === 'wrath' && effects.some(({ who }) => who === 'other')
   return ruleAt(needsHit ? narrowed(moment, 'attacking', 'passed') : moment, { ...frame, optional: first }, [

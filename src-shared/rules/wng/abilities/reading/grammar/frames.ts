@@ -1,7 +1,7 @@
 import { atEnd, before, maybe, notBefore, oneOf, phrase, table, words, type Phrase } from '../text/phrase'
 import { amount, number } from './amounts'
 import type { Qualifiers } from './meaning'
-import { aura, group, it, its, self, target, within } from './people'
+import { aura, group, it, self, target, within } from './people'
 import { question } from './questions'
 import { conditions } from './terms'
 import { trigger } from './triggers'
@@ -82,9 +82,7 @@ const limit = phrase`${oneOf<number>(
   (uses, per): Qualifiers => ({ limit: { uses, per } }),
 )
 
-const span = phrase`${oneOf<Qualifiers['span']>(
-  phrase`until [start] ${its} next turn`(() => ({ span: 'next-turn' })),
-  phrase`until end ${its} next turn`(() => ({ span: 'next-turn-end' })),
+const otherSpan = phrase`${oneOf<Qualifiers['span']>(
   phrase`(for|on) ${number} round`((rounds) => ({ span: 'rounds', rounds })),
   table({
     '[on|for] this round|(until end|for [rest|remainder]) [this] round': { span: 'round' },
@@ -92,6 +90,14 @@ const span = phrase`${oneOf<Qualifiers['span']>(
     '(until end|for (rest|remainder)) (fight|combat)': { span: 'fight' },
   }),
 )}`((value): Qualifiers => ({ span: value }))
+
+const untilTurn = table({ 'until [start]': 'next-turn', 'until end': 'next-turn-end' })
+
+const span = oneOf<Qualifiers>(
+  phrase`${untilTurn} its next turn`((ends) => ({ span: { span: ends } })),
+  phrase`${untilTurn} ${self} next turn`((ends) => ({ span: { span: ends }, isOwnSpan: true })),
+  otherSpan,
+)
 
 const included = table<Qualifiers>({
   '[,] [this|these] [effect|increase] [is] [already] (included|calculated) [already|above|below|on profile|on defence [,] above]':

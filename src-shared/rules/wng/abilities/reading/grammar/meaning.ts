@@ -5,6 +5,8 @@ export interface Qualifiers extends Pick<Rule, 'if' | 'for' | 'within' | 'cost' 
   /** Any of these triggers, each with its own facts. */
   moments?: TriggerFacts[]
   span?: { span: string; rounds?: Amount }
+  /** The span's turns are the threat's by name, and not "its" or "their". */
+  isOwnSpan?: boolean
   /** It has named someone else, so "it" or "they" may not be the threat. */
   isBlurred?: boolean
   /** It costs Ruin, though it may not say how much. */

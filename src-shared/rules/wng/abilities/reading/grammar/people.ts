@@ -187,8 +187,18 @@ export const group: Phrase<People> = (input, at) =>
     )
   })
 
+const selfAndGroup = phrase`${self} and ${group} ${within}`((_, who, metres) => aura(who, metres))
+
+/** "It and its allies" are its side, if it is of their kind itself. */
+const withAllies: Phrase<Qualifiers> = (input, at) =>
+  selfAndGroup(input, at).flatMap(({ value, end }) => {
+    const isAlike = (fact: string): boolean =>
+      input.ask(({ keywords }) => keywords.some((each) => fact === `keyword:${each}`))
+    return value.for === 'allies' && value.if?.every(isAlike) ? { value: { ...value, for: 'side' }, end } : []
+  })
+
 /** "Allies within 6 m of it". */
-export const nearby = oneOf<Qualifiers>(phrase`${group} ${within}`(aura))
+export const nearby = oneOf<Qualifiers>(phrase`${group} ${within}`(aura), withAllies)
 
 /** Whom a follower serves. */
 export const owner = phrase`${maybe(its)} owner`(() => true)
