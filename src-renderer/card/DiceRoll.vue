@@ -28,9 +28,9 @@ async function moveOn(): Promise<void> {
   dice[dice.findIndex((die) => die === typed) + 1]?.focus()
 }
 
-/** A digit after a roll's last d6 is meant for the next roll. */
+/** A second digit in a die of under ten sides is meant for the next die that is awaited. */
 function passDigitOn({ key, target }: KeyboardEvent): void {
-  if (!step.look || !/^\d$/.test(key) || !(target instanceof HTMLInputElement)) return
+  if (step.sides > 9 || !/^\d$/.test(key) || !(target instanceof HTMLInputElement)) return
   const isFull = target.value !== '' && target.selectionStart === target.selectionEnd
   if (isFull) target.form?.querySelector<HTMLElement>('[data-awaited]')?.focus()
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Answer, Step } from '@shared/rules/fight/step'
 import RuleLink from '../ui/RuleLink.vue'
+import { keepFocusOnUpdate } from '../core/focus'
 import { useTranslation } from '../core/translation'
 import AbilityPrompt from './abilities/AbilityPrompt.vue'
 import AbilitySwitch from './abilities/AbilitySwitch.vue'
@@ -16,6 +17,7 @@ const { steps, names = new Map() } = defineProps<{
   names?: Map<string, string>
   answer?: (id: string, value: Answer | null) => void
 }>()
+keepFocusOnUpdate()
 const lines = computed(() => linesOf(steps))
 const { $say } = useTranslation()
 const widths = computed(() => labelWidths(lines.value, $say))

@@ -183,3 +183,16 @@ test('a digit after the last die of the damage goes to the critical', async ({ m
   await expect(muster.input('damage/1')).toHaveValue('6')
   await expect(muster.input('critical/d66/1')).toHaveValue('4')
 })
+
+test('the focus stays in a roll whose complication brings up an ability', async ({ muster }) => {
+  const abilities = [{ name: 'Fluster', kind: 'complication', text: 'She drops her hat.', ruin: null }]
+  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
+    .character(ILSE, { weapons: [{ name: 'Lasgun' }], abilities })
+    .bestiary(WNG_BESTIARY)
+    .encounter('The furnace hall', [ILSE], ['flue'])
+    .open(muster)
+  await startFight(muster)
+  for (const key of ['1', '1', 'Tab', '4']) await muster.press(key)
+  await expect(muster.card).toContainText('She drops her hat.')
+  await expect(muster.input('pool')).toBeFocused()
+})

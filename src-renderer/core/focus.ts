@@ -1,4 +1,4 @@
-import { onScopeDispose } from 'vue'
+import { onBeforeUpdate, onScopeDispose, onUpdated } from 'vue'
 
 /** What had the focus before the click that the GM has just made on a button. */
 let beforeClick: Element | null = null
@@ -34,4 +34,21 @@ export function selectWhole({ target }: MouseEvent): void {
   if (!(target instanceof HTMLInputElement)) return
   target.focus()
   target.select()
+}
+
+/** For a component whose keyed lines change places: moving an element takes the focus from it. */
+export function keepFocusOnUpdate(): void {
+  let restore: (() => void) | undefined
+  onBeforeUpdate(() => {
+    const field = document.activeElement
+    restore = undefined
+    if (!(field instanceof HTMLInputElement)) return
+    const { selectionStart, selectionEnd } = field
+    restore = () => {
+      if (!field.isConnected || document.activeElement !== document.body) return
+      field.focus({ preventScroll: true })
+      if (selectionStart !== null) field.setSelectionRange(selectionStart, selectionEnd)
+    }
+  })
+  onUpdated(() => restore?.())
 }
