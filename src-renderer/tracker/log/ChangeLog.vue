@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
-import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { isIdleTurn } from '@shared/campaign/log-line'
 import type { HistoryEntry } from '@shared/campaign/undo'
 import type { Step } from '@shared/rules/fight/step'
@@ -24,6 +24,16 @@ const isLogged = (entry: HistoryEntry): boolean => !isIdleTurn(entry)
 
 const entries = computed(() => undo.stacks.done.filter(isLogged).reverse())
 const undone = computed(() => undo.stacks.undone.filter(isLogged))
+
+// A new line must not arrive out of view. Only a log that was scrolled is touched, since scrolling forces a layout.
+let scrolled: Element | undefined
+function noteScroll({ target }: Event): void {
+  scrolled = target instanceof Element && target.scrollTop > 0 ? target : undefined
+}
+watch(
+  () => entries.value[0]?.id,
+  () => scrolled?.scrollTo({ top: 0 }),
+)
 
 async function open(entry: HistoryEntry): Promise<void> {
   const steps = (await campaign.history?.change(entry.id))?.steps ?? []
@@ -55,7 +65,7 @@ bindCommands({ log: { run: () => moveBy(1), when: () => entries.value.length > 0
 </script>
 
 <template>
-  <section class="log" :aria-label="$t('log.title')">
+  <section class="log" :aria-label="$t('log.title')" @scroll="noteScroll">
     <h3 class="caption">{{ $t('log.title') }}</h3>
     <details v-if="undone.length > 0">
       <summary class="dim">{{ $t('log.undone', { n: undone.length }) }}</summary>
