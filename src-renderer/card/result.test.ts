@@ -40,3 +40,8 @@ it('a wreck heads the result, before the deaths aboard it', () => {
   const [first] = resultOf([wreck, told('harm', say('damage.dies', { who: 'Eel' }))], words)
   expect(first.words).toBe('Cart is destroyed')
 })
+
+it('d100.cohesion: three losses are one in the result', () => {
+  const losses = [4, 3, 2].map((from) => told('harm', say('squad.pool-moves', { from, to: from - 1 })))
+  expect(resultOf(losses, words).map((part) => part.words)).toEqual(['Cohesion 4 → 1'])
+})

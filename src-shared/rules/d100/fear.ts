@@ -43,8 +43,10 @@ export function causeFear(source: Fighter, ctx: Context): void {
     if (each.combatant) Object.assign(each.combatant.stance, { facedFear: true, worstFear })
   }
 
-  for (const each of enemiesOf(source).filter((enemy) => !canFear(enemy)))
+  for (const each of enemiesOf(source).filter((enemy) => !canFear(enemy) && !knowsNoFear(enemy)))
     ctx.tell(RULE, say('fear.immune', { who: each.name }), 'good')
+  if (enemiesOf(source).some(knowsNoFear))
+    ctx.tell('d100.cohesion', say('fear.marines', { horde: isGroup(source) ? 'yes' : 'no' }))
 
   for (const each of facing) testFear(each, source, rating, ctx.at(each.id))
   if (isSquadToTest(source)) testSquad(source, rating + Number(isGroup(source)), ctx.at('squad'))

@@ -151,7 +151,19 @@ export function titleOf(steps: readonly Step[]): Text {
 }
 
 export function notableIn(steps: readonly Step[]): OutcomeStep[] {
-  return steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true)
+  return withCohesionOnce(
+    steps.filter((step): step is OutcomeStep => step.kind === 'outcome' && step.notable === true),
+  )
+}
+
+/** Several moves of the pool are summed up as one, from the first to the last. */
+function withCohesionOnce(outcomes: OutcomeStep[]): OutcomeStep[] {
+  const [first, ...later] = outcomes.filter((step) => outcomeKeyOf(step) === 'squad.pool-moves')
+  const last = later.at(-1)
+  if (!first || !last) return outcomes
+  const [from, to] = [Number(messageParamOf(first, 'from')), Number(messageParamOf(last, 'to'))]
+  const whole = { ...first, text: say('squad.pool-moves', { from, to }) }
+  return outcomes.filter((step) => !later.includes(step)).map((step) => (step === first ? whole : step))
 }
 
 const NO_HARM: (MessageKey | undefined)[] = ['damage.soaked-up', 'wng.unharmed']

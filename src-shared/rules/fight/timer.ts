@@ -87,7 +87,8 @@ export function sayDuration(seconds: number): Text {
 /** A condition's name, with the time left if that is finite. */
 export function withTime<G extends Game>(holder: FighterOf<G>, what: Text, timer: Timer): Text {
   const seconds = secondsLeft(holder, timer)
-  return seconds === Infinity ? what : say('status.timed', { what, time: sayDuration(seconds) })
+  if (seconds === Infinity) return what
+  return say('status.timed', { what, time: seconds > 0 ? sayDuration(seconds) : say('duration.ending') })
 }
 
 export function hasConditions<G extends Game>({ state, combatant }: FighterOf<G>): boolean {
