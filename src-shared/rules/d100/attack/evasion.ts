@@ -106,7 +106,7 @@ function dodge(strike: Strike, scored: number): Evasion {
     : usual
 }
 
-/** One Parry for each weapon that could make it, the best first. */
+/** One Parry for each weapon that could make it: those that are allowed first, and then the best. */
 function parries(strike: Strike, scored: number): Evasion[] {
   const { target } = strike
   if (!isMelee(strike.weapon) && !granting(strike.against, 'parries-shots')) return []
@@ -128,6 +128,7 @@ function parries(strike: Strike, scored: number): Evasion[] {
       const unwieldy = cannot(target, 'd100.qualities', say('quality.unwieldy'))
       return { ...parry, prohibition: parry.prohibition ?? unwieldy }
     })
+    .sort((a, b) => Number(Boolean(a.prohibition)) - Number(Boolean(b.prohibition)))
 }
 
 function parryWith(wielder: Fighter, weapon: Weapon): number | 'never' {

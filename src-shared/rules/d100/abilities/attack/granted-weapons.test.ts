@@ -50,6 +50,14 @@ it('trait.natural-weapons cannot Parry, though its sword can', () => {
   expect([warnings('Claws'), warnings('Sword')]).toEqual([[expect.stringContaining('Natural Weapons')], []])
 })
 
+it('trait.natural-weapons: one with claws and a sword Parries with the sword, unasked', () => {
+  const weapons = ['Claws', 'Sword'].map((name) => ({ ...SWORD, name }))
+  const card = duelWith([], SWORD, { ork: { ws: 60, traits: ['Natural Weapons'], weapons } }).strike({
+    test: 5,
+  })
+  expect([card.asked('how')[0].control.value, card.warnings]).toEqual(['parry', []])
+})
+
 it('trait.natural-weapons are safe from a Power Field in the second family', () => {
   const rolls = (family) =>
     duelWith(
