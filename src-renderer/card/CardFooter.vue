@@ -48,10 +48,12 @@ const result = computed(() => {
       </span>
     </output>
     <span class="row buttons">
+      <!-- It has a key of its own. Tab passes it, or Tab and Enter would throw away the typed dice. -->
       <button
         v-show="commands.can('reroll')"
         type="button"
         class="button reroll"
+        tabindex="-1"
         :title="$t('card.reroll')"
         @click="commands.run('reroll')"
       >
