@@ -131,3 +131,12 @@ describe('psychic.sustain', () => {
     expect(shot(raise(new Psyker(['Force Dome', 'Telekine Dome'], { foe: GUN }), 2), 'ally')).toBe(20 - 3 - 4)
   })
 })
+
+it('psychic.sustain: a power that is only text marks its victim, and comes up on its turn, while it lasts', () => {
+  const bench = new Psyker({ ...power('Palsy', { sustain: 'free' }), notes: 'Its hands shake.' })
+  bench.use({ test: 10 })
+  expect(bench.tags('foe')).toEqual(['Palsy'])
+  expect(JSON.stringify(bench.next().steps)).toContain('Its hands shake.')
+  bench.play({ type: 'remove', who: 'seer-1' })
+  expect(bench.tags('foe')).toEqual([])
+})

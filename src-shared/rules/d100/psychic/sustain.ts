@@ -73,8 +73,15 @@ export function sustain(
 
   const self = { id: 'sustaining', weapon, value: rating, until: untilFightEnds() } as const
   afflict(psyker, self, ctx)
-  if (!power.rules.some(isLasting) || !sustainedBy(psyker).some((each) => each.weapon === weapon)) return
-  for (const holder of holders) bestow(psyker, power, self, holder, ctx)
+  if (!sustainedBy(psyker).some((each) => each.weapon === weapon)) return
+  for (const holder of holders) {
+    if (power.rules.some(isLasting) || (isOnlyText(power) && holder.id !== psyker.id))
+      bestow(psyker, power, self, holder, ctx)
+  }
+}
+
+function isOnlyText({ key, damage, rules, weapon }: Power): boolean {
+  return !key && !damage && rules.length === 0 && weapon.notes !== ''
 }
 
 function bestow(psyker: Fighter, power: Power, self: Condition, holder: Fighter, ctx: Context): void {
@@ -146,7 +153,10 @@ function heldFrom(psyker: Fighter, self: Condition): [Fighter, Condition][] {
   )
 }
 
+/** A power that the GM applies reminds them of its text as each turn of its holder starts. */
 function bonusOf(psyker: Fighter, power: Power, rating: number): Bonus {
+  const { name, notes: text } = power.weapon
+  if (isOnlyText(power)) return { name, text, rules: [{ on: 'turn-start', do: [{ op: 'prompt' }] }] }
   const ability = { ...abilityOf(power, vocabularyOf(psyker)), rating }
   const rules = ability.rules
     .filter(isLasting)
