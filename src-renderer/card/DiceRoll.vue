@@ -28,11 +28,12 @@ async function moveOn(): Promise<void> {
   dice[dice.findIndex((die) => die === typed) + 1]?.focus()
 }
 
-/** A second digit in a die of under ten sides is meant for the next die that is awaited. */
+/** A second digit in a die of under ten sides replaces a refused one, or else is for the next die that is awaited. */
 function passDigitOn({ key, target }: KeyboardEvent): void {
   if (step.sides > 9 || !/^\d$/.test(key) || !(target instanceof HTMLInputElement)) return
   const isFull = target.value !== '' && target.selectionStart === target.selectionEnd
-  if (isFull) target.form?.querySelector<HTMLElement>('[data-awaited]')?.focus()
+  if (isFull && !target.validity.valid) target.select()
+  else if (isFull) target.form?.querySelector<HTMLElement>('[data-awaited]')?.focus()
 }
 
 function typeDie(index: number, face: number | null): void {

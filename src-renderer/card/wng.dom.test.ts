@@ -196,3 +196,14 @@ test('the focus stays in a roll whose complication brings up an ability', async 
   await expect(muster.card).toContainText('She drops her hat.')
   await expect(muster.input('pool')).toBeFocused()
 })
+
+test('a digit replaces one that a die has refused', async ({ muster }) => {
+  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
+    .character(ILSE, { weapons: [{ name: 'Lasgun' }] })
+    .bestiary(WNG_BESTIARY)
+    .encounter('The furnace hall', [ILSE], ['flue'])
+    .open(muster)
+  await startFight(muster)
+  for (const key of ['1', '8', '4']) await muster.press(key)
+  await expect(muster.input('wrath/1')).toHaveValue('4')
+})
