@@ -224,6 +224,10 @@ describe('vehicle.wng-occupants', () => {
     )
   })
 
+  it('its DN counts the Mortal Wounds that the table adds', () => {
+    expect(hole(convoy({}, NERVOUS), 1, 66, { 'mishap/1/amount': [2, 3] }).needs.at(-1)).toBe(1 + 5)
+  })
+
   it('a pass is no harm', () => {
     const bench = convoy({}, NERVOUS)
     hole(bench, 2, 11, icons(2))
