@@ -31,6 +31,15 @@ async function chooseByKey(muster, key, item) {
   await muster.page.getByRole('menuitem', { name: muster.t(item), exact: true }).click()
 }
 
+async function startWithRealDice(muster, ilse = {}) {
+  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
+    .character(ILSE, { weapons: [{ name: 'Lasgun' }], ...ilse })
+    .bestiary(WNG_BESTIARY)
+    .encounter('The furnace hall', [ILSE], ['flue'])
+    .open(muster)
+  await startFight(muster)
+}
+
 test('a foe that flees is not the default target while another stands', async ({ muster }) => {
   const stage = party().bestiary(WNG_BESTIARY).encounter('The furnace hall', [ILSE], ['2 flue'])
   const [fled, stays] = stage.fighters.filter(({ side }) => side === 'foes')
@@ -65,12 +74,7 @@ test('wng.hold: a holder interrupts by the opposed test, and the other’s turn 
 test.for(['Tab', 'Enter'])(
   'an empty pool’s Icons are one Tab away, and %s goes on to its sixes',
   async (next, { muster }) => {
-    await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
-      .character(ILSE, { weapons: [{ name: 'Lasgun' }] })
-      .bestiary(WNG_BESTIARY)
-      .encounter('The furnace hall', [ILSE], ['flue'])
-      .open(muster)
-    await startFight(muster)
+    await startWithRealDice(muster)
     for (const key of ['1', '4', 'Tab']) await muster.press(key)
     await expect(muster.input('pool')).toBeFocused()
     for (const key of ['5', next]) await muster.press(key)
@@ -171,12 +175,7 @@ test('wng.jump: a free hop changes nothing, and is still logged', async ({ muste
 })
 
 test('a digit after the last die of the damage goes to the critical', async ({ muster }) => {
-  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
-    .character(ILSE, { weapons: [{ name: 'Lasgun', ed: '1' }] })
-    .bestiary(WNG_BESTIARY)
-    .encounter('The furnace hall', [ILSE], ['flue'])
-    .open(muster)
-  await startFight(muster)
+  await startWithRealDice(muster, { weapons: [{ name: 'Lasgun', ed: '1' }] })
   for (const key of ['1', '6', 'Tab', '4']) await muster.press(key)
   await muster.input('damage/1').click()
   for (const key of ['6', '4']) await muster.press(key)
@@ -186,24 +185,14 @@ test('a digit after the last die of the damage goes to the critical', async ({ m
 
 test('the focus stays in a roll whose complication brings up an ability', async ({ muster }) => {
   const abilities = [{ name: 'Fluster', kind: 'complication', text: 'She drops her hat.', ruin: null }]
-  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
-    .character(ILSE, { weapons: [{ name: 'Lasgun' }], abilities })
-    .bestiary(WNG_BESTIARY)
-    .encounter('The furnace hall', [ILSE], ['flue'])
-    .open(muster)
-  await startFight(muster)
+  await startWithRealDice(muster, { abilities })
   for (const key of ['1', '1', 'Tab', '4']) await muster.press(key)
   await expect(muster.card).toContainText('She drops her hat.')
   await expect(muster.input('pool')).toBeFocused()
 })
 
 test('a digit replaces one that a die has refused', async ({ muster }) => {
-  await new Stage('wng', { options: { tier: '2' }, typedDice: 'all' })
-    .character(ILSE, { weapons: [{ name: 'Lasgun' }] })
-    .bestiary(WNG_BESTIARY)
-    .encounter('The furnace hall', [ILSE], ['flue'])
-    .open(muster)
-  await startFight(muster)
+  await startWithRealDice(muster)
   for (const key of ['1', '8', '4']) await muster.press(key)
   await expect(muster.input('wrath/1')).toHaveValue('4')
 })
