@@ -253,3 +253,8 @@ describe('horde.versus-mortals', () => {
     expect(bench.set('kael', { mortal: true }).comingUp()).toEqual([])
   })
 })
+
+it('d100.modifiers: a horde’s shots into melee are at −20', () => {
+  const need = (given) => attack(facing(10, [RIFLE]), { ...MISS, ...given }).needs[0]
+  expect(need({ 'into-melee': true })).toBe(need({}) - 20)
+})

@@ -23,6 +23,7 @@ import { declareQualities } from '../attack/quality'
 import {
   chooseBystanders,
   chooseDistance,
+  chooseIntoMelee,
   chooseEndsCharge,
   chooseMode,
   chooseOther,
@@ -192,10 +193,12 @@ function volley(
   shots: number,
   ctx: Context,
 ): Strike[] {
+  const distance = chooseDistance(horde, enemy, weapon, ctx)
   const strike: Strike = {
     ...plainStrike(horde, enemy, weapon),
     mode,
-    distance: chooseDistance(horde, enemy, weapon, ctx),
+    distance,
+    situation: distance === null ? {} : chooseIntoMelee(horde, enemy, ctx),
     cover: chooseCover(horde, enemy, ctx),
     others: chooseBystanders(horde, enemy, weapon, ctx),
   }
