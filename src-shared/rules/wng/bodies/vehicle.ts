@@ -69,14 +69,14 @@ export const VEHICLE: Body = {
   suffer(vehicle, harm, ctx) {
     const wounds = woundsIn(harm)
     if (wounds === 0) return
-    const before = vehicle.state.wounds
     vehicle.state.wounds += wounds
     const aboard = occupantsOf(vehicle)
     if (isPastItsWounds(vehicle)) wreck(vehicle, ctx.at('wreck'))
     // What a row of the table adds is part of the hit that rolled it.
     if (harm.cause === 'fault') return
+    const beforeRow = vehicle.state.wounds
     if (!isOut(vehicle) && harm.cause !== 'fire') sufferMishap(vehicle, wounds, harm, ctx.at('mishap'))
-    shakeOccupants(aboard, vehicle.state.wounds - before, ctx.at('aboard'))
+    shakeOccupants(aboard, wounds + vehicle.state.wounds - beforeRow, ctx.at('aboard'))
   },
   die: (vehicle, _rule, ctx) => wreck(vehicle, ctx),
   takesCritical: () => false,

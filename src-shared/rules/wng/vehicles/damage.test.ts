@@ -228,6 +228,12 @@ describe('vehicle.wng-occupants', () => {
     expect(hole(convoy({}, NERVOUS), 1, 66, { 'mishap/1/amount': [2, 3] }).needs.at(-1)).toBe(1 + 5)
   })
 
+  it('its DN is all the Wounds of a hit that wrecks', () => {
+    const bench = convoy({ wounds: 2 }, NERVOUS)
+    const card = bench.ruling('damage', 'wagon', { amount: 5, kind: 'wounds', explodes: [1, 1, 1] })
+    expect(card.needs.at(-1)).toBe(5)
+  })
+
   it('a pass is no harm', () => {
     const bench = convoy({}, NERVOUS)
     hole(bench, 2, 11, icons(2))
