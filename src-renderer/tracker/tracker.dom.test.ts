@@ -91,6 +91,7 @@ test('running a fight: called results, marked rows, order, reminders, dice and t
   await step('back to a line of the log, and forward again', async () => {
     const line = (words) => muster.region('log.title').getByRole('button', { name: words })
     await line('10 → 5').click()
+    await expect(muster.button('common.close')).toBeFocused()
     await muster.button('log.go-back').click()
     await expect(muster.row('Stray hound')).toContainText('5 / 10')
     await expect(muster.acting).toContainText('Ilsa Dray')

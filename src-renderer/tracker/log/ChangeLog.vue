@@ -40,7 +40,8 @@ async function open(entry: HistoryEntry): Promise<void> {
   const title = steps.find(({ kind }) => kind === 'heading')
   opened.value = { entry, steps: steps.filter((step) => step !== title) }
   await nextTick()
-  travel.value?.focus()
+  // Close has the focus, one Tab away from going back: an Enter out of habit must not undo whole rounds.
+  travel.value?.closest('aside')?.querySelector('button')?.focus()
 }
 
 onMounted(async () => {
